@@ -1,0 +1,1 @@
+"""Alibi: a daily logic-grid murder and a whodunit game night, for Discord."""

@@ -1,0 +1,22 @@
+"""The `alibi-bot` command."""
+
+import sys
+
+import typer
+
+from bot.errors import AlibiError
+
+app = typer.Typer(
+    help="Alibi: a daily logic-grid murder and a whodunit game night, for Discord.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app()
+    except AlibiError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""Slash commands and buttons: they translate and nothing more."""

@@ -1,0 +1,1 @@
+"""Reads what people write: case folders, name lists and puzzle files."""

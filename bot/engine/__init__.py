@@ -1,0 +1,1 @@
+"""The rules of both games. Nothing here knows Discord, SQL, files or the clock."""

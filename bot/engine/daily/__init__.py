@@ -1,0 +1,1 @@
+"""The daily case: puzzles, deduction and a player's board."""

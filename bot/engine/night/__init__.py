@@ -1,0 +1,1 @@
+"""Game night: cases, their fair-play check and the game itself."""

@@ -1,0 +1,183 @@
+"""A game-night case: its 63 cards, and the truth and proof behind them.
+
+These models fix the shape only. Counts, limits and fairness belong to the fair-play check, which
+can then list every problem at once.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+FORMAT = 1
+ROUNDS = 5
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Time = Annotated[str, StringConstraints(pattern=r"^([01]?\d|2[0-3])[:.]?[0-5]\d$")]
+Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", populate_by_name=True, use_attribute_docstrings=True
+    )
+
+
+class Stay(Part):
+    """Somewhere that a person really was, from one time up to another."""
+
+    place: Id
+    start: Time = Field(alias="from")
+    end: Time = Field(alias="to")
+
+
+class Claim(Part):
+    """What a card says about where someone was."""
+
+    who: Id
+    place: Id
+    at: Time
+    until: Time | None = None
+    """Given when the claim covers a stretch of time."""
+    untrue: Literal["lie", "mistake"] | None = None
+
+
+class Testimony(Part):
+    """Text that can reach the table, with what it establishes."""
+
+    text: Text
+    facts: tuple[Id, ...] = ()
+    """The facts of the truth that this text establishes."""
+    claims: tuple[Claim, ...] = ()
+    leads: tuple[Id, ...] = ()
+    """The Secrets that this text points at."""
+
+
+class Statement(Testimony):
+    gist: Text
+    """One line, shown in bold."""
+    clue: Id | None = None
+    """The Clue that comes out with it."""
+
+
+class Secret(Testimony):
+    id: Id
+    topic: Text
+    keywords: tuple[Text, ...]
+    """Terms that can only mean this topic."""
+    loose: tuple[Text, ...] = ()
+    """Terms with an everyday sense too."""
+    clue: Id | None = None
+
+
+class RoundCard(Part):
+    star: bool = False
+    statements: tuple[Statement, ...]
+    secret: Secret
+
+
+class Revelation(Part):
+    guilty: bool
+    text: Text
+
+
+class Suspect(Part):
+    id: Id
+    name: Text
+    """The full name, as on the portrait."""
+    short: Text
+    """What the table calls them."""
+    role: Text
+    emoji: Text
+    colour: Colour
+    portrait: Text
+    """Public."""
+    character: Text
+    """Private: recent history and ties to the others."""
+    deflections: tuple[Text, ...]
+    """What the bot says for them when a question misses."""
+    rounds: tuple[RoundCard, ...]
+    revelation: Revelation
+
+
+class Card(Part):
+    title: Text
+    text: Text
+
+
+class Clue(Testimony):
+    id: Id
+    title: Text
+
+
+class Lead(Part):
+    text: Text
+    secret: Id | None = None
+    """The Secret that it points at, if any."""
+
+
+class DetectiveCard(Part):
+    opening: Text
+    """Spoken to the table to open the round."""
+    leads: tuple[Lead, ...]
+    """Private to the Detective team."""
+
+
+class Detective(Part):
+    name: Text
+    briefing: Text
+    rounds: tuple[DetectiveCard, ...]
+    closing: Text
+    """Read privately at the Revelation, before the vote: it must not name the killer."""
+
+
+class Introduction(Testimony):
+    title: Text
+
+
+class Truth(Part):
+    begins: Time
+    """When the timeline starts. Earlier clock times belong to the next day."""
+    places: dict[Id, Text]
+    whereabouts: dict[Id, tuple[Stay, ...]]
+    """By suspect, `victim`, or anyone else whom a card places."""
+    facts: dict[Id, Text]
+
+
+class Conclusion(Part):
+    id: Id
+    text: Text
+    clears: Id | None = None
+    """The suspect whom it clears."""
+    shows: Literal["motive", "means", "opportunity"] | None = None
+    """What it shows of the killer."""
+    supports: tuple[tuple[Id, ...], ...]
+    """Independent ways to reach it, each a list of facts and earlier conclusions."""
+
+
+class Case(Part):
+    format: Literal[1]
+    id: Id
+    title: Text
+    blurb: Text
+    """A spoiler-free line or two for the lobby."""
+    victim: Text
+    left_out: Id
+    """The innocent suspect whom the bot voices at four players."""
+    introduction: tuple[Introduction, ...]
+    suspects: tuple[Suspect, ...]
+    detective: Detective
+    clues: tuple[Clue, ...]
+    solution: tuple[Card, ...]
+    truth: Truth
+    proof: tuple[Conclusion, ...]
+
+    def suspect(self, suspect_id: str) -> Suspect:
+        return next(suspect for suspect in self.suspects if suspect.id == suspect_id)
+
+    def clue(self, clue_id: str) -> Clue:
+        return next(clue for clue in self.clues if clue.id == clue_id)
+
+    @property
+    def killer(self) -> Suspect:
+        return next(suspect for suspect in self.suspects if suspect.revelation.guilty)

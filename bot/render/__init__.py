@@ -1,0 +1,1 @@
+"""A view in, a page of embeds and components out. All wording for Discord lives here."""

@@ -1,0 +1,1 @@
+"""Lock, load, step, save; then the courier speaks."""

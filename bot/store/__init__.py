@@ -1,0 +1,1 @@
+"""The SQLite store: transactions, migrations and one small repository per subject."""
