@@ -1,0 +1,82 @@
+"""Wires settings, store, services and cogs into a bot."""
+
+from contextlib import AsyncExitStack
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.replies import explain
+from bot.cogs.router import Router
+from bot.cogs.sync import sync_if_changed
+from bot.services.core import Core, Eraser
+from bot.services.courier import Courier
+from bot.services.pacer import Pacer
+from bot.services.schedule import Schedule
+from bot.settings import Settings, load_settings
+from bot.store.database import Database
+
+
+class _Tree(app_commands.CommandTree[discord.Client]):
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
+    ) -> None:
+        await explain(interaction, getattr(error, "original", error))
+
+
+class Alibi(commands.AutoShardedBot):
+    core: Core
+    """There from `setup_hook` on."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=_Tree,
+            intents=discord.Intents(guilds=True, dm_reactions=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.router = Router()
+        self._resources = AsyncExitStack()
+
+    async def setup_hook(self) -> None:
+        try:
+            await self._build_core()
+            await self._add_cogs()
+            await sync_if_changed(self.tree)
+        except BaseException:
+            await self._resources.aclose()  # an open connection would keep the process alive
+            raise
+
+    async def _build_core(self) -> None:
+        db = await Database.open(self.settings.db)
+        self._resources.push_async_callback(db.close)
+        courier = Courier(self, db, Pacer(self.settings.requests_per_second))
+        self._resources.push_async_callback(courier.close)
+        schedule = Schedule()
+        self._resources.push_async_callback(schedule.close)
+        self.core = Core(self, self.settings, db, courier, schedule)
+
+    async def _add_cogs(self) -> None:
+        erasers: list[Eraser] = []
+        # night: build the service, add the cogs, append to erasers
+
+    async def on_ready(self) -> None:
+        self.core.schedule.start()
+        await self.core.courier.resume()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.router.dispatch(interaction)
+
+    async def close(self) -> None:
+        try:
+            await super().close()
+        finally:
+            await self._resources.aclose()
+
+
+def create_bot(settings: Settings | None = None) -> Alibi:
+    """The bot, ready to start. Without settings it reads the environment; it needs no token."""
+    return Alibi(settings or load_settings())

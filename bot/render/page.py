@@ -1,0 +1,84 @@
+"""A message as plain data, so that it can be compared, stored in the outbox and sent later."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    name: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True)
+class Embed:
+    title: str = ""
+    description: str = ""
+    colour: int | None = None
+    author: str = ""
+    fields: tuple[Field, ...] = ()
+    footer: str = ""
+    shows_picture: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    id: str
+    label: str
+    style: Style = "secondary"
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    value: str
+    label: str
+    description: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    id: str
+    placeholder: str
+    options: tuple[Option, ...]
+    least: int = 1
+    most: int = 1
+    disabled: bool = False
+
+
+Row: TypeAlias = tuple[Button, ...] | Select
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """For direct replies only: the outbox does not carry files."""
+
+    png: bytes
+    alt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    content: str = ""
+    embeds: tuple[Embed, ...] = ()
+    rows: tuple[Row, ...] = ()
+    ping_users: tuple[int, ...] = ()
+    """Nobody is pinged unless named here or in `ping_roles`."""
+    ping_roles: tuple[int, ...] = ()
+    picture: Picture | None = None
+
+
+def custom_id(route: str, *arguments: object) -> str:
+    """`custom_id("daily:play", 42)` reaches the route's handler with `"42"`."""
+    return ":".join((route, *map(str, arguments)))
+
+
+def button_rows(buttons: Iterable[Button], width: int = 5) -> tuple[Row, ...]:
+    flat = tuple(buttons)
+    return tuple(flat[start : start + width] for start in range(0, len(flat), width))

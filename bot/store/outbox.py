@@ -1,0 +1,74 @@
+"""What the bot still owes to Discord."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.store.database import Reader, Transaction, moment
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    lane: str
+    kind: str
+    payload: str
+    bulk: bool
+    expires: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Owed:
+    id: int
+    kind: str
+    payload: str
+    token: str
+    """Stays the same over retries and restarts; nonces derive from it."""
+    bulk: bool
+    expires: datetime
+    tried_after: int | None
+    """Set before the first try: any message that a try made has a greater id."""
+
+
+async def add(tx: Transaction, parcels: Iterable[Parcel]) -> None:
+    await tx.run_many(
+        "INSERT INTO outbox (lane, kind, payload, token, bulk, expires) VALUES (?, ?, ?, ?, ?, ?)",
+        [
+            (p.lane, p.kind, p.payload, secrets.token_hex(8), p.bulk, p.expires.timestamp())
+            for p in parcels
+        ],
+    )
+
+
+async def lanes(db: Reader) -> list[tuple[str, bool]]:
+    """Each lane with something owed, and whether all of that is bulk."""
+    rows = await db.all("SELECT lane, min(bulk) FROM outbox GROUP BY lane ORDER BY min(id)")
+    return [(lane, bool(bulk)) for lane, bulk in rows]
+
+
+async def first(db: Reader, lane: str) -> Owed | None:
+    row = await db.one(
+        "SELECT id, kind, payload, token, bulk, expires, tried_after FROM outbox"
+        " WHERE lane = ? ORDER BY id LIMIT 1",
+        lane,
+    )
+    if row is None:
+        return None
+    owed_id, kind, payload, token, bulk, expires, tried_after = row
+    return Owed(owed_id, kind, payload, token, bool(bulk), moment(expires), tried_after)
+
+
+async def mark_tried(tx: Transaction, owed_id: int, after: int) -> None:
+    await tx.run("UPDATE outbox SET tried_after = ? WHERE id = ?", after, owed_id)
+
+
+async def remove(tx: Transaction, owed_id: int) -> None:
+    await tx.run("DELETE FROM outbox WHERE id = ?", owed_id)
+
+
+async def clear_lane(tx: Transaction, lane: str) -> None:
+    await tx.run("DELETE FROM outbox WHERE lane = ?", lane)
+
+
+async def size(db: Reader) -> int:
+    return int(await db.value("SELECT count(*) FROM outbox"))

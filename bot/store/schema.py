@@ -1,0 +1,88 @@
+"""Recognising a database as ours, and bringing it up to date."""
+
+import logging
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from bot.errors import AlibiError
+from bot.paths import shipped
+
+log = logging.getLogger(__name__)
+
+APPLICATION_ID = int.from_bytes(b"ALBI")
+
+
+def migrations() -> list[Path]:
+    """The numbered scripts in order: a database's version is how many of them it has had."""
+    return sorted(shipped("migrations").glob("[0-9]*.sql"))
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def version_of(path: Path) -> int:
+    """The schema version, 0 for a file yet to be made. Refuses what we must not write to."""
+    if path.is_dir():
+        raise AlibiError(f"{path} is a folder. ALIBI_DB must name the database file.")
+    if not path.exists() or path.stat().st_size == 0:
+        return 0
+    not_ours = f"{path} is not an Alibi database, so it was left untouched. Check ALIBI_DB."
+    try:
+        with closing(connect_read_only(path)) as connection:
+            owner, version, objects = connection.execute(
+                "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)"
+                " FROM pragma_application_id, pragma_user_version"
+            ).fetchone()
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+            raise AlibiError(not_ours) from error
+        raise AlibiError(f"Cannot read the database {path}: {error}.") from error
+    if (owner, version, objects) == (0, 0, 0):
+        return 0
+    if owner != APPLICATION_ID:
+        raise AlibiError(not_ours)
+    if version > len(migrations()):
+        raise AlibiError(
+            f"{path} comes from a newer release of Alibi (schema {version}; this one knows up to "
+            f"{len(migrations())}), so it was left untouched. Upgrade Alibi or restore a backup."
+        )
+    return int(version)
+
+
+def copy_database(source: Path, target: Path) -> None:
+    """A consistent copy, even of a database in use. The target appears whole or not at all."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with closing(connect_read_only(source)) as connection:
+            connection.execute("VACUUM INTO ?", (str(partial),))
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def migrate(path: Path) -> None:
+    """Create the database or upgrade it, backing it up first. Each script is one transaction."""
+    try:
+        version = version_of(path)
+        pending = migrations()[version:]
+        if version and pending:
+            backup = path.with_name(f"{path.name}.schema-{version}.bak")
+            copy_database(path, backup)
+            log.info("Backed up the database to %s before upgrading it", backup)
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # it holds the seed, and so every future answer
+        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(pending, start=version + 1):
+                connection.executescript(
+                    f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')};"
+                    f"PRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {number}; COMMIT;"
+                )
+    except (OSError, sqlite3.Error) as error:
+        raise AlibiError(f"Cannot set up the database {path}: {error}.") from error
