@@ -20,6 +20,7 @@ LARGEST_ENV_FILE = 1 << 20
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _EXPECTED = {
     "log_level": "debug, info, warning or error",
+    "requests_per_second": "a whole number, 1 or more",
     "metrics_port": "a port number from 1 to 65535",
     "metrics_host": "an IP address, such as 127.0.0.1",
 }
@@ -40,6 +41,7 @@ class Settings(BaseSettings):
     db: Path = Field(default_factory=lambda: user_data_path("alibi-bot") / "alibi.db")
     seed: SecretStr | None = None
     cases: Path | None = None
+    requests_per_second: int = Field(default=50, ge=1)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: IPvAnyAddress = ip_address("127.0.0.1")
