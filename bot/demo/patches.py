@@ -1,0 +1,52 @@
+"""What it takes to run APScheduler and asyncio's locks on simcord's virtual clock."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import datetime, tzinfo
+from typing import Any
+from unittest.mock import patch
+
+import discord
+from simcord import _settlement
+
+_READ_THE_CLOCK = ("schedulers.base", "executors.base", "triggers.interval", "triggers.date")
+
+
+class _AnyDatetime(type):
+    def __instancecheck__(cls, instance: object) -> bool:
+        return isinstance(instance, datetime)
+
+
+class _VirtualDatetime(datetime, metaclass=_AnyDatetime):
+    @classmethod
+    def now(cls, tz: tzinfo | None = None) -> Any:
+        return discord.utils.utcnow().astimezone(tz)
+
+
+def _waits_for_another_task(task: asyncio.Task[Any]) -> bool:
+    """Whether the task is queued at an asyncio lock, event, semaphore or queue."""
+    innermost: Any = task.get_coro()
+    while hasattr(innermost.cr_await, "cr_await"):
+        innermost = innermost.cr_await
+    waiter = getattr(task, "_fut_waiter", None)
+    module = innermost.cr_frame.f_globals["__name__"]
+    return module in ("asyncio.locks", "asyncio.queues") and bool(waiter and not waiter.done())
+
+
+@contextmanager
+def virtual_time() -> Iterator[None]:
+    park_reason = _settlement._park_reason
+
+    # simcord counts a wait at a lock as work in progress, so a queue behind a sleeping holder
+    # would never settle. If the holder is working, the holder keeps the simulator waiting.
+    def parks_at_locks_too(state: Any, task: asyncio.Task[Any], *rest: Any) -> str | None:
+        if not task.done() and _waits_for_another_task(task):
+            return "another task"
+        return park_reason(state, task, *rest)
+
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(_settlement, "_park_reason", parks_at_locks_too))
+        for module in _READ_THE_CLOCK:
+            stack.enter_context(patch(f"apscheduler.{module}.datetime", _VirtualDatetime))
+        yield
