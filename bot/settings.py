@@ -19,7 +19,6 @@ ENV_FILE = Path(".env")
 LARGEST_ENV_FILE = 1 << 20
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 _EXPECTED = {
-    "requests_per_second": "a whole number, 1 or more",
     "log_level": "debug, info, warning or error",
     "requests_per_second": "a whole number, 1 or more",
     "metrics_port": "a port number from 1 to 65535",
