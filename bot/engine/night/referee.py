@@ -1,0 +1,185 @@
+"""Decides whether a question asks about a Secret's topic."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import IntEnum
+
+from rapidfuzz.distance import OSA
+
+from bot.engine.night.words import DETERMINERS, MODALS, Word, name_words, read, stem
+
+MAX_CONTENT_WORDS = 8
+"""Past this a question is a list of nouns, and the game reveals nothing automatically."""
+
+_SHORTEST_FOR_ANY_TYPO = 4
+_MOST_PIECES = 3
+
+
+class Match(IntEnum):
+    NONE = 0
+    LIKELY = 1
+    SURE = 2
+
+
+def judge(
+    question: str,
+    *,
+    topic: str,
+    keywords: Iterable[str],
+    loose: Iterable[str],
+    names: Iterable[str],
+) -> Match:
+    """How surely `question` is about a Secret.
+
+    A keyword or the whole topic is sure. A loose term, a topic that comes down to one, or a typo
+    is likely. The cast's `names` match nothing on their own.
+    """
+    asked = _Question(question, name_words(names))
+    loose_terms = [_phrase(term) for term in loose]
+    return max(
+        asked.covers(topic, loose_terms),
+        *(asked.mentions(_phrase(term)) for term in keywords),
+        *(min(asked.mentions(term), Match.LIKELY) for term in loose_terms),
+        Match.NONE,
+    )
+
+
+def content_words(question: str, names: Iterable[str] = ()) -> list[str]:
+    """The different words that carry the question's meaning, leaving out any of `names`."""
+    cast = name_words(names)
+    words = (word.text for word in read(question) if word.content and word.text not in cast)
+    return list(dict.fromkeys(words))
+
+
+def topic_words(topic: str, cast: frozenset[str]) -> list[Word]:
+    """What a question must hold to cover the whole topic."""
+    return [
+        word
+        for word in read(topic)
+        if (word.content or word.text in MODALS) and word.text not in cast
+    ]
+
+
+def is_only_names(term: Sequence[Word], cast: frozenset[str]) -> bool:
+    meaningful = [word for word in term if word.content or word.text in cast]
+    return bool(meaningful) and all(word.text in cast for word in meaningful)
+
+
+def _phrase(text: str) -> list[Word]:
+    """Determiners go, so that "cook the books" is found in "cook his books"."""
+    return [word for word in read(text) if word.text not in DETERMINERS or word.hyphenated]
+
+
+class _Question:
+    def __init__(self, text: str, cast: frozenset[str]) -> None:
+        self.words = _phrase(text)
+        self.cast = cast
+
+    def covers(self, topic: str, loose: Sequence[list[Word]]) -> Match:
+        needed = topic_words(topic, self.cast)
+        if not needed:
+            return Match.NONE
+        match = max(self._scattered(needed), self._respaced(needed))
+        if not any(_stems(term) == _stems(needed) for term in loose):
+            return match
+        # "Vivian's Ring" comes down to the loose "ring", unless it is asked for in full.
+        whole = _phrase(topic)
+        if any(word.text in self.cast for word in whole):
+            return max(min(match, Match.LIKELY), self._in_order(whole))
+        return min(match, Match.LIKELY)
+
+    def mentions(self, term: Sequence[Word]) -> Match:
+        if not term or is_only_names(term, self.cast):
+            return Match.NONE
+        if len(term) == 1:
+            return max(self._scattered(term), self._respaced(term))
+        match = max(self._in_order(term), self._respaced(term))
+        content = [word for word in term if word.content]
+        if len(content) > 1:
+            # "Was the door a secret?" is probably about the secret door.
+            return max(match, min(self._scattered(content), Match.LIKELY))
+        return match
+
+    def _in_order(self, term: Sequence[Word]) -> Match:
+        return max(
+            (_all_of(map(self._compare, run, term)) for run in self._runs(len(term))),
+            default=Match.NONE,
+        )
+
+    def _scattered(self, term: Sequence[Word]) -> Match:
+        return _all_of(
+            max((self._compare(word, wanted) for word in self.words), default=Match.NONE)
+            for wanted in term
+        )
+
+    def _respaced(self, term: Sequence[Word]) -> Match:
+        """Finds "bookcase" in "book case", and "engine room" in "engineroom"."""
+        wanted = _joined(term)
+        best = Match.NONE
+        for length in range(1, _MOST_PIECES + 1):
+            for run in self._runs(length):
+                if length == len(term) or run[0].text[0] != wanted[0] or _joined(run) != wanted:
+                    continue
+                if is_only_names(run, self.cast):
+                    continue
+                one_word = all(word.hyphenated for word in run[1:])
+                if (one_word and length > 1) or all(word.content for word in run):
+                    return Match.SURE
+                if run[0].content:
+                    best = Match.LIKELY
+        return best
+
+    def _compare(self, word: Word, wanted: Word) -> Match:
+        if word.text in self.cast and wanted.text not in self.cast:
+            return Match.NONE
+        if wanted.text in self.cast and wanted.possessive:
+            # "Did Vivian ring?" is not "Vivian's ring", but "vivians ring" is.
+            owns = word.text == wanted.text + "s" or (word.text == wanted.text and word.possessive)
+            return Match.SURE if owns else Match.NONE
+        if word.stem == wanted.stem:
+            if wanted.text in MODALS and not (word.content and word.text in _noun(wanted)):
+                return Match.LIKELY
+            return Match.SURE
+        if word.content and word.text.removesuffix("s") not in self.cast and _typo(word, wanted):
+            return Match.LIKELY
+        return Match.NONE
+
+    def _runs(self, length: int) -> Iterator[list[Word]]:
+        return (self.words[start : start + length] for start in range(len(self.words) - length + 1))
+
+
+def _all_of(matches: Iterable[Match]) -> Match:
+    """Several words match together if each does, with one doubt at most among them."""
+    together = Match.SURE
+    for match in matches:
+        if match is Match.NONE or (match is together is Match.LIKELY):
+            return Match.NONE
+        together = min(together, match)
+    return together
+
+
+def _typo(word: Word, wanted: Word) -> bool:
+    if word.text[0] != wanted.text[0] or not wanted.text.isalpha():
+        return False
+    if len(wanted.text) < _SHORTEST_FOR_ANY_TYPO:
+        # Most neighbours of "bet" are other words, so only swapped or doubled letters count.
+        return set(word.text) == set(wanted.text) and _one_edit(word.text, wanted.text)
+    if any(_one_edit(word.text, form) for form in _noun(wanted)):
+        return True
+    # A typo in another form of the word. Short stems are too much alike to tell.
+    return len(wanted.stem) > _SHORTEST_FOR_ANY_TYPO and _one_edit(word.stem, wanted.stem)
+
+
+def _one_edit(one: str, other: str) -> bool:
+    return OSA.distance(one, other, score_cutoff=1) <= 1
+
+
+def _noun(word: Word) -> tuple[str, str]:
+    return word.text, word.text + "s"
+
+
+def _stems(words: Iterable[Word]) -> list[str]:
+    return [word.stem for word in words]
+
+
+def _joined(words: Iterable[Word]) -> str:
+    return stem("".join(word.text for word in words))
