@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from bot.cli import case
 from bot.errors import AlibiError
 
 app = typer.Typer(
@@ -12,6 +13,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(case.app, name="case")
 
 
 def main() -> None:

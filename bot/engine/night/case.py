@@ -6,15 +6,25 @@ can then list every problem at once.
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
 FORMAT = 1
 ROUNDS = 5
+VICTIM = "victim"
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+ID_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9-]{0,39}$"
+TIME_PATTERN = r"^([01]?[0-9]|2[0-3])[:.]?[0-5][0-9]$"
+COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
+
+Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, to_lower=True)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Time = Annotated[str, StringConstraints(pattern=r"^([01]?\d|2[0-3])[:.]?[0-5]\d$")]
-Colour = Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")]
+Time = Annotated[str, StringConstraints(pattern=TIME_PATTERN)]
+Colour = Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)]
+
+_AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+Untruth = Annotated[Literal["lie", "mistake"], _AnyCase]
+Element = Annotated[Literal["motive", "means", "opportunity"], _AnyCase]
+Format = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
 
 
 class Part(BaseModel):
@@ -39,7 +49,8 @@ class Claim(Part):
     at: Time
     until: Time | None = None
     """Given when the claim covers a stretch of time."""
-    untrue: Literal["lie", "mistake"] | None = None
+    untrue: Untruth | None = None
+    """Given when the truth says otherwise."""
 
 
 class Testimony(Part):
@@ -149,14 +160,16 @@ class Conclusion(Part):
     text: Text
     clears: Id | None = None
     """The suspect whom it clears."""
-    shows: Literal["motive", "means", "opportunity"] | None = None
+    shows: Element | None = None
     """What it shows of the killer."""
     supports: tuple[tuple[Id, ...], ...]
     """Independent ways to reach it, each a list of facts and earlier conclusions."""
 
 
-class Case(Part):
-    format: Literal[1]
+class Cover(Part):
+    """What a case says of itself."""
+
+    format: Format
     id: Id
     title: Text
     blurb: Text
@@ -165,6 +178,9 @@ class Case(Part):
     left_out: Id
     """The innocent suspect whom the bot voices at four players."""
     introduction: tuple[Introduction, ...]
+
+
+class Case(Cover):
     suspects: tuple[Suspect, ...]
     detective: Detective
     clues: tuple[Clue, ...]
@@ -181,3 +197,16 @@ class Case(Part):
     @property
     def killer(self) -> Suspect:
         return next(suspect for suspect in self.suspects if suspect.revelation.guilty)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What the cast are called, for the referee: a name alone uncovers no Secret."""
+        suspects = (name for suspect in self.suspects for name in (suspect.name, suspect.short))
+        return (*suspects, self.victim, self.detective.name)
+
+    @property
+    def cards(self) -> int:
+        # Beside their rounds: portrait, character and Revelation; briefing and closing.
+        suspects = sum(len(suspect.rounds) + 3 for suspect in self.suspects)
+        detective = len(self.detective.rounds) + 2
+        return len(self.introduction) + suspects + detective + len(self.clues) + len(self.solution)

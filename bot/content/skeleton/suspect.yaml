@@ -1,0 +1,35 @@
+# Nobody, the killer included, learns who is guilty before the Revelation. Give all five suspects
+# a motive, a gap in their evening, something to be ashamed of, and about as much to say.
+id: $suspect
+name: TODO Full Name $label
+short: TODO $label # what the table calls them: easy to type on a phone
+role: TODO The victim's business partner
+emoji: $emoji # players vote with it
+colour: "$colour"
+
+portrait: >-
+  TODO Public. What everyone knows about them.
+
+character: >-
+  TODO Private. Their recent history, their ties to the others and how they talk.
+
+# What the bot says for them when a question misses.
+deflections:
+  - TODO Offended
+  - TODO Amused
+  - TODO Baffled
+  - TODO Bored
+  - TODO Pointing at someone else
+
+# Five cards, each with two to four Statements and one Secret. Any of these texts may have:
+#   facts:   what it establishes, from the truth in solution.yaml
+#   claims:  where it says someone was; add `untrue: lie` or `untrue: mistake` if they were not
+#   leads:   the Secrets that its words point at
+#   clue:    the Clue that comes out with it
+# One suspect in each round has the star, and speaks first.
+rounds:
+$rounds
+revelation:
+  guilty: $guilty
+  text: >-
+    TODO Private, after round 5. $verdict

@@ -1,0 +1,231 @@
+"""Reads YAML that a person typed, remembering the line that each value came from.
+
+Every scalar stays the string that was typed, so `no`, `10:30` and `1934` mean what they say. Keys
+are put in lower case, and a key with no value counts as absent.
+"""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError
+from ruamel.yaml.reader import ReaderError
+
+from bot.errors import AlibiError
+
+MAX_BYTES = 1024 * 1024
+MAX_VALUES = 20_000
+MAX_DEPTH = 20
+
+Where = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
+
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_NOTHING = ("", "~", "null")
+
+
+@dataclass(frozen=True, order=True)
+class Fault:
+    file: Path
+    line: int
+    """0 when it concerns the file as a whole."""
+    cause: str
+
+    def __str__(self) -> str:
+        text = (
+            f"{self.file}:{self.line}: {self.cause}" if self.line else f"{self.file}: {self.cause}"
+        )
+        # It quotes the file, and is bound for a terminal or a log.
+        return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+class FileError(AlibiError):
+    """Everything found wrong with one or more files, a line each."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = tuple(sorted(set(faults)))
+        super().__init__("\n".join(map(str, self.faults)))
+
+
+@dataclass
+class _Node:
+    line: int
+    data: Any
+    children: dict[str | int, "_Node"] = field(default_factory=dict)
+
+
+class Document:
+    def __init__(self, file: Path, root: _Node) -> None:
+        self.file = file
+        self.data: Any = root.data
+        self._root = root
+
+    def fault(self, where: Where, cause: str) -> Fault:
+        """A fault on the line of the value at `where`, or of the nearest that holds it."""
+        node = self._root
+        for step in where:
+            if step not in node.children:
+                break
+            node = node.children[step]
+        return Fault(self.file, node.line, cause)
+
+
+def read_yaml(file: Path) -> Document:
+    """Raises `FileError` if the file cannot be read or is not sound YAML."""
+    text = _read_text(file)
+    try:
+        return Document(file, _Builder(file, YAML(typ="base", pure=True).parse(text)).document())
+    except MarkedYAMLError as error:
+        raise _refusal(file, *_explain(error)) from None
+    except ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
+        raise _refusal(file, line, f"remove the hidden character U+{error.character:04X}") from None
+    except (AssertionError, OverflowError, ValueError) as error:
+        # How ruamel.yaml objects to an unknown %YAML version or an impossible \U escape.
+        raise _refusal(file, 0, f"this is not valid YAML: {error}") from None
+
+
+def _refusal(file: Path, line: int, cause: str) -> FileError:
+    return FileError([Fault(file, line, cause)])
+
+
+def _read_text(file: Path) -> str:
+    try:
+        if not file.is_file():
+            raise _refusal(
+                file, 0, "this is not a file" if file.exists() else "the file is missing"
+            )
+        with file.open("rb") as stream:
+            raw = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise _refusal(file, 0, f"cannot be read: {error.strerror}") from None
+    if len(raw) > MAX_BYTES:
+        raise _refusal(file, 0, "the file is over the limit of 1 MB")
+    try:
+        text = raw.decode(_encoding(raw))
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise _refusal(file, line, "this is not readable text; save the file as UTF-8") from None
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
+    return "\n".join(line.rstrip() for line in re.split(r"\r*\n|\r", text))
+
+
+def _encoding(raw: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if raw.startswith(mark):
+            return encoding
+    if 0 in raw[:2]:
+        return "utf-16-le" if raw[0] else "utf-16-be"
+    # Bytes past ASCII of which none make UTF-8 are what Windows saves as "ANSI".
+    return "cp1252" if raw.decode(errors="ignore").isascii() else "utf-8"
+
+
+def _explain(error: MarkedYAMLError) -> tuple[int, str]:
+    problem = str(error.problem)
+    unclosed = "end of stream" in problem or "expected ':'" in problem
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    line = mark.line + 1 if mark else 0
+    if "'\\t'" in problem:
+        return line, "YAML does not allow a tab here; use spaces"
+    if "mapping values are not allowed" in problem:
+        return line, "check the indentation; text with ': ' in it needs quotes or a >- block"
+    if error.context_mark and error.context_mark.line + 1 != line:
+        problem += f" (in the part that begins on line {error.context_mark.line + 1})"
+    return line, f"this is not valid YAML: {problem}"
+
+
+class _Builder:
+    """Builds from the parser's events, which lets it stop as soon as a limit is passed."""
+
+    def __init__(self, file: Path, stream: Iterator[Any]) -> None:
+        self._file = file
+        self._stream = stream
+        self._anchors: dict[str, tuple[_Node, int, int]] = {}
+        self._values = 0
+        self._characters = 0
+        self._duplicates: list[Fault] = []
+
+    def document(self) -> _Node:
+        roots = []
+        for event in self._stream:
+            if isinstance(event, events.NodeEvent):
+                roots.append(self._node(event, depth=0))
+        roots = [root for root in roots if root.data != ""]
+        if not roots:
+            raise _refusal(self._file, 0, "the file is empty")
+        if len(roots) > 1:
+            raise _refusal(self._file, roots[1].line, "a second document; remove the --- above it")
+        if self._duplicates:
+            raise FileError(self._duplicates)
+        return roots[0]
+
+    def _node(self, event: Any, depth: int) -> _Node:
+        line = event.start_mark.line + 1
+        if depth > MAX_DEPTH:
+            raise _refusal(self._file, line, f"nested more than {MAX_DEPTH} levels deep")
+        if isinstance(event, events.AliasEvent):
+            return self._alias(event.anchor, line)
+        values, characters = self._values, self._characters
+        self._values += 1
+        if self._values > MAX_VALUES:
+            raise _refusal(self._file, line, f"the file has more than {MAX_VALUES:,} values")
+        if isinstance(event, events.ScalarEvent):
+            self._characters += len(event.value)
+            node = _Node(line, _join_surrogates(event.value.strip()))
+        elif isinstance(event, events.SequenceStartEvent):
+            items = [self._node(item, depth + 1) for item in self._until_end()]
+            node = _Node(line, [item.data for item in items], dict(enumerate(items)))
+        else:
+            node = self._mapping(line, depth)
+        if event.anchor:
+            self._anchors[event.anchor] = node, self._values - values, self._characters - characters
+        return node
+
+    def _alias(self, name: str, line: int) -> _Node:
+        if name not in self._anchors:
+            cause = f"*{name} is an alias of nothing; text that starts with * needs quotes"
+            raise _refusal(self._file, line, cause)
+        node, values, characters = self._anchors[name]
+        self._values += values
+        self._characters += characters
+        if self._values > MAX_VALUES or self._characters > MAX_BYTES:
+            cause = f"aliases expand the file past {MAX_VALUES:,} values or 1 MB"
+            raise _refusal(self._file, line, cause)
+        return _Node(line, node.data, node.children)
+
+    def _mapping(self, line: int, depth: int) -> _Node:
+        mapping = _Node(line, {})
+        for event in self._until_end():
+            key = self._node(event, depth + 1)
+            if not isinstance(key.data, str):
+                raise _refusal(self._file, key.line, "a key must be a plain word")
+            name = key.data.lower()
+            value_event = next(self._stream)
+            value = self._node(value_event, depth + 1)
+            if first := mapping.children.get(name):
+                cause = f"duplicate key '{name}', first given on line {first.line}"
+                self._duplicates.append(Fault(self._file, key.line, cause))
+                continue
+            mapping.children[name] = _Node(key.line, value.data, value.children)
+            if value.data not in _NOTHING or getattr(value_event, "style", None):
+                mapping.data[name] = value.data
+        return mapping
+
+    def _until_end(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+            yield event
+
+
+def _join_surrogates(text: str) -> str:
+    """JSON, which is YAML too, escapes an emoji as two halves."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -1,0 +1,16 @@
+"""The fair-play check: is a case whole, true to its own timeline, and solvable at the right pace?
+
+It sees only what the author declared. Whether the prose bears that out takes a reader.
+"""
+
+from bot.engine.night.case import Case
+from bot.engine.night.fairplay import decks, fishing, limits, proof, timeline
+from bot.engine.night.fairplay.survey import Problem
+
+__all__ = ["Problem", "check"]
+
+
+def check(case: Case) -> list[Problem]:
+    """Every problem with the case."""
+    rules = (decks, limits, timeline, proof, fishing)
+    return [problem for rule in rules for problem in rule.problems(case)]

@@ -1,0 +1,114 @@
+"""The 63 cards are all there, with one killer, one star a round and a trigger for each Clue."""
+
+from collections.abc import Iterator, Sized
+
+import emoji
+
+from bot.engine.night.case import ROUNDS, VICTIM, Case
+from bot.engine.night.fairplay.survey import Problem, Where, repeats, spoken
+
+SUSPECTS = 5
+INTRODUCTION_CARDS = 3
+CLUES = 11
+SOLUTION_CARDS = 2
+STATEMENTS = range(2, 5)
+FEWEST_DEFLECTIONS = 5
+
+
+def problems(case: Case) -> Iterator[Problem]:
+    yield from _sizes(case)
+    yield from _cast(case)
+    yield from _killer(case)
+    yield from _stars(case)
+    yield from _clues(case)
+
+
+def _sizes(case: Case) -> Iterator[Problem]:
+    decks: list[tuple[Where, Sized, int, str]] = [
+        (("introduction",), case.introduction, INTRODUCTION_CARDS, "Introduction cards"),
+        (("suspects",), case.suspects, SUSPECTS, "suspects"),
+        (("detective", "rounds"), case.detective.rounds, ROUNDS, "round cards"),
+        (("clues",), case.clues, CLUES, "Clues"),
+        (("solution",), case.solution, SOLUTION_CARDS, "Solution cards"),
+    ]
+    for seat, suspect in enumerate(case.suspects):
+        decks.append((("suspects", seat, "rounds"), suspect.rounds, ROUNDS, "round cards"))
+        if len(suspect.deflections) < FEWEST_DEFLECTIONS:
+            yield Problem(
+                ("suspects", seat, "deflections"),
+                f"needs at least {FEWEST_DEFLECTIONS} deflections, not {len(suspect.deflections)}",
+            )
+        for index, card in enumerate(suspect.rounds):
+            if len(card.statements) not in STATEMENTS:
+                yield Problem(
+                    ("suspects", seat, "rounds", index, "statements"),
+                    f"needs {STATEMENTS[0]} to {STATEMENTS[-1]} Statements, "
+                    f"not {len(card.statements)}",
+                )
+    for where, deck, size, what in decks:
+        if len(deck) != size:
+            yield Problem(where, f"needs {size} {what}, not {len(deck)}")
+
+
+def _cast(case: Case) -> Iterator[Problem]:
+    """Players tell suspects apart by name, and vote by reacting with an emoji."""
+    for key in ("id", "name", "short", "emoji"):
+        for where, value in repeats(
+            (("suspects", seat, key), getattr(suspect, key).casefold().replace("\ufe0f", ""))
+            for seat, suspect in enumerate(case.suspects)
+        ):
+            yield Problem(where, f"another suspect has the same {key}, '{value}'")
+    for seat, suspect in enumerate(case.suspects):
+        if suspect.id == VICTIM:
+            yield Problem(("suspects", seat, "id"), f"the id '{VICTIM}' is kept for the victim")
+        if not emoji.is_emoji(suspect.emoji):
+            yield Problem(("suspects", seat, "emoji"), "needs one standard emoji, such as 🎩")
+
+
+def _killer(case: Case) -> Iterator[Problem]:
+    guilty = [seat for seat, suspect in enumerate(case.suspects) if suspect.revelation.guilty]
+    if not guilty:
+        yield Problem(("suspects",), "there is no killer: one Revelation needs 'guilty: true'")
+    if len(guilty) > 1:
+        for seat in guilty:
+            where = ("suspects", seat, "revelation", "guilty")
+            yield Problem(where, f"there must be one killer, and {len(guilty)} suspects are guilty")
+    if case.left_out not in {suspect.id for suspect in case.suspects}:
+        yield Problem(("left_out",), f"'{case.left_out}' is not a suspect")
+    elif case.suspect(case.left_out).revelation.guilty:
+        yield Problem(("left_out",), "the suspect left out at four players must be innocent")
+
+
+def _stars(case: Case) -> Iterator[Problem]:
+    for index in range(ROUNDS):
+        stars = [
+            seat
+            for seat, suspect in enumerate(case.suspects)
+            if index < len(suspect.rounds) and suspect.rounds[index].star
+        ]
+        if not stars:
+            yield Problem(("suspects",), f"nobody's card for round {index + 1} has the star")
+        if len(stars) > 1:
+            holders = ", ".join(case.suspects[seat].id for seat in stars)
+            for seat in stars:
+                yield Problem(
+                    ("suspects", seat, "rounds", index, "star"),
+                    f"round {index + 1} needs one star, and has {len(stars)}: {holders}",
+                )
+
+
+def _clues(case: Case) -> Iterator[Problem]:
+    clues = [(("clues", index, "id"), clue.id) for index, clue in enumerate(case.clues)]
+    triggers = [((*held.where, "clue"), held.line.clue) for held in spoken(case) if held.line.clue]
+    known, triggered = {clue for _, clue in clues}, {clue for _, clue in triggers}
+    for where, clue in repeats(clues):
+        yield Problem(where, f"another Clue has the id '{clue}'")
+    for where, clue in clues:
+        if clue not in triggered:
+            yield Problem(where, f"no Statement or Secret triggers the Clue '{clue}'")
+    for where, clue in triggers:
+        if clue not in known:
+            yield Problem(where, f"there is no Clue '{clue}'")
+    for where, clue in repeats(triggers):
+        if clue in known:
+            yield Problem(where, f"the Clue '{clue}' has another trigger already")

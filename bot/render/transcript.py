@@ -1,0 +1,51 @@
+"""A case as plain text, in the order that a table of five would hear it."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from bot.engine.night.case import ROUNDS, Case, Secret, Statement
+
+
+def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> str:
+    """Up to the end of round `rounds`. It never holds a private card or the Solution."""
+    return "\n\n".join(_paragraphs(case, rounds, secrets))
+
+
+def _paragraphs(case: Case, rounds: int, secrets: bool) -> Iterator[str]:
+    yield f"# {case.title}"
+    yield case.blurb
+    yield "## Introduction"
+    for card in case.introduction:
+        yield f"### {card.title}"
+        yield card.text
+    yield "## The suspects"
+    for suspect in case.suspects:
+        called = "" if suspect.short == suspect.name else f" ({suspect.short})"
+        yield f"### {suspect.emoji} {suspect.name}{called}: {suspect.role}"
+        yield suspect.portrait
+    for index in range(rounds):
+        yield f"## Round {index + 1}"
+        yield from _round(case, index, secrets)
+
+
+def _round(case: Case, index: int, secrets: bool) -> Iterator[str]:
+    """The star opens, then talk goes round the table a Statement at a time."""
+    hands = [(who.short, who.rounds[index]) for who in case.suspects if index < len(who.rounds)]
+    first = next((seat for seat, (_, card) in enumerate(hands) if card.star), 0)
+    hands = hands[first:] + hands[:first]
+    for turn in zip_longest(*(card.statements for _, card in hands)):
+        for (speaker, _), statement in zip(hands, turn, strict=True):
+            if statement:
+                yield f"{speaker}: **{statement.gist}**\n{statement.text}"
+                yield from _clue(case, statement)
+    if secrets:
+        for speaker, card in hands:
+            yield f"{speaker} reveals a Secret: **{card.secret.topic}**\n{card.secret.text}"
+            yield from _clue(case, card.secret)
+
+
+def _clue(case: Case, line: Statement | Secret) -> Iterator[str]:
+    for clue in case.clues:
+        if clue.id == line.clue:
+            text = f"Clue: **{clue.title}**\n{clue.text}"
+            yield "\n".join(f"> {row}".rstrip() for row in text.splitlines())
