@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bot.cli import case
+from bot.cli import backup, case, doctor, serve
 from bot.errors import AlibiError
 
 app = typer.Typer(
@@ -14,6 +14,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(case.app, name="case")
+app.command()(serve.serve)
+app.command()(doctor.doctor)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 def main() -> None:

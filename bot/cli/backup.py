@@ -1,0 +1,31 @@
+"""`alibi-bot backup` and `alibi-bot restore`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.ops import backups
+from bot.settings import load_settings
+
+
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+    """Copy the database. The bot may keep running."""
+    database, file = load_settings().db, _from_home(file)
+    backups.back_up(database, file)
+    typer.echo(f"Backed up {database} to {file}.")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")]) -> None:
+    """Put a backup in the database's place. Stop the bot first."""
+    database, file = load_settings().db, _from_home(file)
+    kept = backups.restore(file, database)
+    typer.echo(f"Restored {database} from {file}.")
+    if kept:
+        typer.echo(f"The database that it replaced is kept as {kept}.")
+
+
+def _from_home(file: Path) -> Path:
+    """Windows shells and quoted arguments leave the ~ to us."""
+    return Path(os.path.expanduser(file))  # noqa: PTH111 - Path's own raises on ~nobody

@@ -1,0 +1,1 @@
+"""Running an installation: serving, watching, checking and copying it."""

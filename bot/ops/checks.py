@@ -1,0 +1,139 @@
+"""What `doctor` looks at. Nothing here changes the installation."""
+
+import asyncio
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import discord
+
+from bot.content.casebook import load_casebook
+from bot.errors import AlibiError
+from bot.ops.backups import require_sound
+from bot.ops.login import plain_failures, token_from
+from bot.permissions import NEEDED
+from bot.settings import ENV_FILE, Settings, load_settings, unknown_variables
+from bot.store.schema import migrations, version_of
+
+_LITTLE_SPACE = 200 << 20
+_SECONDS_TO_LOG_IN = 20
+
+
+class Grade(StrEnum):
+    OK = "ok"
+    NOTE = "note"
+    FAIL = "FAIL"
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    grade: Grade
+    subject: str
+    text: str
+
+
+_Remarks = Iterator[tuple[Grade, str]]
+
+
+def examine() -> Iterator[Finding]:
+    try:
+        settings = load_settings()
+    except AlibiError as error:
+        yield Finding(Grade.FAIL, "settings", str(error))
+        return
+    checks: dict[str, Callable[[Settings], _Remarks]] = {
+        "settings": _settings,
+        "database": _database,
+        "cases": _cases,
+        "time zone": _time_zone,
+        "discord": _discord,
+    }
+    for subject, check in checks.items():
+        try:
+            for grade, text in check(settings):
+                yield Finding(grade, subject, text)
+        except (AlibiError, OSError) as error:
+            yield Finding(Grade.FAIL, subject, str(error))
+
+
+def invite_link(application_id: int | str) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def _settings(_: Settings) -> _Remarks:
+    source = f" and {ENV_FILE.resolve()}" if ENV_FILE.is_file() else "; there is no .env file here"
+    yield Grade.OK, f"Read from the environment{source}."
+    for name in unknown_variables():
+        yield Grade.NOTE, f"{name} is not a setting, so it has no effect."
+
+
+def _database(settings: Settings) -> _Remarks:
+    path = settings.db.resolve()
+    version = version_of(path)
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir():
+        raise AlibiError(f"{folder} is a file, so {path} cannot be made.")
+    for needed in (folder, path):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise AlibiError(f"{needed} cannot be written to.")
+    if version:
+        require_sound(path)
+        yield Grade.OK, f"{path} is sound (schema {version})."
+    else:
+        yield Grade.OK, f"{path} will be made at the first start."
+    if 0 < version < len(migrations()):
+        yield Grade.NOTE, "The next start will back it up and then upgrade it."
+    if (free := shutil.disk_usage(folder).free) < _LITTLE_SPACE:
+        yield Grade.NOTE, f"Its disk has only {free >> 20} MB free."
+
+
+def _cases(settings: Settings) -> _Remarks:
+    from bot.content.houses import load_houses
+
+    load_houses()
+    yield Grade.OK, "The daily's name lists are in order."
+    casebook = load_casebook(settings.cases)
+    if casebook.cases:
+        yield Grade.OK, f"Game night has {', '.join(casebook.cases)}."
+    else:
+        yield Grade.FAIL, "Game night has no case to play."
+    for skipped in casebook.skipped:
+        yield Grade.FAIL, str(skipped)
+
+
+def _time_zone(_: Settings) -> _Remarks:
+    try:
+        zone = ZoneInfo("America/New_York")
+    except ZoneInfoNotFoundError:
+        raise AlibiError("There is no time zone data: install the tzdata package.") from None
+    now = discord.utils.utcnow().astimezone(zone)
+    yield Grade.OK, f"By this machine's clock it is {now:%A %Y-%m-%d %H:%M} in New York."
+
+
+def _discord(settings: Settings) -> _Remarks:
+    if settings.token is None:
+        yield Grade.NOTE, "DISCORD_TOKEN is not set, so the login was not tried."
+        yield Grade.NOTE, f"Invite link: {invite_link('YOUR_APPLICATION_ID')}"
+        return
+    with plain_failures():
+        application, logins = asyncio.run(_ask_discord(token_from(settings)))
+    yield Grade.OK, f"Logged in as {application.name}, with {logins} gateway logins left today."
+    if application.interactions_endpoint_url:
+        yield Grade.FAIL, "Clear Interactions Endpoint URL in the portal, or no command arrives."
+    if application.bot_require_code_grant:
+        yield Grade.FAIL, "Turn off Requires OAuth2 Code Grant in the portal, or invites fail."
+    if application.user_integration_config is None:
+        yield Grade.NOTE, "Tick User Install in the portal, so that people can play anywhere."
+    yield Grade.OK, f"Invite link: {invite_link(application.id)}"
+
+
+async def _ask_discord(token: str) -> tuple[discord.AppInfo, int]:
+    """By REST alone, so it uses up no gateway login and cannot disturb a running bot."""
+    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
+    async with client, asyncio.timeout(_SECONDS_TO_LOG_IN):
+        await client.login(token)
+        assert client.application is not None
+        return client.application, (await client.fetch_session_start_limits()).remaining

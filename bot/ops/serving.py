@@ -1,0 +1,108 @@
+"""The life of the bot's process, from taking the lock to a clean stop."""
+
+import asyncio
+import logging
+import os
+import signal
+import threading
+from contextlib import AsyncExitStack, suppress
+from importlib.metadata import version
+
+import discord
+
+from bot.app import Alibi, create_bot
+from bot.errors import AlibiError
+from bot.ops.lock import sole_use_of
+from bot.ops.login import pause_before_login, plain_failures, token_from
+from bot.ops.logs import start_logging
+from bot.settings import Settings, unknown_variables
+from bot.store.schema import version_of
+
+log = logging.getLogger(__name__)
+
+_SECONDS_TO_STOP = 4.0
+
+
+def serve(settings: Settings) -> None:
+    """Run until told to stop."""
+    token = token_from(settings)
+    version_of(settings.db)  # somebody else's file does not even get a lock beside it
+    with sole_use_of(settings.db):
+        start_logging(settings, token)
+        try:
+            with plain_failures():
+                asyncio.run(_run(create_bot(settings), token))
+        except AlibiError:
+            raise
+        except Exception:
+            log.exception("Alibi crashed")  # the log hides the token; Python's own report would not
+            raise AlibiError("Alibi stopped on the unexpected error above.") from None
+    log.info("Stopped")
+
+
+async def _run(bot: Alibi, token: str) -> None:
+    _log_connections(bot)
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(bot)
+        if bot.settings.metrics_port:
+            from bot.ops.monitor import monitoring  # unasked for, it would only take up memory
+
+            await stack.enter_async_context(monitoring(bot))
+        connection = asyncio.create_task(_connect(bot, token))
+        for number in (signal.SIGTERM, signal.SIGINT):
+            with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
+                asyncio.get_running_loop().add_signal_handler(number, _stop, connection)
+        with suppress(asyncio.CancelledError):
+            await connection
+
+
+async def _connect(bot: Alibi, token: str) -> None:
+    await bot.login(token)
+    log.info("Alibi %s is %s, on %s", version("alibi-bot"), bot.user, bot.settings.db)
+    for name in unknown_variables():
+        log.warning("%s is not a setting, so it has no effect", name)
+    shards, _, logins = await bot.http.get_bot_gateway()
+    if pause := pause_before_login(discord.SessionStartLimits(**logins), shards):
+        log.warning("Only %d logins are left today, so waiting %d s", logins["remaining"], pause)
+        await asyncio.sleep(pause)
+    await bot.connect()
+
+
+def _stop(connection: asyncio.Task[None]) -> None:
+    log.info("Stopping")
+    connection.cancel()
+    deadline = threading.Timer(_SECONDS_TO_STOP, _leave_now)
+    deadline.daemon = True
+    deadline.start()
+
+
+def _leave_now() -> None:
+    """A dead link can hold a goodbye up for half a minute, and every move is on disk already."""
+    log.warning("Stopped without waiting any longer for Discord")
+    os._exit(0)
+
+
+def _log_connections(bot: Alibi) -> None:
+    @bot.listen()
+    async def on_ready() -> None:
+        log.info("Ready in %d server(s), on %s shard(s)", len(bot.guilds), bot.shard_count)
+
+    @bot.listen()
+    async def on_shard_disconnect(shard: int) -> None:
+        log.info("Shard %d lost its connection", shard)
+
+    @bot.listen()
+    async def on_shard_resumed(shard: int) -> None:
+        log.info("Shard %d resumed", shard)
+
+    @bot.listen()
+    async def on_shard_connect(shard: int) -> None:
+        log.info("Shard %d logged in", shard)
+
+    @bot.listen()
+    async def on_guild_join(guild: discord.Guild) -> None:
+        log.info("Added to server %d", guild.id)
+
+    @bot.listen()
+    async def on_guild_remove(guild: discord.Guild) -> None:
+        log.info("Removed from server %d", guild.id)
