@@ -1,0 +1,191 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: bunty
+name: Bunty Dalgarno
+short: Bunty
+role: The sister
+emoji: "🐴"
+colour: "#c0703a"
+portrait: >-
+  Sir Hector's younger sister, fifty-eight, breeder of Highland ponies and terror of the county
+  show. Bunty does the household accounts, wears pearls with gumboots and addresses people in the
+  voice that she uses for getting things into a horsebox.
+character: |-
+  You were born at Inverskail and have run it for him since Mother died, on an allowance that would shame a kitchen maid. He has always had the last word, and once it cost you the only offer you ever had. Last night he told you, before the whole house, that a lorry would come for your nine ponies. You have not been so angry since 1929, and you wished him dead with all your heart.
+
+  You were on your own for ten minutes at eleven, and neither your jewel case nor your stable would bear inspection. Effie resents you and Murdo laughs at you. Tess has her father's chin and no sense. You cannot see what Lowell is for.
+
+  On Thursdays you do him one small service for half a crown, and you swore on the family Bible to tell nobody. Your cards will say when to break that oath.
+
+  **To play her:** bark. Leave out every word you can. Judge people as you would a horse, and tell them the result.
+deflections:
+  - Rot. Next.
+  - Never heard such stuff. Stand up straight.
+  - Had a mare who asked questions like that. Sold her.
+  - Wrong fence. Go round and try again.
+  - Not done to ask. Not going to answer.
+  - Speak up or shut up. Preferably the second.
+rounds:
+  # Round 1
+  - statements:
+      - gist: Heard his gun at a quarter to eleven
+        text: >-
+          One barrel, towards the village, same as ever. I was in the linen room with Effie from
+          half past ten. Dull work. She wandered off for ten minutes in the middle, so I can't
+          swear to her, and I suppose she can't swear to me.
+        facts: [gun-heard]
+        claims:
+          - {who: bunty, place: linen-room, at: "22:30", until: "23:30"}
+          - {who: effie, place: linen-room, at: "22:30"}
+      - gist: Shan't pretend he was easy
+        text: >-
+          Hector was mean, rude and punctual. Called him a toad last night, about the ponies, and
+          he bowed. Still, one's only surviving brother. One had got used to him, like the smell
+          in the gun room. Somebody lend me a handkerchief. Not you, Lowell.
+      - gist: Don't care for the look of this field
+        text: >-
+          Murdo's sulking, and he kicks when he sulks. Tess has been off her feed for a week and
+          won't meet one's eye. As for Lowell, never trust an animal that's too willing. Six
+          months in the house and he still says thank you for the food.
+    secret:
+      id: pearls
+      topic: the pearls
+      text: >-
+        Woolworths. Mother's went in 1958, to pay for hay. Strictly they were Hector's, like
+        everything else, and insured for two thousand. He asked on Monday to have them back by
+        Saturday, as he had a use for them. Been feeling rather sick ever since.
+      keywords: [pearls, necklace, paste, imitation, heirloom, jewels, beads, pawn]
+      loose: [shine, fake, sold, string, dull, wear]
+
+  # Round 2
+  - statements:
+      - gist: Nine ponies, and he'd booked the lorry
+        text: >-
+          Bred every one. Wouldn't tell me where they were going, and one knows what that means.
+          Yes, I could have brained him. So could anybody who was in that hall. It was like being
+          at a very small massacre.
+        facts: [ponies]
+      - gist: Somebody was getting money out of him
+        text: >-
+          He kept a private account book, apart from mine. Turned up in his boot cupboard this
+          morning. Look at Thursdays. Hector once walked to Inverness to dispute a shilling, so he
+          didn't part with that for love. Effie, you've gone a bad colour.
+        clue: accounts
+      - gist: Tess does best out of this
+        text: >-
+          Twelve thousand pounds from her father, and Hector sitting on it as trustee until she's
+          thirty. Trust ends with the trustee. She can have it by Christmas and spend it on
+          trousers. Fond of the girl, but there it is.
+        facts: [tess-motive]
+    secret:
+      id: fiance
+      topic: the fiancé
+      text: >-
+        Gerald. Good hands. Went to Canada a week before the wedding, and I thought it was my
+        face. This spring I found the cheque stub. Hector paid him two hundred pounds to go,
+        because a housekeeping sister comes cheap. Thirty-four years. I'd have liked Canada.
+      keywords: [fiance, fiancé, engagement, jilted, wedding dress, dingwall, suitor, betrothed,
+        vet]
+      loose: [engaged, wedding, romance, marry, lover, dress]
+
+  # Round 3
+  - star: true
+    statements:
+      - gist: I ate the tripe
+        text: >-
+          Swore not to tell, but it's gone far enough. Hoist runs past my bedroom. Hector couldn't
+          face Thursday's supper and daren't tell Effie, so I hook it out, eat it and send down
+          the plate. Half a crown. Makes no odds. Everyone heard him afterwards.
+        facts: [supper-sham]
+        claims:
+          - {who: bunty, place: bunty-room, at: "20:30", until: "21:00"}
+      - gist: Somebody has been on the telephone
+        text: >-
+          Rang the exchange this morning about the bill and nearly fell down. Made them read it
+          out. Tess, who is this boyfriend in Glasgow, and what can he possibly have to say that
+          takes longer than a foaling?
+        clue: exchange
+        leads: [boyfriend]
+      - gist: Effie hasn't told us where she went
+        text: >-
+          Ten minutes, bang on eleven, and came back with her eyes red and her cap crooked.
+          Household matter, my foot. And who goes down to that landing every night, and could be
+          sure of finding him before anybody else did?
+        claims:
+          - {who: effie, place: pantry, at: "22:55", until: "23:05"}
+    secret:
+      id: pony
+      topic: the champion pony
+      text: >-
+        Black Douglas has a white sock. Three championships, all done with boot polish. I have
+        sold eleven of his foals on that pedigree, which I believe is fraud. Hector knew, and
+        brought it up whenever I wanted anything. Such as a new vest.
+      keywords: [champion, highland show, boot polish, dye, rosette, show pony, pedigree,
+        black hand]
+      loose: [pony, judge, cheat, prize, show, horse]
+
+  # Round 4
+  - statements:
+      - gist: Thought I was doing him a kindness
+        text: >-
+          Rather touched, when he asked. First secret we'd had since we were children. Now it
+          seems he was running half the house on the same string, and I got the tripe while Tess
+          got the hot water. Could kill him. Sorry. Habit.
+      - gist: Tess's story wants trotting up again
+        text: >-
+          Half an hour late, soaked to the skin, and all she'll say is that she went for a walk.
+          Nobody walks in that for pleasure except me. Where did you go, girl, and what were you
+          so frightened of his noticing?
+      - gist: Still nobody's explained that reel
+        text: >-
+          Lowell owns up to the typing very prettily and hopes we'll forget the empty box. And
+          Murdo was out in the dark all night by his own account, with six dead fish. What did he
+          hit them with, if his priest was in the porch? A boot, he'll say.
+    secret:
+      id: nursery
+      topic: the nursery
+      text: >-
+        Went up to sit on the rocking horse. Hector used to lead me round on it, all the way to
+        India. When I was six he went off to school without saying goodbye, and I hit him with a
+        croquet mallet at Christmas. Four stitches. Only time he ever respected me.
+      keywords: [nursery, rocking horse, childhood, playroom, toys, rocking, as children,
+        growing up]
+      loose: [dawn, rock, child, upstairs, cry, memories]
+
+  # Round 5
+  - statements:
+      - gist: Went from the hall to my ponies
+        text: >-
+          Where else would one go? Told them about the lorry, and howled into a mane until it was
+          time for the tripe. Constable can see the stable lantern from the lodge, so ask him. If
+          I'd met Hector in that state I shouldn't have answered for it.
+        facts: [bunty-stables]
+        claims:
+          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
+      - gist: Sixteen years of Mrs Garvie!
+        text: >-
+          And he let me go on darning his socks. Well, it would have been all change for the lot
+          of us. But think of Effie, with another woman in her kitchen. She's worshipped him since
+          before the war. Seen a quiet mare go for a rival. Took the door off.
+      - gist: I want that lorry cancelled
+        text: >-
+          Sounds heartless, I dare say. But Murdo keeps his cottage, Lowell keeps his tapes and
+          Tess gets her money, and I don't see any of them looking as sorry as they might. Five of
+          us got what we wanted last night. Beastly feeling, isn't it?
+    secret:
+      id: asylum
+      topic: the asylum
+      text: >-
+        Wrote to a man in Edinburgh about having Hector put away. Said he fired guns at a village.
+        Perfectly true. I'd have had the running of everything. Man replied that it was quite
+        usual in a landowner. I was so disappointed that I frightened myself.
+      keywords: [asylum, certify, certifiable, psychiatrist, insane, lunatic, specialist,
+        sanatorium, put away]
+      loose: [mad, commit, spell, crossword, doctor, hospital]
+revelation:
+  guilty: true
+  text: |-
+    **You are guilty.** You have steamed open the post since June, so you knew about the wedding, which would cost you your home, and all about Thursdays. The lorry settled it. You lit the stable lantern, went down the shore path and struck him at eight. Then you ate his supper, and left the others to keep him alive.
+
+    Just after nine you opened Tess's letter. She had bolted, and a silent bath would bring Effie up the tower. So you ran it yourself. How were you to know that the girl would come back?
+
+    Nobody saw you. Chin up, and accuse somebody else.

@@ -1,0 +1,205 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: effie
+name: Effie Sinclair
+short: Effie
+role: The housekeeper
+emoji: "🗝️"
+colour: "#7d6b9e"
+portrait: >-
+  Housekeeper at Inverskail for thirty-two years, and in black for all of them. Effie is credited
+  with the second sight, which has never yet shown her anything pleasant. She keeps the keys, the
+  kitchen and a complete record of everyone's failings.
+character: |-
+  You came at twenty-nine and gave this house the life you might have spent elsewhere. You have warmed his bed with a stone bottle and had not one word of thanks. Last night he dismissed you in front of an American. You have no family and nowhere to go, and as he climbed the stair you asked the Lord to strike him down.
+
+  You cannot prove where you were at eleven, and you were alone with the body for longer than you have said. Miss Bunty counts your candle ends. Murdo is a sinner, but you feed him. You brought up Miss Tess and blame yourself. Lowell has heard you do something that the minister must never learn of.
+
+  On Thursdays you do him one small service for half a crown, and you swore on the family Bible to tell nobody. Your cards will say when to break that oath.
+
+  **To play her:** speak slowly, as at a graveside. Announce that you say nothing, then say it.
+deflections:
+  - I say nothing. I have been saying it for thirty-two years.
+  - That will be asked on the Last Day, and by Somebody better qualified.
+  - I have a pan on.
+  - I see a long disappointment ahead of you, beginning now.
+  - You would not ask that if your mother were in the room.
+  - Wipe your feet and try again.
+rounds:
+  # Round 1
+  - star: true
+    statements:
+      - gist: I found him, as I knew I would
+        text: >-
+          At half past eleven I took the ash pail down to the loch, as I do every night. There he
+          lay on the landing, wet through. And him so well at supper time! I sent up a pound of
+          tripe and the plate came down clean.
+        clue: landing
+        facts: [plate-clean]
+        claims:
+          - {who: effie, place: landing, at: "23:30"}
+          - {who: victim, place: landing, at: "23:30"}
+      - gist: I was at the linen with Miss Bunty
+        text: >-
+          From half past ten until I went for the pail. I stepped out for ten minutes about
+          eleven, on a household matter. I noticed she counts pillowcases in her pearls these
+          days, and that they have lost their shine. I say nothing.
+        leads: [pearls]
+        claims:
+          - {who: effie, place: linen-room, at: "22:30", until: "22:55"}
+          - {who: bunty, place: linen-room, at: "22:30", until: "22:55"}
+          - {who: effie, place: linen-room, at: "23:05", until: "23:25"}
+          - {who: bunty, place: linen-room, at: "23:05", until: "23:25"}
+      - gist: Murdo promised him a wet grave
+        text: >-
+          In the front hall, with his bonnet on. "I will see you in the loch before I see you in
+          my house." Those were the words. And he has been going about since Wednesday with a
+          black eye that he never got at the prayer meeting.
+        facts: [murdo-threat]
+        leads: [black-eye]
+    secret:
+      id: ham
+      topic: the funeral ham
+      text: >-
+        I never foresaw it. Himself ordered that ham for Saturday, and an iced cake, and would not
+        say why. I let folk think it was the Sight. I have no Sight. I invented it in 1934 to get
+        an afternoon off, and it has rather got away from me.
+      keywords: [ham, gammon, second sight, premonition, prophecy, foresee, foretell, clairvoyant,
+        psychic]
+      loose: [funeral, vision, predict, omen, order, cake]
+
+  # Round 2
+  - statements:
+      - gist: Thirty-two years, and a day's notice
+        text: >-
+          I have buried his mother and turned his collars twice. I looked at the back of his head
+          going up that stair, and I thought what a thin thing a skull is. A thought is not a sin.
+          It is only the makings of one.
+        facts: [effie-motive]
+      - gist: Miss Bunty has been robbed by him before
+        text: >-
+          She took it hard about the ponies, but she has had practice. There was a fiancé once, a
+          vet from Dingwall, and a wedding dress that is upstairs yet. She shouted for a week and
+          then went back to the accounts.
+        leads: [fiance]
+      - gist: A man has been calling for Miss Tess
+        text: >-
+          A man from Glasgow in a camel coat, twice, at the back door. I know a moneylender when I
+          smell one. He did not ask how she was keeping. He asked how her uncle was keeping, and
+          he seemed sorry to hear it.
+        leads: [loan]
+    secret:
+      id: caddy
+      topic: the tea caddy
+      text: >-
+        I have padded the grocer's bill every week since the Coronation. The old King's. There is
+        nine hundred pounds in that caddy. On Tuesday Himself lifted the lid, looked in, looked at
+        me, and put it back. I have not slept since.
+      keywords: [caddy, tea tin, embezzle, skim, housekeeping money, nest egg, grocer, hoard]
+      loose: [tea, savings, steal, bills, money, rattle]
+
+  # Round 3
+  - statements:
+      - gist: Miss Tess was out in that rain
+        text: >-
+          Her coat was dripping on its peg this morning and her shoes were a disgrace. A girl who
+          lay in her bed all evening does not bring home half the drive. Murdo has mud on him too,
+          but his smells of barley, from whatever he is distilling in the ice house.
+        leads: [still]
+      - gist: Nothing could go amiss without my knowing
+        text: >-
+          I listen for him all evening. Let the tray be late, or those pipes five minutes behind
+          their time, and I would be up that tower with the spare key. The whole house knows it. I
+          have never once had to go.
+        facts: [effie-would-check]
+      - gist: Lowell has been creeping about the tower
+        text: >-
+          I have met him on that stair in his stocking soles, with ink on his cuffs. He says he is
+          tracing his ancestors, having discovered that he is one of the family. He has bought a
+          kilt on the strength of it.
+        leads: [ancestors]
+    secret:
+      id: locket
+      topic: the locket
+      text: >-
+        It is Himself inside it, cut from a photograph of the curling club. I asked him to marry
+        me on the twenty-ninth of February, 1936. He said he would think it over, and was there
+        any more toast. He never gave me his answer. I considered the matter open.
+      keywords: [locket, pendant, keepsake, in love, propose, proposal, unrequited, leap year]
+      loose: [love, chain, picture, neck, feelings, crush]
+
+  # Round 4
+  - statements:
+      - gist: It was I who put out his lamp
+        text: >-
+          God forgive me, I thought I was the only one. He said he nodded off on Thursdays and
+          could not bear the waste. So at eleven I go to the pantry and draw the tower fuse. Half
+          a crown. Last night I stayed there a while and wept.
+        facts: [lamp-sham]
+        claims:
+          - {who: effie, place: pantry, at: "23:00"}
+      - gist: I will not be blamed for a cold bed
+        text: >-
+          Miss Tess may stop sighing about her hot-water bottle. Miss Bunty put her head in at
+          twenty past nine and said there was no sense wasting one on that room. I took it for
+          discipline. And I will thank the child for my green curtain, that vanished the week our
+          ghost began walking.
+        facts: [bottle-cancelled]
+        leads: [ghost]
+        claims:
+          - {who: bunty, place: kitchen, at: "21:20"}
+          - {who: effie, place: kitchen, at: "21:20"}
+      - gist: There is a woman at the back door
+        text: >-
+          It is that Mrs Garvie from the ferry, whom he wrote to every day to complain. She has
+          been crying, and she has no right that I know of. She has given the Inspector a
+          statement. I did not offer her a chair.
+        clue: garvie
+    secret:
+      id: polish
+      topic: the polished stair
+      text: >-
+        Last winter he called my broth an insult to the sheep. That night I waxed the top three
+        steps of the tower stair until I could see my face in them, and I did not care for the
+        face. He came down next morning as sure as a goat. I have kept the tin.
+      keywords: [polish, beeswax, wax, slippery, booby trap, greased, buffed, top steps]
+      loose: [stair, steps, slip, fall, shine, accident]
+
+  # Round 5
+  - statements:
+      - gist: At eight I was in my kitchen
+        text: >-
+          With the tripe. What else I was doing there is between me and my Maker. And if I had
+          known about that Garvie woman, and what was in all those complaints, I cannot tell you
+          what I might have done.
+        claims:
+          - {who: effie, place: kitchen, at: "20:00"}
+      - gist: Ask the constable what else he saw
+        text: >-
+          He sat at that lodge window the whole night with his pencil, and nobody has asked him
+          about anything before the gun. He might tell us what Murdo wanted with four cans of my
+          paraffin while he is about it.
+        clue: notebook
+        leads: [paraffin]
+      - gist: Lowell had him buried by Wednesday
+        text: >-
+          I empty the baskets in this house. There was a sheet in Lowell's that began "The late
+          Sir Hector". An obituary, with the man upstairs eating his porridge! And they say that I
+          am morbid.
+        leads: [obituary]
+    secret:
+      id: ring
+      topic: the missing ring
+      text: >-
+        It was in his pocket. I sat by him in the rain and tried it on, and for five minutes I
+        believed that he had thought it over. Then I held it up to my lantern and read what was
+        inside. It has been in the flour ever since.
+      keywords: [wedding ring, gold band, engagement ring, rob the body, wedding band, jewellery,
+        engraved, his pocket]
+      loose: [ring, gold, pocket, took, missing, finger]
+      clue: ring
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You prayed for it, and you have been afraid all day that you were heard. But from ten to eight until twenty-five past you were in your kitchen, singing into Lowell's machine, and at half past nine you were there with Murdo, listening to the pipes and thinking that all was well.
+
+    Somebody was counting on you to think so. Somebody knew that a silent pipe would bring you up that tower with your key. You have said nothing for thirty-two years. Say something now.

@@ -1,0 +1,198 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: lowell
+name: Lowell Pruitt
+short: Lowell
+role: The song collector
+emoji: "🎙️"
+colour: "#3f8fc4"
+portrait: >-
+  Dr Pruitt came from Boston in April, for a fortnight, to record the vanishing songs of the
+  Highlands. He is still here and so are they. He carries a tape recorder, a stopwatch and a
+  supply of index cards, and has never knowingly given a short answer.
+character: |-
+  At thirty-four you have had one success, and your grant, your book and your mother's good opinion all hang on it. Sir Hector knew something about that success and liked to hum at you over the porridge. Last night he said that you would leave on Saturday and your tapes would stay. You have lain awake working out how much simpler life would be without him. You made notes.
+
+  Half an hour of your evening is missing from your index cards, and your visit to the lodge was less casual than it looked. You are in Murdo's debt, bound by a promise to Effie, teased by Tess and frankly afraid of Bunty.
+
+  On Thursdays you do him one small service for half a crown, and you swore on the family Bible to tell nobody. Your cards will say when to break that oath.
+
+  **To play him:** be eager, exact and unstoppable. Give times to the minute. Say "footnote" aloud.
+deflections:
+  - That lies outside the scope of the present study.
+  - What a rich question. I have nothing on it whatever.
+  - I would have to check my cards, and I have four thousand.
+  - Could you say that again, into the microphone?
+  - The sources are silent, and I propose to join them.
+  - I deal with that in a later chapter.
+rounds:
+  # Round 1
+  - statements:
+      - gist: I happen to have a policeman
+        text: >-
+          From 10:42 until 11:40 I was at the gate lodge with Constable Baird. By a lucky chance I
+          asked him the time, twice, and had him write it down. We heard the gun together, and we
+          watched Sir Hector's lamp go out together. I feel almost embarrassed.
+        facts: [lamp-seen]
+        claims:
+          - {who: lowell, place: lodge, at: "22:42", until: "23:40"}
+      - gist: It was a perfectly typical evening
+        text: >-
+          I keep a record. At 10:02 I was in the kitchen, warming my milk, and I heard the pipes
+          start up for his bath. Footnote: they knock in B flat. I remember thinking that here was
+          a man who would live forever.
+        facts: [pipes-at-ten]
+        claims:
+          - {who: lowell, place: kitchen, at: "22:02"}
+      - gist: Effie was catering for this on Monday
+        text: >-
+          There is a nineteen-pound ham in the larder of a house where we share an egg. She has
+          been telling the tradesmen that she foresaw a funeral. As a folklorist I am thrilled. As
+          a fellow suspect I would like to know how.
+        leads: [ham]
+    secret:
+      id: degree
+      topic: the doctorate
+      text: >-
+        I am not, in the narrow sense, a doctor. I fainted at my oral examination and never went
+        back. Mother had already ordered the stationery. Sir Hector found out in May, and called
+        me Doctor more often afterward than anyone ever has.
+      keywords: [doctorate, phd, diploma, thesis, dissertation, university, qualification,
+        credentials, harvard]
+      loose: [doctor, degree, title, academic, professor, exam]
+
+  # Round 2
+  - statements:
+      - gist: Those tapes are my entire life
+        text: >-
+          Sixty reels, and he proposed to keep them like a deposit on a bottle. I would be going
+          home with nothing. Mother already thinks I have gone peculiar. She says that every
+          letter I have sent since June smells of cloves, and am I working in a bakery?
+        facts: [lowell-motive, letters-smell]
+      - gist: I cannot discuss everything I record
+        text: >-
+          An informant's confidence is sacred. If there should be any little gaps in my
+          collection, or in my evening, I ask you to regard them as scholarly. One might as well
+          ask Effie why her tea caddy rustles, and why she takes it to bed with her.
+        leads: [caddy]
+      - gist: Murdo has been paid to keep quiet before
+        text: >-
+          There is a fifty-four-pound salmon in a glass case in the hall, Sir Hector's record
+          catch. Whenever it was mentioned, Murdo coughed, and Sir Hector gave him the afternoon
+          off. I have logged eleven coughs. What happens when a cough stops working?
+        leads: [salmon]
+    secret:
+      id: ballad
+      topic: the famous ballad
+      text: >-
+        I wrote it. All nineteen verses of the oldest song in Scotland, on the train from Glasgow.
+        It has been on the BBC. Sir Hector found my rough draft, corrected it and locked it in his
+        desk, and I have belonged to him ever since.
+      keywords: [ballad, seal bride, forgery, hoax, lyrics, verses, composed, oldest song]
+      loose: [song, fake, wrote, discovery, famous, tune]
+      clue: draft
+
+  # Round 3
+  - statements:
+      - gist: I was the typewriter
+        text: >-
+          On Thursdays only. He said that his memoirs needed adjectives, and that nobody must
+          know. So at 10:15 I go to the charter room, under his study, and type for twenty
+          minutes. Half a crown. It cannot matter, since he fired his gun afterward.
+        facts: [typing-sham]
+        claims:
+          - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
+      - gist: "I stand by 10:02"
+        text: >-
+          It has been pointed out that bath time is 9:30. I only collect data. Nobody else was in
+          the kitchen, and I heard what I heard. Nor have I any idea what picture Effie keeps in
+          that locket, though I saw her kiss it.
+        leads: [locket]
+        claims:
+          - {who: lowell, place: kitchen, at: "22:02"}
+      - gist: My alibi was a kind of purchase
+        text: >-
+          Murdo offered me three milking songs to keep the constable looking away from the river
+          for an hour. I had the times written down so that I could prove I had earned them. I see
+          now that it gives a calculating impression.
+        facts: [lodge-explained]
+    secret:
+      id: ancestors
+      topic: Scottish ancestors
+      text: >-
+        I paid a man in Edinburgh forty guineas to find me a Dalgarno, and he found one. My
+        ancestor was hanged by Sir Hector's in 1721, for stealing a cheese. The kilt was already
+        made. I have been to look at the tree.
+      keywords: [ancestor, ancestry, genealogy, family tree, kilt, tartan, lineage, descendant,
+        forebears]
+      loose: [clan, roots, related, cousin, family, heritage]
+
+  # Round 4
+  - star: true
+    statements:
+      - gist: The surgeon's report has come
+        text: >-
+          The Inspector left it on the hall table, and I read upside down; it is most of my
+          training. I wish I had not. I was in that tower for twenty minutes, putting sunsets into
+          his childhood, and I called good night up the stairs.
+        clue: post-mortem
+        claims:
+          - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
+      - gist: I have been doing the arithmetic
+        text: >-
+          The account book says twelve and six every Thursday. That, if I understand your
+          currency, is five half-crowns. I took mine because I was frightened of him, and
+          frightened people think of terrible things. Murdo, what hold did he have on you? Was it
+          the war?
+        leads: [war]
+      - gist: Bunty was in the nursery at dawn
+        text: >-
+          I heard the rocking horse going, over my head, for an hour. I do not offer it as
+          evidence. I have simply never heard anyone rock so briskly, and I wonder what a person
+          goes up there to think about.
+        leads: [nursery]
+    secret:
+      id: bandage
+      topic: the bandaged hand
+      text: >-
+        On Wednesday I went at his desk with a chisel, to recover a paper of mine. He came in. I
+        stood there bleeding, with the chisel raised, for what my stopwatch would call four
+        seconds. He told me to mind the carpet. I still think about those four seconds.
+      keywords: [bandage, chisel, injury, wound, cut hand, sticking plaster, break in, burgle]
+      loose: [hand, cut, desk, blood, hurt, thumb]
+
+  # Round 5
+  - statements:
+      - gist: At eight I was engaged in fieldwork
+        text: >-
+          Indoors, with an informant whom I promised never to name. I am aware of how that sounds
+          from a man with a tape recorder, a motive and an empty box. I can only say that if I had
+          planned this there would be a bibliography.
+        claims:
+          - {who: lowell, place: kitchen, at: "20:00"}
+      - gist: Not one of us knew the whole timetable
+        text: >-
+          Each of us had a single piece, and believed in the other four. He never breathed a word
+          of the rest to me. It is a perfect oral tradition: five informants, all sincere, all
+          wrong. To know all five, you would think, one would have to be Mrs Garvie.
+        facts: [each-knew-one]
+      - gist: Bunty has been consulting a specialist
+        text: >-
+          She asked me last month how to spell "certifiable", and whether an asylum takes a
+          capital. I assumed it was for the crossword. I have since reflected that this household
+          does not take a newspaper with a crossword.
+        leads: [asylum]
+    secret:
+      id: obituary
+      topic: the obituary
+      text: >-
+        I wrote it on Wednesday night, to see how it would feel. It felt wonderful for two
+        paragraphs. Then I got to how he taught me to eat porridge standing up, and I could not go
+        on. The first draft says "suddenly, at home". I wish that it did not.
+      keywords: [obituary, obit, eulogy, death notice, epitaph, wastepaper, tribute, late sir]
+      loose: [basket, draft, sheet, wrote, buried, bin]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You have the machine, the motive and an alibi that looks bought because it was. But from 7:50 until 8:25 you were in the kitchen, recording Effie over reel 41, and at 9:30 you were on the telephone, being told by your mother to wear wool.
+
+    You were right about 10:02, too. The pipes knocked twice last night. For the first time in your career you have made a genuine discovery, and it would be a pity not to work out what it means.

@@ -1,0 +1,193 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: murdo
+name: Murdo Gair
+short: Murdo
+role: The ghillie
+emoji: "🎣"
+colour: "#4f8f5b"
+portrait: >-
+  Keeper of the river, like his father before him, and born in the cottage he has been told to
+  leave. Murdo is large, soft-spoken and so polite that people are often home in bed before they
+  realise they have been insulted. He has a black eye.
+character: |-
+  For forty years you have put that man where the fish were and let him think he had found them. You owed him a great deal once, and he has been drawing on it ever since. Last night he took the roof from over you. You have lost your temper three times in your life, and two of them were this week. When you said that about the loch, you meant it.
+
+  Nobody can speak for you between the gun and the finding of the body, and the weapon is your own. Effie feeds you and prays for you. Miss Bunty sends you errands. You taught Tess to cast. Lowell will do anything for a song, which has been useful.
+
+  On Thursdays you do him one small service for half a crown, and you swore on the family Bible to tell nobody. Your cards will say when to break that oath.
+
+  **To play him:** never hurry and never raise your voice. The ruder the remark, the more gently you make it.
+deflections:
+  - That is a lovely cast, and there is no fish there at all.
+  - I would not be knowing that.
+  - Well, well. Is that the kind of thing they ask in the south?
+  - You might try a smaller fly.
+  - I will give that the thought it deserves. There, now.
+  - My father was asked that once. He did not answer either.
+rounds:
+  # Round 1
+  - statements:
+      - gist: I said it, and it is my priest
+        text: >-
+          It hangs in the porch, where any hand could lift it. As for eleven o'clock, I was taking
+          the air, by myself, in the rain, in no particular place. I would not call it an alibi. I
+          would hardly call it a walk.
+        facts: [priest-to-hand]
+      - gist: He was in his bath at half past nine
+        text: >-
+          I was in the kitchen at my tea, with Effie across the table disapproving of it, and the
+          pipes began on the stroke of the half hour. Neither of us stirred until a quarter to
+          ten. You would not think four inches of water could make such a noise.
+        facts: [kitchen-at-bath, pipes-at-half-past]
+        claims:
+          - {who: murdo, place: kitchen, at: "21:30", until: "21:45"}
+          - {who: effie, place: kitchen, at: "21:30", until: "21:45"}
+          - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
+      - gist: We are a very educated household
+        text: >-
+          There is Miss Tess, who was two years at the secretarial college and cannot find the
+          letter Q. And there is Lowell, with a doctorate, who turns the colour of a boiled crab
+          when you ask him from which university. I left school at twelve myself.
+        leads: [college, degree]
+    secret:
+      id: black-eye
+      topic: the black eye
+      text: >-
+        Himself gave me it on Wednesday, when I called him a miser. So I took him by the belt and
+        held him out over the bridge for a while. He asked was I going to drop him, and I said
+        that I was considering it. I was, too.
+      keywords: [black eye, shiner, bruise, punch, fistfight, brawl, who hit, swollen]
+      loose: [eye, fight, hit, face, wednesday, blow]
+
+  # Round 2
+  - star: true
+    statements:
+      - gist: Lowell had the whole evening in a box
+        text: >-
+          He spent a week in August creeping round that tower with his microphone. I said to
+          myself, a man with that could have Himself going about his business and Himself not
+          there at all. So I took a look along his shelf.
+        clue: empty-box
+      - gist: I was born in that cottage
+        text: >-
+          So was my father, and we have both been rained on through the same hole. I would have
+          gone quietly if he had given a reason. He only twinkled at me. You will forgive a man a
+          good deal, but it is hard to forgive a twinkle.
+        facts: [murdo-motive]
+      - gist: It is a wonderful thing, scholarship
+        text: >-
+          Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
+          Scotland. My grandmother had four hundred songs and she never met that one. Himself used
+          to hum it at breakfast, and Lowell would leave his egg.
+        leads: [ballad]
+    secret:
+      id: salmon
+      topic: the record salmon
+      text: >-
+        Himself never caught it. I bought it off a boat in Aberdeen and hooked it on while he was
+        at his sandwiches. He guessed in the end, and I have been coughing for my holidays ever
+        since. There is a word for that, and the sheriff knows it.
+      keywords: [record salmon, glass case, trophy, blackmail, stuffed fish, record catch, big fish,
+        fifty-four]
+      loose: [salmon, fish, cough, catch, record, afternoon]
+
+  # Round 3
+  - statements:
+      - gist: I was netting his river
+        text: >-
+          From eleven, since you will have it. I would have gone earlier but for the tide, the
+          biggest of the year. It was over the castle landing from twenty past eight until twenty
+          past nine, and a yard below it by eleven. I got six fish and no witness.
+        facts: [tide]
+        claims:
+          - {who: murdo, place: river, at: "23:00", until: "23:40"}
+      - gist: I am ghillie, and I am also the carrier
+        text: >-
+          Every Friday I am sent to the village like a collie. Typewriter ribbon for Lowell. Black
+          thread for Effie. Oil of cloves for Miss Bunty's tooth, since June, a dentist being
+          dearer. A music paper for Miss Tess. And for Himself, never anything but stamps.
+        facts: [bunty-cloves]
+      - gist: Miss Bunty knows a thing about appearances
+        text: >-
+          I mind when her champion pony won at the Highland Show, in a shower, and the judge went
+          home with a black hand. I would not be suggesting anything. It is only that everyone is
+          looking at me, and I thought you might like a change.
+        leads: [pony]
+    secret:
+      id: still
+      topic: the whisky still
+      text: >-
+        Forty gallons a year, under the ice house. I have been filling his own decanters with it
+        since 1955 and selling his good malt to the hotel. On Monday he held his glass to the
+        light and said that we must have a talk about this on Saturday.
+      keywords: [whisky, whiskey, distil, moonshine, ice house, bootleg, barley, illicit, hooch]
+      loose: [still, drink, brew, malt, mud, smell]
+
+  # Round 4
+  - statements:
+      - gist: That was my gun you heard
+        text: >-
+          He said that the doctor had ordered his shoulder one night's rest in the week, and the
+          village was not to know. So on Thursdays I go up the outside ladder and fire at them for
+          him. Half a crown. I never saw him. I never do.
+        facts: [gun-sham]
+        claims:
+          - {who: murdo, place: roof, at: "22:45"}
+      - gist: You need not go through the tower at all
+        text: >-
+          His own stair he kept locked, but the shore path starts behind the stables and has you
+          on the landing in four minutes. There is a rock at the foot where a person could wait. I
+          have waited there myself, more than once, with hard thoughts.
+        facts: [path-by-stables]
+      - gist: There have been some odd mishaps this year
+        text: >-
+          Lowell has had a bandage on his hand since Wednesday, and he does no work. And last
+          winter the top of the tower stair was polished like a curling pond, by a woman who has
+          not polished anything else since the war.
+        leads: [bandage, polish]
+    secret:
+      id: war
+      topic: the war
+      text: >-
+        He carried me eleven miles in 1940, with a bullet in my leg, complaining of the weight.
+        The bullet was my own. I was frightened and I did it myself, and he knew, and never told.
+        You can love a man for that, and you can wish him dead for it.
+      keywords: [wartime, army, soldier, regiment, bullet, dunkirk, "1940", coward, battle]
+      loose: [war, debt, owe, hold, leg, service]
+
+  # Round 5
+  - statements:
+      - gist: At eight I was being given advice
+        text: >-
+          Down the drive, by a person I would sooner not be seen with. I had just promised to
+          drown a man, you will remember, and I was in the humour for it. As for my fish, Miss
+          Bunty, I used a stone. The priest was gone from the porch when I came in for my tea.
+        claims:
+          - {who: murdo, place: lodge, at: "20:00"}
+      - gist: I have found Lowell's reel
+        text: >-
+          It was in the meal chest, under the oats, where I was looking for something of my own. I
+          gave it to the Inspector and we listened to it together. I have seen a stag swim the
+          loch with a gull on its head, but I never heard the like.
+        clue: reel
+      - gist: Miss Tess has a heavy nightgown
+        text: >-
+          I carried her suitcase up to the box room this morning, and it clanked. I make no remark
+          on it. I only mention that there used to be more spoons, and that she was fond of her
+          uncle in a very impatient way.
+        leads: [suitcase]
+    secret:
+      id: paraffin
+      topic: the paraffin cans
+      text: >-
+        I took them from the store last night and stood two at my cottage and two at the foot of
+        his tower. If I was to have no roof, he would have none. I had the matches in my hand.
+        Then it came on to rain, and I have wondered since if that was all that stopped me.
+      keywords: [paraffin, kerosene, arson, petrol, set fire, burn down, four cans, fuel]
+      loose: [cans, fire, burn, matches, oil, flames]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You made the threat and you own the weapon, and whoever lifted it from the porch knew both. But from ten to eight until twenty to nine you were at the lodge, being lectured by Constable Baird, and at half past nine you were at your tea under Effie's eye.
+
+    He carried you eleven miles. You stood on his roof and fired his gun for him while he lay below in the rain. There is one more thing you can do for him, and you were always good at telling where a fish is lying.
