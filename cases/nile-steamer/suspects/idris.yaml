@@ -1,0 +1,191 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: idris
+name: Captain Idris Dahab
+short: Idris
+role: The captain
+emoji: "⚓"
+colour: "#1565c0"
+portrait: >-
+  Born at the First Cataract, Idris has been thirty-one years on the Company's boats and twelve in
+  command of the Hoopoe. He knows every sandbank from Cairo to the Sudan and thinks more highly of
+  them than of most passengers. He wears a spotless white turban, uses about forty words a day,
+  and has an old Nubian proverb for every occasion.
+character: |-
+  You speak slowly, briefly and last. When people annoy you, give them a proverb and look at the horizon.
+
+  You have hated Sir Lionel for three years, ever since your brother Osman went below on one of his boats and was carried up. You said "Yes, Sir Lionel" every morning, and each time it went in a little deeper. Yesterday he handed you a letter that took away what was left. Last night you made up your mind to do something that could not be undone.
+
+  You also broke his strictest order, for a reason you would blush to give, and you have asked others to keep quiet about it. At a quarter past one you went off alone, and nobody saw you again until two.
+
+  You cannot look at Wedad for long, so you look at the river. You respect Hoda and have never forgiven her. Toby should not be allowed near water. Fawzi calls you "my dear Admiral" and has yet to pay for a ticket.
+deflections:
+  - The river does not answer every stone.
+  - That is a question for the Company's office. It is shut.
+  - We have a saying about that. It is not polite.
+  - Ask me something with water in it.
+  - No.
+  - You are aground. Go astern and try another channel.
+rounds:
+  - statements:
+      - gist: Ten feet of water under that window
+        text: >-
+          Sir Lionel had one standing order: his cabin to face the river, so that he need not look
+          at Egypt. Our skiff is chained up and dry. I heard one shot nearer than the rest, at
+          half past one by the ship's clock. I took it for a wedding guest.
+        facts: [shot-time-idris]
+      - gist: I was on watch. So was Sir Lionel, in his way
+        text: >-
+          I was about my boat all night, mostly alone. Before dinner I saw Sir Lionel holding a
+          cheque up to the lamp, and then looking at Mr Toby, and then at the cheque. As we say in
+          Nubia, the crocodile reads slowly, but he finishes the page.
+        leads: [toby-cheque]
+    secret:
+      id: idris-proverbs
+      topic: His proverbs
+      text: >-
+        I make them up. My grandmother never said anything but "Shut the door." An American lady
+        asked me for some ancient wisdom in 1912 and I did not like to disappoint her. A professor
+        at Leipzig has now published two hundred of them. He says that some go back to the
+        pharaohs.
+      keywords: [proverbs, proverb, sayings, old saying, crocodile, wisdom, maxims, adage,
+        aphorism, nubian saying]
+      loose: [nubia, invent, quote, made up, grandmother]
+
+  - statements:
+      - gist: A boat is easy to leave
+        text: >-
+          We take in the gangway after the last passenger, but from deck to quay is one long step.
+          Anybody could go. Anybody could come. Sir Lionel would not pay for a night lamp, and in
+          that mist I would not have known my own mother at two paces.
+        facts: [easy-step]
+      - gist: Everybody here has eaten from Sir Lionel's hand
+        text: >-
+          I had my wages, Madame her contract, the Bey his loans. Even Dr Hoda had one room and a
+          kettle until he found the money for her clinic. None of us was grateful. The goat does
+          not thank the rope, though it keeps her from the crocodile.
+        leads: [hoda-clinic]
+      - gist: Mr Toby is no swimmer
+        text: >-
+          Some of you want a swimmer, and Mr Toby has a cold. But I have watched him get into a
+          deck chair. I do not believe that he could tread water, hold a pistol and place a
+          letter, all in one night. He who cannot manage the spoon should not be blamed for the
+          soup.
+    secret:
+      id: idris-brother
+      topic: His brother
+      text: >-
+        Osman was engineer of the Ibis. He wrote four times that her boiler was rotten, and Sir
+        Lionel wrote back that it would last the season. It lasted until the ninth of March. The
+        Company said that he died of fever, so his children got nothing. I carry the four letters
+        in my coat.
+      keywords: [brother, osman, boiler, ibis, explosion, engineer, sibling, black armband,
+        armband, mourning]
+      loose: [accident, family, burst, grudge, fever]
+
+  - star: true
+    statements:
+      - gist: I turned the boat round
+        text: >-
+          At midnight. Eight men, ropes and poles, no engine. In twenty minutes she lay end for
+          end, with the quay side to the river and the river side to the quay. At four I turned
+          her back, before Sir Lionel should wake. A passenger could not sleep.
+        facts: [turn-confessed]
+        claims:
+          - {who: idris, place: wheelhouse, at: "00:00", until: "00:20"}
+      - gist: Nobody needed to swim
+        text: >-
+          With the boat turned, a person could stand on the quay at half past one and reach Sir
+          Lionel's pillow. I put it there. I kept silent because I can see how that looks, and
+          whom else it touches. Hang me if you must, but let the mate take her through the Edfu
+          shallows.
+        facts: [window-on-quay]
+      - gist: While we are counting my faults, count the spoons
+        text: >-
+          We left Cairo with forty-eight, and we have thirty-one. The bread rolls go the same way.
+          I say nothing against Fawzi Bey. I only notice that he did not use to clink. And I
+          should like to know what Mr Toby wanted with the railway timetable.
+        leads: [fawzi-spoons, toby-elopement]
+    secret:
+      id: idris-dismissal
+      topic: His dismissal
+      text: >-
+        The letter came yesterday, by hand, across eight feet of deck. At Aswan the Hoopoe was to
+        be sold for scrap, and I was to be put ashore without a pension. Thirty-one years. He had
+        spelled my name wrong. He asked me to return the envelope, as it could be used again.
+      keywords: [dismissal, dismissed, sacked, pension, scrap, long envelope, retirement,
+        lose your job, laid off, breakers]
+      loose: [fired, sack, envelope, job, letter]
+
+  - statements:
+      - gist: Four of us knew, and I can say when
+        text: >-
+          Madame Wedad watched it done. Mr Toby I told at ten to one, when I had landed him. The
+          doctor I told at one, on the quay. The crew never left the boat, and the mist hid her
+          from the village. Here is how she lay.
+        clue: sketch
+        facts: [who-knew]
+        claims:
+          - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20"}
+          - {who: toby, place: deck, at: "00:50"}
+          - {who: hoda, place: quay, at: "01:00"}
+          - {who: idris, place: deck, at: "00:50", until: "01:00"}
+      - gist: My deckhand has found some litter
+        text: >-
+          It was pushed into a crack in the wall, beside the steps. I would rather have dropped it
+          in the river, Madame, but the constable was looking. He may also like to drag the river
+          where Mr Toby went in. Something square went down there, and it did not float.
+        clue: first-sheet
+        leads: [toby-cashbox]
+      - gist: Skylights carry sound
+        text: >-
+          Yesterday I heard Sir Lionel refuse everybody. The doctor asked for a month. Mr Toby
+          asked for a chance. Fawzi Bey offered a house on Roda Island, which would be his any day
+          now. Sir Lionel said he had been hearing that for eleven years.
+        facts: [roda-offer]
+    secret:
+      id: idris-engine-room
+      topic: The engine room
+      text: >-
+        I went down to the engine room and put my hand on the sea valve. I meant to rouse the rest
+        of you and let her sink with him aboard. But I had only just got a certain passenger off
+        to sleep. So I tried to think of a way that would disturb nobody else.
+      keywords: [engine room, sea valve, seacock, scuttle, sink the boat, sabotage, greasy cuff,
+        below decks, bilge]
+      loose: [engine, grease, oil, cuff, sink, valve]
+      claims:
+        - {who: idris, place: engine-room, at: "01:15"}
+
+  - statements:
+      - gist: I sent the boy with five words
+        text: >-
+          On finding Sir Lionel I woke the deck boy, who had seen nothing, and sent him to the
+          headman's house. "A passenger is shot dead." To me he was a passenger. The boy tells me
+          he shouted exactly that in the courtyard and no more. Nobody else left the boat until
+          the doctor came.
+        facts: [boy-message]
+        claims:
+          - {who: idris, place: deck, at: "06:30", until: "07:00"}
+          - {who: toby, place: deck, at: "06:30", until: "07:00"}
+          - {who: wedad, place: deck, at: "06:40", until: "07:00"}
+      - gist: If I wanted him dead I had the whole Nile
+        text: >-
+          Twelve years I have had that man beside a low rail. Would I wait for a night when I had
+          moved his bed before eight witnesses, and then leave Madame Wedad's name on him? Ask Mr
+          Toby why the widows of Esna bless him. There is a real mystery.
+        leads: [toby-widows]
+    secret:
+      id: idris-jasmine
+      topic: The Thursday jasmine
+      text: >-
+        It is from me. Every Thursday since 1909. When I am upriver I have an arrangement with a
+        tram conductor. I once told her that she was flat in the second verse, and I have been
+        trying ever since to think of something better to say. There is no proverb for this.
+      keywords: [jasmine, thursday, flowers, bouquet, admirer, secret admirer, in love, florist,
+        crush, romance]
+      loose: [love, feelings, fond, send, card]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** At half past one you were in the engine room, failing to sink your boat. You heard the shot through her plates, looked at the clock and thought that a wedding guest had lost his way.
+
+    You put that window beside the quay, and you will carry it for the rest of your life. But you did it so that a tired woman could sleep, and it may be the best piece of navigation you ever did. Somebody came down those steps in the dark. Take your bearings, and name them in as few words as possible.
