@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bot.cli import backup, case, doctor, serve
+from bot.cli import backup, case, demo, doctor, serve
 from bot.errors import AlibiError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(case.app, name="case")
+app.command()(demo.demo)
 app.command()(serve.serve)
 app.command()(doctor.doctor)
 app.command()(backup.backup)

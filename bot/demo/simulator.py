@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Coroutine, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
@@ -35,7 +36,8 @@ class Simulator(simcord.Env):
         self.backend.clock._epoch = start.astimezone(UTC)
         self.backend.bot_user.name = "Alibi"
         self.backend.subscribers.append(_complete_interaction)
-        self._holding = False
+        self.waits_for_bot = True
+        """Whether an action returns only once the bot has nothing left to do."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -44,6 +46,7 @@ class Simulator(simcord.Env):
                 await self.start()
                 yield
             finally:
+                self.waits_for_bot = True
                 try:
                     await self.stop_bot()
                 finally:
@@ -78,27 +81,18 @@ class Simulator(simcord.Env):
             await self.advance_time(max(0, timer - self._virtual_time))
         return task.result()
 
-    async def leap(self, seconds: float) -> None:
+    def leap(self, seconds: float) -> None:
         """Move the clock in one step. Each overdue timer fires once, as after a suspend."""
         self._move_clock(self._virtual_time + seconds)
-        await self.settle()
-
-    @asynccontextmanager
-    async def at_once(self) -> AsyncIterator[None]:
-        """Actions taken inside all reach the bot before it has begun on any."""
-        self._holding = True
-        try:
-            yield
-        finally:
-            self._holding = False
-        await self.settle()
+        _settlement._active_callbacks(self._settlement_state())  # forgets cancelled timers
+        _settlement._run_due_virtual_callbacks(self._settlement_state(), math.inf)
 
     async def advance_time(self, seconds: float) -> None:
         await super().advance_time(seconds)
         await self.settle()
 
     async def _settle_internal(self, **options: Any) -> None:
-        if self._holding:
+        if not self.waits_for_bot:
             return
         options |= {"timeout": None, "idle": 0.002}
         await super()._settle_internal(**options)

@@ -4,6 +4,7 @@ import logging
 import re
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
 from bot.demo.simulator import Simulator
@@ -74,8 +75,8 @@ class World:
         await self.jump_to(self.now + timedelta(**duration))
 
     async def jump_to(self, moment):
-        await self.env.leap(self._seconds_until(moment))
-        self.check()
+        self.env.leap(self._seconds_until(moment))
+        await self.settle()
 
     def _seconds_until(self, moment):
         assert eastern(moment) >= self.now, f"{moment} has passed: it is {self.now}"
@@ -109,10 +110,9 @@ class World:
     @asynccontextmanager
     async def at_once(self):
         """Actions inside race each other. Read their replies afterwards."""
-        with self._postponing_checks():
-            async with self.env.at_once():
-                yield
-        self.check()
+        with self._postponing_checks(), patch.object(self.env, "waits_for_bot", False):
+            yield
+        await self.settle()
 
     @contextmanager
     def expect_error(self, pattern):

@@ -1,0 +1,107 @@
+import "./composer.js";
+import { setClock } from "./clock.js";
+import { avatar, byId, el } from "./dom.js";
+import { renderMessage } from "./messages.js";
+import { ask, listeners } from "./socket.js";
+
+const SIGNS = { channel: "#", thread: "↳", dm: "@" };
+const NEAR_THE_END = 120;
+const scroller = byId("scroller");
+const log = byId("messages");
+let current = null;
+let sidebarShown = "";
+let justActed = false;
+
+function look(person, place) {
+  document.body.classList.remove("menu-open");
+  return ask({ do: "look", person, place });
+}
+
+function entry(sign, name, unread, isCurrent, onclick) {
+  const badge = unread > 0 && el("span.badge", { title: `${unread} unread` }, String(unread));
+  const label = el("span.label", {}, name);
+  return el("button", { ariaCurrent: String(isCurrent), onclick }, sign, label, badge);
+}
+
+function showSidebar({ server, person, place, places, people }) {
+  // Rebuilding it for nothing would swallow a click that is under way.
+  const shown = JSON.stringify([person, place, places, people]);
+  if (shown === sidebarShown) return;
+  sidebarShown = shown;
+  byId("server").textContent = server;
+  byId("places").replaceChildren(
+    ...places.map(({ id, name, kind, unread }) => {
+      const sign = el(`span.sign.${kind}`, { ariaHidden: "true" }, SIGNS[kind]);
+      const label = kind === "dm" ? `DMs with ${name}` : name;
+      return entry(sign, label, unread, id === place.id, () => look(person, id));
+    }),
+  );
+  byId("people").replaceChildren(
+    ...people.map(({ name, unread }) =>
+      entry(avatar(name), name, unread, name === person, () => look(name, place.id)),
+    ),
+  );
+  byId("place").textContent = `${SIGNS[place.kind]} ${place.name}`;
+  byId("topic").textContent = place.topic;
+  byId("person").replaceChildren(avatar(person), person);
+  byId("line").placeholder = `Message as ${person}, or type /`;
+  byId("menu").classList.toggle("unread", places.some((each) => each.unread));
+  history.replaceState(null, "", `#${person}/${place.id}`);
+}
+
+/** Returns the first message that is new. */
+function showMessages({ order, messages }) {
+  const kept = new Set(order);
+  for (const article of [...log.children]) if (!kept.has(article.id)) article.remove();
+  let firstNew = null;
+  for (const message of messages) {
+    const [old, fresh] = [byId(message.id), renderMessage(message)];
+    if (old) old.replaceWith(fresh);
+    else log.append(fresh);
+    if (!old) firstNew ??= fresh;
+  }
+  return firstNew;
+}
+
+/** Go to the end, but never past the beginning of what there is to read. */
+function reveal(article) {
+  scroller.scrollTop = article === log.firstChild ? 0 : article.offsetTop;
+}
+
+listeners.screen = (screen) => {
+  const moved = screen.person !== current?.person || screen.place.id !== current?.place.id;
+  const unread = current?.places.find(({ id }) => id === screen.place.id)?.unread;
+  const toEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+  if (moved) log.replaceChildren();
+  current = screen;
+  showSidebar(screen);
+  const firstNew = showMessages(screen);
+  setClock(screen.now);
+  if (!firstNew) return;
+  if (moved) reveal([...log.children].at(-(unread || 1)) ?? firstNew);
+  else if (justActed || toEnd < NEAR_THE_END) reveal(firstNew);
+  justActed = false;
+};
+
+for (const type of ["click", "submit"]) addEventListener(type, () => (justActed = true), true);
+scroller.addEventListener("wheel", () => (justActed = false), { passive: true });
+
+log.addEventListener("click", ({ target }) => {
+  target.closest(".spoiler")?.classList.add("shown");
+  const place = target.closest("[data-place]")?.dataset.place;
+  if (place) look(current.person, place);
+});
+
+byId("skips").addEventListener("click", ({ target }) => {
+  if (!target.matches("button")) return;
+  document.body.classList.remove("menu-open");
+  const { seconds } = target.dataset;
+  ask(seconds ? { do: "skip", seconds: Number(seconds) } : { do: "midnight" });
+});
+
+for (const id of ["menu", "person", "scrim"]) {
+  byId(id).addEventListener("click", () => document.body.classList.toggle("menu-open"));
+}
+
+const [, person = "", place = ""] = location.hash.match(/^#(\w+)\/(\d+)$/) ?? [];
+look(person, place);
