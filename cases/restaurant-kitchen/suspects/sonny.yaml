@@ -1,0 +1,184 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: sonny
+name: Sonny Tull
+short: Sonny
+role: Grill chef
+emoji: "🔥"
+colour: "#e8912d"
+portrait: >-
+  Twelve years on the grill and no eyebrows to show for it. Sonny is fifty-one, has a nickname for
+  everybody and treats service as a long warm-up for his next remark. He and Hector bickered
+  daily, mostly about the meaning of 'medium'. He has been given a final warning eleven times.
+character: |-
+  You have stood over other people's fires since you were sixteen, and this year you very nearly had one of your own: six tables and your name on the lease. Hector stopped it with one phone call, because replacing you would have been a nuisance. You tell it as a funny story. It cost you a good deal more than you let on, and some nights you lie awake improving the ending.
+
+  Lately you have been helping yourself to things, and you think he noticed. You left your station tonight when you should not have. Your afternoon break will not sound like much if anyone asks.
+
+  Fran is the best cook you ever saw and you live to annoy her. Ines is the Professor, Aubrey is His Lordship, and Wilf, the Admiral, needs feeding up.
+
+  **To play Sonny:** work the room. Everything is a set-up, and if a joke dies, tell another.
+deflections:
+  - Lovely question. Does it come with chips?
+  - You've got the wrong end of the sausage there.
+  - I'd tell you, but I've nothing to tell and it'd ruin the timing.
+  - Cold, my friend. Colder than table eleven's steak.
+  - Try His Lordship. He loves a long answer.
+  - Nothing doing. Tip your waitress.
+rounds:
+  - statements:
+      - gist: If it's food you're after, take a number
+        text: >-
+          He kicked off at seven with my steak off table eleven. Then the sole off two, the rabbit
+          pie off six, it's all up on his blackboard, and Fran's noodles in between. The man was a
+          pedal bin with a book deal.
+        facts: [sonny-said-rabbit]
+      - gist: Me and him had our usual
+        text: >-
+          He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
+          the grill all night, look at the service record. Anyway, I'm not the one who went white
+          when his new cookbook came. Am I, Professor? Ines?
+        clue: service
+        claims:
+          - {who: sonny, place: kitchen, at: "18:00", until: "21:20"}
+          - {who: sonny, place: kitchen, at: "21:40", until: "22:45"}
+        leads: [ines-cookbook]
+    secret:
+      id: sonny-sweepstake
+      topic: sweepstake
+      keywords: [sweep, betting, wager, odds, gambling, bookie, dead pool, jackpot]
+      loose: [bet, pool, stake, win, money, pot]
+      text: >-
+        I run a book on how he'd go. Fiver a pick. Fran's got 'bursts', Ines has 'struck by a
+        supplier', Aubrey's got 'on television'. Wilf took 'peacefully, surrounded by friends',
+        bless him, at five hundred to one. I had 'something he ate'. There's ninety quid in the
+        jar and I can't see a tasteful moment to collect.
+  - statements:
+      - gist: Good luck to whoever does the post-mortem
+        text: >-
+          He's got a fish, a cow and the Easter Bunny in there, on a bed of noodles, over crushed
+          ice. It's Noah's Ark hitting the iceberg. Come on, Fran, that's a good one. You used to
+          laugh. Is it the tattoo playing up, under that plaster?
+        facts: [sonny-said-bunny]
+        leads: [fran-tattoo]
+      - gist: All right, I had the hump with him
+        text: >-
+          I had a little place of my own lined up, and he made a phone call, and then I didn't. So
+          yes, I've been sulking. I drew a moustache on his portrait. He already had a moustache,
+          so it's mostly a thickening.
+        facts: [sonny-lost-shop]
+      - gist: His Lordship had the last word
+        text: >-
+          Who's in and out of that office all night with his little tray? Who found him? I've seen
+          the films, Aubrey. It's always the one in the waistcoat. I'm only saying it because
+          somebody's going to, and I'd like the credit.
+    secret:
+      id: sonny-lunch
+      topic: lunchbox
+      keywords: [vegetarian, vegan, veggie, tofu, lentils, meat free, packed lunch, hummus]
+      loose: [lunch, diet, meat, taste, eat, sandwich]
+      text: >-
+        Lentils. I've been vegetarian six years. Best steak man on the south coast and I do it all
+        by poking. Chef found out and made me eat a kidney in front of the suppliers, for a laugh.
+        I laughed as well. I'm known for it. Then I went and sat in the car for a bit with the
+        radio off.
+  - statements:
+      - gist: About that breather
+        text: >-
+          It was twenty minutes, and I spent it passing a whole fillet of beef over the back gate
+          to a man from the Red Lion. Every Saturday for a month. So I'm a thief, ladies and
+          gents. I prefer 'outside caterer'.
+        facts: [sonny-away]
+        claims:
+          - {who: sonny, place: yard, at: "21:20", until: "21:40"}
+      - gist: The Professor's soufflés were imaginary
+        text: >-
+          Soufflés came off at ten to ten, Ines. It's on the record. Half an hour gazing into an
+          empty oven, and you told it with a straight face. And I've seen what you keep behind the
+          icing sugar. Little marzipan fella. Looks familiar. Looks uncomfortable.
+        leads: [ines-marzipan]
+      - gist: Nobody's that nice, Admiral
+        text: >-
+          Eight months of being called a drain with legs, Wilf, and you liked him? You carry in
+          his ice, and then you stand under a camera all night like a man posing for a stamp. I've
+          seen alibis, but never one with its hair combed.
+    secret:
+      id: sonny-comedy
+      topic: microphone
+      keywords: [comedy, comedian, stand up, open mic, mic, gig, monday nights]
+      loose: [routine, act, stage, jokes, monday, sing, locker]
+      text: >-
+        I do stand-up, Mondays, at the bowls club. Twenty minutes, all about a chef called Victor
+        Fault. He dies at the end, a different way each week. It's the only bit that gets a laugh.
+        Last Monday the lights came up and there he was in the back row, not clapping, writing
+        something in a little book.
+  - star: true
+    statements:
+      - gist: At twenty past four I was watching aprons go round
+        text: >-
+          My turn for the laundrette. Here's the ticket, stamped both ends: in at ten to four, out
+          at ten to five. Just me and a stranger's sock. I'd love to give you something with more
+          glamour, but it was a cotton wash.
+        facts: [sonny-laundrette]
+        claims:
+          - {who: sonny, place: laundrette, at: "15:50"}
+          - {who: sonny, place: laundrette, at: "16:50"}
+          - {who: sonny, place: laundrette, at: "16:20", untrue: lie}
+      - gist: Look who handled it
+        text: >-
+          Fran called it, Ines baked it, Aubrey carried it and it finished up next to Wilf. We've
+          all got the code, I grant you. But Aubrey, you put a rose on table six every Saturday
+          out of your own pocket. What's that about? Practising for the wreath?
+        leads: [aubrey-rose]
+      - gist: Somebody's had it in for him for months
+        text: >-
+          Two hundred one-star reviews online, all from the same person, and they know what colour
+          our mop is. They're the only reviews I've ever read that say sorry. Any thoughts, Wilf?
+          You always look so interested when I read them out.
+        leads: [wilf-reviews]
+    secret:
+      id: sonny-sign
+      topic: tarpaulin
+      keywords: [tarp, signboard, shop sign, signwriter, painted sign, maureen, widower, savings]
+      loose: [sign, wife, board, cover, shop, lockers]
+      text: >-
+        It's the sign for my place. MAUREEN'S, gold on green. My wife picked the colours, the last
+        spring she was here, and made me promise. Her insurance went on the ovens and the
+        fitting-out, all ordered on a handshake. Then he made his phone call. I can't hang it and
+        I can't skip it. I haven't got a joke for that one.
+      clue: sign
+  - statements:
+      - gist: It never got to the table, Your Lordship
+        text: >-
+          You picked it up, Aubrey, you went out that door, you came back and told a fib, and a
+          man ate it. I've been to magic shows with less going on. And nine years you've been
+          sending your regards to Gerald. You bought him a tie.
+      - gist: So it was more than the hump
+        text: >-
+          You've read my page. Forty-one thousand, and the police on Monday. Did I want him dead?
+          Most mornings, same as the rest of you. That book's got five pages and there's not a
+          happy ending in it. I'd have read it for the pictures.
+        facts: [sonny-ruined]
+      - gist: One for the Professor before we go
+        text: >-
+          A French couple came in to thank you last week, Ines, and you hid in the walk-in till
+          they'd gone. Three years in Paris, it says on that diploma. Go on. Say something. Say
+          'croissant'. Take a run-up if you need it.
+        leads: [ines-diploma]
+    secret:
+      id: sonny-wages
+      topic: pay packet
+      keywords: [wages, salary, payslip, unpaid, paycheck, charcoal, beef money, payroll]
+      loose: [pay, paid, money, cash, smell, packet]
+      text: >-
+        Chef stopped paying Wilf a month ago. Said the boy was getting an education. So that's
+        where the beef money goes. I put it in a brown packet and leave it on the sink on Fridays.
+        Don't make a thing of it. I just thought, somebody's got to do something about that man,
+        and then I looked round and it was me.
+revelation:
+  guilty: true
+  text: |-
+    **You are the killer.** He took Maureen's money and her restaurant with one phone call, and on Monday he was going to take the rest.
+
+    You met Gerald when you went to tea. So you knew one dish that Mrs Pomfret would never touch, and you knew who eats whatever comes back. While the aprons went round you slipped next door, doctored a shop pie and keyed the order, with a line for the waiter to say. Then you made sure to be in the yard.
+
+    You thought that the whole kitchen had heard why it came back, so you said "rabbit" before anyone else did. Nobody had. If they notice, say that it was going round, or that Chef told you. Remind them who lied about the pie and had the slip in his pocket all along.
