@@ -13,7 +13,7 @@ introduction:
     text: |-
       Inverskail Castle stands on a sea loch with its back to the village. So did its owner. In 1947 the village outvoted Sir Hector Dalgarno about the ferry pier, and he swore never to set foot there again. He was a bachelor of sixty-four who turned his envelopes inside out and used them twice. Everybody called him Himself.
 
-      He lived in the tower, behind a locked door, and his evenings never varied. At a quarter to eight he took his liver pill in the hall and went up. At half past eight his supper followed in the hoist. At half past nine he ran his bath, which makes the pipes knock in the kitchen. At a quarter past ten he typed his memoirs. At a quarter to eleven he went on the roof and fired one barrel in the direction of the village. At eleven he put out his lamp.
+      He lived at the top of the tower, behind a locked door, and his evenings never varied. At a quarter to eight he took his liver pill in the hall and went up. At half past eight his supper followed in the hoist. At half past nine he ran his bath, downstairs, which makes the pipes knock in the kitchen and nowhere else. At a quarter past ten he typed his memoirs. At a quarter to eleven he went on the roof and fired one barrel in the direction of the village. At eleven he put out his lamp.
 
       The village set its clocks by him, and said that he would see them all buried.
 
@@ -39,7 +39,7 @@ introduction:
     text: |-
       At half past eleven he was found in his dressing gown on the stone landing below the tower, where he kept his boat. He had been struck once from behind with a priest, the little brass-headed club that is used on salmon.
 
-      It looks simple enough. He put out his lamp, came down his private stair to see to the boat, and met somebody. The local doctor, shown a cold wet man on a cold wet night, saw no reason to disagree.
+      It looks simple enough. He put out his lamp, came down his private steps to see to the boat, and met somebody. The local doctor, shown a cold wet man on a cold wet night, saw no reason to disagree.
 
       No boat crossed the loch, and Constable Baird, who was at the gate lodge all evening on the lookout for poachers, let no stranger by. That leaves the five of you.
 

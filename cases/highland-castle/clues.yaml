@@ -7,11 +7,11 @@ clues:
 
       **Beside him:** one salmon priest, marked M.G., wiped or washed clean. One electric torch, broken.
 
-      **In his pockets:** the keys of the tower. A comb. One crab (small, living, released).
+      **In his pockets:** the keys of his rooms. A comb. One crab (small, living, released).
 
       **The boat:** tied up, with the oars in it.
 
-      **The tower:** both doors locked, the one from the house and the one at the foot of his private stair. Nothing disturbed. Bed not slept in.
+      **His rooms:** both doors locked, the one from the tower stair and the one to his private steps down to the loch. Nothing disturbed. Bed not slept in.
     facts: [weapon]
 
   - id: accounts
@@ -23,7 +23,6 @@ clues:
       Bootlace (one), 2d.
       Thursday, as every week since May: for peace and quiet, **12s. 6d.**
       Lorry for B.'s ponies, Saturday, £4. Robbery.
-      Minister, Saturday, one guinea. Try him with a pound.
       Hair oil, 9d.
 
       The hair oil is underlined, as though he could hardly believe it himself.
@@ -34,9 +33,9 @@ clues:
     text: |-
       One of sixty boxes on Lowell's shelf, neatly labelled:
 
-      *No. 41. SOUNDS OF THE TOWER, August. Sir H.'s hoist; Sir H.'s bath pipes; Sir H. typing (20 min.); Sir H.'s gun. Excellent fidelity. Would deceive anyone.*
+      *No. 41. SOUNDS OF THE TOWER, August. Sir H.'s hoist; Sir H.'s bath pipes; Sir H. typing (20 min.); Sir H.'s gun. Excellent fidelity.*
 
-      The other fifty-nine boxes have their reels in them. This one is empty. Lowell's recorder runs on batteries, and it has been used since he last dusted it.
+      The other fifty-nine boxes have their reels in them. This one is empty. Lowell's recorder is the portable kind, and its batteries, new on Wednesday, are nearly flat.
 
   - id: exchange
     title: The telephone exchange
@@ -70,7 +69,7 @@ clues:
     text: |-
       "They were never complaints, after the first year. Sixteen years he wrote to me, and put in every mortal thing he did. He was too proud to be seen in the village, so since May he has rowed over on Thursdays in the dark, in his dressing gown. His good suit lives with me. He had fixed it so that he would never be missed.
 
-      "We were to be married on Saturday. He told nobody at the castle. He has left five envelopes with me, to be given out after.
+      "We were to be married on Saturday. He ordered a ham, but he told nobody at the castle why. He has left five envelopes with me, to be given out after.
 
       "Last night he was bringing the ring to show me. I was on the pier with my son, and at eight we saw his torch come down to the landing, as always. Then it dropped, and went out. I thought that he had lost his nerve, and I was too proud to telephone."
     facts: [torch-fell, wedding, thursday-visits, all-in-letters]
@@ -113,7 +112,7 @@ clues:
     text: |-
       It hangs open in the hall until the morning van. The police sealed it at midnight, with two letters inside.
 
-      **Sir Hector to the ferry office:** "Madam, I wish to complain that it is not yet Saturday. Tonight as usual: my sister eats, my niece bathes, the American types, Murdo shoots and Effie douses. Each is sure of being the only one. I tell you this every week because nobody else can admire it."
+      **Sir Hector to the ferry office** (page one of four): "Madam, I wish to complain that it is not yet Saturday. Tonight as usual: my sister eats, my niece bathes, the American types, Murdo shoots and Effie douses. Each is sure of being the only one. I tell you this every week because nobody else can admire it."
 
       **Tess to Sir Hector:** "Thursday, 8.50. By the time that the postman brings this back I shall be in Glasgow. I'm getting the 9.30 bus. You can have your own beastly bath."
 

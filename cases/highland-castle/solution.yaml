@@ -20,7 +20,7 @@ solution:
 
       By half past eight she was in her room, eating his supper. Just after nine she collected the post as usual, and read that the bath had run away to Glasgow. She ran it herself, put back the letters, and settled down to count linen while the others typed, shot and put out the light. She had allowed for Effie's trip to the fuse box, though not for ten minutes of weeping. She never thought of the tide.
 
-      The rest were guilty only of being themselves. Murdo was poaching, and Lowell's beautiful alibi was his share of the work. Reel 41 vanished because Effie would rather see a man arrested than be heard singing about sailors. Effie took the ring, and for five minutes thought that it was hers. The ham, the minister and the hair oil were all for the wedding.
+      The rest were guilty only of being themselves. Murdo was poaching, and Lowell's beautiful alibi was his share of the work. Reel 41 vanished because Effie would rather see a man arrested than be heard singing about sailors. Effie took the ring, and for five minutes thought that it was hers. Her visions came out of the wastepaper baskets. The hair oil and the ham were for the wedding, and the ham has had cloves in it only since Monday.
 
       On Saturday Mrs Garvie gave out the five envelopes. He had arranged them from her parlour, so they were the only thing that never went through the post. He had always liked to give people a fright before a treat.
 

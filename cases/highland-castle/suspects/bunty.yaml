@@ -12,7 +12,7 @@ portrait: >-
 character: |-
   You were born at Inverskail and have run it for him since Mother died, on an allowance that would shame a kitchen maid. He has always had the last word, and once it cost you the only offer you ever had. Last night he told you, before the whole house, that a lorry would come for your nine ponies. You have not been so angry since 1929, and you wished him dead with all your heart.
 
-  You were on your own for ten minutes at eleven, and neither your jewel case nor your stable would bear inspection. Effie resents you and Murdo laughs at you. Tess has her father's chin and no sense. You cannot see what Lowell is for.
+  You were on your own for ten minutes at eleven, and neither your jewel case nor your stable would bear inspection. Effie resents you and Murdo laughs at you. You hate waste, fuss and dentists. Tess has her father's chin and no sense. You cannot see what Lowell is for.
 
   On Thursdays you do him one small service for half a crown, and you swore on the family Bible to tell nobody. Your cards will say when to break that oath.
 
@@ -70,6 +70,11 @@ rounds:
           morning. Look at Thursdays. Hector once walked to Inverness to dispute a shilling, so he
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
+      - gist: Effie's visions are very well informed
+        text: >-
+          Foretold my overdraft to the pound. Knew that Lowell's mother had shingles before he'd
+          told a soul. Never has a vision about anything useful, like the weather. Been wondering
+          for years how it's done, and what else she's seen coming.
       - gist: Tess does best out of this
         text: >-
           Twelve thousand pounds from her father, and Hector sitting on it as trustee until she's
@@ -133,13 +138,8 @@ rounds:
       - gist: Tess's story wants trotting up again
         text: >-
           Half an hour late, soaked to the skin, and all she'll say is that she went for a walk.
-          Nobody walks in that for pleasure except me. Where did you go, girl, and what were you
-          so frightened of his noticing?
-      - gist: Still nobody's explained that reel
-        text: >-
-          Lowell owns up to the typing very prettily and hopes we'll forget the empty box. And
-          Murdo was out in the dark all night by his own account, with six dead fish. What did he
-          hit them with, if his priest was in the porch? A boot, he'll say.
+          Nobody walks in that for pleasure except me. Where did you go, girl? And Lowell needn't
+          smirk. Owns up to the typing very prettily, and hopes that we'll forget his empty box.
     secret:
       id: nursery
       topic: the nursery

@@ -75,7 +75,7 @@ rounds:
           going up that stair, and I thought what a thin thing a skull is. A thought is not a sin.
           It is only the makings of one.
         facts: [effie-motive]
-      - gist: Miss Bunty has been robbed by him before
+      - gist: Miss Bunty will get over it
         text: >-
           She took it hard about the ponies, but she has had practice. There was a fiancé once, a
           vet from Dingwall, and a wedding dress that is upstairs yet. She shouted for a week and
@@ -102,7 +102,7 @@ rounds:
       - gist: Miss Tess was out in that rain
         text: >-
           Her coat was dripping on its peg this morning and her shoes were a disgrace. A girl who
-          lay in her bed all evening does not bring home half the drive. Murdo has mud on him too,
+          has been snug in her room does not bring home half the drive. Murdo has mud on him too,
           but his smells of barley, from whatever he is distilling in the ice house.
         leads: [still]
       - gist: Nothing could go amiss without my knowing
@@ -182,9 +182,9 @@ rounds:
         leads: [paraffin]
       - gist: Lowell had him buried by Wednesday
         text: >-
-          I empty the baskets in this house. There was a sheet in Lowell's that began "The late
-          Sir Hector". An obituary, with the man upstairs eating his porridge! And they say that I
-          am morbid.
+          I empty the baskets in this house, and it is a great help to the Sight. There was a
+          sheet in Lowell's that began "The late Sir Hector". An obituary, with the man upstairs
+          eating his porridge! And they say that I am morbid.
         leads: [obituary]
     secret:
       id: ring

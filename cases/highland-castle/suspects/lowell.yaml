@@ -45,9 +45,9 @@ rounds:
           - {who: lowell, place: kitchen, at: "22:02"}
       - gist: Effie was catering for this on Monday
         text: >-
-          There is a nineteen-pound ham in the larder of a house where we share an egg. She has
-          been telling the tradesmen that she foresaw a funeral. As a folklorist I am thrilled. As
-          a fellow suspect I would like to know how.
+          There is a nineteen-pound ham in the larder, stuck all over with cloves, in a house
+          where we share an egg. She has been telling the tradesmen that she foresaw a funeral. As
+          a folklorist I am thrilled. As a fellow suspect I would like to know how.
         leads: [ham]
     secret:
       id: degree
@@ -157,8 +157,8 @@ rounds:
         On Wednesday I went at his desk with a chisel, to recover a paper of mine. He came in. I
         stood there bleeding, with the chisel raised, for what my stopwatch would call four
         seconds. He told me to mind the carpet. I still think about those four seconds.
-      keywords: [bandage, chisel, injury, wound, cut hand, sticking plaster, break in, burgle]
-      loose: [hand, cut, desk, blood, hurt, thumb]
+      keywords: [bandage, chisel, cut hand, sticking plaster, break in, burgle]
+      loose: [hand, cut, desk, injury, wound, hurt, thumb]
 
   # Round 5
   - statements:

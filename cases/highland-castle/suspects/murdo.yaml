@@ -62,11 +62,11 @@ rounds:
   # Round 2
   - star: true
     statements:
-      - gist: Lowell had the whole evening in a box
+      - gist: I am not the only one with a thing gone astray
         text: >-
-          He spent a week in August creeping round that tower with his microphone. I said to
-          myself, a man with that could have Himself going about his business and Himself not
-          there at all. So I took a look along his shelf.
+          You are all very taken up with my priest. I was in Lowell's room this morning, seeing to
+          a mouse, and there is a man who counts his socks and has a place for everything. I was
+          sorry to see him getting careless.
         clue: empty-box
       - gist: I was born in that cottage
         text: >-
@@ -105,7 +105,7 @@ rounds:
         text: >-
           Every Friday I am sent to the village like a collie. Typewriter ribbon for Lowell. Black
           thread for Effie. Oil of cloves for Miss Bunty's tooth, since June, a dentist being
-          dearer. A music paper for Miss Tess. And for Himself, never anything but stamps.
+          dearer. A music paper for Miss Tess. And for Himself, stamps, counted.
         facts: [bunty-cloves]
       - gist: Miss Bunty knows a thing about appearances
         text: >-
@@ -135,7 +135,7 @@ rounds:
           - {who: murdo, place: roof, at: "22:45"}
       - gist: You need not go through the tower at all
         text: >-
-          His own stair he kept locked, but the shore path starts behind the stables and has you
+          His own steps he kept locked, but the shore path starts behind the stables and has you
           on the landing in four minutes. There is a rock at the foot where a person could wait. I
           have waited there myself, more than once, with hard thoughts.
         facts: [path-by-stables]
@@ -152,16 +152,16 @@ rounds:
         He carried me eleven miles in 1940, with a bullet in my leg, complaining of the weight.
         The bullet was my own. I was frightened and I did it myself, and he knew, and never told.
         You can love a man for that, and you can wish him dead for it.
-      keywords: [wartime, army, soldier, regiment, bullet, dunkirk, "1940", coward, battle]
-      loose: [war, debt, owe, hold, leg, service]
+      keywords: [war, wartime, army, soldier, regiment, bullet, dunkirk, "1940", coward, battle]
+      loose: [debt, owe, hold, leg, service]
 
   # Round 5
   - statements:
       - gist: At eight I was being given advice
         text: >-
           Down the drive, by a person I would sooner not be seen with. I had just promised to
-          drown a man, you will remember, and I was in the humour for it. As for my fish, Miss
-          Bunty, I used a stone. The priest was gone from the porch when I came in for my tea.
+          drown a man, you will remember, and I was in the humour for it. It is a strange thing to
+          have your wish so promptly.
         claims:
           - {who: murdo, place: lodge, at: "20:00"}
       - gist: I have found Lowell's reel

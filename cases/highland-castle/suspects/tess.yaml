@@ -74,11 +74,15 @@ rounds:
           hall, four pages, about a ferry he never set foot on. He used to come away from that bag
           looking positively refreshed. Imagine hating anybody so faithfully.
         facts: [daily-letters]
-      - gist: Lowell has been practising Uncle
+      - gist: Aunt Bunty is being very brave
         text: >-
-          I passed his door last month and heard the gun go off, quite softly, and then go off
-          again backwards. He was timing it with his stopwatch. And he's the only one of us who
-          looked at a clock all night. Isn't that thorough of him?
+          Considering that last night she threw a boot jack at him. It missed, and took the nose
+          off a stag. She does that about twice a year, and usually he sends her a bill for the
+          stag. I suppose that this one will be free.
+      - gist: Murdo still hasn't mentioned the sack
+        text: >-
+          I adore Murdo, but I've seen him deal with a salmon. One tap, on the back of the head,
+          chatting all the while. Lowell couldn't do that, poor lamb. He apologises to his egg.
     secret:
       id: loan
       topic: the moneylender
@@ -131,11 +135,6 @@ rounds:
           After a quarter to eight, I mean, with eyes. We've been living with a set of noises. I
           used to lie there on Thursdays feeling rather tender, thinking that at least I knew one
           true thing about him. So did half the house, apparently.
-      - gist: I didn't go for a walk, exactly
-        text: >-
-          I went to do something that I couldn't take back, and I'm not ready to talk about it. I
-          was angrier than I've ever been. You needn't all look at my shoes. I've cleaned them,
-          and yes, I know how that sounds.
       - gist: Effie, you knew where every soul was
         text: >-
           You boast about it. You hear the pipes, you send up the tray, you've got the spare key.
@@ -158,7 +157,7 @@ rounds:
       - gist: I was running away
         text: >-
           I decided at a quarter to nine and told nobody, not a living soul. I put a note in the
-          postbag, crept out by the scullery passage at nine, and went for the Glasgow bus. Then I
+          postbag, crept out by the garden door at nine, and went for the Glasgow bus. Then I
           funked it and came home. The Inspector has the bag now.
         clue: postbag
         facts: [told-nobody]
@@ -167,9 +166,9 @@ rounds:
           - {who: tess, place: bus-stop, at: "21:30"}
       - gist: I keep thinking about that wet tub
         text: >-
-          I stood there feeling guilty because he'd had to run it himself. And at eight, when he
-          was going down his stair, I was shut in the cloakroom saying perfectly unforgivable
-          things about him. I meant every one of them, that's the beastly part.
+          I stood there feeling guilty because he'd had to run it himself. Only he can't have, can
+          he? And at eight, when he was going down his steps, I was shut in the cloakroom saying
+          perfectly unforgivable things about him. I meant every one.
         claims:
           - {who: tess, place: cloakroom, at: "20:00"}
       - gist: Where's the ring?
