@@ -13,7 +13,7 @@ clues:
     text: |-
       From Fran's clipboard at the pass:
 
-      18:00 Doors. 41 booked.
+      18:00 Doors. 38 booked.
       19:10 86 oysters.
       20:05 T3 proposing, hold mains.
       20:09 T3 mains for one.

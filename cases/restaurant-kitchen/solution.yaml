@@ -8,9 +8,9 @@ solution:
 
       After that the kitchen did the murder by itself. The printer printed, Fran called, Ines baked, Aubrey carried and Hector ate.
 
-      It was not **Fran**. Her sesame oil was two years of harmless spite, and the state of his pen shows how much Hector feared it. She tried to give the pie to her own mother, and at 16:20 she was on the pier, weeping on a lobster.
+      It was not **Fran**. The row was about the airport deal. Her sesame oil was two years of harmless spite, and the state of his pen shows how much Hector feared it. She tried to give the pie to her own mother, and at 16:20 she was on the pier, weeping on a lobster.
 
-      It was not **Aubrey**, who was the lobster, and had her spoon to prove it. He faked the complaint to get five minutes alone with the black book, which is why he came back out of breath. A murderer who meant to do that had no need to write himself a note about rabbit and then ignore it.
+      It was not **Aubrey**, who was the lobster, and had her spoon to prove it. He faked the complaint to get five minutes alone with the black book, which is why he came back out of breath, and the ambulance waited only because he was drinking Hector's brandy. A murderer who meant to do that had no need to write himself a note about rabbit and then ignore it.
 
       It was not **Ines**. She lied about the soufflés, shut the office door so gently, knew how much ice was left and washed the tub, all to hide forty days of salt and anchovy. She tried to throw the pie in the bin, and at 16:20 she was driving into a cyclist.
 

@@ -70,7 +70,7 @@ rounds:
       - gist: None of you eats like a normal person
         text: >-
           One notices appetites. Wilf gazes at the plates like a spaniel. Fran lives on coffee and
-          spite. And Sonny, who cooks forty steaks a night, retires to the stairs with a little
+          spite. And Sonny, who cooks twenty steaks a night, retires to the stairs with a little
           lunchbox and turns to face the wall. What is in it, Sonny?
         leads: [sonny-lunch]
     secret:

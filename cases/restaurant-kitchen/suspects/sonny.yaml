@@ -156,7 +156,7 @@ rounds:
         text: >-
           You've read my page. Forty-one thousand, and the police on Monday. Did I want him dead?
           Most mornings, same as the rest of you. That book's got five pages and there's not a
-          happy ending in it. I'd have read it for the pictures.
+          happy ending in it. Still the only one he ever wrote himself.
         facts: [sonny-ruined]
       - gist: One for the Professor before we go
         text: >-
