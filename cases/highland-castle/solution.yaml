@@ -2,7 +2,7 @@
 solution:
   - title: It took five people to be Sir Hector
     text: |-
-      Sir Hector was in love, and would sooner have died than let the village know. So he hired his own household to be him on Thursdays, at half a crown a head, and rowed across the loch. Each of them faked one sign of life and believed in the other four. He had built a perfect alibi for anybody who found out.
+      Sir Hector was in love, and would sooner have died than let the village know. So he hired his own household to be him on Thursdays, at half a crown a head (twelve and six the set), and rowed across the loch. Each of them faked one sign of life and believed in the other four. He had built a perfect alibi for anybody who found out.
 
       **He died at eight.** Mrs Garvie saw his torch fall. The pill that he took at a quarter to eight had not dissolved. And he was lying on the landing when the tide covered it at twenty past, which is how a crab came to be in his pocket.
 
@@ -20,7 +20,7 @@ solution:
 
       By half past eight she was in her room, eating his supper. Just after nine she collected the post as usual, and read that the bath had run away to Glasgow. She ran it herself, put back the letters, and settled down to count linen while the others typed, shot and put out the light. She had allowed for Effie's trip to the fuse box, though not for ten minutes of weeping. She never thought of the tide.
 
-      The rest were guilty only of being themselves. Murdo was poaching, and Lowell's beautiful alibi was his share of the work. Reel 41 vanished because Effie would rather see a man arrested than be heard singing about sailors. Effie took the ring, and for five minutes thought that it was hers. Her visions came out of the wastepaper baskets. The hair oil and the ham were for the wedding, and the ham has had cloves in it only since Monday.
+      The rest were guilty only of being themselves. Murdo's sack held a net, and Lowell's beautiful alibi was his share of the poaching. Lowell's worst crime was to have written the oldest ballad in Scotland. Reel 41 vanished because Effie would rather see a man arrested than be heard singing about sailors. Effie took the ring, and for five minutes thought that it was hers. Her visions came out of the wastepaper baskets. The hair oil and the ham were for the wedding, and the ham has had cloves in it only since Monday.
 
       On Saturday Mrs Garvie gave out the five envelopes. He had arranged them from her parlour, so they were the only thing that never went through the post. He had always liked to give people a fright before a treat.
 

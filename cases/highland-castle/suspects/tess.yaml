@@ -115,8 +115,8 @@ rounds:
       - gist: I'm not the only one who lived off him
         text: >-
           Effie's down for five hundred in his will, and Murdo for the rods. Grandpapa left Aunt
-          Bunty her home here unless Uncle married, which is the family's one joke. Even Lowell
-          gets the books. We're all vultures, darlings. I've just got the nicest legs.
+          Bunty her home here unless Uncle married, which is the family's one joke. Lowell's had
+          six months' free porridge. We're all vultures, darlings. I've just got the nicest legs.
         facts: [home-until-marriage]
     secret:
       id: boyfriend
