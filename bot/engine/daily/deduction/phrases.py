@@ -1,0 +1,99 @@
+"""Chips, rooms, sets of rooms and relations in words."""
+
+from collections.abc import Iterable
+
+from bot.engine.daily.deduction.network import Arc, Network, indices
+from bot.engine.daily.puzzle import ClueKind, Puzzle
+
+FEW = 3
+"""Up to this many rooms are always listed by name."""
+
+_RELATIONS = {
+    ClueKind.LEFT_OF: ("left of", "right of"),
+    ClueKind.ABOVE: ("above", "below"),
+    ClueKind.NEXT_TO: ("next door to", "next door to"),
+    ClueKind.TOGETHER: ("with", "with"),
+    ClueKind.APART: ("apart from", "apart from"),
+}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+def listed(items: Iterable[str], conjunction: str) -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} {conjunction} {last}" if rest else last
+
+
+def sentence(words: str) -> str:
+    # Only our own article is raised: a name keeps the case that its author gave it.
+    return f"T{words[1:]}." if words.startswith("the ") else f"{words}."
+
+
+class Phrases:
+    def __init__(self, puzzle: Puzzle, net: Network) -> None:
+        self._net = net
+        self._names = puzzle.chips + puzzle.rooms
+        self._rooms = puzzle.rooms
+        self._lines = _lines(puzzle.rows, puzzle.cols)
+
+    def thing(self, thing: int) -> str:
+        name = self._names[thing]
+        return name if thing < self._net.size else f"the {name}"
+
+    def things(self, things: Iterable[int], conjunction: str = "and") -> str:
+        return listed(map(self.thing, things), conjunction)
+
+    def type_of(self, chip: int) -> str:
+        return "suspect" if chip < self._net.size else "piece of evidence"
+
+    def rooms(self, mask: int, conjunction: str = "or") -> str:
+        return "the " + listed((self._rooms[room] for room in indices(mask)), conjunction)
+
+    def area(self, mask: int, free: int) -> str:
+        """Like `rooms`, with a whole row or column named as such."""
+        return "the " + listed(self._parts(mask, free), "or")
+
+    def is_easier_denied(self, mask: int, free: int) -> bool:
+        """Whether "not in these rooms" is shorter than "in those"."""
+        others = free & ~mask
+        return (
+            mask.bit_count() > FEW
+            and bool(others)
+            and len(self._parts(others, free)) < len(self._parts(mask, free))
+        )
+
+    def relation(self, arc: Arc) -> str:
+        """Where the arc's target stands, seen from its source: "below Crowley"."""
+        assert arc.clue is not None
+        link = self._net.links[arc.clue]
+        words = _RELATIONS[link.kind][arc.target != link.a]
+        if arc.source not in self._net.chips:
+            words = {"with": "in", "apart from": "outside"}.get(words, words)
+        return f"{words} {self.thing(arc.source)}"
+
+    def _parts(self, mask: int, free: int) -> list[str]:
+        parts, unnamed = [], mask
+        for name, line in self._lines:
+            if not line & free & ~mask and (line & unnamed).bit_count() >= 2:
+                parts.append(name)
+                unnamed &= ~line
+        return parts + [self._rooms[room] for room in indices(unnamed)]
+
+
+def _lines(rows: int, cols: int) -> list[tuple[str, int]]:
+    if min(rows, cols) == 1:
+        return []
+    top_row = (1 << cols) - 1
+    left_column = sum(1 << row * cols for row in range(rows))
+    return [
+        (f"{_position(row, rows, 'top', 'bottom')} row", top_row << row * cols)
+        for row in range(rows)
+    ] + [
+        (f"{_position(col, cols, 'left', 'right')} column", left_column << col)
+        for col in range(cols)
+    ]
+
+
+def _position(index: int, count: int, first: str, last: str) -> str:
+    if index in (0, count - 1):
+        return last if index else first
+    return "middle" if count == 3 else _ORDINALS[index]

@@ -1,0 +1,184 @@
+"""Finding the harder moves on a board where level 1 is stuck."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bot.engine.daily.deduction.moves import (
+    Claim,
+    Crowd,
+    Move,
+    Trial,
+    collapses,
+    play,
+    rivals_of,
+    supposing,
+    unfillable,
+)
+from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits, indices, is_single
+from bot.engine.daily.deduction.search import propagate
+
+LARGEST_GROUP = 3
+LONGEST_CHAIN = 4
+"""A trial with more links than this does not fit in three sentences."""
+
+
+class Finding(NamedTuple):
+    move: Move
+    chip: int
+    struck: int
+    grounds: dict[int, int]
+    """The earlier strikes that it rests on: for each chip, rooms that must be ruled out."""
+
+
+Technique = Callable[[Network, Rooms], Iterator[Finding]]
+
+
+def groups(net: Network, rooms: Rooms) -> Iterator[Finding]:
+    """A few chips that fill a few rooms, seen from the chips and from the rooms."""
+    for chips in net.types:
+        rooms_of = {1 << chip: rooms[chip] for chip in chips}
+        for members, filled in _tight_sets(rooms_of):
+            crowd = Crowd(indices(members), filled)
+            grounds = dict.fromkeys(crowd.chips, net.house & ~filled)
+            for rival in rivals_of(net, crowd.chips):
+                if rooms[rival] & filled:
+                    yield Finding(crowd, rival, rooms[rival] & filled, grounds)
+        chips_of = {
+            room: sum(1 << chip for chip in chips if rooms[chip] & room) for room in bits(net.house)
+        }
+        for filled, members in _tight_sets(chips_of):
+            claim = Claim(indices(members), filled)
+            grounds = dict.fromkeys(rivals_of(net, claim.chips), filled)
+            for chip in claim.chips:
+                if rooms[chip] & ~filled:
+                    yield Finding(claim, chip, rooms[chip] & ~filled, grounds)
+
+
+def _tight_sets(options: dict[int, int]) -> Iterator[tuple[int, int]]:
+    """Small sets of keys with no more options between them than there are keys."""
+    grown = [(0, 0)]
+    for key, mask in options.items():
+        if not is_single(mask):
+            grown += [
+                (keys | key, union | mask)
+                for keys, union in grown
+                if (union | mask).bit_count() <= LARGEST_GROUP
+            ]
+    return ((keys, union) for keys, union in grown[1:] if keys.bit_count() == union.bit_count())
+
+
+def trials(net: Network, rooms: Rooms, *, clues: int, longest: int) -> Iterator[Finding]:
+    """Suppose a chip is in a room, and follow up to so many clues to a contradiction."""
+    for chip in net.chips:
+        if is_single(rooms[chip]):
+            continue
+        chains: list[tuple[Arc, ...]] = []
+        for room in bits(rooms[chip]):
+            start = supposing(rooms, chip, room)
+            # One chain often rules out several rooms, which is then told once.
+            chain = next((c for c in chains if collapses(net, start.copy(), c)), None)
+            if chain is None:
+                found = _dead_ends(net, start.copy(), chip, [], (), clues)
+                needed = (trace_back(net, start, arcs)[0] for arcs in found)
+                chain = min(needed, key=len, default=None)
+                if chain is None or len(chain) > longest:
+                    continue
+                chains.append(chain)
+            _, grounds = trace_back(net, start, chain)
+            grounds.pop(chip, None)
+            yield Finding(Trial(chip, net.house, chain), chip, room, grounds)
+
+
+def _dead_ends(
+    net: Network, rooms: Rooms, chip: int, untried: list[Arc], path: tuple[Arc, ...], clues: int
+) -> Iterator[tuple[Arc, ...]]:
+    """Every way on from `chip`, just narrowed, to a contradiction within so many more clues."""
+    narrowed = [chip]
+    for holder in narrowed:
+        room = rooms[holder]
+        if room & (room - 1):
+            continue
+        for arc in net.rivals[holder]:
+            if rooms[arc.target] & room:
+                rooms[arc.target] ^= room
+                path += (arc,)
+                if not rooms[arc.target]:
+                    yield path
+                    return
+                narrowed.append(arc.target)
+    if unfillable(net, rooms, net.type_of(chip)):
+        yield path
+        return
+    if not clues:
+        return
+    options = [
+        arc
+        for arc in dict.fromkeys(untried + [arc for thing in narrowed for arc in net.arcs[thing]])
+        if rooms[arc.target] & ~arc.reach[rooms[arc.source]]
+    ]
+    for index, arc in enumerate(options):
+        left = rooms[arc.target] & arc.reach[rooms[arc.source]]
+        if not left:
+            yield (*path, arc)
+        elif clues > 1 or not left & (left - 1):
+            # Passing on only the later options tries each set of arcs in one order, not all.
+            branch = supposing(rooms, arc.target, left)
+            yield from _dead_ends(
+                net, branch, arc.target, options[index + 1 :], (*path, arc), clues - 1
+            )
+
+
+def trace_back(
+    net: Network, start: Rooms, arcs: tuple[Arc, ...]
+) -> tuple[tuple[Arc, ...], dict[int, int]]:
+    """The arcs that a contradiction really uses, and the strikes that it needs beforehand."""
+    rooms = start.copy()
+    trail = []
+    for arc in arcs:
+        before, allowed = rooms[arc.target], arc.reach[rooms[arc.source]]
+        rooms[arc.target] = before & allowed
+        trail.append((arc, before, allowed))
+        if not before & allowed:
+            grounds = {arc.target: net.house}
+            break
+    else:
+        chips = next(chips for chips in net.types if unfillable(net, rooms, chips))
+        grounds = dict.fromkeys(chips, next(bits(unfillable(net, rooms, chips))))
+    used = []
+    for arc, before, allowed in reversed(trail):
+        covered = grounds.get(arc.target, 0) & ~allowed
+        if covered & before:
+            used.append(arc)
+            grounds[arc.target] &= allowed
+            grounds[arc.source] = grounds.get(arc.source, 0) | arc.back[covered]
+    return tuple(reversed(used)), grounds
+
+
+def _groups_and_two_clues(net: Network, rooms: Rooms) -> Iterator[Finding]:
+    yield from groups(net, rooms)
+    yield from trials(net, rooms, clues=2, longest=LONGEST_CHAIN)
+
+
+SHORT_MOVES: dict[int, tuple[Technique, ...]] = {
+    1: (),
+    2: (_groups_and_two_clues,),
+    3: (_groups_and_two_clues, partial(trials, clues=3, longest=LONGEST_CHAIN)),
+}
+"""For each level, the techniques whose moves can be told in three sentences, easiest first."""
+
+
+def long_trials(level: int) -> Technique:
+    return lambda net, rooms: trials(net, rooms, clues=level, longest=len(rooms) ** 2)
+
+
+def deduce(net: Network, rooms: Rooms, techniques: Sequence[Technique]) -> bool:
+    """Strike, in place, all that level 1 and these techniques can. True if that solves it."""
+    propagate(net, rooms)
+    while not net.is_solved(rooms):
+        finding = next((f for technique in techniques for f in technique(net, rooms)), None)
+        if finding is None:
+            return False
+        play(net, finding.move, rooms)
+        propagate(net, rooms)
+    return True

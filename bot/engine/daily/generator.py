@@ -1,0 +1,107 @@
+"""Cases from seeds: a puzzle from the setter, dressed in a house's names."""
+
+import hmac
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple, TypeVar
+
+from bot.engine.daily.case import DailyCase
+from bot.engine.daily.certificate import certify
+from bot.engine.daily.dice import Dice
+from bot.engine.daily.grading import WEEK
+from bot.engine.daily.houses import House, Houses, Name
+from bot.engine.daily.puzzle import Clue, Puzzle
+from bot.engine.daily.setter import set_puzzle
+
+T = TypeVar("T")
+
+
+class _Story(NamedTuple):
+    house: House
+    victim: str
+    intro: str
+
+
+def generate(seed: str, weekday: int, houses: Houses) -> DailyCase:
+    """A graded case at that weekday's difficulty (0 is Monday), not yet certified."""
+    dice = Dice(f"story:{seed}")
+    house = dice.pick(houses.houses)
+    story = _Story(house, dice.pick(houses.victims), dice.pick(house.intros))
+    return _case(seed, weekday, story, houses.regulars)
+
+
+def daily_case(secret: str, day: date, houses: Houses) -> DailyCase:
+    """The certified case for a date. Houses, victims and intros each come round in turn."""
+    order = _derive(secret, "rota", "")
+    visit, _ = divmod(day.toordinal(), len(houses.houses))
+    house = _in_turn(houses.houses, day.toordinal(), f"{order}:houses")
+    story = _Story(
+        house,
+        victim=_in_turn(houses.victims, day.toordinal(), f"{order}:victims"),
+        intro=_in_turn(house.intros, visit, f"{order}:intros"),
+    )
+    seed = _derive(secret, "daily", day.isoformat())
+    case = _case(seed, day.weekday(), story, houses.regulars)
+    certify(case.puzzle, case.solution)
+    return case
+
+
+def practice_case(secret: str, code: str, weekday: int, houses: Houses) -> DailyCase:
+    """The certified case for a practice code. No code leads to a daily's seed."""
+    case = generate(_derive(secret, "practice", f"{weekday}:{code}"), weekday, houses)
+    certify(case.puzzle, case.solution)
+    return case
+
+
+def _derive(secret: str, purpose: str, detail: str) -> str:
+    key, message = (text.encode(errors="surrogatepass") for text in (secret, f"{purpose}:{detail}"))
+    return hmac.new(key, message, "sha256").hexdigest()
+
+
+def _in_turn(items: Sequence[T], turn: int, seed: str) -> T:
+    return Dice(seed).shuffled(items)[turn % len(items)]
+
+
+def _case(seed: str, weekday: int, story: _Story, regulars: frozenset[str]) -> DailyCase:
+    if weekday not in range(len(WEEK)):
+        raise ValueError(f"a weekday is 0 to 6, not {weekday}")
+    difficulty, house = WEEK[weekday], story.house
+    layout, links = set_puzzle(Dice(f"puzzle:{seed}"), difficulty)
+
+    # Separate dice, so that neither the names nor their order say anything about the layout.
+    dice, size = Dice(f"names:{seed}"), difficulty.rows * difficulty.cols
+    suspects = sorted(_draw(dice, house.suspects, size, regulars))
+    evidence = sorted(_draw(dice, house.evidence, size, regulars))
+    rooms = dice.shuffled(_draw(dice, house.rooms, size, regulars))
+    names = [name.text for name in suspects + evidence + rooms]
+    puzzle = Puzzle(
+        rows=difficulty.rows,
+        cols=difficulty.cols,
+        suspects=tuple(names[:size]),
+        evidence=tuple(names[size : 2 * size]),
+        rooms=tuple(names[2 * size :]),
+        clues=tuple(Clue(kind=link.kind, a=names[link.a], b=names[link.b]) for link in links),
+    )
+    return DailyCase(
+        puzzle=puzzle,
+        solution={
+            chip: puzzle.rooms[layout[index].bit_length() - 1]
+            for index, chip in enumerate(puzzle.chips)
+        },
+        level=difficulty.level,
+        weekday=weekday,
+        house=house.name,
+        victim=story.victim,
+        intro=story.intro.replace("{victim}", story.victim),
+        scene=dice.pick(puzzle.rooms),
+        emoji=dict(rooms + suspects + evidence),
+    )
+
+
+def _draw(dice: Dice, pool: Sequence[Name], count: int, regulars: frozenset[str]) -> list[Name]:
+    """Names with different initials."""
+    favoured = [name for name in pool if name.text in regulars and dice.below(4)]
+    by_initial: dict[str, Name] = {}
+    for name in favoured + dice.shuffled(pool):
+        by_initial.setdefault(name.text[0].casefold(), name)
+    return list(by_initial.values())[:count]

@@ -1,0 +1,122 @@
+# Names that every house shares. The format is in docs/puzzles.md.
+
+regulars: [Crowley, Parlor]
+
+suspects:
+  - 🦉 Abernathy
+  - 🐜 Ashby
+  - 🐝 Beaumont
+  - 🐻 Blackwood
+  - 🐱 Carmichael
+  - 🎩 Crowley
+  - 🦌 Devereux
+  - 🦆 Drake
+  - 🦅 Ellery
+  - 🐘 Everard
+  - 🦩 Fairfax
+  - 🐦 Finch
+  - 🦒 Godfrey
+  - 🐸 Grimsby
+  - 🦔 Hawthorne
+  - 🐴 Huxley
+  - 🦎 Ingram
+  - 🐆 Jardine
+  - 🐨 Kingsley
+  - 🦁 Lennox
+  - 🦙 Lovelace
+  - 🦊 Marlowe
+  - 🐭 Montague
+  - 🐺 Norwood
+  - 🐙 Okafor
+  - 🐼 Osgood
+  - 🧐 Pemberton
+  - 🐧 Prescott
+  - 🦚 Quincy
+  - 🦏 Radcliffe
+  - 🐰 Rossi
+  - 🦈 Sato
+  - 🦢 Sinclair
+  - 🐯 Thorne
+  - 🐢 Tremaine
+  - 🦄 Underhill
+  - 🐍 Valdez
+  - 🦇 Vesper
+  - 🐳 Whitby
+  - 🐗 Winslow
+  - 🐂 Yardley
+  - 🦓 Zamora
+
+evidence:
+  - 🪓 Axe
+  - 🧱 Brick
+  - 🪔 Candle
+  - 🔪 Dagger
+  - 🔦 Flashlight
+  - 🔨 Hammer
+  - 👔 Necktie
+  - 🧪 Poison
+  - 🔫 Revolver
+  - 🧣 Scarf
+  - 🌂 Umbrella
+  - 🔧 Wrench
+
+victims:
+  - Lady Amberley
+  - Colonel Bagshot
+  - Dr. Calloway
+  - Madame Delacroix
+  - Judge Eastlake
+  - Professor Farthing
+  - Sir Giles Garrow
+  - Mrs. Honeycutt
+  - Captain Ibarra
+  - Miss Jellicoe
+  - Baron Kessler
+  - Lord Larkspur
+  - Major Mallory
+  - Dame Nora Nettles
+  - Mr. Oakeshott
+  - Countess Petrova
+  - Dr. Quayle
+  - Admiral Rooke
+  - Signora Salvi
+  - Mr. Tuttle
+  - Canon Upjohn
+  - Madame Voclain
+  - Senator Wexford
+  - Miss Yarrow
+  - Dr. Zeller
+  - Ambassador Adeyemi
+  - Mrs. Birtwhistle
+  - Commodore Chen
+  - Mr. Dunmore
+  - Lady Elphick
+  - General Fontaine
+  - Miss Gossamer
+  - Alderman Hobb
+  - Professor Iyer
+  - Sir Miles Jessop
+  - Dr. Kowalska
+  - Monsieur Lefort
+  - Mrs. Merriweather
+  - Mr. Nakamura
+  - Dona Oliveira
+  - Bishop Plumtree
+  - Mrs. Quarrie
+  - Count Rezek
+  - Miss Stroud
+  - Governor Talbot
+  - Dr. Ueda
+  - Mr. Vandeleur
+  - Lady Wintergreen
+  - Maestro Ximenes
+  - Professor Yilmaz
+  - Mrs. Zabel
+  - Consul Achterberg
+  - Brigadier Bunce
+  - Madame Castellane
+  - Mr. Dabney
+  - Dr. Eriksen
+  - Miss Featherly
+  - Judge Gupta
+  - Sir Hugo Harbottle
