@@ -37,7 +37,8 @@ def parse(line: str, commands: dict[str, Json]) -> Typed | None:
             options = {option["name"]: option for option in spec.get("options") or []}
             rest = found[1] or ""
             bare, *named = re.split(rf"(?:^|\s)({'|'.join(options) or '(?!)'}):\s*", rest)
-            slots = [name for name in options if options[name].get("required")] or [*options][:1]
+            required = [name for name in options if options[name].get("required")]
+            slots = [name for name in required or [*options][:1] if name not in named[::2]]
             words = re.split(r"\s+", bare, maxsplit=len(slots) - 1) if len(slots) > 1 else [bare]
             values = dict(zip(slots, words, strict=False)) if bare.strip() else {}
             return Typed(command, options, values | dict(zip(named[::2], named[1::2], strict=True)))

@@ -1,10 +1,12 @@
 """What one person sees in one place, as data for the page."""
 
+import io
 from datetime import datetime
 from functools import partial
 from typing import Any, TypeAlias
 
 import discord
+from PIL import Image
 from simcord import ChannelHandle, MemberActor
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
@@ -13,6 +15,8 @@ from bot.demo.markdown import to_html
 from bot.demo.playhouse import Playhouse
 
 Json: TypeAlias = dict[str, Any]
+
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 400, 300  # the box that Discord fits an embed's image into
 
 
 class Screen:
@@ -109,7 +113,9 @@ class Screen:
             "isThinking": bool(message.flags & discord.MessageFlags.loading.flag),
             "pingsYou": self.person.id in message.ping_user_ids,
             "html": to_html(message.content, names),
-            "embeds": [_embed(embed, message, names) for embed in message.embeds],
+            "embeds": [
+                _embed(embed, self._picture(embed, message), names) for embed in message.embeds
+            ],
             "rows": [row["components"] for row in message.components],
             "reactions": [
                 {
@@ -121,15 +127,24 @@ class Screen:
             ],
         }
 
+    def _picture(self, embed: Json, message: Message) -> Json | None:
+        """With its size, so that the page does not jump when it loads."""
+        name = embed.get("image", {}).get("url", "").rpartition("/")[2]
+        for file in message.attachments:
+            if file["filename"] == name and (data := self.house.backend.cdn.get(file["url"])):
+                width, height = Image.open(io.BytesIO(data)).size
+                scale = min(1, _PICTURE_WIDTH / width, _PICTURE_HEIGHT / height)
+                return {
+                    "src": file["url"].removeprefix(CDN_BASE),
+                    "alt": file["description"] or "",
+                    "width": round(width * scale),
+                    "height": round(height * scale),
+                }
+        return None
 
-def _embed(embed: Json, message: Message, names: dict[int, str]) -> Json:
+
+def _embed(embed: Json, picture: Json | None, names: dict[int, str]) -> Json:
     html = partial(to_html, names=names)
-    name = embed.get("image", {}).get("url", "").rpartition("/")[2]
-    pictures = [
-        {"src": file["url"].removeprefix(CDN_BASE), "alt": file["description"] or ""}
-        for file in message.attachments
-        if file["filename"] == name
-    ]
     return {
         "colour": f"#{embed['color']:06x}" if "color" in embed else "",
         "author": embed.get("author", {}).get("name", ""),
@@ -138,6 +153,6 @@ def _embed(embed: Json, message: Message, names: dict[int, str]) -> Json:
         "fields": [
             [html(field["name"]), html(field["value"])] for field in embed.get("fields", [])
         ],
-        "picture": next(iter(pictures), None),
+        "picture": picture,
         "footer": embed.get("footer", {}).get("text", ""),
     }
