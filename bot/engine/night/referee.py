@@ -5,7 +5,16 @@ from enum import IntEnum
 
 from rapidfuzz.distance import OSA
 
-from bot.engine.night.words import DETERMINERS, MODALS, Word, name_words, read, stem
+from bot.engine.night.words import (
+    DETERMINERS,
+    EVERYDAY_WORDS,
+    MODALS,
+    OBJECT_PRONOUNS,
+    Word,
+    name_words,
+    read,
+    stem,
+)
 
 MAX_CONTENT_WORDS = 8
 """Past this a question is a list of nouns, and the game reveals nothing automatically."""
@@ -91,7 +100,11 @@ class _Question:
         if not term or is_only_names(term, self.cast):
             return Match.NONE
         if len(term) == 1:
-            return max(self._scattered(term), self._respaced(term))
+            match = max(self._scattered(term), self._respaced(term))
+            # The term "your past" is not surely met by "half past ten".
+            nouns = (self._compare(word, term[0]) for word in self.words if word.determined)
+            bare = term[0].determined and Match.SURE not in nouns
+            return min(match, Match.LIKELY) if bare else match
         match = max(self._in_order(term), self._respaced(term))
         content = [word for word in term if word.content]
         if len(content) > 1:
@@ -100,10 +113,10 @@ class _Question:
         return match
 
     def _in_order(self, term: Sequence[Word]) -> Match:
-        return max(
-            (_all_of(map(self._compare, run, term)) for run in self._runs(len(term))),
-            default=Match.NONE,
-        )
+        """An object may come between, as in "cut you off"."""
+        closed_up = [word for word in self.words if word.text not in OBJECT_PRONOUNS]
+        runs = (*_runs(self.words, len(term)), *_runs(closed_up, len(term)))
+        return max((_all_of(map(self._compare, run, term)) for run in runs), default=Match.NONE)
 
     def _scattered(self, term: Sequence[Word]) -> Match:
         return _all_of(
@@ -116,7 +129,7 @@ class _Question:
         wanted = _joined(term)
         best = Match.NONE
         for length in range(1, _MOST_PIECES + 1):
-            for run in self._runs(length):
+            for run in _runs(self.words, length):
                 if length == len(term) or run[0].text[0] != wanted[0] or _joined(run) != wanted:
                     continue
                 if is_only_names(run, self.cast):
@@ -135,7 +148,7 @@ class _Question:
             # "Did Vivian ring?" is not "Vivian's ring", but "vivians ring" is.
             owns = word.text == wanted.text + "s" or (word.text == wanted.text and word.possessive)
             return Match.SURE if owns else Match.NONE
-        if word.stem == wanted.stem:
+        if word.stem == wanted.stem or (word.content and word.text in _noun(wanted)):
             if wanted.text in MODALS and not (word.content and word.text in _noun(wanted)):
                 return Match.LIKELY
             return Match.SURE
@@ -143,8 +156,9 @@ class _Question:
             return Match.LIKELY
         return Match.NONE
 
-    def _runs(self, length: int) -> Iterator[list[Word]]:
-        return (self.words[start : start + length] for start in range(len(self.words) - length + 1))
+
+def _runs(words: list[Word], length: int) -> Iterator[list[Word]]:
+    return (words[start : start + length] for start in range(len(words) - length + 1))
 
 
 def _all_of(matches: Iterable[Match]) -> Match:
@@ -160,6 +174,8 @@ def _all_of(matches: Iterable[Match]) -> Match:
 def _typo(word: Word, wanted: Word) -> bool:
     if word.text[0] != wanted.text[0] or not wanted.text.isalpha():
         return False
+    if word.text in EVERYDAY_WORDS or word.stem in EVERYDAY_WORDS:
+        return False
     if len(wanted.text) < _SHORTEST_FOR_ANY_TYPO:
         # Most neighbours of "bet" are other words, so only swapped or doubled letters count.
         return set(word.text) == set(wanted.text) and _one_edit(word.text, wanted.text)
@@ -174,6 +190,7 @@ def _one_edit(one: str, other: str) -> bool:
 
 
 def _noun(word: Word) -> tuple[str, str]:
+    """Singular and plural, as the stemmer leaves the s on "menus" and "IOUs"."""
     return word.text, word.text + "s"
 
 

@@ -39,6 +39,22 @@ FUNCTION_WORDS = DETERMINERS | _listed(
     """
 )
 
+OBJECT_PRONOUNS = _listed("me you u him it us them")
+EVERYDAY_WORDS = _listed(
+    """
+    alone ask away back bed best better body call came care come crime dead deal death did die
+    dinner door drink else end even evening fact far feel felt find fine first found friend gave
+    get give go good got half hand happen hard hate head hear heard help hide hold home hour house
+    idea keep kill killer kind knew know last late later leave left lie life like line little live
+    long look lose lost love made make man mean meet mind minute miss moment morning move murder
+    name need new next night notice now old once one open own part past people place put read real
+    reason rest right room said same saw say see seem seen show side sort sound speak spend stand
+    start stay still stop story sure take talk ten thing think thought three time told took true
+    trust truth try turn two use wait walk want watch way week well went wish word work wrong year
+    """
+)
+"""So usual in a question that they are never typos: "kill" is no slip for "kilt"."""
+
 # What suffix stripping cannot reach: a base form, then its irregular forms.
 _IRREGULAR = """
     child children, foot feet, tooth teeth, goose geese, mouse mice, louse lice, ox oxen,
@@ -86,6 +102,8 @@ class Word:
     content: bool
     """It carries meaning rather than grammar."""
     possessive: bool
+    determined: bool
+    """It follows "the", "your" or an owner, which marks it as a noun."""
     hyphenated: bool
     """A hyphen joins it to the word before."""
 
@@ -94,12 +112,10 @@ def read(text: str) -> list[Word]:
     words: list[Word] = []
     for found in _WORD.finditer(_fold(text[:MAX_CHARACTERS])):
         bare = _CLITIC.sub("", found["word"]).replace("'", "")
-        if bare in MODALS:
-            content = bool(words) and (words[-1].text in DETERMINERS or words[-1].possessive)
-        else:
-            content = bare not in FUNCTION_WORDS
+        determined = bool(words) and (words[-1].text in DETERMINERS or words[-1].possessive)
+        content = determined if bare in MODALS else bare not in FUNCTION_WORDS
         possessive = content and (found["word"].endswith("'s") or bool(found["mark"]))
-        words.append(Word(bare, stem(bare), content, possessive, bool(found["hyphen"])))
+        words.append(Word(bare, stem(bare), content, possessive, determined, bool(found["hyphen"])))
     return words
 
 
