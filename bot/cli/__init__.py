@@ -1,5 +1,6 @@
 """The `alibi-bot` command."""
 
+import io
 import sys
 
 import typer
@@ -22,6 +23,8 @@ app.command()(backup.restore)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe has no emoji
     try:
         app()
     except AlibiError as error:

@@ -13,6 +13,7 @@ from bot.content.skeleton import write_skeleton
 from bot.content.yamlfile import FileError
 from bot.engine.night.case import ROUNDS
 from bot.errors import AlibiError
+from bot.render.transcript import public_words
 from bot.render.transcript import transcript as render_transcript
 from bot.settings import load_settings
 
@@ -49,7 +50,7 @@ def check(case: IdOrPath) -> None:
         typer.echo(error)
         count = len(error.faults)
         raise AlibiError(f"Found {count} problem{'s' * (count != 1)}.") from None
-    words = len(render_transcript(fair).split())
+    words = public_words(fair)
     typer.echo(f"{fair.title} passes: {fair.cards} cards, about {words:,} words of public text.")
 
 

@@ -46,7 +46,7 @@ def load_casebook(extra: Path | None) -> Casebook:
     cases: dict[str, Case] = {}
     folders: dict[str, Path] = {}
     skipped = []
-    if extra and not case_folders(extra, with_shipped=False):
+    if extra and not _cases_in(extra):
         skipped.append(Skipped(extra, (Fault(extra, 0, _why_no_cases(extra)),)))
     for folder in case_folders(extra):
         try:
@@ -63,26 +63,29 @@ def load_casebook(extra: Path | None) -> Casebook:
     return Casebook(cases, folders, tuple(skipped))
 
 
-def case_folders(extra: Path | None, *, with_shipped: bool = True) -> list[Path]:
-    """Shipped cases come first. `extra` may hold cases, or be one."""
-    candidates = entries(shipped("cases")) if with_shipped else []
-    if extra:
-        extra = Path(os.path.expanduser(extra))  # noqa: PTH111 - Path's own raises on ~nobody
-        candidates += [extra] if is_case(extra) else entries(extra)
+def case_folders(extra: Path | None) -> list[Path]:
+    """Shipped cases come first, and none comes twice."""
     once: dict[str, Path] = {}
-    for folder in filter(is_case, candidates):
+    for folder in _cases_in(shipped("cases")) + (_cases_in(extra) if extra else []):
         once.setdefault(os.path.realpath(folder), folder)
     return list(once.values())
 
 
 def is_case(folder: Path) -> bool:
-    return find_file(folder, "case") in entries(folder)
+    """True too of one that has lost its case.yaml, which deserves a report."""
+    return find_file(folder, "case") in entries(folder) or bool(suspect_files(folder))
+
+
+def _cases_in(folder: Path) -> list[Path]:
+    return [folder] if is_case(folder) else list(filter(is_case, entries(folder)))
 
 
 def _why_no_cases(folder: Path) -> str:
-    if entries(folder) or os.access(folder / ".", os.R_OK | os.X_OK):
-        return "nothing here is a case, which is a folder with a case.yaml in it"
-    return "this is not a folder that can be read"
+    try:
+        next(folder.iterdir(), None)
+    except OSError as error:
+        return f"the folder cannot be read: {error.strerror}"
+    return "nothing here is a case, which is a folder with a case.yaml in it"
 
 
 def _fingerprint(folder: Path) -> tuple[object, ...]:

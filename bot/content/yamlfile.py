@@ -32,6 +32,8 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _NOTHING = ("", "~", "null")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_NUMBER_SIGN = re.compile(r" #\d")
 
 
 @dataclass(frozen=True, order=True)
@@ -84,12 +86,12 @@ def read_yaml(file: Path) -> Document:
     """Raises `FileError` if the file cannot be read or is not sound YAML."""
     text = _read_text(file)
     try:
-        return Document(file, _Builder(file, YAML(typ="base", pure=True).parse(text)).document())
+        return Document(file, _Builder(file, text).document())
     except MarkedYAMLError as error:
         raise _refusal(file, *_explain(error)) from None
     except ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
-        raise _refusal(file, line, f"remove the hidden character U+{error.character:04X}") from None
+        raise _refusal(file, line, _hidden(error.character)) from None
     except (AssertionError, OverflowError, ValueError) as error:
         # How ruamel.yaml objects to an unknown %YAML version or an impossible \U escape.
         raise _refusal(file, 0, f"this is not valid YAML: {error}") from None
@@ -97,6 +99,10 @@ def read_yaml(file: Path) -> Document:
 
 def _refusal(file: Path, line: int, cause: str) -> FileError:
     return FileError([Fault(file, line, cause)])
+
+
+def _hidden(character: int) -> str:
+    return f"remove the hidden character U+{character:04X}"
 
 
 def _read_text(file: Path) -> str:
@@ -116,7 +122,7 @@ def _read_text(file: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise _refusal(file, line, "this is not readable text; save the file as UTF-8") from None
-    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
     return "\n".join(line.rstrip() for line in re.split(r"\r*\n|\r", text))
 
 
@@ -147,9 +153,10 @@ def _explain(error: MarkedYAMLError) -> tuple[int, str]:
 class _Builder:
     """Builds from the parser's events, which lets it stop as soon as a limit is passed."""
 
-    def __init__(self, file: Path, stream: Iterator[Any]) -> None:
+    def __init__(self, file: Path, text: str) -> None:
         self._file = file
-        self._stream = stream
+        self._text = text
+        self._stream: Iterator[Any] = YAML(typ="base", pure=True).parse(text)
         self._anchors: dict[str, tuple[_Node, int, int]] = {}
         self._values = 0
         self._characters = 0
@@ -180,16 +187,24 @@ class _Builder:
         if self._values > MAX_VALUES:
             raise _refusal(self._file, line, f"the file has more than {MAX_VALUES:,} values")
         if isinstance(event, events.ScalarEvent):
-            self._characters += len(event.value)
-            node = _Node(line, _join_surrogates(event.value.strip()))
+            node = self._scalar(event, line)
         elif isinstance(event, events.SequenceStartEvent):
             items = [self._node(item, depth + 1) for item in self._until_end()]
             node = _Node(line, [item.data for item in items], dict(enumerate(items)))
         else:
-            node = self._mapping(line, depth)
+            node = self._mapping(line, depth, in_braces=event.flow_style)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - values, self._characters - characters
         return node
+
+    def _scalar(self, event: Any, line: int) -> _Node:
+        self._characters += len(event.value)
+        if hidden := _CONTROL.search(event.value):
+            raise _refusal(self._file, line, _hidden(ord(hidden[0])))
+        if event.value and not event.style and _NUMBER_SIGN.match(self._text, event.end_mark.index):
+            cause = "YAML would drop everything from the # on; put this text in quotes"
+            raise _refusal(self._file, event.end_mark.line + 1, cause)
+        return _Node(line, _join_surrogates(event.value.strip()))
 
     def _alias(self, name: str, line: int) -> _Node:
         if name not in self._anchors:
@@ -203,7 +218,7 @@ class _Builder:
             raise _refusal(self._file, line, cause)
         return _Node(line, node.data, node.children)
 
-    def _mapping(self, line: int, depth: int) -> _Node:
+    def _mapping(self, line: int, depth: int, *, in_braces: bool) -> _Node:
         mapping = _Node(line, {})
         for event in self._until_end():
             key = self._node(event, depth + 1)
@@ -212,12 +227,16 @@ class _Builder:
             name = key.data.lower()
             value_event = next(self._stream)
             value = self._node(value_event, depth + 1)
+            quoted = getattr(value_event, "style", None)
+            if in_braces and value.data == "" and not quoted:
+                cause = f"'{key.data}' has no value; inside {{ }}, text with a comma needs quotes"
+                raise _refusal(self._file, key.line, cause)
             if first := mapping.children.get(name):
                 cause = f"duplicate key '{name}', first given on line {first.line}"
                 self._duplicates.append(Fault(self._file, key.line, cause))
                 continue
             mapping.children[name] = _Node(key.line, value.data, value.children)
-            if value.data not in _NOTHING or getattr(value_event, "style", None):
+            if value.data not in _NOTHING or quoted:
                 mapping.data[name] = value.data
         return mapping
 

@@ -11,6 +11,11 @@ def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> st
     return "\n\n".join(_paragraphs(case, rounds, secrets))
 
 
+def public_words(case: Case) -> int:
+    """How much every table gets to read."""
+    return sum(any(map(str.isalnum, word)) for word in transcript(case).split())
+
+
 def _paragraphs(case: Case, rounds: int, secrets: bool) -> Iterator[str]:
     yield f"# {case.title}"
     yield case.blurb

@@ -1,0 +1,105 @@
+import io
+import json
+import re
+import sys
+
+import pytest
+
+from tests.casebook.sample import sample_files, write_case
+
+
+def test_check_passes_a_fair_case_by_id_folder_or_file(case_command, folder, monkeypatch):
+    monkeypatch.setenv("ALIBI_CASES", str(folder.parent))
+    for name in (" Sample", folder, folder / "case.yaml", folder / "suspects/ann.yaml"):
+        result = case_command("check", name)
+        assert result.code == 0
+        assert result.out.startswith("The Sample Affair passes: 63 cards")
+
+
+def test_check_finds_a_broken_case_by_name_and_fails_it(case_command, folder, monkeypatch):
+    monkeypatch.setenv("ALIBI_CASES", str(folder.parent))
+    write_case(folder, {"case": sample_files()["case"] | {"left_out": "zed"}})
+    result = case_command("check", "sample")
+    assert result.code == 1
+    assert result.out == f"{folder / 'case.yaml'}:6: 'zed' is not a suspect\n"
+    assert result.err == "Found 1 problem.\n"
+
+
+@pytest.mark.parametrize("command", ["check", "transcript"])
+@pytest.mark.parametrize("name", ["[/nope]", "x" * 5000], ids=["markup", "long"])
+def test_an_unknown_case_gets_one_clear_message(case_command, command, name):
+    result = case_command(command, name)
+    assert (result.code, result.out) == (1, "")
+    assert result.err.startswith(f"'{name}' is neither a folder")
+
+
+def test_list_keeps_reports_of_broken_cases_out_of_its_json(case_command, folder, monkeypatch):
+    monkeypatch.setenv("ALIBI_CASES", str(folder.parent))
+    write_case(folder.parent / "broken", {"case": {"format": 1}})
+    result = case_command("list", "--json")
+    assert json.loads(result.out)[-1] == {"id": "sample", "title": "The Sample Affair", "cards": 63}
+    assert f"Skipped {folder.parent / 'broken'}" in result.err
+    assert re.search(r"sample +The Sample Affair \(63 cards\)", case_command("list").out)
+
+
+def test_a_new_case_lacks_only_its_words(case_command, tmp_path):
+    folder = tmp_path / "deep" / "My First Case"
+    assert case_command("new", folder).code == 0
+    problems = case_command("check", folder).out.splitlines()
+    assert len(problems) == 9
+    assert all("still says TODO" in problem for problem in problems)
+
+    for file in folder.rglob("*.yaml"):
+        file.write_text(file.read_text("utf-8").replace("TODO", "Written"), "utf-8")
+    assert case_command("check", folder).code == 0
+    assert 'id: "my-first-case"' in (folder / "case.yaml").read_text("utf-8")
+
+
+def test_new_overwrites_nothing(case_command, folder):
+    before = (folder / "case.yaml").read_bytes()
+    for path in (folder, folder / "case.yaml"):
+        assert "already exists" in case_command("new", path).err
+    assert "Cannot write" in case_command("new", folder / "case.yaml" / "inside").err
+    assert (folder / "case.yaml").read_bytes() == before
+
+
+def test_a_transcript_has_all_that_is_public_and_nothing_else(case_command, folder):
+    text = case_command("transcript", folder).out
+    assert text.startswith("# The Sample Affair")
+    assert [text.count(mark) for mark in ("Opening", "Portrait", "Statement", "Find")] == [
+        3,
+        5,
+        50,
+        10,
+    ]
+    for hidden in ("Private", "Secret", "Detective", "Exhibit 11", "ann-seen", "c1"):
+        assert hidden not in text
+
+
+def test_the_star_opens_and_a_clue_follows_its_trigger(case_command, folder):
+    text = case_command("transcript", folder, "--rounds", 2).out
+    assert text.split("## Round 2\n\n")[1].startswith(
+        "Bob: **Gist bob 2a**\nStatement bob 2a.\n\n> Clue: **Exhibit 2**\n> Find 2.\n\nCat: "
+    )
+    assert "Round 3" not in text
+    assert "Exhibit 6" not in text
+
+
+def test_secrets_and_their_clues_come_only_when_asked_for(case_command, folder):
+    text = case_command("transcript", folder, "--rounds", 1, "--secrets").out
+    assert "Secret ann 1.\n\n> Clue: **Exhibit 11**" in text
+    assert text.count("reveals a Secret") == 5
+    assert "Private" not in text
+
+
+def test_there_is_no_sixth_round(case_command, folder):
+    result = case_command("transcript", folder, "--rounds", 6)
+    assert (result.code, result.out) == (2, "")
+
+
+def test_a_transcript_survives_an_output_that_has_no_emoji(case_command, folder, monkeypatch):
+    pipe = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    with monkeypatch.context() as patched:
+        patched.setattr(sys, "stdout", pipe)
+        assert case_command("transcript", folder).code == 0
+    assert b"### ? Ann McAnnson (Ann): A guest" in pipe.buffer.getvalue()

@@ -1,0 +1,223 @@
+"""Each rule: break the sample case in that way, and see it caught at the right file and line."""
+
+import pytest
+from ruamel.yaml import YAML
+
+from bot.content.casebook import load_case
+from bot.content.yamlfile import FileError
+from bot.engine.night import fairplay
+from bot.engine.night.fairplay import limits
+from tests.casebook.sample import CAST, sample_case, sample_files, write_case
+
+GONE = object()
+ANN = "suspects/ann:"
+FIRST = ANN + "rounds.0.statements.0"
+CLAIM = FIRST + ".claims.0"
+SECRET = ANN + "rounds.0.secret"
+STAYS = "solution:truth.whereabouts.ann"
+SUPPORTS = "solution:proof.0.supports"
+NOTE = {"gist": "More", "text": "More."}
+EARLY = [f"{who}-seen" for who in CAST]
+
+
+def split(address):
+    name, path = address.split(":")
+    return name, [int(step) if step.isdigit() else step for step in path.split(".")]
+
+
+def edited(edits):
+    files = sample_files()
+    for address, value in edits.items():
+        name, (*path, last) = split(address)
+        part = files[name]
+        for step in path:
+            part = part[step]
+        if value is GONE:
+            del part[last]
+        elif last == len(part):
+            part.append(value)
+        else:
+            part[last] = value
+    return files
+
+
+def faults(folder, edits):
+    files = edited(edits)
+    write_case(folder, {name: files[name] for name, _ in map(split, edits)})
+    with pytest.raises(FileError) as refused:
+        load_case(folder)
+    return refused.value.faults
+
+
+def line_of(folder, address):
+    """By ruamel.yaml's own bookkeeping, which the reader does not use."""
+    name, (*path, last) = split(address)
+    part = YAML().load(folder / f"{name}.yaml")
+    for step in path:
+        part = part[step]
+    position = part.lc.item(last) if isinstance(last, int) else part.lc.key(last)
+    return folder / f"{name}.yaml", position[0] + 1
+
+
+def rule(name, edits, cause, at=None):
+    return pytest.param(edits, cause, at or next(iter(edits)), id=name)
+
+
+BROKEN = [
+    rule("introduction size", {"case:introduction.2": GONE}, "3 Intro", "case:introduction"),
+    rule("cast size", {"case:suspects.1": GONE}, "5 suspects, not 4", "case:suspects"),
+    rule("round cards", {ANN + "rounds.4": GONE}, "5 round cards, not 4", ANN + "rounds"),
+    rule("detective cards", {"detective:rounds.4": GONE}, "5 round cards", "detective:rounds"),
+    rule("clue count", {"clues:clues.10": GONE}, "11 Clues, not 10", "clues:clues"),
+    rule("solution size", {"solution:solution.1": GONE}, "2 Solution", "solution:solution"),
+    rule("one statement", {ANN + "rounds.0.statements": [NOTE]}, "2 to 4 Statements, not 1"),
+    rule("five statements", {ANN + "rounds.0.statements": [NOTE] * 5}, "2 to 4 Statements"),
+    rule("deflections", {ANN + "deflections": ["No."]}, "at least 5 deflections"),
+    rule("no star", {ANN + "rounds.0.star": False}, "round 1 has the star", "case:suspects"),
+    rule("two stars", {ANN + "rounds.1.star": True}, "round 2 needs one star, and has 2"),
+    rule("no killer", {"suspects/cat:revelation.guilty": False}, "no killer", "case:suspects"),
+    rule("two killers", {ANN + "revelation.guilty": True}, "one killer"),
+    rule("killer left out", {"case:left_out": "cat"}, "must be innocent"),
+    rule("stranger left out", {"case:left_out": "zed"}, "'zed' is not a suspect"),
+    rule("same short name", {"suspects/bob:short": "ANN"}, "same short"),
+    rule("same emoji", {"suspects/bob:emoji": "🌷"}, "same emoji"),
+    rule("not an emoji", {ANN + "emoji": ":tulip:"}, "one standard emoji"),
+    rule("untriggered clue", {SECRET + ".clue": GONE}, "triggers", "clues:clues.10.id"),
+    rule("unknown clue", {FIRST + ".clue": "c99"}, "no Clue 'c99'"),
+    rule("two triggers", {"suspects/eve:rounds.4.statements.0.clue": "c1"}, "another trigger"),
+    rule("same clue id", {"clues:clues.1.id": "c1"}, "another Clue"),
+    rule("long text", {FIRST + ".text": "x" * 601}, "601 characters long, and the limit is 600"),
+    rule("emoji count double", {FIRST + ".gist": "🔪" * 36}, "72 characters"),
+    rule("long clue", {"clues:clues.3.text": "x" * 901}, "limit is 900"),
+    rule(
+        "long detective card",
+        {"detective:rounds.2.leads": [{"text": "x" * 400}] * 9},
+        "limit is 3,500",
+        "detective:rounds.2",
+    ),
+    rule("unwritten", {"detective:closing": "TODO"}, "still says TODO"),
+    rule("two places", {STAYS + ".1.from": "23:29"}, "two places at once", STAYS + ".1"),
+    rule(
+        "two places after midnight",
+        {STAYS + ".2": {"place": "hall", "from": "00:10", "to": "00:20"}},
+        "two places at once",
+    ),
+    rule("backwards stay", {STAYS + ".1.to": "23:00"}, "runs backwards", STAYS + ".1"),
+    rule("unknown place", {STAYS + ".1.place": "moat"}, "'moat' is not among the places"),
+    rule("no whereabouts", {STAYS: GONE}, "of 'ann' are missing", "solution:truth.whereabouts"),
+    rule("false claim", {CLAIM + ".place": "attic"}, "truth has 'hall' from 22:00", CLAIM),
+    rule("half-true claim", {CLAIM + ".until": "23:31"}, "from 22:30 to 23:31, but", CLAIM),
+    rule("claim in a gap", {CLAIM + ".at": "03:00"}, "nothing then", CLAIM),
+    rule("backwards claim", {CLAIM + ".until": "22:10"}, "runs backwards", CLAIM),
+    rule("true lie", {CLAIM + ".untrue": "lie"}, "true, yet it is marked as a lie", CLAIM),
+    rule("claim on a stranger", {CLAIM + ".who": "zed"}, "'zed' has no whereabouts"),
+    rule("claim of nowhere", {CLAIM + ".place": "moat"}, "not among the places"),
+    rule("unknown fact", {"clues:clues.4.facts.0": "f99"}, "not among the truth's facts"),
+    rule("nobody clears", {"solution:proof.0": GONE}, "clears 'ann'", "solution:proof"),
+    rule("no means", {"solution:proof.5": GONE}, "killer's means", "solution:proof"),
+    rule("killer cleared", {"solution:proof.0.clears": "cat"}, "clears the killer"),
+    rule("stranger cleared", {"solution:proof.0.clears": "zed"}, "not a suspect"),
+    rule("same conclusion id", {"solution:proof.1.id": "f1"}, "has the id 'f1'"),
+    rule("one support", {SUPPORTS: [["ann-seen"]]}, "two independent supports, and has 1"),
+    rule("shared fact", {SUPPORTS: [["f1", "f2"], ["f2", "f3"]]}, "both rest on 'f2'"),
+    rule(
+        "shared through a conclusion",
+        {"solution:proof.5.supports": [["motive"], ["f1", "f6"]]},
+        "these overlap",
+    ),
+    rule("needs a secret's clue", {SUPPORTS: [["ann-seen"], ["f11"]]}, "lack 'f11'"),
+    rule(
+        "needs a secret",
+        {ANN + "rounds.4.statements.0.facts": GONE, SECRET + ".facts": ["ann-heard"]},
+        "lack 'ann-heard'",
+        SUPPORTS,
+    ),
+    rule("empty support", {SUPPORTS + ".2": []}, "support is empty"),
+    rule("circular", {SUPPORTS + ".2": ["not-ann"]}, "neither a fact nor an earlier"),
+    rule(
+        "fact on no card",
+        {SUPPORTS + ".2": ["idle"], "solution:truth.facts.idle": "Unsaid."},
+        "no card establishes",
+    ),
+    rule("huge proof", {SUPPORTS: [["f1"]] * 9}, "up to 8 supports"),
+    rule("solved early", {"clues:clues.9.facts": EARLY}, "by round 3", "solution:proof"),
+    rule("solved by a secret", {SECRET + ".facts": EARLY}, "by round 1", "solution:proof"),
+    rule("few terms", {SECRET + ".loose": ["hobby"]}, "has 11", SECRET + ".keywords"),
+    rule("repeated term", {SECRET + ".loose.1": "HOBBY"}, "has 11", SECRET + ".keywords"),
+    rule("suspect as term", {SECRET + ".keywords.3": "Bob's"}, "is a cast name"),
+    rule("victim as term", {SECRET + ".loose.0": "plum"}, "is a cast name"),
+    rule("wordless term", {SECRET + ".loose.0": "?!"}, "no word in it"),
+    rule("name as topic", {SECRET + ".topic": "Bob"}, "this has 0"),
+    rule("long topic", {SECRET + ".topic": "Big Red Paper Kite"}, "this has 4"),
+    rule("same secret id", {"suspects/bob:rounds.0.secret.id": "ann-1"}, "another Secret"),
+    rule("unknown lead", {ANN + "rounds.0.statements.1.leads.1": "zed"}, "no Secret 'zed'"),
+    rule("unknown detective lead", {"detective:rounds.0.leads.0.secret": "zed"}, "no Secret"),
+    rule(
+        "own or late lead",
+        {
+            "suspects/eve:rounds.0.statements.1.leads": GONE,
+            "suspects/eve:rounds.1.statements.1.leads.1": "ann-1",
+            FIRST + ".leads": ["ann-1"],
+        },
+        "leads to the Secret 'ann-1' by round 1",
+        SECRET + ".id",
+    ),
+    rule(
+        "no detective lead",
+        {"detective:rounds.1.leads.0": GONE},
+        "points at the Secret 'ann-2'",
+        "detective:rounds.1.leads",
+    ),
+]
+
+FAIR = {
+    "as it is": {},
+    "marked lie": {CLAIM + ".place": "attic", CLAIM + ".untrue": "lie"},
+    "marked mistake": {CLAIM + ".until": "23:31", CLAIM + ".untrue": "Mistake"},
+    "claim at the moment of leaving": {CLAIM + ".at": "23:30"},
+    "claim over midnight": {CLAIM: {"who": "ann", "place": "attic", "at": "2350", "until": "0.10"}},
+    "claim over two stays": {STAYS + ".1.place": "hall", CLAIM + ".until": "00:30"},
+    "stay to the end of the day": {STAYS + ".1.to": "22:00"},
+    "text at its limit": {FIRST + ".text": "x" * 600},
+    "a third support from a secret": {SUPPORTS + ".2": ["f11", "ann-seen"]},
+    "a conclusion with a way of its own": {"solution:proof.5.supports": [["motive"], ["f1"]]},
+    "three cleared early": {"clues:clues.0.facts": ["f1", "ann-seen", "bob-seen", "dev-seen"]},
+    "a phrase with a name in it": {SECRET + ".keywords.0": "Bob's kite"},
+}
+
+
+@pytest.mark.parametrize(("edits", "cause", "at"), BROKEN)
+def test_a_broken_rule_is_caught_where_it_was_broken(folder, edits, cause, at):
+    found = faults(folder, edits)
+    assert line_of(folder, at) in [(f.file, f.line) for f in found if cause in f.cause], found
+
+
+@pytest.mark.parametrize("edits", FAIR.values(), ids=FAIR)
+def test_a_fair_case_passes(edits):
+    assert fairplay.check(sample_case(edited(edits))) == []
+
+
+def test_every_problem_is_listed_at_once(folder):
+    edits = {"case:left_out": "cat", CLAIM + ".at": "03:00", SUPPORTS: [["ann-seen"]]}
+    assert [f.file.name for f in faults(folder, edits)] == [
+        "case.yaml",
+        "solution.yaml",
+        "ann.yaml",
+    ]
+
+
+@pytest.mark.parametrize(
+    "deck", ["case:suspects", ANN + "rounds", "detective:rounds", "clues:clues", "solution:proof"]
+)
+def test_an_empty_deck_is_a_problem_and_not_a_crash(deck):
+    assert fairplay.check(sample_case(edited({deck: []})))
+
+
+def test_the_fullest_cards_leave_room_within_discords_limits():
+    description, field, message, own_words = 4096, 1024, 6000, 250
+    statement = limits.GIST + limits.STATEMENT
+    assert statement + own_words <= field
+    assert 4 * statement + limits.TOPIC + limits.STATEMENT + own_words <= description
+    assert max(limits.DETECTIVE_CARD, limits.SOLUTION) + own_words <= description
+    assert 5 * (limits.NAME + limits.ROLE + limits.PORTRAIT) + own_words <= message
+    assert 3 * (limits.TITLE + limits.INTRODUCTION) + own_words <= message

@@ -1,0 +1,75 @@
+"""The cases that ship. Nothing here may print a card, as a failure would then spoil it."""
+
+import json
+import re
+
+import jsonschema
+import pytest
+from ruamel.yaml import YAML
+
+from bot.content.casebook import case_folders, load_case, load_casebook
+from bot.content.caseschema import schemas
+from bot.content.skeleton import write_skeleton
+from bot.engine.night.case import Case
+from bot.engine.night.referee import Match, judge
+from bot.paths import shipped
+from bot.render.transcript import public_words
+
+each_case = pytest.mark.parametrize("path", case_folders(None), ids=lambda folder: folder.name)
+
+
+def schema_errors(file, schema):
+    """As an editor sees the file, with YAML's own numbers and booleans."""
+    validator = jsonschema.Draft202012Validator(json.loads(schema.read_text("utf-8")))
+    return [error.json_path for error in validator.iter_errors(YAML(typ="safe").load(file))]
+
+
+def test_three_cases_ship_and_all_are_fair():
+    casebook = load_casebook(None)
+    assert [str(report) for report in casebook.skipped] == []
+    assert len(casebook.cases) >= 3
+
+
+@each_case
+def test_a_shipped_case_is_complete(path):
+    case = load_case(path)
+    cards, words = case.cards, public_words(case)
+    same_after_saving = Case.model_validate_json(case.model_dump_json()) == case
+    assert (case.id, cards, same_after_saving) == (path.name, 63, True)
+    assert words >= 2500
+
+
+@each_case
+def test_every_term_uncovers_its_secret_and_no_name_does(path):
+    case = load_case(path)
+    for seat, suspect in enumerate(case.suspects):
+        for number, card in enumerate(suspect.rounds, 1):
+            terms = card.secret.model_dump(include={"topic", "keywords", "loose"})
+            questions = [terms["topic"], *terms["keywords"], *terms["loose"]]
+            missed = sum(judge(q, names=case.names, **terms) is Match.NONE for q in questions)
+            by_name = max(judge(name, names=case.names, **terms) for name in case.names)
+            assert (missed, by_name) == (0, Match.NONE), f"suspect {seat + 1}, round {number}"
+
+
+@each_case
+def test_a_shipped_case_fits_the_editors_schemas(path):
+    for file in path.rglob("*.yaml"):
+        kind = "suspect" if file.parent.name == "suspects" else file.stem
+        assert schema_errors(file, shipped("cases") / "schema" / f"{kind}.json") == [], file
+
+
+def test_the_editors_schemas_are_current():
+    saved = {f.stem: f.read_text("utf-8") for f in (shipped("cases") / "schema").iterdir()}
+    assert saved == schemas(), "run: python -m bot.content.caseschema"
+
+
+def test_a_new_case_points_an_editor_at_schemas_that_it_fits(tmp_path):
+    write_skeleton(tmp_path / "new")
+    files = list((tmp_path / "new").rglob("*.yaml"))
+    assert len(files) == 9
+    for file in files:
+        text = file.read_text("utf-8")
+        schema = file.parent / re.match(r"# yaml-language-server: \$schema=(.+)", text)[1]
+        assert schema_errors(file, schema) == []
+    file.write_text(text + "surprise: 1\n", "utf-8")
+    assert schema_errors(file, schema) == ["$"]
