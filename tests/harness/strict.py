@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from simcord import BackendError
 from simcord.backend import errors, serializers
-from simcord.enums import CallbackType
+from simcord.enums import CallbackType, ChannelType
 from simcord.http import router
 
 from bot.demo.simulator import GUEST_PERMISSIONS
@@ -88,6 +88,9 @@ class StrictDiscord:
                 self._require_open(thread)
                 if user != "@me":
                     self.backend.get_member(thread.guild_id, int(user))
+                if method == "DELETE" and user != "@me" and self._is_own_private(thread):
+                    self.backend.remove_thread_member(thread.id, int(user))
+                    return None
             case "PATCH", ["channels", channel] if self._channel(channel).is_thread:
                 return self._edit_thread(self._channel(channel), body)
             case "POST", ["interactions", _, token, "callback"]:
@@ -100,6 +103,11 @@ class StrictDiscord:
 
     def _channel(self, channel_id):
         return self.backend.get_channel(int(channel_id))
+
+    def _is_own_private(self, thread):
+        """Its creator may remove people from it, though simcord asks for Manage Threads."""
+        is_own = thread.owner_id == self.backend.bot_user.id
+        return is_own and thread.type == ChannelType.PRIVATE_THREAD
 
     def _require(self, channel, *permissions):
         bot = self.backend.bot_user.id

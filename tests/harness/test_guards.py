@@ -170,6 +170,18 @@ async def test_a_locked_thread_takes_nothing(world, server, channel):
             await world.run(request)
 
 
+async def test_only_a_private_threads_creator_removes_people(world, server, channel, ann):
+    private = await world.run(channel.create_thread(name="Night"))
+    await world.run(private.add_user(ann))
+    await world.run(private.remove_user(ann))
+    assert server.channel.threads[0].member_ids == set()
+    public = await world.run(
+        channel.create_thread(name="Talk", type=discord.ChannelType.public_thread)
+    )
+    with refused(50013):
+        await world.run(public.remove_user(ann))
+
+
 async def test_a_message_has_one_thread(world, channel):
     post = await world.run(channel.send("Case"))
     await world.run(post.create_thread(name="Talk"))
