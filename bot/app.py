@@ -6,12 +6,15 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.daily import daily_cogs
+from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import explain
 from bot.cogs.router import Router
 from bot.cogs.sync import sync_if_changed
 from bot.services.core import Core, Eraser
 from bot.services.courier import Courier
 from bot.services.pacer import Pacer
+from bot.services.privacy import Privacy
 from bot.services.schedule import Schedule
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
@@ -39,7 +42,8 @@ class Alibi(commands.AutoShardedBot):
         )
         self.settings = settings
         self.router = Router()
-        self._resources = AsyncExitStack()
+        self._background = AsyncExitStack()
+        self._store = AsyncExitStack()
 
     async def setup_hook(self) -> None:
         try:
@@ -47,21 +51,24 @@ class Alibi(commands.AutoShardedBot):
             await self._add_cogs()
             await sync_if_changed(self.tree)
         except BaseException:
-            await self._resources.aclose()  # an open connection would keep the process alive
+            await self._store.aclose()  # an open connection would keep the process alive
             raise
 
     async def _build_core(self) -> None:
         db = await Database.open(self.settings.db)
-        self._resources.push_async_callback(db.close)
+        self._store.push_async_callback(db.close)
         courier = Courier(self, db, Pacer(self.settings.requests_per_second))
-        self._resources.push_async_callback(courier.close)
+        self._background.push_async_callback(courier.close)
         schedule = Schedule()
-        self._resources.push_async_callback(schedule.close)
+        self._background.push_async_callback(schedule.close)
         self.core = Core(self, self.settings, db, courier, schedule)
 
     async def _add_cogs(self) -> None:
         erasers: list[Eraser] = []
         # night: build the service, add the cogs, append to erasers
+        for cog in await daily_cogs(self.core, self.router):
+            await self.add_cog(cog)
+        await self.add_cog(PrivacyCommands(self, self.router, Privacy(self.core, erasers)))
 
     async def on_ready(self) -> None:
         self.core.schedule.start()
@@ -72,9 +79,10 @@ class Alibi(commands.AutoShardedBot):
 
     async def close(self) -> None:
         try:
+            await self._background.aclose()  # first, or an errand could meet a closed HTTP session
             await super().close()
         finally:
-            await self._resources.aclose()
+            await self._store.aclose()
 
 
 def create_bot(settings: Settings | None = None) -> Alibi:

@@ -4,6 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from bot.render.text import length
+
+FIELD_LIMIT = 1024
+EMBEDS_LIMIT = 6000
+
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
 
@@ -82,3 +87,23 @@ def custom_id(route: str, *arguments: object) -> str:
 def button_rows(buttons: Iterable[Button], width: int = 5) -> tuple[Row, ...]:
     flat = tuple(buttons)
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
+
+
+def fields(name: str, lines: Iterable[str], *, more: str = "…") -> tuple[Field, ...]:
+    """The lines in as few fields as hold them; those after the first are named `more`."""
+    values: list[str] = []
+    for line in lines:
+        if values and length(values[-1]) + 1 + length(line) <= FIELD_LIMIT:
+            values[-1] += f"\n{line}"
+        else:
+            values.append(line)
+    return tuple(Field(more if number else name, value) for number, value in enumerate(values))
+
+
+def size(embeds: Iterable[Embed]) -> int:
+    """What counts toward a message's `EMBEDS_LIMIT`."""
+    return sum(
+        length(e.title + e.description + e.author + e.footer)
+        + sum(length(field.name + field.value) for field in e.fields)
+        for e in embeds
+    )

@@ -1,0 +1,43 @@
+"""`/forgetme`, and noticing when a server adds or removes the bot."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.context import anywhere, player_of
+from bot.cogs.replies import reply, update
+from bot.cogs.router import Router
+from bot.render import privacy
+from bot.services.privacy import Privacy
+
+
+class PrivacyCommands(commands.Cog):
+    def __init__(self, client: discord.Client, router: Router, service: Privacy) -> None:
+        self._client = client
+        self._privacy = service
+        router.add("privacy:erase", self._erase)
+        router.add("privacy:keep", self._keep)
+
+    @app_commands.command(description="Erase everything that Alibi has stored about you")
+    @anywhere
+    async def forgetme(self, interaction: discord.Interaction) -> None:
+        await reply(interaction, privacy.CONFIRM)
+
+    async def _erase(self, interaction: discord.Interaction) -> None:
+        await self._privacy.forget(player_of(interaction))
+        await update(interaction, privacy.ERASED)
+
+    async def _keep(self, interaction: discord.Interaction) -> None:
+        await update(interaction, privacy.KEPT)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        await self._privacy.take_roll([guild.id for guild in self._client.guilds])
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._privacy.joined(guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._privacy.left(guild.id)

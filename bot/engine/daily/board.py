@@ -1,0 +1,93 @@
+"""One player's work on one case. It holds nothing that the player has not been shown."""
+
+from datetime import datetime, timedelta
+from enum import Enum, auto
+from typing import Any, NamedTuple, Self, TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.engine.daily.keys import CaseKey, Daily
+from bot.engine.daily.puzzle import Puzzle
+
+Spot: TypeAlias = tuple[str, str]
+"""A chip and a room."""
+
+_GONE_COLD = timedelta(hours=1)
+
+
+class Change(NamedTuple):
+    """The marks that one move flipped. Flipping them again undoes it."""
+
+    staged: frozenset[Spot]
+    crossed: frozenset[Spot]
+
+
+class SlotResult(Enum):
+    FIRST_TRY = auto()
+    MISSED = auto()
+    HINTED = auto()
+
+
+class Board(BaseModel):
+    """Stored as JSON, so fields are only ever added, and with defaults."""
+
+    model_config = ConfigDict(frozen=True)
+
+    opened: datetime
+    touched: datetime
+    solved: datetime | None = None
+    replay: bool = False
+    """Begun again after the player had their data erased, and so never ranked."""
+    locked: dict[str, str] = {}
+    missed: frozenset[Spot] = frozenset()
+    staged: frozenset[Spot] = frozenset()
+    crossed: frozenset[Spot] = frozenset()
+    history: tuple[Change, ...] = ()
+    chosen: str | None = None
+    pinned: int | None = None
+    ticked: frozenset[int] = frozenset()
+    hinted: tuple[str, ...] = ()
+    """The chips that hints led to. `hint_depth` belongs to the last."""
+    hint_depth: int = 0
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    @property
+    def flawless(self) -> bool:
+        return not self.missed and not self.hinted
+
+    @property
+    def seconds(self) -> int:
+        return max(0, int(((self.solved or self.touched) - self.opened).total_seconds()))
+
+    def holder(self, chips: tuple[str, ...], room: str) -> str | None:
+        """Which of these chips is locked in the room."""
+        return next((chip for chip in chips if self.locked.get(chip) == room), None)
+
+    def open_rooms(self, puzzle: Puzzle, chip: str) -> tuple[str, ...]:
+        """Where the chip could go without repeating a miss or meeting a locked slot."""
+        if chip in self.locked:
+            return ()
+        taken = {self.locked.get(rival) for rival in rivals(puzzle, chip)}
+        return tuple(r for r in puzzle.rooms if r not in taken and (chip, r) not in self.missed)
+
+    def result(self, chips: tuple[str, ...], room: str) -> SlotResult:
+        """How the room's slot for these chips was filled."""
+        if self.holder(chips, room) in self.hinted:
+            return SlotResult.HINTED
+        if any((chip, room) in self.missed for chip in chips):
+            return SlotResult.MISSED
+        return SlotResult.FIRST_TRY
+
+
+def rivals(puzzle: Puzzle, chip: str) -> tuple[str, ...]:
+    """The chips of this one's type, itself included: they compete for the same slots."""
+    return puzzle.suspects if chip in puzzle.suspects else puzzle.evidence
+
+
+def case_meant(last: CaseKey, board: Board, today: Daily, now: datetime) -> CaseKey | None:
+    """The case that a typed command acts on, given the last one opened. None: ask the player."""
+    if last == today or (not board.solved and now - board.touched < _GONE_COLD):
+        return last
+    return today if board.solved and isinstance(last, Daily) else None

@@ -1,0 +1,220 @@
+"""What a player can do to a board: board and move in, new board and outcome out."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from typing import TypeAlias, assert_never
+
+from bot.engine.daily.board import Board, Change, Spot, rivals
+from bot.engine.daily.case import DailyCase
+from bot.engine.daily.puzzle import Puzzle
+
+UNDO_DEPTH = 20
+DEEPEST_HINT = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Opening a board changes nothing on it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    chip: str
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    chip: str
+    room: str
+
+
+@dataclass(frozen=True, slots=True)
+class ToggleStage:
+    chip: str
+    room: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """Add and remove marks, rather than replace them, so two devices lose nothing."""
+
+    chip: str
+    add: Collection[str]
+    remove: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class CrossOut:
+    chip: str
+    add: Collection[str]
+    remove: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    clue: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    add: Collection[int]
+    remove: Collection[int] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class ClearMarks:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class TakeHint:
+    chip: str
+    at_most: int = DEEPEST_HINT
+    """A double tap on "Show the reasoning" must not give away the placement."""
+
+
+Move: TypeAlias = (
+    Look
+    | Choose
+    | Commit
+    | ToggleStage
+    | Stage
+    | CrossOut
+    | Pin
+    | Tick
+    | Undo
+    | ClearMarks
+    | TakeHint
+)
+
+
+class Happened(Enum):
+    LOCKED = auto()
+    MISSED = auto()
+    STAGED = auto()
+    UNSTAGED = auto()
+    UNDONE = auto()
+    CLEARED = auto()
+    # The rest cost nothing and change nothing.
+    NOTHING_TO_UNDO = auto()
+    ALREADY_MISSED = auto()
+    CHIP_IS_LOCKED = auto()
+    SLOT_IS_LOCKED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    happened: Happened
+    chip: str = ""
+    room: str = ""
+
+
+def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Board, Outcome | None]:
+    if board.solved:
+        return board, None
+    puzzle, board = case.puzzle, board.but(touched=now)
+    match move:
+        case Look():
+            return board, None
+        case Commit(chip, room) | ToggleStage(chip, room) if obstacle := _obstacle(
+            puzzle, board, chip, room
+        ):
+            return board, obstacle
+        case Choose(chip) | Stage(chip) | CrossOut(chip) if chip in board.locked:
+            return board, Outcome(Happened.CHIP_IS_LOCKED, chip, board.locked[chip])
+        case Choose(chip):
+            return board.but(chosen=chip), None
+        case Commit(chip, room):
+            return _commit(case, board, chip, room)
+        case ToggleStage(chip, room) if (chip, room) in board.staged:
+            return _mark(puzzle, board, Stage(chip, (), [room])), Outcome(
+                Happened.UNSTAGED, chip, room
+            )
+        case ToggleStage(chip, room):
+            return _mark(puzzle, board, Stage(chip, [room])), Outcome(Happened.STAGED, chip, room)
+        case Stage() | CrossOut():
+            return _mark(puzzle, board, move), None
+        case Pin(clue):
+            return board.but(pinned=clue), None
+        case Tick(add, remove):
+            return board.but(ticked=board.ticked.union(add).difference(remove)), None
+        case Undo() if board.history:
+            undone = _flip(board, board.history[-1]).but(history=board.history[:-1])
+            return undone, Outcome(Happened.UNDONE)
+        case Undo():
+            return board, Outcome(Happened.NOTHING_TO_UNDO)
+        case ClearMarks():
+            return _change(board, Change(board.staged, board.crossed)), Outcome(Happened.CLEARED)
+        case TakeHint(chip, at_most):
+            return _take_hint(board, chip, at_most), None
+        case _:
+            assert_never(move)
+
+
+def _obstacle(puzzle: Puzzle, board: Board, chip: str, room: str) -> Outcome | None:
+    if chip in board.locked:
+        return Outcome(Happened.CHIP_IS_LOCKED, chip, board.locked[chip])
+    if holder := board.holder(rivals(puzzle, chip), room):
+        return Outcome(Happened.SLOT_IS_LOCKED, holder, room)
+    if (chip, room) in board.missed:
+        return Outcome(Happened.ALREADY_MISSED, chip, room)
+    return None
+
+
+def _commit(case: DailyCase, board: Board, chip: str, room: str) -> tuple[Board, Outcome]:
+    if case.solution[chip] != room:
+        board = board.but(missed=board.missed | {(chip, room)}, chosen=chip)
+        return _wipe(board, {(chip, room)}), Outcome(Happened.MISSED, chip, room)
+    board = board.but(
+        locked={**board.locked, chip: room}, chosen=None if board.chosen == chip else board.chosen
+    )
+    if len(board.locked) == len(case.solution):
+        board = board.but(solved=board.touched)
+    settled = {(chip, other) for other in case.puzzle.rooms}
+    settled |= {(rival, room) for rival in rivals(case.puzzle, chip)}
+    return _wipe(board, settled), Outcome(Happened.LOCKED, chip, room)
+
+
+def _wipe(board: Board, settled: set[Spot]) -> Board:
+    """Marks that a commit settles leave the history too, so that undo cannot fetch them back."""
+    history = (Change(c.staged - settled, c.crossed - settled) for c in board.history)
+    return board.but(
+        staged=board.staged - settled,
+        crossed=board.crossed - settled,
+        history=tuple(change for change in history if any(change)),
+    )
+
+
+def _mark(puzzle: Puzzle, board: Board, move: Stage | CrossOut) -> Board:
+    """A spot is staged or crossed out, never both: the newer mark wins."""
+    added = frozenset((move.chip, r) for r in board.open_rooms(puzzle, move.chip) if r in move.add)
+    removed = {(move.chip, room) for room in move.remove}
+    if isinstance(move, Stage):
+        change = Change((added - board.staged) | (board.staged & removed), added & board.crossed)
+    else:
+        change = Change(added & board.staged, (added - board.crossed) | (board.crossed & removed))
+    return _change(board.but(chosen=move.chip), change)
+
+
+def _change(board: Board, change: Change) -> Board:
+    if not any(change):
+        return board
+    return _flip(board, change).but(history=(*board.history, change)[-UNDO_DEPTH:])
+
+
+def _flip(board: Board, change: Change) -> Board:
+    return board.but(staged=board.staged ^ change.staged, crossed=board.crossed ^ change.crossed)
+
+
+def _take_hint(board: Board, chip: str, at_most: int) -> Board:
+    if board.hinted[-1:] == (chip,):
+        return board.but(hint_depth=max(board.hint_depth, min(board.hint_depth + 1, at_most)))
+    earlier = tuple(other for other in board.hinted if other != chip)
+    return board.but(hinted=(*earlier, chip), hint_depth=1)

@@ -1,0 +1,1 @@
+"""The daily case, as players read it."""

@@ -1,0 +1,154 @@
+"""A player's private board. What changes comes last, beside the controls, as a phone shows it."""
+
+from collections.abc import Collection
+
+from bot.engine.daily.board import Board, Spot
+from bot.engine.daily.keys import Teaching
+from bot.engine.daily.views import BoardView, Display
+from bot.render.daily import plan
+from bot.render.daily.clues import clue_fields, quoted
+from bot.render.daily.controls import Tab, controls
+from bot.render.daily.howto import coaching
+from bot.render.daily.notes import Note
+from bot.render.daily.post import case_summary
+from bot.render.daily.style import (
+    BURGUNDY,
+    PIN,
+    SLATE,
+    WALNUT,
+    Ink,
+    case_name,
+    case_title,
+    progress,
+)
+from bot.render.page import EMBEDS_LIMIT, Button, Embed, Field, Page, custom_id, fields, size
+from bot.render.text import count, listing
+
+_FIRST_STEPS = (
+    "Choose a suspect or a piece of evidence below. **Stage** it wherever it might be, "
+    "and **commit** it once you are sure."
+)
+
+
+def board_page(
+    view: BoardView, note: Note | None = None, tab: Tab = Tab.PLACE, aim: str | None = None
+) -> Page:
+    ink, board = Ink.of(view), view.board
+    clues = Embed(
+        title=case_title(view.file.key),
+        description=case_summary(view.file),
+        colour=BURGUNDY,
+        fields=clue_fields(ink, board.pinned, board.ticked),
+    )
+    status = _status(view, note)
+    embeds = (clues, _house(view, initials=False), status)
+    if size(embeds) > EMBEDS_LIMIT:
+        embeds = (clues, _house(view, initials=True), status)
+    return Page(embeds=embeds, rows=controls(view, tab, aim))
+
+
+def confirm_clearing(view: BoardView) -> Page:
+    key, board = view.file.key, view.board
+    marks = count(len(board.staged) + len(board.crossed), "mark")
+    embed = Embed(
+        title=f"Clear {marks}?",
+        description="Everything staged or crossed out goes. Locked slots and misses stay.",
+        colour=SLATE,
+        footer=f"{case_name(key)} · {progress(view)}",
+    )
+    clear = Button(custom_id("daily:wipe", key), "Yes, clear them", "danger")
+    keep = Button(custom_id("daily:tab", key, Tab.NOTES), "Keep them")
+    return Page(embeds=(embed,), rows=((clear, keep),))
+
+
+def crossroads_page(last: BoardView, today: BoardView) -> Page:
+    def line(view: BoardView) -> str:
+        state = "solved" if view.board.solved else progress(view)
+        return f"**{case_title(view.file.key)}**: {state}"
+
+    embed = Embed(
+        title="Which case do you mean?",
+        description=f"{line(today)}\n{line(last)}\n\n"
+        "Nothing was committed. Open one, then give your command again.",
+        colour=SLATE,
+    )
+    buttons = (
+        Button(custom_id("daily:open", today.file.key), "Today’s case", "primary"),
+        Button(custom_id("daily:open", last.file.key), case_name(last.file.key)),
+    )
+    return Page(embeds=(embed,), rows=(buttons,))
+
+
+def _house(view: BoardView, *, initials: bool) -> Embed:
+    ink, board, puzzle = Ink.of(view), view.board, view.file.puzzle
+    in_emoji = view.display is Display.EMOJI
+    rooms = plan.room_fields(
+        puzzle, lambda room: plan.room_line(ink, board, room, with_staged=in_emoji)
+    )
+    return Embed(
+        description=plan.grid(view.file, board) if in_emoji else "",
+        colour=WALNUT,
+        fields=(
+            *rooms,
+            *_cast(ink, board, "Suspects to place", puzzle.suspects, initials),
+            *_cast(ink, board, "Evidence to place", puzzle.evidence, initials),
+        ),
+        footer="To fit so many marks, rooms go by their initials." if initials else "",
+        shows_picture=view.display is Display.PICTURE,
+    )
+
+
+def _cast(
+    ink: Ink, board: Board, heading: str, chips: tuple[str, ...], initials: bool
+) -> tuple[Field, ...]:
+    """Chips with marks get a line each; the rest share one."""
+    lines, unmarked = [], []
+    for chip in chips:
+        if chip not in board.locked:
+            name = plan.highlighted(ink, board, chip, ink.name(chip))
+            if marks := _marks(ink, board, chip, initials):
+                lines.append(f"{name}: {marks}")
+            else:
+                unmarked.append(name)
+    return fields(heading, [*lines, ", ".join(unmarked)] if unmarked else lines)
+
+
+def _marks(ink: Ink, board: Board, chip: str, initials: bool) -> str:
+    rooms = ink.file.puzzle.rooms
+
+    def phrase(words: str, spots: Collection[Spot]) -> str:
+        marked = [room for room in rooms if (chip, room) in spots]
+        if not marked:
+            return ""
+        if len(marked) == len(rooms):
+            return f"{words} every room"
+        return f"{words} {' '.join(room[0] for room in marked) if initials else listing(marked)}"
+
+    phrases = (
+        phrase("staged in", board.staged),
+        phrase("out of", board.crossed),
+        phrase("missed in", board.missed),
+    )
+    return "; ".join(filter(None, phrases))
+
+
+def _status(view: BoardView, note: Note | None) -> Embed:
+    ink, board, key = Ink.of(view), view.board, view.file.key
+    tallies = [progress(view), count(len(board.missed), "miss", "misses")]
+    if board.hinted:
+        tallies.append(count(len(board.hinted), "hint"))
+    lines = []
+    if note:
+        lines.append(ink.sign(note.sign, note.text) if note.sign else note.text)
+    if board.pinned:
+        lines.append(ink.sign(PIN, quoted(ink, board.pinned)))
+    if isinstance(key, Teaching):
+        lines.append(coaching(view))
+    elif not lines and not board.locked and not board.chosen:
+        lines.append(_FIRST_STEPS)
+    return Embed(
+        title=" · ".join(tallies),
+        description="\n\n".join(lines),
+        colour=note.colour if note else SLATE,
+        footer=case_name(key),
+    )

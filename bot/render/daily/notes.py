@@ -1,0 +1,54 @@
+"""The line on a board that says what the last move did."""
+
+from dataclasses import dataclass
+
+from bot.engine.daily.lookup import Unclear
+from bot.engine.daily.moves import Happened, Outcome
+from bot.render.daily.style import CROSS, GREEN, LOCK, PENCIL, RED, SLATE
+from bot.render.text import escape, listing
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    text: str
+    sign: str | None = None
+    colour: int = SLATE
+
+
+_FREE = "That cost you nothing."
+_NOTES = {
+    Happened.LOCKED: Note("**Right!** {chip} is locked in the {room}.", LOCK, GREEN),
+    Happened.MISSED: Note("**A miss.** {chip} is not in the {room}.", CROSS, RED),
+    Happened.STAGED: Note("Staged {chip} in the {room}. Repeat it to take it out.", PENCIL),
+    Happened.UNSTAGED: Note("{chip} is no longer staged in the {room}.", PENCIL),
+    Happened.UNDONE: Note("Your last change of marks is undone."),
+    Happened.CLEARED: Note("Your marks are cleared. Undo brings them back."),
+    Happened.NOTHING_TO_UNDO: Note("There is nothing left to undo."),
+    Happened.ALREADY_MISSED: Note(f"You already tried {{chip}} in the {{room}}. {_FREE}"),
+    Happened.CHIP_IS_LOCKED: Note(f"{{chip}} is already locked in the {{room}}. {_FREE}"),
+    Happened.SLOT_IS_LOCKED: Note(f"The {{room}} already has {{chip}} locked in. {_FREE}"),
+}
+
+
+def of_outcome(outcome: Outcome | None) -> Note | None:
+    if outcome is None:
+        return None
+    note = _NOTES[outcome.happened]
+    return Note(note.text.format(chip=outcome.chip, room=outcome.room), note.sign, note.colour)
+
+
+def of_unclear(unclear: Unclear) -> Note:
+    typed = f"“{escape(unclear.typed, 40)}”"
+    guesses = listing((f"**{name}**" for name in unclear.could_be), "or")
+    if len(unclear.could_be) > 1:
+        return Note(f"{typed} could be {guesses}. Type a little more. {_FREE}")
+    wanted = "room" if unclear.wanted == "room" else "suspect or evidence"
+    guess = f" Did you mean {guesses}?" if guesses else ""
+    return Note(f"This case has no {wanted} called {typed}.{guess} {_FREE}")
+
+
+def of_aim(chip: str, room: str) -> Note:
+    return Note(f"Sure that {chip} is in the {room}? Press **Commit**. A wrong answer is a miss.")
+
+
+NO_PICTURES = Note("The bot may not attach files here, so this board is in emoji.")

@@ -1,0 +1,42 @@
+"""Statistics and leaderboards."""
+
+from discord.utils import utcnow
+
+from bot.engine.daily.calendar import number_at
+from bot.engine.daily.records import Entrant, Period, Record, Result, rank, summarise
+from bot.engine.daily.views import Leaderboard
+from bot.store import players, results
+from bot.store.database import Database
+from bot.store.players import Player
+
+
+class Standings:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def record(self, user_id: int) -> Record:
+        async with self._db.reading() as db:
+            return await results.record(db, user_id)
+
+    async def results_since(self, user_id: int, first: int) -> list[Result]:
+        async with self._db.reading() as db:
+            return await results.since(db, user_id, first)
+
+    async def leaderboard(self, player: Player, period: Period) -> Leaderboard:
+        """Outside a server that has the bot, it holds the player alone."""
+        today = number_at(utcnow())
+        first = period.first_number(today)
+        async with self._db.reading() as db:
+            listed = await players.is_listed(db, player.id)
+            if player.guild_id is None:
+                own = summarise(await results.since(db, player.id, first)).ranked
+                entrants = [Entrant(player.id, player.name, own)] if own.solved else []
+            elif period is Period.ALL_TIME:
+                entrants = await results.all_time_entrants(db, player.guild_id)
+            else:
+                entrants = await results.entrants(db, player.guild_id, first, today)
+        return Leaderboard(period, rank(entrants), player.id, listed, player.guild_id is not None)
+
+    async def set_listed(self, user_id: int, listed: bool) -> None:
+        async with self._db.transaction() as tx:
+            await players.set_listed(tx, user_id, listed)

@@ -1,0 +1,151 @@
+"""Players: their boards, their choices and the servers that they play in."""
+
+import hmac
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.engine.daily.board import Board
+from bot.engine.daily.keys import CaseKey, parse_key
+from bot.engine.daily.views import Display
+from bot.store.cases import installation_secret
+from bot.store.database import Reader, Transaction, moment
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+    guild_id: int | None
+    """Where they are playing just now, if the bot is in that server."""
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """All that a move needs, read in one query because every click pays for it."""
+
+    board: Board | None
+    display: Display
+    is_current: bool
+    is_known_here: bool
+
+
+async def desk(db: Reader, player: Player, key: CaseKey) -> Desk:
+    row = await db.one(
+        """
+        SELECT (SELECT body FROM boards WHERE user_id = ?1 AND case_key = ?2),
+               (SELECT name FROM members WHERE guild_id = ?3 AND user_id = ?1),
+               display, current_case
+        FROM players WHERE user_id = ?1
+        """,
+        player.id,
+        str(key),
+        player.guild_id,
+    )
+    body, name, display, current = row or (None, None, Display.EMOJI, None)
+    return Desk(
+        board=Board.model_validate_json(body) if body else None,
+        display=Display(display),
+        is_current=current == str(key),
+        is_known_here=player.guild_id is None or name == player.name,
+    )
+
+
+async def last_board(db: Reader, user_id: int) -> tuple[CaseKey, Board] | None:
+    row = await db.one(
+        "SELECT case_key, body FROM players JOIN boards USING (user_id)"
+        " WHERE user_id = ? AND case_key = current_case",
+        user_id,
+    )
+    return (parse_key(row[0]), Board.model_validate_json(row[1])) if row else None
+
+
+async def save_board(tx: Transaction, user_id: int, key: CaseKey, board: Board) -> None:
+    await tx.run(
+        "INSERT INTO boards VALUES (?, ?, ?)"
+        " ON CONFLICT (user_id, case_key) DO UPDATE SET body = excluded.body",
+        user_id,
+        str(key),
+        board.model_dump_json(exclude_defaults=True),
+    )
+
+
+async def delete_board(tx: Transaction, user_id: int, key: CaseKey) -> None:
+    await tx.run("DELETE FROM boards WHERE user_id = ? AND case_key = ?", user_id, str(key))
+
+
+async def set_current(tx: Transaction, user_id: int, key: CaseKey) -> None:
+    await _set(tx, user_id, "current_case", str(key))
+
+
+async def set_display(tx: Transaction, user_id: int, display: Display) -> None:
+    await _set(tx, user_id, "display", display)
+
+
+async def display_of(db: Reader, user_id: int) -> Display:
+    chosen = await db.value("SELECT display FROM players WHERE user_id = ?", user_id)
+    return Display(chosen or Display.EMOJI)
+
+
+async def set_listed(tx: Transaction, user_id: int, listed: bool) -> None:
+    await _set(tx, user_id, "listed", listed)
+
+
+async def is_listed(db: Reader, user_id: int) -> bool:
+    return not await db.one("SELECT 1 FROM players WHERE user_id = ? AND NOT listed", user_id)
+
+
+async def add_member(tx: Transaction, player: Player) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO members VALUES (?, ?, ?)", player.guild_id, player.id, player.name
+    )
+
+
+async def deals_since(db: Reader, user_id: int, since: datetime) -> list[datetime]:
+    rows = await db.all(
+        "SELECT dealt_at FROM practice_deals WHERE user_id = ? AND dealt_at > ? ORDER BY dealt_at",
+        user_id,
+        since.timestamp(),
+    )
+    return [moment(dealt_at) for (dealt_at,) in rows]
+
+
+async def add_deal(tx: Transaction, user_id: int, now: datetime, keep_since: datetime) -> None:
+    await tx.run("INSERT OR IGNORE INTO players (user_id) VALUES (?)", user_id)
+    await tx.run(
+        "DELETE FROM practice_deals WHERE user_id = ? AND dealt_at <= ?",
+        user_id,
+        keep_since.timestamp(),
+    )
+    await tx.run("INSERT INTO practice_deals VALUES (?, ?)", user_id, now.timestamp())
+
+
+async def erase(tx: Transaction, user_id: int) -> None:
+    await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
+
+
+async def leave_marker(tx: Transaction, user_id: int, number: int) -> None:
+    marker = await _marker(tx, user_id, number)
+    await tx.run("INSERT OR IGNORE INTO forgotten VALUES (?, ?)", marker, number)
+
+
+async def has_marker(tx: Transaction, user_id: int, number: int) -> bool:
+    marker = await _marker(tx, user_id, number)
+    return bool(await tx.one("SELECT 1 FROM forgotten WHERE marker = ?", marker))
+
+
+async def drop_markers_before(tx: Transaction, number: int) -> None:
+    await tx.run("DELETE FROM forgotten WHERE number < ?", number)
+
+
+async def _marker(tx: Transaction, user_id: int, number: int) -> str:
+    secret = await installation_secret(tx, "marker")
+    return hmac.digest(secret.encode(), f"{user_id}:{number}".encode(), "sha256").hex()
+
+
+async def _set(tx: Transaction, user_id: int, column: str, value: object) -> None:
+    await tx.run(
+        f"INSERT INTO players (user_id, {column}) VALUES (?1, ?2)"
+        f" ON CONFLICT (user_id) DO UPDATE SET {column} = ?2",
+        user_id,
+        value,
+    )

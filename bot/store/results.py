@@ -1,0 +1,94 @@
+"""Solved dailies. Every query starts from one player or one server, never from all results."""
+
+from bot.engine.daily.records import Entrant, Record, Result, Tally, run_to, summarise
+from bot.store.database import Reader, Transaction
+
+# CROSS JOIN fixes the order of the loops, so that SQLite starts from the server's members.
+_LISTED_MEMBERS = "members CROSS JOIN players USING (user_id)"
+
+
+async def add(tx: Transaction, user_id: int, result: Result) -> None:
+    await tx.run(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        user_id,
+        result.number,
+        result.misses,
+        result.hints,
+        result.seconds,
+        result.ranked,
+    )
+    await save_record(tx, user_id, summarise(await since(tx, user_id, 1)))
+    if result.ranked:
+        await tx.run(
+            f"INSERT OR IGNORE INTO server_days SELECT guild_id, ? FROM {_LISTED_MEMBERS}"
+            " WHERE user_id = ? AND listed",
+            result.number,
+            user_id,
+        )
+
+
+async def since(db: Reader, user_id: int, first: int) -> list[Result]:
+    rows = await db.all(
+        "SELECT number, misses, hints, seconds, ranked FROM results"
+        " WHERE user_id = ? AND number >= ?",
+        user_id,
+        first,
+    )
+    return [Result(n, misses, hints, secs, bool(ranked)) for n, misses, hints, secs, ranked in rows]
+
+
+async def save_record(tx: Transaction, user_id: int, record: Record) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?)",
+        user_id,
+        *record.ranked,
+        record.model_dump_json(),
+    )
+
+
+async def record(db: Reader, user_id: int) -> Record:
+    body = await db.value("SELECT body FROM records WHERE user_id = ?", user_id)
+    return Record.model_validate_json(body) if body else Record()
+
+
+async def entrants(db: Reader, guild_id: int, first: int, last: int) -> list[Entrant]:
+    rows = await db.all(
+        f"""
+        SELECT user_id, name, count(*), sum(misses + hints = 0), sum(hints), sum(misses)
+        FROM {_LISTED_MEMBERS} CROSS JOIN results USING (user_id)
+        WHERE guild_id = ? AND listed AND ranked AND number BETWEEN ? AND ?
+        GROUP BY members.user_id
+        """,
+        guild_id,
+        first,
+        last,
+    )
+    return [Entrant(user_id, name, Tally(*tally)) for user_id, name, *tally in rows]
+
+
+async def all_time_entrants(db: Reader, guild_id: int) -> list[Entrant]:
+    rows = await db.all(
+        f"""
+        SELECT user_id, name, solved, flawless, hints, misses
+        FROM {_LISTED_MEMBERS} CROSS JOIN records USING (user_id)
+        WHERE guild_id = ? AND listed AND solved
+        """,
+        guild_id,
+    )
+    return [Entrant(user_id, name, Tally(*tally)) for user_id, name, *tally in rows]
+
+
+async def server_streak(db: Reader, guild_id: int, last: int) -> int:
+    rows = await db.all("SELECT number FROM server_days WHERE guild_id = ?", guild_id)
+    return run_to(last, {number for (number,) in rows})
+
+
+async def credit_server(tx: Transaction, guild_id: int, user_id: int, number: int) -> None:
+    """For a player who comes to a server with the case already solved elsewhere."""
+    await tx.run(
+        "INSERT OR IGNORE INTO server_days SELECT ?, number FROM results JOIN players"
+        " USING (user_id) WHERE user_id = ? AND number = ? AND ranked AND listed",
+        guild_id,
+        user_id,
+        number,
+    )

@@ -1,0 +1,135 @@
+"""Servers: where the daily case goes, what has been posted, and who has removed the bot."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.store.database import Reader, Transaction
+
+
+@dataclass(frozen=True, slots=True)
+class Subscription:
+    guild_id: int
+    channel_id: int
+    role_id: int | None
+    discussion: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    channel_id: int
+    message_id: int | None
+    """None while it is on its way."""
+
+
+_SUBSCRIPTIONS = (
+    "SELECT guild_id, channel_id, role_id, discussion FROM servers"
+    " WHERE channel_id IS NOT NULL AND left_at IS NULL"
+)
+
+
+async def subscription(db: Reader, guild_id: int) -> Subscription | None:
+    found = await _subscriptions(db, "guild_id = ?", guild_id)
+    return found[0] if found else None
+
+
+async def still_owed(db: Reader, number: int) -> list[Subscription]:
+    return await _subscriptions(db, "last_number < ?", number)
+
+
+async def subscribe(tx: Transaction, wanted: Subscription) -> None:
+    await tx.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", wanted.guild_id)
+    await tx.run(
+        "UPDATE servers SET channel_id = ?, role_id = ?, discussion = ?, problem = NULL,"
+        " left_at = NULL WHERE guild_id = ?",
+        wanted.channel_id,
+        wanted.role_id,
+        wanted.discussion,
+        wanted.guild_id,
+    )
+
+
+async def unsubscribe(tx: Transaction, guild_id: int) -> None:
+    await tx.run(
+        "UPDATE servers SET channel_id = NULL, problem = NULL WHERE guild_id = ?", guild_id
+    )
+
+
+async def problem(db: Reader, guild_id: int) -> str | None:
+    found: str | None = await db.value("SELECT problem FROM servers WHERE guild_id = ?", guild_id)
+    return found
+
+
+async def set_problem(tx: Transaction, guild_id: int, sentence: str | None) -> None:
+    await tx.run("UPDATE servers SET problem = ? WHERE guild_id = ?", sentence, guild_id)
+
+
+async def post(db: Reader, channel_id: int, number: int) -> Post | None:
+    row = await db.one(
+        "SELECT channel_id, message_id FROM posts WHERE channel_id = ? AND number = ?",
+        channel_id,
+        number,
+    )
+    return Post(*row) if row else None
+
+
+async def expect_posts(tx: Transaction, due: Collection[Subscription], number: int) -> None:
+    await tx.run_many(
+        "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, NULL)",
+        [(each.channel_id, number, each.guild_id) for each in due],
+    )
+    await tx.run_many(
+        "UPDATE servers SET last_number = ? WHERE guild_id = ?",
+        [(number, each.guild_id) for each in due],
+    )
+
+
+async def confirm_post(tx: Transaction, channel_id: int, number: int, message_id: int) -> None:
+    await tx.run(
+        "UPDATE posts SET message_id = ? WHERE channel_id = ? AND number = ?",
+        message_id,
+        channel_id,
+        number,
+    )
+
+
+async def drop_post(tx: Transaction, channel_id: int, number: int) -> None:
+    await tx.run("DELETE FROM posts WHERE channel_id = ? AND number = ?", channel_id, number)
+
+
+async def drop_posts_before(tx: Transaction, number: int) -> None:
+    await tx.run("DELETE FROM posts WHERE number < ?", number)
+
+
+async def present(db: Reader) -> set[int]:
+    return {row[0] for row in await db.all("SELECT guild_id FROM servers WHERE left_at IS NULL")}
+
+
+async def mark_present(tx: Transaction, guild_ids: Iterable[int]) -> None:
+    await tx.run_many(
+        "INSERT INTO servers (guild_id) VALUES (?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET left_at = NULL",
+        [(guild_id,) for guild_id in guild_ids],
+    )
+
+
+async def mark_left(tx: Transaction, guild_ids: Iterable[int], now: datetime) -> None:
+    await tx.run_many(
+        "UPDATE servers SET left_at = ? WHERE guild_id = ? AND left_at IS NULL",
+        [(now.timestamp(), guild_id) for guild_id in guild_ids],
+    )
+
+
+async def left_before(db: Reader, when: datetime) -> list[int]:
+    rows = await db.all("SELECT guild_id FROM servers WHERE left_at <= ?", when.timestamp())
+    return [guild_id for (guild_id,) in rows]
+
+
+async def erase(tx: Transaction, guild_id: int) -> None:
+    for table in ("posts", "server_days", "members", "servers"):
+        await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+
+
+async def _subscriptions(db: Reader, condition: str, value: int) -> list[Subscription]:
+    rows = await db.all(f"{_SUBSCRIPTIONS} AND {condition}", value)
+    return [Subscription(guild, channel, role, bool(talk)) for guild, channel, role, talk in rows]
