@@ -4,6 +4,7 @@ import pytest
 
 from bot.permissions import NEEDED
 from tests.harness import open_world
+from tests.harness.remembered import remember_cases
 
 
 def pytest_configure(config):
@@ -21,10 +22,11 @@ def _away_from_real_data(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def world(request, tmp_path):
+async def world(request, tmp_path, monkeypatch):
     """The real bot, just started, on a Monday morning unless the test is marked `world(at=…)`."""
     from bot.app import create_bot  # here, so that the engine's tests do not depend on the cogs
 
+    remember_cases(monkeypatch)
     marker = request.node.get_closest_marker("world")
     options = {"db": tmp_path / "alibi.db"} | (marker.kwargs if marker else {})
     async with open_world(create_bot, NEEDED, **options) as world:

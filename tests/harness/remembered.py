@@ -1,0 +1,22 @@
+"""Cases are slow to generate and the same every time, so the bots of all tests share them."""
+
+from functools import cache
+from types import SimpleNamespace
+
+from bot.content.houses import load_houses
+from bot.engine.daily import generator
+
+
+@cache
+def _call(function, *arguments):
+    return function(*arguments)
+
+
+def remember_cases(monkeypatch):
+    """Only where the bot asks for them: the generator's own tests still run it afresh."""
+    remembering = SimpleNamespace(
+        daily_case=lambda *arguments: _call(generator.daily_case, *arguments),
+        practice_case=lambda *arguments: _call(generator.practice_case, *arguments),
+    )
+    monkeypatch.setattr("bot.services.almanac.generator", remembering)
+    monkeypatch.setattr("bot.services.almanac.load_houses", lambda: _call(load_houses))
