@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.daily import daily_cogs
+from bot.cogs.night import add_game_night
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import explain
 from bot.cogs.router import Router
@@ -64,8 +65,7 @@ class Alibi(commands.AutoShardedBot):
         self.core = Core(self, self.settings, db, courier, schedule)
 
     async def _add_cogs(self) -> None:
-        erasers: list[Eraser] = []
-        # night: build the service, add the cogs, append to erasers
+        erasers: list[Eraser] = [await add_game_night(self, self.core, self.router)]
         for cog in await daily_cogs(self.core, self.router):
             await self.add_cog(cog)
         await self.add_cog(PrivacyCommands(self, self.router, Privacy(self.core, erasers)))

@@ -1,0 +1,38 @@
+"""What a night must hear of besides clicks: reactions, new logins and deleted channels."""
+
+import discord
+from discord.ext import commands
+
+from bot.services.night.service import Nights
+from bot.services.night.stage import Stage
+
+_SHARD_WITH_THE_DMS = 0
+
+
+class NightListeners(commands.Cog):
+    def __init__(self, client: discord.Client, nights: Nights, stage: Stage) -> None:
+        self._client = client
+        self._nights = nights
+        self._stage = stage
+
+    # The raw events, because the others need the message to be cached.
+    @commands.Cog.listener("on_raw_reaction_add")
+    @commands.Cog.listener("on_raw_reaction_remove")
+    async def on_reaction(self, event: discord.RawReactionActionEvent) -> None:
+        if self._client.user and event.user_id == self._client.user.id:
+            return
+        added = event.event_type == "REACTION_ADD"
+        await self._nights.react(event.user_id, event.message_id, str(event.emoji), added=added)
+
+    @commands.Cog.listener()
+    async def on_shard_connect(self, shard: int) -> None:
+        if shard == _SHARD_WITH_THE_DMS:
+            await self._nights.reconnected()
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._stage.channel_deleted(event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._stage.channel_deleted(channel.id)

@@ -1,0 +1,100 @@
+"""The vote. Reactions are heard as they come and read back at the close."""
+
+from bot.engine.night.events import BallotDealt, Solved
+from bot.engine.night.refusals import Reason, require
+from bot.engine.night.state import AT_THE_POLL, Ballot, Game, Phase, Pick
+from bot.engine.night.turn import Turn
+
+
+def candidates(game: Game, voter: int) -> tuple[str, ...]:
+    own = game.seating.get(voter)
+    return tuple(suspect for suspect in game.accusable if suspect != own)
+
+
+def may_vote(game: Game, voter: int) -> bool:
+    if game.phase is Phase.EXTRA_TIME:
+        return voter in game.extra_time
+    return game.phase in (Phase.SEEDING, Phase.VOTING)
+
+
+def deal(turn: Turn) -> None:
+    """Give a ballot to each voter who has none, such as a new lead."""
+    for voter in turn.game.voters:
+        if turn.game.ballot(voter) is None:
+            turn.change(ballots=(*turn.game.ballots, Ballot(voter)))
+            turn.tell(BallotDealt(voter))
+
+
+def accuse(turn: Turn, voter: int, suspect: str, by_button: bool) -> None:
+    ballot = _open_ballot(turn.game, voter)
+    require(suspect in candidates(turn.game, voter), Reason.CANNOT_ACCUSE)
+    if by_button:
+        kept = [pick for pick in ballot.picks if not pick.by_button]
+    else:
+        kept = [pick for pick in ballot.picks if pick.by_button or pick.suspect != suspect]
+    _mark(turn, voter, [*kept, Pick(suspect, _next_order(ballot), by_button)])
+
+
+def retract(turn: Turn, voter: int, suspect: str) -> None:
+    ballot = _open_ballot(turn.game, voter)
+    _mark(turn, voter, [p for p in ballot.picks if p.by_button or p.suspect != suspect])
+
+
+def seeded(turn: Turn, voter: int) -> None:
+    if turn.game.phase is Phase.SEEDING and voter in turn.game.voters:
+        turn.mark_done(voter)
+
+
+def read(turn: Turn, voter: int, standing: tuple[str, ...] | None, beat: int) -> None:
+    """Bring a ballot into line with the reactions that really stand on it."""
+    game = turn.game
+    ballot = game.ballot(voter)
+    if beat != game.beat or ballot is None or voter not in game.voters:
+        return
+    counting = game.phase is Phase.COUNTING
+    still_open = not game.extra_time or voter in game.extra_time
+    if standing is not None and game.phase in AT_THE_POLL and still_open:
+        kept = [pick for pick in ballot.picks if pick.by_button or pick.suspect in standing]
+        heard = {pick.suspect for pick in kept if not pick.by_button}
+        unheard = [s for s in candidates(game, voter) if s in standing and s not in heard]
+        _mark(turn, voter, [*kept, *(Pick(s, _next_order(ballot), False) for s in unheard)])
+    if counting:
+        turn.mark_done(voter)
+
+
+def count_down(turn: Turn) -> None:
+    """Everyone has chosen, so a long vote need not run its course."""
+    deadline, soon = turn.game.clock.deadline, turn.now + turn.timing.countdown
+    if deadline is None or soon < deadline:
+        turn.set_clock(deadline=soon)
+
+
+def count(turn: Turn) -> None:
+    game = turn.game
+    unclear = {ballot.voter for ballot in game.ballots if len(ballot.latest) > 1}
+    owed = tuple(voter for voter in game.voters if game.close_missed or voter in unclear)
+    if owed and not game.extra_time:
+        turn.change(extra_time=owed)
+        turn.enter(Phase.EXTRA_TIME)
+    else:
+        turn.stop(Phase.SOLVED)
+        turn.tell(Solved())
+
+
+def _open_ballot(game: Game, voter: int) -> Ballot:
+    require(voter in game.players, Reason.NOT_SEATED)
+    require(game.phase in AT_THE_POLL, Reason.POLL_CLOSED)
+    require(voter in game.voters, Reason.NOT_LEAD)
+    ballot = game.ballot(voter)
+    require(ballot and may_vote(game, voter), Reason.POLL_CLOSED)
+    assert ballot is not None
+    return ballot
+
+
+def _next_order(ballot: Ballot) -> int:
+    return max((pick.order for pick in ballot.picks), default=0) + 1
+
+
+def _mark(turn: Turn, voter: int, picks: list[Pick]) -> None:
+    marked = Ballot(voter, tuple(picks))
+    turn.change(ballots=tuple(marked if b.voter == voter else b for b in turn.game.ballots))

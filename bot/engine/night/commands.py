@@ -1,0 +1,213 @@
+"""What can be asked of a night. A `round` or a `beat` says which moment a button was made for."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.engine.night.case import Case
+from bot.engine.night.state import Ending, Pace, Person
+
+
+@dataclass(frozen=True)
+class Join:
+    person: Person
+
+
+@dataclass(frozen=True)
+class Wish:
+    """Ask for a seat in the lobby, joining if need be. None leaves it to the lot."""
+
+    person: Person
+    seat: str | None
+
+
+@dataclass(frozen=True)
+class Watch:
+    person: Person
+
+
+@dataclass(frozen=True)
+class TakeSeat:
+    person: Person
+    seat: str
+
+
+@dataclass(frozen=True)
+class Leave:
+    """A player gives up their seat and watches; a watcher goes."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Forget:
+    player: int
+
+
+@dataclass(frozen=True)
+class Move:
+    """A seated player's part in the play."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class StillHere(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class RoundMove(Move):
+    round: int
+
+
+@dataclass(frozen=True)
+class Ready(RoundMove):
+    pass
+
+
+@dataclass(frozen=True)
+class OpenRound(RoundMove):
+    pass
+
+
+@dataclass(frozen=True)
+class Share(RoundMove):
+    suspect: str
+    statement: int
+
+
+@dataclass(frozen=True)
+class CallOn(RoundMove):
+    suspect: str
+
+
+@dataclass(frozen=True)
+class Reveal(RoundMove):
+    suspect: str
+
+
+@dataclass(frozen=True)
+class FaceDown(RoundMove):
+    pass
+
+
+@dataclass(frozen=True)
+class NoMoreQuestions(RoundMove):
+    pass
+
+
+@dataclass(frozen=True)
+class Ask(Move):
+    suspect: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Answer(Move):
+    question: int
+    reveal: bool
+
+
+@dataclass(frozen=True)
+class ReadyToPresent(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class DonePresenting(Move):
+    pass
+
+
+@dataclass(frozen=True)
+class Accuse:
+    player: int
+    suspect: str
+    by_button: bool = False
+
+
+@dataclass(frozen=True)
+class Retract:
+    """A reaction was taken off a ballot."""
+
+    player: int
+    suspect: str
+
+
+@dataclass(frozen=True)
+class BallotSeeded:
+    """A voter's ballot is ready for use, or will never be."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class BallotRead:
+    player: int
+    standing: tuple[str, ...] | None
+    """The suspects reacted to, in no order. None if the ballot could not be read."""
+    beat: int
+
+
+@dataclass(frozen=True)
+class Order:
+    """Something that only the host or a moderator may ask."""
+
+    by: int
+    moderator: bool
+
+
+@dataclass(frozen=True)
+class SetUp(Order):
+    case: Case | None = None
+    pace: Pace | None = None
+
+
+@dataclass(frozen=True)
+class Begin(Order):
+    case: Case
+    """The copy to play to the end."""
+
+
+@dataclass(frozen=True)
+class Pause(Order):
+    pass
+
+
+@dataclass(frozen=True)
+class Resume(Order):
+    pass
+
+
+@dataclass(frozen=True)
+class MoveOn(Order):
+    beat: int
+
+
+@dataclass(frozen=True)
+class Replace(Order):
+    player: int
+
+
+@dataclass(frozen=True)
+class End(Order):
+    pass
+
+
+@dataclass(frozen=True)
+class Close:
+    """The night cannot go on, through nobody's choice."""
+
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class Tick:
+    """Do whatever is due. An early or a repeated one does nothing."""
+
+    up_since: datetime | None = None
+    """Since when the bot has been listening. Nobody is held to a deadline before that."""
+
+
+Seating = Join | Wish | Watch | TakeSeat | Leave | Forget
+Polling = Accuse | Retract | BallotSeeded | BallotRead
+Command = Seating | Move | Polling | Order | Close | Tick

@@ -1,0 +1,116 @@
+"""Time passing: nudges, limits, pauses and nights that were walked away from."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from bot.engine.night import flow, questions, seats
+from bot.engine.night.events import Departure, Nudged, Paused, Resumed
+from bot.engine.night.paces import TIMINGS
+from bot.engine.night.state import OVER, Ending, Game, Phase
+from bot.engine.night.turn import Turn
+
+
+def next_due(game: Game) -> datetime | None:
+    """When a `Tick` will next do something. Every night that is not over has such a time."""
+    if game.phase in OVER:
+        return None
+    clock = game.clock
+    times = [_abandoned_at(game)]
+    if not game.paused:
+        nudge = clock.nudge_ends if clock.nudged else clock.nudge_at
+        times += filter(None, (clock.deadline, nudge, *(q.due for q in game.pending)))
+    return min(times)
+
+
+def tick(turn: Turn, up_since: datetime | None) -> None:
+    def due(time: datetime | None) -> bool:
+        return time is not None and time <= turn.now
+
+    def missed(time: datetime | None) -> bool:
+        return time is not None and up_since is not None and time < up_since
+
+    if due(_abandoned_at(turn.game)):
+        turn.close(Ending.ABANDONED)
+        return
+    if turn.game.paused:
+        return
+
+    for question in turn.game.pending:
+        if due(question.due):
+            questions.referee(turn, question.number)
+
+    clock = turn.game.clock
+    if due(clock.nudge_ends):
+        if missed(clock.nudge_ends):
+            turn.set_clock(nudged=(), nudge_ends=None, nudge_at=turn.now)
+        else:
+            _give_up_on(turn, clock.nudged)
+    if turn.game.paused:
+        return
+
+    clock, phase = turn.game.clock, turn.game.phase
+    if due(clock.deadline):
+        if missed(clock.deadline) and phase in (Phase.SEEDING, Phase.COUNTING):
+            turn.wind_clock()
+            return
+        if phase is Phase.VOTING:
+            turn.change(close_missed=missed(clock.deadline))
+        flow.move_on(turn)
+    elif not clock.nudged and due(clock.nudge_at):
+        awaited = turn.game.waiting_for()
+        until = clock.deadline or turn.now + turn.timing.grace
+        turn.set_clock(nudge_at=None, nudged=awaited, nudge_ends=until)
+        turn.tell(Nudged(awaited, until))
+
+
+def heard_from(turn: Turn, player: int) -> None:
+    """A player did something, so they are not idle and the table is not quiet."""
+    clock = turn.game.clock
+    nudged = tuple(other for other in clock.nudged if other != player)
+    turn.set_clock(
+        last_move=turn.now,
+        nudge_at=turn.out_of_patience() or clock.nudge_at,
+        nudged=nudged,
+        nudge_ends=clock.nudge_ends if nudged else None,
+    )
+
+
+def pause(turn: Turn, *, dozing: bool = False) -> None:
+    turn.set_clock(paused_at=turn.now, dozing=dozing, nudged=(), nudge_ends=None)
+    turn.tell(Paused(dozing))
+
+
+def resume(turn: Turn) -> None:
+    clock = turn.game.clock
+    assert clock.paused_at is not None
+    lost = turn.now - clock.paused_at
+
+    def later(time: datetime | None) -> datetime | None:
+        return time + lost if time else None
+
+    turn.change(questions=tuple(replace(q, due=later(q.due)) for q in turn.game.questions))
+    turn.set_clock(
+        paused_at=None,
+        dozing=False,
+        round_began=turn.now if clock.dozing else clock.round_began + lost,
+        deadline=later(clock.deadline),
+        nudge_at=turn.out_of_patience() or later(clock.nudge_at),
+    )
+    if clock.dozing:
+        turn.wind_clock()
+    turn.tell(Resumed())
+
+
+def _give_up_on(turn: Turn, idle: tuple[int, ...]) -> None:
+    if set(idle) >= set(turn.game.players):
+        # The whole table has stepped away. Stand-ins would only play to an empty room.
+        pause(turn, dozing=True)
+        return
+    for player in idle:
+        seats.unseat(turn, player, Departure.IDLE)
+    turn.set_clock(nudged=(), nudge_ends=None, nudge_at=turn.out_of_patience())
+
+
+def _abandoned_at(game: Game) -> datetime:
+    timing = TIMINGS[game.pace]
+    return game.clock.last_move + (timing.lobby if game.phase is Phase.LOBBY else timing.abandoned)

@@ -1,0 +1,184 @@
+"""What a move made happen. Events hold nothing that the whole table may not know."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.engine.night.state import Ending, Phase
+
+
+class Exhibit(NamedTuple):
+    """A Clue that is out."""
+
+    title: str
+    text: str
+
+
+class Testimony(NamedTuple):
+    """A Statement or a Secret that is out."""
+
+    round: int
+    suspect: str
+    headline: str
+    text: str
+    secret: bool
+    clue: Exhibit | None
+
+
+class Unmet(Enum):
+    """Why a wish for a seat was not met."""
+
+    INQUEST = auto()
+    LEFT_OUT = auto()
+    NO_DETECTIVE = auto()
+    TEAM_FULL = auto()
+
+
+class Departure(Enum):
+    LEFT = auto()
+    IDLE = auto()
+    REPLACED = auto()
+
+
+@dataclass(frozen=True)
+class Joined:
+    player: int
+
+
+@dataclass(frozen=True)
+class Begun:
+    moved: tuple[tuple[int, Unmet], ...]
+
+
+@dataclass(frozen=True)
+class PhaseBegan:
+    phase: Phase
+    round: int
+    waiting_for: tuple[int, ...]
+    deadline: datetime | None
+
+
+@dataclass(frozen=True)
+class DetectiveOpened:
+    text: str
+
+
+@dataclass(frozen=True)
+class Testified:
+    testimony: Testimony
+
+
+@dataclass(frozen=True)
+class Asked:
+    number: int
+    asker: int
+    suspect: str
+    text: str
+    put_to: int | None
+    """The player who must answer, unless it was settled on the spot."""
+
+
+@dataclass(frozen=True)
+class TurnedDown:
+    asker: int
+    suspect: str
+    deflection: str | None
+    """What the bot says in character. None when the player answered."""
+
+
+@dataclass(frozen=True)
+class Nudged:
+    players: tuple[int, ...]
+    until: datetime
+
+
+@dataclass(frozen=True)
+class SeatLeft:
+    player: int
+    seat: str
+    why: Departure
+
+
+@dataclass(frozen=True)
+class SeatTaken:
+    player: int
+    seat: str
+
+
+@dataclass(frozen=True)
+class Admitted:
+    """Someone belongs in the thread."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class Departed:
+    """Someone no longer belongs in the thread."""
+
+    person: int
+
+
+@dataclass(frozen=True)
+class HostPassed:
+    to: int
+
+
+@dataclass(frozen=True)
+class LeadPassed:
+    to: int
+
+
+@dataclass(frozen=True)
+class Paused:
+    dozing: bool
+
+
+@dataclass(frozen=True)
+class Resumed:
+    pass
+
+
+@dataclass(frozen=True)
+class MovedOn:
+    pass
+
+
+@dataclass(frozen=True)
+class BallotDealt:
+    voter: int
+
+
+@dataclass(frozen=True)
+class Solved:
+    pass
+
+
+@dataclass(frozen=True)
+class Closed:
+    ending: Ending
+
+
+Event = (
+    Joined
+    | Begun
+    | PhaseBegan
+    | DetectiveOpened
+    | Testified
+    | Asked
+    | TurnedDown
+    | Nudged
+    | SeatLeft
+    | SeatTaken
+    | Admitted
+    | Departed
+    | HostPassed
+    | LeadPassed
+    | Paused
+    | Resumed
+    | MovedOn
+    | BallotDealt
+    | Solved
+    | Closed
+)

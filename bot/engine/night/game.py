@@ -1,0 +1,129 @@
+"""The one way that a night changes: `step`."""
+
+from datetime import datetime
+
+from bot.engine.night import ballots, deadlines, finale, flow, lobby, questions, rounds, seats
+from bot.engine.night import commands as c
+from bot.engine.night.events import Departure, Event, MovedOn
+from bot.engine.night.refusals import Reason, require
+from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Phase
+from bot.engine.night.turn import Turn
+
+
+def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Event, ...]]:
+    """The game after a command, and what happened on the way. Raises `Refused`."""
+    require(game.phase not in OVER or isinstance(command, c.Forget), Reason.NIGHT_OVER)
+    turn = Turn(game, now)
+    match command:
+        case c.Move():
+            _play(turn, command)
+        case c.Order():
+            _obey(turn, command)
+        case c.Tick(up_since):
+            deadlines.tick(turn, up_since)
+        case c.Close(ending):
+            turn.close(ending)
+        case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():
+            _poll(turn, command)
+        case _:
+            _seat(turn, command)
+    flow.settle(turn)
+    return turn.game, tuple(turn.events)
+
+
+def _seat(turn: Turn, command: c.Seating) -> None:
+    match command:
+        case c.Join(person):
+            lobby.join(turn, person)
+            deadlines.heard_from(turn, person.id)
+        case c.Wish(person, seat):
+            lobby.wish(turn, person, seat)
+            deadlines.heard_from(turn, person.id)
+        case c.TakeSeat(person, seat):
+            seats.take(turn, person, seat)
+            deadlines.heard_from(turn, person.id)
+        case c.Watch(person):
+            seats.watch(turn, person)
+        case c.Leave(player):
+            seats.leave(turn, player)
+        case c.Forget(player):
+            seats.forget(turn, player)
+
+
+def _play(turn: Turn, move: c.Move) -> None:
+    game = turn.game
+    require(move.player in game.players, Reason.NOT_SEATED)
+    require(game.phase is not Phase.LOBBY, Reason.NOT_BEGUN)
+    if isinstance(move, c.RoundMove):
+        require(move.round == game.round and game.phase in IN_ROUND, Reason.ROUND_OVER)
+    if game.clock.dozing:
+        deadlines.resume(turn)
+    require(not turn.game.paused, Reason.PAUSED)
+    deadlines.heard_from(turn, move.player)
+    match move:
+        case c.Ready(player):
+            rounds.ready(turn, player)
+        case c.OpenRound(player):
+            rounds.open_round(turn, player)
+        case c.Share(player, _, suspect, statement):
+            rounds.share(turn, player, suspect, statement)
+        case c.CallOn(_, _, suspect):
+            rounds.call_on(turn, suspect)
+        case c.FaceDown(player):
+            rounds.face_down(turn, player)
+        case c.NoMoreQuestions(player):
+            rounds.no_more_questions(turn, player)
+        case c.Reveal(player, _, suspect):
+            questions.reveal(turn, player, suspect)
+        case c.Ask(player, suspect, text):
+            questions.ask(turn, player, suspect, text)
+        case c.Answer(player, question, reveal):
+            questions.answer(turn, player, question, reveal)
+        case c.ReadyToPresent(player):
+            finale.ready(turn, player)
+        case c.DonePresenting(player):
+            finale.done_presenting(turn, player)
+
+
+def _poll(turn: Turn, command: c.Polling) -> None:
+    # A pause does not stop these: a reaction cannot be handed back.
+    match command:
+        case c.Accuse(player, suspect, by_button):
+            ballots.accuse(turn, player, suspect, by_button)
+            deadlines.heard_from(turn, player)
+        case c.Retract(player, suspect):
+            ballots.retract(turn, player, suspect)
+        case c.BallotSeeded(player):
+            ballots.seeded(turn, player)
+        case c.BallotRead(player, standing, beat):
+            ballots.read(turn, player, standing, beat)
+
+
+def _obey(turn: Turn, order: c.Order) -> None:
+    game = turn.game
+    waking = isinstance(order, c.Resume) and game.clock.dozing and order.by in game.players
+    require(order.by == game.host or order.moderator or waking, Reason.NOT_HOST)
+    if isinstance(order, c.Pause | c.MoveOn):
+        require(game.phase is not Phase.LOBBY, Reason.NOT_BEGUN)
+        require(not game.paused, Reason.PAUSED)
+    deadlines.heard_from(turn, order.by)
+    match order:
+        case c.SetUp(case=case, pace=pace):
+            lobby.set_up(turn, case, pace)
+        case c.Begin(case=case):
+            lobby.begin(turn, case)
+        case c.Pause():
+            deadlines.pause(turn)
+        case c.Resume():
+            require(game.paused, Reason.NOT_PAUSED)
+            deadlines.resume(turn)
+        case c.MoveOn(beat=beat):
+            require(beat == game.beat, Reason.MOVED_ON)
+            turn.tell(MovedOn())
+            flow.move_on(turn)
+        case c.Replace(player=player):
+            require(player in game.players, Reason.NO_SUCH_PLAYER)
+            require(len(game.players) > 1, Reason.LAST_PLAYER)
+            seats.unseat(turn, player, Departure.REPLACED)
+        case c.End():
+            turn.close(Ending.CALLED_OFF)

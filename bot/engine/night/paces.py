@@ -1,0 +1,93 @@
+"""How long each pace waits for things."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import timedelta
+
+from bot.engine.night.state import Pace, Phase
+
+SECOND = timedelta(seconds=1)
+MINUTE = timedelta(minutes=1)
+HOUR = timedelta(hours=1)
+DAY = timedelta(days=1)
+
+READING_THE_INTRODUCTION = 6 * MINUTE
+"""Added to the first round's patience."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    lobby: timedelta
+    """How long an untouched lobby stays open."""
+    abandoned: timedelta
+    """How long an untouched game stays open."""
+    countdown: timedelta
+    """What is left of the vote, at most, once everyone has chosen."""
+    limits: Mapping[Phase, timedelta]
+    """How long a phase may last."""
+    round_limits: Mapping[Phase, timedelta] = field(default_factory=dict)
+    """How far into the round a phase may last, where that is longer."""
+    patience: Mapping[Phase, timedelta] = field(default_factory=dict)
+    """How long the table may be quiet before those it waits for are nudged."""
+    warning: Mapping[Phase, timedelta] = field(default_factory=dict)
+    """How long before the limit they are nudged."""
+    grace: timedelta = 2 * MINUTE
+    """The time to answer a nudge, in a phase with no limit."""
+    answer: timedelta | None = None
+    """The time to answer a question."""
+
+
+# These wait for Discord, not for people, so every pace has them.
+_BALLOT_HANDLING = {Phase.SEEDING: 2 * MINUTE, Phase.COUNTING: 2 * MINUTE}
+
+TIMINGS = {
+    Pace.LIVE: Timing(
+        lobby=HOUR,
+        abandoned=DAY,
+        countdown=MINUTE,
+        limits={
+            **_BALLOT_HANDLING,
+            Phase.LAST_CALL: MINUTE,
+            Phase.PRESENTING: MINUTE,
+            Phase.VOTING: MINUTE,
+            Phase.EXTRA_TIME: 45 * SECOND,
+        },
+        patience={
+            Phase.READING: 4 * MINUTE,
+            Phase.OPENING: 2 * MINUTE,
+            Phase.TALK: 6 * MINUTE,
+            Phase.REVELATION: 4 * MINUTE,
+        },
+        answer=2 * MINUTE,
+    ),
+    Pace.UNTIMED: Timing(
+        lobby=HOUR,
+        abandoned=3 * DAY,
+        countdown=20 * SECOND,
+        limits={**_BALLOT_HANDLING, Phase.EXTRA_TIME: MINUTE},
+    ),
+    Pace.POST: Timing(
+        lobby=3 * DAY,
+        abandoned=14 * DAY,
+        countdown=5 * MINUTE,
+        limits={
+            **_BALLOT_HANDLING,
+            Phase.READING: HOUR,
+            Phase.OPENING: HOUR,
+            Phase.TALK: HOUR,
+            Phase.LAST_CALL: HOUR,
+            Phase.REVELATION: DAY,
+            Phase.PRESENTING: 4 * HOUR,
+            Phase.VOTING: DAY,
+            Phase.EXTRA_TIME: 2 * HOUR,
+        },
+        round_limits={
+            Phase.READING: 8 * HOUR,
+            Phase.OPENING: 10 * HOUR,
+            Phase.TALK: 22 * HOUR,
+            Phase.LAST_CALL: DAY,
+        },
+        warning={Phase.TALK: 10 * HOUR, Phase.REVELATION: 10 * HOUR},
+        answer=12 * HOUR,
+    ),
+}

@@ -1,0 +1,67 @@
+"""Why a move was not made. The wording is the renderer's."""
+
+from enum import Enum, auto
+
+
+class Reason(Enum):
+    NIGHT_OVER = auto()
+    NOT_BEGUN = auto()
+    ALREADY_BEGUN = auto()
+    PAUSED = auto()
+    NOT_PAUSED = auto()
+    NOT_HOST = auto()
+    MOVED_ON = auto()
+    ROUND_OVER = auto()
+
+    NOT_HERE = auto()
+    NOT_SEATED = auto()
+    ALREADY_SEATED = auto()
+    ALREADY_WATCHING = auto()
+    TABLE_FULL = auto()
+    GALLERY_FULL = auto()
+    LAST_PLAYER = auto()
+    ALREADY_PICKED = auto()
+    NO_SUCH_SEAT = auto()
+    SEAT_TAKEN = auto()
+    ONE_SEAT_EACH = auto()
+    TOO_LATE_TO_SIT = auto()
+    NO_SUCH_PLAYER = auto()
+
+    NOT_YOUR_CARD = auto()
+    NOT_ALL_READY = auto()
+    STAR_OPENS = auto()
+    FIRST_STATEMENT_OPENS = auto()
+    DETECTIVE_OPENS = auto()
+    NOT_LEAD = auto()
+    NOTHING_TO_DO = auto()
+    ALREADY_DONE = auto()
+    ALREADY_SHARED = auto()
+    NOTHING_MORE_TO_SAY = auto()
+    STATEMENTS_LEFT = auto()
+    ANSWER_FIRST = auto()
+
+    NO_SUCH_SUSPECT = auto()
+    QUESTIONS_OVER = auto()
+    ASKING_YOURSELF = auto()
+    EMPTY_QUESTION = auto()
+    QUESTION_TOO_LONG = auto()
+    ASK_SHORTER = auto()
+    QUESTION_PENDING = auto()
+    OUT_OF_QUESTIONS = auto()
+    SECRET_OUT = auto()
+    ALREADY_ANSWERED = auto()
+
+    NOT_YOUR_TURN = auto()
+    POLL_CLOSED = auto()
+    CANNOT_ACCUSE = auto()
+
+
+class Refused(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+
+
+def require(condition: object, reason: Reason) -> None:
+    if not condition:
+        raise Refused(reason)

@@ -1,0 +1,150 @@
+"""Coming and going: watchers, stand-ins, and who hosts and leads."""
+
+from dataclasses import replace
+
+from bot.engine.night import questions
+from bot.engine.night.events import (
+    Admitted,
+    Departed,
+    Departure,
+    HostPassed,
+    LeadPassed,
+    SeatLeft,
+    SeatTaken,
+)
+from bot.engine.night.refusals import Reason, Refused, require
+from bot.engine.night.state import (
+    AFTER_REVELATION,
+    MOST_IN_AN_INQUEST,
+    MOST_PLAYERS,
+    MOST_WATCHERS,
+    OVER,
+    TEAM,
+    Ending,
+    Game,
+    Person,
+    Phase,
+    Table,
+)
+from bot.engine.night.turn import Turn
+
+
+def watch(turn: Turn, person: Person) -> None:
+    game = turn.game
+    known = game.person(person.id)
+    if person.id in game.players:
+        require(game.phase is Phase.LOBBY, Reason.ALREADY_SEATED)
+        require(len(game.players) > 1, Reason.LAST_PLAYER)
+        unseat(turn, person.id, Departure.LEFT)
+    elif known is None or not known.present:
+        watchers = sum(other.present for other in game.people) - len(game.players)
+        require(watchers < MOST_WATCHERS, Reason.GALLERY_FULL)
+    else:
+        require(game.phase is not Phase.LOBBY, Reason.ALREADY_WATCHING)
+    turn.keep(replace(person, seat=known.seat if known else None))
+    if game.phase is not Phase.LOBBY:
+        turn.tell(Admitted(person.id))
+
+
+def obstacle(game: Game, person: int, seat: str) -> Reason | None:
+    """Why this person cannot take this seat now, if they cannot."""
+    known = game.person(person)
+    held = known.seat if known else None
+    if game.phase is Phase.LOBBY:
+        return Reason.NOT_BEGUN
+    if person in game.players:
+        return Reason.ALREADY_SEATED
+    if seat not in game.playable and not (seat == TEAM and game.has_team):
+        return Reason.NO_SUCH_SEAT
+    if held not in (None, seat):
+        return Reason.ONE_SEAT_EACH
+    if seat == TEAM:
+        room = MOST_IN_AN_INQUEST if game.table is Table.INQUEST else MOST_PLAYERS - 5
+        if len(game.holders(TEAM)) >= room:
+            return Reason.TABLE_FULL
+    elif game.holders(seat):
+        return Reason.SEAT_TAKEN
+    was_last = held == TEAM or (seat, person) in game.last_holders
+    if game.phase in AFTER_REVELATION and not was_last:
+        return Reason.TOO_LATE_TO_SIT
+    return None
+
+
+def take(turn: Turn, person: Person, seat: str) -> None:
+    game = turn.game
+    if reason := obstacle(game, person.id, seat):
+        raise Refused(reason)
+    turn.keep(replace(person, seat=seat))
+    turn.change(players=(*game.players, person.id))
+    if seat != TEAM:
+        turn.change(last_holders=tuple((dict(game.last_holders) | {seat: person.id}).items()))
+    turn.tell(Admitted(person.id))
+    turn.tell(SeatTaken(person.id, seat))
+
+
+def leave(turn: Turn, player: int) -> None:
+    game = turn.game
+    person = game.person(player)
+    require(person and person.present, Reason.NOT_HERE)
+    assert person is not None
+    if player in game.players:
+        unseat(turn, player, Departure.LEFT)
+        if game.phase is not Phase.LOBBY:
+            return
+    if person.seat:  # Remembered, since they may come back to that seat only.
+        turn.keep(replace(person, present=False))
+    else:
+        turn.change(people=tuple(other for other in game.people if other.id != player))
+    if game.phase is not Phase.LOBBY:
+        turn.tell(Departed(player))
+
+
+def unseat(turn: Turn, player: int, why: Departure) -> None:
+    before = turn.game
+    seat = before.seating.get(player)
+    turn.change(
+        players=tuple(other for other in before.players if other != player),
+        done=tuple(other for other in before.done if other != player),
+        people=tuple(replace(p, wish=None) if p.id == player else p for p in before.people),
+    )
+    game = turn.game
+    if not game.players:
+        turn.close(Ending.DESERTED)
+        return
+    if seat:
+        turn.tell(SeatLeft(player, seat, why))
+    if player == game.host:
+        # The role should not fall to someone who is about to lose their seat too.
+        heir = min(game.players, key=lambda other: other in game.clock.nudged)
+        turn.change(host=heir)
+        turn.tell(HostPassed(heir))
+    if player == before.lead and game.lead is not None:
+        turn.tell(LeadPassed(game.lead))
+    for question in game.pending:
+        if question.suspect == seat:
+            questions.referee(turn, question.number)
+
+
+def forget(turn: Turn, player: int) -> None:
+    """Leave nothing in the game that says who this was or what they typed."""
+    game = turn.game
+    person = game.person(player)
+    if person is None:
+        return
+    if game.phase not in OVER:
+        turn.change(questions=tuple(q for q in game.questions if q.asker != player))
+        if player in game.players:
+            unseat(turn, player, Departure.LEFT)
+        if person.present and game.phase is not Phase.LOBBY:
+            turn.tell(Departed(player))
+    game = turn.game
+    turn.change(
+        host=0 if game.host == player else game.host,
+        people=tuple(other for other in game.people if other.id != player),
+        players=tuple(other for other in game.players if other != player),
+        last_holders=tuple(pair for pair in game.last_holders if pair[1] != player),
+        questions=tuple(q for q in game.questions if q.asker != player),
+        ballots=tuple(ballot for ballot in game.ballots if ballot.voter != player),
+        # A zero keeps the fact that extra time has been given.
+        extra_time=tuple(0 if voter == player else voter for voter in game.extra_time),
+    )

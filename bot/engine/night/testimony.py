@@ -1,0 +1,27 @@
+"""Putting Statements and Secrets on the record."""
+
+from bot.engine.night.case import Case, Secret, Statement
+from bot.engine.night.events import Exhibit, Testified, Testimony
+from bot.engine.night.state import Line
+from bot.engine.night.turn import Turn
+
+
+def read_out(case: Case, round: int, line: Line) -> Testimony:
+    card = case.suspect(line.suspect).rounds[round - 1]
+    source: Secret | Statement
+    source = card.secret if line.statement is None else card.statements[line.statement]
+    clue = case.clue(source.clue) if source.clue else None
+    return Testimony(
+        round=round,
+        suspect=line.suspect,
+        headline=source.topic if isinstance(source, Secret) else source.gist,
+        text=source.text,
+        secret=line.statement is None,
+        clue=Exhibit(clue.title, clue.text) if clue else None,
+    )
+
+
+def testify(turn: Turn, line: Line) -> None:
+    game = turn.game
+    turn.change(record=(*game.record[:-1], (*game.record[-1], line)))
+    turn.tell(Testified(read_out(game.case, game.round, line)))

@@ -1,0 +1,203 @@
+"""What the whole table may see. Anything that is not listed here stays secret."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from bot.engine.night.case import Suspect
+from bot.engine.night.events import Testimony
+from bot.engine.night.state import (
+    IN_ROUND,
+    TEAM,
+    Ending,
+    Game,
+    Line,
+    Pace,
+    Person,
+    Phase,
+    Table,
+)
+from bot.engine.night.testimony import read_out
+from bot.engine.night.verdict import Verdict, reach_verdict
+
+
+class Portrait(NamedTuple):
+    id: str
+    name: str
+    short: str
+    role: str
+    emoji: str
+    colour: str
+    text: str
+
+
+class Chair(NamedTuple):
+    """A suspect's place at the table."""
+
+    suspect: Portrait
+    player: int | None
+    playable: bool
+    unsaid: int
+    exposed: bool
+
+
+class Attendee(NamedTuple):
+    id: int
+    name: str
+    playing: bool
+    watching: bool
+    wish: str | None
+    seen_it: bool
+
+
+class OpenQuestion(NamedTuple):
+    asker: int
+    suspect: str
+
+
+class Passage(NamedTuple):
+    title: str
+    text: str
+
+
+class TableView(NamedTuple):
+    case_id: str
+    title: str
+    blurb: str
+    victim: str
+    detective: str
+    pace: Pace
+    phase: Phase
+    beat: int
+    round: int
+    table: Table | None
+    host: int
+    people: tuple[Attendee, ...]
+    chairs: tuple[Chair, ...]
+    team: tuple[int, ...]
+    """The lead comes first."""
+    waiting_for: tuple[int, ...]
+    questions: tuple[OpenQuestion, ...]
+    speakers: tuple[str, ...]
+    deadline: datetime | None
+    paused: bool
+    dozing: bool
+    ending: Ending | None
+
+    def chair(self, suspect: str) -> Chair:
+        return next(chair for chair in self.chairs if chair.suspect.id == suspect)
+
+    def attendee(self, person: int) -> Attendee | None:
+        return next((attendee for attendee in self.people if attendee.id == person), None)
+
+    def seat_of(self, player: int) -> str | None:
+        if player in self.team:
+            return TEAM
+        return next((chair.suspect.id for chair in self.chairs if chair.player == player), None)
+
+
+class Notebook(NamedTuple):
+    introduction: tuple[Passage, ...]
+    testimony: tuple[Testimony, ...]
+
+
+class Rebuff(NamedTuple):
+    """A question that was turned down."""
+
+    round: int
+    asker: int
+    suspect: str
+    text: str
+    close: bool
+
+
+class Denouement(NamedTuple):
+    verdict: Verdict
+    solution: tuple[Passage, ...]
+    secrets_found: int
+    hidden: tuple[Testimony, ...]
+    rebuffs: tuple[Rebuff, ...]
+
+
+def portrait_of(suspect: Suspect) -> Portrait:
+    s = suspect
+    return Portrait(s.id, s.name, s.short, s.role, s.emoji, s.colour, s.portrait)
+
+
+def table_view(game: Game) -> TableView:
+    case, clock, seating = game.case, game.clock, game.seating
+    holders = {seat: player for player, seat in seating.items()}
+    playable = game.playable
+    in_round = game.phase in IN_ROUND
+    chairs = tuple(
+        Chair(
+            suspect=portrait_of(suspect),
+            player=holders.get(suspect.id),
+            playable=suspect.id in playable,
+            unsaid=len(game.unsaid(suspect.id)) if in_round else 0,
+            exposed=in_round and game.exposed(suspect.id),
+        )
+        for suspect in case.suspects
+    )
+    return TableView(
+        case_id=case.id,
+        title=case.title,
+        blurb=case.blurb,
+        victim=case.victim,
+        detective=case.detective.name,
+        pace=game.pace,
+        phase=game.phase,
+        beat=game.beat,
+        round=game.round,
+        table=game.table,
+        host=game.host,
+        people=tuple(_attendee(game, person) for person in game.people),
+        chairs=chairs,
+        team=tuple(player for player, seat in seating.items() if seat == TEAM),
+        waiting_for=game.waiting_for(),
+        questions=tuple(OpenQuestion(q.asker, q.suspect) for q in game.pending),
+        speakers=game.speakers,
+        deadline=None if game.paused else clock.deadline,
+        paused=game.paused,
+        dozing=clock.dozing,
+        ending=game.ending,
+    )
+
+
+def notebook(game: Game) -> Notebook:
+    case = game.case
+    introduction = case.introduction if game.round else ()
+    return Notebook(
+        tuple(Passage(card.title, card.text) for card in introduction),
+        tuple(
+            read_out(case, round, line)
+            for round, lines in enumerate(game.record, start=1)
+            for line in lines
+        ),
+    )
+
+
+def denouement(game: Game) -> Denouement | None:
+    """Everything, once the votes are counted."""
+    if game.phase is not Phase.SOLVED:
+        return None
+    case = game.case
+    secrets = [
+        (Line(suspect.id, None), round, said)
+        for round, said in enumerate(game.record, start=1)
+        for suspect in case.suspects
+    ]
+    hidden = tuple(read_out(case, round, line) for line, round, said in secrets if line not in said)
+    return Denouement(
+        verdict=reach_verdict(game),
+        solution=tuple(Passage(card.title, card.text) for card in case.solution),
+        secrets_found=len(secrets) - len(hidden),
+        hidden=hidden,
+        rebuffs=tuple(Rebuff(q.round, q.asker, q.suspect, q.text, q.close) for q in game.questions),
+    )
+
+
+def _attendee(game: Game, person: Person) -> Attendee:
+    playing = person.id in game.players
+    watching = person.present and not playing
+    seen_it = game.case.id in person.seen
+    return Attendee(person.id, person.name, playing, watching, person.wish, seen_it)

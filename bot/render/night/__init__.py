@@ -1,0 +1,1 @@
+"""Game night in words: views in, pages out."""

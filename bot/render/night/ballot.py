@@ -1,0 +1,59 @@
+"""Ballots: reactions in a DM, or private buttons."""
+
+from bot.engine.night.hands import BallotPaper
+from bot.engine.night.state import Phase, Table
+from bot.render.night.scene import NIGHT_COLOUR, Scene
+from bot.render.page import Embed, Page, button_rows
+from bot.render.text import relative
+
+
+def reaction_ballot(scene: Scene, paper: BallotPaper) -> Page:
+    choices = "\n".join(scene.byline(suspect) for suspect in paper.candidates)
+    how = f"React below to accuse someone. Your latest reaction counts.\n\n{choices}"
+    rows = ((scene.button("Vote by button", "ballot"),),) if paper.open else ()
+    return Page(scene.letterhead, (_ballot(scene, paper, how),), rows)
+
+
+def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
+    buttons = (
+        scene.button(
+            suspect.short,
+            *("accuse", suspect.id),
+            style="danger" if suspect.id == paper.choice else "secondary",
+            emoji=suspect.emoji,
+            disabled=not paper.open,
+        )
+        for suspect in map(scene.suspect, paper.candidates)
+    )
+    embed = _ballot(scene, paper, "Press a name to accuse them. Nobody sees it until the close.")
+    rows = (*button_rows(buttons, width=3), (scene.button("All my cards", "deck"),))
+    return Page(scene.letterhead, (embed,), rows)
+
+
+def extra_time(scene: Scene) -> Page:
+    return Page(
+        f"{scene.letterhead}\n**You have extra time to vote**, as the bot may have missed "
+        "something. Check that your ballot above names the suspect you mean."
+    )
+
+
+def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
+    table = scene.table
+    if paper.choice:
+        standing = f"**You accuse {scene.seat(paper.choice)}.**"
+    elif paper.unclear:
+        standing = "**Several reactions stand, and the bot cannot tell which came last.**"
+        standing += " Take off all but one, or vote by button." * paper.open
+    else:
+        standing = "**You accuse nobody.**" + " That counts as abstaining." * paper.open
+    if not paper.open:
+        standing += "\nThis ballot is closed."
+    elif table.deadline and table.phase is not Phase.SEEDING:
+        standing += f"\nVoting closes {relative(table.deadline)}."
+    is_teams = table.table is Table.WITH_DETECTIVE and len(paper.candidates) == len(table.chairs)
+    return Embed(
+        title=f"Your ballot: who killed {table.victim}?",
+        description=f"{how}\n\n{standing}",
+        colour=NIGHT_COLOUR,
+        footer="You vote for the whole Detective team, and it counts double." * is_teams,
+    )

@@ -1,0 +1,197 @@
+"""A player's private cards. They look and work the same in a DM and in the thread."""
+
+from dataclasses import replace
+
+from bot.engine.night.case import ROUNDS
+from bot.engine.night.hands import Challenge, Hand, SuspectCard, TeamCard
+from bot.engine.night.questions import LONGEST_QUESTION
+from bot.engine.night.state import IN_ROUND, TEAM, Phase
+from bot.render.night.ballot import button_ballot
+from bot.render.night.scene import Scene, fits
+from bot.render.page import Button, Embed, Field, Page, Row, button_rows
+from bot.render.text import escape
+
+Card = SuspectCard | TeamCard
+
+
+def current_page(scene: Scene, hand: Hand) -> Page:
+    """What **My card** opens."""
+    if hand.ballot:
+        return button_ballot(scene, hand.ballot)
+    if hand.last_card:
+        return revelation_page(scene, hand)
+    page = round_page(scene, hand)
+    with_character = (_character(scene, hand), *page.embeds)
+    first_look = scene.table.phase in (Phase.READING, Phase.OPENING) and not hand.done
+    if hand.card.round == 1 and first_look and fits(with_character):
+        return replace(page, embeds=with_character)
+    return page
+
+
+def character_page(scene: Scene, hand: Hand) -> Page:
+    return Page(scene.letterhead, (_character(scene, hand),))
+
+
+def round_page(scene: Scene, hand: Hand) -> Page:
+    card = hand.card
+    embed = replace(_card(scene, hand.seat, card), description=_advice(scene, hand))
+    rows: list[Row] = []
+    if isinstance(card, SuspectCard):
+        rows += [
+            (
+                scene.button(
+                    f"{index + 1}. {script.gist}",
+                    *("share", card.round, hand.seat, index),
+                    style="secondary" if script.shared else "primary",
+                    emoji="✅" if script.shared else "💬",
+                    disabled=script.shared,
+                ),
+            )
+            for index, script in enumerate(card.statements)
+        ]
+    return Page(scene.letterhead, (embed,), (*rows, tuple(_round_controls(scene, hand))))
+
+
+def past_page(scene: Scene, seat: str, card: Card) -> Page:
+    return Page(scene.letterhead, (_card(scene, seat, card),))
+
+
+def revelation_page(scene: Scene, hand: Hand) -> Page:
+    assert hand.last_card is not None
+    guilty, text = hand.last_card
+    if guilty is None:
+        title, advice = "Closing note", "Look over the Notebook, and decide whom to accuse."
+    elif guilty:
+        title, advice = "You are the killer", "Tell nobody. Get someone else accused more than you."
+    else:
+        title, advice = "You are innocent", "Work out who did it, and talk the table round."
+    embed = Embed(
+        author=scene.byline(hand.seat),
+        title=f"The Revelation · {title}",
+        description=text,
+        colour=scene.colour(hand.seat),
+        footer=advice,
+    )
+    buttons = [_my_cards(scene)]
+    if scene.table.phase is Phase.REVELATION and hand.player in scene.table.waiting_for:
+        buttons.insert(0, scene.button("Ready", "steady", style="success"))
+    return Page(scene.letterhead, (embed,), (tuple(buttons),))
+
+
+def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], leaf: int) -> Page:
+    """Leaf 0 is the character card, then come the rounds, then the Revelation."""
+    labels = ["Briefing" if hand.seat == TEAM else "Character"]
+    pages = [character_page(scene, hand)]
+    labels += [f"Round {card.round}" for card in cards]
+    pages += [past_page(scene, hand.seat, card) for card in cards]
+    if hand.last_card:
+        labels.append("Revelation")
+        pages.append(revelation_page(scene, hand))
+    leaf = min(leaf, len(pages) - 1)
+    tabs = (
+        scene.button(label, "leaf", number, disabled=number == leaf)
+        for number, label in enumerate(labels)
+    )
+    return replace(pages[leaf], rows=button_rows(tabs, width=4))
+
+
+def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
+    assert isinstance(hand.card, SuspectCard)
+    nudge = "\n\n👉 **That sounds close to your topic.**" if challenge.close else ""
+    embed = Embed(
+        author=scene.byline(hand.seat),
+        title="A question for you",
+        description=(
+            f"{scene.cast_as(challenge.asker)} asks:\n"
+            f"> {escape(challenge.text, 2 * LONGEST_QUESTION)}\n\n"
+            f"Your Secret's topic is **{hand.card.topic}**. If the question is about that, in "
+            f"any words, you must reveal it. In doubt, reveal.{nudge}"
+        ),
+        colour=scene.colour(hand.seat),
+    )
+    answers = (
+        scene.button("Reveal", "answer", challenge.number, "yes", style="danger"),
+        scene.button("Not my secret", "answer", challenge.number, "no"),
+    )
+    return Page(scene.letterhead, (embed,), (answers,))
+
+
+def answered_page(scene: Scene, revealed: bool) -> Page:
+    outcome = "Your Secret is out." if revealed else "You turned the question down."
+    return Page(f"{scene.letterhead}\n{outcome}")
+
+
+def _character(scene: Scene, hand: Hand) -> Embed:
+    return Embed(
+        author=scene.byline(hand.seat),
+        title="Your briefing" if hand.seat == TEAM else "Who you are",
+        description=hand.background,
+        colour=scene.colour(hand.seat),
+        footer="For the Detective's eyes only." if hand.seat == TEAM else "For your eyes only.",
+    )
+
+
+def _card(scene: Scene, seat: str, card: Card) -> Embed:
+    title = f"Round {card.round} of {ROUNDS}"
+    if isinstance(card, TeamCard):
+        fields = [Field(f"Lead {number}", lead) for number, lead in enumerate(card.leads, 1)]
+        fields.append(Field("Your opening words", card.opening))
+    else:
+        title += " · ⭐ You open" * card.star
+        fields = [
+            Field(f"{'✅ ' * script.shared}{number}. {script.gist}", script.text)
+            for number, script in enumerate(card.statements, 1)
+        ]
+        state = "🔓 Secret, now out" if card.exposed else "🔒 Secret, told only if asked"
+        fields.append(Field(f"{state}: {card.topic}", card.secret))
+    return Embed(
+        author=scene.byline(seat), title=title, colour=scene.colour(seat), fields=tuple(fields)
+    )
+
+
+def _advice(scene: Scene, hand: Hand) -> str:
+    card = hand.card
+    if isinstance(card, TeamCard):
+        return "These leads point at this round's Secrets. **Ask** the suspects about them."
+    if _must_get_ready(scene, hand):
+        return "Read this and press **Ready**. Once the round opens, you share each Statement."
+    if card.star and not card.statements[0].shared:
+        return "When everyone is ready, press Statement 1 to open the round."
+    if not all(script.shared for script in card.statements):
+        return "Once the round is open, press each Statement to say it, whenever it suits you."
+    if _may_lay_down(scene, hand):
+        return "All shared. Put your card **face down** when you have talked enough."
+    return "Your card is face down. You can still ask, and be asked."
+
+
+def _must_get_ready(scene: Scene, hand: Hand) -> bool:
+    return scene.table.phase is Phase.READING and not hand.done
+
+
+def _may_lay_down(scene: Scene, hand: Hand) -> bool:
+    return scene.table.phase is Phase.TALK and not hand.done
+
+
+def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
+    card, table = hand.card, scene.table
+    buttons = []
+    if isinstance(card, TeamCard):
+        # Offered while the suspects still read, so that a card opened early stays of use.
+        if hand.leads_team and table.phase in (Phase.READING, Phase.OPENING):
+            label = f"Open round {card.round}"
+            buttons.append(scene.button(label, "open", card.round, style="success"))
+    elif _must_get_ready(scene, hand):
+        buttons.append(scene.button("Ready", "ready", card.round, style="success"))
+    elif _may_lay_down(scene, hand) and all(script.shared for script in card.statements):
+        buttons.append(scene.button("Face down", "down", card.round, style="success"))
+    if table.phase in IN_ROUND:
+        buttons.append(scene.button("Ask", "ask", emoji="❓"))
+    if isinstance(card, SuspectCard) and not card.exposed:
+        buttons.append(
+            scene.button("Reveal Secret", "reveal", card.round, hand.seat, style="danger")
+        )
+    return [*buttons, _my_cards(scene)]
+
+
+def _my_cards(scene: Scene) -> Button:
+    return scene.button("All my cards", "deck")

@@ -1,0 +1,106 @@
+"""The accusations, the verdict, the Solution and the recap."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from bot.engine.night.events import Testimony
+from bot.engine.night.state import TEAM, Table
+from bot.engine.night.verdict import Accusation, Outcome, Verdict
+from bot.engine.night.views import Denouement, Rebuff
+from bot.render.night.lobby import ENDINGS
+from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
+from bot.render.page import Embed, Field, Page
+from bot.render.text import count, escape, length
+
+_QUESTION_IN_THE_RECAP = 100
+_LONGEST_DESCRIPTION = 3000
+
+
+def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
+    yield Page("## The accusations", (_accusations(scene, end.verdict),))
+    yield Page(embeds=(_verdict(scene, end.verdict),))
+    solution = (Embed(card.title, card.text, NIGHT_COLOUR) for card in end.solution)
+    yield from packed(solution, "## The Solution")
+    total = end.secrets_found + len(end.hidden)
+    heading = f"## Recap\nThe table uncovered **{end.secrets_found} of {total}** Secrets."
+    recap = [*_hidden_secrets(scene, end.hidden), *_rebuffs(scene, end.rebuffs)]
+    yield from packed(recap, heading) if recap else [Page(heading)]
+
+
+def closed_letter(scene: Scene) -> Page:
+    """For when the thread is not there to say it."""
+    assert scene.table.ending is not None
+    return Page(f"{scene.letterhead}\n{ENDINGS[scene.table.ending]}")
+
+
+def _accusations(scene: Scene, verdict: Verdict) -> Embed:
+    lines = [_accusation(scene, accusation) for accusation in verdict.accusations]
+    tally = "\n".join(f"{scene.seat(seat)}: **{votes}**" for seat, votes in verdict.tally)
+    counted = len(verdict.accusations) > 1 and tally
+    return Embed(
+        description="\n".join(lines),
+        colour=NIGHT_COLOUR,
+        fields=(Field("The count", tally),) if counted else (),
+    )
+
+
+def _accusation(scene: Scene, accusation: Accusation) -> str:
+    if accusation.accused is None:
+        return f"{_played(scene, accusation.seat)} abstains."
+    double = " (counts double)" if accusation.weight > 1 else ""
+    accused = scene.seat(accusation.accused)
+    return f"{_played(scene, accusation.seat)} accuses **{accused}**{double}."
+
+
+def _played(scene: Scene, seat: str) -> str:
+    player = None if seat == TEAM else scene.table.chair(seat).player
+    return scene.seat(seat) + ("" if player is None else f" ({scene.name(player)})")
+
+
+def _verdict(scene: Scene, verdict: Verdict) -> Embed:
+    top = [seat for seat, votes in verdict.tally if votes == verdict.tally[0][1]]
+    match verdict.outcome:
+        case Outcome.CAUGHT if scene.table.table is Table.INQUEST:
+            title, how = "The killer is caught", "The Detective had it right."
+        case Outcome.CAUGHT:
+            share = "tied for the most" if len(top) > 1 else "drew the most"
+            title, how = "The killer is caught", f"The killer {share} accusations, and loses."
+        case Outcome.OUTVOTED:
+            title = "The killer gets away with it"
+            how = "Someone else drew more accusations. The killer wins, as do their accusers."
+        case Outcome.ESCAPED:
+            title, how = "The killer has escaped", "Nobody accused the killer."
+    winners = f"🏆 Won by {scene.names(verdict.winners)}" if verdict.winners else "No player wins."
+    killer = f"**{scene.byline(verdict.killer)}**"
+    player = scene.table.chair(verdict.killer).player
+    played = "" if player is None else f", played by **{scene.name(player)}**"
+    return Embed(
+        title=title,
+        description=f"{scene.table.victim} was killed by {killer}{played}.\n{how}\n\n{winners}",
+        colour=scene.colour(verdict.killer),
+    )
+
+
+def _hidden_secrets(scene: Scene, hidden: tuple[Testimony, ...]) -> Iterator[Embed]:
+    for round, group in groupby(hidden, key=lambda secret: secret.round):
+        secrets = list(group)
+        fields = (Field(f"{scene.seat(s.suspect)}: {s.headline}", s.text) for s in secrets)
+        yield Embed(f"🔒 Stayed hidden in round {round}", colour=NIGHT_COLOUR, fields=tuple(fields))
+        for clue in filter(None, (secret.clue for secret in secrets)):
+            yield Embed(f"🔎 The Clue that went with it: {clue.title}", clue.text, CLUE_COLOUR)
+
+
+def _rebuffs(scene: Scene, rebuffs: tuple[Rebuff, ...]) -> Iterator[Embed]:
+    title = f"❓ {count(len(rebuffs), 'question')} turned down"
+    text = ""
+    for rebuff in rebuffs:
+        line = (
+            f"Round {rebuff.round}, {scene.name(rebuff.asker)} to {scene.seat(rebuff.suspect)}: "
+            f"“{escape(rebuff.text, _QUESTION_IN_THE_RECAP)}”{' 👀 so close' * rebuff.close}\n"
+        )
+        if length(text + line) > _LONGEST_DESCRIPTION:
+            yield Embed(title, text, NIGHT_COLOUR)
+            title, text = "", ""
+        text += line
+    if text:
+        yield Embed(title, text, NIGHT_COLOUR)

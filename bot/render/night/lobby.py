@@ -1,0 +1,182 @@
+"""The message in the channel. People who have not played read it, so it spoils nothing."""
+
+from collections.abc import Iterable
+
+from bot.engine.night.case import Case
+from bot.engine.night.state import MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
+from bot.engine.night.views import Attendee
+from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
+from bot.render.page import Embed, Field, Option, Page, Row, Select
+from bot.render.text import clip, count, listing
+
+BY_LOT = "@lot"
+
+_MOST_OPTIONS = 25
+_MOST_WATCHERS_NAMED = 10
+
+_TABLES = {
+    Table.INQUEST: "an **Inquest**: you are the Detective, and the bot plays all five suspects",
+    Table.FOUR: "you each play a suspect, and the bot plays the fifth",
+    Table.FIVE: "you each play a suspect",
+    Table.WITH_DETECTIVE: "five of you play the suspects, and the rest are the Detective",
+}
+
+ENDINGS = {
+    Ending.CALLED_OFF: "This game night was called off.",
+    Ending.DESERTED: "This game night closed when its last player left.",
+    Ending.ABANDONED: "This game night closed itself after a long silence.",
+    Ending.NO_THREAD: (
+        "This game night closed because Discord would not let the bot open a private thread. "
+        "It needs Create Private Threads here, and the server must have room for another."
+    ),
+    Ending.THREAD_LOST: (
+        "This game night closed because its thread was deleted, locked or shut to the bot."
+    ),
+}
+START_ANOTHER = "Everyone is free to `/night start` another."
+
+
+def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
+    table = scene.table
+    players = [person for person in table.people if person.playing]
+    fields: list[Field] = []
+    rows: tuple[Row, ...] = ()
+    if table.phase is Phase.LOBBY:
+        seats = [_seat_line(scene, person, closed_dms) for person in players]
+        note = (
+            f"With {count(len(players), 'player')}, {_TABLES[Table.of(len(players))]}. "
+            f"Any number from 1 to {MOST_PLAYERS} works, and the rules are taught as you go.\n"
+            f"Press **Join**. When everyone is in, **{scene.name(table.host)}** presses **Begin**."
+        )
+        # Twelve long names would overflow one field.
+        fields += [
+            Field("At the table" if start == 0 else "Also at the table", "\n".join(group))
+            for start in range(0, len(seats), 6)
+            for group in [seats[start : start + 6]]
+        ]
+        fields += _onlookers(scene)
+        fields.append(Field("How it starts", note))
+        rows = _lobby_controls(scene)
+    elif table.phase in OVER:
+        outcome = ENDINGS[table.ending] if table.ending else "The case is closed."
+        fields.append(Field("Over", f"{outcome} {START_ANOTHER}"))
+    else:
+        where = f"in <#{scene.thread}>" if scene.thread else "in a private thread"
+        fields.append(Field("Under way", f"{count(len(players), 'player')} {where}."))
+        rows = (
+            (
+                scene.button("Take a seat", "seats", emoji="🪑"),
+                scene.button("Watch", "watch", emoji="👀"),
+            ),
+        )
+    pace, meaning = PACES[table.pace]
+    embed = Embed(
+        author="Game night",
+        title=table.title,
+        description=table.blurb,
+        colour=NIGHT_COLOUR,
+        fields=tuple(fields),
+        footer=f"{pace}: {meaning}",
+    )
+    return Page(embeds=(embed,), rows=rows)
+
+
+def lobby_summary(scene: Scene) -> Page:
+    """For `/night status` before the game, after it, or from outside it."""
+    return Page(scene.letterhead, lobby_page(scene).embeds)
+
+
+def greeting(scene: Scene) -> Page:
+    return Page(
+        f"{scene.letterhead}\nYou have a seat. Your cards will arrive here once the host begins, "
+        "and you can open them in the game's thread too."
+    )
+
+
+def joined(scene: Scene, player: int) -> str:
+    attendee = scene.table.attendee(player)
+    assert attendee is not None
+    part = "Pick a character from the lobby's menu, or leave it to the lot."
+    if attendee.wish:
+        part = f"You asked for {scene.seat(attendee.wish)}. Seats are settled at Begin."
+    warning = "\n⚠️ You have seen this case before, and the lobby says so." * attendee.seen_it
+    return f"You're in. {part}{warning}"
+
+
+def watch_warning(scene: Scene) -> Page:
+    return Page(
+        f"**A case can be played only once.** If you watch **{scene.table.title}** you will see "
+        "its Clues and its ending, and later lobbies will say that you have seen it.",
+        rows=((scene.button("Watch anyway", "watch", "sure", style="danger"),),),
+    )
+
+
+def watching(scene: Scene) -> Page:
+    where = f"in <#{scene.thread}>" if scene.thread else "once the thread opens"
+    return Page(f"You can watch {where}. Please leave the solving to the players.")
+
+
+def settings_page(scene: Scene, cases: Iterable[Case]) -> Page:
+    table = scene.table
+    offered = sorted(cases, key=lambda case: case.id != table.case_id)[:_MOST_OPTIONS]
+    case_options = tuple(
+        Option(case.id, clip(case.title, 100), clip(case.blurb, 100), chosen=index == 0)
+        for index, case in enumerate(offered)
+    )
+    pace_options = tuple(
+        Option(pace, name, meaning, chosen=pace is table.pace)
+        for pace, (name, meaning) in PACES.items()
+    )
+    return Page(
+        f"Tonight: **{table.title}**, {PACES[table.pace][0].lower()}.",
+        rows=(
+            Select(scene.id("case"), "Case", case_options),
+            Select(scene.id("pace"), "Pace", pace_options),
+        ),
+    )
+
+
+def _seat_line(scene: Scene, person: Attendee, closed_dms: frozenset[int]) -> str:
+    notes = [
+        scene.seat(person.wish) if person.wish else "by lot",
+        *["host"] * (person.id == scene.table.host),
+        *["DMs closed, so cards come in the thread"] * (person.id in closed_dms),
+    ]
+    return " · ".join((f"**{scene.name(person.id)}**", *notes))
+
+
+def _onlookers(scene: Scene) -> list[Field]:
+    people = scene.table.people
+    fields = []
+    if watchers := [scene.name(person.id) for person in people if person.watching]:
+        more = len(watchers) - _MOST_WATCHERS_NAMED
+        named = [*watchers[:_MOST_WATCHERS_NAMED], *[f"{more} more"] * (more > 0)]
+        fields.append(Field("Watching", listing(named)))
+    if spoiled := [person.id for person in people if person.playing and person.seen_it]:
+        verb = "has" if len(spoiled) == 1 else "have"
+        text = f"{scene.names(spoiled)} {verb} seen this case. The host can change it in Settings."
+        fields.append(Field("⚠️ Someone knows the ending", text))
+    return fields
+
+
+def _lobby_controls(scene: Scene) -> tuple[Row, ...]:
+    parts = (
+        *(
+            Option(suspect.id, clip(suspect.name, 100), clip(suspect.role, 100), suspect.emoji)
+            for suspect in (chair.suspect for chair in scene.table.chairs)
+        ),
+        Option(TEAM, "The Detective team", "At a table of six or more", DETECTIVE_EMOJI),
+        Option(BY_LOT, "Leave it to the lot", emoji="🎲"),
+    )
+    return (
+        (
+            scene.button("Join", "join", style="success"),
+            scene.button("Begin", "begin", style="primary"),
+        ),
+        Select(scene.id("wish"), "Pick a character (optional)", parts),
+        (
+            scene.button("Watch", "watch"),
+            scene.button("Leave", "leave"),
+            scene.button("Settings", "settings"),
+        ),
+    )

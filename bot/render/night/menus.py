@@ -1,0 +1,138 @@
+"""Small private pages: who is at the table, the host's controls, and choices to make."""
+
+from collections.abc import Iterable
+
+from bot.engine.night.state import TEAM, Phase
+from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
+from bot.render.night.status import status_page
+from bot.render.page import Button, Embed, Option, Page, Row, Select, button_rows, custom_id
+from bot.render.text import count, escape
+
+_MOVING_ON = {
+    Phase.READING: "Stop waiting for readers",
+    Phase.OPENING: "Open the round for them",
+    Phase.TALK: "Share the rest, last call",
+    Phase.LAST_CALL: "End the round",
+    Phase.REVELATION: "Start the speeches",
+    Phase.PRESENTING: "Next speaker",
+    Phase.VOTING: "Close the vote",
+    Phase.EXTRA_TIME: "Close the vote",
+}
+
+
+def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
+    table = scene.table
+    lines = [
+        f"{scene.seat(chair.suspect.id)}: "
+        + ("the bot" if chair.player is None else f"**{scene.name(chair.player)}**")
+        for chair in table.chairs
+    ]
+    if table.team:
+        lead = f" (**{scene.name(table.team[0])}** leads)" if len(table.team) > 1 else ""
+        lines.append(f"{scene.seat(TEAM)}: {scene.names(table.team)}{lead}")
+    watchers = count(sum(person.watching for person in table.people), "watcher")
+    footer = f"{PACES[table.pace][0]} · hosted by {scene.plain_name(table.host)} · {watchers}"
+    roster = Embed("At the table", "\n".join(lines), NIGHT_COLOUR, footer=footer)
+
+    mine = [scene.button("Give up my seat", "leave")]
+    if table.seat_of(viewer) is None:
+        mine = [scene.button("Take a seat", "seats"), scene.button("Stop watching", "leave")]
+    rows = (tuple(mine), *(_host_controls(scene) if in_charge else ()))
+    return Page(scene.letterhead, (*status_page(scene).embeds, roster), rows)
+
+
+def confirm_end(scene: Scene) -> Page:
+    return Page(
+        f"End **{scene.table.title}** for everyone? It cannot be resumed, and the Solution stays "
+        "unread.",
+        rows=((scene.button("Yes, end it", "end", "sure", style="danger"),),),
+    )
+
+
+def left(scene: Scene, person: int) -> Page:
+    attendee = scene.table.attendee(person)
+    if scene.table.ending or not (attendee and attendee.watching):
+        return Page(f"You have left **{scene.table.title}**.")
+    return Page(
+        "You have given up your seat, and can take it again while it is free. You are still in "
+        "the thread: stop watching if you would like to keep the ending unspoiled.",
+        rows=((scene.button("Stop watching", "leave"),),),
+    )
+
+
+def seats_page(scene: Scene, seats: list[str]) -> Page:
+    buttons = (
+        scene.button("The Detective team", "sit", seat, emoji=DETECTIVE_EMOJI)
+        if seat == TEAM
+        else scene.button(scene.suspect(seat).name, "sit", seat, emoji=scene.suspect(seat).emoji)
+        for seat in seats
+    )
+    return Page(
+        "Choose a seat, and you get its cards so far. You can hold only that one in this game, "
+        "and a case can be played only once.",
+        rows=button_rows(buttons, width=2),
+    )
+
+
+def whom_to_ask(scene: Scene, asker: int) -> Page:
+    buttons = (
+        scene.button(s.short, "ask", s.id, emoji=s.emoji, disabled=chair.exposed)
+        for chair in scene.table.chairs
+        if chair.player != asker
+        for s in [chair.suspect]
+    )
+    return Page(
+        "Whom do you ask? Name one topic, as in “What about the letter?”",
+        rows=button_rows(buttons, width=3),
+    )
+
+
+def asked(scene: Scene, suspect: str, questions_left: int) -> str:
+    who = scene.seat(suspect)
+    if scene.table.chair(suspect).exposed:
+        return f"That did it: {who} tells all in {scene.link}."
+    return f"Asked. You have {count(questions_left, 'more question')} for {who} this round."
+
+
+def which_night(scenes: Iterable[Scene], action: str) -> Page:
+    buttons = [scene.button(f"{scene.table.title} · {scene.server}", action) for scene in scenes][
+        :25
+    ]
+    return Page("Which game do you mean?", rows=button_rows(buttons))
+
+
+def seated(scene: Scene, seat: str) -> str:
+    return f"You now play {scene.seat(seat)}. **My card** in {scene.link} has your cards so far."
+
+
+def seated_elsewhere(scene: Scene) -> str:
+    return (
+        f"You already have a seat in {escape(scene.server)}, at **{scene.table.title}** in "
+        f"{scene.link}. You can sit at one table at a time: `/night leave` frees you."
+    )
+
+
+def blocked_post(night: int, digest: str, original: Page) -> Page:
+    read = Button(custom_id("night:blocked", night, digest), "Read it", "primary")
+    return Page("This server's filter held back a message.", rows=((read,), *original.rows))
+
+
+def blocked_panel(original: Page) -> Page:
+    notice = "This server's filter held back the text here. `/night status` shows it."
+    return Page(notice, rows=original.rows)
+
+
+def _host_controls(scene: Scene) -> list[Row]:
+    table = scene.table
+    buttons = [scene.button(*("Resume", "resume") if table.paused else ("Pause", "pause"))]
+    if table.phase in _MOVING_ON and not table.paused:
+        label = f"Move on: {_MOVING_ON[table.phase].lower()}"
+        buttons.append(scene.button(label, "skip", table.beat, style="primary"))
+    buttons.append(scene.button("End the night", "end", style="danger"))
+    players = tuple(
+        Option(str(person.id), scene.plain_name(person.id), scene.seat(seat))
+        for person in table.people
+        if (seat := table.seat_of(person.id))
+    )
+    replace = Select(scene.id("replace"), "Replace a player with a stand-in", players)
+    return [tuple(buttons), replace] if len(players) > 1 else [tuple(buttons)]

@@ -1,0 +1,110 @@
+"""A table's public view, where it is played, and the names for things at it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from bot.engine.night.state import TEAM, Pace
+from bot.engine.night.views import Portrait, TableView
+from bot.render.page import Button, Embed, Page, Style, custom_id, size
+from bot.render.text import clip, escape, listing
+
+NIGHT_COLOUR = 0x6B2737
+CLUE_COLOUR = 0xD4A72C
+DETECTIVE_COLOUR = 0x34495E
+DETECTIVE_EMOJI = "🕵️"
+
+PACES = {
+    Pace.LIVE: ("Live", "about an hour, with gentle timers"),
+    Pace.UNTIMED: ("Untimed", "no timers, for a voice call"),
+    Pace.POST: ("Play-by-post", "a day a round"),
+}
+
+_LONGEST_NAME = 32
+_EMBEDS_A_MESSAGE = 10
+_TEXT_A_MESSAGE = 6000
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    night: int
+    server: str
+    channel: int
+    thread: int | None
+    table: TableView
+
+    def id(self, action: str, *arguments: object) -> str:
+        return custom_id(f"night:{action}", self.night, *arguments)
+
+    def button(
+        self,
+        label: str,
+        action: str,
+        *arguments: object,
+        style: Style = "secondary",
+        emoji: str | None = None,
+        disabled: bool = False,
+    ) -> Button:
+        return Button(self.id(action, *arguments), clip(label, 80), style, emoji, disabled)
+
+    def suspect(self, suspect: str) -> Portrait:
+        return self.table.chair(suspect).suspect
+
+    def plain_name(self, person: int) -> str:
+        """For labels and footers, where Discord shows no markup."""
+        attendee = self.table.attendee(person)
+        return clip(attendee.name, _LONGEST_NAME) if attendee else "Someone"
+
+    def name(self, person: int) -> str:
+        return escape(self.plain_name(person))
+
+    def names(self, people: Iterable[int]) -> str:
+        return listing(f"**{self.name(person)}**" for person in people)
+
+    def seat(self, seat: str) -> str:
+        if seat == TEAM:
+            return f"{DETECTIVE_EMOJI} the Detective"
+        suspect = self.suspect(seat)
+        return f"{suspect.emoji} {suspect.short}"
+
+    def cast_as(self, player: int) -> str:
+        """A player's name with their part, as in `**Ann** (🎩 Crowley)`."""
+        seat = self.table.seat_of(player)
+        return f"**{self.name(player)}**" + (f" ({self.seat(seat)})" if seat else "")
+
+    def colour(self, seat: str) -> int:
+        return DETECTIVE_COLOUR if seat == TEAM else int(self.suspect(seat).colour[1:], 16)
+
+    def byline(self, seat: str) -> str:
+        if seat == TEAM:
+            return f"{DETECTIVE_EMOJI} {self.table.detective}"
+        suspect = self.suspect(seat)
+        return f"{suspect.emoji} {suspect.name}"
+
+    @property
+    def link(self) -> str:
+        return f"<#{self.thread or self.channel}>"
+
+    @property
+    def letterhead(self) -> str:
+        """Heads every DM, since one person may be playing in several servers."""
+        return f"**{self.table.title}** · {escape(self.server)} · {self.link}"
+
+
+def mentions(people: Iterable[int]) -> str:
+    return " ".join(f"<@{person}>" for person in people)
+
+
+def fits(embeds: Sequence[Embed]) -> bool:
+    return len(embeds) <= _EMBEDS_A_MESSAGE and size(embeds) <= _TEXT_A_MESSAGE
+
+
+def packed(embeds: Iterable[Embed], heading: str = "") -> Iterator[Page]:
+    """As few messages as hold these embeds."""
+    batch: list[Embed] = []
+    for embed in embeds:
+        if not fits([*batch, embed]):
+            yield Page(heading, tuple(batch))
+            heading, batch = "", []
+        batch.append(embed)
+    if batch:
+        yield Page(heading, tuple(batch))

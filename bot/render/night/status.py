@@ -1,0 +1,167 @@
+"""The one status message: where the night is, what to do now, and whom it waits for."""
+
+from bot.engine.night.case import ROUNDS
+from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
+from bot.engine.night.views import Chair
+from bot.render.night.lobby import START_ANOTHER
+from bot.render.night.scene import NIGHT_COLOUR, Scene
+from bot.render.page import Button, Embed, Page, Row, button_rows
+from bot.render.text import listing, relative
+
+_HEADINGS = {
+    Phase.READING: "Reading",
+    Phase.OPENING: "Opening",
+    Phase.TALK: "The floor is open",
+    Phase.LAST_CALL: "Last call",
+    Phase.REVELATION: "The Revelation",
+    Phase.PRESENTING: "Presenting the Facts",
+    Phase.SEEDING: "The vote",
+    Phase.VOTING: "The vote",
+    Phase.COUNTING: "The vote",
+    Phase.EXTRA_TIME: "The vote: extra time",
+    Phase.SOLVED: "Case closed",
+    Phase.CLOSED: "Over",
+}
+_WAITING_FOR_DISCORD = (Phase.SEEDING, Phase.COUNTING)
+
+
+def status_page(scene: Scene) -> Page:
+    table = scene.table
+    title = _HEADINGS[table.phase]
+    if table.phase in IN_ROUND:
+        title = f"Round {table.round} of {ROUNDS} · {title}"
+    paragraphs = (_what_now(scene), "\n".join(_progress(scene)))
+    embed = Embed(
+        title=f"⏸️ Paused · {title}" if table.paused else title,
+        description="\n\n".join(filter(None, paragraphs)),
+        colour=NIGHT_COLOUR,
+    )
+    return Page(embeds=(embed,), rows=_controls(scene))
+
+
+def _what_now(scene: Scene) -> str:
+    table = scene.table
+    inquest = table.table is Table.INQUEST
+    if table.dozing:
+        return "Nobody answered, so the clocks have stopped. Any player can press **Resume**."
+    if table.paused:
+        return f"The clocks have stopped until **{scene.name(table.host)}** presses **Resume**."
+    match table.phase:
+        case Phase.READING:
+            return "Open **My card** (it is in your DMs too), read it, and press **Ready**."
+        case Phase.OPENING if table.team:
+            return "The Detective reads the leads on **My card**, then opens the round."
+        case Phase.OPENING:
+            return "The player with the ⭐ opens **My card** and shares its first Statement."
+        case Phase.TALK if inquest and any(chair.unsaid for chair in table.chairs):
+            return (
+                "Press a suspect to hear their next Statement. Each also has a Secret this "
+                "round: **Ask** about the right topic and it comes out."
+            )
+        case Phase.TALK if inquest:
+            return "Every Statement is out. **Ask** after any Secrets, then end the round."
+        case Phase.TALK:
+            return (
+                "Talk freely. Share each Statement on **My card**, then put it face down. "
+                "**Ask** a suspect about the right topic and their Secret must come out."
+            )
+        case Phase.LAST_CALL:
+            return "This round's Secrets are about to be buried. **Ask** now, or let it go."
+        case Phase.REVELATION if inquest:
+            return "Read the closing note on **My card** and look over the **Notebook**."
+        case Phase.REVELATION:
+            return (
+                "**My card** now tells each suspect whether they did it. Keep a straight face, "
+                "and press **Ready**."
+            )
+        case Phase.PRESENTING:
+            following = [scene.seat(seat) for seat in table.speakers[1:2]]
+            return (
+                f"{scene.seat(table.speakers[0])} has the floor: say who did it and why, then "
+                "press **Done**." + "".join(f" Next is {seat}." for seat in following)
+            )
+        case Phase.SEEDING:
+            return "Ballots are on their way. The countdown starts once they have all arrived."
+        case Phase.VOTING:
+            return (
+                "React to the ballot in your DMs, or press **My ballot**. You can change your "
+                "mind until the close, when all accusations show at once."
+            )
+        case Phase.COUNTING:
+            return "The ballots are being counted."
+        case Phase.EXTRA_TIME:
+            return "Not every ballot was settled at the close. Check **My ballot**."
+        case _:
+            return f"Thank you for playing. {START_ANOTHER}"
+
+
+def _progress(scene: Scene) -> list[str]:
+    table = scene.table
+    if table.phase in OVER or table.phase in _WAITING_FOR_DISCORD:
+        return []
+    lines = []
+    if table.phase is Phase.TALK and table.table is not Table.INQUEST:
+        chairs = (table.chair(table.seat_of(player) or "") for player in table.waiting_for)
+        lines.append("⏳ Waiting for " + listing(_still_holding(scene, chair) for chair in chairs))
+    elif table.waiting_for:
+        lines.append(f"⏳ Waiting for {scene.names(table.waiting_for)}")
+    if owing := dict.fromkeys(scene.seat(question.suspect) for question in table.questions):
+        lines.append(f"❓ An answer is owed by {listing(owing)}")
+    if stand_ins := [scene.seat(chair.suspect.id) for chair in _empty_chairs(scene)]:
+        lines.append(f"🪑 The bot is standing in for {listing(stand_ins)}")
+    if table.deadline:
+        verb = "Voting closes" if table.phase in (Phase.VOTING, Phase.EXTRA_TIME) else "Time is up"
+        lines.append(f"⏱️ {verb} {relative(table.deadline)}")
+    return lines
+
+
+def _still_holding(scene: Scene, chair: Chair) -> str:
+    assert chair.player is not None
+    owed = f"{chair.unsaid} to share" if chair.unsaid else "card still up"
+    return f"**{scene.name(chair.player)}** ({chair.suspect.emoji} {owed})"
+
+
+def _empty_chairs(scene: Scene) -> list[Chair]:
+    return [chair for chair in scene.table.chairs if chair.playable and chair.player is None]
+
+
+def _controls(scene: Scene) -> tuple[Row, ...]:
+    table = scene.table
+    notebook = scene.button("Notebook", "notebook", emoji="📓")
+    if table.phase in OVER:
+        return ((notebook,),)
+    voting = table.phase in (Phase.SEEDING, Phase.VOTING, Phase.EXTRA_TIME)
+    always = [scene.button("My ballot" if voting else "My card", "card", style="primary")]
+    if table.phase in ON_THE_FLOOR:
+        always.append(scene.button("Ask", "ask", emoji="❓"))
+    always += [notebook, scene.button("Table", "table")]
+    if _empty_chairs(scene):
+        always.append(scene.button("Take a seat", "seats", emoji="🪑"))
+    return (*button_rows(_next_moves(scene), width=3), tuple(always))
+
+
+def _next_moves(scene: Scene) -> list[Button]:
+    table = scene.table
+    round = table.round
+    if table.paused:
+        return [scene.button("Resume", "resume", style="success")]
+    match table.phase:
+        case Phase.READING:
+            return [scene.button("Ready", "ready", round, style="success")]
+        case Phase.OPENING if table.team:
+            return [scene.button(f"Open round {round}", "open", round, style="success")]
+        case Phase.TALK if table.table is Table.INQUEST:
+            return [
+                scene.button(f"{s.short} ({chair.unsaid})", "hear", round, s.id, emoji=s.emoji)
+                for chair in table.chairs
+                if chair.unsaid
+                for s in [chair.suspect]
+            ] or [scene.button(f"End round {round}", "pass", round, style="success")]
+        case Phase.LAST_CALL:
+            return [scene.button("No more questions", "pass", round, style="success")]
+        case Phase.REVELATION:
+            return [scene.button("Ready", "steady", style="success")]
+        case Phase.PRESENTING:
+            return [scene.button("Done", "done", style="success")]
+        case _:
+            return []

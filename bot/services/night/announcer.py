@@ -1,0 +1,199 @@
+"""Turns a move into the errands that it owes, inside the transaction that saves it."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.engine.night import events as e
+from bot.engine.night.hands import Hand, cards_so_far, hand_of
+from bot.engine.night.state import IN_ROUND, OVER, Phase
+from bot.engine.night.views import denouement, notebook, table_view
+from bot.render.night import ballot, cards
+from bot.render.night.ending import closed_letter, ending_pages
+from bot.render.night.lobby import greeting, lobby_page
+from bot.render.night.narration import dms_closed, narrate, prologue
+from bot.render.night.scene import Scene
+from bot.render.night.status import status_page
+from bot.render.page import Page
+from bot.services.courier import Courier
+from bot.services.errands import Errand
+from bot.services.night.errands import (
+    BALLOT,
+    Admit,
+    Dismiss,
+    Letter,
+    OpenThread,
+    Post,
+    ReadBallot,
+    SeedBallot,
+    ShowLobby,
+    ShowStatus,
+    dm_lane,
+    lobby_lane,
+    thread_lane,
+)
+from bot.store import night_messages
+from bot.store.database import Transaction
+from bot.store.nights import Night
+
+
+def scene_of(night: Night) -> Scene:
+    table = table_view(night.game)
+    return Scene(night.id, night.guild_name, night.channel_id, night.thread_id, table)
+
+
+class Announcer:
+    def __init__(self, courier: Courier) -> None:
+        self._courier = courier
+
+    async def announce(
+        self,
+        tx: Transaction,
+        before: Night,
+        after: Night,
+        events: Sequence[e.Event],
+        answered_in: int | None,
+    ) -> None:
+        """`answered_in` is a message that the interaction's own reply brings up to date."""
+        was, scene = scene_of(before), scene_of(after)
+        if lobby_page(was) != lobby_page(scene):
+            await self.show_lobby(tx, after)
+        for event in events:
+            if isinstance(event, e.Joined):
+                await self.greet(tx, after, event.player)
+        if not after.game.round:
+            return
+
+        errands: list[Errand] = [] if before.game.round else [OpenThread(night=after.id)]
+        for event in events:
+            errands += _in_the_thread(after, scene, event)
+        status = status_page(scene)
+        if errands or status != status_page(was):
+            errands.append(ShowStatus(night=after.id, page=status))
+        await self._courier.owe(tx, thread_lane(after.id), *errands)
+
+        if after.thread_id is not None:  # Cards link to the thread, so they wait for it.
+            for player in after.game.players:
+                letters = _letters(before, was, after, scene, player)
+                await self._write(tx, after.id, player, letters, answered_in)
+            if after.game.phase is Phase.COUNTING and before.game.beat != after.game.beat:
+                await self.read_ballots(tx, after)
+
+    async def show_lobby(self, tx: Transaction, night: Night) -> None:
+        page = lobby_page(scene_of(night), await night_messages.with_closed_dms(tx, night.id))
+        await self._courier.owe(tx, lobby_lane(night.id), ShowLobby(night=night.id, page=page))
+
+    async def greet(self, tx: Transaction, night: Night, player: int) -> None:
+        """Only sending shows whether someone's DMs are open."""
+        letter = Letter(night=night.id, user=player, slot="hello", page=greeting(scene_of(night)))
+        await self._write(tx, night.id, player, [letter])
+
+    async def thread_opened(self, tx: Transaction, night: Night) -> None:
+        await self.show_lobby(tx, night)
+        scene = scene_of(night)
+        for player in night.game.players:
+            await self._write(tx, night.id, player, _letters(None, None, night, scene, player))
+
+    async def thread_lost(self, tx: Transaction, night: Night) -> None:
+        page = closed_letter(scene_of(night))
+        for player in night.game.players:
+            letter = Letter(night=night.id, user=player, slot="closed", page=page)
+            await self._write(tx, night.id, player, [letter])
+
+    async def dms_closed(self, tx: Transaction, night: Night, player: int) -> None:
+        if night.game.phase is Phase.LOBBY:
+            await self.show_lobby(tx, night)
+        elif night.game.phase not in OVER:
+            await self._courier.owe(
+                tx,
+                thread_lane(night.id),
+                Post(night=night.id, page=dms_closed(player)),
+                ShowStatus(night=night.id, page=status_page(scene_of(night))),
+            )
+
+    async def read_ballots(self, tx: Transaction, night: Night) -> None:
+        for voter in night.game.voters:
+            errand = ReadBallot(night=night.id, user=voter, beat=night.game.beat)
+            await self._write(tx, night.id, voter, [errand])
+
+    async def _write(
+        self,
+        tx: Transaction,
+        night: int,
+        user: int,
+        errands: Sequence[Errand],
+        answered_in: int | None = None,
+    ) -> None:
+        owed = [
+            errand
+            for errand in errands
+            if not (answered_in and isinstance(errand, Letter))
+            or await night_messages.find(tx, night, user, errand.slot) != answered_in
+        ]
+        await self._courier.owe(tx, dm_lane(night, user), *owed)
+
+
+def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Errand]:
+    pages: list[Page] = []
+    match event:
+        case e.Admitted(person):
+            yield Admit(night=night.id, user=person)
+        case e.Departed(person):
+            yield Dismiss(night=night.id, user=person)
+        case e.Begun():
+            pages += prologue(scene, event, notebook(night.game).introduction)
+        case e.Solved() if end := denouement(night.game):
+            pages += ending_pages(scene, end)
+        case _ if page := narrate(scene, event):
+            pages.append(page)
+    yield from (Post(night=night.id, page=page) for page in pages)
+
+
+def _letters(
+    before: Night | None, was: Scene | None, night: Night, scene: Scene, player: int
+) -> list[Errand]:
+    """Whatever brings a player's DMs up to date. One who has just sat down gets everything."""
+    hand = hand_of(night.game, player)
+    assert hand is not None
+    held = hand_of(before.game, player) if before else None
+    if was is None or held is None:
+        sent: dict[str, Page] = {}
+        pages = {"character": cards.character_page(scene, hand)} | {
+            _round_slot(card.round): cards.past_page(scene, hand.seat, card)
+            for card in cards_so_far(night.game, player)
+        }
+    elif (held, was.table.beat, was.table.deadline) == (
+        hand,
+        scene.table.beat,
+        scene.table.deadline,
+    ):
+        return []
+    else:
+        sent, pages = _pages(was, held), {}
+    errands: list[Errand] = [
+        Letter(night=night.id, user=player, slot=slot, page=page)
+        for slot, page in (pages | _pages(scene, hand)).items()
+        if sent.get(slot) != page
+    ]
+    if hand.ballot and BALLOT not in sent:
+        emoji = tuple(scene.suspect(suspect).emoji for suspect in hand.ballot.candidates)
+        errands.append(SeedBallot(night=night.id, user=player, emoji=emoji))
+    return errands
+
+
+def _pages(scene: Scene, hand: Hand) -> dict[str, Page]:
+    """The DMs that are still in play, by slot."""
+    pages = {}
+    if scene.table.phase in IN_ROUND:
+        pages[_round_slot(hand.card.round)] = cards.round_page(scene, hand)
+    for challenge in hand.challenges:
+        pages[f"question-{challenge.number}"] = cards.question_page(scene, hand, challenge)
+    if hand.last_card:
+        pages["revelation"] = cards.revelation_page(scene, hand)
+    if hand.ballot:
+        pages[BALLOT] = ballot.reaction_ballot(scene, hand.ballot)
+        if hand.ballot.open and scene.table.phase is Phase.EXTRA_TIME:
+            pages["extra-time"] = ballot.extra_time(scene)
+    return pages
+
+
+def _round_slot(round: int) -> str:
+    return f"round-{round}"

@@ -1,0 +1,183 @@
+"""Game nights, the cases that they are played from, and who has seen which case."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.engine.night.case import Case
+from bot.engine.night.saved import dump_game, load_game
+from bot.engine.night.state import OVER, Game, Phase
+from bot.store.database import Reader, Transaction, moment
+
+_MOST_CASES_KEPT_PARSED = 32
+_parsed: dict[str, Case] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    id: int
+    guild_id: int
+    guild_name: str
+    channel_id: int
+    thread_id: int | None
+    game: Game
+
+
+async def add(
+    tx: Transaction, guild_id: int, guild_name: str, channel_id: int, game: Game, due: datetime
+) -> Night:
+    digest = await _keep_case(tx, game.case)
+    await tx.run(
+        "INSERT INTO nights (guild_id, guild_name, channel_id, case_digest, phase, game, due)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        *(guild_id, guild_name, channel_id, digest, game.phase, dump_game(game), due.timestamp()),
+    )
+    night_id = await tx.value("SELECT last_insert_rowid()")
+    night = Night(night_id, guild_id, guild_name, channel_id, None, game)
+    await _save_people(tx, night, game)
+    return night
+
+
+async def load(db: Reader, night_id: int) -> Night | None:
+    row = await db.one(
+        "SELECT guild_id, guild_name, channel_id, thread_id, case_digest, game FROM nights"
+        " WHERE id = ?",
+        night_id,
+    )
+    if row is None:
+        return None
+    guild_id, guild_name, channel_id, thread_id, digest, saved = row
+    game = load_game(saved, await _case(db, digest))
+    return Night(night_id, guild_id, guild_name, channel_id, thread_id, game)
+
+
+async def save(tx: Transaction, night: Night, game: Game, due: datetime) -> None:
+    """Replace the night's game with a later one."""
+    before = night.game
+    await tx.run(
+        "UPDATE nights SET phase = ?, game = ?, due = ? WHERE id = ?",
+        *(game.phase, dump_game(game), due.timestamp(), night.id),
+    )
+    if game.case != before.case:
+        digest = await _keep_case(tx, game.case)
+        await tx.run("UPDATE nights SET case_digest = ? WHERE id = ?", digest, night.id)
+    if _roll(game) != _roll(before):
+        await _save_people(tx, night, game)
+
+
+async def erase(tx: Transaction, night_id: int) -> None:
+    await tx.run("DELETE FROM nights WHERE id = ?", night_id)
+    await tx.run("DELETE FROM night_cases WHERE digest NOT IN (SELECT case_digest FROM nights)")
+
+
+async def set_thread(tx: Transaction, night_id: int, thread_id: int | None) -> None:
+    await tx.run("UPDATE nights SET thread_id = ? WHERE id = ?", thread_id, night_id)
+
+
+async def thread_of(db: Reader, night_id: int) -> int | None:
+    thread_id: int | None = await db.value("SELECT thread_id FROM nights WHERE id = ?", night_id)
+    return thread_id
+
+
+async def postpone(tx: Transaction, night_id: int, due: datetime) -> None:
+    await tx.run("UPDATE nights SET due = ? WHERE id = ?", due.timestamp(), night_id)
+
+
+async def due_by(db: Reader, now: datetime) -> list[int]:
+    return await _ids(db, "SELECT id FROM nights WHERE due <= ? ORDER BY due", now.timestamp())
+
+
+async def next_due(db: Reader) -> datetime | None:
+    due = await db.value("SELECT min(due) FROM nights")
+    return None if due is None else moment(due)
+
+
+async def in_phases(db: Reader, phases: Iterable[Phase]) -> list[int]:
+    wanted = list(phases)
+    marks = ", ".join("?" * len(wanted))
+    return await _ids(db, f"SELECT id FROM nights WHERE phase IN ({marks})", *wanted)
+
+
+async def in_guild(db: Reader, guild_id: int) -> list[int]:
+    return await _ids(db, "SELECT id FROM nights WHERE guild_id = ?", guild_id)
+
+
+async def in_thread(db: Reader, thread_id: int) -> list[int]:
+    return await _ids(db, "SELECT id FROM nights WHERE thread_id = ?", thread_id)
+
+
+async def running_in_channel(db: Reader, channel_id: int) -> list[int]:
+    query = "SELECT id FROM nights WHERE channel_id = ? AND phase NOT IN (?, ?)"
+    return await _ids(db, query, channel_id, *OVER)
+
+
+async def seats_of(db: Reader, user_id: int, guild_id: int | None) -> list[int]:
+    """The nights in which someone is playing: in one server, or with None in all."""
+    return await _ids(
+        db,
+        "SELECT night_id FROM night_people"
+        " WHERE user_id = ? AND seated AND guild_id = coalesce(?, guild_id)",
+        *(user_id, guild_id),
+    )
+
+
+async def knowing(db: Reader, user_id: int) -> list[int]:
+    """The nights that hold anything about someone, the newest first."""
+    query = "SELECT night_id FROM night_people WHERE user_id = ? ORDER BY night_id DESC"
+    return await _ids(db, query, user_id)
+
+
+async def people_of(db: Reader, night_id: int) -> list[int]:
+    return await _ids(db, "SELECT user_id FROM night_people WHERE night_id = ?", night_id)
+
+
+async def seen_by(db: Reader, user_id: int) -> tuple[str, ...]:
+    rows = await db.all("SELECT case_id FROM seen_cases WHERE user_id = ?", user_id)
+    return tuple(case_id for (case_id,) in rows)
+
+
+async def mark_seen(tx: Transaction, case_id: str, user_ids: Iterable[int]) -> None:
+    rows = [(user_id, case_id) for user_id in user_ids]
+    await tx.run_many("INSERT OR IGNORE INTO seen_cases VALUES (?, ?)", rows)
+
+
+async def forget_seen(tx: Transaction, user_id: int) -> None:
+    await tx.run("DELETE FROM seen_cases WHERE user_id = ?", user_id)
+
+
+async def _ids(db: Reader, query: str, *params: object) -> list[int]:
+    return [found for (found,) in await db.all(query, *params)]
+
+
+def _roll(game: Game) -> dict[int, bool]:
+    """Everyone whom the game knows, and whether it keeps them from sitting elsewhere."""
+    return {p.id: p.id in game.players and game.phase not in OVER for p in game.people}
+
+
+async def _save_people(tx: Transaction, night: Night, game: Game) -> None:
+    roll = _roll(game)
+    gone = [(night.id, user_id) for user_id in _roll(night.game).keys() - roll.keys()]
+    await tx.run_many("DELETE FROM night_people WHERE night_id = ? AND user_id = ?", gone)
+    await tx.run_many("DELETE FROM night_messages WHERE night_id = ? AND user_id = ?", gone)
+    await tx.run_many(
+        "INSERT INTO night_people (night_id, user_id, guild_id, seated) VALUES (?, ?, ?, ?)"
+        " ON CONFLICT (night_id, user_id) DO UPDATE SET seated = excluded.seated",
+        [(night.id, user_id, night.guild_id, seated) for user_id, seated in roll.items()],
+    )
+
+
+async def _keep_case(tx: Transaction, case: Case) -> str:
+    body = case.model_dump_json(by_alias=True)
+    digest = hashlib.sha256(body.encode()).hexdigest()
+    await tx.run("INSERT OR IGNORE INTO night_cases VALUES (?, ?)", digest, body)
+    return digest
+
+
+async def _case(db: Reader, digest: str) -> Case:
+    if digest not in _parsed:
+        body = await db.value("SELECT body FROM night_cases WHERE digest = ?", digest)
+        if len(_parsed) >= _MOST_CASES_KEPT_PARSED:
+            del _parsed[next(iter(_parsed))]
+        _parsed[digest] = Case.model_validate_json(body)
+    return _parsed[digest]
