@@ -54,7 +54,7 @@ def _days_back(text: str, today: date) -> int | None:
 
 def _read_date(text: str, today: date, day_first: bool) -> date | None:
     # dateutil fills what is left out from a default, so two defaults show what was really typed.
-    text = re.sub(r"(?<=\d)\.(?=\d|$)", "/", text).rstrip("/")
+    text = re.sub(r"(?<=\d)\.(?=\d|$)", "/", text).rstrip("/").removeprefix("the ")
     defaults = (date(_LEAP_YEARS[0], 1, 1), date(_LEAP_YEARS[1], 3, 3))
     try:
         one, other = (

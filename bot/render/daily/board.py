@@ -82,14 +82,11 @@ def crossroads_page(last: BoardView, today: BoardView) -> Page:
 def _house(view: BoardView, *, initials: bool) -> Embed:
     ink, board, puzzle = Ink.of(view), view.board, view.file.puzzle
     in_emoji = view.display is Display.EMOJI
-    rooms = plan.room_fields(
-        puzzle, lambda room: plan.room_line(ink, board, room, with_staged=in_emoji)
-    )
     return Embed(
         description=plan.grid(view.file, board) if in_emoji else "",
         colour=WALNUT,
         fields=(
-            *rooms,
+            *plan.room_fields(ink, board, with_staged=in_emoji),
             *_cast(ink, board, "Suspects to place", puzzle.suspects, initials),
             *_cast(ink, board, "Evidence to place", puzzle.evidence, initials),
         ),

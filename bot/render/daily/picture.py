@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -14,6 +14,7 @@ from bot.render.text import clip, listing
 _ROOM_WIDTH, _ROOM_HEIGHT = 280, 340
 _WALL, _PADDING, _DOOR = 12, 10, 64
 _HEADING = 66
+_TYPE_SIZES = range(46, 0, -2)
 _ALT_LIMIT = 1024
 
 _TIMBER, _FLOOR, _INK, _FAINT, _WHITE = "#3a2a22", "#f6eedd", "#241a15", "#b7a98f", "#ffffff"
@@ -62,7 +63,7 @@ def floor_plan(view: BoardView) -> Picture:
         painter.doors(box, left=index % puzzle.cols > 0, top=index >= puzzle.cols)
         painter.room(box.inset(_WALL / 2), room)
     png = io.BytesIO()
-    image.save(png, "PNG", compress_level=2)
+    image.quantize(64, Image.Quantize.FASTOCTREE).save(png, "PNG", compress_level=3)
     return Picture(png.getvalue(), _alt_text(view))
 
 
@@ -119,30 +120,30 @@ class _Painter:
     def _chip(self, box: _Box, chip: str, text: str, token: _Token, *, locked: bool) -> None:
         fill, ink = (token.colour, _WHITE) if locked else (_WHITE, token.colour)
         outline, line = token.colour, 3
-        if chip in self._pinned:
-            fill, ink, outline, line = (fill, ink, _HIGHLIGHT, 9) if locked else _PINNED_PENCIL
+        if chip in self._pinned and locked:
+            outline, line = _HIGHLIGHT, 9
+        elif chip in self._pinned:
+            fill, ink, outline, line = _HIGHLIGHT, _INK, _INK, 6
         radius = token.roundness * min(box.width, box.height) - 1
         self._draw.rounded_rectangle(box.corners, max(0, radius), fill, outline, line)
         self._write(box.inset(10 if len(text) > 1 else 3), text, ink)
 
     def _write(self, box: _Box, text: str, colour: str) -> None:
-        font = _font(text, int(box.width))
-        centre = (box.left + box.width / 2, box.top + box.height / 2)
-        self._draw.text(centre, text, colour, font, anchor="mm", stroke_width=0.7)
+        stencil = _stencil(text, int(box.width))
+        left = box.left + (box.width - stencil.width) / 2
+        top = box.top + (box.height - stencil.height) / 2
+        self._draw.bitmap((round(left), round(top)), stencil, colour)
 
 
-_PINNED_PENCIL = (_HIGHLIGHT, _INK, _INK, 6)
-
-
-def _font(text: str, width: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    """The largest size at which the text fits."""
-    fonts = map(_sized, range(46, 22, -2))
-    return next((font for font in fonts if font.getlength(text) <= width), _sized(22))
-
-
-@cache
-def _sized(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)  # it ships with Pillow, so every host has it
+@lru_cache(maxsize=512)
+def _stencil(text: str, width: int) -> Image.Image:
+    """The text as large as fits. Lettering is most of a picture's cost, and names recur."""
+    fonts = map(ImageFont.load_default, _TYPE_SIZES)  # it ships with Pillow, so every host has it
+    font = next(font for font in fonts if font.getlength(text) <= width)
+    stencil = Image.new("L", (int(font.getlength(text)) + 4, _HEADING))
+    centre = (stencil.width / 2, stencil.height / 2)
+    ImageDraw.Draw(stencil).text(centre, text, 255, font, anchor="mm", stroke_width=0.7)
+    return stencil
 
 
 def _alt_text(view: BoardView) -> str:

@@ -1,6 +1,6 @@
 """The floor plan in emoji, and the same house in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.puzzle import Puzzle
@@ -68,14 +68,18 @@ def house_in_words(ink: Ink) -> Field:
     return Field("Rooms, left to right", "\n".join(lines))
 
 
-def room_fields(puzzle: Puzzle, line: Callable[[str], str]) -> tuple[Field, ...]:
-    return tuple(
-        Field(name, "\n".join(map(line, row)))
-        for name, row in zip(row_names(puzzle), rows_of(puzzle), strict=True)
-    )
+def room_fields(ink: Ink, board: Board, *, with_staged: bool) -> tuple[Field, ...]:
+    """A line for each room, or for the whole row while there is nothing to say of it."""
+
+    def described(row: tuple[str, ...]) -> str:
+        lines = [_room_line(ink, board, room, with_staged) for room in row]
+        return ", ".join(lines) if lines == list(map(ink.bold, row)) else "\n".join(lines)
+
+    puzzle = ink.file.puzzle
+    return tuple(map(Field, row_names(puzzle), map(described, rows_of(puzzle))))
 
 
-def room_line(ink: Ink, board: Board, room: str, *, with_staged: bool) -> str:
+def _room_line(ink: Ink, board: Board, room: str, with_staged: bool) -> str:
     puzzle = ink.file.puzzle
     parts = [highlighted(ink, board, room, ink.bold(room))]
     if locked := [chip for chip in puzzle.chips if board.locked.get(chip) == room]:

@@ -1,0 +1,111 @@
+"""Hints, the walkthrough and the teaching case."""
+
+import re
+
+import pytest
+
+from bot.engine.daily.teaching import TEACHING_CASE
+from tests.play.moves import (
+    DISPLAYS,
+    SUNDAY,
+    board_shown,
+    commit,
+    daily,
+    place_all,
+    solve_today,
+    words,
+)
+
+
+async def full_hint(person):
+    for _ in range(3):
+        hint = await person.slash("hint")
+    return hint
+
+
+def placement(hint):
+    return re.search(r"\[Commit (.+) to the (.+)\]", hint.text).groups()
+
+
+async def test_a_hint_deepens_in_three_stages_and_says_its_price_first(world, ann):
+    board = await ann.slash("board")
+    look = await ann.press(board, "Hint (costs flawless)")
+    assert re.search(r"Look at \*\*Clue \d+", look.text)
+    assert look.private
+    lagging = look.snapshot()
+    await ann.press(lagging, "Show the reasoning")
+    reasoning = await ann.press(lagging, "Show the reasoning")
+    assert "Hint 2 of 3" in reasoning
+    answer = await ann.press(reasoning, "Show the placement")
+    chip, room = placement(answer)
+    assert daily(world).solution[chip] == room
+    board = await ann.press(answer, "Commit")
+    assert "Locked 1/12 · 0 misses · 1 hint" in board
+    assert "Hint" in board.labels
+    assert "Hint 1 of 3" in await ann.slash("hint")
+
+
+async def test_even_the_first_stage_costs_flawless(ann):
+    await ann.slash("hint")
+    victory = await solve_today(ann)
+    assert "Flawless" not in victory
+    assert "🔷 1 hinted" in victory
+
+
+@pytest.mark.world(at=SUNDAY)
+async def test_hints_alone_solve_a_sunday(ann):
+    for _ in range(24):
+        board = await ann.press(await full_hint(ann), "Commit")
+    assert "with 24 hints" in board
+
+
+@pytest.mark.parametrize("display", DISPLAYS)
+async def test_a_hint_shows_its_earlier_strikes_and_trusts_no_mark(server, ann, display):  # D8
+    await board_shown(ann, display)
+    bob = server.add_member("Bob")
+    await board_shown(bob, display)
+    for person in (ann, bob):
+        await person.press(await person.slash("howto"), "Walk me through")
+    await bob.slash("stage", chip="Pemberton", room="Kitchen")
+    empty, misled = await full_hint(ann), await full_hint(bob)
+    chip, room = placement(empty)
+    assert TEACHING_CASE.solution[chip] == room
+    # No one clue places anything here, so the hint has to show the strike that it builds on.
+    assert re.findall(r"^\d\. (Clue \d)", words(empty), re.MULTILINE) in (
+        ["Clue 1", "Clue 2"],
+        ["Clue 2", "Clue 1"],
+    )
+    assert misled.embeds[0].fields[:-1] == empty.embeds[0].fields
+    assert "You staged Pemberton in the Kitchen, which cannot be right.\nClue 2" in misled
+
+    await place_all(ann, {c: TEACHING_CASE.solution[c] for c in TEACHING_CASE.puzzle.suspects})
+    await ann.slash("stage", chip="Poison", room="Kitchen")
+    half_done = await full_hint(ann)
+    chip, room = placement(half_done)
+    assert (chip, room) in [("Candle", "Parlor"), ("Revolver", "Library"), ("Dagger", "Garden")]
+    assert "cannot be right" not in half_done
+
+
+async def test_how_it_is_solved_pages_through_every_placement(world, ann):
+    page = await ann.press(await solve_today(ann), "How it’s solved")
+    told = words(page)
+    while "Next" in page.labels:
+        page = await ann.press(page, "Next")
+        told += words(page)
+    assert all(f"{chip} in the {room}\n" in told for chip, room in daily(world).solution.items())
+    assert "Flawless" in await ann.press(page, "Back to the verdict")
+
+
+async def test_howto_coaches_through_the_teaching_case(ann):
+    rules = await ann.slash("howto")
+    assert len(rules.embeds[0].fields) == 6
+    board = await ann.press(rules, "Walk me through")
+    for step in range(1, 9):
+        coaching = board.embeds[-1].description
+        assert f"**Step {step}.**" in coaching
+        chip, room = re.findall(r"\*\*(\w+)\*\*", coaching.split("\n\n")[-1])
+        board = await commit(ann, board, chip, room)
+    assert "The Killer: Vesper" in words(board)
+    assert "Which case do you mean?" in await ann.slash("place", chip="Crowley", room="Parlor")
+    assert "Solved: **0**" in await ann.slash("stats")
+    assert "Locked 0/8" in await ann.press(rules, "Walk me through")
