@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.certificate import certify
+from bot.engine.daily.deduction.network import Network, named
+from bot.engine.daily.deduction.search import Search
 from bot.engine.daily.dice import Dice
 from bot.engine.daily.grading import WEEK
 from bot.engine.daily.houses import House, Houses, Name
@@ -33,7 +35,7 @@ def generate(seed: str, weekday: int, houses: Houses) -> DailyCase:
 def daily_case(secret: str, day: date, houses: Houses) -> DailyCase:
     """The certified case for a date. Houses, victims and intros each come round in turn."""
     order = _derive(secret, "rota", "")
-    visit, _ = divmod(day.toordinal(), len(houses.houses))
+    visit = day.toordinal() // len(houses.houses)
     house = _in_turn(houses.houses, day.toordinal(), f"{order}:houses")
     story = _Story(
         house,
@@ -41,15 +43,20 @@ def daily_case(secret: str, day: date, houses: Houses) -> DailyCase:
         intro=_in_turn(house.intros, visit, f"{order}:intros"),
     )
     seed = _derive(secret, "daily", day.isoformat())
-    case = _case(seed, day.weekday(), story, houses.regulars)
-    certify(case.puzzle, case.solution)
-    return case
+    return certified(_case(seed, day.weekday(), story, houses.regulars))
 
 
 def practice_case(secret: str, code: str, weekday: int, houses: Houses) -> DailyCase:
     """The certified case for a practice code. No code leads to a daily's seed."""
-    case = generate(_derive(secret, "practice", f"{weekday}:{code}"), weekday, houses)
-    certify(case.puzzle, case.solution)
+    return certified(generate(_derive(secret, "practice", f"{weekday}:{code}"), weekday, houses))
+
+
+def certified(case: DailyCase) -> DailyCase:
+    """The same case, or `CertificateError`."""
+    net = Network.of(case.puzzle)
+    near_misses = {clue: Search().near_miss(net, clue) for clue in range(len(net.links))}
+    leads = {clue: named(case.puzzle, layout) for clue, layout in near_misses.items() if layout}
+    certify(case.puzzle, case.solution, leads)
     return case
 
 
@@ -84,10 +91,7 @@ def _case(seed: str, weekday: int, story: _Story, regulars: frozenset[str]) -> D
     )
     return DailyCase(
         puzzle=puzzle,
-        solution={
-            chip: puzzle.rooms[layout[index].bit_length() - 1]
-            for index, chip in enumerate(puzzle.chips)
-        },
+        solution=named(puzzle, layout),
         level=difficulty.level,
         weekday=weekday,
         house=house.name,

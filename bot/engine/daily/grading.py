@@ -31,8 +31,8 @@ WEEK = (
     Difficulty(3, 3, level=1, longest_hint=7),
     Difficulty(3, 3, level=2, hard_steps=range(1, 2), longest_hint=10),
     Difficulty(3, 3, level=2, hard_steps=range(2, 4), longest_hint=12),
-    Difficulty(3, 4, level=2, hard_steps=range(2, 5), longest_hint=14),
-    Difficulty(3, 4, level=3, hard_steps=range(2, 6), longest_hint=16),
+    Difficulty(3, 4, level=2, hard_steps=range(2, 4), longest_hint=12),
+    Difficulty(3, 4, level=3, hard_steps=range(2, 6), longest_hint=15),
 )
 
 
@@ -40,27 +40,34 @@ def effort(steps: Iterable[Step]) -> int:
     return sum(_EFFORT[step.level] for step in steps)
 
 
-def meets(net: Network, difficulty: Difficulty) -> bool:
-    """The checks run from the cheapest to the dearest."""
-    level = difficulty.level
+def is_at_level(net: Network, level: int) -> bool:
+    """Short steps of this level solve it, and no steps at all of a lower level do."""
     rooms = net.blank()
-    propagate(net, rooms)
-    if not any(is_single(rooms[chip]) for chip in net.chips):
-        return False  # However hard the day, the first placement is a plain one.
     if level > 1 and deduce(net, rooms, SHORT_MOVES[level - 1]):
         return False
     if not deduce(net, rooms.copy(), SHORT_MOVES[level]):
         return False
+    return level < 3 or not deduce(net, rooms, (*SHORT_MOVES[2], Exhaustive(Search(), clues=2)))
+
+
+def meets(net: Network, difficulty: Difficulty) -> bool:
+    """The checks run from the cheapest to the dearest."""
+    rooms = net.blank()
+    propagate(net, rooms)
+    if net.is_solved(rooms) != (difficulty.level == 1):
+        return False
+    if not any(is_single(rooms[chip]) for chip in net.chips):
+        return False  # However hard the day, the first placement is a plain one.
     if difficulty.longest_hint is None:
         return True
     if _routes(net, difficulty, remembering=False) is None:
         return False
-    if level == 1:
+    if difficulty.level == 1:
         return True
     moves = _routes(net, difficulty, remembering=True)
     if moves is None or sum(level_of(move) > 1 for move in moves) not in difficulty.hard_steps:
         return False
-    return level == 2 or not deduce(net, rooms, (*SHORT_MOVES[2], Exhaustive(Search(), clues=2)))
+    return is_at_level(net, difficulty.level)
 
 
 def _routes(net: Network, difficulty: Difficulty, *, remembering: bool) -> list[Move] | None:

@@ -80,6 +80,17 @@ def clues_of(move: Move) -> tuple[int, ...]:
             return ()
 
 
+def chips_in(net: Network, move: Move) -> set[int]:
+    """Every chip whose rooms the move may look at."""
+    match move:
+        case Arc():
+            return {move.source, move.target}
+        case Claim() | Crowd():
+            return set(net.type_of(move.chips[0]))
+        case Trial() | Exhaustion():
+            return set(net.chips)
+
+
 def level_of(move: Move) -> int:
     if isinstance(move, Arc) or (isinstance(move, Claim | Crowd) and len(move.chips) == 1):
         return 1
@@ -89,7 +100,7 @@ def level_of(move: Move) -> int:
 def length_of(move: Move) -> int:
     """How much a reader has to take in, where following one clue counts 1."""
     if isinstance(move, Trial):
-        return 1 + len(move.arcs)
+        return len(move.arcs) + move.rooms.bit_count()
     return level_of(move)
 
 

@@ -1,6 +1,5 @@
 """Moves as sentences that a player can check against the board."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.engine.daily.deduction.moves import (
@@ -14,13 +13,14 @@ from bot.engine.daily.deduction.moves import (
     play,
     rivals_of,
     supposing,
-    unfillable,
 )
 from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits, indices, is_single
 from bot.engine.daily.deduction.phrases import FEW, Phrases, listed, sentence
+from bot.engine.daily.deduction.supposition import Supposition
 from bot.engine.daily.deduction.techniques import trace_back
 from bot.engine.daily.puzzle import ClueKind, Puzzle
 
+_MOST_NAMED = 6
 _SAME_LINE = {ClueKind.LEFT_OF: ", in the same row", ClueKind.ABOVE: ", in the same column"}
 
 
@@ -72,9 +72,11 @@ class Narrator:
             case None:
                 return f"Only one room is left for {name}. Which?"
             case Arc():
-                facts = [self._citation(move), *map(sentence, self._premise(move))]
-                if self.rooms[chip] != self._free(chip):
-                    facts.append(sentence(self._whereabouts(chip)))
+                facts = [self._citation(move)]
+                if premise := self._premise(move):
+                    facts.append(sentence(premise))
+                if self.rooms[chip] != self._free(chip) and self.rooms[chip].bit_count() <= FEW:
+                    facts.append(sentence(f"{name} is in {self._say.rooms(self.rooms[chip])}"))
             case Claim(chips=(_,)):
                 kind = self._say.type_of(chip)
                 facts = [f"One room is now closed to every {kind} but {name}."]
@@ -101,8 +103,10 @@ class Narrator:
             case Claim() | Crowd():
                 placed = [
                     f"That leaves {say.rooms(after[chip])} for {say.thing(chip)}."
-                    for chip in rivals_of(self.net, move.chips)
-                    if is_single(after[chip]) and after[chip] != self.rooms[chip]
+                    for chip in self.net.type_of(move.chips[0])
+                    if len(move.chips) > 1
+                    and is_single(after[chip])
+                    and after[chip] != self.rooms[chip]
                 ]
                 return " ".join([self._group(move), *placed[:1]])
             case Trial() | Exhaustion():
@@ -113,73 +117,86 @@ class Narrator:
         taken = sum(self.rooms[rival] for rival in self.net.type_of(chip) if rival in self.locked)
         return self.net.house & ~taken
 
-    def _whereabouts(self, chip: int) -> str:
+    def _whereabouts(self, chip: int, asked: int) -> str:
+        """Where a chip may be; or, if that is long to say, that it isn't in the `asked` rooms."""
         say, name = self._say, self._say.thing(chip)
         mask, free = self.rooms[chip], self._free(chip)
         if chip in self.locked:
             return f"{name} is locked in {say.rooms(mask)}"
-        if mask == free:
-            taken = self.net.house & ~free
-            if taken.bit_count() < free.bit_count():
-                return f"{name} can't be in {say.rooms(taken)} (taken)"
-            return f"{name} has only {say.rooms(free, 'and')} free"
-        return f"{name} {self._is_in(mask, free)}"
-
-    def _is_in(self, mask: int, free: int) -> str:
-        if mask.bit_count() <= FEW:
-            return f"is in {self._say.rooms(mask)}"
-        if self._say.is_easier_denied(mask, free):
-            return f"can't be in {self._say.area(free & ~mask, free)}"
-        return f"is in {self._say.area(mask, self.net.house)}"
+        if mask.bit_count() <= max(FEW, say.length(asked, self.net.house) - 1):
+            if mask == free:
+                return f"the only rooms free for {name} are {say.rooms(mask, 'and')}"
+            return f"{name} is in {say.rooms(mask)}"
+        if not asked & free:
+            return f"{name} can't be in {say.rooms(asked)} (taken)"
+        return f"{name} can't be in {say.area(asked, self.net.house)}"
 
     def _citation(self, arc: Arc) -> str:
         say, target = self._say, self._say.thing(arc.target)
         if arc.clue is None:
             return sentence(f"{say.things((arc.target, arc.source))} can't share a room")
-        same_line = _SAME_LINE.get(self.net.links[arc.clue].kind, "")
-        return f"Clue {arc.clue + 1} puts {target} {say.relation(arc)}{same_line}."
+        kind = self.net.links[arc.clue].kind
+        verb = "keeps" if kind is ClueKind.APART else "puts"
+        return f"{say.clue(arc)} {verb} {target} {say.relation(arc)}{_SAME_LINE.get(kind, '')}."
 
-    def _premise(self, arc: Arc) -> list[str]:
+    def _premise(self, arc: Arc) -> str | None:
         """What the step needs to know of the clue's other party, if anything."""
-        if arc.source not in self.net.chips:
-            return []
-        anywhere, known = arc.reach[self.net.house], arc.reach[self.rooms[arc.source]]
-        return [self._whereabouts(arc.source)] if self.rooms[arc.target] & anywhere & ~known else []
+        struck = self.rooms[arc.target] & ~arc.reach[self.rooms[arc.source]]
+        if arc.source not in self.net.chips or not arc.back[struck]:
+            return None
+        return self._whereabouts(arc.source, asked=arc.back[struck])
 
     def _follow(self, arc: Arc, left: int) -> str:
-        say, name = self._say, self._say.thing(arc.target)
-        before, free = self.rooms[arc.target], self._free(arc.target)
-        premise = self._premise(arc)
-        reach = arc.reach[self.rooms[arc.source]]
-        if not premise and arc.source in self.net.chips:
-            reach = arc.reach[self.net.house]
-        if reach == self.rooms[arc.source] and arc.source not in self.net.chips:
-            return self._citation(arc)
-
-        rest = ""
-        if left.bit_count() > FEW:
-            result = f"{name} {self._is_in(reach & free, free)}"
-            if left != reach & free:
-                result = f"{name} can't be in {say.area(before & ~left, before)} either"
-        elif left == reach:
-            result = f"{name} is in {say.rooms(left)}"
-        elif reach.bit_count() <= FEW:
-            result = f"{name} is in {say.rooms(reach)}"
-            rest = f" {self._discounting(reach & ~left, free)}, which leaves {say.rooms(left)}."
-        elif left == reach & free:
-            verb = "room that fits {} is" if is_single(left) else "rooms that fit {} are"
-            result = f"the only free {verb.format(name)} {say.rooms(left, 'and')}"
+        source, premise = self.rooms[arc.source], self._premise(arc)
+        names_room = arc.source not in self.net.chips
+        reach = arc.reach[source if premise or names_room else self.net.house]
+        if names_room and reach in (source, self.net.house ^ source):
+            # "In the Parlor" and "outside the Parlor" need no spelling out.
+            rest = "" if reach == source else self._outlook(arc.target, left)
+        elif reach.bit_count() <= FEW + 1 and (source.bit_count() <= FEW or not premise):
+            rest = self._ruling_in(arc.target, premise, reach, left)
         else:
-            options = say.rooms(before, "and") if before.bit_count() <= FEW else "the rooms"
-            verb = "fits" if is_single(left) else "fit"
-            result = f"of {options} still open to {name}, only {say.rooms(left, 'and')} {verb}"
-        because = sentence(f"{premise[0]}, so {result}") if premise else f"So {result}."
-        return f"{self._citation(arc)} {because}{rest}"
+            rest = self._ruling_out(arc, premise, reach) + self._outlook(arc.target, left)
+        return self._citation(arc) + rest
+
+    def _ruling_in(self, chip: int, premise: str | None, reach: int, left: int) -> str:
+        say = self._say
+        result = f"{say.thing(chip)} is in {say.rooms(reach)}"
+        words = " " + sentence(f"{premise}, so {result}" if premise else f"So {result}")
+        if left == reach:
+            return words
+        lost = self._discounting(reach & ~left, self._free(chip))
+        return f"{words} {lost}, which leaves {say.rooms(left)}."
+
+    def _ruling_out(self, arc: Arc, premise: str | None, reach: int) -> str:
+        """First what the shape of the house rules out, then what the other party's rooms do."""
+        say, house, name = self._say, self.net.house, self._say.thing(arc.target)
+        before = self.rooms[arc.target]
+        possible = arc.reach[house] if premise else reach
+        words = ""
+        if before & ~possible:
+            words = f" So {name} can't be in {say.area(house & ~possible, house)}."
+        if premise:
+            struck = say.area(before & possible & ~reach, house)
+            result = f"{name} can't be in {struck}{' either' if words else ''}"
+            words += " " + sentence(f"{premise}, so {result}")
+        return words
+
+    def _outlook(self, chip: int, left: int) -> str:
+        """After rooms were ruled out: those that remain, once they are few."""
+        say, before = self._say, self.rooms[chip]
+        if left.bit_count() > FEW + 1:
+            return ""
+        if before == self.net.house:
+            return f" That leaves {say.rooms(left)}."
+        if before == self._free(chip):
+            return f" Of the free rooms, that leaves {say.rooms(left)}."
+        return f" With the earlier steps, that leaves {say.rooms(left)}."
 
     def _discounting(self, lost: int, free: int) -> str:
         reasons = [
             f"{self._say.rooms(mask, 'and')} {'is' if is_single(mask) else 'are'} {why}"
-            for mask, why in ((lost & ~free, "taken"), (lost & free, "already ruled out"))
+            for mask, why in ((lost & ~free, "taken"), (lost & free, "ruled out already"))
             if mask
         ]
         return sentence(" and ".join(reasons)).removesuffix(".")
@@ -199,74 +216,41 @@ class Narrator:
                 f"so no other {kind} can be there"
             )
         others = [rival for rival in rivals_of(self.net, move.chips) if rival not in self.locked]
-        ruled_out = f"{say.things(others)} {'is' if len(others) == 1 else 'are'} ruled out"
-        if len(others) > FEW:
-            ruled_out = "all the others are ruled out"
+        ruled_out = f"earlier steps rule out {say.things(others)}"
+        if len(others) > _MOST_NAMED:
+            ruled_out = "earlier steps rule out all the others"
+        elif len(others) + len(move.chips) < self.net.size:
+            ruled_out = f"{ruled_out}, and the rest are locked elsewhere"
         if len(move.chips) == 1:
-            return sentence(f"{rooms} needs a {kind}, and {ruled_out} there. So it holds {names}")
+            return sentence(f"{rooms} needs a {kind}: {ruled_out}. So it holds {names}")
         return sentence(
-            f"{rooms} each need a {kind}, and {ruled_out} there. So {names} fill those rooms "
+            f"{rooms} each need a {kind}: {ruled_out}. So {names} fill those rooms "
             "and can be nowhere else"
         )
 
-    def _struck(self, move: Trial | Exhaustion) -> Collection[int]:
-        """The rooms that the move rules out, the one to use as the example first."""
-        if isinstance(move, Exhaustion):
-            return [move.room]
+    def _struck(self, move: Trial | Exhaustion) -> list[int]:
+        """The rooms that the move rules out. The first serves as the example."""
         after = self.rooms.copy()
         play(self.net, move, after)
-        struck = bits(self.rooms[move.chip] & ~after[move.chip])
-        return sorted(struck, key=lambda room: -len(self._chain(move, room)))
-
-    def _chain(self, trial: Trial, room: int) -> tuple[Arc, ...]:
-        return trace_back(self.net, supposing(self.rooms, trial.chip, room), trial.arcs)[0]
+        return list(bits(self.rooms[move.chip] & ~after[move.chip]))
 
     def _supposition(self, move: Trial | Exhaustion) -> str:
-        say, (room, *_) = self._say, self._struck(move)
-        opening = f"Suppose {say.thing(move.chip)} were in {say.rooms(room)}."
-        if isinstance(move, Exhaustion):
-            demands = [f"Clue {clue + 1}" for clue in move.clues]
-            return (
-                f"{opening} Then no way of putting the others in the rooms left to them meets "
-                f"{listed([*demands, 'the rule of one chip to a slot'], 'and')}."
-            )
-        rooms = supposing(self.rooms, move.chip, room)
-        links = [self._consequence(arc, rooms) for arc in self._chain(move, room)]
-        if all(rooms):
-            chips = next(chips for chips in self.net.types if unfillable(self.net, rooms, chips))
-            empty = next(bits(unfillable(self.net, rooms, chips)))
-            links.append(f"no {say.type_of(chips[0])} would be left for {say.rooms(empty)}")
-        *steps, dead_end = links
-        return f"{opening} Then {'; '.join([*steps, f'and {dead_end}' if steps else dead_end])}."
-
-    def _consequence(self, arc: Arc, rooms: Rooms) -> str:
-        """One link of a supposition. It narrows `rooms` as it goes."""
-        say, name = self._say, self._say.thing(arc.target)
-        before, reach = rooms[arc.target], arc.reach[rooms[arc.source]]
-        left = rooms[arc.target] = before & reach
-        if arc.clue is None:
-            held = say.rooms(rooms[arc.source])
-            if not left:
-                return f"{say.things((arc.source, arc.target))} can't both have {held}"
-            if left.bit_count() > FEW:
-                return f"{name} couldn't have {held}"
-            return f"{name}, losing {held}, would have only {say.rooms(left)}"
-        why = f"{say.relation(arc)} (Clue {arc.clue + 1})"
-        if not left:
-            if before.bit_count() <= FEW:
-                return f"{name}, in {say.rooms(before)}, couldn't be {why}"
-            return f"{name} would have no room left {why}"
-        if left.bit_count() > FEW:
-            return f"{name}, {why}, couldn't be in {say.area(before & ~left, before)}"
-        if left == reach:
-            return f"{name}, {why}, would be in {say.rooms(left)}"
-        return f"{name}, {why}, would have only {say.rooms(left)} left"
+        say, room = self._say, self._struck(move)[0]
+        if isinstance(move, Trial):
+            chain, _ = trace_back(self.net, supposing(self.rooms, move.chip, room), move.arcs)
+            return Supposition(self.net, say, self.rooms, self._free).tell(move.chip, room, chain)
+        demands = [*(f"Clue {clue + 1}" for clue in move.clues), "the rule of one chip to a slot"]
+        return (
+            f"Suppose {say.thing(move.chip)} were in {say.rooms(room)}. Then no way of putting "
+            f"the others in the rooms left to them meets {listed(demands, 'and')}."
+        )
 
     def _upshot(self, move: Trial | Exhaustion, left: int) -> str:
         say, (example, *others) = self._say, self._struck(move)
         words = f"So {say.thing(move.chip)} isn't in {say.rooms(example)}"
         if others:
-            words += f" or, by the same reasoning, {say.rooms(sum(others))}"
+            verb = "fails" if len(others) == 1 else "fail"
+            words += f", and {say.rooms(sum(others), 'and')} {verb} the same way"
         if left.bit_count() <= FEW:
             words += f", which leaves {say.rooms(left)}"
         return f"{words}."

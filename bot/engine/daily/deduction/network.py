@@ -5,6 +5,7 @@ in reading order. `Rooms` holds, for each thing, the rooms that it may still be 
 """
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple, Self
@@ -15,12 +16,11 @@ Rooms = list[int]
 
 
 class Link(NamedTuple):
-    """A clue between two things; `denied` turns it into its opposite."""
+    """A clue between two things."""
 
     kind: ClueKind
     a: int
     b: int
-    denied: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -57,13 +57,39 @@ class Network:
         return cls(puzzle.rows, puzzle.cols, links)
 
     def add(self, link: Link) -> None:
-        kind, a, b, denied = link
-        a_to_b, b_to_a = reach_tables(self.rows, self.cols, kind, denied)
+        kind, a, b = link
+        a_to_b, b_to_a = reach_tables(self.rows, self.cols, kind)
         if b in self.chips:
             self.arcs[a].append(Arc(len(self.links), a, b, a_to_b, b_to_a))
         if a in self.chips:
             self.arcs[b].append(Arc(len(self.links), b, a, b_to_a, a_to_b))
         self.links.append(link)
+
+    def remove(self, clue: int) -> None:
+        _, a, b = self.links.pop(clue)
+        for thing in (a, b):
+            self.arcs[thing] = [arc for arc in self.arcs[thing] if arc.clue != clue]
+        for arcs in self.arcs:
+            for arc in arcs:
+                if arc.clue is not None and arc.clue > clue:
+                    arc.clue -= 1
+
+    @contextmanager
+    def denying(self, clue: int) -> Iterator[None]:
+        """For a while, the clue says the opposite."""
+        kind, a, b = self.links[clue]
+        arcs = [arc for arc in self.arcs[a] + self.arcs[b] if arc.clue == clue]
+
+        def point(denied: bool) -> None:
+            tables = reach_tables(self.rows, self.cols, kind, denied)
+            for arc in arcs:
+                arc.reach, arc.back = tables if arc.source == a else tables[::-1]
+
+        point(denied=True)
+        try:
+            yield
+        finally:
+            point(denied=False)
 
     def with_links(self, links: Iterable[Link]) -> "Network":
         return Network(self.rows, self.cols, links)
@@ -75,11 +101,16 @@ class Network:
         return self.types[chip // self.size]
 
     def holds(self, link: Link, layout: Rooms) -> bool:
-        a_to_b, _ = reach_tables(self.rows, self.cols, link.kind, link.denied)
+        a_to_b, _ = reach_tables(self.rows, self.cols, link.kind)
         return bool(a_to_b[layout[link.a]] & layout[link.b])
 
     def is_solved(self, rooms: Rooms) -> bool:
         return sum(map(int.bit_count, rooms)) == len(rooms)
+
+
+def named(puzzle: Puzzle, layout: Rooms) -> dict[str, str]:
+    """Each chip's room, by name."""
+    return {chip: puzzle.rooms[layout[i].bit_length() - 1] for i, chip in enumerate(puzzle.chips)}
 
 
 def bits(mask: int) -> Iterator[int]:

@@ -42,6 +42,10 @@ class Phrases:
     def things(self, things: Iterable[int], conjunction: str = "and") -> str:
         return listed(map(self.thing, things), conjunction)
 
+    def clue(self, arc: Arc) -> str:
+        assert arc.clue is not None
+        return f"Clue {arc.clue + 1}"
+
     def type_of(self, chip: int) -> str:
         return "suspect" if chip < self._net.size else "piece of evidence"
 
@@ -52,14 +56,9 @@ class Phrases:
         """Like `rooms`, with a whole row or column named as such."""
         return "the " + listed(self._parts(mask, free), "or")
 
-    def is_easier_denied(self, mask: int, free: int) -> bool:
-        """Whether "not in these rooms" is shorter than "in those"."""
-        others = free & ~mask
-        return (
-            mask.bit_count() > FEW
-            and bool(others)
-            and len(self._parts(others, free)) < len(self._parts(mask, free))
-        )
+    def length(self, mask: int, free: int) -> int:
+        """How many names `area` would list."""
+        return len(self._parts(mask, free))
 
     def relation(self, arc: Arc) -> str:
         """Where the arc's target stands, seen from its source: "below Crowley"."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 
-from bot.engine.daily.deduction.moves import Claim, Move, Trial, length_of, play
+from bot.engine.daily.deduction.moves import Claim, Move, Trial, chips_in, length_of, play
 from bot.engine.daily.deduction.network import Network, Rooms, bits, is_single
 from bot.engine.daily.deduction.techniques import Finding, Technique
 
@@ -46,13 +46,12 @@ def shortest_route(
             alone = start.copy()
             alone[chip] = prover.rooms[chip]
             if goal(alone):
-                route = _played(net, start, goal, prover.moves_to(chip))
-                routes.append(_trimmed(net, start, goal, route or []))
+                routes.append(_trimmed(net, start, goal, prover.moves_to(chip)))
                 if len(routes) > _RUNNERS_UP:
                     break
         if not routes and not any(prover.consider(technique) for technique in techniques):
             return None
-    return min(routes, key=_length)
+    return _trimmed(net, start, goal, _in_reading_order(net, start, min(routes, key=_length)))
 
 
 def _length(route: list[Move]) -> int:
@@ -154,12 +153,34 @@ def _played(net: Network, start: Rooms, goal: Goal, moves: Sequence[Move]) -> li
 
 def _trimmed(net: Network, start: Rooms, goal: Goal, route: list[Move]) -> list[Move]:
     """Cut until every move, and every room and link of a trial, is needed."""
+    route = _played(net, start, goal, route) or []
     while True:
         shorter = (_played(net, start, goal, cut) for cut in _cuts(route))
         found = next((cut for cut in shorter if cut is not None), None)
         if found is None:
             return route
         route = found
+
+
+def _in_reading_order(net: Network, start: Rooms, route: list[Move]) -> list[Move]:
+    """Finish one line of thought before starting another, so that each fact is used while fresh."""
+    rooms = start.copy()
+    changed = []
+    for move in route:
+        before = rooms.copy()
+        play(net, move, rooms)
+        changed.append({chip for chip in net.chips if rooms[chip] != before[chip]})
+    order: list[int] = []
+
+    def tell(index: int) -> None:
+        about = chips_in(net, route[index])
+        for earlier in range(index):
+            if earlier not in order and changed[earlier] & about:
+                tell(earlier)
+        order.append(index)
+
+    tell(len(route) - 1)
+    return [route[index] for index in order]
 
 
 def _cuts(route: list[Move]) -> Iterator[list[Move]]:

@@ -65,11 +65,10 @@ class Search:
             rooms[chip] = known[chip]
         return None
 
-    def is_spare(self, net: Network, clue: int) -> bool:
-        """Whether the other clues imply this one, so that no layout breaks it alone."""
-        links = net.links.copy()
-        links[clue] = links[clue]._replace(denied=True)
-        return self.layout(net.with_links(links)) is None
+    def near_miss(self, net: Network, clue: int) -> Rooms | None:
+        """A layout that breaks this clue and no other. Without one, the clue is spare."""
+        with net.denying(clue):
+            return self.layout(net)
 
     def _descend(self, net: Network, rooms: Rooms, changed: list[int] | None) -> Rooms | None:
         self._patience -= 1

@@ -9,7 +9,6 @@ from bot.engine.daily.deduction.moves import (
     Crowd,
     Move,
     Trial,
-    collapses,
     play,
     rivals_of,
     supposing,
@@ -18,7 +17,8 @@ from bot.engine.daily.deduction.moves import (
 from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits, indices, is_single
 from bot.engine.daily.deduction.search import propagate
 
-LARGEST_GROUP = 3
+LARGEST_CROWD = 3
+LARGEST_CLAIM = 2
 LONGEST_CHAIN = 4
 """A trial with more links than this does not fit in three sentences."""
 
@@ -38,7 +38,7 @@ def groups(net: Network, rooms: Rooms) -> Iterator[Finding]:
     """A few chips that fill a few rooms, seen from the chips and from the rooms."""
     for chips in net.types:
         rooms_of = {1 << chip: rooms[chip] for chip in chips}
-        for members, filled in _tight_sets(rooms_of):
+        for members, filled in _tight_sets(rooms_of, LARGEST_CROWD):
             crowd = Crowd(indices(members), filled)
             grounds = dict.fromkeys(crowd.chips, net.house & ~filled)
             for rival in rivals_of(net, crowd.chips):
@@ -47,7 +47,7 @@ def groups(net: Network, rooms: Rooms) -> Iterator[Finding]:
         chips_of = {
             room: sum(1 << chip for chip in chips if rooms[chip] & room) for room in bits(net.house)
         }
-        for filled, members in _tight_sets(chips_of):
+        for filled, members in _tight_sets(chips_of, LARGEST_CLAIM):
             claim = Claim(indices(members), filled)
             grounds = dict.fromkeys(rivals_of(net, claim.chips), filled)
             for chip in claim.chips:
@@ -55,7 +55,7 @@ def groups(net: Network, rooms: Rooms) -> Iterator[Finding]:
                     yield Finding(claim, chip, rooms[chip] & ~filled, grounds)
 
 
-def _tight_sets(options: dict[int, int]) -> Iterator[tuple[int, int]]:
+def _tight_sets(options: dict[int, int], largest: int) -> Iterator[tuple[int, int]]:
     """Small sets of keys with no more options between them than there are keys."""
     grown = [(0, 0)]
     for key, mask in options.items():
@@ -63,35 +63,44 @@ def _tight_sets(options: dict[int, int]) -> Iterator[tuple[int, int]]:
             grown += [
                 (keys | key, union | mask)
                 for keys, union in grown
-                if (union | mask).bit_count() <= LARGEST_GROUP
+                if (union | mask).bit_count() <= largest
             ]
     return ((keys, union) for keys, union in grown[1:] if keys.bit_count() == union.bit_count())
 
 
-def trials(net: Network, rooms: Rooms, *, clues: int, longest: int) -> Iterator[Finding]:
-    """Suppose a chip is in a room, and follow up to so many clues to a contradiction."""
+def trials(net: Network, rooms: Rooms, *, clues: int, short: bool = True) -> Iterator[Finding]:
+    """Suppose a chip is in a room, and follow up to so many clues to a contradiction.
+
+    A short trial has few links, and reasons only from chips that are down to a room or two.
+    """
+    widest = 2 if short else net.size
     for chip in net.chips:
         if is_single(rooms[chip]):
             continue
-        chains: list[tuple[Arc, ...]] = []
+        # One chain often rules out several rooms, which is then told once.
+        rooms_by_chain: dict[tuple[Arc, ...], dict[int, dict[int, int]]] = {}
         for room in bits(rooms[chip]):
             start = supposing(rooms, chip, room)
-            # One chain often rules out several rooms, which is then told once.
-            chain = next((c for c in chains if collapses(net, start.copy(), c)), None)
-            if chain is None:
-                found = _dead_ends(net, start.copy(), chip, [], (), clues)
-                needed = (trace_back(net, start, arcs)[0] for arcs in found)
-                chain = min(needed, key=len, default=None)
-                if chain is None or len(chain) > longest:
-                    continue
-                chains.append(chain)
-            _, grounds = trace_back(net, start, chain)
-            grounds.pop(chip, None)
-            yield Finding(Trial(chip, net.house, chain), chip, room, grounds)
+            found = _dead_ends(net, start.copy(), chip, [], (), clues, widest)
+            traced = [trace_back(net, start, arcs) for arcs in found]
+            if traced:
+                chain, grounds = min(traced, key=lambda t: (len(t[0]), t[0] not in rooms_by_chain))
+                if len(chain) <= LONGEST_CHAIN or not short:
+                    grounds.pop(chip, None)
+                    rooms_by_chain.setdefault(chain, {})[room] = grounds
+        for chain, struck in rooms_by_chain.items():
+            for room, grounds in struck.items():
+                yield Finding(Trial(chip, sum(struck), chain), chip, room, grounds)
 
 
 def _dead_ends(
-    net: Network, rooms: Rooms, chip: int, untried: list[Arc], path: tuple[Arc, ...], clues: int
+    net: Network,
+    rooms: Rooms,
+    chip: int,
+    untried: list[Arc],
+    path: tuple[Arc, ...],
+    clues: int,
+    widest: int,
 ) -> Iterator[tuple[Arc, ...]]:
     """Every way on from `chip`, just narrowed, to a contradiction within so many more clues."""
     narrowed = [chip]
@@ -112,9 +121,10 @@ def _dead_ends(
         return
     if not clues:
         return
+    fresh = [arc for c in narrowed if rooms[c].bit_count() <= widest for arc in net.arcs[c]]
     options = [
         arc
-        for arc in dict.fromkeys(untried + [arc for thing in narrowed for arc in net.arcs[thing]])
+        for arc in dict.fromkeys(untried + fresh)
         if rooms[arc.target] & ~arc.reach[rooms[arc.source]]
     ]
     for index, arc in enumerate(options):
@@ -125,7 +135,7 @@ def _dead_ends(
             # Passing on only the later options tries each set of arcs in one order, not all.
             branch = supposing(rooms, arc.target, left)
             yield from _dead_ends(
-                net, branch, arc.target, options[index + 1 :], (*path, arc), clues - 1
+                net, branch, arc.target, options[index + 1 :], (*path, arc), clues - 1, widest
             )
 
 
@@ -157,19 +167,19 @@ def trace_back(
 
 def _groups_and_two_clues(net: Network, rooms: Rooms) -> Iterator[Finding]:
     yield from groups(net, rooms)
-    yield from trials(net, rooms, clues=2, longest=LONGEST_CHAIN)
+    yield from trials(net, rooms, clues=2)
 
 
 SHORT_MOVES: dict[int, tuple[Technique, ...]] = {
     1: (),
     2: (_groups_and_two_clues,),
-    3: (_groups_and_two_clues, partial(trials, clues=3, longest=LONGEST_CHAIN)),
+    3: (_groups_and_two_clues, partial(trials, clues=3)),
 }
 """For each level, the techniques whose moves can be told in three sentences, easiest first."""
 
 
-def long_trials(level: int) -> Technique:
-    return lambda net, rooms: trials(net, rooms, clues=level, longest=len(rooms) ** 2)
+def long_trials(clues: int) -> Technique:
+    return partial(trials, clues=clues, short=False)
 
 
 def deduce(net: Network, rooms: Rooms, techniques: Sequence[Technique]) -> bool:

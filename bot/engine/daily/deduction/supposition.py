@@ -1,0 +1,114 @@
+"""A trial in words: "If Crowley were in the Parlor, … But …"."""
+
+from collections.abc import Callable
+
+from bot.engine.daily.deduction.moves import supposing, unfillable
+from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits
+from bot.engine.daily.deduction.phrases import FEW, Phrases, listed
+
+_MOST_ANNOTATED = 4
+
+
+class Supposition:
+    def __init__(
+        self, net: Network, say: Phrases, known: Rooms, free: Callable[[int], int]
+    ) -> None:
+        self._net, self._say, self._known, self._free = net, say, known, free
+
+    def tell(self, chip: int, room: int, chain: tuple[Arc, ...]) -> str:
+        say = self._say
+        rooms = supposing(self._known, chip, room)
+        holders: dict[tuple[int, int], int] = {}
+        clauses = []
+        for index, arc in enumerate(chain):
+            before = rooms[arc.target]
+            reach = arc.reach[rooms[arc.source]]
+            rooms[arc.target] &= reach
+            if arc.clue is None:
+                holders[arc.target, rooms[arc.source]] = arc.source
+            if not rooms[arc.target]:
+                ending = self._dead_end(arc, before, rooms, holders)
+                break
+            if arc.clue is not None:
+                clauses.append(self._follows(arc, reach, rooms, holders))
+            elif not _is_told_later(arc, chain[index + 1 :], rooms):
+                clauses.append(self._displaced(arc, before, rooms))
+        else:
+            ending = self._empty_slot(rooms)
+        opening = f"{say.thing(chip)} were in {say.rooms(room)}"
+        if not clauses:
+            return f"Suppose {opening}. But {ending}."
+        return f"If {opening}, {'; then '.join(clauses)}. But {ending}."
+
+    def _follows(
+        self, arc: Arc, reach: int, rooms: Rooms, holders: dict[tuple[int, int], int]
+    ) -> str:
+        say, left = self._say, rooms[arc.target]
+        name, clue = say.thing(arc.target), say.clue(arc)
+        if left.bit_count() > FEW:
+            closed = say.area(self._known[arc.target] & ~reach, self._known[arc.target])
+            return f"{clue} would put {name} {say.relation(arc)}, so not in {closed}"
+        words = f"{clue} would put {name} {say.relation(arc)}, in {say.rooms(left)}"
+        if reach == left:
+            return words
+        if (reach & ~left).bit_count() > FEW:
+            return f"{words} (the rest are taken or ruled out)"
+        lost = (
+            f"{say.rooms(room)} is {self._why_not(arc.target, room, holders)}"
+            for room in bits(reach & ~left)
+        )
+        return f"{words} ({', '.join(lost)})"
+
+    def _displaced(self, arc: Arc, before: int, rooms: Rooms) -> str:
+        say, left = self._say, rooms[arc.target]
+        name, lost = say.thing(arc.target), say.rooms(before & ~left)
+        if left.bit_count() > FEW:
+            return f"{name} would lose {lost}"
+        return f"{name} would lose {lost} and have only {say.rooms(left)}"
+
+    def _dead_end(
+        self, arc: Arc, before: int, rooms: Rooms, holders: dict[tuple[int, int], int]
+    ) -> str:
+        say, name = self._say, self._say.thing(arc.target)
+        if arc.clue is None:
+            return f"{say.things((arc.source, arc.target))} can't both be in {say.rooms(before)}"
+        demand = f"{say.clue(arc)} needs {name} {say.relation(arc)}"
+        reach = arc.reach[rooms[arc.source]]
+        if not reach:
+            return f"{demand}, and the house has no such room"
+        if before.bit_count() <= 2 and not any((arc.target, r) in holders for r in bits(reach)):
+            return f"{demand}, which is impossible from {say.rooms(before)}"
+        if reach.bit_count() > _MOST_ANNOTATED and reach & self._free(arc.target):
+            reach &= self._free(arc.target)
+        options = (
+            f"{say.rooms(room)} ({self._why_not(arc.target, room, holders)})"
+            for room in bits(reach)
+        )
+        return f"{demand}, which means {listed(options, 'or')}"
+
+    def _empty_slot(self, rooms: Rooms) -> str:
+        net = self._net
+        chips = next(chips for chips in net.types if unfillable(net, rooms, chips))
+        room = next(bits(unfillable(net, rooms, chips)))
+        able = [chip for chip in chips if self._known[chip] & room]
+        return (
+            f"that leaves no {self._say.type_of(chips[0])} for {self._say.rooms(room)}, "
+            f"where only {self._say.things(able, 'or')} could go"
+        )
+
+    def _why_not(self, chip: int, room: int, holders: dict[tuple[int, int], int]) -> str:
+        if not room & self._free(chip):
+            return "taken"
+        if (chip, room) in holders:
+            return f"needed for {self._say.thing(holders[chip, room])}"
+        return "just ruled out" if room & self._known[chip] else "ruled out earlier"
+
+
+def _is_told_later(loss: Arc, rest: tuple[Arc, ...], rooms: Rooms) -> bool:
+    """Losing one room of many is best mentioned where a clue next asks for that room."""
+    uses = [arc for arc in rest if loss.target in (arc.source, arc.target)]
+    return (
+        rooms[loss.target].bit_count() > 1
+        and any(arc.clue is not None for arc in uses)
+        and next(arc for arc in uses if arc.clue is not None).target == loss.target
+    )
