@@ -22,7 +22,9 @@ class BareBot(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction):
         if interaction.type is discord.InteractionType.application_command:
-            view = discord.ui.View().add_item(discord.ui.Button(label="Click", custom_id="click"))
+            view = discord.ui.View().add_item(
+                discord.ui.Button(label="Click", custom_id="bare:click")
+            )
             view.stop()  # so that discord.py does not keep it
             await interaction.response.send_message("0", view=view, ephemeral=True)
             return

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import discord
 
+from bot.cogs.shortcuts import edit_without_echo
 from bot.errors import AlibiError
 from bot.render import payload
 from bot.render.page import Page
@@ -37,10 +38,12 @@ async def update(interaction: discord.Interaction, page: Page) -> None:
     """Replace the private message that was clicked. A shared one gets a private reply instead."""
     message = interaction.message
     is_private = message and (message.flags.ephemeral or interaction.context.dm_channel)
-    if is_private and not interaction.response.is_done():
+    if not is_private or interaction.response.is_done():
+        await reply(interaction, page)
+    elif page.picture:
         await interaction.response.edit_message(**payload.for_editing(page))
     else:
-        await reply(interaction, page)
+        await edit_without_echo(interaction, payload.as_json(page))
 
 
 async def in_time(interaction: discord.Interaction, work: Coroutine[Any, Any, T]) -> T:

@@ -1,6 +1,7 @@
 """The life of the bot's process, from taking the lock to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import os
 import signal
@@ -65,7 +66,15 @@ async def _connect(bot: Alibi, token: str) -> None:
     if pause := pause_before_login(discord.SessionStartLimits(**logins), shards):
         log.warning("Only %d logins are left today, so waiting %d s", logins["remaining"], pause)
         await asyncio.sleep(pause)
+    _collect_garbage_less_often()
     await bot.connect()
+
+
+def _collect_garbage_less_often() -> None:
+    """A click makes hundreds of short-lived objects, enough to set off a sweep every time."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _stop(connection: asyncio.Task[None]) -> None:

@@ -68,6 +68,12 @@ class Transaction(Reader):
         await self._connection.executemany(sql, rows)
 
 
+def _blame_the_disk(error: BaseException) -> None:
+    if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
+        log.error("The database refused a write: %s", error)
+        raise NotSaved from error
+
+
 class Database:
     """Never await Discord inside `transaction` or `reading`: everyone else is waiting."""
 
@@ -99,6 +105,15 @@ class Database:
         async with self._turn:
             yield Reader(self._connection)
 
+    async def write_at_once(self, sql: str, *params: object) -> int:
+        """One statement as its own transaction, in one trip to SQLite. Counts the rows changed."""
+        async with self._turn:
+            try:
+                return (await self._connection.execute(sql, params)).rowcount
+            except sqlite3.Error as error:
+                _blame_the_disk(error)
+                raise
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         transaction = Transaction(self._connection)
@@ -110,9 +125,7 @@ class Database:
             except BaseException as error:
                 # Queued behind whatever a cancelled await left running, so it undoes that too.
                 await asyncio.shield(self._connection.rollback())
-                if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
-                    log.error("The database refused a write: %s", error)
-                    raise NotSaved from error
+                _blame_the_disk(error)
                 raise
         for callback in transaction.after_commit:
             callback()

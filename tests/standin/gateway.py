@@ -1,11 +1,11 @@
 """The gateway: shards log in, get their servers, and resume after a dropped connection."""
 
 import asyncio
-import json
 import secrets
 import zlib
 from collections import deque
 
+import orjson
 from aiohttp import WSMsgType, web
 
 from tests.standin import payloads
@@ -26,16 +26,16 @@ class Connection:
         self._zip = zlib.compressobj(1) if zipped else None
 
     def send(self, op, data=None):
-        self.frames.put_nowait(json.dumps({"op": op, "d": data}))
+        self.frames.put_nowait(orjson.dumps({"op": op, "d": data}))
 
     async def write(self):
         while not self.socket.closed:
             frame = await self.frames.get()
             if self._zip:
-                packed = self._zip.compress(frame.encode()) + self._zip.flush(zlib.Z_SYNC_FLUSH)
+                packed = self._zip.compress(frame) + self._zip.flush(zlib.Z_SYNC_FLUSH)
                 await self.socket.send_bytes(packed)
             else:
-                await self.socket.send_str(frame)
+                await self.socket.send_str(frame.decode())
 
 
 class Session:
@@ -49,7 +49,7 @@ class Session:
 
     def dispatch(self, event, data):
         self.sequence += 1
-        frame = json.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
+        frame = orjson.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
         self.recent.append((self.sequence, frame))
         if self.connection:
             self.connection.frames.put_nowait(frame)
@@ -96,7 +96,7 @@ class Gateway:
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    await self._receive(connection, **json.loads(frame.data))
+                    await self._receive(connection, **orjson.loads(frame.data))
         finally:
             for session in self.sessions.values():
                 if session.connection is connection:

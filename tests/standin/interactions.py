@@ -108,6 +108,8 @@ class Interactions:
             interaction.modal = data
         if kind not in (THINKING, DEFERRED_UPDATE):
             interaction.shown.set()
+        if not sent.get("with_response"):
+            return None
         answer = {"interaction": {"id": interaction_id}, "resource": {"type": kind}}
         if interaction.reply:
             answer["interaction"]["response_message_id"] = str(interaction.reply.id)

@@ -1,10 +1,10 @@
 """The stand-in's front door, where latency, limits and faults meet every request."""
 
 import asyncio
-import json
 import time
 from collections import Counter
 
+import orjson
 from aiohttp import web
 
 from bot.permissions import NEEDED
@@ -128,16 +128,19 @@ async def until(condition, seconds=30):
 
 
 async def _read(request):
+    """The body and the query, as one."""
     if request.content_type == "multipart/form-data":
-        return json.loads((await request.post())["payload_json"])
-    return json.loads(await request.read()) if request.can_read_body else dict(request.query)
+        body = orjson.loads((await request.post())["payload_json"])
+    else:
+        body = orjson.loads(await request.read() or "{}")
+    return {**request.query, **body} if request.query else body
 
 
 def _json(body, status=200, headers=None):
     if body is None:
         return web.Response(status=204, headers=headers)
     # discord.py wants this content type exactly, without a charset.
-    data = json.dumps(body).encode()
+    data = orjson.dumps(body)
     return web.Response(body=data, status=status, headers=headers, content_type="application/json")
 
 

@@ -31,6 +31,10 @@ class CaseFile:
     victim: str
     intro: str
 
+    def __hash__(self) -> int:
+        """Cheap, so that renderers can remember what they made of a case."""
+        return hash(self.key)
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:

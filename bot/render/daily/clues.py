@@ -1,6 +1,6 @@
 """The numbered clues. Their order never changes."""
 
-from collections.abc import Collection
+from functools import lru_cache
 
 from bot.engine.daily.clues import clue_text
 from bot.engine.daily.puzzle import ClueKind
@@ -29,8 +29,9 @@ def quoted(ink: Ink, number: int) -> str:
     return f"**Clue {number}** {sentence(ink, number)}"
 
 
+@lru_cache(maxsize=256)
 def clue_fields(
-    ink: Ink, pinned: int | None = None, ticked: Collection[int] = ()
+    ink: Ink, pinned: int | None = None, ticked: frozenset[int] = frozenset()
 ) -> tuple[Field, ...]:
     def line(number: int) -> str:
         text = sentence(ink, number)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
+from functools import lru_cache
 
 from bot.engine.daily.board import Spot
 from bot.engine.daily.clues import clue_text
@@ -136,8 +137,9 @@ def _waiting(name: str, placeholder: str) -> Select:
     return Select(custom_id("daily:idle", name), placeholder, (option,), disabled=True)
 
 
-def _clues(view: BoardView, suffix: str, chosen: Collection[int | None]) -> tuple[Option, ...]:
-    puzzle, ink = view.file.puzzle, Ink.of(view)
+@lru_cache(maxsize=256)
+def _clues(ink: Ink, suffix: str, chosen: frozenset[int | None]) -> tuple[Option, ...]:
+    puzzle = ink.file.puzzle
     return tuple(
         Option(
             str(number),
@@ -151,14 +153,14 @@ def _clues(view: BoardView, suffix: str, chosen: Collection[int | None]) -> tupl
 
 
 def _pins(view: BoardView) -> Select:
-    options = _clues(view, " is pinned", [view.board.pinned])
+    options = _clues(Ink.of(view), " is pinned", frozenset([view.board.pinned]))
     if view.board.pinned:
         options = (Option("0", "Unpin"), *options)
     return Select(custom_id("daily:pin", view.file.key), "Pin a clue…", options)
 
 
 def _ticks(view: BoardView) -> Select:
-    options = _clues(view, " used", view.board.ticked)
+    options = _clues(Ink.of(view), " used", view.board.ticked)
     select_id = custom_id("daily:tick", view.file.key, to_mask(view.board.ticked))
     return Select(select_id, "Tick off used clues…", options, least=0, most=len(options))
 
