@@ -5,13 +5,13 @@ title: The Death of Himself
 blurb: >-
   October 1963. The meanest laird in the Highlands gives his whole household notice, and does not
   live to enjoy it. Five suspects, one wet castle and a great deal of tripe.
-victim: Sir Hector Dalgarno
+victim: Sir Fergus Dalgarno
 left_out: lowell
 suspects: [effie, lowell, murdo, bunty, tess]
 introduction:
   - title: Inverskail, October 1963
     text: |-
-      Inverskail Castle stands on a sea loch with its back to the village. So did its owner. In 1947 the village outvoted Sir Hector Dalgarno about the ferry pier, and he swore never to set foot there again. He was a bachelor of sixty-four who turned his envelopes inside out and used them twice. Everybody called him Himself.
+      Inverskail Castle stands on a sea loch with its back to the village. So did its owner. In 1947 the village outvoted Sir Fergus Dalgarno about the ferry pier, and he swore never to set foot there again. He was a bachelor of sixty-four who turned his envelopes inside out and used them twice. Everybody called him Himself.
 
       He lived at the top of the tower, behind a locked door, and his evenings never varied. At a quarter to eight he took his liver pill in the hall and went up. At half past eight his supper followed in the hoist. At half past nine he ran his bath, downstairs, which makes the pipes knock in the kitchen and nowhere else. At a quarter past ten he typed his memoirs. At a quarter to eleven he went on the roof and fired one barrel in the direction of the village. At eleven he put out his lamp.
 
@@ -39,7 +39,7 @@ introduction:
     text: |-
       At half past eleven he was found in his dressing gown on the stone landing below the tower, where he kept his boat. He had been struck once from behind with a priest, the little brass-headed club that is used on salmon.
 
-      It looks simple enough. He put out his lamp, came down his private steps to see to the boat, and met somebody. The local doctor, shown a cold wet man on a cold wet night, saw no reason to disagree.
+      He had evidently come down his private steps to see to the boat, and met somebody. The body has gone to the police surgeon, by the same road as the fish.
 
       No boat crossed the loch, and Constable Baird, who was at the gate lodge all evening on the lookout for poachers, let no stranger by. That leaves the five of you.
 

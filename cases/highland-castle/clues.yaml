@@ -7,7 +7,7 @@ clues:
 
       **Beside him:** one salmon priest, marked M.G., wiped or washed clean. One electric torch, broken.
 
-      **In his pockets:** the keys of his rooms. A comb. One crab (small, living, released).
+      **In his pockets:** the keys of his rooms. A comb. No money.
 
       **The boat:** tied up, with the oars in it.
 
@@ -15,13 +15,13 @@ clues:
     facts: [weapon]
 
   - id: accounts
-    title: Sir Hector's account book
+    title: Sir Fergus's account book
     text: |-
       A penny notebook, in very small writing. The last page reads:
 
       Stamps, for complaints to ferry office, 1s. 6d.
       Bootlace (one), 2d.
-      Thursday, as every week since May: for peace and quiet, **12s. 6d.**
+      Thursday, as usual: for peace and quiet, **12s. 6d.**
       Lorry for B.'s ponies, Saturday, £4. Robbery.
       Hair oil, 9d.
 
@@ -33,7 +33,7 @@ clues:
     text: |-
       One of sixty boxes on Lowell's shelf, neatly labelled:
 
-      *No. 41. SOUNDS OF THE TOWER, August. Sir H.'s hoist; Sir H.'s bath pipes; Sir H. typing (20 min.); Sir H.'s gun. Excellent fidelity.*
+      *No. 41. SOUNDS OF THE TOWER, August. Sir F.'s hoist; Sir F.'s bath pipes; Sir F. typing (20 min.); Sir F.'s gun. Excellent fidelity.*
 
       The other fifty-nine boxes have their reels in them. This one is empty. Lowell's recorder is the portable kind, and its batteries, new on Wednesday, are nearly flat.
 
@@ -57,7 +57,7 @@ clues:
     text: |-
       One blow, which killed him at once. With that weapon any adult could have struck it. He died where he was found and was not moved.
 
-      His clothes were soaked with **salt water**, underneath the rain, and there was sand in his ears. I should say that he lay for some time in a few inches of sea. He had breathed none of it.
+      His clothes were soaked with **salt water**, underneath the rain, and there was sand in his ears and a crab in his pyjamas (small, living, released). I should say that he lay for some time in a few inches of sea. He had breathed none of it.
 
       He had eaten no supper. The stomach held one liver pill, with some of its coating still on. That make dissolves entirely in half an hour.
 
@@ -67,7 +67,7 @@ clues:
   - id: garvie
     title: Mrs Garvie's statement
     text: |-
-      "They were never complaints, after the first year. Sixteen years he wrote to me, and put in every mortal thing he did. He was too proud to be seen in the village, so since May he has rowed over on Thursdays in the dark, in his dressing gown. His good suit lives with me. He had fixed it so that he would never be missed.
+      "They were never complaints, after the first year. Sixteen years he wrote to me, and put in every mortal thing he did. He was too proud to be seen in the village, so since the nights drew in he has rowed over on Thursdays, in his dressing gown. His good suit lives with me. He had fixed it so that he would never be missed, and was home by a quarter past eleven, ahead of the ash pail.
 
       "We were to be married on Saturday. He ordered a ham, but he told nobody at the castle why. He has left five envelopes with me, to be given out after.
 
@@ -81,7 +81,7 @@ clues:
     text: |-
       **7.50 to 8.40.** Murdo Gair at the lodge, in a temper. Spoke to him throughout on the subject of poaching. He agreed that it was a shame.
 
-      **During the above.** Lantern burning at the stables. Could not see who had it. It did not move.
+      **During the above.** Lantern at the stable door until 8.25, and a mackintosh beside it. Gair said that was Miss Bunty. Could not see a face. Never knew her keep so still.
 
       **9.10 to 9.50.** Miss Tess in the bus shelter across the road, with a suitcase. Glasgow bus came 9.30. She did not get on. Pretended not to see her, and mentioned it to nobody.
 
@@ -112,15 +112,15 @@ clues:
     text: |-
       It hangs open in the hall until the morning van. The police sealed it at midnight, with two letters inside.
 
-      **Sir Hector to the ferry office** (page one of four): "Madam, I wish to complain that it is not yet Saturday. Tonight as usual: my sister eats, my niece bathes, the American types, Murdo shoots and Effie douses. Each is sure of being the only one. I tell you this every week because nobody else can admire it."
+      **Sir Fergus to the ferry office** (page one of four): "Madam, I wish to complain that it is not yet Saturday. Tonight as usual: my sister eats, my niece bathes, the American types, Murdo shoots and Effie douses. Each is sure of being the only one. I tell you this every week because nobody else can admire it."
 
-      **Tess to Sir Hector:** "Thursday, 8.50. By the time that the postman brings this back I shall be in Glasgow. I'm getting the 9.30 bus. You can have your own beastly bath."
+      **Tess to Sir Fergus:** "Thursday, 8.50. By the time that the postman brings this back I shall be in Glasgow. I'm getting the 9.30 bus. You can have your own beastly bath."
 
       Both envelopes are wrinkled, as if by steam, and have been licked and stuck down a second time. The flaps smell faintly of cloves.
     facts: [post-steamed, timetable-in-post]
 
   - id: draft
-    title: A page from Sir Hector's desk
+    title: A page from Sir Fergus's desk
     text: |-
       A British Railways menu, dated last April. On the back, in Lowell's writing:
 
@@ -129,12 +129,12 @@ clues:
       *And I maun wed a ~~walrus~~ seal, mither,*
       *(something something) me.*
 
-      Underneath, in Sir Hector's: "Very ancient. Three out of ten. To be returned to the author on Saturday, if he has suffered enough."
+      Underneath, in Sir Fergus's: "Very ancient. Three out of ten. To be returned to the author on Saturday, if he has suffered enough."
 
   - id: ring
     title: The ring in the flour bin
     text: |-
-      A plain gold band, new, in a twist of newspaper. It is the only thing that Sir Hector is known to have bought without asking for something off.
+      A plain gold band, new, in a twist of newspaper. It is the only thing that Sir Fergus is known to have bought without asking for something off.
 
       It is engraved inside, at fourpence a letter, and he has not abbreviated a word:
 

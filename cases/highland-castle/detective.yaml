@@ -3,13 +3,13 @@ name: Inspector Rennie
 briefing: |-
   You are Inspector Rennie of the county police, and you have been driven ninety miles on a single-track road behind a sheep. You are patient, dry and not impressed by castles.
 
-  One of these five killed Sir Hector. All five are hiding something, and most of it is merely disgraceful. Open each round by reading your speech, then use your leads: each suspect has one Secret a round, and must give it up if asked about the right subject.
+  One of these five killed Sir Fergus. All five are hiding something, and most of it is merely disgraceful. Open each round by reading your speech, then use your leads: each suspect has one Secret a round, and must give it up if asked about the right subject.
 
   Keep a timetable. Note what people saw, what they only heard, and how they came to know what they know.
 rounds:
   # Round 1
   - opening: >-
-      Good morning. I understand that Sir Hector gave all five of you notice last night, and that
+      Good morning. I understand that Sir Fergus gave all five of you notice last night, and that
       by half past eleven somebody had returned the compliment. We will begin with where you were
       when his lamp went out. Miss Sinclair, if you have foreseen the answer, it would save the
       county some petrol.
@@ -25,15 +25,15 @@ rounds:
           Ask Murdo who gave him the black eye.
         secret: black-eye
       - text: >-
-          Bunty's pearls do not catch the light. Ask about them.
-        secret: pearls
+          Ask Bunty how her champion pony came to win.
+        secret: pony
       - text: >-
           Tess cannot type. Ask what she did at secretarial college.
         secret: college
 
   # Round 2
   - opening: >-
-      I have asked in the village who might have wanted Sir Hector dead, and been lent the
+      I have asked in the village who might have wanted Sir Fergus dead, and been lent the
       electoral roll. However, the village was on the other side of the water. I would like to
       hear what each of you stood to lose on Saturday. You may find it easier to tell me about one
       another.
@@ -71,8 +71,8 @@ rounds:
           There is smoke coming from the ice house. Ask Murdo about whisky.
         secret: still
       - text: >-
-          Ask Bunty how her champion pony came to win.
-        secret: pony
+          Bunty's pearls do not catch the light. Ask about them.
+        secret: pearls
       - text: >-
           Ask Tess about her boyfriend, and what they discussed.
         secret: boyfriend
@@ -81,9 +81,9 @@ rounds:
 
   # Round 4
   - opening: >-
-      So far I have a supper that he did not eat, a bath that he was not in the habit of taking
-      and a book that he was not writing. I am beginning to wonder what Sir Hector did contribute
-      to the evening. If anybody else has had half a crown from him, this is the moment.
+      So far I have a supper that he did not eat, a bath that he had sublet and a chapter that he
+      did not type. I am beginning to wonder what Sir Fergus did contribute to the evening. If
+      anybody else has had half a crown from him, this is the moment.
     leads:
       - text: >-
           Ask Effie why the tower stair was once so well polished.
@@ -92,7 +92,7 @@ rounds:
           Ask Lowell how he came by that bandage.
         secret: bandage
       - text: >-
-          Murdo served under Sir Hector. Ask what happened in the war.
+          Murdo served under Sir Fergus. Ask what happened in the war.
         secret: war
       - text: >-
           Bunty was heard in the nursery at dawn. Ask what took her there.
@@ -117,7 +117,7 @@ rounds:
           Ask Lowell about the obituary in his wastepaper basket.
         secret: obituary
       - text: >-
-          Four cans of paraffin left the store last night. Ask Murdo why.
+          Two cans of paraffin left the store last night. Ask Murdo why.
         secret: paraffin
       - text: >-
           Bunty has been writing to Edinburgh about an asylum. Ask whom it was for.
@@ -131,7 +131,7 @@ rounds:
 closing: |-
   You have all that you are going to get. Before you vote, settle three things.
 
-  When did Sir Hector really die, and who has a witness for that time, other than their own word?
+  When did Sir Fergus really die, and who has a witness for that time, other than their own word?
 
   Who ran the bath at half past nine? That person had to know that it was a sham, and that it was about to be missed.
 

@@ -1,39 +1,39 @@
 # yaml-language-server: $schema=../schema/solution.json
 solution:
-  - title: It took five people to be Sir Hector
+  - title: It took five people to be Sir Fergus
     text: |-
-      Sir Hector was in love, and would sooner have died than let the village know. So he hired his own household to be him on Thursdays, at half a crown a head (twelve and six the set), and rowed across the loch. Each of them faked one sign of life and believed in the other four. He had built a perfect alibi for anybody who found out.
+      Sir Fergus was in love, and would sooner have died than let the village know. So he hired his own household to be him on Thursdays, at half a crown a head (twelve and six the set), and rowed across the loch. Each of them faked one sign of life and believed in the other four. He had built a perfect alibi for anybody who found out.
 
-      **He died at eight.** Mrs Garvie saw his torch fall. The pill that he took at a quarter to eight had not dissolved. And he was lying on the landing when the tide covered it at twenty past, which is how a crab came to be in his pocket.
+      **He died at eight.** Mrs Garvie saw his torch fall. The pill that he took at a quarter to eight had not dissolved. And he was lying on the landing when the tide covered it at twenty past, which is how a crab came to be in his pyjamas.
 
-      At eight, Effie and Lowell were singing in the kitchen, Murdo was with the constable and Tess was on the telephone. Bunty had a lantern that did not move, at the stables, where the shore path begins.
+      At eight, Effie and Lowell were singing in the kitchen, Murdo was with the constable and Tess was on the telephone. Bunty had only Murdo's word, from the far end of the drive, and what Murdo saw was a lantern and a mackintosh that never moved. They hung at the stables, where the shore path begins.
 
       **Then there were two baths.** Lowell was right about 10:02: that was Tess, arriving late to find a wet tub and a cold tank. But the pipes had also knocked at half past nine, while Tess was at the bus stop, Lowell was talking to Boston, and Effie and Murdo sat listening. Somebody had stood in for the stand-in, because a silent pipe would have brought Effie up the tower, and the hunt would have begun before the killer had an alibi.
 
-      That person knew that Tess had gone. Tess had told nobody, except in a sealed letter. Yet at twenty past nine, somebody told Effie not to waste a hot-water bottle on her bed. The letter had been steamed open and licked shut by a person who tasted of cloves, like all the castle's post since June. And since June, one person has been putting oil of cloves on a bad tooth.
+      That person knew that Tess had gone. Tess had told nobody, except in a sealed letter. Yet at twenty past nine, somebody told Effie not to waste a hot-water bottle on her bed. The letter had been steamed open and licked shut by a person who tasted of cloves, like all the castle's post since Michaelmas. And since Michaelmas, one person has been putting oil of cloves on a bad tooth.
 
       **Bunty Dalgarno killed her brother.** She might have got away with it, if she could have borne to pay a dentist or to warm an empty bed.
 
   - title: Five envelopes
     text: |-
-      It was the tripe that started it. Hector had never asked her a favour in his life, and by June she was curious enough to hold his letters over her bedroom kettle. Soon she was reading everybody's. She learned about Thursdays, and then about the wedding, which under their father's will would end her right to her home. She had given up one marriage to keep his house. When he announced the lorry, she took Murdo's priest from the porch, hung up her lantern and went to wait behind the rock.
+      It was the tripe that started it. Fergus had never asked her a favour in his life, and by Michaelmas she was curious enough to hold his letters over her bedroom kettle. Soon she was reading everybody's. She learned about Thursdays, and then about the wedding, which under their father's will would end her right to her home. She already knew that he had once paid her own fiancé to emigrate. When he announced the lorry, she thought of the knacker. She took Murdo's priest from the porch, hung up her lantern and mackintosh, and went to wait behind the rock.
 
       By half past eight she was in her room, eating his supper. Just after nine she collected the post as usual, and read that the bath had run away to Glasgow. She ran it herself, put back the letters, and settled down to count linen while the others typed, shot and put out the light. She had allowed for Effie's trip to the fuse box, though not for ten minutes of weeping. She never thought of the tide.
 
-      The rest were guilty only of being themselves. Murdo's sack held a net, and Lowell's beautiful alibi was his share of the poaching. Lowell's worst crime was to have written the oldest ballad in Scotland. Reel 41 vanished because Effie would rather see a man arrested than be heard singing about sailors. Effie took the ring, and for five minutes thought that it was hers. Her visions came out of the wastepaper baskets. The hair oil and the ham were for the wedding, and the ham has had cloves in it only since Monday.
+      The rest were guilty only of being themselves. Tess invented the guitar to cover a trunk call, and wet her boots going for the bus. Murdo's sack held a net, and Lowell's beautiful alibi was his share of the poaching. Lowell's worst crime was to have written the oldest ballad in Scotland. Reel 41 vanished because Effie would rather see a man arrested than be heard singing about sailors. Effie took the ring, and for five minutes thought that it was hers. Her visions came out of the wastepaper baskets. The hair oil and the ham were for the wedding, and the ham has had cloves in it only since Monday.
 
       On Saturday Mrs Garvie gave out the five envelopes. He had arranged them from her parlour, so they were the only thing that never went through the post. He had always liked to give people a fright before a treat.
 
-      Effie was to give up her keys because she had a pension and a house with a bathroom. Lowell's tapes were staying to be pressed as records, at Sir Hector's expense. Murdo was out of the cottage and into the lodge, with the fishing for life. Tess had no more allowance because she had the whole twelve thousand pounds.
+      Effie was to give up her keys because she had a pension and a house with a bathroom. Lowell's tapes were staying to be pressed as records, at Sir Fergus's expense. Murdo was out of the cottage and into the lodge, with the fishing for life. Tess had no more allowance because she had the whole twelve thousand pounds.
 
       The Inspector took the last one to the cells. It held the deeds of a farm, with sixty acres of good grazing, and a note.
 
-      *"Dear Bunty, The lorry is to take them there. There is room in the front for you. I have owed you a home of your own since 1929. Do get that tooth seen to. H."*
+      *"Dear Bunty, The lorry is to take them there. There is room in the front for you. I have owed you a home of your own since 1935. Do get that tooth seen to. F."*
 truth:
   begins: "19:30"
   places:
     hall: The front hall and porch, where the postbag and the priest hang
-    study: Sir Hector's locked rooms at the top of the tower
+    study: Sir Fergus's locked rooms at the top of the tower
     charter-room: The charter room, under the study
     bathroom: The bathroom at the foot of the tower
     roof: The tower roof, reached by an outside ladder
@@ -104,11 +104,11 @@ truth:
       - {place: bathroom, from: "22:00", to: "22:08"}
       - {place: tess-room, from: "22:11", to: "23:38"}
   facts:
-    pill-taken: "Sir Hector swallowed his pill at 19:45."
+    pill-taken: "Sir Fergus swallowed his pill at 19:45."
     weapon: The weapon was Murdo's priest.
     priest-to-hand: The priest hung in the porch, where anybody could take it.
     plate-clean: The supper plate came down clean.
-    murdo-threat: Murdo threatened Sir Hector.
+    murdo-threat: Murdo threatened Sir Fergus.
     lamp-seen: "The lamp went out at 23:00."
     gun-heard: "The gun was fired at 22:45."
     typing-heard: "There was typing at 22:15."
@@ -122,8 +122,8 @@ truth:
     tess-motive: Tess gets her money on her uncle's death.
     ponies: Bunty believed that her ponies were going to be destroyed.
     lorry-booked: The lorry was booked for Saturday.
-    letters-smell: Letters posted at the castle have smelled of cloves since June.
-    daily-letters: Sir Hector wrote daily to the ferry office, by the hall postbag.
+    letters-smell: Letters posted at the castle have smelled of cloves since Michaelmas.
+    daily-letters: Sir Fergus wrote daily to the ferry office, by the hall postbag.
     effie-would-check: Effie would have gone up the tower if the bath had been five minutes late.
     typing-sham: Lowell did the typing.
     supper-sham: Bunty ate the supper.
@@ -133,7 +133,7 @@ truth:
     earlier-bath: Somebody had run the bath before Tess arrived.
     lodge-explained: Lowell went to the lodge to distract the constable for Murdo.
     tide: "The tide covered the landing only from 20:20 to 21:20."
-    bunty-cloves: Bunty has used oil of cloves on a tooth since June.
+    bunty-cloves: Bunty has used oil of cloves on a tooth since Michaelmas.
     home-until-marriage: Bunty's right to her home ends if her brother marries.
     tess-on-phone: "Tess was on the telephone from 19:50 to 20:25."
     lowell-on-phone: "Lowell was on the telephone from 21:15 to 21:45."
@@ -150,14 +150,14 @@ truth:
     told-nobody: "Tess told nobody that she was leaving, except in a letter posted just before 21:00."
     murdo-at-lodge: "Murdo was with the constable from 19:50 to 20:40."
     tess-at-bus-stop: "Tess was at the bus stop from 21:10 to 21:50."
-    lantern-only: The constable saw only a motionless lantern at the stables.
+    lantern-only: The constable saw only a lantern and a motionless mackintosh at the stables.
     singing: "Effie and Lowell were recording in the kitchen from 19:50 to 20:25."
     post-steamed: Both letters were steamed open and resealed by somebody who tasted of cloves.
     timetable-in-post: His letters gave the whole Thursday timetable every week.
 proof:
   - id: sham-evening
     text: >-
-      Nothing heard from the tower shows that Sir Hector was alive.
+      Nothing heard from the tower shows that Sir Fergus was alive.
     supports:
       - [supper-sham, bath-sham, typing-sham, gun-sham, lamp-sham]
       - [thursday-visits, timetable-in-post]

@@ -6,11 +6,11 @@ role: The sister
 emoji: "🐴"
 colour: "#c0703a"
 portrait: >-
-  Sir Hector's younger sister, fifty-eight, breeder of Highland ponies and terror of the county
+  Sir Fergus's younger sister, fifty-eight, breeder of Highland ponies and terror of the county
   show. Bunty does the household accounts, wears pearls with gumboots and addresses people in the
   voice that she uses for getting things into a horsebox.
 character: |-
-  You were born at Inverskail and have run it for him since Mother died, on an allowance that would shame a kitchen maid. He has always had the last word, and once it cost you the only offer you ever had. Last night he told you, before the whole house, that a lorry would come for your nine ponies. You have not been so angry since 1929, and you wished him dead with all your heart.
+  You were born at Inverskail and have run it for him since Mother died, on an allowance that would shame a kitchen maid. He has always had the last word, and once it cost you the only offer you ever had. Last night he told you, before the whole house, that a lorry would come for your nine ponies. You have not been so angry since 1935, and you wished him dead with all your heart.
 
   You were on your own for ten minutes at eleven, and neither your jewel case nor your stable would bear inspection. Effie resents you and Murdo laughs at you. You hate waste, fuss and dentists. Tess has her father's chin and no sense. You cannot see what Lowell is for.
 
@@ -38,46 +38,50 @@ rounds:
           - {who: effie, place: linen-room, at: "22:30"}
       - gist: Shan't pretend he was easy
         text: >-
-          Hector was mean, rude and punctual. Called him a toad last night, about the ponies, and
+          Fergus was mean, rude and punctual. Called him a toad last night, about the ponies, and
           he bowed. Still, one's only surviving brother. One had got used to him, like the smell
           in the gun room. Somebody lend me a handkerchief. Not you, Lowell.
       - gist: Don't care for the look of this field
         text: >-
-          Murdo's sulking, and he kicks when he sulks. Tess has been off her feed for a week and
-          won't meet one's eye. As for Lowell, never trust an animal that's too willing. Six
-          months in the house and he still says thank you for the food.
+          Murdo's sulking. Stood at the lodge like a bullock all through evening stables, and was
+          still there when I came in at twenty-five past eight. Tess won't meet one's eye. As for
+          Lowell, never trust an animal that's too willing. Six months in the house and he still
+          says thank you for the food.
+        claims:
+          - {who: murdo, place: lodge, at: "19:50", until: "20:25"}
+          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
     secret:
-      id: pearls
-      topic: the pearls
+      id: pony
+      topic: the champion pony
       text: >-
-        Woolworths. Mother's went in 1958, to pay for hay. Strictly they were Hector's, like
-        everything else, and insured for two thousand. He asked on Monday to have them back by
-        Saturday, as he had a use for them. Been feeling rather sick ever since.
-      keywords: [pearls, necklace, paste, imitation, heirloom, jewels, beads, pawn]
-      loose: [shine, fake, sold, string, dull, wear]
+        Black Douglas has a white sock. Three championships, all done with boot polish. I have
+        sold eleven of his foals on that pedigree, which I believe is fraud. Fergus knew, and
+        brought it up whenever I wanted anything. Such as a new vest.
+      keywords: [champion, highland show, boot polish, dye, rosette, show pony, pedigree,
+        black hand]
+      loose: [pony, judge, cheat, prize, show, horse]
 
   # Round 2
   - statements:
-      - gist: Nine ponies, and he'd booked the lorry
+      - gist: Sick about the ponies, naturally
         text: >-
-          Bred every one. Wouldn't tell me where they were going, and one knows what that means.
-          Yes, I could have brained him. So could anybody who was in that hall. It was like being
-          at a very small massacre.
-        facts: [ponies]
+          Nine, and bred every one. Off to the sales, I suppose, to be sat on by stockbrokers'
+          children. He's grudged the hay for years. Meant to cut him till Christmas.
+          Still, we all caught it in that hall. Like being at a very small massacre.
       - gist: Somebody was getting money out of him
         text: >-
           He kept a private account book, apart from mine. Turned up in his boot cupboard this
-          morning. Look at Thursdays. Hector once walked to Inverness to dispute a shilling, so he
+          morning. Look at Thursdays. Fergus once walked to Inverness to dispute a shilling, so he
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
       - gist: Effie's visions are very well informed
         text: >-
-          Foretold my overdraft to the pound. Knew that Lowell's mother had shingles before he'd
-          told a soul. Never has a vision about anything useful, like the weather. Been wondering
-          for years how it's done, and what else she's seen coming.
+          Foretold the new minister, squint and all. Knew that Lowell's mother had shingles before
+          he'd told a soul. Never has a vision about anything useful, like the weather. Been
+          wondering for years how it's done, and what else she's seen coming.
       - gist: Tess does best out of this
         text: >-
-          Twelve thousand pounds from her father, and Hector sitting on it as trustee until she's
+          Twelve thousand pounds from her father, and Fergus sitting on it as trustee until she's
           thirty. Trust ends with the trustee. She can have it by Christmas and spend it on
           trousers. Fond of the girl, but there it is.
         facts: [tess-motive]
@@ -86,8 +90,8 @@ rounds:
       topic: the fiancé
       text: >-
         Gerald. Good hands. Went to Canada a week before the wedding, and I thought it was my
-        face. This spring I found the cheque stub. Hector paid him two hundred pounds to go,
-        because a housekeeping sister comes cheap. Thirty-four years. I'd have liked Canada.
+        face. This spring I found the cheque stub. Fergus paid him two hundred pounds to go,
+        because a housekeeping sister comes cheap. Twenty-eight years. I'd have liked Canada.
       keywords: [fiance, fiancé, engagement, jilted, wedding dress, dingwall, suitor, betrothed,
         vet]
       loose: [engaged, wedding, romance, marry, lover, dress]
@@ -97,7 +101,7 @@ rounds:
     statements:
       - gist: I ate the tripe
         text: >-
-          Swore not to tell, but it's gone far enough. Hoist runs past my bedroom. Hector couldn't
+          Swore not to tell, but it's gone far enough. Hoist runs past my bedroom. Fergus couldn't
           face Thursday's supper and daren't tell Effie, so I hook it out, eat it and send down
           the plate. Half a crown. Makes no odds. Everyone heard him afterwards.
         facts: [supper-sham]
@@ -118,15 +122,14 @@ rounds:
         claims:
           - {who: effie, place: pantry, at: "22:55", until: "23:05"}
     secret:
-      id: pony
-      topic: the champion pony
+      id: pearls
+      topic: the pearls
       text: >-
-        Black Douglas has a white sock. Three championships, all done with boot polish. I have
-        sold eleven of his foals on that pedigree, which I believe is fraud. Hector knew, and
-        brought it up whenever I wanted anything. Such as a new vest.
-      keywords: [champion, highland show, boot polish, dye, rosette, show pony, pedigree,
-        black hand]
-      loose: [pony, judge, cheat, prize, show, horse]
+        Woolworths. Mother's went in 1958, to pay for hay. Strictly they were Fergus's, like
+        everything else, and insured for two thousand. He asked on Monday to have them back by
+        Saturday, as he had a use for them. Been feeling rather sick ever since.
+      keywords: [pearls, necklace, paste, imitation, heirloom, jewels, beads, pawn]
+      loose: [shine, fake, sold, string, dull, wear]
 
   # Round 4
   - statements:
@@ -137,14 +140,15 @@ rounds:
           got the hot water. Could kill him. Sorry. Habit.
       - gist: Tess's story wants trotting up again
         text: >-
-          Half an hour late, soaked to the skin, and all she'll say is that she went for a walk.
-          Nobody walks in that for pleasure except me. Where did you go, girl? And Lowell needn't
-          smirk. Owns up to the typing very prettily, and hopes that we'll forget his empty box.
+          First she never left her room. Now she's half an hour late for a bath, soaked to the
+          skin, and went for a walk. Nobody walks in that for pleasure except me. Where did you
+          go, girl? And Lowell needn't smirk. Owns up to the typing very prettily, and hopes that
+          we'll forget his empty box.
     secret:
       id: nursery
       topic: the nursery
       text: >-
-        Went up to sit on the rocking horse. Hector used to lead me round on it, all the way to
+        Went up to sit on the rocking horse. Fergus used to lead me round on it, all the way to
         India. When I was six he went off to school without saying goodbye, and I hit him with a
         croquet mallet at Christmas. Four stitches. Only time he ever respected me.
       keywords: [nursery, rocking horse, childhood, playroom, toys, rocking, as children,
@@ -156,8 +160,8 @@ rounds:
       - gist: Went from the hall to my ponies
         text: >-
           Where else would one go? Told them about the lorry, and howled into a mane until it was
-          time for the tripe. Constable can see the stable lantern from the lodge, so ask him. If
-          I'd met Hector in that state I shouldn't have answered for it.
+          time for the tripe. Murdo's told you he saw me. Just as well. If
+          I'd met Fergus in that state I shouldn't have answered for it.
         facts: [bunty-stables]
         claims:
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
@@ -175,7 +179,7 @@ rounds:
       id: asylum
       topic: the asylum
       text: >-
-        Wrote to a man in Edinburgh about having Hector put away. Said he fired guns at a village.
+        Wrote to a man in Edinburgh about having Fergus put away. Said he fired guns at a village.
         Perfectly true. I'd have had the running of everything. Man replied that it was quite
         usual in a landowner. I was so disappointed that I frightened myself.
       keywords: [asylum, certify, certifiable, psychiatrist, insane, lunatic, specialist,
@@ -184,7 +188,7 @@ rounds:
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** You have steamed open the post since June, so you knew about the wedding, which would cost you your home, and all about Thursdays. The lorry settled it. You lit the stable lantern, went down the shore path and struck him at eight. Then you ate his supper, and left the others to keep him alive.
+    **You are guilty.** You have steamed open the post since Michaelmas, so you knew about the wedding, which would cost you your home, and all about Thursdays. The lorry settled it. You hung your mackintosh by the stable lantern, went down the shore path and struck him at eight. Then you ate his supper, and left the others to keep him alive.
 
     Just after nine you opened Tess's letter. She had bolted, and a silent bath would bring Effie up the tower. So you ran it yourself. How were you to know that the girl would come back?
 

@@ -32,7 +32,7 @@ rounds:
         text: >-
           At half past eleven I took the ash pail down to the loch, as I do every night. There he
           lay on the landing, wet through. And him so well at supper time! I sent up a pound of
-          tripe and the plate came down clean.
+          tripe and onions, and the plate came down clean.
         clue: landing
         facts: [plate-clean]
         claims:
@@ -41,9 +41,9 @@ rounds:
       - gist: I was at the linen with Miss Bunty
         text: >-
           From half past ten until I went for the pail. I stepped out for ten minutes about
-          eleven, on a household matter. I noticed she counts pillowcases in her pearls these
-          days, and that they have lost their shine. I say nothing.
-        leads: [pearls]
+          eleven, on a household matter. She talked throughout of her champion pony, that won in a
+          shower and sent the judge home with a black hand. I say nothing.
+        leads: [pony]
         claims:
           - {who: effie, place: linen-room, at: "22:30", until: "22:55"}
           - {who: bunty, place: linen-room, at: "22:30", until: "22:55"}
@@ -75,11 +75,11 @@ rounds:
           going up that stair, and I thought what a thin thing a skull is. A thought is not a sin.
           It is only the makings of one.
         facts: [effie-motive]
-      - gist: Miss Bunty will get over it
+      - gist: Miss Bunty will get over the ponies
         text: >-
-          She took it hard about the ponies, but she has had practice. There was a fiancé once, a
-          vet from Dingwall, and a wedding dress that is upstairs yet. She shouted for a week and
-          then went back to the accounts.
+          She got over a fiancé, a vet from Dingwall, and we had eleven years of dusters out of
+          the wedding dress. It is I who get over nothing. I have a ham in my larder, white boots
+          drying behind my range, and policemen on my clean floor.
         leads: [fiance]
       - gist: A man has been calling for Miss Tess
         text: >-
@@ -101,7 +101,7 @@ rounds:
   - statements:
       - gist: Miss Tess was out in that rain
         text: >-
-          Her coat was dripping on its peg this morning and her shoes were a disgrace. A girl who
+          Her coat was dripping on its peg this morning and those boots were a disgrace. A girl who
           has been snug in her room does not bring home half the drive. Murdo has mud on him too,
           but his smells of barley, from whatever he is distilling in the ice house.
         leads: [still]
@@ -176,14 +176,14 @@ rounds:
       - gist: Ask the constable what else he saw
         text: >-
           He sat at that lodge window the whole night with his pencil, and nobody has asked him
-          about anything before the gun. He might tell us what Murdo wanted with four cans of my
-          paraffin while he is about it.
+          about anything before the gun. And he might ask why two cans of my paraffin were at the
+          foot of the tower this morning, in Murdo's barrow.
         clue: notebook
         leads: [paraffin]
       - gist: Lowell had him buried by Wednesday
         text: >-
           I empty the baskets in this house, and it is a great help to the Sight. There was a
-          sheet in Lowell's that began "The late Sir Hector". An obituary, with the man upstairs
+          sheet in Lowell's that began "The late Sir Fergus". An obituary, with the man upstairs
           eating his porridge! And they say that I am morbid.
         leads: [obituary]
     secret:

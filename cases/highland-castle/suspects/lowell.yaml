@@ -10,7 +10,7 @@ portrait: >-
   Highlands. He is still here and so are they. He carries a tape recorder, a stopwatch and a
   supply of index cards, and has never knowingly given a short answer.
 character: |-
-  At thirty-four you have had one success, and your grant, your book and your mother's good opinion all hang on it. Sir Hector knew something about that success and liked to hum at you over the porridge. Last night he said that you would leave on Saturday and your tapes would stay. You have lain awake working out how much simpler life would be without him. You made notes.
+  At thirty-four you have had one success, and your grant, your book and your mother's good opinion all hang on it. Sir Fergus knew something about that success and liked to hum at you over the porridge. Last night he said that you would leave on Saturday and your tapes would stay. You have lain awake working out how much simpler life would be without him. You made notes.
 
   Half an hour of your evening is missing from your index cards, and your visit to the lodge was less casual than it looked. You are in Murdo's debt, bound by a promise to Effie, teased by Tess and frankly afraid of Bunty.
 
@@ -31,15 +31,16 @@ rounds:
         text: >-
           From 10:42 until 11:40 I was at the gate lodge with Constable Baird. By a lucky chance I
           asked him the time, twice, and had him write it down. We heard the gun together, and we
-          watched Sir Hector's lamp go out together. I feel almost embarrassed.
+          watched Sir Fergus's lamp go out together. I feel almost embarrassed.
         facts: [lamp-seen]
         claims:
           - {who: lowell, place: lodge, at: "22:42", until: "23:40"}
       - gist: It was a perfectly typical evening
         text: >-
           I keep a record. At 10:02 I was in the kitchen, warming my milk, and I heard the pipes
-          start up for his bath. Footnote: they knock in B flat. I remember thinking that here was
-          a man who would live forever.
+          start up for his bath. Footnote: they knock in B flat. I checked it on Tess's guitar,
+          which has been on the dresser since Wednesday. I remember thinking that here was a man
+          who would live forever.
         facts: [pipes-at-ten]
         claims:
           - {who: lowell, place: kitchen, at: "22:02"}
@@ -54,7 +55,7 @@ rounds:
       topic: the doctorate
       text: >-
         I am not, in the narrow sense, a doctor. I fainted at my oral examination and never went
-        back. Mother had already ordered the stationery. Sir Hector found out in May, and called
+        back. Mother had already ordered the stationery. Sir Fergus found out in May, and called
         me Doctor more often afterward than anyone ever has.
       keywords: [doctorate, phd, diploma, thesis, dissertation, university, qualification,
         credentials, harvard]
@@ -66,7 +67,7 @@ rounds:
         text: >-
           Sixty reels, and he proposed to keep them like a deposit on a bottle. I would be going
           home with nothing. Mother already thinks I have gone peculiar. She says that every
-          letter I have sent since June smells of cloves, and am I working in a bakery?
+          letter I have sent since Michaelmas smells of cloves, and am I working in a bakery?
         facts: [lowell-motive, letters-smell]
       - gist: I cannot discuss everything I record
         text: >-
@@ -76,8 +77,8 @@ rounds:
         leads: [caddy]
       - gist: Murdo has been paid to keep quiet before
         text: >-
-          There is a fifty-four-pound salmon in a glass case in the hall, Sir Hector's record
-          catch. Whenever it was mentioned, Murdo coughed, and Sir Hector gave him the afternoon
+          There is a fifty-four-pound salmon in a glass case in the hall, Sir Fergus's record
+          catch. Whenever it was mentioned, Murdo coughed, and Sir Fergus gave him the afternoon
           off. I have logged eleven coughs. What happens when a cough stops working?
         leads: [salmon]
     secret:
@@ -85,7 +86,7 @@ rounds:
       topic: the famous ballad
       text: >-
         I wrote it. All nineteen verses of the oldest song in Scotland, on the train from Glasgow.
-        It has been on the BBC. Sir Hector found my rough draft, corrected it and locked it in his
+        It has been on the BBC. Sir Fergus found my rough draft, corrected it and locked it in his
         desk, and I have belonged to him ever since.
       keywords: [ballad, seal bride, forgery, hoax, lyrics, verses, composed, oldest song]
       loose: [song, fake, wrote, discovery, famous, tune]
@@ -112,15 +113,15 @@ rounds:
       - gist: My alibi was a kind of purchase
         text: >-
           Murdo offered me three milking songs to keep the constable looking away from the river
-          for an hour. I had the times written down so that I could prove I had earned them. I see
-          now that it gives a calculating impression.
+          for an hour. I ran all the way, and had the times written down so that I could prove I
+          had earned them. I see now that it gives a calculating impression.
         facts: [lodge-explained]
     secret:
       id: ancestors
       topic: Scottish ancestors
       text: >-
         I paid a man in Edinburgh forty guineas to find me a Dalgarno, and he found one. My
-        ancestor was hanged by Sir Hector's in 1721, for stealing a cheese. The kilt was already
+        ancestor was hanged by Sir Fergus's in 1721, for stealing a cheese. The kilt was already
         made. I have been to look at the tree.
       keywords: [ancestor, ancestry, genealogy, family tree, kilt, tartan, lineage, descendant,
         forebears]
@@ -154,9 +155,10 @@ rounds:
       id: bandage
       topic: the bandaged hand
       text: >-
-        On Wednesday I went at his desk with a chisel, to recover a paper of mine. He came in. I
-        stood there bleeding, with the chisel raised, for what my stopwatch would call four
-        seconds. He told me to mind the carpet. I still think about those four seconds.
+        On Wednesday, during his bath, I borrowed Effie's spare key and went at his desk with a
+        chisel, to recover a paper of mine. He came back for the soap. I stood there bleeding,
+        with the chisel raised, for what my stopwatch would call four seconds. He told me to mind
+        the carpet. I still think about those four seconds.
       keywords: [bandage, chisel, cut hand, sticking plaster, break in, burgle]
       loose: [hand, cut, desk, injury, wound, hurt, thumb]
 

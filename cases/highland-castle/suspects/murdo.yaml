@@ -70,10 +70,14 @@ rounds:
         clue: empty-box
       - gist: I was born in that cottage
         text: >-
-          So was my father, and we have both been rained on through the same hole. I would have
-          gone quietly if he had given a reason. He only twinkled at me. You will forgive a man a
-          good deal, but it is hard to forgive a twinkle.
+          So was my father, and we have both been rained on through the same hole. I went down to
+          the gate to cool, and watched Miss Bunty at her ponies until near half past eight, and I
+          did not cool. He gave no reason, you see. He only twinkled. It is hard to forgive a
+          twinkle.
         facts: [murdo-motive]
+        claims:
+          - {who: murdo, place: lodge, at: "19:50", until: "20:25"}
+          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: mistake}
       - gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
@@ -104,15 +108,15 @@ rounds:
       - gist: I am ghillie, and I am also the carrier
         text: >-
           Every Friday I am sent to the village like a collie. Typewriter ribbon for Lowell. Black
-          thread for Effie. Oil of cloves for Miss Bunty's tooth, since June, a dentist being
+          thread for Effie. Oil of cloves for Miss Bunty's tooth, since Michaelmas, a dentist being
           dearer. A music paper for Miss Tess. And for Himself, stamps, counted.
         facts: [bunty-cloves]
       - gist: Miss Bunty knows a thing about appearances
         text: >-
-          I mind when her champion pony won at the Highland Show, in a shower, and the judge went
-          home with a black hand. I would not be suggesting anything. It is only that everyone is
-          looking at me, and I thought you might like a change.
-        leads: [pony]
+          I mind when those pearls of hers had a shine on them, before the winter that hay was so
+          dear. I would not be suggesting anything. It is only that everyone is looking at me, and
+          I thought you might like a change.
+        leads: [pearls]
     secret:
       id: still
       topic: the whisky still
@@ -159,7 +163,7 @@ rounds:
   - statements:
       - gist: At eight I was being given advice
         text: >-
-          Down the drive, by a person I would sooner not be seen with. I had just promised to
+          At the gate, by a person I would sooner not be seen with. I had just promised to
           drown a man, you will remember, and I was in the humour for it. It is a strange thing to
           have your wish so promptly.
         claims:
@@ -180,10 +184,10 @@ rounds:
       id: paraffin
       topic: the paraffin cans
       text: >-
-        I took them from the store last night and stood two at my cottage and two at the foot of
-        his tower. If I was to have no roof, he would have none. I had the matches in my hand.
-        Then it came on to rain, and I have wondered since if that was all that stopped me.
-      keywords: [paraffin, kerosene, arson, petrol, set fire, burn down, four cans, fuel]
+        I took them from the store last night and wheeled them to the foot of his tower. If I was
+        to have no roof, he would have none. I had the matches in my hand. Then it came on to
+        rain, and I have wondered since if that was all that stopped me.
+      keywords: [paraffin, kerosene, arson, petrol, set fire, burn down, two cans, fuel]
       loose: [cans, fire, burn, matches, oil, flames]
 revelation:
   guilty: false

@@ -6,13 +6,13 @@ role: The niece
 emoji: "🎸"
 colour: "#d6568c"
 portrait: >-
-  Sir Hector's ward since she was orphaned at seven. Now twenty-two, Tess owns the only guitar and
+  Sir Fergus's ward since she was orphaned at seven. Now twenty-two, Tess owns the only guitar and
   the only white boots in the county, and is convinced that the 1960s are going on somewhere
   without her. She treats most things as a joke, especially when they are not.
 character: |-
-  You could be a singer, if you could only get to somewhere with pavements. Your father left you twelve thousand pounds, and Uncle Hector has doled it out like cough mixture. Last night he stopped even that. You have done something very stupid about money, and for months a small cold voice has been pointing out that one funeral would put it right. You have begun to agree with it.
+  You could be a singer, if you could only get to somewhere with pavements. Your father left you twelve thousand pounds, and Uncle Fergus has doled it out like cough mixture. Last night he stopped even that. You have done something very stupid about money, and for months a small cold voice has been pointing out that one funeral would put it right. You have begun to agree with it.
 
-  Nobody saw you between the bath and the body, and you do not want to discuss your wet coat. Effie brought you up, on texts. Aunt Bunty thinks you need lungeing. Murdo notices everything. Lowell is too easy to tease.
+  Nobody saw you between the bath and the body, and you do not want to discuss your wet coat, or how little of the evening you spent in your room. Effie brought you up, on texts. Aunt Bunty thinks you need lungeing. Murdo notices everything. Lowell is too easy to tease.
 
   On Thursdays you do him one small service for half a crown, and you swore on the family Bible to tell nobody. Your cards will say when to break that oath.
 
@@ -65,20 +65,23 @@ rounds:
   - statements:
       - gist: Yes, I wanted my money
         text: >-
-          It's mine, and he made me apply for it in writing, a pound at a time. Then last night,
-          no more allowance! I said that I hoped he'd choke on his pill. One always assumes
-          there'll be time to say something nicer.
+          He made me apply for it in writing, a pound at a time. Then last night, no more
+          allowance! I said something rather beastly, went straight to my room and played my
+          guitar at the wall until bedtime. One always assumes there'll be time to say something
+          nicer.
+        claims:
+          - {who: tess, place: tess-room, at: "19:50", until: "22:15", untrue: lie}
       - gist: He only had one hobby
         text: >-
           Complaining to the ferry office. A letter every single day, into the postbag in the
           hall, four pages, about a ferry he never set foot on. He used to come away from that bag
           looking positively refreshed. Imagine hating anybody so faithfully.
         facts: [daily-letters]
-      - gist: Aunt Bunty is being very brave
+      - gist: Aunt Bunty is slimming, or says so
         text: >-
-          Considering that last night she threw a boot jack at him. It missed, and took the nose
-          off a stag. She does that about twice a year, and usually he sends her a bill for the
-          stag. I suppose that this one will be free.
+          She's given up dinner on Thursdays, and she hasn't lost an ounce. She just retires to
+          her room and comes out smelling of onions. I do think it's sad. Everybody ought to have
+          a secret vice, but trust Aunt Bunty to pick a boiled one.
       - gist: Murdo still hasn't mentioned the sack
         text: >-
           I adore Murdo, but I've seen him deal with a salmon. One tap, on the back of the head,
@@ -98,8 +101,8 @@ rounds:
       - gist: On Thursdays, I have Uncle's bath
         text: >-
           He said that six a week was enough for any man, but Effie mustn't know. Half a crown,
-          and all that lovely hot water. Only last night I'd been for a walk, and I didn't get
-          there until ten. I turned on the taps anyway.
+          and all that lovely hot water. Only last night, all right, I did go out for a walk, and
+          I didn't get there until ten. I turned on the taps anyway.
         facts: [bath-sham]
         claims:
           - {who: tess, place: bathroom, at: "22:00"}
@@ -140,14 +143,20 @@ rounds:
           You boast about it. You hear the pipes, you send up the tray, you've got the spare key.
           If anybody was placed to notice that Thursdays were a pantomime, it's you. And you did
           tell the butcher that there'd be a funeral.
+      - gist: There aren't any pony sales until spring
+        text: >-
+          Aunt Bunty knows that perfectly well. An October lorry means the knacker. When he'd gone
+          upstairs she threw a boot jack, and took the nose off a stag. I didn't like to say. I'd
+          have thrown it myself, only I had a call to make.
+        facts: [ponies]
     secret:
       id: ghost
       topic: the ghost
       text: >-
-        I'm the Green Lady. A curtain and a bicycle lamp. I did it outside his window three nights
-        running, after the doctor mentioned his heart. I told myself that it was a joke. On the
-        third night he opened the window and asked me to haunt the gutters, as they needed
-        clearing.
+        I'm the Green Lady. A curtain and a bicycle lamp. I went up the outside ladder to his
+        window three nights running, after the doctor mentioned his heart. I told myself that it
+        was a joke. On the third night he opened the window and asked me to haunt the gutters, as
+        they needed clearing.
       keywords: [ghost, haunt, green lady, phantom, spectre, apparition, green curtain, spook]
       loose: [curtain, spirit, scare, costume, fright, green]
 
@@ -157,8 +166,9 @@ rounds:
       - gist: I was running away
         text: >-
           I decided at a quarter to nine and told nobody, not a living soul. I put a note in the
-          postbag, crept out by the garden door at nine, and went for the Glasgow bus. Then I
-          funked it and came home. The Inspector has the bag now.
+          postbag, crept out at nine, and lugged my case the long way round, through the
+          shrubbery, to the Glasgow bus. Then I funked it, came home and clean forgot the note.
+          The Inspector has the bag now.
         clue: postbag
         facts: [told-nobody]
         claims:
@@ -167,14 +177,14 @@ rounds:
       - gist: I keep thinking about that wet tub
         text: >-
           I stood there feeling guilty because he'd had to run it himself. Only he can't have, can
-          he? And at eight, when he was going down his steps, I was shut in the cloakroom saying
-          perfectly unforgivable things about him. I meant every one.
+          he? And I fibbed about the guitar. At eight I was shut in the cloakroom, saying fourteen
+          shillings' worth of unforgivable things about him. I meant every one.
         claims:
           - {who: tess, place: cloakroom, at: "20:00"}
       - gist: Where's the ring?
         text: >-
           Mrs Garvie says that he was bringing it over to show her. It isn't on the constable's
-          list. There was a comb and a crab. Somebody's been through his pockets, and I can only
+          list. There were his keys and a comb. Somebody's been through his pockets, and I can only
           think of one person who had him to herself. Effie?
         leads: [ring]
     secret:
