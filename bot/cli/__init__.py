@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bot.cli import backup, case, demo, doctor, serve
+from bot.cli import backup, case, demo, doctor, puzzle, serve, solve
 from bot.errors import AlibiError
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
 app.add_typer(case.app, name="case")
 app.command()(demo.demo)
 app.command()(serve.serve)
+app.command()(puzzle.puzzle)
+app.command()(solve.solve)
 app.command()(doctor.doctor)
 app.command()(backup.backup)
 app.command()(backup.restore)

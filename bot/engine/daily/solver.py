@@ -13,6 +13,9 @@ from bot.engine.daily.deduction.search import OutOfPatienceError, Search
 from bot.engine.daily.deduction.techniques import SHORT_MOVES, Technique, deduce, long_trials
 from bot.engine.daily.puzzle import Puzzle
 
+_PATIENCE = 100_000
+"""Steps of search: a few seconds' worth."""
+
 
 @dataclass(frozen=True)
 class Analysis:
@@ -28,7 +31,7 @@ class Analysis:
 
 def analyse(puzzle: Puzzle) -> Analysis:
     """Raises `OutOfPatienceError` rather than search for long."""
-    net, search = Network.of(puzzle), Search(patience=50_000)
+    net, search = Network.of(puzzle), Search(_PATIENCE)
     layout = search.layout(net)
     if layout is None:
         return Analysis(solutions=0)
@@ -37,8 +40,11 @@ def analyse(puzzle: Puzzle) -> Analysis:
     spare = [clue + 1 for clue in range(len(net.links)) if search.near_miss(net, clue) is None]
 
     reader, steps = Narrator(puzzle), list[Step]()
+    for clue, link in enumerate(net.links):
+        if link in net.links[:clue]:
+            reader.net.mute(clue)  # Repeats would multiply the chains to try.
+    short, last_resorts = _techniques(reader.net)
     with suppress(OutOfPatienceError):
-        short, last_resorts = _techniques(reader.net)
         while told := _explain_next(reader, short, last_resorts):
             steps += told
     level = max((step.level for step in steps), default=1) if reader.rooms == layout else None
@@ -47,11 +53,11 @@ def analyse(puzzle: Puzzle) -> Analysis:
 
 def _techniques(net: Network) -> tuple[Sequence[Technique], Sequence[Technique]]:
     """Three clues are combined only in a puzzle that two at a time cannot finish."""
-    search = Search(patience=50_000)
-    two = (long_trials(2), Exhaustive(search, clues=2))
-    if deduce(net, net.blank(), (*SHORT_MOVES[2], *two)):
-        return SHORT_MOVES[2], two
-    return SHORT_MOVES[3], (two[0], long_trials(3), Exhaustive(search, clues=3))
+    two = (long_trials(2), Exhaustive(Search(_PATIENCE), clues=2))
+    with suppress(OutOfPatienceError):
+        if deduce(net, net.blank(), (*SHORT_MOVES[2], *two)):
+            return SHORT_MOVES[2], (long_trials(2), Exhaustive(Search(4 * _PATIENCE), clues=2))
+    return SHORT_MOVES[3], (long_trials(2), long_trials(3), Exhaustive(Search(_PATIENCE), clues=3))
 
 
 def _explain_next(

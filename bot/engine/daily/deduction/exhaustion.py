@@ -11,6 +11,9 @@ from bot.engine.daily.deduction.network import Network, Rooms, bits, indices, is
 from bot.engine.daily.deduction.search import Search
 from bot.engine.daily.deduction.techniques import Finding
 
+_LOOKUP = 0.001
+"""The work of glancing at one known layout, where a step of the search is 1."""
+
 
 class Exhaustive:
     """A technique for one puzzle. It keeps the layouts that it finds, as each clears many cases."""
@@ -52,7 +55,9 @@ class Exhaustive:
 
     def _near_miss(self, net: Network, rooms: Rooms, chip: int, cited: int) -> int | None:
         """The clues broken by some layout that fits the cited ones."""
-        known = [broken for broken, _ in self._witnesses[chip, rooms[chip]] if not broken & cited]
+        witnesses = self._witnesses[chip, rooms[chip]]
+        self._search.spend(_LOOKUP * (len(witnesses) + 50))
+        known = [broken for broken, _ in witnesses if not broken & cited]
         if known:
             return min(known, key=int.bit_count)
         layout = self._search.layout(net.with_links(net.links[i] for i in indices(cited)), rooms)

@@ -65,10 +65,15 @@ class Network:
             self.arcs[b].append(Arc(len(self.links), b, a, b_to_a, a_to_b))
         self.links.append(link)
 
-    def remove(self, clue: int) -> None:
-        _, a, b = self.links.pop(clue)
+    def mute(self, clue: int) -> None:
+        """The clue keeps its number, but nothing is deduced from it."""
+        _, a, b = self.links[clue]
         for thing in (a, b):
             self.arcs[thing] = [arc for arc in self.arcs[thing] if arc.clue != clue]
+
+    def remove(self, clue: int) -> None:
+        self.mute(clue)
+        del self.links[clue]
         for arcs in self.arcs:
             for arc in arcs:
                 if arc.clue is not None and arc.clue > clue:

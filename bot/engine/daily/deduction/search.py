@@ -48,9 +48,14 @@ def propagate(net: Network, rooms: Rooms, changed: Iterable[int] | None = None) 
 class Search:
     """Finds layouts. It counts its work, not the time, so it gives up alike on every machine."""
 
-    def __init__(self, patience: int = 100_000) -> None:
+    def __init__(self, patience: float = 100_000) -> None:
         self._patience = patience
         self._failures: dict[int, int] = {}
+
+    def spend(self, work: float = 1) -> None:
+        self._patience -= work
+        if self._patience < 0:
+            raise OutOfPatienceError
 
     def layout(self, net: Network, rooms: Rooms | None = None) -> Rooms | None:
         """One layout within `rooms` that fits every clue."""
@@ -71,9 +76,7 @@ class Search:
             return self.layout(net)
 
     def _descend(self, net: Network, rooms: Rooms, changed: list[int] | None) -> Rooms | None:
-        self._patience -= 1
-        if self._patience < 0:
-            raise OutOfPatienceError
+        self.spend()
         culprit = propagate(net, rooms, changed)
         if culprit is not None:
             self._failures[culprit] = self._failures.get(culprit, 0) + 1
