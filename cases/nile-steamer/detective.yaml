@@ -51,10 +51,10 @@ rounds:
       years and have never seen it done. Some of you will now improve your stories.
     leads:
       - text: >-
-          Wedad leaves her diamonds lying about very carelessly. Ask why.
+          Wedad will not let the constable look closely at her diamonds. Ask why.
         secret: wedad-diamonds
       - text: >-
-          The Company has advertised for a captain. Ask Idris whether he was dismissed.
+          Idris has been struck off next month's pay list. Ask whether he was dismissed.
         secret: idris-dismissal
       - text: >-
           Fawzi clinks when he sits down. Ask about the spoons.

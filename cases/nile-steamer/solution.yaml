@@ -18,13 +18,13 @@ solution:
 
       In 1921 he bought a house on Roda Island from a dying singer, for a wife who longed to see the river. It would be his at the singer's death, and until then he would pay sixty pounds a month through Sabbagh the notary. She had been given a year. Eleven years later his wife was dead, his orchards were mortgaged and he was stealing spoons. For all his talk of catfish, killing Sir Lionel would not have cancelled a piastre of the debt. The house would have saved everything. And last night, over the soup, Wedad announced that she was good for another thirty years.
 
-      When he went back for the nuts he opened her handbag for the pistol, and found a suicide note ready written. He went ashore at eleven, an hour before the boat was turned. At ten past one he left the feast, felt his way down the handrail, stuffed the first sheet into the wall and waited for the wedding guns. Then he fired at the snore.
+      When he went back for the nuts he opened her handbag for the pistol, and found a suicide note ready written. He went ashore at eleven, an hour before the boat was turned. At ten past one he left the feast and felt his way down the handrail. He had found no private moment to burn the first sheet, and paper floats, so he stuffed it into the wall. He waited for the wedding guns, and fired at the snore.
 
       In the morning a boy shouted that a passenger was dead. He did not say which. But Fawzi has never failed to do the correct thing, and he sent ten piastres to have **the poor lady** washed. Then he put on a collar, walked down to the quay, saw the poor lady on deck in a white wrapper, and sat in the oranges. When he pointed out the whitewash, he honestly wanted to know. When he turned on Wedad, it had occurred to him that a hanging would do as well.
 
       The child with the goats was found by teatime, and pointed. Fawzi asked whether there would be dinner.
 
-      Toby has lost the clinic's account out of a window, and Fawzi's sister's with it. Hoda has corrected a certain certificate, and Osman Dahab's children have their pension. Idris keeps the Hoopoe. On Thursday he delivered the jasmine in person, and Wedad observed that a man who turns a steamer round and saves a woman's life might as well finish the sentence.
+      Toby has lost the clinic's account out of a window, along with Fawzi's sister's and Wedad's contract. He married Miss Boulos in April, and went by land. Hoda has corrected a certain certificate, and Osman Dahab's children have their pension. Idris keeps the Hoopoe. On Thursday he delivered the jasmine in person, and Wedad observed that a man who turns a steamer round and saves a woman's life might as well finish the sentence.
 
       She lived to be a hundred and one.
 truth:

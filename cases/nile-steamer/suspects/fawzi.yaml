@@ -50,9 +50,9 @@ rounds:
         I am not, in the narrowest sense, a Bey. A waiter at Groppi's called me one in 1913 and it
         seemed unkind to correct him. Then it got on to my cards. Sir Lionel looked me up in the
         palace list, and afterwards called me Mister whenever there were ladies present.
-      keywords: [title, bey, real bey, palace list, nobility, nobleman, honorific, aristocrat,
-        impostor, knighthood]
-      loose: [mister, rank, palace, noble, called]
+      keywords: [title, real bey, palace list, nobility, nobleman, honorific, aristocrat,
+        impostor, knighthood, really a bey, are you a bey, fake bey, not a bey, actually a bey]
+      loose: [mister, rank, palace, noble, mr]
 
   - star: true
     statements:
@@ -85,7 +85,7 @@ rounds:
         done anything to stop that letter.
       keywords: [orchards, orchard, mortgage, mango, mangoes, sister, foreclose, delta,
         four thousand, plantation]
-      loose: [debt, owe, trees, land, loan, seal]
+      loose: [debt, owe, trees, loan]
 
   - statements:
       - gist: This boat is white on both sides
@@ -96,9 +96,9 @@ rounds:
         clue: limewash
       - gist: Hoda had something ready for him
         text: >-
-          Yesterday at teatime I passed the doctor's door, and she was holding a syringe up to the
-          light with a look that put me off my cake. Nobody on board was ill. Sir Lionel had his
-          tonic from her every afternoon. Yesterday he went without.
+          Yesterday at teatime I passed the doctor's door, and she was holding a syringe up to
+          the light with a look that put me off my cake. Sir Lionel's daily tonic is brown. This
+          was as clear as gin. And yesterday he went without.
         leads: [hoda-syringe]
       - gist: I have been called a sponge
         text: >-
@@ -114,7 +114,7 @@ rounds:
         leave. The rolls are for me. When I am not invited anywhere, my friends, I do not dine.
       keywords: [spoons, spoon, cutlery, silverware, clink, clinking, bread rolls, pilfer,
         teaspoons]
-      loose: [silver, pockets, steal, rolls, bread, thief]
+      loose: [silver, pockets, rolls, thief, forks]
 
   - statements:
       - gist: Nobody thought to tell me
@@ -143,8 +143,10 @@ rounds:
         I know. You may look, but remember that they were meant to be read when you were in no
         position to complain.
       clue: odes
-      keywords: [notebook, verses, poems, poetry, odes, elegy, obituary, poet, rhymes, scribbling]
-      loose: [write, book, pencil, newspaper, diary]
+      keywords: [notebook, verses, poems, poetry, odes, elegy, obituary, poet, rhymes,
+        scribbling, little book, what are you writing, what do you write, what were you writing,
+        notepad]
+      loose: [pencil, newspaper, diary, write down, jot]
 
   - statements:
       - gist: It comes back to who ordered the dish
@@ -157,7 +159,7 @@ rounds:
         text: >-
           Hoda had the best bedroom and I had the divan, which was stuffed with gravel. We were
           both woken by shouting. She ran. I dressed, because a death deserves a collar. I have
-          had no breakfast, and I wish that to be written down.
+          since had one sandwich, which is not breakfast, and I wish that to be written down.
         facts: [two-guests]
         claims:
           - {who: fawzi, place: headman-house, at: "06:45"}
@@ -176,8 +178,8 @@ rounds:
         me that it was a very nice wall. I still set aside the best of every dish before I
         remember.
       keywords: [wife, late wife, amina, widower, spouse, second plate, extra plate, bereaved,
-        your marriage]
-      loose: [plate, married, widow, grief, promise, saucer]
+        your marriage, two plates, other plate]
+      loose: [plate, married, grief, promise, saucer]
 revelation:
   guilty: true
   text: |-

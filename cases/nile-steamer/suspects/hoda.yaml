@@ -55,8 +55,8 @@ rounds:
         bringing me dentists. I write his letters on the first of the month. Lately he has begun
         to complain that I work too hard, and I am thinking of breaking it off.
       keywords: [engagement, engaged, fiance, fiancé, betrothed, engagement ring, boyfriend,
-        husband, pemble, intended]
-      loose: [ring, marry, wedding, london, aunts]
+        husband, pemble, fiancee]
+      loose: [ring, marry, london, aunts, photograph, photo]
 
   - statements:
       - gist: I followed a sneeze to its source
@@ -83,8 +83,8 @@ rounds:
         yesterday when I asked for time.
       clue: certificate
       keywords: [clinic, hospital, death certificate, certificate, twelve beds, bribe,
-        signed paper, falsified, cover up]
-      loose: [paper, signed, loan, paid, signature, money]
+        signed paper, falsified, cover up, funding]
+      loose: [loan, signature, money, lend, lent, borrow, debt]
 
   - statements:
       - gist: I prescribed the wrong suspect
@@ -113,16 +113,18 @@ rounds:
         sleep and I should have signed the certificate. I got as far as his door. Then I went
         back, emptied it into the basin and was sick. I had always supposed that I was a good
         person.
-      keywords: [syringe, needle, injection, tonic, inject, hypodermic, overdose, poison, dose]
-      loose: [medicine, drug, teatime, jab, treatment]
+      keywords: [syringe, needle, injection, tonic, inject, hypodermic, overdose, poison, dose,
+        morphine]
+      loose: [medicine, drug, teatime, jab, treatment, scrubbed]
 
   - star: true
     statements:
       - gist: I lied. I came back for my bag
         text: >-
-          I needed instruments, and I let nobody else handle my drugs. I reached the quay at one.
-          Idris explained what he had done with the boat and passed my bag out. I promised to say
-          nothing, and I told nobody. You can see why it suited me.
+          I needed instruments. The aunts would not stir, and one does not send a child for a bag
+          of drugs. I reached the quay at one. Idris explained what he had done with the boat and
+          passed my bag out. I promised to say nothing, and I told nobody. You can see why it
+          suited me.
         facts: [hoda-knew]
         claims:
           - {who: hoda, place: quay, at: "01:00"}
@@ -144,15 +146,16 @@ rounds:
         climbed a water wheel. I offered it money. It was a calf. I have the gold medal for
         surgery, and I would almost rather be hanged than have this known.
       keywords: [getting lost, muddy, mud, sugar cane, cane field, short cut, shortcut,
-        missing hour, detour, took so long]
-      loose: [lost, knees, late, field, delay, way back]
+        missing hour, detour, took so long, got lost, shoes]
+      loose: [lost, knees, field, delay, way back]
 
   - statements:
       - gist: I very nearly woke him myself
         text: >-
           At one o'clock I came down the steps by the handrail, blind, and whispered into the
-          window at the bottom for a good minute. I thought I knew the snore. Wedad, I am sorry,
-          but you do. Then Idris caught my sleeve and told me whose it was.
+          window at the bottom for a good minute, asking Wedad to fetch my bag. I thought I knew
+          the snore. Wedad, I am sorry, but you do. Then Idris caught my sleeve and told me whose
+          it was.
         facts: [hoda-at-window]
         claims:
           - {who: hoda, place: quay, at: "01:00"}
@@ -177,8 +180,8 @@ rounds:
         I found both plates in his desk after the funeral. Wedad has never had anything worse than
         wind.
       keywords: [father, misdiagnosis, x-ray, xray, diagnosis, prognosis, death sentence,
-        wrong diagnosis, dad, papa]
-      loose: [mistake, plates, dying, illness, error]
+        wrong diagnosis, dad, papa, 1921]
+      loose: [plates, illness, error]
 revelation:
   guilty: false
   text: |-

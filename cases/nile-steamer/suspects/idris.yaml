@@ -47,8 +47,8 @@ rounds:
         asked me for some ancient wisdom in 1912 and I did not like to disappoint her. A professor
         at Leipzig has now published two hundred of them. He says that some go back to the
         pharaohs.
-      keywords: [proverbs, proverb, sayings, old saying, crocodile, wisdom, maxims, adage,
-        aphorism, nubian saying]
+      keywords: [proverbs, proverb, old saying, crocodile, wisdom, maxims, adage, aphorism,
+        nubian saying, nubian wisdom]
       loose: [nubia, invent, quote, made up, grandmother]
 
   - statements:
@@ -78,8 +78,8 @@ rounds:
         Lionel wrote back that it would last the season. It lasted until the ninth of March. The
         Company said that he died of fever, so his children got nothing. I carry the four letters
         in my coat.
-      keywords: [brother, osman, boiler, ibis, explosion, engineer, sibling, black armband,
-        armband, mourning]
+      keywords: [brother, osman, boiler, ibis, explosion, sibling, black armband, armband,
+        mourning]
       loose: [accident, family, burst, grudge, fever]
 
   - star: true
@@ -113,8 +113,9 @@ rounds:
         be sold for scrap, and I was to be put ashore without a pension. Thirty-one years. He had
         spelled my name wrong. He asked me to return the envelope, as it could be used again.
       keywords: [dismissal, dismissed, sacked, pension, scrap, long envelope, retirement,
-        lose your job, laid off, breakers]
-      loose: [fired, sack, envelope, job, letter]
+        lose your job, laid off, breakers, were you fired, get fired, got fired, been fired,
+        being fired, fire you, pay list, payroll, struck off]
+      loose: [sack, envelope, job, letter]
 
   - statements:
       - gist: Four of us knew, and I can say when
@@ -150,7 +151,7 @@ rounds:
         of you and let her sink with him aboard. But I had only just got a certain passenger off
         to sleep. So I tried to think of a way that would disturb nobody else.
       keywords: [engine room, sea valve, seacock, scuttle, sink the boat, sabotage, greasy cuff,
-        below decks, bilge]
+        below decks, bilge, handprint]
       loose: [engine, grease, oil, cuff, sink, valve]
       claims:
         - {who: idris, place: engine-room, at: "01:15"}
@@ -182,7 +183,7 @@ rounds:
         trying ever since to think of something better to say. There is no proverb for this.
       keywords: [jasmine, thursday, flowers, bouquet, admirer, secret admirer, in love, florist,
         crush, romance]
-      loose: [love, feelings, fond, send, card]
+      loose: [love, feelings, fond, card]
 revelation:
   guilty: false
   text: |-

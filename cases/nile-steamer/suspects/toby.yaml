@@ -52,8 +52,8 @@ rounds:
         back. He said he would hand me to the police at Aswan, and he looked happier than I have
         ever seen him.
       keywords: [cheque, forged, forgery, forge, chequebook, checkbook, bank draft, counterfeit,
-        fraud]
-      loose: [check, signature, bank, lamp, signed]
+        fraud, wallet]
+      loose: [check, signature, bank]
 
   - statements:
       - gist: Anybody could have got at that handbag
@@ -81,8 +81,8 @@ rounds:
         a society for the suppression of something. I was to get his second-best umbrella, on
         loan. I typed the telegram myself, so I knew that I had until Friday. It does look bad,
         doesn't it?
-      keywords: [new will, solicitor, inheritance, inherit, disinherited, heir, lawyer, testament,
-        cut off]
+      keywords: [new will, solicitor, inheritance, inherit, disinherited, heir, lawyer,
+        testament, cut off, attorney]
       loose: [will, telegram, estate, wire, fortune]
 
   - statements:
@@ -114,8 +114,8 @@ rounds:
         twice, but she is the one person who has ever said "Go ahead, please" when I started
         talking.
       keywords: [elopement, elope, timetable, railway, night train, girlfriend, sweetheart,
-        samira, running away, doing a bunk]
-      loose: [train, girl, marry, leaving, love, escape]
+        samira, running away, doing a bunk, fiancee, time table]
+      loose: [train, girl, marry, love, escape]
 
   - statements:
       - gist: Yes, I knew where Uncle's window was
@@ -138,12 +138,13 @@ rounds:
       id: toby-cashbox
       topic: The cash box
       text: >-
-        I took Uncle's cash box with me. Three hundred pounds in silver, strapped to my chest,
-        which is why I went down so promptly. Idris had to cut it loose. It is the first money I
-        ever got hold of by my own efforts and I had it for about four seconds.
+        I took Uncle's cash box with me. Three hundred in notes and a stone of best Sheffield
+        iron, strapped to my chest, which is why I went down so promptly. Idris had to cut it
+        loose. It is the first money I ever got hold of by my own efforts and I had it for about
+        four seconds.
       keywords: [cash box, cashbox, strongbox, money box, something square, square thing,
         petty cash, drag the river, lockbox]
-      loose: [box, cash, square, sank, stole, dropped]
+      loose: [box, cash, square, sank, trunk room]
 
   - star: true
     statements:
@@ -175,7 +176,7 @@ rounds:
         alphabet.
       keywords: [widows, esna, lost accounts, inky thumb, bookkeeping, debtors, cooking the books,
         ledgers, charity]
-      loose: [accounts, ink, papers, bless, debts, thumb]
+      loose: [accounts, ink, bless, thumb]
 revelation:
   guilty: false
   text: |-

@@ -53,8 +53,8 @@ rounds:
         deal of work. Sir Lionel got hold of my birth certificate and proposed to print the date
         on the posters, as an attraction, like the Pyramids. That is when I took out the pistol.
       keywords: [real age, how old, birthday, birth certificate, date of birth, thirty-nine,
-        years old, older, birth date]
-      loose: [age, old, born, young, posters]
+        years old, birth date, passport, year of birth, 39, blot]
+      loose: [age, born, young, posters]
 
   - statements:
       - gist: A murderess, with a heart like mine?
@@ -83,8 +83,8 @@ rounds:
         pounds, on a single hand. And I was cheating! I had dealt myself four queens. Sir Lionel
         laid down four kings, and we both knew that I had put one of them in my stocking.
       keywords: [gambling, gamble, poker, card game, playing cards, card table, wager, baccarat,
-        casino]
-      loose: [cards, bet, contract, cheat, lose, signed]
+        casino, green cloth, green table]
+      loose: [cards, bet, contract, cheat]
 
   - statements:
       - gist: Very well, I stirred
@@ -115,7 +115,7 @@ rounds:
         new ward will go. It is the only bequest I have ever made, and it is worth about two
         pounds.
       keywords: [diamonds, jewels, jewellery, jewelry, necklace, gems, pawnbroker, pawned,
-        bequest, earrings]
+        bequest, earrings, valuation]
       loose: [paste, glass, fake, stones, legacy]
 
   - statements:
@@ -145,7 +145,7 @@ rounds:
         Lionel bought the story from the engineer, and hummed it whenever I asked for a night off.
       keywords: [famous record, gramophone, recording, top note, high note, dresser, disc,
         phonograph, mime, lip sync]
-      loose: [record, voice, hum, song, singing]
+      loose: [record, hum, song, music]
 
   - statements:
       - gist: That old woman with the basin keeps staring at me
@@ -175,8 +175,8 @@ rounds:
         so closely. I thought that I would wait until he asked. He is a captain now. I am still
         waiting.
       keywords: [never married, marriage, marry, husband, proposal, suitor, in love, unmarried,
-        sweetheart, lover]
-      loose: [love, single, refused, propose, heart]
+        sweetheart, lover, spinster]
+      loose: [love, single, refused, propose]
 revelation:
   guilty: false
   text: |-
