@@ -44,7 +44,7 @@ clues:
 
       Ice: harmless, although the technician would like to know what is wrong with you people.
 
-      The poison was in **the pie from table six**, and nowhere else. It was in the filling before the pie was baked. Any good mouthful might have been fatal. They are still working on the crumbs.
+      The poison was in **the pie from table six**, and nowhere else. It is in the filling that bubbled over and stuck to the dish, so it went in before the pie was baked. Any good mouthful might have been fatal. They are still working on the scrapings.
     facts: [pie-poisoned]
   - id: ticket
     title: A ticket, a label and a blackboard
@@ -94,7 +94,7 @@ clues:
     text: |-
       From the bottom of the bin that Gannet shares with the laundrette next door: the box of one Farmer Jolly ready-to-bake **chicken** pie, £2.40, with the foil dish folded up inside it and a smear of rust from the tin.
 
-      The laboratory has finished with the crumbs and agrees. It was chicken, moved into one of Gannet's own dishes. There was no other meat in it.
+      The laboratory has finished with the scrapings and agrees. It was chicken, moved into one of Gannet's own dishes. There was no other meat in it.
 
       According to the invoices, no rabbit has ever been delivered to this restaurant.
     facts: [pie-chicken]

@@ -52,7 +52,7 @@ rounds:
       id: aubrey-ambulance
       topic: ambulance
       keywords: [999, 911, paramedics, emergency call, call for help]
-      loose: [five minutes, delay, dial, phone, wait, late, ring, help, brandy]
+      loose: [five minutes, delay, dial, phone, late, ring, brandy, 5 minutes]
       text: >-
         I did not ring at once. I sat down in his chair, which I had never done, and I drank his
         brandy, and I looked at him. It was the first time in nine years that I had sat down
@@ -78,7 +78,7 @@ rounds:
       topic: tips
       keywords:
         [gratuity, gratuities, service charge, tronc, pension, tip jar, embezzle, cardboard]
-      loose: [tip, money, shoes, bill, accounts, percent]
+      loose: [money, shoes, bill, accounts, percent]
       text: >-
         He kept them. Every penny, for nine years, and each April I signed a paper to say that
         they had been shared out, because he told me that mine were going into a pension. On
@@ -88,8 +88,8 @@ rounds:
       - gist: I called all three complaints, as the rule requires
         text: >-
           Word for word, at the top of my voice. The steak, at seven, was 'cold'. The sole, at a
-          quarter past eight, was 'looking at me'. And at half past nine Mrs Pomfret found the pie
-          'dry'. He ate all three to the glaze.
+          quarter past eight, was 'looking at me'. And at half past nine Mrs Pomfret found the
+          pie 'dry'. He left nothing but what was baked on.
         facts: [called-dry]
         claims:
           - {who: victim, place: kitchen, at: "19:00"}
@@ -110,8 +110,9 @@ rounds:
     secret:
       id: aubrey-wine
       topic: Burgundy
-      keywords: [wine, vintage, refill, wine box, plonk, counterfeit, decant, 1990]
-      loose: [bottle, label, red, cork, fake, cellar]
+      keywords: [wine, vintage, refill, wine box, plonk, counterfeit, decant, 1990, cellar book,
+        same bottle]
+      loose: [bottle, red, cork, fake]
       text: >-
         It is a very good bottle, and I refill it from a box. Four hundred pounds a time, and I
         keep the difference. I have a funnel, a steady hand, and a way of closing things so that
@@ -138,7 +139,7 @@ rounds:
       id: aubrey-rose
       topic: rose
       keywords: [roses, flower, in love, crush, sweetheart, admirer, romantic, smitten]
-      loose: [love, feelings, fancy, landlady, heart, vase]
+      loose: [love, feelings, fancy, heart, vase]
       text: >-
         I love her. I have loved her since she sent back a fork, nine years ago, and apologised to
         it. I have never spoken, because she is a married woman and I am a gentleman, or at any
@@ -173,8 +174,9 @@ rounds:
     secret:
       id: aubrey-accent
       topic: accent
-      keywords: [dudley, kevin, real voice, posh, elocution, brummie, hometown, dialect]
-      loose: [voice, born, swear, name, from, speak]
+      keywords: [dudley, kevin, real voice, posh, elocution, brummie, hometown, dialect, vowels,
+        where are you from, real name]
+      loose: [voice, born, swear, swore]
       text: >-
         Kevin Clegg, of Dudley. I got the voice from a set of cassettes and the name from a hotel.
         I have kept it up for forty years, even at the dentist. Hector found my birth certificate
@@ -183,7 +185,7 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** You carried the pie back and put it in front of him, and you will carry that a while longer. But you thought that it was only a pie. At twenty past four you really were a lobster.
+    **You are innocent.** You carried the pie back and shouted the word that fetched him, and you will carry that a while longer. But you thought that it was only a pie. At twenty past four you really were a lobster.
 
     Somebody wrote you a line and trusted you to say it, because in nine years you had never failed to. Tonight you failed. You had supposed all evening that the kitchen knew what it had cooked, so nothing that you heard surprised you.
 

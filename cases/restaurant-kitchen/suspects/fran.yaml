@@ -45,14 +45,14 @@ rounds:
     secret:
       id: fran-row
       topic: the row
-      keywords:
-        [argument, quarrel, shouting match, argue, airport, contract, partnership, selling up]
-      loose: [row, words, fight, shout, sale, yell]
+      keywords: [argument, quarrel, shouting match, argue, airport, contract, partnership,
+        selling up, fourteen years, 14 years, over my dead body, falling out, disagreement]
+      loose: [words, fight, shout, sale, yell]
       text: >-
-        He was selling the name to an airport chain. Gannet Express, forty branches, my recipes in
-        a wrap. Fourteen years he promised me half. Tonight he said I could apply for Gate Four,
-        mornings. I'd known since Wednesday. I only wanted to see if he could say it to my face.
-        He said it with his mouth full.
+        He was selling the name to an airport chain. Gannet Express, forty branches, my recipes
+        in a wrap. Fourteen years he promised me half. Tonight he said I could queue for one at
+        Gate Four, like anybody else. I'd known since Wednesday. I only wanted to see if he could
+        say it to my face. He said it with his mouth full.
   - statements:
       - gist: He was never allergic to anything
         text: >-
@@ -68,16 +68,17 @@ rounds:
         leads: [aubrey-tips]
       - gist: That office had a visitor
         text: >-
-          Ten past ten, I'm plating table four, I hear the office door. Shut gently. Hector never
-          shut a door gently in his life. I couldn't turn round, I had a sauce splitting. One of
-          you went in there, and one of you is keeping very quiet.
+          Ten past ten, I'm plating table eight, I hear the office door. Shut gently. Hector
+          never shut a door gently in his life. I couldn't turn round, I had a sauce splitting.
+          One of you went in there, and one of you is keeping very quiet.
         claims:
           - {who: fran, place: kitchen, at: "22:10"}
     secret:
       id: fran-tattoo
       topic: tattoo
-      keywords: [tattooed, ink, inked, engaged, engagement, fiance, romance, blue plaster]
-      loose: [plaster, wrist, arm, lover, affair, ex]
+      keywords: [tattooed, ink, inked, engaged, engagement, fiance, romance, blue plaster,
+        plaster, bandage, band aid]
+      loose: [wrist, arm, lover, affair, ex]
       text: >-
         It says HECTOR. We were engaged for one summer, when he could still cook and I could still
         whisper. He broke it off by moving me to the fish section. I had a quote for turning it
@@ -107,8 +108,9 @@ rounds:
     secret:
       id: fran-cupboard
       topic: locked cupboard
-      keywords: [microwave, ping, pinging, gravy, granules, jus, instant gravy, shortcut]
-      loose: [cupboard, noise, sauce, cheat, beep, key]
+      keywords: [microwave, ping, pinging, gravy, granules, jus, instant gravy, shortcut,
+        cupboard, cabinet]
+      loose: [noise, cheat, beep]
       text: >-
         It's a microwave. The Forty-Eight-Hour Jus is gravy granules and a spoon of jam. I ran out
         one night six years ago, and that was the night the inspector came. He called it 'a sauce
@@ -139,8 +141,8 @@ rounds:
     secret:
       id: fran-mother
       topic: mother
-      keywords: [mum, mam, mom, mummy, parent, table nine]
-      loose: [owner, proprietor, family, boss, own, nine, proud, relative]
+      keywords: [mum, mam, mom, mummy, parent, table nine, table 9, daughter]
+      loose: [proprietor, family, proud, relative]
       text: >-
         Mum thinks I own the place. I told her so the first time he promised, and she told her
         whole street. She thinks Hector's a poor old soul I keep on out of kindness. Last Easter
@@ -169,8 +171,9 @@ rounds:
     secret:
       id: fran-letter
       topic: envelope
-      keywords: [resignation, resign, quit, quitting, resignation letter, hand in, walk out]
-      loose: [notice, letter, apron, leave, leaving, pocket, paper]
+      keywords: [resignation, resign, quit, quitting, resignation letter, walk out, give notice,
+        hand in notice, apron pocket, resignation note]
+      loose: [letter, apron, pocket, patting]
       text: >-
         My resignation. I write a fresh one every New Year and carry it till it falls apart. I
         never handed one in, because he'd have sacked the four of you by Friday and got in

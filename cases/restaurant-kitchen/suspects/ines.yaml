@@ -69,8 +69,9 @@ rounds:
     secret:
       id: ines-box
       topic: white box
-      keywords: [wedding, wedding cake, bride, groom, jilted, marriage, freezer box, top tier]
-      loose: [box, cake, freezer, marry, frozen, marked]
+      keywords: [wedding, wedding cake, bride, groom, jilted, marriage, freezer box, top tier,
+        box in the freezer]
+      loose: [box, cake, marry, marked]
       text: >-
         It is the top tier of my wedding cake. The wedding was to be on a Saturday. Hector
         approved the day off, in writing, and that morning he said that if I went I need not come
@@ -137,10 +138,9 @@ rounds:
     secret:
       id: ines-guide
       topic: the Guide
-      keywords:
-        [guidebook, restaurant guide, graph, anonymous letter, whistleblower, tip off, informer,
-         correspondence]
-      loose: [guide, letter, stars, write, report, stamp]
+      keywords: [guidebook, restaurant guide, graph, anonymous letter, whistleblower, tip off,
+        informer, correspondence, michelin]
+      loose: [letter, stars, report, stamp, envelope]
       text: >-
         I sent the Guide my graph. I thought that they would take away his stars and he would be
         finished without my having to do anything further. They replied on Friday. They thanked me
@@ -172,9 +172,9 @@ rounds:
     secret:
       id: ines-diploma
       topic: Paris diploma
-      keywords:
-        [french, france, qualification, certificate, forged, concrete, pastry school, croissant]
-      loose: [paris, diploma, training, school, language, study]
+      keywords: [french, france, qualification, certificate, forged, concrete, pastry school,
+        croissant, paris, diploma]
+      loose: [training, school, language, study, spelling]
       text: >-
         I have never been to Paris. I made the diploma. For eight years I tested concrete for the
         council, and it is the same work: one weighs, one mixes, one waits, one sees whether it

@@ -45,13 +45,13 @@ rounds:
     secret:
       id: sonny-sweepstake
       topic: sweepstake
-      keywords: [sweep, betting, wager, odds, gambling, bookie, dead pool, jackpot]
-      loose: [bet, pool, stake, win, money, pot]
+      keywords: [sweep, betting, wager, odds, gambling, bookie, dead pool, jackpot, fivers, jar]
+      loose: [bet, pool, stake, win]
       text: >-
         I run a book on how he'd go. Fiver a pick. Fran's got 'bursts', Ines has 'struck by a
         supplier', Aubrey's got 'on television'. Wilf took 'peacefully, surrounded by friends',
-        bless him, at five hundred to one. I had 'something he ate'. There's ninety quid in the
-        jar and I can't see a tasteful moment to collect.
+        bless him, at five hundred to one. I had 'something he ate'. There's twenty-five quid in
+        the jar and I can't see a tasteful moment to collect.
   - statements:
       - gist: Good luck to whoever does the post-mortem
         text: >-
@@ -74,8 +74,9 @@ rounds:
     secret:
       id: sonny-lunch
       topic: lunchbox
-      keywords: [vegetarian, vegan, veggie, tofu, lentils, meat free, packed lunch, hummus]
-      loose: [lunch, diet, meat, taste, eat, sandwich]
+      keywords: [vegetarian, vegan, veggie, tofu, lentils, meat free, packed lunch, hummus,
+        tupperware]
+      loose: [lunch, diet, sandwich, box]
       text: >-
         Lentils. I've been vegetarian six years. Best steak man on the south coast and I do it all
         by poking. Chef found out and made me eat a kidney in front of the suppliers, for a laugh.
@@ -104,13 +105,13 @@ rounds:
     secret:
       id: sonny-comedy
       topic: microphone
-      keywords: [comedy, comedian, stand up, open mic, mic, gig, monday nights]
-      loose: [routine, act, stage, jokes, monday, sing, locker]
+      keywords: [comedy, comedian, stand up, open mic, mic, gig, monday nights, karaoke]
+      loose: [routine, stage, sing, locker]
       text: >-
         I do stand-up, Mondays, at the bowls club. Twenty minutes, all about a chef called Victor
-        Fault. He dies at the end, a different way each week. It's the only bit that gets a laugh.
-        Last Monday the lights came up and there he was in the back row, not clapping, writing
-        something in a little book.
+        Fault. He dies at the end, a different way each week. It's the only bit that gets a
+        laugh. Last Monday the lights came up and there he was in the back row, not clapping,
+        writing something on a beer mat.
   - star: true
     statements:
       - gist: At twenty past four I was watching aprons go round
@@ -138,8 +139,9 @@ rounds:
     secret:
       id: sonny-sign
       topic: tarpaulin
-      keywords: [tarp, signboard, shop sign, signwriter, painted sign, maureen, widower, savings]
-      loose: [sign, wife, board, cover, shop, lockers]
+      keywords: [tarp, signboard, shop sign, signwriter, painted sign, maureen, widower, savings,
+        flat thing]
+      loose: [sign, wife, lockers]
       text: >-
         It's the sign for my place. MAUREEN'S, gold on green. My wife picked the colours, the last
         spring she was here, and made me promise. Her insurance went on the ovens and the

@@ -10,7 +10,7 @@ portrait: >-
   and apologises to doors. He is always hungry and always cheerful, and he is the only person in
   the building who has never been heard to say a word against Chef.
 character: |-
-  Everybody thinks you wandered in off the street. In fact you chose this kitchen with care, and you left something off the form. Hector Gault did a thing to your family that he could not even remember doing, and you came here to make him pay for it. You had not settled how. Standing at a sink gives a person a great deal of time to think.
+  Everybody thinks you wandered in off the street. In fact you chose this kitchen with care, and you left something off the form. Hector Gault did a thing to your family that never cost him a minute's sleep, and you came here to make him pay for it. You had not settled how. Standing at a sink gives a person a great deal of time to think.
 
   Nobody notices a porter. You go into every cupboard, you see every label, and you are here at hours when nobody else is. This week Hector began looking at you as if he knew your face. You would like to skip over this afternoon's break.
 
@@ -44,8 +44,8 @@ rounds:
     secret:
       id: wilf-limp
       topic: limp
-      keywords: [limping, ankle, knee, injury, injured, hobble, bicycle, bruise]
-      loose: [leg, hurt, foot, bike, walk, accident]
+      keywords: [limping, ankle, knee, injury, injured, hobble, bicycle, bruise, walking funny]
+      loose: [leg, hurt, foot, bike, accident]
       text: >-
         I came off my bike. I do deliveries on my break for Burger Baron, which Chef said was
         treason. The awful bit is that Chef's their best customer. Double bacon, every Monday,
@@ -74,8 +74,9 @@ rounds:
     secret:
       id: wilf-bed
       topic: sleeping bag
-      keywords: [homeless, bedding, camp bed, toothbrush, pillow, evicted, sleep here, squatting]
-      loose: [sleep, bed, cellar, live, home, night]
+      keywords: [homeless, camp bed, toothbrush, pillow, evicted, sleep here, squatting,
+        live in the cellar, sleep in the cellar, raisins]
+      loose: [sleep, bed, live, home, boiler]
       text: >-
         It's mine. I've lived in the cellar since August, behind the boiler. It's warm, and I've
         got a shelf. I did have to move a rusty old tin with a skull on it to make room for my
@@ -104,8 +105,9 @@ rounds:
     secret:
       id: wilf-name
       topic: real name
-      keywords: [surname, alias, false name, father, dad, fishmonger, identity, haddow]
-      loose: [name, post, family, fish, letters, son]
+      keywords: [surname, alias, false name, father, dad, fishmonger, identity, haddow,
+        bank card, last name, other name, who are you really]
+      loose: [name, post, family, letters, son]
       text: >-
         Nunn's my mum's name. I'm a Haddow, as in Haddow and Son, fishmongers. I'm the Son. Chef
         ran up three years of bills, and when Dad asked for the money he went on the radio and
@@ -137,13 +139,14 @@ rounds:
     secret:
       id: wilf-reviews
       topic: online reviews
-      keywords: [review, one star, reviewer, troll, internet, website, ratings, disgusted]
-      loose: [online, post, phone, stars, comments, account]
+      keywords: [review, one star, reviewer, troll, internet, website, ratings, disgusted,
+        1 star, tripadvisor, yelp]
+      loose: [online, post, stars, comments]
       text: >-
         I'm Disgusted of Harbour Street. All two hundred and six reviews. I do them one-handed
-        while things soak. 'The chef has the eyes of a man who does not pay his fishmonger.'
-        Bookings went down a third, and it didn't make me feel any better. The last one just says
-        'Soon.' I wish I'd put something else.
+        while things soak. 'The chef has the eyes of a man who does not pay his fishmonger.' I
+        got the waiting list down from five months to three, and it didn't make me feel any
+        better. The last one just says 'Soon.' I wish I'd put something else.
   - statements:
       - gist: I know these bins like family
         text: >-
@@ -166,11 +169,11 @@ rounds:
       id: wilf-crabs
       topic: missing crabs
       keywords: [crab, live crabs, crustacean, set free, liberate, slipway]
-      loose: [release, rescue, shellfish, sea, tank, bucket, harbour, missing]
+      loose: [release, rescue, shellfish, sea, tank, bucket, harbour]
       text: >-
-        I let them go. Three a week, down the slipway, in my hat. I pick whichever ones look as if
-        they've got plans. Chef caught me on Tuesday and made me stand and watch while he cooked
-        one I'd named. Dennis. I've been very calm ever since. It's surprised me, how calm I've
+        I let them go. Three a week, down the slipway, in my hat. I pick whichever ones look as
+        if they've got plans. Chef caught me on Tuesday and made me stand and watch one I'd named
+        go in the pot. Dennis. I've been very calm ever since. It's surprised me, how calm I've
         been.
 revelation:
   guilty: false
