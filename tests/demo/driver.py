@@ -123,3 +123,9 @@ class Tab:
 
 def _whole(label):
     return re.compile(f"^{re.escape(label)}$") if isinstance(label, str) else label
+
+
+def commit_by_buttons(tab, chip, room):
+    tab.choose("Choose a suspect or evidence", chip)
+    tab.choose(f"Commit {chip} to", f"Answer: {room}")
+    tab.press(f"Commit {chip} to the {room}")

@@ -1,0 +1,61 @@
+"""The demo as a process, without a browser."""
+
+import socket
+import subprocess
+import sys
+
+import aiohttp
+import pytest
+
+from tests.demo.driver import running_demo, start_demo
+
+
+async def ask(page, **request):
+    await page.send_json(request)
+    while "answer" not in (frame := await page.receive_json(timeout=30)):
+        pass
+    return frame["answer"]
+
+
+async def test_the_demo_answers_only_its_own_page_and_keeps_nothing(tmp_path):
+    with running_demo("--date=2026-01-05", TMPDIR=str(tmp_path)) as address:
+        assert address.startswith("http://127.0.0.1:")
+        assert list(tmp_path.glob("*/demo.db"))
+        async with aiohttp.ClientSession(address) as session:
+            for foreign in (
+                {"Origin": "http://example.com"},
+                {"Origin": "null"},
+                {"Host": "a.test"},
+            ):
+                with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+                    await session.ws_connect("/socket", headers=foreign)
+            async with session.ws_connect("/socket", origin=address.rstrip("/")) as page:
+                for request, complaint in (
+                    ({"do": "dance"}, "does not know"),
+                    ({"do": "skip", "seconds": 10**12}, "does not know"),
+                    ({"do": "press", "message": "x", "control": "y"}, "could not read"),
+                    ({"do": "send", "line": "/nonsense"}, "no such command"),
+                    ({"do": "send", "line": "/place Crowley"}, "requires option 'room'"),
+                    ({"do": "send", "line": "/alibi setup attic"}, "#daily-case, #game-night"),
+                ):
+                    assert complaint in (await ask(page, **request))["error"]
+                assert await ask(page, do="send", line="/board") == {}
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_taken_port_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        demo = start_demo(f"--port={port}")
+        out, error = demo.communicate(timeout=60)
+    assert (demo.returncode, out) == (1, "")
+    assert error.startswith(f"The demo cannot use port {port}: address already in use.")
+
+
+def test_a_missing_extra_is_explained():
+    without_simcord = "import sys; sys.modules['simcord'] = None; import bot.cli; bot.cli.main()"
+    ran = subprocess.run(
+        [sys.executable, "-c", without_simcord, "demo"], capture_output=True, text=True
+    )
+    assert ran.returncode == 1
+    assert ran.stderr.startswith('The demo needs the "demo" extra.')
