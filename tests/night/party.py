@@ -56,6 +56,9 @@ class Party:
     def dm(self, player, words):
         return player.dm.find(words)
 
+    def times_said(self, words):
+        return sum(words in message.prose for message in self.thread.messages)
+
     async def card(self, player):
         return await player.slash("card", where=self.thread)
 
@@ -91,11 +94,11 @@ class Party:
             await self.team[0].press(self.status, "Open round")
         for player, suspect in self.cast.items():
             if "Opening" in self.heading and suspect.rounds[self.round - 1].star:
-                await player.press(await self.card(player), "💬 1.")
+                await player.press(self.dm(player, "You open"), "💬 1.")
         return self
 
-    async def share_all(self, player):
-        card = await self.card(player)
+    async def share_all(self, player, card=None):
+        card = card or self.dm(player, f"Round {self.round} of 5")
         while unsaid := [b.label for b in card.buttons if b.emoji == "💬"]:
             card = await player.press(card, unsaid[0])
         return card
@@ -144,7 +147,7 @@ class Party:
             await self.accuse(self.team[0] if seat == "team" else self[seat], suspect_id)
 
     async def close_vote(self):
-        await self.world.jump(seconds=61)
+        await self.world.jump(minutes=2)
         return self.thread.find("was killed by")
 
 

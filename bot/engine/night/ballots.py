@@ -1,6 +1,6 @@
 """The vote. Reactions are heard as they come and read back at the close."""
 
-from bot.engine.night.events import BallotDealt, Solved
+from bot.engine.night.events import Solved
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import AT_THE_POLL, Ballot, Game, Phase, Pick
 from bot.engine.night.turn import Turn
@@ -18,11 +18,23 @@ def may_vote(game: Game, voter: int) -> bool:
 
 
 def deal(turn: Turn) -> None:
-    """Give a ballot to each voter who has none, such as a new lead."""
+    """Give a ballot to each voter who has none."""
     for voter in turn.game.voters:
         if turn.game.ballot(voter) is None:
             turn.change(ballots=(*turn.game.ballots, Ballot(voter)))
-            turn.tell(BallotDealt(voter))
+
+
+def hand_over(turn: Turn, old_lead: int, new_lead: int) -> None:
+    """The team's vote stands until its new lead changes it."""
+    ballot = turn.game.ballot(old_lead)
+    if ballot is None:
+        return
+    picks = (Pick(ballot.choice, 1, by_button=True),) if ballot.choice else ()
+    others = tuple(other for other in turn.game.ballots if other.voter != new_lead)
+    extra_time = tuple(new_lead if voter == old_lead else voter for voter in turn.game.extra_time)
+    turn.change(ballots=(*others, Ballot(new_lead, picks)), extra_time=extra_time)
+    if turn.game.phase is Phase.COUNTING:  # There are no reactions on it to read.
+        turn.mark_done(new_lead)
 
 
 def accuse(turn: Turn, voter: int, suspect: str, by_button: bool) -> None:

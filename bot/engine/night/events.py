@@ -146,11 +146,6 @@ class MovedOn:
 
 
 @dataclass(frozen=True)
-class BallotDealt:
-    voter: int
-
-
-@dataclass(frozen=True)
 class Solved:
     pass
 
@@ -178,7 +173,6 @@ Event = (
     | Paused
     | Resumed
     | MovedOn
-    | BallotDealt
     | Solved
     | Closed
 )

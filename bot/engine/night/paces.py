@@ -44,12 +44,12 @@ TIMINGS = {
     Pace.LIVE: Timing(
         lobby=HOUR,
         abandoned=DAY,
-        countdown=MINUTE,
+        countdown=20 * SECOND,
         limits={
             **_BALLOT_HANDLING,
             Phase.LAST_CALL: MINUTE,
             Phase.PRESENTING: MINUTE,
-            Phase.VOTING: MINUTE,
+            Phase.VOTING: 2 * MINUTE,
             Phase.EXTRA_TIME: 45 * SECOND,
         },
         patience={

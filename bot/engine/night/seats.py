@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.night import questions
+from bot.engine.night import ballots, questions
 from bot.engine.night.events import (
     Admitted,
     Departed,
@@ -120,6 +120,7 @@ def unseat(turn: Turn, player: int, why: Departure) -> None:
         turn.tell(HostPassed(heir))
     if player == before.lead and game.lead is not None:
         turn.tell(LeadPassed(game.lead))
+        ballots.hand_over(turn, player, game.lead)
     for question in game.pending:
         if question.suspect == seat:
             questions.referee(turn, question.number)

@@ -100,7 +100,7 @@ def _progress(scene: Scene) -> list[str]:
     if table.phase in OVER or table.phase in _WAITING_FOR_DISCORD:
         return []
     lines = []
-    if table.phase is Phase.TALK and table.table is not Table.INQUEST:
+    if table.waiting_for and table.phase is Phase.TALK and table.table is not Table.INQUEST:
         chairs = (table.chair(table.seat_of(player) or "") for player in table.waiting_for)
         lines.append("⏳ Waiting for " + listing(_still_holding(scene, chair) for chair in chairs))
     elif table.waiting_for:

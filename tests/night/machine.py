@@ -1,0 +1,278 @@
+"""Throws seeded commands, legal and not, at the engine and checks what must always hold.
+
+Each game is played three times in lockstep: as written, with another suspect guilty, and with one
+Secret reworded. What people can see of the three must agree.
+"""
+
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from random import Random
+
+from bot.engine.night import commands as c
+from bot.engine.night.deadlines import next_due
+from bot.engine.night.events import Testified
+from bot.engine.night.game import step
+from bot.engine.night.hands import cards_so_far, hand_of
+from bot.engine.night.lobby import open_lobby
+from bot.engine.night.refusals import Refused
+from bot.engine.night.saved import dump_game, load_game
+from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Pace, Person, Phase, Table
+from bot.engine.night.views import denouement, notebook, table_view
+from tests.casebook.sample import CAST, KILLER, TOPICS, sample_case, sample_files
+
+START = datetime(2026, 1, 5, tzinfo=UTC)
+SUSPECTS = tuple(CAST)
+PEOPLE = tuple(Person(number, f"P{number}") for number in range(1, 15))
+NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
+QUESTIONS = (*TOPICS, "any hobby?", "the weather?", "", NOUNS)
+STATEMENTS = Counter(
+    (round, suspect.id, statement.gist)
+    for suspect in sample_case().suspects
+    for round, card in enumerate(suspect.rounds, 1)
+    for statement in card.statements
+)
+MOST_STEPS = 1000
+
+
+@cache
+def variant(killer=KILLER, reworded=None):
+    files = sample_files()
+    for who in SUSPECTS:
+        revelation = {"guilty": who == killer, "text": f"{who} learns of {killer}."}
+        files[f"suspects/{who}"]["revelation"] = revelation
+    if reworded:
+        who, round = reworded
+        files[f"suspects/{who}"]["rounds"][round - 1]["secret"]["text"] = "Quite another story."
+    return sample_case(files)
+
+
+class Machine:
+    def __init__(self, seed):
+        self.rng = rng = Random(seed)
+        self.now = START
+        self.reworded = rng.choice(SUSPECTS), rng.randint(1, 5)
+        cases = (
+            variant(),
+            variant(rng.choice(("ann", "bob", "dev"))),
+            variant(KILLER, self.reworded),
+        )
+        pace = rng.choice(list(Pace))
+        self.games = [open_lobby(case, PEOPLE[0], pace, seed, START) for case in cases]
+        self.size = rng.choice((1, 2, 3, 4, 4, 5, 5, 6, 7, 12))
+        self.told = Counter()
+        self.seats = {}
+        self.reworded_is_out = False
+        self.tally = Counter()
+
+    @property
+    def game(self):
+        return self.games[0]
+
+    def run(self):
+        """Disorder for a while, then willing players, who must be able to finish."""
+        rng = self.rng
+        disorder = rng.choice((0.1, 0.3, 0.6))
+        for _ in range(rng.randint(10, 400)):
+            if self.game.phase in OVER:
+                break
+            self.do(self.any_command() if rng.random() < disorder else self.willing_command())
+        self.check_that_time_alone_ends_it()
+        ended_early = self.game.phase is Phase.CLOSED
+        for _ in range(MOST_STEPS):
+            if self.game.phase in OVER:
+                break
+            command = self.willing_command()
+            assert self.do(command), f"{command} was refused in {self.game.phase}"
+        if not ended_early:
+            assert self.game.phase is Phase.SOLVED, f"stuck in {self.game.phase}"
+            assert self.told == STATEMENTS
+            self.tally[denouement(self.game).verdict.outcome.name.lower()] += 1
+        self.tally[self.game.phase.value] += 1
+        return self.tally
+
+    def do(self, command):
+        before = self.game
+        results = [self.attempt(game, command) for game in self.games]
+        if not isinstance(results[0], tuple):
+            assert len(set(results)) == 1, "a refusal depends on a secret"
+            self.tally["refused"] += 1
+            return False
+        self.tally["accepted"] += 1
+        self.games = [game for game, _ in results]
+        self.check_record(results[0][1])
+        self.check_seats()
+        self.check_secrecy([events for _, events in results], self.game.beat != before.beat)
+        assert load_game(dump_game(self.game), self.game.case) == self.game
+        return True
+
+    def attempt(self, game, command):
+        if isinstance(command, c.Begin):
+            command = c.Begin(command.by, command.moderator, game.case)
+        try:
+            return step(game, command, self.now)
+        except Refused as refused:
+            return refused.reason
+
+    def check_record(self, events):
+        for said in (event.testimony for event in events if isinstance(event, Testified)):
+            if not said.secret:
+                self.told[said.round, said.suspect, said.headline] += 1
+                assert self.told[said.round, said.suspect, said.headline] == 1
+            elif (said.suspect, said.round) == self.reworded:
+                self.reworded_is_out = True
+
+    def check_seats(self):
+        game = self.game
+        seating = game.seating
+        suspects = [seat for seat in seating.values() if seat != TEAM]
+        assert len(suspects) == len(set(suspects)) and set(suspects) <= set(game.playable)
+        assert all(self.seats.setdefault(player, seat) == seat for player, seat in seating.items())
+        assert game.phase in OVER or game.host in game.players
+
+    def check_secrecy(self, events, new_phase):
+        def sights(game):
+            # The notebook and the old cards only grow, so once a phase misses nothing.
+            public = table_view(game), new_phase and notebook(game)
+            return public, {
+                player: (hand_of(game, player), new_phase and cards_so_far(game, player))
+                for player in game.players
+            }
+
+        game, other_killer, reworded = self.games
+        public, private = sights(game)
+        if game.phase is not Phase.SOLVED:
+            assert denouement(game) is None
+            other_public, other_private = sights(other_killer)
+            assert (public, events[0]) == (other_public, events[1])
+            assert game.phase in AFTER_REVELATION or private == other_private
+        if not self.reworded_is_out:
+            other_public, other_private = sights(reworded)
+            assert (public, events[0]) == (other_public, events[2])
+            changed = {player for player in private if private[player] != other_private[player]}
+            holders = set(game.holders(self.reworded[0]))
+            assert changed == holders if game.round == self.reworded[1] else changed <= holders
+
+    def check_that_time_alone_ends_it(self):
+        game = self.game
+        for _ in range(MOST_STEPS):
+            due = next_due(game)
+            if due is None:
+                assert game.phase in OVER
+                return
+            game, _ = step(game, c.Tick(), max(due, self.now))
+        raise AssertionError(f"deadlines go round in circles in {game.phase}")
+
+    def tick(self):
+        due = next_due(self.game)
+        up_since = None
+        abandons = self.game.phase is Phase.LOBBY or due - self.now > timedelta(hours=23)
+        if not abandons or self.rng.random() < 0.02:
+            self.now = max(self.now, due)
+            up_since = self.now + timedelta(seconds=1) if self.rng.random() < 0.15 else None
+        return c.Tick(up_since)
+
+    def willing_command(self):
+        """Something that takes the game forward."""
+        game, rng = self.game, self.rng
+        if game.paused:
+            return c.Resume(game.host, False)
+        if game.phase is Phase.LOBBY:
+            if len(game.players) >= self.size:
+                return c.Begin(game.host, False, game.case)
+            return c.Join(next(person for person in PEOPLE if person.id not in game.players))
+        for question in game.pending:
+            return c.Answer(game.holder(question.suspect), question.number, rng.random() < 0.5)
+        if not (waiting := game.waiting_for()):
+            self.now = max(self.now, game.clock.deadline)
+            return c.Tick()
+        player = rng.choice(waiting)
+        seat, round = game.seating[player], game.round
+        match game.phase:
+            case Phase.READING:
+                return c.Ready(player, round)
+            case Phase.OPENING:
+                return (
+                    c.OpenRound(player, round) if seat == TEAM else c.Share(player, round, seat, 0)
+                )
+            case Phase.TALK if game.table is not Table.INQUEST:
+                if unsaid := game.unsaid(seat):
+                    return c.Share(player, round, seat, rng.choice(unsaid))
+                return c.FaceDown(player, round)
+            case Phase.TALK if unheard := [who for who in SUSPECTS if game.unsaid(who)]:
+                return c.CallOn(player, round, rng.choice(unheard))
+            case Phase.TALK | Phase.LAST_CALL:
+                return c.NoMoreQuestions(player, round)
+            case Phase.REVELATION:
+                return c.ReadyToPresent(player)
+            case Phase.PRESENTING:
+                return c.DonePresenting(player)
+            case Phase.SEEDING:
+                return c.BallotSeeded(player)
+            case Phase.VOTING:
+                return c.Accuse(player, rng.choice(hand_of(game, player).ballot.candidates))
+            case _:
+                return c.BallotRead(
+                    player, rng.choice((None, None, self.some_suspects())), game.beat
+                )
+
+    def some_suspects(self):
+        return tuple(self.rng.sample(SUSPECTS, self.rng.randint(0, 2)))
+
+    def any_command(self):
+        game, rng = self.game, self.rng
+        self.now += timedelta(seconds=rng.randint(0, 5))
+        person = rng.choice(PEOPLE)
+        who = rng.choice(game.players) if rng.random() < 0.8 else person.id
+        seat = rng.choice((*SUSPECTS, TEAM, "nobody"))
+        own = rng.choice((seat, game.seating.get(who, seat)))
+        round = game.round - (rng.random() < 0.15)
+        boss = rng.choice((game.host, who)), rng.random() < 0.2
+        yes = rng.random() < 0.5
+        dice = rng.random()
+        if dice < 0.15:
+            return self.tick()
+        if dice < 0.152:
+            return c.End(*boss)
+        if dice < 0.2 and (len(game.players) > 1 or rng.random() < 0.05):
+            return rng.choice((c.Leave(who), c.Leave(who), c.Replace(*boss, who)))
+        if dice < 0.205 and len(game.players) > 1:
+            self.seats.pop(who, None)
+            return c.Forget(who)
+        return rng.choice(
+            (
+                c.Join(person),
+                c.Wish(person, seat),
+                c.Watch(person),
+                c.TakeSeat(person, self.seats.get(person.id, seat)),
+                c.TakeSeat(person, seat),
+                c.StillHere(who),
+                c.Ready(who, round),
+                c.OpenRound(who, round),
+                c.Share(who, round, own, rng.randint(-1, 2)),
+                c.CallOn(who, round, seat),
+                c.Reveal(who, round, own),
+                c.FaceDown(who, round),
+                c.NoMoreQuestions(who, round),
+                *[c.Ask(who, seat, rng.choice(QUESTIONS))] * 4,
+                c.Answer(who, game.asked - yes, yes),
+                c.ReadyToPresent(who),
+                c.DonePresenting(who),
+                c.Accuse(who, seat, yes),
+                c.Retract(who, seat),
+                c.BallotSeeded(who),
+                c.BallotRead(who, self.some_suspects(), game.beat - yes),
+                c.Begin(*boss, game.case),
+                c.Pause(*boss),
+                c.Resume(*boss),
+                *[c.MoveOn(*boss, game.beat - (rng.random() < 0.2))] * 2,
+            )
+        )
+
+
+def play(seed):
+    try:
+        return Machine(seed).run()
+    except Exception as error:
+        error.add_note(f"in the game with seed {seed}")
+        raise

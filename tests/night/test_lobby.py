@@ -1,0 +1,158 @@
+import pytest
+
+from tests.night.party import Party, at_the_floor
+
+
+async def test_start_posts_a_lobby_with_the_host_seated_and_tries_their_dms(server):
+    host = server.add_member("Hal")
+    lobby = await host.slash("night start", case=" the SAMPLE ")
+    assert not lobby.private
+    assert "The Sample Affair" in lobby and "**Hal** · by lot · host" in lobby
+    assert {"Join", "Begin"} <= set(lobby.labels)
+    assert "You have a seat" in host.dm.last
+    assert not server.channel.threads
+
+
+async def test_begin_opens_a_private_thread_for_players_and_watchers_only(server):
+    party = await Party(server, 2).gather()
+    watcher, _ = server.add_member("Wat"), server.add_member("Passer-by")
+    warning = await watcher.press(party.lobby, "Watch")
+    assert warning.private and "played only once" in warning
+    await watcher.press(warning, "Watch anyway")
+    assert "Only the host" in await party.players[1].press(party.lobby, "Begin")
+    stale = party.lobby.snapshot()
+    await party.begin()
+
+    assert party.thread.stored.type == 12 and not party.thread.stored.thread_metadata.invitable
+    assert party.thread.member_ids == {person.id for person in (*party.players, watcher)}
+    assert f"<#{party.thread.id}>" in party.lobby
+    assert "already begun" in await party.host.press(stale, "Begin")
+    assert len(server.channel.threads) == 1
+    assert not watcher.dm.messages
+    assert "you have no seat" in await party.card(watcher)
+
+
+@pytest.mark.parametrize(
+    ("players", "wish", "why"),
+    [
+        (3, "Ann McAnnson", "the bot plays every suspect"),
+        (4, "Eve McEveson", "the bot plays the suspect you picked"),
+        (5, "The Detective team", "only at six players or more"),
+    ],
+)
+async def test_a_wish_that_the_head_count_rules_out_is_explained(server, players, wish, why):
+    party = Party(server, players)
+    party.lobby = await party.host.slash("night start", case="sample")
+    for player in party.players[1:]:
+        await player.press(party.lobby, "Join")
+    await party.host.choose(party.lobby, wish)
+    assert len(party.lobby.options) == 7
+    await party.begin()
+    assert why in party.thread.find("was moved")
+
+
+async def test_twelve_are_seated_by_wish_and_lot_and_a_thirteenth_is_not(server):
+    people = [server.add_member(f"P{n}", nick="_" * 30 + f"{n:02}") for n in range(13)]
+    party = Party(server, people[:12])
+    party.lobby = await party.host.slash("night start", case="sample")
+    for player in people[1:9]:
+        await player.choose(party.lobby, "The Detective team")
+    await people[9].choose(party.lobby, "Bob")
+    assert "already picked" in await people[10].choose(party.lobby, "Bob")
+    await people[10].press(party.lobby, "Join")
+    await people[11].press(party.lobby, "Join")
+    assert "no room" in await people[12].press(party.lobby, "Join")
+    await party.begin()
+
+    assert [p for p in people[:12] if "Your briefing" in p.dm.text] == people[1:8]
+    assert "Private character of bob" in people[9].dm.text
+    assert "others asked for the Detective first" in party.thread.text
+    assert (
+        len({p.dm.find("Who you are").embeds[0].author.name for p in (people[0], *people[8:12])})
+        == 5
+    )
+
+
+async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(server):
+    party = await Party(server, 2).gather()
+    first, second = party.players
+    await first.press(party.lobby, "Leave")
+    assert "**Player2** presses **Begin**" in party.lobby and "Player1" not in party.lobby
+    await second.slash("night leave")
+    assert "last player left" in party.lobby and not party.lobby.labels
+
+
+async def test_an_abandoned_lobby_closes_itself_and_frees_its_players(world, server):
+    party = await Party(server, 2).gather()
+    assert "already have a seat" in await party.host.slash("night start", case="sample")
+    stale = party.lobby.snapshot()
+    await world.jump(minutes=61)
+    assert "closed itself" in party.lobby
+    assert "is over" in await server.admin.press(stale, "Join")
+    assert "Join" in (await party.host.slash("night start", case="sample")).labels
+
+
+async def test_a_player_sits_at_one_table_per_server_while_tables_run_side_by_side(server):
+    first = await Party(server, 1).begin()
+    second = await Party(server, [server.add_member("Other")]).gather()
+    assert "one table at a time" in await first.host.press(second.lobby, "Join")
+    await second.begin()
+    await second.open_floor()
+    assert "Opening" in first.heading and "floor is open" in second.heading
+
+
+async def test_those_in_the_thread_at_the_revelation_have_seen_the_case(server):
+    party = await Party(server, 3).begin()
+    _, stays, goes = party.players
+    for person in (stays, goes, goes):
+        await person.slash("night leave")
+    assert party.thread.member_ids == {party.host.id, stays.id}
+    await party.move_on_to("Revelation")
+    await party.host.slash("night end")
+
+    lobby = await server.admin.slash("night start", case="sample")
+    assert "seen this case" not in await goes.press(lobby, "Join")
+    assert "seen this case" in await stays.press(lobby, "Join")
+    assert "**Player2** has seen this case" in lobby
+    assert "The Sample Affair (you have seen it)" in await stays.suggestions("night start", "case")
+
+
+async def test_the_default_case_is_one_that_the_host_has_not_played(server):
+    party = Party(server, 1)
+    party.lobby = await party.host.slash("night start")
+    played = party.lobby.embeds[0].title
+    await party.begin()
+    await party.move_on_to("Revelation")
+    await party.host.slash("night end")
+    assert (await party.host.slash("night start")).embeds[0].title != played
+
+
+async def test_the_host_changes_case_and_pace_in_the_lobby(server):
+    host, guest = server.add_members(2)
+    lobby = await host.slash("night start")
+    assert "Only the host" in await guest.press(lobby, "Settings")
+    settings = await host.press(lobby, "Settings")
+    await host.choose(settings, "The Sample Affair")
+    await host.choose(settings, "Play-by-post")
+    assert "The Sample Affair" in lobby and "a day a round" in lobby
+
+
+async def test_start_says_what_is_wrong_with_the_place_or_the_case(server):
+    host = server.add_member("Hal")
+    for place in (server.add_channel("news", "news"), server.add_channel("vc", "voice"), host.dm):
+        assert "ordinary text channel" in await host.slash("night start", where=place)
+    unknown = await host.slash("night start", case="@everyone")
+    assert unknown.private and "The Sample Affair" in unknown and not unknown.pings
+    await server.channel.deny_bot("create_private_threads", "send_messages_in_threads")
+    refused = await host.slash("night start")
+    assert "Create Private Threads" in refused and "Send Messages in Threads" in refused
+    assert "not at a game night" in await host.slash("card")
+
+
+async def test_someone_outside_the_thread_learns_nothing_of_the_case(server):
+    party = await at_the_floor(server, 4)
+    outsider = server.add_member("Outsider")
+    answers = [await outsider.slash(command) for command in ("clues", "card", "night status")]
+    answers.append(await outsider.press(party.lobby, "Take a seat"))
+    for shown in (*answers, party.lobby):
+        assert not any(words in shown for words in ("Gist", "Eve", "Opening 1"))

@@ -1,0 +1,48 @@
+import sqlite3
+from contextlib import closing
+
+from tests.night.party import Party, at_the_floor
+
+
+def stored(world):
+    with closing(sqlite3.connect(world.settings.db)) as db:
+        return "\n".join(db.iterdump())
+
+
+async def forget(person):
+    confirmation = await person.slash("forgetme")
+    await person.press(confirmation, confirmation.labels[0])
+
+
+async def test_a_player_who_asks_to_be_forgotten_is_and_the_game_goes_on(world, server):
+    party = await at_the_floor(server, 2)
+    await party.ask(party.host, "bob", "My own words?")
+    await party.move_on_to("The vote")
+    await party.vote(team="cat")
+    traces = (str(party.host.id), "Player1", "My own words")
+    assert all(trace in stored(world) for trace in traces)
+    await forget(party.host)
+    assert not any(trace in stored(world) for trace in traces)
+    assert party.thread.member_ids == {party.team[1].id}
+    assert "Won by **Player2**" in await party.close_vote()
+
+
+async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, server):
+    party = await at_the_floor(server, 1)
+    await party.ask(party.host, "bob", "My own words?")
+    await party.move_on_to("The vote")
+    await party.close_vote()
+    assert "Find 1." in await party.host.press(party.status, "Notebook")
+    await world.jump(days=1, minutes=1)
+    left = stored(world)
+    assert [line for line in left.splitlines() if str(party.host.id) in line] == [
+        f"""INSERT INTO "seen_cases" VALUES({party.host.id},'sample');"""
+    ]
+    assert not any(trace in left for trace in ("Player1", "My own words", "Private ending"))
+
+
+async def test_a_server_that_removed_the_bot_leaves_no_night_behind(world, server):
+    await Party(server, 1).begin(pace="post")
+    await server.remove_bot()
+    await world.jump(days=31)
+    assert str(server.id) not in stored(world) and "Player1" not in stored(world)
