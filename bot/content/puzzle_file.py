@@ -41,6 +41,10 @@ def _parse(raw: bytes) -> Any:
         cause = f"this is not valid JSON ({error.msg.removesuffix(' at').lower()})"
         if error.msg == "Extra data":
             cause = "more follows the first puzzle, and a file holds only one"
+        elif "trailing comma" in error.msg or re.search(r",\s*[]}]\Z", text[: error.pos + 1]):
+            cause = "JSON allows no comma after the last item"
+        elif text[error.pos : error.pos + 1] in ("/", "#", "`"):
+            cause = "JSON allows no comments or code fences; remove this line"
         raise _FlawError(f"line {error.lineno}, column {error.colno}: {cause}") from None
     except RecursionError:
         raise _FlawError("the brackets are nested too deeply") from None
@@ -50,7 +54,7 @@ def _parse(raw: bytes) -> Any:
 
 def _decode(raw: bytes) -> str:
     # Bytes past ASCII of which none make UTF-8 are what Windows saves as "ANSI".
-    encoding = json.detect_encoding(raw)
+    encoding: str = json.detect_encoding(raw)
     if encoding == "utf-8" and raw.decode(errors="ignore").isascii():
         encoding = "cp1252"
     try:

@@ -13,7 +13,7 @@ from bot.engine.daily.deduction.search import OutOfPatienceError, Search
 from bot.engine.daily.deduction.techniques import SHORT_MOVES, Technique, deduce, long_trials
 from bot.engine.daily.puzzle import Puzzle
 
-_PATIENCE = 100_000
+_PATIENCE = 60_000
 """Steps of search: a few seconds' worth."""
 
 
@@ -53,11 +53,17 @@ def analyse(puzzle: Puzzle) -> Analysis:
 
 def _techniques(net: Network) -> tuple[Sequence[Technique], Sequence[Technique]]:
     """Three clues are combined only in a puzzle that two at a time cannot finish."""
-    two = (long_trials(2), Exhaustive(Search(_PATIENCE), clues=2))
     with suppress(OutOfPatienceError):
-        if deduce(net, net.blank(), (*SHORT_MOVES[2], *two)):
-            return SHORT_MOVES[2], (long_trials(2), Exhaustive(Search(4 * _PATIENCE), clues=2))
-    return SHORT_MOVES[3], (long_trials(2), long_trials(3), Exhaustive(Search(_PATIENCE), clues=3))
+        if deduce(net, net.blank(), (*SHORT_MOVES[2], *_last_resorts(net, 2, _PATIENCE / 2))):
+            return SHORT_MOVES[2], _last_resorts(net, 2, 2 * _PATIENCE)
+    return SHORT_MOVES[3], _last_resorts(net, 3, _PATIENCE)
+
+
+def _last_resorts(net: Network, clues: int, patience: float) -> list[Technique]:
+    """These can take long, so they start a fresh allowance of work for the network."""
+    search = Search(patience)
+    net.meter = search.spend
+    return [*map(long_trials, range(2, clues + 1)), Exhaustive(search, clues)]
 
 
 def _explain_next(

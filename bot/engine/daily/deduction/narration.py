@@ -102,13 +102,13 @@ class Narrator:
                 return self._follow(move, after[move.target])
             case Claim() | Crowd():
                 placed = [
-                    f"That leaves {say.rooms(after[chip])} for {say.thing(chip)}."
+                    f"{say.rooms(after[chip])} for {say.thing(chip)}"
                     for chip in self.net.type_of(move.chips[0])
-                    if len(move.chips) > 1
-                    and is_single(after[chip])
-                    and after[chip] != self.rooms[chip]
+                    if is_single(after[chip]) and after[chip] != self.rooms[chip]
+                    if move.chips != (chip,)
                 ]
-                return " ".join([self._group(move), *placed[:1]])
+                outlook = f" That leaves {listed(placed, 'and')}." if placed else ""
+                return self._group(move) + outlook
             case Trial() | Exhaustion():
                 return f"{self._supposition(move)} {self._upshot(move, after[move.chip])}"
 

@@ -4,7 +4,7 @@ Suspects, evidence and rooms are *things*, numbered in that order. A set of room
 in reading order. `Rooms` holds, for each thing, the rooms that it may still be in.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -45,6 +45,8 @@ class Network:
         self.chips = range(2 * self.size)
         self.types = (range(self.size), range(self.size, 2 * self.size))
         self.rivals = _rivals(rows, cols)
+        self.meter: Callable[[float], None] = lambda work: None
+        """Told of the work that trials do, so that a caller can cut them short by raising."""
         self.links: list[Link] = []
         self.arcs: list[list[Arc]] = [[] for _ in range(3 * self.size)]
         for link in links:

@@ -1,9 +1,10 @@
 """A trial in words: "If Crowley were in the Parlor, … But …"."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from bot.engine.daily.deduction.moves import supposing, unfillable
-from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits
+from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits, is_single
 from bot.engine.daily.deduction.phrases import FEW, Phrases, listed
 
 _MOST_ANNOTATED = 4
@@ -53,11 +54,14 @@ class Supposition:
             return words
         if (reach & ~left).bit_count() > FEW:
             return f"{words} (the rest are taken or ruled out)"
-        lost = (
-            f"{say.rooms(room)} is {self._why_not(arc.target, room, holders)}"
-            for room in bits(reach & ~left)
+        lost: Counter[str] = Counter()
+        for room in bits(reach & ~left):
+            lost[self._why_not(arc.target, room, holders)] |= room
+        reasons = (
+            f"{say.rooms(mask, 'and')} {'is' if is_single(mask) else 'are'} {why}"
+            for why, mask in lost.items()
         )
-        return f"{words} ({', '.join(lost)})"
+        return f"{words} ({listed(reasons, 'and')})"
 
     def _displaced(self, arc: Arc, before: int, rooms: Rooms) -> str:
         say, left = self._say, rooms[arc.target]

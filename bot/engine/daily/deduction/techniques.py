@@ -103,6 +103,7 @@ def _dead_ends(
     widest: int,
 ) -> Iterator[tuple[Arc, ...]]:
     """Every way on from `chip`, just narrowed, to a contradiction within so many more clues."""
+    net.meter(0.1 + len(untried) / 100)
     narrowed = [chip]
     for holder in narrowed:
         room = rooms[holder]
@@ -143,6 +144,7 @@ def trace_back(
     net: Network, start: Rooms, arcs: tuple[Arc, ...]
 ) -> tuple[tuple[Arc, ...], dict[int, int]]:
     """The arcs that a contradiction really uses, and the strikes that it needs beforehand."""
+    net.meter(0.2)
     rooms = start.copy()
     trail = []
     for arc in arcs:
