@@ -97,15 +97,21 @@ clues:
       The laboratory has finished with the scrapings and agrees. It was chicken, moved into one of Gannet's own dishes. There was no other meat in it.
 
       According to the invoices, no rabbit has ever been delivered to this restaurant.
-    facts: [pie-chicken]
+
+      The noise brought down Dot from the laundrette, who confirms that she stamped Sonny in and out. She has her nap from four until a quarter to five, with her hearing aids in a saucer, and has always found him very restful company.
+    facts: [pie-chicken, dot-asleep]
   - id: slip
-    title: The waiter's slip
+    title: The waiter's slip, and his other pocket
     text: |-
-      Soft from a night in a waistcoat pocket. It is the only copy, from the printer in the dining room, where Aubrey tore it off as it came out.
+      Soft from a night in a waistcoat pocket. It is the only copy, from the printer in the dining room, where Aubrey tore it off as it came out. He swears that he never delivered the line, and has shown it to nobody and repeated it to nobody.
 
       **21:00. T6. 1 PIE. CHEF'S SPECIAL, NO CHARGE.**
       **NOTE TO WAITER: BEFORE YOU PUT IT DOWN, SAY "CHEF'S OWN RABBIT, MADAM, SHOT THIS MORNING." SAY IT CLEARLY.**
-    facts: [slip-says-rabbit]
+
+      The other pocket held Fran's lucky spoon and a timesheet from the pier, signed by the manager: **Saturday, 16:00 to 16:50. A. St Clair. LOBSTER. Less £2 for mascara on the felt.** Aubrey has asked the constable to tell Fran that he meant every pat.
+    facts: [slip-says-rabbit, slip-unseen, aubrey-lobster]
+    claims:
+      - {who: aubrey, place: pier, at: "16:00", until: "16:50"}
   - id: invoice
     title: A fishmonger's bill
     text: |-

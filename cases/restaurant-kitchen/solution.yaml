@@ -10,13 +10,13 @@ solution:
 
       It was not **Fran**. The row was about the airport deal. Her sesame oil was two years of harmless spite, and the state of his pen shows how much Hector feared it. She tried to give the pie to her own mother, and at 16:20 she was on the pier, weeping on a lobster.
 
-      It was not **Aubrey**, who was the lobster, and had her spoon to prove it. He faked the complaint to get five minutes alone with the black book, which is why he came back out of breath, and the ambulance waited only because he was drinking Hector's brandy. A murderer who meant to do that had no need to write himself a note about rabbit and then ignore it.
+      It was not **Aubrey**, who was the lobster, and would sooner have gone to prison than say so. He picked the one dish that no guest was waiting for, and faked the complaint to get five minutes alone with the black book, which is why he came back out of breath, and the ambulance waited only because he was drinking Hector's brandy. A murderer who meant to do that had no need to write himself a note about rabbit and then ignore it.
 
       It was not **Ines**. She lied about the soufflés, shut the office door so gently, knew how much ice was left and washed the tub, all to hide forty days of salt and anchovy. She tried to throw the pie in the bin, and at 16:20 she was driving into a cyclist.
 
-      It was not **Wilf**, who was the cyclist, and has the limp to show for it. He came to avenge his father and got as far as bad reviews. He would have eaten the pie himself if Hector had been one second slower.
+      It was not **Wilf**, who was the cyclist, and has the limp to show for it. He came to avenge his father and got as far as bad reviews. He buried the box, unread, for fear that somebody would get shouted at. He would have eaten the pie himself if Hector had been one second slower.
 
-      That leaves a man whose alibi was a washing machine, next door. But he had given himself away long before that.
+      That leaves a man whose alibi was fast asleep, next door. But he had given himself away long before that.
   - title: Who said rabbit?
     text: |-
       **Sonny Tull killed Hector Gault.**
@@ -27,7 +27,7 @@ solution:
 
       He was being careful, which is the cruel part. He had arranged to be at the back gate with a fillet of beef when the pie went out and came back, so he never heard the call. He saw T6 PIE on the blackboard and believed that all had gone to plan: that Mrs Pomfret had screamed, and Aubrey had shouted her exact words to the whole kitchen. The one thing that he must never say, he told himself, was "chicken". Once he had heard about "dry", he did not mention rabbit again.
 
-      He alone knew what Gerald was. In September he took his business plan to Mrs Pomfret's house, and came back with his best shoes tied up in string. She promised him her empty shop. He spent his late wife's £41,000 on it, and had her name painted on a sign. Then Hector rang up and called him a thief, to save the bother of finding another grill chef. So Sonny became one, and on Monday Hector was going to the police. On Saturday Sonny put the aprons on a long wash, walked through the yard, and left the box in the bin on his way back.
+      He alone knew what Gerald was. In September he took his business plan to Mrs Pomfret's house, and came back with his best shoes tied up in string. She promised him her empty shop. He spent his late wife's £41,000 on it, and had her name painted on a sign. Then Hector rang up and called him a thief, to save the bother of finding another grill chef. So Sonny became one, and on Monday Hector was going to the police. On Saturday Sonny put the aprons on a long wash, waited for Dot to nod off, walked through the yard, and left the box in the bin on his way back.
 
       He had been sure that the pie could harm nobody else. When he heard about Fran's mother, and Wilf's fork, he kept the jokes coming because he did not dare stop. He went quietly in the end, saying only that thirty-five years in kitchens should have taught him never to trust a waiter.
 
@@ -72,7 +72,9 @@ truth:
       - {place: town, from: "15:30", to: "16:10"}
       - {place: ring-road, from: "16:10", to: "16:30"}
       - {place: town, from: "16:30", to: "17:00"}
-      - {place: kitchen, from: "17:00", to: "17:45"}
+      - {place: kitchen, from: "17:00", to: "17:08"}
+      - {place: yard, from: "17:08", to: "17:15"}
+      - {place: kitchen, from: "17:15", to: "17:45"}
       - {place: pastry, from: "17:45", to: "17:55"}
       - {place: office, from: "17:55", to: "18:00"}
       - {place: sink, from: "18:00", to: "22:50"}
@@ -149,14 +151,15 @@ truth:
     gerald-laces: Gerald eats the shoelaces of every visitor.
     sonny-string: One Sunday in September Sonny's best shoes were tied with string.
     sonny-visited: One Sunday Sonny took his business plan to Mrs Pomfret's house.
-    sonny-laundrette: Sonny's only alibi is an unattended hour's wash at the laundrette.
+    sonny-laundrette: Sonny's only alibi is an hour at the laundrette with Dot.
+    dot-asleep: Dot was asleep from 16:00 to 16:45.
     sonny-stayed: Sonny was the last in the kitchen when the break began, and has a key.
     fran-lobster: >-
       Fran says that she spent 16:00 to 16:45 on the pier with a man dressed as a lobster.
     fran-spoon: Fran left her lucky spoon with the lobster.
-    aubrey-lobster: Aubrey was the lobster, and has Fran's spoon.
-    wilf-hedge: A learner put Wilf, in a yellow cape, in a ring road hedge at 16:20.
-    ines-test: Ines's test sheet has her hitting a cyclist on the ring road at 16:20.
+    aubrey-lobster: Aubrey has the lobster's timesheet, and Fran's spoon.
+    wilf-cape: At 16:20 Wilf was out on his bike, towards the ring road, in a yellow cape.
+    ines-test: Ines's test sheet has her hitting a cyclist on the ring road at 16:20. He wore yellow.
     fran-mum: Fran tried to send the pie to her own mother.
     ines-binned: Ines tried to throw the pie away.
     wilf-fork: Wilf was about to eat the pie when Hector stopped him.
@@ -172,13 +175,13 @@ proof:
     text: Wilf was on the ring road when the order was typed, and tried to eat the pie.
     clears: wilf
     supports:
-      - [keyed-1620, wilf-hedge, ines-test]
+      - [keyed-1620, wilf-cape, ines-test]
       - [pie-poisoned, wilf-fork]
   - id: ines-clear
     text: Ines was taking her driving test when the order was typed, and tried to bin the pie.
     clears: ines
     supports:
-      - [keyed-1620, ines-test, wilf-hedge]
+      - [keyed-1620, ines-test, wilf-cape]
       - [pie-poisoned, ines-binned]
   - id: aubrey-clear
     text: >-
@@ -208,9 +211,9 @@ proof:
       - [tin-known, pie-poisoned, wrote-the-note]
   - id: opportunity
     text: >-
-      Sonny was alone, a few steps from the empty kitchen, when the pie and the order were
+      Sonny was unwatched, a few steps from the empty kitchen, when the pie and the order were
       planted.
     shows: opportunity
     supports:
-      - [keyed-1620, sonny-laundrette, laundrette-next-door]
+      - [keyed-1620, sonny-laundrette, dot-asleep, laundrette-next-door]
       - [pie-placed, sonny-stayed]

@@ -148,24 +148,21 @@ rounds:
   - statements:
       - gist: The pie never left the passage
         text: >-
-          I needed that book. Only a returned plate drew him from the office, and my nerve had
-          failed twice. So I stood behind the door with the pie, and invented 'dry'. I never
-          delivered my line. This slip has been in my waistcoat since it printed, shown to nobody,
-          repeated to nobody.
+          I needed that book, and only a returned plate drew him from the office. I had settled
+          on the pie before it was out of the oven. It was never going to reach Mrs Pomfret. I
+          stood behind the door with it, quite alone, and invented 'dry', knowing that he would
+          eat every scrap. The constable is eyeing my pockets.
         clue: slip
-        facts: [slip-unseen, aubrey-faked]
+        facts: [aubrey-faked]
         claims:
           - {who: aubrey, place: passage, at: "21:27", until: "21:30"}
           - {who: aubrey, place: office, at: "21:32"}
-      - gist: I am the lobster
+      - gist: Nobody saw my face this afternoon
         text: >-
-          From four until ten to five, on the pier, for the minimum wage. There. Fran, here is
-          your spoon. Your mascara will never come out of the felt, and I meant every pat. I trust
-          that somebody will now shoot me.
-        facts: [aubrey-lobster]
-        claims:
-          - {who: aubrey, place: pier, at: "16:00", until: "16:50"}
-          - {who: fran, place: pier, at: "16:20"}
+          I took considerable pains that nobody should. I left by the back, I changed my clothes,
+          and I spoke to no one. It is remarkable what a man will stoop to at sixty-four, with
+          nothing put by. I do not propose to discuss it, now or ever. I trust that somebody will
+          shortly shoot me.
       - gist: Nine years I have stood aside for Gerald
         text: >-
           I have never been asked to the house, you see. I have lain awake hating him. I have

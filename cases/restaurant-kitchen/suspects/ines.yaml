@@ -151,8 +151,9 @@ rounds:
       - gist: At 16:20 I was failing my driving test
         text: >-
           For the seventh time. Here is the sheet. 'Ring road, 16:20, candidate closed her eyes
-          and put a cyclist in a hedge.' He wore a yellow cape. He apologised to the car and rode
-          away. I have been looking at your ankle, Wilf, and I feel unwell.
+          and put a cyclist in a hedge.' That is two miles from here. He wore a yellow cape. He
+          apologised to the car and rode away. I have been looking at your ankle, Wilf, and I feel
+          unwell.
         facts: [ines-test]
         claims:
           - {who: ines, place: ring-road, at: "16:20"}

@@ -12,7 +12,7 @@ portrait: >-
 character: |-
   You have stood over other people's fires since you were sixteen, and this year you very nearly had one of your own: six tables and your name on the lease. Hector stopped it with one phone call, because replacing you would have been a nuisance. You tell it as a funny story. It cost you a good deal more than you let on, and some nights you lie awake improving the ending.
 
-  Lately you have been helping yourself to things, and you think he noticed. You left your station tonight when you should not have. Your afternoon break will not sound like much if anyone asks.
+  Lately you have been helping yourself to things, and you think he noticed. You left your station tonight when you should not have. This afternoon it was your turn for the laundry, which at least meant an audience.
 
   Fran is the best cook you ever saw and you live to annoy her. Ines is the Professor, Aubrey is His Lordship, and Wilf, the Admiral, needs feeding up.
 
@@ -114,11 +114,12 @@ rounds:
         writing something on a beer mat.
   - star: true
     statements:
-      - gist: At twenty past four I was watching aprons go round
+      - gist: At twenty past four I was at the laundrette with Dot
         text: >-
-          My turn for the laundrette. Here's the ticket, stamped both ends: in at ten to four, out
-          at ten to five. Just me and a stranger's sock. I'd love to give you something with more
-          glamour, but it was a cotton wash.
+          Dot runs it, and she was in the next chair the whole hour, getting my life story.
+          Here's the ticket, timed and stamped by her own fair hand: in at ten to four, out at
+          ten to five. Go and ask her, she lives over the shop. She won't lie for me. I shrank
+          her cardigan.
         facts: [sonny-laundrette]
         claims:
           - {who: sonny, place: laundrette, at: "15:50"}
@@ -181,6 +182,6 @@ revelation:
   text: |-
     **You are the killer.** He took Maureen's money and her restaurant with one phone call, and on Monday he was going to take the rest.
 
-    You met Gerald when you went to tea. So you knew one dish that Mrs Pomfret would never touch, and you knew who eats whatever comes back. While the aprons went round you slipped next door, doctored a shop pie and keyed the order, with a line for the waiter to say. Then you made sure to be in the yard.
+    You met Gerald when you went to tea. So you knew one dish that Mrs Pomfret would never touch, and you knew who eats whatever comes back. While Dot had her nap you slipped next door, doctored a shop pie and keyed the order, with a line for the waiter to say. Then you made sure to be in the yard.
 
     You thought that the whole kitchen had heard why it came back, so you said "rabbit" before anyone else did. Nobody had. If they notice, say that it was going round, or that Chef told you. Remind them who lied about the pie and had the slip in his pocket all along.

@@ -115,12 +115,13 @@ rounds:
         last bill with me.
       clue: invoice
   - statements:
-      - gist: At twenty past four I was in a hedge
+      - gist: At twenty past four I was sort of nowhere
         text: >-
-          Out on the ring road, two miles off. A learner driver put me in it. I had my yellow cape
-          on with the hood up, so I never saw who, and I was so embarrassed I just pedalled away.
-          So no witnesses, sorry. Unless you count the hedge.
-        facts: [wilf-hedge]
+          Just out on my bike, in my yellow cape with the hood up. Ring road way, possibly. I
+          haven't got a watch. I didn't go anywhere you could ring up and ask. I did have a bit
+          of a wash afterwards, but that's not because of anything. Could somebody else have a
+          turn? Sorry.
+        facts: [wilf-cape]
         claims:
           - {who: wilf, place: ring-road, at: "16:20"}
       - gist: Has anyone checked on Mrs Pomfret?
@@ -148,12 +149,15 @@ rounds:
         got the waiting list down from five months to three, and it didn't make me feel any
         better. The last one just says 'Soon.' I wish I'd put something else.
   - statements:
-      - gist: I know these bins like family
+      - gist: The constable's doing the bins, so I'd better say
         text: >-
-          I kept thinking, if nobody here made that pie, it came in something. So I took the
-          constable out to the yard and showed him where I'd look. I hope that's all right. I'd
-          already been through them once for my tea.
+          There's a pie box in there with my fingerprints on. It was on top at ten past five, and
+          I pushed it right down to the bottom and put peelings over it. Chef didn't like shop
+          food on the premises. I'd have mentioned it sooner, only I've just this minute thought
+          it might matter.
         clue: box
+        claims:
+          - {who: wilf, place: yard, at: "17:10"}
       - gist: Yes, he ruined my dad
         text: >-
           It's true, what's in the book. I came here to finish him, and I had until Monday. But I
@@ -178,7 +182,7 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** You came to Gannet for revenge and turned out to be no good at it. At twenty past four you really were in a hedge, and you now have a fair idea who put you there.
+    **You are innocent.** You came to Gannet for revenge and turned out to be no good at it. At twenty past four you were in a hedge, which you were too embarrassed to mention, and you now have a fair idea who put you there.
 
     You had that pie on a fork an inch from your mouth. Hector Gault saved your life out of pure greed, which is a complicated thing to have to tell your dad.
 
