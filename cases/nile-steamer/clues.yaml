@@ -69,18 +69,18 @@ clues:
 
       **From twenty past twelve until four:** the trunk room, Sir Lionel, Hoda.
 
-      Underneath Idris has written: *Both sides are built alike. No lamp. From the steps one could see neither bow nor stern.*
-    facts: [middle-window]
+      Underneath Idris has written: *Both sides are built alike. No lamp. From the steps one could see neither bow nor stern. At one the doctor came down by the rail and whispered into the middle window, asking Madame for her bag. She thought that she knew the snore. I told her whose it was.*
+    facts: [middle-window, hoda-at-window]
 
   - id: first-sheet
     title: The other sheet
     text: |-
       Violet notepaper, crushed into a ball and pushed well out of sight. It is the first page of Wedad's letter:
 
-      *Lionel, you thief, you toad, you boil upon the Nile. I could shoot you in your bed and sing at the funeral, and one of these nights I shall. Meanwhile I have sung my last note on your horrible boat, contract or no contract. To my dear public I can only say:*
+      *Lionel, you thief, you toad, you boil upon the Nile. I could shoot you in your bed and sing at the funeral, and one of these nights I shall. Meanwhile I have sung my last note on your horrible boat, contract or no contract. I shall not starve. My money comes by post. When the doctors gave me a year, in 1921, I sold my house through Sabbagh the notary to some speculator whose name I never asked. He gets it when I die, and until then he pays me sixty pounds a month. To my dear public I can only say:*
 
-      There the page ends.
-    facts: [threat-hidden]
+      There the page ends. The constable, who reads shockers, thinks it odd to hide the angry page and leave the sad one.
+    facts: [threat-hidden, annuity]
 
   - id: odes
     title: A Sorrowing Friend
@@ -104,14 +104,15 @@ clues:
       by men, as everybody knows. This morning, just after the shouting, a child comes from the
       headman's house with ten piastres. 'It is from the guest off the steamer,' she says, 'for
       the poor lady,' and she runs away after the goats. No, I did not ask which guest. I carry my
-      basin all the way down here, and what have they got? An Englishman with a moustache. I am
-      keeping the ten piastres."
-    facts: [washer-sent]
+      basin all the way down here, and what have they got? An Englishman with a moustache. And I
+      have had no sleep, with my son the schoolmaster gargling until dawn. Sixty verses about the
+      bride he had to read out, the poet having stepped outside. I am keeping the ten piastres."
+    facts: [washer-sent, ode-deputy]
 
   - id: black-book
     title: Sir Lionel's black book
     text: |-
-      **Wedad.** Nine seasons to run. Eats like a stoker. Charge for it.
+      **Wedad.** Nine seasons to run. Tells everybody that she sleeps with her window open, as if I did not. Snores on my own note, with my own little whistle; steward can only tell us apart by the direction. Fawzi bangs on her wall. Charge for the wall.
 
       **Idris.** Knows too much about boilers. Get rid of.
 
@@ -120,4 +121,4 @@ clues:
       **Fawzi.** Owes £4,000. Orchards sound, but £60 goes to Sabbagh, notary, every month since 1921, and he loses the lot if he misses once. Ass. Foreclose.
 
       **Toby.** Has mislaid Esna again. See solicitor.
-    facts: [notary-payments]
+    facts: [notary-payments, open-windows, same-snore]

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schema/detective.json
 name: Inspector Rushdi Anwar
 briefing: |-
-  You are the police for forty miles of river, and you were at that wedding yourself until three. Your head hurts. Cairo has already telephoned twice, because the dead man had a title, and would like you to arrest the singer before lunch.
+  You are the police for forty miles of river, and you were at that wedding yourself, asleep under a table from midnight. Your head hurts. Cairo has already telephoned twice, because the dead man had a title, and would like you to arrest the singer before lunch.
 
   You prefer to let people talk. Open each round, then use your leads: every suspect has one Secret a round and must give it up if asked about the right subject. Most Secrets are merely embarrassing. Keep a note of who was where, and of who knew what, and when. The killer is one of the five and had no accomplice.
 rounds:
@@ -83,7 +83,7 @@ rounds:
           Sir Lionel's cash box is missing from the trunk room. Ask Toby.
         secret: toby-cashbox
       - text: >-
-          Hoda's shoes are caked with mud, and the path is dry. Ask whether she got lost.
+          Hoda's shoes are caked with mud, and the path is dry. Ask about her missing hour.
         secret: hoda-lost
 
   - opening: >-

@@ -8,9 +8,11 @@ solution:
 
       Wedad had the middle cabin on the quay side, at the foot of the steps. She slept with her window open, had announced a sleeping draught, and snored. But the drums kept her awake, and she wept, and at midnight Idris turned the whole steamer round so that she could sleep. That put the whitewash on both sides. It also put a different open window at the foot of the steps, with a different snore behind it.
 
-      So knowing about the turn, which looked so black, is the one perfect defence. **Wedad** watched it done. **Idris** did it, and has the rope burns. **Toby**, running off with the cash box to get married, stepped into the river at a quarter to one and had it explained to him on the end of a boathook. **Hoda** came back for her forceps at one, whispered into the wrong window herself, and was put right. She stood to gain Wedad's diamonds, and at teatime she had filled a syringe for Sir Lionel and thought better of it, but from that minute she knew who lay at the bottom of the steps. Her missing time and her mud came from getting lost in the sugar cane. Idris's greasy cuff came from the engine room, where he sat deciding not to sink his boat.
+      So knowing about the turn, which looked so black, is the one perfect defence. **Wedad** watched it done. **Idris** did it, and has the rope burns. **Toby**, running off with the cash box to get married, stepped into the river at a quarter to one and had it explained to him on the end of a boathook. **Hoda** came back for her forceps at one, whispered into the wrong window herself, and was put right. She stood to gain Wedad's diamonds, and at teatime she had filled a syringe for Sir Lionel and been interrupted, but from that minute she knew who lay at the bottom of the steps.
 
-      All four kept quiet about it, to shield one another and themselves. Only one person did not know, and told you so with some pride.
+      And at half past one? Hoda, lost in the sugar cane, was up a water wheel. Toby was on his uncle's mat, failing to knock and confess. Idris, who had moored to the only sound posts, was greasing his cuff in the engine room, where he had decided to write to the newspapers instead of sinking his boat. Wedad, who had loaded her pistol for Sir Lionel's gramophone, was in the wheelhouse with her shawl, waiting to propose.
+
+      All four kept quiet about the turn, to shield one another and themselves. Only one person did not know, and complained of being left out.
 
   - title: The correct thing
     text: |-
@@ -18,7 +20,7 @@ solution:
 
       In 1921 he bought a house on Roda Island from a dying singer, for a wife who longed to see the river. It would be his at the singer's death, and until then he would pay sixty pounds a month through Sabbagh the notary. She had been given a year. Eleven years later his wife was dead, his orchards were mortgaged and he was stealing spoons. For all his talk of catfish, killing Sir Lionel would not have cancelled a piastre of the debt. The house would have saved everything. And last night, over the soup, Wedad announced that she was good for another thirty years.
 
-      When he went back for the nuts he opened her handbag for the pistol, and found a suicide note ready written. He went ashore at eleven, an hour before the boat was turned. At ten past one he left the feast and felt his way down the handrail. He had not dared burn the first sheet among the guests, a match would show out here, and paper floats, so he stuffed it into the wall. He waited for the wedding guns, and fired at the snore.
+      When he went back for the nuts he opened her handbag for the pistol, and found a suicide note ready written. He went ashore at eleven, an hour before the boat was turned. At ten past one he handed his Ode to the schoolmaster, left the feast and felt his way down the handrail. Two hundred people heard those sixty verses, and he never said that they heard them from him. The first sheet spoiled the suicide and mentioned the house. He had not dared burn it among the guests, a match would show out here, and paper floats, so he stuffed it into the wall. He waited for the wedding guns, and fired at the snore.
 
       In the morning a boy shouted that a passenger was dead. He did not say which. But Fawzi has never failed to do the correct thing, and he sent ten piastres to have **the poor lady** washed. Then he put on a collar, walked down to the quay, saw the poor lady on deck in a white wrapper, and sat in the oranges. When he pointed out the whitewash, he honestly wanted to know. When he turned on Wedad, it had occurred to him that a hanging would do as well.
 
@@ -50,7 +52,9 @@ truth:
       - {place: saloon, from: "20:00", to: "23:00"}
       - {place: middle-cabin, from: "23:00", to: "23:45"}
       - {place: wheelhouse, from: "23:45", to: "00:25"}
-      - {place: middle-cabin, from: "00:25", to: "06:35"}
+      - {place: middle-cabin, from: "00:25", to: "01:15"}
+      - {place: wheelhouse, from: "01:15", to: "01:45"}
+      - {place: middle-cabin, from: "01:45", to: "06:35"}
       - {place: deck, from: "06:35", to: "08:00"}
     idris:
       - {place: saloon, from: "20:00", to: "23:00"}
@@ -75,7 +79,9 @@ truth:
       - {place: toby-cabin, from: "23:00", to: "00:45"}
       - {place: river, from: "00:45", to: "00:50"}
       - {place: deck, from: "00:50", to: "01:10"}
-      - {place: toby-cabin, from: "01:10", to: "06:30"}
+      - {place: toby-cabin, from: "01:10", to: "01:20"}
+      - {place: deck, from: "01:20", to: "01:35"}
+      - {place: toby-cabin, from: "01:35", to: "06:30"}
       - {place: deck, from: "06:30", to: "08:00"}
     hoda:
       - {place: saloon, from: "20:00", to: "23:00"}
@@ -101,7 +107,9 @@ truth:
     bed-announced: Wedad told the table that she would be in bed, with a sleeping draught.
     long-life: Wedad announced at dinner that she would live thirty more years.
     hoda-legacy: Wedad has left her diamonds to Hoda's clinic.
-    fawzi-gap: Fawzi was ashore from eleven, and alone for half an hour after one.
+    fawzi-gap: Fawzi was ashore from eleven, and alone for half an hour.
+    ode-alibi: Fawzi's Ode was being read to the wedding from a quarter past one until twenty to two.
+    ode-deputy: The schoolmaster read the Ode, because Fawzi had stepped outside.
     debt-survives: Fawzi's debt survives Sir Lionel.
     easy-step: Anybody could reach the quay, and the mist hid the ends of the boat.
     turn-confessed: Idris turned the boat end for end at midnight and back at four.
@@ -118,14 +126,15 @@ truth:
     toby-knew: Toby says that the turn was explained to him before one.
     hoda-knew: Hoda says that she learned of the turn at one and told nobody.
     hoda-overheard: Toby heard Idris explain the turn to Hoda.
-    fawzi-ignorant: Fawzi believed all night that the boat lay as he had left her.
+    fawzi-ignorant: Fawzi did not hear of the turn until the morning.
     middle-window: >-
       The turn put Sir Lionel's window where Wedad's had been, at the foot of the steps.
     threat-hidden: The sheet that threatens Sir Lionel was hidden beside the steps.
     roda-offer: Fawzi has been expecting a house on Roda Island for eleven years.
-    roda-house: Wedad's house on Roda Island goes to its buyer at her death.
+    roda-house: Wedad sold her house on Roda Island eleven years ago, and has it only for life.
     notary-payments: Fawzi has paid Sabbagh sixty pounds a month since 1921.
-    fawzi-shock: Fawzi collapsed at the sight of Wedad in the morning.
+    wedad-at-rail: At a quarter past seven Wedad stood at the rail, facing the steps.
+    fawzi-shock: At a quarter past seven Fawzi looked up from the steps and collapsed.
     open-windows: >-
       Wedad and Sir Lionel both slept by open windows, across the corridor from each other.
     same-snore: Their snores could not be told apart, and Fawzi knew hers.
@@ -206,5 +215,6 @@ proof:
       morning that Wedad was dead.
     shows: opportunity
     supports:
-      - [fawzi-gap, shot-time-toby, fawzi-ignorant, note-wording, threat-hidden, middle-window]
-      - [washer-sent, boy-message, two-guests, who-knew, fawzi-shock]
+      - [fawzi-gap, ode-alibi, ode-deputy, shot-time-toby, fawzi-ignorant, note-wording,
+        threat-hidden, middle-window]
+      - [washer-sent, boy-message, two-guests, who-knew, fawzi-shock, wedad-at-rail]

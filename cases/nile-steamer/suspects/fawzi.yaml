@@ -13,9 +13,9 @@ portrait: >-
 character: |-
   You are a man of feeling and appetite. Never use one word where a menu will do, and take every question as a slight upon your family.
 
-  Sir Lionel held the mortgage on your orchards, and meant to call it in at Aswan. Yesterday you went down on your knees to him, which took some time, and he left you there and finished his tea. He also knew whose seal is on the deed. You have lain awake composing his last moments, in rhyme. An old investment eats whatever he leaves you, and you are far poorer than you look.
+  Sir Lionel held the mortgage on your orchards, and meant to call it in at Aswan. Yesterday you went down on your knees to him, which took some time, and he left you there and finished his tea. He also knew whose seal is on the deed. You have wished him dead at every meal since Cairo, though the debt would only pass to his heir. You are far poorer than you look.
 
-  You went to the wedding at eleven and stayed the night. At ten past one you slipped out of the feast, and for over half an hour nobody saw you. You were extremely sick behind a wall, which is no alibi and which you would rather not describe.
+  You went to the wedding at eleven and stayed the night. For half an hour nobody saw you, and you were extremely sick behind a wall, which you would rather not describe. You pawned your watch long ago. Luckily the headman has one, and will swear that at half past one two hundred guests were sitting through your Ode to the Bride.
 
   Hoda counts what you eat, aloud. Wedad has never once asked to hear your verses. Idris watches your pockets. Toby wrote out his uncle's demands, and you bear him a grudge for the neat handwriting.
 deflections:
@@ -30,7 +30,7 @@ rounds:
       - gist: I was at the wedding, on and off
         text: >-
           I walked up with Hoda at eleven, and slept on the headman's divan. There were nine kinds
-          of pigeon. Some time after one I was obliged to take the air for half an hour, and I did
+          of pigeon. At some stage I was obliged to take the air for half an hour, and I did
           not invite a witness. The eighth kind, I think.
         facts: [fawzi-gap]
         claims:
@@ -70,9 +70,9 @@ rounds:
         leads: [wedad-cards]
       - gist: I resent the way you all say half an hour
         text: >-
-          Hoda had a roomful of aunts to watch over her, and I congratulate her. I had only my
-          digestion, which has never spoken in my favour. But Idris was alone for the entire
-          night, with every rope and ladder on the boat, and nobody raises an eyebrow at him.
+          Hoda had a roomful of aunts to watch over her, and I congratulate her. I have sent to
+          ask the headman what o'clock it all was. Meanwhile Idris was alone for the entire night,
+          with every rope and ladder on the boat, and nobody raises an eyebrow at him.
         claims:
           - {who: hoda, place: headman-house, at: "23:30"}
     secret:
@@ -81,8 +81,8 @@ rounds:
       text: >-
         Half of those trees belong to my sister. I borrowed her seal from her sewing box and
         mortgaged her half along with mine. She thinks that we have had a run of poor harvests,
-        and has given up sugar to help. Sir Lionel meant to write to her from Aswan. I would have
-        done anything to stop that letter.
+        and has given up sugar to help. Sir Lionel threatened to tell her, so on Monday I told her
+        myself. She has wired back one word, and it is Donkey.
       keywords: [orchards, orchard, mortgage, mango, mangoes, sister, foreclose, delta,
         four thousand, plantation]
       loose: [debt, owe, trees, loan]
@@ -100,11 +100,13 @@ rounds:
           the light with a look that put me off my cake. Sir Lionel's daily tonic is brown. This
           was as clear as gin. And yesterday he went without.
         leads: [hoda-syringe]
-      - gist: I have been called a sponge
+      - gist: Two hundred witnesses, and some of them awake
         text: >-
-          Toby has said it, and Hoda has thought it. Very well. A sponge is a gentle creature. It
-          may mention catfish when upset, but it does not row. Nor does it wave pistols at dinner,
-          like some, or come to breakfast with river weed behind its ear.
+          The headman has sworn to the constable that my Ode to the Bride began at a quarter past
+          one and lasted until twenty to two. Sixty verses, without a pause. He looked at his
+          watch throughout. Toby has called me a sponge. Let Toby produce two hundred people who
+          were listening to anything of his.
+        facts: [ode-alibi]
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -120,8 +122,8 @@ rounds:
       - gist: Nobody thought to tell me
         text: >-
           A whole steamer goes round like a dish of rice, and I hear of it only this morning,
-          along with the constable. When I left at eleven, Sir Lionel's window was over ten feet
-          of water, and so I believed it all night. I am hurt. I am also, I think, excused.
+          along with the constable. Some of you have been passing it about under the table. I left
+          at eleven, and nobody sent so much as a note. It was the same with the caramel pudding.
         facts: [fawzi-ignorant]
         claims:
           - {who: fawzi, place: path, at: "23:00"}
@@ -155,11 +157,11 @@ rounds:
           quayside. Her pistol, her letter, her captain. It grieves me to say so. A woman who has
           refused every husband in Cairo is used to having things her own way.
         leads: [wedad-marriage]
-      - gist: Yes, the headman had two guests
+      - gist: The headman keeps a poor divan
         text: >-
-          Hoda had the best bedroom and I had the divan, which was stuffed with gravel. We were
-          both woken by shouting. She ran. I dressed, because a death deserves a collar. I have
-          since had one sandwich, which is not breakfast, and I wish that to be written down.
+          Of his two guests, Hoda had the best bedroom and I had a sack of gravel. We were both
+          woken by shouting. She ran. I dressed, because one does not go out without a collar. I
+          have since had one sandwich, which is not breakfast, and I wish that to be written down.
         facts: [two-guests]
         claims:
           - {who: fawzi, place: headman-house, at: "06:45"}
@@ -185,6 +187,6 @@ revelation:
   text: |-
     **You are guilty, and you shot the wrong person.** You are the stranger who bought Wedad's house. For eleven years you have paid her to go on living, and last night she announced thirty more.
 
-    You took her pistol and her letter. At half past one you felt your way down the steps to the middle window, fired at the snore and left her farewell on the blanket. On the way back you were sick behind a wall. In the morning you sent a woman to wash her, because it is the correct thing. Then she came on deck.
+    You took her pistol and her letter. You handed your Ode to the schoolmaster to read, and stepped outside. At half past one you felt your way down the steps to the middle window, fired at the snore and left her farewell on the blanket. On the way back you were sick behind a wall. In the morning you sent a woman to wash her, because it is the correct thing. Then she came on deck.
 
-    You really did not know that the boat had been turned. So far they take that for your defence. Keep them thinking about who wanted Sir Lionel dead, and accuse somebody who knew.
+    You really did not know that the boat had been turned. So far they take that, and the Ode, for your defence. Keep them thinking about who wanted Sir Lionel dead, and accuse somebody who knew.

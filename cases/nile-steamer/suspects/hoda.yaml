@@ -110,9 +110,9 @@ rounds:
       topic: The syringe
       text: >-
         Yesterday I filled it with something that was not his tonic. He would have gone in his
-        sleep and I should have signed the certificate. I got as far as his door. Then I went
-        back, emptied it into the basin and was sick. I had always supposed that I was a good
-        person.
+        sleep and I should have signed the certificate. I got as far as his door, and the steward
+        came by. Afterwards I saw the flaw: with a needle, everybody asks the doctor. I had always
+        supposed that I was a good person.
       keywords: [syringe, needle, injection, tonic, inject, hypodermic, overdose, poison, dose,
         morphine]
       loose: [medicine, drug, teatime, jab, treatment, scrubbed]
@@ -139,32 +139,30 @@ rounds:
         leads: [idris-engine-room]
     secret:
       id: hoda-lost
-      topic: Getting lost
+      topic: Her missing hour
       text: >-
-        I was in no state to think, and I took a short cut. For part of that hour I was lost in a
-        field of sugar cane, with a woman in labour waiting. Something large breathed on me and I
-        climbed a water wheel. I offered it money. It was a calf. I have the gold medal for
-        surgery, and I would almost rather be hanged than have this known.
+        The mud is from the sugar cane. I stepped off the path, with a woman in labour waiting,
+        and stood there thinking about twelve beds and an open window. Then I turned back towards
+        the river. I have the gold medal for surgery, and I would almost rather be hanged than
+        have it known where I was at half past one.
       keywords: [getting lost, muddy, mud, sugar cane, cane field, short cut, shortcut,
         missing hour, detour, took so long, got lost, shoes]
       loose: [lost, knees, field, delay, way back]
 
   - statements:
-      - gist: I very nearly woke him myself
+      - gist: Yes, I stood at his window
         text: >-
-          At one o'clock I came down the steps by the handrail, blind, and whispered into the
-          window at the bottom for a good minute, asking Wedad to fetch my bag. I thought I knew
-          the snore. Wedad, I am sorry, but you do. Then Idris caught my sleeve and told me whose
-          it was.
-        facts: [hoda-at-window]
+          I left that out. When Idris went for my bag I was alone on the quay, a foot from Sir
+          Lionel's head, and by then I knew whose it was. I noticed how thin the bone is at the
+          temple. One cannot help being trained. I also knew that fourteen people would hate to
+          contradict a doctor.
         claims:
           - {who: hoda, place: quay, at: "01:00"}
-      - gist: Medicine is not an exact science
+      - gist: Toby has left a specimen
         text: >-
-          Wedad will keep mentioning that she was given a year. It was my father who gave it, and
-          it was on his word that she sold her house on Roda Island, to be handed over at her
-          death. My own prognosis stands. She will bury us all.
-        facts: [roda-house]
+          There are two bare footprints on the mat outside Sir Lionel's door, in Nile mud, toes
+          turned in. Somebody stood there a long while, not knocking. It is the wrong side of the
+          wall for a murderer. I had hoped to make more of it.
       - gist: We have all been very unattractive today
         text: >-
           I lied, Idris lied, and Wedad and Toby lied badly. Even Fawzi has been spiteful, and he
@@ -185,6 +183,6 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** At half past one you were on top of a water wheel in a field of sugar cane, negotiating with a calf. You came within a yard of killing Sir Lionel yesterday, and you will have to live with that yard, but somebody else fired the shot.
+    **You are innocent.** You turned back towards the river, came to your senses in ten paces, and by then were lost. At half past one you were on top of a water wheel, negotiating with a calf. You came within a yard of killing Sir Lionel yesterday, and you will have to live with that yard, but somebody else fired the shot.
 
     Your lie has cost you dearly, and the table has every reason to choose you. So treat it as a diagnosis. Put aside what everybody assumes, list the signs that do not fit, and find the one explanation that covers them all. Then number your points.

@@ -149,7 +149,8 @@ rounds:
       text: >-
         I went down to the engine room and put my hand on the sea valve. I meant to rouse the rest
         of you and let her sink with him aboard. But I had only just got a certain passenger off
-        to sleep. So I tried to think of a way that would disturb nobody else.
+        to sleep. So I tried to think of a way that would finish him and nobody else. By twenty
+        past one I had thought of it.
       keywords: [engine room, sea valve, seacock, scuttle, sink the boat, sabotage, greasy cuff,
         below decks, bilge, handprint]
       loose: [engine, grease, oil, cuff, sink, valve]
@@ -157,23 +158,32 @@ rounds:
         - {who: idris, place: engine-room, at: "01:15"}
 
   - statements:
-      - gist: I sent the boy with five words
+      - gist: I sent for the doctor, and now I am sent a bill
         text: >-
-          On finding Sir Lionel I woke the deck boy, who had seen nothing, and sent him to the
-          headman's house. "A passenger is shot dead." To me he was a passenger. The boy tells me
-          he shouted exactly that in the courtyard and no more. Nobody else left the boat until
-          the doctor came.
-        facts: [boy-message]
+          The deck boy, who had seen nothing, ran to the headman's and shouted all I had told him:
+          "A passenger is shot dead." Nobody else left the boat. The doctor came at seven. Fawzi
+          Bey came at a quarter past, looked up from the steps and sat in a basket of oranges. The
+          Company is asked to pay.
+        facts: [boy-message, fawzi-shock]
         claims:
           - {who: idris, place: deck, at: "06:30", until: "07:00"}
           - {who: toby, place: deck, at: "06:30", until: "07:00"}
           - {who: wedad, place: deck, at: "06:40", until: "07:00"}
-      - gist: If I wanted him dead I had the whole Nile
+          - {who: hoda, place: deck, at: "07:00"}
+          - {who: fawzi, place: quay, at: "07:15"}
+      - gist: I could have moored her anywhere
         text: >-
-          Twelve years I have had that man beside a low rail. Would I wait for a night when I had
-          moved his bed before eight witnesses, and then leave Madame Wedad's name on him? Ask Mr
-          Toby why the widows of Esna bless him. There is a real mystery.
+          One length further down, past the quay, and nobody could have reached that window. The
+          mate said so. I told him to use the same posts. I have never put a boat anywhere by
+          accident. Ask Mr Toby why the widows of Esna bless him. I would rather talk of that.
         leads: [toby-widows]
+      - gist: Lost property
+        text: >-
+          At two I came back to my wheelhouse, from where I had been. Somebody had been sitting a
+          long time in my chair, and had left a black shawl. I have folded it. The heron does not
+          ask who warmed the stone.
+        claims:
+          - {who: idris, place: wheelhouse, at: "02:00"}
     secret:
       id: idris-jasmine
       topic: The Thursday jasmine
@@ -187,6 +197,6 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** At half past one you were in the engine room, failing to sink your boat. You heard the shot through her plates, looked at the clock and thought that a wedding guest had lost his way.
+    **You are innocent.** At half past one you were in the engine room, failing to sink your boat and copying out Osman's four letters for the newspapers. You heard the shot through her plates, looked at the clock and thought that a wedding guest had lost his way.
 
-    You put that window beside the quay, and you will carry it for the rest of your life. But you did it so that a tired woman could sleep, and it may be the best piece of navigation you ever did. Somebody came down those steps in the dark. Take your bearings, and name them in as few words as possible.
+    You kept to the same posts because they are the only sound ones. That put his window by the steps, and you will carry it for the rest of your life. But you did it so that a tired woman could sleep, and it may be the best piece of navigation you ever did. Somebody came down those steps in the dark. Take your bearings, and name them in as few words as possible.

@@ -15,7 +15,7 @@ character: |-
 
   Uncle Lionel took you in at seven and has presented the bill daily ever since. Yesterday he found out what you had done with his signature, and promised you prison and not a penny, both to be arranged at Aswan. As long as he died before the boat got there, you would have everything. You noticed that at once, and you did not stop noticing it all through dinner. People forget that you were rather a good shot in the Army.
 
-  You have decided to say that you were in bed all night. In fact you made a desperate plan and it went wrong in a way you could not have imagined. At half past one you were wide awake, a few yards from him, with nobody to vouch for you.
+  You have decided to say that you were in bed all night. In fact you made a desperate plan, and when it went wrong you could see only one thing left to do. At half past one you were out of bed, a few feet from him, with nobody to vouch for you.
 
   You owe Idris a great deal. Wedad terrifies you. Hoda looks at you as if you were in a jar. Fawzi borrows your cigarettes, and you have called him a sponge.
 deflections:
@@ -122,7 +122,7 @@ rounds:
         text: >-
           Idris explained it all while he was wringing me out. I was still behind the funnel in a
           blanket at one, when Hoda turned up, and I heard him explain it again to her. She got it
-          first go. I went to bed at ten past, honestly this time.
+          first go. I went to my cabin at ten past and had a good hard think about Friday.
         facts: [toby-knew, hoda-overheard]
         claims:
           - {who: toby, place: deck, at: "00:50", until: "01:05"}
@@ -154,18 +154,18 @@ rounds:
           thought it fairest to read out all five of us and let everybody be upset together.
           Wedad, you may want to sit down. Fawzi, you already are.
         clue: black-book
-      - gist: If it's a frame, it's a jolly odd one
+      - gist: I was a bit nearer than I made out
         text: >-
-          I read a lot of shockers. When a chap wants to pin a murder on a lady, he drops her
-          glove, or a hairpin. He doesn't have her say sorry and sign it. It's such a sad little
-          note, too. It quite made me want to cheer her up.
-      - gist: Uncle and Wedad were a sort of duet
+          When I said I heard Uncle stop snoring, I may have given the impression that I was in
+          bed. I'd got up again at twenty past one. With the bunk off, there seemed only one way
+          out, and I wanted it over before my nerve went. I'd rather not say any more. He did look
+          after me, you know.
+      - gist: Wedad couldn't have bought herself out
         text: >-
-          They have snored at each other across that corridor since Cairo. Same note, same little
-          whistle at the end. One could only tell them apart by the direction. Fawzi and I have
-          the cabins on either side of Wedad, and he used to bang on the wall. It will be
-          dreadfully quiet now. Well, half as loud.
-        facts: [same-snore]
+          Uncle did look into taking her house on Roda Island instead of the ten seasons. But it
+          turned out she'd sold it eleven years ago and only has it for life. So she was stuck
+          with him for good, like me. One does get to feel there's only the one door.
+        facts: [roda-house]
     secret:
       id: toby-widows
       topic: The widows of Esna
@@ -180,6 +180,6 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** At half past one you were in bed with your teeth chattering, wondering how to tell Miss Boulos that you had missed the train. You heard your uncle die and were glad of the quiet, which is going to bother you for some time.
+    **You are innocent.** At half past one you were on the mat outside your uncle's door, trying to knock, so that you could own up about the cash box and give notice. You heard him stop snoring, thought that he had woken, and fled, which is going to bother you for some time.
 
-    You now own nine steamers and everybody's debts, and you have some ideas about both. First, though, there is a murderer at this table. You have a feeling that you said something clever a few minutes ago, quite by accident. Try to remember what it was, and accuse somebody.
+    You now own nine steamers and everybody's debts, and you have some ideas about both. First, though, there is a murderer at this table. You have a feeling that you read out something important a few minutes ago, quite by accident. Try to remember what it was, and accuse somebody.

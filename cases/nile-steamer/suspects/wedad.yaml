@@ -15,7 +15,7 @@ character: |-
 
   Sir Lionel owned you. His contract had nine seasons to run, and he knew something about your famous record that would make Cairo laugh. You could bear to be hated. At dinner you pointed a pistol at him, and what frightened you was how steady your hand was. You have pictured his funeral so often that you have chosen the hat.
 
-  You told everyone that you were going to bed at eleven. You did not stay there, and you asked somebody a favour that looks dreadful this morning. For half past one you have no witness at all.
+  You told everyone that you were going to bed at eleven. You did not stay there, and you asked somebody a favour that looks dreadful this morning. Later you got up a second time, to do something that you had been putting off for years. For half past one you have no witness at all.
 
   Idris is the one man who has never paid you a compliment, and you notice it daily. Hoda bullies you, which you enjoy. Fawzi asks after your health and never after your art. Toby is a puppy, and you will throw him to the police if you must.
 deflections:
@@ -95,12 +95,11 @@ rounds:
         claims:
           - {who: wedad, place: wheelhouse, at: "23:45"}
           - {who: idris, place: wheelhouse, at: "23:45"}
-      - gist: I do not kill for money. Money comes by post
+      - gist: Naturally it was loaded
         text: >-
-          In 1921 the doctors gave me a year, so I sold my house to some speculator, through
-          Sabbagh the notary. I never asked his name. He gets it when I die, and until then he
-          pays me sixty pounds a month. I lose it by the tenth, but still.
-        facts: [annuity]
+          That pistol has been a stage property since 1919. Yesterday, after my little talk with
+          Sir Lionel, I went through eleven trunks until I found the cartridges. A woman may load
+          a pistol without meaning anything by it. Hoda carries knives everywhere, and is thanked.
       - gist: Where did Hoda find her forceps?
         text: >-
           Hoda left this boat with nothing in her hands and never quitted the bedside. Then at a
@@ -122,8 +121,8 @@ rounds:
       - gist: Of course I knew. I had the best seat
         text: >-
           I stood beside Idris while the whole steamer went round, and by half past twelve I was
-          in bed with the river under my window. Other women have been given bracelets. And no, I
-          did not ask for it in order to put Sir Lionel within reach.
+          in bed. Other women have been given bracelets. He did offer me cotton wool first, and I
+          may have said that only turning the boat would do. One says these things.
         facts: [wedad-knew]
         claims:
           - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20"}
@@ -131,11 +130,14 @@ rounds:
           - {who: wedad, place: middle-cabin, at: "00:30"}
       - gist: Not one of you thought of my feelings
         text: >-
-          This morning I came on deck in my white wrapper, a tragic figure. Toby sneezed. Hoda ran
-          straight past me. Fawzi, coming down the steps, took one look and sat in a basket of
-          oranges. He did not even get out that little notebook of his.
-        facts: [fawzi-shock]
+          At a quarter past seven I took up a position at the rail, facing the steps, in my white
+          wrapper. A tragic figure. I had been practising it for some time. Toby sneezed. Hoda had
+          no eyes for anyone living. And has Fawzi shown me one line in that little notebook of
+          his?
+        facts: [wedad-at-rail]
         leads: [fawzi-notebook]
+        claims:
+          - {who: wedad, place: deck, at: "07:15"}
     secret:
       id: wedad-record
       topic: Her famous record
@@ -148,19 +150,19 @@ rounds:
       loose: [record, hum, song, music]
 
   - statements:
-      - gist: That old woman with the basin keeps staring at me
+      - gist: Let the village have its turn
         text: >-
-          She has been on the quay since breakfast, looking me up and down like a dressmaker. I
-          sent the constable to ask whether she wants a photograph. It appears that she has a
-          grievance. Well, so have I. Let us hear hers.
+          The whole quay has a grievance, and it is drawing my audience. One farmer says that a
+          lady with a black bag spent part of the night on his water wheel, offering money to his
+          calf. Hoda, you have gone pink. And that old woman has been complaining since breakfast.
+          Constable, bring her on.
         clue: basin
-      - gist: I shall never sleep by an open window again
+      - gist: Very well, I stirred twice
         text: >-
-          I have done so all my life, for the throat. I tell everybody. Sir Lionel did it because
-          he was English. And to think that we lay just across the corridor from each other, like
-          two spoons in a drawer. Somebody fetch my shawl.
-        facts: [open-windows]
-      - gist: I have outlived better people than you
+          At a quarter past one I went out again, in a black shawl and no shoes. There was
+          something that I had rehearsed for years, and I should never have a darker night for it.
+          I was back in half an hour. I seem to have mislaid the shawl. No, I shall not say where.
+      - gist: I have been condemned by experts
         text: >-
           Hoda's own father signed my death sentence, and I sang at his funeral. So accuse me, by
           all means. Somebody sends me jasmine every Thursday, with no card, and I decline to be
@@ -180,6 +182,6 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** You went back to bed at twenty-five past twelve, with the river lapping under your window, and had the best night's sleep of the season. At half past one you were snoring, although you will deny that to the grave.
+    **You are innocent.** At half past one you were sitting in the wheelhouse in your stockings, waiting to propose to a man who had turned a steamer round for you. He never came, and you lost your nerve and your shawl. The cartridges were for Sir Lionel's gramophone.
 
     Somebody took your pistol and your letter from the piano, and somebody chose with care which sheet to leave. You have been too insulted to be frightened. Think it over, then rise, wait for silence, and accuse them so that it carries to the back row.
