@@ -36,12 +36,15 @@ def parse(line: str, commands: dict[str, Json]) -> Typed | None:
         if found := re.match(rf"(?is)/{r' +'.join(command.split())}(?:\s+(.*)|$)", line):
             options = {option["name"]: option for option in spec.get("options") or []}
             rest = found[1] or ""
-            bare, *named = re.split(rf"(?:^|\s)({'|'.join(options) or '(?!)'}):\s*", rest)
+            bare, *named = re.split(rf"(?<!\S)({'|'.join(options) or '(?!)'}):\s*", rest)
             required = [name for name in options if options[name].get("required")]
             slots = [name for name in required or [*options][:1] if name not in named[::2]]
             words = re.split(r"\s+", bare, maxsplit=len(slots) - 1) if len(slots) > 1 else [bare]
-            values = dict(zip(slots, words, strict=False)) if bare.strip() else {}
-            return Typed(command, options, values | dict(zip(named[::2], named[1::2], strict=True)))
+            values = (
+                dict(zip(slots, words, strict=False)) if bare or (required and not named) else {}
+            )
+            values |= zip(named[::2], named[1::2], strict=True)
+            return Typed(command, options, {name: text.strip() for name, text in values.items()})
     return None
 
 
@@ -63,9 +66,7 @@ class Composer:
                 f"{self._screen.person.name} has no such command here. Type / for a list."
             )
         values = {
-            name: self._value(typed, name, text.strip())
-            for name, text in typed.values.items()
-            if text.strip()
+            name: self._value(typed, name, text) for name, text in typed.values.items() if text
         }
         return await actors._slash(self._actor, self._screen.place, typed.command, values)
 
@@ -85,9 +86,9 @@ class Composer:
         if not typed.values:
             return unused
         name, text = list(typed.values.items())[-1]
-        if text.strip() and line.endswith(" ") and not self._lacks_required(typed):
+        if text and line.endswith(" ") and not self._lacks_required(typed):
             return unused
-        choices = await self._choices(typed, name, text.strip())
+        choices = await self._choices(typed, name, text)
         return [_offer(label, "", typed.line(**{name: value})) for label, value in choices.items()]
 
     def _opening(self, command: str) -> str:
@@ -103,7 +104,7 @@ class Composer:
         if not typed.options[name].get("autocomplete"):
             known = self._known(typed.options[name])
             return {label: label for label in known if text.lower() in label.lower()}
-        filled = {other: value.strip() for other, value in typed.values.items() if other != name}
+        filled = {other: value for other, value in typed.values.items() if other != name}
         asked = await actors._autocomplete_result(
             self._actor, self._screen.place, typed.command, name, text, filled
         )

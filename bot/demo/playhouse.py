@@ -41,7 +41,8 @@ class Playhouse:
             for number, name in enumerate(PEOPLE)
         }
         self.dismissed: set[int] = set()
-        self.read_up_to: dict[tuple[int, int], int] = {}
+        self.read_up_to: dict[int, int] = {}
+        """By place alone: whoever they play as, one human is reading."""
         self.changed = asyncio.Event()
         self.turn = asyncio.Lock()
         """Held while acting, and while the clock skips."""

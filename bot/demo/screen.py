@@ -47,7 +47,7 @@ class Screen:
         if self.place.id not in {place.id for place in house.places(person)}:
             self.look(person.name, str(self.place.id))
         messages = self._visible(person, self.place)
-        house.read_up_to[person.id, self.place.id] = messages[-1].id if messages else 0
+        house.read_up_to[self.place.id] = max(house.backend.messages[self.place.id], default=0)
         before, self._shown = self._shown, {message.id: repr(message) for message in messages}
         names = self._names()
         return {
@@ -78,7 +78,7 @@ class Screen:
         ]
 
     def _unread(self, person: MemberActor, place: ChannelHandle) -> int:
-        read = self.house.read_up_to.get((person.id, place.id), 0)
+        read = self.house.read_up_to.get(place.id, 0)
         return sum(message.id > read for message in self._visible(person, place))
 
     def _place(self, place: ChannelHandle) -> Json:

@@ -24,7 +24,9 @@ _BROWSERS = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
+_USUAL_REMARKS = ["Preparing the case…", "Press Ctrl-C to stop."]
 _PATIENCE_MS = 20_000
+expect.set_options(timeout=_PATIENCE_MS)
 
 
 def find_browser():
@@ -57,8 +59,9 @@ def running_demo(*options, **environment):
                 said = process.communicate(timeout=60)[1]
             finally:
                 process.kill()
-            print(said, file=sys.stderr)
-    assert said.splitlines() == ["Preparing the case…", "Press Ctrl-C to stop."]
+            if said.splitlines() != _USUAL_REMARKS:
+                print(said, file=sys.stderr)
+    assert said.splitlines() == _USUAL_REMARKS
     assert process.returncode == 0
 
 
@@ -82,7 +85,7 @@ class Tab:
     def message(self, words):
         """The latest message that shows these words, once there is one."""
         found = self.messages.filter(has_text=words).last
-        expect(found).to_be_visible(timeout=_PATIENCE_MS)
+        expect(found).to_be_visible()
         return found
 
     def buttons(self, label):
@@ -117,7 +120,7 @@ class Tab:
         self._await_answer()
 
     def _await_answer(self):
-        self.page.wait_for_selector("body[aria-busy=false]")
+        self.page.wait_for_function("() => document.body.ariaBusy === 'false'")
         assert not self.errors
 
 

@@ -17,6 +17,9 @@ COMMANDS = {
         ("/place room: Hall chip:Lead Pipe", "place", {"room": "Hall", "chip": "Lead Pipe"}),
         ("/place Lead Pipe room: Hall", "place", {"chip": "Lead Pipe", "room": "Hall"}),
         ("/night  start the nile pace: live", "night start", {"case": "the nile", "pace": "live"}),
+        ("/place ", "place", {"chip": ""}),
+        ("/place chip:  room: Hall", "place", {"chip": "", "room": "Hall"}),
+        ("/night start  pace: live", "night start", {"pace": "live"}),
         ("/board", "board", {}),
     ],
 )

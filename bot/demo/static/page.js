@@ -6,11 +6,16 @@ import { ask, listeners } from "./socket.js";
 
 const SIGNS = { channel: "#", thread: "↳", dm: "@" };
 const NEAR_THE_END = 120;
+const BUTTON_ROW = 40;
+const BURST_MS = 1500;
 const scroller = byId("scroller");
 const log = byId("messages");
 let current = null;
 let sidebarShown = "";
 let justActed = false;
+let burst = { article: log, until: 0 }; // the first of several messages that arrive together
+
+const toEnd = () => scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
 
 function look(person, place) {
   document.body.classList.remove("menu-open");
@@ -65,13 +70,14 @@ function showMessages({ order, messages }) {
 
 /** Go to the end, but never past the beginning of what there is to read. */
 function reveal(article) {
+  burst = { article, until: Date.now() + BURST_MS };
   scroller.scrollTop = article === log.firstChild ? 0 : article.offsetTop;
 }
 
 listeners.screen = (screen) => {
   const moved = screen.person !== current?.person || screen.place.id !== current?.place.id;
   const unread = current?.places.find(({ id }) => id === screen.place.id)?.unread;
-  const toEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight;
+  const wasAtEnd = toEnd() < NEAR_THE_END;
   if (moved) log.replaceChildren();
   current = screen;
   showSidebar(screen);
@@ -79,12 +85,19 @@ listeners.screen = (screen) => {
   setClock(screen.now);
   if (!firstNew) return;
   if (moved) reveal([...log.children].at(-(unread || 1)) ?? firstNew);
-  else if (justActed || toEnd < NEAR_THE_END) reveal(firstNew);
+  else if (justActed) reveal(firstNew);
+  else if (burst.article.isConnected && Date.now() < burst.until) reveal(burst.article);
+  else if (wasAtEnd) reveal(firstNew);
   justActed = false;
 };
 
 for (const type of ["click", "submit"]) addEventListener(type, () => (justActed = true), true);
 scroller.addEventListener("wheel", () => (justActed = false), { passive: true });
+
+const offerMore = () => (byId("more").hidden = toEnd() < BUTTON_ROW);
+scroller.addEventListener("scroll", offerMore);
+for (const box of [log, scroller]) new ResizeObserver(offerMore).observe(box);
+byId("more").addEventListener("click", () => (scroller.scrollTop = scroller.scrollHeight));
 
 log.addEventListener("click", ({ target }) => {
   target.closest(".spoiler")?.classList.add("shown");

@@ -1,0 +1,54 @@
+"""Steps of a game night in the demo's page. The status is the last message of the thread."""
+
+import re
+
+from playwright.sync_api import expect
+
+THREAD = "↳"
+MOVE_ON = re.compile("^Move on")
+SUSPECT_WITH_MORE_TO_SAY = re.compile(r" \(\d\)$")
+
+
+def open_lobby(tab, guests=(), case=""):
+    tab.sidebar("game-night")
+    tab.type(f"/night start {case} pace: untimed")
+    for guest in guests:
+        tab.sidebar(guest)
+        tab.press("Join")
+    if guests:
+        tab.sidebar("Ada")
+
+
+def begin(tab):
+    tab.press("Begin")
+    tab.message("in #")
+    tab.sidebar(THREAD)
+    await_status(tab, "Round 1 of 5")
+
+
+def await_status(tab, words):
+    expect(tab.messages.filter(has_text="Notebook").last).to_contain_text(words)
+
+
+def move(tab, label):
+    """Press a button of the status, and wait for the status that replaces it."""
+    button = tab.buttons(label).last
+    pressed = button.locator(".label").inner_text()
+    tab.click(button)
+    expect(tab.buttons(pressed)).to_have_count(0)
+    await_status(tab, "Notebook")
+
+
+def hurry(tab, until):
+    """As the host, move the game on until this heading shows."""
+    tab.press("Table")
+    controls = tab.message("hosted by")
+    while until not in controls.locator(".title").first.inner_text():
+        tab.press(MOVE_ON)
+    tab.click(controls.get_by_role("button", name="Dismiss"))
+    await_status(tab, until)
+
+
+def hear_everyone(tab):
+    while tab.buttons(SUSPECT_WITH_MORE_TO_SAY).count():
+        move(tab, SUSPECT_WITH_MORE_TO_SAY)

@@ -1,0 +1,128 @@
+"""Retakes the pictures in docs/images/: `python -m tests.demo.screenshots`.
+
+The dailies come from the tests' seed, and a game night shows only its opening words.
+"""
+
+import io
+import os
+import re
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.demo import night
+from tests.demo.driver import (
+    PHONE,
+    Tab,
+    commit_by_buttons,
+    daily,
+    find_browser,
+    running_demo,
+)
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+MONDAY, SUNDAY = "2027-01-04", "2027-01-10"
+TABLE = ("Ada", "Ben", "Cleo", "Dev", "Esme")
+_ALL_BUT_THE_FIRST_STATEMENT = (
+    ".embed > div:has(.name) ~ div, .row:has-text('💬') ~ .row:has-text('💬') .label"
+)
+_TALL = 3000
+
+
+def save(name, target):
+    picture = Image.open(io.BytesIO(target.screenshot())).convert("RGB")
+    picture.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+    print(f"docs/images/{name}.png")
+
+
+def shoot(tab, name, message, width=PHONE["width"]):
+    """One whole message, however tall."""
+    before = tab.page.viewport_size
+    tab.page.set_viewport_size({"width": width, "height": _TALL})
+    tab.page.mouse.move(0, 0)
+    tab.page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    save(name, message)
+    tab.page.set_viewport_size(before)
+
+
+def blur(target):
+    target.evaluate_all("(all) => all.forEach((each) => (each.style.filter = 'blur(7px)'))")
+
+
+def monday(browser):
+    solution = list(daily(MONDAY)["solution"].items())
+    with running_demo(f"--date={MONDAY}") as address:
+        tab = Tab(browser, address, {"width": 1000, "height": 1010}, device_scale_factor=2)
+        tab.page.wait_for_function("() => document.fonts.status === 'loaded'")
+        save("demo", tab.page)
+        shoot(tab, "daily-post", tab.message("Floor plan"))
+        tab.type(f"/place chip: {solution[0][0]} room: {solution[1][1]}")
+        for chip, room in solution:
+            tab.type(f"/place chip: {chip} room: {room}")
+        shoot(tab, "victory", tab.message("The Killer"))
+
+
+def sunday(browser):
+    case = daily(SUNDAY)
+    moves = list(case["solution"].items())
+    with running_demo(f"--date={SUNDAY}") as address:
+        tab = Tab(browser, address, device_scale_factor=2)
+        tab.press("Play")
+        for chip, room in moves[::5]:
+            commit_by_buttons(tab, chip, room)
+        for (chip, room), (_, other) in zip(moves[1:4], moves[6:], strict=False):
+            tab.choose("Choose a suspect or evidence", chip)
+            tab.choose(f"Stage {chip} in", *{f"Maybe {room}", f"Maybe {other}"})
+        tab.choose("Pin a clue", "Clue 3")
+        tab.choose(f"Commit {chip} to", f"Answer: {room}")
+        for display in ("emoji", "picture"):
+            shoot(tab, f"board-{display}-phone", tab.message("Locked"))
+            shoot(tab, f"board-{display}-desktop", tab.message("Locked"), 950)
+            tab.press("Cross out & more")
+            tab.choose("Show the board as", "Show as a picture")
+            if tab.buttons("Back to placing").count():
+                tab.press("Back to placing")
+
+
+def game_night(browser):
+    with running_demo(f"--date={MONDAY}") as address:
+        tab = Tab(browser, address, device_scale_factor=2)
+        night.open_lobby(tab, TABLE[1:], "nile-steamer")
+        shoot(tab, "night-lobby", tab.message("With 5 players"))
+        night.begin(tab)
+        for player in TABLE:
+            tab.sidebar(player)
+            tab.sidebar("DMs")
+            card = tab.message("Round 1 of 5")
+            if "You open" in card.inner_text():
+                opener = player
+                blur(card.locator(_ALL_BUT_THE_FIRST_STATEMENT))
+                shoot(tab, "night-card", card)
+            tab.press("Ready")
+        tab.sidebar(opener)
+        tab.press(re.compile(r"^1\. "))
+        tab.sidebar("Ada")
+        tab.sidebar(night.THREAD)
+        night.await_status(tab, "The floor is open")
+        tab.page.evaluate("scroller.scrollTop = scroller.scrollHeight")
+        save("night-thread", tab.page)
+        night.hurry(tab, until="The vote")
+        night.await_status(tab, "React to the ballot")
+        tab.sidebar("DMs")
+        shoot(tab, "night-ballot", tab.message("Your ballot"))
+
+
+def main():
+    IMAGES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        os.chdir(folder)
+        os.environ["ALIBI_DB"] = str(Path(folder) / "alibi.db")
+        browser = playwright.chromium.launch(executable_path=find_browser())
+        for scene in (monday, sunday, game_night):
+            scene(browser)
+
+
+if __name__ == "__main__":
+    main()

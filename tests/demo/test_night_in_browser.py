@@ -1,0 +1,33 @@
+from playwright.sync_api import expect
+
+from tests.demo import night
+from tests.demo.driver import Tab, running_demo
+
+
+def test_an_inquest_is_played_to_its_solution(browser):
+    with running_demo("--date=2026-01-05") as address:
+        tab = Tab(browser, address)
+        night.open_lobby(tab)
+        night.begin(tab)
+
+        night.move(tab, "Open round 1")
+        night.hear_everyone(tab)
+        tab.press("Ask")
+        tab.click(tab.message("Whom do you ask?").locator("button.control").first)
+        tab.page.get_by_role("dialog").get_by_role("textbox").fill("Do you own a trampoline?")
+        tab.click(tab.page.get_by_role("button", name="Submit"))
+        tab.message("Do you own a trampoline?")
+        night.move(tab, "End round 1")
+
+        night.hurry(tab, until="The Revelation")
+        night.move(tab, "Ready")
+
+        night.await_status(tab, "React to the ballot")
+        tab.sidebar("DMs")
+        tab.click(tab.message("Your ballot").locator(".reaction").first)
+        expect(tab.message("Your ballot")).not_to_contain_text("You accuse nobody")
+        tab.sidebar(night.THREAD)
+        tab.sidebar("+1 min")
+        expect(tab.message("The accusations")).to_contain_text("accuses")
+        tab.message("The Solution")
+        expect(tab.message("turned down")).to_contain_text("trampoline")
