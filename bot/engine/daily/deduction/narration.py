@@ -129,7 +129,8 @@ class Narrator:
             return f"{name} is in {say.rooms(mask)}"
         if not asked & free:
             return f"{name} can't be in {say.rooms(asked)} (taken)"
-        return f"{name} can't be in {say.area(asked, self.net.house)}"
+        why = " (taken or ruled out)" if asked & ~free else ""
+        return f"{name} can't be in {say.area(asked, self.net.house)}{why}"
 
     def _citation(self, arc: Arc) -> str:
         say, target = self._say, self._say.thing(arc.target)
@@ -196,7 +197,7 @@ class Narrator:
     def _discounting(self, lost: int, free: int) -> str:
         reasons = [
             f"{self._say.rooms(mask, 'and')} {'is' if is_single(mask) else 'are'} {why}"
-            for mask, why in ((lost & ~free, "taken"), (lost & free, "ruled out already"))
+            for mask, why in ((lost & ~free, "taken"), (lost & free, "already ruled out"))
             if mask
         ]
         return sentence(" and ".join(reasons)).removesuffix(".")

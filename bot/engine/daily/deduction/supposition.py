@@ -20,18 +20,17 @@ class Supposition:
         say = self._say
         rooms = supposing(self._known, chip, room)
         holders: dict[tuple[int, int], int] = {}
-        clauses = []
+        chain, clauses = _losses_last(chain), []
         for index, arc in enumerate(chain):
             before = rooms[arc.target]
-            reach = arc.reach[rooms[arc.source]]
-            rooms[arc.target] &= reach
+            rooms[arc.target] &= arc.reach[rooms[arc.source]]
             if arc.clue is None:
                 holders[arc.target, rooms[arc.source]] = arc.source
             if not rooms[arc.target]:
                 ending = self._dead_end(arc, before, rooms, holders)
                 break
             if arc.clue is not None:
-                clauses.append(self._follows(arc, reach, rooms, holders))
+                clauses.append(self._follows(arc, before, rooms, holders))
             elif not _is_told_later(arc, chain[index + 1 :], rooms):
                 clauses.append(self._displaced(arc, before, rooms))
         else:
@@ -42,18 +41,22 @@ class Supposition:
         return f"If {opening}, {'; then '.join(clauses)}. But {ending}."
 
     def _follows(
-        self, arc: Arc, reach: int, rooms: Rooms, holders: dict[tuple[int, int], int]
+        self, arc: Arc, before: int, rooms: Rooms, holders: dict[tuple[int, int], int]
     ) -> str:
         say, left = self._say, rooms[arc.target]
         name, clue = say.thing(arc.target), say.clue(arc)
-        if left.bit_count() > FEW:
-            closed = say.area(self._known[arc.target] & ~reach, self._known[arc.target])
-            return f"{clue} would put {name} {say.relation(arc)}, so not in {closed}"
-        words = f"{clue} would put {name} {say.relation(arc)}, in {say.rooms(left)}"
+        reach = arc.reach[rooms[arc.source]]
+        if left.bit_count() > FEW or reach.bit_count() > _MOST_ANNOTATED:
+            closed = say.area(before & ~left, self._net.house)
+            words = f"{clue} ({name} {say.relation(arc)}) would keep {name} out of {closed}"
+            if left.bit_count() > 2:
+                return words
+            words += f", leaving {say.rooms(left)}"
+            reach &= self._known[arc.target]
+        else:
+            words = f"{clue} would put {name} {say.relation(arc)}, in {say.rooms(left)}"
         if reach == left:
             return words
-        if (reach & ~left).bit_count() > FEW:
-            return f"{words} (the rest are taken or ruled out)"
         lost: Counter[str] = Counter()
         for room in bits(reach & ~left):
             lost[self._why_not(arc.target, room, holders)] |= room
@@ -73,15 +76,17 @@ class Supposition:
     def _dead_end(
         self, arc: Arc, before: int, rooms: Rooms, holders: dict[tuple[int, int], int]
     ) -> str:
-        say, name = self._say, self._say.thing(arc.target)
+        say = self._say
         if arc.clue is None:
             return f"{say.things((arc.source, arc.target))} can't both be in {say.rooms(before)}"
-        demand = f"{say.clue(arc)} needs {name} {say.relation(arc)}"
-        reach = arc.reach[rooms[arc.source]]
+        anchor = rooms[arc.source]
+        if before.bit_count() < anchor.bit_count():
+            # A clue is easiest to check from whichever party is more pinned down.
+            arc, anchor = Arc(arc.clue, arc.target, arc.source, arc.back, arc.reach), before
+        demand = f"{say.clue(arc)} needs {say.thing(arc.target)} {say.relation(arc)}"
+        reach = arc.reach[anchor]
         if not reach:
             return f"{demand}, and the house has no such room"
-        if before.bit_count() <= 2 and not any((arc.target, r) in holders for r in bits(reach)):
-            return f"{demand}, which is impossible from {say.rooms(before)}"
         if reach.bit_count() > _MOST_ANNOTATED and reach & self._free(arc.target):
             reach &= self._free(arc.target)
         options = (
@@ -105,7 +110,19 @@ class Supposition:
             return "taken"
         if (chip, room) in holders:
             return f"needed for {self._say.thing(holders[chip, room])}"
-        return "just ruled out" if room & self._known[chip] else "ruled out earlier"
+        return "just ruled out" if room & self._known[chip] else "already ruled out"
+
+
+def _losses_last(chain: tuple[Arc, ...]) -> tuple[Arc, ...]:
+    """Put off "X would lose that room" until just before X matters again."""
+    order: list[Arc] = []
+    waiting: list[Arc] = []
+    for arc in chain:
+        due = [loss for loss in waiting if loss.target in (arc.source, arc.target)]
+        waiting = [loss for loss in waiting if loss not in due]
+        order += due
+        (waiting if arc.clue is None else order).append(arc)
+    return (*order, *waiting)
 
 
 def _is_told_later(loss: Arc, rest: tuple[Arc, ...], rooms: Rooms) -> bool:
