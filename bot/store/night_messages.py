@@ -58,6 +58,10 @@ async def close_dms(tx: Transaction, night_id: int, user_id: int) -> None:
     await tx.run(query, night_id, user_id)
 
 
+async def try_dms_again(tx: Transaction, night_id: int) -> None:
+    await tx.run("UPDATE night_people SET dm_closed = 0 WHERE night_id = ?", night_id)
+
+
 async def with_closed_dms(db: Reader, night_id: int) -> frozenset[int]:
     query = "SELECT user_id FROM night_people WHERE night_id = ? AND dm_closed"
     return frozenset(user_id for (user_id,) in await db.all(query, night_id))

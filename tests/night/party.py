@@ -2,6 +2,11 @@
 
 import re
 
+from bot.engine.night.commands import MoveOn
+from bot.engine.night.deadlines import next_due
+from bot.engine.night.game import step
+from bot.engine.night.state import IN_ROUND, Phase
+from bot.store import nights
 from tests.casebook.sample import sample_case
 
 SAMPLE = sample_case()
@@ -73,16 +78,30 @@ class Party:
     async def controls(self, person=None):
         return await (person or self.host).slash("night status", where=self.thread)
 
-    async def move_on_to(self, heading, person=None):
-        """The host skips ahead."""
-        menu = await self.controls(person)
+    async def move_on_to(self, heading):
+        """The host moves the game on, phase by phase."""
+        menu = await self.controls()
         for _ in range(40):
             if heading in self.heading:
                 return self
             if not any("Move on" in label for label in menu.labels):
-                menu = await self.controls(person)
-            menu = await (person or self.host).press(menu, "Move on")
+                menu = await self.controls()
+            menu = await self.host.press(menu, "Move on")
         raise AssertionError(f"never reached {heading}")
+
+    async def skip_to(self, heading):
+        """As `move_on_to` for the finale, without the hundred messages of the rounds."""
+        await self.world.run(self._skip_rounds())
+        return await self.move_on_to(heading)
+
+    async def _skip_rounds(self):
+        async with self.world.bot.core.db.transaction() as tx:
+            (night_id,) = await nights.in_thread(tx, self.thread.id)
+            night = await nights.load(tx, night_id)
+            game = night.game
+            while game.phase in IN_ROUND and (game.round, game.phase) != (5, Phase.LAST_CALL):
+                game, _ = step(game, MoveOn(game.host, False, game.beat), self.world.now)
+            await nights.save(tx, night, game, next_due(game))
 
     async def get_ready(self):
         for player in self.cast:
@@ -156,4 +175,4 @@ async def at_the_floor(server, players=5, **options):
 
 
 async def at_the_vote(server, players=5, **options):
-    return await (await Party(server, players).begin(**options)).move_on_to("The vote")
+    return await (await Party(server, players).begin(**options)).skip_to("The vote")

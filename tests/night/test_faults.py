@@ -16,7 +16,7 @@ async def test_names_and_questions_are_shown_as_typed_and_ping_nobody(server):
     party = await at_the_floor(server, [server.add_member("Mallory", nick=HOSTILE)])
     await party.ask(party.host, "bob", f"{HOSTILE} <@{server.admin.id}>")
     assert party.thread.find("asks").text.count(AS_TYPED) == 2
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     await party.close_vote()
     for message in (*party.thread.messages, party.lobby):
         assert message.pings <= {party.host.id}
@@ -39,14 +39,14 @@ async def test_closed_dms_and_a_block_in_round_three_cost_nothing(world, server)
     await party.share_all(blocker, await blocker.press(party.status, "My card"))
     assert party.times_said("Gist dev 3") == 2
 
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     for player in (closed, blocker):
         ballot = await player.press(party.status, "My ballot")
         await player.press(ballot, "Ann")
         assert ballot.private and "You accuse 🐈 Cat" in await player.press(ballot, "Cat")
     assert "Private" not in party.thread.text
     assert "Won by **Player2** and **Player4**" in await party.close_vote()
-    assert [code for *_, code in world.discord.refusals] == [50007, 50007]
+    assert [code for *_, code in world.discord.refusals] == [50007] * 3
 
 
 async def test_the_game_finishes_though_the_unready_the_host_and_the_killer_all_go(world, server):
@@ -60,7 +60,7 @@ async def test_the_game_finishes_though_the_unready_the_host_and_the_killer_all_
     assert party.thread.find("now the host").pings == {party.host.id}
     await party.move_on_to("Revelation")
     await party.leave(party["cat"])
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     await party.vote(bob="cat")
     assert "is caught" in await party.close_vote()
     assert party.times_said("**Gist") == 50
@@ -83,7 +83,7 @@ async def test_the_killers_public_trace_is_the_same_as_an_innocents(world, tmp_p
         await party.move_on_to("Revelation")
         assert "You are the killer" in party[killer].dm.text
         await party.leave(leaver)
-        await party.move_on_to("The vote")
+        await party.skip_to("The vote")
 
         trace = "\n".join([party.thread.text, party.lobby.text, str(offered), *map(str, answers)])
         for hidden in ("Private revelation", "Private character", "Secret cat", "Kite", "ending"):
@@ -96,7 +96,7 @@ async def test_one_ballot_a_seat_and_the_teams_counts_double(server):
     party = await Party(server, 8).gather()
     for detective in party.team:
         await detective.choose(party.lobby, "The Detective team")
-    await (await party.begin()).move_on_to("The vote")
+    await (await party.begin()).skip_to("The vote")
     ann, bob = party["ann"], party["bob"]
     await party.vote(ann="bob", bob="ann", cat="bob", team="cat")
     await party.vote(ann="dev")
@@ -141,11 +141,11 @@ async def test_a_restart_in_any_phase_changes_nothing_that_anyone_sees(world, se
     await party.begin()
     old_card = party.dm(party["bob"], "Round 1").snapshot()
     for phase in ("Reading", "Opening", "floor", "Last call", "Revelation", "Presenting"):
-        await party.move_on_to(phase)
+        await (party.skip_to if phase == "Revelation" else party.move_on_to)(phase)
         card = (await party.card(party["bob"])).text
         await restart()
         assert (await party.card(party["bob"])).text == card
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     await party.vote(ann="cat", bob="dev")
     await restart()
     await world.stop()

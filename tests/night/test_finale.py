@@ -4,9 +4,9 @@ from tests.night.party import Party, at_the_floor, at_the_vote
 
 
 async def test_each_suspect_learns_the_truth_in_private_and_then_speaks_in_turn(world, server):
-    party = await (await Party(server, 6).begin()).move_on_to("Round 5 of 5 · Last call")
+    party = await (await Party(server, 6).begin()).move_on_to("Last call")
     assert not any("Private revelation" in player.dm.text for player in party.players)
-    await party.move_on_to("Revelation")
+    await party.skip_to("Revelation")
     guilty = [player for player in party.players if "You are the killer" in player.dm.text]
     assert guilty == [party["cat"]] and "Private closing." in party.team[0].dm.text
     for player in party.voters:
@@ -52,7 +52,7 @@ async def test_the_recap_has_the_hidden_secrets_and_the_questions_turned_down(se
     party = await at_the_floor(server, 1)
     await party.ask(party.host, "bob", "the kite")
     await party.ask(party.host, "dev", "Where were you at *ten*?")
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     await party.close_vote()
     recap = party.thread.find("## Recap")
     assert "**1 of 25**" in recap and "Secret bob 1." not in recap
@@ -61,7 +61,7 @@ async def test_the_recap_has_the_hidden_secrets_and_the_questions_turned_down(se
 
 
 async def test_the_countdown_starts_only_once_the_ballots_are_seeded(world, server):
-    party = await (await Party(server, 1).begin()).move_on_to("Revelation")
+    party = await (await Party(server, 1).begin()).skip_to("Revelation")
     world.env.inject_error("PUT", "*/reactions/*", status=503, times=4)
     await party.host.press(party.status, "Ready")
     assert "on their way" in party.status and "<t:" not in party.status

@@ -1,3 +1,4 @@
+import discord
 import pytest
 
 from tests.night.party import Party, at_the_floor
@@ -7,7 +8,7 @@ async def test_start_posts_a_lobby_with_the_host_seated_and_tries_their_dms(serv
     host = server.add_member("Hal")
     lobby = await host.slash("night start", case=" the SAMPLE ")
     assert not lobby.private
-    assert "The Sample Affair" in lobby and "**Hal** · by lot · host" in lobby
+    assert "The Sample Affair" in lobby and "**Hal** · host" in lobby
     assert {"Join", "Begin"} <= set(lobby.labels)
     assert "You have a seat" in host.dm.last
     assert not server.channel.threads
@@ -23,7 +24,8 @@ async def test_begin_opens_a_private_thread_for_players_and_watchers_only(server
     stale = party.lobby.snapshot()
     await party.begin()
 
-    assert party.thread.stored.type == 12 and not party.thread.stored.thread_metadata.invitable
+    (made,) = (r.json for r in server.world.env.http_requests if r.path.endswith("/threads"))
+    assert made["type"] == discord.ChannelType.private_thread.value and made["invitable"] is False
     assert party.thread.member_ids == {person.id for person in (*party.players, watcher)}
     assert f"<#{party.thread.id}>" in party.lobby
     assert "already begun" in await party.host.press(stale, "Begin")
@@ -107,7 +109,7 @@ async def test_those_in_the_thread_at_the_revelation_have_seen_the_case(server):
     for person in (stays, goes, goes):
         await person.slash("night leave")
     assert party.thread.member_ids == {party.host.id, stays.id}
-    await party.move_on_to("Revelation")
+    await party.skip_to("Revelation")
     await party.host.slash("night end")
 
     lobby = await server.admin.slash("night start", case="sample")
@@ -122,12 +124,12 @@ async def test_the_default_case_is_one_that_the_host_has_not_played(server):
     party.lobby = await party.host.slash("night start")
     played = party.lobby.embeds[0].title
     await party.begin()
-    await party.move_on_to("Revelation")
+    await party.skip_to("Revelation")
     await party.host.slash("night end")
     assert (await party.host.slash("night start")).embeds[0].title != played
 
 
-async def test_the_host_changes_case_and_pace_in_the_lobby(server):
+async def test_the_host_changes_case_pace_and_company_in_the_lobby(server):
     host, guest = server.add_members(2)
     lobby = await host.slash("night start")
     assert "Only the host" in await guest.press(lobby, "Settings")
@@ -135,6 +137,9 @@ async def test_the_host_changes_case_and_pace_in_the_lobby(server):
     await host.choose(settings, "The Sample Affair")
     await host.choose(settings, "Play-by-post")
     assert "The Sample Affair" in lobby and "a day a round" in lobby
+    await guest.press(lobby, "Join")
+    await host.choose(await host.press(lobby, "Settings"), "Player2")
+    assert "Player2" not in lobby
 
 
 async def test_start_says_what_is_wrong_with_the_place_or_the_case(server):

@@ -17,7 +17,7 @@ async def forget(person):
 async def test_a_player_who_asks_to_be_forgotten_is_and_the_game_goes_on(world, server):
     party = await at_the_floor(server, 2)
     await party.ask(party.host, "bob", "My own words?")
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     await party.vote(team="cat")
     traces = (str(party.host.id), "Player1", "My own words")
     assert all(trace in stored(world) for trace in traces)
@@ -30,7 +30,7 @@ async def test_a_player_who_asks_to_be_forgotten_is_and_the_game_goes_on(world, 
 async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, server):
     party = await at_the_floor(server, 1)
     await party.ask(party.host, "bob", "My own words?")
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     await party.close_vote()
     assert "Find 1." in await party.host.press(party.status, "Notebook")
     await world.jump(days=1, minutes=1)
@@ -43,6 +43,7 @@ async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, ser
 
 async def test_a_server_that_removed_the_bot_leaves_no_night_behind(world, server):
     await Party(server, 1).begin(pace="post")
+    await world.restart()  # the simulator tells a running bot of no new server
     await server.remove_bot()
     await world.jump(days=31)
     assert str(server.id) not in stored(world) and "Player1" not in stored(world)

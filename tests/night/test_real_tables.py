@@ -141,7 +141,7 @@ async def test_from_the_revelation_only_a_seats_last_holder_can_take_it(server):
     await take_a_seat(party, second, "Cat")
     await party.leave(second)
     offer = await first.press(party.lobby, "Take a seat")
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     assert "last player" in await first.press(offer, "Cat")
     assert "last player" in await server.admin.press(party.lobby, "Take a seat")
     await take_a_seat(party, second, "Cat")

@@ -39,8 +39,10 @@ async def test_one_status_message_stays_at_the_foot_of_the_thread(server):
     party = await at_the_floor(server)
     await party.share_all(party["bob"])
     assert [m.id for m in party.thread.messages if "Notebook" in m.labels] == [party.status.id]
-    assert "**Player2** (🎩 card still up)" in party.status
-    assert "**Player3** (🐈 2 to share)" in party.status
+    assert "Still to share: 🌷 Ann 1, 🐈 Cat 2," in " ".join(party.status.text.split())
+    assert "**Player2**" in party.status
+    await party["bob"].press(party.dm(party["bob"], "Round 1"), "Face down")
+    assert "**Player2**" not in party.status
 
 
 async def test_the_round_ends_a_minute_after_the_last_card_goes_down(world, server):
@@ -64,7 +66,7 @@ async def test_at_four_the_bot_voices_the_left_out_suspect(server):
     assert "floor is open" in party.heading  # the fifth star is Eve's
     await party.ask(party["ann"], "eve", "And your hobby?")
     assert "Secret eve 5." in party.thread.text
-    await party.move_on_to("The vote")
+    await party.skip_to("The vote")
     assert party.ballot(party["ann"]).reactions == ["🎩", "🐈", "🎻"]
 
 

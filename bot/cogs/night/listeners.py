@@ -26,8 +26,17 @@ class NightListeners(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
-        if shard == _SHARD_WITH_THE_DMS:
-            await self._nights.reconnected()
+        if shard == _SHARD_WITH_THE_DMS:  # A new login replays nothing.
+            self._nights.look_for_unheard_votes()
+        self._nights.connected(shard)
+
+    @commands.Cog.listener()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._nights.connected(shard)
+
+    @commands.Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._nights.disconnected(shard)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

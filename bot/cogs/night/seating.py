@@ -14,6 +14,7 @@ from bot.render.night import lobby, menus
 from bot.render.page import Page
 from bot.services.night.announcer import scene_of
 from bot.services.night.service import refusal
+from bot.store.nights import Night
 
 
 class Seating(Desk):
@@ -27,6 +28,7 @@ class Seating(Desk):
             "settings": self.settings,
             "case": self.change_case,
             "pace": self.change_pace,
+            "unseat": self.unseat,
             "seats": self.offer_seats,
             "sit": self.sit,
         }
@@ -72,7 +74,7 @@ class Seating(Desk):
             raise refusal(Reason.NIGHT_OVER if found.game.phase in OVER else Reason.ALREADY_BEGUN)
         if interaction.user.id != found.game.host and not is_moderator(interaction):
             raise refusal(Reason.NOT_HOST)
-        await reply(interaction, lobby.settings_page(scene_of(found), self.nights.cases.values()))
+        await self._show_settings(interaction, found)
 
     async def change_case(self, interaction: discord.Interaction, night: str) -> None:
         case = self.nights.cases.get(chosen(interaction)[0])
@@ -83,6 +85,13 @@ class Seating(Desk):
     async def change_pace(self, interaction: discord.Interaction, night: str) -> None:
         pace = Pace(chosen(interaction)[0])
         await self._set_up(interaction, night, c.SetUp(*authority(interaction), pace=pace))
+
+    async def unseat(self, interaction: discord.Interaction, night: str) -> None:
+        guest = int(chosen(interaction)[0])
+        after = await self.submit(interaction, night, c.Replace(*authority(interaction), guest))
+        if after.game.phase is Phase.LOBBY:  # They did not ask to watch, so they must not.
+            after = await self.submit(interaction, night, c.Leave(guest))
+        await self._show_settings(interaction, after)
 
     async def offer_seats(self, interaction: discord.Interaction, night: str) -> None:
         found = await self.look_up(interaction, night)
@@ -103,8 +112,10 @@ class Seating(Desk):
         await update(interaction, Page(menus.seated(scene, seat)))
 
     async def _set_up(self, interaction: discord.Interaction, night: str, order: c.SetUp) -> None:
-        after = await self.submit(interaction, night, order)
-        await update(interaction, lobby.settings_page(scene_of(after), self.nights.cases.values()))
+        await self._show_settings(interaction, await self.submit(interaction, night, order))
+
+    async def _show_settings(self, interaction: discord.Interaction, night: Night) -> None:
+        await update(interaction, lobby.settings_page(scene_of(night), self.nights.cases.values()))
 
     async def _note_lobby(self, interaction: discord.Interaction, night: str) -> None:
         """A crash just after posting the lobby leaves the bot not knowing where it is."""

@@ -70,13 +70,14 @@ class NightCommands(
         opening = self._nights.open(guild.id, guild.name, channel.id, host, chosen, Pace(pace))
         night = await in_time(interaction, opening)
 
+        if interaction.response.is_done():
+            await self._nights.lobby_posted(night.id, None)  # saved before it is promised
+            await reply(interaction, "Your lobby is on its way.")
+            return
         message_id = None
         try:
-            if interaction.response.is_done():
-                await reply(interaction, "Your lobby is on its way.")
-            else:
-                page = payload.for_sending(lobby_page(scene_of(night)))
-                message_id = (await interaction.response.send_message(**page)).message_id
+            page = payload.for_sending(lobby_page(scene_of(night)))
+            message_id = (await interaction.response.send_message(**page)).message_id
         finally:
             await self._nights.lobby_posted(night.id, message_id)
 

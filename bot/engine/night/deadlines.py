@@ -77,7 +77,7 @@ def heard_from(turn: Turn, player: int) -> None:
 
 def pause(turn: Turn, *, dozing: bool = False) -> None:
     turn.set_clock(paused_at=turn.now, dozing=dozing, nudged=(), nudge_ends=None)
-    turn.tell(Paused(dozing))
+    turn.tell(Paused())
 
 
 def resume(turn: Turn) -> None:

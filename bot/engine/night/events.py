@@ -56,7 +56,6 @@ class PhaseBegan:
     phase: Phase
     round: int
     waiting_for: tuple[int, ...]
-    deadline: datetime | None
 
 
 @dataclass(frozen=True)
@@ -132,7 +131,7 @@ class LeadPassed:
 
 @dataclass(frozen=True)
 class Paused:
-    dozing: bool
+    pass
 
 
 @dataclass(frozen=True)

@@ -44,8 +44,7 @@ class Turn:
     def enter(self, phase: Phase) -> None:
         self.change(phase=phase, beat=self.game.beat + 1, done=())
         self.wind_clock()
-        game = self.game
-        self.tell(PhaseBegan(phase, game.round, game.waiting_for(), game.clock.deadline))
+        self.tell(PhaseBegan(phase, self.game.round, self.game.waiting_for()))
 
     def wind_clock(self) -> None:
         """Give the phase its full time."""

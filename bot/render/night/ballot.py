@@ -45,7 +45,7 @@ def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
         standing = "**Several reactions stand, and the bot cannot tell which came last.**"
         standing += " Take off all but one, or vote by button." * paper.open
     else:
-        standing = "**You accuse nobody.**" + " That counts as abstaining." * paper.open
+        standing = "**No vote yet.** You accuse nobody so far." if paper.open else "You abstained."
     if not paper.open:
         standing += "\nThis ballot is closed."
     elif table.deadline and table.phase is not Phase.SEEDING:

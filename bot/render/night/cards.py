@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.night.case import ROUNDS
 from bot.engine.night.hands import Challenge, Hand, SuspectCard, TeamCard
 from bot.engine.night.questions import LONGEST_QUESTION
-from bot.engine.night.state import IN_ROUND, TEAM, Phase
+from bot.engine.night.state import TEAM, Phase
 from bot.render.night.ballot import button_ballot
 from bot.render.night.scene import Scene, fits
 from bot.render.page import Button, Embed, Field, Page, Row, button_rows
@@ -42,7 +42,9 @@ def round_page(scene: Scene, hand: Hand) -> Page:
                 scene.button(
                     f"{index + 1}. {script.gist}",
                     *("share", card.round, hand.seat, index),
-                    style="secondary" if script.shared else "primary",
+                    style="secondary"
+                    if script.shared or _must_get_ready(scene, hand)
+                    else "primary",
                     emoji="✅" if script.shared else "💬",
                     disabled=script.shared,
                 ),
@@ -181,16 +183,15 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
             label = f"Open round {card.round}"
             buttons.append(scene.button(label, "open", card.round, style="success"))
     elif _must_get_ready(scene, hand):
-        buttons.append(scene.button("Ready", "ready", card.round, style="success"))
+        return [scene.button("Ready", "ready", card.round, style="success"), _my_cards(scene)]
     elif _may_lay_down(scene, hand) and all(script.shared for script in card.statements):
         buttons.append(scene.button("Face down", "down", card.round, style="success"))
-    if table.phase in IN_ROUND:
-        buttons.append(scene.button("Ask", "ask", emoji="❓"))
+    buttons += [scene.button("Ask", "ask", emoji="❓"), _my_cards(scene)]
+    # Last, and away from the buttons in frequent use: it cannot be taken back.
     if isinstance(card, SuspectCard) and not card.exposed:
-        buttons.append(
-            scene.button("Reveal Secret", "reveal", card.round, hand.seat, style="danger")
-        )
-    return [*buttons, _my_cards(scene)]
+        reveal = scene.button("Reveal Secret", "reveal", card.round, hand.seat, style="danger")
+        buttons.append(reveal)
+    return buttons
 
 
 def _my_cards(scene: Scene) -> Button:

@@ -48,6 +48,8 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
             f"Any number from 1 to {MOST_PLAYERS} works, and the rules are taught as you go.\n"
             f"Press **Join**. When everyone is in, **{scene.name(table.host)}** presses **Begin**."
         )
+        cast = (f"{scene.seat(c.suspect.id)} · {c.suspect.role}" for c in table.chairs)
+        fields.append(Field("The suspects", "\n".join(cast)))
         # Twelve long names would overflow one field.
         fields += [
             Field("At the table" if start == 0 else "Also at the table", "\n".join(group))
@@ -120,25 +122,34 @@ def settings_page(scene: Scene, cases: Iterable[Case]) -> Page:
     table = scene.table
     offered = sorted(cases, key=lambda case: case.id != table.case_id)[:_MOST_OPTIONS]
     case_options = tuple(
-        Option(case.id, clip(case.title, 100), clip(case.blurb, 100), chosen=index == 0)
-        for index, case in enumerate(offered)
+        Option(
+            case.id, clip(case.title, 100), clip(case.blurb, 100), chosen=case.id == table.case_id
+        )
+        for case in offered
     )
     pace_options = tuple(
         Option(pace, name, meaning, chosen=pace is table.pace)
         for pace, (name, meaning) in PACES.items()
     )
+    guests = tuple(
+        Option(str(person.id), scene.plain_name(person.id))
+        for person in table.people
+        if person.playing and person.id != table.host
+    )
+    removal = [Select(scene.id("unseat"), "Remove someone who has wandered off", guests)]
     return Page(
         f"Tonight: **{table.title}**, {PACES[table.pace][0].lower()}.",
         rows=(
             Select(scene.id("case"), "Case", case_options),
             Select(scene.id("pace"), "Pace", pace_options),
+            *(removal if guests else []),
         ),
     )
 
 
 def _seat_line(scene: Scene, person: Attendee, closed_dms: frozenset[int]) -> str:
     notes = [
-        scene.seat(person.wish) if person.wish else "by lot",
+        *([scene.seat(person.wish)] if person.wish else []),
         *["host"] * (person.id == scene.table.host),
         *["DMs closed, so cards come in the thread"] * (person.id in closed_dms),
     ]

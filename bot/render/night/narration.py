@@ -125,7 +125,7 @@ def _phase(scene: Scene, began: e.PhaseBegan) -> Page | None:
             return Page(f"## Round {began.round} of {ROUNDS}{call}", ping_users=called)
         case Phase.OPENING if awaited and not (scene.table.table is Table.INQUEST and not called):
             how = "open the round" if scene.table.team else "you have the ⭐, so you speak first"
-            return Page(f"Everyone is ready. {mentions(awaited)}, {how}.", ping_users=awaited)
+            return Page(f"{mentions(awaited)}, {how}.", ping_users=awaited)
         case Phase.LAST_CALL if len(awaited) > 1:
             return Page(
                 f"**Last call for questions** in round {began.round}.{call}", ping_users=called

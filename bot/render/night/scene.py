@@ -8,9 +8,9 @@ from bot.engine.night.views import Portrait, TableView
 from bot.render.page import Button, Embed, Page, Style, custom_id, size
 from bot.render.text import clip, escape, listing
 
-NIGHT_COLOUR = 0x6B2737
+NIGHT_COLOUR = 0xB3A58C
 CLUE_COLOUR = 0xD4A72C
-DETECTIVE_COLOUR = 0x34495E
+DETECTIVE_COLOUR = 0x7C93A8
 DETECTIVE_EMOJI = "🕵️"
 
 PACES = {
@@ -87,7 +87,7 @@ class Scene:
     @property
     def letterhead(self) -> str:
         """Heads every DM, since one person may be playing in several servers."""
-        return f"**{self.table.title}** · {escape(self.server)} · {self.link}"
+        return f"-# {self.table.title} · {escape(self.server)} · {self.link}"
 
 
 def mentions(people: Iterable[int]) -> str:

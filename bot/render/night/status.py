@@ -100,11 +100,12 @@ def _progress(scene: Scene) -> list[str]:
     if table.phase in OVER or table.phase in _WAITING_FOR_DISCORD:
         return []
     lines = []
-    if table.waiting_for and table.phase is Phase.TALK and table.table is not Table.INQUEST:
-        chairs = (table.chair(table.seat_of(player) or "") for player in table.waiting_for)
-        lines.append("⏳ Waiting for " + listing(_still_holding(scene, chair) for chair in chairs))
-    elif table.waiting_for:
+    if table.waiting_for:
         lines.append(f"⏳ Waiting for {scene.names(table.waiting_for)}")
+    if table.phase is Phase.TALK and table.table is not Table.INQUEST:
+        unsaid = [f"{scene.seat(c.suspect.id)} {c.unsaid}" for c in table.chairs if c.unsaid]
+        counts = ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in unsaid)
+        lines.append(f"💬 Still to share: {counts}" if unsaid else "💬 Every Statement is out")
     if owing := dict.fromkeys(scene.seat(question.suspect) for question in table.questions):
         lines.append(f"❓ An answer is owed by {listing(owing)}")
     if stand_ins := [scene.seat(chair.suspect.id) for chair in _empty_chairs(scene)]:
@@ -113,12 +114,6 @@ def _progress(scene: Scene) -> list[str]:
         verb = "Voting closes" if table.phase in (Phase.VOTING, Phase.EXTRA_TIME) else "Time is up"
         lines.append(f"⏱️ {verb} {relative(table.deadline)}")
     return lines
-
-
-def _still_holding(scene: Scene, chair: Chair) -> str:
-    assert chair.player is not None
-    owed = f"{chair.unsaid} to share" if chair.unsaid else "card still up"
-    return f"**{scene.name(chair.player)}** ({chair.suspect.emoji} {owed})"
 
 
 def _empty_chairs(scene: Scene) -> list[Chair]:
@@ -137,7 +132,7 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
     always += [notebook, scene.button("Table", "table")]
     if _empty_chairs(scene):
         always.append(scene.button("Take a seat", "seats", emoji="🪑"))
-    return (*button_rows(_next_moves(scene), width=3), tuple(always))
+    return (*button_rows(_next_moves(scene)), tuple(always))
 
 
 def _next_moves(scene: Scene) -> list[Button]:
@@ -151,12 +146,9 @@ def _next_moves(scene: Scene) -> list[Button]:
         case Phase.OPENING if table.team:
             return [scene.button(f"Open round {round}", "open", round, style="success")]
         case Phase.TALK if table.table is Table.INQUEST:
-            return [
-                scene.button(f"{s.short} ({chair.unsaid})", "hear", round, s.id, emoji=s.emoji)
-                for chair in table.chairs
-                if chair.unsaid
-                for s in [chair.suspect]
-            ] or [scene.button(f"End round {round}", "pass", round, style="success")]
+            if any(chair.unsaid for chair in table.chairs):
+                return [_call_on(scene, chair) for chair in table.chairs]
+            return [scene.button(f"End round {round}", "pass", round, style="success")]
         case Phase.LAST_CALL:
             return [scene.button("No more questions", "pass", round, style="success")]
         case Phase.REVELATION:
@@ -165,3 +157,14 @@ def _next_moves(scene: Scene) -> list[Button]:
             return [scene.button("Done", "done", style="success")]
         case _:
             return []
+
+
+def _call_on(scene: Scene, chair: Chair) -> Button:
+    """It stays when they have said everything, so that the others do not move under a thumb."""
+    suspect = chair.suspect
+    return scene.button(
+        f"{suspect.short} ({chair.unsaid})",
+        *("hear", scene.table.round, suspect.id),
+        emoji=suspect.emoji,
+        disabled=not chair.unsaid,
+    )

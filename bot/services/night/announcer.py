@@ -88,6 +88,7 @@ class Announcer:
 
     async def thread_opened(self, tx: Transaction, night: Night) -> None:
         await self.show_lobby(tx, night)
+        await night_messages.try_dms_again(tx, night.id)  # The lobby may have prompted a change.
         scene = scene_of(night)
         for player in night.game.players:
             await self._write(tx, night.id, player, _letters(None, None, night, scene, player))

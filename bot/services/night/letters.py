@@ -57,7 +57,7 @@ class Letters:
         if not isinstance(error, discord.HTTPException):
             return
         if error.status == 403 or error.code in _UNDELIVERABLE:
-            # Not tried again tonight: refused requests count toward a ban.
+            # Not tried again once play has begun: refused requests count toward a ban.
             await night_messages.close_dms(tx, letter.night, letter.user)
             if night := await nights.load(tx, letter.night):
                 await self._nights.announcer.dms_closed(tx, night, letter.user)

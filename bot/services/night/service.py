@@ -51,6 +51,8 @@ class Nights:
         self.announcer = Announcer(core.courier)
         self._alarm = core.schedule.add("nights", self._do_what_is_due)
         self._up_since = utcnow()
+        self._shards_down: set[int] = set()
+        self._votes_unheard = False
 
     async def person(self, user_id: int, name: str) -> Person:
         async with self.db.reading() as db:
@@ -101,23 +103,30 @@ class Nights:
         return None
 
     async def react(self, user_id: int, message_id: int, emoji: str, *, added: bool) -> None:
-        # One transaction, so that reactions count in the order that they arrived.
-        async with self.db.transaction() as tx:
-            night_id = await night_messages.night_of(tx, message_id, user_id, BALLOT)
-            night = await nights.load(tx, night_id) if night_id else None
-            if night and (suspect := accused_by(night.game, emoji)):
-                with suppress(Refused):
-                    await self._apply(
-                        tx, night, (c.Accuse if added else c.Retract)(user_id, suspect)
-                    )
+        vote = c.Accuse if added else c.Retract
+        try:
+            # One transaction, so that reactions count in the order that they arrived.
+            async with self.db.transaction() as tx:
+                night_id = await night_messages.night_of(tx, message_id, user_id, BALLOT)
+                night = await nights.load(tx, night_id) if night_id else None
+                if night and (suspect := accused_by(night.game, emoji)):
+                    with suppress(Refused):
+                        await self._apply(tx, night, vote(user_id, suspect))
+        except NotSaved:  # There is no reply to say so in, but the reaction still stands.
+            self.look_for_unheard_votes()
 
-    async def reconnected(self) -> None:
-        """A new login replays nothing, so reactions made meanwhile have to be looked for."""
+    def look_for_unheard_votes(self) -> None:
+        self._votes_unheard = True
+        self._alarm.ring_by(utcnow())
+
+    def disconnected(self, shard: int) -> None:
+        """No deadline falls while the bot cannot hear the players."""
+        self._shards_down.add(shard)
+
+    def connected(self, shard: int) -> None:
+        self._shards_down.discard(shard)
         self._up_since = utcnow()
-        async with self.db.transaction() as tx:
-            for night_id in await nights.in_phases(tx, AT_THE_POLL):
-                if night := await nights.load(tx, night_id):
-                    await self.announcer.read_ballots(tx, night)
+        self._alarm.ring_by(utcnow())
 
     async def forget(self, user_id: int) -> None:
         async with self.db.transaction() as tx:
@@ -173,6 +182,25 @@ class Nights:
                 await self._erase(tx, night_id)
 
     async def _do_what_is_due(self, now: datetime) -> datetime | None:
+        if self._shards_down:
+            return None
+        try:
+            if self._votes_unheard:
+                await self._read_open_ballots()
+            return await self._meet_deadlines(now)
+        except NotSaved:
+            self._up_since = utcnow()  # The players' moves cannot be saved either.
+            self._votes_unheard = True
+            raise
+
+    async def _read_open_ballots(self) -> None:
+        self._votes_unheard = False
+        async with self.db.transaction() as tx:
+            for night_id in await nights.in_phases(tx, AT_THE_POLL):
+                if night := await nights.load(tx, night_id):
+                    await self.announcer.read_ballots(tx, night)
+
+    async def _meet_deadlines(self, now: datetime) -> datetime | None:
         async with self.db.reading() as db:
             due = await nights.due_by(db, now)
         for night_id in due:

@@ -1,0 +1,65 @@
+"""The bot is running, but cannot hear the players or cannot save what they do."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from bot.services.night.service import Nights
+from tests.night.party import at_the_vote
+
+
+async def _pragma(world, setting):
+    async with world.bot.core.db.reading() as db:
+        await db.all(f"PRAGMA query_only = {setting}")
+
+
+@asynccontextmanager
+async def read_only_disk(world):
+    await world.run(_pragma(world, "ON"))
+    with world.expect_error("refused a write"):
+        yield
+    await world.run(_pragma(world, "OFF"))
+
+
+async def _gateway_event(world, name):
+    world.bot.dispatch(name, 0)
+
+
+async def test_a_reaction_that_could_not_be_saved_is_found_when_the_disk_is_back(world, server):
+    party = await at_the_vote(server, pace="untimed")
+    async with read_only_disk(world):
+        await party.vote(bob="cat")
+    await world.advance(seconds=30)
+    assert "You accuse 🐈 Cat" in party.ballot(party["bob"])
+
+
+async def test_a_vote_that_closes_while_the_disk_is_out_gets_extra_time(world, server):
+    party = await at_the_vote(server)
+    async with read_only_disk(world):
+        await world.advance(minutes=3)
+    await world.advance(seconds=25)
+    assert "extra time" in party.heading
+
+
+async def test_a_vote_stays_open_until_the_bot_can_hear_again(world, server):
+    party = await at_the_vote(server)
+    await world.run(_gateway_event(world, "shard_disconnect"))
+    await world.advance(minutes=10)
+    assert party.heading == "The vote"
+    await world.run(_gateway_event(world, "shard_connect"))
+    assert "extra time" in party.heading
+
+
+async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, monkeypatch):
+    open_lobby = Nights.open
+
+    async def open_slowly_then_lose_the_disk(*arguments):
+        night = await open_lobby(*arguments)
+        await asyncio.sleep(2)
+        await _pragma(world, "ON")
+        return night
+
+    monkeypatch.setattr(Nights, "open", open_slowly_then_lose_the_disk)
+    with world.expect_error("refused a write"):
+        answer = await server.admin.slash("night start")
+    assert "not saved" in answer
+    assert "on its way" not in answer
