@@ -48,7 +48,7 @@ suspects:
 
 evidence:
   - 🪓 Axe
-  - 🧱 Brick
+  - 🎳 Bowling Pin
   - 🪔 Candle
   - 🔪 Dagger
   - 🔦 Flashlight

@@ -49,7 +49,7 @@ async def test_even_the_first_stage_costs_flawless(ann):
     await ann.slash("hint")
     victory = await solve_today(ann)
     assert "Flawless" not in victory
-    assert "🔷 1 hinted" in victory
+    assert "1 hinted" in victory
 
 
 @pytest.mark.world(at=SUNDAY)

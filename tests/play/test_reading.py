@@ -86,8 +86,8 @@ async def test_results_differ_by_shape_and_in_words(world, ann, display):  # D9
     await ann.slash("place", chip=missed, room=wrong_room(case, missed))
     victory = await place_all(ann, case.solution)
     assert "10 first try · 1 missed · 1 hinted" in words(victory)
-    assert f"Missed: {wrong_room(case, missed)} " in victory
-    assert f"Hinted: {case.solution[hinted]} " in victory
+    assert re.search(rf"Missed: the \w+ in the {wrong_room(case, missed)}\.", victory.text)
+    assert re.search(rf"Hinted: the \w+ in the {case.solution[hinted]}\.", victory.text)
     shapes = {
         emoji.demojize(e["emoji"]).strip(":").split("_")[-1]
         for e in emoji.emoji_list(victory.embeds[1].description)

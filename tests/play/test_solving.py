@@ -59,7 +59,7 @@ async def test_a_shared_result_shows_the_slots_and_spoils_nothing(world, server,
     case = daily(world)
     assert not shared.private
     assert "with 1 miss" in shared
-    assert "🟩 11 first try · 🔴 1 missed" in shared
+    assert "🟩\u00a011 first try · 🔴\u00a01 missed" in shared
     assert not [name for name in (*case.puzzle.chips, case.scene) if name in shared]
     assert "Locked 0/12" in await server.add_member("Bob").press(shared, "Play")
 

@@ -36,9 +36,10 @@ def board_page(
     ink, board = Ink.of(view), view.board
     clues = Embed(
         title=case_title(view.file.key),
-        description=case_summary(view.file),
+        description="" if _is_under_way(board) else case_summary(view.file),
         colour=BURGUNDY,
         fields=clue_fields(ink, board.pinned, board.ticked),
+        shows_picture=view.display is Display.PICTURE,
     )
     status = _status(view, note)
     embeds = (clues, _house(view, initials=False), status)
@@ -79,6 +80,10 @@ def crossroads_page(last: BoardView, today: BoardView) -> Page:
     return Page(embeds=(embed,), rows=(buttons,))
 
 
+def _is_under_way(board: Board) -> bool:
+    return bool(board.locked or board.chosen)
+
+
 def _house(view: BoardView, *, initials: bool) -> Embed:
     ink, board, puzzle = Ink.of(view), view.board, view.file.puzzle
     in_emoji = view.display is Display.EMOJI
@@ -91,7 +96,6 @@ def _house(view: BoardView, *, initials: bool) -> Embed:
             *_cast(ink, board, "Evidence to place", puzzle.evidence, initials),
         ),
         footer="To fit so many marks, rooms go by their initials." if initials else "",
-        shows_picture=view.display is Display.PICTURE,
     )
 
 
@@ -141,7 +145,7 @@ def _status(view: BoardView, note: Note | None) -> Embed:
         lines.append(ink.sign(PIN, quoted(ink, board.pinned)))
     if isinstance(key, Teaching):
         lines.append(coaching(view))
-    elif not lines and not board.locked and not board.chosen:
+    elif not lines and not _is_under_way(board):
         lines.append(_FIRST_STEPS)
     return Embed(
         title=" · ".join(tallies),

@@ -1,6 +1,7 @@
 """The numbered clues. Their order never changes."""
 
 from functools import lru_cache
+from math import ceil
 
 from bot.engine.daily.clues import clue_text
 from bot.engine.daily.puzzle import ClueKind
@@ -16,13 +17,15 @@ SYMBOLS = {
 }
 
 # Clients cut off a block of text that has too many emoji and spans in it.
-_CLUES_A_FIELD = 6
+_CLUES_A_FIELD = 8
 
 
 def sentence(ink: Ink, number: int) -> str:
-    puzzle = ink.file.puzzle
+    """The clue in three emoji, to find it at a glance, and then in words."""
+    puzzle, emoji = ink.file.puzzle, ink.file.emoji
     clue = puzzle.clues[number - 1]
-    return ink.sign(SYMBOLS[clue.kind], clue_text(clue, ink.name, rooms=puzzle.rooms))
+    rebus = emoji[clue.a] + SYMBOLS[clue.kind] + emoji[clue.b]
+    return ink.sign(rebus, clue_text(clue, rooms=puzzle.rooms))
 
 
 def quoted(ink: Ink, number: int) -> str:
@@ -42,11 +45,8 @@ def clue_fields(
         return f"**{number}.** {text}"
 
     numbers = range(1, len(ink.file.puzzle.clues) + 1)
-    groups = [numbers[i : i + _CLUES_A_FIELD] for i in range(0, len(numbers), _CLUES_A_FIELD)]
+    even_share = ceil(len(numbers) / ceil(len(numbers) / _CLUES_A_FIELD))
+    groups = [numbers[start : start + even_share] for start in range(0, len(numbers), even_share)]
     return tuple(
-        Field(
-            f"Clues {group[0]}–{group[-1]}" if len(group) > 1 else f"Clue {group[0]}",
-            "\n".join(map(line, group)),
-        )
-        for group in groups
+        Field(f"Clues {group[0]}–{group[-1]}", "\n".join(map(line, group))) for group in groups
     )

@@ -56,8 +56,12 @@ _SUSPECT_TOKEN, _EVIDENCE_TOKEN = _Token(_SUSPECT, 0.5), _Token(_EVIDENCE, 0.06)
 def floor_plan(view: BoardView) -> Picture:
     puzzle = view.file.puzzle
     house = _Box(_WALL / 2, _WALL / 2, puzzle.cols * _ROOM_WIDTH, puzzle.rows * _ROOM_HEIGHT)
-    image = Image.new("RGB", (int(house.width) + _WALL, int(house.height) + _WALL), _TIMBER)
-    painter = _Painter(ImageDraw.Draw(image), view)
+    pinned = () if view.verdict else plan.pinned_names(puzzle, view.board)
+    caption = _Box(0, house.height + _WALL, house.width + _WALL, _HEADING if pinned else 0)
+    image = Image.new("RGB", (int(caption.width), int(caption.top + caption.height)), _TIMBER)
+    painter = _Painter(ImageDraw.Draw(image), view, pinned)
+    if pinned:  # what it names may not be on the plan yet
+        painter.caption(caption, f"Clue {view.board.pinned}: {listing(pinned)}")
     for index, room in enumerate(puzzle.rooms):
         box = house.cell(index, puzzle.cols, puzzle.rows)
         painter.doors(box, left=index % puzzle.cols > 0, top=index >= puzzle.cols)
@@ -68,10 +72,14 @@ def floor_plan(view: BoardView) -> Picture:
 
 
 class _Painter:
-    def __init__(self, draw: ImageDraw.ImageDraw, view: BoardView) -> None:
+    def __init__(self, draw: ImageDraw.ImageDraw, view: BoardView, pinned: tuple[str, ...]) -> None:
         self._draw = draw
         self._view = view
-        self._pinned = () if view.verdict else plan.pinned_names(view.file.puzzle, view.board)
+        self._pinned = pinned
+
+    def caption(self, box: _Box, text: str) -> None:
+        self._draw.rectangle(box.corners, _HIGHLIGHT)
+        self._write(box.inset(_PADDING), text, _INK)
 
     def doors(self, box: _Box, *, left: bool, top: bool) -> None:
         """A gap in each shared wall, which is also what "next door" means."""
@@ -109,7 +117,9 @@ class _Painter:
         elif not staged:
             radius = token.roundness * plate.height
             self._draw.rounded_rectangle(plate.corners, radius, outline=_FAINT, width=3)
-        elif len(staged) <= 2:
+        elif len(staged) == 1:
+            self._chip(plate, staged[0], f"{staged[0]}?", token, locked=False)
+        elif len(staged) == 2:
             for index, chip in enumerate(staged):
                 self._chip(box.cell(index, 1, 2).inset(2), chip, f"{chip}?", token, locked=False)
         else:  # initials are distinct within a type

@@ -10,10 +10,10 @@ from bot.render.page import Field
 from bot.render.text import listing
 
 WALL = "🟫"
-FLOOR = "⬜"
+FLOOR = "▪️"
 NO_SUSPECT = "👤"
 NO_EVIDENCE = "❔"
-CRIME_SCENE = "💀"
+CRIME_SCENE = "🚨"
 
 _ROW_NAMES = {2: ("Top", "Bottom"), 3: ("Top", "Middle", "Bottom")}
 _STAGED_SHOWN = 5

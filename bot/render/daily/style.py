@@ -38,14 +38,14 @@ class Ink:
         return cls(view.file, view.display is Display.TEXT)
 
     def sign(self, emoji: str, words: str) -> str:
-        return words if self.plain else f"{emoji} {words}"
+        # A no-break space, so that a line never ends between an emoji and its word.
+        return words if self.plain else f"{emoji}\u00a0{words}"
 
     def icon(self, emoji: str) -> str | None:
         return None if self.plain else emoji
 
     def name(self, name: str) -> str:
-        # A no-break space, so that a line never ends between a thing and its emoji.
-        return name if self.plain else f"{self.file.emoji[name]}\u00a0{name}"
+        return self.sign(self.file.emoji[name], name)
 
     def bold(self, name: str) -> str:
         return f"**{self.name(name)}**"
@@ -72,7 +72,7 @@ def long_date(day: date) -> str:
 
 
 def difficulty(file: CaseFile) -> str:
-    return f"{DIFFICULTIES[file.weekday]} ({file.weekday + 1} of {len(DIFFICULTIES)})"
+    return f"{DIFFICULTIES[file.weekday]} (difficulty {file.weekday + 1}/{len(DIFFICULTIES)})"
 
 
 def progress(view: BoardView) -> str:

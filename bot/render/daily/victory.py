@@ -109,7 +109,7 @@ def _slips(view: BoardView) -> str:
     lines = []
     for wanted in (SlotResult.MISSED, SlotResult.HINTED):
         slots = [
-            f"{room} {slot}"
+            f"the {slot} in the {room}"
             for room in view.file.puzzle.rooms
             for slot, result in _slots(view, room).items()
             if result is wanted
