@@ -14,7 +14,7 @@ rooms:
   - 🚪 Gatehouse
   - 💤 Dormitory
   - 🍳 Kitchen
-  - 💀 Tomb
+  - 🗿 Tomb
   - 🌾 Mill
   - 🎹 Parlor
   - 🧀 Larder

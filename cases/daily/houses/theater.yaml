@@ -24,7 +24,7 @@ evidence:
   - 👑 Tiara
   - 👺 Mask
   - 🥁 Kettledrum
-  - 💀 Skull
+  - 🎷 Saxophone
   - 🎸 Lute
   - 🎤 Microphone
   - 🧯 Extinguisher
