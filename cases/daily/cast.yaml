@@ -48,7 +48,7 @@ suspects:
 
 evidence:
   - 🪓 Axe
-  - 🎳 Bowling Pin
+  - 🧹 Broom
   - 🪔 Candle
   - 🔪 Dagger
   - 🔦 Flashlight
