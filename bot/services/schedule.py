@@ -9,6 +9,8 @@ from typing import TypeAlias
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from discord.utils import utcnow
 
+from bot.store.database import NotSaved
+
 log = logging.getLogger(__name__)
 
 Duty: TypeAlias = Callable[[datetime], Awaitable[datetime | None]]
@@ -72,6 +74,8 @@ class Alarm:
     async def _run(self) -> None:
         try:
             wanted = await self._duty(utcnow())
+        except NotSaved:  # the store has logged why
+            wanted = utcnow() + _AFTER_FAILURE
         except Exception:
             log.exception("The duty '%s' failed and will be tried again", self._name)
             wanted = utcnow() + _AFTER_FAILURE
