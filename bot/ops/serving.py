@@ -22,6 +22,7 @@ from bot.store.schema import version_of
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_STOP = 4.0
+_HANDLERS = ("discord.py: on_", "CommandTree-invoker")  # discord.py's names for their tasks
 
 
 def serve(settings: Settings) -> None:
@@ -42,7 +43,7 @@ def serve(settings: Settings) -> None:
 
 
 async def _run(bot: Alibi, token: str) -> None:
-    _log_connections(bot)
+    _watch_connections(bot)
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(bot)
         if bot.settings.metrics_port:
@@ -55,6 +56,14 @@ async def _run(bot: Alibi, token: str) -> None:
                 asyncio.get_running_loop().add_signal_handler(number, _stop, connection)
         with suppress(asyncio.CancelledError):
             await connection
+        await _finish_answering(bot)
+
+
+async def _finish_answering(bot: Alibi) -> None:
+    """Take no more clicks, and answer those under way while the database is still open."""
+    await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
+    handlers = [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLERS)]
+    await asyncio.gather(*handlers, return_exceptions=True)
 
 
 async def _connect(bot: Alibi, token: str) -> None:
@@ -91,14 +100,14 @@ def _leave_now() -> None:
     os._exit(0)
 
 
-def _log_connections(bot: Alibi) -> None:
+def _watch_connections(bot: Alibi) -> None:
     @bot.listen()
     async def on_ready() -> None:
         log.info("Ready in %d server(s), on %s shard(s)", len(bot.guilds), bot.shard_count)
 
     @bot.listen()
     async def on_shard_disconnect(shard: int) -> None:
-        log.info("Shard %d lost its connection", shard)
+        log.info("Shard %d is disconnected", shard)
 
     @bot.listen()
     async def on_shard_resumed(shard: int) -> None:
@@ -107,6 +116,8 @@ def _log_connections(bot: Alibi) -> None:
     @bot.listen()
     async def on_shard_connect(shard: int) -> None:
         log.info("Shard %d logged in", shard)
+        # After a long outage discord.py would wait up to 2**10 s between tries, with games waiting.
+        bot.shards[shard]._parent._backoff._max = 6
 
     @bot.listen()
     async def on_guild_join(guild: discord.Guild) -> None:

@@ -103,7 +103,7 @@ async def test_health_and_metrics_follow_the_connection(bot, standin):
 
     standin.faults.outage = True
     standin.gateway.drop_connections()
-    await until(lambda: "lost its connection" in bot.log)
+    await until(lambda: "is disconnected" in bot.log)
     assert await get(port, "health") == (503, "not connected to Discord\n")
     assert TOKEN not in bot.log
 
