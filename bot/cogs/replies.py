@@ -50,9 +50,12 @@ async def in_time(interaction: discord.Interaction, work: Coroutine[Any, Any, T]
     """Await work that is rarely slow, deferring privately only when it turns out to be."""
     task = asyncio.create_task(work)
     done, _ = await asyncio.wait([task], timeout=_PATIENCE)
-    if not done and not interaction.response.is_done():
-        await interaction.response.defer(ephemeral=True, thinking=True)
-    return await task
+    try:
+        if not done and not interaction.response.is_done():
+            await interaction.response.defer(ephemeral=True, thinking=True)
+    finally:
+        result = await task  # even if Discord is gone, the work is not left running unwatched
+    return result
 
 
 async def explain(interaction: discord.Interaction, error: BaseException) -> None:
