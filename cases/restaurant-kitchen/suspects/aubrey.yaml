@@ -142,7 +142,7 @@ rounds:
       loose: [love, feelings, fancy, heart, vase]
       text: >-
         I love her. I have loved her since she sent back a fork, nine years ago, and apologised to
-        it. I have never spoken, because she is a married woman and I am a gentleman, or at any
+        it. I have never spoken, because there has always been Gerald and I am a gentleman, or at any
         rate dressed as one. Hector knew. He used to do my face for the bread man. He said that he
         would tell her on Monday, with the voices.
   - statements:
