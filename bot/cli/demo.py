@@ -37,10 +37,10 @@ def demo(
         )
     start = _morning_of(date) if date else datetime.now(UTC)
     settings = load_settings()
-    logging.basicConfig(level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
-    logging.getLogger("discord").setLevel(logging.ERROR)  # it warns of voice and other unused parts
     with _listen(port) as listener, suppress(KeyboardInterrupt, asyncio.CancelledError):
         print("Preparing the case…", file=sys.stderr)
+        logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
+        logging.getLogger("discord").setLevel(logging.ERROR)  # it warns of parts we do not use
         from bot.demo.server import serve
 
         def on_ready() -> None:

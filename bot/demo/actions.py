@@ -45,11 +45,11 @@ async def perform(screen: Screen, request: Json) -> Json:
         case {"do": "dismiss", "message": str(target)}:
             house.dismissed.add(actors._visible_message(actor, message(target)).id)
         case {"do": "skip", "seconds": int(seconds)} if 0 < seconds <= _LONGEST_SKIP:
-            await house.skip(seconds)
+            house.skip(seconds)
         case {"do": "midnight"}:
             now = house.env.now()
             midnight = calendar.opens(calendar.number_at(now) + 1)
-            await house.skip((midnight - now).total_seconds())
+            house.skip((midnight - now).total_seconds())
         case _:
             raise AlibiError("The demo does not know that request.")
     if result and (modal := (await house.answer_to(result)).modal):

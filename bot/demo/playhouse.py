@@ -44,8 +44,6 @@ class Playhouse:
         self.read_up_to: dict[int, int] = {}
         """By place alone: whoever they play as, one human is reading."""
         self.changed = asyncio.Event()
-        self.turn = asyncio.Lock()
-        """Held while acting, and while the clock skips."""
 
     def places(self, person: MemberActor) -> list[ChannelHandle]:
         """Each channel followed by its threads, then the person's DMs."""
@@ -66,22 +64,16 @@ class Playhouse:
             raise AlibiError("The bot did not answer in time.")
         return result
 
-    async def skip(self, seconds: float) -> None:
-        """Let time pass quickly, with everything that falls due on the way."""
-        self.env.waits_for_bot = True
-        try:
-            await self.env.advance_time(seconds)
-        finally:
-            self.env.waits_for_bot = False
-            self.announce_change()
+    def skip(self, seconds: float) -> None:
+        self.env.leap(seconds)
+        self.announce_change()
 
     async def keep_time(self) -> None:
         last = time.time()
         while True:
             await asyncio.sleep(_TICK)
             now = time.time()
-            if not self.env.waits_for_bot:
-                self.env.leap(max(0, now - last))
+            self.env.leap(max(0, now - last))
             last = now
             if self.backend.transcript:
                 self.backend.transcript.clear()

@@ -94,7 +94,7 @@ class _Site:
         try:
             async for frame in page:
                 answer = await self._answer(screen, frame)
-                await page.send_json(answer | {"screen": screen.update()})
+                await page.send_json({"answer": answer, "screen": screen.update()})
                 following = following or asyncio.create_task(self._follow(screen, page))
         except ConnectionError:
             pass  # the tab was closed while the bot was answering
@@ -105,12 +105,11 @@ class _Site:
 
     async def _answer(self, screen: Screen, frame: WSMessage) -> Json:
         try:
-            async with self._house.turn:
-                return {"answer": await perform(screen, frame.json())}
+            return await perform(screen, frame.json())
         except (AlibiError, BackendError, SetupError) as error:
-            return {"answer": {"error": str(error)}}
+            return {"error": str(error)}
         except (ValueError, TypeError, KeyError):
-            return {"answer": {"error": "The demo could not read that request."}}
+            return {"error": "The demo could not read that request."}
 
     async def _follow(self, screen: Screen, page: web.WebSocketResponse) -> None:
         with suppress(ConnectionError):

@@ -1,6 +1,5 @@
 """Starts `alibi-bot demo` and works its page as a person would."""
 
-import json
 import os
 import re
 import shutil
@@ -12,6 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from bot.content.houses import load_houses
+from bot.engine.daily.generator import daily_case
 from tests.harness import SEED
 
 COMMAND = Path(sys.executable).with_name("alibi-bot")
@@ -33,7 +34,7 @@ def find_browser():
     return next(filter(None, map(shutil.which, _BROWSERS)), None)
 
 
-def start_demo(*options, **environment):
+def _start_demo(*options, **environment):
     return subprocess.Popen(
         [COMMAND, "demo", *options],
         env=os.environ | {"ALIBI_SEED": SEED} | environment,
@@ -48,7 +49,7 @@ def start_demo(*options, **environment):
 @contextmanager
 def running_demo(*options, **environment):
     """Gives the demo's address. It must then stop cleanly on Ctrl-C, having logged nothing."""
-    with start_demo("--port=0", *options, **environment) as process:
+    with _start_demo("--port=0", *options, **environment) as process:
         try:
             announcement = process.stdout.readline()
             assert announcement, "the demo did not start"
@@ -65,10 +66,9 @@ def running_demo(*options, **environment):
     assert process.returncode == 0
 
 
-def daily(day):
-    """That day's case with its solution, from the command line."""
-    command = [COMMAND, "puzzle", "--json", f"--date={day}"]
-    return json.loads(subprocess.check_output(command, env=os.environ | {"ALIBI_SEED": SEED}))
+def solution_on(day):
+    """Each chip with its room."""
+    return list(daily_case(SEED, day, load_houses()).solution.items())
 
 
 class Tab:

@@ -7,6 +7,7 @@ import io
 import os
 import re
 import tempfile
+from datetime import date
 from pathlib import Path
 
 from PIL import Image
@@ -17,13 +18,13 @@ from tests.demo.driver import (
     PHONE,
     Tab,
     commit_by_buttons,
-    daily,
     find_browser,
     running_demo,
+    solution_on,
 )
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-MONDAY, SUNDAY = "2027-01-04", "2027-01-10"
+MONDAY, SUNDAY = date(2027, 1, 4), date(2027, 1, 10)
 TABLE = ("Ada", "Ben", "Cleo", "Dev", "Esme")
 _ALL_BUT_THE_FIRST_STATEMENT = (
     ".embed > div:has(.name) ~ div, .row:has-text('💬') ~ .row:has-text('💬') .label"
@@ -52,7 +53,7 @@ def blur(target):
 
 
 def monday(browser):
-    solution = list(daily(MONDAY)["solution"].items())
+    solution = solution_on(MONDAY)
     with running_demo(f"--date={MONDAY}") as address:
         tab = Tab(browser, address, {"width": 1000, "height": 1010}, device_scale_factor=2)
         tab.page.wait_for_function("() => document.fonts.status === 'loaded'")
@@ -65,8 +66,7 @@ def monday(browser):
 
 
 def sunday(browser):
-    case = daily(SUNDAY)
-    moves = list(case["solution"].items())
+    moves = solution_on(SUNDAY)
     with running_demo(f"--date={SUNDAY}") as address:
         tab = Tab(browser, address, device_scale_factor=2)
         tab.press("Play")
@@ -117,8 +117,7 @@ def game_night(browser):
 def main():
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        os.chdir(folder)
-        os.environ["ALIBI_DB"] = str(Path(folder) / "alibi.db")
+        os.chdir(folder)  # away from any .env
         browser = playwright.chromium.launch(executable_path=find_browser())
         for scene in (monday, sunday, game_night):
             scene(browser)

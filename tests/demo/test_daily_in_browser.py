@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from bot.engine.daily.calendar import day_of, number_at
-from tests.demo.driver import PHONE, Tab, commit_by_buttons, daily, running_demo
+from tests.demo.driver import PHONE, Tab, commit_by_buttons, running_demo, solution_on
 
 
 def test_todays_case_is_solved_on_a_phone(browser):
@@ -13,7 +13,7 @@ def test_todays_case_is_solved_on_a_phone(browser):
         ada = Tab(browser, address, PHONE)
         number = int(re.search(r"Case #(\d+)", ada.message("Floor plan").inner_text())[1])
         assert earliest <= number <= number_at(datetime.now(UTC))
-        first, second, *rest = daily(day_of(number))["solution"].items()
+        first, second, *rest = solution_on(day_of(number))
 
         ada.press("Play")
         commit_by_buttons(ada, *first)

@@ -1,13 +1,15 @@
-"""The demo as a process, without a browser."""
+"""The demo without a browser."""
 
 import socket
-import subprocess
 import sys
+from datetime import datetime
 
 import aiohttp
 import pytest
 
-from tests.demo.driver import running_demo, start_demo
+from bot.cli.demo import demo
+from bot.errors import AlibiError
+from tests.demo.driver import running_demo
 
 
 async def ask(page, **request):
@@ -46,16 +48,16 @@ async def test_the_demo_answers_only_its_own_page_and_keeps_nothing(tmp_path):
 def test_a_taken_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        demo = start_demo(f"--port={port}")
-        out, error = demo.communicate(timeout=60)
-    assert (demo.returncode, out) == (1, "")
-    assert error.startswith(f"The demo cannot use port {port}: address already in use.")
+        with pytest.raises(AlibiError, match=f"cannot use port {port}: address already in use"):
+            demo(port=port)
 
 
-def test_a_missing_extra_is_explained():
-    without_simcord = "import sys; sys.modules['simcord'] = None; import bot.cli; bot.cli.main()"
-    ran = subprocess.run(
-        [sys.executable, "-c", without_simcord, "demo"], capture_output=True, text=True
-    )
-    assert ran.returncode == 1
-    assert ran.stderr.startswith('The demo needs the "demo" extra.')
+def test_a_missing_extra_is_explained(monkeypatch):
+    monkeypatch.setitem(sys.modules, "simcord", None)
+    with pytest.raises(AlibiError, match='needs the "demo" extra'):
+        demo()
+
+
+def test_a_day_without_a_case_is_refused():
+    with pytest.raises(AlibiError, match="from 2025-01-01"):
+        demo(date=datetime.fromisoformat("2024-12-31"))
