@@ -1,22 +1,28 @@
 """What the load benchmarks share: a running bot, people who click, and a way to report."""
 
+import argparse
 import asyncio
 import gc
+import itertools
 import random
 import sys
 import tempfile
 import time
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from datetime import datetime
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import partial
 
 import psutil
 
+from bot.content.casebook import load_casebook
 from bot.engine.daily.calendar import ZONE
 from tests.standin.clock import Clock
 from tests.standin.people import Person
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn, until
+from tests.trials.patience import Patience
+from tests.trials.table import Table
 
 # Thursday's house is the middle size of the week.
 THURSDAY = datetime(2026, 1, 8, 12, tzinfo=ZONE)
@@ -38,18 +44,53 @@ class Rig:
     def megabytes(self):
         return psutil.Process(self.bot.process.pid).memory_info().rss / 1e6
 
+    async def start(self):
+        await self.bot.serve()
+        await self.standin.clock.sleep(8)  # by when it is ready, and making tomorrow's case
+        await self.settle()
+
     async def settle(self):
-        """Wait out the work of starting up, such as making tomorrow's case and practice cases."""
-        if self.bot.module != BARE_BOT:
-            await until(lambda: "Ready in" in self.bot.log.rpartition("Alibi ")[2], 120)
-        else:
-            await asyncio.sleep(3)
+        """Wait until a second passes in which the bot does next to nothing."""
         for _ in range(300):
-            before = self.cpu_seconds
+            cpu, requests = self.cpu_seconds, self.standin.requests.total()
             await asyncio.sleep(1)
-            if self.cpu_seconds - before < 0.03:
+            if self.cpu_seconds - cpu < 0.03 and self.standin.requests.total() == requests:
                 return
         raise TimeoutError("The bot never came to rest.")
+
+    async def subscribe_all(self):
+        admin, guilds = Person(self.standin, "Admin", admin=True), iter(self.standin.guilds)
+        patience = Patience(self.standin, random.Random(0), thinking_seconds=0)
+
+        async def set_up_servers():
+            for channel in (guild.channel for guild in guilds):
+                await patience.insist(partial(admin.slash, channel, "alibi setup", channel=channel))
+
+        await asyncio.gather(*(set_up_servers() for _ in range(10)))
+        await until(lambda: all(guild.channel.messages for guild in self.standin.guilds), 300)
+
+    @asynccontextmanager
+    async def nights(self, count):
+        """Tables of five, playing several times as fast as people do."""
+        patience = Patience(self.standin, random.Random(0), thinking_seconds=1)
+        cases = itertools.cycle(load_casebook(None).cases.values())
+        tables = [Table(patience, g, next(cases), 5, "live") for g in self.standin.guilds[:count]]
+        await asyncio.wait_for(asyncio.gather(*(table.gather() for table in tables)), 300)
+        await self.settle()
+        patience.thinking_seconds, patience.waits = 6, []
+        playing = asyncio.gather(*(table.play() for table in tables))
+        moves = Moves(patience.waits)
+        try:
+            yield moves
+        finally:
+            playing.cancel()
+            with suppress(asyncio.CancelledError):
+                await playing
+        await self.settle()
+        for table in tables:
+            for text, pressed in table.shared_at.items():
+                post = next(m for m in table.threads[0].messages.values() if text in m.text)
+                moves.statement_delays.append(max(0, post.made_at - pressed))
 
     async def clickers(self, count):
         """People with a board open, spread over the servers."""
@@ -62,14 +103,22 @@ class Rig:
 
 
 @asynccontextmanager
-async def running(*, module="bot.cli", at=THURSDAY, servers=1, latency=0.0):
-    shards = -(-servers // SERVERS_PER_SHARD)
-    standin = StandIn(servers=servers, shards=shards, latency=latency, clock=Clock(at.timestamp()))
+async def running(*, module="bot.cli", at=THURSDAY, servers=1, latency=0.0, subscribed=False):
+    """An installation past its first day: an earlier run, on a fast clock, stocked its cases."""
+    clock = Clock((at - timedelta(hours=3)).timestamp(), speed=10)
+    standin = StandIn(servers=servers, shards=-(-servers // SERVERS_PER_SHARD), clock=clock)
     with tempfile.TemporaryDirectory() as folder:
         async with standin, BotProcess(standin, folder, module=module) as bot:
-            await bot.serve()
             rig = Rig(standin, bot)
-            await rig.settle()
+            await rig.start()
+            if subscribed:
+                await rig.subscribe_all()
+            await bot.kill()
+            clock.change_speed(1)
+            clock.jump_to(at)
+            standin.latency = latency
+            standin.limited.clear()
+            await rig.start()
             yield rig
 
 
@@ -92,9 +141,47 @@ class Clicker:
         return click.latency
 
 
+def percentile_ms(seconds, percent):
+    ordered = sorted(seconds)
+    return 1000 * ordered[min(len(ordered) - 1, len(ordered) * percent // 100)]
+
+
 @dataclass
-class Clicks:
+class Waits:
     waits: list[float]
+
+    @property
+    def missed(self):
+        return self.waits.count(float("inf"))
+
+    @property
+    def p99_ms(self):
+        return percentile_ms(self.waits, 99)
+
+    def __str__(self):
+        return (
+            f"median {percentile_ms(self.waits, 50):.0f} ms, p99 {self.p99_ms:.0f} ms, "
+            f"worst {percentile_ms(self.waits, 100):.0f} ms, "
+            f"{self.missed} of {len(self.waits):,} missed"
+        )
+
+
+@dataclass
+class Moves(Waits):
+    statement_delays: list[float] = field(default_factory=list)
+
+    def __str__(self):
+        if not self.statement_delays:
+            return super().__str__()
+        median, worst = (percentile_ms(self.statement_delays, percent) for percent in (50, 100))
+        return (
+            f"{super().__str__()}; {len(self.statement_delays)} Statements in their threads "
+            f"after a median of {median:.0f} ms, at worst {worst:.0f} ms"
+        )
+
+
+@dataclass
+class Clicks(Waits):
     seconds: float
     cpu_seconds: float
     standin_cpu_seconds: float
@@ -103,23 +190,10 @@ class Clicks:
     def per_second(self):
         return (len(self.waits) - self.missed) / self.seconds
 
-    @property
-    def cpu_ms_each(self):
-        return 1000 * self.cpu_seconds / len(self.waits)
-
-    @property
-    def missed(self):
-        return self.waits.count(float("inf"))
-
-    def percentile_ms(self, percent):
-        ordered = sorted(self.waits)
-        return 1000 * ordered[min(len(ordered) - 1, len(ordered) * percent // 100)]
-
     def __str__(self):
         return (
-            f"{self.per_second:,.0f} clicks/s, median {self.percentile_ms(50):.0f} ms, "
-            f"p99 {self.percentile_ms(99):.0f} ms, worst {self.percentile_ms(100):.0f} ms, "
-            f"{self.missed} of {len(self.waits):,} missed, {self.cpu_ms_each:.2f} ms CPU a click "
+            f"{self.per_second:,.0f} clicks/s, {super().__str__()}; "
+            f"{1000 * self.cpu_seconds / len(self.waits):.2f} ms of CPU a click "
             f"(bot {self.cpu_seconds / self.seconds:.0%} of a core, "
             f"stand-in {self.standin_cpu_seconds / self.seconds:.0%})"
         )
@@ -162,6 +236,12 @@ async def at_rate(rig, crowd, per_second, seconds):
             sent.append(asyncio.create_task(crowd[number % len(crowd)].click()))
         clicks.waits = await asyncio.gather(*sent)
     return clicks
+
+
+def is_short(description):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--short", action="store_true", help="a smaller, rougher run")
+    return parser.parse_args().short
 
 
 class Report:

@@ -28,6 +28,9 @@ class Faults:
         """Let the next requests to a route, named as in `rest` or `interactions`, go wrong."""
         self._planned[route].extend(faults)
 
+    def has_plans(self):
+        return any(self._planned.values())
+
     def draw(self, route):
         if self.outage:
             fault = self._random.choice((Fault.UNAVAILABLE, Fault.RESET))

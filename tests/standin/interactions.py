@@ -32,6 +32,11 @@ class Interaction:
         return self.latency is not None
 
     @property
+    def answered(self):
+        """The person saw an outcome, and not only that the bot was thinking."""
+        return self.acknowledged and not self.thinking
+
+    @property
     def text(self):
         return "\n".join(message.text for message in (self.reply, *self.follow_ups) if message)
 
@@ -103,10 +108,11 @@ class Interactions:
             interaction.reply = self.world.add_message(interaction.channel, data)
         elif kind in (UPDATE, DEFERRED_UPDATE):
             interaction.reply = interaction.source
-            self._edit(interaction.reply, data)
+            if data:
+                self._edit(interaction.reply, data)
         elif kind == MODAL:
             interaction.modal = data
-        if kind not in (THINKING, DEFERRED_UPDATE):
+        if kind != THINKING:
             interaction.shown.set()
         if not sent.get("with_response"):
             return None

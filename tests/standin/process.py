@@ -8,6 +8,8 @@ import sys
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+import psutil
+
 from tests.standin.server import TOKEN, until
 
 PROJECT = Path(__file__).parents[2]
@@ -63,6 +65,11 @@ class BotProcess:
         online = self.standin.gateway.online
         await until(lambda: online.is_set() or not self.running, seconds)
         assert self.running, f"serve exited:\n{self.log}"
+
+    def limit_files_to(self, size):
+        """No write may reach past this many bytes of any file. None lifts the limit."""
+        limit = psutil.RLIM_INFINITY if size is None else size
+        psutil.Process(self.process.pid).rlimit(psutil.RLIMIT_FSIZE, (limit, psutil.RLIM_INFINITY))
 
     async def kill(self):
         return await self.stop(signal.SIGKILL)

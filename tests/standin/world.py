@@ -1,6 +1,6 @@
 """What the stand-in remembers: servers, channels and messages."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
 EPHEMERAL = 1 << 6
@@ -49,6 +49,7 @@ class Channel:
     locked: bool = False
     members: set[int] = field(default_factory=set)
     messages: dict[int, "Message"] = field(default_factory=dict)
+    ever_shown: list["Message"] = field(default_factory=list)  # each version, even if deleted
 
 
 @dataclass(eq=False)
@@ -65,6 +66,8 @@ class Message:
         for part in ("content", "embeds", "components", "flags"):
             if part in sent:
                 self.body[part] = sent[part]
+        if not self.private:
+            self.channel.ever_shown.append(replace(self, body=dict(self.body)))
 
     @property
     def private(self):

@@ -1,0 +1,82 @@
+"""Board clicks: the most that one process answers, and how long they take beside 50 nights."""
+
+import asyncio
+import statistics
+from datetime import timedelta
+
+from benchmarks.rig import BARE_BOT, THURSDAY, Report, at_rate, flat_out, is_short, running
+from tests.standin.people import Person
+
+SUNDAY = 6
+AT_ONCE = 64
+NIGHTS = 50
+ROUND_TRIP = 0.05
+
+
+async def peaks(report, clicks, repeats):
+    """The bots take turns, so that whatever else the machine is doing falls on them alike."""
+    async with running(module=BARE_BOT) as bare, running() as ours:
+        crowds = {rig: await rig.clickers(AT_ONCE) for rig in (bare, ours)}
+        runs = {bare: [], ours: []}
+        for _ in range(repeats + 1):
+            for rig, crowd in crowds.items():
+                runs[rig].append(await flat_out(rig, crowd, clicks))
+    # The first round only warms up.
+    floor, peak = (
+        sorted(runs[rig][1:], key=lambda run: run.per_second)[repeats // 2] for rig in (bare, ours)
+    )
+    ratios = [a.per_second / b.per_second for a, b in zip(runs[ours], runs[bare], strict=True)][1:]
+    ratio = statistics.median(ratios)
+    report.figure("bare bot, flat out", floor)
+    report.figure("Alibi, flat out", peak)
+    spread = f"{ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+    report.target("share of the bare bot (>= 0.5)", spread, ratio >= 0.5)
+    return peak.per_second
+
+
+async def largest_board(report, clicks):
+    async with running(at=THURSDAY + timedelta(days=3)) as rig:
+        crowd = await rig.clickers(AT_ONCE)
+        report.figure("Alibi on a Sunday, flat out", await flat_out(rig, crowd, clicks))
+
+
+async def under_load(report, per_second, seconds):
+    async with running(module=BARE_BOT, servers=NIGHTS, latency=ROUND_TRIP) as rig:
+        crowd = await rig.clickers(500)
+        report.figure("bare bot at half our peak", await at_rate(rig, crowd, per_second, seconds))
+    async with running(servers=NIGHTS, latency=ROUND_TRIP) as rig:
+        crowd = await rig.clickers(500)
+        async with rig.nights(NIGHTS) as tables:
+            clicks = await at_rate(rig, crowd, per_second, seconds)
+    report.figure(f"Alibi at that, with {NIGHTS} nights", clicks)
+    report.figure("the nights meanwhile", tables)
+    slowest = max(clicks.p99_ms, tables.p99_ms)
+    report.target("p99 (< 250 ms)", f"{slowest:.0f} ms", slowest < 250)
+    missed = clicks.missed + tables.missed
+    report.target("later than 3 s (none)", missed, missed == 0)
+
+
+async def while_generating(report, per_second, seconds):
+    """Making a case is pure Python in a thread, which takes turns with the event loop."""
+    async with running(latency=ROUND_TRIP) as rig:
+        crowd, person = await rig.clickers(100), Person(rig.standin, "Keen")
+        clicking = asyncio.create_task(at_rate(rig, crowd, per_second, seconds))
+        for _ in range(seconds // 5):
+            dealt = await person.slash(rig.standin.guilds[0].channel, "practice", difficulty=SUNDAY)
+            assert dealt.acknowledged
+            await asyncio.sleep(5)
+        report.figure("and while Sundays are being made", await clicking)
+
+
+async def main():
+    short, report = is_short(__doc__), Report()
+    clicks = 1000 if short else 5000
+    peak = await peaks(report, clicks, repeats=1 if short else 5)
+    await largest_board(report, clicks)
+    await under_load(report, peak / 2, seconds=10 if short else 90)
+    await while_generating(report, peak / 2, seconds=15 if short else 45)
+    return report
+
+
+if __name__ == "__main__":
+    asyncio.run(main()).finish()

@@ -1,0 +1,109 @@
+"""What must hold afterwards. Each check goes by what Discord shows, and yields what is wrong."""
+
+import re
+from collections import Counter
+
+from tests.standin.server import TOKEN
+from tests.trials.patience import control
+
+_ENDING = "## The accusations"
+# What the bot is right to log as an error while its disk or Discord is out of order.
+_EXPECTED_ERRORS = re.compile(
+    r"The database refused a write|Attempting a reconnect|Failed to connect for shard"
+)
+
+
+def posts_of(guild):
+    """How often each case was posted, by number."""
+    buttons = (control(message, "daily:play") for message in guild.channel.messages.values())
+    return Counter(int(button["custom_id"].rpartition(":d")[2]) for button in buttons if button)
+
+
+def daily_posts(guild, number):
+    posts = posts_of(guild)
+    if not posts[number]:
+        yield f"case {number} is missing in server {guild.id}"
+    yield from (f"case {n} was posted {times} times" for n, times in posts.items() if times > 1)
+
+
+def finished(table):
+    if table.heading != "Case closed":
+        yield f"the night stopped at: {table.status.text if table.status else 'the lobby'}"
+    elif len(table.threads) != 1:
+        yield f"the night has {len(table.threads)} threads"
+
+
+def log(text):
+    if TOKEN in text:
+        yield "the token is in the log"
+    for entry in re.split(r"\n(?=\d{4}-\d\d-\d\dT)", text):
+        if entry[21:].startswith(("ERROR", "CRITICAL")) and not _EXPECTED_ERRORS.search(entry):
+            yield f"the bot logged {entry[:200]} … {entry[200:][-1500:]}"
+
+
+def said_once(table):
+    case, (before, ending) = table.case, _story(table)
+    cards = [card for suspect in case.suspects for card in suspect.rounds]
+    told = [statement for card in cards for statement in card.statements]
+    told += [card.secret for card in cards if card.secret.text in before]
+    once = [(type(each).__name__, each.text, before) for each in told]
+    clues = {each.clue for each in told if each.clue}
+    once += [("Clue", case.clue(clue).text, before) for clue in clues]
+    once += [("Introduction", card.text, before) for card in case.introduction]
+    once += [("Solution", card.text, ending) for card in case.solution]
+    once += [("question", text, before) for text, heard in table.questions.items() if heard]
+    for kind, text, where in once:
+        times = where.count(text)
+        if times > 1 or (ending and not times):
+            yield f"{kind} {'missing' if times == 0 else 'doubled'}: {text[:40]!r}"
+
+
+def votes_counted(table):
+    _, ending = _story(table)
+    for player in table.players:
+        if ending and player.vote:
+            voter = rf"(\({player.name}\)|the Detective)"
+            if not re.search(rf"{voter} accuses \*\*{re.escape(player.vote.emoji)}", ending):
+                yield f"{player.name}'s vote was lost"
+
+
+def secrets_kept(table):
+    public = _text(table.guild.channel.ever_shown)
+    public += "".join(_text(thread.ever_shown).partition(_ENDING)[0] for thread in table.threads)
+    for suspect in table.case.suspects:
+        unasked = [c.secret.text for c in suspect.rounds if c.secret.id not in table.fished_for]
+        for text in (suspect.character, suspect.revelation.text, *unasked):
+            if text in public:
+                yield f"a secret went public: {text[:40]!r}"
+    for player in table.players:
+        if len(_dealt(table, player)) > 1:
+            yield f"{player.name} was sent another suspect's card"
+
+
+def cards_once(table):
+    # Someone who did not vote may have lost their seat, and with it their later cards.
+    for player in (player for player in table.players if player.vote):
+        dms = _text(player.person.dms)
+        for suspect in _dealt(table, player):
+            secrets = (card.secret.text for card in suspect.rounds)
+            times = [
+                dms.count(text) for text in (suspect.character, *secrets, suspect.revelation.text)
+            ]
+            if set(times) != {1}:
+                yield f"{player.name} was sent their cards {times} times"
+
+
+def _dealt(table, player):
+    dms = _text(player.person.dms)
+    return [s for s in table.case.suspects if any(c.secret.text in dms for c in s.rounds)]
+
+
+def _story(table):
+    """What stands in the thread, before the ending and from it on."""
+    messages = table.threads[0].messages.values() if table.threads else ()
+    before, _, ending = _text(messages).partition(_ENDING)
+    return before, ending
+
+
+def _text(messages):
+    return "\n".join(message.text for message in messages)

@@ -1,0 +1,62 @@
+"""Someone who solves the daily by buttons, and knows at each step what the board must say."""
+
+import re
+from functools import partial
+
+from tests.standin.people import Person
+from tests.trials.patience import control
+
+
+class Solver:
+    """A move may be repeated for free, so each is pressed until answered and must count once."""
+
+    def __init__(self, patience, name, post, case):
+        self._patience, self._post, self._case = patience, post, case
+        self._person = Person(patience.standin, name)
+        self._locked, self._misses = [], 0
+        self.board = None
+        self.faults = []
+
+    async def solve(self):
+        play = partial(self._person.press, self._post, "Play")
+        self.board = (await self._patience.insist(play)).reply
+        chips = list(self._case.puzzle.chips)
+        self._patience.dice.shuffle(chips)
+        for chip in chips:
+            if self.faults:
+                return
+            await self._place(chip)
+
+    def check(self, *shown):
+        """Compare the board with the moves that were acknowledged."""
+        text = self.board.text
+        expected = [f"Locked {len(self._locked)}/{len(self._case.solution)}", *shown]
+        expected.append(f"{self._misses} miss")
+        for words in expected:
+            if not re.search(rf"(?<!\d){re.escape(words)}", text):
+                self.faults.append(f"{self._person.user.name}'s board does not say {words!r}")
+
+    async def _place(self, chip):
+        puzzle, right = self._case.puzzle, self._case.solution[chip]
+        await self._use("daily:choose", puzzle.chips.index(chip))
+        if self.faults:
+            return
+        free = [int(option["value"]) for option in control(self.board, "daily:aim")["options"]]
+        wrong = [room for room in free if puzzle.rooms[room] != right]
+        await self._use("daily:stage", puzzle.rooms.index(right))
+        if wrong and self._patience.dice.random() < 0.5:
+            await self._use("daily:aim", self._patience.dice.choice(wrong))
+            await self._use("daily:commit", misses=1)
+        await self._use("daily:aim", puzzle.rooms.index(right))
+        self.check(f"{chip}: staged in {right}")
+        await self._use("daily:commit", locks=[chip])
+
+    async def _use(self, route, *values, misses=0, locks=()):
+        if self.faults:
+            return
+        press = partial(self._person.use, self.board, control(self.board, route), *map(str, values))
+        self.board = (await self._patience.insist(press)).reply
+        self._misses += misses
+        self._locked += locks
+        self._patience.tally["daily moves"] += 1
+        self.check()
