@@ -4,7 +4,7 @@ import asyncio
 from collections import deque
 
 # Discord counts over a second; the rest allows for requests that travel at different speeds.
-_WINDOW = 1.08
+_WINDOW = 1.05
 
 
 class Pacer:
@@ -23,8 +23,10 @@ class Pacer:
             await self._take()
             return
         async with self._bulk_gate:
-            await _sleep_until(self._last_bulk + self._spacing)
-            self._last_bulk = await self._take()
+            due = self._last_bulk + self._spacing
+            await _sleep_until(due)
+            # Counted from when it was due, as waking a little late each time would add up.
+            self._last_bulk = max(due, await self._take() - self._spacing)
 
     async def _take(self) -> float:
         async with self._gate:
