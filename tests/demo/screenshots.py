@@ -60,6 +60,7 @@ def monday(browser):
         save("demo", tab.page)
         shoot(tab, "daily-post", tab.message("Floor plan"))
         tab.type(f"/place chip: {solution[0][0]} room: {solution[1][1]}")
+        tab.sidebar("+10 min")
         for chip, room in solution:
             tab.type(f"/place chip: {chip} room: {room}")
         shoot(tab, "victory", tab.message("The Killer"))
