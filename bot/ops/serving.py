@@ -5,6 +5,7 @@ import gc
 import logging
 import os
 import signal
+import sys
 import threading
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
@@ -75,15 +76,17 @@ async def _connect(bot: Alibi, token: str) -> None:
     if pause := pause_before_login(discord.SessionStartLimits(**logins), shards):
         log.warning("Only %d logins are left today, so waiting %d s", logins["remaining"], pause)
         await asyncio.sleep(pause)
-    _collect_garbage_less_often()
+    _tune_interpreter()
     await bot.connect()
 
 
-def _collect_garbage_less_often() -> None:
-    """A click makes hundreds of short-lived objects, enough to set off a sweep every time."""
+def _tune_interpreter() -> None:
+    # A click makes hundreds of short-lived objects, enough to set off a sweep every time.
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
+    # While a thread makes a case, the event loop waits this long after each of its system calls.
+    sys.setswitchinterval(0.0001)
 
 
 def _stop(connection: asyncio.Task[None]) -> None:

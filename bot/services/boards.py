@@ -21,7 +21,8 @@ from bot.services.almanac import Almanac
 from bot.services.core import Core
 from bot.store import players, results
 from bot.store.database import Transaction
-from bot.store.players import Player, Saved
+from bot.store.players import Player
+from bot.store.swaps import Saved, Swaps
 
 _BOARDS_IN_MEMORY = 2048
 
@@ -40,6 +41,7 @@ class Boards:
     def __init__(self, core: Core, almanac: Almanac) -> None:
         self._db = core.db
         self._almanac = almanac
+        self._swaps = Swaps(core.db)
         self._last_saved: OrderedDict[tuple[int, CaseKey], Saved] = OrderedDict()
 
     async def play(
@@ -59,7 +61,7 @@ class Boards:
         if board.solved:
             return None
         new = Saved(players.body_of(board), old.display)
-        if not await players.swap_board(self._db, player, key, old, new):
+        if not await self._swaps.swap(player, key, old, new):
             return None
         self._remember(player, key, new)
         return board_view(key, case, board, new.display), outcome

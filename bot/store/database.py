@@ -68,6 +68,18 @@ class Transaction(Reader):
         await self._connection.executemany(sql, rows)
 
 
+class Statements(Reader):
+    """Each is a transaction of its own, which takes one trip to SQLite's thread and not three."""
+
+    async def change(self, sql: str, *params: object) -> int:
+        """Gives the number of rows changed."""
+        try:
+            return (await self._connection.execute(sql, params)).rowcount
+        except sqlite3.Error as error:
+            _blame_the_disk(error)
+            raise
+
+
 def _blame_the_disk(error: BaseException) -> None:
     if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
         log.error("The database refused a write: %s", error)
@@ -105,14 +117,10 @@ class Database:
         async with self._turn:
             yield Reader(self._connection)
 
-    async def write_at_once(self, sql: str, *params: object) -> int:
-        """One statement as its own transaction, in one trip to SQLite. Counts the rows changed."""
+    @asynccontextmanager
+    async def statements(self) -> AsyncIterator[Statements]:
         async with self._turn:
-            try:
-                return (await self._connection.execute(sql, params)).rowcount
-            except sqlite3.Error as error:
-                _blame_the_disk(error)
-                raise
+            yield Statements(self._connection)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:

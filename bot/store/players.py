@@ -8,7 +8,7 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.views import Display
 from bot.store.cases import installation_secret
-from bot.store.database import Database, Reader, Transaction, moment
+from bot.store.database import Reader, Transaction, moment
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,14 +27,6 @@ class Desk:
     display: Display
     is_current: bool
     is_known_here: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Saved:
-    """A board as it is stored, and how its player sees it."""
-
-    body: str
-    display: Display
 
 
 async def desk(db: Reader, player: Player, key: CaseKey) -> Desk:
@@ -79,20 +71,6 @@ async def save_board(tx: Transaction, user_id: int, key: CaseKey, board: Board) 
 
 def body_of(board: Board) -> str:
     return board.model_dump_json(exclude_defaults=True)
-
-
-async def swap_board(db: Database, player: Player, key: CaseKey, old: Saved, new: Saved) -> bool:
-    """Save a board, if `old` is what is stored and the rest of the desk needs no change."""
-    changed = await db.write_at_once(
-        """
-        UPDATE boards SET body = ?4
-        WHERE user_id = ?1 AND case_key = ?2 AND body = ?3
-          AND (?2, ?5) = (SELECT current_case, display FROM players WHERE user_id = ?1)
-          AND (?6 IS NULL OR ?7 = (SELECT name FROM members WHERE guild_id = ?6 AND user_id = ?1))
-        """,
-        *(player.id, str(key), old.body, new.body, old.display, player.guild_id, player.name),
-    )
-    return changed == 1
 
 
 async def delete_board(tx: Transaction, user_id: int, key: CaseKey) -> None:

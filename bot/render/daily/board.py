@@ -1,8 +1,9 @@
 """A player's private board. What changes comes last, beside the controls, as a phone shows it."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Iterator
 
-from bot.engine.daily.board import Board, Spot
+from bot.engine.daily.board import Board
 from bot.engine.daily.keys import Teaching
 from bot.engine.daily.views import BoardView, Display
 from bot.render.daily import plan
@@ -85,52 +86,51 @@ def _is_under_way(board: Board) -> bool:
 
 
 def _house(view: BoardView, *, initials: bool) -> Embed:
-    ink, board, puzzle = Ink.of(view), view.board, view.file.puzzle
+    ink, board = Ink.of(view), view.board
     in_emoji = view.display is Display.EMOJI
     return Embed(
         description=plan.grid(view.file, board) if in_emoji else "",
         colour=WALNUT,
         fields=(
             *plan.room_fields(ink, board, with_staged=in_emoji),
-            *_cast(ink, board, "Suspects to place", puzzle.suspects, initials),
-            *_cast(ink, board, "Evidence to place", puzzle.evidence, initials),
+            *_cast(ink, board, initials=initials),
         ),
         footer="To fit so many marks, rooms go by their initials." if initials else "",
     )
 
 
-def _cast(
-    ink: Ink, board: Board, heading: str, chips: tuple[str, ...], initials: bool
-) -> tuple[Field, ...]:
+def _cast(ink: Ink, board: Board, *, initials: bool) -> Iterator[Field]:
     """Chips with marks get a line each; the rest share one."""
-    lines, unmarked = [], []
-    for chip in chips:
-        if chip not in board.locked:
-            name = plan.highlighted(ink, board, chip, ink.name(chip))
-            if marks := _marks(ink, board, chip, initials):
-                lines.append(f"{name}: {marks}")
+    puzzle = ink.file.puzzle
+    marks, pinned = _marks(puzzle.rooms, board, initials), plan.pinned_names(puzzle, board)
+    for kind, chips in (("Suspects", puzzle.suspects), ("Evidence", puzzle.evidence)):
+        lines, unmarked = [], []
+        for chip in chips:
+            if chip not in board.locked:
+                name = plan.highlighted(ink, ink.name(chip), chip in pinned)
+                if chip in marks:
+                    lines.append(f"{name}: {'; '.join(marks[chip])}")
+                else:
+                    unmarked.append(name)
+        yield from fields(f"{kind} to place", [*lines, ", ".join(unmarked)] if unmarked else lines)
+
+
+def _marks(rooms: tuple[str, ...], board: Board, initials: bool) -> dict[str, list[str]]:
+    """For each chip that has marks, a phrase for each kind of them."""
+    kinds = (("staged in", board.staged), ("out of", board.crossed), ("missed in", board.missed))
+    phrases = defaultdict(list)
+    for words, spots in kinds:
+        rooms_of = defaultdict(list)
+        for chip, room in spots:
+            rooms_of[chip].append(room)
+        for chip, marked in rooms_of.items():
+            marked.sort(key=rooms.index)
+            if len(marked) == len(rooms):
+                where = "every room"
             else:
-                unmarked.append(name)
-    return fields(heading, [*lines, ", ".join(unmarked)] if unmarked else lines)
-
-
-def _marks(ink: Ink, board: Board, chip: str, initials: bool) -> str:
-    rooms = ink.file.puzzle.rooms
-
-    def phrase(words: str, spots: Collection[Spot]) -> str:
-        marked = [room for room in rooms if (chip, room) in spots]
-        if not marked:
-            return ""
-        if len(marked) == len(rooms):
-            return f"{words} every room"
-        return f"{words} {' '.join(room[0] for room in marked) if initials else listing(marked)}"
-
-    phrases = (
-        phrase("staged in", board.staged),
-        phrase("out of", board.crossed),
-        phrase("missed in", board.missed),
-    )
-    return "; ".join(filter(None, phrases))
+                where = " ".join(room[0] for room in marked) if initials else listing(marked)
+            phrases[chip].append(f"{words} {where}")
+    return phrases
 
 
 def _status(view: BoardView, note: Note | None) -> Embed:

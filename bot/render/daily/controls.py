@@ -79,34 +79,45 @@ def _commit(view: BoardView, aim: str | None) -> Button:
 
 
 def _chips(view: BoardView, tab: Tab) -> Select:
-    file, board, ink = view.file, view.board, Ink.of(view)
-    options = (
-        Option(
-            str(position),
-            chip,
-            "Suspect" if chip in file.puzzle.suspects else "Evidence",
-            ink.icon(file.emoji[chip]),
-            chosen=chip == board.chosen,
-        )
-        for position, chip in enumerate(file.puzzle.chips)
-        if chip not in board.locked
-    )
+    file, board, known = view.file, view.board, _chip_options(Ink.of(view))
+    options = [known[c, c == board.chosen] for c in file.puzzle.chips if c not in board.locked]
     return Select(
         custom_id("daily:choose", file.key, tab), "Choose a suspect or evidence…", tuple(options)
     )
 
 
 def _rooms(view: BoardView, chip: str, prefix: str, chosen: Collection[str]) -> tuple[Option, ...]:
-    file, ink = view.file, Ink.of(view)
-    return tuple(
-        Option(
-            str(file.puzzle.rooms.index(room)),
-            f"{prefix} {room}",
-            emoji=ink.icon(file.emoji[room]),
-            chosen=room in chosen,
+    known = _room_options(Ink.of(view), prefix)
+    rooms = view.board.open_rooms(view.file.puzzle, chip)
+    return tuple([known[room, room in chosen] for room in rooms])
+
+
+# Every click redraws every option, so each is made once for a case, both chosen and not.
+@lru_cache(maxsize=64)
+def _chip_options(ink: Ink) -> dict[tuple[str, bool], Option]:
+    puzzle = ink.file.puzzle
+    return {
+        (chip, chosen): Option(
+            str(position),
+            chip,
+            "Suspect" if chip in puzzle.suspects else "Evidence",
+            ink.icon(ink.file.emoji[chip]),
+            chosen,
         )
-        for room in view.board.open_rooms(file.puzzle, chip)
-    )
+        for position, chip in enumerate(puzzle.chips)
+        for chosen in (False, True)
+    }
+
+
+@lru_cache(maxsize=128)
+def _room_options(ink: Ink, prefix: str) -> dict[tuple[str, bool], Option]:
+    return {
+        (room, chosen): Option(
+            str(position), f"{prefix} {room}", None, ink.icon(ink.file.emoji[room]), chosen
+        )
+        for position, room in enumerate(ink.file.puzzle.rooms)
+        for chosen in (False, True)
+    }
 
 
 def _marks(

@@ -1,8 +1,9 @@
 """The floor plan in emoji, and the same house in words."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 
-from bot.engine.daily.board import Board
+from bot.engine.daily.board import Board, Spot
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import CaseFile
 from bot.render.daily.style import LOCK, PENCIL, PIN, Ink
@@ -43,15 +44,16 @@ def grid(file: CaseFile, board: Board | None = None, scene: str | None = None) -
         corner = CRIME_SCENE if room == scene else PIN if room in pinned else FLOOR
         return file.emoji[room] + corner
 
-    def slot(chips: tuple[str, ...], room: str, empty: str) -> str:
-        if board is None:
-            return empty
-        if holder := board.holder(chips, room):
-            return file.emoji[holder]
-        return PENCIL if any((chip, room) in board.staged for chip in chips) else empty
+    slots = {room: [NO_SUSPECT, NO_EVIDENCE] for room in puzzle.rooms}
+    if board:
+        evidence = set(puzzle.evidence)
+        for chip, room in board.staged:
+            slots[room][chip in evidence] = PENCIL
+        for chip, room in board.locked.items():
+            slots[room][chip in evidence] = file.emoji[chip]
 
     def lower(room: str) -> str:
-        return slot(puzzle.suspects, room, NO_SUSPECT) + slot(puzzle.evidence, room, NO_EVIDENCE)
+        return "".join(slots[room])
 
     floors = [
         f"{WALL.join(map(upper, row))}\n{WALL.join(map(lower, row))}" for row in rows_of(puzzle)
@@ -70,35 +72,45 @@ def house_in_words(ink: Ink) -> Field:
 
 def room_fields(ink: Ink, board: Board, *, with_staged: bool) -> tuple[Field, ...]:
     """A line for each room, or for the whole row while there is nothing to say of it."""
+    puzzle = ink.file.puzzle
+    pinned = pinned_names(puzzle, board)
+    locked = _by_room(puzzle.chips, board.locked.items())
+    staged = [
+        _by_room(chips, board.staged if with_staged else ())
+        for chips in (puzzle.suspects, puzzle.evidence)
+    ]
+
+    def line(room: str) -> str:
+        parts = [highlighted(ink, ink.bold(room), room in pinned)]
+        if room in locked:
+            names = (highlighted(ink, ink.name(chip), chip in pinned) for chip in locked[room])
+            parts.append(ink.sign(LOCK, f"locked: {listing(names)}"))
+        if pencilled := [_emoji_of(ink, of_type[room]) for of_type in staged if room in of_type]:
+            parts.append(" ".join((PENCIL, *pencilled)))
+        return " · ".join(parts)
 
     def described(row: tuple[str, ...]) -> str:
-        lines = [_room_line(ink, board, room, with_staged) for room in row]
+        lines = list(map(line, row))
         return ", ".join(lines) if lines == list(map(ink.bold, row)) else "\n".join(lines)
 
-    puzzle = ink.file.puzzle
     return tuple(map(Field, row_names(puzzle), map(described, rows_of(puzzle))))
 
 
-def _room_line(ink: Ink, board: Board, room: str, with_staged: bool) -> str:
-    puzzle = ink.file.puzzle
-    parts = [highlighted(ink, board, room, ink.bold(room))]
-    if locked := [chip for chip in puzzle.chips if board.locked.get(chip) == room]:
-        names = listing(highlighted(ink, board, chip, ink.name(chip)) for chip in locked)
-        parts.append(ink.sign(LOCK, f"locked: {names}"))
-    if with_staged:
-        types = (_staged(ink, board, chips, room) for chips in (puzzle.suspects, puzzle.evidence))
-        if staged := " ".join(filter(None, types)):
-            parts.append(f"{PENCIL} {staged}")
-    return " · ".join(parts)
+def highlighted(ink: Ink, shown: str, is_pinned: bool) -> str:
+    return f"__{shown}__ ({ink.sign(PIN, 'pinned')})" if is_pinned else shown
 
 
-def highlighted(ink: Ink, board: Board, name: str, shown: str) -> str:
-    if name in pinned_names(ink.file.puzzle, board):
-        return f"__{shown}__ ({ink.sign(PIN, 'pinned')})"
-    return shown
+def _by_room(chips: tuple[str, ...], spots: Iterable[Spot]) -> dict[str, list[str]]:
+    """Those of these chips that each room has, in the cast's order."""
+    found, wanted = defaultdict(list), set(chips)
+    for chip, room in spots:
+        if chip in wanted:
+            found[room].append(chip)
+    for in_room in found.values():
+        in_room.sort(key=chips.index)
+    return found
 
 
-def _staged(ink: Ink, board: Board, chips: Sequence[str], room: str) -> str:
-    staged = [ink.file.emoji[chip] for chip in chips if (chip, room) in board.staged]
-    hidden = len(staged) - _STAGED_SHOWN
-    return "".join(staged[:_STAGED_SHOWN]) + (f"+{hidden}" if hidden > 0 else "")
+def _emoji_of(ink: Ink, chips: list[str]) -> str:
+    shown = "".join([ink.file.emoji[chip] for chip in chips[:_STAGED_SHOWN]])
+    return f"{shown}+{len(chips) - _STAGED_SHOWN}" if len(chips) > _STAGED_SHOWN else shown
