@@ -237,6 +237,19 @@ async def test_a_lost_reply_doubles_no_statement_even_after_a_long_outage(world,
     assert party.times_said("Gist bob 1a") == 1 and "Bob (1)" in party.status.labels
 
 
+async def test_a_dm_card_catches_up_when_the_reply_to_its_press_is_lost(server, monkeypatch):
+    party = await at_the_floor(server)
+    ann = party["ann"]
+    card = party.dm(ann, "Round 1")
+
+    async def redraw_nothing(interaction, page):
+        await interaction.response.defer()
+
+    monkeypatch.setattr("bot.cogs.night.play.update", redraw_nothing)
+    await ann.press(card, "Gist ann 1b")
+    assert "Face down" in card.labels
+
+
 async def test_a_thread_whose_making_went_unrecorded_is_found_again(world, server, monkeypatch):
     party = await Party(server, 1).gather()
     make = world.bot.http.start_thread_without_message

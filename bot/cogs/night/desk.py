@@ -20,14 +20,8 @@ class Desk:
     async def look_up(self, interaction: discord.Interaction, night: str) -> Night:
         return await in_time(interaction, self.nights.get(int(night)))
 
-    async def submit(
-        self,
-        interaction: discord.Interaction,
-        night: str,
-        command: Command,
-        answered_in: int | None = None,
-    ) -> Night:
-        return await in_time(interaction, self.nights.submit(int(night), command, answered_in))
+    async def submit(self, interaction: discord.Interaction, night: str, command: Command) -> Night:
+        return await in_time(interaction, self.nights.submit(int(night), command))
 
     async def person(self, interaction: discord.Interaction) -> Person:
         user = interaction.user

@@ -75,8 +75,7 @@ class Play(Desk):
             else:
                 await acknowledge(interaction)
             return
-        assert interaction.message is not None
-        after = await self.submit(interaction, night, move, answered_in=interaction.message.id)
+        after = await self.submit(interaction, night, move)
         scene, hand = scene_of(after), _hand(interaction, after)
         if interaction.guild_id is None:  # A DM stays the card that it was.
             redraw = cards.round_page if isinstance(move, c.RoundMove) else cards.revelation_page

@@ -45,14 +45,8 @@ class Announcer:
         self._courier = courier
 
     async def announce(
-        self,
-        tx: Transaction,
-        before: Night,
-        after: Night,
-        events: Sequence[e.Event],
-        answered_in: int | None,
+        self, tx: Transaction, before: Night, after: Night, events: Sequence[e.Event]
     ) -> None:
-        """`answered_in` is a message that the interaction's own reply brings up to date."""
         was, scene = scene_of(before), scene_of(after)
         if lobby_page(was) != lobby_page(scene):
             await self.show_lobby(tx, after)
@@ -73,7 +67,7 @@ class Announcer:
         if after.thread_id is not None:  # Cards link to the thread, so they wait for it.
             for player in after.game.players:
                 letters = _letters(before, was, after, scene, player)
-                await self._write(tx, after.id, player, letters, answered_in)
+                await self._write(tx, after.id, player, letters)
             if after.game.phase is Phase.COUNTING and before.game.beat != after.game.beat:
                 await self.read_ballots(tx, after)
 
@@ -116,20 +110,9 @@ class Announcer:
             await self._write(tx, night.id, voter, [errand])
 
     async def _write(
-        self,
-        tx: Transaction,
-        night: int,
-        user: int,
-        errands: Sequence[Errand],
-        answered_in: int | None = None,
+        self, tx: Transaction, night: int, user: int, errands: Sequence[Errand]
     ) -> None:
-        owed = [
-            errand
-            for errand in errands
-            if not (answered_in and isinstance(errand, Letter))
-            or await night_messages.find(tx, night, user, errand.slot) != answered_in
-        ]
-        await self._courier.owe(tx, dm_lane(night, user), *owed)
+        await self._courier.owe(tx, dm_lane(night, user), *errands)
 
 
 def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Errand]:

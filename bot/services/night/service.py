@@ -86,13 +86,11 @@ class Nights:
                 await night_messages.record(tx, night_id, SERVER, LOBBY, message_id)
             await self.announcer.greet(tx, night, night.game.host)
 
-    async def submit(
-        self, night_id: int, command: c.Command, answered_in: int | None = None
-    ) -> Night:
+    async def submit(self, night_id: int, command: c.Command) -> Night:
         """Raises an `AlibiError` that says why, if the move cannot be made."""
         try:
             async with self.db.transaction() as tx:
-                return await self._apply(tx, await nights.load(tx, night_id), command, answered_in)
+                return await self._apply(tx, await nights.load(tx, night_id), command)
         except Refused as refused:
             raise refusal(refused.reason) from None
 
@@ -140,13 +138,7 @@ class Nights:
             for night_id in await nights.in_guild(tx, guild_id):
                 await self._erase(tx, night_id)
 
-    async def _apply(
-        self,
-        tx: Transaction,
-        night: Night | None,
-        command: c.Command,
-        answered_in: int | None = None,
-    ) -> Night:
+    async def _apply(self, tx: Transaction, night: Night | None, command: c.Command) -> Night:
         """A refusal comes before anything is written."""
         if night is None:
             raise Refused(Reason.NIGHT_OVER)
@@ -160,7 +152,7 @@ class Nights:
         if spoiled := _know_the_ending(game) - _know_the_ending(before):
             await nights.mark_seen(tx, game.case.id, spoiled)
         after = replace(night, game=game)
-        await self.announcer.announce(tx, night, after, events, answered_in)
+        await self.announcer.announce(tx, night, after, events)
         return after
 
     def _due(self, tx: Transaction, game: Game) -> datetime:
