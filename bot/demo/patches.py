@@ -45,8 +45,13 @@ def virtual_time() -> Iterator[None]:
             return "another task"
         return park_reason(state, task, *rest)
 
+    with patch.object(_settlement, "_park_reason", parks_at_locks_too), scheduler_on_virtual_time():
+        yield
+
+
+@contextmanager
+def scheduler_on_virtual_time() -> Iterator[None]:
     with ExitStack() as stack:
-        stack.enter_context(patch.object(_settlement, "_park_reason", parks_at_locks_too))
         for module in _READ_THE_CLOCK:
             stack.enter_context(patch(f"apscheduler.{module}.datetime", _VirtualDatetime))
         yield

@@ -3,6 +3,8 @@
 import asyncio
 from collections import deque
 
+from bot.services.turnstile import Turnstile
+
 # Discord counts over a second; the rest allows for requests that travel at different speeds.
 _WINDOW = 1.05
 
@@ -15,25 +17,26 @@ class Pacer:
         # One short of the limit, for the odd request that discord.py makes by itself.
         self._starts: deque[float] = deque(maxlen=max(1, per_second - 1))
         self._last_bulk = float("-inf")
-        self._gate = asyncio.Lock()
-        self._bulk_gate = asyncio.Lock()
+        self._gate = Turnstile()
+        self._bulk_gate = Turnstile()
 
     async def turn(self, *, bulk: bool = False) -> None:
-        if not bulk:
-            await self._take()
-            return
-        async with self._bulk_gate:
-            due = self._last_bulk + self._spacing
-            await _sleep_until(due)
-            # Counted from when it was due, as waking a little late each time would add up.
-            self._last_bulk = max(due, await self._take() - self._spacing)
+        if bulk:
+            await self._bulk_gate.in_turn(self._take_evenly)
+        else:
+            await self._gate.in_turn(self._take)
+
+    async def _take_evenly(self) -> None:
+        due = self._last_bulk + self._spacing
+        await _sleep_until(due)
+        # Counted from when it was due, as waking a little late each time would add up.
+        self._last_bulk = max(due, await self._gate.in_turn(self._take) - self._spacing)
 
     async def _take(self) -> float:
-        async with self._gate:
-            if len(self._starts) == self._starts.maxlen:
-                await _sleep_until(self._starts[0] + _WINDOW)
-            self._starts.append(asyncio.get_running_loop().time())
-            return self._starts[-1]
+        if len(self._starts) == self._starts.maxlen:
+            await _sleep_until(self._starts[0] + _WINDOW)
+        self._starts.append(asyncio.get_running_loop().time())
+        return self._starts[-1]
 
 
 async def _sleep_until(when: float) -> None:

@@ -2,12 +2,11 @@
 
 import asyncio
 import hmac
-import itertools
 from datetime import datetime, timedelta
 
 from discord.utils import utcnow
 
-from bot.engine.daily.calendar import number_at
+from bot.engine.daily.calendar import WEEKDAYS, number_at
 from bot.engine.daily.keys import Practice
 from bot.errors import AlibiError
 from bot.render.daily import archive
@@ -17,9 +16,9 @@ from bot.store import cases, players
 
 DEALS_AN_HOUR = 10
 _HOUR = timedelta(hours=1)
-_STOCK_PER_WEEKDAY = 2
+_SHELF_IN_DEMAND = 3
 # A pause between cases leaves the processor to the players.
-_BREATHER = timedelta(seconds=5)
+_BREATHER = timedelta(minutes=2)
 _CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
 _CODE_LENGTH = 6
 
@@ -29,13 +28,15 @@ class Dealer:
         self._db = core.db
         self._almanac = almanac
         self._restocking = asyncio.Lock()
+        self._shelf_sizes = [1] * len(WEEKDAYS)
         self._not_before = utcnow() + _BREATHER
         self._alarm = core.schedule.add("make cases ahead", self._make_ahead)
 
     async def deal(self, user_id: int, weekday: int) -> Practice:
         while not (code := await self._take(user_id, weekday)):
             await self._restock(weekday, 1)
-        self._alarm.ring_by(utcnow() + _BREATHER)
+        self._shelf_sizes[weekday] = _SHELF_IN_DEMAND
+        self._alarm.ring_by(utcnow())
         return Practice(code)
 
     async def _take(self, user_id: int, weekday: int) -> str | None:
@@ -55,9 +56,10 @@ class Dealer:
         if now < self._not_before:
             return self._not_before
         await self._almanac.prepare(number_at(now) + 1)
-        for wanted, weekday in itertools.product(range(1, _STOCK_PER_WEEKDAY + 1), range(7)):
-            if await self._restock(weekday, wanted):
-                return utcnow() + _BREATHER
+        for wanted in range(1, _SHELF_IN_DEMAND + 1):  # the emptiest shelves first
+            for weekday, size in enumerate(self._shelf_sizes):
+                if wanted <= size and await self._restock(weekday, wanted):
+                    return utcnow() + _BREATHER
         return None
 
     async def _restock(self, weekday: int, wanted: int) -> bool:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from typing import TypeAlias
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
+from apscheduler.triggers.date import DateTrigger
 from discord.utils import utcnow
 
 from bot.store.database import NotSaved
@@ -50,13 +51,16 @@ class Alarm:
             await asyncio.gather(task, return_exceptions=True)
 
     def _wait_for(self, when: datetime) -> None:
-        if when <= utcnow():
+        delay = when - utcnow()
+        if delay <= timedelta():
             self._begin()
             return
+        # By APScheduler's own clock, which in a simulator may be months away from ours.
+        its_now = DateTrigger(timezone=UTC).run_date
         self._scheduler.add_job(
             self._ring,
             "date",
-            run_date=when,
+            run_date=its_now + delay,
             id=self._name,
             replace_existing=True,
             misfire_grace_time=None,

@@ -115,7 +115,8 @@ async def mark_present(tx: Transaction, guild_ids: Iterable[int]) -> None:
 
 async def mark_left(tx: Transaction, guild_ids: Iterable[int], now: datetime) -> None:
     await tx.run_many(
-        "UPDATE servers SET left_at = ? WHERE guild_id = ? AND left_at IS NULL",
+        "INSERT INTO servers (left_at, guild_id) VALUES (?, ?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET left_at = coalesce(left_at, excluded.left_at)",
         [(now.timestamp(), guild_id) for guild_id in guild_ids],
     )
 

@@ -81,14 +81,13 @@ async def test_a_practice_code_gives_a_friend_the_same_case(world, server, ann):
 
 
 async def test_practice_comes_from_a_stock_made_ahead(world, ann):
-    await world.advance(minutes=2)
+    await world.advance(minutes=20)
     stock = dict(query(world, "SELECT code, weekday FROM practice_cases"))
-    assert sorted(stock.values()) == sorted([*range(7)] * 2)
+    assert sorted(stock.values()) == list(range(7))
     assert "No practice case" in await ann.slash("practice", code=next(iter(stock)))
     dealt = await ann.slash("practice", difficulty=6)
     assert stock[re.search(r"code:(\w+)", dealt.text)[1]] == 6
-    await world.advance(minutes=1)
-    assert query(world, "SELECT count(*) FROM practice_cases WHERE NOT dealt") == [(14,)]
+    assert query(world, "SELECT count(*) FROM practice_cases WHERE NOT dealt") == [(7,)]
 
 
 async def test_practice_is_rate_limited_per_player(world, server, ann):

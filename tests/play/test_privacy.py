@@ -58,6 +58,15 @@ async def test_a_server_is_erased_a_month_after_it_removes_the_bot(world, server
     assert "Solved: **1**" in await ann.slash("stats", where=ann.dm)
 
 
+async def test_so_is_one_whose_arrival_was_never_saved(world, server, ann):
+    await ann.slash("board")
+    async with world.bot.core.db.transaction() as tx:
+        await tx.run("DELETE FROM servers")
+    await server.remove_bot()
+    await world.jump(days=31)
+    assert str(server.id) not in stored(world)
+
+
 async def test_a_removal_during_downtime_is_noticed(world, server, post):
     await world.stop()
     await server.remove_bot()

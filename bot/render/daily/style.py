@@ -72,7 +72,7 @@ def long_date(day: date) -> str:
 
 
 def difficulty(file: CaseFile) -> str:
-    return f"{DIFFICULTIES[file.weekday]} (difficulty {file.weekday + 1}/{len(DIFFICULTIES)})"
+    return f"{DIFFICULTIES[file.weekday]} (difficulty\u00a0{file.weekday + 1}/{len(DIFFICULTIES)})"
 
 
 def progress(view: BoardView) -> str:

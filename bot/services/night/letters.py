@@ -1,6 +1,5 @@
 """Delivers a night's DMs, and seeds and reads the ballots among them."""
 
-import asyncio
 from functools import partial
 
 import discord
@@ -10,6 +9,7 @@ from bot.services.courier import Courier
 from bot.services.errands import Trip
 from bot.services.night.errands import BALLOT, Letter, ReadBallot, SeedBallot
 from bot.services.night.service import Nights, accused_by
+from bot.services.turnstile import Turnstile
 from bot.store import night_messages, nights
 from bot.store.database import Transaction
 
@@ -21,7 +21,7 @@ class Letters:
     def __init__(self, service: Nights, courier: Courier) -> None:
         self._nights = service
         self._db = service.db
-        self._opening = asyncio.Lock()  # Discord frowns on many DMs opened at once.
+        self._opening = Turnstile()  # Discord frowns on many DMs opened at once.
         courier.handle(Letter, self._deliver, self._undelivered)
         courier.handle(SeedBallot, self._seed, self._seeded)
         courier.handle(ReadBallot, self._read, self._not_read)
@@ -43,8 +43,8 @@ class Letters:
 
     async def _open_dm(self, letter: Letter, trip: Trip) -> int:
         try:
-            async with self._opening:
-                dm = await trip.call(lambda: trip.client.create_dm(discord.Object(letter.user)))
+            opening = partial(trip.client.create_dm, discord.Object(letter.user))
+            dm = await self._opening.in_turn(partial(trip.call, opening))
         except discord.HTTPException as error:
             if error.code == _OPENING_DMS_TOO_FAST:
                 raise TimeoutError("Discord wants DMs opened more slowly") from error
