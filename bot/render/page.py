@@ -92,7 +92,7 @@ def button_rows(buttons: Iterable[Button], width: int = 5) -> tuple[Row, ...]:
 def fields(name: str, lines: Iterable[str], *, more: str = "…") -> tuple[Field, ...]:
     """The lines in as few fields as hold them; those after the first are named `more`."""
     values: list[str] = []
-    for line in lines:
+    for line in (part for text in lines for part in text.split("\n")):
         if values and length(values[-1]) + 1 + length(line) <= FIELD_LIMIT:
             values[-1] += f"\n{line}"
         else:

@@ -10,9 +10,9 @@ from bot.cogs.context import anywhere
 from bot.cogs.daily.showing import opened
 from bot.cogs.replies import in_time, reply
 from bot.cogs.router import Router, chosen
-from bot.engine.daily.calendar import case_day, day_of, number_at
+from bot.engine.daily.calendar import case_day, closes, day_of, number_at
 from bot.engine.daily.dates import NoSuchCase, find_cases
-from bot.engine.daily.keys import CaseKey, Daily, parse_key
+from bot.engine.daily.keys import Daily
 from bot.render.daily import archive
 from bot.render.daily.style import case_title
 from bot.services.boards import Boards
@@ -81,8 +81,8 @@ class MoreCases(commands.Cog):
         await reply(interaction, await opened(interaction, self._boards, key, archive.dealt(key)))
 
     async def _pick(self, interaction: discord.Interaction) -> None:
-        await self._open_past(interaction, parse_key(chosen(interaction)[0]))
+        await self._open_past(interaction, Daily(int(chosen(interaction)[0])))
 
-    async def _open_past(self, interaction: discord.Interaction, key: CaseKey) -> None:
-        note = None if key == Daily(number_at(utcnow())) else archive.FROM_THE_ARCHIVE
+    async def _open_past(self, interaction: discord.Interaction, key: Daily) -> None:
+        note = archive.FROM_THE_ARCHIVE if utcnow() > closes(key.number) else None
         await reply(interaction, await opened(interaction, self._boards, key, note))

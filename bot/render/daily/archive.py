@@ -27,7 +27,7 @@ def recent_numbers(today: int) -> range:
 def archive_page(today: int, results: Iterable[Result]) -> Page:
     solved = {r.number: "Solved, flawless" if r.flawless else "Solved" for r in results}
     options = tuple(
-        Option(str(Daily(number)), case_title(Daily(number)), solved.get(number, "Unsolved"))
+        Option(str(number), case_title(Daily(number)), solved.get(number, "Unsolved"))
         for number in recent_numbers(today)
     )
     embed = Embed(
