@@ -115,3 +115,50 @@ async def test_a_reaction_that_the_gateway_never_reported_is_found_at_the_close(
     await party.vote(team="cat")
     assert "You accuse nobody" in party.ballot(party.host)
     assert "is caught" in await party.close_vote()
+
+
+@pytest.mark.parametrize("fate", ["locked", "deleted"])
+async def test_an_ending_that_the_thread_never_got_comes_by_dm(world, server, fate):
+    party = await at_the_vote(server, 2)
+    await party.vote(team="cat")
+    world.env.inject_error("POST", f"/channels/{party.thread.id}/messages", status=503, times=8)
+    await world.advance(seconds=21)
+    assert "was killed by" not in party.thread.text
+    await (party.thread.archive(locked=True) if fate == "locked" else party.thread.delete())
+    await world.advance(minutes=5)
+    for player in party.players:
+        for words in ("is caught", "Private ending 2.", "## Recap"):
+            assert player.dm.text.count(words) == 1
+        assert all("The Sample Affair" in message for message in player.dm.messages)
+
+
+async def test_deleting_the_thread_after_the_ending_sends_no_dm(server):
+    party = await at_the_vote(server, 1)
+    await party.close_vote()
+    before = party.host.dm.text
+    await party.thread.delete()
+    assert party.host.dm.text == before
+
+
+@pytest.mark.parametrize("heard", [True, False], ids=["heard", "found at the close"])
+async def test_a_super_reaction_is_a_vote(world, server, monkeypatch, heard):
+    """The simulator has none. On Discord it is counted, but left out of the listing of users."""
+    party = await at_the_vote(server, 1)
+    ballot, fetch = party.ballot(party.host).stored, world.bot.http.get_message
+
+    async def fetch_with_a_super_reaction(*where):
+        message = await fetch(*where)
+        cat = next(each for each in message["reactions"] if each["emoji"]["name"] == "🐈")
+        cat.update(count=2, count_details={"normal": 1, "burst": 1})
+        return message
+
+    async def report_it():
+        ids = {"user_id": party.host.id, "channel_id": ballot.channel_id, "message_id": ballot.id}
+        event = {"emoji": {"id": None, "name": "🐈"}, "burst": True, "type": 1}
+        world.env.backend.emit("MESSAGE_REACTION_ADD", ids | event)
+
+    monkeypatch.setattr(world.bot.http, "get_message", fetch_with_a_super_reaction)
+    if heard:
+        await world.run(report_it())
+    assert ("You accuse 🐈 Cat" in party.ballot(party.host)) == heard
+    assert "is caught" in await party.close_vote()

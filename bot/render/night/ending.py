@@ -1,6 +1,7 @@
 """The accusations, the verdict, the Solution and the recap."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bot.engine.night.events import Testimony
@@ -27,10 +28,16 @@ def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
     yield from packed(recap, heading) if recap else [Page(heading)]
 
 
-def closed_letter(scene: Scene) -> Page:
-    """For when the thread is not there to say it."""
-    assert scene.table.ending is not None
-    return Page(f"{scene.letterhead}\n{ENDINGS[scene.table.ending]}")
+def last_letters(scene: Scene, end: Denouement | None) -> Iterator[Page]:
+    """For when the thread is not there to say how the night ended."""
+    if end is None:
+        assert scene.table.ending is not None
+        pages = [Page(ENDINGS[scene.table.ending])]
+    else:
+        why = Page("The bot can no longer post in the game's thread, so here is how it ended.")
+        pages = [why, *ending_pages(scene, end)]
+    for page in pages:
+        yield replace(page, content=f"{scene.letterhead}\n{page.content}".rstrip())
 
 
 def _accusations(scene: Scene, verdict: Verdict) -> Embed:

@@ -7,7 +7,7 @@ from bot.engine.night.hands import Hand, cards_so_far, hand_of
 from bot.engine.night.state import IN_ROUND, OVER, Phase
 from bot.engine.night.views import denouement, notebook, table_view
 from bot.render.night import ballot, cards
-from bot.render.night.ending import closed_letter, ending_pages
+from bot.render.night.ending import ending_pages, last_letters
 from bot.render.night.lobby import greeting, lobby_page
 from bot.render.night.narration import dms_closed, narrate, prologue
 from bot.render.night.scene import Scene
@@ -88,10 +88,13 @@ class Announcer:
             await self._write(tx, night.id, player, _letters(None, None, night, scene, player))
 
     async def thread_lost(self, tx: Transaction, night: Night) -> None:
-        page = closed_letter(scene_of(night))
+        pages = list(last_letters(scene_of(night), denouement(night.game)))
         for player in night.game.players:
-            letter = Letter(night=night.id, user=player, slot="closed", page=page)
-            await self._write(tx, night.id, player, [letter])
+            letters = [
+                Letter(night=night.id, user=player, slot=f"closed-{number}", page=page)
+                for number, page in enumerate(pages)
+            ]
+            await self._write(tx, night.id, player, letters)
 
     async def dms_closed(self, tx: Transaction, night: Night, player: int) -> None:
         if night.game.phase is Phase.LOBBY:

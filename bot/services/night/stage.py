@@ -27,7 +27,7 @@ from bot.services.night.errands import (
     thread_lane,
 )
 from bot.services.night.service import Nights
-from bot.store import night_messages, nights
+from bot.store import night_messages, nights, outbox
 from bot.store.database import Reader, Transaction
 from bot.store.night_messages import SERVER
 from bot.store.nights import Night
@@ -165,8 +165,16 @@ class Stage:
 
     async def _close(self, tx: Transaction, night_id: int, ending: Ending) -> None:
         await nights.set_thread(tx, night_id, None)
-        if night := await self._nights.offer(tx, night_id, Close(ending)):
+        closed = await self._nights.offer(tx, night_id, Close(ending))
+        if night := closed or await _solved_but_untold(tx, night_id):
             await self._nights.announcer.thread_lost(tx, night)
+
+
+async def _solved_but_untold(db: Reader, night_id: int) -> Night | None:
+    """The status follows the ending, so the lane is empty only once all of that is posted."""
+    night = await nights.load(db, night_id)
+    solved = night is not None and night.game.phase is Phase.SOLVED
+    return night if solved and await outbox.first(db, thread_lane(night_id)) else None
 
 
 def _code(error: Exception) -> int | None:
