@@ -11,7 +11,12 @@ from bot.cogs.replies import in_time, reply, update
 from bot.cogs.router import Handler, chosen
 from bot.engine.night import commands as c
 from bot.engine.night.hands import Hand, cards_so_far, hand_of
-from bot.engine.night.questions import LONGEST_QUESTION, questions_left, require_open_floor
+from bot.engine.night.questions import (
+    LONGEST_QUESTION,
+    questions_left,
+    require_may_ask,
+    require_open_floor,
+)
 from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.state import OVER
 from bot.engine.night.views import notebook
@@ -107,6 +112,8 @@ class Play(Desk):
         _hand(interaction, found)
         try:
             require_open_floor(found.game)
+            if suspect:  # Better to hear it now than after typing the question.
+                require_may_ask(found.game, interaction.user.id, suspect)
         except Refused as refused:
             raise refusal(refused.reason) from None
         scene = scene_of(found)

@@ -27,17 +27,21 @@ def questions_left(game: Game, asker: int, suspect: str) -> int:
     return allowed - sum((q.round, q.asker, q.suspect) == put for q in game.questions)
 
 
-def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
-    game = turn.game
-    text = " ".join(text.split())
+def require_may_ask(game: Game, asker: int, suspect: str) -> None:
     require_open_floor(game)
     require(any(known.id == suspect for known in game.case.suspects), Reason.NO_SUCH_SUSPECT)
     require(game.seating[asker] != suspect, Reason.ASKING_YOURSELF)
-    require(text, Reason.EMPTY_QUESTION)
-    require(len(text) <= LONGEST_QUESTION, Reason.QUESTION_TOO_LONG)
     require(not game.exposed(suspect), Reason.SECRET_OUT)
     require(all(question.asker != asker for question in game.pending), Reason.QUESTION_PENDING)
     require(questions_left(game, asker, suspect) > 0, Reason.OUT_OF_QUESTIONS)
+
+
+def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
+    game = turn.game
+    text = " ".join(text.split())
+    require_may_ask(game, asker, suspect)
+    require(text, Reason.EMPTY_QUESTION)
+    require(len(text) <= LONGEST_QUESTION, Reason.QUESTION_TOO_LONG)
 
     holder = game.holder(suspect)
     names = game.case.names
