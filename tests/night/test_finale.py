@@ -162,3 +162,10 @@ async def test_a_super_reaction_is_a_vote(world, server, monkeypatch, heard):
         await world.run(report_it())
     assert ("You accuse 🐈 Cat" in party.ballot(party.host)) == heard
     assert "is caught" in await party.close_vote()
+
+
+async def test_the_vote_says_who_casts_the_teams_and_when_an_untimed_one_closes(server):
+    party = await at_the_vote(server, 2, pace="untimed")
+    assert "**Player1** votes for the Detective team" in party.status
+    assert "closes soon after everyone has chosen" in party.status
+    assert "Player1 casts the team's one vote" in await party.card(party.team[1])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.night.case import ROUNDS
 from bot.engine.night.hands import Challenge, Hand, SuspectCard, TeamCard
 from bot.engine.night.questions import LONGEST_QUESTION
-from bot.engine.night.state import TEAM, Phase
+from bot.engine.night.state import IN_ROUND, TEAM, Phase
 from bot.render.night.ballot import button_ballot
 from bot.render.night.scene import Scene, fits
 from bot.render.page import Button, Embed, Field, Page, Row, button_rows
@@ -63,6 +63,8 @@ def revelation_page(scene: Scene, hand: Hand) -> Page:
     guilty, text = hand.last_card
     if guilty is None:
         title, advice = "Closing note", "Look over the Notebook, and decide whom to accuse."
+        if not hand.leads_team:
+            advice += f" {scene.plain_name(scene.table.team[0])} casts the team's one vote."
     elif guilty:
         title, advice = "You are the killer", "Tell nobody. Get someone else accused more than you."
     else:
@@ -144,11 +146,17 @@ def _card(scene: Scene, seat: str, card: Card) -> Embed:
             Field(f"{'✅ ' * script.shared}{number}. {script.gist}", script.text)
             for number, script in enumerate(card.statements, 1)
         ]
-        state = "🔓 Secret, now out" if card.exposed else "🔒 Secret, told only if asked"
-        fields.append(Field(f"{state}: {card.topic}", card.secret))
+        fields.append(Field(f"{_secret_heading(scene, card)}: {card.topic}", card.secret))
     return Embed(
         author=scene.byline(seat), title=title, colour=scene.colour(seat), fields=tuple(fields)
     )
+
+
+def _secret_heading(scene: Scene, card: SuspectCard) -> str:
+    if card.exposed:
+        return "🔓 Secret, now out"
+    in_play = scene.table.phase in IN_ROUND and card.round == scene.table.round
+    return "🔒 Secret, told only if asked" if in_play else "🔒 Secret, now yours to keep"
 
 
 def _advice(scene: Scene, hand: Hand) -> str:

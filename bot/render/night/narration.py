@@ -27,8 +27,8 @@ _AS_SUSPECTS = (
     "One of you is the killer, and **even the killer doesn't know it yet**.\n\n"
     "**1.** In each of five rounds you get a private card. Share all of its **Statements**, "
     "and talk, bluff and accuse as you please.\n"
-    "**2.** Each card also has a **Secret**. If someone asks about its topic, you must "
-    "reveal it. Fish for theirs with `/ask`.\n"
+    "**2.** Each card also has a **Secret**. If someone asks about its topic that round, even in "
+    "chat or aloud, you must press **Reveal Secret**. Fish for theirs with `/ask`.\n"
     "**3.** Then each suspect learns whether they did it, everyone makes their case, and you "
     "vote. Accuse the killer to win. The killer wins by not being the most accused."
 )
@@ -56,7 +56,8 @@ def prologue(scene: Scene, begun: e.Begun, introduction: tuple[Passage, ...]) ->
     rules = _AS_DETECTIVES if table.table is Table.INQUEST else _AS_SUSPECTS
     if table.table is Table.WITH_DETECTIVE:
         rules += " The Detective cannot be accused, and has one vote that counts double."
-    how = Embed("How to play", rules, NIGHT_COLOUR, footer="The last message says what to do next.")
+    footer = "The last message says what to do next. Under Table, the host can pause or move on."
+    how = Embed("How to play", rules, NIGHT_COLOUR, footer=footer)
     seating = Embed("At the table", "\n".join(lines[1:]), NIGHT_COLOUR)
     yield Page(lines[0], (seating, how) if lines[1:] else (how,), ping_users=players)
 

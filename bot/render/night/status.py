@@ -68,7 +68,9 @@ def _what_now(scene: Scene) -> str:
         case Phase.LAST_CALL:
             return "This round's Secrets are about to be buried. **Ask** now, or let it go."
         case Phase.REVELATION if inquest:
-            return "Read the closing note on **My card** and look over the **Notebook**."
+            return (
+                "Read **My card**, look over the **Notebook**, then press **Ready**."
+            )
         case Phase.REVELATION:
             return (
                 "**My card** now tells each suspect whether they did it. Keep a straight face, "
@@ -110,9 +112,13 @@ def _progress(scene: Scene) -> list[str]:
         lines.append(f"❓ An answer is owed by {listing(owing)}")
     if stand_ins := [scene.seat(chair.suspect.id) for chair in _empty_chairs(scene)]:
         lines.append(f"🪑 The bot is standing in for {listing(stand_ins)}")
+    if table.phase is Phase.VOTING and len(table.team) > 1:
+        lines.append(f"🗳️ **{scene.name(table.team[0])}** votes for the Detective team")
     if table.deadline:
         verb = "Voting closes" if table.phase in (Phase.VOTING, Phase.EXTRA_TIME) else "Time is up"
         lines.append(f"⏱️ {verb} {relative(table.deadline)}")
+    elif table.phase is Phase.VOTING and not table.paused:
+        lines.append("⏱️ Voting closes soon after everyone has chosen")
     return lines
 
 
