@@ -68,9 +68,7 @@ def _what_now(scene: Scene) -> str:
         case Phase.LAST_CALL:
             return "This round's Secrets are about to be buried. **Ask** now, or let it go."
         case Phase.REVELATION if inquest:
-            return (
-                "Read **My card**, look over the **Notebook**, then press **Ready**."
-            )
+            return "Read **My card**, look over the **Notebook**, then press **Ready**."
         case Phase.REVELATION:
             return (
                 "**My card** now tells each suspect whether they did it. Keep a straight face, "
