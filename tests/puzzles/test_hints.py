@@ -1,6 +1,7 @@
 import random
 import re
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -20,7 +21,32 @@ def test_hints_alone_solve_a_case_and_each_follows_from_what_it_cites(case):
         assert set(hint.clues) == {clue for step in hint.steps for clue in step.clues}
         assert sum(len(step.text) for step in hint.steps) < 3000
         for step in hint.steps:
-            assert step.level == 1 or len(re.findall(r"\.( |$)", step.text)) <= 3
+            for line in step.text.splitlines():
+                assert len(line) <= 900
+                assert step.level == 1 or len(re.findall(r"\.( |$)", line)) <= 3
+
+
+def test_a_trial_tells_every_room_that_it_rules_out(week):
+    steps = [step for case in week for hint in walkthrough(case.puzzle) for step in hint.steps]
+    trials = [step for step in steps if step.level > 1 and step.clues]
+    assert any(len(step.strikes) > 1 for step in trials)
+    for step in trials:
+        for chip, room in step.strikes:
+            assert f"{chip} were in the {room}" in step.text
+
+
+def test_a_room_that_is_said_to_have_a_chip_has_it_locked(case):
+    locked, said = {}, []
+    for _ in case.solution:
+        hint = next_hint(case.puzzle, locked)
+        text = " ".join(step.text for step in hint.steps)
+        for room, chip in product(case.puzzle.rooms, case.puzzle.chips):
+            if re.search(rf"[Tt]he {room} has (the )?{chip}\b", text):
+                said.append(chip)
+                assert locked.get(chip) == room
+        assert "taken" not in text
+        locked[hint.chip] = hint.room
+    assert said
 
 
 def test_hints_alone_solve_more_of_the_smaller_cases(houses):

@@ -11,16 +11,12 @@ from bot.engine.daily.deduction.moves import (
     clues_of,
     level_of,
     play,
-    rivals_of,
-    supposing,
 )
 from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits, indices, is_single
-from bot.engine.daily.deduction.phrases import FEW, Phrases, listed, sentence
-from bot.engine.daily.deduction.supposition import Supposition
-from bot.engine.daily.deduction.techniques import trace_back
+from bot.engine.daily.deduction.phrases import FEW, Phrases, joined, listed, sentence
+from bot.engine.daily.deduction.supposition import tell_trial
 from bot.engine.daily.puzzle import ClueKind, Puzzle
 
-_MOST_NAMED = 6
 _SAME_LINE = {ClueKind.LEFT_OF: ", in the same row", ClueKind.ABOVE: ", in the same column"}
 
 
@@ -31,6 +27,7 @@ class Step:
     strikes: tuple[tuple[str, str], ...]
     """Each (chip, room) that it rules out."""
     text: str
+    """A trial has a line for each room tried."""
     level: int = 1
 
 
@@ -42,7 +39,7 @@ class Narrator:
         self.net = Network.of(puzzle)
         self.rooms = self.net.blank()
         self.locked: set[int] = set()
-        self._say = Phrases(puzzle, self.net)
+        self._say = Phrases(puzzle, self.net, self.rooms, self.locked)
 
     def lock(self, chip: int, room: int) -> None:
         self.rooms[chip] = room
@@ -62,7 +59,7 @@ class Narrator:
             text=self._text(move, after),
             level=level_of(move),
         )
-        self.rooms = after
+        self.rooms[:] = after
         return step
 
     def tease(self, move: Move | None, chip: int) -> str:
@@ -75,6 +72,8 @@ class Narrator:
                 facts = [self._citation(move)]
                 if premise := self._premise(move):
                     facts.append(sentence(premise))
+                else:
+                    facts += self._blockages(move)
                 if self.rooms[chip] != self._free(chip) and self.rooms[chip].bit_count() <= FEW:
                     facts.append(sentence(f"{name} is in {self._say.rooms(self.rooms[chip])}"))
             case Claim(chips=(_,)):
@@ -83,7 +82,7 @@ class Narrator:
             case Claim() | Crowd():
                 facts = [self._group(move)]
             case Trial() | Exhaustion():
-                facts = [self._supposition(move)]
+                return "\n".join([*self._suppositions(move), f"So where must {name} be?"])
         return " ".join([*facts, f"So where must {name} be?"])
 
     def last_room(self, chip: int) -> Step:
@@ -92,7 +91,11 @@ class Narrator:
         if self.rooms[chip] == self._free(chip):
             text = f"Only {room} still lacks its {say.type_of(chip)}: {say.thing(chip)} goes there."
         else:
-            text = f"Every other room is taken or ruled out for {say.thing(chip)}, leaving {room}."
+            lost = say.rooms(self._free(chip) & ~self.rooms[chip], "and")
+            text = (
+                f"Of the rooms free for {say.thing(chip)}, earlier steps rule out {lost}. "
+                f"That leaves {room}."
+            )
         return Step((), (), text)
 
     def _text(self, move: Move, after: Rooms) -> str:
@@ -110,27 +113,20 @@ class Narrator:
                 outlook = f" That leaves {listed(placed, 'and')}." if placed else ""
                 return self._group(move) + outlook
             case Trial() | Exhaustion():
-                return f"{self._supposition(move)} {self._upshot(move, after[move.chip])}"
+                return "\n".join([*self._suppositions(move), self._upshot(move, after[move.chip])])
 
     def _free(self, chip: int) -> int:
         """The rooms whose slot for this type of chip is not locked."""
         taken = sum(self.rooms[rival] for rival in self.net.type_of(chip) if rival in self.locked)
         return self.net.house & ~taken
 
-    def _whereabouts(self, chip: int, asked: int) -> str:
-        """Where a chip may be; or, if that is long to say, that it isn't in the `asked` rooms."""
-        say, name = self._say, self._say.thing(chip)
-        mask, free = self.rooms[chip], self._free(chip)
+    def _whereabouts(self, chip: int) -> str:
+        say, name, mask = self._say, self._say.thing(chip), self.rooms[chip]
         if chip in self.locked:
             return f"{name} is locked in {say.rooms(mask)}"
-        if mask.bit_count() <= max(FEW, say.length(asked, self.net.house) - 1):
-            if mask == free:
-                return f"the only rooms free for {name} are {say.rooms(mask, 'and')}"
-            return f"{name} is in {say.rooms(mask)}"
-        if not asked & free:
-            return f"{name} can't be in {say.rooms(asked)} (taken)"
-        why = " (taken or ruled out)" if asked & ~free else ""
-        return f"{name} can't be in {say.area(asked, self.net.house)}{why}"
+        if mask == self._free(chip) and not is_single(mask):
+            return f"the only rooms free for {name} are {say.rooms(mask, 'and')}"
+        return f"{name} is in {say.rooms(mask)}"
 
     def _citation(self, arc: Arc) -> str:
         say, target = self._say, self._say.thing(arc.target)
@@ -140,67 +136,89 @@ class Narrator:
         verb = "keeps" if kind is ClueKind.APART else "puts"
         return f"{say.clue(arc)} {verb} {target} {say.relation(arc)}{_SAME_LINE.get(kind, '')}."
 
+    def _unpartnered(self, arc: Arc) -> int:
+        """The rooms struck for want of a place for the other party, not by the house's shape."""
+        if arc.source not in self.net.chips:
+            return 0
+        possible = self.rooms[arc.target] & arc.reach[self.net.house]
+        return possible & ~arc.reach[self.rooms[arc.source]]
+
     def _premise(self, arc: Arc) -> str | None:
-        """What the step needs to know of the clue's other party, if anything."""
-        struck = self.rooms[arc.target] & ~arc.reach[self.rooms[arc.source]]
-        if arc.source not in self.net.chips or not arc.back[struck]:
-            return None
-        return self._whereabouts(arc.source, asked=arc.back[struck])
+        """Where the clue's other party may be, if that matters and is short to say."""
+        asked = arc.back[self._unpartnered(arc)]
+        longest = max(FEW, self._say.length(asked, self.net.house) - 1)
+        if asked and self.rooms[arc.source].bit_count() <= longest:
+            return self._whereabouts(arc.source)
+        return None
+
+    def _blockages(self, arc: Arc) -> list[str]:
+        """Where the other party would have to be, and why not: a sentence for each line or room."""
+        say, struck = self._say, self._unpartnered(arc)
+        if not struck or arc.clue is None:
+            return []
+        kind = self.net.links[arc.clue].kind
+        if kind is ClueKind.TOGETHER:
+            reasons = joined(say.obstacles(arc.source, struck))
+            both = f"neither {say.thing(arc.source)} nor {say.thing(arc.target)}"
+            return [sentence(f"{reasons}, so {both} can be there")]
+        groups = list(bits(struck))
+        if kind in _SAME_LINE:
+            lines = (room | arc.reach[room] | arc.back[room] for room in bits(struck))
+            groups = list(dict.fromkeys(line & struck for line in lines))
+        return [
+            sentence(
+                f"{say.thing(arc.target)} can't be in {say.rooms(group)}: "
+                f"that needs {say.thing(arc.source)} {say.bearing(arc)}, "
+                f"but {joined(say.obstacles(arc.source, arc.back[group]))}"
+            )
+            for group in groups
+        ]
 
     def _follow(self, arc: Arc, left: int) -> str:
-        source, premise = self.rooms[arc.source], self._premise(arc)
+        source, partnered = self.rooms[arc.source], bool(self._unpartnered(arc))
         names_room = arc.source not in self.net.chips
-        reach = arc.reach[source if premise or names_room else self.net.house]
+        reach = arc.reach[source if partnered or names_room else self.net.house]
         if names_room and reach in (source, self.net.house ^ source):
             # "In the Parlor" and "outside the Parlor" need no spelling out.
             rest = "" if reach == source else self._outlook(arc.target, left)
-        elif reach.bit_count() <= FEW + 1 and (source.bit_count() <= FEW or not premise):
-            rest = self._ruling_in(arc.target, premise, reach, left)
+        elif reach.bit_count() <= FEW + 1 and (source.bit_count() <= FEW or not partnered):
+            rest = self._ruling_in(arc, reach, left)
         else:
-            rest = self._ruling_out(arc, premise, reach) + self._outlook(arc.target, left)
+            rest = self._ruling_out(arc, reach) + self._outlook(arc.target, left)
         return self._citation(arc) + rest
 
-    def _ruling_in(self, chip: int, premise: str | None, reach: int, left: int) -> str:
-        say = self._say
-        result = f"{say.thing(chip)} is in {say.rooms(reach)}"
+    def _ruling_in(self, arc: Arc, reach: int, left: int) -> str:
+        say, premise = self._say, self._premise(arc)
+        result = f"{say.thing(arc.target)} is in {say.rooms(reach)}"
         words = " " + sentence(f"{premise}, so {result}" if premise else f"So {result}")
         if left == reach:
             return words
-        lost = self._discounting(reach & ~left, self._free(chip))
-        return f"{words} {lost}, which leaves {say.rooms(left)}."
+        lost = joined(say.obstacles(arc.target, reach & ~left))
+        return f"{words} " + sentence(f"{lost}, which leaves {say.rooms(left)}")
 
-    def _ruling_out(self, arc: Arc, premise: str | None, reach: int) -> str:
+    def _ruling_out(self, arc: Arc, reach: int) -> str:
         """First what the shape of the house rules out, then what the other party's rooms do."""
         say, house, name = self._say, self.net.house, self._say.thing(arc.target)
-        before = self.rooms[arc.target]
-        possible = arc.reach[house] if premise else reach
+        struck = self._unpartnered(arc)
+        possible = arc.reach[house] if struck else reach
         words = ""
-        if before & ~possible:
+        if self.rooms[arc.target] & ~possible:
             words = f" So {name} can't be in {say.area(house & ~possible, house)}."
-        if premise:
-            struck = say.area(before & possible & ~reach, house)
-            result = f"{name} can't be in {struck}{' either' if words else ''}"
-            words += " " + sentence(f"{premise}, so {result}")
-        return words
+        if premise := self._premise(arc):
+            result = f"{name} can't be in {say.area(struck, house)}{' either' if words else ''}"
+            return f"{words} " + sentence(f"{premise}, so {result}")
+        return " ".join([words, *self._blockages(arc)])
 
     def _outlook(self, chip: int, left: int) -> str:
         """After rooms were ruled out: those that remain, once they are few."""
         say, before = self._say, self.rooms[chip]
-        if left.bit_count() > FEW + 1:
+        if left.bit_count() > FEW:
             return ""
         if before == self.net.house:
             return f" That leaves {say.rooms(left)}."
         if before == self._free(chip):
             return f" Of the free rooms, that leaves {say.rooms(left)}."
         return f" With the earlier steps, that leaves {say.rooms(left)}."
-
-    def _discounting(self, lost: int, free: int) -> str:
-        reasons = [
-            f"{self._say.rooms(mask, 'and')} {'is' if is_single(mask) else 'are'} {why}"
-            for mask, why in ((lost & ~free, "taken"), (lost & free, "already ruled out"))
-            if mask
-        ]
-        return sentence(" and ".join(reasons)).removesuffix(".")
 
     def _group(self, move: Claim | Crowd) -> str:
         say, first = self._say, move.chips[0]
@@ -216,12 +234,7 @@ class Narrator:
                 f"{names} have only {rooms} between them. They fill those rooms, "
                 f"so no other {kind} can be there"
             )
-        others = [rival for rival in rivals_of(self.net, move.chips) if rival not in self.locked]
-        ruled_out = f"earlier steps rule out {say.things(others)}"
-        if len(others) > _MOST_NAMED:
-            ruled_out = "earlier steps rule out all the others"
-        elif len(others) + len(move.chips) < self.net.size:
-            ruled_out = f"{ruled_out}, and the rest are locked elsewhere"
+        ruled_out = say.absentees(move.chips)
         if len(move.chips) == 1:
             return sentence(f"{rooms} needs a {kind}: {ruled_out}. So it holds {names}")
         return sentence(
@@ -229,29 +242,25 @@ class Narrator:
             "and can be nowhere else"
         )
 
-    def _struck(self, move: Trial | Exhaustion) -> list[int]:
-        """The rooms that the move rules out. The first serves as the example."""
-        after = self.rooms.copy()
+    def _suppositions(self, move: Trial | Exhaustion) -> list[str]:
+        """The chip's options, if the move leaves few, then a paragraph for each room tried."""
+        say, before, after = self._say, self.rooms[move.chip], self.rooms.copy()
         play(self.net, move, after)
-        return list(bits(self.rooms[move.chip] & ~after[move.chip]))
-
-    def _supposition(self, move: Trial | Exhaustion) -> str:
-        say, room = self._say, self._struck(move)[0]
+        left = after[move.chip]
+        lines = [sentence(self._whereabouts(move.chip))] if left.bit_count() <= FEW else []
         if isinstance(move, Trial):
-            chain, _ = trace_back(self.net, supposing(self.rooms, move.chip, room), move.arcs)
-            return Supposition(self.net, say, self.rooms, self._free).tell(move.chip, room, chain)
+            tried = bits(before & ~left)
+            return lines + [tell_trial(self.net, say, move.chip, room, move.arcs) for room in tried]
         demands = [*(f"Clue {clue + 1}" for clue in move.clues), "the rule of one chip to a slot"]
-        return (
-            f"Suppose {say.thing(move.chip)} were in {say.rooms(room)}. Then no way of putting "
-            f"the others in the rooms left to them meets {listed(demands, 'and')}."
-        )
+        return [
+            *lines,
+            f"Suppose {say.thing(move.chip)} were in {say.rooms(move.room)}. Then no way of "
+            f"putting the others in the rooms left to them meets {listed(demands, 'and')}.",
+        ]
 
     def _upshot(self, move: Trial | Exhaustion, left: int) -> str:
-        say, (example, *others) = self._say, self._struck(move)
-        words = f"So {say.thing(move.chip)} isn't in {say.rooms(example)}"
-        if others:
-            verb = "fails" if len(others) == 1 else "fail"
-            words += f", and {say.rooms(sum(others), 'and')} {verb} the same way"
+        say = self._say
+        words = f"So {say.thing(move.chip)} isn't in {say.rooms(self.rooms[move.chip] & ~left)}"
         if left.bit_count() <= FEW:
             words += f", which leaves {say.rooms(left)}"
         return f"{words}."
