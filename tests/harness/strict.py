@@ -79,6 +79,7 @@ class StrictDiscord:
                 self._check_reaction(self._channel(channel), method, *rest)
             case "POST", ["channels", _, "threads"]:
                 _refuse(limits.thread_name_faults(body["name"]))
+                return self._new_thread(body, forward)
             case "POST", ["channels", _, "messages", message, "threads"]:
                 _refuse(limits.thread_name_faults(body["name"]))
                 if int(message) in self.backend.channels:
@@ -88,6 +89,8 @@ class StrictDiscord:
                 self._require_open(thread)
                 if user != "@me":
                     self.backend.get_member(thread.guild_id, int(user))
+                if method == "PUT" and user != "@me" and not thread.thread_metadata.invitable:
+                    self._require(thread, "manage_messages")
                 if method == "DELETE" and user != "@me" and self._is_own_private(thread):
                     self.backend.remove_thread_member(thread.id, int(user))
                     return None
@@ -159,6 +162,12 @@ class StrictDiscord:
             _refuse([f"{unquote(emoji)!r} is not an emoji"])
         if user != "@me" and channel.guild_id is None:
             raise BackendError(403, 50003, "Cannot execute action on a DM channel")
+
+    def _new_thread(self, body, forward):
+        """simcord discards `invitable`."""
+        made = forward()
+        self._channel(made["id"]).thread_metadata.invitable = body.get("invitable", True)
+        return made
 
     def _edit_thread(self, thread, body):
         """simcord asks for Manage Channels here; Discord lets a thread's creator edit it."""

@@ -182,6 +182,12 @@ async def test_only_a_private_threads_creator_removes_people(world, server, chan
         await world.run(public.remove_user(ann))
 
 
+async def test_only_a_moderator_adds_people_to_a_thread_that_is_not_invitable(world, channel, ann):
+    thread = await world.run(channel.create_thread(name="Night", invitable=False))
+    with refused(50013):
+        await world.run(thread.add_user(ann))
+
+
 async def test_a_message_has_one_thread(world, channel):
     post = await world.run(channel.send("Case"))
     await world.run(post.create_thread(name="Talk"))

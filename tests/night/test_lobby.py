@@ -25,7 +25,7 @@ async def test_begin_opens_a_private_thread_for_players_and_watchers_only(server
     await party.begin()
 
     (made,) = (r.json for r in server.world.env.http_requests if r.path.endswith("/threads"))
-    assert made["type"] == discord.ChannelType.private_thread.value and made["invitable"] is False
+    assert made["type"] == discord.ChannelType.private_thread.value
     assert party.thread.member_ids == {person.id for person in (*party.players, watcher)}
     assert f"<#{party.thread.id}>" in party.lobby
     assert "already begun" in await party.host.press(stale, "Begin")

@@ -224,7 +224,7 @@ async def _new_thread(trip: Trip, night: Night, name: str) -> int:
             name=name,
             auto_archive_duration=10080,
             type=discord.ChannelType.private_thread.value,
-            invitable=False,
+            invitable=True,  # Otherwise adding the players would take Manage Messages.
         )
     )
     return int(made["id"])
