@@ -12,6 +12,10 @@ from bot.services.posting import Posting
 from bot.store.servers import Subscription
 
 
+class _NotAManager(AlibiError, app_commands.CheckFailure):
+    """From a check, discord.py passes only its own kind of error to the error handler."""
+
+
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
@@ -22,7 +26,7 @@ class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         # Hiding the commands from others is only a default, which a server can undo by accident.
         if not interaction.permissions.manage_guild:
-            raise AlibiError(admin.MANAGERS_ONLY)
+            raise _NotAManager(admin.MANAGERS_ONLY)
         return True
 
     @app_commands.command(description="Post the daily case in a channel, starting now")
