@@ -27,8 +27,13 @@ _UNORDERED = ("contexts", "integration_types", "channel_types")
 
 async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> None:
     client = tree.client
-    assert client.application_id is not None
-    theirs = await client.http.get_global_commands(client.application_id)
+    application = client.application
+    assert application is not None
+    if application.guild_integration_config and not application.user_integration_config:
+        # A command may name only those installs that are ticked in the portal.
+        for command in tree.get_commands():
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+    theirs = await client.http.get_global_commands(application.id)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
     if {c["name"]: _essence(c) for c in theirs} != {c["name"]: _essence(c) for c in ours}:
         await tree.sync()
