@@ -26,6 +26,7 @@ from bot.services.night.errands import (
     SeedBallot,
     ShowLobby,
     ShowStatus,
+    ShutThread,
     dm_lane,
     lobby_lane,
     thread_lane,
@@ -123,6 +124,7 @@ def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Erran
     match event:
         case e.Admitted(person):
             yield Admit(night=night.id, user=person)
+            yield ShutThread(night=night.id)
         case e.Departed(person):
             yield Dismiss(night=night.id, user=person)
         case e.Begun():

@@ -39,6 +39,12 @@ class Admit(NightErrand):
     user: int
 
 
+class ShutThread(NightErrand):
+    """Stops players adding people: a mere mention would bring a friend in, unwarned."""
+
+    kind = "night.shut"
+
+
 class Dismiss(NightErrand):
     kind = "night.dismiss"
     user: int

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 
@@ -23,6 +24,7 @@ from bot.services.night.errands import (
     Post,
     ShowLobby,
     ShowStatus,
+    ShutThread,
     lobby_lane,
     thread_lane,
 )
@@ -49,6 +51,7 @@ class Stage:
         courier.handle(ShowLobby, self._show_lobby, self._lobby_refused)
         courier.handle(OpenThread, self._open_thread, self._thread_refused)
         courier.handle(Admit, self._admit, self._admission_refused)
+        courier.handle(ShutThread, self._shut)
         courier.handle(Dismiss, self._dismiss)
         courier.handle(Post, self._post, self._post_refused)
         courier.handle(ShowStatus, self._show_status, self._post_refused)
@@ -133,8 +136,20 @@ class Stage:
 
     async def _admit(self, errand: Admit, trip: Trip) -> None:
         if thread := await self._thread(errand):
-            add = trip.client.http.add_user_to_thread
-            await _unarchiving(trip, thread, lambda: add(thread, errand.user))
+            add = partial(trip.client.http.add_user_to_thread, thread, errand.user)
+            try:
+                await _unarchiving(trip, thread, add)
+            except discord.Forbidden:
+                await trip.call(lambda: trip.client.http.edit_channel(thread, invitable=True))
+                await trip.call(add)
+
+    async def _shut(self, errand: ShutThread, trip: Trip) -> None:
+        """If Discord refuses this, nothing else is lost."""
+        async with self._db.reading() as db:
+            if await _can_wait(db, trip, thread_lane(errand.night), errand):
+                return
+        if thread := await self._thread(errand):
+            await trip.call(lambda: trip.client.http.edit_channel(thread, invitable=False))
 
     async def _dismiss(self, errand: Dismiss, trip: Trip) -> None:
         if thread := await self._thread(errand):
@@ -182,7 +197,7 @@ def _code(error: Exception) -> int | None:
 
 
 async def _can_wait(db: Reader, trip: Trip, lane: str, errand: NightErrand) -> bool:
-    """Only a panel's newest version is worth showing, unless this one may be half done."""
+    """Only the newest of its kind is worth doing, unless this one may be half done."""
     return not trip.retried and await night_messages.superseded(db, lane, errand.kind)
 
 
@@ -224,7 +239,7 @@ async def _new_thread(trip: Trip, night: Night, name: str) -> int:
             name=name,
             auto_archive_duration=10080,
             type=discord.ChannelType.private_thread.value,
-            invitable=True,  # Otherwise adding the players would take Manage Messages.
+            invitable=True,  # until the players are in: adding them may otherwise be refused
         )
     )
     return int(made["id"])
