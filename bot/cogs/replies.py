@@ -49,7 +49,9 @@ async def update(interaction: discord.Interaction, page: Page) -> None:
 async def in_time(interaction: discord.Interaction, work: Coroutine[Any, Any, T]) -> T:
     """Await work that is rarely slow, deferring privately only when it turns out to be."""
     task = asyncio.create_task(work)
-    done, _ = await asyncio.wait([task], timeout=_PATIENCE)
+    now = asyncio.get_running_loop().time()
+    defer_by = interaction.extras.setdefault("defer_by", now + _PATIENCE)  # shared by all its work
+    done, _ = await asyncio.wait([task], timeout=max(0, defer_by - now))
     try:
         if not done and not interaction.response.is_done():
             await interaction.response.defer(ephemeral=True, thinking=True)
