@@ -11,7 +11,7 @@ from bot.cogs.night import add_game_night
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import explain
 from bot.cogs.router import Router
-from bot.cogs.shortcuts import skim_clicked_messages
+from bot.cogs.shortcuts import skim_clicked_messages, sweep_rate_limits_rarely
 from bot.cogs.sync import sync_if_changed
 from bot.services.core import Core, Eraser
 from bot.services.courier import Courier
@@ -43,6 +43,7 @@ class Alibi(commands.AutoShardedBot):
             max_messages=None,
         )
         skim_clicked_messages(self)
+        sweep_rate_limits_rarely(self)
         self.settings = settings
         self.router = Router()
         self._background = AsyncExitStack()
