@@ -15,6 +15,7 @@ from bot.store.database import NotSaved, Transaction
 from bot.store.outbox import Owed
 
 T = TypeVar("T")
+_Match = Callable[[discord.Message, Page], bool]
 
 _HISTORY_PAGE = 100
 _HISTORY_PAGES = 10
@@ -57,10 +58,15 @@ class Trip:
         await self._pacer.turn(bulk=self._owed.bulk)
         return await request()
 
-    async def send(self, channel_id: int, page: Page, *, part: str = "") -> int:
-        """Post exactly once, and give the message's id. Number the parts if there are several."""
+    async def send(
+        self, channel_id: int, page: Page, *, part: str = "", is_same: _Match = payload.shows
+    ) -> int:
+        """Post exactly once, and give the message's id. Number the parts if there are several.
+
+        A page that may differ from one try to the next needs an `is_same` that allows for that.
+        """
         channel = self.client.get_partial_messageable(channel_id)
-        message = await self._find(channel, page)
+        message = await self._find(channel, page, is_same)
         if message is None:
             named = f"{self._owed.token}:{channel_id}:{part}"
             nonce = hashlib.blake2s(named.encode(), digest_size=12).hexdigest()
@@ -75,7 +81,7 @@ class Trip:
         await self.call(lambda: message.edit(**payload.for_editing(page)))
 
     async def _find(
-        self, channel: discord.PartialMessageable, page: Page
+        self, channel: discord.PartialMessageable, page: Page, is_same: _Match
     ) -> discord.Message | None:
         """A nonce lasts only minutes, so a retry first looks for what an earlier try posted."""
         after = self._owed.tried_after
@@ -86,7 +92,7 @@ class Trip:
             history = channel.history(limit=_HISTORY_PAGE, after=discord.Object(after))
             messages = [message async for message in history]
             for message in messages:
-                if message.author == self.client.user and payload.shows(message, page):
+                if message.author == self.client.user and is_same(message, page):
                     return message
             if len(messages) < _HISTORY_PAGE:
                 break

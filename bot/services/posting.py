@@ -13,6 +13,7 @@ from bot.engine.daily.records import rank
 from bot.engine.daily.views import Recap, case_file
 from bot.render import admin
 from bot.render.daily.post import daily_post, discussion_name
+from bot.render.page import Page
 from bot.services.almanac import Almanac
 from bot.services.core import Core
 from bot.services.errands import Errand, Trip
@@ -112,7 +113,7 @@ class Posting:
                 return
             recap = await _recap(tx, errand.guild_id, errand.number - 1)
         page = daily_post(case_file(key, await self._almanac.case(key)), recap, found.role_id)
-        message_id = await trip.send(errand.channel_id, page)
+        message_id = await trip.send(errand.channel_id, page, is_same=_is_same_case)
 
         async def record(tx: Transaction) -> None:
             await servers.confirm_post(tx, errand.channel_id, errand.number, message_id)
@@ -168,6 +169,11 @@ class Posting:
             async with self._db.transaction() as tx:
                 if await servers.post(tx, channel_id, number) == post:
                     await servers.drop_post(tx, channel_id, number)
+
+
+def _is_same_case(message: discord.Message, page: Page) -> bool:
+    """Between tries a late solve can add the recap, and an admin can change the role."""
+    return [embed.title for embed in message.embeds[:2]] == [e.title for e in page.embeds[:2]]
 
 
 def _posting(to: Subscription, number: int) -> tuple[str, PostCase]:

@@ -79,7 +79,7 @@ async def expect_posts(tx: Transaction, due: Collection[Subscription], number: i
         [(each.channel_id, number, each.guild_id) for each in due],
     )
     await tx.run_many(
-        "UPDATE servers SET last_number = ? WHERE guild_id = ?",
+        "UPDATE servers SET last_number = max(last_number, ?) WHERE guild_id = ?",
         [(number, each.guild_id) for each in due],
     )
 

@@ -110,6 +110,17 @@ async def test_dying_between_sending_and_recording_doubles_nothing(world, server
     assert str(server.channel.last.id) in await server.admin.slash("alibi status")
 
 
+async def test_a_post_is_found_again_though_its_recap_has_changed(world, server, post, ann):
+    await world.jump_to("2026-01-05 23:58")
+    await ann.slash("board")
+    world.discord.replies_to_lose = 100
+    world.env.inject_error("GET", "/channels/*/messages", status=503, times=8)
+    await world.jump_to("2026-01-06 00:00")
+    await place_all(ann, daily(world, 370).solution.items())
+    await world.advance(minutes=15)
+    assert case_numbers(server.channel) == [370, 371]
+
+
 async def test_a_post_outlasts_an_outage_at_discord(world, server):
     world.env.inject_error(*POSTING, status=503, times=6)
     await server.admin.slash("alibi setup", channel=server.channel)

@@ -54,7 +54,6 @@ def discussion_name(number: int) -> str:
 
 
 def _yesterday(recap: Recap) -> tuple[Embed, ...]:
-    """All in fields, which the courier ignores when it looks for a post that it already made."""
     if not recap.solvers:
         return ()
     flawless = [solver.name for solver in recap.solvers if solver.tally.flawless]
