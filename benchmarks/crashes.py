@@ -56,7 +56,8 @@ def plan(seed, kills):
     blows += [Blow.KILL] * (kills - len(blows) - kills // 12)
     blows += OTHER_BLOWS * (seed % 2)
     random.Random(seed).shuffle(blows)
-    return Plan(seed, tuple(blows), TABLES, fault_rate=FAULT_RATE * (seed % 2))
+    early, late = tuple(blows[: len(blows) // 2]), tuple(blows[len(blows) // 2 :])
+    return Plan(seed, early, TABLES, late, servers=30, fault_rate=FAULT_RATE * (seed % 2))
 
 
 async def run(kind, plan, **limits):
@@ -108,9 +109,10 @@ async def main():
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--short", action="store_true", help="6 kills and no baselines")
+    parser.add_argument("--no-baselines", action="store_true")
     options, report = parser.parse_args(), Report()
     await try_alibi(report, 6 if options.short else options.kills, options.seed)
-    if not options.short:
+    if not (options.short or options.no_baselines):
         await try_baselines(report)
     return report
 

@@ -41,9 +41,12 @@ class Crowd:
         today = number_at(self._standin.clock.now())
         return [guild for guild in self.subscribed if not invariants.posts_of(guild)[today]]
 
+    def start_no_more_games(self):
+        self._winding_down = True
+
     async def wind_down(self, seconds):
         """Let the games under way finish, for so long. Gives whatever went wrong in a player."""
-        self._winding_down = True
+        self.start_no_more_games()
         _, unfinished = await asyncio.wait(self._tasks, timeout=seconds)
         for task in unfinished:
             task.cancel()

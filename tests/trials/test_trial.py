@@ -13,7 +13,8 @@ from tests.trials.trial import Blow, Plan, Trial
 
 PLAN = Plan(
     seed=1,
-    blows=(Blow.KILL, Blow.DISK_FULL, Blow.KILL_FOR_LONG, Blow.KILL, Blow.DISK_READ_ONLY),
+    blows=(Blow.KILL, Blow.DISK_FULL, Blow.KILL_FOR_LONG, Blow.DISK_READ_ONLY),
+    late_blows=(Blow.KILL,),
     tables=((4, "untimed"),),
     servers=10,
     solvers=1,

@@ -21,6 +21,7 @@ from tests.trials.patience import Patience
 
 MIDNIGHT = datetime(2026, 1, 6, tzinfo=ZONE)
 LONGER_THAN_A_NONCE = 1.5 * NONCE_SECONDS
+_FINALE = ("The Revelation", "Presenting", "The vote")
 
 
 class Blow(StrEnum):
@@ -39,6 +40,7 @@ class Plan:
     seed: int
     blows: tuple[Blow, ...]
     tables: tuple[tuple[int, str], ...]  # players and pace
+    late_blows: tuple[Blow, ...] = ()  # held back for the finales, which are over quickly
     servers: int = 60
     solvers: int = 3
     fault_rate: float = 0.0
@@ -73,8 +75,14 @@ class Trial:
                 self.crowd.host_in(guild, *table)
             try:
                 for number, blow in enumerate(plan.blows):
-                    await self._let_play()
+                    posting = self.crowd.awaiting_post
+                    await self._let_play(40 if posting else plan.most_requests_between_blows)
                     await self._strike(blow, to_midnight=number >= len(plan.blows) // 3)
+                self.crowd.start_no_more_games()
+                for number, blow in enumerate(plan.late_blows):
+                    await self._reach(_FINALE if number % 3 == 2 else "The vote")
+                    await self._let_play(most=25)
+                    await self._strike(blow, to_midnight=True)
             finally:
                 ends = await self.crowd.wind_down(seconds_to_finish)
             self._unfinished = [f"a player gave up: {end!r}" for end in ends]
@@ -107,12 +115,18 @@ class Trial:
     async def while_down(self):
         """For a baseline to do its damage."""
 
-    async def _let_play(self):
+    async def _reach(self, heading):
+        def reached():
+            playing = [table for table in self.crowd.tables if not table.over]
+            return not playing or any(table.heading.startswith(heading) for table in playing)
+
+        with suppress(TimeoutError):
+            await until(reached, 120)
+
+    async def _let_play(self, most):
         """Blows fall after a random number of requests, and so wherever the bot is busiest."""
-        posting = self.crowd.awaiting_post
-        most = 40 if posting else self.plan.most_requests_between_blows
         enough = self.standin.requests.total() + self._dice.randint(1, most)
-        deadline = time.monotonic() + 10
+        deadline = time.monotonic() + 2
         while self.standin.requests.total() < enough and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.002)
 
