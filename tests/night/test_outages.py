@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+from bot.services.night.errands import ReadBallot, dm_lane
 from bot.services.night.service import Nights
+from bot.store import nights
 from tests.night.party import at_the_vote
 
 
@@ -63,3 +65,19 @@ async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, mo
         answer = await server.admin.slash("night start")
     assert "not saved" in answer
     assert "on its way" not in answer
+
+
+async def test_a_ballot_that_is_read_after_the_countdown_began_still_counts(world, server):
+    party = await at_the_vote(server, pace="untimed")
+    async with read_only_disk(world):
+        await party.vote(bob="cat")
+
+    async def read_as_asked_for_while_seeding():
+        async with world.bot.core.db.transaction() as tx:
+            (night,) = await nights.in_thread(tx, party.thread.id)
+            beat, user = (await nights.load(tx, night)).game.beat - 1, party["bob"].id
+            errand = ReadBallot(night=night, user=user, beat=beat)
+            await world.bot.core.courier.owe(tx, dm_lane(night, user), errand)
+
+    await world.run(read_as_asked_for_while_seeding())
+    assert "You accuse 🐈 Cat" in party.ballot(party["bob"])

@@ -81,7 +81,7 @@ class Trial:
                 self.crowd.start_no_more_games()
                 for number, blow in enumerate(plan.late_blows):
                     await self._reach(_FINALE if number % 3 == 2 else "The vote")
-                    await self._let_play(most=25)
+                    await self._let_play(most=40)
                     await self._strike(blow, to_midnight=True)
             finally:
                 ends = await self.crowd.wind_down(seconds_to_finish)

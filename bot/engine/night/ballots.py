@@ -61,9 +61,10 @@ def read(turn: Turn, voter: int, standing: tuple[str, ...] | None, beat: int) ->
     """Bring a ballot into line with the reactions that really stand on it."""
     game = turn.game
     ballot = game.ballot(voter)
-    if beat != game.beat or ballot is None or voter not in game.voters:
+    if ballot is None or voter not in game.voters:
         return
-    counting = game.phase is Phase.COUNTING
+    # A reading asked for earlier still tells the truth, but it is not the count.
+    counting = game.phase is Phase.COUNTING and beat == game.beat
     still_open = not game.extra_time or voter in game.extra_time
     if standing is not None and game.phase in AT_THE_POLL and still_open:
         kept = [pick for pick in ballot.picks if pick.by_button or pick.suspect in standing]
