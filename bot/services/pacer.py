@@ -6,7 +6,7 @@ from collections import deque
 from bot.services.turnstile import Turnstile
 
 # Discord counts over a second; the rest allows for requests that travel at different speeds.
-_WINDOW = 1.05
+_WINDOW = 1.08
 
 
 class Pacer:
