@@ -73,8 +73,8 @@ async def main():
     clicks = 1000 if short else 5000
     peak = await peaks(report, clicks, repeats=1 if short else 5)
     await largest_board(report, clicks)
-    await under_load(report, peak / 2, seconds=10 if short else 90)
-    await while_generating(report, peak / 2, seconds=15 if short else 45)
+    await under_load(report, peak / 2, seconds=10 if short else 45)
+    await while_generating(report, peak / 2, seconds=15 if short else 30)
     return report
 
 

@@ -79,7 +79,7 @@ async def try_alibi(report, kills, first_seed):
         played.update(trial.patience.tally, kills=trial.kills, nights=len(crowd.tables))
         played["votes"] += sum(bool(p.vote) for table in crowd.tables for p in table.players)
         played["dailies solved"] += len(crowd.solvers)
-        blows.update(trial.plan.blows)
+        blows.update(trial.plan.blows + trial.plan.late_blows)
         phases.update(trial.phases_hit)
         faults.update({fault.name.lower(): n for fault, n in trial.standin.faults.injected.items()})
         slowest_stop = max(slowest_stop, trial.slowest_stop)

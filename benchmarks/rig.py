@@ -119,7 +119,11 @@ async def running(*, module="bot.cli", at=THURSDAY, servers=1, latency=0.0, subs
             standin.latency = latency
             standin.limited.clear()
             await rig.start()
-            yield rig
+            gc.disable()  # a pause of the stand-in's, to sweep all it remembers, is not the bot's
+            try:
+                yield rig
+            finally:
+                gc.enable()
 
 
 class Clicker:
@@ -202,11 +206,7 @@ class Clicks(Waits):
 @asynccontextmanager
 async def _measured(rig):
     clicks = Clicks([], time.monotonic(), rig.cpu_seconds, time.process_time())
-    gc.disable()  # a pause of ours, to sweep all that the stand-in remembers, is not the bot's
-    try:
-        yield clicks
-    finally:
-        gc.enable()
+    yield clicks
     clicks.seconds = time.monotonic() - clicks.seconds
     clicks.cpu_seconds = rig.cpu_seconds - clicks.cpu_seconds
     clicks.standin_cpu_seconds = time.process_time() - clicks.standin_cpu_seconds
