@@ -59,7 +59,7 @@ async def under_load(report, per_second, seconds):
 async def while_generating(report, per_second, seconds):
     """Making a case is pure Python in a thread, which takes turns with the event loop."""
     async with running(latency=ROUND_TRIP) as rig:
-        crowd, person = await rig.clickers(100), Person(rig.standin, "Keen")
+        crowd, person = await rig.clickers(500), Person(rig.standin, "Keen")
         clicking = asyncio.create_task(at_rate(rig, crowd, per_second, seconds))
         for _ in range(seconds // 5):
             dealt = await person.slash(rig.standin.guilds[0].channel, "practice", difficulty=SUNDAY)
