@@ -1,6 +1,5 @@
 """One short seeded trial of the real process, and proof that its checks can fail."""
 
-import asyncio
 import copy
 from unittest.mock import patch
 
@@ -23,25 +22,21 @@ PLAN = Plan(
     most_requests_between_blows=200,
 )
 
-pytestmark = pytest.mark.xdist_group("trial")
-
-
-@pytest.fixture(scope="module")
-def trial(tmp_path_factory):
-    trial = Trial(PLAN, tmp_path_factory.mktemp("trial"))
-    asyncio.run(trial.run())
-    return trial
-
 
 def broken(trial):
     return {promise: faults for promise, faults in trial.violations().items() if faults}
 
 
-def test_every_promise_survives_kills_faults_and_a_failing_disk(trial):
+async def test_every_promise_survives_kills_faults_and_a_failing_disk(tmp_path):
+    """One test, so that parallel workers never run the trial twice."""
+    trial = Trial(PLAN, tmp_path)
+    await trial.run()
     assert broken(trial) == {}
     assert trial.kills == 3
     assert trial.patience.tally["not saved"] > 0
     assert all(player.vote for player in trial.crowd.tables[0].players)
+    each_check_notices_its_own_kind_of_damage(trial)
+    a_solver_notices_a_board_that_is_a_move_behind(trial)
 
 
 def without(channel, words):
@@ -59,7 +54,7 @@ def showing(channel, words):
     return patch.object(channel, "ever_shown", [leak, *channel.ever_shown])
 
 
-def test_each_check_notices_its_own_kind_of_damage(trial):
+def each_check_notices_its_own_kind_of_damage(trial):
     table = trial.crowd.tables[0]
     channel, thread, voter = table.guild.channel, table.threads[0], table.players[0]
     suspect = table.case.suspects[0]
@@ -81,7 +76,7 @@ def test_each_check_notices_its_own_kind_of_damage(trial):
             assert list(broken(trial)) == [promise]
 
 
-def test_a_solver_notices_a_board_that_is_a_move_behind(trial):
+def a_solver_notices_a_board_that_is_a_move_behind(trial):
     solver = copy.copy(trial.crowd.solvers[0])
     solver.faults = []
     solver.board = Message(0, None, 0, {"content": solver.board.text.replace("d 12/", "d 11/")})
