@@ -57,7 +57,7 @@ async def under_load(report, per_second, seconds):
 
 
 async def while_generating(report, per_second, seconds):
-    """Making a case is pure Python in a thread, which takes turns with the event loop."""
+    """Making a Sunday is the heaviest work that a player can ask for."""
     async with running(latency=ROUND_TRIP) as rig:
         crowd, person = await rig.clickers(500), Person(rig.standin, "Keen")
         clicking = asyncio.create_task(at_rate(rig, crowd, per_second, seconds))
@@ -65,7 +65,9 @@ async def while_generating(report, per_second, seconds):
             dealt = await person.slash(rig.standin.guilds[0].channel, "practice", difficulty=SUNDAY)
             assert dealt.acknowledged
             await asyncio.sleep(5)
-        report.figure("and while Sundays are being made", await clicking)
+        clicks = await clicking
+    report.figure("and while Sundays are being made", clicks)
+    report.target("later than 3 s meanwhile (none)", clicks.missed, clicks.missed == 0)
 
 
 async def main():

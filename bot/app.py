@@ -18,6 +18,7 @@ from bot.services.courier import Courier
 from bot.services.pacer import Pacer
 from bot.services.privacy import Privacy
 from bot.services.schedule import Schedule
+from bot.services.workshop import Workshop, in_a_thread
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
 
@@ -33,7 +34,7 @@ class Alibi(commands.AutoShardedBot):
     core: Core
     """There from `setup_hook` on."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, workshop: Workshop = in_a_thread) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -45,6 +46,7 @@ class Alibi(commands.AutoShardedBot):
         skim_clicked_messages(self)
         sweep_rate_limits_rarely(self)
         self.settings = settings
+        self._workshop = workshop
         self.router = Router()
         self._background = AsyncExitStack()
         self._store = AsyncExitStack()
@@ -65,7 +67,7 @@ class Alibi(commands.AutoShardedBot):
         self._background.push_async_callback(courier.close)
         schedule = Schedule()
         self._background.push_async_callback(schedule.close)
-        self.core = Core(self, self.settings, db, courier, schedule)
+        self.core = Core(self, self.settings, db, courier, schedule, self._workshop)
 
     async def _add_cogs(self) -> None:
         erasers: list[Eraser] = [await add_game_night(self, self.core, self.router)]

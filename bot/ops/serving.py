@@ -12,11 +12,12 @@ from importlib.metadata import version
 
 import discord
 
-from bot.app import Alibi, create_bot
+from bot.app import Alibi
 from bot.errors import AlibiError
 from bot.ops.lock import sole_use_of
 from bot.ops.login import pause_before_login, plain_failures, token_from
 from bot.ops.logs import start_logging
+from bot.services.workshop import in_a_process
 from bot.settings import Settings, unknown_variables
 from bot.store.schema import version_of
 
@@ -34,7 +35,7 @@ def serve(settings: Settings) -> None:
         start_logging(settings, token)
         try:
             with plain_failures():
-                asyncio.run(_run(create_bot(settings), token))
+                asyncio.run(_run(Alibi(settings, in_a_process), token))
         except AlibiError:
             raise
         except Exception:
@@ -85,7 +86,7 @@ def _tune_interpreter() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000)
-    # While a thread makes a case, the event loop waits this long after each of its system calls.
+    # While a thread works out a hint, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0001)
 
 

@@ -6,6 +6,7 @@ from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import date
+from functools import partial
 
 from discord.utils import utcnow
 
@@ -16,6 +17,8 @@ from bot.engine.daily.case import DailyCase
 from bot.engine.daily.keys import CaseKey, Daily, Practice
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError
+from bot.services.core import Core
+from bot.services.workshop import Workshop
 from bot.settings import Settings
 from bot.store import cases
 from bot.store.database import Database
@@ -25,18 +28,18 @@ _CASES_IN_MEMORY = 256
 
 
 class Almanac:
-    def __init__(self, db: Database, seed: str) -> None:
+    def __init__(self, db: Database, seed: str, workshop: Workshop) -> None:
         self._db = db
         self.seed = seed
         self._houses = load_houses()
         self._recent: OrderedDict[CaseKey, DailyCase] = OrderedDict()
         self._ahead: dict[int, DailyCase] = {}
-        # Generating is pure Python: a second thread would only take turns from the event loop.
-        self._workshop = asyncio.Lock()
+        self._workshop = workshop
+        self._one_at_a_time = asyncio.Lock()
 
     @classmethod
-    async def open(cls, db: Database, settings: Settings) -> "Almanac":
-        return cls(db, await _seed(db, settings))
+    async def open(cls, core: Core) -> "Almanac":
+        return cls(core.db, await _seed(core.db, core.settings), core.workshop)
 
     async def case(self, key: CaseKey) -> DailyCase:
         if key not in self._recent:
@@ -48,14 +51,14 @@ class Almanac:
 
     async def prepare(self, number: int) -> None:
         """Make a case before its day. It is not stored yet, so a new seed still replaces it."""
-        async with self._workshop:
+        async with self._one_at_a_time:
             if number not in self._ahead:
                 self._ahead = {number: await self._generate(number)}
 
     async def make_practice(self, code: str, weekday: int) -> DailyCase:
-        async with self._workshop:
-            return await asyncio.to_thread(
-                generator.practice_case, self.seed, code, weekday, self._houses
+        async with self._one_at_a_time:
+            return await self._workshop(
+                partial(generator.practice_case, self.seed, code, weekday, self._houses)
             )
 
     async def _load(self, key: CaseKey) -> DailyCase:
@@ -79,13 +82,13 @@ class Almanac:
     async def _open(self, number: int) -> DailyCase:
         if case := self._ahead.get(number):
             return await self._store(number, case)
-        async with self._workshop:
+        async with self._one_at_a_time:
             stored = await self._stored(number)  # by whoever had the workshop before us
             return stored or await self._store(number, await self._generate(number))
 
     async def _generate(self, number: int) -> DailyCase:
-        return await asyncio.to_thread(
-            generator.daily_case, self.seed, day_of(number), self._houses
+        return await self._workshop(
+            partial(generator.daily_case, self.seed, day_of(number), self._houses)
         )
 
     async def _store(self, number: int, case: DailyCase) -> DailyCase:

@@ -7,6 +7,7 @@ import discord
 
 from bot.services.courier import Courier
 from bot.services.schedule import Schedule
+from bot.services.workshop import Workshop
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -18,6 +19,7 @@ class Core:
     db: Database
     courier: Courier
     schedule: Schedule
+    workshop: Workshop
 
 
 class Eraser(Protocol):

@@ -18,7 +18,7 @@ from bot.services.standings import Standings
 
 
 async def daily_cogs(core: Core, router: Router) -> list[commands.Cog]:
-    almanac = await Almanac.open(core.db, core.settings)
+    almanac = await Almanac.open(core)
     boards, standings = Boards(core, almanac), Standings(core.db)
     return [
         Admin(Posting(core, almanac)),
