@@ -65,7 +65,8 @@ class Transaction(Reader):
         await self._connection.execute_fetchall(sql, params)
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        await self._connection.executemany(sql, rows)
+        cursor = await self._connection.executemany(sql, rows)
+        await cursor.close()  # or it keeps its statement, and the file open past `close()`
 
 
 class Statements(Reader):
