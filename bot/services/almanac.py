@@ -33,7 +33,7 @@ class Almanac:
         self.seed = seed
         self._houses = load_houses()
         self._recent: OrderedDict[CaseKey, DailyCase] = OrderedDict()
-        self._ahead: dict[int, DailyCase] = {}
+        self._unstored: dict[int, DailyCase] = {}
         self._workshop = workshop
         self._one_at_a_time = asyncio.Lock()
 
@@ -52,8 +52,10 @@ class Almanac:
     async def prepare(self, number: int) -> None:
         """Make a case before its day. It is not stored yet, so a new seed still replaces it."""
         async with self._one_at_a_time:
-            if number not in self._ahead:
-                self._ahead = {number: await self._generate(number)}
+            if number not in self._unstored and not await self._stored(number):
+                self._unstored[number] = await self._workshop(
+                    partial(generator.daily_case, self.seed, day_of(number), self._houses)
+                )
 
     async def make_practice(self, code: str, weekday: int) -> DailyCase:
         async with self._one_at_a_time:
@@ -80,22 +82,14 @@ class Almanac:
             return await cases.daily(db, number)
 
     async def _open(self, number: int) -> DailyCase:
-        if case := self._ahead.get(number):
-            return await self._store(number, case)
-        async with self._one_at_a_time:
-            stored = await self._stored(number)  # by whoever had the workshop before us
-            return stored or await self._store(number, await self._generate(number))
-
-    async def _generate(self, number: int) -> DailyCase:
-        return await self._workshop(
-            partial(generator.daily_case, self.seed, day_of(number), self._houses)
-        )
-
-    async def _store(self, number: int, case: DailyCase) -> DailyCase:
+        if number not in self._unstored:
+            await self.prepare(number)
         async with self._db.transaction() as tx:
-            if stored := await cases.daily(tx, number):
-                return stored
-            await cases.add_daily(tx, number, case)
+            if not (case := await cases.daily(tx, number)):
+                case = self._unstored[number]
+                await cases.add_daily(tx, number, case)
+        # Only now, or a full disk would have the case made again for every click.
+        self._unstored.pop(number, None)
         return case
 
 

@@ -1,25 +1,12 @@
 """The bot is running, but cannot hear the players or cannot save what they do."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 from bot.services.night.errands import ReadBallot, dm_lane
 from bot.services.night.service import Nights
 from bot.store import nights
+from tests.harness.disk import read_only_disk, refuse_writes
 from tests.night.party import at_the_vote
-
-
-async def _pragma(world, setting):
-    async with world.bot.core.db.reading() as db:
-        await db.all(f"PRAGMA query_only = {setting}")
-
-
-@asynccontextmanager
-async def read_only_disk(world):
-    await world.run(_pragma(world, "ON"))
-    with world.expect_error("refused a write"):
-        yield
-    await world.run(_pragma(world, "OFF"))
 
 
 async def _gateway_event(world, name):
@@ -57,7 +44,7 @@ async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, mo
     async def open_slowly_then_lose_the_disk(*arguments):
         night = await open_lobby(*arguments)
         await asyncio.sleep(2)
-        await _pragma(world, "ON")
+        await refuse_writes(world)
         return night
 
     monkeypatch.setattr(Nights, "open", open_slowly_then_lose_the_disk)

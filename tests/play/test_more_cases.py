@@ -2,11 +2,14 @@
 
 import re
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 
 from bot.engine.daily.calendar import day_of
 from bot.engine.daily.dates import NoSuchCase, find_cases
+from bot.services import almanac
+from tests.harness.disk import read_only_disk
 from tests.play.moves import daily, place_all, practice, query
 
 FRIDAY = date(2026, 12, 25)
@@ -64,6 +67,16 @@ async def test_the_archive_opens_past_cases_and_never_the_next(world, ann):
     either = await ann.slash("archive", case="3/2/2025")
     assert "Case #34" in await ann.press(either, "3 Feb 2025")
     assert "Case #363" in await ann.choose(await ann.slash("archive"), "Case #363")
+
+
+async def test_a_case_that_cannot_be_stored_is_not_made_again_for_each_try(world, ann):
+    generator = almanac.generator
+    with patch.object(generator, "daily_case", wraps=generator.daily_case) as make:
+        async with read_only_disk(world):
+            for _ in range(3):
+                assert "not saved" in await ann.slash("archive", case="6")
+        assert "Locked 0/12" in await ann.slash("archive", case="6")
+    assert make.call_count == 1
 
 
 async def test_a_practice_code_gives_a_friend_the_same_case(world, server, ann):
