@@ -1,6 +1,7 @@
 """One short seeded trial of the real process, and proof that its checks can fail."""
 
 import copy
+import re
 from unittest.mock import patch
 
 import pytest
@@ -79,9 +80,12 @@ def each_check_notices_its_own_kind_of_damage(trial):
 def a_solver_notices_a_board_that_is_a_move_behind(trial):
     solver = copy.copy(trial.crowd.solvers[0])
     solver.faults = []
-    solver.board = Message(0, None, 0, {"content": solver.board.text.replace("d 12/", "d 11/")})
+    # Monday's board or Tuesday's, depending on whether its post came before the midnight.
+    full, slots = re.search(r"Locked (\d+)/\1", solver.board.text).group(0, 1)
+    behind = solver.board.text.replace(full, f"Locked {int(slots) - 1}/{slots}")
+    solver.board = Message(0, None, 0, {"content": behind})
     solver.check()
-    assert solver.faults == ["Solver 0's board does not say 'Locked 12/12'"]
+    assert solver.faults == [f"Solver 0's board does not say {full!r}"]
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from enum import StrEnum
 from bot.engine.daily.calendar import ZONE, number_at
 from tests.standin.clock import Clock
 from tests.standin.faults import Fault
+from tests.standin.people import Person
 from tests.standin.process import BotProcess
 from tests.standin.rest import NONCE_SECONDS
 from tests.standin.server import StandIn, until
@@ -198,8 +199,11 @@ class Trial:
         self.bot.limit_files_to(
             0 if blow is Blow.DISK_READ_ONLY else self._dice.randint(1, 1 << 16)
         )
-        try:
-            await until(lambda: tally["not saved"] >= enough, 30)
-        except TimeoutError:
+        # Everyone else may be waiting for a post, which cannot go out until the disk is mended.
+        # A newcomer's first board always has to be written.
+        channel, deadline = self.standin.guilds[0].channel, time.monotonic() + 30
+        while tally["not saved"] < enough and time.monotonic() < deadline:
+            await self.patience.once(lambda: Person(self.standin, "New").slash(channel, "board"))
+        if tally["not saved"] < enough:
             self._faults.append(f"with the {blow}, players were not told that nothing was saved")
         self.bot.limit_files_to(None)
