@@ -42,8 +42,22 @@ async def test_only_the_player_asked_can_answer_and_may_do_so_in_the_thread(serv
 
 async def test_a_secret_can_be_revealed_for_a_question_put_aloud(server):
     party = await at_the_floor(server)
-    await party["dev"].press(party.dm(party["dev"], "Round 1"), "Reveal Secret")
+    dev = party["dev"]
+    card = party.dm(dev, "Round 1").snapshot()
+    check = await dev.press(card, "Reveal Secret")
+    assert check.private and party.times_said("Secret dev 1.") == 0
+    assert "Your Secret is out" in await dev.press(check, "Tell the table")
     assert party.times_said("Secret dev 1.") == 1
+    assert "already out" in await dev.press(card, "Reveal Secret")
+
+
+async def test_a_reveal_confirmed_too_late_gives_away_neither_rounds_secret(server):
+    party = await at_the_floor(server)
+    check = await party["dev"].press(await party.card(party["dev"]), "Reveal Secret")
+    await party.move_on_to("Round 2")
+    await party.open_floor()
+    assert "round that is over" in await party["dev"].press(check, "Tell the table")
+    assert "Secret dev" not in party.thread.text
 
 
 async def test_one_question_may_be_pending_and_three_put_to_a_suspect(server):

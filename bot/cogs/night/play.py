@@ -35,7 +35,6 @@ _MOVES: dict[str, Callable[..., c.Move]] = {
     "open": lambda player, round: c.OpenRound(player, int(round)),
     "share": lambda player, round, suspect, index: c.Share(player, int(round), suspect, int(index)),
     "hear": lambda player, round, suspect: c.CallOn(player, int(round), suspect),
-    "reveal": lambda player, round, suspect: c.Reveal(player, int(round), suspect),
     "down": lambda player, round: c.FaceDown(player, int(round)),
     "pass": lambda player, round: c.NoMoreQuestions(player, int(round)),
     "steady": c.ReadyToPresent,
@@ -58,6 +57,7 @@ class Play(Desk):
             "ballot": self.show_card,
             "deck": self.show_deck,
             "leaf": self.turn_deck,
+            "reveal": self.reveal,
             "ask": self.start_question,
             "asked": self.finish_question,
             "question": self.show_question,
@@ -102,6 +102,19 @@ class Play(Desk):
 
     async def turn_deck(self, interaction: discord.Interaction, night: str, leaf: str) -> None:
         await update(interaction, await self._deck(interaction, night, int(leaf)))
+
+    async def reveal(
+        self, interaction: discord.Interaction, night: str, round: str, suspect: str, sure: str = ""
+    ) -> None:
+        move = c.Reveal(interaction.user.id, int(round), suspect)
+        if sure:
+            after = await self.submit(interaction, night, move)
+            await update(interaction, cards.answered_page(scene_of(after), revealed=True))
+        else:
+            found = await in_time(interaction, self.nights.rehearse(int(night), move))
+            await reply(
+                interaction, cards.confirm_reveal(scene_of(found), _hand(interaction, found))
+            )
 
     async def start_question(
         self, interaction: discord.Interaction, night: str, suspect: str = ""

@@ -120,6 +120,16 @@ def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
     return Page(scene.letterhead, (embed,), (answers,))
 
 
+def confirm_reveal(scene: Scene, hand: Hand) -> Page:
+    """A slip of the thumb must not tell the table a Secret."""
+    assert isinstance(hand.card, SuspectCard)
+    sure = scene.button(
+        "Tell the table", "reveal", hand.card.round, hand.seat, "sure", style="danger"
+    )
+    question = f"Has someone asked you about **{hand.card.topic}**? If not, it stays yours."
+    return Page(f"{scene.letterhead}\n{question}", rows=((sure,),))
+
+
 def answered_page(scene: Scene, revealed: bool) -> Page:
     outcome = "Your Secret is out." if revealed else "You turned the question down."
     return Page(f"{scene.letterhead}\n{outcome}")
@@ -195,7 +205,6 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
     elif _may_lay_down(scene, hand) and all(script.shared for script in card.statements):
         buttons.append(scene.button("Face down", "down", card.round, style="success"))
     buttons += [scene.button("Ask", "ask", emoji="❓"), _my_cards(scene)]
-    # Last, and away from the buttons in frequent use: it cannot be taken back.
     if isinstance(card, SuspectCard) and not card.exposed:
         reveal = scene.button("Reveal Secret", "reveal", card.round, hand.seat, style="danger")
         buttons.append(reveal)

@@ -94,6 +94,15 @@ class Nights:
         except Refused as refused:
             raise refusal(refused.reason) from None
 
+    async def rehearse(self, night_id: int, command: c.Command) -> Night:
+        """Refuses as `submit` would, but changes nothing."""
+        night = await self.get(night_id)
+        try:
+            step(night.game, command, utcnow())
+        except Refused as refused:
+            raise refusal(refused.reason) from None
+        return night
+
     async def offer(self, tx: Transaction, night_id: int, command: c.Command) -> Night | None:
         """For commands with nobody to tell if they come too late."""
         with suppress(Refused):
