@@ -223,8 +223,16 @@ async def test_a_thread_that_is_lost_closes_the_night_and_frees_its_players(worl
     await party.host.press(card, "Open round 2")
     await server.channel.deny_bot()
     assert party.dm(party.host, "closed because its thread") and "closed because" in party.lobby
+    assert "The Solution" not in party.host.dm.text
     assert "Join" in (await party.host.slash("night start", case="sample")).labels
     assert len(world.discord.refusals) <= 1
+
+
+async def test_a_table_that_loses_its_thread_after_the_revelation_is_told_the_solution(server):
+    party = await at_the_vote(server)
+    await party.thread.delete()
+    for player in party.players:
+        assert all(player.dm.text.count(card.text) == 1 for card in party.case.solution)
 
 
 async def test_a_lost_reply_doubles_no_statement_even_after_a_long_outage(world, server):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.engine.night.case import Suspect
 from bot.engine.night.events import Testimony
 from bot.engine.night.state import (
+    AFTER_REVELATION,
     IN_ROUND,
     TEAM,
     Ending,
@@ -176,6 +177,12 @@ def notebook(game: Game) -> Notebook:
     )
 
 
+def solution(game: Game) -> tuple[Passage, ...]:
+    """For a table that cannot play on. Before the Revelation there is none, as they can replay."""
+    cards = game.case.solution if game.phase in AFTER_REVELATION else ()
+    return tuple(Passage(card.title, card.text) for card in cards)
+
+
 def denouement(game: Game) -> Denouement | None:
     """Everything, once the votes are counted."""
     if game.phase is not Phase.SOLVED:
@@ -189,7 +196,7 @@ def denouement(game: Game) -> Denouement | None:
     hidden = tuple(read_out(case, round, line) for line, round, said in secrets if line not in said)
     return Denouement(
         verdict=reach_verdict(game),
-        solution=tuple(Passage(card.title, card.text) for card in case.solution),
+        solution=solution(game),
         secrets_found=len(secrets) - len(hidden),
         hidden=hidden,
         rebuffs=tuple(Rebuff(q.round, q.asker, q.suspect, q.text, q.close) for q in game.questions),

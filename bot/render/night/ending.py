@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.engine.night.events import Testimony
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.verdict import Accusation, Outcome, Verdict
-from bot.engine.night.views import Denouement, Rebuff
+from bot.engine.night.views import Denouement, Passage, Rebuff
 from bot.render.night.lobby import ENDINGS
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
 from bot.render.page import Embed, Field, Page
@@ -20,24 +20,30 @@ _LONGEST_DESCRIPTION = 3000
 def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
     yield Page("## The accusations", (_accusations(scene, end.verdict),))
     yield Page(embeds=(_verdict(scene, end.verdict),))
-    solution = (Embed(card.title, card.text, NIGHT_COLOUR) for card in end.solution)
-    yield from packed(solution, "## The Solution")
+    yield from _solution(end.solution)
     total = end.secrets_found + len(end.hidden)
     heading = f"## Recap\nThe table uncovered **{end.secrets_found} of {total}** Secrets."
     recap = [*_hidden_secrets(scene, end.hidden), *_rebuffs(scene, end.rebuffs)]
     yield from packed(recap, heading) if recap else [Page(heading)]
 
 
-def last_letters(scene: Scene, end: Denouement | None) -> Iterator[Page]:
+def last_letters(
+    scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]
+) -> Iterator[Page]:
     """For when the thread is not there to say how the night ended."""
     if end is None:
         assert scene.table.ending is not None
-        pages = [Page(ENDINGS[scene.table.ending])]
+        pages = [Page(ENDINGS[scene.table.ending]), *_solution(solution)]
     else:
         why = Page("The bot can no longer post in the game's thread, so here is how it ended.")
         pages = [why, *ending_pages(scene, end)]
     for page in pages:
         yield replace(page, content=f"{scene.letterhead}\n{page.content}".rstrip())
+
+
+def _solution(cards: tuple[Passage, ...]) -> Iterator[Page]:
+    embeds = (Embed(card.title, card.text, NIGHT_COLOUR) for card in cards)
+    yield from packed(embeds, "## The Solution")
 
 
 def _accusations(scene: Scene, verdict: Verdict) -> Embed:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.engine.night import events as e
 from bot.engine.night.hands import Hand, cards_so_far, hand_of
 from bot.engine.night.state import IN_ROUND, OVER, Phase
-from bot.engine.night.views import denouement, notebook, table_view
+from bot.engine.night.views import denouement, notebook, solution, table_view
 from bot.render.night import ballot, cards
 from bot.render.night.ending import ending_pages, last_letters
 from bot.render.night.lobby import greeting, lobby_page
@@ -88,8 +88,8 @@ class Announcer:
         for player in night.game.players:
             await self._write(tx, night.id, player, _letters(None, None, night, scene, player))
 
-    async def thread_lost(self, tx: Transaction, night: Night) -> None:
-        pages = list(last_letters(scene_of(night), denouement(night.game)))
+    async def thread_lost(self, tx: Transaction, before: Night, night: Night) -> None:
+        pages = list(last_letters(scene_of(night), denouement(night.game), solution(before.game)))
         for player in night.game.players:
             letters = [
                 Letter(night=night.id, user=player, slot=f"closed-{number}", page=page)

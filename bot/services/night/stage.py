@@ -180,16 +180,15 @@ class Stage:
 
     async def _close(self, tx: Transaction, night_id: int, ending: Ending) -> None:
         await nights.set_thread(tx, night_id, None)
+        night = await nights.load(tx, night_id)
         closed = await self._nights.offer(tx, night_id, Close(ending))
-        if night := closed or await _solved_but_untold(tx, night_id):
-            await self._nights.announcer.thread_lost(tx, night)
+        if night and (closed or await _solved_but_untold(tx, night)):
+            await self._nights.announcer.thread_lost(tx, night, closed or night)
 
 
-async def _solved_but_untold(db: Reader, night_id: int) -> Night | None:
+async def _solved_but_untold(db: Reader, night: Night) -> bool:
     """The status follows the ending, so the lane is empty only once all of that is posted."""
-    night = await nights.load(db, night_id)
-    solved = night is not None and night.game.phase is Phase.SOLVED
-    return night if solved and await outbox.first(db, thread_lane(night_id)) else None
+    return night.game.phase is Phase.SOLVED and bool(await outbox.first(db, thread_lane(night.id)))
 
 
 def _code(error: Exception) -> int | None:
