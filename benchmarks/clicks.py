@@ -4,10 +4,9 @@ import asyncio
 import statistics
 from datetime import timedelta
 
-from benchmarks.rig import BARE_BOT, THURSDAY, Report, at_rate, flat_out, is_short, running
+from benchmarks.rig import BARE_BOT, SUNDAY, THURSDAY, Report, at_rate, flat_out, is_short, running
 from tests.standin.people import Person
 
-SUNDAY = 6
 AT_ONCE = 64
 NIGHTS = 50
 ROUND_TRIP = 0.05

@@ -26,6 +26,7 @@ from tests.trials.table import Table
 
 # Thursday's house is the middle size of the week.
 THURSDAY = datetime(2026, 1, 8, 12, tzinfo=ZONE)
+SUNDAY = 6  # as a difficulty of `/practice`
 BARE_BOT = "benchmarks.bare_bot"
 SERVERS_PER_SHARD = 1000
 CLICKED = ("daily:choose", "daily:stage", "daily:pin", "bare:click")
