@@ -15,6 +15,7 @@ from bot.engine.night.events import Testified
 from bot.engine.night.game import step
 from bot.engine.night.hands import cards_so_far, hand_of
 from bot.engine.night.lobby import open_lobby
+from bot.engine.night.paces import TIMINGS
 from bot.engine.night.refusals import Refused
 from bot.engine.night.saved import dump_game, load_game
 from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Pace, Person, Phase, Table
@@ -102,6 +103,7 @@ class Machine:
         self.games = [game for game, _ in results]
         self.check_record(results[0][1])
         self.check_seats()
+        self.check_that_nobody_can_stall()
         self.check_secrecy([events for _, events in results], self.game.beat != before.beat)
         assert load_game(dump_game(self.game), self.game.case) == self.game
         return True
@@ -129,6 +131,11 @@ class Machine:
         assert len(suspects) == len(set(suspects)) and set(suspects) <= set(game.playable)
         assert all(self.seats.setdefault(player, seat) == seat for player, seat in seating.items())
         assert game.phase in OVER or game.host in game.players
+
+    def check_that_nobody_can_stall(self):
+        game = self.game
+        if game.phase in TIMINGS[game.pace].patience and not game.paused:
+            assert game.clock.nudge_at or game.clock.nudge_ends
 
     def check_secrecy(self, events, new_phase):
         def sights(game):

@@ -41,6 +41,72 @@ async def test_an_idle_lead_hands_on_and_a_table_that_is_all_away_waits(world, s
     assert party.heading == "Round 1 of 5 · The floor is open"
 
 
+async def test_a_break_costs_nobody_a_seat_though_the_detective_was_never_nudged(world, server):
+    party = await at_the_floor(server, 6)
+    await world.advance(minutes=30)
+    assert party.heading == "⏸️ Paused · Round 1 of 5 · The floor is open"
+    assert "standing in" not in party.status and party.times_said("Gist") == 0
+
+
+async def test_the_few_who_stay_can_play_on_without_the_rest(world, server):
+    party = await Party(server, 5).begin()
+    await party.host.press(party.status, "Ready")
+    await world.advance(minutes=13)
+    await party.host.press(party.status, "Resume")
+    await world.advance(minutes=13)
+    assert "Paused" not in party.heading and party.times_said("stands in for") == 4
+
+
+async def test_the_next_lead_is_nudged_too_when_a_nudged_one_leaves(world, server):
+    party = await Party(server, 3).begin()
+    first, second, third = party.team
+    await world.advance(minutes=8, seconds=30)
+    await party.leave(first)
+    await world.advance(minutes=11)
+    assert party.thread.find("Still here?").pings == {second.id}
+    assert party.thread.find("now leads").pings == {third.id}
+
+
+async def test_a_lead_who_sleeps_through_the_vote_hands_the_ballot_on(world, server):
+    party = await at_the_vote(server, 7)
+    await world.advance(seconds=61)
+    assert party.thread.find("Still here?").pings == {party.team[0].id}
+    await world.advance(minutes=1)
+    await party.accuse(party.team[1], "cat")
+    await party.close_vote()
+    assert "the Detective accuses **🐈 Cat** (counts double)" in party.thread.text
+
+
+async def test_a_lead_who_answers_the_nudge_may_abstain(world, server):
+    party = await at_the_vote(server, 2)
+    await world.advance(seconds=61)
+    await party.team[0].press(party.thread.find("Still here?"), "Still here")
+    await world.advance(minutes=1)
+    assert "the Detective abstains" in party.thread.text
+
+
+async def test_an_untimed_vote_that_one_player_never_joins_is_counted_in_the_end(world, server):
+    party = await at_the_vote(server, pace="untimed")
+    await party.vote(ann="cat", bob="cat")
+    await world.jump(days=3, minutes=1)
+    assert "The killer is caught" in party.thread.text
+
+
+async def test_a_paused_game_keeps_for_thirty_days(world, server):
+    party = await at_the_floor(server)
+    await party.host.press(await party.controls(), "Pause")
+    await world.jump(days=29)
+    assert "keeps for 30 days" in party.status
+    await world.jump(days=1, minutes=1)
+    assert "closed itself" in party.thread.text
+
+
+async def test_a_game_is_not_abandoned_for_a_silence_that_was_the_bots(world, server):
+    party = await at_the_floor(server)
+    await world.restart(downtime=timedelta(days=2))
+    assert party.heading == "Round 1 of 5 · The floor is open"
+
+
 async def test_an_untimed_table_is_never_hurried_until_it_is_abandoned(world, server):
     party = await at_the_floor(server, pace="untimed")
     await party.talk()

@@ -5,8 +5,8 @@ from datetime import datetime
 
 from bot.engine.night import flow, questions, seats
 from bot.engine.night.events import Departure, Nudged, Paused, Resumed
-from bot.engine.night.paces import TIMINGS
-from bot.engine.night.state import OVER, Ending, Game, Phase
+from bot.engine.night.paces import LONGEST_PAUSE, TIMINGS
+from bot.engine.night.state import OVER, TEAM, Ending, Game, Phase
 from bot.engine.night.turn import Turn
 
 
@@ -29,8 +29,10 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
     def missed(time: datetime | None) -> bool:
         return time is not None and up_since is not None and time < up_since
 
+    if missed(_abandoned_at(turn.game)) and turn.game.phase is not Phase.LOBBY:
+        turn.set_clock(last_move=turn.now)  # The silence may have been the bot's.
     if due(_abandoned_at(turn.game)):
-        turn.close(Ending.ABANDONED)
+        _abandon(turn)
         return
     if turn.game.paused:
         return
@@ -57,10 +59,7 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
             turn.change(close_missed=missed(clock.deadline))
         flow.move_on(turn)
     elif not clock.nudged and due(clock.nudge_at):
-        awaited = turn.game.waiting_for()
-        until = clock.deadline or turn.now + turn.timing.grace
-        turn.set_clock(nudge_at=None, nudged=awaited, nudge_ends=until)
-        turn.tell(Nudged(awaited, until))
+        _nudge(turn)
 
 
 def heard_from(turn: Turn, player: int) -> None:
@@ -101,16 +100,48 @@ def resume(turn: Turn) -> None:
     turn.tell(Resumed())
 
 
+def _nudge(turn: Turn) -> None:
+    game = turn.game
+    awaited = game.waiting_for()
+    if game.phase is Phase.VOTING:  # Anyone may abstain, but not for teammates who have no ballot.
+        has_teammates = len(game.holders(TEAM)) > 1
+        awaited = tuple(voter for voter in awaited if voter == game.lead and has_teammates)
+    turn.set_clock(nudge_at=None)
+    if awaited:
+        until = game.clock.deadline or turn.now + turn.timing.grace
+        turn.set_clock(nudged=awaited, nudge_ends=until)
+        turn.tell(Nudged(awaited, until))
+
+
 def _give_up_on(turn: Turn, idle: tuple[int, ...]) -> None:
-    if set(idle) >= set(turn.game.players):
-        # The whole table has stepped away. Stand-ins would only play to an empty room.
+    if _looks_like_a_break(turn.game, idle):  # Stand-ins would only play to an empty room.
+        turn.set_clock(has_dozed=True)
         pause(turn, dozing=True)
         return
     for player in idle:
         seats.unseat(turn, player, Departure.IDLE)
     turn.set_clock(nudged=(), nudge_ends=None, nudge_at=turn.out_of_patience())
+    if turn.game.phase is Phase.VOTING:  # The team's new lead has only now got the ballot.
+        turn.wind_clock()
+
+
+def _looks_like_a_break(game: Game, idle: tuple[int, ...]) -> bool:
+    """Those who owe nothing are not nudged, so most seats count as all, but once a phase."""
+    most_seats = len(idle) > max(1, len(game.voters) / 2)
+    return set(idle) >= set(game.players) or (most_seats and not game.clock.has_dozed)
+
+
+def _abandon(turn: Turn) -> None:
+    game = turn.game
+    if game.phase is Phase.VOTING and not game.paused and any(b.choice for b in game.ballots):
+        turn.set_clock(last_move=turn.now)
+        flow.move_on(turn)  # Those who did vote are owed the count.
+    else:
+        turn.close(Ending.ABANDONED)
 
 
 def _abandoned_at(game: Game) -> datetime:
+    if game.paused and not game.clock.dozing:
+        return game.clock.last_move + LONGEST_PAUSE
     timing = TIMINGS[game.pace]
     return game.clock.last_move + (timing.lobby if game.phase is Phase.LOBBY else timing.abandoned)

@@ -40,7 +40,9 @@ def settle(turn: Turn) -> None:
     if game.clock.nudged:
         awaited = game.waiting_for()
         nudged = tuple(player for player in game.clock.nudged if player in awaited)
-        turn.set_clock(nudged=nudged, nudge_ends=game.clock.nudge_ends if nudged else None)
+        turn.set_clock(nudged=nudged)
+        if not nudged:  # The table may be waiting for someone else by now.
+            turn.set_clock(nudge_ends=None, nudge_at=turn.out_of_patience())
 
 
 def _is_complete(game: Game) -> bool:

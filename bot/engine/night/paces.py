@@ -13,6 +13,8 @@ DAY = timedelta(days=1)
 
 READING_THE_INTRODUCTION = 6 * MINUTE
 """Added to the first round's patience."""
+LONGEST_PAUSE = 30 * DAY
+"""How long a game that was paused on purpose stays open."""
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ TIMINGS = {
             Phase.TALK: 6 * MINUTE,
             Phase.REVELATION: 4 * MINUTE,
         },
+        warning={Phase.VOTING: MINUTE},
         answer=2 * MINUTE,
     ),
     Pace.UNTIMED: Timing(
@@ -87,7 +90,7 @@ TIMINGS = {
             Phase.TALK: 22 * HOUR,
             Phase.LAST_CALL: DAY,
         },
-        warning={Phase.TALK: 10 * HOUR, Phase.REVELATION: 10 * HOUR},
+        warning={Phase.TALK: 10 * HOUR, Phase.REVELATION: 10 * HOUR, Phase.VOTING: 10 * HOUR},
         answer=12 * HOUR,
     ),
 }

@@ -141,6 +141,8 @@ class Clock:
     paused_at: datetime | None = None
     dozing: bool = False
     """Paused because nobody answered, so that any player's move wakes it."""
+    has_dozed: bool = False
+    """In this phase."""
 
 
 @dataclass(frozen=True, slots=True)

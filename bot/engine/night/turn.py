@@ -43,6 +43,7 @@ class Turn:
 
     def enter(self, phase: Phase) -> None:
         self.change(phase=phase, beat=self.game.beat + 1, done=())
+        self.set_clock(has_dozed=False)
         self.wind_clock()
         self.tell(PhaseBegan(phase, self.game.round, self.game.waiting_for()))
 

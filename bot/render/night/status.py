@@ -1,6 +1,7 @@
 """The one status message: where the night is, what to do now, and whom it waits for."""
 
 from bot.engine.night.case import ROUNDS
+from bot.engine.night.paces import LONGEST_PAUSE
 from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
 from bot.engine.night.views import Chair
 from bot.render.night.lobby import START_ANOTHER
@@ -43,9 +44,12 @@ def _what_now(scene: Scene) -> str:
     table = scene.table
     inquest = table.table is Table.INQUEST
     if table.dozing:
-        return "Nobody answered, so the clocks have stopped. Any player can press **Resume**."
+        return "The table is away, so the clocks have stopped. Any player can press **Resume**."
     if table.paused:
-        return f"The clocks have stopped until **{scene.name(table.host)}** presses **Resume**."
+        return (
+            f"The clocks have stopped until **{scene.name(table.host)}** presses **Resume**. "
+            f"A paused game keeps for {LONGEST_PAUSE.days} days."
+        )
     match table.phase:
         case Phase.READING:
             return "Open **My card** (it is in your DMs too), read it, and press **Ready**."
