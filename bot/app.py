@@ -57,12 +57,11 @@ class Alibi(commands.AutoShardedBot):
             await self._add_cogs()
             await sync_if_changed(self.tree)
         except BaseException:
-            await self._store.aclose()  # an open connection would keep the process alive
+            await self._store.aclose()
             raise
 
     async def _build_core(self) -> None:
-        db = await Database.open(self.settings.db)
-        self._store.push_async_callback(db.close)
+        db = await self._store.enter_async_context(Database.opened(self.settings.db))
         courier = Courier(self, db, Pacer(self.settings.requests_per_second))
         self._background.push_async_callback(courier.close)
         schedule = Schedule()

@@ -120,8 +120,5 @@ def read_dailies(settings: Settings, days: Sequence[date]) -> Iterator[DailyCase
 
 
 async def _first_seed(settings: Settings) -> str:
-    db = await Database.open(settings.db)
-    try:
+    async with Database.opened(settings.db) as db:
         return await _seed(db, settings)
-    finally:
-        await db.close()

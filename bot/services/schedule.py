@@ -32,6 +32,7 @@ class Alarm:
         self._armed = False
         self._next: datetime | None = None
         self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
 
     def ring_by(self, when: datetime) -> None:
         """Have the duty run at this time, unless it is to run sooner anyway."""
@@ -46,6 +47,7 @@ class Alarm:
 
     async def disarm(self) -> None:
         self._armed = False
+        self._stop_waiting()
         if task := self._task:
             task.cancel()
             await asyncio.gather(task, return_exceptions=True)
@@ -55,16 +57,24 @@ class Alarm:
         if delay <= timedelta():
             self._begin()
             return
-        # By APScheduler's own clock, which in a simulator may be months away from ours.
+        self._stop_waiting()
+        # APScheduler reads the system's clock. A simulator moves only ours and the event loop's,
+        # so the job is set by the one and backed by a timer on the other.
+        self._timer = asyncio.get_running_loop().call_later(delay.total_seconds(), self._begin)
         its_now = DateTrigger(timezone=UTC).run_date
         self._scheduler.add_job(
             self._ring,
             "date",
             run_date=its_now + delay,
             id=self._name,
-            replace_existing=True,
             misfire_grace_time=None,
         )
+
+    def _stop_waiting(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if job := self._scheduler.get_job(self._name):
+            job.remove()
 
     async def _ring(self) -> None:
         """A coroutine, because APScheduler would run a plain function in a thread."""
@@ -72,6 +82,7 @@ class Alarm:
 
     def _begin(self) -> None:
         if self._armed and self._task is None:
+            self._stop_waiting()
             self._next = None
             self._task = asyncio.create_task(self._run(), name=f"duty {self._name}")
 

@@ -109,6 +109,16 @@ class Database:
             raise
         return cls(connection)
 
+    @classmethod
+    @asynccontextmanager
+    async def opened(cls, path: Path) -> AsyncIterator["Database"]:
+        """Closed with the event loop at the latest, as an open one keeps the process alive."""
+        database = await cls.open(path)
+        try:
+            yield database
+        finally:
+            await database.close()
+
     async def close(self) -> None:
         async with self._turn:
             await self._connection.close()

@@ -1,6 +1,8 @@
 """`create_bot()` as an outside program uses it: in simcord as it comes, without our harness."""
 
-from contextlib import asynccontextmanager
+import subprocess
+import sys
+from contextlib import asynccontextmanager, nullcontext
 
 import discord
 import pytest
@@ -37,8 +39,9 @@ async def test_it_starts_and_answers_while_the_scheduler_keeps_real_time():
         assert board.response.embeds[-1].title.startswith("Locked 0/18")
 
 
-async def test_a_paced_midnight_settles():
-    with scheduler_on_virtual_time():
+@pytest.mark.parametrize("scheduler", [nullcontext, scheduler_on_virtual_time])
+async def test_midnight_comes_once_whichever_clock_the_scheduler_reads(scheduler):
+    with scheduler():
         async with plain_simulator() as env:
             channels = []
             for _ in range(4):
@@ -51,3 +54,17 @@ async def test_a_paced_midnight_settles():
                 await admin.slash(channel, "alibi setup", channel=channel)
             await env.advance_time(6 * 3600)
             assert [len(channel.history()) for channel in channels] == [2] * 4
+
+
+def test_a_program_that_never_closes_the_bot_still_exits(tmp_path):
+    program = """
+import asyncio, simcord
+from bot.app import create_bot
+bot = create_bot()
+async def main():
+    async with simcord.run(bot, shard_count=1, settle_timeout=30):
+        pass
+asyncio.run(main())
+"""
+    subprocess.run([sys.executable, "-c", program], check=True, timeout=60)
+    assert (tmp_path / "alibi.db").exists() and not (tmp_path / "alibi.db-wal").exists()
