@@ -54,7 +54,10 @@ def ask(question, topic="The Zeppelin", keywords=(), loose=()):
         ("smuggle", "were you smugling", LIKELY),
         ("engine room", "the engnie room", LIKELY),
         ("gem", "the gme", LIKELY),
-        ("gem", "the gym", NONE),
+        ("key", "who has the kwy", LIKELY),
+        ("rum", "did you run", NONE),
+        ("ox", "was it od", NONE),
+        ("new will", "what about the new will", SURE),
         ("kilt", "did you kill him", NONE),
         ("wire", "where were you", NONE),
         ("1934", "in 1935", NONE),
@@ -87,12 +90,26 @@ def test_keywords(keyword, question, expected):
         ("Rose's Diary", "who keeps a diary", SURE),
         ("The Will", "did he leave a will", SURE),
         ("The Will", "will you sit down", LIKELY),
+        ("The Forged Will", "the forged will", SURE),
+        ("The Forged Will", "the forgd will", LIKELY),
+        ("The Other Man", "who is the other man", SURE),
+        ("The Other Man", "did you see a man", LIKELY),
+        ("The Pay-Off", "was there a payoff", SURE),
+        ("The Pay-Off", "did you pay for dinner", LIKELY),
         ("Rose", "Rose?", NONE),
         ("The Bet", "", NONE),
     ],
 )
 def test_topics_and_loose_terms(topic, question, expected):
     assert ask(question, topic, loose=["bet"]) is expected
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [("for the record, where were you", LIKELY), ("any recordings, for the record", SURE)],
+)
+def test_a_loose_term_stays_loose_beside_a_keyword_of_its_stem(question, expected):
+    assert ask(question, keywords=["recording"], loose=["record"]) is expected
 
 
 def test_content_words_tell_a_question_from_a_list_of_nouns():

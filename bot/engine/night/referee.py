@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
+from functools import partial
 
 from rapidfuzz.distance import OSA
 
@@ -19,7 +20,8 @@ from bot.engine.night.words import (
 MAX_CONTENT_WORDS = 8
 """Past this a question is a list of nouns, and the game reveals nothing automatically."""
 
-_SHORTEST_FOR_ANY_TYPO = 4
+_SHORTEST_FOR_ANY_TYPO = 3
+_SHORTEST_STEM_FOR_A_TYPO = 5
 _MOST_PIECES = 3
 
 
@@ -42,11 +44,11 @@ def judge(
     A keyword or the whole topic is sure. A loose term, a topic that comes down to one, or a typo
     is likely. The cast's `names` match nothing on their own.
     """
-    asked = _Question(question, name_words(names))
+    asked = _Question(_phrase(question), name_words(names))
     loose_terms = [_phrase(term) for term in loose]
     return max(
         asked.covers(topic, loose_terms),
-        *(asked.mentions(_phrase(term)) for term in keywords),
+        *(asked.has_keyword(_phrase(term), loose_terms) for term in keywords),
         *(min(asked.mentions(term), Match.LIKELY) for term in loose_terms),
         Match.NONE,
     )
@@ -79,22 +81,33 @@ def _phrase(text: str) -> list[Word]:
 
 
 class _Question:
-    def __init__(self, text: str, cast: frozenset[str]) -> None:
-        self.words = _phrase(text)
+    def __init__(self, words: list[Word], cast: frozenset[str]) -> None:
+        self.words = words
         self.cast = cast
 
     def covers(self, topic: str, loose: Sequence[list[Word]]) -> Match:
         needed = topic_words(topic, self.cast)
         if not needed:
             return Match.NONE
-        match = max(self._scattered(needed), self._respaced(needed))
-        if not any(_stems(term) == _stems(needed) for term in loose):
-            return match
-        # "Vivian's Ring" comes down to the loose "ring", unless it is asked for in full.
         whole = _phrase(topic)
-        if any(word.text in self.cast for word in whole):
-            return max(min(match, Match.LIKELY), self._in_order(whole))
-        return min(match, Match.LIKELY)
+        match = max(self._scattered(needed), self._respaced(needed))
+        in_full = self.mentions(whole) if len(whole) > 1 else Match.NONE
+        named = any(word.text in self.cast for word in whole)
+        if any(_stems(term) == _stems(needed) for term in loose):
+            # "Vivian's Ring" comes down to the loose "ring", unless it is asked for in full.
+            return max(min(match, Match.LIKELY), in_full if named else Match.NONE)
+        if len(needed) == 1 < len(whole) and not named:
+            match = min(match, Match.LIKELY)  # Not every "man" is "The Other Man".
+        return max(match, in_full)
+
+    def has_keyword(self, term: Sequence[Word], loose: Sequence[list[Word]]) -> Match:
+        """The loose "record" stays loose, though it has the stem of the keyword "recording"."""
+        if len(term) != 1:
+            return self.mentions(term)
+        doubtful = {other[0].text for other in loose if _stems(other) == _stems(term)}
+        doubtful.discard(term[0].text)
+        others = [word for word in self.words if word.text not in doubtful]
+        return _Question(others, self.cast).mentions(term)
 
     def mentions(self, term: Sequence[Word]) -> Match:
         if not term or is_only_names(term, self.cast):
@@ -116,7 +129,8 @@ class _Question:
         """An object may come between, as in "cut you off"."""
         closed_up = [word for word in self.words if word.text not in OBJECT_PRONOUNS]
         runs = (*_runs(self.words, len(term)), *_runs(closed_up, len(term)))
-        return max((_all_of(map(self._compare, run, term)) for run in runs), default=Match.NONE)
+        compare = partial(self._compare, in_phrase=True)
+        return max((_all_of(map(compare, run, term)) for run in runs), default=Match.NONE)
 
     def _scattered(self, term: Sequence[Word]) -> Match:
         return _all_of(
@@ -141,7 +155,7 @@ class _Question:
                     best = Match.LIKELY
         return best
 
-    def _compare(self, word: Word, wanted: Word) -> Match:
+    def _compare(self, word: Word, wanted: Word, *, in_phrase: bool = False) -> Match:
         if word.text in self.cast and wanted.text not in self.cast:
             return Match.NONE
         if wanted.text in self.cast and wanted.possessive:
@@ -149,7 +163,8 @@ class _Question:
             owns = word.text == wanted.text + "s" or (word.text == wanted.text and word.possessive)
             return Match.SURE if owns else Match.NONE
         if word.stem == wanted.stem or (word.content and word.text in _noun(wanted)):
-            if wanted.text in MODALS and not (word.content and word.text in _noun(wanted)):
+            is_noun = (word.content or in_phrase) and word.text in _noun(wanted)
+            if wanted.text in MODALS and not is_noun:
                 return Match.LIKELY
             return Match.SURE
         if word.content and word.text.removesuffix("s") not in self.cast and _typo(word, wanted):
@@ -177,12 +192,12 @@ def _typo(word: Word, wanted: Word) -> bool:
     if word.text in EVERYDAY_WORDS or word.stem in EVERYDAY_WORDS:
         return False
     if len(wanted.text) < _SHORTEST_FOR_ANY_TYPO:
-        # Most neighbours of "bet" are other words, so only swapped or doubled letters count.
+        # Most neighbours of "ox" are other words, so only swapped or doubled letters count.
         return set(word.text) == set(wanted.text) and _one_edit(word.text, wanted.text)
     if any(_one_edit(word.text, form) for form in _noun(wanted)):
         return True
     # A typo in another form of the word. Short stems are too much alike to tell.
-    return len(wanted.stem) > _SHORTEST_FOR_ANY_TYPO and _one_edit(word.stem, wanted.stem)
+    return len(wanted.stem) >= _SHORTEST_STEM_FOR_A_TYPO and _one_edit(word.stem, wanted.stem)
 
 
 def _one_edit(one: str, other: str) -> bool:

@@ -51,6 +51,7 @@ EVERYDAY_WORDS = _listed(
     reason rest right room said same saw say see seem seen show side sort sound speak spend stand
     start stay still stop story sure take talk ten thing think thought three time told took true
     trust truth try turn two use wait walk want watch way week well went wish word work wrong year
+    bad big bit boy buy day eat few hit lay let lot pay run set sir sit six top
     """
 )
 """So usual in a question that they are never typos: "kill" is no slip for "kilt"."""
