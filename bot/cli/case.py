@@ -87,7 +87,7 @@ def _folder(id_or_path: str) -> Path:
     name, extra = id_or_path.strip().lower(), load_settings().cases
     casebook = load_casebook(extra)
     # A broken case has no id to go by, and is the one most in need of checking.
-    known = {folder.name.lower(): folder for folder in case_folders(extra)} | casebook.folders
+    known = casebook.folders | {folder.name.lower(): folder for folder in case_folders(extra)}
     if name in known:
         return known[name]
     raise AlibiError(

@@ -25,6 +25,12 @@ def test_check_finds_a_broken_case_by_name_and_fails_it(case_command, folder, mo
     assert result.err == "Found 1 problem.\n"
 
 
+def test_check_prefers_your_copy_to_the_shipped_case_of_its_name(case_command, folder, monkeypatch):
+    monkeypatch.setenv("ALIBI_CASES", str(folder.parent))
+    write_case(folder.parent / "nile-steamer", {"case": {"format": 1}})
+    assert case_command("check", "nile-steamer").code == 1
+
+
 @pytest.mark.parametrize("command", ["check", "transcript"])
 @pytest.mark.parametrize("name", ["[/nope]", "x" * 5000], ids=["markup", "long"])
 def test_an_unknown_case_gets_one_clear_message(case_command, command, name):
@@ -60,6 +66,9 @@ def test_new_overwrites_nothing(case_command, folder):
     for path in (folder, folder / "case.yaml"):
         assert "already exists" in case_command("new", path).err
     assert "Cannot write" in case_command("new", folder / "case.yaml" / "inside").err
+    loop = folder / "loop"
+    loop.symlink_to(loop)
+    assert "Cannot write" in case_command("new", loop).err
     assert (folder / "case.yaml").read_bytes() == before
 
 

@@ -150,6 +150,12 @@ BROKEN = [
     rule("name as topic", {SECRET + ".topic": "Bob"}, "this has 0"),
     rule("long topic", {SECRET + ".topic": "Big Red Paper Kite"}, "this has 4"),
     rule("same secret id", {"suspects/bob:rounds.0.secret.id": "ann-1"}, "another Secret"),
+    rule(
+        "too many leads",
+        {"detective:rounds.2.leads": [{"text": "Ask."}] * 21},
+        "21 leads, and the limit is 20",
+        "detective:rounds.2",
+    ),
     rule("unknown lead", {ANN + "rounds.0.statements.1.leads.1": "zed"}, "no Secret 'zed'"),
     rule("unknown detective lead", {"detective:rounds.0.leads.0.secret": "zed"}, "no Secret"),
     rule(

@@ -1,5 +1,6 @@
 """Writes a new case from the templates in this folder: fairly wired, with every text to do."""
 
+import os
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -35,7 +36,8 @@ def write_skeleton(folder: Path) -> None:
 
 
 def _case_id(folder: Path) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", folder.resolve().name.lower()))[:40] or "new-case"
+    name = Path(os.path.realpath(folder)).name  # `resolve` raises on a loop of links
+    return "-".join(re.findall(r"[a-z0-9]+", name.lower()))[:40] or "new-case"
 
 
 def _files(case_id: str) -> dict[str, str]:

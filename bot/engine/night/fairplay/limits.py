@@ -29,6 +29,7 @@ REVELATION = 1500
 BRIEFING = 2500
 OPENING = 1000
 LEAD = 400
+MOST_LEADS = 20  # each is a field, and an embed has 25
 DETECTIVE_CARD = 3500
 SOLUTION = 3500
 
@@ -46,6 +47,11 @@ def problems(case: Case) -> Iterator[Problem]:
         more = f", like {len(others)} more in this deck" if others else ""
         yield Problem(first, f"this still says {PLACEHOLDER}{more}")
     for index, card in enumerate(case.detective.rounds):
+        if len(card.leads) > MOST_LEADS:
+            yield Problem(
+                ("detective", "rounds", index),
+                f"this card has {len(card.leads)} leads, and the limit is {MOST_LEADS}",
+            )
         size = length(card.opening) + sum(length(lead.text) for lead in card.leads)
         if size > DETECTIVE_CARD:
             yield Problem(
