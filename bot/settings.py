@@ -67,6 +67,8 @@ class Settings(BaseSettings):
     def _from_home(cls, path: Path | None) -> Path | None:
         if path is not None and re.search(r"[\x00-\x1f]", str(path)):
             raise ValueError("a path; in double quotes \\ is an escape, so use single quotes")
+        if str(path) == ":memory:":
+            raise ValueError("a path on disk, not :memory:")
         try:
             return path and path.expanduser()
         except RuntimeError:

@@ -32,3 +32,6 @@ def main() -> None:
     except AlibiError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
+    except OSError as error:  # even asking whether a file exists can be refused
+        print(f"{error.filename}: {error.strerror}." if error.filename else error, file=sys.stderr)
+        sys.exit(1)

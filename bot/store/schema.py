@@ -1,6 +1,7 @@
 """Recognising a database as ours, and bringing it up to date."""
 
 import logging
+import secrets
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -53,9 +54,8 @@ def version_of(path: Path) -> int:
 
 def copy_database(source: Path, target: Path) -> None:
     """A consistent copy, even of a database in use. The target appears whole or not at all."""
-    partial = target.with_name(f"{target.name}.partial")
+    partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
     try:
-        partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
         with closing(connect_read_only(source)) as connection:
             connection.execute("VACUUM INTO ?", (str(partial),))

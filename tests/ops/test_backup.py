@@ -31,6 +31,20 @@ def test_a_backup_holds_what_is_committed_even_in_the_middle_of_a_write(cli, dat
     assert stat.S_IMODE(copy.stat().st_mode) == 0o600
 
 
+def test_a_backup_leaves_its_neighbours_alone(cli, database, tmp_path):
+    (folder := tmp_path / "backups").mkdir()
+    (folder / "copy.partial").write_text("mine")
+    assert cli("backup", folder / "copy").status == 0
+    assert {file.name for file in folder.iterdir()} == {"copy", "copy.partial"}
+
+
+@pytest.mark.parametrize("command", [["backup", "copy"], ["restore", "x" * 300], ["puzzle"]])
+def test_a_path_that_the_system_refuses_gets_one_clear_message(cli, monkeypatch, command):
+    monkeypatch.setenv("ALIBI_DB", "x" * 300)
+    ran = cli(*command)
+    assert ran.status == 1 and ran.stderr == f"{'x' * 300}: File name too long.\n"
+
+
 def test_a_backup_replaces_an_earlier_one(cli, database, tmp_path):
     cli("backup", "copy.db")
     with connect(database) as live:

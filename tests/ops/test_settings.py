@@ -74,6 +74,7 @@ def test_a_virtual_environment_called_env_is_not_a_settings_file(env_file):
         (b"ALIBI_METRICS_HOST=secret", "ALIBI_METRICS_HOST must be an IP address"),
         (b"ALIBI_LOG_LEVEL=secret", "ALIBI_LOG_LEVEL must be debug, info"),
         (b'ALIBI_DB="C:\\new\\alibi.db"', "ALIBI_DB must be a path.*single quotes"),
+        (b"ALIBI_DB=:memory:", "ALIBI_DB must be a path on disk"),
         (b"ALIBI_SEED=caf\xe9", "save it as UTF-8"),
         pytest.param(b"#" * 2**21, "over 1 MB", id="huge"),
     ],
