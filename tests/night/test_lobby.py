@@ -123,6 +123,22 @@ async def test_those_in_the_thread_at_the_revelation_have_seen_the_case(server):
     assert "The Sample Affair (you have seen it)" in await stays.suggestions("night start", "case")
 
 
+async def test_a_lobby_warns_of_someone_who_sees_the_case_while_waiting_in_it(server):
+    watched, waiting = await Party(server, 1).begin(), await Party(server, [server.admin]).gather()
+    await server.admin.press(await server.admin.press(watched.lobby, "Watch"), "Watch anyway")
+    assert "seen this case" not in waiting.lobby
+    await watched.move_on_to("Revelation")
+    assert "has seen this case" in waiting.lobby
+
+
+async def test_a_seated_moderator_is_asked_which_night_to_end(server):
+    own = await Party(server, [server.admin]).begin()
+    other = await Party(server, 1).gather()
+    check = await server.admin.press(await server.admin.slash("night end"), "Player1's table")
+    assert "The Sample Affair" in await server.admin.press(check, "Yes")
+    assert "called off" in other.lobby and "called off" not in own.lobby
+
+
 async def test_the_default_case_is_one_that_the_host_has_not_played(server):
     party = Party(server, 1)
     party.lobby = await party.host.slash("night start")

@@ -43,8 +43,8 @@ class Hosting(Desk):
 
     async def end(self, interaction: discord.Interaction, night: str, sure: str = "") -> None:
         if sure:
-            await self.submit(interaction, night, c.End(*authority(interaction)))
-            await update(interaction, Page("The game night is over, and its players are free."))
+            after = await self.submit(interaction, night, c.End(*authority(interaction)))
+            await update(interaction, menus.ended(scene_of(after)))
         else:
             found = await self.look_up(interaction, night)
             await reply(interaction, menus.confirm_end(scene_of(found)))

@@ -1,11 +1,13 @@
 """The slash commands. Each works out which night is meant, then does what its button does."""
 
+from functools import partial
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.cogs.night.desk import require_permissions
+from bot.cogs.night.desk import is_moderator, require_permissions
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.play import Play
 from bot.cogs.night.seating import Seating
@@ -102,7 +104,11 @@ class NightCommands(
 
     @app_commands.command(description="End the game night for everyone (host or moderator)")
     async def end(self, interaction: discord.Interaction) -> None:
-        await _for_the_night(self._nights, interaction, "end", self._hosting.end, "sure")
+        # A moderator who has a seat may well mean another table in this channel.
+        end = partial(self._hosting.end, sure="sure")
+        await _for_the_night(
+            self._nights, interaction, "end", end, all_here=is_moderator(interaction)
+        )
 
 
 class TableCommands(commands.Cog):
@@ -153,21 +159,28 @@ class TableCommands(commands.Cog):
         await _for_the_night(self._nights, interaction, "notebook", self._play.show_notebook)
 
 
-async def _meant(nights: Nights, interaction: discord.Interaction) -> list[Night]:
+async def _meant(
+    nights: Nights, interaction: discord.Interaction, *, all_here: bool = False
+) -> list[Night]:
     user, channel = interaction.user.id, interaction.channel_id or 0
-    return await nights_meant(nights.db, user, interaction.guild_id, channel)
+    return await nights_meant(nights.db, user, interaction.guild_id, channel, all_here=all_here)
 
 
 async def _for_the_night(
-    nights: Nights, interaction: discord.Interaction, action: str, handler: Handler, *rest: str
+    nights: Nights,
+    interaction: discord.Interaction,
+    action: str,
+    handler: Handler,
+    *,
+    all_here: bool = False,
 ) -> None:
-    found = await in_time(interaction, _meant(nights, interaction))
+    found = await in_time(interaction, _meant(nights, interaction, all_here=all_here))
     if not found:
         raise AlibiError(_NO_NIGHT)
     if len(found) > 1:
         await reply(interaction, menus.which_night(map(scene_of, found), action))
     else:
-        await handler(interaction, str(found[0].id), *rest)
+        await handler(interaction, str(found[0].id))
 
 
 def _choices(labels: dict[str, str], typed: str) -> list[Choice[str]]:

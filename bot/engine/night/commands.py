@@ -44,6 +44,14 @@ class Forget:
 
 
 @dataclass(frozen=True)
+class Saw:
+    """Someone has just learnt a case's ending at another table."""
+
+    person: int
+    case: str
+
+
+@dataclass(frozen=True)
 class Move:
     """A seated player's part in the play."""
 
@@ -208,6 +216,6 @@ class Tick:
     """Since when the bot has been listening. Nobody is held to a deadline before that."""
 
 
-Seating = Join | Wish | Watch | TakeSeat | Leave | Forget
+Seating = Join | Wish | Watch | TakeSeat | Leave | Forget | Saw
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Command = Seating | Move | Polling | Order | Close | Tick

@@ -48,6 +48,8 @@ def _seat(turn: Turn, command: c.Seating) -> None:
             seats.leave(turn, player)
         case c.Forget(player):
             seats.forget(turn, player)
+        case c.Saw(person, case):
+            lobby.saw(turn, person, case)
 
 
 def _play(turn: Turn, move: c.Move) -> None:

@@ -37,6 +37,12 @@ def wish(turn: Turn, person: Person, seat: str | None) -> None:
     turn.keep(replace(person, wish=seat))
 
 
+def saw(turn: Turn, person_id: int, case: str) -> None:
+    person = turn.game.person(person_id)
+    if person and turn.game.phase is Phase.LOBBY and case not in person.seen:
+        turn.keep(replace(person, seen=(*person.seen, case)))
+
+
 def set_up(turn: Turn, case: Case | None, pace: Pace | None) -> None:
     require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     case, pace = case or turn.game.case, pace or turn.game.pace

@@ -49,6 +49,10 @@ def confirm_end(scene: Scene) -> Page:
     )
 
 
+def ended(scene: Scene) -> Page:
+    return Page(f"**{scene.table.title}** in {scene.link} is over, and its players are free.")
+
+
 def left(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
     if scene.table.ending or not (attendee and attendee.watching):
@@ -95,10 +99,13 @@ def asked(scene: Scene, suspect: str, questions_left: int) -> str:
 
 
 def which_night(scenes: Iterable[Scene], action: str) -> Page:
-    buttons = [scene.button(f"{scene.table.title} · {scene.server}", action) for scene in scenes][
-        :25
-    ]
-    return Page("Which game do you mean?", rows=button_rows(buttons))
+    def label(scene: Scene) -> str:
+        return (
+            f"{scene.plain_name(scene.table.host)}'s table · {scene.table.title} · {scene.server}"
+        )
+
+    buttons = [scene.button(label(scene), action) for scene in scenes]
+    return Page("Which game do you mean?", rows=button_rows(buttons[:25]))
 
 
 def seated(scene: Scene, seat: str) -> str:

@@ -159,10 +159,16 @@ class Nights:
             await self._require_free(tx, night.guild_id, newcomer)
         await nights.save(tx, night, game, self._due(tx, game))
         if spoiled := _know_the_ending(game) - _know_the_ending(before):
-            await nights.mark_seen(tx, game.case.id, spoiled)
+            await self._mark_seen(tx, game.case.id, spoiled)
         after = replace(night, game=game)
         await self.announcer.announce(tx, night, after, events)
         return after
+
+    async def _mark_seen(self, tx: Transaction, case_id: str, people: set[int]) -> None:
+        await nights.mark_seen(tx, case_id, people)
+        for person in people:  # They may be waiting in a lobby too.
+            for night_id in await nights.knowing(tx, person):
+                await self.offer(tx, night_id, c.Saw(person, case_id))
 
     def _due(self, tx: Transaction, game: Game) -> datetime:
         due = next_due(game) or game.clock.last_move + _KEPT_AFTER_THE_END
