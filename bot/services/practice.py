@@ -12,6 +12,7 @@ from bot.errors import AlibiError
 from bot.render.daily import archive
 from bot.services.almanac import Almanac
 from bot.services.core import Core
+from bot.services.workshop import in_a_thread
 from bot.store import cases, players
 
 DEALS_AN_HOUR = 10
@@ -28,13 +29,15 @@ class Dealer:
         self._db = core.db
         self._almanac = almanac
         self._restocking = asyncio.Lock()
-        self._shelf_sizes = [1] * len(WEEKDAYS)
+        # A thread takes its time from the players, so there the stock waits for a first customer.
+        self._shelf_sizes = [0 if core.workshop is in_a_thread else 1] * len(WEEKDAYS)
         self._not_before = utcnow() + _BREATHER
         self._alarm = core.schedule.add("make cases ahead", self._make_ahead)
 
     async def deal(self, user_id: int, weekday: int) -> Practice:
         while not (code := await self._take(user_id, weekday)):
             await self._restock(weekday, 1)
+        self._shelf_sizes = [max(size, 1) for size in self._shelf_sizes]
         self._shelf_sizes[weekday] = _SHELF_IN_DEMAND
         self._alarm.ring_by(utcnow())
         return Practice(code)
@@ -57,8 +60,8 @@ class Dealer:
             return self._not_before
         await self._almanac.prepare(number_at(now) + 1)
         for wanted in range(1, _SHELF_IN_DEMAND + 1):  # the emptiest shelves first
-            for weekday, size in enumerate(self._shelf_sizes):
-                if wanted <= size and await self._restock(weekday, wanted):
+            for weekday in reversed(range(len(WEEKDAYS))):  # and of those, the slowest to make
+                if wanted <= self._shelf_sizes[weekday] and await self._restock(weekday, wanted):
                     return utcnow() + _BREATHER
         return None
 

@@ -45,6 +45,26 @@ async def test_a_hint_deepens_in_three_stages_and_says_its_price_first(world, an
     assert "Hint 1 of 3" in await ann.slash("hint")
 
 
+async def test_an_old_hints_button_buys_no_new_hint(ann):
+    old = await ann.slash("hint")
+    await ann.press(await full_hint(ann), "Commit")
+    assert "has moved on" in await ann.press(old, "Show the reasoning")
+    assert "· 1 hint" in await ann.slash("board")
+
+
+async def test_a_hint_that_needs_no_clue_names_one_to_check_it_by(ann):
+    await ann.press(await ann.slash("howto"), "Walk me through")
+    await place_all(ann, {c: TEACHING_CASE.solution[c] for c in ("Crowley", "Vesper", "Marlowe")})
+    hint = await ann.slash("hint")
+    clue = TEACHING_CASE.puzzle.clues[int(re.search(r"Clue (\d+)", hint.text)[1]) - 1]
+    assert "need no clue" in hint and "Pemberton" in (clue.a, clue.b)
+
+
+async def test_a_plain_text_player_shares_the_same_grid_as_anyone(ann):
+    await board_shown(ann, "text")
+    assert "🟩🟩 🟩🟩 🟩🟩" in await ann.press(await solve_today(ann), "Share")
+
+
 async def test_even_the_first_stage_costs_flawless(ann):
     await ann.slash("hint")
     victory = await solve_today(ann)

@@ -22,6 +22,7 @@ FRIDAY = date(2026, 12, 25)
             (t, ["2025-02-11"])
             for t in ("42", " #42 ", "Case #42", "no. 42", "2025-02-11", "20250211")
         ),
+        ("Case #42 · Tuesday 11 Feb 2025", ["2025-02-11"]),
         *(
             (t, ["2026-03-14"])
             for t in ("14 March", "MARCH 14th", "3/14", "14/3", "14.3.", "14.03.26")
@@ -49,7 +50,17 @@ def test_dates_are_read_as_people_type_them(typed, days):
         *((t, "before the first") for t in ("0", "2024-12-31", "99999 days ago")),
         *(
             (t, "unreadable")
-            for t in ("", "March", "31 Feb", "noon", "10:30", "9" * 90, "²", "1e999")
+            for t in (
+                "",
+                "March",
+                "31 Feb",
+                "noon",
+                "10:30",
+                "9" * 90,
+                "²",
+                "1e999",
+                "1:" + "9" * 40,
+            )
         ),
     ],
 )
@@ -67,6 +78,24 @@ async def test_the_archive_opens_past_cases_and_never_the_next(world, ann):
     either = await ann.slash("archive", case="3/2/2025")
     assert "Case #34" in await ann.press(either, "3 Feb 2025")
     assert "Case #363" in await ann.choose(await ann.slash("archive"), "Case #363")
+
+
+@pytest.mark.world(at="2026-01-05 23:50")
+async def test_just_after_midnight_only_a_latecomer_is_told_that_it_will_not_count(
+    world, server, ann
+):
+    await ann.slash("board")
+    await world.jump(minutes=20)
+    assert "will not count" not in await ann.slash("archive", case="yesterday")
+    assert "will not count" in await server.add_member("Bob").slash("archive", case="yesterday")
+
+
+async def test_the_question_of_which_case_shows_the_progress_of_both(world, ann):
+    await place_all(ann, daily(world).solution)
+    code = re.search(r"code:(\w+)", (await ann.slash("practice", difficulty=1)).text)[1]
+    await place_all(ann, practice(world, code).solution)
+    question = await ann.slash("board")
+    assert "Locked 12/12" in question and "Locked 16/16" in question
 
 
 async def test_a_case_that_cannot_be_stored_is_not_made_again_for_each_try(world, ann):
@@ -94,13 +123,14 @@ async def test_a_practice_code_gives_a_friend_the_same_case(world, server, ann):
 
 
 async def test_practice_comes_from_a_stock_made_ahead(world, ann):
+    await ann.slash("practice", difficulty=0)
     await world.advance(minutes=20)
-    stock = dict(query(world, "SELECT code, weekday FROM practice_cases"))
-    assert sorted(stock.values()) == list(range(7))
+    stock = dict(query(world, "SELECT code, weekday FROM practice_cases WHERE NOT dealt"))
+    assert sorted(stock.values()) == [0, 0, *range(7)]
     assert "No practice case" in await ann.slash("practice", code=next(iter(stock)))
     dealt = await ann.slash("practice", difficulty=6)
     assert stock[re.search(r"code:(\w+)", dealt.text)[1]] == 6
-    assert query(world, "SELECT count(*) FROM practice_cases WHERE NOT dealt") == [(7,)]
+    assert query(world, "SELECT count(*) FROM practice_cases WHERE NOT dealt") == [(9,)]
 
 
 async def test_practice_is_rate_limited_per_player(world, server, ann):

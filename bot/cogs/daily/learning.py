@@ -11,6 +11,7 @@ from bot.cogs.router import Router
 from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.moves import DEEPEST_HINT
 from bot.engine.daily.views import HintView
+from bot.errors import AlibiError
 from bot.render.daily.hints import hint_page, walkthrough_page
 from bot.render.daily.howto import howto_page
 from bot.render.page import Page
@@ -41,8 +42,15 @@ class Learning(commands.Cog):
         """A message of its own, so that the board stays in view above it."""
         await reply(interaction, await self._next_hint(interaction, parse_key(key)))
 
-    async def _deeper(self, interaction: discord.Interaction, key: str, depth: str) -> None:
-        await update(interaction, await self._next_hint(interaction, parse_key(key), int(depth)))
+    async def _deeper(
+        self, interaction: discord.Interaction, key: str, depth: str, locked: str
+    ) -> None:
+        """A hint depends on the locked slots, so after another commit this would buy a new one."""
+        case = parse_key(key)
+        view = await in_time(interaction, self._boards.peek(player_of(interaction), case))
+        if len(view.board.locked) != int(locked):
+            raise AlibiError("Your board has moved on since that hint. `/hint` gives a new one.")
+        await update(interaction, await self._next_hint(interaction, case, int(depth)))
 
     async def _how_it_is_solved(
         self, interaction: discord.Interaction, key: str, page: str

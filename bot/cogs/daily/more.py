@@ -6,8 +6,8 @@ from discord.app_commands import Choice
 from discord.ext import commands
 from discord.utils import utcnow
 
-from bot.cogs.context import anywhere
-from bot.cogs.daily.showing import opened
+from bot.cogs.context import anywhere, player_of
+from bot.cogs.daily.showing import opened, page_for
 from bot.cogs.replies import in_time, reply
 from bot.cogs.router import Router, chosen
 from bot.engine.daily.calendar import case_day, closes, day_of, number_at
@@ -84,5 +84,7 @@ class MoreCases(commands.Cog):
         await self._open_past(interaction, Daily(int(chosen(interaction)[0])))
 
     async def _open_past(self, interaction: discord.Interaction, key: Daily) -> None:
-        note = archive.FROM_THE_ARCHIVE if utcnow() > closes(key.number) else None
-        await reply(interaction, await opened(interaction, self._boards, key, note))
+        view = await in_time(interaction, self._boards.open(player_of(interaction), key))
+        too_late = utcnow() > closes(key.number) or number_at(view.board.opened) > key.number
+        note = archive.FROM_THE_ARCHIVE if too_late else None
+        await reply(interaction, await page_for(interaction, view, note))

@@ -9,7 +9,7 @@ from dateutil import parser
 
 from bot.engine.daily.calendar import FIRST_DAY, WEEKDAYS, case_number
 
-_NUMBER = re.compile(r"(?:case )?(?:#|no\.? ?)? ?(\d{1,6})")
+_NUMBER = re.compile(r"(?:case )?(?:#|no\.? ?)? ?(\d{1,6})(?: · .*)?")
 _DAYS_AGO = re.compile(r"(\d{1,5}) days? ago")
 _YEAR_FIRST = re.compile(r"\d{4}")
 _LEAP_YEARS = (2028, 2032)
@@ -70,5 +70,5 @@ def _read_date(text: str, today: date, day_first: bool) -> date | None:
         this_year = date(today.year, one.month, one.day)
         last_year = this_year.replace(year=today.year - 1) if this_year > today else this_year
         return last_year if last_year >= FIRST_DAY else this_year
-    except (ValueError, OverflowError):
+    except (ValueError, ArithmeticError):
         return None

@@ -65,8 +65,8 @@ def confirm_clearing(view: BoardView) -> Page:
 
 def crossroads_page(last: BoardView, today: BoardView) -> Page:
     def line(view: BoardView) -> str:
-        state = "solved" if view.board.solved else progress(view)
-        return f"**{case_title(view.file.key)}**: {state}"
+        solved = ", solved" if view.board.solved else ""
+        return f"**{case_title(view.file.key)}**: {progress(view)}{solved}"
 
     embed = Embed(
         title="Which case do you mean?",

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.daily.hints import Hint
 from bot.engine.daily.moves import DEEPEST_HINT
+from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import BoardView, Display, HintView
 from bot.render.daily import plan
 from bot.render.daily.clues import quoted
@@ -22,7 +23,7 @@ def hint_page(view: HintView) -> Page:
     board, hint, depth = view.of, view.hint, view.depth
     ink, key = Ink.of(board), board.file.key
     if depth == 1:
-        lead, body = _where_to_look(hint), _quotes(ink, hint.clues)
+        lead, body = _where_to_look(hint, board.file.puzzle), _quotes(ink, hint.clues)
     elif depth == 2:
         lead = "This uses only the clues and your locked slots, never your pencil marks."
         body = (*_quotes(ink, hint.clues), plan.house_in_words(ink), *_steps(hint.reasoning))
@@ -37,9 +38,8 @@ def hint_page(view: HintView) -> Page:
         footer=f"{case_name(key)} · {progress(board)}",
     )
     if depth < DEEPEST_HINT:
-        onward = Button(
-            custom_id("daily:deeper", key, depth + 1), _NEXT_STAGE[depth - 1], "primary"
-        )
+        deeper = custom_id("daily:deeper", key, depth + 1, len(board.board.locked))
+        onward = Button(deeper, _NEXT_STAGE[depth - 1], "primary")
     else:
         onward = commit_button(board, hint.chip, hint.room)
     back = Button(custom_id("daily:open", key), "Back to the board")
@@ -77,9 +77,11 @@ def walkthrough_page(view: BoardView, hints: Sequence[Hint], number: int) -> Pag
     return Page(embeds=(embed,), rows=(buttons,))
 
 
-def _where_to_look(hint: Hint) -> str:
+def _where_to_look(hint: Hint, puzzle: Puzzle) -> str:
     if not hint.clues:
-        return "You need no clue for this one. Look at the slots that are still open."
+        checks = (n for n, clue in enumerate(puzzle.clues, 1) if hint.chip in (clue.a, clue.b))
+        check = next((f" **Clue {number}** will bear you out." for number in checks), "")
+        return f"You need no clue for this one. Look at the slots that are still open.{check}"
     first, *others = (f"**Clue {number}**" for number in hint.clues)
     return f"Look at {first}" + (f", together with {listing(others)}." if others else ".")
 

@@ -1,6 +1,7 @@
 """The victory card, and the result that a player can share without spoiling anything."""
 
 from collections import Counter
+from dataclasses import replace
 
 from bot.engine.daily.board import SlotResult
 from bot.engine.daily.calendar import WEEKDAYS
@@ -53,7 +54,7 @@ def victory_page(view: BoardView) -> Page:
 
 
 def shared_result(view: BoardView, player_name: str) -> Page:
-    file = view.file
+    file, view = view.file, replace(view, display=Display.EMOJI)  # it is for everyone's eyes
     footer = _standing(view)
     if isinstance(file.key, Practice):
         footer = f"A {WEEKDAYS[file.weekday]} case. Play it with /practice code:{file.key.code}"
