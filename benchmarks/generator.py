@@ -1,7 +1,6 @@
 """Two years of dailies: guarantees, the weekly ramp and speed, beside a zebra generator.
 
-    pip install -e ".[bench]"
-    python -m benchmarks.generator [--days 730]
+    ./run bench generator [--days 730]
 
 The baseline is reasoning-gym's. Times are CPU time, with wall time beside it.
 It exits 1 if a target is missed.
