@@ -124,9 +124,13 @@ class Courier:
             while True:
                 self._refilled.discard(lane)
                 try:
-                    if not await self._deliver_first(lane) and lane not in self._refilled:
+                    async with self._db.transaction() as tx:
+                        owed = await self._pick_up(tx, lane)
+                    while owed:
+                        owed = await self._deliver(lane, owed)
+                        failures = 0
+                    if lane not in self._refilled:
                         return
-                    failures = 0
                 except Exception as error:
                     pause = min(2**failures, _LONGEST_PAUSE)
                     failures += 1
@@ -141,25 +145,24 @@ class Courier:
             del self._running[lane]
             self._make_room(lane)
 
-    async def _deliver_first(self, lane: str) -> bool:
-        """False when the lane is empty."""
-        async with self._db.transaction() as tx:
-            owed = await outbox.first(tx, lane)
-            if owed is None:
-                return False
-            if owed.expires <= utcnow():
-                log.warning("Dropped %s in lane %s: it is too late for it", owed.kind, lane)
-                await outbox.remove(tx, owed.id)
-                return True
-            if owed.tried_after is None:
-                after = max(self._newest_id, time_snowflake(utcnow() - _CLOCK_SKEW))
-                await outbox.mark_tried(tx, owed.id, after)
+    async def _pick_up(self, tx: Transaction, lane: str) -> Owed | None:
+        """The lane's first errand that is still worth doing, marked as tried."""
+        while (owed := await outbox.first(tx, lane)) and owed.expires <= utcnow():
+            log.warning("Dropped %s in lane %s: it is too late for it", owed.kind, lane)
+            await outbox.remove(tx, owed.id)
+        if owed and owed.tried_after is None:
+            after = max(self._newest_id, time_snowflake(utcnow() - _CLOCK_SKEW))
+            await outbox.mark_tried(tx, owed.id, after)
+        return owed
+
+    async def _deliver(self, lane: str, owed: Owed) -> Owed | None:
+        """Gives the next errand, picked up in the transaction that strikes this one off."""
         records = await self._try(lane, owed)
         async with self._db.transaction() as tx:
             await outbox.remove(tx, owed.id)
             for record in records:
                 await record(tx)
-        return True
+            return await self._pick_up(tx, lane)
 
     async def _try(self, lane: str, owed: Owed) -> list[Callable[[Transaction], Awaitable[None]]]:
         """Run an errand, and give what is to be recorded of its success or its refusal."""
