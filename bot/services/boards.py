@@ -1,7 +1,6 @@
 """Playing a board: load, step and save in one transaction, so that no move is lost or doubled."""
 
 import asyncio
-from collections import OrderedDict
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -10,7 +9,6 @@ from discord.utils import utcnow
 from bot.engine.daily import hints
 from bot.engine.daily.board import Board, case_meant
 from bot.engine.daily.calendar import number_at
-from bot.engine.daily.case import DailyCase
 from bot.engine.daily.keys import CaseKey, Daily, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.puzzle import Puzzle
@@ -22,9 +20,6 @@ from bot.services.core import Core
 from bot.store import players, results
 from bot.store.database import Transaction
 from bot.store.players import Player
-from bot.store.swaps import Saved, Swaps
-
-_BOARDS_IN_MEMORY = 2048
 
 _walkthrough = lru_cache(maxsize=16)(hints.walkthrough)
 
@@ -41,39 +36,11 @@ class Boards:
     def __init__(self, core: Core, almanac: Almanac) -> None:
         self._db = core.db
         self._almanac = almanac
-        self._swaps = Swaps(core.db)
-        self._last_saved: OrderedDict[tuple[int, CaseKey], Saved] = OrderedDict()
 
     async def play(
         self, player: Player, key: CaseKey, move: Move
     ) -> tuple[BoardView, Outcome | None]:
         case = await self._almanac.case(key)
-        played = await self._play_from_memory(player, key, case, move)
-        return played or await self._play_from_store(player, key, case, move)
-
-    async def _play_from_memory(
-        self, player: Player, key: CaseKey, case: DailyCase, move: Move
-    ) -> tuple[BoardView, Outcome | None] | None:
-        """Most clicks need only this one write. Memory is a guess, which the store checks."""
-        if not (old := self._last_saved.pop((player.id, key), None)):
-            return None
-        board, outcome = step(case, Board.model_validate_json(old.body), move, utcnow())
-        if board.solved:
-            return None
-        new = Saved(players.body_of(board), old.display)
-        if not await self._swaps.swap(player, key, old, new):
-            return None
-        self._remember(player, key, new)
-        return board_view(key, case, board, new.display), outcome
-
-    def _remember(self, player: Player, key: CaseKey, saved: Saved) -> None:
-        self._last_saved[player.id, key] = saved
-        if len(self._last_saved) > _BOARDS_IN_MEMORY:
-            self._last_saved.popitem(last=False)
-
-    async def _play_from_store(
-        self, player: Player, key: CaseKey, case: DailyCase, move: Move
-    ) -> tuple[BoardView, Outcome | None]:
         async with self._db.transaction() as tx:
             desk = await players.desk(tx, player, key)
             if not desk.is_current:
@@ -86,7 +53,6 @@ class Boards:
                 await players.save_board(tx, player.id, key, board)
             if board.solved and not before.solved and isinstance(key, Daily):
                 await results.add(tx, player.id, result_of(key.number, board))
-        self._remember(player, key, Saved(players.body_of(board), desk.display))
         return board_view(key, case, board, desk.display), outcome
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:

@@ -26,7 +26,7 @@ class Standings:
         """Outside a server that has the bot, it holds the player alone."""
         today = number_at(utcnow())
         first = period.first_number(today)
-        async with self._db.reading() as db:
+        async with self._db.scanning() as db:
             listed = await players.is_listed(db, player.id)
             if player.guild_id is None:
                 own = summarise(await results.since(db, player.id, first)).ranked

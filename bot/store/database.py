@@ -1,4 +1,8 @@
-"""One connection, lent to one transaction at a time."""
+"""One connection, lent to one transaction at a time.
+
+Whatever waits for the disk or scans many rows runs on aiosqlite's thread. Other statements run on
+the event loop: they take microseconds, and each trip to the thread takes a busy loop a millisecond.
+"""
 
 import asyncio
 import logging
@@ -12,6 +16,7 @@ from typing import Any
 import aiosqlite
 
 from bot.errors import AlibiError
+from bot.store.batch import Batch
 from bot.store.schema import migrate
 
 log = logging.getLogger(__name__)
@@ -41,11 +46,11 @@ def moment(timestamp: float) -> datetime:
 
 
 class Reader:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, sqlite: sqlite3.Connection) -> None:
+        self._sqlite = sqlite
 
     async def all(self, sql: str, *params: object) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, params))
+        return self._sqlite.execute(sql, params).fetchall()
 
     async def one(self, sql: str, *params: object) -> sqlite3.Row | None:
         rows = await self.all(sql, *params)
@@ -56,58 +61,51 @@ class Reader:
         return row[0] if row else None
 
 
+class _Scanner(Reader):
+    def __init__(self, thread: aiosqlite.Connection) -> None:
+        self._thread = thread
+
+    async def all(self, sql: str, *params: object) -> list[sqlite3.Row]:
+        return list(await self._thread.execute_fetchall(sql, params))
+
+
 class Transaction(Reader):
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        super().__init__(connection)
+    def __init__(self, sqlite: sqlite3.Connection) -> None:
+        super().__init__(sqlite)
         self.after_commit: list[Callable[[], None]] = []
 
     async def run(self, sql: str, *params: object) -> None:
-        await self._connection.execute_fetchall(sql, params)
+        self._sqlite.execute(sql, params)
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        cursor = await self._connection.executemany(sql, rows)
-        await cursor.close()  # or it keeps its statement, and the file open past `close()`
-
-
-class Statements(Reader):
-    """Each is a transaction of its own, which takes one trip to SQLite's thread and not three."""
-
-    async def change(self, sql: str, *params: object) -> int:
-        """Gives the number of rows changed."""
-        try:
-            return (await self._connection.execute(sql, params)).rowcount
-        except sqlite3.Error as error:
-            _blame_the_disk(error)
-            raise
-
-
-def _blame_the_disk(error: BaseException) -> None:
-    if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_TROUBLE:
-        log.error("The database refused a write: %s", error)
-        raise NotSaved from error
+        self._sqlite.executemany(sql, rows)
 
 
 class Database:
     """Never await Discord inside `transaction` or `reading`: everyone else is waiting."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-        # A connection has one transaction for all coroutines, so they take turns, readers too.
+    def __init__(self, sqlite: sqlite3.Connection, thread: aiosqlite.Connection) -> None:
+        self._sqlite = sqlite
+        self._thread = thread
+        # A connection has one transaction for all coroutines, so batches and readers take turns.
         self._turn = asyncio.Lock()
+        self._batch: Batch | None = None
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         await asyncio.to_thread(migrate, path)
-        connection = await aiosqlite.connect(path, isolation_level=None)
+        sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+        sqlite.row_factory = sqlite3.Row
+        thread = await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64)
         try:
-            connection.row_factory = sqlite3.Row
-            await connection.executescript(
+            await thread.executescript(
                 "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+                "PRAGMA temp_store = MEMORY;"  # or savepoints spill players' data to a temp file
             )
         except BaseException:
-            await connection.close()
+            await thread.close()
             raise
-        return cls(connection)
+        return cls(sqlite, thread)
 
     @classmethod
     @asynccontextmanager
@@ -120,31 +118,32 @@ class Database:
             await database.close()
 
     async def close(self) -> None:
+        if self._batch:
+            await self._batch.ended()
         async with self._turn:
-            await self._connection.close()
+            await self._thread.close()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Reader]:
         async with self._turn:
-            yield Reader(self._connection)
+            yield Reader(self._sqlite)
 
     @asynccontextmanager
-    async def statements(self) -> AsyncIterator[Statements]:
+    async def scanning(self) -> AsyncIterator[Reader]:
+        """As `reading`, for queries over so many rows that they would hold up the event loop."""
         async with self._turn:
-            yield Statements(self._connection)
+            yield _Scanner(self._thread)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        transaction = Transaction(self._connection)
-        async with self._turn:
-            try:
-                await transaction.run("BEGIN IMMEDIATE")
+        if not (self._batch and self._batch.takes_members):
+            self._batch = Batch(self._sqlite, self._thread, self._turn)
+        transaction = Transaction(self._sqlite)
+        try:
+            async with self._batch.member(transaction.after_commit):
                 yield transaction
-                await transaction.run("COMMIT")
-            except BaseException as error:
-                # Queued behind whatever a cancelled await left running, so it undoes that too.
-                await asyncio.shield(self._connection.rollback())
-                _blame_the_disk(error)
+        except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DISK_TROUBLE:
                 raise
-        for callback in transaction.after_commit:
-            callback()
+            log.error("The database refused a write: %s", error)
+            raise NotSaved from error

@@ -65,12 +65,8 @@ async def save_board(tx: Transaction, user_id: int, key: CaseKey, board: Board) 
         " ON CONFLICT (user_id, case_key) DO UPDATE SET body = excluded.body",
         user_id,
         str(key),
-        body_of(board),
+        board.model_dump_json(exclude_defaults=True),
     )
-
-
-def body_of(board: Board) -> str:
-    return board.model_dump_json(exclude_defaults=True)
 
 
 async def delete_board(tx: Transaction, user_id: int, key: CaseKey) -> None:

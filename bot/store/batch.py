@@ -1,0 +1,86 @@
+"""Transactions that were waiting together share one commit, and so one wait for the disk."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+import aiosqlite
+
+# A backlog is answered in several batches, so that its oldest clicks do not wait for its newest.
+MOST_MEMBERS = 32
+
+
+class Batch:
+    """Each member is a savepoint, so one that fails takes back only its own changes."""
+
+    def __init__(
+        self, sqlite: sqlite3.Connection, thread: aiosqlite.Connection, turn: asyncio.Lock
+    ) -> None:
+        self._sqlite = sqlite
+        self._thread = thread
+        self._members = 0
+        self._begun = asyncio.Event()
+        self._one_member = asyncio.Lock()
+        self._sunk_by: sqlite3.Error | None = None
+        self._after_commit: list[Callable[[], None]] = []
+        # A task of its own, so that cancelling one member cannot cost the others their commit.
+        self._writing = asyncio.create_task(self._write(turn))
+        self._writing.add_done_callback(lambda _: self._begun.set())
+
+    @property
+    def takes_members(self) -> bool:
+        return self._members < MOST_MEMBERS and not self._begun.is_set()
+
+    @asynccontextmanager
+    async def member(self, after_commit: list[Callable[[], None]]) -> AsyncIterator[None]:
+        """Over once the batch is on the disk. Raises whatever kept it from getting there."""
+        self._members += 1
+        await self._begun.wait()
+        try:
+            async with self._one_member:
+                self._require_afloat()
+                try:
+                    self._sqlite.execute("SAVEPOINT member")
+                    yield
+                    self._sqlite.execute("RELEASE member")
+                except BaseException as error:
+                    self._take_back(error)
+                    raise
+                self._after_commit += after_commit
+        except Exception:
+            await asyncio.shield(self._writing)  # A refusal may rest on another member's move.
+            raise
+        await asyncio.shield(self._writing)
+
+    async def ended(self) -> None:
+        await asyncio.wait([self._writing])
+
+    async def _write(self, turn: asyncio.Lock) -> None:
+        async with turn:
+            try:
+                await self._thread.execute_fetchall("BEGIN IMMEDIATE")
+                self._begun.set()
+                await asyncio.sleep(0)  # by when each member has had its turn or is queueing for it
+                async with self._one_member:
+                    self._require_afloat()
+                    await self._thread.execute_fetchall("COMMIT")
+            except BaseException:
+                # Queued behind whatever a cancelled await left running, so it undoes that too.
+                await asyncio.shield(self._thread.rollback())
+                raise
+        for callback in self._after_commit:
+            callback()
+
+    def _require_afloat(self) -> None:
+        if self._writing.done():
+            self._writing.result()
+        if self._sunk_by:
+            raise self._sunk_by
+
+    def _take_back(self, error: BaseException) -> None:
+        try:
+            self._sqlite.execute("ROLLBACK TO member")
+            self._sqlite.execute("RELEASE member")
+        except sqlite3.Error as failure:  # On a full disk SQLite may have rolled back everyone.
+            self._sunk_by = error if isinstance(error, sqlite3.Error) else failure
