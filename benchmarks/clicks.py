@@ -4,12 +4,23 @@ import asyncio
 import statistics
 from datetime import timedelta
 
-from benchmarks.rig import BARE_BOT, SUNDAY, THURSDAY, Report, at_rate, flat_out, is_short, running
+from benchmarks.rig import (
+    BARE_BOT,
+    SUNDAY,
+    THURSDAY,
+    Report,
+    Waits,
+    at_rate,
+    flat_out,
+    is_short,
+    running,
+)
 from tests.standin.people import Person
 
 AT_ONCE = 64
 NIGHTS = 50
 ROUND_TRIP = 0.05
+STALL_SECONDS = 1.5
 
 
 async def peaks(report, clicks, repeats):
@@ -40,19 +51,34 @@ async def largest_board(report, clicks):
 
 
 async def under_load(report, per_second, seconds):
-    async with running(module=BARE_BOT, servers=NIGHTS, latency=ROUND_TRIP) as rig:
-        crowd = await rig.clickers(500)
-        report.figure("bare bot at half our peak", await at_rate(rig, crowd, per_second, seconds))
+    """Alibi goes first, while the machine is still as fast as when its peak was measured."""
     async with running(servers=NIGHTS, latency=ROUND_TRIP) as rig:
         crowd = await rig.clickers(500)
         async with rig.nights(NIGHTS) as tables:
             clicks = await at_rate(rig, crowd, per_second, seconds)
+    async with running(module=BARE_BOT, servers=NIGHTS, latency=ROUND_TRIP) as rig:
+        crowd = await rig.clickers(500)
+        report.figure("bare bot at half our peak", await at_rate(rig, crowd, per_second, seconds))
     report.figure(f"Alibi at that, with {NIGHTS} nights", clicks)
     report.figure("the nights meanwhile", tables)
     slowest = max(clicks.p99_ms, tables.p99_ms)
     report.target("p99 (< 250 ms)", f"{slowest:.0f} ms", slowest < 250)
     missed = clicks.missed + tables.missed
     report.target("later than 3 s (none)", missed, missed == 0)
+
+
+async def through_a_stall(report, per_second, seconds):
+    """A host can freeze a process for a moment. The backlog must drain, and not feed itself."""
+    async with running(servers=NIGHTS, latency=ROUND_TRIP) as rig:
+        crowd = await rig.clickers(500)
+        async with rig.nights(NIGHTS):
+            clicks, _ = await asyncio.gather(
+                at_rate(rig, crowd, per_second, seconds), rig.stall(STALL_SECONDS, after=1)
+            )
+    report.figure(f"and through a stall of {STALL_SECONDS} s", clicks)
+    report.target("later than 3 s through it (none)", clicks.missed, clicks.missed == 0)
+    last = Waits(clicks.waits[-int(5 * per_second) :])
+    report.figure("the last 5 s of that", last)
 
 
 async def while_generating(report, per_second, seconds):
@@ -73,9 +99,10 @@ async def main():
     short, report = is_short(__doc__), Report()
     clicks = 1000 if short else 5000
     peak = await peaks(report, clicks, repeats=1 if short else 5)
-    await largest_board(report, clicks)
     await under_load(report, peak / 2, seconds=10 if short else 45)
+    await through_a_stall(report, peak / 2, seconds=20)
     await while_generating(report, peak / 2, seconds=15 if short else 30)
+    await largest_board(report, clicks)
     return report
 
 

@@ -59,6 +59,15 @@ class Rig:
                 return
         raise TimeoutError("The bot never came to rest.")
 
+    async def stall(self, seconds, *, after):
+        process = psutil.Process(self.bot.process.pid)
+        await asyncio.sleep(after)
+        process.suspend()
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            process.resume()
+
     async def subscribe_all(self):
         admin, guilds = Person(self.standin, "Admin", admin=True), iter(self.standin.guilds)
         patience = Patience(self.standin, random.Random(0), thinking_seconds=0)
