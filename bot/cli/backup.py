@@ -10,11 +10,13 @@ from bot.ops import backups
 from bot.settings import load_settings
 
 
-def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")]) -> None:
+def backup(file: Annotated[str, typer.Argument(help="Where to write the copy.")]) -> None:
     """Copy the database. The bot may keep running."""
-    database, file = load_settings().db, _from_home(file)
-    backups.back_up(database, file)
-    typer.echo(f"Backed up {database} to {file}.")
+    database, target = load_settings().db, _from_home(Path(file))
+    if file.endswith(("/", os.sep)):  # which a Path forgets
+        raise backups.not_a_file(target)
+    backups.back_up(database, target)
+    typer.echo(f"Backed up {database} to {target}.")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` wrote.")]) -> None:

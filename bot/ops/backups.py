@@ -53,9 +53,13 @@ def require_sound(database: Path) -> None:
         raise AlibiError(f"{damaged}: {finding.splitlines()[-1]}.")
 
 
+def not_a_file(folder: Path) -> AlibiError:
+    return AlibiError(f"{folder} is a folder: name a file, such as {folder / 'alibi.backup'}.")
+
+
 def _require_replaceable(target: Path, database: Path) -> None:
     if target.is_dir():
-        raise AlibiError(f"{target} is a folder: name a file, such as {target / 'alibi.backup'}.")
+        raise not_a_file(target)
     live = {Path(f"{database.resolve()}{suffix}") for suffix in ("", ".lock", *_COMPANIONS)}
     if target.resolve() in live:
         raise AlibiError(f"{target} is part of the live database: name another file.")

@@ -62,6 +62,7 @@ def test_a_backup_replaces_an_earlier_one(cli, database, tmp_path):
         ("letter.txt", "is not a backup"),
         ("another installation.db", "is not a backup"),
         (".", "is a folder"),
+        ("not made yet/", "is a folder"),
         ("letter.txt/copy.db", "Cannot back up to"),
     ],
 )
