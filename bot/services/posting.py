@@ -111,7 +111,8 @@ class Posting:
             if obstacle := self._obstacle(found):
                 await _note_failure(tx, errand, obstacle)
                 return
-            recap = await _recap(tx, errand.guild_id, errand.number - 1)
+        async with self._db.scanning() as db:
+            recap = await _recap(db, errand.guild_id, errand.number - 1)
         page = daily_post(case_file(key, await self._almanac.case(key)), recap, found.role_id)
         message_id = await trip.send(errand.channel_id, page, is_same=_is_same_case)
 

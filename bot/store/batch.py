@@ -70,7 +70,7 @@ class Batch:
                 await asyncio.shield(self._thread.rollback())
                 raise
         for callback in self._after_commit:
-            callback()
+            asyncio.get_running_loop().call_soon(callback)  # so one that fails stops no other
 
     def _require_afloat(self) -> None:
         if self._writing.done():

@@ -1,7 +1,7 @@
 """One connection, lent to one transaction at a time.
 
-Whatever waits for the disk or scans many rows runs on aiosqlite's thread. Other statements run on
-the event loop: they take microseconds, and each trip to the thread takes a busy loop a millisecond.
+Commits and scans run on aiosqlite's thread. Other statements run on the event loop: nearly all take
+microseconds, and each trip to the thread takes a busy loop a millisecond.
 """
 
 import asyncio

@@ -134,6 +134,16 @@ async def test_one_that_is_cancelled_costs_the_others_nothing(db, path):
     assert (on_disk(path), announced) == ({2, 3}, [2, 3])
 
 
+async def test_an_announcement_that_fails_stops_no_other(db):
+    async def owe_a_failure(tx):
+        tx.after_commit.append(lambda: 1 / 0)
+
+    failures, announced = [], []
+    asyncio.get_running_loop().set_exception_handler(lambda _, it: failures.append(it["exception"]))
+    assert await together(save(db, 1, owe_a_failure), save(db, 2, None, announced)) == ["saved"] * 2
+    assert (announced, [type(each) for each in failures]) == ([2], [ZeroDivisionError])
+
+
 async def test_another_programs_write_is_waited_for_without_stopping_the_loop(db, path):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
