@@ -72,7 +72,7 @@ class Alibi(commands.AutoShardedBot):
         erasers: list[Eraser] = [await add_game_night(self, self.core, self.router)]
         for cog in await daily_cogs(self.core, self.router):
             await self.add_cog(cog)
-        await self.add_cog(PrivacyCommands(self, self.router, Privacy(self.core, erasers)))
+        await self.add_cog(PrivacyCommands(self.router, Privacy(self.core, erasers)))
 
     async def on_ready(self) -> None:
         self.core.schedule.start()

@@ -12,8 +12,7 @@ from bot.services.privacy import Privacy
 
 
 class PrivacyCommands(commands.Cog):
-    def __init__(self, client: discord.Client, router: Router, service: Privacy) -> None:
-        self._client = client
+    def __init__(self, router: Router, service: Privacy) -> None:
         self._privacy = service
         router.add("privacy:erase", self._erase)
         router.add("privacy:keep", self._keep)
@@ -32,7 +31,7 @@ class PrivacyCommands(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        await self._privacy.take_roll([guild.id for guild in self._client.guilds])
+        await self._privacy.logged_in()
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:

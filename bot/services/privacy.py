@@ -1,6 +1,6 @@
 """Erasing a player when they ask, and a server some time after it removes the bot."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime, timedelta
 
 from discord.utils import utcnow
@@ -9,6 +9,7 @@ from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
 from bot.services.core import Core, Eraser
 from bot.store import players, servers
+from bot.store.database import NotSaved, Transaction
 from bot.store.players import Player
 
 GRACE_PERIOD = timedelta(days=30)
@@ -16,9 +17,10 @@ GRACE_PERIOD = timedelta(days=30)
 
 class Privacy:
     def __init__(self, core: Core, erasers: Sequence[Eraser]) -> None:
+        self._client = core.client
         self._db = core.db
         self._erasers = erasers
-        core.schedule.add("erase what has expired", self._erase_expired)
+        self._alarm = core.schedule.add("erase what has expired", self._erase_expired)
 
     async def forget(self, player: Player) -> None:
         for eraser in self._erasers:
@@ -31,23 +33,31 @@ class Privacy:
             await players.erase(tx, player.id)
 
     async def joined(self, guild_id: int) -> None:
-        async with self._db.transaction() as tx:
-            await servers.mark_present(tx, [guild_id])
+        await self._note(lambda tx: servers.mark_present(tx, [guild_id]))
 
     async def left(self, guild_id: int) -> None:
-        async with self._db.transaction() as tx:
-            await servers.mark_left(tx, [guild_id], utcnow())
+        await self._note(lambda tx: servers.mark_left(tx, [guild_id], utcnow()))
 
-    async def take_roll(self, guild_ids: Collection[int]) -> None:
-        """Catch up on servers that came or went while the bot was down."""
-        async with self._db.transaction() as tx:
-            known = await servers.present(tx)
-            await servers.mark_present(tx, set(guild_ids) - known)
-            await servers.mark_left(tx, known.difference(guild_ids), utcnow())
+    async def logged_in(self) -> None:
+        await self._note(self._take_roll)
+
+    async def _note(self, change: Callable[[Transaction], Awaitable[None]]) -> None:
+        try:
+            async with self._db.transaction() as tx:
+                await change(tx)
+        except NotSaved:  # Discord will not say it again, but the next roll will find it.
+            self._alarm.ring_by(utcnow())
+
+    async def _take_roll(self, tx: Transaction) -> None:
+        """Catch up on servers that came or went while the bot, or its disk, was down."""
+        here, known = {guild.id for guild in self._client.guilds}, await servers.present(tx)
+        await servers.mark_present(tx, here - known)
+        await servers.mark_left(tx, known - here, utcnow())
 
     async def _erase_expired(self, now: datetime) -> datetime:
         today = number_at(now)
         async with self._db.transaction() as tx:
+            await self._take_roll(tx)
             await players.drop_markers_before(tx, today)
             departed = await servers.left_before(tx, now - GRACE_PERIOD)
         for guild_id in departed:

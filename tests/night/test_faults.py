@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from tests.casebook.sample import sample_files, write_case
+from tests.harness.disk import read_only_disk
 from tests.night.party import Party, at_the_floor, at_the_vote
 
 HOSTILE = "`a` [b](https://c.d) @everyone"
@@ -206,7 +207,9 @@ async def test_an_archived_thread_is_reopened(server):
     assert server.admin.id in party.thread.member_ids
 
 
-@pytest.mark.parametrize("fate", ["locked", "deleted", "deleted unseen", "forbidden"])
+@pytest.mark.parametrize(
+    "fate", ["locked", "deleted", "deleted unseen", "deleted unsaved", "forbidden"]
+)
 async def test_a_thread_that_is_lost_closes_the_night_and_frees_its_players(world, server, fate):
     party = await (await Party(server, 1).begin()).move_on_to("Round 2")
     card = party.dm(party.host, "Round 2")
@@ -216,6 +219,9 @@ async def test_a_thread_that_is_lost_closes_the_night_and_frees_its_players(worl
         await server.channel.deny_bot("send_messages_in_threads")
     elif fate == "deleted":
         await party.thread.delete()
+    elif fate == "deleted unsaved":
+        async with read_only_disk(world):
+            await party.thread.delete()
     else:
         await world.stop()
         await party.thread.delete()

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
+from tests.harness.disk import read_only_disk
 from tests.play.moves import case_numbers, query, solve_today
 
 
@@ -73,3 +74,25 @@ async def test_a_removal_during_downtime_is_noticed(world, server, post):
     await world.start()
     await world.restart(downtime=timedelta(days=31))
     assert str(server.id) not in stored(world)
+
+
+async def test_so_is_a_removal_while_the_disk_is_out(world, server, post):
+    async with read_only_disk(world):
+        await server.remove_bot()
+    await world.advance(seconds=30)
+    await world.jump(days=31)
+    assert str(server.id) not in stored(world)
+
+
+async def test_a_server_whose_return_could_not_be_saved_is_kept_and_served(world, server, post):
+    async def dispatch(*event):
+        world.bot.dispatch(*event)
+
+    guild = world.bot.get_guild(server.id)
+    await world.run(dispatch("guild_remove", guild))
+    async with read_only_disk(world):
+        await world.run(dispatch("guild_join", guild))
+        await world.run(dispatch("ready"))
+    await world.advance(seconds=30)
+    await world.jump(days=31)
+    assert case_numbers(server.channel) == [370, 401]

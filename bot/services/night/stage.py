@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 
 import discord
@@ -30,7 +31,7 @@ from bot.services.night.errands import (
 )
 from bot.services.night.service import Nights
 from bot.store import night_messages, nights, outbox
-from bot.store.database import Reader, Transaction
+from bot.store.database import NotSaved, Reader, Transaction
 from bot.store.night_messages import SERVER
 from bot.store.nights import Night
 
@@ -58,10 +59,11 @@ class Stage:
 
     async def channel_deleted(self, channel_id: int) -> None:
         """A thread, or a channel with its lobbies and threads."""
-        async with self._db.transaction() as tx:
-            in_thread = await nights.in_thread(tx, channel_id)
-            for night_id in (*in_thread, *await nights.running_in_channel(tx, channel_id)):
-                await self._close(tx, night_id, Ending.THREAD_LOST)
+        with suppress(NotSaved):  # The night's next post finds out, as it does after downtime.
+            async with self._db.transaction() as tx:
+                in_thread = await nights.in_thread(tx, channel_id)
+                for night_id in (*in_thread, *await nights.running_in_channel(tx, channel_id)):
+                    await self._close(tx, night_id, Ending.THREAD_LOST)
 
     async def blocked_page(self, night_id: int, digest: str) -> Page | None:
         async with self._db.reading() as db:
