@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from bot.services.errands import Trip
 from tests.casebook.sample import sample_files, write_case
 from tests.harness.disk import read_only_disk
 from tests.night.party import Party, at_the_floor, at_the_vote
@@ -239,6 +240,34 @@ async def test_a_table_that_loses_its_thread_after_the_revelation_is_told_the_so
     await party.thread.delete()
     for player in party.players:
         assert all(player.dm.text.count(card.text) == 1 for card in party.case.solution)
+
+
+@pytest.mark.parametrize(
+    ("words", "button", "left"),
+    [("Round 2 of 5", "Ready", 1), ("A question for you", "Not my secret", 0)],
+)
+async def test_a_dm_that_was_pressed_before_its_retry_is_not_sent_again(
+    world, server, monkeypatch, words, button, left
+):
+    party, send = await at_the_floor(server, pace="untimed"), Trip.send
+
+    async def lose_the_reply(trip, channel, page, **options):
+        sent = await send(trip, channel, page, **options)
+        if any(words in embed.title for embed in page.embeds):
+            raise TimeoutError
+        return sent
+
+    bob = party["bob"]
+    with monkeypatch.context() as outage:
+        outage.setattr(Trip, "send", lose_the_reply)
+        await party.ask(party["ann"], "bob", "What flies on a string?")
+        if button == "Ready":
+            await bob.press(party.dm(bob, "A question for you"), "Not my secret")
+            await party.move_on_to("Round 2")
+        await bob.press(party.dm(bob, words), button)
+    await world.restart(downtime=timedelta(minutes=30))
+    await world.advance(seconds=30)
+    assert bob.dm.text.count(words) == left
 
 
 async def test_a_lost_reply_doubles_no_statement_even_after_a_long_outage(world, server):

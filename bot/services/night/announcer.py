@@ -17,6 +17,8 @@ from bot.services.courier import Courier
 from bot.services.errands import Errand
 from bot.services.night.errands import (
     BALLOT,
+    QUESTION,
+    ROUND,
     Admit,
     Dismiss,
     Letter,
@@ -174,7 +176,7 @@ def _pages(scene: Scene, hand: Hand) -> dict[str, Page]:
     if scene.table.phase in IN_ROUND:
         pages[_round_slot(hand.card.round)] = cards.round_page(scene, hand)
     for challenge in hand.challenges:
-        pages[f"question-{challenge.number}"] = cards.question_page(scene, hand, challenge)
+        pages[f"{QUESTION}{challenge.number}"] = cards.question_page(scene, hand, challenge)
     if hand.last_card:
         pages["revelation"] = cards.revelation_page(scene, hand)
     if hand.ballot:
@@ -185,4 +187,4 @@ def _pages(scene: Scene, hand: Hand) -> dict[str, Page]:
 
 
 def _round_slot(round: int) -> str:
-    return f"round-{round}"
+    return f"{ROUND}{round}"

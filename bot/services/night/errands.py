@@ -7,6 +7,9 @@ LOBBY = "lobby"
 STATUS = "status"
 BALLOT = "ballot"
 LATEST_POST = "latest-post"
+ROUND = "round-"
+QUESTION = "question-"
+"""These two begin a slot, and a number ends it."""
 
 
 def lobby_lane(night: int) -> str:

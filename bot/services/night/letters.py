@@ -5,9 +5,11 @@ from functools import partial
 import discord
 
 from bot.engine.night.commands import BallotRead, BallotSeeded
+from bot.render import payload
+from bot.render.page import Page
 from bot.services.courier import Courier
 from bot.services.errands import Trip
-from bot.services.night.errands import BALLOT, Letter, ReadBallot, SeedBallot
+from bot.services.night.errands import BALLOT, QUESTION, ROUND, Letter, ReadBallot, SeedBallot
 from bot.services.night.service import Nights, accused_by
 from bot.services.turnstile import Turnstile
 from bot.store import night_messages, nights
@@ -35,11 +37,21 @@ class Letters:
         channel = box.channel_id or await self._open_dm(letter, trip)
         if sent:
             await trip.edit(channel, sent, letter.page)
-        else:
-            new = await trip.send(channel, letter.page)
+        elif not (trip.retried and await self._is_a_settled_question(letter)):
+            is_same = _is_same_card if letter.slot.startswith(ROUND) else payload.shows
+            new = await trip.send(channel, letter.page, is_same=is_same)
             trip.then(
                 lambda tx: night_messages.record(tx, letter.night, letter.user, letter.slot, new)
             )
+
+    async def _is_a_settled_question(self, letter: Letter) -> bool:
+        """Answering one replaces all its words, so a retry could not find it."""
+        if not letter.slot.startswith(QUESTION):
+            return False
+        async with self._db.reading() as db:
+            night = await nights.load(db, letter.night)
+        pending = night.game.pending if night else ()
+        return all(letter.slot != f"{QUESTION}{question.number}" for question in pending)
 
     async def _open_dm(self, letter: Letter, trip: Trip) -> int:
         try:
@@ -104,3 +116,10 @@ class Letters:
         if not (box and box.channel_id and message):
             return None
         return trip.client.get_partial_messageable(box.channel_id).get_partial_message(message)
+
+
+def _is_same_card(message: discord.Message, page: Page) -> bool:
+    """Between tries its player can press a button on it, which redraws all but the headings."""
+    headings = [(embed.author.name, embed.title) for embed in message.embeds]
+    wanted = [(embed.author.strip(), embed.title) for embed in page.embeds]
+    return (message.content, headings) == (page.content, wanted)
