@@ -18,8 +18,8 @@ import reasoning_gym
 
 from bot.content.houses import load_houses
 from bot.engine.daily.calendar import FIRST_DAY, WEEKDAYS
-from bot.engine.daily.generator import daily_case, generate
-from bot.engine.daily.grading import WEEK, effort
+from bot.engine.daily.generation.generator import daily_case, generate
+from bot.engine.daily.generation.grading import WEEK, effort
 from bot.engine.daily.hints import walkthrough
 from bot.engine.daily.solver import analyse
 

@@ -14,8 +14,8 @@ from collections import Counter
 from statistics import median, quantiles
 
 from bot.content.houses import load_houses
-from bot.engine.daily.certificate import certify
-from bot.engine.daily.generator import generate
+from bot.engine.daily.generation.certificate import certify
+from bot.engine.daily.generation.generator import generate
 from bot.engine.daily.hints import next_hint
 from tests.puzzles.oracle import follow_hints
 

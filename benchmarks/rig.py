@@ -139,8 +139,8 @@ async def running(*, module="bot.cli", at=THURSDAY, servers=1, latency=0.0, subs
 class Clicker:
     """Chooses chips, stages them and pins clues. Each click is a write and a whole new board."""
 
-    def __init__(self, person, board, dice):
-        self._person, self._board, self._dice = person, board, dice
+    def __init__(self, person, board, rng):
+        self._person, self._board, self._dice = person, board, rng
 
     async def click(self):
         """Seconds to the first response, or infinity if none came in time."""
@@ -238,10 +238,10 @@ async def flat_out(rig, crowd, count):
 
 async def at_rate(rig, crowd, per_second, seconds):
     """Clicks arrive at random, as people's do, whether or not the bot is keeping up."""
-    dice, sent, due = random.Random(0), [], time.monotonic()
+    rng, sent, due = random.Random(0), [], time.monotonic()
     async with _measured(rig) as clicks:
         for number in range(int(per_second * seconds)):
-            due += dice.expovariate(per_second)
+            due += rng.expovariate(per_second)
             await asyncio.sleep(max(0, due - time.monotonic()))
             sent.append(asyncio.create_task(crowd[number % len(crowd)].click()))
         clicks.waits = await asyncio.gather(*sent)

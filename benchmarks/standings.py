@@ -29,14 +29,12 @@ PLAYER = Player(0, "Player 0", guild_id=0)
 
 
 async def fill(db, players, days, today):
-    dice = random.Random(1)
+    rng = random.Random(1)
     servers = players // SERVER_SIZE
     async with db.transaction() as tx:
         for user in range(players):
             solved = [
-                Result(
-                    n, dice.choice((0, 0, 1, 3)), dice.choice((0, 0, 1)), dice.randrange(900), True
-                )
+                Result(n, rng.choice((0, 0, 1, 3)), rng.choice((0, 0, 1)), rng.randrange(900), True)
                 for n in range(today - days + 1, today + 1)
             ]
             await tx.run("INSERT INTO players (user_id) VALUES (?)", user)

@@ -24,7 +24,7 @@ SUFFIXES = (".yaml", ".yml")
 _MOST_SUSPECT_FILES = 10
 
 
-class CaseFile(Cover):
+class CoverFile(Cover):
     """case.yaml: the cover and the Introduction."""
 
     suspects: tuple[Id, ...]
@@ -73,7 +73,7 @@ class Draft:
 def read_draft(folder: Path) -> Draft:
     """Raises `FileError` with everything that is misshapen, in all of the case's files."""
     reader = _Reader(folder)
-    cover = reader.read("case", CaseFile)
+    cover = reader.read("case", CoverFile)
     suspects = reader.suspects(cover)
     detective = reader.read("detective", Detective)
     clues = reader.read("clues", CluesFile)
@@ -131,7 +131,7 @@ class _Reader:
             self.faults += error.faults
             return None
 
-    def suspects(self, cover: CaseFile | None) -> list[Suspect]:
+    def suspects(self, cover: CoverFile | None) -> list[Suspect]:
         # With no list to go by, the files that are there can still be checked.
         names = cover.suspects if cover else [p.stem.lower() for p in suspect_files(self.folder)]
         suspects = []

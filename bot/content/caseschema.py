@@ -9,12 +9,12 @@ from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
-from bot.content.casefiles import CaseFile, CluesFile, SolutionFile
+from bot.content.casefiles import CluesFile, CoverFile, SolutionFile
 from bot.engine.night.case import Detective, Suspect
 from bot.paths import shipped
 
 _FILES: dict[str, type[BaseModel]] = {
-    "case": CaseFile,
+    "case": CoverFile,
     "suspect": Suspect,
     "detective": Detective,
     "clues": CluesFile,

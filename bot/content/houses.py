@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.content.shape import validate
 from bot.content.yamlfile import Document, Fault, FileError, read_yaml
-from bot.engine.daily.houses import House, Houses, Name
+from bot.engine.daily.generation.houses import House, Houses, Name
 from bot.engine.daily.puzzle import MAX_ROOMS
 from bot.paths import shipped
 

@@ -3,8 +3,8 @@
 from simcord import InteractionResult, ResponseMessage, actors
 
 from bot.demo.composer import Composer
-from bot.demo.playhouse import actor_in
 from bot.demo.screen import Json, Screen
+from bot.demo.world import actor_in
 from bot.engine.daily import calendar
 from bot.errors import AlibiError
 
@@ -12,11 +12,11 @@ _LONGEST_SKIP = 7 * 24 * 3600
 
 
 async def perform(screen: Screen, request: Json) -> Json:
-    house, place = screen.house, screen.place
+    world, place = screen.world, screen.place
     actor = actor_in(place, screen.person)
 
     def message(message_id: str) -> ResponseMessage:
-        return ResponseMessage(house.env, house.backend.get_message(place.id, int(message_id)))
+        return ResponseMessage(world.env, world.backend.get_message(place.id, int(message_id)))
 
     result: InteractionResult | None = None
     match request:
@@ -38,20 +38,20 @@ async def perform(screen: Screen, request: Json) -> Json:
         }:
             result = await actor.select(message(target), values, custom_id=control)
         case {"do": "submit", "interaction": str(opener), "values": dict(answers)}:
-            opened = InteractionResult(house.env, house.backend.interactions[int(opener)])
+            opened = InteractionResult(world.env, world.backend.interactions[int(opener)])
             result = await actor.submit_modal(opened, answers)
         case {"do": "react", "message": str(target), "emoji": str(emoji), "on": bool(on)}:
             await actor.set_reaction(message(target), emoji, reacted=on)
         case {"do": "dismiss", "message": str(target)}:
-            house.dismissed.add(actors._visible_message(actor, message(target)).id)
+            world.dismissed.add(actors._visible_message(actor, message(target)).id)
         case {"do": "skip", "seconds": int(seconds)} if 0 < seconds <= _LONGEST_SKIP:
-            house.skip(seconds)
+            world.skip(seconds)
         case {"do": "midnight"}:
-            now = house.env.now()
+            now = world.env.now()
             midnight = calendar.opens(calendar.number_at(now) + 1)
-            house.skip((midnight - now).total_seconds())
+            world.skip((midnight - now).total_seconds())
         case _:
             raise AlibiError("The demo does not know that request.")
-    if result and (modal := (await house.answer_to(result)).modal):
+    if result and (modal := (await world.answer_to(result)).modal):
         return {"modal": modal, "interaction": str(result._interaction.id)}
     return {}

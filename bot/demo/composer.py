@@ -8,8 +8,8 @@ from simcord import InteractionResult, actors
 from simcord.enums import OptionType
 from simcord.interactions import command_leaves, parse_option_input
 
-from bot.demo.playhouse import actor_in
 from bot.demo.screen import Json, Screen
+from bot.demo.world import actor_in
 from bot.errors import AlibiError
 
 
@@ -51,9 +51,9 @@ def parse(line: str, commands: dict[str, Json]) -> Typed | None:
 class Composer:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._house = screen.house
+        self._world = screen.world
         self._actor = actor_in(screen.place, screen.person)
-        visible = self._house.backend.visible_commands(
+        visible = self._world.backend.visible_commands(
             user_id=screen.person.id, channel_id=screen.place.id
         )
         leaves = (leaf for command in visible for leaf in command_leaves(command))
@@ -108,12 +108,12 @@ class Composer:
         asked = await actors._autocomplete_result(
             self._actor, self._screen.place, typed.command, name, text, filled
         )
-        choices = (await self._house.answer_to(asked)).autocomplete_choices or []
+        choices = (await self._world.answer_to(asked)).autocomplete_choices or []
         return {choice["name"]: str(choice["value"]) for choice in choices}
 
     def _known(self, option: Json) -> dict[str, Any]:
         """The values that an option is limited to, by the name that one types."""
-        guild = self._house.guild
+        guild = self._world.guild
         match option["type"]:
             case OptionType.BOOLEAN:
                 return {"True": True, "False": False}
@@ -122,7 +122,7 @@ class Composer:
             case OptionType.ROLE:
                 return {f"@{name.lstrip('@')}": role for name, role in guild.roles.items()}
             case OptionType.USER:
-                return {f"@{name}": person for name, person in self._house.people.items()}
+                return {f"@{name}": person for name, person in self._world.people.items()}
         return {choice["name"]: choice["value"] for choice in option.get("choices") or []}
 
     def _value(self, typed: Typed, name: str, text: str) -> Any:

@@ -12,7 +12,7 @@ from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 
 from bot.demo.markdown import to_html
-from bot.demo.playhouse import Playhouse
+from bot.demo.world import DemoWorld
 
 Json: TypeAlias = dict[str, Any]
 
@@ -22,19 +22,19 @@ _PICTURE_WIDTH, _PICTURE_HEIGHT = 400, 300  # the box that Discord fits an embed
 class Screen:
     """One open page. Ids travel as strings, since they overflow JavaScript's numbers."""
 
-    def __init__(self, house: Playhouse) -> None:
-        self.house = house
-        self.person = next(iter(house.people.values()))
-        self.place = house.daily
+    def __init__(self, world: DemoWorld) -> None:
+        self.world = world
+        self.person = next(iter(world.people.values()))
+        self.place = world.daily
         self._shown: dict[int, str] = {}
 
     def look(self, name: str, place_id: str) -> None:
         """Someone's DMs become the next person's DMs, and a hidden thread its channel."""
-        self.person = self.house.people.get(name, self.person)
-        places = {place.id: place for place in self.house.places(self.person)}
-        wanted = self.house.backend.channels.get(int(place_id or 0))
+        self.person = self.world.people.get(name, self.person)
+        places = {place.id: place for place in self.world.places(self.person)}
+        wanted = self.world.backend.channels.get(int(place_id or 0))
         if wanted is None:
-            self.place = self.house.daily
+            self.place = self.world.daily
         elif wanted.guild_id is None:
             self.place = self.person.user.dm_channel
         else:
@@ -43,22 +43,22 @@ class Screen:
 
     def update(self) -> Json:
         """The whole screen, except that a message the page already has is given by id alone."""
-        house, person = self.house, self.person
-        if self.place.id not in {place.id for place in house.places(person)}:
+        world, person = self.world, self.person
+        if self.place.id not in {place.id for place in world.places(person)}:
             self.look(person.name, str(self.place.id))
         messages = self._visible(person, self.place)
-        house.read_up_to[self.place.id] = max(house.backend.messages[self.place.id], default=0)
+        world.read_up_to[self.place.id] = max(world.backend.messages[self.place.id], default=0)
         before, self._shown = self._shown, {message.id: repr(message) for message in messages}
         names = self._names()
         return {
-            "now": house.env.now().timestamp(),
-            "server": house.guild.name,
+            "now": world.env.now().timestamp(),
+            "server": world.guild.name,
             "person": person.name,
             "place": self._place(self.place),
-            "places": [self._place(place) for place in house.places(person)],
+            "places": [self._place(place) for place in world.places(person)],
             "people": [
                 {"name": name, "unread": self._unread(other, other.user.dm_channel)}
-                for name, other in house.people.items()
+                for name, other in world.people.items()
             ],
             "order": [str(message.id) for message in messages],
             "messages": [
@@ -71,14 +71,14 @@ class Screen:
     def _visible(self, person: MemberActor, place: ChannelHandle) -> list[Message]:
         return [
             message
-            for message in self.house.backend.messages[place.id].values()
+            for message in self.world.backend.messages[place.id].values()
             if message.visible_to(person.id)
             and message.system_metadata is None
-            and message.id not in self.house.dismissed
+            and message.id not in self.world.dismissed
         ]
 
     def _unread(self, person: MemberActor, place: ChannelHandle) -> int:
-        read = self.house.read_up_to.get(place.id, 0)
+        read = self.world.read_up_to.get(place.id, 0)
         return sum(message.id > read for message in self._visible(person, place))
 
     def _place(self, place: ChannelHandle) -> Json:
@@ -86,20 +86,20 @@ class Screen:
             "id": str(place.id),
             "name": place.name or "Alibi",
             "kind": "thread" if place.is_thread else "channel" if place.guild else "dm",
-            "topic": self.house.backend.channels[place.id].topic or "",
+            "topic": self.world.backend.channels[place.id].topic or "",
             "unread": self._unread(self.person, place),
         }
 
     def _names(self) -> dict[int, str]:
-        backend = self.house.backend
+        backend = self.world.backend
         return {
             **{user.id: f"@{user.name}" for user in backend.users.values()},
-            **{role.id: f"@{role.name}" for role in self.house.guild.roles.values()},
+            **{role.id: f"@{role.name}" for role in self.world.guild.roles.values()},
             **{place.id: f"#{place.name or 'Alibi'}" for place in backend.channels.values()},
         }
 
     def _message(self, message: Message, names: dict[int, str]) -> Json:
-        author = self.house.backend.users[message.author_id]
+        author = self.world.backend.users[message.author_id]
         cause = message.interaction_metadata or {}
         return {
             "id": str(message.id),
@@ -131,7 +131,7 @@ class Screen:
         """With its size, so that the page does not jump when it loads."""
         name = embed.get("image", {}).get("url", "").rpartition("/")[2]
         for file in message.attachments:
-            if file["filename"] == name and (data := self.house.backend.cdn.get(file["url"])):
+            if file["filename"] == name and (data := self.world.backend.cdn.get(file["url"])):
                 width, height = Image.open(io.BytesIO(data)).size
                 scale = min(1, _PICTURE_WIDTH / width, _PICTURE_HEIGHT / height)
                 return {

@@ -16,8 +16,8 @@ from simcord import BackendError, SetupError
 from simcord.backend.cdn import CDN_BASE
 
 from bot.demo.actions import perform
-from bot.demo.playhouse import Playhouse, open_playhouse
 from bot.demo.screen import Json, Screen
+from bot.demo.world import DemoWorld, open_demo_world
 from bot.errors import AlibiError
 from bot.settings import Settings
 
@@ -40,8 +40,8 @@ async def serve(
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
     with tempfile.TemporaryDirectory(prefix="alibi-demo-") as folder:
         throwaway = {"db": Path(folder) / "demo.db", "token": None, "metrics_port": None}
-        async with open_playhouse(settings.model_copy(update=throwaway), start) as house:
-            runner = web.AppRunner(_Site(house).app, access_log=None, shutdown_timeout=0.1)
+        async with open_demo_world(settings.model_copy(update=throwaway), start) as world:
+            runner = web.AppRunner(_Site(world).app, access_log=None, shutdown_timeout=0.1)
             await runner.setup()
             try:
                 await web.SockSite(runner, listener).start()
@@ -64,8 +64,8 @@ async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamRe
 
 
 class _Site:
-    def __init__(self, house: Playhouse) -> None:
-        self._house = house
+    def __init__(self, world: DemoWorld) -> None:
+        self._world = world
         self.app = web.Application(middlewares=[_own_page_only])
         self.app.add_routes(
             [
@@ -81,7 +81,7 @@ class _Site:
         return web.FileResponse(_STATIC / "index.html")
 
     async def _attachment(self, request: web.Request) -> web.Response:
-        picture = self._house.backend.cdn.get(CDN_BASE + request.path)
+        picture = self._world.backend.cdn.get(CDN_BASE + request.path)
         if picture is None:
             raise web.HTTPNotFound
         return web.Response(body=picture, content_type="image/png")
@@ -89,7 +89,7 @@ class _Site:
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         page = web.WebSocketResponse(max_msg_size=_LARGEST_REQUEST)
         await page.prepare(request)
-        screen = Screen(self._house)
+        screen = Screen(self._world)
         following: asyncio.Task[None] | None = None
         try:
             async for frame in page:
@@ -114,6 +114,6 @@ class _Site:
     async def _follow(self, screen: Screen, page: web.WebSocketResponse) -> None:
         with suppress(ConnectionError):
             while True:
-                changed = self._house.changed
+                changed = self._world.changed
                 await page.send_json({"screen": screen.update()})
                 await changed.wait()

@@ -11,9 +11,9 @@ from functools import partial
 from discord.utils import utcnow
 
 from bot.content.houses import load_houses
-from bot.engine.daily import generator
 from bot.engine.daily.calendar import case_number, day_of, number_at
 from bot.engine.daily.case import DailyCase
+from bot.engine.daily.generation import generator
 from bot.engine.daily.keys import CaseKey, Daily, Practice
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError

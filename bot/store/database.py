@@ -15,6 +15,7 @@ from typing import Any
 
 import aiosqlite
 
+from bot.engine.daily.board import is_flawless
 from bot.errors import AlibiError
 from bot.store.batch import Batch
 from bot.store.schema import migrate
@@ -96,6 +97,7 @@ class Database:
         await asyncio.to_thread(migrate, path)
         sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
         sqlite.row_factory = sqlite3.Row
+        sqlite.create_function("is_flawless", 2, is_flawless, deterministic=True)
         thread = await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64)
         try:
             await thread.executescript(

@@ -54,7 +54,8 @@ async def record(db: Reader, user_id: int) -> Record:
 async def entrants(db: Reader, guild_id: int, first: int, last: int) -> list[Entrant]:
     rows = await db.all(
         f"""
-        SELECT user_id, name, count(*), sum(misses + hints = 0), sum(hints), sum(misses)
+        SELECT user_id, name, count(*), sum(is_flawless(misses, hints)),
+               sum(hints), sum(misses)
         FROM {_LISTED_MEMBERS} CROSS JOIN results USING (user_id)
         WHERE guild_id = ? AND listed AND ranked AND number BETWEEN ? AND ?
         GROUP BY members.user_id

@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from bot.content.houses import load_houses
-from bot.engine.daily.generator import daily_case
+from bot.engine.daily.generation.generator import daily_case
 from tests.harness import SEED
 
 COMMAND = Path(sys.executable).with_name("alibi-bot")

@@ -4,7 +4,7 @@ from functools import cache
 from types import SimpleNamespace
 
 from bot.content.houses import load_houses
-from bot.engine.daily import generator
+from bot.engine.daily.generation import generator
 
 
 @cache

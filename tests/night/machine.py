@@ -12,13 +12,13 @@ from random import Random
 from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Testified
-from bot.engine.night.game import step
-from bot.engine.night.hands import cards_so_far, hand_of
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.paces import TIMINGS
+from bot.engine.night.player_view import cards_so_far, hand_of
 from bot.engine.night.refusals import Refused
 from bot.engine.night.saved import dump_game, load_game
 from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Pace, Person, Phase, Table
+from bot.engine.night.step import step
 from bot.engine.night.views import denouement, notebook, table_view
 from tests.casebook.sample import CAST, KILLER, TOPICS, sample_case, sample_files
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.engine.night import hands
+from bot.engine.night import player_view
 from tests.night import machine
 
 
@@ -13,6 +13,6 @@ def test_any_run_of_commands_leaves_a_game_that_finishes_and_keeps_its_secrets()
 
 
 def test_the_machine_notices_a_revelation_shown_early(monkeypatch):
-    monkeypatch.setattr(hands, "AFTER_REVELATION", hands.IN_ROUND)
+    monkeypatch.setattr(player_view, "AFTER_REVELATION", player_view.IN_ROUND)
     with pytest.raises(AssertionError):
         machine.play(0)

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from bot.content.houses import load_houses
-from bot.engine.daily.generator import practice_case
+from bot.engine.daily.generation.generator import practice_case
 from bot.services.workshop import in_a_process
 
 

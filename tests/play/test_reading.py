@@ -8,8 +8,8 @@ import emoji
 import pytest
 from PIL import Image, ImageChops
 
-from bot.engine.daily.generator import daily_case
-from bot.engine.daily.setter import MAX_CLUES
+from bot.engine.daily.generation.clues import MAX_CLUES
+from bot.engine.daily.generation.generator import daily_case
 from tests.play.moves import (
     DISPLAYS,
     SUNDAY,
@@ -145,7 +145,7 @@ def longest_names(monkeypatch):
         )
         return case.model_copy(update={"puzzle": puzzle})
 
-    monkeypatch.setattr("bot.engine.daily.generator.daily_case", stretched)
+    monkeypatch.setattr("bot.engine.daily.generation.generator.daily_case", stretched)
 
 
 @each_display

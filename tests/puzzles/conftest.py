@@ -1,7 +1,7 @@
 import pytest
 
 from bot.content.houses import load_houses
-from bot.engine.daily.generator import generate
+from bot.engine.daily.generation.generator import generate
 
 
 @pytest.fixture(scope="session")

@@ -8,12 +8,12 @@ from itertools import islice, pairwise
 
 import pytest
 
-from bot.engine.daily import generator
 from bot.engine.daily.case import DailyCase
-from bot.engine.daily.certificate import CertificateError, certify
 from bot.engine.daily.clues import clue_text
-from bot.engine.daily.generator import certified, daily_case, generate, practice_case
-from bot.engine.daily.grading import WEEK, effort
+from bot.engine.daily.generation import generator
+from bot.engine.daily.generation.certificate import CertificateError, certify
+from bot.engine.daily.generation.generator import certified, daily_case, generate, practice_case
+from bot.engine.daily.generation.grading import WEEK, effort
 from bot.engine.daily.hints import walkthrough
 from bot.engine.daily.puzzle import Clue, ClueKind
 from bot.engine.daily.solver import analyse
@@ -97,7 +97,7 @@ def test_a_seed_gives_the_same_puzzles_everywhere(week):
 def test_a_daily_does_not_depend_on_the_hash_seed(houses):
     program = (
         "import datetime, sys; from bot.content.houses import load_houses;"
-        "from bot.engine.daily.generator import daily_case;"
+        "from bot.engine.daily.generation.generator import daily_case;"
         "case = daily_case('s', datetime.date(2026, 1, 8), load_houses());"
         "sys.stdout.buffer.write(case.model_dump_json().encode())"
     )

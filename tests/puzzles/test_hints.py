@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bot.engine.daily.generator import generate
+from bot.engine.daily.generation.generator import generate
 from bot.engine.daily.hints import next_hint, refute, walkthrough
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError

@@ -14,13 +14,13 @@ _TRIES = 5000
 class Patience:
     """Shared by a crowd, so it also holds their tally."""
 
-    def __init__(self, standin, dice, thinking_seconds):
-        self.standin, self.dice, self.thinking_seconds = standin, dice, thinking_seconds
+    def __init__(self, standin, rng, thinking_seconds):
+        self.standin, self.rng, self.thinking_seconds = standin, rng, thinking_seconds
         self.tally = Counter()
         self.waits = []
 
     async def think(self):
-        await self.standin.clock.sleep(self.dice.uniform(0.5, 1.5) * self.thinking_seconds)
+        await self.standin.clock.sleep(self.rng.uniform(0.5, 1.5) * self.thinking_seconds)
         await self.standin.gateway.online.wait()
 
     async def once(self, act):

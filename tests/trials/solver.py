@@ -21,7 +21,7 @@ class Solver:
         play = partial(self._person.press, self._post, "Play")
         self.board = (await self._patience.insist(play)).reply
         chips = list(self._case.puzzle.chips)
-        self._patience.dice.shuffle(chips)
+        self._patience.rng.shuffle(chips)
         for chip in chips:
             if self.faults:
                 return
@@ -44,8 +44,8 @@ class Solver:
         free = [int(option["value"]) for option in control(self.board, "daily:aim")["options"]]
         wrong = [room for room in free if puzzle.rooms[room] != right]
         await self._use("daily:stage", puzzle.rooms.index(right))
-        if wrong and self._patience.dice.random() < 0.5:
-            await self._use("daily:aim", self._patience.dice.choice(wrong))
+        if wrong and self._patience.rng.random() < 0.5:
+            await self._use("daily:aim", self._patience.rng.choice(wrong))
             await self._use("daily:commit", misses=1)
         await self._use("daily:aim", puzzle.rooms.index(right))
         self.check(f"{chip}: staged in {right}")

@@ -103,7 +103,7 @@ class Player:
     async def _move(self, status):
         """From the card in their DMs, the status message or My card, whichever works first."""
         card = next((m for m in reversed(self.person.dms) if control(m, "night:deck")), None)
-        if self._patience.dice.random() < 0.7 and await self._press(card, *_CARD_MOVES):
+        if self._patience.rng.random() < 0.7 and await self._press(card, *_CARD_MOVES):
             return
         if control(status, *_TABLE_MOVES):
             await self._press(status, *_TABLE_MOVES, again=bool(control(status, "night:hear")))
@@ -151,11 +151,11 @@ class Player:
         return self is self._table.players[0] and heading not in self._asked_in
 
     async def _ask(self, heading):
-        table, dice = self._table, self._patience.dice
+        table, rng = self._table, self._patience.rng
         self._asked_in.add(heading)
-        suspect = dice.choice(table.case.suspects)
+        suspect = rng.choice(table.case.suspects)
         text = f"Zq{len(table.questions)}zq?"
-        if dice.random() < 0.5:
+        if rng.random() < 0.5:
             # The round may end while the question is on its way.
             rounds = suspect.rounds[int(heading.split()[1]) - 1 :]
             table.fished_for |= {card.secret.id for card in rounds[:2]}
@@ -175,7 +175,7 @@ class Player:
     async def _vote_by_button(self, status):
         ballot = await self._my_card(status)
         if control(ballot, "night:accuse"):
-            button = self._patience.dice.choice(ballot.controls[:-1])
+            button = self._patience.rng.choice(ballot.controls[:-1])
             press = await self._patience.once(partial(self.person.use, ballot, button))
             if press and press.text not in REFUSALS:
                 self.vote = self._table.case.suspect(button["custom_id"].rpartition(":")[2])
@@ -184,8 +184,8 @@ class Player:
         if not self._reacted:
             self._reacted = True
             # Not `think`, which waits for the bot: a reaction can be made while it is down.
-            await self._patience.standin.clock.sleep(self._patience.dice.uniform(0, 20))
-            self.person.react(ballot, self._patience.dice.choice(list(ballot.reactions)))
+            await self._patience.standin.clock.sleep(self._patience.rng.uniform(0, 20))
+            self.person.react(ballot, self._patience.rng.choice(list(ballot.reactions)))
         for suspect in self._table.case.suspects:
             reacted = self.person.user in ballot.reactions.get(suspect.emoji, ())
             # With no deadline, a reaction has to count even if the bot never confirms it.

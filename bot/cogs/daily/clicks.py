@@ -86,7 +86,9 @@ class BoardClicks(commands.Cog):
         await self._move(interaction, key, moves.Pin(int(chosen(interaction)[0]) or None))
 
     async def _tick(self, interaction: discord.Interaction, key: str, shown: str) -> None:
-        await self._move(interaction, key, moves.Tick(*_changes(interaction, shown)), Tab.NOTES)
+        await self._move(
+            interaction, key, moves.TickClues(*_changes(interaction, shown)), Tab.NOTES
+        )
 
     async def _undo(self, interaction: discord.Interaction, key: str, tab: str) -> None:
         await self._move(interaction, key, moves.Undo(), Tab(tab))

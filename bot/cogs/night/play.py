@@ -10,7 +10,7 @@ from bot.cogs.night.desk import Desk, acknowledge, is_inside, is_private, requir
 from bot.cogs.replies import in_time, reply, update
 from bot.cogs.router import Handler, chosen
 from bot.engine.night import commands as c
-from bot.engine.night.hands import Hand, cards_so_far, hand_of
+from bot.engine.night.player_view import Hand, cards_so_far, hand_of
 from bot.engine.night.questions import (
     LONGEST_QUESTION,
     questions_left,
@@ -30,7 +30,7 @@ from bot.services.night.stage import Stage
 from bot.store.nights import Night
 
 # Each takes the player, then the rest of the button's id.
-_MOVES: dict[str, Callable[..., c.Move]] = {
+_MOVES: dict[str, Callable[..., c.PlayerMove]] = {
     "ready": lambda player, round: c.Ready(player, int(round)),
     "open": lambda player, round: c.OpenRound(player, int(round)),
     "share": lambda player, round, suspect, index: c.Share(player, int(round), suspect, int(index)),
@@ -70,7 +70,11 @@ class Play(Desk):
         }
 
     async def _move(
-        self, make: Callable[..., c.Move], interaction: discord.Interaction, night: str, *rest: str
+        self,
+        make: Callable[..., c.PlayerMove],
+        interaction: discord.Interaction,
+        night: str,
+        *rest: str,
     ) -> None:
         move = make(interaction.user.id, *rest)
         if not is_private(interaction):

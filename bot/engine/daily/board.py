@@ -55,7 +55,7 @@ class Board(BaseModel):
 
     @property
     def flawless(self) -> bool:
-        return not self.missed and not self.hinted
+        return is_flawless(len(self.missed), len(self.hinted))
 
     @property
     def seconds(self) -> int:
@@ -79,6 +79,10 @@ class Board(BaseModel):
         if any((chip, room) in self.missed for chip in chips):
             return SlotResult.MISSED
         return SlotResult.FIRST_TRY
+
+
+def is_flawless(misses: int, hints: int) -> bool:
+    return not misses and not hints
 
 
 def rivals(puzzle: Puzzle, chip: str) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from bot.engine.daily.deduction.moves import Move, length_of
+from bot.engine.daily.deduction.inferences import Inference, length_of
 from bot.engine.daily.deduction.narration import Narrator, Step
 from bot.engine.daily.deduction.network import Rooms
 from bot.engine.daily.deduction.route import next_placement, shortest_route
@@ -75,7 +75,7 @@ def _next_hint(reader: Narrator) -> Hint:
     if found is None:
         raise AlibiError("No placement follows from three clues at a time here.")
     chip, route = found
-    last: Move | None = route.pop() if route else None
+    last: Inference | None = route.pop() if route else None
     steps = [reader.tell(move) for move in route]
     reasoning = (*(step.text for step in steps), reader.tease(last, chip))
     steps.append(reader.tell(last) if last else reader.last_room(chip))

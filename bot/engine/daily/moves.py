@@ -58,7 +58,7 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
-class Tick:
+class TickClues:
     add: Collection[int]
     remove: Collection[int] = ()
 
@@ -88,7 +88,7 @@ Move: TypeAlias = (
     | Stage
     | CrossOut
     | Pin
-    | Tick
+    | TickClues
     | Undo
     | ClearMarks
     | TakeHint
@@ -143,7 +143,7 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return _mark(puzzle, board, move), None
         case Pin(clue):
             return board.but(pinned=clue), None
-        case Tick(add, remove):
+        case TickClues(add, remove):
             return board.but(ticked=board.ticked.union(add).difference(remove)), None
         case Undo() if board.history:
             undone = _flip(board, board.history[-1]).but(history=board.history[:-1])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.engine.daily.board import Board
+from bot.engine.daily.board import Board, is_flawless
 from bot.engine.daily.calendar import day_of, on_time
 
 
@@ -22,7 +22,7 @@ class Result:
 
     @property
     def flawless(self) -> bool:
-        return not self.misses and not self.hints
+        return is_flawless(self.misses, self.hints)
 
 
 def result_of(number: int, board: Board) -> Result:

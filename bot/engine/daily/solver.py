@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.engine.daily.deduction.exhaustion import Exhaustive
-from bot.engine.daily.deduction.moves import Crowd, Move
+from bot.engine.daily.deduction.inferences import Crowd, Inference
 from bot.engine.daily.deduction.narration import Narrator, Step
 from bot.engine.daily.deduction.network import Network, Rooms, named
 from bot.engine.daily.deduction.route import next_placement, shortest_route
@@ -93,7 +93,7 @@ def _hard_move(
     locked: set[int],
     short: Sequence[Technique],
     last_resorts: Sequence[Technique],
-) -> Move | None:
+) -> Inference | None:
     if found := next_placement(net, rooms, locked, short):
         return found[1][0]
     findings = (f for technique in (*short, *last_resorts) for f in technique(net, rooms))

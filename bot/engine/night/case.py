@@ -53,7 +53,7 @@ class Claim(Part):
     """Given when the truth says otherwise."""
 
 
-class Testimony(Part):
+class PublicText(Part):
     """Text that can reach the table, with what it establishes."""
 
     text: Text
@@ -64,14 +64,14 @@ class Testimony(Part):
     """The Secrets that this text points at."""
 
 
-class Statement(Testimony):
+class Statement(PublicText):
     gist: Text
     """One line, shown in bold."""
     clue: Id | None = None
     """The Clue that comes out with it."""
 
 
-class Secret(Testimony):
+class Secret(PublicText):
     id: Id
     topic: Text
     keywords: tuple[Text, ...]
@@ -116,7 +116,7 @@ class Card(Part):
     text: Text
 
 
-class Clue(Testimony):
+class Clue(PublicText):
     id: Id
     title: Text
 
@@ -142,7 +142,7 @@ class Detective(Part):
     """Read privately at the Revelation, before the vote: it must not name the killer."""
 
 
-class Introduction(Testimony):
+class Introduction(PublicText):
     title: Text
 
 

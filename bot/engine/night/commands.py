@@ -52,19 +52,19 @@ class Saw:
 
 
 @dataclass(frozen=True)
-class Move:
+class PlayerMove:
     """A seated player's part in the play."""
 
     player: int
 
 
 @dataclass(frozen=True)
-class StillHere(Move):
+class StillHere(PlayerMove):
     pass
 
 
 @dataclass(frozen=True)
-class RoundMove(Move):
+class RoundMove(PlayerMove):
     round: int
 
 
@@ -105,24 +105,24 @@ class NoMoreQuestions(RoundMove):
 
 
 @dataclass(frozen=True)
-class Ask(Move):
+class Ask(PlayerMove):
     suspect: str
     text: str
 
 
 @dataclass(frozen=True)
-class Answer(Move):
+class Answer(PlayerMove):
     question: int
     reveal: bool
 
 
 @dataclass(frozen=True)
-class ReadyToPresent(Move):
+class ReadyToPresent(PlayerMove):
     pass
 
 
 @dataclass(frozen=True)
-class DonePresenting(Move):
+class DonePresenting(PlayerMove):
     pass
 
 
@@ -218,4 +218,4 @@ class Tick:
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | Forget | Saw
 Polling = Accuse | Retract | BallotSeeded | BallotRead
-Command = Seating | Move | Polling | Order | Close | Tick
+Command = Seating | PlayerMove | Polling | Order | Close | Tick

@@ -1,6 +1,6 @@
 """Ballots: reactions in a DM, or private buttons."""
 
-from bot.engine.night.hands import BallotPaper
+from bot.engine.night.player_view import BallotPaper
 from bot.engine.night.state import Phase, Table
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Embed, Page, button_rows

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.night.case import ROUNDS
-from bot.engine.night.hands import Challenge, Hand, SuspectCard, TeamCard
+from bot.engine.night.player_view import Challenge, Hand, SuspectCard, TeamCard
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import IN_ROUND, TEAM, Phase
 from bot.render.night.ballot import button_ballot

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.engine.night import events as e
-from bot.engine.night.hands import Hand, cards_so_far, hand_of
+from bot.engine.night.player_view import Hand, cards_so_far, hand_of
 from bot.engine.night.state import IN_ROUND, OVER, Phase
 from bot.engine.night.views import denouement, notebook, solution, table_view
 from bot.render.night import ballot, cards

@@ -12,10 +12,10 @@ from discord.utils import utcnow
 from bot.engine.night import commands as c
 from bot.engine.night.case import Case
 from bot.engine.night.deadlines import next_due
-from bot.engine.night.game import step
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.state import AFTER_REVELATION, AT_THE_POLL, Game, Pace, Person, Phase
+from bot.engine.night.step import step
 from bot.errors import AlibiError
 from bot.render.night.menus import seated_elsewhere
 from bot.render.night.refusals import SENTENCES

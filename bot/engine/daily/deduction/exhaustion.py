@@ -6,7 +6,7 @@ which patterns the other techniques happen to know.
 
 from collections.abc import Iterator
 
-from bot.engine.daily.deduction.moves import Exhaustion, supposing
+from bot.engine.daily.deduction.inferences import Exhaustion, supposing
 from bot.engine.daily.deduction.network import Network, Rooms, bits, indices, is_single
 from bot.engine.daily.deduction.search import Search
 from bot.engine.daily.deduction.techniques import Finding

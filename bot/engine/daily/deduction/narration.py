@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from bot.engine.daily.deduction.moves import (
+from bot.engine.daily.deduction.inferences import (
     Claim,
     Crowd,
     Exhaustion,
-    Move,
+    Inference,
     Trial,
     clues_of,
     level_of,
@@ -46,7 +46,7 @@ class Narrator:
         self.locked.add(chip)
         play(self.net, Crowd((chip,), room), self.rooms)
 
-    def tell(self, move: Move) -> Step:
+    def tell(self, move: Inference) -> Step:
         after = self.rooms.copy()
         play(self.net, move, after)
         step = Step(
@@ -62,7 +62,7 @@ class Narrator:
         self.rooms[:] = after
         return step
 
-    def tease(self, move: Move | None, chip: int) -> str:
+    def tease(self, move: Inference | None, chip: int) -> str:
         """The move that will place `chip`, told without the room."""
         name = self._say.thing(chip)
         match move:
@@ -98,7 +98,7 @@ class Narrator:
             )
         return Step((), (), text)
 
-    def _text(self, move: Move, after: Rooms) -> str:
+    def _text(self, move: Inference, after: Rooms) -> str:
         say = self._say
         match move:
             case Arc():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 
-from bot.engine.daily.deduction.moves import Claim, Move, Trial, chips_in, length_of, play
+from bot.engine.daily.deduction.inferences import Claim, Inference, Trial, chips_in, length_of, play
 from bot.engine.daily.deduction.network import Network, Rooms, bits, is_single
 from bot.engine.daily.deduction.techniques import Finding, Technique
 
@@ -17,7 +17,7 @@ _RUNNERS_UP = 3
 
 def next_placement(
     net: Network, start: Rooms, locked: Collection[int], techniques: Sequence[Technique]
-) -> tuple[int, list[Move]] | None:
+) -> tuple[int, list[Inference]] | None:
     """The chip that is quickest to place, and the moves that leave it one room."""
     loose = [chip for chip in net.chips if chip not in locked]
     route = shortest_route(
@@ -33,12 +33,12 @@ def next_placement(
 
 def shortest_route(
     net: Network, start: Rooms, goal: Goal, techniques: Sequence[Technique]
-) -> list[Move] | None:
+) -> list[Inference] | None:
     """Harder techniques come in only where the easier ones cannot reach the goal at all."""
     if goal(start):
         return []
     prover = _Prover(net, start)
-    routes: list[list[Move]] = []
+    routes: list[list[Inference]] = []
     while not routes:
         for proof, chip in prover.strikes():
             if routes and proof.bit_count() >= min(map(_length, routes)):
@@ -54,7 +54,7 @@ def shortest_route(
     return _trimmed(net, start, goal, _in_reading_order(net, start, min(routes, key=_length)))
 
 
-def _length(route: list[Move]) -> int:
+def _length(route: list[Inference]) -> int:
     return sum(map(length_of, route))
 
 
@@ -68,10 +68,10 @@ class _Prover:
         self.net = net
         self.rooms = start.copy()
         self._proofs: list[dict[int, int]] = [{} for _ in start]
-        self._owned: dict[Move, int] = {}
+        self._owned: dict[Inference, int] = {}
         self._bits_given = 0
-        self._played: list[Move] = []
-        self._queue: list[tuple[int, int, int, int, int, Move]] = []
+        self._played: list[Inference] = []
+        self._queue: list[tuple[int, int, int, int, int, Inference]] = []
         self._tickets = count()
         for thing in range(len(start)):
             self._look_from(thing, None)
@@ -97,7 +97,7 @@ class _Prover:
             self._offer(finding)
         return bool(self._queue)
 
-    def moves_to(self, chip: int) -> list[Move]:
+    def moves_to(self, chip: int) -> list[Inference]:
         """The moves behind all of a chip's strikes so far, in an order that works."""
         proof = self._proof_of({chip: self.net.house})
         return [move for move in self._played if self._owned[move] & proof]
@@ -135,7 +135,9 @@ class _Prover:
         return proof
 
 
-def _played(net: Network, start: Rooms, goal: Goal, moves: Sequence[Move]) -> list[Move] | None:
+def _played(
+    net: Network, start: Rooms, goal: Goal, moves: Sequence[Inference]
+) -> list[Inference] | None:
     """The moves that strike something on the way to the goal; None if they fall short of it."""
     rooms = start.copy()
     useful = []
@@ -151,7 +153,7 @@ def _played(net: Network, start: Rooms, goal: Goal, moves: Sequence[Move]) -> li
     return None
 
 
-def _trimmed(net: Network, start: Rooms, goal: Goal, route: list[Move]) -> list[Move]:
+def _trimmed(net: Network, start: Rooms, goal: Goal, route: list[Inference]) -> list[Inference]:
     """Cut until every move, and every room and link of a trial, is needed."""
     route = _played(net, start, goal, route) or []
     while True:
@@ -162,7 +164,7 @@ def _trimmed(net: Network, start: Rooms, goal: Goal, route: list[Move]) -> list[
         route = found
 
 
-def _in_reading_order(net: Network, start: Rooms, route: list[Move]) -> list[Move]:
+def _in_reading_order(net: Network, start: Rooms, route: list[Inference]) -> list[Inference]:
     """Finish one line of thought before starting another, so that each fact is used while fresh."""
     rooms = start.copy()
     changed = []
@@ -183,7 +185,7 @@ def _in_reading_order(net: Network, start: Rooms, route: list[Move]) -> list[Mov
     return [route[index] for index in order]
 
 
-def _cuts(route: list[Move]) -> Iterator[list[Move]]:
+def _cuts(route: list[Inference]) -> Iterator[list[Inference]]:
     for index in range(len(route)):
         yield route[:index] + route[index + 1 :]
     for index, move in enumerate(route):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from bot.engine.daily.deduction.moves import collapses, supposing, unfillable
+from bot.engine.daily.deduction.inferences import collapses, supposing, unfillable
 from bot.engine.daily.deduction.network import Arc, Network, Rooms, bits, is_single
 from bot.engine.daily.deduction.phrases import FEW, Phrases, joined
 from bot.engine.daily.deduction.techniques import trace_back

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.engine.daily.deduction.moves import (
+from bot.engine.daily.deduction.inferences import (
     Claim,
     Crowd,
-    Move,
+    Inference,
     Trial,
     play,
     rivals_of,
@@ -24,7 +24,7 @@ LONGEST_CHAIN = 4
 
 
 class Finding(NamedTuple):
-    move: Move
+    move: Inference
     chip: int
     struck: int
     grounds: dict[int, int]

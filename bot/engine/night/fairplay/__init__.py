@@ -4,13 +4,13 @@ It sees only what the author declared. Whether the prose bears that out takes a 
 """
 
 from bot.engine.night.case import Case
-from bot.engine.night.fairplay import decks, fishing, limits, proof, timeline
-from bot.engine.night.fairplay.survey import Problem
+from bot.engine.night.fairplay import decks, limits, proof, secrets, timeline
+from bot.engine.night.fairplay.walk import Problem
 
 __all__ = ["Problem", "check"]
 
 
 def check(case: Case) -> list[Problem]:
     """Every problem with the case."""
-    rules = (decks, limits, timeline, proof, fishing)
+    rules = (decks, limits, timeline, proof, secrets)
     return [problem for rule in rules for problem in rule.problems(case)]

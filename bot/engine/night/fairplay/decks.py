@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sized
 import emoji
 
 from bot.engine.night.case import ROUNDS, VICTIM, Case
-from bot.engine.night.fairplay.survey import Problem, Where, repeats, spoken
+from bot.engine.night.fairplay.walk import Problem, Where, repeats, spoken
 
 SUSPECTS = 5
 INTRODUCTION_CARDS = 3

@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.engine.night.case import Case
-from bot.engine.night.fairplay.survey import Problem, Where, secrets, statements
+from bot.engine.night.fairplay.walk import Problem, Where, secrets, statements
 
 TITLE = 80
 BLURB = 500

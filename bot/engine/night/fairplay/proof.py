@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, product
 
 from bot.engine.night.case import Case, Conclusion, Secret, Statement
-from bot.engine.night.fairplay.survey import (
+from bot.engine.night.fairplay.walk import (
     Held,
     Problem,
     Where,

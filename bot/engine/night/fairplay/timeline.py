@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.engine.night.case import VICTIM, Case, Claim, Stay, Truth
-from bot.engine.night.fairplay.survey import Problem, Where, testimony
+from bot.engine.night.fairplay.walk import Problem, Where, testimony
 
 _DAY = 24 * 60
 _MOST_STAYS_QUOTED = 4

@@ -42,10 +42,10 @@ class Exhaustion:
     clues: tuple[int, ...]
 
 
-Move = Arc | Claim | Crowd | Trial | Exhaustion
+Inference = Arc | Claim | Crowd | Trial | Exhaustion
 
 
-def play(net: Network, move: Move, rooms: Rooms) -> None:
+def play(net: Network, move: Inference, rooms: Rooms) -> None:
     """Make the move's strikes, in place."""
     match move:
         case Arc():
@@ -68,7 +68,7 @@ def play(net: Network, move: Move, rooms: Rooms) -> None:
                 rooms[move.chip] &= ~move.room
 
 
-def clues_of(move: Move) -> tuple[int, ...]:
+def clues_of(move: Inference) -> tuple[int, ...]:
     match move:
         case Arc():
             return () if move.clue is None else (move.clue,)
@@ -80,7 +80,7 @@ def clues_of(move: Move) -> tuple[int, ...]:
             return ()
 
 
-def chips_in(net: Network, move: Move) -> set[int]:
+def chips_in(net: Network, move: Inference) -> set[int]:
     """Every chip whose rooms the move may look at."""
     match move:
         case Arc():
@@ -91,13 +91,13 @@ def chips_in(net: Network, move: Move) -> set[int]:
             return set(net.chips)
 
 
-def level_of(move: Move) -> int:
+def level_of(move: Inference) -> int:
     if isinstance(move, Arc) or (isinstance(move, Claim | Crowd) and len(move.chips) == 1):
         return 1
     return max(2, len(clues_of(move)))
 
 
-def length_of(move: Move) -> int:
+def length_of(move: Inference) -> int:
     """How much a reader has to take in, where following one clue counts 1."""
     if isinstance(move, Trial):
         return len(move.arcs) + move.rooms.bit_count()

@@ -27,7 +27,7 @@ _FIRST_POST_WITHIN = 120.0
 _ANSWER_WITHIN = 3.0
 
 
-class Playhouse:
+class DemoWorld:
     def __init__(self, env: Simulator) -> None:
         self.env = env
         self.backend = env.backend
@@ -99,15 +99,15 @@ def actor_in(place: ChannelHandle, person: MemberActor) -> MemberActor | UserHan
 
 
 @asynccontextmanager
-async def open_playhouse(settings: Settings, start: datetime) -> AsyncIterator[Playhouse]:
+async def open_demo_world(settings: Settings, start: datetime) -> AsyncIterator[DemoWorld]:
     env = Simulator(create_bot(settings), start)
     env.waits_for_bot = False
-    house = Playhouse(env)
+    world = DemoWorld(env)
     async with env.running():
-        clock = asyncio.create_task(house.keep_time())
+        clock = asyncio.create_task(world.keep_time())
         try:
-            await house.set_up_daily()
-            yield house
+            await world.set_up_daily()
+            yield world
         finally:
             clock.cancel()
 

@@ -1,4 +1,4 @@
-"""Cases from seeds: a puzzle from the setter, dressed in a house's names."""
+"""Cases from seeds: an abstract puzzle, dressed in a house's names."""
 
 import hmac
 from collections.abc import Sequence
@@ -6,14 +6,14 @@ from datetime import date
 from typing import NamedTuple, TypeVar
 
 from bot.engine.daily.case import DailyCase
-from bot.engine.daily.certificate import certify
 from bot.engine.daily.deduction.network import Network, named
 from bot.engine.daily.deduction.search import Search
-from bot.engine.daily.dice import Dice
-from bot.engine.daily.grading import WEEK
-from bot.engine.daily.houses import House, Houses, Name
+from bot.engine.daily.generation.certificate import certify
+from bot.engine.daily.generation.clues import set_puzzle
+from bot.engine.daily.generation.grading import WEEK
+from bot.engine.daily.generation.houses import House, Houses, Name
+from bot.engine.daily.generation.rng import Rng
 from bot.engine.daily.puzzle import Clue, Puzzle
-from bot.engine.daily.setter import set_puzzle
 
 T = TypeVar("T")
 
@@ -26,9 +26,9 @@ class _Story(NamedTuple):
 
 def generate(seed: str, weekday: int, houses: Houses) -> DailyCase:
     """A graded case at that weekday's difficulty (0 is Monday), not yet certified."""
-    dice = Dice(f"story:{seed}")
-    house = dice.pick(houses.houses)
-    story = _Story(house, dice.pick(houses.victims), dice.pick(house.intros))
+    rng = Rng(f"story:{seed}")
+    house = rng.pick(houses.houses)
+    story = _Story(house, rng.pick(houses.victims), rng.pick(house.intros))
     return _case(seed, weekday, story, houses.regulars)
 
 
@@ -66,20 +66,20 @@ def _derive(secret: str, purpose: str, detail: str) -> str:
 
 
 def _in_turn(items: Sequence[T], turn: int, seed: str) -> T:
-    return Dice(seed).shuffled(items)[turn % len(items)]
+    return Rng(seed).shuffled(items)[turn % len(items)]
 
 
 def _case(seed: str, weekday: int, story: _Story, regulars: frozenset[str]) -> DailyCase:
     if weekday not in range(len(WEEK)):
         raise ValueError(f"a weekday is 0 to 6, not {weekday}")
     difficulty, house = WEEK[weekday], story.house
-    layout, links = set_puzzle(Dice(f"puzzle:{seed}"), difficulty)
+    layout, links = set_puzzle(Rng(f"puzzle:{seed}"), difficulty)
 
-    # Separate dice, so that neither the names nor their order say anything about the layout.
-    dice, size = Dice(f"names:{seed}"), difficulty.rows * difficulty.cols
-    suspects = sorted(_draw(dice, house.suspects, size, regulars))
-    evidence = sorted(_draw(dice, house.evidence, size, regulars))
-    rooms = dice.shuffled(_draw(dice, house.rooms, size, regulars))
+    # Separate rng, so that neither the names nor their order say anything about the layout.
+    rng, size = Rng(f"names:{seed}"), difficulty.rows * difficulty.cols
+    suspects = sorted(_draw(rng, house.suspects, size, regulars))
+    evidence = sorted(_draw(rng, house.evidence, size, regulars))
+    rooms = rng.shuffled(_draw(rng, house.rooms, size, regulars))
     names = [name.text for name in suspects + evidence + rooms]
     puzzle = Puzzle(
         rows=difficulty.rows,
@@ -97,15 +97,15 @@ def _case(seed: str, weekday: int, story: _Story, regulars: frozenset[str]) -> D
         house=house.name,
         victim=story.victim,
         intro=story.intro.replace("{victim}", story.victim),
-        scene=dice.pick(puzzle.rooms),
+        scene=rng.pick(puzzle.rooms),
         emoji=dict(rooms + suspects + evidence),
     )
 
 
-def _draw(dice: Dice, pool: Sequence[Name], count: int, regulars: frozenset[str]) -> list[Name]:
+def _draw(rng: Rng, pool: Sequence[Name], count: int, regulars: frozenset[str]) -> list[Name]:
     """Names with different initials."""
-    favoured = [name for name in pool if name.text in regulars and dice.below(4)]
+    favoured = [name for name in pool if name.text in regulars and rng.below(4)]
     by_initial: dict[str, Name] = {}
-    for name in favoured + dice.shuffled(pool):
+    for name in favoured + rng.shuffled(pool):
         by_initial.setdefault(name.text[0].casefold(), name)
     return list(by_initial.values())[:count]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.night.case import Case, Secret
-from bot.engine.night.fairplay.survey import Held, Problem, repeats, secrets, statements, testimony
+from bot.engine.night.fairplay.walk import Held, Problem, repeats, secrets, statements, testimony
 from bot.engine.night.referee import is_only_names, topic_words
 from bot.engine.night.words import name_words, read
 

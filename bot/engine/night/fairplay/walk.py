@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.engine.night.case import Case, Secret, Statement, Suspect, Testimony
+from bot.engine.night.case import Case, PublicText, Secret, Statement, Suspect
 
 Where = tuple[str | int, ...]
 """The keys and indexes that lead from a case to one of its values, as its files spell them."""
@@ -49,7 +49,7 @@ def spoken(case: Case) -> list[Held[Statement] | Held[Secret]]:
     return [*statements(case), *secrets(case)]
 
 
-def testimony(case: Case) -> Iterator[tuple[Where, Testimony]]:
+def testimony(case: Case) -> Iterator[tuple[Where, PublicText]]:
     """Every text that can carry facts, claims and leads."""
     yield from ((("introduction", index), card) for index, card in enumerate(case.introduction))
     yield from ((held.where, held.line) for held in spoken(case))

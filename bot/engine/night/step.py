@@ -15,7 +15,7 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
     require(game.phase not in OVER or isinstance(command, c.Forget), Reason.NIGHT_OVER)
     turn = Turn(game, now)
     match command:
-        case c.Move():
+        case c.PlayerMove():
             _play(turn, command)
         case c.Order():
             _obey(turn, command)
@@ -52,7 +52,7 @@ def _seat(turn: Turn, command: c.Seating) -> None:
             lobby.saw(turn, person, case)
 
 
-def _play(turn: Turn, move: c.Move) -> None:
+def _play(turn: Turn, move: c.PlayerMove) -> None:
     game = turn.game
     require(move.player in game.players, Reason.NOT_SEATED)
     require(game.phase is not Phase.LOBBY, Reason.NOT_BEGUN)

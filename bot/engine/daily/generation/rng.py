@@ -8,7 +8,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Dice:
+class Rng:
     """Python promises a stable sequence only for `random()`, so all else is built on that."""
 
     def __init__(self, seed: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.engine.daily.deduction.exhaustion import Exhaustive
-from bot.engine.daily.deduction.moves import Crowd, Move, length_of, level_of, play
+from bot.engine.daily.deduction.inferences import Crowd, Inference, length_of, level_of, play
 from bot.engine.daily.deduction.narration import Step
 from bot.engine.daily.deduction.network import Network, is_single
 from bot.engine.daily.deduction.route import next_placement
@@ -70,11 +70,11 @@ def meets(net: Network, difficulty: Difficulty) -> bool:
     return is_at_level(net, difficulty.level)
 
 
-def _routes(net: Network, difficulty: Difficulty, *, remembering: bool) -> list[Move] | None:
+def _routes(net: Network, difficulty: Difficulty, *, remembering: bool) -> list[Inference] | None:
     """The moves of the walkthrough, or of hint after hint; None if one of them runs too long."""
     rooms = net.blank()
     locked: set[int] = set()
-    moves: list[Move] = []
+    moves: list[Inference] = []
     for _ in net.chips:
         found = next_placement(net, rooms, locked, SHORT_MOVES[difficulty.level])
         if found is None or sum(map(length_of, found[1])) > (difficulty.longest_hint or 0):
