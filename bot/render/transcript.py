@@ -45,8 +45,9 @@ def _round(case: Case, index: int, secrets: bool) -> Iterator[str]:
                 yield from _clue(case, statement)
     if secrets:
         for speaker, card in hands:
-            yield f"{speaker} reveals a Secret: **{card.secret.topic}**\n{card.secret.text}"
-            yield from _clue(case, card.secret)
+            if secret := card.secret:
+                yield f"{speaker} reveals a Secret: **{secret.topic}**\n{secret.text}"
+                yield from _clue(case, secret)
 
 
 def _clue(case: Case, line: Statement | Secret) -> Iterator[str]:

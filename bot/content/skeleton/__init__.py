@@ -8,7 +8,7 @@ from string import Template
 
 from bot.content.caseschema import schemas
 from bot.engine.night.case import ROUNDS
-from bot.engine.night.fairplay.decks import CLUES
+from bot.engine.night.fairplay.decks import SIZES
 from bot.errors import AlibiError
 
 _LOOKS = {
@@ -44,7 +44,7 @@ def _files(case_id: str) -> dict[str, str]:
     decks = {
         "case": _fill("case", case=case_id),
         "detective": _fill("detective", rounds="".join(map(_detective_card, _ROUND_NUMBERS))),
-        "clues": _fill("clues", clues="\n".join(map(_clue, range(1, CLUES + 1)))),
+        "clues": _fill("clues", clues="\n".join(map(_clue, range(1, SIZES[1].clues[0] + 1)))),
         "solution": _fill("solution", facts=_facts()),
     }
     modeline = "# yaml-language-server: $schema={}.schema/{}.json\n"
@@ -95,7 +95,7 @@ def _round_card(seat: int, number: int) -> str:
         round=number,
         star=str(number == seat + 1).lower(),
         wiring=wiring[number],
-        secret_wiring=f"clue: clue-{CLUES}" if (seat, number) == (0, ROUNDS) else "",
+        secret_wiring=f"clue: clue-{SIZES[1].clues[0]}" if (seat, number) == (0, ROUNDS) else "",
     )
 
 
@@ -123,5 +123,5 @@ def _facts() -> str:
         for suspect in _SUSPECTS
         for sense in ("seen", "heard")
     )
-    found = (f"    finding-{n}: What clue-{n} shows.\n" for n in range(1, CLUES + 1))
+    found = (f"    finding-{n}: What clue-{n} shows.\n" for n in range(1, SIZES[1].clues[0] + 1))
     return "".join((*witnessed, *found))

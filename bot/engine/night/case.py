@@ -1,4 +1,4 @@
-"""A game-night case: its 63 cards, and the truth and proof behind them.
+"""A game-night case: its cards, and the truth and proof behind them.
 
 These models fix the shape only. Counts, limits and fairness belong to the fair-play check, which
 can then list every problem at once.
@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
-FORMAT = 1
+FORMAT = 2
 ROUNDS = 5
 VICTIM = "victim"
 
@@ -24,7 +24,10 @@ Colour = Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)]
 _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 Untruth = Annotated[Literal["lie", "mistake"], _AnyCase]
 Element = Annotated[Literal["motive", "means", "opportunity"], _AnyCase]
-Format = Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)]
+Difficulty = Annotated[Literal["easy", "medium", "hard"], _AnyCase]
+Format = Annotated[
+    Literal[1, 2], BeforeValidator(lambda value: int(value) if value in ("1", "2") else value)
+]
 
 
 class Part(BaseModel):
@@ -84,7 +87,8 @@ class Secret(PublicText):
 class RoundCard(Part):
     star: bool = False
     statements: tuple[Statement, ...]
-    secret: Secret
+    secret: Secret | None = None
+    """Only format 2 lets a card go without."""
 
 
 class Revelation(Part):
@@ -166,6 +170,11 @@ class Conclusion(Part):
     """Independent ways to reach it, each a list of facts and earlier conclusions."""
 
 
+class Term(Part):
+    term: Text
+    meaning: Text
+
+
 class Cover(Part):
     """What a case says of itself."""
 
@@ -178,6 +187,15 @@ class Cover(Part):
     left_out: Id
     """The innocent suspect whom the bot voices at four players."""
     introduction: tuple[Introduction, ...]
+    minutes: int | None = None
+    """About how long a live table takes."""
+    difficulty: Difficulty | None = None
+    starter: bool = False
+    """Whether it is the one to offer for a first night."""
+    plan: Text | None = None
+    """The layout, for the Notebook, which shows it in a fixed-width font from the start."""
+    glossary: tuple[Term, ...] = ()
+    """Words that a player may not know, for the Notebook, which shows them from the start."""
 
 
 class Case(Cover):

@@ -18,8 +18,9 @@ class SuspectCard(NamedTuple):
     round: int
     star: bool
     statements: tuple[Script, ...]
-    topic: str
-    secret: str
+    topic: str | None
+    """None, like `secret`, on a card that has no Secret."""
+    secret: str | None
     exposed: bool
 
 
@@ -113,8 +114,8 @@ def _card(game: Game, seat: str, round: int) -> SuspectCard | TeamCard:
             Script(statement.gist, statement.text, (seat, index) in said)
             for index, statement in enumerate(card.statements)
         ),
-        topic=card.secret.topic,
-        secret=card.secret.text,
+        topic=card.secret.topic if card.secret else None,
+        secret=card.secret.text if card.secret else None,
         exposed=(seat, None) in said,
     )
 

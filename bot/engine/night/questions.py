@@ -49,7 +49,7 @@ def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
     require(holder is not None or not wordy, Reason.ASK_SHORTER)
     secret = game.card(suspect).secret
     match = Match.NONE
-    if not wordy:
+    if secret and not wordy:
         match = judge(
             text, topic=secret.topic, keywords=secret.keywords, loose=secret.loose, names=names
         )
@@ -71,6 +71,7 @@ def answer(turn: Turn, player: int, number: int, reveal_it: bool) -> None:
     assert question is not None
     require(game.seating[player] == question.suspect, Reason.NOT_YOUR_CARD)
     if reveal_it:
+        require(game.card(question.suspect).secret, Reason.NO_SECRET)
         _expose(turn, question.suspect)
     else:
         _turn_down(turn, question, deflection=None)
@@ -82,6 +83,7 @@ def reveal(turn: Turn, player: int, suspect: str) -> None:
     require(game.seating[player] == suspect != TEAM, Reason.NOT_YOUR_CARD)
     require_open_floor(game)
     require(not game.exposed(suspect), Reason.SECRET_OUT)
+    require(game.card(suspect).secret, Reason.NO_SECRET)
     _expose(turn, suspect)
 
 

@@ -49,6 +49,7 @@ class Reason(Enum):
     QUESTION_PENDING = auto()
     OUT_OF_QUESTIONS = auto()
     SECRET_OUT = auto()
+    NO_SECRET = auto()
     ALREADY_ANSWERED = auto()
 
     NOT_YOUR_TURN = auto()

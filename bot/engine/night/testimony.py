@@ -8,8 +8,9 @@ from bot.engine.night.turn import Turn
 
 def read_out(case: Case, round: int, line: Line) -> Testimony:
     card = case.suspect(line.suspect).rounds[round - 1]
-    source: Secret | Statement
+    source: Secret | Statement | None
     source = card.secret if line.statement is None else card.statements[line.statement]
+    assert source is not None
     clue = case.clue(source.clue) if source.clue else None
     return Testimony(
         round=round,

@@ -192,6 +192,7 @@ def denouement(game: Game) -> Denouement | None:
         (Line(suspect.id, None), round, said)
         for round, said in enumerate(game.record, start=1)
         for suspect in case.suspects
+        if suspect.rounds[round - 1].secret
     ]
     hidden = tuple(read_out(case, round, line) for line, round, said in secrets if line not in said)
     return Denouement(

@@ -156,7 +156,8 @@ def _card(scene: Scene, seat: str, card: Card) -> Embed:
             Field(f"{'✅ ' * script.shared}{number}. {script.gist}", script.text)
             for number, script in enumerate(card.statements, 1)
         ]
-        fields.append(Field(f"{_secret_heading(scene, card)}: {card.topic}", card.secret))
+        if card.secret:
+            fields.append(Field(f"{_secret_heading(scene, card)}: {card.topic}", card.secret))
     return Embed(
         author=scene.byline(seat), title=title, colour=scene.colour(seat), fields=tuple(fields)
     )
@@ -205,7 +206,7 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
     elif _may_lay_down(scene, hand) and all(script.shared for script in card.statements):
         buttons.append(scene.button("Face down", "down", card.round, style="success"))
     buttons += [scene.button("Ask", "ask", emoji="❓"), _my_cards(scene)]
-    if isinstance(card, SuspectCard) and not card.exposed:
+    if isinstance(card, SuspectCard) and card.secret and not card.exposed:
         reveal = scene.button("Reveal Secret", "reveal", card.round, hand.seat, style="danger")
         buttons.append(reveal)
     return buttons

@@ -47,6 +47,7 @@ SENTENCES = {
     R.QUESTION_PENDING: "Your last question is still waiting for its answer.",
     R.OUT_OF_QUESTIONS: "You have used up your questions for that suspect this round.",
     R.SECRET_OUT: "That suspect's Secret for this round is already out.",
+    R.NO_SECRET: "Your card has no Secret this round.",
     R.ALREADY_ANSWERED: "That question has already been settled.",
     R.NOT_YOUR_TURN: "That button is for whoever has the floor.",
     R.POLL_CLOSED: "Your ballot is not open.",

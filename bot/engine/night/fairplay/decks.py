@@ -1,6 +1,7 @@
-"""The 63 cards are all there, with one killer, one star a round and a trigger for each Clue."""
+"""The cards are all there, with one killer, one star a round and a trigger for each Clue."""
 
 from collections.abc import Iterator, Sized
+from typing import NamedTuple
 
 import emoji
 
@@ -8,11 +9,21 @@ from bot.engine.night.case import ROUNDS, VICTIM, Case
 from bot.engine.night.fairplay.walk import Problem, Where, repeats, spoken
 
 SUSPECTS = 5
-INTRODUCTION_CARDS = 3
-CLUES = 11
-SOLUTION_CARDS = 2
-STATEMENTS = range(2, 5)
-FEWEST_DEFLECTIONS = 5
+
+
+class Sizes(NamedTuple):
+    introduction: range
+    clues: range
+    solution: range
+    statements: range
+    fewest_deflections: int
+
+
+SIZES = {
+    1: Sizes(range(3, 4), range(11, 12), range(2, 3), range(2, 5), 5),
+    2: Sizes(range(1, 4), range(1, 12), range(1, 3), range(1, 5), 3),
+}
+"""By format."""
 
 
 def problems(case: Case) -> Iterator[Problem]:
@@ -24,30 +35,30 @@ def problems(case: Case) -> Iterator[Problem]:
 
 
 def _sizes(case: Case) -> Iterator[Problem]:
-    decks: list[tuple[Where, Sized, int, str]] = [
-        (("introduction",), case.introduction, INTRODUCTION_CARDS, "Introduction cards"),
-        (("suspects",), case.suspects, SUSPECTS, "suspects"),
-        (("detective", "rounds"), case.detective.rounds, ROUNDS, "round cards"),
-        (("clues",), case.clues, CLUES, "Clues"),
-        (("solution",), case.solution, SOLUTION_CARDS, "Solution cards"),
+    sizes, rounds = SIZES[case.format], range(ROUNDS, ROUNDS + 1)
+    decks: list[tuple[Where, Sized, range, str]] = [
+        (("introduction",), case.introduction, sizes.introduction, "Introduction cards"),
+        (("suspects",), case.suspects, range(SUSPECTS, SUSPECTS + 1), "suspects"),
+        (("detective", "rounds"), case.detective.rounds, rounds, "round cards"),
+        (("clues",), case.clues, sizes.clues, "Clues"),
+        (("solution",), case.solution, sizes.solution, "Solution cards"),
     ]
     for seat, suspect in enumerate(case.suspects):
-        decks.append((("suspects", seat, "rounds"), suspect.rounds, ROUNDS, "round cards"))
-        if len(suspect.deflections) < FEWEST_DEFLECTIONS:
+        decks.append((("suspects", seat, "rounds"), suspect.rounds, rounds, "round cards"))
+        if (count := len(suspect.deflections)) < sizes.fewest_deflections:
             yield Problem(
                 ("suspects", seat, "deflections"),
-                f"needs at least {FEWEST_DEFLECTIONS} deflections, not {len(suspect.deflections)}",
+                f"needs at least {sizes.fewest_deflections} deflections, not {count}",
             )
         for index, card in enumerate(suspect.rounds):
-            if len(card.statements) not in STATEMENTS:
-                yield Problem(
-                    ("suspects", seat, "rounds", index, "statements"),
-                    f"needs {STATEMENTS[0]} to {STATEMENTS[-1]} Statements, "
-                    f"not {len(card.statements)}",
-                )
+            at = ("suspects", seat, "rounds", index)
+            decks.append(((*at, "statements"), card.statements, sizes.statements, "Statements"))
+            if case.format == 1 and card.secret is None:
+                yield Problem(at, "'secret' is missing, and only format 2 lets a card go without")
     for where, deck, size, what in decks:
-        if len(deck) != size:
-            yield Problem(where, f"needs {size} {what}, not {len(deck)}")
+        if len(deck) not in size:
+            wanted = f"{size[0]} to {size[-1]}" if len(size) > 1 else size[0]
+            yield Problem(where, f"needs {wanted} {what}, not {len(deck)}")
 
 
 def _cast(case: Case) -> Iterator[Problem]:

@@ -40,9 +40,9 @@ def statements(case: Case) -> Iterator[Held[Statement]]:
 def secrets(case: Case) -> Iterator[Held[Secret]]:
     for seat, suspect in enumerate(case.suspects):
         for index, card in enumerate(suspect.rounds):
-            yield Held(
-                ("suspects", seat, "rounds", index, "secret"), suspect, index + 1, card.secret
-            )
+            if card.secret:
+                where = ("suspects", seat, "rounds", index, "secret")
+                yield Held(where, suspect, index + 1, card.secret)
 
 
 def spoken(case: Case) -> list[Held[Statement] | Held[Secret]]:
