@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
-from typing import TypeAlias, assert_never
+from typing import Literal, TypeAlias, assert_never
 
 from bot.engine.daily.board import Board, Change, Spot, rivals
 from bot.engine.daily.case import DailyCase
@@ -116,7 +116,18 @@ class Outcome:
     room: str = ""
 
 
+class Unknown(Exception):
+    """A move named something that its case does not have."""
+
+    def __init__(self, what: Literal["chip", "room", "clue"], name: str) -> None:
+        super().__init__(what, name)
+        self.what = what
+        self.name = name
+
+
 def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Board, Outcome | None]:
+    """Raises `Unknown`."""
+    _require_known(case.puzzle, move)
     if board.solved:
         return board, None
     puzzle, board = case.puzzle, board.but(touched=now)
@@ -156,6 +167,29 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return _take_hint(board, chip, at_most), None
         case _:
             assert_never(move)
+
+
+def _require_known(puzzle: Puzzle, move: Move) -> None:
+    rooms: Collection[str] = ()
+    clues: Collection[int] = ()
+    match move:
+        case Commit() | ToggleStage():
+            rooms = [move.room]
+        case Stage() | CrossOut():
+            rooms = [*move.add, *move.remove]
+        case Pin(int(clue)):
+            clues = [clue]
+        case TickClues(add, remove):
+            clues = [*add, *remove]
+    has_chip = Choose | Commit | ToggleStage | Stage | CrossOut | TakeHint
+    if isinstance(move, has_chip) and move.chip not in puzzle.chips:
+        raise Unknown("chip", move.chip)
+    for room in rooms:
+        if room not in puzzle.rooms:
+            raise Unknown("room", room)
+    for clue in clues:
+        if not 1 <= clue <= len(puzzle.clues):
+            raise Unknown("clue", str(clue))
 
 
 def _obstacle(puzzle: Puzzle, board: Board, chip: str, room: str) -> Outcome | None:
