@@ -1,5 +1,6 @@
 """One short seeded trial of the real process, and proof that its checks can fail."""
 
+import asyncio
 import copy
 import re
 from unittest.mock import patch
@@ -28,16 +29,25 @@ def broken(trial):
     return {promise: faults for promise, faults in trial.violations().items() if faults}
 
 
-async def test_every_promise_survives_kills_faults_and_a_failing_disk(tmp_path):
-    """One test, so that parallel workers never run the trial twice."""
-    trial = Trial(PLAN, tmp_path)
-    await trial.run()
+# So that parallel workers run the trial once between them.
+pytestmark = pytest.mark.xdist_group("trial")
+
+
+@pytest.fixture(scope="module")
+def trial(tmp_path_factory):
+    trial = Trial(PLAN, tmp_path_factory.mktemp("trial"))
+    asyncio.run(trial.run())
+    return trial
+
+
+def test_every_promise_survives_kills_faults_and_a_failing_disk(trial):
     assert broken(trial) == {}
+
+
+def test_the_blows_landed_and_everyone_still_voted(trial):
     assert trial.kills == 3
     assert trial.patience.tally["not saved"] > 0
     assert all(player.vote for player in trial.crowd.tables[0].players)
-    each_check_notices_its_own_kind_of_damage(trial)
-    a_solver_notices_a_board_that_is_a_move_behind(trial)
 
 
 def without(channel, words):
@@ -55,29 +65,45 @@ def showing(channel, words):
     return patch.object(channel, "ever_shown", [leak, *channel.ever_shown])
 
 
-def each_check_notices_its_own_kind_of_damage(trial):
-    table = trial.crowd.tables[0]
-    channel, thread, voter = table.guild.channel, table.threads[0], table.players[0]
-    suspect = table.case.suspects[0]
-    statement = suspect.rounds[0].statements[0].text
-    other = next(each for each in table.case.suspects if each != voter.vote)
-    damage = [
-        ("each daily post once", without(channel, "Tuesday 6 Jan")),
-        ("each daily post once", doubling(channel, "Tuesday 6 Jan")),
-        ("each Statement and Clue once", without(thread, statement)),
-        ("each Statement and Clue once", doubling(thread, "🔎 Clue")),
-        ("each card once", doubling(voter.person.user.dm, "Round 2 of 5")),
-        ("no secret out", showing(thread, suspect.revelation.text)),
-        ("no secret out", showing(channel, suspect.character)),
-        ("no vote lost", patch.object(voter, "vote", other)),
-        ("every game finishes", without(thread, "Case closed")),
-    ]
-    for promise, done in damage:
-        with done:
-            assert list(broken(trial)) == [promise]
+def thread(table):
+    return table.threads[0]
 
 
-def a_solver_notices_a_board_that_is_a_move_behind(trial):
+def suspect(table):
+    return table.case.suspects[0]
+
+
+def changing_a_vote(table):
+    voter = table.players[0]
+    return patch.object(voter, "vote", next(s for s in table.case.suspects if s != voter.vote))
+
+
+DAMAGE = {
+    "post missing": ("each daily post once", lambda t: without(t.guild.channel, "Tuesday 6 Jan")),
+    "post doubled": ("each daily post once", lambda t: doubling(t.guild.channel, "Tuesday 6 Jan")),
+    "Statement missing": (
+        "each Statement and Clue once",
+        lambda t: without(thread(t), suspect(t).rounds[0].statements[0].text),
+    ),
+    "Clue doubled": ("each Statement and Clue once", lambda t: doubling(thread(t), "🔎 Clue")),
+    "card doubled": (
+        "each card once",
+        lambda t: doubling(t.players[0].person.user.dm, "Round 2 of 5"),
+    ),
+    "Revelation out": ("no secret out", lambda t: showing(thread(t), suspect(t).revelation.text)),
+    "character out": ("no secret out", lambda t: showing(t.guild.channel, suspect(t).character)),
+    "vote changed": ("no vote lost", changing_a_vote),
+    "no ending": ("every game finishes", lambda t: without(thread(t), "Case closed")),
+}
+
+
+@pytest.mark.parametrize(("promise", "damage"), DAMAGE.values(), ids=DAMAGE)
+def test_each_check_notices_its_own_kind_of_damage(trial, promise, damage):
+    with damage(trial.crowd.tables[0]):
+        assert list(broken(trial)) == [promise]
+
+
+def test_a_solver_notices_a_board_that_is_a_move_behind(trial):
     solver = copy.copy(trial.crowd.solvers[0])
     solver.faults = []
     # Monday's board or Tuesday's, depending on whether its post came before the midnight.
