@@ -1,9 +1,9 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
-import codecs
 import io
 import os
 import re
+from collections.abc import Iterator
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Literal
@@ -11,40 +11,54 @@ from typing import Any, Literal
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from bot.errors import AlibiError
+from bot.text_files import Unreadable, read_file
 
 ENV_FILE = Path(".env")
-LARGEST_ENV_FILE = 1 << 20
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
-_EXPECTED = {
-    "log_level": "debug, info, warning or error",
-    "requests_per_second": "a whole number, 1 or more",
-    "metrics_port": "a port number from 1 to 65535",
-    "metrics_host": "an IP address, such as 127.0.0.1",
-}
 
 
 class Settings(BaseSettings):
-    """Reads the environment alone. `load_settings` adds `.env` and explains mistakes."""
+    """A field's description finishes the sentence "ALIBI_NAME must be …" when it is wrong."""
 
     model_config = SettingsConfigDict(
-        env_prefix="ALIBI_",
-        env_ignore_empty=True,
-        extra="ignore",
-        populate_by_name=True,
-        hide_input_in_errors=True,
+        env_prefix="ALIBI_", populate_by_name=True, hide_input_in_errors=True
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
     db: Path = Field(default_factory=lambda: user_data_path("alibi-bot") / "alibi.db")
     seed: SecretStr | None = None
     cases: Path | None = None
-    requests_per_second: int = Field(default=50, ge=1)
-    log_level: Literal["debug", "info", "warning", "error"] = "info"
-    metrics_port: int | None = Field(default=None, ge=1, le=65535)
-    metrics_host: IPvAnyAddress = ip_address("127.0.0.1")
+    requests_per_second: int = Field(default=50, ge=1, description="a whole number, 1 or more")
+    log_level: Literal["debug", "info", "warning", "error"] = Field(
+        default="info", description="debug, info, warning or error"
+    )
+    metrics_port: int | None = Field(
+        default=None, ge=1, le=65535, description="a port number from 1 to 65535"
+    )
+    metrics_host: IPvAnyAddress = Field(
+        default=ip_address("127.0.0.1"), description="an IP address, such as 127.0.0.1"
+    )
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        *_: Any,
+        **__: Any,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The stock `.env` source expands `$NAME` in a seed and skips bad lines in silence."""
+        source = EnvSettingsSource(settings_cls)
+        source.env_vars = {k.lower(): value for k, value in _given().items() if k in VARIABLES}
+        return init_settings, source
 
     @field_validator("token", mode="before")
     @classmethod
@@ -76,27 +90,19 @@ class Settings(BaseSettings):
 
 
 VARIABLES = {
-    str(field.validation_alias or f"ALIBI_{name.upper()}"): name
+    str(field.validation_alias or f"ALIBI_{name.upper()}")
     for name, field in Settings.model_fields.items()
 }
 
 
 def load_settings() -> Settings:
-    given = _given()
-    values: dict[str, Any] = {
-        name: given.get(
-            variable, Settings.model_fields[name].get_default(call_default_factory=True)
-        )
-        for variable, name in VARIABLES.items()
-    }
     try:
-        return Settings(**values)
+        return Settings()
     except ValidationError as error:
         problem = error.errors()[0]
         name = str(problem["loc"][0])
-        variable = next(variable for variable in VARIABLES if VARIABLES[variable] == name)
-        expected = _EXPECTED.get(name) or problem["ctx"]["error"]
-        raise AlibiError(f"{variable} must be {expected}.") from None
+        expected = Settings.model_fields[name].description or problem["ctx"]["error"]
+        raise AlibiError(f"ALIBI_{name.upper()} must be {expected}.") from None
 
 
 def unknown_variables() -> list[str]:
@@ -118,34 +124,16 @@ def _unquoted(value: str) -> str:
     return value
 
 
-def _read_env_file() -> list[tuple[str, str]]:
-    if not ENV_FILE.is_file():
-        return []
-    pairs = []
-    for binding in parse_stream(io.StringIO(_env_text(), newline=None)):
-        if binding.key and binding.value is not None:
-            pairs.append((binding.key, binding.value))
-        elif binding.key or binding.error:
+def _read_env_file() -> Iterator[tuple[str, str]]:
+    try:
+        text = read_file(ENV_FILE) if ENV_FILE.is_file() else ""
+    except Unreadable as error:
+        raise AlibiError(f"{ENV_FILE}: {error}.") from None
+    for binding in parse_stream(io.StringIO(text)):
+        typed, first = binding.original
+        if binding.error or "\0" in typed or (binding.key and binding.value is None):
             # The line is not quoted back, as it may hold the token.
-            text, first = binding.original
-            line = first + text[: len(text) - len(text.lstrip())].count("\n")
+            line = first + typed[: len(typed) - len(typed.lstrip())].count("\n")
             raise AlibiError(f"{ENV_FILE}, line {line}: expected NAME=value, with quotes closed.")
-    return pairs
-
-
-def _env_text() -> str:
-    try:
-        with ENV_FILE.open("rb") as file:
-            data = file.read(LARGEST_ENV_FILE + 1)
-    except OSError as error:
-        raise AlibiError(f"Cannot read {ENV_FILE}: {error.strerror}.") from None
-    if len(data) > LARGEST_ENV_FILE:
-        raise AlibiError(f"{ENV_FILE} is over 1 MB, so it cannot be a settings file.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
-        raise AlibiError(f"{ENV_FILE} is not text that Alibi can read: save it as UTF-8.")
-    return text
+        if binding.key and binding.value:
+            yield binding.key, binding.value

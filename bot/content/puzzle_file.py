@@ -10,8 +10,8 @@ from rapidfuzz import process, utils
 
 from bot.engine.daily.puzzle import MAX_ROOMS, Clue, ClueKind, Puzzle
 from bot.errors import AlibiError
+from bot.text_files import Unreadable, read_stream
 
-MAX_BYTES = 1024 * 1024
 MAX_CLUES = 1000
 LONGEST_NAME = 60
 
@@ -23,16 +23,13 @@ class _FlawError(Exception):
 def read_puzzle(stream: BinaryIO, source: str) -> Puzzle:
     """`source` names the file in errors. Keys that a puzzle does not need are ignored."""
     try:
-        return _puzzle(_parse(stream.read(MAX_BYTES + 1)))
-    except _FlawError as flaw:
+        return _puzzle(_parse(read_stream(stream)))
+    except (Unreadable, _FlawError) as flaw:
         raise AlibiError(f"{source}: {flaw}") from None
 
 
-def _parse(raw: bytes) -> Any:
-    if len(raw) > MAX_BYTES:
-        raise _FlawError("the file is over the limit of 1 MB")
-    text = unicodedata.normalize("NFC", _decode(raw).lstrip("\ufeff").rstrip("\x1a\0"))
-    text = re.sub(r"\r+\n?", "\n", text).replace("\xa0", " ")
+def _parse(text: str) -> Any:
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     if not text.strip():
         raise _FlawError("the file is empty")
     try:
@@ -50,18 +47,6 @@ def _parse(raw: bytes) -> Any:
         raise _FlawError("the brackets are nested too deeply") from None
     except ValueError:
         raise _FlawError("a number has too many digits") from None
-
-
-def _decode(raw: bytes) -> str:
-    # Bytes past ASCII of which none make UTF-8 are what Windows saves as "ANSI".
-    encoding: str = json.detect_encoding(raw)
-    if encoding == "utf-8" and raw.decode(errors="ignore").isascii():
-        encoding = "cp1252"
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise _FlawError(f"line {line}: this is not readable text; save it as UTF-8") from None
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -4,7 +4,6 @@ Every scalar stays the string that was typed, so `no`, `10:30` and `1934` mean w
 are put in lower case, and a key with no value counts as absent.
 """
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -17,20 +16,14 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from bot.errors import AlibiError
+from bot.text_files import MAX_BYTES, Unreadable, read_file
 
-MAX_BYTES = 1024 * 1024
 MAX_VALUES = 20_000
 MAX_DEPTH = 20
 
 Where = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _NOTHING = ("", "~", "null")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _NUMBER_SIGN = re.compile(r" #\d")
@@ -107,33 +100,10 @@ def _hidden(character: int) -> str:
 
 def _read_text(file: Path) -> str:
     try:
-        if not file.is_file():
-            raise _refusal(
-                file, 0, "this is not a file" if file.exists() else "the file is missing"
-            )
-        with file.open("rb") as stream:
-            raw = stream.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise _refusal(file, 0, f"cannot be read: {error.strerror}") from None
-    if len(raw) > MAX_BYTES:
-        raise _refusal(file, 0, "the file is over the limit of 1 MB")
-    try:
-        text = raw.decode(_encoding(raw))
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise _refusal(file, line, "this is not readable text; save the file as UTF-8") from None
-    text = unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a")).replace("\xa0", " ")
-    return "\n".join(line.rstrip() for line in re.split(r"\r*\n|\r", text))
-
-
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return encoding
-    if 0 in raw[:2]:
-        return "utf-16-le" if raw[0] else "utf-16-be"
-    # Bytes past ASCII of which none make UTF-8 are what Windows saves as "ANSI".
-    return "cp1252" if raw.decode(errors="ignore").isascii() else "utf-8"
+        text = unicodedata.normalize("NFC", read_file(file)).replace("\xa0", " ")
+    except Unreadable as error:
+        raise _refusal(file, error.line, error.cause) from None
+    return "\n".join(line.rstrip() for line in text.split("\n"))
 
 
 def _explain(error: MarkedYAMLError) -> tuple[int, str]:

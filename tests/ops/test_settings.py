@@ -24,7 +24,10 @@ def env_file(tmp_path, monkeypatch):
     [
         CLEAN.encode(),
         CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("cp1252"),
         CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        CLEAN.encode("utf-32"),
         b"\xfe\xff" + CLEAN.encode("utf-16-be"),
         CLEAN.replace("\n", "\r\n").encode(),
         CLEAN.replace("\n", "\r").encode(),
@@ -75,8 +78,8 @@ def test_a_virtual_environment_called_env_is_not_a_settings_file(env_file):
         (b"ALIBI_LOG_LEVEL=secret", "ALIBI_LOG_LEVEL must be debug, info"),
         (b'ALIBI_DB="C:\\new\\alibi.db"', "ALIBI_DB must be a path.*single quotes"),
         (b"ALIBI_DB=:memory:", "ALIBI_DB must be a path on disk"),
-        (b"ALIBI_SEED=caf\xe9", "save it as UTF-8"),
-        pytest.param(b"#" * 2**21, "over 1 MB", id="huge"),
+        (b"#\xc3\xa9\nALIBI_SEED=caf\xe9 secret\n", "line 2: .* as UTF-8"),
+        pytest.param(b"#" * 2**21, "limit of 1 MB", id="huge"),
     ],
 )
 def test_a_mistake_is_named_without_quoting_it(env_file, saved, cause):
