@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +12,7 @@ from bot.content.casebook import case_folders, is_case, load_case, load_casebook
 from bot.content.casefiles import read_draft
 from bot.content.skeleton import write_skeleton
 from bot.content.yamlfile import FileError
-from bot.engine.night.case import ROUNDS
+from bot.engine.night.case import ROUNDS, Case
 from bot.errors import AlibiError
 from bot.render.transcript import public_words
 from bot.render.transcript import transcript as render_transcript
@@ -34,11 +35,12 @@ def list_cases(
         typer.echo(report, err=True)
     cases = casebook.cases.values()
     if as_json:
-        typer.echo(json.dumps([{"id": c.id, "title": c.title, "cards": c.cards} for c in cases]))
+        keys = ("id", "title", "cards", "minutes", "difficulty")
+        typer.echo(json.dumps([{key: getattr(case, key) for key in keys} for case in cases]))
         return
     width = max(map(len, casebook.cases), default=0)
     for case in cases:
-        typer.echo(f"{case.id:{width}}  {case.title} ({case.cards} cards)")
+        typer.echo(f"{case.id:{width}}  {case.title} ({_particulars(case)})")
 
 
 @app.command()
@@ -55,10 +57,32 @@ def check(case: IdOrPath) -> None:
 
 
 @app.command()
-def new(path: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
+def new(
+    path: Annotated[Path, typer.Argument(help="A new or empty folder.")],
+    *,
+    cast: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="The five suspects' names, with commas between."),
+    ] = None,
+    killer: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Which of them did it. By default the third.")
+    ] = None,
+    victim: Annotated[str | None, typer.Option(metavar="NAME", help="Who died.")] = None,
+    detective: Annotated[str | None, typer.Option(metavar="NAME", help="Who investigates.")] = None,
+    short: Annotated[
+        bool, typer.Option("--short", help="One Statement a card, one Secret a round, three Clues.")
+    ] = False,
+) -> None:
     """Write a commented skeleton to start a case from."""
-    write_skeleton(path)
-    typer.echo(f"Wrote a new case to {path}. Start with the timeline in solution.yaml.")
+    names = [name for name in re.split(r"[,;\n]", ",".join(cast or ())) if name.strip()]
+    blanks = write_skeleton(
+        path, cast=names, killer=killer, victim=victim, detective=detective, short=short
+    )
+    typer.echo(
+        f"Wrote a new case to {path}, with {blanks} blanks marked TODO. "
+        "Start with the timeline in solution.yaml.\n"
+        "To play it at any stage, set ALIBI_CASES to that folder and run `alibi-bot demo`."
+    )
 
 
 @app.command()
@@ -74,6 +98,12 @@ def transcript(
     typer.echo(render_transcript(draft.case, rounds=rounds, secrets=secrets))
 
 
+def _particulars(case: Case) -> str:
+    length = case.minutes and f"about {case.minutes} minutes"
+    parts = (f"{case.cards} cards", length, case.difficulty, case.starter and "for a first night")
+    return ", ".join(part for part in parts if part)
+
+
 def _folder(id_or_path: str) -> Path:
     path = Path(id_or_path)
     if is_case(path):
@@ -85,11 +115,12 @@ def _folder(id_or_path: str) -> Path:
                 return folder
 
     name, extra = id_or_path.strip().lower(), load_settings().cases
-    casebook = load_casebook(extra)
     # A broken case has no id to go by, and is the one most in need of checking.
-    known = casebook.folders | {folder.name.lower(): folder for folder in case_folders(extra)}
-    if name in known:
-        return known[name]
+    if named := {folder.name.lower(): folder for folder in case_folders(extra)}.get(name):
+        return named
+    casebook = load_casebook(extra)
+    if name in casebook.folders:
+        return casebook.folders[name]
     raise AlibiError(
         f"{id_or_path!r} is neither a folder with a case.yaml in it nor the id of a case. "
         f"The cases are: {', '.join(casebook.cases) or 'none'}."

@@ -2,8 +2,7 @@
 
 import os
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bot.content.casefiles import entries, find_file, read_draft, suspect_files
@@ -34,33 +33,67 @@ class Casebook:
     """By id."""
     folders: dict[str, Path]
     skipped: tuple[Skipped, ...]
+    unread: int = 0
+    """How many new or changed folders are still to be read."""
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What a folder held when its files were as in `fingerprint`."""
+
+    fingerprint: tuple[object, ...]
+    case: Case | None
+    faults: tuple[Fault, ...]
+    obstacles: tuple[Fault, ...]
+    """The faults that stop it from being played even as a draft."""
+    id_line: Fault | None = None
+
+
+# Reading a case takes over a hundred times as long as seeing that its files have not changed.
+_readings: dict[Path, _Reading] = {}
 
 
 def load_case(folder: Path) -> Case:
     """Raises `FileError` with every problem, unless the case is well formed and fair."""
-    return _load(folder, _fingerprint(folder))
+    if not _is_read(folder):
+        _read(folder)
+    reading = _readings[folder]
+    if reading.faults or not reading.case:
+        raise FileError(reading.faults)
+    return reading.case
 
 
-def load_casebook(extra: Path | None) -> Casebook:
-    """Every playable case. A broken one is reported in `skipped` and does not stop the others."""
+def load_casebook(
+    extra: Path | None, *, drafts: bool = False, most_to_read: int | None = None
+) -> Casebook:
+    """Every playable case. A broken one is reported in `skipped` and does not stop the others.
+
+    With `drafts`, a case that is not fair yet is offered too, under a title that says so. New and
+    changed folders past `most_to_read` are left as they were, for another call.
+    """
+    found = case_folders(extra)
+    changed = [folder for folder in found if not _is_read(folder)]
+    for folder in (read := changed[:most_to_read]):
+        _read(folder)
+
     cases: dict[str, Case] = {}
     folders: dict[str, Path] = {}
     skipped = []
     if extra and not _cases_in(extra):
         skipped.append(Skipped(extra, (Fault(extra, 0, _why_no_cases(extra)),)))
-    for folder in case_folders(extra):
-        try:
-            case = load_case(folder)
-        except FileError as error:
-            skipped.append(Skipped(folder, error.faults))
-            continue
-        if case.id in cases:
+    readings = [(folder, _readings[folder]) for folder in found if folder in _readings]
+    # Fair cases first, so that a draft never takes the id of one.
+    for folder, reading in sorted(readings, key=lambda pair: drafts and bool(pair[1].faults)):
+        case, faults = reading.case, reading.obstacles if drafts else reading.faults
+        if faults or not case or not reading.id_line:
+            skipped.append(Skipped(folder, faults))
+        elif case.id in cases:
             cause = f"the id '{case.id}' is taken by {folders[case.id]}"
-            fault = read_draft(folder).documents["case"].fault(("id",), cause)
-            skipped.append(Skipped(folder, (fault,)))
+            skipped.append(Skipped(folder, (replace(reading.id_line, cause=cause),)))
         else:
-            cases[case.id], folders[case.id] = case, folder
-    return Casebook(cases, folders, tuple(skipped))
+            cases[case.id] = _as_draft(case, len(reading.faults)) if reading.faults else case
+            folders[case.id] = folder
+    return Casebook(cases, folders, tuple(skipped), unread=len(changed) - len(read))
 
 
 def case_folders(extra: Path | None) -> list[Path]:
@@ -97,9 +130,27 @@ def _fingerprint(folder: Path) -> tuple[object, ...]:
     return tuple(stamps)
 
 
-@lru_cache(maxsize=256)
-def _load(folder: Path, _fingerprint: tuple[object, ...]) -> Case:
-    draft = read_draft(folder)
-    if faults := draft.faults():
-        raise FileError(faults)
-    return draft.case
+def _is_read(folder: Path) -> bool:
+    return folder in _readings and _readings[folder].fingerprint == _fingerprint(folder)
+
+
+def _read(folder: Path) -> None:
+    fingerprint = _fingerprint(folder)  # first, so that a file saved meanwhile is read again
+    try:
+        draft = read_draft(folder)
+    except FileError as error:
+        _readings[folder] = _Reading(fingerprint, None, error.faults, error.faults)
+        return
+    faults = tuple(sorted(set(draft.faults())))
+    obstacles = tuple(sorted(set(draft.obstacles()))) if faults else ()
+    id_line = draft.documents["case"].fault(("id",), "")
+    _readings[folder] = _Reading(fingerprint, draft.case, faults, obstacles, id_line)
+
+
+def _as_draft(case: Case, problems: int) -> Case:
+    warning = (
+        f"⚠️ This draft is not fair yet: `alibi-bot case check` finds {problems} "
+        f"problem{'s' * (problems != 1)}. Only the demo offers it."
+    )
+    marked = {"title": f"Draft: {case.title}", "blurb": f"{warning}\n\n{case.blurb}"}
+    return case.model_copy(update=marked | {"starter": False})

@@ -55,6 +55,10 @@ class Draft:
     def faults(self) -> list[Fault]:
         return [self._locate(problem) for problem in fairplay.check(self.case)]
 
+    def obstacles(self) -> list[Fault]:
+        """The faults that stop it from being played even as a draft."""
+        return [self._locate(problem) for problem in fairplay.obstacles(self.case)]
+
     def _locate(self, problem: fairplay.Problem) -> Fault:
         match problem.where:
             case ("suspects", int(seat), *rest):

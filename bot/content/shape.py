@@ -23,6 +23,8 @@ _KINDS = {
     "list_type": "a list, such as [one, two]",
     "dict_type": "a set of 'key: value' lines",
     "model_type": "a set of 'key: value' lines",
+    "int_parsing": "a whole number, such as 45",
+    "int_type": "a whole number, such as 45",
     "bool_parsing": "true or false",
     "bool_type": "true or false",
 }

@@ -8,15 +8,16 @@ from bot.engine.night.case import ROUNDS, Case, Secret, Statement
 
 def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> str:
     """Up to the end of round `rounds`. It never holds a private card or the Solution."""
-    return "\n\n".join(_paragraphs(case, rounds, secrets))
+    return "\n\n".join((*_opening(case), *_aids(case), *_rounds(case, rounds, secrets)))
 
 
 def public_words(case: Case) -> int:
-    """How much every table gets to read."""
-    return sum(any(map(str.isalnum, word)) for word in transcript(case).split())
+    """How much every table must read. The plan and the glossary are only there to look up."""
+    text = " ".join((*_opening(case), *_rounds(case, ROUNDS, secrets=False)))
+    return sum(any(map(str.isalnum, word)) for word in text.split())
 
 
-def _paragraphs(case: Case, rounds: int, secrets: bool) -> Iterator[str]:
+def _opening(case: Case) -> Iterator[str]:
     yield f"# {case.title}"
     yield case.blurb
     yield "## Introduction"
@@ -28,6 +29,18 @@ def _paragraphs(case: Case, rounds: int, secrets: bool) -> Iterator[str]:
         called = "" if suspect.short == suspect.name else f" ({suspect.short})"
         yield f"### {suspect.emoji} {suspect.name}{called}: {suspect.role}"
         yield suspect.portrait
+
+
+def _aids(case: Case) -> Iterator[str]:
+    if case.plan:
+        yield "## Plan"
+        yield f"```\n{case.plan}\n```"
+    if case.glossary:
+        yield "## Glossary"
+        yield "\n".join(f"- **{entry.term}**: {entry.meaning}" for entry in case.glossary)
+
+
+def _rounds(case: Case, rounds: int, secrets: bool) -> Iterator[str]:
     for index in range(rounds):
         yield f"## Round {index + 1}"
         yield from _round(case, index, secrets)

@@ -43,33 +43,34 @@ def test_list_keeps_reports_of_broken_cases_out_of_its_json(case_command, folder
     monkeypatch.setenv("ALIBI_CASES", str(folder.parent))
     write_case(folder.parent / "broken", {"case": {"format": 1}})
     result = case_command("list", "--json")
-    assert json.loads(result.out)[-1] == {"id": "sample", "title": "The Sample Affair", "cards": 63}
+    assert json.loads(result.out)[-1] == {
+        "id": "sample",
+        "title": "The Sample Affair",
+        "cards": 63,
+        "minutes": None,
+        "difficulty": None,
+    }
     assert f"Skipped {folder.parent / 'broken'}" in result.err
     assert re.search(r"sample +The Sample Affair \(63 cards\)", case_command("list").out)
 
 
-def test_a_new_case_lacks_only_its_words(case_command, tmp_path):
-    folder = tmp_path / "deep" / "My First Case"
-    assert case_command("new", folder).code == 0
-    problems = case_command("check", folder).out.splitlines()
-    assert len(problems) == 9
-    assert all("still says TODO" in problem for problem in problems)
-
-    for file in folder.rglob("*.yaml"):
-        file.write_text(file.read_text("utf-8").replace("TODO", "Written"), "utf-8")
-    assert case_command("check", folder).code == 0
-    assert 'id: "my-first-case"' in (folder / "case.yaml").read_text("utf-8")
+def test_list_gives_length_and_difficulty(case_command, folder, monkeypatch):
+    monkeypatch.setenv("ALIBI_CASES", str(folder))
+    labels = {"format": 2, "minutes": 35, "difficulty": "Easy", "starter": True}
+    write_case(folder, {"case": sample_files()["case"] | labels})
+    assert "(63 cards, about 35 minutes, easy, for a first night)" in case_command("list").out
+    listed = json.loads(case_command("list", "--json").out)[-1]
+    assert (listed["minutes"], listed["difficulty"]) == (35, "easy")
 
 
-def test_new_overwrites_nothing(case_command, folder):
-    before = (folder / "case.yaml").read_bytes()
-    for path in (folder, folder / "case.yaml"):
-        assert "already exists" in case_command("new", path).err
-    assert "Cannot write" in case_command("new", folder / "case.yaml" / "inside").err
-    loop = folder / "loop"
-    loop.symlink_to(loop)
-    assert "Cannot write" in case_command("new", loop).err
-    assert (folder / "case.yaml").read_bytes() == before
+def test_the_plan_and_glossary_are_in_the_transcript_but_not_its_word_count(case_command, folder):
+    without = case_command("check", folder).out
+    aids = {"plan": "Hall | Attic\n  Moat", "glossary": [{"term": "moat", "meaning": "A ditch."}]}
+    write_case(folder, {"case": sample_files()["case"] | {"format": 2} | aids})
+    assert case_command("transcript", folder, "--rounds", 0).out.endswith(
+        "## Plan\n\n```\nHall | Attic\n  Moat\n```\n\n## Glossary\n\n- **moat**: A ditch.\n"
+    )
+    assert case_command("check", folder).out == without
 
 
 def test_a_transcript_has_all_that_is_public_and_nothing_else(case_command, folder):

@@ -17,6 +17,8 @@ SECRET = ANN + "rounds.0.secret"
 STAYS = "solution:truth.whereabouts.ann"
 SUPPORTS = "solution:proof.0.supports"
 NOTE = {"gist": "More", "text": "More."}
+TWO = {"case:format": 2}
+WORD = {"term": "moat", "meaning": "A ditch."}
 EARLY = [f"{who}-seen" for who in CAST]
 
 
@@ -96,6 +98,26 @@ BROKEN = [
         "detective:rounds.2",
     ),
     rule("unwritten", {"detective:closing": "TODO"}, "still says TODO"),
+    rule("no secret in format 1", {SECRET: GONE}, "only format 2", ANN + "rounds.0"),
+    rule("no statement", {ANN + "rounds.0.statements": []} | TWO, "1 to 4 Statements, not 0"),
+    rule("two terms", {SECRET + ".keywords": []} | TWO, "needs 3 to 100 different terms"),
+    rule("no time", {"case:minutes": 0}, "from 5 to 600"),
+    rule("minutes in words", {"case:minutes": "an hour"}, "should be a whole number"),
+    rule("wide plan", {"case:plan": "Hall\n" + "-" * 33}, "line 2 of the plan is 33 columns"),
+    rule("wide letters in a plan", {"case:plan": "Hall\n" + "庭" * 17}, "34 columns"),
+    rule("folded plan", {"case:plan": "Hall " * 9}, "write it under `|`"),
+    rule("tall plan", {"case:plan": "|\n" * 41}, "41 lines"),
+    rule("big plan", {"case:plan": ("-" * 32 + "\n") * 31}, "limit is 1,000"),
+    rule("fence in a plan", {"case:plan": "Hall\n``` @everyone"}, "cannot have ```"),
+    rule("tab in a plan", {"case:plan": "Hall\tAttic"}, "use spaces"),
+    rule("many words", {"case:glossary": [WORD] * 51}, "51 terms"),
+    rule("big glossary", {"case:glossary": [WORD | {"meaning": "x" * 200}] * 18}, "is 3,500"),
+    rule(
+        "long meaning",
+        {"case:glossary": [WORD | {"meaning": "x" * 201}]},
+        "limit is 200",
+        "case:glossary.0.meaning",
+    ),
     rule("two places", {STAYS + ".1.from": "23:29"}, "two places at once", STAYS + ".1"),
     rule(
         "two places after midnight",
@@ -178,6 +200,8 @@ BROKEN = [
 
 FAIR = {
     "as it is": {},
+    "three terms in format 2": {SECRET + ".keywords": ["kite"]} | TWO,
+    "a plan at its widest": {"case:plan": "┌" + "─" * 30 + "┐\n" + "e\u0301" * 32},
     "marked lie": {CLAIM + ".place": "attic", CLAIM + ".untrue": "lie"},
     "marked mistake": {CLAIM + ".until": "23:31", CLAIM + ".untrue": "Mistake"},
     "claim at the moment of leaving": {CLAIM + ".at": "23:30"},
@@ -226,4 +250,6 @@ def test_the_fullest_cards_leave_room_within_discords_limits():
     assert 4 * statement + limits.TOPIC + limits.STATEMENT + own_words <= description
     assert max(limits.DETECTIVE_CARD, limits.SOLUTION) + own_words <= description
     assert 5 * (limits.NAME + limits.ROLE + limits.PORTRAIT) + own_words <= message
+    assert len(f"```\n{'x' * limits.PLAN}\n```") <= field
+    assert limits.GLOSSARY + limits.MOST_GLOSSARY_TERMS * len("- ****: \n") <= description
     assert 3 * (limits.TITLE + limits.INTRODUCTION) + own_words <= message

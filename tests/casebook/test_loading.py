@@ -103,6 +103,36 @@ def test_broken_extra_cases_are_reported_and_the_others_load(folder):
     assert f"case.yaml:2: the id 'sample' is taken by {folder}" in twin
 
 
+def test_a_draft_is_offered_only_when_asked_for_and_says_what_it_is(folder):
+    change(folder / "suspects/ann.yaml", "place: hall", "place: attic")
+    assert "sample" not in load_casebook(folder).cases
+    draft = load_casebook(folder, drafts=True).cases["sample"]
+    assert draft.title == "Draft: The Sample Affair"
+    assert "not fair yet: `alibi-bot case check` finds 1 problem." in draft.blurb
+
+
+def test_a_draft_that_cannot_be_played_is_reported_for_that_alone(folder):
+    change(folder / "suspects/ann.yaml", "place: hall", "place: attic")
+    change(folder / "suspects/cat.yaml", "guilty: true", "guilty: false")
+    (skipped,) = load_casebook(folder, drafts=True).skipped
+    assert ["there is no killer" in fault.cause for fault in skipped.faults] == [True]
+
+
+def test_a_draft_does_not_take_a_fair_cases_id(folder):
+    change(copy_as(folder, "a-draft", "sample") / "case.yaml", "The Sample Affair", "TODO")
+    assert load_casebook(folder.parent, drafts=True).folders["sample"] == folder
+
+
+def test_reading_in_batches_keeps_a_changed_case_until_its_turn(folder):
+    later = copy_as(folder, "z-later", "later")
+    load_casebook(folder.parent)
+    for each in (folder, later):
+        change(each / "case.yaml", "The Sample Affair", "Revised")
+    for unread, title in ((1, "The Sample Affair"), (0, "Revised")):
+        casebook = load_casebook(folder.parent, most_to_read=1)
+        assert (casebook.unread, casebook.cases["later"].title) == (unread, title)
+
+
 def test_the_extra_folder_may_be_a_single_case(folder):
     assert "sample" in load_casebook(folder).cases
 

@@ -1,29 +1,43 @@
 # Start with the timeline in solution.yaml, then write the cards from it.
-# The wiring of this skeleton is already fair. Replace each TODO, move things about as your story
-# needs, and run `alibi-bot case check` on this folder as you go.
-format: 1
+# The wiring of this skeleton is already fair. Fill in each blank, move things about as your story
+# needs, and run `alibi-bot case check` on this folder as you go. The demo plays it at any stage.
+format: 2
 id: "$case"
 title: TODO The title
 blurb: TODO A line or two for the lobby, with no hint of the trick.
-victim: TODO The victim's full name
+victim: $victim
+
+# For the lobby: about how long a live table takes, and easy, medium or hard.
+minutes: $minutes
+difficulty: medium
 
 # In the order shown to players, who never see these ids. Each has a file in suspects/.
-suspects: [red, gold, green, blue, violet]
+suspects: [$suspects]
 
 # An innocent suspect, whom the bot voices when only four play.
-left_out: violet
+left_out: $left_out
 
-# Three public cards. Under `>-` you may wrap lines and use any punctuation; leave two blank
+# Optional aids. Players can look at both from the start, so they must give nothing away.
+# plan: |
+#   +---------+-------+
+#   | Dining  | Study |
+#   +---------+-------+
+#         Garden
+# glossary:
+#   - term: larder
+#     meaning: A cool room where food is kept.
+
+# One to three public cards. Under `>-` you may wrap lines and use any punctuation; leave two blank
 # lines between paragraphs.
 introduction:
-  - title: TODO The place
+  - title: The place
     text: >-
       TODO Where and when we are, and why nobody else could have done it.
-  - title: TODO The victim
+  - title: The victim
     text: >-
       TODO Who they were, and how their last evening went.
     claims:
       - {who: victim, place: dining-room, at: "20:30"}
-  - title: TODO The body
+  - title: The body
     text: >-
       TODO What was found, by whom, and what it seems to show.

@@ -1,11 +1,11 @@
 # Played by the sixth player and beyond, and by a table of one to three. Four or five players never
 # see these cards, so nothing that the proof needs belongs here.
-name: TODO The Detective's name
+name: $name
 
 briefing: >-
   TODO Private. Who you are and why you are here.
 
-# The opening is spoken to the table. The leads are private, and point at the round's five Secrets.
+# The opening is spoken to the table. The leads are private, and point at the round's Secrets.
 rounds:
 $rounds
 closing: >-

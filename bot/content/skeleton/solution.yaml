@@ -14,17 +14,17 @@ truth:
     victim:
       - {place: dining-room, from: "19:00", to: "21:00"}
       - {place: study, from: "21:00", to: "00:30"}
-    red:
+    $innocent1:
       - {place: dining-room, from: "19:00", to: "22:30"}
-    gold:
+    $innocent2:
       - {place: dining-room, from: "19:00", to: "21:00"}
       - {place: garden, from: "21:00", to: "22:30"}
-    green:
+    $killer_id:
       - {place: dining-room, from: "19:00", to: "21:30"}
       - {place: study, from: "21:30", to: "21:45"}
-    blue:
+    $innocent3:
       - {place: dining-room, from: "19:00", to: "22:30"}
-    violet:
+    $innocent4:
       - {place: dining-room, from: "19:00", to: "21:15"}
       - {place: garden, from: "21:15", to: "22:30"}
 
@@ -36,40 +36,25 @@ $facts
 # A support is a list of facts and earlier conclusions that are together enough. Each conclusion
 # needs two supports with no fact in common, neither of which depends on a Secret.
 proof:
-  - id: red-cleared
-    text: Why Red cannot have done it.
-    clears: red
-    supports: [[red-seen], [red-heard]]
-  - id: gold-cleared
-    text: Why Gold cannot have done it.
-    clears: gold
-    supports: [[gold-seen], [gold-heard]]
-  - id: blue-cleared
-    text: Why Blue cannot have done it.
-    clears: blue
-    supports: [[blue-seen], [blue-heard]]
-  - id: violet-cleared
-    text: Why Violet cannot have done it.
-    clears: violet
-    supports: [[violet-seen], [violet-heard]]
+$cleared
   - id: motive
-    text: Why Green wanted it.
+    text: Why $killer wanted it.
     shows: motive
     supports: [[finding-1, finding-6], [finding-2, finding-7]]
   - id: means
-    text: How Green did it.
+    text: How $killer did it.
     shows: means
     supports: [[finding-3, finding-8], [finding-4, finding-9]]
   - id: opportunity
-    text: When Green had the chance.
+    text: When $killer had the chance.
     shows: opportunity
-    supports: [[finding-5, green-seen], [finding-10, green-heard]]
+    supports: [[finding-5, $killer-seen], [finding-10, $killer-heard]]
 
-# Two public cards, posted after the verdict.
+# One or two public cards, posted after the verdict.
 solution:
-  - title: TODO What happened
+  - title: What happened
     text: >-
       TODO The whole story, using only what the table was given.
-  - title: TODO How you could have known
+  - title: How you could have known
     text: >-
       TODO The facts that click together, and the innocent side of each red herring.

@@ -171,6 +171,8 @@ class Conclusion(Part):
 
 
 class Term(Part):
+    """An entry of the glossary."""
+
     term: Text
     meaning: Text
 
@@ -193,7 +195,7 @@ class Cover(Part):
     starter: bool = False
     """Whether it is the one to offer for a first night."""
     plan: Text | None = None
-    """The layout, for the Notebook, which shows it in a fixed-width font from the start."""
+    """The layout, up to 32 columns wide. The Notebook shows it in a code block from the start."""
     glossary: tuple[Term, ...] = ()
     """Words that a player may not know, for the Notebook, which shows them from the start."""
 

@@ -4,13 +4,18 @@ It sees only what the author declared. Whether the prose bears that out takes a 
 """
 
 from bot.engine.night.case import Case
-from bot.engine.night.fairplay import decks, limits, proof, secrets, timeline
+from bot.engine.night.fairplay import decks, limits, proof, secrets, timeline, unwritten
 from bot.engine.night.fairplay.walk import Problem
 
-__all__ = ["Problem", "check"]
+__all__ = ["Problem", "check", "obstacles"]
 
 
 def check(case: Case) -> list[Problem]:
     """Every problem with the case."""
-    rules = (decks, limits, timeline, proof, secrets)
+    rules = (decks, limits, unwritten, timeline, proof, secrets)
     return [problem for rule in rules for problem in rule.problems(case)]
+
+
+def obstacles(case: Case) -> list[Problem]:
+    """The problems that stop a draft from being played at all, fair or not."""
+    return [*decks.obstacles(case), *limits.problems(case)]

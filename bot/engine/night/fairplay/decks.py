@@ -17,25 +17,37 @@ class Sizes(NamedTuple):
     solution: range
     statements: range
     fewest_deflections: int
+    every_card_has_a_secret: bool = False
 
 
 SIZES = {
-    1: Sizes(range(3, 4), range(11, 12), range(2, 3), range(2, 5), 5),
+    1: Sizes(range(3, 4), range(11, 12), range(2, 3), range(2, 5), 5, every_card_has_a_secret=True),
     2: Sizes(range(1, 4), range(1, 12), range(1, 3), range(1, 5), 3),
 }
 """By format."""
+_PLAYABLE = SIZES[2]._replace(clues=range(12), fewest_deflections=1)
 
 
 def problems(case: Case) -> Iterator[Problem]:
-    yield from _sizes(case)
+    yield from _sizes(case, SIZES[case.format])
+    yield from _structure(case)
+    yield from _untriggered(case)
+
+
+def obstacles(case: Case) -> Iterator[Problem]:
+    yield from _sizes(case, _PLAYABLE)
+    yield from _structure(case)
+
+
+def _structure(case: Case) -> Iterator[Problem]:
     yield from _cast(case)
     yield from _killer(case)
     yield from _stars(case)
     yield from _clues(case)
 
 
-def _sizes(case: Case) -> Iterator[Problem]:
-    sizes, rounds = SIZES[case.format], range(ROUNDS, ROUNDS + 1)
+def _sizes(case: Case, sizes: Sizes) -> Iterator[Problem]:
+    rounds = range(ROUNDS, ROUNDS + 1)
     decks: list[tuple[Where, Sized, range, str]] = [
         (("introduction",), case.introduction, sizes.introduction, "Introduction cards"),
         (("suspects",), case.suspects, range(SUSPECTS, SUSPECTS + 1), "suspects"),
@@ -45,15 +57,15 @@ def _sizes(case: Case) -> Iterator[Problem]:
     ]
     for seat, suspect in enumerate(case.suspects):
         decks.append((("suspects", seat, "rounds"), suspect.rounds, rounds, "round cards"))
-        if (count := len(suspect.deflections)) < sizes.fewest_deflections:
+        if (count := len(suspect.deflections)) < (fewest := sizes.fewest_deflections):
             yield Problem(
                 ("suspects", seat, "deflections"),
-                f"needs at least {sizes.fewest_deflections} deflections, not {count}",
+                f"needs at least {fewest} deflection{'s' * (fewest > 1)}, not {count}",
             )
         for index, card in enumerate(suspect.rounds):
             at = ("suspects", seat, "rounds", index)
             decks.append(((*at, "statements"), card.statements, sizes.statements, "Statements"))
-            if case.format == 1 and card.secret is None:
+            if sizes.every_card_has_a_secret and card.secret is None:
                 yield Problem(at, "'secret' is missing, and only format 2 lets a card go without")
     for where, deck, size, what in decks:
         if len(deck) not in size:
@@ -110,16 +122,21 @@ def _stars(case: Case) -> Iterator[Problem]:
 
 def _clues(case: Case) -> Iterator[Problem]:
     clues = [(("clues", index, "id"), clue.id) for index, clue in enumerate(case.clues)]
+    known = {clue.id for clue in case.clues}
     triggers = [((*held.where, "clue"), held.line.clue) for held in spoken(case) if held.line.clue]
-    known, triggered = {clue for _, clue in clues}, {clue for _, clue in triggers}
     for where, clue in repeats(clues):
         yield Problem(where, f"another Clue has the id '{clue}'")
-    for where, clue in clues:
-        if clue not in triggered:
-            yield Problem(where, f"no Statement or Secret triggers the Clue '{clue}'")
     for where, clue in triggers:
         if clue not in known:
             yield Problem(where, f"there is no Clue '{clue}'")
     for where, clue in repeats(triggers):
         if clue in known:
             yield Problem(where, f"the Clue '{clue}' has another trigger already")
+
+
+def _untriggered(case: Case) -> Iterator[Problem]:
+    triggered = {held.line.clue for held in spoken(case)}
+    for index, clue in enumerate(case.clues):
+        if clue.id not in triggered:
+            cause = f"no Statement or Secret triggers the Clue '{clue.id}'"
+            yield Problem(("clues", index, "id"), cause)

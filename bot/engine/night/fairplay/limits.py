@@ -1,11 +1,11 @@
-"""Every text is written, and short enough for the message that carries it.
+"""Every text is short enough for the message that carries it.
 
 Discord allows 4,096 characters in an embed's description, 1,024 in a field and 6,000 in a message.
 These limits leave the bot room for its own words around the fullest round card (3,330), the five
 portraits (4,500) or the whole Introduction (4,740).
 """
 
-from collections import defaultdict
+import unicodedata
 from collections.abc import Iterator
 
 from bot.engine.night.case import Case
@@ -32,20 +32,24 @@ LEAD = 400
 MOST_LEADS = 20  # each is a field, and an embed has 25
 DETECTIVE_CARD = 3500
 SOLUTION = 3500
-
-PLACEHOLDER = "TODO"
+MINUTES = range(5, 601)
+PLAN = 1000  # with its fences, a field
+PLAN_COLUMNS = 32  # a phone wraps a code block that is any wider
+PLAN_LINES = 40
+GLOSSARY_TERM = 60
+MEANING = 200
+MOST_GLOSSARY_TERMS = 50
+GLOSSARY = 3500
 
 
 def problems(case: Case) -> Iterator[Problem]:
-    unwritten: dict[Where, list[Where]] = defaultdict(list)
-    for where, text, limit in _texts(case):
+    for where, text, limit in texts(case):
         if (size := length(text)) > limit:
             yield Problem(where, f"this is {size:,} characters long, and the limit is {limit:,}")
-        if text.startswith(PLACEHOLDER):
-            unwritten[_deck(where)].append(where)
-    for first, *others in unwritten.values():
-        more = f", like {len(others)} more in this deck" if others else ""
-        yield Problem(first, f"this still says {PLACEHOLDER}{more}")
+    if case.minutes is not None and case.minutes not in MINUTES:
+        yield Problem(("minutes",), f"'minutes' should be from {MINUTES[0]} to {MINUTES[-1]}")
+    yield from (Problem(("plan",), cause) for cause in _plan(case.plan or ""))
+    yield from (Problem(("glossary",), cause) for cause in _glossary(case))
     for index, card in enumerate(case.detective.rounds):
         if len(card.leads) > MOST_LEADS:
             yield Problem(
@@ -66,14 +70,43 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-def _deck(where: Where) -> Where:
-    if where[0] == "suspects":
-        return where[:2]
-    return where[:1] if where[0] in ("detective", "clues", "solution") else ()
+def _plan(plan: str) -> Iterator[str]:
+    lines = plan.splitlines()
+    if "```" in plan:
+        yield "a plan cannot have ``` in it: Alibi puts it in a code block for you"
+    if "\t" in plan:
+        yield "a plan cannot have tabs, whose width differs between phones; use spaces"
+    if len(lines) > PLAN_LINES:
+        yield f"the plan has {len(lines)} lines, and the limit is {PLAN_LINES}"
+    widths = list(map(_columns, lines))
+    if (widest := max(widths, default=0)) > PLAN_COLUMNS:
+        hint = "; write it under `|`, which keeps line breaks" if len(lines) == 1 else ""
+        yield (
+            f"line {widths.index(widest) + 1} of the plan is {widest} columns wide, "
+            f"and a phone shows {PLAN_COLUMNS}{hint}"
+        )
 
 
-def _texts(case: Case) -> Iterator[tuple[Where, str, int]]:
+def _columns(line: str) -> int:
+    """In a fixed-width font, where emoji and East Asian letters take two."""
+    shown = (char for char in line if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
+
+
+def _glossary(case: Case) -> Iterator[str]:
+    if (count := len(case.glossary)) > MOST_GLOSSARY_TERMS:
+        yield f"the glossary has {count} terms, and the limit is {MOST_GLOSSARY_TERMS}"
+    if (size := sum(length(entry.term + entry.meaning) for entry in case.glossary)) > GLOSSARY:
+        yield f"the glossary comes to {size:,} characters, and the limit is {GLOSSARY:,}"
+
+
+def texts(case: Case) -> Iterator[tuple[Where, str, int]]:
+    """Every text that a player can be shown, with its limit."""
     yield from _fields((), case, title=TITLE, blurb=BLURB, victim=NAME)
+    if case.plan:
+        yield ("plan",), case.plan, PLAN
+    for index, entry in enumerate(case.glossary):
+        yield from _fields(("glossary", index), entry, term=GLOSSARY_TERM, meaning=MEANING)
     for index, page in enumerate(case.introduction):
         yield from _fields(("introduction", index), page, title=TITLE, text=INTRODUCTION)
     for seat, suspect in enumerate(case.suspects):

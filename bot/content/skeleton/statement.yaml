@@ -1,0 +1,4 @@
+      - gist: TODO $gist
+        text: >-
+          TODO $text
+        $keys
