@@ -9,6 +9,7 @@ from pathlib import Path
 import aiohttp
 
 import bot
+from bot.paths import shipped
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 COMMAND = Path(sys.executable).with_name("alibi-bot")
@@ -19,6 +20,11 @@ def check_cases():
     ids = {case["id"] for case in listed}
     expected = {path.parent.name for path in CHECKOUT.glob("cases/*/case.yaml")}
     assert expected and ids == expected, f"installed: {ids}; in the checkout: {expected}"
+    # Not everything under cases/ is a case: the schemas and the troupe of fresh cases are not.
+    source = CHECKOUT / "cases"
+    files = [path.relative_to(source) for path in source.rglob("[!.]*.*")]
+    missing = [str(file) for file in files if not (shipped("cases") / file).exists()]
+    assert not missing, f"not installed: {missing}"
 
 
 async def check_demo(address, files):

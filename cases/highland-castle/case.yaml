@@ -1,11 +1,13 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 1
+format: 2
 id: highland-castle
 title: The Death of Himself
 blurb: >-
   October 1963. The meanest laird in the Highlands gives his whole household notice, and does not
   live to enjoy it. Five suspects, one wet castle and a great deal of tripe.
 victim: Sir Fergus Dalgarno
+minutes: 75
+difficulty: hard
 left_out: lowell
 suspects: [effie, lowell, murdo, bunty, tess]
 introduction:
@@ -46,3 +48,102 @@ introduction:
       It is now Friday. Inspector Rennie has come from Inverness and put you all in the library, where somebody has daringly lit the fire.
     claims:
       - {who: victim, place: landing, at: "23:30"}
+
+plan: |
+  Inverskail Castle
+
+          +-- roof --+
+          |  locked  |
+          |  rooms   |-+
+  +-------+          | | private
+  | hall  |  TOWER   | | steps
+  |kitchen|          | |
+  |library| bathroom | |
+  +-------+----------+ |
+                   landing
+  ~~~~~~~~~ the loch ~~~~~~~~~
+
+  Many rooms, buildings and
+  paths are not shown.
+
+glossary:
+  - term: ballad
+    meaning: An old song that tells a story.
+  - term: bonnet
+    meaning: In Scotland, a man's cap.
+  - term: certifiable
+    meaning: Mad enough to be shut in a hospital (an asylum).
+  - term: charter room
+    meaning: A room where a family's old papers are kept.
+  - term: cloakroom
+    meaning: A small room for coats.
+  - term: cloves
+    meaning: A spice with a strong, sweet smell.
+  - term: constable
+    meaning: A police officer of the lowest rank.
+  - term: douse
+    meaning: To put out a light or a fire.
+  - term: exchange
+    meaning: The office where an operator connects telephone calls by hand.
+  - term: fib
+    meaning: A small lie.
+  - term: fortnight
+    meaning: Two weeks.
+  - term: funk it
+    meaning: To be too afraid to do it.
+  - term: ghillie
+    meaning: A servant who looks after an estate's fishing and hunting.
+  - term: half a crown
+    meaning: A coin worth two and a half shillings.
+  - term: Himself
+    meaning: What the household calls its master, Sir Fergus.
+  - term: hoist
+    meaning: A small lift that carries food between floors.
+  - term: I mind
+    meaning: In Scotland, I remember.
+  - term: informant
+    meaning: Someone who gives a scholar songs or stories.
+  - term: knacker
+    meaning: Someone who buys unwanted animals to slaughter them.
+  - term: laird
+    meaning: A Scottish landowner.
+  - term: landing
+    meaning: Here, a stone platform at the water's edge, for boats.
+  - term: larder, pantry
+    meaning: Small rooms where food and dishes are kept.
+  - term: loch
+    meaning: A lake. A sea loch is a long, narrow arm of the sea.
+  - term: lodge
+    meaning: A small house at the gate of an estate.
+  - term: mackintosh
+    meaning: A raincoat.
+  - term: mean
+    meaning: Unwilling to spend money.
+  - term: Michaelmas
+    meaning: 29 September.
+  - term: notice
+    meaning: A warning that you must leave your job or home.
+  - term: one
+    meaning: In upper-class speech, I or we.
+  - term: paraffin
+    meaning: Lamp oil, or kerosene.
+  - term: poacher
+    meaning: Someone who fishes or hunts on another's land without permission.
+  - term: priest
+    meaning: Here, a short club for killing fish.
+  - term: range
+    meaning: A large kitchen stove.
+  - term: reel
+    meaning: A spool of recording tape.
+  - term: s. and d.
+    meaning: Shillings and pence. Twelve pence make a shilling, and twenty shillings a pound.
+  - term: second sight, the Sight
+    meaning: The supposed gift of seeing the future.
+  - term: tea
+    meaning: A drink, and also the evening meal.
+  - term: tripe
+    meaning: A cow's stomach, boiled as a cheap meal.
+  - term: trustee
+    meaning: Someone who controls another person's money for them.
+  - term: ward
+    meaning: A child in the care of a guardian.

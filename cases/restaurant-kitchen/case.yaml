@@ -1,11 +1,13 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 1
+format: 2
 id: restaurant-kitchen
 title: Service Not Included
 blurb: >-
   Saturday night, two stars, twelve tables and one dead chef. The five people who worked for him
   are all terribly sorry, and would like to know if they can go home.
 victim: Hector Gault
+minutes: 75
+difficulty: medium
 left_out: wilf
 suspects: [fran, wilf, sonny, ines, aubrey]
 introduction:
@@ -37,3 +39,79 @@ introduction:
     facts: [kept-apart]
     claims:
       - {who: victim, place: office, at: "22:45"}
+
+glossary:
+  - term: bloke, fella
+    meaning: A man.
+  - term: breather
+    meaning: A short rest.
+  - term: brill, sole, turbot
+    meaning: Kinds of flat sea fish.
+  - term: call
+    meaning: To shout out an order to the cooks.
+  - term: constable
+    meaning: A police officer of the lowest rank.
+  - term: crimping
+    meaning: The pinched edge of pastry.
+  - term: doggy bag
+    meaning: Leftovers that a guest takes home.
+  - term: eighty-six, 86
+    meaning: The dish has run out.
+  - term: fib
+    meaning: A small lie.
+  - term: fishmonger
+    meaning: Someone who sells fish.
+  - term: have it in for
+    meaning: To wish someone harm.
+  - term: have the hump
+    meaning: To be annoyed.
+  - term: have words
+    meaning: To quarrel.
+  - term: Heard?
+    meaning: Kitchen talk for "Do you understand?"
+  - term: I'd have swung for him
+    meaning: I was angry enough to kill him and be hanged for it.
+  - term: kitchen porter
+    meaning: The person who washes up and carries things.
+  - term: landlady
+    meaning: The woman who owns a rented building.
+  - term: laundrette
+    meaning: A shop with washing machines for the public.
+  - term: mains, puddings
+    meaning: Main courses and desserts.
+  - term: nan
+    meaning: Grandmother.
+  - term: on six, off six
+    meaning: At table six, from table six. Tickets write it T6.
+  - term: one
+    meaning: In very formal speech, I or we.
+  - term: palate
+    meaning: The sense of taste.
+  - term: pass
+    meaning: The counter where the cooks hand dishes to the waiter.
+  - term: plaster
+    meaning: A small sticky bandage.
+  - term: pull rank
+    meaning: To make someone obey because you are their senior.
+  - term: row
+    meaning: A loud quarrel. It rhymes with "now".
+  - term: sack
+    meaning: To dismiss from a job.
+  - term: service
+    meaning: The hours when guests are being fed.
+  - term: sous-chef
+    meaning: The cook who is second in command.
+  - term: stars, the Guide
+    meaning: A famous guidebook gives stars to the best restaurants.
+  - term: sundries
+    meaning: Small items not worth listing one by one.
+  - term: sweepstake
+    meaning: A bet in which everyone pays and one person wins it all.
+  - term: ticket
+    meaning: A printed order.
+  - term: till
+    meaning: The restaurant's system for orders and bills.
+  - term: vermin
+    meaning: Rats, mice and other pests.
+  - term: walk-in
+    meaning: A refrigerator the size of a small room.

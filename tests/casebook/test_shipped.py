@@ -13,9 +13,10 @@ from bot.content.skeleton import write_skeleton
 from bot.engine.night.case import Case
 from bot.engine.night.referee import Match, judge
 from bot.paths import shipped
-from bot.render.transcript import public_words
+from bot.render.transcript import public_words, transcript
 
 each_case = pytest.mark.parametrize("path", case_folders(None), ids=lambda folder: folder.name)
+FULL_LENGTH = ("highland-castle", "nile-steamer", "restaurant-kitchen")
 
 
 def schema_errors(file, schema):
@@ -24,10 +25,11 @@ def schema_errors(file, schema):
     return [error.json_path for error in validator.iter_errors(YAML(typ="safe").load(file))]
 
 
-def test_three_cases_ship_and_all_are_fair():
+def test_the_shipped_cases_are_all_fair():
     casebook = load_casebook(None)
     assert [str(report) for report in casebook.skipped] == []
-    assert len(casebook.cases) >= 3
+    assert set(casebook.cases) >= set(FULL_LENGTH)
+    assert sum(case.starter for case in casebook.cases.values()) <= 1
 
 
 @each_case
@@ -35,8 +37,23 @@ def test_a_shipped_case_is_complete(path):
     case = load_case(path)
     cards, words = case.cards, public_words(case)
     same_after_saving = Case.model_validate_json(case.model_dump_json()) == case
-    assert (case.id, cards, same_after_saving) == (path.name, 63, True)
-    assert words >= 2500
+    is_labelled = bool(case.minutes and case.difficulty)
+    case_id, is_starter = case.id, case.starter
+    assert (case_id, same_after_saving, is_labelled) == (path.name, True, True)
+    if case_id in FULL_LENGTH:
+        assert cards == 63
+    assert 1500 <= words <= 2800 if is_starter else words >= 2500
+
+
+@pytest.mark.parametrize("name", FULL_LENGTH)
+def test_a_glossary_explains_only_words_that_its_case_uses(name):
+    case = load_case(shipped("cases") / name)
+    heard = transcript(case.model_copy(update={"glossary": ()}), secrets=True).lower()
+    terms = [entry.term.lower() for entry in case.glossary]
+    # By its last word, since a card may have "doing a bunk" for "do a bunk".
+    unused = [term for term in terms if re.findall(r"\w+", term)[-1] not in heard]
+    assert terms
+    assert unused == []
 
 
 @each_case
@@ -44,6 +61,8 @@ def test_every_term_uncovers_its_secret_and_no_name_does(path):
     case = load_case(path)
     for seat, suspect in enumerate(case.suspects):
         for number, card in enumerate(suspect.rounds, 1):
+            if not card.secret:
+                continue
             terms = card.secret.model_dump(include={"topic", "keywords", "loose"})
             questions = [terms["topic"], *terms["keywords"], *terms["loose"]]
             missed = sum(judge(q, names=case.names, **terms) is Match.NONE for q in questions)
