@@ -1,16 +1,11 @@
 """Turns a file that a person saved into text."""
 
+import json
 import re
 from pathlib import Path
 from typing import BinaryIO
 
-import chardet
-
 MAX_BYTES = 1024 * 1024
-
-# Given every encoding to choose from, a detector misreads short Windows-1252 files.
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "cp1252")
-_WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 
 
 class Unreadable(Exception):
@@ -35,11 +30,11 @@ def read_stream(stream: BinaryIO) -> str:
     raw = stream.read(MAX_BYTES + 1)
     if len(raw) > MAX_BYTES:
         raise Unreadable("the file is over the limit of 1 MB")
-    found = chardet.detect(raw, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS + _WIDE_ENCODINGS)
+    # Bytes past ASCII of which none make UTF-8 are what Windows saves as "ANSI".
+    encoding = json.detect_encoding(raw)
+    is_ansi = encoding == "utf-8" and raw.decode(errors="ignore").isascii()
     try:
-        text = raw.decode(found["encoding"] or "utf-8")
-        if found["encoding"] == "Windows-1252" and not raw.decode(errors="ignore").isascii():
-            raw.decode()  # Part of it is UTF-8, which would come out garbled: find the rest.
+        text = raw.decode("cp1252" if is_ansi else encoding)
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise Unreadable("this is not readable text; save the file as UTF-8", line) from None
