@@ -9,6 +9,7 @@ import random
 import sys
 import tempfile
 import time
+from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import median
 
@@ -69,8 +70,9 @@ async def measure(databases, period, today):
 
 async def main(folder):
     today = number_at(utcnow())
-    databases = [await Database.open(folder / f"{n}.db") for n in range(len(SHAPES))]
-    try:
+    async with AsyncExitStack() as stack:
+        opened = (Database.opened(folder / f"{n}.db") for n in range(len(SHAPES)))
+        databases = [await stack.enter_async_context(each) for each in opened]
         for db, shape in zip(databases, SHAPES.values(), strict=True):
             await fill(db, *shape, today)
         print(f"{'':20}" + "".join(f"{name:>22}" for name in SHAPES))
@@ -81,9 +83,6 @@ async def main(folder):
             cells = (f"{each * 1000:.2f} ms ({each / medians[0]:.2f}×)" for each in medians)
             command = f"/leaderboard {period}" if period else "/stats"
             print(f"{command:20}" + "".join(f"{cell:>22}" for cell in cells))
-    finally:
-        for db in databases:
-            await db.close()
     return worst <= 2
 
 

@@ -2,30 +2,31 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-import aiosqlite
+from bot.store.connection import Connection
 
 # A backlog is answered in several batches, so that its oldest clicks do not wait for its newest.
 MOST_MEMBERS = 32
+_SECONDS_FOR_ANOTHER_PROGRAM = 5
 
 
 class Batch:
     """Each member is a savepoint, so one that fails takes back only its own changes."""
 
-    def __init__(
-        self, sqlite: sqlite3.Connection, thread: aiosqlite.Connection, turn: asyncio.Lock
-    ) -> None:
-        self._sqlite = sqlite
-        self._thread = thread
+    def __init__(self, writer: Connection) -> None:
+        self._writer = writer
+        self._sqlite = writer.sqlite
+        self._thread = writer.thread
         self._members = 0
         self._begun = asyncio.Event()
         self._one_member = asyncio.Lock()
         self._sunk_by: sqlite3.Error | None = None
         self._after_commit: list[Callable[[], None]] = []
         # A task of its own, so that cancelling one member cannot cost the others their commit.
-        self._writing = asyncio.create_task(self._write(turn))
+        self._writing = asyncio.create_task(self._write())
         self._writing.add_done_callback(lambda _: self._begun.set())
 
     @property
@@ -56,15 +57,18 @@ class Batch:
     async def ended(self) -> None:
         await asyncio.wait([self._writing])
 
-    async def _write(self, turn: asyncio.Lock) -> None:
-        async with turn:
+    async def _write(self) -> None:
+        # Counted from now, or each batch of a backlog would wait for a held lock all over again.
+        give_up_at = time.monotonic() + _SECONDS_FOR_ANOTHER_PROGRAM
+        async with self._writer.turn:
             try:
+                self._writer.wait_for_locks(give_up_at - time.monotonic())
                 await self._thread.execute_fetchall("BEGIN IMMEDIATE")
                 self._begun.set()
                 await asyncio.sleep(0)  # by when each member has had its turn or is queueing for it
                 async with self._one_member:
                     self._require_afloat()
-                    await self._thread.execute_fetchall("COMMIT")
+                    await self._thread.commit()
             except BaseException:
                 # Queued behind whatever a cancelled await left running, so it undoes that too.
                 await asyncio.shield(self._thread.rollback())

@@ -1,7 +1,7 @@
-"""One connection, lent to one transaction at a time.
+"""One connection that writes and one that reads, so that no read waits for a write.
 
-Commits and scans run on aiosqlite's thread. Other statements run on the event loop: nearly all take
-microseconds, and each trip to the thread takes a busy loop a millisecond.
+Commits and scans run on aiosqlite's threads. Other statements run on the event loop: nearly all
+take microseconds, and each trip to a thread takes a busy loop a millisecond.
 """
 
 import asyncio
@@ -13,11 +13,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-import aiosqlite
-
-from bot.engine.daily.board import is_flawless
 from bot.errors import AlibiError
 from bot.store.batch import Batch
+from bot.store.connection import Connection, connect
 from bot.store.schema import migrate
 
 log = logging.getLogger(__name__)
@@ -47,11 +45,11 @@ def moment(timestamp: float) -> datetime:
 
 
 class Reader:
-    def __init__(self, sqlite: sqlite3.Connection) -> None:
-        self._sqlite = sqlite
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
 
     async def all(self, sql: str, *params: object) -> list[sqlite3.Row]:
-        return self._sqlite.execute(sql, params).fetchall()
+        return self._connection.sqlite.execute(sql, params).fetchall()
 
     async def one(self, sql: str, *params: object) -> sqlite3.Row | None:
         rows = await self.all(sql, *params)
@@ -63,84 +61,64 @@ class Reader:
 
 
 class _Scanner(Reader):
-    def __init__(self, thread: aiosqlite.Connection) -> None:
-        self._thread = thread
-
     async def all(self, sql: str, *params: object) -> list[sqlite3.Row]:
-        return list(await self._thread.execute_fetchall(sql, params))
+        return list(await self._connection.thread.execute_fetchall(sql, params))
 
 
 class Transaction(Reader):
-    def __init__(self, sqlite: sqlite3.Connection) -> None:
-        super().__init__(sqlite)
+    def __init__(self, connection: Connection) -> None:
+        super().__init__(connection)
         self.after_commit: list[Callable[[], None]] = []
 
     async def run(self, sql: str, *params: object) -> None:
-        self._sqlite.execute(sql, params)
+        await self.all(sql, *params)
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        self._sqlite.executemany(sql, rows)
+        self._connection.sqlite.executemany(sql, rows)
 
 
 class Database:
     """Never await Discord inside `transaction` or `reading`: everyone else is waiting."""
 
-    def __init__(self, sqlite: sqlite3.Connection, thread: aiosqlite.Connection) -> None:
-        self._sqlite = sqlite
-        self._thread = thread
-        # A connection has one transaction for all coroutines, so batches and readers take turns.
-        self._turn = asyncio.Lock()
+    def __init__(self, writer: Connection, reader: Connection) -> None:
+        self._writer = writer
+        self._reader = reader
         self._batch: Batch | None = None
-
-    @classmethod
-    async def open(cls, path: Path) -> "Database":
-        await asyncio.to_thread(migrate, path)
-        sqlite = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
-        sqlite.row_factory = sqlite3.Row
-        sqlite.create_function("is_flawless", 2, is_flawless, deterministic=True)
-        thread = await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64)
-        try:
-            await thread.executescript(
-                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-                "PRAGMA temp_store = MEMORY;"  # or savepoints spill players' data to a temp file
-            )
-        except BaseException:
-            await thread.close()
-            raise
-        return cls(sqlite, thread)
 
     @classmethod
     @asynccontextmanager
     async def opened(cls, path: Path) -> AsyncIterator["Database"]:
         """Closed with the event loop at the latest, as an open one keeps the process alive."""
-        database = await cls.open(path)
-        try:
-            yield database
-        finally:
-            await database.close()
-
-    async def close(self) -> None:
-        if self._batch:
-            await self._batch.ended()
-        async with self._turn:
-            await self._thread.close()
+        await asyncio.to_thread(migrate, path)
+        async with connect(path, "rw") as writer, connect(path, "ro") as reader:
+            database = cls(writer, reader)
+            try:
+                yield database
+            finally:
+                if database._batch:
+                    await database._batch.ended()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Reader]:
-        async with self._turn:
-            yield Reader(self._sqlite)
+        """Sees what was on the disk at its first query, and nothing later."""
+        async with self._reader.turn:
+            self._reader.sqlite.execute("BEGIN")
+            try:
+                yield Reader(self._reader)
+            finally:
+                self._reader.sqlite.rollback()
 
     @asynccontextmanager
     async def scanning(self) -> AsyncIterator[Reader]:
         """As `reading`, for queries over so many rows that they would hold up the event loop."""
-        async with self._turn:
-            yield _Scanner(self._thread)
+        async with self.reading():
+            yield _Scanner(self._reader)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         if not (self._batch and self._batch.takes_members):
-            self._batch = Batch(self._sqlite, self._thread, self._turn)
-        transaction = Transaction(self._sqlite)
+            self._batch = Batch(self._writer)
+        transaction = Transaction(self._writer)
         try:
             async with self._batch.member(transaction.after_commit):
                 yield transaction
@@ -149,3 +127,15 @@ class Database:
                 raise
             log.error("The database refused a write: %s", error)
             raise NotSaved from error
+
+    async def purge_log(self) -> bool:
+        """Empty the `-wal` file, where deleted rows live on. False if it must be tried later."""
+        async with self._writer.turn:
+            self._writer.wait_for_locks(0.2)  # A backup may read for longer than writes can wait.
+            checkpoint = self._writer.thread.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            try:
+                ((busy, _, _),) = await checkpoint
+            except sqlite3.OperationalError as error:
+                log.warning("The database's log was not emptied: %s", error)
+                return False
+        return not busy

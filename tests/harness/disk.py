@@ -4,8 +4,9 @@ from contextlib import asynccontextmanager
 
 
 async def refuse_writes(world, refuse=True):
-    async with world.bot.core.db.reading() as db:
-        await db.all(f"PRAGMA query_only = {refuse}")
+    writer = world.bot.core.db._writer
+    async with writer.turn:
+        writer.sqlite.execute(f"PRAGMA query_only = {refuse}")
 
 
 @asynccontextmanager

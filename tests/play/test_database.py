@@ -33,7 +33,8 @@ async def test_a_file_that_is_not_for_this_release_is_left_untouched(tmp_path, m
     make(path)
     before = path.read_bytes()
     with pytest.raises(AlibiError, match=cause):
-        await Database.open(path)
+        async with Database.opened(path):
+            pass
     assert path.read_bytes() == before
 
 

@@ -113,7 +113,26 @@ async def test_a_reader_sees_only_what_is_on_the_disk(db, path):
         await asyncio.sleep(0.01)
 
     await together(save(db, 1, start_reading_and_dawdle), save(db, 2, refuse), save(db, 3))
-    assert await reads[0] == ({1, 3}, {1, 3})
+    assert await reads[0] == (set(), set())
+    assert await read() == ({1, 3}, {1, 3})
+
+
+async def test_a_reader_sees_one_moment_throughout(db):
+    async with db.reading() as reader:
+        before = await reader.all("SELECT * FROM seen_cases")
+        await save(db, 1)
+        assert await reader.all("SELECT * FROM seen_cases") == before == []
+
+
+async def test_a_backlog_waits_for_a_held_lock_once_between_them(db, path, monkeypatch):
+    monkeypatch.setattr("bot.store.batch._SECONDS_FOR_ANOTHER_PROGRAM", 0.2)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        # A batch that began its wait afresh would still be there to see this.
+        letting_go = asyncio.get_running_loop().call_later(3, other.rollback)
+        told = await together(*(save(db, user) for user in range(20 * MOST_MEMBERS)))
+        letting_go.cancel()
+    assert set(told) == {NotSaved}
 
 
 async def test_one_that_is_cancelled_costs_the_others_nothing(db, path):
@@ -152,8 +171,7 @@ async def test_another_programs_write_is_waited_for_without_stopping_the_loop(db
 
 
 async def test_closing_lets_a_waiting_transaction_finish(path):
-    db = await Database.open(path)
-    saving = asyncio.create_task(save(db, 1))
-    await asyncio.sleep(0)
-    await db.close()
+    async with Database.opened(path) as db:
+        saving = asyncio.create_task(save(db, 1))
+        await asyncio.sleep(0)
     assert (await saving, on_disk(path)) == ("saved", {1})
