@@ -17,16 +17,9 @@ from bot.errors import AlibiError
 from bot.store.batch import Batch
 from bot.store.connection import Connection, connect
 from bot.store.schema import migrate
+from bot.store.trouble import cause_of, is_disk_trouble
 
 log = logging.getLogger(__name__)
-
-_DISK_TROUBLE = {
-    sqlite3.SQLITE_BUSY,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_READONLY,
-}
 
 
 class NotSaved(AlibiError):
@@ -123,9 +116,9 @@ class Database:
             async with self._batch.member(transaction.after_commit):
                 yield transaction
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DISK_TROUBLE:
+            if not is_disk_trouble(error):
                 raise
-            log.error("The database refused a write: %s", error)
+            log.error("The database refused a write: %s", cause_of(error))
             raise NotSaved from error
 
     async def purge_log(self) -> bool:
@@ -136,6 +129,6 @@ class Database:
             try:
                 ((busy, _, _),) = await checkpoint
             except sqlite3.OperationalError as error:
-                log.warning("The database's log was not emptied: %s", error)
+                log.warning("The database's log was not emptied: %s", cause_of(error))
                 return False
         return not busy

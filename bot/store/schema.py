@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.errors import AlibiError
 from bot.paths import shipped
+from bot.store.trouble import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +40,7 @@ def version_of(path: Path) -> int:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
             raise AlibiError(not_ours) from error
-        raise AlibiError(f"Cannot read the database {path}: {error}.") from error
+        raise AlibiError(f"Cannot read the database {path}: {cause_of(error)}.") from error
     if (owner, version, objects) == (0, 0, 0):
         return 0
     if owner != APPLICATION_ID:
@@ -85,4 +86,4 @@ def migrate(path: Path) -> None:
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
     except (OSError, sqlite3.Error) as error:
-        raise AlibiError(f"Cannot set up the database {path}: {error}.") from error
+        raise AlibiError(f"Cannot set up the database {path}: {cause_of(error)}.") from error
