@@ -103,11 +103,11 @@ class BotProcess:
             self._log += chunk
 
     async def _spawn(self, arguments, stderr):
-        # The developer's own token and database must never come along.
+        # The developer's own token, database and proxy must never come along.
         inherited = {
             name: value
             for name, value in os.environ.items()
-            if not name.upper().startswith(("ALIBI_", "DISCORD_"))
+            if not name.upper().startswith(("ALIBI_", "DISCORD_", "HTTPS_PROXY", "NO_PROXY"))
         }
         settings = {name: value for name, value in self.settings.items() if value is not None}
         return await asyncio.create_subprocess_exec(

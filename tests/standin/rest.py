@@ -4,6 +4,7 @@ from tests.standin import payloads
 from tests.standin.world import Kind, Refusal
 
 NONCE_SECONDS = 120
+ENTRY_POINT = 4
 
 
 class Rest:
@@ -61,6 +62,9 @@ class Rest:
         return self.world.commands
 
     def put_commands(self, sent, application_id):
+        had, has = ({c.get("type") for c in commands} for commands in (self.world.commands, sent))
+        if ENTRY_POINT in had - has:
+            raise Refusal(400, 50240, "You cannot remove this app's Entry Point command")
         self.world.commands = [
             {**command, "id": str(self.world.new_id()), "application_id": application_id}
             for command in sent
