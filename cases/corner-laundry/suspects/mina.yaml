@@ -1,0 +1,131 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: mina
+name: Mina Kovac
+short: Mina
+role: The teacher
+emoji: "⚽"
+colour: "#8e6bc9"
+portrait: >-
+  A tired teacher, 36. She coaches the Lions, a children's football team that Gloria paid for. She
+  speaks to everyone as if they were six.
+character: |-
+  You teach all day and coach the Lions after school. They have never won, and they are the best part of your life. Every Friday you wash their shirts here.
+
+  Gloria was generous, but she had opinions about football. Yesterday you lost your temper with her, and you are ashamed. You never got to say sorry. Things are hard at home too, but you keep smiling.
+
+  Victor is the boy who copies. Bibi is the girl who cries. Felix needs a gold star. You worry about Raven.
+
+  **To play her:** be slow, kind and firm. Praise good listening. Ask people to take turns.
+deflections:
+  - What an interesting question! Does anyone have a different one?
+  - Hands up first, please.
+  - I don't know, and it is okay not to know.
+  - Let's use our indoor voices.
+  - Good try. Have another think.
+rounds:
+  # Round 1
+  - statements:
+      - gist: I was checking homework in the kitchen
+        text: >-
+          From 9:00 to 9:20. I heard Gloria's television, and some shouting, but I hear shouting all
+          day. Gloria and I were good friends. Now, who would like to go next?
+        claims:
+          - {who: mina, place: kitchen, at: "21:00", until: "21:20", untrue: lie}
+      - gist: We all had a normal Friday
+        text: >-
+          We did our washing and we shared the bench. Felix worried about his speech. Bibi told us
+          about her knees. And Raven sat very nicely, although I don't think that is her real name.
+        leads: [speech, real-name]
+
+  # Round 2
+  - statements:
+      - gist: I was not quite honest about Gloria
+        text: >-
+          We had an argument yesterday. She wanted a new coach, because we have lost thirty-one
+          games. I had some big feelings, and I used my foot instead of my words. That team is all I
+          have.
+        facts: [mina-admits-quarrel]
+      - gist: Somebody has a key that is not hers
+        text: >-
+          Gloria's spare key disappeared last month. Tonight I saw it on a string around somebody's
+          neck. I am not going to say who. I am just going to look at Raven and wait.
+        leads: [key]
+    secret:
+      id: goal
+      topic: The Only Goal
+      text: >-
+        We have scored one goal, ever. I paid for it. I gave the other team's goalkeeper a bag of
+        sweets to go and look at a dog. The children still talk about that goal. I teach a lesson on
+        honesty every Monday.
+      keywords:
+        [goal, only goal, score, scored, goalkeeper, keeper, bribe, fixed the game, one goal]
+      loose: [sweets, cheat, match, game, win, football]
+
+  # Round 3
+  - statements:
+      - gist: Bibi's fingers were blue
+        text: >-
+          Show me your hands, please, everyone. Thank you. Bibi, I noticed your fingers at ten
+          o'clock, when we were taking out our washing. They were blue. They were not blue at nine.
+      - gist: Victor has not told us everything
+        text: >-
+          Victor says that Gloria was alive when he left. But nobody saw him leave, did they? And he
+          makes so many phone calls, but I have never heard his phone ring.
+        leads: [calls]
+    secret:
+      id: homework
+      topic: The Homework
+      text: >-
+        I have not really read any homework since October. I put a gold star on every page and eat
+        the sweets that I take from the children. Last week I gave a gold star to a letter from
+        somebody's dentist.
+      keywords:
+        [homework, marking, grading, gold star, exercise books, schoolwork, school work, notebooks,
+        worksheets]
+      loose: [check, class, school, read, papers, books]
+
+  # Round 4
+  - statements:
+      - gist: Gloria was kind, but it could hurt
+        text: >-
+          She bought oranges for every game. Then she told the parents what I was doing wrong. I
+          think we all know that feeling. Bibi, would you like to share what you told the radio
+          programme?
+        leads: [radio]
+      - gist: Let's all say how we filled our machines
+        text: >-
+          I'll go first. My machine was empty. I shook each of the team's shirts as it went in,
+          because once there was a snail. Then I shut the lid myself. Raven, would you like a turn?
+        facts: [mina-loaded]
+
+  # Round 5
+  - statements:
+      - gist: I have not booked the bus yet
+        text: >-
+          Victor is right, and well done for reading so carefully. I have been late with everything
+          since the spring, even my rent. But those children will get their holiday, if I have to
+          carry them there.
+        facts: [bus-not-booked]
+      - gist: Let's remember something nice
+        text: >-
+          Gloria noticed when people were cold or hungry. Every night she left soup in the kitchen
+          and said that she had made too much. I think Raven could tell us about that soup.
+        leads: [soup]
+    secret:
+      id: rent
+      topic: The Rent
+      text: >-
+        My husband left in the spring, and I cannot pay for our home alone. I have told nobody. I
+        still buy two of everything, so that the neighbours won't know. I say that he is at a very
+        long meeting.
+      keywords:
+        [rent, landlord, husband, divorce, married, apartment, evicted, wedding ring, live alone]
+      loose: [home, flat, money, debt, bills, house]
+revelation:
+  guilty: true
+  text: |-
+    **You are guilty.** At 9:12 you went next door to beg for your team. Gloria asked about the bus money, then reached for the phone to call your school. The sock was on the desk.
+
+    You hid it in your homework bag and washed it with the team's shirts. They went in yellow. They came out green. When Victor screamed, you dropped the sock in the box.
+
+    **Do not confess.** Perhaps nobody has noticed the colour. If they have, say that grass does strange things to football shirts. Remind them who gets the building, who had blue fingers, and who stole a key.

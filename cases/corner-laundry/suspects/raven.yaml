@@ -1,0 +1,126 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: raven
+name: Raven
+short: Raven
+role: The student
+emoji: "🦇"
+colour: "#5c6370"
+portrait: >-
+  An art student, 19. She wears only black and uses very few words. She is here every night.
+character: |-
+  You wear black so that people will leave you alone. It worked on everyone except Gloria, who asked questions and told you to stand up straight. You pretended to hate it.
+
+  You have nowhere else to go. Tonight Gloria said that she knew, and you were very afraid. There is also something in your bag that nobody must ever see. You would almost rather be arrested.
+
+  Victor is noise. Bibi is louder noise. Mina notices too much. Felix is like a wet puppy.
+
+  **To play her:** short sentences. Long pauses. Never smile. You care much more than you show.
+deflections:
+  - No.
+  - Don't know.
+  - Boring. Next.
+  - Life is short. That question was long.
+  - Ask the darkness.
+rounds:
+  # Round 1
+  - statements:
+      - gist: I was in the store room
+        text: >-
+          From 9:00. Until just before 9:20. Alone. I like it there. No windows. Then I washed my
+          clothes. Nobody touches my bag.
+        claims:
+          - {who: raven, place: store-room, at: "21:00", until: "21:19"}
+      - gist: I heard Victor in the office
+        text: >-
+          Just after 9:05. Shouting. Louder than the television. He said, "You can't live for ever."
+          True. But rude. Then I put my headphones on.
+        claims:
+          - {who: victor, place: office, at: "21:06"}
+    secret:
+      id: real-name
+      topic: The Real Name
+      text: >-
+        Sunshine. Sunshine Joy. My parents are very happy people. Gloria found it on a card in my
+        pocket. She never told anyone. She just sang about the sun. Every time I came in.
+      keywords:
+        [real name, true name, birth name, first name, nickname, really called, passport, ID card,
+        Sunshine]
+      loose: [name, called, parents, identity, born]
+
+  # Round 2
+  - star: true
+    statements:
+      - gist: I found the sock
+        text: >-
+          Just now. In the lost-sock box, by the street door. Where else would you hide a sock?
+          Anyone could have dropped it there when Victor screamed. Look. It's clean.
+        clue: sock
+      - gist: Felix is hiding something
+        text: >-
+          When I left the store room, Felix was at the office door. Shaking. Later he opened his
+          washing machine and made a small sad noise. Then he pushed something behind the dryer.
+        claims:
+          - {who: felix, place: corridor, at: "21:19"}
+          - {who: raven, place: corridor, at: "21:19"}
+
+  # Round 3
+  - statements:
+      - gist: I live in the store room
+        text: >-
+          Five weeks now. Behind the soap. Tonight Gloria told me to get my things out. It's cold
+          outside. So yes. I had a reason. Write it down.
+      - gist: Nobody opens my bag
+        text: >-
+          It's washing. It's black. It's private. Ask again and I will read you my poems. There are
+          two hundred.
+    secret:
+      id: key
+      topic: The Spare Key
+      text: >-
+        I stole it. I lost my room and needed a door. At night I let myself in. I clean the floor. I
+        put the lost socks into pairs. It makes me happy. Tell nobody.
+      keywords:
+        [spare key, key, string, on a string, around your neck, necklace, stole, steal, break in,
+        unlock]
+      loose: [neck, door, lock, night, take]
+
+  # Round 4
+  - star: true
+    statements:
+      - gist: Look inside Felix's shirts
+        text: >-
+          Before Felix started his wash, Gloria pushed a surprise into his bag. She made me promise
+          not to tell. But now he's crying. It's annoying. Try the sleeves.
+        clue: bow-tie
+      - gist: I put something in my machine
+        text: >-
+          Victor is right. For once. It was mine. It was not a sock. I won't say what it was. Prison
+          is fine. They have beds.
+
+  # Round 5
+  - statements:
+      - gist: Fine. Open the bags. All of them
+        text: >-
+          The search team is here anyway. So. The thing under my coat was a toy rabbit. Mr Snowball.
+          I have had him since I was three. He needed a bath. If anyone laughs, there will be a
+          second murder.
+        clue: bags
+      - gist: Gloria was annoying
+        text: >-
+          She read my poems. Without asking. She said they needed more jokes. Nobody else ever read
+          them. Find who did this.
+    secret:
+      id: soup
+      topic: The Soup
+      text: >-
+        I ate it. Every night. I thought I was stealing. But there was always a spoon. And a napkin.
+        And after the first week, no onions. I hate onions. She knew the whole time. I'm not crying.
+        It's the soap.
+      keywords: [soup, bowl, leftovers, hungry, dinner, supper, food, meal, made too much]
+      loose: [eat, kitchen, spoon, cook, feed]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You were in the store room with your headphones on, holding a toy rabbit.
+
+    Mr Snowball has saved you. He went in white and came out white, so the sock was not in your machine. It was in somebody's.
