@@ -1,0 +1,99 @@
+# yaml-language-server: $schema=../schema/clues.json
+clues:
+  - id: mill
+    title: Inside the mill
+    text: |-
+      She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given.
+
+      The door to the village was unlocked. The door to the far bank was bolted from inside.
+
+      Her speech is gone. One torn corner was still in her hand:
+
+      *…took the Company's money, and then sat at your tables and…*
+    facts: [watch-time, pushed, far-door-bolted, scrap]
+  - id: returns
+    title: Who came back to the square
+    text: |-
+      From the sergeant's notebook:
+
+      **23:30** Abel. Earth on his cuffs.
+      **23:40** Marta. Chalk on her sleeve, eyes red.
+      **23:41** Graça. Flour on her dress.
+      **23:45** Rui. Soaked to the chest, and shaking. The only one who was wet.
+      **23:50** Father Tomé. In different clothes from those he wore at supper.
+    facts: [abel-back, abel-dry]
+    claims:
+      - {who: abel, place: square, at: "23:30"}
+      - {who: marta, place: square, at: "23:40"}
+      - {who: graca, place: square, at: "23:41"}
+      - {who: rui, place: square, at: "23:45"}
+      - {who: tome, place: square, at: "23:50"}
+  - id: round
+    title: The sergeant's round
+    text: |-
+      Between 22:30 and 22:50 the sergeant checked the village for fires left burning.
+
+      The hayloft, the inn kitchen, the post office, the Company hut and the church were all empty. The horse trough was dry.
+
+      He has now been round again. There is a piece of bread on every doorstep, on both banks.
+  - id: blackboard
+    title: The blackboard
+    text: |-
+      In the empty school, one small desk has been wiped clean. Thirty-one names are on the blackboard, in Marta's writing, under *Class of 1955*.
+
+      Below them she has added: *And Benedita, who taught me fractions with a flour scoop.*
+  - id: rose
+    title: The white rose
+    text: |-
+      In Abel's van, behind the post office, the sergeant found a muddy spade and an old white rose bush, its roots wrapped in damp black cloth.
+
+      A label is tied to it, dated last Sunday: *B. Rocha, 14 New Street. No sender.*
+
+      There is a fresh hole beside the graveyard gate.
+    facts: [rose-cloth]
+  - id: paybook
+    title: The Company's pay book
+    text: |-
+      Private payments, in escudos:
+
+      **Rui Rocha**, clearing trees: 8,000
+      **Graça Pires**, information: 30,000
+      **Abel Moura**, signatures: 36,000
+      **Marta Pires**, bonus: 50,000
+      **Father Tomé**, one certificate: 90,000
+
+      The first page has been cut out, long ago.
+    facts: [paybook]
+  - id: log
+    title: The dam's telephone record
+    text: |-
+      Line open to the bridge, 22:50 to 23:35. Depths are worked out from the river level there.
+
+      **22:50** Engineer Pires reports river rising. Stepping stones already under water, knee-deep.
+      **23:00** Waist-deep at the stones.
+      **23:15** She reports village lights out. An older woman is with her, asking if she eats properly.
+      **23:35** Chest-deep at the stones. Line closed. Both women could be heard the whole time.
+    facts: [log-both, stones-flooded]
+    claims:
+      - {who: marta, place: bridge, at: "22:50", until: "23:35"}
+      - {who: graca, place: bridge, at: "23:15"}
+  - id: box
+    title: A small box
+    text: |-
+      In the farthest corner of the graveyard, the sergeant found two spades and a lantern beside a small open grave.
+
+      Behind the church altar are a priest's robe, wet through, and a box of new cherry wood.
+
+      The lid is carved: *Clara Rocha, 1936–1940.*
+    facts: [box-found]
+  - id: letter
+    title: Benedita's speech
+    text: |-
+      *My dear neighbours. Someone has deceived you, and it is me.*
+
+      *Three years ago I saw that we would lose. They meant to scatter us over five towns. So I sold them the mill, secretly, before any of you signed. I took the Company's money, and then sat at your tables and told you to fight on.*
+
+      *It bought the hill. It is why you will all have the same neighbours.*
+
+      *If anyone else did something in these years that keeps them awake, I probably know, and it does not matter. Come for coffee.*
+    facts: [meant-herself]
