@@ -1,14 +1,15 @@
 """`alibi-bot case`: the case writer's tools."""
 
 import json
-import os
 import re
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.content.casebook import case_folders, is_case, load_case, load_casebook
+from bot.cli.case_ask import ask
+from bot.cli.case_folder import IdOrPath, find_folder
+from bot.content.casebook import load_case, load_casebook
 from bot.content.casefiles import read_draft
 from bot.content.skeleton import write_skeleton
 from bot.content.yamlfile import FileError
@@ -19,10 +20,7 @@ from bot.render.transcript import transcript as render_transcript
 from bot.settings import load_settings
 
 app = typer.Typer(help="List, write and check game-night cases.", no_args_is_help=True)
-
-IdOrPath = Annotated[
-    str, typer.Argument(metavar="ID_OR_PATH", help="A case's id, or the path of its folder.")
-]
+app.command()(ask)
 
 
 @app.command("list")
@@ -47,7 +45,7 @@ def list_cases(
 def check(case: IdOrPath) -> None:
     """Run the fair-play check, and list every problem with its file and line."""
     try:
-        fair = load_case(_folder(case))
+        fair = load_case(find_folder(case))
     except FileError as error:
         typer.echo(error)
         count = len(error.faults)
@@ -94,7 +92,7 @@ def transcript(
     secrets: Annotated[bool, typer.Option("--secrets", help="Reveal every Secret.")] = False,
 ) -> None:
     """Print what a table of five would see: never a Revelation or the Solution."""
-    draft = read_draft(_folder(case))
+    draft = read_draft(find_folder(case))
     typer.echo(render_transcript(draft.case, rounds=rounds, secrets=secrets))
 
 
@@ -102,26 +100,3 @@ def _particulars(case: Case) -> str:
     length = case.minutes and f"about {case.minutes} minutes"
     parts = (f"{case.cards} cards", length, case.difficulty, case.starter and "for a first night")
     return ", ".join(part for part in parts if part)
-
-
-def _folder(id_or_path: str) -> Path:
-    path = Path(id_or_path)
-    if is_case(path):
-        return path
-    if os.access(path, os.F_OK) and path.is_file():
-        # Any of a case's files stands for the case.
-        for folder in (path.parent, path.absolute().parent.parent):
-            if is_case(folder):
-                return folder
-
-    name, extra = id_or_path.strip().lower(), load_settings().cases
-    # A broken case has no id to go by, and is the one most in need of checking.
-    if named := {folder.name.lower(): folder for folder in case_folders(extra)}.get(name):
-        return named
-    casebook = load_casebook(extra)
-    if name in casebook.folders:
-        return casebook.folders[name]
-    raise AlibiError(
-        f"{id_or_path!r} is neither a folder with a case.yaml in it nor the id of a case. "
-        f"The cases are: {', '.join(casebook.cases) or 'none'}."
-    )

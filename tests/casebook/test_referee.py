@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.content.yamlfile import read_yaml
-from bot.engine.night.referee import MAX_CONTENT_WORDS, Match, content_words, judge
+from bot.engine.night.referee import Match, is_list, judge
 
 NAMES = ["Captain Zoë Marsh", "Rose", "O'Brien"]
 SURE, LIKELY, NONE = Match.SURE, Match.LIKELY, Match.NONE
@@ -112,13 +112,30 @@ def test_a_loose_term_stays_loose_beside_a_keyword_of_its_stem(question, expecte
     assert ask(question, keywords=["recording"], loose=["record"]) is expected
 
 
-def test_content_words_tell_a_question_from_a_list_of_nouns():
-    question = "Rose, will you please tell us why you didn’t show his will to the lawyer?"
-    assert content_words(question) == ["rose", "show", "will", "lawyer"]
-    assert content_words(question, NAMES) == ["show", "will", "lawyer"]
-    for glue in (" ", ",", "/", "-", "_", "."):
-        nouns = glue.join(["ring", "debt", "key", "map", "gun", "rope", "baby", "fire", "wig"])
-        assert len(content_words(nouns)) > MAX_CONTENT_WORDS
+NOUNS = ["ring", "debt", "key", "map", "gun", "rope", "baby", "fire", "wig"]
+
+
+@pytest.mark.parametrize("glue", [" ", ",", "/", "-", "_", ".", " or the ", " of ", "? is it "])
+@pytest.mark.parametrize("opening", ["", "Rose, would you please tell us all about the "])
+def test_a_list_of_nouns_is_one_however_it_is_strung(opening, glue):
+    assert is_list(opening + glue.join(NOUNS), NAMES)
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Rose, will you please tell us why you didn’t show his will to the lawyer?",
+        "black eye wednesday",
+        "Explain the missing silver spoons and bread rolls",
+        "Was it the steak, the sole, the pie or the noodles?",
+        "Captain Zoë Marsh, Rose, O'Brien, ring, debt?",
+        "My dear, brave, foolish Captain, three witnesses watched you carry a heavy brass-bound "
+        "sea chest down the back stairs shortly after midnight, so kindly explain what it held.",
+        "ok so the cook says u bought rat poison tuesday, then lied, then burned the receipt, why",
+    ],
+)
+def test_a_sentence_is_no_list_however_long(question):
+    assert not is_list(question, NAMES)
 
 
 def test_only_as_much_is_read_as_discord_lets_anyone_type():

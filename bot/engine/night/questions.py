@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.night.events import Asked, TurnedDown
-from bot.engine.night.referee import MAX_CONTENT_WORDS, Match, content_words, judge
+from bot.engine.night.referee import Match, is_list, judge
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import ON_THE_FLOOR, TEAM, Game, Line, Phase, Question, Table
 from bot.engine.night.testimony import testify
@@ -45,7 +45,7 @@ def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
 
     holder = game.holder(suspect)
     names = game.case.names
-    wordy = len(content_words(text, names)) > MAX_CONTENT_WORDS
+    wordy = is_list(text, names)
     require(holder is not None or not wordy, Reason.ASK_SHORTER)
     secret = game.card(suspect).secret
     match = Match.NONE

@@ -1,8 +1,10 @@
 """Decides whether a question asks about a Secret's topic."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import partial
+from itertools import groupby
 
 from rapidfuzz.distance import OSA
 
@@ -17,8 +19,12 @@ from bot.engine.night.words import (
     stem,
 )
 
-MAX_CONTENT_WORDS = 8
-"""Past this a question is a list of nouns, and the game reveals nothing automatically."""
+_MOST_ITEMS = 4
+_MOST_BARE_WORDS = 5
+_MOST_WITHOUT_GRAMMAR = 8
+_CONTENT_PER_GRAMMAR_WORD = 4
+_MOST_REPEATS = 5
+_JOINERS = frozenset({"and", "or", "nor"})
 
 _SHORTEST_FOR_ANY_TYPO = 3
 _SHORTEST_STEM_FOR_A_TYPO = 5
@@ -54,11 +60,40 @@ def judge(
     )
 
 
-def content_words(question: str, names: Iterable[str] = ()) -> list[str]:
-    """The different words that carry the question's meaning, leaving out any of `names`."""
+def is_list(question: str, names: Iterable[str] = ()) -> bool:
+    """Whether it strings topics together to see which one bites. A sentence may be of any length.
+
+    What tells them apart is grammar: a list can do with "the", "and" and commas.
+    """
     cast = name_words(names)
-    words = (word.text for word in read(question) if word.content and word.text not in cast)
-    return list(dict.fromkeys(words))
+    words = [word for word in read(question) if word.text not in cast]
+    content = {word.text for word in words if word.content}
+    if all(word.content for word in words):
+        return len(content) > _MOST_BARE_WORDS or _items(words) > _MOST_ITEMS
+    grammar = Counter(word.text for word in words if _is_grammar(word))
+    if len(content) > max(_MOST_WITHOUT_GRAMMAR, _CONTENT_PER_GRAMMAR_WORD * len(grammar)):
+        return True
+    # A word that comes round again and again is only a comma: "is it the rope, is it the lamp".
+    words = [word for word in words if grammar[word.text] <= _MOST_REPEATS]
+    stretches = (list(run) for is_grammar, run in groupby(words, _is_grammar) if not is_grammar)
+    return any(
+        _items(run) > _MOST_ITEMS or sum(word.content for word in run) > _MOST_WITHOUT_GRAMMAR
+        for run in stretches
+    )
+
+
+def _is_grammar(word: Word) -> bool:
+    return not word.content and word.text not in DETERMINERS and word.text not in _JOINERS
+
+
+def _items(words: Sequence[Word]) -> int:
+    """How many things are named, as in "the rope, the lamp or a knife"."""
+    items, parted = 0, True
+    for word in words:
+        parted = parted or word.set_off or word.text in _JOINERS
+        if word.content:
+            items, parted = items + parted, False
+    return items
 
 
 def topic_words(topic: str, cast: frozenset[str]) -> list[Word]:
@@ -167,7 +202,7 @@ class _Question:
             if wanted.text in MODALS and not is_noun:
                 return Match.LIKELY
             return Match.SURE
-        if word.content and word.text.removesuffix("s") not in self.cast and _typo(word, wanted):
+        if word.content and word.text.removesuffix("s") not in self.cast and is_typo(word, wanted):
             return Match.LIKELY
         return Match.NONE
 
@@ -186,7 +221,7 @@ def _all_of(matches: Iterable[Match]) -> Match:
     return together
 
 
-def _typo(word: Word, wanted: Word) -> bool:
+def is_typo(word: Word, wanted: Word) -> bool:
     if word.text[0] != wanted.text[0] or not wanted.text.isalpha():
         return False
     if word.text in EVERYDAY_WORDS or word.stem in EVERYDAY_WORDS:

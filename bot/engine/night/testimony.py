@@ -6,17 +6,21 @@ from bot.engine.night.state import Line
 from bot.engine.night.turn import Turn
 
 
-def read_out(case: Case, round: int, line: Line) -> Testimony:
+def source(case: Case, round: int, line: Line) -> Statement | Secret:
     card = case.suspect(line.suspect).rounds[round - 1]
-    source: Secret | Statement | None
-    source = card.secret if line.statement is None else card.statements[line.statement]
-    assert source is not None
-    clue = case.clue(source.clue) if source.clue else None
+    found = card.secret if line.statement is None else card.statements[line.statement]
+    assert found is not None
+    return found
+
+
+def read_out(case: Case, round: int, line: Line) -> Testimony:
+    said = source(case, round, line)
+    clue = case.clue(said.clue) if said.clue else None
     return Testimony(
         round=round,
         suspect=line.suspect,
-        headline=source.topic if isinstance(source, Secret) else source.gist,
-        text=source.text,
+        headline=said.topic if isinstance(said, Secret) else said.gist,
+        text=said.text,
         secret=line.statement is None,
         clue=Exhibit(clue.title, clue.text) if clue else None,
     )

@@ -12,14 +12,14 @@ MAX_CHARACTERS = 6000
 """The most that Discord lets anyone type into a command. The rest of a text is not read."""
 
 
-def _listed(words: str) -> frozenset[str]:
+def listed(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-DETERMINERS = _listed("a an the my your ur his her its our their this that these those any some")
-MODALS = _listed("will can may might must")
+DETERMINERS = listed("a an the my your ur his her its our their this that these those any some")
+MODALS = listed("will can may might must")
 """Grammar in "will you?", yet a noun in "his will"."""
-FUNCTION_WORDS = DETERMINERS | _listed(
+FUNCTION_WORDS = DETERMINERS | listed(
     """
     i me you u ya he him she it we us they them yours hers ours theirs myself yourself himself
     herself itself ourselves themselves someone somebody something anyone anybody anything
@@ -39,8 +39,8 @@ FUNCTION_WORDS = DETERMINERS | _listed(
     """
 )
 
-OBJECT_PRONOUNS = _listed("me you u him it us them")
-EVERYDAY_WORDS = _listed(
+OBJECT_PRONOUNS = listed("me you u him it us them")
+EVERYDAY_WORDS = listed(
     """
     alone ask away back bed best better body call came care come crime dead deal death did die
     dinner door drink else end even evening fact far feel felt find fine first found friend gave
@@ -81,7 +81,7 @@ _IRREGULAR = """
 _BASE_FORMS = {
     form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms
 }
-_NOT_PLURALS_OF_MAN = _listed("omen amen ramen specimen abdomen regimen acumen bitumen stamen")
+_NOT_PLURALS_OF_MAN = listed("omen amen ramen specimen abdomen regimen acumen bitumen stamen")
 
 _PLAIN = str.maketrans(
     dict.fromkeys("‘’‛ʼ`´′", "'")
@@ -107,16 +107,21 @@ class Word:
     """It follows "the", "your" or an owner, which marks it as a noun."""
     hyphenated: bool
     """A hyphen joins it to the word before."""
+    set_off: bool
+    """A comma or the like parts it from the word before."""
 
 
 def read(text: str) -> list[Word]:
     words: list[Word] = []
-    for found in _WORD.finditer(_fold(text[:MAX_CHARACTERS])):
+    text, end = fold(text), 0
+    for found in _WORD.finditer(text):
         bare = _CLITIC.sub("", found["word"]).replace("'", "")
         determined = bool(words) and (words[-1].text in DETERMINERS or words[-1].possessive)
         content = determined if bare in MODALS else bare not in FUNCTION_WORDS
         possessive = content and (found["word"].endswith("'s") or bool(found["mark"]))
-        words.append(Word(bare, stem(bare), content, possessive, determined, bool(found["hyphen"])))
+        hyphenated, set_off = bool(found["hyphen"]), bool(text[end : found.start()].strip(" '\"*"))
+        words.append(Word(bare, stem(bare), content, possessive, determined, hyphenated, set_off))
+        end = found.end()
     return words
 
 
@@ -135,7 +140,9 @@ def stem(word: str) -> str:
     return str(snowballstemmer.stemmer("english").stemWord(_BASE_FORMS.get(word, word)))
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
+    """In lower case and plain letters, without mentions."""
+    text = text[:MAX_CHARACTERS]
     decomposed = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN)).casefold()
     text = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
     text = _THOUSANDS.sub("", _MENTION.sub(" ", text))

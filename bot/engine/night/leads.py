@@ -1,0 +1,60 @@
+"""What points at a Secret: the Detective's leads, and what the table has heard from others."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from bot.engine.night.case import Case, Secret, Statement
+from bot.engine.night.echo import Listener, callings, reading
+from bot.engine.night.state import Line
+from bot.engine.night.testimony import source
+from bot.engine.night.vocabulary import COMMON, FILLER
+from bot.engine.night.words import read
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]['\"’”])\s+")
+_NEARBY = 0.8
+"""What a sentence counts that is about the suspect, but holds none of the Secret's terms."""
+
+
+def addressee(case: Case, lead: str) -> str | None:
+    """Whom a lead is for: the suspect after "ask", or else the first that it names.
+
+    Only its text decides. Going by its `secret` would show which leads have one, and whose.
+    """
+    names = callings(case)
+    words = [word.text for word in read(lead)]
+    asked = [following for word, following in pairwise(words) if word == "ask"]
+    return next((names[word] for word in (*asked, *words) if word in names), None)
+
+
+def pointers(
+    case: Case,
+    suspect: str,
+    secret: Secret,
+    record: Sequence[Sequence[Line]],
+    listener: Listener,
+) -> Iterator[tuple[str, float]]:
+    """The sentences on the record that point at a Secret, each with how much it counts."""
+    terms = (secret.topic, *secret.keywords, *secret.loose)
+    telling = {word.stem for term in terms for word in reading(term).words} - COMMON - FILLER
+    for text in _pointing(case, secret, record):
+        # A Statement often turns from one suspect to another, so not all of it is the lead.
+        about_them = listener.named(text)[:1] == [suspect]
+        found = []
+        for sentence in _SENTENCE_END.split(text):
+            named = listener.named(sentence)
+            on_topic = any(word.stem in telling for word in reading(sentence).words)
+            about_them = suspect in named or ((about_them or on_topic) and not named)
+            if on_topic or about_them:
+                found.append((sentence, 1 if on_topic else _NEARBY))
+        yield from found or [(text, _NEARBY)]
+
+
+def _pointing(case: Case, secret: Secret, record: Sequence[Sequence[Line]]) -> Iterator[str]:
+    yield from (card.text for card in case.introduction if secret.id in card.leads)
+    for round, lines in enumerate(record, 1):
+        for line in lines:
+            said = source(case, round, line)
+            if secret.id in said.leads:
+                yield f"{said.gist}. {said.text}" if isinstance(said, Statement) else said.text
+            yield from (c.text for c in case.clues if c.id == said.clue and secret.id in c.leads)
