@@ -1,7 +1,7 @@
 """`/stats` and `/leaderboard` with a million stored results, beside the same with 100,000.
 
 A million can mean ten times the players or ten times the history, so both are measured. The server
-has 200 members each time. A timing covers the query and the page, without the trip to Discord.
+has 200 members each time. A timing covers the query and the page, without the attempt to Discord.
 """
 
 import asyncio
@@ -16,12 +16,14 @@ from statistics import median
 from discord.utils import utcnow
 
 from bot.engine.daily.calendar import number_at
+from bot.engine.daily.player import Player
 from bot.engine.daily.records import Period, Result, summarise
 from bot.render.daily.standings import leaderboard_page, stats_page
-from bot.services.standings import Standings
+from bot.runtime.core import Core
+from bot.runtime.schedule import Schedule
+from bot.services.daily.standings import Standings
 from bot.store import results
 from bot.store.database import Database
-from bot.store.players import Player
 
 SERVER_SIZE = 200
 REPEATS = 200
@@ -63,7 +65,7 @@ async def measure(databases, period, today):
     for _ in range(REPEATS):
         for db, taken in zip(databases, timings, strict=True):
             began = time.perf_counter()
-            await answer(Standings(db), period, today)
+            await answer(Standings(Core(db, utcnow, Schedule(utcnow))), period, today)
             taken.append(time.perf_counter() - began)
     return [median(taken) for taken in timings]
 

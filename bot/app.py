@@ -1,29 +1,64 @@
-"""Wires settings, store, services and cogs into a bot."""
+"""All the wiring: store, services, delivery and cogs, made into a bot."""
 
+import asyncio
+import logging
 from contextlib import AsyncExitStack
 
 import discord
 from discord import app_commands
 from discord.ext import commands
+from discord.utils import utcnow
 
-from bot.cogs.daily import daily_cogs
-from bot.cogs.night import add_game_night
+from bot.cogs.daily.admin import Admin
+from bot.cogs.daily.archive import ArchiveCommands
+from bot.cogs.daily.clicks import BoardClicks
+from bot.cogs.daily.hints import HintCommands
+from bot.cogs.daily.slash import BoardCommands
+from bot.cogs.daily.standings import StandingsCommands
+from bot.cogs.night.hosting import Hosting
+from bot.cogs.night.listeners import NightListeners
+from bot.cogs.night.play import Play
+from bot.cogs.night.questions import Questions
+from bot.cogs.night.seating import Seating
+from bot.cogs.night.slash import NightCommands, TableCommands
 from bot.cogs.privacy import PrivacyCommands
-from bot.cogs.replies import explain
+from bot.cogs.replies import defer_if_slow, explain
 from bot.cogs.router import Router
-from bot.cogs.shortcuts import skim_clicked_messages, sweep_rate_limits_rarely
-from bot.cogs.sync import sync_if_changed
-from bot.services.core import Core, Eraser
-from bot.services.courier import Courier
-from bot.services.pacer import Pacer
+from bot.content.casebook import load_casebook
+from bot.delivery import discordpy_patches
+from bot.delivery.command_sync import sync_if_changed
+from bot.delivery.daily_posts import DailyPosts
+from bot.delivery.night.announcer import Announcer
+from bot.delivery.night.ballots import Ballots
+from bot.delivery.night.direct_messages import DirectMessages
+from bot.delivery.night.threads import Threads
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.rate_limit import RateLimit
+from bot.runtime.case_worker import CaseWorker, in_a_thread
+from bot.runtime.core import Core
+from bot.runtime.schedule import Schedule
+from bot.services.daily.boards import Boards
+from bot.services.daily.cases import DailyCases, installation_seed
+from bot.services.daily.practice import PracticeCases
+from bot.services.daily.standings import Standings
+from bot.services.daily.subscriptions import Subscriptions
+from bot.services.night.deadlines import Deadlines
+from bot.services.night.games import Games
+from bot.services.night.lobbies import Lobbies
+from bot.services.night.tables import Tables
 from bot.services.privacy import Privacy
-from bot.services.schedule import Schedule
-from bot.services.workshop import Workshop, in_a_thread
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
 
+log = logging.getLogger(__name__)
+
 
 class _Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        if interaction.type is discord.InteractionType.application_command:
+            defer_if_slow(interaction)
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -31,10 +66,12 @@ class _Tree(app_commands.CommandTree[discord.Client]):
 
 
 class Alibi(commands.AutoShardedBot):
+    # These two are there from `setup_hook` on.
     core: Core
-    """There from `setup_hook` on."""
+    outbox: Dispatcher
 
-    def __init__(self, settings: Settings, workshop: Workshop = in_a_thread) -> None:
+    def __init__(self, settings: Settings, worker: CaseWorker = in_a_thread) -> None:
+        discordpy_patches.ignore_missing_voice_libraries()
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -43,47 +80,75 @@ class Alibi(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        skim_clicked_messages(self)
-        sweep_rate_limits_rarely(self)
+        discordpy_patches.sweep_rate_limits_rarely(self)
         self.settings = settings
-        self._workshop = workshop
+        self._worker = worker
         self.router = Router()
         self._background = AsyncExitStack()
         self._store = AsyncExitStack()
 
     async def setup_hook(self) -> None:
         try:
-            await self._build_core()
-            await self._add_cogs()
+            db = await self._store.enter_async_context(Database.opened(self.settings.db))
+            self.core = Core(db, utcnow, Schedule(utcnow))
+            self.outbox = Dispatcher(self, db, RateLimit(self.settings.requests_per_second))
+            self._background.push_async_callback(self.outbox.close)
+            self._background.push_async_callback(self.core.schedule.close)
+            for cog in (*await self._game_night(), *await self._daily()):
+                await self.add_cog(cog)
+                self.router.add(cog)
             await sync_if_changed(self.tree)
         except BaseException:
             await self._store.aclose()
             raise
 
-    async def _build_core(self) -> None:
-        db = await self._store.enter_async_context(Database.opened(self.settings.db))
-        courier = Courier(self, db, Pacer(self.settings.requests_per_second))
-        self._background.push_async_callback(courier.close)
-        schedule = Schedule()
-        self._background.push_async_callback(schedule.close)
-        self.core = Core(self, self.settings, db, courier, schedule, self._workshop)
+    async def _daily(self) -> list[commands.Cog]:
+        core = self.core
+        cases = DailyCases(core, await installation_seed(core.db, self.settings), self._worker)
+        boards, standings = Boards(core, cases), Standings(core)
+        posts = DailyPosts(core, self.outbox, cases, standings)
+        # A thread takes its time from the players, so there the stock waits for a first customer.
+        practice = PracticeCases(core, cases, stock_ahead=self._worker is not in_a_thread)
+        return [
+            Admin(Subscriptions(core, cases, posts.queue), posts),
+            BoardCommands(boards),
+            BoardClicks(boards),
+            HintCommands(boards),
+            ArchiveCommands(boards, practice, standings),
+            StandingsCommands(standings),
+        ]
 
-    async def _add_cogs(self) -> None:
-        erasers: list[Eraser] = [await add_game_night(self, self.core, self.router)]
-        for cog in await daily_cogs(self.core, self.router):
-            await self.add_cog(cog)
-        await self.add_cog(PrivacyCommands(self.router, Privacy(self.core, erasers)))
+    async def _game_night(self) -> list[commands.Cog]:
+        casebook = await asyncio.to_thread(load_casebook, self.settings.cases)
+        for skipped in casebook.skipped:
+            log.warning("%s", skipped)
+        core, announcer = self.core, Announcer(self.outbox)
+        games = Games(core, announcer.announce)
+        lobbies, tables = Lobbies(core, games, casebook.cases), Tables(core, games)
+        threads = Threads(core.db, self.outbox, announcer, games.offer)
+        ballots = Ballots(core, self.outbox, announcer, games.offer)
+        DirectMessages(core.db, self.outbox, announcer)
+        return [
+            seating := Seating(lobbies, tables, threads),
+            hosting := Hosting(tables),
+            play := Play(tables, threads),
+            questions := Questions(tables),
+            NightCommands(lobbies, tables, threads, seating, hosting),
+            TableCommands(tables, play, questions),
+            NightListeners(self, Deadlines(core, games), threads, ballots),
+            PrivacyCommands(Privacy(core, games, lambda: {guild.id for guild in self.guilds})),
+        ]
 
     async def on_ready(self) -> None:
         self.core.schedule.start()
-        await self.core.courier.resume()
+        await self.outbox.resume()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.dispatch(interaction)
 
     async def close(self) -> None:
         try:
-            await self._background.aclose()  # first, or an errand could meet a closed HTTP session
+            await self._background.aclose()  # first, or a job could meet a closed HTTP session
             await super().close()
         finally:
             await self._store.aclose()

@@ -12,7 +12,7 @@ from bot.engine.daily.calendar import FIRST_DAY, WEEKDAYS, case_day, case_number
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.clues import clue_text
 from bot.errors import AlibiError
-from bot.services.almanac import read_dailies
+from bot.services.daily.cases import read_dailies
 from bot.settings import load_settings
 
 MAX_DAYS = 3660

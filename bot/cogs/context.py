@@ -2,10 +2,10 @@
 
 from typing import TypeVar
 
-import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 
-from bot.store.players import Player
+from bot.engine.daily.player import Player
+from bot.services.night.views import Caller
 
 T = TypeVar("T")
 
@@ -17,7 +17,16 @@ def anywhere(command: T) -> T:
     return command
 
 
-def player_of(interaction: discord.Interaction) -> Player:
+def caller_of(interaction: Interaction) -> Caller:
+    user, held = interaction.user, interaction.permissions
+    moderator = (
+        held.administrator or held.manage_guild or held.manage_threads or held.manage_messages
+    )
+    channel_id = interaction.channel_id or 0
+    return Caller(user.id, user.display_name, moderator, interaction.guild_id, channel_id)
+
+
+def player_of(interaction: Interaction) -> Player:
     """A server that lacks the bot is treated like a DM: nothing is stored about it."""
     guild_id = interaction.guild_id
     has_bot = guild_id is not None and interaction.client.get_guild(guild_id) is not None

@@ -1,32 +1,32 @@
 """`/forgetme`, and noticing when a server adds or removes the bot."""
 
 import discord
-from discord import app_commands
+from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cogs.context import anywhere, player_of
 from bot.cogs.replies import reply, update
-from bot.cogs.router import Router
+from bot.cogs.router import handles
 from bot.render import privacy
 from bot.services.privacy import Privacy
 
 
 class PrivacyCommands(commands.Cog):
-    def __init__(self, router: Router, service: Privacy) -> None:
+    def __init__(self, service: Privacy) -> None:
         self._privacy = service
-        router.add("privacy:erase", self._erase)
-        router.add("privacy:keep", self._keep)
 
     @app_commands.command(description="Erase everything that Alibi has stored about you")
     @anywhere
-    async def forgetme(self, interaction: discord.Interaction) -> None:
+    async def forgetme(self, interaction: Interaction) -> None:
         await reply(interaction, privacy.CONFIRM)
 
-    async def _erase(self, interaction: discord.Interaction) -> None:
+    @handles(privacy.ERASE)
+    async def _erase(self, interaction: Interaction) -> None:
         await self._privacy.forget(player_of(interaction))
         await update(interaction, privacy.ERASED)
 
-    async def _keep(self, interaction: discord.Interaction) -> None:
+    @handles(privacy.KEEP)
+    async def _keep(self, interaction: Interaction) -> None:
         await update(interaction, privacy.KEPT)
 
     @commands.Cog.listener()

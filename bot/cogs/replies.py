@@ -2,76 +2,94 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
-from typing import Any, TypeVar
 
-import discord
+from discord import Interaction
 
-from bot.cogs.shortcuts import edit_without_echo
-from bot.errors import AlibiError
-from bot.render import payload
-from bot.render.page import Page
-from bot.services.errands import may_pass
+from bot.delivery import payload
+from bot.delivery.outbox.job import is_transient
+from bot.render import refusals
+from bot.render.page import Form, Page
+from bot.render.text import DONE
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
 _PATIENCE = 1.5  # of the 3 s that Discord allows for a first response
 _INTERACTION_GONE = {10015, 10062, 40060, 50027}
-_APOLOGY = "Something went wrong on the bot's side. Please try that again."
 
 
-async def reply(interaction: discord.Interaction, page: Page | str) -> None:
-    arguments = payload.for_sending(Page(page) if isinstance(page, str) else page)
-    if interaction.response.is_done():
-        await interaction.followup.send(**arguments, ephemeral=True)
-    else:
-        await interaction.response.send_message(**arguments, ephemeral=True)
+def defer_if_slow(interaction: Interaction) -> None:
+    """Every interaction starts here, so that no handler need wonder whether it could be slow."""
+
+    def defer() -> None:
+        deferring = interaction.response.defer(ephemeral=True, thinking=True)
+        interaction.extras["deferring"] = asyncio.create_task(deferring)
+
+    interaction.extras["timer"] = asyncio.get_running_loop().call_later(_PATIENCE, defer)
 
 
-async def reply_in_public(interaction: discord.Interaction, page: Page) -> None:
-    await interaction.response.send_message(**payload.for_sending(page))
+async def is_first(interaction: Interaction) -> bool:
+    """Whether the answer that the caller is about to give can still be the first response."""
+    if timer := interaction.extras.pop("timer", None):
+        timer.cancel()
+    if deferring := interaction.extras.pop("deferring", None):
+        await deferring
+    return not interaction.response.is_done()
 
 
-async def update(interaction: discord.Interaction, page: Page) -> None:
-    """Replace the private message that was clicked. A shared one gets a private reply instead."""
+def is_private(interaction: Interaction) -> bool:
+    """Whether the message that was clicked is one that only its reader sees."""
     message = interaction.message
-    is_private = message and (message.flags.ephemeral or interaction.context.dm_channel)
-    if not is_private or interaction.response.is_done():
-        await reply(interaction, page)
-    elif page.picture:
+    return message is not None and (message.flags.ephemeral or interaction.context.dm_channel)
+
+
+async def reply(interaction: Interaction, page: Page | str) -> None:
+    arguments = payload.for_sending(Page(page) if isinstance(page, str) else page)
+    if await is_first(interaction):
+        await interaction.response.send_message(**arguments, ephemeral=True)
+    else:
+        await interaction.followup.send(**arguments, ephemeral=True)
+
+
+async def reply_in_public(interaction: Interaction, page: Page) -> None:
+    if await is_first(interaction):
+        await interaction.response.send_message(**payload.for_sending(page))
+    else:  # The first follow-up is as private as the deferral was.
+        await reply(interaction, DONE)
+        await interaction.followup.send(**payload.for_sending(page))
+
+
+async def update(interaction: Interaction, page: Page) -> None:
+    """Replace the private message that was clicked. A shared one gets a private reply instead."""
+    if is_private(interaction) and await is_first(interaction):
         await interaction.response.edit_message(**payload.for_editing(page))
     else:
-        await edit_without_echo(interaction, payload.as_json(page))
+        await reply(interaction, page)
 
 
-async def in_time(interaction: discord.Interaction, work: Coroutine[Any, Any, T]) -> T:
-    """Await work that is rarely slow, deferring privately only when it turns out to be."""
-    task = asyncio.create_task(work)
-    now = asyncio.get_running_loop().time()
-    defer_by = interaction.extras.setdefault("defer_by", now + _PATIENCE)  # shared by all its work
-    done, _ = await asyncio.wait([task], timeout=max(0, defer_by - now))
-    try:
-        if not done and not interaction.response.is_done():
-            await interaction.response.defer(ephemeral=True, thinking=True)
-    finally:
-        result = await task  # even if Discord is gone, the work is not left running unwatched
-    return result
-
-
-async def explain(interaction: discord.Interaction, error: BaseException) -> None:
-    """The one place where an error becomes a sentence."""
-    if isinstance(error, AlibiError):
-        sentence = str(error)
-    elif may_pass(error) or getattr(error, "code", None) in _INTERACTION_GONE:
-        # The move itself is saved, and an apology would travel the road that just failed.
-        log.warning("A reply did not reach Discord: %r", error)
-        return
+async def acknowledge(interaction: Interaction) -> None:
+    """For a press whose result everyone can see, where a reply would only be clutter."""
+    if await is_first(interaction):
+        await interaction.response.defer()  # On a button this shows nothing and edits nothing.
     else:
+        await reply(interaction, DONE)
+
+
+async def show_form(interaction: Interaction, form: Form, if_too_late: Page) -> None:
+    if await is_first(interaction):
+        await interaction.response.send_modal(payload.modal(form))
+    else:
+        await reply(interaction, if_too_late)
+
+
+async def explain(interaction: Interaction, error: BaseException) -> None:
+    """The one place where an error becomes a reply."""
+    if (sentence := refusals.sentence(error)) is None:
+        if is_transient(error) or getattr(error, "code", None) in _INTERACTION_GONE:
+            # The move itself is saved, and an apology would travel the road that just failed.
+            log.warning("A reply did not reach Discord: %r", error)
+            return
         log.error("An interaction failed", exc_info=error)
-        sentence = _APOLOGY
     try:
-        await reply(interaction, sentence)
+        await reply(interaction, sentence or refusals.APOLOGY)
     except Exception as failure:
         log.warning("An explanation did not reach Discord: %r", failure)

@@ -1,44 +1,64 @@
 """Sends each click to a handler by its custom id, so buttons outlive any restart."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
-import discord
+from discord import Interaction, InteractionType
+from discord.ext.commands import Cog
 
-from bot.cogs.replies import explain, reply
+from bot.cogs.replies import defer_if_slow, explain, reply
+from bot.render.action import Action, Arguments
+from bot.render.refusals import UNKNOWN_BUTTON
 
-Handler: TypeAlias = Callable[..., Awaitable[None]]
+Owner = TypeVar("Owner")
+Handler: TypeAlias = Callable[[Owner, Interaction, *Arguments], Awaitable[None]]
 
-_CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+def handles(
+    action: Action[*Arguments],
+) -> Callable[[Handler[Owner, *Arguments]], Handler[Owner, *Arguments]]:
+    """Marks a cog's method as the handler of a button. mypy checks that their arguments agree."""
+
+    def mark(handler: Handler[Owner, *Arguments]) -> Handler[Owner, *Arguments]:
+        vars(handler).setdefault("actions", []).append(action)
+        return handler
+
+    return mark
 
 
 class Router:
     """Unlike discord.py's `DynamicItem`, it answers unknown ids and failures too."""
 
     def __init__(self) -> None:
-        self._handlers: dict[str, Handler] = {}
+        self.handlers: dict[Action[*tuple[Any, ...]], Any] = {}
 
-    def add(self, route: str, handler: Handler) -> None:
-        """A route is two words, as in `daily:play`. The rest of the id arrives as strings."""
-        self._handlers[route] = handler
+    def add(self, cog: Cog) -> None:
+        for name, member in vars(type(cog)).items():
+            self.handlers |= dict.fromkeys(getattr(member, "actions", ()), getattr(cog, name))
 
-    async def dispatch(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _CLICKS:
+    async def dispatch(self, interaction: Interaction) -> None:
+        if interaction.type not in (InteractionType.component, InteractionType.modal_submit):
             return
-        parts = _data(interaction)["custom_id"].split(":")
+        defer_if_slow(interaction)
         try:
-            if handler := self._handlers.get(":".join(parts[:2])):
-                await handler(interaction, *parts[2:])
-            else:
-                await reply(interaction, "That button is no longer in use.")
+            for action, handler in self.handlers.items():
+                if (arguments := action.read(_data(interaction)["custom_id"])) is not None:
+                    await handler(interaction, *arguments)
+                    return
+            await reply(interaction, UNKNOWN_BUTTON)
         except Exception as error:
             await explain(interaction, error)
 
 
-def chosen(interaction: discord.Interaction) -> list[str]:
+def chosen(interaction: Interaction) -> list[str]:
     """The values picked in a select."""
     return list(_data(interaction).get("values", ()))
 
 
-def _data(interaction: discord.Interaction) -> dict[str, Any]:
+def written(interaction: Interaction) -> str:
+    """What was typed into a form."""
+    return str(_data(interaction)["components"][0]["components"][0]["value"])
+
+
+def _data(interaction: Interaction) -> dict[str, Any]:
     return cast(dict[str, Any], interaction.data)

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import discord
 
 from bot.content.casebook import load_casebook
+from bot.delivery.discordpy_patches import ignore_missing_voice_libraries
 from bot.errors import AlibiError
 from bot.ops.backups import require_sound
 from bot.ops.login import plain_failures, token_from
@@ -132,6 +133,7 @@ def _discord(settings: Settings) -> _Remarks:
 
 async def _ask_discord(token: str) -> tuple[discord.AppInfo, int]:
     """By REST alone, so it uses up no gateway login and cannot disturb a running bot."""
+    ignore_missing_voice_libraries()
     client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
     async with client, asyncio.timeout(_SECONDS_TO_LOG_IN):
         await client.login(token)

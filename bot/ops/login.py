@@ -14,9 +14,6 @@ _WHERE = "the Bot page of your application in Discord's Developer Portal"
 _REJECTED = f"Discord rejected DISCORD_TOKEN: copy a new token from {_WHERE}."
 _AUTHENTICATION_FAILED = 4004
 
-# Alibi never plays sound, so the libraries for that are not missing.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
 
 class BadToken(AlibiError):
     """Starting again cannot help until a person has changed the token."""

@@ -13,18 +13,18 @@ from importlib.metadata import version
 import discord
 
 from bot.app import Alibi
+from bot.delivery import discordpy_patches
 from bot.errors import AlibiError
 from bot.ops.lock import sole_use_of
 from bot.ops.login import pause_before_login, plain_failures, token_from
 from bot.ops.logs import start_logging
-from bot.services.workshop import in_a_process
+from bot.runtime.case_worker import in_a_process
 from bot.settings import Settings, unknown_variables
 from bot.store.schema import version_of
 
 log = logging.getLogger(__name__)
 
 _SECONDS_TO_STOP = 4.0
-_HANDLERS = ("discord.py: on_", "CommandTree-invoker")  # discord.py's names for their tasks
 
 
 def serve(settings: Settings) -> None:
@@ -64,8 +64,7 @@ async def _run(bot: Alibi, token: str) -> None:
 async def _finish_answering(bot: Alibi) -> None:
     """Take no more clicks, and answer those under way while the database is still open."""
     await asyncio.gather(*(shard.disconnect() for shard in bot.shards.values()))
-    handlers = [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLERS)]
-    await asyncio.gather(*handlers, return_exceptions=True)
+    await asyncio.gather(*discordpy_patches.running_handlers(), return_exceptions=True)
 
 
 async def _connect(bot: Alibi, token: str) -> None:
@@ -73,9 +72,9 @@ async def _connect(bot: Alibi, token: str) -> None:
     log.info("Alibi %s is %s, on %s", version("alibi-bot"), bot.user, bot.settings.db)
     for name in unknown_variables():
         log.warning("%s is not a setting, so it has no effect", name)
-    shards, _, logins = await bot.http.get_bot_gateway()
-    if pause := pause_before_login(discord.SessionStartLimits(**logins), shards):
-        log.warning("Only %d logins are left today, so waiting %d s", logins["remaining"], pause)
+    shards, logins = await discordpy_patches.shards_and_logins(bot)
+    if pause := pause_before_login(logins, shards):
+        log.warning("Only %d logins are left today, so waiting %d s", logins.remaining, pause)
         await asyncio.sleep(pause)
     _tune_interpreter()
     await bot.connect()
@@ -120,8 +119,7 @@ def _watch_connections(bot: Alibi) -> None:
     @bot.listen()
     async def on_shard_connect(shard: int) -> None:
         log.info("Shard %d logged in", shard)
-        # After a long outage discord.py would wait up to 2**10 s between tries, with games waiting.
-        bot.shards[shard]._parent._backoff._max = 6
+        discordpy_patches.reconnect_sooner(bot.shards[shard])
 
     @bot.listen()
     async def on_guild_join(guild: discord.Guild) -> None:

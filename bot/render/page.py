@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from bot.render.action import CustomId
 from bot.render.text import length
 
 FIELD_LIMIT = 1024
@@ -31,11 +32,13 @@ class Embed:
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    id: str
+    id: CustomId
     label: str
     style: Style = "secondary"
     emoji: str | None = None
     disabled: bool = False
+    url: str | None = None
+    """Makes it a link, whose id must be empty."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Select:
-    id: str
+    id: CustomId
     placeholder: str
     options: tuple[Option, ...]
     least: int = 1
@@ -79,9 +82,14 @@ class Page:
     picture: Picture | None = None
 
 
-def custom_id(route: str, *arguments: object) -> str:
-    """`custom_id("daily:play", 42)` reaches the route's handler with `"42"`."""
-    return ":".join((route, *map(str, arguments)))
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A dialog with one box to type in."""
+
+    id: CustomId
+    title: str
+    label: str
+    longest: int
 
 
 def button_rows(buttons: Iterable[Button], width: int = 5) -> tuple[Row, ...]:

@@ -1,6 +1,10 @@
 """`/forgetme`."""
 
+from bot.render.action import Action
 from bot.render.page import Button, Embed, Page
+
+ERASE = Action[()]("privacy:erase")
+KEEP = Action[()]("privacy:keep")
 
 _WHAT_GOES = (
     "This erases, in every server and for good:\n"
@@ -17,8 +21,8 @@ CONFIRM = Page(
     embeds=(Embed(title="Erase everything that Alibi knows about you?", description=_WHAT_GOES),),
     rows=(
         (
-            Button("privacy:erase", "Erase my data", "danger"),
-            Button("privacy:keep", "Keep it"),
+            Button(ERASE(), "Erase my data", "danger"),
+            Button(KEEP(), "Keep it"),
         ),
     ),
 )

@@ -1,1 +1,1 @@
-"""Lock, load, step, save; then the courier speaks."""
+"""Use cases: load, step, save. They return views, raise refusals, and know no front end."""

@@ -1,34 +1,32 @@
 """Erasing a player when they ask, and a server some time after it removes the bot."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
-
-from discord.utils import utcnow
 
 from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
-from bot.services.core import Core, Eraser
+from bot.engine.daily.player import Player
+from bot.runtime.core import Core
+from bot.services.night.games import Games
 from bot.store import players, servers
 from bot.store.database import NotSaved, Transaction
-from bot.store.players import Player
 
 GRACE_PERIOD = timedelta(days=30)
 
 
 class Privacy:
-    def __init__(self, core: Core, erasers: Sequence[Eraser]) -> None:
-        self._client = core.client
-        self._db = core.db
-        self._erasers = erasers
+    def __init__(self, core: Core, games: Games, servers_now: Callable[[], set[int]]) -> None:
+        self._db, self._now = core.db, core.now
+        self._games = games
+        self._servers_now = servers_now
         self._alarm = core.schedule.add("erase what has expired", self._erase_expired)
 
     async def forget(self, player: Player) -> None:
-        for eraser in self._erasers:
-            await eraser.forget(player.id)
-        today = number_at(utcnow())
+        await self._games.forget(player.id)
+        today = number_at(self._now())
         async with self._db.transaction() as tx:
             # Otherwise one could learn the answer, be forgotten, and solve it flawlessly.
-            if (await players.desk(tx, player, Daily(today))).board:
+            if (await players.board_row(tx, player, Daily(today))).board:
                 await players.leave_marker(tx, player.id, today)
             await players.erase(tx, player.id)
 
@@ -36,7 +34,7 @@ class Privacy:
         await self._note(lambda tx: servers.mark_present(tx, [guild_id]))
 
     async def left(self, guild_id: int) -> None:
-        await self._note(lambda tx: servers.mark_left(tx, [guild_id], utcnow()))
+        await self._note(lambda tx: servers.mark_left(tx, [guild_id], self._now()))
 
     async def logged_in(self) -> None:
         await self._note(self._take_roll)
@@ -46,13 +44,13 @@ class Privacy:
             async with self._db.transaction() as tx:
                 await change(tx)
         except NotSaved:  # Discord will not say it again, but the next roll will find it.
-            self._alarm.ring_by(utcnow())
+            self._alarm.ring_by(self._now())
 
     async def _take_roll(self, tx: Transaction) -> None:
         """Catch up on servers that came or went while the bot, or its disk, was down."""
-        here, known = {guild.id for guild in self._client.guilds}, await servers.present(tx)
+        here, known = self._servers_now(), await servers.present(tx)
         await servers.mark_present(tx, here - known)
-        await servers.mark_left(tx, known - here, utcnow())
+        await servers.mark_left(tx, known - here, self._now())
 
     async def _erase_expired(self, now: datetime) -> datetime:
         today = number_at(now)
@@ -61,8 +59,7 @@ class Privacy:
             await players.drop_markers_before(tx, today)
             departed = await servers.left_before(tx, now - GRACE_PERIOD)
         for guild_id in departed:
-            for eraser in self._erasers:
-                await eraser.forget_guild(guild_id)
+            await self._games.forget_guild(guild_id)
             async with self._db.transaction() as tx:
                 await servers.erase(tx, guild_id)
         return opens(today + 1)

@@ -1,4 +1,4 @@
-"""Where a night's messages are: the ones to edit later, and each player's DM channel."""
+"""Where a night's messages are: their outbox lanes, the ones to edit, and players' DM channels."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,24 @@ from bot.store.database import Reader, Transaction
 
 SERVER = 0
 """In place of a user, for a message in the channel or the thread."""
+LOBBY = "lobby"
 
 
-class Letterbox(NamedTuple):
+class Inbox(NamedTuple):
     channel_id: int | None
     closed: bool
+
+
+def lobby_lane(night: int) -> str:
+    return f"night:{night}:lobby"
+
+
+def thread_lane(night: int) -> str:
+    return f"night:{night}:thread"
+
+
+def dm_lane(night: int, user: int) -> str:
+    return f"night:{night}:dm:{user}"
 
 
 async def find(db: Reader, night_id: int, user_id: int, slot: str) -> int | None:
@@ -38,12 +51,12 @@ async def night_of(db: Reader, message_id: int, user_id: int, slot: str) -> int 
     return night_id
 
 
-async def letterbox(db: Reader, night_id: int, user_id: int) -> Letterbox | None:
+async def inbox(db: Reader, night_id: int, user_id: int) -> Inbox | None:
     row = await db.one(
         "SELECT dm_channel_id, dm_closed FROM night_people WHERE night_id = ? AND user_id = ?",
         *(night_id, user_id),
     )
-    return Letterbox(row[0], bool(row[1])) if row else None
+    return Inbox(row[0], bool(row[1])) if row else None
 
 
 async def set_dm_channel(tx: Transaction, night_id: int, user_id: int, channel_id: int) -> None:
@@ -81,6 +94,6 @@ async def blocked(db: Reader, night_id: int, digest: str) -> str | None:
 
 
 async def superseded(db: Reader, lane: str, kind: str) -> bool:
-    """Whether the lane's first errand has another of its kind behind it."""
+    """Whether the lane's first job has another of its kind behind it."""
     query = "SELECT count(*) FROM outbox WHERE lane = ? AND kind = ?"
     return int(await db.value(query, lane, kind)) > 1

@@ -67,6 +67,7 @@ async def save(tx: Transaction, night: Night, game: Game, due: datetime) -> None
 
 
 async def erase(tx: Transaction, night_id: int) -> None:
+    await tx.run("DELETE FROM outbox WHERE lane GLOB ?", f"night:{night_id}:*")
     await tx.run("DELETE FROM nights WHERE id = ?", night_id)
     await tx.run("DELETE FROM night_cases WHERE digest NOT IN (SELECT case_digest FROM nights)")
 
@@ -126,10 +127,6 @@ async def knowing(db: Reader, user_id: int) -> list[int]:
     """The nights that hold anything about someone, the newest first."""
     query = "SELECT night_id FROM night_people WHERE user_id = ? ORDER BY night_id DESC"
     return await _ids(db, query, user_id)
-
-
-async def people_of(db: Reader, night_id: int) -> list[int]:
-    return await _ids(db, "SELECT user_id FROM night_people WHERE night_id = ?", night_id)
 
 
 async def seen_by(db: Reader, user_id: int) -> tuple[str, ...]:

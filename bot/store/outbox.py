@@ -9,16 +9,7 @@ from bot.store.database import Reader, Transaction, moment
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
-    lane: str
-    kind: str
-    payload: str
-    bulk: bool
-    expires: datetime
-
-
-@dataclass(frozen=True, slots=True)
-class Owed:
+class JobRow:
     id: int
     kind: str
     payload: str
@@ -30,13 +21,13 @@ class Owed:
     """Set before the first try: any message that a try made has a greater id."""
 
 
-async def add(tx: Transaction, parcels: Iterable[Parcel]) -> None:
+async def add(
+    tx: Transaction, jobs: Iterable[tuple[str, str, str]], bulk: bool, expires: datetime
+) -> None:
+    """Each job is a lane, a kind and a payload."""
     await tx.run_many(
         "INSERT INTO outbox (lane, kind, payload, token, bulk, expires) VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (p.lane, p.kind, p.payload, secrets.token_hex(8), p.bulk, p.expires.timestamp())
-            for p in parcels
-        ],
+        [(*job, secrets.token_hex(8), bulk, expires.timestamp()) for job in jobs],
     )
 
 
@@ -46,7 +37,7 @@ async def lanes(db: Reader) -> list[tuple[str, bool]]:
     return [(lane, bool(bulk)) for lane, bulk in rows]
 
 
-async def first(db: Reader, lane: str) -> Owed | None:
+async def first(db: Reader, lane: str) -> JobRow | None:
     row = await db.one(
         "SELECT id, kind, payload, token, bulk, expires, tried_after FROM outbox"
         " WHERE lane = ? ORDER BY id LIMIT 1",
@@ -54,16 +45,16 @@ async def first(db: Reader, lane: str) -> Owed | None:
     )
     if row is None:
         return None
-    owed_id, kind, payload, token, bulk, expires, tried_after = row
-    return Owed(owed_id, kind, payload, token, bool(bulk), moment(expires), tried_after)
+    job_id, kind, payload, token, bulk, expires, tried_after = row
+    return JobRow(job_id, kind, payload, token, bool(bulk), moment(expires), tried_after)
 
 
-async def mark_tried(tx: Transaction, owed_id: int, after: int) -> None:
-    await tx.run("UPDATE outbox SET tried_after = ? WHERE id = ?", after, owed_id)
+async def mark_tried(tx: Transaction, job_id: int, after: int) -> None:
+    await tx.run("UPDATE outbox SET tried_after = ? WHERE id = ?", after, job_id)
 
 
-async def remove(tx: Transaction, owed_id: int) -> None:
-    await tx.run("DELETE FROM outbox WHERE id = ?", owed_id)
+async def remove(tx: Transaction, job_id: int) -> None:
+    await tx.run("DELETE FROM outbox WHERE id = ?", job_id)
 
 
 async def clear_lane(tx: Transaction, lane: str) -> None:

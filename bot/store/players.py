@@ -6,21 +6,14 @@ from datetime import datetime
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey, parse_key
+from bot.engine.daily.player import Player
 from bot.engine.daily.views import Display
 from bot.store.cases import installation_secret
 from bot.store.database import Reader, Transaction, moment
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
-    id: int
-    name: str
-    guild_id: int | None
-    """Where they are playing just now, if the bot is in that server."""
-
-
-@dataclass(frozen=True, slots=True)
-class Desk:
+class BoardRow:
     """All that a move needs, read in one query because every click pays for it."""
 
     board: Board | None
@@ -29,7 +22,7 @@ class Desk:
     is_known_here: bool
 
 
-async def desk(db: Reader, player: Player, key: CaseKey) -> Desk:
+async def board_row(db: Reader, player: Player, key: CaseKey) -> BoardRow:
     row = await db.one(
         """
         SELECT (SELECT body FROM boards WHERE user_id = ?1 AND case_key = ?2),
@@ -42,7 +35,7 @@ async def desk(db: Reader, player: Player, key: CaseKey) -> Desk:
         player.guild_id,
     )
     body, name, display, current = row or (None, None, Display.EMOJI, None)
-    return Desk(
+    return BoardRow(
         board=Board.model_validate_json(body) if body else None,
         display=Display(display),
         is_current=current == str(key),

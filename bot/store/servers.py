@@ -16,7 +16,7 @@ class Subscription:
 
 
 @dataclass(frozen=True, slots=True)
-class Post:
+class PostRow:
     channel_id: int
     message_id: int | None
     """None while it is on its way."""
@@ -64,13 +64,13 @@ async def set_problem(tx: Transaction, guild_id: int, sentence: str | None) -> N
     await tx.run("UPDATE servers SET problem = ? WHERE guild_id = ?", sentence, guild_id)
 
 
-async def post(db: Reader, channel_id: int, number: int) -> Post | None:
+async def post(db: Reader, channel_id: int, number: int) -> PostRow | None:
     row = await db.one(
         "SELECT channel_id, message_id FROM posts WHERE channel_id = ? AND number = ?",
         channel_id,
         number,
     )
-    return Post(*row) if row else None
+    return PostRow(*row) if row else None
 
 
 async def expect_posts(tx: Transaction, due: Collection[Subscription], number: int) -> None:

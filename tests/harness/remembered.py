@@ -18,5 +18,5 @@ def remember_cases(monkeypatch):
         daily_case=lambda *arguments: _call(generator.daily_case, *arguments),
         practice_case=lambda *arguments: _call(generator.practice_case, *arguments),
     )
-    monkeypatch.setattr("bot.services.almanac.generator", remembering)
-    monkeypatch.setattr("bot.services.almanac.load_houses", lambda: _call(load_houses))
+    monkeypatch.setattr("bot.services.daily.cases.generator", remembering)
+    monkeypatch.setattr("bot.services.daily.cases.load_houses", lambda: _call(load_houses))

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.services.errands import Trip
+from bot.delivery.outbox.job import Attempt
 from tests.casebook.sample import sample_files, write_case
 from tests.harness.disk import read_only_disk
 from tests.night.party import Party, at_the_floor, at_the_vote
@@ -249,17 +249,17 @@ async def test_a_table_that_loses_its_thread_after_the_revelation_is_told_the_so
 async def test_a_dm_that_was_pressed_before_its_retry_is_not_sent_again(
     world, server, monkeypatch, words, button, left
 ):
-    party, send = await at_the_floor(server, pace="untimed"), Trip.send
+    party, send = await at_the_floor(server, pace="untimed"), Attempt.send
 
-    async def lose_the_reply(trip, channel, page, **options):
-        sent = await send(trip, channel, page, **options)
+    async def lose_the_reply(attempt, channel, page, **options):
+        sent = await send(attempt, channel, page, **options)
         if any(words in embed.title for embed in page.embeds):
             raise TimeoutError
         return sent
 
     bob = party["bob"]
     with monkeypatch.context() as outage:
-        outage.setattr(Trip, "send", lose_the_reply)
+        outage.setattr(Attempt, "send", lose_the_reply)
         await party.ask(party["ann"], "bob", "What flies on a string?")
         if button == "Ready":
             await bob.press(party.dm(bob, "A question for you"), "Not my secret")

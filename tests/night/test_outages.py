@@ -2,9 +2,10 @@
 
 import asyncio
 
-from bot.services.night.errands import ReadBallot, dm_lane
-from bot.services.night.service import Nights
+from bot.delivery.night.jobs import ReadBallot
+from bot.services.night.lobbies import Lobbies
 from bot.store import nights
+from bot.store.night_messages import dm_lane
 from tests.harness.disk import read_only_disk, refuse_writes
 from tests.night.party import at_the_vote
 
@@ -39,7 +40,7 @@ async def test_a_vote_stays_open_until_the_bot_can_hear_again(world, server):
 
 
 async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, monkeypatch):
-    open_lobby = Nights.open
+    open_lobby = Lobbies.open
 
     async def open_slowly_then_lose_the_disk(*arguments):
         night = await open_lobby(*arguments)
@@ -47,7 +48,7 @@ async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, mo
         await refuse_writes(world)
         return night
 
-    monkeypatch.setattr(Nights, "open", open_slowly_then_lose_the_disk)
+    monkeypatch.setattr(Lobbies, "open", open_slowly_then_lose_the_disk)
     with world.expect_error("refused a write"):
         answer = await server.admin.slash("night start")
     assert "not saved" in answer
@@ -63,8 +64,8 @@ async def test_a_ballot_that_is_read_after_the_countdown_began_still_counts(worl
         async with world.bot.core.db.transaction() as tx:
             (night,) = await nights.in_thread(tx, party.thread.id)
             beat, user = (await nights.load(tx, night)).game.beat - 1, party["bob"].id
-            errand = ReadBallot(night=night, user=user, beat=beat)
-            await world.bot.core.courier.owe(tx, dm_lane(night, user), errand)
+            job = ReadBallot(night=night, user=user, beat=beat)
+            await world.bot.outbox.queue(tx, dm_lane(night, user), job)
 
     await world.run(read_as_asked_for_while_seeding())
     assert "You accuse 🐈 Cat" in party.ballot(party["bob"])

@@ -3,7 +3,7 @@
 import pytest
 from simcord.http import router
 
-from bot.render.admin import MANAGERS_ONLY
+from bot.render.daily.admin import MANAGERS_ONLY
 from tests.play.moves import case_numbers
 
 

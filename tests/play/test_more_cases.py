@@ -8,7 +8,7 @@ import pytest
 
 from bot.engine.daily.calendar import day_of
 from bot.engine.daily.dates import NoSuchCase, find_cases
-from bot.services import almanac
+from bot.services.daily import cases
 from tests.harness.disk import read_only_disk
 from tests.play.moves import daily, place_all, practice, query
 
@@ -99,7 +99,7 @@ async def test_the_question_of_which_case_shows_the_progress_of_both(world, ann)
 
 
 async def test_a_case_that_cannot_be_stored_is_not_made_again_for_each_try(world, ann):
-    generator = almanac.generator
+    generator = cases.generator
     with patch.object(generator, "daily_case", wraps=generator.daily_case) as make:
         async with read_only_disk(world):
             for _ in range(3):

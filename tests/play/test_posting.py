@@ -160,7 +160,7 @@ async def test_a_published_case_survives_new_names_and_a_new_seed(world, ann, mo
     before = (await ann.slash("board")).text
     houses = load_houses()
     changed = replace(houses, houses=houses.houses[1:], victims=houses.victims[1:])
-    monkeypatch.setattr("bot.services.almanac.load_houses", lambda: changed)
+    monkeypatch.setattr("bot.services.daily.cases.load_houses", lambda: changed)
     await world.restart(downtime=timedelta(hours=3), seed="another seed")
     assert (await ann.slash("board")).text == before
     assert "Flawless" in await place_all(ann, case.solution)

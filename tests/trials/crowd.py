@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.content.casebook import load_casebook
 from bot.engine.daily.calendar import day_of, number_at
-from bot.services.almanac import read_dailies
+from bot.services.daily.cases import read_dailies
 from bot.settings import Settings
 from tests.standin.people import Person
 from tests.trials import invariants

@@ -1,65 +1,63 @@
 """The Table menu, with the controls of the host and the moderators."""
 
-import discord
+from discord import Interaction
+from discord.ext import commands
 
-from bot.cogs.night.desk import Desk, acknowledge, authority, is_inside, is_moderator, is_private
-from bot.cogs.replies import reply, update
-from bot.cogs.router import Handler, chosen
+from bot.cogs.context import caller_of
+from bot.cogs.replies import acknowledge, is_private, reply, update
+from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c
-from bot.engine.night.state import OVER
-from bot.render.night import menus
+from bot.render.night import actions, menus
 from bot.render.night.lobby import lobby_summary
+from bot.render.night.scene import Scene
 from bot.render.page import Page
-from bot.services.night.announcer import scene_of
-from bot.store.nights import Night
+from bot.services.night.tables import Tables
 
 
-class Hosting(Desk):
-    def routes(self) -> dict[str, Handler]:
-        return {
-            "table": self.show_table,
-            "pause": self.pause,
-            "resume": self.resume,
-            "skip": self.move_on,
-            "replace": self.replace,
-            "end": self.end,
-        }
+class Hosting(commands.Cog):
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
 
-    async def show_table(self, interaction: discord.Interaction, night: str) -> None:
-        await reply(interaction, _table(interaction, await self.look_up(interaction, night)))
+    @handles(actions.TABLE)
+    async def show_table(self, interaction: Interaction, night: int) -> None:
+        await reply(interaction, await self._table(interaction, night))
 
-    async def pause(self, interaction: discord.Interaction, night: str) -> None:
-        await self._order(interaction, night, c.Pause(*authority(interaction)))
+    @handles(actions.PAUSE)
+    async def pause(self, interaction: Interaction, night: int) -> None:
+        await self._order(interaction, night, c.Pause(*caller_of(interaction).authority))
 
-    async def resume(self, interaction: discord.Interaction, night: str) -> None:
-        await self._order(interaction, night, c.Resume(*authority(interaction)))
+    @handles(actions.RESUME)
+    async def resume(self, interaction: Interaction, night: int) -> None:
+        await self._order(interaction, night, c.Resume(*caller_of(interaction).authority))
 
-    async def move_on(self, interaction: discord.Interaction, night: str, beat: str) -> None:
-        await self._order(interaction, night, c.MoveOn(*authority(interaction), int(beat)))
+    @handles(actions.SKIP)
+    async def move_on(self, interaction: Interaction, night: int, beat: int) -> None:
+        await self._order(interaction, night, c.MoveOn(*caller_of(interaction).authority, beat))
 
-    async def replace(self, interaction: discord.Interaction, night: str) -> None:
+    @handles(actions.REPLACE)
+    async def replace(self, interaction: Interaction, night: int) -> None:
         player = int(chosen(interaction)[0])
-        await self._order(interaction, night, c.Replace(*authority(interaction), player))
+        await self._order(interaction, night, c.Replace(*caller_of(interaction).authority, player))
 
-    async def end(self, interaction: discord.Interaction, night: str, sure: str = "") -> None:
-        if sure:
-            after = await self.submit(interaction, night, c.End(*authority(interaction)))
-            await update(interaction, menus.ended(scene_of(after)))
-        else:
-            found = await self.look_up(interaction, night)
-            await reply(interaction, menus.confirm_end(scene_of(found)))
+    @handles(actions.END)
+    async def ask_to_end(self, interaction: Interaction, night: int) -> None:
+        roster = await self._tables.roster(night, caller_of(interaction))
+        await reply(interaction, menus.confirm_end(Scene.of(roster.view)))
 
-    async def _order(self, interaction: discord.Interaction, night: str, order: c.Order) -> None:
-        after = await self.submit(interaction, night, order)
+    @handles(actions.END_SURE)
+    async def end(self, interaction: Interaction, night: int) -> None:
+        view = await self._tables.submit(night, c.End(*caller_of(interaction).authority))
+        await update(interaction, menus.ended(Scene.of(view)))
+
+    async def _order(self, interaction: Interaction, night: int, order: c.Order) -> None:
+        await self._tables.submit(night, order)
         if is_private(interaction):
-            await update(interaction, _table(interaction, after))
+            await update(interaction, await self._table(interaction, night))
         else:
             await acknowledge(interaction)
 
-
-def _table(interaction: discord.Interaction, night: Night) -> Page:
-    game, scene = night.game, scene_of(night)
-    if not game.round or game.phase in OVER or not is_inside(interaction, night):
-        return lobby_summary(scene)
-    in_charge = interaction.user.id == game.host or is_moderator(interaction)
-    return menus.table_page(scene, interaction.user.id, in_charge)
+    async def _table(self, interaction: Interaction, night: int) -> Page:
+        view, at_the_table, in_charge = await self._tables.roster(night, caller_of(interaction))
+        if not at_the_table:
+            return lobby_summary(Scene.of(view))
+        return menus.table_page(Scene.of(view), interaction.user.id, in_charge)

@@ -3,17 +3,21 @@
 import discord
 from discord.ext import commands
 
-from bot.services.night.service import Nights
-from bot.services.night.stage import Stage
+from bot.delivery.night.ballots import Ballots
+from bot.delivery.night.threads import Threads
+from bot.services.night.deadlines import Deadlines
 
 _SHARD_WITH_THE_DMS = 0
 
 
 class NightListeners(commands.Cog):
-    def __init__(self, client: discord.Client, nights: Nights, stage: Stage) -> None:
+    def __init__(
+        self, client: discord.Client, deadlines: Deadlines, threads: Threads, ballots: Ballots
+    ) -> None:
         self._client = client
-        self._nights = nights
-        self._stage = stage
+        self._deadlines = deadlines
+        self._threads = threads
+        self._ballots = ballots
 
     # The raw events, because the others need the message to be cached.
     @commands.Cog.listener("on_raw_reaction_add")
@@ -22,26 +26,26 @@ class NightListeners(commands.Cog):
         if self._client.user and event.user_id == self._client.user.id:
             return
         added = event.event_type == "REACTION_ADD"
-        await self._nights.react(event.user_id, event.message_id, str(event.emoji), added=added)
+        await self._ballots.react(event.user_id, event.message_id, str(event.emoji), added=added)
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
         if shard == _SHARD_WITH_THE_DMS:  # A new login replays nothing.
-            self._nights.look_for_unheard_votes()
-        self._nights.connected(shard)
+            self._ballots.look_for_unheard_votes()
+        self._deadlines.connected(shard)
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard: int) -> None:
-        self._nights.connected(shard)
+        self._deadlines.connected(shard)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._nights.disconnected(shard)
+        self._deadlines.disconnected(shard)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._stage.channel_deleted(event.thread_id)
+        await self._threads.channel_deleted(event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._stage.channel_deleted(channel.id)
+        await self._threads.channel_deleted(channel.id)

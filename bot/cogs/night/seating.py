@@ -1,123 +1,105 @@
 """The lobby's buttons, and coming and going later on."""
 
-import discord
+from discord import Interaction
+from discord.ext import commands
 
-from bot.cogs.night.desk import Desk, authority, is_moderator, require_permissions
-from bot.cogs.replies import in_time, reply, update
-from bot.cogs.router import Handler, chosen
+from bot import permissions
+from bot.cogs.context import caller_of
+from bot.cogs.replies import reply, update
+from bot.cogs.router import chosen, handles
+from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
-from bot.engine.night.refusals import Reason
-from bot.engine.night.seats import obstacle
-from bot.engine.night.state import OVER, TEAM, Pace, Phase
+from bot.engine.night.state import Pace
 from bot.errors import AlibiError
-from bot.render.night import lobby, menus
+from bot.render.night import actions, lobby, menus, refusals
+from bot.render.night.scene import Scene
 from bot.render.page import Page
-from bot.services.night.announcer import scene_of
-from bot.services.night.service import refusal
-from bot.store.nights import Night
+from bot.services.night.lobbies import Lobbies
+from bot.services.night.tables import Tables
+from bot.services.night.views import NightView
 
 
-class Seating(Desk):
-    def routes(self) -> dict[str, Handler]:
-        return {
-            "join": self.join,
-            "wish": self.wish,
-            "watch": self.watch,
-            "leave": self.leave,
-            "begin": self.begin,
-            "settings": self.settings,
-            "case": self.change_case,
-            "pace": self.change_pace,
-            "unseat": self.unseat,
-            "seats": self.offer_seats,
-            "sit": self.sit,
-        }
+class Seating(commands.Cog):
+    def __init__(self, lobbies: Lobbies, tables: Tables, threads: Threads) -> None:
+        self._lobbies = lobbies
+        self._tables = tables
+        self._threads = threads
 
-    async def join(self, interaction: discord.Interaction, night: str) -> None:
+    @handles(actions.JOIN)
+    async def join(self, interaction: Interaction, night: int) -> None:
         await self._note_lobby(interaction, night)
-        after = await self.submit(interaction, night, c.Join(await self.person(interaction)))
-        await reply(interaction, lobby.joined(scene_of(after), interaction.user.id))
+        view = await self._lobbies.enter(night, caller_of(interaction), c.Join)
+        await reply(interaction, lobby.joined(Scene.of(view), interaction.user.id))
 
-    async def wish(self, interaction: discord.Interaction, night: str) -> None:
+    @handles(actions.WISH)
+    async def wish(self, interaction: Interaction, night: int) -> None:
         await self._note_lobby(interaction, night)
-        (seat,) = chosen(interaction)
-        wish = c.Wish(await self.person(interaction), None if seat == lobby.BY_LOT else seat)
-        after = await self.submit(interaction, night, wish)
-        await reply(interaction, lobby.joined(scene_of(after), interaction.user.id))
+        seat = None if chosen(interaction) == [lobby.BY_LOT] else chosen(interaction)[0]
+        view = await self._lobbies.enter(night, caller_of(interaction), lambda p: c.Wish(p, seat))
+        await reply(interaction, lobby.joined(Scene.of(view), interaction.user.id))
 
-    async def watch(self, interaction: discord.Interaction, night: str, sure: str = "") -> None:
-        if not sure:
-            found = await self.look_up(interaction, night)
-            if found.game.phase in OVER:
-                raise refusal(Reason.NIGHT_OVER)
-            await reply(interaction, lobby.watch_warning(scene_of(found)))
-            return
-        after = await self.submit(interaction, night, c.Watch(await self.person(interaction)))
-        await update(interaction, lobby.watching(scene_of(after)))
+    @handles(actions.WATCH)
+    async def warn_watcher(self, interaction: Interaction, night: int) -> None:
+        await reply(interaction, lobby.watch_warning(Scene.of(await self._lobbies.running(night))))
 
-    async def leave(self, interaction: discord.Interaction, night: str) -> None:
-        after = await self.submit(interaction, night, c.Leave(interaction.user.id))
-        await update(interaction, menus.left(scene_of(after), interaction.user.id))
+    @handles(actions.WATCH_SURE)
+    async def watch(self, interaction: Interaction, night: int) -> None:
+        view = await self._lobbies.enter(night, caller_of(interaction), c.Watch)
+        await update(interaction, lobby.watching(Scene.of(view)))
 
-    async def begin(self, interaction: discord.Interaction, night: str) -> None:
+    @handles(actions.LEAVE)
+    async def leave(self, interaction: Interaction, night: int) -> None:
+        view = await self._tables.submit(night, c.Leave(interaction.user.id))
+        await update(interaction, menus.left(Scene.of(view), interaction.user.id))
+
+    @handles(actions.BEGIN)
+    async def begin(self, interaction: Interaction, night: int) -> None:
         await self._note_lobby(interaction, night)
-        game = (await self.look_up(interaction, night)).game
-        if game.phase is Phase.LOBBY:
-            require_permissions(interaction)
-        latest = self.nights.cases.get(game.case.id, game.case)
-        await self.submit(interaction, night, c.Begin(*authority(interaction), latest))
-        await reply(interaction, "The game is afoot. Its thread opens in a moment.")
+        require_permissions(interaction)
+        await self._lobbies.begin(night, caller_of(interaction))
+        await reply(interaction, lobby.BEGUN)
 
-    async def settings(self, interaction: discord.Interaction, night: str) -> None:
-        found = await self.look_up(interaction, night)
-        if found.game.phase is not Phase.LOBBY:
-            raise refusal(Reason.NIGHT_OVER if found.game.phase in OVER else Reason.ALREADY_BEGUN)
-        if interaction.user.id != found.game.host and not is_moderator(interaction):
-            raise refusal(Reason.NOT_HOST)
-        await self._show_settings(interaction, found)
+    @handles(actions.SETTINGS)
+    async def settings(self, interaction: Interaction, night: int) -> None:
+        view = await self._lobbies.settings(night, caller_of(interaction))
+        await self._show_settings(interaction, view)
 
-    async def change_case(self, interaction: discord.Interaction, night: str) -> None:
-        case = self.nights.cases.get(chosen(interaction)[0])
-        if case is None:
-            raise AlibiError("That case is no longer on offer.")
-        await self._set_up(interaction, night, c.SetUp(*authority(interaction), case=case))
+    @handles(actions.CASE)
+    async def change_case(self, interaction: Interaction, night: int) -> None:
+        view = await self._lobbies.change_case(night, caller_of(interaction), *chosen(interaction))
+        await self._show_settings(interaction, view)
 
-    async def change_pace(self, interaction: discord.Interaction, night: str) -> None:
-        pace = Pace(chosen(interaction)[0])
-        await self._set_up(interaction, night, c.SetUp(*authority(interaction), pace=pace))
+    @handles(actions.PACE)
+    async def change_pace(self, interaction: Interaction, night: int) -> None:
+        order = c.SetUp(*caller_of(interaction).authority, pace=Pace(chosen(interaction)[0]))
+        await self._show_settings(interaction, await self._tables.submit(night, order))
 
-    async def unseat(self, interaction: discord.Interaction, night: str) -> None:
-        guest = int(chosen(interaction)[0])
-        after = await self.submit(interaction, night, c.Replace(*authority(interaction), guest))
-        if after.game.phase is Phase.LOBBY:  # They did not ask to watch, so they must not.
-            after = await self.submit(interaction, night, c.Leave(guest))
-        await self._show_settings(interaction, after)
+    @handles(actions.UNSEAT)
+    async def unseat(self, interaction: Interaction, night: int) -> None:
+        view = await self._lobbies.remove(night, caller_of(interaction), int(*chosen(interaction)))
+        await self._show_settings(interaction, view)
 
-    async def offer_seats(self, interaction: discord.Interaction, night: str) -> None:
-        found = await self.look_up(interaction, night)
-        game = found.game
-        if game.phase in OVER:
-            raise refusal(Reason.NIGHT_OVER)
-        seats = (*game.playable, *[TEAM] * game.has_team)
-        obstacles = {seat: obstacle(game, interaction.user.id, seat) for seat in seats}
-        if free := [seat for seat, reason in obstacles.items() if reason is None]:
-            await reply(interaction, menus.seats_page(scene_of(found), free))
-            return
-        telling = (Reason.ALREADY_SEATED, Reason.TOO_LATE_TO_SIT, Reason.ONE_SEAT_EACH)
-        raise refusal(next((r for r in telling if r in obstacles.values()), Reason.SEAT_TAKEN))
+    @handles(actions.SEATS)
+    async def offer_seats(self, interaction: Interaction, night: int) -> None:
+        view, free = await self._lobbies.free_seats(night, interaction.user.id)
+        await reply(interaction, menus.seats_page(Scene.of(view), free))
 
-    async def sit(self, interaction: discord.Interaction, night: str, seat: str) -> None:
-        take = c.TakeSeat(await self.person(interaction), seat)
-        scene = scene_of(await self.submit(interaction, night, take))
-        await update(interaction, Page(menus.seated(scene, seat)))
+    @handles(actions.SIT)
+    async def sit(self, interaction: Interaction, night: int, seat: str) -> None:
+        caller = caller_of(interaction)
+        view = await self._lobbies.enter(night, caller, lambda person: c.TakeSeat(person, seat))
+        await update(interaction, Page(menus.seated(Scene.of(view), seat)))
 
-    async def _set_up(self, interaction: discord.Interaction, night: str, order: c.SetUp) -> None:
-        await self._show_settings(interaction, await self.submit(interaction, night, order))
+    async def _show_settings(self, interaction: Interaction, view: NightView) -> None:
+        cases = await self._lobbies.cases_for(caller_of(interaction))
+        await update(interaction, lobby.settings_page(Scene.of(view), cases))
 
-    async def _show_settings(self, interaction: discord.Interaction, night: Night) -> None:
-        await update(interaction, lobby.settings_page(scene_of(night), self.nights.cases.values()))
-
-    async def _note_lobby(self, interaction: discord.Interaction, night: str) -> None:
+    async def _note_lobby(self, interaction: Interaction, night: int) -> None:
         """A crash just after posting the lobby leaves the bot not knowing where it is."""
         assert interaction.message is not None
-        await in_time(interaction, self.nights.lobby_posted(int(night), interaction.message.id))
+        await self._threads.lobby_posted(night, interaction.message.id)
+
+
+def require_permissions(interaction: Interaction) -> None:
+    if lacking := permissions.missing(interaction.app_permissions, permissions.NIGHT):
+        raise AlibiError(refusals.lacks(lacking))

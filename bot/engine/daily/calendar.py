@@ -34,8 +34,3 @@ def opens(number: int) -> datetime:
 def closes(number: int) -> datetime:
     """The last moment at which a solve can count: an hour into the next day."""
     return opens(number + 1) + _GRACE
-
-
-def on_time(number: int, begun: datetime, solved: datetime) -> bool:
-    """Whether a solve counts for streaks and rankings."""
-    return number_at(begun) == number and solved <= closes(number)

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from statistics import median_low
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from bot.engine.daily.board import Board, is_flawless
-from bot.engine.daily.calendar import day_of, on_time
+from bot.engine.daily.calendar import closes, day_of, number_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +25,21 @@ class Result:
         return is_flawless(self.misses, self.hints)
 
 
+class Unranked(Enum):
+    REPLAY = auto()
+    LATE = auto()
+
+
+def why_unranked(number: int, board: Board) -> Unranked | None:
+    """Why a daily does not count for streaks and ranks, or would not if it were solved now."""
+    if board.replay:
+        return Unranked.REPLAY
+    in_time = number_at(board.opened) == number and board.touched <= closes(number)
+    return None if in_time else Unranked.LATE
+
+
 def result_of(number: int, board: Board) -> Result:
-    ranked = not board.replay and bool(board.solved and on_time(number, board.opened, board.solved))
+    ranked = board.solved is not None and why_unranked(number, board) is None
     return Result(number, len(board.missed), len(board.hinted), board.seconds, ranked)
 
 

@@ -7,9 +7,9 @@ from enum import StrEnum
 from bot.engine.daily.board import Board
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.hints import Hint
-from bot.engine.daily.keys import CaseKey
+from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.puzzle import Puzzle
-from bot.engine.daily.records import Entrant, Period
+from bot.engine.daily.records import Entrant, Period, Unranked, why_unranked
 
 
 class Display(StrEnum):
@@ -50,6 +50,11 @@ class BoardView:
     display: Display
     verdict: Verdict | None
     """Only once the board is full."""
+
+    @property
+    def unranked(self) -> Unranked | None:
+        key = self.file.key
+        return why_unranked(key.number, self.board) if isinstance(key, Daily) else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from rapidfuzz.distance import OSA
 
 from bot.engine.night.case import Case
+from bot.engine.night.state import Game
 from bot.engine.night.views import Portrait
 
 _SHORTEST_WITH_A_TYPO = 4
@@ -23,6 +24,12 @@ def find_suspect(cast: Sequence[Portrait], typed: str) -> str:
     """The suspect's id, or an empty string if no one suspect is meant."""
     by_emoji = next((suspect.id for suspect in cast if suspect.emoji == typed.strip()), None)
     return by_emoji or _find({s.id: (s.id, s.short, s.name) for s in cast}, typed) or ""
+
+
+def accused_by(game: Game, emoji: str) -> str | None:
+    """Clients differ on whether an emoji carries its variation selector."""
+    bare = emoji.replace("\ufe0f", "")
+    return next((s.id for s in game.case.suspects if s.emoji.replace("\ufe0f", "") == bare), None)
 
 
 def suggest(labels: Mapping[str, str], typed: str) -> list[str]:

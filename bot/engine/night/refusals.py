@@ -5,6 +5,9 @@ from enum import Enum, auto
 
 class Reason(Enum):
     NIGHT_OVER = auto()
+    NO_NIGHT = auto()
+    SEVERAL_NIGHTS = auto()
+    CASE_WITHDRAWN = auto()
     NOT_BEGUN = auto()
     ALREADY_BEGUN = auto()
     PAUSED = auto()

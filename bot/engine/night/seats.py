@@ -70,6 +70,16 @@ def obstacle(game: Game, person: int, seat: str) -> Reason | None:
     return None
 
 
+def free_seats(game: Game, person: int) -> list[str]:
+    """Refuses, with the most telling reason, if there is none."""
+    seats = (*game.playable, *[TEAM] * game.has_team)
+    obstacles = {seat: obstacle(game, person, seat) for seat in seats}
+    if free := [seat for seat, reason in obstacles.items() if reason is None]:
+        return free
+    telling = (Reason.ALREADY_SEATED, Reason.TOO_LATE_TO_SIT, Reason.ONE_SEAT_EACH)
+    raise Refused(next((r for r in telling if r in obstacles.values()), Reason.SEAT_TAKEN))
+
+
 def take(turn: Turn, person: Person, seat: str) -> None:
     game = turn.game
     if reason := obstacle(game, person.id, seat):

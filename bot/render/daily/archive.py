@@ -1,16 +1,16 @@
 """Finding another case to play: past dailies and practice."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 
 from bot.engine.daily.calendar import FIRST_DAY, WEEKDAYS
 from bot.engine.daily.dates import NoSuchCase
 from bot.engine.daily.keys import Daily, Practice
 from bot.engine.daily.records import Result
+from bot.render.daily import actions
 from bot.render.daily.notes import Note
 from bot.render.daily.style import BURGUNDY, DIFFICULTIES, case_title, long_date
-from bot.render.page import Button, Embed, Option, Page, Select, custom_id
-from bot.render.text import escape, relative
+from bot.render.page import Button, Embed, Option, Page, Select
+from bot.render.text import escape
 
 RECENT_CASES = 25
 PRACTICE_LEVELS = tuple(
@@ -36,13 +36,11 @@ def archive_page(today: int, results: Iterable[Result]) -> Page:
         "`/archive last Sunday` or `/archive 42`.\nPast cases never count for a streak or a rank.",
         colour=BURGUNDY,
     )
-    return Page(embeds=(embed,), rows=(Select("daily:pick", "Open a case…", options),))
+    return Page(embeds=(embed,), rows=(Select(actions.PICK(), "Open a case…", options),))
 
 
 def which_date(typed: str, numbers: Sequence[int]) -> Page:
-    buttons = tuple(
-        Button(custom_id("daily:open", Daily(n)), case_title(Daily(n))) for n in numbers
-    )
+    buttons = tuple(Button(actions.OPEN(Daily(n)), case_title(Daily(n))) for n in numbers)
     return Page(f"“{escape(typed, 40)}” can be read two ways. Which do you mean?", rows=(buttons,))
 
 
@@ -63,11 +61,4 @@ def no_such_case(typed: str, missing: NoSuchCase, today: int) -> str:
 def dealt(key: Practice) -> Note:
     return Note(
         f"A fresh case, just for practice. A friend gets it with `/practice code:{key.code}`"
-    )
-
-
-def enough_practice(deals: int, next_deal: datetime) -> str:
-    return (
-        f"That is {deals} fresh practice cases within an hour. You can have another "
-        f"{relative(next_deal)}; until then, `/archive` is open."
     )

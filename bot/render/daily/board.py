@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from bot.engine.daily.board import Board
 from bot.engine.daily.keys import Teaching
 from bot.engine.daily.views import BoardView, Display
-from bot.render.daily import plan
+from bot.render.daily import actions, plan
+from bot.render.daily.actions import Tab
 from bot.render.daily.clues import clue_fields, quoted
-from bot.render.daily.controls import Tab, controls
+from bot.render.daily.controls import controls
 from bot.render.daily.howto import coaching
 from bot.render.daily.notes import Note
 from bot.render.daily.post import case_summary
@@ -22,7 +23,7 @@ from bot.render.daily.style import (
     case_title,
     progress,
 )
-from bot.render.page import EMBEDS_LIMIT, Button, Embed, Field, Page, custom_id, fields, size
+from bot.render.page import EMBEDS_LIMIT, Button, Embed, Field, Page, fields, size
 from bot.render.text import count, listing
 
 _FIRST_STEPS = (
@@ -58,8 +59,8 @@ def confirm_clearing(view: BoardView) -> Page:
         colour=SLATE,
         footer=f"{case_name(key)} · {progress(view)}",
     )
-    clear = Button(custom_id("daily:wipe", key), "Yes, clear them", "danger")
-    keep = Button(custom_id("daily:tab", key, Tab.NOTES), "Keep them")
+    clear = Button(actions.WIPE(key), "Yes, clear them", "danger")
+    keep = Button(actions.TAB(key, Tab.NOTES), "Keep them")
     return Page(embeds=(embed,), rows=((clear, keep),))
 
 
@@ -75,8 +76,8 @@ def crossroads_page(last: BoardView, today: BoardView) -> Page:
         colour=SLATE,
     )
     buttons = (
-        Button(custom_id("daily:open", today.file.key), "Today’s case", "primary"),
-        Button(custom_id("daily:open", last.file.key), case_name(last.file.key)),
+        Button(actions.OPEN(today.file.key), "Today’s case", "primary"),
+        Button(actions.OPEN(last.file.key), case_name(last.file.key)),
     )
     return Page(embeds=(embed,), rows=(buttons,))
 

@@ -1,15 +1,18 @@
 """The selects and buttons under a board. Ids carry the case, and chips and rooms by position."""
 
 from collections.abc import Collection, Iterable
-from enum import StrEnum
 from functools import lru_cache
 
 from bot.engine.daily.board import Spot
 from bot.engine.daily.clues import clue_text
+from bot.engine.daily.keys import CaseKey
 from bot.engine.daily.views import BoardView, Display
+from bot.render.action import Action
+from bot.render.daily import actions
+from bot.render.daily.actions import Tab
 from bot.render.daily.clues import SYMBOLS
 from bot.render.daily.style import BULB, Ink
-from bot.render.page import Button, Option, Row, Select, custom_id
+from bot.render.page import Button, Option, Row, Select
 from bot.render.text import clip
 
 _DISPLAYS = {
@@ -17,13 +20,6 @@ _DISPLAYS = {
     Display.PICTURE: ("Show as a picture", "A drawn floor plan, with names"),
     Display.TEXT: ("Show as plain text", "Words only, for screen readers"),
 }
-
-
-class Tab(StrEnum):
-    """Discord allows five rows, so the controls come in two sets."""
-
-    PLACE = "place"
-    NOTES = "notes"
 
 
 def to_mask(positions: Iterable[int]) -> int:
@@ -38,22 +34,22 @@ def from_mask(mask: int) -> set[int]:
 def controls(view: BoardView, tab: Tab, aim: str | None) -> tuple[Row, ...]:
     """`aim` is the room picked for the chosen chip's commit."""
     key, board = view.file.key, view.board
-    undo = Button(custom_id("daily:undo", key, tab), "Undo", disabled=not board.history)
+    undo = Button(actions.UNDO(key, tab), "Undo", disabled=not board.history)
     if tab is Tab.NOTES:
-        back = Button(custom_id("daily:tab", key, Tab.PLACE), "Back to placing", "primary")
+        back = Button(actions.TAB(key, Tab.PLACE), "Back to placing", "primary")
         unmarked = not (board.staged or board.crossed)
-        clear = Button(custom_id("daily:clear", key), "Clear marks…", disabled=unmarked)
+        clear = Button(actions.CLEAR(key), "Clear marks…", disabled=unmarked)
         return (
             _chips(view, tab),
-            _marks(view, "daily:cross", "Cross {} out of…", "Not", board.crossed),
+            _marks(view, actions.CROSS, "Cross {} out of…", "Not", board.crossed),
             _ticks(view),
             _displays(view),
             (back, undo, clear),
         )
-    more = Button(custom_id("daily:tab", key, Tab.NOTES), "Cross out & more")
+    more = Button(actions.TAB(key, Tab.NOTES), "Cross out & more")
     return (
         _chips(view, tab),
-        _marks(view, "daily:stage", "Stage {} in… (pencil marks, free)", "Maybe", board.staged),
+        _marks(view, actions.STAGE, "Stage {} in… (pencil marks, free)", "Maybe", board.staged),
         _pins(view),
         _aims(view, aim),
         (_commit(view, aim), undo, hint_button(view), more),
@@ -62,28 +58,26 @@ def controls(view: BoardView, tab: Tab, aim: str | None) -> tuple[Row, ...]:
 
 def commit_button(view: BoardView, chip: str, room: str) -> Button:
     puzzle = view.file.puzzle
-    move = (puzzle.chips.index(chip), puzzle.rooms.index(room))
+    move = puzzle.chips.index(chip), puzzle.rooms.index(room)
     label = f"Commit {chip} to the {room}"
-    return Button(custom_id("daily:commit", view.file.key, *move), label, "success")
+    return Button(actions.COMMIT(view.file.key, *move), label, "success")
 
 
 def hint_button(view: BoardView) -> Button:
     label = "Hint (costs flawless)" if view.board.flawless else "Hint"
-    return Button(custom_id("daily:hint", view.file.key), label, emoji=Ink.of(view).icon(BULB))
+    return Button(actions.HINT(view.file.key), label, emoji=Ink.of(view).icon(BULB))
 
 
 def _commit(view: BoardView, aim: str | None) -> Button:
     if view.board.chosen and aim:
         return commit_button(view, view.board.chosen, aim)
-    return Button(custom_id("daily:idle", "commit"), "Commit", "success", disabled=True)
+    return Button(actions.IDLE("commit"), "Commit", "success", disabled=True)
 
 
 def _chips(view: BoardView, tab: Tab) -> Select:
     file, board, known = view.file, view.board, _chip_options(Ink.of(view))
     options = [known[c, c == board.chosen] for c in file.puzzle.chips if c not in board.locked]
-    return Select(
-        custom_id("daily:choose", file.key, tab), "Choose a suspect or evidence…", tuple(options)
-    )
+    return Select(actions.CHOOSE(file.key, tab), "Choose a suspect or evidence…", tuple(options))
 
 
 def _rooms(view: BoardView, chip: str, prefix: str, chosen: Collection[str]) -> tuple[Option, ...]:
@@ -121,14 +115,18 @@ def _room_options(ink: Ink, prefix: str) -> dict[tuple[str, bool], Option]:
 
 
 def _marks(
-    view: BoardView, route: str, prompt: str, prefix: str, marks: Collection[Spot]
+    view: BoardView,
+    action: Action[CaseKey, int, int],
+    prompt: str,
+    prefix: str,
+    marks: Collection[Spot],
 ) -> Select:
     file, chip = view.file, view.board.chosen
     if chip is None:
         return _waiting("marks", prompt.format("it"))
     options = _rooms(view, chip, prefix, {room for marked, room in marks if marked == chip})
     shown = to_mask(int(option.value) for option in options if option.chosen)
-    select_id = custom_id(route, file.key, file.puzzle.chips.index(chip), shown)
+    select_id = action(file.key, file.puzzle.chips.index(chip), shown)
     return Select(select_id, prompt.format(chip), options, least=0, most=len(options))
 
 
@@ -137,7 +135,7 @@ def _aims(view: BoardView, aim: str | None) -> Select:
     if chip is None:
         return _waiting("aim", "Commit it to… (one room)")
     return Select(
-        custom_id("daily:aim", file.key, file.puzzle.chips.index(chip)),
+        actions.AIM(file.key, file.puzzle.chips.index(chip)),
         f"Commit {chip} to… (one room)",
         _rooms(view, chip, "Answer:", [aim] if aim else []),
     )
@@ -145,7 +143,7 @@ def _aims(view: BoardView, aim: str | None) -> Select:
 
 def _waiting(name: str, placeholder: str) -> Select:
     option = Option("0", "Choose a suspect or evidence first")
-    return Select(custom_id("daily:idle", name), placeholder, (option,), disabled=True)
+    return Select(actions.IDLE(name), placeholder, (option,), disabled=True)
 
 
 @lru_cache(maxsize=256)
@@ -167,12 +165,12 @@ def _pins(view: BoardView) -> Select:
     options = _clues(Ink.of(view), " is pinned", frozenset([view.board.pinned]))
     if view.board.pinned:
         options = (Option("0", "Unpin"), *options)
-    return Select(custom_id("daily:pin", view.file.key), "Pin a clue…", options)
+    return Select(actions.PIN(view.file.key), "Pin a clue…", options)
 
 
 def _ticks(view: BoardView) -> Select:
     options = _clues(Ink.of(view), " used", view.board.ticked)
-    select_id = custom_id("daily:tick", view.file.key, to_mask(view.board.ticked))
+    select_id = actions.TICK(view.file.key, to_mask(view.board.ticked))
     return Select(select_id, "Tick off used clues…", options, least=0, most=len(options))
 
 
@@ -181,4 +179,4 @@ def _displays(view: BoardView) -> Select:
         Option(display, *words, chosen=display is view.display)
         for display, words in _DISPLAYS.items()
     )
-    return Select(custom_id("daily:display", view.file.key), "Show the board as…", options)
+    return Select(actions.DISPLAY(view.file.key), "Show the board as…", options)

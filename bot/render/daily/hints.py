@@ -6,11 +6,11 @@ from bot.engine.daily.hints import Hint
 from bot.engine.daily.moves import DEEPEST_HINT
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import BoardView, Display, HintView
-from bot.render.daily import plan
+from bot.render.daily import actions, plan
 from bot.render.daily.clues import quoted
 from bot.render.daily.controls import commit_button
 from bot.render.daily.style import BULB, GOLD, LOCK, PENCIL, Ink, case_name, progress
-from bot.render.page import Button, Embed, Field, Page, custom_id, fields
+from bot.render.page import Button, Embed, Field, Page, fields
 from bot.render.text import length, listing
 
 _STAGES = ("Where to look", "The reasoning", "The placement")
@@ -38,11 +38,11 @@ def hint_page(view: HintView) -> Page:
         footer=f"{case_name(key)} · {progress(board)}",
     )
     if depth < DEEPEST_HINT:
-        deeper = custom_id("daily:deeper", key, depth + 1, len(board.board.locked))
+        deeper = actions.DEEPER(key, depth + 1, len(board.board.locked))
         onward = Button(deeper, _NEXT_STAGE[depth - 1], "primary")
     else:
         onward = commit_button(board, hint.chip, hint.room)
-    back = Button(custom_id("daily:open", key), "Back to the board")
+    back = Button(actions.OPEN(key), "Back to the board")
     return Page(embeds=(embed,), rows=((onward, back),))
 
 
@@ -65,14 +65,14 @@ def walkthrough_page(view: BoardView, hints: Sequence[Hint], number: int) -> Pag
         footer=f"{case_name(key)} · page {number + 1} of {len(pages)}",
     )
     buttons = (
-        Button(custom_id("daily:how", key, number - 1), "Previous", disabled=number == 0),
+        Button(actions.HOW(key, number - 1), "Previous", disabled=number == 0),
         Button(
-            custom_id("daily:how", key, number + 1),
+            actions.HOW(key, number + 1),
             "Next",
             "primary",
             disabled=number == len(pages) - 1,
         ),
-        Button(custom_id("daily:open", key), "Back to the verdict"),
+        Button(actions.OPEN(key), "Back to the verdict"),
     )
     return Page(embeds=(embed,), rows=(buttons,))
 

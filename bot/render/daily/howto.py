@@ -3,6 +3,7 @@
 from bot.engine.daily.hints import next_hint
 from bot.engine.daily.puzzle import ClueKind
 from bot.engine.daily.views import BoardView, Display
+from bot.render.daily import actions
 from bot.render.daily.clues import SYMBOLS
 from bot.render.daily.style import BURGUNDY
 from bot.render.page import Button, Embed, Field, Page
@@ -73,8 +74,8 @@ def howto_page(display: Display) -> Page:
         footer="A new case opens at midnight Eastern. Monday is the gentlest, Sunday the hardest.",
     )
     buttons = (
-        Button("daily:lesson", "Walk me through a small case", "primary"),
-        Button("daily:today", "Play today’s case"),
+        Button(actions.LESSON(), "Walk me through a small case", "primary"),
+        Button(actions.TODAY(), "Play today’s case"),
     )
     return Page(embeds=(embed,), rows=(buttons,))
 

@@ -1,10 +1,10 @@
 """The public post of a case."""
 
 from bot.engine.daily.views import CaseFile, Recap
-from bot.render.daily import plan
+from bot.render.daily import actions, plan
 from bot.render.daily.clues import clue_fields
 from bot.render.daily.style import BURGUNDY, GOLD, Ink, case_title, difficulty
-from bot.render.page import Button, Embed, Field, Page, custom_id
+from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing
 
 _NAMES_IN_RECAP = 12
@@ -29,7 +29,7 @@ def daily_post(file: CaseFile, recap: Recap, role_id: int | None) -> Page:
         ),
         footer="Every clue is true, and you never need to guess. Your board is private.",
     )
-    buttons = (play_button(file), Button("daily:howto", "How it works"))
+    buttons = (play_button(file), Button(actions.HOWTO(), "How it works"))
     return Page(
         content=f"<@&{role_id}> A new case is open." if role_id else "",
         embeds=(case, house, *_yesterday(recap)),
@@ -46,7 +46,7 @@ def case_summary(file: CaseFile) -> str:
 
 
 def play_button(file: CaseFile) -> Button:
-    return Button(custom_id("daily:play", file.key), "Play", "primary", "🔎")
+    return Button(actions.PLAY(file.key), "Play", "primary", "🔎")
 
 
 def discussion_name(number: int) -> str:

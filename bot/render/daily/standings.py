@@ -3,8 +3,9 @@
 from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.daily.records import Entrant, Period, Record, Tally, WeekdayRecord
 from bot.engine.daily.views import Leaderboard
+from bot.render.daily import actions
 from bot.render.daily.style import GOLD, duration
-from bot.render.page import Button, Embed, Field, Page, custom_id
+from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape
 
 PERIODS = {Period.TODAY: "Today", Period.WEEK: "This week", Period.ALL_TIME: "All time"}
@@ -36,7 +37,7 @@ def stats_page(record: Record, today: int) -> Page:
         footer="A streak counts cases solved on their own day, or begun on it and solved by 1 a.m. "
         "Eastern. Practice cases are not counted here.",
     )
-    return Page(embeds=(embed,), rows=((Button("daily:today", "Play today’s case"),),))
+    return Page(embeds=(embed,), rows=((Button(actions.TODAY(), "Play today’s case"),),))
 
 
 def leaderboard_page(board: Leaderboard, number: int) -> Page:
@@ -60,15 +61,13 @@ def leaderboard_page(board: Leaderboard, number: int) -> Page:
         footer=f"Page {number + 1} of {pages}. {_RANKING_RULE}",
     )
     periods = tuple(
-        Button(custom_id("ranks:show", period), label, disabled=period is board.period)
+        Button(actions.RANKS(period), label, disabled=period is board.period)
         for period, label in PERIODS.items()
     )
     listed = board.viewer_is_listed
-    opt = Button(
-        custom_id("ranks:list", board.period, int(not listed)), "Hide me" if listed else "Show me"
-    )
+    opt = Button(actions.LIST_ME(board.period, int(not listed)), "Hide me" if listed else "Show me")
     turn = (
-        Button(custom_id("ranks:show", board.period, to), label, disabled=not 0 <= to < pages)
+        Button(actions.RANKS_PAGE(board.period, to), label, disabled=not 0 <= to < pages)
         for to, label in ((number - 1, "Previous"), (number + 1, "Next"))
     )
     return Page(embeds=(embed,), rows=(periods, (*turn, opt) if pages > 1 else (opt,)))

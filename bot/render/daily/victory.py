@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from bot.engine.daily.board import SlotResult
 from bot.engine.daily.calendar import WEEKDAYS
-from bot.engine.daily.keys import Daily, Practice, Teaching
-from bot.engine.daily.records import result_of
+from bot.engine.daily.keys import Practice, Teaching
+from bot.engine.daily.records import Unranked
 from bot.engine.daily.views import BoardView, Display
-from bot.render.daily import plan
+from bot.render.daily import actions, plan
 from bot.render.daily.post import play_button
 from bot.render.daily.style import GOLD, Ink, case_name, difficulty, duration, progress
-from bot.render.page import Button, Embed, Field, Page, custom_id
+from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing
 
 _RESULTS = {
@@ -45,11 +45,11 @@ def victory_page(view: BoardView) -> Page:
         colour=GOLD,
         footer=" · ".join(filter(None, [progress(view), _standing(view)])),
     )
-    explain = Button(custom_id("daily:how", file.key, 0), "How it’s solved")
+    explain = Button(actions.HOW(file.key, 0), "How it’s solved")
     if isinstance(file.key, Teaching):
-        onward = Button("daily:today", "Play today’s case", "primary")
+        onward = Button(actions.TODAY(), "Play today’s case", "primary")
     else:
-        onward = Button(custom_id("daily:share", file.key), "Share", "primary")
+        onward = Button(actions.SHARE(file.key), "Share", "primary")
     return Page(embeds=(house, result), rows=((onward, explain),))
 
 
@@ -121,8 +121,7 @@ def _slips(view: BoardView) -> str:
 
 
 def _standing(view: BoardView) -> str:
-    key, board = view.file.key, view.board
-    if not isinstance(key, Daily) or result_of(key.number, board).ranked:
+    if view.unranked is None:
         return ""
-    why = "A replay" if board.replay else "Solved after its day"
+    why = "A replay" if view.unranked is Unranked.REPLAY else "Solved after its day"
     return f"{why}: unranked, and no part of a streak"

@@ -2,6 +2,7 @@
 
 from bot.engine.night.player_view import BallotPaper
 from bot.engine.night.state import Phase, Table
+from bot.render.night import actions
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Embed, Page, button_rows
 from bot.render.text import relative
@@ -10,7 +11,7 @@ from bot.render.text import relative
 def reaction_ballot(scene: Scene, paper: BallotPaper) -> Page:
     choices = "\n".join(scene.byline(suspect) for suspect in paper.candidates)
     how = f"React below to accuse someone. Your latest reaction counts.\n\n{choices}"
-    rows = ((scene.button("Vote by button", "ballot"),),) if paper.open else ()
+    rows = ((scene.button("Vote by button", actions.BALLOT),),) if paper.open else ()
     return Page(scene.letterhead, (_ballot(scene, paper, how),), rows)
 
 
@@ -18,7 +19,8 @@ def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
     buttons = (
         scene.button(
             suspect.short,
-            *("accuse", suspect.id),
+            actions.ACCUSE,
+            suspect.id,
             style="danger" if suspect.id == paper.choice else "secondary",
             emoji=suspect.emoji,
             disabled=not paper.open,
@@ -26,7 +28,7 @@ def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
         for suspect in map(scene.suspect, paper.candidates)
     )
     embed = _ballot(scene, paper, "Press a name to accuse them. Nobody sees it until the close.")
-    rows = (*button_rows(buttons, width=3), (scene.button("All my cards", "deck"),))
+    rows = (*button_rows(buttons, width=3), (scene.button("All my cards", actions.DECK),))
     return Page(scene.letterhead, (embed,), rows)
 
 

@@ -6,6 +6,7 @@ from bot.engine.night.case import ROUNDS
 from bot.engine.night.player_view import Challenge, Hand, SuspectCard, TeamCard
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import IN_ROUND, TEAM, Phase
+from bot.render.night import actions
 from bot.render.night.ballot import button_ballot
 from bot.render.night.scene import Scene, fits
 from bot.render.page import Button, Embed, Field, Page, Row, button_rows
@@ -41,7 +42,10 @@ def round_page(scene: Scene, hand: Hand) -> Page:
             (
                 scene.button(
                     f"{index + 1}. {script.gist}",
-                    *("share", card.round, hand.seat, index),
+                    actions.SHARE,
+                    card.round,
+                    hand.seat,
+                    index,
                     style="secondary"
                     if script.shared or _must_get_ready(scene, hand)
                     else "primary",
@@ -78,7 +82,7 @@ def revelation_page(scene: Scene, hand: Hand) -> Page:
     )
     buttons = [_my_cards(scene)]
     if scene.table.phase is Phase.REVELATION and hand.player in scene.table.waiting_for:
-        buttons.insert(0, scene.button("Ready", "steady", style="success"))
+        buttons.insert(0, scene.button("Ready", actions.STEADY, style="success"))
     return Page(scene.letterhead, (embed,), (tuple(buttons),))
 
 
@@ -93,7 +97,7 @@ def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], leaf: int) -> P
         pages.append(revelation_page(scene, hand))
     leaf = min(leaf, len(pages) - 1)
     tabs = (
-        scene.button(label, "leaf", number, disabled=number == leaf)
+        scene.button(label, actions.LEAF, number, disabled=number == leaf)
         for number, label in enumerate(labels)
     )
     return replace(pages[leaf], rows=button_rows(tabs, width=4))
@@ -114,8 +118,8 @@ def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
         colour=scene.colour(hand.seat),
     )
     answers = (
-        scene.button("Reveal", "answer", challenge.number, "yes", style="danger"),
-        scene.button("Not my secret", "answer", challenge.number, "no"),
+        scene.button("Reveal", actions.ANSWER_YES, challenge.number, style="danger"),
+        scene.button("Not my secret", actions.ANSWER_NO, challenge.number),
     )
     return Page(scene.letterhead, (embed,), (answers,))
 
@@ -124,7 +128,7 @@ def confirm_reveal(scene: Scene, hand: Hand) -> Page:
     """A slip of the thumb must not tell the table a Secret."""
     assert isinstance(hand.card, SuspectCard)
     sure = scene.button(
-        "Tell the table", "reveal", hand.card.round, hand.seat, "sure", style="danger"
+        "Tell the table", actions.REVEAL_SURE, hand.card.round, hand.seat, style="danger"
     )
     question = f"Has someone asked you about **{hand.card.topic}**? If not, it stays yours."
     return Page(f"{scene.letterhead}\n{question}", rows=((sure,),))
@@ -200,17 +204,19 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
         # Offered while the suspects still read, so that a card opened early stays of use.
         if hand.leads_team and table.phase in (Phase.READING, Phase.OPENING):
             label = f"Open round {card.round}"
-            buttons.append(scene.button(label, "open", card.round, style="success"))
+            buttons.append(scene.button(label, actions.OPEN, card.round, style="success"))
     elif _must_get_ready(scene, hand):
-        return [scene.button("Ready", "ready", card.round, style="success"), _my_cards(scene)]
+        return [scene.button("Ready", actions.READY, card.round, style="success"), _my_cards(scene)]
     elif _may_lay_down(scene, hand) and all(script.shared for script in card.statements):
-        buttons.append(scene.button("Face down", "down", card.round, style="success"))
-    buttons += [scene.button("Ask", "ask", emoji="❓"), _my_cards(scene)]
+        buttons.append(scene.button("Face down", actions.DOWN, card.round, style="success"))
+    buttons += [scene.button("Ask", actions.ASK, emoji="❓"), _my_cards(scene)]
     if isinstance(card, SuspectCard) and card.secret and not card.exposed:
-        reveal = scene.button("Reveal Secret", "reveal", card.round, hand.seat, style="danger")
+        reveal = scene.button(
+            "Reveal Secret", actions.REVEAL, card.round, hand.seat, style="danger"
+        )
         buttons.append(reveal)
     return buttons
 
 
 def _my_cards(scene: Scene) -> Button:
-    return scene.button("All my cards", "deck")
+    return scene.button("All my cards", actions.DECK)

@@ -27,9 +27,7 @@ def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
     yield from packed(recap, heading) if recap else [Page(heading)]
 
 
-def last_letters(
-    scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]
-) -> Iterator[Page]:
+def last_dms(scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]) -> Iterator[Page]:
     """For when the thread is not there to say how the night ended."""
     if end is None:
         assert scene.table.ending is not None

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from bot.engine.night.case import Case
 from bot.engine.night.state import MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
 from bot.engine.night.views import Attendee
+from bot.render.night import actions
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.page import Embed, Field, Option, Page, Row, Select
 from bot.render.text import clip, count, listing
+from bot.services.night.views import CaseOnOffer
 
 BY_LOT = "@lot"
+ON_ITS_WAY = "Your lobby is on its way."
+BEGUN = "The game is afoot. Its thread opens in a moment."
 
 _MOST_OPTIONS = 25
 _MOST_WATCHERS_NAMED = 10
@@ -67,8 +70,8 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
         fields.append(Field("Under way", f"{count(len(players), 'player')} {where}."))
         rows = (
             (
-                scene.button("Take a seat", "seats", emoji="🪑"),
-                scene.button("Watch", "watch", emoji="👀"),
+                scene.button("Take a seat", actions.SEATS, emoji="🪑"),
+                scene.button("Watch", actions.WATCH, emoji="👀"),
             ),
         )
     pace, meaning = PACES[table.pace]
@@ -86,6 +89,10 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
 def lobby_summary(scene: Scene) -> Page:
     """For `/night status` before the game, after it, or from outside it."""
     return Page(scene.letterhead, lobby_page(scene).embeds)
+
+
+def case_label(case: CaseOnOffer) -> str:
+    return case.title + " (you have seen it)" * case.seen
 
 
 def greeting(scene: Scene) -> Page:
@@ -109,7 +116,7 @@ def watch_warning(scene: Scene) -> Page:
     return Page(
         f"**A case can be played only once.** If you watch **{scene.table.title}** you will see "
         "its Clues and its ending, and later lobbies will say that you have seen it.",
-        rows=((scene.button("Watch anyway", "watch", "sure", style="danger"),),),
+        rows=((scene.button("Watch anyway", actions.WATCH_SURE, style="danger"),),),
     )
 
 
@@ -118,7 +125,7 @@ def watching(scene: Scene) -> Page:
     return Page(f"You can watch {where}. Please leave the solving to the players.")
 
 
-def settings_page(scene: Scene, cases: Iterable[Case]) -> Page:
+def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
     table = scene.table
     offered = sorted(cases, key=lambda case: case.id != table.case_id)[:_MOST_OPTIONS]
     case_options = tuple(
@@ -136,12 +143,12 @@ def settings_page(scene: Scene, cases: Iterable[Case]) -> Page:
         for person in table.people
         if person.playing and person.id != table.host
     )
-    removal = [Select(scene.id("unseat"), "Remove someone who has wandered off", guests)]
+    removal = [Select(actions.UNSEAT(scene.night), "Remove someone who has wandered off", guests)]
     return Page(
         f"Tonight: **{table.title}**, {PACES[table.pace][0].lower()}.",
         rows=(
-            Select(scene.id("case"), "Case", case_options),
-            Select(scene.id("pace"), "Pace", pace_options),
+            Select(actions.CASE(scene.night), "Case", case_options),
+            Select(actions.PACE(scene.night), "Pace", pace_options),
             *(removal if guests else []),
         ),
     )
@@ -181,13 +188,13 @@ def _lobby_controls(scene: Scene) -> tuple[Row, ...]:
     )
     return (
         (
-            scene.button("Join", "join", style="success"),
-            scene.button("Begin", "begin", style="primary"),
+            scene.button("Join", actions.JOIN, style="success"),
+            scene.button("Begin", actions.BEGIN, style="primary"),
         ),
-        Select(scene.id("wish"), "Pick a character (optional)", parts),
+        Select(actions.WISH(scene.night), "Pick a character (optional)", parts),
         (
-            scene.button("Watch", "watch"),
-            scene.button("Leave", "leave"),
-            scene.button("Settings", "settings"),
+            scene.button("Watch", actions.WATCH),
+            scene.button("Leave", actions.LEAVE),
+            scene.button("Settings", actions.SETTINGS),
         ),
     )

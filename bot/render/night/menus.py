@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 
+from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import TEAM, Phase
+from bot.render.action import Action
+from bot.render.night import actions
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.night.status import status_page
-from bot.render.page import Button, Embed, Option, Page, Row, Select, button_rows, custom_id
-from bot.render.text import count, escape
+from bot.render.page import Button, Embed, Form, Option, Page, Row, Select, button_rows
+from bot.render.text import clip, count
+
+WELCOME_BACK = "Good to have you. Take your time."
 
 _MOVING_ON = {
     Phase.READING: "Stop waiting for readers",
@@ -34,9 +39,12 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
     footer = f"{PACES[table.pace][0]} · hosted by {scene.plain_name(table.host)} · {watchers}"
     roster = Embed("At the table", "\n".join(lines), NIGHT_COLOUR, footer=footer)
 
-    mine = [scene.button("Give up my seat", "leave")]
+    mine = [scene.button("Give up my seat", actions.LEAVE)]
     if table.seat_of(viewer) is None:
-        mine = [scene.button("Take a seat", "seats"), scene.button("Stop watching", "leave")]
+        mine = [
+            scene.button("Take a seat", actions.SEATS),
+            scene.button("Stop watching", actions.LEAVE),
+        ]
     rows = (tuple(mine), *(_host_controls(scene) if in_charge else ()))
     return Page(scene.letterhead, (*status_page(scene).embeds, roster), rows)
 
@@ -45,7 +53,7 @@ def confirm_end(scene: Scene) -> Page:
     return Page(
         f"End **{scene.table.title}** for everyone? It cannot be resumed, and the Solution stays "
         "unread.",
-        rows=((scene.button("Yes, end it", "end", "sure", style="danger"),),),
+        rows=((scene.button("Yes, end it", actions.END_SURE, style="danger"),),),
     )
 
 
@@ -60,15 +68,17 @@ def left(scene: Scene, person: int) -> Page:
     return Page(
         "You have given up your seat, and can take it again while it is free. You are still in "
         "the thread: stop watching if you would like to keep the ending unspoiled.",
-        rows=((scene.button("Stop watching", "leave"),),),
+        rows=((scene.button("Stop watching", actions.LEAVE),),),
     )
 
 
 def seats_page(scene: Scene, seats: list[str]) -> Page:
     buttons = (
-        scene.button("The Detective team", "sit", seat, emoji=DETECTIVE_EMOJI)
+        scene.button("The Detective team", actions.SIT, seat, emoji=DETECTIVE_EMOJI)
         if seat == TEAM
-        else scene.button(scene.suspect(seat).name, "sit", seat, emoji=scene.suspect(seat).emoji)
+        else scene.button(
+            scene.suspect(seat).name, actions.SIT, seat, emoji=scene.suspect(seat).emoji
+        )
         for seat in seats
     )
     return Page(
@@ -80,7 +90,7 @@ def seats_page(scene: Scene, seats: list[str]) -> Page:
 
 def whom_to_ask(scene: Scene, asker: int) -> Page:
     buttons = (
-        scene.button(s.short, "ask", s.id, emoji=s.emoji, disabled=chair.exposed)
+        scene.button(s.short, actions.ASK_SUSPECT, s.id, emoji=s.emoji, disabled=chair.exposed)
         for chair in scene.table.chairs
         if chair.player != asker
         for s in [chair.suspect]
@@ -91,6 +101,11 @@ def whom_to_ask(scene: Scene, asker: int) -> Page:
     )
 
 
+def question_form(scene: Scene, suspect: str) -> Form:
+    title = clip(f"Ask {scene.suspect(suspect).name}", 45)
+    return Form(actions.ASKED(scene.night, suspect), title, "Your question", LONGEST_QUESTION)
+
+
 def asked(scene: Scene, suspect: str, questions_left: int) -> str:
     who = scene.seat(suspect)
     if scene.table.chair(suspect).exposed:
@@ -98,7 +113,7 @@ def asked(scene: Scene, suspect: str, questions_left: int) -> str:
     return f"Asked. You have {count(questions_left, 'more question')} for {who} this round."
 
 
-def which_night(scenes: Iterable[Scene], action: str) -> Page:
+def which_night(scenes: Iterable[Scene], action: Action[int]) -> Page:
     def label(scene: Scene) -> str:
         return (
             f"{scene.plain_name(scene.table.host)}'s table · {scene.table.title} · {scene.server}"
@@ -112,15 +127,8 @@ def seated(scene: Scene, seat: str) -> str:
     return f"You now play {scene.seat(seat)}. **My card** in {scene.link} has your cards so far."
 
 
-def seated_elsewhere(scene: Scene) -> str:
-    return (
-        f"You already have a seat in {escape(scene.server)}, at **{scene.table.title}** in "
-        f"{scene.link}. You can sit at one table at a time: `/night leave` frees you."
-    )
-
-
 def blocked_post(night: int, digest: str, original: Page) -> Page:
-    read = Button(custom_id("night:blocked", night, digest), "Read it", "primary")
+    read = Button(actions.BLOCKED(night, digest), "Read it", "primary")
     return Page("This server's filter held back a message.", rows=((read,), *original.rows))
 
 
@@ -131,15 +139,16 @@ def blocked_panel(original: Page) -> Page:
 
 def _host_controls(scene: Scene) -> list[Row]:
     table = scene.table
-    buttons = [scene.button(*("Resume", "resume") if table.paused else ("Pause", "pause"))]
+    pause = ("Resume", actions.RESUME) if table.paused else ("Pause", actions.PAUSE)
+    buttons = [scene.button(*pause)]
     if table.phase in _MOVING_ON and not table.paused:
         label = f"Move on: {_MOVING_ON[table.phase].lower()}"
-        buttons.append(scene.button(label, "skip", table.beat, style="primary"))
-    buttons.append(scene.button("End the night", "end", style="danger"))
+        buttons.append(scene.button(label, actions.SKIP, table.beat, style="primary"))
+    buttons.append(scene.button("End the night", actions.END, style="danger"))
     players = tuple(
         Option(str(person.id), scene.plain_name(person.id), scene.seat(seat))
         for person in table.people
         if (seat := table.seat_of(person.id))
     )
-    replace = Select(scene.id("replace"), "Replace a player with a stand-in", players)
+    replace = Select(actions.REPLACE(scene.night), "Replace a player with a stand-in", players)
     return [tuple(buttons), replace] if len(players) > 1 else [tuple(buttons)]

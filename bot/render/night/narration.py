@@ -7,6 +7,7 @@ from bot.engine.night.case import ROUNDS
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import TEAM, Pace, Phase, Table
 from bot.engine.night.views import Chair, Passage
+from bot.render.night import actions
 from bot.render.night.lobby import ENDINGS
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, mentions, packed
 from bot.render.page import Embed, Page
@@ -81,7 +82,7 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return Page(
                 f"{mentions(players)} **Still here?** The table is waiting for you. "
                 f"Without an answer, it carries on without you {relative(until)}.",
-                rows=((scene.button("Still here", "here", style="success"),),),
+                rows=((scene.button("Still here", actions.HERE, style="success"),),),
                 ping_users=players,
             )
         case e.SeatLeft(player, seat, why):
@@ -178,6 +179,6 @@ def _question(scene: Scene, asked: e.Asked) -> Page:
         return Page(text)
     return Page(
         f"{text}\n<@{asked.put_to}>, your answer?",
-        rows=((scene.button("Answer", "question", asked.number, style="primary"),),),
+        rows=((scene.button("Answer", actions.QUESTION, asked.number, style="primary"),),),
         ping_users=(asked.put_to,),
     )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.night.events import Testimony
 from bot.engine.night.views import Notebook
+from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene
 from bot.render.page import Embed, Field, Option, Page, Select
 from bot.render.text import length
@@ -36,10 +37,10 @@ def notebook_page(scene: Scene, book: Notebook, key: str = CLUES, leaf: int = 0)
         f"📓 **{scene.table.title}** · {section.title}, page {leaf + 1} of {len(section.leaves)}",
         (section.leaves[leaf],),
         (
-            Select(scene.id("section"), "By round or by suspect", menu),
+            Select(actions.SECTION(scene.night), "By round or by suspect", menu),
             (
-                scene.button("Previous", "page", *before, disabled=here == 0),
-                scene.button("Next", "page", *after, disabled=here == len(places) - 1),
+                scene.button("Previous", actions.PAGE, *before, disabled=here == 0),
+                scene.button("Next", actions.PAGE, *after, disabled=here == len(places) - 1),
             ),
         ),
     )

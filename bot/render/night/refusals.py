@@ -2,10 +2,17 @@
 
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason as R
+from bot.engine.night.refusals import Refused
 from bot.engine.night.state import MOST_PLAYERS
+from bot.render.night.scene import Scene
+from bot.render.text import escape, listing
+from bot.services.night.refusals import NightRefusal, NoSuchCase, SeatedElsewhere
 
 SENTENCES = {
     R.NIGHT_OVER: "That game night is over. `/night start` opens another.",
+    R.NO_NIGHT: "You are not at a game night here. `/night start` in a server's channel opens one.",
+    R.SEVERAL_NIGHTS: "You are at several tables. Ask in the game's thread, or from its card.",
+    R.CASE_WITHDRAWN: "That case is no longer on offer.",
     R.NOT_BEGUN: "The game has not begun yet. The host presses **Begin** in the lobby.",
     R.ALREADY_BEGUN: "The game has already begun. You can **Watch**, or **Take a seat** if free.",
     R.PAUSED: "The game is paused. The host or a moderator can resume it.",
@@ -53,3 +60,29 @@ SENTENCES = {
     R.POLL_CLOSED: "Your ballot is not open.",
     R.CANNOT_ACCUSE: "You cannot accuse that suspect.",
 }
+NEEDS_A_TEXT_CHANNEL = (
+    "A game night is played in a private thread, which only an ordinary text channel "
+    "can hold. Please run `/night start` in one."
+)
+
+
+def sentence(refusal: NightRefusal) -> str:
+    match refusal:
+        case Refused():
+            return SENTENCES[refusal.reason]
+        case SeatedElsewhere(at):
+            return (
+                f"You already have a seat in {escape(at.server)}, at **{at.table.title}** in "
+                f"{Scene.of(at).link}. You can sit at one table at a time: "
+                "`/night leave` frees you."
+            )
+        case NoSuchCase(typed, titles):
+            on_offer = listing(f"**{title}**" for title in titles[:15]) or "none"
+            return f"No one case matches “{escape(typed)}”. On offer: {on_offer}."
+
+
+def lacks(permissions: list[str]) -> str:
+    return (
+        f"To host a game night here the bot needs {listing(f'**{p}**' for p in permissions)}. "
+        "An admin can grant that in the channel's permissions."
+    )

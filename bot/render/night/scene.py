@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.engine.night.state import TEAM, Pace
-from bot.engine.night.views import Portrait, TableView
-from bot.render.page import Button, Embed, Page, Style, custom_id, size
+from bot.engine.night.views import Portrait
+from bot.render.action import Action, Arguments
+from bot.render.page import Button, Embed, Page, Style, size
 from bot.render.text import clip, escape, listing
+from bot.services.night.views import NightView
 
 NIGHT_COLOUR = 0xB3A58C
 CLUE_COLOUR = 0xD4A72C
@@ -25,26 +27,21 @@ _TEXT_A_MESSAGE = 6000
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
-    night: int
-    server: str
-    channel: int
-    thread: int | None
-    table: TableView
-
-    def id(self, action: str, *arguments: object) -> str:
-        return custom_id(f"night:{action}", self.night, *arguments)
+class Scene(NightView):
+    @classmethod
+    def of(cls, view: NightView) -> "Scene":
+        return cls(view.night, view.server, view.channel, view.thread, view.table)
 
     def button(
         self,
         label: str,
-        action: str,
-        *arguments: object,
+        action: Action[int, *Arguments],
+        *arguments: *Arguments,
         style: Style = "secondary",
         emoji: str | None = None,
         disabled: bool = False,
     ) -> Button:
-        return Button(self.id(action, *arguments), clip(label, 80), style, emoji, disabled)
+        return Button(action(self.night, *arguments), clip(label, 80), style, emoji, disabled)
 
     def suspect(self, suspect: str) -> Portrait:
         return self.table.chair(suspect).suspect

@@ -4,6 +4,7 @@ from bot.engine.night.case import ROUNDS
 from bot.engine.night.paces import LONGEST_PAUSE
 from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
 from bot.engine.night.views import Chair
+from bot.render.night import actions
 from bot.render.night.lobby import START_ANOTHER
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Button, Embed, Page, Row, button_rows
@@ -130,16 +131,16 @@ def _empty_chairs(scene: Scene) -> list[Chair]:
 
 def _controls(scene: Scene) -> tuple[Row, ...]:
     table = scene.table
-    notebook = scene.button("Notebook", "notebook", emoji="📓")
+    notebook = scene.button("Notebook", actions.NOTEBOOK, emoji="📓")
     if table.phase in OVER:
         return ((notebook,),)
     voting = table.phase in (Phase.SEEDING, Phase.VOTING, Phase.EXTRA_TIME)
-    always = [scene.button("My ballot" if voting else "My card", "card", style="primary")]
+    always = [scene.button("My ballot" if voting else "My card", actions.CARD, style="primary")]
     if table.phase in ON_THE_FLOOR:
-        always.append(scene.button("Ask", "ask", emoji="❓"))
-    always += [notebook, scene.button("Table", "table")]
+        always.append(scene.button("Ask", actions.ASK, emoji="❓"))
+    always += [notebook, scene.button("Table", actions.TABLE)]
     if _empty_chairs(scene):
-        always.append(scene.button("Take a seat", "seats", emoji="🪑"))
+        always.append(scene.button("Take a seat", actions.SEATS, emoji="🪑"))
     return (*button_rows(_next_moves(scene)), tuple(always))
 
 
@@ -147,22 +148,22 @@ def _next_moves(scene: Scene) -> list[Button]:
     table = scene.table
     round = table.round
     if table.paused:
-        return [scene.button("Resume", "resume", style="success")]
+        return [scene.button("Resume", actions.RESUME, style="success")]
     match table.phase:
         case Phase.READING:
-            return [scene.button("Ready", "ready", round, style="success")]
+            return [scene.button("Ready", actions.READY, round, style="success")]
         case Phase.OPENING if table.team:
-            return [scene.button(f"Open round {round}", "open", round, style="success")]
+            return [scene.button(f"Open round {round}", actions.OPEN, round, style="success")]
         case Phase.TALK if table.table is Table.INQUEST:
             if any(chair.unsaid for chair in table.chairs):
                 return [_call_on(scene, chair) for chair in table.chairs]
-            return [scene.button(f"End round {round}", "pass", round, style="success")]
+            return [scene.button(f"End round {round}", actions.PASS, round, style="success")]
         case Phase.LAST_CALL:
-            return [scene.button("No more questions", "pass", round, style="success")]
+            return [scene.button("No more questions", actions.PASS, round, style="success")]
         case Phase.REVELATION:
-            return [scene.button("Ready", "steady", style="success")]
+            return [scene.button("Ready", actions.STEADY, style="success")]
         case Phase.PRESENTING:
-            return [scene.button("Done", "done", style="success")]
+            return [scene.button("Done", actions.DONE, style="success")]
         case _:
             return []
 
@@ -172,7 +173,9 @@ def _call_on(scene: Scene, chair: Chair) -> Button:
     suspect = chair.suspect
     return scene.button(
         f"{suspect.short} ({chair.unsaid})",
-        *("hear", scene.table.round, suspect.id),
+        actions.HEAR,
+        scene.table.round,
+        suspect.id,
         emoji=suspect.emoji,
         disabled=not chair.unsaid,
     )

@@ -1,1 +1,1 @@
-"""Runs game nights: load, step, save, and deliver what each move owes."""
+"""Game night's use cases."""

@@ -1,0 +1,74 @@
+"""`/alibi`: where a server's daily case goes."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot import permissions
+from bot.cogs.replies import reply
+from bot.delivery.daily_posts import DailyPosts
+from bot.errors import AlibiError
+from bot.render.daily import admin
+from bot.services.daily.subscriptions import Subscriptions
+
+
+class _NotAManager(AlibiError, app_commands.CheckFailure):
+    """From a check, discord.py passes only its own kind of error to the error handler."""
+
+
+@app_commands.allowed_installs(guilds=True, users=False)
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@app_commands.default_permissions(manage_guild=True)
+class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"):
+    def __init__(self, subscriptions: Subscriptions, posts: DailyPosts) -> None:
+        self._subscriptions = subscriptions
+        self._posts = posts
+
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        # Hiding the commands from others is only a default, which a server can undo by accident.
+        if not interaction.permissions.manage_guild:
+            raise _NotAManager(admin.MANAGERS_ONLY)
+        return True
+
+    @app_commands.command(description="Post the daily case in a channel, starting now")
+    @app_commands.describe(
+        channel="Where the case is posted at midnight Eastern",
+        role="A role to ping with each case (default: nobody)",
+        discussion="Open a discussion thread under each case (default: no)",
+    )
+    async def setup(
+        self,
+        interaction: Interaction,
+        channel: discord.TextChannel,
+        role: discord.Role | None = None,
+        discussion: bool = False,
+    ) -> None:
+        held = channel.permissions_for(channel.guild.me)
+        needed = permissions.DAILY | permissions.DISCUSSION if discussion else permissions.DAILY
+        if lacking := permissions.missing(held, needed):
+            raise AlibiError(admin.setup_refused(lacking, channel.id))
+        if role and role.is_default():
+            raise AlibiError(admin.NOT_EVERYONE)
+        await self._posts.forget_if_deleted(channel.id)
+        status = await self._subscriptions.subscribe(
+            channel.guild.id, channel.id, role.id if role else None, discussion
+        )
+        done = admin.setup_done(
+            status,
+            role_is_silent=role is not None and not (role.mentionable or held.mention_everyone),
+            lacking=permissions.missing(held, permissions.NIGHT | permissions.PICTURE),
+        )
+        await reply(interaction, done)
+
+    @app_commands.command(description="See where the daily case goes, and whether it got there")
+    async def status(self, interaction: Interaction) -> None:
+        assert interaction.guild_id is not None
+        status = await self._subscriptions.status(interaction.guild_id)
+        report = status and admin.status_report(status, self._posts.obstacle(status.to))
+        await reply(interaction, report or admin.NOT_SET_UP)
+
+    @app_commands.command(description="Stop posting the daily case in this server")
+    async def off(self, interaction: Interaction) -> None:
+        assert interaction.guild_id is not None
+        was_on = await self._subscriptions.unsubscribe(interaction.guild_id)
+        await reply(interaction, admin.TURNED_OFF if was_on else admin.NOT_SET_UP)

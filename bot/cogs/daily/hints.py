@@ -1,0 +1,68 @@
+"""`/hint`, `/howto` and "How it's solved"."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.cogs.context import anywhere, player_of
+from bot.cogs.daily.pages import case_or_ask, page_for
+from bot.cogs.replies import reply, update
+from bot.cogs.router import handles
+from bot.engine.daily.keys import CaseKey
+from bot.engine.daily.moves import DEEPEST_HINT
+from bot.engine.daily.views import HintView
+from bot.render.daily import actions
+from bot.render.daily.hints import hint_page, walkthrough_page
+from bot.render.daily.howto import howto_page
+from bot.render.page import Page
+from bot.services.daily.boards import Boards
+
+
+class HintCommands(commands.Cog):
+    def __init__(self, boards: Boards) -> None:
+        self._boards = boards
+
+    @app_commands.command(description="Get a hint; ask again for more. It costs the flawless mark")
+    @anywhere
+    async def hint(self, interaction: Interaction) -> None:
+        if key := await case_or_ask(interaction, self._boards):
+            await reply(interaction, await self._next_hint(interaction, key))
+
+    @app_commands.command(description="Learn the daily case, on a small one")
+    @anywhere
+    async def howto(self, interaction: Interaction) -> None:
+        await self._explain_rules(interaction)
+
+    @handles(actions.HINT)
+    async def _hint_from_board(self, interaction: Interaction, key: CaseKey) -> None:
+        """A message of its own, so that the board stays in view above it."""
+        await reply(interaction, await self._next_hint(interaction, key))
+
+    @handles(actions.DEEPER)
+    async def _deeper(
+        self, interaction: Interaction, key: CaseKey, depth: int, locked: int
+    ) -> None:
+        await update(interaction, await self._next_hint(interaction, key, depth, locked))
+
+    @handles(actions.HOW)
+    async def _how_it_is_solved(self, interaction: Interaction, key: CaseKey, page: int) -> None:
+        view, hints = await self._boards.walkthrough(player_of(interaction), key)
+        await update(interaction, walkthrough_page(view, hints, page))
+
+    @handles(actions.HOWTO)
+    async def _explain_rules(self, interaction: Interaction) -> None:
+        await reply(interaction, howto_page(await self._boards.display_of(player_of(interaction))))
+
+    @handles(actions.LESSON)
+    async def _lesson(self, interaction: Interaction) -> None:
+        view = await self._boards.begin_lesson(player_of(interaction))
+        await reply(interaction, await page_for(interaction, view))
+
+    async def _next_hint(
+        self,
+        interaction: Interaction,
+        key: CaseKey,
+        at_most: int = DEEPEST_HINT,
+        locked: int | None = None,
+    ) -> Page:
+        view = await self._boards.hint(player_of(interaction), key, at_most, locked)
+        return hint_page(view) if isinstance(view, HintView) else await page_for(interaction, view)

@@ -1,0 +1,51 @@
+"""Putting a board in front of its player, in the way that they chose."""
+
+import asyncio
+from dataclasses import replace
+
+from discord import Interaction
+
+from bot.cogs.context import player_of
+from bot.cogs.replies import reply
+from bot.engine.daily.keys import CaseKey
+from bot.engine.daily.views import BoardView, Display
+from bot.render.daily import notes
+from bot.render.daily.actions import Tab
+from bot.render.daily.board import board_page, crossroads_page
+from bot.render.daily.notes import Note
+from bot.render.daily.picture import floor_plan
+from bot.render.daily.victory import victory_page
+from bot.render.page import Page
+from bot.services.daily.boards import Boards, Crossroads
+
+
+async def page_for(
+    interaction: Interaction,
+    view: BoardView,
+    note: Note | None = None,
+    tab: Tab = Tab.PLACE,
+    aim: str | None = None,
+) -> Page:
+    if view.display is Display.PICTURE and not interaction.app_permissions.attach_files:
+        view, note = replace(view, display=Display.EMOJI), note or notes.NO_PICTURES
+    page = victory_page(view) if view.verdict else board_page(view, note, tab, aim)
+    if view.display is Display.PICTURE:
+        page = replace(page, picture=await asyncio.to_thread(floor_plan, view))
+    return page
+
+
+async def opened(
+    interaction: Interaction, boards: Boards, key: CaseKey, note: Note | None = None
+) -> Page:
+    """A case that nobody has opened before may have to be made first."""
+    view = await boards.open(player_of(interaction), key)
+    return await page_for(interaction, view, note)
+
+
+async def case_or_ask(interaction: Interaction, boards: Boards) -> CaseKey | None:
+    """The case that a typed command means. None after asking the player, when it is unclear."""
+    meant = await boards.meant(player_of(interaction))
+    if isinstance(meant, Crossroads):
+        await reply(interaction, crossroads_page(meant.last, meant.today))
+        return None
+    return meant

@@ -1,0 +1,73 @@
+"""`/board`, `/place` and `/stage`."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.cogs.context import anywhere, player_of
+from bot.cogs.daily.pages import case_or_ask, opened, page_for
+from bot.cogs.replies import reply
+from bot.engine.daily.lookup import Unclear, find_move, suggest
+from bot.engine.daily.moves import Commit, ToggleStage
+from bot.engine.daily.views import BoardView
+from bot.render.daily import notes
+from bot.services.daily.boards import Boards, Crossroads
+
+_OPTIONS = {"chip": "A suspect or a piece of evidence", "room": "A room of the house"}
+
+
+class BoardCommands(commands.Cog):
+    def __init__(self, boards: Boards) -> None:
+        self._boards = boards
+
+    @app_commands.command(description="Open your private board for the daily case")
+    @anywhere
+    async def board(self, interaction: Interaction) -> None:
+        if key := await case_or_ask(interaction, self._boards):
+            await reply(interaction, await opened(interaction, self._boards, key))
+
+    @app_commands.command(description="Commit a suspect or evidence to a room. Wrong is a miss")
+    @app_commands.describe(**_OPTIONS)
+    @anywhere
+    async def place(self, interaction: Interaction, chip: str, room: str) -> None:
+        await self._move(interaction, Commit, chip, room)
+
+    @app_commands.command(description="Pencil a suspect or evidence into a room, or out. It's free")
+    @app_commands.describe(**_OPTIONS)
+    @anywhere
+    async def stage(self, interaction: Interaction, chip: str, room: str) -> None:
+        await self._move(interaction, ToggleStage, chip, room)
+
+    @place.autocomplete("chip")
+    @stage.autocomplete("chip")
+    async def _chips(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        view = await self._peek(interaction)
+        unlocked = [chip for chip in view.file.puzzle.chips if chip not in view.board.locked]
+        return [Choice(name=chip, value=chip) for chip in suggest(typed, unlocked)]
+
+    @place.autocomplete("room")
+    @stage.autocomplete("room")
+    async def _rooms(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        rooms = (await self._peek(interaction)).file.puzzle.rooms
+        return [Choice(name=room, value=room) for room in suggest(typed, rooms)]
+
+    async def _move(
+        self, interaction: Interaction, move: type[Commit | ToggleStage], *typed: str
+    ) -> None:
+        if not (key := await case_or_ask(interaction, self._boards)):
+            return
+        player = player_of(interaction)
+        found = find_move(await self._boards.puzzle(key), *typed)
+        if isinstance(found, Unclear):
+            page = await opened(interaction, self._boards, key, notes.of_unclear(found))
+        else:
+            view, outcome = await self._boards.play(player, key, move(*found))
+            page = await page_for(interaction, view, notes.of_outcome(outcome))
+        await reply(interaction, page)
+
+    async def _peek(self, interaction: Interaction) -> BoardView:
+        player = player_of(interaction)
+        meant = await self._boards.meant(player)
+        return (
+            meant.today if isinstance(meant, Crossroads) else await self._boards.peek(player, meant)
+        )

@@ -1,0 +1,50 @@
+"""Tells Discord about the slash commands, but only when they have changed."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.delivery.discordpy_patches import stored_commands
+
+log = logging.getLogger(__name__)
+
+# Discord adds ids and defaults of its own, so only what we set is compared.
+_COMPARED = (
+    "type",
+    "name",
+    "description",
+    "required",
+    "autocomplete",
+    "value",
+    "min_value",
+    "max_value",
+    "min_length",
+    "max_length",
+    "default_member_permissions",
+)
+_UNORDERED = ("contexts", "integration_types", "channel_types")
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> None:
+    client = tree.client
+    application = client.application
+    assert application is not None
+    if application.guild_integration_config and not application.user_integration_config:
+        # A command may name only those installs that are ticked in the portal.
+        for command in tree.get_commands():
+            command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+    theirs = await stored_commands(client, application.id)
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    if {c["name"]: _essence(c) for c in theirs} != {c["name"]: _essence(c) for c in ours}:
+        await tree.sync()
+        log.info("Sent Discord %d slash commands", len(ours))
+
+
+def _essence(part: Any) -> dict[str, object]:
+    return {
+        **{key: str(part[key]) for key in _COMPARED if part.get(key)},
+        **{key: sorted(part.get(key) or ()) for key in _UNORDERED},
+        **{key: [_essence(p) for p in part.get(key) or ()] for key in ("options", "choices")},
+    }

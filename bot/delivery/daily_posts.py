@@ -1,0 +1,141 @@
+"""Gets each case to each subscribed server exactly once."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot import permissions
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.outbox.job import Attempt, Job
+from bot.engine.daily.calendar import number_at, opens
+from bot.engine.daily.keys import Daily
+from bot.engine.daily.views import case_file
+from bot.render.daily import admin
+from bot.render.daily.post import daily_post, discussion_name
+from bot.render.page import Page
+from bot.runtime.core import Core
+from bot.services.daily.cases import DailyCases
+from bot.services.daily.standings import Standings
+from bot.store import servers
+from bot.store.database import Transaction
+from bot.store.servers import Subscription
+
+_THREAD_EXISTS = 160004
+
+
+class PostCase(Job):
+    kind = "daily.post"
+    guild_id: int
+    channel_id: int
+    number: int
+
+
+class OpenDiscussion(Job):
+    kind = "daily.discussion"
+    guild_id: int
+    channel_id: int
+    number: int
+    message_id: int
+
+
+class DailyPosts:
+    def __init__(
+        self, core: Core, outbox: Dispatcher, cases: DailyCases, standings: Standings
+    ) -> None:
+        self._db, self._now = core.db, core.now
+        self._outbox = outbox
+        self._cases = cases
+        self._standings = standings
+        outbox.handle(PostCase, self._post, self._post_refused)
+        outbox.handle(OpenDiscussion, self._open_discussion, self._discussion_refused)
+
+    async def queue(
+        self, tx: Transaction, due: Sequence[Subscription], number: int, bulk: bool
+    ) -> None:
+        jobs = [
+            (
+                f"daily:{to.guild_id}",
+                PostCase(guild_id=to.guild_id, channel_id=to.channel_id, number=number),
+            )
+            for to in due
+        ]
+        await self._outbox.queue_many(tx, jobs, opens(number + 1), bulk=bulk)
+
+    async def _post(self, job: PostCase, attempt: Attempt) -> None:
+        key = Daily(job.number)
+        async with self._db.transaction() as tx:
+            found = await servers.subscription(tx, job.guild_id)
+            if (
+                not found
+                or found.channel_id != job.channel_id
+                or key.number < number_at(self._now())
+            ):
+                await servers.drop_post(tx, job.channel_id, job.number)
+                return
+            # Refused requests count toward a ban, so what the cache knows is not put to Discord.
+            if obstacle := self.obstacle(found):
+                await _note_failure(tx, job, obstacle)
+                return
+        recap = await self._standings.recap(job.guild_id, job.number - 1)
+        page = daily_post(case_file(key, await self._cases.case(key)), recap, found.role_id)
+        message_id = await attempt.send(job.channel_id, page, is_same=_is_same_case)
+
+        async def record(tx: Transaction) -> None:
+            await servers.confirm_post(tx, job.channel_id, job.number, message_id)
+            await servers.set_problem(tx, job.guild_id, None)
+            if found.discussion:
+                # In a lane of its own, it waits behind the other servers' posts.
+                opening = OpenDiscussion(**job.model_dump(), message_id=message_id)
+                await self._outbox.queue_many(
+                    tx, [(f"discussion:{job.guild_id}", opening)], opens(job.number + 1), bulk=True
+                )
+
+        attempt.then(record)
+
+    async def _post_refused(self, tx: Transaction, job: PostCase, error: Exception) -> None:
+        await _note_failure(tx, job, admin.refusal(getattr(error, "code", None)))
+
+    async def _open_discussion(self, job: OpenDiscussion, attempt: Attempt) -> None:
+        name = discussion_name(job.number)
+        await attempt.threads.start_under(job.channel_id, job.message_id, name)
+
+    async def _discussion_refused(
+        self, tx: Transaction, job: OpenDiscussion, error: Exception
+    ) -> None:
+        if getattr(error, "code", None) != _THREAD_EXISTS:
+            await servers.set_problem(tx, job.guild_id, admin.NO_DISCUSSION)
+
+    def obstacle(self, found: Subscription) -> str | None:
+        guild = self._outbox.client.get_guild(found.guild_id)
+        if guild is None or guild.unavailable:
+            return None
+        channel = guild.get_channel(found.channel_id)
+        if channel is None:
+            return admin.CHANNEL_GONE
+        lacking = permissions.missing(channel.permissions_for(guild.me), permissions.DAILY)
+        return admin.lacks(lacking, channel.id) if lacking else None
+
+    async def forget_if_deleted(self, channel_id: int) -> None:
+        number = number_at(self._now())
+        async with self._db.reading() as db:
+            post = await servers.post(db, channel_id, number)
+        if post is None or post.message_id is None:
+            return
+        await self._outbox.rate_limit.turn()
+        try:
+            channel = self._outbox.client.get_partial_messageable(channel_id)
+            await channel.fetch_message(post.message_id)
+        except discord.NotFound:
+            async with self._db.transaction() as tx:
+                if await servers.post(tx, channel_id, number) == post:
+                    await servers.drop_post(tx, channel_id, number)
+
+
+def _is_same_case(message: discord.Message, page: Page) -> bool:
+    """Between tries a late solve can add the recap, and an admin can change the role."""
+    return [embed.title for embed in message.embeds[:2]] == [e.title for e in page.embeds[:2]]
+
+
+async def _note_failure(tx: Transaction, job: PostCase, sentence: str) -> None:
+    await servers.drop_post(tx, job.channel_id, job.number)
+    await servers.set_problem(tx, job.guild_id, sentence)

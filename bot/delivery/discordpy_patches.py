@@ -1,0 +1,82 @@
+"""Every use of discord.py's private or undocumented parts, which is why it is pinned."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, Final
+
+import discord
+
+_SECONDS_BETWEEN_SWEEPS = 60
+_PRIVATE: Final = 12  # a type of channel
+_HANDLER_TASKS = ("discord.py: on_", "CommandTree-invoker")
+
+
+def ignore_missing_voice_libraries() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def sweep_rate_limits_rarely(client: discord.Client) -> None:
+    """discord.py goes over every channel's limit for each new channel: at midnight, n² steps."""
+    sweep = client.http._try_clear_expired_ratelimits
+    due = 0.0
+
+    def sweep_if_due() -> None:
+        nonlocal due
+        if time.monotonic() >= due:
+            due = time.monotonic() + _SECONDS_BETWEEN_SWEEPS
+            sweep()
+
+    client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
+
+
+def reconnect_sooner(shard: discord.ShardInfo) -> None:
+    """After a long outage discord.py would wait up to 2**10 s between tries, with games waiting."""
+    shard._parent._backoff._max = 6
+
+
+def running_handlers() -> list[asyncio.Task[Any]]:
+    return [task for task in asyncio.all_tasks() if task.get_name().startswith(_HANDLER_TASKS)]
+
+
+async def shards_and_logins(client: discord.Client) -> tuple[int, discord.SessionStartLimits]:
+    shards, _, logins = await client.http.get_bot_gateway()
+    return shards, discord.SessionStartLimits(**logins)
+
+
+async def stored_commands(client: discord.Client, application_id: int) -> list[Any]:
+    return await client.http.get_global_commands(application_id)
+
+
+class ThreadRequests:
+    """By id: the documented calls need a cached thread, and an archived one leaves the cache."""
+
+    def __init__(
+        self, client: discord.Client, call: Callable[[Callable[[], Awaitable[Any]]], Awaitable[Any]]
+    ) -> None:
+        self._http = client.http
+        self._call = call
+
+    async def start_private(self, channel: int, name: str, *, invitable: bool) -> int:
+        made = await self._call(
+            lambda: self._http.start_thread_without_message(
+                channel, name=name, auto_archive_duration=10080, type=_PRIVATE, invitable=invitable
+            )
+        )
+        return int(made["id"])
+
+    async def start_under(self, channel: int, message: int, name: str) -> None:
+        start = self._http.start_thread_with_message
+        await self._call(lambda: start(channel, message, name=name, auto_archive_duration=1440))
+
+    async def active(self, guild: int) -> list[Any]:
+        return list((await self._call(lambda: self._http.get_active_threads(guild)))["threads"])
+
+    async def edit(self, thread: int, **settings: Any) -> None:
+        await self._call(lambda: self._http.edit_channel(thread, **settings))
+
+    async def add(self, thread: int, user: int) -> None:
+        await self._call(lambda: self._http.add_user_to_thread(thread, user))
+
+    async def remove(self, thread: int, user: int) -> None:
+        await self._call(lambda: self._http.remove_user_from_thread(thread, user))

@@ -1,0 +1,188 @@
+"""Turns a move into the jobs that it owes, inside the transaction that saves it."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.delivery.night.jobs import (
+    BALLOT,
+    QUESTION,
+    ROUND,
+    Admit,
+    DirectMessage,
+    Dismiss,
+    OpenThread,
+    PostInThread,
+    ReadBallot,
+    SeedBallot,
+    ShowLobby,
+    ShowStatus,
+    ShutThread,
+)
+from bot.delivery.outbox.dispatcher import Dispatcher
+from bot.delivery.outbox.job import Job
+from bot.engine.night import events as e
+from bot.engine.night.player_view import Hand, cards_so_far, hand_of
+from bot.engine.night.state import IN_ROUND, OVER, Phase
+from bot.engine.night.views import denouement, notebook, solution
+from bot.render.night import ballot, cards
+from bot.render.night.ending import ending_pages, last_dms
+from bot.render.night.lobby import greeting, lobby_page
+from bot.render.night.narration import dms_closed, narrate, prologue
+from bot.render.night.scene import Scene
+from bot.render.night.status import status_page
+from bot.render.page import Page
+from bot.services.night.views import view_of
+from bot.store import night_messages
+from bot.store.database import Transaction
+from bot.store.night_messages import dm_lane, lobby_lane, thread_lane
+from bot.store.nights import Night
+
+
+def scene_of(night: Night) -> Scene:
+    return Scene.of(view_of(night))
+
+
+class Announcer:
+    def __init__(self, outbox: Dispatcher) -> None:
+        self._outbox = outbox
+
+    async def announce(
+        self, tx: Transaction, before: Night, after: Night, events: Sequence[e.Event]
+    ) -> None:
+        was, scene = scene_of(before), scene_of(after)
+        if lobby_page(was) != lobby_page(scene):
+            await self.show_lobby(tx, after)
+        for event in events:
+            if isinstance(event, e.Joined):
+                await self.greet(tx, after, event.player)
+        if not after.game.round:
+            return
+
+        jobs: list[Job] = [] if before.game.round else [OpenThread(night=after.id)]
+        for event in events:
+            jobs += _in_the_thread(after, scene, event)
+        status = status_page(scene)
+        if jobs or status != status_page(was):
+            jobs.append(ShowStatus(night=after.id, page=status))
+        await self._outbox.queue(tx, thread_lane(after.id), *jobs)
+
+        if after.thread_id is not None:  # Cards link to the thread, so they wait for it.
+            for player in after.game.players:
+                dms = _dms(before, was, after, scene, player)
+                await self._write(tx, after.id, player, dms)
+            if after.game.phase is Phase.COUNTING and before.game.beat != after.game.beat:
+                await self.read_ballots(tx, after)
+
+    async def show_lobby(self, tx: Transaction, night: Night) -> None:
+        page = lobby_page(scene_of(night), await night_messages.with_closed_dms(tx, night.id))
+        await self._outbox.queue(tx, lobby_lane(night.id), ShowLobby(night=night.id, page=page))
+
+    async def greet(self, tx: Transaction, night: Night, player: int) -> None:
+        """Only sending shows whether someone's DMs are open."""
+        job = DirectMessage(
+            night=night.id, user=player, slot="hello", page=greeting(scene_of(night))
+        )
+        await self._write(tx, night.id, player, [job])
+
+    async def thread_opened(self, tx: Transaction, night: Night) -> None:
+        await self.show_lobby(tx, night)
+        await night_messages.try_dms_again(tx, night.id)  # The lobby may have prompted a change.
+        scene = scene_of(night)
+        for player in night.game.players:
+            await self._write(tx, night.id, player, _dms(None, None, night, scene, player))
+
+    async def thread_lost(self, tx: Transaction, before: Night, night: Night) -> None:
+        pages = list(last_dms(scene_of(night), denouement(night.game), solution(before.game)))
+        for player in night.game.players:
+            dms = [
+                DirectMessage(night=night.id, user=player, slot=f"closed-{number}", page=page)
+                for number, page in enumerate(pages)
+            ]
+            await self._write(tx, night.id, player, dms)
+
+    async def dms_closed(self, tx: Transaction, night: Night, player: int) -> None:
+        if night.game.phase is Phase.LOBBY:
+            await self.show_lobby(tx, night)
+        elif night.game.phase not in OVER:
+            await self._outbox.queue(
+                tx,
+                thread_lane(night.id),
+                PostInThread(night=night.id, page=dms_closed(player)),
+                ShowStatus(night=night.id, page=status_page(scene_of(night))),
+            )
+
+    async def read_ballots(self, tx: Transaction, night: Night) -> None:
+        for voter in night.game.voters:
+            job = ReadBallot(night=night.id, user=voter, beat=night.game.beat)
+            await self._write(tx, night.id, voter, [job])
+
+    async def _write(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:
+        await self._outbox.queue(tx, dm_lane(night, user), *jobs)
+
+
+def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Job]:
+    pages: list[Page] = []
+    match event:
+        case e.Admitted(person):
+            yield Admit(night=night.id, user=person)
+            yield ShutThread(night=night.id)
+        case e.Departed(person):
+            yield Dismiss(night=night.id, user=person)
+        case e.Begun():
+            pages += prologue(scene, event, notebook(night.game).introduction)
+        case e.Solved() if end := denouement(night.game):
+            pages += ending_pages(scene, end)
+        case _ if page := narrate(scene, event):
+            pages.append(page)
+    yield from (PostInThread(night=night.id, page=page) for page in pages)
+
+
+def _dms(
+    before: Night | None, was: Scene | None, night: Night, scene: Scene, player: int
+) -> list[Job]:
+    """Whatever brings a player's DMs up to date. One who has just sat down gets everything."""
+    hand = hand_of(night.game, player)
+    assert hand is not None
+    held = hand_of(before.game, player) if before else None
+    if was is None or held is None:
+        sent: dict[str, Page] = {}
+        pages = {"character": cards.character_page(scene, hand)} | {
+            _round_slot(card.round): cards.past_page(scene, hand.seat, card)
+            for card in cards_so_far(night.game, player)
+        }
+    elif (held, was.table.beat, was.table.deadline) == (
+        hand,
+        scene.table.beat,
+        scene.table.deadline,
+    ):
+        return []
+    else:
+        sent, pages = _pages(was, held), {}
+    jobs: list[Job] = [
+        DirectMessage(night=night.id, user=player, slot=slot, page=page)
+        for slot, page in (pages | _pages(scene, hand)).items()
+        if sent.get(slot) != page
+    ]
+    if hand.ballot and BALLOT not in sent:
+        emoji = tuple(scene.suspect(suspect).emoji for suspect in hand.ballot.candidates)
+        jobs.append(SeedBallot(night=night.id, user=player, emoji=emoji))
+    return jobs
+
+
+def _pages(scene: Scene, hand: Hand) -> dict[str, Page]:
+    """The DMs that are still in play, by slot."""
+    pages = {}
+    if scene.table.phase in IN_ROUND:
+        pages[_round_slot(hand.card.round)] = cards.round_page(scene, hand)
+    for challenge in hand.challenges:
+        pages[f"{QUESTION}{challenge.number}"] = cards.question_page(scene, hand, challenge)
+    if hand.last_card:
+        pages["revelation"] = cards.revelation_page(scene, hand)
+    if hand.ballot:
+        pages[BALLOT] = ballot.reaction_ballot(scene, hand.ballot)
+        if hand.ballot.open and scene.table.phase is Phase.EXTRA_TIME:
+            pages["extra-time"] = ballot.extra_time(scene)
+    return pages
+
+
+def _round_slot(round: int) -> str:
+    return f"{ROUND}{round}"

@@ -1,0 +1,81 @@
+"""What a night can owe to Discord. These are stored, so kinds and fields keep their names."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from bot.delivery.outbox.job import Job
+from bot.engine.night.commands import Command
+from bot.render.page import Page
+from bot.store.database import Transaction
+from bot.store.nights import Night
+
+STATUS = "status"
+BALLOT = "ballot"
+LATEST_POST = "latest-post"
+ROUND = "round-"
+QUESTION = "question-"
+"""These two begin a slot, and a number ends it."""
+
+
+Offer: TypeAlias = Callable[[Transaction, int, Command], Awaitable[Night | None]]
+"""How delivery talks back: a command for a night. None if it came too late."""
+
+
+class NightJob(Job):
+    night: int
+
+
+class ShowLobby(NightJob):
+    kind = "night.lobby"
+    page: Page
+
+
+class OpenThread(NightJob):
+    kind = "night.thread"
+
+
+class Admit(NightJob):
+    kind = "night.admit"
+    user: int
+
+
+class ShutThread(NightJob):
+    """Stops players adding people: a mere mention would bring a friend in, unwarned."""
+
+    kind = "night.shut"
+
+
+class Dismiss(NightJob):
+    kind = "night.dismiss"
+    user: int
+
+
+class PostInThread(NightJob):
+    kind = "night.post"
+    page: Page
+
+
+class ShowStatus(NightJob):
+    kind = "night.status"
+    page: Page
+
+
+class DirectMessage(NightJob):
+    """A DM. A second one for the same slot edits the first."""
+
+    kind = "night.letter"
+    user: int
+    slot: str
+    page: Page
+
+
+class SeedBallot(NightJob):
+    kind = "night.seed"
+    user: int
+    emoji: tuple[str, ...]
+
+
+class ReadBallot(NightJob):
+    kind = "night.read"
+    user: int
+    beat: int

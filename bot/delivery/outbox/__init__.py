@@ -1,0 +1,1 @@
+"""Stored jobs, each carried out once however often the bot stops."""

@@ -1,0 +1,178 @@
+"""Delivers the outbox: in order within a lane, retrying what may pass, dropping what cannot."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, TypeVar
+
+import discord
+from discord.utils import time_snowflake, utcnow
+
+from bot.delivery.outbox.job import Attempt, Job, is_transient
+from bot.delivery.rate_limit import RateLimit
+from bot.store import outbox
+from bot.store.database import Database, Transaction
+from bot.store.outbox import JobRow
+
+log = logging.getLogger(__name__)
+
+E = TypeVar("E", bound=Job)
+
+_SHELF_LIFE = timedelta(days=30)
+_CLOCK_SKEW = timedelta(minutes=1)
+_LONGEST_PAUSE = 120
+# Enough to fill the rate limit on a slow link; few enough that clicks do not queue for the store.
+_BULK_LANES_AT_ONCE = 24
+
+
+@dataclass(frozen=True, slots=True)
+class _Handler:
+    job: type[Job]
+    run: Callable[[Any, Attempt], Awaitable[None]]
+    gave_up: Callable[[Transaction, Any, Exception], Awaitable[None]] | None
+
+
+class Dispatcher:
+    def __init__(self, client: discord.Client, db: Database, rate_limit: RateLimit) -> None:
+        self.client = client
+        self._db = db
+        self.rate_limit = rate_limit
+        self._handlers: dict[str, _Handler] = {}
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._refilled: set[str] = set()
+        self._bulk_waiting: deque[str] = deque()
+        self._bulk_running: set[str] = set()
+        self._newest_id = 0
+        self._closed = False
+
+    def handle(
+        self,
+        job: type[E],
+        run: Callable[[E, Attempt], Awaitable[None]],
+        gave_up: Callable[[Transaction, E, Exception], Awaitable[None]] | None = None,
+    ) -> None:
+        """`run` may be repeated. `gave_up` shares the transaction that drops a refused job."""
+        self._handlers[job.kind] = _Handler(job, run, gave_up)
+
+    async def queue(self, tx: Transaction, lane: str, *jobs: Job) -> None:
+        """Add jobs to a lane. They start once the transaction has committed."""
+        await self.queue_many(tx, [(lane, job) for job in jobs], utcnow() + _SHELF_LIFE, bulk=False)
+
+    async def queue_many(
+        self, tx: Transaction, jobs: Sequence[tuple[str, Job]], expires: datetime, *, bulk: bool
+    ) -> None:
+        """Takes (lane, job) pairs. In bulk, they give way to all other traffic."""
+        await outbox.add(
+            tx, [(lane, j.kind, j.model_dump_json()) for lane, j in jobs], bulk, expires
+        )
+        lanes = dict.fromkeys(lane for lane, _ in jobs)
+        tx.after_commit.append(partial(self._start_lanes, lanes, bulk))
+
+    async def resume(self) -> None:
+        """Start on whatever was still owed when the bot last stopped."""
+        async with self._db.reading() as db:
+            lanes = await outbox.lanes(db)
+        for lane, bulk in lanes:
+            self._start_lanes([lane], bulk)
+
+    async def close(self) -> None:
+        self._closed = True
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _start_lanes(self, lanes: Iterable[str], bulk: bool) -> None:
+        if bulk:
+            self._bulk_waiting.extend(lanes)
+            self._admit_bulk()
+        else:
+            for lane in lanes:
+                self._start(lane)
+
+    def _admit_bulk(self) -> None:
+        while self._bulk_waiting and len(self._bulk_running) < _BULK_LANES_AT_ONCE:
+            lane = self._bulk_waiting.popleft()
+            if lane not in self._running:
+                self._bulk_running.add(lane)
+            self._start(lane)
+
+    def _make_room(self, lane: str) -> None:
+        self._bulk_running.discard(lane)
+        self._admit_bulk()
+
+    def _start(self, lane: str) -> None:
+        if lane in self._running:
+            self._refilled.add(lane)
+        elif not self._closed:
+            self._running[lane] = asyncio.create_task(self._drain(lane), name=f"outbox {lane}")
+
+    async def _drain(self, lane: str) -> None:
+        failures = 0
+        try:
+            while True:
+                self._refilled.discard(lane)
+                try:
+                    async with self._db.transaction() as tx:
+                        row = await self._pick_up(tx, lane)
+                    while row:
+                        row = await self._deliver(lane, row)
+                        failures = 0
+                    if lane not in self._refilled:
+                        return
+                except Exception as error:
+                    pause = min(2**failures, _LONGEST_PAUSE)
+                    failures += 1
+                    if is_transient(error):
+                        log.warning("Lane %s will try again in %d s: %r", lane, pause, error)
+                    else:
+                        log.exception("Lane %s will try again in %d s", lane, pause)
+                    if failures > 2:  # one stuck channel must not hold up the others
+                        self._make_room(lane)
+                    await asyncio.sleep(pause)
+        finally:
+            del self._running[lane]
+            self._make_room(lane)
+
+    async def _pick_up(self, tx: Transaction, lane: str) -> JobRow | None:
+        """The lane's first job that is still worth doing, marked as tried."""
+        while (row := await outbox.first(tx, lane)) and row.expires <= utcnow():
+            log.warning("Dropped %s in lane %s: it is too late for it", row.kind, lane)
+            await outbox.remove(tx, row.id)
+        if row and row.tried_after is None:
+            after = max(self._newest_id, time_snowflake(utcnow() - _CLOCK_SKEW))
+            await outbox.mark_tried(tx, row.id, after)
+        return row
+
+    async def _deliver(self, lane: str, row: JobRow) -> JobRow | None:
+        """Gives the next job, picked up in the transaction that strikes this one off."""
+        records = await self._try(lane, row)
+        async with self._db.transaction() as tx:
+            await outbox.remove(tx, row.id)
+            for record in records:
+                await record(tx)
+            return await self._pick_up(tx, lane)
+
+    async def _try(self, lane: str, row: JobRow) -> list[Callable[[Transaction], Awaitable[None]]]:
+        """Run a job, and give what is to be recorded of its success or its refusal."""
+        handler = self._handlers[row.kind]
+        job = handler.job.model_validate_json(row.payload)
+        attempt = Attempt(self.client, self.rate_limit, row)
+        try:
+            await handler.run(job, attempt)
+        except Exception as error:
+            if is_transient(error):
+                raise
+            if isinstance(error, discord.HTTPException):
+                log.warning("Discord refused %s in lane %s: %s", row.kind, lane, error)
+            else:
+                log.exception("Gave up on %s in lane %s", row.kind, lane)
+            gave_up, cause = handler.gave_up, error
+            return [lambda tx: gave_up(tx, job, cause)] if gave_up else []
+        finally:
+            self._newest_id = max(self._newest_id, attempt.newest_id)
+        return attempt.records

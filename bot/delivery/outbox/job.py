@@ -1,0 +1,105 @@
+"""A job is something owed to Discord; an attempt is one try at it."""
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from typing import ClassVar, TypeVar
+
+import aiohttp
+import discord
+from pydantic import BaseModel, ConfigDict
+
+from bot.delivery import payload
+from bot.delivery.discordpy_patches import ThreadRequests
+from bot.delivery.rate_limit import RateLimit
+from bot.render.page import Page
+from bot.store.database import NotSaved, Transaction
+from bot.store.outbox import JobRow
+
+T = TypeVar("T")
+_Match = Callable[[discord.Message, Page], bool]
+
+_HISTORY_PAGE = 100
+_HISTORY_PAGES = 10
+
+
+class Job(BaseModel):
+    """Stored as JSON under its `kind`, so both must stay readable by later releases."""
+
+    model_config = ConfigDict(frozen=True)
+    kind: ClassVar[str]
+
+
+def is_transient(error: BaseException) -> bool:
+    """Whether trying again could work. After these the request may or may not have arrived."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status in (401, 429)
+    passing = (aiohttp.ClientError, OSError, TimeoutError, discord.RateLimited, NotSaved)
+    return isinstance(error, passing)
+
+
+class Attempt:
+    def __init__(self, client: discord.Client, rate_limit: RateLimit, row: JobRow) -> None:
+        self.client = client
+        self._rate_limit = rate_limit
+        self._row = row
+        self.threads = ThreadRequests(client, self.call)
+        self.newest_id = 0
+        self.records: list[Callable[[Transaction], Awaitable[None]]] = []
+
+    @property
+    def retried(self) -> bool:
+        """An earlier try may have done some or all of the job."""
+        return self._row.tried_after is not None
+
+    def then(self, record: Callable[[Transaction], Awaitable[None]]) -> None:
+        """Save something in the transaction that strikes the job off."""
+        self.records.append(record)
+
+    async def call(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Make one request, within the global rate limit."""
+        await self._rate_limit.turn(bulk=self._row.bulk)
+        return await request()
+
+    async def send(
+        self, channel_id: int, page: Page, *, part: str = "", is_same: _Match = payload.shows
+    ) -> int:
+        """Post exactly once, and give the message's id. Number the parts if there are several.
+
+        A page that may differ from one try to the next needs an `is_same` that allows for that.
+        """
+        channel = self.client.get_partial_messageable(channel_id)
+        message = await self._find(channel, page, is_same)
+        if message is None:
+            named = f"{self._row.token}:{channel_id}:{part}"
+            nonce = hashlib.blake2s(named.encode(), digest_size=12).hexdigest()
+            message = await self.call(
+                lambda: channel.send(**payload.for_sending(page), nonce=nonce)
+            )
+        self.newest_id = max(self.newest_id, message.id)
+        return message.id
+
+    async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
+        message = self.message(channel_id, message_id)
+        await self.call(lambda: message.edit(**payload.for_editing(page)))
+
+    def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+    async def _find(
+        self, channel: discord.PartialMessageable, page: Page, is_same: _Match
+    ) -> discord.Message | None:
+        """A nonce lasts only minutes, so a retry first looks for what an earlier try posted."""
+        after = self._row.tried_after
+        if after is None:
+            return None
+        for _ in range(_HISTORY_PAGES):
+            await self._rate_limit.turn(bulk=self._row.bulk)
+            history = channel.history(limit=_HISTORY_PAGE, after=discord.Object(after))
+            messages = [message async for message in history]
+            for message in messages:
+                if message.author == self.client.user and is_same(message, page):
+                    return message
+            if len(messages) < _HISTORY_PAGE:
+                break
+            after = messages[-1].id
+        return None

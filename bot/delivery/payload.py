@@ -1,0 +1,121 @@
+"""From a page to the arguments that discord.py sends or edits with."""
+
+import io
+from typing import Any
+
+import discord
+from discord.utils import MISSING
+
+from bot.render.page import Button, Embed, Form, Page, Row, Select
+
+_PICTURE_NAME = "floor-plan.png"
+
+
+def for_sending(page: Page) -> dict[str, Any]:
+    return _common(page) | {"view": _view(page.rows) or MISSING, "files": _files(page) or MISSING}
+
+
+def for_editing(page: Page) -> dict[str, Any]:
+    """An edit keeps whatever it does not mention, so this mentions everything."""
+    return _common(page) | {"view": _view(page.rows), "attachments": _files(page)}
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    made = discord.ui.Modal(title=form.title, custom_id=form.id)
+    made.add_item(
+        discord.ui.TextInput(label=form.label, custom_id="question", max_length=form.longest)
+    )
+    made.stop()  # as for a view
+    return made
+
+
+def shows(message: discord.Message, page: Page) -> bool:
+    """Whether a message reads as this page does. Discord trims the ends of each text."""
+
+    def trimmed(*texts: str | None) -> list[str]:
+        return [(text or "").strip() for text in texts]
+
+    return trimmed(message.content) == trimmed(page.content) and [
+        trimmed(e.title, e.description, e.author.name, e.footer.text) for e in message.embeds
+    ] == [trimmed(e.title, e.description, e.author, e.footer) for e in page.embeds]
+
+
+def _common(page: Page) -> dict[str, Any]:
+    return {
+        "content": page.content or None,
+        "embeds": [_embed(embed) for embed in page.embeds],
+        "allowed_mentions": _mentions(page),
+    }
+
+
+def _mentions(page: Page) -> discord.AllowedMentions:
+    return discord.AllowedMentions(
+        everyone=False,
+        users=[discord.Object(user) for user in page.ping_users],
+        roles=[discord.Object(role) for role in page.ping_roles],
+        replied_user=False,
+    )
+
+
+def _files(page: Page) -> list[discord.File]:
+    if page.picture is None:
+        return []
+    return [discord.File(io.BytesIO(page.picture.png), _PICTURE_NAME, description=page.picture.alt)]
+
+
+def _embed(embed: Embed) -> discord.Embed:
+    made = discord.Embed(
+        title=embed.title or None, description=embed.description or None, colour=embed.colour
+    )
+    for field in embed.fields:
+        made.add_field(name=field.name, value=field.value, inline=False)
+    if embed.author:
+        made.set_author(name=embed.author)
+    if embed.footer:
+        made.set_footer(text=embed.footer)
+    if embed.shows_picture:
+        made.set_image(url=f"attachment://{_PICTURE_NAME}")
+    return made
+
+
+def _view(rows: tuple[Row, ...]) -> discord.ui.View | None:
+    if not rows:
+        return None
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in [_select(row)] if isinstance(row, Select) else map(_button, row):
+            item.row = number
+            view.add_item(item)
+    view.stop()  # So that discord.py never stores it: the router answers every click by its id.
+    return view
+
+
+def _button(button: Button) -> discord.ui.Item[Any]:
+    return discord.ui.Button(
+        custom_id=button.id or None,
+        url=button.url,
+        label=button.label or None,
+        style=discord.ButtonStyle[button.style],
+        emoji=button.emoji,
+        disabled=button.disabled,
+    )
+
+
+def _select(select: Select) -> discord.ui.Item[Any]:
+    return discord.ui.Select(
+        custom_id=select.id,
+        placeholder=select.placeholder,
+        min_values=select.least,
+        max_values=select.most,
+        disabled=select.disabled,
+        options=[
+            discord.SelectOption(
+                label=o.label,
+                value=o.value,
+                description=o.description,
+                emoji=o.emoji,
+                default=o.chosen,
+            )
+            for o in select.options
+        ],
+    )

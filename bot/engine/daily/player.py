@@ -1,0 +1,10 @@
+"""Who is playing."""
+
+from typing import NamedTuple
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    guild_id: int | None
+    """Where they are playing just now, if the bot is in that server."""

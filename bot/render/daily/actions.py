@@ -1,0 +1,43 @@
+"""The daily's buttons and menus. Old messages carry these ids, so none may change or go."""
+
+from enum import StrEnum
+
+from bot.engine.daily.keys import CaseKey
+from bot.engine.daily.records import Period
+from bot.render.action import Action
+
+
+class Tab(StrEnum):
+    """Discord allows five rows, so the controls come in two sets."""
+
+    PLACE = "place"
+    NOTES = "notes"
+
+
+PLAY = Action[CaseKey]("daily:play:{}")
+OPEN = Action[CaseKey]("daily:open:{}")
+TODAY = Action[()]("daily:today")
+TAB = Action[CaseKey, Tab]("daily:tab:{}:{}")
+CHOOSE = Action[CaseKey, Tab]("daily:choose:{}:{}")
+STAGE = Action[CaseKey, int, int]("daily:stage:{}:{}:{}")
+CROSS = Action[CaseKey, int, int]("daily:cross:{}:{}:{}")
+AIM = Action[CaseKey, int]("daily:aim:{}:{}")
+COMMIT = Action[CaseKey, int, int]("daily:commit:{}:{}:{}")
+PIN = Action[CaseKey]("daily:pin:{}")
+TICK = Action[CaseKey, int]("daily:tick:{}:{}")
+UNDO = Action[CaseKey, Tab]("daily:undo:{}:{}")
+CLEAR = Action[CaseKey]("daily:clear:{}")
+WIPE = Action[CaseKey]("daily:wipe:{}")
+DISPLAY = Action[CaseKey]("daily:display:{}")
+SHARE = Action[CaseKey]("daily:share:{}")
+HINT = Action[CaseKey]("daily:hint:{}")
+DEEPER = Action[CaseKey, int, int]("daily:deeper:{}:{}:{}")
+HOW = Action[CaseKey, int]("daily:how:{}:{}")
+HOWTO = Action[()]("daily:howto")
+LESSON = Action[()]("daily:lesson")
+PICK = Action[()]("daily:pick")
+RANKS = Action[Period]("ranks:show:{}")
+RANKS_PAGE = Action[Period, int]("ranks:show:{}:{}")
+LIST_ME = Action[Period, int]("ranks:list:{}:{}")
+IDLE = Action[str]("daily:idle:{}")
+"""Only ever disabled, so it has no handler."""

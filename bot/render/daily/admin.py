@@ -1,0 +1,82 @@
+"""What a server's admins are told."""
+
+from collections.abc import Sequence
+
+from bot.engine.daily.calendar import opens
+from bot.render.text import listing, relative
+from bot.services.daily.subscriptions import Status
+
+CHANNEL_GONE = "The channel was deleted. Choose another with `/alibi setup`."
+NO_DISCUSSION = "The discussion thread could not be opened. Check Create Public Threads."
+NOT_SET_UP = "The daily case is not posted in this server. Turn it on with `/alibi setup`."
+TURNED_OFF = (
+    "The daily case is no longer posted here. Boards and streaks are kept, `/board` still works, "
+    "and `/alibi setup` turns it back on."
+)
+MANAGERS_ONLY = "That command needs the **Manage Server** permission."
+NOT_EVERYONE = "Alibi does not ping everyone. Choose a role that players can opt in to, or none."
+
+_DENIED = "Discord would not let the bot post in the channel. Check its permissions there."
+_BLOCKED = "This server's AutoMod blocked the post. Exempt the channel or the bot's role."
+_REFUSALS = {10003: CHANNEL_GONE, 50001: _DENIED, 50013: _DENIED, 200000: _BLOCKED}
+
+
+def refusal(code: int | None) -> str:
+    if code is None:
+        return "The post failed inside the bot. Its operator will find the cause in the log."
+    return _REFUSALS.get(code, f"Discord refused the post (error {code}).")
+
+
+def lacks(permissions: Sequence[str], channel_id: int) -> str:
+    return f"The bot is missing {_bold(permissions)} in <#{channel_id}>."
+
+
+def setup_refused(permissions: Sequence[str], channel_id: int) -> str:
+    return f"{lacks(permissions, channel_id)} Nothing was changed: allow that, then try again."
+
+
+def setup_done(status: Status, *, role_is_silent: bool, lacking: Sequence[str]) -> str:
+    lines = [_arrangement(status)]
+    if status.message_id:
+        lines.append(f"Case #{status.number} is already there: {_link(status)}")
+    else:
+        lines.append(f"Case #{status.number} is being posted there now.")
+    if role_is_silent:
+        lines.append("⚠️ That role will not be notified until it allows anyone to @mention it.")
+    if lacking:
+        lines.append(f"For game night and picture boards there, also allow {_bold(lacking)}.")
+    return "\n".join(lines)
+
+
+def status_report(status: Status, obstacle: str | None) -> str:
+    if status.message_id:
+        today = f"is posted: {_link(status)}"
+    else:
+        today = "is on its way." if status.on_its_way else "was not posted."
+    lines = [
+        _arrangement(status),
+        f"Case #{status.number} {today}",
+        f"The next opens {relative(opens(status.number + 1))}.",
+    ]
+    if problem := obstacle or status.problem:
+        lines.append(f"⚠️ {problem}")
+    if not status.message_id and not status.on_its_way:
+        lines.append("`/alibi setup` tries again at once.")
+    return "\n".join(lines)
+
+
+def _arrangement(status: Status) -> str:
+    ping = f"pings <@&{status.to.role_id}>" if status.to.role_id else "pings nobody"
+    thread = "a discussion thread" if status.to.discussion else "no discussion thread"
+    return (
+        f"The daily case goes to <#{status.to.channel_id}> at midnight Eastern. "
+        f"It {ping} and has {thread}."
+    )
+
+
+def _link(status: Status) -> str:
+    return f"https://discord.com/channels/{status.to.guild_id}/{status.to.channel_id}/{status.message_id}"
+
+
+def _bold(names: Sequence[str]) -> str:
+    return listing(f"**{name}**" for name in names)

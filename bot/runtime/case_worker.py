@@ -1,0 +1,44 @@
+"""Where cases are made: off the event loop, in a thread or in a process of their own."""
+
+import asyncio
+import os
+import pickle
+import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeAlias
+
+from bot.engine.daily.case import DailyCase
+
+Recipe: TypeAlias = partial[DailyCase]
+CaseWorker: TypeAlias = Callable[[Recipe], Awaitable[DailyCase]]
+
+
+async def in_a_thread(recipe: Recipe) -> DailyCase:
+    return await asyncio.to_thread(recipe)
+
+
+async def in_a_process(recipe: Recipe) -> DailyCase:
+    """A thread would fight a busy event loop for the interpreter, and clicks would miss their 3 s.
+
+    The process ends with its case: it holds no memory while idle and cannot outlive a killed bot.
+    """
+    pipe = asyncio.subprocess.PIPE
+    worker = await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", __name__, stdin=pipe, stdout=pipe, stderr=pipe
+    )
+    try:
+        made, complaint = await worker.communicate(pickle.dumps(recipe))
+    finally:
+        if worker.returncode is None:
+            worker.kill()
+            await worker.wait()
+    if worker.returncode:
+        raise RuntimeError(f"Making a case failed: {complaint.decode(errors='replace')}")
+    return DailyCase.model_validate_json(made)
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(5)
+    sys.stdout.buffer.write(pickle.load(sys.stdin.buffer)().model_dump_json().encode())

@@ -1,0 +1,1 @@
+"""The daily case's use cases."""

@@ -1,0 +1,119 @@
+"""Finds the case for a key. A daily is stored when it opens and never changes after that."""
+
+import asyncio
+import sqlite3
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from datetime import date
+from functools import partial
+
+from bot.content.houses import load_houses
+from bot.engine.daily.calendar import case_number, day_of, number_at
+from bot.engine.daily.case import DailyCase
+from bot.engine.daily.generation import generator
+from bot.engine.daily.keys import CaseKey, Daily, Practice
+from bot.engine.daily.teaching import TEACHING_CASE
+from bot.errors import AlibiError
+from bot.runtime.case_worker import CaseWorker
+from bot.runtime.core import Core
+from bot.services.daily.refusals import CaseNotOpen, NoSuchCode
+from bot.settings import Settings
+from bot.store import cases
+from bot.store.database import Database
+from bot.store.schema import connect_read_only, version_of
+
+_CASES_IN_MEMORY = 256
+
+
+class DailyCases:
+    def __init__(self, core: Core, seed: str, worker: CaseWorker) -> None:
+        self._db, self._now = core.db, core.now
+        self.seed = seed
+        self._houses = load_houses()
+        self._recent: OrderedDict[CaseKey, DailyCase] = OrderedDict()
+        self._unstored: dict[int, DailyCase] = {}
+        self._worker = worker
+        self._one_at_a_time = asyncio.Lock()
+
+    async def case(self, key: CaseKey) -> DailyCase:
+        if key not in self._recent:
+            self._recent[key] = await self._load(key)
+            if len(self._recent) > _CASES_IN_MEMORY:
+                self._recent.popitem(last=False)
+        self._recent.move_to_end(key)
+        return self._recent[key]
+
+    async def prepare(self, number: int) -> None:
+        """Make a case before its day. It is not stored yet, so a new seed still replaces it."""
+        async with self._one_at_a_time:
+            if number not in self._unstored and not await self._stored(number):
+                self._unstored[number] = await self._worker(
+                    partial(generator.daily_case, self.seed, day_of(number), self._houses)
+                )
+
+    async def make_practice(self, code: str, weekday: int) -> DailyCase:
+        async with self._one_at_a_time:
+            return await self._worker(
+                partial(generator.practice_case, self.seed, code, weekday, self._houses)
+            )
+
+    async def _load(self, key: CaseKey) -> DailyCase:
+        match key:
+            case Daily(number):
+                if not 1 <= number <= number_at(self._now()):
+                    raise CaseNotOpen(number)
+                return await self._stored(number) or await self._open(number)
+            case Practice(code):
+                async with self._db.reading() as db:
+                    if case := await cases.practice(db, code):
+                        return case
+                raise NoSuchCode
+            case _:
+                return TEACHING_CASE
+
+    async def _stored(self, number: int) -> DailyCase | None:
+        async with self._db.reading() as db:
+            return await cases.daily(db, number)
+
+    async def _open(self, number: int) -> DailyCase:
+        if number not in self._unstored:
+            await self.prepare(number)
+        async with self._db.transaction() as tx:
+            if not (case := await cases.daily(tx, number)):
+                case = self._unstored[number]
+                await cases.add_daily(tx, number, case)
+        # Only now, or a full disk would have the case made again for every click.
+        self._unstored.pop(number, None)
+        return case
+
+
+async def installation_seed(db: Database, settings: Settings) -> str:
+    async with db.transaction() as tx:
+        stored = await cases.installation_secret(tx, "seed")
+    return settings.seed.get_secret_value() if settings.seed else stored
+
+
+def read_dailies(settings: Settings, days: Sequence[date]) -> Iterator[DailyCase]:
+    """What this installation has published or would publish. Safe beside a running bot."""
+    seed = settings.seed.get_secret_value() if settings.seed else None
+    published: dict[int, str] = {}
+    if version_of(settings.db):
+        try:
+            with closing(connect_read_only(settings.db)) as connection:
+                stored_seed, published = cases.snapshot(connection)
+        except sqlite3.Error as error:
+            raise AlibiError(f"Cannot read the database {settings.db}: {error}.") from error
+        seed = seed or stored_seed
+    seed = seed or asyncio.run(_first_seed(settings))
+    houses = load_houses()
+    for day in days:
+        body = published.get(case_number(day))
+        yield (
+            DailyCase.model_validate_json(body) if body else generator.daily_case(seed, day, houses)
+        )
+
+
+async def _first_seed(settings: Settings) -> str:
+    async with Database.opened(settings.db) as db:
+        return await installation_seed(db, settings)

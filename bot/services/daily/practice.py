@@ -1,0 +1,83 @@
+"""Practice cases: a stock made ahead, dealt a few an hour to each player."""
+
+import asyncio
+import hmac
+from datetime import datetime, timedelta
+
+from bot.engine.daily.calendar import WEEKDAYS, number_at
+from bot.engine.daily.keys import Practice
+from bot.runtime.core import Core
+from bot.services.daily.cases import DailyCases
+from bot.services.daily.refusals import EnoughPractice
+from bot.store import cases, players
+
+DEALS_AN_HOUR = 10
+_HOUR = timedelta(hours=1)
+_SHELF_IN_DEMAND = 3
+# A pause between cases leaves the processor to the players.
+_BREATHER = timedelta(minutes=2)
+_CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # no 0, O, 1, I or L
+_CODE_LENGTH = 6
+
+
+class PracticeCases:
+    def __init__(self, core: Core, daily_cases: DailyCases, *, stock_ahead: bool) -> None:
+        self._db, self._now = core.db, core.now
+        self._cases = daily_cases
+        self._restocking = asyncio.Lock()
+        self._shelf_sizes = [int(stock_ahead)] * len(WEEKDAYS)
+        self._not_before = self._now() + _BREATHER
+        self._alarm = core.schedule.add("make cases ahead", self._make_ahead)
+
+    async def deal(self, user_id: int, weekday: int) -> Practice:
+        while not (code := await self._take(user_id, weekday)):
+            await self._restock(weekday, 1)
+        self._shelf_sizes = [max(size, 1) for size in self._shelf_sizes]
+        self._shelf_sizes[weekday] = _SHELF_IN_DEMAND
+        self._alarm.ring_by(self._now())
+        return Practice(code)
+
+    async def _take(self, user_id: int, weekday: int) -> str | None:
+        now = self._now()
+        async with self._db.transaction() as tx:
+            recent = await players.deals_since(tx, user_id, now - _HOUR)
+            if len(recent) >= DEALS_AN_HOUR:
+                raise EnoughPractice(DEALS_AN_HOUR, recent[0] + _HOUR)
+            if not (stock := await cases.practice_stock(tx, weekday)):
+                return None
+            await cases.mark_dealt(tx, stock[0])
+            await players.add_deal(tx, user_id, now, keep_since=now - _HOUR)
+        return stock[0]
+
+    async def _make_ahead(self, now: datetime) -> datetime | None:
+        """Tomorrow's daily first, then one practice case a visit until the shelves are full."""
+        if now < self._not_before:
+            return self._not_before
+        await self._cases.prepare(number_at(now) + 1)
+        for wanted in range(1, _SHELF_IN_DEMAND + 1):  # the emptiest shelves first
+            for weekday in reversed(range(len(WEEKDAYS))):  # and of those, the slowest to make
+                if wanted <= self._shelf_sizes[weekday] and await self._restock(weekday, wanted):
+                    return self._now() + _BREATHER
+        return None
+
+    async def _restock(self, weekday: int, wanted: int) -> bool:
+        """Add one case if there are fewer than wanted."""
+        async with self._restocking:
+            async with self._db.reading() as db:
+                if len(await cases.practice_stock(db, weekday)) >= wanted:
+                    return False
+                serial = await cases.practice_made(db)
+                while await cases.practice_code_is_used(db, code := self._code(serial)):
+                    serial += 1
+            case = await self._cases.make_practice(code, weekday)
+            async with self._db.transaction() as tx:
+                await cases.add_practice(tx, code, case)
+        return True
+
+    def _code(self, serial: int) -> str:
+        digest = hmac.digest(self._cases.seed.encode(), f"code:{serial}".encode(), "sha256")
+        return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:_CODE_LENGTH])
+
+
+def read_code(typed: str) -> Practice:
+    return Practice("".join(letter for letter in typed.upper() if letter.isalnum()))

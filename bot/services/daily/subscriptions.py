@@ -1,0 +1,74 @@
+"""Which servers get the daily case, and when each is due one."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import datetime
+from typing import NamedTuple, TypeAlias
+
+from bot.engine.daily.calendar import number_at, opens
+from bot.engine.daily.keys import Daily
+from bot.runtime.core import Core
+from bot.services.daily.cases import DailyCases
+from bot.store import servers
+from bot.store.database import Reader, Transaction
+from bot.store.servers import Subscription
+
+QueuePosts: TypeAlias = Callable[[Transaction, Sequence[Subscription], int, bool], Awaitable[None]]
+"""Takes the servers, the case's number, and whether the posts give way to other traffic."""
+
+
+class Status(NamedTuple):
+    to: Subscription
+    number: int
+    on_its_way: bool
+    message_id: int | None
+    problem: str | None
+
+
+class Subscriptions:
+    def __init__(self, core: Core, cases: DailyCases, queue: QueuePosts) -> None:
+        self._db, self._now = core.db, core.now
+        self._cases = cases
+        self._queue = queue
+        core.schedule.add("post the daily case", self._post_what_is_due)
+
+    async def subscribe(
+        self, guild_id: int, channel_id: int, role_id: int | None, discussion: bool
+    ) -> Status:
+        """Today's case is sent at once, unless the channel has it."""
+        wanted = Subscription(guild_id, channel_id, role_id, discussion)
+        number = number_at(self._now())
+        async with self._db.transaction() as tx:
+            await servers.subscribe(tx, wanted)
+            if not await servers.post(tx, channel_id, number):
+                await servers.expect_posts(tx, [wanted], number)
+                await self._queue(tx, [wanted], number, False)
+            return await _status(tx, wanted, number)
+
+    async def unsubscribe(self, guild_id: int) -> bool:
+        async with self._db.transaction() as tx:
+            was_on = await servers.subscription(tx, guild_id) is not None
+            await servers.unsubscribe(tx, guild_id)
+        return was_on
+
+    async def status(self, guild_id: int) -> Status | None:
+        async with self._db.reading() as db:
+            found = await servers.subscription(db, guild_id)
+            return await _status(db, found, number_at(self._now())) if found else None
+
+    async def _post_what_is_due(self, now: datetime) -> datetime:
+        """Only ever today's case: after days of downtime nobody wants a backlog."""
+        number = number_at(now)
+        await self._cases.case(Daily(number))
+        async with self._db.transaction() as tx:
+            await servers.drop_posts_before(tx, number)
+            due = await servers.still_owed(tx, number)
+            await servers.expect_posts(tx, due, number)
+            await self._queue(tx, due, number, True)
+        return opens(number + 1)
+
+
+async def _status(db: Reader, to: Subscription, number: int) -> Status:
+    post = await servers.post(db, to.channel_id, number)
+    message_id = post.message_id if post else None
+    problem = await servers.problem(db, to.guild_id)
+    return Status(to, number, post is not None and message_id is None, message_id, problem)

@@ -1,0 +1,104 @@
+"""Every change to a night passes through here: load, step, save, and one hook for what it owes."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import TypeAlias
+
+from bot.engine.night import commands as c
+from bot.engine.night.deadlines import next_due
+from bot.engine.night.events import Event
+from bot.engine.night.refusals import Reason, Refused
+from bot.engine.night.state import AFTER_REVELATION, Game
+from bot.engine.night.step import step
+from bot.runtime.core import Core
+from bot.services.night.refusals import SeatedElsewhere
+from bot.services.night.views import view_of
+from bot.store import nights, outbox
+from bot.store.database import Reader, Transaction
+from bot.store.night_messages import dm_lane
+from bot.store.nights import Night
+
+Announce: TypeAlias = Callable[[Transaction, Night, Night, Sequence[Event]], Awaitable[None]]
+"""Takes the night before and after a move, inside the transaction that saves it."""
+
+DEADLINES = "night deadlines"
+KEPT_AFTER_THE_END = timedelta(days=1)
+"""So that the table can go back over the notebook."""
+
+
+class Games:
+    """It hands out whole games, so it is for the other services, and not for a front end."""
+
+    def __init__(self, core: Core, announce: Announce) -> None:
+        self._db, self._now, self._schedule = core.db, core.now, core.schedule
+        self._announce = announce
+
+    async def get(self, night_id: int) -> Night:
+        async with self._db.reading() as db:
+            return await _load(db, night_id)
+
+    async def submit(self, night_id: int, command: c.Command) -> Night:
+        async with self._db.transaction() as tx:
+            return await self._apply(tx, await _load(tx, night_id), command)
+
+    async def offer(self, tx: Transaction, night_id: int, command: c.Command) -> Night | None:
+        """For commands with nobody to tell if they come too late."""
+        with suppress(Refused):
+            return await self._apply(tx, await _load(tx, night_id), command)
+        return None
+
+    async def forget(self, user_id: int) -> None:
+        async with self._db.transaction() as tx:
+            for night_id in await nights.knowing(tx, user_id):
+                await outbox.clear_lane(tx, dm_lane(night_id, user_id))
+                await self.offer(tx, night_id, c.Forget(user_id))
+            await nights.forget_seen(tx, user_id)
+
+    async def forget_guild(self, guild_id: int) -> None:
+        async with self._db.transaction() as tx:
+            for night_id in await nights.in_guild(tx, guild_id):
+                await nights.erase(tx, night_id)
+
+    def set_alarm(self, tx: Transaction, game: Game) -> datetime:
+        due = next_due(game) or game.clock.last_move + KEPT_AFTER_THE_END
+        tx.after_commit.append(lambda: self._schedule.ring_by(DEADLINES, due))
+        return due
+
+    async def _apply(self, tx: Transaction, night: Night, command: c.Command) -> Night:
+        """A refusal comes before anything is written."""
+        before = night.game
+        game, events = step(before, command, self._now())
+        if game == before and not events:
+            return night
+        for newcomer in set(game.players) - set(before.players):
+            await require_free(tx, night.guild_id, newcomer)
+        await nights.save(tx, night, game, self.set_alarm(tx, game))
+        if spoiled := _know_the_ending(game) - _know_the_ending(before):
+            await self._mark_seen(tx, game.case.id, spoiled)
+        after = replace(night, game=game)
+        await self._announce(tx, night, after, events)
+        return after
+
+    async def _mark_seen(self, tx: Transaction, case_id: str, people: set[int]) -> None:
+        await nights.mark_seen(tx, case_id, people)
+        for person in people:  # They may be waiting in a lobby too.
+            for night_id in await nights.knowing(tx, person):
+                await self.offer(tx, night_id, c.Saw(person, case_id))
+
+
+async def require_free(db: Reader, guild_id: int, user_id: int) -> None:
+    for night_id in await nights.seats_of(db, user_id, guild_id):
+        raise SeatedElsewhere(view_of(await _load(db, night_id)))
+
+
+async def _load(db: Reader, night_id: int) -> Night:
+    if night := await nights.load(db, night_id):
+        return night
+    raise Refused(Reason.NIGHT_OVER)
+
+
+def _know_the_ending(game: Game) -> set[int]:
+    present = {person.id for person in game.people if person.present}
+    return present if game.phase in AFTER_REVELATION else set()

@@ -1,0 +1,20 @@
+"""The refusals that a night's own rules cannot make. The wording is the renderer's."""
+
+from dataclasses import dataclass
+
+from bot.engine.night.refusals import Refused
+from bot.services.night.views import NightView
+
+
+@dataclass
+class SeatedElsewhere(Exception):
+    at: NightView
+
+
+@dataclass
+class NoSuchCase(Exception):
+    typed: str
+    titles: list[str]
+
+
+NightRefusal = Refused | SeatedElsewhere | NoSuchCase

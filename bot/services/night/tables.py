@@ -1,0 +1,151 @@
+"""A night under way: moves in, and what the one who asks may see."""
+
+from typing import NamedTuple
+
+from bot.engine.night import commands as c
+from bot.engine.night import questions
+from bot.engine.night.lookup import find_suspect
+from bot.engine.night.player_view import (
+    Challenge,
+    Hand,
+    SuspectCard,
+    TeamCard,
+    cards_so_far,
+    hand_of,
+)
+from bot.engine.night.refusals import Reason, Refused, require
+from bot.engine.night.state import OVER
+from bot.engine.night.step import step
+from bot.engine.night.views import Notebook, notebook
+from bot.runtime.core import Core
+from bot.services.night.games import Games
+from bot.services.night.views import Caller, NightView, view_of
+from bot.store import nights
+from bot.store.nights import Night
+
+
+class Roster(NamedTuple):
+    view: NightView
+    at_the_table: bool
+    """Whether it is under way, and they may see what it sees."""
+    in_charge: bool
+
+
+class Tables:
+    def __init__(self, core: Core, games: Games) -> None:
+        self._db, self._now = core.db, core.now
+        self._games = games
+
+    async def meant(self, caller: Caller, *, all_here: bool = False) -> list[NightView]:
+        """The thread's night; else where they sit; else what they watch; else the channel's.
+
+        In a DM there is no server to narrow it by, so there may be several. `all_here` puts the
+        channel's nights beside their own.
+        """
+        async with self._db.reading() as db:
+
+            async def load(night_ids: list[int]) -> list[Night]:
+                return [night for each in night_ids if (night := await nights.load(db, each))]
+
+            def is_watched(night: Night) -> bool:
+                in_reach = caller.guild_id in (None, night.guild_id)
+                return in_reach and night.game.phase not in OVER and _is_inside(night, caller)
+
+            found = (
+                await load(await nights.in_thread(db, caller.channel_id))
+                or await load(await nights.seats_of(db, caller.id, caller.guild_id))
+                or list(filter(is_watched, await load(await nights.knowing(db, caller.id))))
+            )
+            if all_here or not found:
+                found += await load(await nights.running_in_channel(db, caller.channel_id))
+        return list({night.id: view_of(night) for night in found}.values())
+
+    async def submit(self, night_id: int, command: c.Command) -> NightView:
+        return view_of(await self._games.submit(night_id, command))
+
+    async def play(self, night_id: int, move: c.PlayerMove | c.Accuse) -> tuple[NightView, Hand]:
+        night = await self._games.submit(night_id, move)
+        return view_of(night), _hand(night, move.player)
+
+    async def rehearse(self, night_id: int, move: c.PlayerMove) -> tuple[NightView, Hand]:
+        """Refuses as `play` would, but changes nothing."""
+        night = await self._games.get(night_id)
+        step(night.game, move, self._now())
+        return view_of(night), _hand(night, move.player)
+
+    async def roster(self, night_id: int, caller: Caller) -> Roster:
+        night = await self._games.get(night_id)
+        game = night.game
+        at_the_table = game.round > 0 and game.phase not in OVER and _is_inside(night, caller)
+        return Roster(view_of(night), at_the_table, caller.is_in_charge(game))
+
+    async def hand(self, night_id: int, player: int) -> tuple[NightView, Hand]:
+        night = await self._games.get(night_id)
+        hand = _hand(night, player)
+        require(not night.game.ending, Reason.NIGHT_OVER)
+        return view_of(night), hand
+
+    async def deck(
+        self, night_id: int, player: int
+    ) -> tuple[NightView, Hand, tuple[SuspectCard | TeamCard, ...]]:
+        night = await self._games.get(night_id)
+        return view_of(night), _hand(night, player), cards_so_far(night.game, player)
+
+    async def notebook(self, night_id: int, caller: Caller) -> tuple[NightView, Notebook]:
+        night = await self._games.get(night_id)
+        _require_begun(night)
+        require(_is_inside(night, caller), Reason.NOT_HERE)
+        return view_of(night), notebook(night.game)
+
+    async def prepare_to_ask(self, night_id: int, asker: int, suspect: str | None) -> NightView:
+        """Better to hear a refusal now than after typing the question."""
+        night = await self._games.get(night_id)
+        require(night.game.phase not in OVER, Reason.NIGHT_OVER)
+        _hand(night, asker)
+        questions.require_open_floor(night.game)
+        if suspect:
+            questions.require_may_ask(night.game, asker, suspect)
+        return view_of(night)
+
+    async def ask(self, night_id: int, question: c.Ask) -> tuple[NightView, int]:
+        """Also gives how many more they may put to that suspect."""
+        night = await self._games.submit(night_id, question)
+        return view_of(night), questions.questions_left(
+            night.game, question.player, question.suspect
+        )
+
+    async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
+        """The night and the suspect of a typed question."""
+        found = await self.meant(caller)
+        require(len(found) == 1, Reason.SEVERAL_NIGHTS if found else Reason.NO_NIGHT)
+        return found[0].night, find_suspect(
+            [chair.suspect for chair in found[0].table.chairs], typed
+        )
+
+    async def question(
+        self, night_id: int, player: int, number: int
+    ) -> tuple[NightView, Hand, Challenge]:
+        night = await self._games.get(night_id)
+        hand = _hand(night, player)
+        for challenge in hand.challenges:
+            if challenge.number == number:
+                return view_of(night), hand, challenge
+        is_open = any(question.number == number for question in night.game.pending)
+        raise Refused(Reason.NOT_YOUR_CARD if is_open else Reason.ALREADY_ANSWERED)
+
+
+def _require_begun(night: Night) -> None:
+    require(night.game.round, Reason.NIGHT_OVER if night.game.ending else Reason.NOT_BEGUN)
+
+
+def _is_inside(night: Night, caller: Caller) -> bool:
+    """Whether they may see what the table sees. Anyone else could still want to play the case."""
+    person = night.game.person(caller.id)
+    return caller.channel_id == night.thread_id or (person is not None and person.present)
+
+
+def _hand(night: Night, player: int) -> Hand:
+    _require_begun(night)
+    if hand := hand_of(night.game, player):
+        return hand
+    raise Refused(Reason.NOT_SEATED)

@@ -1,0 +1,45 @@
+"""What a front end may know of a night, and of whoever is asking."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.engine.night.state import Game
+from bot.engine.night.views import TableView, table_view
+from bot.store.nights import Night
+
+
+@dataclass(frozen=True, slots=True)
+class NightView:
+    night: int
+    server: str
+    channel: int
+    thread: int | None
+    table: TableView
+
+
+class Caller(NamedTuple):
+    id: int
+    name: str
+    moderator: bool
+    guild_id: int | None
+    channel_id: int
+
+    @property
+    def authority(self) -> tuple[int, bool]:
+        """What every `Order` begins with."""
+        return self.id, self.moderator
+
+    def is_in_charge(self, game: Game) -> bool:
+        return self.id == game.host or self.moderator
+
+
+class CaseOnOffer(NamedTuple):
+    id: str
+    title: str
+    blurb: str
+    seen: bool
+
+
+def view_of(night: Night) -> NightView:
+    table = table_view(night.game)
+    return NightView(night.id, night.guild_name, night.channel_id, night.thread_id, table)
