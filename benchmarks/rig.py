@@ -143,16 +143,18 @@ class Clicker:
         self._person, self._board, self._dice = person, board, rng
 
     async def click(self):
-        """Seconds to the first response, or infinity if none came in time."""
+        """Seconds to the new board, or infinity if none came in time. Deferring earns nothing."""
         controls = [c for c in self._board.controls if c["custom_id"].startswith(CLICKED)]
         control = self._dice.choice(controls)
         values = [option["value"] for option in control.get("options", ())]
         count = min(len(values), self._dice.randint(1, min(3, control.get("max_values", 1))))
         click = await self._person.use(self._board, control, *self._dice.sample(values, count))
-        if not click.acknowledged:
+        if not click.answered:
             return float("inf")
-        assert click.reply is self._board, f"The click was refused: {click.text}"
-        return click.latency
+        if click.reply is self._board:
+            return click.latency
+        assert click.reply.controls, f"The click was refused: {click.text}"
+        return time.perf_counter() - click.sent_at
 
 
 def percentile_ms(seconds, percent):
