@@ -68,13 +68,16 @@ def load_casebook(
 ) -> Casebook:
     """Every playable case. A broken one is reported in `skipped` and does not stop the others.
 
-    With `drafts`, a case that is not fair yet is offered too, under a title that says so. New and
-    changed folders past `most_to_read` are left as they were, for another call.
+    With `drafts`, a case that is not fair yet is offered too, under a title that says so. Of the
+    new and changed folders in `extra`, any past `most_to_read` are left as they were.
     """
     found = case_folders(extra)
     changed = [folder for folder in found if not _is_read(folder)]
-    for folder in (read := changed[:most_to_read]):
-        _read(folder)
+    added = [folder for folder in changed if folder.parent != shipped("cases")]
+    put_off = [] if most_to_read is None else added[most_to_read:]
+    for folder in changed:
+        if folder not in put_off:
+            _read(folder)
 
     cases: dict[str, Case] = {}
     folders: dict[str, Path] = {}
@@ -93,7 +96,7 @@ def load_casebook(
         else:
             cases[case.id] = _as_draft(case, len(reading.faults)) if reading.faults else case
             folders[case.id] = folder
-    return Casebook(cases, folders, tuple(skipped), unread=len(changed) - len(read))
+    return Casebook(cases, folders, tuple(skipped), unread=len(put_off))
 
 
 def case_folders(extra: Path | None) -> list[Path]:
