@@ -1,7 +1,5 @@
 """All the wiring: store, services, delivery and cogs, made into a bot."""
 
-import asyncio
-import logging
 from contextlib import AsyncExitStack
 
 import discord
@@ -24,7 +22,6 @@ from bot.cogs.night.slash import NightCommands, TableCommands
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import defer_if_slow, explain
 from bot.cogs.router import Router
-from bot.content.casebook import load_casebook
 from bot.delivery import discordpy_patches
 from bot.delivery.command_sync import sync_if_changed
 from bot.delivery.daily_posts import DailyPosts
@@ -42,6 +39,7 @@ from bot.services.daily.cases import DailyCases, installation_seed
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
+from bot.services.night.cases import OfferedCases
 from bot.services.night.deadlines import Deadlines
 from bot.services.night.games import Games
 from bot.services.night.lobbies import Lobbies
@@ -49,8 +47,6 @@ from bot.services.night.tables import Tables
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
-
-log = logging.getLogger(__name__)
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
@@ -70,7 +66,9 @@ class Alibi(commands.AutoShardedBot):
     core: Core
     outbox: Dispatcher
 
-    def __init__(self, settings: Settings, worker: CaseWorker = in_a_thread) -> None:
+    def __init__(
+        self, settings: Settings, worker: CaseWorker = in_a_thread, *, drafts: bool = False
+    ) -> None:
         discordpy_patches.ignore_missing_voice_libraries()
         super().__init__(
             command_prefix=(),
@@ -83,6 +81,7 @@ class Alibi(commands.AutoShardedBot):
         discordpy_patches.sweep_rate_limits_rarely(self)
         self.settings = settings
         self._worker = worker
+        self._drafts = drafts
         self.router = Router()
         self._background = AsyncExitStack()
         self._store = AsyncExitStack()
@@ -119,12 +118,12 @@ class Alibi(commands.AutoShardedBot):
         ]
 
     async def _game_night(self) -> list[commands.Cog]:
-        casebook = await asyncio.to_thread(load_casebook, self.settings.cases)
-        for skipped in casebook.skipped:
-            log.warning("%s", skipped)
+        cases = OfferedCases(self.settings.cases, drafts=self._drafts)
+        self._background.push_async_callback(cases.close)
+        await cases.open()
         core, announcer = self.core, Announcer(self.outbox)
         games = Games(core, announcer.announce)
-        lobbies, tables = Lobbies(core, games, casebook.cases), Tables(core, games)
+        lobbies, tables = Lobbies(core, games, cases), Tables(core, games)
         threads = Threads(core.db, self.outbox, announcer, games.offer)
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
@@ -154,6 +153,9 @@ class Alibi(commands.AutoShardedBot):
             await self._store.aclose()
 
 
-def create_bot(settings: Settings | None = None) -> Alibi:
-    """The bot, ready to start. Without settings it reads the environment; it needs no token."""
-    return Alibi(settings or load_settings())
+def create_bot(settings: Settings | None = None, *, drafts: bool = False) -> Alibi:
+    """The bot, ready to start. Without settings it reads the environment; it needs no token.
+
+    With `drafts` it also offers the cases that are not fair yet, as the demo does.
+    """
+    return Alibi(settings or load_settings(), drafts=drafts)

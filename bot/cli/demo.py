@@ -30,7 +30,10 @@ def demo(
         typer.Option(formats=["%Y-%m-%d"], help="Start on this day's morning instead of now."),
     ] = None,
 ) -> None:
-    """Try the bot in a simulated server, in your browser. Needs no token and keeps nothing."""
+    """Try the bot in a simulated server, in your browser. Needs no token and keeps nothing.
+
+    It offers the cases in ALIBI_CASES, even drafts that are not fair yet.
+    """
     if find_spec("simcord") is None:
         raise AlibiError(
             'The demo needs the "demo" extra. In a checkout: ./run demo, or pip install ".[demo]"'

@@ -100,7 +100,7 @@ def actor_in(place: ChannelHandle, person: MemberActor) -> MemberActor | UserHan
 
 @asynccontextmanager
 async def open_demo_world(settings: Settings, start: datetime) -> AsyncIterator[DemoWorld]:
-    env = Simulator(create_bot(settings), start)
+    env = Simulator(create_bot(settings, drafts=True), start)
     env.waits_for_bot = False
     world = DemoWorld(env)
     async with env.running():

@@ -1,12 +1,22 @@
 """Each rule: break the sample case in that way, and see it caught at the right file and line."""
 
+from contextlib import suppress
+from datetime import UTC, datetime
+
 import pytest
 from ruamel.yaml import YAML
 
 from bot.content.casebook import load_case
 from bot.content.yamlfile import FileError
+from bot.engine.night import commands as c
 from bot.engine.night import fairplay
 from bot.engine.night.fairplay import limits
+from bot.engine.night.lobby import open_lobby
+from bot.engine.night.player_view import hand_of
+from bot.engine.night.refusals import Refused
+from bot.engine.night.state import OVER, Pace, Person
+from bot.engine.night.step import step
+from bot.engine.night.views import denouement, notebook
 from tests.casebook.sample import CAST, sample_case, sample_files, write_case
 
 GONE = object()
@@ -24,7 +34,7 @@ EARLY = [f"{who}-seen" for who in CAST]
 
 def split(address):
     name, path = address.split(":")
-    return name, [int(step) if step.isdigit() else step for step in path.split(".")]
+    return name, [int(key) if key.isdigit() else key for key in path.split(".")]
 
 
 def edited(edits):
@@ -32,8 +42,8 @@ def edited(edits):
     for address, value in edits.items():
         name, (*path, last) = split(address)
         part = files[name]
-        for step in path:
-            part = part[step]
+        for key in path:
+            part = part[key]
         if value is GONE:
             del part[last]
         elif last == len(part):
@@ -55,8 +65,8 @@ def line_of(folder, address):
     """By ruamel.yaml's own bookkeeping, which the reader does not use."""
     name, (*path, last) = split(address)
     part = YAML().load(folder / f"{name}.yaml")
-    for step in path:
-        part = part[step]
+    for key in path:
+        part = part[key]
     position = part.lc.item(last) if isinstance(last, int) else part.lc.key(last)
     return folder / f"{name}.yaml", position[0] + 1
 
@@ -225,6 +235,23 @@ def test_a_broken_rule_is_caught_where_it_was_broken(folder, edits, cause, at):
 @pytest.mark.parametrize("edits", FAIR.values(), ids=FAIR)
 def test_a_fair_case_passes(edits):
     assert fairplay.check(sample_case(edited(edits))) == []
+
+
+def test_any_broken_case_with_no_obstacle_can_be_played_to_the_end():
+    now, played = datetime(2026, 1, 5, tzinfo=UTC), 0
+    for edits in (each.values[0] for each in BROKEN if each.id != "minutes in words"):
+        if fairplay.obstacles(case := sample_case(edited(edits))):
+            continue
+        game = open_lobby(case, Person(1, "Ann"), Pace.LIVE, 0, now)
+        game, _ = step(game, c.Begin(1, False, case), now)
+        while game.phase not in OVER:
+            with suppress(Refused):
+                game, _ = step(game, c.Ask(1, "ann", "What of the kite?"), now)
+            assert hand_of(game, 1)
+            game, _ = step(game, c.MoveOn(1, False, game.beat), now)
+        assert denouement(game) and notebook(game)
+        played += 1
+    assert played >= 40
 
 
 def test_every_problem_is_listed_at_once(folder):

@@ -25,7 +25,7 @@ async def test_a_case_is_played_to_its_solution(server, folder, players):
             for statement in card.statements:
                 assert posted[f"**{statement.gist}**\n{statement.text}"] == 1
                 assert not statement.clue or posted[case.clue(statement.clue).text] == 1
-            assert card.secret.text not in before_the_close
+            assert not card.secret or card.secret.text not in before_the_close
         assert suspect.character not in before_the_close
         assert suspect.revelation.text not in before_the_close
 

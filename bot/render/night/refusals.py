@@ -5,8 +5,8 @@ from bot.engine.night.refusals import Reason as R
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import MOST_PLAYERS
 from bot.render.night.scene import Scene
-from bot.render.text import escape, listing
-from bot.services.night.refusals import NightRefusal, NoSuchCase, SeatedElsewhere
+from bot.render.text import clip, escape, listing
+from bot.services.night.refusals import NightRefusal, NoSuchCase, SeatedElsewhere, UnplayableDraft
 
 SENTENCES = {
     R.NIGHT_OVER: "That game night is over. `/night start` opens another.",
@@ -76,9 +76,14 @@ def sentence(refusal: NightRefusal) -> str:
                 f"{Scene.of(at).link}. You can sit at one table at a time: "
                 "`/night leave` frees you."
             )
-        case NoSuchCase(typed, titles):
+        case UnplayableDraft(faults):
+            lines = [f"- {escape(clip(fault, 250))}" for fault in faults[:3]]
+            rest = ["`alibi-bot case check` lists the rest."] * (len(faults) > len(lines))
+            return "\n".join(["That draft cannot be played yet:", *lines, *rest])
+        case NoSuchCase(typed, titles, unread):
             on_offer = listing(f"**{title}**" for title in titles[:15]) or "none"
-            return f"No one case matches “{escape(typed)}”. On offer: {on_offer}."
+            more = " More are still being read, so try again in a moment." * bool(unread)
+            return f"No one case matches “{escape(typed)}”. On offer: {on_offer}.{more}"
 
 
 def lacks(permissions: list[str]) -> str:

@@ -1,18 +1,18 @@
 """Opening a night, choosing its case, and taking a place at it."""
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from bot.engine.night import commands as c
-from bot.engine.night.case import Case
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.lookup import find_case
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.seats import free_seats
 from bot.engine.night.state import OVER, Pace, Person, Phase
 from bot.runtime.core import Core
+from bot.services.night.cases import OfferedCases
 from bot.services.night.games import Games, require_free
-from bot.services.night.refusals import NoSuchCase
+from bot.services.night.refusals import NoSuchCase, UnplayableDraft
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
 from bot.store import night_messages, nights
 from bot.store.database import Transaction
@@ -21,20 +21,24 @@ from bot.store.nights import Night
 
 
 class Lobbies:
-    def __init__(self, core: Core, games: Games, cases: Mapping[str, Case]) -> None:
+    def __init__(self, core: Core, games: Games, cases: OfferedCases) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
         self._cases = cases
 
     async def cases_for(self, caller: Caller) -> list[CaseOnOffer]:
         seen = (await self._person(caller)).seen
-        return [CaseOnOffer(k.id, k.title, k.blurb, k.id in seen) for k in self._cases.values()]
+        cases = (await self._cases.current()).cases.values()
+        return [CaseOnOffer(k.id, k.title, k.blurb, k.id in seen) for k in cases]
 
     async def open(self, caller: Caller, server: str, typed_case: str, pace: Pace) -> NightView:
         assert caller.guild_id is not None
-        host, cases = await self._person(caller), list(self._cases.values())
+        casebook = await self._cases.current()
+        host, cases = await self._person(caller), list(casebook.cases.values())
         if (case := find_case(cases, typed_case, host.seen)) is None:
-            raise NoSuchCase(typed_case, [each.title for each in cases])
+            if faults := self._cases.why_unplayable(typed_case):
+                raise UnplayableDraft(faults)
+            raise NoSuchCase(typed_case, [each.title for each in cases], casebook.unread)
         game = open_lobby(case, host, pace, secrets.randbits(52), self._now())
         async with self._db.transaction() as tx:
             await _drop_unseen_lobby(tx, caller.guild_id, host.id)
@@ -63,9 +67,9 @@ class Lobbies:
         return view_of(night)
 
     async def change_case(self, night_id: int, caller: Caller, case_id: str) -> NightView:
-        if case_id not in self._cases:
+        if (case := (await self._cases.current()).cases.get(case_id)) is None:
             raise Refused(Reason.CASE_WITHDRAWN)
-        order = c.SetUp(*caller.authority, case=self._cases[case_id])
+        order = c.SetUp(*caller.authority, case=case)
         return view_of(await self._games.submit(night_id, order))
 
     async def remove(self, night_id: int, caller: Caller, guest: int) -> NightView:
@@ -75,8 +79,9 @@ class Lobbies:
         return view_of(night)
 
     async def begin(self, night_id: int, caller: Caller) -> None:
+        cases = (await self._cases.current()).cases
         chosen = (await self._games.get(night_id)).game.case
-        latest = self._cases.get(chosen.id, chosen)
+        latest = cases.get(chosen.id, chosen)
         await self._games.submit(night_id, c.Begin(*caller.authority, latest))
 
     async def _running(self, night_id: int) -> Night:

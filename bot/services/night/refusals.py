@@ -15,6 +15,13 @@ class SeatedElsewhere(Exception):
 class NoSuchCase(Exception):
     typed: str
     titles: list[str]
+    unread: int = 0
+    """How many folders of cases are still being read."""
 
 
-NightRefusal = Refused | SeatedElsewhere | NoSuchCase
+@dataclass
+class UnplayableDraft(Exception):
+    faults: list[str]
+
+
+NightRefusal = Refused | SeatedElsewhere | NoSuchCase | UnplayableDraft
