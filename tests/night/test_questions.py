@@ -9,7 +9,8 @@ async def test_a_sure_question_reveals_the_secret_and_its_clue_at_once(server):
     assert "That did it" in await party.ask(party["bob"], " ANN ", "Who flew the kites?")
     assert "Find 11." in party.thread.find("Secret ann 1.")
     assert "Reveal Secret" not in party.dm(party["ann"], "Round 1").labels
-    assert "already out" in await party.ask(party["cat"], "ann", "kite")
+    assert "Asked." in await party.ask(party["cat"], "ann", "kite")
+    assert party.times_said("Secret ann 1.") == 1
 
 
 async def test_the_table_cannot_tell_a_near_miss_from_a_wide_one(server):
@@ -76,7 +77,7 @@ async def test_one_question_may_be_pending_and_three_put_to_a_suspect(server):
 
 async def test_a_voiced_suspect_deflects_six_times_and_never_answers_a_list(server):
     party = await at_the_floor(server, 1)
-    assert "shorter question" in await party.ask(party.host, "bob", NOUNS)
+    assert "reads as a list" in await party.ask(party.host, "bob", NOUNS)
     for number in range(6):
         await party.ask(party.host, "bob", f"The piano of day {number}?")  # next round's topic
     assert party.times_said("Private deflection") == 6
@@ -85,12 +86,26 @@ async def test_a_voiced_suspect_deflects_six_times_and_never_answers_a_list(serv
     assert "Secret cat 1." in party.thread.text and "Secret bob" not in party.thread.text
 
 
-async def test_a_list_of_nouns_goes_to_the_player_and_reveals_nothing_by_itself(world, server):
-    party = await at_the_floor(server)
-    await party.ask(party["ann"], "bob", NOUNS)
-    assert "Reveal" in party.dm(party["bob"], "A question for you").labels
-    await world.advance(minutes=2)
-    assert "Private deflection" in party.thread.text and "Secret bob" not in party.thread.text
+async def test_a_list_is_refused_privately_and_free_whatever_it_holds(server):
+    party = await at_the_floor(server, 4)
+    seen = len(party.thread.messages)
+    replies = [
+        await party.ask(party["ann"], suspect, nouns)
+        for suspect in ("bob", "eve")  # a player's, and the bot's
+        for nouns in (NOUNS, NOUNS.replace("kite", "wig"))
+    ]
+    assert all(reply.private and "reads as a list" in reply for reply in replies)
+    assert len(party.thread.messages) == seen
+    assert "2 more questions" in await party.ask(party["ann"], "bob", "Your lunch?")
+
+
+async def test_a_long_sentence_is_a_question(server):
+    party = await at_the_floor(server, 1)
+    question = (
+        "Come now, Bob: three honest people watched you climb the windy hill behind the chapel "
+        "last night with a scarlet kite under your arm, so kindly explain yourself."
+    )
+    assert "That did it" in await party.ask(party.host, "bob", question)
 
 
 async def test_a_question_cannot_be_dodged_by_ending_the_round(world, server):

@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import handles, written
 from bot.engine.night import commands as c
-from bot.render.night import actions, cards, menus
+from bot.render.night import actions, cards, questions
 from bot.render.night.scene import Scene
 from bot.services.night.tables import Tables
 
@@ -17,22 +17,33 @@ class Questions(commands.Cog):
 
     @handles(actions.ASK)
     async def choose_suspect(self, interaction: Interaction, night: int) -> None:
-        view = await self._tables.prepare_to_ask(night, interaction.user.id, None)
-        await reply(interaction, menus.whom_to_ask(Scene.of(view), interaction.user.id))
+        view, hand = await self._tables.prepare_to_ask(night, interaction.user.id, None)
+        await reply(interaction, questions.whom_to_ask(Scene.of(view), hand))
 
     @handles(actions.ASK_SUSPECT)
     async def start_question(self, interaction: Interaction, night: int, suspect: str) -> None:
-        scene = Scene.of(await self._tables.prepare_to_ask(night, interaction.user.id, suspect))
-        again = menus.whom_to_ask(scene, interaction.user.id)
-        await show_form(interaction, menus.question_form(scene, suspect), again)
+        view, hand = await self._tables.prepare_to_ask(night, interaction.user.id, suspect)
+        scene = Scene.of(view)
+        again = questions.whom_to_ask(scene, hand)
+        await show_form(interaction, questions.question_form(scene, suspect), again)
 
     @handles(actions.ASKED)
     async def finish_question(self, interaction: Interaction, night: int, suspect: str) -> None:
         await self.ask(interaction, night, suspect, written(interaction))
 
     async def ask(self, interaction: Interaction, night: int, suspect: str, text: str) -> None:
-        view, left = await self._tables.ask(night, c.Ask(interaction.user.id, suspect, text))
-        await reply(interaction, menus.asked(Scene.of(view), suspect, left))
+        view, outcome = await self._tables.ask(night, c.Ask(interaction.user.id, suspect, text))
+        await reply(interaction, questions.receipt(Scene.of(view), suspect, outcome))
+
+    @handles(actions.LEAD)
+    async def put_lead(self, interaction: Interaction, night: int, round: int, lead: int) -> None:
+        view, hand = await self._tables.play(night, c.PutLead(interaction.user.id, round, lead))
+        await update(interaction, cards.round_page(Scene.of(view), hand))
+
+    @handles(actions.ASK_LEAD)
+    async def ask_lead(self, interaction: Interaction, night: int, round: int, lead: int) -> None:
+        view, hand = await self._tables.play(night, c.PutLead(interaction.user.id, round, lead))
+        await update(interaction, questions.whom_to_ask(Scene.of(view), hand))
 
     @handles(actions.QUESTION)
     async def show_question(self, interaction: Interaction, night: int, number: int) -> None:

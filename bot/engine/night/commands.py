@@ -111,6 +111,12 @@ class Ask(PlayerMove):
 
 
 @dataclass(frozen=True)
+class PutLead(RoundMove):
+    lead: int
+    """Its index on the Detective's card."""
+
+
+@dataclass(frozen=True)
 class Answer(PlayerMove):
     question: int
     reveal: bool

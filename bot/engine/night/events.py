@@ -76,6 +76,21 @@ class Asked:
     text: str
     put_to: int | None
     """The player who must answer, unless it was settled on the spot."""
+    over_to: int | None = None
+    """The player who may answer in table talk, as their Secret is out already."""
+    is_lead: bool = False
+
+
+@dataclass(frozen=True)
+class Answered:
+    """The bot gave one of a suspect's own lines in answer."""
+
+    asker: int
+    testimony: Testimony
+    again: bool
+    """It was on the record already. Otherwise it is now, with its Clue."""
+    nearest: bool
+    """They have said nothing of the time that was asked about, and this comes closest."""
 
 
 @dataclass(frozen=True)
@@ -161,6 +176,7 @@ Event = (
     | DetectiveOpened
     | Testified
     | Asked
+    | Answered
     | TurnedDown
     | Nudged
     | SeatLeft

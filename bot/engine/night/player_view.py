@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.night import ballots
+from bot.engine.night.leads import addressee
 from bot.engine.night.state import AFTER_REVELATION, IN_ROUND, TEAM, Game, Phase
 
 
@@ -24,10 +25,17 @@ class SuspectCard(NamedTuple):
     exposed: bool
 
 
+class LeadNote(NamedTuple):
+    text: str
+    suspect: str | None
+    """Whom a tap puts it to. None for a lead that names nobody."""
+    put: bool
+
+
 class TeamCard(NamedTuple):
     round: int
     opening: str
-    leads: tuple[str, ...]
+    leads: tuple[LeadNote, ...]
 
 
 class LastCard(NamedTuple):
@@ -105,7 +113,12 @@ def cards_so_far(game: Game, player: int) -> tuple[SuspectCard | TeamCard, ...]:
 def _card(game: Game, seat: str, round: int) -> SuspectCard | TeamCard:
     if seat == TEAM:
         brief = game.case.detective.rounds[round - 1]
-        return TeamCard(round, brief.opening, tuple(lead.text for lead in brief.leads))
+        put = {question.lead for question in game.questions if question.round == round}
+        notes = (
+            LeadNote(lead.text, addressee(game.case, lead.text), index in put)
+            for index, lead in enumerate(brief.leads)
+        )
+        return TeamCard(round, brief.opening, tuple(notes))
     card, said = game.case.suspect(seat).rounds[round - 1], game.record[round - 1]
     return SuspectCard(
         round=round,

@@ -1,17 +1,35 @@
-"""Questions on the record, and the Secrets that they bring out."""
+"""Questions on the record, and the Secrets and answers that they bring out."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from bot.engine.night.events import Asked, TurnedDown
-from bot.engine.night.referee import Match, is_list, judge
+from bot.engine.night.answers import Answer
+from bot.engine.night.events import Answered, Asked, TurnedDown
+from bot.engine.night.leads import addressee
+from bot.engine.night.referee import Match
 from bot.engine.night.refusals import Reason, require
+from bot.engine.night.ruling import Ruling, rule
 from bot.engine.night.state import ON_THE_FLOOR, TEAM, Game, Line, Phase, Question, Table
-from bot.engine.night.testimony import testify
+from bot.engine.night.testimony import put_on_record, read_out, testify
 from bot.engine.night.turn import Turn
 
 LONGEST_QUESTION = 300
 QUESTIONS_EACH = 3
 QUESTIONS_EACH_IN_AN_INQUEST = 6
+
+
+class Receipt(NamedTuple):
+    """What the asker is told of the question that they have just put."""
+
+    drew_secret: bool
+    left: int
+    """How many more they may put to that suspect this round."""
+
+
+def receipt(game: Game) -> Receipt:
+    last = game.questions[-1]
+    left = questions_left(game, last.asker, last.suspect)
+    return Receipt(last.close and not last.pending, left)
 
 
 def require_open_floor(game: Game) -> None:
@@ -31,7 +49,6 @@ def require_may_ask(game: Game, asker: int, suspect: str) -> None:
     require_open_floor(game)
     require(any(known.id == suspect for known in game.case.suspects), Reason.NO_SUCH_SUSPECT)
     require(game.seating[asker] != suspect, Reason.ASKING_YOURSELF)
-    require(not game.exposed(suspect), Reason.SECRET_OUT)
     require(all(question.asker != asker for question in game.pending), Reason.QUESTION_PENDING)
     require(questions_left(game, asker, suspect) > 0, Reason.OUT_OF_QUESTIONS)
 
@@ -43,25 +60,44 @@ def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
     require(text, Reason.EMPTY_QUESTION)
     require(len(text) <= LONGEST_QUESTION, Reason.QUESTION_TOO_LONG)
 
-    holder = game.holder(suspect)
-    names = game.case.names
-    wordy = is_list(text, names)
-    require(holder is not None or not wordy, Reason.ASK_SHORTER)
-    secret = game.card(suspect).secret
-    match = Match.NONE
-    if secret and not wordy:
-        match = judge(
-            text, topic=secret.topic, keywords=secret.keywords, loose=secret.loose, names=names
-        )
+    ruling = _rule(game, suspect, text)
+    require(not ruling.is_list, Reason.LIST_OF_NOUNS)
+    _put(turn, asker, suspect, text, ruling.match)
 
-    number = game.asked + 1
+
+def put_lead(turn: Turn, asker: int, index: int) -> None:
+    """Ask a lead's own words of the suspect whom it names."""
+    game = turn.game
+    leads = game.case.detective.rounds[game.round - 1].leads
+    require(game.seating[asker] == TEAM and 0 <= index < len(leads), Reason.NOT_YOUR_CARD)
+    lead = leads[index]
+    suspect = addressee(game.case, lead.text) or ""
+    require(all((q.round, q.lead) != (game.round, index) for q in game.questions), Reason.LEAD_PUT)
+    require_may_ask(game, asker, suspect)
+    match = _rule(game, suspect, lead.text).match
+    secret = game.card(suspect).secret
+    if secret and secret.id == lead.secret and not game.exposed(suspect):
+        match = max(match, Match.LIKELY)
+    _put(turn, asker, suspect, lead.text, match, index)
+
+
+def _put(
+    turn: Turn, asker: int, suspect: str, text: str, match: Match, lead: int | None = None
+) -> None:
+    game = turn.game
+    number, holder = game.asked + 1, game.holder(suspect)
     due = turn.now + turn.timing.answer if turn.timing.answer else None
-    question = Question(number, game.round, asker, suspect, text, match is not Match.NONE, due=due)
+    question = Question(number, game.round, asker, suspect, text, bool(match), due=due, lead=lead)
     turn.change(questions=(*game.questions, question), asked=number)
-    put_to = None if match is Match.SURE else holder
-    turn.tell(Asked(number, asker, suspect, text, put_to))
-    if put_to is None:
+    asked = Asked(number, asker, suspect, text, put_to=None, is_lead=lead is not None)
+    if holder is None or match is Match.SURE:
+        turn.tell(asked)
         referee(turn, number)
+    elif game.exposed(suspect):  # There is nothing left to decide, so no press is owed.
+        turn.tell(replace(asked, over_to=holder))
+        _settle(turn, question)
+    else:
+        turn.tell(replace(asked, put_to=holder))
 
 
 def answer(turn: Turn, player: int, number: int, reveal_it: bool) -> None:
@@ -96,6 +132,9 @@ def referee(turn: Turn, number: int) -> None:
     if question.close:
         _expose(turn, question.suspect)
         return
+    if found := _rule(game, question.suspect, question.text).answer:
+        _reply(turn, question, found)
+        return
     lines = game.case.suspect(question.suspect).deflections
     used = sum(q.turned_down and q.suspect == question.suspect for q in game.questions)
     _turn_down(turn, question, lines[(game.seed + used) % len(lines)] if lines else None)
@@ -111,7 +150,24 @@ def _expose(turn: Turn, suspect: str) -> None:
     testify(turn, Line(suspect, None))
 
 
+def _rule(game: Game, suspect: str, text: str) -> Ruling:
+    return rule(game.case, suspect, game.round, text, record=game.record, detective=game.has_team)
+
+
+def _reply(turn: Turn, question: Question, found: Answer) -> None:
+    _settle(turn, question)
+    again = found.line in turn.game.record[found.round - 1]
+    if not again:
+        put_on_record(turn, found.line)
+    said = read_out(turn.game.case, found.round, found.line)
+    turn.tell(Answered(question.asker, said, again, found.nearest))
+
+
 def _turn_down(turn: Turn, question: Question, deflection: str | None) -> None:
-    settled = replace(question, pending=False, turned_down=True, due=None)
-    turn.change(questions=tuple(settled if q is question else q for q in turn.game.questions))
+    _settle(turn, question, turned_down=True)
     turn.tell(TurnedDown(question.asker, question.suspect, deflection))
+
+
+def _settle(turn: Turn, question: Question, *, turned_down: bool = False) -> None:
+    settled = replace(question, pending=False, turned_down=turned_down, due=None)
+    turn.change(questions=tuple(settled if q is question else q for q in turn.game.questions))

@@ -104,6 +104,8 @@ class Question:
     pending: bool = True
     turned_down: bool = False
     due: datetime | None = None
+    lead: int | None = None
+    """Which of the Detective's leads it was, if it was put with a tap."""
 
 
 class Pick(NamedTuple):

@@ -79,6 +79,8 @@ def _play(turn: Turn, move: c.PlayerMove) -> None:
             questions.reveal(turn, player, suspect)
         case c.Ask(player, suspect, text):
             questions.ask(turn, player, suspect, text)
+        case c.PutLead(player, _, lead):
+            questions.put_lead(turn, player, lead)
         case c.Answer(player, question, reveal):
             questions.answer(turn, player, question, reveal)
         case c.ReadyToPresent(player):

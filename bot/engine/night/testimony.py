@@ -26,7 +26,11 @@ def read_out(case: Case, round: int, line: Line) -> Testimony:
     )
 
 
+def put_on_record(turn: Turn, line: Line) -> None:
+    record = turn.game.record
+    turn.change(record=(*record[:-1], (*record[-1], line)))
+
+
 def testify(turn: Turn, line: Line) -> None:
-    game = turn.game
-    turn.change(record=(*game.record[:-1], (*game.record[-1], line)))
-    turn.tell(Testified(read_out(game.case, game.round, line)))
+    put_on_record(turn, line)
+    turn.tell(Testified(read_out(turn.game.case, turn.game.round, line)))

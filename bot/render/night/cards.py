@@ -8,6 +8,7 @@ from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import IN_ROUND, TEAM, Phase
 from bot.render.night import actions
 from bot.render.night.ballot import button_ballot
+from bot.render.night.questions import lead_buttons
 from bot.render.night.scene import Scene, fits
 from bot.render.page import Button, Embed, Field, Page, Row, button_rows
 from bot.render.text import escape
@@ -55,6 +56,8 @@ def round_page(scene: Scene, hand: Hand) -> Page:
             )
             for index, script in enumerate(card.statements)
         ]
+    else:
+        rows += button_rows(lead_buttons(scene, card, actions.LEAD), width=5)
     return Page(scene.letterhead, (embed,), (*rows, tuple(_round_controls(scene, hand))))
 
 
@@ -105,6 +108,12 @@ def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], leaf: int) -> P
 
 def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
     assert isinstance(hand.card, SuspectCard)
+    rule = (
+        f"Your Secret's topic is **{hand.card.topic}**. If the question is about that, in "
+        "any words, you must reveal it. In doubt, reveal."
+        if hand.card.topic
+        else "You have no Secret this round, but the table does not know that."
+    )
     nudge = "\n\n👉 **That sounds close to your topic.**" if challenge.close else ""
     embed = Embed(
         author=scene.byline(hand.seat),
@@ -112,8 +121,7 @@ def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
         description=(
             f"{scene.cast_as(challenge.asker)} asks:\n"
             f"> {escape(challenge.text, 2 * LONGEST_QUESTION)}\n\n"
-            f"Your Secret's topic is **{hand.card.topic}**. If the question is about that, in "
-            f"any words, you must reveal it. In doubt, reveal.{nudge}"
+            f"{rule}{nudge}"
         ),
         colour=scene.colour(hand.seat),
     )
@@ -121,7 +129,7 @@ def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
         scene.button("Reveal", actions.ANSWER_YES, challenge.number, style="danger"),
         scene.button("Not my secret", actions.ANSWER_NO, challenge.number),
     )
-    return Page(scene.letterhead, (embed,), (answers,))
+    return Page(scene.letterhead, (embed,), (answers if hand.card.topic else answers[1:],))
 
 
 def confirm_reveal(scene: Scene, hand: Hand) -> Page:
@@ -152,7 +160,7 @@ def _character(scene: Scene, hand: Hand) -> Embed:
 def _card(scene: Scene, seat: str, card: Card) -> Embed:
     title = f"Round {card.round} of {ROUNDS}"
     if isinstance(card, TeamCard):
-        fields = [Field(f"Lead {number}", lead) for number, lead in enumerate(card.leads, 1)]
+        fields = [Field(f"Lead {number}", lead.text) for number, lead in enumerate(card.leads, 1)]
         fields.append(Field("Your opening words", card.opening))
     else:
         title += " · ⭐ You open" * card.star
@@ -177,7 +185,7 @@ def _secret_heading(scene: Scene, card: SuspectCard) -> str:
 def _advice(scene: Scene, hand: Hand) -> str:
     card = hand.card
     if isinstance(card, TeamCard):
-        return "These leads point at this round's Secrets. **Ask** the suspects about them."
+        return "Once the round is open, tap a lead to put it, or **Ask** in your own words."
     if _must_get_ready(scene, hand):
         return "Read this and press **Ready**. Once the round opens, you share each Statement."
     if card.star and not card.statements[0].shared:

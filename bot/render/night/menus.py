@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import TEAM, Phase
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.night.status import status_page
-from bot.render.page import Button, Embed, Form, Option, Page, Row, Select, button_rows
-from bot.render.text import clip, count
+from bot.render.page import Button, Embed, Option, Page, Row, Select, button_rows
+from bot.render.text import count
 
 WELCOME_BACK = "Good to have you. Take your time."
 
@@ -86,31 +85,6 @@ def seats_page(scene: Scene, seats: list[str]) -> Page:
         "and a case can be played only once.",
         rows=button_rows(buttons, width=2),
     )
-
-
-def whom_to_ask(scene: Scene, asker: int) -> Page:
-    buttons = (
-        scene.button(s.short, actions.ASK_SUSPECT, s.id, emoji=s.emoji, disabled=chair.exposed)
-        for chair in scene.table.chairs
-        if chair.player != asker
-        for s in [chair.suspect]
-    )
-    return Page(
-        "Whom do you ask? Name one topic, as in “What about the letter?”",
-        rows=button_rows(buttons, width=3),
-    )
-
-
-def question_form(scene: Scene, suspect: str) -> Form:
-    title = clip(f"Ask {scene.suspect(suspect).name}", 45)
-    return Form(actions.ASKED(scene.night, suspect), title, "Your question", LONGEST_QUESTION)
-
-
-def asked(scene: Scene, suspect: str, questions_left: int) -> str:
-    who = scene.seat(suspect)
-    if scene.table.chair(suspect).exposed:
-        return f"That did it: {who} tells all in {scene.link}."
-    return f"Asked. You have {count(questions_left, 'more question')} for {who} this round."
 
 
 def which_night(scenes: Iterable[Scene], action: Action[int]) -> Page:

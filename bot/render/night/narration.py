@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from bot.engine.night import events as e
 from bot.engine.night.case import ROUNDS
-from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.state import TEAM, Pace, Phase, Table
 from bot.engine.night.views import Chair, Passage
 from bot.render.night import actions
 from bot.render.night.lobby import ENDINGS
+from bot.render.night.questions import answer_post, question_post
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, mentions, packed
 from bot.render.page import Embed, Page
-from bot.render.text import escape, relative
+from bot.render.text import relative
 
 _UNMET = {
     e.Unmet.INQUEST: "with three players or fewer, the bot plays every suspect",
@@ -36,8 +36,8 @@ _AS_SUSPECTS = (
 _AS_DETECTIVES = (
     "You are the Detective, and one of these five is the killer.\n\n"
     "**1.** In each of five rounds, call on the suspects until every **Statement** is out.\n"
-    "**2.** Each also has a **Secret** that round. Your card has leads: `/ask` about the "
-    "right topic and it comes out.\n"
+    "**2.** **Ask** them about anything they say, or where they were. Put a lead from your "
+    "card, or hit on the right topic, and a **Secret** comes out.\n"
     "**3.** Then you make one accusation. The Statements and Clues are enough to get it right."
 )
 
@@ -73,7 +73,9 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
         case e.Testified(testimony):
             return _testimony(scene, testimony)
         case e.Asked():
-            return _question(scene, event)
+            return question_post(scene, event)
+        case e.Answered():
+            return answer_post(scene, event)
         case e.TurnedDown(asker, suspect, deflection):
             words = deflection or "*has nothing to reveal about that.*"
             footer = f"To {scene.plain_name(asker)}"
@@ -168,17 +170,3 @@ def _testimony(scene: Scene, said: e.Testimony) -> Page:
     if said.clue:
         embeds.append(Embed(f"🔎 Clue: {said.clue.title}", said.clue.text, CLUE_COLOUR))
     return Page(embeds=tuple(embeds))
-
-
-def _question(scene: Scene, asked: e.Asked) -> Page:
-    text = (
-        f"❓ {scene.cast_as(asked.asker)} asks **{scene.seat(asked.suspect)}**:\n"
-        f"> {escape(asked.text, 2 * LONGEST_QUESTION)}"
-    )
-    if asked.put_to is None:
-        return Page(text)
-    return Page(
-        f"{text}\n<@{asked.put_to}>, your answer?",
-        rows=((scene.button("Answer", actions.QUESTION, asked.number, style="primary"),),),
-        ping_users=(asked.put_to,),
-    )

@@ -97,22 +97,21 @@ class Tables:
         require(_is_inside(night, caller), Reason.NOT_HERE)
         return view_of(night), notebook(night.game)
 
-    async def prepare_to_ask(self, night_id: int, asker: int, suspect: str | None) -> NightView:
+    async def prepare_to_ask(
+        self, night_id: int, asker: int, suspect: str | None
+    ) -> tuple[NightView, Hand]:
         """Better to hear a refusal now than after typing the question."""
         night = await self._games.get(night_id)
         require(night.game.phase not in OVER, Reason.NIGHT_OVER)
-        _hand(night, asker)
+        hand = _hand(night, asker)
         questions.require_open_floor(night.game)
         if suspect:
             questions.require_may_ask(night.game, asker, suspect)
-        return view_of(night)
+        return view_of(night), hand
 
-    async def ask(self, night_id: int, question: c.Ask) -> tuple[NightView, int]:
-        """Also gives how many more they may put to that suspect."""
+    async def ask(self, night_id: int, question: c.Ask) -> tuple[NightView, questions.Receipt]:
         night = await self._games.submit(night_id, question)
-        return view_of(night), questions.questions_left(
-            night.game, question.player, question.suspect
-        )
+        return view_of(night), questions.receipt(night.game)
 
     async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
         """The night and the suspect of a typed question."""
