@@ -20,6 +20,7 @@ from bot.services.night.cases import OfferedCases
 
 ORIGINAL = "highland-castle"
 DISCORD_WAITS = 3.0
+TICK = 0.1
 
 
 def make_copies(folder, count):
@@ -45,6 +46,13 @@ async def choose_until_all_are_read(cases, waits):
         waits.append(time.perf_counter() - began)
 
 
+async def watch_the_loop(delays):
+    while True:
+        began = time.perf_counter()
+        await asyncio.sleep(TICK)
+        delays.append(time.perf_counter() - began - TICK)
+
+
 async def measure(root, count):
     baseline, ours = make_copies(root / "baseline", count), make_copies(root / "ours", count)
     await timed("The shipped cases alone", asyncio.to_thread(load_casebook, None))
@@ -52,7 +60,10 @@ async def measure(root, count):
 
     cases, waits = OfferedCases(ours), []
     await timed(f"{count} more, until the bot can start", cases.open())
+    watcher = asyncio.create_task(watch_the_loop(delays := [0.0]))
     await timed("The rest, in the background", choose_until_all_are_read(cases, waits))
+    watcher.cancel()
+    print(f"Longest delay of the event loop meanwhile: {max(delays):.2f} s")
     print(f"Longest wait to choose a case meanwhile: {max(waits):.2f} s")
     await timed("Choosing when nothing has changed", cases.current())
     (ours / "copy-0" / "case.yaml").touch()

@@ -212,6 +212,7 @@ FAIR = {
     "as it is": {},
     "three terms in format 2": {SECRET + ".keywords": ["kite"]} | TWO,
     "a plan at its widest": {"case:plan": "┌" + "─" * 30 + "┐\n" + "e\u0301" * 32},
+    "a prompt's words elsewhere": {SECRET + ".topic": "The Title", SECRET + ".loose.0": "topic"},
     "marked lie": {CLAIM + ".place": "attic", CLAIM + ".untrue": "lie"},
     "marked mistake": {CLAIM + ".until": "23:31", CLAIM + ".untrue": "Mistake"},
     "claim at the moment of leaving": {CLAIM + ".at": "23:30"},

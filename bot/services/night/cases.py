@@ -24,8 +24,8 @@ class OfferedCases:
         self._reading: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        """Returns after the first batch, and reads any more in the background."""
-        await self._read_a_batch()
+        """Returns with the shipped cases and the admin's first, and reads on in the background."""
+        await self._read_a_batch(1)
         if self._book.unread:
             self._reading = asyncio.create_task(self._read_all(), name="read cases")
 
@@ -60,9 +60,9 @@ class OfferedCases:
         except Exception:
             log.exception("The cases in %s could not be read", self._folder)
 
-    async def _read_a_batch(self) -> None:
+    async def _read_a_batch(self, size: int = _BATCH) -> None:
         book = await asyncio.to_thread(
-            load_casebook, self._folder, drafts=self._drafts, most_to_read=_BATCH
+            load_casebook, self._folder, drafts=self._drafts, most_to_read=size
         )
         for skipped in book.skipped:
             if skipped not in self._book.skipped:
