@@ -2,8 +2,6 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -24,21 +22,18 @@ class Connection:
         """How long a statement may wait for another program to let go of the database."""
         self.sqlite.execute(f"PRAGMA busy_timeout = {max(0, round(seconds, 1)) * 1000:.0f}")
 
+    async def aclose(self) -> None:
+        async with self.turn:
+            await self.thread.close()
 
-@asynccontextmanager
-async def connect(path: Path, mode: Literal["ro", "rw"]) -> AsyncIterator[Connection]:
+
+async def connect(path: Path, mode: Literal["ro", "rw"]) -> Connection:
     address = f"{path.resolve().as_uri()}?mode={mode}"  # noqa: ASYNC240
     sqlite = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)
     sqlite.row_factory = sqlite3.Row
     sqlite.create_function("is_flawless", 2, is_flawless, deterministic=True)
-    async with aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64) as thread:
-        await thread.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-            "PRAGMA temp_store = MEMORY;"  # or savepoints spill players' data to a temp file
-        )
-        connection = Connection(sqlite, thread)
-        try:
-            yield connection
-        finally:
-            async with connection.turn:  # Whoever is using it finishes first.
-                pass
+    sqlite.executescript(
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+        "PRAGMA temp_store = MEMORY;"  # or savepoints spill players' data to a temp file
+    )
+    return Connection(sqlite, await aiosqlite.Connection(lambda: sqlite, iter_chunk_size=64))

@@ -7,8 +7,8 @@ take microseconds, and each trip to a thread takes a busy loop a millisecond.
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -77,17 +77,22 @@ class Database:
         self._writer = writer
         self._reader = reader
         self._batch: Batch | None = None
+        self._in_background: set[asyncio.Task[None]] = set()
 
     @classmethod
     @asynccontextmanager
     async def opened(cls, path: Path) -> AsyncIterator["Database"]:
         """Closed with the event loop at the latest, as an open one keeps the process alive."""
         await asyncio.to_thread(migrate, path)
-        async with connect(path, "rw") as writer, connect(path, "ro") as reader:
+        async with (
+            aclosing(await connect(path, "rw")) as writer,
+            aclosing(await connect(path, "ro")) as reader,
+        ):
             database = cls(writer, reader)
             try:
                 yield database
             finally:
+                await asyncio.gather(*database._in_background)
                 if database._batch:
                     await database._batch.ended()
 
@@ -120,6 +125,17 @@ class Database:
                 raise
             log.error("The database refused a write: %s", cause_of(error))
             raise NotSaved from error
+
+    def in_background(self, change: Callable[[Transaction], Awaitable[object]]) -> None:
+        """For a write that is not worth anyone's wait, or a second try."""
+
+        async def write() -> None:
+            with suppress(NotSaved):
+                async with self.transaction() as tx:
+                    await change(tx)
+
+        self._in_background.add(task := asyncio.create_task(write()))
+        task.add_done_callback(self._in_background.discard)
 
     async def purge_log(self) -> bool:
         """Empty the `-wal` file, where deleted rows live on. False if it must be tried later."""
