@@ -29,11 +29,13 @@ def defer_if_slow(interaction: Interaction) -> None:
 
 async def is_first(interaction: Interaction) -> bool:
     """Whether the answer that the caller is about to give can still be the first response."""
-    if timer := interaction.extras.pop("timer", None):
+    interaction.extras["answering"] = True
+    if timer := interaction.extras.get("timer"):
         timer.cancel()
-    if deferring := interaction.extras.pop("deferring", None):
-        await deferring
-    return not interaction.response.is_done()
+    if deferring := interaction.extras.get("deferring"):
+        # Even one that failed may have arrived, and would leave them watching the bot think.
+        await asyncio.gather(deferring, return_exceptions=True)
+    return not (deferring or interaction.response.is_done())
 
 
 def is_private(interaction: Interaction) -> bool:
@@ -84,7 +86,8 @@ async def show_form(interaction: Interaction, form: Form, if_too_late: Page) -> 
 async def explain(interaction: Interaction, error: BaseException) -> None:
     """The one place where an error becomes a reply."""
     if (sentence := refusals.sentence(error)) is None:
-        if is_transient(error) or getattr(error, "code", None) in _INTERACTION_GONE:
+        is_lost = is_transient(error) or getattr(error, "code", None) in _INTERACTION_GONE
+        if is_lost and interaction.extras.get("answering"):
             # The move itself is saved, and an apology would travel the road that just failed.
             log.warning("A reply did not reach Discord: %r", error)
             return

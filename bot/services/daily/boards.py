@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.engine.daily import hints
 from bot.engine.daily.board import Board, case_meant
 from bot.engine.daily.calendar import number_at
+from bot.engine.daily.case import DailyCase
 from bot.engine.daily.keys import CaseKey, Daily, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.player import Player
@@ -40,19 +41,36 @@ class Boards:
         self, player: Player, key: CaseKey, move: Move
     ) -> tuple[BoardView, Outcome | None]:
         case = await self._cases.case(key)
+        if isinstance(move, Look) and (view := await self._look_again(player, key, case)):
+            return view, None
         async with self._db.transaction() as tx:
-            now = self._now()
-            row = await players.board_row(tx, player, key)
-            if not row.is_current:
-                await players.set_current(tx, player.id, key)
-            if not row.is_known_here:
-                await _welcome(tx, player, now)
-            before = row.board or await _fresh_board(tx, player, key, now)
-            board, outcome = step(case, before, move, now)
-            if board != row.board:
-                await players.save_board(tx, player.id, key, board)
-            if board.solved and not before.solved and isinstance(key, Daily):
-                await results.add(tx, player.id, result_of(key.number, board))
+            return await self._save_move(tx, player, key, case, move)
+
+    async def _look_again(self, player: Player, key: CaseKey, case: DailyCase) -> BoardView | None:
+        """The board that they last had open. Only the time changes, so it waits for no write."""
+        async with self._db.reading() as db:
+            row = await players.board_row(db, player, key)
+        if not (row.board and row.is_current and row.is_known_here):
+            return None
+        self._db.in_background(lambda tx: self._save_move(tx, player, key, case, Look()))
+        board, _ = step(case, row.board, Look(), self._now())
+        return board_view(key, case, board, row.display)
+
+    async def _save_move(
+        self, tx: Transaction, player: Player, key: CaseKey, case: DailyCase, move: Move
+    ) -> tuple[BoardView, Outcome | None]:
+        now = self._now()
+        row = await players.board_row(tx, player, key)
+        if not row.is_current:
+            await players.set_current(tx, player.id, key)
+        if not row.is_known_here:
+            await _welcome(tx, player, now)
+        before = row.board or await _fresh_board(tx, player, key, now)
+        board, outcome = step(case, before, move, now)
+        if board != row.board:
+            await players.save_board(tx, player.id, key, board)
+        if board.solved and not before.solved and isinstance(key, Daily):
+            await results.add(tx, player.id, result_of(key.number, board))
         return board_view(key, case, board, row.display), outcome
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:
