@@ -12,6 +12,7 @@ from bot.store import players, servers
 from bot.store.database import NotSaved, Transaction
 
 GRACE_PERIOD = timedelta(days=30)
+_UNTIL_NEXT_PURGE = timedelta(minutes=1)
 
 
 class Privacy:
@@ -29,6 +30,7 @@ class Privacy:
             if (await players.board_row(tx, player, Daily(today))).board:
                 await players.leave_marker(tx, player.id, today)
             await players.erase(tx, player.id)
+        await self._purge_log()
 
     async def joined(self, guild_id: int) -> None:
         await self._note(lambda tx: servers.mark_present(tx, [guild_id]))
@@ -62,4 +64,9 @@ class Privacy:
             await self._games.forget_guild(guild_id)
             async with self._db.transaction() as tx:
                 await servers.erase(tx, guild_id)
+        await self._purge_log()  # Hourly at least, so it also covers nights that have expired.
         return opens(today + 1)
+
+    async def _purge_log(self) -> None:
+        if not await self._db.purge_log():
+            self._alarm.ring_by(self._now() + _UNTIL_NEXT_PURGE)
