@@ -67,7 +67,12 @@ class Alibi(commands.AutoShardedBot):
     outbox: Dispatcher
 
     def __init__(
-        self, settings: Settings, worker: CaseWorker = in_a_thread, *, drafts: bool = False
+        self,
+        settings: Settings,
+        worker: CaseWorker = in_a_thread,
+        *,
+        drafts: bool = False,
+        proxy: str | None = None,
     ) -> None:
         discordpy_patches.ignore_missing_voice_libraries()
         super().__init__(
@@ -77,6 +82,7 @@ class Alibi(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, dm_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            proxy=proxy,
         )
         discordpy_patches.sweep_rate_limits_rarely(self)
         self.settings = settings

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.delivery.discordpy_patches import stored_commands
+from bot.delivery.discordpy_patches import store_commands, stored_commands
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ _COMPARED = (
     "default_member_permissions",
 )
 _UNORDERED = ("contexts", "integration_types", "channel_types")
+_ENTRY_POINT = 4  # a type of command
 
 
 async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> None:
@@ -37,9 +38,15 @@ async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> Non
             command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     theirs = await stored_commands(client, application.id)
     ours = [command.to_dict(tree) for command in tree.get_commands()]
-    if {c["name"]: _essence(c) for c in theirs} != {c["name"]: _essence(c) for c in ours}:
-        await tree.sync()
+    # Turning on Activities in the portal adds this one, and Discord refuses a list without it.
+    ours += [command for command in theirs if command.get("type") == _ENTRY_POINT]
+    if _by_name(theirs) != _by_name(ours):
+        await store_commands(client, application.id, ours)
         log.info("Sent Discord %d slash commands", len(ours))
+
+
+def _by_name(commands: list[Any]) -> dict[tuple[int, str], object]:
+    return {(command["type"], command["name"]): _essence(command) for command in commands}
 
 
 def _essence(part: Any) -> dict[str, object]:

@@ -48,6 +48,11 @@ async def stored_commands(client: discord.Client, application_id: int) -> list[A
     return await client.http.get_global_commands(application_id)
 
 
+async def store_commands(client: discord.Client, application_id: int, commands: list[Any]) -> None:
+    """`tree.sync()` can send only the kinds of command that discord.py knows."""
+    await client.http.bulk_upsert_global_commands(application_id, commands)
+
+
 class ThreadRequests:
     """By id: the documented calls need a cached thread, and an archived one leaves the cache."""
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import pickle
+import signal
 import sys
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -34,8 +35,16 @@ async def in_a_process(recipe: Recipe) -> DailyCase:
             worker.kill()
             await worker.wait()
     if worker.returncode:
-        raise RuntimeError(f"Making a case failed: {complaint.decode(errors='replace')}")
+        raise RuntimeError(f"Making a case failed: {_cause(worker.returncode, complaint)}")
     return DailyCase.model_validate_json(made)
+
+
+def _cause(status: int, complaint: bytes) -> str:
+    if status > 0:
+        return complaint.decode(errors="replace") or f"its process exited with status {status}"
+    if -status == signal.SIGKILL:
+        return "its process got SIGKILL, as when memory runs out. Check the memory limit"
+    return f"its process got signal {-status} ({signal.strsignal(-status)})"
 
 
 if __name__ == "__main__":

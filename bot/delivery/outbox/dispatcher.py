@@ -48,6 +48,7 @@ class Dispatcher:
         self._bulk_running: set[str] = set()
         self._newest_id = 0
         self._closed = False
+        self.token_rejected = asyncio.Event()
 
     def handle(
         self,
@@ -125,6 +126,9 @@ class Dispatcher:
                     if lane not in self._refilled:
                         return
                 except Exception as error:
+                    if isinstance(error, discord.HTTPException) and error.status == 401:
+                        self._stop_for_good()
+                        return
                     pause = min(2**failures, _LONGEST_PAUSE)
                     failures += 1
                     if is_transient(error):
@@ -137,6 +141,13 @@ class Dispatcher:
         finally:
             del self._running[lane]
             self._make_room(lane)
+
+    def _stop_for_good(self) -> None:
+        """Discord bans an address that keeps using a dead token. The jobs wait for a new one."""
+        if not self.token_rejected.is_set():
+            log.error("Discord no longer accepts the token, so nothing more is sent")
+        self._closed = True
+        self.token_rejected.set()
 
     async def _pick_up(self, tx: Transaction, lane: str) -> JobRow | None:
         """The lane's first job that is still worth doing, marked as tried."""
