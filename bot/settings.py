@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     )
 
     token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    proxy: SecretStr | None = Field(default=None, validation_alias="HTTPS_PROXY")
     db: Path = Field(default_factory=lambda: user_data_path("alibi-bot") / "alibi.db")
     seed: SecretStr | None = None
     cases: Path | None = None
