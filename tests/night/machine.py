@@ -1,7 +1,8 @@
 """Throws seeded commands, legal and not, at the engine and checks what must always hold.
 
-Each game is played three times in lockstep: as written, with another suspect guilty, and with one
-Secret reworded. What people can see of the three must agree.
+Each game is played four times in lockstep: as written, with another killer and another truth, with
+one Secret reworded, and with the later rounds reworded. What people can see of them, answers
+included, must agree until the part that differs comes into play.
 """
 
 from collections import Counter
@@ -11,25 +12,46 @@ from random import Random
 
 from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
-from bot.engine.night.events import Testified
+from bot.engine.night.events import Answered, Testified
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.paces import TIMINGS
 from bot.engine.night.player_view import cards_so_far, hand_of
+from bot.engine.night.questions import questions_left
 from bot.engine.night.refusals import Refused
 from bot.engine.night.saved import dump_game, load_game
 from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Pace, Person, Phase, Table
 from bot.engine.night.step import step
 from bot.engine.night.views import denouement, notebook, table_view
-from tests.casebook.sample import CAST, KILLER, TOPICS, sample_case, sample_files
+from tests.casebook.interview import INTERVIEW, interview_files
+from tests.casebook.sample import CAST, KILLER, TOPICS, sample_case
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 SUSPECTS = tuple(CAST)
 PEOPLE = tuple(Person(number, f"P{number}") for number in range(1, 15))
 NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
-QUESTIONS = (*TOPICS, "any hobby?", "the weather?", "", NOUNS)
+OF_WHAT_THEY_SAY = (
+    "where were you at nine?",
+    "where were you at 10.30?",
+    "did you kill him?",
+    "who did it?",
+    "the telegram?",
+    "a gun?",
+    "your statement?",
+    "why ribbons?",
+    "your knuckles?",
+    "the weather?",
+)
+QUESTIONS = (*TOPICS, "any hobby?", "", NOUNS, *OF_WHAT_THEY_SAY)
+EVERY_ANSWER = " ".join(OF_WHAT_THEY_SAY)
+SECRETS = tuple(
+    (suspect.id, round)
+    for suspect in INTERVIEW.suspects
+    for round, card in enumerate(suspect.rounds, 1)
+    if card.secret
+)
 STATEMENTS = Counter(
     (round, suspect.id, statement.gist)
-    for suspect in sample_case().suspects
+    for suspect in INTERVIEW.suspects
     for round, card in enumerate(suspect.rounds, 1)
     for statement in card.statements
 )
@@ -37,38 +59,60 @@ MOST_STEPS = 1000
 
 
 @cache
-def variant(killer=KILLER, reworded=None):
-    files = sample_files()
+def variant(killer=KILLER, reworded=None, reworded_from=None):
+    files = interview_files()
     for who in SUSPECTS:
-        revelation = {"guilty": who == killer, "text": f"{who} learns of {killer}."}
-        files[f"suspects/{who}"]["revelation"] = revelation
-    if reworded:
-        who, round = reworded
-        files[f"suspects/{who}"]["rounds"][round - 1]["secret"]["text"] = "Quite another story."
+        suspect = files[f"suspects/{who}"]
+        suspect["revelation"] = {"guilty": who == killer, "text": f"{who} learns of {killer}."}
+        for round, card in enumerate(suspect["rounds"], 1):
+            if (who, round) == reworded:
+                card["secret"] |= tempting(who)
+            for statement in card["statements"]:
+                if reworded_from and round >= reworded_from:
+                    statement |= tempting(who) | {"leads": [f"{other}-1" for other in SUSPECTS]}
+                for claim in statement.get("claims", ()):
+                    claim["untrue"] = None if killer == KILLER else "lie"
+    for card in files["detective"]["rounds"][reworded_from - 1 :] if reworded_from else ():
+        card["leads"] = [{"text": EVERY_ANSWER, "secret": f"{who}-1"} for who in SUSPECTS]
+    if killer != KILLER:
+        truth = files["solution"]["truth"]
+        stay = {"place": "attic", "from": "09:00", "to": "08:00"}
+        truth["begins"] = "09:00"
+        truth["whereabouts"] = {who: [stay] for who in truth["whereabouts"]}
+        for key in ("places", "facts"):
+            truth[key] = dict.fromkeys(truth[key], EVERY_ANSWER)
     return sample_case(files)
+
+
+def tempting(who):
+    """Wording that would be the best answer to most of the questions, if it were looked at."""
+    return {"text": EVERY_ANSWER, "claims": [{"who": who, "place": "attic", "at": "21:00"}]}
 
 
 class Machine:
     def __init__(self, seed):
         self.rng = rng = Random(seed)
         self.now = START
-        self.reworded = rng.choice(SUSPECTS), rng.randint(1, 5)
-        cases = (
-            variant(),
-            variant(rng.choice(("ann", "bob", "dev"))),
-            variant(KILLER, self.reworded),
-        )
+        self.reworded = rng.choice(SECRETS)
+        self.reworded_from = rng.randint(2, 5)
+        cases = {
+            "as written": variant(),
+            "other killer": variant(rng.choice(("ann", "bob", "dev"))),
+            "other secret": variant(reworded=self.reworded),
+            "other rounds": variant(reworded_from=self.reworded_from),
+        }
         pace = rng.choice(list(Pace))
-        self.games = [open_lobby(case, PEOPLE[0], pace, seed, START) for case in cases]
+        self.games = {
+            name: open_lobby(case, PEOPLE[0], pace, seed, START) for name, case in cases.items()
+        }
         self.size = rng.choice((1, 2, 3, 4, 4, 5, 5, 6, 7, 12))
         self.told = Counter()
         self.seats = {}
-        self.reworded_is_out = False
         self.tally = Counter()
 
     @property
     def game(self):
-        return self.games[0]
+        return self.games["as written"]
 
     def run(self):
         """Disorder for a while, then willing players, who must be able to finish."""
@@ -94,17 +138,22 @@ class Machine:
 
     def do(self, command):
         before = self.game
-        results = [self.attempt(game, command) for game in self.games]
-        if not isinstance(results[0], tuple):
-            assert len(set(results)) == 1, "a refusal depends on a secret"
+        results = {name: self.attempt(game, command) for name, game in self.games.items()}
+        if not all(isinstance(result, tuple) for result in results.values()):
+            assert all(r is results["as written"] for r in results.values()), (
+                "a refusal depends on a secret"
+            )
             self.tally["refused"] += 1
             return False
         self.tally["accepted"] += 1
-        self.games = [game for game, _ in results]
-        self.check_record(results[0][1])
+        self.games = {name: game for name, (game, _) in results.items()}
+        events = {name: events for name, (_, events) in results.items()}
+        self.check_record(events["as written"])
+        if self.game.round >= self.reworded_from:
+            self.games.pop("other rounds", None)
         self.check_seats()
         self.check_that_nobody_can_stall()
-        self.check_secrecy([events for _, events in results], self.game.beat != before.beat)
+        self.check_secrecy(events, self.game.beat != before.beat)
         assert load_game(dump_game(self.game), self.game.case) == self.game
         return True
 
@@ -117,12 +166,18 @@ class Machine:
             return refused.reason
 
     def check_record(self, events):
-        for said in (event.testimony for event in events if isinstance(event, Testified)):
-            if not said.secret:
+        for event in events:
+            if not isinstance(event, Testified | Answered):
+                continue
+            said = event.testimony
+            self.tally["answers"] += isinstance(event, Answered)
+            if isinstance(event, Answered) and event.again:
+                assert said in notebook(self.game).testimony
+            elif not said.secret:
                 self.told[said.round, said.suspect, said.headline] += 1
                 assert self.told[said.round, said.suspect, said.headline] == 1
             elif (said.suspect, said.round) == self.reworded:
-                self.reworded_is_out = True
+                del self.games["other secret"]
 
     def check_seats(self):
         game = self.game
@@ -146,16 +201,18 @@ class Machine:
                 for player in game.players
             }
 
-        game, other_killer, reworded = self.games
+        game, told = self.game, events["as written"]
         public, private = sights(game)
         if game.phase is not Phase.SOLVED:
             assert denouement(game) is None
-            other_public, other_private = sights(other_killer)
-            assert (public, events[0]) == (other_public, events[1])
+            other_public, other_private = sights(self.games["other killer"])
+            assert (public, told) == (other_public, events["other killer"])
             assert game.phase in AFTER_REVELATION or private == other_private
-        if not self.reworded_is_out:
+        if later := self.games.get("other rounds"):
+            assert ((public, private), told) == (sights(later), events["other rounds"])
+        if reworded := self.games.get("other secret"):
             other_public, other_private = sights(reworded)
-            assert (public, events[0]) == (other_public, events[2])
+            assert (public, told) == (other_public, events["other secret"])
             changed = {player for player in private if private[player] != other_private[player]}
             holders = set(game.holders(self.reworded[0]))
             assert changed == holders if game.round == self.reworded[1] else changed <= holders
@@ -189,12 +246,17 @@ class Machine:
                 return c.Begin(game.host, False, game.case)
             return c.Join(next(person for person in PEOPLE if person.id not in game.players))
         for question in game.pending:
-            return c.Answer(game.holder(question.suspect), question.number, rng.random() < 0.5)
+            reveal = bool(game.card(question.suspect).secret) and rng.random() < 0.5
+            return c.Answer(game.holder(question.suspect), question.number, reveal)
         if not (waiting := game.waiting_for()):
             self.now = max(self.now, game.clock.deadline)
             return c.Tick()
         player = rng.choice(waiting)
         seat, round = game.seating[player], game.round
+        whom = rng.choice((self.reworded[0], "bob", rng.choice(SUSPECTS)))
+        curious = game.phase is Phase.TALK and rng.random() < 0.2
+        if curious and whom != seat and questions_left(game, player, whom):
+            return c.Ask(player, whom, rng.choice(OF_WHAT_THEY_SAY))
         match game.phase:
             case Phase.READING:
                 return c.Ready(player, round)
@@ -262,6 +324,8 @@ class Machine:
                 c.FaceDown(who, round),
                 c.NoMoreQuestions(who, round),
                 *[c.Ask(who, seat, rng.choice(QUESTIONS))] * 4,
+                c.Ask(who, "bob", rng.choice(OF_WHAT_THEY_SAY)),
+                c.PutLead(who, round, rng.randint(-1, 6)),
                 c.Answer(who, game.asked - yes, yes),
                 c.ReadyToPresent(who),
                 c.DonePresenting(who),

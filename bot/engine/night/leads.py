@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from bot.engine.night.case import Case, Secret, Statement
@@ -22,9 +23,13 @@ def addressee(case: Case, lead: str) -> str | None:
     Only its text decides. Going by its `secret` would show which leads have one, and whose.
     """
     names = callings(case)
+    return next((names[word] for word in _asked_first(lead) if word in names), None)
+
+
+@lru_cache(maxsize=512)  # Every look at the Detective's card reads its leads.
+def _asked_first(lead: str) -> tuple[str, ...]:
     words = [word.text for word in read(lead)]
-    asked = [following for word, following in pairwise(words) if word == "ask"]
-    return next((names[word] for word in (*asked, *words) if word in names), None)
+    return *(following for word, following in pairwise(words) if word == "ask"), *words
 
 
 def pointers(

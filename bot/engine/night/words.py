@@ -127,6 +127,11 @@ def read(text: str) -> list[Word]:
 
 def name_words(names: Iterable[str]) -> frozenset[str]:
     """Each word of each name, as any of them may be used alone."""
+    return _name_words(tuple(names))
+
+
+@lru_cache(maxsize=512)
+def _name_words(names: tuple[str, ...]) -> frozenset[str]:
     return frozenset(word.text for name in names for word in read(name)) - FUNCTION_WORDS
 
 
