@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.errors import AlibiError
 from bot.ops.lock import sole_use_of
 from bot.store.schema import APPLICATION_ID, connect_read_only, copy_database, version_of
+from bot.store.trouble import RESTORE, cause_of
 
 # SQLite keeps the latest writes beside the file. Under another file they would corrupt it.
 _COMPANIONS = ("-wal", "-shm")
@@ -46,11 +47,10 @@ def restore(backup: Path, database: Path) -> Path | None:
 
 
 def require_sound(database: Path) -> None:
-    damaged = f"{database} is damaged"
-    with _explained(damaged), closing(connect_read_only(database)) as connection:
+    with _explained(f"Cannot use {database}"), closing(connect_read_only(database)) as connection:
         (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     if finding != "ok":
-        raise AlibiError(f"{damaged}: {finding.splitlines()[-1]}.")
+        raise AlibiError(f"{database} is damaged ({finding.splitlines()[-1]}). {RESTORE}.")
 
 
 def not_a_file(folder: Path) -> AlibiError:
@@ -81,4 +81,4 @@ def _explained(failure: str) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise AlibiError(f"{failure}: {getattr(error, 'strerror', None) or error}.") from None
+        raise AlibiError(f"{failure}: {cause_of(error)}.") from None

@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import discord
@@ -14,8 +15,8 @@ from bot.content.casebook import load_casebook
 from bot.delivery.discordpy_patches import ignore_missing_voice_libraries
 from bot.errors import AlibiError
 from bot.ops.backups import require_sound
-from bot.ops.login import plain_failures, token_from
-from bot.permissions import NEEDED
+from bot.ops.login import plain_failures, proxy_from, token_from
+from bot.permissions import NEEDED, missing
 from bot.settings import ENV_FILE, Settings, load_settings, unknown_variables
 from bot.store.schema import migrations, version_of
 
@@ -119,22 +120,45 @@ def _discord(settings: Settings) -> _Remarks:
         yield Grade.NOTE, "DISCORD_TOKEN is not set, so the login was not tried."
         yield Grade.NOTE, f"Invite link: {invite_link('YOUR_APPLICATION_ID')}"
         return
+    if proxy := proxy_from(settings):
+        yield Grade.OK, f"Going through the proxy at {urlsplit(proxy).netloc.rpartition('@')[2]}."
     with plain_failures():
-        application, logins = asyncio.run(_ask_discord(token_from(settings)))
+        application, logins = asyncio.run(_ask_discord(token_from(settings), proxy))
     yield Grade.OK, f"Logged in as {application.name}, with {logins} gateway logins left today."
     if application.interactions_endpoint_url:
         yield Grade.FAIL, "Clear Interactions Endpoint URL in the portal, or no command arrives."
     if application.bot_require_code_grant:
         yield Grade.FAIL, "Turn off Requires OAuth2 Code Grant in the portal, or invites fail."
-    if application.user_integration_config is None:
-        yield Grade.NOTE, "Tick User Install in the portal, so that people can play anywhere."
+    yield from _installation(application)
     yield Grade.OK, f"Invite link: {invite_link(application.id)}"
 
 
-async def _ask_discord(token: str) -> tuple[discord.AppInfo, int]:
+def _installation(application: discord.AppInfo) -> _Remarks:
+    """The portal's Installation page, which decides what the profile's Add App button does."""
+    in_servers, for_users = (
+        application.guild_integration_config,
+        application.user_integration_config,
+    )
+    if for_users is None:
+        yield Grade.NOTE, "Tick User Install in the portal, so that people can play anywhere."
+    elif in_servers is None:
+        yield Grade.FAIL, "Tick Guild Install in the portal, or no server can add the bot."
+    link = (in_servers and in_servers.oauth2_install_params) or application.install_params
+    if link is None or application.custom_install_url:
+        return
+    if "bot" not in link.scopes:
+        yield (
+            Grade.FAIL,
+            "In the portal, add the bot scope to Guild Install, or servers get no bot.",
+        )
+    elif not link.permissions.administrator and (lacking := missing(link.permissions, NEEDED)):
+        yield Grade.NOTE, f"Guild Install in the portal lacks {', '.join(lacking)}."
+
+
+async def _ask_discord(token: str, proxy: str | None) -> tuple[discord.AppInfo, int]:
     """By REST alone, so it uses up no gateway login and cannot disturb a running bot."""
     ignore_missing_voice_libraries()
-    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True))
+    client = discord.AutoShardedClient(intents=discord.Intents(guilds=True), proxy=proxy)
     async with client, asyncio.timeout(_SECONDS_TO_LOG_IN):
         await client.login(token)
         assert client.application is not None

@@ -1,8 +1,10 @@
-"""The token, and what to tell an admin when Discord will not have us."""
+"""The token and the proxy, and what to tell an admin when Discord will not have us."""
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+from urllib.request import proxy_bypass
 
 import aiohttp
 import discord
@@ -11,7 +13,7 @@ from bot.errors import AlibiError
 from bot.settings import Settings
 
 _WHERE = "the Bot page of your application in Discord's Developer Portal"
-_REJECTED = f"Discord rejected DISCORD_TOKEN: copy a new token from {_WHERE}."
+REJECTED = f"Discord rejected DISCORD_TOKEN: copy a new token from {_WHERE}."
 _AUTHENTICATION_FAILED = 4004
 
 
@@ -30,25 +32,57 @@ def token_from(settings: Settings) -> str:
     return token
 
 
+def proxy_from(settings: Settings) -> str | None:
+    if settings.proxy is None or proxy_bypass(urlsplit(discord.http.Route.BASE).netloc):
+        return None
+    given = settings.proxy.get_secret_value()
+    with suppress(ValueError):
+        address = urlsplit(given if "://" in given else f"http://{given}")
+        if address.scheme in ("http", "https") and address.hostname and address.port != 0:
+            return address.geturl()
+    raise AlibiError("HTTPS_PROXY must be an HTTP proxy's address, such as http://proxy:3128.")
+
+
 @contextmanager
 def plain_failures() -> Iterator[None]:
     """No library's own words pass through here: they may quote the token."""
     try:
         yield
     except discord.LoginFailure:
-        raise BadToken(_REJECTED) from None
+        raise BadToken(REJECTED) from None
     except discord.ConnectionClosed as error:
         if error.code == _AUTHENTICATION_FAILED:
-            raise BadToken(_REJECTED) from None
+            raise BadToken(REJECTED) from None
         raise AlibiError(f"Discord closed the connection with code {error.code}.") from None
     except discord.HTTPException as error:
         if error.status == 401:
-            raise BadToken(_REJECTED) from None
+            raise BadToken(REJECTED) from None
+        if error.status == 407:
+            raise _proxy_refusal(error.status) from None
         if error.status < 500 and error.status != 429:
             raise AlibiError(f"Discord refused a request: {error.text[:500]}") from None
         raise AlibiError(f"Discord is not available (HTTP {error.status}): try later.") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        reason = getattr(error.certificate_error, "verify_message", "unverified")
+        raise AlibiError(
+            f"The certificate shown for {error.host} is not trusted ({reason}). Check this "
+            "machine's date, update its CA certificates, or name your network's in SSL_CERT_FILE."
+        ) from None
+    except aiohttp.ClientHttpProxyError as error:
+        raise _proxy_refusal(error.status) from None
+    except aiohttp.ClientProxyConnectionError as error:
+        raise AlibiError(f"Cannot reach the proxy at {error.host}: check HTTPS_PROXY.") from None
+    except aiohttp.ClientConnectorDNSError as error:
+        raise AlibiError(f"Cannot look up {error.host}: check this machine's DNS.") from None
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
         raise AlibiError("Cannot reach Discord: check this machine's connection.") from None
+
+
+def _proxy_refusal(status: int) -> AlibiError:
+    return AlibiError(
+        f"The proxy refused (HTTP {status}): check the name and password in HTTPS_PROXY, "
+        "and that it allows discord.com and discord.gg."
+    )
 
 
 def pause_before_login(limits: discord.SessionStartLimits, shards: int) -> float:

@@ -8,6 +8,7 @@ from bot.settings import Settings
 
 # An interaction's token stands in its URL, and lets anyone answer as the bot for 15 minutes.
 _INTERACTION_TOKEN = r"(?P<route>/(?:webhooks|interactions)/\d+/)[\w.-]+"
+_PROXY_PASSWORD = r"(?<=://)[^/\s]+(?=@)|(?<='Basic )[\w+/=]+"
 
 
 class _Formatter(logging.Formatter):
@@ -16,7 +17,7 @@ class _Formatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%dT%H:%M:%SZ")
         self.converter = time.gmtime
-        self._credentials = re.compile(f"{re.escape(token)}|{_INTERACTION_TOKEN}")
+        self._credentials = re.compile(f"{re.escape(token)}|{_INTERACTION_TOKEN}|{_PROXY_PASSWORD}")
 
     def format(self, record: logging.LogRecord) -> str:
         return self._credentials.sub(r"\g<route>[hidden]", super().format(record))

@@ -15,8 +15,16 @@ import discord
 from bot.app import Alibi
 from bot.delivery import discordpy_patches
 from bot.errors import AlibiError
+from bot.ops.backups import require_sound
 from bot.ops.lock import sole_use_of
-from bot.ops.login import pause_before_login, plain_failures, token_from
+from bot.ops.login import (
+    REJECTED,
+    BadToken,
+    pause_before_login,
+    plain_failures,
+    proxy_from,
+    token_from,
+)
 from bot.ops.logs import start_logging
 from bot.runtime.case_worker import in_a_process
 from bot.settings import Settings, unknown_variables
@@ -29,13 +37,15 @@ _SECONDS_TO_STOP = 4.0
 
 def serve(settings: Settings) -> None:
     """Run until told to stop."""
-    token = token_from(settings)
-    version_of(settings.db)  # somebody else's file does not even get a lock beside it
+    token, proxy = token_from(settings), proxy_from(settings)
+    exists = version_of(settings.db)  # somebody else's file does not even get a lock beside it
     with sole_use_of(settings.db):
+        if exists:
+            require_sound(settings.db)
         start_logging(settings, token)
         try:
             with plain_failures():
-                asyncio.run(_run(Alibi(settings, in_a_process), token))
+                asyncio.run(_run(Alibi(settings, in_a_process, proxy=proxy), token))
         except AlibiError:
             raise
         except Exception:
@@ -77,7 +87,16 @@ async def _connect(bot: Alibi, token: str) -> None:
         log.warning("Only %d logins are left today, so waiting %d s", logins.remaining, pause)
         await asyncio.sleep(pause)
     _tune_interpreter()
-    await bot.connect()
+    connected = asyncio.create_task(bot.connect())
+    rejected = asyncio.create_task(bot.outbox.token_rejected.wait())
+    try:
+        await asyncio.wait([connected, rejected], return_when=asyncio.FIRST_COMPLETED)
+        if rejected.done():
+            raise BadToken(REJECTED)
+        await connected
+    finally:
+        connected.cancel()
+        rejected.cancel()
 
 
 def _tune_interpreter() -> None:

@@ -11,7 +11,7 @@ _PASSING = {
     sqlite3.SQLITE_IOERR: _FULL,
     sqlite3.SQLITE_READONLY: _FORBIDDEN,
 }
-RESTORE = "Put a backup in its place with `alibi-bot restore FILE`"
+RESTORE = "Put a sound backup in place with `alibi-bot restore FILE`"
 
 
 def is_disk_trouble(error: sqlite3.Error) -> bool:

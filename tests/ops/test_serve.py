@@ -117,7 +117,9 @@ def test_no_credential_reaches_the_log(capsys, monkeypatch):
     error = ValueError(f"Authorization: Bot {TOKEN} at /interactions/12/aW50ZXJhY3Rpb24/callback")
     logging.getLogger("discord.http").error("Failed with %r", error, exc_info=error)
     logging.getLogger("discord.http").debug("A secret card")
+    logging.getLogger("bot").error("http://ann:hunter2@proxy, 'Basic YW5uOmh1bnRlcjI='")
     written = capsys.readouterr().err
+    assert "http://[hidden]@proxy, 'Basic [hidden]'" in written
     assert written.count("Bot [hidden] at /interactions/12/[hidden]/callback") == 2
     assert "secret card" not in written
 

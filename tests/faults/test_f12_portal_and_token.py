@@ -1,0 +1,57 @@
+"""The portal's switches, and a token that stops working."""
+
+import re
+
+import pytest
+
+from tests.ops.conftest import bot, standin  # noqa: F401
+from tests.standin import payloads
+from tests.standin.people import Person
+from tests.standin.server import TOKEN, until
+
+# ruff: noqa: F811
+
+LAUNCH = {"id": "7", "type": 4, "name": "launch", "description": "Launch an activity", "handler": 2}
+
+
+async def test_an_entry_point_command_is_carried_along(bot, standin):
+    standin.world.commands = [LAUNCH]
+    await bot.serve()
+    commands = {command["name"]: command for command in standin.world.commands}
+    assert commands["launch"]["handler"] == 2 and "board" in commands
+    await bot.stop()
+    await bot.serve()
+    assert standin.requests["put_commands"] == 1
+
+
+async def test_a_401_stops_the_bot_and_keeps_what_it_owes(bot, standin):
+    channel, admin = standin.guilds[0].channel, Person(standin, "Ada", admin=True)
+    await bot.serve()
+    await until(lambda: "Ready in" in bot.log)
+    standin.gateway.token = "reset in the portal"
+    await admin.slash(channel, "alibi setup", channel=channel)
+    assert await bot.exited(15) == 78
+    assert bot.log.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
+    assert standin.requests["create_message"] == 1
+    standin.gateway.token = TOKEN
+    await bot.serve()
+    await until(lambda: channel.messages)
+
+
+def installing(*scopes, permissions=0):
+    link = {"scopes": scopes, "permissions": str(permissions)}
+    return {"integration_types_config": {"0": {"oauth2_install_params": link}, "1": {}}}
+
+
+PORTAL = {
+    "no bot scope": (installing("applications.commands"), "FAIL.*add the bot scope"),
+    "too few permissions": (installing("bot", permissions=1 << 10), "note.*lacks Send Messages, "),
+    "no server install": ({"integration_types_config": {"1": {}}}, "FAIL.*Tick Guild Install"),
+}
+
+
+@pytest.mark.parametrize(("portal", "finding"), PORTAL.values(), ids=PORTAL)
+async def test_doctor_checks_the_install_settings(bot, monkeypatch, portal, finding):
+    application = payloads.application
+    monkeypatch.setattr(payloads, "application", lambda world: application(world) | portal)
+    assert re.search(finding, (await bot.run("doctor")).stdout)
