@@ -1,0 +1,133 @@
+"""The hour of death, and what places each innocent suspect elsewhere in it."""
+
+from dataclasses import dataclass, field
+
+from bot.engine.fresh.evening import HOURS
+from bot.engine.fresh.facts import Died, Owns, Together, Trace
+from bot.engine.fresh.script import EVERYONE, Script
+from bot.engine.fresh.troupe import Sign
+
+INNOCENTS = "DABC"
+SIGNS = ("habit", "drink")
+_ENTRIES = 3
+
+
+@dataclass
+class Argument:
+    """One way to the killer."""
+
+    clears: dict[str, list[str]]
+    """The ids of the facts that clear each innocent part."""
+    story: list[str] = field(default_factory=list)
+    """Paragraphs for the Solution."""
+
+
+def examine(script: Script) -> str:
+    """The doctor's report, which gives the hour of death or a choice of two."""
+    evening = script.evening
+    if not evening.shape.hour_in_doubt:
+        return script.show(3, "doctor", Died((evening.murder,)), **script.at(evening.murder))
+    first, last = sorted(evening.hours[:2])
+    slots = {"time": script.time(first), "until": script.time(last + 1)}
+    return script.show(3, "doctor unsure", Died((first, last)), **slots)
+
+
+def settle_hour(script: Script) -> tuple[str, str]:
+    """The last round's Clue that rules out the decoy's hour, and what the Solution says of it."""
+    murder, other, _ = script.evening.hours
+    later = max(murder, other)
+    key = script.phrases.next("hour", ("note", "call") if murder == later else ("ink", "fall"))
+    hours = range(later, HOURS) if murder == later else range(later)
+    slots = script.at(later) | {"before": script.setting.events[later - 1]}
+    return script.show(5, key, Died(tuple(hours)), **slots), script.phrase(f"{key} means", **slots)
+
+
+def vouch(script: Script, hour: int, number: int) -> str:
+    """One of the hour's company speaks for it: another of them, if that has been done before."""
+    company = script.evening.company(hour)
+    room, people = script.evening.places[company[0], hour], sorted(company, key=script.id)
+    claims = tuple(script.claim(who, room, hour) for who in people)
+    spoken = {line.part for line in script.lines if line.statement.claims == claims}
+    part = script.speaker(number, "vouch", among=(who for who in company if who not in spoken))
+    others = company.replace(part, "")
+    slots = script.at(hour, room) | {"them": script.names(others)}
+    slots |= {"were": "were" if len(others) > 1 else "was"}
+    doing = script.phrase("vouch again") if spoken else room.together
+    return script.say(
+        part,
+        number,
+        script.phrase("vouch gist", **slots),
+        script.voiced(part, "vouch", doing=doing, **slots),
+        Together(tuple(map(script.id, people)), room.id, hour),
+        claims=claims,
+    )
+
+
+def vouch_for_all(script: Script) -> str:
+    """Someone speaks for each hour's company. Returns the fact for the hour of the murder."""
+    murder, second, third = script.evening.hours
+    fact = vouch(script, murder, script.rng.pick((3, 4)))
+    vouch(script, second, script.rng.pick((2, 3, 4)))
+    vouch(script, third, script.rng.pick((1, 2)))
+    return fact
+
+
+def sign_of(script: Script, part: str, kind: str) -> Sign:
+    member = script.evening.parts[part]
+    return member.habit if kind == "habit" else member.drink
+
+
+def trace(script: Script, kind: str, part: str, hour: int, *, alone: bool = False) -> Trace:
+    """Places a suspect without naming them, by a sign that the portraits then give for all five."""
+    if kind not in script.signs:
+        script.signs.add(kind)
+        script.told += (
+            (0, Owns(script.id(who), sign_of(script, who, kind).trace)) for who in EVERYONE
+        )
+    room = script.evening.places[part, hour]
+    return Trace(sign_of(script, part, kind).trace, room.id, hour, alone)
+
+
+def log_traces(script: Script, kind: str, number: int) -> str:
+    """A Clue that places whoever was alone at the murder, among entries that prove nothing."""
+    evening = script.evening
+    entries = [(part, evening.murder) for part in _alone(script)]
+    if evening.shape.hour_in_doubt:
+        entries.append(("C", evening.hours[1]))
+    spare = [
+        (part, hour)
+        for part, hour in script.rng.shuffled(evening.places)
+        if hour != evening.murder
+        and all(part != other for other, _ in entries)
+        and evening.places[part, hour] is not evening.store
+    ]
+    rows, traces = [], []
+    for part, hour in (entries + spare)[:_ENTRIES]:
+        traces.append(trace(script, kind, part, hour))
+        slots = script.at(hour, evening.places[part, hour])
+        rows.append((hour, script.phrase("entry", trace=traces[-1].sign, **slots)))
+    return script.show(number, f"{kind} log", *traces, rows="\n".join(r for _, r in sorted(rows)))
+
+
+def by_alibi(script: Script, hour_facts: list[str], vouched: str, logged: str) -> Argument:
+    alone = _alone(script)
+    return Argument(
+        {part: [*hour_facts, logged if part in alone else vouched] for part in INNOCENTS}
+    )
+
+
+def tell_alibis(script: Script, kind: str) -> str:
+    evening = script.evening
+    hour, company = evening.murder, evening.company(evening.murder)
+    slots = script.at(hour, evening.places[company[0], hour])
+    sentences = [script.phrase("company means", them=script.names(company), **slots)]
+    for part in reversed(_alone(script)):
+        slots = script.at(hour, evening.places[part, hour])
+        sign = sign_of(script, part, kind).trace
+        sentences.append(script.phrase(f"{kind} means", who=script.name(part), trace=sign, **slots))
+    return " ".join([*sentences, script.phrase("left over", killer=script.name("K"))])
+
+
+def _alone(script: Script) -> list[str]:
+    company = script.evening.company(script.evening.murder)
+    return [part for part in INNOCENTS if part not in company]

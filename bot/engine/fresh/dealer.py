@@ -1,0 +1,88 @@
+"""Deals a fresh case. The same seed, code and troupe always give the same one."""
+
+from dataclasses import dataclass
+
+from bot.engine.daily.generation.rng import Rng
+from bot.engine.fresh import alibis, threads
+from bot.engine.fresh.cards import SCENE, lay_out
+from bot.engine.fresh.certificate import CertificateError, certify
+from bot.engine.fresh.evening import HOURS, draw_evening
+from bot.engine.fresh.facts import Record
+from bot.engine.fresh.plots import PLOTS
+from bot.engine.fresh.script import EVERYONE, Script
+from bot.engine.fresh.troupe import Member, Troupe
+from bot.engine.fresh.wording import Rota
+from bot.engine.night import fairplay
+from bot.engine.night.case import Case
+
+CODES = range(1_000_000_000)
+_MOST_STATEMENTS = 3
+"""On one card."""
+
+
+@dataclass(frozen=True)
+class Deal:
+    case: Case
+    plot: str
+    record: Record
+
+
+def deal(seed: str, code: int, troupe: Troupe) -> Case:
+    """A certified case with the id `fresh-<code>`. Neighbouring codes are the least alike."""
+    return deal_with_record(seed, code, troupe).case
+
+
+def deal_with_record(seed: str, code: int, troupe: Troupe) -> Deal:
+    if code not in CODES:
+        raise ValueError(f"a code is a whole number from 0 to {CODES[-1]:,}")
+    rng = Rng(f"{seed}/fresh/{code}")
+    while _crowded(dealt := _draft(f"{seed}/fresh", code, troupe, rng)):
+        pass
+    certify(dealt.record, dealt.case.killer.id)
+    if problems := fairplay.check(dealt.case):
+        raise CertificateError(f"{problems[0].where}: {problems[0].cause}")
+    return dealt
+
+
+def _crowded(dealt: Deal) -> bool:
+    cards = (card for suspect in dealt.case.suspects for card in suspect.rounds)
+    return any(len(card.statements) > _MOST_STATEMENTS for card in cards)
+
+
+def _draft(seed: str, code: int, troupe: Troupe, rng: Rng) -> Deal:
+    # The scenery goes round by the code. Who did it, and how it shows, is left to `rng`.
+    rota = Rota(seed, code)
+    kind, setting = rota.next("plot", list(PLOTS)), rota.next("setting", troupe.settings)
+    occasion = Rota(seed, code // len(troupe.settings)).next(setting.name, setting.occasions)
+    dressing = Rota(seed, code // len(PLOTS)).next(kind, troupe.plots[kind])
+    season, cast = _cast(seed, code, troupe)
+    plot = PLOTS[kind]
+    evening = draw_evening(rng, cast, setting.rooms, rng.pick(plot.shapes), rng.pick(plot.hours))
+    script = Script(rng, troupe, setting, occasion, dressing, evening, rota, Rota(seed, season))
+
+    suspects = threads.open_threads(script)
+    threads.air_motives(script, suspects)
+    threads.expose_lies(script, suspects)
+    doctor = alibis.examine(script)
+    proof = plot.deal(script, doctor)
+    threads.fill_silences(script, suspects)
+
+    inspector = rota.next("detective", troupe.detectives)
+    case = lay_out(f"fresh-{code}", script, suspects, proof, doctor, inspector)
+    record = Record(
+        suspects=tuple(suspect.id for suspect in case.suspects),
+        rooms=(SCENE, *(room.id for room in setting.rooms)),
+        scene=SCENE,
+        hours=HOURS,
+        left_out=case.left_out,
+        told=tuple(script.told),
+    )
+    return Deal(case, kind, record)
+
+
+def _cast(seed: str, code: int, troupe: Troupe) -> tuple[int, list[Member]]:
+    """A season is a run of codes in which nobody appears twice. Each changes everyone's lines."""
+    size = len(EVERYONE)
+    season, place = divmod(code, len(troupe.members) // size)
+    members = Rng(f"{seed}/cast/{season}").shuffled(troupe.members)
+    return season, members[place * size : (place + 1) * size]

@@ -1,0 +1,154 @@
+"""The kinds of proof. Each deals its own lines, and gives two separate ways to the killer.
+
+Each narrows the field to the killer and a decoy, and keeps one piece back for the last round.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.engine.daily.generation.rng import Rng
+from bot.engine.fresh import alibis, facts
+from bot.engine.fresh.alibis import INNOCENTS, SIGNS, Argument
+from bot.engine.fresh.evening import ERRAND, IN_DOUBT, THREE_ALONE, TWO_ALONE, Shape
+from bot.engine.fresh.script import EVERYONE, Script
+from bot.engine.fresh.wording import listed
+
+Hours = tuple[int, int, int]
+Proof = tuple[Argument, Argument]
+
+_SIDE_BY_SIDE: tuple[Hours, ...] = ((0, 1, 2), (1, 0, 2), (1, 2, 0), (2, 1, 0))
+_MURDER_LAST: tuple[Hours, ...] = ((2, 0, 1), (2, 1, 0))
+_ANY_SHAPE = (TWO_ALONE, THREE_ALONE, IN_DOUBT)
+
+
+class Plot(NamedTuple):
+    deal: Callable[[Script, str], Proof]
+    """Takes the script, and the id of the doctor's report."""
+    shapes: tuple[Shape, ...]
+    hours: tuple[Hours, ...]
+
+
+def wrong_hour(script: Script, doctor: str) -> Proof:
+    """A stopped watch points at the decoy's hour, but it was set by a clock that is wrong."""
+    murder, shown, _ = script.evening.hours
+    slots = {"shown": script.time(shown), "decoy": script.name("D"), "killer": script.name("K")}
+    slots |= script.at(murder) | {"off": "fast" if shown > murder else "slow"}
+    follows, ahead = script.rng.shuffled((script.rng.pick((1, 2, 3)), 5))
+    watch = [
+        script.show(2, "watch", facts.WatchStopped(shown), **slots),
+        script.tell(follows, "follows", facts.WatchFollowsClock()),
+        script.tell(ahead, "clock", facts.ClockAhead(shown - murder), **slots),
+    ]
+    first, second = script.rng.shuffled(SIGNS)
+    vouched, logged = alibis.vouch_for_all(script), alibis.log_traces(script, first, 3)
+    by_watch = alibis.by_alibi(script, watch, vouched, logged)
+    by_watch.story = [script.phrase("click", **slots), alibis.tell_alibis(script, first)]
+    settled, meaning = alibis.settle_hour(script)
+    vouched, logged = alibis.vouch(script, murder, 5), alibis.log_traces(script, second, 4)
+    by_clue = alibis.by_alibi(script, [doctor, settled], vouched, logged)
+    by_clue.story = [meaning]
+    return by_watch, by_clue
+
+
+def errand(script: Script, doctor: str) -> Proof:
+    """Two people were alone with what the killer fetched, and a glance between them decides."""
+    _, fetched, other = script.evening.hours
+    visitors = ("K", "D") if fetched < other else ("D", "K")
+    traces = [alibis.trace(script, "habit", p, hour, alone=True) for hour, p in enumerate(visitors)]
+    slots = {"first": traces[0].sign, "second": traces[1].sign, "between": script.time(1)}
+    slots |= {"early": script.setting.events[0], "late": script.setting.events[1]}
+    slots |= {"killer": script.name("K"), "decoy": script.name("D")}
+    slots |= {"one": script.name(visitors[0]), "other": script.name(visitors[1])}
+    clue, line = _order(script.rng)
+    look = "there" if fetched else "gone"
+    script.told.append((0, facts.Kept(script.evening.store.id)))
+    pieces = [
+        script.show(clue, "visitors", *traces, **slots),
+        script.tell(line, look, facts.Looked(1, there=bool(fetched)), **slots),
+    ]
+    story = f"{script.phrase('click', **slots)} {script.phrase(f'{look} means', **slots)}"
+    return _naming(pieces, story), _alibis(script, doctor, "drink")
+
+
+def way_in(script: Script, doctor: str) -> Proof:
+    """Everyone bears some mark. Two marks fit a way to the victim, and one way was not taken."""
+    props = _hand_out(script)
+    noticed = {}
+    for part, number in zip(script.rng.shuffled(EVERYONE), (1, 1, 2, 2, 3), strict=True):
+        prop, you = props[part], script.name(part)
+        gist, owns = script.fill(prop["gist"], you=you), facts.Owns(script.id(part), prop["mark"])
+        noticed[part] = script.notice(number, part, gist, script.fill(prop["seen"]), owns)
+    taken, unused = props["K"], props["D"]
+    one, other = script.rng.shuffled((taken, unused))
+    ways = facts.WaysIn((one["mark"], other["mark"]))
+    clue, line = _order(script.rng)
+    pieces = [
+        noticed["K"],
+        script.show(clue, "ways", ways, one=one["way"], other=other["way"]),
+        script.tell(line, "shut", facts.WayUnused(unused["mark"]), **unused),
+    ]
+    slots = {f"decoy_{name}": text for name, text in unused.items()} | taken
+    story = script.phrase("click", killer=script.name("K"), decoy=script.name("D"), **slots)
+    return _naming(pieces, story), _alibis(script, doctor, script.phrases.next("sign", SIGNS))
+
+
+def slip(script: Script, doctor: str) -> Proof:
+    """Two people mention what lay hidden with the victim, and only one has an excuse."""
+    props = _hand_out(script)
+    things = {part: prop["thing"] for part, prop in props.items()}
+    said = {}
+    for part, number in zip(script.rng.shuffled(EVERYONE), (1, 1, 2, 2, 2), strict=True):
+        gist, text = props[part]["gist"], script.voiced(part, "mourn", thing=things[part])
+        mention = facts.Mentioned(script.id(part), things[part])
+        said[part] = script.say(part, number, script.fill(gist), text, mention)
+    hidden, seen = sorted(things[part] for part in "KD"), sorted(things[part] for part in "ABC")
+    slots = {"hidden": listed(hidden), "seen": listed(seen), "thing": things["K"]}
+    slots |= {"excused": things["D"], "killer": script.name("K"), "decoy": script.name("D")}
+    clue, line = _order(script.rng)
+    gist, excuse = script.phrase("excuse gist", **slots), script.phrase("excuse", **slots)
+    pieces = [
+        said["K"],
+        script.show(clue, "hidden", facts.Hidden(tuple(hidden)), **slots),
+        script.notice(line, "D", gist, excuse, facts.KnewAlready(script.id("D"), things["D"])),
+    ]
+    click = _naming(pieces, script.phrase("click", **slots))
+    return click, _alibis(script, doctor, script.phrases.next("sign", SIGNS))
+
+
+PLOTS = {
+    "clock": Plot(wrong_hour, (IN_DOUBT,), _SIDE_BY_SIDE),
+    "errand": Plot(errand, (ERRAND,), _MURDER_LAST),
+    "route": Plot(way_in, _ANY_SHAPE, _SIDE_BY_SIDE),
+    "guard": Plot(way_in, _ANY_SHAPE, _SIDE_BY_SIDE),
+    "slip": Plot(slip, _ANY_SHAPE, _SIDE_BY_SIDE),
+}
+
+
+def _order(rng: Rng) -> tuple[int, int]:
+    """The rounds of a click's Clue and of its spoken line: either may be the last piece."""
+    return rng.pick(((4, 5), (5, 3)))
+
+
+def _hand_out(script: Script) -> dict[str, dict[str, str]]:
+    return dict(zip(EVERYONE, script.rng.shuffled(script.dressing.props), strict=False))
+
+
+def _naming(pieces: list[str], story: str) -> Argument:
+    """Whatever names the killer clears the other four."""
+    return Argument(dict.fromkeys(INNOCENTS, pieces), [story])
+
+
+def _alibis(script: Script, doctor: str, kind: str) -> Argument:
+    """The decoy's alibi waits for the last round, or else the hour of death does."""
+    vouched = alibis.vouch_for_all(script)
+    if script.evening.shape.hour_in_doubt:
+        logged = alibis.log_traces(script, kind, script.rng.pick((2, 4)))
+        settled, opening = alibis.settle_hour(script)
+        hour_facts = [doctor, settled]
+    else:
+        logged = alibis.log_traces(script, kind, 5)
+        opening = script.phrase("doctor means", **script.at(script.evening.murder))
+        hour_facts = [doctor]
+    argument = alibis.by_alibi(script, hour_facts, vouched, logged)
+    argument.story = [f"{opening} {alibis.tell_alibis(script, kind)}"]
+    return argument

@@ -1,0 +1,103 @@
+"""What every suspect goes through, guilty or not: a motive aired, and a lie told and exposed."""
+
+from dataclasses import dataclass
+
+from bot.engine.fresh.facts import Absent
+from bot.engine.fresh.script import EVERYONE, Script
+from bot.engine.fresh.troupe import Motive, Shame
+from bot.engine.night.case import ROUNDS
+
+_CHARGE_ROUNDS = ((1, 1, 1, 2, 2), (1, 1, 2, 2, 3), (1, 1, 1, 2, 3), (1, 1, 2, 3, 3))
+_LIE_ROUNDS = (
+    ((1, 2), (1, 3), (1, 3), (2, 4), (2, 4)),
+    ((1, 2), (1, 2), (1, 3), (1, 4), (3, 4)),
+    ((1, 2), (1, 4), (1, 3), (2, 3), (3, 5)),
+)
+"""For each suspect, when the lie is told and when it is exposed."""
+
+
+@dataclass
+class Thread:
+    motive: Motive
+    secret: Shame
+    charged: int
+    exposed: int
+    motive_facts: list[str]
+    lie_facts: list[str]
+
+
+def open_threads(script: Script) -> dict[str, Thread]:
+    """Deals what each suspect says of themselves. The parts are shuffled, as order is a tell."""
+    rng, threads = script.rng, {}
+    rounds = zip(rng.pick(_CHARGE_ROUNDS), rng.shuffled(rng.pick(_LIE_ROUNDS)), strict=True)
+    for part, (charged, (lied, exposed)) in zip(rng.shuffled(EVERYONE), rounds, strict=True):
+        member, (hour, room) = script.evening.parts[part], script.evening.lies[part]
+        motive = script.voices.next(f"{member.id}/motive", member.motives)
+        secret = script.voices.next(f"{member.id}/secret", member.secrets)
+        slots = script.at(hour, room)
+        story = script.say(
+            part,
+            lied,
+            script.phrase("story gist", **slots),
+            script.voiced(part, "story", doing=room.alone, **slots),
+            claims=(script.claim(part, room, hour),),
+        )
+        threads[part] = Thread(motive, secret, charged, exposed, [], [story])
+    return threads
+
+
+def air_motives(script: Script, threads: dict[str, Thread]) -> None:
+    for part, thread in threads.items():
+        motive, you = thread.motive, script.name(part)
+        accuser = script.speaker(thread.charged, "charge", but=part)
+        charge = script.voiced(accuser, "charge", you=you, fact=script.fill(motive.charge))
+        reply = script.fill(motive.reply, you=script.name(accuser))
+        thread.motive_facts = [
+            script.say(accuser, thread.charged, script.fill(motive.gist, you=you), charge),
+            script.say(part, thread.charged + 1, script.fill(motive.reply_gist), reply),
+        ]
+
+
+def expose_lies(script: Script, threads: dict[str, Thread]) -> None:
+    for part, thread in threads.items():
+        hour, room = script.evening.lies[part]
+        there = script.evening.occupants(room, hour)
+        speaker = script.speaker(thread.exposed, "expose", among=there or EVERYONE, but=part)
+        slots = script.at(hour, room) | {"you": script.name(part)}
+        fact = script.phrase("witness") if there else script.fill(room.flaw)
+        text = script.voiced(speaker, "expose", fact=fact, **slots)
+        exposure = script.say(
+            speaker,
+            thread.exposed,
+            script.phrase("expose gist", **slots),
+            f"{text} {script.fill(thread.secret.hint)}",
+            Absent(script.id(part), room.id, hour),
+            claims=(script.claim(speaker, room, hour),) if there else (),
+            leads=(secret_id(script, part),),
+        )
+        thread.lie_facts.append(exposure)
+
+
+def fill_silences(script: Script, threads: dict[str, Thread]) -> None:
+    """Gives a line to each card that has none: owning up, a last word, or a dig at someone."""
+    for part, thread in threads.items():
+        member, owned_up = script.evening.parts[part], False
+        for number in range(1, ROUNDS + 1):
+            if script.hand(part, number):
+                continue
+            you = script.name(script.rng.pick(EVERYONE.replace(part, "")))
+            if number == ROUNDS:
+                farewell = script.voices.next(f"{member.id}/farewell", member.farewells)
+                gist, text = script.fill(farewell.gist), script.fill(farewell.text, you=you)
+            elif number > thread.exposed and not owned_up:
+                slots, owned_up = script.at(*script.evening.lies[part]), True
+                gist = script.phrase("admit gist", **slots)
+                text = script.voiced(part, "admit", **slots)
+            else:
+                gist = script.phrase("needle gist", you=you)
+                text = script.voiced(part, "needle", you=you)
+            script.say(part, number, gist, text)
+
+
+def secret_id(script: Script, part: str) -> str:
+    return f"{script.id(part)}-secret"

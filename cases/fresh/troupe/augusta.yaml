@@ -1,0 +1,69 @@
+id: augusta
+name: Augusta Thorne
+short: Augusta
+role: The retired judge
+emoji: "🦉"
+colour: "#6d4c8f"
+portrait: "Thirty years a judge, and has never been told that she has stopped."
+manner: "Speak slowly, as if passing sentence. This is your court."
+habit: {portrait: "Taps her cane when she thinks.", trace: "a cane tapping"}
+drink: {portrait: "Drinks only dry sherry.", trace: "dry sherry"}
+motives:
+  - gist: "{you} jailed the wrong man"
+    charge: "You once jailed an innocent man, and {victim} had found the proof."
+    reply_gist: "One mistake in thirty years"
+    reply: "I made one error, {you}, and I have thought of it every night since. {Victim} gave me until Monday to confess. I had not decided."
+    private: "{Victim} could prove that you once jailed an innocent man."
+    why: "{Victim} was about to prove that she had jailed an innocent man, and her good name was all that she had."
+  - gist: "{you} was about to lose her cottage"
+    charge: "Your cottage belongs to {victim}, and you had been given a month to leave."
+    reply_gist: "I planted every rose in that garden"
+    reply: "The notice was perfectly legal, {you}. I checked it four times. My husband’s ashes are under that pear tree, and I do not intend to move."
+    private: "{Victim} owned your cottage, and wanted you out."
+    why: "{Victim} was turning her out of the cottage where her husband’s ashes lie."
+secrets:
+  - {topic: The romance novels, hint: "And who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of nineteen romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
+  - {topic: The stolen spoons, hint: "And why does your handbag clink?", doing: "sorting her stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
+says:
+  charge:
+    - "The accused will sit up straight. I mean you, {you}. {fact} How do you plead?"
+    - "I shall read the charge, {you}. {fact} I have sent people down for less."
+    - "Let us turn to motive. {fact} You may answer, {you}, when I have finished looking at you."
+  story:
+    - "Let the record show that {when} I was in {room}, {doing}. My word has always been enough."
+    - "I shall say this once. {When} I was in {room}, {doing}. There will be no questions."
+    - "I call myself as a witness. I was in {room} {when}, {doing}. The witness may stand down."
+  expose:
+    - "{Room}, {you}? {When}? {fact} In my court we called that perjury."
+    - "Your evidence about {room} is struck out, {you}. {fact}"
+    - "I remind you, {you}, that you swore to {room}. {fact} The court is not amused."
+  vouch:
+    - "{them} {were} in my custody {when}. We were in {room}, {doing}. Nobody was excused."
+    - "I find as a fact that I was in {room} with {them} {when}, {doing}. It was beneath me."
+    - "{When} I presided over {them} in {room}, {doing}. The sitting lasted the full hour."
+  notice:
+    - "Approach the bench, {you}. {fact} I draw no conclusion. Yet."
+    - "I miss very little, {you}. {fact} The jury will remember that."
+    - "One small matter, {you}. {fact} It is noted."
+  tell:
+    - "Silence, please. {fact} You may give that whatever weight you like."
+    - "I enter the following into evidence. {fact}"
+    - "Cases are won on dull details, so attend. {fact}"
+  mourn:
+    - "The court will pause. I find that I am thinking of {victim}, and of {thing}. There. We may continue."
+    - "I do not weep. But when I consider {victim} and {thing}, I come close to a recess."
+  find:
+    - "I have obtained a new exhibit. Stop fidgeting, {you}, and read it."
+    - "I asked for this in my sentencing voice. It came at once."
+    - "At last, some evidence that cannot talk back. Pass it along, {you}."
+  admit:
+    - "I wish to correct the record. I was not in {room}. I decline to say more, on my own advice."
+    - "Very well: {room} was false evidence. I sentence myself to being embarrassed."
+  needle:
+    - "I have watched a thousand faces in the dock, {you}. I do not care for yours at present."
+    - "Is there anything you wish to tell the court, {you}? It goes easier if you do."
+farewells:
+  - {gist: "I shall now sum up", text: "Ignore the tears and the speeches, {you}. Ask only what fits. {Victim} is owed a correct verdict, and I know the cost of the other kind."}
+  - {gist: "Judge me on the evidence", text: "I never knew how cold it is on this side of the bench. Be careful with your vote, {you}. One does not get to take it back."}
+deflections: ["Objection. Sustained.", "The question is out of order.", "I ask the questions. It is a habit.", "Counsel will move on."]
+confession: "Guilty. It is a relief to get one right."

@@ -1,0 +1,69 @@
+id: benny
+name: Benny Okafor
+short: Benny
+role: The old boxer
+emoji: "🥊"
+colour: "#c0392b"
+portrait: "Once a heavyweight champion. Now carries spiders outside in a cup."
+manner: "You are huge, slow and gentle. Everything is a boxing match, and everyone is “champ”."
+habit: {portrait: "Cracks his knuckles.", trace: "knuckles cracking"}
+drink: {portrait: "Drinks only warm milk.", trace: "warm milk"}
+motives:
+  - gist: "{you} lost his last fight on purpose"
+    charge: "You were paid to lose your last fight. {Victim} knew, and was going to tell your son."
+    reply_gist: "My boy thinks I was robbed"
+    reply: "Low blow, {you}. Yes, I lay down in round six. It paid for my boy’s school. He has my poster on his wall, and I want it to stay there."
+    private: "You lost your last fight for money. {Victim} meant to tell your son."
+    why: "{Victim} was going to tell his son that he had lost his last fight for money."
+  - gist: "{you}’s gym was being closed"
+    charge: "{Victim} paid the rent on your children’s gym, and had decided to stop on Friday."
+    reply_gist: "Forty kids train in that gym"
+    reply: "Forty kids, {you}, with nowhere else to go. The money keeps coming if {victim} never signs that letter. I noticed. I’m slow, I’m not stupid."
+    private: "{Victim} was about to stop paying for your children’s gym."
+    why: "One signature from {victim} would have closed his gym and put forty children on the street."
+secrets:
+  - {topic: The ballet lessons, hint: "And whose are those enormous satin shoes?", doing: "practising ballet", text: "I do ballet, champ. Two years now. {When} I was working on my swan. The show’s in May, and the other swans are seven years old.", keywords: [ballet, satin, tutu, ballerina, pirouette, dance, dancing, satin shoes], loose: [shoes, lessons, swan, tiptoe]}
+  - {topic: The teddy bear, hint: "And who is this Mr Buttons you keep whispering to?", doing: "sewing an ear back on a teddy bear", text: "Mr Buttons is my teddy bear. He was in my corner for every fight. {When} his ear came off, and I had to operate. He was very brave.", keywords: [teddy, Mr Buttons, buttons, cuddly toy, soft toy, stuffed animal, plush, bear], loose: [whisper, toy, sewing, doll]}
+says:
+  charge:
+    - "I hate to hit you, {you}, so I’ll do it quick. {fact} Sorry, champ."
+    - "Gloves up, {you}, here it comes. {fact} That would make anybody swing."
+    - "I like you, {you}, so this one’s only a jab. {fact}"
+  story:
+    - "Me, champ? {When} I was in {room}, {doing}. Just me. Resting between rounds."
+    - "I went to my corner {when}. That’s {room}. I was {doing}, nice and peaceful."
+    - "I’ve been hit a lot, but I remember this. {Room}, {when}, {doing}."
+  expose:
+    - "You dropped your guard, {you}. {Room}, {when}? {fact}"
+    - "Stay down, {you}, it hurts less. You said {room}. {fact}"
+    - "I know a fake when I see one, {you}, and {room} is a fake. {fact}"
+  vouch:
+    - "I’m in the same corner as {them}. We were in {room} {when}, {doing}. Bell to bell."
+    - "{them} went the full hour with me in {room} {when}, {doing}. Good sports, champ."
+    - "Nobody left the ring {when}. That’s me with {them}, in {room}, {doing}."
+  notice:
+    - "You learn to watch the other fighter, {you}. {fact} I’m only saying."
+    - "No offence, {you}. {fact} My old coach would have had words."
+    - "Come here a second, {you}. I won’t hurt you. {fact}"
+  tell:
+    - "I’m no thinker, champ, but here’s a thing. {fact}"
+    - "It’s the punch you don’t see that gets you. {fact}"
+    - "Time out, everybody. {fact} Does that score anything?"
+  mourn:
+    - "I keep thinking about {victim} and {thing}. Give me a count of eight, champ. Something’s in my eye."
+    - "Poor {victim}. It’s {thing} that gets me, right under the ribs."
+  find:
+    - "I asked nicely for this. People give me things when I ask nicely."
+    - "You read it out, {you}. My eyes took a lot of punches."
+    - "Here’s one from outside the ring. I tried not to crumple it."
+  admit:
+    - "You got me fair and square. I wasn’t in {room}. I’m down, champ, but I’m not out."
+    - "I throw in the towel on {room}. Never could fake. Don’t ask me the rest."
+  needle:
+    - "Are you dancing round the ring, {you}? Sooner or later everybody has to stand still."
+    - "How are the legs, {you}? It’s a long fight if you’re carrying something."
+farewells:
+  - {gist: "Last round, everybody", text: "Everyone looks at my hands, {you}. I know they do. Just score it on the punches you saw, that’s all I ask."}
+  - {gist: "{Victim} never heard the bell", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}
+deflections: ["That one went over my head, champ.", "Swing and a miss.", "Ask me again after the bell.", "I’d have to ask my coach."]
+confession: "Twenty years I never hit anybody who wasn’t ready. Tell the kids to keep training."

@@ -1,0 +1,69 @@
+id: cosima
+name: Cosima Vale
+short: Cosima
+role: The opera star
+emoji: "🎭"
+colour: "#d81b8a"
+portrait: "Has died beautifully in eleven countries, and rather resents the competition."
+manner: "Everything is enormous, and all of it is about you. Call people “darling”."
+habit: {portrait: "Hums scales all day.", trace: "someone humming scales"}
+drink: {portrait: "Drinks only pink champagne.", trace: "pink champagne"}
+motives:
+  - gist: "{you}’s high note is a recording"
+    charge: "Your famous high note has been a recording for years, and {victim} had the tape."
+    reply_gist: "It is still my note"
+    reply: "Viper! It is MY note, {you}. I merely sang it in advance. And yes, I begged {victim} for that tape. On these knees! In this dress!"
+    private: "Your famous high note is a recording, and {victim} had the tape."
+    why: "{Victim} had the tape that sings her high note for her, and meant to play it to the world."
+  - gist: "{you} was being replaced"
+    charge: "{Victim} was paying for your comeback, and had just offered the part to a girl of twenty."
+    reply_gist: "I have shoes older than that girl"
+    reply: "Twenty, {you}! What has she suffered? Homework? I told {victim} I would see {him} dead first. But darling, I say that to waiters."
+    private: "{Victim} paid for your comeback, then offered the part to someone younger."
+    why: "{Victim} was giving her comeback to a girl of twenty, and the contract was not yet signed."
+secrets:
+  - {topic: The cat food advert, hint: "And why have I heard you miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
+  - {topic: The fan letters, hint: "And why is all your fan mail in the same handwriting?", doing: "writing fan letters to herself", text: "I write my own fan letters. {When} I was being a heartbroken count. The real ones stopped six years ago, darling, and the postman looked so sorry for me.", keywords: [fan mail, fan letter, handwriting, admirer, fans, fanmail, postman, fan club], loose: [letter, mail, post, writing]}
+says:
+  charge:
+    - "Oh, I cannot keep it in! {you}, darling! {fact} It is practically an opera."
+    - "Look at {you}, so calm, so pale! {fact} I have stabbed tenors for less."
+    - "It tears my heart to say this, {you}, so I shall say it loudly. {fact}"
+  story:
+    - "I was alone, darlings. Alone! In {room}, {when}, {doing}. Nobody saw, and I was magnificent."
+    - "Picture it. {Room}, {when}. A woman, still young, {doing}. That woman was I."
+    - "{When}? I had fled to {room}, darling. I was {doing}, tragically."
+  expose:
+    - "Betrayal! You sang us {room}, {you}, and it was flat! {fact}"
+    - "What a performance, {you}! {Room}, {when}! I nearly wept. But darling: {fact}"
+    - "Stop the music! {you} in {room}? Never! {fact}"
+  vouch:
+    - "I had an audience {when}, darlings: {them}, in {room}. We were {doing}. Nobody walks out on me."
+    - "{them} had the joy of me {when}, for a whole hour! We were in {room}, {doing}."
+    - "Ah, {room}! I was there with {them} {when}, {doing}. I carried the scene, naturally."
+  notice:
+    - "{you}, darling, I was briefly not thinking about myself. {fact}"
+    - "I must speak or burst! {fact} Oh, {you}, the drama of it!"
+    - "From the stage one sees everything, {you}. {fact}"
+  tell:
+    - "Hush! This is my big moment. {fact} You may applaud."
+    - "I have a revelation, darlings, and no orchestra! {fact}"
+    - "Must I do everything, even the plot? {fact}"
+  mourn:
+    - "Oh, {victim}! And {thing}, darlings! I cannot bear it. Somebody catch me. Not you."
+    - "I shall never sing again! I close my eyes and think of {victim}, and of {thing}. It is too cruel."
+  find:
+    - "Behold! No, {you}, let me hold it. The light is better on me."
+    - "I wept at the staff until they gave me this. It took four seconds."
+    - "Enter Cosima, with terrible news! Gasp, {you}. Thank you."
+  admit:
+    - "Yes! I lied! I was never in {room}! But was I not convincing, darlings?"
+    - "So {room} was a role. I play many. Must you hound a woman to her grave?"
+  needle:
+    - "I know acting, {you}, darling. Are you doing some now? It needs work."
+    - "Why is nobody looking at {you}? I never thought I would ask such a thing."
+farewells:
+  - {gist: "This is the last act", text: "In opera the killer sings for ten minutes, and everyone forgives them. Here it is so quiet, {you}. I find I do not like it at all."}
+  - {gist: "I shall sing at the funeral", text: "{Victim} came to every first night, and slept through them all. Who will do that now? Choose well, {you}, darling. And not me."}
+deflections: ["Darling, I must rest my voice.", "Speak to my agent!", "How dare you! What was the question?", "I do not recall. I was being adored."]
+confession: "Yes, it was I! And not one of you was there to see it. The best thing I have done in years."

@@ -1,0 +1,69 @@
+id: edie
+name: Edie Marsh
+short: Edie
+role: The sweet old neighbour
+emoji: "🧶"
+colour: "#e59a9a"
+portrait: "Has buried four husbands, and speaks kindly of two."
+manner: "Say dreadful things in a cosy voice. Everyone is “dear”, and needs feeding."
+habit: {portrait: "Never stops knitting.", trace: "knitting needles"}
+drink: {portrait: "Drinks only cocoa with rum.", trace: "cocoa with rum"}
+motives:
+  - gist: "{Victim} was asking about {you}’s husbands"
+    charge: "{Victim} had asked the police to dig up your third husband."
+    reply_gist: "Harold hates to be disturbed"
+    reply: "It was the mushrooms, {you}, dear. Everyone said so. I did ask {victim} to leave Harold where he is. I asked twice, and I never ask three times."
+    private: "{Victim} wanted your third husband dug up. You would much rather not."
+    why: "{Victim} wanted her third husband dug up, and Harold would have had a good deal to say."
+  - gist: "{you} is in the will"
+    charge: "{Victim} left you a house for being so kind, and was changing the will next week."
+    reply_gist: "Nine years of soup"
+    reply: "Nine years I took soup round, {you}, dear. Every day, uphill. I had already measured for curtains. One does feel a little let down."
+    private: "{Victim} had left you a house, and was about to change the will."
+    why: "Nine years of soup had earned her a house in {victim}’s will, and the will was about to change."
+secrets:
+  - {topic: The poker winnings, hint: "And why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
+  - {topic: The shop jam, hint: "And why is your sleeve full of shop labels?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
+says:
+  charge:
+    - "You do look thin, {you}, dear. Is it the worry? {fact} Have a mint."
+    - "I never gossip, {you}, so I shall say it to your face. {fact} Such a shame."
+    - "Nobody would blame you, {you}, dear. {fact} I should have done it years ago."
+  story:
+    - "Oh, I was in {room} {when}, dear, {doing}. Nobody notices an old woman. It is so useful."
+    - "Let me think. {When} I took my poor knees to {room}. I was {doing}, good as gold."
+    - "I was tucked away in {room} {when}, dears, {doing}. At my age that is a wild night."
+  expose:
+    - "{Room}, {you}? Oh, no, dear. {fact} My second husband told fibs, too."
+    - "It was a lovely story about {room}, {you}. {fact} You must practise, dear."
+    - "You’ve dropped a stitch, {you}. You said {room}. {fact}"
+  vouch:
+    - "I had {them} with me {when}, dear, in {room}, {doing}. Nobody gets away from me in under an hour."
+    - "{them} kept an old woman company {when}. We were in {room}, {doing}. So patient."
+    - "Such a nice hour with {them} {when}, in {room}, {doing}. I told them all about my operation."
+  notice:
+    - "My eyes are not what they were, {you}, dear. Still. {fact}"
+    - "Come into the light, {you}, dear. {fact} What would your mother say?"
+    - "I shan’t tell a soul, {you}, apart from these. {fact}"
+  tell:
+    - "I expect it’s nothing, dears. {fact} Now, who wants a biscuit?"
+    - "One does poke about, at my age. {fact}"
+    - "Here is a funny thing, dears. {fact} It’s the little things that hang people."
+  mourn:
+    - "Poor {victim}. I keep thinking of {thing}, dear. They always go just when they have something to look forward to."
+    - "It’s {thing} that makes me sad, dears. Still, I have the hat for the funeral already."
+  find:
+    - "This seems to have fallen into my knitting bag, dears. Things do."
+    - "I said I felt faint, and while they fetched water I took this. Read it out, {you}, dear."
+    - "People will tell you anything for a slice of cake. Look, {you}."
+  admit:
+    - "Did I say {room}, dear? I must have been confused. I can be, whenever I like."
+    - "No, I wasn’t in {room}. How clever of you, dear. I shall remember that you were clever."
+  needle:
+    - "You remind me of my first husband, {you}, dear. Just before the end."
+    - "Is something on your conscience, {you}, dear? I find it wears off."
+farewells:
+  - {gist: "Somebody has been very careless", text: "All that mess, and so many witnesses. I don’t like to criticise, {you}, dear, but it is not how these things are done."}
+  - {gist: "I was knitting {victim} a scarf", text: "It only needed the fringe. Never mind. It can go to whichever of us is off to prison. Is blue your colour, {you}, dear?"}
+deflections: ["That’s my deaf side, dear.", "What a question. Have a mint.", "I’m counting stitches, dear.", "My third husband used to ask things like that."]
+confession: "Well, yes, dear. I am only sorry it was so untidy. I usually cook."

@@ -1,0 +1,69 @@
+id: felix
+name: Felix Lund
+short: Felix
+role: The nervous accountant
+emoji: "🧾"
+colour: "#8d9aa5"
+portrait: "Has been expecting a disaster since birth, and is almost relieved."
+manner: "Apologise for everything, especially when you are right. You may be getting a rash."
+habit: {portrait: "Always sneezes in threes.", trace: "three sneezes in a row"}
+drink: {portrait: "Drinks only boiled water.", trace: "boiled water"}
+motives:
+  - gist: "{you} has lost a million"
+    charge: "A million is missing from {victim}’s accounts, and {he} had asked to see your books."
+    reply_gist: "It was only one zero"
+    reply: "I didn’t steal it, {you}, I mislaid it. Sorry. It was one zero, six years ago, and I’ve been moving it about ever since. I’m so tired."
+    private: "You mislaid a million of {victim}’s money, and {he} wanted to see the books."
+    why: "He had hidden a missing million for six years, and {victim} had finally asked to see the books."
+  - gist: "{you} signed the false tax forms"
+    charge: "{Victim} cheated on {his} taxes, and had arranged for you to take the blame."
+    reply_gist: "I would not do well in prison"
+    reply: "I sign whatever I’m given, {you}. It seems rude not to. And now it’s seven years, in a shared room, with wool blankets. I was a bit upset. Sorry."
+    private: "{Victim} cheated on {his} taxes, and the signature on the forms is yours."
+    why: "{Victim} was about to let him go to prison for {his} taxes."
+secrets:
+  - {topic: The wrestling mask, hint: "And why is there a gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
+  - {topic: The pet rat, hint: "And why does your pocket keep moving?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
+says:
+  charge:
+    - "Sorry, {you}. I’m so sorry. It’s just that… {fact} Please don’t look at me."
+    - "I’d hate to accuse anyone, {you}. It brings on my rash. But, um. {fact}"
+    - "This is probably my fault for knowing it, {you}. {fact} Sorry. Is it hot in here?"
+  story:
+    - "I was in {room} {when}, {doing}. On my own. Sorry, I know that’s no use to anyone."
+    - "Oh no, is it me? Um. {Room}, {when}. I was {doing}, and taking my pulse."
+    - "{When} I was in {room}, {doing}. Was that allowed? I should have asked."
+  expose:
+    - "Sorry, {you}, but you said {room}, and, um. {fact} I feel sick."
+    - "I wish I didn’t check things, {you}. {Room}, {when}? {fact} Sorry."
+    - "There’s a tiny error in your account of {room}, {you}. All of it. {fact}"
+  vouch:
+    - "I was with {them} {when}, in {room}, {doing}. I wanted to leave, but nobody else did."
+    - "Sorry, can I just say? {them} {were} in {room} with me {when}, {doing}. I think I spoiled it."
+    - "{When} I was in {room} with {them}, {doing}. The whole hour. I apologised afterwards."
+  notice:
+    - "I wasn’t staring, {you}. I just can’t do eye contact. {fact}"
+    - "Um, {you}? It’s none of my business. {fact} Forget I spoke."
+    - "Please don’t be cross, {you}. {fact} Sorry."
+  tell:
+    - "Sorry, this is probably nothing. {fact} Oh no. Is it something?"
+    - "I check things when I’m anxious, so I’ve checked everything. {fact}"
+    - "I’ve had my hand up for a while. {fact} Sorry to go on."
+  mourn:
+    - "I keep thinking about {victim} and {thing}. That’s what happens when you look forward to things. I never do."
+    - "Sorry, I need my paper bag. It’s {thing}. Poor {victim}. It’s always the small things that set me off."
+  find:
+    - "Somebody handed me this, and I was too polite to refuse. Can you take it, {you}?"
+    - "I was only looking for somewhere to lie down, and now I’ve got evidence. Sorry."
+    - "I’ve read this, and I wish I hadn’t. Mind the edges, {you}, they’re sharp."
+  admit:
+    - "I wasn’t in {room}. Sorry. It was my first lie, and I’ve had a stomach ache ever since."
+    - "No, it wasn’t {room}. I panicked, and said a room. Sorry. Sorry, everyone."
+  needle:
+    - "Sorry, {you}, but would you mind sitting a bit further away? Just in case."
+    - "You wouldn’t kill a second person, would you, {you}? Or a first. Sorry."
+farewells:
+  - {gist: "I would like it not to be me", text: "If you vote for me I’ll probably agree, {you}, just to avoid a scene. So please check your sums first."}
+  - {gist: "{Victim} always remembered my birthday", text: "Nobody else does. I don’t, always. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}
+deflections: ["Sorry, could you ask someone braver?", "I don’t know. Is that bad?", "I think I’m having a nosebleed.", "Um. Pass. Sorry."]
+confession: "It was me. I said sorry first. And the awful thing is, my rash has completely cleared up."

@@ -1,0 +1,69 @@
+id: greta
+name: Greta Holm
+short: Greta
+role: The polar explorer
+emoji: "🧭"
+colour: "#4dd0e1"
+portrait: "Walked to the South Pole alone, mainly to avoid conversation."
+manner: "Use very few words. Never smile. Indoors is too warm."
+habit: {portrait: "Whistles through her teeth.", trace: "someone whistling"}
+drink: {portrait: "Drinks only cold black coffee.", trace: "cold black coffee"}
+motives:
+  - gist: "{you} never reached the Pole"
+    charge: "You turned back nine miles short of the Pole, and {victim} had your real diary."
+    reply_gist: "Nine miles"
+    reply: "Eight hundred miles, {you}. Lost three toes. The last nine look the same as the rest. {Victim} would not give the diary back. I asked. Once."
+    private: "You stopped nine miles short of the Pole. {Victim} had the diary that says so."
+    why: "{Victim} had the diary which shows that she never reached the Pole."
+  - gist: "{you} blames {victim} for her brother"
+    charge: "{Victim} bought the cheap ropes for your last climb, and your brother did not come home."
+    reply_gist: "His name was Anders"
+    reply: "Yes, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved forty dollars. I have nothing to add."
+    private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
+    why: "{Victim} had saved forty dollars on a rope, and her brother had been on the end of it."
+secrets:
+  - {topic: The hot water bottle, hint: "And what is that pink, fluffy thing under your coat?", doing: "hugging a hot water bottle", text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. {When} I sat and held it. Best hour of my year.", keywords: [hot water bottle, fluffy, pink, rabbit, bunny, under your coat, furry, hottie], loose: [coat, cold, warm, bottle]}
+  - {topic: Getting lost, hint: "And why have you been chalking arrows on the walls?", doing: "trying to work out the way back", text: "Got lost. Indoors. {When}. All the doors look alike. Drew arrows. Followed them. Came back to the first arrow. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
+says:
+  charge:
+    - "{you}. {fact} Seen people killed for a biscuit. This is more."
+    - "No small talk, {you}. {fact} Explain."
+    - "Thin ice, {you}. {fact} I hear it cracking."
+  story:
+    - "{When}: {room}. {Doing}. Alone. It was good."
+    - "Made camp in {room} {when}. {Doing}. No people. No complaints."
+    - "My position {when}: {room}. Activity: {doing}. End of report."
+  expose:
+    - "{Room}, {you}? No. {fact}"
+    - "False trail, {you}. You said {room}. {fact} Bad."
+    - "{you}. {Room}. {When}. Wrong. {fact}"
+  vouch:
+    - "{Room}, {when}. With {them}. {Doing}. One hour. They talked."
+    - "Had company {when}. {them}. In {room}, {doing}. Counted heads. Lost nobody."
+    - "Stuck in {room} {when} with {them}. {Doing}. Whole hour. Have had easier winters."
+  notice:
+    - "I read tracks, {you}. {fact} Noted."
+    - "{you}. Hold still. {fact} Hm."
+    - "Small thing, {you}. {fact} Small things kill."
+  tell:
+    - "Scouted. {fact} That is all."
+    - "Listen. Will not repeat. {fact}"
+    - "One fact. {fact} Use it."
+  mourn:
+    - "Keep thinking of {victim}. And {thing}. A waste. Not crying. Thawing."
+    - "{Thing}. Poor {victim}. That is my speech."
+  find:
+    - "Went out. Found this. Came back."
+    - "Here, {you}. Read. I will wait."
+    - "Dug this up. Better than talking."
+  admit:
+    - "Not {room}. Lied. Did it badly. Next."
+    - "True. Was not in {room}. Was elsewhere. Leave it."
+  needle:
+    - "{you}. Knew a wolf with that look. Did not turn my back."
+    - "Would not share a tent with you, {you}. Just a feeling."
+farewells:
+  - {gist: "Nearly there", text: "Last mile is where people die, {you}. They hurry. Do not hurry. Look back at the tracks."}
+  - {gist: "We go back for our people", text: "Did not always like {victim}. Does not matter. Nobody gets left on the ice, {you}. Finish it."}
+deflections: ["No.", "Wasted breath.", "Next question.", "Hm."]
+confession: "Yes. Me. Is the cell cold? Pity."

@@ -1,0 +1,69 @@
+id: hugo
+name: Hugo Baptiste
+short: Hugo
+role: The salesman
+emoji: "💼"
+colour: "#f9a825"
+portrait: "Could sell you your own shoes, and you would thank him."
+manner: "Everything is a special offer, and everyone is “my friend”. Never stop smiling."
+habit: {portrait: "Jingles the coins in his pocket.", trace: "coins jingling"}
+drink: {portrait: "Drinks only pineapple juice.", trace: "pineapple juice"}
+motives:
+  - gist: "{you} sold {victim} a beach that is not there"
+    charge: "You sold {victim} a private beach that does not exist, and {he} had just been to look."
+    reply_gist: "It exists at low tide"
+    reply: "It exists for twenty minutes a day, {you}, my friend! That’s what makes it exclusive. But {victim} used the word “police”, and I’ll admit it hurt."
+    private: "You sold {victim} a beach that is under water. {He} was going to the police."
+    why: "He had sold {victim} a beach that was under the sea, and {he} was going to the police."
+  - gist: "{you} insured {victim}’s life"
+    charge: "You insured {victim}’s life for two million, payable to you. The policy ends tomorrow."
+    reply_gist: "It was a demonstration"
+    reply: "I was showing {him} how easy the form was, {you}! And then it seemed a shame to cancel. Am I broke? My friend, I prefer “ready for growth”."
+    private: "You are broke, and you insured {victim}’s life. The policy ends tomorrow."
+    why: "He was broke, and the two million on {victim}’s life ran out in the morning."
+secrets:
+  - {topic: Living in a van, hint: "And why do you carry a toothbrush and a wet sock?", doing: "secretly washing his only shirt", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, sock, laundry, wet sock, no home, address], loose: [live, washing, shirt, sleep]}
+  - {topic: Calling his mother, hint: "And who is it that calls you “Dumpling” on the phone?", doing: "being told off on the phone by his mother", text: "My mother thinks I’m a dentist. {When} I was on the phone, describing a filling. Fifteen years, my friend. It’s the only sale I’m ashamed of.", keywords: [mother, dumpling, mum, mom, mama, dentist, phone call, parents], loose: [phone, call, family, nickname]}
+says:
+  charge:
+    - "{you}, my friend, have I got a motive for you! {fact} One careful owner."
+    - "Looking for a suspect? Let me show you {you}. {fact} You won’t find better at the price."
+    - "I’ll be honest, {you}, and I don’t offer that to everyone. {fact}"
+  story:
+    - "Here’s a lovely little alibi, my friends. {Room}, {when}, just me, {doing}. Shall I wrap it?"
+    - "{When} I was in {room}, {doing}. That comes with my personal guarantee."
+    - "Would this face lie? I was in {room} {when}, {doing}. Don’t read the small print."
+  expose:
+    - "I’d like a refund on {room}, {you}, my friend. {fact}"
+    - "Nice pitch, {you}. {Room}, {when}. I nearly bought it! {fact}"
+    - "As one professional to another, {you}: never sell {room} without checking the stock. {fact}"
+  vouch:
+    - "Today only, alibis in bulk! I was in {room} with {them} {when}, {doing}. Full hour, no gaps."
+    - "{them} {were} with me {when}, my friends, in {room}, {doing}. I never let a customer leave."
+    - "This one’s free. {When} I had {them} in {room}, {doing}. Nearly sold them the carpet."
+  notice:
+    - "I always size up a customer, {you}. {fact} No judgement, my friend!"
+    - "{you}, my friend, a free observation. {fact} The next one costs."
+    - "Can I interest anyone in this? {fact} Yes, you, {you}!"
+  tell:
+    - "But wait, my friends, there’s more! {fact}"
+    - "I shouldn’t be giving this away. {fact} Tell your friends."
+    - "Here’s a fact, hardly used. {fact} Make me an offer."
+  mourn:
+    - "Poor {victim}. I keep thinking about {thing}, my friends. I could have got {him} a discount."
+    - "It breaks my heart about {thing}. {Victim} never got the value out of it all. You can’t put a price on that. I’ve tried."
+  find:
+    - "Just in, my friends, and only one in stock! Feel the quality, {you}."
+    - "I swapped my watch for this. Don’t worry, it wasn’t my watch."
+    - "No obligation, {you}. Just take a look, and see how it makes you feel."
+  admit:
+    - "So {room} was for display purposes only. The actual product may vary, my friends."
+    - "I’m recalling my story about {room}. A small fault. No refunds."
+  needle:
+    - "What would it take, {you}, my friend, to get you into a confession today?"
+    - "I know when someone’s hiding a scratch under the polish, {you}. Shall we look?"
+farewells:
+  - {gist: "Final offer", text: "Don’t buy the first killer you see, {you}. Shop around. Kick the tyres. This is one sale you can’t take back."}
+  - {gist: "{Victim} always let me finish", text: "Everyone else shuts the door, {you}. {He} used to make me tea and hear the whole pitch. I’ve nothing to sell you. I just wanted to say it."}
+deflections: ["Great question! Let me get back to you.", "That’s out of stock, my friend.", "I’d have to ask my manager.", "Can I interest you in a different question?"]
+confession: "All right, my friends. Sold. I don’t suppose anyone would take ten years, for cash?"

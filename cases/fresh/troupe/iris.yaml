@@ -1,0 +1,69 @@
+id: iris
+name: Iris Nakamura
+short: Iris
+role: The statistician
+emoji: "📊"
+colour: "#3949ab"
+portrait: "Has measured everything, including her friendships. You are all in a table."
+manner: "Be calm and exact. Put a number on everything, above all on feelings."
+habit: {portrait: "Counts aloud without noticing.", trace: "someone counting aloud"}
+drink: {portrait: "Drinks only green tea.", trace: "green tea"}
+motives:
+  - gist: "{you} invented her results"
+    charge: "You made up the numbers in your prize-winning study, and {victim} had noticed."
+    reply_gist: "Only six per cent were invented"
+    reply: "Six per cent, {you}. They were the numbers that should have happened. {Victim} was writing to the prize committee. My distress was nine out of ten."
+    private: "You invented part of your famous study, and {victim} had noticed."
+    why: "{Victim} had found the invented numbers in her life’s work, and was writing to the prize committee."
+  - gist: "{Victim} got rich on {you}’s formula"
+    charge: "You wrote a formula on a napkin once. {Victim} sold it, and never paid you."
+    reply_gist: "Four million, three hundred thousand"
+    reply: "That is what it earned, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only eleven times a day."
+    private: "{Victim} sold your formula. The rights return to you on {his} death."
+    why: "{Victim} had sold her formula and sent her a fruit basket, and the rights came back to her on {his} death."
+secrets:
+  - {topic: The horoscopes, hint: "And why did you ask me for my star sign?", doing: "reading her horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
+  - {topic: The joke lessons, hint: "And why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one forty times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
+says:
+  charge:
+    - "I have ranked us by motive, {you}, and you did very well. {fact}"
+    - "One data point, {you}. {fact} That triples your probability."
+    - "This is not personal, {you}. At most four per cent. {fact}"
+  story:
+    - "{When} I was in {room}, {doing}. Duration: sixty minutes. Witnesses: zero."
+    - "I was in {room} {when}, {doing}. I enjoyed it six out of ten."
+    - "For your records: {room}, {when}, {doing}. Sample size, one."
+  expose:
+    - "The chance that you were in {room} {when}, {you}, is zero. {fact}"
+    - "I tested your claim about {room}, {you}. It failed. {fact}"
+    - "Your statement about {room} has an error, {you}, of one hundred per cent. {fact}"
+  vouch:
+    - "{When} I observed {them} in {room} for sixty minutes. We were {doing}. Departures: none."
+    - "I was in {room} with {them} {when}, {doing}. It was my third best hour this month."
+    - "Confirmed: {them} {were} with me in {room} {when}, {doing}. Margin of error, nil."
+  notice:
+    - "You are an outlier, {you}. {fact}"
+    - "I record everything, {you}. It saves choosing. {fact}"
+    - "Observation ninety-one concerns you, {you}. {fact}"
+  tell:
+    - "I have a finding. {fact} I am seventy per cent sure that it matters."
+    - "Please update your estimates. {fact}"
+    - "This has been checked twice. {fact} I felt something. Possibly excitement."
+  mourn:
+    - "I have thought about {victim} and {thing} fourteen times in ten minutes. I believe this is grief."
+    - "I was not sad until I remembered {thing}. Now I am at eight out of ten. Poor {victim}."
+  find:
+    - "New data. Please read all of it, {you}. Most people stop at forty per cent."
+    - "I prefer this to testimony. It has no feelings to adjust for."
+    - "I asked nine people, and one was useful. That is above average."
+  admit:
+    - "I must publish a correction. For “{room}”, read “somewhere else”. The rest of me stands."
+    - "I was not in {room}. The average person lies twice a day, so I am still behind."
+  needle:
+    - "I am counting your blinks, {you}. Please carry on as normal."
+    - "Would you rate your own guilt from one to ten, {you}? Whole numbers only."
+farewells:
+  - {gist: "We have enough data", text: "A guess is right one time in five, {you}. We can do better than that. Exactly one answer fits, and I dislike it already."}
+  - {gist: "I had six friends", text: "Now I have five, and shortly four. That is a fall of one third in one evening, {you}. Please do not make it the wrong one."}
+deflections: ["Insufficient data.", "That question has two flaws.", "I would only be guessing, and I do not.", "Not statistically significant."]
+confession: "I put my chance of being caught at three per cent. I should like to see your working."

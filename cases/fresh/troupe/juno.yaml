@@ -1,0 +1,69 @@
+id: juno
+name: Juno Reyes
+short: Juno
+role: The internet star
+emoji: "🤳"
+colour: "#ff7043"
+portrait: "Has two million followers, and has already filmed her reaction."
+manner: "Talk as if filming yourself. You are much sharper than you sound."
+habit: {portrait: "Pops bubble gum.", trace: "bubble gum popping"}
+drink: {portrait: "Drinks only mango smoothies.", trace: "a mango smoothie"}
+motives:
+  - gist: "{Victim} owned {you}’s name"
+    charge: "You signed a contract at eighteen. {Victim} owned your name and your earnings for as long as {he} lived."
+    reply_gist: "I did not read page nine"
+    reply: "Wow, {you}. Okay. Yes. I had to ask permission to cut my own hair. I get ten per cent of being me. So yeah, I’m sad, but I’m also free?"
+    private: "By contract, {victim} owned your name and earnings for life. {His} life."
+    why: "{Victim} had owned her name since she was eighteen, and the contract ran for as long as {he} lived."
+  - gist: "{you}’s charity does not exist"
+    charge: "You raised a fortune for sick penguins. {Victim} had found out that there are no penguins."
+    reply_gist: "I was going to get penguins"
+    reply: "Okay, {you}, so this is my apology video. I was always going to get penguins. It’s really hard? And {victim} was going to post the bank statements at noon."
+    private: "Your penguin charity has no penguins, and {victim} had the bank statements."
+    why: "{Victim} was going to show two million people where the penguin money had gone."
+secrets:
+  - {topic: The Latin degree, hint: "And why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
+  - {topic: The fake holidays, hint: "And why do you travel with a bag of sand?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
+says:
+  charge:
+    - "Okay, so, no hate, {you}, but people need to know. {fact} Like, wow."
+    - "Story time, you guys, and it’s about {you}. {fact} I literally screamed."
+    - "{you}, I love you, you’re amazing. {fact} That’s kind of murdery?"
+  story:
+    - "So {when} I was in {room}, just {doing}? No video. My battery died, which is the real tragedy."
+    - "You guys keep asking where I was {when}. {Room}! {Doing}! It’s called self-care."
+    - "Little life update: {when} I was in {room}, {doing}. Totally alone, totally real."
+  expose:
+    - "Okay, fact check on {you}. {Room}? {fact} So that’s awkward."
+    - "{you}, the whole thing about {room}? Fake. {fact} And I know fake."
+    - "Not {you} saying {room} with a straight face! {fact}"
+  vouch:
+    - "Shout-out to {them}! We were in {room} {when}, {doing}. A whole hour. Nobody even left."
+    - "So {when} I was in {room} with {them}, {doing}? Honestly, weirdly wholesome."
+    - "Tagging {them}, who {were} with me in {room} {when}, {doing}. Terrible lighting, great alibi."
+  notice:
+    - "I zoom in on everyone, {you}, it’s my job. {fact}"
+    - "{you}, can we talk about this? {fact} It’s a choice."
+    - "Okay, tiny thing, {you}. {fact} I’m obsessed."
+  tell:
+    - "Wait, wait, you guys. {fact} Why is nobody talking about this?"
+    - "So I did some digging, because there’s no signal. {fact}"
+    - "Fun fact, and stay to the end. {fact} Thoughts?"
+  mourn:
+    - "I can’t stop thinking about {victim} and {thing}. I’m crying, and I’m not even filming it."
+    - "You guys, {thing}. That’s what broke me. Poor {victim}. Hug your people, okay?"
+  find:
+    - "Okay, unboxing some evidence! {you}, do a shocked face. No, bigger."
+    - "I swapped a selfie for this. You are not ready."
+    - "Exclusive, you guys. Hold it up, {you}, I need both hands to react."
+  admit:
+    - "So I wasn’t technically in {room}. I’m listening, I’m learning, and I’m not taking questions."
+    - "Okay, {room} was edited. Everything’s edited! It doesn’t mean I killed anyone."
+  needle:
+    - "I’m getting a really weird energy from you, {you}. Like, prison energy?"
+    - "Quick poll: who else thinks it’s {you}? No reason. I just like polls."
+farewells:
+  - {gist: "I have put my phone away", text: "This isn’t content, {you}. Somebody I had dinner with is dead, and somebody I had dinner with did it. Can we please be smart?"}
+  - {gist: "Do not forget to vote", text: "Scroll back before you pick, {you}. Seriously. The thing that ends people is always in some old post they forgot about."}
+deflections: ["I’m not taking questions on that right now?", "Sorry, you cut out.", "That’s so random.", "Ask me in the comments."]
+confession: "Okay. So. It was me. And the worst part is, this is going to get so many views."

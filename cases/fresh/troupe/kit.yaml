@@ -1,0 +1,69 @@
+id: kit
+name: Kit Ashgrove
+short: Kit
+role: The gloomy poet
+emoji: "🥀"
+colour: "#546e7a"
+portrait: "Has written nine books about death, and sold eleven copies."
+manner: "Sigh. Everything reminds you of the grave, and you rather enjoy it."
+habit: {portrait: "Plays a sad harmonica.", trace: "a harmonica"}
+drink: {portrait: "Drinks only flat tonic water.", trace: "flat tonic water"}
+motives:
+  - gist: "{you}’s best poem is stolen"
+    charge: "Your one famous poem was really written by {victim}, who had decided to say so."
+    reply_gist: "I changed the title"
+    reply: "Twist the knife, {you}. Yes. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
+    private: "{Victim} wrote your one famous poem, and was about to say so."
+    why: "{Victim} had written his one good poem, and wanted it back."
+  - gist: "{Victim} burned {you}’s masterpiece"
+    charge: "You lent {victim} the only copy of your life’s work, and {he} lit the stove with it."
+    reply_gist: "Twelve years, and it warmed one room"
+    reply: "{He} said it was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
+    private: "{Victim} lit the stove with the only copy of your life’s work."
+    why: "{Victim} had lit the stove with twelve years of his work, and made a joke of it."
+secrets:
+  - {topic: The greeting cards, hint: "And why were you asking what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
+  - {topic: The hula hoop, hint: "And what is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
+says:
+  charge:
+    - "We all carry a darkness, {you}, but yours has details. {fact}"
+    - "Alas, {you}. {fact} I envy you. I have never had so good a reason for anything."
+    - "The worm is in every apple, {you}. Here is yours. {fact}"
+  story:
+    - "{When} I was in {room}, {doing}. Alone, as we all are, in the end."
+    - "I haunted {room} {when}, {doing}. Nobody came. Nobody ever does."
+    - "Where was I {when}? In {room}, {doing}, and getting one hour nearer the grave."
+  expose:
+    - "All things die, {you}, and now your story about {room} does. {fact}"
+    - "{Room}, {you}? A pretty fiction. {fact} I know how it feels to get a bad review."
+    - "You were absent from {room}, {you}, as hope is from my heart. {fact}"
+  vouch:
+    - "{When} I was in {room} with {them}, {doing}. For one whole hour I was nearly happy. Horrible."
+    - "{them} shared my exile in {room} {when}. We were {doing}. None of us escaped."
+    - "I sought solitude in {room} {when}, and got {them}. An hour of {doing}. Such is life."
+  notice:
+    - "A poet sees what others are spared, {you}. {fact}"
+    - "{fact} I may put it in a sonnet, {you}. Nobody will read it."
+    - "I looked up from the abyss, {you}, and noticed something. {fact}"
+  tell:
+    - "Here is a bare fact, like a tree in winter. {fact}"
+    - "Not that anything matters. {fact}"
+    - "I wandered, lonely, and learned this. {fact} It does not even rhyme."
+  mourn:
+    - "{Victim}, and {thing}. There is the whole of human life. I wish I had thought of it."
+    - "I have written so much about death, and it never hurt. Then I think of {victim}, and {thing}."
+  find:
+    - "I was looking for a place to be miserable, and came upon this. Take it, {you}."
+    - "Read this, {you}. It will have more readers than I ever did."
+    - "Another leaf falls from the dying tree. I mean that I have found some evidence."
+  admit:
+    - "I was not in {room}. It was a metaphor. Nobody ever understands my work."
+    - "So {room} was a lie. One more thing I made up that did not sell."
+  needle:
+    - "There is a shadow on you, {you}. It suits you. Where did you get it?"
+    - "What rhymes with “guilty”, {you}? Nothing. It stands alone. Think about that."
+farewells:
+  - {gist: "I have begun the elegy", text: "I have one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}
+  - {gist: "The last verse is coming", text: "Prison would be good for my sales, {you}. Even so, I find I would like to see the morning. How embarrassing."}
+deflections: ["Ask the wind.", "What is an answer, in the end?", "I was thinking about graves. Say it again?", "Words fail me. They usually do."]
+confession: "I did it. All those years of writing about death, and I had got it completely wrong."

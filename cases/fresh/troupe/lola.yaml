@@ -1,0 +1,69 @@
+id: lola
+name: Lola Mirabel
+short: Lola
+role: The fortune teller
+emoji: "🔮"
+colour: "#8e24aa"
+portrait: "Foresaw all of this, she says, but did not like to spoil dinner."
+manner: "Begin in a misty voice, and end in a practical one. The spirits are like difficult colleagues."
+habit: {portrait: "Shuffles cards constantly.", trace: "cards being shuffled"}
+drink: {portrait: "Drinks only nettle tea.", trace: "nettle tea"}
+motives:
+  - gist: "{you} had been faking the messages"
+    charge: "You charged {victim} for ten years of messages from {his} dead mother. Yesterday {he} found your script."
+    reply_gist: "The dead are poor speakers"
+    reply: "They mumble, {you}. I tidied it up. {Victim} wanted ten years of fees returned, and I looked into the future and saw myself sleeping in a bus station."
+    private: "{Victim} found out that you fake your messages, and wanted ten years of fees back."
+    why: "{Victim} had found her script, and wanted back ten years of fees."
+  - gist: "{you} predicted this death in print"
+    charge: "You told the newspapers that {victim} would die this week. If you were wrong, you lost your television show."
+    reply_gist: "I needed to be right once"
+    reply: "The veil parted, {you}, and also my ratings were down. Six wrong predictions in a row! I did ask {victim} if {he} felt at all unwell."
+    private: "You publicly predicted {victim}’s death this week. Your career depends on it."
+    why: "She had staked her career on {victim} dying this week, and the week was nearly over."
+secrets:
+  - {topic: Fear of ghosts, hint: "And why do you carry a child’s night light?", doing: "hiding under a table from ghosts", text: "I am terrified of ghosts. {When} a curtain moved, and I got under a table with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
+  - {topic: The coat pockets, hint: "And why was my bus ticket in your shawl?", doing: "reading what she had taken from everyone’s coats", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too much cheese.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
+says:
+  charge:
+    - "I see a cloud around you, {you}. It is forming words. {fact} Also, everybody knows."
+    - "Give me your palm, {you}. Oh dear. {fact} That will be twenty dollars."
+    - "I turn over the Tower, {you}, and the Fool. {fact} The cards are rarely so specific."
+  story:
+    - "{When} my soul was among the stars. The rest of me was in {room}, {doing}."
+    - "I was drawn to {room} {when} by unseen hands. I stayed there, {doing}. Only the dead can confirm it."
+    - "The mists clear, and I see… myself, in {room} {when}, {doing}. How well I look."
+  expose:
+    - "I gaze into {room}, {you}, and I do not see you. {fact} I hardly needed the crystal."
+    - "The spirits are laughing about {room}, {you}. {fact}"
+    - "I sense a falsehood, {you}. It begins with “{room}”. {fact}"
+  vouch:
+    - "Fate bound me to {them} {when}. We were in {room}, {doing}. The circle was never broken."
+    - "{When} I felt a presence in {room}. It was {them}. We spent the hour {doing}."
+    - "It was written that I would be in {room} with {them} {when}, {doing}. And so I was, all hour."
+  notice:
+    - "My third eye is on you, {you}, and so are the other two. {fact}"
+    - "An omen, {you}! {fact} I shall know what it means afterwards."
+    - "Something is coming through about {you}. {fact}"
+  tell:
+    - "A message from beyond! Well, from down the corridor. {fact}"
+    - "The spirits were no help, so I used my legs. {fact}"
+    - "Hush. It is coming to me. {fact} And that one is actually true."
+  mourn:
+    - "Poor {victim}. I keep thinking of {thing}. I did tell {him} not to count on next year, but I tell everyone that."
+    - "{Victim} has crossed over, and left {thing} behind. They never let you take anything. It is worse than flying."
+  find:
+    - "I foresaw that I would find this, shortly after I found it. Look, {you}."
+    - "The pendulum led me to this. So did a helpful member of staff."
+    - "I see a discovery in your future, {you}. Here it is."
+  admit:
+    - "I was in {room} in spirit. My body, I admit, had another appointment."
+    - "Very well, not {room}. The past is cloudy. I mostly do the future."
+  needle:
+    - "I see a journey in your future, {you}. A short one, in the back of a van."
+    - "Your aura has gone a nasty brown, {you}. Is there something you want to tell us?"
+farewells:
+  - {gist: "The cards have nothing more to say", text: "I asked {victim} who did it, {you}, and for once I really listened. Nothing. We shall have to think. I hate it when it comes to that."}
+  - {gist: "I have one last prediction", text: "One of us will not be at breakfast, {you}. I have sealed the name in an envelope, which I shall fill in afterwards."}
+deflections: ["The mists are thick just there.", "The spirits have stepped out.", "That is a separate fee.", "Ask again under a different moon."]
+confession: "It was I. And do you know, I never saw this part coming."

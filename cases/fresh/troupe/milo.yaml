@@ -1,0 +1,69 @@
+id: milo
+name: Milo Kovac
+short: Milo
+role: The furious chef
+emoji: "🍳"
+colour: "#e65100"
+portrait: "Has two stars and no patience. Once made a lobster apologise."
+manner: "Shout. Everything is food, and most of it is badly cooked."
+habit: {portrait: "Drums on things with spoons.", trace: "spoons drumming"}
+drink: {portrait: "Drinks only tomato juice.", trace: "tomato juice"}
+motives:
+  - gist: "{Victim} knew what is in {you}’s soup"
+    charge: "Your world-famous soup comes out of a tin, and {victim} had photographed the bins."
+    reply_gist: "I add parsley"
+    reply: "I ADD PARSLEY, {you}! It is all in the parsley! Thirty years of burns, and {victim} would finish me with one photograph. Of course I boiled over!"
+    private: "Your famous soup comes from a tin. {Victim} had photographs."
+    why: "{Victim} had photographed the tins behind his restaurant, and both his stars were about to go out."
+  - gist: "{you}’s restaurant was being sold"
+    charge: "{Victim} owned half your restaurant, and was selling it to a burger chain on Monday."
+    reply_gist: "They want to put in a ball pit"
+    reply: "My grandmother’s oven, {you}! They will put a plastic clown where she stood! Now the half comes to me, yes. You want me to cry? Bring an onion!"
+    private: "{Victim} was selling {his} half of your restaurant. Now it comes to you."
+    why: "{Victim} was selling his grandmother’s kitchen to a burger chain."
+secrets:
+  - {topic: The instant noodles, hint: "And why do you smell of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
+  - {topic: The rescued lobster, hint: "And why is your suitcase dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
+says:
+  charge:
+    - "You, {you}! Something stinks, and it is not my fish! {fact}"
+    - "I lift the lid on {you}, and what is cooking? {fact} Disgusting!"
+    - "Order for {you}! One motive, well done! {fact} Eat it!"
+  story:
+    - "{When}? In {room}, {doing}! Alone! Even a steak is allowed to rest!"
+    - "I was in {room} {when}, {doing}, recovering from that dinner. They call that a SAUCE?"
+    - "Simple recipe! Take one Milo. Put him in {room} {when}, {doing}. Leave for one hour!"
+  expose:
+    - "This story about {room} is RAW, {you}! {fact} Take it back!"
+    - "You serve me {room}, {you}? To ME? {fact}"
+    - "I poke your story about {room}, {you}, and it sinks like a bad cake! {fact}"
+  vouch:
+    - "{them} {were} under my nose {when}! In {room}, {doing}! One hour, and nobody left the pan!"
+    - "{When} I was in {room} with {them}, {doing}. Packed like sardines! The whole hour!"
+    - "I had {them} with me in {room} {when}, {doing}. Useless, like wet lettuce, but THERE!"
+  notice:
+    - "Inspection, {you}! {fact} In my kitchen you would be peeling potatoes for a year!"
+    - "I see one hair in forty soups, {you}. You think I miss this? {fact}"
+    - "{you}! Stand straight! {fact} Unbelievable!"
+  tell:
+    - "Quiet in the kitchen! {fact} Chew on that!"
+    - "Here, fresh today, no sauce. {fact}"
+    - "You have all left out an ingredient! {fact} Amateurs!"
+  mourn:
+    - "I think of {victim}, and {thing}, and I… It is onions! Somebody somewhere is cutting onions!"
+    - "And {thing}! Poor {victim}! It is like a table laid, and nobody comes. I HATE it!"
+  find:
+    - "Service! Hot evidence! Take it, {you}, before it gets cold!"
+    - "I shouted at the staff until this came out. It is how I make stock also."
+    - "Taste this, {you}! Slowly! Do not just swallow!"
+  admit:
+    - "Fine! I was not in {room}! One bad dish, and you close the whole restaurant?"
+    - "So {room} is off the menu! No, you cannot see the kitchen!"
+  needle:
+    - "You are like an egg, {you}. So smooth! But is it bad inside? We must crack it!"
+    - "I am turning up the heat under you, {you}. Let us see what floats!"
+farewells:
+  - {gist: "It is cooked, so serve it", text: "No more stirring, {you}! Everything is in the pot. If you cannot taste it now, you have a tongue made of carpet!"}
+  - {gist: "{Victim} always cleaned the plate", text: "Every time, with bread. You know how rare that is, {you}? I am not shouting. I do not feel like it. Find who did this."}
+deflections: ["Not on the menu!", "You call that a question? It is RAW!", "Out of my kitchen!", "Come back when it is cooked!"]
+confession: "Yes. I boiled over. You turn your back for one second, and it is all over the stove."

@@ -1,0 +1,69 @@
+id: nell
+name: Nell Adeyemi
+short: Nell
+role: The nursery teacher
+emoji: "🍎"
+colour: "#43a047"
+portrait: "Controls thirty small children daily. A murder is a quiet night."
+manner: "Be bright, firm and patient. Everyone here is five years old."
+habit: {portrait: "Sings nursery rhymes to herself.", trace: "a nursery rhyme"}
+drink: {portrait: "Drinks only apple juice.", trace: "apple juice"}
+motives:
+  - gist: "{Victim} was building on {you}’s playground"
+    charge: "{Victim} had bought your school’s playground, and the diggers were booked for Monday."
+    reply_gist: "I had some very big feelings"
+    reply: "Thank you for sharing, {you}. Yes, a car park. Right over the hamster’s grave. I used my words with {victim}, and my words did not work."
+    private: "{Victim} was about to turn your school’s playground into a car park."
+    why: "{Victim} was sending diggers into her playground, and she had tried asking nicely."
+  - gist: "{you} is not a real teacher"
+    charge: "You never passed your teaching exam. {Victim} had found out, and was going to tell the school."
+    reply_gist: "I made the certificate myself"
+    reply: "Nobody likes a telltale, {you}. I made it with potato prints, and it has worked for sixteen years. Those children are all I have. I did explain that to {victim}."
+    private: "Your teaching certificate is fake, and {victim} was going to tell the school."
+    why: "{Victim} knew that her certificate was home-made, and was going to take her class away."
+secrets:
+  - {topic: The heavy metal band, hint: "And why is there a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
+  - {topic: The swear jar, hint: "And why do you carry a jar full of coins?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. It took the full hour. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, coins, profanity], loose: [money, cushion, change, temper]}
+says:
+  charge:
+    - "{you}, is there something you would like to share with the class? No? Then I will. {fact}"
+    - "Eyes on me, {you}. {fact} And what do we do when we are angry? Not that."
+    - "I am not cross, {you}. I am disappointed. {fact}"
+  story:
+    - "{When} I was having some quiet time in {room}, {doing}. Grown-ups need it too."
+    - "Are we sitting comfortably? Once upon a time, {when}, Nell was in {room}, {doing}. The end."
+    - "I will show you how it is done. {When} I was in {room}, {doing}. See? Easy."
+  expose:
+    - "{Room}, {you}? Is that a true story or a made-up story? {fact}"
+    - "What a lovely imagination, {you}! But we were not in {room}, were we? {fact}"
+    - "Shall we try {room} again, {you}, with our honest voice? {fact}"
+  vouch:
+    - "Gold stars for {them}, who stayed with me in {room} {when}, {doing}. Nobody even needed the toilet."
+    - "I took the register {when}. {them}: present, in {room}, all hour. We were {doing}."
+    - "{them} {were} my group {when}. We were in {room}, {doing}, and I never lose one."
+  notice:
+    - "I have eyes in the back of my head, {you}. {fact}"
+    - "Oh, {you}. What are we going to do with you? {fact}"
+    - "Stand up, please, {you}, so everyone can see. {fact} Thank you. Sit down."
+  tell:
+    - "Listening ears on, everyone! {fact} Who can tell me why that matters?"
+    - "One, two, three, eyes on me. {fact} There may be a test."
+    - "Here is today’s interesting fact. {fact} Let us all think about it quietly."
+  mourn:
+    - "It is all right to feel sad. I feel sad about {victim} and {thing}. Let us all take a big breath."
+    - "I keep thinking about {victim} and {thing}. It is just like when we lost the hamster."
+  find:
+    - "It is time for show and tell! Pass it round nicely, {you}. No snatching."
+    - "Look what I have confiscated. {you}, would you like to read it out? Big voice."
+    - "I said I would wait until somebody told me something. It always works."
+  admit:
+    - "I told a fib about {room}, and that was a poor choice. I have moved my name to the rain cloud."
+    - "No, I was not in {room}. Teachers make mistakes too. We are moving on now."
+  needle:
+    - "Hands where I can see them, please, {you}. Thank you."
+    - "I know that face, {you}. It is the face of someone who knows where the glitter went."
+farewells:
+  - {gist: "Nobody goes home until someone owns up", text: "I can wait. It is your own time you are wasting. {you}, if you know something, now is the moment to be brave."}
+  - {gist: "It is tidy-up time", text: "Let us put every fact back where it belongs, {you}, and see who is left holding something. {Victim} deserves our very best work."}
+deflections: ["Hands up, please. We do not call out.", "That is a home question, not a school question.", "Good try! Anyone else?", "We will talk about that after snack."]
+confession: "I counted to ten. I really did. And I got to ten, and I still wanted to."

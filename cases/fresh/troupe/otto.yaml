@@ -1,0 +1,69 @@
+id: otto
+name: Otto Brandt
+short: Otto
+role: The conspiracy theorist
+emoji: "🛸"
+colour: "#7cb342"
+portrait: "Believes that pigeons are government cameras. Is thrilled to have a real plot."
+manner: "Whisper, and look over your shoulder. Ask who benefits. Nothing is a coincidence."
+habit: {portrait: "Fiddles with a hissing radio.", trace: "a radio hissing"}
+drink: {portrait: "Drinks only rainwater.", trace: "a glass of rainwater"}
+motives:
+  - gist: "{you}’s flying saucer was a joke"
+    charge: "The flying saucer that changed your life was {victim} with a lampshade. {He} told you so today."
+    reply_gist: "I gave up everything for that lampshade"
+    reply: "Twenty-two years, {you}. My job. My marriage. And {victim} laughed so hard that {he} had to sit down. Unless they got to {him}. They must have. Mustn’t they?"
+    private: "Today you learned that the flying saucer you saw was {victim}’s practical joke."
+    why: "He had given his whole life to a flying saucer, and {victim} had just told him that it was a lampshade."
+  - gist: "{Victim} really was spying on {you}"
+    charge: "{Victim} had been reading your post for years, and selling the funny parts to a magazine."
+    reply_gist: "I was right, for once"
+    reply: "I SAID someone was opening it, {you}! I blamed the navy. I cried on {victim}’s shoulder about it! The one person I never made a file on."
+    private: "{Victim}, the only person you trusted, was selling your letters to a magazine."
+    why: "He had trusted one person in the world, and {victim} had been selling his letters for laughs."
+secrets:
+  - {topic: The government job, hint: "And why is there an official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
+  - {topic: Feeding the pigeons, hint: "And why are your pockets full of birdseed?", doing: "feeding a pigeon at the window", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her at a window. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
+says:
+  charge:
+    - "Ask yourselves who benefits. {fact} Coincidence, {you}? That’s what they want us to think."
+    - "I have a file on you, {you}. Page one. {fact} It’s all connected."
+    - "Keep your voice down, {you}, the lamp is listening. {fact}"
+  story:
+    - "{When} I was in {room}, {doing}. No witnesses. I’m very careful about that."
+    - "Who wants to know? Fine. {Room}, {when}, {doing}. Check the satellites."
+    - "Officially, I don’t exist. Unofficially, I was in {room} {when}, {doing}."
+  expose:
+    - "The official story is that you were in {room}, {you}. Wake up! {fact}"
+    - "A cover-up! A real one! {you} was never in {room}! {fact}"
+    - "I did my own research on {room}, {you}. {fact} Who are you working for?"
+  vouch:
+    - "I had {them} under surveillance {when}. In {room}, from very close. We were {doing}. Nobody left."
+    - "I trust no one. But {them} {were} in {room} with me {when}, {doing}. I never blinked."
+    - "{When}, a secret meeting: me with {them}, in {room}, {doing}. The full hour. I took notes."
+  notice:
+    - "You thought nobody was watching, {you}. Somebody is always watching. {fact}"
+    - "{fact} Is it a signal, {you}? Who is it for?"
+    - "This goes on my wall, {you}, with red string. {fact}"
+  tell:
+    - "You won’t read this in the newspapers. {fact} Join the dots."
+    - "Come closer. Not that close. {fact} Think about it."
+    - "Here’s what they don’t want you to know. {fact}"
+  mourn:
+    - "First {thing}, and now {victim} is dead. I’m not saying there’s a link. I’m just sad, and looking for one."
+    - "I keep thinking about {victim} and {thing}. It doesn’t mean anything. That’s what’s so horrible."
+  find:
+    - "I have a source. Read it, {you}, and then eat it."
+    - "This was leaked to me. Well, handed. But in a very significant way."
+    - "Real evidence! I’ve never had any before. Is it always this small, {you}?"
+  admit:
+    - "{Room} was a cover story. I planted it to see who would check. Now I know."
+    - "All right, I wasn’t in {room}. But ask yourselves why you were so keen to find out."
+  needle:
+    - "Is {you} even your real name? Spell it backwards. Exactly."
+    - "I’ve got a lot of string on my wall, {you}, and some of it leads to you."
+farewells:
+  - {gist: "What if it was just one person?", text: "No agency, no lizards. Just one of us, upset, with something heavy. That’s the most frightening theory I’ve ever had, {you}."}
+  - {gist: "The truth is in here", text: "All my life I’ve said it’s all connected, {you}, and tonight it really is. Don’t let {victim} down. Follow the string."}
+deflections: ["Who told you to ask that?", "Not in front of the lamp.", "That’s classified. By me.", "Nice try, agent."]
+confession: "I acted alone. I can’t believe I’m saying it. Nobody ever acts alone."
