@@ -1,6 +1,6 @@
 """Solved dailies. Every query starts from one player or one server, never from all results."""
 
-from bot.engine.daily.records import Entrant, Record, Result, Tally, run_to, summarise
+from bot.engine.daily.records import Entrant, Record, Result, Tally, summarise
 from bot.store.database import Reader, Transaction
 
 # CROSS JOIN fixes the order of the loops, so that SQLite starts from the server's members.
@@ -18,13 +18,6 @@ async def add(tx: Transaction, user_id: int, result: Result) -> None:
         result.ranked,
     )
     await save_record(tx, user_id, summarise(await since(tx, user_id, 1)))
-    if result.ranked:
-        await tx.run(
-            f"INSERT OR IGNORE INTO server_days SELECT guild_id, ? FROM {_LISTED_MEMBERS}"
-            " WHERE user_id = ? AND listed",
-            result.number,
-            user_id,
-        )
 
 
 async def since(db: Reader, user_id: int, first: int) -> list[Result]:
@@ -80,16 +73,20 @@ async def all_time_entrants(db: Reader, guild_id: int) -> list[Entrant]:
 
 
 async def server_streak(db: Reader, guild_id: int, last: int) -> int:
-    rows = await db.all("SELECT number FROM server_days WHERE guild_id = ?", guild_id)
-    return run_to(last, {number for (number,) in rows})
-
-
-async def credit_server(tx: Transaction, guild_id: int, user_id: int, number: int) -> None:
-    """For a player who comes to a server with the case already solved elsewhere."""
-    await tx.run(
-        "INSERT OR IGNORE INTO server_days SELECT ?, number FROM results JOIN players"
-        " USING (user_id) WHERE user_id = ? AND number = ? AND ranked AND listed",
+    """The days in a row, ending at `last`, on which `entrants` would name someone."""
+    days: int = await db.value(
+        f"""
+        WITH RECURSIVE run(day) AS (
+            SELECT ?2
+            UNION ALL
+            SELECT day - 1 FROM run WHERE EXISTS (
+                SELECT 1 FROM {_LISTED_MEMBERS} CROSS JOIN results USING (user_id)
+                WHERE guild_id = ?1 AND listed AND ranked AND number = day
+            )
+        )
+        SELECT count(*) - 1 FROM run
+        """,
         guild_id,
-        user_id,
-        number,
+        last,
     )
+    return days

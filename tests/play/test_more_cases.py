@@ -94,7 +94,7 @@ async def test_the_question_of_which_case_shows_the_progress_of_both(world, ann)
     await place_all(ann, daily(world).solution)
     code = re.search(r"code:(\w+)", (await ann.slash("practice", difficulty=1)).text)[1]
     await place_all(ann, practice(world, code).solution)
-    question = await ann.slash("board")
+    question = await ann.slash("hint")
     assert "Locked 12/12" in question and "Locked 16/16" in question
 
 

@@ -180,12 +180,29 @@ async def test_a_board_opened_before_midnight_is_finished_after_it(world, ann, p
     assert "Locked 0/16 · 0 misses" in fresh
 
 
-async def test_a_command_asks_before_leaving_an_unsolved_board(world, ann):
+@pytest.mark.parametrize("command", ["place", "hint"])
+async def test_a_command_that_fits_a_board_left_unsolved_asks(world, ann, command):
     await ann.slash("board")
-    await world.jump(days=1)
     chip, room = next(iter(daily(world).solution.items()))
-    asked = await ann.slash("place", chip=chip, room=room)
+    await world.jump(days=1)
+    asked = await ann.slash(command, **({"chip": chip, "room": room} if command == "place" else {}))
     assert "Which case do you mean?" in asked
     assert asked.labels == ["Today’s case", "Case #370"]
-    assert "Locked 0/16 · 0 misses" in await ann.press(asked, "Today’s case")
-    assert "Locked 1/16" in await ann.slash("place", chip=chip, room=room)
+    assert "Locked 0/16 · 0 misses\n" in await ann.press(asked, "Today’s case")
+    assert "Locked 1/16" in await place_all(ann, list(daily(world).solution.items())[:1])
+
+
+async def test_a_move_that_fits_only_todays_case_moves_on_from_a_cold_board(world, ann):
+    await ann.slash("board")
+    await world.jump(days=1)
+    assert "Locked 1/16" in await place_all(ann, list(daily(world).solution.items())[:1])
+
+
+async def test_finishing_an_old_case_never_charges_todays_unopened_one(world, ann):
+    await ann.slash("archive", case="6")
+    await place_all(ann, daily(world, 6).solution)
+    assert "Which case" in await place_all(ann, list(daily(world, 6).solution.items())[-1:])
+    assert "Which case" in await ann.slash("hint")
+    assert "Which case" in await place_all(ann, list(daily(world).solution.items())[:1])
+    await world.advance(minutes=11)
+    assert "Flawless, in 0 s" in await solve_today(ann)

@@ -42,9 +42,11 @@ async def opened(
     return await page_for(interaction, view, note)
 
 
-async def case_or_ask(interaction: Interaction, boards: Boards) -> CaseKey | None:
+async def case_or_ask(
+    interaction: Interaction, boards: Boards, typed: tuple[str, str] | None = None
+) -> CaseKey | None:
     """The case that a typed command means. None after asking the player, when it is unclear."""
-    meant = await boards.meant(player_of(interaction))
+    meant = await boards.meant(player_of(interaction), typed)
     if isinstance(meant, Crossroads):
         await reply(interaction, crossroads_page(meant.last, meant.today))
         return None

@@ -11,7 +11,7 @@ from bot.engine.daily.lookup import Unclear, find_move, suggest
 from bot.engine.daily.moves import Commit, ToggleStage
 from bot.engine.daily.views import BoardView
 from bot.render.daily import notes
-from bot.services.daily.boards import Boards, Crossroads
+from bot.services.daily.boards import Boards
 
 _OPTIONS = {"chip": "A suspect or a piece of evidence", "room": "A room of the house"}
 
@@ -23,8 +23,8 @@ class BoardCommands(commands.Cog):
     @app_commands.command(description="Open your private board for the daily case")
     @anywhere
     async def board(self, interaction: Interaction) -> None:
-        if key := await case_or_ask(interaction, self._boards):
-            await reply(interaction, await opened(interaction, self._boards, key))
+        key = await self._boards.current(player_of(interaction))
+        await reply(interaction, await opened(interaction, self._boards, key))
 
     @app_commands.command(description="Commit a suspect or evidence to a room. Wrong is a miss")
     @app_commands.describe(**_OPTIONS)
@@ -52,12 +52,13 @@ class BoardCommands(commands.Cog):
         return [Choice(name=room, value=room) for room in suggest(typed, rooms)]
 
     async def _move(
-        self, interaction: Interaction, move: type[Commit | ToggleStage], *typed: str
+        self, interaction: Interaction, move: type[Commit | ToggleStage], chip: str, room: str
     ) -> None:
-        if not (key := await case_or_ask(interaction, self._boards)):
+        if not (key := await case_or_ask(interaction, self._boards, (chip, room))):
             return
         player = player_of(interaction)
-        found = find_move(await self._boards.puzzle(key), *typed)
+        file = (await self._boards.peek(player, key)).file
+        found = find_move(file.puzzle, chip, room, file.emoji)
         if isinstance(found, Unclear):
             page = await opened(interaction, self._boards, key, notes.of_unclear(found))
         else:
@@ -67,7 +68,4 @@ class BoardCommands(commands.Cog):
 
     async def _peek(self, interaction: Interaction) -> BoardView:
         player = player_of(interaction)
-        meant = await self._boards.meant(player)
-        return (
-            meant.today if isinstance(meant, Crossroads) else await self._boards.peek(player, meant)
-        )
+        return await self._boards.peek(player, await self._boards.current(player))

@@ -1,18 +1,15 @@
 """One player's work on one case. It holds nothing that the player has not been shown."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from pydantic import BaseModel, ConfigDict
 
-from bot.engine.daily.keys import CaseKey, Daily
-from bot.engine.daily.puzzle import Puzzle
+from bot.engine.daily.puzzle import Clue, Puzzle
 
 Spot: TypeAlias = tuple[str, str]
 """A chip and a room."""
-
-_GONE_COLD = timedelta(hours=1)
 
 
 class Change(NamedTuple):
@@ -49,6 +46,8 @@ class Board(BaseModel):
     hinted: tuple[str, ...] = ()
     """The chips that hints led to. `hint_depth` belongs to the last."""
     hint_depth: int = 0
+    shared_in: frozenset[int] = frozenset()
+    """The channels in which the result has been posted."""
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -72,13 +71,32 @@ class Board(BaseModel):
         taken = {self.locked.get(rival) for rival in rivals(puzzle, chip)}
         return tuple(r for r in puzzle.rooms if r not in taken and (chip, r) not in self.missed)
 
+    def ready(self, puzzle: Puzzle) -> tuple[Spot, ...]:
+        """What one press may commit, in order: chips with a single mark, and the last of a type."""
+        spots = []
+        for chips in (puzzle.suspects, puzzle.evidence):
+            unlocked = [chip for chip in chips if chip not in self.locked]
+            for chip in unlocked:
+                if len(unlocked) == 1:
+                    rooms = self.open_rooms(puzzle, chip)
+                else:
+                    rooms = tuple(room for room in puzzle.rooms if (chip, room) in self.staged)
+                if len(rooms) == 1:
+                    spots.append((chip, rooms[0]))
+        return tuple(spots)
+
+    def has_settled(self, puzzle: Puzzle, clue: Clue) -> bool:
+        """Whether every chip that the clue names is locked, so that it has no more to say."""
+        return all(name in self.locked or name in puzzle.rooms for name in (clue.a, clue.b))
+
+    def has_missed(self, chips: tuple[str, ...], room: str) -> bool:
+        return any((chip, room) in self.missed for chip in chips)
+
     def result(self, chips: tuple[str, ...], room: str) -> SlotResult:
         """How the room's slot for these chips was filled."""
         if self.holder(chips, room) in self.hinted:
             return SlotResult.HINTED
-        if any((chip, room) in self.missed for chip in chips):
-            return SlotResult.MISSED
-        return SlotResult.FIRST_TRY
+        return SlotResult.MISSED if self.has_missed(chips, room) else SlotResult.FIRST_TRY
 
 
 def is_flawless(misses: int, hints: int) -> bool:
@@ -88,10 +106,3 @@ def is_flawless(misses: int, hints: int) -> bool:
 def rivals(puzzle: Puzzle, chip: str) -> tuple[str, ...]:
     """The chips of this one's type, itself included: they compete for the same slots."""
     return puzzle.suspects if chip in puzzle.suspects else puzzle.evidence
-
-
-def case_meant(last: CaseKey, board: Board, today: Daily, now: datetime) -> CaseKey | None:
-    """The case that a typed command acts on, given the last one opened. None: ask the player."""
-    if last == today or (not board.solved and now - board.touched < _GONE_COLD):
-        return last
-    return today if board.solved and isinstance(last, Daily) else None

@@ -1,7 +1,7 @@
 """Hints: the shortest way from the locked slots to the next placement."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.engine.daily.deduction.inferences import Inference, length_of
 from bot.engine.daily.deduction.narration import Narrator, Step
@@ -11,7 +11,7 @@ from bot.engine.daily.deduction.techniques import SHORT_MOVES, long_trials
 from bot.engine.daily.puzzle import Puzzle
 from bot.errors import AlibiError
 
-__all__ = ["Hint", "Step", "next_hint", "refute", "walkthrough"]
+__all__ = ["Hint", "Step", "next_hint", "refute", "walkthrough", "without_known"]
 
 _TECHNIQUES = (*SHORT_MOVES[3], long_trials(3))
 _LONGEST_REFUTATION = 3
@@ -28,11 +28,24 @@ class Hint:
     """The clues to look at, counted from 1: the hardest step's, then the rest in reading order."""
     reasoning: tuple[str, ...] = ()
     """The steps' texts, except that the last one asks for the room and does not name it."""
+    skipped: int = 0
+    """How many steps were left out because the player had made them."""
 
 
 def next_hint(puzzle: Puzzle, locked: Mapping[str, str]) -> Hint:
     """Its steps need nothing but the clues and the locked slots, which must be right."""
     return _next_hint(_reader(puzzle, locked))
+
+
+def without_known(hint: Hint, ruled_out: Collection[tuple[str, str]]) -> Hint:
+    """Drops each step whose every strike the player has made. Wrong marks match no step."""
+    *earlier, last = zip(hint.steps, hint.reasoning, strict=True)
+    new = [pair for pair in earlier if not all(spot in ruled_out for spot in pair[0].strikes)]
+    steps, reasoning = zip(*new, last, strict=True)
+    skipped = len(earlier) - len(new)
+    return replace(
+        hint, steps=steps, reasoning=reasoning, clues=_clues_to_see(steps), skipped=skipped
+    )
 
 
 def walkthrough(puzzle: Puzzle) -> tuple[Hint, ...]:

@@ -1,7 +1,8 @@
 """From what a player typed to the chip and room that they meant."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,6 +11,7 @@ from rapidfuzz import fuzz, process
 from bot.engine.daily.puzzle import Puzzle
 
 _CLOSE_ENOUGH = 55
+_LEAD_IN = re.compile(r"^\W*(?:(?:in|into|to) +)?(?:the +)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +24,11 @@ class Unclear:
     """Every name that it begins, or else the nearest one, or none."""
 
 
-def find_move(puzzle: Puzzle, chip: str, room: str) -> tuple[str, str] | Unclear:
+def find_move(
+    puzzle: Puzzle, chip: str, room: str, emoji: Mapping[str, str]
+) -> tuple[str, str] | Unclear:
+    """`emoji` has each name's icon, which may be typed in its place."""
+    chip, room = _spelt_out(chip, emoji), _spelt_out(room, emoji)
     if _fit(puzzle, room, chip) > _fit(puzzle, chip, room):
         chip, room = room, chip
     found_chip = _find("chip", chip, puzzle.chips)
@@ -36,6 +42,11 @@ def suggest(typed: str, names: Sequence[str]) -> list[str]:
     """For autocomplete. The order is the cast's, which says nothing of the answer."""
     inside = [name for name in names if _plain(typed) in _plain(name)]
     return _begun(typed, names) or inside or _nearest(typed, names)
+
+
+def _spelt_out(typed: str, emoji: Mapping[str, str]) -> str:
+    named = [name for name, icon in emoji.items() if icon in typed]
+    return named[0] if len(named) == 1 and not _plain(typed) else typed
 
 
 def _fit(puzzle: Puzzle, chip: str, room: str) -> int:
@@ -52,7 +63,8 @@ def _find(wanted: Literal["chip", "room"], typed: str, names: Sequence[str]) -> 
 def _begun(typed: str, names: Sequence[str]) -> list[str]:
     start = _plain(typed)
     exact = [name for name in names if _plain(name) == start]
-    return exact or [name for name in names if start and _plain(name).startswith(start)]
+    begun = [name for name in names if start and _plain(name).startswith(start)]
+    return exact or begun or [name for name in names if start in map(_plain, name.split())]
 
 
 def _nearest(typed: str, names: Sequence[str]) -> list[str]:
@@ -63,6 +75,6 @@ def _nearest(typed: str, names: Sequence[str]) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    """Without case, accents, spaces, punctuation, emoji or a leading "the"."""
-    folded = unicodedata.normalize("NFKD", text).casefold().strip().removeprefix("the ")
-    return "".join(letter for letter in folded if letter.isalnum())
+    """Without case, accents, spaces, punctuation, emoji or a leading "in the"."""
+    folded = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(letter for letter in _LEAD_IN.sub("", folded) if letter.isalnum())

@@ -1,9 +1,9 @@
 """What a player can do to a board: board and move in, new board and outcome out."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import Literal, TypeAlias, assert_never
 
 from bot.engine.daily.board import Board, Change, Spot, rivals
@@ -28,6 +28,30 @@ class Choose:
 class Commit:
     chip: str
     room: str
+
+
+@dataclass(frozen=True, slots=True)
+class CommitSeveral:
+    """In order, stopping at the first miss. Sent twice, it stops at the same place for free."""
+
+    spots: Sequence[Spot]
+
+
+class Mark(StrEnum):
+    """In button ids, so the values never change."""
+
+    STAGED = "staged"
+    CROSSED = "crossed"
+    NONE = "none"
+
+
+@dataclass(frozen=True, slots=True)
+class SetMark:
+    """It names the mark wanted, rather than a change, so a double tap cannot undo itself."""
+
+    chip: str
+    room: str
+    mark: Mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +89,8 @@ class TickClues:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    pass
+    depth: int | None = None
+    """How long the history was when this was offered, so that a double tap undoes one change."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +109,8 @@ Move: TypeAlias = (
     Look
     | Choose
     | Commit
+    | CommitSeveral
+    | SetMark
     | ToggleStage
     | Stage
     | CrossOut
@@ -100,10 +127,13 @@ class Happened(Enum):
     MISSED = auto()
     STAGED = auto()
     UNSTAGED = auto()
+    CROSSED = auto()
+    UNMARKED = auto()
     UNDONE = auto()
     CLEARED = auto()
     # The rest cost nothing and change nothing.
     NOTHING_TO_UNDO = auto()
+    ALREADY_UNDONE = auto()
     ALREADY_MISSED = auto()
     CHIP_IS_LOCKED = auto()
     SLOT_IS_LOCKED = auto()
@@ -114,6 +144,8 @@ class Outcome:
     happened: Happened
     chip: str = ""
     room: str = ""
+    locked: tuple[Spot, ...] = ()
+    """Of several commits, all that locked. The rest tells of the one that failed, or the last."""
 
 
 class Unknown(Exception):
@@ -134,8 +166,8 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
     match move:
         case Look():
             return board, None
-        case Commit(chip, room) | ToggleStage(chip, room) if obstacle := _obstacle(
-            puzzle, board, chip, room
+        case Commit() | ToggleStage() | SetMark() if obstacle := _obstacle(
+            puzzle, board, move.chip, move.room
         ):
             return board, obstacle
         case Choose(chip) | Stage(chip) | CrossOut(chip) if chip in board.locked:
@@ -144,6 +176,10 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return board.but(chosen=chip), None
         case Commit(chip, room):
             return _commit(case, board, chip, room)
+        case CommitSeveral(spots):
+            return _commit_several(case, board, spots)
+        case SetMark():
+            return _set_mark(puzzle, board, move)
         case ToggleStage(chip, room) if (chip, room) in board.staged:
             return _mark(puzzle, board, Stage(chip, (), [room])), Outcome(
                 Happened.UNSTAGED, chip, room
@@ -156,6 +192,8 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return board.but(pinned=clue), None
         case TickClues(add, remove):
             return board.but(ticked=board.ticked.union(add).difference(remove)), None
+        case Undo(int(depth)) if depth != len(board.history):
+            return board, Outcome(Happened.ALREADY_UNDONE)
         case Undo() if board.history:
             undone = _flip(board, board.history[-1]).but(history=board.history[:-1])
             return undone, Outcome(Happened.UNDONE)
@@ -173,7 +211,10 @@ def _require_known(puzzle: Puzzle, move: Move) -> None:
     rooms: Collection[str] = ()
     clues: Collection[int] = ()
     match move:
-        case Commit() | ToggleStage():
+        case CommitSeveral(spots):
+            for spot in spots:
+                _require_known(puzzle, Commit(*spot))
+        case Commit() | ToggleStage() | SetMark():
             rooms = [move.room]
         case Stage() | CrossOut():
             rooms = [*move.add, *move.remove]
@@ -181,7 +222,7 @@ def _require_known(puzzle: Puzzle, move: Move) -> None:
             clues = [clue]
         case TickClues(add, remove):
             clues = [*add, *remove]
-    has_chip = Choose | Commit | ToggleStage | Stage | CrossOut | TakeHint
+    has_chip = Choose | Commit | SetMark | ToggleStage | Stage | CrossOut | TakeHint
     if isinstance(move, has_chip) and move.chip not in puzzle.chips:
         raise Unknown("chip", move.chip)
     for room in rooms:
@@ -214,6 +255,38 @@ def _commit(case: DailyCase, board: Board, chip: str, room: str) -> tuple[Board,
     settled = {(chip, other) for other in case.puzzle.rooms}
     settled |= {(rival, room) for rival in rivals(case.puzzle, chip)}
     return _wipe(board, settled), Outcome(Happened.LOCKED, chip, room)
+
+
+def _commit_several(
+    case: DailyCase, board: Board, spots: Sequence[Spot]
+) -> tuple[Board, Outcome | None]:
+    locked: list[Spot] = []
+    told = None
+    for chip, room in spots:
+        if not (outcome := _obstacle(case.puzzle, board, chip, room)):
+            board, outcome = _commit(case, board, chip, room)
+        if outcome.happened in (Happened.MISSED, Happened.ALREADY_MISSED):
+            told = outcome
+            break
+        if outcome.happened is Happened.LOCKED:
+            locked.append((chip, room))
+        if told is None or told.happened is not Happened.SLOT_IS_LOCKED:
+            told = outcome
+    return board, told and replace(told, locked=tuple(locked))
+
+
+def _set_mark(puzzle: Puzzle, board: Board, move: SetMark) -> tuple[Board, Outcome]:
+    chip, room = move.chip, move.room
+    marking: Stage | CrossOut
+    match move.mark:
+        case Mark.STAGED:
+            marking, happened = Stage(chip, [room]), Happened.STAGED
+        case Mark.CROSSED:
+            marking, happened = CrossOut(chip, [room]), Happened.CROSSED
+        case Mark.NONE:
+            kind = Stage if (chip, room) in board.staged else CrossOut
+            marking, happened = kind(chip, (), [room]), Happened.UNMARKED
+    return _mark(puzzle, board, marking), Outcome(happened, chip, room)
 
 
 def _wipe(board: Board, settled: set[Spot]) -> Board:

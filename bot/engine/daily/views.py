@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
 
 from bot.engine.daily.board import Board
@@ -10,6 +11,7 @@ from bot.engine.daily.hints import Hint
 from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.records import Entrant, Period, Unranked, why_unranked
+from bot.engine.daily.story import Stories
 
 
 class Display(StrEnum):
@@ -41,6 +43,25 @@ class Verdict:
     scene: str
     killer: str
     weapon: str
+    story: str
+    """Why the Killer did it, in two or three sentences."""
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where a solved case leaves its player."""
+
+    streak: int
+    best_streak: int
+    next_case: datetime
+    todays_is_solved: bool
+    is_listed: bool
+    in_server: bool
+    place: int | None = None
+    """On this case in this server, if the solve is ranked there. Equals share a place."""
+    solvers: int = 0
+    equals: int = 0
+    """How many others share the place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +71,8 @@ class BoardView:
     display: Display
     verdict: Verdict | None
     """Only once the board is full."""
+    standing: Standing | None = None
+    """Likewise."""
 
     @property
     def unranked(self) -> Unranked | None:
@@ -88,6 +111,5 @@ def case_file(key: CaseKey, case: DailyCase) -> CaseFile:
     )
 
 
-def board_view(key: CaseKey, case: DailyCase, board: Board, display: Display) -> BoardView:
-    verdict = Verdict(case.scene, case.killer, case.weapon) if board.solved else None
-    return BoardView(case_file(key, case), board, display, verdict)
+def verdict_of(key: CaseKey, case: DailyCase, stories: Stories) -> Verdict:
+    return Verdict(case.scene, case.killer, case.weapon, stories.tell(key, case))

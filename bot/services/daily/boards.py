@@ -5,19 +5,23 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 
+from bot.content.motives import load_stories
 from bot.engine.daily import hints
-from bot.engine.daily.board import Board, case_meant
+from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.keys import CaseKey, Daily, Teaching
+from bot.engine.daily.lookup import Unclear, find_move
+from bot.engine.daily.meaning import Meant, case_meant, is_in_play
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.player import Player
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.records import result_of
-from bot.engine.daily.views import BoardView, Display, HintView, board_view
+from bot.engine.daily.views import BoardView, Display, HintView, case_file, verdict_of
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
 from bot.services.daily.refusals import NotSolved, StaleHint
+from bot.services.daily.standings import standing_of
 from bot.store import players, results
 from bot.store.database import Transaction
 
@@ -36,6 +40,7 @@ class Boards:
     def __init__(self, core: Core, cases: DailyCases) -> None:
         self._db, self._now = core.db, core.now
         self._cases = cases
+        self._stories = load_stories()
 
     async def play(
         self, player: Player, key: CaseKey, move: Move
@@ -44,7 +49,8 @@ class Boards:
         if isinstance(move, Look) and (view := await self._look_again(player, key, case)):
             return view, None
         async with self._db.transaction() as tx:
-            return await self._save_move(tx, player, key, case, move)
+            board, display, outcome = await self._save_move(tx, player, key, case, move)
+        return await self._view(player, key, case, board, display), outcome
 
     async def _look_again(self, player: Player, key: CaseKey, case: DailyCase) -> BoardView | None:
         """The board that they last had open. Only the time changes, so it waits for no write."""
@@ -54,24 +60,24 @@ class Boards:
             return None
         self._db.in_background(lambda tx: self._save_move(tx, player, key, case, Look()))
         board, _ = step(case, row.board, Look(), self._now())
-        return board_view(key, case, board, row.display)
+        return await self._view(player, key, case, board, row.display)
 
     async def _save_move(
         self, tx: Transaction, player: Player, key: CaseKey, case: DailyCase, move: Move
-    ) -> tuple[BoardView, Outcome | None]:
+    ) -> tuple[Board, Display, Outcome | None]:
         now = self._now()
         row = await players.board_row(tx, player, key)
         if not row.is_current:
             await players.set_current(tx, player.id, key)
         if not row.is_known_here:
-            await _welcome(tx, player, now)
+            await players.add_member(tx, player)
         before = row.board or await _fresh_board(tx, player, key, now)
         board, outcome = step(case, before, move, now)
         if board != row.board:
             await players.save_board(tx, player.id, key, board)
         if board.solved and not before.solved and isinstance(key, Daily):
             await results.add(tx, player.id, result_of(key.number, board))
-        return board_view(key, case, board, row.display), outcome
+        return board, row.display, outcome
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:
         view, _ = await self.play(player, key, Look())
@@ -83,7 +89,8 @@ class Boards:
         async with self._db.reading() as db:
             row = await players.board_row(db, player, key)
         now = self._now()
-        return board_view(key, case, row.board or Board(opened=now, touched=now), row.display)
+        board = row.board or Board(opened=now, touched=now)
+        return await self._view(player, key, case, board, row.display)
 
     async def puzzle(self, key: CaseKey) -> Puzzle:
         return (await self._cases.case(key)).puzzle
@@ -95,23 +102,54 @@ class Boards:
             raise NotSolved
         return view
 
+    async def set_shared(self, player: Player, key: CaseKey, channel_id: int, shared: bool) -> bool:
+        """Whether that is a change: of two presses of Share, only one is told so."""
+        async with self._db.transaction() as tx:
+            board = (await players.board_row(tx, player, key)).board
+            if board is None or (channel_id in board.shared_in) == shared:
+                return False
+            board = board.but(shared_in=board.shared_in ^ {channel_id})
+            await players.save_board(tx, player.id, key, board)
+        return True
+
     async def walkthrough(
         self, player: Player, key: CaseKey
     ) -> tuple[BoardView, tuple[hints.Hint, ...]]:
         view = await self.solved(player, key)
         return view, await asyncio.to_thread(_walkthrough, view.file.puzzle)
 
-    async def meant(self, player: Player) -> CaseKey | Crossroads:
-        """The case that a typed command acts on."""
+    async def current(self, player: Player) -> CaseKey:
+        """The board that the player is in the middle of, or else today's."""
+        now = self._now()
+        async with self._db.reading() as db:
+            last = await players.last_board(db, player.id)
+        return last[0] if last and is_in_play(last[1], now) else Daily(number_at(now))
+
+    async def meant(
+        self, player: Player, typed: tuple[str, str] | None = None
+    ) -> CaseKey | Crossroads:
+        """The case that a typed chip and room are meant for or, without them, a hint."""
         now = self._now()
         today = Daily(number_at(now))
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
-        if last is None:
+            todays = (await players.board_row(db, player, today)).board
+        if last is None or last[0] == today:
             return today
-        return case_meant(*last, today, now) or Crossroads(
-            await self.peek(player, last[0]), await self.peek(player, today)
-        )
+        key, board = last
+        match case_meant(
+            board,
+            now,
+            today_is_opened=todays is not None,
+            fits_last=await self._fits(key, typed),
+            fits_today=await self._fits(today, typed),
+        ):
+            case Meant.LAST:
+                return key
+            case Meant.TODAY:
+                return today
+            case Meant.EITHER:
+                return Crossroads(await self.peek(player, key), await self.peek(player, today))
 
     async def hint(
         self, player: Player, key: CaseKey, at_most: int = DEEPEST_HINT, locked: int | None = None
@@ -144,11 +182,19 @@ class Boards:
         async with self._db.transaction() as tx:
             await players.set_display(tx, player.id, display)
 
+    async def _fits(self, key: CaseKey, typed: tuple[str, str] | None) -> bool:
+        case = await self._cases.case(key)
+        return typed is None or not isinstance(find_move(case.puzzle, *typed, case.emoji), Unclear)
 
-async def _welcome(tx: Transaction, player: Player, now: datetime) -> None:
-    assert player.guild_id is not None
-    await players.add_member(tx, player)
-    await results.credit_server(tx, player.guild_id, player.id, number_at(now))
+    async def _view(
+        self, player: Player, key: CaseKey, case: DailyCase, board: Board, display: Display
+    ) -> BoardView:
+        file = case_file(key, case)
+        if not board.solved:
+            return BoardView(file, board, display, None)
+        async with self._db.scanning() as db:
+            standing = await standing_of(db, player, key, number_at(self._now()))
+        return BoardView(file, board, display, verdict_of(key, case, self._stories), standing)
 
 
 async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datetime) -> Board:
@@ -158,4 +204,5 @@ async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datet
 
 def _think(puzzle: Puzzle, board: Board) -> tuple[hints.Hint, hints.Hint | None]:
     wrong_mark = hints.refute(puzzle, board.locked, sorted(board.staged)) if board.staged else None
-    return hints.next_hint(puzzle, board.locked), wrong_mark
+    hint = hints.next_hint(puzzle, board.locked)
+    return hints.without_known(hint, board.crossed | board.missed), wrong_mark

@@ -1,11 +1,13 @@
 """Statistics and leaderboards."""
 
-from bot.engine.daily.calendar import number_at
+from bot.engine.daily.calendar import number_at, opens
+from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Period, Record, Result, rank, summarise
-from bot.engine.daily.views import Leaderboard, Recap
+from bot.engine.daily.views import Leaderboard, Recap, Standing
 from bot.runtime.core import Core
 from bot.store import players, results
+from bot.store.database import Reader
 
 
 class Standings:
@@ -44,3 +46,23 @@ class Standings:
     async def set_listed(self, user_id: int, listed: bool) -> None:
         async with self._db.transaction() as tx:
             await players.set_listed(tx, user_id, listed)
+
+
+async def standing_of(db: Reader, player: Player, key: CaseKey, today: int) -> Standing:
+    """From the same rows as `/stats` and `/leaderboard`, so that it cannot disagree with them."""
+    record = await results.record(db, player.id)
+    places = []
+    if player.guild_id is not None and isinstance(key, Daily):
+        places = rank(await results.entrants(db, player.guild_id, key.number, key.number))
+    own = next((place for place, entrant in places if entrant.user_id == player.id), None)
+    return Standing(
+        streak=record.streak(today),
+        best_streak=record.best_streak,
+        next_case=opens(today + 1),
+        todays_is_solved=bool(await results.since(db, player.id, today)),
+        is_listed=await players.is_listed(db, player.id),
+        in_server=player.guild_id is not None,
+        place=own,
+        solvers=len(places),
+        equals=sum(place == own for place, entrant in places if entrant.user_id != player.id),
+    )
