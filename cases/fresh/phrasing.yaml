@@ -3,7 +3,7 @@
 phrasing:
   evening:
     - "After dinner, at {t0}, {victim} went alone to {scene}. At {t3} {servant} found {him} there, killed with {weapon}. The three hours between are easy to tell apart: {first} from {t0}, {second} from {t1}, {third} from {t2}."
-    - "{Victim} left the table at {t0} and shut {him}self in {scene}. Then came an hour each of {first} ({t0}), {second} ({t1}) and {third} ({t2}). At {t3} {servant} found {him} dead, beside {weapon}."
+    - "{Victim} left the table at {t0} and shut {him}self in {scene}. {First} began at {t0}, {second} at {t1} and {third} at {t2}; each lasted an hour. At {t3} {servant} found {him} dead, struck down with {weapon}."
     - "It was a noisy evening, an hour at a time: {first} at {t0}, {second} at {t1}, {third} at {t2}. {Victim} spent it in {scene}. At {t3} {servant} found that someone had killed {him} with {weapon}."
   rule title: ["The rule of the table"]
   rule:
@@ -27,6 +27,13 @@ phrasing:
     - "{them} {were} with me at {time}"
     - "I can speak for {them} at {time}"
   vouch again: ["keeping each other in plain sight"]
+  pry gist:
+    - "A question for {you}"
+    - "{you} is hiding something"
+    - "There is more to {you}"
+    - "Explain this, {you}"
+    - "Something odd about {you}"
+    - "{you} has some explaining to do"
   admit gist:
     - "All right, I lied about {time}"
     - "I was not in {room}"
@@ -45,9 +52,13 @@ phrasing:
     - "The doctor cannot be exact | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}; the doctor cannot say in which of those two hours."
     - "The doctor gives us two hours | A note from the doctor | “A single blow, which needed no great strength. Not before {time}, and not after {until}. The room was too warm for me to do better.”"
   doctor means:
-    - "The alibis agree. {Victim} died {when}."
-    - "There was a second road to the same door. The doctor put the death between {time} and {until}."
-    - "You could also have counted heads {when}, when {victim} died."
+    - "{Victim} died {when}."
+    - "The doctor put the death between {time} and {until}."
+  second way:
+    - "The alibis agree."
+    - "There was a second road to the same door."
+    - "You could also have counted heads."
+  second hour: ["Even without the clocks, you could have found the hour."]
   note:
     - "{Victim} left a letter unfinished | The unfinished letter | It was under the body, in {victim}’s own writing. The last line reads: “Forgive the scribble. I can hardly think, what with {event}.”"
   note means:
@@ -61,19 +72,27 @@ phrasing:
   ink means:
     - "The ink that {victim} spilled in falling was mopped up before {event}, so {he} was dead by {time}."
   fall:
-    - "Somebody outside saw the window | The broken lamp | {Victim} fell on the room’s only lamp and smashed it. A night watchman saw that window go dark, well before {event} began."
+    - "Somebody outside saw the window | The broken lamp | {Victim} fell on the room’s only lamp and smashed it. Somebody on watch outside saw that window go dark for good, well before {event} began."
   fall means:
     - "The lamp broke when {victim} fell, and the window was dark before {event}, so {he} was dead by {time}."
 
   entry: ["• {When}, in {room}: {trace}."]
   habit log:
     - "{Servant} listens at doors | Heard through the doors | {Servant} saw nobody, but has very good ears.\n{rows}"
-    - "A guest upstairs has complained | A list of complaints | An old gentleman was trying to sleep, and went down to note every noise that stopped him.\n{rows}"
+    - "There have been complaints | A list of complaints | An old gentleman nearby was trying to sleep, and came round to note every noise that stopped him.\n{rows}"
     - "A child was out of bed | A young spy’s notebook | The cook’s daughter, aged nine, spent the evening at keyholes. She could see nothing, but wrote down what she heard.\n{rows}"
   drink log:
     - "Somebody kept a list of drinks | The order pad | {Servant} handed each drink to the guest who rang for it, and never remembers a face.\n{rows}"
     - "The bar bill has arrived | The bar bill | Each drink was taken to a guest and drunk on the spot. The signatures cannot be read.\n{rows}"
     - "The new waiter has made a list | The waiter’s cuff | He knows none of your names, so he wrote down what he served, and where.\n{rows}"
+  overheard gist:
+    - "Somebody was in {room} at {time}"
+    - "I heard something at {time}"
+    - "There was a noise from {room} at {time}"
+  overheard:
+    - "{When} I could hear {trace}, on and on. It came from {room}."
+    - "The pipes here carry sound. All through {event}, the one from {room} brought us {trace}."
+    - "Somebody was in {room} {when}. I never saw who, but I kept hearing {trace}."
   company means:
     - "In that hour {them} were together in {room}."
     - "{them} spent that hour together in {room}."

@@ -3,27 +3,27 @@
 plots:
   clock:
     - words:
-        hook: "{He} always knew exactly what time it was, and liked to tell people."
+        hook: "{Victim} had never been late for anything in {his} life."
         watch: "{Victim}’s watch was broken | The broken watch | It was on {victim}’s wrist, and was smashed when {he} fell. The hands have stopped at twenty past {shown}."
-        follows gist: "{Victim} trusted the big clock in the hall"
-        follows: "{Victim} set {his} watch by the big clock in the hall just before dinner. {He} trusted no other."
-        clock gist: "The big clock in the hall is an hour {off}"
-        clock: "The big clock in the hall has been exactly one hour {off} since it was cleaned this morning."
-        click: "The watch stopped at twenty past {shown}, when {decoy} had no alibi, and it nearly sent the wrong person to prison. But {victim} had set it by the clock in the hall, and that clock was an hour {off}. It was really twenty past {time}."
+        follows gist: "{Victim} trusted the big clock on the stairs"
+        follows: "{Victim} set {his} watch by the big clock on the stairs just before dinner. {He} trusted no other."
+        clock gist: "The big clock on the stairs is an hour {off}"
+        clock: "The big clock on the stairs has been exactly one hour {off} since it was cleaned this morning."
+        click: "The watch stopped at twenty past {shown}, when {decoy} had no alibi, and it nearly sent the wrong person to prison. But {victim} had set it by the clock on the stairs, and that clock was an hour {off}. It was really twenty past {time}."
         nudge: "Is every witness that tells the time an honest one?"
     - words:
-        hook: "{He} had only come back from abroad that afternoon, and was tired."
+        hook: "There had clearly been a short struggle."
         watch: "A little clock fell with {victim} | The travelling clock | {Victim} took it everywhere, and pulled it off the table as {he} fell. It stopped at half past {shown}."
-        follows gist: "{Victim} was still living on island time"
-        follows: "{Victim} came here straight from the islands. Every clock {he} owned was still set to the time there."
-        clock gist: "The clocks in the islands are not like ours"
-        clock: "I have telephoned {victim}’s friends in the islands. Compared with ours, every clock there is one hour {off}."
-        click: "The travelling clock said half past {shown}, and for that hour {decoy} had no alibi. But it was still set for the islands, so it was an hour {off}. Here, it was half past {time}."
+        follows gist: "{Victim} kept a clock on island time"
+        follows: "{Victim} kept {his} little travelling clock set to the time in the islands, where {his} sister lives."
+        clock gist: "The islands are not on our time"
+        clock: "I have telephoned {victim}’s sister in the islands. The time there is one hour {ahead} ours."
+        click: "The travelling clock said half past {shown}, and for that hour {decoy} had no alibi. But {victim} kept it on {his} sister’s time, and the islands are an hour {ahead} us. Here, it was half past {time}."
         nudge: "Half past what, and where?"
 
   errand:
     - words:
-        hook: "That was in {store} when dinner ended, so the killer spent an earlier hour there."
+        hook: "The weapon was in {store} when dinner ended, so the killer must have spent an earlier hour there."
         visitors: "Two people visited {store} | The painter’s statement | “I was up a ladder outside {store} all evening, facing the wall. Only two people went in. One came during {early}, and I heard {first}. The other came during {late}, and I heard {second}.”"
         there gist: "At {between}, the weapon had not been taken"
         there: "I looked into {store} on the stroke of {between}, when it was empty. {Weapon} was still in its place."
@@ -35,7 +35,7 @@ plots:
         deed: "You had brought {weapon} from {store}, and it was over in a moment."
         nudge: "Who had the chance to fetch the weapon?"
     - words:
-        hook: "{He} had locked the door. The killer spent an earlier hour in {store}, and took the spare key."
+        hook: "{Victim} had locked the door. The killer used the spare key, and must have spent an earlier hour in {store}, where it hangs."
         visitors: "Two people were near the spare key | The electrician’s statement | “I was under the floor of {store} all evening. Only two people came in, one at a time. During {early} I heard {first} above me. During {late} it was {second}.”"
         there gist: "At {between}, the key was still on its hook"
         there: "I passed {store} on the stroke of {between}, and the door stood open. The spare key was hanging on its hook."
@@ -57,7 +57,7 @@ plots:
         deed: "The door was bolted, so you squeezed in another way. You picked up {weapon}, and it was over in a moment."
         nudge: "The door was bolted. What would the way in have done to the killer’s clothes?"
       props:
-        - {mark: "soot", name: "the old chimney", way: "the old chimney, which has never been swept", gist: "{you} has soot on both elbows", seen: "You have soot on your elbows. Nobody else has a speck.", blocked: "I have looked up the old chimney in {scene}. A bird’s nest fills it from side to side, with the eggs unbroken.", excuse: "leaned on a dirty stove"}
+        - {mark: "soot", name: "the old chimney", way: "the old chimney, which has never been swept", gist: "{you} has soot on both elbows", seen: "You have soot on your elbows. Nobody else has a speck.", blocked: "I have looked up the old chimney in {scene}. It was bricked up years ago, and every brick is in place.", excuse: "leaned on a dirty stove"}
         - {mark: "green paint", name: "the serving hatch", way: "the serving hatch, which was painted green today", gist: "{you} has paint down one sleeve", seen: "There is green paint down your sleeve. The rest of us have none.", blocked: "The serving hatch in {scene} has a crate of plates jammed behind it. It took three people to move it just now.", excuse: "brushed against a paint pot"}
         - {mark: "yellow pollen", name: "the side window", way: "the side window, over a box of tall lilies", gist: "{you} is dusted with pollen", seen: "You have yellow pollen on your knees. You are the only one who has.", blocked: "There is a spider’s web right across the side window of {scene}. It is weeks old, and not a thread is broken.", excuse: "knocked over a vase"}
         - {mark: "feathers", name: "the linen cupboard", way: "through the linen cupboard, where a pillow has burst", gist: "{you} has feathers down the collar", seen: "You have little white feathers in your collar. No one else has any.", blocked: "The linen cupboard behind {scene} is nailed shut. The nails are old, and have not been touched.", excuse: "punched a cushion"}
@@ -66,8 +66,8 @@ plots:
 
   guard:
     - words:
-        hook: "{His} terrier lay across the only door. It barks at every guest, and it never made a sound."
-        ways: "That dog can be bought | Notes for the dog-sitter | “He will let nobody past in silence unless they give him {one} or {other}. Nothing else works.” Tonight, the only food to be had was at dinner."
+        hook: "{Victim}’s terrier lay across the only door. It barks at every guest, and it never made a sound."
+        ways: "That dog can be bought | Notes for the dog-sitter | “He will let nobody past in silence unless they give him {one} or {other}. Nothing else works.” Both were served at dinner tonight, and nowhere else."
         shut gist: "The dog has gone off {way}"
         shut: "That dog stole some {way} last week, and was terribly ill. Now it howls at the smell."
         click: "Why did the dog not bark? Because it was eating. Only {way} or {decoy_way} had ever kept it quiet, and two guests had left dinner with just those things. But the dog now howls at {decoy_way}, so {decoy} would have brought everyone running. The one with the {way} was {killer}."
@@ -79,10 +79,10 @@ plots:
         - {mark: "cake", way: "ginger cake", gist: "{you} took the last of the cake", seen: "The last slice of ginger cake went up your sleeve at dinner."}
         - {mark: "salmon", way: "smoked salmon", gist: "{you} smuggled out the salmon", seen: "You left the table with the rest of the smoked salmon, folded in a menu."}
         - {mark: "toast", way: "buttered toast", gist: "{you} emptied the toast rack", seen: "You walked out of dinner with every piece of buttered toast."}
-        - {mark: "chicken", way: "cold chicken", gist: "{you} hid a chicken leg", seen: "You slid the only leftover chicken leg under your coat at dinner."}
+        - {mark: "ham", way: "ham", gist: "{you} hid the ham", seen: "You slid all that was left of the ham under your coat at dinner."}
     - words:
-        hook: "{He} had locked the door, and the only key was in {his} pocket. The lock had been picked."
-        ways: "A locksmith has seen the door | The locksmith’s opinion | “Lovely old lock. Only two things in the world would leave these scratches: {one} or {other}. Find out who had one.”"
+        hook: "{Victim} had locked the door, and the only key was in {his} pocket. The lock had been picked."
+        ways: "The carpenter has seen the door | The carpenter’s opinion | “Lovely old lock. Only two things in the world would leave these scratches: {one} or {other}. I would bet my hammer on it.”"
         shut gist: "The lock was not picked with {way}"
         shut: "The lock of {scene} cannot be opened with {way}. {Fails}"
         click: "The scratches on the lock came from {way} or from {decoy_way}, and there was only one of each in the place. That made it {killer} or {decoy}. But {decoy_way} will not turn that lock, as somebody took the trouble to find out. The {mark} was in {killer}’s pocket all evening."
@@ -100,28 +100,28 @@ plots:
         hook: "The room was locked at once, and none of you has been told what else is in it."
         hidden: "The presents have been listed | {Victim}’s presents | Opened at dinner: {seen}.\nOpened later, alone, and found by the body: {hidden}. One of those two came from a guest. The other came sealed from abroad, a surprise to everyone."
         excuse gist: "One of the presents was from {decoy}"
-        excuse: "It was you who gave {victim} {excused}. I watched you wrap it this afternoon."
-        click: "Everyone spoke sadly of one of {victim}’s presents. Three had been opened at dinner. The other two never left {scene}, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had wrapped the first. So the second was the surprise from abroad, and there was only one way for {killer} to have seen it: by standing in that room."
+        excuse: "It was {decoy} who gave {victim} {excused}. I held my finger on the ribbon."
+        click: "Everyone spoke sadly of one of {victim}’s presents. Three had been opened at dinner. The other two never left {scene}, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had given the first. So the second was the surprise from abroad, and there was only one way for {killer} to have seen it: by standing in that room."
         nudge: "Who has spoken of something that they could not have seen?"
       props:
-        - {thing: "the brass telescope", gist: "{He} never got to use that telescope"}
+        - {thing: "the brass telescope", gist: "{Victim} never got to use that telescope"}
         - {thing: "the red slippers", gist: "Those slippers were brand new"}
         - {thing: "the music box", gist: "Who will wind the music box now?"}
         - {thing: "the paper kite", gist: "That kite will never fly"}
         - {thing: "the little lemon tree", gist: "Someone should water the lemon tree"}
-        - {thing: "the ship in a bottle", gist: "{He} would have loved that little ship"}
+        - {thing: "the ship in a bottle", gist: "{Victim} would have loved that little ship"}
         - {thing: "the yellow umbrella", gist: "That umbrella never saw rain"}
     - words:
-        hook: "The room was sealed at once. At dinner {he} had been full of plans for next year."
-        hidden: "{Victim} kept a list of plans | Next year’s plans | The list lay by the body, and none of you has been shown it.\nMarked “announced at dinner”: {seen}.\nNot marked: {hidden}. Underneath: “Told one guest about one of these. Thought of the other just now, and shall tell nobody.”"
+        hook: "The room was sealed at once. At dinner {victim} had been full of plans for next year."
+        hidden: "{Victim} kept a list of plans | Next year’s plans | The list lay by the body, and none of you had been shown it until now.\nMarked “announced at dinner”: {seen}.\nNot marked: {hidden}. Underneath: “Told one guest about one of these. Thought of the other just now, and shall tell nobody.”"
         excuse gist: "{Victim} told {decoy} a plan in private"
-        excuse: "Before dinner, {victim} took you aside and told you about {excused}. I was behind the curtain."
+        excuse: "Before dinner, {victim} took {decoy} aside and whispered about {excused}. I was behind the curtain."
         click: "Everyone sighed over one of {victim}’s plans. Three had been announced at dinner. Two were only on the list beside the body, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had been told in private. So the other was the idea that {victim} had that night and told to nobody. {killer} read it on the desk."
         nudge: "Who has spoken of something that they were never told?"
       props:
-        - {thing: "the balloon trip", gist: "{He} will never go up in that balloon"}
-        - {thing: "the tango lessons", gist: "{He} was going to learn the tango"}
+        - {thing: "the balloon trip", gist: "{Victim} will never go up in that balloon"}
+        - {thing: "the tango lessons", gist: "{Victim} was going to learn the tango"}
         - {thing: "the home for old donkeys", gist: "What will happen to the donkeys?"}
-        - {thing: "the move to a lighthouse", gist: "{He} would have liked the lighthouse"}
-        - {thing: "the beehives", gist: "{He} was going to keep bees"}
-        - {thing: "the walk across Spain", gist: "{He} will never walk across Spain"}
+        - {thing: "the move to a lighthouse", gist: "{Victim} would have liked the lighthouse"}
+        - {thing: "the beehives", gist: "{Victim} was going to keep bees"}
+        - {thing: "the walk across Spain", gist: "{Victim} will never walk across Spain"}

@@ -5,13 +5,13 @@ settings:
     servant: the butler
     dining: Dining Room
     starts: 20
-    events: [the thunderstorm, the church bells, the fireworks]
+    events: [the thunderstorm, the bell ringing, the fireworks]
     rooms:
-      - {name: Library, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "losing at cards"}
+      - {name: Library, store: true, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "losing at cards"}
       - {name: Hothouse, alone: "admiring the orchids", flaw: "It was being smoked for greenfly. Nobody could have breathed in there.", together: "hunting for a lost tortoise"}
       - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "tasting things we should not have opened"}
       - {name: Ballroom, alone: "watching from the window seat", flaw: "The floor had just been waxed, and not one footprint was left on it.", together: "learning the waltz"}
-      - {name: Attic, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
+      - {name: Attic, store: true, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
       - {name: Nursery, alone: "resting on the little sofa", flaw: "The cat was having kittens in there, and the vet let nobody in.", together: "doing a jigsaw of the sea"}
     occasions:
       - {title: Eighty Candles, blurb: "A birthday, a cake, and one guest who did not wish her many more.", victim: Lady Winifred Ash, short: Lady Ash, pronouns: [she, her, her], scene: Study, weapon: a bronze stag, text: "Lady Winifred Ash collected people as others collect spoons. For her eightieth birthday she invited her five favourites, and blew out every candle herself."}
@@ -20,14 +20,14 @@ settings:
     servant: the steward
     dining: Saloon
     starts: 21
-    events: [the foghorn, the steel band, the hailstorm]
+    events: [the foghorn test, the deck concert, the hailstorm]
     rooms:
       - {name: Gym, alone: "riding the exercise bicycle", flaw: "The weights had rolled loose, and the crew had roped it off for that hour.", together: "taking turns on the rowing machine"}
       - {name: Cinema, alone: "watching a film about whales", flaw: "The projector had caught fire, and the place was locked to clear the smoke.", together: "shouting at an old pirate film"}
-      - {name: Card Room, alone: "building a house of matchboxes", flaw: "The captain was marrying two sailors in there, with no guests allowed.", together: "playing dominoes for peanuts"}
+      - {name: Card Room, store: true, alone: "building a house of matchboxes", flaw: "The captain was marrying two sailors in there, with no guests allowed.", together: "playing dominoes for peanuts"}
       - {name: Sick Bay, alone: "lying down with my eyes shut", flaw: "The nurse had locked it for that hour, and gone to supper.", together: "weighing ourselves"}
       - {name: Laundry, alone: "looking for a lost sock", flaw: "A machine had burst. It was waist deep in foam, and sealed.", together: "folding sheets to keep warm"}
-      - {name: Chart Room, alone: "finding us on the map", flaw: "The officers were sitting an exam in there, behind a locked door.", together: "arguing about where we were"}
+      - {name: Chart Room, store: true, alone: "finding us on the map", flaw: "The officers were sitting an exam in there, behind a locked door.", together: "arguing about where we were"}
     occasions:
       - {title: Three Days from Land, blurb: "A famous writer has reached her last chapter.", victim: Vera Stirling, short: Vera, pronouns: [she, her, her], scene: Suite, weapon: a brass lantern, text: "Vera Stirling wrote forty murder mysteries, and said that real killers were all fools. She took five friends to sea to celebrate the forty-first."}
       - {title: The Winning Ticket, blurb: "The luckiest man afloat runs out of luck.", victim: Sam Pereira, short: Sam, pronouns: [he, him, his], scene: Stateroom, weapon: an ice bucket, text: "Sam Pereira drove a bus until he won the lottery. Ten years on, he still could not believe it, and was taking five friends round the world."}
@@ -35,17 +35,17 @@ settings:
     servant: the caretaker
     dining: Dining Hall
     starts: 19
-    events: [the snowplough, the yodelling contest, the blizzard]
+    events: [the avalanche siren, the yodelling contest, the blizzard]
     rooms:
       - {name: Sauna, alone: "thawing my feet", flaw: "The door had swollen shut, and it took that whole hour to free it.", together: "seeing who would give up first"}
-      - {name: Boot Room, alone: "drying my socks", flaw: "A goat had got in. They shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
-      - {name: Lounge, alone: "dozing by the stove", flaw: "The stove was smoking so badly that the room was closed for that hour.", together: "toasting marshmallows"}
+      - {name: Boot Room, store: true, alone: "drying my socks", flaw: "A goat had got in. They shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
+      - {name: Lounge, store: true, alone: "dozing by the stove", flaw: "The stove was smoking so badly that the room was closed for that hour.", together: "toasting marshmallows"}
       - {name: Loft, alone: "looking at the mountains", flaw: "Two men were in there clearing snow from a hole in the roof, and saw no guest.", together: "telling ghost stories"}
       - {name: Games Room, alone: "playing myself at chess", flaw: "The mountain rescue team had it for a private meeting.", together: "playing table tennis very badly"}
       - {name: Woodshed, alone: "splitting logs", flaw: "A drift had buried the door, and it was only dug out afterwards.", together: "stacking logs for a bet"}
     occasions:
-      - {title: Downhill from Here, blurb: "The road is closed, and the champion has had her last fall.", victim: Renate Kofler, short: Renate, pronouns: [she, her, her], scene: Trophy Room, weapon: a silver cup, text: "Renate Kofler won every ski race there is, and never learned to lose at anything. Five friends came up for the weekend. Then the road closed."}
-      - {title: A Cold Supper, blurb: "A chocolate king comes to a bitter end.", victim: Walter Zeller, short: Walter, pronouns: [he, him, his], scene: Den, weapon: a cowbell, text: "Walter Zeller made the best chocolate in the mountains, and cried at weddings. He had gathered five old friends to hear that he was retiring."}
+      - {title: Downhill from Here, blurb: "The champion has had her last fall.", victim: Renate Kofler, short: Renate, pronouns: [she, her, her], scene: Trophy Room, weapon: a silver cup, text: "Renate Kofler won every ski race there is, and never learned to lose at anything. Five friends came up for the weekend."}
+      - {title: A Cold Supper, blurb: "A chocolate king comes to a bitter end.", victim: Walter Zeller, short: Walter, pronouns: [he, him, his], scene: Den, weapon: a giant cowbell, text: "Walter Zeller made the best chocolate in the mountains, and cried at weddings. He had asked five old friends to supper, to say that he was retiring."}
   - name: The Orpheum Theater
     servant: the doorman
     dining: Foyer
@@ -55,8 +55,8 @@ settings:
       - {name: Wardrobe, alone: "trying on cloaks", flaw: "It was sealed for that hour, while they sprayed for moths.", together: "dressing up as a horse"}
       - {name: Green Room, alone: "reading old reviews", flaw: "The magician’s doves were loose in there, and he had locked the door.", together: "playing charades"}
       - {name: Royal Box, alone: "enjoying the best seat", flaw: "The handle had come off. Nobody could get in until a carpenter came.", together: "waving at an empty house"}
-      - {name: Prop Store, alone: "sitting on a cardboard throne", flaw: "A wooden elephant had fallen against the door, and stayed there all that hour.", together: "fighting with rubber swords"}
-      - {name: Box Office, alone: "looking at the seating plan", flaw: "They were counting the money then, with the shutters down and the door barred.", together: "folding programmes"}
+      - {name: Prop Store, store: true, alone: "sitting on a cardboard throne", flaw: "A wooden elephant had fallen against the door, and stayed there all that hour.", together: "fighting with rubber swords"}
+      - {name: Box Office, store: true, alone: "looking at the seating plan", flaw: "They were counting the money then, with the shutters down and the door barred.", together: "folding programmes"}
       - {name: Workshop, alone: "looking at the painted forest", flaw: "The floor was wet with glue. You would still be there.", together: "painting a castle"}
     occasions:
       - {title: The Final Curtain, blurb: "He had died on stage nine hundred times. This one will not be reviewed.", victim: Sir Roland Pike, short: Sir Roland, pronouns: [he, him, his], scene: Star’s Room, weapon: a golden statuette, text: "Sir Roland Pike had announced his farewell performance, for the sixth time. On the eve of it he gave a dinner in the theater for five admirers."}
@@ -67,26 +67,26 @@ settings:
     starts: 20
     events: [the alarm test, the organ recital, the downpour]
     rooms:
-      - {name: Egypt Room, alone: "keeping the mummies company", flaw: "Its steel shutters came down by mistake, and it stood empty all that hour.", together: "spelling our names in picture writing"}
+      - {name: Egypt Room, store: true, alone: "keeping the mummies company", flaw: "Its steel shutters came down by mistake, and it stood empty all that hour.", together: "spelling our names in picture writing"}
       - {name: Whale Hall, alone: "counting the ribs", flaw: "They were lowering the whale then, and every door was locked.", together: "having a picnic under the whale"}
       - {name: Gift Shop, alone: "choosing postcards", flaw: "It was shut for stocktaking, with two clerks inside who saw nobody.", together: "racing wind-up dinosaurs"}
       - {name: Insect Room, alone: "looking at the butterflies", flaw: "The live ants had escaped, and the door was taped shut for that hour.", together: "daring each other to hold a beetle"}
-      - {name: Star Dome, alone: "lying under the planets", flaw: "A school party had it for that hour, and the teacher counted every head.", together: "looking for our star signs"}
-      - {name: Armour Room, alone: "admiring the helmets", flaw: "A knight had toppled across the door, and nobody could open it.", together: "getting a helmet unstuck"}
+      - {name: Star Dome, alone: "lying under the planets", flaw: "An astronomy club had it for that hour, and let in members only.", together: "looking for our star signs"}
+      - {name: Armour Room, store: true, alone: "admiring the helmets", flaw: "A knight had toppled across the door, and nobody could open it.", together: "getting a helmet unstuck"}
     occasions:
-      - {title: The Newest Exhibit, blurb: "A night at the museum, and one more thing that is no longer alive.", victim: Professor Yara Sethi, short: the Professor, pronouns: [she, her, her], scene: Archive, weapon: a stone axe, text: "Professor Yara Sethi had dug up a lost city, and spent the fortune it brought her on a new wing. Five friends dined with her before the opening."}
-      - {title: Do Not Touch, blurb: "A great collector is about to give it all away.", victim: Conrad Weiss, short: Conrad, pronouns: [he, him, his], scene: Vault, weapon: a meteorite, text: "Conrad Weiss owned eleven thousand beautiful things, and had never let anyone hold one. Tomorrow the museum would get them all. Five friends came to watch him suffer."}
+      - {title: The Newest Exhibit, blurb: "A night at the museum, and one more thing that is no longer alive.", victim: Professor Yara Sethi, short: the Professor, pronouns: [she, her, her], scene: Archive, weapon: a stone axe, text: "Professor Yara Sethi had dug up a lost city, and spent the fortune that it brought her on a new wing. Five friends dined with her before the opening."}
+      - {title: Do Not Touch, blurb: "A great collector is about to give it all away.", victim: Conrad Weiss, short: Conrad, pronouns: [he, him, his], scene: Gallery, weapon: a meteorite, text: "Conrad Weiss owned eleven thousand beautiful things, and had never let anyone hold one. Tomorrow the museum would get them all. Five friends came to watch him suffer."}
   - name: The Grand Meridian Hotel
     servant: the night porter
     dining: Restaurant
     starts: 20
-    events: [the wedding drums, the sandstorm, the air show]
+    events: [the wedding dance, the sandstorm, the car rally]
     rooms:
       - {name: Palm Court, alone: "listening to the fountain", flaw: "The fountain had flooded it, and it was closed for that hour.", together: "teaching the parrot new words"}
       - {name: Pool House, alone: "floating on my back", flaw: "They were adding chemicals then, and the door was chained.", together: "dangling our feet in the water"}
       - {name: Piano Bar, alone: "picking out a tune", flaw: "A film star had hired it for that hour, with a guard on the door.", together: "singing all the wrong words"}
-      - {name: Baggage Room, alone: "looking for my other suitcase", flaw: "A customs officer had it sealed for that whole hour.", together: "trying to shut a suitcase"}
-      - {name: Writing Room, alone: "writing postcards", flaw: "A peacock had taken it over, and the staff were letting nobody in.", together: "doing the giant crossword"}
+      - {name: Baggage Room, store: true, alone: "looking for my other suitcase", flaw: "A customs officer had it sealed for that whole hour.", together: "trying to shut a suitcase"}
+      - {name: Writing Room, store: true, alone: "writing postcards", flaw: "A peacock had taken it over, and the staff were letting nobody in.", together: "doing the giant crossword"}
       - {name: Barber Shop, alone: "resting under a hot towel", flaw: "The bridegroom had locked himself in there, alone, to think things over.", together: "spinning in the chairs"}
     occasions:
       - {title: Late Checkout, blurb: "She had lived in the best room for thirty years. Somebody wanted her out.", victim: Madame Tamar Orlov, short: Madame Orlov, pronouns: [she, her, her], scene: Penthouse, weapon: a marble ashtray, text: "Madame Tamar Orlov came to this desert hotel for one night, thirty years ago, and never left. Five friends flew in to mark the anniversary."}
@@ -99,13 +99,13 @@ settings:
     rooms:
       - {name: Chapel, alone: "enjoying the candles", flaw: "A piece of ceiling had come down, and it was locked until the builder had been.", together: "rubbing brasses"}
       - {name: Laboratory, alone: "reading the labels on the jars", flaw: "A student had made a purple smell, and it was sealed for that hour.", together: "looking at our thumbs under a microscope"}
-      - {name: Common Room, alone: "reading last week’s papers", flaw: "The chess club had it for a match, and bolted the door.", together: "arguing over a word game"}
+      - {name: Common Room, store: true, alone: "reading last week’s papers", flaw: "The chess club had it for a match, and bolted the door.", together: "arguing over a word game"}
       - {name: Boathouse, alone: "watching the river", flaw: "An angry swan held the doorway for that whole hour. Nobody got by.", together: "sitting in a boat on dry land"}
       - {name: Observatory, alone: "looking for Saturn", flaw: "The stairs were being varnished then, and nobody went up.", together: "taking turns at the eyepiece"}
-      - {name: Music Room, alone: "looking through the records", flaw: "The piano tuner had it to himself, and he locks the door.", together: "playing one piano together"}
+      - {name: Music Room, store: true, alone: "looking through the records", flaw: "The piano tuner had it to himself, and he locks the door.", together: "playing one piano together"}
     occasions:
       - {title: The Last Lecture, blurb: "Everybody’s favourite teacher has a lesson left to give.", victim: Dr Tobias Wren, short: Dr Wren, pronouns: [he, him, his], scene: Old Library, weapon: a marble owl, text: "Dr Tobias Wren taught evening classes for forty years, and never forgot a name. Five old pupils came back to see him retire. Four of them are heartbroken."}
-      - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Lodge, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought it. She brought five friends along to watch her enjoy that."}
+      - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Turret, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought it. She brought five friends along to watch her enjoy that."}
 
 detectives:
   - name: Inspector Sorrel

@@ -26,7 +26,8 @@ def examine(script: Script) -> str:
     """The doctor's report, which gives the hour of death or a choice of two."""
     evening = script.evening
     if not evening.shape.hour_in_doubt:
-        return script.show(3, "doctor", Died((evening.murder,)), **script.at(evening.murder))
+        number = script.rng.pick((3, 3, 4))
+        return script.show(number, "doctor", Died((evening.murder,)), **script.at(evening.murder))
     first, last = sorted(evening.hours[:2])
     slots = {"time": script.time(first), "until": script.time(last + 1)}
     return script.show(3, "doctor unsure", Died((first, last)), **slots)
@@ -88,31 +89,51 @@ def trace(script: Script, kind: str, part: str, hour: int, *, alone: bool = Fals
     return Trace(sign_of(script, part, kind).trace, room.id, hour, alone)
 
 
-def log_traces(script: Script, kind: str, number: int) -> str:
-    """A Clue that places whoever was alone at the murder, among entries that prove nothing."""
+def log_traces(script: Script, kind: str, number: int) -> dict[str, str]:
+    """A Clue that places whoever was alone at the murder, among entries that prove nothing.
+
+    Returns the fact that places each of them.
+    """
     evening = script.evening
     entries = [(part, evening.murder) for part in _alone(script)]
     if evening.shape.hour_in_doubt:
         entries.append(("C", evening.hours[1]))
-    spare = [
-        (part, hour)
+    spare = {
+        part: hour
         for part, hour in script.rng.shuffled(evening.places)
         if hour != evening.murder
         and all(part != other for other, _ in entries)
         and evening.places[part, hour] is not evening.store
-    ]
+    }
     rows, traces = [], []
-    for part, hour in (entries + spare)[:_ENTRIES]:
+    for part, hour in [*entries, *spare.items()][:_ENTRIES]:
         traces.append(trace(script, kind, part, hour))
         slots = script.at(hour, evening.places[part, hour])
         rows.append((hour, script.phrase("entry", trace=traces[-1].sign, **slots)))
-    return script.show(number, f"{kind} log", *traces, rows="\n".join(r for _, r in sorted(rows)))
+    log = script.show(number, f"{kind} log", *traces, rows="\n".join(r for _, r in sorted(rows)))
+    return dict.fromkeys(_alone(script), log)
 
 
-def by_alibi(script: Script, hour_facts: list[str], vouched: str, logged: str) -> Argument:
+def overhear(script: Script, last: int) -> dict[str, str]:
+    """As `log_traces`, but from the mouths of those in company, and with the decoy's last."""
+    evening, placed = script.evening, {}
+    third = evening.hours[2]
+    bystander = script.rng.pick([part for part in "ABC" if part not in evening.company(third)])
+    heard = [(bystander, third, 2)]
+    heard += ((part, evening.murder, last if part == "D" else last - 1) for part in _alone(script))
+    for part, hour, number in heard:
+        fact = trace(script, "habit", part, hour)
+        slots = script.at(hour, evening.places[part, hour]) | {"trace": fact.sign}
+        placed[part] = script.tell(number, "overheard", fact, among=evening.company(hour), **slots)
+    return placed
+
+
+def by_alibi(
+    script: Script, hour_facts: list[str], vouched: str, logged: dict[str, str]
+) -> Argument:
     alone = _alone(script)
     return Argument(
-        {part: [*hour_facts, logged if part in alone else vouched] for part in INNOCENTS}
+        {part: [*hour_facts, logged[part] if part in alone else vouched] for part in INNOCENTS}
     )
 
 

@@ -128,7 +128,7 @@ def _suspect(script: Script, part: str, thread: Thread, star: int) -> Suspect:
             RoundCard(
                 star=number == star,
                 statements=tuple(script.hand(part, number)),
-                secret=secret if number == thread.exposed else None,
+                secret=secret if number == thread.asked else None,
             )
             for number in range(1, ROUNDS + 1)
         ),
@@ -141,7 +141,7 @@ def _detective(script: Script, threads: dict[str, Thread], inspector: Inspector)
     for number, opening in enumerate(inspector.openings, 1):
         leads = [Lead(text=script.phrase(f"lead {number}"))]
         for part, thread in threads.items():
-            if thread.exposed == number:
+            if thread.asked == number:
                 topic = thread.secret.topic[0].lower() + thread.secret.topic[1:]
                 text = script.phrase("secret lead", who=script.name(part), topic=topic)
                 leads.append(Lead(text=text, secret=secret_id(script, part)))

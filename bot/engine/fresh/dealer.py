@@ -65,6 +65,8 @@ def _draft(seed: str, code: int, troupe: Troupe, rng: Rng) -> Deal:
     threads.expose_lies(script, suspects)
     doctor = alibis.examine(script)
     proof = plot.deal(script, doctor)
+    threads.pry(script, suspects)
+    threads.trade_digs(script)
     threads.fill_silences(script, suspects)
 
     inspector = rota.next("detective", troupe.detectives)

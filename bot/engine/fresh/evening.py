@@ -68,7 +68,8 @@ def draw_evening(
     parts = dict(zip("KDABC", rng.shuffled(cast), strict=True))
     errands = {("K", hours[1]), ("D", hours[2])}
     while True:
-        store, *others = rng.shuffled(rooms)
+        store = rng.pick([room for room in rooms if room.store])
+        others = rng.shuffled(room for room in rooms if room is not store or shape is not ERRAND)
         places: dict[tuple[str, int], Room] = {}
         lies: dict[str, Lie] = {}
         unclaimed = rng.shuffled(others)
@@ -91,5 +92,7 @@ def draw_evening(
 
 
 def _can_be_exposed(evening: Evening, lie: Lie) -> bool:
-    """The room was empty, or else held people who will say so: one alone there would not."""
-    return len(evening.occupants(lie.room, lie.hour)) != 1
+    """The room held people who will say so, as one alone there would not; or else it was shut by
+    some mishap, after which no company will be heard of in it."""
+    now, *later = (len(evening.occupants(lie.room, hour)) for hour in range(lie.hour, HOURS))
+    return now > 1 or (now == 0 and max(later, default=0) < 2)

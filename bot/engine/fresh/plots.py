@@ -33,20 +33,20 @@ def wrong_hour(script: Script, doctor: str) -> Proof:
     murder, shown, _ = script.evening.hours
     slots = {"shown": script.time(shown), "decoy": script.name("D"), "killer": script.name("K")}
     slots |= script.at(murder) | {"off": "fast" if shown > murder else "slow"}
+    slots |= {"ahead": "ahead of" if shown > murder else "behind"}
     follows, ahead = script.rng.shuffled((script.rng.pick((1, 2, 3)), 5))
     watch = [
         script.show(2, "watch", facts.WatchStopped(shown), **slots),
         script.tell(follows, "follows", facts.WatchFollowsClock()),
         script.tell(ahead, "clock", facts.ClockAhead(shown - murder), **slots),
     ]
-    first, second = script.rng.shuffled(SIGNS)
-    vouched, logged = alibis.vouch_for_all(script), alibis.log_traces(script, first, 3)
+    vouched, logged = alibis.vouch_for_all(script), alibis.log_traces(script, "drink", 3)
     by_watch = alibis.by_alibi(script, watch, vouched, logged)
-    by_watch.story = [script.phrase("click", **slots), alibis.tell_alibis(script, first)]
+    by_watch.story = [script.phrase("click", **slots), alibis.tell_alibis(script, "drink")]
     settled, meaning = alibis.settle_hour(script)
-    vouched, logged = alibis.vouch(script, murder, 5), alibis.log_traces(script, second, 4)
+    vouched, logged = alibis.vouch(script, murder, 5), alibis.overhear(script, 4)
     by_clue = alibis.by_alibi(script, [doctor, settled], vouched, logged)
-    by_clue.story = [meaning]
+    by_clue.story = [f"{script.phrase('second hour')} {meaning}"]
     return by_watch, by_clue
 
 
@@ -75,9 +75,10 @@ def way_in(script: Script, doctor: str) -> Proof:
     props = _hand_out(script)
     noticed = {}
     for part, number in zip(script.rng.shuffled(EVERYONE), (1, 1, 2, 2, 3), strict=True):
-        prop, you = props[part], script.name(part)
-        gist, owns = script.fill(prop["gist"], you=you), facts.Owns(script.id(part), prop["mark"])
-        noticed[part] = script.notice(number, part, gist, script.fill(prop["seen"]), owns)
+        prop, speaker = props[part], script.speaker(number, "notice", but=part)
+        text = script.voiced(speaker, "notice", you=script.name(part), fact=prop["seen"])
+        owns = facts.Owns(script.id(part), prop["mark"])
+        noticed[part] = script.say(speaker, number, prop["gist"], text, owns)
     taken, unused = props["K"], props["D"]
     one, other = script.rng.shuffled((taken, unused))
     ways = facts.WaysIn((one["mark"], other["mark"]))
@@ -100,16 +101,16 @@ def slip(script: Script, doctor: str) -> Proof:
     for part, number in zip(script.rng.shuffled(EVERYONE), (1, 1, 2, 2, 2), strict=True):
         gist, text = props[part]["gist"], script.voiced(part, "mourn", thing=things[part])
         mention = facts.Mentioned(script.id(part), things[part])
-        said[part] = script.say(part, number, script.fill(gist), text, mention)
+        said[part] = script.say(part, number, gist, text, mention)
     hidden, seen = sorted(things[part] for part in "KD"), sorted(things[part] for part in "ABC")
     slots = {"hidden": listed(hidden), "seen": listed(seen), "thing": things["K"]}
     slots |= {"excused": things["D"], "killer": script.name("K"), "decoy": script.name("D")}
     clue, line = _order(script.rng)
-    gist, excuse = script.phrase("excuse gist", **slots), script.phrase("excuse", **slots)
+    excuse = facts.KnewAlready(script.id("D"), things["D"])
     pieces = [
         said["K"],
         script.show(clue, "hidden", facts.Hidden(tuple(hidden)), **slots),
-        script.notice(line, "D", gist, excuse, facts.KnewAlready(script.id("D"), things["D"])),
+        script.tell(line, "excuse", excuse, among="KABC", **slots),
     ]
     click = _naming(pieces, script.phrase("click", **slots))
     return click, _alibis(script, doctor, script.phrases.next("sign", SIGNS))
@@ -130,7 +131,11 @@ def _order(rng: Rng) -> tuple[int, int]:
 
 
 def _hand_out(script: Script) -> dict[str, dict[str, str]]:
-    return dict(zip(EVERYONE, script.rng.shuffled(script.dressing.props), strict=False))
+    props = zip(EVERYONE, script.rng.shuffled(script.dressing.props), strict=False)
+    return {
+        part: {key: script.fill(text, you=script.name(part)) for key, text in prop.items()}
+        for part, prop in props
+    }
 
 
 def _naming(pieces: list[str], story: str) -> Argument:
@@ -146,9 +151,10 @@ def _alibis(script: Script, doctor: str, kind: str) -> Argument:
         settled, opening = alibis.settle_hour(script)
         hour_facts = [doctor, settled]
     else:
-        logged = alibis.log_traces(script, kind, 5)
+        overheard = kind == "habit" and script.rng.below(3) > 0
+        logged = alibis.overhear(script, 5) if overheard else alibis.log_traces(script, kind, 5)
         opening = script.phrase("doctor means", **script.at(script.evening.murder))
         hour_facts = [doctor]
     argument = alibis.by_alibi(script, hour_facts, vouched, logged)
-    argument.story = [f"{opening} {alibis.tell_alibis(script, kind)}"]
+    argument.story = [f"{script.phrase('second way')} {opening} {alibis.tell_alibis(script, kind)}"]
     return argument

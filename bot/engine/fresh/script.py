@@ -106,6 +106,10 @@ class Script:
             key=lambda part: (self._manners[part, manner], len(self.hand(part, number))),
         )
 
+    def quietest(self, numbers: Iterable[int]) -> int:
+        """The round with the fewest lines so far."""
+        return min(numbers, key=lambda number: sum(line.round == number for line in self.lines))
+
     def hand(self, part: str, number: int) -> list[Statement]:
         return [line.statement for line in self.lines if (line.part, line.round) == (part, number)]
 
@@ -128,17 +132,13 @@ class Script:
         self.lines.append(Line(part, number, statement))
         return name
 
-    def tell(self, number: int, key: str, /, *facts: Fact, **slots: str) -> str:
+    def tell(
+        self, number: int, key: str, /, *facts: Fact, among: str = EVERYONE, **slots: str
+    ) -> str:
         """Someone reports a thing that they have noticed about the house or the victim."""
-        part = self.speaker(number, "tell")
+        part = self.speaker(number, "tell", among=among)
         text = self.voiced(part, "tell", fact=self.phrase(key, **slots))
         return self.say(part, number, self.phrase(f"{key} gist", **slots), text, *facts)
-
-    def notice(self, number: int, about: str, gist: str, fact: str, *facts: Fact) -> str:
-        """Someone tells a suspect a thing that they have noticed about them."""
-        part = self.speaker(number, "notice", but=about)
-        text = self.voiced(part, "notice", you=self.name(about), fact=fact)
-        return self.say(part, number, gist, text, *facts)
 
     def show(self, number: int, key: str, /, *facts: Fact, **slots: str) -> str:
         """Someone brings out a Clue. The phrasing has it as `gist | title | text`."""

@@ -7,6 +7,8 @@ from bot.engine.fresh.script import EVERYONE, Script
 from bot.engine.fresh.troupe import Motive, Shame
 from bot.engine.night.case import ROUNDS
 
+_MOST_DIGS = 3
+_SECRET_ROUNDS = (2, 3, 3, 4, 5)
 _CHARGE_ROUNDS = ((1, 1, 1, 2, 2), (1, 1, 2, 2, 3), (1, 1, 1, 2, 3), (1, 1, 2, 3, 3))
 _LIE_ROUNDS = (
     ((1, 2), (1, 3), (1, 3), (2, 4), (2, 4)),
@@ -24,6 +26,8 @@ class Thread:
     exposed: int
     motive_facts: list[str]
     lie_facts: list[str]
+    asked: int = 0
+    """The round of the Secret."""
 
 
 def open_threads(script: Script) -> dict[str, Thread]:
@@ -65,17 +69,40 @@ def expose_lies(script: Script, threads: dict[str, Thread]) -> None:
         speaker = script.speaker(thread.exposed, "expose", among=there or EVERYONE, but=part)
         slots = script.at(hour, room) | {"you": script.name(part)}
         fact = script.phrase("witness") if there else script.fill(room.flaw)
-        text = script.voiced(speaker, "expose", fact=fact, **slots)
         exposure = script.say(
             speaker,
             thread.exposed,
             script.phrase("expose gist", **slots),
-            f"{text} {script.fill(thread.secret.hint)}",
+            script.voiced(speaker, "expose", fact=fact, **slots),
             Absent(script.id(part), room.id, hour),
             claims=(script.claim(speaker, room, hour),) if there else (),
-            leads=(secret_id(script, part),),
         )
         thread.lie_facts.append(exposure)
+
+
+def pry(script: Script, threads: dict[str, Thread]) -> None:
+    """Once a lie is out, somebody asks the question that points at the Secret behind it."""
+    in_order = sorted(threads.items(), key=lambda item: item[1].exposed)
+    for (part, thread), number in zip(in_order, _SECRET_ROUNDS, strict=True):
+        thread.asked = max(thread.exposed, number)
+        speaker, you = script.speaker(thread.asked, "pry", but=part), script.name(part)
+        text = script.voiced(speaker, "pry", you=you, fact=thread.secret.hint)
+        gist = script.phrase("pry gist", you=you)
+        script.say(speaker, thread.asked, gist, text, leads=(secret_id(script, part),))
+
+
+def trade_digs(script: Script) -> None:
+    """A few lines that one member has for another in particular."""
+    cast = {member.id for member in script.evening.parts.values()}
+    digs = [
+        (part, script.rng.pick(fitting))
+        for part, member in script.rng.shuffled(script.evening.parts.items())
+        if (fitting := [dig for target, dig in member.digs.items() if target in cast])
+    ]
+    for part, dig in digs[:_MOST_DIGS]:
+        silent = [number for number in range(1, ROUNDS) if not script.hand(part, number)]
+        number = script.quietest(silent or range(1, ROUNDS))
+        script.say(part, number, dig.gist, script.fill(dig.text))
 
 
 def fill_silences(script: Script, threads: dict[str, Thread]) -> None:

@@ -3,7 +3,7 @@
 Words in {braces} are slots, which the dealer fills.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -11,7 +11,17 @@ from bot.engine.night.case import Colour, Id, Part, Text
 
 Variants = Annotated[tuple[Text, ...], Field(min_length=1)]
 Manner = Literal[
-    "charge", "story", "expose", "vouch", "notice", "tell", "mourn", "find", "admit", "needle"
+    "charge",
+    "story",
+    "expose",
+    "vouch",
+    "notice",
+    "pry",
+    "tell",
+    "mourn",
+    "find",
+    "admit",
+    "needle",
 ]
 """The kinds of line that every member has their own ways to say."""
 
@@ -33,7 +43,7 @@ class Shame(Part):
 
     topic: Text
     hint: Text
-    """Asked by whoever exposes the lie."""
+    """A question that someone else asks."""
     text: Text
     doing: Text
     keywords: Variants
@@ -47,7 +57,7 @@ class Sign(Part):
     trace: Text
 
 
-class Farewell(Part):
+class Aside(Part):
     gist: Text
     text: Text
 
@@ -65,8 +75,10 @@ class Member(Part):
     drink: Sign
     motives: Annotated[tuple[Motive, ...], Field(min_length=1)]
     secrets: Annotated[tuple[Shame, ...], Field(min_length=1)]
-    says: Annotated[dict[Manner, Variants], Field(min_length=10)]
-    farewells: Annotated[tuple[Farewell, ...], Field(min_length=1)]
+    says: Annotated[dict[Manner, Variants], Field(min_length=len(get_args(Manner)))]
+    digs: dict[Id, Aside] = {}
+    """Written for one other member, by id."""
+    farewells: Annotated[tuple[Aside, ...], Field(min_length=1)]
     deflections: Variants
     confession: Text
 
@@ -78,6 +90,8 @@ class Room(Part):
     flaw: Text
     """Why nobody could have been."""
     together: Text
+    store: bool = False
+    """Whether a weapon or a spare key might be kept there."""
 
     @property
     def id(self) -> str:

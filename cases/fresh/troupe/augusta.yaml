@@ -22,8 +22,8 @@ motives:
     private: "{Victim} owned your cottage, and wanted you out."
     why: "{Victim} was turning her out of the cottage where her husband’s ashes lie."
 secrets:
-  - {topic: The romance novels, hint: "And who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of nineteen romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
-  - {topic: The stolen spoons, hint: "And why does your handbag clink?", doing: "sorting her stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
+  - {topic: The romance novels, hint: "Who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of nineteen romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
+  - {topic: The stolen spoons, hint: "Why does your handbag clink?", doing: "sorting stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
 says:
   charge:
     - "The accused will sit up straight. I mean you, {you}. {fact} How do you plead?"
@@ -45,6 +45,10 @@ says:
     - "Approach the bench, {you}. {fact} I draw no conclusion. Yet."
     - "I miss very little, {you}. {fact} The jury will remember that."
     - "One small matter, {you}. {fact} It is noted."
+  pry:
+    - "A supplementary question, {you}. {fact} You are still under oath."
+    - "Before you stand down, {you}. {fact} Take your time. I am paid by the day."
+    - "The court is curious, {you}. {fact}"
   tell:
     - "Silence, please. {fact} You may give that whatever weight you like."
     - "I enter the following into evidence. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "I have watched a thousand faces in the dock, {you}. I do not care for yours at present."
     - "Is there anything you wish to tell the court, {you}? It goes easier if you do."
+digs:
+  edie: {gist: "I have met Edie before", text: "I never forget a face, Edie. Was it the matter of the weedkiller, or the matter of the stairs? You were acquitted, I think. I was not pleased."}
+  hugo: {gist: "Hugo will stop smiling", text: "Hugo, if you call me your friend once more, I shall find out what you have done and guess the sentence."}
+  juno: {gist: "Juno will put that away", text: "There is no filming in my court, Juno. And what is a “follower”? In my day we arrested them."}
+  dev: {gist: "Dev will lower his voice", text: "Dev, a witness describes events afterwards. Not during. Not in that voice."}
 farewells:
   - {gist: "I shall now sum up", text: "Ignore the tears and the speeches, {you}. Ask only what fits. {Victim} is owed a correct verdict, and I know the cost of the other kind."}
   - {gist: "Judge me on the evidence", text: "I never knew how cold it is on this side of the bench. Be careful with your vote, {you}. One does not get to take it back."}

@@ -22,8 +22,8 @@ motives:
     private: "{Victim} was about to stop paying for your children’s gym."
     why: "One signature from {victim} would have closed his gym and put forty children on the street."
 secrets:
-  - {topic: The ballet lessons, hint: "And whose are those enormous satin shoes?", doing: "practising ballet", text: "I do ballet, champ. Two years now. {When} I was working on my swan. The show’s in May, and the other swans are seven years old.", keywords: [ballet, satin, tutu, ballerina, pirouette, dance, dancing, satin shoes], loose: [shoes, lessons, swan, tiptoe]}
-  - {topic: The teddy bear, hint: "And who is this Mr Buttons you keep whispering to?", doing: "sewing an ear back on a teddy bear", text: "Mr Buttons is my teddy bear. He was in my corner for every fight. {When} his ear came off, and I had to operate. He was very brave.", keywords: [teddy, Mr Buttons, buttons, cuddly toy, soft toy, stuffed animal, plush, bear], loose: [whisper, toy, sewing, doll]}
+  - {topic: The ballet lessons, hint: "Whose are those enormous satin shoes?", doing: "practising ballet", text: "I do ballet, champ. Two years now. {When} I was working on my swan. The show’s in May, and the other swans are seven years old.", keywords: [ballet, satin, tutu, ballerina, pirouette, dance, dancing, satin shoes], loose: [shoes, lessons, swan, tiptoe]}
+  - {topic: The teddy bear, hint: "Who is this Mr Buttons you keep whispering to?", doing: "sewing an ear back on a teddy bear", text: "Mr Buttons is my teddy bear. He was in my corner for every fight. {When} his ear came off, and I had to operate. He was very brave.", keywords: [teddy, Mr Buttons, buttons, cuddly toy, soft toy, stuffed animal, plush, bear], loose: [whisper, toy, sewing, doll]}
 says:
   charge:
     - "I hate to hit you, {you}, so I’ll do it quick. {fact} Sorry, champ."
@@ -45,6 +45,10 @@ says:
     - "You learn to watch the other fighter, {you}. {fact} I’m only saying."
     - "No offence, {you}. {fact} My old coach would have had words."
     - "Come here a second, {you}. I won’t hurt you. {fact}"
+  pry:
+    - "Tell me to mind my own business, {you}. {fact} No shame in it, champ."
+    - "One for the body, {you}. {fact}"
+    - "I’ve been wondering, {you}, and it takes me a while. {fact}"
   tell:
     - "I’m no thinker, champ, but here’s a thing. {fact}"
     - "It’s the punch you don’t see that gets you. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "Are you dancing round the ring, {you}? Sooner or later everybody has to stand still."
     - "How are the legs, {you}? It’s a long fight if you’re carrying something."
+digs:
+  felix: {gist: "Stick by me, Felix", text: "Breathe, Felix. In through the nose. If anybody comes at you, get behind me. There’s room for a few more, too."}
+  milo: {gist: "Easy, Milo", text: "All that shouting, Milo. I knew a fighter like that. All he really wanted was a hug. Do you want one? It’s no trouble."}
+  edie: {gist: "Edie scares me", text: "I fought a man called the Butcher of Bremen, Edie, and I slept fine. Could you not stand behind me, please?"}
+  greta: {gist: "I would not fight Greta", text: "What do you weigh, Greta? Doesn’t matter. I wouldn’t get in a ring with you for any money."}
 farewells:
   - {gist: "Last round, everybody", text: "Everyone looks at my hands, {you}. I know they do. Just score it on the punches you saw, that’s all I ask."}
   - {gist: "{Victim} never heard the bell", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}

@@ -22,8 +22,8 @@ motives:
     private: "{Victim} paid for your comeback, then offered the part to someone younger."
     why: "{Victim} was giving her comeback to a girl of twenty, and the contract was not yet signed."
 secrets:
-  - {topic: The cat food advert, hint: "And why have I heard you miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
-  - {topic: The fan letters, hint: "And why is all your fan mail in the same handwriting?", doing: "writing fan letters to herself", text: "I write my own fan letters. {When} I was being a heartbroken count. The real ones stopped six years ago, darling, and the postman looked so sorry for me.", keywords: [fan mail, fan letter, handwriting, admirer, fans, fanmail, postman, fan club], loose: [letter, mail, post, writing]}
+  - {topic: The cat food advert, hint: "Why have I heard you miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
+  - {topic: The fan letters, hint: "Why is all your fan mail in the same handwriting?", doing: "forging fan letters", text: "I write my own fan letters. {When} I was being a heartbroken count. The real ones stopped six years ago, darling, and the postman looked so sorry for me.", keywords: [fan mail, fan letter, handwriting, admirer, fans, fanmail, postman, fan club], loose: [letter, mail, post, writing]}
 says:
   charge:
     - "Oh, I cannot keep it in! {you}, darling! {fact} It is practically an opera."
@@ -35,7 +35,7 @@ says:
     - "{When}? I had fled to {room}, darling. I was {doing}, tragically."
   expose:
     - "Betrayal! You sang us {room}, {you}, and it was flat! {fact}"
-    - "What a performance, {you}! {Room}, {when}! I nearly wept. But darling: {fact}"
+    - "What a performance, {you}! {Room}, {when}! I nearly wept. {fact}"
     - "Stop the music! {you} in {room}? Never! {fact}"
   vouch:
     - "I had an audience {when}, darlings: {them}, in {room}. We were {doing}. Nobody walks out on me."
@@ -43,8 +43,12 @@ says:
     - "Ah, {room}! I was there with {them} {when}, {doing}. I carried the scene, naturally."
   notice:
     - "{you}, darling, I was briefly not thinking about myself. {fact}"
-    - "I must speak or burst! {fact} Oh, {you}, the drama of it!"
+    - "I must speak or burst, {you}! {fact} Oh, the drama of it!"
     - "From the stage one sees everything, {you}. {fact}"
+  pry:
+    - "{you}, darling, I am dying of curiosity, and I die very loudly. {fact}"
+    - "Confess, {you}! {fact} I adore a scandal when it is not mine."
+    - "I shall not sleep until I know, {you}. {fact}"
   tell:
     - "Hush! This is my big moment. {fact} You may applaud."
     - "I have a revelation, darlings, and no orchestra! {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "I know acting, {you}, darling. Are you doing some now? It needs work."
     - "Why is nobody looking at {you}? I never thought I would ask such a thing."
+digs:
+  juno: {gist: "Juno is in my light", text: "Two million followers, Juno, darling, and can one of them throw a rose? Move. You are in my light."}
+  greta: {gist: "Greta, feel something!", text: "There has been a MURDER, Greta! Could you not scream a little? Raise an eyebrow? Must I do it for both of us?"}
+  kit: {gist: "Kit is stealing my grief", text: "Stop sighing, Kit! I am the saddest person here. I have trained for it."}
+  milo: {gist: "Milo is louder than I am", text: "Milo, darling, one of us must stop shouting, and I have a diploma."}
 farewells:
   - {gist: "This is the last act", text: "In opera the killer sings for ten minutes, and everyone forgives them. Here it is so quiet, {you}. I find I do not like it at all."}
   - {gist: "I shall sing at the funeral", text: "{Victim} came to every first night, and slept through them all. Who will do that now? Choose well, {you}, darling. And not me."}

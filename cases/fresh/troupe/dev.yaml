@@ -4,7 +4,7 @@ short: Dev
 role: The sports commentator
 emoji: "🎤"
 colour: "#1e88e5"
-portrait: "The voice of Saturday afternoon. Describes everything as it happens, including breakfast."
+portrait: "The voice of Saturday afternoon. Describes everything as it happens, and calls himself Raman."
 manner: "You are always live on air. Speak fast, and call yourself “Raman”."
 habit: {portrait: "Keeps clicking a stopwatch.", trace: "a stopwatch clicking"}
 drink: {portrait: "Drinks only cherry cola.", trace: "cherry cola"}
@@ -22,13 +22,13 @@ motives:
     private: "{Victim} had a recording that would end your career."
     why: "{Victim} held eleven seconds of tape that would have taken him off the air for ever."
 secrets:
-  - {topic: The rule book, hint: "And why do you own a children’s guide to football?", doing: "trying to learn the offside rule", text: "Raman does not understand the offside rule. Never has. He shouts when the crowd does. {When} he was studying a children’s guide, and he’s stuck on page four.", keywords: [offside, rule book, football, guide, soccer, rulebook, picture book, offside rule], loose: [rules, book, children, sport]}
-  - {topic: The wig, hint: "And why is your parting on the other side now?", doing: "gluing a wig back on", text: "It’s a wig! It’s a wig, and the crowd can’t believe it! It came loose at dinner, and {when} Raman was off the field with a tube of glue.", keywords: [wig, parting, toupee, bald, hairpiece, hair, hairline, false hair], loose: [glue, head, comb, scalp]}
+  - {topic: The rule book, hint: "Why do you own a children’s guide to football?", doing: "trying to learn the offside rule", text: "Raman does not understand the offside rule. Never has. He shouts when the crowd does. {When} he was studying a children’s guide, and he’s stuck on page four.", keywords: [offside, rule book, football, guide, soccer, rulebook, picture book, offside rule], loose: [rules, book, children, sport]}
+  - {topic: The wig, hint: "Why is your parting on the other side now?", doing: "gluing a wig back on", text: "It’s a wig! It’s a wig, and the crowd can’t believe it! It came loose at dinner, and {when} Raman was off the field with a tube of glue.", keywords: [wig, parting, toupee, bald, hairpiece, hair, hairline, false hair], loose: [glue, head, comb, scalp]}
 says:
   charge:
-    - "And here comes {you}, under real pressure now! {fact} Oh, that has to hurt!"
-    - "Let’s look at the form, folks. {fact} That makes {you} a serious contender!"
-    - "Over to {you}, who won’t enjoy this replay. {fact} Any word for the fans?"
+    - "You’re under real pressure now, {you}! {fact} Oh, that has to hurt!"
+    - "Let’s look at your form, {you}. {fact} That makes you a serious contender!"
+    - "You won’t enjoy this replay, {you}. {fact} Any word for the fans?"
   story:
     - "We go live to Raman {when}! He’s in {room}, he’s {doing}, and there’s nobody near him!"
     - "Here’s the replay. {When}, Raman finds space in {room}. He’s {doing}. Textbook stuff."
@@ -42,9 +42,13 @@ says:
     - "What a team, folks! Raman with {them}, {doing} in {room} {when}. They played the full sixty minutes!"
     - "You join us in {room} {when}, where Raman is with {them}, {doing}. And nobody leaves the field!"
   notice:
-    - "Can we get a close-up on {you}? {fact} Remarkable scenes!"
+    - "Hold it there for the close-up, {you}! {fact} Remarkable scenes!"
     - "Here’s one the referee missed, {you}. {fact}"
-    - "Eyes on {you}, folks, away from the ball. {fact}"
+    - "The cameras caught you away from the ball, {you}! {fact}"
+  pry:
+    - "Quick word with {you} at half time! {fact}"
+    - "The question everyone at home is asking, {you}. {fact}"
+    - "Raman’s got the microphone right under {you}’s nose! {fact}"
   tell:
     - "News just in from the touchline! {fact} That could change the game!"
     - "Here’s one for the fact fans. {fact} Back to the studio."
@@ -62,6 +66,11 @@ says:
   needle:
     - "Is {you} running down the clock here? The crowd is starting to wonder!"
     - "A question from the stands for {you}: are those nerves we’re seeing?"
+digs:
+  greta: {gist: "A word from Greta", text: "Greta, talk us through your emotions tonight! Anything at all? No? Wonderful stuff. Back to the studio."}
+  benny: {gist: "Benny, what a career", text: "Benny, the legend! Raman has to ask: could that right hand still do it? Oh, he looks hurt. Raman withdraws the question."}
+  iris: {gist: "Iris has the figures", text: "Over to Iris for the statistics! Keep it short, Iris. No, shorter. And I’m afraid that’s all we have time for!"}
+  otto: {gist: "Otto has a theory", text: "Otto, are you going to tell us the match is fixed? You are? Even the murder? Strong words from the veteran!"}
 farewells:
   - {gist: "We are into the final minute", text: "It’s all to play for, {you}, and… no. I can’t do the voice. {Victim} used to ring me after every match. Get this right."}
   - {gist: "It goes to the judges", text: "Five started, and one is going home in a van! Raman has never wanted so badly to lose. Watch the replay before you vote, {you}."}

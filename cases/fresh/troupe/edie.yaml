@@ -22,13 +22,13 @@ motives:
     private: "{Victim} had left you a house, and was about to change the will."
     why: "Nine years of soup had earned her a house in {victim}’s will, and the will was about to change."
 secrets:
-  - {topic: The poker winnings, hint: "And why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
-  - {topic: The shop jam, hint: "And why is your sleeve full of shop labels?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
+  - {topic: The poker winnings, hint: "Why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
+  - {topic: The shop jam, hint: "Why is your sleeve full of shop labels?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
 says:
   charge:
     - "You do look thin, {you}, dear. Is it the worry? {fact} Have a mint."
     - "I never gossip, {you}, so I shall say it to your face. {fact} Such a shame."
-    - "Nobody would blame you, {you}, dear. {fact} I should have done it years ago."
+    - "Nobody would blame you, {you}, dear. {fact} In your place I should have reached for the mushrooms."
   story:
     - "Oh, I was in {room} {when}, dear, {doing}. Nobody notices an old woman. It is so useful."
     - "Let me think. {When} I took my poor knees to {room}. I was {doing}, good as gold."
@@ -45,6 +45,10 @@ says:
     - "My eyes are not what they were, {you}, dear. Still. {fact}"
     - "Come into the light, {you}, dear. {fact} What would your mother say?"
     - "I shan’t tell a soul, {you}, apart from these. {fact}"
+  pry:
+    - "You can tell Edie, {you}, dear. {fact} I take everything to the grave. Somebody’s."
+    - "I wasn’t prying, {you}, I was dusting. {fact}"
+    - "Now, {you}, dear, just between the five of us. {fact}"
   tell:
     - "I expect it’s nothing, dears. {fact} Now, who wants a biscuit?"
     - "One does poke about, at my age. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "You remind me of my first husband, {you}, dear. Just before the end."
     - "Is something on your conscience, {you}, dear? I find it wears off."
+digs:
+  hugo: {gist: "Is Hugo married?", text: "Are you married, Hugo, dear? No reason. And how is your heart? Any trouble with stairs?"}
+  felix: {gist: "Felix needs looking after", text: "You look peaky, Felix, dear. Let me make you one of my special soups. Why ever are you shaking?"}
+  augusta: {gist: "Augusta has aged well", text: "Fancy you being a judge, Augusta, dear. I have always got on so well with juries."}
+  lola: {gist: "No messages, thank you, Lola", text: "If any of my husbands should get in touch, Lola, dear, I am out. And they are not to be believed."}
 farewells:
   - {gist: "Somebody has been very careless", text: "All that mess, and so many witnesses. I don’t like to criticise, {you}, dear, but it is not how these things are done."}
   - {gist: "I was knitting {victim} a scarf", text: "It only needed the fringe. Never mind. It can go to whichever of us is off to prison. Is blue your colour, {you}, dear?"}

@@ -22,11 +22,11 @@ motives:
     private: "{Victim} cheated on {his} taxes, and the signature on the forms is yours."
     why: "{Victim} was about to let him go to prison for {his} taxes."
 secrets:
-  - {topic: The wrestling mask, hint: "And why is there a gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
-  - {topic: The pet rat, hint: "And why does your pocket keep moving?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
+  - {topic: The wrestling mask, hint: "Why is there a gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
+  - {topic: The pet rat, hint: "Why does your pocket keep moving?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
 says:
   charge:
-    - "Sorry, {you}. I’m so sorry. It’s just that… {fact} Please don’t look at me."
+    - "Sorry, {you}. I’m so sorry. {fact} Please don’t look at me."
     - "I’d hate to accuse anyone, {you}. It brings on my rash. But, um. {fact}"
     - "This is probably my fault for knowing it, {you}. {fact} Sorry. Is it hot in here?"
   story:
@@ -45,6 +45,10 @@ says:
     - "I wasn’t staring, {you}. I just can’t do eye contact. {fact}"
     - "Um, {you}? It’s none of my business. {fact} Forget I spoke."
     - "Please don’t be cross, {you}. {fact} Sorry."
+  pry:
+    - "You don’t have to answer, {you}. I’d almost prefer it. {fact}"
+    - "Sorry, {you}, it’s been keeping me anxious. {fact}"
+    - "Is this rude? It feels rude. {you}… {fact}"
   tell:
     - "Sorry, this is probably nothing. {fact} Oh no. Is it something?"
     - "I check things when I’m anxious, so I’ve checked everything. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "Sorry, {you}, but would you mind sitting a bit further away? Just in case."
     - "You wouldn’t kill a second person, would you, {you}? Or a first. Sorry."
+digs:
+  milo: {gist: "Please do not shout, Milo", text: "Milo, could you warn me before you speak? Just a small wave? I’ve bitten through my pen. Sorry."}
+  lola: {gist: "Do not tell me, Lola", text: "Please don’t look at my palm, Lola. Why did you look? Why did you make that face? Is it soon?"}
+  nell: {gist: "May I be excused, Nell?", text: "Nell, may I go and… oh. I don’t have to ask you, do I? Sorry. But may I?"}
+  otto: {gist: "Otto, is it true?", text: "Otto, is it true about the pigeons? Only I’ve told one quite a lot."}
 farewells:
   - {gist: "I would like it not to be me", text: "If you vote for me I’ll probably agree, {you}, just to avoid a scene. So please check your sums first."}
   - {gist: "{Victim} always remembered my birthday", text: "Nobody else does. I don’t, always. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}

@@ -22,8 +22,8 @@ motives:
     private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
     why: "{Victim} had saved forty dollars on a rope, and her brother had been on the end of it."
 secrets:
-  - {topic: The hot water bottle, hint: "And what is that pink, fluffy thing under your coat?", doing: "hugging a hot water bottle", text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. {When} I sat and held it. Best hour of my year.", keywords: [hot water bottle, fluffy, pink, rabbit, bunny, under your coat, furry, hottie], loose: [coat, cold, warm, bottle]}
-  - {topic: Getting lost, hint: "And why have you been chalking arrows on the walls?", doing: "trying to work out the way back", text: "Got lost. Indoors. {When}. All the doors look alike. Drew arrows. Followed them. Came back to the first arrow. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
+  - {topic: The hot water bottle, hint: "What is that pink, fluffy thing under your coat?", doing: "hugging a hot water bottle", text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. {When} I sat and held it. Best part of my year.", keywords: [hot water bottle, fluffy, pink, rabbit, bunny, under your coat, furry, hottie], loose: [coat, cold, warm, bottle]}
+  - {topic: Getting lost, hint: "Why have you been chalking arrows on the walls?", doing: "following chalk arrows in a circle", text: "Got lost. Indoors. {When}. All the doors look alike. Drew arrows. Followed them. Came back to the first arrow. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
 says:
   charge:
     - "{you}. {fact} Seen people killed for a biscuit. This is more."
@@ -45,6 +45,10 @@ says:
     - "I read tracks, {you}. {fact} Noted."
     - "{you}. Hold still. {fact} Hm."
     - "Small thing, {you}. {fact} Small things kill."
+  pry:
+    - "{you}. Question. {fact}"
+    - "Not curious, {you}. Just thorough. {fact}"
+    - "You carry extra weight, {you}. Everyone does. {fact}"
   tell:
     - "Scouted. {fact} That is all."
     - "Listen. Will not repeat. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "{you}. Knew a wolf with that look. Did not turn my back."
     - "Would not share a tent with you, {you}. Just a feeling."
+digs:
+  cosima: {gist: "Cosima is loud", text: "Cosima. One more high note and the roof comes down. Seen it happen. With snow."}
+  dev: {gist: "Dev talks", text: "Dev. Ninety days alone on the ice. Never missed talking. Now I remember why."}
+  hugo: {gist: "No, Hugo", text: "No, Hugo. Do not want a fridge. Stop asking."}
+  kit: {gist: "Kit should go outside", text: "Kit. You want bleak? Come south with me. You would write about kittens within a week."}
 farewells:
   - {gist: "Nearly there", text: "Last mile is where people die, {you}. They hurry. Do not hurry. Look back at the tracks."}
   - {gist: "We go back for our people", text: "Did not always like {victim}. Does not matter. Nobody gets left on the ice, {you}. Finish it."}

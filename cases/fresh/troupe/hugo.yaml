@@ -22,12 +22,12 @@ motives:
     private: "You are broke, and you insured {victim}’s life. The policy ends tomorrow."
     why: "He was broke, and the two million on {victim}’s life ran out in the morning."
 secrets:
-  - {topic: Living in a van, hint: "And why do you carry a toothbrush and a wet sock?", doing: "secretly washing his only shirt", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, sock, laundry, wet sock, no home, address], loose: [live, washing, shirt, sleep]}
-  - {topic: Calling his mother, hint: "And who is it that calls you “Dumpling” on the phone?", doing: "being told off on the phone by his mother", text: "My mother thinks I’m a dentist. {When} I was on the phone, describing a filling. Fifteen years, my friend. It’s the only sale I’m ashamed of.", keywords: [mother, dumpling, mum, mom, mama, dentist, phone call, parents], loose: [phone, call, family, nickname]}
+  - {topic: The van, hint: "Why do you carry a toothbrush and a wet sock?", doing: "washing a shirt in a vase", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, sock, laundry, wet sock, no home, address], loose: [live, washing, shirt, sleep]}
+  - {topic: The call to Mother, hint: "Who is it that calls you “Dumpling” on the phone?", doing: "lying to Mother on the telephone", text: "My mother thinks I’m a dentist. {When} I was on the phone, describing a filling. Fifteen years, my friend. It’s the only sale I’m ashamed of.", keywords: [mother, dumpling, mum, mom, mama, dentist, phone call, parents], loose: [phone, call, family, nickname]}
 says:
   charge:
     - "{you}, my friend, have I got a motive for you! {fact} One careful owner."
-    - "Looking for a suspect? Let me show you {you}. {fact} You won’t find better at the price."
+    - "You’re the best suspect in the shop, {you}. {fact} I could sell you to any jury."
     - "I’ll be honest, {you}, and I don’t offer that to everyone. {fact}"
   story:
     - "Here’s a lovely little alibi, my friends. {Room}, {when}, just me, {doing}. Shall I wrap it?"
@@ -44,14 +44,18 @@ says:
   notice:
     - "I always size up a customer, {you}. {fact} No judgement, my friend!"
     - "{you}, my friend, a free observation. {fact} The next one costs."
-    - "Can I interest anyone in this? {fact} Yes, you, {you}!"
+    - "I know a bargain when I see one, {you}. {fact} What will you take for the story?"
+  pry:
+    - "Quick customer survey, {you}. {fact} You could win a pen."
+    - "Your privacy matters to me, {you}, my friend. {fact}"
+    - "I’ll trade you, {you}. One answer for one free sample. {fact}"
   tell:
     - "But wait, my friends, there’s more! {fact}"
     - "I shouldn’t be giving this away. {fact} Tell your friends."
     - "Here’s a fact, hardly used. {fact} Make me an offer."
   mourn:
     - "Poor {victim}. I keep thinking about {thing}, my friends. I could have got {him} a discount."
-    - "It breaks my heart about {thing}. {Victim} never got the value out of it all. You can’t put a price on that. I’ve tried."
+    - "It breaks my heart about {thing}. Poor {victim}. You can’t put a price on that. I’ve tried."
   find:
     - "Just in, my friends, and only one in stock! Feel the quality, {you}."
     - "I swapped my watch for this. Don’t worry, it wasn’t my watch."
@@ -62,6 +66,11 @@ says:
   needle:
     - "What would it take, {you}, my friend, to get you into a confession today?"
     - "I know when someone’s hiding a scratch under the polish, {you}. Shall we look?"
+digs:
+  augusta: {gist: "An offer for Augusta", text: "Augusta, my friend, purely as a hobbyist: what does a verdict go for, these days? I’m joking! Unless?"}
+  otto: {gist: "Otto needs a better hat", text: "Otto, how would you like a hat that blocks ALL the signals? I can’t show you. They’d see."}
+  kit: {gist: "Kit needs marketing", text: "Kit, my friend, have you tried the same poems with a puppy on the cover? I’d only want ninety per cent."}
+  felix: {gist: "Is Felix insured?", text: "Felix, have you thought about everything that could still go wrong tonight? You have? My friend, sign here."}
 farewells:
   - {gist: "Final offer", text: "Don’t buy the first killer you see, {you}. Shop around. Kick the tyres. This is one sale you can’t take back."}
   - {gist: "{Victim} always let me finish", text: "Everyone else shuts the door, {you}. {He} used to make me tea and hear the whole pitch. I’ve nothing to sell you. I just wanted to say it."}

@@ -22,8 +22,8 @@ motives:
     private: "{Victim} sold your formula. The rights return to you on {his} death."
     why: "{Victim} had sold her formula and sent her a fruit basket, and the rights came back to her on {his} death."
 secrets:
-  - {topic: The horoscopes, hint: "And why did you ask me for my star sign?", doing: "reading her horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
-  - {topic: The joke lessons, hint: "And why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one forty times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
+  - {topic: The horoscopes, hint: "Why did you ask me for my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
+  - {topic: The joke lessons, hint: "Why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one forty times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
 says:
   charge:
     - "I have ranked us by motive, {you}, and you did very well. {fact}"
@@ -45,6 +45,10 @@ says:
     - "You are an outlier, {you}. {fact}"
     - "I record everything, {you}. It saves choosing. {fact}"
     - "Observation ninety-one concerns you, {you}. {fact}"
+  pry:
+    - "I can explain ninety-four per cent of you, {you}. Here is the rest. {fact}"
+    - "One item does not fit my model, {you}. {fact}"
+    - "Please answer in under fifty words, {you}. {fact}"
   tell:
     - "I have a finding. {fact} I am seventy per cent sure that it matters."
     - "Please update your estimates. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "I am counting your blinks, {you}. Please carry on as normal."
     - "Would you rate your own guilt from one to ten, {you}? Whole numbers only."
+digs:
+  lola: {gist: "I have scored Lola’s predictions", text: "Lola, may I test your predictions against a coin? I should warn you that the coin is very good."}
+  otto: {gist: "Some things are coincidences, Otto", text: "Otto, coincidences happen at exactly the rate that we expect. Please do not ask who “we” are."}
+  cosima: {gist: "Cosima exaggerates", text: "Cosima, how many times can one person nearly die in an evening? I have you at nine, and I am running out of column."}
+  benny: {gist: "Benny is my control group", text: "Benny, I would rate you the nicest person here by a wide margin. In books, that makes you the killer."}
 farewells:
   - {gist: "We have enough data", text: "A guess is right one time in five, {you}. We can do better than that. Exactly one answer fits, and I dislike it already."}
   - {gist: "I had six friends", text: "Now I have five, and shortly four. That is a fall of one third in one evening, {you}. Please do not make it the wrong one."}

@@ -22,21 +22,21 @@ motives:
     private: "Your penguin charity has no penguins, and {victim} had the bank statements."
     why: "{Victim} was going to show two million people where the penguin money had gone."
 secrets:
-  - {topic: The Latin degree, hint: "And why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
-  - {topic: The fake holidays, hint: "And why do you travel with a bag of sand?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
+  - {topic: The Latin degree, hint: "Why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
+  - {topic: The fake holidays, hint: "Why do you travel with a bag of sand?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
 says:
   charge:
     - "Okay, so, no hate, {you}, but people need to know. {fact} Like, wow."
-    - "Story time, you guys, and it’s about {you}. {fact} I literally screamed."
+    - "Story time, {you}, and it’s about you. {fact} I literally screamed."
     - "{you}, I love you, you’re amazing. {fact} That’s kind of murdery?"
   story:
     - "So {when} I was in {room}, just {doing}? No video. My battery died, which is the real tragedy."
     - "You guys keep asking where I was {when}. {Room}! {Doing}! It’s called self-care."
     - "Little life update: {when} I was in {room}, {doing}. Totally alone, totally real."
   expose:
-    - "Okay, fact check on {you}. {Room}? {fact} So that’s awkward."
+    - "Okay, {you}, fact check. {Room}? {fact} So that’s awkward."
     - "{you}, the whole thing about {room}? Fake. {fact} And I know fake."
-    - "Not {you} saying {room} with a straight face! {fact}"
+    - "I can’t believe you said {room} with a straight face, {you}! {fact}"
   vouch:
     - "Shout-out to {them}! We were in {room} {when}, {doing}. A whole hour. Nobody even left."
     - "So {when} I was in {room} with {them}, {doing}? Honestly, weirdly wholesome."
@@ -45,6 +45,10 @@ says:
     - "I zoom in on everyone, {you}, it’s my job. {fact}"
     - "{you}, can we talk about this? {fact} It’s a choice."
     - "Okay, tiny thing, {you}. {fact} I’m obsessed."
+  pry:
+    - "Okay, {you}, question from the chat. {fact} No pressure."
+    - "This is a safe space, {you}. {fact} Spill."
+    - "Sorry, {you}, I can’t let this go. {fact} Like, what?"
   tell:
     - "Wait, wait, you guys. {fact} Why is nobody talking about this?"
     - "So I did some digging, because there’s no signal. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "I’m getting a really weird energy from you, {you}. Like, prison energy?"
     - "Quick poll: who else thinks it’s {you}? No reason. I just like polls."
+digs:
+  edie: {gist: "Edie is an icon", text: "Edie, four husbands? You’re an icon. Can we do a video? Like, your top five tips? Why are you smiling like that?"}
+  kit: {gist: "Kit has a whole look", text: "Kit, the coat, the sighing, I love it. Is it a brand, or are you actually not okay?"}
+  augusta: {gist: "Augusta is so judgy", text: "Augusta, no offence, but you’re being really judgy? Oh. Oh, right. That’s so on brand."}
+  nell: {gist: "Nell, give it back", text: "Nell, you can’t put my phone in a drawer until home time. I’m twenty-four. Okay. Sorry, Miss."}
 farewells:
   - {gist: "I have put my phone away", text: "This isn’t content, {you}. Somebody I had dinner with is dead, and somebody I had dinner with did it. Can we please be smart?"}
   - {gist: "Do not forget to vote", text: "Scroll back before you pick, {you}. Seriously. The thing that ends people is always in some old post they forgot about."}

@@ -22,8 +22,8 @@ motives:
     private: "{Victim} lit the stove with the only copy of your life’s work."
     why: "{Victim} had lit the stove with twelve years of his work, and made a joke of it."
 secrets:
-  - {topic: The greeting cards, hint: "And why were you asking what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
-  - {topic: The hula hoop, hint: "And what is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
+  - {topic: The greeting cards, hint: "Why were you asking what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
+  - {topic: The hula hoop, hint: "What is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
 says:
   charge:
     - "We all carry a darkness, {you}, but yours has details. {fact}"
@@ -43,8 +43,12 @@ says:
     - "I sought solitude in {room} {when}, and got {them}. An hour of {doing}. Such is life."
   notice:
     - "A poet sees what others are spared, {you}. {fact}"
-    - "{fact} I may put it in a sonnet, {you}. Nobody will read it."
+    - "Hold that pose, {you}. {fact} I may put it in a sonnet. Nobody will read it."
     - "I looked up from the abyss, {you}, and noticed something. {fact}"
+  pry:
+    - "Life is a riddle with no answer, {you}. This one may have. {fact}"
+    - "We each have a locked room in the heart, {you}. {fact}"
+    - "I have few pleasures, {you}, so allow me this. {fact}"
   tell:
     - "Here is a bare fact, like a tree in winter. {fact}"
     - "Not that anything matters. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "There is a shadow on you, {you}. It suits you. Where did you get it?"
     - "What rhymes with “guilty”, {you}? Nothing. It stands alone. Think about that."
+digs:
+  dev: {gist: "Dev, be still", text: "Dev, must you describe the silence? It was the only friend I had here."}
+  nell: {gist: "I do not want a sticker, Nell", text: "Keep your sticker, Nell. No smiling sun can reach where I am. Well. Leave it on the table."}
+  benny: {gist: "Hit me, Benny", text: "What is it like to be knocked out, Benny? Ten whole seconds of nothing? It sounds like a holiday."}
+  iris: {gist: "Iris, measure my sorrow", text: "Can your numbers measure despair, Iris? They can? And what did I get? Only a seven."}
 farewells:
   - {gist: "I have begun the elegy", text: "I have one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}
   - {gist: "The last verse is coming", text: "Prison would be good for my sales, {you}. Even so, I find I would like to see the morning. How embarrassing."}

@@ -22,8 +22,8 @@ motives:
     private: "You publicly predicted {victim}’s death this week. Your career depends on it."
     why: "She had staked her career on {victim} dying this week, and the week was nearly over."
 secrets:
-  - {topic: Fear of ghosts, hint: "And why do you carry a child’s night light?", doing: "hiding under a table from ghosts", text: "I am terrified of ghosts. {When} a curtain moved, and I got under a table with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
-  - {topic: The coat pockets, hint: "And why was my bus ticket in your shawl?", doing: "reading what she had taken from everyone’s coats", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too much cheese.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
+  - {topic: Fear of ghosts, hint: "Why do you carry a child’s night light?", doing: "hiding under a table from ghosts", text: "I am terrified of ghosts. {When} a curtain moved, and I got under a table with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
+  - {topic: The coat pockets, hint: "Why was my bus ticket in your shawl?", doing: "reading other people’s receipts", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too many socks.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
 says:
   charge:
     - "I see a cloud around you, {you}. It is forming words. {fact} Also, everybody knows."
@@ -44,7 +44,11 @@ says:
   notice:
     - "My third eye is on you, {you}, and so are the other two. {fact}"
     - "An omen, {you}! {fact} I shall know what it means afterwards."
-    - "Something is coming through about {you}. {fact}"
+    - "Something is coming through, {you}. {fact}"
+  pry:
+    - "I know all, {you}, but remind me. {fact}"
+    - "The spirits have a question for {you}. They are terribly nosy. {fact}"
+    - "There is a secret in your tea leaves, {you}. {fact}"
   tell:
     - "A message from beyond! Well, from down the corridor. {fact}"
     - "The spirits were no help, so I used my legs. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "I see a journey in your future, {you}. A short one, in the back of a van."
     - "Your aura has gone a nasty brown, {you}. Is there something you want to tell us?"
+digs:
+  iris: {gist: "Iris and I are in the same trade", text: "We both tell people what will probably happen, Iris. I simply have the better earrings."}
+  milo: {gist: "Milo has a short life line", text: "Show me your palm, Milo. Is that a life line or a burn? Either way, I should avoid prisons."}
+  edie: {gist: "Four gentlemen are asking for Edie", text: "Edie, there seem to be four gentlemen behind you, all pointing. Shall I take a message?"}
+  juno: {gist: "I see Juno’s future", text: "I see you at forty, Juno, in a quiet room, reading a book. There, there. It may not happen."}
 farewells:
   - {gist: "The cards have nothing more to say", text: "I asked {victim} who did it, {you}, and for once I really listened. Nothing. We shall have to think. I hate it when it comes to that."}
   - {gist: "I have one last prediction", text: "One of us will not be at breakfast, {you}. I have sealed the name in an envelope, which I shall fill in afterwards."}

@@ -6,7 +6,7 @@ emoji: "🍳"
 colour: "#e65100"
 portrait: "Has two stars and no patience. Once made a lobster apologise."
 manner: "Shout. Everything is food, and most of it is badly cooked."
-habit: {portrait: "Drums on things with spoons.", trace: "spoons drumming"}
+habit: {portrait: "Keeps sharpening a little knife.", trace: "a knife being sharpened"}
 drink: {portrait: "Drinks only tomato juice.", trace: "tomato juice"}
 motives:
   - gist: "{Victim} knew what is in {you}’s soup"
@@ -22,16 +22,16 @@ motives:
     private: "{Victim} was selling {his} half of your restaurant. Now it comes to you."
     why: "{Victim} was selling his grandmother’s kitchen to a burger chain."
 secrets:
-  - {topic: The instant noodles, hint: "And why do you smell of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
-  - {topic: The rescued lobster, hint: "And why is your suitcase dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
+  - {topic: The instant noodles, hint: "Why do you smell of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
+  - {topic: The rescued lobster, hint: "Why is your suitcase dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
 says:
   charge:
     - "You, {you}! Something stinks, and it is not my fish! {fact}"
-    - "I lift the lid on {you}, and what is cooking? {fact} Disgusting!"
+    - "I lift your lid, {you}, and what is cooking? {fact} Disgusting!"
     - "Order for {you}! One motive, well done! {fact} Eat it!"
   story:
     - "{When}? In {room}, {doing}! Alone! Even a steak is allowed to rest!"
-    - "I was in {room} {when}, {doing}, recovering from that dinner. They call that a SAUCE?"
+    - "I was in {room} {when}, {doing}. I had to recover from dinner. They call that a SAUCE?"
     - "Simple recipe! Take one Milo. Put him in {room} {when}, {doing}. Leave for one hour!"
   expose:
     - "This story about {room} is RAW, {you}! {fact} Take it back!"
@@ -45,6 +45,10 @@ says:
     - "Inspection, {you}! {fact} In my kitchen you would be peeling potatoes for a year!"
     - "I see one hair in forty soups, {you}. You think I miss this? {fact}"
     - "{you}! Stand straight! {fact} Unbelievable!"
+  pry:
+    - "What is this secret ingredient, {you}? {fact} Speak!"
+    - "I peel you like an onion, {you}! {fact}"
+    - "You keep something at the back of the fridge, {you}! {fact}"
   tell:
     - "Quiet in the kitchen! {fact} Chew on that!"
     - "Here, fresh today, no sauce. {fact}"
@@ -62,6 +66,11 @@ says:
   needle:
     - "You are like an egg, {you}. So smooth! But is it bad inside? We must crack it!"
     - "I am turning up the heat under you, {you}. Let us see what floats!"
+digs:
+  hugo: {gist: "Hugo is all icing", text: "You, Hugo! You are a wedding cake in a shop window! I cut you, and what is inside? Cardboard?"}
+  greta: {gist: "What does Greta eat?", text: "Greta, ninety days of frozen butter? On PURPOSE? A person who can do that can do anything!"}
+  felix: {gist: "Felix is a jelly", text: "Stop wobbling, Felix! Are you a man or a dessert? Sit! Eat something! Who is feeding you?"}
+  juno: {gist: "Juno, eat it hot", text: "Juno! If you photograph my food until it is cold, there will be TWO murders!"}
 farewells:
   - {gist: "It is cooked, so serve it", text: "No more stirring, {you}! Everything is in the pot. If you cannot taste it now, you have a tongue made of carpet!"}
   - {gist: "{Victim} always cleaned the plate", text: "Every time, with bread. You know how rare that is, {you}? I am not shouting. I do not feel like it. Find who did this."}

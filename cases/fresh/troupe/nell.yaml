@@ -22,8 +22,8 @@ motives:
     private: "Your teaching certificate is fake, and {victim} was going to tell the school."
     why: "{Victim} knew that her certificate was home-made, and was going to take her class away."
 secrets:
-  - {topic: The heavy metal band, hint: "And why is there a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
-  - {topic: The swear jar, hint: "And why do you carry a jar full of coins?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. It took the full hour. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, coins, profanity], loose: [money, cushion, change, temper]}
+  - {topic: The heavy metal band, hint: "Why is there a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
+  - {topic: The swear jar, hint: "Why do you carry a jar stuffed with banknotes?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, banknotes, profanity], loose: [money, cushion, change, temper]}
 says:
   charge:
     - "{you}, is there something you would like to share with the class? No? Then I will. {fact}"
@@ -45,6 +45,10 @@ says:
     - "I have eyes in the back of my head, {you}. {fact}"
     - "Oh, {you}. What are we going to do with you? {fact}"
     - "Stand up, please, {you}, so everyone can see. {fact} Thank you. Sit down."
+  pry:
+    - "Nobody is in trouble, {you}. I just want to understand. {fact}"
+    - "We do not have secrets in this class, {you}. {fact}"
+    - "{you}, come and stand by me a moment. {fact}"
   tell:
     - "Listening ears on, everyone! {fact} Who can tell me why that matters?"
     - "One, two, three, eyes on me. {fact} There may be a test."
@@ -62,6 +66,11 @@ says:
   needle:
     - "Hands where I can see them, please, {you}. Thank you."
     - "I know that face, {you}. It is the face of someone who knows where the glitter went."
+digs:
+  milo: {gist: "Indoor voice, Milo", text: "Milo, is that our indoor voice? I can wait. There. Now, would you like to try again without the knife?"}
+  otto: {gist: "Come out, Otto", text: "Otto, the lamp is not listening. Nobody is listening, sweetheart. That is the trouble, isn’t it?"}
+  cosima: {gist: "It is not Cosima’s turn", text: "Cosima, whose turn is it to be dead? That’s right, it is {victim}’s. So we can get up off the floor."}
+  augusta: {gist: "Augusta must take turns", text: "Augusta, I know you like to be in charge. But what do we call someone who decides everything? No, not “Your Honour”."}
 farewells:
   - {gist: "Nobody goes home until someone owns up", text: "I can wait. It is your own time you are wasting. {you}, if you know something, now is the moment to be brave."}
   - {gist: "It is tidy-up time", text: "Let us put every fact back where it belongs, {you}, and see who is left holding something. {Victim} deserves our very best work."}

@@ -22,11 +22,11 @@ motives:
     private: "{Victim}, the only person you trusted, was selling your letters to a magazine."
     why: "He had trusted one person in the world, and {victim} had been selling his letters for laughs."
 secrets:
-  - {topic: The government job, hint: "And why is there an official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
-  - {topic: Feeding the pigeons, hint: "And why are your pockets full of birdseed?", doing: "feeding a pigeon at the window", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her at a window. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
+  - {topic: The government job, hint: "Why is there an official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
+  - {topic: Feeding the pigeons, hint: "Why are your pockets full of birdseed?", doing: "feeding a pigeon at the window", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her at a window. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
 says:
   charge:
-    - "Ask yourselves who benefits. {fact} Coincidence, {you}? That’s what they want us to think."
+    - "Always ask who benefits, {you}. {fact} Coincidence? That’s what they want us to think."
     - "I have a file on you, {you}. Page one. {fact} It’s all connected."
     - "Keep your voice down, {you}, the lamp is listening. {fact}"
   story:
@@ -35,7 +35,7 @@ says:
     - "Officially, I don’t exist. Unofficially, I was in {room} {when}, {doing}."
   expose:
     - "The official story is that you were in {room}, {you}. Wake up! {fact}"
-    - "A cover-up! A real one! {you} was never in {room}! {fact}"
+    - "A cover-up! A real one! You were never in {room}, {you}! {fact}"
     - "I did my own research on {room}, {you}. {fact} Who are you working for?"
   vouch:
     - "I had {them} under surveillance {when}. In {room}, from very close. We were {doing}. Nobody left."
@@ -43,8 +43,12 @@ says:
     - "{When}, a secret meeting: me with {them}, in {room}, {doing}. The full hour. I took notes."
   notice:
     - "You thought nobody was watching, {you}. Somebody is always watching. {fact}"
-    - "{fact} Is it a signal, {you}? Who is it for?"
+    - "I’ve cracked your code, {you}. {fact} It’s a signal, isn’t it?"
     - "This goes on my wall, {you}, with red string. {fact}"
+  pry:
+    - "I’m just asking questions, {you}. {fact}"
+    - "Here’s what the police won’t ask you, {you}. {fact}"
+    - "Blink twice if you can’t talk, {you}. {fact}"
   tell:
     - "You won’t read this in the newspapers. {fact} Join the dots."
     - "Come closer. Not that close. {fact} Think about it."
@@ -62,6 +66,11 @@ says:
   needle:
     - "Is {you} even your real name? Spell it backwards. Exactly."
     - "I’ve got a lot of string on my wall, {you}, and some of it leads to you."
+digs:
+  iris: {gist: "Who counts the counters, Iris?", text: "All those numbers, Iris. Who gave them to you? Who decided what comes after six?"}
+  dev: {gist: "Dev is the media", text: "You’re the media, Dev. Go on, tell them where the ball really goes when it’s out of shot."}
+  lola: {gist: "Lola has sources", text: "Lola, these “spirits”. Do they have an accent? Do they ever ask about me?"}
+  nell: {gist: "Nell starts them young", text: "Everyone lies down at the same time after lunch, Nell? On your command? And nobody asks questions?"}
 farewells:
   - {gist: "What if it was just one person?", text: "No agency, no lizards. Just one of us, upset, with something heavy. That’s the most frightening theory I’ve ever had, {you}."}
   - {gist: "The truth is in here", text: "All my life I’ve said it’s all connected, {you}, and tonight it really is. Don’t let {victim} down. Follow the string."}
