@@ -76,7 +76,7 @@ class Member(Part):
     motives: Annotated[tuple[Motive, ...], Field(min_length=1)]
     secrets: Annotated[tuple[Shame, ...], Field(min_length=1)]
     says: Annotated[dict[Manner, Variants], Field(min_length=len(get_args(Manner)))]
-    digs: dict[Id, Aside] = {}
+    digs: dict[Id, Aside] = Field(default_factory=dict)
     """Written for one other member, by id."""
     farewells: Annotated[tuple[Aside, ...], Field(min_length=1)]
     deflections: Variants
