@@ -99,7 +99,7 @@ async def main() -> Report:
         rig.standin.latency = ROUND_TRIP
         print(f"At half of each one's peak, beside {NIGHTS} nights:")
         async with rig.nights(NIGHTS):
-            for store in STORES:
+            for store in (each for each in STORES if each.shared_commits or each.sql_on_loop):
                 await under_load(report, rig, crowd, store, peak[store] / 2)
             await switch(rig, crowd, STORES[0])
     return report
