@@ -43,6 +43,7 @@ from bot.services.night.cases import OfferedCases
 from bot.services.night.deadlines import Deadlines
 from bot.services.night.games import Games
 from bot.services.night.lobbies import Lobbies
+from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
@@ -138,7 +139,7 @@ class Alibi(commands.AutoShardedBot):
             hosting := Hosting(tables),
             play := Play(tables, threads),
             questions := Questions(tables),
-            NightCommands(lobbies, tables, threads, seating, hosting),
+            NightCommands(lobbies, tables, threads, seating, hosting, Solutions(core, cases)),
             TableCommands(tables, play, questions),
             NightListeners(self, Deadlines(core, games), threads, ballots),
             PrivacyCommands(Privacy(core, games, lambda: {guild.id for guild in self.guilds})),

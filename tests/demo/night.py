@@ -41,11 +41,13 @@ def move(tab, label):
 
 def hurry(tab, until):
     """As the host, move the game on until this heading shows."""
-    tab.press("Table")
-    controls = tab.message("hosted by")
-    while until not in controls.locator(".title").first.inner_text():
+    now = ""
+    while until not in now:
+        tab.press("Table")
         tab.press(MOVE_ON)
-    tab.click(controls.get_by_role("button", name="Dismiss"))
+        receipt = tab.message("Moved on. Now:")
+        now = receipt.inner_text()
+        tab.click(receipt.get_by_role("button", name="Dismiss"))
     await_status(tab, until)
 
 

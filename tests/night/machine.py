@@ -19,7 +19,16 @@ from bot.engine.night.player_view import cards_so_far, hand_of
 from bot.engine.night.questions import questions_left
 from bot.engine.night.refusals import Refused
 from bot.engine.night.saved import dump_game, load_game
-from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Pace, Person, Phase, Table
+from bot.engine.night.state import (
+    AFTER_REVELATION,
+    AT_THE_POLL,
+    OVER,
+    TEAM,
+    Pace,
+    Person,
+    Phase,
+    Table,
+)
 from bot.engine.night.step import step
 from bot.engine.night.views import denouement, notebook, table_view
 from tests.casebook.interview import INTERVIEW, interview_files
@@ -189,7 +198,9 @@ class Machine:
 
     def check_that_nobody_can_stall(self):
         game = self.game
-        if game.phase in TIMINGS[game.pace].patience and not game.paused:
+        if game.alone and game.phase not in AT_THE_POLL:
+            assert not (game.clock.deadline or game.clock.nudge_at or game.clock.nudge_ends)
+        if game.phase in TIMINGS[game.pace].patience and not game.paused and not game.alone:
             assert game.clock.nudge_at or game.clock.nudge_ends
 
     def check_secrecy(self, events, new_phase):
@@ -304,7 +315,7 @@ class Machine:
         if dice < 0.152:
             return c.End(*boss)
         if dice < 0.2 and (len(game.players) > 1 or rng.random() < 0.05):
-            return rng.choice((c.Leave(who), c.Leave(who), c.Replace(*boss, who)))
+            return rng.choice((c.Leave(who, yes), c.GiveUpSeat(who), c.Replace(*boss, who)))
         if dice < 0.205 and len(game.players) > 1:
             self.seats.pop(who, None)
             return c.Forget(who)
@@ -319,7 +330,7 @@ class Machine:
                 c.Ready(who, round),
                 c.OpenRound(who, round),
                 c.Share(who, round, own, rng.randint(-1, 2)),
-                c.CallOn(who, round, seat),
+                c.CallOn(who, round, seat, rng.choice((None, 1, 2))),
                 c.Reveal(who, round, own),
                 c.FaceDown(who, round),
                 c.NoMoreQuestions(who, round),
@@ -336,7 +347,7 @@ class Machine:
                 c.Begin(*boss, game.case),
                 c.Pause(*boss),
                 c.Resume(*boss),
-                *[c.MoveOn(*boss, game.beat - (rng.random() < 0.2))] * 2,
+                *[c.MoveOn(*boss, game.beat - (rng.random() < 0.2), yes)] * 2,
             )
         )
 

@@ -19,6 +19,7 @@ async def test_names_and_questions_are_shown_as_typed_and_ping_nobody(server):
     await party.ask(party.host, "bob", f"{HOSTILE} <@{server.admin.id}>")
     assert party.thread.find("asks").text.count(AS_TYPED) == 2
     await party.skip_to("The vote")
+    await party.vote(team="cat")
     await party.close_vote()
     for message in (*party.thread.messages, party.lobby):
         assert message.pings <= {party.host.id}

@@ -49,7 +49,7 @@ async def test_an_inquest_that_accuses_the_wrong_suspect_loses(server):
 
 
 async def test_the_recap_has_the_hidden_secrets_and_the_questions_turned_down(server):
-    party = await at_the_floor(server, 1)
+    party = await at_the_floor(server, 2)
     await party.ask(party.host, "bob", "the kite")
     await party.ask(party.host, "dev", "Where were you at *ten*?")
     await party.skip_to("The vote")
@@ -61,9 +61,9 @@ async def test_the_recap_has_the_hidden_secrets_and_the_questions_turned_down(se
 
 
 async def test_the_countdown_starts_only_once_the_ballots_are_seeded(world, server):
-    party = await (await Party(server, 1).begin()).skip_to("Revelation")
+    party = await (await Party(server, 2).begin()).skip_to("Presenting")
     world.env.inject_error("PUT", "*/reactions/*", status=503, times=4)
-    await party.host.press(party.status, "Ready")
+    await party.host.press(party.status, "Done")
     assert "on their way" in party.status and "<t:" not in party.status
     await world.advance(seconds=20)
     assert len(party.ballot(party.host).reactions) == 5 and "Voting closes <t:" in party.status
@@ -99,7 +99,7 @@ async def test_reactions_of_unknown_order_earn_that_voter_extra_time(world, serv
 
 
 async def test_everyone_gets_extra_time_if_the_bot_was_down_at_the_close(world, server):
-    party = await at_the_vote(server, 1)
+    party = await at_the_vote(server, 2)
     await world.stop()
     await party.vote(team="bob")
     await world.jump(hours=3)
@@ -110,7 +110,7 @@ async def test_everyone_gets_extra_time_if_the_bot_was_down_at_the_close(world, 
 
 
 async def test_a_reaction_that_the_gateway_never_reported_is_found_at_the_close(world, server):
-    party = await at_the_vote(server, 1)
+    party = await at_the_vote(server, 2)
     await world.run(world.bot.remove_cog("NightListeners"))
     await party.vote(team="cat")
     assert "You accuse nobody" in party.ballot(party.host)
@@ -133,7 +133,7 @@ async def test_an_ending_that_the_thread_never_got_comes_by_dm(world, server, fa
 
 
 async def test_deleting_the_thread_after_the_ending_sends_no_dm(server):
-    party = await at_the_vote(server, 1)
+    party = await at_the_vote(server, 2)
     await party.close_vote()
     before = party.host.dm.text
     await party.thread.delete()
@@ -143,7 +143,7 @@ async def test_deleting_the_thread_after_the_ending_sends_no_dm(server):
 @pytest.mark.parametrize("heard", [True, False], ids=["heard", "found at the close"])
 async def test_a_super_reaction_is_a_vote(world, server, monkeypatch, heard):
     """The simulator has none. On Discord it is counted, but left out of the listing of users."""
-    party = await at_the_vote(server, 1)
+    party = await at_the_vote(server, 2)
     ballot, fetch = party.ballot(party.host).stored, world.bot.http.get_message
 
     async def fetch_with_a_super_reaction(*where):

@@ -114,7 +114,7 @@ async def test_those_in_the_thread_at_the_revelation_have_seen_the_case(server):
         await person.slash("night leave")
     assert party.thread.member_ids == {party.host.id, stays.id}
     await party.skip_to("Revelation")
-    await party.host.slash("night end")
+    await party.host.press(await party.host.slash("night end"), "Yes")
 
     lobby = await server.admin.slash("night start", case="sample")
     assert "seen this case" not in await goes.press(lobby, "Join")
@@ -145,7 +145,7 @@ async def test_the_default_case_is_one_that_the_host_has_not_played(server):
     played = party.lobby.embeds[0].title
     await party.begin()
     await party.skip_to("Revelation")
-    await party.host.slash("night end")
+    await party.host.press(await party.host.slash("night end"), "Yes")
     assert (await party.host.slash("night start")).embeds[0].title != played
 
 

@@ -28,7 +28,7 @@ async def test_a_player_who_asks_to_be_forgotten_is_and_the_game_goes_on(world, 
 
 
 async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, server):
-    party = await at_the_floor(server, 1)
+    party = await at_the_floor(server, 2)
     await party.ask(party.host, "bob", "My own words?")
     await party.skip_to("The vote")
     await party.close_vote()
@@ -38,7 +38,7 @@ async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, ser
     assert [line for line in left.splitlines() if str(party.host.id) in line] == [
         f"""INSERT INTO "seen_cases" VALUES({party.host.id},'sample');"""
     ]
-    assert not any(trace in left for trace in ("Player1", "My own words", "Private ending"))
+    assert not any(trace in left for trace in ("Player1", "My own words", "Private revelation"))
 
 
 async def test_a_server_that_removed_the_bot_leaves_no_night_behind(world, server):

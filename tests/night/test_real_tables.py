@@ -31,12 +31,12 @@ async def test_nobody_is_replaced_for_a_nudge_that_ran_out_while_the_bot_was_dow
     assert party.times_said("Still here?") == 2 and "stepped away" not in party.thread.text
 
 
-async def test_an_idle_lead_hands_on_and_a_table_that_is_all_away_waits(world, server):
+async def test_an_idle_lead_hands_on_and_the_last_player_is_never_hurried(world, server):
     party = await Party(server, 2).begin()
     await world.advance(minutes=10)
     assert party.thread.find("now leads").pings == {party.team[1].id}
     await world.advance(minutes=10)
-    assert "Paused" in party.heading
+    assert party.times_said("Still here?") == 1
     await party.team[1].press(party.dm(party.team[1], "Round 1"), "Open round 1")
     assert party.heading == "Round 1 of 5 · The floor is open"
 
@@ -164,7 +164,7 @@ async def test_the_controls_are_for_the_host_and_moderators(server):
     assert "has moved on" in await server.admin.press(stale, "Move on")
     assert "Opening" in party.heading
 
-    await server.admin.choose(controls, "Player1")
+    await server.admin.choose(await server.admin.press(controls, "Table"), "Player1")
     assert party.thread.find("now the host").pings == {party["bob"].id}
     assert "Gist ann 1a" in party.thread.text  # the stand-in had the star
     await party["bob"].press(

@@ -32,7 +32,17 @@ class Hosting(commands.Cog):
 
     @handles(actions.SKIP)
     async def move_on(self, interaction: Interaction, night: int, beat: int) -> None:
-        await self._order(interaction, night, c.MoveOn(*caller_of(interaction).authority, beat))
+        order = c.MoveOn(*caller_of(interaction).authority, beat, sure=False)
+        view, made = await self._tables.submit_unless_final(night, order)
+        if made:
+            await update(interaction, menus.moved_on(Scene.of(view)))
+        else:  # A new message, so that a double tap cannot confirm it.
+            await reply(interaction, menus.confirm_closing_the_vote(Scene.of(view)))
+
+    @handles(actions.SKIP_SURE)
+    async def close_the_vote(self, interaction: Interaction, night: int, beat: int) -> None:
+        view = await self._tables.submit(night, c.MoveOn(*caller_of(interaction).authority, beat))
+        await update(interaction, menus.moved_on(Scene.of(view)))
 
     @handles(actions.REPLACE)
     async def replace(self, interaction: Interaction, night: int) -> None:
@@ -41,8 +51,8 @@ class Hosting(commands.Cog):
 
     @handles(actions.END)
     async def ask_to_end(self, interaction: Interaction, night: int) -> None:
-        roster = await self._tables.roster(night, caller_of(interaction))
-        await reply(interaction, menus.confirm_end(Scene.of(roster.view)))
+        view = await self._tables.prepare_to_end(night, caller_of(interaction))
+        await reply(interaction, menus.confirm_end(Scene.of(view)))
 
     @handles(actions.END_SURE)
     async def end(self, interaction: Interaction, night: int) -> None:

@@ -37,6 +37,12 @@ class Play(commands.Cog):
     async def call_on(self, interaction: Interaction, night: int, round: int, suspect: str) -> None:
         await self._move(interaction, night, c.CallOn(interaction.user.id, round, suspect))
 
+    @handles(actions.HEAR_NEXT)
+    async def hear_next(
+        self, interaction: Interaction, night: int, round: int, who: str, left: int
+    ) -> None:
+        await self._move(interaction, night, c.CallOn(interaction.user.id, round, who, left))
+
     @handles(actions.DOWN)
     async def face_down(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.FaceDown(interaction.user.id, round))

@@ -49,8 +49,15 @@ class Seating(commands.Cog):
 
     @handles(actions.LEAVE)
     async def leave(self, interaction: Interaction, night: int) -> None:
-        view = await self._tables.submit(night, c.Leave(interaction.user.id))
-        await update(interaction, menus.left(Scene.of(view), interaction.user.id))
+        await self._leave(interaction, night, c.Leave(interaction.user.id, sure=False))
+
+    @handles(actions.GIVE_UP)
+    async def give_up_seat(self, interaction: Interaction, night: int) -> None:
+        await self._leave(interaction, night, c.GiveUpSeat(interaction.user.id))
+
+    @handles(actions.LEAVE_SURE)
+    async def leave_and_end(self, interaction: Interaction, night: int) -> None:
+        await self._leave(interaction, night, c.Leave(interaction.user.id))
 
     @handles(actions.BEGIN)
     async def begin(self, interaction: Interaction, night: int) -> None:
@@ -89,6 +96,13 @@ class Seating(commands.Cog):
         caller = caller_of(interaction)
         view = await self._lobbies.enter(night, caller, lambda person: c.TakeSeat(person, seat))
         await update(interaction, Page(menus.seated(Scene.of(view), seat)))
+
+    async def _leave(self, interaction: Interaction, night: int, command: c.Command) -> None:
+        view, left = await self._tables.submit_unless_final(night, command)
+        if left:
+            await update(interaction, menus.left(Scene.of(view), interaction.user.id))
+        else:
+            await reply(interaction, menus.confirm_leaving(Scene.of(view)))
 
     async def _show_settings(self, interaction: Interaction, view: NightView) -> None:
         cases = await self._lobbies.cases_for(caller_of(interaction))

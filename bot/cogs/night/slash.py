@@ -22,9 +22,11 @@ from bot.engine.night.state import Pace
 from bot.errors import AlibiError
 from bot.render.action import Action
 from bot.render.night import actions, lobby, menus, refusals
+from bot.render.night.ending import solution_pages
 from bot.render.night.scene import PACES, Scene
 from bot.render.text import clip
 from bot.services.night.lobbies import Lobbies
+from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
 
 _PACE_CHOICES = [
@@ -41,10 +43,16 @@ class NightCommands(
     commands.GroupCog, group_name="night", group_description="A whodunit for 1 to 12 players"
 ):
     def __init__(
-        self, lobbies: Lobbies, tables: Tables, threads: Threads, seating: Seating, hosting: Hosting
+        self,
+        lobbies: Lobbies,
+        tables: Tables,
+        threads: Threads,
+        seating: Seating,
+        hosting: Hosting,
+        solutions: Solutions,
     ) -> None:
         self._lobbies, self._tables, self._threads = lobbies, tables, threads
-        self._seating, self._hosting = seating, hosting
+        self._seating, self._hosting, self._solutions = seating, hosting, solutions
 
     @app_commands.command(description="Open a lobby for a murder-mystery game night")
     @app_commands.describe(
@@ -88,7 +96,18 @@ class NightCommands(
     async def end(self, interaction: Interaction) -> None:
         # A moderator who has a seat may well mean another table in this channel.
         all_here = caller_of(interaction).moderator
-        await _for_the_night(self._tables, interaction, actions.END, self._hosting.end, all_here)
+        ask_first = self._hosting.ask_to_end
+        await _for_the_night(self._tables, interaction, actions.END, ask_first, all_here)
+
+    @app_commands.command(description="Read the Solution of a case that you have played or watched")
+    @app_commands.describe(case="Which mystery. Leave it out if you have seen only one")
+    async def solution(self, interaction: Interaction, case: str | None = None) -> None:
+        for page in solution_pages(await self._solutions.read(interaction.user.id, case or "")):
+            await reply(interaction, page)
+
+    @solution.autocomplete("case")
+    async def _suggest_seen(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return _choices(await self._solutions.titles(interaction.user.id), typed)
 
 
 class TableCommands(commands.Cog):

@@ -24,7 +24,7 @@ from bot.engine.night.player_view import Hand, cards_so_far, hand_of
 from bot.engine.night.state import IN_ROUND, OVER, Phase
 from bot.engine.night.views import denouement, notebook, solution
 from bot.render.night import ballot, cards
-from bot.render.night.ending import ending_pages, last_dms
+from bot.render.night.ending import ending_pages, last_dms, solution_pages
 from bot.render.night.lobby import greeting, lobby_page
 from bot.render.night.narration import dms_closed, narrate, prologue
 from bot.render.night.scene import Scene
@@ -60,6 +60,9 @@ class Announcer:
         jobs: list[Job] = [] if before.game.round else [OpenThread(night=after.id)]
         for event in events:
             jobs += _in_the_thread(after, scene, event)
+        if after.game.phase is Phase.CLOSED:  # From the Revelation on, the case is used up anyway.
+            untold = solution_pages(solution(before.game))
+            jobs += (PostInThread(night=after.id, page=page) for page in untold)
         status = status_page(scene)
         if jobs or status != status_page(was):
             jobs.append(ShowStatus(night=after.id, page=status))

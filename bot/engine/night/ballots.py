@@ -19,9 +19,11 @@ def may_vote(game: Game, voter: int) -> bool:
 
 def deal(turn: Turn) -> None:
     """Give a ballot to each voter who has none."""
-    for voter in turn.game.voters:
-        if turn.game.ballot(voter) is None:
-            turn.change(ballots=(*turn.game.ballots, Ballot(voter)))
+    game = turn.game
+    for voter in game.voters:
+        if game.ballot(voter) is None:
+            left_behind = by_seat(game).get(game.seating[voter])
+            turn.change(ballots=(*turn.game.ballots, _taken_over(left_behind, voter)))
 
 
 def hand_over(turn: Turn, old_lead: int, new_lead: int) -> None:
@@ -29,10 +31,9 @@ def hand_over(turn: Turn, old_lead: int, new_lead: int) -> None:
     ballot = turn.game.ballot(old_lead)
     if ballot is None:
         return
-    picks = (Pick(ballot.choice, 1, by_button=True),) if ballot.choice else ()
     others = tuple(other for other in turn.game.ballots if other.voter != new_lead)
     extra_time = tuple(new_lead if voter == old_lead else voter for voter in turn.game.extra_time)
-    turn.change(ballots=(*others, Ballot(new_lead, picks)), extra_time=extra_time)
+    turn.change(ballots=(*others, _taken_over(ballot, new_lead)), extra_time=extra_time)
     if turn.game.phase is Phase.COUNTING:  # There are no reactions on it to read.
         turn.mark_done(new_lead)
 
@@ -90,8 +91,26 @@ def count(turn: Turn) -> None:
         turn.change(extra_time=owed)
         turn.enter(Phase.EXTRA_TIME)
     else:
-        turn.stop(Phase.SOLVED)
-        turn.tell(Solved())
+        declare(turn)
+
+
+def declare(turn: Turn) -> None:
+    turn.stop(Phase.SOLVED)
+    turn.tell(Solved())
+
+
+def by_seat(game: Game) -> dict[str, Ballot]:
+    """The ballot that counts for each seat: its voter's, or a vote cast before leaving it."""
+    seats = {person.id: person.seat for person in game.people}
+    last = {seat: ballot for ballot in game.ballots if (seat := seats.get(ballot.voter))}
+    held = {game.seating[voter]: game.ballot(voter) for voter in game.voters}
+    cast = {seat: ballot for seat, ballot in last.items() if ballot.choice}
+    return cast | {seat: ballot for seat, ballot in held.items() if ballot}
+
+
+def _taken_over(ballot: Ballot | None, voter: int) -> Ballot:
+    choice = ballot and ballot.choice
+    return Ballot(voter, (Pick(choice, 1, by_button=True),) if choice else ())
 
 
 def _open_ballot(game: Game, voter: int) -> Ballot:

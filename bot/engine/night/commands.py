@@ -36,6 +36,15 @@ class Leave:
     """A player gives up their seat and watches; a watcher goes."""
 
     player: int
+    sure: bool = True
+    """Without it, leaving is refused if it would end a game that is under way."""
+
+
+@dataclass(frozen=True)
+class GiveUpSeat:
+    """As an unsure `Leave`, but a second one does not take them out of the thread."""
+
+    player: int
 
 
 @dataclass(frozen=True)
@@ -87,6 +96,8 @@ class Share(RoundMove):
 @dataclass(frozen=True)
 class CallOn(RoundMove):
     suspect: str
+    left: int | None = None
+    """How many Statements the button said they had left."""
 
 
 @dataclass(frozen=True)
@@ -195,6 +206,8 @@ class Resume(Order):
 @dataclass(frozen=True)
 class MoveOn(Order):
     beat: int
+    sure: bool = True
+    """Without it, the vote is not closed on anyone who has yet to choose."""
 
 
 @dataclass(frozen=True)
@@ -222,6 +235,6 @@ class Tick:
     """Since when the bot has been listening. Nobody is held to a deadline before that."""
 
 
-Seating = Join | Wish | Watch | TakeSeat | Leave | Forget | Saw
+Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Saw
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Command = Seating | PlayerMove | Polling | Order | Close | Tick

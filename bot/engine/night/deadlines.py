@@ -3,10 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.engine.night import flow, questions, seats
+from bot.engine.night import ballots, flow, questions, seats
 from bot.engine.night.events import Departure, Nudged, Paused, Resumed
 from bot.engine.night.paces import LONGEST_PAUSE, TIMINGS
-from bot.engine.night.state import OVER, TEAM, Ending, Game, Phase
+from bot.engine.night.state import AT_THE_POLL, OVER, TEAM, Ending, Game, Phase
 from bot.engine.night.turn import Turn
 
 
@@ -29,6 +29,7 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
     def missed(time: datetime | None) -> bool:
         return time is not None and up_since is not None and time < up_since
 
+    spare_lone_player(turn)  # An earlier release may have left them a deadline.
     if missed(_abandoned_at(turn.game)) and turn.game.phase is not Phase.LOBBY:
         turn.set_clock(last_move=turn.now)  # The silence may have been the bot's.
     if due(_abandoned_at(turn.game)):
@@ -72,6 +73,19 @@ def heard_from(turn: Turn, player: int) -> None:
         nudged=nudged,
         nudge_ends=clock.nudge_ends if nudged else None,
     )
+
+
+def spare_lone_player(turn: Turn) -> None:
+    """No clock runs for one, but for the countdown that their own vote starts."""
+    game = turn.game
+    if not game.alone or game.phase in (Phase.SEEDING, Phase.COUNTING):
+        return
+    turn.set_clock(nudge_at=None, nudged=(), nudge_ends=None)
+    ballot = game.ballot(game.players[0])
+    if game.phase not in AT_THE_POLL or not (ballot and ballot.choice):
+        turn.set_clock(deadline=None)
+    elif not game.paused:
+        ballots.count_down(turn)
 
 
 def pause(turn: Turn, *, dozing: bool = False) -> None:
@@ -141,7 +155,7 @@ def _abandon(turn: Turn) -> None:
 
 
 def _abandoned_at(game: Game) -> datetime:
-    if game.paused and not game.clock.dozing:
+    if game.alone or (game.paused and not game.clock.dozing):
         return game.clock.last_move + LONGEST_PAUSE
     timing = TIMINGS[game.pace]
     return game.clock.last_move + (timing.lobby if game.phase is Phase.LOBBY else timing.abandoned)

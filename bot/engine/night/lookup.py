@@ -20,6 +20,13 @@ def find_case(cases: Sequence[Case], typed: str, seen: Collection[str]) -> Case 
     return next((case for case in cases if case.id == found), None)
 
 
+def find_title(titles: Mapping[str, str], typed: str) -> str | None:
+    """A case's id. With nothing typed, that of the only case."""
+    if not typed.strip() and len(titles) == 1:
+        return next(iter(titles))
+    return _find({key: (key, title) for key, title in titles.items()}, typed)
+
+
 def find_suspect(cast: Sequence[Portrait], typed: str) -> str:
     """The suspect's id, or an empty string if no one suspect is meant."""
     by_emoji = next((suspect.id for suspect in cast if suspect.emoji == typed.strip()), None)

@@ -14,7 +14,7 @@ DAY = timedelta(days=1)
 READING_THE_INTRODUCTION = 6 * MINUTE
 """Added to the first round's patience."""
 LONGEST_PAUSE = 30 * DAY
-"""How long a game that was paused on purpose stays open."""
+"""How long a game that was paused on purpose, or has one player, stays open."""
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,8 @@ class Reason(Enum):
     TABLE_FULL = auto()
     GALLERY_FULL = auto()
     LAST_PLAYER = auto()
+    ENDS_THE_NIGHT = auto()
+    SEAT_GIVEN_UP = auto()
     ALREADY_PICKED = auto()
     NO_SUCH_SEAT = auto()
     SEAT_TAKEN = auto()
@@ -59,6 +61,9 @@ class Reason(Enum):
     NOT_YOUR_TURN = auto()
     POLL_CLOSED = auto()
     CANNOT_ACCUSE = auto()
+
+    NOT_SEEN = auto()
+    STILL_IN_PLAY = auto()
 
 
 class Refused(Exception):

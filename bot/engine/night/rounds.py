@@ -65,12 +65,13 @@ def share(turn: Turn, player: int, suspect: str, statement: int) -> None:
             testify(turn, Line(stand_in, unsaid[0]))
 
 
-def call_on(turn: Turn, suspect: str) -> None:
+def call_on(turn: Turn, suspect: str, left: int | None) -> None:
     game = turn.game
     require(game.table is Table.INQUEST, Reason.NOT_YOUR_CARD)
     require(suspect in game.accusable, Reason.NO_SUCH_SUSPECT)
     questions.require_open_floor(game)
     require(unsaid := game.unsaid(suspect), Reason.NOTHING_MORE_TO_SAY)
+    require(left in (None, len(unsaid)), Reason.ALREADY_SHARED)
     testify(turn, Line(suspect, unsaid[0]))
 
 

@@ -92,6 +92,10 @@ def take(turn: Turn, person: Person, seat: str) -> None:
     turn.tell(SeatTaken(person.id, seat))
 
 
+def is_last(game: Game, player: int) -> bool:
+    return game.alone and player in game.players
+
+
 def leave(turn: Turn, player: int) -> None:
     game = turn.game
     person = game.person(player)
@@ -119,7 +123,10 @@ def unseat(turn: Turn, player: int, why: Departure) -> None:
     )
     game = turn.game
     if not game.players:
-        turn.close(Ending.DESERTED)
+        if any(ballot.choice for ballot in game.ballots):
+            ballots.declare(turn)
+        else:
+            turn.close(Ending.DESERTED)
         return
     if seat:
         turn.tell(SeatLeft(player, seat, why))

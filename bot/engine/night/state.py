@@ -186,6 +186,11 @@ class Game:
         return self.clock.paused_at is not None
 
     @property
+    def alone(self) -> bool:
+        """Whether it is under way with one player, who keeps nobody waiting."""
+        return len(self.players) == 1 and self.phase is not Phase.LOBBY
+
+    @property
     def has_team(self) -> bool:
         return self.table in (Table.INQUEST, Table.WITH_DETECTIVE)
 

@@ -27,7 +27,10 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             _poll(turn, command)
         case _:
             _seat(turn, command)
+    if game.alone and len(turn.game.players) > 1:
+        turn.wind_clock()
     flow.settle(turn)
+    deadlines.spare_lone_player(turn)
     return turn.game, tuple(turn.events)
 
 
@@ -44,8 +47,12 @@ def _seat(turn: Turn, command: c.Seating) -> None:
             deadlines.heard_from(turn, person.id)
         case c.Watch(person):
             seats.watch(turn, person)
-        case c.Leave(player):
+        case c.Leave(player, sure):
+            require(sure or not seats.is_last(turn.game, player), Reason.ENDS_THE_NIGHT)
             seats.leave(turn, player)
+        case c.GiveUpSeat(player):
+            require(player in turn.game.players, Reason.SEAT_GIVEN_UP)
+            _seat(turn, c.Leave(player, sure=False))
         case c.Forget(player):
             seats.forget(turn, player)
         case c.Saw(person, case):
@@ -69,8 +76,8 @@ def _play(turn: Turn, move: c.PlayerMove) -> None:
             rounds.open_round(turn, player)
         case c.Share(player, _, suspect, statement):
             rounds.share(turn, player, suspect, statement)
-        case c.CallOn(_, _, suspect):
-            rounds.call_on(turn, suspect)
+        case c.CallOn(_, _, suspect, left):
+            rounds.call_on(turn, suspect, left)
         case c.FaceDown(player):
             rounds.face_down(turn, player)
         case c.NoMoreQuestions(player):
@@ -121,8 +128,10 @@ def _obey(turn: Turn, order: c.Order) -> None:
         case c.Resume():
             require(game.paused, Reason.NOT_PAUSED)
             deadlines.resume(turn)
-        case c.MoveOn(beat=beat):
+        case c.MoveOn(beat=beat, sure=sure):
             require(beat == game.beat, Reason.MOVED_ON)
+            cuts_the_vote_short = game.phase is Phase.VOTING and game.waiting_for()
+            require(sure or not cuts_the_vote_short, Reason.ENDS_THE_NIGHT)
             turn.tell(MovedOn())
             flow.move_on(turn)
         case c.Replace(player=player):

@@ -4,6 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
+from bot.engine.night.ballots import by_seat
 from bot.engine.night.state import TEAM, Game, Table
 
 
@@ -33,12 +34,11 @@ class Verdict(NamedTuple):
 
 def reach_verdict(game: Game) -> Verdict:
     killer = game.case.killer.id
-    choices = {ballot.voter: ballot.choice for ballot in game.ballots}
-    seating = game.seating
+    counted = by_seat(game)
     team_weight = 2 if game.table is Table.WITH_DETECTIVE else 1
     accusations = tuple(
-        Accusation(seating[voter], choices.get(voter), team_weight if seating[voter] == TEAM else 1)
-        for voter in sorted(game.voters, key=lambda voter: seating[voter] == TEAM)
+        Accusation(seat, counted[seat].choice, team_weight if seat == TEAM else 1)
+        for seat in sorted(counted, key=lambda seat: seat == TEAM)
     )
     tally = Counter[str]()
     for accusation in accusations:
@@ -54,5 +54,6 @@ def reach_verdict(game: Game) -> Verdict:
     winning_seats = {accusation.seat for accusation in accusations if accusation.accused == killer}
     if outcome is not Outcome.CAUGHT:
         winning_seats.add(killer)
-    winners = tuple(player for player, seat in seating.items() if seat in winning_seats)
+    contenders = game.seating | {ballot.voter: seat for seat, ballot in counted.items()}
+    winners = tuple(player for player, seat in contenders.items() if seat in winning_seats)
     return Verdict(killer, outcome, accusations, tuple(tally.most_common()), winners)

@@ -84,6 +84,10 @@ class TableView(NamedTuple):
     dozing: bool
     ending: Ending | None
 
+    @property
+    def alone(self) -> bool:
+        return sum(person.playing for person in self.people) == 1
+
     def chair(self, suspect: str) -> Chair:
         return next(chair for chair in self.chairs if chair.suspect.id == suspect)
 

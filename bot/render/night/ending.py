@@ -20,7 +20,7 @@ _LONGEST_DESCRIPTION = 3000
 def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
     yield Page("## The accusations", (_accusations(scene, end.verdict),))
     yield Page(embeds=(_verdict(scene, end.verdict),))
-    yield from _solution(end.solution)
+    yield from solution_pages(end.solution)
     total = end.secrets_found + len(end.hidden)
     heading = f"## Recap\nThe table uncovered **{end.secrets_found} of {total}** Secrets."
     recap = [*_hidden_secrets(scene, end.hidden), *_rebuffs(scene, end.rebuffs)]
@@ -31,7 +31,7 @@ def last_dms(scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]
     """For when the thread is not there to say how the night ended."""
     if end is None:
         assert scene.table.ending is not None
-        pages = [Page(ENDINGS[scene.table.ending]), *_solution(solution)]
+        pages = [Page(ENDINGS[scene.table.ending]), *solution_pages(solution)]
     else:
         why = Page("The bot can no longer post in the game's thread, so here is how it ended.")
         pages = [why, *ending_pages(scene, end)]
@@ -39,7 +39,7 @@ def last_dms(scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]
         yield replace(page, content=f"{scene.letterhead}\n{page.content}".rstrip())
 
 
-def _solution(cards: tuple[Passage, ...]) -> Iterator[Page]:
+def solution_pages(cards: tuple[Passage, ...]) -> Iterator[Page]:
     embeds = (Embed(card.title, card.text, NIGHT_COLOUR) for card in cards)
     yield from packed(embeds, "## The Solution")
 

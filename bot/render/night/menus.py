@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.engine.night.state import TEAM, Phase
+from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Phase
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
@@ -38,7 +38,7 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
     footer = f"{PACES[table.pace][0]} · hosted by {scene.plain_name(table.host)} · {watchers}"
     roster = Embed("At the table", "\n".join(lines), NIGHT_COLOUR, footer=footer)
 
-    mine = [scene.button("Give up my seat", actions.LEAVE)]
+    mine = [scene.button("Give up my seat", actions.GIVE_UP)]
     if table.seat_of(viewer) is None:
         mine = [
             scene.button("Take a seat", actions.SEATS),
@@ -50,9 +50,35 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
 
 def confirm_end(scene: Scene) -> Page:
     return Page(
-        f"End **{scene.table.title}** for everyone? It cannot be resumed, and the Solution stays "
-        "unread.",
+        f"End **{scene.table.title}** for everyone? {_cost_of_ending(scene)}",
         rows=((scene.button("Yes, end it", actions.END_SURE, style="danger"),),),
+    )
+
+
+def confirm_leaving(scene: Scene) -> Page:
+    return Page(
+        f"You are the only player, so leaving ends **{scene.table.title}**. "
+        f"{_cost_of_ending(scene)} If you only want a break, just go: no clock is running.",
+        rows=((scene.button("Yes, leave and end it", actions.LEAVE_SURE, style="danger"),),),
+    )
+
+
+def confirm_closing_the_vote(scene: Scene) -> Page:
+    table = scene.table
+    sure = scene.button(
+        "Yes. Move on to the verdict", actions.SKIP_SURE, table.beat, style="danger"
+    )
+    return Page(
+        f"There is no vote yet from {scene.names(table.waiting_for)}. Close it, and end the night?",
+        rows=((sure,),),
+    )
+
+
+def moved_on(scene: Scene) -> Page:
+    """It has no **Move on**, which the second half of a double tap would land on."""
+    return Page(
+        f"Moved on. Now: **{status_page(scene).embeds[0].title}**",
+        rows=((scene.button("Table", actions.TABLE),),),
     )
 
 
@@ -62,12 +88,20 @@ def ended(scene: Scene) -> Page:
 
 def left(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
-    if scene.table.ending or not (attendee and attendee.watching):
+    if scene.table.phase in OVER or not (attendee and attendee.watching):
         return Page(f"You have left **{scene.table.title}**.")
+    unspoiled = ": stop watching if you would like to keep the ending unspoiled"
+    if scene.table.phase in AFTER_REVELATION:
+        unspoiled = ", and any vote that you have cast stands"
     return Page(
         "You have given up your seat, and can take it again while it is free. You are still in "
-        "the thread: stop watching if you would like to keep the ending unspoiled.",
-        rows=((scene.button("Stop watching", actions.LEAVE),),),
+        f"the thread{unspoiled}.",
+        rows=(
+            (
+                scene.button("Take a seat", actions.SEATS),
+                scene.button("Stop watching", actions.LEAVE),
+            ),
+        ),
     )
 
 
@@ -111,10 +145,18 @@ def blocked_panel(original: Page) -> Page:
     return Page(notice, rows=original.rows)
 
 
+def _cost_of_ending(scene: Scene) -> str:
+    if scene.table.phase in AFTER_REVELATION:
+        return "It cannot be resumed. The Solution is shown, so the case is used up."
+    return "It cannot be resumed. The Solution stays unread, so you can start the case afresh."
+
+
 def _host_controls(scene: Scene) -> list[Row]:
     table = scene.table
-    pause = ("Resume", actions.RESUME) if table.paused else ("Pause", actions.PAUSE)
-    buttons = [scene.button(*pause)]
+    # Pause keeps its place, or a double tap on it would resume.
+    buttons = [scene.button("Pause", actions.PAUSE, disabled=table.paused)]
+    if table.paused:
+        buttons.append(scene.button("Resume", actions.RESUME, style="success"))
     if table.phase in _MOVING_ON and not table.paused:
         label = f"Move on: {_MOVING_ON[table.phase].lower()}"
         buttons.append(scene.button(label, actions.SKIP, table.beat, style="primary"))

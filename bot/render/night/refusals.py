@@ -27,6 +27,8 @@ SENTENCES = {
     R.TABLE_FULL: f"There is no room: a table seats {MOST_PLAYERS}, an Inquest 3. You can watch.",
     R.GALLERY_FULL: "There is no room for another watcher.",
     R.LAST_PLAYER: "That would leave the table empty. `/night end` closes the game.",
+    R.ENDS_THE_NIGHT: "That would end the night for everyone.",
+    R.SEAT_GIVEN_UP: "You no longer have a seat in this game.",
     R.ALREADY_PICKED: "Someone has already picked that character. Try another.",
     R.NO_SUCH_SEAT: "That seat is not open to players in this game.",
     R.SEAT_TAKEN: "No seat is free for you just now. You can **Watch**.",
@@ -39,7 +41,7 @@ SENTENCES = {
     R.FIRST_STATEMENT_OPENS: "You open the round with Statement 1. Then any order will do.",
     R.DETECTIVE_OPENS: "Not yet: the Detective opens the round first.",
     R.NOT_LEAD: "That is for whoever leads the Detective team.",
-    R.NOTHING_TO_DO: "The Detective need not get ready. You open the round once the suspects are.",
+    R.NOTHING_TO_DO: "Only the suspects get ready. Then the Detective's lead opens the round.",
     R.ALREADY_DONE: "That is already done.",
     R.ALREADY_SHARED: "That Statement is already out.",
     R.NOTHING_MORE_TO_SAY: "They have no more Statements this round.",
@@ -60,6 +62,8 @@ SENTENCES = {
     R.NOT_YOUR_TURN: "That button is for whoever has the floor.",
     R.POLL_CLOSED: "Your ballot is not open.",
     R.CANNOT_ACCUSE: "You cannot accuse that suspect.",
+    R.NOT_SEEN: "A Solution is for those who have played or watched its case. Pick from the list.",
+    R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }
 NEEDS_A_TEXT_CHANNEL = (
     "A game night is played in a private thread, which only an ordinary text channel "

@@ -121,7 +121,8 @@ def _progress(scene: Scene) -> list[str]:
         verb = "Voting closes" if table.phase in (Phase.VOTING, Phase.EXTRA_TIME) else "Time is up"
         lines.append(f"⏱️ {verb} {relative(table.deadline)}")
     elif table.phase is Phase.VOTING and not table.paused:
-        lines.append("⏱️ Voting closes soon after everyone has chosen")
+        who = "you have" if scene.table.alone else "everyone has"
+        lines.append(f"⏱️ Voting closes soon after {who} chosen")
     return lines
 
 
@@ -173,9 +174,10 @@ def _call_on(scene: Scene, chair: Chair) -> Button:
     suspect = chair.suspect
     return scene.button(
         f"{suspect.short} ({chair.unsaid})",
-        actions.HEAR,
+        actions.HEAR_NEXT,
         scene.table.round,
         suspect.id,
+        chair.unsaid,
         emoji=suspect.emoji,
         disabled=not chair.unsaid,
     )

@@ -15,7 +15,7 @@ from bot.engine.night.step import step
 from bot.runtime.core import Core
 from bot.services.night.refusals import SeatedElsewhere
 from bot.services.night.views import view_of
-from bot.store import nights, outbox
+from bot.store import nights, outbox, solutions
 from bot.store.database import Reader, Transaction
 from bot.store.night_messages import dm_lane
 from bot.store.nights import Night
@@ -76,6 +76,7 @@ class Games:
             await require_free(tx, night.guild_id, newcomer)
         await nights.save(tx, night, game, self.set_alarm(tx, game))
         if spoiled := _know_the_ending(game) - _know_the_ending(before):
+            await solutions.keep(tx, game.case)
             await self._mark_seen(tx, game.case.id, spoiled)
         after = replace(night, game=game)
         await self._announce(tx, night, after, events)

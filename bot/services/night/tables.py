@@ -63,6 +63,23 @@ class Tables:
     async def submit(self, night_id: int, command: c.Command) -> NightView:
         return view_of(await self._games.submit(night_id, command))
 
+    async def submit_unless_final(
+        self, night_id: int, command: c.Command
+    ) -> tuple[NightView, bool]:
+        """Also gives whether it was done. If not, it would end the night and must be confirmed."""
+        try:
+            return await self.submit(night_id, command), True
+        except Refused as refused:
+            if refused.reason is not Reason.ENDS_THE_NIGHT:
+                raise
+        return view_of(await self._games.get(night_id)), False
+
+    async def prepare_to_end(self, night_id: int, caller: Caller) -> NightView:
+        """Refuses as ending it would."""
+        night = await self._games.get(night_id)
+        step(night.game, c.End(*caller.authority), self._now())
+        return view_of(night)
+
     async def play(self, night_id: int, move: c.PlayerMove | c.Accuse) -> tuple[NightView, Hand]:
         night = await self._games.submit(night_id, move)
         return view_of(night), _hand(night, move.player)

@@ -1,0 +1,41 @@
+"""The Solutions of the cases that someone has used up."""
+
+from bot.engine.night.lookup import find_title
+from bot.engine.night.refusals import Reason, Refused, require
+from bot.engine.night.state import OVER
+from bot.engine.night.views import Passage
+from bot.runtime.core import Core
+from bot.services.night.cases import OfferedCases
+from bot.store import nights, solutions
+from bot.store.solutions import Solution
+
+
+class Solutions:
+    def __init__(self, core: Core, cases: OfferedCases) -> None:
+        self._db = core.db
+        self._cases = cases
+
+    async def titles(self, reader: int) -> dict[str, str]:
+        return {case: kept.title for case, kept in (await self._open_to(reader)).items()}
+
+    async def read(self, reader: int, typed: str) -> tuple[Passage, ...]:
+        seen = await self._open_to(reader)
+        case = find_title({case: kept.title for case, kept in seen.items()}, typed)
+        if case is None:
+            raise Refused(Reason.NOT_SEEN)
+        require(not await self._is_in_play(reader, case), Reason.STILL_IN_PLAY)
+        return tuple(Passage(card.title, card.text) for card in seen[case].cards)
+
+    async def _open_to(self, reader: int) -> dict[str, Solution]:
+        """Database 2 kept no Solutions, so the cases on offer make up for those."""
+        offered = (await self._cases.current()).cases
+        async with self._db.reading() as db:
+            seen, kept = await nights.seen_by(db, reader), await solutions.seen_by(db, reader)
+        return {case: Solution.of(offered[case]) for case in seen if case in offered} | kept
+
+    async def _is_in_play(self, reader: int, case: str) -> bool:
+        """Someone who has left the table could still tell it."""
+        async with self._db.reading() as db:
+            known = [await nights.load(db, each) for each in await nights.knowing(db, reader)]
+        games = (night.game for night in known if night)
+        return any(game.case.id == case and game.round and game.phase not in OVER for game in games)
