@@ -24,12 +24,19 @@ def interview_files():
         "text": "I took it up to the attic at midnight.",
         "claims": [{"who": "bob", "place": "attic", "at": "00:00"}],
     }
+    second["statements"][1] |= {
+        "gist": "I was not quite honest",
+        "text": "Victor and I had a quarrel on the stairs.",
+    }
     del third["secret"]
     files["suspects/ann"]["rounds"][2]["statements"][1]["leads"] = []
     files["detective"]["rounds"][2]["leads"][1] = {"text": "Ask Bob about the weather."}
     files["suspects/ann"]["rounds"][0]["statements"][1] |= {
         "gist": "Two of you have been odd",
-        "text": "Dev has been burying turnips. And Bob comes off the moor with grazed knuckles.",
+        "text": (
+            "Dev has been burying turnips. Bob smokes cigars. He is fifty. "
+            "He comes off the moor with grazed knuckles. What a hobby!"
+        ),
     }
     leads = files["detective"]["rounds"][0]["leads"]
     leads[1]["text"] = "Ann says that a tablecloth has been cut into ribbons. Ask Bob why."

@@ -10,7 +10,7 @@ from bot.engine.night.times import clock_times
 from tests.casebook.interview import INTERVIEW, interview_files
 from tests.casebook.sample import write_case
 
-HALL, REVOLVER, TELEGRAM = (1, 0), (1, 1), (2, 0)
+HALL, REVOLVER, TELEGRAM, QUARREL = (1, 0), (1, 1), (2, 0), (2, 1)
 
 
 def outcome(question, round=1, **table):
@@ -43,12 +43,24 @@ def outcome(question, round=1, **table):
         (2, "what about Exhibit 2?", TELEGRAM),
         (2, "where were you at 12", TELEGRAM),
         (2, "where were you at 22:15", HALL),
+        (2, "what were you mending by the fire?", HALL),
+        (2, "you said you sat by the fire, but Ann saw you go out", QUARREL),
+        (2, "liar!", QUARREL),
+        (2, "did you have a motive", QUARREL),
+        (1, "did you see anyone", REVOLVER),
+        (1, "can anyone back that up", HALL),
+        (1, "where were you when the lights failed", HALL),
         (3, "who had a revolver?", REVOLVER),
         (3, "who flew the kite?", None),
     ],
 )
 def test_a_suspect_answers_with_the_line_that_bears_on_it(round, question, expected):
     assert outcome(question, round) == expected
+
+
+def test_asked_for_more_they_give_what_the_table_has_not_heard():
+    assert outcome("anything else?", record=[[Line("bob", 0)]]) == REVOLVER
+    assert outcome("anything else?") is None
 
 
 def test_for_a_time_that_they_have_not_accounted_for_they_give_the_nearest():
@@ -64,12 +76,14 @@ def test_for_a_time_that_they_have_not_accounted_for_they_give_the_nearest():
         ("how did you graze your knuckles", "secret"),
         ("what takes you out on the moor?", "secret"),
         ("why bury turnips", None),  # The same Statement, but that part is about Dev.
+        ("which cigars do you smoke", None),  # About him, but far from the topic.
         ("do you sell ribbons, buttons or lace in your shop in Leeds", None),
         ("who cut up the tablecloth", "secret"),
         ("what about the tablecloth", REVOLVER),  # He speaks of it himself.
         ("are you short of money", "secret"),
         ("why lend Cat money for string", REVOLVER),
         ("did Cat oil the revolver at dinner, or was it a kite", "secret"),
+        ("did the abbot wear a habit to the Easter parade in Rome", None),
         ("will you sit down", None),
         ("did he leave a will", "secret"),
     ],

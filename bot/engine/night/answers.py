@@ -4,47 +4,28 @@ It reads their Statements up to this round and the Secrets of theirs that are ou
 reads who and when, never whether it is true, so the killer answers like anyone else.
 """
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.engine.night.case import Case, Secret, Statement
-from bot.engine.night.echo import Listener
+from bot.engine.night.case import Case, Claim, Secret, Statement
+from bot.engine.night.echo import Listener, reading
+from bot.engine.night.intents import FEELINGS, OWNS_UP, STOCK_WORDS, Intent, intents
 from bot.engine.night.state import Line
 from bot.engine.night.testimony import source
 from bot.engine.night.times import DAY, Span, periods
-from bot.engine.night.vocabulary import stems
-from bot.engine.night.words import read
 
 _GIST = 1.15
 _CLUE_TEXT = 0.55
 _PLACE = 0.8
 _EARLIER_ROUND = 0.75
-_AT_THAT_TIME = 1.5
+_AT_THAT_TIME = 2
+_NAMES_THAT_TIME = 0.6
 _AN_ALIBI = 0.3
 _NEAR = 20
 """Minutes."""
 
 _ENOUGH_ALONE = 0.75
 _ENOUGH_SHARE = 0.3
-
-_WHERE = re.compile(
-    r"\b(wh?ere? (\w+ ){0,3}(were|was|wer|did|been)|whereabouts|whered|alibi|movements|vouch"
-    r"|witness\w*|alone|account for|(you|u) (been )?(doing|up to)|(you|u) with|with (you|u))\b"
-)
-_DID_YOU = re.compile(
-    r"\b(you|u) (\w+ )?((kill|murder)\w*|(do|did|done) it|guilty|the (killer|murderer))\b"
-)
-_WHO_DID = re.compile(
-    r"\bwho\w* (\w+ ){0,4}(suspect|(did|done) it|killed|murdered|killer|murderer|guilty|blame)\b"
-)
-_OF_ANY_ALIBI = stems(
-    """
-    whereabouts alibi movement vouch witness alone account confirm prove back anybody die dead death
-    kill killer murder murderer crime guilty time moment night evening last tonight yesterday
-    whole spend shoot shot poison stab dinner supper lunch morning afternoon suspect blame
-    """
-)
 
 
 class Answer(NamedTuple):
@@ -66,8 +47,11 @@ class _Said(NamedTuple):
         return self.source.gist if isinstance(self.source, Statement) else self.source.topic
 
     def spans(self, who: str) -> list[Span]:
-        claims = (claim for claim in self.source.claims if claim.who == who)
-        return [Span.between(claim.at, claim.until or claim.at) for claim in claims]
+        return [_span(claim) for claim in self.source.claims if claim.who == who]
+
+
+def _span(claim: Claim) -> Span:
+    return Span.between(claim.at, claim.until or claim.at)
 
 
 def find_answer(
@@ -75,38 +59,46 @@ def find_answer(
 ) -> Answer | None:
     """`record` has an entry for each round so far. None if nothing of theirs bears on it."""
     lines = list(_lines(case, suspect, record))
-    plain = " ".join(word.text for word in read(question))
+    asks = intents(question)
     others = [who for who in listener.named(question) if who != suspect]
-    about = others[0] if others and not re.search(r"\b(you|u|your|ur)\b", plain) else suspect
-    asks_where = bool(_WHERE.search(plain))
+    about = others[0] if others and Intent.ABOUT_YOU not in asks else suspect
+    asks_where = Intent.WHERE in asks
     times = listener.times or (periods(question) if asks_where else ())
 
-    def answer(said: _Said) -> Answer | None:
+    def fit(said: _Said) -> float:
         echo = listener.echo(_texts(case, said))
         placed = _AT_THAT_TIME * max(0, 1 - _gap(said.spans(about), times) / _NEAR)
-        if not asks_where:
-            placed /= 2
-        fit = echo.weight + placed
+        if about == suspect and not _gap(reading(said.source.text).times, listener.times):
+            placed = max(placed, _NAMES_THAT_TIME)
+        fit = echo.weight + (placed if asks_where else placed / 2)
         if fit < _ENOUGH_ALONE and echo.share < _ENOUGH_SHARE:
-            return None
-        fit += _AN_ALIBI * (asks_where and not times and bool(said.spans(about)))
-        return Answer(said.round, said.line, fit)
+            return 0
+        return fit + _AN_ALIBI * (asks_where and not times and bool(said.spans(about)))
 
-    def rank(found: Answer) -> tuple[float, int]:
-        # A later line may take back an earlier one.
-        return found.fit * (1 if found.round == len(record) else _EARLIER_ROUND), found.round
+    def rank(said: _Said) -> tuple[float, int]:
+        return fits[said] * (1 if said.round == len(record) else _EARLIER_ROUND), said.round
 
-    best = max(filter(None, map(answer, lines)), key=rank, default=None)
-    particular = sum(
-        listener.weight(key) for key in listener.words if key not in {*_OF_ANY_ALIBI, f"@{about}"}
-    )
-    if particular >= _ENOUGH_ALONE or (best and best.fit >= _ENOUGH_ALONE):
-        return best or (_alibi(lines, about, times) if asks_where and times else None)
-    if _WHO_DID.search(plain):
-        return _accusation(lines, suspect, listener) or best
-    if (asks_where and (times or not particular)) or _DID_YOU.search(plain):
-        return _alibi(lines, about, times) or best
-    return best
+    fits = {said: fit(said) for said in lines}
+    best = max((said for said in lines if fits[said]), key=rank, default=None)
+    best_fit = fits[best] if best else 0
+    if best and Intent.CHALLENGE in asks:
+        best = _latest([said for said in lines if _takes_back(said, best)]) or best
+    if best_fit >= _ENOUGH_ALONE:
+        return _answer(best, best_fit)
+
+    particulars = listener.words.keys() - STOCK_WORDS - {f"@{about}"}
+    in_general = sum(map(listener.weight, particulars)) < _ENOUGH_ALONE
+    if asks_where and (times or Intent.WHERE_WERE_YOU in asks or not particulars):
+        if (in_general or not best) and (alibi := _alibi(lines, about, times)):
+            return _answer(alibi, nearest=bool(times))
+    elif in_general and not (best and asks & {Intent.MOTIVE, Intent.NOTICED}):
+        unheard = [said for said in lines if said.line not in record[said.round - 1]]
+        best = _stock_answer(asks, lines, unheard, listener) or best
+    return _answer(best, best_fit)
+
+
+def _answer(said: _Said | None, fit: float = 0, *, nearest: bool = False) -> Answer | None:
+    return said and Answer(said.round, said.line, fit, nearest)
 
 
 def _lines(case: Case, suspect: str, record: Sequence[Sequence[Line]]) -> Iterator[_Said]:
@@ -130,23 +122,56 @@ def _gap(spans: Sequence[Span], times: Sequence[Span]) -> int:
     return min((span.gap(time) for span in spans for time in times), default=DAY)
 
 
-def _alibi(lines: Sequence[_Said], who: str, times: Sequence[Span]) -> Answer | None:
+def _latest(lines: Iterable[_Said]) -> _Said | None:
+    return max(lines, key=lambda said: said.round, default=None)
+
+
+def _takes_back(later: _Said, earlier: _Said) -> bool:
+    """It puts them somewhere else at the same time, or owns up to something a round later."""
+    who = earlier.line.suspect
+    moved = any(
+        new.who == old.who == who and new.place != old.place and not _span(new).gap(_span(old))
+        for new in later.source.claims
+        for old in earlier.source.claims
+    )
+    owns_up = later.round == earlier.round + 1 and bool(OWNS_UP.search(later.headline))
+    return later.round > earlier.round and (moved or owns_up)
+
+
+def _alibi(lines: Sequence[_Said], who: str, times: Sequence[Span] = ()) -> _Said | None:
     """The account nearest to the time, or with no time given, the latest round's fullest."""
 
     def rank(said: _Said) -> tuple[int, int, int]:
         spans = said.spans(who)
         return -_gap(spans, times), said.round, sum(span.length for span in spans)
 
-    said = max((said for said in lines if said.spans(who)), key=rank, default=None)
-    return said and Answer(said.round, said.line, 0, nearest=bool(times))
+    return max((said for said in lines if said.spans(who)), key=rank, default=None)
 
 
-def _accusation(lines: Sequence[_Said], suspect: str, listener: Listener) -> Answer | None:
-    """The latest line that points at somebody else."""
+def _stock_answer(
+    asks: frozenset[Intent],
+    lines: Sequence[_Said],
+    unheard: Sequence[_Said],
+    listener: Listener,
+) -> _Said | None:
+    """For a question that has none of their words in it, such as "who did it?"."""
 
-    def points(text: str) -> bool:
-        return any(who != suspect for who in listener.named(text))
+    def accuses(said: _Said) -> tuple[bool, int, bool]:
+        texts = (said.source.text, said.headline)
+        in_text, in_gist = (bool({*listener.named(text)} - {said.line.suspect}) for text in texts)
+        return in_text or in_gist, said.round, in_gist
 
-    pointing = (said for said in lines if points(said.headline) or points(said.source.text))
-    said = max(pointing, key=lambda said: (said.round, points(said.headline)), default=None)
-    return said and Answer(said.round, said.line, 0)
+    def feeling(said: _Said) -> int:
+        words = reading(f"{said.headline}. {said.source.text}").words
+        return len({word.stem for word in words} & FEELINGS)
+
+    if asks & {Intent.WHO_DID, Intent.NOTICED}:
+        return max((said for said in lines if accuses(said)[0]), key=accuses, default=None)
+    if Intent.MOTIVE in asks:
+        own = (said for said in lines if feeling(said) and not accuses(said)[2])
+        return max(own, key=lambda said: (feeling(said), said.round), default=None)
+    if Intent.DID_YOU in asks and lines:
+        return _alibi(lines, lines[0].line.suspect)
+    if Intent.CHALLENGE in asks:
+        return _latest(said for said in lines if any(_takes_back(said, old) for old in lines))
+    return next(iter(unheard), None) if Intent.MORE in asks else None

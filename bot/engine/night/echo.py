@@ -17,7 +17,7 @@ from bot.engine.night.words import DETERMINERS, Word, name_words, read
 _COMMON_WORD = 0.4
 _NAME = 0.5
 _TIME = 1.0
-_PHRASE = 0.4
+_IN_A_PHRASE = 0.2
 _SYNONYM = 0.7
 _TYPO = 0.8
 _PER_OTHER_USE = 0.15
@@ -29,8 +29,8 @@ _SAME_TIME = 3
 class Reading(NamedTuple):
     words: tuple[Word, ...]
     """Those that carry meaning, apart from the times."""
-    phrases: frozenset[tuple[str, str]]
-    """The stems of those that stand side by side."""
+    phrases: frozenset[tuple[str, ...]]
+    """The stems of each two that stand side by side, and of any three words in a row."""
     times: tuple[Span, ...]
 
 
@@ -38,10 +38,10 @@ class Reading(NamedTuple):
 def reading(text: str) -> Reading:
     times, rest = clock_times(text)
     words = [word for word in read(rest) if word.text not in DETERMINERS]
+    pairs = (pair for pair in pairwise(words) if all(word.content for word in pair))
+    runs = (*pairs, *zip(words, words[1:], words[2:], strict=False))
     phrases = frozenset(
-        (one.stem, other.stem)
-        for one, other in pairwise(words)
-        if one.content and other.content and not other.set_off
+        tuple(word.stem for word in run) for run in runs if not any(w.set_off for w in run[1:])
     )
     return Reading(tuple(word for word in words if word.content), phrases, times)
 
@@ -97,7 +97,7 @@ class Listener:
         """Each text comes with how much its words count."""
         strengths: dict[str, float] = {}
         words: dict[str, Word] = {}
-        phrases: set[tuple[str, str]] = set()
+        phrases: set[tuple[str, ...]] = set()
         at_that_time = 0.0
         for text, strength in texts:
             told = reading(text)
@@ -111,8 +111,8 @@ class Listener:
             self.weight(key) * self._strength(key, strengths, words) for key in self.words
         )
         whole = _TIME * bool(self.times) + sum(map(self.weight, self.words))
-        telling = sum(all(stem in self.words for stem in phrase) for phrase in phrases)
-        return Echo(found + _PHRASE * telling, min(1, found / whole) if whole else 0)
+        telling = {stem for phrase in phrases for stem in phrase if stem in self.words}
+        return Echo(found + _IN_A_PHRASE * len(telling), min(1, found / whole) if whole else 0)
 
     def _key(self, word: Word) -> str | None:
         """What a word is compared by, or None for one that says nothing."""

@@ -14,7 +14,7 @@ from bot.engine.night.words import read
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]['\"’”])\s+")
 _NEARBY = 0.8
-"""What a sentence counts that is about the suspect, but holds none of the Secret's terms."""
+"""What a sentence counts that is about the suspect, and next to one with the Secret's terms."""
 
 
 def addressee(case: Case, lead: str) -> str | None:
@@ -43,16 +43,21 @@ def pointers(
     terms = (secret.topic, *secret.keywords, *secret.loose)
     telling = {word.stem for term in terms for word in reading(term).words} - COMMON - FILLER
     for text in _pointing(case, secret, record):
-        # A Statement often turns from one suspect to another, so not all of it is the lead.
-        about_them = listener.named(text)[:1] == [suspect]
-        found = []
-        for sentence in _SENTENCE_END.split(text):
+        # A Statement often turns to other people and things, so not all of it is the lead.
+        sentences = _SENTENCE_END.split(text)
+        on_topic = [
+            at
+            for at, sentence in enumerate(sentences)
+            if any(word.stem in telling for word in reading(sentence).words)
+        ]
+        about_them = listener.named(text)[:1] in ([suspect], [])
+        for at, sentence in enumerate(sentences):
             named = listener.named(sentence)
-            on_topic = any(word.stem in telling for word in reading(sentence).words)
-            about_them = suspect in named or ((about_them or on_topic) and not named)
-            if on_topic or about_them:
-                found.append((sentence, 1 if on_topic else _NEARBY))
-        yield from found or [(text, _NEARBY)]
+            about_them = suspect in named or ((about_them or at in on_topic) and not named)
+            if at in on_topic:
+                yield sentence, 1
+            elif about_them and min((abs(at - other) for other in on_topic), default=0) <= 1:
+                yield sentence, _NEARBY
 
 
 def _pointing(case: Case, secret: Secret, record: Sequence[Sequence[Line]]) -> Iterator[str]:

@@ -19,7 +19,7 @@ _BENEFIT_OF_THE_DOUBT = 0.15
 _CLEAR_ECHO = 1.3
 _IN_PASSING = 0.2
 """A loose term that is no more of a long question than this is there by chance."""
-_LONG = 6
+_LONG = 4
 _AUXILIARY = re.compile(r"\b(?:will|can|may|might|must)(?= (?:you|u|i|we|he|she|they)\b)", re.I)
 
 

@@ -80,7 +80,7 @@ def answer_post(scene: Scene, answered: e.Answered) -> Page:
     if answered.nearest:
         lines.insert(0, "*has said nothing about that time. This comes closest:*")
     elif answered.again:
-        lines.insert(0, "*has only this to say about it:*" if said.secret else "*stands by this:*")
+        lines.insert(0, "*can only repeat:*")
     when = "earlier" if said.round == scene.table.round else f"in round {said.round}"
     answer = Embed(
         author=scene.byline(said.suspect),
