@@ -60,8 +60,8 @@ def _what_now(scene: Scene) -> str:
             return "The player with the ⭐ opens **My card** and shares its first Statement."
         case Phase.TALK if inquest and any(chair.unsaid for chair in table.chairs):
             return (
-                "Press a suspect to hear their next Statement. Each also has a Secret this "
-                "round: **Ask** about the right topic and it comes out."
+                "Press a suspect to hear their next Statement, or **Ask** them something. "
+                "The right topic, or one of your leads, brings out a Secret."
             )
         case Phase.TALK if inquest:
             return "Every Statement is out. **Ask** after any Secrets, then end the round."
