@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.case_ask import ask
+from bot.cli.case_deal import deal
 from bot.cli.case_folder import IdOrPath, find_folder
 from bot.content.casebook import load_case, load_casebook
 from bot.content.casefiles import read_draft
@@ -21,6 +22,7 @@ from bot.settings import load_settings
 
 app = typer.Typer(help="List, write and check game-night cases.", no_args_is_help=True)
 app.command()(ask)
+app.command()(deal)
 
 
 @app.command("list")

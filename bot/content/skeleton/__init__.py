@@ -12,10 +12,10 @@ from pathlib import Path
 from string import Template
 
 from bot.content.caseschema import schemas
+from bot.content.casewriter import write_folder
 from bot.content.skeleton.cast import Member, find_killer, make_cast, slug, tidy_name
 from bot.engine.night.case import ROUNDS
 from bot.engine.night.fairplay.decks import SUSPECTS
-from bot.errors import AlibiError
 
 _ROUND_NUMBERS = range(1, ROUNDS + 1)
 # Each suspect brings out one finding in round 2 and one in round 3, most of them as Clues.
@@ -41,14 +41,7 @@ def write_skeleton(
         victim=_name(victim, "The victim's full name"),
         detective=_name(detective, "The Detective's name"),
     )
-    try:
-        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise AlibiError(f"{folder} already exists. Give a new or empty folder.")
-        for name, text in texts.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise AlibiError(f"Cannot write to {folder}: {error.strerror}.") from None
+    write_folder(folder, texts)
     return sum(text.count("TODO") for text in texts.values())
 
 

@@ -96,6 +96,22 @@ async def installation_seed(db: Database, settings: Settings) -> str:
 
 def read_dailies(settings: Settings, days: Sequence[date]) -> Iterator[DailyCase]:
     """What this installation has published or would publish. Safe beside a running bot."""
+    seed, published = _read_installation(settings)
+    houses = load_houses()
+    for day in days:
+        body = published.get(case_number(day))
+        yield (
+            DailyCase.model_validate_json(body) if body else generator.daily_case(seed, day, houses)
+        )
+
+
+def read_seed(settings: Settings) -> str:
+    """For the command line. Safe beside a running bot."""
+    return _read_installation(settings)[0]
+
+
+def _read_installation(settings: Settings) -> tuple[str, dict[int, str]]:
+    """The seed, and each published daily's JSON by number."""
     seed = settings.seed.get_secret_value() if settings.seed else None
     published: dict[int, str] = {}
     if version_of(settings.db):
@@ -105,13 +121,7 @@ def read_dailies(settings: Settings, days: Sequence[date]) -> Iterator[DailyCase
         except sqlite3.Error as error:
             raise AlibiError(f"Cannot read the database {settings.db}: {error}.") from error
         seed = seed or stored_seed
-    seed = seed or asyncio.run(_first_seed(settings))
-    houses = load_houses()
-    for day in days:
-        body = published.get(case_number(day))
-        yield (
-            DailyCase.model_validate_json(body) if body else generator.daily_case(seed, day, houses)
-        )
+    return seed or asyncio.run(_first_seed(settings)), published
 
 
 async def _first_seed(settings: Settings) -> str:
