@@ -36,12 +36,14 @@ glossary:
     meaning: To make clothes from wool by hand, with two long needles.
   - term: Damp
     meaning: A little wet.
+  - term: Napkin
+    meaning: A small cloth for wiping your mouth at a meal.
   - term: Coach
     meaning: The person who trains a sports team.
 introduction:
   - title: Gloria's Laundry
     text: |-
-      Gloria Santos, 68, ran the corner laundry. She lent money to anyone, read whatever she found in pockets, and gave advice that nobody wanted. Last week she tried knitting. She made one huge blue sock, and decided that one was enough.
+      Gloria Santos, 68, ran the corner laundry. She lent money to anyone, read whatever she found in pockets, and gave advice that nobody wanted. Last week she tried knitting. She made one huge blue sock, and decided that one sock was enough.
 
       At **9:00** tonight, everyone watched her fill that sock with the day's coins. She carried it down the back corridor to her office, to watch loud television until ten.
     facts: [sock-at-nine, only-one-sock]

@@ -5,7 +5,7 @@ clues:
     text: |-
       Gloria was hit once, from behind. There is blue wool in her hair. Anyone was strong enough to do it.
 
-      **On the desk:** Bibi's glasses, an empty teacup, and a contract to sell the building, torn in half.
+      **On the desk:** Bibi's reading glasses, an empty teacup, and a contract to sell the building, torn in half.
     facts: [wool-in-hair]
   - id: sock
     title: The sock
@@ -23,8 +23,8 @@ clues:
   - id: shirts
     title: Felix's shirts
     text: >-
-      Three wedding shirts in a wet ball. They were white. Now they are **exactly the blue of
-      Gloria's wool**.
+      Three wedding shirts in a wet ball. They were white. Now they are **blue, like Gloria's
+      wool**.
     facts: [felix-blue]
   - id: record
     title: The machine record
@@ -34,7 +34,7 @@ clues:
       **Mina:** 9:21 to 10:01
       **Raven:** 9:22 to 10:02
 
-      There were no other washes. (It is half price after 9:20.) The lids have no windows. **A lid stays locked for the whole wash.** Then only that customer's own code opens it.
+      There were no other washes. (Three machines stay off until 9:20, to save money.) The lids have no windows. **A lid stays locked for the whole wash.** Then only that customer's own code opens it.
     facts: [felix-locked, no-other-wash, own-code, late-washes]
     claims:
       - {who: felix, place: shop, at: "20:45"}
@@ -45,7 +45,7 @@ clues:
     title: Inside a sleeve
     text: >-
       A very ugly bow tie, knitted from **the same blue wool** as the sock. It went through the wash
-      with Felix's shirts. A cloth label says: *Surprise! Forget the money. I only wanted you to
+      with Felix's shirts. A plastic label says: *Surprise! Forget the money. I only wanted you to
       worry a little. Gloria.*
     facts: [bow-tie]
   - id: message
@@ -61,7 +61,7 @@ clues:
   - id: bags
     title: Inside the bags
     text: |-
-      **Bibi:** four white tablecloths, damp.
+      **Bibi:** white tablecloths and white napkins, damp. Cake crumbs.
       **Mina:** twelve small green football shirts, damp. Some homework, dry.
       **Raven:** black clothes and one pure white toy rabbit, all damp from the same wash.
       **Felix:** empty.

@@ -10,20 +10,20 @@ solution:
 
       **Felix's** shirts turned blue, but his machine was locked from 8:45 to 9:25, and Gloria still had the sock at 9:10. Her surprise bow tie did the damage.
 
-      **Bibi's** tablecloths were still white, and she was on the radio. The blue on her fingers really was cake.
+      **Bibi's** tablecloths were still white, and she was on the radio. The blue on her fingers and her napkin really was cake.
 
       **Raven's** black clothes could hide any colour, but Mr Snowball was in the same wash, and he was still white too.
 
       **Mina** arrived with yellow football shirts. At 9:21 she put them into her machine. At 10:01 they came out **green**.
 
-      Nobody else put the sock there. Mina shook each shirt as it went in, the lid locked, and only her code could open it. She took out twelve green shirts and a blue sock, and said nothing.
+      Nobody else put the sock there. Mina kept her bag with her, and filled the machine herself. The lid locked, and only her code could open it. She found twelve green shirts and a blue sock, pushed them into her bag before anybody saw, and said nothing.
   - title: What happened
     text: |-
       Mina could not pay her rent, so she had used the team's bus money. That is why she was so afraid of a new coach, who would ask where it was. At 9:12 she went to the office to beg. Gloria asked about the bus, and Mina told the truth. Gloria, who never thought before she acted, turned to phone the school. The sock was on the desk.
 
       Mina poured out the coins and hid the sock under the homework. She had touched it, so she washed it. When Victor screamed, she dropped it in the lost-sock box. But there was nowhere to hide twelve shirts.
 
-      Felix was married at eleven, in the bow tie. Bibi cried louder than both mothers. Raven got her things out of the store room, as Gloria had told her to, and learned why: Gloria had made up the spare bed at home. Victor kept the laundry. It is his first business to make money, because Raven runs it.
+      Felix was married at eleven, in the bow tie. Bibi cried louder than both mothers. Raven got her things out of the store room, as Gloria had told her to, and learned why: Gloria had made up the spare bed at home. Victor kept the laundry. It is his first business to make money, because Raven runs it. He is paying back his buyer slowly, partly in umbrellas for dogs.
 
       Bibi is the new coach. The children liked their green shirts, so the team is now called the Frogs. Last Friday they lost by only six.
 truth:
@@ -90,9 +90,11 @@ truth:
     raven-hid-something: Raven put something small and soft in her wash.
     mina-loaded: Mina filled her machine herself, shaking each shirt.
     mina-quarrel: Bibi saw Mina's rage at losing the team.
-    mina-admits-quarrel: Mina admits that the team is all she has.
+    mina-admits-quarrel: Mina admits that she loves the team and fought to keep it.
+    bags-kept: Bibi, Mina and Raven each kept their bag with them.
+    rent-late: Mina is late with her rent.
     bus-money-given: Gloria gave Mina three thousand dollars for a bus.
-    bus-not-booked: Mina has booked no bus, and is late with her rent.
+    bus-not-booked: Mina has booked no bus.
     bus-unpaid: Gloria knew that no bus was booked, and meant to ask.
     sock-at-ten-past: Gloria was alive and had the sock at 9:10.
     yellow-seen: Mina's shirts were yellow when she arrived.
@@ -136,11 +138,11 @@ proof:
       Mina started her wash after the murder, and nobody else could put the sock in or take it out.
     shows: opportunity
     supports:
-      - [late-washes, own-code, sock-at-nine]
+      - [late-washes, own-code, bags-kept, sock-at-nine]
       - [mina-loaded, own-machines, sock-at-ten-past]
   - id: motive
     text: Mina had spent the bus money, and was about to lose her team.
     shows: motive
     supports:
       - [bus-money-given, bus-unpaid, mina-quarrel]
-      - [bus-not-booked, mina-admits-quarrel]
+      - [bus-not-booked, rent-late, mina-admits-quarrel]

@@ -9,7 +9,7 @@ portrait: >-
   Gloria's best friend and favourite enemy, 74. She once had a small part in a television drama, and
   has never stopped playing it.
 character: |-
-  For forty years you and Gloria played cards, shared a lottery ticket and fought about everything. You always made peace by Sunday. This time you said something terrible, and there will be no Sunday.
+  For forty years you and Gloria played cards, shared a lottery ticket and fought about everything. You always made peace by Sunday. Tonight you were angrier than you have ever been, and there will be no Sunday. You cannot bear to think about that office.
 
   You come every Friday to wash tablecloths that nobody has eaten on. Really you come because your home is too quiet.
 
@@ -25,10 +25,11 @@ deflections:
 rounds:
   # Round 1
   - statements:
-      - gist: I was ironing, and suffering
+      - gist: I was in the ironing room, suffering
         text: >-
           Until 9:20 I was in the ironing room, all alone, like a queen in prison! Later I washed my
-          tablecloths. And my Gloria was lying there! Why did my heart not tell me?
+          tablecloths and napkins. All white, like my soul! And my Gloria was lying there! Why did
+          my heart not tell me?
         claims:
           - {who: bibi, place: ironing-room, at: "21:00", until: "21:20", untrue: lie}
       - gist: Victor's jacket was wet
@@ -43,8 +44,8 @@ rounds:
       - gist: Yes, I went to the office first!
         text: >-
           For four minutes! Our lottery ticket won five thousand dollars, and Gloria kept it all. I
-          threw down my glasses and said, "I hope you die!" I say it every week. She never listened
-          before!
+          threw down my reading glasses and said, "I hope you die!" I say it every week. She never
+          listened before!
         claims:
           - {who: bibi, place: office, at: "21:00", until: "21:04"}
           - {who: victim, place: office, at: "21:00", until: "21:04"}
@@ -90,11 +91,11 @@ rounds:
         facts: [own-machines, victor-no-machine]
         claims:
           - {who: bibi, place: shop, at: "21:20", until: "22:05"}
-      - gist: My blue fingers? Blueberry cake!
+      - gist: Question the men!
         text: >-
-          I ate it secretly from my handbag, because I did not want to share. Smell them! Now
-          question the others! Who is Victor's buyer? And why did Felix come here every Tuesday
-          night with no washing? I heard music, Felix!
+          Why does everybody stare at an old woman? Question the men! Victor had a contract, so who
+          is his buyer? And why did Felix come here every Tuesday night with no washing? I heard
+          music, Felix!
         leads: [buyer, tuesdays]
     secret:
       id: radio
@@ -116,6 +117,11 @@ rounds:
           Her sister has just sent it to me. Gloria recorded it at 9:10. Her last words, and I am
           not even the first person in them! Play it. I will be strong. No, I will not.
         clue: message
+      - gist: My blue fingers? Blueberry cake!
+        text: >-
+          Yes! My best friend lay dead, and I ate cake! Secretly, from my bag, because I did not
+          want to share. I wiped my hands on a wet napkin, and then I hid them in my gloves. Smell
+          them!
     secret:
       id: ticket
       topic: The Lottery Ticket

@@ -57,9 +57,9 @@ rounds:
           - {who: raven, place: shop, at: "20:40"}
       - gist: I liked everybody here, until now
         text: >-
-          Bibi plays cards with me while we wait, and so many cards fall out of her sleeve. Mina
-          tells me about the Lions' only goal, but her face always goes red. They can't be killers,
-          can they?
+          Bibi gave me this nice blue napkin to cry in, fresh from her wash. I don't even mind the
+          cards that fall out of her sleeve. Mina tells me about the Lions' only goal, but her face
+          always goes red. They can't be killers, can they?
         leads: [cards, goal]
     secret:
       id: loan
@@ -99,10 +99,11 @@ rounds:
           - {who: felix, place: shop, at: "20:45"}
       - gist: Mine was not the only washing
         text: >-
-          I held the door when you all arrived, so I saw it. Bibi had white tablecloths. Mina had
-          yellow football shirts. Raven's things were all black. Sorry, Raven, but blue wouldn't
-          show on black, would it?
-        facts: [yellow-seen]
+          Before nine, Gloria checked all the washing, even Raven's. Bibi's was white. Mina had
+          yellow football shirts. Raven's was black, and blue wouldn't show on black, would it?
+          Sorry! Then they each kept their bags with them. And at ten, everything went straight back
+          into the bags, so nobody saw it.
+        facts: [yellow-seen, bags-kept]
         claims:
           - {who: felix, place: shop, at: "20:30"}
     secret:
@@ -120,8 +121,9 @@ rounds:
       - gist: I'm going to wear the bow tie
         text: >-
           With a blue shirt. And I've phoned my bride and told her everything. She laughed! It's
-          better to tell people. Mina, you look so worried lately. Is it your rent? Is everything
-          all right at home?
+          better to tell people. Mina, sorry, but I saw a red letter about your rent. It was on top
+          of your bag. Is everything all right at home?
+        facts: [rent-late]
         leads: [rent]
 revelation:
   guilty: false

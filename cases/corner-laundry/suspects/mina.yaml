@@ -9,11 +9,11 @@ portrait: >-
   A tired teacher, 36. She coaches the Lions, a children's football team that Gloria paid for. She
   speaks to everyone as if they were six.
 character: |-
-  You teach all day and coach the Lions after school. They have never won, and they are the best part of your life. Every Friday you wash their shirts here.
+  You teach all day and coach the Lions after school. They have never won, and they are the best part of your life. You come here every Friday, with their shirts and a pile of homework.
 
-  Gloria was generous, but she had opinions about football. Yesterday you lost your temper with her, and you are ashamed. You never got to say sorry. Things are hard at home too, but you keep smiling.
+  Gloria was your friend, and the team's only fan. Yesterday you argued about football, like two children, and now you miss her. You have one small secret about a goal, and you would hate the class to hear it.
 
-  Victor is the boy who copies. Bibi is the girl who cries. Felix needs a gold star. You worry about Raven.
+  Victor is the boy who copies. Bibi is the girl who cries. Felix needs a gold star. You are afraid that Raven will be blamed, and you want everybody to be fair to her.
 
   **To play her:** be slow, kind and firm. Praise good listening. Ask people to take turns.
 deflections:
@@ -33,8 +33,9 @@ rounds:
           - {who: mina, place: kitchen, at: "21:00", until: "21:20", untrue: lie}
       - gist: We all had a normal Friday
         text: >-
-          We did our washing and we shared the bench. Felix worried about his speech. Bibi told us
-          about her knees. And Raven sat very nicely, although I don't think that is her real name.
+          I come here because it is warm, and nobody is six. We all shared the bench. Felix worried
+          about his speech. Bibi told us about her knees. And Raven sat very nicely, although I
+          don't think that is her real name.
         leads: [speech, real-name]
 
   # Round 2
@@ -42,8 +43,8 @@ rounds:
       - gist: I was not quite honest about Gloria
         text: >-
           We had an argument yesterday. She wanted a new coach, because we have lost thirty-one
-          games. I had some big feelings, and I used my foot instead of my words. That team is all I
-          have.
+          games. I had some big feelings, and I used my foot instead of my words. I love that team.
+          She laughed at me, and gave me an orange.
         facts: [mina-admits-quarrel]
       - gist: Somebody has a key that is not hers
         text: >-
@@ -63,10 +64,11 @@ rounds:
 
   # Round 3
   - statements:
-      - gist: Bibi's fingers were blue
+      - gist: Let's all look after each other
         text: >-
-          Show me your hands, please, everyone. Thank you. Bibi, I noticed your fingers at ten
-          o'clock, when we were taking out our washing. They were blue. They were not blue at nine.
+          This is a hard night, so let's check on our friends. Felix, breathe. Raven, sit by the
+          heater. Bibi, you have put your gloves on, so you must be cold too. Does anybody need the
+          toilet?
       - gist: Victor has not told us everything
         text: >-
           Victor says that Gloria was alive when he left. But nobody saw him leave, did they? And he
@@ -86,11 +88,11 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: Gloria was kind, but it could hurt
+      - gist: Bibi's fingers are blue
         text: >-
-          She bought oranges for every game. Then she told the parents what I was doing wrong. I
-          think we all know that feeling. Bibi, would you like to share what you told the radio
-          programme?
+          Bibi, you took off a glove just now, and your fingers are blue. So is the napkin that you
+          gave Felix. I thought that all your napkins were white? And would you like to share what
+          you told the radio programme?
         leads: [radio]
       - gist: Let's all say how we filled our machines
         text: >-
@@ -102,22 +104,22 @@ rounds:
   - statements:
       - gist: I have not booked the bus yet
         text: >-
-          Victor is right, and well done for reading so carefully. I have been late with everything
-          since the spring, even my rent. But those children will get their holiday, if I have to
-          carry them there.
+          Well done for reading so carefully, Victor. No, I have not booked the bus. I am late with
+          everything this year. But those children will get their holiday, if I have to carry them
+          there.
         facts: [bus-not-booked]
       - gist: Let's remember something nice
         text: >-
-          Gloria noticed when people were cold or hungry. Every night she left soup in the kitchen
-          and said that she had made too much. I think Raven could tell us about that soup.
+          Gloria noticed when people were cold or hungry. She told me that she left soup in the
+          kitchen every night, for a mouse. I think Raven could tell us about that soup.
         leads: [soup]
     secret:
       id: rent
       topic: The Rent
       text: >-
-        My husband left in the spring, and I cannot pay for our home alone. I have told nobody. I
-        still buy two of everything, so that the neighbours won't know. I say that he is at a very
-        long meeting.
+        My husband left in the spring, and I cannot pay for our home alone. Nobody knows that he has
+        gone. I still buy two of everything, so that the neighbours won't know. I say that he is at
+        a very long meeting.
       keywords:
         [rent, landlord, husband, divorce, married, apartment, evicted, wedding ring, live alone]
       loose: [home, flat, money, debt, bills, house]
@@ -126,6 +128,6 @@ revelation:
   text: |-
     **You are guilty.** At 9:12 you went next door to beg for your team. Gloria asked about the bus money, then reached for the phone to call your school. The sock was on the desk.
 
-    You hid it in your homework bag and washed it with the team's shirts. They went in yellow. They came out green. When Victor screamed, you dropped the sock in the box.
+    You hid it under the homework and washed it with the team's shirts. They went in yellow. They came out green, and you pushed them straight into your bag. When Victor screamed, you dropped the sock in the box.
 
     **Do not confess.** Perhaps nobody has noticed the colour. If they have, say that grass does strange things to football shirts. Remind them who gets the building, who had blue fingers, and who stole a key.

@@ -89,8 +89,8 @@ rounds:
     statements:
       - gist: Look inside Felix's shirts
         text: >-
-          Before Felix started his wash, Gloria pushed a surprise into his bag. She made me promise
-          not to tell. But now he's crying. It's annoying. Try the sleeves.
+          Before Felix started his wash, Gloria pushed a surprise into one of his shirts. She made
+          me promise not to tell. But now he's crying. It's annoying. Try the sleeves.
         clue: bow-tie
       - gist: I put something in my machine
         text: >-

@@ -11,7 +11,7 @@ portrait: >-
 character: |-
   Aunt Gloria paid for your first business, and your fifth. She told everyone about it. You loved her, but you wanted her to call you a success, just once.
 
-  You need money fast, and this building is worth a lot. Tonight you came with a plan. It went badly, and you would prefer to leave that part out.
+  You need money fast, and this building is worth a lot. Tonight you came with a plan. It went badly. You lost your temper in that office, and afterwards you had to clean your jacket. You would prefer to forget that part.
 
   Bibi remembers you as a baby. Raven frightens you. Mina makes you sit up straight. Felix would buy anything.
 
@@ -66,7 +66,8 @@ rounds:
       - gist: Yes, I get the building now
         text: >-
           But everyone here gains something! Felix borrowed four thousand dollars from my aunt, and
-          she wanted it back by Monday. Nothing on paper. What was that loan for, Felix?
+          she wanted it back by Monday. Nothing on paper, but she told me everything. What was that
+          loan for, Felix?
         leads: [loan]
 
   # Round 3
@@ -77,11 +78,11 @@ rounds:
           coat. Something small and soft. It went into her machine so fast that I could not see what
           it was.
         facts: [raven-hid-something]
-      - gist: Mina was one wall away
+      - gist: Nobody's story is good
         text: >-
-          The kitchen is next to the office. Mina was angry, and Mina can kick a ball over a house.
-          And twenty minutes of checking homework? They are six years old! How long is this
-          homework?
+          Twenty minutes with a mirror, Felix? Twenty minutes with no ironing, Bibi? And twenty
+          minutes of checking homework, Mina? They are six years old! How long is this homework? I
+          would not buy any of these stories.
         leads: [homework]
     secret:
       id: calls
@@ -104,9 +105,9 @@ rounds:
         clue: record
       - gist: Three people here cost my aunt money
         text: >-
-          I have been reading her accounts. Bibi has washed for free since 1998. Raven pays no rent.
-          And Mina got three thousand dollars to book a bus for the team's holiday. I see no
-          receipt.
+          Her accounts have the same password! Bibi has washed for free since 1998. Raven's soap is
+          marked "gift". And Mina got three thousand dollars to book a bus for the team's holiday. I
+          see no receipt.
         facts: [bus-money-given]
     secret:
       id: buyer
