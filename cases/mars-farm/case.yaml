@@ -53,7 +53,7 @@ introduction:
     text: |-
       Six people lived on the farm: Oyuna Batbold, who founded it, and five who loved her. She remembered birthdays. She grew the first apple tree on Mars.
 
-      Every two years a ship comes, with one seat back to Earth. Oyuna had to choose the passenger, and her choice would be sent at last night's second bell. She kept it as a surprise.
+      Every two years a ship comes. This year, for the first time, it has one seat back to Earth. Oyuna had to choose the passenger, and her choice would be sent at last night's second bell. She kept it as a surprise.
 
       Five minutes after that bell, the others came to the orchard to hear the name. She lay under her apple tree, dead.
 

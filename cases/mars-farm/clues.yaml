@@ -3,7 +3,7 @@ clues:
   - id: orchard
     title: The orchard
     text: |-
-      Oyuna was struck once, from behind, with her own spade. It lay beside her. The handle shows no fingerprints.
+      Oyuna was struck once, from behind, with her own spade. It lay beside her. The handle has been wiped.
 
       Her back and the trees were wet. The ground under her was dry.
 
@@ -30,15 +30,15 @@ clues:
     text: |-
       **Nice things to do**
       • Halina: her turn next time. Hug.
-      • Bashir: give back his duck. Say nothing about the water.
+      • Bashir: give back his rubber duck. Say nothing about the water.
       • Zuri: write this week's letter from Pedro.
-      • Tevita: take his badge for a month, so that he rests. I miss hearing him snore through the wall, just like a kettle.
+      • Tevita: take his badge for a month, so that he rests. I miss hearing him snore through our wall, just like a kettle.
       • Leave the umbrella on the winner's bed. Ask for a landing in the rainy season!
     facts: [kettle-snore, umbrella-prize, rainy-landing]
   - id: switch
     title: The main switch
     text: |-
-      It is in the cellar, at the far end of the farm from the orchard. There is dried soap on the handle, and a line of large bare footprints leads to it from a bath.
+      It is in the cellar, at the far end of the farm from the orchard. There is dried soap on the handle, and a line of large bare footprints leads to it from a hidden bath, a few steps away.
 
-      The label says: **Controls every light in every room. Must be reset by hand. After a reset, the orchard sprinklers run for one minute.**
+      The label says: **Controls every light in every room. Must be reset by hand. A reset empties the sprinkler tank over the orchard.**
     facts: [switch-by-hand, all-lights, sprinklers]

@@ -72,7 +72,7 @@ rounds:
       minutes accounted for. Tell me everything, even if it seems silly.
     leads:
       - text: >-
-          Tevita has one unsolved case: the farm's last bar of chocolate. Ask Halina.
+          Tevita never found out who ate the farm's last bar of chocolate. Ask Halina.
         secret: halina-chocolate
       - text: >-
           You found a ring inside a baked potato. Ask Bashir whom he meant to marry.

@@ -2,15 +2,15 @@
 solution:
   - title: Between Rule 60 and Rule 61
     text: |-
-      Oyuna died in the one minute of darkness, and in that minute three liars could see one another. **Halina** glowed in the west corridor. **Zuri** stood on the hill with her lamp. **Bashir** was at the main switch, with his hair wet from the bath. Their false alibis hid three real ones.
+      Oyuna died in the one minute of darkness, and each of the three liars has a witness for it. **Halina** glowed in the west corridor, where Zuri saw her. **Zuri** was the star that Halina saw on the hill, which is how she knew about the dark and the east door. **Bashir** was at the main switch, wet from the bath, and Zuri saw him as the lights came on. Their false alibis hid three real ones.
 
       That left the two people in the office, and neither of them had seen the lights go out.
 
-      **Tevita** told the truth from beginning to end. But the Reading takes twenty-five minutes, and this one took forty. His tea went cold between two Rules. The spiral of his book was printed on his cheek. And all through the dark, Bashir heard a kettle in a room that has no kettle. Oyuna knew that sound: it is how Tevita snores.
+      **Tevita** believed every word that he said. But the Reading takes twenty-five minutes, and this one took forty. His tea went cold between two Rules. The spiral of his book was printed on his cheek. And all through the dark, Bashir heard a kettle in a room that has no kettle. Oyuna knew that sound: it is how Tevita snores.
 
       After three nights on duty, the Hundred Rules had finally been too much even for their author. He finished Rule 60, laid his face on the book and slept for fifteen minutes. Anywhere else, he would have woken, seen the clock and known. But the clock had said midnight when he closed his eyes, and it said midnight when he opened them. So he read Rule 61.
 
-      His prisoner was in her chair, as before. Only now her hair was wet.
+      His prisoner was in her chair, as before. Her overalls had shed the water, but her hair had not.
   - title: Rain
     text: |-
       **Noemi killed Oyuna.**
@@ -19,13 +19,13 @@ solution:
 
       But Oyuna had listened to the complaints for eight years, and believed every word. Last night Noemi found an umbrella on her bed. At the second bell the booking would be final. She ran, and was arrested.
 
-      Then Tevita began to whistle. She slipped out to the orchard, only to beg. She whispered that she did not want it, and was too ashamed to say why. Oyuna thought that she was being unselfish, said that Earth would be told and that one day she would thank her, and turned away. The lights went out. The spade was on its hook.
+      Then Tevita began to whistle. She slipped out to the orchard, only to beg. She whispered that she did not want it, and was too ashamed to say why. Oyuna thought that she was being unselfish, said that Earth would be told and that one day she would thank her, and turned away. The lights went out. Only the screen still glowed, with Oyuna's shape against it, and the spade hung by Noemi's hand.
 
-      When they came on again, Noemi wiped her own name from the screen, and the sprinklers started. It was the first rain that she had felt in eight years.
+      When they came on again, Noemi wiped the handle, then her own name from the screen, and the sprinklers started. It was the first rain that she had felt in eight years.
 
-      Four people had seemed to fear Oyuna, who was planning nothing worse for them than a hug, a duck, a letter and a rest. She was killed for a present. If Noemi had said one more sentence, Oyuna would have changed the name and made some tea.
+      Four people had seemed to fear Oyuna, whose list held nothing worse for them than a hug, a duck, a letter and a rest. She was killed for a present. If Noemi had said one more sentence, Oyuna would have changed the name and made some tea.
 
-      Halina flew home on Saturday, and was sure all the way that they would crash. Noemi is serving her sentence on Mars. Tevita has ruled that water in a bath is not stolen but stored, so Bashir stays, and the bath is open to everybody on Sundays. Zuri's last programme had nine million listeners. There is a new Rule 101, "Go to bed", under which its author has twice arrested himself.
+      Halina confessed to eating the last chocolate, flew home on Saturday, and was sure all the way that they would crash. Noemi is serving her sentence on Mars, with the snail from her jar. She no longer knocks on the pipes when she wants company: people come anyway. Tevita has ruled that water in a bath is not stolen but stored, so Bashir stays, and the bath is open to everybody on Sundays. Zuri's last programme had nine million listeners. There is a new Rule 101, "Go to bed", under which its author has twice arrested himself.
 
       In the autumn the tree gave four apples.
 truth:

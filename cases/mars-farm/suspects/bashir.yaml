@@ -13,7 +13,7 @@ character: |-
 
   You adore Mars and you adored Oyuna. You would hate to go home. But for a year you have been stealing water, the one thing that nobody here forgives, for a secret hot bath in the cellar. Yesterday she sniffed you and winked, and you were sick with fear.
 
-  You spent midnight in that bath. Your heater blew all the farm's lights, and you had to climb out and switch them on again. Deny all of it for as long as you can: you were in the kitchen, stirring custard. You will feel worse and worse about this.
+  You spent midnight in that bath. Your heater blew all the farm's lights, and you had to climb out and switch them on again. Deny all of it for as long as you can: you were in the kitchen, stirring custard. You will feel worse and worse. You cannot stop thinking that her death is your fault.
 
   Tevita needs a hug. Halina needs soup. Zuri steals your pasta. Noemi counts every litre, so keep her well fed.
 deflections:
@@ -96,9 +96,9 @@ rounds:
         leads: [zuri-contract]
       - gist: Halina has already packed
         text: >-
-          I only went into Halina's room to leave a bun. There is a suitcase under the bed,
-          packed, with a label on it! Who packs before the name is chosen? Even Noemi has
-          not packed. Noemi just sits and talks to a jar.
+          I only went into Halina's room to leave a bun. There is a suitcase under the bed, packed,
+          with a label on it! Who packs before the name is chosen? Ah, but we are all a little
+          lonely. I talk to my pans. Noemi talks to some small pet in a jar.
         leads: [halina-suitcase, noemi-jar]
     secret:
       id: bashir-taste
@@ -141,19 +141,19 @@ rounds:
   - statements:
       - gist: 'I can explain the fifteen minutes: a kettle!'
         text: >-
-          Good news, my dumplings! An air pipe runs from the office to my bath, so I heard
-          the Reading. After Rule 60 it stopped, and a kettle began to whistle. It whistled
-          before the dark, all through the dark, and long after. Then came Rule 61. They were
-          only making tea!
+          Good news, my dumplings! An air pipe comes down from the office, and you hear it all over
+          the cellar, in the bath or at the switch. So I heard the Reading. After Rule 60 it
+          stopped, and a kettle began to whistle. It whistled before the dark, all through the dark,
+          and long after. Then came Rule 61. They were only making tea!
         facts: [kettle-heard]
         claims:
           - {who: bashir, place: cellar, at: "00:15", until: "00:30"}
       - gist: Oyuna always believed what we told her
         text: >-
-          She had one fault. If you said that you wanted something, she believed you, and
-          you got it, and no arguing! I once said that I liked turnips, to be polite. She
-          planted a field. I begged her to stop, and she said, "Not another word. One day
-          you will thank me." Put that in your last programme, Zuri.
+          She had one fault. If you said that you loved something, she believed you, and she got it
+          for you, and no arguing! I once said that I liked turnips, to be polite. She planted a
+          field. I begged her to stop, and she said, "Not another word. One day you will thank me."
+          Put that in your last programme, Zuri.
         facts: [forced-gifts]
         leads: [zuri-programme]
     secret:

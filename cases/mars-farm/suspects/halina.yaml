@@ -127,18 +127,18 @@ rounds:
         facts: [reading-short]
       - gist: Oyuna was worried about Tevita
         text: >-
-          This was in Oyuna's pocket, and I hid it because I am on it. But read about Tevita!
-          That badge is his whole life, and she was going to take it. Oh, and there is poor
-          Bashir's duck, I am sorry, Bashir.
+          This was in Oyuna's pocket, and I hid it because I am on it. But read about Tevita! That
+          badge is his whole life, and she was going to take it. The rest is harmless, it is only
+          Bashir's toy duck and Zuri's fan letters.
         clue: list
         leads: [tevita-badge, bashir-duck, zuri-fan]
     secret:
       id: halina-blood
       topic: Fear of blood
       text: >-
-        I cannot look at it. I chose Mars because there were only six people and they were
-        all very careful. When I examined Oyuna I had to lie down twice. I think that is why
-        I ran from the door. I knew that it was not a flowerpot.
+        I cannot look at it. I chose this farm because it was small and everybody was very careful.
+        When I examined Oyuna I had to lie down twice. I think that is why I ran from the door. I
+        knew that it was not a flowerpot.
       keywords: [blood, faint, fainted, fainting, squeamish, phobia, bleeding, lie down, passed
           out]
       loose: [fear, afraid, dizzy, finger, cut]

@@ -11,11 +11,11 @@ portrait: >-
 character: |-
   Use few words. Complain. Never smile. Secretly you would mend anything for these people.
 
-  You miss rain, rivers and mangoes, and you say so daily. You came here after an accident at work, which you prefer not to think about.
+  You miss rain, rivers and mangoes, and you say so daily. On Earth you looked after a dam. Here you look after six toilets.
 
-  Oyuna was your only friend. At lunch you shouted at her, over nothing, and you are ashamed. Later you found a present from her on your bed, and ran to see her. Tevita arrested you on the way. Then came all hundred Rules. He is your witness and you are his, which disgusts you.
+  Oyuna was your only friend. At lunch you shouted at her, as you do most days, and she laughed. Later she left a present on your bed. Nobody else has ever made you anything. Tevita arrested you for running with it. Then came all hundred Rules, and you signed for every one. He is your witness and you are his, which disgusts you.
 
-  Halina deserves to see her grandson. Zuri is noise. Bashir is hiding something, and your water tanks are low.
+  Tevita has been strange this week, and you do not like what you are starting to think. Halina deserves to see her grandson. Zuri is noise. Bashir is hiding something, and your water tanks are low.
 deflections:
   - No.
   - Not my pipe.
@@ -95,11 +95,11 @@ rounds:
       keywords: [jar, snail, pet, talk to a jar, glass jar, animal, slug, lettuce]
       loose: [creature, talking, holes, lid]
   - statements:
-      - gist: I saw no darkness either
+      - gist: Ask Tevita about the lights
         text: >-
-          Now Bashir is telling everybody that the whole farm went dark. I saw no darkness
-          in that office. I would have enjoyed it. But I am a poor witness. By Rule 50 the
-          brain leaves the body. Ask Tevita. He was having a wonderful time.
+          Now Bashir says that the whole farm went dark. Tevita never stopped for any darkness. Not
+          that I heard. Rule, sign. Rule, sign. By Rule 50 the brain leaves the body. Ask him. It is
+          his lamp. He was having a wonderful time.
         claims:
           - {who: noemi, place: office, at: "00:20", untrue: lie}
       - gist: Someone has been outside
@@ -134,17 +134,17 @@ rounds:
       id: noemi-umbrella
       topic: The umbrella
       text: >-
-        It was on my bed. She made it herself. From a tent. Eight years I complained, and
-        she was listening. I ran to find her. Six steps. Today I said nothing. The name is
-        gone, and Halina has a grandson. What use is an umbrella here?
+        It was on my bed. She made it herself. From a tent. The label said, "For when you land."
+        Eight years I complained, and she was listening. I ran to find her. Six steps. So I won. Now
+        the name is gone, and Halina has a grandson. Let her have it. What use is an umbrella here?
       keywords: [umbrella, parasol, present, gift, why were you running, why did you run,
         won the seat, on your bed]
       loose: [running, winner, chosen, ran, won]
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** You can never go home: a prison is waiting for you there. The umbrella meant that Oyuna had chosen you, and that at the second bell it would be final.
+    **You are guilty.** You can never go home: a prison is waiting for you there. The umbrella's label told you that Oyuna had chosen you. At the second bell it would be final.
 
-    At Rule 60, Tevita fell asleep on his book. You only went to beg. But you were too ashamed to tell her why, and she thought that you were being modest. Then the lights went out, and your hand was on the spade. You wiped the name, walked back through the sprinklers and sat down. He woke, and read Rule 61.
+    At Rule 60, Tevita fell asleep on his book. You only went to beg. But you were too ashamed to tell her why, and she thought that you were being modest. Then the lights went out, and your hand was on the spade. You wiped the handle and the name, walked back through the sprinklers and sat down. He woke, and read Rule 61.
 
-    You did hear all hundred. You did not see the office go dark. Now it is you or Tevita. Remind them that you had won the seat, and that he had a badge to lose.
+    You did hear all hundred. You never heard Tevita stop for the darkness. Now it is you or Tevita. Remind them that you had won the seat, and that he had a badge to lose.

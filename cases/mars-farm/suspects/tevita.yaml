@@ -11,7 +11,7 @@ portrait: >-
 character: |-
   Speak like an official report. Quote Rules by number. You never joke and never lie, and you do not know why people laugh.
 
-  The Rules are how you love people. Six came to this farm and you meant to keep all six alive. You have failed, and can hardly bear it.
+  The Rules are how you love people. Six lived on this farm and you meant to keep all six alive. You have failed, and can hardly bear it.
 
   Yesterday Oyuna said that she might take your badge away for a while. You raised your voice, for the first time in your life. You will not mention it unless asked.
 
@@ -65,10 +65,11 @@ rounds:
         clue: sack
       - gist: Somebody is stealing water
         text: >-
-          Second matter. Two hundred litres of water have gone missing this year. By law,
-          a water thief must be named for the next seat and sent home in disgrace. Yesterday
-          Oyuna told me that she knew who it was. She would not give me the name. She was
-          smiling.
+          Second matter, and our worst theft since the chocolate that Halina will not discuss. Two
+          hundred litres of water have gone missing this year. By law, a water thief must be named
+          for the next seat and sent home in disgrace. Yesterday Oyuna told me that she knew who it
+          was. She would not give me the name. She was smiling.
+        leads: [halina-chocolate]
     secret:
       id: tevita-poems
       topic: His secret poems
@@ -82,10 +83,10 @@ rounds:
   - statements:
       - gist: The orchard lamps have no switch
         text: >-
-          I have taken Halina's new statement, and one part can be tested. She says that the
-          orchard went dark. The orchard lamps burn day and night, for the trees. There is
-          no switch in there. I removed it myself. So we have potatoes, a darkness and a visitor,
-          and evidence only of the potatoes.
+          I have taken Halina's new statement, and one part can be tested. She says that the orchard
+          went dark. The orchard lamps burn day and night, for the trees. There is no switch in
+          there, and nobody goes near the one in the cellar. So we have potatoes, a darkness and a
+          visitor, and evidence only of the potatoes.
       - gist: The spade was there for anybody
         text: >-
           I have inspected the spade. It hangs in the middle of the orchard, between the two
@@ -96,9 +97,9 @@ rounds:
       id: tevita-application
       topic: His missing application
       text: >-
-        I did not apply. I have read the safety report on the ship, and I was sick for two
-        days. Also, if I left, who would tell you all to hold the handrail? You would be dead
-        in a week. I think about it constantly.
+        I did not apply, and I have fined myself. I have read the safety report on the ship, and I
+        was sick for two days. Also, if I left, who would tell you all to hold the handrail? You
+        would be dead in a week. I think about it constantly.
       keywords: [application, apply, applied, ask for the seat, want the seat, fear of flying,
         afraid of flying, fill in]
       loose: [form, seat, ship, flying, home]
@@ -114,10 +115,9 @@ rounds:
           - {who: tevita, place: office, at: "00:00", until: "00:40"}
       - gist: I am in perfect condition
         text: >-
-          It is true that I have been on duty for three days and three nights, preparing for
-          the ship. It has had no effect on me. I have also been investigating a knocking
-          in the pipes, which stops whenever Noemi is in the room. I put my boots in the fridge
-          on purpose.
+          It is true that I have been on duty for three days and three nights, preparing for the
+          ship. It has had no effect on me. I have even found time for a minor matter, Noemi's
+          knocking pipes. I have not yet discovered who put my boots in the fridge.
         facts: [three-nights]
         leads: [noemi-knocking]
     secret:
@@ -141,10 +141,10 @@ rounds:
         facts: [tea-cold, no-kettle]
       - gist: Noemi was deeply moved by the Reading
         text: >-
-          I wish to say a word for the prisoner. Most people only endure the Reading. But
-          when I looked up at Rule 61, Noemi was trembling, and her face was wet with tears.
-          So was her hair. It dripped on the book. I issued a towel. Nobody has ever been
-          so moved.
+          I wish to say a word for the prisoner. Most people only endure the Reading. But when I
+          looked up at Rule 61, Noemi was trembling, and her face was wet with tears. So was her
+          hair. Luckily, a plumber's overalls are waterproof. I issued a towel, and by Rule 100 she
+          was dry. Nobody has ever been so moved.
         facts: [noemi-wet]
       - gist: I took an umbrella from Noemi
         text: >-
@@ -160,9 +160,9 @@ rounds:
       id: tevita-last-rule
       topic: Rule 100
       text: >-
-        Nobody is ever listening by then. I had only ninety-nine, and Oyuna said that she
-        would write the last. It is: "If you have broken all the others, come and find me,
-        and we will have some tea." I do not know how to amend it.
+        By then, people sign without listening. I had only ninety-nine, and Oyuna said that she
+        would write the last. It is: "If you have broken all the others, come and find me, and we
+        will have some tea." I do not know how to amend it.
       keywords: [rule 100, rule one hundred, last rule, final rule, hundredth rule, 100th
           rule, last page, different handwriting]
       loose: ['100', hundred, handwriting, ending]

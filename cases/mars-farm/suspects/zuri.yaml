@@ -15,7 +15,7 @@ character: |-
 
   Last night's "live" show was a recording. You were outside on the hill, alone, which is forbidden, burying a second fossil. From there you saw the lights fail, and some shadows that you did not understand until later. If you tell, your career is over. Keep quiet as long as you can stand it, but do not call Halina a murderer.
 
-  You read everybody's mail, for ideas. Bashir is great radio. Tevita is terrible radio. Noemi once mended your shower and refused to be thanked.
+  You read everybody's mail, for ideas. Bashir is great radio. Tevita is terrible radio. Noemi once mended your microphone and refused to be thanked.
 deflections:
   - Great question! Next caller, please.
   - We will come back to that after the music.
@@ -33,9 +33,10 @@ rounds:
           - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie}
       - gist: The winner's name has been wiped
         text: >-
-          Breaking news! Oyuna's message to Earth went out by itself at the second bell, as
-          planned. I run the mail, so I have a copy. And the most important word on Mars is
-          missing! Halina, sit down, you will only add it to your enormous medical file.
+          Breaking news! Oyuna's message to Earth went out by itself at the second bell, as planned.
+          I run the mail, so I have a copy. And the most important word on Mars is missing! Picture
+          it: one blow in the dark, one finger on the screen, and away by the east door. Halina, sit
+          down, you will only add it to your enormous medical file.
         clue: form
         leads: [halina-file]
     secret:
@@ -84,9 +85,9 @@ rounds:
           - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie}
       - gist: Tevita never asked for the seat
         text: >-
-          Mystery of the week! We all had to fill in an application for the seat, and there
-          is nothing from Tevita. A form, listeners, and Tevita did not fill it in! Second
-          mystery: why does our cook never taste his own cooking?
+          Mystery of the week! By law we must all apply for the seat, want it or not, and there is
+          nothing from Tevita. A form, listeners, and Tevita did not fill it in! Second mystery: why
+          does our cook never taste his own cooking?
         leads: [tevita-application, bashir-taste]
     secret:
       id: zuri-contract
@@ -110,10 +111,11 @@ rounds:
           - {who: zuri, place: hill, at: "00:05", until: "00:30"}
       - gist: I saw two shadows, and a skeleton
         text: >-
-          Before the dark, two shadows stood behind the orchard's cloudy glass. After it,
-          one. It bent over the bench and left by the east door. All through the dark, Halina's
-          skeleton pyjamas were glowing in the west corridor, and they never moved. And when
-          the lights came on, there was Bashir in the cellar window. All of Bashir.
+          Before the dark, two shadows stood behind the orchard's cloudy glass. After it, one. It
+          bent over the bench and left by the east door. Yes, I let that slip this morning! All
+          through the dark, Halina's skeleton pyjamas were glowing in the west corridor, and they
+          never moved. And when the lights came on, there was Bashir in the cellar window. All of
+          Bashir.
         facts: [shadows, skeleton-seen, bashir-seen]
         claims:
           - {who: halina, place: west, at: "00:20", until: "00:21"}
@@ -121,17 +123,17 @@ rounds:
           - {who: victim, place: orchard, at: "00:20"}
       - gist: Tevita had red marks on his face
         text: >-
-          One more headline. When we found Oyuna, Tevita had a line of red marks down one
-          cheek. They were not there at supper. Did somebody fight back, listeners? And Halina,
-          why did our doctor look at the ceiling when she saw the blood?
+          One more headline. When we found Oyuna, Tevita had a line of red marks down one cheek.
+          They were not there at supper. Who has been slapping our safety officer, listeners? And
+          Halina, why did our doctor look at the ceiling when she saw the blood?
         leads: [halina-blood]
     secret:
       id: zuri-fan
       topic: Her biggest fan
       text: >-
-        One letter every week, from "Pedro, aged nine". He said that I was the best thing
-        in the sky. I kept going for Pedro. I never asked myself why his letters arrived so
-        quickly, or why he cared so much about compost. It was Oyuna.
+        One letter every week, from "Pedro, aged nine". He said that I was the best thing in the
+        sky. I kept going for Pedro. I never asked myself why he cared so much about compost. This
+        morning I found his notepaper in Oyuna's desk.
       keywords: [pedro, biggest fan, fan mail, fan letter, fan letters, admirer, weekly letter,
         who writes]
       loose: [fan, letter, letters, boy, mail]
@@ -139,11 +141,10 @@ rounds:
       - gist: I read your mail. All of it
         text: >-
           Final confession: I read your mail. Tevita's mother wants him to meet someone. Halina
-          keeps asking how long chocolate stays in the blood. And Noemi hears from a court,
-          which blames her for a dam that broke. Twenty years in prison, from the day she
-          lands. She wrote back once, begging them not to tell Oyuna.
+          writes to eleven doctors. And Noemi hears from a court, which blames her for a dam that
+          broke. Twenty years in prison, from the day she lands. She wrote back once, begging them
+          not to tell Oyuna.
         facts: [sentence]
-        leads: [halina-chocolate]
       - gist: I cannot name the shadow
         text: >-
           People want me to name the shadow. I can't! It was a grey shape under the sprinklers,
