@@ -5,7 +5,7 @@ clues:
     text: |-
       She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given.
 
-      The door to the village was unlocked. The door to the far bank was bolted from inside.
+      On her bench are two used coffee cups, one with a curl of lemon peel in it. The door to the village was unlocked. The door to the far bank was bolted from inside.
 
       Her speech is gone. One torn corner was still in her hand:
 
@@ -14,9 +14,9 @@ clues:
   - id: returns
     title: Who came back to the square
     text: |-
-      From the sergeant's notebook:
+      The sergeant was counting heads for the trucks:
 
-      **23:30** Abel. Earth on his cuffs.
+      **23:30** Abel. Earth on his trousers.
       **23:40** Marta. Chalk on her sleeve, eyes red.
       **23:41** Graça. Flour on her dress.
       **23:45** Rui. Soaked to the chest, and shaking. The only one who was wet.
@@ -39,17 +39,23 @@ clues:
   - id: blackboard
     title: The blackboard
     text: |-
-      In the empty school, one small desk has been wiped clean. Thirty-one names are on the blackboard, in Marta's writing, under *Class of 1955*.
+      In the empty school, one small desk has been wiped clean. Fourteen names are on the blackboard, in Marta's writing, under *Class of 1955*.
 
       Below them she has added: *And Benedita, who taught me fractions with a flour scoop.*
   - id: rose
     title: The white rose
     text: |-
-      In Abel's van, behind the post office, the sergeant found a muddy spade and an old white rose bush, its roots wrapped in damp black cloth.
+      In Abel's van, behind the post office, the sergeant found a muddy spade and an old white rose bush.
 
       A label is tied to it, dated last Sunday: *B. Rocha, 14 New Street. No sender.*
 
       There is a fresh hole beside the graveyard gate.
+  - id: roots
+    title: The rose, by daylight
+    text: |-
+      The sergeant carries the rose in from the van, which has been locked since before half past eleven.
+
+      It has come to no harm. Its roots are wrapped in damp black cloth, neatly tied, and mended at one corner with red thread.
     facts: [rose-cloth]
   - id: paybook
     title: The Company's pay book
@@ -62,7 +68,7 @@ clues:
       **Marta Pires**, bonus: 50,000
       **Father Tomé**, one certificate: 90,000
 
-      The first page has been cut out, long ago.
+      The first page was cut out before Marta was given the book.
     facts: [paybook]
   - id: log
     title: The dam's telephone record
@@ -80,7 +86,7 @@ clues:
   - id: box
     title: A small box
     text: |-
-      In the farthest corner of the graveyard, the sergeant found two spades and a lantern beside a small open grave.
+      At the top of the graveyard hill, the sergeant found two spades and a lantern beside a small open grave.
 
       Behind the church altar are a priest's robe, wet through, and a box of new cherry wood.
 

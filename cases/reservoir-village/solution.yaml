@@ -2,28 +2,32 @@
 solution:
   - title: Three ways across
     text: |-
-      When the lights went out, Graça and Marta were on the bridge, and the dam could hear them. Marta had seen the earrings on her earlier visit. Rui and Father Tomé were in the graveyard, under the lantern that Graça saw.
+      When the lights went out, Graça and Marta were on the bridge, and the dam could hear them. The earrings and the cup with the lemon peel belong to Marta's earlier visit. Rui and Father Tomé were in the graveyard, under the lantern that Graça saw.
 
-      All five feared a speech that was about none of them: the first page of the pay book had been Benedita's own.
+      All five feared a speech that was about none of them: the first page of the pay book had been Benedita's own, and the director had cut it out at her request.
 
       **Abel Moura** told the truth about the rose. It was such a good answer that nobody asked how he brought it home.
 
-      At eleven he was on the far bank. At half past he was in the square. He did not cross the bridge, where two women sat the whole time and saw nobody. He did not cross the stones, which were waist-deep: he came back dry, and gave Rui his socks.
+      At **eleven** he was on the far bank. At **half past** he was in the square.
+
+      **Not by the bridge:** two women sat there the whole time, and nobody passed.
+
+      **Not by the stones:** he set off away from them, and came back with dry socks. Nor did he undress and wade, with a spade, a bush and his clothes in his arms, through a flood that nearly took a boy of nineteen.
 
       There is only one other way over the river, and it goes through the mill. Benedita opened the far door to his knock, and bolted it behind him. He left by the village door.
 
-      The rose says the same. It left the graveyard with bare roots, and reached the van wrapped in damp black cloth. That is her headscarf.
+      The rose says the same. It left the graveyard with bare roots, and reached the van wrapped in black cloth, mended with red thread. That is her headscarf, which she was still wearing at 22:40.
   - title: No sender
     text: |-
       He had meant to take the bridge. But he saw a mother and daughter sitting under the lamp, talking for the first time in six years, and he turned back so as not to disturb them.
 
-      Benedita knew the rose at once. She took off her scarf, wetted it, and wrapped the roots herself. Then she picked up her speech, and his failing eyes made out three words: *the Company's money*. He begged her for it. She held on, and said, "Abel, wait, let me read it to you." For two years she had secretly read him every envelope. He pulled, and pushed her away.
+      Benedita knew the rose at once. She took off her scarf, wetted it, and wrapped the roots herself. Then she picked up her speech, and his failing eyes made out three words: *the Company's money*. He begged her for it. She held on, and said, "Abel, wait, let me read it to you." For two years she had read him every envelope, and never told anyone why. He pulled, and pushed her away.
 
       He takes her speech out of his cap now, and lays it on the table. The writing was too small. Until the copy was read aloud, he had not known what it said.
 
       "I would have spoken before they took the boy," he says. "I think I would." Rui looks at him for a long time, and does not take off the socks.
 
-      Benedita and Clara are buried together on the hill. The water reaches the mill on the ninth day. Graça plants the rose against a south wall, scarf and all, and in April Marta carries a small daughter out to see the buds.
+      Benedita and Clara are buried together on the hill. Father Tomé lays his photograph of her, young and dancing, in the grave. The water covers the mill on the ninth day. Marta is shown the biscuit tin, which holds every newspaper cutting about her, and takes over the widow's postcards from a son who stopped writing. Graça plants the rose against a south wall, scarf and all, and in April Marta carries her new daughter out to see the buds.
 
       Every June an envelope reaches the prison, with one white flower pressed inside. The address is in very large letters, and for the first three years it is in Graça's writing. The fourth has a French stamp.
 
@@ -99,12 +103,14 @@ truth:
     opens-to-knock: She opened the far door to any knock, and bolted it again.
     abel-socks: Abel's socks were dry.
     abel-dry: Only Rui came back wet.
+    mill-doors: The mill has a door to each bank.
     abel-back: Abel was in the square at 23:30.
     abel-there-first: Abel reached the square before the women who had sat on the bridge.
     abel-rose: Abel brought the rose from the graveyard to his van.
-    rose-cloth: In the van, the rose's roots were wrapped in black cloth.
+    rose-cloth: In the van, the rose's roots were wrapped in black cloth, mended in red.
     bare-roots: The rose left the graveyard with bare roots.
-    scarf-worn: Benedita wore her black scarf at 22:40.
+    away-from-stones: Abel left the graveyard by the far bank, away from the stones.
+    scarf-worn: Benedita wore her black scarf, mended in red, at 22:40.
     scarf-gone: She took off her scarf herself, and it has left the mill.
     abel-far-rui: Rui saw Abel leave the graveyard at 23:00.
     abel-far-tome: Tomé saw Abel leave the graveyard at 23:00.
@@ -177,5 +183,6 @@ proof:
       the mill.
     shows: opportunity
     supports:
-      - [three-ways, abel-far-rui, abel-back, bridge-empty-graca, stones-flooded, abel-dry]
-      - [abel-far-tome, abel-there-first, bridge-empty-marta, rui-waded, abel-socks]
+      - [mill-doors, abel-far-rui, abel-back, bridge-empty-graca, stones-flooded, abel-dry]
+      - [three-ways, abel-far-tome, away-from-stones, abel-there-first, bridge-empty-marta,
+        rui-waded, abel-socks]

@@ -6,16 +6,16 @@ role: The postman
 emoji: 📮
 colour: '#2e86c1'
 portrait: >-
-  He has carried the village's letters for thirty years. He is plain, stubborn and sparing
-  with words. He drank his morning coffee at the mill.
+  He has carried the village's letters for thirty years. He is plain, stubborn and sparing with
+  words. He taught half the village to drive.
 character: |-
   Speak plainly. Give the facts, and do not decorate them.
 
   Benedita was your friend and the first stop on your round. The Company paid you to collect signatures, and you are ashamed of how you got them. At supper you thought that she meant you.
 
-  After supper you took a spade over the bridge and dug up her white rose, to plant at her new house. It is safe in your van. You will say at first that you were sorting letters: you hate to be thought soft, and the Company has forbidden taking plants.
+  You spent the evening digging up her white rose, to plant at her new house. There is a hole, a spade and a label to prove it, and you believe that somebody saw you at work. You will say at first that you were sorting letters, because you hate to be thought soft.
 
-  You are worried for Rui, whom you taught to drive. Graça tires you. You do not trust Marta's figures, and you think that Father Tomé is hiding something.
+  You taught Rui to drive, and you will not see him blamed. Graça tires you. You do not trust Marta's figures, and you think that Father Tomé is hiding something.
 deflections:
   - Wrong address. Try next door.
   - I carry letters. I don't read them.
@@ -32,9 +32,9 @@ rounds:
           - {who: abel, place: post-office, at: "22:00", until: "23:25", untrue: lie}
       - gist: She was the first stop on my round
         text: >-
-          Coffee at seven, thirty years. We mostly disagreed. She knew who was in trouble
-          before I did, and I had their letters. Look in Graça's debt book if you want to
-          know what she was.
+          Seven every morning, thirty years. We mostly disagreed. She knew who was in trouble before
+          I did, and I had their letters. Look in Graça's debt book if you want to know what she
+          was.
         leads: [graca-debts]
     secret:
       id: abel-eyes
@@ -48,19 +48,18 @@ rounds:
   - statements:
       - gist: I lied. I was digging up her rose
         text: >-
-          I wasn't in the post office. She planted a rose at the graveyard gate when her little
-          girl died. It was going to drown. I went over the bridge, dug it up and brought
-          it to my van. Taking plants is forbidden, so I said nothing.
+          I wasn't in the post office. She planted a rose at the graveyard gate when her little girl
+          died. It was going to drown. So I dug it up for her new garden. It's in my van. Go and
+          look. Taking plants is forbidden, so I said nothing.
         facts: [abel-rose]
         claims:
-          - {who: abel, place: bridge, at: "22:30"}
           - {who: abel, place: graveyard, at: "22:35"}
         clue: rose
-      - gist: That trough has been dry since Monday
+      - gist: There's deep water under the mill
         text: >-
-          I don't like saying it. The horse trough was drained on Monday, Rui. There's deep
-          water under the mill. And Marta's had a stamped letter to her director in her pocket
-          for a month. I'd like to know what's in it, and why she hasn't given it to me.
+          I don't like saying it. No trough ever wet a man like that, Rui. There's deep water under
+          the mill. And Marta's had a stamped letter in her pocket for a month. For her director,
+          she says. I'd like to know what's in it, and why she hasn't given it to me.
         leads: [marta-resignation]
     secret:
       id: abel-wife
@@ -74,13 +73,13 @@ rounds:
       - gist: I was paid for every house that signed
         text: >-
           I took the sale papers round. I told each house that the neighbours had signed already.
-          Mostly they hadn't. Yes, I thought she meant me. And no, I've no witness for a quarter
-          past eleven. Has anyone?
+          Mostly they hadn't. It's a bad thing to have done, and I'm glad to be rid of it.
         facts: [abel-paid]
       - gist: Father Tomé had an envelope too
         text: >-
-          I delivered the Company's envelopes, so I know who got the thick one. It went to
-          the church. I'd ask what for. I'd also ask what Graça keeps in that biscuit tin.
+          In the spring I carried a thick envelope from the Company to the church. I took it for
+          building plans. I'd ask now what it was. Graça can keep her biscuit tin private. That's
+          only family business.
         leads: [graca-tin]
     secret:
       id: abel-van
@@ -94,10 +93,14 @@ rounds:
   - statements:
       - gist: I have to live next door to these people
         text: >-
-          Same neighbours in the new village, house for house. I'll be walking up sixty paths
-          that I lied on. I dreaded them finding out. Well, I've said mine, and I'm still
-          breathing. Those with something left to say might try it.
+          Same neighbours in the new village, house for house. Sixty families that I lied to. I
+          thought I was the only one the Company had bought, and I dreaded them finding out. Well,
+          I've said mine, and I'm still breathing.
         facts: [abel-dread]
+      - gist: Somebody watched me dig
+        text: >-
+          I wasn't alone in that graveyard. I heard a cough behind the wall, and I smelled a
+          lantern. Whoever it was can tell you where I spent my evening. I wish they would.
       - gist: I was too quick about the boy
         text: >-
           I said what I said about the trough. But Rui had a letter from Porto that would
@@ -123,10 +126,11 @@ rounds:
         clue: letter
       - gist: The rose will need planting today
         text: >-
-          That rose must be in the ground by noon. South wall, plenty of water. Graça had
-          better have it: she asked for the big house, with the spare room. And Marta can
-          tell me the lake's name. I'll need it for the addresses.
+          That rose must be in the ground by noon. South wall, plenty of water. Graça had better
+          have it: she asked for the big house, with the spare room. And Marta might tell us the
+          lake's name, since we have to look at it.
         leads: [graca-room, marta-lake]
+        clue: roots
     secret:
       id: abel-job
       topic: His last round
@@ -145,4 +149,4 @@ revelation:
 
     Then you saw the speech, and could make out only "the Company's money". You begged for it. She held on. You pulled, and pushed her away, and the lights went out. You left by the village door.
 
-    You may lie now. If they ask how you came back across the river, the bridge will not do. Say that you waded at the stones with your clothes held over your head, and hope that nobody looks at the rose.
+    You may lie now. If they ask how you came back across the river, the bridge will not do. Say that you waded at the stones with your clothes held over your head, and that the cloth on the rose is a rag of your own.

@@ -11,9 +11,9 @@ portrait: >-
 character: |-
   Talk in long, warm rushes, and call people "my dear". If you stop, you will cry.
 
-  You and Benedita led the fight against the dam, from your own kitchen. All that time the Company paid you to report what was said. You had debts. At supper you were sure that she had found out.
+  You and Benedita led the fight against the dam, from your own kitchen. All that time the Company paid you to report what was said. You had debts. At supper you were sure that she had found out, and you would have done anything to stop that speech.
 
-  Six years ago you swore on your husband's grave never to speak to Marta. In public, talk about her, never to her. Part of tonight you will keep to yourself for as long as you can, because it could ruin her.
+  Six years ago you swore on your husband's grave never to speak to Marta. In public, talk about her, never to her. There is most of an hour tonight that you will hide for as long as you can, because it could ruin her.
 
   You want to wrap Rui up and keep him. You think Abel too silent and Father Tomé too thin.
 deflections:
@@ -59,14 +59,11 @@ rounds:
         claims:
           - {who: graca, place: lanes, at: "22:15"}
           - {who: graca, place: lanes, at: "22:45"}
-      - gist: I kept quiet for Abel, but I must ask Rui
+      - gist: I must ask Rui about that ticket
         text: >-
-          I met Abel on the bridge at half past ten with a spade, and he blushed like a boy,
-          so I kept quiet. But Rui, my dear, why were you buying a train ticket? And why won't
-          you look at us?
-        claims:
-          - {who: abel, place: bridge, at: "22:30"}
-          - {who: graca, place: bridge, at: "22:30"}
+          Drink your coffee, all of you, I've made it plain, I know I'm the only one who can bear
+          lemon in it. Now Rui, my dear, I don't like to ask, but why were you buying a train
+          ticket? And why won't you look at us?
         leads: [rui-ticket]
     secret:
       id: graca-oath
@@ -117,10 +114,10 @@ rounds:
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
       - gist: Two people were in the graveyard
         text: >-
-          When the lights went out there was just one spark left on the far bank, a lantern
-          in the graveyard, with two people bending over it. I saw it from the bridge, too
-          far off to say who. I thought of ghosts, and I didn't like to frighten Marta, in
-          her condition.
+          When the lights went out there was just one spark left on the far bank, a lantern on the
+          graveyard hill, with two people bending over it. I saw it from the bridge, too far off to
+          say who. I thought of ghosts, and I didn't like to frighten Marta, in her condition, which
+          is happy news and hers to tell.
         facts: [two-diggers]
         leads: [marta-baby]
     secret:
@@ -135,15 +132,15 @@ rounds:
   - statements:
       - gist: Her black scarf is gone
         text: >-
-          I've been getting her ready, and I can't find her black headscarf. Her head was
-          bare when I found her, and it's nowhere in the mill. Nobody tore it off, her hairpins
+          The sergeant let me get her ready, and I can't find her black headscarf. Her head was bare
+          when I found her, and he says it's nowhere in the mill. Nobody tore it off, her hairpins
           are all in place. She must have taken it off herself.
         facts: [scarf-gone]
       - gist: We should all have gone to her
         text: >-
-          We walked from the bridge straight to the square, and Abel was there before us,
-          lighting candles, and I thought, how pretty. Five of us, all so ashamed. And Father
-          with that old photograph, and Rui always sawing at some box.
+          We walked from the bridge straight to the square, and Abel was there before us, lighting
+          candles, and I thought, how pretty. Five of us, all so ashamed. And Father sighing over
+          that old photograph of her, and Rui always sawing at some box.
         facts: [abel-there-first]
         leads: [tome-photo, rui-box]
     secret:

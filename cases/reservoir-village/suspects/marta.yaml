@@ -34,9 +34,9 @@ rounds:
           - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie}
       - gist: Five people were missing from the square
         text: >-
-          There were 184 people at the supper. At 23:15, the sergeant counted 178 in the square.
-          He noted when each of us five came back, and in what state. I suggest that we read
-          it before we accuse anyone.
+          There were 184 people at the supper. At 23:15, the sergeant counted 178 in the square. He
+          also noted when each of us five came back, and in what state. I suggest that we read it
+          before we accuse anyone.
         clue: returns
     secret:
       id: marta-fees
@@ -59,9 +59,9 @@ rounds:
         clue: blackboard
       - gist: Rui was wet to the chest
         text: >-
-          A horse trough is forty centimetres deep. Rui was wet to the chest. I take no pleasure
-          in that; I taught him to swim. I would ask my mother's opinion, but there is the
-          matter of her oath.
+          Rui was wet to the chest. That takes 130 centimetres of water, and the pool below the mill
+          has it. I take no pleasure in that; I taught him to swim. I would ask my mother's opinion,
+          but there is the matter of her oath.
         leads: [graca-oath]
     secret:
       id: marta-resignation
@@ -101,9 +101,10 @@ rounds:
   - statements:
       - gist: I did go to the mill, to warn her
         text: >-
-          The Company closed the dam at 21:00, a week early, and ordered me to hide it. I
-          told her. I was there from 22:25 to 22:40. She was at her bench, in her black scarf
-          and the earrings, with her speech face down. She kissed me.
+          The Company closed the dam at 21:00, a week early, and ordered me to hide it. I told her.
+          I was there from 22:25 to 22:40. She wore the earrings, and her black scarf with the red
+          mending. She made me coffee with lemon peel. I take it as my mother does. Only Benedita
+          knew that.
         facts: [scarf-worn, marta-visit]
         claims:
           - {who: marta, place: mill, at: "22:25", until: "22:40"}
@@ -111,8 +112,8 @@ rounds:
       - gist: From 22:50 I was on the bridge, with my mother
         text: >-
           I had to read the river level from the bridge and telephone it to the dam. The houses
-          are safe for days. My mother was beside me until 23:35. The dam has dictated its
-          record, and it will cost me my job.
+          stand high, and are safe for days. My mother was beside me until 23:35. The dam has
+          dictated its record, and it will cost me my job.
         facts: [marta-vouches]
         claims:
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
@@ -121,26 +122,26 @@ rounds:
       - gist: I am not the only one with bad records
         text: >-
           Father Tomé was missing for 110 minutes, and Rui for 105. I should like those minutes
-          explained. And since we are confessing, Abel: the postcards that you bring from
-          Canada have no Canadian postmark. I noticed a year ago.
+          explained. I also know that the postcards Abel brings a lonely widow are false. That is a
+          kindness, and I shall not count it.
         leads: [abel-postcards]
     secret:
       id: marta-baby
       topic: The baby
       text: >-
-        It is due in April. Benedita guessed before I did. She said that I must tell my mother
-        before the water came, and I said that it was impossible. My mother needed one look.
-        If it is a girl, the name is decided.
+        It is due in April. I married in Lisbon last year, with no family there. Benedita guessed
+        before I did. She said that I must tell my mother before the water came, and I said that it
+        was impossible. My mother needed one look. If it is a girl, the name is decided.
       keywords: [baby, pregnant, pregnancy, expecting, condition, grandchild, with child,
         due]
       loose: [child, sick, wine, ill, april]
   - statements:
-      - gist: The bridge is two metres wide
+      - gist: Nobody crossed the bridge
         text: >-
-          My mother and I sat with our feet across it, under the lamp. From 22:50 to 23:35
-          nobody crossed, in either direction. I have been grateful for that all night. It
-          was the only time that I have had her to myself.
-        facts: [bridge-empty-marta]
+          The boats are sold, so there are three ways over this river: the stones, the mill and the
+          bridge. My mother and I sat with our feet across the bridge, and from 22:50 to 23:35
+          nobody passed. It was the only time that I have had her to myself.
+        facts: [bridge-empty-marta, three-ways]
         claims:
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
       - gist: The bolt proves less than I thought

@@ -13,7 +13,7 @@ character: |-
 
   Benedita gave you everything, and yesterday you shouted at her. You took the Company's wages to cut down her cherry orchard, and let her blame strangers. When she spoke at supper, you were sure that she meant you.
 
-  Tonight you made Father Tomé a promise, and it means that you cannot say why you are wet. You will keep it until he frees you, however bad it looks.
+  A month ago you made Father Tomé a promise, and it means that you cannot say why you are wet. You will keep it until he frees you, however bad it looks.
 
   Graça has fed you all your life. Abel taught you to drive. Marta was like a big sister, until she came back with the dam.
 deflections:
@@ -32,8 +32,8 @@ rounds:
           - {who: rui, place: hayloft, at: "22:00", until: "23:30", untrue: lie}
       - gist: Everyone is being kind, and I can't bear it
         text: >-
-          Graça brought soup. Abel gave me his socks. Marta found a blanket. Father Tomé started
-          a sermon and couldn't finish it without her. I don't want kindness. I want a name.
+          Graça brought soup. Abel lit the stove. Marta found a blanket. Father Tomé started a
+          sermon and couldn't finish it without her. I don't want kindness. I want a name.
         leads: [tome-sermons]
     secret:
       id: rui-quarrel
@@ -62,7 +62,7 @@ rounds:
       id: rui-ticket
       topic: The train ticket
       text: >-
-        Paris. Monday. One way. I hid it in my mattress and never told her. Tonight I looked,
+        Paris. Monday. One way. I hid it in my mattress and never told her. Before supper I looked,
         and there's money pinned to it. And a note. "Take the thick coat."
       keywords: [ticket, train, paris, france, emigrate, suitcase, railway, abroad]
       loose: [leave, station, travel, monday, going away]
@@ -75,9 +75,9 @@ rounds:
         facts: [rui-paid]
       - gist: I wasn't the only one frightened at supper
         text: >-
-          When she said "deceived", Abel spilled his wine. Father shut his eyes. Graça dropped
-          a plate. Marta just looked at her watch. And how does a postman pay for a new van,
-          Abel? You could have said no. We all could.
+          When she said "deceived", Abel stopped eating. Father shut his eyes. Graça dropped a
+          plate. Marta just looked at her watch. And how does a postman pay for a new van, Abel? You
+          could have said no. We all could.
         facts: [abel-afraid]
         leads: [abel-van]
     secret:
@@ -115,9 +115,9 @@ rounds:
   - statements:
       - gist: I was digging with Father Tomé
         text: >-
-          Father says I can tell it. We were in the graveyard from a quarter past ten, digging
-          for her little girl. We covered the lantern and hid while Abel took the rose. He
-          left at eleven. When the lights died, Father was right beside me.
+          Father says I can tell it. I fetched a box from the orchard, and we were in the graveyard
+          from a quarter past ten, digging for her little girl. We covered the lantern and hid while
+          Abel took the rose. He left at eleven. When the lights died, Father was right beside me.
         facts: [rui-vouches, abel-far-rui]
         claims:
           - {who: rui, place: graveyard, at: "22:15", until: "23:30"}
@@ -125,10 +125,10 @@ rounds:
           - {who: abel, place: graveyard, at: "23:00"}
       - gist: I carried Father Tomé through the river
         text: >-
-          The stepping stones were dry when we went over. At half past eleven they were gone.
-          Black water, up to my chest. The bridge was too far for Father, and we didn't want
-          to take the box through the mill. So I carried him. I was still shaking when Abel
-          pulled off his dry socks for me.
+          The stepping stones were dry when we went over. At half past eleven they were gone. The
+          bridge was too far for Father, and I thought it was shallow, so I took him on my back. It
+          came up to my chest. It nearly had us. I was still shaking when Abel pulled off his dry
+          socks for me.
         facts: [rui-waded, abel-socks]
         claims:
           - {who: rui, place: stones, at: "23:35"}

@@ -13,7 +13,7 @@ character: |-
 
   You have loved Benedita all your life, and said so to nobody. In the spring you signed a false paper about the graves, and took the Company's money for a church roof. It wronged her above all. At supper you were certain that she knew.
 
-  Tonight you tried to put it right, with Rui's help, and you made him promise silence. You will need several rounds to find your courage, and you hate what that is costing him.
+  A month ago you told Rui, and made him promise silence. The Company guarded the graveyard until today, so only tonight could you try to put it right. You will need several rounds to find your courage, and you hate what that is costing him.
 
   You admire Marta, lean on Graça's cooking, and have never had ten words together from Abel.
 deflections:
@@ -75,9 +75,9 @@ rounds:
         facts: [tome-paid]
       - gist: One of us has her last words
         text: >-
-          The rest of that speech is somewhere in this room. I ask myself who could sit here
-          so calmly with such a thing. But then, I am sitting calmly. Is Graça's weeping better
-          evidence, or Marta's arithmetic?
+          Our pockets have been searched, and the speech is not in them. But one of us has held it.
+          I ask myself who could sit here so calmly after that. But then, I am sitting calmly. Is
+          Graça's weeping better evidence, or Marta's arithmetic?
     secret:
       id: tome-faith
       topic: His faith
@@ -91,9 +91,9 @@ rounds:
     statements:
       - gist: I swore that all our dead had been moved
         text: >-
-          That was the paper. But the workmen never found one small grave, and would not stay
-          to look. It was Clara's, Benedita's only child, who died at four. All summer she
-          has taken flowers to an empty grave on the hill. And I have walked beside her.
+          That was the paper. But the workmen missed one small grave, and would not go back for it.
+          It was Clara's, Benedita's only child, who died at four. All summer she has taken flowers
+          to an empty grave on the hill. And I have walked beside her.
         facts: [grave-left]
       - gist: I thought that she had found out
         text: >-
@@ -121,10 +121,11 @@ rounds:
           - {who: rui, place: graveyard, at: "22:15", until: "23:30"}
       - gist: I hid from a good man with a spade
         text: >-
-          We crouched behind the wall while Abel dug. At eleven by my watch he went off with
-          the rose, its poor roots hanging bare. He was doing a kindness, and I was hiding.
-          And he with his own job ending! Why did I not call out?
-        facts: [abel-far-tome, bare-roots]
+          We crouched behind the wall while Abel dug. At eleven by my watch he went off up the far
+          bank, away from the stones. I saw the rose in the moonlight, its poor roots hanging bare.
+          He was doing a kindness, and I was hiding. And he with his own job ending! Why did I not
+          call out?
+        facts: [abel-far-tome, bare-roots, away-from-stones]
         claims:
           - {who: abel, place: graveyard, at: "22:35", until: "23:00"}
         leads: [abel-job]
