@@ -45,7 +45,7 @@ def said_once(table):
     case, (before, ending) = table.case, _story(table)
     cards = [card for suspect in case.suspects for card in suspect.rounds]
     told = [statement for card in cards for statement in card.statements]
-    told += [card.secret for card in cards if card.secret.text in before]
+    told += [secret for s in case.suspects for secret in _secrets(s) if secret.text in before]
     once = [(type(each).__name__, each.text, before) for each in told]
     clues = {each.clue for each in told if each.clue}
     once += [("Clue", case.clue(clue).text, before) for clue in clues]
@@ -71,7 +71,7 @@ def secrets_kept(table):
     public = _text(table.guild.channel.ever_shown)
     public += "".join(_text(thread.ever_shown).partition(_ENDING)[0] for thread in table.threads)
     for suspect in table.case.suspects:
-        unasked = [c.secret.text for c in suspect.rounds if c.secret.id not in table.fished_for]
+        unasked = [secret.text for secret in _secrets(suspect) if secret.id not in table.fished_for]
         for text in (suspect.character, suspect.revelation.text, *unasked):
             if text in public:
                 yield f"a secret went public: {text[:40]!r}"
@@ -85,7 +85,7 @@ def cards_once(table):
     for player in (player for player in table.players if player.vote):
         dms = _text(player.person.dms)
         for suspect in _dealt(table, player):
-            secrets = (card.secret.text for card in suspect.rounds)
+            secrets = (secret.text for secret in _secrets(suspect))
             times = [
                 dms.count(text) for text in (suspect.character, *secrets, suspect.revelation.text)
             ]
@@ -95,7 +95,11 @@ def cards_once(table):
 
 def _dealt(table, player):
     dms = _text(player.person.dms)
-    return [s for s in table.case.suspects if any(c.secret.text in dms for c in s.rounds)]
+    return [s for s in table.case.suspects if any(each.text in dms for each in _secrets(s))]
+
+
+def _secrets(suspect):
+    return [card.secret for card in suspect.rounds if card.secret]
 
 
 def _story(table):

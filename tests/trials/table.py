@@ -155,10 +155,10 @@ class Player:
         self._asked_in.add(heading)
         suspect = rng.choice(table.case.suspects)
         text = f"Zq{len(table.questions)}zq?"
-        if rng.random() < 0.5:
+        rounds = suspect.rounds[int(heading.split()[1]) - 1 :]
+        if rng.random() < 0.5 and rounds[0].secret:
             # The round may end while the question is on its way.
-            rounds = suspect.rounds[int(heading.split()[1]) - 1 :]
-            table.fished_for |= {card.secret.id for card in rounds[:2]}
+            table.fished_for |= {card.secret.id for card in rounds[:2] if card.secret}
             text = f"{rounds[0].secret.keywords[0]} {text}"
         ask = partial(self.person.slash, table.threads[0], "ask", suspect=suspect.id, question=text)
         asked = await self._patience.once(ask)
