@@ -1,0 +1,42 @@
+"""Tells a player's open pages what happens to their boards, wherever it happens."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from bot.engine.daily.views import BoardView
+
+
+class Watcher(Protocol):
+    def board_changed(self, view: BoardView) -> None:
+        """Called once the change is on the disk, in the order of the changes."""
+
+    def session_ended(self) -> None:
+        """One of the player's sessions has ended, or all of them."""
+
+
+class Watchers:
+    def __init__(self) -> None:
+        self._by_player: dict[int, list[Watcher]] = {}
+
+    def of(self, user_id: int) -> tuple[Watcher, ...]:
+        """The oldest first."""
+        return tuple(self._by_player.get(user_id, ()))
+
+    @contextmanager
+    def watching(self, user_id: int, watcher: Watcher) -> Iterator[None]:
+        self._by_player.setdefault(user_id, []).append(watcher)
+        try:
+            yield
+        finally:
+            self._by_player[user_id].remove(watcher)
+            if not self._by_player[user_id]:
+                del self._by_player[user_id]
+
+    def board_changed(self, user_id: int, view: BoardView) -> None:
+        for watcher in self.of(user_id):
+            watcher.board_changed(view)
+
+    def session_ended(self, user_id: int) -> None:
+        for watcher in self.of(user_id):
+            watcher.session_ended()

@@ -1,0 +1,71 @@
+"""The browsers that are signed in, and the moves already taken from them."""
+
+from datetime import datetime
+
+from bot.engine.daily.keys import CaseKey
+from bot.store.database import Reader, Transaction, moment
+
+
+async def add_session(tx: Transaction, digest: str, user_id: int, now: datetime) -> None:
+    await tx.run("INSERT INTO web_sessions VALUES (?, ?, ?)", digest, user_id, now.timestamp())
+
+
+async def keep_newest_sessions(tx: Transaction, user_id: int, most: int) -> None:
+    await tx.run(
+        "DELETE FROM web_sessions WHERE digest IN (SELECT digest FROM web_sessions"
+        " WHERE user_id = ? ORDER BY seen_at DESC LIMIT -1 OFFSET ?)",
+        user_id,
+        most,
+    )
+
+
+async def session(db: Reader, digest: str) -> tuple[int, datetime] | None:
+    """Whose it is, and when it was last seen."""
+    row = await db.one("SELECT user_id, seen_at FROM web_sessions WHERE digest = ?", digest)
+    return (row[0], moment(row[1])) if row else None
+
+
+async def see_session(tx: Transaction, digest: str, now: datetime) -> None:
+    await tx.run("UPDATE web_sessions SET seen_at = ? WHERE digest = ?", now.timestamp(), digest)
+
+
+async def delete_session(tx: Transaction, digest: str) -> None:
+    await tx.run("DELETE FROM web_sessions WHERE digest = ?", digest)
+
+
+async def note_sign_out(tx: Transaction, user_id: int, now: datetime) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO web_sign_outs SELECT user_id, ? FROM players WHERE user_id = ?",
+        now.timestamp(),
+        user_id,
+    )
+
+
+async def signed_out_since(db: Reader, user_id: int, since: datetime) -> bool:
+    found = "SELECT 1 FROM web_sign_outs WHERE user_id = ? AND at >= ?"
+    return bool(await db.one(found, user_id, since.timestamp()))
+
+
+async def name_of(db: Reader, user_id: int) -> str:
+    """Empty for someone who has played only outside servers."""
+    return await db.value("SELECT name FROM members WHERE user_id = ? LIMIT 1", user_id) or ""
+
+
+async def last_taken(db: Reader, user_id: int, key: CaseKey, sender: str) -> int:
+    query = "SELECT seq FROM web_receipts WHERE user_id = ? AND case_key = ? AND sender = ?"
+    return await db.value(query, user_id, str(key), sender) or 0
+
+
+async def note_taken(
+    tx: Transaction, user_id: int, key: CaseKey, sender: str, seq: int, now: datetime
+) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO web_receipts VALUES (?, ?, ?, ?, ?)",
+        *(user_id, str(key), sender, seq, now.timestamp()),
+    )
+
+
+async def drop_before(tx: Transaction, oldest: datetime) -> None:
+    await tx.run("DELETE FROM web_sessions WHERE seen_at < ?", oldest.timestamp())
+    await tx.run("DELETE FROM web_sign_outs WHERE at < ?", oldest.timestamp())
+    await tx.run("DELETE FROM web_receipts WHERE at < ?", oldest.timestamp())

@@ -1,0 +1,1 @@
+"""The browser board: its routes, its sign-in and its static files."""

@@ -1,0 +1,57 @@
+"""The page's files, read and compressed once."""
+
+import gzip
+import hashlib
+import json
+from pathlib import Path
+
+from aiohttp import web
+
+_FOLDER = Path(__file__).with_name("static")
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Asset:
+    def __init__(self, text: str, content_type: str, version: str) -> None:
+        self._plain = text.encode()
+        self._compressed = gzip.compress(self._plain)
+        self._type = content_type
+        self._version = version
+
+    async def serve(self, request: web.Request) -> web.Response:
+        headers = {
+            "Cache-Control": "no-cache",
+            "ETag": f'W/"{self._version}"',
+            "Vary": "Accept-Encoding",
+        }
+        if any(tag.value == self._version for tag in request.if_none_match or ()):
+            return web.Response(status=304, headers=headers)
+        body = self._plain
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, headers["Content-Encoding"] = self._compressed, "gzip"
+        return web.Response(body=body, content_type=self._type, charset="utf-8", headers=headers)
+
+
+def load_assets() -> dict[str, Asset]:
+    """By path. The page is told of every module, and the service worker of every file."""
+    texts = {
+        file.relative_to(_FOLDER).as_posix(): file.read_text(encoding="utf-8")
+        for file in sorted(_FOLDER.rglob("*"))
+        if file.suffix in _TYPES
+    }
+    version = hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:16]
+    page, worker = texts.pop("index.html"), texts.pop("sw.js")
+    # Or the browser would find each layer of imports only after fetching the one before.
+    preloads = (f'<link rel="modulepreload" href="{n}">' for n in texts if n.endswith(".js"))
+    page = page.replace("<!-- modules -->", "\n".join(preloads))
+    worker = f'const VERSION = "{version}";\nconst FILES = {json.dumps(["./", *texts])};\n{worker}'
+    return {
+        f"/{name}": Asset(text, _TYPES[Path(name).suffix or ".html"], version)
+        for name, text in {"": page, "sw.js": worker, **texts}.items()
+    }

@@ -1,0 +1,165 @@
+"""An open page: its requests answered in order, and changes from elsewhere sent unasked."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import assert_never
+
+import orjson
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from bot.engine.daily.calendar import number_at
+from bot.engine.daily.keys import CaseKey, Daily, parse_key
+from bot.engine.daily.views import BoardView, HintView
+from bot.render import web as render
+from bot.render.web import Json
+from bot.runtime.schedule import Clock
+from bot.services.daily.boards import Boards
+from bot.services.daily.practice import PracticeCases
+from bot.services.daily.queued_moves import QueuedMoves
+from bot.services.daily.sessions import Session, SignedOut
+from bot.services.daily.standings import Standings
+from bot.web import protocol
+from bot.web.allowance import Allowance, TooFast
+
+log = logging.getLogger(__name__)
+
+_ARCHIVE_PAGE = 28
+_COST_OF_THOUGHT = 15
+"""A hint or a walkthrough takes about as long as this many moves, or longer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    now: Clock
+    boards: Boards
+    moves: QueuedMoves
+    practice: PracticeCases
+    standings: Standings
+
+
+class OpenPage:
+    def __init__(
+        self,
+        socket: web.WebSocketResponse,
+        session: Session,
+        services: Services,
+        allowance: Allowance,
+    ) -> None:
+        self._socket = socket
+        self._session = session
+        self._services = services
+        self._allowance = allowance
+        self._shown: CaseKey | None = None
+        # The newest state of that board, until it is sent. An answer takes it in place of its own
+        # view, which may be older, so the page never goes back in time.
+        self._news: BoardView | None = None
+        self._turn = asyncio.Lock()
+        self._tasks: set[asyncio.Task[object]] = set()
+
+    async def run(self) -> None:
+        with suppress(ConnectionError, SignedOut):
+            async for frame in self._socket:
+                if frame.type not in (WSMsgType.TEXT, WSMsgType.BINARY):
+                    break
+                async with self._turn:
+                    await self._send(await self._answer(frame.data))
+                    await self._send_news()
+
+    def board_changed(self, view: BoardView) -> None:
+        if view.file.key == self._shown:
+            self._news = view
+            if not self._turn.locked():
+                self._keep(asyncio.create_task(self._push()))
+
+    def session_ended(self) -> None:
+        """The page connects again, and so finds out whether the session was its own."""
+        self._keep(asyncio.create_task(self._socket.close()))
+
+    def _keep(self, task: asyncio.Task[object]) -> None:
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _push(self) -> None:
+        with suppress(ConnectionError):
+            async with self._turn:
+                await self._send_news()
+
+    async def _send_news(self) -> None:
+        while self._news:
+            await self._send(render.board(self._newest(self._news)))
+
+    async def _send(self, message: Json) -> None:
+        await self._socket.send_frame(orjson.dumps(message), WSMsgType.TEXT)
+
+    def _newest(self, view: BoardView) -> BoardView:
+        if self._news and self._news.file.key == view.file.key:
+            view, self._news = self._news, None
+        return view
+
+    async def _answer(self, text: str | bytes) -> Json:
+        try:
+            self._allowance.spend(self._session.player.id)
+            request = protocol.read(text)
+            return {"id": request.id, **await self._do(request)}
+        except SignedOut:
+            raise
+        except TooFast:
+            refusal = {"refused": render.TOO_FAST, "retry": True}
+        except ValidationError as error:
+            refusal = {"refused": render.unreadable(protocol.fault(error)), "retry": False}
+        except Exception as error:
+            if (known := render.refusal(error, self._services.now())) is None:
+                log.exception("A request from the browser board failed")
+            refusal = known or render.APOLOGY
+        return {"id": protocol.id_of(text), **refusal}
+
+    async def _do(self, request: protocol.Request) -> Json:
+        services, player = self._services, self._session.player
+        match request:
+            case protocol.Open():
+                return await self._open(request)
+            case protocol.Play():
+                queue = [sent.queued() for sent in request.moves]
+                extra = sum(len(queued.moves) for queued in queue) - 1
+                self._allowance.spend(player.id, min(max(0, extra), 4 * protocol.MOST_MOVES))
+                view = await services.moves.play(self._session, request.key, queue)
+                return render.board(self._newest(view))
+            case protocol.Hint():
+                return await self._hint(request)
+            case protocol.Walkthrough():
+                self._allowance.spend(player.id, _COST_OF_THOUGHT)
+                _, hints = await services.boards.walkthrough(player, request.key)
+                return render.walkthrough(hints)
+            case protocol.Archive():
+                today = number_at(services.now())
+                last = min(request.last or today, today)
+                numbers = range(last, max(0, last - _ARCHIVE_PAGE), -1)
+                results = await services.standings.results_since(player.id, numbers[-1])
+                return render.archive(numbers, results)
+            case protocol.Practise():
+                return {"case": str(await services.practice.deal(player.id, request.weekday))}
+            case protocol.Lesson():
+                return {"case": str((await services.boards.begin_lesson(player)).file.key)}
+            case _:
+                assert_never(request)
+
+    async def _open(self, request: protocol.Open) -> Json:
+        boards, player, now = self._services.boards, self._session.player, self._services.now()
+        key = parse_key(request.case) if request.case else Daily(number_at(now))
+        if key != self._shown:  # It may have to be made first.
+            self._allowance.spend(player.id, _COST_OF_THOUGHT)
+            await boards.puzzle(key)
+        self._shown, self._news = key, None
+        view = await (boards.peek if request.again else boards.open)(player, key)
+        return render.opened(self._newest(view), now)
+
+    async def _hint(self, request: protocol.Hint) -> Json:
+        player = self._session.player
+        self._allowance.spend(player.id, _COST_OF_THOUGHT)
+        found = await self._services.boards.hint(player, request.key, request.depth, request.locked)
+        if isinstance(found, HintView):
+            return render.board(self._newest(found.of)) | render.hint(found)
+        return render.board(self._newest(found)) | {"depth": 0, "steps": []}

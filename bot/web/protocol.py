@@ -1,0 +1,160 @@
+"""What a page may ask over its socket. static/types.d.ts is the page's side."""
+
+from itertools import groupby
+from operator import itemgetter
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from bot.engine.daily import moves
+from bot.engine.daily.keys import CaseKey, parse_key
+from bot.engine.daily.puzzle import MAX_ROOMS
+from bot.services.daily.queued_moves import Queued
+
+MOST_MOVES = 50
+LARGEST_REQUEST = 128 * 1024
+
+_Name = Annotated[str, Field(max_length=40)]
+_Count = Annotated[int, Field(ge=0, lt=2**31)]
+_Key = Annotated[str, Field(pattern=r"^(d[0-9]{1,6}|p[0-9A-Z]{1,12}|t)$")]
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
+
+
+class _Mark(_Strict):
+    do: Literal["mark"]
+    marks: list[tuple[_Name, _Name, Literal["staged", "crossed", "none"]]] = Field(
+        max_length=2 * MAX_ROOMS**2
+    )
+
+    def as_moves(self) -> list[moves.Move]:
+        """One for each chip where that is enough, so that chat's Undo takes a drag back whole."""
+        made: list[moves.Move] = []
+        for chip, changes in groupby(self.marks, itemgetter(0)):
+            rooms: dict[str, list[str]] = {"staged": [], "crossed": [], "none": []}
+            for _, room, mark in changes:
+                rooms[mark].append(room)
+            if rooms["staged"] or rooms["none"]:
+                made.append(moves.Stage(chip, rooms["staged"], rooms["none"]))
+            if rooms["crossed"] or rooms["none"]:
+                made.append(moves.CrossOut(chip, rooms["crossed"], rooms["none"]))
+        return made
+
+
+class _Commit(_Strict):
+    do: Literal["commit"]
+    chip: _Name
+    room: _Name
+    misses_seen: _Count
+
+    def as_moves(self) -> list[moves.Move]:
+        return [moves.Commit(self.chip, self.room)]
+
+
+class _Pin(_Strict):
+    do: Literal["pin"]
+    clue: _Count | None
+
+    def as_moves(self) -> list[moves.Move]:
+        return [moves.Pin(self.clue)]
+
+
+class _Tick(_Strict):
+    do: Literal["tick"]
+    clue: _Count
+    on: bool
+
+    def as_moves(self) -> list[moves.Move]:
+        return [moves.TickClues([self.clue]) if self.on else moves.TickClues((), [self.clue])]
+
+
+class _Sent(_Strict):
+    sender: str = Field(pattern=r"^[0-9a-z]{1,32}$")
+    seq: _Count = Field(ge=1)
+    move: _Mark | _Commit | _Pin | _Tick = Field(discriminator="do")
+
+    def queued(self) -> Queued:
+        seen = self.move.misses_seen if isinstance(self.move, _Commit) else None
+        return Queued(self.sender, self.seq, self.move.as_moves(), seen)
+
+
+class _Request(_Strict):
+    id: _Count
+
+
+class _AboutCase(_Request):
+    case: _Key
+
+    @property
+    def key(self) -> CaseKey:
+        return parse_key(self.case)
+
+
+class Open(_Request):
+    ask: Literal["open"]
+    case: _Key | None = None
+    """None for today's."""
+    again: bool = False
+    """The page is only catching up, so slash commands stay with whatever board they were on."""
+
+
+class Play(_AboutCase):
+    ask: Literal["moves"]
+    moves: list[_Sent] = Field(max_length=MOST_MOVES)
+
+
+class Hint(_AboutCase):
+    ask: Literal["hint"]
+    depth: int = Field(ge=1, le=moves.DEEPEST_HINT)
+    locked: _Count
+    """How many slots the page shows locked: going deeper into an old hint buys no new one."""
+
+
+class Walkthrough(_AboutCase):
+    ask: Literal["walkthrough"]
+
+
+class Archive(_Request):
+    ask: Literal["archive"]
+    last: _Count | None = None
+
+
+class Practise(_Request):
+    ask: Literal["practice"]
+    weekday: int = Field(ge=0, le=6)
+
+
+class Lesson(_Request):
+    ask: Literal["lesson"]
+
+
+class SignIn(_Strict):
+    token: str = Field(max_length=300)
+
+
+Request: TypeAlias = Open | Play | Hint | Walkthrough | Archive | Practise | Lesson
+_REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="ask")])
+
+
+class _Numbered(BaseModel):
+    id: _Count
+
+
+def read(text: str | bytes) -> Request:
+    """Raises `ValidationError`."""
+    return _REQUEST.validate_json(text)
+
+
+def id_of(text: str | bytes) -> int | None:
+    """Of a request that `read` refused, so that the refusal reaches whoever asked."""
+    try:
+        return _Numbered.model_validate_json(text).id
+    except ValidationError:
+        return None
+
+
+def fault(error: ValidationError) -> str:
+    first = error.errors(include_input=False)[0]
+    return f"{'.'.join(map(str, first['loc'])) or 'request'}: {first['msg']}"[:200]

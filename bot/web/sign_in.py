@@ -1,0 +1,67 @@
+"""Who a request is from. No other part of the site knows about links or cookies."""
+
+from aiohttp import web
+from yarl import URL
+
+from bot.services.daily.sessions import SESSION_LIFE, Session, Sessions, SignedOut
+from bot.web import protocol
+from bot.web.allowance import Allowance
+
+_COOKIE = "alibi_session"
+
+
+class SignIn:
+    def __init__(self, sessions: Sessions, allowance: Allowance, address: URL) -> None:
+        self._sessions = sessions
+        self._allowance = allowance
+        self._address = address
+
+    @property
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.post("/session", self._begin),
+            web.get("/session", self._renew),
+            web.delete("/session", self._end),
+        ]
+
+    async def session_of(self, request: web.Request) -> Session:
+        """Raises `SignedOut`."""
+        if not (session := await self._held_by(request)):
+            raise SignedOut
+        self._allowance.spend(session.player.id)
+        return session
+
+    async def _held_by(self, request: web.Request) -> Session | None:
+        secret = request.cookies.get(_COOKIE)
+        return await self._sessions.find(secret) if secret else None
+
+    async def _begin(self, request: web.Request) -> web.Response:
+        token = protocol.SignIn.model_validate_json(await request.read()).token
+        self._allowance.spend(self._sessions.owner_of(token), 10)
+        held = await self._held_by(request)
+        return self._welcome(await self._sessions.sign_in(token, held), fresh=held is None)
+
+    async def _renew(self, request: web.Request) -> web.Response:
+        return self._welcome(await self.session_of(request), fresh=False)
+
+    async def _end(self, request: web.Request) -> web.Response:
+        if session := await self._held_by(request):
+            await self._sessions.sign_out(session)
+        response = web.json_response({})
+        response.del_cookie(_COOKIE, path=self._address.raw_path)
+        return response
+
+    def _welcome(self, session: Session, *, fresh: bool) -> web.Response:
+        """`fresh` tells the page that whatever the device kept is from a session that has ended."""
+        player = session.player
+        response = web.json_response({"id": str(player.id), "name": player.name, "fresh": fresh})
+        response.set_cookie(
+            _COOKIE,
+            session.secret,
+            max_age=int(SESSION_LIFE.total_seconds()),
+            path=self._address.raw_path,
+            secure=self._address.scheme == "https",
+            httponly=True,
+            samesite="Strict",
+        )
+        return response

@@ -1,0 +1,148 @@
+"""The routes, and what guards every one of them."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import WSCloseCode, web
+from aiohttp.typedefs import Handler
+from pydantic import ValidationError
+from yarl import URL
+
+from bot.errors import AlibiError
+from bot.render import web as render
+from bot.services.daily.sessions import BadLink, Sessions, SignedOut
+from bot.services.daily.watchers import Watchers
+from bot.web import protocol
+from bot.web.allowance import Allowance, TooFast
+from bot.web.assets import load_assets
+from bot.web.pages import OpenPage, Services
+from bot.web.sign_in import SignIn
+
+MOST_PAGES = 20
+"""That one player may have open at once."""
+_LARGEST_BODY = 4096
+_HEARTBEAT_SECONDS = 45  # Proxies commonly close a socket that is quiet for a minute.
+
+
+class Site:
+    def __init__(
+        self, address: str, sessions: Sessions, watchers: Watchers, services: Services
+    ) -> None:
+        self._address = URL(address)
+        self._watchers = watchers
+        self._services = services
+        self._allowance = Allowance()
+        self._sign_in = SignIn(sessions, self._allowance, self._address)
+        self._sockets: set[web.WebSocketResponse] = set()
+        self._origin = str(self._address.origin())
+        # Older Safari does not count a socket as 'self'.
+        sockets = self._origin.replace("http", "ws", 1)
+        self._headers = {
+            "Content-Security-Policy": (
+                "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+                f"manifest-src 'self'; connect-src 'self' {sockets}; base-uri 'none'; "
+                "form-action 'none'; frame-ancestors 'none'"
+            ),
+            "Cross-Origin-Opener-Policy": "same-origin",
+            "Cross-Origin-Resource-Policy": "same-origin",
+            "Referrer-Policy": "same-origin",
+            "X-Content-Type-Options": "nosniff",
+        }
+
+    def add_to(self, app: web.Application) -> None:
+        """Serve the board from `app`, under the path of its address."""
+        base = self._address.path.rstrip("/")
+        routes = [
+            *(web.get(path, asset.serve) for path, asset in load_assets().items()),
+            *self._sign_in.routes,
+            web.get("/socket", self._socket),
+        ]
+        for route in routes:
+            app.router.add_route(route.method, base + route.path, self._guarded(route.handler))
+        app.router.add_head(f"{base}/", self._guarded(routes[0].handler))
+        if base:
+            app.router.add_get(base, self._add_slash)
+        app.on_shutdown.append(self._close_sockets)
+
+    @asynccontextmanager
+    async def listening(self, host: str, port: int) -> AsyncIterator[None]:
+        self.add_to(app := web.Application())
+        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        await runner.setup()
+        try:
+            try:
+                await web.TCPSite(runner, host, port).start()
+            except OSError as error:
+                raise AlibiError(f"Cannot listen on ALIBI_WEB_PORT: {error.strerror}.") from None
+            yield
+        finally:
+            await runner.cleanup()
+
+    def _guarded(self, handler: Handler) -> Handler:
+        async def guarded(request: web.Request) -> web.StreamResponse:
+            response = await self._answer(request, handler)
+            if not response.prepared:
+                response.headers.update(self._headers)
+                response.headers.setdefault("Cache-Control", "no-store")
+            return response
+
+        return guarded
+
+    async def _answer(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        # Browsers name the origin of every socket and of every request that can change something.
+        changes = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
+        if request.headers.get("Origin", None if changes else self._origin) != self._origin:
+            return _refusal(403, render.other_origin(str(self._address)))
+        try:
+            return await handler(request.clone(client_max_size=_LARGEST_BODY))
+        except ValidationError as error:
+            return _refusal(400, render.unreadable(protocol.fault(error)))
+        except (web.RequestPayloadError, ConnectionError):
+            return _refusal(400, render.unreadable("its body is broken"))
+        except web.HTTPRequestEntityTooLarge:
+            return _refusal(413, render.unreadable(f"it is over {_LARGEST_BODY} bytes"))
+        except BadLink:
+            return _refusal(401, render.BAD_LINK)
+        except SignedOut:
+            return _refusal(401, render.SIGNED_OUT)
+        except TooFast:
+            return _refusal(429, render.TOO_FAST)
+        except AlibiError as error:
+            return _refusal(503, str(error))
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        session = await self._sign_in.session_of(request)
+        user_id = session.player.id
+        if request.query.get("player") != str(user_id):
+            return _refusal(403, render.OTHER_PLAYER)
+        if len(self._watchers.of(user_id)) >= MOST_PAGES:
+            return _refusal(429, render.TOO_MANY_PAGES)
+        # Compression would cost each open page more memory than all the rest of it.
+        socket = web.WebSocketResponse(
+            compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=protocol.LARGEST_REQUEST
+        )
+        if not socket.can_prepare(request):
+            return _refusal(400, render.unreadable("this address is for a WebSocket"))
+        page = OpenPage(socket, session, self._services, self._allowance)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        try:
+            with self._watchers.watching(user_id, page):
+                await page.run()
+        finally:
+            self._sockets.discard(socket)
+        return socket
+
+    async def _add_slash(self, _: web.Request) -> web.StreamResponse:
+        raise web.HTTPPermanentRedirect(self._address.raw_path)
+
+    async def _close_sockets(self, _: web.Application) -> None:
+        """A page that has lost its signal never answers, and must not hold up a stop."""
+        closing = [asyncio.create_task(s.close(code=WSCloseCode.GOING_AWAY)) for s in self._sockets]
+        if closing:
+            await asyncio.wait(closing, timeout=0.5)
+
+
+def _refusal(status: int, why: str) -> web.Response:
+    return web.json_response({"refused": why}, status=status)

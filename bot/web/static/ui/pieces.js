@@ -1,0 +1,41 @@
+// How a chip or a room looks wherever it appears: on the board, on a clue and in a sentence.
+
+import { decoration, make } from "./dom.js";
+
+/** @typedef {Pick<CaseFile, "rooms" | "suspects" | "emoji">} Cast */
+
+/** @type {(cast: Cast, name: string) => "room" | "suspect" | "evidence"} */
+export function kindOf(cast, name) {
+  if (cast.rooms.includes(name)) return "room";
+  return cast.suspects.includes(name) ? "suspect" : "evidence";
+}
+
+/**
+ * A suspect is round, evidence is a square tag, and a room has a roof.
+ * @type {(cast: Cast, name: string) => HTMLElement}
+ */
+export function face(cast, name) {
+  return decoration(make(`span.face.is-${kindOf(cast, name)}`, cast.emoji[name]));
+}
+
+/** @type {(cast: Cast, chip: string) => HTMLElement} */
+export function chipButton(cast, chip) {
+  const element = make("button.chip", face(cast, chip), make("span.name", chip));
+  element.dataset.chip = chip;
+  return element;
+}
+
+/**
+ * A sentence in which each name has its emoji, as the small cards show nothing else.
+ * @type {(cast: Cast, text: string) => HTMLElement}
+ */
+export function sentence(cast, text) {
+  const names = Object.keys(cast.emoji).map((name) => name.replace(/[^\p{L} -]/gu, "."));
+  const parts = text.split(new RegExp(`(?<!\\p{L})(${names.join("|")})(?!\\p{L})`, "u"));
+  const named = (/** @type {string} */ name) =>
+    make("b.named", decoration(make("span", cast.emoji[name])), name);
+  return make("span", ...parts.map((part, n) => (n % 2 ? named(part) : part)));
+}
+
+/** @type {(number: number, one: string, many?: string) => string} */
+export const count = (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`;

@@ -1,0 +1,66 @@
+// What the board says about a move.
+
+/** @import { Position } from "../logic/position.js" */
+/** @import { Words } from "./caption.js" */
+import { Refused, Unreachable } from "../logic/connection.js";
+import { count } from "./pieces.js";
+
+/** @param {unknown} error */
+export function whyItFailed(error) {
+  if (error instanceof Refused) return error.message;
+  if (error instanceof Unreachable) return "That needs a connection. Your marks do not.";
+  throw error;
+}
+
+/**
+ * A miss is told before anything else, as it is the one that must not pass unseen.
+ * @type {(verdicts: Verdict[]) => Words}
+ */
+export function ofVerdicts(verdicts) {
+  const [locked, missed, held] = ["locked", "missed", "held"].map((is) =>
+    verdicts.filter((verdict) => verdict.is === is),
+  );
+  const rest = held.length
+    ? ` ${count(held.length, "later commit")} went back to being staged.`
+    : "";
+  const miss = missed.at(-1);
+  if (miss) {
+    const text = `${miss.chip} is not in the ${miss.room}.${rest}`;
+    return { lead: "A miss.", text, tone: "bad" };
+  }
+  if (!locked.length) return { text: `There has been a miss on this board.${rest}` };
+  const [{ chip, room }] = locked;
+  const text =
+    locked.length > 1 ? `${locked.length} chips are locked.` : `${chip} is locked in the ${room}.`;
+  return { lead: "Right!", text: text + rest, tone: "good" };
+}
+
+/** @type {(position: Position, chip: string, room: string) => string} */
+export function whyClosed(position, chip, room) {
+  const home = position.locked.get(chip);
+  const holder = position.holder(position.rivals(chip), room);
+  if (home) return `${chip} is already locked in the ${home}.`;
+  if (holder) return `The ${room} already has ${holder} locked in.`;
+  if (position.at(chip, room) === "missed") return `You already tried ${chip} in the ${room}.`;
+  return `${chip} is waiting for a verdict in the ${room}.`;
+}
+
+/** @param {MarkChange} change */
+export function ofMark([chip, room, mark]) {
+  if (mark === "none") return `${chip} is rubbed out of the ${room}.`;
+  if (mark === "crossed") return `${chip} is crossed out of the ${room}.`;
+  return `${chip} is staged in the ${room}.`;
+}
+
+/** @type {(name: string, clues: Set<number>) => string} */
+export function ofClueCount(name, clues) {
+  if (!clues.size) return `No clue names ${name}.`;
+  const numbers = new Intl.ListFormat("en-GB").format([...clues].map(String));
+  return `${name} is in ${clues.size > 1 ? "clues" : "clue"} ${numbers}.`;
+}
+
+/** @type {(offline: boolean, unsent: number) => string} */
+export function ofSignal(offline, unsent) {
+  if (!offline) return "";
+  return unsent ? `Offline · ${unsent} to send` : "Offline";
+}

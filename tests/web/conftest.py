@@ -1,0 +1,30 @@
+"""All the tests here share one event loop, so that they can share one browser."""
+
+import os
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import async_playwright
+
+from tests.demo.driver import find_browser
+from tests.harness.remembered import remember_cases
+from tests.web.site import open_site
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    path = find_browser()
+    if path is None:
+        stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
+        stop("the browser tests need Chromium or Chrome on the PATH")
+    async with async_playwright() as playwright:
+        yield await playwright.chromium.launch(executable_path=path)
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def site(request, tmp_path, monkeypatch):
+    """The real bot in the simulator, with the browser board on. It heeds the `world` mark."""
+    remember_cases(monkeypatch)
+    marker = request.node.get_closest_marker("world")
+    async with open_site(db=tmp_path / "alibi.db", **(marker.kwargs if marker else {})) as site:
+        yield site

@@ -1,0 +1,60 @@
+"""The bot in the simulator, with its browser board listening on loopback."""
+
+import socket
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from bot.app import create_bot
+from bot.permissions import NEEDED
+from tests.harness import open_world
+from tests.harness.messages import find
+from tests.play.moves import daily, query
+from tests.web.device import Device
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def link_on(board):
+    return find(board.buttons, "Open in browser").component["url"]
+
+
+class Site:
+    def __init__(self, world, stack):
+        self.world, self.stack = world, stack
+        self.address = str(world.settings.web_url)
+        self.server = world.add_server()
+        self.ann = self.server.add_member("Ann")
+
+    @property
+    def case(self):
+        """Today's, with its answer."""
+        return daily(self.world)
+
+    def stored(self):
+        """Every board and receipt, to show that something changed nothing."""
+        return [query(self.world, f"SELECT * FROM {table}") for table in ("boards", "web_receipts")]
+
+    async def link(self, person=None):
+        return link_on(await (person or self.ann).slash("board"))
+
+    async def device(self, browser, *size, **options):
+        return await self.stack.enter_async_context(Device.opened(browser, *size, **options))
+
+    async def tab(self, browser, *size, **options):
+        """Ann's board, opened from Discord on a new device."""
+        return await (await self.device(browser, *size, **options)).open(await self.link())
+
+
+@asynccontextmanager
+async def open_site(path="/", **options):
+    port = free_port()
+    async with (
+        open_world(
+            create_bot, NEEDED, web_url=f"http://127.0.0.1:{port}{path}", **options
+        ) as world,
+        world.bot.site.listening("127.0.0.1", port),
+        AsyncExitStack() as stack,
+    ):
+        yield Site(world, stack)
