@@ -37,8 +37,11 @@ from bot.runtime.schedule import Schedule
 from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases, installation_seed
 from bot.services.daily.practice import PracticeCases
+from bot.services.daily.queued_moves import QueuedMoves
+from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
+from bot.services.daily.watchers import Watchers
 from bot.services.night.cases import OfferedCases
 from bot.services.night.deadlines import Deadlines
 from bot.services.night.games import Games
@@ -48,6 +51,8 @@ from bot.services.night.tables import Tables
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
+from bot.web.pages import Services
+from bot.web.site import Site
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
@@ -66,6 +71,8 @@ class Alibi(commands.AutoShardedBot):
     # These two are there from `setup_hook` on.
     core: Core
     outbox: Dispatcher
+    site: Site | None = None
+    """The browser board, if it is on. Whoever runs the bot has it listen."""
 
     def __init__(
         self,
@@ -89,6 +96,7 @@ class Alibi(commands.AutoShardedBot):
         self.settings = settings
         self._worker = worker
         self._drafts = drafts
+        self._watchers = Watchers()
         self.router = Router()
         self._background = AsyncExitStack()
         self._store = AsyncExitStack()
@@ -111,10 +119,17 @@ class Alibi(commands.AutoShardedBot):
     async def _daily(self) -> list[commands.Cog]:
         core = self.core
         cases = DailyCases(core, await installation_seed(core.db, self.settings), self._worker)
-        boards, standings = Boards(core, cases), Standings(core)
+        watchers, address = self._watchers, self.settings.web_url
+        sessions = await Sessions.open(core, watchers, address) if address else None
+        boards = Boards(core, cases, watchers, sessions.link if sessions else None)
+        standings = Standings(core)
         posts = DailyPosts(core, self.outbox, cases, standings)
         # A thread takes its time from the players, so there the stock waits for a first customer.
         practice = PracticeCases(core, cases, stock_ahead=self._worker is not in_a_thread)
+        if address and sessions:
+            moves = QueuedMoves(core, cases, boards)
+            services = Services(core.now, boards, moves, practice, standings)
+            self.site = Site(address, sessions, watchers, services)
         return [
             Admin(Subscriptions(core, cases, posts.queue), posts),
             BoardCommands(boards),

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from dotenv.parser import parse_stream
 from platformdirs import user_data_path
-from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_validator
+from pydantic import AnyHttpUrl, Field, IPvAnyAddress, SecretStr, ValidationError, field_validator
 from pydantic_settings import (
     BaseSettings,
     EnvSettingsSource,
@@ -47,6 +47,13 @@ class Settings(BaseSettings):
     metrics_host: IPvAnyAddress = Field(
         default=ip_address("127.0.0.1"), description="an IP address, such as 127.0.0.1"
     )
+    web_url: str | None = Field(
+        default=None, description="an address such as https://alibi.example.org, with no ? or #"
+    )
+    web_port: int = Field(default=8710, ge=1, le=65535, description="a port number from 1 to 65535")
+    web_host: IPvAnyAddress = Field(
+        default=ip_address("127.0.0.1"), description="an IP address, such as 127.0.0.1"
+    )
 
     @classmethod
     def settings_customise_sources(
@@ -72,7 +79,19 @@ class Settings(BaseSettings):
     def _in_lower_case(cls, value: object) -> object:
         return value.lower() if isinstance(value, str) else value
 
-    @field_validator("metrics_host", mode="before")
+    @field_validator("web_url")
+    @classmethod
+    def _as_browsers_write_it(cls, typed: str | None) -> str | None:
+        """It ends in a slash, as the page's own addresses are relative to it."""
+        if typed is None:
+            return None
+        url = str(AnyHttpUrl(typed))
+        # A link button holds 512 characters, and the token needs its share.
+        if re.search(r"[?#@{}]", url) or len(url) > 300:
+            raise ValueError
+        return url.rstrip("/") + "/"
+
+    @field_validator("metrics_host", "web_host", mode="before")
     @classmethod
     def _as_address(cls, value: object) -> object:
         return "127.0.0.1" if str(value).lower() == "localhost" else value

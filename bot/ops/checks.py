@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import discord
+from yarl import URL
 
 from bot.content.casebook import load_casebook
 from bot.delivery.discordpy_patches import ignore_missing_voice_libraries
@@ -51,6 +52,7 @@ def examine() -> Iterator[Finding]:
         "database": _database,
         "cases": _cases,
         "time zone": _time_zone,
+        "browser": _browser_board,
         "discord": _discord,
     }
     for subject, check in checks.items():
@@ -113,6 +115,25 @@ def _time_zone(_: Settings) -> _Remarks:
         raise AlibiError("There is no time zone data: install the tzdata package.") from None
     now = discord.utils.utcnow().astimezone(zone)
     yield Grade.OK, f"By this machine's clock it is {now:%A %Y-%m-%d %H:%M} in New York."
+
+
+def _browser_board(settings: Settings) -> _Remarks:
+    if settings.web_url is None:
+        yield Grade.OK, "The browser board is off. ALIBI_WEB_URL turns it on."
+        return
+    address, host, port = URL(settings.web_url), settings.web_host, settings.web_port
+    yield Grade.OK, f"The browser board is at {address}, and listens on {host} port {port}."
+    if port == settings.metrics_port:
+        yield Grade.FAIL, "ALIBI_WEB_PORT and ALIBI_METRICS_PORT must differ."
+    if address.host in ("localhost", "127.0.0.1", "::1"):
+        yield Grade.NOTE, "That address works only on this machine."
+        if address.scheme == "http" and address.port != port:
+            yield (
+                Grade.NOTE,
+                f"Its port is {address.port}: set ALIBI_WEB_PORT, or run a proxy there.",
+            )
+    elif address.scheme == "http":
+        yield Grade.NOTE, "Without https, sign-ins travel in the clear and no reload works offline."
 
 
 def _discord(settings: Settings) -> _Remarks:

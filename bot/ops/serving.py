@@ -62,7 +62,7 @@ async def _run(bot: Alibi, token: str) -> None:
             from bot.ops.monitor import monitoring  # unasked for, it would only take up memory
 
             await stack.enter_async_context(monitoring(bot))
-        connection = asyncio.create_task(_connect(bot, token))
+        connection = asyncio.create_task(_connect(bot, token, stack))
         for number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
                 asyncio.get_running_loop().add_signal_handler(number, _stop, connection)
@@ -77,9 +77,13 @@ async def _finish_answering(bot: Alibi) -> None:
     await asyncio.gather(*discordpy_patches.running_handlers(), return_exceptions=True)
 
 
-async def _connect(bot: Alibi, token: str) -> None:
+async def _connect(bot: Alibi, token: str, until_stopped: AsyncExitStack) -> None:
     await bot.login(token)
     log.info("Alibi %s is %s, on %s", version("alibi-bot"), bot.user, bot.settings.db)
+    if bot.site:
+        host, port = str(bot.settings.web_host), bot.settings.web_port
+        await until_stopped.enter_async_context(bot.site.listening(host, port))
+        log.info("The browser board is on %s port %d, for %s", host, port, bot.settings.web_url)
     for name in unknown_variables():
         log.warning("%s is not a setting, so it has no effect", name)
     shards, logins = await discordpy_patches.shards_and_logins(bot)

@@ -160,14 +160,25 @@ def _victory(view: BoardView, verdict: Verdict) -> Json:
         "scene": verdict.scene,
         "killer": verdict.killer,
         "weapon": verdict.weapon,
-        "story": f"{file.victim} was killed in the {verdict.scene}.",
+        "story": verdict.story,
         "flawless": state.flawless,
         "time": time,
-        "streak": 0,
-        "standing": "Unranked, and no part of a streak" if view.unranked else "",
+        "streak": view.standing.streak if view.standing and not view.unranked else 0,
+        "standing": _standing(view),
         "grid": [[slot.name.lower() for room in row for slot in room] for row in rows],
         "share": "" if isinstance(file.key, Teaching) else share,
     }
+
+
+def _standing(view: BoardView) -> str:
+    if view.unranked:
+        return "Unranked, and no part of a streak"
+    if not (view.standing and view.standing.place):
+        return ""
+    if view.standing.solvers == 1:
+        return "First to solve it in your server"
+    joint = "Joint no." if view.standing.equals else "No."
+    return f"{joint} {view.standing.place:,} of {view.standing.solvers:,} in your server"
 
 
 def _lesson(view: BoardView) -> list[Json]:

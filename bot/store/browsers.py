@@ -46,9 +46,10 @@ async def signed_out_since(db: Reader, user_id: int, since: datetime) -> bool:
     return bool(await db.one(found, user_id, since.timestamp()))
 
 
-async def name_of(db: Reader, user_id: int) -> str:
-    """Empty for someone who has played only outside servers."""
-    return await db.value("SELECT name FROM members WHERE user_id = ? LIMIT 1", user_id) or ""
+async def memberships(db: Reader, user_id: int) -> list[tuple[int, str]]:
+    """Each server that they have played in, with their name there."""
+    rows = await db.all("SELECT guild_id, name FROM members WHERE user_id = ?", user_id)
+    return [(guild_id, name) for guild_id, name in rows]
 
 
 async def last_taken(db: Reader, user_id: int, key: CaseKey, sender: str) -> int:

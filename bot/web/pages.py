@@ -10,6 +10,7 @@ import orjson
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
+from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.keys import CaseKey, Daily, parse_key
 from bot.engine.daily.views import BoardView, HintView
@@ -54,8 +55,8 @@ class OpenPage:
         self._allowance = allowance
         self._shown: CaseKey | None = None
         # The newest state of that board, until it is sent. An answer takes it in place of its own
-        # view, which may be older, so the page never goes back in time.
-        self._news: BoardView | None = None
+        # board, which may be older, so the page never goes back in time.
+        self._news: Board | None = None
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[object]] = set()
 
@@ -68,9 +69,9 @@ class OpenPage:
                     await self._send(await self._answer(frame.data))
                     await self._send_news()
 
-    def board_changed(self, view: BoardView) -> None:
-        if view.file.key == self._shown:
-            self._news = view
+    def board_changed(self, key: CaseKey, board: Board) -> None:
+        if key == self._shown:
+            self._news = board
             if not self._turn.locked():
                 self._keep(asyncio.create_task(self._push()))
 
@@ -88,16 +89,17 @@ class OpenPage:
                 await self._send_news()
 
     async def _send_news(self) -> None:
-        while self._news:
-            await self._send(render.board(self._newest(self._news)))
+        while self._shown and self._news:
+            await self._send(render.board(await self._newest(self._shown, self._news)))
 
     async def _send(self, message: Json) -> None:
         await self._socket.send_frame(orjson.dumps(message), WSMsgType.TEXT)
 
-    def _newest(self, view: BoardView) -> BoardView:
-        if self._news and self._news.file.key == view.file.key:
-            view, self._news = self._news, None
-        return view
+    async def _newest(self, key: CaseKey, board: Board) -> BoardView:
+        if self._news and key == self._shown:
+            board, self._news = self._news, None
+        player = self._session.player._replace(guild_id=self._session.home)
+        return await self._services.boards.view_of(player, key, board)
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
@@ -125,8 +127,8 @@ class OpenPage:
                 queue = [sent.queued() for sent in request.moves]
                 extra = sum(len(queued.moves) for queued in queue) - 1
                 self._allowance.spend(player.id, min(max(0, extra), 4 * protocol.MOST_MOVES))
-                view = await services.moves.play(self._session, request.key, queue)
-                return render.board(self._newest(view))
+                board = await services.moves.play(self._session, request.key, queue)
+                return render.board(await self._newest(request.key, board))
             case protocol.Hint():
                 return await self._hint(request)
             case protocol.Walkthrough():
@@ -154,12 +156,14 @@ class OpenPage:
             await boards.puzzle(key)
         self._shown, self._news = key, None
         view = await (boards.peek if request.again else boards.open)(player, key)
-        return render.opened(self._newest(view), now)
+        return render.opened(await self._newest(key, view.board), now)
 
     async def _hint(self, request: protocol.Hint) -> Json:
         player = self._session.player
         self._allowance.spend(player.id, _COST_OF_THOUGHT)
         found = await self._services.boards.hint(player, request.key, request.depth, request.locked)
         if isinstance(found, HintView):
-            return render.board(self._newest(found.of)) | render.hint(found)
-        return render.board(self._newest(found)) | {"depth": 0, "steps": []}
+            board, told = found.of.board, render.hint(found)
+        else:
+            board, told = found.board, {"depth": 0, "steps": []}
+        return render.board(await self._newest(request.key, board)) | told

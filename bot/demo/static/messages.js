@@ -46,12 +46,15 @@ function renderEmbed(embed) {
 function renderControl(message, control) {
   const disabled = Boolean(control.disabled);
   if (control.type === BUTTON) {
-    const onclick = () => interact({ do: "press", message, control: control.custom_id });
+    const onclick = control.url
+      ? () => window.open(control.url, "_blank", "noopener")
+      : () => interact({ do: "press", message, control: control.custom_id });
     return el(
       `button.control.${STYLES[control.style] ?? ""}`,
       { disabled, onclick },
       control.emoji && el("span.icon", {}, control.emoji.name),
       control.label && el("span.label", {}, control.label),
+      control.url && el("span", { ariaHidden: "true" }, "↗"),
     );
   }
   const chosen = control.options

@@ -73,6 +73,8 @@ class BoardView:
     """Only once the board is full."""
     standing: Standing | None = None
     """Likewise."""
+    link: str | None = None
+    """Signs its player in to the browser board, if that is on. For their eyes only."""
 
     @property
     def unranked(self) -> Unranked | None:

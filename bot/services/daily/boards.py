@@ -1,9 +1,10 @@
 """Playing a board: load, step and save in one transaction, so that no move is lost or doubled."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bot.content.motives import load_stories
 from bot.engine.daily import hints
@@ -22,6 +23,7 @@ from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
 from bot.services.daily.refusals import NotSolved, StaleHint
 from bot.services.daily.standings import standing_of
+from bot.services.daily.watchers import Watchers
 from bot.store import players, results
 from bot.store.database import Transaction
 
@@ -37,8 +39,15 @@ class Crossroads:
 
 
 class Boards:
-    def __init__(self, core: Core, cases: DailyCases) -> None:
+    def __init__(
+        self,
+        core: Core,
+        cases: DailyCases,
+        watchers: Watchers,
+        link: Callable[[int, CaseKey], str] | None,
+    ) -> None:
         self._db, self._now = core.db, core.now
+        self._watchers, self._link = watchers, link
         self._cases = cases
         self._stories = load_stories()
 
@@ -49,7 +58,7 @@ class Boards:
         if isinstance(move, Look) and (view := await self._look_again(player, key, case)):
             return view, None
         async with self._db.transaction() as tx:
-            board, display, outcome = await self._save_move(tx, player, key, case, move)
+            board, display, outcome = await self.save_move(tx, player, key, case, move)
         return await self._view(player, key, case, board, display), outcome
 
     async def _look_again(self, player: Player, key: CaseKey, case: DailyCase) -> BoardView | None:
@@ -58,11 +67,11 @@ class Boards:
             row = await players.board_row(db, player, key)
         if not (row.board and row.is_current and row.is_known_here):
             return None
-        self._db.in_background(lambda tx: self._save_move(tx, player, key, case, Look()))
+        self._db.in_background(lambda tx: self.save_move(tx, player, key, case, Look()))
         board, _ = step(case, row.board, Look(), self._now())
         return await self._view(player, key, case, board, row.display)
 
-    async def _save_move(
+    async def save_move(
         self, tx: Transaction, player: Player, key: CaseKey, case: DailyCase, move: Move
     ) -> tuple[Board, Display, Outcome | None]:
         now = self._now()
@@ -77,6 +86,7 @@ class Boards:
             await players.save_board(tx, player.id, key, board)
         if board.solved and not before.solved and isinstance(key, Daily):
             await results.add(tx, player.id, result_of(key.number, board))
+        tx.after_commit.append(partial(self._watchers.board_changed, player.id, key, board))
         return board, row.display, outcome
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:
@@ -91,6 +101,10 @@ class Boards:
         now = self._now()
         board = row.board or Board(opened=now, touched=now)
         return await self._view(player, key, case, board, row.display)
+
+    async def view_of(self, player: Player, key: CaseKey, board: Board) -> BoardView:
+        """For a front end that draws the board in its own way."""
+        return await self._view(player, key, await self._cases.case(key), board, Display.EMOJI)
 
     async def puzzle(self, key: CaseKey) -> Puzzle:
         return (await self._cases.case(key)).puzzle
@@ -191,7 +205,8 @@ class Boards:
     ) -> BoardView:
         file = case_file(key, case)
         if not board.solved:
-            return BoardView(file, board, display, None)
+            link = self._link(player.id, key) if self._link else None
+            return BoardView(file, board, display, None, link=link)
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
         return BoardView(file, board, display, verdict_of(key, case, self._stories), standing)

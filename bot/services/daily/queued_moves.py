@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey
 from bot.engine.daily.moves import Move
-from bot.engine.daily.views import BoardView
 from bot.runtime.core import Core
 from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases
@@ -32,9 +32,9 @@ class QueuedMoves:
         self._cases = cases
         self._boards = boards
 
-    async def play(self, session: Session, key: CaseKey, queue: Sequence[Queued]) -> BoardView:
+    async def play(self, session: Session, key: CaseKey, queue: Sequence[Queued]) -> Board:
         """All in one transaction, with their receipts: a crash keeps both or neither."""
-        player, case, view = session.player, await self._cases.case(key), None
+        player, case, board = session.player, await self._cases.case(key), None
         async with self._db.transaction() as tx:
             await require_live(tx, session)  # or a move in flight would undo an erasure
             for queued in queue:
@@ -42,11 +42,11 @@ class QueuedMoves:
                     continue
                 if not await _follows_unseen_miss(tx, session, key, queued):
                     for move in queued.moves:
-                        view, _ = await self._boards.save_move(tx, player, key, case, move)
+                        board, *_ = await self._boards.save_move(tx, player, key, case, move)
                 await browsers.note_taken(
                     tx, player.id, key, queued.sender, queued.seq, self._now()
                 )
-        return view or await self._boards.peek(player, key)
+        return board or (await self._boards.peek(player, key)).board
 
 
 async def _follows_unseen_miss(db: Reader, session: Session, key: CaseKey, queued: Queued) -> bool:

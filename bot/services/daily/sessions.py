@@ -33,6 +33,9 @@ class Session:
     secret: str
     """What the browser holds."""
     player: Player
+    """In no server, as a move in the browser joins none."""
+    home: int | None
+    """Their server, if they play in just one: where the victory card ranks them."""
 
 
 class Sessions:
@@ -60,9 +63,9 @@ class Sessions:
         """`held` is the browser's session so far, which goes on if it is this player's."""
         user_id, key, made = self._read(token)
         async with self._db.transaction() as tx:
-            player = await _player(tx, user_id)
+            session = await _session(tx, secrets.token_urlsafe(32), user_id)
             # A board younger than its link belongs to someone who was erased and came back.
-            board = (await players.board_row(tx, player, key)).board
+            board = (await players.board_row(tx, session.player, key)).board
             is_void = await browsers.signed_out_since(tx, user_id, made)
             if is_void or not board or board.opened > made:
                 raise BadLink
@@ -70,7 +73,6 @@ class Sessions:
                 return held
             if held:
                 await browsers.delete_session(tx, _digest(held.secret))
-            session = Session(secrets.token_urlsafe(32), player)
             await browsers.keep_newest_sessions(tx, user_id, MOST_SESSIONS - 1)
             await browsers.add_session(tx, _digest(session.secret), user_id, self._now())
         if held:
@@ -83,10 +85,10 @@ class Sessions:
             found = await browsers.session(db, digest)
             if not found or now - found[1] > SESSION_LIFE:
                 return None
-            player = await _player(db, found[0])
+            session = await _session(db, secret, found[0])
         if now - found[1] > _DAY:
             self._db.in_background(lambda tx: browsers.see_session(tx, digest, now))
-        return Session(secret, player)
+        return session
 
     async def sign_out(self, session: Session) -> None:
         async with self._db.transaction() as tx:
@@ -113,8 +115,10 @@ async def require_live(db: Reader, session: Session) -> None:
         raise SignedOut
 
 
-async def _player(db: Reader, user_id: int) -> Player:
-    return Player(user_id, await browsers.name_of(db, user_id), guild_id=None)
+async def _session(db: Reader, secret: str, user_id: int) -> Session:
+    servers = await browsers.memberships(db, user_id)
+    guild_id, name = servers[0] if servers else (None, "")
+    return Session(secret, Player(user_id, name, None), guild_id if len(servers) == 1 else None)
 
 
 def _digest(secret: str) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
-from bot.engine.daily.views import BoardView
+from bot.engine.daily.board import Board
+from bot.engine.daily.keys import CaseKey
 
 
 class Watcher(Protocol):
-    def board_changed(self, view: BoardView) -> None:
+    def board_changed(self, key: CaseKey, board: Board) -> None:
         """Called once the change is on the disk, in the order of the changes."""
 
     def session_ended(self) -> None:
@@ -33,9 +34,9 @@ class Watchers:
             if not self._by_player[user_id]:
                 del self._by_player[user_id]
 
-    def board_changed(self, user_id: int, view: BoardView) -> None:
+    def board_changed(self, user_id: int, key: CaseKey, board: Board) -> None:
         for watcher in self.of(user_id):
-            watcher.board_changed(view)
+            watcher.board_changed(key, board)
 
     def session_ended(self, user_id: int) -> None:
         for watcher in self.of(user_id):
