@@ -149,6 +149,8 @@ class Alibi(commands.AutoShardedBot):
         threads = Threads(core.db, self.outbox, announcer, games.offer)
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
+        deadlines = Deadlines(core, games, self._shard_of)
+        self.outbox.when_emptied.append(deadlines.lane_emptied)
         return [
             seating := Seating(lobbies, tables, threads),
             hosting := Hosting(tables),
@@ -156,9 +158,12 @@ class Alibi(commands.AutoShardedBot):
             questions := Questions(tables),
             NightCommands(lobbies, tables, threads, seating, hosting, Solutions(core, cases)),
             TableCommands(tables, play, questions),
-            NightListeners(self, Deadlines(core, games), threads, ballots),
+            NightListeners(self, deadlines, threads, ballots),
             PrivacyCommands(Privacy(core, games, lambda: {guild.id for guild in self.guilds})),
         ]
+
+    def _shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.shard_count or 1)
 
     async def on_ready(self) -> None:
         self.core.schedule.start()

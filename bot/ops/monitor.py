@@ -29,6 +29,9 @@ class _Monitor(logging.Handler):
         ProcessCollector(registry=registry)
         self._servers = Gauge("alibi_servers", "Servers that have the bot", registry=registry)
         self._owed = Gauge("alibi_outbox_size", "Deliveries still owed", registry=registry)
+        self._stalled = Gauge(
+            "alibi_outbox_stalled_lanes", "Queues stuck for over a minute", registry=registry
+        )
         self._up = Gauge("alibi_shard_up", "1 while connected", ["shard"], registry=registry)
         self._latency = Gauge(
             "alibi_shard_latency_seconds", "The latest heartbeat", ["shard"], registry=registry
@@ -59,6 +62,7 @@ class _Monitor(logging.Handler):
             self._up.labels(number).set(not shard.is_closed())
             self._latency.labels(number).set(shard.latency)
         if self._bot.is_ready():
+            self._stalled.set(self._bot.outbox.stalled_lanes)
             async with self._bot.core.db.reading() as db:
                 self._owed.set(await outbox.size(db))
         body = generate_latest(self._registry)
@@ -75,6 +79,10 @@ class _Monitor(logging.Handler):
                 await tx.run(f"PRAGMA user_version = {await tx.value('PRAGMA user_version')}")
         except NotSaved:
             return "cannot write to the database"
+        if self._bot.outbox.stalled_lanes:
+            return "deliveries have stalled"
+        if self._bot.outbox.discord_time.host_is_wrong:
+            return "the clock is wrong"
         return None
 
 

@@ -8,7 +8,7 @@ from bot.engine.daily.keys import Daily
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
 from bot.services.night.games import Games
-from bot.store import players, servers
+from bot.store import players, servers, set_aside
 from bot.store.database import NotSaved, Transaction
 
 GRACE_PERIOD = timedelta(days=30)
@@ -59,6 +59,7 @@ class Privacy:
         async with self._db.transaction() as tx:
             await self._take_roll(tx)
             await players.drop_markers_before(tx, today)
+            await set_aside.drop_old(tx)
             departed = await servers.left_before(tx, now - GRACE_PERIOD)
         for guild_id in departed:
             await self._games.forget_guild(guild_id)

@@ -4,7 +4,10 @@ import secrets
 import sqlite3
 
 from bot.engine.daily.case import DailyCase
+from bot.store import set_aside
 from bot.store.database import Reader, Transaction
+
+_parse = DailyCase.model_validate_json
 
 
 async def installation_secret(tx: Transaction, name: str) -> str:
@@ -21,7 +24,7 @@ def snapshot(connection: sqlite3.Connection) -> tuple[str | None, dict[int, str]
 
 async def daily(db: Reader, number: int) -> DailyCase | None:
     body = await db.value("SELECT body FROM daily_cases WHERE number = ?", number)
-    return DailyCase.model_validate_json(body) if body else None
+    return await set_aside.read(db, _parse, body, "daily_cases", number=number)
 
 
 async def add_daily(tx: Transaction, number: int, case: DailyCase) -> None:
@@ -31,7 +34,7 @@ async def add_daily(tx: Transaction, number: int, case: DailyCase) -> None:
 async def practice(db: Reader, code: str) -> DailyCase | None:
     """Only one that has been dealt: the stock stays unseen."""
     body = await db.value("SELECT body FROM practice_cases WHERE code = ? AND dealt", code)
-    return DailyCase.model_validate_json(body) if body else None
+    return await set_aside.read(db, _parse, body, "practice_cases", code=code)
 
 
 async def practice_made(db: Reader) -> int:

@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequen
 from contextlib import aclosing, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from bot.errors import AlibiError
 from bot.store.batch import Batch
@@ -37,9 +37,17 @@ def moment(timestamp: float) -> datetime:
     return datetime.fromtimestamp(timestamp, UTC)
 
 
+Change: TypeAlias = Callable[["Transaction"], Awaitable[object]]
+
+
 class Reader:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, in_background: Callable[[Change], None]) -> None:
         self._connection = connection
+        self._in_background = in_background
+
+    async def mend(self, change: Change) -> None:
+        """Put right something that a read has found, as soon as can be. It may be done twice."""
+        self._in_background(change)
 
     async def all(self, sql: str, *params: object) -> list[sqlite3.Row]:
         return self._connection.sqlite.execute(sql, params).fetchall()
@@ -59,9 +67,13 @@ class _Scanner(Reader):
 
 
 class Transaction(Reader):
-    def __init__(self, connection: Connection) -> None:
-        super().__init__(connection)
+    def __init__(self, connection: Connection, in_background: Callable[[Change], None]) -> None:
+        super().__init__(connection, in_background)
         self.after_commit: list[Callable[[], None]] = []
+
+    async def mend(self, change: Change) -> None:
+        await change(self)
+        await super().mend(change)  # in case this transaction is taken back
 
     async def run(self, sql: str, *params: object) -> None:
         await self.all(sql, *params)
@@ -102,7 +114,7 @@ class Database:
         async with self._reader.turn:
             self._reader.sqlite.execute("BEGIN")
             try:
-                yield Reader(self._reader)
+                yield Reader(self._reader, self.in_background)
             finally:
                 self._reader.sqlite.rollback()
 
@@ -110,13 +122,13 @@ class Database:
     async def scanning(self) -> AsyncIterator[Reader]:
         """As `reading`, for queries over so many rows that they would hold up the event loop."""
         async with self.reading():
-            yield _Scanner(self._reader)
+            yield _Scanner(self._reader, self.in_background)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         if not (self._batch and self._batch.takes_members):
             self._batch = Batch(self._writer)
-        transaction = Transaction(self._writer)
+        transaction = Transaction(self._writer, self.in_background)
         try:
             async with self._batch.member(transaction.after_commit):
                 yield transaction
@@ -126,7 +138,7 @@ class Database:
             log.error("The database refused a write: %s", cause_of(error))
             raise NotSaved from error
 
-    def in_background(self, change: Callable[[Transaction], Awaitable[object]]) -> None:
+    def in_background(self, change: Change) -> None:
         """For a write that is not worth anyone's wait, or a second try."""
 
         async def write() -> None:

@@ -1,5 +1,6 @@
 """Where a night's messages are: their outbox lanes, the ones to edit, and players' DM channels."""
 
+import re
 from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
@@ -24,6 +25,22 @@ def thread_lane(night: int) -> str:
 
 def dm_lane(night: int, user: int) -> str:
     return f"night:{night}:dm:{user}"
+
+
+def night_of_lane(lane: str) -> int | None:
+    found = re.match(r"night:(\d+):", lane)
+    return int(found[1]) if found else None
+
+
+async def any_owed(db: Reader, night_id: int) -> bool:
+    """Whether its players have yet to be sent something. Once begun, they do not need the lobby."""
+    return bool(
+        await db.one(
+            "SELECT 1 FROM outbox JOIN nights ON nights.id = ? WHERE lane BETWEEN ? AND ?"
+            " AND (lane != ? OR phase = 'lobby') LIMIT 1",
+            *(night_id, f"night:{night_id}:", f"night:{night_id};", lobby_lane(night_id)),
+        )
+    )
 
 
 async def find(db: Reader, night_id: int, user_id: int, slot: str) -> int | None:

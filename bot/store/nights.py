@@ -3,14 +3,16 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 
 from bot.engine.night.case import Case
 from bot.engine.night.saved import dump_game, load_game
 from bot.engine.night.state import OVER, Game, Phase
+from bot.store import set_aside
 from bot.store.database import Reader, Transaction, moment
 
 _MOST_CASES_KEPT_PARSED = 32
+_LAST_TIMESTAMP = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
 _parsed: dict[str, Case] = {}
 
 
@@ -48,7 +50,11 @@ async def load(db: Reader, night_id: int) -> Night | None:
     if row is None:
         return None
     guild_id, guild_name, channel_id, thread_id, digest, saved = row
-    game = load_game(saved, await _case(db, digest))
+    try:
+        game = load_game(saved, await _case(db, digest))
+    except set_aside.UNREADABLE as error:  # Its seats go with it, which frees its players.
+        await set_aside.move(db, "nights", error, id=night_id, game=saved)
+        return None
     return Night(night_id, guild_id, guild_name, channel_id, thread_id, game)
 
 
@@ -89,8 +95,13 @@ async def due_by(db: Reader, now: datetime) -> list[int]:
     return await _ids(db, "SELECT id FROM nights WHERE due <= ? ORDER BY due", now.timestamp())
 
 
-async def next_due(db: Reader) -> datetime | None:
-    due = await db.value("SELECT min(due) FROM nights")
+async def due_after(db: Reader, now: datetime) -> list[int]:
+    return await _ids(db, "SELECT id FROM nights WHERE due > ?", now.timestamp())
+
+
+async def next_due(db: Reader, after: datetime) -> datetime | None:
+    query = "SELECT min(due) FROM nights WHERE due > ? AND due < ?"
+    due = await db.value(query, after.timestamp(), _LAST_TIMESTAMP)
     return None if due is None else moment(due)
 
 
@@ -167,7 +178,11 @@ async def _save_people(tx: Transaction, night: Night, game: Game) -> None:
 async def _keep_case(tx: Transaction, case: Case) -> str:
     body = case.model_dump_json(by_alias=True)
     digest = hashlib.sha256(body.encode()).hexdigest()
-    await tx.run("INSERT OR IGNORE INTO night_cases VALUES (?, ?)", digest, body)
+    await tx.run(
+        "INSERT INTO night_cases VALUES (?1, ?2)"
+        " ON CONFLICT (digest) DO UPDATE SET body = ?2 WHERE body != ?2",  # if it was damaged
+        *(digest, body),
+    )
     return digest
 
 

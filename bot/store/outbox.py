@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.store.database import Reader, Transaction, moment
+from bot.store.database import Reader, Transaction
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,9 +16,19 @@ class JobRow:
     token: str
     """Stays the same over retries and restarts; nonces derive from it."""
     bulk: bool
-    expires: datetime
+    expired: bool
     tried_after: int | None
     """Set before the first try: any message that a try made has a greater id."""
+
+
+@dataclass(slots=True)
+class Backlog:
+    """A lane, from when it was given a job until it is empty."""
+
+    lane: str
+    since: datetime
+    dropped: bool = False
+    """Whether a job in it was given up."""
 
 
 async def add(
@@ -37,16 +47,20 @@ async def lanes(db: Reader) -> list[tuple[str, bool]]:
     return [(lane, bool(bulk)) for lane, bulk in rows]
 
 
-async def first(db: Reader, lane: str) -> JobRow | None:
+async def is_empty(db: Reader, lane: str) -> bool:
+    return not await db.one("SELECT 1 FROM outbox WHERE lane = ? LIMIT 1", lane)
+
+
+async def first(db: Reader, lane: str, now: datetime) -> JobRow | None:
     row = await db.one(
-        "SELECT id, kind, payload, token, bulk, expires, tried_after FROM outbox"
+        "SELECT id, kind, payload, token, bulk, expires <= ?, tried_after FROM outbox"
         " WHERE lane = ? ORDER BY id LIMIT 1",
-        lane,
+        *(now.timestamp(), lane),
     )
     if row is None:
         return None
-    job_id, kind, payload, token, bulk, expires, tried_after = row
-    return JobRow(job_id, kind, payload, token, bool(bulk), moment(expires), tried_after)
+    job_id, kind, payload, token, bulk, expired, tried_after = row
+    return JobRow(job_id, kind, payload, token, bool(bulk), bool(expired), tried_after)
 
 
 async def mark_tried(tx: Transaction, job_id: int, after: int) -> None:

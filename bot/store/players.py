@@ -8,6 +8,7 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.player import Player
 from bot.engine.daily.views import Display
+from bot.store import set_aside
 from bot.store.cases import installation_secret
 from bot.store.database import Reader, Transaction, moment
 
@@ -36,8 +37,8 @@ async def board_row(db: Reader, player: Player, key: CaseKey) -> BoardRow:
     )
     body, name, display, current = row or (None, None, Display.EMOJI, None)
     return BoardRow(
-        board=Board.model_validate_json(body) if body else None,
-        display=Display(display),
+        board=await _board(db, player.id, str(key), body),
+        display=_display(display),
         is_current=current == str(key),
         is_known_here=player.guild_id is None or name == player.name,
     )
@@ -49,7 +50,9 @@ async def last_board(db: Reader, user_id: int) -> tuple[CaseKey, Board] | None:
         " WHERE user_id = ? AND case_key = current_case",
         user_id,
     )
-    return (parse_key(row[0]), Board.model_validate_json(row[1])) if row else None
+    if row and (board := await _board(db, user_id, *row)):
+        return parse_key(row[0]), board
+    return None
 
 
 async def save_board(tx: Transaction, user_id: int, key: CaseKey, board: Board) -> None:
@@ -76,7 +79,7 @@ async def set_display(tx: Transaction, user_id: int, display: Display) -> None:
 
 async def display_of(db: Reader, user_id: int) -> Display:
     chosen = await db.value("SELECT display FROM players WHERE user_id = ?", user_id)
-    return Display(chosen or Display.EMOJI)
+    return _display(chosen)
 
 
 async def set_listed(tx: Transaction, user_id: int, listed: bool) -> None:
@@ -114,6 +117,7 @@ async def add_deal(tx: Transaction, user_id: int, now: datetime, keep_since: dat
 
 async def erase(tx: Transaction, user_id: int) -> None:
     await tx.run("DELETE FROM players WHERE user_id = ?", user_id)
+    await set_aside.forget(tx, user_id)
 
 
 async def leave_marker(tx: Transaction, user_id: int, number: int) -> None:
@@ -128,6 +132,15 @@ async def has_marker(tx: Transaction, user_id: int, number: int) -> bool:
 
 async def drop_markers_before(tx: Transaction, number: int) -> None:
     await tx.run("DELETE FROM forgotten WHERE number < ?", number)
+
+
+async def _board(db: Reader, user_id: int, key: str, body: str | None) -> Board | None:
+    parse = Board.model_validate_json
+    return await set_aside.read(db, parse, body, "boards", user_id=user_id, case_key=key)
+
+
+def _display(stored: str | None) -> Display:
+    return next((display for display in Display if display == stored), Display.EMOJI)
 
 
 async def _marker(tx: Transaction, user_id: int, number: int) -> str:

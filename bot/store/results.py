@@ -1,6 +1,7 @@
 """Solved dailies. Every query starts from one player or one server, never from all results."""
 
 from bot.engine.daily.records import Entrant, Record, Result, Tally, summarise
+from bot.store import set_aside
 from bot.store.database import Reader, Transaction
 
 # CROSS JOIN fixes the order of the loops, so that SQLite starts from the server's members.
@@ -8,8 +9,9 @@ _LISTED_MEMBERS = "members CROSS JOIN players USING (user_id)"
 
 
 async def add(tx: Transaction, user_id: int, result: Result) -> None:
+    """The first solve stands, should a board have been lost and solved again."""
     await tx.run(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?)",
         user_id,
         result.number,
         result.misses,
@@ -17,7 +19,7 @@ async def add(tx: Transaction, user_id: int, result: Result) -> None:
         result.seconds,
         result.ranked,
     )
-    await save_record(tx, user_id, summarise(await since(tx, user_id, 1)))
+    await _sum_up(tx, user_id)
 
 
 async def since(db: Reader, user_id: int, first: int) -> list[Result]:
@@ -41,7 +43,19 @@ async def save_record(tx: Transaction, user_id: int, record: Record) -> None:
 
 async def record(db: Reader, user_id: int) -> Record:
     body = await db.value("SELECT body FROM records WHERE user_id = ?", user_id)
-    return Record.model_validate_json(body) if body else Record()
+    if body is None:
+        return Record()
+    if found := await set_aside.read(
+        db, Record.model_validate_json, body, "records", user_id=user_id
+    ):
+        return found
+    await db.mend(lambda tx: _sum_up(tx, user_id))
+    return summarise(await since(db, user_id, 1))
+
+
+async def _sum_up(tx: Transaction, user_id: int) -> None:
+    if solved := await since(tx, user_id, 1):
+        await save_record(tx, user_id, summarise(solved))
 
 
 async def entrants(db: Reader, guild_id: int, first: int, last: int) -> list[Entrant]:

@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from bot.engine.night.case import Card, Case
+from bot.store import set_aside
 from bot.store.database import Reader, Transaction
 
 
@@ -22,4 +23,9 @@ async def keep(tx: Transaction, case: Case) -> None:
 
 async def seen_by(db: Reader, user_id: int) -> dict[str, Solution]:
     query = "SELECT case_id, body FROM seen_cases JOIN solutions USING (case_id) WHERE user_id = ?"
-    return {case: Solution.model_validate_json(body) for case, body in await db.all(query, user_id)}
+    parse = Solution.model_validate_json
+    return {
+        case: solution
+        for case, body in await db.all(query, user_id)
+        if (solution := await set_aside.read(db, parse, body, "solutions", case_id=case))
+    }

@@ -5,9 +5,7 @@ from discord.ext import commands
 
 from bot.delivery.night.ballots import Ballots
 from bot.delivery.night.threads import Threads
-from bot.services.night.deadlines import Deadlines
-
-_SHARD_WITH_THE_DMS = 0
+from bot.services.night.deadlines import SHARD_WITH_THE_DMS, Deadlines
 
 
 class NightListeners(commands.Cog):
@@ -30,7 +28,7 @@ class NightListeners(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
-        if shard == _SHARD_WITH_THE_DMS:  # A new login replays nothing.
+        if shard == SHARD_WITH_THE_DMS:  # A new login replays nothing.
             self._ballots.look_for_unheard_votes()
         self._deadlines.connected(shard)
 
@@ -41,6 +39,16 @@ class NightListeners(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
         self._deadlines.disconnected(shard)
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._deadlines.disconnected(guild.id)
+
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    async def on_guild_outage_over(self, guild: discord.Guild) -> None:
+        self._deadlines.connected(guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

@@ -14,7 +14,6 @@ from bot.store import night_messages, nights
 from bot.store.database import Database, Transaction
 
 _UNDELIVERABLE = {50007, 50278}
-_OPENING_DMS_TOO_FAST = 40003
 
 
 class DirectMessages:
@@ -50,13 +49,8 @@ class DirectMessages:
 
     async def _open_dm(self, job: DirectMessage, attempt: Attempt) -> int:
         await self._rate_limit.turn()
-        try:
-            async with self._opening:
-                dm = await attempt.client.create_dm(discord.Object(job.user))
-        except discord.HTTPException as error:
-            if error.code == _OPENING_DMS_TOO_FAST:
-                raise TimeoutError("Discord wants DMs opened more slowly") from error
-            raise
+        async with self._opening:
+            dm = await attempt.client.create_dm(discord.Object(job.user))
         async with self._db.transaction() as tx:
             await night_messages.set_dm_channel(tx, job.night, job.user, dm.id)
         return dm.id

@@ -206,7 +206,7 @@ class Threads:
 
 async def _solved_but_untold(db: Reader, night: Night) -> bool:
     """The status follows the ending, so the lane is empty only once all of that is posted."""
-    return night.game.phase is Phase.SOLVED and bool(await outbox.first(db, thread_lane(night.id)))
+    return night.game.phase is Phase.SOLVED and not await outbox.is_empty(db, thread_lane(night.id))
 
 
 def _code(error: Exception) -> int | None:
@@ -260,7 +260,7 @@ async def _earlier_thread(attempt: Attempt, night: Night, names: tuple[str, ...]
     ours = (attempt.client.user.id, night.channel_id)
     active = await attempt.threads.active(night.guild_id)
     # The time rules out a namesake from a database that has since been replaced.
-    since = discord.utils.time_snowflake(night.game.clock.opened)
+    since = attempt.time.id_before(night.game.clock.opened)
     for thread in active:
         made_here = (int(thread["owner_id"]), int(thread["parent_id"])) == ours
         if made_here and thread["name"] in names and int(thread["id"]) >= since:

@@ -10,21 +10,22 @@ from functools import partial
 from typing import Any, TypeVar
 
 import discord
-from discord.utils import time_snowflake, utcnow
+from discord.utils import utcnow
 
+from bot.delivery.discord_time import DiscordTime
 from bot.delivery.outbox.job import Attempt, Job, is_transient
 from bot.delivery.rate_limit import RateLimit
-from bot.store import outbox
+from bot.store import outbox, set_aside
 from bot.store.database import Database, Transaction
-from bot.store.outbox import JobRow
+from bot.store.outbox import Backlog, JobRow
 
 log = logging.getLogger(__name__)
 
 E = TypeVar("E", bound=Job)
 
 _SHELF_LIFE = timedelta(days=30)
-_CLOCK_SKEW = timedelta(minutes=1)
 _LONGEST_PAUSE = 120
+_STALLED_AFTER = 60  # seconds on one job
 # Enough to fill the rate limit on a slow link; few enough that clicks do not queue for the store.
 _BULK_LANES_AT_ONCE = 24
 
@@ -42,7 +43,12 @@ class Dispatcher:
         self._db = db
         self.rate_limit = rate_limit
         self._handlers: dict[str, _Handler] = {}
+        self.discord_time = DiscordTime()
+        self.when_emptied: list[Callable[[Transaction, Backlog], Awaitable[None]]] = []
+        """Called in the transaction that strikes off a lane's last job."""
         self._running: dict[str, asyncio.Task[None]] = {}
+        self._job_began: dict[str, float] = {}
+        self._left_over: set[str] = set()
         self._refilled: set[str] = set()
         self._bulk_waiting: deque[str] = deque()
         self._bulk_running: set[str] = set()
@@ -78,7 +84,14 @@ class Dispatcher:
         async with self._db.reading() as db:
             lanes = await outbox.lanes(db)
         for lane, bulk in lanes:
+            if lane not in self._running:
+                self._left_over.add(lane)
             self._start_lanes([lane], bulk)
+
+    @property
+    def stalled_lanes(self) -> int:
+        long_ago = asyncio.get_running_loop().time() - _STALLED_AFTER
+        return sum(began < long_ago for began in self._job_began.values())
 
     async def close(self) -> None:
         self._closed = True
@@ -113,18 +126,23 @@ class Dispatcher:
             self._running[lane] = asyncio.create_task(self._drain(lane), name=f"outbox {lane}")
 
     async def _drain(self, lane: str) -> None:
-        failures = 0
+        failures, loop = 0, asyncio.get_running_loop()
+        # What was owed before this start has waited for nobody knows how long.
+        backlog = Backlog(lane, utcnow() - _SHELF_LIFE * (lane in self._left_over))
+        self._left_over.discard(lane)
+        self._job_began[lane] = loop.time()
         try:
             while True:
                 self._refilled.discard(lane)
                 try:
                     async with self._db.transaction() as tx:
-                        row = await self._pick_up(tx, lane)
+                        row = await self._pick_up(tx, backlog, failing=failures > 0)
                     while row:
-                        row = await self._deliver(lane, row)
-                        failures = 0
+                        row = await self._deliver(backlog, row)
+                        failures, self._job_began[lane] = 0, loop.time()
                     if lane not in self._refilled:
                         return
+                    backlog = Backlog(lane, utcnow())
                 except Exception as error:
                     if isinstance(error, discord.HTTPException) and error.status == 401:
                         self._stop_for_good()
@@ -139,7 +157,7 @@ class Dispatcher:
                         self._make_room(lane)
                     await asyncio.sleep(pause)
         finally:
-            del self._running[lane]
+            del self._running[lane], self._job_began[lane]
             self._make_room(lane)
 
     def _stop_for_good(self) -> None:
@@ -149,39 +167,58 @@ class Dispatcher:
         self._closed = True
         self.token_rejected.set()
 
-    async def _pick_up(self, tx: Transaction, lane: str) -> JobRow | None:
+    async def _pick_up(
+        self, tx: Transaction, backlog: Backlog, *, failing: bool = False
+    ) -> JobRow | None:
         """The lane's first job that is still worth doing, marked as tried."""
-        while (row := await outbox.first(tx, lane)) and row.expires <= utcnow():
-            log.warning("Dropped %s in lane %s: it is too late for it", row.kind, lane)
+        while row := await outbox.first(tx, backlog.lane, utcnow()):
+            # A game's message is dropped only if it also fails: the clock alone may be wrong.
+            if not (row.expired and (row.bulk or failing)):
+                if row.tried_after is None:
+                    after = max(self._newest_id, self.discord_time.id_before(utcnow()))
+                    await outbox.mark_tried(tx, row.id, after)
+                return row
+            log.warning("Dropped %s in lane %s: it is too late for it", row.kind, backlog.lane)
             await outbox.remove(tx, row.id)
-        if row and row.tried_after is None:
-            after = max(self._newest_id, time_snowflake(utcnow() - _CLOCK_SKEW))
-            await outbox.mark_tried(tx, row.id, after)
-        return row
+            backlog.dropped = True
+        for tell in self.when_emptied:
+            await tell(tx, backlog)
+        return None
 
-    async def _deliver(self, lane: str, row: JobRow) -> JobRow | None:
+    async def _deliver(self, backlog: Backlog, row: JobRow) -> JobRow | None:
         """Gives the next job, picked up in the transaction that strikes this one off."""
-        records = await self._try(lane, row)
-        async with self._db.transaction() as tx:
-            await outbox.remove(tx, row.id)
-            for record in records:
-                await record(tx)
-            return await self._pick_up(tx, lane)
+        try:
+            records = await self._try(backlog, row)
+            async with self._db.transaction() as tx:
+                await outbox.remove(tx, row.id)
+                for record in records:
+                    await record(tx)
+                return await self._pick_up(tx, backlog)
+        except Exception as error:
+            if is_transient(error):
+                raise
+            backlog.dropped = True
+            async with self._db.transaction() as tx:
+                await set_aside.move(tx, "outbox", error, id=row.id)
+                return await self._pick_up(tx, backlog)
 
-    async def _try(self, lane: str, row: JobRow) -> list[Callable[[Transaction], Awaitable[None]]]:
+    async def _try(
+        self, backlog: Backlog, row: JobRow
+    ) -> list[Callable[[Transaction], Awaitable[None]]]:
         """Run a job, and give what is to be recorded of its success or its refusal."""
         handler = self._handlers[row.kind]
         job = handler.job.model_validate_json(row.payload)
-        attempt = Attempt(self.client, self.rate_limit, row)
+        attempt = Attempt(self.client, self.rate_limit, self.discord_time, row)
         try:
             await handler.run(job, attempt)
         except Exception as error:
             if is_transient(error):
                 raise
             if isinstance(error, discord.HTTPException):
-                log.warning("Discord refused %s in lane %s: %s", row.kind, lane, error)
+                log.warning("Discord refused %s in lane %s: %s", row.kind, backlog.lane, error)
             else:
-                log.exception("Gave up on %s in lane %s", row.kind, lane)
+                log.exception("Gave up on %s in lane %s", row.kind, backlog.lane)
+            backlog.dropped = True
             gave_up, cause = handler.gave_up, error
             return [lambda tx: gave_up(tx, job, cause)] if gave_up else []
         finally:

@@ -9,6 +9,7 @@ import discord
 from pydantic import BaseModel, ConfigDict
 
 from bot.delivery import payload
+from bot.delivery.discord_time import DiscordTime
 from bot.delivery.discordpy_patches import ThreadRequests
 from bot.delivery.rate_limit import RateLimit
 from bot.render.page import Page
@@ -18,6 +19,7 @@ from bot.store.outbox import JobRow
 T = TypeVar("T")
 _Match = Callable[[discord.Message, Page], bool]
 
+_DMS_TOO_FAST = 40003
 _HISTORY_PAGE = 100
 _HISTORY_PAGES = 10
 
@@ -32,14 +34,17 @@ class Job(BaseModel):
 def is_transient(error: BaseException) -> bool:
     """Whether trying again could work. After these the request may or may not have arrived."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status in (401, 429)
+        return error.status >= 500 or error.status in (401, 429) or error.code == _DMS_TOO_FAST
     passing = (aiohttp.ClientError, OSError, TimeoutError, discord.RateLimited, NotSaved)
     return isinstance(error, passing)
 
 
 class Attempt:
-    def __init__(self, client: discord.Client, rate_limit: RateLimit, row: JobRow) -> None:
+    def __init__(
+        self, client: discord.Client, rate_limit: RateLimit, time: DiscordTime, row: JobRow
+    ) -> None:
         self.client = client
+        self.time = time
         self._rate_limit = rate_limit
         self._row = row
         self.threads = ThreadRequests(client, self.call)
@@ -68,13 +73,16 @@ class Attempt:
         A page that may differ from one try to the next needs an `is_same` that allows for that.
         """
         channel = self.client.get_partial_messageable(channel_id)
-        message = await self._find(channel, page, is_same)
+        # A nonce lasts only minutes, so a retry first looks for what an earlier try posted.
+        after = self._row.tried_after
+        message = await self.find(channel_id, after, lambda m: is_same(m, page)) if after else None
         if message is None:
             named = f"{self._row.token}:{channel_id}:{part}"
             nonce = hashlib.blake2s(named.encode(), digest_size=12).hexdigest()
             message = await self.call(
                 lambda: channel.send(**payload.for_sending(page), nonce=nonce)
             )
+            self.time.just_made(message.id)
         self.newest_id = max(self.newest_id, message.id)
         return message.id
 
@@ -85,19 +93,17 @@ class Attempt:
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
-    async def _find(
-        self, channel: discord.PartialMessageable, page: Page, is_same: _Match
+    async def find(
+        self, channel_id: int, after: int, is_wanted: Callable[[discord.Message], bool]
     ) -> discord.Message | None:
-        """A nonce lasts only minutes, so a retry first looks for what an earlier try posted."""
-        after = self._row.tried_after
-        if after is None:
-            return None
+        """The first such message of the bot's after an id."""
+        channel = self.client.get_partial_messageable(channel_id)
         for _ in range(_HISTORY_PAGES):
             await self._rate_limit.turn(bulk=self._row.bulk)
             history = channel.history(limit=_HISTORY_PAGE, after=discord.Object(after))
             messages = [message async for message in history]
             for message in messages:
-                if message.author == self.client.user and is_same(message, page):
+                if message.author == self.client.user and is_wanted(message):
                     return message
             if len(messages) < _HISTORY_PAGE:
                 break

@@ -1,7 +1,7 @@
 """What can be asked of a night. A `round` or a `beat` says which moment a button was made for."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.engine.night.case import Case
 from bot.engine.night.state import Ending, Pace, Person
@@ -235,6 +235,15 @@ class Tick:
     """Since when the bot has been listening. Nobody is held to a deadline before that."""
 
 
+@dataclass(frozen=True)
+class Delayed:
+    """The table's messages reached it this much late. With no delay, it only checks the clocks."""
+
+    lost: timedelta = timedelta()
+    post_lost: bool = False
+    """One of them will never arrive."""
+
+
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Saw
 Polling = Accuse | Retract | BallotSeeded | BallotRead
-Command = Seating | PlayerMove | Polling | Order | Close | Tick
+Command = Seating | PlayerMove | Polling | Order | Close | Tick | Delayed

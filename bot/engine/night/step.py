@@ -2,7 +2,17 @@
 
 from datetime import datetime
 
-from bot.engine.night import ballots, deadlines, finale, flow, lobby, questions, rounds, seats
+from bot.engine.night import (
+    ballots,
+    deadlines,
+    delays,
+    finale,
+    flow,
+    lobby,
+    questions,
+    rounds,
+    seats,
+)
 from bot.engine.night import commands as c
 from bot.engine.night.events import Departure, Event, MovedOn
 from bot.engine.night.refusals import Reason, require
@@ -21,6 +31,10 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             _obey(turn, command)
         case c.Tick(up_since):
             deadlines.tick(turn, up_since)
+        case c.Delayed(lost, post_lost):
+            delays.make_up_for(turn, lost)
+            if post_lost:
+                delays.withdraw_nudge(turn)
         case c.Close(ending):
             turn.close(ending)
         case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():

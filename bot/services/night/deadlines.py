@@ -1,66 +1,123 @@
-"""Meets each night's deadlines, and erases it some time after it ends."""
+"""Meets each night's deadlines, and erases it some time after it ends.
 
+A deadline is fair only if the table has been told everything and the bot can hear the answer.
+Until then it waits.
+"""
+
+import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
-from bot.engine.night.commands import Tick
-from bot.engine.night.deadlines import next_due
+from bot.engine.night.commands import Delayed, Tick
+from bot.engine.night.state import AT_THE_POLL, OVER
 from bot.runtime.core import Core
 from bot.services.night.games import DEADLINES, KEPT_AFTER_THE_END, Games
-from bot.store import nights, outbox
+from bot.store import night_messages, nights
 from bot.store.database import NotSaved, Transaction
-from bot.store.night_messages import thread_lane
+from bot.store.night_messages import night_of_lane, thread_lane
+from bot.store.nights import Night
+from bot.store.outbox import Backlog
 
 log = logging.getLogger(__name__)
 
+SHARD_WITH_THE_DMS = 0
 _AFTER_FAILURE = timedelta(minutes=10)
+_USUAL_DELAY = timedelta(seconds=10)
+_CLOCK_WAS_SET = 30  # seconds between the time of day and the time that has passed
 
 
 class Deadlines:
-    def __init__(self, core: Core, games: Games) -> None:
+    def __init__(self, core: Core, games: Games, shard_of: Callable[[int], int]) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
+        self._shard_of = shard_of
         self._alarm = core.schedule.add(DEADLINES, self._meet_what_is_due)
         self._up_since = core.now()
-        self._shards_down: set[int] = set()
+        self._clock_offset: float | None = None
+        # A source is a shard or a server: their ids cannot meet.
+        self._sources_down: set[int] = set()
+        self._back_since: dict[int, datetime] = {}
+        self._behind_since: dict[int, datetime] = {}
+        self._waiting: set[int] = set()
 
-    def disconnected(self, shard: int) -> None:
-        """No deadline falls while the bot cannot hear the players."""
-        self._shards_down.add(shard)
+    def disconnected(self, source: int) -> None:
+        self._sources_down.add(source)
 
-    def connected(self, shard: int) -> None:
-        self._shards_down.discard(shard)
-        self._up_since = self._now()
-        self._alarm.ring_by(self._now())
+    def connected(self, source: int) -> None:
+        if source in self._sources_down:
+            self._sources_down.remove(source)
+            self._back_since[source] = self._now()
+            self._alarm.ring_by(self._now())
+
+    async def lane_emptied(self, tx: Transaction, backlog: Backlog) -> None:
+        """Once a night's last message is out, its clocks get back the time that this took."""
+        if (night_id := night_of_lane(backlog.lane)) is None:
+            return
+        if backlog.dropped and backlog.lane == thread_lane(night_id):
+            await self._games.offer(tx, night_id, Delayed(post_lost=True))
+        since = min(backlog.since, self._behind_since.pop(night_id, backlog.since))
+        if await night_messages.any_owed(tx, night_id):
+            self._behind_since[night_id] = since
+            return
+        if (lost := self._now() - since) > _USUAL_DELAY:
+            await self._games.offer(tx, night_id, Delayed(lost))
+        if night_id in self._waiting:
+            tx.after_commit.append(lambda: self._alarm.ring_by(self._now()))
 
     async def _meet_what_is_due(self, now: datetime) -> datetime | None:
-        if self._shards_down:
-            return None
+        offset = now.timestamp() - asyncio.get_running_loop().time()
+        if self._clock_offset is None or abs(offset - self._clock_offset) > _CLOCK_WAS_SET:
+            self._up_since = now
+            await self._follow_the_clock()
+        self._clock_offset = offset
         async with self._db.reading() as db:
             due = await nights.due_by(db, now)
+        self._waiting = set(due)
         for night_id in due:
-            try:
-                async with self._db.transaction() as tx:
-                    await self._attend_to(tx, night_id)
-            except NotSaved:
-                self._up_since = self._now()  # The players' moves cannot be saved either.
-                raise
-            except Exception:
-                log.exception("Night %d could not meet its deadline", night_id)
-                async with self._db.transaction() as tx:
-                    await nights.postpone(tx, night_id, now + _AFTER_FAILURE)
+            await self._with_night(night_id, self._attend_to)
         async with self._db.reading() as db:
-            return await nights.next_due(db)
+            return await nights.next_due(db, after=now)
 
-    async def _attend_to(self, tx: Transaction, night_id: int) -> None:
-        night = await nights.load(tx, night_id)
-        if night is None:
+    async def _follow_the_clock(self) -> None:
+        """A host that ran fast leaves deadlines far in the future."""
+        async with self._db.reading() as db:
+            ahead = await nights.due_after(db, self._now())
+        for night_id in ahead:
+            await self._with_night(night_id, self._bring_forward)
+
+    async def _with_night(
+        self, night_id: int, act: Callable[[Transaction, Night], Awaitable[None]]
+    ) -> None:
+        try:
+            async with self._db.transaction() as tx:
+                if night := await nights.load(tx, night_id):
+                    await act(tx, night)
+        except NotSaved:
+            self._up_since = self._now()  # The players' moves cannot be saved either.
+            raise
+        except Exception:
+            log.exception("Night %d could not meet its deadline", night_id)
+            async with self._db.transaction() as tx:
+                await nights.postpone(tx, night_id, self._now() + _AFTER_FAILURE)
+
+    async def _bring_forward(self, tx: Transaction, night: Night) -> None:
+        if night.game.phase not in OVER:
+            await self._games.offer(tx, night.id, Delayed())
+        elif night.game.clock.last_move > self._now():
+            await nights.postpone(tx, night.id, self._now() + KEPT_AFTER_THE_END)
+
+    async def _attend_to(self, tx: Transaction, night: Night) -> None:
+        sources = {night.guild_id, self._shard_of(night.guild_id)}
+        if night.game.phase in AT_THE_POLL:  # All else can be done in the thread too.
+            sources.add(SHARD_WITH_THE_DMS)
+        if await night_messages.any_owed(tx, night.id):
             return
-        if next_due(night.game):
-            await self._games.offer(tx, night_id, Tick(self._up_since))
-        elif night.game.clock.last_move + KEPT_AFTER_THE_END > self._now():
-            return  # It ended a moment ago, between the search and this transaction.
-        elif await outbox.first(tx, thread_lane(night_id)):
-            await nights.postpone(tx, night_id, self._now() + _AFTER_FAILURE)
-        else:
-            await nights.erase(tx, night_id)
+        if night.game.phase in OVER:
+            # It may have ended a moment ago, between the search and this transaction.
+            if not timedelta() <= self._now() - night.game.clock.last_move < KEPT_AFTER_THE_END:
+                await nights.erase(tx, night.id)
+        elif not sources & self._sources_down:
+            heard_since = max(self._back_since.get(each, self._up_since) for each in sources)
+            await self._games.offer(tx, night.id, Tick(max(heard_since, self._up_since)))
+        self._waiting.discard(night.id)

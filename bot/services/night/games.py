@@ -91,7 +91,8 @@ class Games:
 
 async def require_free(db: Reader, guild_id: int, user_id: int) -> None:
     for night_id in await nights.seats_of(db, user_id, guild_id):
-        raise SeatedElsewhere(view_of(await _load(db, night_id)))
+        if night := await nights.load(db, night_id):
+            raise SeatedElsewhere(view_of(night))
 
 
 async def _load(db: Reader, night_id: int) -> Night:
