@@ -51,13 +51,13 @@ async def test_an_inquest_that_accuses_the_wrong_suspect_loses(server):
 async def test_the_recap_has_the_hidden_secrets_and_the_questions_turned_down(server):
     party = await at_the_floor(server, 2)
     await party.ask(party.host, "bob", "the kite")
-    await party.ask(party.host, "dev", "Where were you at *ten*?")
+    await party.ask(party.host, "dev", "Do you like *jam*?")
     await party.skip_to("The vote")
     await party.close_vote()
     recap = party.thread.find("## Recap")
     assert "**1 of 25**" in recap and "Secret bob 1." not in recap
     assert "Secret ann 1." in recap and "Find 11." in recap
-    assert r"Player1 to 🎻 Dev: “Where were you at \*ten\*?”" in party.thread.text
+    assert r"Player1 to 🎻 Dev: “Do you like \*jam\*?”" in party.thread.text
 
 
 async def test_the_countdown_starts_only_once_the_ballots_are_seeded(world, server):
