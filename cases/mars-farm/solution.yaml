@@ -2,7 +2,7 @@
 solution:
   - title: Between Rule 60 and Rule 61
     text: |-
-      Oyuna died in the one minute of darkness, and each of the three liars has a witness for it. **Halina** glowed in the west corridor, where Zuri saw her. **Zuri** was the star that Halina saw on the hill, which is how she knew about the dark and the east door. **Bashir** was at the main switch, wet from the bath, and Zuri saw him as the lights came on. Their false alibis hid three real ones.
+      Oyuna died in the one minute of darkness, and each of the three liars has a witness for it. **Halina** glowed in the west corridor, where Zuri saw her. **Zuri** was the star that Halina saw on the hill, which is how she knew about the apple. **Bashir** was at the main switch, wet from the bath, and Zuri saw him as the lights came on. Their false alibis hid three real ones.
 
       That left the two people in the office, and neither of them had seen the lights go out.
 
@@ -19,7 +19,7 @@ solution:
 
       But Oyuna had listened to the complaints for eight years, and believed every word. Last night Noemi found an umbrella on her bed. At the second bell the booking would be final. She ran, and was arrested.
 
-      Then Tevita began to whistle. She slipped out to the orchard, only to beg. She whispered that she did not want it, and was too ashamed to say why. Oyuna thought that she was being unselfish, said that Earth would be told and that one day she would thank her, and turned away. The lights went out. Only the screen still glowed, with Oyuna's shape against it, and the spade hung by Noemi's hand.
+      Then Tevita began to whistle. She slipped out to the orchard, only to beg. She whispered that she did not want it, and was too ashamed to say why. Oyuna thought that she was being unselfish, said that Earth would be told and that one day she would thank her, and turned away to pick her an apple. The lights went out. Only the screen still glowed, with Oyuna's shape against it, and the spade hung by Noemi's hand.
 
       When they came on again, Noemi wiped the handle, then her own name from the screen, and the sprinklers started. It was the first rain that she had felt in eight years.
 

@@ -35,7 +35,7 @@ clues:
 
       The hayloft, the inn kitchen, the post office, the Company hut and the church were all empty. The horse trough was dry.
 
-      He has now been round again. There is a piece of bread on every doorstep, on both banks.
+      He has now been round again. There is a piece of bread on every doorstep, on both banks, and one on the step of the mill.
   - id: blackboard
     title: The blackboard
     text: |-
@@ -48,8 +48,6 @@ clues:
       In Abel's van, behind the post office, the sergeant found a muddy spade and an old white rose bush.
 
       A label is tied to it, dated last Sunday: *B. Rocha, 14 New Street. No sender.*
-
-      There is a fresh hole beside the graveyard gate.
   - id: roots
     title: The rose, by daylight
     text: |-
@@ -86,7 +84,7 @@ clues:
   - id: box
     title: A small box
     text: |-
-      At the top of the graveyard hill, the sergeant found two spades and a lantern beside a small open grave.
+      At the top of the graveyard hill, the sergeant found two spades and a lantern beside a small open grave. By the gate is the hole where the rose grew.
 
       Behind the church altar are a priest's robe, wet through, and a box of new cherry wood.
 

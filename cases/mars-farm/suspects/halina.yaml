@@ -62,6 +62,11 @@ rounds:
           life on Mars. Yesterday Oyuna put it under my microscope, laughed until she cried,
           and said, "That child must tell them herself, or I will have to."
         leads: [zuri-fossil]
+      - gist: She was lying on an apple
+        text: >-
+          I have just moved her to the clinic, alone, and I wish that I had not. Her right hand was
+          hidden under her body, and in it was an apple, freshly picked. None of us saw that. She
+          must have turned her back to get it. She trusted everybody, it is so unhealthy.
       - gist: Bashir is terrified of going home
         text: >-
           Everyone thinks we all want the seat, but when Bashir hears the word Earth his blood

@@ -34,8 +34,8 @@ rounds:
       - gist: The winner's name has been wiped
         text: >-
           Breaking news! Oyuna's message to Earth went out by itself at the second bell, as planned.
-          I run the mail, so I have a copy. And the most important word on Mars is missing! Picture
-          it: one blow in the dark, one finger on the screen, and away by the east door. Halina, sit
+          I run the mail, so I have a copy. And the most important word on Mars is missing! One
+          moment she is reaching up for an apple, and the next, a blow and a blank. Halina, sit
           down, you will only add it to your enormous medical file.
         clue: form
         leads: [halina-file]
@@ -111,11 +111,11 @@ rounds:
           - {who: zuri, place: hill, at: "00:05", until: "00:30"}
       - gist: I saw two shadows, and a skeleton
         text: >-
-          Before the dark, two shadows stood behind the orchard's cloudy glass. After it, one. It
-          bent over the bench and left by the east door. Yes, I let that slip this morning! All
-          through the dark, Halina's skeleton pyjamas were glowing in the west corridor, and they
-          never moved. And when the lights came on, there was Bashir in the cellar window. All of
-          Bashir.
+          Before the dark, two shadows stood behind the orchard's cloudy glass, and one reached up
+          into the tree. That is how I knew about the apple! After the dark there was one, and it
+          left by the east door. All through the dark, Halina's skeleton pyjamas were glowing in the
+          west corridor, and they never moved. And when the lights came on, there was Bashir in the
+          cellar window. All of Bashir.
         facts: [shadows, skeleton-seen, bashir-seen]
         claims:
           - {who: halina, place: west, at: "00:20", until: "00:21"}

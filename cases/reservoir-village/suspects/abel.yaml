@@ -48,12 +48,10 @@ rounds:
   - statements:
       - gist: I lied. I was digging up her rose
         text: >-
-          I wasn't in the post office. She planted a rose at the graveyard gate when her little girl
-          died. It was going to drown. So I dug it up for her new garden. It's in my van. Go and
-          look. Taking plants is forbidden, so I said nothing.
+          I wasn't in the post office. She had an old white rose that she was fond of, and it was
+          going to drown. So I dug it up for her new garden. It's in my van. Go and look. Taking
+          plants is forbidden, so I said nothing.
         facts: [abel-rose]
-        claims:
-          - {who: abel, place: graveyard, at: "22:35"}
         clue: rose
       - gist: There's deep water under the mill
         text: >-
@@ -99,8 +97,11 @@ rounds:
         facts: [abel-dread]
       - gist: Somebody watched me dig
         text: >-
-          I wasn't alone in that graveyard. I heard a cough behind the wall, and I smelled a
-          lantern. Whoever it was can tell you where I spent my evening. I wish they would.
+          The rose grew at the graveyard gate. She planted it when her little girl died. And I
+          wasn't alone there. I heard a cough behind the wall, and I smelled a lantern. Whoever it
+          was can tell you where I spent my evening. I wish they would.
+        claims:
+          - {who: abel, place: graveyard, at: "22:35"}
       - gist: I was too quick about the boy
         text: >-
           I said what I said about the trough. But Rui had a letter from Porto that would

@@ -105,9 +105,9 @@ rounds:
   - statements:
       - gist: 'I broke my oath: I was on the bridge with Marta'
         text: >-
-          I came back with my basket at ten to eleven, and there was my daughter on the bridge,
-          crying, and I said, "You'll catch cold." Six years, and that's what I said. We sat
-          there until twenty-five to twelve, and nobody came by to see it.
+          I left the mill its bread and was too ashamed to knock, and at ten to eleven there was my
+          daughter on the bridge, crying, and I said, "You'll catch cold." Six years, and that's
+          what I said. We sat there until twenty-five to twelve, and nobody came by to see it.
         facts: [graca-vouches, bridge-empty-graca]
         claims:
           - {who: graca, place: bridge, at: "22:50", until: "23:35"}
