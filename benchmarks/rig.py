@@ -29,7 +29,7 @@ THURSDAY = datetime(2026, 1, 8, 12, tzinfo=ZONE)
 SUNDAY = 6  # as a difficulty of `/practice`
 BARE_BOT = "benchmarks.bare_bot"
 SERVERS_PER_SHARD = 1000
-CLICKED = ("daily:choose", "daily:stage", "daily:pin", "bare:click")
+CLICKED = ("daily:choose", "daily:mark", "bare:click")
 
 
 class Rig:
@@ -137,7 +137,7 @@ async def running(*, module="bot.cli", at=THURSDAY, servers=1, latency=0.0, subs
 
 
 class Clicker:
-    """Chooses chips, stages them and pins clues. Each click is a write and a whole new board."""
+    """Chooses chips and taps rooms. Each click is a write, a whole new board and its picture."""
 
     def __init__(self, person, board, rng):
         self._person, self._board, self._dice = person, board, rng

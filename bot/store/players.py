@@ -12,6 +12,10 @@ from bot.store import set_aside
 from bot.store.cases import installation_secret
 from bot.store.database import Reader, Transaction, moment
 
+# The column's own default is 'emoji', which so means "never chose". Choosing it stores more.
+_STORED_AS = {Display.PICTURE: "picture", Display.TEXT: "text", Display.EMOJI: "emoji by choice"}
+_DISPLAYS = {stored: display for display, stored in _STORED_AS.items()}
+
 
 @dataclass(frozen=True, slots=True)
 class BoardRow:
@@ -35,7 +39,7 @@ async def board_row(db: Reader, player: Player, key: CaseKey) -> BoardRow:
         str(key),
         player.guild_id,
     )
-    body, name, display, current = row or (None, None, Display.EMOJI, None)
+    body, name, display, current = row or (None, None, None, None)
     return BoardRow(
         board=await _board(db, player.id, str(key), body),
         display=_display(display),
@@ -74,7 +78,7 @@ async def set_current(tx: Transaction, user_id: int, key: CaseKey) -> None:
 
 
 async def set_display(tx: Transaction, user_id: int, display: Display) -> None:
-    await _set(tx, user_id, "display", display)
+    await _set(tx, user_id, "display", _STORED_AS[display])
 
 
 async def display_of(db: Reader, user_id: int) -> Display:
@@ -140,7 +144,7 @@ async def _board(db: Reader, user_id: int, key: str, body: str | None) -> Board 
 
 
 def _display(stored: str | None) -> Display:
-    return next((display for display in Display if display == stored), Display.EMOJI)
+    return _DISPLAYS.get(stored or "", Display.PICTURE)
 
 
 async def _marker(tx: Transaction, user_id: int, number: int) -> str:

@@ -66,9 +66,13 @@ def running_demo(*options, **environment):
     assert process.returncode == 0
 
 
+def case_on(day):
+    return daily_case(SEED, day, load_houses())
+
+
 def solution_on(day):
     """Each chip with its room."""
-    return list(daily_case(SEED, day, load_houses()).solution.items())
+    return list(case_on(day).solution.items())
 
 
 class Tab:
@@ -128,7 +132,19 @@ def _whole(label):
     return re.compile(f"^{re.escape(label)}$") if isinstance(label, str) else label
 
 
-def commit_by_buttons(tab, chip, room):
-    tab.choose("Choose a suspect or evidence", chip)
-    tab.choose(f"Commit {chip} to", f"Answer: {room}")
-    tab.press(f"Commit {chip} to the {room}")
+def tap_room(tab, puzzle, room):
+    """By its place in the house, as a wide house labels its rooms with their initials."""
+    row, column = divmod(puzzle.rooms.index(room), puzzle.cols)
+    rows = tab.message("Locked").locator(".row:has(.control)")
+    tab.click(rows.nth(row).locator(".control").nth(column))
+
+
+def stage_by_buttons(tab, puzzle, chip, *rooms):
+    tab.choose("Choose a suspect or evidence", re.compile(rf"^{chip}( \(pinned\))?$"))
+    for room in rooms:
+        tap_room(tab, puzzle, room)
+
+
+def commit_by_buttons(tab, puzzle, chip, room):
+    stage_by_buttons(tab, puzzle, chip, room)
+    tab.press(re.compile(f"^Commit {chip}"))

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from playwright.sync_api import expect
 
 from bot.engine.daily.calendar import day_of, number_at
-from tests.demo.driver import PHONE, Tab, commit_by_buttons, running_demo, solution_on
+from tests.demo.driver import PHONE, Tab, case_on, commit_by_buttons, running_demo, solution_on
 
 
 def test_todays_case_is_solved_on_a_phone(browser):
@@ -16,7 +16,7 @@ def test_todays_case_is_solved_on_a_phone(browser):
         first, second, *rest = solution_on(day_of(number))
 
         ada.press("Play")
-        commit_by_buttons(ada, *first)
+        commit_by_buttons(ada, case_on(day_of(number)).puzzle, *first)
         ada.message("Locked 1/")
 
         ada.page.get_by_label("Message").fill("/pla")

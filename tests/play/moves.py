@@ -50,17 +50,30 @@ async def pick(person, board, chip):
     return await person.choose(board, chip, menu="Choose a suspect")
 
 
-async def aim(person, board, chip, room):
-    return await person.choose(await pick(person, board, chip), f"Answer: {room}")
+async def tap(person, board, room, case=None):
+    """Press a room by its place in the house, as a wide house shortens its labels."""
+    position = (case or daily(person.world)).puzzle.rooms.index(room)
+    assert board.buttons[position].enabled
+    return await person._use(board, board.buttons[position].component)
 
 
-async def commit(person, board, chip, room):
-    return await person.press(await aim(person, board, chip, room), f"Commit {chip} to the {room}")
+async def aim(person, board, chip, room, case=None):
+    board = await pick(person, board, chip)
+    is_the_last = f"Commit {chip} to the {room}" in board.labels or f"Commit {chip}" in board.labels
+    return board if is_the_last else await tap(person, board, room, case)
+
+
+async def commit(person, board, chip, room, case=None):
+    return await person.press(await aim(person, board, chip, room, case), f"Commit {chip}")
 
 
 async def board_shown(person, display):
-    notes = await person.press(await person.slash("board"), "Cross out & more")
-    return await person.press(await person.choose(notes, display), "Back to placing")
+    return await person.choose(await person.press(await person.slash("board"), "More"), display)
+
+
+def marks(board):
+    """What the chip menu says of each chip that has marks."""
+    return {o.label: o.description for o in board.options if not o.description[:1].isupper()}
 
 
 def words(message):

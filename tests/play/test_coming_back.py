@@ -31,7 +31,7 @@ async def test_the_archive_mends_no_streak(world, ann, display):  # D5
 async def test_a_streak_allows_an_hour_after_midnight(world, ann, finished, streak):
     case, board = daily(world), await ann.slash("board")
     await world.jump_to(f"2026-01-06 {finished}")
-    await ann.press(board, "Cross out & more")
+    await ann.press(board, "More")
     await place_all(ann, case.solution)
     assert f"Current streak: **{streak}**" in await ann.slash("stats")
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.engine.daily.hints import next_hint
 from bot.engine.daily.teaching import TEACHING_CASE
 from tests.play.moves import (
     DISPLAYS,
@@ -11,6 +12,7 @@ from tests.play.moves import (
     board_shown,
     commit,
     daily,
+    pick,
     place_all,
     solve_today,
     words,
@@ -21,6 +23,14 @@ async def full_hint(person):
     for _ in range(3):
         hint = await person.slash("hint")
     return hint
+
+
+async def read_through(person, hint):
+    screens = [hint.embeds[0].description]
+    while "Next" in hint.labels:
+        hint = await person.press(hint, "Next")
+        screens.append(hint.embeds[0].description)
+    return "\n\n".join(screens)
 
 
 def placement(hint):
@@ -73,10 +83,29 @@ async def test_even_the_first_stage_costs_flawless(ann):
 
 
 @pytest.mark.world(at=SUNDAY)
-async def test_hints_alone_solve_a_sunday(ann):
+async def test_hints_alone_solve_a_sunday_at_120_words_a_screen(ann):
+    await board_shown(ann, "Show as emoji")
+    turned = 0
     for _ in range(24):
-        board = await ann.press(await full_hint(ann), "Commit")
-    assert "with 24 hints" in board
+        for _stage in range(3):
+            hint = await ann.slash("hint")
+            assert len(hint.prose.split()) <= 120
+            while "Next" in hint.labels:
+                hint, turned = await ann.press(hint, "Next"), turned + 1
+                assert len(hint.prose.split()) <= 120
+        board = await ann.press(hint, "Commit")
+    assert "with 24 hints" in board and turned
+
+
+async def test_a_hint_leaves_out_what_is_rightly_crossed_out(ann):
+    board = await ann.press(await ann.slash("howto"), "Walk me through")
+    whole = (await full_hint(ann)).snapshot()
+    for chip, room in next_hint(TEACHING_CASE.puzzle, {}).steps[0].strikes:
+        board = await ann.press(await ann.press(await pick(ann, board, chip), room), room)
+    shorter = await ann.slash("hint")
+    first_step = re.search(r"\*\*1\.\*\* (.*)", whole.prose)[1]
+    assert first_step not in shorter and "cover 1 earlier step" in shorter
+    assert placement(shorter) == placement(whole)
 
 
 @pytest.mark.parametrize("display", DISPLAYS)
@@ -95,8 +124,9 @@ async def test_a_hint_shows_its_earlier_strikes_and_trusts_no_mark(server, ann, 
         ["Clue 1", "Clue 2"],
         ["Clue 2", "Clue 1"],
     )
-    assert misled.embeds[0].fields[:-1] == empty.embeds[0].fields
-    assert "You staged Pemberton in the Kitchen, which cannot be right.\nClue 2" in misled
+    told = await read_through(bob, misled)
+    assert told.startswith(empty.embeds[0].description)
+    assert "You staged Pemberton in the Kitchen, which cannot be right.\nClue 2" in told
 
     await place_all(ann, {c: TEACHING_CASE.solution[c] for c in TEACHING_CASE.puzzle.suspects})
     await ann.slash("stage", chip="Poison", room="Kitchen")
@@ -124,7 +154,7 @@ async def test_howto_coaches_through_the_teaching_case(ann):
         coaching = board.embeds[-1].description
         assert f"**Step {step}.**" in coaching
         chip, room = re.findall(r"\*\*(\w+)\*\*", coaching.split("\n\n")[-1])
-        board = await commit(ann, board, chip, room)
+        board = await commit(ann, board, chip, room, TEACHING_CASE)
     assert "The Killer: Vesper" in words(board)
     assert "Which case do you mean?" in await ann.slash("place", chip="Crowley", room="Parlor")
     assert "Solved: **0**" in await ann.slash("stats")

@@ -13,6 +13,7 @@ class Solver:
     def __init__(self, patience, name, post, case):
         self._patience, self._post, self._case = patience, post, case
         self._person = Person(patience.standin, name)
+        self._key = control(post, "daily:play")["custom_id"].split(":")[2]
         self._locked, self._misses = [], 0
         self.board = None
         self.faults = []
@@ -41,15 +42,21 @@ class Solver:
         await self._use("daily:choose", puzzle.chips.index(chip))
         if self.faults:
             return
-        free = [int(option["value"]) for option in control(self.board, "daily:aim")["options"]]
-        wrong = [room for room in free if puzzle.rooms[room] != right]
-        await self._use("daily:stage", puzzle.rooms.index(right))
+        number = puzzle.chips.index(chip)
+        ids = [
+            c["custom_id"] for c in self.board.controls if c["custom_id"].startswith("daily:mark")
+        ]
+        free = [puzzle.rooms[int(button_id.split(":")[4])] for button_id in ids]
+        wrong = [room for room in free if room != right]
+        rooms = [right]
         if wrong and self._patience.rng.random() < 0.5:
-            await self._use("daily:aim", self._patience.rng.choice(wrong))
-            await self._use("daily:commit", misses=1)
-        await self._use("daily:aim", puzzle.rooms.index(right))
-        self.check(f"{chip}: staged in {right}")
-        await self._use("daily:commit", locks=[chip])
+            rooms.insert(0, self._patience.rng.choice(wrong))
+        for room in rooms:
+            spot = f"{self._key}:{number}:{puzzle.rooms.index(room)}"
+            await self._use(f"daily:mark:{spot}:staged")
+            self.check(f"Staged {chip} in the {room}")
+            outcome = {"locks": [chip]} if room == right else {"misses": 1}
+            await self._use(f"daily:commit:{spot}", **outcome)
 
     async def _use(self, route, *values, misses=0, locks=()):
         if self.faults:

@@ -5,14 +5,13 @@ from discord.app_commands import Choice
 from discord.ext import commands
 from discord.utils import utcnow
 
-from bot.cogs.context import anywhere, player_of
-from bot.cogs.daily.pages import opened, page_for
+from bot.cogs.context import anywhere
+from bot.cogs.daily.pages import opened
 from bot.cogs.replies import reply
 from bot.cogs.router import chosen, handles
 from bot.engine.daily.calendar import case_day, day_of, number_at
 from bot.engine.daily.dates import NoSuchCase, find_cases
 from bot.engine.daily.keys import Daily
-from bot.engine.daily.records import Unranked
 from bot.render.daily import actions, archive
 from bot.render.daily.style import case_title
 from bot.services.daily.boards import Boards
@@ -82,6 +81,4 @@ class ArchiveCommands(commands.Cog):
         await self._open_past(interaction, Daily(int(chosen(interaction)[0])))
 
     async def _open_past(self, interaction: Interaction, key: Daily) -> None:
-        view = await self._boards.open(player_of(interaction), key)
-        note = archive.FROM_THE_ARCHIVE if view.unranked is Unranked.LATE else None
-        await reply(interaction, await page_for(interaction, view, note))
+        await reply(interaction, await opened(interaction, self._boards, key))

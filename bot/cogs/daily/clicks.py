@@ -1,6 +1,6 @@
 """The buttons and selects of a board. Each click is answered with one call to Discord."""
 
-from discord import Interaction
+from discord import Interaction, Thread
 from discord.ext import commands
 from discord.utils import utcnow
 
@@ -13,11 +13,10 @@ from bot.engine.daily.calendar import number_at
 from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import Display
-from bot.render.daily import actions, notes
+from bot.render.daily import actions, notes, victory
 from bot.render.daily.actions import Tab
 from bot.render.daily.board import confirm_clearing
-from bot.render.daily.controls import from_mask
-from bot.render.daily.victory import shared_result
+from bot.render.daily.controls import from_code, from_mask
 from bot.services.daily.boards import Boards
 
 
@@ -46,6 +45,14 @@ class BoardClicks(commands.Cog):
         chip = (await self._boards.puzzle(key)).chips[int(chosen(interaction)[0])]
         await self._move(interaction, key, moves.Choose(chip), tab)
 
+    @handles(actions.MARK)
+    async def _mark(
+        self, interaction: Interaction, key: CaseKey, chip: int, room: int, mark: moves.Mark
+    ) -> None:
+        puzzle = await self._boards.puzzle(key)
+        move = moves.SetMark(puzzle.chips[chip], puzzle.rooms[room], mark)
+        await self._move(interaction, key, move)
+
     @handles(actions.STAGE)
     async def _stage(self, interaction: Interaction, key: CaseKey, chip: int, shown: int) -> None:
         move = moves.Stage(*_marking(interaction, await self._boards.puzzle(key), chip, shown))
@@ -54,7 +61,7 @@ class BoardClicks(commands.Cog):
     @handles(actions.CROSS)
     async def _cross(self, interaction: Interaction, key: CaseKey, chip: int, shown: int) -> None:
         move = moves.CrossOut(*_marking(interaction, await self._boards.puzzle(key), chip, shown))
-        await self._move(interaction, key, move, Tab.NOTES)
+        await self._move(interaction, key, move)
 
     @handles(actions.AIM)
     async def _aim(self, interaction: Interaction, key: CaseKey, position: int) -> None:
@@ -72,6 +79,11 @@ class BoardClicks(commands.Cog):
         move = moves.Commit(puzzle.chips[chip], puzzle.rooms[room])
         await self._move(interaction, key, move)
 
+    @handles(actions.COMMIT_ALL)
+    async def _commit_all(self, interaction: Interaction, key: CaseKey, code: str) -> None:
+        spots = from_code(await self._boards.puzzle(key), code)
+        await self._move(interaction, key, moves.CommitSeveral(spots))
+
     @handles(actions.PIN)
     async def _pin(self, interaction: Interaction, key: CaseKey) -> None:
         await self._move(interaction, key, moves.Pin(int(chosen(interaction)[0]) or None))
@@ -86,6 +98,10 @@ class BoardClicks(commands.Cog):
     async def _undo(self, interaction: Interaction, key: CaseKey, tab: Tab) -> None:
         await self._move(interaction, key, moves.Undo(), tab)
 
+    @handles(actions.UNDO_ONCE)
+    async def _undo_once(self, interaction: Interaction, key: CaseKey, depth: int) -> None:
+        await self._move(interaction, key, moves.Undo(depth), Tab.NOTES)
+
     @handles(actions.CLEAR)
     async def _ask_to_clear(self, interaction: Interaction, key: CaseKey) -> None:
         view = await self._boards.open(player_of(interaction), key)
@@ -98,18 +114,41 @@ class BoardClicks(commands.Cog):
     @handles(actions.DISPLAY)
     async def _display(self, interaction: Interaction, key: CaseKey) -> None:
         await self._boards.set_display(player_of(interaction), Display(chosen(interaction)[0]))
-        await self._move(interaction, key, moves.Look(), Tab.NOTES)
+        await self._move(interaction, key, moves.Look())
 
     @handles(actions.SHARE)
     async def _share(self, interaction: Interaction, key: CaseKey) -> None:
+        player, channel_id = player_of(interaction), interaction.channel_id or 0
+        view = await self._boards.solved(player, key)
+        if not _may_post(interaction):
+            await reply(interaction, victory.result_to_copy(view, victory.MAY_NOT_POST))
+        elif not await self._boards.set_shared(player, key, channel_id, True):
+            await reply(interaction, victory.result_to_copy(view, victory.ALREADY_SHARED))
+        else:
+            try:
+                await reply_in_public(interaction, victory.shared_result(view, player.name))
+            except Exception:  # so that they can press again
+                await self._boards.set_shared(player, key, channel_id, False)
+                raise
+
+    @handles(actions.COPY)
+    async def _copy(self, interaction: Interaction, key: CaseKey) -> None:
         view = await self._boards.solved(player_of(interaction), key)
-        await reply_in_public(interaction, shared_result(view, interaction.user.display_name))
+        await reply(interaction, victory.result_to_copy(view))
 
     async def _move(
         self, interaction: Interaction, key: CaseKey, move: moves.Move, tab: Tab = Tab.PLACE
     ) -> None:
         view, outcome = await self._boards.play(player_of(interaction), key, move)
         await update(interaction, await page_for(interaction, view, notes.of_outcome(outcome), tab))
+
+
+def _may_post(interaction: Interaction) -> bool:
+    """A button works even for someone whom the server has silenced."""
+    held = interaction.permissions
+    if isinstance(interaction.channel, Thread):
+        return held.send_messages_in_threads
+    return interaction.guild_id is None or held.send_messages
 
 
 def _changes(interaction: Interaction, shown: int) -> tuple[set[int], set[int]]:

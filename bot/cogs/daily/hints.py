@@ -1,18 +1,21 @@
 """`/hint`, `/howto` and "How it's solved"."""
 
+from dataclasses import replace
+
 from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cogs.context import anywhere, player_of
-from bot.cogs.daily.pages import case_or_ask, page_for
+from bot.cogs.daily.pages import case_or_ask, page_for, showable, with_picture
 from bot.cogs.replies import reply, update
 from bot.cogs.router import handles
 from bot.engine.daily.keys import CaseKey
 from bot.engine.daily.moves import DEEPEST_HINT
 from bot.engine.daily.views import HintView
 from bot.render.daily import actions
-from bot.render.daily.hints import hint_page, walkthrough_page
+from bot.render.daily.hints import LAST_SCREEN, hint_page
 from bot.render.daily.howto import howto_page
+from bot.render.daily.walkthrough import walkthrough_page
 from bot.render.page import Page
 from bot.services.daily.boards import Boards
 
@@ -32,16 +35,27 @@ class HintCommands(commands.Cog):
     async def howto(self, interaction: Interaction) -> None:
         await self._explain_rules(interaction)
 
+    @handles(actions.FIRST_HINT)
+    async def _first_stage(self, interaction: Interaction, key: CaseKey) -> None:
+        """However often it is pressed: only the hint's own buttons go deeper."""
+        await reply(interaction, await self._next_hint(interaction, key, at_most=1))
+
     @handles(actions.HINT)
-    async def _hint_from_board(self, interaction: Interaction, key: CaseKey) -> None:
-        """A message of its own, so that the board stays in view above it."""
+    async def _next_stage(self, interaction: Interaction, key: CaseKey) -> None:
         await reply(interaction, await self._next_hint(interaction, key))
 
     @handles(actions.DEEPER)
     async def _deeper(
         self, interaction: Interaction, key: CaseKey, depth: int, locked: int
     ) -> None:
-        await update(interaction, await self._next_hint(interaction, key, depth, locked))
+        screen = LAST_SCREEN if depth == DEEPEST_HINT else 0  # They have been shown the rest.
+        await self._turn(interaction, key, depth, locked, screen)
+
+    @handles(actions.HINT_PART)
+    async def _turn(
+        self, interaction: Interaction, key: CaseKey, depth: int, locked: int, screen: int
+    ) -> None:
+        await update(interaction, await self._next_hint(interaction, key, depth, locked, screen))
 
     @handles(actions.HOW)
     async def _how_it_is_solved(self, interaction: Interaction, key: CaseKey, page: int) -> None:
@@ -63,6 +77,10 @@ class HintCommands(commands.Cog):
         key: CaseKey,
         at_most: int = DEEPEST_HINT,
         locked: int | None = None,
+        screen: int = 0,
     ) -> Page:
         view = await self._boards.hint(player_of(interaction), key, at_most, locked)
-        return hint_page(view) if isinstance(view, HintView) else await page_for(interaction, view)
+        if not isinstance(view, HintView):
+            return await page_for(interaction, view)
+        view = replace(view, of=showable(interaction, view.of))
+        return await with_picture(hint_page(view, screen), view.of)

@@ -25,13 +25,27 @@ async def page_for(
     note: Note | None = None,
     tab: Tab = Tab.PLACE,
     aim: str | None = None,
+    *,
+    offer_today: bool = False,
 ) -> Page:
+    shown = showable(interaction, view)
+    if shown is not view and not note and not (view.board.locked or view.board.chosen):
+        note = notes.NO_PICTURES
+    if view.verdict:
+        return await with_picture(victory_page(shown), shown)
+    return await with_picture(board_page(shown, note, tab, aim, offer_today=offer_today), shown)
+
+
+def showable(interaction: Interaction, view: BoardView) -> BoardView:
     if view.display is Display.PICTURE and not interaction.app_permissions.attach_files:
-        view, note = replace(view, display=Display.EMOJI), note or notes.NO_PICTURES
-    page = victory_page(view) if view.verdict else board_page(view, note, tab, aim)
-    if view.display is Display.PICTURE:
-        page = replace(page, picture=await asyncio.to_thread(floor_plan, view))
-    return page
+        return replace(view, display=Display.EMOJI)
+    return view
+
+
+async def with_picture(page: Page, view: BoardView) -> Page:
+    if view.display is not Display.PICTURE:
+        return page
+    return replace(page, picture=await asyncio.to_thread(floor_plan, view))
 
 
 async def opened(

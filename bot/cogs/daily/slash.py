@@ -3,10 +3,13 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
+from discord.utils import utcnow
 
 from bot.cogs.context import anywhere, player_of
 from bot.cogs.daily.pages import case_or_ask, opened, page_for
 from bot.cogs.replies import reply
+from bot.engine.daily.calendar import number_at
+from bot.engine.daily.keys import Daily
 from bot.engine.daily.lookup import Unclear, find_move, suggest
 from bot.engine.daily.moves import Commit, ToggleStage
 from bot.engine.daily.views import BoardView
@@ -23,8 +26,10 @@ class BoardCommands(commands.Cog):
     @app_commands.command(description="Open your private board for the daily case")
     @anywhere
     async def board(self, interaction: Interaction) -> None:
-        key = await self._boards.current(player_of(interaction))
-        await reply(interaction, await opened(interaction, self._boards, key))
+        player = player_of(interaction)
+        view = await self._boards.open(player, await self._boards.current(player))
+        is_todays = view.file.key == Daily(number_at(utcnow()))
+        await reply(interaction, await page_for(interaction, view, offer_today=not is_todays))
 
     @app_commands.command(description="Commit a suspect or evidence to a room. Wrong is a miss")
     @app_commands.describe(**_OPTIONS)

@@ -77,14 +77,18 @@ function reveal(article) {
 listeners.screen = (screen) => {
   const moved = screen.person !== current?.person || screen.place.id !== current?.place.id;
   const unread = current?.places.find(({ id }) => id === screen.place.id)?.unread;
-  const wasAtEnd = toEnd() < NEAR_THE_END;
+  const gap = toEnd();
+  const wasAtEnd = gap < NEAR_THE_END;
   if (moved) log.replaceChildren();
   current = screen;
   showSidebar(screen);
   const firstNew = showMessages(screen);
   setClock(screen.now);
+  // As in Discord, a view at the end stays there through an edit, and one's own answer goes there.
+  if (!firstNew && wasAtEnd) scroller.scrollTop = scroller.scrollHeight - scroller.clientHeight - gap;
   if (!firstNew) return;
   if (moved) reveal([...log.children].at(-(unread || 1)) ?? firstNew);
+  else if (justActed && firstNew.matches(".private")) scroller.scrollTop = scroller.scrollHeight;
   else if (justActed) reveal(firstNew);
   else if (burst.article.isConnected && Date.now() < burst.until) reveal(burst.article);
   else if (wasAtEnd) reveal(firstNew);

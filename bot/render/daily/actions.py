@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from bot.engine.daily.keys import CaseKey
+from bot.engine.daily.moves import Mark
 from bot.engine.daily.records import Period
 from bot.render.action import Action
 
@@ -19,18 +20,20 @@ OPEN = Action[CaseKey]("daily:open:{}")
 TODAY = Action[()]("daily:today")
 TAB = Action[CaseKey, Tab]("daily:tab:{}:{}")
 CHOOSE = Action[CaseKey, Tab]("daily:choose:{}:{}")
-STAGE = Action[CaseKey, int, int]("daily:stage:{}:{}:{}")
+MARK = Action[CaseKey, int, int, Mark]("daily:mark:{}:{}:{}:{}")
 CROSS = Action[CaseKey, int, int]("daily:cross:{}:{}:{}")
-AIM = Action[CaseKey, int]("daily:aim:{}:{}")
 COMMIT = Action[CaseKey, int, int]("daily:commit:{}:{}:{}")
+COMMIT_ALL = Action[CaseKey, str]("daily:commits:{}:{}")
 PIN = Action[CaseKey]("daily:pin:{}")
 TICK = Action[CaseKey, int]("daily:tick:{}:{}")
-UNDO = Action[CaseKey, Tab]("daily:undo:{}:{}")
+UNDO_ONCE = Action[CaseKey, int]("daily:undo-once:{}:{}")
 CLEAR = Action[CaseKey]("daily:clear:{}")
 WIPE = Action[CaseKey]("daily:wipe:{}")
 DISPLAY = Action[CaseKey]("daily:display:{}")
 SHARE = Action[CaseKey]("daily:share:{}")
-HINT = Action[CaseKey]("daily:hint:{}")
+COPY = Action[CaseKey]("daily:copy:{}")
+FIRST_HINT = Action[CaseKey]("daily:first-hint:{}")
+HINT_PART = Action[CaseKey, int, int, int]("daily:hint-part:{}:{}:{}:{}")
 DEEPER = Action[CaseKey, int, int]("daily:deeper:{}:{}:{}")
 HOW = Action[CaseKey, int]("daily:how:{}:{}")
 HOWTO = Action[()]("daily:howto")
@@ -41,3 +44,9 @@ RANKS_PAGE = Action[Period, int]("ranks:show:{}:{}")
 LIST_ME = Action[Period, int]("ranks:list:{}:{}")
 IDLE = Action[str]("daily:idle:{}")
 """Only ever disabled, so it has no handler."""
+
+# Only on boards that an earlier release sent.
+STAGE = Action[CaseKey, int, int]("daily:stage:{}:{}:{}")
+AIM = Action[CaseKey, int]("daily:aim:{}:{}")
+UNDO = Action[CaseKey, Tab]("daily:undo:{}:{}")
+HINT = Action[CaseKey]("daily:hint:{}")

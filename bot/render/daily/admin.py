@@ -38,7 +38,9 @@ def setup_refused(permissions: Sequence[str], channel_id: int) -> str:
 def setup_done(status: Status, *, role_is_silent: bool, lacking: Sequence[str]) -> str:
     lines = [_arrangement(status)]
     if status.message_id:
-        lines.append(f"Case #{status.number} is already there: {_link(status)}")
+        lines.append(
+            f"Case #{status.number} is already there, and stays as it was posted: {_link(status)}"
+        )
     else:
         lines.append(f"Case #{status.number} is being posted there now.")
     if role_is_silent:
@@ -70,7 +72,7 @@ def _arrangement(status: Status) -> str:
     thread = "a discussion thread" if status.to.discussion else "no discussion thread"
     return (
         f"The daily case goes to <#{status.to.channel_id}> at midnight Eastern. "
-        f"It {ping} and has {thread}."
+        f"Each post from now on {ping} and has {thread}."
     )
 
 

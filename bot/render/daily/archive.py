@@ -17,7 +17,6 @@ PRACTICE_LEVELS = tuple(
     f"{weekday}: {difficulty.lower()}"
     for weekday, difficulty in zip(WEEKDAYS, DIFFICULTIES, strict=True)
 )
-FROM_THE_ARCHIVE = Note("This case is from the archive: it will not count for a streak or a rank.")
 
 
 def recent_numbers(today: int) -> range:

@@ -1,53 +1,44 @@
-"""A player's private board. What changes comes last, beside the controls, as a phone shows it."""
+"""A player's private board: the case and its clues, then all that a move needs, by the controls."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from math import ceil
 
-from bot.engine.daily.board import Board
+from bot.engine.daily.board import Board, Spot
 from bot.engine.daily.keys import Teaching
+from bot.engine.daily.records import Unranked
 from bot.engine.daily.views import BoardView, Display
-from bot.render.daily import actions, plan
+from bot.render.daily import actions, clues, plan
 from bot.render.daily.actions import Tab
-from bot.render.daily.clues import clue_fields, quoted
 from bot.render.daily.controls import controls
 from bot.render.daily.howto import coaching
 from bot.render.daily.notes import Note
-from bot.render.daily.post import case_summary
-from bot.render.daily.style import (
-    BURGUNDY,
-    PIN,
-    SLATE,
-    WALNUT,
-    Ink,
-    case_name,
-    case_title,
-    progress,
-)
+from bot.render.daily.style import BURGUNDY, PIN, SLATE, Ink, case_name, case_title, progress
 from bot.render.page import EMBEDS_LIMIT, Button, Embed, Field, Page, fields, size
-from bot.render.text import count, listing
+from bot.render.text import count, length, listing
 
-_FIRST_STEPS = (
-    "Choose a suspect or a piece of evidence below. **Stage** it wherever it might be, "
-    "and **commit** it once you are sure."
-)
+_UNRANKED = {
+    Unranked.REPLAY: "An unranked replay: it will not count for a streak or a rank.",
+    Unranked.LATE: "Past its day: it will not count for a streak or a rank.",
+}
+# What a phone has space for between the status and the plan, with the controls in view.
+_LINES_IN_VIEW, _LINE_LENGTH = 8, 34
+_NAMED_IN_ORDER = 4
+_MONDAY_ROOMS = 6
 
 
 def board_page(
-    view: BoardView, note: Note | None = None, tab: Tab = Tab.PLACE, aim: str | None = None
+    view: BoardView,
+    note: Note | None = None,
+    tab: Tab = Tab.PLACE,
+    aim: str | None = None,
+    *,
+    offer_today: bool = False,
 ) -> Page:
-    ink, board = Ink.of(view), view.board
-    clues = Embed(
-        title=case_title(view.file.key),
-        description="" if _is_under_way(board) else case_summary(view.file),
-        colour=BURGUNDY,
-        fields=clue_fields(ink, board.pinned, board.ticked),
-        shows_picture=view.display is Display.PICTURE,
-    )
-    status = _status(view, note)
-    embeds = (clues, _house(view, initials=False), status)
+    case = _case(view, tab)
+    embeds = (case, _status(view, note, initials=False))
     if size(embeds) > EMBEDS_LIMIT:
-        embeds = (clues, _house(view, initials=True), status)
-    return Page(embeds=embeds, rows=controls(view, tab, aim))
+        embeds = (case, _status(view, note, initials=True))
+    return Page(embeds=embeds, rows=controls(view, tab, aim, offer_today=offer_today))
 
 
 def confirm_clearing(view: BoardView) -> Page:
@@ -72,7 +63,7 @@ def crossroads_page(last: BoardView, today: BoardView) -> Page:
     embed = Embed(
         title="Which case do you mean?",
         description=f"{line(today)}\n{line(last)}\n\n"
-        "Nothing was committed. Open one, then give your command again.",
+        "That cost you nothing. Open one, then give your command again.",
         colour=SLATE,
     )
     buttons = (
@@ -86,71 +77,93 @@ def _is_under_way(board: Board) -> bool:
     return bool(board.locked or board.chosen)
 
 
-def _house(view: BoardView, *, initials: bool) -> Embed:
+def _case(view: BoardView, tab: Tab) -> Embed:
     ink, board = Ink.of(view), view.board
-    in_emoji = view.display is Display.EMOJI
+    # The smallest house is for newcomers, and should fit on one screen.
+    is_compact = view.display is Display.PICTURE and len(view.file.puzzle.rooms) == _MONDAY_ROOMS
+    sets_scene = not _is_under_way(board) and (tab is Tab.NOTES or not is_compact)
+    intro = f"*{view.file.intro}*\n" if sets_scene else ""
+    rooms = (plan.house_in_words(ink, board),) if view.display is Display.EMOJI else ()
     return Embed(
-        description=plan.grid(view.file, board) if in_emoji else "",
-        colour=WALNUT,
-        fields=(
-            *plan.room_fields(ink, board, with_staged=in_emoji),
-            *_cast(ink, board, initials=initials),
-        ),
-        footer="To fit so many marks, rooms go by their initials." if initials else "",
+        title=case_title(view.file.key),
+        description=intro + clues.clue_list(ink, board),
+        colour=BURGUNDY,
+        fields=rooms,
+        footer="" if ink.plain else clues.legend(view.file.puzzle),
     )
 
 
-def _cast(ink: Ink, board: Board, *, initials: bool) -> Iterator[Field]:
-    """Chips with marks get a line each; the rest share one."""
-    puzzle = ink.file.puzzle
-    marks, pinned = _marks(puzzle.rooms, board, initials), plan.pinned_names(puzzle, board)
-    for kind, chips in (("Suspects", puzzle.suspects), ("Evidence", puzzle.evidence)):
-        lines, unmarked = [], []
-        for chip in chips:
-            if chip not in board.locked:
-                name = plan.highlighted(ink, ink.name(chip), chip in pinned)
-                if chip in marks:
-                    lines.append(f"{name}: {'; '.join(marks[chip])}")
-                else:
-                    unmarked.append(name)
-        yield from fields(f"{kind} to place", [*lines, ", ".join(unmarked)] if unmarked else lines)
-
-
-def _marks(rooms: tuple[str, ...], board: Board, initials: bool) -> dict[str, list[str]]:
-    """For each chip that has marks, a phrase for each kind of them."""
-    kinds = (("staged in", board.staged), ("out of", board.crossed), ("missed in", board.missed))
-    phrases = defaultdict(list)
-    for words, spots in kinds:
-        rooms_of = defaultdict(list)
-        for chip, room in spots:
-            rooms_of[chip].append(room)
-        for chip, marked in rooms_of.items():
-            marked.sort(key=rooms.index)
-            if len(marked) == len(rooms):
-                where = "every room"
-            else:
-                where = " ".join(room[0] for room in marked) if initials else listing(marked)
-            phrases[chip].append(f"{words} {where}")
-    return phrases
-
-
-def _status(view: BoardView, note: Note | None) -> Embed:
-    ink, board, key = Ink.of(view), view.board, view.file.key
+def _status(view: BoardView, note: Note | None, *, initials: bool) -> Embed:
+    ink, board = Ink.of(view), view.board
     tallies = [progress(view), count(len(board.missed), "miss", "misses")]
     if board.hinted:
         tallies.append(count(len(board.hinted), "hint"))
-    lines = []
-    if note:
-        lines.append(ink.sign(note.sign, note.text) if note.sign else note.text)
-    if board.pinned:
-        lines.append(ink.sign(PIN, quoted(ink, board.pinned)))
-    if isinstance(key, Teaching):
-        lines.append(coaching(view))
-    elif not lines and not _is_under_way(board):
-        lines.append(_FIRST_STEPS)
+    small_print = [_UNRANKED[view.unranked]] if view.unranked else []
+    news = [ink.sign(note.sign, note.text) if note.sign else note.text] if note else []
+    if len(ready := board.ready(view.file.puzzle)) > 1:
+        news.append(_order(ink, ready))
+    if isinstance(view.file.key, Teaching):
+        news.append(coaching(view))
+    elif not news and not board.locked and not board.history:
+        news.append(_first_steps(board))
+    lines = [*_focus(view, _LINES_IN_VIEW - _height([*news, *small_print])), *news]
+    if view.display is Display.EMOJI:
+        lines.append(("\n" if lines else "") + plan.grid(view.file, board))
+    if initials:
+        small_print.append("To fit so many marks, rooms go by their initials.")
     return Embed(
         title=" · ".join(tallies),
-        description="\n\n".join(lines),
+        description="\n".join(lines),
         colour=note.colour if note else SLATE,
-        footer=case_name(key),
+        fields=tuple(_in_words(ink, board, initials=initials)) if ink.plain else (),
+        footer=" ".join(small_print),
+        shows_picture=view.display is Display.PICTURE,
     )
+
+
+def _first_steps(board: Board) -> str:
+    if board.chosen:
+        return f"Tap a room to stage {board.chosen} there, and again to cross it out."
+    return "One suspect and one item a room."
+
+
+def _order(ink: Ink, ready: tuple[Spot, ...]) -> str:
+    if ink.plain:
+        told = ", ".join(f"{chip} to the {room}" for chip, room in ready)
+        return f"Ready to commit, in this order and stopping at a miss: {told}."
+    if len(ready) <= _NAMED_IN_ORDER:
+        return f"**Commit order:** {', '.join(chip for chip, _ in ready)}"
+    return f"**Commit order:** {''.join(ink.file.emoji[chip] for chip, _ in ready)}"
+
+
+def _focus(view: BoardView, lines_free: int) -> list[str]:
+    """The pinned clue and those that name the chosen chip, as sentences while there is space."""
+    ink, board = Ink.of(view), view.board
+    numbers = [n for n in clues.naming(view.file.puzzle, board) if n != board.pinned]
+    pinned = [ink.sign(PIN, clues.quoted(ink, board.pinned))] if board.pinned else []
+    if board.chosen and not numbers and not pinned:
+        return [f"No open clue names {board.chosen}."]
+    lines = [f"**{number}.** {clues.sentence(ink, number)}" for number in numbers]
+    for index in reversed(range(len(lines))):
+        if not ink.plain and _height([*pinned, *lines]) > lines_free:
+            lines[index] = f"**{numbers[index]}.** {clues.short(ink, numbers[index])}"
+    return [*pinned, *lines]
+
+
+def _height(lines: list[str]) -> int:
+    """Roughly, in lines on a phone. An emoji is as wide as two letters."""
+    return sum(ceil(length(line.replace("*", "")) / _LINE_LENGTH) for line in lines)
+
+
+def _in_words(ink: Ink, board: Board, *, initials: bool) -> Iterator[Field]:
+    """All that a plan shows. Chips with marks get a line each; the rest share one."""
+    puzzle = ink.file.puzzle
+    marks = plan.marks_in_words(puzzle.rooms, board, initials=initials)
+    pinned = plan.pinned_names(puzzle, board)
+    yield plan.house_in_words(ink, board)
+    for kind, chips in (("Suspects", puzzle.suspects), ("Evidence", puzzle.evidence)):
+        names = {c: plan.flagged(c, c in pinned) for c in chips if c not in board.locked}
+        lines = [f"{name}: {marks[chip]}" for chip, name in names.items() if chip in marks]
+        if unmarked := [name for chip, name in names.items() if chip not in marks]:
+            lines.append(listing(unmarked))
+        yield from fields(f"{kind} to place", lines)

@@ -1,25 +1,32 @@
-"""The selects and buttons under a board. Ids carry the case, and chips and rooms by position."""
+"""The menus and buttons under a board. Ids carry the case, and chips and rooms by position."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.engine.daily.board import Spot
 from bot.engine.daily.clues import clue_text
-from bot.engine.daily.keys import CaseKey
+from bot.engine.daily.moves import Mark
+from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import BoardView, Display
-from bot.render.action import Action
-from bot.render.daily import actions
+from bot.render.daily import actions, clues, plan
 from bot.render.daily.actions import Tab
-from bot.render.daily.clues import SYMBOLS
-from bot.render.daily.style import BULB, Ink
-from bot.render.page import Button, Option, Row, Select
-from bot.render.text import clip
+from bot.render.daily.style import Ink
+from bot.render.page import Button, Option, Row, Select, Style
+from bot.render.text import clip, listing
 
 _DISPLAYS = {
-    Display.EMOJI: ("Show as emoji", "A floor plan made of emoji"),
     Display.PICTURE: ("Show as a picture", "A drawn floor plan, with names"),
+    Display.EMOJI: ("Show as emoji", "A floor plan made of emoji"),
     Display.TEXT: ("Show as plain text", "Words only, for screen readers"),
 }
+# For each mark: how its room's button looks, its name in plain text, and what a tap makes of it.
+_MARKS: dict[Mark, tuple[Style, str, Mark]] = {
+    Mark.NONE: ("secondary", "", Mark.STAGED),
+    Mark.STAGED: ("primary", ": staged", Mark.CROSSED),
+    Mark.CROSSED: ("danger", ": crossed out", Mark.NONE),
+}
+_OPTION_LIMIT = 100
+_LETTERS_A_ROW, _NARROWEST = 21, 4  # on a phone, where no button is narrower than four letters
 
 
 def to_mask(positions: Iterable[int]) -> int:
@@ -31,119 +38,150 @@ def from_mask(mask: int) -> set[int]:
     return {position for position in range(mask.bit_length()) if mask >> position & 1}
 
 
-def controls(view: BoardView, tab: Tab, aim: str | None) -> tuple[Row, ...]:
-    """`aim` is the room picked for the chosen chip's commit."""
-    key, board = view.file.key, view.board
-    undo = Button(actions.UNDO(key, tab), "Undo", disabled=not board.history)
+def to_code(puzzle: Puzzle, spots: Iterable[Spot]) -> str:
+    """A letter for each chip and each room, so that a button commits just what it showed."""
+    positions = (n for c, r in spots for n in (puzzle.chips.index(c), puzzle.rooms.index(r)))
+    return "".join(chr(ord("a") + position) for position in positions)
+
+
+def from_code(puzzle: Puzzle, code: str) -> list[Spot]:
+    positions = [ord(letter) - ord("a") for letter in code]
+    pairs = zip(positions[::2], positions[1::2], strict=True)
+    return [(puzzle.chips[chip], puzzle.rooms[room]) for chip, room in pairs]
+
+
+def controls(view: BoardView, tab: Tab, aim: str | None, *, offer_today: bool) -> tuple[Row, ...]:
+    """`aim` is a room picked for the chosen chip, in the commit menu that old boards have."""
     if tab is Tab.NOTES:
-        back = Button(actions.TAB(key, Tab.PLACE), "Back to placing", "primary")
-        unmarked = not (board.staged or board.crossed)
-        clear = Button(actions.CLEAR(key), "Clear marks…", disabled=unmarked)
-        return (
-            _chips(view, tab),
-            _marks(view, actions.CROSS, "Cross {} out of…", "Not", board.crossed),
-            _ticks(view),
-            _displays(view),
-            (back, undo, clear),
-        )
-    more = Button(actions.TAB(key, Tab.NOTES), "Cross out & more")
-    return (
-        _chips(view, tab),
-        _marks(view, actions.STAGE, "Stage {} in… (pencil marks, free)", "Maybe", board.staged),
-        _pins(view),
-        _aims(view, aim),
-        (_commit(view, aim), undo, hint_button(view), more),
+        return _more(view)
+    puzzle, ink, chip = view.file.puzzle, Ink.of(view), view.board.chosen
+    free = view.board.open_rooms(puzzle, chip) if chip else ()
+    house = (
+        tuple(_room(view, ink, room, is_free=room in free) for room in row)
+        for row in plan.rows_of(puzzle)
     )
+    return (_chips(view), *house, _tools(view, aim, offer_today=offer_today))
 
 
-def commit_button(view: BoardView, chip: str, room: str) -> Button:
+def commit_button(view: BoardView, chip: str, room: str, label: str | None = None) -> Button:
     puzzle = view.file.puzzle
     move = puzzle.chips.index(chip), puzzle.rooms.index(room)
-    label = f"Commit {chip} to the {room}"
+    label = label or f"Commit {chip} to the {room}"
     return Button(actions.COMMIT(view.file.key, *move), label, "success")
 
 
-def hint_button(view: BoardView) -> Button:
-    label = "Hint (costs flawless)" if view.board.flawless else "Hint"
-    return Button(actions.HINT(view.file.key), label, emoji=Ink.of(view).icon(BULB))
-
-
-def _commit(view: BoardView, aim: str | None) -> Button:
-    if view.board.chosen and aim:
-        return commit_button(view, view.board.chosen, aim)
-    return Button(actions.IDLE("commit"), "Commit", "success", disabled=True)
-
-
-def _chips(view: BoardView, tab: Tab) -> Select:
-    file, board, known = view.file, view.board, _chip_options(Ink.of(view))
-    options = [known[c, c == board.chosen] for c in file.puzzle.chips if c not in board.locked]
-    return Select(actions.CHOOSE(file.key, tab), "Choose a suspect or evidence…", tuple(options))
-
-
-def _rooms(view: BoardView, chip: str, prefix: str, chosen: Collection[str]) -> tuple[Option, ...]:
-    known = _room_options(Ink.of(view), prefix)
-    rooms = view.board.open_rooms(view.file.puzzle, chip)
-    return tuple([known[room, room in chosen] for room in rooms])
-
-
-# Every click redraws every option, so each is made once for a case, both chosen and not.
-@lru_cache(maxsize=64)
-def _chip_options(ink: Ink) -> dict[tuple[str, bool], Option]:
-    puzzle = ink.file.puzzle
-    return {
-        (chip, chosen): Option(
-            str(position),
-            chip,
-            "Suspect" if chip in puzzle.suspects else "Evidence",
-            ink.icon(ink.file.emoji[chip]),
-            chosen,
-        )
-        for position, chip in enumerate(puzzle.chips)
-        for chosen in (False, True)
-    }
-
-
-@lru_cache(maxsize=128)
-def _room_options(ink: Ink, prefix: str) -> dict[tuple[str, bool], Option]:
-    return {
-        (room, chosen): Option(
-            str(position), f"{prefix} {room}", None, ink.icon(ink.file.emoji[room]), chosen
-        )
-        for position, room in enumerate(ink.file.puzzle.rooms)
-        for chosen in (False, True)
-    }
-
-
-def _marks(
-    view: BoardView,
-    action: Action[CaseKey, int, int],
-    prompt: str,
-    prefix: str,
-    marks: Collection[Spot],
-) -> Select:
-    file, chip = view.file, view.board.chosen
-    if chip is None:
-        return _waiting("marks", prompt.format("it"))
-    options = _rooms(view, chip, prefix, {room for marked, room in marks if marked == chip})
-    shown = to_mask(int(option.value) for option in options if option.chosen)
-    select_id = action(file.key, file.puzzle.chips.index(chip), shown)
-    return Select(select_id, prompt.format(chip), options, least=0, most=len(options))
-
-
-def _aims(view: BoardView, aim: str | None) -> Select:
-    file, chip = view.file, view.board.chosen
-    if chip is None:
-        return _waiting("aim", "Commit it to… (one room)")
-    return Select(
-        actions.AIM(file.key, file.puzzle.chips.index(chip)),
-        f"Commit {chip} to… (one room)",
-        _rooms(view, chip, "Answer:", [aim] if aim else []),
+def _tools(view: BoardView, aim: str | None, *, offer_today: bool) -> tuple[Button, ...]:
+    """At most four, which leaves the row's fifth place for a link."""
+    key, commits = view.file.key, _commits(view, aim)
+    hint = Button(
+        actions.FIRST_HINT(key), "Hint (costs flawless)" if view.board.flawless else "Hint"
     )
+    more = Button(actions.TAB(key, Tab.NOTES), "More")
+    if offer_today:
+        return (*commits[-1:], hint, more, Button(actions.TODAY(), "Play today’s case", "primary"))
+    return (*commits, hint, more)
 
 
-def _waiting(name: str, placeholder: str) -> Select:
-    option = Option("0", "Choose a suspect or evidence first")
-    return Select(actions.IDLE(name), placeholder, (option,), disabled=True)
+def _commits(view: BoardView, aim: str | None) -> list[Button]:
+    """A line wide whenever rooms can be tapped, so that none slides under a tapping finger."""
+    puzzle, chosen = view.file.puzzle, view.board.chosen
+    ready = [(chosen, aim)] if chosen and aim else view.board.ready(puzzle)
+    if not ready:
+        waiting = Button(actions.IDLE("commit"), "Stage in one room to commit", disabled=True)
+        return [waiting] if chosen else []
+    if len(ready) == 1:
+        return [commit_button(view, *ready[0])]
+    own = [commit_button(view, c, room, f"Commit {c}") for c, room in ready if c == chosen]
+    label = f"Commit all {len(ready)}" + ("" if own else ", in that order")
+    return [
+        *own,
+        Button(actions.COMMIT_ALL(view.file.key, to_code(puzzle, ready)), label, "success"),
+    ]
+
+
+def _room(view: BoardView, ink: Ink, room: str, *, is_free: bool) -> Button:
+    puzzle, board, chip = view.file.puzzle, view.board, view.board.chosen
+    label, icon = _room_label(ink, room)
+    position = puzzle.rooms.index(room)
+    if chip is None or not is_free:
+        style: Style = "danger" if (chip, room) in board.missed else "secondary"
+        return Button(actions.IDLE(f"room{position}"), label, style, icon, disabled=True)
+    mark = Mark.CROSSED if (chip, room) in board.crossed else Mark.NONE
+    style, words, onward = _MARKS[Mark.STAGED if (chip, room) in board.staged else mark]
+    button_id = actions.MARK(view.file.key, puzzle.chips.index(chip), position, onward)
+    return Button(button_id, label + words if ink.plain else label, style, icon)
+
+
+def _room_label(ink: Ink, room: str) -> tuple[str, str | None]:
+    """Short enough that a row of the house stays one row on a phone. Initials are distinct."""
+    puzzle = ink.file.puzzle
+    if ink.plain or puzzle.cols < 3:
+        return room, ink.icon(ink.file.emoji[room])
+    if puzzle.cols > 3:
+        return room[0], ink.file.emoji[room]
+    row = plan.rows_of(puzzle)[puzzle.rooms.index(room) // puzzle.cols]
+    longest = max(map(len, row))
+    while sum(max(_NARROWEST, min(len(name), longest)) for name in row) > _LETTERS_A_ROW:
+        longest -= 1
+    return clip(room, longest), None
+
+
+def _chips(view: BoardView) -> Select:
+    """Each option tells the chip's marks in words or, if it has none, where to read of it."""
+    ink, puzzle, board = Ink.of(view), view.file.puzzle, view.board
+    marks = plan.marks_in_words(puzzle.rooms, board, initials=False)
+    pinned, mentions = plan.pinned_names(puzzle, board), _mentions(ink)
+
+    def option(position: int, chip: str) -> Option:
+        words = marks.get(chip, mentions[chip])
+        if len(words) > _OPTION_LIMIT:
+            words = plan.marks_in_words(puzzle.rooms, board, initials=True)[chip]
+        label, icon = plan.flagged(chip, chip in pinned), ink.icon(view.file.emoji[chip])
+        return Option(str(position), label, clip(words, _OPTION_LIMIT), icon, chip == board.chosen)
+
+    options = (option(*entry) for entry in enumerate(puzzle.chips) if entry[1] not in board.locked)
+    select_id = actions.CHOOSE(view.file.key, Tab.PLACE)
+    return Select(select_id, "Choose a suspect or evidence…", tuple(options))
+
+
+@lru_cache(maxsize=64)
+def _mentions(ink: Ink) -> dict[str, str]:
+    puzzle = ink.file.puzzle
+
+    def words(chip: str) -> str:
+        found = [str(n) for n, clue in enumerate(puzzle.clues, 1) if chip in (clue.a, clue.b)]
+        where = f"clue{'s' * (len(found) > 1)} {listing(found)}" if found else "no clue"
+        return clip(f"{'Suspect' if chip in puzzle.suspects else 'Evidence'}, in {where}", 100)
+
+    return {chip: words(chip) for chip in puzzle.chips}
+
+
+def _more(view: BoardView) -> tuple[Row, ...]:
+    key, board = view.file.key, view.board
+    buttons = (
+        Button(actions.TAB(key, Tab.PLACE), "Back to placing", "primary"),
+        Button(actions.UNDO_ONCE(key, len(board.history)), "Undo", disabled=not board.history),
+        Button(actions.CLEAR(key), "Clear marks…", disabled=not (board.staged or board.crossed)),
+    )
+    crosses = (_crosses(view, board.chosen),) if board.chosen else ()
+    return (*crosses, _pins(view), _ticks(view), _displays(view), buttons)
+
+
+def _crosses(view: BoardView, chip: str) -> Select:
+    """For crossing out many rooms at once."""
+    ink, puzzle, board = Ink.of(view), view.file.puzzle, view.board
+    options = tuple(
+        Option(
+            str(puzzle.rooms.index(room)),
+            f"Not {room}",
+            emoji=ink.icon(view.file.emoji[room]),
+            chosen=(chip, room) in board.crossed,
+        )
+        for room in board.open_rooms(puzzle, chip)
+    )
+    shown = to_mask(int(option.value) for option in options if option.chosen)
+    select_id = actions.CROSS(view.file.key, puzzle.chips.index(chip), shown)
+    return Select(select_id, f"Cross {chip} out of…", options, least=0, most=len(options))
 
 
 @lru_cache(maxsize=256)
@@ -154,7 +192,7 @@ def _clues(ink: Ink, suffix: str, chosen: frozenset[int | None]) -> tuple[Option
             str(number),
             f"Clue {number}{suffix if number in chosen else ''}",
             clip(clue_text(clue, rooms=puzzle.rooms), 100),
-            ink.icon(SYMBOLS[clue.kind]),
+            ink.icon(clues.SYMBOLS[clue.kind]),
             chosen=number in chosen,
         )
         for number, clue in enumerate(puzzle.clues, 1)

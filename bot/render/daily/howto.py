@@ -15,9 +15,10 @@ _RULES = (
     "A clue can be about a suspect, a piece of evidence or a room."
 )
 _MOVES = (
-    "**Stage** a chip (a suspect or a piece of evidence) in rooms where it might be, or "
-    "**cross it out** of rooms where it cannot be. These pencil marks are free.\n"
-    "**Commit** when you are sure. A right answer locks; a wrong one is a **miss**.\n"
+    "Choose a chip (a suspect or a piece of evidence). Tap the rooms where it might be to "
+    "**stage** it there, and tap again to **cross it out**. These pencil marks are free.\n"
+    "**Commit** a chip that you have staged in one room. A right answer locks; a wrong one is a "
+    "**miss**.\n"
     "Fill the board with no miss and no hint, and it is **flawless**.\n"
     "Use the controls under your board, or type `/place`, `/stage` and `/hint`."
 )
@@ -51,11 +52,11 @@ _KINDS = {
     ),
 }
 _LESSONS = (
-    "In the first menu choose **{chip}**. In the “Commit” menu pick the **{room}**, then press the "
-    "green button. Or type `/place {chip} {room}`.",
-    "Commit **{chip}** to the **{room}**. You can try the “Stage” menu first: it only pencils in "
-    "a guess, and costs nothing.",
-    "Commit **{chip}** to the **{room}**. Try “Pin a clue” too: it highlights what a clue names.",
+    "Choose **{chip}** in the menu, tap the **{room}**, then press the green button. "
+    "Or type `/place {chip} {room}`.",
+    "Commit **{chip}** to the **{room}**. Tapping a room only pencils in a guess, and costs "
+    "nothing. Tap it again to cross it out.",
+    "Commit **{chip}** to the **{room}**. You can stage several chips and commit them together.",
     "Commit **{chip}** to the **{room}**.",
 )
 

@@ -19,7 +19,7 @@ _FREE = "That cost you nothing."
 _NOTES = {
     Happened.LOCKED: Note("**Right!** {chip} is locked in the {room}.", LOCK, GREEN),
     Happened.MISSED: Note("**A miss.** {chip} is not in the {room}.", CROSS, RED),
-    Happened.STAGED: Note("Staged {chip} in the {room}. Repeat it to take it out.", PENCIL),
+    Happened.STAGED: Note("Staged {chip} in the {room}.", PENCIL),
     Happened.UNSTAGED: Note("{chip} is no longer staged in the {room}.", PENCIL),
     Happened.CROSSED: Note("Crossed {chip} out of the {room}.", PENCIL),
     Happened.UNMARKED: Note("{chip} has no mark in the {room}.", PENCIL),
@@ -37,7 +37,12 @@ def of_outcome(outcome: Outcome | None) -> Note | None:
     if outcome is None:
         return None
     note = _NOTES[outcome.happened]
-    return Note(note.text.format(chip=outcome.chip, room=outcome.room), note.sign, note.colour)
+    text, right = note.text.format(chip=outcome.chip, room=outcome.room), len(outcome.locked)
+    if outcome.happened is not Happened.LOCKED and right:
+        text = f"{right} locked. {text}"
+    elif right > 1:
+        text = f"**Right!** All {right} are locked."
+    return Note(text, note.sign, note.colour)
 
 
 def of_unclear(unclear: Unclear) -> Note:

@@ -1,23 +1,22 @@
 """The floor plan in emoji, and the same house in words."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
-from bot.engine.daily.board import Board, Spot
+from bot.engine.daily.board import Board
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import CaseFile
-from bot.render.daily.style import LOCK, PENCIL, PIN, Ink
+from bot.render.daily.style import CROSS, LOCK, PIN, Ink
 from bot.render.page import Field
 from bot.render.text import listing
 
+FLOOR = "⬜"
 WALL = "🟫"
-FLOOR = "▪️"
-NO_SUSPECT = "👤"
-NO_EVIDENCE = "❔"
+MAYBE = "❓"
+MORE = "➕"
 CRIME_SCENE = "🚨"
 
 _ROW_NAMES = {2: ("Top", "Bottom"), 3: ("Top", "Middle", "Bottom")}
-_STAGED_SHOWN = 5
+_WIDEST = 12  # emoji, on a phone
 
 
 def rows_of(puzzle: Puzzle) -> list[tuple[str, ...]]:
@@ -35,82 +34,86 @@ def pinned_names(puzzle: Puzzle, board: Board) -> tuple[str, ...]:
     return clue.a, clue.b
 
 
-def grid(file: CaseFile, board: Board | None = None, scene: str | None = None) -> str:
-    """A room is two emoji by two: its sign above its slots. Four rooms and their walls make 11."""
+def is_ruled_out(board: Board, chip: str, room: str) -> bool:
+    return (chip, room) in board.crossed or (chip, room) in board.missed
+
+
+def empty_house(file: CaseFile) -> str:
+    """Each room is its icon on a floor, inside walls. The widest has no space for end walls."""
+    end = WALL if 3 * file.puzzle.cols + 1 <= _WIDEST else ""
+    wall = WALL * (3 * file.puzzle.cols - 1) + 2 * end
+    lines = [wall]
+    for row in rows_of(file.puzzle):
+        icons = WALL.join(file.emoji[room] + FLOOR for room in row)
+        lines += [end + icons + end, end + WALL.join(2 * FLOOR for _ in row) + end, wall]
+    return "\n".join(lines if end else lines[1:-1])
+
+
+def grid(file: CaseFile, board: Board, scene: str | None = None) -> str:
+    """A room is three emoji by two: its icon and its suspect, above a sign and its evidence."""
     puzzle = file.puzzle
-    pinned = {board.locked.get(name, name) for name in pinned_names(puzzle, board)} if board else ()
+    pinned = {board.locked.get(name, name) for name in pinned_names(puzzle, board)}
 
-    def upper(room: str) -> str:
-        corner = CRIME_SCENE if room == scene else PIN if room in pinned else FLOOR
-        return file.emoji[room] + corner
+    def slot(chips: tuple[str, ...], room: str) -> str:
+        if holder := board.holder(chips, room):
+            return file.emoji[holder] + (FLOOR if board.solved else LOCK)
+        staged = [chip for chip in chips if (chip, room) in board.staged]
+        staged.sort(key=lambda chip: chip != board.chosen)
+        icons = [file.emoji[chip] for chip in staged]
+        if not icons:
+            return 2 * FLOOR
+        return icons[0] + (MAYBE if len(icons) == 1 else icons[1] if len(icons) == 2 else MORE)
 
-    slots = {room: [NO_SUSPECT, NO_EVIDENCE] for room in puzzle.rooms}
-    if board:
-        evidence = set(puzzle.evidence)
-        for chip, room in board.staged:
-            slots[room][chip in evidence] = PENCIL
-        for chip, room in board.locked.items():
-            slots[room][chip in evidence] = file.emoji[chip]
+    def sign(room: str) -> str:
+        if room == scene:
+            return CRIME_SCENE
+        if board.chosen and is_ruled_out(board, board.chosen, room):
+            return CROSS
+        return PIN if room in pinned else FLOOR
 
-    def lower(room: str) -> str:
-        return "".join(slots[room])
-
-    floors = [
-        f"{WALL.join(map(upper, row))}\n{WALL.join(map(lower, row))}" for row in rows_of(puzzle)
-    ]
-    return f"\n{WALL * (3 * puzzle.cols - 1)}\n".join(floors)
+    return "\n\n".join(
+        "\u2002".join(file.emoji[room] + slot(puzzle.suspects, room) for room in row)
+        + "\n"
+        + "\u2002".join(sign(room) + slot(puzzle.evidence, room) for room in row)
+        for row in rows_of(puzzle)
+    )
 
 
-def house_in_words(ink: Ink) -> Field:
+def house_in_words(ink: Ink, board: Board | None = None) -> Field:
+    """Given a board, each room is followed by what is locked in it."""
     puzzle = ink.file.puzzle
+    pinned = pinned_names(puzzle, board) if board else ()
+
+    def described(room: str) -> str:
+        locked = [chip for chip in puzzle.chips if board and board.locked.get(chip) == room]
+        name = flagged(ink.name(room), room in pinned)
+        held = listing(flagged(chip, chip in pinned) for chip in locked)
+        return f"{name} (locked: {held})" if locked else name
+
     lines = (
-        f"{name} row: {', '.join(map(ink.name, row))}"
+        f"{name} row: {', '.join(map(described, row))}"
         for name, row in zip(_ROW_NAMES[puzzle.rows], rows_of(puzzle), strict=True)
     )
     return Field("Rooms, left to right", "\n".join(lines))
 
 
-def room_fields(ink: Ink, board: Board, *, with_staged: bool) -> tuple[Field, ...]:
-    """A line for each room, or for the whole row while there is nothing to say of it."""
-    puzzle = ink.file.puzzle
-    pinned = pinned_names(puzzle, board)
-    locked = _by_room(puzzle.chips, board.locked.items())
-    staged = [
-        _by_room(chips, board.staged if with_staged else ())
-        for chips in (puzzle.suspects, puzzle.evidence)
-    ]
-
-    def line(room: str) -> str:
-        parts = [highlighted(ink, ink.bold(room), room in pinned)]
-        if room in locked:
-            names = (highlighted(ink, ink.name(chip), chip in pinned) for chip in locked[room])
-            parts.append(ink.sign(LOCK, f"locked: {listing(names)}"))
-        if pencilled := [_emoji_of(ink, of_type[room]) for of_type in staged if room in of_type]:
-            parts.append(" ".join((PENCIL, *pencilled)))
-        return " · ".join(parts)
-
-    def described(row: tuple[str, ...]) -> str:
-        lines = list(map(line, row))
-        return ", ".join(lines) if lines == list(map(ink.bold, row)) else "\n".join(lines)
-
-    return tuple(map(Field, row_names(puzzle), map(described, rows_of(puzzle))))
+def flagged(shown: str, is_pinned: bool) -> str:
+    return f"{shown} (pinned)" if is_pinned else shown
 
 
-def highlighted(ink: Ink, shown: str, is_pinned: bool) -> str:
-    return f"__{shown}__ ({ink.sign(PIN, 'pinned')})" if is_pinned else shown
-
-
-def _by_room(chips: tuple[str, ...], spots: Iterable[Spot]) -> dict[str, list[str]]:
-    """Those of these chips that each room has, in the cast's order."""
-    found, wanted = defaultdict(list), set(chips)
-    for chip, room in spots:
-        if chip in wanted:
-            found[room].append(chip)
-    for in_room in found.values():
-        in_room.sort(key=chips.index)
-    return found
-
-
-def _emoji_of(ink: Ink, chips: list[str]) -> str:
-    shown = "".join([ink.file.emoji[chip] for chip in chips[:_STAGED_SHOWN]])
-    return f"{shown}+{len(chips) - _STAGED_SHOWN}" if len(chips) > _STAGED_SHOWN else shown
+def marks_in_words(rooms: tuple[str, ...], board: Board, *, initials: bool) -> dict[str, str]:
+    """For each chip that has marks: "staged in Parlor and Garden; out of Library"."""
+    kinds = (("staged in", board.staged), ("out of", board.crossed), ("missed in", board.missed))
+    phrases = defaultdict(list)
+    for words, spots in kinds:
+        rooms_of = defaultdict(list)
+        for chip, room in spots:
+            rooms_of[chip].append(room)
+        for chip, marked in rooms_of.items():
+            marked.sort(key=rooms.index)
+            if len(marked) == len(rooms):
+                where = "every room"
+            else:
+                where = " ".join(room[0] for room in marked) if initials else listing(marked)
+            phrases[chip].append(f"{words} {where}")
+    return {chip: "; ".join(parts) for chip, parts in phrases.items()}

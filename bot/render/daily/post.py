@@ -19,12 +19,12 @@ def daily_post(file: CaseFile, recap: Recap, role_id: int | None) -> Page:
     )
     house = Embed(
         title="Floor plan",
-        description=plan.grid(file),
+        description=plan.empty_house(file),
         colour=BURGUNDY,
         fields=(
             plan.house_in_words(ink),
-            Field(f"{plan.NO_SUSPECT} Suspects", ", ".join(map(ink.name, puzzle.suspects))),
-            Field(f"{plan.NO_EVIDENCE} Evidence", ", ".join(map(ink.name, puzzle.evidence))),
+            Field("Suspects", ", ".join(map(ink.name, puzzle.suspects))),
+            Field("Evidence", ", ".join(map(ink.name, puzzle.evidence))),
             *clue_fields(ink),
         ),
         footer="Every clue is true, and you never need to guess. Your board is private.",

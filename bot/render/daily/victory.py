@@ -1,19 +1,24 @@
 """The victory card, and the result that a player can share without spoiling anything."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.engine.daily.board import SlotResult
 from bot.engine.daily.calendar import WEEKDAYS
-from bot.engine.daily.keys import Practice, Teaching
+from bot.engine.daily.keys import Daily, Practice, Teaching
 from bot.engine.daily.records import Unranked
-from bot.engine.daily.views import BoardView, Display
+from bot.engine.daily.views import BoardView, Display, Standing
 from bot.render.daily import actions, plan
 from bot.render.daily.post import play_button
 from bot.render.daily.style import GOLD, Ink, case_name, difficulty, duration, progress
 from bot.render.page import Button, Embed, Field, Page
-from bot.render.text import count, escape, listing
+from bot.render.text import count, escape, listing, relative
 
+ALREADY_SHARED = "You have already shared this here."
+MAY_NOT_POST = "You may not post in this channel, so it was not shared."
+
+_FIRE = "🔥"
 _RESULTS = {
     SlotResult.FIRST_TRY: ("🟩", "first try"),
     SlotResult.MISSED: ("🔴", "missed"),
@@ -22,18 +27,24 @@ _RESULTS = {
 
 
 def victory_page(view: BoardView) -> Page:
-    file, verdict, ink = view.file, view.verdict, Ink.of(view)
-    assert verdict is not None
+    file, verdict, standing, ink = view.file, view.verdict, view.standing, Ink.of(view)
+    assert verdict is not None and standing is not None
     story = (
         f"{file.victim} was killed in the {ink.bold(verdict.scene)}, the crime scene.\n"
-        f"The Killer: {ink.bold(verdict.killer)}\nThe Weapon: {ink.bold(verdict.weapon)}"
+        f"The Killer: {ink.bold(verdict.killer)}\nThe Weapon: {ink.bold(verdict.weapon)}\n\n"
+        f"*{verdict.story}*"
     )
     house = Embed(
         title=f"{case_name(file.key)} solved",
         description=story,
         colour=GOLD,
         fields=(
-            (Field(file.house, plan.grid(file, view.board.but(pinned=None), verdict.scene)),)
+            (
+                Field(
+                    file.house,
+                    plan.grid(file, view.board.but(pinned=None, chosen=None), verdict.scene),
+                ),
+            )
             if view.display is Display.EMOJI
             else ()
         ),
@@ -41,31 +52,76 @@ def victory_page(view: BoardView) -> Page:
     )
     result = Embed(
         title=_headline(view),
-        description="\n".join(filter(None, [_result_grid(view), _slips(view)])),
+        description="\n".join(filter(None, [_result_grid(view), _slips(view)]))
+        + "\n\n"
+        + "\n".join(_outlook(view, standing)),
         colour=GOLD,
-        footer=" · ".join(filter(None, [progress(view), _standing(view)])),
+        footer=" · ".join(filter(None, [progress(view), _why_unranked(view)])),
     )
     explain = Button(actions.HOW(file.key, 0), "How it’s solved")
-    if isinstance(file.key, Teaching):
-        onward = Button(actions.TODAY(), "Play today’s case", "primary")
-    else:
-        onward = Button(actions.SHARE(file.key), "Share", "primary")
-    return Page(embeds=(house, result), rows=((onward, explain),))
+    buttons = [explain]
+    if not isinstance(file.key, Teaching):
+        share = Button(actions.SHARE(file.key), "Share", "primary")
+        buttons = [share, Button(actions.COPY(file.key), "Copy as text"), explain]
+    if not standing.todays_is_solved:
+        buttons.append(Button(actions.TODAY(), "Play today’s case", "primary"))
+    return Page(embeds=(house, result), rows=(tuple(buttons),))
 
 
 def shared_result(view: BoardView, player_name: str) -> Page:
     file, view = view.file, replace(view, display=Display.EMOJI)  # it is for everyone's eyes
-    footer = _standing(view)
+    footer = _why_unranked(view)
     if isinstance(file.key, Practice):
         footer = f"A {WEEKDAYS[file.weekday]} case. Play it with /practice code:{file.key.code}"
     embed = Embed(
         title=_headline(view),
         description=f"**{escape(player_name, 32)}** solved {case_name(file.key)} · "
-        f"{difficulty(file)}\n\n{_result_grid(view)}",
+        f"{difficulty(file)}\n\n{_result_grid(view)}{_streak_to_share(view)}",
         colour=GOLD,
         footer=footer,
     )
     return Page(embeds=(embed,), rows=((play_button(file),),))
+
+
+def result_to_copy(view: BoardView, why: str = "") -> Page:
+    """Nothing but the result is in the content, as a phone copies all of that at once."""
+    file, view = view.file, replace(view, display=Display.EMOJI)
+    heading = f"Alibi · {case_name(file.key)} · {WEEKDAYS[file.weekday]}"
+    lines = [heading, _headline(view), *_grid_rows(view), _why_unranked(view)]
+    text = "\n".join(filter(None, lines)) + _streak_to_share(view)
+    how = Embed(description=f"{why} Copy this message’s text to paste it anywhere.".lstrip())
+    return Page(text, embeds=(how,))
+
+
+def _streak_to_share(view: BoardView) -> str:
+    counts = isinstance(view.file.key, Daily) and view.unranked is None
+    if not (counts and view.standing and view.standing.streak):
+        return ""
+    return f"\n{_FIRE} Streak: {count(view.standing.streak, 'day')}"
+
+
+def _outlook(view: BoardView, standing: Standing) -> Iterator[str]:
+    ink = Ink.of(view)
+    if standing.streak:
+        best = f" (best {standing.best_streak:,})" if standing.best_streak > standing.streak else ""
+        yield ink.sign(_FIRE, f"Streak: **{count(standing.streak, 'day')}**{best}")
+    if isinstance(view.file.key, Daily) and view.unranked is None:
+        yield ink.sign("🏆", _place(standing))
+    if standing.todays_is_solved:
+        yield ink.sign("🌙", f"The next case opens {relative(standing.next_case)}.")
+    else:
+        yield ink.sign("🔎", f"Today’s case is open; the next, {relative(standing.next_case)}.")
+
+
+def _place(standing: Standing) -> str:
+    if not standing.is_listed:
+        return "You are hidden from leaderboards. `/leaderboard` has **Show me**."
+    if not standing.in_server or standing.place is None:
+        return "To be on a server’s leaderboard, use `/board` once in a server that has Alibi."
+    if standing.solvers == 1:
+        return "The first in this server to solve it."
+    shared = f", level with {count(standing.equals, 'other')}" if standing.equals else ""
+    return f"Place **{standing.place:,}** of {standing.solvers:,} in this server{shared}."
 
 
 def _headline(view: BoardView) -> str:
@@ -96,31 +152,35 @@ def _result_grid(view: BoardView) -> str:
         for result, (shape, words) in _RESULTS.items()
         if counts[result]
     )
-    if ink.plain:
-        return legend
-    rows = (
-        " ".join("".join(_RESULTS[result][0] for result in results[room]) for room in row)
-        for row in plan.rows_of(puzzle)
-    )
-    return "\n".join([*rows, legend])
+    return legend if ink.plain else "\n".join([*_grid_rows(view), legend])
+
+
+def _grid_rows(view: BoardView) -> list[str]:
+    def pair(room: str) -> str:
+        return "".join(_RESULTS[result][0] for result in _slots(view, room).values())
+
+    return [" ".join(map(pair, row)) for row in plan.rows_of(view.file.puzzle)]
 
 
 def _slips(view: BoardView) -> str:
-    """The result grid in words."""
-    lines = []
-    for wanted in (SlotResult.MISSED, SlotResult.HINTED):
-        slots = [
-            f"the {slot} in the {room}"
-            for room in view.file.puzzle.rooms
-            for slot, result in _slots(view, room).items()
-            if result is wanted
-        ]
-        if slots:
-            lines.append(f"{_RESULTS[wanted][1].capitalize()}: {', '.join(slots)}.")
-    return "\n".join(lines)
+    """The result grid in words, which can also say that a slot was both missed and hinted."""
+    puzzle, board = view.file.puzzle, view.board
+    slots: dict[str, list[str]] = {"Missed": [], "Hinted": [], "Missed and hinted": []}
+    for room in puzzle.rooms:
+        for slot, chips in (("suspect", puzzle.suspects), ("evidence", puzzle.evidence)):
+            missed, hinted = (
+                board.has_missed(chips, room),
+                board.holder(chips, room) in board.hinted,
+            )
+            if missed or hinted:
+                words = (
+                    "Missed and hinted" if missed and hinted else "Missed" if missed else "Hinted"
+                )
+                slots[words].append(f"the {slot} in the {room}")
+    return "\n".join(f"{words}: {', '.join(found)}." for words, found in slots.items() if found)
 
 
-def _standing(view: BoardView) -> str:
+def _why_unranked(view: BoardView) -> str:
     if view.unranked is None:
         return ""
     why = "A replay" if view.unranked is Unranked.REPLAY else "Solved after its day"
