@@ -127,7 +127,7 @@ async def test_clearing_asks_first_and_keeps_locks(ann, board):
 
 
 async def test_pinning_highlights_what_a_clue_names(ann, board):
-    board = await ann.choose(await ann.press(board, "More"), "Clue 1")
+    board = await ann.choose(await ann.press(board, "More"), "Clue 1", menu="Pin")
     assert "Clue 1 Crowley is somewhere left of Pemberton" in words(board)
     pinned = [option.label for option in board.options if "pinned" in option.label]
     assert pinned == ["Crowley (pinned)", "Pemberton (pinned)"]

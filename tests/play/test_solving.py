@@ -169,7 +169,7 @@ async def test_a_board_opened_before_midnight_is_finished_after_it(world, ann, p
     await world.advance_to("2026-01-06 00:02")
     for chip, room in old.solution.items():
         if by == "button":
-            board = await commit(ann, board, chip, room)
+            board = await commit(ann, board, chip, room, old)
         else:
             board = await ann.slash("place", chip=chip, room=room)
         assert "Case #370" in board

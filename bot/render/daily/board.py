@@ -102,20 +102,21 @@ def _status(view: BoardView, note: Note | None, *, initials: bool) -> Embed:
     news = [ink.sign(note.sign, note.text) if note.sign else note.text] if note else []
     if len(ready := board.ready(view.file.puzzle)) > 1:
         news.append(_order(ink, ready))
-    if isinstance(view.file.key, Teaching):
-        news.append(coaching(view))
-    elif not news and not board.locked and not board.history:
-        news.append(_first_steps(board))
     lines = [*_focus(view, _LINES_IN_VIEW - _height([*news, *small_print])), *news]
+    if isinstance(view.file.key, Teaching):
+        lines.append(("\n" if lines else "") + coaching(view))
+    elif not news and not board.locked and not board.history:
+        lines.append(_first_steps(board))
+    house = tuple(_in_words(ink, board, initials=initials)) if ink.plain else ()
     if view.display is Display.EMOJI:
-        lines.append(("\n" if lines else "") + plan.grid(view.file, board))
+        house = (Field(view.file.house, plan.grid(view.file, board)),)
     if initials:
         small_print.append("To fit so many marks, rooms go by their initials.")
     return Embed(
         title=" · ".join(tallies),
         description="\n".join(lines),
         colour=note.colour if note else SLATE,
-        fields=tuple(_in_words(ink, board, initials=initials)) if ink.plain else (),
+        fields=house,
         footer=" ".join(small_print),
         shows_picture=view.display is Display.PICTURE,
     )
