@@ -3,7 +3,7 @@ clues:
   - id: mill
     title: Inside the mill
     text: |-
-      She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given.
+      She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given. There is white dust on her dress, and not all of it is flour.
 
       On her bench are two used coffee cups, one with a curl of lemon peel in it. The door to the village was unlocked. The door to the far bank was bolted from inside.
 
@@ -35,7 +35,7 @@ clues:
 
       The hayloft, the inn kitchen, the post office, the Company hut and the church were all empty. The horse trough was dry.
 
-      He has now been round again. There is a piece of bread on every doorstep, on both banks, and one on the step of the mill.
+      He has now been round again. There is a piece of bread on every doorstep, on both banks.
   - id: blackboard
     title: The blackboard
     text: |-

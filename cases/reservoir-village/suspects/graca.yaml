@@ -35,9 +35,9 @@ rounds:
         clue: mill
       - gist: I was in my kitchen, washing up
         text: >-
-          From ten I was in my kitchen, washing plates that nobody will ever use. And to think
-          that Rui was shouting at her only yesterday, and she so good, helping Abel with
-          his envelopes every morning, and paying for a certain engineer's schooling!
+          From ten I was in my kitchen, washing plates that nobody will ever use. And to think that
+          Rui was shouting at her only yesterday, and she so good, finding Abel's spectacles for him
+          every morning, and paying for a certain engineer's schooling!
         claims:
           - {who: graca, place: inn, at: "22:00", until: "23:35", untrue: lie}
         leads: [rui-quarrel, abel-eyes, marta-fees]
@@ -61,9 +61,9 @@ rounds:
           - {who: graca, place: lanes, at: "22:45"}
       - gist: I must ask Rui about that ticket
         text: >-
-          Drink your coffee, all of you, I've made it plain, I know I'm the only one who can bear
-          lemon in it. Now Rui, my dear, I don't like to ask, but why were you buying a train
-          ticket? And why won't you look at us?
+          Drink your coffee, all of you, and look, I've peeled lemon into one cup, after six years,
+          what a thing habit is. Now Rui, my dear, I don't like to ask, but why were you buying a
+          train ticket? And why won't you look at us?
         leads: [rui-ticket]
     secret:
       id: graca-oath
@@ -105,9 +105,9 @@ rounds:
   - statements:
       - gist: 'I broke my oath: I was on the bridge with Marta'
         text: >-
-          I left the mill its bread and was too ashamed to knock, and at ten to eleven there was my
-          daughter on the bridge, crying, and I said, "You'll catch cold." Six years, and that's
-          what I said. We sat there until twenty-five to twelve, and nobody came by to see it.
+          I came back with my basket at ten to eleven, and there was my daughter on the bridge,
+          crying, and I said, "You'll catch cold." Six years, and that's what I said. We sat there
+          until twenty-five to twelve, and nobody came by to see it.
         facts: [graca-vouches, bridge-empty-graca]
         claims:
           - {who: graca, place: bridge, at: "22:50", until: "23:35"}
