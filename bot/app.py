@@ -16,6 +16,7 @@ from bot.cogs.daily.standings import StandingsCommands
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
 from bot.cogs.night.play import Play
+from bot.cogs.night.presence import PresenceListeners
 from bot.cogs.night.questions import Questions
 from bot.cogs.night.seating import Seating
 from bot.cogs.night.slash import NightCommands, TableCommands
@@ -27,6 +28,7 @@ from bot.delivery.command_sync import sync_if_changed
 from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.night.announcer import Announcer
 from bot.delivery.night.ballots import Ballots
+from bot.delivery.night.buried_status import BuriedStatus
 from bot.delivery.night.direct_messages import DirectMessages
 from bot.delivery.night.threads import Threads
 from bot.delivery.outbox.dispatcher import Dispatcher
@@ -46,6 +48,7 @@ from bot.services.night.cases import OfferedCases
 from bot.services.night.deadlines import Deadlines
 from bot.services.night.games import Games
 from bot.services.night.lobbies import Lobbies
+from bot.services.night.presence import Presence
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
 from bot.services.privacy import Privacy
@@ -87,7 +90,7 @@ class Alibi(commands.AutoShardedBot):
             command_prefix=(),
             help_command=None,
             tree_cls=_Tree,
-            intents=discord.Intents(guilds=True, dm_reactions=True),
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_reactions=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             proxy=proxy,
@@ -158,6 +161,7 @@ class Alibi(commands.AutoShardedBot):
             questions := Questions(tables),
             NightCommands(lobbies, tables, threads, seating, hosting, Solutions(core, cases)),
             TableCommands(tables, play, questions),
+            PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),
             NightListeners(self, deadlines, threads, ballots),
             PrivacyCommands(Privacy(core, games, lambda: {guild.id for guild in self.guilds})),
         ]
@@ -171,6 +175,10 @@ class Alibi(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         await self.router.dispatch(interaction)
+        self.dispatch("routed", interaction)
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands to look for."""
 
     async def close(self) -> None:
         try:

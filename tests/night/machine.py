@@ -277,7 +277,11 @@ class Machine:
                 )
             case Phase.TALK if game.table is not Table.INQUEST:
                 if unsaid := game.unsaid(seat):
-                    return c.Share(player, round, seat, rng.choice(unsaid))
+                    own_words = rng.random() < 0.5
+                    if rng.random() < 0.5:
+                        self.now += timedelta(seconds=rng.choice((0, 90)))
+                        return c.Finish(player, round, own_words)
+                    return c.Share(player, round, seat, rng.choice(unsaid), own_words)
                 return c.FaceDown(player, round)
             case Phase.TALK if unheard := [who for who in SUSPECTS if game.unsaid(who)]:
                 return c.CallOn(player, round, rng.choice(unheard))
@@ -327,9 +331,11 @@ class Machine:
                 c.TakeSeat(person, self.seats.get(person.id, seat)),
                 c.TakeSeat(person, seat),
                 c.StillHere(who),
+                c.Present(who, yes),
+                c.Finish(who, round, yes),
                 c.Ready(who, round),
                 c.OpenRound(who, round),
-                c.Share(who, round, own, rng.randint(-1, 2)),
+                c.Share(who, round, own, rng.randint(-1, 2), yes),
                 c.CallOn(who, round, seat, rng.choice((None, 1, 2))),
                 c.Reveal(who, round, own),
                 c.FaceDown(who, round),

@@ -164,11 +164,12 @@ async def test_the_host_changes_case_pace_and_company_in_the_lobby(server):
 
 async def test_start_says_what_is_wrong_with_the_place_or_the_case(server):
     host = server.add_member("Hal")
-    for place in (server.add_channel("news", "news"), server.add_channel("vc", "voice"), host.dm):
-        assert "ordinary text channel" in await host.slash("night start", where=place)
+    assert "text channel" in await host.slash("night start", where=host.dm)
     unknown = await host.slash("night start", case="@everyone")
     assert unknown.private and "The Sample Affair" in unknown and not unknown.pings
     await server.channel.deny_bot("create_private_threads", "send_messages_in_threads")
+    for place in (server.add_channel("news", "news"), server.add_channel("vc", "voice")):
+        assert "text channel" in await host.slash("night start", where=place)
     refused = await host.slash("night start")
     assert "Create Private Threads" in refused and "Send Messages in Threads" in refused
     assert "not at a game night" in await host.slash("card")

@@ -8,10 +8,13 @@ from bot.cogs.replies import acknowledge, is_private, reply, update
 from bot.cogs.router import chosen, handles
 from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
+from bot.engine.night.player_view import Hand
+from bot.engine.night.state import IN_ROUND
 from bot.render.night import actions, cards, menus
 from bot.render.night.notebook import CLUES, notebook_page
 from bot.render.night.scene import Scene
 from bot.services.night.tables import Tables
+from bot.services.night.views import NightView
 
 
 class Play(commands.Cog):
@@ -32,6 +35,21 @@ class Play(commands.Cog):
         self, interaction: Interaction, night: int, round: int, suspect: str, index: int
     ) -> None:
         await self._move(interaction, night, c.Share(interaction.user.id, round, suspect, index))
+
+    @handles(actions.SAID)
+    async def mark_as_said(
+        self, interaction: Interaction, night: int, round: int, suspect: str, index: int
+    ) -> None:
+        said = c.Share(interaction.user.id, round, suspect, index, own_words=True)
+        await self._move(interaction, night, said)
+
+    @handles(actions.SAID_ALL)
+    async def said_it_all(self, interaction: Interaction, night: int, round: int) -> None:
+        await self._move(interaction, night, c.Finish(interaction.user.id, round, own_words=True))
+
+    @handles(actions.SHARE_REST)
+    async def share_the_rest(self, interaction: Interaction, night: int, round: int) -> None:
+        await self._move(interaction, night, c.Finish(interaction.user.id, round, own_words=False))
 
     @handles(actions.HEAR)
     async def call_on(self, interaction: Interaction, night: int, round: int, suspect: str) -> None:
@@ -112,8 +130,17 @@ class Play(commands.Cog):
         view, hand = await self._tables.play(night, move)
         if not is_private(interaction):
             await acknowledge(interaction)
+        elif interaction.guild_id is None and not _still_in_hand(move, view, hand):
+            await acknowledge(interaction)  # The card is put away with everyone else's.
         elif interaction.guild_id is None:  # A DM stays the card that it was.
             redraw = cards.round_page if isinstance(move, c.RoundMove) else cards.revelation_page
             await update(interaction, redraw(Scene.of(view), hand))
         else:
             await update(interaction, cards.current_page(Scene.of(view), hand))
+
+
+def _still_in_hand(move: c.PlayerMove, view: NightView, hand: Hand) -> bool:
+    """False if the move ended the round that it was made in."""
+    if not isinstance(move, c.RoundMove):
+        return True
+    return view.table.phase in IN_ROUND and hand.card.round == move.round

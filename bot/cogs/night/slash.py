@@ -2,9 +2,9 @@
 
 from collections.abc import Awaitable, Callable
 
-import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
+from discord.channel import VocalGuildChannel
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
@@ -12,7 +12,8 @@ from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.play import Play
 from bot.cogs.night.questions import Questions
 from bot.cogs.night.seating import Seating, require_permissions
-from bot.cogs.replies import is_first, reply
+from bot.cogs.night.venue import is_text_channel, nearest_text_channel
+from bot.cogs.replies import is_first, reply, reply_in_public
 from bot.delivery import payload
 from bot.delivery.night.threads import Threads
 from bot.engine.night.lookup import suggest
@@ -57,17 +58,26 @@ class NightCommands(
     @app_commands.command(description="Open a lobby for a murder-mystery game night")
     @app_commands.describe(
         case="Which mystery. By default, one that you have not played",
-        pace="How fast to play. By default, live",
+        pace="How fast to play. By default live, or untimed in a voice channel",
     )
     @app_commands.choices(pace=_PACE_CHOICES)
     async def start(
-        self, interaction: Interaction, case: str | None = None, pace: str = Pace.LIVE.value
+        self, interaction: Interaction, case: str | None = None, pace: str | None = None
     ) -> None:
         guild, channel = interaction.guild, interaction.channel
-        if guild is None or channel is None or channel.type is not discord.ChannelType.text:
+        if guild is None:
             raise AlibiError(refusals.NEEDS_A_TEXT_CHANNEL)
-        require_permissions(interaction)
-        view = await self._lobbies.open(caller_of(interaction), guild.name, case or "", Pace(pace))
+        pace = pace or (Pace.UNTIMED if isinstance(channel, VocalGuildChannel) else Pace.LIVE)
+        host = caller_of(interaction)
+        if is_text_channel(channel):
+            require_permissions(interaction)
+        else:
+            host = host._replace(channel_id=nearest_text_channel(interaction).id)
+        view = await self._lobbies.open(host, guild.name, case or "", Pace(pace))
+        if view.channel != interaction.channel_id:
+            await self._threads.lobby_posted(view.night, None)
+            await reply_in_public(interaction, lobby.signpost(Scene.of(view)))
+            return
         if not await is_first(interaction):
             await self._threads.lobby_posted(view.night, None)  # saved before it is promised
             await reply(interaction, lobby.ON_ITS_WAY)

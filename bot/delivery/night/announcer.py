@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.delivery.night.jobs import (
     BALLOT,
+    LATEST_POST,
     QUESTION,
     ROUND,
     Admit,
@@ -33,7 +34,7 @@ from bot.render.page import Page
 from bot.services.night.views import view_of
 from bot.store import night_messages
 from bot.store.database import Transaction
-from bot.store.night_messages import dm_lane, lobby_lane, thread_lane
+from bot.store.night_messages import SERVER, dm_lane, lobby_lane, thread_lane
 from bot.store.nights import Night
 
 
@@ -78,6 +79,11 @@ class Announcer:
     async def show_lobby(self, tx: Transaction, night: Night) -> None:
         page = lobby_page(scene_of(night), await night_messages.with_closed_dms(tx, night.id))
         await self._outbox.queue(tx, lobby_lane(night.id), ShowLobby(night=night.id, page=page))
+
+    async def show_status_under(self, tx: Transaction, night: Night, message: int) -> None:
+        await night_messages.record(tx, night.id, SERVER, LATEST_POST, message)
+        status = ShowStatus(night=night.id, page=status_page(scene_of(night)))
+        await self._outbox.queue(tx, thread_lane(night.id), status)
 
     async def greet(self, tx: Transaction, night: Night, player: int) -> None:
         """Only sending shows whether someone's DMs are open."""

@@ -61,6 +61,15 @@ class Saw:
 
 
 @dataclass(frozen=True)
+class Present:
+    """Someone wrote, pressed or typed something, whatever came of it."""
+
+    person: int
+    spoke: bool
+    """Whether the table could see it."""
+
+
+@dataclass(frozen=True)
 class PlayerMove:
     """A seated player's part in the play."""
 
@@ -91,6 +100,15 @@ class OpenRound(RoundMove):
 class Share(RoundMove):
     suspect: str
     statement: int
+    own_words: bool = False
+    """They have typed it or said it aloud, so the bot does not."""
+
+
+@dataclass(frozen=True)
+class Finish(RoundMove):
+    """Share every Statement that is left, and put the card face down."""
+
+    own_words: bool
 
 
 @dataclass(frozen=True)
@@ -246,4 +264,4 @@ class Delayed:
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Saw
 Polling = Accuse | Retract | BallotSeeded | BallotRead
-Command = Seating | PlayerMove | Polling | Order | Close | Tick | Delayed
+Command = Seating | PlayerMove | Polling | Order | Close | Tick | Present | Delayed

@@ -1,13 +1,15 @@
 """Time passing: nudges, limits, pauses and nights that were walked away from."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.engine.night import ballots, flow, questions, seats
 from bot.engine.night.events import Departure, Nudged, Paused, Resumed
 from bot.engine.night.paces import LONGEST_PAUSE, TIMINGS
 from bot.engine.night.state import AT_THE_POLL, OVER, TEAM, Ending, Game, Phase
 from bot.engine.night.turn import Turn
+
+_NOT_WORTH_SAVING = timedelta(seconds=15)
 
 
 def next_due(game: Game) -> datetime | None:
@@ -75,6 +77,24 @@ def heard_from(turn: Turn, player: int) -> None:
     )
 
 
+def present(turn: Turn, person: int, *, spoke: bool) -> None:
+    """Talk among the others does not put off the nudge for someone whom they are waiting for."""
+    game, clock = turn.game, turn.game.clock
+    if person not in game.players:
+        return
+    if clock.dozing and spoke:
+        resume(turn)
+    awaited = person in game.waiting_for()
+    if awaited and game.phase in turn.timing.warning and person not in clock.present:
+        turn.set_clock(present=(*clock.present, person))
+    patience = turn.out_of_patience()
+    running_out = patience and (not clock.nudge_at or patience - clock.nudge_at > _NOT_WORTH_SAVING)
+    if person in clock.nudged or (awaited and running_out):
+        heard_from(turn, person)
+    elif turn.now - clock.last_move > _NOT_WORTH_SAVING:
+        turn.set_clock(last_move=turn.now)
+
+
 def spare_lone_player(turn: Turn) -> None:
     """No clock runs for one, but for the countdown that their own vote starts."""
     game = turn.game
@@ -107,6 +127,7 @@ def resume(turn: Turn) -> None:
         dozing=False,
         round_began=turn.now if clock.dozing else clock.round_began + lost,
         deadline=later(clock.deadline),
+        floor_opened=later(clock.floor_opened),
         nudge_at=turn.out_of_patience() or later(clock.nudge_at),
     )
     if clock.dozing:
@@ -116,7 +137,7 @@ def resume(turn: Turn) -> None:
 
 def _nudge(turn: Turn) -> None:
     game = turn.game
-    awaited = game.waiting_for()
+    awaited = tuple(player for player in game.waiting_for() if player not in game.clock.present)
     if game.phase is Phase.VOTING:  # Anyone may abstain, but not for teammates who have no ballot.
         has_teammates = len(game.holders(TEAM)) > 1
         awaited = tuple(voter for voter in awaited if voter == game.lead and has_teammates)

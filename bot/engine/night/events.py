@@ -66,6 +66,7 @@ class DetectiveOpened:
 @dataclass(frozen=True)
 class Testified:
     testimony: Testimony
+    own_words: bool = False
 
 
 @dataclass(frozen=True)

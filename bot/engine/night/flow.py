@@ -12,6 +12,8 @@ def move_on(turn: Turn) -> None:
             rounds.start(turn)
         case Phase.OPENING:
             rounds.open_floor(turn)
+        case Phase.TALK if not turn.game.waiting_for():
+            rounds.close_floor(turn)
         case Phase.TALK:
             rounds.last_call(turn)
         case Phase.LAST_CALL:

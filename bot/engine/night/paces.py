@@ -37,6 +37,8 @@ class Timing:
     """The time to answer a nudge, in a phase with no limit."""
     answer: timedelta | None = None
     """The time to answer a question."""
+    brief: timedelta = 3 * MINUTE
+    """A floor that was open for less than this is followed by a last call."""
 
 
 # These wait for Discord, not for people, so every pace has them.
@@ -67,7 +69,7 @@ TIMINGS = {
         lobby=HOUR,
         abandoned=3 * DAY,
         countdown=20 * SECOND,
-        limits={**_BALLOT_HANDLING, Phase.EXTRA_TIME: MINUTE},
+        limits={**_BALLOT_HANDLING, Phase.LAST_CALL: MINUTE, Phase.EXTRA_TIME: MINUTE},
     ),
     Pace.POST: Timing(
         lobby=3 * DAY,
@@ -92,5 +94,6 @@ TIMINGS = {
         },
         warning={Phase.TALK: 10 * HOUR, Phase.REVELATION: 10 * HOUR, Phase.VOTING: 10 * HOUR},
         answer=12 * HOUR,
+        brief=DAY,
     ),
 }

@@ -41,28 +41,44 @@ def open_round(turn: Turn, player: int) -> None:
     open_floor(turn)
 
 
-def open_floor(turn: Turn) -> None:
+def open_floor(turn: Turn, *, own_words: bool = False) -> None:
     game = turn.game
     if game.has_team:
         turn.tell(DetectiveOpened(game.case.detective.rounds[game.round - 1].opening))
     else:
-        testify(turn, Line(game.star, 0))
+        testify(turn, Line(game.star, 0), own_words=own_words)
     turn.enter(Phase.TALK)
 
 
-def share(turn: Turn, player: int, suspect: str, statement: int) -> None:
+def take_as_opened(turn: Turn) -> None:
+    """A table that talks aloud has opened the round without telling the bot."""
+    if turn.game.phase is Phase.OPENING:
+        open_floor(turn, own_words=True)
+
+
+def share(turn: Turn, player: int, suspect: str, statement: int, *, own_words: bool) -> None:
     game = turn.game
     require(game.seating[player] == suspect != TEAM, Reason.NOT_YOUR_CARD)
     require(statement in game.unsaid(suspect), Reason.ALREADY_SHARED)
     if game.phase is Phase.OPENING and not game.has_team and suspect == game.star:
         require(statement == 0, Reason.FIRST_STATEMENT_OPENS)
-        open_floor(turn)
+        open_floor(turn, own_words=own_words)
     else:
         questions.require_open_floor(game)
-        testify(turn, Line(suspect, statement))
+        testify(turn, Line(suspect, statement), own_words=own_words)
     for stand_in in game.playable:
         if game.holder(stand_in) is None and (unsaid := game.unsaid(stand_in)):
             testify(turn, Line(stand_in, unsaid[0]))
+
+
+def finish(turn: Turn, player: int, *, own_words: bool) -> None:
+    seat = turn.game.seating[player]
+    require(seat != TEAM, Reason.NOT_YOUR_CARD)
+    if own_words:
+        take_as_opened(turn)
+    for statement in turn.game.unsaid(seat):
+        share(turn, player, seat, statement, own_words=own_words)
+    face_down(turn, player)
 
 
 def call_on(turn: Turn, suspect: str, left: int | None) -> None:
@@ -95,6 +111,16 @@ def no_more_questions(turn: Turn, player: int) -> None:
     require(player not in turn.game.done, Reason.ALREADY_DONE)
     _require_no_question_owed(game, game.seating[player])
     turn.mark_done(player)
+
+
+def close_floor(turn: Turn) -> None:
+    """Every card is down. A last call comes only if a Secret could be lost to haste."""
+    game, opened = turn.game, turn.game.clock.floor_opened
+    was_brief = opened is None or turn.now - opened < turn.timing.brief
+    if was_brief or game.pending or any(game.unsaid(suspect) for suspect in game.accusable):
+        last_call(turn)
+    else:
+        end(turn)
 
 
 def last_call(turn: Turn) -> None:

@@ -145,6 +145,9 @@ class Clock:
     """Paused because nobody answered, so that any player's move wakes it."""
     has_dozed: bool = False
     """In this phase."""
+    floor_opened: datetime | None = None
+    present: tuple[int, ...] = ()
+    """Those who have shown that they are there, in a phase that warns of its limit."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ from bot.engine.night import (
 from bot.engine.night import commands as c
 from bot.engine.night.events import Departure, Event, MovedOn
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Phase
+from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Pace, Phase
 from bot.engine.night.turn import Turn
 
 
@@ -35,6 +35,8 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             delays.make_up_for(turn, lost)
             if post_lost:
                 delays.withdraw_nudge(turn)
+        case c.Present(person, spoke):
+            deadlines.present(turn, person, spoke=spoke)
         case c.Close(ending):
             turn.close(ending)
         case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():
@@ -88,8 +90,10 @@ def _play(turn: Turn, move: c.PlayerMove) -> None:
             rounds.ready(turn, player)
         case c.OpenRound(player):
             rounds.open_round(turn, player)
-        case c.Share(player, _, suspect, statement):
-            rounds.share(turn, player, suspect, statement)
+        case c.Share(player, _, suspect, statement, own_words):
+            rounds.share(turn, player, suspect, statement, own_words=own_words)
+        case c.Finish(player, _, own_words):
+            rounds.finish(turn, player, own_words=own_words)
         case c.CallOn(_, _, suspect, left):
             rounds.call_on(turn, suspect, left)
         case c.FaceDown(player):
@@ -97,6 +101,8 @@ def _play(turn: Turn, move: c.PlayerMove) -> None:
         case c.NoMoreQuestions(player):
             rounds.no_more_questions(turn, player)
         case c.Reveal(player, _, suspect):
+            if game.pace is Pace.UNTIMED:
+                rounds.take_as_opened(turn)
             questions.reveal(turn, player, suspect)
         case c.Ask(player, suspect, text):
             questions.ask(turn, player, suspect, text)

@@ -31,6 +31,6 @@ def put_on_record(turn: Turn, line: Line) -> None:
     turn.change(record=(*record[:-1], (*record[-1], line)))
 
 
-def testify(turn: Turn, line: Line) -> None:
+def testify(turn: Turn, line: Line, *, own_words: bool = False) -> None:
     put_on_record(turn, line)
-    turn.tell(Testified(read_out(turn.game.case, turn.game.round, line)))
+    turn.tell(Testified(read_out(turn.game.case, turn.game.round, line), own_words))

@@ -43,7 +43,9 @@ class Turn:
 
     def enter(self, phase: Phase) -> None:
         self.change(phase=phase, beat=self.game.beat + 1, done=())
-        self.set_clock(has_dozed=False)
+        self.set_clock(has_dozed=False, present=())
+        if phase is Phase.TALK:
+            self.set_clock(floor_opened=self.now)
         self.wind_clock()
         self.tell(PhaseBegan(phase, self.game.round, self.game.waiting_for()))
 

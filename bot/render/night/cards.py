@@ -10,10 +10,12 @@ from bot.render.night import actions
 from bot.render.night.ballot import button_ballot
 from bot.render.night.questions import lead_buttons
 from bot.render.night.scene import Scene, fits
-from bot.render.page import Button, Embed, Field, Page, Row, button_rows
+from bot.render.page import Button, Embed, Field, Page, button_rows
 from bot.render.text import escape
 
 Card = SuspectCard | TeamCard
+
+_MOST_ROWS = 5
 
 
 def current_page(scene: Scene, hand: Hand) -> Page:
@@ -37,28 +39,17 @@ def character_page(scene: Scene, hand: Hand) -> Page:
 def round_page(scene: Scene, hand: Hand) -> Page:
     card = hand.card
     embed = replace(_card(scene, hand.seat, card), description=_advice(scene, hand))
-    rows: list[Row] = []
-    if isinstance(card, SuspectCard):
-        rows += [
-            (
-                scene.button(
-                    f"{index + 1}. {script.gist}",
-                    actions.SHARE,
-                    card.round,
-                    hand.seat,
-                    index,
-                    style="secondary"
-                    if script.shared or _must_get_ready(scene, hand)
-                    else "primary",
-                    emoji="✅" if script.shared else "💬",
-                    disabled=script.shared,
-                ),
-            )
-            for index, script in enumerate(card.statements)
-        ]
+    controls = tuple(_round_controls(scene, hand))
+    if isinstance(card, TeamCard):
+        leads = button_rows(lead_buttons(scene, card, actions.LEAD), width=5)
+        return Page(scene.letterhead, (embed,), (*leads, controls))
+    rows = [_statement_row(scene, hand, card, index) for index in range(len(card.statements))]
+    # Last, so that they never appear where Ready has just been tapped.
+    if finishers := _finishers(scene, hand, card):
+        rows += [controls, finishers] if len(rows) + 2 <= _MOST_ROWS else [controls + finishers]
     else:
-        rows += button_rows(lead_buttons(scene, card, actions.LEAD), width=5)
-    return Page(scene.letterhead, (embed,), (*rows, tuple(_round_controls(scene, hand))))
+        rows.append(controls)
+    return Page(scene.letterhead, (embed,), tuple(rows))
 
 
 def past_page(scene: Scene, seat: str, card: Card) -> Page:
@@ -187,11 +178,11 @@ def _advice(scene: Scene, hand: Hand) -> str:
     if isinstance(card, TeamCard):
         return "Once the round is open, tap a lead to put it, or **Ask** in your own words."
     if _must_get_ready(scene, hand):
-        return "Read this and press **Ready**. Once the round opens, you share each Statement."
+        return "Read this and press **Ready**."
     if card.star and not card.statements[0].shared:
-        return "When everyone is ready, press Statement 1 to open the round."
+        return "When all are ready, open with Statement 1: say it and press **Said**, or post it."
     if not all(script.shared for script in card.statements):
-        return "Once the round is open, press each Statement to say it, whenever it suits you."
+        return "Put each Statement in your own words and press **Said**, or press it to post it."
     if _may_lay_down(scene, hand):
         return "All shared. Put your card **face down** when you have talked enough."
     return "Your card is face down. You can still ask, and be asked."
@@ -205,6 +196,34 @@ def _may_lay_down(scene: Scene, hand: Hand) -> bool:
     return scene.table.phase is Phase.TALK and not hand.done
 
 
+def _statement_row(scene: Scene, hand: Hand, card: SuspectCard, index: int) -> tuple[Button, ...]:
+    script, which = card.statements[index], (card.round, hand.seat, index)
+    in_play = not (script.shared or _must_get_ready(scene, hand))
+    post = scene.button(
+        f"{index + 1}. {script.gist}",
+        actions.SHARE,
+        *which,
+        style="primary" if in_play else "secondary",
+        emoji="✅" if script.shared else "💬",
+        disabled=script.shared,
+    )
+    said = scene.button(f"Said {index + 1}", actions.SAID, *which)
+    return (post, said) if in_play else (post,)
+
+
+def _finishers(scene: Scene, hand: Hand, card: SuspectCard) -> tuple[Button, ...]:
+    """The ways to put the card down."""
+    left = sum(not script.shared for script in card.statements)
+    if not left:
+        down = scene.button("Face down", actions.DOWN, card.round, style="success")
+        return (down,) if _may_lay_down(scene, hand) else ()
+    if _must_get_ready(scene, hand):
+        return ()
+    said = scene.button("I've said it all", actions.SAID_ALL, card.round, style="success")
+    rest = scene.button("Post the rest", actions.SHARE_REST, card.round)
+    return (said, rest) if left < len(card.statements) else (said,)
+
+
 def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
     card, table = hand.card, scene.table
     buttons = []
@@ -215,8 +234,6 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
             buttons.append(scene.button(label, actions.OPEN, card.round, style="success"))
     elif _must_get_ready(scene, hand):
         return [scene.button("Ready", actions.READY, card.round, style="success"), _my_cards(scene)]
-    elif _may_lay_down(scene, hand) and all(script.shared for script in card.statements):
-        buttons.append(scene.button("Face down", actions.DOWN, card.round, style="success"))
     buttons += [scene.button("Ask", actions.ASK, emoji="❓"), _my_cards(scene)]
     if isinstance(card, SuspectCard) and card.secret and not card.exposed:
         reveal = scene.button(

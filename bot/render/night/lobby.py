@@ -91,6 +91,13 @@ def lobby_summary(scene: Scene) -> Page:
     return Page(scene.letterhead, lobby_page(scene).embeds)
 
 
+def signpost(scene: Scene) -> Page:
+    """For where the night was asked for, if it cannot be played there."""
+    return Page(
+        f"**{scene.table.title}** is gathering in <#{scene.channel}>. Press **Join** there."
+    )
+
+
 def case_label(case: CaseOnOffer) -> str:
     return case.title + " (you have seen it)" * case.seen
 

@@ -70,8 +70,8 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return _phase(scene, event)
         case e.DetectiveOpened(text):
             return Page(embeds=(_spoken(scene, TEAM, text),))
-        case e.Testified(testimony):
-            return _testimony(scene, testimony)
+        case e.Testified(testimony, own_words):
+            return _testimony(scene, testimony, own_words)
         case e.Asked():
             return question_post(scene, event)
         case e.Answered():
@@ -162,11 +162,14 @@ def _spoken(scene: Scene, seat: str, words: str, footer: str = "") -> Embed:
     )
 
 
-def _testimony(scene: Scene, said: e.Testimony) -> Page:
+def _testimony(scene: Scene, said: e.Testimony, own_words: bool) -> Page:
     player = scene.table.chair(said.suspect).player
     headline = f"🔓 **Secret: {said.headline}**" if said.secret else f"**{said.headline}**"
     footer = "" if player is None else f"Played by {scene.plain_name(player)}"
-    embeds = [_spoken(scene, said.suspect, f"{headline}\n{said.text}", footer)]
+    if own_words:
+        embeds = [_spoken(scene, said.suspect, f"🗣️ {headline}", "In full in the Notebook")]
+    else:
+        embeds = [_spoken(scene, said.suspect, f"{headline}\n{said.text}", footer)]
     if said.clue:
         embeds.append(Embed(f"🔎 Clue: {said.clue.title}", said.clue.text, CLUE_COLOUR))
     return Page(embeds=tuple(embeds))

@@ -66,8 +66,8 @@ SENTENCES = {
     R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }
 NEEDS_A_TEXT_CHANNEL = (
-    "A game night is played in a private thread, which only an ordinary text channel "
-    "can hold. Please run `/night start` in one."
+    "A game night needs a server's text channel in which you can write and the bot can open a "
+    "private thread. Run `/night start` in one, and it names any permission that is missing."
 )
 
 

@@ -67,7 +67,7 @@ def _what_now(scene: Scene) -> str:
             return "Every Statement is out. **Ask** after any Secrets, then end the round."
         case Phase.TALK:
             return (
-                "Talk freely. Share each Statement on **My card**, then put it face down. "
+                "Talk freely. Say or post each Statement on **My card**, then put it face down. "
                 "**Ask** a suspect about the right topic and their Secret must come out."
             )
         case Phase.LAST_CALL:

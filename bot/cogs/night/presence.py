@@ -1,0 +1,41 @@
+"""Hears who is still at a table. Of a message it uses only who sent it, and where."""
+
+import discord
+from discord.ext import commands
+
+from bot.delivery.night.buried_status import BuriedStatus
+from bot.services.night.presence import Presence
+
+_NIGHT_COMMANDS = ("night", "ask", "card", "clues")
+
+
+class PresenceListeners(commands.Cog):
+    def __init__(self, client: discord.Client, presence: Presence, status: BuriedStatus) -> None:
+        self._client = client
+        self._presence = presence
+        self._status = status
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        if not self._may_be_a_night(message.channel):
+            return
+        thread = message.channel.id
+        if message.author == self._client.user:
+            if not message.flags.ephemeral:
+                self._status.bot_posted(thread)
+        elif night := await self._presence.spoke(message.author.id, thread):
+            await self._status.someone_spoke(night, thread, message.id)
+
+    @commands.Cog.listener()
+    async def on_routed(self, interaction: discord.Interaction) -> None:
+        """After a button's own handler, as a move has shown presence already."""
+        data = dict(interaction.data or {})
+        name = str(data.get("custom_id") or data.get("name")).partition(":")[0]
+        if name in _NIGHT_COMMANDS or self._may_be_a_night(interaction.channel):
+            await self._presence.acted(interaction.user.id, interaction.guild_id)
+
+    def _may_be_a_night(self, channel: object) -> bool:
+        """All other chat stops here, before the database."""
+        if not isinstance(channel, discord.Thread) or self._client.user is None:
+            return False
+        return channel.is_private() and channel.owner_id == self._client.user.id

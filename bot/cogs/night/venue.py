@@ -1,0 +1,31 @@
+"""Where a night can be played: only an ordinary text channel holds a private thread."""
+
+import discord
+from discord import Interaction
+
+from bot import permissions
+from bot.errors import AlibiError
+from bot.render.night import refusals
+
+
+def is_text_channel(channel: object) -> bool:
+    return getattr(channel, "type", None) is discord.ChannelType.text
+
+
+def nearest_text_channel(interaction: Interaction) -> discord.TextChannel:
+    """A thread's parent, else one in the same category, else any that suits host and bot."""
+    guild, host, here = interaction.guild, interaction.user, interaction.channel
+    if guild is None or not isinstance(host, discord.Member):
+        raise AlibiError(refusals.NEEDS_A_TEXT_CHANNEL)
+
+    def suits(channel: discord.TextChannel) -> bool:
+        lacking = permissions.missing(channel.permissions_for(guild.me), permissions.NIGHT)
+        may_post = channel.permissions_for(host).send_messages
+        return is_text_channel(channel) and may_post and not lacking
+
+    parent = getattr(here, "parent_id", None)
+    category = getattr(guild.get_channel(parent) if parent else here, "category_id", None)
+    suitable = list(filter(suits, guild.text_channels))
+    if not suitable:
+        raise AlibiError(refusals.NEEDS_A_TEXT_CHANNEL)
+    return min(suitable, key=lambda each: (each.id != parent, each.category_id != category))

@@ -1,0 +1,44 @@
+"""Signs that a player is still there."""
+
+from contextlib import suppress
+
+from bot.engine.night.commands import Present
+from bot.engine.night.state import OVER
+from bot.engine.night.step import step
+from bot.runtime.core import Core
+from bot.services.night.games import Games
+from bot.store import nights
+from bot.store.database import NotSaved
+
+
+class Presence:
+    def __init__(self, core: Core, games: Games) -> None:
+        self._db, self._now = core.db, core.now
+        self._games = games
+
+    async def spoke(self, person: int, thread: int) -> int | None:
+        """Gives the night that is being played in that thread, if any."""
+        async with self._db.reading() as db:
+            found = await nights.in_thread(db, thread)
+        if found and await self._note(found[0], Present(person, spoke=True)):
+            return found[0]
+        return None
+
+    async def acted(self, person: int, guild_id: int | None) -> None:
+        """A press or a command: in a server, or with None in a DM."""
+        async with self._db.reading() as db:
+            found = await nights.seats_of(db, person, guild_id)
+        for night_id in found:
+            await self._note(night_id, Present(person, spoke=False))
+
+    async def _note(self, night_id: int, present: Present) -> bool:
+        """Whether the night is running. Most signs change nothing, so they are tried first."""
+        async with self._db.reading() as db:
+            night = await nights.load(db, night_id)
+        if night is None or night.game.phase in OVER:
+            return False
+        if step(night.game, present, self._now())[0] != night.game:
+            with suppress(NotSaved):  # No deadline is met either while nothing can be saved.
+                async with self._db.transaction() as tx:
+                    await self._games.offer(tx, night_id, present)
+        return True
