@@ -15,6 +15,7 @@ from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
+from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.play import Play
 from bot.cogs.night.presence import PresenceListeners
 from bot.cogs.night.questions import Questions
@@ -160,7 +161,8 @@ class Alibi(commands.AutoShardedBot):
             play := Play(tables, threads),
             questions := Questions(tables),
             NightCommands(lobbies, tables, threads, seating, hosting, Solutions(core, cases)),
-            TableCommands(tables, play, questions),
+            notebook := NotebookPages(tables),
+            TableCommands(tables, play, questions, notebook),
             PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),
             NightListeners(self, deadlines, threads, ballots),
             PrivacyCommands(Privacy(core, games, lambda: {guild.id for guild in self.guilds})),

@@ -14,6 +14,7 @@ from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Answered, Testified
 from bot.engine.night.lobby import open_lobby
+from bot.engine.night.notebook import notebook
 from bot.engine.night.paces import TIMINGS
 from bot.engine.night.player_view import cards_so_far, hand_of
 from bot.engine.night.questions import questions_left
@@ -30,7 +31,7 @@ from bot.engine.night.state import (
     Table,
 )
 from bot.engine.night.step import step
-from bot.engine.night.views import denouement, notebook, table_view
+from bot.engine.night.views import denouement, table_view
 from tests.casebook.interview import INTERVIEW, interview_files
 from tests.casebook.sample import CAST, KILLER, TOPICS, sample_case
 
@@ -88,8 +89,9 @@ def variant(killer=KILLER, reworded=None, reworded_from=None):
         stay = {"place": "attic", "from": "09:00", "to": "08:00"}
         truth["begins"] = "09:00"
         truth["whereabouts"] = {who: [stay] for who in truth["whereabouts"]}
-        for key in ("places", "facts"):
-            truth[key] = dict.fromkeys(truth[key], EVERY_ANSWER)
+        truth["facts"] = dict.fromkeys(truth["facts"], EVERY_ANSWER)
+        # The timeline shows a place's name, and not the author's note on it.
+        truth["places"] = {key: f"{name}, {EVERY_ANSWER}" for key, name in truth["places"].items()}
     return sample_case(files)
 
 

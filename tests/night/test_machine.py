@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.engine.night import answers, player_view
+from bot.engine.night import answers, notebook, player_view
 from bot.engine.night.state import Line
 from tests.night import machine
 
@@ -40,4 +40,11 @@ def test_the_machine_notices_an_answer_that_knows_too_much(monkeypatch, leak):
     monkeypatch.setattr(answers, "_lines", leak)
     with pytest.raises(AssertionError):
         for seed in range(16):
+            machine.play(seed)
+
+
+def test_the_machine_notices_a_timeline_that_shows_the_authors_notes(monkeypatch):
+    monkeypatch.setattr(notebook, "_place", lambda case, place: case.truth.places[place])
+    with pytest.raises(AssertionError):
+        for seed in range(3):
             machine.play(seed)

@@ -3,15 +3,13 @@
 from discord import Interaction
 from discord.ext import commands
 
-from bot.cogs.context import caller_of
 from bot.cogs.replies import acknowledge, is_private, reply, update
-from bot.cogs.router import chosen, handles
+from bot.cogs.router import handles
 from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
 from bot.engine.night.player_view import Hand
 from bot.engine.night.state import IN_ROUND
 from bot.render.night import actions, cards, menus
-from bot.render.night.notebook import CLUES, notebook_page
 from bot.render.night.scene import Scene
 from bot.services.night.tables import Tables
 from bot.services.night.views import NightView
@@ -105,22 +103,6 @@ class Play(commands.Cog):
     async def turn_deck(self, interaction: Interaction, night: int, leaf: int) -> None:
         view, hand, deck = await self._tables.deck(night, interaction.user.id)
         await update(interaction, cards.deck_page(Scene.of(view), hand, deck, leaf))
-
-    @handles(actions.NOTEBOOK)
-    async def show_notebook(self, interaction: Interaction, night: int) -> None:
-        view, book = await self._tables.notebook(night, caller_of(interaction))
-        await reply(interaction, notebook_page(Scene.of(view), book, CLUES, 0))
-
-    @handles(actions.SECTION)
-    async def choose_section(self, interaction: Interaction, night: int) -> None:
-        await self.turn_notebook(interaction, night, chosen(interaction)[0], 0)
-
-    @handles(actions.PAGE)
-    async def turn_notebook(
-        self, interaction: Interaction, night: int, key: str, leaf: int
-    ) -> None:
-        view, book = await self._tables.notebook(night, caller_of(interaction))
-        await update(interaction, notebook_page(Scene.of(view), book, key, leaf))
 
     @handles(actions.BLOCKED)
     async def show_blocked(self, interaction: Interaction, night: int, digest: str) -> None:

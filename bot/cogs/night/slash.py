@@ -1,6 +1,7 @@
 """The slash commands. Each works out which night is meant, then does what its button does."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
@@ -9,6 +10,7 @@ from discord.ext import commands
 
 from bot.cogs.context import caller_of
 from bot.cogs.night.hosting import Hosting
+from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.play import Play
 from bot.cogs.night.questions import Questions
 from bot.cogs.night.seating import Seating, require_permissions
@@ -24,6 +26,7 @@ from bot.errors import AlibiError
 from bot.render.action import Action
 from bot.render.night import actions, lobby, menus, refusals
 from bot.render.night.ending import solution_pages
+from bot.render.night.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
 from bot.render.text import clip
 from bot.services.night.lobbies import Lobbies
@@ -121,8 +124,11 @@ class NightCommands(
 
 
 class TableCommands(commands.Cog):
-    def __init__(self, tables: Tables, play: Play, questions: Questions) -> None:
+    def __init__(
+        self, tables: Tables, play: Play, questions: Questions, notebook: NotebookPages
+    ) -> None:
         self._tables, self._play, self._questions = tables, play, questions
+        self._notebook = notebook
 
     @app_commands.command(description="Game night: question a suspect about their Secret")
     @app_commands.describe(suspect="Whom to ask", question="One topic, in your own words")
@@ -156,8 +162,14 @@ class TableCommands(commands.Cog):
     @app_commands.command(description="Game night: every Clue, Statement and Secret out so far")
     @_where_the_bot_is
     @_in_servers_and_dms
-    async def clues(self, interaction: Interaction) -> None:
-        await _for_the_night(self._tables, interaction, actions.NOTEBOOK, self._play.show_notebook)
+    @app_commands.describe(search="Words to look for")
+    async def clues(
+        self,
+        interaction: Interaction,
+        search: app_commands.Range[str, 1, LONGEST_SEARCH] | None = None,
+    ) -> None:
+        show = partial(self._notebook.search, typed=search) if search else self._notebook.show
+        await _for_the_night(self._tables, interaction, actions.NOTEBOOK, show)
 
 
 async def _for_the_night(

@@ -21,14 +21,18 @@ from bot.delivery.night.jobs import (
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
+from bot.engine.night.notebook import notebook
+from bot.engine.night.opening import opening_of
 from bot.engine.night.player_view import Hand, cards_so_far, hand_of
 from bot.engine.night.state import IN_ROUND, OVER, Phase
-from bot.engine.night.views import denouement, notebook, solution
+from bot.engine.night.views import denouement, solution
 from bot.render.night import ballot, cards
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
 from bot.render.night.lobby import greeting, lobby_page
-from bot.render.night.narration import dms_closed, narrate, prologue
+from bot.render.night.narration import dms_closed, narrate
+from bot.render.night.prologue import prologue
 from bot.render.night.scene import Scene
+from bot.render.night.so_far import so_far
 from bot.render.night.status import status_page
 from bot.render.page import Page
 from bot.services.night.views import view_of
@@ -137,7 +141,10 @@ def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Job]:
         case e.Departed(person):
             yield Dismiss(night=night.id, user=person)
         case e.Begun():
-            pages += prologue(scene, event, notebook(night.game).introduction)
+            pages += prologue(scene, event, opening_of(night.game.case))
+        case e.PhaseBegan(Phase.READING, round) if round > 1:
+            pages += filter(None, [narrate(scene, event)])
+            pages += so_far(scene, notebook(night.game), opening_of(night.game.case), round)
         case e.Solved() if end := denouement(night.game):
             pages += ending_pages(scene, end)
         case _ if page := narrate(scene, event):
@@ -179,7 +186,7 @@ def _dms(
 
 def _pages(scene: Scene, hand: Hand) -> dict[str, Page]:
     """The DMs that are still in play, by slot."""
-    pages = {}
+    pages = {"character": cards.character_page(scene, hand)}
     if scene.table.phase in IN_ROUND:
         pages[_round_slot(hand.card.round)] = cards.round_page(scene, hand)
     for challenge in hand.challenges:

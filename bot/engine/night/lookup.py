@@ -39,6 +39,12 @@ def accused_by(game: Game, emoji: str) -> str | None:
     return next((s.id for s in game.case.suspects if s.emoji.replace("\ufe0f", "") == bare), None)
 
 
+def mentions_all(text: str, typed: str) -> bool:
+    """Whether each typed word begins a word of the text, whatever its case and accents."""
+    plain, words = f" {_plain(' '.join(text.split()))}", _plain(typed).split()
+    return bool(words) and all(f" {word}" in plain for word in words)
+
+
 def suggest(labels: Mapping[str, str], typed: str) -> list[str]:
     return [key for key, label in labels.items() if _plain(typed) in _plain(f"{label} {key}")]
 

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from bot.engine.night import ballots
 from bot.engine.night.leads import addressee
-from bot.engine.night.state import AFTER_REVELATION, IN_ROUND, TEAM, Game, Phase
+from bot.engine.night.opening import first_paragraph, opening_of
+from bot.engine.night.state import AFTER_REVELATION, IN_ROUND, ON_THE_FLOOR, TEAM, Game, Phase
 
 
 class Script(NamedTuple):
@@ -66,6 +67,8 @@ class Hand(NamedTuple):
     leads_team: bool
     background: str
     """The character card, or the Detective's briefing."""
+    first_look: str
+    """As much of that as is shown unasked, before play begins."""
     card: SuspectCard | TeamCard
     """The latest round's."""
     done: bool
@@ -87,6 +90,8 @@ def hand_of(game: Game, player: int) -> Hand | None:
         suspect = game.case.suspect(seat)
         background = suspect.character
         last_card = LastCard(suspect.revelation.guilty, suspect.revelation.text)
+    first_reading = seat != TEAM and game.round == 1 and game.phase not in ON_THE_FLOOR
+    abridged = first_reading and not opening_of(game.case).whole_character
     challenges = tuple(
         Challenge(q.number, q.asker, q.text, q.close) for q in game.pending if q.suspect == seat
     )
@@ -95,6 +100,7 @@ def hand_of(game: Game, player: int) -> Hand | None:
         seat=seat,
         leads_team=seat == TEAM and player == game.lead,
         background=background,
+        first_look=first_paragraph(background) if abridged else background,
         card=_card(game, seat, game.round),
         done=player in game.done,
         challenges=challenges if game.phase in IN_ROUND else (),

@@ -100,11 +100,6 @@ class TableView(NamedTuple):
         return next((chair.suspect.id for chair in self.chairs if chair.player == player), None)
 
 
-class Notebook(NamedTuple):
-    introduction: tuple[Passage, ...]
-    testimony: tuple[Testimony, ...]
-
-
 class Rebuff(NamedTuple):
     """A question that was turned down."""
 
@@ -165,19 +160,6 @@ def table_view(game: Game) -> TableView:
         paused=game.paused,
         dozing=clock.dozing,
         ending=game.ending,
-    )
-
-
-def notebook(game: Game) -> Notebook:
-    case = game.case
-    introduction = case.introduction if game.round else ()
-    return Notebook(
-        tuple(Passage(card.title, card.text) for card in introduction),
-        tuple(
-            read_out(case, round, line)
-            for round, lines in enumerate(game.record, start=1)
-            for line in lines
-        ),
     )
 
 

@@ -25,7 +25,7 @@ def current_page(scene: Scene, hand: Hand) -> Page:
     if hand.last_card:
         return revelation_page(scene, hand)
     page = round_page(scene, hand)
-    with_character = (_character(scene, hand), *page.embeds)
+    with_character = (_character(scene, hand, hand.first_look), *page.embeds)
     first_look = scene.table.phase in (Phase.READING, Phase.OPENING) and not hand.done
     if hand.card.round == 1 and first_look and fits(with_character):
         return replace(page, embeds=with_character)
@@ -33,7 +33,8 @@ def current_page(scene: Scene, hand: Hand) -> Page:
 
 
 def character_page(scene: Scene, hand: Hand) -> Page:
-    return Page(scene.letterhead, (_character(scene, hand),))
+    read_on = ((scene.button("Read on", actions.DECK),),) * (hand.first_look != hand.background)
+    return Page(scene.letterhead, (_character(scene, hand, hand.first_look),), read_on)
 
 
 def round_page(scene: Scene, hand: Hand) -> Page:
@@ -83,7 +84,7 @@ def revelation_page(scene: Scene, hand: Hand) -> Page:
 def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], leaf: int) -> Page:
     """Leaf 0 is the character card, then come the rounds, then the Revelation."""
     labels = ["Briefing" if hand.seat == TEAM else "Character"]
-    pages = [character_page(scene, hand)]
+    pages = [Page(scene.letterhead, (_character(scene, hand, hand.background),))]
     labels += [f"Round {card.round}" for card in cards]
     pages += [past_page(scene, hand.seat, card) for card in cards]
     if hand.last_card:
@@ -138,13 +139,14 @@ def answered_page(scene: Scene, revealed: bool) -> Page:
     return Page(f"{scene.letterhead}\n{outcome}")
 
 
-def _character(scene: Scene, hand: Hand) -> Embed:
+def _character(scene: Scene, hand: Hand, text: str) -> Embed:
+    footer = "For the Detective's eyes only." if hand.seat == TEAM else "For your eyes only."
     return Embed(
         author=scene.byline(hand.seat),
         title="Your briefing" if hand.seat == TEAM else "Who you are",
-        description=hand.background,
+        description=text,
         colour=scene.colour(hand.seat),
-        footer="For the Detective's eyes only." if hand.seat == TEAM else "For your eyes only.",
+        footer=footer if text == hand.background else "All my cards has the rest.",
     )
 
 
@@ -152,7 +154,7 @@ def _card(scene: Scene, seat: str, card: Card) -> Embed:
     title = f"Round {card.round} of {ROUNDS}"
     if isinstance(card, TeamCard):
         fields = [Field(f"Lead {number}", lead.text) for number, lead in enumerate(card.leads, 1)]
-        fields.append(Field("Your opening words", card.opening))
+        fields.append(Field("The opening words", card.opening))
     else:
         title += " · ⭐ You open" * card.star
         fields = [

@@ -53,7 +53,7 @@ def _what_now(scene: Scene) -> str:
         )
     match table.phase:
         case Phase.READING:
-            return "Open **My card** (it is in your DMs too), read it, and press **Ready**."
+            return "Read **My card** (also in your DMs) and press **Ready**."
         case Phase.OPENING if table.team:
             return "The Detective reads the leads on **My card**, then opens the round."
         case Phase.OPENING:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.engine.night import commands as c
 from bot.engine.night import questions
 from bot.engine.night.lookup import find_suspect
+from bot.engine.night.notebook import Notebook, notebook
 from bot.engine.night.player_view import (
     Challenge,
     Hand,
@@ -16,7 +17,6 @@ from bot.engine.night.player_view import (
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import OVER
 from bot.engine.night.step import step
-from bot.engine.night.views import Notebook, notebook
 from bot.runtime.core import Core
 from bot.services.night.games import Games
 from bot.services.night.views import Caller, NightView, view_of

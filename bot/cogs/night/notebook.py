@@ -1,0 +1,50 @@
+"""The Notebook's pages and its search."""
+
+from discord import Interaction
+from discord.ext import commands
+
+from bot.cogs.context import caller_of
+from bot.cogs.replies import reply, show_form, update
+from bot.cogs.router import chosen, handles, written
+from bot.engine.night.notebook import Notebook
+from bot.render.night import actions
+from bot.render.night.notebook import CLUES, notebook_page, search_form, search_page
+from bot.render.night.scene import Scene
+from bot.services.night.tables import Tables
+
+
+class NotebookPages(commands.Cog):
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+
+    @handles(actions.NOTEBOOK)
+    async def show(self, interaction: Interaction, night: int) -> None:
+        await self.look_up(interaction, night, CLUES)
+
+    @handles(actions.LOOK_UP)
+    async def look_up(self, interaction: Interaction, night: int, key: str) -> None:
+        await reply(interaction, notebook_page(*await self._open(interaction, night), key))
+
+    @handles(actions.SECTION)
+    async def choose_section(self, interaction: Interaction, night: int) -> None:
+        await self.turn(interaction, night, chosen(interaction)[0], 0)
+
+    @handles(actions.PAGE)
+    async def turn(self, interaction: Interaction, night: int, key: str, leaf: int) -> None:
+        await update(interaction, notebook_page(*await self._open(interaction, night), key, leaf))
+
+    @handles(actions.SEARCH)
+    async def start_search(self, interaction: Interaction, night: int) -> None:
+        scene, book = await self._open(interaction, night)
+        await show_form(interaction, search_form(scene), notebook_page(scene, book))
+
+    @handles(actions.SEARCHED)
+    async def finish_search(self, interaction: Interaction, night: int) -> None:
+        await self.search(interaction, night, written(interaction))
+
+    async def search(self, interaction: Interaction, night: int, typed: str) -> None:
+        await update(interaction, search_page(*await self._open(interaction, night), typed))
+
+    async def _open(self, interaction: Interaction, night: int) -> tuple[Scene, Notebook]:
+        view, book = await self._tables.notebook(night, caller_of(interaction))
+        return Scene.of(view), book

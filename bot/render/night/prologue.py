@@ -1,0 +1,78 @@
+"""What the thread opens with."""
+
+from collections.abc import Iterator
+
+from bot.engine.night.events import Begun, Unmet
+from bot.engine.night.opening import Opening
+from bot.engine.night.state import TEAM, Table
+from bot.engine.night.views import Chair
+from bot.render.night import actions
+from bot.render.night.notebook import INTRODUCTION, SUSPECTS
+from bot.render.night.scene import NIGHT_COLOUR, Scene, mentions, packed
+from bot.render.page import Embed, Page
+
+_UNMET = {
+    Unmet.INQUEST: "with three players or fewer, the bot plays every suspect",
+    Unmet.LEFT_OUT: "at a table of four, the bot plays the suspect you picked",
+    Unmet.NO_DETECTIVE: "there is a Detective team only at six players or more",
+    Unmet.TEAM_FULL: "five of you must be suspects, and others asked for the Detective first",
+}
+_AS_SUSPECTS = (
+    "One of you is the killer, and **even they don't know it yet**. Each round, share "
+    "every **Statement** on your card. Keep your **Secret** unless asked about its "
+    "topic, and fish for theirs. After five rounds, you vote."
+)
+_AS_DETECTIVES = (
+    "One of these five is the killer. Each round, call on them until every **Statement** is out, "
+    "and **Ask** about anything they say. Put a lead from your card, or hit on the right topic, "
+    "and a **Secret** comes out. After five rounds you make one accusation: the Statements and "
+    "Clues are enough to get it right."
+)
+
+
+def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
+    table = scene.table
+    scenes = [Embed(card.title, card.text, NIGHT_COLOUR) for card in opening.introduction]
+    yield from packed([Embed("", table.blurb, NIGHT_COLOUR), *scenes], f"# {table.title}")
+    if opening.portraits:
+        yield from packed((_portrait(scene, chair) for chair in table.chairs), "## The suspects")
+
+    lines = [] if opening.portraits else [_billing(scene, chair) for chair in table.chairs]
+    if table.team:
+        lead = f", led by **{scene.name(table.team[0])}**" if len(table.team) > 1 else ""
+        lines.append(f"{scene.byline(TEAM)} is played by {scene.names(table.team)}{lead}.")
+    lines += [f"{scene.cast_as(player)} was moved: {_UNMET[why]}." for player, why in begun.moved]
+    seating = [Embed("At the table", "\n".join(lines), NIGHT_COLOUR)] if lines else []
+    rules = _AS_DETECTIVES if table.table is Table.INQUEST else _AS_SUSPECTS
+    if table.table is Table.WITH_DETECTIVE:
+        rules += " The Detective's vote counts double."
+    more = (
+        scene.button("The whole story", actions.LOOK_UP, INTRODUCTION, emoji="📜"),
+        scene.button("Portraits", actions.LOOK_UP, SUSPECTS, emoji="🖼️"),
+    )
+    players = tuple(person.id for person in table.people if person.playing)
+    embeds = (*seating, Embed("How to play", rules, NIGHT_COLOUR))
+    yield Page(mentions(players), embeds, (more,), ping_users=players)
+
+
+def _billing(scene: Scene, chair: Chair) -> str:
+    line = f"**{scene.byline(chair.suspect.id)}**, {chair.suspect.role}"
+    if chair.player is not None:
+        return f"{line} ({scene.name(chair.player)})"
+    return line + " (the bot: cannot be accused)" * (scene.table.table is Table.FOUR)
+
+
+def _portrait(scene: Scene, chair: Chair) -> Embed:
+    suspect = chair.suspect
+    if chair.player is not None:
+        footer = f"Played by {scene.plain_name(chair.player)}"
+    elif scene.table.table is Table.FOUR:
+        footer = "Played by the bot. Can be questioned, but not accused."
+    else:
+        footer = ""
+    return Embed(
+        author=scene.byline(suspect.id),
+        description=f"*{suspect.role}*\n{suspect.text}",
+        colour=scene.colour(suspect.id),
+        footer=footer,
+    )

@@ -1,0 +1,22 @@
+"""The reminder that a round begins with."""
+
+from collections.abc import Iterator
+
+from bot.engine.night.notebook import Notebook
+from bot.engine.night.opening import Opening
+from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
+from bot.render.page import Embed, Page
+
+
+def so_far(scene: Scene, book: Notebook, opening: Opening, round: int) -> Iterator[Page]:
+    """Every gist of the round before, in cast order: choosing among them would be a hint."""
+    lines = []
+    for suspect in (chair.suspect.id for chair in scene.table.chairs):
+        said = (s for s in book.testimony if (s.round, s.suspect) == (round - 1, suspect))
+        gists = " · ".join("🔓 " * s.secret + s.headline for s in said)
+        lines.append(f"**{scene.seat(suspect)}:** {gists}")
+    if clues := [s.clue.title for s in book.testimony if s.clue and s.round < round]:
+        lines.append(f"🔎 **Clues out:** {' · '.join(clues)}")
+    late = opening.evidence_to_come if round == 2 else ()
+    evidence = (Embed(f"📜 From the scene: {c.title}", c.text, CLUE_COLOUR) for c in late)
+    yield from packed([*evidence, Embed("So far", "\n".join(lines), NIGHT_COLOUR)])
