@@ -142,5 +142,6 @@ async def test_a_night_asked_for_in_a_thread_gathers_in_its_parent(world, server
     games = server.add_channel("games")
     await world.restart()
     await server.admin.press(await server.admin.slash("night start", where=games), "Begin")
-    await server.add_member("Late").slash("night start", where=games.threads[-1])
-    assert "**Late** · host" in games.last
+    await server.admin.press(await server.admin.slash("night end"), "Yes")
+    await server.admin.slash("night start", where=games.threads[-1])
+    assert "Begin" in games.last.labels

@@ -18,9 +18,9 @@ _UNMET = {
     Unmet.TEAM_FULL: "five of you must be suspects, and others asked for the Detective first",
 }
 _AS_SUSPECTS = (
-    "One of you is the killer, and **even they don't know it yet**. Each round, share "
-    "every **Statement** on your card. Keep your **Secret** unless asked about its "
-    "topic, and fish for theirs. After five rounds, you vote."
+    "One of you is the killer, and **even they don't know yet**. Each round, share every "
+    "**Statement** on your card. If asked about your Secret's topic, even aloud, press "
+    "**Reveal Secret**. Fish for theirs. Then vote."
 )
 _AS_DETECTIVES = (
     "One of these five is the killer. Each round, call on them until every **Statement** is out, "
