@@ -261,6 +261,9 @@ class Machine:
         for question in game.pending:
             reveal = bool(game.card(question.suspect).secret) and rng.random() < 0.5
             return c.Answer(game.holder(question.suspect), question.number, reveal)
+        if game.phase is Phase.EXTRA_TIME and game.clock.deadline is None:
+            (alone,) = game.players  # No clock runs for them until they have chosen.
+            return c.Accuse(alone, rng.choice(hand_of(game, alone).ballot.candidates), True)
         if not (waiting := game.waiting_for()):
             self.now = max(self.now, game.clock.deadline)
             return c.Tick()
