@@ -53,9 +53,9 @@ introduction:
 
       At midnight she was found at the foot of the mill stairs. She had been pushed, and her fall had knocked the belt off the dynamo.
 
-      The mill stands over the river, with a door to each bank.
+      The mill stands over the river.
 
       When the lights failed, everyone else was in the square. Only her five friends were missing, and each says that they never saw her after supper. One of them did it, alone, and nobody is knowingly protecting the killer. The sergeant has gathered them at the inn until dawn.
-    facts: [lights-time, mill-doors]
+    facts: [lights-time]
     claims:
       - {who: victim, place: mill, at: "23:15"}

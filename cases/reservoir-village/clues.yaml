@@ -5,29 +5,22 @@ clues:
     text: |-
       She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given. There is white dust on her dress, and not all of it is flour.
 
-      On her bench are two used coffee cups, one with a curl of lemon peel in it. The door to the village was unlocked. The door to the far bank was bolted from inside.
+      On her bench are two used coffee cups, one with a curl of lemon peel in it.
 
       Her speech is gone. One torn corner was still in her hand:
 
       *…took the Company's money, and then sat at your tables and…*
-    facts: [watch-time, pushed, far-door-bolted, scrap]
+    facts: [watch-time, pushed, scrap]
   - id: returns
     title: Who came back to the square
     text: |-
-      The sergeant was counting heads for the trucks:
+      The sergeant noticed how each of the five looked:
 
-      **23:30** Abel. Earth on his trousers.
-      **23:40** Marta. Chalk on her sleeve, eyes red.
-      **23:41** Graça. Flour on her dress.
-      **23:45** Rui. Soaked to the chest, and shaking. The only one who was wet.
-      **23:50** Father Tomé. In different clothes from those he wore at supper.
-    facts: [abel-back, abel-dry]
-    claims:
-      - {who: abel, place: square, at: "23:30"}
-      - {who: marta, place: square, at: "23:40"}
-      - {who: graca, place: square, at: "23:41"}
-      - {who: rui, place: square, at: "23:45"}
-      - {who: tome, place: square, at: "23:50"}
+      **Rui**: soaked to the chest, and shaking.
+      **Graça**: flour on her dress.
+      **Abel**: earth on his trousers.
+      **Marta**: chalk on her sleeve, eyes red.
+      **Father Tomé**: in different clothes from those he wore at supper.
   - id: round
     title: The sergeant's round
     text: |-

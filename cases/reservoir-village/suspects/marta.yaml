@@ -35,8 +35,8 @@ rounds:
       - gist: Five people were missing from the square
         text: >-
           There were 184 people at the supper. At 23:15, the sergeant counted 178 in the square. He
-          also noted when each of us five came back, and in what state. I suggest that we read it
-          before we accuse anyone.
+          also noted the state in which each of us five came back. I suggest that we read it before
+          we accuse anyone.
         clue: returns
     secret:
       id: marta-fees
@@ -145,10 +145,16 @@ rounds:
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
       - gist: The bolt proves less than I thought
         text: >-
-          I have been checking my assumptions, as she taught me. The far door was bolted from
-          inside. That tells us which door the killer left by. I had been treating it as if
-          it told us more.
-        facts: [bolt-exit]
+          The bolt tells us which door the killer left by, and nothing more. So I have asked the
+          sergeant when we each reached the square. Abel, 23:30. Myself, 23:40. My mother, 23:41.
+          Rui, 23:45, and only he was wet. Father Tomé, 23:50. I dislike arithmetic tonight.
+        facts: [bolt-exit, abel-back, abel-dry]
+        claims:
+          - {who: abel, place: square, at: "23:30"}
+          - {who: marta, place: square, at: "23:40"}
+          - {who: graca, place: square, at: "23:41"}
+          - {who: rui, place: square, at: "23:45"}
+          - {who: tome, place: square, at: "23:50"}
     secret:
       id: marta-lake
       topic: The lake's name

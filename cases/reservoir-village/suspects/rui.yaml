@@ -92,10 +92,10 @@ rounds:
   - statements:
       - gist: She would open either door to anyone
         text: >-
-          She bolted the far door at dark. Foxes. But you only had to knock. She'd let you
-          in, bolt it again, and ask if you'd eaten. She was never afraid of anybody. She
-          should have been.
-        facts: [opens-to-knock]
+          The sergeant says the village door was unlocked, and the far door bolted from inside. She
+          always bolted that at dark. Foxes. But you only had to knock. She'd let you in, bolt it
+          again, and ask if you'd eaten. She was never afraid of anybody. She should have been.
+        facts: [mill-doors, far-door-bolted, opens-to-knock]
       - gist: I gave my word, so arrest me
         text: >-
           I know how it looks. I promised somebody, and she taught me to keep promises. So
