@@ -3,9 +3,9 @@ clues:
   - id: mill
     title: Inside the mill
     text: |-
-      She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given. There is white dust on her dress, and not all of it is flour.
+      She died at once. Her watch broke at 23:15. A bruise on her shoulder shows one hard push, which anyone could have given.
 
-      On her bench are two used coffee cups, one with a curl of lemon peel in it.
+      On her bench are two used coffee cups.
 
       Her speech is gone. One torn corner was still in her hand:
 

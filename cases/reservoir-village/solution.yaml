@@ -2,7 +2,7 @@
 solution:
   - title: Three ways across
     text: |-
-      When the lights went out, Graça and Marta were on the bridge, and the dam could hear them. The earrings, the chalk and the cup with the lemon peel belong to Marta's earlier visit. Rui and Father Tomé were in the graveyard, under the lantern that Graça saw.
+      When the lights went out, Graça and Marta were on the bridge, and the dam could hear them. The earrings and the second cup belong to Marta's earlier visit. Rui and Father Tomé were in the graveyard, under the lantern that Graça saw.
 
       All five feared a speech that was about none of them: the first page of the pay book had been Benedita's own, and the director had cut it out at her request.
 

@@ -13,7 +13,7 @@ character: |-
 
   Benedita was your friend and the first stop on your round. The Company paid you to collect signatures, and you are ashamed of how you got them. At supper you thought that she meant you.
 
-  You spent the evening digging up her white rose, to plant at her new house. There is a hole, a spade and a label to prove it, and you believe that somebody saw you at work. You will say at first that you were sorting letters, because you hate to be thought soft.
+  You spent the evening digging up her white rose from the graveyard (say "the lane", at first: it feels like robbing a grave), to plant at her new house. There is a hole, a spade and a label to prove it, and you believe that somebody saw you at work. You will say at first that you were sorting letters, because you hate to be thought soft.
 
   You taught Rui to drive, and you will not see him blamed. Graça tires you. You do not trust Marta's figures, and you think that Father Tomé is hiding something.
 deflections:
@@ -48,10 +48,12 @@ rounds:
   - statements:
       - gist: I lied. I was digging up her rose
         text: >-
-          I wasn't in the post office. She had an old white rose that she was fond of, and it was
-          going to drown. So I dug it up for her new garden. It's in my van. Go and look. Taking
+          I wasn't in the post office. I was in the lane behind it, digging up her old white rose.
+          It was going to drown. I meant it for her new garden. It's in my van. Go and look. Taking
           plants is forbidden, so I said nothing.
         facts: [abel-rose]
+        claims:
+          - {who: abel, place: lanes, at: "22:35", untrue: lie}
         clue: rose
       - gist: There's deep water under the mill
         text: >-
@@ -97,9 +99,9 @@ rounds:
         facts: [abel-dread]
       - gist: Somebody watched me dig
         text: >-
-          The rose grew at the graveyard gate. She planted it when her little girl died. And I
-          wasn't alone there. I heard a cough behind the wall, and I smelled a lantern. Whoever it
-          was can tell you where I spent my evening. I wish they would.
+          I said the lane. I was ashamed. It was the graveyard rose, that she planted when her little
+          girl died. And I wasn't alone there. I heard a cough behind the wall, and I smelled a
+          lantern. Whoever it was can tell you where I spent my evening. I wish they would.
         claims:
           - {who: abel, place: graveyard, at: "22:35"}
       - gist: I was too quick about the boy

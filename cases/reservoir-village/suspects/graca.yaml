@@ -61,9 +61,9 @@ rounds:
           - {who: graca, place: lanes, at: "22:45"}
       - gist: I must ask Rui about that ticket
         text: >-
-          Drink your coffee, all of you, and look, I've peeled lemon into one cup, after six years,
-          what a thing habit is. Now Rui, my dear, I don't like to ask, but why were you buying a
-          train ticket? And why won't you look at us?
+          Drink your coffee, all of you, it's the last that this kitchen will make. Now Rui, my
+          dear, I don't like to ask, but why were you buying a train ticket? And why won't you look
+          at us?
         leads: [rui-ticket]
     secret:
       id: graca-oath

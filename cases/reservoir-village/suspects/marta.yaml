@@ -103,7 +103,7 @@ rounds:
         text: >-
           The Company closed the dam at 21:00, a week early, and ordered me to hide it. I told her.
           I was there from 22:25 to 22:40. She wore the earrings, and her black scarf with the red
-          mending. She made my coffee with lemon peel, and I cried on her shoulder, chalk and all.
+          mending. She made me coffee, and asked whether I was sleeping.
         facts: [scarf-worn, marta-visit]
         claims:
           - {who: marta, place: mill, at: "22:25", until: "22:40"}
