@@ -15,6 +15,7 @@ from aiohttp.typedefs import Handler
 from simcord import BackendError, SetupError
 from simcord.backend.cdn import CDN_BASE
 
+from bot.app import Alibi
 from bot.demo.actions import perform
 from bot.demo.screen import Json, Screen
 from bot.demo.world import DemoWorld, open_demo_world
@@ -39,12 +40,14 @@ async def serve(
         with suppress(NotImplementedError):  # Windows
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, this.cancel)
     with tempfile.TemporaryDirectory(prefix="alibi-demo-") as folder:
-        throwaway = {"db": Path(folder) / "demo.db", "token": None, "metrics_port": None}
+        throwaway: Json = {"db": Path(folder) / "demo.db", "token": None, "metrics_port": None}
+        throwaway["web_url"] = f"http://127.0.0.1:{listener.getsockname()[1]}/board/"
         async with open_demo_world(settings.model_copy(update=throwaway), start) as world:
             runner = web.AppRunner(_Site(world).app, access_log=None, shutdown_timeout=0.1)
             await runner.setup()
             try:
-                await web.SockSite(runner, listener).start()
+                with world.env.time_context():  # so that the browser board keeps the demo's time
+                    await web.SockSite(runner, listener).start()
                 on_ready()
                 await asyncio.Event().wait()
             finally:
@@ -59,7 +62,8 @@ async def _own_page_only(request: web.Request, handler: Handler) -> web.StreamRe
         raise web.HTTPForbidden(text="The demo answers only its own page.")
     response = await handler(request)
     if not response.prepared:
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
     return response
 
 
@@ -76,6 +80,9 @@ class _Site:
                 web.static("/fonts", _FONTS),
             ]
         )
+        bot = world.env.bot
+        assert isinstance(bot, Alibi) and bot.site
+        bot.site.add_to(self.app)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         return web.FileResponse(_STATIC / "index.html")

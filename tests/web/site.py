@@ -9,6 +9,7 @@ from tests.harness import open_world
 from tests.harness.messages import find
 from tests.play.moves import daily, query
 from tests.web.device import Device
+from tests.web.wire import Wire
 
 
 def free_port():
@@ -39,6 +40,14 @@ class Site:
     async def link(self, person=None):
         return link_on(await (person or self.ann).slash("board"))
 
+    async def wire(self, link=None):
+        """A client with no browser: signed in and connected, if given a link."""
+        wire = await self.stack.enter_async_context(Wire.opened(self.address))
+        if link:
+            await wire.sign_in(link)
+            await wire.connect()
+        return wire
+
     async def device(self, browser, *size, **options):
         return await self.stack.enter_async_context(Device.opened(browser, *size, **options))
 
@@ -50,11 +59,15 @@ class Site:
 @asynccontextmanager
 async def open_site(path="/", **options):
     port = free_port()
-    async with (
-        open_world(
-            create_bot, NEEDED, web_url=f"http://127.0.0.1:{port}{path}", **options
-        ) as world,
-        world.bot.site.listening("127.0.0.1", port),
-        AsyncExitStack() as stack,
-    ):
+    options["web_url"] = f"http://127.0.0.1:{port}{path}"
+    async with open_world(create_bot, NEEDED, **options) as world, AsyncExitStack() as stack:
+        with world.env.time_context():
+            await stack.enter_async_context(world.bot.site.listening("127.0.0.1", port))
         yield Site(world, stack)
+
+
+async def link_in(person, channel):
+    """From the real process, for a person of the stand-in's."""
+    board = (await person.slash(channel, "board")).reply
+    controls = (control for row in board.body["components"] for control in row["components"])
+    return next(control["url"] for control in controls if "url" in control)

@@ -8,6 +8,7 @@ from bot.engine.daily.clues import clue_text
 from bot.engine.daily.moves import Mark
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import BoardView, Display
+from bot.render.action import CustomId
 from bot.render.daily import actions, clues, plan
 from bot.render.daily.actions import Tab
 from bot.render.daily.style import Ink
@@ -60,7 +61,8 @@ def controls(view: BoardView, tab: Tab, aim: str | None, *, offer_today: bool) -
         tuple(_room(view, ink, room, is_free=room in free) for room in row)
         for row in plan.rows_of(puzzle)
     )
-    return (_chips(view), *house, _tools(view, aim, offer_today=offer_today))
+    link = (Button(CustomId(""), "Open in browser", url=view.link),) if view.link else ()
+    return (_chips(view), *house, _tools(view, aim, offer_today=offer_today) + link)
 
 
 def commit_button(view: BoardView, chip: str, room: str, label: str | None = None) -> Button:

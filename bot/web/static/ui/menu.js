@@ -57,7 +57,9 @@ export class Menu {
         row("Practice", "A fresh case, as hard as you like", () => this.#practice()),
         row("Teaching case", "Four rooms, with a coach", () => this.#lesson()),
         hasMarks && row("Clear my marks", "Undo brings them back", clear),
-        row("Sign out", player?.name ? `Playing as ${player.name}` : "", () => this.#confirmSignOut()),
+        row("Sign out", player?.name ? `Playing as ${player.name}` : "", () =>
+          this.#confirmSignOut(),
+        ),
       ),
     );
   }

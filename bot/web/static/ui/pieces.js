@@ -22,6 +22,7 @@ export function face(cast, name) {
 export function chipButton(cast, chip) {
   const element = make("button.chip", face(cast, chip), make("span.name", chip));
   element.dataset.chip = chip;
+  element.style.setProperty("--letters", String(chip.length));
   return element;
 }
 

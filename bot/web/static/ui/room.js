@@ -44,6 +44,8 @@ export class Room {
     this.element.role = "group";
     this.element.ariaLabel = `${name}, row ${row + 1}, column ${col + 1}`;
     this.element.dataset.room = name;
+    this.floor.dataset.emblem = file.emoji[name];
+    this.element.style.setProperty("--letters", String(name.length));
     this.element.style.setProperty("--order", String(row + col));
     this.element.classList.toggle("at-left", col === 0);
     this.element.classList.toggle("at-right", col === file.cols - 1);
@@ -78,7 +80,10 @@ export class Room {
     const focused = document.activeElement;
     for (const [n, lane] of this.#lanes.entries()) {
       const chips = lanes[n].filter((chip) => !hidden.includes(chip));
-      setChildren(lane, [...chips.map((chip) => this.#chip(chip, stateOf(chip)))]);
+      setChildren(
+        lane,
+        chips.map((chip) => this.#chip(chip, stateOf(chip))),
+      );
       lane.classList.toggle("single", lanes[n].length === 1);
     }
     for (const chip of this.#chips.keys()) {

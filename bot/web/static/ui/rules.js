@@ -7,8 +7,8 @@ const CAST = { rooms: [], suspects: ["Fox"], emoji: { Fox: "🦊", Key: "🔑" }
 
 /** In each plan, F is the fox, k a room that the key may be in, and B both. */
 const KINDS = /** @type {[ClueKind, string, string, string][]} */ ([
-  ["left_of", "Left of", "Same row, anywhere to the left. Rooms may lie between.", "...Fkk..."],
-  ["above", "Above", "Same column, anywhere above. Rooms may lie between.", ".F..k..k."],
+  ["left_of", "Left of", "Same row, anywhere to the left. Gaps are fine.", "...Fkk..."],
+  ["above", "Above", "Same column, anywhere above. Gaps are fine.", ".F..k..k."],
   ["next_to", "Next door", "A shared wall, on any side. Never diagonal.", ".k.kFk.k."],
   ["together", "Together", "In the same room.", "....B...."],
   ["apart", "Apart", "In different rooms, near or far.", "kkkkFkkkk"],

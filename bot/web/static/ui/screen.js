@@ -19,8 +19,8 @@ import { Tray } from "./tray.js";
 import { drawVictory } from "./victory.js";
 import { ofClueCount, ofSignal, ofVerdicts, whyItFailed } from "./wording.js";
 
-/** How long a right answer is celebrated before the pinned clue has the caption back. */
-const GOOD_NEWS_MS = 1800;
+/** How long a right answer is celebrated before the caption goes back to the pinned clue. */
+const GOOD_NEWS_MS = 2200;
 
 export class Screen {
   #root = byId("game");
@@ -87,7 +87,7 @@ export class Screen {
     if (game.board.victory) byId("victory").focus({ preventScroll: true });
     if (note.tone !== "good") return;
     setTimeout(() => {
-      if (hand.note !== note || !game.position.pinned || this.#closing.signal.aborted) return;
+      if (hand.note !== note) return;
       hand.note = null;
       this.draw();
     }, GOOD_NEWS_MS);
