@@ -5,6 +5,8 @@ phrasing:
     - "After dinner, at {t0}, {victim} went alone to {scene}. At {t3} {servant} found {him} there, killed with {weapon}. The three hours between are easy to tell apart: {first} from {t0}, {second} from {t1}, {third} from {t2}."
     - "{Victim} left the table at {t0} and shut {him}self in {scene}. {First} began at {t0}, {second} at {t1} and {third} at {t2}; each lasted an hour. At {t3} {servant} found {him} dead, struck down with {weapon}."
     - "It was a noisy evening, an hour at a time: {first} at {t0}, {second} at {t1}, {third} at {t2}. {Victim} spent it in {scene}. At {t3} {servant} found that someone had killed {him} with {weapon}."
+    - "At {t0} {victim} said good night and went to {scene}. Nobody heard a thing, what with {first} from {t0}, {second} from {t1} and {third} from {t2}. At {t3} {servant} found the body, and beside it the weapon: {weapon}."
+    - "Dinner ended at {t0}, as {first} began. At {t1} came {second}, and at {t2} {third}. In the quiet at {t3}, {servant} went to {scene} and found {victim} dead. The weapon was {weapon}."
   rule title: ["The rule of the table"]
   rule:
     - "One of you five did it, alone. Each of you spent each hour in one room. You all have something to hide, and may lie about yourselves. What you say about anyone or anything else, even “we were together”, is true. So are portraits and Clues."
@@ -22,6 +24,9 @@ phrasing:
     - "I was there the whole hour, and you never came in."
     - "I spent that hour in there myself. You did not."
     - "I sat facing the door all that hour, and you never came through it."
+    - "I know, because I was in there, and it is not a big room."
+    - "That is where I was, all hour, and I would have noticed you."
+    - "I was in that room from start to finish. You never showed your face."
   vouch gist:
     - "I was with {them} at {time}"
     - "{them} {were} with me at {time}"
@@ -48,7 +53,10 @@ phrasing:
     - "The doctor has finished | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}, {when}."
     - "We know when {victim} died | A note from the doctor | “Death came {when}: after {time} and before {until}. I would swear to it. A single blow, which needed no great strength.”"
     - "Here is the time of death | The medical notes | Cause: {weapon}, swung once. Strength needed: very little. Time: between {time} and {until}, {when}. Doubt: none."
+    - "The doctor has a time for us | Written on a napkin | “Sorry, no paper. Hit once, by anyone with an arm. Died {when}, so between {time} and {until}. Is there any dinner left?”"
+    - "A vet has examined the body | The vet’s opinion | No doctor could come. “People are much like sheep. One knock, and not a hard one, between {time} and {until}. That would be {when}. I am never wrong about this.”"
   doctor unsure:
+    - "We have it down to two hours | A student’s best effort | The only doctor to be found is still training. “One light blow, which anyone could have struck. Certainly between {time} and {until}. We do exact times next term.”"
     - "The doctor cannot be exact | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}; the doctor cannot say in which of those two hours."
     - "The doctor gives us two hours | A note from the doctor | “A single blow, which needed no great strength. Not before {time}, and not after {until}. The room was too warm for me to do better.”"
   doctor means:
@@ -119,7 +127,7 @@ phrasing:
     - "You are {name}. {manner}\n\nEach suspect will lie about one hour, to hide a Secret, so a lie alone convicts nobody. Find the hour of the murder and who can be placed elsewhere in it. Then look for the small thing that fits only one of them."
   lead 1: ["Ask each of them what they stood to lose, and note who claims to have been where."]
   lead 2: ["Test the stories. Who can speak for somebody else?"]
-  lead 3: ["Read the doctor’s words with care. Which hours still matter?"]
+  lead 3: ["Only the hour of death matters. Once you have it, ask who is alone in it."]
   lead 4: ["Read the portraits again. People can be placed without being named."]
   lead 5: ["Something said in this round changes something said earlier. Find the pair."]
   secret lead: ["{who} is hiding something. Ask about {topic}."]

@@ -97,7 +97,7 @@ plots:
 
   slip:
     - words:
-        hook: "The room was locked at once, and none of you has been told what else is in it."
+        hook: "It had been a night for presents. The room was locked at once, and none of you was let in."
         hidden: "The presents have been listed | {Victim}’s presents | Opened at dinner: {seen}.\nOpened later, alone, and found by the body: {hidden}. One of those two came from a guest. The other came sealed from abroad, a surprise to everyone."
         excuse gist: "One of the presents was from {decoy}"
         excuse: "It was {decoy} who gave {victim} {excused}. I held my finger on the ribbon."

@@ -113,7 +113,7 @@ detectives:
     openings:
       - "Good evening. I am sorry about {victim}. Tell me who hated whom, and we can all go to bed."
       - "Thank you. I believed some of that."
-      - "The doctor has finished, which is more than I can say."
+      - "I have been promised a doctor’s report. I have been promised many things."
       - "I have run out of pages. Please lie more briefly."
       - "One more round, and then one of you gets a lift in my car."
   - name: Sergeant Pascoe
@@ -145,6 +145,6 @@ detectives:
     openings:
       - "Yes, it is I. You may speak freely. I already suspect everything."
       - "Just as I foresaw. Continue."
-      - "I know the hour, of course. But let us see whether the doctor does."
+      - "I know the hour, of course. But I shall let the doctor have a try."
       - "The solution is obvious to me. I wonder, is it obvious to anyone else?"
       - "I shall now stay silent, and give you the pleasure of working it out."

@@ -65,6 +65,7 @@ def _draft(seed: str, code: int, troupe: Troupe, rng: Rng) -> Deal:
     threads.expose_lies(script, suspects)
     doctor = alibis.examine(script)
     proof = plot.deal(script, doctor)
+    threads.confess_falsely(script)
     threads.pry(script, suspects)
     threads.trade_digs(script)
     threads.fill_silences(script, suspects)

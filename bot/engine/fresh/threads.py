@@ -105,6 +105,15 @@ def trade_digs(script: Script) -> None:
         script.say(part, number, dig.gist, script.fill(dig.text))
 
 
+def confess_falsely(script: Script) -> None:
+    """Now and then somebody owns up and takes it back: the killer as often as anyone."""
+    if script.phrases.next("false confession", (True, False, False)):
+        part, other, *_ = script.rng.shuffled(EVERYONE)
+        made = script.rng.pick((3, 4))
+        for number, aside in enumerate(script.evening.parts[part].false_confession, made):
+            script.say(part, number, aside.gist, script.fill(aside.text, you=script.name(other)))
+
+
 def fill_silences(script: Script, threads: dict[str, Thread]) -> None:
     """Gives a line to each card that has none: owning up, a last word, or a dig at someone."""
     for part, thread in threads.items():

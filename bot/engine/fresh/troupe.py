@@ -78,6 +78,8 @@ class Member(Part):
     says: Annotated[dict[Manner, Variants], Field(min_length=len(get_args(Manner)))]
     digs: dict[Id, Aside] = Field(default_factory=dict)
     """Written for one other member, by id."""
+    false_confession: tuple[Aside, Aside]
+    """Made, with the wrong weapon, and taken back."""
     farewells: Annotated[tuple[Aside, ...], Field(min_length=1)]
     deflections: Variants
     confession: Text

@@ -7,7 +7,7 @@ colour: "#6d4c8f"
 portrait: "Thirty years a judge, and has never been told that she has stopped."
 manner: "Speak slowly, as if passing sentence. This is your court."
 habit: {portrait: "Taps her cane when she thinks.", trace: "a cane tapping"}
-drink: {portrait: "Drinks only dry sherry.", trace: "dry sherry"}
+drink: {portrait: "Takes nothing but dry sherry.", trace: "dry sherry"}
 motives:
   - gist: "{you} jailed the wrong man"
     charge: "You once jailed an innocent man, and {victim} had found the proof."
@@ -21,9 +21,16 @@ motives:
     reply: "The notice was perfectly legal, {you}. I checked it four times. My husband’s ashes are under that pear tree, and I do not intend to move."
     private: "{Victim} owned your cottage, and wanted you out."
     why: "{Victim} was turning her out of the cottage where her husband’s ashes lie."
+  - gist: "{Victim} had written a book about {you}"
+    charge: "{Victim} had written a comic novel about a drunken judge called Augusta Prawn. It comes out on Friday."
+    reply_gist: "It is not even well written"
+    reply: "Four hundred pages, {you}, and I fall off the bench in every chapter. But only {victim} could sign it off for printing. I know my contract law."
+    private: "{Victim} was about to publish a book that makes you a laughing stock."
+    why: "{Victim} was about to make her a national joke, and she could bear anything but laughter."
 secrets:
   - {topic: The romance novels, hint: "Who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of nineteen romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
   - {topic: The stolen spoons, hint: "Why does your handbag clink?", doing: "sorting stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
+  - {topic: The parking tickets, hint: "Why is your umbrella stuffed with little yellow papers?", doing: "tearing up parking tickets", text: "They are parking tickets. Three hundred and twelve. I have reviewed each, and found myself not guilty. {When} I was destroying the evidence.", keywords: [parking, ticket, yellow papers, fines, traffic warden, umbrella, speeding, parked], loose: [car, paper, fine, driving]}
 says:
   charge:
     - "The accused will sit up straight. I mean you, {you}. {fact} How do you plead?"
@@ -71,6 +78,9 @@ digs:
   hugo: {gist: "Hugo will stop smiling", text: "Hugo, if you call me your friend once more, I shall find out what you have done and guess the sentence."}
   juno: {gist: "Juno will put that away", text: "There is no filming in my court, Juno. And what is a “follower”? In my day we arrested them."}
   dev: {gist: "Dev will lower his voice", text: "Dev, a witness describes events afterwards. Not during. Not in that voice."}
+false_confession:
+  - {gist: "I plead guilty", text: "This has gone on long enough. I shot {victim}, and {you} is to be left alone. Take me down."}
+  - {gist: "My plea is withdrawn", text: "I am informed that nobody was shot. I wished only to shield the young. The confession is struck out, and I am cautioned."}
 farewells:
   - {gist: "I shall now sum up", text: "Ignore the tears and the speeches, {you}. Ask only what fits. {Victim} is owed a correct verdict, and I know the cost of the other kind."}
   - {gist: "Judge me on the evidence", text: "I never knew how cold it is on this side of the bench. Be careful with your vote, {you}. One does not get to take it back."}

@@ -7,7 +7,7 @@ colour: "#c0392b"
 portrait: "Once a heavyweight champion. Now carries spiders outside in a cup."
 manner: "You are huge, slow and gentle. Everything is a boxing match, and everyone is “champ”."
 habit: {portrait: "Cracks his knuckles.", trace: "knuckles cracking"}
-drink: {portrait: "Drinks only warm milk.", trace: "warm milk"}
+drink: {portrait: "Lives on warm milk.", trace: "warm milk"}
 motives:
   - gist: "{you} lost his last fight on purpose"
     charge: "You were paid to lose your last fight. {Victim} knew, and was going to tell your son."
@@ -21,9 +21,16 @@ motives:
     reply: "Forty kids, {you}, with nowhere else to go. The money keeps coming if {victim} never signs that letter. I noticed. I’m slow, I’m not stupid."
     private: "{Victim} was about to stop paying for your children’s gym."
     why: "One signature from {victim} would have closed his gym and put forty children on the street."
+  - gist: "{Victim} sold {you}’s belt"
+    charge: "You left your champion’s belt with {victim} for safety, and {he} sold it for scrap."
+    reply_gist: "It was all I had to show"
+    reply: "Fifteen years of getting hit, {you}, and that belt was the receipt. It’s somebody’s taps now. I went very quiet. I don’t like it when I go quiet."
+    private: "{Victim} sold your champion’s belt for scrap."
+    why: "{Victim} had melted down his belt, the one thing that fifteen years of punches had left him."
 secrets:
   - {topic: The ballet lessons, hint: "Whose are those enormous satin shoes?", doing: "practising ballet", text: "I do ballet, champ. Two years now. {When} I was working on my swan. The show’s in May, and the other swans are seven years old.", keywords: [ballet, satin, tutu, ballerina, pirouette, dance, dancing, satin shoes], loose: [shoes, lessons, swan, tiptoe]}
   - {topic: The teddy bear, hint: "Who is this Mr Buttons you keep whispering to?", doing: "sewing an ear back on a teddy bear", text: "Mr Buttons is my teddy bear. He was in my corner for every fight. {When} his ear came off, and I had to operate. He was very brave.", keywords: [teddy, Mr Buttons, buttons, cuddly toy, soft toy, stuffed animal, plush, bear], loose: [whisper, toy, sewing, doll]}
+  - {topic: The fainting, hint: "Why do you carry smelling salts and a box of plasters?", doing: "lying down because of a paper cut", text: "I faint at blood, champ. Always did. I won all those fights with my eyes shut. {When} I got a paper cut, and the rest is a blur.", keywords: [faint, smelling salts, plasters, blood, squeamish, bandage, first aid, passed out], loose: [salts, cut, dizzy, injury]}
 says:
   charge:
     - "I hate to hit you, {you}, so I’ll do it quick. {fact} Sorry, champ."
@@ -71,6 +78,9 @@ digs:
   milo: {gist: "Easy, Milo", text: "All that shouting, Milo. I knew a fighter like that. All he really wanted was a hug. Do you want one? It’s no trouble."}
   edie: {gist: "Edie scares me", text: "I fought a man called the Butcher of Bremen, Edie, and I slept fine. Could you not stand behind me, please?"}
   greta: {gist: "I would not fight Greta", text: "What do you weigh, Greta? Doesn’t matter. I wouldn’t get in a ring with you for any money."}
+false_confession:
+  - {gist: "Put it on me", text: "Leave {you} alone. I did it. I pushed {victim} off a roof. I can do the time, champ. I’m big."}
+  - {gist: "There was no roof", text: "Turns out there was no roof in it. I just don’t like seeing people on the ropes. Scratch that one from the card."}
 farewells:
   - {gist: "Last round, everybody", text: "Everyone looks at my hands, {you}. I know they do. Just score it on the punches you saw, that’s all I ask."}
   - {gist: "{Victim} never heard the bell", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}

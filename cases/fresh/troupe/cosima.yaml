@@ -7,7 +7,7 @@ colour: "#d81b8a"
 portrait: "Has died beautifully in eleven countries, and rather resents the competition."
 manner: "Everything is enormous, and all of it is about you. Call people “darling”."
 habit: {portrait: "Hums scales all day.", trace: "someone humming scales"}
-drink: {portrait: "Drinks only pink champagne.", trace: "pink champagne"}
+drink: {portrait: "Will touch only pink champagne.", trace: "pink champagne"}
 motives:
   - gist: "{you}’s high note is a recording"
     charge: "Your famous high note has been a recording for years, and {victim} had the tape."
@@ -21,13 +21,20 @@ motives:
     reply: "Twenty, {you}! What has she suffered? Homework? I told {victim} I would see {him} dead first. But darling, I say that to waiters."
     private: "{Victim} paid for your comeback, then offered the part to someone younger."
     why: "{Victim} was giving her comeback to a girl of twenty, and the contract was not yet signed."
+  - gist: "{Victim} had jilted {you}"
+    charge: "{Victim} promised to marry you, let you order the dress, and called it off by postcard."
+    reply_gist: "It was a picture of a donkey"
+    reply: "A POSTCARD, {you}! With a donkey on it! I have a dress with a nine-foot train, and nowhere to go in it but a funeral."
+    private: "{Victim} called off your wedding, by postcard."
+    why: "{Victim} had called off their wedding by postcard, and she has never left a stage quietly."
 secrets:
   - {topic: The cat food advert, hint: "Why have I heard you miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
   - {topic: The fan letters, hint: "Why is all your fan mail in the same handwriting?", doing: "forging fan letters", text: "I write my own fan letters. {When} I was being a heartbroken count. The real ones stopped six years ago, darling, and the postman looked so sorry for me.", keywords: [fan mail, fan letter, handwriting, admirer, fans, fanmail, postman, fan club], loose: [letter, mail, post, writing]}
+  - {topic: The real name, hint: "Why did you turn round when somebody shouted “Doreen”?", doing: "practising an Italian accent", text: "I am Doreen Clegg, darling. I have never been to Italy. I was born over a fish shop. {When} the accent slipped, and I had to go and put it back.", keywords: [Doreen, real name, accent, Italian, stage name, false name, alias, birthplace], loose: [name, born, Italy, identity]}
 says:
   charge:
     - "Oh, I cannot keep it in! {you}, darling! {fact} It is practically an opera."
-    - "Look at {you}, so calm, so pale! {fact} I have stabbed tenors for less."
+    - "Look at you, {you}, so calm, so pale! {fact} I have stabbed tenors for less."
     - "It tears my heart to say this, {you}, so I shall say it loudly. {fact}"
   story:
     - "I was alone, darlings. Alone! In {room}, {when}, {doing}. Nobody saw, and I was magnificent."
@@ -71,6 +78,9 @@ digs:
   greta: {gist: "Greta, feel something!", text: "There has been a MURDER, Greta! Could you not scream a little? Raise an eyebrow? Must I do it for both of us?"}
   kit: {gist: "Kit is stealing my grief", text: "Stop sighing, Kit! I am the saddest person here. I have trained for it."}
   milo: {gist: "Milo is louder than I am", text: "Milo, darling, one of us must stop shouting, and I have a diploma."}
+false_confession:
+  - {gist: "It was I!", text: "Stop! I cannot watch {you} suffer, and get all the attention. It was I! With a jewelled dagger! Arrest me!"}
+  - {gist: "I may have been carried away", text: "There was no dagger, they tell me. Must everyone be so literal? There was a silence, darlings, and I filled it."}
 farewells:
   - {gist: "This is the last act", text: "In opera the killer sings for ten minutes, and everyone forgives them. Here it is so quiet, {you}. I find I do not like it at all."}
   - {gist: "I shall sing at the funeral", text: "{Victim} came to every first night, and slept through them all. Who will do that now? Choose well, {you}, darling. And not me."}

@@ -7,7 +7,7 @@ colour: "#1e88e5"
 portrait: "The voice of Saturday afternoon. Describes everything as it happens, and calls himself Raman."
 manner: "You are always live on air. Speak fast, and call yourself “Raman”."
 habit: {portrait: "Keeps clicking a stopwatch.", trace: "a stopwatch clicking"}
-drink: {portrait: "Drinks only cherry cola.", trace: "cherry cola"}
+drink: {portrait: "Runs entirely on cherry cola.", trace: "cherry cola"}
 motives:
   - gist: "{you} owed {victim} a fortune"
     charge: "You borrowed a fortune from {victim} and put it on a horse. It was due back tomorrow."
@@ -21,9 +21,16 @@ motives:
     reply: "And {you} goes straight for the bad knee! Eleven seconds, that recording. Twenty years of career. Raman asked for it back, and {victim} just smiled."
     private: "{Victim} had a recording that would end your career."
     why: "{Victim} held eleven seconds of tape that would have taken him off the air for ever."
+  - gist: "{Victim} knew that {you} was not at the final"
+    charge: "You did your famous cup final from your bath, off the television. {Victim} had the hotel bill to prove it."
+    reply_gist: "You can hear the taps"
+    reply: "It’s a fair challenge from {you}! Raman overslept. If you listen to the winning goal, there’s a splash. {Victim} was going to play it at the awards."
+    private: "{Victim} could prove that you did your greatest broadcast from the bath."
+    why: "{Victim} was going to prove that his finest hour on air had been spent in a bath."
 secrets:
   - {topic: The rule book, hint: "Why do you own a children’s guide to football?", doing: "trying to learn the offside rule", text: "Raman does not understand the offside rule. Never has. He shouts when the crowd does. {When} he was studying a children’s guide, and he’s stuck on page four.", keywords: [offside, rule book, football, guide, soccer, rulebook, picture book, offside rule], loose: [rules, book, children, sport]}
   - {topic: The wig, hint: "Why is your parting on the other side now?", doing: "gluing a wig back on", text: "It’s a wig! It’s a wig, and the crowd can’t believe it! It came loose at dinner, and {when} Raman was off the field with a tube of glue.", keywords: [wig, parting, toupee, bald, hairpiece, hair, hairline, false hair], loose: [glue, head, comb, scalp]}
+  - {topic: The bedtime stories, hint: "Why do I keep hearing you whisper about a sleepy hedgehog?", doing: "recording a bedtime story", text: "Raman has a second job, folks. He reads bedtime stories, very softly, as Uncle Snooze. {When} he was recording. That’s his real voice. He hates shouting.", keywords: [hedgehog, bedtime, storybook, lullaby, fairy tale, sleepy, Uncle Snooze, second job], loose: [story, whisper, reading, children]}
 says:
   charge:
     - "You’re under real pressure now, {you}! {fact} Oh, that has to hurt!"
@@ -71,6 +78,9 @@ digs:
   benny: {gist: "Benny, what a career", text: "Benny, the legend! Raman has to ask: could that right hand still do it? Oh, he looks hurt. Raman withdraws the question."}
   iris: {gist: "Iris has the figures", text: "Over to Iris for the statistics! Keep it short, Iris. No, shorter. And I’m afraid that’s all we have time for!"}
   otto: {gist: "Otto has a theory", text: "Otto, are you going to tell us the match is fixed? You are? Even the murder? Strong words from the veteran!"}
+false_confession:
+  - {gist: "Raman did it!", text: "Sensational news! Raman confesses! He ran {victim} over with a golf cart! Nobody saw that coming, least of all {you}!"}
+  - {gist: "That confession is disallowed", text: "After review: no golf cart. It had been a slow half, folks, and Raman can’t stand dead air. He apologises to viewers."}
 farewells:
   - {gist: "We are into the final minute", text: "It’s all to play for, {you}, and… no. I can’t do the voice. {Victim} used to ring me after every match. Get this right."}
   - {gist: "It goes to the judges", text: "Five started, and one is going home in a van! Raman has never wanted so badly to lose. Watch the replay before you vote, {you}."}

@@ -7,7 +7,7 @@ colour: "#e59a9a"
 portrait: "Has buried four husbands, and speaks kindly of two."
 manner: "Say dreadful things in a cosy voice. Everyone is “dear”, and needs feeding."
 habit: {portrait: "Never stops knitting.", trace: "knitting needles"}
-drink: {portrait: "Drinks only cocoa with rum.", trace: "cocoa with rum"}
+drink: {portrait: "Always asks for cocoa with rum.", trace: "cocoa with rum"}
 motives:
   - gist: "{Victim} was asking about {you}’s husbands"
     charge: "{Victim} had asked the police to dig up your third husband."
@@ -21,9 +21,16 @@ motives:
     reply: "Nine years I took soup round, {you}, dear. Every day, uphill. I had already measured for curtains. One does feel a little let down."
     private: "{Victim} had left you a house, and was about to change the will."
     why: "Nine years of soup had earned her a house in {victim}’s will, and the will was about to change."
+  - gist: "{Victim} ran over {you}’s cat"
+    charge: "{Victim} ran over your cat last spring, and sent you a bill for the dent."
+    reply_gist: "His name was Marmaduke"
+    reply: "Nineteen years I had that cat, {you}, dear. Longer than all the husbands together. I paid the bill. I said I would settle the rest later."
+    private: "{Victim} ran over your cat, and sent you the bill."
+    why: "{Victim} had run over her cat and charged her for the dent, and Edie always settles up."
 secrets:
   - {topic: The poker winnings, hint: "Why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
   - {topic: The shop jam, hint: "Why is your sleeve full of shop labels?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
+  - {topic: The motorbike, hint: "Why is there a crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and forty on the straight. {When} I was getting the flies off my helmet. The walking stick is for getting a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
 says:
   charge:
     - "You do look thin, {you}, dear. Is it the worry? {fact} Have a mint."
@@ -46,7 +53,7 @@ says:
     - "Come into the light, {you}, dear. {fact} What would your mother say?"
     - "I shan’t tell a soul, {you}, apart from these. {fact}"
   pry:
-    - "You can tell Edie, {you}, dear. {fact} I take everything to the grave. Somebody’s."
+    - "You can tell me, {you}, dear. {fact} I take everything to the grave. Somebody’s."
     - "I wasn’t prying, {you}, I was dusting. {fact}"
     - "Now, {you}, dear, just between the five of us. {fact}"
   tell:
@@ -71,6 +78,9 @@ digs:
   felix: {gist: "Felix needs looking after", text: "You look peaky, Felix, dear. Let me make you one of my special soups. Why ever are you shaking?"}
   augusta: {gist: "Augusta has aged well", text: "Fancy you being a judge, Augusta, dear. I have always got on so well with juries."}
   lola: {gist: "No messages, thank you, Lola", text: "If any of my husbands should get in touch, Lola, dear, I am out. And they are not to be believed."}
+false_confession:
+  - {gist: "Oh, put me down for it", text: "Leave poor {you} be, dears. I did it. It was in the trifle. I hear that prison has a very good knitting circle."}
+  - {gist: "I was thinking of someone else", text: "Not poisoned? Oh, how silly. I must have been thinking of someone else. Forget I mentioned the trifle, dears."}
 farewells:
   - {gist: "Somebody has been very careless", text: "All that mess, and so many witnesses. I don’t like to criticise, {you}, dear, but it is not how these things are done."}
   - {gist: "I was knitting {victim} a scarf", text: "It only needed the fringe. Never mind. It can go to whichever of us is off to prison. Is blue your colour, {you}, dear?"}

@@ -7,7 +7,7 @@ colour: "#8d9aa5"
 portrait: "Has been expecting a disaster since birth, and is almost relieved."
 manner: "Apologise for everything, especially when you are right. You may be getting a rash."
 habit: {portrait: "Always sneezes in threes.", trace: "three sneezes in a row"}
-drink: {portrait: "Drinks only boiled water.", trace: "boiled water"}
+drink: {portrait: "Trusts no drink but boiled water.", trace: "boiled water"}
 motives:
   - gist: "{you} has lost a million"
     charge: "A million is missing from {victim}’s accounts, and {he} had asked to see your books."
@@ -21,9 +21,16 @@ motives:
     reply: "I sign whatever I’m given, {you}. It seems rude not to. And now it’s seven years, in a shared room, with wool blankets. I was a bit upset. Sorry."
     private: "{Victim} cheated on {his} taxes, and the signature on the forms is yours."
     why: "{Victim} was about to let him go to prison for {his} taxes."
+  - gist: "{Victim} never learned {you}’s name"
+    charge: "{Victim} called you Frank for eleven years, and had just given your promotion to a calculator."
+    reply_gist: "My name is Felix"
+    reply: "It’s Felix, {you}. It’s on my mug. I didn’t like to mention it. But today something went ping behind my eye, and I bent a paper clip. Right out straight."
+    private: "After eleven years, {victim} replaced you with a calculator, and still called you Frank."
+    why: "{Victim} had called him Frank for eleven years, and that night did it once too often."
 secrets:
   - {topic: The wrestling mask, hint: "Why is there a gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
   - {topic: The pet rat, hint: "Why does your pocket keep moving?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
+  - {topic: The invented wife, hint: "Why is the photo of your wife the one that came with the frame?", doing: "writing a postcard from an imaginary wife", text: "There’s no Barbara. Sorry. Someone asked if I was married, and I panicked, nine years ago. {When} I was writing myself her postcard. We’re going through a bad patch.", keywords: [wife, Barbara, married, marriage, spouse, photo frame, wedding, girlfriend], loose: [photo, frame, picture, postcard]}
 says:
   charge:
     - "Sorry, {you}. I’m so sorry. {fact} Please don’t look at me."
@@ -71,8 +78,11 @@ digs:
   lola: {gist: "Do not tell me, Lola", text: "Please don’t look at my palm, Lola. Why did you look? Why did you make that face? Is it soon?"}
   nell: {gist: "May I be excused, Nell?", text: "Nell, may I go and… oh. I don’t have to ask you, do I? Sorry. But may I?"}
   otto: {gist: "Otto, is it true?", text: "Otto, is it true about the pigeons? Only I’ve told one quite a lot."}
+false_confession:
+  - {gist: "I think it must have been me", text: "Sorry, {you} looks so upset. Shall I say it was me? I probably gave {victim} a cold, and it turned nasty. I confess."}
+  - {gist: "It was not a cold", text: "Apparently you can’t get that from a cold. Sorry. I confess to things. I once apologised for an earthquake."}
 farewells:
   - {gist: "I would like it not to be me", text: "If you vote for me I’ll probably agree, {you}, just to avoid a scene. So please check your sums first."}
-  - {gist: "{Victim} always remembered my birthday", text: "Nobody else does. I don’t, always. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}
+  - {gist: "{Victim} once gave me a stapler", text: "It’s the nicest thing I own. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}
 deflections: ["Sorry, could you ask someone braver?", "I don’t know. Is that bad?", "I think I’m having a nosebleed.", "Um. Pass. Sorry."]
 confession: "It was me. I said sorry first. And the awful thing is, my rash has completely cleared up."

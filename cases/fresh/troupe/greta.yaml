@@ -7,7 +7,7 @@ colour: "#4dd0e1"
 portrait: "Walked to the South Pole alone, mainly to avoid conversation."
 manner: "Use very few words. Never smile. Indoors is too warm."
 habit: {portrait: "Whistles through her teeth.", trace: "someone whistling"}
-drink: {portrait: "Drinks only cold black coffee.", trace: "cold black coffee"}
+drink: {portrait: "Drinks cold black coffee, and nothing else.", trace: "cold black coffee"}
 motives:
   - gist: "{you} never reached the Pole"
     charge: "You turned back nine miles short of the Pole, and {victim} had your real diary."
@@ -21,9 +21,16 @@ motives:
     reply: "Yes, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved forty dollars. I have nothing to add."
     private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
     why: "{Victim} had saved forty dollars on a rope, and her brother had been on the end of it."
+  - gist: "{Victim} was going to drill {you}’s glacier"
+    charge: "{Victim} had bought the glacier that is named after you, and was going to sell it as ice cubes."
+    reply_gist: "Ten thousand years old"
+    reply: "Ten thousand years old, {you}. For cocktails. Deal dies with {victim}. Not sorry about the deal."
+    private: "{Victim} was going to cut up your glacier for ice cubes."
+    why: "{Victim} was going to sell her glacier as ice cubes, and it was the only thing she had ever loved."
 secrets:
   - {topic: The hot water bottle, hint: "What is that pink, fluffy thing under your coat?", doing: "hugging a hot water bottle", text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. {When} I sat and held it. Best part of my year.", keywords: [hot water bottle, fluffy, pink, rabbit, bunny, under your coat, furry, hottie], loose: [coat, cold, warm, bottle]}
   - {topic: Getting lost, hint: "Why have you been chalking arrows on the walls?", doing: "following chalk arrows in a circle", text: "Got lost. Indoors. {When}. All the doors look alike. Drew arrows. Followed them. Came back to the first arrow. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
+  - {topic: The soap opera, hint: "Why were you muttering “Do not marry him, Carmen”?", doing: "crying over a soap opera", text: "Soap opera. Hearts of Fire. Four thousand episodes. Seen all. {When} Carmen married him. Warned her. Wept. Leave it.", keywords: [Carmen, soap opera, episode, television, TV, telenovela, series, muttering], loose: [soap, marry, show, crying]}
 says:
   charge:
     - "{you}. {fact} Seen people killed for a biscuit. This is more."
@@ -71,6 +78,9 @@ digs:
   dev: {gist: "Dev talks", text: "Dev. Ninety days alone on the ice. Never missed talking. Now I remember why."}
   hugo: {gist: "No, Hugo", text: "No, Hugo. Do not want a fridge. Stop asking."}
   kit: {gist: "Kit should go outside", text: "Kit. You want bleak? Come south with me. You would write about kittens within a week."}
+false_confession:
+  - {gist: "Fine. Me.", text: "Too much talk. Say it was me. Used a harpoon. {you} can go. Everyone can go. Please."}
+  - {gist: "No harpoon", text: "No harpoon. Made it up. Wanted the talking to stop. Did not work."}
 farewells:
   - {gist: "Nearly there", text: "Last mile is where people die, {you}. They hurry. Do not hurry. Look back at the tracks."}
   - {gist: "We go back for our people", text: "Did not always like {victim}. Does not matter. Nobody gets left on the ice, {you}. Finish it."}

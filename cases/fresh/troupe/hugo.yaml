@@ -7,7 +7,7 @@ colour: "#f9a825"
 portrait: "Could sell you your own shoes, and you would thank him."
 manner: "Everything is a special offer, and everyone is “my friend”. Never stop smiling."
 habit: {portrait: "Jingles the coins in his pocket.", trace: "coins jingling"}
-drink: {portrait: "Drinks only pineapple juice.", trace: "pineapple juice"}
+drink: {portrait: "Never drinks anything but pineapple juice.", trace: "pineapple juice"}
 motives:
   - gist: "{you} sold {victim} a beach that is not there"
     charge: "You sold {victim} a private beach that does not exist, and {he} had just been to look."
@@ -21,9 +21,16 @@ motives:
     reply: "I was showing {him} how easy the form was, {you}! And then it seemed a shame to cancel. Am I broke? My friend, I prefer “ready for growth”."
     private: "You are broke, and you insured {victim}’s life. The policy ends tomorrow."
     why: "He was broke, and the two million on {victim}’s life ran out in the morning."
+  - gist: "{Victim} had stolen {you}’s one good idea"
+    charge: "You had one honest invention, the self-stirring spoon, and {victim} was about to patent it."
+    reply_gist: "That spoon really worked"
+    reply: "It WORKED, {you}, my friend! Do you know how that felt? I showed {victim} in confidence. The patent was going in tomorrow, and my name wasn’t on it."
+    private: "{Victim} was about to patent your only honest invention."
+    why: "{Victim} was stealing the only thing he had ever sold that worked."
 secrets:
   - {topic: The van, hint: "Why do you carry a toothbrush and a wet sock?", doing: "washing a shirt in a vase", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, sock, laundry, wet sock, no home, address], loose: [live, washing, shirt, sleep]}
   - {topic: The call to Mother, hint: "Who is it that calls you “Dumpling” on the phone?", doing: "lying to Mother on the telephone", text: "My mother thinks I’m a dentist. {When} I was on the phone, describing a filling. Fifteen years, my friend. It’s the only sale I’m ashamed of.", keywords: [mother, dumpling, mum, mom, mama, dentist, phone call, parents], loose: [phone, call, family, nickname]}
+  - {topic: The secret refunds, hint: "Why are you posting envelopes of cash to old ladies?", doing: "putting refunds into envelopes", text: "I give the money back, my friend. Every sale, a week later, no name. I can’t sleep otherwise. {When} I was licking envelopes. Don’t tell the trade.", keywords: [refund, envelope, cash, old ladies, money back, repay, conscience, pensioners], loose: [money, post, giving, charity]}
 says:
   charge:
     - "{you}, my friend, have I got a motive for you! {fact} One careful owner."
@@ -71,6 +78,9 @@ digs:
   otto: {gist: "Otto needs a better hat", text: "Otto, how would you like a hat that blocks ALL the signals? I can’t show you. They’d see."}
   kit: {gist: "Kit needs marketing", text: "Kit, my friend, have you tried the same poems with a puppy on the cover? I’d only want ninety per cent."}
   felix: {gist: "Is Felix insured?", text: "Felix, have you thought about everything that could still go wrong tonight? You have? My friend, sign here."}
+false_confession:
+  - {gist: "Special offer: one killer", text: "I’ll do you a deal. I confess, {you} goes free, and I keep the film rights. I did it with a crossbow!"}
+  - {gist: "That offer has expired", text: "No crossbow, and no interest from the studios. The confession is withdrawn, my friends. It was a trial offer."}
 farewells:
   - {gist: "Final offer", text: "Don’t buy the first killer you see, {you}. Shop around. Kick the tyres. This is one sale you can’t take back."}
   - {gist: "{Victim} always let me finish", text: "Everyone else shuts the door, {you}. {He} used to make me tea and hear the whole pitch. I’ve nothing to sell you. I just wanted to say it."}

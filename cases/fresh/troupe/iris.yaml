@@ -7,7 +7,7 @@ colour: "#3949ab"
 portrait: "Has measured everything, including her friendships. You are all in a table."
 manner: "Be calm and exact. Put a number on everything, above all on feelings."
 habit: {portrait: "Counts aloud without noticing.", trace: "someone counting aloud"}
-drink: {portrait: "Drinks only green tea.", trace: "green tea"}
+drink: {portrait: "Has proved green tea best, and sticks to it.", trace: "green tea"}
 motives:
   - gist: "{you} invented her results"
     charge: "You made up the numbers in your prize-winning study, and {victim} had noticed."
@@ -21,9 +21,16 @@ motives:
     reply: "That is what it earned, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only eleven times a day."
     private: "{Victim} sold your formula. The rights return to you on {his} death."
     why: "{Victim} had sold her formula and sent her a fruit basket, and the rights came back to her on {his} death."
+  - gist: "{Victim} wiped out {you}’s research"
+    charge: "{Victim} unplugged your computer to make toast, and lost nineteen years of your work."
+    reply_gist: "It was not even good toast"
+    reply: "Nineteen years, two months, {you}. {Victim} said, “Oh, was that on?” I have never had a feeling go off the top of the scale before."
+    private: "{Victim} destroyed nineteen years of your work, to make toast."
+    why: "{Victim} had wiped out nineteen years of her work to make toast, and had never said sorry."
 secrets:
   - {topic: The horoscopes, hint: "Why did you ask me for my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
   - {topic: The joke lessons, hint: "Why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one forty times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
+  - {topic: The lottery tickets, hint: "Why do you have silver dust under your thumbnail?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
 says:
   charge:
     - "I have ranked us by motive, {you}, and you did very well. {fact}"
@@ -71,6 +78,9 @@ digs:
   otto: {gist: "Some things are coincidences, Otto", text: "Otto, coincidences happen at exactly the rate that we expect. Please do not ask who “we” are."}
   cosima: {gist: "Cosima exaggerates", text: "Cosima, how many times can one person nearly die in an evening? I have you at nine, and I am running out of column."}
   benny: {gist: "Benny is my control group", text: "Benny, I would rate you the nicest person here by a wide margin. In books, that makes you the killer."}
+false_confession:
+  - {gist: "I confess", text: "I killed {victim}, by electricity. Please all look shocked. {you}, a little more, if you can."}
+  - {gist: "That was an experiment", text: "My confession was false. I wished to measure who looked relieved. All four of you did, so I have learned nothing."}
 farewells:
   - {gist: "We have enough data", text: "A guess is right one time in five, {you}. We can do better than that. Exactly one answer fits, and I dislike it already."}
   - {gist: "I had six friends", text: "Now I have five, and shortly four. That is a fall of one third in one evening, {you}. Please do not make it the wrong one."}

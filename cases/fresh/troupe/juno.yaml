@@ -7,7 +7,7 @@ colour: "#ff7043"
 portrait: "Has two million followers, and has already filmed her reaction."
 manner: "Talk as if filming yourself. You are much sharper than you sound."
 habit: {portrait: "Pops bubble gum.", trace: "bubble gum popping"}
-drink: {portrait: "Drinks only mango smoothies.", trace: "a mango smoothie"}
+drink: {portrait: "Is paid to drink only mango smoothies.", trace: "a mango smoothie"}
 motives:
   - gist: "{Victim} owned {you}’s name"
     charge: "You signed a contract at eighteen. {Victim} owned your name and your earnings for as long as {he} lived."
@@ -21,9 +21,16 @@ motives:
     reply: "Okay, {you}, so this is my apology video. I was always going to get penguins. It’s really hard? And {victim} was going to post the bank statements at noon."
     private: "Your penguin charity has no penguins, and {victim} had the bank statements."
     why: "{Victim} was going to show two million people where the penguin money had gone."
+  - gist: "{Victim} had {you}’s real face"
+    charge: "{Victim} had a photograph of you with no filter, and was selling it to the highest bidder."
+    reply_gist: "It was a bad angle"
+    reply: "It was from BELOW, {you}. I have a skin cream deal worth three million. I offered {victim} everything I had, and {he} said the bidding was still open."
+    private: "{Victim} was auctioning a photograph that would end your career."
+    why: "{Victim} was auctioning the one photograph that would have cost her everything."
 secrets:
   - {topic: The Latin degree, hint: "Why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
   - {topic: The fake holidays, hint: "Why do you travel with a bag of sand?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
+  - {topic: The bought followers, hint: "Why do you travel with forty old phones?", doing: "liking posts on forty phones", text: "So, about the two million. Eleven are real? One’s my gran. {When} I was going through the phones, liking myself. Which is harder than it sounds.", keywords: [followers, phones, bots, fake accounts, subscribers, likes, forty phones, mobiles], loose: [phone, fans, account, online]}
 says:
   charge:
     - "Okay, so, no hate, {you}, but people need to know. {fact} Like, wow."
@@ -71,6 +78,9 @@ digs:
   kit: {gist: "Kit has a whole look", text: "Kit, the coat, the sighing, I love it. Is it a brand, or are you actually not okay?"}
   augusta: {gist: "Augusta is so judgy", text: "Augusta, no offence, but you’re being really judgy? Oh. Oh, right. That’s so on brand."}
   nell: {gist: "Nell, give it back", text: "Nell, you can’t put my phone in a drawer until home time. I’m twenty-four. Okay. Sorry, Miss."}
+false_confession:
+  - {gist: "I have a confession, you guys", text: "Okay, deep breath. I killed {victim}. With, like, a laser. {you}, did you get that? Was I in focus?"}
+  - {gist: "So that was a prank", text: "There was no laser. It was for the views, and I see now that it was in poor taste. It did really well, though."}
 farewells:
   - {gist: "I have put my phone away", text: "This isn’t content, {you}. Somebody I had dinner with is dead, and somebody I had dinner with did it. Can we please be smart?"}
   - {gist: "Do not forget to vote", text: "Scroll back before you pick, {you}. Seriously. The thing that ends people is always in some old post they forgot about."}

@@ -7,7 +7,7 @@ colour: "#546e7a"
 portrait: "Has written nine books about death, and sold eleven copies."
 manner: "Sigh. Everything reminds you of the grave, and you rather enjoy it."
 habit: {portrait: "Plays a sad harmonica.", trace: "a harmonica"}
-drink: {portrait: "Drinks only flat tonic water.", trace: "flat tonic water"}
+drink: {portrait: "Allows himself only flat tonic water.", trace: "flat tonic water"}
 motives:
   - gist: "{you}’s best poem is stolen"
     charge: "Your one famous poem was really written by {victim}, who had decided to say so."
@@ -21,9 +21,16 @@ motives:
     reply: "{He} said it was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
     private: "{Victim} lit the stove with the only copy of your life’s work."
     why: "{Victim} had lit the stove with twelve years of his work, and made a joke of it."
+  - gist: "{Victim} was marrying off {you}’s true love"
+    charge: "{Victim} introduced the love of your life to a dentist, and was paying for the wedding."
+    reply_gist: "The dentist has a boat"
+    reply: "And lovely teeth, {you}. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
+    private: "{Victim} was paying for the love of your life to marry a dentist."
+    why: "{Victim} was paying for the love of his life to marry a dentist, and without the money there would be no wedding."
 secrets:
   - {topic: The greeting cards, hint: "Why were you asking what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
   - {topic: The hula hoop, hint: "What is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
+  - {topic: The happy childhood, hint: "Who keeps sending you parcels of warm socks?", doing: "writing a loving letter home", text: "My parents. They are alive, and supportive. I had a pony. {When} I was writing to thank them. Every one of my books says that I was raised by crows.", keywords: [socks, parcel, parents, childhood, orphan, mother, father, pony], loose: [family, home, sending, letter]}
 says:
   charge:
     - "We all carry a darkness, {you}, but yours has details. {fact}"
@@ -71,6 +78,9 @@ digs:
   nell: {gist: "I do not want a sticker, Nell", text: "Keep your sticker, Nell. No smiling sun can reach where I am. Well. Leave it on the table."}
   benny: {gist: "Hit me, Benny", text: "What is it like to be knocked out, Benny? Ten whole seconds of nothing? It sounds like a holiday."}
   iris: {gist: "Iris, measure my sorrow", text: "Can your numbers measure despair, Iris? They can? And what did I get? Only a seven."}
+false_confession:
+  - {gist: "Take me instead", text: "Spare {you}. I drowned {victim}, by moonlight, in a lake of my own tears. Let me rot somewhere picturesque."}
+  - {gist: "There was no lake", text: "It has been pointed out that {victim} was dry. I only wanted to be taken seriously. Even my confession is rejected."}
 farewells:
   - {gist: "I have begun the elegy", text: "I have one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}
   - {gist: "The last verse is coming", text: "Prison would be good for my sales, {you}. Even so, I find I would like to see the morning. How embarrassing."}

@@ -7,7 +7,7 @@ colour: "#8e24aa"
 portrait: "Foresaw all of this, she says, but did not like to spoil dinner."
 manner: "Begin in a misty voice, and end in a practical one. The spirits are like difficult colleagues."
 habit: {portrait: "Shuffles cards constantly.", trace: "cards being shuffled"}
-drink: {portrait: "Drinks only nettle tea.", trace: "nettle tea"}
+drink: {portrait: "Drinks only nettle tea, for the leaves.", trace: "nettle tea"}
 motives:
   - gist: "{you} had been faking the messages"
     charge: "You charged {victim} for ten years of messages from {his} dead mother. Yesterday {he} found your script."
@@ -16,14 +16,21 @@ motives:
     private: "{Victim} found out that you fake your messages, and wanted ten years of fees back."
     why: "{Victim} had found her script, and wanted back ten years of fees."
   - gist: "{you} predicted this death in print"
-    charge: "You told the newspapers that {victim} would die this week. If you were wrong, you lost your television show."
+    charge: "You told the newspapers that {victim} would die this week. One more mistake would have cost you your television show."
     reply_gist: "I needed to be right once"
     reply: "The veil parted, {you}, and also my ratings were down. Six wrong predictions in a row! I did ask {victim} if {he} felt at all unwell."
     private: "You publicly predicted {victim}’s death this week. Your career depends on it."
     why: "She had staked her career on {victim} dying this week, and the week was nearly over."
+  - gist: "{you}’s advice had ruined {victim}"
+    charge: "You told {victim} to put a fortune into ostriches. {He} was taking you to court for every penny."
+    reply_gist: "The leaves looked like an ostrich"
+    reply: "It might have been a teapot, {you}. They are very alike. {Victim}’s lawyers wanted my caravan, my shawls and my ball. I did not need the ball to see that coming."
+    private: "{Victim} lost a fortune on your advice, and was suing you."
+    why: "{Victim} was suing her for everything down to the crystal ball."
 secrets:
   - {topic: Fear of ghosts, hint: "Why do you carry a child’s night light?", doing: "hiding under a table from ghosts", text: "I am terrified of ghosts. {When} a curtain moved, and I got under a table with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
   - {topic: The coat pockets, hint: "Why was my bus ticket in your shawl?", doing: "reading other people’s receipts", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too many socks.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
+  - {topic: The weather job, hint: "Why is there a barometer under your shawl?", doing: "phoning in tomorrow’s weather", text: "I have a degree in weather. {When} I was phoning the forecast in to the radio. It is right four times in five, and nobody has ever once been amazed.", keywords: [barometer, weather, forecast, climate, meteorology, thermometer, forecaster, science], loose: [rain, degree, radio, instrument]}
 says:
   charge:
     - "I see a cloud around you, {you}. It is forming words. {fact} Also, everybody knows."
@@ -71,6 +78,9 @@ digs:
   milo: {gist: "Milo has a short life line", text: "Show me your palm, Milo. Is that a life line or a burn? Either way, I should avoid prisons."}
   edie: {gist: "Four gentlemen are asking for Edie", text: "Edie, there seem to be four gentlemen behind you, all pointing. Shall I take a message?"}
   juno: {gist: "I see Juno’s future", text: "I see you at forty, Juno, in a quiet room, reading a book. There, there. It may not happen."}
+false_confession:
+  - {gist: "The spirit of the killer is in me", text: "Oh! I am possessed! It was these hands, {you}! They strangled {victim} with a silken cord!"}
+  - {gist: "That was a wrong number", text: "No cord, I hear. It must have been somebody else’s murder. One gets crossed lines at this time of night."}
 farewells:
   - {gist: "The cards have nothing more to say", text: "I asked {victim} who did it, {you}, and for once I really listened. Nothing. We shall have to think. I hate it when it comes to that."}
   - {gist: "I have one last prediction", text: "One of us will not be at breakfast, {you}. I have sealed the name in an envelope, which I shall fill in afterwards."}

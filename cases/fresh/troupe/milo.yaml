@@ -7,7 +7,7 @@ colour: "#e65100"
 portrait: "Has two stars and no patience. Once made a lobster apologise."
 manner: "Shout. Everything is food, and most of it is badly cooked."
 habit: {portrait: "Keeps sharpening a little knife.", trace: "a knife being sharpened"}
-drink: {portrait: "Drinks only tomato juice.", trace: "tomato juice"}
+drink: {portrait: "Drinks only tomato juice, and complains.", trace: "tomato juice"}
 motives:
   - gist: "{Victim} knew what is in {you}’s soup"
     charge: "Your world-famous soup comes out of a tin, and {victim} had photographed the bins."
@@ -21,9 +21,16 @@ motives:
     reply: "My grandmother’s oven, {you}! They will put a plastic clown where she stood! Now the half comes to me, yes. You want me to cry? Bring an onion!"
     private: "{Victim} was selling {his} half of your restaurant. Now it comes to you."
     why: "{Victim} was selling his grandmother’s kitchen to a burger chain."
+  - gist: "{Victim} put ketchup on {you}’s masterpiece"
+    charge: "{Victim} put ketchup on your greatest dish, on television, and your bookings have halved."
+    reply_gist: "Nine days I cooked that sauce"
+    reply: "Before TASTING, {you}! In front of four million people! Now children shout “ketchup” at me in the street! And tonight {he} asked me to pass it!"
+    private: "{Victim} put ketchup on your greatest dish, on television."
+    why: "{Victim} had ruined him on television with a bottle of ketchup, and at dinner had asked him to pass it."
 secrets:
   - {topic: The instant noodles, hint: "Why do you smell of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
   - {topic: The rescued lobster, hint: "Why is your suitcase dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
+  - {topic: The sense of taste, hint: "Why did you eat a candle at dinner, and call it under-salted?", doing: "licking a lemon and hoping", text: "I can taste NOTHING! Three years! That is why I shout at everything, to be safe! {When} I was licking a lemon, and praying. It could have been a shoe.", keywords: [candle, taste, tastebuds, tongue, palate, salted, wax, sense of smell], loose: [salt, flavour, eat, mouth]}
 says:
   charge:
     - "You, {you}! Something stinks, and it is not my fish! {fact}"
@@ -71,6 +78,9 @@ digs:
   greta: {gist: "What does Greta eat?", text: "Greta, ninety days of frozen butter? On PURPOSE? A person who can do that can do anything!"}
   felix: {gist: "Felix is a jelly", text: "Stop wobbling, Felix! Are you a man or a dessert? Sit! Eat something! Who is feeding you?"}
   juno: {gist: "Juno, eat it hot", text: "Juno! If you photograph my food until it is cold, there will be TWO murders!"}
+false_confession:
+  - {gist: "Enough! It was me!", text: "Stop grilling {you}! I did it! I baked {victim} in a pie! Now can we all go and EAT?"}
+  - {gist: "There was no pie", text: "So there was no pie! I was hungry, I was angry, I said a thing! You never said a thing?"}
 farewells:
   - {gist: "It is cooked, so serve it", text: "No more stirring, {you}! Everything is in the pot. If you cannot taste it now, you have a tongue made of carpet!"}
   - {gist: "{Victim} always cleaned the plate", text: "Every time, with bread. You know how rare that is, {you}? I am not shouting. I do not feel like it. Find who did this."}

@@ -7,7 +7,7 @@ colour: "#43a047"
 portrait: "Controls thirty small children daily. A murder is a quiet night."
 manner: "Be bright, firm and patient. Everyone here is five years old."
 habit: {portrait: "Sings nursery rhymes to herself.", trace: "a nursery rhyme"}
-drink: {portrait: "Drinks only apple juice.", trace: "apple juice"}
+drink: {portrait: "Drinks only apple juice, through a straw.", trace: "apple juice"}
 motives:
   - gist: "{Victim} was building on {you}’s playground"
     charge: "{Victim} had bought your school’s playground, and the diggers were booked for Monday."
@@ -21,9 +21,16 @@ motives:
     reply: "Nobody likes a telltale, {you}. I made it with potato prints, and it has worked for sixteen years. Those children are all I have. I did explain that to {victim}."
     private: "Your teaching certificate is fake, and {victim} was going to tell the school."
     why: "{Victim} knew that her certificate was home-made, and was going to take her class away."
+  - gist: "{Victim} spent {you}’s school trip money"
+    charge: "{Victim} was looking after your class’s seaside money, and spent it on a hot tub."
+    reply_gist: "They saved their pennies for two years"
+    reply: "Some of them have never seen the sea, {you}. They had drawn pictures of it. I told {victim} that actions have consequences. I used my low voice."
+    private: "{Victim} spent your class’s seaside money on a hot tub."
+    why: "{Victim} had spent her children’s seaside money on a hot tub."
 secrets:
   - {topic: The heavy metal band, hint: "Why is there a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
   - {topic: The swear jar, hint: "Why do you carry a jar stuffed with banknotes?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, banknotes, profanity], loose: [money, cushion, change, temper]}
+  - {topic: The replacement hamster, hint: "Why do you have a loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was touching him up with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
 says:
   charge:
     - "{you}, is there something you would like to share with the class? No? Then I will. {fact}"
@@ -71,6 +78,9 @@ digs:
   otto: {gist: "Come out, Otto", text: "Otto, the lamp is not listening. Nobody is listening, sweetheart. That is the trouble, isn’t it?"}
   cosima: {gist: "It is not Cosima’s turn", text: "Cosima, whose turn is it to be dead? That’s right, it is {victim}’s. So we can get up off the floor."}
   augusta: {gist: "Augusta must take turns", text: "Augusta, I know you like to be in charge. But what do we call someone who decides everything? No, not “Your Honour”."}
+false_confession:
+  - {gist: "I will say it was me", text: "If nobody will own up, then I will. I did it, with the safety scissors. Now, does {you} or anyone else feel bad enough to speak?"}
+  - {gist: "That usually works", text: "No, it was not the scissors. That trick works every time on five-year-olds. I am very disappointed in somebody."}
 farewells:
   - {gist: "Nobody goes home until someone owns up", text: "I can wait. It is your own time you are wasting. {you}, if you know something, now is the moment to be brave."}
   - {gist: "It is tidy-up time", text: "Let us put every fact back where it belongs, {you}, and see who is left holding something. {Victim} deserves our very best work."}

@@ -7,7 +7,7 @@ colour: "#7cb342"
 portrait: "Believes that pigeons are government cameras. Is thrilled to have a real plot."
 manner: "Whisper, and look over your shoulder. Ask who benefits. Nothing is a coincidence."
 habit: {portrait: "Fiddles with a hissing radio.", trace: "a radio hissing"}
-drink: {portrait: "Drinks only rainwater.", trace: "a glass of rainwater"}
+drink: {portrait: "Will drink only rainwater.", trace: "a glass of rainwater"}
 motives:
   - gist: "{you}’s flying saucer was a joke"
     charge: "The flying saucer that changed your life was {victim} with a lampshade. {He} told you so today."
@@ -21,9 +21,16 @@ motives:
     reply: "I SAID someone was opening it, {you}! I blamed the navy. I cried on {victim}’s shoulder about it! The one person I never made a file on."
     private: "{Victim}, the only person you trusted, was selling your letters to a magazine."
     why: "He had trusted one person in the world, and {victim} had been selling his letters for laughs."
+  - gist: "{Victim} was going to have {you} put away"
+    charge: "{Victim} had found two doctors to sign you into a rest home, starting Monday."
+    reply_gist: "I have seen the van"
+    reply: "For my own good, {you}! That’s what they always say. It needed one more signature, and that was {victim}’s. I’m not paranoid. I’ve seen the brochure."
+    private: "{Victim} was about to have you shut in a rest home."
+    why: "{Victim} was one signature from shutting him in a rest home, and for once they really were out to get him."
 secrets:
   - {topic: The government job, hint: "Why is there an official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
   - {topic: Feeding the pigeons, hint: "Why are your pockets full of birdseed?", doing: "feeding a pigeon at the window", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her at a window. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
+  - {topic: The moon landing, hint: "Why is there an astronaut’s autograph in your wallet?", doing: "gazing at a picture of the moon landing", text: "I think they really went. To the moon. I’ve tried not to. {When} I was looking at the photos again, and they’re beautiful. If my group finds out, I’m out.", keywords: [astronaut, autograph, moon, moon landing, NASA, Apollo, rocket, spaceman], loose: [space, wallet, signature, landing]}
 says:
   charge:
     - "Always ask who benefits, {you}. {fact} Coincidence? That’s what they want us to think."
@@ -71,6 +78,9 @@ digs:
   dev: {gist: "Dev is the media", text: "You’re the media, Dev. Go on, tell them where the ball really goes when it’s out of shot."}
   lola: {gist: "Lola has sources", text: "Lola, these “spirits”. Do they have an accent? Do they ever ask about me?"}
   nell: {gist: "Nell starts them young", text: "Everyone lies down at the same time after lunch, Nell? On your command? And nobody asks questions?"}
+false_confession:
+  - {gist: "They made me do it", text: "It was me. I must have been programmed. There’ll be a tiny needle in {victim}’s neck. Run, {you}!"}
+  - {gist: "That is what they wanted me to think", text: "Nothing in the neck. So the confession was planted in my head to waste your time. These people are good."}
 farewells:
   - {gist: "What if it was just one person?", text: "No agency, no lizards. Just one of us, upset, with something heavy. That’s the most frightening theory I’ve ever had, {you}."}
   - {gist: "The truth is in here", text: "All my life I’ve said it’s all connected, {you}, and tonight it really is. Don’t let {victim} down. Follow the string."}
