@@ -31,7 +31,6 @@ phrasing:
     - "I was with {them} at {time}"
     - "{them} {were} with me at {time}"
     - "I can speak for {them} at {time}"
-  vouch again: ["keeping each other in plain sight"]
   pry gist:
     - "A question for {you}"
     - "{you} is hiding something"
@@ -93,6 +92,9 @@ phrasing:
     - "Somebody kept a list of drinks | The order pad | {Servant} handed each drink to the guest who rang for it, and never remembers a face.\n{rows}"
     - "The bar bill has arrived | The bar bill | Each drink was taken to a guest and drunk on the spot. The signatures cannot be read.\n{rows}"
     - "The new waiter has made a list | The waiter’s cuff | He knows none of your names, so he wrote down what he served, and where.\n{rows}"
+  photographs:
+    - "Somebody had a camera | Three photographs | One of the staff is saving up to be a photographer. All three are out of focus, but there is no doubt who is in them.\n{rows}"
+    - "We have been drawn | A sketchbook | An art student was wandering about, and drew whoever would keep still. Nobody is flattered.\n{rows}"
   overheard gist:
     - "Somebody was in {room} at {time}"
     - "I heard something at {time}"

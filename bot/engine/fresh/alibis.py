@@ -44,33 +44,40 @@ def settle_hour(script: Script) -> tuple[str, str]:
 
 
 def vouch(script: Script, hour: int, number: int) -> str:
-    """One of the hour's company speaks for it: another of them, if that has been done before."""
     company = script.evening.company(hour)
     room, people = script.evening.places[company[0], hour], sorted(company, key=script.id)
-    claims = tuple(script.claim(who, room, hour) for who in people)
-    spoken = {line.part for line in script.lines if line.statement.claims == claims}
-    part = script.speaker(number, "vouch", among=(who for who in company if who not in spoken))
+    part = script.speaker(number, "vouch", among=company)
     others = company.replace(part, "")
     slots = script.at(hour, room) | {"them": script.names(others)}
     slots |= {"were": "were" if len(others) > 1 else "was"}
-    doing = script.phrase("vouch again") if spoken else room.together
     return script.say(
         part,
         number,
         script.phrase("vouch gist", **slots),
-        script.voiced(part, "vouch", doing=doing, **slots),
+        script.voiced(part, "vouch", doing=room.together, **slots),
         Together(tuple(map(script.id, people)), room.id, hour),
-        claims=claims,
+        claims=tuple(script.claim(who, room, hour) for who in people),
     )
 
 
 def vouch_for_all(script: Script) -> str:
     """Someone speaks for each hour's company. Returns the fact for the hour of the murder."""
-    murder, second, third = script.evening.hours
-    fact = vouch(script, murder, script.rng.pick((3, 4)))
-    vouch(script, second, script.rng.pick((2, 3, 4)))
-    vouch(script, third, script.rng.pick((1, 2)))
-    return fact
+    # Any hour may come first, or the killer would be whoever is vouched for early and never late.
+    rounds = (script.rng.pick((1, 2)), 3, 4)
+    hours = script.rng.shuffled(range(HOURS))
+    said = {hour: vouch(script, hour, number) for hour, number in zip(hours, rounds, strict=True)}
+    return said[script.evening.murder]
+
+
+def photograph(script: Script, number: int) -> str:
+    """A Clue that bears out each hour's company."""
+    rows, shown = [], []
+    for hour in range(HOURS):
+        company = script.evening.company(hour)
+        room = script.evening.places[company[0], hour]
+        rows.append(script.phrase("entry", trace=script.names(company), **script.at(hour, room)))
+        shown.append(Together(tuple(map(script.id, company)), room.id, hour))
+    return script.show(number, "photographs", *shown, rows="\n".join(rows))
 
 
 def sign_of(script: Script, part: str, kind: str) -> Sign:

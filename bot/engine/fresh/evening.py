@@ -27,10 +27,10 @@ class Shape(NamedTuple):
         return self.murder, self.second, self.third
 
 
-TWO_ALONE = Shape("ABC k d", "KDA b c", "KBC D a")
-THREE_ALONE = Shape("AB k d c", "KDC a B", "KAC D b")
+TWO_ALONE = Shape("ABC k d", "KDA b c", "KDBC a")
+THREE_ALONE = Shape("AB k d c", "KDBC a", "KDAC b")
 IN_DOUBT = Shape("ABC k D", "KAB d c", "KDC a b", hour_in_doubt=True)
-ERRAND = Shape("ABC k d", "AB K D c", "KC D a b")
+ERRAND = Shape("AB k d c", "DC K A b", "KC D B a")
 
 
 class Lie(NamedTuple):

@@ -44,7 +44,7 @@ def wrong_hour(script: Script, doctor: str) -> Proof:
     by_watch = alibis.by_alibi(script, watch, vouched, logged)
     by_watch.story = [script.phrase("click", **slots), alibis.tell_alibis(script, "drink")]
     settled, meaning = alibis.settle_hour(script)
-    vouched, logged = alibis.vouch(script, murder, 5), alibis.overhear(script, 4)
+    vouched, logged = alibis.photograph(script, 5), alibis.overhear(script, 4)
     by_clue = alibis.by_alibi(script, [doctor, settled], vouched, logged)
     by_clue.story = [f"{script.phrase('second hour')} {meaning}"]
     return by_watch, by_clue
@@ -59,12 +59,11 @@ def errand(script: Script, doctor: str) -> Proof:
     slots |= {"early": script.setting.events[0], "late": script.setting.events[1]}
     slots |= {"killer": script.name("K"), "decoy": script.name("D")}
     slots |= {"one": script.name(visitors[0]), "other": script.name(visitors[1])}
-    clue, line = _order(script.rng)
     look = "there" if fetched else "gone"
     script.told.append((0, facts.Kept(script.evening.store.id)))
     pieces = [
-        script.show(clue, "visitors", *traces, **slots),
-        script.tell(line, look, facts.Looked(1, there=bool(fetched)), **slots),
+        script.show(script.rng.pick((3, 4)), "visitors", *traces, **slots),
+        script.tell(5, look, facts.Looked(1, there=bool(fetched)), **slots),
     ]
     story = f"{script.phrase('click', **slots)} {script.phrase(f'{look} means', **slots)}"
     return _naming(pieces, story), _alibis(script, doctor, "drink")
@@ -147,7 +146,7 @@ def _alibis(script: Script, doctor: str, kind: str) -> Argument:
     """The decoy's alibi waits for the last round, or else the hour of death does."""
     vouched = alibis.vouch_for_all(script)
     if script.evening.shape.hour_in_doubt:
-        logged = alibis.log_traces(script, kind, script.rng.pick((2, 4)))
+        logged = alibis.log_traces(script, kind, script.rng.pick((3, 4)))
         settled, opening = alibis.settle_hour(script)
         hour_facts = [doctor, settled]
     else:
