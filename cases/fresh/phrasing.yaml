@@ -24,7 +24,7 @@ phrasing:
     - "I was there the whole hour, and you never came in."
     - "I spent that hour in there myself. You did not."
     - "I sat facing the door all that hour, and you never came through it."
-    - "I know, because I was in there, and it is not a big room."
+    - "I was in there myself, and I can count."
     - "That is where I was, all hour, and I would have noticed you."
     - "I was in that room from start to finish. You never showed your face."
   vouch gist:

@@ -9,7 +9,7 @@ settings:
     rooms:
       - {name: Library, store: true, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "losing at cards"}
       - {name: Hothouse, alone: "admiring the orchids", flaw: "It was being smoked for greenfly. Nobody could have breathed in there.", together: "hunting for a lost tortoise"}
-      - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "tasting things we should not have opened"}
+      - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "tasting the very best bottles"}
       - {name: Ballroom, alone: "watching from the window seat", flaw: "The floor had just been waxed, and not one footprint was left on it.", together: "learning the waltz"}
       - {name: Attic, store: true, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
       - {name: Nursery, alone: "resting on the little sofa", flaw: "The cat was having kittens in there, and the vet let nobody in.", together: "doing a jigsaw of the sea"}
@@ -25,9 +25,9 @@ settings:
       - {name: Gym, alone: "riding the exercise bicycle", flaw: "The weights had rolled loose, and the crew had roped it off for that hour.", together: "taking turns on the rowing machine"}
       - {name: Cinema, alone: "watching a film about whales", flaw: "The projector had caught fire, and the place was locked to clear the smoke.", together: "shouting at an old pirate film"}
       - {name: Card Room, store: true, alone: "building a house of matchboxes", flaw: "The captain was marrying two sailors in there, with no guests allowed.", together: "playing dominoes for peanuts"}
-      - {name: Sick Bay, alone: "lying down with my eyes shut", flaw: "The nurse had locked it for that hour, and gone to supper.", together: "weighing ourselves"}
+      - {name: Sick Bay, alone: "lying down in the dark", flaw: "The nurse had locked it for that hour, and gone to supper.", together: "trying on bandages"}
       - {name: Laundry, alone: "looking for a lost sock", flaw: "A machine had burst. It was waist deep in foam, and sealed.", together: "folding sheets to keep warm"}
-      - {name: Chart Room, store: true, alone: "finding us on the map", flaw: "The officers were sitting an exam in there, behind a locked door.", together: "arguing about where we were"}
+      - {name: Chart Room, store: true, alone: "studying the maps", flaw: "The officers were sitting an exam in there, behind a locked door.", together: "arguing over a map"}
     occasions:
       - {title: Three Days from Land, blurb: "A famous writer has reached her last chapter.", victim: Vera Stirling, short: Vera, pronouns: [she, her, her], scene: Suite, weapon: a brass lantern, text: "Vera Stirling wrote forty murder mysteries, and said that real killers were all fools. She took five friends to sea to celebrate the forty-first."}
       - {title: The Winning Ticket, blurb: "The luckiest man afloat runs out of luck.", victim: Sam Pereira, short: Sam, pronouns: [he, him, his], scene: Stateroom, weapon: an ice bucket, text: "Sam Pereira drove a bus until he won the lottery. Ten years on, he still could not believe it, and was taking five friends round the world."}
@@ -37,11 +37,11 @@ settings:
     starts: 19
     events: [the avalanche siren, the yodelling contest, the blizzard]
     rooms:
-      - {name: Sauna, alone: "thawing my feet", flaw: "The door had swollen shut, and it took that whole hour to free it.", together: "seeing who would give up first"}
-      - {name: Boot Room, store: true, alone: "drying my socks", flaw: "A goat had got in. They shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
+      - {name: Sauna, alone: "thawing out", flaw: "The door had swollen shut, and it took that whole hour to free it.", together: "seeing who would give up first"}
+      - {name: Boot Room, store: true, alone: "drying a pair of socks", flaw: "A goat had got in. They shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
       - {name: Lounge, store: true, alone: "dozing by the stove", flaw: "The stove was smoking so badly that the room was closed for that hour.", together: "toasting marshmallows"}
       - {name: Loft, alone: "looking at the mountains", flaw: "Two men were in there clearing snow from a hole in the roof, and saw no guest.", together: "telling ghost stories"}
-      - {name: Games Room, alone: "playing myself at chess", flaw: "The mountain rescue team had it for a private meeting.", together: "playing table tennis very badly"}
+      - {name: Games Room, alone: "working on a chess problem", flaw: "The mountain rescue team had it for a private meeting.", together: "playing table tennis very badly"}
       - {name: Woodshed, alone: "splitting logs", flaw: "A drift had buried the door, and it was only dug out afterwards.", together: "stacking logs for a bet"}
     occasions:
       - {title: Downhill from Here, blurb: "The champion has had her last fall.", victim: Renate Kofler, short: Renate, pronouns: [she, her, her], scene: Trophy Room, weapon: a silver cup, text: "Renate Kofler won every ski race there is, and never learned to lose at anything. Five friends came up for the weekend."}
@@ -67,11 +67,11 @@ settings:
     starts: 20
     events: [the alarm test, the organ recital, the downpour]
     rooms:
-      - {name: Egypt Room, store: true, alone: "keeping the mummies company", flaw: "Its steel shutters came down by mistake, and it stood empty all that hour.", together: "spelling our names in picture writing"}
+      - {name: Egypt Room, store: true, alone: "keeping the mummies company", flaw: "Its steel shutters came down by mistake, and it stood empty all that hour.", together: "spelling rude words in picture writing"}
       - {name: Whale Hall, alone: "counting the ribs", flaw: "They were lowering the whale then, and every door was locked.", together: "having a picnic under the whale"}
       - {name: Gift Shop, alone: "choosing postcards", flaw: "It was shut for stocktaking, with two clerks inside who saw nobody.", together: "racing wind-up dinosaurs"}
       - {name: Insect Room, alone: "looking at the butterflies", flaw: "The live ants had escaped, and the door was taped shut for that hour.", together: "daring each other to hold a beetle"}
-      - {name: Star Dome, alone: "lying under the planets", flaw: "An astronomy club had it for that hour, and let in members only.", together: "looking for our star signs"}
+      - {name: Star Dome, alone: "lying under the planets", flaw: "An astronomy club had it for that hour, and let in members only.", together: "inventing new constellations"}
       - {name: Armour Room, store: true, alone: "admiring the helmets", flaw: "A knight had toppled across the door, and nobody could open it.", together: "getting a helmet unstuck"}
     occasions:
       - {title: The Newest Exhibit, blurb: "A night at the museum, and one more thing that is no longer alive.", victim: Professor Yara Sethi, short: the Professor, pronouns: [she, her, her], scene: Archive, weapon: a stone axe, text: "Professor Yara Sethi had dug up a lost city, and spent the fortune that it brought her on a new wing. Five friends dined with her before the opening."}
@@ -83,13 +83,13 @@ settings:
     events: [the wedding dance, the sandstorm, the car rally]
     rooms:
       - {name: Palm Court, alone: "listening to the fountain", flaw: "The fountain had flooded it, and it was closed for that hour.", together: "teaching the parrot new words"}
-      - {name: Pool House, alone: "floating on my back", flaw: "They were adding chemicals then, and the door was chained.", together: "dangling our feet in the water"}
+      - {name: Pool House, alone: "floating in the shallow end", flaw: "They were adding chemicals then, and the door was chained.", together: "racing rubber ducks"}
       - {name: Piano Bar, alone: "picking out a tune", flaw: "A film star had hired it for that hour, with a guard on the door.", together: "singing all the wrong words"}
-      - {name: Baggage Room, store: true, alone: "looking for my other suitcase", flaw: "A customs officer had it sealed for that whole hour.", together: "trying to shut a suitcase"}
+      - {name: Baggage Room, store: true, alone: "looking for a lost suitcase", flaw: "A customs officer had it sealed for that whole hour.", together: "trying to shut a suitcase"}
       - {name: Writing Room, store: true, alone: "writing postcards", flaw: "A peacock had taken it over, and the staff were letting nobody in.", together: "doing the giant crossword"}
       - {name: Barber Shop, alone: "resting under a hot towel", flaw: "The bridegroom had locked himself in there, alone, to think things over.", together: "spinning in the chairs"}
     occasions:
-      - {title: Late Checkout, blurb: "She had lived in the best room for thirty years. Somebody wanted her out.", victim: Madame Tamar Orlov, short: Madame Orlov, pronouns: [she, her, her], scene: Penthouse, weapon: a marble ashtray, text: "Madame Tamar Orlov came to this desert hotel for one night, thirty years ago, and never left. Five friends flew in to mark the anniversary."}
+      - {title: Late Checkout, blurb: "She had kept the best room for thirty years. Somebody wanted her out.", victim: Madame Tamar Orlov, short: Madame Orlov, pronouns: [she, her, her], scene: Penthouse, weapon: a marble ashtray, text: "Madame Tamar Orlov once got a cold breakfast at this desert hotel, so she bought it. Thirty years on, five friends flew in to mark the anniversary."}
       - {title: No Stars, blurb: "The most feared critic in the world has one last complaint.", victim: Rafael Ward, short: Rafael, pronouns: [he, him, his], scene: Blue Suite, weapon: the reception bell, text: "Rafael Ward could close a hotel with one sentence, and was rich from doing it. He hated to eat alone, so five friends had followed him into the desert."}
   - name: Wexcombe College
     servant: the porter
@@ -98,7 +98,7 @@ settings:
     events: [the choir practice, the boat club party, the gale]
     rooms:
       - {name: Chapel, alone: "enjoying the candles", flaw: "A piece of ceiling had come down, and it was locked until the builder had been.", together: "rubbing brasses"}
-      - {name: Laboratory, alone: "reading the labels on the jars", flaw: "A student had made a purple smell, and it was sealed for that hour.", together: "looking at our thumbs under a microscope"}
+      - {name: Laboratory, alone: "reading the labels on the jars", flaw: "A student had made a purple smell, and it was sealed for that hour.", together: "looking at crumbs under a microscope"}
       - {name: Common Room, store: true, alone: "reading last week’s papers", flaw: "The chess club had it for a match, and bolted the door.", together: "arguing over a word game"}
       - {name: Boathouse, alone: "watching the river", flaw: "An angry swan held the doorway for that whole hour. Nobody got by.", together: "sitting in a boat on dry land"}
       - {name: Observatory, alone: "looking for Saturn", flaw: "The stairs were being varnished then, and nobody went up.", together: "taking turns at the eyepiece"}

@@ -35,7 +35,7 @@ says:
   charge:
     - "The accused will sit up straight. I mean you, {you}. {fact} How do you plead?"
     - "I shall read the charge, {you}. {fact} I have sent people down for less."
-    - "Let us turn to motive. {fact} You may answer, {you}, when I have finished looking at you."
+    - "Let us turn to your motive, {you}. {fact} You may answer when I have finished looking at you."
   story:
     - "Let the record show that {when} I was in {room}, {doing}. My word has always been enough."
     - "I shall say this once. {When} I was in {room}, {doing}. There will be no questions."

@@ -42,7 +42,7 @@ says:
     - "{When}? I had fled to {room}, darling. I was {doing}, tragically."
   expose:
     - "Betrayal! You sang us {room}, {you}, and it was flat! {fact}"
-    - "What a performance, {you}! {Room}, {when}! I nearly wept. {fact}"
+    - "What a performance, {you}! {Room}, {when}! I nearly wept. And all false! {fact}"
     - "Stop the music! {you} in {room}? Never! {fact}"
   vouch:
     - "I had an audience {when}, darlings: {them}, in {room}. We were {doing}. Nobody walks out on me."

@@ -22,7 +22,7 @@ motives:
     private: "{Victim} had a recording that would end your career."
     why: "{Victim} held eleven seconds of tape that would have taken him off the air for ever."
   - gist: "{Victim} knew that {you} was not at the final"
-    charge: "You did your famous cup final from your bath, off the television. {Victim} had the hotel bill to prove it."
+    charge: "You did your famous cup final from a hotel bath, off the television. {Victim} had the hotel bill to prove it."
     reply_gist: "You can hear the taps"
     reply: "It’s a fair challenge from {you}! Raman overslept. If you listen to the winning goal, there’s a splash. {Victim} was going to play it at the awards."
     private: "{Victim} could prove that you did your greatest broadcast from the bath."

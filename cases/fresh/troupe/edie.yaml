@@ -30,7 +30,7 @@ motives:
 secrets:
   - {topic: The poker winnings, hint: "Why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
   - {topic: The shop jam, hint: "Why is your sleeve full of shop labels?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
-  - {topic: The motorbike, hint: "Why is there a crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and forty on the straight. {When} I was getting the flies off my helmet. The walking stick is for getting a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
+  - {topic: The motorbike, hint: "Why is there a crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and forty on the straight. {When} I was getting the flies off my helmet. The limp is for getting a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
 says:
   charge:
     - "You do look thin, {you}, dear. Is it the worry? {fact} Have a mint."

@@ -4,13 +4,13 @@ short: Greta
 role: The polar explorer
 emoji: "🧭"
 colour: "#4dd0e1"
-portrait: "Walked to the South Pole alone, mainly to avoid conversation."
+portrait: "Spent ninety days alone on the polar ice, mainly to avoid conversation."
 manner: "Use very few words. Never smile. Indoors is too warm."
 habit: {portrait: "Whistles through her teeth.", trace: "someone whistling"}
 drink: {portrait: "Drinks cold black coffee, and nothing else.", trace: "cold black coffee"}
 motives:
   - gist: "{you} never reached the Pole"
-    charge: "You turned back nine miles short of the Pole, and {victim} had your real diary."
+    charge: "You are famous for reaching the Pole, but you stopped nine miles short, and {victim} had your real diary."
     reply_gist: "Nine miles"
     reply: "Eight hundred miles, {you}. Lost three toes. The last nine look the same as the rest. {Victim} would not give the diary back. I asked. Once."
     private: "You stopped nine miles short of the Pole. {Victim} had the diary that says so."

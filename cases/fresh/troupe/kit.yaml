@@ -10,10 +10,10 @@ habit: {portrait: "Plays a sad harmonica.", trace: "a harmonica"}
 drink: {portrait: "Allows himself only flat tonic water.", trace: "flat tonic water"}
 motives:
   - gist: "{you}’s best poem is stolen"
-    charge: "Your one famous poem was really written by {victim}, who had decided to say so."
+    charge: "Your one good poem was really written by {victim}, who had decided to say so."
     reply_gist: "I changed the title"
     reply: "Twist the knife, {you}. Yes. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
-    private: "{Victim} wrote your one famous poem, and was about to say so."
+    private: "{Victim} wrote your one good poem, and was about to say so."
     why: "{Victim} had written his one good poem, and wanted it back."
   - gist: "{Victim} burned {you}’s masterpiece"
     charge: "You lent {victim} the only copy of your life’s work, and {he} lit the stove with it."

@@ -12,7 +12,7 @@ motives:
   - gist: "{you}’s flying saucer was a joke"
     charge: "The flying saucer that changed your life was {victim} with a lampshade. {He} told you so today."
     reply_gist: "I gave up everything for that lampshade"
-    reply: "Twenty-two years, {you}. My job. My marriage. And {victim} laughed so hard that {he} had to sit down. Unless they got to {him}. They must have. Mustn’t they?"
+    reply: "Twenty-two years, {you}. My savings. My marriage. And {victim} laughed so hard that {he} had to sit down. Unless they got to {him}. They must have. Mustn’t they?"
     private: "Today you learned that the flying saucer you saw was {victim}’s practical joke."
     why: "He had given his whole life to a flying saucer, and {victim} had just told him that it was a lampshade."
   - gist: "{Victim} really was spying on {you}"
