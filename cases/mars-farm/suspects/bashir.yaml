@@ -161,7 +161,7 @@ rounds:
       topic: His marriage proposal
       text: >-
         I asked Oyuna to marry me every year, with a ring in a potato. Every year she said,
-        "Ask me when the apple tree flowers." It flowered on Tuesday. That is why I wanted
+        "Ask me when the tree gives an apple." One turned red on Tuesday. That is why I wanted
         to be so clean.
       keywords: [proposal, propose, proposed, marry, marriage, in love, certain question,
         engagement, ask oyuna]
