@@ -1,12 +1,15 @@
 """Small pieces of wording, and keeping what people type from turning into markup."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 
 DONE = "Done."
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#@:]|^[-+]|(?<=^\d)\.")
+_DIRECTION_CONTROLS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
 
 
 def length(text: str) -> int:
@@ -21,9 +24,17 @@ def clip(text: str, limit: int) -> str:
     return kept.decode("utf-16-le", "ignore").rstrip() + "…"
 
 
+def isolate(text: str, limit: int = 100) -> str:
+    """Somebody's words on one line, unable to reorder the words around them."""
+    text = clip(" ".join(_DIRECTION_CONTROLS.sub("", text).split()), limit)
+    if text.isascii() or _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
 def escape(text: str, limit: int = 100) -> str:
-    """Somebody's words on one line, shown as typed. Escaping may double the clipped length."""
-    return _MARKUP.sub(r"\\\g<0>", clip(" ".join(text.split()), limit))
+    """Isolated, and shown as typed where markup counts. Escaping may double the clipped length."""
+    return _MARKUP.sub(r"\\\g<0>", isolate(text, limit))
 
 
 def listing(items: Iterable[str], last: str = "and") -> str:

@@ -104,6 +104,11 @@ async def keep_blocked(tx: Transaction, night_id: int, digest: str, post: str) -
     )
 
 
+async def drop_blocked(tx: Transaction, night_id: int) -> None:
+    """All of them: any could hold someone's question, or a name that they have since changed."""
+    await tx.run("DELETE FROM night_blocked_posts WHERE night_id = ?", night_id)
+
+
 async def blocked(db: Reader, night_id: int, digest: str) -> str | None:
     query = "SELECT post FROM night_blocked_posts WHERE night_id = ? AND digest = ?"
     post: str | None = await db.value(query, night_id, digest)

@@ -50,6 +50,23 @@ class GiveUpSeat:
 @dataclass(frozen=True)
 class Forget:
     player: int
+    marker: str = ""
+    """By which `Recall` will know them."""
+
+
+@dataclass(frozen=True)
+class Recall:
+    """Someone wants a seat, who may have held one before they were erased."""
+
+    person: Person
+    marker: str
+
+
+@dataclass(frozen=True)
+class Rename:
+    person: int
+    name: str
+    username: str
 
 
 @dataclass(frozen=True)
@@ -262,6 +279,6 @@ class Delayed:
     """One of them will never arrive."""
 
 
-Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Saw
+Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Command = Seating | PlayerMove | Polling | Order | Close | Tick | Present | Delayed

@@ -1,5 +1,6 @@
 """Cases and suspects by the names that people type."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
@@ -7,9 +8,12 @@ from rapidfuzz.distance import OSA
 
 from bot.engine.night.case import Case
 from bot.engine.night.state import Game
-from bot.engine.night.views import Portrait
+from bot.engine.night.views import Portrait, TableView
 
 _SHORTEST_WITH_A_TYPO = 4
+_MENTION = re.compile(r"<@!?(\d+)>")
+# What a keyboard adds to an emoji unasked, least telling first: a style, a skin tone, a gender.
+_TRIMMINGS = (r"[\s\ufe0e\ufe0f]", r"[\U0001f3fb-\U0001f3ff]", r"\u200d[\u2640\u2642]")
 
 
 def find_case(cases: Sequence[Case], typed: str, seen: Collection[str]) -> Case | None:
@@ -29,24 +33,60 @@ def find_title(titles: Mapping[str, str], typed: str) -> str | None:
 
 def find_suspect(cast: Sequence[Portrait], typed: str) -> str:
     """The suspect's id, or an empty string if no one suspect is meant."""
-    by_emoji = next((suspect.id for suspect in cast if suspect.emoji == typed.strip()), None)
-    return by_emoji or _find({s.id: (s.id, s.short, s.name) for s in cast}, typed) or ""
+    return (
+        _by_emoji({s.id: s.emoji for s in cast}, typed)
+        or _find({s.id: (s.id, s.short, s.name) for s in cast}, typed)
+        or ""
+    )
+
+
+def find_at_table(table: TableView, typed: str) -> str:
+    """As `find_suspect`, but a suspect also goes by their player's mention or whole name."""
+    cast = [chair.suspect for chair in table.chairs]
+    if any(suspect.id == typed for suspect in cast):  # as autocomplete sends it
+        return typed
+    played = {
+        chair.suspect.id: person
+        for chair in table.chairs
+        if chair.player and (person := table.attendee(chair.player))
+    }
+    if mention := _MENTION.fullmatch(typed.strip()):
+        return next((seat for seat, person in played.items() if person.id == int(mention[1])), "")
+    meant = {seat for seat, person in played.items() if "" != _plain(typed) == _plain(person.name)}
+    meant |= {find_suspect(cast, typed)} - {""}
+    return meant.pop() if len(meant) == 1 else ""
 
 
 def accused_by(game: Game, emoji: str) -> str | None:
-    """Clients differ on whether an emoji carries its variation selector."""
-    bare = emoji.replace("\ufe0f", "")
-    return next((s.id for s in game.case.suspects if s.emoji.replace("\ufe0f", "") == bare), None)
+    return _by_emoji({suspect.id: suspect.emoji for suspect in game.case.suspects}, emoji)
 
 
 def mentions_all(text: str, typed: str) -> bool:
     """Whether each typed word begins a word of the text, whatever its case and accents."""
-    plain, words = f" {_plain(' '.join(text.split()))}", _plain(typed).split()
+    plain, words = f" {_plain(text)}", _plain(typed).split()
     return bool(words) and all(f" {word}" in plain for word in words)
 
 
 def suggest(labels: Mapping[str, str], typed: str) -> list[str]:
-    return [key for key, label in labels.items() if _plain(typed) in _plain(f"{label} {key}")]
+    """Its words may come in any order, as they may from someone who half remembers a name."""
+    if by_emoji := _by_emoji(
+        {key: label.partition(" ")[0] for key, label in labels.items()}, typed
+    ):
+        return [by_emoji]
+    words = _plain(typed).split()
+    plain = {key: _plain(f"{label} {key}") for key, label in labels.items()}
+    return [key for key, label in plain.items() if all(word in label for word in words)]
+
+
+def _by_emoji(emoji: Mapping[str, str], typed: str) -> str | None:
+    if typed.isascii():
+        return None
+    for trimming in _TRIMMINGS:
+        typed = re.sub(trimming, "", typed)
+        emoji = {key: re.sub(trimming, "", each) for key, each in emoji.items()}
+        if found := [key for key, each in emoji.items() if each == typed]:
+            return found[0] if len(found) == 1 else None
+    return None
 
 
 def _find(names: Mapping[str, Sequence[str]], typed: str) -> str | None:
@@ -54,6 +94,7 @@ def _find(names: Mapping[str, Sequence[str]], typed: str) -> str | None:
     tests = (
         lambda name: name == wanted,
         lambda name: f" {wanted}" in f" {name}",
+        lambda name: set(wanted.split()) <= set(name.split()),
         lambda name: len(wanted) >= _SHORTEST_WITH_A_TYPO and OSA.distance(name, wanted) <= 1,
     )
     for test in tests:
@@ -65,7 +106,5 @@ def _find(names: Mapping[str, Sequence[str]], typed: str) -> str | None:
 
 def _plain(text: str) -> str:
     """Letters and digits in lower case, without accents, with single spaces."""
-    letters = (
-        c for c in unicodedata.normalize("NFKD", text.casefold()) if c.isalnum() or c in " -"
-    )
-    return " ".join("".join(letters).replace("-", " ").split())
+    spaced = re.sub(r"[\s_\u2010-\u2015-]", " ", unicodedata.normalize("NFKD", text).casefold())
+    return " ".join("".join(c for c in spaced if c.isalnum() or c == " ").split())

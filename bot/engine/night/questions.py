@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.engine.names import visible
 from bot.engine.night.answers import Answer
 from bot.engine.night.events import Answered, Asked, TurnedDown
 from bot.engine.night.leads import addressee
@@ -41,8 +42,7 @@ def require_open_floor(game: Game) -> None:
 
 def questions_left(game: Game, asker: int, suspect: str) -> int:
     allowed = QUESTIONS_EACH_IN_AN_INQUEST if game.table is Table.INQUEST else QUESTIONS_EACH
-    put = (game.round, asker, suspect)
-    return allowed - sum((q.round, q.asker, q.suspect) == put for q in game.questions)
+    return allowed - game.put_by(asker).count(suspect)
 
 
 def require_may_ask(game: Game, asker: int, suspect: str) -> None:
@@ -57,7 +57,7 @@ def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
     game = turn.game
     text = " ".join(text.split())
     require_may_ask(game, asker, suspect)
-    require(text, Reason.EMPTY_QUESTION)
+    require(visible(text), Reason.EMPTY_QUESTION)
     require(len(text) <= LONGEST_QUESTION, Reason.QUESTION_TOO_LONG)
 
     ruling = _rule(game, suspect, text)

@@ -62,6 +62,7 @@ class Reason(Enum):
     POLL_CLOSED = auto()
     CANNOT_ACCUSE = auto()
 
+    POST_ERASED = auto()
     NOT_SEEN = auto()
     STILL_IN_PLAY = auto()
 

@@ -18,7 +18,6 @@ from bot.engine.night.state import (
     MOST_IN_AN_INQUEST,
     MOST_PLAYERS,
     MOST_WATCHERS,
-    OVER,
     TEAM,
     Ending,
     Game,
@@ -143,26 +142,6 @@ def unseat(turn: Turn, player: int, why: Departure) -> None:
             questions.referee(turn, question.number)
 
 
-def forget(turn: Turn, player: int) -> None:
-    """Leave nothing in the game that says who this was or what they typed."""
-    game = turn.game
-    person = game.person(player)
-    if person is None:
-        return
-    if game.phase not in OVER:
-        turn.change(questions=tuple(q for q in game.questions if q.asker != player))
-        if player in game.players:
-            unseat(turn, player, Departure.LEFT)
-        if person.present and game.phase is not Phase.LOBBY:
-            turn.tell(Departed(player))
-    game = turn.game
-    turn.change(
-        host=0 if game.host == player else game.host,
-        people=tuple(other for other in game.people if other.id != player),
-        players=tuple(other for other in game.players if other != player),
-        last_holders=tuple(pair for pair in game.last_holders if pair[1] != player),
-        questions=tuple(q for q in game.questions if q.asker != player),
-        ballots=tuple(ballot for ballot in game.ballots if ballot.voter != player),
-        # A zero keeps the fact that extra time has been given.
-        extra_time=tuple(0 if voter == player else voter for voter in game.extra_time),
-    )
+def rename(turn: Turn, person: int, name: str, username: str) -> None:
+    if known := turn.game.person(person):
+        turn.keep(replace(known, name=name, username=username))

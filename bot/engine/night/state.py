@@ -82,6 +82,21 @@ class Person:
     """The one seat that they hold or once held."""
     present: bool = True
     """Playing or watching."""
+    username: str = ""
+    """To tell two people of one name apart."""
+
+
+class Trace(NamedTuple):
+    """What the rules must remember of an erased player, until the night ends."""
+
+    marker: str
+    """A keyed hash of who they were."""
+    seat: str
+    was_last_holder: bool
+    round: int
+    asked: tuple[str, ...]
+    """The suspect of each question that they put in that round."""
+    returned_as: int | None = None
 
 
 class Line(NamedTuple):
@@ -179,6 +194,7 @@ class Game:
     extra_time: tuple[int, ...] = ()
     """The voters who were given extra time. It is given once."""
     ending: Ending | None = None
+    traces: tuple[Trace, ...] = ()
 
     @property
     def round(self) -> int:
@@ -235,6 +251,12 @@ class Game:
 
     def person(self, person_id: int) -> Person | None:
         return next((person for person in self.people if person.id == person_id), None)
+
+    def put_by(self, asker: int) -> tuple[str, ...]:
+        """The suspect of each question that someone has put this round."""
+        now = (self.round, asker)
+        erased = (s for t in self.traces if (t.round, t.returned_as) == now for s in t.asked)
+        return (*erased, *(q.suspect for q in self.questions if (q.round, q.asker) == now))
 
     def holders(self, seat: str) -> tuple[int, ...]:
         return tuple(player for player, held in self.seating.items() if held == seat)

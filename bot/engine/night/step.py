@@ -6,6 +6,7 @@ from bot.engine.night import (
     ballots,
     deadlines,
     delays,
+    erasing,
     finale,
     flow,
     lobby,
@@ -69,8 +70,12 @@ def _seat(turn: Turn, command: c.Seating) -> None:
         case c.GiveUpSeat(player):
             require(player in turn.game.players, Reason.SEAT_GIVEN_UP)
             _seat(turn, c.Leave(player, sure=False))
-        case c.Forget(player):
-            seats.forget(turn, player)
+        case c.Forget(player, marker):
+            erasing.forget(turn, player, marker)
+        case c.Recall(person, marker):
+            erasing.recall(turn, person, marker)
+        case c.Rename(person, name, username):
+            seats.rename(turn, person, name, username)
         case c.Saw(person, case):
             lobby.saw(turn, person, case)
 

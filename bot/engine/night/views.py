@@ -3,6 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.engine.names import Named, distinct
 from bot.engine.night.case import Suspect
 from bot.engine.night.events import Testimony
 from bot.engine.night.state import (
@@ -126,6 +127,7 @@ def portrait_of(suspect: Suspect) -> Portrait:
 def table_view(game: Game) -> TableView:
     case, clock, seating = game.case, game.clock, game.seating
     holders = {seat: player for player, seat in seating.items()}
+    names = distinct(Named(person.id, person.name, person.username) for person in game.people)
     playable = game.playable
     in_round = game.phase in IN_ROUND
     chairs = tuple(
@@ -150,7 +152,7 @@ def table_view(game: Game) -> TableView:
         round=game.round,
         table=game.table,
         host=game.host,
-        people=tuple(_attendee(game, person) for person in game.people),
+        people=tuple(_attendee(game, person, names[person.id]) for person in game.people),
         chairs=chairs,
         team=tuple(player for player, seat in seating.items() if seat == TEAM),
         waiting_for=game.waiting_for(),
@@ -190,8 +192,8 @@ def denouement(game: Game) -> Denouement | None:
     )
 
 
-def _attendee(game: Game, person: Person) -> Attendee:
+def _attendee(game: Game, person: Person, name: str) -> Attendee:
     playing = person.id in game.players
     watching = person.present and not playing
     seen_it = game.case.id in person.seen
-    return Attendee(person.id, person.name, playing, watching, person.wish, seen_it)
+    return Attendee(person.id, name, playing, watching, person.wish, seen_it)

@@ -62,6 +62,7 @@ SENTENCES = {
     R.NOT_YOUR_TURN: "That button is for whoever has the floor.",
     R.POLL_CLOSED: "Your ballot is not open.",
     R.CANNOT_ACCUSE: "You cannot accuse that suspect.",
+    R.POST_ERASED: "That post is no longer kept. `/clues` has every Clue, Statement and Secret.",
     R.NOT_SEEN: "A Solution is for those who have played or watched its case. Pick from the list.",
     R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from bot.engine.names import LONGEST_NAME
 from bot.engine.night.state import TEAM, Pace
 from bot.engine.night.views import Portrait
 from bot.render.action import Action, Arguments
 from bot.render.page import Button, Embed, Page, Style, size
-from bot.render.text import clip, escape, listing
+from bot.render.text import clip, escape, isolate, listing
 from bot.services.night.views import NightView
 
 NIGHT_COLOUR = 0xB3A58C
@@ -21,7 +22,6 @@ PACES = {
     Pace.POST: ("Play-by-post", "a day a round"),
 }
 
-_LONGEST_NAME = 32
 _EMBEDS_A_MESSAGE = 10
 _TEXT_A_MESSAGE = 6000
 
@@ -49,7 +49,7 @@ class Scene(NightView):
     def plain_name(self, person: int) -> str:
         """For labels and footers, where Discord shows no markup."""
         attendee = self.table.attendee(person)
-        return clip(attendee.name, _LONGEST_NAME) if attendee else "Someone"
+        return isolate(attendee.name, LONGEST_NAME) if attendee else "Someone"
 
     def name(self, person: int) -> str:
         return escape(self.plain_name(person))

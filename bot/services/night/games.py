@@ -10,12 +10,12 @@ from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Event
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.state import AFTER_REVELATION, Game
+from bot.engine.night.state import AFTER_REVELATION, Game, Person
 from bot.engine.night.step import step
 from bot.runtime.core import Core
 from bot.services.night.refusals import SeatedElsewhere
 from bot.services.night.views import view_of
-from bot.store import nights, outbox, solutions
+from bot.store import markers, night_messages, nights, outbox, solutions
 from bot.store.database import Reader, Transaction
 from bot.store.night_messages import dm_lane
 from bot.store.nights import Night
@@ -53,8 +53,16 @@ class Games:
         async with self._db.transaction() as tx:
             for night_id in await nights.knowing(tx, user_id):
                 await outbox.clear_lane(tx, dm_lane(night_id, user_id))
-                await self.offer(tx, night_id, c.Forget(user_id))
+                await night_messages.drop_blocked(tx, night_id)
+                marker = await _marker(tx, night_id, user_id)
+                await self.offer(tx, night_id, c.Forget(user_id, marker))
             await nights.forget_seen(tx, user_id)
+
+    async def recall(self, night_id: int, person: Person) -> None:
+        if (await self.get(night_id)).game.traces:
+            async with self._db.transaction() as tx:
+                marker = await _marker(tx, night_id, person.id)
+                await self.offer(tx, night_id, c.Recall(person, marker))
 
     async def forget_guild(self, guild_id: int) -> None:
         async with self._db.transaction() as tx:
@@ -99,6 +107,10 @@ async def _load(db: Reader, night_id: int) -> Night:
     if night := await nights.load(db, night_id):
         return night
     raise Refused(Reason.NIGHT_OVER)
+
+
+async def _marker(tx: Transaction, night_id: int, user_id: int) -> str:
+    return await markers.of(tx, user_id, f"night {night_id}")
 
 
 def _know_the_ending(game: Game) -> set[int]:

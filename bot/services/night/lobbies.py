@@ -51,12 +51,15 @@ class Lobbies:
     async def enter(
         self, night_id: int, caller: Caller, how: Callable[[Person], c.Command]
     ) -> NightView:
-        return view_of(await self._games.submit(night_id, how(await self._person(caller))))
+        person = await self._person(caller)
+        await self._games.recall(night_id, person)
+        return view_of(await self._games.submit(night_id, how(person)))
 
     async def running(self, night_id: int) -> NightView:
         return view_of(await self._running(night_id))
 
     async def free_seats(self, night_id: int, person: int) -> tuple[NightView, list[str]]:
+        await self._games.recall(night_id, Person(person, ""))
         night = await self._running(night_id)
         return view_of(night), free_seats(night.game, person)
 
@@ -91,7 +94,8 @@ class Lobbies:
 
     async def _person(self, caller: Caller) -> Person:
         async with self._db.reading() as db:
-            return Person(caller.id, caller.name, await nights.seen_by(db, caller.id))
+            seen = await nights.seen_by(db, caller.id)
+        return Person(caller.id, caller.name, seen, username=caller.username)
 
 
 async def _drop_unseen_lobby(tx: Transaction, guild_id: int, host: int) -> None:

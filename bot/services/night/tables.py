@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.night import commands as c
 from bot.engine.night import questions
-from bot.engine.night.lookup import find_suspect
+from bot.engine.night.lookup import find_at_table
 from bot.engine.night.notebook import Notebook, notebook
 from bot.engine.night.player_view import (
     Challenge,
@@ -134,9 +134,7 @@ class Tables:
         """The night and the suspect of a typed question."""
         found = await self.meant(caller)
         require(len(found) == 1, Reason.SEVERAL_NIGHTS if found else Reason.NO_NIGHT)
-        return found[0].night, find_suspect(
-            [chair.suspect for chair in found[0].table.chairs], typed
-        )
+        return found[0].night, find_at_table(found[0].table, typed)
 
     async def question(
         self, night_id: int, player: int, number: int

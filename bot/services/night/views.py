@@ -23,6 +23,7 @@ class Caller(NamedTuple):
     moderator: bool
     guild_id: int | None
     channel_id: int
+    username: str = ""
 
     @property
     def authority(self) -> tuple[int, bool]:
