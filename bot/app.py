@@ -7,6 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.utils import utcnow
 
+from bot.cogs.context import require_the_bot
 from bot.cogs.daily.admin import Admin
 from bot.cogs.daily.archive import ArchiveCommands
 from bot.cogs.daily.clicks import BoardClicks
@@ -63,6 +64,7 @@ class _Tree(app_commands.CommandTree[discord.Client]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         if interaction.type is discord.InteractionType.application_command:
             defer_if_slow(interaction)
+            require_the_bot(interaction)
         return True
 
     async def on_error(
@@ -97,6 +99,7 @@ class Alibi(commands.AutoShardedBot):
             proxy=proxy,
         )
         discordpy_patches.sweep_rate_limits_rarely(self)
+        discordpy_patches.notice_removals_at_login(self)
         self.settings = settings
         self._worker = worker
         self._drafts = drafts
@@ -155,6 +158,10 @@ class Alibi(commands.AutoShardedBot):
         DirectMessages(core.db, self.outbox, announcer)
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)
+        time = self.outbox.discord_time
+        privacy = Privacy(
+            core, games, lambda: {guild.id for guild in self.guilds}, lambda: time.host_is_wrong
+        )
         return [
             seating := Seating(lobbies, tables, threads),
             hosting := Hosting(tables),
@@ -164,8 +171,8 @@ class Alibi(commands.AutoShardedBot):
             notebook := NotebookPages(tables),
             TableCommands(tables, play, questions, notebook),
             PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),
-            NightListeners(self, deadlines, threads, ballots),
-            PrivacyCommands(Privacy(core, games, lambda: {guild.id for guild in self.guilds})),
+            NightListeners(self, deadlines, tables, threads, ballots),
+            PrivacyCommands(privacy),
         ]
 
     def _shard_of(self, guild_id: int) -> int:

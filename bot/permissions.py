@@ -1,6 +1,7 @@
 """What the bot asks of a server, and how to tell an admin which part is missing."""
 
 from discord import Permissions
+from discord.utils import oauth_url
 
 DAILY = Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
@@ -14,6 +15,10 @@ NEEDED = DAILY | DISCUSSION | NIGHT | PICTURE
 
 # Where discord.py's flag is not what Discord's settings page calls it.
 _LABELS = {"read_messages": "View Channel", "send_messages_in_threads": "Send Messages in Threads"}
+
+
+def invite_link(application_id: int | str) -> str:
+    return oauth_url(application_id, permissions=NEEDED)
 
 
 def missing(held: Permissions, wanted: Permissions) -> list[str]:

@@ -4,10 +4,32 @@ from typing import TypeVar
 
 from discord import Interaction, app_commands
 
+from bot import permissions
 from bot.engine.daily.player import Player
+from bot.errors import AlibiError
+from bot.render import refusals
 from bot.services.night.views import Caller
 
 T = TypeVar("T")
+
+
+class FailedCheck(AlibiError, app_commands.CheckFailure):
+    """From a check, discord.py passes only its own kind of error to the error handler."""
+
+
+def require_the_bot(interaction: Interaction) -> None:
+    """A server can add the commands alone, and only those that work `anywhere` can do with that."""
+    command = interaction.command
+    if interaction.guild_id is None or not isinstance(command, app_commands.Command):
+        return
+    installs = (command.root_parent or command).allowed_installs
+    if installs is None or installs.user:
+        return
+    guild = interaction.client.get_guild(interaction.guild_id)
+    if guild is None:
+        raise FailedCheck(refusals.bot_missing(permissions.invite_link(interaction.application_id)))
+    if guild.unavailable:
+        raise FailedCheck(refusals.SERVER_UNAVAILABLE)
 
 
 def anywhere(command: T) -> T:

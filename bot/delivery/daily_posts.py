@@ -6,7 +6,7 @@ import discord
 
 from bot import permissions
 from bot.delivery.outbox.dispatcher import Dispatcher
-from bot.delivery.outbox.job import Attempt, Job
+from bot.delivery.outbox.job import Attempt, Job, is_transient
 from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
 from bot.engine.daily.views import case_file
@@ -65,10 +65,12 @@ class DailyPosts:
         key = Daily(job.number)
         async with self._db.transaction() as tx:
             found = await servers.subscription(tx, job.guild_id)
+            if (post := await servers.post(tx, job.channel_id, job.number)) and post.message_id:
+                return
             if (
                 not found
                 or found.channel_id != job.channel_id
-                or key.number < number_at(self._now())
+                or key.number != number_at(self._now())
             ):
                 await servers.drop_post(tx, job.channel_id, job.number)
                 return
@@ -77,7 +79,8 @@ class DailyPosts:
                 await _note_failure(tx, job, obstacle)
                 return
         recap = await self._standings.recap(job.guild_id, job.number - 1)
-        page = daily_post(case_file(key, await self._cases.case(key)), recap, found.role_id)
+        role = None if self.role_is_gone(found) else found.role_id
+        page = daily_post(case_file(key, await self._cases.case(key)), recap, role)
         message_id = await attempt.send(job.channel_id, page, is_same=_is_same_case)
 
         async def record(tx: Transaction) -> None:
@@ -115,7 +118,13 @@ class DailyPosts:
         lacking = permissions.missing(channel.permissions_for(guild.me), permissions.DAILY)
         return admin.lacks(lacking, channel.id) if lacking else None
 
-    async def forget_if_deleted(self, channel_id: int) -> None:
+    def role_is_gone(self, found: Subscription) -> bool:
+        guild = self._outbox.client.get_guild(found.guild_id)
+        if guild is None or guild.unavailable or found.role_id is None:
+            return False
+        return guild.get_role(found.role_id) is None
+
+    async def forget_if_deleted(self, guild_id: int, channel_id: int) -> None:
         number = number_at(self._now())
         async with self._db.reading() as db:
             post = await servers.post(db, channel_id, number)
@@ -129,6 +138,10 @@ class DailyPosts:
             async with self._db.transaction() as tx:
                 if await servers.post(tx, channel_id, number) == post:
                     await servers.drop_post(tx, channel_id, number)
+                    await servers.set_problem(tx, guild_id, admin.POST_DELETED)
+        except Exception as error:  # If Discord will not say, the post is taken to stand.
+            if not (is_transient(error) or isinstance(error, discord.Forbidden)):
+                raise
 
 
 def _is_same_case(message: discord.Message, page: Page) -> bool:

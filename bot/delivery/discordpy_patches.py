@@ -30,6 +30,21 @@ def sweep_rate_limits_rarely(client: discord.Client) -> None:
     client.http._try_clear_expired_ratelimits = sweep_if_due  # type: ignore[method-assign]
 
 
+def notice_removals_at_login(client: discord.Client) -> None:
+    """A shard's new login lists its servers, but discord.py never drops one that is missing."""
+    parsers = client._connection.parsers
+    parse_ready = parsers["READY"]
+
+    def parse_and_compare(ready: Any) -> None:
+        shard, listed = ready["shard"][0], {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in list(client.guilds):
+            if guild.shard_id == shard and guild.id not in listed:
+                parsers["GUILD_DELETE"]({"id": guild.id})
+        parse_ready(ready)
+
+    parsers["READY"] = parse_and_compare
+
+
 def reconnect_sooner(shard: discord.ShardInfo) -> None:
     """After a long outage discord.py would wait up to 2**10 s between tries, with games waiting."""
     shard._parent._backoff._max = 6

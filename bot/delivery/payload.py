@@ -29,6 +29,11 @@ def modal(form: Form) -> discord.ui.Modal:
     return made
 
 
+def custom_ids(message: discord.Message) -> set[str | None]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return {control.custom_id for row in rows for control in row.children}
+
+
 def shows(message: discord.Message, page: Page) -> bool:
     """Whether a message reads as this page does. Discord trims the ends of each text."""
 

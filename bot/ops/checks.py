@@ -17,7 +17,7 @@ from bot.delivery.discordpy_patches import ignore_missing_voice_libraries
 from bot.errors import AlibiError
 from bot.ops.backups import require_sound
 from bot.ops.login import plain_failures, proxy_from, token_from
-from bot.permissions import NEEDED, missing
+from bot.permissions import NEEDED, invite_link, missing
 from bot.settings import ENV_FILE, Settings, load_settings, unknown_variables
 from bot.store.schema import migrations, version_of
 
@@ -61,10 +61,6 @@ def examine() -> Iterator[Finding]:
                 yield Finding(grade, subject, text)
         except (AlibiError, OSError) as error:
             yield Finding(Grade.FAIL, subject, str(error))
-
-
-def invite_link(application_id: int | str) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
 def _settings(_: Settings) -> _Remarks:

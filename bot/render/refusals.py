@@ -8,6 +8,14 @@ from bot.services.night.refusals import NightRefusal
 
 APOLOGY = "Something went wrong on the bot's side. Please try that again."
 UNKNOWN_BUTTON = "That button is no longer in use."
+SERVER_UNAVAILABLE = "Discord has not connected the bot to this server yet. Try again in a minute."
+
+
+def bot_missing(invite: str) -> str:
+    return (
+        "This server has Alibi's commands but not its bot, which daily posts and game nights need. "
+        f"Someone with **Manage Server** can [add the bot](<{invite}>). `/board` works without it."
+    )
 
 
 def sentence(error: BaseException) -> str | None:

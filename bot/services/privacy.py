@@ -16,10 +16,18 @@ _UNTIL_NEXT_PURGE = timedelta(minutes=1)
 
 
 class Privacy:
-    def __init__(self, core: Core, games: Games, servers_now: Callable[[], set[int]]) -> None:
+    def __init__(
+        self,
+        core: Core,
+        games: Games,
+        servers_now: Callable[[], set[int]],
+        clock_is_wrong: Callable[[], bool],
+    ) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
         self._servers_now = servers_now
+        self._clock_is_wrong = clock_is_wrong
+        self._started = core.now()
         self._alarm = core.schedule.add("erase what has expired", self._erase_expired)
 
     async def forget(self, player: Player) -> None:
@@ -60,7 +68,13 @@ class Privacy:
             await self._take_roll(tx)
             await players.drop_markers_before(tx, today)
             await set_aside.drop_old(tx)
+            await servers.cap_departures(tx, now)
             departed = await servers.left_before(tx, now - GRACE_PERIOD)
+        # Erasing cannot be undone, so Discord first gets a minute to show that the clock is wrong.
+        may_show = self._servers_now() and abs(now - self._started) < _UNTIL_NEXT_PURGE
+        if departed and (may_show or self._clock_is_wrong()):
+            self._alarm.ring_by(now + _UNTIL_NEXT_PURGE)
+            departed = []
         for guild_id in departed:
             await self._games.forget_guild(guild_id)
             async with self._db.transaction() as tx:

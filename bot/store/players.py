@@ -100,11 +100,11 @@ async def add_member(tx: Transaction, player: Player) -> None:
     )
 
 
-async def deals_since(db: Reader, user_id: int, since: datetime) -> list[datetime]:
+async def deals_since(db: Reader, user_id: int, since: datetime, now: datetime) -> list[datetime]:
     rows = await db.all(
-        "SELECT dealt_at FROM practice_deals WHERE user_id = ? AND dealt_at > ? ORDER BY dealt_at",
-        user_id,
-        since.timestamp(),
+        "SELECT dealt_at FROM practice_deals WHERE user_id = ?"
+        " AND dealt_at > ? AND dealt_at <= ? ORDER BY dealt_at",
+        *(user_id, since.timestamp(), now.timestamp()),
     )
     return [moment(dealt_at) for (dealt_at,) in rows]
 

@@ -92,7 +92,7 @@ class Person:
     def _place_for(self, command, where):
         channel = where or self.server.channel
         assert not channel.archived, f"commands cannot be used in {channel}: it is archived"
-        if channel.server and not channel.server.has_bot:
+        if channel.server and not channel.server.has_commands:
             synced = self.world.env.backend.find_command(command.split()[0], None) or {}
             installs = synced.get("integration_types") or []
             assert _USER_INSTALL in installs, f"/{command} is not offered to user installs"

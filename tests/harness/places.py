@@ -69,9 +69,17 @@ class Channel:
 
     async def deny_bot(self, *permissions):
         """Take these permissions from the bot here. With none, give them all back."""
-        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
-        bot = self._backend.bot_user.id
-        self._backend.set_overwrite(self.id, Overwrite(bot, OverwriteType.MEMBER, deny=denied))
+        await self.deny(self._backend.bot_user, *permissions)
+
+    async def deny(self, person, *permissions):
+        await self._overwrite(person, "deny", permissions)
+
+    async def allow_bot(self, *permissions):
+        await self._overwrite(self._backend.bot_user, "allow", permissions)
+
+    async def _overwrite(self, who, how, permissions):
+        bits = {how: discord.Permissions(**dict.fromkeys(permissions, True)).value}
+        self._backend.set_overwrite(self.id, Overwrite(who.id, OverwriteType.MEMBER, **bits))
         await self.world.settle()
 
     async def archive(self, *, locked=False):
@@ -127,6 +135,14 @@ class Server:
         self._people = self.add_role("People", discord.Permissions(DEFAULT_EVERYONE_PERMISSIONS))
         self.channel = self.add_channel("general")
         self.admin = self.add_member("Admin", manage_guild=True, manage_threads=True)
+
+    @property
+    def has_commands(self):
+        return self.has_bot or self.id in self.world.discord.guilds_with_commands_alone
+
+    def install_commands_alone(self):
+        """As the profile's Add App link can, in a server without the bot."""
+        self.world.discord.guilds_with_commands_alone.add(self.id)
 
     def add_role(self, name, permissions=None, **fields):
         return self.handle.create_role(name, permissions=permissions, **fields)

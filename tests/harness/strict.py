@@ -28,6 +28,7 @@ class StrictDiscord:
         self.refusals = []  # (method, path, code) of every request that was refused
         self.closed_dms = set()
         self.guilds_without_bot = set()
+        self.guilds_with_commands_alone = set()
         self.replies_to_lose = 0
         self.cpu_seconds_to_answer = 3.0
         self._nonces = {}
@@ -48,7 +49,11 @@ class StrictDiscord:
         is_guest = guild_id is not None and int(guild_id) in self.guilds_without_bot
         if event == "INTERACTION_CREATE":
             if is_guest:
-                payload["authorizing_integration_owners"] = {"1": payload["member"]["user"]["id"]}
+                by_the_server = int(guild_id) in self.guilds_with_commands_alone
+                owners = (
+                    {"0": guild_id} if by_the_server else {"1": payload["member"]["user"]["id"]}
+                )
+                payload["authorizing_integration_owners"] = owners
                 payload["app_permissions"] = str(GUEST_PERMISSIONS.value)
                 payload["guild"] = {"id": guild_id, "locale": "en-US", "features": []}
             self._interactions[payload["token"]] = (payload, time.process_time())
@@ -170,9 +175,9 @@ class StrictDiscord:
         return made
 
     def _edit_thread(self, thread, body):
-        """simcord asks for Manage Channels here; Discord lets a thread's creator edit it."""
+        """simcord asks for Manage Channels; Discord lets its creator rename or archive a thread."""
         self._require(thread)
-        if thread.owner_id != self.backend.bot_user.id or body.get("locked"):
+        if thread.owner_id != self.backend.bot_user.id or body.get("locked") or "invitable" in body:
             self._require(thread, "manage_threads")
         self._require_unlocked(thread)
         if body.get("archived") is not False:

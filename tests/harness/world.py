@@ -78,6 +78,10 @@ class World:
         self.env.leap(self._seconds_until(moment))
         await self.settle()
 
+    def set_host_clock(self, **error):
+        """Make the bot's clock wrong (`days=30`) but not Discord's. With no error, put it right."""
+        self.env.now = lambda: self.env.backend.clock.now() + timedelta(**error)
+
     def _seconds_until(self, moment):
         assert eastern(moment) >= self.now, f"{moment} has passed: it is {self.now}"
         return (eastern(moment) - self.now).total_seconds()

@@ -30,7 +30,7 @@ async def test_begin_opens_a_private_thread_for_players_and_watchers_only(server
     (made,) = (r.json for r in server.world.env.http_requests if r.path.endswith("/threads"))
     assert made["type"] == discord.ChannelType.private_thread.value
     assert party.thread.member_ids == {person.id for person in (*party.players, watcher)}
-    assert not party.thread.stored.thread_metadata.invitable
+    assert not server.world.discord.refusals
     assert f"<#{party.thread.id}>" in party.lobby
     assert "already begun" in await party.host.press(stale, "Begin")
     assert len(server.channel.threads) == 1
@@ -185,6 +185,7 @@ async def test_someone_outside_the_thread_learns_nothing_of_the_case(server):
 
 
 async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
+    await server.channel.allow_bot("manage_threads")
     party, late = await Party(server, 1).begin(), server.add_member("Late")
     await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
     assert late.id in party.thread.member_ids
@@ -192,6 +193,7 @@ async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
 
 
 async def test_a_night_goes_on_if_the_thread_cannot_be_shut(server):
+    await server.channel.allow_bot("manage_threads")
     refusal = BackendError(403, 50013, "Missing Permissions")
     with patch.object(server.world.discord, "_edit_thread", side_effect=refusal):
         party = await Party(server, 1).begin()

@@ -92,8 +92,9 @@ class Rest:
 
     def edit_thread(self, sent, channel_id):
         thread = self.world.channel(channel_id)
+        if {"invitable", "locked"} & sent.keys():  # These take Manage Threads.
+            raise Refusal(403, 50013, "Missing Permissions")
         thread.archived = sent.get("archived", thread.archived)
-        thread.locked = sent.get("locked", thread.locked)
         return self._announce("THREAD_UPDATE", thread)
 
     def active_threads(self, sent, guild_id):

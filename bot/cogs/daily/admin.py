@@ -5,15 +5,12 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot import permissions
+from bot.cogs.context import FailedCheck
 from bot.cogs.replies import reply
 from bot.delivery.daily_posts import DailyPosts
 from bot.errors import AlibiError
 from bot.render.daily import admin
 from bot.services.daily.subscriptions import Subscriptions
-
-
-class _NotAManager(AlibiError, app_commands.CheckFailure):
-    """From a check, discord.py passes only its own kind of error to the error handler."""
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -27,7 +24,7 @@ class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         # Hiding the commands from others is only a default, which a server can undo by accident.
         if not interaction.permissions.manage_guild:
-            raise _NotAManager(admin.MANAGERS_ONLY)
+            raise FailedCheck(admin.MANAGERS_ONLY)
         return True
 
     @app_commands.command(description="Post the daily case in a channel, starting now")
@@ -49,7 +46,7 @@ class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"
             raise AlibiError(admin.setup_refused(lacking, channel.id))
         if role and role.is_default():
             raise AlibiError(admin.NOT_EVERYONE)
-        await self._posts.forget_if_deleted(channel.id)
+        await self._posts.forget_if_deleted(channel.guild.id, channel.id)
         status = await self._subscriptions.subscribe(
             channel.guild.id, channel.id, role.id if role else None, discussion
         )
@@ -64,8 +61,17 @@ class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"
     async def status(self, interaction: Interaction) -> None:
         assert interaction.guild_id is not None
         status = await self._subscriptions.status(interaction.guild_id)
-        report = status and admin.status_report(status, self._posts.obstacle(status.to))
-        await reply(interaction, report or admin.NOT_SET_UP)
+        if status and not self._posts.obstacle(status.to):
+            await self._posts.forget_if_deleted(interaction.guild_id, status.to.channel_id)
+            status = await self._subscriptions.status(interaction.guild_id)
+        if status is None:
+            await reply(interaction, admin.NOT_SET_UP)
+            return
+        obstacle, role_is_gone = (
+            self._posts.obstacle(status.to),
+            self._posts.role_is_gone(status.to),
+        )
+        await reply(interaction, admin.status_report(status, obstacle, role_is_gone=role_is_gone))
 
     @app_commands.command(description="Stop posting the daily case in this server")
     async def off(self, interaction: Interaction) -> None:

@@ -1,21 +1,39 @@
-"""What a night must hear of besides clicks: reactions, new logins and deleted channels."""
+"""What a night must hear of besides clicks: reactions, outages and deleted things."""
 
 import discord
 from discord.ext import commands
 
+from bot.cogs.context import caller_of
 from bot.delivery.night.ballots import Ballots
 from bot.delivery.night.threads import Threads
 from bot.services.night.deadlines import SHARD_WITH_THE_DMS, Deadlines
+from bot.services.night.tables import Tables
+
+_NIGHT_COMMANDS = {"night", "card", "clues", "ask"}
 
 
 class NightListeners(commands.Cog):
     def __init__(
-        self, client: discord.Client, deadlines: Deadlines, threads: Threads, ballots: Ballots
+        self,
+        client: discord.Client,
+        deadlines: Deadlines,
+        tables: Tables,
+        threads: Threads,
+        ballots: Ballots,
     ) -> None:
         self._client = client
         self._deadlines = deadlines
+        self._tables = tables
         self._threads = threads
         self._ballots = ballots
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Whoever types a command may be doing so because the buttons have gone."""
+        is_command = interaction.type is discord.InteractionType.application_command
+        if is_command and interaction.data and interaction.data.get("name") in _NIGHT_COMMANDS:
+            for view in await self._tables.meant(caller_of(interaction), all_here=True):
+                self._threads.put_back_controls(view.night)
 
     # The raw events, because the others need the message to be cached.
     @commands.Cog.listener("on_raw_reaction_add")

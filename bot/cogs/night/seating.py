@@ -30,6 +30,7 @@ class Seating(commands.Cog):
         await self._note_lobby(interaction, night)
         view = await self._lobbies.enter(night, caller_of(interaction), c.Join)
         await reply(interaction, lobby.joined(Scene.of(view), interaction.user.id))
+        await warn_if_unable_to_talk(interaction)
 
     @handles(actions.WISH)
     async def wish(self, interaction: Interaction, night: int) -> None:
@@ -37,6 +38,7 @@ class Seating(commands.Cog):
         seat = None if chosen(interaction) == [lobby.BY_LOT] else chosen(interaction)[0]
         view = await self._lobbies.enter(night, caller_of(interaction), lambda p: c.Wish(p, seat))
         await reply(interaction, lobby.joined(Scene.of(view), interaction.user.id))
+        await warn_if_unable_to_talk(interaction)
 
     @handles(actions.WATCH)
     async def warn_watcher(self, interaction: Interaction, night: int) -> None:
@@ -96,6 +98,7 @@ class Seating(commands.Cog):
         caller = caller_of(interaction)
         view = await self._lobbies.enter(night, caller, lambda person: c.TakeSeat(person, seat))
         await update(interaction, Page(menus.seated(Scene.of(view), seat)))
+        await warn_if_unable_to_talk(interaction)
 
     async def _leave(self, interaction: Interaction, night: int, command: c.Command) -> None:
         view, left = await self._tables.submit_unless_final(night, command)
@@ -112,6 +115,11 @@ class Seating(commands.Cog):
         """A crash just after posting the lobby leaves the bot not knowing where it is."""
         assert interaction.message is not None
         await self._threads.lobby_posted(night, interaction.message.id)
+
+
+async def warn_if_unable_to_talk(interaction: Interaction) -> None:
+    if interaction.guild_id and not interaction.permissions.send_messages_in_threads:
+        await reply(interaction, lobby.CANNOT_TALK)
 
 
 def require_permissions(interaction: Interaction) -> None:

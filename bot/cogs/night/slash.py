@@ -13,7 +13,7 @@ from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.play import Play
 from bot.cogs.night.questions import Questions
-from bot.cogs.night.seating import Seating, require_permissions
+from bot.cogs.night.seating import Seating, require_permissions, warn_if_unable_to_talk
 from bot.cogs.night.venue import is_text_channel, nearest_text_channel
 from bot.cogs.replies import is_first, reply, reply_in_public
 from bot.delivery import payload
@@ -32,6 +32,7 @@ from bot.render.text import clip
 from bot.services.night.lobbies import Lobbies
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
+from bot.services.night.views import NightView
 
 _PACE_CHOICES = [
     Choice(name=f"{name}: {meaning}", value=pace.value) for pace, (name, meaning) in PACES.items()
@@ -81,6 +82,10 @@ class NightCommands(
             await self._threads.lobby_posted(view.night, None)
             await reply_in_public(interaction, lobby.signpost(Scene.of(view)))
             return
+        await self._show_lobby(interaction, view)
+        await warn_if_unable_to_talk(interaction)
+
+    async def _show_lobby(self, interaction: Interaction, view: NightView) -> None:
         if not await is_first(interaction):
             await self._threads.lobby_posted(view.night, None)  # saved before it is promised
             await reply(interaction, lobby.ON_ITS_WAY)

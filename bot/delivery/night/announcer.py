@@ -89,6 +89,10 @@ class Announcer:
         status = ShowStatus(night=night.id, page=status_page(scene_of(night)))
         await self._outbox.queue(tx, thread_lane(night.id), status)
 
+    async def show_status(self, tx: Transaction, night: Night) -> None:
+        job = ShowStatus(night=night.id, page=status_page(scene_of(night)))
+        await self._outbox.queue(tx, thread_lane(night.id), job)
+
     async def greet(self, tx: Transaction, night: Night, player: int) -> None:
         """Only sending shows whether someone's DMs are open."""
         job = DirectMessage(

@@ -8,6 +8,7 @@ from functools import partial
 
 import discord
 
+from bot.delivery import payload
 from bot.delivery.night.announcer import Announcer
 from bot.delivery.night.jobs import (
     LATEST_POST,
@@ -26,7 +27,8 @@ from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt, is_transient
 from bot.engine.night.commands import Close, Leave
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.state import Ending, Phase
+from bot.engine.night.state import OVER, Ending, Phase
+from bot.render.night import actions
 from bot.render.night.menus import blocked_panel, blocked_post
 from bot.render.page import Page
 from bot.render.text import clip
@@ -72,6 +74,21 @@ class Threads:
                 await night_messages.record(tx, night_id, SERVER, LOBBY, message_id)
             await self._announcer.greet(tx, night, night.game.host)
 
+    def put_back_controls(self, night_id: int) -> None:
+        """Redraws the lobby and the status, which posts again whichever has been deleted."""
+
+        async def redraw(tx: Transaction) -> None:
+            night = await nights.load(tx, night_id)
+            if night is None or night.game.phase in OVER:
+                return
+            # With none on record, the first is still on its way.
+            if await night_messages.find(tx, night_id, SERVER, LOBBY):
+                await self._announcer.show_lobby(tx, night)
+            if await night_messages.find(tx, night_id, SERVER, STATUS):
+                await self._announcer.show_status(tx, night)
+
+        self._db.in_background(redraw)
+
     async def channel_deleted(self, channel_id: int) -> None:
         """A thread, or a channel with its lobbies and threads."""
         with suppress(NotSaved):  # The night's next post finds out, as it does after downtime.
@@ -95,6 +112,9 @@ class Threads:
             shown = await night_messages.find(db, job.night, SERVER, LOBBY)
         if night is None:
             return
+        if not shown and (shown := await _lobby_shown_as_a_reply(attempt, night)):
+            async with self._db.transaction() as tx:
+                await night_messages.record(tx, job.night, SERVER, LOBBY, shown)
         if shown and await _edited(attempt, night.channel_id, shown, job.page):
             return
         if job.page.rows:  # A lobby that is over is not worth posting again.
@@ -159,16 +179,25 @@ class Threads:
             try:
                 await _unarchiving(attempt, thread, add)
             except discord.Forbidden:
+                if not await self._may_shut(job, attempt):
+                    raise
                 await attempt.threads.edit(thread, invitable=True)
                 await add()
 
     async def _shut(self, job: ShutThread, attempt: Attempt) -> None:
-        """If Discord refuses this, nothing else is lost."""
         async with self._db.reading() as db:
             if await _can_wait(db, attempt, thread_lane(job.night), job):
                 return
-        if thread := await self._thread(job):
+        if await self._may_shut(job, attempt) and (thread := await self._thread(job)):
             await attempt.threads.edit(thread, invitable=False)
+
+    async def _may_shut(self, job: NightJob, attempt: Attempt) -> bool:
+        """It takes Manage Threads, which the bot does not ask for but a server may grant."""
+        async with self._db.reading() as db:
+            night = await nights.load(db, job.night)
+        guild = attempt.client.get_guild(night.guild_id) if night else None
+        channel = guild.get_channel(night.channel_id) if guild and night else None
+        return channel is not None and channel.permissions_for(channel.guild.me).manage_threads
 
     async def _dismiss(self, job: Dismiss, attempt: Attempt) -> None:
         if thread := await self._thread(job):
@@ -249,8 +278,15 @@ async def _put_up(
     attempt.then(lambda tx: night_messages.record(tx, night, SERVER, slot, new))
 
 
+async def _lobby_shown_as_a_reply(attempt: Attempt, night: Night) -> int | None:
+    """A reply that seemed to fail may have arrived, and it has no nonce."""
+    since, join = attempt.time.id_before(night.game.clock.opened), actions.JOIN(night.id)
+    found = await attempt.find(night.channel_id, since, lambda m: join in payload.custom_ids(m))
+    return found.id if found else None
+
+
 async def _new_thread(attempt: Attempt, night: Night, name: str) -> int:
-    # Invitable until the players are in: adding them may otherwise be refused.
+    # Only a moderator may add people to one that is not invitable, or change that later.
     return await attempt.threads.start_private(night.channel_id, name, invitable=True)
 
 

@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable
+from datetime import timedelta
 from typing import ClassVar, TypeVar
 
 import aiohttp
 import discord
+from discord.utils import time_snowflake, utcnow
 from pydantic import BaseModel, ConfigDict
 
 from bot.delivery import payload
@@ -20,6 +22,7 @@ T = TypeVar("T")
 _Match = Callable[[discord.Message, Page], bool]
 
 _DMS_TOO_FAST = 40003
+_LONG_AGO = timedelta(hours=1)
 _HISTORY_PAGE = 100
 _HISTORY_PAGES = 10
 
@@ -75,6 +78,8 @@ class Attempt:
         channel = self.client.get_partial_messageable(channel_id)
         # A nonce lasts only minutes, so a retry first looks for what an earlier try posted.
         after = self._row.tried_after
+        if after and after > time_snowflake(utcnow() + _LONG_AGO):  # It was set by a fast clock.
+            after = self.time.id_before(utcnow() - _LONG_AGO)
         message = await self.find(channel_id, after, lambda m: is_same(m, page)) if after else None
         if message is None:
             named = f"{self._row.token}:{channel_id}:{part}"

@@ -7,6 +7,7 @@ from bot.render.text import listing, relative
 from bot.services.daily.subscriptions import Status
 
 CHANNEL_GONE = "The channel was deleted. Choose another with `/alibi setup`."
+POST_DELETED = "Someone deleted the post. `/board` still opens the case."
 NO_DISCUSSION = "The discussion thread could not be opened. Check Create Public Threads."
 NOT_SET_UP = "The daily case is not posted in this server. Turn it on with `/alibi setup`."
 TURNED_OFF = (
@@ -50,9 +51,11 @@ def setup_done(status: Status, *, role_is_silent: bool, lacking: Sequence[str]) 
     return "\n".join(lines)
 
 
-def status_report(status: Status, obstacle: str | None) -> str:
+def status_report(status: Status, obstacle: str | None, *, role_is_gone: bool) -> str:
     if status.message_id:
         today = f"is posted: {_link(status)}"
+    elif status.problem == POST_DELETED:
+        today = "is no longer there."
     else:
         today = "is on its way." if status.on_its_way else "was not posted."
     lines = [
@@ -62,6 +65,8 @@ def status_report(status: Status, obstacle: str | None) -> str:
     ]
     if problem := obstacle or status.problem:
         lines.append(f"⚠️ {problem}")
+    if role_is_gone:
+        lines.append("⚠️ That role was deleted, so nobody is pinged. `/alibi setup` sets another.")
     if not status.message_id and not status.on_its_way:
         lines.append("`/alibi setup` tries again at once.")
     return "\n".join(lines)

@@ -38,6 +38,11 @@ ENDINGS = {
 }
 START_ANOTHER = "Everyone is free to `/night start` another."
 
+CANNOT_TALK = (
+    "⚠️ The game is played in a thread, and you lack **Send Messages in Threads** in this channel. "
+    "You can press its buttons but not talk there, so ask a moderator to allow that."
+)
+
 
 def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
     table = scene.table

@@ -29,6 +29,8 @@ _AS_DETECTIVES = (
     "Clues are enough to get it right."
 )
 
+_NO_GUESTS = "Don't @mention anyone else here: it can let them in and spoil the case for them."
+
 
 def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
     table = scene.table
@@ -51,7 +53,7 @@ def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
         scene.button("Portraits", actions.LOOK_UP, SUSPECTS, emoji="🖼️"),
     )
     players = tuple(person.id for person in table.people if person.playing)
-    embeds = (*seating, Embed("How to play", rules, NIGHT_COLOUR))
+    embeds = (*seating, Embed("How to play", rules, NIGHT_COLOUR, footer=_NO_GUESTS))
     yield Page(mentions(players), embeds, (more,), ping_users=players)
 
 

@@ -148,7 +148,8 @@ class Boards:
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
             todays = (await players.board_row(db, player, today)).board
-        if last is None or last[0] == today:
+        # A later one was opened while the clock ran fast.
+        if last is None or (isinstance(last[0], Daily) and last[0].number >= today.number):
             return today
         key, board = last
         match case_meant(

@@ -40,7 +40,7 @@ class PracticeCases:
     async def _take(self, user_id: int, weekday: int) -> str | None:
         now = self._now()
         async with self._db.transaction() as tx:
-            recent = await players.deals_since(tx, user_id, now - _HOUR)
+            recent = await players.deals_since(tx, user_id, now - _HOUR, now)
             if len(recent) >= DEALS_AN_HOUR:
                 raise EnoughPractice(DEALS_AN_HOUR, recent[0] + _HOUR)
             if not (stock := await cases.practice_stock(tx, weekday)):
@@ -51,7 +51,7 @@ class PracticeCases:
 
     async def _make_ahead(self, now: datetime) -> datetime | None:
         """Tomorrow's daily first, then one practice case a visit until the shelves are full."""
-        if now < self._not_before:
+        if now < self._not_before <= now + _BREATHER:
             return self._not_before
         await self._cases.prepare(number_at(now) + 1)
         for wanted in range(1, _SHELF_IN_DEMAND + 1):  # the emptiest shelves first

@@ -60,8 +60,7 @@ class Subscriptions:
         number = number_at(now)
         await self._cases.case(Daily(number))
         async with self._db.transaction() as tx:
-            await servers.drop_posts_before(tx, number)
-            due = await servers.still_owed(tx, number)
+            due = await servers.turn_to(tx, number)
             await servers.expect_posts(tx, due, number)
             await self._queue(tx, due, number, True)
         return opens(number + 1)
