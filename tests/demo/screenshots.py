@@ -97,11 +97,12 @@ def game_night(browser):
             tab.sidebar(player)
             tab.sidebar("DMs")
             card = tab.message("Round 1 of 5")
+            tab.press("Ready")
             if "You open" in card.inner_text():
                 opener = player
+                tab.buttons("Said 1").wait_for()
                 blur(card.locator(_ALL_BUT_THE_FIRST_STATEMENT))
                 shoot(tab, "night-card", card)
-            tab.press("Ready")
         tab.sidebar(opener)
         tab.press(re.compile(r"^1\. "))
         tab.sidebar("Ada")

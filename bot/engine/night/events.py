@@ -47,6 +47,13 @@ class Joined:
 
 
 @dataclass(frozen=True)
+class Removed:
+    """From the lobby."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class Begun:
     moved: tuple[tuple[int, Unmet], ...]
 
@@ -172,6 +179,7 @@ class Closed:
 
 Event = (
     Joined
+    | Removed
     | Begun
     | PhaseBegan
     | DetectiveOpened

@@ -69,7 +69,7 @@ def begin(turn: Turn, case: Case) -> None:
         for player in game.players
         if (wished := wishes[player]) and wished != seats[player]
     )
-    turn.events.extend(Admitted(person.id) for person in game.people)
+    turn.events.extend(Admitted(person.id) for person in game.people if person.present)
     turn.tell(Begun(moved))
     rounds.deal(turn)
 

@@ -9,6 +9,7 @@ from bot.engine.night.events import (
     Departure,
     HostPassed,
     LeadPassed,
+    Removed,
     SeatLeft,
     SeatTaken,
 )
@@ -104,12 +105,21 @@ def leave(turn: Turn, player: int) -> None:
         unseat(turn, player, Departure.LEFT)
         if game.phase is not Phase.LOBBY:
             return
-    if person.seat:  # Remembered, since they may come back to that seat only.
-        turn.keep(replace(person, present=False))
+    # Remembered, since they may come back to that seat only, or were told that they had one.
+    if person.seat or player in game.players:
+        turn.keep(replace(person, present=False, wish=None))
     else:
         turn.change(people=tuple(other for other in game.people if other.id != player))
     if game.phase is not Phase.LOBBY:
         turn.tell(Departed(player))
+
+
+def remove(turn: Turn, player: int) -> None:
+    if turn.game.phase is Phase.LOBBY:
+        leave(turn, player)
+        turn.tell(Removed(player))
+    else:
+        unseat(turn, player, Departure.REPLACED)
 
 
 def unseat(turn: Turn, player: int, why: Departure) -> None:

@@ -15,7 +15,7 @@ from bot.engine.night import (
     seats,
 )
 from bot.engine.night import commands as c
-from bot.engine.night.events import Departure, Event, MovedOn
+from bot.engine.night.events import Event, MovedOn
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Pace, Phase
 from bot.engine.night.turn import Turn
@@ -162,6 +162,6 @@ def _obey(turn: Turn, order: c.Order) -> None:
         case c.Replace(player=player):
             require(player in game.players, Reason.NO_SUCH_PLAYER)
             require(len(game.players) > 1, Reason.LAST_PLAYER)
-            seats.unseat(turn, player, Departure.REPLACED)
+            seats.remove(turn, player)
         case c.End():
             turn.close(Ending.CALLED_OFF)

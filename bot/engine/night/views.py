@@ -52,8 +52,11 @@ class Attendee(NamedTuple):
 
 
 class OpenQuestion(NamedTuple):
+    number: int
     asker: int
     suspect: str
+    text: str
+    is_lead: bool
 
 
 class Passage(NamedTuple):
@@ -79,6 +82,7 @@ class TableView(NamedTuple):
     """The lead comes first."""
     waiting_for: tuple[int, ...]
     questions: tuple[OpenQuestion, ...]
+    nudged: tuple[int, ...]
     speakers: tuple[str, ...]
     deadline: datetime | None
     paused: bool
@@ -156,7 +160,11 @@ def table_view(game: Game) -> TableView:
         chairs=chairs,
         team=tuple(player for player, seat in seating.items() if seat == TEAM),
         waiting_for=game.waiting_for(),
-        questions=tuple(OpenQuestion(q.asker, q.suspect) for q in game.pending),
+        questions=tuple(
+            OpenQuestion(q.number, q.asker, q.suspect, q.text, q.lead is not None)
+            for q in game.pending
+        ),
+        nudged=clock.nudged,
         speakers=game.speakers,
         deadline=None if game.paused else clock.deadline,
         paused=game.paused,

@@ -44,13 +44,14 @@ def round_page(scene: Scene, hand: Hand) -> Page:
     if isinstance(card, TeamCard):
         leads = button_rows(lead_buttons(scene, card, actions.LEAD), width=5)
         return Page(scene.letterhead, (embed,), (*leads, controls))
-    rows = [_statement_row(scene, hand, card, index) for index in range(len(card.statements))]
-    # Last, so that they never appear where Ready has just been tapped.
-    if finishers := _finishers(scene, hand, card):
-        rows += [controls, finishers] if len(rows) + 2 <= _MOST_ROWS else [controls + finishers]
-    else:
-        rows.append(controls)
-    return Page(scene.letterhead, (embed,), tuple(rows))
+    pairs = [_post_and_said(scene, hand, card, index) for index in range(len(card.statements))]
+    # The finishers come last, so that they never appear where Ready has just been tapped.
+    finishers = _finishers(scene, hand, card)
+    if len(pairs) + 2 > _MOST_ROWS:
+        return Page(scene.letterhead, (embed,), (*pairs, controls + finishers))
+    said = tuple(button for pair in pairs for button in pair[1:])
+    rows = (*(pair[:1] for pair in pairs), controls, said + finishers)
+    return Page(scene.letterhead, (embed,), tuple(filter(None, rows)))
 
 
 def past_page(scene: Scene, seat: str, card: Card) -> Page:
@@ -184,7 +185,7 @@ def _advice(scene: Scene, hand: Hand) -> str:
     if card.star and not card.statements[0].shared:
         return "When all are ready, open with Statement 1: say it and press **Said**, or post it."
     if not all(script.shared for script in card.statements):
-        return "Put each Statement in your own words and press **Said**, or press it to post it."
+        return "Press a Statement to post it, or say it your own way and press **Said**."
     if _may_lay_down(scene, hand):
         return "All shared. Put your card **face down** when you have talked enough."
     return "Your card is face down. You can still ask, and be asked."
@@ -198,7 +199,7 @@ def _may_lay_down(scene: Scene, hand: Hand) -> bool:
     return scene.table.phase is Phase.TALK and not hand.done
 
 
-def _statement_row(scene: Scene, hand: Hand, card: SuspectCard, index: int) -> tuple[Button, ...]:
+def _post_and_said(scene: Scene, hand: Hand, card: SuspectCard, index: int) -> tuple[Button, ...]:
     script, which = card.statements[index], (card.round, hand.seat, index)
     in_play = not (script.shared or _must_get_ready(scene, hand))
     post = scene.button(
@@ -209,8 +210,9 @@ def _statement_row(scene: Scene, hand: Hand, card: SuspectCard, index: int) -> t
         emoji="✅" if script.shared else "💬",
         disabled=script.shared,
     )
-    said = scene.button(f"Said {index + 1}", actions.SAID, *which)
-    return (post, said) if in_play else (post,)
+    said = scene.button(f"Said {index + 1}", actions.SAID, *which, disabled=script.shared)
+    is_down = hand.done and scene.table.phase is Phase.TALK
+    return (post,) if is_down or _must_get_ready(scene, hand) else (post, said)
 
 
 def _finishers(scene: Scene, hand: Hand, card: SuspectCard) -> tuple[Button, ...]:

@@ -76,10 +76,7 @@ class Lobbies:
         return view_of(await self._games.submit(night_id, order))
 
     async def remove(self, night_id: int, caller: Caller, guest: int) -> NightView:
-        night = await self._games.submit(night_id, c.Replace(*caller.authority, guest))
-        if night.game.phase is Phase.LOBBY:  # They did not ask to watch, so they must not.
-            night = await self._games.submit(night_id, c.Leave(guest))
-        return view_of(night)
+        return view_of(await self._games.submit(night_id, c.Replace(*caller.authority, guest)))
 
     async def begin(self, night_id: int, caller: Caller) -> None:
         cases = (await self._cases.current()).cases
