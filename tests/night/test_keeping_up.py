@@ -52,7 +52,7 @@ async def test_each_round_begins_with_every_gist_of_the_last(server):
     assert "So far" not in party.thread.text
     await party.ask(party["bob"], "ann", "What about kite 1?")
     await party.move_on_to("Round 2")
-    assert party.thread.find("So far").embeds[0].description.splitlines() == [
+    assert party.thread.find("So far").embeds[0].description.split("\n\n") == [
         "**🌷 Ann:** Gist ann 1a · 🔓 The Kite · Gist ann 1b",
         "**🎩 Bob:** Gist bob 1a · Gist bob 1b",
         "**🐈 Cat:** Gist cat 1a · Gist cat 1b",

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.delivery.night.amendments import amend_dms, amend_posts, slot_of
+from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
-    BALLOT,
+    HELLO,
     LATEST_POST,
-    QUESTION,
-    ROUND,
     Admit,
     DirectMessage,
     Dismiss,
     OpenThread,
     PostInThread,
     ReadBallot,
-    SeedBallot,
     ShowLobby,
     ShowStatus,
     ShutThread,
@@ -23,12 +22,10 @@ from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
 from bot.engine.night.notebook import notebook
 from bot.engine.night.opening import opening_of
-from bot.engine.night.player_view import Hand, cards_so_far, hand_of
-from bot.engine.night.state import IN_ROUND, OVER, Phase
+from bot.engine.night.state import OVER, Phase
 from bot.engine.night.views import denouement, solution
-from bot.render.night import ballot, cards
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
-from bot.render.night.lobby import greeting, lobby_page
+from bot.render.night.lobby import greeting, lobby_page, removed
 from bot.render.night.narration import dms_closed, narrate
 from bot.render.night.prologue import prologue
 from bot.render.night.scene import Scene
@@ -59,10 +56,18 @@ class Announcer:
         for event in events:
             if isinstance(event, e.Joined):
                 await self.greet(tx, after, event.player)
+            elif isinstance(event, e.Removed):  # An amendment alone would not notify them.
+                told = DirectMessage(
+                    night=after.id, user=event.player, slot="removed", page=removed(scene)
+                )
+                await self._write(tx, after.id, event.player, [told])
+        for player in dict.fromkeys((*before.game.players, *after.game.players)):
+            await self._write(tx, after.id, player, amend_dms(before, was, after, scene, player))
         if not after.game.round:
             return
 
         jobs: list[Job] = [] if before.game.round else [OpenThread(night=after.id)]
+        jobs += amend_posts(was, scene, events)
         for event in events:
             jobs += _in_the_thread(after, scene, event)
         if after.game.phase is Phase.CLOSED:  # From the Revelation on, the case is used up anyway.
@@ -75,7 +80,7 @@ class Announcer:
 
         if after.thread_id is not None:  # Cards link to the thread, so they wait for it.
             for player in after.game.players:
-                dms = _dms(before, was, after, scene, player)
+                dms = dms_owed(before, was, after, scene, player)
                 await self._write(tx, after.id, player, dms)
             if after.game.phase is Phase.COUNTING and before.game.beat != after.game.beat:
                 await self.read_ballots(tx, after)
@@ -96,7 +101,7 @@ class Announcer:
     async def greet(self, tx: Transaction, night: Night, player: int) -> None:
         """Only sending shows whether someone's DMs are open."""
         job = DirectMessage(
-            night=night.id, user=player, slot="hello", page=greeting(scene_of(night))
+            night=night.id, user=player, slot=HELLO, page=greeting(scene_of(night), player)
         )
         await self._write(tx, night.id, player, [job])
 
@@ -105,7 +110,7 @@ class Announcer:
         await night_messages.try_dms_again(tx, night.id)  # The lobby may have prompted a change.
         scene = scene_of(night)
         for player in night.game.players:
-            await self._write(tx, night.id, player, _dms(None, None, night, scene, player))
+            await self._write(tx, night.id, player, dms_owed(None, None, night, scene, player))
 
     async def thread_lost(self, tx: Transaction, before: Night, night: Night) -> None:
         pages = list(last_dms(scene_of(night), denouement(night.game), solution(before.game)))
@@ -153,56 +158,4 @@ def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Job]:
             pages += ending_pages(scene, end)
         case _ if page := narrate(scene, event):
             pages.append(page)
-    yield from (PostInThread(night=night.id, page=page) for page in pages)
-
-
-def _dms(
-    before: Night | None, was: Scene | None, night: Night, scene: Scene, player: int
-) -> list[Job]:
-    """Whatever brings a player's DMs up to date. One who has just sat down gets everything."""
-    hand = hand_of(night.game, player)
-    assert hand is not None
-    held = hand_of(before.game, player) if before else None
-    if was is None or held is None:
-        sent: dict[str, Page] = {}
-        pages = {"character": cards.character_page(scene, hand)} | {
-            _round_slot(card.round): cards.past_page(scene, hand.seat, card)
-            for card in cards_so_far(night.game, player)
-        }
-    elif (held, was.table.beat, was.table.deadline) == (
-        hand,
-        scene.table.beat,
-        scene.table.deadline,
-    ):
-        return []
-    else:
-        sent, pages = _pages(was, held), {}
-    jobs: list[Job] = [
-        DirectMessage(night=night.id, user=player, slot=slot, page=page)
-        for slot, page in (pages | _pages(scene, hand)).items()
-        if sent.get(slot) != page
-    ]
-    if hand.ballot and BALLOT not in sent:
-        emoji = tuple(scene.suspect(suspect).emoji for suspect in hand.ballot.candidates)
-        jobs.append(SeedBallot(night=night.id, user=player, emoji=emoji))
-    return jobs
-
-
-def _pages(scene: Scene, hand: Hand) -> dict[str, Page]:
-    """The DMs that are still in play, by slot."""
-    pages = {"character": cards.character_page(scene, hand)}
-    if scene.table.phase in IN_ROUND:
-        pages[_round_slot(hand.card.round)] = cards.round_page(scene, hand)
-    for challenge in hand.challenges:
-        pages[f"{QUESTION}{challenge.number}"] = cards.question_page(scene, hand, challenge)
-    if hand.last_card:
-        pages["revelation"] = cards.revelation_page(scene, hand)
-    if hand.ballot:
-        pages[BALLOT] = ballot.reaction_ballot(scene, hand.ballot)
-        if hand.ballot.open and scene.table.phase is Phase.EXTRA_TIME:
-            pages["extra-time"] = ballot.extra_time(scene)
-    return pages
-
-
-def _round_slot(round: int) -> str:
-    return f"{ROUND}{round}"
+    yield from (PostInThread(night=night.id, page=page, slot=slot_of(event)) for page in pages)

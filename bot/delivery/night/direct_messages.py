@@ -28,7 +28,7 @@ class DirectMessages:
         async with self._db.reading() as db:
             box = await night_messages.inbox(db, job.night, job.user)
             sent = await night_messages.find(db, job.night, job.user, job.slot)
-        if box is None or box.closed:
+        if box is None or box.closed or (job.only_amend and not sent):
             return
         channel = box.channel_id or await self._open_dm(job, attempt)
         if sent:

@@ -11,6 +11,10 @@ from bot.store.nights import Night
 
 STATUS = "status"
 BALLOT = "ballot"
+HELLO = "hello"
+CHARACTER = "character"
+EXTRA_TIME = "extra-time"
+NUDGE = "nudge"
 LATEST_POST = "latest-post"
 ROUND = "round-"
 QUESTION = "question-"
@@ -53,6 +57,14 @@ class Dismiss(NightJob):
 class PostInThread(NightJob):
     kind = "night.post"
     page: Page
+    slot: str | None = None
+    """Given if it will have to be amended."""
+
+
+class AmendPost(NightJob):
+    kind = "night.amend"
+    slot: str
+    page: Page
 
 
 class ShowStatus(NightJob):
@@ -67,6 +79,8 @@ class DirectMessage(NightJob):
     user: int
     slot: str
     page: Page
+    only_amend: bool = False
+    """If there was no first, it is not worth sending."""
 
 
 class SeedBallot(NightJob):

@@ -14,6 +14,7 @@ from bot.delivery.night.jobs import (
     LATEST_POST,
     STATUS,
     Admit,
+    AmendPost,
     Dismiss,
     NightJob,
     Offer,
@@ -60,6 +61,7 @@ class Threads:
         dispatcher.handle(ShutThread, self._shut)
         dispatcher.handle(Dismiss, self._dismiss)
         dispatcher.handle(PostInThread, self._post, self._post_refused)
+        dispatcher.handle(AmendPost, self._amend)
         dispatcher.handle(ShowStatus, self._show_status, self._post_refused)
 
     async def lobby_posted(self, night_id: int, message_id: int | None) -> None:
@@ -150,6 +152,15 @@ class Threads:
             notice = blocked_post(job.night, digest, job.page)
             posted = await attempt.send(thread, notice, part="blocked")
         attempt.then(lambda tx: night_messages.record(tx, job.night, SERVER, LATEST_POST, posted))
+        if slot := job.slot:
+            attempt.then(lambda tx: night_messages.record(tx, job.night, SERVER, slot, posted))
+
+    async def _amend(self, job: AmendPost, attempt: Attempt) -> None:
+        async with self._db.reading() as db:
+            posted = await night_messages.find(db, job.night, SERVER, job.slot)
+        if posted and (thread := await self._thread(job)):
+            with suppress(discord.NotFound):
+                await attempt.edit(thread, posted, job.page)
 
     async def _open_thread(self, job: OpenThread, attempt: Attempt) -> None:
         async with self._db.reading() as db:

@@ -10,7 +10,7 @@ from bot.render.text import relative
 
 def reaction_ballot(scene: Scene, paper: BallotPaper) -> Page:
     choices = "\n".join(scene.byline(suspect) for suspect in paper.candidates)
-    how = f"React below to accuse someone. Your latest reaction counts.\n\n{choices}"
+    how = "React below to accuse someone. Your latest reaction counts.\n\n" * paper.open + choices
     rows = ((scene.button("Vote by button", actions.BALLOT),),) if paper.open else ()
     return Page(scene.letterhead, (_ballot(scene, paper, how),), rows)
 
@@ -27,7 +27,8 @@ def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
         )
         for suspect in map(scene.suspect, paper.candidates)
     )
-    embed = _ballot(scene, paper, "Press a name to accuse them. Nobody sees it until the close.")
+    how = "Press a name to accuse them. Nobody sees it until the close."
+    embed = _ballot(scene, paper, how * paper.open)
     rows = (*button_rows(buttons, width=3), (scene.button("All my cards", actions.DECK),))
     return Page(scene.letterhead, (embed,), rows)
 
@@ -37,6 +38,10 @@ def extra_time(scene: Scene) -> Page:
         f"{scene.letterhead}\n**You have extra time to vote**, as the bot may have missed "
         "something. Check that your ballot above names the suspect you mean."
     )
+
+
+def extra_time_over(scene: Scene) -> Page:
+    return Page(f"{scene.letterhead}\nThe extra time to vote is over.")
 
 
 def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
@@ -55,7 +60,7 @@ def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
     is_teams = table.table is Table.WITH_DETECTIVE and len(paper.candidates) == len(table.chairs)
     return Embed(
         title=f"Your ballot: who killed {table.victim}?",
-        description=f"{how}\n\n{standing}",
+        description=f"{how}\n\n{standing}".lstrip(),
         colour=NIGHT_COLOUR,
         footer="You vote for the whole Detective team, and it counts double." * is_teams,
     )

@@ -140,6 +140,11 @@ def answered_page(scene: Scene, revealed: bool) -> Page:
     return Page(f"{scene.letterhead}\n{outcome}")
 
 
+def settled_page(scene: Scene, seat: str) -> Page:
+    outcome = " Your Secret is out." * scene.table.chair(seat).exposed
+    return Page(f"{scene.letterhead}\nThat question is settled.{outcome}")
+
+
 def _character(scene: Scene, hand: Hand, text: str) -> Embed:
     footer = "For the Detective's eyes only." if hand.seat == TEAM else "For your eyes only."
     return Embed(

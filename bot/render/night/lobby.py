@@ -107,11 +107,19 @@ def case_label(case: CaseOnOffer) -> str:
     return case.title + " (you have seen it)" * case.seen
 
 
-def greeting(scene: Scene) -> Page:
-    return Page(
-        f"{scene.letterhead}\nYou have a seat. Your cards will arrive here once the host begins, "
-        "and you can open them in the game's thread too."
-    )
+def greeting(scene: Scene, person: int) -> Page:
+    attendee = scene.table.attendee(person)
+    if scene.table.phase in OVER:
+        news = "This game night is over."
+    elif attendee and attendee.playing:
+        news = "You have a seat. Your cards come here, and to the thread."
+    else:
+        news = "You are no longer at this table."
+    return Page(f"{scene.letterhead}\n{news}")
+
+
+def removed(scene: Scene) -> Page:
+    return Page(f"{scene.letterhead}\nYou were removed from the lobby. **Join** brings you back.")
 
 
 def joined(scene: Scene, player: int) -> str:

@@ -10,6 +10,8 @@ from bot.render.night.scene import CLUE_COLOUR, Scene, mentions
 from bot.render.page import Embed, Page
 from bot.render.text import relative
 
+NUDGE_OVER = Page("-# The bot asked who was still here. Nothing more is needed.")
+
 _DEPARTURES = {
     e.Departure.LEFT: "has left the table",
     e.Departure.IDLE: "seems to have stepped away",

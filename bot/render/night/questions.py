@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.engine.night import events as e
 from bot.engine.night.player_view import Hand, TeamCard
 from bot.engine.night.questions import LONGEST_QUESTION, Receipt
+from bot.engine.night.views import OpenQuestion
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, Scene
@@ -72,6 +73,19 @@ def question_post(scene: Scene, asked: e.Asked) -> Page:
         rows=((scene.button("Answer", actions.QUESTION, asked.number, style="primary"),),),
         ping_users=(asked.put_to,),
     )
+
+
+def settled_question_post(scene: Scene, question: OpenQuestion) -> Page:
+    """The same post, no longer waiting for anyone."""
+    asked = e.Asked(
+        question.number,
+        question.asker,
+        question.suspect,
+        question.text,
+        None,
+        is_lead=question.is_lead,
+    )
+    return question_post(scene, asked)
 
 
 def answer_post(scene: Scene, answered: e.Answered) -> Page:

@@ -19,4 +19,4 @@ def so_far(scene: Scene, book: Notebook, opening: Opening, round: int) -> Iterat
         lines.append(f"🔎 **Clues out:** {' · '.join(clues)}")
     late = opening.evidence_to_come if round == 2 else ()
     evidence = (Embed(f"📜 From the scene: {c.title}", c.text, CLUE_COLOUR) for c in late)
-    yield from packed([*evidence, Embed("So far", "\n".join(lines), NIGHT_COLOUR)])
+    yield from packed([*evidence, Embed("So far", "\n\n".join(lines), NIGHT_COLOUR)])

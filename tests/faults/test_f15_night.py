@@ -1,0 +1,74 @@
+"""F15: no message goes on inviting what is over."""
+
+import pytest
+
+from tests.night.conftest import extra_cases, world  # noqa: F401
+from tests.night.party import Party, at_the_floor, at_the_vote
+
+
+async def end(party):
+    await party.host.press(await party.host.press(await party.controls(), "End"), "Yes")
+
+
+@pytest.mark.parametrize("how", ["next round", "left", "ended"])
+async def test_a_round_card_is_put_away(server, how):
+    party = await at_the_floor(server)
+    bob = party["bob"]
+    card = party.dm(bob, "Round 1 of 5")
+    match how:
+        case "next round":
+            await party.move_on_to("Round 2")
+        case "left":
+            await party.leave(bob)
+        case "ended":
+            await end(party)
+    assert "Statement bob 1a." in card and not card.labels
+    assert ("You have a seat" in bob.dm.text) == (how == "next round")
+
+
+@pytest.mark.parametrize("how", ["counted", "left", "ended"])
+async def test_a_ballot_is_closed(server, how):
+    party = await at_the_vote(server)
+    bob = party["bob"]
+    match how:
+        case "counted":
+            await party.close_vote()
+        case "left":
+            await party.leave(bob)
+        case "ended":
+            await end(party)
+    ballot = party.ballot(bob)
+    assert "is closed" in ballot and "React below" not in ballot and not ballot.labels
+
+
+async def test_a_question_that_ran_out_waits_for_nobody(server):
+    party = await at_the_floor(server)
+    await party.ask(party["ann"], "bob", "Do you like trains?")
+    post, dm = party.thread.find("Do you like trains?"), party.dm(party["bob"], "trains")
+    assert post.labels and dm.labels
+    await server.world.jump(minutes=2)
+    assert "Do you like trains?" in post and "your answer?" not in post
+    assert not post.labels and not dm.labels
+
+
+async def test_a_nudge_that_was_answered_threatens_nobody(server):
+    party = await Party(server, 2).begin()
+    await server.world.jump(minutes=8)
+    nudge = party.thread.find("Still here?")
+    await party.host.press(nudge, "Still here")
+    assert "without you" not in nudge and not nudge.labels
+
+
+async def test_someone_removed_from_a_lobby_is_told_and_left_out_of_the_thread(server):
+    party = await Party(server, 2).gather()
+    guest = party.players[1]
+    await party.host.choose(await party.host.press(party.lobby, "Settings"), guest.name)
+    assert "removed" in guest.dm.last and "You have a seat" not in guest.dm.text
+    assert (await party.begin()).thread.member_ids == {party.host.id}
+
+
+async def test_only_the_lead_is_told_to_open_the_round(server):
+    party = await Party(server, 7).begin()
+    second = party.team[1]
+    assert "You open" not in await second.press(party.status, "Ready")
+    assert "Your opening" not in second.dm.text
