@@ -9,7 +9,7 @@ portrait: >-
   A tired teacher, 36. She coaches the Lions, a children's football team that Gloria paid for. She
   speaks to everyone as if they were six.
 character: |-
-  You teach all day and coach the Lions after school. They have never won, and they are the best part of your life. You come here every Friday, with their shirts and a pile of homework.
+  You teach all day and coach the Lions after school. They have never won, and they are the best part of your life. You come here every Friday, with your washing and a pile of homework.
 
   Gloria was your friend, and the team's only fan. Yesterday you argued about football, like two children, and now you miss her. You have one small secret about a goal, and you would hate the class to hear it.
 
@@ -94,20 +94,18 @@ rounds:
           gave Felix. I thought that all your napkins were white? And would you like to share what
           you told the radio programme?
         leads: [radio]
-      - gist: Let's all say how we filled our machines
+      - gist: Would anybody like to own up?
         text: >-
-          I'll go first. My machine was empty. I shook each of the team's shirts as it went in,
-          because once there was a snail. Then I shut the lid myself. Raven, would you like a turn?
-        facts: [mina-loaded]
+          It is always better to own up, isn't it? Nobody will be angry. We will just be a little
+          sad. Raven, would you like a turn? No? We can all wait. I am very good at waiting.
 
   # Round 5
   - statements:
-      - gist: I have not booked the bus yet
+      - gist: The team will carry her name
         text: >-
-          Well done for reading so carefully, Victor. No, I have not booked the bus. I am late with
-          everything this year. But those children will get their holiday, if I have to carry them
-          there.
-        facts: [bus-not-booked]
+          Victor, it is not polite to read other people's accounts. And I have decided something.
+          Next year the team will be called Gloria's Lions. They will still lose, but they will lose
+          for her.
       - gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the
@@ -117,7 +115,7 @@ rounds:
       id: rent
       topic: The Rent
       text: >-
-        My husband left in the spring, and I cannot pay for our home alone. Nobody knows that he has
+        My husband left in the spring, and I am moving to a smaller home. Nobody knows that he has
         gone. I still buy two of everything, so that the neighbours won't know. I say that he is at
         a very long meeting.
       keywords:
@@ -126,7 +124,7 @@ rounds:
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** At 9:12 you went next door to beg for your team. Gloria asked about the bus money, then reached for the phone to call your school. The sock was on the desk.
+    **You are guilty.** You spent the team's bus money on your rent. At 9:12 you went next door to beg for your team. Gloria asked about the bus money, then reached for the phone to call your school. The sock was on the desk.
 
     You hid it under the homework and washed it with the team's shirts. They went in yellow. They came out green, and you pushed them straight into your bag. When Victor screamed, you dropped the sock in the box.
 

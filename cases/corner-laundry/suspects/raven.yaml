@@ -94,8 +94,10 @@ rounds:
         clue: bow-tie
       - gist: I put something in my machine
         text: >-
-          Victor is right. For once. It was mine. It was not a sock. I won't say what it was. Prison
-          is fine. They have beds.
+          Victor is right. For once. It was mine. It was not a sock. I won't say what it was. Not
+          everybody loads a machine like Mina, who shakes each shirt and then shuts her own lid.
+          Prison is fine. They have beds.
+        facts: [mina-loaded]
 
   # Round 5
   - statements:

@@ -134,9 +134,10 @@ rounds:
           - {who: victor, place: shop, at: "21:09", until: "21:20"}
       - gist: I am not going to sell
         text: >-
-          I learned to walk holding on to that bench. So the laundry stays. Terrible business
-          decision. Bibi, you can still wash for free, if you tell us the whole story of that
-          lottery ticket.
+          I learned to walk holding on to that bench. So the laundry stays. I have even called the
+          bus company, to pay for the children's trip, and nothing is booked. Bibi, you can still
+          wash for free, if you tell us the whole story of that lottery ticket.
+        facts: [bus-not-booked]
         leads: [ticket]
 revelation:
   guilty: false

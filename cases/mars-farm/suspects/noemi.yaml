@@ -13,7 +13,7 @@ character: |-
 
   You miss rain, rivers and mangoes, and you say so daily. On Earth you looked after a dam. Here you look after six toilets.
 
-  Oyuna was your only friend. At lunch you shouted at her, as you do most days, and she laughed. Later she left a present on your bed. Nobody else has ever made you anything. Tevita arrested you for running with it. Then came all hundred Rules, and you signed for every one. He is your witness and you are his, which disgusts you.
+  Oyuna was your only friend. At lunch you shouted at her, as you do most days, and she laughed. Later Tevita arrested you for running. Then came all hundred Rules, and you signed for every one. He is your witness and you are his, which disgusts you, but it is the best alibi on the planet.
 
   Tevita has been strange this week, and you do not like what you are starting to think. Halina deserves to see her grandson. Zuri is noise. Bashir is hiding something, and your water tanks are low.
 deflections:
@@ -97,9 +97,9 @@ rounds:
   - statements:
       - gist: Ask Tevita about the lights
         text: >-
-          Now Bashir says that the whole farm went dark. Tevita never stopped for any darkness. Not
-          that I heard. Rule, sign. Rule, sign. By Rule 50 the brain leaves the body. Ask him. It is
-          his lamp. He was having a wonderful time.
+          Now Bashir has a story too. Everybody has a story. Ask Tevita. He was reading, I was
+          signing. Rule, sign. Rule, sign. He has never told a lie. He would not know where to
+          start. He was having a wonderful time.
         claims:
           - {who: noemi, place: office, at: "00:20", untrue: lie}
       - gist: Someone has been outside
@@ -122,9 +122,9 @@ rounds:
   - statements:
       - gist: I cannot swear for Tevita
         text: >-
-          Fifteen minutes. Do not ask me. No clock. The Reading always feels like a year.
-          I did not see Tevita leave. But was I watching him the whole time? No. People close
-          their eyes in there. And he had a badge to lose. I do not like saying it.
+          So he was slow. Do not ask me. No clock. The Reading always feels like a year. I did not
+          see Tevita leave. But he had a badge to lose. And he has been strange all week. I do not
+          like saying it. He once mended my boot.
       - gist: I am sorry, Halina
         text: >-
           Halina told the truth and I made a joke about potatoes. So. Sorry. That is my one
@@ -134,17 +134,17 @@ rounds:
       id: noemi-umbrella
       topic: The umbrella
       text: >-
-        It was on my bed. She made it herself. From a tent. The label said, "For when you land."
-        Eight years I complained, and she was listening. I ran to find her. Six steps. So I won. Now
-        the name is gone, and Halina has a grandson. Let her have it. What use is an umbrella here?
+        It was on my bed. Made from a tent. Terrible stitches. So, Oyuna. An umbrella, on Mars. I
+        suppose it was a joke about my complaining. Nobody ever made me a joke before. I ran to tell
+        her that it was not funny. Six steps. I would like it back.
       keywords: [umbrella, parasol, present, gift, why were you running, why did you run,
         won the seat, on your bed]
       loose: [running, winner, chosen, ran, won]
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** You can never go home: a prison is waiting for you there. The umbrella's label told you that Oyuna had chosen you. At the second bell it would be final.
+    **You are guilty.** You can never go home: a prison is waiting for you there. You called the umbrella a joke, but you knew what it meant: Oyuna had chosen you. At the second bell it would be final.
 
     At Rule 60, Tevita fell asleep on his book. You only went to beg. But you were too ashamed to tell her why, and she thought that you were being modest. Then the lights went out, and your hand was on the spade. You wiped the handle and the name, walked back through the sprinklers and sat down. He woke, and read Rule 61.
 
-    You did hear all hundred. You never heard Tevita stop for the darkness. Now it is you or Tevita. Remind them that you had won the seat, and that he had a badge to lose.
+    You did hear all hundred. Now it is you or Tevita. Remind them that you had won the seat, and that he had a badge to lose.
