@@ -21,6 +21,7 @@ AT_ONCE = 64
 NIGHTS = 50
 ROUND_TRIP = 0.05
 STALL_SECONDS = 1.5
+EVERYDAY_RATE = 100
 LEAST_SHARE = 0.35
 
 
@@ -49,6 +50,15 @@ async def largest_board(report, clicks):
     async with running(at=THURSDAY + timedelta(days=3)) as rig:
         crowd = await rig.clickers(AT_ONCE)
         report.figure("Alibi on a Sunday, flat out", await flat_out(rig, crowd, clicks))
+
+
+async def everyday_load(report, seconds):
+    """The default board, with its picture, at a fixed rate on the largest house."""
+    async with running(at=THURSDAY + timedelta(days=3), latency=ROUND_TRIP) as rig:
+        crowd = await rig.clickers(500)
+        clicks = await at_rate(rig, crowd, EVERYDAY_RATE, seconds)
+    report.figure(f"Sunday pictures at {EVERYDAY_RATE} clicks/s", clicks)
+    report.target("p99 at that rate (< 250 ms)", f"{clicks.p99_ms:.0f} ms", clicks.p99_ms < 250)
 
 
 async def under_load(report, per_second, seconds):
@@ -99,6 +109,7 @@ async def while_generating(report, per_second, seconds):
 async def main():
     short, report = is_short(__doc__), Report()
     clicks = 1000 if short else 5000
+    await everyday_load(report, seconds=10 if short else 60)
     peak = await peaks(report, clicks, repeats=1 if short else 5)
     await under_load(report, peak / 2, seconds=10 if short else 45)
     await through_a_stall(report, peak / 2, seconds=20)

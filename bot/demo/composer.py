@@ -1,7 +1,7 @@
 """Slash commands typed as a line: `/place Crowley Parlor`, or with `room: Parlor`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from simcord import InteractionResult, actors
@@ -60,7 +60,7 @@ class Composer:
         self._commands = {" ".join(path): spec for path, spec in leaves}
 
     async def run(self, line: str) -> InteractionResult:
-        typed = parse(line.strip(), self._commands)
+        typed = await self._read(line.strip())
         if typed is None:
             raise AlibiError(
                 f"{self._screen.person.name} has no such command here. Type / for a list."
@@ -71,7 +71,7 @@ class Composer:
         return await actors._slash(self._actor, self._screen.place, typed.command, values)
 
     async def suggest(self, line: str) -> list[Json]:
-        typed = parse(line, self._commands) if " " in line else None
+        typed = await self._read(line) if " " in line else None
         if typed is None:
             return [
                 _offer(f"/{name}", spec["description"], self._opening(name))
@@ -90,6 +90,22 @@ class Composer:
             return unused
         choices = await self._choices(typed, name, text)
         return [_offer(label, "", typed.line(**{name: value})) for label, value in choices.items()]
+
+    async def _read(self, line: str) -> Typed | None:
+        """A name of several words stays whole if it is one that its option suggests."""
+        typed = parse(line, self._commands)
+        if typed is None or len(typed.values) < 2:
+            return typed
+        (first, word), (second, rest) = list(typed.values.items())[:2]
+        if f"{first}:" in line or f"{second}:" in line:
+            return typed
+        words = [word, *rest.split()]
+        for label in sorted(await self._choices(typed, first, word), key=len, reverse=True):
+            size = len(label.split())
+            if size > 1 and " ".join(words[:size]).casefold() == label.casefold():
+                regrouped = {first: label, second: " ".join(words[size:])}
+                return replace(typed, values=typed.values | regrouped)
+        return typed
 
     def _opening(self, command: str) -> str:
         options = {

@@ -17,10 +17,11 @@ from tests.demo import night
 from tests.demo.driver import (
     PHONE,
     Tab,
-    commit_by_buttons,
+    case_on,
     find_browser,
     running_demo,
     solution_on,
+    stage_by_buttons,
 )
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -67,24 +68,22 @@ def monday(browser):
 
 
 def sunday(browser):
-    moves = solution_on(SUNDAY)
+    case = case_on(SUNDAY)
+    puzzle, moves = case.puzzle, list(case.solution.items())
     with running_demo(f"--date={SUNDAY}") as address:
         tab = Tab(browser, address, device_scale_factor=2)
         tab.press("Play")
         for chip, room in moves[::5]:
-            commit_by_buttons(tab, chip, room)
-        for (chip, room), (_, other) in zip(moves[1:4], moves[6:], strict=False):
-            tab.choose("Choose a suspect or evidence", chip)
-            tab.choose(f"Stage {chip} in", *{f"Maybe {room}", f"Maybe {other}"})
-        tab.choose("Pin a clue", "Clue 3")
-        tab.choose(f"Commit {chip} to", f"Answer: {room}")
-        for display in ("emoji", "picture"):
+            stage_by_buttons(tab, puzzle, chip, room)
+        tab.press("Commit all 5")
+        for (chip, room), (_, other) in zip(moves[1:4], moves[7:], strict=False):
+            stage_by_buttons(tab, puzzle, chip, room, other)
+        stage_by_buttons(tab, puzzle, *moves[13])
+        for display in ("picture", "emoji"):
             shoot(tab, f"board-{display}-phone", tab.message("Locked"))
             shoot(tab, f"board-{display}-desktop", tab.message("Locked"), 950)
-            tab.press("Cross out & more")
-            tab.choose("Show the board as", "Show as a picture")
-            if tab.buttons("Back to placing").count():
-                tab.press("Back to placing")
+            tab.press("More")
+            tab.choose("Show the board as", "Show as emoji")
 
 
 def game_night(browser):

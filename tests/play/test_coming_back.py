@@ -4,6 +4,9 @@ import re
 
 import pytest
 
+from bot.content.motives import load_stories
+from bot.engine.daily.keys import Daily
+from bot.engine.daily.teaching import TEACHING_CASE
 from tests.play.moves import DISPLAYS, board_shown, daily, place_all, solve_today
 
 
@@ -98,3 +101,29 @@ async def test_the_morning_post_recaps_yesterday_without_the_hidden(world, serve
     await world.advance(days=1)
     assert "Yesterday" not in server.channel.last
     assert "Shy" in await shy.press(await shy.press(hidden, "Show me"), "All time")
+
+
+async def test_the_victory_card_closes_the_story_and_its_text_spoils_nothing(world, ann):
+    await ann.slash("board")
+    case, victory = daily(world), await solve_today(ann)
+    story = victory.embeds[0].description.splitlines()[-1]
+    assert case.killer in story and case.victim in story
+    text = (await ann.press(victory, "Copy as text")).content
+    assert text.startswith("Alibi · Case #370 · Monday\n💎")
+    assert text.endswith("🟩🟩 🟩🟩 🟩🟩\n🔥 Streak: 1 day")
+    assert not [name for name in case.emoji if name in text]
+
+
+def test_no_motive_comes_twice_in_three_months_and_no_story_in_years():
+    stories = load_stories()
+    told = [stories.tell(Daily(number), TEACHING_CASE) for number in range(1, 2000)]
+    assert len(set(told)) == len(told)
+    assert len(set(stories.motives)) >= 90
+    assert all("Vesper" in story and "Mr. Tuttle" in story for story in told)
+
+
+async def test_a_replay_says_from_the_start_that_it_is_unranked(ann):
+    assert "unranked" not in await ann.slash("board")
+    asked = await ann.slash("forgetme")
+    await ann.press(asked, asked.labels[0])
+    assert "An unranked replay" in await ann.slash("board")

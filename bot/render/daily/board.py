@@ -21,7 +21,7 @@ _UNRANKED = {
     Unranked.LATE: "Past its day: it will not count for a streak or a rank.",
 }
 # What a phone has space for between the status and the plan, with the controls in view.
-_LINES_IN_VIEW, _LINE_LENGTH = 8, 34
+_LINES_IN_VIEW, _LINE_LENGTH = 7, 37
 _NAMED_IN_ORDER = 4
 _MONDAY_ROOMS = 6
 
@@ -82,14 +82,14 @@ def _case(view: BoardView, tab: Tab) -> Embed:
     # The smallest house is for newcomers, and should fit on one screen.
     is_compact = view.display is Display.PICTURE and len(view.file.puzzle.rooms) == _MONDAY_ROOMS
     sets_scene = not _is_under_way(board) and (tab is Tab.NOTES or not is_compact)
-    intro = f"*{view.file.intro}*\n" if sets_scene else ""
+    intro = f"*{view.file.intro}*\n\n" if sets_scene else ""
     rooms = (plan.house_in_words(ink, board),) if view.display is Display.EMOJI else ()
     return Embed(
         title=case_title(view.file.key),
         description=intro + clues.clue_list(ink, board),
         colour=BURGUNDY,
         fields=rooms,
-        footer="" if ink.plain else clues.legend(view.file.puzzle),
+        footer="" if ink.plain else clues.legend(view.file.puzzle, board),
     )
 
 

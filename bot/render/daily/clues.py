@@ -53,8 +53,8 @@ def short(ink: Ink, number: int) -> str:
     return ink.sign(_rebus(ink, number), f"{a} {words} {b}")
 
 
-def legend(puzzle: Puzzle) -> str:
-    kinds = {clue.kind for clue in puzzle.clues}
+def legend(puzzle: Puzzle, board: Board) -> str:
+    kinds = {clue.kind for clue in puzzle.clues if not board.has_settled(puzzle, clue)}
     if ClueKind.APART in kinds:
         kinds.add(ClueKind.TOGETHER)
     return " ".join(words for kind, words in _MEANINGS.items() if kind in kinds)

@@ -125,7 +125,7 @@ def _room_label(ink: Ink, room: str) -> tuple[str, str | None]:
     longest = max(map(len, row))
     while sum(max(_NARROWEST, min(len(name), longest)) for name in row) > _LETTERS_A_ROW:
         longest -= 1
-    return clip(room, longest), None
+    return clip(room if len(room) <= longest else room.split()[0], longest), None
 
 
 def _chips(view: BoardView) -> Select:

@@ -12,7 +12,7 @@ from bot.render.page import Picture
 from bot.render.text import clip, listing
 
 _WIDTH, _WALL, _GAP = 776, 8, 4
-_ROOF, _NAMEPLATE, _SLOT = 44, 44, 58
+_ROOF, _NAMEPLATE, _SLOT = 42, 42, 56
 _ROOM_HEIGHT = _NAMEPLATE + 2 * _SLOT + 3 * _GAP
 _ALT_LIMIT = 1024
 

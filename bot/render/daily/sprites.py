@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 TIMBER, FLOOR, BLOOD = "#4a3026", "#f8f0de", "#9c1c28"
-_INK, _WHITE, _LINTEL, _FAINT = "#2b1d16", "#ffffff", "#e6d5b0", "#dccdab"
+_INK, _WHITE, _LINTEL, _FAINT = "#2b1d16", "#ffffff", "#d6c8b8", "#dccdab"
 _SUSPECT, _EVIDENCE, _CROSS = "#27508f", "#1d6a4a", "#d0202a"
 _PINNED, _CHOSEN, _CHOSEN_EDGE = "#ffd43b", "#cdd3ff", "#5865f2"
 _COLOURS = (
