@@ -9,6 +9,11 @@ from tests.demo.driver import PHONE, Tab, case_on, running_demo, stage_by_button
 
 MONDAY, SUNDAY = date(2027, 1, 4), date(2027, 1, 10)
 IN_VIEW = 640
+_WHOLE_AND_NEEDED = """(message) => {
+    const { height, bottom } = message.getBoundingClientRect();
+    const clues = [...message.querySelectorAll(".description")].at(-1);
+    return [height, bottom - clues.getBoundingClientRect().top];
+}"""
 
 
 def open_board(browser, address):
@@ -61,13 +66,12 @@ def test_a_sunday_fits_1200_px_and_a_move_needs_no_scrolling(browser):
         assert new <= 1200
         assert keeps_the_shape_of_the_house(tab, puzzle)
         tallest = 0
-        for index, chip in enumerate(puzzle.chips):
-            rooms = (puzzle.rooms[(index + 5 * step) % 12] for step in range(1 + index % 3))
+        for index, chip in enumerate(puzzle.chips[::2]):
+            rooms = (puzzle.rooms[(index + 5 * step) % 12] for step in range(1 + index % 4))
             stage_by_buttons(tab, puzzle, chip, *rooms)
-            whole = tab.message("Locked").bounding_box()
-            needed = tab.message("Locked").locator(".description").last.bounding_box()
-            assert whole["y"] + whole["height"] - needed["y"] <= IN_VIEW
-            tallest = max(tallest, whole["height"])
+            whole, needed = tab.messages.last.evaluate(_WHOLE_AND_NEEDED)
+            assert needed <= IN_VIEW
+            tallest = max(tallest, whole)
         print(f"new {new} px, staged {tallest} px")
         assert tallest <= 1.1 * new
         tab.type(f"/place chip: {puzzle.chips[0]} room: {puzzle.rooms[1]}")

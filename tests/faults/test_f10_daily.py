@@ -2,8 +2,10 @@
 
 import re
 
+import aiohttp
 import pytest
 
+from tests.demo.driver import running_demo
 from tests.play.moves import daily
 
 
@@ -47,3 +49,14 @@ async def test_a_name_by_its_last_word(world, ann):
 async def test_a_pasted_practice_command(ann):
     pasted = re.search(r"`(/practice code:\w+)`", (await ann.slash("practice")).text)[1]
     assert "Locked 0/12" in await ann.slash("practice", code=pasted)
+
+
+async def test_the_demo_keeps_a_name_of_two_words_whole():
+    with running_demo("--date=2027-02-01") as address:
+        async with aiohttp.ClientSession(address) as session:
+            page = await session.ws_connect("/socket", origin=address.rstrip("/"))
+            await page.send_json({"do": "send", "line": "/stage cricket bat Music Room"})
+            while "Locked 0/12" not in (screen := await page.receive_str(timeout=60)):
+                pass
+            await page.close()
+    assert "Staged Cricket Bat in the Music Room" in screen

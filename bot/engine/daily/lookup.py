@@ -45,8 +45,10 @@ def suggest(typed: str, names: Sequence[str]) -> list[str]:
 
 
 def _spelt_out(typed: str, emoji: Mapping[str, str]) -> str:
-    named = [name for name, icon in emoji.items() if icon in typed]
-    return named[0] if len(named) == 1 and not _plain(typed) else typed
+    """Skin tones and variation selectors are not of the symbols' category, and so fall away."""
+    symbols = "".join(char for char in typed if unicodedata.category(char) == "So")
+    named = (name for name, icon in emoji.items() if icon == symbols and not _plain(typed))
+    return next(named, typed)
 
 
 def _fit(puzzle: Puzzle, chip: str, room: str) -> int:

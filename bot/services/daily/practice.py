@@ -2,6 +2,8 @@
 
 import asyncio
 import hmac
+import re
+import unicodedata
 from datetime import datetime, timedelta
 
 from bot.engine.daily.calendar import WEEKDAYS, number_at
@@ -80,4 +82,6 @@ class PracticeCases:
 
 
 def read_code(typed: str) -> Practice:
-    return Practice("".join(letter for letter in typed.upper() if letter.isalnum()))
+    """The code alone, or a whole pasted `/practice code:…` or "Practice case …"."""
+    code = re.split(r"CODE\s*:|\bCASE\s", unicodedata.normalize("NFKC", typed).upper())[-1]
+    return Practice("".join(letter for letter in code if letter.isalnum()))
