@@ -29,7 +29,12 @@ def check_cases():
 
 async def check_demo(address, files):
     async with aiohttp.ClientSession(address, raise_for_status=True) as session:
-        for path in ("/", *(f"/static/{file.name}" for file in files)):
+        page = CHECKOUT / "bot/web/static"
+        board = (
+            file.relative_to(page) for file in page.rglob("*") if file.suffix in (".js", ".css")
+        )
+        paths = [*(f"/static/{file.name}" for file in files), *(f"/board/{it}" for it in board)]
+        for path in ("/", "/board/", *paths):
             async with session.get(path) as response:
                 assert await response.read(), f"{path} is empty"
         async with session.ws_connect("/socket") as socket:

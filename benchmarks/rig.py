@@ -113,12 +113,14 @@ class Rig:
 
 
 @asynccontextmanager
-async def running(*, module="bot.cli", at=THURSDAY, servers=1, latency=0.0, subscribed=False):
+async def running(
+    *, module="bot.cli", at=THURSDAY, servers=1, latency=0.0, subscribed=False, **settings
+):
     """An installation past its first day: an earlier run, on a fast clock, stocked its cases."""
     clock = Clock((at - timedelta(hours=3)).timestamp(), speed=10)
     standin = StandIn(servers=servers, shards=-(-servers // SERVERS_PER_SHARD), clock=clock)
     with tempfile.TemporaryDirectory() as folder:
-        async with standin, BotProcess(standin, folder, module=module) as bot:
+        async with standin, BotProcess(standin, folder, module=module, **settings) as bot:
             rig = Rig(standin, bot)
             await rig.start()
             if subscribed:

@@ -160,7 +160,11 @@ class Alibi(commands.AutoShardedBot):
         self.outbox.when_emptied.append(deadlines.lane_emptied)
         time = self.outbox.discord_time
         privacy = Privacy(
-            core, games, lambda: {guild.id for guild in self.guilds}, lambda: time.host_is_wrong
+            core,
+            games,
+            self._watchers,
+            lambda: {guild.id for guild in self.guilds},
+            lambda: time.host_is_wrong,
         )
         return [
             seating := Seating(lobbies, tables, threads),

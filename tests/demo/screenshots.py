@@ -23,6 +23,7 @@ from tests.demo.driver import (
     solution_on,
     stage_by_buttons,
 )
+from tests.web import screenshots as browser_board
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 MONDAY, SUNDAY = date(2027, 1, 4), date(2027, 1, 10)
@@ -117,11 +118,13 @@ def game_night(browser):
 
 def main():
     IMAGES.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)  # away from any .env
-        browser = playwright.chromium.launch(executable_path=find_browser())
-        for scene in (monday, sunday, game_night):
-            scene(browser)
+        browser_board.save_into(IMAGES)
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=find_browser())
+            for scene in (monday, sunday, game_night):
+                scene(browser)
 
 
 if __name__ == "__main__":

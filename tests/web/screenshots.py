@@ -73,6 +73,7 @@ async def _take():
     return {"browser-phone": side_by_side([thursday, sunday, victory]), "browser-desktop": desk}
 
 
-def take():
-    """Each picture by its name."""
-    return asyncio.run(_take())
+def save_into(folder):
+    for name, image in asyncio.run(_take()).items():
+        image.save(folder / f"{name}.webp", quality=88)  # 256 colours would band the lamplight
+        print(f"docs/images/{name}.webp")

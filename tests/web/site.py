@@ -1,9 +1,11 @@
 """The bot in the simulator, with its browser board listening on loopback."""
 
 import socket
-from contextlib import AsyncExitStack, asynccontextmanager
+import sqlite3
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 from bot.app import create_bot
+from bot.engine.daily.case import DailyCase
 from bot.permissions import NEEDED
 from tests.harness import open_world
 from tests.harness.messages import find
@@ -71,3 +73,15 @@ async def link_in(person, channel):
     board = (await person.slash(channel, "board")).reply
     controls = (control for row in board.body["components"] for control in row["components"])
     return next(control["url"] for control in controls if "url" in control)
+
+
+def stored(db, table, model):
+    """The only row of a table, or of a table with a WHERE clause."""
+    with closing(sqlite3.connect(db)) as connection:
+        [(body,)] = connection.execute(f"SELECT body FROM {table}").fetchall()
+    return model.model_validate_json(body)
+
+
+def stored_case(db, link):
+    number = link.partition("#d")[2].partition("/")[0]
+    return stored(db, f"daily_cases WHERE number = {number}", DailyCase)

@@ -19,7 +19,12 @@ class Wire:
     @asynccontextmanager
     async def opened(cls, address):
         async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
-            yield cls(http, address)
+            wire = cls(http, address)
+            try:
+                yield wire
+            finally:
+                if wire.socket:
+                    await wire.socket.close()
 
     async def request(self, method, path="session", headers=None, **options):
         headers = self.origin if headers is None else headers

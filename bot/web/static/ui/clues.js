@@ -3,7 +3,7 @@
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
 /** @import { Cast } from "./pieces.js" */
-import { byId, decoration, fill, icon, make, setAttribute } from "./dom.js";
+import { byId, decoration, fill, icon, make, setAttribute, setText } from "./dom.js";
 import { face } from "./pieces.js";
 
 /** From the roomiest to the tightest. rail.css draws each. */
@@ -28,7 +28,9 @@ export class Clues {
     this.cards = file.clues.map((clue, n) => {
       const element = card(file, clue, "button");
       element.dataset.clue = String(n + 1);
-      element.append(decoration(make("span.number", String(n + 1))));
+      element.append(make("span.number", String(n + 1)));
+      for (const part of element.children) decoration(part);
+      element.append(make("span.unseen"));
       return element;
     });
     // Tall cards stand together, or they would leave holes among the ribbons.
@@ -54,7 +56,7 @@ export class Clues {
       const clue = this.#file.clues[n];
       const ticked = position.ticked.has(n + 1);
       const done = ticked ? " Ticked off." : position.settles(clue) ? " Settled." : "";
-      setAttribute(element, "aria-label", `Clue ${n + 1}: ${clue.text}${done}`);
+      setText(/** @type {Element} */ (element.lastChild), `Clue ${n + 1}: ${clue.text}${done}`);
       setAttribute(element, "aria-pressed", position.pinned === n + 1);
       element.classList.toggle("done", Boolean(done));
       element.classList.toggle("lit", light.clues.has(n + 1));

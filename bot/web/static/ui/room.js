@@ -2,12 +2,11 @@
 
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
+/** @import { Space } from "./arrange.js" */
+import { arrange } from "./arrange.js";
 import { decoration, fill, icon, make, setAttribute } from "./dom.js";
 import { chipButton, face } from "./pieces.js";
 
-/** Marks shrink to fit, but no further than a finger can hit. With gaps, in pixels. */
-const SIZES = [64, 54, 46, 40, 34, 30, 26];
-const SMALLEST = 26;
 const WALLPAPERS = 7;
 const STATES = /** @type {Record<string, string>} */ ({
   staged: "staged in the $. Press to commit",
@@ -58,7 +57,7 @@ export class Room {
 
   /**
    * @param {Position} position
-   * @param {{width: number, height: number, struck: number}} space the slots', and a struck chip's
+   * @param {Space} space
    * @param {boolean} spread whether the player has opened a crowded room
    */
   draw(position, space, spread) {
@@ -73,8 +72,7 @@ export class Room {
     const struck = kinds
       .flatMap((chips) => (position.holder(chips, this.name) ? [] : chips))
       .filter((chip) => !position.locked.has(chip) && /crossed|missed/.test(stateOf(chip)));
-    const struckRows = Math.ceil(struck.length / Math.floor(space.width / space.struck));
-    const fit = arrange(lanes, space.width, space.height - Math.min(2, struckRows) * space.struck);
+    const fit = arrange(lanes, struck.length, space);
     const hidden = spread ? [] : lanes.flat().slice(fit.capacity);
 
     const focused = document.activeElement;
@@ -91,6 +89,7 @@ export class Room {
     }
     this.#drawMore(hidden.length, spread);
     fill(this.#struck, ...struck.map((chip) => this.#strike(chip, stateOf(chip))));
+    this.#struck.classList.toggle("beside", fit.struckBeside && !spread);
     this.slots.style.setProperty("--mark", `${spread ? 38 : fit.size}px`);
     this.element.classList.toggle("crowded", fit.crowded || spread);
     this.element.classList.toggle("spread", spread);
@@ -164,24 +163,6 @@ export class Room {
     this.#more.ariaExpanded = String(spread);
     this.#struck.before(this.#more);
   }
-}
-
-/**
- * The largest marks that leave each slot its own lane; failing that, all in one crowd.
- * @param {string[][]} lanes
- * @param {number} width
- * @param {number} height
- */
-function arrange(lanes, width, height) {
-  const size = SIZES.find((size) => {
-    const abreast = Math.floor(width / size);
-    const rows = lanes.map((chips) => Math.ceil(chips.length / abreast) || 1);
-    return size <= Math.max(SMALLEST, width / 2.5) && (rows[0] + rows[1]) * size <= height;
-  });
-  if (size) return { size, crowded: false, capacity: Infinity };
-  const places = Math.floor(width / SMALLEST) * Math.max(1, Math.floor(height / SMALLEST));
-  const capacity = lanes.flat().length > places ? places - 1 : places;
-  return { size: SMALLEST, crowded: true, capacity };
 }
 
 /**

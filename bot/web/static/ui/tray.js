@@ -2,7 +2,7 @@
 
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
-import { byId, decoration, fill, make, setAttribute, setText } from "./dom.js";
+import { byId, decoration, fill, make, setAttribute } from "./dom.js";
 import { chipButton, count, kindOf } from "./pieces.js";
 
 export class Tray {
@@ -38,7 +38,7 @@ export class Tray {
       element.classList.toggle("spent", Boolean(home));
       element.classList.toggle("lit", light.names.has(chip));
       const tally = /** @type {Element} */ (element.querySelector(".tally"));
-      setText(tally, home ? "✓" : marks ? String(marks) : "");
+      setAttribute(tally, "data-text", home ? "✓" : marks ? String(marks) : "");
     }
   }
 }

@@ -1,0 +1,113 @@
+import assert from "node:assert/strict";
+import { afterEach, beforeEach, mock, test } from "node:test";
+import { board, FakeServer, FakeStorage, settle } from "./fakes.js";
+
+const MARK = [["Ann", "Hall", "staged"]];
+let server;
+let storage;
+
+beforeEach(() => {
+  mock.timers.enable({ apis: ["setTimeout"] });
+  server = new FakeServer();
+  storage = new FakeStorage();
+});
+afterEach(() => mock.timers.reset());
+
+async function wait(seconds) {
+  mock.timers.tick(seconds * 1000);
+  await settle();
+}
+
+test("moves go one request at a time, and stay kept until they are answered", async () => {
+  const { client, game } = await server.load(storage);
+  game.mark(MARK);
+  game.commit("Ann", "Hall");
+  game.pin(1);
+  assert.equal(server.sent.length, 1);
+  await server.answer({ board: board({ staged: [["Ann", "Hall"]] }) });
+  assert.deepEqual(
+    server.sent[1].moves.map(({ seq }) => seq),
+    [2, 3],
+  );
+  assert.equal(client.unsent, 2);
+  await server.answer({ board: board({ locked: [["Ann", "Hall"]] }) });
+  assert.equal((await server.load(storage)).client.unsent, 0);
+});
+
+test("a socket that goes quiet is dropped, and its move sent again under the same number", async () => {
+  const { client, game } = await server.load(storage);
+  game.mark(MARK);
+  await wait(6);
+  assert.ok(client.offline);
+  await wait(1);
+  assert.equal(client.offline, false);
+  assert.deepEqual(server.sent[1].moves, server.sent[0].moves);
+});
+
+test("a reload with no signal shows the last case with its unsent moves", async () => {
+  (await server.load(storage)).game.mark(MARK);
+  server.isUp = false;
+  const { game } = await server.load(storage);
+  assert.equal(game.position.at("Ann", "Hall"), "staged");
+  assert.ok(game.canUndo);
+});
+
+test("yesterday's unsent moves go to yesterday's case", async () => {
+  (await server.load(storage)).game.mark(MARK);
+  server.today = "d2";
+  const { game } = await server.load(storage);
+  assert.deepEqual(
+    server.sent.map((request) => request.case),
+    ["d1", "d1"],
+  );
+  await server.answer({ board: board({ staged: [["Ann", "Hall"]] }) });
+  assert.equal(game.file.key, "d2");
+  assert.deepEqual(game.position.spots("staged"), []);
+});
+
+test("a passing refusal keeps the moves, and a lasting one takes them back", async () => {
+  const { client, game, told } = await server.load(storage);
+  game.mark(MARK);
+  await server.answer({ refused: "The disk is full.", retry: true });
+  assert.equal(game.position.at("Ann", "Hall"), "staged");
+  await wait(2);
+  assert.equal(server.sent.length, 2);
+  await server.answer({ refused: "No such chip.", retry: false });
+  assert.equal(game.position.at("Ann", "Hall"), "none");
+  assert.equal(client.unsent, 0);
+  assert.deepEqual(told.refusals, ["The disk is full.", "No such chip."]);
+});
+
+test("a long queue is sent in parts", async () => {
+  const { client, game } = await server.load(storage);
+  for (let n = 0; n < 81; n++) game.toggleTick(1);
+  while (client.unsent) await server.answer({ board: board() });
+  assert.deepEqual(
+    server.sent.map(({ moves }) => moves.length),
+    [1, 50, 30],
+  );
+});
+
+test("a full device, or one that keeps nothing, still plays", async () => {
+  storage.isFull = true;
+  for (const each of [storage, null]) (await server.load(each)).game.mark(MARK);
+  assert.equal(server.sent.length, 2);
+});
+
+test("an ended session clears the device, and leaves other sites' things", async () => {
+  storage.setItem("theirs", "1");
+  const { game, told } = await server.load(storage);
+  game.mark(MARK);
+  server.player = null;
+  server.socket.onclose();
+  await wait(1);
+  assert.deepEqual(told.signedOut, ["Signed out."]);
+  assert.deepEqual([...storage.items.keys()], ["theirs"]);
+});
+
+test("moves from before an erasure are not sent after signing in again", async () => {
+  (await server.load(storage)).game.mark(MARK);
+  server.player = { ...server.player, fresh: true };
+  assert.equal((await server.load(storage)).client.unsent, 0);
+  assert.equal(server.sent.length, 1);
+});
