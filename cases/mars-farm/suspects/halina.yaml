@@ -14,7 +14,7 @@ character: |-
 
   You want that seat so much that your teeth hurt. At supper Oyuna held your hand and said that it was not your turn. You smiled, and thought something terrible.
 
-  You will say that you spent midnight in the Spinner. Really you put a sack of potatoes in it and crept to the orchard's west door, to beg. You never found the courage to open it. What happened there sounds so unlikely that you will not tell it until you must.
+  You will say that you spent midnight in the Spinner. Really you put a sack of potatoes in it and crept to the orchard's west door, to beg. You remember your hand on the door. You remember running. But you faint when you are frightened, and you lose whole minutes, and this morning the seat is yours. You have put together a story of the part between. It sounds so unlikely that you will not tell it until you must, and you are not certain of it yourself.
 
   Tevita keeps arresting you. Bashir's cooking frightens you. Zuri is too young to be on Mars. Noemi is the only one who understands how bad things are.
 deflections:
@@ -175,6 +175,6 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** You wished for something terrible, and then you stood one door away while it happened. That is not murder, although it will keep you awake.
+    **You are innocent.** You wished for something terrible, and then you stood one door away while it happened. You did not faint, and you remember it rightly. That is not murder, although it will keep you awake.
 
     You told the truth about the dark when nobody believed you. Now ask how anybody could have missed it. Breathe first.

@@ -13,7 +13,7 @@ character: |-
 
   Benedita was your friend and the first stop on your round. The Company paid you to collect signatures, and you are ashamed of how you got them. At supper you thought that she meant you.
 
-  You spent the evening digging up her white rose from the graveyard (say "the lane", at first: it feels like robbing a grave), to plant at her new house. There is a hole, a spade and a label to prove it, and you believe that somebody saw you at work. You will say at first that you were sorting letters, because you hate to be thought soft.
+  You spent the evening digging up her white rose from the graveyard (say "the lane", at first: it feels like robbing a grave), to plant at her new house. There is a hole, a spade and a label to prove it, and somebody saw you at work, who will clear you when they find the courage. You will say at first that you were sorting letters, because you hate to be thought soft.
 
   You taught Rui to drive, and you will not see him blamed. Graça tires you. You do not trust Marta's figures, and you think that Father Tomé is hiding something.
 deflections:
