@@ -6,7 +6,7 @@ import discord
 
 from bot import permissions
 from bot.delivery.outbox.dispatcher import Dispatcher
-from bot.delivery.outbox.job import Attempt, Job, is_transient
+from bot.delivery.outbox.job import Attempt, Job
 from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
 from bot.engine.daily.views import case_file
@@ -128,20 +128,11 @@ class DailyPosts:
         number = number_at(self._now())
         async with self._db.reading() as db:
             post = await servers.post(db, channel_id, number)
-        if post is None or post.message_id is None:
-            return
-        await self._outbox.rate_limit.turn()
-        try:
-            channel = self._outbox.client.get_partial_messageable(channel_id)
-            await channel.fetch_message(post.message_id)
-        except discord.NotFound:
+        if post and post.message_id and await self._outbox.is_deleted(channel_id, post.message_id):
             async with self._db.transaction() as tx:
                 if await servers.post(tx, channel_id, number) == post:
                     await servers.drop_post(tx, channel_id, number)
                     await servers.set_problem(tx, guild_id, admin.POST_DELETED)
-        except Exception as error:  # If Discord will not say, the post is taken to stand.
-            if not (is_transient(error) or isinstance(error, discord.Forbidden)):
-                raise
 
 
 def _is_same_case(message: discord.Message, page: Page) -> bool:

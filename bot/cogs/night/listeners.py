@@ -9,7 +9,7 @@ from bot.delivery.night.threads import Threads
 from bot.services.night.deadlines import SHARD_WITH_THE_DMS, Deadlines
 from bot.services.night.tables import Tables
 
-_NIGHT_COMMANDS = {"night", "card", "clues", "ask"}
+_NIGHT_COMMANDS = {"night", "card", "clues"}
 
 
 class NightListeners(commands.Cog):
@@ -33,7 +33,7 @@ class NightListeners(commands.Cog):
         is_command = interaction.type is discord.InteractionType.application_command
         if is_command and interaction.data and interaction.data.get("name") in _NIGHT_COMMANDS:
             for view in await self._tables.meant(caller_of(interaction), all_here=True):
-                self._threads.put_back_controls(view.night)
+                await self._threads.put_back_controls(view.night)
 
     # The raw events, because the others need the message to be cached.
     @commands.Cog.listener("on_raw_reaction_add")

@@ -55,6 +55,7 @@ class Threads:
         self._db = db
         self._announcer = announcer
         self._offer = offer
+        self._is_deleted = dispatcher.is_deleted
         dispatcher.handle(ShowLobby, self._show_lobby, self._lobby_refused)
         dispatcher.handle(OpenThread, self._open_thread, self._thread_refused)
         dispatcher.handle(Admit, self._admit, self._admission_refused)
@@ -76,20 +77,23 @@ class Threads:
                 await night_messages.record(tx, night_id, SERVER, LOBBY, message_id)
             await self._announcer.greet(tx, night, night.game.host)
 
-    def put_back_controls(self, night_id: int) -> None:
-        """Redraws the lobby and the status, which posts again whichever has been deleted."""
-
-        async def redraw(tx: Transaction) -> None:
-            night = await nights.load(tx, night_id)
-            if night is None or night.game.phase in OVER:
-                return
-            # With none on record, the first is still on its way.
-            if await night_messages.find(tx, night_id, SERVER, LOBBY):
-                await self._announcer.show_lobby(tx, night)
-            if await night_messages.find(tx, night_id, SERVER, STATUS):
-                await self._announcer.show_status(tx, night)
-
-        self._db.in_background(redraw)
+    async def put_back_controls(self, night_id: int) -> None:
+        """Posts the lobby or the status again, if it has been deleted."""
+        async with self._db.reading() as db:
+            night = await nights.load(db, night_id)
+            lobby = await night_messages.find(db, night_id, SERVER, LOBBY)
+            status = await night_messages.find(db, night_id, SERVER, STATUS)
+        if night is None or night.game.phase in OVER:
+            return
+        for channel, message, show in (
+            (night.channel_id, lobby, self._announcer.show_lobby),
+            (night.thread_id, status, self._announcer.show_status),
+        ):
+            if channel and message and await self._is_deleted(channel, message):
+                with suppress(NotSaved):
+                    async with self._db.transaction() as tx:
+                        if latest := await nights.load(tx, night_id):
+                            await show(tx, latest)
 
     async def channel_deleted(self, channel_id: int) -> None:
         """A thread, or a channel with its lobbies and threads."""

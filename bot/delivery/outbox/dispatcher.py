@@ -88,6 +88,17 @@ class Dispatcher:
                 self._left_over.add(lane)
             self._start_lanes([lane], bulk)
 
+    async def is_deleted(self, channel_id: int, message_id: int) -> bool:
+        """If Discord will not say, the message is taken to stand."""
+        await self.rate_limit.turn()
+        try:
+            await self.client.get_partial_messageable(channel_id).fetch_message(message_id)
+        except Exception as error:
+            if not (is_transient(error) or isinstance(error, discord.HTTPException)):
+                raise
+            return isinstance(error, discord.NotFound)
+        return False
+
     @property
     def stalled_lanes(self) -> int:
         long_ago = asyncio.get_running_loop().time() - _STALLED_AFTER

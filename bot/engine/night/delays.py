@@ -19,7 +19,9 @@ def make_up_for(turn: Turn, lost: timedelta) -> None:
     turn.set_clock(last_move=later(clock.last_move, now))
     if turn.game.paused:  # Resuming makes up for all of it.
         return
-    turn.set_clock(round_began=later(clock.round_began, now))
+    turn.set_clock(
+        round_began=later(clock.round_began, now), floor_opened=later(clock.floor_opened, now)
+    )
     turn.wind_clock()
     afresh = turn.game.clock
     deadline = later(clock.deadline, afresh.deadline or now + timing.countdown)
