@@ -26,6 +26,7 @@ OTHER_BLOWS = (
     Blow.DISK_FULL,
     Blow.DISK_READ_ONLY,
 )
+SLOW_BLOWS = (Blow.POISONED_ROW, Blow.LOCK_HELD, Blow.WRONG_CLOCK)
 
 
 class LosesItsLastWrites(Trial):
@@ -51,12 +52,14 @@ class TrustsTheNonce(KeepsNoOutbox):
 
 
 def plan(seed, kills):
-    """Every other trial has faulty requests and the other blows as well."""
+    """Odd trials add faulty requests and the other blows; even ones take turns at the slow."""
     blows = [Blow.KILL_FOR_LONG] * (kills // 6) + [Blow.KILL_WHILE_STARTING] * (kills // 12)
     blows += [Blow.KILL] * (kills - len(blows) - kills // 12)
     blows += OTHER_BLOWS * (seed % 2)
+    blows += SLOW_BLOWS * (seed % 4 == 0)
     random.Random(seed).shuffle(blows)
     early, late = tuple(blows[: len(blows) // 2]), tuple(blows[len(blows) // 2 :])
+    late = (Blow.POSTS_REFUSED,) * (seed % 4 == 2) + late
     return Plan(seed, early, TABLES, late, servers=30, fault_rate=FAULT_RATE * (seed % 2))
 
 

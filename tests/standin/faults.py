@@ -20,6 +20,7 @@ class Faults:
     def __init__(self, seed=0):
         self.rate = 0.0
         self.outage = False
+        self.routes_down = set()  # These answer 503, while the gateway and all else stay up.
         self.injected = Counter()
         self._random = random.Random(seed)
         self._planned = defaultdict(deque)
@@ -34,6 +35,8 @@ class Faults:
     def draw(self, route):
         if self.outage:
             fault = self._random.choice((Fault.UNAVAILABLE, Fault.RESET))
+        elif route in self.routes_down:
+            fault = Fault.UNAVAILABLE
         elif self._planned[route]:
             fault = self._planned[route].popleft()
         elif self.rate and self._random.random() < self.rate:

@@ -5,7 +5,7 @@ import json
 import os
 import signal
 import sys
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -36,6 +36,7 @@ class BotProcess:
             **settings,
         }
         self.process = None
+        self.clock_error = 0  # seconds by which the next process's clock is ahead of Discord's
         self._log = bytearray()
 
     async def __aenter__(self):
@@ -110,9 +111,10 @@ class BotProcess:
             if not name.upper().startswith(("ALIBI_", "DISCORD_", "HTTPS_PROXY", "NO_PROXY"))
         }
         settings = {name: value for name, value in self.settings.items() if value is not None}
+        clock = replace(self.standin.clock, start=self.standin.clock.start + self.clock_error)
         return await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.standin.launcher", str(self.standin.port)),
-            *(json.dumps(asdict(self.standin.clock)), self.module, *arguments),
+            *(json.dumps(asdict(clock)), self.module, *arguments),
             cwd=self.folder,
             env={**inherited, "PYTHONPATH": str(PROJECT), **settings},
             stdin=asyncio.subprocess.DEVNULL,

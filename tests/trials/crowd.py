@@ -10,7 +10,6 @@ from bot.services.daily.cases import read_dailies
 from bot.settings import Settings
 from tests.standin.people import Person
 from tests.trials import invariants
-from tests.trials.patience import control
 from tests.trials.solver import Solver
 from tests.trials.table import Table
 
@@ -61,12 +60,14 @@ class Crowd:
 
     async def _solve(self, guild):
         def latest_post():
+            """Not one that a fast clock put up early."""
+            today = number_at(self._standin.clock.now())
             posts = reversed(guild.channel.messages.values())
-            return next((post for post in posts if control(post, "daily:play")), None)
+            return next((p for p in posts if 0 < invariants.case_of(p) <= today), None)
 
         for _ in self._rounds():
             post = await self._patience.wait_for(latest_post)
-            case = self._daily(max(invariants.posts_of(guild)))
+            case = self._daily(invariants.case_of(post))
             self.solvers.append(Solver(self._patience, f"Solver {len(self.solvers)}", post, case))
             await self.solvers[-1].solve()
 

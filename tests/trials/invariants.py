@@ -7,16 +7,23 @@ from tests.standin.server import TOKEN
 from tests.trials.patience import control
 
 _ENDING = "## The accusations"
-# What the bot is right to log as an error while its disk or Discord is out of order.
+_LEAST_TO_ANSWER = 45  # seconds; no nudge or vote allows less than a minute
+# What the bot is right to log as an error while its disk, a row or Discord is out of order.
 _EXPECTED_ERRORS = re.compile(
     r"The database refused a write|Attempting a reconnect|Failed to connect for shard"
+    r"|Set aside a row of outbox \((ValidationError|KeyError)"
 )
+
+
+def case_of(message):
+    """The number of the daily that it offers, or 0."""
+    button = control(message, "daily:play")
+    return int(button["custom_id"].rpartition(":d")[2]) if button else 0
 
 
 def posts_of(guild):
     """How often each case was posted, by number."""
-    buttons = (control(message, "daily:play") for message in guild.channel.messages.values())
-    return Counter(int(button["custom_id"].rpartition(":d")[2]) for button in buttons if button)
+    return Counter(filter(None, map(case_of, guild.channel.messages.values())))
 
 
 def daily_posts(guild, number):
@@ -65,6 +72,22 @@ def votes_counted(table):
             voter = rf"(\({player.name}\)|the Detective)"
             if not re.search(rf"{voter} accuses \*\*{re.escape(player.vote.emoji)}", ending):
                 yield f"{player.name}'s vote was lost"
+
+
+def clocks_waited(table):
+    """Whoever lost a vote or a seat to a clock had first been shown what was wanted of them."""
+    shown = table.threads[0].ever_shown if table.threads else []
+    for left in (message for message in shown if "seems to have stepped away" in message.text):
+        nudged = [m.made_at for m in shown if "**Still here?**" in m.text and m.id < left.id]
+        if (seconds := left.made_at - max(nudged, default=left.made_at)) < _LEAST_TO_ANSWER:
+            yield f"a seat was lost {seconds:.0f} s after its nudge arrived"
+    ended = next((message.made_at for message in shown if _ENDING in message.text), None)
+    if ended is None or " abstains." not in _story(table)[1]:
+        return
+    for player in table.players:
+        for ballot in (message for message in player.person.dms if "Your ballot" in message.text):
+            if not player.vote and (seconds := ended - ballot.made_at) < _LEAST_TO_ANSWER:
+                yield f"the vote closed {seconds:.0f} s after {player.name}'s ballot arrived"
 
 
 def secrets_kept(table):

@@ -14,7 +14,7 @@ from tests.trials.trial import Blow, Plan, Trial
 
 PLAN = Plan(
     seed=1,
-    blows=(Blow.KILL, Blow.DISK_FULL, Blow.KILL_FOR_LONG, Blow.DISK_READ_ONLY),
+    blows=(Blow.KILL, Blow.DISK_FULL, Blow.POISONED_ROW, Blow.KILL_FOR_LONG, Blow.DISK_READ_ONLY),
     late_blows=(Blow.KILL,),
     tables=((4, "untimed"),),
     servers=10,
@@ -78,6 +78,10 @@ def changing_a_vote(table):
     return patch.object(voter, "vote", next(s for s in table.case.suspects if s != voter.vote))
 
 
+def unseating_without_a_nudge(table):
+    return showing(thread(table), "**Player0x** seems to have stepped away.")
+
+
 DAMAGE = {
     "post missing": ("each daily post once", lambda t: without(t.guild.channel, "Tuesday 6 Jan")),
     "post doubled": ("each daily post once", lambda t: doubling(t.guild.channel, "Tuesday 6 Jan")),
@@ -93,6 +97,7 @@ DAMAGE = {
     "Revelation out": ("no secret out", lambda t: showing(thread(t), suspect(t).revelation.text)),
     "character out": ("no secret out", lambda t: showing(t.guild.channel, suspect(t).character)),
     "vote changed": ("no vote lost", changing_a_vote),
+    "seat lost": ("no clock runs on an undelivered message", unseating_without_a_nudge),
     "no ending": ("every game finishes", lambda t: without(thread(t), "Case closed")),
 }
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import random
+import sqlite3
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -34,6 +35,10 @@ class Blow(StrEnum):
     CONNECTION_DROPPED = "gateway dropped"
     DISK_FULL = "disk full"
     DISK_READ_ONLY = "disk read-only"
+    POSTS_REFUSED = "posts refused for 12 minutes, with the gateway up"
+    POISONED_ROW = "two unreadable jobs in every night's queue"
+    LOCK_HELD = "write lock held by another program"
+    WRONG_CLOCK = "started 30 days fast, then put right"
 
 
 @dataclass(frozen=True)
@@ -81,8 +86,11 @@ class Trial:
                     await self._strike(blow, to_midnight=number >= len(plan.blows) // 3)
                 self.crowd.start_no_more_games()
                 for number, blow in enumerate(plan.late_blows):
-                    await self._reach(_FINALE if number % 3 == 2 else "The vote")
-                    await self._let_play(most=40)
+                    if blow is Blow.POSTS_REFUSED:  # Every clock of the finale is still to run.
+                        await self._reach("Presenting", pace="live")
+                    else:
+                        await self._reach(_FINALE if number % 3 == 2 else "The vote")
+                        await self._let_play(most=40)
                     await self._strike(blow, to_midnight=True)
             finally:
                 ends = await self.crowd.wind_down(seconds_to_finish)
@@ -101,6 +109,7 @@ class Trial:
         return {
             "no move lost": [f for each in (*crowd.solvers, *crowd.tables) for f in each.faults],
             "no vote lost": at_tables(invariants.votes_counted),
+            "no clock runs on an undelivered message": at_tables(invariants.clocks_waited),
             "each daily post once": [
                 fault
                 for guild in crowd.subscribed
@@ -116,9 +125,11 @@ class Trial:
     async def while_down(self):
         """For a baseline to do its damage."""
 
-    async def _reach(self, heading):
+    async def _reach(self, heading, pace=None):
         def reached():
             playing = [table for table in self.crowd.tables if not table.over]
+            if pace:  # No clock runs for one who plays alone.
+                playing = [t for t in playing if t.pace == pace and len(t.players) > 1]
             return not playing or any(table.heading.startswith(heading) for table in playing)
 
         with suppress(TimeoutError):
@@ -148,6 +159,19 @@ class Trial:
             case Blow.DISK_FULL | Blow.DISK_READ_ONLY:
                 await self._spoil_the_disk(blow)
                 return
+            case Blow.POSTS_REFUSED:
+                self.standin.faults.routes_down.add("create_message")
+                await clock.sleep(12 * 60)
+                self.standin.faults.routes_down.clear()
+                return
+            case Blow.POISONED_ROW:
+                await asyncio.to_thread(self._poison_the_outbox)
+                return
+            case Blow.LOCK_HELD:
+                await asyncio.to_thread(self._hold_the_write_lock)
+                return
+            case Blow.WRONG_CLOCK:
+                await self._run_fast()
             case Blow.TERMINATE:
                 await self._terminate()
             case Blow.KILL_FOR_LONG:
@@ -191,6 +215,44 @@ class Trial:
         self.standin.faults.plan("create_message", Fault.REPLY_LOST)
         with suppress(TimeoutError):
             await until(lambda: not self.standin.faults.has_plans(), 10)
+
+    def _database(self):
+        return closing(sqlite3.connect(self.bot.db, isolation_level=None, timeout=30))
+
+    def _poison_the_outbox(self):
+        with self._database() as db:
+            for kind in ("night.post", "night.unheard-of"):
+                db.execute(
+                    "INSERT INTO outbox (lane, kind, payload, token, bulk, expires)"
+                    " SELECT 'night:' || id || ':thread', ?, '{}', '', 0, 9e9 FROM nights",
+                    [kind],
+                )
+
+    def _hold_the_write_lock(self):
+        """For longer than the bot waits for it, which it does in real seconds."""
+        with self._database() as db:
+            db.execute("BEGIN IMMEDIATE")
+            time.sleep(6)
+
+    async def _run_fast(self):
+        """Between posts and lobbies, as a month's leap rightly ends both."""
+
+        def settled():
+            with self._database() as db:
+                posting = db.execute("SELECT 1 FROM outbox WHERE kind = 'daily.post'").fetchone()
+            return not posting and all(table.heading != "Lobby" for table in self.crowd.tables)
+
+        def posted():
+            return all(max(invariants.posts_of(guild)) > today for guild in self.crowd.subscribed)
+
+        await until(lambda: not self.crowd.awaiting_post and settled(), 120)
+        await self._terminate()
+        today = number_at(self.standin.clock.now())
+        self.bot.clock_error = timedelta(days=30).total_seconds()
+        await self._start()
+        await until(posted, 120)
+        await self._terminate()
+        self.bot.clock_error = 0
 
     async def _spoil_the_disk(self, blow):
         """On a full disk the files keep their first few pages, so a write fails halfway."""
