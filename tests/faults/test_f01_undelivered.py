@@ -62,9 +62,9 @@ async def test_no_seat_is_lost_to_a_nudge_that_is_late(world, server):
     await world.advance(minutes=30)
     await recover(world, until=lambda: party.times_said("Still here?"))
     await world.advance(seconds=110)
-    assert "Private character" in await party.card(party["eve"])
+    assert "stepped away" not in party.thread.text
     await world.advance(seconds=15)
-    assert "Private character" not in await party.card(party["eve"])
+    assert "stepped away" in party.thread.text
 
 
 async def test_no_seat_is_lost_to_a_nudge_that_discord_refused(world, server):

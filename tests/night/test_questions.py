@@ -33,7 +33,7 @@ async def test_the_table_cannot_tell_a_near_miss_from_a_wide_one(server):
 async def test_only_the_player_asked_can_answer_and_may_do_so_in_the_thread(server):
     party = await at_the_floor(server)
     await party.ask(party["ann"], "bob", "What flies on a string?")
-    question = party.thread.find("What flies")
+    question = party.thread.find("What flies").snapshot()
     assert question.pings == {party["bob"].id}
     assert "for someone else" in await party["cat"].press(question, "Answer")
     await party["bob"].press(await party["bob"].press(question, "Answer"), "Reveal")

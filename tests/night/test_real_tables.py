@@ -111,7 +111,7 @@ async def test_an_untimed_table_is_never_hurried_until_it_is_abandoned(world, se
     party = await at_the_floor(server, pace="untimed")
     await party.talk()
     await world.jump(days=2)
-    assert "Last call" in party.heading and "Still here?" not in party.thread.text
+    assert party.heading == "Round 2 of 5 · Reading" and "Still here?" not in party.thread.text
     await world.jump(days=1, minutes=1)
     assert "closed itself" in party.thread.text and "Private ending" not in party.thread.text
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from bot.engine.night.opening import opening_of
 from tests.standin.server import TOKEN
 from tests.trials.patience import control
 
@@ -56,7 +57,9 @@ def said_once(table):
     once = [(type(each).__name__, each.text, before) for each in told]
     clues = {each.clue for each in told if each.clue}
     once += [("Clue", case.clue(clue).text, before) for clue in clues]
-    once += [("Introduction", card.text, before) for card in case.introduction]
+    opening = opening_of(case)
+    posted = (*opening.introduction, *opening.evidence_to_come)
+    once += [("Introduction", card.text, before) for card in posted]
     once += [("Solution", card.text, ending) for card in case.solution]
     once += [("question", text, before) for text, heard in table.questions.items() if heard]
     for kind, text, where in once:

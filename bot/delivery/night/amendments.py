@@ -19,7 +19,7 @@ from bot.engine.night import events as e
 from bot.engine.night.player_view import Hand, cards_so_far, hand_of
 from bot.render.night import ballot, cards
 from bot.render.night.lobby import greeting
-from bot.render.night.narration import NUDGE_OVER
+from bot.render.night.narration import nudge_over
 from bot.render.night.questions import settled_question_post
 from bot.render.night.scene import Scene
 from bot.render.page import Page
@@ -37,7 +37,7 @@ def amend_posts(was: Scene, scene: Scene, events: Sequence[e.Event]) -> Iterator
     before, now = was.table, scene.table
     nudged_anew = any(isinstance(event, e.Nudged) for event in events)
     if before.nudged and (nudged_anew or not now.nudged):
-        yield AmendPost(night=scene.night, slot=NUDGE, page=NUDGE_OVER)
+        yield AmendPost(night=scene.night, slot=NUDGE, page=nudge_over(before.nudged))
     for question in before.questions:
         is_settled = now.ending or question not in now.questions
         if is_settled and now.attendee(question.asker):  # Not for someone who has been erased.

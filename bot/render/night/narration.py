@@ -10,8 +10,6 @@ from bot.render.night.scene import CLUE_COLOUR, Scene, mentions
 from bot.render.page import Embed, Page
 from bot.render.text import relative
 
-NUDGE_OVER = Page("-# The bot asked who was still here. Nothing more is needed.")
-
 _DEPARTURES = {
     e.Departure.LEFT: "has left the table",
     e.Departure.IDLE: "seems to have stepped away",
@@ -65,6 +63,11 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return Page("⏭️ The game was moved on.")
         case _:
             return None
+
+
+def nudge_over(players: tuple[int, ...]) -> Page:
+    """For an edit, which notifies nobody."""
+    return Page(f"-# {mentions(players)} “Still here?” needs no answer now.", ping_users=players)
 
 
 def dms_closed(player: int) -> Page:
