@@ -79,8 +79,8 @@ rounds:
         secret: bashir-proposal
       - text: Rule 100 is in different handwriting. Ask Tevita what it says.
         secret: tevita-last-rule
-      - text: Tevita has an umbrella in his locker. Ask Noemi about it.
-        secret: noemi-umbrella
+      - text: Somebody sings in the empty water tank. Ask Noemi about it.
+        secret: noemi-singing
       - text: Zuri has been writing a script and crying. Ask about her last programme.
         secret: zuri-programme
 closing: >-

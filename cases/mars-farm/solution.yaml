@@ -4,7 +4,7 @@ solution:
     text: |-
       Oyuna died in the one minute of darkness, and each of the three liars has a witness for it. **Halina** glowed in the west corridor, where Zuri saw her. **Zuri** was the star that Halina saw on the hill, which is how she knew about the apple. **Bashir** was at the main switch, wet from the bath, and Zuri saw him as the lights came on. Their false alibis hid three real ones.
 
-      That left the two people in the office, and neither of them had seen the lights go out.
+      That left the two people in the office, and neither of them had reported any darkness.
 
       **Tevita** believed every word that he said. But the Reading takes twenty-five minutes, and this one took forty. His tea went cold between two Rules. The spiral of his book was printed on his cheek. And all through the dark, Bashir heard a kettle in a room that has no kettle. Oyuna knew that sound: it is how Tevita snores.
 

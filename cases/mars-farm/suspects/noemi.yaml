@@ -13,9 +13,9 @@ character: |-
 
   You miss rain, rivers and mangoes, and you say so daily. On Earth you looked after a dam. Here you look after six toilets.
 
-  Oyuna was your only friend. At lunch you shouted at her, as you do most days, and she laughed. Later Tevita arrested you for running. Then came all hundred Rules, and you signed for every one. He is your witness and you are his, which disgusts you, but it is the best alibi on the planet.
+  Oyuna was your only friend. At lunch you shouted at her, as you do most days, and she laughed. Later Tevita arrested you for running. Then came all hundred Rules, and you signed for every one. He is your witness and you are his, which disgusts you.
 
-  Tevita has been strange this week, and you do not like what you are starting to think. Halina deserves to see her grandson. Zuri is noise. Bashir is hiding something, and your water tanks are low.
+  Tevita is a fool, and you would trust him with your life. Halina deserves to see her grandson. Zuri is noise. Bashir is hiding something, and your water tanks are low.
 deflections:
   - No.
   - Not my pipe.
@@ -95,13 +95,11 @@ rounds:
       keywords: [jar, snail, pet, talk to a jar, glass jar, animal, slug, lettuce]
       loose: [creature, talking, holes, lid]
   - statements:
-      - gist: Ask Tevita about the lights
+      - gist: So that is where my water went
         text: >-
-          Now Bashir has a story too. Everybody has a story. Ask Tevita. He was reading, I was
-          signing. Rule, sign. Rule, sign. He has never told a lie. He would not know where to
-          start. He was having a wonderful time.
-        claims:
-          - {who: noemi, place: office, at: "00:20", untrue: lie}
+          Two hundred litres. I looked for that leak for a year. I crawled under floors. I accused a
+          valve. And all the time it was Bashir, with a duck. I am not speaking to him. It will be
+          hard to tell.
       - gist: Someone has been outside
         text: >-
           Cold suit, Bashir said. So I checked the airlock. Fresh dust. Small boots. Up the
@@ -120,31 +118,30 @@ rounds:
         ghost]
       loose: [pipes, noise, spoon, plumbing]
   - statements:
-      - gist: I cannot swear for Tevita
+      - gist: Leave Tevita alone
         text: >-
-          So he was slow. Do not ask me. No clock. The Reading always feels like a year. I did not
-          see Tevita leave. But he had a badge to lose. And he has been strange all week. I do not
-          like saying it. He once mended my boot.
+          Now everybody looks at Tevita. Stop it. He reads slowly. He enjoys it. He has kept six
+          fools alive for years, and nobody said thank you. I will not say it either. But I have
+          thought it.
       - gist: I am sorry, Halina
         text: >-
           Halina told the truth and I made a joke about potatoes. So. Sorry. That is my one
           for the year. I am glad she has the seat. She has a small boy to frighten. And somebody
           must water Oyuna's tree. It will be me. It is always me. I do not even like apples.
     secret:
-      id: noemi-umbrella
-      topic: The umbrella
+      id: noemi-singing
+      topic: Her singing
       text: >-
-        It was on my bed. Made from a tent. Terrible stitches. So, Oyuna. An umbrella, on Mars. I
-        suppose it was a joke about my complaining. Nobody ever made me a joke before. I ran to tell
-        her that it was not funny. Six steps. I would like it back.
-      keywords: [umbrella, parasol, present, gift, why were you running, why did you run,
-        won the seat, on your bed]
-      loose: [running, winner, chosen, ran, won]
+        In the empty water tank. Sundays. Good echo. Love songs, all the verses. I have a beautiful
+        voice. It is not my fault. Oyuna used to sit outside on a bucket, and pretend to count
+        bolts. Broadcast this and I cut your heating.
+      keywords: [singing, sing, song, songs, singer, sang, love songs, water tank, lullaby]
+      loose: [voice, music, tank, sunday]
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** You can never go home: a prison is waiting for you there. You called the umbrella a joke, but you knew what it meant: Oyuna had chosen you. At the second bell it would be final.
+    **You are guilty.** You can never go home: a prison is waiting for you there. When you found an umbrella on your bed, you knew that Oyuna had chosen you, and you ran. At the second bell it would be final.
 
     At Rule 60, Tevita fell asleep on his book. You only went to beg. But you were too ashamed to tell her why, and she thought that you were being modest. Then the lights went out, and your hand was on the spade. You wiped the handle and the name, walked back through the sprinklers and sat down. He woke, and read Rule 61.
 
-    You did hear all hundred. Now it is you or Tevita. Remind them that you had won the seat, and that he had a badge to lose.
+    You did hear all hundred. Now it is you or Tevita. If they ask about the darkness, say that you had shut your eyes. Remind them that you had won the seat, and that he had a badge to lose.

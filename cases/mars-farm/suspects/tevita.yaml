@@ -155,7 +155,6 @@ rounds:
         facts: [had-umbrella]
         claims:
           - {who: noemi, place: east, at: "23:55"}
-        leads: [noemi-umbrella]
     secret:
       id: tevita-last-rule
       topic: Rule 100

@@ -148,10 +148,11 @@ rounds:
       - gist: I cannot name the shadow
         text: >-
           People want me to name the shadow. I can't! It was a grey shape under the sprinklers,
-          getting soaked. And the office has no window, so I can't help there. I only know
-          what it is like inside: you sit, you sign, and you pray for Rule 100.
+          getting soaked. And the office has no window. I only know that in there you sit, you sign,
+          and you pray for Rule 100. I can only do small mysteries. Noemi, who sings in the water
+          tank?
         facts: [killer-soaked]
-        leads: [tevita-last-rule]
+        leads: [tevita-last-rule, noemi-singing]
       - gist: Once a name is sent, that person must fly
         text: >-
           And an update from Earth! I asked whether we could give the seat to somebody else
