@@ -1,4 +1,4 @@
-"""The floor plan as a picture. A phone shows it at a third of its size, so all of it is large."""
+"""The floor plan as a picture, at about twice a phone's size: encoding costs by the pixel."""
 
 import io
 from functools import lru_cache
@@ -11,8 +11,8 @@ from bot.render.daily.sprites import Chip, State
 from bot.render.page import Picture
 from bot.render.text import clip, listing
 
-_WIDTH, _WALL, _GAP = 776, 8, 4
-_ROOF, _NAMEPLATE, _SLOT = 42, 42, 56
+_WIDTH, _WALL, _GAP = 582, 6, 3
+_ROOF, _NAMEPLATE, _SLOT = 32, 31, 42
 _ROOM_HEIGHT = _NAMEPLATE + 2 * _SLOT + 3 * _GAP
 _ALT_LIMIT = 1024
 

@@ -20,7 +20,7 @@ _COLOURS = (
     *(_PINNED, _CHOSEN, _CHOSEN_EDGE),
 )
 _EDGES = ((_INK, _LINTEL), (_INK, _WHITE), (_SUSPECT, _WHITE), (_EVIDENCE, _WHITE), (_FAINT, FLOOR))
-_TYPE_SIZES = range(36, 0, -1)
+_TYPE_SIZES = range(27, 0, -1)
 
 
 class State(Enum):
@@ -65,7 +65,7 @@ def in_palette(image: Image.Image) -> Image.Image:
 def roof(title: str, size: tuple[int, int]) -> Image.Image:
     image = Image.new("RGB", size, TIMBER)
     font = next(
-        font for font in map(_font, _TYPE_SIZES[6:]) if font.getlength(title) < size[0] - 24
+        font for font in map(_font, _TYPE_SIZES[4:]) if font.getlength(title) < size[0] - 18
     )
     ImageDraw.Draw(image).text((size[0] / 2, size[1] / 2), title, FLOOR, font, "mm")
     return in_palette(image)
@@ -77,14 +77,14 @@ def nameplate(
 ) -> Image.Image:
     image = Image.new("RGB", size, BLOOD if is_scene else _PINNED if is_pinned else _LINTEL)
     if is_pinned:
-        ImageDraw.Draw(image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=_INK, width=4)
-    _label(image, "🚨" if is_scene else emoji, room, _WHITE if is_scene else _INK, margin=4)
+        ImageDraw.Draw(image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=_INK, width=3)
+    _label(image, "🚨" if is_scene else emoji, room, _WHITE if is_scene else _INK, margin=3)
     return in_palette(image)
 
 
 @lru_cache(maxsize=16)
 def empty_slot(is_suspect: bool, size: tuple[int, int]) -> Image.Image:
-    return in_palette(_shape(size, is_suspect, FLOOR, _FAINT, 3))
+    return in_palette(_shape(size, is_suspect, FLOOR, _FAINT, 2))
 
 
 @lru_cache(maxsize=512)
@@ -92,9 +92,9 @@ def plate(chip: Chip, size: tuple[int, int]) -> Image.Image:
     """A chip that has its slot to itself, with its name."""
     image = _backing(chip, size)
     if chip.state is State.LOCKED:
-        _label(image, chip.emoji, chip.name, _WHITE, margin=9, on_disc=True)
+        _label(image, chip.emoji, chip.name, _WHITE, margin=7, on_disc=True)
     else:
-        _label(image, chip.emoji, f"{chip.name}?", _INK, margin=9)
+        _label(image, chip.emoji, f"{chip.name}?", _INK, margin=7)
     return in_palette(image)
 
 
@@ -109,18 +109,18 @@ def token(chip: Chip, side: int) -> Image.Image:
     if chip.state is State.RULED_OUT:
         image = Image.blend(image, Image.new("RGB", image.size, FLOOR), 0.5)
         draw, near, far = ImageDraw.Draw(image), side // 7, side - side // 7
-        draw.line((near, near, far, far), _CROSS, side // 8)
-        draw.line((near, far, far, near), _CROSS, side // 8)
+        draw.line((near, near, far, far), _CROSS, max(3, side // 8))
+        draw.line((near, far, far, near), _CROSS, max(3, side // 8))
     return in_palette(image)
 
 
 def _backing(chip: Chip, size: tuple[int, int]) -> Image.Image:
     colour = _SUSPECT if chip.is_suspect else _EVIDENCE
     if chip.state is State.LOCKED:
-        return _shape(size, chip.is_suspect, colour, _PINNED if chip.is_pinned else colour, 7)
+        return _shape(size, chip.is_suspect, colour, _PINNED if chip.is_pinned else colour, 5)
     fill = _PINNED if chip.is_pinned else _CHOSEN if chip.is_chosen else _WHITE
     if chip.is_chosen or chip.is_pinned:
-        return _shape(size, chip.is_suspect, fill, _CHOSEN_EDGE if chip.is_chosen else _INK, 5)
+        return _shape(size, chip.is_suspect, fill, _CHOSEN_EDGE if chip.is_chosen else _INK, 4)
     return _shape(size, chip.is_suspect, fill, colour, 2)
 
 
@@ -138,16 +138,16 @@ def _label(
     image: Image.Image, emoji: str, text: str, ink: str, *, margin: int, on_disc: bool = False
 ) -> None:
     """An icon and its name, centred, and as large as fits."""
-    draw, side, gap = ImageDraw.Draw(image), min(image.height - 12, image.width // 5), 7
+    draw, side, gap = ImageDraw.Draw(image), min(image.height - 8, image.width // 5), 5
     room = image.width - 2 * margin - side - gap
     font = next(font for font in map(_font, _TYPE_SIZES) if font.getlength(text) <= room)
     left = round(image.width - side - gap - font.getlength(text)) // 2
     top = (image.height - side) // 2
     if on_disc:  # A dark icon would be lost on a dark plate.
-        draw.rounded_rectangle((left - 2, top - 2, left + side + 1, top + side + 1), 14, _WHITE)
+        draw.rounded_rectangle((left - 2, top - 2, left + side + 1, top + side + 1), 10, _WHITE)
     icon = _icon(emoji, side)
     image.paste(icon, (left, top), icon)
-    draw.text((left + side + gap, image.height / 2), text, ink, font, "lm", stroke_width=0.6)
+    draw.text((left + side + gap, image.height / 2), text, ink, font, "lm", stroke_width=0.45)
 
 
 @cache
