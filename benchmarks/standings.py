@@ -18,9 +18,11 @@ from discord.utils import utcnow
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Period, Result, summarise
+from bot.engine.names import Named
 from bot.render.daily.standings import leaderboard_page, stats_page
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
+from bot.services.daily.roll import Roll
 from bot.services.daily.standings import Standings
 from bot.store import results
 from bot.store.database import Database
@@ -59,13 +61,19 @@ async def answer(standings, period, today):
     return leaderboard_page(board, 0)
 
 
+async def still_a_member(guild_id, user_id):
+    return Named(user_id, f"Player {user_id}")
+
+
 async def measure(databases, period, today):
     """Median seconds for each database. They take turns, so that noise falls on all alike."""
     timings = [[] for _ in databases]
     for _ in range(REPEATS):
         for db, taken in zip(databases, timings, strict=True):
+            core = Core(db, utcnow, Schedule(utcnow))
+            standings = Standings(core, Roll(core, still_a_member))
             began = time.perf_counter()
-            await answer(Standings(Core(db, utcnow, Schedule(utcnow))), period, today)
+            await answer(standings, period, today)
             taken.append(time.perf_counter() - began)
     return [median(taken) for taken in timings]
 

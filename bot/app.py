@@ -14,6 +14,7 @@ from bot.cogs.daily.clicks import BoardClicks
 from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
+from bot.cogs.night.gate import Gate
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
 from bot.cogs.night.notebook import NotebookPages
@@ -28,6 +29,7 @@ from bot.cogs.router import Router
 from bot.delivery import discordpy_patches
 from bot.delivery.command_sync import sync_if_changed
 from bot.delivery.daily_posts import DailyPosts
+from bot.delivery.members import Members
 from bot.delivery.night.announcer import Announcer
 from bot.delivery.night.ballots import Ballots
 from bot.delivery.night.buried_status import BuriedStatus
@@ -35,6 +37,7 @@ from bot.delivery.night.direct_messages import DirectMessages
 from bot.delivery.night.threads import Threads
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.rate_limit import RateLimit
+from bot.runtime.case_queue import CaseQueue
 from bot.runtime.case_worker import CaseWorker, in_a_thread
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
@@ -42,6 +45,7 @@ from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases, installation_seed
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves
+from bot.services.daily.roll import Roll
 from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
@@ -49,6 +53,7 @@ from bot.services.daily.watchers import Watchers
 from bot.services.night.cases import OfferedCases
 from bot.services.night.deadlines import Deadlines
 from bot.services.night.games import Games
+from bot.services.night.guests import Guests
 from bot.services.night.lobbies import Lobbies
 from bot.services.night.presence import Presence
 from bot.services.night.solutions import Solutions
@@ -102,6 +107,7 @@ class Alibi(commands.AutoShardedBot):
         discordpy_patches.notice_removals_at_login(self)
         self.settings = settings
         self._worker = worker
+        self._case_queue = CaseQueue()
         self._drafts = drafts
         self._watchers = Watchers()
         self.router = Router()
@@ -125,20 +131,23 @@ class Alibi(commands.AutoShardedBot):
 
     async def _daily(self) -> list[commands.Cog]:
         core = self.core
-        cases = DailyCases(core, await installation_seed(core.db, self.settings), self._worker)
+        seed, queue = await installation_seed(core.db, self.settings), self._case_queue
+        cases = DailyCases(core, seed, self._worker, queue)
         watchers, address = self._watchers, self.settings.web_url
         sessions = await Sessions.open(core, watchers, address) if address else None
         boards = Boards(core, cases, watchers, sessions.link if sessions else None)
-        standings = Standings(core)
+        roll = Roll(core, Members(self, self.outbox.rate_limit).name)
+        self._background.push_async_callback(roll.close)
+        standings = Standings(core, roll)
         posts = DailyPosts(core, self.outbox, cases, standings)
         # A thread takes its time from the players, so there the stock waits for a first customer.
-        practice = PracticeCases(core, cases, stock_ahead=self._worker is not in_a_thread)
+        practice = PracticeCases(core, cases, queue, stock_ahead=self._worker is not in_a_thread)
         if address and sessions:
             moves = QueuedMoves(core, cases, boards)
             services = Services(core.now, boards, moves, practice, standings)
             self.site = Site(address, sessions, watchers, services)
         return [
-            Admin(Subscriptions(core, cases, posts.queue), posts),
+            Admin(Subscriptions(core, cases, posts.queue), posts, roll),
             BoardCommands(boards),
             BoardClicks(boards),
             HintCommands(boards),
@@ -156,6 +165,8 @@ class Alibi(commands.AutoShardedBot):
         threads = Threads(core.db, self.outbox, announcer, games.offer)
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
+        gate = Gate(Guests(core, games), Members(self, self.outbox.rate_limit))
+        self.router.checks.append(gate.before_press)
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)
         time = self.outbox.discord_time
@@ -170,7 +181,7 @@ class Alibi(commands.AutoShardedBot):
             seating := Seating(lobbies, tables, threads),
             hosting := Hosting(tables),
             play := Play(tables, threads),
-            questions := Questions(tables),
+            questions := Questions(tables, gate),
             NightCommands(lobbies, tables, threads, seating, hosting, Solutions(core, cases)),
             notebook := NotebookPages(tables),
             TableCommands(tables, play, questions, notebook),

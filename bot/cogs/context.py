@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from discord import Interaction, app_commands
+from discord import Interaction, Member, Thread, app_commands
 
 from bot import permissions
 from bot.engine.daily.player import Player
@@ -45,7 +45,19 @@ def caller_of(interaction: Interaction) -> Caller:
         held.administrator or held.manage_guild or held.manage_threads or held.manage_messages
     )
     channel_id = interaction.channel_id or 0
-    return Caller(user.id, user.display_name, moderator, interaction.guild_id, channel_id)
+    return Caller(
+        user.id, user.display_name, moderator, interaction.guild_id, channel_id, user.name
+    )
+
+
+def may_post(interaction: Interaction) -> bool:
+    """Buttons and commands work even for someone who may not send messages."""
+    held = interaction.permissions
+    if isinstance(interaction.user, Member) and interaction.user.is_timed_out():
+        return False
+    if isinstance(interaction.channel, Thread):
+        return held.send_messages_in_threads
+    return interaction.guild_id is None or held.send_messages
 
 
 def player_of(interaction: Interaction) -> Player:

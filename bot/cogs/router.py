@@ -12,6 +12,9 @@ from bot.render.refusals import UNKNOWN_BUTTON
 
 Owner = TypeVar("Owner")
 Handler: TypeAlias = Callable[[Owner, Interaction, *Arguments], Awaitable[None]]
+Check: TypeAlias = Callable[
+    [Interaction, Action[*tuple[Any, ...]], tuple[Any, ...]], Awaitable[None]
+]
 
 
 def handles(
@@ -31,6 +34,8 @@ class Router:
 
     def __init__(self) -> None:
         self.handlers: dict[Action[*tuple[Any, ...]], Any] = {}
+        self.checks: list[Check] = []
+        """Each sees every press first, and can refuse it by raising."""
 
     def add(self, cog: Cog) -> None:
         for name, member in vars(type(cog)).items():
@@ -43,6 +48,8 @@ class Router:
         try:
             for action, handler in self.handlers.items():
                 if (arguments := action.read(_data(interaction)["custom_id"])) is not None:
+                    for check in self.checks:
+                        await check(interaction, action, arguments)
                     await handler(interaction, *arguments)
                     return
             await reply(interaction, UNKNOWN_BUTTON)

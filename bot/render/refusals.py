@@ -1,9 +1,12 @@
 """What a person is told when a request fails."""
 
 from bot.errors import AlibiError
+from bot.render import limits
 from bot.render.daily import refusals as daily
 from bot.render.night import refusals as night
+from bot.render.text import relative
 from bot.services.daily.refusals import DailyRefusal
+from bot.services.limits import OverLimit
 from bot.services.night.refusals import NightRefusal
 
 APOLOGY = "Something went wrong on the bot's side. Please try that again."
@@ -20,6 +23,8 @@ def bot_missing(invite: str) -> str:
 
 def sentence(error: BaseException) -> str | None:
     """None for a fault of the bot's own."""
+    if isinstance(error, OverLimit):
+        return limits.sentence(error.limit, relative(error.again))
     if isinstance(error, DailyRefusal):
         return daily.sentence(error)
     if isinstance(error, NightRefusal):

@@ -13,10 +13,11 @@ from bot.engine.daily.keys import Daily, Practice, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Unknown
 from bot.engine.daily.records import Result
 from bot.engine.daily.views import BoardView, CaseFile, HintView, Verdict
-from bot.render import refusals
+from bot.render import limits, refusals
 from bot.render.daily.style import DIFFICULTIES, case_name, duration, long_date
 from bot.render.text import count, listing
-from bot.services.daily.refusals import EnoughPractice, NotSolved, StaleHint
+from bot.services.daily.refusals import NotSolved, StaleHint
+from bot.services.limits import OverLimit
 from bot.store.database import NotSaved
 
 Json: TypeAlias = dict[str, Any]
@@ -46,9 +47,9 @@ def refusal(error: Exception, now: datetime) -> Json | None:
     match error:
         case Unknown():
             why = f"This case has no {error.what} “{error.name}”."
-        case EnoughPractice(deals, next_deal):
-            wait = count(ceil((next_deal - now) / timedelta(minutes=1)), "minute")
-            why = f"That is {deals} practice cases within an hour. You can have another in {wait}."
+        case OverLimit(limit, again):
+            wait = count(ceil((again - now) / timedelta(minutes=1)), "minute")
+            why = limits.sentence(limit, f"in {wait}")
         case NotSolved():
             why = "That is for a case that you have solved."
         case StaleHint():

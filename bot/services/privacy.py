@@ -7,6 +7,7 @@ from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
+from bot.services import limits
 from bot.services.daily.watchers import Watchers
 from bot.services.night.games import Games
 from bot.store import players, servers, set_aside
@@ -70,6 +71,7 @@ class Privacy:
         today = number_at(now)
         async with self._db.transaction() as tx:
             await self._take_roll(tx)
+            await limits.drop_lapsed(tx, now)
             await players.drop_markers_before(tx, today)
             await set_aside.drop_old(tx)
             await servers.cap_departures(tx, now)

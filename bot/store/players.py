@@ -1,16 +1,13 @@
 """Players: their boards, their choices and the servers that they play in."""
 
-import hmac
 from dataclasses import dataclass
-from datetime import datetime
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.player import Player
 from bot.engine.daily.views import Display
-from bot.store import set_aside
-from bot.store.cases import installation_secret
-from bot.store.database import Reader, Transaction, moment
+from bot.store import markers, set_aside
+from bot.store.database import Reader, Transaction
 
 # The column's own default is 'emoji', which so means "never chose". Choosing it stores more.
 _STORED_AS = {Display.PICTURE: "picture", Display.TEXT: "text", Display.EMOJI: "emoji by choice"}
@@ -96,27 +93,10 @@ async def is_listed(db: Reader, user_id: int) -> bool:
 
 async def add_member(tx: Transaction, player: Player) -> None:
     await tx.run(
-        "INSERT OR REPLACE INTO members VALUES (?, ?, ?)", player.guild_id, player.id, player.name
+        "INSERT OR REPLACE INTO members SELECT ?1, ?2, ?3"
+        " WHERE NOT EXISTS (SELECT 1 FROM barred_members WHERE guild_id = ?1 AND user_id = ?2)",
+        *(player.guild_id, player.id, player.name),
     )
-
-
-async def deals_since(db: Reader, user_id: int, since: datetime, now: datetime) -> list[datetime]:
-    rows = await db.all(
-        "SELECT dealt_at FROM practice_deals WHERE user_id = ?"
-        " AND dealt_at > ? AND dealt_at <= ? ORDER BY dealt_at",
-        *(user_id, since.timestamp(), now.timestamp()),
-    )
-    return [moment(dealt_at) for (dealt_at,) in rows]
-
-
-async def add_deal(tx: Transaction, user_id: int, now: datetime, keep_since: datetime) -> None:
-    await tx.run("INSERT OR IGNORE INTO players (user_id) VALUES (?)", user_id)
-    await tx.run(
-        "DELETE FROM practice_deals WHERE user_id = ? AND dealt_at <= ?",
-        user_id,
-        keep_since.timestamp(),
-    )
-    await tx.run("INSERT INTO practice_deals VALUES (?, ?)", user_id, now.timestamp())
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
@@ -125,12 +105,12 @@ async def erase(tx: Transaction, user_id: int) -> None:
 
 
 async def leave_marker(tx: Transaction, user_id: int, number: int) -> None:
-    marker = await _marker(tx, user_id, number)
+    marker = await markers.of(tx, user_id, number)
     await tx.run("INSERT OR IGNORE INTO forgotten VALUES (?, ?)", marker, number)
 
 
 async def has_marker(tx: Transaction, user_id: int, number: int) -> bool:
-    marker = await _marker(tx, user_id, number)
+    marker = await markers.of(tx, user_id, number)
     return bool(await tx.one("SELECT 1 FROM forgotten WHERE marker = ?", marker))
 
 
@@ -145,11 +125,6 @@ async def _board(db: Reader, user_id: int, key: str, body: str | None) -> Board 
 
 def _display(stored: str | None) -> Display:
     return _DISPLAYS.get(stored or "", Display.PICTURE)
-
-
-async def _marker(tx: Transaction, user_id: int, number: int) -> str:
-    secret = await installation_secret(tx, "marker")
-    return hmac.digest(secret.encode(), f"{user_id}:{number}".encode(), "sha256").hex()
 
 
 async def _set(tx: Transaction, user_id: int, column: str, value: object) -> None:

@@ -58,6 +58,10 @@ async def turn_to(tx: Transaction, number: int) -> list[Subscription]:
     return owed
 
 
+async def subscribed(db: Reader) -> list[int]:
+    return [guild_id for guild_id, *_ in await db.all(_SUBSCRIPTIONS)]
+
+
 async def subscribe(tx: Transaction, wanted: Subscription) -> None:
     await tx.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", wanted.guild_id)
     await tx.run(
@@ -149,7 +153,7 @@ async def left_before(db: Reader, when: datetime) -> list[int]:
 
 
 async def erase(tx: Transaction, guild_id: int) -> None:
-    for table in ("posts", "server_days", "members", "servers"):
+    for table in ("posts", "server_days", "members", "barred_members", "servers"):
         await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
 

@@ -29,6 +29,7 @@ class Rest:
             ("POST", channel + "/threads", self.create_thread),
             ("POST", message + "/threads", self.create_thread),
             ("GET", "/guilds/{guild_id}/threads/active", self.active_threads),
+            ("GET", "/guilds/{guild_id}/members/{user_id}", self.get_member),
             ("PUT", channel + "/thread-members/{user_id}", self.add_thread_member),
             ("DELETE", channel + "/thread-members/{user_id}", self.remove_thread_member),
             ("GET", channel + "/messages", self.history),
@@ -100,6 +101,11 @@ class Rest:
     def active_threads(self, sent, guild_id):
         threads = [t for t in self.world.guilds[int(guild_id)].threads if not t.archived]
         return {"threads": [payloads.channel(self.world, t) for t in threads], "members": []}
+
+    def get_member(self, sent, guild_id, user_id):
+        if int(user_id) not in self.world.users:
+            raise Refusal(404, 10007, "Unknown Member")
+        return payloads.member(self.world, self.world.users[int(user_id)])
 
     def add_thread_member(self, sent, channel_id, user_id):
         self._unarchived(channel_id).members.add(int(user_id))

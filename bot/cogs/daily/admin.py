@@ -10,6 +10,7 @@ from bot.cogs.replies import reply
 from bot.delivery.daily_posts import DailyPosts
 from bot.errors import AlibiError
 from bot.render.daily import admin
+from bot.services.daily.roll import Roll
 from bot.services.daily.subscriptions import Subscriptions
 
 
@@ -17,9 +18,10 @@ from bot.services.daily.subscriptions import Subscriptions
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"):
-    def __init__(self, subscriptions: Subscriptions, posts: DailyPosts) -> None:
+    def __init__(self, subscriptions: Subscriptions, posts: DailyPosts, roll: Roll) -> None:
         self._subscriptions = subscriptions
         self._posts = posts
+        self._roll = roll
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         # Hiding the commands from others is only a default, which a server can undo by accident.
@@ -78,3 +80,17 @@ class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"
         assert interaction.guild_id is not None
         was_on = await self._subscriptions.unsubscribe(interaction.guild_id)
         await reply(interaction, admin.TURNED_OFF if was_on else admin.NOT_SET_UP)
+
+    @app_commands.command(description="Take a name off this server's leaderboard and recaps")
+    @app_commands.describe(member="Whose name. Their own boards and streaks are untouched")
+    async def remove(self, interaction: Interaction, member: discord.User) -> None:
+        assert interaction.guild_id is not None
+        was_listed = await self._roll.remove(interaction.guild_id, member.id)
+        await reply(interaction, admin.removed(member.id, was_listed))
+
+    @app_commands.command(description="Put back a name that was taken off the leaderboard")
+    @app_commands.describe(member="Whose name")
+    async def restore(self, interaction: Interaction, member: discord.User) -> None:
+        assert interaction.guild_id is not None
+        was_off = await self._roll.restore(interaction.guild_id, member.id, member.display_name)
+        await reply(interaction, admin.restored(member.id, was_off))

@@ -1,10 +1,10 @@
 """The buttons and selects of a board. Each click is answered with one call to Discord."""
 
-from discord import Interaction, Thread
+from discord import Interaction
 from discord.ext import commands
 from discord.utils import utcnow
 
-from bot.cogs.context import player_of
+from bot.cogs.context import may_post, player_of
 from bot.cogs.daily.pages import opened, page_for
 from bot.cogs.replies import reply, reply_in_public, update
 from bot.cogs.router import chosen, handles
@@ -120,7 +120,7 @@ class BoardClicks(commands.Cog):
     async def _share(self, interaction: Interaction, key: CaseKey) -> None:
         player, channel_id = player_of(interaction), interaction.channel_id or 0
         view = await self._boards.solved(player, key)
-        if not _may_post(interaction):
+        if not may_post(interaction):
             await reply(interaction, victory.result_to_copy(view, victory.MAY_NOT_POST))
         elif not await self._boards.set_shared(player, key, channel_id, True):
             await reply(interaction, victory.result_to_copy(view, victory.ALREADY_SHARED))
@@ -141,14 +141,6 @@ class BoardClicks(commands.Cog):
     ) -> None:
         view, outcome = await self._boards.play(player_of(interaction), key, move)
         await update(interaction, await page_for(interaction, view, notes.of_outcome(outcome), tab))
-
-
-def _may_post(interaction: Interaction) -> bool:
-    """A button works even for someone whom the server has silenced."""
-    held = interaction.permissions
-    if isinstance(interaction.channel, Thread):
-        return held.send_messages_in_threads
-    return interaction.guild_id is None or held.send_messages
 
 
 def _changes(interaction: Interaction, shown: int) -> tuple[set[int], set[int]]:

@@ -40,7 +40,7 @@ class StandingsCommands(commands.Cog):
 
     @handles(actions.RANKS_PAGE)
     async def _turn(self, interaction: Interaction, period: Period, page: int) -> None:
-        board = await self._standings.leaderboard(player_of(interaction), period)
+        board = await self._standings.leaderboard(player_of(interaction), period, page)
         await update(interaction, leaderboard_page(board, page))
 
     @handles(actions.LIST_ME)

@@ -8,7 +8,7 @@ from discord.app_commands import Choice
 from discord.channel import VocalGuildChannel
 from discord.ext import commands
 
-from bot.cogs.context import caller_of
+from bot.cogs.context import caller_of, may_post
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.play import Play
@@ -24,7 +24,7 @@ from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Pace
 from bot.errors import AlibiError
 from bot.render.action import Action
-from bot.render.night import actions, lobby, menus, refusals
+from bot.render.night import actions, lobby, menus, refusals, silenced
 from bot.render.night.ending import solution_pages
 from bot.render.night.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
@@ -75,8 +75,9 @@ class NightCommands(
         host = caller_of(interaction)
         if is_text_channel(channel):
             require_permissions(interaction)
-        else:
-            host = host._replace(channel_id=nearest_text_channel(interaction).id)
+        if not may_post(interaction):
+            raise AlibiError(silenced.MAY_NOT_POST)
+        host = host._replace(channel_id=nearest_text_channel(interaction).id)
         view = await self._lobbies.open(host, guild.name, case or "", Pace(pace))
         if view.channel != interaction.channel_id:
             await self._threads.lobby_posted(view.night, None)

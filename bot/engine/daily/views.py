@@ -13,6 +13,9 @@ from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.records import Entrant, Period, Unranked, why_unranked
 from bot.engine.daily.story import Stories
 
+NAMES_IN_A_GROUP = 12
+_PLACES_A_PAGE = 10
+
 
 class Display(StrEnum):
     EMOJI = "emoji"
@@ -97,6 +100,15 @@ class Recap:
     solvers: tuple[Entrant, ...]
     server_streak: int
 
+    def group(self, *, flawless: bool) -> list[Entrant]:
+        return [solver for solver in self.solvers if bool(solver.tally.flawless) == flawless]
+
+    @property
+    def named(self) -> list[Entrant]:
+        """The rest are only counted."""
+        groups = (self.group(flawless=True), self.group(flawless=False))
+        return [solver for group in groups for solver in group[:NAMES_IN_A_GROUP]]
+
 
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
@@ -105,6 +117,13 @@ class Leaderboard:
     viewer_id: int
     viewer_is_listed: bool
     in_server: bool
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.places) // _PLACES_A_PAGE))
+
+    def page(self, number: int) -> Sequence[tuple[int, Entrant]]:
+        return self.places[min(number, self.pages - 1) * _PLACES_A_PAGE :][:_PLACES_A_PAGE]
 
 
 def case_file(key: CaseKey, case: DailyCase) -> CaseFile:

@@ -72,6 +72,16 @@ def status_report(status: Status, obstacle: str | None, *, role_is_gone: bool) -
     return "\n".join(lines)
 
 
+def removed(user_id: int, was_listed: bool) -> str:
+    if not was_listed:
+        return f"<@{user_id}> is not on this server's leaderboard."
+    return f"<@{user_id}> is off this server's leaderboard and recaps until `/alibi restore`."
+
+
+def restored(user_id: int, was_removed: bool) -> str:
+    return f"<@{user_id}> " + ("is listed again." if was_removed else "had not been removed.")
+
+
 def _arrangement(status: Status) -> str:
     ping = f"pings <@&{status.to.role_id}>" if status.to.role_id else "pings nobody"
     thread = "a discussion thread" if status.to.discussion else "no discussion thread"

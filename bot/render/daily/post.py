@@ -1,13 +1,11 @@
 """The public post of a case."""
 
-from bot.engine.daily.views import CaseFile, Recap
+from bot.engine.daily.views import NAMES_IN_A_GROUP, CaseFile, Recap
 from bot.render.daily import actions, plan
 from bot.render.daily.clues import clue_fields
 from bot.render.daily.style import BURGUNDY, GOLD, Ink, case_title, difficulty
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing
-
-_NAMES_IN_RECAP = 12
 
 
 def daily_post(file: CaseFile, recap: Recap, role_id: int | None) -> Page:
@@ -56,8 +54,8 @@ def discussion_name(number: int) -> str:
 def _yesterday(recap: Recap) -> tuple[Embed, ...]:
     if not recap.solvers:
         return ()
-    flawless = [solver.name for solver in recap.solvers if solver.tally.flawless]
-    others = [solver.name for solver in recap.solvers if not solver.tally.flawless]
+    flawless = [solver.name for solver in recap.group(flawless=True)]
+    others = [solver.name for solver in recap.group(flawless=False)]
     groups = (("💎 Flawless", flawless), ("✅ Also solved" if flawless else "✅ Solved", others))
     fields = [Field(heading, _names(names)) for heading, names in groups if names]
     fields.append(Field("🔥 Server streak", count(recap.server_streak, "day")))
@@ -65,6 +63,6 @@ def _yesterday(recap: Recap) -> tuple[Embed, ...]:
 
 
 def _names(names: list[str]) -> str:
-    shown = [escape(name, 32) for name in names[:_NAMES_IN_RECAP]]
+    shown = [escape(name, 32) for name in names[:NAMES_IN_A_GROUP]]
     rest = len(names) - len(shown)
     return listing([*shown, f"{rest:,} more"] if rest else shown)

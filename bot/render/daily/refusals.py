@@ -1,7 +1,7 @@
 """Why not, in a sentence that says what to do instead."""
 
 from bot.engine.daily.moves import Unknown
-from bot.render.text import escape, relative
+from bot.render.text import escape
 from bot.services.daily import refusals as r
 
 
@@ -11,11 +11,6 @@ def sentence(refusal: r.DailyRefusal) -> str:
             return f"This case has no {refusal.what} “{escape(str(refusal.name), 40)}”."
         case r.CaseNotOpen(number):
             return f"Case #{number} has not opened."
-        case r.EnoughPractice(deals, next_deal):
-            return (
-                f"That is {deals} fresh practice cases within an hour. You can have another "
-                f"{relative(next_deal)}; until then, `/archive` is open."
-            )
         case r.NoSuchCode():
             return "No practice case has that code. Check it with your friend."
         case r.NotSolved():

@@ -10,7 +10,6 @@ from bot.render.text import count, escape
 
 PERIODS = {Period.TODAY: "Today", Period.WEEK: "This week", Period.ALL_TIME: "All time"}
 
-_PLACES_A_PAGE = 10
 _RANKING_RULE = (
     "Ranked by most solved on the day, then most flawless, fewest hints and fewest misses. "
     "Equals share a place, and time never counts. A week starts on Monday."
@@ -41,9 +40,9 @@ def stats_page(record: Record, today: int) -> Page:
 
 
 def leaderboard_page(board: Leaderboard, number: int) -> Page:
-    pages = max(1, -(-len(board.places) // _PLACES_A_PAGE))
+    pages = board.pages
     number = min(number, pages - 1)
-    shown = board.places[number * _PLACES_A_PAGE :][:_PLACES_A_PAGE]
+    shown = board.page(number)
     lines = [_place(board, *entry) for entry in shown] or ["Nobody has solved one yet."]
     own = [entry for entry in board.places if entry[1].user_id == board.viewer_id]
     if own and own[0] not in shown:

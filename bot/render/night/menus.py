@@ -8,7 +8,7 @@ from bot.render.night import actions
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.night.status import status_page
 from bot.render.page import Button, Embed, Option, Page, Row, Select, button_rows
-from bot.render.text import count
+from bot.render.text import count, isolate
 
 WELCOME_BACK = "Good to have you. Take your time."
 
@@ -123,9 +123,8 @@ def seats_page(scene: Scene, seats: list[str]) -> Page:
 
 def which_night(scenes: Iterable[Scene], action: Action[int]) -> Page:
     def label(scene: Scene) -> str:
-        return (
-            f"{scene.plain_name(scene.table.host)}'s table · {scene.table.title} · {scene.server}"
-        )
+        host = scene.plain_name(scene.table.host)
+        return f"{host}'s table · {scene.table.title} · {isolate(scene.server)}"
 
     buttons = [scene.button(label(scene), action) for scene in scenes]
     return Page("Which game do you mean?", rows=button_rows(buttons[:25]))

@@ -54,7 +54,7 @@ class Boards:
     async def play(
         self, player: Player, key: CaseKey, move: Move
     ) -> tuple[BoardView, Outcome | None]:
-        case = await self._cases.case(key)
+        case = await self._cases.case(key, player.id)
         if isinstance(move, Look) and (view := await self._look_again(player, key, case)):
             return view, None
         async with self._db.transaction() as tx:
@@ -95,7 +95,7 @@ class Boards:
 
     async def peek(self, player: Player, key: CaseKey) -> BoardView:
         """The board as it stands, without opening it or starting its clock."""
-        case = await self._cases.case(key)
+        case = await self._cases.case(key, player.id)
         async with self._db.reading() as db:
             row = await players.board_row(db, player, key)
         now = self._now()

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import date
 from functools import partial
+from weakref import WeakValueDictionary
 
 from bot.content.houses import load_houses
 from bot.engine.daily.calendar import case_number, day_of, number_at
@@ -15,9 +16,11 @@ from bot.engine.daily.generation import generator
 from bot.engine.daily.keys import CaseKey, Daily, Practice
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError
+from bot.runtime.case_queue import CaseQueue
 from bot.runtime.case_worker import CaseWorker
 from bot.runtime.core import Core
 from bot.services.daily.refusals import CaseNotOpen, NoSuchCode
+from bot.services.limits import Limit, spend
 from bot.settings import Settings
 from bot.store import cases
 from bot.store.database import Database
@@ -27,43 +30,49 @@ _CASES_IN_MEMORY = 256
 
 
 class DailyCases:
-    def __init__(self, core: Core, seed: str, worker: CaseWorker) -> None:
+    def __init__(self, core: Core, seed: str, worker: CaseWorker, queue: CaseQueue) -> None:
         self._db, self._now = core.db, core.now
         self.seed = seed
         self._houses = load_houses()
         self._recent: OrderedDict[CaseKey, DailyCase] = OrderedDict()
         self._unstored: dict[int, DailyCase] = {}
         self._worker = worker
-        self._one_at_a_time = asyncio.Lock()
+        self._queue = queue
+        self._making: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def case(self, key: CaseKey) -> DailyCase:
+    async def case(self, key: CaseKey, asker: int | None = None) -> DailyCase:
+        """A past case that has to be made counts toward the asker's limit."""
         if key not in self._recent:
-            self._recent[key] = await self._load(key)
+            self._recent[key] = await self._load(key, asker)
             if len(self._recent) > _CASES_IN_MEMORY:
                 self._recent.popitem(last=False)
         self._recent.move_to_end(key)
         return self._recent[key]
 
-    async def prepare(self, number: int) -> None:
-        """Make a case before its day. It is not stored yet, so a new seed still replaces it."""
-        async with self._one_at_a_time:
+    async def prepare(self, number: int, asker: int | None = None) -> None:
+        """Make a case in its turn. It is not stored yet, so a new seed still replaces it."""
+        async with self._queue.turn(asker):
+            await self._make(number)
+
+    async def make_practice(self, code: str, weekday: int) -> DailyCase:
+        """For a caller whose turn it is."""
+        recipe = partial(generator.practice_case, self.seed, code, weekday, self._houses)
+        return await self._worker(recipe)
+
+    async def _make(self, number: int) -> None:
+        once = self._making.setdefault(number, asyncio.Lock())
+        async with once:
             if number not in self._unstored and not await self._stored(number):
                 self._unstored[number] = await self._worker(
                     partial(generator.daily_case, self.seed, day_of(number), self._houses)
                 )
 
-    async def make_practice(self, code: str, weekday: int) -> DailyCase:
-        async with self._one_at_a_time:
-            return await self._worker(
-                partial(generator.practice_case, self.seed, code, weekday, self._houses)
-            )
-
-    async def _load(self, key: CaseKey) -> DailyCase:
+    async def _load(self, key: CaseKey, asker: int | None) -> DailyCase:
         match key:
             case Daily(number):
                 if not 1 <= number <= number_at(self._now()):
                     raise CaseNotOpen(number)
-                return await self._stored(number) or await self._open(number)
+                return await self._stored(number) or await self._open(number, asker)
             case Practice(code):
                 async with self._db.reading() as db:
                     if case := await cases.practice(db, code):
@@ -76,9 +85,14 @@ class DailyCases:
         async with self._db.reading() as db:
             return await cases.daily(db, number)
 
-    async def _open(self, number: int) -> DailyCase:
-        if number not in self._unstored:
-            await self.prepare(number)
+    async def _open(self, number: int, asker: int | None) -> DailyCase:
+        if number == number_at(self._now()):
+            await self._make(number)
+        elif number not in self._unstored:
+            if asker is not None:
+                async with self._db.transaction() as tx:
+                    await spend(tx, asker, Limit.PAST_CASES, self._now())
+            await self.prepare(number, asker)
         async with self._db.transaction() as tx:
             if not (case := await cases.daily(tx, number)):
                 case = self._unstored[number]

@@ -1,6 +1,5 @@
 """Practice cases: a stock made ahead, dealt a few an hour to each player."""
 
-import asyncio
 import hmac
 import re
 import unicodedata
@@ -8,13 +7,12 @@ from datetime import datetime, timedelta
 
 from bot.engine.daily.calendar import WEEKDAYS, number_at
 from bot.engine.daily.keys import Practice
+from bot.runtime.case_queue import CaseQueue
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
-from bot.services.daily.refusals import EnoughPractice
-from bot.store import cases, players
+from bot.services.limits import Limit, spend
+from bot.store import cases
 
-DEALS_AN_HOUR = 10
-_HOUR = timedelta(hours=1)
 _SHELF_IN_DEMAND = 3
 # A pause between cases leaves the processor to the players.
 _BREATHER = timedelta(minutes=2)
@@ -23,32 +21,31 @@ _CODE_LENGTH = 6
 
 
 class PracticeCases:
-    def __init__(self, core: Core, daily_cases: DailyCases, *, stock_ahead: bool) -> None:
+    def __init__(
+        self, core: Core, daily_cases: DailyCases, queue: CaseQueue, *, stock_ahead: bool
+    ) -> None:
         self._db, self._now = core.db, core.now
         self._cases = daily_cases
-        self._restocking = asyncio.Lock()
+        self._queue = queue
         self._shelf_sizes = [int(stock_ahead)] * len(WEEKDAYS)
         self._not_before = self._now() + _BREATHER
         self._alarm = core.schedule.add("make cases ahead", self._make_ahead)
 
     async def deal(self, user_id: int, weekday: int) -> Practice:
-        while not (code := await self._take(user_id, weekday)):
-            await self._restock(weekday, 1)
+        async with self._db.transaction() as tx:
+            await spend(tx, user_id, Limit.PRACTICE, self._now())
+        while not (code := await self._take(weekday)):
+            await self._restock(weekday, 1, user_id)
         self._shelf_sizes = [max(size, 1) for size in self._shelf_sizes]
         self._shelf_sizes[weekday] = _SHELF_IN_DEMAND
         self._alarm.ring_by(self._now())
         return Practice(code)
 
-    async def _take(self, user_id: int, weekday: int) -> str | None:
-        now = self._now()
+    async def _take(self, weekday: int) -> str | None:
         async with self._db.transaction() as tx:
-            recent = await players.deals_since(tx, user_id, now - _HOUR, now)
-            if len(recent) >= DEALS_AN_HOUR:
-                raise EnoughPractice(DEALS_AN_HOUR, recent[0] + _HOUR)
             if not (stock := await cases.practice_stock(tx, weekday)):
                 return None
             await cases.mark_dealt(tx, stock[0])
-            await players.add_deal(tx, user_id, now, keep_since=now - _HOUR)
         return stock[0]
 
     async def _make_ahead(self, now: datetime) -> datetime | None:
@@ -62,9 +59,9 @@ class PracticeCases:
                     return self._now() + _BREATHER
         return None
 
-    async def _restock(self, weekday: int, wanted: int) -> bool:
+    async def _restock(self, weekday: int, wanted: int, asker: int | None = None) -> bool:
         """Add one case if there are fewer than wanted."""
-        async with self._restocking:
+        async with self._queue.turn(asker):
             async with self._db.reading() as db:
                 if len(await cases.practice_stock(db, weekday)) >= wanted:
                     return False

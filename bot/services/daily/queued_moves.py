@@ -34,7 +34,7 @@ class QueuedMoves:
 
     async def play(self, session: Session, key: CaseKey, queue: Sequence[Queued]) -> Board:
         """All in one transaction, with their receipts: a crash keeps both or neither."""
-        player, case, board = session.player, await self._cases.case(key), None
+        player, case, board = session.player, await self._cases.case(key, session.player.id), None
         async with self._db.transaction() as tx:
             await require_live(tx, session)  # or a move in flight would undo an erasure
             for queued in queue:

@@ -1,7 +1,6 @@
 """Why a request about the daily was turned down. The wording is the renderer's."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from bot.engine.daily.moves import Unknown
 
@@ -9,12 +8,6 @@ from bot.engine.daily.moves import Unknown
 @dataclass
 class CaseNotOpen(Exception):
     number: int
-
-
-@dataclass
-class EnoughPractice(Exception):
-    deals: int
-    next_deal: datetime
 
 
 class NoSuchCode(Exception): ...
@@ -26,4 +19,4 @@ class NotSolved(Exception): ...
 class StaleHint(Exception): ...
 
 
-DailyRefusal = Unknown | CaseNotOpen | EnoughPractice | NoSuchCode | NotSolved | StaleHint
+DailyRefusal = Unknown | CaseNotOpen | NoSuchCode | NotSolved | StaleHint

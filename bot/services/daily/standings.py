@@ -1,18 +1,34 @@
 """Statistics and leaderboards."""
 
+from dataclasses import replace
+from datetime import datetime, timedelta
+
 from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Period, Record, Result, rank, summarise
 from bot.engine.daily.views import Leaderboard, Recap, Standing
 from bot.runtime.core import Core
-from bot.store import players, results
+from bot.services.daily.roll import LONGEST_TRUSTED, Roll
+from bot.store import players, results, servers
 from bot.store.database import Reader
+
+_FRESH = timedelta(minutes=1)
+_AHEAD_OF_MIDNIGHT = timedelta(minutes=30)
+# Beyond this a recap relies on the look ahead of midnight, so that the posts are not held up.
+_LOOK_UPS_A_MINUTE = 100
+# Each name that drops out lets another in.
+_PASSES = 3
+_PATIENCE = 1.0
 
 
 class Standings:
-    def __init__(self, core: Core) -> None:
+    def __init__(self, core: Core, roll: Roll) -> None:
         self._db, self._now = core.db, core.now
+        self._roll = roll
+        self._looked_up = (0, 0)
+        """For recaps: the latest minute, and how many in it."""
+        core.schedule.add("look up the day's solvers", self._look_up_ahead)
 
     async def record(self, user_id: int) -> Record:
         async with self._db.reading() as db:
@@ -22,8 +38,21 @@ class Standings:
         async with self._db.reading() as db:
             return await results.since(db, user_id, first)
 
-    async def leaderboard(self, player: Player, period: Period) -> Leaderboard:
+    async def leaderboard(self, player: Player, period: Period, page: int = 0) -> Leaderboard:
         """Outside a server that has the bot, it holds the player alone."""
+        board = await self._leaderboard(player, period)
+        if player.guild_id is None:
+            return board
+        for _ in range(_PASSES):
+            shown = [entrant for _, entrant in board.page(page)]
+            due = self._roll.unchecked(player.guild_id, shown, _FRESH)
+            if not await self._roll.check(player.guild_id, due, _PATIENCE):
+                break
+            board = await self._leaderboard(player, period)
+        entrants = [entrant for _, entrant in board.places]
+        return replace(board, places=rank(self._roll.told_apart(player.guild_id, entrants)))
+
+    async def _leaderboard(self, player: Player, period: Period) -> Leaderboard:
         today = number_at(self._now())
         first = period.first_number(today)
         async with self._db.scanning() as db:
@@ -38,6 +67,36 @@ class Standings:
         return Leaderboard(period, rank(entrants), player.id, listed, player.guild_id is not None)
 
     async def recap(self, guild_id: int, number: int) -> Recap:
+        recap = await self._recap(guild_id, number)
+        for _ in range(_PASSES):
+            due = self._affordable(self._roll.unchecked(guild_id, recap.named, _FRESH))
+            if not await self._roll.check(guild_id, due, 5 * _PATIENCE):
+                break
+            recap = await self._recap(guild_id, number)
+        return replace(recap, solvers=tuple(self._roll.told_apart(guild_id, recap.solvers)))
+
+    def _affordable(self, due: list[Entrant]) -> list[Entrant]:
+        minute = int(self._now().timestamp() // 60)
+        used = self._looked_up[1] if self._looked_up[0] == minute else 0
+        due = due[: _LOOK_UPS_A_MINUTE - used]
+        self._looked_up = (minute, used + len(due))
+        return due
+
+    async def _look_up_ahead(self, now: datetime) -> datetime:
+        today = number_at(now)
+        if now < opens(today + 1) - _AHEAD_OF_MIDNIGHT:
+            return opens(today + 1) - _AHEAD_OF_MIDNIGHT
+        async with self._db.reading() as db:
+            subscribed = await servers.subscribed(db)
+        for guild_id in subscribed:
+            if number_at(self._now()) != today:
+                break
+            named = (await self._recap(guild_id, today)).named
+            due = self._roll.unchecked(guild_id, named, LONGEST_TRUSTED - _AHEAD_OF_MIDNIGHT)
+            await self._roll.check(guild_id, due, 5 * _PATIENCE)
+        return opens(today + 2) - _AHEAD_OF_MIDNIGHT
+
+    async def _recap(self, guild_id: int, number: int) -> Recap:
         async with self._db.scanning() as db:
             solvers = await results.entrants(db, guild_id, number, number)
             streak = await results.server_streak(db, guild_id, number) if solvers else 0

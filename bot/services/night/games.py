@@ -10,9 +10,10 @@ from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Event
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.state import AFTER_REVELATION, Game, Person
+from bot.engine.night.state import AFTER_REVELATION, Game, Person, Phase
 from bot.engine.night.step import step
 from bot.runtime.core import Core
+from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere
 from bot.services.night.views import view_of
 from bot.store import markers, night_messages, nights, outbox, solutions
@@ -41,7 +42,11 @@ class Games:
 
     async def submit(self, night_id: int, command: c.Command) -> Night:
         async with self._db.transaction() as tx:
-            return await self._apply(tx, await _load(tx, night_id), command)
+            night = await _load(tx, night_id)
+            after = await self._apply(tx, night, command)
+            if after is not night and (cost := _cost(night.game, command)):
+                await spend(tx, *cost, self._now())
+            return after
 
     async def offer(self, tx: Transaction, night_id: int, command: c.Command) -> Night | None:
         """For commands with nobody to tell if they come too late."""
@@ -107,6 +112,18 @@ async def _load(db: Reader, night_id: int) -> Night:
     if night := await nights.load(db, night_id):
         return night
     raise Refused(Reason.NIGHT_OVER)
+
+
+def _cost(game: Game, command: c.Command) -> tuple[int, Limit] | None:
+    """For the commands that can be repeated without end, each making posts. Leaving is free."""
+    match command:
+        case c.Join(person) | c.Wish(person) | c.Watch(person) | c.TakeSeat(person):
+            return person.id, Limit.LOBBY_CHANGES if game.phase is Phase.LOBBY else Limit.ENTRANCES
+        case c.SetUp(by):
+            return by, Limit.LOBBY_CHANGES
+        case c.Pause(by):
+            return by, Limit.PAUSES
+    return None
 
 
 async def _marker(tx: Transaction, night_id: int, user_id: int) -> str:

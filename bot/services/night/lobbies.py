@@ -10,6 +10,7 @@ from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.seats import free_seats
 from bot.engine.night.state import OVER, Pace, Person, Phase
 from bot.runtime.core import Core
+from bot.services.limits import Limit, spend
 from bot.services.night.cases import OfferedCases
 from bot.services.night.games import Games, require_free
 from bot.services.night.refusals import NoSuchCase, UnplayableDraft
@@ -43,6 +44,7 @@ class Lobbies:
         async with self._db.transaction() as tx:
             await _drop_unseen_lobby(tx, caller.guild_id, host.id)
             await require_free(tx, caller.guild_id, host.id)
+            await spend(tx, host.id, Limit.LOBBIES, self._now())
             due = self._games.set_alarm(tx, game)
             return view_of(
                 await nights.add(tx, caller.guild_id, server, caller.channel_id, game, due)

@@ -1,0 +1,40 @@
+"""Asks Discord about one member at a time, which unlike a list takes no privileged intent."""
+
+import discord
+
+from bot.delivery.outbox.job import is_transient
+from bot.delivery.rate_limit import RateLimit
+from bot.engine.names import Named
+from bot.services.membership import NoName
+
+_NO_SUCH_MEMBER = {10007, 10013}
+
+
+class Members:
+    def __init__(self, client: discord.Client, rate_limit: RateLimit) -> None:
+        self._client = client
+        self._rate_limit = rate_limit
+
+    async def fetch(
+        self, guild_id: int, user_id: int, *, bulk: bool = False
+    ) -> discord.Member | NoName:
+        guild = self._client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return NoName.UNKNOWN
+        await self._rate_limit.turn(bulk=bulk)
+        try:
+            return await guild.fetch_member(user_id)
+        except discord.HTTPException as error:
+            return NoName.LEFT if error.code in _NO_SUCH_MEMBER else NoName.UNKNOWN
+        except Exception as error:
+            if is_transient(error):
+                return NoName.UNKNOWN
+            raise
+
+    async def name(self, guild_id: int, user_id: int) -> Named | NoName:
+        member = await self.fetch(guild_id, user_id, bulk=True)
+        return member if isinstance(member, NoName) else named(member)
+
+
+def named(user: discord.abc.User) -> Named:
+    return Named(user.id, user.display_name, user.name)

@@ -1,0 +1,18 @@
+"""What someone is told at one of their limits."""
+
+from bot.services.limits import Limit
+
+_WORDS = {
+    Limit.PRACTICE: ("fresh practice cases", "You can have another {}; the archive is open."),
+    Limit.PAST_CASES: ("past cases that had to be made for you", "You can have another {}."),
+    Limit.LOBBIES: ("game nights opened", "You can open another {}, and join a friend's now."),
+    Limit.LOBBY_CHANGES: ("changes to lobbies", "You can make another {}."),
+    Limit.ENTRANCES: ("times in and out of a game", "You can come back {}."),
+    Limit.PAUSES: ("pauses", "You can pause again {}."),
+}
+
+
+def sentence(limit: Limit, when: str) -> str:
+    what, advice = _WORDS[limit]
+    span = "an hour" if limit.minutes == 60 else f"{limit.minutes} minutes"
+    return f"That is {limit.most} {what} within {span}. {advice.format(when)}"

@@ -1,0 +1,21 @@
+"""Recent uses of whatever is limited for each person. A row has a marker, and no user id."""
+
+from datetime import datetime
+
+from bot.store.database import Reader, Transaction, moment
+
+
+async def lapses(db: Reader, marker: str) -> list[datetime]:
+    """When each use stops counting, the soonest first."""
+    rows = await db.all("SELECT lapses FROM uses WHERE marker = ? ORDER BY lapses", marker)
+    return [moment(when) for (when,) in rows]
+
+
+async def add(tx: Transaction, marker: str, lapses: datetime) -> None:
+    await tx.run("INSERT INTO uses VALUES (?, ?)", marker, lapses.timestamp())
+
+
+async def keep_between(tx: Transaction, now: datetime, latest: datetime) -> None:
+    """A row beyond `latest` was written under a wrong clock."""
+    query = "DELETE FROM uses WHERE lapses <= ? OR lapses > ?"
+    await tx.run(query, now.timestamp(), latest.timestamp())
