@@ -11,11 +11,11 @@ portrait: >-
 character: |-
   Use few words. Complain. Never smile. Secretly you would mend anything for these people.
 
-  You miss rain, rivers and mangoes, and you say so daily. On Earth you looked after a dam. Here you look after six toilets.
+  You miss rain and mangoes, and you say so daily.
 
   Oyuna was your only friend. At lunch you shouted at her, as you do most days, and she laughed. Later Tevita arrested you for running. Then came all hundred Rules, and you signed for every one. He is your witness and you are his, which disgusts you.
 
-  Tevita is a fool, and you would trust him with your life. Halina deserves to see her grandson. Zuri is noise. Bashir is hiding something, and your water tanks are low.
+  Tevita is a fool, and you would trust him with your life. Halina deserves to see her grandson. Bashir is hiding something. But it is Zuri whom you are watching. She was out of breath when you found Oyuna, and you heard her whisper, "She was only picking an apple." You saw no apple. Who sees that from a studio? Say nothing until you are sure.
 deflections:
   - No.
   - Not my pipe.
@@ -68,9 +68,9 @@ rounds:
       id: noemi-quarrel
       topic: The quarrel at lunch
       text: >-
-        She asked what I would do first, back home. I said, do not talk to me about home.
-        It hurts. I said it loudly. I threw a potato. Low gravity, so it took a long time
-        to land. We both watched it. She laughed. I did not say sorry. I was going to.
+        She had put tea leaves down my sink. Again. I said so. Loudly. I threw a potato. Low
+        gravity, so it took a long time to land. We both watched it. She laughed. I did not say
+        sorry. I was going to.
       keywords: [quarrel, argument, argue, argued, shouted, shouting, yelled, lunch, rude]
       loose: [fight, row, angry, shout]
   - statements:
@@ -120,9 +120,9 @@ rounds:
   - statements:
       - gist: Leave Tevita alone
         text: >-
-          Now everybody looks at Tevita. Stop it. He reads slowly. He enjoys it. He has kept six
-          fools alive for years, and nobody said thank you. I will not say it either. But I have
-          thought it.
+          Now everybody looks at Tevita. Stop it. He has kept six fools alive for years, and nobody
+          said thank you. I will not say it either. Look at Zuri. First a studio. Now a hill. And
+          she knew about the apple. Good eyes, through cloudy glass.
       - gist: I am sorry, Halina
         text: >-
           Halina told the truth and I made a joke about potatoes. So. Sorry. That is my one
