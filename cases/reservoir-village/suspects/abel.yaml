@@ -15,7 +15,7 @@ character: |-
 
   You spent the evening digging up her white rose from the graveyard (say "the lane", at first: it feels like robbing a grave), to plant at her new house. There is a hole, a spade and a label to prove it, and somebody saw you at work, who will clear you when they find the courage. You will say at first that you were sorting letters, because you hate to be thought soft.
 
-  You taught Rui to drive, and you will not see him blamed. Graça tires you. You do not trust Marta's figures, and you think that Father Tomé is hiding something.
+  You taught Rui to drive, and you will not see him blamed. Graça tires you. But you are watching Marta. Fetching your spade, you saw her turn down the mill lane, nearly running, and she has not said so. You will not accuse her until you are sure.
 deflections:
   - Wrong address. Try next door.
   - I carry letters. I don't read them.
