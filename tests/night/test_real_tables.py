@@ -188,6 +188,7 @@ async def test_a_newcomer_gets_the_seats_cards_so_far_and_one_seat_only(server):
     party = await (await Party(server, 5).begin()).move_on_to("Round 3")
     bob, dev, newcomer = party["bob"], party["dev"], server.add_member("New")
     assert "No seat is free" in await newcomer.press(party.lobby, "Take a seat")
+    card = party.dm(bob, "Round 3").snapshot()
     await party.leave(bob)
     await party.leave(dev)
     assert (await bob.press(party.status, "Take a seat")).labels == ["Bob McBobson"]
@@ -197,7 +198,7 @@ async def test_a_newcomer_gets_the_seats_cards_so_far_and_one_seat_only(server):
     for words in ("Private character of bob.", "Secret bob 1.", "Secret bob 2.", "Secret bob 3."):
         assert words in newcomer.dm.text
     assert "that seat only" in await bob.press(party.status, "Take a seat")
-    assert "no seat" in await bob.press(party.dm(bob, "Round 3"), "Gist bob 3a")
+    assert "no seat" in await bob.press(card, "Gist bob 3a")
 
 
 async def test_from_the_revelation_only_a_seats_last_holder_can_take_it(server):
