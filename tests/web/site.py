@@ -10,6 +10,7 @@ from bot.permissions import NEEDED
 from tests.harness import open_world
 from tests.harness.messages import find
 from tests.play.moves import daily, query
+from tests.standin.server import until
 from tests.web.device import Device
 from tests.web.wire import Wire
 
@@ -70,7 +71,9 @@ async def open_site(path="/", **options):
 
 async def link_in(person, channel):
     """From the real process, for a person of the stand-in's."""
-    board = (await person.slash(channel, "board")).reply
+    asked = await person.slash(channel, "board")
+    await until(lambda: asked.reply and asked.reply.controls, 60)  # it may be deferred
+    board = asked.reply
     controls = (control for row in board.body["components"] for control in row["components"])
     return next(control["url"] for control in controls if "url" in control)
 

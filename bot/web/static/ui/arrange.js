@@ -21,7 +21,7 @@ const SMALLEST = 26;
 export function arrange(lanes, struck, space) {
   const { width } = space;
   const roomy = largest(lanes, width, space.height);
-  const lowest = lanes[1].length === 1 ? 2.5 : lanes[1].length || 1; // alone, a chip has a name
+  const lowest = Math.max(lanes[1].length, 2.25); // alone, a chip has its name beside it
   const struckBeside = Boolean(roomy && lowest * roomy + struck * space.struck <= width);
   const strips = Math.min(2, Math.ceil(struck / Math.floor(width / space.struck)));
   const height = space.height - (struckBeside ? 0 : strips * space.struck);

@@ -8,14 +8,23 @@ import { face } from "./pieces.js";
 
 /** From the roomiest to the tightest. rail.css draws each. */
 const DENSITIES = ["grand", "roomy", "named", "snug", "plain", "tight"];
+const WORDS = {
+  left_of: "left of",
+  above: "above",
+  next_to: "next to",
+  together: "with",
+  apart: "not with",
+};
 
 /** @type {(cast: Cast, clue: Omit<Clue, "text">, tag: string) => HTMLElement} */
 export function card(cast, { kind, a, b }, tag) {
   const party = (/** @type {string} */ name) =>
     make("span.party", face(cast, name), make("span.name", name));
+  const sign = make("span.sign", icon(kind));
+  sign.dataset.word = WORDS[kind];
   // A room reads best second: "Crowley + Parlor".
   const [first, second] = /together|apart/.test(kind) && cast.rooms.includes(a) ? [b, a] : [a, b];
-  return make(`${tag}.clue.${kind}`, party(first), make("span.sign", icon(kind)), party(second));
+  return make(`${tag}.clue.${kind}`, party(first), sign, party(second));
 }
 
 export class Clues {
@@ -44,10 +53,12 @@ export class Clues {
 
   fit() {
     const list = this.#element;
+    list.classList.remove("scrolls");
     for (const density of DENSITIES) {
       list.dataset.density = density;
       if (list.scrollHeight <= list.clientHeight) return;
     }
+    list.classList.add("scrolls");
   }
 
   /** @type {(position: Position, light: Light) => void} */

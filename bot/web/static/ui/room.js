@@ -43,7 +43,6 @@ export class Room {
     this.element.role = "group";
     this.element.ariaLabel = `${name}, row ${row + 1}, column ${col + 1}`;
     this.element.dataset.room = name;
-    this.floor.dataset.emblem = file.emoji[name];
     this.element.style.setProperty("--letters", String(name.length));
     this.element.style.setProperty("--order", String(row + col));
     this.element.classList.toggle("at-left", col === 0);
@@ -149,7 +148,7 @@ export class Room {
 
   /** @type {(chip: string, state: string) => HTMLElement} */
   #strike(chip, state) {
-    const element = make(`span.${state}`, this.file.emoji[chip]);
+    const element = make(`span.${state}`, face(this.file, chip));
     element.role = "img";
     element.ariaLabel = `${chip}, ${state === "missed" ? "a miss" : "crossed out"}`;
     return element;

@@ -2,6 +2,7 @@
 
 import { card } from "./clues.js";
 import { decoration, make } from "./dom.js";
+import { face } from "./pieces.js";
 
 const CAST = { rooms: [], suspects: ["Fox"], emoji: { Fox: "🦊", Key: "🔑" } };
 
@@ -11,22 +12,13 @@ const KINDS = /** @type {[ClueKind, string, string, string][]} */ ([
   ["above", "Above", "Same column, anywhere above. Gaps are fine.", ".F..k..k."],
   ["next_to", "Next door", "A shared wall, on any side. Never diagonal.", ".k.kFk.k."],
   ["together", "Together", "In the same room.", "....B...."],
-  ["apart", "Apart", "In different rooms, near or far.", "kkkkFkkkk"],
+  ["apart", "Apart", "In different rooms.", "kkkkFkkkk"],
 ]);
 
 const MOVES = [
-  [
-    "Drag to think.",
-    "Drag a chip into any rooms where it might be, or tap it and then tap them. It is free. Drag a mark out of the house to rub it out.",
-  ],
-  [
-    "Tap to commit.",
-    "Tap a chip in a room when you are sure. Right, and it locks. Wrong, and it is a miss.",
-  ],
-  [
-    "Tap a clue",
-    "to read it in full and light what it names. Hold it, or right-click, to tick it off.",
-  ],
+  ["maybe", "Drag to think", "Into any rooms, for free. Drag it out to rub it out."],
+  ["struck", "Cross out", "Turn it on to mark where a chip cannot be."],
+  ["sure", "Tap to commit", "Right, and it locks. Wrong, and it is a miss."],
 ];
 
 const KEYS =
@@ -45,14 +37,20 @@ export function rules() {
       decoration(make("span.plan", ...plan(rooms))),
     ),
   );
+  const moves = MOVES.map(([look, name, meaning]) =>
+    make("li", make(`div.${look}`, make("span", face(CAST, "Fox"))), make("strong", name), meaning),
+  );
   return [
     make(
       "p",
-      "Every room holds one suspect (round) and one piece of evidence (square). Place them all, " +
-        "and the crime scene gives up its Killer. Every clue is true, and you never need to guess.",
+      "Each room holds one suspect (round) and one piece of evidence (square). You never need to guess.",
     ),
-    ...MOVES.map(([lead, rest]) => make("p", make("strong", lead), " ", rest)),
+    make("ul.moves", ...moves),
     make("ul.kinds", ...kinds),
+    make(
+      "p",
+      "Tap a clue to read it and light what it names. Instead of dragging, you can tap a chip and then its rooms.",
+    ),
     make("p.keys", make("strong", "Keyboard."), " ", KEYS),
   ];
 }

@@ -57,6 +57,7 @@ export class Screen {
     this.#root.style.setProperty("--rows", String(file.rows));
     this.#root.style.setProperty("--cols", String(file.cols));
     this.#root.style.setProperty("--half-of-slots", String(Math.ceil(file.rooms.length / 2)));
+    this.#root.dataset.rooms = String(file.rooms.length);
     this.#listen();
     this.guide.coach();
     this.draw();
@@ -73,6 +74,8 @@ export class Screen {
     const note = ofVerdicts(verdicts);
     if (hand.chosen && game.position.locked.has(hand.chosen)) hand.chosen = null;
     if (verdicts.some(({ is }) => is === "locked")) {
+      const { pinned } = game.position;
+      if (pinned && game.position.settles(game.file.clues[pinned - 1])) game.pin(null);
       guide.close();
       guide.coach();
     }
@@ -159,8 +162,13 @@ export class Screen {
     const name = held ?? studied;
     if (previewed) return ofClues(file, [previewed]);
     if (this.guide.step) return ofStep(file, this.guide.step);
-    if (name) return ofName(file, name);
-    return ofClues(file, position.pinned ? [position.pinned] : []);
+    const pinned = ofClues(file, position.pinned ? [position.pinned] : []);
+    if (!name) return pinned;
+    // Whoever picks up a chip that the pinned clue names still needs to see its other party.
+    return {
+      ...ofName(file, name),
+      ...(held && pinned.names.has(held) && { names: pinned.names }),
+    };
   }
 
   /** @returns {Words} */
@@ -179,10 +187,10 @@ export class Screen {
       return { text, actions: [{ label: "Done", run: () => hand.putDown() }] };
     }
     if (hand.studied) return { text: ofClueCount(hand.studied, ofName(file, hand.studied).clues) };
+    if (position.pinned) return this.#clueWords(position.pinned);
     if (this.client.offline && position.spots("waiting").length) {
       return { lead: "Waiting.", text: "Commits are judged, in order, when the signal is back." };
     }
-    if (position.pinned) return this.#clueWords(position.pinned);
     if (hand.crossing) {
       return { lead: "Crossing out.", text: "Drag a chip to a room where it cannot be." };
     }
@@ -190,7 +198,11 @@ export class Screen {
       return { text: "Sure of a chip? Tap it in its room to commit. A wrong one is a miss." };
     }
     if (position.locked.size) return { text: "Tap a clue to light what it names." };
-    return { text: file.intro, tone: "story", lead: "Drag a chip into a room to begin." };
+    return {
+      text: file.intro,
+      tone: "story",
+      lead: "Tap a clue to read it. Drag a chip into a room.",
+    };
   }
 
   /** @type {(number: number) => Words} */

@@ -15,7 +15,7 @@ export class Tray {
       [...file.suspects, ...file.evidence].map((chip) => [chip, chipButton(file, chip)]),
     );
     for (const element of this.chips.values()) {
-      element.firstElementChild?.append(make("span.badge.tally"));
+      element.firstElementChild?.append(make("span.pips"));
     }
     /** @type {(title: string, chips: string[]) => HTMLElement} */
     const half = (title, chips) =>
@@ -37,8 +37,7 @@ export class Tray {
       setAttribute(element, "aria-pressed", chip === held);
       element.classList.toggle("spent", Boolean(home));
       element.classList.toggle("lit", light.names.has(chip));
-      const tally = /** @type {Element} */ (element.querySelector(".tally"));
-      setAttribute(tally, "data-text", home ? "✓" : marks ? String(marks) : "");
+      element.style.setProperty("--pips", String(marks));
     }
   }
 }

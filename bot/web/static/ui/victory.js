@@ -25,9 +25,8 @@ export function drawVictory(file, board, victory, { explain, another }) {
     victory.streak > 0 && `${victory.streak}-day streak`,
     victory.standing,
   ];
-  const share = button(".pill.primary", "Share", () => shareResult(victory.share, share));
-  fill(
-    byId("victory"),
+  const report = make(
+    "div.report",
     make(
       "div.headline",
       make("h2", "Case closed"),
@@ -35,12 +34,18 @@ export function drawVictory(file, board, victory, { explain, another }) {
     ),
     make(
       "dl.culprits",
-      culprit("Killer", victory.killer),
       culprit("Weapon", victory.weapon),
+      culprit("Killer", victory.killer),
       culprit("Crime scene", victory.scene),
     ),
     make("p.story", victory.story),
     make("div.result", grid(victory), make("ul", ...facts.map((it) => it && make("li", it)))),
+  );
+  report.tabIndex = 0; // it may scroll
+  const share = button(".pill.primary", "Share", () => shareResult(victory.share, share));
+  fill(
+    byId("victory"),
+    report,
     make(
       "div.actions",
       victory.share && share,

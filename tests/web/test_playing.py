@@ -1,0 +1,201 @@
+"""Moves on the page: by dragging, by taps alone and by keyboard alone."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.play.moves import wrong_room
+from tests.web.device import DESKTOP, PHONE, centre
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+LIT = re.compile(r"\blit\b")
+
+
+@pytest.fixture(params=["finger", "mouse"])
+def hand(request):
+    return {"size": PHONE} if request.param == "finger" else {"size": DESKTOP, "touch": False}
+
+
+async def ends_flawless(site, tab):
+    case = site.case
+    await tab.shows("Flawless")
+    await tab.shows("1-day streak")
+    await expect(tab.page.locator(".culprits")).to_have_text(
+        re.compile(f"Weapon.*{case.weapon}Killer.*{case.killer}Crime scene.*{case.scene}")
+    )
+    await expect(tab.page.locator(".room.scene")).to_have_attribute("data-room", case.scene)
+    assert "Flawless" in await site.ann.slash("board")
+
+
+async def test_a_case_is_solved_by_dragging(site, browser, hand):
+    tab = await site.tab(browser, **hand)
+    for chip, room in site.case.solution.items():
+        await tab.place(chip, room)
+    await ends_flawless(site, tab)
+
+
+async def test_a_case_is_solved_by_taps_alone(site, browser, hand):
+    tab = await site.tab(browser, **hand)
+    for chip, room in site.case.solution.items():
+        await tab.tap(tab.chip(chip))
+        await tab.tap_room(room)
+        await tab.commit(chip, room)
+    await ends_flawless(site, tab)
+
+
+async def test_a_case_is_solved_by_keyboard_alone(site, browser):
+    tab = await site.tab(browser, DESKTOP, touch=False)
+    keyboard, puzzle = tab.page.keyboard, site.case.puzzle
+
+    async def focused():
+        return await tab.page.evaluate("document.activeElement.ariaLabel ?? ''")
+
+    async def press_until(key, beginning):
+        for _ in range(60):
+            if (await focused()).startswith(beginning):
+                return
+            await keyboard.press(key)
+        raise AssertionError(f"{key} never reaches {beginning}")
+
+    for count, chip in enumerate(puzzle.chips, 1):
+        room = site.case.solution[chip]
+        await press_until("Tab", f"{chip},")
+        await keyboard.press("Enter")
+        here = puzzle.rooms.index((await focused()).partition(":")[0])
+        (row, col), (to_row, to_col) = (
+            divmod(n, puzzle.cols) for n in (here, puzzle.rooms.index(room))
+        )
+        arrows = ["ArrowDown"] * (to_row - row) + ["ArrowRight"] * (to_col - col)
+        for key in [*arrows, *["ArrowLeft"] * (col - to_col), "Space"]:
+            await keyboard.press(key)
+        await expect(tab.page.locator("#announcer")).to_have_text(
+            f"{chip} is staged in the {room}."
+        )
+        await press_until("Tab", f"{chip}, staged")
+        await keyboard.press("Enter")
+        await expect(tab.page.locator("#announcer")).to_contain_text(
+            f"Right! {chip} is locked in the {room}. Locked {count}/12."
+        )
+    await ends_flawless(site, tab)
+
+
+async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
+    tab = await site.tab(browser, **hand)
+    case, (chip, other, *_) = site.case, site.case.puzzle.suspects
+    wrong, right = wrong_room(case, chip), case.solution[chip]
+    await tab.stage(chip, wrong)
+
+    x, y = await centre(tab.chip(chip, wrong))
+    await tab.gesture((x, y), (x + 5, y))
+    await tab.gesture((x, y), (x + 20, y), (x, y))
+    await tab.gesture((x, y), hold=0.7)
+    await tab.tap(tab.chip(other))
+    await tab.tap(tab.chip(chip, wrong))  # which stages the chip in hand
+    await tab.tap(tab.button("Done"))
+    await tab.is_in_step()
+    await tab.has(chip, wrong, "staged")
+    await tab.has(other, wrong, "staged")
+
+    await tab.drag(tab.chip(other, wrong), tab.group("Tray"))
+    await tab.lacks(other, wrong)
+    await tab.drag(tab.chip(chip, wrong), tab.group(right))
+    await tab.lacks(chip, wrong)
+    await tab.tap(tab.button("Undo"))
+    await tab.lacks(chip, right)
+    await tab.commit(chip, wrong)
+    await tab.shows("A miss.")
+    await expect(tab.group(wrong).get_by_role("img", name=f"{chip}, a miss")).to_be_visible()
+    await tab.stage(chip, wrong)
+    await tab.shows("You already tried")
+
+    await tab.tap(tab.button("Cross out"))
+    await tab.stage(other, right)
+    crossed = tab.group(right).get_by_role("img", name=f"{other}, crossed out")
+    await expect(crossed).to_be_visible()
+    await tab.tap(tab.button("Cross out"))
+    await tab.place(chip, right)
+    await expect(crossed).to_have_count(0)
+    assert "Locked 1/12 · 1 miss" in await site.ann.slash("board")
+
+
+async def test_a_clue_lights_what_it_names_and_a_chip_its_clues(site, browser):
+    tab = await site.tab(browser, DESKTOP, touch=False)
+    puzzle = site.case.puzzle
+    number, clue = next((n, c) for n, c in enumerate(puzzle.clues, 1) if c.b in puzzle.rooms)
+    await tab.clue(number).hover()
+    await expect(tab.chip(clue.a)).to_have_class(LIT)
+    await expect(tab.group(clue.b)).to_have_class(LIT)
+    await tab.page.mouse.move(0, 0)
+    await expect(tab.page.locator(".lit")).to_have_count(0)
+
+    await tab.tap(tab.clue(number))
+    await tab.page.mouse.move(0, 0)
+    await expect(tab.caption).to_contain_text(re.compile(f"Clue {number} .*{clue.a}.*{clue.b}"))
+    await tab.tap(tab.button("Tick off"))
+    await expect(tab.clue(number)).to_have_accessible_name(re.compile("Ticked off"))
+
+    await tab.tap(tab.chip(clue.a))
+    naming = {str(n) for n, c in enumerate(puzzle.clues, 1) if clue.a in (c.a, c.b)}
+    assert set(await tab.page.locator(".clue.lit .number").all_text_contents()) == naming
+
+
+async def test_hints_deepen_to_a_commit_and_the_solution_is_explained(site, browser):
+    tab = await site.tab(browser)
+    await tab.tap(tab.button("Hint"))
+    await tab.button("Take a hint").tap()
+    await tab.shows("Look at Clue")
+    assert await tab.page.locator(".clue.lit").count()
+    for label in ("Show why", "Show where", "Commit it"):
+        await tab.button(label).or_(tab.button("Next")).wait_for()
+        while await tab.button("Next").count():
+            await tab.tap(tab.button("Next"))
+        await tab.button(label).tap()
+        await expect(tab.button(label)).to_have_count(0)
+    await tab.shows("Locked 1/12")
+
+    for chip, room in site.case.solution.items():
+        await site.ann.slash("place", chip=chip, room=room)
+    await tab.shows("1 hint")
+    await expect(tab.page.get_by_text("Flawless")).to_have_count(0)
+    await tab.button("How it’s solved").tap()
+    await tab.button("Next").wait_for()
+    assert await tab.page.locator("[data-state=locked]").count() <= 1
+    await tab.button("Close").tap()
+    await tab.shows("Locked 12/12")
+
+
+async def test_the_teaching_case_the_archive_and_practice_are_in_the_menu(site, browser):
+    tab = await site.tab(browser)
+
+    async def choose(*labels):
+        for label in ("Menu", *labels):
+            await tab.button(label).tap()
+
+    await choose("Teaching case")
+    await tab.shows("Lesson 1")
+    await tab.place("Crowley", "Parlor")
+    await tab.shows("Lesson 2")
+    await choose("Archive", "Monday 29 Dec")
+    await tab.shows("Case #363")
+    await choose("Practice", "Gentle")
+    await tab.shows(re.compile(r"Practice \w{6}"))
+    await tab.page.go_back()
+    await tab.shows("Case #363")
+    await tab.button("Today’s case").tap()
+    await tab.shows("Case #370")
+
+
+async def test_names_and_case_text_stay_text(site, browser):
+    markup = "<img src=x onerror=alert(1)>"
+    eve = site.server.add_member(markup)
+    await eve.slash("board")
+    story = site.case.model_copy(update={"house": markup, "intro": markup})
+    async with site.world.bot.core.db.transaction() as tx:
+        await tx.run("INSERT INTO daily_cases VALUES (1, ?)", story.model_dump_json())
+    tab = await (await site.device(browser)).open((await site.link(eve)).replace("#d370", "#d1"))
+    await tab.button("Menu").tap()
+    await tab.shows(f"Playing as {markup}")
+    await expect(tab.page.locator("#house-name")).to_have_text(markup)
+    await expect(tab.caption).to_contain_text(markup)
+    await expect(tab.page.locator("img[src=x]")).to_have_count(0)
