@@ -109,10 +109,11 @@ async def test_a_board_opened_under_a_fast_clock_does_not_catch_typed_moves(worl
     assert "Locked 1/12" in await ann.slash("place", chip=chip, room=room)
 
 
-async def test_practice_dealt_under_a_fast_clock_uses_up_no_later_hour(world, server, monkeypatch):
-    monkeypatch.setattr("bot.services.daily.practice.DEALS_AN_HOUR", 1)
+async def test_practice_dealt_under_a_fast_clock_uses_up_no_later_hour(world, server):
     ann = server.add_member("Ann")
     await restart_with_clock(world, days=28)
-    await ann.slash("practice")
+    for _ in range(10):
+        await ann.slash("practice")
+    assert "Locked 0/" not in await ann.slash("practice")
     await restart_with_clock(world)
     assert "Locked 0/" in await ann.slash("practice")

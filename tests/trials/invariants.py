@@ -87,6 +87,9 @@ def clocks_waited(table):
     ended = next((message.made_at for message in shown if _ENDING in message.text), None)
     if ended is None or " abstains." not in _story(table)[1]:
         return
+    called = next((m.made_at for m in shown if "## The vote" in m.text), ended)
+    if (seconds := ended - called) < _LEAST_TO_ANSWER:
+        yield f"the vote closed {seconds:.0f} s after the table was called to it"
     for player in table.players:
         for ballot in (message for message in player.person.dms if "Your ballot" in message.text):
             if not player.vote and (seconds := ended - ballot.made_at) < _LEAST_TO_ANSWER:
