@@ -135,8 +135,8 @@ rounds:
       - gist: I am not going to sell
         text: >-
           I learned to walk holding on to that bench. So the laundry stays. I have even called the
-          bus company, to pay for the children's trip, and nothing is booked. Bibi, you can still
-          wash for free, if you tell us the whole story of that lottery ticket.
+          bus company on Felix's phone, to pay for the children's trip. Nothing is booked. Bibi, you
+          can still wash for free, if you tell us the whole story of that lottery ticket.
         facts: [bus-not-booked]
         leads: [ticket]
 revelation:

@@ -13,7 +13,7 @@ character: |-
 
   You and Benedita led the fight against the dam, from your own kitchen. All that time the Company paid you to report what was said. You had debts. At supper you were sure that she had found out, and you would have done anything to stop that speech.
 
-  Six years ago you swore on your husband's grave never to speak to Marta. In public, talk about her, never to her. There is most of an hour tonight that you will hide for as long as you can. When you do account for it, Marta will agree with every word, and she controls the Company's records. You made sure that you were the one to find the body, and you had five minutes alone in the mill.
+  Six years ago you swore on your husband's grave never to speak to Marta. In public, talk about her, never to her. There is most of an hour tonight that you will hide for as long as you can. When you do account for it, Marta will agree with every word, and she controls the Company's records. You made sure that you were the one to fetch her, hoping to stop the speech, and you had five minutes alone in the mill.
 
   You want to wrap Rui up and keep him. You think Abel too silent and Father Tomé too thin.
 deflections:
