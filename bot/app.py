@@ -51,7 +51,9 @@ from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
 from bot.services.daily.watchers import Watchers
 from bot.services.night.cases import OfferedCases
+from bot.services.night.choosing import CaseChooser
 from bot.services.night.deadlines import Deadlines
+from bot.services.night.fresh import FreshCases
 from bot.services.night.games import Games
 from bot.services.night.guests import Guests
 from bot.services.night.lobbies import Lobbies
@@ -121,7 +123,8 @@ class Alibi(commands.AutoShardedBot):
             self.outbox = Dispatcher(self, db, RateLimit(self.settings.requests_per_second))
             self._background.push_async_callback(self.outbox.close)
             self._background.push_async_callback(self.core.schedule.close)
-            for cog in (*await self._game_night(), *await self._daily()):
+            seed = await installation_seed(db, self.settings)
+            for cog in (*await self._game_night(seed), *await self._daily(seed)):
                 await self.add_cog(cog)
                 self.router.add(cog)
             await sync_if_changed(self.tree)
@@ -129,9 +132,8 @@ class Alibi(commands.AutoShardedBot):
             await self._store.aclose()
             raise
 
-    async def _daily(self) -> list[commands.Cog]:
-        core = self.core
-        seed, queue = await installation_seed(core.db, self.settings), self._case_queue
+    async def _daily(self, seed: str) -> list[commands.Cog]:
+        core, queue = self.core, self._case_queue
         cases = DailyCases(core, seed, self._worker, queue)
         watchers, address = self._watchers, self.settings.web_url
         sessions = await Sessions.open(core, watchers, address) if address else None
@@ -155,13 +157,14 @@ class Alibi(commands.AutoShardedBot):
             StandingsCommands(standings),
         ]
 
-    async def _game_night(self) -> list[commands.Cog]:
+    async def _game_night(self, seed: str) -> list[commands.Cog]:
         cases = OfferedCases(self.settings.cases, drafts=self._drafts)
         self._background.push_async_callback(cases.close)
         await cases.open()
         core, announcer = self.core, Announcer(self.outbox)
         games = Games(core, announcer.announce)
-        lobbies, tables = Lobbies(core, games, cases), Tables(core, games)
+        chooser = CaseChooser(core, cases, FreshCases(core, seed, self._worker, self._case_queue))
+        lobbies, tables = Lobbies(core, games, cases, chooser), Tables(core, games)
         threads = Threads(core.db, self.outbox, announcer, games.offer)
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)

@@ -5,21 +5,21 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeAlias
+from typing import Protocol, TypeVar
 
-from bot.engine.daily.case import DailyCase
-
-Recipe: TypeAlias = partial[DailyCase]
-CaseWorker: TypeAlias = Callable[[Recipe], Awaitable[DailyCase]]
+Made = TypeVar("Made")
 
 
-async def in_a_thread(recipe: Recipe) -> DailyCase:
+class CaseWorker(Protocol):
+    async def __call__(self, recipe: partial[Made], /) -> Made: ...
+
+
+async def in_a_thread(recipe: partial[Made]) -> Made:
     return await asyncio.to_thread(recipe)
 
 
-async def in_a_process(recipe: Recipe) -> DailyCase:
+async def in_a_process(recipe: partial[Made]) -> Made:
     """A thread would fight a busy event loop for the interpreter, and clicks would miss their 3 s.
 
     The process ends with its case: it holds no memory while idle and cannot outlive a killed bot.
@@ -36,7 +36,8 @@ async def in_a_process(recipe: Recipe) -> DailyCase:
             await worker.wait()
     if worker.returncode:
         raise RuntimeError(f"Making a case failed: {_cause(worker.returncode, complaint)}")
-    return DailyCase.model_validate_json(made)
+    case: Made = pickle.loads(made)
+    return case
 
 
 def _cause(status: int, complaint: bytes) -> str:
@@ -50,4 +51,4 @@ def _cause(status: int, complaint: bytes) -> str:
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(5)
-    sys.stdout.buffer.write(pickle.load(sys.stdin.buffer)().model_dump_json().encode())
+    pickle.dump(pickle.load(sys.stdin.buffer)(), sys.stdout.buffer)

@@ -15,6 +15,7 @@ class Limit(Enum):
 
     PRACTICE = "practice", 10, 60
     PAST_CASES = "past", 20, 60
+    FRESH_CASES = "fresh", 10, 60
     LOBBIES = "lobbies", 12, 60
     LOBBY_CHANGES = "lobby", 40, 10
     ENTRANCES = "entrances", 6, 10

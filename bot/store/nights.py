@@ -145,6 +145,16 @@ async def seen_by(db: Reader, user_id: int) -> tuple[str, ...]:
     return tuple(case_id for (case_id,) in rows)
 
 
+async def cases_in_use(db: Reader, guild_id: int | None) -> set[str]:
+    """Those of a server's nights, but for any that closed short of the Solution."""
+    rows = await db.all(
+        "SELECT json_extract(body, '$.id') FROM nights JOIN night_cases ON digest = case_digest"
+        " WHERE guild_id = ? AND phase != ? AND json_valid(body)",
+        *(guild_id, Phase.CLOSED),
+    )
+    return {case_id for (case_id,) in rows}
+
+
 async def mark_seen(tx: Transaction, case_id: str, user_ids: Iterable[int]) -> None:
     rows = [(user_id, case_id) for user_id in user_ids]
     await tx.run_many("INSERT OR IGNORE INTO seen_cases VALUES (?, ?)", rows)

@@ -3,13 +3,24 @@ from collections import Counter
 import pytest
 
 from bot.content.casebook import case_folders, load_case
+from bot.content.troupe import load_troupe
+from bot.engine.fresh.dealer import deal
+from bot.paths import shipped
+from tests.harness import SEED
 from tests.night.party import Party
+
+FOLDERS = {folder.name: folder for folder in case_folders(None)}
+
+
+def test_the_readme_counts_the_written_cases():
+    number = {6: "six", 7: "seven", 8: "eight", 9: "nine"}[len(FOLDERS)]
+    assert f"{number} written cases" in (shipped("cases").parent / "README.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("players", [1, 4, 5, 7])
-@pytest.mark.parametrize("folder", case_folders(None), ids=lambda folder: folder.name)
-async def test_a_case_is_played_to_its_solution(server, folder, players):
-    case = load_case(folder)
+@pytest.mark.parametrize("name", [*FOLDERS, "fresh"])
+async def test_a_case_is_played_to_its_solution(server, name, players):
+    case = load_case(FOLDERS[name]) if name in FOLDERS else deal(SEED, players, load_troupe())
     party = await Party(server, players, case).begin()
     await party.play_rounds()
     await party.present()

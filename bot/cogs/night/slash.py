@@ -24,7 +24,7 @@ from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Pace
 from bot.errors import AlibiError
 from bot.render.action import Action
-from bot.render.night import actions, lobby, menus, refusals, silenced
+from bot.render.night import actions, lobby, menus, offers, refusals, silenced
 from bot.render.night.ending import solution_pages
 from bot.render.night.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
@@ -61,7 +61,7 @@ class NightCommands(
 
     @app_commands.command(description="Open a lobby for a murder-mystery game night")
     @app_commands.describe(
-        case="Which mystery. By default, one that you have not played",
+        case="A title, “fresh” for a new one, or a code. By default, one you have not played",
         pace="How fast to play. By default live, or untimed in a voice channel",
     )
     @app_commands.choices(pace=_PACE_CHOICES)
@@ -101,7 +101,9 @@ class NightCommands(
     @start.autocomplete("case")
     async def _suggest_cases(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         cases = await self._lobbies.cases_for(caller_of(interaction))
-        return _choices({case.id: lobby.case_label(case) for case in cases}, typed)
+        return [*_choices(offers.typed_code(typed), ""), *_choices(offers.labels(cases), typed)][
+            :25
+        ]
 
     @app_commands.command(description="See where your game night stands, and the host's controls")
     async def status(self, interaction: Interaction) -> None:
@@ -126,7 +128,8 @@ class NightCommands(
 
     @solution.autocomplete("case")
     async def _suggest_seen(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return _choices(await self._solutions.titles(interaction.user.id), typed)
+        titles = await self._solutions.titles(interaction.user.id)
+        return _choices({key: offers.with_code(key, each) for key, each in titles.items()}, typed)
 
 
 class TableCommands(commands.Cog):

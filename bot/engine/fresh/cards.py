@@ -1,5 +1,7 @@
 """Lays a dealt script out as the cards of an ordinary case."""
 
+from typing import Final
+
 from bot.engine.fresh.alibis import INNOCENTS, sign_of
 from bot.engine.fresh.evening import HOURS
 from bot.engine.fresh.plots import Proof
@@ -27,6 +29,7 @@ from bot.engine.night.case import (
 )
 
 MINUTES = 25
+DIFFICULTY: Final = "medium"
 SCENE = "scene"
 _DINING = "dining"
 
@@ -51,7 +54,7 @@ def lay_out(
         # Never the decoy, or a table of four would know the killer early.
         left_out=script.id(rng.pick("ABC")),
         minutes=MINUTES,
-        difficulty="medium",
+        difficulty=DIFFICULTY,
         plan=_plan(script),
         introduction=_introduction(script, weapon),
         suspects=tuple(

@@ -6,6 +6,7 @@ from bot.engine.daily.generation.rng import Rng
 from bot.engine.fresh import alibis, threads
 from bot.engine.fresh.cards import SCENE, lay_out
 from bot.engine.fresh.certificate import CertificateError, certify
+from bot.engine.fresh.codes import CODES, id_of
 from bot.engine.fresh.evening import HOURS, draw_evening
 from bot.engine.fresh.facts import Record
 from bot.engine.fresh.plots import PLOTS
@@ -15,7 +16,6 @@ from bot.engine.fresh.wording import Rota
 from bot.engine.night import fairplay
 from bot.engine.night.case import Case
 
-CODES = range(1_000_000_000)
 _MOST_STATEMENTS = 3
 """On one card."""
 
@@ -71,7 +71,7 @@ def _draft(seed: str, code: int, troupe: Troupe, rng: Rng) -> Deal:
     threads.fill_silences(script, suspects)
 
     inspector = rota.next("detective", troupe.detectives)
-    case = lay_out(f"fresh-{code}", script, suspects, proof, doctor, inspector)
+    case = lay_out(id_of(code), script, suspects, proof, doctor, inspector)
     record = Record(
         suspects=tuple(suspect.id for suspect in case.suspects),
         rooms=(SCENE, *(room.id for room in setting.rooms)),

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from rapidfuzz.distance import OSA
 
+from bot.engine.fresh import codes
 from bot.engine.night.case import Case
 from bot.engine.night.state import Game
 from bot.engine.night.views import Portrait, TableView
@@ -17,9 +18,10 @@ _TRIMMINGS = (r"[\s\ufe0e\ufe0f]", r"[\U0001f3fb-\U0001f3ff]", r"\u200d[\u2640\u
 
 
 def find_case(cases: Sequence[Case], typed: str, seen: Collection[str]) -> Case | None:
-    """With nothing typed, the first case that has not been seen."""
+    """With nothing typed, one that has not been seen, the starter first."""
     if not typed.strip():
-        return min(cases, key=lambda case: case.id in seen, default=None)
+        unseen = (case for case in cases if case.id not in seen)
+        return min(unseen, key=lambda case: not case.starter, default=None)
     found = _find({case.id: (case.id, case.title) for case in cases}, typed)
     return next((case for case in cases if case.id == found), None)
 
@@ -28,6 +30,10 @@ def find_title(titles: Mapping[str, str], typed: str) -> str | None:
     """A case's id. With nothing typed, that of the only case."""
     if not typed.strip() and len(titles) == 1:
         return next(iter(titles))
+    if (code := codes.read_code(typed)) is not None:  # One digit off is another case, not a typo.
+        if codes.id_of(code) in titles:
+            return codes.id_of(code)
+        titles = {key: title for key, title in titles.items() if codes.code_of(key) is None}
     return _find({key: (key, title) for key, title in titles.items()}, typed)
 
 

@@ -8,6 +8,7 @@ class Reason(Enum):
     NO_NIGHT = auto()
     SEVERAL_NIGHTS = auto()
     CASE_WITHDRAWN = auto()
+    NO_SUCH_CODE = auto()
     NOT_BEGUN = auto()
     ALREADY_BEGUN = auto()
     PAUSED = auto()

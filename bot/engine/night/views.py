@@ -68,6 +68,8 @@ class TableView(NamedTuple):
     case_id: str
     title: str
     blurb: str
+    minutes: int | None
+    difficulty: str | None
     victim: str
     detective: str
     pace: Pace
@@ -148,6 +150,8 @@ def table_view(game: Game) -> TableView:
         case_id=case.id,
         title=case.title,
         blurb=case.blurb,
+        minutes=case.minutes,
+        difficulty=case.difficulty,
         victim=case.victim,
         detective=case.detective.name,
         pace=game.pace,

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.engine.night.state import MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
 from bot.engine.night.views import Attendee
-from bot.render.night import actions
+from bot.render.night import actions, offers
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.page import Embed, Field, Option, Page, Row, Select
 from bot.render.text import clip, count, listing
@@ -14,7 +14,6 @@ BY_LOT = "@lot"
 ON_ITS_WAY = "Your lobby is on its way."
 BEGUN = "The game is afoot. Its thread opens in a moment."
 
-_MOST_OPTIONS = 25
 _MOST_WATCHERS_NAMED = 10
 
 _TABLES = {
@@ -57,6 +56,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
             f"Press **Join**. When everyone is in, **{scene.name(table.host)}** presses **Begin**."
         )
         cast = (f"{scene.seat(c.suspect.id)} · {c.suspect.role}" for c in table.chairs)
+        fields += offers.about(table)
         fields.append(Field("The suspects", "\n".join(cast)))
         # Twelve long names would overflow one field.
         fields += [
@@ -81,7 +81,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
         )
     pace, meaning = PACES[table.pace]
     embed = Embed(
-        author="Game night",
+        author=offers.with_code(table.case_id, "Game night"),
         title=table.title,
         description=table.blurb,
         colour=NIGHT_COLOUR,
@@ -101,10 +101,6 @@ def signpost(scene: Scene) -> Page:
     return Page(
         f"**{scene.table.title}** is gathering in <#{scene.channel}>. Press **Join** there."
     )
-
-
-def case_label(case: CaseOnOffer) -> str:
-    return case.title + " (you have seen it)" * case.seen
 
 
 def greeting(scene: Scene, person: int) -> Page:
@@ -147,13 +143,6 @@ def watching(scene: Scene) -> Page:
 
 def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
     table = scene.table
-    offered = sorted(cases, key=lambda case: case.id != table.case_id)[:_MOST_OPTIONS]
-    case_options = tuple(
-        Option(
-            case.id, clip(case.title, 100), clip(case.blurb, 100), chosen=case.id == table.case_id
-        )
-        for case in offered
-    )
     pace_options = tuple(
         Option(pace, name, meaning, chosen=pace is table.pace)
         for pace, (name, meaning) in PACES.items()
@@ -167,7 +156,7 @@ def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
     return Page(
         f"Tonight: **{table.title}**, {PACES[table.pace][0].lower()}.",
         rows=(
-            Select(actions.CASE(scene.night), "Case", case_options),
+            Select(actions.CASE(scene.night), "Case", offers.options(cases, table)),
             Select(actions.PACE(scene.night), "Pace", pace_options),
             *(removal if guests else []),
         ),

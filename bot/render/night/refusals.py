@@ -1,5 +1,6 @@
 """Why not, in a sentence that says what to do instead."""
 
+from bot.engine.fresh.codes import CODES
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason as R
 from bot.engine.night.refusals import Refused
@@ -13,6 +14,7 @@ SENTENCES = {
     R.NO_NIGHT: "You are not at a game night here. `/night start` in a server's channel opens one.",
     R.SEVERAL_NIGHTS: "You are at several tables. Ask in the game's thread, or from its card.",
     R.CASE_WITHDRAWN: "That case is no longer on offer.",
+    R.NO_SUCH_CODE: f"The code of a fresh case is a whole number up to {CODES[-1]:,}.",
     R.NOT_BEGUN: "The game has not begun yet. The host presses **Begin** in the lobby.",
     R.ALREADY_BEGUN: "The game has already begun. You can **Watch**, or **Take a seat** if free.",
     R.PAUSED: "The game is paused. The host or a moderator can resume it.",
@@ -87,7 +89,7 @@ def sentence(refusal: NightRefusal) -> str:
             rest = ["`alibi-bot case check` lists the rest."] * (len(faults) > len(lines))
             return "\n".join(["That draft cannot be played yet:", *lines, *rest])
         case NoSuchCase(typed, titles, unread):
-            on_offer = listing(f"**{title}**" for title in titles[:15]) or "none"
+            on_offer = listing([*(f"**{title}**" for title in titles[:15]), "`fresh`"])
             more = " More are still being read, so try again in a moment." * bool(unread)
             return f"No one case matches “{escape(typed)}”. On offer: {on_offer}.{more}"
 

@@ -17,7 +17,7 @@ DETECTIVE_COLOUR = 0x7C93A8
 DETECTIVE_EMOJI = "🕵️"
 
 PACES = {
-    Pace.LIVE: ("Live", "about an hour, with gentle timers"),
+    Pace.LIVE: ("Live", "in one sitting, with gentle timers"),
     Pace.UNTIMED: ("Untimed", "nobody is hurried, for a voice call"),
     Pace.POST: ("Play-by-post", "a day a round"),
 }

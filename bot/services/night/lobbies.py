@@ -5,15 +5,14 @@ from collections.abc import Callable
 
 from bot.engine.night import commands as c
 from bot.engine.night.lobby import open_lobby
-from bot.engine.night.lookup import find_case
-from bot.engine.night.refusals import Reason, Refused, require
+from bot.engine.night.refusals import Reason, require
 from bot.engine.night.seats import free_seats
 from bot.engine.night.state import OVER, Pace, Person, Phase
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.cases import OfferedCases
+from bot.services.night.choosing import CaseChooser
 from bot.services.night.games import Games, require_free
-from bot.services.night.refusals import NoSuchCase, UnplayableDraft
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
 from bot.store import night_messages, nights
 from bot.store.database import Transaction
@@ -22,24 +21,23 @@ from bot.store.nights import Night
 
 
 class Lobbies:
-    def __init__(self, core: Core, games: Games, cases: OfferedCases) -> None:
+    def __init__(self, core: Core, games: Games, cases: OfferedCases, chooser: CaseChooser) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
-        self._cases = cases
+        self._cases, self._chooser = cases, chooser
 
     async def cases_for(self, caller: Caller) -> list[CaseOnOffer]:
         seen = (await self._person(caller)).seen
         cases = (await self._cases.current()).cases.values()
-        return [CaseOnOffer(k.id, k.title, k.blurb, k.id in seen) for k in cases]
+        return [
+            CaseOnOffer(k.id, k.title, k.blurb, k.id in seen, k.minutes, k.difficulty)
+            for k in cases
+        ]
 
     async def open(self, caller: Caller, server: str, typed_case: str, pace: Pace) -> NightView:
         assert caller.guild_id is not None
-        casebook = await self._cases.current()
-        host, cases = await self._person(caller), list(casebook.cases.values())
-        if (case := find_case(cases, typed_case, host.seen)) is None:
-            if faults := self._cases.why_unplayable(typed_case):
-                raise UnplayableDraft(faults)
-            raise NoSuchCase(typed_case, [each.title for each in cases], casebook.unread)
+        host = await self._person(caller)
+        case = await self._chooser.typed(caller, typed_case, host.seen)
         game = open_lobby(case, host, pace, secrets.randbits(52), self._now())
         async with self._db.transaction() as tx:
             await _drop_unseen_lobby(tx, caller.guild_id, host.id)
@@ -66,14 +64,12 @@ class Lobbies:
         return view_of(night), free_seats(night.game, person)
 
     async def settings(self, night_id: int, caller: Caller) -> NightView:
-        night = await self._running(night_id)
-        require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-        require(caller.is_in_charge(night.game), Reason.NOT_HOST)
-        return view_of(night)
+        return view_of(await self._to_set_up(night_id, caller))
 
     async def change_case(self, night_id: int, caller: Caller, case_id: str) -> NightView:
-        if (case := (await self._cases.current()).cases.get(case_id)) is None:
-            raise Refused(Reason.CASE_WITHDRAWN)
+        game = (await self._to_set_up(night_id, caller)).game
+        seen = {case for person in game.people if person.present for case in person.seen}
+        case = await self._chooser.picked(caller, case_id, seen, game.case.id)
         order = c.SetUp(*caller.authority, case=case)
         return view_of(await self._games.submit(night_id, order))
 
@@ -85,6 +81,12 @@ class Lobbies:
         chosen = (await self._games.get(night_id)).game.case
         latest = cases.get(chosen.id, chosen)
         await self._games.submit(night_id, c.Begin(*caller.authority, latest))
+
+    async def _to_set_up(self, night_id: int, caller: Caller) -> Night:
+        night = await self._running(night_id)
+        require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
+        require(caller.is_in_charge(night.game), Reason.NOT_HOST)
+        return night
 
     async def _running(self, night_id: int) -> Night:
         night = await self._games.get(night_id)

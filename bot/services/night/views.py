@@ -39,6 +39,8 @@ class CaseOnOffer(NamedTuple):
     title: str
     blurb: str
     seen: bool
+    minutes: int | None
+    difficulty: str | None
 
 
 def view_of(night: Night) -> NightView:

@@ -1,0 +1,44 @@
+"""The codes of fresh cases: as ids, as people type them, and which to hand out next."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+CODES = range(1_000_000_000)
+FRESH = "fresh"
+"""Asks for the next case, whatever its code."""
+
+_ID = re.compile(r"fresh-(0|[1-9][0-9]{0,8})")
+_ANY = re.compile(r"\W*(?:a\s+)?fresh(?:[\s_-]*case)?\W*")
+_TYPED = re.compile(r"\W*(?:(?:fresh|case|code)[\W_]*)*(\d[\d,]{0,30})\W*")
+
+
+def id_of(code: int) -> str:
+    return f"{FRESH}-{code}"
+
+
+def code_of(case_id: str) -> int | None:
+    """None for a written case."""
+    found = _ID.fullmatch(case_id)
+    return int(found[1]) if found else None
+
+
+def asks_for_any(typed: str) -> bool:
+    return _ANY.fullmatch(_folded(typed)) is not None
+
+
+def read_code(typed: str) -> int | None:
+    """As in `fresh-12`, `Fresh 12` or `12`. It may lie outside `CODES`."""
+    found = _TYPED.fullmatch(_folded(typed))
+    return int(found[1].replace(",", "")) if found else None
+
+
+def next_code(used: Collection[str], after: int = 0) -> int:
+    """The first that is free, since neighbouring codes are the least alike."""
+    codes = (code % len(CODES) for code in count(after + 1))
+    return next(code for code in codes if id_of(code) not in used)
+
+
+def _folded(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).casefold()
