@@ -87,12 +87,11 @@ rounds:
           give me a sandwich. All I want is to stay here for ever. Who wants a biscuit?
         claims:
           - {who: bashir, place: kitchen, at: "00:20", untrue: lie}
-      - gist: Zuri's spacesuit was cold
+      - gist: Zuri has been unhappy all week
         text: >-
-          After we found Oyuna I went to cry among the spacesuits, and I hugged Zuri's. It
-          was as cold as ice cream! Also she has been shouting at Earth about her contract.
-          What have you been doing, my little radish?
-        facts: [suit-cold]
+          Our Zuri has been shouting at Earth about her contract, all week, and then crying in my
+          cupboard. And when we went in to find Oyuna, she was the only one not singing. What is the
+          matter, my little radish?
         leads: [zuri-contract]
       - gist: Halina has already packed
         text: >-

@@ -87,9 +87,9 @@ rounds:
     statements:
       - gist: I lied. I was outside the orchard door
         text: >-
-          Yes, the potatoes were me! I went to beg. I stood in the west corridor, at the shut
-          door, and Oyuna already had a visitor. The visitor only whispered. Oyuna said, "No,
-          no, not another word. Earth will be told, and one day you will thank me."
+          Yes, the potatoes were me! I went to beg. I stood in the west corridor, at the shut door,
+          and Oyuna already had a visitor. The visitor only whispered, and was begging too. Oyuna
+          said, "No, no, not another word. Earth will be told."
         facts: [visitor-pleaded]
         claims:
           - {who: halina, place: west, at: "00:10", until: "00:22"}
@@ -116,10 +116,10 @@ rounds:
   - statements:
       - gist: I saw a star walking on the hill
         text: >-
-          I left something out, because it sounds like a fever. While the orchard was dark
-          I looked out of the corridor window, and there was a little star on the hill, walking
-          about. You cannot see that through the orchard's glass. Please, somebody, tell me
-          that it was real.
+          I left two things out. Oyuna's very last words were, "One day you will thank me." And
+          while the orchard was dark I looked out of the corridor window, and there was a little
+          star on the hill, walking about. You cannot see that through the orchard's glass. Please,
+          somebody, tell me that it was real.
         facts: [star-on-hill]
         claims:
           - {who: halina, place: west, at: "00:20"}

@@ -102,11 +102,10 @@ rounds:
           hard to tell.
       - gist: Someone has been outside
         text: >-
-          Cold suit, Bashir said. So I checked the airlock. Fresh dust. Small boots. Up the
-          hill and back. Going out alone, at night. One bad seal and you are a dried fruit.
-          And then who cleans the suit? Me. Stupid, Zuri. I am not worried. I am annoyed.
-          It looks the same.
-        facts: [boot-prints]
+          I checked the airlock. Zuri's suit is cold. Fresh dust. Small boots. Up the hill and back.
+          Going out alone, at night. One bad seal and you are a dried fruit. And then who cleans the
+          suit? Me. Stupid, Zuri. I am not worried. I am annoyed. It looks the same.
+        facts: [boot-prints, suit-cold]
     secret:
       id: noemi-knocking
       topic: The knocking pipes

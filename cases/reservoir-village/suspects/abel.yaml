@@ -40,9 +40,8 @@ rounds:
       id: abel-eyes
       topic: His eyesight
       text: >-
-        I can't read small handwriting now. Two years. They'd have retired me. She read me
-        the envelopes over coffee, and I put them in order and learned them. She never told
-        anyone.
+        I need spectacles for small handwriting now, and I'm vain about it. She read me the
+        worst envelopes over coffee, so that nobody would see me wear them. She never told anyone.
       keywords: [eyesight, eyes, glasses, spectacles, blind, envelopes, vision, handwriting]
       loose: [read, see, sight, addresses, coffee]
   - statements:

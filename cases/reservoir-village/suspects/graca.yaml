@@ -36,8 +36,8 @@ rounds:
       - gist: I was in my kitchen, washing up
         text: >-
           From ten I was in my kitchen, washing plates that nobody will ever use. And to think that
-          Rui was shouting at her only yesterday, and she so good, finding Abel's spectacles for him
-          every morning, and paying for a certain engineer's schooling!
+          Rui was shouting at her only yesterday, and she so good, driving Abel to the eye doctor,
+          and paying for a certain engineer's schooling!
         claims:
           - {who: graca, place: inn, at: "22:00", until: "23:35", untrue: lie}
         leads: [rui-quarrel, abel-eyes, marta-fees]
