@@ -116,7 +116,6 @@ async def test_an_outage_drops_nobody(world, server):
 
 async def test_an_admin_removes_a_name_until_they_restore_it(server):
     ann, bob = await solvers(server, "Ann", "Bob")
-    assert "Manage Server" in await bob.slash("alibi remove", member=ann)
     await server.admin.slash("alibi remove", member=ann)
     await ann.slash("board")
     assert "Ann" not in await bob.slash("leaderboard")

@@ -23,7 +23,7 @@ async def test_forgetme_asks_first_then_leaves_no_trace(world, server):
     await solve_today(staying)
     await gone.slash("practice")
     asked = await gone.slash("forgetme")
-    assert "one marker stays" in asked
+    assert "a few markers stay" in asked
     await gone.press(asked, "Keep it")
     assert str(gone.id) in stored(world)
     await forget(gone)

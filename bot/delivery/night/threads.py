@@ -106,8 +106,9 @@ class Threads:
     async def blocked_page(self, night_id: int, digest: str) -> Page:
         async with self._db.reading() as db:
             stored = await night_messages.blocked(db, night_id, digest)
-        if stored is None:
-            raise Refused(Reason.NIGHT_OVER)
+            if stored is None:
+                is_kept = await nights.load(db, night_id)
+                raise Refused(Reason.POST_ERASED if is_kept else Reason.NIGHT_OVER)
         return replace(PostInThread.model_validate_json(stored).page, rows=(), ping_users=())
 
     async def _show_lobby(self, job: ShowLobby, attempt: Attempt) -> None:

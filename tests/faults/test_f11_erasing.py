@@ -1,0 +1,82 @@
+"""F11: `/forgetme` leaves nothing, and is no way round a rule."""
+
+from tests.faults.silencing import rename
+from tests.night import conftest as night
+from tests.night.party import at_the_floor
+from tests.play.moves import query
+
+world, extra_cases = night.world, night.extra_cases
+
+QUESTION = "Do you take sugar in your tea?"
+
+
+async def forget(person):
+    await person.press(await person.slash("forgetme"), "Erase")
+
+
+def tables_holding(world, words):
+    tables = query(world, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return [t for (t,) in tables if str(words) in repr(query(world, f"SELECT * FROM {t}"))]
+
+
+async def test_a_blocked_post_goes_with_every_other_row(world, server):
+    party = await at_the_floor(server)
+    bob = party["bob"]
+    await bob.slash("practice", difficulty=0)
+    thread = f"/channels/{party.thread.id}/messages"
+    world.env.inject_error("POST", thread, status=400, code=200000, times=1)
+    await party.ask(bob, "cat", QUESTION)
+    assert "night_blocked_posts" in tables_holding(world, QUESTION)
+    await rename(bob, "Roberta")
+    await party.share_all(bob)
+    await world.advance(minutes=4)
+    await forget(bob)
+    for words in (QUESTION, bob.name, "Roberta", bob.id):
+        assert tables_holding(world, words) == []
+    notice = party.thread.find("held back")
+    assert "no longer kept" in await party.host.press(notice, notice.labels[0])
+
+
+async def test_it_buys_no_second_seat(server):
+    party = await at_the_floor(server)
+    ann, bob = party["ann"], party["bob"]
+    await party.leave(bob)
+    for _ in range(2):
+        await forget(ann)
+        offered = await ann.press(party.lobby, "Take a seat")
+        assert [label for label in offered.labels if "Bob" in label] == []
+        await ann.press(offered, "Ann")
+
+
+async def test_it_buys_no_more_questions(server):
+    party = await at_the_floor(server, 2)
+    ann = party.team[1]
+    for _ in range(2):
+        for _ in range(3):
+            assert "used up" not in await party.ask(ann, "cat", QUESTION)
+        await forget(ann)
+        await ann.press(await ann.press(party.lobby, "Take a seat"), "Detective")
+    assert "used up" in await party.ask(ann, "cat", QUESTION)
+
+
+async def test_it_buys_no_more_practice_and_the_marker_then_lapses(world, server):
+    ann = server.add_member("Ann")
+    for _ in range(10):
+        await ann.slash("practice", difficulty=0)
+    asked = await ann.slash("forgetme")
+    await ann.press(asked.snapshot(), "Erase")
+    assert "10 fresh practice cases" in await ann.slash("practice", difficulty=0)
+    assert tables_holding(world, ann.id) == []
+    await world.jump(hours=2)
+    assert query(world, "SELECT * FROM uses") == []
+
+
+async def test_the_tables_marker_is_disclosed_and_goes_when_the_night_ends(world, server):
+    party = await at_the_floor(server)
+    assert "until that night ends" in await party["bob"].slash("forgetme")
+    await forget(party["bob"])
+    traces = "SELECT json_array_length(game, '$.game.traces') FROM nights"
+    assert query(world, traces) == [(1,)]
+    asked = await party.host.slash("night end", where=party.thread)
+    await party.host.press(asked, "Yes")
+    assert query(world, traces) == [(0,)]

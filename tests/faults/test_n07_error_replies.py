@@ -1,0 +1,80 @@
+"""N7: no refusal or apology holds a word that the table has not heard."""
+
+import re
+from unittest.mock import patch
+
+from tests.night import conftest as night
+from tests.night.party import SAMPLE, Party
+
+world, extra_cases = night.world, night.extra_cases
+
+
+def unheard(party):
+    """Every private text of the case that has yet to appear in the thread."""
+    private = [card.text for card in SAMPLE.solution] + [clue.text for clue in SAMPLE.clues]
+    for suspect in SAMPLE.suspects:
+        for card in suspect.rounds:
+            private += [statement.text for statement in card.statements]
+            private += [card.secret.text, card.secret.topic] if card.secret else []
+    heard = party.thread.text
+    return [text for text in private if text not in heard]
+
+
+def assert_spoils_nothing(party, replies):
+    secrets = unheard(party)
+    assert len(secrets) > 50
+    for reply in replies:
+        assert reply.private, reply
+        assert [text for text in secrets if text in reply] == []
+        assert not re.search("Private|guilty", reply.text), reply
+
+
+async def test_refusals_in_each_phase_of_a_round(server):
+    party = await Party(server, 5).begin()
+    watcher, replies = server.add_member("Watcher"), []
+    warning = await watcher.press(party.lobby, "Watch")
+    await watcher.press(warning, warning.labels[0])
+    for heading in ("Round 1", "Opening", "Last call", "Round 2"):
+        await party.move_on_to(heading)
+        status = party.status.snapshot()
+        for label in status.labels:
+            replies.append(await watcher.press(status, label))
+        for player in (party["bob"], party["cat"], watcher):
+            replies.append(await party.ask(player, "nobody", "Who did it?"))
+            replies.append(
+                await party.ask(player, "dan", "knife, rope, poison, will, debt, letter")
+            )
+            replies.append(await player.slash("night solution", case=SAMPLE.id))
+            replies.append(await player.slash("night end", where=party.thread))
+        replies.append(await watcher.slash("night start", case="no such case"))
+        replies.append(await party["cat"].slash("night start"))
+        assert_spoils_nothing(party, replies)
+
+
+async def test_the_killer_is_refused_in_the_same_words_as_anyone(server):
+    party = await (await Party(server, 5).begin()).skip_to("Presenting")
+
+    async def refusals(player):
+        replies = [
+            await party.ask(player, "dan", "Did you do it?"),
+            await player.slash("night solution", case=SAMPLE.id),
+            await player.press(party.lobby, "Take a seat"),
+        ]
+        return [reply.text for reply in replies]
+
+    assert await refusals(party["cat"]) == await refusals(party["bob"])
+
+
+async def test_an_apology_does_not_quote_the_error(world, server):
+    party = await Party(server, 5).begin()
+    fault = ValueError(SAMPLE.solution[0].text)
+    with (
+        patch("bot.services.night.games.step", side_effect=fault),
+        world.expect_error("An interaction failed"),
+    ):
+        replies = [
+            await party["bob"].press(party.status, "Ready"),
+            await party.ask(party["bob"], "cat", "Did you do it?"),
+        ]
+    assert all("Something went wrong" in reply for reply in replies)
+    assert_spoils_nothing(party, replies)
