@@ -27,13 +27,13 @@ async def test_a_blocked_post_goes_with_every_other_row(world, server):
     world.env.inject_error("POST", thread, status=400, code=200000, times=1)
     await party.ask(bob, "cat", QUESTION)
     assert "night_blocked_posts" in tables_holding(world, QUESTION)
+    notice = party.thread.find("held back").snapshot()
     await rename(bob, "Roberta")
     await party.share_all(bob)
     await world.advance(minutes=4)
     await forget(bob)
     for words in (QUESTION, bob.name, "Roberta", bob.id):
         assert tables_holding(world, words) == []
-    notice = party.thread.find("held back")
     assert "no longer kept" in await party.host.press(notice, notice.labels[0])
 
 
