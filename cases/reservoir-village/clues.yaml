@@ -38,7 +38,7 @@ clues:
   - id: rose
     title: The white rose
     text: |-
-      In Abel's van, behind the post office, the sergeant found a muddy spade and an old white rose bush.
+      Through the window of Abel's locked van, behind the post office, the sergeant saw a muddy spade and an old white rose bush.
 
       A label is tied to it, dated last Sunday: *B. Rocha, 14 New Street. No sender.*
   - id: roots
