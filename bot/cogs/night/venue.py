@@ -13,10 +13,12 @@ def is_text_channel(channel: object) -> bool:
 
 
 def nearest_text_channel(interaction: Interaction) -> discord.TextChannel:
-    """A thread's parent, else one in the same category, else any that suits host and bot."""
+    """This one, else a thread's parent, one in its category, or any that suits host and bot."""
     guild, host, here = interaction.guild, interaction.user, interaction.channel
     if guild is None or not isinstance(host, discord.Member):
         raise AlibiError(refusals.NEEDS_A_TEXT_CHANNEL)
+    if isinstance(here, discord.TextChannel) and is_text_channel(here):
+        return here
 
     def suits(channel: discord.TextChannel) -> bool:
         lacking = permissions.missing(channel.permissions_for(guild.me), permissions.NIGHT)
