@@ -14,10 +14,12 @@ from bot.cogs.daily.clicks import BoardClicks
 from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
+from bot.cogs.night.beginning import Beginning
 from bot.cogs.night.gate import Gate
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
 from bot.cogs.night.notebook import NotebookPages
+from bot.cogs.night.planning import Planning
 from bot.cogs.night.play import Play
 from bot.cogs.night.presence import PresenceListeners
 from bot.cogs.night.questions import Questions
@@ -34,6 +36,7 @@ from bot.delivery.night.announcer import Announcer
 from bot.delivery.night.ballots import Ballots
 from bot.delivery.night.buried_status import BuriedStatus
 from bot.delivery.night.direct_messages import DirectMessages
+from bot.delivery.night.notices import Notices
 from bot.delivery.night.threads import Threads
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.rate_limit import RateLimit
@@ -50,6 +53,7 @@ from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
 from bot.services.daily.watchers import Watchers
+from bot.services.night.beginnings import Beginnings
 from bot.services.night.cases import OfferedCases
 from bot.services.night.choosing import CaseChooser
 from bot.services.night.deadlines import Deadlines
@@ -60,6 +64,7 @@ from bot.services.night.lobbies import Lobbies
 from bot.services.night.presence import Presence
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
+from bot.services.night.times import Times
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
@@ -149,7 +154,7 @@ class Alibi(commands.AutoShardedBot):
             services = Services(core.now, boards, moves, practice, standings)
             self.site = Site(address, sessions, watchers, services)
         return [
-            Admin(Subscriptions(core, cases, posts.queue), posts, roll),
+            Admin(Subscriptions(core, cases, posts.queue), posts, roll, Times(core)),
             BoardCommands(boards),
             BoardClicks(boards),
             HintCommands(boards),
@@ -168,6 +173,7 @@ class Alibi(commands.AutoShardedBot):
         threads = Threads(core.db, self.outbox, announcer, games.offer)
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
+        Notices(core.db, self.outbox)
         gate = Gate(Guests(core, games), Members(self, self.outbox.rate_limit))
         self.router.checks.append(gate.before_press)
         deadlines = Deadlines(core, games, self._shard_of)
@@ -182,10 +188,12 @@ class Alibi(commands.AutoShardedBot):
         )
         return [
             seating := Seating(lobbies, tables, threads),
+            planning := Planning(lobbies, tables, Times(core), threads),
+            Beginning(Beginnings(core, games, cases), lobbies, threads),
             hosting := Hosting(tables),
             play := Play(tables, threads),
             questions := Questions(tables, gate),
-            NightCommands(lobbies, tables, threads, seating, hosting, Solutions(core, cases)),
+            NightCommands(lobbies, tables, planning, seating, hosting, Solutions(core, cases)),
             notebook := NotebookPages(tables),
             TableCommands(tables, play, questions, notebook),
             PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),

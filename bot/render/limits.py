@@ -9,6 +9,7 @@ _WORDS = {
     Limit.LOBBIES: ("game nights opened", "You can open another {}, and join a friend's now."),
     Limit.LOBBY_CHANGES: ("changes to lobbies", "You can make another {}."),
     Limit.ENTRANCES: ("times in and out of a game", "You can come back {}."),
+    Limit.NEW_TIMES: ("changes of a night's time", "You can move it again {}."),
     Limit.PAUSES: ("pauses", "You can pause again {}."),
 }
 

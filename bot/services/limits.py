@@ -19,6 +19,7 @@ class Limit(Enum):
     LOBBIES = "lobbies", 12, 60
     LOBBY_CHANGES = "lobby", 40, 10
     ENTRANCES = "entrances", 6, 10
+    NEW_TIMES = "times", 6, 60
     PAUSES = "pauses", 10, 10
 
     def __init__(self, purpose: str, most: int, minutes: int) -> None:

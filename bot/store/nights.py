@@ -170,7 +170,7 @@ async def _ids(db: Reader, query: str, *params: object) -> list[int]:
 
 def _roll(game: Game) -> dict[int, bool]:
     """Everyone whom the game knows, and whether it keeps them from sitting elsewhere."""
-    return {p.id: p.id in game.players and game.phase not in OVER for p in game.people}
+    return {p.id: p.id in game.players and game.holds_seats for p in game.people}
 
 
 async def _save_people(tx: Transaction, night: Night, game: Game) -> None:

@@ -42,7 +42,9 @@ class Party:
     async def begin(self, **options):
         if self.lobby is None:
             await self.gather(**options)
-        await self.host.press(self.lobby, "Begin")
+        asked = await self.host.press(self.lobby, "Begin")
+        if len(self.players) > 7:
+            await self.host.press(asked, "one table")
         self.thread = self.server.channel.threads[-1]
         return self
 

@@ -57,8 +57,8 @@ async def test_a_wish_that_the_head_count_rules_out_is_explained(server, players
     assert why in party.thread.find("was moved")
 
 
-async def test_twelve_are_seated_by_wish_and_lot_and_a_thirteenth_is_not(server):
-    people = [server.add_member(f"P{n}", nick="_" * 30 + f"{n:02}") for n in range(13)]
+async def test_twelve_are_seated_by_wish_and_lot_at_one_table(server):
+    people = [server.add_member(f"P{n}", nick="_" * 30 + f"{n:02}") for n in range(12)]
     party = Party(server, people[:12])
     party.lobby = await party.host.slash("night start", case="sample")
     for player in people[1:9]:
@@ -67,7 +67,6 @@ async def test_twelve_are_seated_by_wish_and_lot_and_a_thirteenth_is_not(server)
     assert "already picked" in await people[10].choose(party.lobby, "Bob")
     await people[10].press(party.lobby, "Join")
     await people[11].press(party.lobby, "Join")
-    assert "no room" in await people[12].press(party.lobby, "Join")
     await party.begin()
 
     assert [p for p in people[:12] if "Your briefing" in p.dm.text] == people[1:8]

@@ -10,15 +10,20 @@ from bot.cogs.replies import reply
 from bot.delivery.daily_posts import DailyPosts
 from bot.errors import AlibiError
 from bot.render.daily import admin
+from bot.render.night import plans
 from bot.services.daily.roll import Roll
 from bot.services.daily.subscriptions import Subscriptions
+from bot.services.night.times import Times
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
-class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"):
-    def __init__(self, subscriptions: Subscriptions, posts: DailyPosts, roll: Roll) -> None:
+class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this server"):
+    def __init__(
+        self, subscriptions: Subscriptions, posts: DailyPosts, roll: Roll, times: Times
+    ) -> None:
+        self._times = times
         self._subscriptions = subscriptions
         self._posts = posts
         self._roll = roll
@@ -94,3 +99,17 @@ class Admin(commands.GroupCog, name="alibi", description="Set up the daily case"
         assert interaction.guild_id is not None
         was_off = await self._roll.restore(interaction.guild_id, member.id, member.display_name)
         await reply(interaction, admin.restored(member.id, was_off))
+
+    @app_commands.command(description="Set the time zone in which game nights are planned")
+    @app_commands.describe(zone="A large city in it, such as London or New York")
+    async def timezone(self, interaction: Interaction, zone: str) -> None:
+        assert interaction.guild_id is not None
+        now_there = await self._times.set_zone(interaction.guild_id, zone)
+        await reply(interaction, plans.zone_set(now_there))
+
+    @timezone.autocomplete("zone")
+    async def _suggest_zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return [
+            app_commands.Choice(name=plans.zone_label(now_there), value=str(now_there.tzinfo))
+            for now_there in await self._times.zones_like(typed)
+        ]

@@ -61,13 +61,6 @@ class Seating(commands.Cog):
     async def leave_and_end(self, interaction: Interaction, night: int) -> None:
         await self._leave(interaction, night, c.Leave(interaction.user.id))
 
-    @handles(actions.BEGIN)
-    async def begin(self, interaction: Interaction, night: int) -> None:
-        await self._note_lobby(interaction, night)
-        require_permissions(interaction)
-        await self._lobbies.begin(night, caller_of(interaction))
-        await reply(interaction, lobby.BEGUN)
-
     @handles(actions.SETTINGS)
     async def settings(self, interaction: Interaction, night: int) -> None:
         view = await self._lobbies.settings(night, caller_of(interaction))

@@ -3,28 +3,26 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from discord import Interaction, app_commands
+from discord import Interaction, Role, app_commands
 from discord.app_commands import Choice
 from discord.channel import VocalGuildChannel
 from discord.ext import commands
 
-from bot.cogs.context import caller_of, may_post
+from bot.cogs.context import caller_of
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.notebook import NotebookPages
+from bot.cogs.night.planning import Planning
 from bot.cogs.night.play import Play
 from bot.cogs.night.questions import Questions
-from bot.cogs.night.seating import Seating, require_permissions, warn_if_unable_to_talk
-from bot.cogs.night.venue import is_text_channel, nearest_text_channel
-from bot.cogs.replies import is_first, reply, reply_in_public
-from bot.delivery import payload
-from bot.delivery.night.threads import Threads
+from bot.cogs.night.seating import Seating
+from bot.cogs.replies import reply
 from bot.engine.night.lookup import suggest
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Pace
-from bot.errors import AlibiError
+from bot.engine.night.when import LONGEST_TIME
 from bot.render.action import Action
-from bot.render.night import actions, lobby, menus, offers, refusals, silenced
+from bot.render.night import actions, menus, offers
 from bot.render.night.ending import solution_pages
 from bot.render.night.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
@@ -32,7 +30,6 @@ from bot.render.text import clip
 from bot.services.night.lobbies import Lobbies
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
-from bot.services.night.views import NightView
 
 _PACE_CHOICES = [
     Choice(name=f"{name}: {meaning}", value=pace.value) for pace, (name, meaning) in PACES.items()
@@ -45,58 +42,45 @@ _in_servers_and_dms = app_commands.allowed_contexts(guilds=True, dms=True, priva
 @_where_the_bot_is
 @_in_servers_and_dms
 class NightCommands(
-    commands.GroupCog, group_name="night", group_description="A whodunit for 1 to 12 players"
+    commands.GroupCog, group_name="night", group_description="A whodunit for 1 to 60 players"
 ):
     def __init__(
         self,
         lobbies: Lobbies,
         tables: Tables,
-        threads: Threads,
+        planning: Planning,
         seating: Seating,
         hosting: Hosting,
         solutions: Solutions,
     ) -> None:
-        self._lobbies, self._tables, self._threads = lobbies, tables, threads
+        self._lobbies, self._tables, self._planning = lobbies, tables, planning
         self._seating, self._hosting, self._solutions = seating, hosting, solutions
 
     @app_commands.command(description="Open a lobby for a murder-mystery game night")
     @app_commands.describe(
         case="A title, “fresh” for a new one, or a code. By default, one you have not played",
         pace="How fast to play. By default live, or untimed in a voice channel",
+        when="Plan it for later: in 2 hours, Friday 8pm, 20:30. By default, now",
+        role="A role to ping",
     )
     @app_commands.choices(pace=_PACE_CHOICES)
     async def start(
-        self, interaction: Interaction, case: str | None = None, pace: str | None = None
+        self,
+        interaction: Interaction,
+        case: str | None = None,
+        pace: str | None = None,
+        when: app_commands.Range[str, 1, LONGEST_TIME] | None = None,
+        role: Role | None = None,
     ) -> None:
-        guild, channel = interaction.guild, interaction.channel
-        if guild is None:
-            raise AlibiError(refusals.NEEDS_A_TEXT_CHANNEL)
-        pace = pace or (Pace.UNTIMED if isinstance(channel, VocalGuildChannel) else Pace.LIVE)
-        host = caller_of(interaction)
-        if is_text_channel(channel):
-            require_permissions(interaction)
-        if not may_post(interaction):
-            raise AlibiError(silenced.MAY_NOT_POST)
-        host = host._replace(channel_id=nearest_text_channel(interaction).id)
-        view = await self._lobbies.open(host, guild.name, case or "", Pace(pace))
-        if view.channel != interaction.channel_id:
-            await self._threads.lobby_posted(view.night, None)
-            await reply_in_public(interaction, lobby.signpost(Scene.of(view)))
-            return
-        await self._show_lobby(interaction, view)
-        await warn_if_unable_to_talk(interaction)
+        by_voice = isinstance(interaction.channel, VocalGuildChannel)
+        chosen = Pace(pace or (Pace.UNTIMED if by_voice else Pace.LIVE))
+        await self._planning.start(
+            interaction, case or "", chosen, when or "", role.id if role else 0
+        )
 
-    async def _show_lobby(self, interaction: Interaction, view: NightView) -> None:
-        if not await is_first(interaction):
-            await self._threads.lobby_posted(view.night, None)  # saved before it is promised
-            await reply(interaction, lobby.ON_ITS_WAY)
-            return
-        message_id = None
-        try:
-            page = payload.for_sending(lobby.lobby_page(Scene.of(view)))
-            message_id = (await interaction.response.send_message(**page)).message_id
-        finally:
-            await self._threads.lobby_posted(view.night, message_id)
+    @start.autocomplete("when")
+    async def _suggest_times(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self._planning.suggest_times(interaction, typed)
 
     @start.autocomplete("case")
     async def _suggest_cases(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

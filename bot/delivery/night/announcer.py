@@ -17,6 +17,7 @@ from bot.delivery.night.jobs import (
     ShowStatus,
     ShutThread,
 )
+from bot.delivery.night.notices import PostNotice, notices_owed
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
@@ -27,6 +28,7 @@ from bot.engine.night.views import denouement, solution
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
 from bot.render.night.lobby import greeting, lobby_page, removed
 from bot.render.night.narration import dms_closed, narrate
+from bot.render.night.plans import invitation
 from bot.render.night.prologue import prologue
 from bot.render.night.scene import Scene
 from bot.render.night.so_far import so_far
@@ -53,6 +55,8 @@ class Announcer:
         was, scene = scene_of(before), scene_of(after)
         if lobby_page(was) != lobby_page(scene):
             await self.show_lobby(tx, after)
+        notices = notices_owed(before.game, was, after.game, scene, events)
+        await self._outbox.queue(tx, lobby_lane(after.id), *notices)
         for event in events:
             if isinstance(event, e.Joined):
                 await self.greet(tx, after, event.player)
@@ -97,6 +101,11 @@ class Announcer:
     async def show_status(self, tx: Transaction, night: Night) -> None:
         job = ShowStatus(night=night.id, page=status_page(scene_of(night)))
         await self._outbox.queue(tx, thread_lane(night.id), job)
+
+    async def invite(self, tx: Transaction, night: Night) -> None:
+        if page := invitation(scene_of(night)):
+            job = PostNotice(night=night.id, page=page)
+            await self._outbox.queue(tx, lobby_lane(night.id), job)
 
     async def greet(self, tx: Transaction, night: Night, player: int) -> None:
         """Only sending shows whether someone's DMs are open."""

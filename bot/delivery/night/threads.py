@@ -75,6 +75,7 @@ class Threads:
                 await self._announcer.show_lobby(tx, night)
             else:
                 await night_messages.record(tx, night_id, SERVER, LOBBY, message_id)
+            await self._announcer.invite(tx, night)
             await self._announcer.greet(tx, night, night.game.host)
 
     async def put_back_controls(self, night_id: int) -> None:
@@ -124,7 +125,9 @@ class Threads:
                 await night_messages.record(tx, job.night, SERVER, LOBBY, shown)
         if shown and await _edited(attempt, night.channel_id, shown, job.page):
             return
-        if job.page.rows:  # A lobby that is over is not worth posting again.
+        if (
+            job.page.rows and night.game.phase not in OVER
+        ):  # One that is over is not worth posting again.
             await _put_up(attempt, job.night, LOBBY, night.channel_id, job.page, shown)
 
     async def _show_status(self, job: ShowStatus, attempt: Attempt) -> None:
@@ -174,6 +177,8 @@ class Threads:
             return
         plain = f"Game night {night.id}"
         titled = f"{clip(night.game.case.title, 70)} · {plain.lower()}"
+        if night.game.sibling:
+            titled = f"Table {night.game.sibling.number} · {clip(titled, 88)}"
         thread = await _earlier_thread(attempt, night, (titled, plain)) if attempt.retried else None
         try:
             thread = thread or await _new_thread(attempt, night, titled)

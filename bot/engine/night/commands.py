@@ -78,6 +78,18 @@ class Saw:
 
 
 @dataclass(frozen=True)
+class Excuse:
+    """These joined a night with a date, and are at another table when it begins."""
+
+    people: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class KeepOpen:
+    player: int
+
+
+@dataclass(frozen=True)
 class Present:
     """Someone wrote, pressed or typed something, whatever came of it."""
 
@@ -223,6 +235,19 @@ class SetUp(Order):
 
 
 @dataclass(frozen=True)
+class Reschedule(Order):
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Split(Order):
+    """The lobby shrinks to the first of its tables."""
+
+    tables: int
+    night: int
+
+
+@dataclass(frozen=True)
 class Begin(Order):
     case: Case
     """The copy to play to the end."""
@@ -280,5 +305,6 @@ class Delayed:
 
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
+Gathering = Excuse | KeepOpen
 Polling = Accuse | Retract | BallotSeeded | BallotRead
-Command = Seating | PlayerMove | Polling | Order | Close | Tick | Present | Delayed
+Command = Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Delayed

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.engine.night import ballots, flow, questions, seats
+from bot.engine.night import ballots, flow, lobby_clock, questions, seats
 from bot.engine.night.events import Departure, Nudged, Paused, Resumed
 from bot.engine.night.paces import LONGEST_PAUSE, TIMINGS
 from bot.engine.night.state import AT_THE_POLL, OVER, TEAM, Ending, Game, Phase
@@ -16,6 +16,8 @@ def next_due(game: Game) -> datetime | None:
     """When a `Tick` will next do something. Every night that is not over has such a time."""
     if game.phase in OVER:
         return None
+    if game.phase is Phase.LOBBY:
+        return lobby_clock.next_due(game)
     clock = game.clock
     times = [_abandoned_at(game)]
     if not game.paused:
@@ -31,8 +33,11 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
     def missed(time: datetime | None) -> bool:
         return time is not None and up_since is not None and time < up_since
 
+    if turn.game.phase is Phase.LOBBY:
+        lobby_clock.tick(turn)
+        return
     spare_lone_player(turn)  # An earlier release may have left them a deadline.
-    if missed(_abandoned_at(turn.game)) and turn.game.phase is not Phase.LOBBY:
+    if missed(_abandoned_at(turn.game)):
         turn.set_clock(last_move=turn.now)  # The silence may have been the bot's.
     if due(_abandoned_at(turn.game)):
         _abandon(turn)
@@ -178,5 +183,4 @@ def _abandon(turn: Turn) -> None:
 def _abandoned_at(game: Game) -> datetime:
     if game.alone or (game.paused and not game.clock.dozing):
         return game.clock.last_move + LONGEST_PAUSE
-    timing = TIMINGS[game.pace]
-    return game.clock.last_move + (timing.lobby if game.phase is Phase.LOBBY else timing.abandoned)
+    return game.clock.last_move + TIMINGS[game.pace].abandoned

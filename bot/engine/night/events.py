@@ -33,6 +33,7 @@ class Unmet(Enum):
     LEFT_OUT = auto()
     NO_DETECTIVE = auto()
     TEAM_FULL = auto()
+    TAKEN = auto()
 
 
 class Departure(Enum):
@@ -51,6 +52,31 @@ class Removed:
     """From the lobby."""
 
     player: int
+
+
+@dataclass(frozen=True)
+class Rescheduled:
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Reminded:
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Called:
+    at: datetime
+
+
+@dataclass(frozen=True)
+class ClosingSoon:
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Excused:
+    people: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -180,6 +206,11 @@ class Closed:
 Event = (
     Joined
     | Removed
+    | Rescheduled
+    | Reminded
+    | Called
+    | ClosingSoon
+    | Excused
     | Begun
     | PhaseBegan
     | DetectiveOpened

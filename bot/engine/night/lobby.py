@@ -5,9 +5,21 @@ from datetime import datetime
 
 from bot.engine.night import rounds
 from bot.engine.night.case import Case
-from bot.engine.night.events import Admitted, Begun, Joined, Unmet
+from bot.engine.night.events import Admitted, Begun, Excused, Joined, Unmet
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import MOST_PLAYERS, TEAM, Clock, Game, Pace, Person, Phase, Table
+from bot.engine.night.seats import leave
+from bot.engine.night.splitting import table_counts
+from bot.engine.night.state import (
+    MOST_IN_A_LOBBY,
+    MOST_PLAYERS,
+    TEAM,
+    Clock,
+    Game,
+    Pace,
+    Person,
+    Phase,
+    Table,
+)
 from bot.engine.night.turn import Turn
 
 
@@ -19,7 +31,7 @@ def join(turn: Turn, person: Person) -> None:
     game = turn.game
     require(person.id not in game.players, Reason.ALREADY_SEATED)
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-    require(len(game.players) < MOST_PLAYERS, Reason.TABLE_FULL)
+    require(len(game.players) < MOST_IN_A_LOBBY, Reason.LOBBY_FULL)
     turn.keep(person)
     turn.change(players=(*game.players, person.id))
     turn.tell(Joined(person.id))
@@ -30,8 +42,9 @@ def wish(turn: Turn, person: Person, seat: str | None) -> None:
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     if seat not in (None, TEAM):
         require(seat in game.accusable, Reason.NO_SUCH_SEAT)
-        rivals = (other for other in game.people if other.id != person.id)
-        require(all(other.wish != seat for other in rivals), Reason.ALREADY_PICKED)
+        rivals = sum(other.wish == seat for other in game.people if other.id != person.id)
+        tables = table_counts(len(game.players))
+        require(rivals < (1 if 1 in tables else tables[0]), Reason.ALREADY_PICKED)
     if person.id not in game.players:
         join(turn, person)
     turn.keep(replace(person, wish=seat))
@@ -51,9 +64,18 @@ def set_up(turn: Turn, case: Case | None, pace: Pace | None) -> None:
     turn.change(case=case, pace=pace, people=people)
 
 
+def excuse(turn: Turn, people: tuple[int, ...]) -> None:
+    require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
+    require(set(people) < set(turn.game.players), Reason.ALL_BUSY)
+    for person in people:
+        leave(turn, person)
+    turn.tell(Excused(people))
+
+
 def begin(turn: Turn, case: Case) -> None:
     require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(case.id == turn.game.case.id, Reason.MOVED_ON)
+    require(len(turn.game.players) <= MOST_PLAYERS, Reason.TABLE_FULL)
     set_up(turn, case, None)
     turn.change(table=Table.of(len(turn.game.players)))
     game = turn.game
@@ -94,5 +116,5 @@ def _why_unmet(game: Game, wished: str) -> Unmet:
     if game.table is Table.INQUEST:
         return Unmet.INQUEST
     if wished != TEAM:
-        return Unmet.LEFT_OUT
+        return Unmet.TAKEN if wished in game.playable else Unmet.LEFT_OUT
     return Unmet.TEAM_FULL if game.has_team else Unmet.NO_DETECTIVE

@@ -15,6 +15,9 @@ READING_THE_INTRODUCTION = 6 * MINUTE
 """Added to the first round's patience."""
 LONGEST_PAUSE = 30 * DAY
 """How long a game that was paused on purpose, or has one player, stays open."""
+REMINDER = 15 * MINUTE
+"""How long before a planned night its people are reminded."""
+FURTHEST_PLAN = 90 * DAY
 
 
 @dataclass(frozen=True)

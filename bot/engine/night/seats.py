@@ -105,8 +105,9 @@ def leave(turn: Turn, player: int) -> None:
         unseat(turn, player, Departure.LEFT)
         if game.phase is not Phase.LOBBY:
             return
-    # Remembered, since they may come back to that seat only, or were told that they had one.
-    if person.seat or player in game.players:
+    # Remembered, since they may come back to that seat only, or were told that they had one,
+    # or must not carry what they have heard to a table from the same lobby.
+    if person.seat or player in game.players or game.sibling:
         turn.keep(replace(person, present=False, wish=None))
     else:
         turn.change(people=tuple(other for other in game.people if other.id != player))

@@ -13,8 +13,11 @@ TEAM = "@detective"
 """The Detective team's seat. No suspect's id can look like this."""
 
 MOST_PLAYERS = 12
+MOST_IN_A_LOBBY = 60
 MOST_IN_AN_INQUEST = 3
 MOST_WATCHERS = 50
+MOST_PLANNED = 5
+"""Nights with a date, for one host in one server."""
 
 
 class Pace(StrEnum):
@@ -146,6 +149,23 @@ class Ballot:
 
 
 @dataclass(frozen=True, slots=True)
+class Plan:
+    """A lobby's date, and which of its notices have been sent."""
+
+    at: datetime
+    reminded: bool = False
+    called: bool = False
+
+
+class Sibling(NamedTuple):
+    """A table's place among those that came from one lobby."""
+
+    first_night: int
+    number: int
+    of: int
+
+
+@dataclass(frozen=True, slots=True)
 class Clock:
     opened: datetime
     last_move: datetime
@@ -163,6 +183,8 @@ class Clock:
     floor_opened: datetime | None = None
     present: tuple[int, ...] = ()
     """Those who have shown that they are there, in a phase that warns of its limit."""
+    warned_at: datetime | None = None
+    """When the lobby last said that it would close."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -195,6 +217,10 @@ class Game:
     """The voters who were given extra time. It is given once."""
     ending: Ending | None = None
     traces: tuple[Trace, ...] = ()
+    plan: Plan | None = None
+    role: int | None = None
+    """Whom to invite."""
+    sibling: Sibling | None = None
 
     @property
     def round(self) -> int:
@@ -208,6 +234,11 @@ class Game:
     def alone(self) -> bool:
         """Whether it is under way with one player, who keeps nobody waiting."""
         return len(self.players) == 1 and self.phase is not Phase.LOBBY
+
+    @property
+    def holds_seats(self) -> bool:
+        """Whether its players are kept from other tables. With a date, joining is an RSVP."""
+        return self.phase not in OVER and not (self.plan and self.phase is Phase.LOBBY)
 
     @property
     def has_team(self) -> bool:

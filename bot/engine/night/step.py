@@ -10,9 +10,11 @@ from bot.engine.night import (
     finale,
     flow,
     lobby,
+    lobby_clock,
     questions,
     rounds,
     seats,
+    splitting,
 )
 from bot.engine.night import commands as c
 from bot.engine.night.events import Event, MovedOn
@@ -38,6 +40,12 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
                 delays.withdraw_nudge(turn)
         case c.Present(person, spoke):
             deadlines.present(turn, person, spoke=spoke)
+        case c.Excuse(people):
+            lobby.excuse(turn, people)
+        case c.KeepOpen(player):
+            require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
+            require(player in game.players, Reason.NOT_SEATED)
+            deadlines.heard_from(turn, player)
         case c.Close(ending):
             turn.close(ending)
         case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():
@@ -146,6 +154,10 @@ def _obey(turn: Turn, order: c.Order) -> None:
     match order:
         case c.SetUp(case=case, pace=pace):
             lobby.set_up(turn, case, pace)
+        case c.Reschedule(at=at):
+            lobby_clock.reschedule(turn, at)
+        case c.Split(tables=tables, night=night):
+            turn.game = splitting.split(turn.game, tables, night)[0]
         case c.Begin(case=case):
             lobby.begin(turn, case)
         case c.Pause():

@@ -16,6 +16,8 @@ from bot.engine.night.state import (
     Pace,
     Person,
     Phase,
+    Plan,
+    Sibling,
     Table,
 )
 from bot.engine.night.testimony import read_out
@@ -90,6 +92,9 @@ class TableView(NamedTuple):
     paused: bool
     dozing: bool
     ending: Ending | None
+    plan: Plan | None
+    role: int | None
+    sibling: Sibling | None
 
     @property
     def alone(self) -> bool:
@@ -174,6 +179,9 @@ def table_view(game: Game) -> TableView:
         paused=game.paused,
         dozing=clock.dozing,
         ending=game.ending,
+        plan=game.plan,
+        role=game.role,
+        sibling=game.sibling,
     )
 
 

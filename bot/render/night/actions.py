@@ -1,6 +1,6 @@
 """Game night's buttons and menus. Old messages carry these ids, so none may change or go.
 
-The first argument is always the night.
+The first argument of a `night:` id is always the night.
 """
 
 from bot.render.action import Action
@@ -13,6 +13,16 @@ LEAVE = Action[int]("night:leave:{}")
 LEAVE_SURE = Action[int]("night:leave:{}:sure")
 GIVE_UP = Action[int]("night:giveup:{}")
 BEGIN = Action[int]("night:begin:{}")
+BEGIN_AS = Action[int, int]("night:begin:{}:{}")
+UNSEEN = Action[int]("night:unseen:{}")
+GUESTS = Action[int]("night:guests:{}")
+UNSEAT_FROM = Action[int, int]("night:unseat:{}:{}")
+KEEP_OPEN = Action[int]("night:keep:{}")
+MOVE = Action[int]("night:move:{}")
+MOVE_TYPED = Action[int]("night:moved:{}")
+MOVE_TO = Action[int, int]("night:move:{}:{}")
+AGAIN = Action[int, int, str, int]("night:again:{}:{}:{}:{}")
+OPEN_AT = Action[int, str, int, str]("plan:open:{}:{}:{}:{}")
 SETTINGS = Action[int]("night:settings:{}")
 CASE = Action[int]("night:case:{}")
 PACE = Action[int]("night:pace:{}")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from bot.engine.night.state import MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
+from bot.engine.night.splitting import MOST_UNASKED
+from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
 from bot.engine.night.views import Attendee
-from bot.render.night import actions, offers
+from bot.render.night import actions, crowds, offers, plans
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.page import Embed, Field, Option, Page, Row, Select
 from bot.render.text import clip, count, listing
@@ -49,30 +50,22 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
     fields: list[Field] = []
     rows: tuple[Row, ...] = ()
     if table.phase is Phase.LOBBY:
-        seats = [_seat_line(scene, person, closed_dms) for person in players]
-        note = (
-            f"With {count(len(players), 'player')}, {_TABLES[Table.of(len(players))]}. "
-            f"Any number from 1 to {MOST_PLAYERS} works, and the rules are taught as you go.\n"
-            f"Press **Join**. When everyone is in, **{scene.name(table.host)}** presses **Begin**."
-        )
         cast = (f"{scene.seat(c.suspect.id)} · {c.suspect.role}" for c in table.chairs)
+        fields += plans.when_field(scene)
         fields += offers.about(table)
         fields.append(Field("The suspects", "\n".join(cast)))
-        # Twelve long names would overflow one field.
-        fields += [
-            Field("At the table" if start == 0 else "Also at the table", "\n".join(group))
-            for start in range(0, len(seats), 6)
-            for group in [seats[start : start + 6]]
-        ]
+        fields += _roll(scene, players, closed_dms)
         fields += _onlookers(scene)
-        fields.append(Field("How it starts", note))
+        fields.append(Field("How it starts", _how_it_starts(scene, len(players))))
         rows = _lobby_controls(scene)
     elif table.phase in OVER:
         outcome = ENDINGS[table.ending] if table.ending else "The case is closed."
         fields.append(Field("Over", f"{outcome} {START_ANOTHER}"))
+        rows = plans.next_week(scene)
     else:
         where = f"in <#{scene.thread}>" if scene.thread else "in a private thread"
         fields.append(Field("Under way", f"{count(len(players), 'player')} {where}."))
+        fields += crowds.who_sits_here(scene)
         rows = (
             (
                 scene.button("Take a seat", actions.SEATS, emoji="🪑"),
@@ -81,7 +74,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
         )
     pace, meaning = PACES[table.pace]
     embed = Embed(
-        author=offers.with_code(table.case_id, "Game night"),
+        author=offers.with_code(table.case_id, crowds.heading(table)),
         title=table.title,
         description=table.blurb,
         colour=NIGHT_COLOUR,
@@ -107,6 +100,8 @@ def greeting(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
     if scene.table.phase in OVER:
         news = "This game night is over."
+    elif attendee and attendee.playing and (plan := scene.table.plan):
+        news = f"You have a seat on {plans.in_full(plan.at)}. Your cards come here."
     elif attendee and attendee.playing:
         news = "You have a seat. Your cards come here, and to the thread."
     else:
@@ -125,6 +120,8 @@ def joined(scene: Scene, player: int) -> str:
     if attendee.wish:
         part = f"You asked for {scene.seat(attendee.wish)}. Seats are settled at Begin."
     warning = "\n⚠️ You have seen this case before, and the lobby says so." * attendee.seen_it
+    if scene.table.plan and not scene.table.plan.called:
+        part += " You will be called at the time, and can play elsewhere until then."
     return f"You're in. {part}{warning}"
 
 
@@ -153,14 +150,40 @@ def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
         if person.playing and person.id != table.host
     )
     removal = [Select(actions.UNSEAT(scene.night), "Remove someone who has wandered off", guests)]
+    buttons = plans.host_buttons(scene)
+    if len(guests) > crowds.MOST_OPTIONS:
+        guests, buttons = (), (*buttons, scene.button("Remove someone", actions.GUESTS))
     return Page(
-        f"Tonight: **{table.title}**, {PACES[table.pace][0].lower()}.",
+        f"The case is **{table.title}**, {PACES[table.pace][0].lower()}.",
         rows=(
             Select(actions.CASE(scene.night), "Case", offers.options(cases, table)),
             Select(actions.PACE(scene.night), "Pace", pace_options),
             *(removal if guests else []),
+            buttons,
         ),
     )
+
+
+def _how_it_starts(scene: Scene, players: int) -> str:
+    how = crowds.ways_to_sit(players) if players > MOST_UNASKED else _TABLES[Table.of(players)]
+    plan, host = scene.table.plan, scene.name(scene.table.host)
+    then = f"Press **Join**. When everyone is in, **{host}** presses **Begin**."
+    if plan and not plan.called:
+        then = f"Press **Join** to be reminded and called. Then **{host}** presses **Begin**."
+    return (
+        f"With {count(players, 'player')}, {how}. "
+        f"Any number from 1 to {MOST_IN_A_LOBBY} works, and the rules are taught as you go.\n{then}"
+    )
+
+
+def _roll(scene: Scene, players: list[Attendee], closed_dms: frozenset[int]) -> list[Field]:
+    if len(players) > MOST_PLAYERS:
+        return crowds.roll(scene, [person.id for person in players])
+    seats = [_seat_line(scene, person, closed_dms) for person in players]
+    return [  # Twelve long names would overflow one field.
+        Field("Also at the table" if start else "At the table", "\n".join(seats[start : start + 6]))
+        for start in range(0, len(seats), 6)
+    ]
 
 
 def _seat_line(scene: Scene, person: Attendee, closed_dms: frozenset[int]) -> str:
@@ -179,9 +202,9 @@ def _onlookers(scene: Scene) -> list[Field]:
         more = len(watchers) - _MOST_WATCHERS_NAMED
         named = [*watchers[:_MOST_WATCHERS_NAMED], *[f"{more} more"] * (more > 0)]
         fields.append(Field("Watching", listing(named)))
-    if spoiled := [person.id for person in people if person.playing and person.seen_it]:
+    if spoiled := crowds.spoiled(scene.table):
         verb = "has" if len(spoiled) == 1 else "have"
-        text = f"{scene.names(spoiled)} {verb} seen this case. The host can change it in Settings."
+        text = f"{crowds.some_names(scene, spoiled)} {verb} seen this case. The host can switch it."
         fields.append(Field("⚠️ Someone knows the ending", text))
     return fields
 
@@ -206,4 +229,5 @@ def _lobby_controls(scene: Scene) -> tuple[Row, ...]:
             scene.button("Leave", actions.LEAVE),
             scene.button("Settings", actions.SETTINGS),
         ),
+        *([(crowds.unseen_case(scene),)] if crowds.spoiled(scene.table) else []),
     )

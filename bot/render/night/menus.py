@@ -124,7 +124,9 @@ def seats_page(scene: Scene, seats: list[str]) -> Page:
 def which_night(scenes: Iterable[Scene], action: Action[int]) -> Page:
     def label(scene: Scene) -> str:
         host = scene.plain_name(scene.table.host)
-        return f"{host}'s table · {scene.table.title} · {isolate(scene.server)}"
+        planned = scene.table.plan and scene.table.phase is Phase.LOBBY
+        what = "planned night" if planned else "table"
+        return f"{host}'s {what} · {scene.table.title} · {isolate(scene.server)}"
 
     buttons = [scene.button(label(scene), action) for scene in scenes]
     return Page("Which game do you mean?", rows=button_rows(buttons[:25]))
@@ -145,6 +147,8 @@ def blocked_panel(original: Page) -> Page:
 
 
 def _cost_of_ending(scene: Scene) -> str:
+    if scene.table.plan and scene.table.phase is Phase.LOBBY:
+        return "Everyone who joined is told that it is cancelled."
     if scene.table.phase in AFTER_REVELATION:
         return "It cannot be resumed. The Solution is shown, so the case is used up."
     return "It cannot be resumed. The Solution stays unread, so you can start the case afresh."

@@ -15,6 +15,7 @@ _UNMET = {
     Unmet.INQUEST: "with three players or fewer, the bot plays every suspect",
     Unmet.LEFT_OUT: "at a table of four, the bot plays the suspect you picked",
     Unmet.NO_DETECTIVE: "there is a Detective team only at six players or more",
+    Unmet.TAKEN: "someone at this table asked for that suspect first",
     Unmet.TEAM_FULL: "five of you must be suspects, and others asked for the Detective first",
 }
 _AS_SUSPECTS = (

@@ -1,10 +1,11 @@
 """Why not, in a sentence that says what to do instead."""
 
 from bot.engine.fresh.codes import CODES
+from bot.engine.night.paces import FURTHEST_PLAN
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason as R
 from bot.engine.night.refusals import Refused
-from bot.engine.night.state import MOST_PLAYERS
+from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLANNED, MOST_PLAYERS
 from bot.render.night.scene import Scene
 from bot.render.text import clip, escape, listing
 from bot.services.night.refusals import NightRefusal, NoSuchCase, SeatedElsewhere, UnplayableDraft
@@ -22,6 +23,23 @@ SENTENCES = {
     R.NOT_HOST: "Only the host or a moderator can do that.",
     R.MOVED_ON: "The game has moved on since that button appeared.",
     R.ROUND_OVER: "That button is from a round that is over. `/card` shows your current card.",
+    R.TIME_UNREADABLE: (
+        "That does not read as a time. Try `in 2 hours`, `Friday 8pm`, `20:30` or `14 March 8pm`."
+    ),
+    R.TIME_MISSING: "At what time of day? Add one, as in `Friday 8pm` or `tomorrow 20:30`.",
+    R.TIME_PAST: "That time has passed. Give one that is still to come.",
+    R.TIME_TOO_FAR: f"A night can be planned up to {FURTHEST_PLAN.days} days ahead.",
+    R.WRONG_WEEKDAY: "That date does not fall on that weekday. Give just one of the two.",
+    R.NO_ZONE: (
+        "This server has no time zone yet: someone with **Manage Server** sets it once, with "
+        "`/alibi timezone`. Until then name one, as in `Friday 8pm London` or `20:30 ET`."
+    ),
+    R.NO_SUCH_ZONE: "No time zone goes by that name. Type a large city and pick from the list.",
+    R.ALREADY_PLANNED: "A night is already planned here for that time. Press **Join** on it.",
+    R.ENOUGH_PLANNED: f"You have {MOST_PLANNED} nights planned here. Play or cancel one first.",
+    R.LOBBY_FULL: f"There is no room: a lobby takes {MOST_IN_A_LOBBY}. You can watch.",
+    R.ALL_BUSY: "Everyone who joined is at another table just now.",
+    R.OTHER_TABLE: "You have been at another of this night's tables, and they play the same case.",
     R.NOT_HERE: "You are not playing or watching this game.",
     R.NOT_SEATED: "That is for the players, and you have no seat in this game.",
     R.ALREADY_SEATED: "You already have a seat in this game.",

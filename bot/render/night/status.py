@@ -4,7 +4,7 @@ from bot.engine.night.case import ROUNDS
 from bot.engine.night.paces import LONGEST_PAUSE
 from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
 from bot.engine.night.views import Chair
-from bot.render.night import actions
+from bot.render.night import actions, plans
 from bot.render.night.lobby import START_ANOTHER
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Button, Embed, Page, Row, button_rows
@@ -134,7 +134,7 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
     table = scene.table
     notebook = scene.button("Notebook", actions.NOTEBOOK, emoji="📓")
     if table.phase in OVER:
-        return ((notebook,),)
+        return ((notebook,), *plans.next_week(scene))
     voting = table.phase in (Phase.SEEDING, Phase.VOTING, Phase.EXTRA_TIME)
     always = [scene.button("My ballot" if voting else "My card", actions.CARD, style="primary")]
     if table.phase in ON_THE_FLOOR:

@@ -15,6 +15,7 @@ from bot.engine.night.step import step
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere
+from bot.services.night.siblings import require_no_other_table
 from bot.services.night.views import view_of
 from bot.store import markers, night_messages, nights, outbox, solutions
 from bot.store.database import Reader, Transaction
@@ -38,12 +39,12 @@ class Games:
 
     async def get(self, night_id: int) -> Night:
         async with self._db.reading() as db:
-            return await _load(db, night_id)
+            return await load(db, night_id)
 
     async def submit(self, night_id: int, command: c.Command) -> Night:
         async with self._db.transaction() as tx:
-            night = await _load(tx, night_id)
-            after = await self._apply(tx, night, command)
+            night = await load(tx, night_id)
+            after = await self.apply(tx, night, command)
             if after is not night and (cost := _cost(night.game, command)):
                 await spend(tx, *cost, self._now())
             return after
@@ -51,7 +52,7 @@ class Games:
     async def offer(self, tx: Transaction, night_id: int, command: c.Command) -> Night | None:
         """For commands with nobody to tell if they come too late."""
         with suppress(Refused):
-            return await self._apply(tx, await _load(tx, night_id), command)
+            return await self.apply(tx, await load(tx, night_id), command)
         return None
 
     async def forget(self, user_id: int) -> None:
@@ -79,14 +80,16 @@ class Games:
         tx.after_commit.append(lambda: self._schedule.ring_by(DEADLINES, due))
         return due
 
-    async def _apply(self, tx: Transaction, night: Night, command: c.Command) -> Night:
+    async def apply(self, tx: Transaction, night: Night, command: c.Command) -> Night:
         """A refusal comes before anything is written."""
         before = night.game
         game, events = step(before, command, self._now())
         if game == before and not events:
             return night
-        for newcomer in set(game.players) - set(before.players):
+        for newcomer in _seated(game) - _seated(before):
             await require_free(tx, night.guild_id, newcomer)
+        for stranger in {p.id for p in game.people} - {p.id for p in before.people}:
+            await require_no_other_table(tx, night, stranger)
         await nights.save(tx, night, game, self.set_alarm(tx, game))
         if spoiled := _know_the_ending(game) - _know_the_ending(before):
             await solutions.keep(tx, game.case)
@@ -108,7 +111,7 @@ async def require_free(db: Reader, guild_id: int, user_id: int) -> None:
             raise SeatedElsewhere(view_of(night))
 
 
-async def _load(db: Reader, night_id: int) -> Night:
+async def load(db: Reader, night_id: int) -> Night:
     if night := await nights.load(db, night_id):
         return night
     raise Refused(Reason.NIGHT_OVER)
@@ -119,6 +122,8 @@ def _cost(game: Game, command: c.Command) -> tuple[int, Limit] | None:
     match command:
         case c.Join(person) | c.Wish(person) | c.Watch(person) | c.TakeSeat(person):
             return person.id, Limit.LOBBY_CHANGES if game.phase is Phase.LOBBY else Limit.ENTRANCES
+        case c.Reschedule(by):
+            return by, Limit.NEW_TIMES
         case c.SetUp(by):
             return by, Limit.LOBBY_CHANGES
         case c.Pause(by):
@@ -128,6 +133,10 @@ def _cost(game: Game, command: c.Command) -> tuple[int, Limit] | None:
 
 async def _marker(tx: Transaction, night_id: int, user_id: int) -> str:
     return await markers.of(tx, user_id, f"night {night_id}")
+
+
+def _seated(game: Game) -> set[int]:
+    return set(game.players if game.holds_seats else ())
 
 
 def _know_the_ending(game: Game) -> set[int]:

@@ -1,13 +1,16 @@
 """Opening a night, choosing its case, and taking a place at it."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Set
+from dataclasses import replace
+from datetime import datetime
 
 from bot.engine.night import commands as c
 from bot.engine.night.lobby import open_lobby
+from bot.engine.night.lobby_clock import plan_for
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.seats import free_seats
-from bot.engine.night.state import OVER, Pace, Person, Phase
+from bot.engine.night.state import MOST_PLANNED, OVER, Game, Pace, Person, Phase
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.cases import OfferedCases
@@ -34,14 +37,30 @@ class Lobbies:
             for k in cases
         ]
 
-    async def open(self, caller: Caller, server: str, typed_case: str, pace: Pace) -> NightView:
+    async def open(
+        self,
+        caller: Caller,
+        server: str,
+        typed_case: str,
+        pace: Pace,
+        *,
+        at: datetime | None,
+        role: int | None,
+        seen: Set[str],
+    ) -> NightView:
+        """With no case typed, it avoids those in `seen` as well as the host's own."""
         assert caller.guild_id is not None
+        plan = plan_for(at, self._now()) if at else None
         host = await self._person(caller)
-        case = await self._chooser.typed(caller, typed_case, host.seen)
+        case = await self._chooser.typed(caller, typed_case, {*seen, *host.seen})
         game = open_lobby(case, host, pace, secrets.randbits(52), self._now())
+        game = replace(game, plan=plan, role=role)
         async with self._db.transaction() as tx:
             await _drop_unseen_lobby(tx, caller.guild_id, host.id)
-            await require_free(tx, caller.guild_id, host.id)
+            if at:
+                await _require_room_for_plan(tx, caller, at)
+            else:
+                await require_free(tx, caller.guild_id, host.id)
             await spend(tx, host.id, Limit.LOBBIES, self._now())
             due = self._games.set_alarm(tx, game)
             return view_of(
@@ -68,19 +87,28 @@ class Lobbies:
 
     async def change_case(self, night_id: int, caller: Caller, case_id: str) -> NightView:
         game = (await self._to_set_up(night_id, caller)).game
-        seen = {case for person in game.people if person.present for case in person.seen}
-        case = await self._chooser.picked(caller, case_id, seen, game.case.id)
+        case = await self._chooser.picked(caller, case_id, _seen_at(game), game.case.id)
         order = c.SetUp(*caller.authority, case=case)
         return view_of(await self._games.submit(night_id, order))
 
+    async def switch_to_unseen(self, night_id: int, caller: Caller) -> NightView:
+        night = await self._to_set_up(night_id, caller)
+        if night.game.case.id not in (seen := _seen_at(night.game)):
+            return view_of(night)
+        order = c.SetUp(*caller.authority, case=await self._chooser.typed(caller, "", seen))
+        return view_of(await self._games.submit(night_id, order))
+
+    async def prepare_to_repeat(self, night_id: int, caller: Caller) -> frozenset[str]:
+        """Gives the cases that its people have seen. Once it is erased, anyone may repeat it."""
+        async with self._db.reading() as db:
+            if (night := await nights.load(db, night_id)) is None:
+                return frozenset()
+            require(caller.is_in_charge(night.game), Reason.NOT_HOST)
+            seen = [await nights.seen_by(db, person.id) for person in night.game.people]
+        return frozenset().union(*seen)
+
     async def remove(self, night_id: int, caller: Caller, guest: int) -> NightView:
         return view_of(await self._games.submit(night_id, c.Replace(*caller.authority, guest)))
-
-    async def begin(self, night_id: int, caller: Caller) -> None:
-        cases = (await self._cases.current()).cases
-        chosen = (await self._games.get(night_id)).game.case
-        latest = cases.get(chosen.id, chosen)
-        await self._games.submit(night_id, c.Begin(*caller.authority, latest))
 
     async def _to_set_up(self, night_id: int, caller: Caller) -> Night:
         night = await self._running(night_id)
@@ -99,10 +127,29 @@ class Lobbies:
         return Person(caller.id, caller.name, seen, username=caller.username)
 
 
+def _seen_at(game: Game) -> set[str]:
+    return {case for person in game.people if person.present for case in person.seen}
+
+
+async def _require_room_for_plan(tx: Transaction, host: Caller, at: datetime) -> None:
+    own = 0
+    for night_id in await nights.in_guild(tx, host.guild_id or 0):
+        night = await nights.load(tx, night_id)
+        if night and night.game.phase is Phase.LOBBY and (plan := night.game.plan):
+            require((night.channel_id, plan.at) != (host.channel_id, at), Reason.ALREADY_PLANNED)
+            own += night.game.host == host.id
+    require(own < MOST_PLANNED, Reason.ENOUGH_PLANNED)
+
+
 async def _drop_unseen_lobby(tx: Transaction, guild_id: int, host: int) -> None:
-    """A crash can leave a host seated in a lobby that was never shown."""
-    for night_id in await nights.seats_of(tx, host, guild_id):
+    """A crash can leave a host in a lobby that was never shown."""
+    for night_id in await nights.knowing(tx, host):
         night = await nights.load(tx, night_id)
         alone = night and night.game.phase is Phase.LOBBY and len(night.game.people) == 1
-        if alone and not await night_messages.find(tx, night_id, SERVER, LOBBY):
+        if (
+            night
+            and alone
+            and night.guild_id == guild_id
+            and not await night_messages.find(tx, night_id, SERVER, LOBBY)
+        ):
             await nights.erase(tx, night_id)

@@ -43,6 +43,17 @@ class CaseOnOffer(NamedTuple):
     difficulty: str | None
 
 
+class Choice(NamedTuple):
+    """What the host is asked before it begins."""
+
+    view: NightView
+    players: int
+    table_counts: tuple[int, ...]
+    busy: tuple[int, ...]
+    """Those who joined, and are now seated elsewhere."""
+    is_early: bool
+
+
 def view_of(night: Night) -> NightView:
     table = table_view(night.game)
     return NightView(night.id, night.guild_name, night.channel_id, night.thread_id, table)

@@ -1,0 +1,56 @@
+"""Begin, and what a big or a spoiled lobby is offered first."""
+
+from discord import Interaction
+from discord.ext import commands
+
+from bot.cogs.context import caller_of
+from bot.cogs.night.seating import require_permissions
+from bot.cogs.replies import is_private, reply, update
+from bot.cogs.router import chosen, handles
+from bot.delivery.night.threads import Threads
+from bot.render.night import actions, crowds, lobby
+from bot.render.night.scene import Scene
+from bot.render.page import Page
+from bot.services.night.beginnings import Beginnings
+from bot.services.night.lobbies import Lobbies
+
+
+class Beginning(commands.Cog):
+    def __init__(self, beginnings: Beginnings, lobbies: Lobbies, threads: Threads) -> None:
+        self._beginnings = beginnings
+        self._lobbies = lobbies
+        self._threads = threads
+
+    @handles(actions.BEGIN)
+    async def begin(self, interaction: Interaction, night: int) -> None:
+        assert interaction.message is not None  # A crash may have left its place unknown.
+        await self._threads.lobby_posted(night, interaction.message.id)
+        require_permissions(interaction)
+        choice = await self._beginnings.begin(night, caller_of(interaction), None)
+        await reply(interaction, crowds.choice_page(choice) if choice else lobby.BEGUN)
+
+    @handles(actions.BEGIN_AS)
+    async def begin_as(self, interaction: Interaction, night: int, tables: int) -> None:
+        require_permissions(interaction)
+        choice = await self._beginnings.begin(night, caller_of(interaction), tables)
+        await update(interaction, crowds.choice_page(choice) if choice else Page(lobby.BEGUN))
+
+    @handles(actions.UNSEEN)
+    async def switch_case(self, interaction: Interaction, night: int) -> None:
+        caller = caller_of(interaction)
+        news = crowds.switched(Scene.of(await self._lobbies.switch_to_unseen(night, caller)))
+        if is_private(interaction):  # They were choosing how to sit.
+            choice = await self._beginnings.choice(night, caller)
+            await update(interaction, crowds.choice_page(choice, news))
+        else:
+            await reply(interaction, news)
+
+    @handles(actions.GUESTS)
+    async def list_guests(self, interaction: Interaction, night: int) -> None:
+        view = await self._lobbies.settings(night, caller_of(interaction))
+        await update(interaction, crowds.removal_page(Scene.of(view)))
+
+    @handles(actions.UNSEAT_FROM)
+    async def unseat(self, interaction: Interaction, night: int, _menu: int) -> None:
+        view = await self._lobbies.remove(night, caller_of(interaction), int(*chosen(interaction)))
+        await update(interaction, crowds.removal_page(Scene.of(view)))

@@ -1,0 +1,165 @@
+"""A night with a date: the question about a time, and the notices in its channel."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime, tzinfo
+
+from bot.engine.night import events as e
+from bot.engine.night.state import OVER, Ending, Pace, Phase
+from bot.engine.night.when import LONGEST_TIME, Reading
+from bot.render.action import CustomId
+from bot.render.night import actions
+from bot.render.night.scene import Scene, mentions
+from bot.render.page import Button, Field, Form, Page, Row, button_rows
+from bot.render.text import clip, relative
+
+WARNING_OVER = Page("-# This lobby was about to close.")
+KEPT_OPEN = "The lobby stays open."
+
+_LONGEST_CASE = 48  # of the 100 characters in a button's id
+
+
+def in_full(moment: datetime) -> str:
+    """Each client shows it in its reader's own time."""
+    return f"<t:{int(moment.timestamp())}:F>"
+
+
+def label(moment: datetime, zone: tzinfo) -> str:
+    """For buttons and suggestions, where Discord shows no timestamp."""
+    local = moment.astimezone(zone)
+    return f"{local:%a} {local.day} {local:%b}, {_clock(local)} {local:%Z}"
+
+
+def zone_label(now_there: datetime) -> str:
+    return f"{now_there.tzinfo} (now {_clock(now_there)})"
+
+
+def zone_set(now_there: datetime) -> str:
+    return (
+        f"Times for game nights are now read in **{now_there.tzinfo}**, where it is "
+        f"{_clock(now_there)}. Nights that are already planned keep their moment."
+    )
+
+
+def which_time(reading: Reading, zone: tzinfo, id_for: Callable[[int], CustomId]) -> Page:
+    question = "That time has passed. Do you mean this?" if reading.rolled_over else "Which one?"
+    lines = [f"- {in_full(moment)}, {relative(moment)}" for moment in reading.moments]
+    buttons = (
+        Button(id_for(int(moment.timestamp())), label(moment, zone), "primary")
+        for moment in reading.moments
+    )
+    return Page("\n".join((question, *lines)), rows=button_rows(buttons, width=1)[:5])
+
+
+def when_to_open(reading: Reading, zone: tzinfo, case: str, pace: Pace, role: int) -> Page:
+    """An id's parts cannot be empty or hold a colon, and a title's start will find its case."""
+    short = "=" + clip(case.replace(":", ""), _LONGEST_CASE)
+    return which_time(reading, zone, lambda unix: actions.OPEN_AT(unix, pace.value, role, short))
+
+
+def time_form(night: int) -> Form:
+    return Form(actions.MOVE_TYPED(night), "Game night", "When? Such as Friday 8pm", LONGEST_TIME)
+
+
+def press_again(night: int) -> Page:
+    again = Button(actions.MOVE(night), "Change the time")
+    return Page("That took a moment. Please press again.", rows=((again,),))
+
+
+def moved(scene: Scene) -> Page:
+    assert scene.table.plan is not None
+    return Page(f"The night is now on {in_full(scene.table.plan.at)}.")
+
+
+def not_pinged(role: int, *, host_may: bool) -> str:
+    who = "The bot" if host_may else "You"
+    return f"{who} may not ping <@&{role}> here, so the lobby is open without that ping."
+
+
+def when_field(scene: Scene) -> list[Field]:
+    plan = scene.table.plan
+    return [Field("When", f"{in_full(plan.at)}, {relative(plan.at)}")] if plan else []
+
+
+def host_buttons(scene: Scene) -> tuple[Button, ...]:
+    if scene.table.plan is None:
+        return (scene.button("Set a time", actions.MOVE, emoji="📅"),)
+    return (
+        scene.button("Change the time", actions.MOVE, emoji="📅"),
+        scene.button("Cancel the night", actions.END, style="danger"),
+    )
+
+
+def next_week(scene: Scene) -> tuple[Row, ...]:
+    """Its id holds all that is needed, since the night is erased long before the week is out."""
+    table = scene.table
+    if table.plan is None or table.phase not in OVER:
+        return ()
+    details = int(table.plan.at.timestamp()), table.pace.value, table.role or 0
+    return ((scene.button("Same time next week", actions.AGAIN, *details, emoji="📅"),),)
+
+
+def invitation(scene: Scene) -> Page | None:
+    table = scene.table
+    if table.role is None:
+        return None
+    when = f"on {in_full(table.plan.at)}" if table.plan else "now"
+    text = f"<@&{table.role}> **{scene.name(table.host)}** is hosting a game night {when}."
+    return Page(text, ping_roles=(table.role,))
+
+
+def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
+    """No case is named, so that a server's filter has nothing to hold back."""
+    table = scene.table
+    everyone = tuple(p.id for p in table.people if p.playing or p.watching)
+    guests = tuple(person for person in everyone if person != table.host)
+    night = f"**{scene.name(table.host)}**'s game night"
+    match event:
+        case e.Reminded(at):
+            return _to(everyone, f"⏰ {night} starts {relative(at)}.")
+        case e.Called():
+            buttons = (
+                scene.button("Join", actions.JOIN, style="success"),
+                scene.button("Begin", actions.BEGIN, style="primary"),
+                scene.button("Leave", actions.LEAVE),
+            )
+            text = f"🔔 It is time for {night}. The host presses **Begin** once you are all here."
+            return _to(everyone, text, buttons)
+        case e.Rescheduled(at) if guests:
+            return _to(guests, f"📅 {night} has moved to {in_full(at)}.")
+        case e.ClosingSoon(at):
+            keep = scene.button("Keep it open", actions.KEEP_OPEN, style="primary")
+            return _to((table.host,), f"⏳ This quiet lobby closes {relative(at)}.", (keep,))
+        case e.Excused(people):
+            text = "You were at another table, so this game night began without you."
+            return _to(people, f"{text} Once you are free, you can **Take a seat**.")
+        case e.Closed(Ending.CALLED_OFF) if (
+            guests and table.plan and was.table.phase is Phase.LOBBY
+        ):
+            return _to(guests, f"{night} on {in_full(table.plan.at)} is cancelled.")
+    return None
+
+
+def call_over(scene: Scene) -> Page:
+    return Page(f"-# The call for game night was here. {_since_the_call(scene)}")
+
+
+def with_link(page: Page, guild: int, channel: int, lobby: int) -> Page:
+    """The lobby may be days up the channel."""
+    url = f"https://discord.com/channels/{guild}/{channel}/{lobby}"
+    buttons = [button for row in page.rows if isinstance(row, tuple) for button in row]
+    return replace(page, rows=((*buttons, Button(CustomId(""), "Lobby", url=url)),))
+
+
+def _since_the_call(scene: Scene) -> str:
+    if scene.table.phase is Phase.LOBBY:
+        return "It has been moved."
+    return "It has closed." if scene.table.phase in OVER else "It has begun."
+
+
+def _to(people: tuple[int, ...], text: str, *rows: Row) -> Page:
+    return Page(f"{text}\n{mentions(people)}", rows=rows, ping_users=people)
+
+
+def _clock(local: datetime) -> str:
+    return f"{local.hour % 12 or 12}:{local:%M} {'am' if local.hour < 12 else 'pm'}"

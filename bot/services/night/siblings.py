@@ -1,0 +1,21 @@
+"""Tables from one lobby play one case at different speeds, so nobody may go between them."""
+
+from bot.engine.night.refusals import Reason, require
+from bot.store import markers, nights
+from bot.store.database import Transaction
+from bot.store.nights import Night
+
+
+async def require_no_other_table(tx: Transaction, night: Night, person: int) -> None:
+    if (own := night.game.sibling) is None:
+        return
+    nearby = {
+        *await nights.knowing(tx, person),
+        *await nights.running_in_channel(tx, night.channel_id),
+    }
+    for night_id in nearby - {night.id}:
+        other = await nights.load(tx, night_id)
+        if other and other.game.sibling and other.game.sibling.first_night == own.first_night:
+            marker = await markers.of(tx, person, f"night {night_id}")
+            was_erased = any(trace.marker == marker for trace in other.game.traces)
+            require(not (other.game.person(person) or was_erased), Reason.OTHER_TABLE)

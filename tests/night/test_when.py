@@ -1,0 +1,87 @@
+"""Times as hosts type them, at 15:00 on the Friday before New York's clocks go forward."""
+
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.engine.night.refusals import Reason, Refused
+from bot.engine.night.when import a_week_on, read_time
+from tests.harness.world import eastern
+
+ZONE = ZoneInfo("America/New_York")
+NOW = eastern("2026-03-06 15:00")
+SURE = {
+    "03-06 15:30": "in half an hour|30m|in 30 mins",
+    "03-06 16:30": "in 1.5 hours|1h30m|in 1 hour and 30 minutes|in an hour and a half",
+    "03-06 17:00": "in 2 hours|In two hours.|2h|2 hours from now|<t:1772834400:R>|1772834400",
+    "03-06 20:00": "8pm|8 P.M.|Friday 8pm|this fri at 20:00|tonight at 8"
+    "|８ｐｍ|\u200e8pm |friday night at 8",
+    "03-06 20:30": "20:30|20.30|20h30|8.30pm|tonight 8:30|8:30|today @ 8:30pm",
+    "03-07 00:00": "midnight|Friday midnight|tonight at midnight",
+    "03-07 12:00": "tomorrow noon|tmrw 12pm|12:00pm on Saturday",
+    "03-09 20:00": "Monday 8pm|8pm on mon|in 3 days at 8pm|next Monday 8pm|Monday evening at 8",
+    "03-13 20:00": "next Friday 8pm",
+    "03-14 20:00": "March 14 8pm|14th of March at 8pm|Sat, 14 March 20:00|14/3 8pm"
+    "|3/14 8pm|14.3. 20:00"
+    "|2026-03-14 20:00|2026-03-14T20:00|2026-03-15T01:00+01:00|the 14th at 8pm|2026-03-15T00:00Z",
+}
+
+
+def read(typed, now=NOW):
+    reading = read_time(typed, now, ZONE)
+    return [f"{moment.astimezone(ZONE):%m-%d %H:%M}" for moment in reading.moments], reading.is_sure
+
+
+@pytest.mark.parametrize(("typed", "meant"), [(t, at) for at in SURE for t in SURE[at].split("|")])
+def test_a_clear_time_is_read(typed, meant):
+    assert read(typed) == ([meant], True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("Saturday at 8", ["03-07 08:00", "03-07 20:00"]),
+        ("sat 8", ["03-07 08:00", "03-07 20:00"]),
+        ("tomorrow 8:30", ["03-07 08:30", "03-07 20:30"]),
+        ("4/5 8pm", ["04-05 20:00", "05-04 20:00"]),
+        ("next Saturday 8pm", ["03-07 20:00", "03-14 20:00"]),
+        ("Sunday 2:30am", ["03-08 01:30", "03-08 03:30"]),
+        ("14:00", ["03-07 14:00"]),
+        ("Friday 2pm", ["03-13 14:00"]),
+    ],
+)
+def test_a_doubtful_time_is_a_question(typed, offered):
+    assert read(typed) == (offered, False)
+
+
+def test_the_hour_that_comes_twice_is_a_question():
+    first, second = read_time("Sunday 1:30am", eastern("2026-10-30 12:00"), ZONE).moments
+    assert (second - first).total_seconds() == 3600
+
+
+def test_a_date_in_january_is_next_year_s():
+    assert read("2 Jan 8pm", eastern("2026-12-25 12:00")) == (["01-02 20:00"], True)
+
+
+@pytest.mark.parametrize(
+    ("reason", "texts"),
+    [
+        (Reason.TIME_PAST, "yesterday 8pm|2 hours ago|today 2pm|March 1 8pm|<t:1>|in 0 minutes"),
+        (Reason.TIME_MISSING, "Friday|tomorrow|tonight|March 14|tomorrow evening"),
+        (Reason.TIME_TOO_FAR, "in 100 days|1 September 8pm|<t:99999999999>"),
+        (Reason.WRONG_WEEKDAY, "Friday 14 March 8pm"),
+        (Reason.TIME_UNREADABLE, "banana 8pm|25:00|Feb 30 8pm|8:00-10:00|8pm XYZ|March 8pm|"),
+        (Reason.TIME_UNREADABLE, f"in {'9' * 40} days|{'8' * 5000}|tomorrow Monday 8pm|8pm utc+2"),
+    ],
+)
+def test_any_other_time_is_refused_with_its_cause(reason, texts):
+    for typed in texts.split("|"):
+        with pytest.raises(Refused) as refusal:
+            pytest.fail(f"{typed} was read as {read(typed)}")
+        assert refusal.value.reason is reason, typed
+
+
+def test_a_week_on_keeps_the_time_on_the_wall_and_skips_weeks_that_are_past():
+    friday = eastern("2026-03-06 20:00")
+    assert a_week_on(friday, NOW, ZONE) == eastern("2026-03-13 20:00")
+    assert a_week_on(friday, eastern("2026-03-14 09:00"), ZONE) == eastern("2026-03-20 20:00")
