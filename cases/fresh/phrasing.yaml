@@ -5,11 +5,11 @@ phrasing:
     - "After dinner, at {t0}, {victim} went alone to {scene}. At {t3} {servant} found {him} there, killed with {weapon}. The three hours between are easy to tell apart: {first} from {t0}, {second} from {t1}, {third} from {t2}."
     - "{Victim} left the table at {t0} and shut {him}self in {scene}. {First} began at {t0}, {second} at {t1} and {third} at {t2}; each lasted an hour. At {t3} {servant} found {him} dead, struck down with {weapon}."
     - "It was a noisy evening, an hour at a time: {first} at {t0}, {second} at {t1}, {third} at {t2}. {Victim} spent it in {scene}. At {t3} {servant} found that someone had killed {him} with {weapon}."
-    - "At {t0} {victim} said good night and went to {scene}. Nobody heard a thing, what with {first} from {t0}, {second} from {t1} and {third} from {t2}. At {t3} {servant} found the body, and beside it the weapon: {weapon}."
+    - "At {t0} {victim} said good night and went to {scene}. It was a loud night, with {first} from {t0}, {second} from {t1} and {third} from {t2}. At {t3} {servant} found the body, and beside it the weapon: {weapon}."
     - "Dinner ended at {t0}, as {first} began. At {t1} came {second}, and at {t2} {third}. In the quiet at {t3}, {servant} went to {scene} and found {victim} dead. The weapon was {weapon}."
   rule title: ["The rule of the table"]
   rule:
-    - "One of you five did it, alone. Each of you spent each hour in one room. You all have something to hide, and may lie about yourselves. What you say about anyone or anything else, even “we were together”, is true. So are portraits and Clues."
+    - "The troupe plays a new story each night, and nothing carries over. One of you five did it, alone. Each of you spent each hour in one room. You all have something to hide, and may lie about yourselves. What you say about anyone or anything else, even “we were together”, is true. So are portraits and Clues. Even the killer must pass on what the staff or police report."
 
   story gist:
     - "I was in {room} at {time}"
@@ -20,13 +20,6 @@ phrasing:
     - "{you} was not in {room} at {time}"
     - "{you} lied about {room} at {time}"
     - "{you}’s story about {time} is false"
-  witness:
-    - "I was there the whole hour, and you never came in."
-    - "I spent that hour in there myself. You did not."
-    - "I sat facing the door all that hour, and you never came through it."
-    - "I was in there myself, and I can count."
-    - "That is where I was, all hour, and I would have noticed you."
-    - "I was in that room from start to finish. You never showed your face."
   vouch gist:
     - "I was with {them} at {time}"
     - "{them} {were} with me at {time}"
@@ -39,9 +32,10 @@ phrasing:
     - "Something odd about {you}"
     - "{you} has some explaining to do"
   admit gist:
-    - "All right, I lied about {time}"
-    - "I was not in {room}"
-    - "Yes, I made up {room}"
+    - "I lied about {room} at {time}"
+    - "I was not in {room} at {time}"
+    - "I made up my story about {time}"
+    - "About {time}: I take it back"
   needle gist:
     - "I have my eye on {you}"
     - "A word with {you}"
@@ -55,53 +49,91 @@ phrasing:
     - "The doctor has a time for us | Written on a napkin | “Sorry, no paper. Hit once, by anyone with an arm. Died {when}, so between {time} and {until}. Is there any dinner left?”"
     - "A vet has examined the body | The vet’s opinion | No doctor could come. “People are much like sheep. One knock, and not a hard one, between {time} and {until}. That would be {when}. I am never wrong about this.”"
   doctor unsure:
+    - "The doctor was in a hurry | A note on a golf card | “One tap on the head. A child could have done it. Some time from {time} to {until}. Do not ring me again.”"
+    - "Two doctors cannot agree | A second opinion | Both say that it took one blow and little strength, between {time} and {until}. One favours the first hour, and one the second. They are no longer speaking."
     - "We have it down to two hours | A student’s best effort | The only doctor to be found is still training. “One light blow, which anyone could have struck. Certainly between {time} and {until}. We do exact times next term.”"
     - "The doctor cannot be exact | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}; the doctor cannot say in which of those two hours."
     - "The doctor gives us two hours | A note from the doctor | “A single blow, which needed no great strength. Not before {time}, and not after {until}. The room was too warm for me to do better.”"
   doctor means:
+    - "{Victim} was killed {when}."
+    - "The blow fell between {time} and {until}."
     - "{Victim} died {when}."
-    - "The doctor put the death between {time} and {until}."
+    - "The medical evidence put the death between {time} and {until}."
   second way:
-    - "The alibis agree."
-    - "There was a second road to the same door."
-    - "You could also have counted heads."
-  second hour: ["Even without the clocks, you could have found the hour."]
+    - "The rest of the evidence agrees."
+    - "There was a way to check."
+    - "One more thing points the same way."
+    - "And if you wanted to be sure?"
+    - "A jury would want more, and there is more."
+  second hour:
+    - "One more thing bears out the true hour."
+    - "If you doubted the hour, there was a check."
+  doctor unsure means:
+    - "The examination put the death between {time} and {until}."
+    - "The medical report allowed two hours, from {time} to {until}."
+    - "On the medical evidence, {victim} died between {time} and {until}."
   note:
-    - "{Victim} left a letter unfinished | The unfinished letter | It was under the body, in {victim}’s own writing. The last line reads: “Forgive the scribble. I can hardly think, what with {event}.”"
+    - "{Victim} kept a diary | The last page of the diary | It lay open by the body. The final entry, in {victim}’s own writing: “Tried to have a nap just now. Hopeless, with {event} going on.”"
+    - "{Victim} left a letter unfinished | A note on an unfinished letter | It was under the body, in {victim}’s own writing. The last line reads: “Forgive the scribble. I can hardly think, what with {event}.”"
   note means:
-    - "{Victim}’s last letter complains about {event}, so {he} was still alive at {time}, and died in that hour."
+    - "{Victim}’s last written words complain about {event}, so {he} was still alive at {time}, and died before {until}."
   call:
-    - "{Victim} made one last call | A message for the dentist | {Victim} rang to move an appointment, and sounds perfectly well. The machine kept no time. Behind the voice you can clearly hear {event}."
+    - "{Victim} rang for a taxi | The taxi firm’s note | “{Victim} rang tonight to book a car for the morning. I forgot to write down the time, but we both had to shout over {event}.”"
+    - "{Victim} made one last call | A note from the dentist | “{Victim} left a message tonight to move an appointment, and sounded perfectly well. My machine keeps no time, but behind the voice I can clearly hear {event}.”"
   call means:
-    - "You can hear {event} on {victim}’s last call, so {he} was still alive at {time}, and died in that hour."
+    - "{Victim} made a last call with {event} in the background, so {he} was still alive at {time}, and died before {until}."
   ink:
-    - "Something leaked under the door | The ink stain | {Victim} knocked over a bottle of ink in falling, and it ran out under the door. A cleaner, suspecting nothing, had mopped it up before {event} began."
+    - "The room below has a stain | A complaint from downstairs | {Victim} upset a bottle of ink in falling, and it dripped through the floor. The people below had it mopped up before {event} began."
+    - "Something leaked under the door | A report on the ink stain | {Victim} knocked over a bottle of ink in falling, and it ran out under the door. A cleaner, suspecting nothing, had mopped it up before {event} began."
   ink means:
     - "The ink that {victim} spilled in falling was mopped up before {event}, so {he} was dead by {time}."
   fall:
-    - "Somebody outside saw the window | The broken lamp | {Victim} fell on the room’s only lamp and smashed it. Somebody on watch outside saw that window go dark for good, well before {event} began."
+    - "A fuse blew tonight | The fuse book | {Victim} smashed a lamp in falling, which blew a fuse and left the window dark. The fuse was logged as blown well before {event} began."
+    - "Somebody outside saw the window | A report on the broken lamp | {Victim} fell on the room’s only lamp and smashed it. Somebody on watch outside saw that window go dark for good, well before {event} began."
   fall means:
     - "The lamp broke when {victim} fell, and the window was dark before {event}, so {he} was dead by {time}."
 
   entry: ["• {When}, in {room}: {trace}."]
   habit log:
+    - "A student was recording mice | Notes on some tapes | She had left microphones in several rooms. She got no mice, but she did get these.\n{rows}"
+    - "A plumber has been listening | The plumber’s list | He spent the evening with his ear to the walls, hunting a leak.\n{rows}"
     - "{Servant} listens at doors | Heard through the doors | {Servant} saw nobody, but has very good ears.\n{rows}"
     - "There have been complaints | A list of complaints | An old gentleman nearby was trying to sleep, and came round to note every noise that stopped him.\n{rows}"
     - "A child was out of bed | A young spy’s notebook | The cook’s daughter, aged nine, spent the evening at keyholes. She could see nothing, but wrote down what she heard.\n{rows}"
   drink log:
+    - "The kitchen kept its slips | The kitchen slips | Each drink was put into the hand of the guest who ordered it. Nobody took a name.\n{rows}"
+    - "Somebody is owed three tips | A waitress’s grievance | “I do not know their names, but I watched them drink it, and not one of them tipped.”\n{rows}"
     - "Somebody kept a list of drinks | The order pad | {Servant} handed each drink to the guest who rang for it, and never remembers a face.\n{rows}"
     - "The bar bill has arrived | The bar bill | Each drink was taken to a guest and drunk on the spot. The signatures cannot be read.\n{rows}"
     - "The new waiter has made a list | The waiter’s cuff | He knows none of your names, so he wrote down what he served, and where.\n{rows}"
+  drink mix-up:
+    - "The killer dropped a glass | A constable’s apology | “Only two guests took a drink away from dinner: one had {one}, the other {other}. The killer’s glass was under the body. I am afraid that I washed it.”"
+    - "There was a stain on the carpet | The cleaner’s statement | “Whoever did it spilled their own drink on the way out. I scrub so many carpets. It was either {one} or {other}.”"
+    - "Two samples have been mixed up | A note from the laboratory | “One sample was from the cup that the killer left by the body, and one from the dinner table. The labels fell off. We found {one} and {other}.”"
+    - "The weapon was wet | The fingerprint report | “No prints. The killer wiped it with a napkin dipped in their own drink. My assistant says {one}, and I say {other}. One of us is right.”"
+    - "The killer left a flask behind | The sergeant’s confession | “I emptied two flasks tonight, one from lost property and one that the killer dropped. They held {one} and {other}. I forget which was which.”"
+  drink mix-up means:
+    - "The killer’s drink was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
+    - "{twin}, who drinks {twin_trace}, spent that hour with company in {room}. So the killer’s drink was the other one, {trace}, and that is {killer}’s."
+  habit mix-up:
+    - "A parrot heard it all | A note on the parrot | It spent dinner with the guests, and the rest of the night in {scene}. It has learned two noises, one at the table and one from the killer: {one}, and {other}."
+    - "A child heard the killer | A small boy’s statement | “I heard two funny noises tonight: {one}, and {other}. One was the murderer, just before the thump. I forget which. Can I go to bed?”"
+    - "There were two scraps of tape | The sound engineer’s note | “One scrap was recorded at dinner. The other caught the killer in {scene}. I dropped them, and cannot say which is which. They have {one}, and {other}.”"
+    - "Two maids heard the killer | The maids’ statements | Both heard the killer through the wall of {scene}, and thought nothing of it. One says that the sound was {one}. The other says {other}. One is right, and one had been at the gin."
+    - "A neighbour half woke up | A sleepy statement | “I heard {one}, and I heard {other}. One came from whoever was in {scene} when something fell. The other I dreamed. Do not ask me which.”"
+  habit mix-up means:
+    - "The sound from the killer was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
+    - "Of the two sounds, {twin_trace} would mean {twin}, who spent that hour with company in {room}. The other was {trace}, and that is {killer}."
   photographs:
-    - "Somebody had a camera | Three photographs | One of the staff is saving up to be a photographer. All three are out of focus, but there is no doubt who is in them.\n{rows}"
-    - "We have been drawn | A sketchbook | An art student was wandering about, and drew whoever would keep still. Nobody is flattered.\n{rows}"
+    - "Somebody had a camera | A list of photographs | One of the staff is learning photography. Each group sat for a whole hour of attempts.\n{rows}"
+    - "We have been drawn | Notes from a sketchbook | An art student spent an hour drawing each group. Nobody is flattered.\n{rows}"
   overheard gist:
     - "Somebody was in {room} at {time}"
     - "I heard something at {time}"
     - "There was a noise from {room} at {time}"
   overheard:
     - "{When} I could hear {trace}, on and on. It came from {room}."
-    - "The pipes here carry sound. All through {event}, the one from {room} brought us {trace}."
+    - "The pipes here carry sound. {When} I kept hearing {trace} along the one from {room}."
     - "Somebody was in {room} {when}. I never saw who, but I kept hearing {trace}."
   company means:
     - "In that hour {them} were together in {room}."
@@ -121,15 +153,15 @@ phrasing:
     - "{manner}\n\n{motive}\n\nYou will say that you were in {room} {when}. That is a lie: you slipped away and began {doing}. Keep that to yourself unless you are asked. Whether you did anything worse, you will learn at the Revelation."
   deed: ["You picked up {weapon}, and it was over in a moment."]
   guilty:
-    - "You did it.\n\nYou did begin {doing}, but your mind was on {victim}. Minutes after {time} you went to {scene}. {deed} With {event} going on, nobody heard.\n\nEveryone here has lied about one hour. Remind them of that, and accuse someone else."
+    - "You did it.\n\nYou did begin {doing}, but your mind was on {victim}. Minutes after {time} you went to {scene}. {deed} With {event} going on, nobody came.\n\nEveryone here has lied about one hour. Remind them of that, and accuse someone else."
   innocent:
     - "You are innocent.\n\nFrom {time} to {until} you were in {really}, {doing}. It is embarrassing, but it is not murder, and you never laid a hand on {victim}.\n\nEveryone here has lied about one hour. Work out whose lie matters, and make the others see it."
 
   briefing:
-    - "You are {name}. {manner}\n\nEach suspect will lie about one hour, to hide a Secret, so a lie alone convicts nobody. Find the hour of the murder and who can be placed elsewhere in it. Then look for the small thing that fits only one of them."
+    - "You are {name}. {manner}\n\nEach suspect will lie about one hour, to hide a Secret, so a lie alone convicts nobody. Alibis will clear some of them. Look for the small thing that fits only one."
   lead 1: ["Ask each of them what they stood to lose, and note who claims to have been where."]
   lead 2: ["Test the stories. Who can speak for somebody else?"]
-  lead 3: ["Only the hour of death matters. Once you have it, ask who is alone in it."]
+  lead 3: ["Ask who has no witness for the time of death. What else do you know about them?"]
   lead 4: ["Read the portraits again. People can be placed without being named."]
   lead 5: ["Something said in this round changes something said earlier. Find the pair."]
   secret lead: ["{who} is hiding something. Ask about {topic}."]
@@ -137,7 +169,10 @@ phrasing:
 
   click title: ["How you could have known", "The small thing that mattered", "Putting it together"]
   ending title: ["What happened", "The truth", "The whole story"]
-  innocent lie: ["{who} was in {really}, {doing}."]
+  innocent lie: ["At {time}, {who} was in {really}, {doing}."]
   ending:
+    - "The killer was **{killer}**. {why} {who} went to {scene} {when}, and afterwards made up the story about {room}.\n\nEvery head turns. “{confession}”\n\nThat leaves four lies. {lies}"
+    - "**{killer}** did it, with {weapon}, {when}. {why}\n\n{who} looks round the table for a friend, and gives up. “{confession}”\n\nFour people may now blush in peace. {lies}"
+    - "So it was **{killer}**, who was never in {room} at {time}. {why}\n\nThe police ask whether there is anything to say. There is. “{confession}”\n\nThe innocent had their own troubles. {lies}"
     - "**{killer}** killed {victim}. {why} So {when}, {who} was not in {room} at all, but in {scene}, with {weapon}.\n\n“{confession}”\n\nAnd the other four lies? {lies}"
-    - "It was **{killer}**. {why} The tale about {room} was meant to cover the hour from {time} to {until}, when {event} hid the sound of the blow.\n\n{who} is quiet for a while, and then says: “{confession}”\n\nThe others had smaller things to hide. {lies}"
+    - "It was **{killer}**. {why} The tale about {room} was meant to cover the hour from {time} to {until}, when {who} was in {scene}.\n\n{who} is quiet for a while, and then says: “{confession}”\n\nThe others had smaller things to hide. {lies}"

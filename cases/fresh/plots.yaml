@@ -3,32 +3,41 @@
 plots:
   clock:
     - words:
-        hook: "{Victim} had never been late for anything in {his} life."
-        watch: "{Victim}’s watch was broken | The broken watch | It was on {victim}’s wrist, and was smashed when {he} fell. The hands have stopped at twenty past {shown}."
-        follows gist: "{Victim} trusted the big clock on the stairs"
-        follows: "{Victim} set {his} watch by the big clock on the stairs just before dinner. {He} trusted no other."
-        clock gist: "The big clock on the stairs is an hour {off}"
-        clock: "The big clock on the stairs has been exactly one hour {off} since it was cleaned this morning."
-        click: "The watch stopped at twenty past {shown}, when {decoy} had no alibi, and it nearly sent the wrong person to prison. But {victim} had set it by the clock on the stairs, and that clock was an hour {off}. It was really twenty past {time}."
+        hook: "There had been a short struggle, and there was broken glass on the floor."
+        watch: "{Victim}’s watch was broken | A report on the broken watch | It was on {victim}’s wrist, and was smashed when {he} fell. The hands have stopped at twenty past {shown}."
+        follows gist: "{Victim} had a little ritual"
+        follows: "{Servant} says that {victim} stopped on the stairs before dinner, as always, to set {his} watch by the big clock."
+        clock gist: "Somebody had a fright on the stairs"
+        clock: "A maid dropped a tray on the stairs tonight. She says that the big clock struck {read} in her ear, at the very moment when {first} began."
+        click: "The watch stopped at twenty past {shown}, when {decoy} had no alibi. But {victim} had set it by the clock on the stairs, which struck {read} as {first} began. That was really at {really}. So clock and watch were both an hour {off}, and the blow fell at twenty past {time}."
         nudge: "Is every witness that tells the time an honest one?"
     - words:
-        hook: "There had clearly been a short struggle."
-        watch: "A little clock fell with {victim} | The travelling clock | {Victim} took it everywhere, and pulled it off the table as {he} fell. It stopped at half past {shown}."
-        follows gist: "{Victim} kept a clock on island time"
-        follows: "{Victim} kept {his} little travelling clock set to the time in the islands, where {his} sister lives."
-        clock gist: "The islands are not on our time"
-        clock: "I have telephoned {victim}’s sister in the islands. The time there is one hour {ahead} ours."
-        click: "The travelling clock said half past {shown}, and for that hour {decoy} had no alibi. But {victim} kept it on {his} sister’s time, and the islands are an hour {ahead} us. Here, it was half past {time}."
+        hook: "In falling, {he} had pulled everything off the table."
+        watch: "A little clock fell with {victim} | A report on the travelling clock | {Victim} pulled it off the table as {he} fell. It stopped at half past {shown}."
+        follows gist: "{Victim} missed {his} sister"
+        follows: "{Servant} says that {victim} always kept {his} travelling clock at the time in the islands, where {his} sister lives."
+        clock gist: "{Victim}’s sister rang tonight"
+        clock: "The cook took a call from {victim}’s sister, just as {first} began. The sister could not stay: it was {read} o’clock in the islands, and she had hens to feed."
+        click: "The travelling clock said half past {shown}, when {decoy} had no alibi. But it kept island time. When {first} began it was {really} here and {read} there, so the clock was an hour {off}. The blow fell at half past {time}."
         nudge: "Half past what, and where?"
+    - words:
+        hook: "{He} had been trying out a new camera, which lay beside {him}."
+        watch: "The camera went off | A report on the last picture | The camera fired as {victim} fell. It shows only the ceiling, and is stamped a quarter past {shown}."
+        follows gist: "{Victim} could not work the camera"
+        follows: "{Servant} set the time on {victim}’s new camera this afternoon, and copied it from the kitchen clock."
+        clock gist: "The cook is pleased with herself"
+        clock: "The cook is telling everyone that she hung up her apron at {read} exactly, by the kitchen clock, just as {first} began."
+        click: "The last picture was stamped a quarter past {shown}, when {decoy} had no alibi. But the camera took its time from the kitchen clock, which said {read} as {first} began. That was really at {really}. So both were an hour {off}, and the blow fell at a quarter past {time}."
+        nudge: "Who told the camera what time it was?"
 
   errand:
     - words:
         hook: "The weapon was in {store} when dinner ended, so the killer must have spent an earlier hour there."
         visitors: "Two people visited {store} | The painter’s statement | “I was up a ladder outside {store} all evening, facing the wall. Only two people went in. One came during {early}, and I heard {first}. The other came during {late}, and I heard {second}.”"
         there gist: "At {between}, the weapon had not been taken"
-        there: "I looked into {store} on the stroke of {between}, when it was empty. {Weapon} was still in its place."
+        there: "A maid has told the police that she glanced into {store} from the doorway at {between}, between the two visits. {Weapon} was still in its place."
         gone gist: "At {between}, the weapon was already gone"
-        gone: "I looked into {store} on the stroke of {between}, when it was empty. Where {weapon} should be, there was only dust."
+        gone: "A maid has told the police that she glanced into {store} from the doorway at {between}, between the two visits. Where {weapon} should be, there was only dust."
         click: "Only two people were ever alone with {weapon}. The painter heard {first}, which means {one}, and an hour later {second}, which means {other}. It all turns on one glance into {store} between their visits."
         there means: "At {between} the weapon was still there. So {decoy} had left without it, and {killer} took it."
         gone means: "At {between} the weapon had already gone. So {decoy} came too late, and {killer} took it."
@@ -38,39 +47,65 @@ plots:
         hook: "{Victim} had locked the door. The killer used the spare key, and must have spent an earlier hour in {store}, where it hangs."
         visitors: "Two people were near the spare key | The electrician’s statement | “I was under the floor of {store} all evening. Only two people came in, one at a time. During {early} I heard {first} above me. During {late} it was {second}.”"
         there gist: "At {between}, the key was still on its hook"
-        there: "I passed {store} on the stroke of {between}, and the door stood open. The spare key was hanging on its hook."
+        there: "A waiter has told the police that he passed the open door of {store} on the stroke of {between}. The spare key was hanging on its hook."
         gone gist: "At {between}, the key was already missing"
-        gone: "I passed {store} on the stroke of {between}, and the door stood open. The spare key’s hook was already bare."
+        gone: "A waiter has told the police that he passed the open door of {store} on the stroke of {between}. The spare key’s hook was already bare."
         click: "Two people were alone with the spare key. From under the floor the electrician heard {first}, which means {one}, and an hour later {second}, which means {other}. Somebody saw the hook in the minute between them."
         there means: "At {between} the key was still on it. So {decoy} had not touched it, and it left in {killer}’s pocket."
         gone means: "At {between} it was bare. So there was no key for {decoy} to take: it had left in {killer}’s pocket."
         deed: "You let yourself in with the spare key, picked up {weapon}, and it was over in a moment."
         nudge: "When did the key leave its hook?"
+    - words:
+        hook: "{His} tea had been drugged first. The killer must have spent an earlier hour in {store}, to get the only bottle of sleeping drops."
+        visitors: "Two people were near the drops | The window cleaner’s statement | “I was outside {store} all evening, with the curtains drawn against me. It had just two visitors, one at a time. During {early} I heard {first}. During {late} I heard {second}.”"
+        there gist: "At {between}, the drops were still on the shelf"
+        there: "The housekeeper has told the police that she checked {store} from the doorway at {between} exactly. The sleeping drops were on their shelf, and the bottle was full."
+        gone gist: "At {between}, the drops had already gone"
+        gone: "The housekeeper has told the police that she checked {store} from the doorway at {between} exactly. The sleeping drops were gone from their shelf."
+        click: "Who could have taken the sleeping drops? The window cleaner heard {first}, which means {one}, and an hour later {second}, which means {other}. The housekeeper looked in between the two."
+        there means: "At {between} the bottle was still there, and full. So {decoy} had left it alone, and {killer} took it."
+        gone means: "At {between} the bottle had gone. So {decoy} found an empty shelf, and {killer} had the drops."
+        deed: "You put the drops in {his} tea, waited, and picked up {weapon}."
+        nudge: "When did the drops leave their shelf?"
 
   route:
     - words:
-        hook: "The door was bolted on the inside, and had to be broken down."
-        ways: "There are other ways into {scene} | The builder’s drawing | Apart from the door, there are just two ways into {scene}. One is {one}. The other is {other}. Nobody could use either and stay clean."
+        hook: "The door was bolted on the inside, and had to be broken down. Before dinner the guests had toured the place from top to bottom, and nobody is quite clean."
+        ways: "There are other ways into {scene} | The builder’s notes | Apart from the door, there are just two ways into {scene}. One is {one}. The other is {other}. Nobody could use either and stay clean."
         shut gist: "Nobody came through {name}"
-        shut: "{Blocked}"
-        click: "The door was bolted, so the killer came by {name} or by {decoy_name}. One leaves {mark} on you, and the other {decoy_mark}. That made it {killer} or {decoy}. But nobody had used {decoy_name}; {decoy} had only {decoy_excuse}. And {killer} has been sitting here all along, wearing the {mark}."
+        shut: "The police have sent word. {Blocked}"
+        click: "The door was bolted, so the killer came by {name} or by {decoy_name}. One leaves {mark} on you, and the other {decoy_mark}. That made it {killer} or {decoy}. But nobody could have used {decoy_name}, so {decoy} picked up the {decoy_mark} on the tour before dinner. The {rest} came from the tour too. {killer} has been sitting here all along, wearing the {mark} from {name}."
         deed: "The door was bolted, so you squeezed in another way. You picked up {weapon}, and it was over in a moment."
         nudge: "The door was bolted. What would the way in have done to the killer’s clothes?"
       props:
-        - {mark: "soot", name: "the old chimney", way: "the old chimney, which has never been swept", gist: "{you} has soot on both elbows", seen: "You have soot on your elbows. Nobody else has a speck.", blocked: "I have looked up the old chimney in {scene}. It was bricked up years ago, and every brick is in place.", excuse: "leaned on a dirty stove"}
-        - {mark: "green paint", name: "the serving hatch", way: "the serving hatch, which was painted green today", gist: "{you} has paint down one sleeve", seen: "There is green paint down your sleeve. The rest of us have none.", blocked: "The serving hatch in {scene} has a crate of plates jammed behind it. It took three people to move it just now.", excuse: "brushed against a paint pot"}
-        - {mark: "yellow pollen", name: "the side window", way: "the side window, over a box of tall lilies", gist: "{you} is dusted with pollen", seen: "You have yellow pollen on your knees. You are the only one who has.", blocked: "There is a spider’s web right across the side window of {scene}. It is weeks old, and not a thread is broken.", excuse: "knocked over a vase"}
-        - {mark: "feathers", name: "the linen cupboard", way: "through the linen cupboard, where a pillow has burst", gist: "{you} has feathers down the collar", seen: "You have little white feathers in your collar. No one else has any.", blocked: "The linen cupboard behind {scene} is nailed shut. The nails are old, and have not been touched.", excuse: "punched a cushion"}
-        - {mark: "rust", name: "the air shaft", way: "the air shaft, which is old iron, and damp", gist: "{you}’s back is streaked with rust", seen: "There is rust all down your back, and on nobody else’s.", blocked: "The air shaft into {scene} has a fan in it, which has been spinning all night. A mouse could not get past.", excuse: "sat against an old pipe"}
-        - {mark: "tar", name: "the skylight", way: "the skylight, across a roof that was tarred this morning", gist: "{you}’s shoes are sticky", seen: "You have tar on your shoes. All the other shoes here are clean.", blocked: "The skylight over {scene} is padlocked from below, and the lock has not opened in years.", excuse: "trodden on a workman’s brush"}
+        - {mark: "soot", name: "the old chimney", way: "the old chimney, which has never been swept", gist: "{you} has soot on both elbows", seen: "You have soot on your elbows. Nobody else has a speck.", blocked: "The old chimney in {scene} was bricked up years ago, and every brick is in place."}
+        - {mark: "green paint", name: "the serving hatch", way: "the serving hatch, which was painted green today", gist: "{you} has paint down one sleeve", seen: "There is green paint down your sleeve. The rest of us have none.", blocked: "The serving hatch in {scene} has a crate of plates jammed behind it. It took three constables to move it."}
+        - {mark: "yellow pollen", name: "the side window", way: "the side window, over a box of tall lilies", gist: "{you} is dusted with pollen", seen: "You have yellow pollen on your knees. You are the only one who has.", blocked: "There is a spider’s web right across the side window of {scene}. It is weeks old, and not a thread is broken."}
+        - {mark: "feathers", name: "the linen cupboard", way: "the back of the linen cupboard, where a pillow has burst", gist: "{you} has feathers down the collar", seen: "You have little white feathers in your collar. No one else has any.", blocked: "The linen cupboard behind {scene} is nailed shut. The nails are old, and have not been touched."}
+        - {mark: "rust", name: "the air shaft", way: "the air shaft, which is old iron, and damp", gist: "{you}’s back is streaked with rust", seen: "There is rust all down your back, and on nobody else’s.", blocked: "The air shaft into {scene} has a fan in it, which has been spinning all night. A mouse could not get past."}
+        - {mark: "tar", name: "the skylight", way: "the skylight, across a roof that was tarred this morning", gist: "{you}’s shoes are sticky", seen: "You have tar on your shoes. All the other shoes here are clean.", blocked: "The skylight over {scene} is padlocked from below, and the lock has not opened in years."}
+    - words:
+        hook: "{His} secretary sat outside the door all evening, and nobody passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
+        ways: "There are back ways to {scene} | The surveyor’s notes | Leaving out the door, only two routes lead to {scene}. One is {one}. The other is {other}. Each would leave its mark."
+        shut gist: "Nobody came by {name}"
+        shut: "{Servant} has just shown the police something. {Blocked}"
+        click: "Nobody passed the secretary, so the killer took {name} or {decoy_name}. The first leaves {mark}, as on {killer}, and the second {decoy_mark}, as on {decoy}. But {decoy_name} had not been used. The {decoy_mark} came from the treasure hunt, like the {rest}. The {mark} came from the way to a murder."
+        deed: "You went round the back to avoid the secretary, picked up {weapon}, and it was over in a moment."
+        nudge: "Nobody used the door. Who looks as if they came another way?"
+      props:
+        - {mark: "flour", name: "the pantry passage", way: "the pantry passage, where a sack of flour has split", gist: "{you} has flour on both cuffs", seen: "There is flour on your cuffs, and on nobody else’s.", blocked: "The pantry passage is filled to the roof with a delivery of potatoes, and has been since noon."}
+        - {mark: "cobwebs", name: "the old back stairs", way: "the old back stairs, which are thick with cobwebs", gist: "{you} is wearing cobwebs", seen: "You have cobwebs on your shoulders. The rest of us have none.", blocked: "The old back stairs have lost their top ten steps. They fell in last winter."}
+        - {mark: "black grease", name: "the goods lift", way: "the goods lift, up a cable black with grease", gist: "{you} has greasy hands", seen: "You have black grease under your nails. Nobody else has.", blocked: "The goods lift has been stuck since Tuesday, and it plugs its shaft like a cork."}
+        - {mark: "glitter", name: "the box room", way: "the box room, between heaps of glittery decorations", gist: "{you} is sparkling", seen: "You have glitter behind your ears. You are the only one who has.", blocked: "The far door of the box room has been papered over, and the paper is not torn."}
+        - {mark: "whitewash", name: "the balcony", way: "the balcony, over a rail wet with whitewash", gist: "{you} has white knees", seen: "There is whitewash on your knees, and on no one else’s.", blocked: "A gull is nesting against the balcony door, and not one egg has been disturbed."}
 
   guard:
     - words:
-        hook: "{Victim}’s terrier lay across the only door. It barks at every guest, and it never made a sound."
+        hook: "{Victim}’s terrier lay across the only door. It barks at every guest, and it never made a sound. Dinner had been small, and every guest smuggled something out for later."
         ways: "That dog can be bought | Notes for the dog-sitter | “He will let nobody past in silence unless they give him {one} or {other}. Nothing else works.” Both were served at dinner tonight, and nowhere else."
-        shut gist: "The dog has gone off {way}"
-        shut: "That dog stole some {way} last week, and was terribly ill. Now it howls at the smell."
-        click: "Why did the dog not bark? Because it was eating. Only {way} or {decoy_way} had ever kept it quiet, and two guests had left dinner with just those things. But the dog now howls at {decoy_way}, so {decoy} would have brought everyone running. The one with the {way} was {killer}."
+        shut gist: "The terrier has gone off {way}"
+        shut: "The cook has told the police that {victim}’s terrier stole some {way} last week, and was terribly ill. Now it howls at the smell."
+        click: "Why did the dog not bark? Because it was eating. Only {way} or {decoy_way} had ever kept it quiet, and two guests had left dinner with just those things. The other three were merely hungry. But the dog now howls at {decoy_way}, so {decoy} would have brought everyone running. The one with the {way} was {killer}."
         deed: "You gave the dog what you had saved from dinner, picked up {weapon}, and it was over in a moment."
         nudge: "Why did the dog keep quiet?"
       props:
@@ -81,26 +116,27 @@ plots:
         - {mark: "toast", way: "buttered toast", gist: "{you} emptied the toast rack", seen: "You walked out of dinner with every piece of buttered toast."}
         - {mark: "ham", way: "ham", gist: "{you} hid the ham", seen: "You slid all that was left of the ham under your coat at dinner."}
     - words:
-        hook: "{Victim} had locked the door, and the only key was in {his} pocket. The lock had been picked."
+        hook: "{Victim} had locked the door, and the only key was in {his} pocket. The lock had been picked. Earlier there had been a party game, for which each guest had to pocket something odd."
         ways: "The carpenter has seen the door | The carpenter’s opinion | “Lovely old lock. Only two things in the world would leave these scratches: {one} or {other}. I would bet my hammer on it.”"
         shut gist: "The lock was not picked with {way}"
-        shut: "The lock of {scene} cannot be opened with {way}. {Fails}"
-        click: "The scratches on the lock came from {way} or from {decoy_way}, and there was only one of each in the place. That made it {killer} or {decoy}. But {decoy_way} will not turn that lock, as somebody took the trouble to find out. The {mark} was in {killer}’s pocket all evening."
+        shut: "A constable has been testing the lock of {scene}, and says that {way} cannot open it. {Fails}"
+        click: "The scratches on the lock came from {way} or from {decoy_way}, and there was only one of each in the place. That made it {killer} or {decoy}. But {decoy_way} will not turn that lock, as the constable found out. The {mark} was in {killer}’s pocket all evening."
         deed: "You picked the lock, and then you picked up {weapon}. It was over in a moment."
         nudge: "What opened the door, and whose pocket was it in?"
       props:
-        - {mark: "corkscrew", way: "a corkscrew", gist: "{you} walked off with the corkscrew", seen: "You have had the only corkscrew in your pocket since dinner.", fails: "I have just tried. It goes in, but it will not turn."}
-        - {mark: "dart", way: "a dart", gist: "{you} has been carrying a dart", seen: "You have carried a dart around all evening. It is the only one in the place.", fails: "I have just tried. It is too short to reach."}
-        - {mark: "lobster pick", way: "a lobster pick", gist: "{you} kept the lobster pick", seen: "There was one lobster pick at dinner, and you have had it ever since.", fails: "I have just tried. It bends before the lock does."}
-        - {mark: "tent peg", way: "a tent peg", gist: "Why has {you} got a tent peg?", seen: "You have had a tent peg in your pocket all night. Nobody else has such a thing.", fails: "I have just tried. It is too thick to go past the first inch."}
-        - {mark: "skewer", way: "a skewer", gist: "{you} took the skewer from the roast", seen: "You pulled the only skewer out of the roast, wiped it and kept it.", fails: "I have just tried. It only slides round and round."}
+        - {mark: "corkscrew", way: "a corkscrew", gist: "{you} walked off with the corkscrew", seen: "You have had the only corkscrew in your pocket since dinner.", fails: "It goes in, but it will not turn."}
+        - {mark: "dart", way: "a dart", gist: "{you} has been carrying a dart", seen: "You have carried a dart around all evening. It is the only one in the place.", fails: "It is too short to reach."}
+        - {mark: "lobster pick", way: "a lobster pick", gist: "{you} kept the lobster pick", seen: "There was one lobster pick at dinner, and you have had it ever since.", fails: "It bends before the lock does."}
+        - {mark: "tent peg", way: "a tent peg", gist: "Why has {you} got a tent peg?", seen: "You have had a tent peg in your pocket all night. Nobody else has such a thing.", fails: "It is too thick to go past the first inch."}
+        - {mark: "skewer", way: "a skewer", gist: "{you} took the skewer from the roast", seen: "You pulled the only skewer out of the roast, wiped it and kept it.", fails: "It only slides round and round."}
 
   slip:
     - words:
         hook: "It had been a night for presents. The room was locked at once, and none of you was let in."
+        mourned: "{thing} that {he} was given"
         hidden: "The presents have been listed | {Victim}’s presents | Opened at dinner: {seen}.\nOpened later, alone, and found by the body: {hidden}. One of those two came from a guest. The other came sealed from abroad, a surprise to everyone."
         excuse gist: "One of the presents was from {decoy}"
-        excuse: "It was {decoy} who gave {victim} {excused}. I held my finger on the ribbon."
+        excuse: "A maid says that it was {decoy} who gave {victim} {excused}. She helped with the ribbon."
         click: "Everyone spoke sadly of one of {victim}’s presents. Three had been opened at dinner. The other two never left {scene}, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had given the first. So the second was the surprise from abroad, and there was only one way for {killer} to have seen it: by standing in that room."
         nudge: "Who has spoken of something that they could not have seen?"
       props:
@@ -113,10 +149,11 @@ plots:
         - {thing: "the yellow umbrella", gist: "That umbrella never saw rain"}
     - words:
         hook: "The room was sealed at once. At dinner {victim} had been full of plans for next year."
+        mourned: "{thing} that {he} was planning"
         hidden: "{Victim} kept a list of plans | Next year’s plans | The list lay by the body, and none of you had been shown it until now.\nMarked “announced at dinner”: {seen}.\nNot marked: {hidden}. Underneath: “Told one guest about one of these. Thought of the other just now, and shall tell nobody.”"
         excuse gist: "{Victim} told {decoy} a plan in private"
-        excuse: "Before dinner, {victim} took {decoy} aside and whispered about {excused}. I was behind the curtain."
-        click: "Everyone sighed over one of {victim}’s plans. Three had been announced at dinner. Two were only on the list beside the body, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had been told in private. So the other was the idea that {victim} had that night and told to nobody. {killer} read it on the desk."
+        excuse: "A waiter says that {victim} took {decoy} aside before dinner, and whispered about {excused}."
+        click: "Everyone sighed over one of {victim}’s plans. Three had been announced at dinner. Two more were on the list beside the body, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had been told in private. So the other was the idea that {victim} had that night and told to nobody. {killer} could only have read it on that list, in that room."
         nudge: "Who has spoken of something that they were never told?"
       props:
         - {thing: "the balloon trip", gist: "{Victim} will never go up in that balloon"}
@@ -125,3 +162,18 @@ plots:
         - {thing: "the move to a lighthouse", gist: "{Victim} would have liked the lighthouse"}
         - {thing: "the beehives", gist: "{Victim} was going to keep bees"}
         - {thing: "the walk across Spain", gist: "{Victim} will never walk across Spain"}
+    - words:
+        hook: "{Victim} had lately taken up painting, and had shown off some of the results at dinner. The room was sealed at once."
+        mourned: "{thing} that {he} painted"
+        hidden: "The paintings have been listed | A list of {victim}’s paintings | Shown at dinner: {seen}.\nFound in {scene}, and never shown: {hidden}. A note says that one guest watched one of those two being painted last week. The other was begun after dinner tonight."
+        excuse gist: "{decoy} once watched {victim} paint"
+        excuse: "{Servant} says that {decoy} called on {victim} last week, and had to sit and watch {him} paint {excused}."
+        click: "Everyone remembered one of {victim}’s paintings. Three had been shown at dinner. The other two had not, and yet {decoy} spoke of {excused}, and {killer} of {thing}. {decoy} had watched the first being painted last week. So the second was the one begun that night, and {killer} saw it while the paint was wet."
+        nudge: "Who has admired something that was never shown?"
+      props:
+        - {thing: "the blue horse", gist: "That horse was the wrong colour"}
+        - {thing: "the bowl of pears", gist: "{Victim} took such trouble over those pears"}
+        - {thing: "the crooked windmill", gist: "I could grow fond of that windmill"}
+        - {thing: "the sleeping pig", gist: "That pig looked so peaceful"}
+        - {thing: "the sad clown", gist: "Who will want that clown now?"}
+        - {thing: "the green sunset", gist: "No more sunsets for {victim}"}

@@ -10,7 +10,7 @@ settings:
       - {name: Library, store: true, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "losing at cards"}
       - {name: Hothouse, alone: "admiring the orchids", flaw: "It was being smoked for greenfly. Nobody could have breathed in there.", together: "hunting for a lost tortoise"}
       - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "tasting the very best bottles"}
-      - {name: Ballroom, alone: "watching from the window seat", flaw: "The floor had just been waxed, and not one footprint was left on it.", together: "learning the waltz"}
+      - {name: Ballroom, alone: "watching from the window seat", flaw: "The floor was being waxed that hour, behind locked doors.", together: "learning the waltz"}
       - {name: Attic, store: true, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
       - {name: Nursery, alone: "resting on the little sofa", flaw: "The cat was having kittens in there, and the vet let nobody in.", together: "doing a jigsaw of the sea"}
     occasions:
@@ -40,7 +40,7 @@ settings:
       - {name: Sauna, alone: "thawing out", flaw: "The door had swollen shut, and it took that whole hour to free it.", together: "seeing who would give up first"}
       - {name: Boot Room, store: true, alone: "drying a pair of socks", flaw: "A goat had got in. They shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
       - {name: Lounge, store: true, alone: "dozing by the stove", flaw: "The stove was smoking so badly that the room was closed for that hour.", together: "toasting marshmallows"}
-      - {name: Loft, alone: "looking at the mountains", flaw: "Two men were in there clearing snow from a hole in the roof, and saw no guest.", together: "telling ghost stories"}
+      - {name: Loft, alone: "looking at the mountains", flaw: "Two men spent that hour in there mending the roof, and saw no guest.", together: "telling ghost stories"}
       - {name: Games Room, alone: "working on a chess problem", flaw: "The mountain rescue team had it for a private meeting.", together: "playing table tennis very badly"}
       - {name: Woodshed, alone: "splitting logs", flaw: "A drift had buried the door, and it was only dug out afterwards.", together: "stacking logs for a bet"}
     occasions:
@@ -57,7 +57,7 @@ settings:
       - {name: Royal Box, alone: "enjoying the best seat", flaw: "The handle had come off. Nobody could get in until a carpenter came.", together: "waving at an empty house"}
       - {name: Prop Store, store: true, alone: "sitting on a cardboard throne", flaw: "A wooden elephant had fallen against the door, and stayed there all that hour.", together: "fighting with rubber swords"}
       - {name: Box Office, store: true, alone: "looking at the seating plan", flaw: "They were counting the money then, with the shutters down and the door barred.", together: "folding programmes"}
-      - {name: Workshop, alone: "looking at the painted forest", flaw: "The floor was wet with glue. You would still be there.", together: "painting a castle"}
+      - {name: Workshop, alone: "looking at the painted forest", flaw: "The floor was wet with glue for that hour. You would still be stuck to it.", together: "painting a castle"}
     occasions:
       - {title: The Final Curtain, blurb: "He had died on stage nine hundred times. This one will not be reviewed.", victim: Sir Roland Pike, short: Sir Roland, pronouns: [he, him, his], scene: Star’s Room, weapon: a golden statuette, text: "Sir Roland Pike had announced his farewell performance, for the sixth time. On the eve of it he gave a dinner in the theater for five admirers."}
       - {title: Now You See Her, blurb: "The great escape artist meets something that she cannot get out of.", victim: Zelda Quist, short: Zelda, pronouns: [she, her, her], scene: Office, weapon: an iron padlock, text: "Zelda Quist had escaped from safes, sacks and three marriages. She had just bought the theater where she began, and asked five friends to see it."}
@@ -104,7 +104,7 @@ settings:
       - {name: Observatory, alone: "looking for Saturn", flaw: "The stairs were being varnished then, and nobody went up.", together: "taking turns at the eyepiece"}
       - {name: Music Room, store: true, alone: "looking through the records", flaw: "The piano tuner had it to himself, and he locks the door.", together: "playing one piano together"}
     occasions:
-      - {title: The Last Lecture, blurb: "Everybody’s favourite teacher has a lesson left to give.", victim: Dr Tobias Wren, short: Dr Wren, pronouns: [he, him, his], scene: Old Library, weapon: a marble owl, text: "Dr Tobias Wren taught evening classes for forty years, and never forgot a name. Five old pupils came back to see him retire. Four of them are heartbroken."}
+      - {title: The Last Lecture, blurb: "Everybody’s favourite teacher has a lesson left to give.", victim: Dr Tobias Wren, short: Dr Wren, pronouns: [he, him, his], scene: Old Library, weapon: a marble owl, text: "Dr Tobias Wren taught evening classes for forty years, and never forgot a name. Five old pupils came back to see him retire."}
       - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Turret, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought it. She brought five friends along to watch her enjoy that."}
 
 detectives:

@@ -7,6 +7,7 @@ import pytest
 from bot.content.troupe import load_troupe
 from bot.engine.fresh.certificate import remaining
 from bot.engine.fresh.dealer import deal, deal_with_record
+from bot.engine.fresh.facts import Absent
 from bot.engine.fresh.plots import PLOTS
 from bot.engine.night import fairplay
 from bot.engine.night.fairplay.walk import secrets, statements
@@ -87,6 +88,35 @@ def test_five_in_a_row_differ_in_plot_and_setting(deals):
         run = deals[start : start + 5]
         assert {dealt.plot for dealt in run} == set(PLOTS)
         assert len({dealt.case.introduction[0].title for dealt in run}) == 5
+
+
+def test_five_in_a_row_share_no_clue_and_no_dig(cases):
+    digs = {dig.gist for member in load_troupe().members for dig in member.digs.values()}
+    for start in range(len(cases) - 4):
+        run = cases[start : start + 5]
+        said = Counter(held.line.gist for case in run for held in statements(case))
+        assert max(said[gist] for gist in digs) == 1
+        shown = Counter(clue.text for case in run for clue in case.clues)
+        assert max(shown.values()) == 1
+
+
+def test_nobody_claims_a_room_after_hearing_who_was_in_it(cases):
+    for case in cases:
+        claims = [(held.round, claim) for held in statements(case) for claim in held.line.claims]
+        for told, lie in (pair for pair in claims if pair[1].untrue):
+            rivals = (n for n, c in claims if (c.place, c.at) == (lie.place, lie.at) and c != lie)
+            assert all(number > told for number in rivals), case.id
+
+
+def test_the_number_of_lies_that_others_expose_varies(deals):
+    counts = {sum(isinstance(fact, Absent) for _, fact in dealt.record.told) for dealt in deals}
+    assert counts == {1, 2, 3, 4}
+
+
+def test_whoever_exposes_a_lie_says_where_and_when():
+    for member in load_troupe().members:
+        for line in member.says["expose"]:
+            assert "{room}" in line.lower() and "{when}" in line.lower(), line
 
 
 def test_everyone_lies_once_and_has_one_secret(cases):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.engine.fresh.evening import HOURS
-from bot.engine.fresh.facts import Died, Owns, Together, Trace
+from bot.engine.fresh.facts import Died, Owns, Together, Trace, WaysIn
 from bot.engine.fresh.script import EVERYONE, Script
 from bot.engine.fresh.troupe import Sign
 
@@ -63,7 +63,7 @@ def vouch(script: Script, hour: int, number: int) -> str:
 def vouch_for_all(script: Script) -> str:
     """Someone speaks for each hour's company. Returns the fact for the hour of the murder."""
     # Any hour may come first, or the killer would be whoever is vouched for early and never late.
-    rounds = (script.rng.pick((1, 2)), 3, 4)
+    rounds = (2, 3, 4)
     hours = script.rng.shuffled(range(HOURS))
     said = {hour: vouch(script, hour, number) for hour, number in zip(hours, rounds, strict=True)}
     return said[script.evening.murder]
@@ -85,13 +85,17 @@ def sign_of(script: Script, part: str, kind: str) -> Sign:
     return member.habit if kind == "habit" else member.drink
 
 
-def trace(script: Script, kind: str, part: str, hour: int, *, alone: bool = False) -> Trace:
-    """Places a suspect without naming them, by a sign that the portraits then give for all five."""
+def _put_in_portraits(script: Script, kind: str) -> None:
     if kind not in script.signs:
         script.signs.add(kind)
         script.told += (
             (0, Owns(script.id(who), sign_of(script, who, kind).trace)) for who in EVERYONE
         )
+
+
+def trace(script: Script, kind: str, part: str, hour: int, *, alone: bool = False) -> Trace:
+    """Places a suspect without naming them, by a sign that the portraits then give for all five."""
+    _put_in_portraits(script, kind)
     room = script.evening.places[part, hour]
     return Trace(sign_of(script, part, kind).trace, room.id, hour, alone)
 
@@ -141,6 +145,25 @@ def by_alibi(
     alone = _alone(script)
     return Argument(
         {part: [*hour_facts, logged[part] if part in alone else vouched] for part in INNOCENTS}
+    )
+
+
+def by_mix_up(script: Script, kind: str, hour_facts: list[str], vouched: str) -> Argument:
+    """One of two signs was at the scene, and the owner of the other was in company.
+
+    Nothing places the decoy, so a head count cannot end the case.
+    """
+    _put_in_portraits(script, kind)
+    evening = script.evening
+    twin = script.rng.pick(evening.company(evening.murder))
+    signs = {part: sign_of(script, part, kind).trace for part in ("K", twin)}
+    one, other = sorted(signs.values())
+    clue = script.show(5, f"{kind} mix-up", WaysIn((one, other)), one=one, other=other)
+    slots = script.at(evening.murder, evening.places[twin, evening.murder])
+    slots |= {"killer": script.name("K"), "twin": script.name(twin), "trace": signs["K"]}
+    return Argument(
+        {part: [*hour_facts, vouched] if part == twin else [clue] for part in INNOCENTS},
+        [script.phrase(f"{kind} mix-up means", twin_trace=signs[twin], **slots)],
     )
 
 

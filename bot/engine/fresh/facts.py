@@ -77,7 +77,7 @@ class Looked:
 
 @dataclass(frozen=True)
 class WaysIn:
-    """Every way to the victim, each named by the sign that whoever took it must own."""
+    """The killer owns one of these signs: each is a way to the victim, or a trace left there."""
 
     signs: tuple[str, ...]
 

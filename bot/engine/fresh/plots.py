@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine.daily.generation.rng import Rng
 from bot.engine.fresh import alibis, facts
 from bot.engine.fresh.alibis import INNOCENTS, SIGNS, Argument
-from bot.engine.fresh.evening import ERRAND, IN_DOUBT, THREE_ALONE, TWO_ALONE, Shape
+from bot.engine.fresh.evening import ERRAND, IN_DOUBT, SELDOM_SEEN, THREE_ALONE, TWO_ALONE, Shape
 from bot.engine.fresh.script import EVERYONE, Script
 from bot.engine.fresh.wording import listed
 
@@ -18,7 +18,7 @@ Proof = tuple[Argument, Argument]
 
 _SIDE_BY_SIDE: tuple[Hours, ...] = ((0, 1, 2), (1, 0, 2), (1, 2, 0), (2, 1, 0))
 _MURDER_LAST: tuple[Hours, ...] = ((2, 0, 1), (2, 1, 0))
-_ANY_SHAPE = (TWO_ALONE, THREE_ALONE, IN_DOUBT)
+_ANY_SHAPE = (TWO_ALONE, THREE_ALONE, SELDOM_SEEN, IN_DOUBT)
 
 
 class Plot(NamedTuple):
@@ -33,12 +33,13 @@ def wrong_hour(script: Script, doctor: str) -> Proof:
     murder, shown, _ = script.evening.hours
     slots = {"shown": script.time(shown), "decoy": script.name("D"), "killer": script.name("K")}
     slots |= script.at(murder) | {"off": "fast" if shown > murder else "slow"}
-    slots |= {"ahead": "ahead of" if shown > murder else "behind"}
-    follows, ahead = script.rng.shuffled((script.rng.pick((1, 2, 3)), 5))
+    # Nobody says that the clock is wrong: the table hears what it read at a moment that it knows.
+    slots |= {"read": script.time(shown - murder), "really": script.time(0)}
+    slots |= {"first": script.setting.events[0]}
     watch = [
         script.show(2, "watch", facts.WatchStopped(shown), **slots),
-        script.tell(follows, "follows", facts.WatchFollowsClock()),
-        script.tell(ahead, "clock", facts.ClockAhead(shown - murder), **slots),
+        script.tell(script.rng.pick((1, 3)), "follows", facts.WatchFollowsClock()),
+        script.tell(5, "clock", facts.ClockAhead(shown - murder), **slots),
     ]
     vouched, logged = alibis.vouch_for_all(script), alibis.log_traces(script, "drink", 3)
     by_watch = alibis.by_alibi(script, watch, vouched, logged)
@@ -46,7 +47,7 @@ def wrong_hour(script: Script, doctor: str) -> Proof:
     settled, meaning = alibis.settle_hour(script)
     vouched, logged = alibis.photograph(script, 5), alibis.overhear(script, 4)
     by_clue = alibis.by_alibi(script, [doctor, settled], vouched, logged)
-    by_clue.story = [f"{script.phrase('second hour')} {meaning}"]
+    by_clue.story = [f"{script.phrase('second hour')} {_doctor_said(script)} {meaning}"]
     return by_watch, by_clue
 
 
@@ -88,6 +89,7 @@ def way_in(script: Script, doctor: str) -> Proof:
         script.tell(line, "shut", facts.WayUnused(unused["mark"]), **unused),
     ]
     slots = {f"decoy_{name}": text for name, text in unused.items()} | taken
+    slots |= {"rest": listed(sorted(props[part]["mark"] for part in "ABC"))}
     story = script.phrase("click", killer=script.name("K"), decoy=script.name("D"), **slots)
     return _naming(pieces, story), _alibis(script, doctor, script.phrases.next("sign", SIGNS))
 
@@ -98,7 +100,8 @@ def slip(script: Script, doctor: str) -> Proof:
     things = {part: prop["thing"] for part, prop in props.items()}
     said = {}
     for part, number in zip(script.rng.shuffled(EVERYONE), (1, 1, 2, 2, 2), strict=True):
-        gist, text = props[part]["gist"], script.voiced(part, "mourn", thing=things[part])
+        gist, mourned = props[part]["gist"], script.phrase("mourned", thing=things[part])
+        text = script.voiced(part, "mourn", thing=mourned)
         mention = facts.Mentioned(script.id(part), things[part])
         said[part] = script.say(part, number, gist, text, mention)
     hidden, seen = sorted(things[part] for part in "KD"), sorted(things[part] for part in "ABC")
@@ -142,18 +145,35 @@ def _naming(pieces: list[str], story: str) -> Argument:
     return Argument(dict.fromkeys(INNOCENTS, pieces), [story])
 
 
+def _doctor_said(script: Script) -> str:
+    first, last = sorted(script.evening.hours[:2])
+    return script.phrase(
+        "doctor unsure means", time=script.time(first), until=script.time(last + 1)
+    )
+
+
 def _alibis(script: Script, doctor: str, kind: str) -> Argument:
-    """The decoy's alibi waits for the last round, or else the hour of death does."""
-    vouched = alibis.vouch_for_all(script)
-    if script.evening.shape.hour_in_doubt:
-        logged = alibis.log_traces(script, kind, script.rng.pick((3, 4)))
-        settled, opening = alibis.settle_hour(script)
-        hour_facts = [doctor, settled]
+    """The second way: mostly a mix-up at the scene, and now and then a head count."""
+    vouched, in_doubt = alibis.vouch_for_all(script), script.evening.shape.hour_in_doubt
+    if in_doubt:
+        settled, meaning = alibis.settle_hour(script)
+        hour_facts, hour = [doctor, settled], f"{_doctor_said(script)} {meaning}"
     else:
-        overheard = kind == "habit" and script.rng.below(3) > 0
-        logged = alibis.overhear(script, 5) if overheard else alibis.log_traces(script, kind, 5)
-        opening = script.phrase("doctor means", **script.at(script.evening.murder))
         hour_facts = [doctor]
-    argument = alibis.by_alibi(script, hour_facts, vouched, logged)
-    argument.story = [f"{script.phrase('second way')} {opening} {alibis.tell_alibis(script, kind)}"]
+        hour = script.phrase("doctor means", **script.at(script.evening.murder))
+    if script.phrases.next("head count", (True, False, False)):
+        argument = alibis.by_alibi(script, hour_facts, vouched, _place_the_rest(script, kind))
+        argument.story = [alibis.tell_alibis(script, kind)]
+    else:
+        argument = alibis.by_mix_up(script, kind, hour_facts, vouched)
+    argument.story = [" ".join((script.phrase("second way"), hour, *argument.story))]
     return argument
+
+
+def _place_the_rest(script: Script, kind: str) -> dict[str, str]:
+    """The decoy's alibi waits for the last round, or else the hour of death does."""
+    if script.evening.shape.hour_in_doubt:
+        return alibis.log_traces(script, kind, script.rng.pick((3, 4)))
+    if kind == "habit" and script.rng.below(3) > 0:
+        return alibis.overhear(script, 5)
+    return alibis.log_traces(script, kind, 5)

@@ -8,12 +8,19 @@ from bot.engine.fresh.troupe import Motive, Shame
 from bot.engine.night.case import ROUNDS
 
 _MOST_DIGS = 3
+_SEASONS_APART = 3
+"""Five codes in a row span no more seasons than this."""
+_CHALLENGED = (2, 2, 3, 3, 4, 1)
+"""How many of the five lies another suspect exposes. The other liars own up unasked."""
+_CONFESSES = (True, False, False, False, False, False)
 _SECRET_ROUNDS = (2, 3, 3, 4, 5)
 _CHARGE_ROUNDS = ((1, 1, 1, 2, 2), (1, 1, 2, 2, 3), (1, 1, 1, 2, 3), (1, 1, 2, 3, 3))
 _LIE_ROUNDS = (
     ((1, 2), (1, 3), (1, 3), (2, 4), (2, 4)),
     ((1, 2), (1, 2), (1, 3), (1, 4), (3, 4)),
     ((1, 2), (1, 4), (1, 3), (2, 3), (3, 5)),
+    ((1, 2), (2, 3), (2, 4), (3, 4), (3, 4)),
+    ((1, 2), (1, 2), (2, 3), (2, 3), (2, 5)),
 )
 """For each suspect, when the lie is told and when it is exposed."""
 
@@ -26,6 +33,7 @@ class Thread:
     exposed: int
     motive_facts: list[str]
     lie_facts: list[str]
+    owned_up: bool = False
     asked: int = 0
     """The round of the Secret."""
 
@@ -41,7 +49,8 @@ def open_threads(script: Script) -> dict[str, Thread]:
         slots = script.at(hour, room)
         story = script.say(
             part,
-            lied,
+            # Nobody claims a room after hearing that it was full.
+            1 if script.evening.occupants(room, hour) else lied,
             script.phrase("story gist", **slots),
             script.voiced(part, "story", doing=room.alone, **slots),
             claims=(script.claim(part, room, hour),),
@@ -63,12 +72,16 @@ def air_motives(script: Script, threads: dict[str, Thread]) -> None:
 
 
 def expose_lies(script: Script, threads: dict[str, Thread]) -> None:
+    challenged = script.rng.shuffled(EVERYONE)[: script.phrases.next("challenged", _CHALLENGED)]
     for part, thread in threads.items():
+        if part not in challenged:
+            thread.lie_facts.append(_own_up(script, part, thread, thread.exposed))
+            continue
         hour, room = script.evening.lies[part]
         there = script.evening.occupants(room, hour)
         speaker = script.speaker(thread.exposed, "expose", among=there or EVERYONE, but=part)
         slots = script.at(hour, room) | {"you": script.name(part)}
-        fact = script.phrase("witness") if there else script.fill(room.flaw)
+        fact = script.voiced(speaker, "witness") if there else script.fill(room.flaw)
         exposure = script.say(
             speaker,
             thread.exposed,
@@ -78,6 +91,12 @@ def expose_lies(script: Script, threads: dict[str, Thread]) -> None:
             claims=(script.claim(speaker, room, hour),) if there else (),
         )
         thread.lie_facts.append(exposure)
+
+
+def _own_up(script: Script, part: str, thread: Thread, number: int) -> str:
+    slots, thread.owned_up = script.at(*script.evening.lies[part]), True
+    gist, text = script.phrase("admit gist", **slots), script.voiced(part, "admit", **slots)
+    return script.say(part, number, gist, text)
 
 
 def pry(script: Script, threads: dict[str, Thread]) -> None:
@@ -94,11 +113,10 @@ def pry(script: Script, threads: dict[str, Thread]) -> None:
 def trade_digs(script: Script) -> None:
     """A few lines that one member has for another in particular."""
     cast = {member.id for member in script.evening.parts.values()}
-    digs = [
-        (part, script.rng.pick(fitting))
-        for part, member in script.rng.shuffled(script.evening.parts.items())
-        if (fitting := [dig for target, dig in member.digs.items() if target in cast])
-    ]
+    digs = []
+    for part, member in script.rng.shuffled(script.evening.parts.items()):
+        targets = script.voices.share(list(member.digs), _SEASONS_APART)
+        digs += [(part, member.digs[target]) for target in targets if target in cast]
     for part, dig in digs[:_MOST_DIGS]:
         silent = [number for number in range(1, ROUNDS) if not script.hand(part, number)]
         number = script.quietest(silent or range(1, ROUNDS))
@@ -107,7 +125,7 @@ def trade_digs(script: Script) -> None:
 
 def confess_falsely(script: Script) -> None:
     """Now and then somebody owns up and takes it back: the killer as often as anyone."""
-    if script.phrases.next("false confession", (True, False, False)):
+    if script.phrases.next("false confession", _CONFESSES):
         part, other, *_ = script.rng.shuffled(EVERYONE)
         made = script.rng.pick((3, 4))
         for number, aside in enumerate(script.evening.parts[part].false_confession, made):
@@ -117,7 +135,7 @@ def confess_falsely(script: Script) -> None:
 def fill_silences(script: Script, threads: dict[str, Thread]) -> None:
     """Gives a line to each card that has none: owning up, a last word, or a dig at someone."""
     for part, thread in threads.items():
-        member, owned_up = script.evening.parts[part], False
+        member = script.evening.parts[part]
         for number in range(1, ROUNDS + 1):
             if script.hand(part, number):
                 continue
@@ -125,10 +143,9 @@ def fill_silences(script: Script, threads: dict[str, Thread]) -> None:
             if number == ROUNDS:
                 farewell = script.voices.next(f"{member.id}/farewell", member.farewells)
                 gist, text = script.fill(farewell.gist), script.fill(farewell.text, you=you)
-            elif number > thread.exposed and not owned_up:
-                slots, owned_up = script.at(*script.evening.lies[part]), True
-                gist = script.phrase("admit gist", **slots)
-                text = script.voiced(part, "admit", **slots)
+            elif number > thread.exposed and not thread.owned_up:
+                _own_up(script, part, thread, number)
+                continue
             else:
                 gist = script.phrase("needle gist", you=you)
                 text = script.voiced(part, "needle", you=you)

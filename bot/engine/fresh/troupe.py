@@ -14,6 +14,7 @@ Manner = Literal[
     "charge",
     "story",
     "expose",
+    "witness",
     "vouch",
     "notice",
     "pry",

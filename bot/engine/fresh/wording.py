@@ -8,7 +8,7 @@ from bot.engine.daily.generation.rng import Rng
 
 T = TypeVar("T")
 
-_CLOCK = {19: "seven", 20: "eight", 21: "nine", 22: "ten", 23: "eleven", 24: "midnight"}
+_CLOCK = dict(enumerate(("six", "seven", "eight", "nine", "ten", "eleven", "midnight"), 18))
 
 
 class Rota:
@@ -22,6 +22,10 @@ class Rota:
         order = Rng(f"{self._seed}/{name}").shuffled(variants)
         self._taken[name] += 1
         return order[(self._turn + self._taken[name]) % len(order)]
+
+    def share(self, variants: Sequence[T], turns: int) -> Sequence[T]:
+        """This turn's part of the variants, none of which comes back within `turns` turns."""
+        return variants[self._turn % turns :: turns]
 
 
 def fill(template: str, slots: Mapping[str, str]) -> str:

@@ -24,12 +24,12 @@ motives:
   - gist: "{Victim} had written a book about {you}"
     charge: "{Victim} had written a comic novel about a drunken judge called Augusta Prawn. It comes out on Friday."
     reply_gist: "It is not even well written"
-    reply: "Four hundred pages, {you}, and I fall off the bench in every chapter. But only {victim} could sign it off for printing. I know my contract law."
+    reply: "That novel has four hundred pages, {you}, and I fall off the bench in every chapter. But only {victim} could sign it off for printing. I know my contract law."
     private: "{Victim} was about to publish a book that makes you a laughing stock."
     why: "{Victim} was about to make her a national joke, and she could bear anything but laughter."
 secrets:
   - {topic: The romance novels, hint: "Who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of nineteen romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
-  - {topic: The stolen spoons, hint: "Why does your handbag clink?", doing: "sorting stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
+  - {topic: The stolen spoons, hint: "What is it that clinks in your handbag?", doing: "sorting stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
   - {topic: The parking tickets, hint: "Why is your umbrella stuffed with little yellow papers?", doing: "tearing up parking tickets", text: "They are parking tickets. Three hundred and twelve. I have reviewed each, and found myself not guilty. {When} I was destroying the evidence.", keywords: [parking, ticket, yellow papers, fines, traffic warden, umbrella, speeding, parked], loose: [car, paper, fine, driving]}
 says:
   charge:
@@ -42,8 +42,11 @@ says:
     - "I call myself as a witness. I was in {room} {when}, {doing}. The witness may stand down."
   expose:
     - "{Room}, {you}? {When}? {fact} In my court we called that perjury."
-    - "Your evidence about {room} is struck out, {you}. {fact}"
-    - "I remind you, {you}, that you swore to {room}. {fact} The court is not amused."
+    - "Your evidence about {room} {when} is struck out, {you}. {fact}"
+    - "I remind you, {you}, that you swore you were in {room} {when}. {fact} The court is not amused."
+  witness:
+    - "I was present throughout, and you failed to appear."
+    - "I sat there the entire hour. You were not before me."
   vouch:
     - "{them} {were} in my custody {when}. We were in {room}, {doing}. Nobody was excused."
     - "I find as a fact that I was in {room} with {them} {when}, {doing}. It was beneath me."
@@ -69,7 +72,7 @@ says:
     - "At last, some evidence that cannot talk back. Pass it along, {you}."
   admit:
     - "I wish to correct the record. I was not in {room}. I decline to say more, on my own advice."
-    - "Very well: {room} was false evidence. I sentence myself to being embarrassed."
+    - "My account of {room} was false evidence. I sentence myself to being embarrassed."
   needle:
     - "I have watched a thousand faces in the dock, {you}. I do not care for yours at present."
     - "Is there anything you wish to tell the court, {you}? It goes easier if you do."

@@ -30,7 +30,7 @@ motives:
 secrets:
   - {topic: The ballet lessons, hint: "Whose are those enormous satin shoes?", doing: "practising ballet", text: "I do ballet, champ. Two years now. {When} I was working on my swan. The show’s in May, and the other swans are seven years old.", keywords: [ballet, satin, tutu, ballerina, pirouette, dance, dancing, satin shoes], loose: [shoes, lessons, swan, tiptoe]}
   - {topic: The teddy bear, hint: "Who is this Mr Buttons you keep whispering to?", doing: "sewing an ear back on a teddy bear", text: "Mr Buttons is my teddy bear. He was in my corner for every fight. {When} his ear came off, and I had to operate. He was very brave.", keywords: [teddy, Mr Buttons, buttons, cuddly toy, soft toy, stuffed animal, plush, bear], loose: [whisper, toy, sewing, doll]}
-  - {topic: The fainting, hint: "Why do you carry smelling salts and a box of plasters?", doing: "lying down because of a paper cut", text: "I faint at blood, champ. Always did. I won all those fights with my eyes shut. {When} I got a paper cut, and the rest is a blur.", keywords: [faint, smelling salts, plasters, blood, squeamish, bandage, first aid, passed out], loose: [salts, cut, dizzy, injury]}
+  - {topic: The fainting, hint: "Smelling salts and a box of plasters. Who are those for?", doing: "lying down because of a paper cut", text: "I faint at blood, champ. Always did. I won all those fights with my eyes shut. {When} I got a paper cut, and the rest is a blur.", keywords: [faint, smelling salts, plasters, blood, squeamish, bandage, first aid, passed out], loose: [salts, cut, dizzy, injury]}
 says:
   charge:
     - "I hate to hit you, {you}, so I’ll do it quick. {fact} Sorry, champ."
@@ -42,8 +42,11 @@ says:
     - "I’ve been hit a lot, but I remember this. {Room}, {when}, {doing}."
   expose:
     - "You dropped your guard, {you}. {Room}, {when}? {fact}"
-    - "Stay down, {you}, it hurts less. You said {room}. {fact}"
-    - "I know a fake when I see one, {you}, and {room} is a fake. {fact}"
+    - "Stay down, {you}, it hurts less. You said you were in {room} {when}. {fact}"
+    - "I know a fake when I see one, {you}. You weren’t in {room} {when}. {fact}"
+  witness:
+    - "I was in there the whole hour, champ, and you never showed."
+    - "That’s where I was, and I’d have seen you climb in."
   vouch:
     - "I’m in the same corner as {them}. We were in {room} {when}, {doing}. Bell to bell."
     - "{them} went the full hour with me in {room} {when}, {doing}. Good sports, champ."
@@ -62,14 +65,14 @@ says:
     - "Time out, everybody. {fact} Does that score anything?"
   mourn:
     - "I keep thinking about {victim} and {thing}. Give me a count of eight, champ. Something’s in my eye."
-    - "Poor {victim}. It’s {thing} that gets me, right under the ribs."
+    - "Poor {victim}. I think of {thing}, and it gets me right under the ribs."
   find:
     - "I asked nicely for this. People give me things when I ask nicely."
     - "You read it out, {you}. My eyes took a lot of punches."
     - "Here’s one from outside the ring. I tried not to crumple it."
   admit:
-    - "You got me fair and square. I wasn’t in {room}. I’m down, champ, but I’m not out."
-    - "I throw in the towel on {room}. Never could fake. Don’t ask me the rest."
+    - "I fight clean, so here it is. I wasn’t in {room}. I’m down, champ, but I’m not out."
+    - "I throw in the towel. I was never in {room}. Never could fake. Don’t ask me the rest."
   needle:
     - "Are you dancing round the ring, {you}? Sooner or later everybody has to stand still."
     - "How are the legs, {you}? It’s a long fight if you’re carrying something."

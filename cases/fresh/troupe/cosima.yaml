@@ -28,7 +28,7 @@ motives:
     private: "{Victim} called off your wedding, by postcard."
     why: "{Victim} had called off their wedding by postcard, and she has never left a stage quietly."
 secrets:
-  - {topic: The cat food advert, hint: "Why have I heard you miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
+  - {topic: The cat food advert, hint: "Was that you I heard miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
   - {topic: The fan letters, hint: "Why is all your fan mail in the same handwriting?", doing: "forging fan letters", text: "I write my own fan letters. {When} I was being a heartbroken count. The real ones stopped six years ago, darling, and the postman looked so sorry for me.", keywords: [fan mail, fan letter, handwriting, admirer, fans, fanmail, postman, fan club], loose: [letter, mail, post, writing]}
   - {topic: The real name, hint: "Why did you turn round when somebody shouted “Doreen”?", doing: "practising an Italian accent", text: "I am Doreen Clegg, darling. I have never been to Italy. I was born over a fish shop. {When} the accent slipped, and I had to go and put it back.", keywords: [Doreen, real name, accent, Italian, stage name, false name, alias, birthplace], loose: [name, born, Italy, identity]}
 says:
@@ -41,9 +41,12 @@ says:
     - "Picture it. {Room}, {when}. A woman, still young, {doing}. That woman was I."
     - "{When}? I had fled to {room}, darling. I was {doing}, tragically."
   expose:
-    - "Betrayal! You sang us {room}, {you}, and it was flat! {fact}"
+    - "Betrayal! You sang to us of {room} {when}, {you}, and it was flat! {fact}"
     - "What a performance, {you}! {Room}, {when}! I nearly wept. And all false! {fact}"
-    - "Stop the music! {you} in {room}? Never! {fact}"
+    - "Stop the music! {you} in {room} {when}? Never! {fact}"
+  witness:
+    - "I was there all hour, darling, and you never made your entrance."
+    - "I was in that room, and I always know who is in my audience. You were not."
   vouch:
     - "I had an audience {when}, darlings: {them}, in {room}. We were {doing}. Nobody walks out on me."
     - "{them} had the joy of me {when}, for a whole hour! We were in {room}, {doing}."
@@ -61,7 +64,7 @@ says:
     - "I have a revelation, darlings, and no orchestra! {fact}"
     - "Must I do everything, even the plot? {fact}"
   mourn:
-    - "Oh, {victim}! And {thing}, darlings! I cannot bear it. Somebody catch me. Not you."
+    - "Poor {victim}! To think of {thing}, darlings! I cannot bear it. Somebody catch me. Not you."
     - "I shall never sing again! I close my eyes and think of {victim}, and of {thing}. It is too cruel."
   find:
     - "Behold! No, {you}, let me hold it. The light is better on me."
@@ -69,7 +72,7 @@ says:
     - "Enter Cosima, with terrible news! Gasp, {you}. Thank you."
   admit:
     - "Yes! I lied! I was never in {room}! But was I not convincing, darlings?"
-    - "So {room} was a role. I play many. Must you hound a woman to her grave?"
+    - "I can bear it no longer! I was never in {room}. It was a role, darlings. I play many."
   needle:
     - "I know acting, {you}, darling. Are you doing some now? It needs work."
     - "Why is nobody looking at {you}? I never thought I would ask such a thing."

@@ -22,14 +22,14 @@ motives:
     private: "{Victim} had a recording that would end your career."
     why: "{Victim} held eleven seconds of tape that would have taken him off the air for ever."
   - gist: "{Victim} knew that {you} was not at the final"
-    charge: "You did your famous cup final from a hotel bath, off the television. {Victim} had the hotel bill to prove it."
+    charge: "Your famous cup final commentary was a fake: you watched the match on television, in a hotel bath. {Victim} had the hotel bill to prove it."
     reply_gist: "You can hear the taps"
     reply: "It’s a fair challenge from {you}! Raman overslept. If you listen to the winning goal, there’s a splash. {Victim} was going to play it at the awards."
     private: "{Victim} could prove that you did your greatest broadcast from the bath."
     why: "{Victim} was going to prove that his finest hour on air had been spent in a bath."
 secrets:
-  - {topic: The rule book, hint: "Why do you own a children’s guide to football?", doing: "trying to learn the offside rule", text: "Raman does not understand the offside rule. Never has. He shouts when the crowd does. {When} he was studying a children’s guide, and he’s stuck on page four.", keywords: [offside, rule book, football, guide, soccer, rulebook, picture book, offside rule], loose: [rules, book, children, sport]}
-  - {topic: The wig, hint: "Why is your parting on the other side now?", doing: "gluing a wig back on", text: "It’s a wig! It’s a wig, and the crowd can’t believe it! It came loose at dinner, and {when} Raman was off the field with a tube of glue.", keywords: [wig, parting, toupee, bald, hairpiece, hair, hairline, false hair], loose: [glue, head, comb, scalp]}
+  - {topic: The rule book, hint: "What are you doing with a children’s guide to football?", doing: "trying to learn the offside rule", text: "Raman does not understand the offside rule. Never has. He shouts when the crowd does. {When} he was studying a children’s guide, and he’s stuck on page four.", keywords: [offside, rule book, football, guide, soccer, rulebook, picture book, offside rule], loose: [rules, book, children, sport]}
+  - {topic: The wig, hint: "Has your parting changed sides since dinner?", doing: "gluing a wig back on", text: "It’s a wig! It’s a wig, and the crowd can’t believe it! It came loose at dinner, and {when} Raman was off the field with a tube of glue.", keywords: [wig, parting, toupee, bald, hairpiece, hair, hairline, false hair], loose: [glue, head, comb, scalp]}
   - {topic: The bedtime stories, hint: "Why do I keep hearing you whisper about a sleepy hedgehog?", doing: "recording a bedtime story", text: "Raman has a second job, folks. He reads bedtime stories, very softly, as Uncle Snooze. {When} he was recording. That’s his real voice. He hates shouting.", keywords: [hedgehog, bedtime, storybook, lullaby, fairy tale, sleepy, Uncle Snooze, second job], loose: [story, whisper, reading, children]}
 says:
   charge:
@@ -41,9 +41,12 @@ says:
     - "Here’s the replay. {When}, Raman finds space in {room}. He’s {doing}. Textbook stuff."
     - "A quiet spell for Raman {when}, folks. All alone in {room}, {doing}."
   expose:
-    - "{you} claims {room}, but wait, the flag is up! {fact} Disallowed!"
-    - "Let’s see that again in slow motion. {Room}, {you}? {fact} Oh dear, oh dear."
+    - "{you} claims to have been in {room} {when}, but wait, the flag is up! {fact} Disallowed!"
+    - "Let’s see that again in slow motion. {Room} {when}, {you}? {fact} Oh dear, oh dear."
     - "It’s an own goal from {you}! {Room}, {when}? {fact}"
+  witness:
+    - "Raman was there for the full hour, and you never came on!"
+    - "Raman was at that very ground, and you were not on the pitch!"
   vouch:
     - "Here’s your line-up {when}: Raman with {them}, in {room}, {doing}. No substitutions!"
     - "What a team, folks! Raman with {them}, {doing} in {room} {when}. They played the full sixty minutes!"
@@ -61,7 +64,7 @@ says:
     - "Here’s one for the fact fans. {fact} Back to the studio."
     - "Hold on, hold on, there’s a development! {fact}"
   mourn:
-    - "A minute’s silence, folks, for {victim}. And you have to think of {thing}. Heartbreaking. That’s the minute."
+    - "A minute’s silence, folks, for {victim}. Spare a thought for {thing}. Heartbreaking. That’s the minute."
     - "A sad day for the sport. Raman can’t stop thinking about {victim} and {thing}. So close to the finish."
   find:
     - "Raman picks it up, he’s past {you}, he puts it on the table! Incredible!"
@@ -69,7 +72,7 @@ says:
     - "It’s a late entry, and {you} hasn’t seen it coming!"
   admit:
     - "Raman puts his hand up. He was never in {room}. It’s a yellow card, folks, but it’s not a red."
-    - "And the story about {room} is carried off on a stretcher. Raman has no comment at this time."
+    - "Breaking news: Raman was never in {room}! That story is carried off on a stretcher. Raman has no comment at this time."
   needle:
     - "Is {you} running down the clock here? The crowd is starting to wonder!"
     - "A question from the stands for {you}: are those nerves we’re seeing?"
@@ -79,7 +82,7 @@ digs:
   iris: {gist: "Iris has the figures", text: "Over to Iris for the statistics! Keep it short, Iris. No, shorter. And I’m afraid that’s all we have time for!"}
   otto: {gist: "Otto has a theory", text: "Otto, are you going to tell us the match is fixed? You are? Even the murder? Strong words from the veteran!"}
 false_confession:
-  - {gist: "Raman did it!", text: "Sensational news! Raman confesses! He ran {victim} over with a golf cart! Nobody saw that coming, least of all {you}!"}
+  - {gist: "Raman did it!", text: "Sensational news! Raman confesses! He ran {victim} over with a golf cart! And that lets {you} off the hook!"}
   - {gist: "That confession is disallowed", text: "After review: no golf cart. It had been a slow half, folks, and Raman can’t stand dead air. He apologises to viewers."}
 farewells:
   - {gist: "We are into the final minute", text: "It’s all to play for, {you}, and… no. I can’t do the voice. {Victim} used to ring me after every match. Get this right."}

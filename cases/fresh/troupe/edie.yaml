@@ -29,8 +29,8 @@ motives:
     why: "{Victim} had run over her cat and charged her for the dent, and Edie always settles up."
 secrets:
   - {topic: The poker winnings, hint: "Why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
-  - {topic: The shop jam, hint: "Why is your sleeve full of shop labels?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
-  - {topic: The motorbike, hint: "Why is there a crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and forty on the straight. {When} I was getting the flies off my helmet. The limp is for getting a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
+  - {topic: The shop jam, hint: "Where did all those shop labels in your sleeve come from?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
+  - {topic: The motorbike, hint: "Whose is that crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and forty on the straight. {When} I was getting the flies off my helmet. The limp is for getting a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
 says:
   charge:
     - "You do look thin, {you}, dear. Is it the worry? {fact} Have a mint."
@@ -41,9 +41,12 @@ says:
     - "Let me think. {When} I took my poor knees to {room}. I was {doing}, good as gold."
     - "I was tucked away in {room} {when}, dears, {doing}. At my age that is a wild night."
   expose:
-    - "{Room}, {you}? Oh, no, dear. {fact} My second husband told fibs, too."
-    - "It was a lovely story about {room}, {you}. {fact} You must practise, dear."
-    - "You’ve dropped a stitch, {you}. You said {room}. {fact}"
+    - "{Room} {when}, {you}? Oh, no, dear. {fact} My second husband told fibs, too."
+    - "It was a lovely story about {room} {when}, {you}. {fact} You must practise, dear."
+    - "You’ve dropped a stitch, {you}. You said you were in {room} {when}. {fact}"
+  witness:
+    - "I was there all that hour, dear, and you never popped in."
+    - "That is where I was, dear, and I did not have the pleasure."
   vouch:
     - "I had {them} with me {when}, dear, in {room}, {doing}. Nobody gets away from me in under an hour."
     - "{them} kept an old woman company {when}. We were in {room}, {doing}. So patient."
@@ -51,7 +54,7 @@ says:
   notice:
     - "My eyes are not what they were, {you}, dear. Still. {fact}"
     - "Come into the light, {you}, dear. {fact} What would your mother say?"
-    - "I shan’t tell a soul, {you}, apart from these. {fact}"
+    - "I shan’t tell a soul outside this room, {you}. {fact}"
   pry:
     - "You can tell me, {you}, dear. {fact} I take everything to the grave. Somebody’s."
     - "I wasn’t prying, {you}, I was dusting. {fact}"
@@ -62,14 +65,14 @@ says:
     - "Here is a funny thing, dears. {fact} It’s the little things that hang people."
   mourn:
     - "Poor {victim}. I keep thinking of {thing}, dear. They always go just when they have something to look forward to."
-    - "It’s {thing} that makes me sad, dears. Still, I have the hat for the funeral already."
+    - "Poor {victim}. It makes me sad to think of {thing}, dears. Still, I have the hat for the funeral already."
   find:
     - "This seems to have fallen into my knitting bag, dears. Things do."
     - "I said I felt faint, and while they fetched water I took this. Read it out, {you}, dear."
     - "People will tell you anything for a slice of cake. Look, {you}."
   admit:
     - "Did I say {room}, dear? I must have been confused. I can be, whenever I like."
-    - "No, I wasn’t in {room}. How clever of you, dear. I shall remember that you were clever."
+    - "I wasn’t in {room}, dears. I do like to keep my hand in with a little fib."
   needle:
     - "You remind me of my first husband, {you}, dear. Just before the end."
     - "Is something on your conscience, {you}, dear? I find it wears off."

@@ -20,7 +20,7 @@ motives:
     reply_gist: "I would not do well in prison"
     reply: "I sign whatever I’m given, {you}. It seems rude not to. And now it’s seven years, in a shared room, with wool blankets. I was a bit upset. Sorry."
     private: "{Victim} cheated on {his} taxes, and the signature on the forms is yours."
-    why: "{Victim} was about to let him go to prison for {his} taxes."
+    why: "{Victim} was about to let him go to prison for taxes that were not his own."
   - gist: "{Victim} never learned {you}’s name"
     charge: "{Victim} called you Frank for eleven years, and had just given your promotion to a calculator."
     reply_gist: "My name is Felix"
@@ -28,8 +28,8 @@ motives:
     private: "After eleven years, {victim} replaced you with a calculator, and still called you Frank."
     why: "{Victim} had called him Frank for eleven years, and that night did it once too often."
 secrets:
-  - {topic: The wrestling mask, hint: "Why is there a gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
-  - {topic: The pet rat, hint: "Why does your pocket keep moving?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
+  - {topic: The wrestling mask, hint: "When do you wear the gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
+  - {topic: The pet rat, hint: "What is that moving in your pocket?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
   - {topic: The invented wife, hint: "Why is the photo of your wife the one that came with the frame?", doing: "writing a postcard from an imaginary wife", text: "There’s no Barbara. Sorry. Someone asked if I was married, and I panicked, nine years ago. {When} I was writing myself her postcard. We’re going through a bad patch.", keywords: [wife, Barbara, married, marriage, spouse, photo frame, wedding, girlfriend], loose: [photo, frame, picture, postcard]}
 says:
   charge:
@@ -41,9 +41,12 @@ says:
     - "Oh no, is it me? Um. {Room}, {when}. I was {doing}, and taking my pulse."
     - "{When} I was in {room}, {doing}. Was that allowed? I should have asked."
   expose:
-    - "Sorry, {you}, but you said {room}, and, um. {fact} I feel sick."
+    - "Sorry, {you}, but you said you were in {room} {when}, and, um. {fact} I feel sick."
     - "I wish I didn’t check things, {you}. {Room}, {when}? {fact} Sorry."
-    - "There’s a tiny error in your account of {room}, {you}. All of it. {fact}"
+    - "There’s a tiny error in your account of {room} {when}, {you}. All of it. {fact}"
+  witness:
+    - "I was there all hour, and you sort of weren’t."
+    - "That’s where I was, and you never came in. I’d have flinched."
   vouch:
     - "I was with {them} {when}, in {room}, {doing}. I wanted to leave, but nobody else did."
     - "Sorry, can I just say? {them} {were} in {room} with me {when}, {doing}. I think I spoiled it."
@@ -62,14 +65,14 @@ says:
     - "I’ve had my hand up for a while. {fact} Sorry to go on."
   mourn:
     - "I keep thinking about {victim} and {thing}. That’s what happens when you look forward to things. I never do."
-    - "Sorry, I need my paper bag. It’s {thing}. Poor {victim}. It’s always the small things that set me off."
+    - "Sorry, I need my paper bag. Poor {victim}. I just thought of {thing}. It’s always the small things that set me off."
   find:
     - "Somebody handed me this, and I was too polite to refuse. Can you take it, {you}?"
     - "I was only looking for somewhere to lie down, and now I’ve got evidence. Sorry."
     - "I’ve read this, and I wish I hadn’t. Mind the edges, {you}, they’re sharp."
   admit:
     - "I wasn’t in {room}. Sorry. It was my first lie, and I’ve had a stomach ache ever since."
-    - "No, it wasn’t {room}. I panicked, and said a room. Sorry. Sorry, everyone."
+    - "It wasn’t really {room}. I panicked, and said a room. Sorry. Sorry, everyone."
   needle:
     - "Sorry, {you}, but would you mind sitting a bit further away? Just in case."
     - "You wouldn’t kill a second person, would you, {you}? Or a first. Sorry."

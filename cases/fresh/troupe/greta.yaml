@@ -21,16 +21,16 @@ motives:
     reply: "Yes, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved forty dollars. I have nothing to add."
     private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
     why: "{Victim} had saved forty dollars on a rope, and her brother had been on the end of it."
-  - gist: "{Victim} was going to drill {you}’s glacier"
+  - gist: "{Victim} was going to melt {you}’s glacier"
     charge: "{Victim} had bought the glacier that is named after you, and was going to sell it as ice cubes."
     reply_gist: "Ten thousand years old"
-    reply: "Ten thousand years old, {you}. For cocktails. Deal dies with {victim}. Not sorry about the deal."
+    reply: "That ice is ten thousand years old, {you}. For cocktails. Deal dies with {victim}. Not sorry about the deal."
     private: "{Victim} was going to cut up your glacier for ice cubes."
     why: "{Victim} was going to sell her glacier as ice cubes, and it was the only thing she had ever loved."
 secrets:
   - {topic: The hot water bottle, hint: "What is that pink, fluffy thing under your coat?", doing: "hugging a hot water bottle", text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. {When} I sat and held it. Best part of my year.", keywords: [hot water bottle, fluffy, pink, rabbit, bunny, under your coat, furry, hottie], loose: [coat, cold, warm, bottle]}
-  - {topic: Getting lost, hint: "Why have you been chalking arrows on the walls?", doing: "following chalk arrows in a circle", text: "Got lost. Indoors. {When}. All the doors look alike. Drew arrows. Followed them. Came back to the first arrow. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
-  - {topic: The soap opera, hint: "Why were you muttering “Do not marry him, Carmen”?", doing: "crying over a soap opera", text: "Soap opera. Hearts of Fire. Four thousand episodes. Seen all. {When} Carmen married him. Warned her. Wept. Leave it.", keywords: [Carmen, soap opera, episode, television, TV, telenovela, series, muttering], loose: [soap, marry, show, crying]}
+  - {topic: Getting lost, hint: "Was it you who chalked those arrows on the wall?", doing: "following chalk arrows in a circle", text: "No sense of direction. {When}, could not find the way out of one room. Drew arrows. Followed them. Went round for an hour. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
+  - {topic: The soap opera, hint: "You keep muttering “Do not marry him, Carmen”. Who is Carmen?", doing: "crying over a soap opera", text: "Soap opera. Hearts of Fire. Four thousand episodes. Seen all. {When} Carmen married him. Warned her. Wept. Leave it.", keywords: [Carmen, soap opera, episode, television, TV, telenovela, series, muttering], loose: [soap, marry, show, crying]}
 says:
   charge:
     - "{you}. {fact} Seen people killed for a biscuit. This is more."
@@ -41,9 +41,12 @@ says:
     - "Made camp in {room} {when}. {Doing}. No people. No complaints."
     - "My position {when}: {room}. Activity: {doing}. End of report."
   expose:
-    - "{Room}, {you}? No. {fact}"
-    - "False trail, {you}. You said {room}. {fact} Bad."
+    - "{Room} {when}, {you}? No. {fact}"
+    - "False trail, {you}. You said you were in {room} {when}. {fact} Bad."
     - "{you}. {Room}. {When}. Wrong. {fact}"
+  witness:
+    - "Was there. Whole hour. You were not."
+    - "I was in it. No sign of you."
   vouch:
     - "{Room}, {when}. With {them}. {Doing}. One hour. They talked."
     - "Had company {when}. {them}. In {room}, {doing}. Counted heads. Lost nobody."
@@ -62,14 +65,14 @@ says:
     - "One fact. {fact} Use it."
   mourn:
     - "Keep thinking of {victim}. And {thing}. A waste. Not crying. Thawing."
-    - "{Thing}. Poor {victim}. That is my speech."
+    - "Poor {victim}. Will remember {thing}. That is my speech."
   find:
     - "Went out. Found this. Came back."
     - "Here, {you}. Read. I will wait."
     - "Dug this up. Better than talking."
   admit:
-    - "Not {room}. Lied. Did it badly. Next."
-    - "True. Was not in {room}. Was elsewhere. Leave it."
+    - "Was not in {room}. Lied. Did it badly. Next."
+    - "Correction. Was not in {room}. Was elsewhere. Leave it."
   needle:
     - "{you}. Knew a wolf with that look. Did not turn my back."
     - "Would not share a tent with you, {you}. Just a feeling."

@@ -12,25 +12,25 @@ motives:
   - gist: "{you} sold {victim} a beach that is not there"
     charge: "You sold {victim} a private beach that does not exist, and {he} had just been to look."
     reply_gist: "It exists at low tide"
-    reply: "It exists for twenty minutes a day, {you}, my friend! That’s what makes it exclusive. But {victim} used the word “police”, and I’ll admit it hurt."
+    reply: "That beach exists for twenty minutes a day, {you}, my friend! That’s what makes it exclusive. But {victim} used the word “police”, and I’ll admit it hurt."
     private: "You sold {victim} a beach that is under water. {He} was going to the police."
-    why: "He had sold {victim} a beach that was under the sea, and {he} was going to the police."
+    why: "{Victim} was going to the police about a beach that Hugo had sold {him}, which was under the sea."
   - gist: "{you} insured {victim}’s life"
     charge: "You insured {victim}’s life for two million, payable to you. The policy ends tomorrow."
     reply_gist: "It was a demonstration"
-    reply: "I was showing {him} how easy the form was, {you}! And then it seemed a shame to cancel. Am I broke? My friend, I prefer “ready for growth”."
+    reply: "I was showing {victim} how easy the insurance form was, {you}! And then it seemed a shame to cancel. Am I broke? My friend, I prefer “ready for growth”."
     private: "You are broke, and you insured {victim}’s life. The policy ends tomorrow."
     why: "He was broke, and the two million on {victim}’s life ran out in the morning."
   - gist: "{Victim} had stolen {you}’s one good idea"
     charge: "You had one honest invention, the self-stirring spoon, and {victim} was about to patent it."
     reply_gist: "That spoon really worked"
-    reply: "It WORKED, {you}, my friend! Do you know how that felt? I showed {victim} in confidence. The patent was going in tomorrow, and my name wasn’t on it."
+    reply: "That spoon WORKED, {you}, my friend! Do you know how that felt? I showed {victim} in confidence. The patent was going in tomorrow, and my name wasn’t on it."
     private: "{Victim} was about to patent your only honest invention."
     why: "{Victim} was stealing the only thing he had ever sold that worked."
 secrets:
-  - {topic: The van, hint: "Why do you carry a toothbrush and a wet sock?", doing: "washing a shirt in a vase", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, sock, laundry, wet sock, no home, address], loose: [live, washing, shirt, sleep]}
+  - {topic: The van, hint: "Why do you carry a toothbrush, and where do you do your laundry?", doing: "washing a shirt in a vase", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, damp shirt, laundry, wet shirt, no home, address], loose: [live, washing, shirt, sleep]}
   - {topic: The call to Mother, hint: "Who is it that calls you “Dumpling” on the phone?", doing: "lying to Mother on the telephone", text: "My mother thinks I’m a dentist. {When} I was on the phone, describing a filling. Fifteen years, my friend. It’s the only sale I’m ashamed of.", keywords: [mother, dumpling, mum, mom, mama, dentist, phone call, parents], loose: [phone, call, family, nickname]}
-  - {topic: The secret refunds, hint: "Why are you posting envelopes of cash to old ladies?", doing: "putting refunds into envelopes", text: "I give the money back, my friend. Every sale, a week later, no name. I can’t sleep otherwise. {When} I was licking envelopes. Don’t tell the trade.", keywords: [refund, envelope, cash, old ladies, money back, repay, conscience, pensioners], loose: [money, post, giving, charity]}
+  - {topic: The secret refunds, hint: "You keep posting envelopes of cash to old ladies. What is the catch?", doing: "putting refunds into envelopes", text: "I give the money back, my friend. Every sale, a week later, no name. I can’t sleep otherwise. {When} I was licking envelopes. Don’t tell the trade.", keywords: [refund, envelope, cash, old ladies, money back, repay, conscience, pensioners], loose: [money, post, giving, charity]}
 says:
   charge:
     - "{you}, my friend, have I got a motive for you! {fact} One careful owner."
@@ -41,9 +41,12 @@ says:
     - "{When} I was in {room}, {doing}. That comes with my personal guarantee."
     - "Would this face lie? I was in {room} {when}, {doing}. Don’t read the small print."
   expose:
-    - "I’d like a refund on {room}, {you}, my friend. {fact}"
+    - "I’d like a refund on your story about {room} {when}, {you}, my friend. {fact}"
     - "Nice pitch, {you}. {Room}, {when}. I nearly bought it! {fact}"
-    - "As one professional to another, {you}: never sell {room} without checking the stock. {fact}"
+    - "As one professional to another, {you}: nobody will buy your story about {room} {when}. {fact}"
+  witness:
+    - "I was there all hour, and I never miss a customer. You didn’t come in."
+    - "I was working that very room, and you never came by."
   vouch:
     - "Today only, alibis in bulk! I was in {room} with {them} {when}, {doing}. Full hour, no gaps."
     - "{them} {were} with me {when}, my friends, in {room}, {doing}. I never let a customer leave."
@@ -62,13 +65,13 @@ says:
     - "Here’s a fact, hardly used. {fact} Make me an offer."
   mourn:
     - "Poor {victim}. I keep thinking about {thing}, my friends. I could have got {him} a discount."
-    - "It breaks my heart about {thing}. Poor {victim}. You can’t put a price on that. I’ve tried."
+    - "Poor {victim}. It breaks my heart to think of {thing}. You can’t put a price on that. I’ve tried."
   find:
-    - "Just in, my friends, and only one in stock! Feel the quality, {you}."
+    - "Just in, my friends, and only one in stock! Read it while it lasts, {you}."
     - "I swapped my watch for this. Don’t worry, it wasn’t my watch."
     - "No obligation, {you}. Just take a look, and see how it makes you feel."
   admit:
-    - "So {room} was for display purposes only. The actual product may vary, my friends."
+    - "My story about {room} was for display purposes only. The actual product may vary, my friends."
     - "I’m recalling my story about {room}. A small fault. No refunds."
   needle:
     - "What would it take, {you}, my friend, to get you into a confession today?"

@@ -18,9 +18,9 @@ motives:
   - gist: "{Victim} got rich on {you}’s formula"
     charge: "You wrote a formula on a napkin once. {Victim} sold it, and never paid you."
     reply_gist: "Four million, three hundred thousand"
-    reply: "That is what it earned, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only eleven times a day."
+    reply: "My formula earned four million, three hundred thousand, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only eleven times a day."
     private: "{Victim} sold your formula. The rights return to you on {his} death."
-    why: "{Victim} had sold her formula and sent her a fruit basket, and the rights came back to her on {his} death."
+    why: "{Victim} had sold her formula and sent her a fruit basket, and the rights would be hers again once {victim} was dead."
   - gist: "{Victim} wiped out {you}’s research"
     charge: "{Victim} unplugged your computer to make toast, and lost nineteen years of your work."
     reply_gist: "It was not even good toast"
@@ -28,9 +28,9 @@ motives:
     private: "{Victim} destroyed nineteen years of your work, to make toast."
     why: "{Victim} had wiped out nineteen years of her work to make toast, and had never said sorry."
 secrets:
-  - {topic: The horoscopes, hint: "Why did you ask me for my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
+  - {topic: The horoscopes, hint: "What did you want with my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
   - {topic: The joke lessons, hint: "Why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one forty times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
-  - {topic: The lottery tickets, hint: "Why do you have silver dust under your thumbnail?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
+  - {topic: The lottery tickets, hint: "Where did the silver dust under your thumbnail come from?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
 says:
   charge:
     - "I have ranked us by motive, {you}, and you did very well. {fact}"
@@ -42,8 +42,11 @@ says:
     - "For your records: {room}, {when}, {doing}. Sample size, one."
   expose:
     - "The chance that you were in {room} {when}, {you}, is zero. {fact}"
-    - "I tested your claim about {room}, {you}. It failed. {fact}"
-    - "Your statement about {room} has an error, {you}, of one hundred per cent. {fact}"
+    - "I tested your claim about {room} {when}, {you}. It failed. {fact}"
+    - "Your statement about {room} {when} has an error, {you}, of one hundred per cent. {fact}"
+  witness:
+    - "I was there for sixty minutes. You were there for none."
+    - "I spent that hour in that room. Sightings of you: none."
   vouch:
     - "{When} I observed {them} in {room} for sixty minutes. We were {doing}. Departures: none."
     - "I was in {room} with {them} {when}, {doing}. It was my third best hour this month."
@@ -61,8 +64,8 @@ says:
     - "Please update your estimates. {fact}"
     - "This has been checked twice. {fact} I felt something. Possibly excitement."
   mourn:
-    - "I have thought about {victim} and {thing} fourteen times in ten minutes. I believe this is grief."
-    - "I was not sad until I remembered {thing}. Now I am at eight out of ten. Poor {victim}."
+    - "Fourteen times in ten minutes, I have thought about {victim} and {thing}. I believe this is grief."
+    - "I was not sad about {victim} until I remembered {thing}. Now I am at eight out of ten."
   find:
     - "New data. Please read all of it, {you}. Most people stop at forty per cent."
     - "I prefer this to testimony. It has no feelings to adjust for."

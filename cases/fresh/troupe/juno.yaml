@@ -12,7 +12,7 @@ motives:
   - gist: "{Victim} owned {you}’s name"
     charge: "You signed a contract at eighteen. {Victim} owned your name and your earnings for as long as {he} lived."
     reply_gist: "I did not read page nine"
-    reply: "Wow, {you}. Okay. Yes. I had to ask permission to cut my own hair. I get ten per cent of being me. So yeah, I’m sad, but I’m also free?"
+    reply: "Wow, {you}. Okay. Yes, it was on page nine. I had to ask permission to cut my own hair. I get ten per cent of being me. So yeah, I’m sad, but I’m also free?"
     private: "By contract, {victim} owned your name and earnings for life. {His} life."
     why: "{Victim} had owned her name since she was eighteen, and the contract ran for as long as {he} lived."
   - gist: "{you}’s charity does not exist"
@@ -24,13 +24,13 @@ motives:
   - gist: "{Victim} had {you}’s real face"
     charge: "{Victim} had a photograph of you with no filter, and was selling it to the highest bidder."
     reply_gist: "It was a bad angle"
-    reply: "It was from BELOW, {you}. I have a skin cream deal worth three million. I offered {victim} everything I had, and {he} said the bidding was still open."
+    reply: "That photo was from BELOW, {you}. I have a skin cream deal worth three million. I offered {victim} everything I had, and {he} said the bidding was still open."
     private: "{Victim} was auctioning a photograph that would end your career."
     why: "{Victim} was auctioning the one photograph that would have cost her everything."
 secrets:
   - {topic: The Latin degree, hint: "Why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
-  - {topic: The fake holidays, hint: "Why do you travel with a bag of sand?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
-  - {topic: The bought followers, hint: "Why do you travel with forty old phones?", doing: "liking posts on forty phones", text: "So, about the two million. Eleven are real? One’s my gran. {When} I was going through the phones, liking myself. Which is harder than it sounds.", keywords: [followers, phones, bots, fake accounts, subscribers, likes, forty phones, mobiles], loose: [phone, fans, account, online]}
+  - {topic: The fake holidays, hint: "What is the bag of sand for?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
+  - {topic: The bought followers, hint: "Who needs forty phones?", doing: "liking posts on forty phones", text: "So, about the two million. Eleven are real? One’s my gran. {When} I was going through the phones, liking myself. Which is harder than it sounds.", keywords: [followers, phones, bots, fake accounts, subscribers, likes, forty phones, mobiles], loose: [phone, fans, account, online]}
 says:
   charge:
     - "Okay, so, no hate, {you}, but people need to know. {fact} Like, wow."
@@ -41,9 +41,12 @@ says:
     - "You guys keep asking where I was {when}. {Room}! {Doing}! It’s called self-care."
     - "Little life update: {when} I was in {room}, {doing}. Totally alone, totally real."
   expose:
-    - "Okay, {you}, fact check. {Room}? {fact} So that’s awkward."
-    - "{you}, the whole thing about {room}? Fake. {fact} And I know fake."
-    - "I can’t believe you said {room} with a straight face, {you}! {fact}"
+    - "Okay, {you}, fact check. {Room} {when}? {fact} So that’s awkward."
+    - "{you}, the whole thing about {room} {when}? Fake, and I know fake. {fact}"
+    - "I can’t believe you kept a straight face about {room} {when}, {you}! {fact}"
+  witness:
+    - "I was literally there the whole hour, and you weren’t?"
+    - "That’s where I was, and you’re in none of my pictures, because you never came."
   vouch:
     - "Shout-out to {them}! We were in {room} {when}, {doing}. A whole hour. Nobody even left."
     - "So {when} I was in {room} with {them}, {doing}? Honestly, weirdly wholesome."
@@ -62,14 +65,14 @@ says:
     - "Fun fact, and stay to the end. {fact} Thoughts?"
   mourn:
     - "I can’t stop thinking about {victim} and {thing}. I’m crying, and I’m not even filming it."
-    - "You guys, {thing}. That’s what broke me. Poor {victim}. Hug your people, okay?"
+    - "Poor {victim}, you guys. I thought about {thing}, and it broke me. Hug your people, okay?"
   find:
     - "Okay, unboxing some evidence! {you}, do a shocked face. No, bigger."
     - "I swapped a selfie for this. You are not ready."
     - "Exclusive, you guys. Hold it up, {you}, I need both hands to react."
   admit:
     - "So I wasn’t technically in {room}. I’m listening, I’m learning, and I’m not taking questions."
-    - "Okay, {room} was edited. Everything’s edited! It doesn’t mean I killed anyone."
+    - "Okay, the bit about {room} was edited. Everything’s edited! It doesn’t mean I killed anyone."
   needle:
     - "I’m getting a really weird energy from you, {you}. Like, prison energy?"
     - "Quick poll: who else thinks it’s {you}? No reason. I just like polls."

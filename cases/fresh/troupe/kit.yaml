@@ -12,23 +12,23 @@ motives:
   - gist: "{you}’s best poem is stolen"
     charge: "Your one good poem was really written by {victim}, who had decided to say so."
     reply_gist: "I changed the title"
-    reply: "Twist the knife, {you}. Yes. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
+    reply: "Twist the knife, {you}. Yes, I only changed the title. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
     private: "{Victim} wrote your one good poem, and was about to say so."
     why: "{Victim} had written his one good poem, and wanted it back."
   - gist: "{Victim} burned {you}’s masterpiece"
     charge: "You lent {victim} the only copy of your life’s work, and {he} lit the stove with it."
     reply_gist: "Twelve years, and it warmed one room"
-    reply: "{He} said it was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
+    reply: "{Victim} said that burning it was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
     private: "{Victim} lit the stove with the only copy of your life’s work."
     why: "{Victim} had lit the stove with twelve years of his work, and made a joke of it."
   - gist: "{Victim} was marrying off {you}’s true love"
     charge: "{Victim} introduced the love of your life to a dentist, and was paying for the wedding."
     reply_gist: "The dentist has a boat"
-    reply: "And lovely teeth, {you}. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
+    reply: "That dentist has a boat, {you}, and lovely teeth. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
     private: "{Victim} was paying for the love of your life to marry a dentist."
     why: "{Victim} was paying for the love of his life to marry a dentist, and without the money there would be no wedding."
 secrets:
-  - {topic: The greeting cards, hint: "Why were you asking what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
+  - {topic: The greeting cards, hint: "Did I hear you ask what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
   - {topic: The hula hoop, hint: "What is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
   - {topic: The happy childhood, hint: "Who keeps sending you parcels of warm socks?", doing: "writing a loving letter home", text: "My parents. They are alive, and supportive. I had a pony. {When} I was writing to thank them. Every one of my books says that I was raised by crows.", keywords: [socks, parcel, parents, childhood, orphan, mother, father, pony], loose: [family, home, sending, letter]}
 says:
@@ -41,9 +41,12 @@ says:
     - "I haunted {room} {when}, {doing}. Nobody came. Nobody ever does."
     - "Where was I {when}? In {room}, {doing}, and getting one hour nearer the grave."
   expose:
-    - "All things die, {you}, and now your story about {room} does. {fact}"
-    - "{Room}, {you}? A pretty fiction. {fact} I know how it feels to get a bad review."
-    - "You were absent from {room}, {you}, as hope is from my heart. {fact}"
+    - "All things die, {you}, even your story about {room} {when}. {fact}"
+    - "{Room} {when}, {you}? A pretty fiction. {fact} I know how it feels to get a bad review."
+    - "You were absent from {room} {when}, {you}, as hope is from my heart. {fact}"
+  witness:
+    - "I wasted that whole hour there, and you never came."
+    - "I was there myself, and you were not among my sorrows."
   vouch:
     - "{When} I was in {room} with {them}, {doing}. For one whole hour I was nearly happy. Horrible."
     - "{them} shared my exile in {room} {when}. We were {doing}. None of us escaped."
@@ -61,15 +64,15 @@ says:
     - "Not that anything matters. {fact}"
     - "I wandered, lonely, and learned this. {fact} It does not even rhyme."
   mourn:
-    - "{Victim}, and {thing}. There is the whole of human life. I wish I had thought of it."
-    - "I have written so much about death, and it never hurt. Then I think of {victim}, and {thing}."
+    - "{Victim} is gone, and I cannot stop thinking of {thing}. It is sadder than anything I ever wrote."
+    - "I have written so much about death, and it never hurt. Then I think of {victim}, and of {thing}, and it does."
   find:
     - "I was looking for a place to be miserable, and came upon this. Take it, {you}."
     - "Read this, {you}. It will have more readers than I ever did."
     - "Another leaf falls from the dying tree. I mean that I have found some evidence."
   admit:
     - "I was not in {room}. It was a metaphor. Nobody ever understands my work."
-    - "So {room} was a lie. One more thing I made up that did not sell."
+    - "My hour in {room} was a lie. One more thing I made up that did not sell."
   needle:
     - "There is a shadow on you, {you}. It suits you. Where did you get it?"
     - "What rhymes with “guilty”, {you}? Nothing. It stands alone. Think about that."

@@ -12,7 +12,7 @@ motives:
   - gist: "{you} had been faking the messages"
     charge: "You charged {victim} for ten years of messages from {his} dead mother. Yesterday {he} found your script."
     reply_gist: "The dead are poor speakers"
-    reply: "They mumble, {you}. I tidied it up. {Victim} wanted ten years of fees returned, and I looked into the future and saw myself sleeping in a bus station."
+    reply: "The dead mumble, {you}. I tidied it up. {Victim} wanted ten years of fees returned, and I looked into the future and saw myself sleeping in a bus station."
     private: "{Victim} found out that you fake your messages, and wanted ten years of fees back."
     why: "{Victim} had found her script, and wanted back ten years of fees."
   - gist: "{you} predicted this death in print"
@@ -24,13 +24,13 @@ motives:
   - gist: "{you}’s advice had ruined {victim}"
     charge: "You told {victim} to put a fortune into ostriches. {He} was taking you to court for every penny."
     reply_gist: "The leaves looked like an ostrich"
-    reply: "It might have been a teapot, {you}. They are very alike. {Victim}’s lawyers wanted my caravan, my shawls and my ball. I did not need the ball to see that coming."
+    reply: "The tea leaves showed an ostrich, {you}, or else a teapot. They are very alike. {Victim}’s lawyers wanted my caravan, my shawls and my ball. I did not need the ball to see that coming."
     private: "{Victim} lost a fortune on your advice, and was suing you."
     why: "{Victim} was suing her for everything down to the crystal ball."
 secrets:
-  - {topic: Fear of ghosts, hint: "Why do you carry a child’s night light?", doing: "hiding under a table from ghosts", text: "I am terrified of ghosts. {When} a curtain moved, and I got under a table with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
-  - {topic: The coat pockets, hint: "Why was my bus ticket in your shawl?", doing: "reading other people’s receipts", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too many socks.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
-  - {topic: The weather job, hint: "Why is there a barometer under your shawl?", doing: "phoning in tomorrow’s weather", text: "I have a degree in weather. {When} I was phoning the forecast in to the radio. It is right four times in five, and nobody has ever once been amazed.", keywords: [barometer, weather, forecast, climate, meteorology, thermometer, forecaster, science], loose: [rain, degree, radio, instrument]}
+  - {topic: Fear of ghosts, hint: "Why do you carry a child’s night light?", doing: "hiding from ghosts", text: "I am terrified of ghosts. {When} something creaked, and I hid in a corner with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
+  - {topic: The coat pockets, hint: "How did my bus ticket get into your shawl?", doing: "reading other people’s receipts", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too many socks.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
+  - {topic: The weather job, hint: "Is that a barometer under your shawl?", doing: "phoning in tomorrow’s weather", text: "I have a degree in weather. {When} I was phoning the forecast in to the radio. It is right four times in five, and nobody has ever once been amazed.", keywords: [barometer, weather, forecast, climate, meteorology, thermometer, forecaster, science], loose: [rain, degree, radio, instrument]}
 says:
   charge:
     - "I see a cloud around you, {you}. It is forming words. {fact} Also, everybody knows."
@@ -41,9 +41,12 @@ says:
     - "I was drawn to {room} {when} by unseen hands. I stayed there, {doing}. Only the dead can confirm it."
     - "The mists clear, and I see… myself, in {room} {when}, {doing}. How well I look."
   expose:
-    - "I gaze into {room}, {you}, and I do not see you. {fact} I hardly needed the crystal."
-    - "The spirits are laughing about {room}, {you}. {fact}"
-    - "I sense a falsehood, {you}. It begins with “{room}”. {fact}"
+    - "I gaze back at {room} {when}, {you}, and I do not see you. {fact} I hardly needed the crystal."
+    - "The spirits are laughing at your tale of {room} {when}, {you}. {fact}"
+    - "I sense a falsehood, {you}. It concerns {room}, {when}. {fact}"
+  witness:
+    - "I was there all hour, in the flesh, and you were not."
+    - "I spent that hour there, and you did not appear, even faintly."
   vouch:
     - "Fate bound me to {them} {when}. We were in {room}, {doing}. The circle was never broken."
     - "{When} I felt a presence in {room}. It was {them}. We spent the hour {doing}."
@@ -62,14 +65,14 @@ says:
     - "Hush. It is coming to me. {fact} And that one is actually true."
   mourn:
     - "Poor {victim}. I keep thinking of {thing}. I did tell {him} not to count on next year, but I tell everyone that."
-    - "{Victim} has crossed over, and left {thing} behind. They never let you take anything. It is worse than flying."
+    - "{Victim} has crossed over, and my mind keeps returning to {thing}. The other side has nothing like it."
   find:
     - "I foresaw that I would find this, shortly after I found it. Look, {you}."
     - "The pendulum led me to this. So did a helpful member of staff."
     - "I see a discovery in your future, {you}. Here it is."
   admit:
     - "I was in {room} in spirit. My body, I admit, had another appointment."
-    - "Very well, not {room}. The past is cloudy. I mostly do the future."
+    - "I was not in {room} after all. The past is cloudy. I mostly do the future."
   needle:
     - "I see a journey in your future, {you}. A short one, in the back of a van."
     - "Your aura has gone a nasty brown, {you}. Is there something you want to tell us?"

@@ -24,12 +24,12 @@ motives:
   - gist: "{Victim} put ketchup on {you}’s masterpiece"
     charge: "{Victim} put ketchup on your greatest dish, on television, and your bookings have halved."
     reply_gist: "Nine days I cooked that sauce"
-    reply: "Before TASTING, {you}! In front of four million people! Now children shout “ketchup” at me in the street! And tonight {he} asked me to pass it!"
+    reply: "Ketchup! Before TASTING, {you}! In front of four million people! Now children shout “ketchup” at me in the street! And tonight {he} asked me to pass it!"
     private: "{Victim} put ketchup on your greatest dish, on television."
     why: "{Victim} had ruined him on television with a bottle of ketchup, and at dinner had asked him to pass it."
 secrets:
-  - {topic: The instant noodles, hint: "Why do you smell of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
-  - {topic: The rescued lobster, hint: "Why is your suitcase dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
+  - {topic: The instant noodles, hint: "What have you eaten that smells of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
+  - {topic: The rescued lobster, hint: "Did you know that your suitcase is dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
   - {topic: The sense of taste, hint: "Why did you eat a candle at dinner, and call it under-salted?", doing: "licking a lemon and hoping", text: "I can taste NOTHING! Three years! That is why I shout at everything, to be safe! {When} I was licking a lemon, and praying. It could have been a shoe.", keywords: [candle, taste, tastebuds, tongue, palate, salted, wax, sense of smell], loose: [salt, flavour, eat, mouth]}
 says:
   charge:
@@ -41,9 +41,12 @@ says:
     - "I was in {room} {when}, {doing}. I had to recover from dinner. They call that a SAUCE?"
     - "Simple recipe! Take one Milo. Put him in {room} {when}, {doing}. Leave for one hour!"
   expose:
-    - "This story about {room} is RAW, {you}! {fact} Take it back!"
-    - "You serve me {room}, {you}? To ME? {fact}"
-    - "I poke your story about {room}, {you}, and it sinks like a bad cake! {fact}"
+    - "This story about {room} {when} is RAW, {you}! {fact} Take it back!"
+    - "You serve me this story of {room} {when}, {you}? To ME? {fact}"
+    - "I poke your story about {room} {when}, {you}, and it sinks like a bad cake! {fact}"
+  witness:
+    - "I was THERE! The whole hour! You were not!"
+    - "One hour I was in that room, and not a crumb of you!"
   vouch:
     - "{them} {were} under my nose {when}! In {room}, {doing}! One hour, and nobody left the pan!"
     - "{When} I was in {room} with {them}, {doing}. Packed like sardines! The whole hour!"
@@ -62,14 +65,14 @@ says:
     - "You have all left out an ingredient! {fact} Amateurs!"
   mourn:
     - "I think of {victim}, and {thing}, and I… It is onions! Somebody somewhere is cutting onions!"
-    - "And {thing}! Poor {victim}! It is like a table laid, and nobody comes. I HATE it!"
+    - "Poor {victim}! I think of {thing}, and it is like a table laid, and nobody comes. I HATE it!"
   find:
     - "Service! Hot evidence! Take it, {you}, before it gets cold!"
     - "I shouted at the staff until this came out. It is how I make stock also."
-    - "Taste this, {you}! Slowly! Do not just swallow!"
+    - "Read this, {you}! Slowly! Like a recipe!"
   admit:
-    - "Fine! I was not in {room}! One bad dish, and you close the whole restaurant?"
-    - "So {room} is off the menu! No, you cannot see the kitchen!"
+    - "I was not in {room}! There! One bad dish does not close a restaurant!"
+    - "My story about {room} is off the menu! No, you cannot see the kitchen!"
   needle:
     - "You are like an egg, {you}. So smooth! But is it bad inside? We must crack it!"
     - "I am turning up the heat under you, {you}. Let us see what floats!"

@@ -10,7 +10,7 @@ habit: {portrait: "Sings nursery rhymes to herself.", trace: "a nursery rhyme"}
 drink: {portrait: "Drinks only apple juice, through a straw.", trace: "apple juice"}
 motives:
   - gist: "{Victim} was building on {you}’s playground"
-    charge: "{Victim} had bought your school’s playground, and the diggers were booked for Monday."
+    charge: "{Victim} had bought your school’s playground for a car park, and the diggers were booked for Monday."
     reply_gist: "I had some very big feelings"
     reply: "Thank you for sharing, {you}. Yes, a car park. Right over the hamster’s grave. I used my words with {victim}, and my words did not work."
     private: "{Victim} was about to turn your school’s playground into a car park."
@@ -18,19 +18,19 @@ motives:
   - gist: "{you} is not a real teacher"
     charge: "You never passed your teaching exam. {Victim} had found out, and was going to tell the school."
     reply_gist: "I made the certificate myself"
-    reply: "Nobody likes a telltale, {you}. I made it with potato prints, and it has worked for sixteen years. Those children are all I have. I did explain that to {victim}."
+    reply: "Nobody likes a telltale, {you}. I made my certificate with potato prints, and it has worked for sixteen years. Those children are all I have. I did explain that to {victim}."
     private: "Your teaching certificate is fake, and {victim} was going to tell the school."
     why: "{Victim} knew that her certificate was home-made, and was going to take her class away."
   - gist: "{Victim} spent {you}’s school trip money"
     charge: "{Victim} was looking after your class’s seaside money, and spent it on a hot tub."
     reply_gist: "They saved their pennies for two years"
-    reply: "Some of them have never seen the sea, {you}. They had drawn pictures of it. I told {victim} that actions have consequences. I used my low voice."
+    reply: "Some of my children have never seen the sea, {you}. They had drawn pictures of it. I told {victim} that actions have consequences. I used my low voice."
     private: "{Victim} spent your class’s seaside money on a hot tub."
     why: "{Victim} had spent her children’s seaside money on a hot tub."
 secrets:
-  - {topic: The heavy metal band, hint: "Why is there a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
+  - {topic: The heavy metal band, hint: "Is that a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
   - {topic: The swear jar, hint: "Why do you carry a jar stuffed with banknotes?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, banknotes, profanity], loose: [money, cushion, change, temper]}
-  - {topic: The replacement hamster, hint: "Why do you have a loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was touching him up with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
+  - {topic: The replacement hamster, hint: "How did you fill a whole loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was touching him up with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
 says:
   charge:
     - "{you}, is there something you would like to share with the class? No? Then I will. {fact}"
@@ -41,9 +41,12 @@ says:
     - "Are we sitting comfortably? Once upon a time, {when}, Nell was in {room}, {doing}. The end."
     - "I will show you how it is done. {When} I was in {room}, {doing}. See? Easy."
   expose:
-    - "{Room}, {you}? Is that a true story or a made-up story? {fact}"
-    - "What a lovely imagination, {you}! But we were not in {room}, were we? {fact}"
-    - "Shall we try {room} again, {you}, with our honest voice? {fact}"
+    - "{Room} {when}, {you}? Is that a true story or a made-up story? {fact}"
+    - "What a lovely imagination, {you}! But we were not in {room} {when}, were we? {fact}"
+    - "Shall we try that story about {room} {when} again, {you}, with our honest voice? {fact}"
+  witness:
+    - "I was there all hour, and I had to mark you absent."
+    - "That is where I was, and you did not come to join in."
   vouch:
     - "Gold stars for {them}, who stayed with me in {room} {when}, {doing}. Nobody even needed the toilet."
     - "I took the register {when}. {them}: present, in {room}, all hour. We were {doing}."
@@ -69,7 +72,7 @@ says:
     - "I said I would wait until somebody told me something. It always works."
   admit:
     - "I told a fib about {room}, and that was a poor choice. I have moved my name to the rain cloud."
-    - "No, I was not in {room}. Teachers make mistakes too. We are moving on now."
+    - "I was not really in {room}. Teachers make mistakes too. We are moving on now."
   needle:
     - "Hands where I can see them, please, {you}. Thank you."
     - "I know that face, {you}. It is the face of someone who knows where the glitter went."

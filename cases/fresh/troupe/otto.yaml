@@ -18,18 +18,18 @@ motives:
   - gist: "{Victim} really was spying on {you}"
     charge: "{Victim} had been reading your post for years, and selling the funny parts to a magazine."
     reply_gist: "I was right, for once"
-    reply: "I SAID someone was opening it, {you}! I blamed the navy. I cried on {victim}’s shoulder about it! The one person I never made a file on."
+    reply: "I SAID someone was opening my post, {you}! I blamed the navy. I cried on {victim}’s shoulder about it! The one person I never made a file on."
     private: "{Victim}, the only person you trusted, was selling your letters to a magazine."
     why: "He had trusted one person in the world, and {victim} had been selling his letters for laughs."
   - gist: "{Victim} was going to have {you} put away"
     charge: "{Victim} had found two doctors to sign you into a rest home, starting Monday."
-    reply_gist: "I have seen the van"
-    reply: "For my own good, {you}! That’s what they always say. It needed one more signature, and that was {victim}’s. I’m not paranoid. I’ve seen the brochure."
+    reply_gist: "I have seen the brochure"
+    reply: "A rest home, for my own good, {you}! That’s what they always say. It needed one more signature, and that was {victim}’s. I’m not paranoid. I’ve seen the brochure."
     private: "{Victim} was about to have you shut in a rest home."
     why: "{Victim} was one signature from shutting him in a rest home, and for once they really were out to get him."
 secrets:
-  - {topic: The government job, hint: "Why is there an official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
-  - {topic: Feeding the pigeons, hint: "Why are your pockets full of birdseed?", doing: "feeding a pigeon at the window", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her at a window. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
+  - {topic: The government job, hint: "Whose is that official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
+  - {topic: Feeding the pigeons, hint: "Who is all that birdseed for?", doing: "feeding a pigeon", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her. She’d got indoors. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
   - {topic: The moon landing, hint: "Why is there an astronaut’s autograph in your wallet?", doing: "gazing at a picture of the moon landing", text: "I think they really went. To the moon. I’ve tried not to. {When} I was looking at the photos again, and they’re beautiful. If my group finds out, I’m out.", keywords: [astronaut, autograph, moon, moon landing, NASA, Apollo, rocket, spaceman], loose: [space, wallet, signature, landing]}
 says:
   charge:
@@ -41,9 +41,12 @@ says:
     - "Who wants to know? Fine. {Room}, {when}, {doing}. Check the satellites."
     - "Officially, I don’t exist. Unofficially, I was in {room} {when}, {doing}."
   expose:
-    - "The official story is that you were in {room}, {you}. Wake up! {fact}"
-    - "A cover-up! A real one! You were never in {room}, {you}! {fact}"
-    - "I did my own research on {room}, {you}. {fact} Who are you working for?"
+    - "The official story is that you were in {room} {when}, {you}. Wake up! {fact}"
+    - "A cover-up! A real one! You were never in {room} {when}, {you}! {fact}"
+    - "I did my own research on {room} {when}, {you}. {fact} Who are you working for?"
+  witness:
+    - "I was in there all hour, and you never surfaced."
+    - "I was on the inside that whole hour. You weren’t."
   vouch:
     - "I had {them} under surveillance {when}. In {room}, from very close. We were {doing}. Nobody left."
     - "I trust no one. But {them} {were} in {room} with me {when}, {doing}. I never blinked."
@@ -61,15 +64,15 @@ says:
     - "Come closer. Not that close. {fact} Think about it."
     - "Here’s what they don’t want you to know. {fact}"
   mourn:
-    - "First {thing}, and now {victim} is dead. I’m not saying there’s a link. I’m just sad, and looking for one."
+    - "{Victim} is dead, and I keep thinking about {thing}. I’m not saying there’s a link. I’m just sad, and looking for one."
     - "I keep thinking about {victim} and {thing}. It doesn’t mean anything. That’s what’s so horrible."
   find:
     - "I have a source. Read it, {you}, and then eat it."
     - "This was leaked to me. Well, handed. But in a very significant way."
-    - "Real evidence! I’ve never had any before. Is it always this small, {you}?"
+    - "Real evidence! I’ve never had any before. Does it usually come without red string, {you}?"
   admit:
-    - "{Room} was a cover story. I planted it to see who would check. Now I know."
-    - "All right, I wasn’t in {room}. But ask yourselves why you were so keen to find out."
+    - "{Room} was a cover story. I planted it to see who would check. I was never there."
+    - "I wasn’t in {room}. But ask yourselves who wanted you to think I was. Apart from me."
   needle:
     - "Is {you} even your real name? Spell it backwards. Exactly."
     - "I’ve got a lot of string on my wall, {you}, and some of it leads to you."
