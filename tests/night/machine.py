@@ -12,7 +12,7 @@ from random import Random
 
 from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
-from bot.engine.night.events import Answered, Testified
+from bot.engine.night.events import Answered, Called, Reminded, Rescheduled, Testified
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.notebook import notebook
 from bot.engine.night.paces import TIMINGS
@@ -20,9 +20,11 @@ from bot.engine.night.player_view import cards_so_far, hand_of
 from bot.engine.night.questions import questions_left
 from bot.engine.night.refusals import Refused
 from bot.engine.night.saved import dump_game, load_game
+from bot.engine.night.splitting import table_counts
 from bot.engine.night.state import (
     AFTER_REVELATION,
     AT_THE_POLL,
+    MOST_PLAYERS,
     OVER,
     TEAM,
     Pace,
@@ -119,6 +121,7 @@ class Machine:
         self.size = rng.choice((1, 2, 3, 4, 4, 5, 5, 6, 7, 12))
         self.told = Counter()
         self.seats = {}
+        self.notices = set()
         self.tally = Counter()
 
     @property
@@ -163,6 +166,7 @@ class Machine:
         if self.game.round >= self.reworded_from:
             self.games.pop("other rounds", None)
         self.check_seats()
+        self.check_notices(events["as written"])
         self.check_that_nobody_can_stall()
         self.check_secrecy(events, self.game.beat != before.beat)
         assert load_game(dump_game(self.game), self.game.case) == self.game
@@ -189,6 +193,16 @@ class Machine:
                 assert self.told[said.round, said.suspect, said.headline] == 1
             elif (said.suspect, said.round) == self.reworded:
                 del self.games["other secret"]
+
+    def check_notices(self, events):
+        for event in events:
+            if isinstance(event, Rescheduled):
+                self.notices.clear()
+            elif isinstance(event, Reminded | Called):
+                assert event not in self.notices and event.at == self.game.plan.at
+                assert isinstance(event, Called) == (self.now >= event.at)
+                self.notices.add(event)
+                self.tally["notices"] += 1
 
     def check_seats(self):
         game = self.game
@@ -255,6 +269,11 @@ class Machine:
         if game.paused:
             return c.Resume(game.host, False)
         if game.phase is Phase.LOBBY:
+            if game.plan and not game.plan.called:
+                self.now = max(self.now, next_due(game))
+                return c.Tick()
+            if len(game.players) > MOST_PLAYERS:
+                return c.Split(game.host, False, table_counts(len(game.players))[0], 1)
             if len(game.players) >= self.size:
                 return c.Begin(game.host, False, game.case)
             return c.Join(next(person for person in PEOPLE if person.id not in game.players))
@@ -321,6 +340,12 @@ class Machine:
         dice = rng.random()
         if dice < 0.15:
             return self.tick()
+        if game.phase is Phase.LOBBY and dice > 0.6:
+            at = self.now + timedelta(minutes=rng.choice((-1, 10, 5000)))
+            split = c.Split(*boss, rng.randint(1, 3), 1)
+            return rng.choice(
+                (*[c.Reschedule(*boss, at)] * 2, c.KeepOpen(who), c.Excuse((who,)), split)
+            )
         if dice < 0.152:
             return c.End(*boss)
         if dice < 0.2 and (len(game.players) > 1 or rng.random() < 0.05):

@@ -12,6 +12,7 @@ def test_any_run_of_commands_leaves_a_game_that_finishes_and_keeps_its_secrets()
     assert tally["solved"] >= 10
     assert tally["refused"] > 200
     assert tally["answers"] > 5
+    assert tally["notices"] > 2
 
 
 def test_the_machine_notices_a_revelation_shown_early(monkeypatch):

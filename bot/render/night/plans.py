@@ -16,6 +16,7 @@ from bot.render.text import clip, relative
 WARNING_OVER = Page("-# This lobby was about to close.")
 KEPT_OPEN = "The lobby stays open."
 
+_MOST_PINGED = 75  # A mention takes up to 24 of a message's 2,000 characters.
 _LONGEST_CASE = 48  # of the 100 characters in a button's id
 
 
@@ -111,7 +112,8 @@ def invitation(scene: Scene) -> Page | None:
 def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
     """No case is named, so that a server's filter has nothing to hold back."""
     table = scene.table
-    everyone = tuple(p.id for p in table.people if p.playing or p.watching)
+    watchers = (p.id for p in table.people if p.watching)
+    everyone = (*(p.id for p in table.people if p.playing), *watchers)[:_MOST_PINGED]
     guests = tuple(person for person in everyone if person != table.host)
     night = f"**{scene.name(table.host)}**'s game night"
     match event:

@@ -1,0 +1,168 @@
+"""One lobby, several tables."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.night.commands import Join, Wish
+from bot.engine.night.lobby import open_lobby
+from bot.engine.night.refusals import Reason, Refused
+from bot.engine.night.splitting import split, table_counts, table_sizes
+from bot.engine.night.state import Pace, Person
+from bot.engine.night.step import step
+from bot.store import nights
+from tests.harness.world import eastern
+from tests.night.machine import START
+from tests.night.party import SAMPLE, Party
+from tests.night.test_plans import posts, stamp
+
+
+def lobby_of(size):
+    game = open_lobby(SAMPLE, Person(1, "P1"), Pace.LIVE, 0, START)
+    for number in range(2, size + 1):
+        game, _ = step(game, Join(Person(number, f"P{number}")), START)
+    return game
+
+
+async def gathered(server, people, **options):
+    lobby = await people[0].slash("night start", case="sample", **options)
+    for person in people[1:]:
+        await person.press(lobby, "Join")
+    return lobby
+
+
+def tables_of(server, people):
+    """A party for each thread, as its players can tell from their own cards."""
+    parties = []
+    for thread in sorted(server.channel.threads, key=lambda each: each.name):
+        players = [person for person in people if person.id in thread.member_ids]
+        party = Party(server, players)
+        party.thread = thread
+        party.cast = {
+            player: suspect
+            for player in players
+            for suspect in SAMPLE.suspects
+            if f"Private character of {suspect.id}" in player.dm.text
+        }
+        parties.append(party)
+    return parties
+
+
+def test_every_crowd_is_offered_tables_of_five_to_seven():
+    assert [table_counts(players) for players in (7, 8, 9, 10, 13, 20, 60)] == [
+        *((1,), (1, 2), (1, 2), (2, 1), (2,), (4, 3), (12, 9))
+    ]
+    for players in range(10, 61):
+        for tables in set(table_counts(players)) - {1}:
+            assert set(table_sizes(players, tables)) <= {5, 6, 7}
+            assert sum(table_sizes(players, tables)) == players
+
+
+def test_a_lobby_takes_sixty():
+    with pytest.raises(Refused, match=Reason.LOBBY_FULL.name):
+        step(lobby_of(60), Join(Person(61, "Late")), START)
+
+
+def test_those_who_want_one_part_get_different_tables():
+    game = lobby_of(15)
+    for number in (1, 7, 9):
+        game, _ = step(game, Wish(Person(number, "P"), "bob"), START)
+    with pytest.raises(Refused, match=Reason.ALREADY_PICKED.name):
+        step(game, Wish(Person(2, "P"), "bob"), START)
+    for seed in range(20):
+        tables = split(replace(game, seed=seed), 3, 1)
+        assert [sum(p.wish == "bob" for p in table.people) for table in tables] == [1, 1, 1]
+
+
+async def test_a_full_lobby_of_the_longest_names_fits_and_anyone_can_be_removed(world, server):
+    host = server.admin
+    lobby = await host.slash("night start", case="highland-castle", when="in 2 hours")
+
+    async def crowd_in():
+        async with world.bot.core.db.transaction() as tx:
+            night = await nights.load(tx, 1)
+            seen = ("highland-castle",)
+            crowd = [Person(10**18 + n, "_" * 29 + f"{n:03}", seen) for n in range(1, 110)]
+            people, players = (*night.game.people, *crowd), (host.id, *(p.id for p in crowd[:59]))
+            await nights.save(tx, night, replace(night.game, people=people, players=players), START)
+
+    await world.run(crowd_in())
+    await host.choose(lobby, "Leave it to the lot")
+    await host.choose(await host.press(lobby, "Settings"), "Untimed")
+    assert "60 have joined" in lobby and "12 tables of 5" in lobby
+    assert "Begin: 9 tables of 6 and 7" in (await host.press(lobby, "Begin")).labels
+    await world.jump(hours=2)
+    assert "🔔" in server.channel.last and server.channel.last.content.count("<@") >= 60
+    menus = await host.press(await host.press(lobby, "Settings"), "Remove someone")
+    assert len(menus.options) == 59
+    await host.choose(menus, "_" * 29 + "059")
+    assert "59 have joined" in lobby
+
+
+async def test_eight_may_split_and_nobody_goes_between_the_tables(server):
+    people, watcher = server.add_members(8), server.add_member("Wat")
+    lobby = await gathered(server, people)
+    await watcher.press(await watcher.press(lobby, "Watch"), "Watch anyway")
+    asked = await people[0].press(lobby, "Begin")
+    assert asked.labels == ["Begin: one table of 8", "Begin: 2 tables of 4"]
+    assert not server.channel.threads
+    stale = asked.snapshot()
+    await people[0].press(asked, "2 tables")
+    assert "already begun" in await people[0].press(stale, "2 tables")
+    one, two = tables_of(server, people)
+    assert (len(one.cast), len(two.cast)) == (4, 4) and watcher.id in one.thread.member_ids
+
+    other_card, leaver, erased = server.channel.find("table 2 of 2"), *one.players[1:3]
+    for person in (leaver, leaver, watcher):
+        await person.slash("night leave")
+    await erased.press(await erased.slash("forgetme"), "Erase")
+    await two.leave(two.players[1])
+    for person in (one.host, leaver, watcher, erased):
+        warning = await person.press(other_card, "Watch")
+        assert "another of this night's tables" in await person.press(warning, "Watch anyway")
+    seats = await leaver.press(other_card, "Take a seat")
+    assert "another of this night's tables" in await leaver.press(seats, seats.labels[0])
+    await server.admin.press(await server.admin.press(other_card, "Watch"), "Watch anyway")
+    assert two.thread.member_ids == {person.id for person in (*two.players, server.admin)}
+
+
+async def test_a_case_that_nobody_has_seen_is_one_press_away(server):
+    earlier = await Party(server, 1).begin()
+    await earlier.skip_to("Revelation")
+    await earlier.host.press(await earlier.host.slash("night end"), "Yes")
+    lobby = await gathered(server, [server.admin, earlier.host])
+    assert "Only the host" in await earlier.host.press(lobby, "nobody has seen")
+    assert "none of you has seen" in await server.admin.press(lobby, "nobody has seen")
+    assert "The Sample Affair" not in lobby and "has seen" not in lobby
+
+
+async def test_twenty_people_plan_a_night_across_a_clock_change_and_play_it_out(world, server):
+    await world.jump_to("2026-03-06 12:00")  # New York's clocks go forward on the 8th.
+    people = server.add_members(20)
+    host = people[0]
+    await server.admin.slash("alibi timezone", zone="New York")
+    lobby = await gathered(server, people, when="Monday 8pm")
+    assert stamp("2026-03-09 20:00") in lobby
+    await world.restart(downtime=eastern("2026-03-09 19:30") - world.now)
+    assert not posts(server, "⏰")
+    await world.advance(minutes=30)
+    (reminder,), (call,) = posts(server, "⏰"), posts(server, "🔔")
+    assert reminder.pings == call.pings == {person.id for person in people}
+
+    await host.press(await host.press(call, "Begin"), "4 tables of 5")
+    tables = tables_of(server, people)
+    assert [len(table.cast) for table in tables] == [5] * 4
+    assert sum(len(table.thread.member_ids) for table in tables) == 20
+    for number, table in enumerate(tables):
+        waiting = [other.thread.text for other in tables[number + 1 :]]
+        await table.skip_to("The vote")
+        # The killer is caught at the first two tables, and escapes at the others.
+        for player, suspect in table.cast.items():
+            accused = "cat" if number < 2 else "bob"
+            await table.accuse(player, "ann" if suspect.id == accused else accused)
+        assert "Cat" in await table.close_vote() and table.heading == "Case closed"
+        assert [other.thread.text for other in tables[number + 1 :]] == waiting
+
+    await host.press(tables[0].status, "next week")
+    assert stamp("2026-03-16 20:00") in server.channel.last
+    assert "The Sample Affair" not in server.channel.last
