@@ -15,6 +15,7 @@ from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
 from bot.cogs.night.beginning import Beginning
+from bot.cogs.night.door import Door
 from bot.cogs.night.gate import Gate
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
@@ -57,6 +58,7 @@ from bot.services.night.beginnings import Beginnings
 from bot.services.night.cases import OfferedCases
 from bot.services.night.choosing import CaseChooser
 from bot.services.night.deadlines import Deadlines
+from bot.services.night.doors import Doors
 from bot.services.night.fresh import FreshCases
 from bot.services.night.games import Games
 from bot.services.night.guests import Guests
@@ -197,6 +199,7 @@ class Alibi(commands.AutoShardedBot):
             notebook := NotebookPages(tables),
             TableCommands(tables, play, questions, notebook),
             PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),
+            Door(self, Doors(core, games), tables),
             NightListeners(self, deadlines, tables, threads, ballots),
             PrivacyCommands(privacy),
         ]

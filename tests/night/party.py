@@ -80,6 +80,10 @@ class Party:
     async def controls(self, person=None):
         return await (person or self.host).slash("night status", where=self.thread)
 
+    async def unlock(self):
+        await self.host.press(await self.host.press(await self.controls(), "Door"), "Unlock")
+        return self
+
     async def move_on_to(self, heading):
         """The host moves the game on, phase by phase."""
         menu = await self.controls()

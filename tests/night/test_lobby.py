@@ -124,6 +124,7 @@ async def test_those_in_the_thread_at_the_revelation_have_seen_the_case(server):
 
 async def test_a_lobby_warns_of_someone_who_sees_the_case_while_waiting_in_it(server):
     watched, waiting = await Party(server, 1).begin(), await Party(server, [server.admin]).gather()
+    await watched.unlock()
     await server.admin.press(await server.admin.press(watched.lobby, "Watch"), "Watch anyway")
     assert "seen this case" not in waiting.lobby
     await watched.move_on_to("Revelation")
@@ -186,6 +187,7 @@ async def test_someone_outside_the_thread_learns_nothing_of_the_case(server):
 async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
     await server.channel.allow_bot("manage_threads")
     party, late = await Party(server, 1).begin(), server.add_member("Late")
+    await party.unlock()
     await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
     assert late.id in party.thread.member_ids
     assert not party.thread.stored.thread_metadata.invitable

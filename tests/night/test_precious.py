@@ -31,6 +31,7 @@ async def test_no_clock_runs_for_someone_alone(server, pace):
 async def test_the_clock_starts_again_with_company(server):
     party = await at_the_floor(server, 1)
     friend = server.add_member("Friend")
+    await party.unlock()
     await friend.press(await friend.press(party.lobby, "Take a seat"), "Detective")
     await server.world.advance(minutes=7)
     assert party.thread.find("Still here?").pings == {party.host.id}

@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from bot.cogs.night.venue import may_hold_a_night
 from bot.delivery.night.buried_status import BuriedStatus
 from bot.services.night.presence import Presence
 
@@ -17,7 +18,7 @@ class PresenceListeners(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if not self._may_be_a_night(message.channel):
+        if not may_hold_a_night(message.channel, self._client):
             return
         thread = message.channel.id
         if message.author == self._client.user:
@@ -31,11 +32,5 @@ class PresenceListeners(commands.Cog):
         """After a button's own handler, as a move has shown presence already."""
         data = dict(interaction.data or {})
         name = str(data.get("custom_id") or data.get("name")).partition(":")[0]
-        if name in _NIGHT_COMMANDS or self._may_be_a_night(interaction.channel):
+        if name in _NIGHT_COMMANDS or may_hold_a_night(interaction.channel, self._client):
             await self._presence.acted(interaction.user.id, interaction.guild_id)
-
-    def _may_be_a_night(self, channel: object) -> bool:
-        """All other chat stops here, before the database."""
-        if not isinstance(channel, discord.Thread) or self._client.user is None:
-            return False
-        return channel.is_private() and channel.owner_id == self._client.user.id

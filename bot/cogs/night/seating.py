@@ -42,7 +42,8 @@ class Seating(commands.Cog):
 
     @handles(actions.WATCH)
     async def warn_watcher(self, interaction: Interaction, night: int) -> None:
-        await reply(interaction, lobby.watch_warning(Scene.of(await self._lobbies.running(night))))
+        view = await self._lobbies.open_to_watch(night, caller_of(interaction))
+        await reply(interaction, lobby.watch_warning(Scene.of(view)))
 
     @handles(actions.WATCH_SURE)
     async def watch(self, interaction: Interaction, night: int) -> None:
@@ -83,7 +84,7 @@ class Seating(commands.Cog):
 
     @handles(actions.SEATS)
     async def offer_seats(self, interaction: Interaction, night: int) -> None:
-        view, free = await self._lobbies.free_seats(night, interaction.user.id)
+        view, free = await self._lobbies.free_seats(night, caller_of(interaction))
         await reply(interaction, menus.seats_page(Scene.of(view), free))
 
     @handles(actions.SIT)

@@ -12,6 +12,13 @@ def is_text_channel(channel: object) -> bool:
     return getattr(channel, "type", None) is discord.ChannelType.text
 
 
+def may_hold_a_night(channel: object, client: discord.Client) -> bool:
+    """All other chat stops here, before the database."""
+    if not isinstance(channel, discord.Thread) or client.user is None:
+        return False
+    return channel.is_private() and channel.owner_id == client.user.id
+
+
 def nearest_text_channel(interaction: Interaction) -> discord.TextChannel:
     """This one, else a thread's parent, one in its category, or any that suits host and bot."""
     guild, host, here = interaction.guild, interaction.user, interaction.channel

@@ -7,6 +7,7 @@ from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
     HELLO,
     LATEST_POST,
+    REMOVED,
     Admit,
     DirectMessage,
     Dismiss,
@@ -25,8 +26,9 @@ from bot.engine.night.notebook import notebook
 from bot.engine.night.opening import opening_of
 from bot.engine.night.state import OVER, Phase
 from bot.engine.night.views import denouement, solution
+from bot.render.night.door import let_back, removed
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
-from bot.render.night.lobby import greeting, lobby_page, removed
+from bot.render.night.lobby import greeting, lobby_page
 from bot.render.night.narration import dms_closed, narrate
 from bot.render.night.plans import invitation
 from bot.render.night.prologue import prologue
@@ -62,9 +64,15 @@ class Announcer:
                 await self.greet(tx, after, event.player)
             elif isinstance(event, e.Removed):  # An amendment alone would not notify them.
                 told = DirectMessage(
-                    night=after.id, user=event.player, slot="removed", page=removed(scene)
+                    night=after.id, user=event.player, slot=REMOVED, page=removed(scene)
                 )
                 await self._write(tx, after.id, event.player, [told])
+            elif isinstance(event, e.LetBack):
+                page, user = let_back(scene), event.person
+                told = DirectMessage(
+                    night=after.id, user=user, slot=REMOVED, page=page, only_amend=True
+                )
+                await self._write(tx, after.id, user, [told])
         for player in dict.fromkeys((*before.game.players, *after.game.players)):
             await self._write(tx, after.id, player, amend_dms(before, was, after, scene, player))
         if not after.game.round:

@@ -12,6 +12,7 @@ from bot.store.nights import Night
 STATUS = "status"
 BALLOT = "ballot"
 HELLO = "hello"
+REMOVED = "removed"
 CHARACTER = "character"
 EXTRA_TIME = "extra-time"
 NUDGE = "nudge"

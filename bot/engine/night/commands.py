@@ -90,6 +90,14 @@ class KeepOpen:
 
 
 @dataclass(frozen=True)
+class Sighted:
+    """Someone is in the thread, who may have been removed from it."""
+
+    person: int
+    marker: str = ""
+
+
+@dataclass(frozen=True)
 class Present:
     """Someone wrote, pressed or typed something, whatever came of it."""
 
@@ -272,7 +280,24 @@ class MoveOn(Order):
 
 @dataclass(frozen=True)
 class Replace(Order):
+    """Puts a player out of the night. Whoever names themselves only gives up their seat."""
+
     player: int
+
+
+@dataclass(frozen=True)
+class RemoveWatcher(Order):
+    person: int
+
+
+@dataclass(frozen=True)
+class LetBack(Order):
+    person: int
+
+
+@dataclass(frozen=True)
+class Lock(Order):
+    locked: bool
 
 
 @dataclass(frozen=True)
@@ -307,4 +332,6 @@ class Delayed:
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
 Gathering = Excuse | KeepOpen
 Polling = Accuse | Retract | BallotSeeded | BallotRead
-Command = Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Delayed
+Command = (
+    Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Sighted | Delayed
+)

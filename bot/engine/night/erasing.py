@@ -1,10 +1,10 @@
-"""Erasing a player, in a way that buys them no second seat and no more questions."""
+"""Erasing a player, in a way that buys them no second seat, no more questions and no way back."""
 
 from dataclasses import replace
 
 from bot.engine.night import seats
 from bot.engine.night.events import Departed, Departure
-from bot.engine.night.state import OVER, Game, Person, Phase, Trace
+from bot.engine.night.state import OVER, Entry, Game, Person, Phase, Trace
 from bot.engine.night.turn import Turn
 
 
@@ -16,8 +16,8 @@ def forget(turn: Turn, player: int, marker: str) -> None:
         return
     if game.phase not in OVER:
         traces = [trace for trace in game.traces if trace.returned_as != player]
-        if person.seat:
-            traces.append(_trace(game, player, person.seat, marker))
+        if person.seat or person.entry is Entry.BARRED:
+            traces.append(_trace(game, person, marker))
         questions = tuple(q for q in game.questions if q.asker != player)
         turn.change(traces=tuple(traces), questions=questions)
         if player in game.players:
@@ -47,12 +47,16 @@ def recall(turn: Turn, person: Person, marker: str) -> None:
     trace = next((t for t in game.traces if t.marker == marker and t.returned_as is None), None)
     if trace is None:
         return
-    turn.keep(replace(game.person(person.id) or replace(person, present=False), seat=trace.seat))
+    known = game.person(person.id) or replace(person, present=False)
+    entry = Entry.BARRED if trace.barred else None
+    turn.keep(replace(known, seat=trace.seat or None, entry=entry))
     back = trace._replace(returned_as=person.id)
     turn.change(traces=tuple(back if other is trace else other for other in game.traces))
     if trace.was_last_holder and trace.seat not in dict(game.last_holders):
         turn.change(last_holders=(*game.last_holders, (trace.seat, person.id)))
 
 
-def _trace(game: Game, player: int, seat: str, marker: str) -> Trace:
-    return Trace(marker, seat, (seat, player) in game.last_holders, game.round, game.put_by(player))
+def _trace(game: Game, person: Person, marker: str) -> Trace:
+    seat, asked = person.seat or "", game.put_by(person.id)
+    was_last = (seat, person.id) in game.last_holders
+    return Trace(marker, seat, was_last, game.round, asked, barred=person.entry is Entry.BARRED)

@@ -49,9 +49,21 @@ class Joined:
 
 @dataclass(frozen=True)
 class Removed:
-    """From the lobby."""
+    """A player was put out of the night."""
 
     player: int
+
+
+@dataclass(frozen=True)
+class LetBack:
+    person: int
+
+
+@dataclass(frozen=True)
+class SeenAlready:
+    """These people at the table know its ending."""
+
+    people: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -206,6 +218,8 @@ class Closed:
 Event = (
     Joined
     | Removed
+    | LetBack
+    | SeenAlready
     | Rescheduled
     | Reminded
     | Called

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import datetime
 
-from bot.engine.night import rounds
+from bot.engine.night import door, rounds
 from bot.engine.night.case import Case
 from bot.engine.night.events import Admitted, Begun, Excused, Joined, Unmet
 from bot.engine.night.refusals import Reason, require
@@ -30,6 +30,7 @@ def open_lobby(case: Case, host: Person, pace: Pace, seed: int, now: datetime) -
 def join(turn: Turn, person: Person) -> None:
     game = turn.game
     require(person.id not in game.players, Reason.ALREADY_SEATED)
+    door.require_open(game, person.id, to_play=True)
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(len(game.players) < MOST_IN_A_LOBBY, Reason.LOBBY_FULL)
     turn.keep(person)
@@ -40,6 +41,7 @@ def join(turn: Turn, person: Person) -> None:
 def wish(turn: Turn, person: Person, seat: str | None) -> None:
     game = turn.game
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
+    door.require_open(game, person.id, to_play=True)
     if seat not in (None, TEAM):
         require(seat in game.accusable, Reason.NO_SUCH_SEAT)
         rivals = sum(other.wish == seat for other in game.people if other.id != person.id)
@@ -48,12 +50,6 @@ def wish(turn: Turn, person: Person, seat: str | None) -> None:
     if person.id not in game.players:
         join(turn, person)
     turn.keep(replace(person, wish=seat))
-
-
-def saw(turn: Turn, person_id: int, case: str) -> None:
-    person = turn.game.person(person_id)
-    if person and turn.game.phase is Phase.LOBBY and case not in person.seen:
-        turn.keep(replace(person, seen=(*person.seen, case)))
 
 
 def set_up(turn: Turn, case: Case | None, pace: Pace | None) -> None:
@@ -93,6 +89,8 @@ def begin(turn: Turn, case: Case) -> None:
     )
     turn.events.extend(Admitted(person.id) for person in game.people if person.present)
     turn.tell(Begun(moved))
+    door.lock_if_alone(turn)
+    door.warn_of(turn, *(person.id for person in game.people))
     rounds.deal(turn)
 
 

@@ -31,6 +31,9 @@ class Reason(Enum):
     OTHER_TABLE = auto()
 
     NOT_HERE = auto()
+    BARRED = auto()
+    LOCKED = auto()
+    NOT_WATCHING = auto()
     NOT_SEATED = auto()
     ALREADY_SEATED = auto()
     ALREADY_WATCHING = auto()

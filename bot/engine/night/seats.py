@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.night import ballots, questions
+from bot.engine.night import ballots, door, questions
 from bot.engine.night.events import (
     Admitted,
     Departed,
@@ -31,6 +31,7 @@ from bot.engine.night.turn import Turn
 
 def watch(turn: Turn, person: Person) -> None:
     game = turn.game
+    door.require_open(game, person.id, to_play=False)
     known = game.person(person.id)
     if person.id in game.players:
         require(game.phase is Phase.LOBBY, Reason.ALREADY_SEATED)
@@ -41,9 +42,11 @@ def watch(turn: Turn, person: Person) -> None:
         require(watchers < MOST_WATCHERS, Reason.GALLERY_FULL)
     else:
         require(game.phase is not Phase.LOBBY, Reason.ALREADY_WATCHING)
-    turn.keep(replace(person, seat=known.seat if known else None))
+    turn.keep(door.as_known(game, person))
     if game.phase is not Phase.LOBBY:
         turn.tell(Admitted(person.id))
+        if not (known and known.present):
+            door.warn_of(turn, person.id)
 
 
 def obstacle(game: Game, person: int, seat: str) -> Reason | None:
@@ -54,6 +57,8 @@ def obstacle(game: Game, person: int, seat: str) -> Reason | None:
         return Reason.NOT_BEGUN
     if person in game.players:
         return Reason.ALREADY_SEATED
+    if shut := door.obstacle(game, person, to_play=True):
+        return shut
     if seat not in game.playable and not (seat == TEAM and game.has_team):
         return Reason.NO_SUCH_SEAT
     if held not in (None, seat):
@@ -72,6 +77,7 @@ def obstacle(game: Game, person: int, seat: str) -> Reason | None:
 
 def free_seats(game: Game, person: int) -> list[str]:
     """Refuses, with the most telling reason, if there is none."""
+    door.require_open(game, person, to_play=True)
     seats = (*game.playable, *[TEAM] * game.has_team)
     obstacles = {seat: obstacle(game, person, seat) for seat in seats}
     if free := [seat for seat, reason in obstacles.items() if reason is None]:
@@ -84,7 +90,7 @@ def take(turn: Turn, person: Person, seat: str) -> None:
     game = turn.game
     if reason := obstacle(game, person.id, seat):
         raise Refused(reason)
-    turn.keep(replace(person, seat=seat))
+    turn.keep(replace(door.as_known(game, person), seat=seat))
     turn.change(players=(*game.players, person.id))
     if seat != TEAM:
         turn.change(last_holders=tuple((dict(game.last_holders) | {seat: person.id}).items()))
@@ -105,9 +111,10 @@ def leave(turn: Turn, player: int) -> None:
         unseat(turn, player, Departure.LEFT)
         if game.phase is not Phase.LOBBY:
             return
-    # Remembered, since they may come back to that seat only, or were told that they had one,
-    # or must not carry what they have heard to a table from the same lobby.
-    if person.seat or player in game.players or game.sibling:
+    # Remembered, since they may come back to that seat only, were told that they had one,
+    # must not carry what they have heard to a table from the same lobby, or have seen the case
+    # here and not elsewhere.
+    if person.seat or player in game.players or game.sibling or game.phase in AFTER_REVELATION:
         turn.keep(replace(person, present=False, wish=None))
     else:
         turn.change(people=tuple(other for other in game.people if other.id != player))
@@ -115,12 +122,13 @@ def leave(turn: Turn, player: int) -> None:
         turn.tell(Departed(player))
 
 
-def remove(turn: Turn, player: int) -> None:
-    if turn.game.phase is Phase.LOBBY:
+def remove(turn: Turn, player: int, by: int) -> None:
+    if player == by:
         leave(turn, player)
-        turn.tell(Removed(player))
-    else:
-        unseat(turn, player, Departure.REPLACED)
+        return
+    unseat(turn, player, Departure.REPLACED)
+    door.bar(turn, player)
+    turn.tell(Removed(player))
 
 
 def unseat(turn: Turn, player: int, why: Departure) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import MOST_PLAYERS, Game, Phase, Sibling
+from bot.engine.night.state import MOST_PLAYERS, Entry, Game, Phase, Sibling
 
 _FULL_CAST = 5
 MOST_UNASKED = 7
@@ -27,7 +27,10 @@ def table_sizes(players: int, tables: int) -> list[int]:
 
 
 def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
-    """A lobby for each table. The first keeps the host, the watchers and the date."""
+    """A lobby for each table. The first keeps the host, the watchers and the date.
+
+    Whoever was removed is kept out of them all.
+    """
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(tables > 1 and tables in table_counts(len(game.players)), Reason.MOVED_ON)
     lot = Random(f"{game.seed}/tables")
@@ -35,6 +38,7 @@ def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
     order = lot.sample(game.players, len(game.players))
     # Dealt round like cards, those who want the same part land at different tables.
     order.sort(key=lambda p: (p != game.host, wishes[p] != wishes[game.host], wishes[p]))
+    barred = {person.id for person in game.people if person.entry is Entry.BARRED}
     lobbies = []
     for number in range(tables):
         players = tuple(player for player in game.players if player in order[number::tables])
@@ -45,7 +49,7 @@ def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
                 seed=lot.getrandbits(52),
                 host=players[0] if number else game.host,
                 players=players,
-                people=tuple(p for p in game.people if p.id in players or p.id in watchers),
+                people=tuple(p for p in game.people if p.id in {*players, *watchers, *barred}),
                 plan=None if number else game.plan,
                 sibling=Sibling(first_night, number + 1, tables),
             )

@@ -74,6 +74,14 @@ class Ending(StrEnum):
     THREAD_LOST = "thread-lost"
 
 
+class Entry(StrEnum):
+    """What the host has decided about someone who is not at the table."""
+
+    BARRED = "barred"
+    LET_BACK = "let-back"
+    """They may come in once, even if the table is locked."""
+
+
 @dataclass(frozen=True, slots=True)
 class Person:
     id: int
@@ -87,6 +95,7 @@ class Person:
     """Playing or watching."""
     username: str = ""
     """To tell two people of one name apart."""
+    entry: Entry | None = None
 
 
 class Trace(NamedTuple):
@@ -95,11 +104,13 @@ class Trace(NamedTuple):
     marker: str
     """A keyed hash of who they were."""
     seat: str
+    """Empty if they never had one."""
     was_last_holder: bool
     round: int
     asked: tuple[str, ...]
     """The suspect of each question that they put in that round."""
     returned_as: int | None = None
+    barred: bool = False
 
 
 class Line(NamedTuple):
@@ -217,6 +228,8 @@ class Game:
     """The voters who were given extra time. It is given once."""
     ending: Ending | None = None
     traces: tuple[Trace, ...] = ()
+    locked: bool | None = None
+    """None until the host has chosen, or Begin has for a lone player."""
     plan: Plan | None = None
     role: int | None = None
     """Whom to invite."""

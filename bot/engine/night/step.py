@@ -6,6 +6,7 @@ from bot.engine.night import (
     ballots,
     deadlines,
     delays,
+    door,
     erasing,
     finale,
     flow,
@@ -46,6 +47,8 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
             require(player in game.players, Reason.NOT_SEATED)
             deadlines.heard_from(turn, player)
+        case c.Sighted(person, marker):
+            door.sighted(turn, person, marker)
         case c.Close(ending):
             turn.close(ending)
         case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():
@@ -85,7 +88,7 @@ def _seat(turn: Turn, command: c.Seating) -> None:
         case c.Rename(person, name, username):
             seats.rename(turn, person, name, username)
         case c.Saw(person, case):
-            lobby.saw(turn, person, case)
+            door.saw(turn, person, case)
 
 
 def _play(turn: Turn, move: c.PlayerMove) -> None:
@@ -174,6 +177,12 @@ def _obey(turn: Turn, order: c.Order) -> None:
         case c.Replace(player=player):
             require(player in game.players, Reason.NO_SUCH_PLAYER)
             require(len(game.players) > 1, Reason.LAST_PLAYER)
-            seats.remove(turn, player)
+            seats.remove(turn, player, by=order.by)
+        case c.RemoveWatcher(person=person):
+            door.remove_watcher(turn, person)
+        case c.LetBack(person=person):
+            door.let_back(turn, person)
+        case c.Lock(locked=locked):
+            turn.change(locked=locked)
         case c.End():
             turn.close(Ending.CALLED_OFF)

@@ -11,6 +11,7 @@ from bot.engine.night.state import (
     IN_ROUND,
     TEAM,
     Ending,
+    Entry,
     Game,
     Line,
     Pace,
@@ -51,6 +52,7 @@ class Attendee(NamedTuple):
     watching: bool
     wish: str | None
     seen_it: bool
+    barred: bool
 
 
 class OpenQuestion(NamedTuple):
@@ -91,6 +93,7 @@ class TableView(NamedTuple):
     deadline: datetime | None
     paused: bool
     dozing: bool
+    locked: bool
     ending: Ending | None
     plan: Plan | None
     role: int | None
@@ -178,6 +181,7 @@ def table_view(game: Game) -> TableView:
         deadline=None if game.paused else clock.deadline,
         paused=game.paused,
         dozing=clock.dozing,
+        locked=bool(game.locked),
         ending=game.ending,
         plan=game.plan,
         role=game.role,
@@ -216,4 +220,5 @@ def _attendee(game: Game, person: Person, name: str) -> Attendee:
     playing = person.id in game.players
     watching = person.present and not playing
     seen_it = game.case.id in person.seen
-    return Attendee(person.id, name, playing, watching, person.wish, seen_it)
+    barred = person.entry is Entry.BARRED
+    return Attendee(person.id, name, playing, watching, person.wish, seen_it, barred)

@@ -8,14 +8,13 @@ from bot.engine.night.views import Attendee
 from bot.render.night import actions, crowds, offers, plans
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.page import Embed, Field, Option, Page, Row, Select
-from bot.render.text import clip, count, listing
+from bot.render.text import clip, count
 from bot.services.night.views import CaseOnOffer
 
 BY_LOT = "@lot"
 ON_ITS_WAY = "Your lobby is on its way."
 BEGUN = "The game is afoot. Its thread opens in a moment."
 
-_MOST_WATCHERS_NAMED = 10
 
 _TABLES = {
     Table.INQUEST: "an **Inquest**: you are the Detective, and the bot plays all five suspects",
@@ -72,6 +71,8 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
                 scene.button("Watch", actions.WATCH, emoji="👀"),
             ),
         )
+    if table.locked and table.phase not in OVER:
+        fields.append(Field("🔒 The table is locked", "Nobody new can join or watch."))
     pace, meaning = PACES[table.pace]
     embed = Embed(
         author=offers.with_code(table.case_id, crowds.heading(table)),
@@ -107,10 +108,6 @@ def greeting(scene: Scene, person: int) -> Page:
     else:
         news = "You are no longer at this table."
     return Page(f"{scene.letterhead}\n{news}")
-
-
-def removed(scene: Scene) -> Page:
-    return Page(f"{scene.letterhead}\nYou were removed from the lobby. **Join** brings you back.")
 
 
 def joined(scene: Scene, player: int) -> str:
@@ -149,8 +146,8 @@ def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
         for person in table.people
         if person.playing and person.id != table.host
     )
-    removal = [Select(actions.UNSEAT(scene.night), "Remove someone who has wandered off", guests)]
-    buttons = plans.host_buttons(scene)
+    removal = [Select(actions.UNSEAT(scene.night), "Remove a player, and keep them out", guests)]
+    buttons = (*plans.host_buttons(scene), scene.button("Door", actions.DOOR, emoji="🚪"))
     if len(guests) > crowds.MOST_OPTIONS:
         guests, buttons = (), (*buttons, scene.button("Remove someone", actions.GUESTS))
     return Page(
@@ -198,13 +195,12 @@ def _seat_line(scene: Scene, person: Attendee, closed_dms: frozenset[int]) -> st
 def _onlookers(scene: Scene) -> list[Field]:
     people = scene.table.people
     fields = []
-    if watchers := [scene.name(person.id) for person in people if person.watching]:
-        more = len(watchers) - _MOST_WATCHERS_NAMED
-        named = [*watchers[:_MOST_WATCHERS_NAMED], *[f"{more} more"] * (more > 0)]
-        fields.append(Field("Watching", listing(named)))
-    if spoiled := crowds.spoiled(scene.table):
+    if watchers := [person.id for person in people if person.watching]:
+        fields.append(Field("Watching", scene.some_names(watchers)))
+    if spoiled := [p.id for p in people if (p.playing or p.watching) and p.seen_it]:
         verb = "has" if len(spoiled) == 1 else "have"
-        text = f"{crowds.some_names(scene, spoiled)} {verb} seen this case. The host can switch it."
+        who = scene.some_names(spoiled)
+        text = f"{who} {verb} seen this case. The host can change it in Settings."
         fields.append(Field("⚠️ Someone knows the ending", text))
     return fields
 

@@ -7,7 +7,7 @@ from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.night.status import status_page
-from bot.render.page import Button, Embed, Option, Page, Row, Select, button_rows
+from bot.render.page import Button, Embed, Field, Option, Page, Row, Select, button_rows
 from bot.render.text import count, isolate
 
 WELCOME_BACK = "Good to have you. Take your time."
@@ -34,9 +34,11 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
     if table.team:
         lead = f" (**{scene.name(table.team[0])}** leads)" if len(table.team) > 1 else ""
         lines.append(f"{scene.seat(TEAM)}: {scene.names(table.team)}{lead}")
-    watchers = count(sum(person.watching for person in table.people), "watcher")
-    footer = f"{PACES[table.pace][0]} · hosted by {scene.plain_name(table.host)} · {watchers}"
-    roster = Embed("At the table", "\n".join(lines), NIGHT_COLOUR, footer=footer)
+    watchers = [person.id for person in table.people if person.watching]
+    footer = f"{PACES[table.pace][0]} · hosted by {scene.plain_name(table.host)}"
+    footer += f" · {count(len(watchers), 'watcher')}" + " · locked" * table.locked
+    watching = (Field("Watching", scene.some_names(watchers)),) if in_charge and watchers else ()
+    roster = Embed("At the table", "\n".join(lines), NIGHT_COLOUR, fields=watching, footer=footer)
 
     mine = [scene.button("Give up my seat", actions.GIVE_UP)]
     if table.seat_of(viewer) is None:
@@ -164,10 +166,11 @@ def _host_controls(scene: Scene) -> list[Row]:
         label = f"Move on: {_MOVING_ON[table.phase].lower()}"
         buttons.append(scene.button(label, actions.SKIP, table.beat, style="primary"))
     buttons.append(scene.button("End the night", actions.END, style="danger"))
+    buttons.append(scene.button("Door", actions.DOOR, emoji="🚪"))
     players = tuple(
         Option(str(person.id), scene.plain_name(person.id), scene.seat(seat))
         for person in table.people
         if (seat := table.seat_of(person.id))
     )
-    replace = Select(actions.REPLACE(scene.night), "Replace a player with a stand-in", players)
+    replace = Select(actions.REPLACE(scene.night), "Replace a player, and keep them out", players)
     return [tuple(buttons), replace] if len(players) > 1 else [tuple(buttons)]

@@ -3,7 +3,7 @@
 from bot.engine.night import events as e
 from bot.engine.night.case import ROUNDS
 from bot.engine.night.state import TEAM, Pace, Phase, Table
-from bot.render.night import actions
+from bot.render.night import actions, door
 from bot.render.night.lobby import ENDINGS
 from bot.render.night.questions import answer_post, question_post
 from bot.render.night.scene import CLUE_COLOUR, Scene, mentions
@@ -49,6 +49,8 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             attendee = scene.table.attendee(player)
             seen = " ⚠️ They have seen this case before." if attendee and attendee.seen_it else ""
             return Page(f"**{scene.name(player)}** now plays {scene.seat(seat)}.{seen}")
+        case e.SeenAlready(people):
+            return door.seen_already(scene, people)
         case e.HostPassed(to):
             return Page(f"<@{to}> is now the host.", ping_users=(to,))
         case e.LeadPassed(to):

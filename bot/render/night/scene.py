@@ -22,6 +22,7 @@ PACES = {
     Pace.POST: ("Play-by-post", "a day a round"),
 }
 
+_MOST_NAMED = 12
 _EMBEDS_A_MESSAGE = 10
 _TEXT_A_MESSAGE = 6000
 
@@ -56,6 +57,12 @@ class Scene(NightView):
 
     def names(self, people: Iterable[int]) -> str:
         return listing(f"**{self.name(person)}**" for person in people)
+
+    def some_names(self, people: Sequence[int]) -> str:
+        """For a list that may be too long for a message."""
+        named = [f"**{self.name(person)}**" for person in people[:_MOST_NAMED]]
+        more = len(people) - len(named)
+        return listing([*named, *[f"{more} more"] * bool(more)])
 
     def seat(self, seat: str) -> str:
         if seat == TEAM:

@@ -60,14 +60,14 @@ class Games:
             for night_id in await nights.knowing(tx, user_id):
                 await outbox.clear_lane(tx, dm_lane(night_id, user_id))
                 await night_messages.drop_blocked(tx, night_id)
-                marker = await _marker(tx, night_id, user_id)
+                marker = await marker_at(tx, night_id, user_id)
                 await self.offer(tx, night_id, c.Forget(user_id, marker))
             await nights.forget_seen(tx, user_id)
 
     async def recall(self, night_id: int, person: Person) -> None:
         if (await self.get(night_id)).game.traces:
             async with self._db.transaction() as tx:
-                marker = await _marker(tx, night_id, person.id)
+                marker = await marker_at(tx, night_id, person.id)
                 await self.offer(tx, night_id, c.Recall(person, marker))
 
     async def forget_guild(self, guild_id: int) -> None:
@@ -93,16 +93,17 @@ class Games:
         await nights.save(tx, night, game, self.set_alarm(tx, game))
         if spoiled := _know_the_ending(game) - _know_the_ending(before):
             await solutions.keep(tx, game.case)
-            await self._mark_seen(tx, game.case.id, spoiled)
+            await self._mark_seen(tx, night.id, game.case.id, spoiled)
         after = replace(night, game=game)
         await self._announce(tx, night, after, events)
         return after
 
-    async def _mark_seen(self, tx: Transaction, case_id: str, people: set[int]) -> None:
+    async def _mark_seen(self, tx: Transaction, here: int, case_id: str, people: set[int]) -> None:
         await nights.mark_seen(tx, case_id, people)
-        for person in people:  # They may be waiting in a lobby too.
+        for person in people:  # They may be at other tables too.
             for night_id in await nights.knowing(tx, person):
-                await self.offer(tx, night_id, c.Saw(person, case_id))
+                if night_id != here:
+                    await self.offer(tx, night_id, c.Saw(person, case_id))
 
 
 async def require_free(db: Reader, guild_id: int, user_id: int) -> None:
@@ -124,14 +125,14 @@ def _cost(game: Game, command: c.Command) -> tuple[int, Limit] | None:
             return person.id, Limit.LOBBY_CHANGES if game.phase is Phase.LOBBY else Limit.ENTRANCES
         case c.Reschedule(by):
             return by, Limit.NEW_TIMES
-        case c.SetUp(by):
+        case c.SetUp(by) | c.Lock(by):
             return by, Limit.LOBBY_CHANGES
         case c.Pause(by):
             return by, Limit.PAUSES
     return None
 
 
-async def _marker(tx: Transaction, night_id: int, user_id: int) -> str:
+async def marker_at(tx: Transaction, night_id: int, user_id: int) -> str:
     return await markers.of(tx, user_id, f"night {night_id}")
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.engine.night import commands as c
+from bot.engine.night import door
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.lobby_clock import plan_for
 from bot.engine.night.refusals import Reason, require
@@ -74,13 +75,14 @@ class Lobbies:
         await self._games.recall(night_id, person)
         return view_of(await self._games.submit(night_id, how(person)))
 
-    async def running(self, night_id: int) -> NightView:
-        return view_of(await self._running(night_id))
+    async def open_to_watch(self, night_id: int, caller: Caller) -> NightView:
+        night = await self._as_met_by(night_id, caller)
+        door.require_open(night.game, caller.id, to_play=False)
+        return view_of(night)
 
-    async def free_seats(self, night_id: int, person: int) -> tuple[NightView, list[str]]:
-        await self._games.recall(night_id, Person(person, ""))
-        night = await self._running(night_id)
-        return view_of(night), free_seats(night.game, person)
+    async def free_seats(self, night_id: int, caller: Caller) -> tuple[NightView, list[str]]:
+        night = await self._as_met_by(night_id, caller)
+        return view_of(night), free_seats(night.game, caller.id)
 
     async def settings(self, night_id: int, caller: Caller) -> NightView:
         return view_of(await self._to_set_up(night_id, caller))
@@ -115,6 +117,10 @@ class Lobbies:
         require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
         require(caller.is_in_charge(night.game), Reason.NOT_HOST)
         return night
+
+    async def _as_met_by(self, night_id: int, caller: Caller) -> Night:
+        await self._games.recall(night_id, await self._person(caller))
+        return await self._running(night_id)
 
     async def _running(self, night_id: int) -> Night:
         night = await self._games.get(night_id)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.night import commands as c
-from bot.engine.night import questions
+from bot.engine.night import door, questions
 from bot.engine.night.lookup import find_at_table
 from bot.engine.night.notebook import Notebook, notebook
 from bot.engine.night.player_view import (
@@ -155,7 +155,8 @@ def _require_begun(night: Night) -> None:
 def _is_inside(night: Night, caller: Caller) -> bool:
     """Whether they may see what the table sees. Anyone else could still want to play the case."""
     person = night.game.person(caller.id)
-    return caller.channel_id == night.thread_id or (person is not None and person.present)
+    in_thread = caller.channel_id == night.thread_id and door.may_follow(night.game, caller.id)
+    return in_thread or (person is not None and person.present)
 
 
 def _hand(night: Night, player: int) -> Hand:

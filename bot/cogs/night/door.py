@@ -1,0 +1,62 @@
+"""The Door menu, and the signs that someone who was removed is back in the thread."""
+
+import discord
+from discord import Interaction
+from discord.ext import commands
+
+from bot.cogs.context import caller_of
+from bot.cogs.night.venue import may_hold_a_night
+from bot.cogs.replies import update
+from bot.cogs.router import chosen, handles
+from bot.engine.night import commands as c
+from bot.render.night import actions
+from bot.render.night.door import door_page
+from bot.render.night.scene import Scene
+from bot.services.night.doors import Doors
+from bot.services.night.tables import Tables
+
+
+class Door(commands.Cog):
+    def __init__(self, client: discord.Client, doors: Doors, tables: Tables) -> None:
+        self._client = client
+        self._doors, self._tables = doors, tables
+
+    @handles(actions.DOOR)
+    async def show(self, interaction: Interaction, night: int) -> None:
+        view = await self._doors.for_the_host(night, caller_of(interaction))
+        await update(interaction, door_page(Scene.of(view)))
+
+    @handles(actions.LOCK)
+    async def lock(self, interaction: Interaction, night: int, locked: int) -> None:
+        order = c.Lock(*caller_of(interaction).authority, bool(locked))
+        await self._order(interaction, night, order)
+
+    @handles(actions.REMOVE_WATCHER)
+    async def remove_watcher(self, interaction: Interaction, night: int, _menu: int) -> None:
+        order = c.RemoveWatcher(*caller_of(interaction).authority, int(*chosen(interaction)))
+        await self._order(interaction, night, order)
+
+    @handles(actions.LET_BACK)
+    async def let_back(self, interaction: Interaction, night: int, _menu: int) -> None:
+        order = c.LetBack(*caller_of(interaction).authority, int(*chosen(interaction)))
+        await self._order(interaction, night, order)
+
+    @commands.Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        """A mention adds someone to a thread, and Discord's notice of an addition mentions them.
+
+        The event for a thread's new members would need a privileged intent.
+        """
+        is_a_removal = message.type is discord.MessageType.recipient_remove
+        if may_hold_a_night(message.channel, self._client) and not is_a_removal:
+            people = {user.id for user in (message.author, *message.mentions) if not user.bot}
+            if people:
+                await self._doors.sighted(message.channel.id, people)
+
+    @commands.Cog.listener()
+    async def on_routed(self, interaction: Interaction) -> None:
+        if interaction.channel_id and may_hold_a_night(interaction.channel, self._client):
+            await self._doors.sighted(interaction.channel_id, [interaction.user.id])
+
+    async def _order(self, interaction: Interaction, night: int, order: c.Order) -> None:
+        await update(interaction, door_page(Scene.of(await self._tables.submit(night, order))))
