@@ -55,7 +55,7 @@ async def fill(db, players, days, today):
 
 async def answer(standings, period, today):
     if period is None:
-        return stats_page(await standings.record(PLAYER.id), today)
+        return stats_page(await standings.record(PLAYER.id), today, {})
     board = await standings.leaderboard(PLAYER, period)
     assert len(board.places) == SERVER_SIZE
     return leaderboard_page(board, 0)

@@ -24,6 +24,7 @@ from bot.cogs.night.planning import Planning
 from bot.cogs.night.play import Play
 from bot.cogs.night.presence import PresenceListeners
 from bot.cogs.night.questions import Questions
+from bot.cogs.night.records import NightStandings
 from bot.cogs.night.seating import Seating
 from bot.cogs.night.slash import NightCommands, TableCommands
 from bot.cogs.privacy import PrivacyCommands
@@ -64,6 +65,7 @@ from bot.services.night.games import Games
 from bot.services.night.guests import Guests
 from bot.services.night.lobbies import Lobbies
 from bot.services.night.presence import Presence
+from bot.services.night.records import NightRecords
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
 from bot.services.night.times import Times
@@ -148,6 +150,7 @@ class Alibi(commands.AutoShardedBot):
         roll = Roll(core, Members(self, self.outbox.rate_limit).name)
         self._background.push_async_callback(roll.close)
         standings = Standings(core, roll)
+        nights = NightRecords(core, roll)
         posts = DailyPosts(core, self.outbox, cases, standings)
         # A thread takes its time from the players, so there the stock waits for a first customer.
         practice = PracticeCases(core, cases, queue, stock_ahead=self._worker is not in_a_thread)
@@ -161,7 +164,8 @@ class Alibi(commands.AutoShardedBot):
             BoardClicks(boards),
             HintCommands(boards),
             ArchiveCommands(boards, practice, standings),
-            StandingsCommands(standings),
+            night_standings := NightStandings(nights, standings),
+            StandingsCommands(standings, nights, night_standings),
         ]
 
     async def _game_night(self, seed: str) -> list[commands.Cog]:

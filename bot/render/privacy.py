@@ -8,13 +8,14 @@ KEEP = Action[()]("privacy:keep")
 
 _WHAT_GOES = (
     "This erases, in every server and for good:\n"
-    "- your boards, results, streaks and settings\n"
+    "- your boards, results, streaks and settings, and your record of game nights\n"
     "- your name on leaderboards\n"
     "- your name, questions and votes in any game night, and the list of cases you have seen\n\n"
     "So that this is no way round a rule, a few markers stay for a while. Each is a keyed hash, "
     "with no name or id:\n"
     "- that you opened today’s case, until midnight Eastern, so that a replay is unranked\n"
-    "- your seat at a game night and whom you questioned this round, until that night ends\n"
+    "- your seat at a game night, or your removal from it, and whom you questioned this round, "
+    "until that night ends\n"
     "- your recent practice cases and other limited requests, for two hours at most\n\n"
     "Messages already posted in Discord stay. The operator’s backups keep your data until they "
     "expire."

@@ -6,33 +6,49 @@ from discord.ext import commands
 from discord.utils import utcnow
 
 from bot.cogs.context import anywhere, player_of
+from bot.cogs.night.records import NightStandings
 from bot.cogs.replies import reply, update
 from bot.cogs.router import handles
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.records import Period
+from bot.engine.night.results import Span
 from bot.render.daily import actions
 from bot.render.daily.standings import PERIODS, leaderboard_page, stats_page
+from bot.render.night.records import SPANS
 from bot.services.daily.standings import Standings
+from bot.services.night.records import NightRecords
+
+_NIGHTS = {f"nights-{span}": span for span in Span}
 
 
 class StandingsCommands(commands.Cog):
-    def __init__(self, standings: Standings) -> None:
+    def __init__(
+        self, standings: Standings, nights: NightRecords, night_pages: NightStandings
+    ) -> None:
         self._standings = standings
+        self._nights, self._night_pages = nights, night_pages
 
-    @app_commands.command(description="See your streaks, misses and times")
+    @app_commands.command(description="See your streaks, misses, times and game nights")
     @anywhere
     async def stats(self, interaction: Interaction) -> None:
         record = await self._standings.record(interaction.user.id)
-        await reply(interaction, stats_page(record, number_at(utcnow())))
+        nights = await self._nights.scores(interaction.user.id)
+        await reply(interaction, stats_page(record, number_at(utcnow()), nights))
 
     @app_commands.command(description="See who in this server has solved what")
     @app_commands.describe(period="Which cases count (default: today's)")
     @app_commands.choices(
-        period=[Choice(name=label, value=period.value) for period, label in PERIODS.items()]
+        period=[
+            *(Choice(name=label, value=period.value) for period, label in PERIODS.items()),
+            *(Choice(name=f"Game nights: {SPANS[s].lower()}", value=v) for v, s in _NIGHTS.items()),
+        ]
     )
     @anywhere
     async def leaderboard(self, interaction: Interaction, period: str = "today") -> None:
-        await self._show(interaction, Period(period))
+        if period in _NIGHTS:
+            await self._night_pages.show(interaction, _NIGHTS[period])
+        else:
+            await self._show(interaction, Period(period))
 
     @handles(actions.RANKS)
     async def _show(self, interaction: Interaction, period: Period) -> None:

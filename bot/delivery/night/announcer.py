@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.delivery.night.amendments import amend_dms, amend_posts, slot_of
+from bot.delivery.night.closing_cards import card_owed
 from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
     HELLO,
@@ -67,6 +68,10 @@ class Announcer:
                     night=after.id, user=event.player, slot=REMOVED, page=removed(scene)
                 )
                 await self._write(tx, after.id, event.player, [told])
+            elif isinstance(event, e.Solved):
+                await self._outbox.queue(
+                    tx, lobby_lane(after.id), await card_owed(tx, after, scene)
+                )
             elif isinstance(event, e.LetBack):
                 page, user = let_back(scene), event.person
                 told = DirectMessage(

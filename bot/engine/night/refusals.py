@@ -82,6 +82,8 @@ class Reason(Enum):
     POST_ERASED = auto()
     NOT_SEEN = auto()
     STILL_IN_PLAY = auto()
+    NO_RESULT = auto()
+    WOULD_SPOIL = auto()
 
 
 class Refused(Exception):

@@ -1,10 +1,14 @@
 """`/stats` and `/leaderboard`."""
 
+from collections.abc import Mapping
+
 from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.daily.records import Entrant, Period, Record, Tally, WeekdayRecord
 from bot.engine.daily.views import Leaderboard
+from bot.engine.night.results import Score, Span
 from bot.render.daily import actions
 from bot.render.daily.style import GOLD, duration
+from bot.render.night import records as night_records
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape
 
@@ -16,7 +20,7 @@ _RANKING_RULE = (
 )
 
 
-def stats_page(record: Record, today: int) -> Page:
+def stats_page(record: Record, today: int, nights: Mapping[Span, Score]) -> Page:
     total, late = record.total, record.total.solved - record.ranked.solved
     lines = [
         f"Solved: **{total.solved:,}**" + (f" ({late:,} unranked)" if late else ""),
@@ -32,7 +36,7 @@ def stats_page(record: Record, today: int) -> Page:
         title="Your record",
         description="\n".join(lines),
         colour=GOLD,
-        fields=tuple(map(_weekday, record.weekdays)),
+        fields=(*map(_weekday, record.weekdays), *night_records.stats_fields(nights)),
         footer="A streak counts cases solved on their own day, or begun on it and solved by 1 a.m. "
         "Eastern. Practice cases are not counted here.",
     )
@@ -69,7 +73,8 @@ def leaderboard_page(board: Leaderboard, number: int) -> Page:
         Button(actions.RANKS_PAGE(board.period, to), label, disabled=not 0 <= to < pages)
         for to, label in ((number - 1, "Previous"), (number + 1, "Next"))
     )
-    return Page(embeds=(embed,), rows=(periods, (*turn, opt) if pages > 1 else (opt,)))
+    nights = Button(night_records.RANKS(Span.MONTH), "Game nights")
+    return Page(embeds=(embed,), rows=((*periods, nights), (*turn, opt) if pages > 1 else (opt,)))
 
 
 def _weekday(record: WeekdayRecord) -> Field:

@@ -87,6 +87,8 @@ SENTENCES = {
     R.CANNOT_ACCUSE: "You cannot accuse that suspect.",
     R.POST_ERASED: "That post is no longer kept. `/clues` has every Clue, Statement and Secret.",
     R.NOT_SEEN: "A Solution is for those who have played or watched its case. Pick from the list.",
+    R.NO_RESULT: "No result is kept for that night. Replays do not count.",
+    R.WOULD_SPOIL: "That would point to the killer. Ask again once you have finished this case.",
     R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }
 NEEDS_A_TEXT_CHANNEL = (

@@ -11,7 +11,7 @@ from bot.services.night.cases import OfferedCases
 from bot.services.night.fresh import FreshCases
 from bot.services.night.refusals import NoSuchCase, UnplayableDraft
 from bot.services.night.views import Caller
-from bot.store import nights
+from bot.store import night_results, nights
 
 
 class CaseChooser:
@@ -53,6 +53,7 @@ class CaseChooser:
         """One that is not in `seen`, and that no other table in the server has had."""
         async with self._db.reading() as db:
             used = {*seen, *await nights.cases_in_use(db, caller.guild_id)}
+            used |= await night_results.cases_played(db, caller.guild_id)
         return await self._by_code(caller, codes.next_code(used, after))
 
     async def _by_code(self, caller: Caller, code: int) -> Case:

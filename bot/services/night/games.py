@@ -10,6 +10,7 @@ from bot.engine.night import commands as c
 from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Event
 from bot.engine.night.refusals import Reason, Refused
+from bot.engine.night.results import results_of
 from bot.engine.night.state import AFTER_REVELATION, Game, Person, Phase
 from bot.engine.night.step import step
 from bot.runtime.core import Core
@@ -17,7 +18,7 @@ from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere
 from bot.services.night.siblings import require_no_other_table
 from bot.services.night.views import view_of
-from bot.store import markers, night_messages, nights, outbox, solutions
+from bot.store import markers, night_messages, night_results, nights, outbox, solutions
 from bot.store.database import Reader, Transaction
 from bot.store.night_messages import dm_lane
 from bot.store.nights import Night
@@ -74,6 +75,7 @@ class Games:
         async with self._db.transaction() as tx:
             for night_id in await nights.in_guild(tx, guild_id):
                 await nights.erase(tx, night_id)
+            await night_results.erase_guild(tx, guild_id)
 
     def set_alarm(self, tx: Transaction, game: Game) -> datetime:
         due = next_due(game) or game.clock.last_move + KEPT_AFTER_THE_END
@@ -95,6 +97,9 @@ class Games:
             await solutions.keep(tx, game.case)
             await self._mark_seen(tx, night.id, game.case.id, spoiled)
         after = replace(night, game=game)
+        if game.phase is Phase.SOLVED and before.phase is not Phase.SOLVED:
+            now = self._now()
+            await night_results.add(tx, after, results_of(game, now), now)
         await self._announce(tx, night, after, events)
         return after
 

@@ -7,6 +7,7 @@ from bot.engine.night.views import Passage
 from bot.runtime.core import Core
 from bot.services.night.cases import OfferedCases
 from bot.store import nights, solutions
+from bot.store.database import Reader
 from bot.store.solutions import Solution
 
 
@@ -23,7 +24,8 @@ class Solutions:
         case = find_title({case: kept.title for case, kept in seen.items()}, typed)
         if case is None:
             raise Refused(Reason.NOT_SEEN)
-        require(not await self._is_in_play(reader, case), Reason.STILL_IN_PLAY)
+        async with self._db.reading() as db:
+            require(case not in await cases_in_play(db, reader), Reason.STILL_IN_PLAY)
         return tuple(Passage(card.title, card.text) for card in seen[case].cards)
 
     async def _open_to(self, reader: int) -> dict[str, Solution]:
@@ -33,9 +35,9 @@ class Solutions:
             seen, kept = await nights.seen_by(db, reader), await solutions.seen_by(db, reader)
         return {case: Solution.of(offered[case]) for case in seen if case in offered} | kept
 
-    async def _is_in_play(self, reader: int, case: str) -> bool:
-        """Someone who has left the table could still tell it."""
-        async with self._db.reading() as db:
-            known = [await nights.load(db, each) for each in await nights.knowing(db, reader)]
-        games = (night.game for night in known if night)
-        return any(game.case.id == case and game.round and game.phase not in OVER for game in games)
+
+async def cases_in_play(db: Reader, reader: int) -> set[str]:
+    """Someone who has left a table could still tell it."""
+    known = [await nights.load(db, each) for each in await nights.knowing(db, reader)]
+    games = (night.game for night in known if night)
+    return {game.case.id for game in games if game.round and game.phase not in OVER}

@@ -1,0 +1,15 @@
+"""The card that a finished night leaves in its channel."""
+
+from bot.delivery.night.notices import PostNotice
+from bot.engine.night.results import closing_of
+from bot.render.night.records import closing_card
+from bot.render.night.scene import Scene
+from bot.store import night_results
+from bot.store.database import Reader
+from bot.store.nights import Night
+
+
+async def card_owed(db: Reader, night: Night, scene: Scene) -> PostNotice:
+    closing = closing_of(night.game)
+    unnamed = await night_results.unnamed(db, night.guild_id, closing.players)
+    return PostNotice(night=night.id, page=closing_card(scene, closing, unnamed))

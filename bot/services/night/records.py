@@ -1,0 +1,86 @@
+"""Game night's part of `/stats` and `/leaderboard`, as one reader may see it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from bot.engine.daily.player import Player
+from bot.engine.daily.records import Entrant, Tally
+from bot.engine.night.refusals import Reason, require
+from bot.engine.night.results import Contender, Score, Span, rank
+from bot.runtime.core import Core
+from bot.services.daily.roll import Roll
+from bot.services.night.solutions import cases_in_play
+from bot.store import night_results, nights, players
+from bot.store.database import Reader
+
+_PLACES_A_PAGE = 10
+_NAMES_TRUSTED = timedelta(minutes=1)
+_PATIENCE = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class NightBoard:
+    span: Span
+    places: Sequence[tuple[int, Contender]]
+    viewer: Player
+    viewer_is_listed: bool
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-len(self.places) // _PLACES_A_PAGE))
+
+    def page(self, number: int) -> Sequence[tuple[int, Contender]]:
+        return self.places[min(number, self.pages - 1) * _PLACES_A_PAGE :][:_PLACES_A_PAGE]
+
+
+class NightRecords:
+    def __init__(self, core: Core, roll: Roll) -> None:
+        self._db, self._now = core.db, core.now
+        self._roll = roll
+
+    async def scores(self, user_id: int) -> dict[Span, Score]:
+        now = self._now()
+        async with self._db.reading() as db:
+            return {span: await night_results.score(db, user_id, span.since(now)) for span in Span}
+
+    async def leaderboard(self, viewer: Player, span: Span, page: int) -> NightBoard:
+        """Outside a server that has the bot, it holds the viewer alone."""
+        board = await self._board(viewer, span)
+        if (guild_id := viewer.guild_id) is not None:
+            shown = _entrants([each for _, each in board.page(page)])
+            due = self._roll.unchecked(guild_id, shown, _NAMES_TRUSTED)
+            if due:  # It may bring new names, or usernames by which to tell them apart.
+                await self._roll.check(guild_id, due, _PATIENCE)
+                board = await self._board(viewer, span)
+        return board
+
+    async def at_night(self, night_id: int, reader: int) -> list[Contender]:
+        async with self._db.reading() as db:
+            case = await night_results.case_of(db, night_id)
+            require(case, Reason.NO_RESULT)
+            require(case in await _endings_known(db, reader), Reason.WOULD_SPOIL)
+            return await night_results.at_night(db, night_id)
+
+    async def _board(self, viewer: Player, span: Span) -> NightBoard:
+        now, guild_id = self._now(), viewer.guild_id
+        async with self._db.scanning() as db:
+            listed = await players.is_listed(db, viewer.id)
+            if guild_id is None:
+                own = await night_results.score(db, viewer.id, span.since(now))
+                found = [Contender(viewer.id, viewer.name, own)] if own.nights else []
+            else:
+                known = await _endings_known(db, viewer.id)
+                found = await night_results.contenders(db, guild_id, span.since(now), known, now)
+                apart = zip(found, self._roll.told_apart(guild_id, _entrants(found)), strict=True)
+                found = [each._replace(name=entrant.name) for each, entrant in apart]
+        return NightBoard(span, rank(found), viewer, listed)
+
+
+async def _endings_known(db: Reader, reader: int) -> set[str]:
+    """A case is seen from the Revelation on, but its table has yet to vote."""
+    return set(await nights.seen_by(db, reader)) - await cases_in_play(db, reader)
+
+
+def _entrants(contenders: Sequence[Contender]) -> list[Entrant]:
+    return [Entrant(each.id, each.name, Tally()) for each in contenders]

@@ -1,0 +1,117 @@
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from bot.engine.night.lobby import open_lobby
+from bot.engine.night.results import FRESH_SEAL, closing_of, results_of
+from bot.engine.night.state import Ballot, Pace, Person, Phase, Pick, Table
+from tests.night.machine import SUSPECTS, variant
+from tests.night.party import at_the_vote
+
+NOW = datetime(2026, 1, 5, tzinfo=UTC)
+
+
+async def finish(party, **votes):
+    await party.vote(**votes)
+    await party.close_vote()
+    return party.server.channel.find("Case closed")
+
+
+async def solve_alone(server, player):
+    return await finish(await at_the_vote(server, [player]), team="cat")
+
+
+async def standings(person, span="month"):
+    return await person.slash("leaderboard", period=f"nights-{span}")
+
+
+def solved(case):
+    """Five suspects, of whom all but the killer accuse the killer."""
+    people = tuple(Person(n, f"P{n}", seat=seat) for n, seat in enumerate(SUSPECTS, 1))
+    accused = {p.id: "eve" if p.seat == case.killer.id else case.killer.id for p in people}
+    return replace(
+        open_lobby(case, people[0], Pace.LIVE, 0, NOW),
+        people=people,
+        players=tuple(accused),
+        table=Table.FIVE,
+        phase=Phase.SOLVED,
+        ballots=tuple(Ballot(voter, (Pick(whom, 1, True),)) for voter, whom in accused.items()),
+    )
+
+
+def test_the_card_is_the_same_whoever_did_it():
+    games = [solved(variant(killer)) for killer in ("ann", "bob", "cat", "dev")]
+    assert len({closing_of(game) for game in games}) == 1
+    assert len({tuple(results_of(game, NOW)) for game in games}) == len(games)
+
+
+def test_a_fresh_case_is_sealed_for_a_while_and_a_written_one_for_good():
+    fresh = variant().model_copy(update={"id": "fresh-3"})
+    assert {each.sealed_until for each in results_of(solved(fresh), NOW)} == {NOW + FRESH_SEAL}
+    assert {each.sealed_until for each in results_of(solved(variant()), NOW)} == {None}
+
+
+async def test_only_those_who_know_the_ending_learn_who_won(world, server):
+    party, rival = await at_the_vote(server, 6), server.add_member("Rival")
+    card = await finish(party, ann="cat", bob="dev", cat="dev", dev="bob", eve="dev", team="ann")
+    assert "The killer got away" in card and "**Player3**" in card and "🏆" not in card
+    assert not card.pings
+    assert not any(suspect.short in card.prose.split() for suspect in party.case.suspects)
+
+    async def learns_nothing():
+        assert "would point to the killer" in await rival.press(card, "Who won?")
+        board = await rival.press(card, "Standings")
+        assert board.private and "Player6** · 1 night, 0 killers caught" in board
+        for number in range(1, 6):
+            assert f"**1. Player{number}** · 1 night (🔒 1)\n" in board
+
+    await learns_nothing()
+    other = await at_the_vote(server, [rival])
+    await learns_nothing()  # They count as having seen it, but have yet to vote.
+    assert "The Detective had it right" in await finish(other, team="cat")
+
+    await world.jump(days=2)
+    won = await rival.press(card, "Who won?")
+    assert "**Player1** accused the killer" in won and "**Player3** got away" in won
+    board = await standings(rival)
+    assert "**1. Player3** · 1 night, 0 killers caught, 1 escape" in board
+    assert "**1. Rival** (you) · 1 night, 1 killer caught, 0 escapes" in board
+    assert "**4. Player2**" in board and "🔒" not in board
+
+
+async def test_a_replay_does_not_count_and_a_month_ends(world, server):
+    ann = server.add_member("Ann")
+    assert "Game nights" not in (await ann.slash("stats")).prose
+    for _ in range(2):
+        card = await solve_alone(server, ann)
+    assert "No result" in await ann.press(card, "Who won?")
+    assert "This month: 1 night, 1 killer caught, 0 escapes" in await ann.slash("stats")
+    await world.jump(days=27)
+    stats = await ann.slash("stats", where=ann.dm)
+    assert "This month: 0 nights" in stats and "All time: 1 night, 1 killer caught" in stats
+    board = await ann.press(await ann.slash("leaderboard"), "Game nights")
+    assert "Nobody has finished" in board
+    assert "Ann** (you) · 1 night" in await ann.press(board, "All time")
+
+
+async def test_coming_back_after_the_revelation_is_no_replay(server):
+    party = await at_the_vote(server, 2)
+    guest = party.players[1]
+    for _ in range(2):
+        await guest.slash("night leave", where=party.thread)
+    await guest.press(await guest.press(party.lobby, "Take a seat"), "Detective")
+    await finish(party, team="cat")
+    assert "seen this case" not in party.thread.text
+    assert "1 killer caught" in await guest.slash("stats")
+
+
+async def test_hide_me_and_forgetme_cover_game_nights(server):
+    shy, leaver, other = server.add_members(3)
+    await shy.press(await standings(shy), "Hide me")
+    card = await finish(await at_the_vote(server, [shy, leaver, other]), team="cat")
+    assert "**Player2**, **Player3** and 1 other" in card and shy.name not in card
+    await leaver.press(await leaver.slash("forgetme"), "Erase")
+    for page in (await standings(other, "ever"), await other.press(card, "Who won?")):
+        assert other.name in page and shy.name not in page and leaver.name not in page
+    assert "Game nights" not in (await leaver.slash("stats")).prose
+    assert "1 killer caught" in await shy.slash("stats")
+    assert shy.name in await shy.press(await standings(shy), "Show me")
