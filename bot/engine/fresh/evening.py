@@ -29,8 +29,6 @@ class Shape(NamedTuple):
 
 TWO_ALONE = Shape("ABC k d", "KDA b c", "KDBC a")
 THREE_ALONE = Shape("AB k d c", "KDBC a", "KDAC b")
-SELDOM_SEEN = Shape("ABC k d", "KA D b c", "DBC K a")
-"""Offsets the shapes above, in which the killer is in the larger companies."""
 IN_DOUBT = Shape("ABC k D", "KAB d c", "KDC a b", hour_in_doubt=True)
 ERRAND = Shape("AB k d c", "DC K A b", "KC D B a")
 

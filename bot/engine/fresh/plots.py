@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine.daily.generation.rng import Rng
 from bot.engine.fresh import alibis, facts
 from bot.engine.fresh.alibis import INNOCENTS, SIGNS, Argument
-from bot.engine.fresh.evening import ERRAND, IN_DOUBT, SELDOM_SEEN, THREE_ALONE, TWO_ALONE, Shape
+from bot.engine.fresh.evening import ERRAND, IN_DOUBT, THREE_ALONE, TWO_ALONE, Shape
 from bot.engine.fresh.script import EVERYONE, Script
 from bot.engine.fresh.wording import listed
 
@@ -18,7 +18,7 @@ Proof = tuple[Argument, Argument]
 
 _SIDE_BY_SIDE: tuple[Hours, ...] = ((0, 1, 2), (1, 0, 2), (1, 2, 0), (2, 1, 0))
 _MURDER_LAST: tuple[Hours, ...] = ((2, 0, 1), (2, 1, 0))
-_ANY_SHAPE = (TWO_ALONE, THREE_ALONE, SELDOM_SEEN, IN_DOUBT)
+_ANY_SHAPE = (TWO_ALONE, THREE_ALONE, IN_DOUBT)
 
 
 class Plot(NamedTuple):
