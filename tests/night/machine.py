@@ -27,6 +27,7 @@ from bot.engine.night.state import (
     MOST_PLAYERS,
     OVER,
     TEAM,
+    Entry,
     Pace,
     Person,
     Phase,
@@ -166,6 +167,7 @@ class Machine:
         if self.game.round >= self.reworded_from:
             self.games.pop("other rounds", None)
         self.check_seats()
+        self.check_the_door(before, command)
         self.check_notices(events["as written"])
         self.check_that_nobody_can_stall()
         self.check_secrecy(events, self.game.beat != before.beat)
@@ -211,6 +213,17 @@ class Machine:
         assert len(suspects) == len(set(suspects)) and set(suspects) <= set(game.playable)
         assert all(self.seats.setdefault(player, seat) == seat for player, seat in seating.items())
         assert game.phase in OVER or game.host in game.players
+
+    def check_the_door(self, before, command):
+        game = self.game
+        for person in game.people:
+            was = before.person(person.id)
+            if was and was.entry is Entry.BARRED and not isinstance(command, c.LetBack):
+                assert person.entry is Entry.BARRED
+            assert person.entry is None or not (person.present or person.id in game.players)
+            if before.locked and person.id in game.players and person.id not in before.players:
+                assert was.seat or was.entry is Entry.LET_BACK
+        assert not before.locked or len(game.people) <= len(before.people)
 
     def check_that_nobody_can_stall(self):
         game = self.game
@@ -276,7 +289,12 @@ class Machine:
                 return c.Split(game.host, False, table_counts(len(game.players))[0], 1)
             if len(game.players) >= self.size:
                 return c.Begin(game.host, False, game.case)
-            return c.Join(next(person for person in PEOPLE if person.id not in game.players))
+            if game.locked:
+                return c.Lock(game.host, False, False)
+            absent = next(person for person in PEOPLE if person.id not in game.players)
+            if (known := game.person(absent.id)) and known.entry is Entry.BARRED:
+                return c.LetBack(game.host, False, absent.id)
+            return c.Join(absent)
         for question in game.pending:
             reveal = bool(game.card(question.suspect).secret) and rng.random() < 0.5
             return c.Answer(game.holder(question.suspect), question.number, reveal)
@@ -360,6 +378,15 @@ class Machine:
                 c.Watch(person),
                 c.TakeSeat(person, self.seats.get(person.id, seat)),
                 c.TakeSeat(person, seat),
+                rng.choice(
+                    (
+                        c.Lock(*boss, yes),
+                        c.RemoveWatcher(*boss, rng.choice(game.people).id),
+                        c.LetBack(*boss, rng.choice(game.people).id),
+                        c.Sighted(person.id),
+                        c.Saw(who, game.case.id),
+                    )
+                ),
                 c.StillHere(who),
                 c.Present(who, yes),
                 c.Finish(who, round, yes),
