@@ -43,17 +43,19 @@ async def main():
             return in_dms + [first(t.messages.values(), "night:table") for t in guild.threads]
 
         standin.latency = ROUND_TRIP
+        standin.limited.clear()
         before, cpu, pressed = Counter(standin.requests), rig.cpu_seconds, standin.clock.time()
         await people[0].press(question, "Begin")
         await until(lambda: all(cards()), 60)
         seconds = max(card.made_at for card in cards()) - pressed
         made, cpu = standin.requests - before, rig.cpu_seconds - cpu
         seated = sum(len(thread.members) for thread in guild.threads)
-        limited = standin.limited["global"]
+        limited, repeated = standin.limited["global"], standin.limited.total()
 
-    floor = made.total() / GLOBAL_PER_SECOND
+    counted = made.total() - made["respond"] - repeated  # A 429 must not raise the floor.
+    floor = counted / GLOBAL_PER_SECOND
     report.figure("tables", f"{len(guild.threads)}, with {seated} people, {cpu:.2f} s of CPU")
-    report.figure("requests", f"{made.total()}: {dict(made.most_common())}")
+    report.figure("requests", f"{counted} and {repeated} refused: {dict(made.most_common())}")
     took = f"{seconds:.1f} s, {seconds / floor:.2f} times the floor of {floor:.1f} s"
     report.target("first cards (<= 1.25 times)", took, seconds <= 1.25 * floor)
     report.target("global 429s (none)", limited, limited == 0)

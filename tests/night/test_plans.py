@@ -86,7 +86,7 @@ async def test_the_reminder_and_the_call_come_once_whatever_the_clock_does(world
         (sent,) = posts(server, sign)
         assert sent.pings == {player.id for player in party.players}
     await party.host.press(sent, "Begin")
-    assert "It has begun" in sent and not sent.labels
+    assert "It has begun" in sent and sent.labels == ["Lobby"]
     assert len(posts(server, "⏰")) == 1 and len(server.channel.threads) == 1
 
 

@@ -1,5 +1,6 @@
 """One lobby, several tables."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -126,6 +127,19 @@ async def test_eight_may_split_and_nobody_goes_between_the_tables(server):
     assert two.thread.member_ids == {person.id for person in (*two.players, server.admin)}
 
 
+async def test_someone_removed_from_the_lobby_can_be_let_back_at_one_table_only(server):
+    *people, removed = server.add_members(9)
+    lobby = await gathered(server, [*people, removed])
+    await people[0].choose(await people[0].press(lobby, "Settings"), removed.name)
+    await people[0].press(await people[0].press(lobby, "Begin"), "2 tables")
+    cards = lobby, server.channel.find("table 2 of 2")
+    for table, card in zip(tables_of(server, people), cards, strict=True):
+        door = await table.host.press(await table.controls(), "Door")
+        await table.host.choose(door, removed.name)
+        await removed.press(await removed.press(card, "Watch"), "Watch anyway")
+        assert (removed.id in table.thread.member_ids) == (card is lobby)
+
+
 async def test_a_case_that_nobody_has_seen_is_one_press_away(server):
     earlier = await Party(server, 1).begin()
     await earlier.skip_to("Revelation")
@@ -162,6 +176,18 @@ async def test_twenty_people_plan_a_night_across_a_clock_change_and_play_it_out(
             await table.accuse(player, "ann" if suspect.id == accused else accused)
         assert "Cat" in await table.close_vote() and table.heading == "Case closed"
         assert [other.thread.text for other in tables[number + 1 :]] == waiting
+
+    cards = posts(server, "This spoils nothing")
+    assert ["was caught" in card for card in cards] == [True, True, False, False]
+    standings = await host.press(cards[0], "Standings")
+    board = standings.text + (await host.press(standings, "Next")).text
+    for number, (table, card) in enumerate(zip(tables, cards, strict=True)):
+        for player, suspect in table.cast.items():
+            assert [other for other in cards if f"**{player.name}**" in other] == [card]
+            is_killer = suspect.id == "cat"
+            caught, escaped = int(number < 2 and not is_killer), int(number >= 2 and is_killer)
+            score = rf"1 night, {caught} killers? caught, {escaped} escape"
+            assert re.search(rf"{player.name}\*\*( \(you\))? · {score}", board)
 
     await host.press(tables[0].status, "next week")
     assert stamp("2026-03-16 20:00") in server.channel.last

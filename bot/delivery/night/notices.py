@@ -17,6 +17,7 @@ from bot.render.page import Page
 from bot.store import night_messages, nights
 from bot.store.database import Database
 from bot.store.night_messages import LOBBY, SERVER
+from bot.store.nights import Night
 
 _CALL = "call"
 _WARNING = "closing"
@@ -61,12 +62,10 @@ class Notices:
     async def _post(self, job: PostNotice, attempt: Attempt) -> None:
         async with self._db.reading() as db:
             night = await nights.load(db, job.night)
-            lobby = await night_messages.find(db, job.night, SERVER, LOBBY)
         if night is None:
             return
-        page = job.page
-        if lobby and not page.ping_roles:  # The invitation comes straight under the lobby.
-            page = plans.with_link(page, night.guild_id, night.channel_id, lobby)
+        # The invitation comes straight under the lobby.
+        page = job.page if job.page.ping_roles else await self._linked(night, job.page)
         posted = await attempt.send(night.channel_id, page)
         if slot := job.slot:
             attempt.then(lambda tx: night_messages.record(tx, job.night, SERVER, slot, posted))
@@ -76,5 +75,11 @@ class Notices:
             night = await nights.load(db, job.night)
             posted = await night_messages.find(db, job.night, SERVER, job.slot)
         if night and posted:
+            page = await self._linked(night, job.page) if job.slot == _CALL else job.page
             with suppress(discord.NotFound):
-                await attempt.edit(night.channel_id, posted, job.page)
+                await attempt.edit(night.channel_id, posted, page)
+
+    async def _linked(self, night: Night, page: Page) -> Page:
+        async with self._db.reading() as db:
+            lobby = await night_messages.find(db, night.id, SERVER, LOBBY)
+        return plans.with_link(page, night.guild_id, night.channel_id, lobby) if lobby else page

@@ -301,6 +301,8 @@ async def _put_up(
 
 async def _lobby_shown_as_a_reply(attempt: Attempt, night: Night) -> int | None:
     """A reply that seemed to fail may have arrived, and it has no nonce."""
+    if night.game.sibling and night.game.sibling.number > 1:  # No command opened it.
+        return None
     since, join = attempt.time.id_before(night.game.clock.opened), actions.JOIN(night.id)
     found = await attempt.find(night.channel_id, since, lambda m: join in payload.custom_ids(m))
     return found.id if found else None

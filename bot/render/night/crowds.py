@@ -10,7 +10,6 @@ from bot.render.text import escape, listing
 from bot.services.night.views import Choice
 
 MOST_OPTIONS = 25
-_MOST_NAMED = 8
 # Escaping can double a name, and a field holds 1,024 characters and a message 6,000.
 _LONGEST_NAME = 22
 _NAMES_A_FIELD = 20
@@ -23,12 +22,6 @@ def roll(scene: Scene, players: list[int]) -> list[Field]:
         for start in range(0, len(names), _NAMES_A_FIELD)
         for group in [names[start : start + _NAMES_A_FIELD]]
     ]
-
-
-def some_names(scene: Scene, people: list[int]) -> str:
-    names = [f"**{scene.name(person)}**" for person in people[:_MOST_NAMED]]
-    more = len(people) - len(names)
-    return listing([*names, *[f"{more} more"] * (more > 0)])
 
 
 def ways_to_sit(players: int) -> str:
@@ -68,10 +61,10 @@ def choice_page(choice: Choice, *news: str) -> Page:
             scene.button(label, actions.BEGIN_AS, tables, style="primary" if first else "secondary")
         )
     if choice.busy:
-        lines.append(f"🪑 At another table, so left out: {some_names(scene, list(choice.busy))}.")
+        lines.append(f"🪑 At another table, so left out: {scene.some_names(choice.busy)}.")
     if seen := [player for player in spoiled(scene.table) if player not in choice.busy]:
         lines.append(
-            f"⚠️ The ending of **{scene.table.title}** is known to {some_names(scene, seen)}."
+            f"⚠️ The ending of **{scene.table.title}** is known to {scene.some_names(seen)}."
         )
         buttons.append(unseen_case(scene))
     return Page("\n".join(lines), rows=button_rows(buttons, width=1))

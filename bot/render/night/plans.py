@@ -38,7 +38,7 @@ def zone_label(now_there: datetime) -> str:
 def zone_set(now_there: datetime) -> str:
     return (
         f"Times for game nights are now read in **{now_there.tzinfo}**, where it is "
-        f"{_clock(now_there)}. Nights that are already planned keep their moment."
+        f"{_clock(now_there)}. Nights that are already planned do not move."
     )
 
 
@@ -105,7 +105,7 @@ def invitation(scene: Scene) -> Page | None:
     if table.role is None:
         return None
     when = f"on {in_full(table.plan.at)}" if table.plan else "now"
-    text = f"<@&{table.role}> **{scene.name(table.host)}** is hosting a game night {when}."
+    text = f"<@&{table.role}>: **{scene.name(table.host)}** is hosting a game night {when}."
     return Page(text, ping_roles=(table.role,))
 
 
@@ -118,7 +118,7 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
     night = f"**{scene.name(table.host)}**'s game night"
     match event:
         case e.Reminded(at):
-            return _to(everyone, f"⏰ {night} starts {relative(at)}.")
+            return _to(everyone, f"⏰ A reminder of {night}, {relative(at)}.")
         case e.Called():
             buttons = (
                 scene.button("Join", actions.JOIN, style="success"),

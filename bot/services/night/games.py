@@ -90,8 +90,8 @@ class Games:
             return night
         for newcomer in _seated(game) - _seated(before):
             await require_free(tx, night.guild_id, newcomer)
-        for stranger in {p.id for p in game.people} - {p.id for p in before.people}:
-            await require_no_other_table(tx, night, stranger)
+        for newcomer in _present(game) - _present(before):
+            await require_no_other_table(tx, night, newcomer)
         await nights.save(tx, night, game, self.set_alarm(tx, game))
         if spoiled := _know_the_ending(game) - _know_the_ending(before):
             await solutions.keep(tx, game.case)
@@ -145,6 +145,9 @@ def _seated(game: Game) -> set[int]:
     return set(game.players if game.holds_seats else ())
 
 
+def _present(game: Game) -> set[int]:
+    return {person.id for person in game.people if person.present}
+
+
 def _know_the_ending(game: Game) -> set[int]:
-    present = {person.id for person in game.people if person.present}
-    return present if game.phase in AFTER_REVELATION else set()
+    return _present(game) if game.phase in AFTER_REVELATION else set()
