@@ -22,7 +22,7 @@ async def planned(server, players=2, when="Friday 8pm", **options):
 
 
 async def move(party, typed):
-    settings = await party.host.press(party.lobby, "Settings")
+    settings = await party.host.press(await party.host.slash("night status"), "Settings")
     return await party.host.submit(await party.host.press(settings, "time"), typed)
 
 

@@ -69,5 +69,5 @@ class Hosting(commands.Cog):
     async def _table(self, interaction: Interaction, night: int) -> Page:
         view, at_the_table, in_charge = await self._tables.roster(night, caller_of(interaction))
         if not at_the_table:
-            return lobby_summary(Scene.of(view))
+            return lobby_summary(Scene.of(view), in_charge)
         return menus.table_page(Scene.of(view), interaction.user.id, in_charge)

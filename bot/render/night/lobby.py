@@ -85,9 +85,11 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
     return Page(embeds=(embed,), rows=rows)
 
 
-def lobby_summary(scene: Scene) -> Page:
+def lobby_summary(scene: Scene, in_charge: bool) -> Page:
     """For `/night status` before the game, after it, or from outside it."""
-    return Page(scene.letterhead, lobby_page(scene).embeds)
+    may_set_up = in_charge and scene.table.phase is Phase.LOBBY  # It may be days up the channel.
+    rows = ((scene.button("Settings", actions.SETTINGS),),) * may_set_up
+    return Page(scene.letterhead, lobby_page(scene).embeds, rows)
 
 
 def signpost(scene: Scene) -> Page:
