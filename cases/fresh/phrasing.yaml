@@ -125,7 +125,7 @@ phrasing:
     - "The sound from the killer was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
     - "Of the two sounds, {twin_trace} would mean {twin}, who spent that hour with company in {room}. The other was {trace}, and that is {killer}."
   photographs:
-    - "Somebody had a camera | A list of photographs | One of the staff is learning photography. Each group sat for a whole hour of attempts.\n{rows}"
+    - "Somebody had a camera | A list of photographs | One of the staff is learning photography, and hovered round each group for a whole hour.\n{rows}"
     - "We have been drawn | Notes from a sketchbook | An art student spent an hour drawing each group. Nobody is flattered.\n{rows}"
   overheard gist:
     - "Somebody was in {room} at {time}"
@@ -133,7 +133,7 @@ phrasing:
     - "There was a noise from {room} at {time}"
   overheard:
     - "{When} I could hear {trace}, on and on. It came from {room}."
-    - "The pipes here carry sound. {When} I kept hearing {trace} along the one from {room}."
+    - "Sound carries in this place. {When} I kept hearing {trace}, and it came from {room}."
     - "Somebody was in {room} {when}. I never saw who, but I kept hearing {trace}."
   company means:
     - "In that hour {them} were together in {room}."

@@ -33,7 +33,7 @@ plots:
   errand:
     - words:
         hook: "The weapon was in {store} when dinner ended, so the killer must have spent an earlier hour there."
-        visitors: "Two people visited {store} | The painter’s statement | “I was up a ladder outside {store} all evening, facing the wall. Only two people went in. One came during {early}, and I heard {first}. The other came during {late}, and I heard {second}.”"
+        visitors: "Two people visited {store} | The painter’s statement | “I was painting the passage behind {store} all evening, and the wall is thin. Only two people went in. One came during {early}, and I heard {first}. The other came during {late}, and I heard {second}.”"
         there gist: "At {between}, the weapon had not been taken"
         there: "A maid has told the police that she glanced into {store} from the doorway at {between}, between the two visits. {Weapon} was still in its place."
         gone gist: "At {between}, the weapon was already gone"
@@ -57,12 +57,12 @@ plots:
         nudge: "When did the key leave its hook?"
     - words:
         hook: "{His} tea had been drugged first. The killer must have spent an earlier hour in {store}, to get the only bottle of sleeping drops."
-        visitors: "Two people were near the drops | The window cleaner’s statement | “I was outside {store} all evening, with the curtains drawn against me. It had just two visitors, one at a time. During {early} I heard {first}. During {late} I heard {second}.”"
+        visitors: "Two people were near the drops | The plasterer’s statement | “I was working behind the wall of {store} all evening. It had just two visitors, one at a time. During {early} I heard {first}. During {late} I heard {second}.”"
         there gist: "At {between}, the drops were still on the shelf"
         there: "The housekeeper has told the police that she checked {store} from the doorway at {between} exactly. The sleeping drops were on their shelf, and the bottle was full."
         gone gist: "At {between}, the drops had already gone"
         gone: "The housekeeper has told the police that she checked {store} from the doorway at {between} exactly. The sleeping drops were gone from their shelf."
-        click: "Who could have taken the sleeping drops? The window cleaner heard {first}, which means {one}, and an hour later {second}, which means {other}. The housekeeper looked in between the two."
+        click: "Who could have taken the sleeping drops? The plasterer heard {first}, which means {one}, and an hour later {second}, which means {other}. The housekeeper looked in between the two."
         there means: "At {between} the bottle was still there, and full. So {decoy} had left it alone, and {killer} took it."
         gone means: "At {between} the bottle had gone. So {decoy} found an empty shelf, and {killer} had the drops."
         deed: "You put the drops in {his} tea, waited, and picked up {weapon}."
@@ -88,7 +88,7 @@ plots:
         hook: "{His} secretary sat outside the door all evening, and nobody passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
         ways: "There are back ways to {scene} | The surveyor’s notes | Leaving out the door, only two routes lead to {scene}. One is {one}. The other is {other}. Each would leave its mark."
         shut gist: "Nobody came by {name}"
-        shut: "{Servant} has just shown the police something. {Blocked}"
+        shut: "{Servant} has shown the police a back way to {scene}, by {name}. {Blocked}"
         click: "Nobody passed the secretary, so the killer took {name} or {decoy_name}. The first leaves {mark}, as on {killer}, and the second {decoy_mark}, as on {decoy}. But {decoy_name} had not been used. The {decoy_mark} came from the treasure hunt, like the {rest}. The {mark} came from the way to a murder."
         deed: "You went round the back to avoid the secretary, picked up {weapon}, and it was over in a moment."
         nudge: "Nobody used the door. Who looks as if they came another way?"
@@ -96,7 +96,7 @@ plots:
         - {mark: "flour", name: "the pantry passage", way: "the pantry passage, where a sack of flour has split", gist: "{you} has flour on both cuffs", seen: "There is flour on your cuffs, and on nobody else’s.", blocked: "The pantry passage is filled to the roof with a delivery of potatoes, and has been since noon."}
         - {mark: "cobwebs", name: "the old back stairs", way: "the old back stairs, which are thick with cobwebs", gist: "{you} is wearing cobwebs", seen: "You have cobwebs on your shoulders. The rest of us have none.", blocked: "The old back stairs have lost their top ten steps. They fell in last winter."}
         - {mark: "black grease", name: "the goods lift", way: "the goods lift, up a cable black with grease", gist: "{you} has greasy hands", seen: "You have black grease under your nails. Nobody else has.", blocked: "The goods lift has been stuck since Tuesday, and it plugs its shaft like a cork."}
-        - {mark: "glitter", name: "the box room", way: "the box room, between heaps of glittery decorations", gist: "{you} is sparkling", seen: "You have glitter behind your ears. You are the only one who has.", blocked: "The far door of the box room has been papered over, and the paper is not torn."}
+        - {mark: "glitter", name: "the junk room", way: "the junk room, between heaps of glittery decorations", gist: "{you} is sparkling", seen: "You have glitter behind your ears. You are the only one who has.", blocked: "The far door of the junk room has been papered over, and the paper is not torn."}
         - {mark: "whitewash", name: "the balcony", way: "the balcony, over a rail wet with whitewash", gist: "{you} has white knees", seen: "There is whitewash on your knees, and on no one else’s.", blocked: "A gull is nesting against the balcony door, and not one egg has been disturbed."}
 
   guard:

@@ -9,7 +9,7 @@ settings:
     rooms:
       - {name: Library, store: true, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "losing at cards"}
       - {name: Hothouse, alone: "admiring the orchids", flaw: "It was being smoked for greenfly. Nobody could have breathed in there.", together: "hunting for a lost tortoise"}
-      - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "tasting the very best bottles"}
+      - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "building a tower of corks"}
       - {name: Ballroom, alone: "watching from the window seat", flaw: "The floor was being waxed that hour, behind locked doors.", together: "learning the waltz"}
       - {name: Attic, store: true, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
       - {name: Nursery, alone: "resting on the little sofa", flaw: "The cat was having kittens in there, and the vet let nobody in.", together: "doing a jigsaw of the sea"}
@@ -37,12 +37,12 @@ settings:
     starts: 19
     events: [the avalanche siren, the yodelling contest, the blizzard]
     rooms:
-      - {name: Sauna, alone: "thawing out", flaw: "The door had swollen shut, and it took that whole hour to free it.", together: "seeing who would give up first"}
+      - {name: Sauna, alone: "thawing out", flaw: "It was locked for that hour, while the benches were scrubbed.", together: "seeing who would give up first"}
       - {name: Boot Room, store: true, alone: "drying a pair of socks", flaw: "A goat had got in. They shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
       - {name: Lounge, store: true, alone: "dozing by the stove", flaw: "The stove was smoking so badly that the room was closed for that hour.", together: "toasting marshmallows"}
       - {name: Loft, alone: "looking at the mountains", flaw: "Two men spent that hour in there mending the roof, and saw no guest.", together: "telling ghost stories"}
       - {name: Games Room, alone: "working on a chess problem", flaw: "The mountain rescue team had it for a private meeting.", together: "playing table tennis very badly"}
-      - {name: Woodshed, alone: "splitting logs", flaw: "A drift had buried the door, and it was only dug out afterwards.", together: "stacking logs for a bet"}
+      - {name: Woodshed, alone: "splitting logs", flaw: "It was padlocked for that hour, while they cleared the snow off its roof.", together: "stacking logs for a bet"}
     occasions:
       - {title: Downhill from Here, blurb: "The champion has had her last fall.", victim: Renate Kofler, short: Renate, pronouns: [she, her, her], scene: Trophy Room, weapon: a silver cup, text: "Renate Kofler won every ski race there is, and never learned to lose at anything. Five friends came up for the weekend."}
       - {title: A Cold Supper, blurb: "A chocolate king comes to a bitter end.", victim: Walter Zeller, short: Walter, pronouns: [he, him, his], scene: Den, weapon: a giant cowbell, text: "Walter Zeller made the best chocolate in the mountains, and cried at weddings. He had asked five old friends to supper, to say that he was retiring."}
@@ -55,7 +55,7 @@ settings:
       - {name: Wardrobe, alone: "trying on cloaks", flaw: "It was sealed for that hour, while they sprayed for moths.", together: "dressing up as a horse"}
       - {name: Green Room, alone: "reading old reviews", flaw: "The magician’s doves were loose in there, and he had locked the door.", together: "playing charades"}
       - {name: Royal Box, alone: "enjoying the best seat", flaw: "The handle had come off. Nobody could get in until a carpenter came.", together: "waving at an empty house"}
-      - {name: Prop Store, store: true, alone: "sitting on a cardboard throne", flaw: "A wooden elephant had fallen against the door, and stayed there all that hour.", together: "fighting with rubber swords"}
+      - {name: Prop Store, store: true, alone: "sitting on a cardboard throne", flaw: "The stagehands had parked a wooden elephant across the door, and it stayed there all that hour.", together: "fighting with rubber swords"}
       - {name: Box Office, store: true, alone: "looking at the seating plan", flaw: "They were counting the money then, with the shutters down and the door barred.", together: "folding programmes"}
       - {name: Workshop, alone: "looking at the painted forest", flaw: "The floor was wet with glue for that hour. You would still be stuck to it.", together: "painting a castle"}
     occasions:
@@ -72,10 +72,10 @@ settings:
       - {name: Gift Shop, alone: "choosing postcards", flaw: "It was shut for stocktaking, with two clerks inside who saw nobody.", together: "racing wind-up dinosaurs"}
       - {name: Insect Room, alone: "looking at the butterflies", flaw: "The live ants had escaped, and the door was taped shut for that hour.", together: "daring each other to hold a beetle"}
       - {name: Star Dome, alone: "lying under the planets", flaw: "An astronomy club had it for that hour, and let in members only.", together: "inventing new constellations"}
-      - {name: Armour Room, store: true, alone: "admiring the helmets", flaw: "A knight had toppled across the door, and nobody could open it.", together: "getting a helmet unstuck"}
+      - {name: Armour Room, store: true, alone: "admiring the helmets", flaw: "The swords were being counted then, behind a locked door.", together: "getting a helmet unstuck"}
     occasions:
       - {title: The Newest Exhibit, blurb: "A night at the museum, and one more thing that is no longer alive.", victim: Professor Yara Sethi, short: the Professor, pronouns: [she, her, her], scene: Archive, weapon: a stone axe, text: "Professor Yara Sethi had dug up a lost city, and spent the fortune that it brought her on a new wing. Five friends dined with her before the opening."}
-      - {title: Do Not Touch, blurb: "A great collector is about to give it all away.", victim: Conrad Weiss, short: Conrad, pronouns: [he, him, his], scene: Gallery, weapon: a meteorite, text: "Conrad Weiss owned eleven thousand beautiful things, and had never let anyone hold one. Tomorrow the museum would get them all. Five friends came to watch him suffer."}
+      - {title: Do Not Touch, blurb: "A great collector is about to give it all away.", victim: Conrad Weiss, short: Conrad, pronouns: [he, him, his], scene: Gallery, weapon: a meteorite, text: "Conrad Weiss owned six thousand beautiful things, and had never let anyone hold one. Tomorrow the museum would get them all. Five friends came to watch him suffer."}
   - name: The Grand Meridian Hotel
     servant: the night porter
     dining: Restaurant

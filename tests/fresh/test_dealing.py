@@ -148,3 +148,16 @@ def test_the_troupe_can_be_told_apart_by_name_habit_and_drink():
         assert set(member.digs) <= {other.id for other in members if other is not member}
     for trait in (lambda m: m.short[0], lambda m: m.habit.trace, lambda m: m.drink.trace):
         assert len(set(map(trait, members))) == len(members)
+
+
+def test_a_killer_who_returns_next_season_confesses_in_other_words(cases):
+    spoken = {member.id: member.confessions for member in load_troupe().members}
+    last, returns = {}, 0
+    for code, case in enumerate(cases):
+        who, season = case.killer.id, code // 3
+        (words,) = (text for text in spoken[who] if text in case.solution[-1].text)
+        if (who, season - 1) in last:
+            returns += 1
+            assert words != last[who, season - 1], case.id
+        last[who, season] = words
+    assert returns

@@ -43,10 +43,9 @@ def settle_hour(script: Script) -> tuple[str, str]:
     return script.show(5, key, Died(tuple(hours)), **slots), script.phrase(f"{key} means", **slots)
 
 
-def vouch(script: Script, hour: int, number: int) -> str:
+def vouch(script: Script, part: str, hour: int, number: int) -> str:
     company = script.evening.company(hour)
     room, people = script.evening.places[company[0], hour], sorted(company, key=script.id)
-    part = script.speaker(number, "vouch", among=company)
     others = company.replace(part, "")
     slots = script.at(hour, room) | {"them": script.names(others)}
     slots |= {"were": "were" if len(others) > 1 else "was"}
@@ -63,10 +62,13 @@ def vouch(script: Script, hour: int, number: int) -> str:
 def vouch_for_all(script: Script) -> str:
     """Someone speaks for each hour's company. Returns the fact for the hour of the murder."""
     # Any hour may come first, or the killer would be whoever is vouched for early and never late.
-    rounds = (2, 3, 4)
-    hours = script.rng.shuffled(range(HOURS))
-    said = {hour: vouch(script, hour, number) for hour, number in zip(hours, rounds, strict=True)}
-    return said[script.evening.murder]
+    evening = script.evening
+    turns = zip(script.rng.pick(evening.shape.vouchers), evening.hours, strict=True)
+    said = {
+        hour: vouch(script, part, hour, number)
+        for number, (part, hour) in enumerate(script.rng.shuffled(turns), 2)
+    }
+    return said[evening.murder]
 
 
 def photograph(script: Script, number: int) -> str:
@@ -106,9 +108,7 @@ def log_traces(script: Script, kind: str, number: int) -> dict[str, str]:
     Returns the fact that places each of them.
     """
     evening = script.evening
-    entries = [(part, evening.murder) for part in _alone(script)]
-    if evening.shape.hour_in_doubt:
-        entries.append(("C", evening.hours[1]))
+    entries = _to_place(script)
     spare = {
         part: hour
         for part, hour in script.rng.shuffled(evening.places)
@@ -125,14 +125,14 @@ def log_traces(script: Script, kind: str, number: int) -> dict[str, str]:
     return dict.fromkeys(_alone(script), log)
 
 
-def overhear(script: Script, last: int) -> dict[str, str]:
-    """As `log_traces`, but from the mouths of those in company, and with the decoy's last."""
+def overhear(script: Script) -> dict[str, str]:
+    """As `log_traces`, but from the mouths of those in company."""
     evening, placed = script.evening, {}
     third = evening.hours[2]
     bystander = script.rng.pick([part for part in "ABC" if part not in evening.company(third)])
-    heard = [(bystander, third, 2)]
-    heard += ((part, evening.murder, last if part == "D" else last - 1) for part in _alone(script))
-    for part, hour, number in heard:
+    heard = script.rng.shuffled([(bystander, third), *_to_place(script)])
+    for early, (part, hour) in enumerate(heard, 2):
+        number = 5 if part == "D" else early
         fact = trace(script, "habit", part, hour)
         slots = script.at(hour, evening.places[part, hour]) | {"trace": fact.sign}
         placed[part] = script.tell(number, "overheard", fact, among=evening.company(hour), **slots)
@@ -151,11 +151,11 @@ def by_alibi(
 def by_mix_up(script: Script, kind: str, hour_facts: list[str], vouched: str) -> Argument:
     """One of two signs was at the scene, and the owner of the other was in company.
 
-    Nothing places the decoy, so a head count cannot end the case.
+    Nothing places those who were alone, so a head count cannot end the case.
     """
     _put_in_portraits(script, kind)
     evening = script.evening
-    twin = script.rng.pick(evening.company(evening.murder))
+    twin = script.rng.pick(evening.company(evening.murder).replace("D", ""))
     signs = {part: sign_of(script, part, kind).trace for part in ("K", twin)}
     one, other = sorted(signs.values())
     clue = script.show(5, f"{kind} mix-up", WaysIn((one, other)), one=one, other=other)
@@ -182,3 +182,10 @@ def tell_alibis(script: Script, kind: str) -> str:
 def _alone(script: Script) -> list[str]:
     company = script.evening.company(script.evening.murder)
     return [part for part in INNOCENTS if part not in company]
+
+
+def _to_place(script: Script) -> list[tuple[str, int]]:
+    """Each part who was alone in a possible hour of death, but for the one it would convict."""
+    evening = script.evening
+    entries = [(part, evening.murder) for part in _alone(script)]
+    return [*entries, ("C", evening.hours[1])] if evening.shape.hour_in_doubt else entries

@@ -6,7 +6,7 @@ from bot.engine.fresh.alibis import INNOCENTS, sign_of
 from bot.engine.fresh.evening import HOURS
 from bot.engine.fresh.plots import Proof
 from bot.engine.fresh.script import EVERYONE, Script
-from bot.engine.fresh.threads import Thread, secret_id
+from bot.engine.fresh.suspicions import Suspicion, secret_id
 from bot.engine.fresh.troupe import Inspector
 from bot.engine.fresh.wording import capital
 from bot.engine.night.case import (
@@ -37,7 +37,7 @@ _DINING = "dining"
 def lay_out(
     case_id: str,
     script: Script,
-    threads: dict[str, Thread],
+    suspicions: dict[str, Suspicion],
     proof: Proof,
     doctor: str,
     inspector: Inspector,
@@ -58,14 +58,14 @@ def lay_out(
         plan=_plan(script),
         introduction=_introduction(script, weapon),
         suspects=tuple(
-            _suspect(script, part, threads[part], stars.index(part) + 1)
+            _suspect(script, part, suspicions[part], stars.index(part) + 1)
             for part in sorted(EVERYONE, key=script.name)
         ),
-        detective=_detective(script, threads, inspector),
+        detective=_detective(script, suspicions, inspector),
         clues=tuple(script.clues),
-        solution=_solution(script, threads, proof),
+        solution=_solution(script, suspicions, proof),
         truth=_truth(script),
-        proof=_conclusions(script, threads["K"], proof, means=(weapon, doctor)),
+        proof=_conclusions(script, suspicions["K"], proof, means=(weapon, doctor)),
     )
 
 
@@ -98,21 +98,21 @@ def _plan(script: Script) -> str:
     return "\n".join([*rows, *hours, f"{script.clock(HOURS)} body found at X"])
 
 
-def _own_slots(script: Script, part: str, thread: Thread) -> dict[str, str]:
+def _own_slots(script: Script, part: str, suspicion: Suspicion) -> dict[str, str]:
     member, (hour, claimed) = script.evening.parts[part], script.evening.lies[part]
     really = script.evening.places.get((part, hour))
     return script.at(hour, claimed) | {
         "who": member.short,
         "manner": member.manner,
-        "motive": script.fill(thread.motive.private),
-        "doing": script.fill(thread.secret.doing),
+        "motive": script.fill(suspicion.motive.private),
+        "doing": script.fill(suspicion.secret.doing),
         "really": f"the {really.name if really else script.occasion.scene}",
     }
 
 
-def _suspect(script: Script, part: str, thread: Thread, star: int) -> Suspect:
-    member, shame, guilty = script.evening.parts[part], thread.secret, part == "K"
-    slots = _own_slots(script, part, thread)
+def _suspect(script: Script, part: str, suspicion: Suspicion, star: int) -> Suspect:
+    member, shame, guilty = script.evening.parts[part], suspicion.secret, part == "K"
+    slots = _own_slots(script, part, suspicion)
     secret = Secret(
         id=secret_id(script, part),
         topic=shame.topic,
@@ -131,7 +131,7 @@ def _suspect(script: Script, part: str, thread: Thread, star: int) -> Suspect:
             RoundCard(
                 star=number == star,
                 statements=tuple(script.hand(part, number)),
-                secret=secret if number == thread.asked else None,
+                secret=secret if number == suspicion.asked else None,
             )
             for number in range(1, ROUNDS + 1)
         ),
@@ -139,13 +139,13 @@ def _suspect(script: Script, part: str, thread: Thread, star: int) -> Suspect:
     )
 
 
-def _detective(script: Script, threads: dict[str, Thread], inspector: Inspector) -> Detective:
+def _detective(script: Script, suspicions: dict[str, Suspicion], inspector: Inspector) -> Detective:
     cards = []
     for number, opening in enumerate(inspector.openings, 1):
         leads = [Lead(text=script.phrase(f"lead {number}"))]
-        for part, thread in threads.items():
-            if thread.asked == number:
-                topic = thread.secret.topic[0].lower() + thread.secret.topic[1:]
+        for part, suspicion in suspicions.items():
+            if suspicion.asked == number:
+                topic = suspicion.secret.topic[0].lower() + suspicion.secret.topic[1:]
                 text = script.phrase("secret lead", who=script.name(part), topic=topic)
                 leads.append(Lead(text=text, secret=secret_id(script, part)))
         cards.append(DetectiveCard(opening=script.fill(opening), leads=tuple(leads)))
@@ -157,19 +157,19 @@ def _detective(script: Script, threads: dict[str, Thread], inspector: Inspector)
     )
 
 
-def _solution(script: Script, threads: dict[str, Thread], proof: Proof) -> tuple[Card, ...]:
+def _solution(script: Script, suspicions: dict[str, Suspicion], proof: Proof) -> tuple[Card, ...]:
     killer = script.evening.parts["K"]
     lies = (
-        script.phrase("innocent lie", **_own_slots(script, part, threads[part]))
+        script.phrase("innocent lie", **_own_slots(script, part, suspicions[part]))
         for part in sorted(INNOCENTS, key=script.name)
     )
     ending = script.phrase(
         "ending",
         killer=killer.name,
-        why=script.fill(threads["K"].motive.why),
-        confession=script.fill(killer.confession),
+        why=script.fill(suspicions["K"].motive.why),
+        confession=script.fill(script.voices.next(f"{killer.id}/confession", killer.confessions)),
         lies=" ".join(lies),
-        **_own_slots(script, "K", threads["K"]),
+        **_own_slots(script, "K", suspicions["K"]),
     )
     deduction = "\n\n".join(capital(text) for argument in proof for text in argument.story)
     return (
@@ -198,7 +198,7 @@ def _truth(script: Script) -> Truth:
 
 
 def _conclusions(
-    script: Script, thread: Thread, proof: Proof, means: tuple[str, str]
+    script: Script, suspicion: Suspicion, proof: Proof, means: tuple[str, str]
 ) -> tuple[Conclusion, ...]:
     killer = script.name("K")
     cleared = tuple(
@@ -214,9 +214,9 @@ def _conclusions(
         *cleared,
         Conclusion(
             id="motive",
-            text=script.fill(thread.motive.why),
+            text=script.fill(suspicion.motive.why),
             shows="motive",
-            supports=tuple((fact,) for fact in thread.motive_facts),
+            supports=tuple((fact,) for fact in suspicion.motive_facts),
         ),
         Conclusion(
             id="means",
@@ -228,6 +228,6 @@ def _conclusions(
             id="opportunity",
             text=f"{killer} has no alibi for the murder.",
             shows="opportunity",
-            supports=(tuple(thread.lie_facts), tuple(step.id for step in cleared)),
+            supports=(tuple(suspicion.lie_facts), tuple(step.id for step in cleared)),
         ),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.daily.generation.rng import Rng
-from bot.engine.fresh import alibis, threads
+from bot.engine.fresh import alibis, suspicions
 from bot.engine.fresh.cards import SCENE, lay_out
 from bot.engine.fresh.certificate import CertificateError, certify
 from bot.engine.fresh.codes import CODES, id_of
@@ -60,15 +60,17 @@ def _draft(seed: str, code: int, troupe: Troupe, rng: Rng) -> Deal:
     evening = draw_evening(rng, cast, setting.rooms, rng.pick(plot.shapes), rng.pick(plot.hours))
     script = Script(rng, troupe, setting, occasion, dressing, evening, rota, Rota(seed, season))
 
-    suspects = threads.open_threads(script)
-    threads.air_motives(script, suspects)
-    threads.expose_lies(script, suspects)
+    suspects = suspicions.tell_lies(script)
+    # Before any line whose speaker is free, so that those go to whoever has less to say.
+    vouched = alibis.vouch_for_all(script)
+    suspicions.air_motives(script, suspects)
+    suspicions.expose_lies(script, suspects)
     doctor = alibis.examine(script)
-    proof = plot.deal(script, doctor)
-    threads.confess_falsely(script)
-    threads.pry(script, suspects)
-    threads.trade_digs(script)
-    threads.fill_silences(script, suspects)
+    proof = plot.deal(script, doctor, vouched)
+    suspicions.confess_falsely(script)
+    suspicions.pry(script, suspects)
+    suspicions.trade_digs(script)
+    suspicions.fill_silences(script, suspects)
 
     inspector = rota.next("detective", troupe.detectives)
     case = lay_out(id_of(code), script, suspects, proof, doctor, inspector)

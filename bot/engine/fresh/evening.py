@@ -19,18 +19,23 @@ class Shape(NamedTuple):
     murder: str
     second: str
     third: str
+    vouchers: tuple[str, ...]
+    """Who may speak for the three companies. The killer cannot for the first, and so is given a
+    share of the others that leaves speaking, for a company of any size, no sign of guilt."""
     hour_in_doubt: bool = False
-    """Whether the table must choose between the first two, with the decoy alone in the second."""
+    """Whether the table must choose between the first two. The decoy is the killer's mirror."""
 
     @property
     def groups(self) -> tuple[str, str, str]:
         return self.murder, self.second, self.third
 
 
-TWO_ALONE = Shape("ABC k d", "KDA b c", "KDBC a")
-THREE_ALONE = Shape("AB k d c", "KDBC a", "KDAC b")
-IN_DOUBT = Shape("ABC k D", "KAB d c", "KDC a b", hour_in_doubt=True)
-ERRAND = Shape("AB k d c", "DC K A b", "KC D B a")
+TWO_ALONE = Shape("ABC k d", "KDA b c", "KDBC a", ("AKD", "BKC", "CDK", "ADB", "BAC"))
+THREE_ALONE = Shape("AB k d c", "KDBC a", "KDAC b", ("AKD", "BCK", "ABC", "BDA"))
+IN_DOUBT = Shape(
+    "DAC k b", "KAB d c", "KDBC a", ("AKD", "CKB", "DBK", "ABC", "CAD"), hour_in_doubt=True
+)
+ERRAND = Shape("AB k d c", "DC K A b", "KC D B a", ("ACK", "BCK", "ADC", "BDC"))
 
 
 class Lie(NamedTuple):

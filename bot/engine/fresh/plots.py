@@ -22,13 +22,13 @@ _ANY_SHAPE = (TWO_ALONE, THREE_ALONE, IN_DOUBT)
 
 
 class Plot(NamedTuple):
-    deal: Callable[[Script, str], Proof]
-    """Takes the script, and the id of the doctor's report."""
+    deal: Callable[[Script, str, str], Proof]
+    """Takes the script, the id of the doctor's report, and that of the murder hour's alibi."""
     shapes: tuple[Shape, ...]
     hours: tuple[Hours, ...]
 
 
-def wrong_hour(script: Script, doctor: str) -> Proof:
+def wrong_hour(script: Script, doctor: str, vouched: str) -> Proof:
     """A stopped watch points at the decoy's hour, but it was set by a clock that is wrong."""
     murder, shown, _ = script.evening.hours
     slots = {"shown": script.time(shown), "decoy": script.name("D"), "killer": script.name("K")}
@@ -41,17 +41,17 @@ def wrong_hour(script: Script, doctor: str) -> Proof:
         script.tell(script.rng.pick((1, 3)), "follows", facts.WatchFollowsClock()),
         script.tell(5, "clock", facts.ClockAhead(shown - murder), **slots),
     ]
-    vouched, logged = alibis.vouch_for_all(script), alibis.log_traces(script, "drink", 3)
+    logged = alibis.log_traces(script, "drink", 3)
     by_watch = alibis.by_alibi(script, watch, vouched, logged)
     by_watch.story = [script.phrase("click", **slots), alibis.tell_alibis(script, "drink")]
     settled, meaning = alibis.settle_hour(script)
-    vouched, logged = alibis.photograph(script, 5), alibis.overhear(script, 4)
-    by_clue = alibis.by_alibi(script, [doctor, settled], vouched, logged)
+    pictured, heard = alibis.photograph(script, 5), alibis.overhear(script)
+    by_clue = alibis.by_alibi(script, [doctor, settled], pictured, heard)
     by_clue.story = [f"{script.phrase('second hour')} {_doctor_said(script)} {meaning}"]
     return by_watch, by_clue
 
 
-def errand(script: Script, doctor: str) -> Proof:
+def errand(script: Script, doctor: str, vouched: str) -> Proof:
     """Two people were alone with what the killer fetched, and a glance between them decides."""
     _, fetched, other = script.evening.hours
     visitors = ("K", "D") if fetched < other else ("D", "K")
@@ -67,10 +67,10 @@ def errand(script: Script, doctor: str) -> Proof:
         script.tell(5, look, facts.Looked(1, there=bool(fetched)), **slots),
     ]
     story = f"{script.phrase('click', **slots)} {script.phrase(f'{look} means', **slots)}"
-    return _naming(pieces, story), _alibis(script, doctor, "drink")
+    return _naming(pieces, story), _alibis(script, doctor, vouched, "drink")
 
 
-def way_in(script: Script, doctor: str) -> Proof:
+def way_in(script: Script, doctor: str, vouched: str) -> Proof:
     """Everyone bears some mark. Two marks fit a way to the victim, and one way was not taken."""
     props = _hand_out(script)
     noticed = {}
@@ -91,10 +91,12 @@ def way_in(script: Script, doctor: str) -> Proof:
     slots = {f"decoy_{name}": text for name, text in unused.items()} | taken
     slots |= {"rest": listed(sorted(props[part]["mark"] for part in "ABC"))}
     story = script.phrase("click", killer=script.name("K"), decoy=script.name("D"), **slots)
-    return _naming(pieces, story), _alibis(script, doctor, script.phrases.next("sign", SIGNS))
+    return _naming(pieces, story), _alibis(
+        script, doctor, vouched, script.phrases.next("sign", SIGNS)
+    )
 
 
-def slip(script: Script, doctor: str) -> Proof:
+def slip(script: Script, doctor: str, vouched: str) -> Proof:
     """Two people mention what lay hidden with the victim, and only one has an excuse."""
     props = _hand_out(script)
     things = {part: prop["thing"] for part, prop in props.items()}
@@ -115,7 +117,7 @@ def slip(script: Script, doctor: str) -> Proof:
         script.tell(line, "excuse", excuse, among="KABC", **slots),
     ]
     click = _naming(pieces, script.phrase("click", **slots))
-    return click, _alibis(script, doctor, script.phrases.next("sign", SIGNS))
+    return click, _alibis(script, doctor, vouched, script.phrases.next("sign", SIGNS))
 
 
 PLOTS = {
@@ -152,10 +154,9 @@ def _doctor_said(script: Script) -> str:
     )
 
 
-def _alibis(script: Script, doctor: str, kind: str) -> Argument:
+def _alibis(script: Script, doctor: str, vouched: str, kind: str) -> Argument:
     """The second way: mostly a mix-up at the scene, and now and then a head count."""
-    vouched, in_doubt = alibis.vouch_for_all(script), script.evening.shape.hour_in_doubt
-    if in_doubt:
+    if script.evening.shape.hour_in_doubt:
         settled, meaning = alibis.settle_hour(script)
         hour_facts, hour = [doctor, settled], f"{_doctor_said(script)} {meaning}"
     else:
@@ -175,5 +176,5 @@ def _place_the_rest(script: Script, kind: str) -> dict[str, str]:
     if script.evening.shape.hour_in_doubt:
         return alibis.log_traces(script, kind, script.rng.pick((3, 4)))
     if kind == "habit" and script.rng.below(3) > 0:
-        return alibis.overhear(script, 5)
+        return alibis.overhear(script)
     return alibis.log_traces(script, kind, 5)

@@ -83,7 +83,7 @@ class Member(Part):
     """Made, with the wrong weapon, and taken back."""
     farewells: Annotated[tuple[Aside, ...], Field(min_length=1)]
     deflections: Variants
-    confession: Text
+    confessions: tuple[Text, Text]
 
 
 class Room(Part):

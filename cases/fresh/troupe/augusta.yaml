@@ -88,4 +88,6 @@ farewells:
   - {gist: "I shall now sum up", text: "Ignore the tears and the speeches, {you}. Ask only what fits. {Victim} is owed a correct verdict, and I know the cost of the other kind."}
   - {gist: "Judge me on the evidence", text: "I never knew how cold it is on this side of the bench. Be careful with your vote, {you}. One does not get to take it back."}
 deflections: ["Objection. Sustained.", "The question is out of order.", "I ask the questions. It is a habit.", "Counsel will move on."]
-confession: "Guilty. It is a relief to get one right."
+confessions:
+  - "Guilty. It is a relief to get one right."
+  - "I have heard the evidence, and I would convict. Take me down."

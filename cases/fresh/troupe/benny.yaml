@@ -64,7 +64,7 @@ says:
     - "It’s the punch you don’t see that gets you. {fact}"
     - "Time out, everybody. {fact} Does that score anything?"
   mourn:
-    - "I keep thinking about {victim} and {thing}. Give me a count of eight, champ. Something’s in my eye."
+    - "{Victim} and {thing}. That one landed. Give me a count of eight, champ. Something’s in my eye."
     - "Poor {victim}. I think of {thing}, and it gets me right under the ribs."
   find:
     - "I asked nicely for this. People give me things when I ask nicely."
@@ -88,4 +88,6 @@ farewells:
   - {gist: "Last round, everybody", text: "Everyone looks at my hands, {you}. I know they do. Just score it on the punches you saw, that’s all I ask."}
   - {gist: "{Victim} never heard the bell", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}
 deflections: ["That one went over my head, champ.", "Swing and a miss.", "Ask me again after the bell.", "I’d have to ask my coach."]
-confession: "Twenty years I never hit anybody who wasn’t ready. Tell the kids to keep training."
+confessions:
+  - "Twenty years I never hit anybody who wasn’t ready. Tell the kids to keep training."
+  - "Stop the count, champ. I’m not getting up from this one."

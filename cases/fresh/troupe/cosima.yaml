@@ -4,7 +4,7 @@ short: Cosima
 role: The opera star
 emoji: "🎭"
 colour: "#d81b8a"
-portrait: "Has died beautifully in eleven countries, and rather resents the competition."
+portrait: "Has died beautifully in fourteen countries, and rather resents the competition."
 manner: "Everything is enormous, and all of it is about you. Call people “darling”."
 habit: {portrait: "Hums scales all day.", trace: "someone humming scales"}
 drink: {portrait: "Will touch only pink champagne.", trace: "pink champagne"}
@@ -88,4 +88,6 @@ farewells:
   - {gist: "This is the last act", text: "In opera the killer sings for ten minutes, and everyone forgives them. Here it is so quiet, {you}. I find I do not like it at all."}
   - {gist: "I shall sing at the funeral", text: "{Victim} came to every first night, and slept through them all. Who will do that now? Choose well, {you}, darling. And not me."}
 deflections: ["Darling, I must rest my voice.", "Speak to my agent!", "How dare you! What was the question?", "I do not recall. I was being adored."]
-confession: "Yes, it was I! And not one of you was there to see it. The best thing I have done in years."
+confessions:
+  - "Yes, it was I! And not one of you was there to see it. The best thing I have done in years."
+  - "Very well, darlings. Curtain. I did it, and I shall wear black to the trial."

@@ -18,9 +18,9 @@ motives:
   - gist: "{you} left his microphone on"
     charge: "You said what you really think of football fans, and {victim} had it recorded."
     reply_gist: "I thought we were off air"
-    reply: "And {you} goes straight for the bad knee! Eleven seconds, that recording. Twenty years of career. Raman asked for it back, and {victim} just smiled."
+    reply: "And {you} goes straight for the bad knee! Forty seconds, that recording. Twenty years of career. Raman asked for it back, and {victim} just smiled."
     private: "{Victim} had a recording that would end your career."
-    why: "{Victim} held eleven seconds of tape that would have taken him off the air for ever."
+    why: "{Victim} held forty seconds of tape that would have taken him off the air for ever."
   - gist: "{Victim} knew that {you} was not at the final"
     charge: "Your famous cup final commentary was a fake: you watched the match on television, in a hotel bath. {Victim} had the hotel bill to prove it."
     reply_gist: "You can hear the taps"
@@ -88,4 +88,6 @@ farewells:
   - {gist: "We are into the final minute", text: "It’s all to play for, {you}, and… no. I can’t do the voice. {Victim} used to ring me after every match. Get this right."}
   - {gist: "It goes to the judges", text: "Five started, and one is going home in a van! Raman has never wanted so badly to lose. Watch the replay before you vote, {you}."}
 deflections: ["And that one goes wide!", "We seem to have lost the sound there.", "More on that after the break!", "Raman lets it go through to the keeper."]
-confession: "And Raman… I. I did it. It’s strange. It was the only time I had nothing to say."
+confessions:
+  - "And Raman… I. I did it. It’s strange. It was the only time I had nothing to say."
+  - "That’s the final whistle, folks. It was me. There’s no need for the replay."

@@ -88,4 +88,6 @@ farewells:
   - {gist: "Somebody has been very careless", text: "All that mess, and so many witnesses. I don’t like to criticise, {you}, dear, but it is not how these things are done."}
   - {gist: "I was knitting {victim} a scarf", text: "It only needed the fringe. Never mind. It can go to whichever of us is off to prison. Is blue your colour, {you}, dear?"}
 deflections: ["That’s my deaf side, dear.", "What a question. Have a mint.", "I’m counting stitches, dear.", "My third husband used to ask things like that."]
-confession: "Well, yes, dear. I am only sorry it was so untidy. I usually cook."
+confessions:
+  - "Well, yes, dear. I am only sorry it was so untidy. I usually cook."
+  - "You have been clever, dear. May I bring my wool? I expect I shall finish the sleeves now."

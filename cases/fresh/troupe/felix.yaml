@@ -22,11 +22,11 @@ motives:
     private: "{Victim} cheated on {his} taxes, and the signature on the forms is yours."
     why: "{Victim} was about to let him go to prison for taxes that were not his own."
   - gist: "{Victim} never learned {you}’s name"
-    charge: "{Victim} called you Frank for eleven years, and had just given your promotion to a calculator."
+    charge: "{Victim} called you Frank for sixteen years, and had just given your promotion to a calculator."
     reply_gist: "My name is Felix"
     reply: "It’s Felix, {you}. It’s on my mug. I didn’t like to mention it. But today something went ping behind my eye, and I bent a paper clip. Right out straight."
-    private: "After eleven years, {victim} replaced you with a calculator, and still called you Frank."
-    why: "{Victim} had called him Frank for eleven years, and that night did it once too often."
+    private: "After sixteen years, {victim} replaced you with a calculator, and still called you Frank."
+    why: "{Victim} had called him Frank for sixteen years, and that night did it once too often."
 secrets:
   - {topic: The wrestling mask, hint: "When do you wear the gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
   - {topic: The pet rat, hint: "What is that moving in your pocket?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
@@ -64,7 +64,7 @@ says:
     - "I check things when I’m anxious, so I’ve checked everything. {fact}"
     - "I’ve had my hand up for a while. {fact} Sorry to go on."
   mourn:
-    - "I keep thinking about {victim} and {thing}. That’s what happens when you look forward to things. I never do."
+    - "Oh dear. {Victim}, and {thing}. That’s what happens when you look forward to things. I never do."
     - "Sorry, I need my paper bag. Poor {victim}. I just thought of {thing}. It’s always the small things that set me off."
   find:
     - "Somebody handed me this, and I was too polite to refuse. Can you take it, {you}?"
@@ -88,4 +88,6 @@ farewells:
   - {gist: "I would like it not to be me", text: "If you vote for me I’ll probably agree, {you}, just to avoid a scene. So please check your sums first."}
   - {gist: "{Victim} once gave me a stapler", text: "It’s the nicest thing I own. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}
 deflections: ["Sorry, could you ask someone braver?", "I don’t know. Is that bad?", "I think I’m having a nosebleed.", "Um. Pass. Sorry."]
-confession: "It was me. I said sorry first. And the awful thing is, my rash has completely cleared up."
+confessions:
+  - "It was me. I said sorry first. And the awful thing is, my rash has completely cleared up."
+  - "Yes. Sorry. I’ve always expected to be arrested, so it’s nice to have a reason."

@@ -88,4 +88,6 @@ farewells:
   - {gist: "Nearly there", text: "Last mile is where people die, {you}. They hurry. Do not hurry. Look back at the tracks."}
   - {gist: "We go back for our people", text: "Did not always like {victim}. Does not matter. Nobody gets left on the ice, {you}. Finish it."}
 deflections: ["No.", "Wasted breath.", "Next question.", "Hm."]
-confession: "Yes. Me. Is the cell cold? Pity."
+confessions:
+  - "Yes. Me. Is the cell cold? Pity."
+  - "Did it. Covered tracks. Not well enough. Will walk to the van."

@@ -88,4 +88,6 @@ farewells:
   - {gist: "Final offer", text: "Don’t buy the first killer you see, {you}. Shop around. Kick the tyres. This is one sale you can’t take back."}
   - {gist: "{Victim} always let me finish", text: "Everyone else shuts the door, {you}. {He} used to make me tea and hear the whole pitch. I’ve nothing to sell you. I just wanted to say it."}
 deflections: ["Great question! Let me get back to you.", "That’s out of stock, my friend.", "I’d have to ask my manager.", "Can I interest you in a different question?"]
-confession: "All right, my friends. Sold. I don’t suppose anyone would take ten years, for cash?"
+confessions:
+  - "All right, my friends. Sold. I don’t suppose anyone would take ten years, for cash?"
+  - "It was me, my friends. Worst deal I ever made, and I didn’t keep the receipt."

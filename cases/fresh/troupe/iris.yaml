@@ -18,7 +18,7 @@ motives:
   - gist: "{Victim} got rich on {you}’s formula"
     charge: "You wrote a formula on a napkin once. {Victim} sold it, and never paid you."
     reply_gist: "Four million, three hundred thousand"
-    reply: "My formula earned four million, three hundred thousand, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only eleven times a day."
+    reply: "My formula earned four million, three hundred thousand, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only thirty times a day."
     private: "{Victim} sold your formula. The rights return to you on {his} death."
     why: "{Victim} had sold her formula and sent her a fruit basket, and the rights would be hers again once {victim} was dead."
   - gist: "{Victim} wiped out {you}’s research"
@@ -88,4 +88,6 @@ farewells:
   - {gist: "We have enough data", text: "A guess is right one time in five, {you}. We can do better than that. Exactly one answer fits, and I dislike it already."}
   - {gist: "I had six friends", text: "Now I have five, and shortly four. That is a fall of one third in one evening, {you}. Please do not make it the wrong one."}
 deflections: ["Insufficient data.", "That question has two flaws.", "I would only be guessing, and I do not.", "Not statistically significant."]
-confession: "I put my chance of being caught at three per cent. I should like to see your working."
+confessions:
+  - "I put my chance of being caught at three per cent. I should like to see your working."
+  - "Your answer is correct. I have run that minute again four hundred times, and it never comes out differently."

@@ -30,7 +30,7 @@ motives:
 secrets:
   - {topic: The Latin degree, hint: "Why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
   - {topic: The fake holidays, hint: "What is the bag of sand for?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
-  - {topic: The bought followers, hint: "Who needs forty phones?", doing: "liking posts on forty phones", text: "So, about the two million. Eleven are real? One’s my gran. {When} I was going through the phones, liking myself. Which is harder than it sounds.", keywords: [followers, phones, bots, fake accounts, subscribers, likes, forty phones, mobiles], loose: [phone, fans, account, online]}
+  - {topic: The bought followers, hint: "Who needs forty phones?", doing: "liking posts on forty phones", text: "So, about the two million. Twelve are real? One’s my gran. {When} I was going through the phones, liking myself. Which is harder than it sounds.", keywords: [followers, phones, bots, fake accounts, subscribers, likes, forty phones, mobiles], loose: [phone, fans, account, online]}
 says:
   charge:
     - "Okay, so, no hate, {you}, but people need to know. {fact} Like, wow."
@@ -88,4 +88,6 @@ farewells:
   - {gist: "I have put my phone away", text: "This isn’t content, {you}. Somebody I had dinner with is dead, and somebody I had dinner with did it. Can we please be smart?"}
   - {gist: "Do not forget to vote", text: "Scroll back before you pick, {you}. Seriously. The thing that ends people is always in some old post they forgot about."}
 deflections: ["I’m not taking questions on that right now?", "Sorry, you cut out.", "That’s so random.", "Ask me in the comments."]
-confession: "Okay. So. It was me. And the worst part is, this is going to get so many views."
+confessions:
+  - "Okay. So. It was me. And the worst part is, this is going to get so many views."
+  - "Can everyone put their phones down? I did it. I really want to delete it."

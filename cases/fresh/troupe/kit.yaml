@@ -88,4 +88,6 @@ farewells:
   - {gist: "I have begun the elegy", text: "I have one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}
   - {gist: "The last verse is coming", text: "Prison would be good for my sales, {you}. Even so, I find I would like to see the morning. How embarrassing."}
 deflections: ["Ask the wind.", "What is an answer, in the end?", "I was thinking about graves. Say it again?", "Words fail me. They usually do."]
-confession: "I did it. All those years of writing about death, and I had got it completely wrong."
+confessions:
+  - "I did it. All those years of writing about death, and I had got it completely wrong."
+  - "It was me. At last I have finished something that people will remember."

@@ -88,4 +88,6 @@ farewells:
   - {gist: "The cards have nothing more to say", text: "I asked {victim} who did it, {you}, and for once I really listened. Nothing. We shall have to think. I hate it when it comes to that."}
   - {gist: "I have one last prediction", text: "One of us will not be at breakfast, {you}. I have sealed the name in an envelope, which I shall fill in afterwards."}
 deflections: ["The mists are thick just there.", "The spirits have stepped out.", "That is a separate fee.", "Ask again under a different moon."]
-confession: "It was I. And do you know, I never saw this part coming."
+confessions:
+  - "It was I. And do you know, I never saw this part coming."
+  - "I turned up Death three times this morning. I did not know that I was the one delivering it."

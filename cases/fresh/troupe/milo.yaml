@@ -49,7 +49,7 @@ says:
     - "One hour I was in that room, and not a crumb of you!"
   vouch:
     - "{them} {were} under my nose {when}! In {room}, {doing}! One hour, and nobody left the pan!"
-    - "{When} I was in {room} with {them}, {doing}. Packed like sardines! The whole hour!"
+    - "{When} I was in {room} with {them}, {doing}. The whole hour! I could have roasted a duck!"
     - "I had {them} with me in {room} {when}, {doing}. Useless, like wet lettuce, but THERE!"
   notice:
     - "Inspection, {you}! {fact} In my kitchen you would be peeling potatoes for a year!"
@@ -88,4 +88,6 @@ farewells:
   - {gist: "It is cooked, so serve it", text: "No more stirring, {you}! Everything is in the pot. If you cannot taste it now, you have a tongue made of carpet!"}
   - {gist: "{Victim} always cleaned the plate", text: "Every time, with bread. You know how rare that is, {you}? I am not shouting. I do not feel like it. Find who did this."}
 deflections: ["Not on the menu!", "You call that a question? It is RAW!", "Out of my kitchen!", "Come back when it is cooked!"]
-confession: "Yes. I boiled over. You turn your back for one second, and it is all over the stove."
+confessions:
+  - "Yes. I boiled over. You turn your back for one second, and it is all over the stove."
+  - "YES! It was me! Now somebody take the stock off the heat. I will be some time."

@@ -12,7 +12,7 @@ motives:
   - gist: "{Victim} was building on {you}’s playground"
     charge: "{Victim} had bought your school’s playground for a car park, and the diggers were booked for Monday."
     reply_gist: "I had some very big feelings"
-    reply: "Thank you for sharing, {you}. Yes, a car park. Right over the hamster’s grave. I used my words with {victim}, and my words did not work."
+    reply: "Thank you for sharing, {you}. Yes, a car park. Right over the children’s sunflowers. I used my words with {victim}, and my words did not work."
     private: "{Victim} was about to turn your school’s playground into a car park."
     why: "{Victim} was sending diggers into her playground, and she had tried asking nicely."
   - gist: "{you} is not a real teacher"
@@ -50,7 +50,7 @@ says:
   vouch:
     - "Gold stars for {them}, who stayed with me in {room} {when}, {doing}. Nobody even needed the toilet."
     - "I took the register {when}. {them}: present, in {room}, all hour. We were {doing}."
-    - "{them} {were} my group {when}. We were in {room}, {doing}, and I never lose one."
+    - "{them} {were} my group {when}. We were in {room}, {doing}, and I let nobody wander off."
   notice:
     - "I have eyes in the back of my head, {you}. {fact}"
     - "Oh, {you}. What are we going to do with you? {fact}"
@@ -65,7 +65,7 @@ says:
     - "Here is today’s interesting fact. {fact} Let us all think about it quietly."
   mourn:
     - "It is all right to feel sad. I feel sad about {victim} and {thing}. Let us all take a big breath."
-    - "I keep thinking about {victim} and {thing}. It is just like when we lost the hamster."
+    - "Poor {victim}, and {thing}. I may need a minute in the quiet corner."
   find:
     - "It is time for show and tell! Pass it round nicely, {you}. No snatching."
     - "Look what I have confiscated. {you}, would you like to read it out? Big voice."
@@ -88,4 +88,6 @@ farewells:
   - {gist: "Nobody goes home until someone owns up", text: "I can wait. It is your own time you are wasting. {you}, if you know something, now is the moment to be brave."}
   - {gist: "It is tidy-up time", text: "Let us put every fact back where it belongs, {you}, and see who is left holding something. {Victim} deserves our very best work."}
 deflections: ["Hands up, please. We do not call out.", "That is a home question, not a school question.", "Good try! Anyone else?", "We will talk about that after snack."]
-confession: "I counted to ten. I really did. And I got to ten, and I still wanted to."
+confessions:
+  - "I counted to ten. I really did. And I got to ten, and I still wanted to."
+  - "Hands up who did it. Yes. That is my hand. I am very disappointed in me."

@@ -65,7 +65,7 @@ says:
     - "Here’s what they don’t want you to know. {fact}"
   mourn:
     - "{Victim} is dead, and I keep thinking about {thing}. I’m not saying there’s a link. I’m just sad, and looking for one."
-    - "I keep thinking about {victim} and {thing}. It doesn’t mean anything. That’s what’s so horrible."
+    - "I’ve tried to connect {victim} and {thing}. It doesn’t mean anything. That’s what’s so horrible."
   find:
     - "I have a source. Read it, {you}, and then eat it."
     - "This was leaked to me. Well, handed. But in a very significant way."
@@ -88,4 +88,6 @@ farewells:
   - {gist: "What if it was just one person?", text: "No agency, no lizards. Just one of us, upset, with something heavy. That’s the most frightening theory I’ve ever had, {you}."}
   - {gist: "The truth is in here", text: "All my life I’ve said it’s all connected, {you}, and tonight it really is. Don’t let {victim} down. Follow the string."}
 deflections: ["Who told you to ask that?", "Not in front of the lamp.", "That’s classified. By me.", "Nice try, agent."]
-confession: "I acted alone. I can’t believe I’m saying it. Nobody ever acts alone."
+confessions:
+  - "I acted alone. I can’t believe I’m saying it. Nobody ever acts alone."
+  - "Thirty years I’ve looked for the one behind it all. And it’s me."

@@ -26,7 +26,7 @@ _LIE_ROUNDS = (
 
 
 @dataclass
-class Thread:
+class Suspicion:
     motive: Motive
     secret: Shame
     charged: int
@@ -38,9 +38,9 @@ class Thread:
     """The round of the Secret."""
 
 
-def open_threads(script: Script) -> dict[str, Thread]:
+def tell_lies(script: Script) -> dict[str, Suspicion]:
     """Deals what each suspect says of themselves. The parts are shuffled, as order is a tell."""
-    rng, threads = script.rng, {}
+    rng, suspicions = script.rng, {}
     rounds = zip(rng.pick(_CHARGE_ROUNDS), rng.shuffled(rng.pick(_LIE_ROUNDS)), strict=True)
     for part, (charged, (lied, exposed)) in zip(rng.shuffled(EVERYONE), rounds, strict=True):
         member, (hour, room) = script.evening.parts[part], script.evening.lies[part]
@@ -55,59 +55,59 @@ def open_threads(script: Script) -> dict[str, Thread]:
             script.voiced(part, "story", doing=room.alone, **slots),
             claims=(script.claim(part, room, hour),),
         )
-        threads[part] = Thread(motive, secret, charged, exposed, [], [story])
-    return threads
+        suspicions[part] = Suspicion(motive, secret, charged, exposed, [], [story])
+    return suspicions
 
 
-def air_motives(script: Script, threads: dict[str, Thread]) -> None:
-    for part, thread in threads.items():
-        motive, you = thread.motive, script.name(part)
-        accuser = script.speaker(thread.charged, "charge", but=part)
+def air_motives(script: Script, suspicions: dict[str, Suspicion]) -> None:
+    for part, suspicion in suspicions.items():
+        motive, you = suspicion.motive, script.name(part)
+        accuser = script.speaker(suspicion.charged, "charge", but=part)
         charge = script.voiced(accuser, "charge", you=you, fact=script.fill(motive.charge))
         reply = script.fill(motive.reply, you=script.name(accuser))
-        thread.motive_facts = [
-            script.say(accuser, thread.charged, script.fill(motive.gist, you=you), charge),
-            script.say(part, thread.charged + 1, script.fill(motive.reply_gist), reply),
+        suspicion.motive_facts = [
+            script.say(accuser, suspicion.charged, script.fill(motive.gist, you=you), charge),
+            script.say(part, suspicion.charged + 1, script.fill(motive.reply_gist), reply),
         ]
 
 
-def expose_lies(script: Script, threads: dict[str, Thread]) -> None:
+def expose_lies(script: Script, suspicions: dict[str, Suspicion]) -> None:
     challenged = script.rng.shuffled(EVERYONE)[: script.phrases.next("challenged", _CHALLENGED)]
-    for part, thread in threads.items():
+    for part, suspicion in suspicions.items():
         if part not in challenged:
-            thread.lie_facts.append(_own_up(script, part, thread, thread.exposed))
+            suspicion.lie_facts.append(_own_up(script, part, suspicion, suspicion.exposed))
             continue
         hour, room = script.evening.lies[part]
         there = script.evening.occupants(room, hour)
-        speaker = script.speaker(thread.exposed, "expose", among=there or EVERYONE, but=part)
+        speaker = script.speaker(suspicion.exposed, "expose", among=there or EVERYONE, but=part)
         slots = script.at(hour, room) | {"you": script.name(part)}
         fact = script.voiced(speaker, "witness") if there else script.fill(room.flaw)
         exposure = script.say(
             speaker,
-            thread.exposed,
+            suspicion.exposed,
             script.phrase("expose gist", **slots),
             script.voiced(speaker, "expose", fact=fact, **slots),
             Absent(script.id(part), room.id, hour),
             claims=(script.claim(speaker, room, hour),) if there else (),
         )
-        thread.lie_facts.append(exposure)
+        suspicion.lie_facts.append(exposure)
 
 
-def _own_up(script: Script, part: str, thread: Thread, number: int) -> str:
-    slots, thread.owned_up = script.at(*script.evening.lies[part]), True
+def _own_up(script: Script, part: str, suspicion: Suspicion, number: int) -> str:
+    slots, suspicion.owned_up = script.at(*script.evening.lies[part]), True
     gist, text = script.phrase("admit gist", **slots), script.voiced(part, "admit", **slots)
     return script.say(part, number, gist, text)
 
 
-def pry(script: Script, threads: dict[str, Thread]) -> None:
+def pry(script: Script, suspicions: dict[str, Suspicion]) -> None:
     """Once a lie is out, somebody asks the question that points at the Secret behind it."""
-    in_order = sorted(threads.items(), key=lambda item: item[1].exposed)
-    for (part, thread), number in zip(in_order, _SECRET_ROUNDS, strict=True):
-        thread.asked = max(thread.exposed, number)
-        speaker, you = script.speaker(thread.asked, "pry", but=part), script.name(part)
-        text = script.voiced(speaker, "pry", you=you, fact=thread.secret.hint)
+    in_order = sorted(suspicions.items(), key=lambda item: item[1].exposed)
+    for (part, suspicion), number in zip(in_order, _SECRET_ROUNDS, strict=True):
+        suspicion.asked = max(suspicion.exposed, number)
+        speaker, you = script.speaker(suspicion.asked, "pry", but=part), script.name(part)
+        text = script.voiced(speaker, "pry", you=you, fact=suspicion.secret.hint)
         gist = script.phrase("pry gist", you=you)
-        script.say(speaker, thread.asked, gist, text, leads=(secret_id(script, part),))
+        script.say(speaker, suspicion.asked, gist, text, leads=(secret_id(script, part),))
 
 
 def trade_digs(script: Script) -> None:
@@ -132,9 +132,9 @@ def confess_falsely(script: Script) -> None:
             script.say(part, number, aside.gist, script.fill(aside.text, you=script.name(other)))
 
 
-def fill_silences(script: Script, threads: dict[str, Thread]) -> None:
+def fill_silences(script: Script, suspicions: dict[str, Suspicion]) -> None:
     """Gives a line to each card that has none: owning up, a last word, or a dig at someone."""
-    for part, thread in threads.items():
+    for part, suspicion in suspicions.items():
         member = script.evening.parts[part]
         for number in range(1, ROUNDS + 1):
             if script.hand(part, number):
@@ -143,8 +143,8 @@ def fill_silences(script: Script, threads: dict[str, Thread]) -> None:
             if number == ROUNDS:
                 farewell = script.voices.next(f"{member.id}/farewell", member.farewells)
                 gist, text = script.fill(farewell.gist), script.fill(farewell.text, you=you)
-            elif number > thread.exposed and not thread.owned_up:
-                _own_up(script, part, thread, number)
+            elif number > suspicion.exposed and not suspicion.owned_up:
+                _own_up(script, part, suspicion, number)
                 continue
             else:
                 gist = script.phrase("needle gist", you=you)
