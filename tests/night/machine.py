@@ -123,6 +123,7 @@ class Machine:
         self.told = Counter()
         self.seats = {}
         self.notices = set()
+        self.planned = seed % 8 == 7
         self.tally = Counter()
 
     @property
@@ -133,6 +134,11 @@ class Machine:
         """Disorder for a while, then willing players, who must be able to finish."""
         rng = self.rng
         disorder = rng.choice((0.1, 0.3, 0.6))
+        if self.planned:  # Left to chance, a lobby hardly ever lasts until its date.
+            self.do(c.Reschedule(self.game.host, False, self.now + timedelta(days=3)))
+            while not self.game.plan.called:
+                self.now = next_due(self.game)
+                self.do(c.Tick())
         for _ in range(rng.randint(10, 400)):
             if self.game.phase in OVER:
                 break

@@ -153,7 +153,7 @@ class Party:
         for player in self.voters:
             await player.press(self.status, "Ready")
         while "Presenting" in self.heading:
-            called = self.thread.find("🎤").pings
+            called = self.thread.find("present the facts as you see them").pings
             speaker = next(player for player in self.players if player.id in called)
             await speaker.press(self.status, "Done")
 

@@ -1,12 +1,16 @@
 import sqlite3
 from contextlib import closing
 
-from tests.night.party import Party, at_the_floor
+from tests.night.party import Party, at_the_floor, at_the_vote
 
 
 def stored(world):
     with closing(sqlite3.connect(world.settings.db)) as db:
         return "\n".join(db.iterdump())
+
+
+def tables_with(dump, trace):
+    return sorted(line.split('"')[1] for line in dump.splitlines() if str(trace) in line)
 
 
 async def forget(person):
@@ -27,7 +31,7 @@ async def test_a_player_who_asks_to_be_forgotten_is_and_the_game_goes_on(world, 
     assert "Won by **Player2**" in await party.close_vote()
 
 
-async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, server):
+async def test_a_day_after_the_end_only_results_and_seen_cases_are_kept(world, server):
     party = await at_the_floor(server, 2)
     await party.ask(party.host, "bob", "My own words?")
     await party.skip_to("The vote")
@@ -35,14 +39,18 @@ async def test_a_day_after_the_end_only_who_has_seen_the_case_is_kept(world, ser
     assert "Find 1." in await party.host.press(party.status, "Notebook")
     await world.jump(days=1, minutes=1)
     left = stored(world)
-    assert [line for line in left.splitlines() if str(party.host.id) in line] == [
-        f"""INSERT INTO "seen_cases" VALUES({party.host.id},'sample');"""
-    ]
-    assert not any(trace in left for trace in ("Player1", "My own words", "Private revelation"))
+    assert tables_with(left, party.host.id) == ["members", "night_results", "players", "seen_cases"]
+    assert tables_with(left, "Player1") == ["members"]
+    assert not any(trace in left for trace in ("My own words", "Private revelation"))
+    await forget(party.host)
+    assert not tables_with(stored(world), party.host.id)
 
 
 async def test_a_server_that_removed_the_bot_leaves_no_night_behind(world, server):
-    await Party(server, 1).begin(pace="post")
+    finished = await at_the_vote(server, 1)
+    await finished.vote(team="cat")
+    await finished.close_vote()
+    await Party(server, finished.players).begin(pace="post")
     await world.restart()  # the simulator tells a running bot of no new server
     await server.remove_bot()
     await world.jump(days=31)
