@@ -109,10 +109,12 @@ def log_traces(script: Script, kind: str, number: int) -> dict[str, str]:
     """
     evening = script.evening
     entries = _to_place(script)
+    # An idle entry in the decoy's hour could clear the decoy early.
+    possible = {hour for _, hour in entries}
     spare = {
         part: hour
         for part, hour in script.rng.shuffled(evening.places)
-        if hour != evening.murder
+        if hour not in possible
         and all(part != other for other, _ in entries)
         and evening.places[part, hour] is not evening.store
     }
