@@ -22,7 +22,7 @@ from bot.engine.names import Named
 from bot.render.daily.standings import leaderboard_page, stats_page
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
-from bot.services.daily.roll import Roll
+from bot.services.daily.member_names import Roll
 from bot.services.daily.standings import Standings
 from bot.store import results
 from bot.store.database import Database

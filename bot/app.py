@@ -16,9 +16,9 @@ from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
 from bot.cogs.night.beginning import Beginning
 from bot.cogs.night.door import Door
-from bot.cogs.night.gate import Gate
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
+from bot.cogs.night.may_speak import SpeechCheck
 from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.planning import Planning
 from bot.cogs.night.play import Play
@@ -48,27 +48,27 @@ from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
 from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases, installation_seed
+from bot.services.daily.member_names import MemberNames
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves
-from bot.services.daily.roll import Roll
 from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
 from bot.services.daily.watchers import Watchers
 from bot.services.night.beginnings import Beginnings
+from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
-from bot.services.night.choosing import CaseChooser
 from bot.services.night.deadlines import Deadlines
 from bot.services.night.doors import Doors
 from bot.services.night.fresh import FreshCases
 from bot.services.night.games import Games
-from bot.services.night.guests import Guests
 from bot.services.night.lobbies import Lobbies
+from bot.services.night.nicknames import Nicknames
+from bot.services.night.planning import Times
 from bot.services.night.presence import Presence
 from bot.services.night.records import NightRecords
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
-from bot.services.night.times import Times
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
@@ -147,10 +147,10 @@ class Alibi(commands.AutoShardedBot):
         watchers, address = self._watchers, self.settings.web_url
         sessions = await Sessions.open(core, watchers, address) if address else None
         boards = Boards(core, cases, watchers, sessions.link if sessions else None)
-        roll = Roll(core, Members(self, self.outbox.rate_limit).name)
-        self._background.push_async_callback(roll.close)
-        standings = Standings(core, roll)
-        nights = NightRecords(core, roll)
+        names = MemberNames(core, Members(self, self.outbox.rate_limit).name)
+        self._background.push_async_callback(names.close)
+        standings = Standings(core, names)
+        nights = NightRecords(core, names)
         posts = DailyPosts(core, self.outbox, cases, standings)
         # A thread takes its time from the players, so there the stock waits for a first customer.
         practice = PracticeCases(core, cases, queue, stock_ahead=self._worker is not in_a_thread)
@@ -159,7 +159,7 @@ class Alibi(commands.AutoShardedBot):
             services = Services(core.now, boards, moves, practice, standings)
             self.site = Site(address, sessions, watchers, services)
         return [
-            Admin(Subscriptions(core, cases, posts.queue), posts, roll, Times(core)),
+            Admin(Subscriptions(core, cases, posts.queue), posts, names, Times(core)),
             BoardCommands(boards),
             BoardClicks(boards),
             HintCommands(boards),
@@ -180,8 +180,8 @@ class Alibi(commands.AutoShardedBot):
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
         Notices(core.db, self.outbox)
-        gate = Gate(Guests(core, games), Members(self, self.outbox.rate_limit))
-        self.router.checks.append(gate.before_press)
+        speech = SpeechCheck(Nicknames(core, games), Members(self, self.outbox.rate_limit))
+        self.router.checks.append(speech.before_press)
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)
         time = self.outbox.discord_time
@@ -198,7 +198,7 @@ class Alibi(commands.AutoShardedBot):
             Beginning(Beginnings(core, games, cases), lobbies, threads),
             hosting := Hosting(tables),
             play := Play(tables, threads),
-            questions := Questions(tables, gate),
+            questions := Questions(tables, speech),
             NightCommands(lobbies, tables, planning, seating, hosting, Solutions(core, cases)),
             notebook := NotebookPages(tables),
             TableCommands(tables, play, questions, notebook),

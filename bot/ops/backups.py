@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bot.errors import AlibiError
 from bot.ops.lock import sole_use_of
+from bot.store.error_causes import RESTORE, cause_of
 from bot.store.schema import APPLICATION_ID, connect_read_only, copy_database, version_of
-from bot.store.trouble import RESTORE, cause_of
 
 # SQLite keeps the latest writes beside the file. Under another file they would corrupt it.
 _COMPANIONS = ("-wal", "-shm")

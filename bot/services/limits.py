@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum
 
-from bot.store import markers, uses
+from bot.store import limit_uses, markers
 from bot.store.database import Transaction
 
 _LONGEST_SPAN = timedelta(hours=1)
@@ -36,12 +36,12 @@ async def spend(tx: Transaction, user_id: int, limit: Limit, now: datetime) -> N
     """Raises `OverLimit`. A transaction that is refused later takes the use back with it."""
     await drop_lapsed(tx, now)
     marker = await markers.of(tx, user_id, limit.purpose)
-    counted = await uses.lapses(tx, marker)
+    counted = await limit_uses.lapses(tx, marker)
     if len(counted) >= limit.most:
         raise OverLimit(limit, counted[-limit.most])
-    await uses.add(tx, marker, now + timedelta(minutes=limit.minutes))
+    await limit_uses.add(tx, marker, now + timedelta(minutes=limit.minutes))
 
 
 async def drop_lapsed(tx: Transaction, now: datetime) -> None:
     # Twice the span, since a caller may have read the clock before another's use was written.
-    await uses.keep_between(tx, now, now + 2 * _LONGEST_SPAN)
+    await limit_uses.keep_between(tx, now, now + 2 * _LONGEST_SPAN)

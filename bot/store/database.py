@@ -16,8 +16,8 @@ from typing import Any, TypeAlias
 from bot.errors import AlibiError
 from bot.store.batch import Batch
 from bot.store.connection import Connection, connect
+from bot.store.error_causes import cause_of, is_disk_trouble
 from bot.store.schema import migrate
-from bot.store.trouble import cause_of, is_disk_trouble
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.errors import AlibiError
 from bot.paths import shipped
-from bot.store.trouble import cause_of
+from bot.store.error_causes import cause_of
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from bot.engine.night.leads import addressee
 from bot.engine.night.referee import Match
 from bot.engine.night.ruling import rule
 from bot.engine.night.state import Line
-from bot.engine.night.times import clock_times
+from bot.engine.night.times_of_day import clock_times
 from tests.casebook.interview import INTERVIEW, interview_files
 from tests.casebook.sample import write_case
 

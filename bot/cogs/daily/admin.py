@@ -11,9 +11,9 @@ from bot.delivery.daily_posts import DailyPosts
 from bot.errors import AlibiError
 from bot.render.daily import admin
 from bot.render.night import plans
-from bot.services.daily.roll import Roll
+from bot.services.daily.member_names import MemberNames
 from bot.services.daily.subscriptions import Subscriptions
-from bot.services.night.times import Times
+from bot.services.night.planning import Times
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -21,12 +21,12 @@ from bot.services.night.times import Times
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this server"):
     def __init__(
-        self, subscriptions: Subscriptions, posts: DailyPosts, roll: Roll, times: Times
+        self, subscriptions: Subscriptions, posts: DailyPosts, names: MemberNames, times: Times
     ) -> None:
         self._times = times
         self._subscriptions = subscriptions
         self._posts = posts
-        self._roll = roll
+        self._names = names
 
     async def interaction_check(self, interaction: Interaction, /) -> bool:
         # Hiding the commands from others is only a default, which a server can undo by accident.
@@ -90,14 +90,14 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
     @app_commands.describe(member="Whose name. Their own boards and streaks are untouched")
     async def remove(self, interaction: Interaction, member: discord.User) -> None:
         assert interaction.guild_id is not None
-        was_listed = await self._roll.remove(interaction.guild_id, member.id)
+        was_listed = await self._names.remove(interaction.guild_id, member.id)
         await reply(interaction, admin.removed(member.id, was_listed))
 
     @app_commands.command(description="Put back a name that was taken off the leaderboard")
     @app_commands.describe(member="Whose name")
     async def restore(self, interaction: Interaction, member: discord.User) -> None:
         assert interaction.guild_id is not None
-        was_off = await self._roll.restore(interaction.guild_id, member.id, member.display_name)
+        was_off = await self._names.restore(interaction.guild_id, member.id, member.display_name)
         await reply(interaction, admin.restored(member.id, was_off))
 
     @app_commands.command(description="Set the time zone in which game nights are planned")

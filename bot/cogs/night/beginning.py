@@ -8,7 +8,7 @@ from bot.cogs.night.seating import require_permissions
 from bot.cogs.replies import is_private, reply, update
 from bot.cogs.router import chosen, handles
 from bot.delivery.night.threads import Threads
-from bot.render.night import actions, crowds, lobby
+from bot.render.night import actions, lobby, splitting
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.beginnings import Beginnings
@@ -27,30 +27,30 @@ class Beginning(commands.Cog):
         await self._threads.lobby_posted(night, interaction.message.id)
         require_permissions(interaction)
         choice = await self._beginnings.begin(night, caller_of(interaction), None)
-        await reply(interaction, crowds.choice_page(choice) if choice else lobby.BEGUN)
+        await reply(interaction, splitting.choice_page(choice) if choice else lobby.BEGUN)
 
     @handles(actions.BEGIN_AS)
     async def begin_as(self, interaction: Interaction, night: int, tables: int) -> None:
         require_permissions(interaction)
         choice = await self._beginnings.begin(night, caller_of(interaction), tables)
-        await update(interaction, crowds.choice_page(choice) if choice else Page(lobby.BEGUN))
+        await update(interaction, splitting.choice_page(choice) if choice else Page(lobby.BEGUN))
 
     @handles(actions.UNSEEN)
     async def switch_case(self, interaction: Interaction, night: int) -> None:
         caller = caller_of(interaction)
-        news = crowds.switched(Scene.of(await self._lobbies.switch_to_unseen(night, caller)))
+        news = splitting.switched(Scene.of(await self._lobbies.switch_to_unseen(night, caller)))
         if is_private(interaction):  # They were choosing how to sit.
             choice = await self._beginnings.choice(night, caller)
-            await update(interaction, crowds.choice_page(choice, news))
+            await update(interaction, splitting.choice_page(choice, news))
         else:
             await reply(interaction, news)
 
     @handles(actions.GUESTS)
     async def list_guests(self, interaction: Interaction, night: int) -> None:
         view = await self._lobbies.settings(night, caller_of(interaction))
-        await update(interaction, crowds.removal_page(Scene.of(view)))
+        await update(interaction, splitting.removal_page(Scene.of(view)))
 
     @handles(actions.UNSEAT_FROM)
     async def unseat(self, interaction: Interaction, night: int, _menu: int) -> None:
         view = await self._lobbies.remove(night, caller_of(interaction), int(*chosen(interaction)))
-        await update(interaction, crowds.removal_page(Scene.of(view)))
+        await update(interaction, splitting.removal_page(Scene.of(view)))

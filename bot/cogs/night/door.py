@@ -5,7 +5,7 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.cogs.night.venue import may_hold_a_night
+from bot.cogs.night.lobby_channel import may_hold_a_night
 from bot.cogs.replies import update
 from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c

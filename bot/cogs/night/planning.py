@@ -10,8 +10,8 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.cogs.context import caller_of, may_post
+from bot.cogs.night.lobby_channel import is_text_channel, nearest_text_channel
 from bot.cogs.night.seating import require_permissions, warn_if_unable_to_talk
-from bot.cogs.night.venue import is_text_channel, nearest_text_channel
 from bot.cogs.replies import is_first, reply, reply_in_public, show_form, update
 from bot.cogs.router import handles, written
 from bot.delivery import payload
@@ -23,8 +23,8 @@ from bot.errors import AlibiError
 from bot.render.night import actions, lobby, plans, refusals, silenced
 from bot.render.night.scene import Scene
 from bot.services.night.lobbies import Lobbies
+from bot.services.night.planning import Times
 from bot.services.night.tables import Tables
-from bot.services.night.times import Times
 from bot.services.night.views import NightView
 
 

@@ -3,7 +3,7 @@
 import discord
 from discord.ext import commands
 
-from bot.cogs.night.venue import may_hold_a_night
+from bot.cogs.night.lobby_channel import may_hold_a_night
 from bot.delivery.night.buried_status import BuriedStatus
 from bot.services.night.presence import Presence
 

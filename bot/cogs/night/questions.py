@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.ext import commands
 
-from bot.cogs.night.gate import Gate
+from bot.cogs.night.may_speak import SpeechCheck
 from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import handles, written
 from bot.engine.night import commands as c
@@ -13,9 +13,9 @@ from bot.services.night.tables import Tables
 
 
 class Questions(commands.Cog):
-    def __init__(self, tables: Tables, gate: Gate) -> None:
+    def __init__(self, tables: Tables, speech: SpeechCheck) -> None:
         self._tables = tables
-        self._gate = gate
+        self._speech = speech
 
     @handles(actions.ASK)
     async def choose_suspect(self, interaction: Interaction, night: int) -> None:
@@ -34,7 +34,7 @@ class Questions(commands.Cog):
         await self.ask(interaction, night, suspect, written(interaction))
 
     async def ask(self, interaction: Interaction, night: int, suspect: str, text: str) -> None:
-        await self._gate.before_own_words(interaction, night)
+        await self._speech.before_own_words(interaction, night)
         view, outcome = await self._tables.ask(night, c.Ask(interaction.user.id, suspect, text))
         await reply(interaction, questions.receipt(Scene.of(view), suspect, outcome))
 

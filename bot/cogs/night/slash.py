@@ -19,10 +19,10 @@ from bot.cogs.replies import reply
 from bot.engine.night.lookup import suggest
 from bot.engine.night.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason, require
+from bot.engine.night.start_times import LONGEST_TIME
 from bot.engine.night.state import Pace
-from bot.engine.night.when import LONGEST_TIME
 from bot.render.action import Action
-from bot.render.night import actions, menus, offers
+from bot.render.night import actions, case_labels, menus
 from bot.render.night.ending import solution_pages
 from bot.render.night.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
@@ -85,9 +85,10 @@ class NightCommands(
     @start.autocomplete("case")
     async def _suggest_cases(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         cases = await self._lobbies.cases_for(caller_of(interaction))
-        return [*_choices(offers.typed_code(typed), ""), *_choices(offers.labels(cases), typed)][
-            :25
-        ]
+        return [
+            *_choices(case_labels.typed_code(typed), ""),
+            *_choices(case_labels.labels(cases), typed),
+        ][:25]
 
     @app_commands.command(description="See where your game night stands, and the host's controls")
     async def status(self, interaction: Interaction) -> None:
@@ -113,7 +114,9 @@ class NightCommands(
     @solution.autocomplete("case")
     async def _suggest_seen(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         titles = await self._solutions.titles(interaction.user.id)
-        return _choices({key: offers.with_code(key, each) for key, each in titles.items()}, typed)
+        return _choices(
+            {key: case_labels.with_code(key, each) for key, each in titles.items()}, typed
+        )
 
 
 class TableCommands(commands.Cog):

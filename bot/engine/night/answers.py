@@ -8,11 +8,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bot.engine.night.case import Case, Claim, Secret, Statement
-from bot.engine.night.echo import Listener, reading
-from bot.engine.night.intents import FEELINGS, OWNS_UP, STOCK_WORDS, Intent, intents
 from bot.engine.night.state import Line
+from bot.engine.night.stock_questions import FEELINGS, OWNS_UP, STOCK_WORDS, Intent, intents
 from bot.engine.night.testimony import source
-from bot.engine.night.times import DAY, Span, periods
+from bot.engine.night.times_of_day import DAY, Span, periods
+from bot.engine.night.word_overlap import Listener, reading
 
 _GIST = 1.15
 _CLUE_TEXT = 0.55

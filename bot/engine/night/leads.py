@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bot.engine.night.case import Case, Secret, Statement
-from bot.engine.night.echo import Listener, callings, reading
 from bot.engine.night.state import Line
 from bot.engine.night.testimony import source
 from bot.engine.night.vocabulary import COMMON, FILLER
+from bot.engine.night.word_overlap import Listener, callings, reading
 from bot.engine.night.words import read
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+|(?<=[.?!]['\"’”])\s+")

@@ -8,7 +8,7 @@ from bot.engine.night.case import VICTIM, Case, Claim, PublicText
 from bot.engine.night.events import Testimony
 from bot.engine.night.state import Game
 from bot.engine.night.testimony import read_out, source
-from bot.engine.night.times import DAY, minutes
+from bot.engine.night.times_of_day import DAY, minutes
 from bot.engine.night.views import Passage
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.engine.night import ballots
+from bot.engine.night.first_reading import first_paragraph, opening_of
 from bot.engine.night.leads import addressee
-from bot.engine.night.opening import first_paragraph, opening_of
 from bot.engine.night.state import AFTER_REVELATION, IN_ROUND, ON_THE_FLOOR, TEAM, Game, Phase
 
 

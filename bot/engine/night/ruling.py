@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.engine.night import leads
 from bot.engine.night.answers import Answer, find_answer
 from bot.engine.night.case import Case, Secret
-from bot.engine.night.echo import Echo, Listener
 from bot.engine.night.referee import Match, is_list, judge
 from bot.engine.night.state import Line
+from bot.engine.night.word_overlap import Echo, Listener
 
 _PART_OF_A_TERM = 0.7
 _LIKELY_TERM = 0.5

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.engine.night.splitting import MOST_UNASKED
 from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
 from bot.engine.night.views import Attendee
-from bot.render.night import actions, crowds, offers, plans
+from bot.render.night import actions, case_labels, plans, splitting
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.page import Embed, Field, Option, Page, Row, Select
 from bot.render.text import clip, count
@@ -51,7 +51,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
     if table.phase is Phase.LOBBY:
         cast = (f"{scene.seat(c.suspect.id)} · {c.suspect.role}" for c in table.chairs)
         fields += plans.when_field(scene)
-        fields += offers.about(table)
+        fields += case_labels.about(table)
         fields.append(Field("The suspects", "\n".join(cast)))
         fields += _roll(scene, players, closed_dms)
         fields += _onlookers(scene)
@@ -64,7 +64,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
     else:
         where = f"in <#{scene.thread}>" if scene.thread else "in a private thread"
         fields.append(Field("Under way", f"{count(len(players), 'player')} {where}."))
-        fields += crowds.who_sits_here(scene)
+        fields += splitting.who_sits_here(scene)
         rows = (
             (
                 scene.button("Take a seat", actions.SEATS, emoji="🪑"),
@@ -75,7 +75,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
         fields.append(Field("🔒 The table is locked", "Nobody new can join or watch."))
     pace, meaning = PACES[table.pace]
     embed = Embed(
-        author=offers.with_code(table.case_id, crowds.heading(table)),
+        author=case_labels.with_code(table.case_id, splitting.heading(table)),
         title=table.title,
         description=table.blurb,
         colour=NIGHT_COLOUR,
@@ -150,12 +150,12 @@ def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
     )
     removal = [Select(actions.UNSEAT(scene.night), "Remove a player, and keep them out", guests)]
     buttons = (*plans.host_buttons(scene), scene.button("Door", actions.DOOR, emoji="🚪"))
-    if len(guests) > crowds.MOST_OPTIONS:
+    if len(guests) > splitting.MOST_OPTIONS:
         guests, buttons = (), (*buttons, scene.button("Remove someone", actions.GUESTS))
     return Page(
         f"The case is **{table.title}**, {PACES[table.pace][0].lower()}.",
         rows=(
-            Select(actions.CASE(scene.night), "Case", offers.options(cases, table)),
+            Select(actions.CASE(scene.night), "Case", case_labels.options(cases, table)),
             Select(actions.PACE(scene.night), "Pace", pace_options),
             *(removal if guests else []),
             buttons,
@@ -164,7 +164,7 @@ def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
 
 
 def _how_it_starts(scene: Scene, players: int) -> str:
-    how = crowds.ways_to_sit(players) if players > MOST_UNASKED else _TABLES[Table.of(players)]
+    how = splitting.ways_to_sit(players) if players > MOST_UNASKED else _TABLES[Table.of(players)]
     plan, host = scene.table.plan, scene.name(scene.table.host)
     then = f"Press **Join**. When everyone is in, **{host}** presses **Begin**."
     if plan and not plan.called:
@@ -177,7 +177,7 @@ def _how_it_starts(scene: Scene, players: int) -> str:
 
 def _roll(scene: Scene, players: list[Attendee], closed_dms: frozenset[int]) -> list[Field]:
     if len(players) > MOST_PLAYERS:
-        return crowds.roll(scene, [person.id for person in players])
+        return splitting.roll(scene, [person.id for person in players])
     seats = [_seat_line(scene, person, closed_dms) for person in players]
     return [  # Twelve long names would overflow one field.
         Field("Also at the table" if start else "At the table", "\n".join(seats[start : start + 6]))
@@ -227,5 +227,5 @@ def _lobby_controls(scene: Scene) -> tuple[Row, ...]:
             scene.button("Leave", actions.LEAVE),
             scene.button("Settings", actions.SETTINGS),
         ),
-        *([(crowds.unseen_case(scene),)] if crowds.spoiled(scene.table) else []),
+        *([(splitting.unseen_case(scene),)] if splitting.spoiled(scene.table) else []),
     )

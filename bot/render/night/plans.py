@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from bot.engine.night import events as e
+from bot.engine.night.start_times import LONGEST_TIME, Reading
 from bot.engine.night.state import OVER, Ending, Pace, Phase
-from bot.engine.night.when import LONGEST_TIME, Reading
 from bot.render.action import CustomId
 from bot.render.night import actions
 from bot.render.night.scene import Scene, mentions

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.engine.night.events import Begun, Unmet
-from bot.engine.night.opening import Opening
+from bot.engine.night.first_reading import Opening
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views import Chair
 from bot.render.night import actions

@@ -6,7 +6,7 @@ from bot.engine.daily.records import Period
 from bot.engine.night.results import FRESH_SEAL, Closing, Contender, Score, Span
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
-from bot.render.night.offers import with_code
+from bot.render.night.case_labels import with_code
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing

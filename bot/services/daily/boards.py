@@ -11,9 +11,9 @@ from bot.engine.daily import hints
 from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.case import DailyCase
+from bot.engine.daily.case_meant import Meant, case_meant, is_in_play
 from bot.engine.daily.keys import CaseKey, Daily, Teaching
 from bot.engine.daily.lookup import Unclear, find_move
-from bot.engine.daily.meaning import Meant, case_meant, is_in_play
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.player import Player
 from bot.engine.daily.puzzle import Puzzle

@@ -9,7 +9,7 @@ from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Period, Record, Result, rank, summarise
 from bot.engine.daily.views import Leaderboard, Recap, Standing
 from bot.runtime.core import Core
-from bot.services.daily.roll import LONGEST_TRUSTED, Roll
+from bot.services.daily.member_names import LONGEST_TRUSTED, MemberNames
 from bot.store import players, results, servers
 from bot.store.database import Reader
 
@@ -23,9 +23,9 @@ _PATIENCE = 1.0
 
 
 class Standings:
-    def __init__(self, core: Core, roll: Roll) -> None:
+    def __init__(self, core: Core, names: MemberNames) -> None:
         self._db, self._now = core.db, core.now
-        self._roll = roll
+        self._names = names
         self._looked_up = (0, 0)
         """For recaps: the latest minute, and how many in it."""
         core.schedule.add("look up the day's solvers", self._look_up_ahead)
@@ -45,12 +45,12 @@ class Standings:
             return board
         for _ in range(_PASSES):
             shown = [entrant for _, entrant in board.page(page)]
-            due = self._roll.unchecked(player.guild_id, shown, _FRESH)
-            if not await self._roll.check(player.guild_id, due, _PATIENCE):
+            due = self._names.unchecked(player.guild_id, shown, _FRESH)
+            if not await self._names.check(player.guild_id, due, _PATIENCE):
                 break
             board = await self._leaderboard(player, period)
         entrants = [entrant for _, entrant in board.places]
-        return replace(board, places=rank(self._roll.told_apart(player.guild_id, entrants)))
+        return replace(board, places=rank(self._names.told_apart(player.guild_id, entrants)))
 
     async def _leaderboard(self, player: Player, period: Period) -> Leaderboard:
         today = number_at(self._now())
@@ -69,11 +69,11 @@ class Standings:
     async def recap(self, guild_id: int, number: int) -> Recap:
         recap = await self._recap(guild_id, number)
         for _ in range(_PASSES):
-            due = self._affordable(self._roll.unchecked(guild_id, recap.named, _FRESH))
-            if not await self._roll.check(guild_id, due, 5 * _PATIENCE):
+            due = self._affordable(self._names.unchecked(guild_id, recap.named, _FRESH))
+            if not await self._names.check(guild_id, due, 5 * _PATIENCE):
                 break
             recap = await self._recap(guild_id, number)
-        return replace(recap, solvers=tuple(self._roll.told_apart(guild_id, recap.solvers)))
+        return replace(recap, solvers=tuple(self._names.told_apart(guild_id, recap.solvers)))
 
     def _affordable(self, due: list[Entrant]) -> list[Entrant]:
         minute = int(self._now().timestamp() // 60)
@@ -92,8 +92,8 @@ class Standings:
             if number_at(self._now()) != today:
                 break
             named = (await self._recap(guild_id, today)).named
-            due = self._roll.unchecked(guild_id, named, LONGEST_TRUSTED - _AHEAD_OF_MIDNIGHT)
-            await self._roll.check(guild_id, due, 5 * _PATIENCE)
+            due = self._names.unchecked(guild_id, named, LONGEST_TRUSTED - _AHEAD_OF_MIDNIGHT)
+            await self._names.check(guild_id, due, 5 * _PATIENCE)
         return opens(today + 2) - _AHEAD_OF_MIDNIGHT
 
     async def _recap(self, guild_id: int, number: int) -> Recap:

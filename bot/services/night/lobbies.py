@@ -14,8 +14,8 @@ from bot.engine.night.seats import free_seats
 from bot.engine.night.state import MOST_PLANNED, OVER, Game, Pace, Person, Phase
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
+from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
-from bot.services.night.choosing import CaseChooser
 from bot.services.night.games import Games, require_free
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
 from bot.store import night_messages, nights

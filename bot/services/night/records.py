@@ -9,7 +9,7 @@ from bot.engine.daily.records import Entrant, Tally
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.results import Contender, Score, Span, rank
 from bot.runtime.core import Core
-from bot.services.daily.roll import Roll
+from bot.services.daily.member_names import MemberNames
 from bot.services.night.solutions import cases_in_play
 from bot.store import night_results, nights, players
 from bot.store.database import Reader
@@ -35,7 +35,7 @@ class NightBoard:
 
 
 class NightRecords:
-    def __init__(self, core: Core, roll: Roll) -> None:
+    def __init__(self, core: Core, roll: MemberNames) -> None:
         self._db, self._now = core.db, core.now
         self._roll = roll
 

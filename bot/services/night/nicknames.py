@@ -19,7 +19,7 @@ class Venue(NamedTuple):
     """None for a stranger to the night."""
 
 
-class Guests:
+class Nicknames:
     def __init__(self, core: Core, games: Games) -> None:
         self._db = core.db
         self._games = games

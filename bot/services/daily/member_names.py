@@ -23,7 +23,7 @@ class _Sighting(NamedTuple):
     username: str
 
 
-class Roll:
+class MemberNames:
     def __init__(self, core: Core, look_up: LookUp) -> None:
         self._db, self._now = core.db, core.now
         self._look_up = look_up

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.engine.night.lookup import suggest
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.when import Reading, a_week_on, read_time
+from bot.engine.night.start_times import Reading, a_week_on, read_time
 from bot.runtime.core import Core
 from bot.store import time_zones
 

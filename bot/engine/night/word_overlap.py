@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.engine.night.case import Case
 from bot.engine.night.referee import is_typo
-from bot.engine.night.times import Span, clock_times
+from bot.engine.night.times_of_day import Span, clock_times
 from bot.engine.night.vocabulary import ALIKE, COMMON, FILLER
 from bot.engine.night.words import DETERMINERS, Word, name_words, read
 

@@ -11,7 +11,7 @@ from bot.render.action import Action
 from bot.render.night import actions as a
 from bot.render.night import silenced
 from bot.services.membership import NoName
-from bot.services.night.guests import Guests
+from bot.services.night.nicknames import Nicknames
 
 # These post nothing, or have their words checked later. Any other button is worth a request.
 _QUIET = {
@@ -22,9 +22,9 @@ _QUIET = {
 }
 
 
-class Gate:
-    def __init__(self, guests: Guests, members: Members) -> None:
-        self._guests = guests
+class SpeechCheck:
+    def __init__(self, nicknames: Nicknames, members: Members) -> None:
+        self._nicknames = nicknames
         self._members = members
 
     async def before_press(
@@ -42,7 +42,7 @@ class Gate:
         self, interaction: Interaction, night: int, *, speaks: bool, own_words: bool
     ) -> None:
         """Also keeps their name at the table up to date."""
-        venue = await self._guests.venue(night, interaction.user.id)
+        venue = await self._nicknames.venue(night, interaction.user.id)
         if venue is None:
             return
         member: discord.Member | NoName
@@ -63,7 +63,7 @@ class Gate:
         if own_words and not _may_talk(member, venue.channel_id):
             raise AlibiError(silenced.MAY_NOT_TALK)
         if venue.known_as not in (None, named(member)):
-            await self._guests.rename(night, named(member))
+            await self._nicknames.rename(night, named(member))
 
 
 def _may_talk(member: discord.Member, channel_id: int) -> bool:
