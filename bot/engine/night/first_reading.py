@@ -6,7 +6,7 @@ from bot.engine.night.case import Case, Introduction, RoundCard
 from bot.engine.night.views import Passage
 
 MOST_WORDS = 600
-_THE_BOTS_OWN_WORDS = 175
+_THE_BOTS_OWN_WORDS = 195
 """Its rules, status, headings and buttons, in the thread and on a card."""
 
 
