@@ -86,7 +86,8 @@ async def test_what_ended_under_a_fast_clock_is_not_erased_late(world, server):
     await server.remove_bot()
     await restart_with_clock(world)
     await world.jump(days=31)
-    assert query(world, "SELECT 1 FROM members UNION SELECT 1 FROM nights") == []
+    assert query(world, f"SELECT 1 FROM members WHERE guild_id = {server.id}") == []
+    assert query(world, "SELECT 1 FROM nights") == []
 
 
 async def test_a_case_solved_under_a_fast_clock_does_not_freeze_the_streak(world, server):

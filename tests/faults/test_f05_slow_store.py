@@ -40,8 +40,8 @@ async def opened(person, channel):
     return opening.reply
 
 
-async def pin_a_clue(person, board):
-    menu = next(each for each in board.controls if each["custom_id"].startswith("daily:pin"))
+async def choose_a_chip(person, board):
+    menu = next(each for each in board.controls if each["custom_id"].startswith("daily:choose"))
     return await person.use(board, menu, "2")
 
 
@@ -52,7 +52,7 @@ async def test_under_a_held_lock_reads_carry_on_and_writes_are_deferred_then_sav
     await opened(cat, channel)
     with write_lock_held(bot):
         writes = asyncio.gather(
-            pin_a_clue(ann, board),
+            choose_a_chip(ann, board),
             ben.slash(channel, "board"),
             ben.slash(channel, "alibi setup", channel=channel),
             ben.slash(channel, "night start"),
@@ -78,7 +78,7 @@ async def test_a_write_that_outwaits_the_lock_is_told_that_it_was_not_saved(bot)
     board = await opened(ann, channel)
     with write_lock_held(bot):
         bot.standin.faults.plan("respond", Fault.REPLY_LOST)  # The deferral arrives unconfirmed.
-        click = await pin_a_clue(ann, board)
+        click = await choose_a_chip(ann, board)
         assert click.acknowledged
         await until(lambda: click.answered)
     assert "not saved" in click.text

@@ -4,6 +4,7 @@ from functools import cache
 from types import SimpleNamespace
 
 from bot.content.houses import load_houses
+from bot.content.motives import load_stories
 from bot.engine.daily.generation import generator
 
 
@@ -20,3 +21,4 @@ def remember_cases(monkeypatch):
     )
     monkeypatch.setattr("bot.services.daily.cases.generator", remembering)
     monkeypatch.setattr("bot.services.daily.cases.load_houses", lambda: _call(load_houses))
+    monkeypatch.setattr("bot.services.daily.boards.load_stories", lambda: _call(load_stories))

@@ -42,8 +42,8 @@ async def test_a_vote_stays_open_until_the_bot_can_hear_again(world, server):
 async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, monkeypatch):
     open_lobby = Lobbies.open
 
-    async def open_slowly_then_lose_the_disk(*arguments):
-        night = await open_lobby(*arguments)
+    async def open_slowly_then_lose_the_disk(*arguments, **options):
+        night = await open_lobby(*arguments, **options)
         await asyncio.sleep(2)
         await refuse_writes(world)
         return night
