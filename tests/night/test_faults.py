@@ -214,7 +214,7 @@ async def test_an_archived_thread_is_reopened(server):
 )
 async def test_a_thread_that_is_lost_closes_the_night_and_frees_its_players(world, server, fate):
     party = await (await Party(server, 1).begin()).move_on_to("Round 2")
-    card = party.dm(party.host, "Round 2")
+    card = party.dm(party.host, "Round 2").snapshot()
     if fate == "locked":
         await party.thread.archive(locked=True)
     elif fate == "forbidden":
