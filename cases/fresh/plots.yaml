@@ -51,7 +51,7 @@ plots:
         gone gist: "At {between}, the key was already missing"
         gone: "A waiter has told the police that he passed the open door of {store} on the stroke of {between}. The spare key’s hook was already bare."
         click: "Two people were alone with the spare key. From under the floor the electrician heard {first}, which means {one}, and an hour later {second}, which means {other}. Somebody saw the hook in the minute between them."
-        there means: "At {between} the key was still on it. So {decoy} had not touched it, and it left in {killer}’s pocket."
+        there means: "At {between} the key was still on it. So {decoy} had not taken it, and it left in {killer}’s pocket."
         gone means: "At {between} it was bare. So there was no key for {decoy} to take: it had left in {killer}’s pocket."
         deed: "You let yourself in with the spare key, picked up {weapon}, and it was over in a moment."
         nudge: "When did the key leave its hook?"

@@ -61,7 +61,7 @@ says:
     - "Now, {you}, dear, just between the five of us. {fact}"
   tell:
     - "I expect it’s nothing, dears. {fact} Now, who wants a biscuit?"
-    - "One does poke about, at my age. {fact}"
+    - "One does hear things, at my age. {fact}"
     - "Here is a funny thing, dears. {fact} It’s the little things that hang people."
   mourn:
     - "Poor {victim}. I keep thinking of {thing}, dear. They always go just when they have something to look forward to."

@@ -48,7 +48,7 @@ says:
     - "Was there. Whole hour. You were not."
     - "I was in it. No sign of you."
   vouch:
-    - "{Room}, {when}. With {them}. {Doing}. One hour. They talked."
+    - "{Room}, {when}. With {them}. {Doing}. One hour. Too much talk."
     - "Had company {when}. {them}. In {room}, {doing}. Counted heads. Lost nobody."
     - "Stuck in {room} {when} with {them}. {Doing}. Whole hour. Have had easier winters."
   notice:

@@ -30,7 +30,7 @@ motives:
 secrets:
   - {topic: The heavy metal band, hint: "Is that a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
   - {topic: The swear jar, hint: "Why do you carry a jar stuffed with banknotes?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, banknotes, profanity], loose: [money, cushion, change, temper]}
-  - {topic: The replacement hamster, hint: "How did you fill a whole loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was touching him up with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
+  - {topic: The replacement hamster, hint: "How did you fill a whole loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was darkening him with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
 says:
   charge:
     - "{you}, is there something you would like to share with the class? No? Then I will. {fact}"
