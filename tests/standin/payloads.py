@@ -6,6 +6,7 @@ from tests.standin.world import Kind
 
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 VIEW_CHANNEL = 1 << 10
+TALK_IN_THREADS = 1 << 38
 # A bot holds every channel and role of every server in memory, so each server has its share.
 CHANNELS_PER_SERVER = 20
 ROLES_PER_SERVER = 10
@@ -50,7 +51,7 @@ def application(world):
 
 def guild(world, server):
     bot_role = server.id + 1
-    roles = [_role(server.id, "@everyone", VIEW_CHANNEL)]
+    roles = [_role(server.id, "@everyone", VIEW_CHANNEL | TALK_IN_THREADS)]
     roles.append(_role(bot_role, "Alibi", world.bot_permissions))
     roles += [_role(server.id + n, f"role {n}", 0) for n in range(2, ROLES_PER_SERVER)]
     others = [
