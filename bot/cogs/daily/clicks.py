@@ -69,9 +69,7 @@ class BoardClicks(commands.Cog):
         chip, room = puzzle.chips[position], puzzle.rooms[int(chosen(interaction)[0])]
         view, outcome = await self._boards.play(player_of(interaction), key, moves.Choose(chip))
         note = notes.of_outcome(outcome) or notes.of_aim(chip, room)
-        await update(
-            interaction, await page_for(interaction, view, note, aim=None if outcome else room)
-        )
+        await update(interaction, page_for(interaction, view, note, aim=None if outcome else room))
 
     @handles(actions.COMMIT)
     async def _commit(self, interaction: Interaction, key: CaseKey, chip: int, room: int) -> None:
@@ -140,7 +138,7 @@ class BoardClicks(commands.Cog):
         self, interaction: Interaction, key: CaseKey, move: moves.Move, tab: Tab = Tab.PLACE
     ) -> None:
         view, outcome = await self._boards.play(player_of(interaction), key, move)
-        await update(interaction, await page_for(interaction, view, notes.of_outcome(outcome), tab))
+        await update(interaction, page_for(interaction, view, notes.of_outcome(outcome), tab))
 
 
 def _changes(interaction: Interaction, shown: int) -> tuple[set[int], set[int]]:

@@ -69,7 +69,7 @@ class HintCommands(commands.Cog):
     @handles(actions.LESSON)
     async def _lesson(self, interaction: Interaction) -> None:
         view = await self._boards.begin_lesson(player_of(interaction))
-        await reply(interaction, await page_for(interaction, view))
+        await reply(interaction, page_for(interaction, view))
 
     async def _next_hint(
         self,
@@ -81,6 +81,6 @@ class HintCommands(commands.Cog):
     ) -> Page:
         view = await self._boards.hint(player_of(interaction), key, at_most, locked)
         if not isinstance(view, HintView):
-            return await page_for(interaction, view)
+            return page_for(interaction, view)
         view = replace(view, of=showable(interaction, view.of))
-        return await with_picture(hint_page(view, screen), view.of)
+        return with_picture(hint_page(view, screen), view.of)

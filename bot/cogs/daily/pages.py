@@ -1,6 +1,5 @@
 """Putting a board in front of its player, in the way that they chose."""
 
-import asyncio
 from dataclasses import replace
 
 from discord import Interaction
@@ -19,7 +18,7 @@ from bot.render.page import Page
 from bot.services.daily.boards import Boards, Crossroads
 
 
-async def page_for(
+def page_for(
     interaction: Interaction,
     view: BoardView,
     note: Note | None = None,
@@ -32,8 +31,8 @@ async def page_for(
     if shown is not view and not note and not (view.board.locked or view.board.chosen):
         note = notes.NO_PICTURES
     if view.verdict:
-        return await with_picture(victory_page(shown), shown)
-    return await with_picture(board_page(shown, note, tab, aim, offer_today=offer_today), shown)
+        return with_picture(victory_page(shown), shown)
+    return with_picture(board_page(shown, note, tab, aim, offer_today=offer_today), shown)
 
 
 def showable(interaction: Interaction, view: BoardView) -> BoardView:
@@ -42,10 +41,11 @@ def showable(interaction: Interaction, view: BoardView) -> BoardView:
     return view
 
 
-async def with_picture(page: Page, view: BoardView) -> Page:
+def with_picture(page: Page, view: BoardView) -> Page:
+    """Drawn on the event loop: a thread would only fight it for the interpreter."""
     if view.display is not Display.PICTURE:
         return page
-    return replace(page, picture=await asyncio.to_thread(floor_plan, view))
+    return replace(page, picture=floor_plan(view))
 
 
 async def opened(
@@ -53,7 +53,7 @@ async def opened(
 ) -> Page:
     """A case that nobody has opened before may have to be made first."""
     view = await boards.open(player_of(interaction), key)
-    return await page_for(interaction, view, note)
+    return page_for(interaction, view, note)
 
 
 async def case_or_ask(

@@ -29,7 +29,7 @@ class BoardCommands(commands.Cog):
         player = player_of(interaction)
         view = await self._boards.open(player, await self._boards.current(player))
         is_todays = view.file.key == Daily(number_at(utcnow()))
-        await reply(interaction, await page_for(interaction, view, offer_today=not is_todays))
+        await reply(interaction, page_for(interaction, view, offer_today=not is_todays))
 
     @app_commands.command(description="Commit a suspect or evidence to a room. Wrong is a miss")
     @app_commands.describe(**_OPTIONS)
@@ -68,7 +68,7 @@ class BoardCommands(commands.Cog):
             page = await opened(interaction, self._boards, key, notes.of_unclear(found))
         else:
             view, outcome = await self._boards.play(player, key, move(*found))
-            page = await page_for(interaction, view, notes.of_outcome(outcome))
+            page = page_for(interaction, view, notes.of_outcome(outcome))
         await reply(interaction, page)
 
     async def _peek(self, interaction: Interaction) -> BoardView:
