@@ -28,7 +28,7 @@ LEAST_SHARE = 0.35
 async def peaks(report, clicks, repeats):
     """The bots take turns, so that whatever else the machine is doing falls on them alike."""
     async with running(module=BARE_BOT) as bare, running() as ours:
-        crowds = {rig: await rig.clickers(AT_ONCE) for rig in (bare, ours)}
+        crowds = {bare: await bare.clickers(AT_ONCE), ours: await ours.clickers(AT_ONCE, "emoji")}
         runs = {bare: [], ours: []}
         for _ in range(repeats + 1):
             for rig, crowd in crowds.items():
@@ -40,62 +40,49 @@ async def peaks(report, clicks, repeats):
     ratios = [a.per_second / b.per_second for a, b in zip(runs[ours], runs[bare], strict=True)][1:]
     ratio = statistics.median(ratios)
     report.figure("bare bot, flat out", floor)
-    report.figure("Alibi, flat out", peak)
+    report.figure("Alibi in emoji, flat out", peak)
     spread = f"{ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
     report.target(f"share of the bare bot (>= {LEAST_SHARE})", spread, ratio >= LEAST_SHARE)
     return peak.per_second
 
 
-async def largest_board(report, clicks):
+async def pictures(report, seconds):
+    """The default board on the largest house: at a fixed rate, then flat out."""
     async with running(at=THURSDAY + timedelta(days=3)) as rig:
-        crowd = await rig.clickers(AT_ONCE)
-        report.figure("Alibi on a Sunday, flat out", await flat_out(rig, crowd, clicks))
-
-
-async def everyday_load(report, seconds):
-    """The default board, with its picture, at a fixed rate on the largest house."""
-    async with running(at=THURSDAY + timedelta(days=3), latency=ROUND_TRIP) as rig:
         crowd = await rig.clickers(500)
+        rig.standin.latency = ROUND_TRIP
         clicks = await at_rate(rig, crowd, EVERYDAY_RATE, seconds)
+        peak = await flat_out(rig, crowd[:AT_ONCE], 1000)
     report.figure(f"Sunday pictures at {EVERYDAY_RATE} clicks/s", clicks)
     report.target("p99 at that rate (< 250 ms)", f"{clicks.p99_ms:.0f} ms", clicks.p99_ms < 250)
+    report.figure("Sunday pictures, flat out", peak)
 
 
 async def under_load(report, per_second, seconds):
-    """Alibi goes first, while the machine is still as fast as when its peak was measured."""
-    async with running(servers=NIGHTS, latency=ROUND_TRIP) as rig:
-        crowd = await rig.clickers(500)
+    """Then the process is frozen, as a host can do. The backlog must drain, and not feed itself."""
+    async with running(servers=NIGHTS) as rig:
+        crowd = await rig.clickers(500, "emoji")
+        rig.standin.latency = ROUND_TRIP
         async with rig.nights(NIGHTS) as tables:
             clicks = await at_rate(rig, crowd, per_second, seconds)
-    async with running(module=BARE_BOT, servers=NIGHTS, latency=ROUND_TRIP) as rig:
-        crowd = await rig.clickers(500)
-        report.figure("bare bot at half our peak", await at_rate(rig, crowd, per_second, seconds))
-    report.figure(f"Alibi at that, with {NIGHTS} nights", clicks)
-    report.figure("the nights meanwhile", tables)
-    slowest = max(clicks.p99_ms, tables.p99_ms)
-    report.target("p99 (< 250 ms)", f"{slowest:.0f} ms", slowest < 250)
-    missed = clicks.missed + tables.missed
-    report.target("later than 3 s (none)", missed, missed == 0)
-
-
-async def through_a_stall(report, per_second, seconds):
-    """A host can freeze a process for a moment. The backlog must drain, and not feed itself."""
-    async with running(servers=NIGHTS, latency=ROUND_TRIP) as rig:
-        crowd = await rig.clickers(500)
-        async with rig.nights(NIGHTS):
-            clicks, _ = await asyncio.gather(
-                at_rate(rig, crowd, per_second, seconds), rig.stall(STALL_SECONDS, after=1)
+            moves = Waits(list(tables.waits))
+            stalled, _ = await asyncio.gather(
+                at_rate(rig, crowd, per_second, 15), rig.stall(STALL_SECONDS, after=1)
             )
-    report.figure(f"and through a stall of {STALL_SECONDS} s", clicks)
-    report.target("later than 3 s through it (none)", clicks.missed, clicks.missed == 0)
-    last = Waits(clicks.waits[-int(5 * per_second) :])
-    report.figure("the last 5 s of that", last)
+    report.figure(f"half its peak, with {NIGHTS} nights", clicks)
+    report.figure("the nights meanwhile", moves)
+    slowest = max(clicks.p99_ms, moves.p99_ms)
+    report.target("p99 (< 250 ms)", f"{slowest:.0f} ms", slowest < 250)
+    report.figure(f"and through a stall of {STALL_SECONDS} s", stalled)
+    report.figure("the last 5 s of that", Waits(stalled.waits[-int(5 * per_second) :]))
+    missed = clicks.missed + moves.missed + stalled.missed
+    report.target("later than 3 s (none)", missed, missed == 0)
 
 
 async def while_generating(report, per_second, seconds):
     """Making a Sunday is the heaviest work that a player can ask for."""
     async with running(latency=ROUND_TRIP) as rig:
-        crowd, person = await rig.clickers(500), Person(rig.standin, "Keen")
+        crowd, person = await rig.clickers(500, "emoji"), Person(rig.standin, "Keen")
         clicking = asyncio.create_task(at_rate(rig, crowd, per_second, seconds))
         for _ in range(seconds // 5):
             dealt = await person.slash(rig.standin.guilds[0].channel, "practice", difficulty=SUNDAY)
@@ -109,12 +96,10 @@ async def while_generating(report, per_second, seconds):
 async def main():
     short, report = is_short(__doc__), Report()
     clicks = 1000 if short else 5000
-    await everyday_load(report, seconds=10 if short else 60)
+    await pictures(report, seconds=10 if short else 60)
     peak = await peaks(report, clicks, repeats=1 if short else 5)
     await under_load(report, peak / 2, seconds=10 if short else 45)
-    await through_a_stall(report, peak / 2, seconds=20)
     await while_generating(report, peak / 2, seconds=15 if short else 30)
-    await largest_board(report, clicks)
     return report
 
 

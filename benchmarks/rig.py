@@ -102,13 +102,18 @@ class Rig:
                 post = next(m for m in table.threads[0].messages.values() if text in m.text)
                 moves.statement_delays.append(max(0, post.made_at - pressed))
 
-    async def clickers(self, count):
-        """People with a board open, spread over the servers."""
+    async def clickers(self, count, display=None):
+        """People with a board open, spread over the servers. By default it is a picture."""
         guilds, crowd = self.standin.guilds, []
         for number in range(count):
             person = Person(self.standin, f"Clicker {number}")
-            opened = await person.slash(guilds[number % len(guilds)].channel, "board")
-            crowd.append(Clicker(person, opened.reply, random.Random(number)))
+            channel = guilds[number % len(guilds)].channel
+            board = (await person.slash(channel, "board")).reply
+            if display:
+                key = board.controls[0]["custom_id"].split(":")[2]
+                await person.use(board, {"custom_id": f"daily:display:{key}", "type": 3}, display)
+                board = (await person.slash(channel, "board")).reply
+            crowd.append(Clicker(person, board, random.Random(number)))
         return crowd
 
 
@@ -139,18 +144,18 @@ async def running(
 
 
 class Clicker:
-    """Chooses chips and taps rooms. Each click is a write, a whole new board and its picture."""
+    """Chooses chips and taps rooms. Each click is a write and a whole new board."""
 
     def __init__(self, person, board, rng):
-        self._person, self._board, self._dice = person, board, rng
+        self._person, self._board, self._rng = person, board, rng
 
     async def click(self):
         """Seconds to the new board, or infinity if none came in time. Deferring earns nothing."""
         controls = [c for c in self._board.controls if c["custom_id"].startswith(CLICKED)]
-        control = self._dice.choice(controls)
+        control = self._rng.choice(controls)
         values = [option["value"] for option in control.get("options", ())]
-        count = min(len(values), self._dice.randint(1, min(3, control.get("max_values", 1))))
-        click = await self._person.use(self._board, control, *self._dice.sample(values, count))
+        count = min(len(values), self._rng.randint(1, min(3, control.get("max_values", 1))))
+        click = await self._person.use(self._board, control, *self._rng.sample(values, count))
         if not click.answered:
             return float("inf")
         if click.reply is self._board:

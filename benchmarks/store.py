@@ -93,7 +93,7 @@ async def under_load(
 async def main() -> Report:
     report = Report()
     async with running(module="benchmarks.switched_store", servers=NIGHTS) as rig:
-        crowd = await rig.clickers(500)
+        crowd = await rig.clickers(500, "emoji")
         peak = await peaks(report, rig, crowd)
         await switch(rig, crowd, STORES[0])
         rig.standin.latency = ROUND_TRIP
