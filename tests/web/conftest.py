@@ -8,17 +8,17 @@ from playwright.async_api import async_playwright
 
 from tests.demo.driver import find_browser
 from tests.harness.remembered import remember_cases
+from tests.web.device import launch
 from tests.web.site import open_site
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():
-    path = find_browser()
-    if path is None:
+    if find_browser() is None:
         stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         stop("the browser tests need Chromium or Chrome on the PATH")
     async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=path)
+        yield await launch(playwright)
 
 
 @pytest_asyncio.fixture(loop_scope="session")

@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
+from tests.demo.driver import find_browser
+
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 LANDSCAPE = {"width": 844, "height": 390}
@@ -16,6 +18,12 @@ expect.set_options(timeout=PATIENCE_MS)
 # What the browser logs of a refused sign-in or a lost connection, which the page handles.
 _EXPECTED = re.compile("Failed to load resource|WebSocket connection")
 _DOUBLE_TAP_SECONDS = 0.32
+
+
+async def launch(playwright):
+    """With no graphics card, Chromium would imitate one, at several times the cost."""
+    flags = ["--disable-gpu", "--disable-software-rasterizer"]
+    return await playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
 
 class Device:
@@ -68,11 +76,12 @@ class Tab:
         self.caption = page.locator("#caption")
         self._last_commit = None
 
+    # By their labels. `get_by_role` works out every name on the page, at each of hundreds of moves.
     def group(self, name):
-        return self.page.get_by_role("group", name=_begins(name))
+        return self.page.locator(f'[role=group]:is([aria-label="{name}"], [aria-label^="{name},"])')
 
     def chip(self, name, where="Tray"):
-        return self.group(where).get_by_role("button", name=_begins(name))
+        return self.group(where).locator(f'button[aria-label^="{name},"]')
 
     def clue(self, number):
         return self.page.get_by_role("button", name=f"Clue {number}:")
@@ -99,9 +108,9 @@ class Tab:
         """Press at the first point, pass through the others, and let go."""
         if self.device.touch:
             for number, (x, y) in enumerate(points):
-                await self._touch("touchMove" if number else "touchStart", {"x": x, "y": y})
+                await self.touch("touchMove" if number else "touchStart", {"x": x, "y": y})
             await asyncio.sleep(hold)
-            await self._touch("touchEnd")
+            await self.touch("touchEnd")
             return
         await self.page.mouse.move(*points[0])
         await self.page.mouse.down()
@@ -110,16 +119,20 @@ class Tab:
         await asyncio.sleep(hold)
         await self.page.mouse.up()
 
-    async def _touch(self, kind, *points):
+    async def touch(self, kind, *points):
         await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
+    async def tap_at(self, x, y):
+        """Down and up are sent together, or a busy machine would make a long press of them."""
+        await (self.page.touchscreen.tap if self.device.touch else self.page.mouse.click)(x, y)
+
     async def tap(self, target):
-        await self.gesture(await centre(target))
+        await self.tap_at(*await centre(target))
 
     async def tap_room(self, room):
         """On its name, where no chip lies."""
         box = await self.group(room).bounding_box()
-        await self.gesture((box["x"] + box["width"] - 8, box["y"] + 8))
+        await self.tap_at(box["x"] + box["width"] - 8, box["y"] + 8)
 
     async def drag(self, source, target):
         (x, y), (to_x, to_y) = await centre(source), await centre(target)

@@ -6,8 +6,7 @@ import io
 from PIL import Image
 from playwright.async_api import async_playwright
 
-from tests.demo.driver import find_browser
-from tests.web.device import DESKTOP, PHONE
+from tests.web.device import DESKTOP, PHONE, launch
 from tests.web.site import open_site
 
 THURSDAY, SUNDAY = "2027-01-07 09:00", "2027-01-10 09:00"
@@ -56,7 +55,7 @@ def side_by_side(pictures, gap=48):
 
 async def _take():
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_browser())
+        browser = await launch(playwright)
         sharp = {"device_scale_factor": 2}
         async with open_site(at=SUNDAY, db="sunday.db") as site:
             tab = await site.tab(browser, PHONE, color_scheme="dark", **sharp)

@@ -32,7 +32,7 @@ async def test_each_bad_credential_is_turned_away_at_the_page(site, browser):
     }.items():
         tab = await device.visit(address)
         await tab.shows(why)
-        await expect(tab.group("Tray")).to_have_count(0)
+        await expect(tab.group("Tray")).to_be_hidden()
     await device.context.add_cookies([{"name": "alibi_session", "value": "x", "url": site.address}])
     await (await device.visit(site.address)).shows("You are not signed in here.")
     assert query(site.world, "SELECT * FROM web_sessions") == []
