@@ -2,12 +2,9 @@
 
 /** @typedef {Mark | "waiting" | "missed" | "locked"} SpotState */
 
-/** @type {(chip: string, room: string) => string} */
-const spot = (chip, room) => `${chip}\n${room}`;
-
 export class Position {
-  /** @type {Map<string, SpotState>} */
-  #spots = new Map();
+  /** @type {Map<string, Map<string, SpotState>>} by room, then by chip */
+  #rooms;
 
   /**
    * @param {CaseFile} file
@@ -16,18 +13,27 @@ export class Position {
    */
   constructor(file, board, unsent = []) {
     this.file = file;
+    this.#rooms = new Map(file.rooms.map((room) => [room, new Map()]));
     this.locked = new Map(board.locked);
     this.ticked = new Set(board.ticked);
     this.pinned = board.pinned;
     for (const state of /** @type {const} */ (["staged", "crossed", "missed", "locked"])) {
-      for (const [chip, room] of board[state]) this.#spots.set(spot(chip, room), state);
+      for (const [chip, room] of board[state]) this.#rooms.get(room)?.set(chip, state);
     }
     if (!board.victory) for (const move of unsent) this.#apply(move);
   }
 
   /** @type {(chip: string, room: string) => SpotState} */
   at(chip, room) {
-    return this.#spots.get(spot(chip, room)) ?? "none";
+    return this.#rooms.get(room)?.get(chip) ?? "none";
+  }
+
+  /**
+   * Each chip that has been marked or tried in a room, with its state there.
+   * @param {string} room
+   */
+  within(room) {
+    return [...(this.#rooms.get(room) ?? [])];
   }
 
   /**
@@ -63,8 +69,11 @@ export class Position {
 
   /** @type {(...states: SpotState[]) => Spot[]} */
   spots(...states) {
-    const found = [...this.#spots].filter(([, state]) => states.includes(state));
-    return found.map(([key]) => /** @type {Spot} */ (key.split("\n")));
+    return this.file.rooms.flatMap((room) =>
+      this.within(room)
+        .filter(([, state]) => states.includes(state))
+        .map(([chip]) => /** @type {Spot} */ ([chip, room])),
+    );
   }
 
   /**
@@ -89,6 +98,6 @@ export class Position {
 
   /** @type {(chip: string, room: string, state: SpotState) => void} */
   #set(chip, room, state) {
-    if (this.isOpen(chip, room)) this.#spots.set(spot(chip, room), state);
+    if (this.isOpen(chip, room)) this.#rooms.get(room)?.set(chip, state);
   }
 }

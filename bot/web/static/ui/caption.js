@@ -2,7 +2,7 @@
 
 /** @import { Child } from "./dom.js" */
 import { button, byId, fill, icon, make } from "./dom.js";
-import { sentence } from "./pieces.js";
+import { sentences } from "./pieces.js";
 
 /**
  * @typedef {object} Action
@@ -21,14 +21,14 @@ import { sentence } from "./pieces.js";
 
 export class Caption {
   #element = byId("caption");
-  #file;
+  #sentence;
   #shown = "";
   /** @type {Action[]} */
   #actions = [];
 
   /** @param {CaseFile} file */
   constructor(file) {
-    this.#file = file;
+    this.#sentence = sentences(file);
   }
 
   /** @param {Words | null} words */
@@ -42,7 +42,7 @@ export class Caption {
     const { text, lead, tone = "plain" } = words;
     const focused = this.#element.contains(document.activeElement) && document.activeElement;
     const buttons = this.#actions.map((action, n) => this.#button(action, n));
-    const body = make("p", lead && make("strong", lead), " ", sentence(this.#file, text));
+    const body = make("p", lead && make("strong", lead), " ", this.#sentence(text));
     if (tone === "guide") body.tabIndex = 0; // it may scroll
     this.#element.className = tone;
     fill(this.#element, body, buttons.length > 0 && make("div.actions", ...buttons));

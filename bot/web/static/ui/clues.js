@@ -39,7 +39,7 @@ export class Clues {
       element.dataset.clue = String(n + 1);
       element.append(make("span.number", String(n + 1)));
       for (const part of element.children) decoration(part);
-      element.append(make("span.unseen"));
+      element.append(make("span.spoken"));
       return element;
     });
     // Tall cards stand together, or they would leave holes among the ribbons.

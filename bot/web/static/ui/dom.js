@@ -60,7 +60,7 @@ export function decoration(element) {
 
 /**
  * Writes only what differs, as each write costs the browser a fresh look at the styles.
- * @type {(element: Element, name: string, value: string | boolean) => void}
+ * @type {(element: Element, name: string, value: string | number | boolean) => void}
  */
 export function setAttribute(element, name, value) {
   if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));

@@ -100,8 +100,8 @@ export class Hand {
 
   /** @type {(chip: string, from?: string, to?: string) => void} */
   drop(chip, from, to) {
+    if (from === to) return this.letGo();
     this.dragged = null;
-    if (from === to) return;
     if (to && !this.#game.position.isOpen(chip, to)) return this.#refuse(chip, to);
     /** @type {MarkChange[]} */
     const changes = from ? [[chip, from, "none"]] : [];
@@ -110,6 +110,7 @@ export class Hand {
   }
 
   letGo() {
+    if (!this.dragged) return;
     this.dragged = null;
     this.#feedback.draw();
   }
@@ -194,7 +195,9 @@ export class Hand {
   #mark(changes) {
     this.note = null;
     this.#feedback.announce(changes.map(ofMark).join(" "));
-    this.#game.mark(changes);
+    const before = this.#game.position;
+    this.#game.mark(changes); // which draws, if anything changes
+    if (this.#game.position === before) this.#feedback.draw();
   }
 
   /** @type {(chip: string, room: string) => void} */

@@ -27,15 +27,15 @@ export function chipButton(cast, chip) {
 }
 
 /**
- * A sentence in which each name has its emoji, as the small cards show nothing else.
- * @type {(cast: Cast, text: string) => HTMLElement}
+ * Gives a maker of sentences in which each name has its emoji, as the small cards show no more.
+ * @type {(cast: Cast) => (text: string) => HTMLElement}
  */
-export function sentence(cast, text) {
+export function sentences(cast) {
   const names = Object.keys(cast.emoji).map((name) => name.replace(/[^\p{L} -]/gu, "."));
-  const parts = text.split(new RegExp(`(?<!\\p{L})(${names.join("|")})(?!\\p{L})`, "u"));
+  const anyName = new RegExp(`(?<!\\p{L})(${names.join("|")})(?!\\p{L})`, "u");
   const named = (/** @type {string} */ name) =>
     make("b.named", decoration(make("span", cast.emoji[name])), name);
-  return make("span", ...parts.map((part, n) => (n % 2 ? named(part) : part)));
+  return (text) => make("span", ...text.split(anyName).map((it, n) => (n % 2 ? named(it) : it)));
 }
 
 /** @type {(number: number, one: string, many?: string) => string} */

@@ -60,12 +60,12 @@ export class Room {
    * @param {boolean} spread whether the player has opened a crowded room
    */
   draw(position, space, spread) {
-    const kinds = [this.file.suspects, this.file.evidence];
-    const states = kinds.flat().map((chip) => position.at(chip, this.name));
-    const drawing = JSON.stringify([states, space, spread]);
+    const marks = position.within(this.name).map((it) => [it, position.locked.has(it[0])]);
+    const drawing = JSON.stringify([marks, space, spread]);
     if (drawing === this.#drawn) return;
     this.#drawn = drawing;
 
+    const kinds = [this.file.suspects, this.file.evidence];
     const stateOf = (/** @type {string} */ chip) => position.at(chip, this.name);
     const lanes = kinds.map((chips) => chips.filter((chip) => stateOf(chip) in STATES));
     const struck = kinds
@@ -81,7 +81,7 @@ export class Room {
         lane,
         chips.map((chip) => this.#chip(chip, stateOf(chip))),
       );
-      lane.classList.toggle("single", lanes[n].length === 1);
+      lane.classList.toggle("single", lanes[n].length === 1 && !(n === 1 && fit.struckOverName));
     }
     for (const chip of this.#chips.keys()) {
       if (!lanes.flat().includes(chip)) this.#chips.delete(chip);

@@ -14,9 +14,6 @@ export class Tray {
     this.chips = new Map(
       [...file.suspects, ...file.evidence].map((chip) => [chip, chipButton(file, chip)]),
     );
-    for (const element of this.chips.values()) {
-      element.firstElementChild?.append(make("span.pips"));
-    }
     /** @type {(title: string, chips: string[]) => HTMLElement} */
     const half = (title, chips) =>
       make(
@@ -29,15 +26,16 @@ export class Tray {
 
   /** @type {(position: Position, light: Light, held: string | null) => void} */
   draw(position, light, held) {
+    const staged = position.spots("staged");
     for (const [chip, element] of this.chips) {
       const home = position.locked.get(chip);
-      const marks = this.#file.rooms.filter((room) => position.at(chip, room) === "staged").length;
+      const marks = staged.filter(([each]) => each === chip).length;
       const where = home ? `, locked in the ${home}` : marks ? `, in ${count(marks, "room")}` : "";
       setAttribute(element, "aria-label", `${chip}, ${kindOf(this.#file, chip)}${where}`);
       setAttribute(element, "aria-pressed", chip === held);
       element.classList.toggle("spent", Boolean(home));
       element.classList.toggle("lit", light.names.has(chip));
-      element.style.setProperty("--pips", String(marks));
+      setAttribute(/** @type {Element} */ (element.firstElementChild), "data-marks", marks);
     }
   }
 }
