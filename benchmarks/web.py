@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import json
 import random
 import statistics
 import time
@@ -11,9 +12,8 @@ from datetime import timedelta
 from playwright.async_api import async_playwright
 
 from benchmarks.rig import THURSDAY, Report, flat_out, is_short, percentile_ms, running
-from tests.demo.driver import find_browser
 from tests.standin.people import Person
-from tests.web.device import Device, centre
+from tests.web.device import Device, centre, launch
 from tests.web.site import free_port, link_in, stored_case
 from tests.web.wire import Wire, mark
 
@@ -22,40 +22,65 @@ FRAME_MS = 1000 / 60
 SLOWDOWN = 4
 AT_ONCE = 64
 
-# For each input, the main thread's work until it is on screen: the handlers, then the style,
-# layout and paint of the next frame. For a commit, the time from the finger's lift to that frame.
-PROBE = """
-window.costs = {};
-const afterFrame = (report) => requestAnimationFrame(() => {
-  const began = performance.now();
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => report(began, performance.now());
-  port2.postMessage(0);
-});
-const note = (name, ms) => (costs[name] ??= []).push(ms / 1000);
-const has = (selector) => document.querySelectorAll(selector).length;
-let lifted;
-for (const type of ["pointermove", "pointerup"]) {
-  let began, ghosts, marks;
-  addEventListener(type, () => {
-    [ghosts, marks] = [has(".ghost"), has("[data-state=staged]")];
-    began = lifted = performance.now();
-  }, { capture: true });
-  addEventListener("load", () => setTimeout(() => addEventListener(type, () => {
-    const handlers = performance.now() - began;
-    const dragged = has(".ghost") && (ghosts ? "drag" : "lift");
-    const name = has("[data-state=staged]") > marks ? "mark" : dragged;
-    if (name) afterFrame((from, to) => note(name, handlers + to - from));
-  }), 2000));
-}
-let locked = 0;
-new MutationObserver(() => {
-  if (has("[data-state=locked]") === locked) return;
-  locked = has("[data-state=locked]");
-  const since = lifted;
-  afterFrame((_, to) => note("verdict", to - since));
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-"""
+TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+NOTE_VERDICTS = """new MutationObserver((changes) => {
+  if (changes.some(({ target }) => target.dataset.state === "locked")) console.timeStamp("verdict");
+}).observe(rooms, { subtree: true, attributeFilter: ["data-state"] })"""
+
+
+class MainThread:
+    """A trace of the page. Its times are CPU seconds, multiplied by the slowdown.
+
+    Chromium's own throttle spins by the wall clock, and so would also count the time that the page
+    loses to the software raster, this driver and the bot, none of which shares a phone's CPU.
+    """
+
+    def __init__(self, trace):
+        events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
+        sign = next(event for event in events if self._name(event) == "verdict")
+        self._events = [it for it in events if (it["pid"], it["tid"]) == (sign["pid"], sign["tid"])]
+        self._tasks = [it for it in self._events if it["name"] == "RunTask" and "dur" in it]
+
+    @staticmethod
+    def _name(event):
+        detail = {"EventDispatch": "type", "TimeStamp": "message"}.get(event["name"])
+        return event["args"]["data"][detail] if detail else event["name"]
+
+    def _next(self, name, since):
+        return next(it["ts"] for it in self._events if it["ts"] > since and self._name(it) == name)
+
+    def _work(self, since, until):
+        tasks = (it for it in self._tasks if it["ts"] <= until and it["ts"] + it["dur"] >= since)
+        return SLOWDOWN * sum(task.get("tdur", 0) for task in tasks) / 1e6
+
+    def _to_show(self, since):
+        """Handlers, style, layout and paint, until the next frame is handed to the compositor."""
+        return self._work(since, self._next("Commit", since))
+
+    def _to_judge(self, lifted):
+        """The tap, which sends the commit, and the showing of the answer."""
+        tapped = self._next("click", lifted)
+        answered = self._next("verdict", tapped)
+        return self._work(lifted, tapped) + self._to_show(answered)
+
+    def costs(self, bot_seconds):
+        """For each input of a game that was played by dragging a chip and then tapping it."""
+        costs, last = {"lift": [], "drag": [], "mark": [], "verdict": []}, None
+        bot_seconds = iter(bot_seconds)
+        for event in self._events:
+            name, at = self._name(event), event["ts"]
+            match last, name:
+                case "pointerdown", "pointermove":
+                    costs["lift"].append(self._to_show(at))
+                case "pointermove", "pointermove":
+                    costs["drag"].append(self._to_show(at))
+                case "pointermove", "pointerup":
+                    costs["mark"].append(self._to_show(at))
+                case "pointerdown", "pointerup":
+                    costs["verdict"].append(self._to_judge(at) + next(bot_seconds))
+            if name in ("pointerdown", "pointermove", "pointerup"):
+                last = name
+        return costs
 
 
 class Network:
@@ -64,23 +89,40 @@ class Network:
     def __init__(self, bot_port):
         self._bot_port = bot_port
         self.bytes_down = 0
+        self._asked_at, self._answers = 0, asyncio.Queue()
 
     @asynccontextmanager
     async def listening(self, port):
         async with await asyncio.start_server(self._join, "127.0.0.1", port):
             yield
 
+    def time_answers(self):
+        self._answers = asyncio.Queue()
+
+    async def answered(self):
+        """Wait for the bot's next answer, and give the seconds that it took over it."""
+        return await asyncio.wait_for(self._answers.get(), 30)
+
     async def _join(self, from_page, to_page):
         from_bot, to_bot = await asyncio.open_connection("127.0.0.1", self._bot_port)
         with suppress(ConnectionError, asyncio.CancelledError):
             await asyncio.gather(
-                self._carry(from_page, to_bot, 0), self._carry(from_bot, to_page, 1)
+                self._carry(from_page, to_bot, self._ask),
+                self._carry(from_bot, to_page, self._answer),
             )
 
-    async def _carry(self, reader, writer, counts):
+    def _ask(self, _):
+        self._asked_at = time.perf_counter() + ROUND_TRIP / 2
+
+    def _answer(self, chunk):
+        self.bytes_down += len(chunk)
+        if b'"board"' in chunk:
+            self._answers.put_nowait(time.perf_counter() - self._asked_at)
+
+    async def _carry(self, reader, writer, note):
         later = asyncio.get_running_loop().call_later
         while chunk := await reader.read(1 << 16):
-            self.bytes_down += counts * len(chunk)
+            note(chunk)
             later(ROUND_TRIP / 2, writer.write, chunk)
         later(ROUND_TRIP, writer.close)
 
@@ -90,37 +132,47 @@ def spread(seconds):
     return f"median {median:.1f} ms, p95 {p95:.1f} ms, of {len(seconds)}"
 
 
+async def drag_slowly(tab, source, target):
+    """In six steps, each with a frame of its own. Most of them cross into another room."""
+    (x, y), (to_x, to_y) = source, target
+    for step in range(7):
+        point = {"x": x + (to_x - x) * step / 6, "y": y + (to_y - y) * step / 6}
+        await tab.touch("touchMove" if step else "touchStart", point)
+        await asyncio.sleep(0.04)
+    await tab.touch("touchEnd")
+
+
 async def in_a_browser(report, rig, network):
-    """A whole Sunday by touch, with motion on."""
+    """All but the last chip of a Sunday by touch, with motion on."""
     link = await link_in(Person(rig.standin, "Ann"), rig.standin.guilds[0].channel)
-    solution = stored_case(rig.bot.db, link).solution
+    *moves, _ = stored_case(rig.bot.db, link).solution.items()
     options = {"service_workers": "allow", "reduced_motion": "no-preference"}
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=find_browser())
+        browser = await launch(playwright)
         async with Device.opened(browser, **options) as device:
-            await device.context.add_init_script(PROBE)
             tab = await device.open(link)
             await tab.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
             size = network.bytes_down / 1000
             report.target("first load (< 120 KB)", f"{size:.0f} KB, headers and all", size < 120)
-            await asyncio.sleep(2.5)
-            plan = [
-                (chip, room, await centre(tab.chip(chip)), await centre(tab.group(room)))
-                for chip, room in solution.items()
-            ]
-            await tab.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-            for chip, room, (x, y), (to_x, to_y) in plan[:-1]:
-                path = [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]
-                await tab.gesture(*path, hold=0.1)
-                await asyncio.sleep(0.3)
+            await tab.page.evaluate(NOTE_VERDICTS)
+            ends = [(await centre(tab.chip(c)), await centre(tab.group(r))) for c, r in moves]
+            await browser.start_tracing(page=tab.page, categories=TRACED)
+            network.time_answers()
+            bot_seconds = []
+            for (chip, room), (source, target) in zip(moves, ends, strict=True):
+                await drag_slowly(tab, source, target)
+                await network.answered()
+                await asyncio.sleep(0.25)
                 await tab.commit(chip, room)
-                await asyncio.sleep(0.7)  # Waiting by Playwright would itself keep the page busy.
-            costs = await tab.page.evaluate("costs")
-    assert len(costs["mark"]) == len(costs["verdict"]) == len(plan) - 1
+                bot_seconds.append(await network.answered())
+                await asyncio.sleep(0.4)  # Waiting by Playwright would itself keep the page busy.
+            await tab.shows(f"Locked {len(moves)}/")
+            costs = MainThread(await browser.stop_tracing()).costs(bot_seconds)
+    assert len(costs["mark"]) == len(costs["verdict"]) == len(moves)
     for name in ("lift", "drag", "mark"):
         holds = percentile_ms(costs[name], 50) < FRAME_MS
         report.target(f"a {name} (median < one frame)", spread(costs[name]), holds)
-    over = [seconds - ROUND_TRIP for seconds in costs["verdict"]]
+    over = costs["verdict"]
     report.target("verdict less round trip (< 50 ms)", spread(over), percentile_ms(over, 50) < 50)
 
 
