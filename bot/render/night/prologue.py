@@ -19,8 +19,8 @@ _UNMET = {
     Unmet.TEAM_FULL: "five of you must be suspects, and others asked for the Detective first",
 }
 _AS_SUSPECTS = (
-    "One of you is the killer, and **even they don't know yet**. Each round, share every "
-    "**Statement** on your card. If asked about your Secret's topic, even aloud, press "
+    "One of you is the killer. **Even they don't know yet**. Each round, share every "
+    "**Statement**. If asked about your Secret's topic, even aloud, press "
     "**Reveal Secret**. Fish for theirs. Then vote."
 )
 _AS_DETECTIVES = (
@@ -30,7 +30,7 @@ _AS_DETECTIVES = (
     "Clues are enough to get it right."
 )
 
-_NO_GUESTS = "Don't @mention anyone else here: it can let them in and spoil the case for them."
+_NO_GUESTS = "Don't @mention anyone else: that admits them."
 
 
 def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
