@@ -79,7 +79,7 @@ phrasing:
     - "{Victim}’s last written words complain about {event}, so {he} was still alive at {time}, and died before {until}."
   call:
     - "{Victim} rang for a taxi | The taxi firm’s note | “{Victim} rang tonight to book a car for the morning. I forgot to write down the time, but we both had to shout over {event}.”"
-    - "{Victim} made one last call | A note from the dentist | “{Victim} left a message tonight to move an appointment, and sounded perfectly well. My machine keeps no time, but behind the voice I can clearly hear {event}.”"
+    - "{Victim} made one last call | A note from the optician | “{Victim} left a message tonight to move an appointment, and sounded perfectly well. My machine keeps no time, but behind the voice I can clearly hear {event}.”"
   call means:
     - "{Victim} made a last call with {event} in the background, so {he} was still alive at {time}, and died before {until}."
   ink:
@@ -95,7 +95,7 @@ phrasing:
 
   entry: ["• {When}, in {room}: {trace}."]
   habit log:
-    - "A student was recording mice | Notes on some tapes | She had left microphones in several rooms. She got no mice, but she did get these.\n{rows}"
+    - "A student was recording mice | Notes on some tapes | A student had left microphones in several rooms. She got no mice, but she did get these.\n{rows}"
     - "A plumber has been listening | The plumber’s list | He spent the evening with his ear to the walls, hunting a leak.\n{rows}"
     - "{Servant} listens at doors | Heard through the doors | {Servant} saw nobody, but has very good ears.\n{rows}"
     - "There have been complaints | A list of complaints | An old gentleman nearby was trying to sleep, and came round to note every noise that stopped him.\n{rows}"
@@ -108,18 +108,18 @@ phrasing:
     - "The new waiter has made a list | The waiter’s cuff | He knows none of your names, so he wrote down what he served, and where.\n{rows}"
   drink mix-up:
     - "The killer dropped a glass | A constable’s apology | “Only two guests took a drink away from dinner: one had {one}, the other {other}. The killer’s glass was under the body. I am afraid that I washed it.”"
-    - "There was a stain on the carpet | The cleaner’s statement | “Whoever did it spilled their own drink on the way out. I scrub so many carpets. It was either {one} or {other}.”"
+    - "There was a stain on the carpet | The cleaner’s statement | “Whoever did it spilled their own drink on the way out. I scrubbed two carpets tonight, and my book says {one} and {other}. It does not say which was where.”"
     - "Two samples have been mixed up | A note from the laboratory | “One sample was from the cup that the killer left by the body, and one from the dinner table. The labels fell off. We found {one} and {other}.”"
-    - "The weapon was wet | The fingerprint report | “No prints. The killer wiped it with a napkin dipped in their own drink. My assistant says {one}, and I say {other}. One of us is right.”"
-    - "The killer left a flask behind | The sergeant’s confession | “I emptied two flasks tonight, one from lost property and one that the killer dropped. They held {one} and {other}. I forget which was which.”"
+    - "The weapon was wet | The fingerprint report | “No prints. The killer wiped it with a napkin dipped in their own drink. My notes give two results: {one} and {other}. One belongs to another case, and I cannot tell which.”"
+    - "The killer left a flask behind | A police driver’s confession | “I emptied two flasks tonight, one from lost property and one that the killer dropped. They held {one} and {other}. I forget which was which.”"
   drink mix-up means:
     - "The killer’s drink was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
-    - "{twin}, who drinks {twin_trace}, spent that hour with company in {room}. So the killer’s drink was the other one, {trace}, and that is {killer}’s."
+    - "{twin}, whose drink is {twin_trace}, spent that hour with company in {room}. So the killer’s drink was the other one, {trace}, and that is {killer}’s."
   habit mix-up:
     - "A parrot heard it all | A note on the parrot | It spent dinner with the guests, and the rest of the night in {scene}. It has learned two noises, one at the table and one from the killer: {one}, and {other}."
     - "A child heard the killer | A small boy’s statement | “I heard two funny noises tonight: {one}, and {other}. One was the murderer, just before the thump. I forget which. Can I go to bed?”"
     - "There were two scraps of tape | The sound engineer’s note | “One scrap was recorded at dinner. The other caught the killer in {scene}. I dropped them, and cannot say which is which. They have {one}, and {other}.”"
-    - "Two maids heard the killer | The maids’ statements | Both heard the killer through the wall of {scene}, and thought nothing of it. One says that the sound was {one}. The other says {other}. One is right, and one had been at the gin."
+    - "A maid heard the killer | A page from a maid’s diary | She listened at two walls tonight, and behind one was the killer, in {scene}. She wrote down both sounds: {one}, and {other}. She did not write down which was which."
     - "A neighbour half woke up | A sleepy statement | “I heard {one}, and I heard {other}. One came from whoever was in {scene} when something fell. The other I dreamed. Do not ask me which.”"
   habit mix-up means:
     - "The sound from the killer was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
@@ -132,7 +132,7 @@ phrasing:
     - "I heard something at {time}"
     - "There was a noise from {room} at {time}"
   overheard:
-    - "{When} I could hear {trace}, on and on. It came from {room}."
+    - "{When} I could hear {trace}, again and again. It came from {room}."
     - "Sound carries in this place. {When} I kept hearing {trace}, and it came from {room}."
     - "Somebody was in {room} {when}. I never saw who, but I kept hearing {trace}."
   company means:
@@ -171,8 +171,8 @@ phrasing:
   ending title: ["What happened", "The truth", "The whole story"]
   innocent lie: ["At {time}, {who} was in {really}, {doing}."]
   ending:
-    - "The killer was **{killer}**. {why} {who} went to {scene} {when}, and afterwards made up the story about {room}.\n\nEvery head turns. “{confession}”\n\nThat leaves four lies. {lies}"
-    - "**{killer}** did it, with {weapon}, {when}. {why}\n\n{who} looks round the table for a friend, and gives up. “{confession}”\n\nFour people may now blush in peace. {lies}"
-    - "So it was **{killer}**, who was never in {room} at {time}. {why}\n\nThe police ask whether there is anything to say. There is. “{confession}”\n\nThe innocent had their own troubles. {lies}"
-    - "**{killer}** killed {victim}. {why} So {when}, {who} was not in {room} at all, but in {scene}, with {weapon}.\n\n“{confession}”\n\nAnd the other four lies? {lies}"
-    - "It was **{killer}**. {why} The tale about {room} was meant to cover the hour from {time} to {until}, when {who} was in {scene}.\n\n{who} is quiet for a while, and then says: “{confession}”\n\nThe others had smaller things to hide. {lies}"
+    - "The killer was **{killer}**. {why} {When} {who} did begin {doing}, but soon left for {scene}, and afterwards made up the story about {room}.\n\nEvery head turns. “{confession}”\n\nThat leaves four lies. {lies}"
+    - "**{killer}** did it, with {weapon}, {when}. {why} {who} did begin that hour {doing}, but only for a few minutes.\n\n{who} looks round the table for a friend, and gives up. “{confession}”\n\nFour people may now blush in peace. {lies}"
+    - "So it was **{killer}**, who was never in {room} at {time}. {why} The Secret was only half the story: {who} spent a few minutes {doing}, and then went to {scene}.\n\nThe police ask whether there is anything to say. There is. “{confession}”\n\nThe innocent had their own troubles. {lies}"
+    - "**{killer}** struck the blow. {why} So {when}, {who} was not in {room} at all. After a few minutes spent {doing}, {who} went to {scene}.\n\n“{confession}”\n\nAnd the other four lies? {lies}"
+    - "It was **{killer}**. {why} The tale about {room} was meant to cover the hour from {time} to {until}, when {who} began {doing}, broke off, and went to {scene}.\n\n{who} is quiet for a while, and then says: “{confession}”\n\nThe others had smaller things to hide. {lies}"

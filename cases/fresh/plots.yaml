@@ -12,16 +12,16 @@ plots:
         click: "The watch stopped at twenty past {shown}, when {decoy} had no alibi. But {victim} had set it by the clock on the stairs, which struck {read} as {first} began. That was really at {really}. So clock and watch were both an hour {off}, and the blow fell at twenty past {time}."
         nudge: "Is every witness that tells the time an honest one?"
     - words:
-        hook: "In falling, {he} had pulled everything off the table."
+        hook: "{Victim}’s fall had swept the table bare."
         watch: "A little clock fell with {victim} | A report on the travelling clock | {Victim} pulled it off the table as {he} fell. It stopped at half past {shown}."
         follows gist: "{Victim} missed {his} sister"
         follows: "{Servant} says that {victim} always kept {his} travelling clock at the time in the islands, where {his} sister lives."
         clock gist: "{Victim}’s sister rang tonight"
-        clock: "The cook took a call from {victim}’s sister, just as {first} began. The sister could not stay: it was {read} o’clock in the islands, and she had hens to feed."
+        clock: "The cook took a call from {victim}’s sister, just as {first} began. The sister could not stay: it was {read} o’clock in the islands, and she had hens to shut in."
         click: "The travelling clock said half past {shown}, when {decoy} had no alibi. But it kept island time. When {first} began it was {really} here and {read} there, so the clock was an hour {off}. The blow fell at half past {time}."
         nudge: "Half past what, and where?"
     - words:
-        hook: "{He} had been trying out a new camera, which lay beside {him}."
+        hook: "{Victim} had been trying out a new camera, which lay nearby."
         watch: "The camera went off | A report on the last picture | The camera fired as {victim} fell. It shows only the ceiling, and is stamped a quarter past {shown}."
         follows gist: "{Victim} could not work the camera"
         follows: "{Servant} set the time on {victim}’s new camera this afternoon, and copied it from the kitchen clock."
@@ -39,8 +39,8 @@ plots:
         gone gist: "At {between}, the weapon was already gone"
         gone: "A maid has told the police that she glanced into {store} from the doorway at {between}, between the two visits. Where {weapon} should be, there was only dust."
         click: "Only two people were ever alone with {weapon}. The painter heard {first}, which means {one}, and an hour later {second}, which means {other}. It all turns on one glance into {store} between their visits."
-        there means: "At {between} the weapon was still there. So {decoy} had left without it, and {killer} took it."
-        gone means: "At {between} the weapon had already gone. So {decoy} came too late, and {killer} took it."
+        there means: "At {between} the weapon was still there. So {killer} took it. {decoy} had only wanted an hour away from the others, and left empty-handed."
+        gone means: "At {between} the weapon had already gone. So {killer} took it. {decoy} came afterwards, and only wanted an hour away from the others."
         deed: "You had brought {weapon} from {store}, and it was over in a moment."
         nudge: "Who had the chance to fetch the weapon?"
     - words:
@@ -51,27 +51,27 @@ plots:
         gone gist: "At {between}, the key was already missing"
         gone: "A waiter has told the police that he passed the open door of {store} on the stroke of {between}. The spare key’s hook was already bare."
         click: "Two people were alone with the spare key. From under the floor the electrician heard {first}, which means {one}, and an hour later {second}, which means {other}. Somebody saw the hook in the minute between them."
-        there means: "At {between} the key was still on it. So {decoy} had not taken it, and it left in {killer}’s pocket."
-        gone means: "At {between} it was bare. So there was no key for {decoy} to take: it had left in {killer}’s pocket."
+        there means: "At {between} the key was still on it. So it left in {killer}’s pocket. {decoy} had only been in there to brood about {victim}."
+        gone means: "At {between} it was bare. So the key had left in {killer}’s pocket. {decoy} came in later, and only to brood about {victim}."
         deed: "You let yourself in with the spare key, picked up {weapon}, and it was over in a moment."
         nudge: "When did the key leave its hook?"
     - words:
-        hook: "{His} tea had been drugged first. The killer must have spent an earlier hour in {store}, to get the only bottle of sleeping drops."
+        hook: "{Victim}’s tea was drugged first. The killer must have spent an earlier hour in {store}, to get the only bottle of sleeping drops."
         visitors: "Two people were near the drops | The plasterer’s statement | “I was working behind the wall of {store} all evening. It had just two visitors, one at a time. During {early} I heard {first}. During {late} I heard {second}.”"
         there gist: "At {between}, the drops were still on the shelf"
         there: "The housekeeper has told the police that she checked {store} from the doorway at {between} exactly. The sleeping drops were on their shelf, and the bottle was full."
         gone gist: "At {between}, the drops had already gone"
         gone: "The housekeeper has told the police that she checked {store} from the doorway at {between} exactly. The sleeping drops were gone from their shelf."
         click: "Who could have taken the sleeping drops? The plasterer heard {first}, which means {one}, and an hour later {second}, which means {other}. The housekeeper looked in between the two."
-        there means: "At {between} the bottle was still there, and full. So {decoy} had left it alone, and {killer} took it."
-        gone means: "At {between} the bottle had gone. So {decoy} found an empty shelf, and {killer} had the drops."
-        deed: "You put the drops in {his} tea, waited, and picked up {weapon}."
+        there means: "At {between} the bottle was still there, and full. So {killer} took it. {decoy} had only been sitting out a headache, and never touched it."
+        gone means: "At {between} the bottle had gone. So {killer} had the drops. {decoy} came in afterwards, only to sit out a headache."
+        deed: "You put the drops in {victim}’s tea, waited, and picked up {weapon}."
         nudge: "When did the drops leave their shelf?"
 
   route:
     - words:
         hook: "The door was bolted on the inside, and had to be broken down. Before dinner the guests had toured the place from top to bottom, and nobody is quite clean."
-        ways: "There are other ways into {scene} | The builder’s notes | Apart from the door, there are just two ways into {scene}. One is {one}. The other is {other}. Nobody could use either and stay clean."
+        ways: "There may be other ways into {scene} | The builder’s notes | Apart from the door, the plans show just two ways into {scene}, and I have tried neither. One is {one}. The other is {other}. Nobody could use either and stay clean."
         shut gist: "Nobody came through {name}"
         shut: "The police have sent word. {Blocked}"
         click: "The door was bolted, so the killer came by {name} or by {decoy_name}. One leaves {mark} on you, and the other {decoy_mark}. That made it {killer} or {decoy}. But nobody could have used {decoy_name}, so {decoy} picked up the {decoy_mark} on the tour before dinner. The {rest} came from the tour too. {killer} has been sitting here all along, wearing the {mark} from {name}."
@@ -85,10 +85,10 @@ plots:
         - {mark: "rust", name: "the air shaft", way: "the air shaft, which is old iron, and damp", gist: "{you}’s back is streaked with rust", seen: "There is rust all down your back, and on nobody else’s.", blocked: "The air shaft into {scene} has a fan in it, which has been spinning all night. A mouse could not get past."}
         - {mark: "tar", name: "the skylight", way: "the skylight, across a roof that was tarred this morning", gist: "{you}’s shoes are sticky", seen: "You have tar on your shoes. All the other shoes here are clean.", blocked: "The skylight over {scene} is padlocked from below, and the lock has not opened in years."}
     - words:
-        hook: "{His} secretary sat outside the door all evening, and nobody passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
-        ways: "There are back ways to {scene} | The surveyor’s notes | Leaving out the door, only two routes lead to {scene}. One is {one}. The other is {other}. Each would leave its mark."
+        hook: "{Victim}’s secretary sat outside the door all evening. Nobody passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
+        ways: "There may be back ways to {scene} | The surveyor’s notes | Leaving out the door, only two routes could lead to {scene}, if they are still open. One is {one}. The other is {other}. Each would leave its mark."
         shut gist: "Nobody came by {name}"
-        shut: "{Servant} has shown the police a back way to {scene}, by {name}. {Blocked}"
+        shut: "{Servant} has been showing the police the back ways to {scene}. {Blocked}"
         click: "Nobody passed the secretary, so the killer took {name} or {decoy_name}. The first leaves {mark}, as on {killer}, and the second {decoy_mark}, as on {decoy}. But {decoy_name} had not been used. The {decoy_mark} came from the treasure hunt, like the {rest}. The {mark} came from the way to a murder."
         deed: "You went round the back to avoid the secretary, picked up {weapon}, and it was over in a moment."
         nudge: "Nobody used the door. Who looks as if they came another way?"
@@ -97,12 +97,12 @@ plots:
         - {mark: "cobwebs", name: "the old back stairs", way: "the old back stairs, which are thick with cobwebs", gist: "{you} is wearing cobwebs", seen: "You have cobwebs on your shoulders. The rest of us have none.", blocked: "The old back stairs have lost their top ten steps. They fell in last winter."}
         - {mark: "black grease", name: "the goods lift", way: "the goods lift, up a cable black with grease", gist: "{you} has greasy hands", seen: "You have black grease under your nails. Nobody else has.", blocked: "The goods lift has been stuck since Tuesday, and it plugs its shaft like a cork."}
         - {mark: "glitter", name: "the junk room", way: "the junk room, between heaps of glittery decorations", gist: "{you} is sparkling", seen: "You have glitter behind your ears. You are the only one who has.", blocked: "The far door of the junk room has been papered over, and the paper is not torn."}
-        - {mark: "whitewash", name: "the balcony", way: "the balcony, over a rail wet with whitewash", gist: "{you} has white knees", seen: "There is whitewash on your knees, and on no one else’s.", blocked: "A gull is nesting against the balcony door, and not one egg has been disturbed."}
+        - {mark: "whitewash", name: "the balcony", way: "the balcony, over a rail wet with whitewash", gist: "{you} has white knees", seen: "There is whitewash on your knees, and on no one else’s.", blocked: "A dove is nesting against the balcony door, and not one egg has been disturbed."}
 
   guard:
     - words:
-        hook: "{Victim}’s terrier lay across the only door. It barks at every guest, and it never made a sound. Dinner had been small, and every guest smuggled something out for later."
-        ways: "That dog can be bought | Notes for the dog-sitter | “He will let nobody past in silence unless they give him {one} or {other}. Nothing else works.” Both were served at dinner tonight, and nowhere else."
+        hook: "{Victim}’s terrier lay across the only door. It barks at every guest, yet tonight it made no sound. Dinner had been small, and every guest smuggled something out for later."
+        ways: "That dog can be bought | Last month’s note to the dog-sitter | “I have tried every bribe there is. Only two have ever kept this dog quiet: {one} and {other}.” Both were served at dinner tonight, and nowhere else."
         shut gist: "The terrier has gone off {way}"
         shut: "The cook has told the police that {victim}’s terrier stole some {way} last week, and was terribly ill. Now it howls at the smell."
         click: "Why did the dog not bark? Because it was eating. Only {way} or {decoy_way} had ever kept it quiet, and two guests had left dinner with just those things. The other three were merely hungry. But the dog now howls at {decoy_way}, so {decoy} would have brought everyone running. The one with the {way} was {killer}."
@@ -133,47 +133,44 @@ plots:
   slip:
     - words:
         hook: "It had been a night for presents. The room was locked at once, and none of you was let in."
-        mourned: "{thing} that {he} was given"
         hidden: "The presents have been listed | {Victim}’s presents | Opened at dinner: {seen}.\nOpened later, alone, and found by the body: {hidden}. One of those two came from a guest. The other came sealed from abroad, a surprise to everyone."
         excuse gist: "One of the presents was from {decoy}"
         excuse: "A maid says that it was {decoy} who gave {victim} {excused}. She helped with the ribbon."
         click: "Everyone spoke sadly of one of {victim}’s presents. Three had been opened at dinner. The other two never left {scene}, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had given the first. So the second was the surprise from abroad, and there was only one way for {killer} to have seen it: by standing in that room."
         nudge: "Who has spoken of something that they could not have seen?"
       props:
-        - {thing: "the brass telescope", gist: "{Victim} never got to use that telescope"}
-        - {thing: "the red slippers", gist: "Those slippers were brand new"}
-        - {thing: "the music box", gist: "Who will wind the music box now?"}
-        - {thing: "the paper kite", gist: "That kite will never fly"}
-        - {thing: "the little lemon tree", gist: "Someone should water the lemon tree"}
-        - {thing: "the ship in a bottle", gist: "{Victim} would have loved that little ship"}
-        - {thing: "the yellow umbrella", gist: "That umbrella never saw rain"}
+        - {thing: "the brass telescope", mourned: "{his} new brass telescope", gist: "{Victim} never got to use that telescope"}
+        - {thing: "the red slippers", mourned: "those lovely red slippers", gist: "Those slippers were brand new"}
+        - {thing: "the music box", mourned: "the music box {he} was given", gist: "Who will wind the music box now?"}
+        - {thing: "the paper kite", mourned: "the paper kite {he} never flew", gist: "That kite will never fly"}
+        - {thing: "the little lemon tree", mourned: "{his} little lemon tree", gist: "Someone should water the lemon tree"}
+        - {thing: "the ship in a bottle", mourned: "that clever ship in a bottle", gist: "{Victim} would have loved that little ship"}
+        - {thing: "the yellow umbrella", mourned: "{his} cheerful yellow umbrella", gist: "That umbrella never saw rain"}
     - words:
         hook: "The room was sealed at once. At dinner {victim} had been full of plans for next year."
-        mourned: "{thing} that {he} was planning"
         hidden: "{Victim} kept a list of plans | Next year’s plans | The list lay by the body, and none of you had been shown it until now.\nMarked “announced at dinner”: {seen}.\nNot marked: {hidden}. Underneath: “Told one guest about one of these. Thought of the other just now, and shall tell nobody.”"
         excuse gist: "{Victim} told {decoy} a plan in private"
         excuse: "A waiter says that {victim} took {decoy} aside before dinner, and whispered about {excused}."
         click: "Everyone sighed over one of {victim}’s plans. Three had been announced at dinner. Two more were on the list beside the body, and yet {decoy} knew of {excused}, and {killer} of {thing}. {decoy} had been told in private. So the other was the idea that {victim} had that night and told to nobody. {killer} could only have read it on that list, in that room."
         nudge: "Who has spoken of something that they were never told?"
       props:
-        - {thing: "the balloon trip", gist: "{Victim} will never go up in that balloon"}
-        - {thing: "the tango lessons", gist: "{Victim} was going to learn the tango"}
-        - {thing: "the home for old donkeys", gist: "What will happen to the donkeys?"}
-        - {thing: "the move to a lighthouse", gist: "{Victim} would have liked the lighthouse"}
-        - {thing: "the beehives", gist: "{Victim} was going to keep bees"}
-        - {thing: "the walk across Spain", gist: "{Victim} will never walk across Spain"}
+        - {thing: "the balloon trip", mourned: "{his} plans for a balloon trip", gist: "{Victim} will never go up in that balloon"}
+        - {thing: "the tango lessons", mourned: "the tango lessons {he} will never take", gist: "{Victim} was going to learn the tango"}
+        - {thing: "the home for old donkeys", mourned: "{his} dream of a home for old donkeys", gist: "What will happen to the donkeys?"}
+        - {thing: "the move to a lighthouse", mourned: "{his} hopes of moving to a lighthouse", gist: "{Victim} would have liked the lighthouse"}
+        - {thing: "the beehives", mourned: "the beehives {he} wanted", gist: "{Victim} was going to keep bees"}
+        - {thing: "the walk across Spain", mourned: "that great walk across Spain", gist: "{Victim} will never walk across Spain"}
     - words:
         hook: "{Victim} had lately taken up painting, and had shown off some of the results at dinner. The room was sealed at once."
-        mourned: "{thing} that {he} painted"
         hidden: "The paintings have been listed | A list of {victim}’s paintings | Shown at dinner: {seen}.\nFound in {scene}, and never shown: {hidden}. A note says that one guest watched one of those two being painted last week. The other was begun after dinner tonight."
         excuse gist: "{decoy} once watched {victim} paint"
         excuse: "{Servant} says that {decoy} called on {victim} last week, and had to sit and watch {him} paint {excused}."
         click: "Everyone remembered one of {victim}’s paintings. Three had been shown at dinner. The other two had not, and yet {decoy} spoke of {excused}, and {killer} of {thing}. {decoy} had watched the first being painted last week. So the second was the one begun that night, and {killer} saw it while the paint was wet."
         nudge: "Who has admired something that was never shown?"
       props:
-        - {thing: "the blue horse", gist: "That horse was the wrong colour"}
-        - {thing: "the bowl of pears", gist: "{Victim} took such trouble over those pears"}
-        - {thing: "the crooked windmill", gist: "I could grow fond of that windmill"}
-        - {thing: "the sleeping pig", gist: "That pig looked so peaceful"}
-        - {thing: "the sad clown", gist: "Who will want that clown now?"}
-        - {thing: "the green sunset", gist: "No more sunsets for {victim}"}
+        - {thing: "the blue horse", mourned: "{his} painting of the blue horse", gist: "That horse was the wrong colour"}
+        - {thing: "the bowl of pears", mourned: "the bowl of pears {he} painted", gist: "{Victim} took such trouble over those pears"}
+        - {thing: "the crooked windmill", mourned: "that picture of the crooked windmill", gist: "I could grow fond of that windmill"}
+        - {thing: "the sleeping pig", mourned: "{his} portrait of the sleeping pig", gist: "That pig looked so peaceful"}
+        - {thing: "the sad clown", mourned: "the sad clown on {his} canvas", gist: "Who will want that clown now?"}
+        - {thing: "the green sunset", mourned: "{his} brave try at a green sunset", gist: "No more sunsets for {victim}"}

@@ -102,7 +102,7 @@ def slip(script: Script, doctor: str, vouched: str) -> Proof:
     things = {part: prop["thing"] for part, prop in props.items()}
     said = {}
     for part, number in zip(script.rng.shuffled(EVERYONE), (1, 1, 2, 2, 2), strict=True):
-        gist, mourned = props[part]["gist"], script.phrase("mourned", thing=things[part])
+        gist, mourned = props[part]["gist"], props[part]["mourned"]
         text = script.voiced(part, "mourn", thing=mourned)
         mention = facts.Mentioned(script.id(part), things[part])
         said[part] = script.say(part, number, gist, text, mention)

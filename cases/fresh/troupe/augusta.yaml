@@ -14,21 +14,21 @@ motives:
     reply_gist: "One mistake in thirty years"
     reply: "I made one error, {you}, and I have thought of it every night since. {Victim} gave me until Monday to confess. I had not decided."
     private: "{Victim} could prove that you once jailed an innocent man."
-    why: "{Victim} was about to prove that she had jailed an innocent man, and her good name was all that she had."
+    why: "{Victim} was about to prove that Augusta had jailed an innocent man, and her good name was all that she had."
   - gist: "{you} was about to lose her cottage"
-    charge: "Your cottage belongs to {victim}, and you had been given a month to leave."
+    charge: "Your cottage belonged to {victim}, and you had been given a month to leave."
     reply_gist: "I planted every rose in that garden"
-    reply: "The notice was perfectly legal, {you}. I checked it four times. My husband’s ashes are under that pear tree, and I do not intend to move."
+    reply: "The notice was perfectly legal, {you}. I checked it four times. My husband’s ashes are under the pear tree, and I do not intend to move."
     private: "{Victim} owned your cottage, and wanted you out."
-    why: "{Victim} was turning her out of the cottage where her husband’s ashes lie."
+    why: "{Victim} was turning Augusta out of the cottage where her husband’s ashes lie."
   - gist: "{Victim} had written a book about {you}"
-    charge: "{Victim} had written a comic novel about a drunken judge called Augusta Prawn. It comes out on Friday."
+    charge: "{Victim} had written a comic novel about a drunken judge called Augusta Prawn. It was to come out this year."
     reply_gist: "It is not even well written"
-    reply: "That novel has four hundred pages, {you}, and I fall off the bench in every chapter. But only {victim} could sign it off for printing. I know my contract law."
+    reply: "That novel has four hundred pages, {you}, and I fall off the bench in every chapter. But it cannot be printed now, without {victim}’s signature. I know my contract law."
     private: "{Victim} was about to publish a book that makes you a laughing stock."
-    why: "{Victim} was about to make her a national joke, and she could bear anything but laughter."
+    why: "{Victim} was about to make Augusta a national joke, and she could bear anything but laughter."
 secrets:
-  - {topic: The romance novels, hint: "Who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of nineteen romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
+  - {topic: The romance novels, hint: "Who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of twenty-three romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
   - {topic: The stolen spoons, hint: "What is it that clinks in your handbag?", doing: "sorting stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
   - {topic: The parking tickets, hint: "Why is your umbrella stuffed with little yellow papers?", doing: "tearing up parking tickets", text: "They are parking tickets. Three hundred and twelve. I have reviewed each, and found myself not guilty. {When} I was destroying the evidence.", keywords: [parking, ticket, yellow papers, fines, traffic warden, umbrella, speeding, parked], loose: [car, paper, fine, driving]}
 says:
@@ -69,9 +69,9 @@ says:
   find:
     - "I have obtained a new exhibit. Stop fidgeting, {you}, and read it."
     - "I asked for this in my sentencing voice. It came at once."
-    - "At last, some evidence that cannot talk back. Pass it along, {you}."
+    - "Here is some evidence that cannot talk back. Pass it along, {you}."
   admit:
-    - "I wish to correct the record. I was not in {room}. I decline to say more, on my own advice."
+    - "I wish to correct the record. I was not in {room} at {time}. The court apologises to itself."
     - "My account of {room} was false evidence. I sentence myself to being embarrassed."
   needle:
     - "I have watched a thousand faces in the dock, {you}. I do not care for yours at present."

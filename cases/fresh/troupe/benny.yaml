@@ -14,30 +14,30 @@ motives:
     reply_gist: "My boy thinks I was robbed"
     reply: "Low blow, {you}. Yes, I lay down in round six. It paid for my boy’s school. He has my poster on his wall, and I want it to stay there."
     private: "You lost your last fight for money. {Victim} meant to tell your son."
-    why: "{Victim} was going to tell his son that he had lost his last fight for money."
+    why: "{Victim} was going to tell Benny’s son that his father had lost that last fight for money."
   - gist: "{you}’s gym was being closed"
     charge: "{Victim} paid the rent on your children’s gym, and had decided to stop on Friday."
     reply_gist: "Forty kids train in that gym"
-    reply: "Forty kids, {you}, with nowhere else to go. The money keeps coming if {victim} never signs that letter. I noticed. I’m slow, I’m not stupid."
+    reply: "Forty kids, {you}, with nowhere else to go. {Victim} died before stopping the rent, so it keeps coming. I noticed. I’m slow, I’m not stupid."
     private: "{Victim} was about to stop paying for your children’s gym."
-    why: "One signature from {victim} would have closed his gym and put forty children on the street."
+    why: "One signature from {victim} would have closed Benny’s gym and put forty children on the street."
   - gist: "{Victim} sold {you}’s belt"
     charge: "You left your champion’s belt with {victim} for safety, and {he} sold it for scrap."
     reply_gist: "It was all I had to show"
     reply: "Fifteen years of getting hit, {you}, and that belt was the receipt. It’s somebody’s taps now. I went very quiet. I don’t like it when I go quiet."
     private: "{Victim} sold your champion’s belt for scrap."
-    why: "{Victim} had melted down his belt, the one thing that fifteen years of punches had left him."
+    why: "{Victim} had sold Benny’s belt for scrap, the one thing that fifteen years of punches had left him."
 secrets:
   - {topic: The ballet lessons, hint: "Whose are those enormous satin shoes?", doing: "practising ballet", text: "I do ballet, champ. Two years now. {When} I was working on my swan. The show’s in May, and the other swans are seven years old.", keywords: [ballet, satin, tutu, ballerina, pirouette, dance, dancing, satin shoes], loose: [shoes, lessons, swan, tiptoe]}
   - {topic: The teddy bear, hint: "Who is this Mr Buttons you keep whispering to?", doing: "sewing an ear back on a teddy bear", text: "Mr Buttons is my teddy bear. He was in my corner for every fight. {When} his ear came off, and I had to operate. He was very brave.", keywords: [teddy, Mr Buttons, buttons, cuddly toy, soft toy, stuffed animal, plush, bear], loose: [whisper, toy, sewing, doll]}
-  - {topic: The fainting, hint: "Smelling salts and a box of plasters. Who are those for?", doing: "lying down because of a paper cut", text: "I faint at blood, champ. Always did. I won all those fights with my eyes shut. {When} I got a paper cut, and the rest is a blur.", keywords: [faint, smelling salts, plasters, blood, squeamish, bandage, first aid, passed out], loose: [salts, cut, dizzy, injury]}
+  - {topic: The fainting, hint: "Smelling salts and a box of plasters. Who are those for?", doing: "nursing a paper cut", text: "I faint at blood, champ. Always did. I won all those fights with my eyes shut. {When} I got a paper cut, and had to put my head between my knees.", keywords: [faint, smelling salts, plasters, blood, squeamish, bandage, first aid, passed out], loose: [salts, cut, dizzy, injury]}
 says:
   charge:
     - "I hate to hit you, {you}, so I’ll do it quick. {fact} Sorry, champ."
     - "Gloves up, {you}, here it comes. {fact} That would make anybody swing."
     - "I like you, {you}, so this one’s only a jab. {fact}"
   story:
-    - "Me, champ? {When} I was in {room}, {doing}. Just me. Resting between rounds."
+    - "Me, champ? {When} I was in {room}, {doing}. Just me. A breather between rounds."
     - "I went to my corner {when}. That’s {room}. I was {doing}, nice and peaceful."
     - "I’ve been hit a lot, but I remember this. {Room}, {when}, {doing}."
   expose:
@@ -49,7 +49,7 @@ says:
     - "That’s where I was, and I’d have seen you climb in."
   vouch:
     - "I’m in the same corner as {them}. We were in {room} {when}, {doing}. Bell to bell."
-    - "{them} went the full hour with me in {room} {when}, {doing}. Good sports, champ."
+    - "{them} went the full hour with me in {room} {when}, {doing}. Good clean fun, champ."
     - "Nobody left the ring {when}. That’s me with {them}, in {room}, {doing}."
   notice:
     - "You learn to watch the other fighter, {you}. {fact} I’m only saying."
@@ -71,8 +71,8 @@ says:
     - "You read it out, {you}. My eyes took a lot of punches."
     - "Here’s one from outside the ring. I tried not to crumple it."
   admit:
-    - "I fight clean, so here it is. I wasn’t in {room}. I’m down, champ, but I’m not out."
-    - "I throw in the towel. I was never in {room}. Never could fake. Don’t ask me the rest."
+    - "I fight clean, so here it is. I wasn’t in {room} at {time}. I’m down, champ, but I’m not out."
+    - "I throw in the towel. I wasn’t in {room} at {time}. Take a point off me, champ."
   needle:
     - "Are you dancing round the ring, {you}? Sooner or later everybody has to stand still."
     - "How are the legs, {you}? It’s a long fight if you’re carrying something."
@@ -89,5 +89,5 @@ farewells:
   - {gist: "{Victim} never heard the bell", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}
 deflections: ["That one went over my head, champ.", "Swing and a miss.", "Ask me again after the bell.", "I’d have to ask my coach."]
 confessions:
-  - "Twenty years I never hit anybody who wasn’t ready. Tell the kids to keep training."
+  - "All those years, I never hit anybody who wasn’t ready. Tell the kids to keep training."
   - "Stop the count, champ. I’m not getting up from this one."

@@ -14,19 +14,19 @@ motives:
     reply_gist: "It is still my note"
     reply: "Viper! It is MY note, {you}. I merely sang it in advance. And yes, I begged {victim} for that tape. On these knees! In this dress!"
     private: "Your famous high note is a recording, and {victim} had the tape."
-    why: "{Victim} had the tape that sings her high note for her, and meant to play it to the world."
+    why: "{Victim} had the tape that sings Cosima’s high note for her, and meant to play it to the world."
   - gist: "{you} was being replaced"
     charge: "{Victim} was paying for your comeback, and had just offered the part to a girl of twenty."
     reply_gist: "I have shoes older than that girl"
     reply: "Twenty, {you}! What has she suffered? Homework? I told {victim} I would see {him} dead first. But darling, I say that to waiters."
     private: "{Victim} paid for your comeback, then offered the part to someone younger."
-    why: "{Victim} was giving her comeback to a girl of twenty, and the contract was not yet signed."
+    why: "{Victim} was giving Cosima’s comeback to a girl of twenty, and the contract was not yet signed."
   - gist: "{Victim} had jilted {you}"
     charge: "{Victim} promised to marry you, let you order the dress, and called it off by postcard."
     reply_gist: "It was a picture of a donkey"
-    reply: "A POSTCARD, {you}! With a donkey on it! I have a dress with a nine-foot train, and nowhere to go in it but a funeral."
+    reply: "A POSTCARD, {you}! With a donkey on it! I have a dress with a twelve-foot train, and nowhere to go in it but a funeral."
     private: "{Victim} called off your wedding, by postcard."
-    why: "{Victim} had called off their wedding by postcard, and she has never left a stage quietly."
+    why: "{Victim} had called off the wedding by postcard, and Cosima has never left a stage quietly."
 secrets:
   - {topic: The cat food advert, hint: "Was that you I heard miaowing?", doing: "rehearsing a cat food advert", text: "I am the voice of the singing kitten, darling. In the cat food advert. {When} I was rehearsing “Tuna, O Tuna”. It pays more than Mozart ever did.", keywords: [advert, cat food, miaow, meow, jingle, commercial, kitten, miaowing], loose: [cat, ad, television, tuna]}
   - {topic: The fan letters, hint: "Why is all your fan mail in the same handwriting?", doing: "forging fan letters", text: "I write my own fan letters. {When} I was being a heartbroken count. The real ones stopped six years ago, darling, and the postman looked so sorry for me.", keywords: [fan mail, fan letter, handwriting, admirer, fans, fanmail, postman, fan club], loose: [letter, mail, post, writing]}
@@ -71,11 +71,11 @@ says:
     - "I wept at the staff until they gave me this. It took four seconds."
     - "Enter Cosima, with terrible news! Gasp, {you}. Thank you."
   admit:
-    - "Yes! I lied! I was never in {room}! But was I not convincing, darlings?"
-    - "I can bear it no longer! I was never in {room}. It was a role, darlings. I play many."
+    - "Yes! I lied! I was not in {room} at {time}! But was I not convincing, darlings?"
+    - "I can bear it no longer! I was not in {room} at {time}. It was a role, darlings. I play many."
   needle:
     - "I know acting, {you}, darling. Are you doing some now? It needs work."
-    - "Why is nobody looking at {you}? I never thought I would ask such a thing."
+    - "Why are we not all looking at {you}? I never thought I would ask such a thing."
 digs:
   juno: {gist: "Juno is in my light", text: "Two million followers, Juno, darling, and can one of them throw a rose? Move. You are in my light."}
   greta: {gist: "Greta, feel something!", text: "There has been a MURDER, Greta! Could you not scream a little? Raise an eyebrow? Must I do it for both of us?"}

@@ -12,21 +12,21 @@ motives:
   - gist: "{you} owed {victim} a fortune"
     charge: "You borrowed a fortune from {victim} and put it on a horse. It was due back tomorrow."
     reply_gist: "That horse was leading"
-    reply: "Oh, a crunching tackle from {you}! Yes, it’s all gone. The horse was ten lengths clear, and it stopped to look at a hedge."
+    reply: "Oh, a crunching tackle from {you}! Yes, the money’s all gone. The horse was ten lengths clear, and it stopped to look at a hedge."
     private: "You lost {victim}’s money on a horse, and it is due tomorrow."
     why: "He had lost a fortune of {victim}’s on a horse, and the debt was due in the morning."
   - gist: "{you} left his microphone on"
     charge: "You said what you really think of football fans, and {victim} had it recorded."
     reply_gist: "I thought we were off air"
-    reply: "And {you} goes straight for the bad knee! Forty seconds, that recording. Twenty years of career. Raman asked for it back, and {victim} just smiled."
+    reply: "And {you} goes straight for the bad knee! Thirty seconds, that recording. Twenty years of career. Raman asked for it back, and {victim} just smiled."
     private: "{Victim} had a recording that would end your career."
-    why: "{Victim} held forty seconds of tape that would have taken him off the air for ever."
+    why: "{Victim} held thirty seconds of tape that would have taken Dev off the air for ever."
   - gist: "{Victim} knew that {you} was not at the final"
     charge: "Your famous cup final commentary was a fake: you watched the match on television, in a hotel bath. {Victim} had the hotel bill to prove it."
     reply_gist: "You can hear the taps"
     reply: "It’s a fair challenge from {you}! Raman overslept. If you listen to the winning goal, there’s a splash. {Victim} was going to play it at the awards."
     private: "{Victim} could prove that you did your greatest broadcast from the bath."
-    why: "{Victim} was going to prove that his finest hour on air had been spent in a bath."
+    why: "{Victim} was going to prove that Dev’s finest hour on air had been spent in a bath."
 secrets:
   - {topic: The rule book, hint: "What are you doing with a children’s guide to football?", doing: "trying to learn the offside rule", text: "Raman does not understand the offside rule. Never has. He shouts when the crowd does. {When} he was studying a children’s guide, and he’s stuck on page four.", keywords: [offside, rule book, football, guide, soccer, rulebook, picture book, offside rule], loose: [rules, book, children, sport]}
   - {topic: The wig, hint: "Has your parting changed sides since dinner?", doing: "gluing a wig back on", text: "It’s a wig! It’s a wig, and the crowd can’t believe it! It came loose at dinner, and {when} Raman was off the field with a tube of glue.", keywords: [wig, parting, toupee, bald, hairpiece, hair, hairline, false hair], loose: [glue, head, comb, scalp]}
@@ -56,7 +56,7 @@ says:
     - "Here’s one the referee missed, {you}. {fact}"
     - "The cameras caught you away from the ball, {you}! {fact}"
   pry:
-    - "Quick word with {you} at half time! {fact}"
+    - "Quick word with {you} on the touchline! {fact}"
     - "The question everyone at home is asking, {you}. {fact}"
     - "Raman’s got the microphone right under {you}’s nose! {fact}"
   tell:
@@ -64,15 +64,15 @@ says:
     - "Here’s one for the fact fans. {fact} Back to the studio."
     - "Hold on, hold on, there’s a development! {fact}"
   mourn:
-    - "A minute’s silence, folks, for {victim}. Spare a thought for {thing}. Heartbreaking. That’s the minute."
+    - "A minute’s silence, folks, for {victim}. Raman’s mind goes back to {thing}. Heartbreaking. That’s the minute."
     - "A sad day for the sport. Raman can’t stop thinking about {victim} and {thing}. So close to the finish."
   find:
     - "Raman picks it up, he’s past {you}, he puts it on the table! Incredible!"
     - "The official result is in, folks, and you saw it here first!"
     - "It’s a late entry, and {you} hasn’t seen it coming!"
   admit:
-    - "Raman puts his hand up. He was never in {room}. It’s a yellow card, folks, but it’s not a red."
-    - "Breaking news: Raman was never in {room}! That story is carried off on a stretcher. Raman has no comment at this time."
+    - "Raman puts his hand up. He was not in {room} at {time}. It’s a yellow card, folks, but it’s not a red."
+    - "It’s official: Raman was not in {room} at {time}! That story is carried off on a stretcher."
   needle:
     - "Is {you} running down the clock here? The crowd is starting to wonder!"
     - "A question from the stands for {you}: are those nerves we’re seeing?"

@@ -12,25 +12,25 @@ motives:
   - gist: "{you} has lost a million"
     charge: "A million is missing from {victim}’s accounts, and {he} had asked to see your books."
     reply_gist: "It was only one zero"
-    reply: "I didn’t steal it, {you}, I mislaid it. Sorry. It was one zero, six years ago, and I’ve been moving it about ever since. I’m so tired."
+    reply: "I didn’t steal the million, {you}, I mislaid it. Sorry. It was one zero, six years ago, and I’ve been moving it about ever since. I’m so tired."
     private: "You mislaid a million of {victim}’s money, and {he} wanted to see the books."
     why: "He had hidden a missing million for six years, and {victim} had finally asked to see the books."
   - gist: "{you} signed the false tax forms"
     charge: "{Victim} cheated on {his} taxes, and had arranged for you to take the blame."
     reply_gist: "I would not do well in prison"
-    reply: "I sign whatever I’m given, {you}. It seems rude not to. And now it’s seven years, in a shared room, with wool blankets. I was a bit upset. Sorry."
+    reply: "I sign whatever I’m given, {you}. It seems rude not to. It would have been seven years, in a shared room, with itchy blankets. I was a bit upset. Sorry."
     private: "{Victim} cheated on {his} taxes, and the signature on the forms is yours."
-    why: "{Victim} was about to let him go to prison for taxes that were not his own."
+    why: "{Victim} was about to let Felix go to prison for somebody else’s taxes."
   - gist: "{Victim} never learned {you}’s name"
     charge: "{Victim} called you Frank for sixteen years, and had just given your promotion to a calculator."
     reply_gist: "My name is Felix"
     reply: "It’s Felix, {you}. It’s on my mug. I didn’t like to mention it. But today something went ping behind my eye, and I bent a paper clip. Right out straight."
     private: "After sixteen years, {victim} replaced you with a calculator, and still called you Frank."
-    why: "{Victim} had called him Frank for sixteen years, and that night did it once too often."
+    why: "{Victim} had called Felix “Frank” for sixteen years, and that night did it once too often."
 secrets:
   - {topic: The wrestling mask, hint: "When do you wear the gold mask in your briefcase?", doing: "trying on a wrestling costume", text: "On Thursdays I’m a wrestler. Sorry. I’m called The Final Demand. {When} I was trying on the new cape. I throw people through tables, and then I send a card.", keywords: [mask, wrestling, wrestler, briefcase, cape, costume, gold mask, disguise], loose: [gold, fight, Thursday, outfit]}
   - {topic: The pet rat, hint: "What is that moving in your pocket?", doing: "chasing an escaped pet rat", text: "She’s a rat. Sorry. She’s called Audit, and she calms me down. She got out {when}, and I had to crawl after her. I’m allergic to her, but we make it work.", keywords: [rat, rodent, mouse, hamster, pet, pocket, squeak, whiskers], loose: [animal, moving, tail, wriggle]}
-  - {topic: The invented wife, hint: "Why is the photo of your wife the one that came with the frame?", doing: "writing a postcard from an imaginary wife", text: "There’s no Barbara. Sorry. Someone asked if I was married, and I panicked, nine years ago. {When} I was writing myself her postcard. We’re going through a bad patch.", keywords: [wife, Barbara, married, marriage, spouse, photo frame, wedding, girlfriend], loose: [photo, frame, picture, postcard]}
+  - {topic: The invented wife, hint: "Why is the photo of your wife the one that came with the frame?", doing: "writing a postcard from an imaginary wife", text: "There’s no Barbara. Sorry. Someone asked if I was married, and I panicked, eight years ago. {When} I was writing myself her postcard. We’re going through a bad patch.", keywords: [wife, Barbara, married, marriage, spouse, photo frame, wedding, girlfriend], loose: [photo, frame, picture, postcard]}
 says:
   charge:
     - "Sorry, {you}. I’m so sorry. {fact} Please don’t look at me."
@@ -57,22 +57,22 @@ says:
     - "Please don’t be cross, {you}. {fact} Sorry."
   pry:
     - "You don’t have to answer, {you}. I’d almost prefer it. {fact}"
-    - "Sorry, {you}, it’s been keeping me anxious. {fact}"
+    - "Sorry, {you}, I’ll only worry if I don’t ask. {fact}"
     - "Is this rude? It feels rude. {you}… {fact}"
   tell:
     - "Sorry, this is probably nothing. {fact} Oh no. Is it something?"
-    - "I check things when I’m anxious, so I’ve checked everything. {fact}"
+    - "I notice things when I’m anxious, so I notice everything. {fact}"
     - "I’ve had my hand up for a while. {fact} Sorry to go on."
   mourn:
-    - "Oh dear. {Victim}, and {thing}. That’s what happens when you look forward to things. I never do."
+    - "Oh dear. {Victim}, and {thing}. That’s what happens when you enjoy things. I never do."
     - "Sorry, I need my paper bag. Poor {victim}. I just thought of {thing}. It’s always the small things that set me off."
   find:
     - "Somebody handed me this, and I was too polite to refuse. Can you take it, {you}?"
     - "I was only looking for somewhere to lie down, and now I’ve got evidence. Sorry."
     - "I’ve read this, and I wish I hadn’t. Mind the edges, {you}, they’re sharp."
   admit:
-    - "I wasn’t in {room}. Sorry. It was my first lie, and I’ve had a stomach ache ever since."
-    - "It wasn’t really {room}. I panicked, and said a room. Sorry. Sorry, everyone."
+    - "I wasn’t in {room} at {time}. Sorry. I’ve had a stomach ache ever since I said it."
+    - "I wasn’t really in {room} at {time}. I panicked, and said a room. Sorry. Sorry, everyone."
   needle:
     - "Sorry, {you}, but would you mind sitting a bit further away? Just in case."
     - "You wouldn’t kill a second person, would you, {you}? Or a first. Sorry."
@@ -83,10 +83,10 @@ digs:
   otto: {gist: "Otto, is it true?", text: "Otto, is it true about the pigeons? Only I’ve told one quite a lot."}
 false_confession:
   - {gist: "I think it must have been me", text: "Sorry, {you} looks so upset. Shall I say it was me? I probably gave {victim} a cold, and it turned nasty. I confess."}
-  - {gist: "It was not a cold", text: "Apparently you can’t get that from a cold. Sorry. I confess to things. I once apologised for an earthquake."}
+  - {gist: "It was not a cold", text: "Apparently a cold doesn’t leave a dent. Sorry. I confess to things. I once apologised for an earthquake."}
 farewells:
   - {gist: "I would like it not to be me", text: "If you vote for me I’ll probably agree, {you}, just to avoid a scene. So please check your sums first."}
-  - {gist: "{Victim} once gave me a stapler", text: "It’s the nicest thing I own. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}
+  - {gist: "{Victim} once gave me a stapler", text: "That stapler is the nicest thing I own. I’d like to be brave for once, {you}, and point at somebody. Could you go first?"}
 deflections: ["Sorry, could you ask someone braver?", "I don’t know. Is that bad?", "I think I’m having a nosebleed.", "Um. Pass. Sorry."]
 confessions:
   - "It was me. I said sorry first. And the awful thing is, my rash has completely cleared up."

@@ -14,22 +14,22 @@ motives:
     reply_gist: "Nine miles"
     reply: "Eight hundred miles, {you}. Lost three toes. The last nine look the same as the rest. {Victim} would not give the diary back. I asked. Once."
     private: "You stopped nine miles short of the Pole. {Victim} had the diary that says so."
-    why: "{Victim} had the diary which shows that she never reached the Pole."
+    why: "{Victim} had the diary which shows that Greta never reached the Pole."
   - gist: "{you} blames {victim} for her brother"
     charge: "{Victim} bought the cheap ropes for your last climb, and your brother did not come home."
     reply_gist: "His name was Anders"
     reply: "Yes, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved forty dollars. I have nothing to add."
     private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
-    why: "{Victim} had saved forty dollars on a rope, and her brother had been on the end of it."
+    why: "{Victim} had saved forty dollars on a rope, and Greta’s brother had been on the end of it."
   - gist: "{Victim} was going to melt {you}’s glacier"
     charge: "{Victim} had bought the glacier that is named after you, and was going to sell it as ice cubes."
     reply_gist: "Ten thousand years old"
     reply: "That ice is ten thousand years old, {you}. For cocktails. Deal dies with {victim}. Not sorry about the deal."
     private: "{Victim} was going to cut up your glacier for ice cubes."
-    why: "{Victim} was going to sell her glacier as ice cubes, and it was the only thing she had ever loved."
+    why: "{Victim} was going to sell Greta’s glacier as ice cubes, and it was the only thing she had ever loved."
 secrets:
   - {topic: The hot water bottle, hint: "What is that pink, fluffy thing under your coat?", doing: "hugging a hot water bottle", text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. {When} I sat and held it. Best part of my year.", keywords: [hot water bottle, fluffy, pink, rabbit, bunny, under your coat, furry, hottie], loose: [coat, cold, warm, bottle]}
-  - {topic: Getting lost, hint: "Was it you who chalked those arrows on the wall?", doing: "following chalk arrows in a circle", text: "No sense of direction. {When}, could not find the way out of one room. Drew arrows. Followed them. Went round for an hour. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
+  - {topic: Getting lost, hint: "Was it you who chalked those arrows on the wall?", doing: "following chalk arrows in a circle", text: "No sense of direction. {When}, practised. Drew arrows. Followed them. Went in circles, in one room. Tell no one.", keywords: [arrow, chalk, lost, directions, compass, chalking, navigation, find your way], loose: [wall, map, wander, drawing]}
   - {topic: The soap opera, hint: "You keep muttering “Do not marry him, Carmen”. Who is Carmen?", doing: "crying over a soap opera", text: "Soap opera. Hearts of Fire. Four thousand episodes. Seen all. {When} Carmen married him. Warned her. Wept. Leave it.", keywords: [Carmen, soap opera, episode, television, TV, telenovela, series, muttering], loose: [soap, marry, show, crying]}
 says:
   charge:
@@ -60,7 +60,7 @@ says:
     - "Not curious, {you}. Just thorough. {fact}"
     - "You carry extra weight, {you}. Everyone does. {fact}"
   tell:
-    - "Scouted. {fact} That is all."
+    - "Report. {fact} That is all."
     - "Listen. Will not repeat. {fact}"
     - "One fact. {fact} Use it."
   mourn:
@@ -71,8 +71,8 @@ says:
     - "Here, {you}. Read. I will wait."
     - "Dug this up. Better than talking."
   admit:
-    - "Was not in {room}. Lied. Did it badly. Next."
-    - "Correction. Was not in {room}. Was elsewhere. Leave it."
+    - "Was not in {room} at {time}. Lied. Did it badly. Next."
+    - "Correction. Was not in {room} at {time}. Gave a false position."
   needle:
     - "{you}. Knew a wolf with that look. Did not turn my back."
     - "Would not share a tent with you, {you}. Just a feeling."

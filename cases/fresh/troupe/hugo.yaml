@@ -26,7 +26,7 @@ motives:
     reply_gist: "That spoon really worked"
     reply: "That spoon WORKED, {you}, my friend! Do you know how that felt? I showed {victim} in confidence. The patent was going in tomorrow, and my name wasn’t on it."
     private: "{Victim} was about to patent your only honest invention."
-    why: "{Victim} was stealing the only thing he had ever sold that worked."
+    why: "{Victim} was stealing the only thing of Hugo’s that had ever worked."
 secrets:
   - {topic: The van, hint: "Why do you carry a toothbrush, and where do you do your laundry?", doing: "washing a shirt in a vase", text: "I live in a van, my friend. Compact, mobile, no stairs! {When} I was washing my only shirt in a vase. It’s still damp. Keep smiling, that’s the trick.", keywords: [van, toothbrush, homeless, damp shirt, laundry, wet shirt, no home, address], loose: [live, washing, shirt, sleep]}
   - {topic: The call to Mother, hint: "Who is it that calls you “Dumpling” on the phone?", doing: "lying to Mother on the telephone", text: "My mother thinks I’m a dentist. {When} I was on the phone, describing a filling. Fifteen years, my friend. It’s the only sale I’m ashamed of.", keywords: [mother, dumpling, mum, mom, mama, dentist, phone call, parents], loose: [phone, call, family, nickname]}
@@ -50,7 +50,7 @@ says:
   vouch:
     - "Today only, alibis in bulk! I was in {room} with {them} {when}, {doing}. Full hour, no gaps."
     - "{them} {were} with me {when}, my friends, in {room}, {doing}. I never let a customer leave."
-    - "This one’s free. {When} I had {them} in {room}, {doing}. Nearly sold them the carpet."
+    - "This one’s free. {When} I had {them} in {room}, {doing}. I nearly sold the carpet."
   notice:
     - "I always size up a customer, {you}. {fact} No judgement, my friend!"
     - "{you}, my friend, a free observation. {fact} The next one costs."
@@ -64,7 +64,7 @@ says:
     - "I shouldn’t be giving this away. {fact} Tell your friends."
     - "Here’s a fact, hardly used. {fact} Make me an offer."
   mourn:
-    - "Poor {victim}. I keep thinking about {thing}, my friends. I could have got {him} a discount."
+    - "Poor {victim}. I keep thinking about {thing}, my friends. I’m not even working out my commission."
     - "Poor {victim}. It breaks my heart to think of {thing}. You can’t put a price on that. I’ve tried."
   find:
     - "Just in, my friends, and only one in stock! Read it while it lasts, {you}."
@@ -86,7 +86,7 @@ false_confession:
   - {gist: "That offer has expired", text: "No crossbow, and no interest from the studios. The confession is withdrawn, my friends. It was a trial offer."}
 farewells:
   - {gist: "Final offer", text: "Don’t buy the first killer you see, {you}. Shop around. Kick the tyres. This is one sale you can’t take back."}
-  - {gist: "{Victim} always let me finish", text: "Everyone else shuts the door, {you}. {He} used to make me tea and hear the whole pitch. I’ve nothing to sell you. I just wanted to say it."}
+  - {gist: "{Victim} always let me finish", text: "Everyone else shuts the door, {you}. {Victim} used to make me tea and hear the whole pitch. I’ve nothing to sell you. I just wanted to say it."}
 deflections: ["Great question! Let me get back to you.", "That’s out of stock, my friend.", "I’d have to ask my manager.", "Can I interest you in a different question?"]
 confessions:
   - "All right, my friends. Sold. I don’t suppose anyone would take ten years, for cash?"

@@ -14,19 +14,19 @@ motives:
     reply_gist: "Only six per cent were invented"
     reply: "Six per cent, {you}. They were the numbers that should have happened. {Victim} was writing to the prize committee. My distress was nine out of ten."
     private: "You invented part of your famous study, and {victim} had noticed."
-    why: "{Victim} had found the invented numbers in her life’s work, and was writing to the prize committee."
+    why: "{Victim} had found the invented numbers in Iris’s life’s work, and was writing to the prize committee."
   - gist: "{Victim} got rich on {you}’s formula"
     charge: "You wrote a formula on a napkin once. {Victim} sold it, and never paid you."
     reply_gist: "Four million, three hundred thousand"
-    reply: "My formula earned four million, three hundred thousand, {you}. I received a fruit basket. The rights return to me on {victim}’s death. I think about it only thirty times a day."
-    private: "{Victim} sold your formula. The rights return to you on {his} death."
-    why: "{Victim} had sold her formula and sent her a fruit basket, and the rights would be hers again once {victim} was dead."
+    reply: "My formula earned four million, three hundred thousand, {you}. I received a fruit basket. With {victim} dead, the rights return to me. I used to think about that only thirty times a day."
+    private: "{Victim} sold your formula. With {his} death, the rights return to you."
+    why: "{Victim} had sold Iris’s formula and paid her with a fruit basket. Only {victim}’s death would give her back the rights."
   - gist: "{Victim} wiped out {you}’s research"
     charge: "{Victim} unplugged your computer to make toast, and lost nineteen years of your work."
     reply_gist: "It was not even good toast"
     reply: "Nineteen years, two months, {you}. {Victim} said, “Oh, was that on?” I have never had a feeling go off the top of the scale before."
     private: "{Victim} destroyed nineteen years of your work, to make toast."
-    why: "{Victim} had wiped out nineteen years of her work to make toast, and had never said sorry."
+    why: "{Victim} had wiped out nineteen years of Iris’s work to make toast, and had never said sorry."
 secrets:
   - {topic: The horoscopes, hint: "What did you want with my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
   - {topic: The joke lessons, hint: "Why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one forty times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
@@ -72,7 +72,7 @@ says:
     - "I asked nine people, and one was useful. That is above average."
   admit:
     - "I must publish a correction. For “{room}”, read “somewhere else”. The rest of me stands."
-    - "I was not in {room}. The average person lies twice a day, so I am still behind."
+    - "I was not in {room} at {time}. The average person lies twice a day, so I am still behind."
   needle:
     - "I am counting your blinks, {you}. Please carry on as normal."
     - "Would you rate your own guilt from one to ten, {you}? Whole numbers only."
@@ -86,8 +86,8 @@ false_confession:
   - {gist: "That was an experiment", text: "My confession was false. I wished to measure who looked relieved. All four of you did, so I have learned nothing."}
 farewells:
   - {gist: "We have enough data", text: "A guess is right one time in five, {you}. We can do better than that. Exactly one answer fits, and I dislike it already."}
-  - {gist: "I had six friends", text: "Now I have five, and shortly four. That is a fall of one third in one evening, {you}. Please do not make it the wrong one."}
+  - {gist: "My circle is shrinking", text: "At dinner I had six friends. Now five, and shortly four. That is a fall of one third, {you}. Please do not subtract the wrong friend."}
 deflections: ["Insufficient data.", "That question has two flaws.", "I would only be guessing, and I do not.", "Not statistically significant."]
 confessions:
   - "I put my chance of being caught at three per cent. I should like to see your working."
-  - "Your answer is correct. I have run that minute again four hundred times, and it never comes out differently."
+  - "That is the correct answer. I have run that minute again four hundred times, and it never comes out differently."

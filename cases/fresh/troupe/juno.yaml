@@ -11,22 +11,22 @@ drink: {portrait: "Is paid to drink only mango smoothies.", trace: "a mango smoo
 motives:
   - gist: "{Victim} owned {you}’s name"
     charge: "You signed a contract at eighteen. {Victim} owned your name and your earnings for as long as {he} lived."
-    reply_gist: "I did not read page nine"
-    reply: "Wow, {you}. Okay. Yes, it was on page nine. I had to ask permission to cut my own hair. I get ten per cent of being me. So yeah, I’m sad, but I’m also free?"
+    reply_gist: "I did not read page twelve"
+    reply: "Wow, {you}. Okay. Yes, it was on page twelve of the contract. I had to ask permission to cut my own hair. I get ten per cent of being me. So yeah, I’m sad, but I’m also free?"
     private: "By contract, {victim} owned your name and earnings for life. {His} life."
-    why: "{Victim} had owned her name since she was eighteen, and the contract ran for as long as {he} lived."
+    why: "{Victim} had owned Juno’s name since she was eighteen, and the contract ran for as long as {victim} lived."
   - gist: "{you}’s charity does not exist"
     charge: "You raised a fortune for sick penguins. {Victim} had found out that there are no penguins."
     reply_gist: "I was going to get penguins"
     reply: "Okay, {you}, so this is my apology video. I was always going to get penguins. It’s really hard? And {victim} was going to post the bank statements at noon."
     private: "Your penguin charity has no penguins, and {victim} had the bank statements."
-    why: "{Victim} was going to show two million people where the penguin money had gone."
+    why: "{Victim} was going to show the world where Juno’s penguin money had gone."
   - gist: "{Victim} had {you}’s real face"
     charge: "{Victim} had a photograph of you with no filter, and was selling it to the highest bidder."
     reply_gist: "It was a bad angle"
     reply: "That photo was from BELOW, {you}. I have a skin cream deal worth three million. I offered {victim} everything I had, and {he} said the bidding was still open."
     private: "{Victim} was auctioning a photograph that would end your career."
-    why: "{Victim} was auctioning the one photograph that would have cost her everything."
+    why: "{Victim} was auctioning the one photograph that would have cost Juno everything."
 secrets:
   - {topic: The Latin degree, hint: "Why is there a Latin dictionary in your make-up bag?", doing: "translating Latin poetry", text: "Okay, don’t share this. I’m a doctor of Latin. {When} I was translating a poem about bees, for fun. If my followers find out I can read, I’m finished.", keywords: [Latin, dictionary, degree, doctorate, PhD, university, translate, scholar], loose: [book, study, clever, make-up]}
   - {topic: The fake holidays, hint: "What is the bag of sand for?", doing: "faking a beach photo", text: "So I’ve never been to any of those beaches? It’s sand on a tray, and a lamp. {When} I was doing Bali. I’m scared of turtles. That felt good to say.", keywords: [sand, holiday, vacation, beach, fake photo, Bali, photoshop, backdrop], loose: [travel, photo, picture, bag]}
@@ -61,7 +61,7 @@ says:
     - "Sorry, {you}, I can’t let this go. {fact} Like, what?"
   tell:
     - "Wait, wait, you guys. {fact} Why is nobody talking about this?"
-    - "So I did some digging, because there’s no signal. {fact}"
+    - "So this is real, and it’s not even sponsored. {fact}"
     - "Fun fact, and stay to the end. {fact} Thoughts?"
   mourn:
     - "I can’t stop thinking about {victim} and {thing}. I’m crying, and I’m not even filming it."
@@ -71,7 +71,7 @@ says:
     - "I swapped a selfie for this. You are not ready."
     - "Exclusive, you guys. Hold it up, {you}, I need both hands to react."
   admit:
-    - "So I wasn’t technically in {room}. I’m listening, I’m learning, and I’m not taking questions."
+    - "So I wasn’t technically in {room} at {time}. I’m listening, I’m learning, and I’m going to do better."
     - "Okay, the bit about {room} was edited. Everything’s edited! It doesn’t mean I killed anyone."
   needle:
     - "I’m getting a really weird energy from you, {you}. Like, prison energy?"

@@ -14,19 +14,19 @@ motives:
     reply_gist: "I changed the title"
     reply: "Twist the knife, {you}. Yes, I only changed the title. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
     private: "{Victim} wrote your one good poem, and was about to say so."
-    why: "{Victim} had written his one good poem, and wanted it back."
+    why: "{Victim} had written Kit’s one good poem, and wanted it back."
   - gist: "{Victim} burned {you}’s masterpiece"
     charge: "You lent {victim} the only copy of your life’s work, and {he} lit the stove with it."
     reply_gist: "Twelve years, and it warmed one room"
-    reply: "{Victim} said that burning it was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
+    reply: "{Victim} said that burning my book was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
     private: "{Victim} lit the stove with the only copy of your life’s work."
-    why: "{Victim} had lit the stove with twelve years of his work, and made a joke of it."
+    why: "{Victim} had lit the stove with twelve years of Kit’s work, and made a joke of it."
   - gist: "{Victim} was marrying off {you}’s true love"
-    charge: "{Victim} introduced the love of your life to a dentist, and was paying for the wedding."
-    reply_gist: "The dentist has a boat"
-    reply: "That dentist has a boat, {you}, and lovely teeth. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
-    private: "{Victim} was paying for the love of your life to marry a dentist."
-    why: "{Victim} was paying for the love of his life to marry a dentist, and without the money there would be no wedding."
+    charge: "{Victim} introduced the love of your life to an estate agent, and was paying for the wedding."
+    reply_gist: "The estate agent has a boat"
+    reply: "That estate agent has a boat, {you}, and a cheerful nature. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
+    private: "{Victim} was paying for the love of your life to marry an estate agent."
+    why: "{Victim} was paying for the love of Kit’s life to marry an estate agent, and without the money there would be no wedding."
 secrets:
   - {topic: The greeting cards, hint: "Did I hear you ask what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
   - {topic: The hula hoop, hint: "What is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
@@ -49,20 +49,20 @@ says:
     - "I was there myself, and you were not among my sorrows."
   vouch:
     - "{When} I was in {room} with {them}, {doing}. For one whole hour I was nearly happy. Horrible."
-    - "{them} shared my exile in {room} {when}. We were {doing}. None of us escaped."
+    - "{them} shared my exile in {room} {when}. We were {doing}. There was no escape."
     - "I sought solitude in {room} {when}, and got {them}. An hour of {doing}. Such is life."
   notice:
     - "A poet sees what others are spared, {you}. {fact}"
     - "Hold that pose, {you}. {fact} I may put it in a sonnet. Nobody will read it."
     - "I looked up from the abyss, {you}, and noticed something. {fact}"
   pry:
-    - "Life is a riddle with no answer, {you}. This one may have. {fact}"
+    - "Life is a riddle with no answer, {you}. Here is an easier one. {fact}"
     - "We each have a locked room in the heart, {you}. {fact}"
     - "I have few pleasures, {you}, so allow me this. {fact}"
   tell:
     - "Here is a bare fact, like a tree in winter. {fact}"
     - "Not that anything matters. {fact}"
-    - "I wandered, lonely, and learned this. {fact} It does not even rhyme."
+    - "I lay this before you, as a cat does a dead bird. {fact} It does not even rhyme."
   mourn:
     - "{Victim} is gone, and I cannot stop thinking of {thing}. It is sadder than anything I ever wrote."
     - "I have written so much about death, and it never hurt. Then I think of {victim}, and of {thing}, and it does."
@@ -71,8 +71,8 @@ says:
     - "Read this, {you}. It will have more readers than I ever did."
     - "Another leaf falls from the dying tree. I mean that I have found some evidence."
   admit:
-    - "I was not in {room}. It was a metaphor. Nobody ever understands my work."
-    - "My hour in {room} was a lie. One more thing I made up that did not sell."
+    - "I was not in {room} at {time}. It was a metaphor. Nobody ever understands my work."
+    - "My tale of {room} at {time} was a lie. One more thing I made up that did not sell."
   needle:
     - "There is a shadow on you, {you}. It suits you. Where did you get it?"
     - "What rhymes with “guilty”, {you}? Nothing. It stands alone. Think about that."

@@ -12,21 +12,21 @@ motives:
   - gist: "{you} had been faking the messages"
     charge: "You charged {victim} for ten years of messages from {his} dead mother. Yesterday {he} found your script."
     reply_gist: "The dead are poor speakers"
-    reply: "The dead mumble, {you}. I tidied it up. {Victim} wanted ten years of fees returned, and I looked into the future and saw myself sleeping in a bus station."
+    reply: "The dead mumble, {you}. I tidied up their messages. {Victim} wanted ten years of fees returned, and I looked into the future and saw myself sleeping in a bus station."
     private: "{Victim} found out that you fake your messages, and wanted ten years of fees back."
-    why: "{Victim} had found her script, and wanted back ten years of fees."
+    why: "{Victim} had found Lola’s script, and wanted back ten years of fees."
   - gist: "{you} predicted this death in print"
     charge: "You told the newspapers that {victim} would die this week. One more mistake would have cost you your television show."
     reply_gist: "I needed to be right once"
     reply: "The veil parted, {you}, and also my ratings were down. Six wrong predictions in a row! I did ask {victim} if {he} felt at all unwell."
     private: "You publicly predicted {victim}’s death this week. Your career depends on it."
     why: "She had staked her career on {victim} dying this week, and the week was nearly over."
-  - gist: "{you}’s advice had ruined {victim}"
-    charge: "You told {victim} to put a fortune into ostriches. {He} was taking you to court for every penny."
+  - gist: "{you}’s advice had cost {victim} dearly"
+    charge: "You told {victim} to put money into ostriches, and they ran away. {He} was taking you to court for every penny."
     reply_gist: "The leaves looked like an ostrich"
     reply: "The tea leaves showed an ostrich, {you}, or else a teapot. They are very alike. {Victim}’s lawyers wanted my caravan, my shawls and my ball. I did not need the ball to see that coming."
-    private: "{Victim} lost a fortune on your advice, and was suing you."
-    why: "{Victim} was suing her for everything down to the crystal ball."
+    private: "{Victim} lost money on your advice, and was suing you."
+    why: "{Victim} was suing Lola for everything down to the crystal ball."
 secrets:
   - {topic: Fear of ghosts, hint: "Why do you carry a child’s night light?", doing: "hiding from ghosts", text: "I am terrified of ghosts. {When} something creaked, and I hid in a corner with my night light. Thirty years I have asked if anybody is there, praying that nobody is.", keywords: [ghost, night light, nightlight, haunted, afraid, scared, frightened, phobia], loose: [dark, light, fear, lamp]}
   - {topic: The coat pockets, hint: "How did my bus ticket get into your shawl?", doing: "reading other people’s receipts", text: "The spirits work through coat pockets. I empty them on arrival. {When} I was studying your receipts, so as to amaze you later. One of you buys far too many socks.", keywords: [pocket, bus ticket, pickpocket, receipt, shawl, snoop, cloakroom, ticket], loose: [coat, bus, search, steal]}
@@ -61,7 +61,7 @@ says:
     - "There is a secret in your tea leaves, {you}. {fact}"
   tell:
     - "A message from beyond! Well, from down the corridor. {fact}"
-    - "The spirits were no help, so I used my legs. {fact}"
+    - "The spirits were no help, so this comes from the land of the living. {fact}"
     - "Hush. It is coming to me. {fact} And that one is actually true."
   mourn:
     - "Poor {victim}. I keep thinking of {thing}. I did tell {him} not to count on next year, but I tell everyone that."
@@ -72,13 +72,13 @@ says:
     - "I see a discovery in your future, {you}. Here it is."
   admit:
     - "I was in {room} in spirit. My body, I admit, had another appointment."
-    - "I was not in {room} after all. The past is cloudy. I mostly do the future."
+    - "I was not in {room} at {time} after all. The past is cloudy. I mostly do the future."
   needle:
     - "I see a journey in your future, {you}. A short one, in the back of a van."
     - "Your aura has gone a nasty brown, {you}. Is there something you want to tell us?"
 digs:
   iris: {gist: "Iris and I are in the same trade", text: "We both tell people what will probably happen, Iris. I simply have the better earrings."}
-  milo: {gist: "Milo has a short life line", text: "Show me your palm, Milo. Is that a life line or a burn? Either way, I should avoid prisons."}
+  milo: {gist: "Milo has a short life line", text: "Show me your palm, Milo. Is that a life line or a burn? Either way, I should not start any long stews."}
   edie: {gist: "Four gentlemen are asking for Edie", text: "Edie, there seem to be four gentlemen behind you, all pointing. Shall I take a message?"}
   juno: {gist: "I see Juno’s future", text: "I see you at forty, Juno, in a quiet room, reading a book. There, there. It may not happen."}
 false_confession:

@@ -12,21 +12,21 @@ motives:
   - gist: "{Victim} knew what is in {you}’s soup"
     charge: "Your world-famous soup comes out of a tin, and {victim} had photographed the bins."
     reply_gist: "I add parsley"
-    reply: "I ADD PARSLEY, {you}! It is all in the parsley! Thirty years of burns, and {victim} would finish me with one photograph. Of course I boiled over!"
+    reply: "I ADD PARSLEY, {you}! It is all in the parsley! Thirty years of burns, and {victim} was going to finish me with one photograph. Of course I boiled over!"
     private: "Your famous soup comes from a tin. {Victim} had photographs."
-    why: "{Victim} had photographed the tins behind his restaurant, and both his stars were about to go out."
+    why: "{Victim} had photographed the tins behind Milo’s restaurant, and both his stars were about to go out."
   - gist: "{you}’s restaurant was being sold"
     charge: "{Victim} owned half your restaurant, and was selling it to a burger chain on Monday."
-    reply_gist: "They want to put in a ball pit"
-    reply: "My grandmother’s oven, {you}! They will put a plastic clown where she stood! Now the half comes to me, yes. You want me to cry? Bring an onion!"
+    reply_gist: "They wanted to put in a ball pit"
+    reply: "My grandmother’s oven, {you}! They wanted a plastic clown where she stood! Now {victim}’s half comes to me, yes. You want me to cry? Bring an onion!"
     private: "{Victim} was selling {his} half of your restaurant. Now it comes to you."
-    why: "{Victim} was selling his grandmother’s kitchen to a burger chain."
+    why: "{Victim} was selling out to a burger chain, and Milo’s grandmother had cooked in that kitchen."
   - gist: "{Victim} put ketchup on {you}’s masterpiece"
     charge: "{Victim} put ketchup on your greatest dish, on television, and your bookings have halved."
-    reply_gist: "Nine days I cooked that sauce"
-    reply: "Ketchup! Before TASTING, {you}! In front of four million people! Now children shout “ketchup” at me in the street! And tonight {he} asked me to pass it!"
+    reply_gist: "Five days I cooked that sauce"
+    reply: "Ketchup! Before TASTING, {you}! In front of four million people! Now children shout “ketchup” at me in the street! And tonight {victim} asked me to pass it!"
     private: "{Victim} put ketchup on your greatest dish, on television."
-    why: "{Victim} had ruined him on television with a bottle of ketchup, and at dinner had asked him to pass it."
+    why: "{Victim} had shamed Milo on television with a bottle of ketchup, and at dinner had asked him to pass it."
 secrets:
   - {topic: The instant noodles, hint: "What have you eaten that smells of chicken flavouring?", doing: "eating instant noodles", text: "Instant noodles! There! Chicken flavour, with the little packet! {When} I ate three, dry, like an animal. I have cooked for kings, and NOTHING is as good.", keywords: [noodles, flavouring, flavoring, ramen, junk food, instant, snack, chicken flavour], loose: [smell, chicken, eating, packet]}
   - {topic: The rescued lobster, hint: "Did you know that your suitcase is dripping?", doing: "feeding a rescued lobster", text: "His name is Gerard. He was to be Tuesday’s special, and he LOOKED at me. He lives in my suitcase. {When} I was giving him his supper. Nobody touches Gerard!", keywords: [lobster, suitcase, dripping, Gerard, shellfish, crab, luggage, leak], loose: [wet, water, pet, bag]}
@@ -71,8 +71,8 @@ says:
     - "I shouted at the staff until this came out. It is how I make stock also."
     - "Read this, {you}! Slowly! Like a recipe!"
   admit:
-    - "I was not in {room}! There! One bad dish does not close a restaurant!"
-    - "My story about {room} is off the menu! No, you cannot see the kitchen!"
+    - "I was not in {room} at {time}! There! One bad dish does not close a restaurant!"
+    - "My story about {room} is off the menu! It was rotten! In the bin!"
   needle:
     - "You are like an egg, {you}. So smooth! But is it bad inside? We must crack it!"
     - "I am turning up the heat under you, {you}. Let us see what floats!"
@@ -86,7 +86,7 @@ false_confession:
   - {gist: "There was no pie", text: "So there was no pie! I was hungry, I was angry, I said a thing! You never said a thing?"}
 farewells:
   - {gist: "It is cooked, so serve it", text: "No more stirring, {you}! Everything is in the pot. If you cannot taste it now, you have a tongue made of carpet!"}
-  - {gist: "{Victim} always cleaned the plate", text: "Every time, with bread. You know how rare that is, {you}? I am not shouting. I do not feel like it. Find who did this."}
+  - {gist: "{Victim} always cleaned the plate", text: "Every plate I served, {victim} wiped with bread. You know how rare that is, {you}? I am not shouting. I do not feel like it. Find who did this."}
 deflections: ["Not on the menu!", "You call that a question? It is RAW!", "Out of my kitchen!", "Come back when it is cooked!"]
 confessions:
   - "Yes. I boiled over. You turn your back for one second, and it is all over the stove."

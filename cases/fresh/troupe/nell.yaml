@@ -14,23 +14,23 @@ motives:
     reply_gist: "I had some very big feelings"
     reply: "Thank you for sharing, {you}. Yes, a car park. Right over the children’s sunflowers. I used my words with {victim}, and my words did not work."
     private: "{Victim} was about to turn your school’s playground into a car park."
-    why: "{Victim} was sending diggers into her playground, and she had tried asking nicely."
-  - gist: "{you} is not a real teacher"
+    why: "{Victim} was sending diggers into Nell’s playground, and she had tried asking nicely."
+  - gist: "{you} never qualified"
     charge: "You never passed your teaching exam. {Victim} had found out, and was going to tell the school."
     reply_gist: "I made the certificate myself"
-    reply: "Nobody likes a telltale, {you}. I made my certificate with potato prints, and it has worked for sixteen years. Those children are all I have. I did explain that to {victim}."
+    reply: "Nobody likes a telltale, {you}. I made my certificate with potato prints, and it has worked for fourteen years. Those children are all I have. I did explain that to {victim}."
     private: "Your teaching certificate is fake, and {victim} was going to tell the school."
-    why: "{Victim} knew that her certificate was home-made, and was going to take her class away."
+    why: "{Victim} knew that Nell’s certificate was home-made, and was going to take her class away."
   - gist: "{Victim} spent {you}’s school trip money"
     charge: "{Victim} was looking after your class’s seaside money, and spent it on a hot tub."
     reply_gist: "They saved their pennies for two years"
-    reply: "Some of my children have never seen the sea, {you}. They had drawn pictures of it. I told {victim} that actions have consequences. I used my low voice."
+    reply: "Some of my class have never seen the sea, {you}. They had drawn pictures of it. I told {victim} that actions have consequences. I used my low voice."
     private: "{Victim} spent your class’s seaside money on a hot tub."
-    why: "{Victim} had spent her children’s seaside money on a hot tub."
+    why: "{Victim} had spent the seaside money of Nell’s class on a hot tub."
 secrets:
   - {topic: The heavy metal band, hint: "Is that a spiked collar in your cardigan?", doing: "writing heavy metal lyrics", text: "At weekends Miss Adeyemi screams in a heavy metal band. We are called Nap Time. {When} I was writing “Tidy Up or Die”. We all need somewhere to put our feelings.", keywords: [heavy metal, collar, spiked, spikes, rock band, punk, lyrics, cardigan], loose: [band, metal, music, scream]}
   - {topic: The swear jar, hint: "Why do you carry a jar stuffed with banknotes?", doing: "swearing into a cushion", text: "That is my swear jar. I save the words up all term, and {when} I said them into a cushion. I owe the jar four hundred dollars.", keywords: [jar, swear, swearing, curse, rude words, bad language, banknotes, profanity], loose: [money, cushion, change, temper]}
-  - {topic: The replacement hamster, hint: "How did you fill a whole loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was darkening him with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
+  - {topic: The replacement hamster, hint: "How did you fill a whole loyalty card from the pet shop?", doing: "dyeing a hamster brown", text: "The children think Mr Nibbles is eleven years old. He is the ninth Mr Nibbles. The shop only had white ones, so {when} I was darkening him with cold tea.", keywords: [hamster, pet shop, loyalty card, Mr Nibbles, gerbil, guinea pig, class pet, rodent], loose: [pet, shop, animal, dye]}
 says:
   charge:
     - "{you}, is there something you would like to share with the class? No? Then I will. {fact}"
@@ -50,7 +50,7 @@ says:
   vouch:
     - "Gold stars for {them}, who stayed with me in {room} {when}, {doing}. Nobody even needed the toilet."
     - "I took the register {when}. {them}: present, in {room}, all hour. We were {doing}."
-    - "{them} {were} my group {when}. We were in {room}, {doing}, and I let nobody wander off."
+    - "{them} {were} in my care {when}. We were in {room}, {doing}, and I let nobody wander off."
   notice:
     - "I have eyes in the back of my head, {you}. {fact}"
     - "Oh, {you}. What are we going to do with you? {fact}"
@@ -72,7 +72,7 @@ says:
     - "I said I would wait until somebody told me something. It always works."
   admit:
     - "I told a fib about {room}, and that was a poor choice. I have moved my name to the rain cloud."
-    - "I was not really in {room}. Teachers make mistakes too. We are moving on now."
+    - "I was not really in {room} at {time}. Teachers make mistakes too. We are moving on now."
   needle:
     - "Hands where I can see them, please, {you}. Thank you."
     - "I know that face, {you}. It is the face of someone who knows where the glitter went."

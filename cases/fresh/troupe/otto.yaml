@@ -7,7 +7,7 @@ colour: "#7cb342"
 portrait: "Believes that pigeons are government cameras. Is thrilled to have a real plot."
 manner: "Whisper, and look over your shoulder. Ask who benefits. Nothing is a coincidence."
 habit: {portrait: "Fiddles with a hissing radio.", trace: "a radio hissing"}
-drink: {portrait: "Will drink only rainwater.", trace: "a glass of rainwater"}
+drink: {portrait: "Will drink only rainwater.", trace: "rainwater"}
 motives:
   - gist: "{you}’s flying saucer was a joke"
     charge: "The flying saucer that changed your life was {victim} with a lampshade. {He} told you so today."
@@ -20,15 +20,15 @@ motives:
     reply_gist: "I was right, for once"
     reply: "I SAID someone was opening my post, {you}! I blamed the navy. I cried on {victim}’s shoulder about it! The one person I never made a file on."
     private: "{Victim}, the only person you trusted, was selling your letters to a magazine."
-    why: "He had trusted one person in the world, and {victim} had been selling his letters for laughs."
+    why: "{Victim}, the one person whom Otto trusted, had been selling his letters for laughs."
   - gist: "{Victim} was going to have {you} put away"
     charge: "{Victim} had found two doctors to sign you into a rest home, starting Monday."
     reply_gist: "I have seen the brochure"
     reply: "A rest home, for my own good, {you}! That’s what they always say. It needed one more signature, and that was {victim}’s. I’m not paranoid. I’ve seen the brochure."
     private: "{Victim} was about to have you shut in a rest home."
-    why: "{Victim} was one signature from shutting him in a rest home, and for once they really were out to get him."
+    why: "{Victim} was one signature from shutting Otto in a rest home, and for once they really were out to get him."
 secrets:
-  - {topic: The government job, hint: "Whose is that official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Nineteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
+  - {topic: The government job, hint: "Whose is that official badge in your hat?", doing: "filling in government timesheets", text: "I work for the government. Parking permits. {When} I was doing my timesheets. Thirteen years on the inside, and they can’t even organise a birthday cake. It’s a brilliant cover.", keywords: [government, badge, civil servant, official, ministry, timesheet, agent, employer], loose: [job, hat, work, spy]}
   - {topic: Feeding the pigeons, hint: "Who is all that birdseed for?", doing: "feeding a pigeon", text: "There’s a pigeon. She’s been following me since March. {When} I was feeding her. She’d got indoors. I know she’s only doing her job, but I think we have something.", keywords: [pigeon, birdseed, seed, bird, dove, bird food, crumbs, grain], loose: [pocket, feeding, window, pet]}
   - {topic: The moon landing, hint: "Why is there an astronaut’s autograph in your wallet?", doing: "gazing at a picture of the moon landing", text: "I think they really went. To the moon. I’ve tried not to. {When} I was looking at the photos again, and they’re beautiful. If my group finds out, I’m out.", keywords: [astronaut, autograph, moon, moon landing, NASA, Apollo, rocket, spaceman], loose: [space, wallet, signature, landing]}
 says:
@@ -71,8 +71,8 @@ says:
     - "This was leaked to me. Well, handed. But in a very significant way."
     - "Real evidence! I’ve never had any before. Does it usually come without red string, {you}?"
   admit:
-    - "{Room} was a cover story. I planted it to see who would check. I was never there."
-    - "I wasn’t in {room}. But ask yourselves who wanted you to think I was. Apart from me."
+    - "{Room} was a cover story. I planted it to see who would check. I wasn’t there at {time}."
+    - "I wasn’t in {room} at {time}. But ask yourselves who wanted you to think I was. Apart from me."
   needle:
     - "Is {you} even your real name? Spell it backwards. Exactly."
     - "I’ve got a lot of string on my wall, {you}, and some of it leads to you."
@@ -90,4 +90,4 @@ farewells:
 deflections: ["Who told you to ask that?", "Not in front of the lamp.", "That’s classified. By me.", "Nice try, agent."]
 confessions:
   - "I acted alone. I can’t believe I’m saying it. Nobody ever acts alone."
-  - "Thirty years I’ve looked for the one behind it all. And it’s me."
+  - "All these years I’ve looked for the one behind it all. And it’s me."
