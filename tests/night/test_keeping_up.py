@@ -5,18 +5,21 @@ import re
 import pytest
 
 from bot.content.casebook import case_folders, load_case
+from bot.content.troupe import load_troupe
+from bot.engine.fresh.dealer import deal
+from tests.harness import SEED
 from tests.night.party import Party, at_the_floor
 
-shipped = pytest.mark.parametrize("folder", case_folders(None), ids=lambda folder: folder.name)
+FOLDERS = {folder.name: folder for folder in case_folders(None)}
 
 
 def words(*messages):
     return sum(bool(re.search(r"\w", word)) for m in messages for word in m.text.split())
 
 
-@shipped
-async def test_play_begins_within_600_words_and_the_rest_is_a_tap_away(server, folder):
-    case = load_case(folder)
+@pytest.mark.parametrize("name", [*FOLDERS, "fresh"])
+async def test_play_begins_within_600_words_and_the_rest_is_a_tap_away(server, name):
+    case = load_case(FOLDERS[name]) if name in FOLDERS else deal(SEED, 3, load_troupe())
     party = await Party(server, 6, case).begin()
     read = [words(*party.thread.messages, *player.dm.messages) for player in party.players]
     assert max(read) <= 600
@@ -29,10 +32,13 @@ async def test_play_begins_within_600_words_and_the_rest_is_a_tap_away(server, f
     assert party.cast[player].character in deck
     if case.plan:
         assert f"```\n{case.plan}\n```" in await player.choose(story, "Plan")
-    assert case.glossary[0].meaning in await player.choose(story, "Glossary")
+    if name in FOLDERS:
+        assert case.glossary[0].meaning in await player.choose(story, "Glossary")
 
     await party.move_on_to("Round 2")
     assert all(party.times_said(card.text) == 1 for card in case.introduction if card.facts)
+    assert all(party.times_said(suspect.portrait) == 1 for suspect in case.suspects)
+    assert name in FOLDERS or party.times_said(case.introduction[-1].text) == 1
 
 
 async def test_search_finds_what_is_out_and_nothing_else(server):
@@ -70,7 +76,7 @@ async def test_the_timeline_has_only_the_claims_that_are_out(server):
     ]
 
 
-@shipped
+@pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
 async def test_every_page_of_a_full_notebook_can_be_turned_to(server, folder):
     party = await (await Party(server, 1, load_case(folder)).begin()).skip_to("The Revelation")
     assert "These are the first" in await party.host.slash("clues", search="the")

@@ -82,7 +82,11 @@ def _introduction(script: Script, weapon: str) -> tuple[Introduction, ...]:
             facts=(weapon,),
             claims=(body,),
         ),
-        Introduction(title=script.phrase("rule title"), text=script.phrase("rule")),
+        Introduction(
+            title=script.phrase("rule title"),
+            text=script.phrase("rule"),
+            facts=(script.establish(0, script.phrase("rule title")),),  # so it is never left out
+        ),
     )
 
 

@@ -17,6 +17,15 @@ def so_far(scene: Scene, book: Notebook, opening: Opening, round: int) -> Iterat
         lines.append(f"**{scene.seat(suspect)}:** {gists}")
     if clues := [s.clue.title for s in book.testimony if s.clue and s.round < round]:
         lines.append(f"🔎 **Clues out:** {' · '.join(clues)}")
-    late = opening.evidence_to_come if round == 2 else ()
-    evidence = (Embed(f"📜 From the scene: {c.title}", c.text, CLUE_COLOUR) for c in late)
-    yield from packed([*evidence, Embed("So far", "\n\n".join(lines), NIGHT_COLOUR)])
+    late = _held_back(scene, opening) if round == 2 else ()
+    yield from packed([*late, Embed("So far", "\n\n".join(lines), NIGHT_COLOUR)])
+
+
+def _held_back(scene: Scene, opening: Opening) -> Iterator[Embed]:
+    """What did not fit before play and may be needed. A portrait can hold a habit that tells."""
+    for card in opening.evidence_to_come:
+        yield Embed(f"📜 From the scene: {card.title}", card.text, CLUE_COLOUR)
+    if not opening.portraits:
+        cast = (chair.suspect for chair in scene.table.chairs)
+        portraits = "\n\n".join(f"**{scene.seat(each.id)}:** {each.text}" for each in cast)
+        yield Embed("🖼️ The suspects", portraits, NIGHT_COLOUR)
