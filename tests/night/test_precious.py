@@ -53,6 +53,17 @@ async def test_whatever_ends_a_night_asks_first(server, way):
     assert ENDING not in await party.host.slash("night solution", case="sample")
 
 
+async def test_cutting_extra_time_short_asks_first(world, server):
+    party = await at_the_vote(server, 2)
+    await world.stop()
+    await world.jump(hours=3)
+    await world.start()
+    question = await party.host.press(await party.controls(), "Move on")
+    assert "extra time" in party.heading and "extra time" in question
+    await party.host.press(question, "Yes")
+    assert party.heading == "Case closed"
+
+
 async def test_closing_the_vote_on_someone_asks_first(server):
     party = await at_the_vote(server, 1)
     question = await party.host.press(await party.controls(), "Move on")

@@ -17,6 +17,12 @@ def may_vote(game: Game, voter: int) -> bool:
     return game.phase in (Phase.SEEDING, Phase.VOTING)
 
 
+def are_awaited(game: Game) -> bool:
+    """Whether closing the vote now would cut someone off."""
+    undecided = game.phase is Phase.VOTING and game.waiting_for()
+    return bool(undecided) or game.phase is Phase.EXTRA_TIME
+
+
 def deal(turn: Turn) -> None:
     """Give a ballot to each voter who has none."""
     game = turn.game

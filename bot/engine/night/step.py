@@ -170,8 +170,7 @@ def _obey(turn: Turn, order: c.Order) -> None:
             deadlines.resume(turn)
         case c.MoveOn(beat=beat, sure=sure):
             require(beat == game.beat, Reason.MOVED_ON)
-            cuts_the_vote_short = game.phase is Phase.VOTING and game.waiting_for()
-            require(sure or not cuts_the_vote_short, Reason.ENDS_THE_NIGHT)
+            require(sure or not ballots.are_awaited(game), Reason.ENDS_THE_NIGHT)
             turn.tell(MovedOn())
             flow.move_on(turn)
         case c.Replace(player=player):

@@ -70,10 +70,10 @@ def confirm_closing_the_vote(scene: Scene) -> Page:
     sure = scene.button(
         "Yes. Move on to the verdict", actions.SKIP_SURE, table.beat, style="danger"
     )
-    return Page(
-        f"There is no vote yet from {scene.names(table.waiting_for)}. Close it, and end the night?",
-        rows=((sure,),),
-    )
+    why = "Voters are using their extra time"
+    if table.waiting_for:
+        why = f"There is no vote yet from {scene.names(table.waiting_for)}"
+    return Page(f"{why}. Close the vote, and end the night?", rows=((sure,),))
 
 
 def moved_on(scene: Scene) -> Page:
