@@ -116,7 +116,8 @@ async def test_eight_may_split_and_nobody_goes_between_the_tables(server):
     other_card, leaver, erased = server.channel.find("table 2 of 2"), *one.players[1:3]
     for person in (leaver, leaver, watcher):
         await person.slash("night leave")
-    await erased.press(await erased.slash("forgetme"), "Erase")
+    for person in (erased, watcher):
+        await person.press(await person.slash("forgetme"), "Erase")
     await two.leave(two.players[1])
     for person in (one.host, leaver, watcher, erased):
         warning = await person.press(other_card, "Watch")
@@ -138,6 +139,20 @@ async def test_someone_removed_from_the_lobby_can_be_let_back_at_one_table_only(
         await table.host.choose(door, removed.name)
         await removed.press(await removed.press(card, "Watch"), "Watch anyway")
         assert (removed.id in table.thread.member_ids) == (card is lobby)
+
+
+async def test_someone_removed_from_the_lobby_and_erased_is_kept_from_the_last_table(server):
+    *people, removed = server.add_members(9)
+    lobby = await gathered(server, [*people, removed])
+    await people[0].choose(await people[0].press(lobby, "Settings"), removed.name)
+    await removed.press(await removed.slash("forgetme"), "Erase")
+    await people[0].press(await people[0].press(lobby, "Begin"), "2 tables")
+    one, two = tables_of(server, people)
+    await one.host.press(await one.host.slash("night end", where=one.thread), "Yes")
+    answer = await removed.press(server.channel.find("table 2 of 2"), "Watch")
+    if answer.labels:
+        answer = await removed.press(answer, "Watch anyway")
+    assert "removed" in answer and removed.id not in two.thread.member_ids
 
 
 async def test_a_case_that_nobody_has_seen_is_one_press_away(server):

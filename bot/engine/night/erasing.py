@@ -16,7 +16,7 @@ def forget(turn: Turn, player: int, marker: str) -> None:
         return
     if game.phase not in OVER:
         traces = [trace for trace in game.traces if trace.returned_as != player]
-        if person.seat or person.entry is Entry.BARRED:
+        if person.seat or person.entry is Entry.BARRED or game.sibling:
             traces.append(_trace(game, person, marker))
         questions = tuple(q for q in game.questions if q.asker != player)
         turn.change(traces=tuple(traces), questions=questions)

@@ -7,7 +7,8 @@ from bot.engine.night.commands import Sighted
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import OVER, Entry
 from bot.runtime.core import Core
-from bot.services.night.games import Games, marker_at
+from bot.services.night.games import Games
+from bot.services.night.sister_tables import marker_at
 from bot.services.night.views import Caller, NightView, view_of
 from bot.store import nights
 from bot.store.database import NotSaved
@@ -37,5 +38,5 @@ class Doors:
         for person in barred.intersection(people):
             with suppress(NotSaved):  # Their next word tries again.
                 async with self._db.transaction() as tx:
-                    marker = await marker_at(tx, night.id, person)
+                    marker = await marker_at(tx, night, person)
                     await self._games.offer(tx, night.id, Sighted(person, marker))

@@ -16,9 +16,9 @@ from bot.engine.night.step import step
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere
-from bot.services.night.sister_tables import require_no_other_table
+from bot.services.night.sister_tables import marker_at, require_no_other_table
 from bot.services.night.views import view_of
-from bot.store import markers, night_messages, night_results, nights, outbox, solutions
+from bot.store import night_messages, night_results, nights, outbox, solutions
 from bot.store.database import Reader, Transaction
 from bot.store.night_messages import dm_lane
 from bot.store.nights import Night
@@ -61,14 +61,15 @@ class Games:
             for night_id in await nights.knowing(tx, user_id):
                 await outbox.clear_lane(tx, dm_lane(night_id, user_id))
                 await night_messages.drop_blocked(tx, night_id)
-                marker = await marker_at(tx, night_id, user_id)
-                await self.offer(tx, night_id, c.Forget(user_id, marker))
+                if night := await nights.load(tx, night_id):
+                    marker = await marker_at(tx, night, user_id)
+                    await self.offer(tx, night_id, c.Forget(user_id, marker))
             await nights.forget_seen(tx, user_id)
 
     async def recall(self, night_id: int, person: Person) -> None:
-        if (await self.get(night_id)).game.traces:
+        if (night := await self.get(night_id)).game.traces:
             async with self._db.transaction() as tx:
-                marker = await marker_at(tx, night_id, person.id)
+                marker = await marker_at(tx, night, person.id)
                 await self.offer(tx, night_id, c.Recall(person, marker))
 
     async def forget_guild(self, guild_id: int) -> None:
@@ -135,10 +136,6 @@ def _cost(game: Game, command: c.Command) -> tuple[int, Limit] | None:
         case c.Pause(by):
             return by, Limit.PAUSES
     return None
-
-
-async def marker_at(tx: Transaction, night_id: int, user_id: int) -> str:
-    return await markers.of(tx, user_id, f"night {night_id}")
 
 
 def _seated(game: Game) -> set[int]:
