@@ -104,6 +104,27 @@ async def test_coming_back_after_the_revelation_is_no_replay(server):
     assert "1 killer caught" in await guest.slash("stats")
 
 
+async def test_a_first_play_counts_although_a_replay_overtakes_it(world, server):
+    party = await at_the_vote(server, 2, pace="untimed")
+    ballot, elsewhere = party.ballot(party.host), world.add_server()
+    await solve_alone(elsewhere, elsewhere.add_member(party.host))
+    await party.host.react(ballot, party.case.killer.emoji)
+    await party.host.press(await party.controls(), "Move on")
+    assert "seen this case" not in party.thread.text
+    assert "All time: 1 night, 1 killer caught" in await party.host.slash("stats")
+
+
+async def test_winners_go_by_their_present_names_and_namesakes_are_told_apart(server):
+    people = [
+        server.add_member(f"user{n}", nick=nick) for n, nick in enumerate(("Sam", "Sam", "Al"))
+    ]
+    party = await at_the_vote(server, people)
+    card = await finish(party, team="cat")
+    await server.remove_member(people[2])
+    won = await party.host.press(card, "Who won?")
+    assert "🏆 **Sam (user0)** and **Sam (user1)** accused" in won
+
+
 async def test_hide_me_and_forgetme_cover_game_nights(server):
     shy, leaver, other = server.add_members(3)
     await shy.press(await standings(shy), "Hide me")

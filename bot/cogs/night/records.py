@@ -32,5 +32,5 @@ class NightStandings(commands.Cog):
 
     @handles(records.WINNERS)
     async def _winners(self, interaction: Interaction, night: int) -> None:
-        played = await self._nights.at_night(night, interaction.user.id)
+        played = await self._nights.at_night(night, player_of(interaction))
         await reply(interaction, records.winners(played))

@@ -76,11 +76,16 @@ def sighted(turn: Turn, person: int, marker: str) -> None:
 
 
 def saw(turn: Turn, person: int, case: str) -> None:
-    known = turn.game.person(person)
-    if known and case not in known.seen:
-        turn.keep(replace(known, seen=(*known.seen, case)))
-        if case == turn.game.case.id and turn.game.phase is not Phase.LOBBY:
-            warn_of(turn, person)
+    """At another table. That spoils nothing for whoever has had the Revelation here."""
+    game, known = turn.game, turn.game.person(person)
+    is_ours = case == game.case.id
+    if not known or case in known.seen:
+        return
+    if is_ours and known.present and game.phase in AFTER_REVELATION:
+        return
+    turn.keep(replace(known, seen=(*known.seen, case)))
+    if is_ours and game.phase is not Phase.LOBBY:
+        warn_of(turn, person)
 
 
 def warn_of(turn: Turn, *people: int) -> None:

@@ -35,9 +35,9 @@ class NightBoard:
 
 
 class NightRecords:
-    def __init__(self, core: Core, roll: MemberNames) -> None:
+    def __init__(self, core: Core, names: MemberNames) -> None:
         self._db, self._now = core.db, core.now
-        self._roll = roll
+        self._names = names
 
     async def scores(self, user_id: int) -> dict[Span, Score]:
         now = self._now()
@@ -47,20 +47,34 @@ class NightRecords:
     async def leaderboard(self, viewer: Player, span: Span, page: int) -> NightBoard:
         """Outside a server that has the bot, it holds the viewer alone."""
         board = await self._board(viewer, span)
-        if (guild_id := viewer.guild_id) is not None:
-            shown = _entrants([each for _, each in board.page(page)])
-            due = self._roll.unchecked(guild_id, shown, _NAMES_TRUSTED)
-            if due:  # It may bring new names, or usernames by which to tell them apart.
-                await self._roll.check(guild_id, due, _PATIENCE)
-                board = await self._board(viewer, span)
+        if await self._checked_names(viewer, [each for _, each in board.page(page)]):
+            board = await self._board(viewer, span)
         return board
 
-    async def at_night(self, night_id: int, reader: int) -> list[Contender]:
+    async def at_night(self, night_id: int, reader: Player) -> list[Contender]:
+        played = await self._at_night(night_id, reader)
+        if await self._checked_names(reader, played):
+            played = await self._at_night(night_id, reader)
+        return played
+
+    async def _checked_names(self, viewer: Player, shown: Sequence[Contender]) -> bool:
+        """Whether any were due. That may bring new names, or usernames to tell them apart by."""
+        if (guild_id := viewer.guild_id) is None:
+            return False
+        due = self._names.unchecked(guild_id, _entrants(shown), _NAMES_TRUSTED)
+        await self._names.check(guild_id, due, _PATIENCE)
+        return bool(due)
+
+    def _told_apart(self, viewer: Player, found: Sequence[Contender]) -> list[Contender]:
+        apart = self._names.told_apart(viewer.guild_id or 0, _entrants(found))
+        return [each._replace(name=e.name) for each, e in zip(found, apart, strict=True)]
+
+    async def _at_night(self, night_id: int, reader: Player) -> list[Contender]:
         async with self._db.reading() as db:
             case = await night_results.case_of(db, night_id)
             require(case, Reason.NO_RESULT)
-            require(case in await _endings_known(db, reader), Reason.WOULD_SPOIL)
-            return await night_results.at_night(db, night_id)
+            require(case in await _endings_known(db, reader.id), Reason.WOULD_SPOIL)
+            return self._told_apart(reader, await night_results.at_night(db, night_id))
 
     async def _board(self, viewer: Player, span: Span) -> NightBoard:
         now, guild_id = self._now(), viewer.guild_id
@@ -72,9 +86,7 @@ class NightRecords:
             else:
                 known = await _endings_known(db, viewer.id)
                 found = await night_results.contenders(db, guild_id, span.since(now), known, now)
-                apart = zip(found, self._roll.told_apart(guild_id, _entrants(found)), strict=True)
-                found = [each._replace(name=entrant.name) for each, entrant in apart]
-        return NightBoard(span, rank(found), viewer, listed)
+        return NightBoard(span, rank(self._told_apart(viewer, found)), viewer, listed)
 
 
 async def _endings_known(db: Reader, reader: int) -> set[str]:
