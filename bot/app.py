@@ -49,12 +49,12 @@ from bot.runtime.schedule import Schedule
 from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases, installation_seed
 from bot.services.daily.member_names import MemberNames
+from bot.services.daily.open_pages import OpenPages
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves
 from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
-from bot.services.daily.watchers import Watchers
 from bot.services.night.beginnings import Beginnings
 from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
@@ -120,7 +120,7 @@ class Alibi(commands.AutoShardedBot):
         self._worker = worker
         self._case_queue = CaseQueue()
         self._drafts = drafts
-        self._watchers = Watchers()
+        self._open_pages = OpenPages()
         self.router = Router()
         self._background = AsyncExitStack()
         self._store = AsyncExitStack()
@@ -144,9 +144,9 @@ class Alibi(commands.AutoShardedBot):
     async def _daily(self, seed: str) -> list[commands.Cog]:
         core, queue = self.core, self._case_queue
         cases = DailyCases(core, seed, self._worker, queue)
-        watchers, address = self._watchers, self.settings.web_url
-        sessions = await Sessions.open(core, watchers, address) if address else None
-        boards = Boards(core, cases, watchers, sessions.link if sessions else None)
+        open_pages, address = self._open_pages, self.settings.web_url
+        sessions = await Sessions.open(core, open_pages, address) if address else None
+        boards = Boards(core, cases, open_pages, sessions.link if sessions else None)
         names = MemberNames(core, Members(self, self.outbox.rate_limit).name)
         self._background.push_async_callback(names.close)
         standings = Standings(core, names)
@@ -157,7 +157,7 @@ class Alibi(commands.AutoShardedBot):
         if address and sessions:
             moves = QueuedMoves(core, cases, boards)
             services = Services(core.now, boards, moves, practice, standings)
-            self.site = Site(address, sessions, watchers, services)
+            self.site = Site(address, sessions, open_pages, services)
         return [
             Admin(Subscriptions(core, cases, posts.queue), posts, names, Times(core)),
             BoardCommands(boards),
@@ -188,7 +188,7 @@ class Alibi(commands.AutoShardedBot):
         privacy = Privacy(
             core,
             games,
-            self._watchers,
+            self._open_pages,
             lambda: {guild.id for guild in self.guilds},
             lambda: time.host_is_wrong,
         )

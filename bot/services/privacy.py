@@ -8,7 +8,7 @@ from bot.engine.daily.keys import Daily
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
 from bot.services import limits
-from bot.services.daily.watchers import Watchers
+from bot.services.daily.open_pages import OpenPages
 from bot.services.night.games import Games
 from bot.store import players, servers, set_aside
 from bot.store.database import NotSaved, Transaction
@@ -22,13 +22,13 @@ class Privacy:
         self,
         core: Core,
         games: Games,
-        watchers: Watchers,
+        open_pages: OpenPages,
         servers_now: Callable[[], set[int]],
         clock_is_wrong: Callable[[], bool],
     ) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
-        self._watchers = watchers
+        self._open_pages = open_pages
         self._servers_now = servers_now
         self._clock_is_wrong = clock_is_wrong
         self._started = core.now()
@@ -42,7 +42,7 @@ class Privacy:
             if (await players.board_row(tx, player, Daily(today))).board:
                 await players.leave_marker(tx, player.id, today)
             await players.erase(tx, player.id)
-        self._watchers.session_ended(player.id)
+        self._open_pages.session_ended(player.id)
         await self._purge_log()
 
     async def joined(self, guild_id: int) -> None:

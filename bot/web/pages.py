@@ -23,7 +23,7 @@ from bot.services.daily.queued_moves import QueuedMoves
 from bot.services.daily.sessions import Session, SignedOut
 from bot.services.daily.standings import Standings
 from bot.web import protocol
-from bot.web.allowance import Allowance, TooFast
+from bot.web.request_limit import RequestLimit, TooFast
 
 log = logging.getLogger(__name__)
 
@@ -47,12 +47,12 @@ class OpenPage:
         socket: web.WebSocketResponse,
         session: Session,
         services: Services,
-        allowance: Allowance,
+        limit: RequestLimit,
     ) -> None:
         self._socket = socket
         self._session = session
         self._services = services
-        self._allowance = allowance
+        self._limit = limit
         self._shown: CaseKey | None = None
         # The newest state of that board, until it is sent. An answer takes it in place of its own
         # board, which may be older, so the page never goes back in time.
@@ -103,7 +103,7 @@ class OpenPage:
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
-            self._allowance.spend(self._session.player.id)
+            self._limit.spend(self._session.player.id)
             request = protocol.read(text)
             return {"id": request.id, **await self._do(request)}
         except SignedOut:
@@ -126,13 +126,13 @@ class OpenPage:
             case protocol.Play():
                 queue = [sent.queued() for sent in request.moves]
                 extra = sum(len(queued.moves) for queued in queue) - 1
-                self._allowance.spend(player.id, min(max(0, extra), 4 * protocol.MOST_MOVES))
+                self._limit.spend(player.id, min(max(0, extra), 4 * protocol.MOST_MOVES))
                 board = await services.moves.play(self._session, request.key, queue)
                 return render.board(await self._newest(request.key, board))
             case protocol.Hint():
                 return await self._hint(request)
             case protocol.Walkthrough():
-                self._allowance.spend(player.id, _COST_OF_THOUGHT)
+                self._limit.spend(player.id, _COST_OF_THOUGHT)
                 _, hints = await services.boards.walkthrough(player, request.key)
                 return render.walkthrough(hints)
             case protocol.Archive():
@@ -152,7 +152,7 @@ class OpenPage:
         boards, player, now = self._services.boards, self._session.player, self._services.now()
         key = parse_key(request.case) if request.case else Daily(number_at(now))
         if key != self._shown:  # It may have to be made first.
-            self._allowance.spend(player.id, _COST_OF_THOUGHT)
+            self._limit.spend(player.id, _COST_OF_THOUGHT)
             await boards.puzzle(key)
         self._shown, self._news = key, None
         view = await (boards.peek if request.again else boards.open)(player, key)
@@ -160,7 +160,7 @@ class OpenPage:
 
     async def _hint(self, request: protocol.Hint) -> Json:
         player = self._session.player
-        self._allowance.spend(player.id, _COST_OF_THOUGHT)
+        self._limit.spend(player.id, _COST_OF_THOUGHT)
         found = await self._services.boards.hint(player, request.key, request.depth, request.locked)
         if isinstance(found, HintView):
             board, told = found.of.board, render.hint(found)

@@ -5,15 +5,15 @@ from yarl import URL
 
 from bot.services.daily.sessions import SESSION_LIFE, Session, Sessions, SignedOut
 from bot.web import protocol
-from bot.web.allowance import Allowance
+from bot.web.request_limit import RequestLimit
 
 _COOKIE = "alibi_session"
 
 
 class SignIn:
-    def __init__(self, sessions: Sessions, allowance: Allowance, address: URL) -> None:
+    def __init__(self, sessions: Sessions, limit: RequestLimit, address: URL) -> None:
         self._sessions = sessions
-        self._allowance = allowance
+        self._limit = limit
         self._address = address
 
     @property
@@ -28,7 +28,7 @@ class SignIn:
         """Raises `SignedOut`."""
         if not (session := await self._held_by(request)):
             raise SignedOut
-        self._allowance.spend(session.player.id)
+        self._limit.spend(session.player.id)
         return session
 
     async def _held_by(self, request: web.Request) -> Session | None:
@@ -37,7 +37,7 @@ class SignIn:
 
     async def _begin(self, request: web.Request) -> web.Response:
         token = protocol.SignIn.model_validate_json(await request.read()).token
-        self._allowance.spend(self._sessions.owner_of(token), 10)
+        self._limit.spend(self._sessions.owner_of(token), 10)
         held = await self._held_by(request)
         return self._welcome(await self._sessions.sign_in(token, held), fresh=held is None)
 

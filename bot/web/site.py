@@ -11,12 +11,12 @@ from yarl import URL
 
 from bot.errors import AlibiError
 from bot.render import web as render
+from bot.services.daily.open_pages import OpenPages
 from bot.services.daily.sessions import BadLink, Sessions, SignedOut
-from bot.services.daily.watchers import Watchers
 from bot.web import protocol
-from bot.web.allowance import Allowance, TooFast
 from bot.web.assets import load_assets
 from bot.web.pages import OpenPage, Services
+from bot.web.request_limit import RequestLimit, TooFast
 from bot.web.sign_in import SignIn
 
 MOST_PAGES = 20
@@ -27,13 +27,13 @@ _HEARTBEAT_SECONDS = 45  # Proxies commonly close a socket that is quiet for a m
 
 class Site:
     def __init__(
-        self, address: str, sessions: Sessions, watchers: Watchers, services: Services
+        self, address: str, sessions: Sessions, open_pages: OpenPages, services: Services
     ) -> None:
         self._address = URL(address)
-        self._watchers = watchers
+        self._open_pages = open_pages
         self._services = services
-        self._allowance = Allowance()
-        self._sign_in = SignIn(sessions, self._allowance, self._address)
+        self._limit = RequestLimit()
+        self._sign_in = SignIn(sessions, self._limit, self._address)
         self._sockets: set[web.WebSocketResponse] = set()
         self._origin = str(self._address.origin())
         # Older Safari does not count a socket as 'self'.
@@ -116,7 +116,7 @@ class Site:
         user_id = session.player.id
         if request.query.get("player") != str(user_id):
             return _refusal(403, render.OTHER_PLAYER)
-        if len(self._watchers.of(user_id)) >= MOST_PAGES:
+        if len(self._open_pages.of(user_id)) >= MOST_PAGES:
             return _refusal(429, render.TOO_MANY_PAGES)
         # Compression would cost each open page more memory than all the rest of it.
         socket = web.WebSocketResponse(
@@ -124,11 +124,11 @@ class Site:
         )
         if not socket.can_prepare(request):
             return _refusal(400, render.unreadable("this address is for a WebSocket"))
-        page = OpenPage(socket, session, self._services, self._allowance)
+        page = OpenPage(socket, session, self._services, self._limit)
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            with self._watchers.watching(user_id, page):
+            with self._open_pages.opened(user_id, page):
                 await page.run()
         finally:
             self._sockets.discard(socket)

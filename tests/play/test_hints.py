@@ -1,10 +1,11 @@
 """Hints, the walkthrough and the teaching case."""
 
 import re
+from itertools import product
 
 import pytest
 
-from bot.engine.daily.hints import next_hint
+from bot.engine.daily.hints import next_hint, refute
 from bot.engine.daily.teaching import TEACHING_CASE
 from tests.play.moves import (
     DISPLAYS,
@@ -106,6 +107,18 @@ async def test_a_hint_leaves_out_what_is_rightly_crossed_out(ann):
     first_step = re.search(r"\*\*1\.\*\* (.*)", whole.prose)[1]
     assert first_step not in shorter and "cover 1 earlier step" in shorter
     assert placement(shorter) == placement(whole)
+
+
+async def test_the_case_against_a_wrong_mark_leaves_out_what_is_crossed_out_too(ann):
+    puzzle = TEACHING_CASE.puzzle
+    wrong = (refute(puzzle, {}, [spot]) for spot in product(puzzle.chips, puzzle.rooms))
+    against = next(hint for hint in wrong if hint and len(hint.steps) > 1)
+    board = await ann.press(await ann.slash("howto"), "Walk me through")
+    for chip, room in against.steps[0].strikes:
+        board = await ann.press(await ann.press(await pick(ann, board, chip), room), room)
+    await ann.slash("stage", chip=against.chip, room=against.room)
+    told = (await read_through(ann, await full_hint(ann))).partition("cannot be right")[2]
+    assert against.steps[-1].text in told and against.steps[0].text not in told
 
 
 @pytest.mark.parametrize("display", DISPLAYS)

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from aiohttp import WSCloseCode
 
-from bot.web.allowance import BURST
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
+from bot.web.request_limit import BURST
 from tests.play.moves import wrong_room
 from tests.web.wire import commit, mark
 

@@ -21,9 +21,9 @@ from bot.engine.daily.records import result_of
 from bot.engine.daily.views import BoardView, Display, HintView, case_file, verdict_of
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
+from bot.services.daily.open_pages import OpenPages
 from bot.services.daily.refusals import NotSolved, StaleHint
 from bot.services.daily.standings import standing_of
-from bot.services.daily.watchers import Watchers
 from bot.store import players, results
 from bot.store.database import Transaction
 
@@ -43,11 +43,11 @@ class Boards:
         self,
         core: Core,
         cases: DailyCases,
-        watchers: Watchers,
+        open_pages: OpenPages,
         link: Callable[[int, CaseKey], str] | None,
     ) -> None:
         self._db, self._now = core.db, core.now
-        self._watchers, self._link = watchers, link
+        self._open_pages, self._link = open_pages, link
         self._cases = cases
         self._stories = load_stories()
 
@@ -86,7 +86,7 @@ class Boards:
             await players.save_board(tx, player.id, key, board)
         if board.solved and not before.solved and isinstance(key, Daily):
             await results.add(tx, player.id, result_of(key.number, board))
-        tx.after_commit.append(partial(self._watchers.board_changed, player.id, key, board))
+        tx.after_commit.append(partial(self._open_pages.board_changed, player.id, key, board))
         return board, row.display, outcome
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:
@@ -220,5 +220,5 @@ async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datet
 
 def _think(puzzle: Puzzle, board: Board) -> tuple[hints.Hint, hints.Hint | None]:
     wrong_mark = hints.refute(puzzle, board.locked, sorted(board.staged)) if board.staged else None
-    hint = hints.next_hint(puzzle, board.locked)
-    return hints.without_known(hint, board.crossed | board.missed), wrong_mark
+    hint, known = hints.next_hint(puzzle, board.locked), board.crossed | board.missed
+    return hints.without_known(hint, known), wrong_mark and hints.without_known(wrong_mark, known)

@@ -10,7 +10,7 @@ from itsdangerous import BadData, Signer
 from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
-from bot.services.daily.watchers import Watchers
+from bot.services.daily.open_pages import OpenPages
 from bot.store import browsers, cases, players
 from bot.store.database import Reader, moment
 
@@ -39,17 +39,17 @@ class Session:
 
 
 class Sessions:
-    def __init__(self, core: Core, watchers: Watchers, address: str, key: str) -> None:
+    def __init__(self, core: Core, open_pages: OpenPages, address: str, key: str) -> None:
         self._db, self._now = core.db, core.now
-        self._watchers = watchers
+        self._open_pages = open_pages
         self._address = address
         self._signer = Signer(key, salt="link", digest_method=hashlib.sha256)
         core.schedule.add("drop unused sessions", self._drop_unused)
 
     @classmethod
-    async def open(cls, core: Core, watchers: Watchers, address: str) -> "Sessions":
+    async def open(cls, core: Core, open_pages: OpenPages, address: str) -> "Sessions":
         async with core.db.transaction() as tx:
-            return cls(core, watchers, address, await cases.installation_secret(tx, "links"))
+            return cls(core, open_pages, address, await cases.installation_secret(tx, "links"))
 
     def link(self, user_id: int, key: CaseKey) -> str:
         """The token is in the fragment, which reaches no log, referrer or link preview."""
@@ -76,7 +76,7 @@ class Sessions:
             await browsers.keep_newest_sessions(tx, user_id, MOST_SESSIONS - 1)
             await browsers.add_session(tx, _digest(session.secret), user_id, self._now())
         if held:
-            self._watchers.session_ended(held.player.id)
+            self._open_pages.session_ended(held.player.id)
         return session
 
     async def find(self, secret: str) -> Session | None:
@@ -94,7 +94,7 @@ class Sessions:
         async with self._db.transaction() as tx:
             await browsers.delete_session(tx, _digest(session.secret))
             await browsers.note_sign_out(tx, session.player.id, self._now())
-        self._watchers.session_ended(session.player.id)
+        self._open_pages.session_ended(session.player.id)
 
     def _read(self, token: str) -> tuple[int, CaseKey, datetime]:
         try:

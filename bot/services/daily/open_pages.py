@@ -8,7 +8,7 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey
 
 
-class Watcher(Protocol):
+class PageListener(Protocol):
     def board_changed(self, key: CaseKey, board: Board) -> None:
         """Called once the change is on the disk, in the order of the changes."""
 
@@ -16,28 +16,28 @@ class Watcher(Protocol):
         """One of the player's sessions has ended, or all of them."""
 
 
-class Watchers:
+class OpenPages:
     def __init__(self) -> None:
-        self._by_player: dict[int, list[Watcher]] = {}
+        self._by_player: dict[int, list[PageListener]] = {}
 
-    def of(self, user_id: int) -> tuple[Watcher, ...]:
+    def of(self, user_id: int) -> tuple[PageListener, ...]:
         """The oldest first."""
         return tuple(self._by_player.get(user_id, ()))
 
     @contextmanager
-    def watching(self, user_id: int, watcher: Watcher) -> Iterator[None]:
-        self._by_player.setdefault(user_id, []).append(watcher)
+    def opened(self, user_id: int, listener: PageListener) -> Iterator[None]:
+        self._by_player.setdefault(user_id, []).append(listener)
         try:
             yield
         finally:
-            self._by_player[user_id].remove(watcher)
+            self._by_player[user_id].remove(listener)
             if not self._by_player[user_id]:
                 del self._by_player[user_id]
 
     def board_changed(self, user_id: int, key: CaseKey, board: Board) -> None:
-        for watcher in self.of(user_id):
-            watcher.board_changed(key, board)
+        for listener in self.of(user_id):
+            listener.board_changed(key, board)
 
     def session_ended(self, user_id: int) -> None:
-        for watcher in self.of(user_id):
-            watcher.session_ended()
+        for listener in self.of(user_id):
+            listener.session_ended()

@@ -11,7 +11,7 @@ BURST = 600
 class TooFast(Exception): ...
 
 
-class Allowance:
+class RequestLimit:
     """A token bucket for each player, kept as the moment at which it will be full again."""
 
     def __init__(self) -> None:
