@@ -7,10 +7,10 @@ settings:
     starts: 20
     events: [the thunderstorm, the bell ringing, the fireworks]
     rooms:
-      - {name: Library, store: true, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "losing at cards"}
+      - {name: Library, store: true, alone: "reading by the fire", flaw: "A bat had got in, and the door was locked that whole hour.", together: "building a fort out of books"}
       - {name: Hothouse, alone: "admiring the orchids", flaw: "The plants were being smoked for greenfly. Nobody could have breathed in there.", together: "hunting for a lost tortoise"}
       - {name: Cellar, alone: "reading the wine labels", flaw: "The steps were being mended then, and there was no way down.", together: "building a tower of corks"}
-      - {name: Ballroom, alone: "watching from the window seat", flaw: "The floor was being waxed that hour, behind locked doors.", together: "learning the waltz"}
+      - {name: Ballroom, alone: "sitting in the window seat", flaw: "The floor was being waxed that hour, behind locked doors.", together: "learning the waltz"}
       - {name: Attic, store: true, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
       - {name: Nursery, alone: "resting on the little sofa", flaw: "The cat was having kittens in there, and the vet let nobody in.", together: "doing a jigsaw of the sea"}
     occasions:
@@ -26,10 +26,10 @@ settings:
       - {name: Cinema, alone: "watching a film about whales", flaw: "The projector had caught fire, and the place was locked to clear the smoke.", together: "shouting at an old pirate film"}
       - {name: Card Room, store: true, alone: "building a house of matchboxes", flaw: "The captain was marrying two sailors in there, with no guests allowed.", together: "playing dominoes for peanuts"}
       - {name: Sick Bay, alone: "lying down in the dark", flaw: "The nurse had locked up for that hour, and gone to supper.", together: "trying on bandages"}
-      - {name: Laundry, alone: "looking for a lost sock", flaw: "A machine had burst. The room was waist deep in foam, and sealed.", together: "folding sheets to keep warm"}
-      - {name: Chart Room, store: true, alone: "studying the maps", flaw: "The officers were sitting an exam in there, behind a locked door.", together: "arguing over a map"}
+      - {name: Laundry, alone: "looking for a lost sock", flaw: "A washing machine had burst. The room was waist deep in foam, and sealed.", together: "folding sheets to keep warm"}
+      - {name: Wheelhouse, store: true, alone: "studying the maps", flaw: "The officers were sitting an exam in there, behind a locked door.", together: "arguing over a map"}
     occasions:
-      - {title: The Forty-First Murder, blurb: "A famous writer has reached her last chapter.", victim: Vera Stirling, short: Vera, pronouns: [she, her, her], scene: Suite, weapon: a brass lantern, text: "Vera Stirling wrote forty murder mysteries, and said that real killers were all fools. Five friends came aboard, in harbour, to toast her next."}
+      - {title: The Forty-First Murder, blurb: "A famous writer has reached her last chapter.", victim: Vera Stirling, short: Vera, pronouns: [she, her, her], scene: Suite, weapon: a brass lantern, text: "Vera Stirling wrote forty murder mysteries, and said that real killers were all fools. Five friends came aboard, in harbour, to toast her next book."}
       - {title: The Winning Ticket, blurb: "The luckiest man afloat runs out of luck.", victim: Sam Pereira, short: Sam, pronouns: [he, him, his], scene: Stateroom, weapon: an ice bucket, text: "Sam Pereira drove a bus until he won the lottery. Now he was taking five friends round the world, and had reached the first harbour."}
   - name: Edelweiss Lodge
     servant: the caretaker
@@ -38,15 +38,15 @@ settings:
     events: [the avalanche siren, the yodelling contest, the blizzard]
     rooms:
       - {name: Sauna, alone: "thawing out", flaw: "The door was locked for that hour, while the benches were scrubbed.", together: "seeing who would give up first"}
-      - {name: Boot Room, store: true, alone: "drying a pair of socks", flaw: "A goat had got in. The staff shut it up in there, alone, until the farmer came.", together: "trying to mend a sledge"}
+      - {name: Boot Room, store: true, alone: "drying a pair of socks", flaw: "A goat had got in. The staff shut it up in there, alone, for that whole hour.", together: "trying to mend a sledge"}
       - {name: Lounge, store: true, alone: "dozing by the stove", flaw: "The stove was smoking so badly that the room was closed for that hour.", together: "toasting marshmallows"}
-      - {name: Loft, alone: "looking at the mountains", flaw: "Two men spent that hour in there mending the roof, and saw no guest.", together: "telling ghost stories"}
+      - {name: Loft, alone: "reading old visitors’ books", flaw: "Two men spent that hour in there mending the roof, and saw no guest.", together: "telling ghost stories"}
       - {name: Games Room, alone: "working on a chess problem", flaw: "The mountain rescue team had the room for a private meeting.", together: "playing table tennis very badly"}
       - {name: Woodshed, alone: "splitting logs", flaw: "The door was padlocked for that hour, while the snow was cleared off the roof.", together: "stacking logs for a bet"}
     occasions:
       - {title: Downhill from Here, blurb: "The champion has had her last fall.", victim: Renate Kofler, short: Renate, pronouns: [she, her, her], scene: Trophy Room, weapon: a silver cup, text: "Renate Kofler got rich by winning every ski race, and never learned to lose. Five friends came up for the weekend."}
       - {title: A Cold Supper, blurb: "A chocolate king comes to a bitter end.", victim: Walter Zeller, short: Walter, pronouns: [he, him, his], scene: Den, weapon: a giant cowbell, text: "Walter Zeller made the best chocolate in the mountains, and cried at weddings. He had asked five old friends to supper, to say that he was retiring."}
-  - name: The Orpheum Theater
+  - name: The Orpheum Theatre
     servant: the doorman
     dining: Foyer
     starts: 21
@@ -54,13 +54,13 @@ settings:
     rooms:
       - {name: Wardrobe, alone: "trying on cloaks", flaw: "The room was sealed for that hour, and being sprayed for moths.", together: "dressing up as a horse"}
       - {name: Green Room, alone: "reading old reviews", flaw: "The magician’s doves were loose in there, and he had locked the door.", together: "playing charades"}
-      - {name: Royal Box, alone: "enjoying the best seat", flaw: "The handle had come off. Nobody could get in until a carpenter came.", together: "waving at an empty house"}
+      - {name: Royal Box, alone: "enjoying the best seat", flaw: "The door handle had come off, and nobody could get in all that hour.", together: "waving at an empty house"}
       - {name: Prop Store, store: true, alone: "sitting on a cardboard throne", flaw: "The stagehands had parked a wooden elephant across the door, and it stayed there all that hour.", together: "fighting with rubber swords"}
-      - {name: Box Office, store: true, alone: "looking at the seating plan", flaw: "The money was being counted then, with the shutters down and the door barred.", together: "folding programmes"}
+      - {name: Ticket Hall, store: true, alone: "looking at the seating plan", flaw: "The money was being counted then, with the shutters down and the door barred.", together: "folding programmes"}
       - {name: Workshop, alone: "looking at the painted forest", flaw: "The floor was wet with glue for that hour. You would still be stuck to it.", together: "painting a castle"}
     occasions:
-      - {title: The Final Curtain, blurb: "He had died on stage nine hundred times. This one will not be reviewed.", victim: Sir Roland Pike, short: Sir Roland, pronouns: [he, him, his], scene: Star’s Room, weapon: a golden statuette, text: "Sir Roland Pike had announced his farewell performance, for the sixth time. On the eve of it he gave a dinner in the theater for five admirers."}
-      - {title: Now You See Her, blurb: "The great escape artist meets something that she cannot get out of.", victim: Zelda Quist, short: Zelda, pronouns: [she, her, her], scene: Office, weapon: an iron padlock, text: "Zelda Quist had escaped from safes, sacks and three marriages. She had just bought the theater where she began, and asked five friends to see it."}
+      - {title: The Final Curtain, blurb: "He had died on stage nine hundred times. This one will not be reviewed.", victim: Sir Roland Pike, short: Sir Roland, pronouns: [he, him, his], scene: Star’s Room, weapon: a golden statuette, text: "Sir Roland Pike had announced his farewell performance, for the sixth time. On the eve of it he gave a dinner in the theatre for five admirers."}
+      - {title: Now You See Her, blurb: "The great escape artist meets something that she cannot get out of.", victim: Zelda Quist, short: Zelda, pronouns: [she, her, her], scene: Office, weapon: an iron padlock, text: "Zelda Quist had escaped from safes, sacks and three marriages. She had just bought the theatre where she began, and asked five friends to see it."}
   - name: The Aldgate Museum
     servant: the night guard
     dining: Great Hall
@@ -70,7 +70,7 @@ settings:
       - {name: Egypt Room, store: true, alone: "keeping the mummies company", flaw: "The steel shutters came down by mistake, and the room stood empty all that hour.", together: "spelling rude words in picture writing"}
       - {name: Whale Hall, alone: "counting the ribs", flaw: "The whale was being lowered then, and every door was locked.", together: "having a picnic under the whale"}
       - {name: Gift Shop, alone: "choosing postcards", flaw: "The shop was shut for stocktaking, with two clerks inside who saw nobody.", together: "racing wind-up dinosaurs"}
-      - {name: Insect Room, alone: "looking at the butterflies", flaw: "The live ants had escaped, and the door was taped shut for that hour.", together: "playing dares with a live beetle"}
+      - {name: Bug House, alone: "looking at the butterflies", flaw: "The live ants had escaped, and the door was taped shut for that hour.", together: "playing dares with a live beetle"}
       - {name: Star Dome, alone: "lying under the planets", flaw: "An astronomy club had the place for that hour, and let in members only.", together: "inventing new constellations"}
       - {name: Armour Room, store: true, alone: "admiring the helmets", flaw: "The swords were being counted then, behind a locked door.", together: "getting a helmet unstuck"}
     occasions:
@@ -95,17 +95,17 @@ settings:
     servant: the porter
     dining: Hall
     starts: 19
-    events: [the choir practice, the boat club party, the gale]
+    events: [the bagpipe practice, the rugby club party, the gale]
     rooms:
       - {name: Chapel, alone: "enjoying the candles", flaw: "A piece of ceiling had come down, and the door was locked until the builder had been.", together: "rubbing brasses"}
-      - {name: Laboratory, alone: "reading the labels on the jars", flaw: "A student had made a purple smell, and the room was sealed for that hour.", together: "looking at crumbs under a microscope"}
+      - {name: Science Lab, alone: "reading the labels on the jars", flaw: "A student had made a purple smell, and the room was sealed for that hour.", together: "looking at crumbs under a microscope"}
       - {name: Common Room, store: true, alone: "reading last week’s papers", flaw: "The chess club had the room for a match, and bolted the door.", together: "arguing over a word game"}
       - {name: Boathouse, alone: "watching the river", flaw: "An angry swan held the doorway for that whole hour. Nobody got by.", together: "sitting in a boat on dry land"}
       - {name: Observatory, alone: "looking for Saturn", flaw: "The stairs were being varnished then, and nobody went up.", together: "taking turns at the eyepiece"}
       - {name: Music Room, store: true, alone: "looking through the records", flaw: "The piano tuner had the room to himself, and he locks the door.", together: "sharing one piano"}
     occasions:
       - {title: The Last Lecture, blurb: "Everybody’s favourite teacher has a lesson left to give.", victim: Dr Tobias Wren, short: Dr Wren, pronouns: [he, him, his], scene: Old Library, weapon: a marble owl, text: "Dr Tobias Wren got rich on one textbook, yet never gave up evening classes. Five old pupils came back to see him retire."}
-      - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Turret, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought it. She brought five friends along to watch her enjoy that."}
+      - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Turret, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought the college. She brought five friends along to watch her enjoy that."}
 
 detectives:
   - name: Inspector Sorrel

@@ -12,29 +12,29 @@ motives:
   - gist: "{you} jailed the wrong man"
     charge: "You once jailed an innocent man, and {victim} had found the proof."
     reply_gist: "One mistake in thirty years"
-    reply: "I made one error, {you}, and I have thought of it every night since. {Victim} gave me until Monday to confess. I had not decided."
+    reply: "I jailed one innocent man, {you}, and I have thought of him every night since. {Victim} gave me a week to confess. I had not decided."
     private: "{Victim} could prove that you once jailed an innocent man."
     why: "{Victim} was about to prove that Augusta had jailed an innocent man, and her good name was all that she had."
   - gist: "{you} was about to lose her cottage"
     charge: "Your cottage belonged to {victim}, and you had been given a month to leave."
-    reply_gist: "I planted every rose in that garden"
-    reply: "The notice was perfectly legal, {you}. I checked it four times. My husband’s ashes are under the pear tree, and I do not intend to move."
+    reply_gist: "I do not intend to move"
+    reply: "The notice to leave my cottage was perfectly legal, {you}. I checked it four times. My husband’s ashes are under the pear tree, and I do not intend to move."
     private: "{Victim} owned your cottage, and wanted you out."
     why: "{Victim} was turning Augusta out of the cottage where her husband’s ashes lie."
   - gist: "{Victim} had written a book about {you}"
     charge: "{Victim} had written a comic novel about a drunken judge called Augusta Prawn. It was to come out this year."
-    reply_gist: "It is not even well written"
-    reply: "That novel has four hundred pages, {you}, and I fall off the bench in every chapter. But it cannot be printed now, without {victim}’s signature. I know my contract law."
+    reply_gist: "That novel cannot be printed now"
+    reply: "{Victim}’s novel has four hundred pages, {you}, and I fall off the bench in every chapter. But it cannot be printed now, without {his} signature. I know my contract law."
     private: "{Victim} was about to publish a book that makes you a laughing stock."
     why: "{Victim} was about to make Augusta a national joke, and she could bear anything but laughter."
 secrets:
   - {topic: The romance novels, hint: "Who is this “Desirée” that your publisher writes to?", doing: "writing a pirate romance", text: "I am Desirée Flame, author of twenty-three romance novels. {When} I was finishing The Pirate’s Pardon. There will be no laughter in this court.", keywords: [romance, novel, Desirée, paperback, publisher, pen name, author, love story], loose: [book, writing, publish, pirate]}
   - {topic: The stolen spoons, hint: "What is it that clinks in your handbag?", doing: "sorting stolen teaspoons", text: "I steal teaspoons. I have six hundred. {When} I was sorting tonight’s. I once gave a man two years for less, and I should like that struck from the record.", keywords: [spoon, teaspoon, handbag, clink, cutlery, silverware, shoplift, kleptomaniac], loose: [bag, steal, thief, silver]}
-  - {topic: The parking tickets, hint: "Why is your umbrella stuffed with little yellow papers?", doing: "tearing up parking tickets", text: "They are parking tickets. Three hundred and twelve. I have reviewed each, and found myself not guilty. {When} I was destroying the evidence.", keywords: [parking, ticket, yellow papers, fines, traffic warden, umbrella, speeding, parked], loose: [car, paper, fine, driving]}
+  - {topic: The parking tickets, hint: "Why is your umbrella stuffed with little yellow papers?", doing: "tearing up parking tickets", text: "I have unpaid parking tickets. Three hundred and twelve. I have reviewed each, and found myself not guilty. {When} I was destroying the evidence.", keywords: [parking, ticket, yellow papers, fines, traffic warden, umbrella, speeding, parked], loose: [car, paper, fine, driving]}
 says:
   charge:
     - "The accused will sit up straight. I mean you, {you}. {fact} How do you plead?"
-    - "I shall read the charge, {you}. {fact} I have sent people down for less."
+    - "I shall read the charge, {you}. {fact} I have convicted on weaker motives."
     - "Let us turn to your motive, {you}. {fact} You may answer when I have finished looking at you."
   story:
     - "Let the record show that {when} I was in {room}, {doing}. My word has always been enough."
@@ -65,7 +65,7 @@ says:
     - "Cases are won on dull details, so attend. {fact}"
   mourn:
     - "The court will pause. I find that I am thinking of {victim}, and of {thing}. There. We may continue."
-    - "I do not weep. But when I consider {victim} and {thing}, I come close to a recess."
+    - "I do not weep. But when I consider {victim} and {thing}, I come close to adjourning."
   find:
     - "I have obtained a new exhibit. Stop fidgeting, {you}, and read it."
     - "I asked for this in my sentencing voice. It came at once."
@@ -78,12 +78,12 @@ says:
     - "Is there anything you wish to tell the court, {you}? It goes easier if you do."
 digs:
   edie: {gist: "I have met Edie before", text: "I never forget a face, Edie. Was it the matter of the weedkiller, or the matter of the stairs? You were acquitted, I think. I was not pleased."}
-  hugo: {gist: "Hugo will stop smiling", text: "Hugo, if you call me your friend once more, I shall find out what you have done and guess the sentence."}
+  hugo: {gist: "Hugo is not my friend", text: "Hugo, you call everyone your friend. In my court that was worth six months."}
   juno: {gist: "Juno will put that away", text: "There is no filming in my court, Juno. And what is a “follower”? In my day we arrested them."}
   dev: {gist: "Dev will lower his voice", text: "Dev, a witness describes events afterwards. Not during. Not in that voice."}
 false_confession:
   - {gist: "I plead guilty", text: "This has gone on long enough. I shot {victim}, and {you} is to be left alone. Take me down."}
-  - {gist: "My plea is withdrawn", text: "I am informed that nobody was shot. I wished only to shield the young. The confession is struck out, and I am cautioned."}
+  - {gist: "My plea is withdrawn", text: "I confessed to a shooting, and am informed that nobody was shot. I wished only to shield another. The confession is struck out, and I am cautioned."}
 farewells:
   - {gist: "I shall now sum up", text: "Ignore the tears and the speeches, {you}. Ask only what fits. {Victim} is owed a correct verdict, and I know the cost of the other kind."}
   - {gist: "Judge me on the evidence", text: "I never knew how cold it is on this side of the bench. Be careful with your vote, {you}. One does not get to take it back."}

@@ -12,19 +12,19 @@ motives:
   - gist: "{you} owed {victim} a fortune"
     charge: "You borrowed a fortune from {victim} and put it on a horse. It was due back tomorrow."
     reply_gist: "That horse was leading"
-    reply: "Oh, a crunching tackle from {you}! Yes, the money’s all gone. The horse was ten lengths clear, and it stopped to look at a hedge."
+    reply: "Oh, a crunching tackle from {you}! Yes, {victim}’s money is all gone. Raman’s horse was ten lengths clear, and it stopped to look at a hedge."
     private: "You lost {victim}’s money on a horse, and it is due tomorrow."
     why: "He had lost a fortune of {victim}’s on a horse, and the debt was due in the morning."
   - gist: "{you} left his microphone on"
     charge: "You said what you really think of football fans, and {victim} had it recorded."
-    reply_gist: "I thought we were off air"
-    reply: "And {you} goes straight for the bad knee! Thirty seconds, that recording. Twenty years of career. Raman asked for it back, and {victim} just smiled."
+    reply_gist: "Thirty seconds of tape"
+    reply: "And {you} goes straight for the bad knee! Thirty rude seconds about the fans, against twenty years of career. Raman asked for the tape, and {victim} just smiled."
     private: "{Victim} had a recording that would end your career."
     why: "{Victim} held thirty seconds of tape that would have taken Dev off the air for ever."
   - gist: "{Victim} knew that {you} was not at the final"
     charge: "Your famous cup final commentary was a fake: you watched the match on television, in a hotel bath. {Victim} had the hotel bill to prove it."
-    reply_gist: "You can hear the taps"
-    reply: "It’s a fair challenge from {you}! Raman overslept. If you listen to the winning goal, there’s a splash. {Victim} was going to play it at the awards."
+    reply_gist: "You can hear the splash"
+    reply: "It’s a fair challenge from {you}! Raman overslept, and did the final from the bath. Listen to the winning goal: there’s a splash. {Victim} was going to play it at the awards."
     private: "{Victim} could prove that you did your greatest broadcast from the bath."
     why: "{Victim} was going to prove that Dev’s finest hour on air had been spent in a bath."
 secrets:
@@ -67,9 +67,9 @@ says:
     - "A minute’s silence, folks, for {victim}. Raman’s mind goes back to {thing}. Heartbreaking. That’s the minute."
     - "A sad day for the sport. Raman can’t stop thinking about {victim} and {thing}. So close to the finish."
   find:
-    - "Raman picks it up, he’s past {you}, he puts it on the table! Incredible!"
+    - "Raman picks up a clue, he’s past {you}, he puts it on the table! Incredible!"
     - "The official result is in, folks, and you saw it here first!"
-    - "It’s a late entry, and {you} hasn’t seen it coming!"
+    - "Here comes some late evidence, and {you} hasn’t seen it coming!"
   admit:
     - "Raman puts his hand up. He was not in {room} at {time}. It’s a yellow card, folks, but it’s not a red."
     - "It’s official: Raman was not in {room} at {time}! That story is carried off on a stretcher."
@@ -77,16 +77,16 @@ says:
     - "Is {you} running down the clock here? The crowd is starting to wonder!"
     - "A question from the stands for {you}: are those nerves we’re seeing?"
 digs:
-  greta: {gist: "A word from Greta", text: "Greta, talk us through your emotions tonight! Anything at all? No? Wonderful stuff. Back to the studio."}
+  greta: {gist: "A word from Greta", text: "Greta, talk us through your emotions tonight! And there’s not a flicker, folks! Wonderful stuff. Back to the studio."}
   benny: {gist: "Benny, what a career", text: "Benny, the legend! Raman has to ask: could that right hand still do it? Oh, he looks hurt. Raman withdraws the question."}
-  iris: {gist: "Iris has the figures", text: "Over to Iris for the statistics! Keep it short, Iris. No, shorter. And I’m afraid that’s all we have time for!"}
-  otto: {gist: "Otto has a theory", text: "Otto, are you going to tell us the match is fixed? You are? Even the murder? Strong words from the veteran!"}
+  iris: {gist: "Iris has the figures", text: "Over to Iris for the statistics! She draws breath, she’s about to begin, and that’s all we have time for!"}
+  otto: {gist: "Otto will have a theory", text: "Here’s Otto, who thinks every match is fixed! Is the murder fixed too, Otto? Tell us after the break!"}
 false_confession:
-  - {gist: "Raman did it!", text: "Sensational news! Raman confesses! He ran {victim} over with a golf cart! And that lets {you} off the hook!"}
-  - {gist: "That confession is disallowed", text: "After review: no golf cart. It had been a slow half, folks, and Raman can’t stand dead air. He apologises to viewers."}
+  - {gist: "Raman did it!", text: "Sensational news! Raman confesses! He ran {victim} over with a golf cart! Will that get {you} off the hook?"}
+  - {gist: "That confession is disallowed", text: "Raman’s confession has been reviewed: no golf cart. It had been a slow half, folks, and Raman can’t stand dead air. He apologises to viewers."}
 farewells:
   - {gist: "We are into the final minute", text: "It’s all to play for, {you}, and… no. I can’t do the voice. {Victim} used to ring me after every match. Get this right."}
-  - {gist: "It goes to the judges", text: "Five started, and one is going home in a van! Raman has never wanted so badly to lose. Watch the replay before you vote, {you}."}
+  - {gist: "It goes to the judges", text: "Five in the final, and the winner leaves in a police van! Raman has never wanted so badly to lose. Watch the replay before you vote, {you}."}
 deflections: ["And that one goes wide!", "We seem to have lost the sound there.", "More on that after the break!", "Raman lets it go through to the keeper."]
 confessions:
   - "And Raman… I. I did it. It’s strange. It was the only time I had nothing to say."

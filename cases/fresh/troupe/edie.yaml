@@ -12,25 +12,25 @@ motives:
   - gist: "{Victim} was asking about {you}’s husbands"
     charge: "{Victim} had asked the police to dig up your third husband."
     reply_gist: "Harold hates to be disturbed"
-    reply: "It was the mushrooms, {you}, dear. Everyone said so. I did ask {victim} to leave Harold where he is. I asked twice, and I never ask three times."
+    reply: "It was mushrooms that took my third husband, {you}, dear. Everyone said so. I did ask {victim} to leave Harold where he is. I asked twice, and I never ask three times."
     private: "{Victim} wanted your third husband dug up. You would much rather not."
     why: "{Victim} wanted Edie’s third husband dug up, and Harold would have had a good deal to say."
   - gist: "{you} is in the will"
     charge: "{Victim} left you a house for being so kind, and was changing the will next week."
     reply_gist: "Nine years of soup"
-    reply: "Nine years I sent {victim} soup, {you}, dear. Every week, in all weathers. I had already measured for curtains. One does feel a little let down."
+    reply: "Nine years I sent {victim} soup, {you}, dear. Every week, in all weathers. I had already measured that house for curtains. One does feel a little let down."
     private: "{Victim} had left you a house, and was about to change the will."
     why: "Nine years of soup had earned her a house in {victim}’s will, and the will was about to change."
   - gist: "{Victim} ran over {you}’s cat"
     charge: "{Victim} ran over your cat last spring, and sent you a bill for the dent."
     reply_gist: "His name was Marmaduke"
-    reply: "Seventeen years I had that cat, {you}, dear. Longer than all the husbands together. I paid the bill. I said I would settle the rest later."
+    reply: "Seventeen years I had my cat Marmaduke, {you}, dear. Longer than all the husbands together. I paid for the dent. I said I would settle the rest later."
     private: "{Victim} ran over your cat, and sent you the bill."
     why: "{Victim} had run over Edie’s cat and charged for the dent, and Edie always settles up."
 secrets:
   - {topic: The poker winnings, hint: "Why do people ring up asking for “the Shark”?", doing: "playing poker by telephone", text: "I play a little poker, dear. They call me the Shark. {When} I was on the telephone, taking a yacht from a nice young man. He cried, the lamb.", keywords: [poker, shark, gambling, casino, winnings, gamble, card game, betting], loose: [bet, telephone, cards, nickname]}
   - {topic: The shop jam, hint: "Where did all those shop labels in your sleeve come from?", doing: "soaking the labels off shop jam", text: "My prize jam comes from the supermarket, dear. Twelve gold medals. {When} I was soaking off the labels. If you tell the vicar, I shall be very sad for you.", keywords: [jam, label, supermarket, marmalade, jar, preserves, shop labels, homemade], loose: [shop, prize, sleeve, medal]}
-  - {topic: The motorbike, hint: "Whose is that crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and forty on the straight. {When} I was getting the flies off my helmet. I only limp to get a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
+  - {topic: The motorbike, hint: "Whose is that crash helmet under your wool?", doing: "polishing a motorbike helmet", text: "It’s only a little motorbike, dear. A hundred and ten on the straight. {When} I was getting the flies off my helmet. I only limp to get a seat on buses.", keywords: [motorbike, helmet, motorcycle, biker, crash helmet, leathers, scooter, racing], loose: [bike, wool, speed, ride]}
 says:
   charge:
     - "You do look thin, {you}, dear. Is it the worry? {fact} Have a mint."
@@ -42,11 +42,11 @@ says:
     - "I was tucked away in {room} {when}, dears, {doing}. At my age that is a wild night."
   expose:
     - "{Room} {when}, {you}? Oh, no, dear. {fact} My second husband told fibs, too."
-    - "It was a lovely story about {room} {when}, {you}. {fact} You must practise, dear."
+    - "It was a lovely story about {room} {when}, {you}. {fact} Fibs take practice, dear."
     - "You’ve dropped a stitch, {you}. You said you were in {room} {when}. {fact}"
   witness:
     - "I was there all that hour, dear, and you never popped in."
-    - "That is where I was, dear, and I did not have the pleasure."
+    - "I was in that room, dear, and I did not have the pleasure."
   vouch:
     - "I had {them} with me {when}, dear, in {room}, {doing}. Nobody gets away from me in under an hour."
     - "{them} kept an old woman company {when}. We were in {room}, {doing}. So patient."
@@ -79,14 +79,14 @@ says:
 digs:
   hugo: {gist: "Is Hugo married?", text: "Are you married, Hugo, dear? No reason. And how is your heart? Any trouble with stairs?"}
   felix: {gist: "Felix needs looking after", text: "You look peaky, Felix, dear. Let me make you one of my special soups. Why ever are you shaking?"}
-  augusta: {gist: "Augusta has aged well", text: "Fancy you being a judge, Augusta, dear. I have always got on so well with juries."}
+  augusta: {gist: "I get on well with juries", text: "Fancy you being a judge, Augusta, dear. I have always got on so well with juries."}
   lola: {gist: "No messages, thank you, Lola", text: "If any of my husbands should get in touch, Lola, dear, I am out. And they are not to be believed."}
 false_confession:
-  - {gist: "Oh, put me down for it", text: "Leave poor {you} be, dears. I did it. It was in the trifle. I hear that prison has a very good knitting circle."}
-  - {gist: "I was thinking of someone else", text: "Not poisoned? Oh, how silly. I must have been thinking of someone else. Forget I mentioned the trifle, dears."}
+  - {gist: "Oh, put me down for it", text: "Leave poor {you} be, dears. I did it. I poisoned the trifle. I hear that prison has a very good knitting circle."}
+  - {gist: "I was thinking of someone else", text: "Did I confess to poison, dears? How silly. I must have been thinking of someone else. Forget I mentioned the trifle."}
 farewells:
   - {gist: "Somebody has been very careless", text: "All that mess, and so many clues. I don’t like to criticise, {you}, dear, but it is not how these things are done."}
-  - {gist: "I was knitting {victim} a scarf", text: "That scarf only needed its fringe. Never mind. It can go to whichever of us is off to prison. Is blue your colour, {you}, dear?"}
+  - {gist: "I was knitting {victim} a scarf", text: "The scarf I was knitting {victim} only needed its fringe. Never mind. It can go to whichever of us is off to prison. Is blue your colour, {you}, dear?"}
 deflections: ["That’s my deaf side, dear.", "What a question. Have a mint.", "I’m counting stitches, dear.", "My third husband used to ask things like that."]
 confessions:
   - "Well, yes, dear. I am only sorry it was so untidy. I usually cook."

@@ -12,19 +12,19 @@ motives:
   - gist: "{you} never reached the Pole"
     charge: "You are famous for reaching the Pole, but you stopped nine miles short, and {victim} had your real diary."
     reply_gist: "Nine miles"
-    reply: "Eight hundred miles, {you}. Lost three toes. The last nine look the same as the rest. {Victim} would not give the diary back. I asked. Once."
+    reply: "Eight hundred miles towards the Pole, {you}. Lost three toes. Last nine miles look like the rest. {Victim} would not give the diary back. I asked. Once."
     private: "You stopped nine miles short of the Pole. {Victim} had the diary that says so."
     why: "{Victim} had the diary which shows that Greta never reached the Pole."
   - gist: "{you} blames {victim} for her brother"
     charge: "{Victim} bought the cheap ropes for your last climb, and your brother did not come home."
     reply_gist: "His name was Anders"
-    reply: "Yes, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved forty dollars. I have nothing to add."
+    reply: "My brother Anders, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved eighteen dollars. I have nothing to add."
     private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
-    why: "{Victim} had saved forty dollars on a rope, and Greta’s brother had been on the end of it."
-  - gist: "{Victim} was going to melt {you}’s glacier"
+    why: "{Victim} had saved eighteen dollars on a rope, and Greta’s brother had been on the end of it."
+  - gist: "{Victim} was going to sell {you}’s glacier"
     charge: "{Victim} had bought the glacier that is named after you, and was going to sell it as ice cubes."
     reply_gist: "Ten thousand years old"
-    reply: "That ice is ten thousand years old, {you}. For cocktails. Deal dies with {victim}. Not sorry about the deal."
+    reply: "My glacier is ten thousand years old, {you}. {Victim} wanted it for cocktails. Deal is dead now. Not sorry about the deal."
     private: "{Victim} was going to cut up your glacier for ice cubes."
     why: "{Victim} was going to sell Greta’s glacier as ice cubes, and it was the only thing she had ever loved."
 secrets:
@@ -33,9 +33,9 @@ secrets:
   - {topic: The soap opera, hint: "You keep muttering “Do not marry him, Carmen”. Who is Carmen?", doing: "crying over a soap opera", text: "Soap opera. Hearts of Fire. Four thousand episodes. Seen all. {When} Carmen married him. Warned her. Wept. Leave it.", keywords: [Carmen, soap opera, episode, television, TV, telenovela, series, muttering], loose: [soap, marry, show, crying]}
 says:
   charge:
-    - "{you}. {fact} Seen people killed for a biscuit. This is more."
+    - "{you}. {fact} Seen people killed for less. A biscuit, once."
     - "No small talk, {you}. {fact} Explain."
-    - "Thin ice, {you}. {fact} I hear it cracking."
+    - "Thin ice, {you}. I hear it cracking. {fact}"
   story:
     - "{When}: {room}. {Doing}. Alone. It was good."
     - "Made camp in {room} {when}. {Doing}. No people. No complaints."
@@ -46,7 +46,7 @@ says:
     - "{you}. {Room}. {When}. Wrong. {fact}"
   witness:
     - "Was there. Whole hour. You were not."
-    - "I was in it. No sign of you."
+    - "Camped there all hour. No sign of you."
   vouch:
     - "{Room}, {when}. With {them}. {Doing}. One hour. Too much talk."
     - "Had company {when}. {them}. In {room}, {doing}. Counted heads. Lost nobody."
@@ -58,17 +58,17 @@ says:
   pry:
     - "{you}. Question. {fact}"
     - "Not curious, {you}. Just thorough. {fact}"
-    - "You carry extra weight, {you}. Everyone does. {fact}"
+    - "Everyone buries something in the snow, {you}. {fact}"
   tell:
     - "Report. {fact} That is all."
     - "Listen. Will not repeat. {fact}"
-    - "One fact. {fact} Use it."
+    - "A fact. Use it. {fact}"
   mourn:
     - "Keep thinking of {victim}. And {thing}. A waste. Not crying. Thawing."
     - "Poor {victim}. Will remember {thing}. That is my speech."
   find:
     - "Went out. Found this. Came back."
-    - "Here, {you}. Read. I will wait."
+    - "Evidence, {you}. Read. I will wait."
     - "Dug this up. Better than talking."
   admit:
     - "Was not in {room} at {time}. Lied. Did it badly. Next."
@@ -77,13 +77,13 @@ says:
     - "{you}. Knew a wolf with that look. Did not turn my back."
     - "Would not share a tent with you, {you}. Just a feeling."
 digs:
-  cosima: {gist: "Cosima is loud", text: "Cosima. One more high note and the roof comes down. Seen it happen. With snow."}
+  cosima: {gist: "Cosima is loud", text: "Cosima. One high note from you and the roof comes down. Seen it happen. With snow."}
   dev: {gist: "Dev talks", text: "Dev. Ninety days alone on the ice. Never missed talking. Now I remember why."}
-  hugo: {gist: "No, Hugo", text: "No, Hugo. Do not want a fridge. Stop asking."}
-  kit: {gist: "Kit should go outside", text: "Kit. You want bleak? Come south with me. You would write about kittens within a week."}
+  hugo: {gist: "Hugo will sell me nothing", text: "Hugo. You look ready to sell me a fridge. Have lived in one. Do not try."}
+  kit: {gist: "Kit should go outside", text: "Kit. You like bleak. Come south with me. You would write about kittens within a week."}
 false_confession:
-  - {gist: "Fine. Me.", text: "Too much talk. Say it was me. Used a harpoon. {you} can go. Everyone can go. Please."}
-  - {gist: "No harpoon", text: "No harpoon. Made it up. Wanted the talking to stop. Did not work."}
+  - {gist: "Fine. Me.", text: "Too much talk. Say it was me. Used a harpoon. Let {you} go. Let everyone go. Please."}
+  - {gist: "No harpoon", text: "Confession was false. No harpoon. Wanted the talking to stop. Did not work."}
 farewells:
   - {gist: "Nearly there", text: "Last mile is where people die, {you}. They hurry. Do not hurry. Look back at the tracks."}
   - {gist: "We go back for our people", text: "Did not always like {victim}. Does not matter. Nobody gets left on the ice, {you}. Finish it."}

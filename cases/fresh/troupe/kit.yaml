@@ -12,25 +12,25 @@ motives:
   - gist: "{you}’s best poem is stolen"
     charge: "Your one good poem was really written by {victim}, who had decided to say so."
     reply_gist: "I changed the title"
-    reply: "Twist the knife, {you}. Yes, I only changed the title. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
+    reply: "Twist the knife, {you}. Yes, I stole that poem, and changed only the title. Fourteen perfect lines, and {victim} wrote them on a bus, for fun. It is the only thing of mine that anyone has loved."
     private: "{Victim} wrote your one good poem, and was about to say so."
     why: "{Victim} had written Kit’s one good poem, and wanted it back."
   - gist: "{Victim} burned {you}’s masterpiece"
     charge: "You lent {victim} the only copy of your life’s work, and {he} lit the stove with it."
-    reply_gist: "Twelve years, and it warmed one room"
-    reply: "{Victim} said that burning my book was an accident, {you}. Then {he} said it had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
+    reply_gist: "My life’s work warmed one room"
+    reply: "{Victim} said that burning my book was an accident, {you}. Then {he} said that my writing had never given so much pleasure. I laughed. Something in me has not stopped laughing since."
     private: "{Victim} lit the stove with the only copy of your life’s work."
     why: "{Victim} had lit the stove with twelve years of Kit’s work, and made a joke of it."
   - gist: "{Victim} was marrying off {you}’s true love"
     charge: "{Victim} introduced the love of your life to an estate agent, and was paying for the wedding."
     reply_gist: "The estate agent has a boat"
-    reply: "That estate agent has a boat, {you}, and a cheerful nature. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
+    reply: "My love has chosen an estate agent, {you}, with a boat and a cheerful nature. Without {victim}’s money there is no wedding. I had thought I was too sad to hope. It seems not."
     private: "{Victim} was paying for the love of your life to marry an estate agent."
     why: "{Victim} was paying for the love of Kit’s life to marry an estate agent, and without the money there would be no wedding."
 secrets:
   - {topic: The greeting cards, hint: "Did I hear you ask what rhymes with “birthday”?", doing: "writing cheerful greeting cards", text: "I write greeting cards. “Hip hip hooray, you’re five today” is mine. {When} I wrote six more. They come so easily. I fear that, deep down, I am cheerful.", keywords: [greeting card, birthday, rhyme, verse, birthday card, greetings, rhyming, jolly], loose: [card, poem, happy, job]}
-  - {topic: The hula hoop, hint: "What is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "It is a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
-  - {topic: The happy childhood, hint: "Who keeps sending you parcels of warm socks?", doing: "writing a loving letter home", text: "My parents. They are alive, and supportive. I had a pony. {When} I was writing to thank them. Every one of my books says that I was raised by crows.", keywords: [socks, parcel, parents, childhood, orphan, mother, father, pony], loose: [family, home, sending, letter]}
+  - {topic: The hula hoop, hint: "What is that big plastic ring behind your suitcase?", doing: "spinning a hula hoop", text: "I own a hula hoop. I am the regional champion. {When} I was practising. It goes round and round and ends on the floor, like all of us. But oh, the joy.", keywords: [hula, hoop, plastic ring, hooping, hula-hoop, big ring, hips, twirl], loose: [ring, plastic, suitcase, spin]}
+  - {topic: The happy childhood, hint: "Who keeps sending you parcels of warm socks?", doing: "writing a loving letter home", text: "My parents send me socks. They are alive, and supportive. I had a pony. {When} I was writing to thank them. Every one of my books says that I was raised by crows.", keywords: [socks, parcel, parents, childhood, orphan, mother, father, pony], loose: [family, home, sending, letter]}
 says:
   charge:
     - "We all carry a darkness, {you}, but yours has details. {fact}"
@@ -53,7 +53,7 @@ says:
     - "I sought solitude in {room} {when}, and got {them}. An hour of {doing}. Such is life."
   notice:
     - "A poet sees what others are spared, {you}. {fact}"
-    - "Hold that pose, {you}. {fact} I may put it in a sonnet. Nobody will read it."
+    - "Hold that pose, {you}. {fact} I may put you in a sonnet. Nobody will read it."
     - "I looked up from the abyss, {you}, and noticed something. {fact}"
   pry:
     - "Life is a riddle with no answer, {you}. Here is an easier one. {fact}"
@@ -62,7 +62,7 @@ says:
   tell:
     - "Here is a bare fact, like a tree in winter. {fact}"
     - "Not that anything matters. {fact}"
-    - "I lay this before you, as a cat does a dead bird. {fact} It does not even rhyme."
+    - "I lay this before you, as a cat does a dead bird. {fact} The truth never rhymes."
   mourn:
     - "{Victim} is gone, and I cannot stop thinking of {thing}. It is sadder than anything I ever wrote."
     - "I have written so much about death, and it never hurt. Then I think of {victim}, and of {thing}, and it does."
@@ -77,15 +77,15 @@ says:
     - "There is a shadow on you, {you}. It suits you. Where did you get it?"
     - "What rhymes with “guilty”, {you}? Nothing. It stands alone. Think about that."
 digs:
-  dev: {gist: "Dev, be still", text: "Dev, must you describe the silence? It was the only friend I had here."}
-  nell: {gist: "I do not want a sticker, Nell", text: "Keep your sticker, Nell. No smiling sun can reach where I am. Well. Leave it on the table."}
-  benny: {gist: "Hit me, Benny", text: "What is it like to be knocked out, Benny? Ten whole seconds of nothing? It sounds like a holiday."}
-  iris: {gist: "Iris, measure my sorrow", text: "Can your numbers measure despair, Iris? They can? And what did I get? Only a seven."}
+  dev: {gist: "Dev, be still", text: "Dev, must you describe everything? Silence was the only friend I had here."}
+  nell: {gist: "I do not want a sticker, Nell", text: "If you have stickers, Nell, keep them. No smiling sun can reach where I am. Well. Leave one on the table."}
+  benny: {gist: "Tell me about oblivion, Benny", text: "What is it like to be knocked out, Benny? Ten whole seconds of nothing? It sounds like a holiday."}
+  iris: {gist: "Iris, measure my sorrow", text: "Can your numbers measure despair, Iris? Do not tell me my score. I could not bear to be only a seven."}
 false_confession:
   - {gist: "Take me instead", text: "Spare {you}. I drowned {victim}, by moonlight, in a lake of my own tears. Let me rot somewhere picturesque."}
-  - {gist: "There was no lake", text: "It has been pointed out that {victim} was dry. I only wanted to be taken seriously. Even my confession is rejected."}
+  - {gist: "There was no lake", text: "I said that I drowned {victim}, who turns out to be dry. I only wanted to be taken seriously. Even my confession is rejected."}
 farewells:
-  - {gist: "I have begun the elegy", text: "I have one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}
+  - {gist: "I have begun the elegy", text: "My elegy has one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}
   - {gist: "The last verse is coming", text: "Prison would be good for my sales, {you}. Even so, I find I would like to see the morning. How embarrassing."}
 deflections: ["Ask the wind.", "What is an answer, in the end?", "I was thinking about graves. Say it again?", "Words fail me. They usually do."]
 confessions:

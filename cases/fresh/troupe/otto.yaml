@@ -12,7 +12,7 @@ motives:
   - gist: "{you}’s flying saucer was a joke"
     charge: "The flying saucer that changed your life was {victim} with a lampshade. {He} told you so today."
     reply_gist: "I gave up everything for that lampshade"
-    reply: "Twenty-two years, {you}. My savings. My marriage. And {victim} laughed so hard that {he} had to sit down. Unless they got to {him}. They must have. Mustn’t they?"
+    reply: "Twenty-two years I gave that flying saucer, {you}. My savings. My marriage. And {victim} laughed so hard that {he} had to sit down. Unless somebody got to {him}?"
     private: "Today you learned that the flying saucer you saw was {victim}’s practical joke."
     why: "He had given his whole life to a flying saucer, and {victim} had just told him that it was a lampshade."
   - gist: "{Victim} really was spying on {you}"
@@ -22,9 +22,9 @@ motives:
     private: "{Victim}, the only person you trusted, was selling your letters to a magazine."
     why: "{Victim}, the one person whom Otto trusted, had been selling his letters for laughs."
   - gist: "{Victim} was going to have {you} put away"
-    charge: "{Victim} had found two doctors to sign you into a rest home, starting Monday."
+    charge: "{Victim} had found two doctors to sign you into a rest home this week."
     reply_gist: "I have seen the brochure"
-    reply: "A rest home, for my own good, {you}! That’s what they always say. It needed one more signature, and that was {victim}’s. I’m not paranoid. I’ve seen the brochure."
+    reply: "A rest home, for my own good, {you}! That’s what they always say. The form needed one more signature, and that was {victim}’s. I’m not paranoid. I’ve seen the brochure."
     private: "{Victim} was about to have you shut in a rest home."
     why: "{Victim} was one signature from shutting Otto in a rest home, and for once they really were out to get him."
 secrets:
@@ -35,10 +35,10 @@ says:
   charge:
     - "Always ask who benefits, {you}. {fact} Coincidence? That’s what they want us to think."
     - "I have a file on you, {you}. Page one. {fact} It’s all connected."
-    - "Keep your voice down, {you}, the lamp is listening. {fact}"
+    - "Keep your voice down, {you}, the lamp may be listening. {fact}"
   story:
     - "{When} I was in {room}, {doing}. No witnesses. I’m very careful about that."
-    - "Who wants to know? Fine. {Room}, {when}, {doing}. Check the satellites."
+    - "Here’s where I was, and you never heard it. {Room}, {when}, {doing}. Check the satellites."
     - "Officially, I don’t exist. Unofficially, I was in {room} {when}, {doing}."
   expose:
     - "The official story is that you were in {room} {when}, {you}. Wake up! {fact}"
@@ -46,14 +46,14 @@ says:
     - "I did my own research on {room} {when}, {you}. {fact} Who are you working for?"
   witness:
     - "I was in there all hour, and you never surfaced."
-    - "I was on the inside that whole hour. You weren’t."
+    - "I was inside that room the whole hour. You weren’t."
   vouch:
     - "I had {them} under surveillance {when}. In {room}, from very close. We were {doing}. Nobody left."
     - "I trust no one. But {them} {were} in {room} with me {when}, {doing}. I never blinked."
     - "{When}, a secret meeting: me with {them}, in {room}, {doing}. The full hour. I took notes."
   notice:
     - "You thought nobody was watching, {you}. Somebody is always watching. {fact}"
-    - "I’ve cracked your code, {you}. {fact} It’s a signal, isn’t it?"
+    - "I’ve cracked your code, {you}. {fact} Who are you signalling to?"
     - "This goes on my wall, {you}, with red string. {fact}"
   pry:
     - "I’m just asking questions, {you}. {fact}"
@@ -65,25 +65,25 @@ says:
     - "Here’s what they don’t want you to know. {fact}"
   mourn:
     - "{Victim} is dead, and I keep thinking about {thing}. I’m not saying there’s a link. I’m just sad, and looking for one."
-    - "I’ve tried to connect {victim} and {thing}. It doesn’t mean anything. That’s what’s so horrible."
+    - "I’ve looked for a hidden meaning in {victim} and {thing}. I can’t find one. That’s what’s so horrible."
   find:
-    - "I have a source. Read it, {you}, and then eat it."
+    - "This is from my source. Read it, {you}, and then eat it."
     - "This was leaked to me. Well, handed. But in a very significant way."
     - "Real evidence! I’ve never had any before. Does it usually come without red string, {you}?"
   admit:
     - "{Room} was a cover story. I planted it to see who would check. I wasn’t there at {time}."
     - "I wasn’t in {room} at {time}. But ask yourselves who wanted you to think I was. Apart from me."
   needle:
-    - "Is {you} even your real name? Spell it backwards. Exactly."
+    - "Is {you} even your real name? Has anyone tried it backwards?"
     - "I’ve got a lot of string on my wall, {you}, and some of it leads to you."
 digs:
   iris: {gist: "Who counts the counters, Iris?", text: "All those numbers, Iris. Who gave them to you? Who decided what comes after six?"}
   dev: {gist: "Dev is the media", text: "You’re the media, Dev. Go on, tell them where the ball really goes when it’s out of shot."}
-  lola: {gist: "Lola has sources", text: "Lola, these “spirits”. Do they have an accent? Do they ever ask about me?"}
-  nell: {gist: "Nell starts them young", text: "Everyone lies down at the same time after lunch, Nell? On your command? And nobody asks questions?"}
+  lola: {gist: "Lola has sources", text: "Lola, these “spirits” of yours. Do they have an accent? Do they ever ask about me?"}
+  nell: {gist: "Nell starts them young", text: "At your nursery, Nell, everyone lies down after lunch? On your command? And nobody asks questions?"}
 false_confession:
-  - {gist: "They made me do it", text: "It was me. I must have been programmed. There’ll be a tiny needle in {victim}’s neck. Run, {you}!"}
-  - {gist: "That is what they wanted me to think", text: "Nothing in the neck. So the confession was planted in my head to waste your time. These people are good."}
+  - {gist: "Did they make me do it?", text: "It was me. I think I was programmed. Did I use a tiny needle? Check {victim}’s neck. Run, {you}!"}
+  - {gist: "Is that what they wanted me to think?", text: "No needle mark, so I take back my confession. But who planted it in my head? These people are good."}
 farewells:
   - {gist: "What if it was just one person?", text: "No agency, no lizards. Just one of us, upset, with something heavy. That’s the most frightening theory I’ve ever had, {you}."}
   - {gist: "The truth is in here", text: "All my life I’ve said it’s all connected, {you}, and tonight it really is. Don’t let {victim} down. Follow the string."}
