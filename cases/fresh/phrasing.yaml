@@ -9,7 +9,7 @@ phrasing:
     - "Dinner ended at {t0}, as {first} began. At {t1} came {second}, and at {t2} {third}. In the quiet at {t3}, {servant} went to {scene} and found {victim} dead. The weapon was {weapon}."
   rule title: ["The rule of the table"]
   rule:
-    - "The troupe plays a new story each night, and nothing carries over. One of you five did it, alone. Each of you spent each hour in one room. Each hides a Secret, which players uncover by asking. You may lie about yourselves. What you say about anyone or anything else, even “we were together”, is true. So are portraits and Clues. Even the killer must pass on what the staff or police report."
+    - "The troupe plays a new story each night; nothing carries over. One of you five did it, alone. Each of you spent each hour in one room. Each hides a Secret, which players uncover by asking. You may lie about yourselves. What you say about anyone or anything else, even “we were together”, is true. So are portraits and Clues. Even the killer must pass on what the staff or police report."
 
   story gist:
     - "I was in {room} at {time}"
@@ -49,7 +49,7 @@ phrasing:
     - "The doctor has a time for us | Written on a napkin | “Sorry, no paper. Hit once, by anyone with an arm. Died {when}, so between {time} and {until}. Is there any dinner left?”"
     - "A vet has examined the body | The vet’s opinion | No doctor could come. “People are much like sheep. One knock, and not a hard one, between {time} and {until}. That would be {when}. I am never wrong about this.”"
   doctor unsure:
-    - "The doctor was in a hurry | A note on a golf card | “One tap on the head. A child could have done it. Died between {time} and {until}. Do not ring me again.”"
+    - "The doctor was in a hurry | A note on a golf card | “One tap on the head. A child could have done it. {Victim} died between {time} and {until}. Do not ring me again.”"
     - "Two doctors have fallen out | A second opinion | Both doctors say that one light blow killed {victim}, between {time} and {until}. One favours the first hour, and one the second. They are no longer speaking."
     - "We have it down to two hours | A student’s best effort | The only doctor to be found is still training. “One light blow, which anyone could have struck. Certainly between {time} and {until}. We do exact times next term.”"
     - "The doctor cannot be exact | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}; the doctor cannot say in which of those two hours."
@@ -118,7 +118,7 @@ phrasing:
     - "The killer left a flask behind | A police driver’s confession | “I emptied two flasks tonight, one from lost property and one that the killer dropped. They held {one} and {other}. I forget which was which.”"
   drink mix-up means:
     - "The killer’s drink was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
-    - "{twin}, whose drink is {twin_trace}, spent that hour with company in {room}. So the killer’s drink was the other one, {trace}, and that is {killer}’s."
+    - "The killer had one of two drinks. {twin}, who takes {twin_trace}, spent that hour with company in {room}. That leaves {trace}, and that is {killer}’s."
   habit mix-up:
     - "A parrot heard the killer | A note on the parrot | A parrot was at dinner, and then in {scene}. It has learned two noises: {one}, and {other}. One is from dinner and one from the killer. It will not say which."
     - "A child heard the killer | A small boy’s statement | “I heard two funny noises tonight: {one}, and {other}. One was the murderer, just before the thump. I forget which. Can I go to bed?”"
@@ -127,7 +127,7 @@ phrasing:
     - "A neighbour half woke up | A sleepy statement | “I heard {one}, and I heard {other}. One came from the killer in {scene}, as the body fell. The other I dreamed. Do not ask me which.”"
   habit mix-up means:
     - "The sound from the killer was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
-    - "Of the two sounds, {twin_trace} would mean {twin}, who spent that hour with company in {room}. The other was {trace}, and that is {killer}."
+    - "Of the two sounds that might be the killer’s, {twin_trace} would mean {twin}, who spent that hour with company in {room}. The other was {trace}, and that is {killer}."
   photographs:
     - "Somebody had a camera | A list of photographs | One of the staff is learning photography, and snapped each group for a whole hour.\n{rows}"
     - "We have been drawn | Notes from a sketchbook | An art student spent an hour drawing each group. Nobody is flattered.\n{rows}"

@@ -32,7 +32,7 @@ plots:
 
   errand:
     - words:
-        hook: "When dinner ended, the weapon lay in {store}. The killer spent one hour there, took it, and struck in a later hour."
+        hook: "The killer spent one hour in {store}, took the weapon from there, and struck in a later hour."
         visitors: "Two people visited {store} | The painter’s statement | “I was painting the passage behind {store} all evening, and the wall is thin. Only two people went in. One came during {early}, and I heard {first}. The other came during {late}, and I heard {second}.”"
         there gist: "At {between}, the weapon had not been taken"
         there: "A maid has told the police that she glanced into {store} from the doorway at {between}, between the two visits. The weapon was still in its place."
@@ -85,7 +85,7 @@ plots:
         - {mark: "rust", name: "the air shaft", way: "the air shaft, which is old iron, and damp", gist: "{you}’s back is streaked with rust", seen: "There is rust all down your back, and on nobody else’s.", blocked: "A fan has been spinning in the shaft all night. A mouse could not get past."}
         - {mark: "tar", name: "the skylight", way: "the skylight, across a roof that was tarred this morning", gist: "{you}’s shoes are sticky", seen: "There is tar on your shoes, and on nobody else’s.", blocked: "The skylight is padlocked from below, and has not opened in years."}
     - words:
-        hook: "{Victim}’s secretary sat outside the door all evening. Nobody passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
+        hook: "{Victim}’s secretary sat outside the door all evening. No guest passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
         ways: "There may be back ways to {scene} | The surveyor’s notes | Leaving out the door, only two routes could lead to {scene}, if they are still open. One is {one}. The other is {other}. Each would leave its mark."
         shut gist: "The killer did not come by {name}"
         shut: "The police wondered if the killer reached {scene} by {name}, but {servant} says no. {Blocked}"
@@ -101,7 +101,7 @@ plots:
 
   guard:
     - words:
-        hook: "{Victim}’s terrier, which barks at every guest, lay across the only door and made no sound. Dinner had been small, and every guest smuggled out some food for later."
+        hook: "{Victim}’s terrier, which barks at every guest, lay across the only door and made no sound. Dinner had been small, and every guest smuggled food out for later."
         ways: "That dog can be bought | Last month’s note to the dog-sitter | “I have tried every bribe on this terrier. Only two have ever kept it quiet: {one} and {other}.” Both were served at dinner tonight, and nowhere else."
         shut gist: "The terrier has gone off {way}"
         shut: "Nobody kept {victim}’s terrier quiet with {way}. The cook says that the dog stole some last week, was terribly ill, and now howls at the smell."
@@ -127,7 +127,7 @@ plots:
         - {mark: "corkscrew", way: "a corkscrew", gist: "{you} walked off with the corkscrew", seen: "You have had the only corkscrew in your pocket since dinner.", fails: "The tip goes in, but will not turn."}
         - {mark: "dart", way: "a dart", gist: "{you} has been carrying a dart", seen: "You have carried a dart around all evening. It is the only one in the place.", fails: "The point is too short to reach."}
         - {mark: "lobster pick", way: "a lobster pick", gist: "{you} kept the lobster pick", seen: "There was one lobster pick at dinner, and you have had it ever since.", fails: "The pick just bends."}
-        - {mark: "tent peg", way: "a tent peg", gist: "Why has {you} got a tent peg?", seen: "You have had a tent peg in your pocket all night. Nobody else has such a thing.", fails: "The peg is too thick to go past the first inch."}
+        - {mark: "tent peg", way: "a tent peg", gist: "{you} has been carrying a tent peg", seen: "You have had a tent peg in your pocket all night. Nobody else has such a thing.", fails: "The peg is too thick to go past the first inch."}
         - {mark: "skewer", way: "a skewer", gist: "{you} took the skewer from the roast", seen: "You pulled the only skewer out of the roast, wiped it and kept it.", fails: "The skewer only slides round and round."}
 
   slip:
@@ -168,7 +168,7 @@ plots:
         click: "Everyone remembered one of {victim}’s paintings. Three had been shown at dinner. The other two had not, and yet {decoy} spoke of {excused}, and {killer} of {thing}. {decoy} had watched the first being painted last week. So the second was the one begun that night, and {killer} saw it while the paint was wet."
         nudge: "Who has admired something that was never shown?"
       props:
-        - {thing: "the blue horse", mourned: "{his} painting of the blue horse", gist: "That horse was the wrong colour"}
+        - {thing: "the blue horse", mourned: "{his} painting of the blue horse", gist: "A blue horse, of all things"}
         - {thing: "the bowl of pears", mourned: "the bowl of pears {he} painted", gist: "Those pears have outlasted {victim}"}
         - {thing: "the crooked windmill", mourned: "{his} picture of the crooked windmill", gist: "I could grow fond of that windmill"}
         - {thing: "the sleeping pig", mourned: "{his} portrait of the sleeping pig", gist: "That pig looked so peaceful"}

@@ -68,7 +68,7 @@ settings:
     events: [the alarm test, the organ recital, the downpour]
     rooms:
       - {name: Egypt Room, store: true, alone: "keeping the mummies company", flaw: "The steel shutters came down by mistake, and the room stood empty all that hour.", together: "spelling rude words in picture writing"}
-      - {name: Whale Hall, alone: "counting the ribs", flaw: "The whale was being lowered then, and every door was locked.", together: "having a picnic under the whale"}
+      - {name: Whale Hall, alone: "counting the ribs", flaw: "The whale was being lowered then, and every door was locked.", together: "having a forbidden picnic"}
       - {name: Gift Shop, alone: "choosing postcards", flaw: "The shop was shut for stocktaking, with two clerks inside who saw nobody.", together: "racing wind-up dinosaurs"}
       - {name: Bug House, alone: "looking at the butterflies", flaw: "The live ants had escaped, and the door was taped shut for that hour.", together: "playing dares with a live beetle"}
       - {name: Star Dome, alone: "lying under the planets", flaw: "An astronomy club had the place for that hour, and let in members only.", together: "inventing new constellations"}
@@ -105,7 +105,7 @@ settings:
       - {name: Music Room, store: true, alone: "looking through the records", flaw: "The piano tuner had the room to himself, and he locks the door.", together: "sharing one piano"}
     occasions:
       - {title: The Last Lecture, blurb: "Everybody’s favourite teacher has a lesson left to give.", victim: Dr Tobias Wren, short: Dr Wren, pronouns: [he, him, his], scene: Old Library, weapon: a marble owl, text: "Dr Tobias Wren got rich on one textbook, yet never gave up evening classes. Five old pupils came back to see him retire."}
-      - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Turret, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought the college. She brought five friends along to watch her enjoy that."}
+      - {title: A Matter of Degree, blurb: "The college’s richest student has been sent down for good.", victim: Dame Ursula Penn, short: Dame Ursula, pronouns: [she, her, her], scene: Turret, weapon: a ceremonial mace, text: "Dame Ursula Penn was thrown out of Wexcombe at nineteen. This week she bought the college, and brought five friends to watch her enjoy that."}
 
 detectives:
   - name: Inspector Sorrel

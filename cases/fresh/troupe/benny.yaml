@@ -65,7 +65,7 @@ says:
     - "Time out, everybody. {fact} Does that score anything?"
   mourn:
     - "I just thought of {victim}, and {thing}. That one landed. Give me a count of eight, champ. Something’s in my eye."
-    - "Poor {victim}. I think of {thing}, and it gets me right under the ribs."
+    - "I think of {victim}, and {thing}, and it gets me right under the ribs."
   find:
     - "I asked nicely for this. People give me things when I ask nicely."
     - "You read this one out, {you}. My eyes took a lot of punches."

@@ -64,7 +64,7 @@ says:
     - "I have a revelation, darlings, and no orchestra! {fact}"
     - "Must I do everything, even the plot? {fact}"
   mourn:
-    - "Poor {victim}! To think of {thing}, darlings! I cannot bear it. Somebody catch me. Not you."
+    - "{Victim}, gone! To think of {thing}, darlings! I cannot bear it. Somebody catch me. Not you."
     - "I shall never sing again! I close my eyes and think of {victim}, and of {thing}. It is too cruel."
   find:
     - "Behold, evidence! I shall hold it, {you}. The light is better on me."

@@ -24,7 +24,7 @@ motives:
   - gist: "{Victim} ran over {you}’s cat"
     charge: "{Victim} ran over your cat last spring, and sent you a bill for the dent."
     reply_gist: "His name was Marmaduke"
-    reply: "Seventeen years I had my cat Marmaduke, {you}, dear. Longer than all the husbands together. I paid for the dent. I said I would settle the rest later."
+    reply: "Marmaduke was my cat for seventeen years, {you}, dear. Longer than all the husbands together. I paid for the dent. I said I would settle the rest later."
     private: "{Victim} ran over your cat, and sent you the bill."
     why: "{Victim} had run over Edie’s cat and charged for the dent, and Edie always settles up."
 secrets:
@@ -42,11 +42,11 @@ says:
     - "I was tucked away in {room} {when}, dears, {doing}. At my age that is a wild night."
   expose:
     - "{Room} {when}, {you}? Oh, no, dear. {fact} My second husband told fibs, too."
-    - "It was a lovely story about {room} {when}, {you}. {fact} Fibs take practice, dear."
+    - "It was a lovely story about {room} {when}, {you}. {fact} Fibs take practice."
     - "You’ve dropped a stitch, {you}. You said you were in {room} {when}. {fact}"
   witness:
     - "I was there all that hour, dear, and you never popped in."
-    - "I was in that room, dear, and I did not have the pleasure."
+    - "I was in that room, dear, and I did not have the pleasure of your company."
   vouch:
     - "I had {them} with me {when}, dear, in {room}, {doing}. Nobody gets away from me in under an hour."
     - "{them} kept an old woman company {when}. We were in {room}, {doing}. So patient."
@@ -64,8 +64,8 @@ says:
     - "One does hear things, at my age. {fact}"
     - "Here is a funny thing, dears. {fact} It’s the little things that hang people."
   mourn:
-    - "Poor {victim}. I keep thinking of {thing}, dear. People always go just as they are enjoying themselves."
-    - "Poor {victim}. It makes me sad to think of {thing}, dears. Still, I have the hat for the funeral already."
+    - "{Victim}, poor lamb. I keep thinking of {thing}, dear. People always go just as they are enjoying themselves."
+    - "It makes me sad to think of {victim}, dears, and of {thing}. Still, I have the hat for the funeral already."
   find:
     - "This seems to have fallen into my knitting bag, dears. Things do."
     - "I said I felt faint, and while they fetched water I took this. Read it out, {you}, dear."

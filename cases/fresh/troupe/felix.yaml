@@ -24,7 +24,7 @@ motives:
   - gist: "{Victim} never learned {you}’s name"
     charge: "{Victim} called you Frank for sixteen years, and had just given your promotion to a calculator."
     reply_gist: "My name is Felix"
-    reply: "My name’s Felix, {you}, not Frank. It’s on my mug. I didn’t like to mention it. But today something went ping behind my eye, and I bent a paper clip. Right out straight."
+    reply: "I’m not Frank, {you}. I’m Felix. It’s on my mug. I didn’t like to mention it. But today something went ping behind my eye, and I bent a paper clip. Right out straight."
     private: "After sixteen years, {victim} replaced you with a calculator, and still called you Frank."
     why: "{Victim} had called Felix “Frank” for sixteen years, and that night did it once too often."
 secrets:
@@ -65,7 +65,7 @@ says:
     - "I’ve had my hand up for a while. {fact} Sorry to go on."
   mourn:
     - "Oh dear. I keep thinking of {victim}, and {thing}. That’s what comes of enjoying life. I never do."
-    - "Sorry, I need my paper bag. Poor {victim}. I just thought of {thing}. It’s always the small things that set me off."
+    - "Sorry, I need my paper bag. I just thought of {victim}, and {thing}. It’s always the small things that set me off."
   find:
     - "Somebody handed me this, and I was too polite to refuse. Can you take it, {you}?"
     - "I was only looking for somewhere to lie down, and now I’ve got evidence. Sorry."

@@ -18,7 +18,7 @@ motives:
   - gist: "{you} blames {victim} for her brother"
     charge: "{Victim} bought the cheap ropes for your last climb, and your brother did not come home."
     reply_gist: "His name was Anders"
-    reply: "My brother Anders, {you}. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved eighteen dollars. I have nothing to add."
+    reply: "Yes, {you}. My brother. Anders. Cheap rope. I was holding the other end. Found the receipt last week. {Victim} saved eighteen dollars. I have nothing to add."
     private: "Your brother fell because {victim} bought cheap rope. You learned that last week."
     why: "{Victim} had saved eighteen dollars on a rope, and Greta’s brother had been on the end of it."
   - gist: "{Victim} was going to sell {you}’s glacier"
@@ -65,7 +65,7 @@ says:
     - "A fact. Use it. {fact}"
   mourn:
     - "Keep thinking of {victim}. And {thing}. A waste. Not crying. Thawing."
-    - "Poor {victim}. Will remember {thing}. That is my speech."
+    - "{Victim} is gone. Will remember {thing}. That is my speech."
   find:
     - "Went out. Found this. Came back."
     - "Evidence, {you}. Read. I will wait."

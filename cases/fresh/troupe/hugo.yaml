@@ -64,8 +64,8 @@ says:
     - "I shouldn’t be giving this away. {fact} Tell your friends."
     - "Here’s a fact, hardly used. {fact} Make me an offer."
   mourn:
-    - "Poor {victim}. I keep thinking about {thing}, my friends. I’m not even working out my commission."
-    - "Poor {victim}. It breaks my heart to think of {thing}. You can’t put a price on that. I’ve tried."
+    - "I keep thinking about {victim}, my friends, and {thing}. I’m not even working out my commission."
+    - "It breaks my heart to think of {victim}, and {thing}. You can’t put a price on that. I’ve tried."
   find:
     - "A new clue, my friends, and only one in stock! Read it while it lasts, {you}."
     - "I swapped my watch for this. Don’t worry, it wasn’t my watch."

@@ -35,7 +35,7 @@ says:
   charge:
     - "I have ranked us by motive, {you}, and you did very well. {fact}"
     - "One data point, {you}. {fact} Your chance of guilt has tripled."
-    - "This is not personal, {you}. At most four per cent. {fact}"
+    - "This is only four per cent personal, {you}. {fact}"
   story:
     - "{When} I was in {room}, {doing}. Duration: sixty minutes. Witnesses: zero."
     - "I was in {room} {when}, {doing}. I enjoyed it six out of ten."

@@ -65,7 +65,7 @@ says:
     - "Fun fact, and stay to the end. {fact} Thoughts?"
   mourn:
     - "I can’t stop thinking about {victim} and {thing}. I’m crying, and I’m not even filming it."
-    - "Poor {victim}, you guys. I thought about {thing}, and it broke me. Hug your people, okay?"
+    - "I miss {victim}, you guys. I thought about {thing}, and it broke me. Hug your people, okay?"
   find:
     - "Okay, unboxing some evidence! {you}, do a shocked face. No, bigger."
     - "I swapped a selfie for this. You are not ready."

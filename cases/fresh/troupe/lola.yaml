@@ -24,7 +24,7 @@ motives:
   - gist: "{you}’s advice had cost {victim} dearly"
     charge: "You told {victim} to put money into ostriches, and they ran away. {He} was taking you to court for every penny."
     reply_gist: "The leaves looked like an ostrich"
-    reply: "I advised ostriches, {you}, because the leaves showed one. Or else a teapot. They are very alike. {Victim}’s lawyers wanted my caravan, my shawls and my crystal ball. Even I saw that coming."
+    reply: "I advised ostriches, {you}, because the tea leaves showed one. Or else a teapot. They are very alike. {Victim}’s lawyers wanted my caravan, my shawls and my crystal ball. Even I saw that coming."
     private: "{Victim} lost money on your advice, and was suing you."
     why: "{Victim} was suing Lola for everything down to the crystal ball."
 secrets:
@@ -62,9 +62,9 @@ says:
   tell:
     - "A message from beyond! Well, from down the corridor. {fact}"
     - "The spirits were no help, so this comes from the land of the living. {fact}"
-    - "Hush. It is coming to me. {fact} And that one is actually true."
+    - "Hush. It is coming to me. {fact} For once, I am sure."
   mourn:
-    - "Poor {victim}. I keep thinking of {thing}. I did tell {him} not to count on next year, but I tell everyone that."
+    - "I keep thinking of {victim}, and of {thing}. I did tell {him} not to count on next year, but I tell everyone that."
     - "{Victim} has crossed over, and my mind keeps returning to {thing}. They have no such things on the other side."
   find:
     - "I foresaw that I would find this, shortly after I found it. Look, {you}."

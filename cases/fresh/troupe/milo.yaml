@@ -65,7 +65,7 @@ says:
     - "You have all left out an ingredient! {fact} Amateurs!"
   mourn:
     - "I think of {victim}, and {thing}, and I… It is onions! Somebody somewhere is cutting onions!"
-    - "Poor {victim}! I think of {thing}, and it is like a table laid, and nobody comes. I HATE it!"
+    - "{Victim} is gone! I think of {thing}, and it is like a table laid, and nobody comes. I HATE it!"
   find:
     - "Service! Hot evidence! Take it, {you}, before it gets cold!"
     - "I shouted at the staff until this came out. It is how I make stock also."

@@ -65,7 +65,7 @@ says:
     - "Here is today’s interesting fact. {fact} Let us all think about it quietly."
   mourn:
     - "It is all right to feel sad. I feel sad about {victim} and {thing}. Let us all take a big breath."
-    - "Poor {victim}. When I think of {thing}, I need a minute in the quiet corner."
+    - "When I think of {victim}, and {thing}, I need a minute in the quiet corner."
   find:
     - "It is time for show and tell! Pass this round nicely, {you}. No snatching."
     - "Look what I have confiscated. {you}, would you like to read it out? Big voice."
