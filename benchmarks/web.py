@@ -6,6 +6,7 @@ import json
 import random
 import statistics
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
 
@@ -46,8 +47,11 @@ class MainThread:
         detail = {"EventDispatch": "type", "TimeStamp": "message"}.get(event["name"])
         return event["args"]["data"][detail] if detail else event["name"]
 
+    def _next_event(self, name, since):
+        return next(it for it in self._events if it["ts"] > since and self._name(it) == name)
+
     def _next(self, name, since):
-        return next(it["ts"] for it in self._events if it["ts"] > since and self._name(it) == name)
+        return self._next_event(name, since)["ts"]
 
     def _work(self, since, until):
         tasks = (it for it in self._tasks if it["ts"] <= until and it["ts"] + it["dur"] >= since)
@@ -57,15 +61,21 @@ class MainThread:
         """Handlers, style, layout and paint, until the next frame is handed to the compositor."""
         return self._work(since, self._next("Commit", since))
 
-    def _to_judge(self, lifted):
-        """The tap, which sends the commit, and the showing of the answer."""
-        tapped = self._next("click", lifted)
-        answered = self._next("verdict", tapped)
-        return self._work(lifted, tapped) + self._to_show(answered)
+    def _to_judge(self, released, bot_seconds):
+        """Less the round trip. What the page does meanwhile counts only if it outlasts the wait."""
+        sent = self._next_event("WebSocketSend", released)
+        answered = self._next("verdict", sent["ts"])
+        tap = next(task for task in self._tasks if task["ts"] + task["dur"] >= released)
+        answer = next(task for task in self._tasks if task["ts"] + task["dur"] >= answered)
+        before, meanwhile = (
+            SLOWDOWN * (end["tts"] - start["tts"]) / 1e6
+            for start, end in ((tap, sent), (sent, answer))
+        )
+        return before + max(bot_seconds, meanwhile - ROUND_TRIP) + self._to_show(answered)
 
     def costs(self, bot_seconds):
         """For each input of a game that was played by dragging a chip and then tapping it."""
-        costs, last = {"lift": [], "drag": [], "mark": [], "verdict": []}, None
+        costs, last = defaultdict(list), None
         bot_seconds = iter(bot_seconds)
         for event in self._events:
             name, at = self._name(event), event["ts"]
@@ -76,8 +86,9 @@ class MainThread:
                     costs["drag"].append(self._to_show(at))
                 case "pointermove", "pointerup":
                     costs["mark"].append(self._to_show(at))
+                    costs["lights"].append(self._to_show(self._next("TimerFire", at)))
                 case "pointerdown", "pointerup":
-                    costs["verdict"].append(self._to_judge(at) + next(bot_seconds))
+                    costs["verdict"].append(self._to_judge(at, next(bot_seconds)))
             if name in ("pointerdown", "pointermove", "pointerup"):
                 last = name
         return costs
@@ -172,6 +183,7 @@ async def in_a_browser(report, rig, network):
     for name in ("lift", "drag", "mark"):
         holds = percentile_ms(costs[name], 50) < FRAME_MS
         report.target(f"a {name} (median < one frame)", spread(costs[name]), holds)
+    report.figure("the lighting, after a mark", spread(costs["lights"]))
     over = costs["verdict"]
     report.target("verdict less round trip (< 50 ms)", spread(over), percentile_ms(over, 50) < 50)
 

@@ -18,6 +18,7 @@ expect.set_options(timeout=PATIENCE_MS)
 # What the browser logs of a refused sign-in or a lost connection, which the page handles.
 _EXPECTED = re.compile("Failed to load resource|WebSocket connection")
 _DOUBLE_TAP_SECONDS = 0.32
+_ALL_DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
 async def launch(playwright):
@@ -127,6 +128,7 @@ class Tab:
         await (self.page.touchscreen.tap if self.device.touch else self.page.mouse.click)(x, y)
 
     async def tap(self, target):
+        await self.page.evaluate(_ALL_DRAWN)
         await self.tap_at(*await centre(target))
 
     async def tap_room(self, room):

@@ -75,3 +75,8 @@ export function setText(element, text) {
 export function hit(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
 }
+
+/** @param {() => void} work */
+export function afterNextFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}

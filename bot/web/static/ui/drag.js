@@ -2,7 +2,7 @@
 
 /** @import { House } from "./house.js" */
 /** @import { Room } from "./room.js" */
-import { byId, decoration, hit, make } from "./dom.js";
+import { byId, fill, hit, make } from "./dom.js";
 import { face } from "./pieces.js";
 
 /** A press that moves further than this is a drag. A resting finger wobbles by a pixel or two. */
@@ -23,7 +23,7 @@ const LONG_PRESS_MS = 450;
  * @property {string} [from]
  * @property {ReturnType<House["survey"]>} roomAt
  * @property {ReturnType<typeof setTimeout>} [timer]
- * @property {HTMLElement} [ghost] there once the press has become a drag
+ * @property {boolean} [isDrag]
  * @property {Room} [over]
  */
 
@@ -37,6 +37,7 @@ export function watchDrags(file, house, hand, signal) {
   /** @type {Press | null} */
   let press = null;
   let dragged = false;
+  const ghost = byId("ghost");
 
   /** @param {PointerEvent} event */
   function begin(event) {
@@ -49,20 +50,26 @@ export function watchDrags(file, house, hand, signal) {
     const chip = String(source.dataset.chip);
     press = { start: event, source, chip, from, roomAt: house.survey() };
     if (from) press.timer = setTimeout(() => follow(event, true), LONG_PRESS_MS);
+    else prepareGhost(press); // so that lifting it takes no layout
+  }
+
+  /** @param {Press} press */
+  function prepareGhost({ chip, start }) {
+    fill(ghost, make(`div.by-${start.pointerType}`, make("span.name", chip), face(file, chip)));
   }
 
   /** @type {(event: PointerEvent, held?: boolean) => void} */
   function follow(event, held = false) {
     if (press?.start.pointerId !== event.pointerId) return;
     const { clientX: x, clientY: y } = event;
-    if (!press.ghost) {
+    if (!press.isDrag) {
       if (!held && Math.hypot(x - press.start.clientX, y - press.start.clientY) <= WOBBLE_PX)
         return;
       lift(press);
     }
-    press.ghost?.style.setProperty("translate", `${x}px ${y}px`);
+    ghost.style.setProperty("translate", `${x}px ${y}px`);
     const over = press.roomAt(x, y);
-    press.ghost?.classList.toggle("leaving", Boolean(press.from) && !over);
+    ghost.classList.toggle("leaving", Boolean(press.from) && !over);
     if (over === press.over) return;
     press.over?.element.classList.remove("target");
     over?.element.classList.add("target");
@@ -72,11 +79,12 @@ export function watchDrags(file, house, hand, signal) {
   /** @param {Press} press */
   function lift(press) {
     clearTimeout(press.timer);
-    dragged = true;
-    const body = make("div", make("span.name", press.chip), face(file, press.chip));
-    press.ghost = decoration(make(`div.ghost.by-${press.start.pointerType || "mouse"}`, body));
-    document.body.append(press.ghost);
-    if (press.from) press.source.classList.add("lifted");
+    dragged = press.isDrag = true;
+    ghost.className = "held";
+    if (press.from) {
+      prepareGhost(press);
+      press.source.classList.add("lifted");
+    }
     hand.lift(press.chip);
   }
 
@@ -85,20 +93,20 @@ export function watchDrags(file, house, hand, signal) {
     if (press?.start.pointerId !== event.pointerId) return;
     if (event.type === "pointerup") {
       follow(event);
-      if (press.ghost) hand.drop(press.chip, press.from, press.over?.name);
+      if (press.isDrag) hand.drop(press.chip, press.from, press.over?.name);
     }
     release();
   }
 
   function release() {
     if (!press) return;
-    const { timer, ghost, source, over } = press;
+    const { timer, isDrag, source, over } = press;
     press = null;
     clearTimeout(timer);
-    ghost?.remove();
+    ghost.className = "";
     source.classList.remove("lifted");
     over?.element.classList.remove("target");
-    if (ghost) hand.letGo();
+    if (isDrag) hand.letGo();
   }
 
   /** @param {MouseEvent} event a click by keyboard has no `detail`, and is never a drag */

@@ -3,6 +3,7 @@
 /** @import { Position } from "../logic/position.js" */
 import { byId, decoration, fill, make, setText } from "./dom.js";
 import { Room } from "./room.js";
+import { ofProgress } from "./wording.js";
 
 export class House {
   #element = byId("rooms");
@@ -33,10 +34,14 @@ export class House {
    * @param {Position} position
    * @param {string | null} spread the crowded room that is opened out
    */
-  draw(position, spread) {
+  drawMarks(position, spread) {
     for (const room of this.rooms.values()) room.draw(position, this.#space, room.name === spread);
+  }
+
+  /** @param {Position} position */
+  drawProgress(position) {
     const locked = position.locked.size;
-    setText(this.#status, `Locked ${locked}/${this.rooms.size * 2}`);
+    setText(this.#status, ofProgress(position));
     for (const [n, window] of this.#windows.entries()) {
       window.classList.toggle("half", locked === n * 2 + 1);
       window.classList.toggle("on", locked > n * 2 + 1);

@@ -7,7 +7,7 @@
 import { Position } from "../logic/position.js";
 import { Caption } from "./caption.js";
 import { Clues } from "./clues.js";
-import { byId, setAttribute, setText } from "./dom.js";
+import { afterNextFrame, byId, setAttribute, setText } from "./dom.js";
 import { watchDrags } from "./drag.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
@@ -17,7 +17,7 @@ import { ofClues, ofName, ofStep } from "./light.js";
 import { showVerdict } from "./motion.js";
 import { Tray } from "./tray.js";
 import { drawVictory } from "./victory.js";
-import { ofClueCount, ofSignal, ofVerdicts, whyItFailed } from "./wording.js";
+import { ofClueCount, ofProgress, ofSignal, ofVerdicts, whyItFailed } from "./wording.js";
 
 /** How long a right answer is celebrated before the caption goes back to the pinned clue. */
 const GOOD_NEWS_MS = 2200;
@@ -26,6 +26,7 @@ export class Screen {
   #root = byId("game");
   #closing = new AbortController();
   #phase = "";
+  #isDue = false;
   #victoryDrawn = "";
 
   /**
@@ -85,7 +86,7 @@ export class Screen {
       const room = this.house.rooms.get(verdict.room);
       if (room) showVerdict(room, verdict);
     }
-    const status = byId("progress").textContent;
+    const status = ofProgress(game.position);
     announce([note.lead, note.text, `${status}.`, guide.step?.text].filter(Boolean).join(" "));
     if (game.board.victory) byId("victory").focus({ preventScroll: true });
     if (note.tone !== "good") return;
@@ -103,7 +104,20 @@ export class Screen {
     this.draw();
   }
 
+  /** In play a move shows first. Lighting the board costs more, so it follows a frame later. */
   draw() {
+    if (this.#phase !== "playing" || this.game.board.victory) return this.#drawAll();
+    if (this.#closing.signal.aborted) return;
+    this.house.drawMarks(this.game.position, this.hand.spread);
+    if (this.#isDue) return;
+    this.#isDue = true;
+    afterNextFrame(() => {
+      this.#isDue = false;
+      this.#drawAll();
+    });
+  }
+
+  #drawAll() {
     if (this.#closing.signal.aborted) return;
     const { game, hand, client } = this;
     const { victory } = game.board;
@@ -114,7 +128,8 @@ export class Screen {
       phase === "solved" ? (hand.note?.tone === "bad" ? hand.note : null) : this.#words(),
     );
     this.#enter(phase);
-    this.house.draw(position, hand.spread);
+    this.house.drawMarks(position, hand.spread);
+    this.house.drawProgress(position);
     this.house.reveal(phase === "solved" ? victory : undefined);
     for (const room of this.house.rooms.values()) {
       room.illuminate(position, light, hand.held, hand.mark);
@@ -258,5 +273,7 @@ export class Screen {
 
 /** @param {string} text */
 function announce(text) {
-  byId("announcer").textContent = text;
+  afterNextFrame(() => {
+    byId("announcer").textContent = text;
+  });
 }

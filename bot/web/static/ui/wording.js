@@ -64,3 +64,6 @@ export function ofSignal(offline, unsent) {
   if (!offline) return "";
   return unsent ? `Offline · ${unsent} to send` : "Offline";
 }
+
+/** @param {Position} position */
+export const ofProgress = ({ locked, file }) => `Locked ${locked.size}/${file.rooms.length * 2}`;
