@@ -108,15 +108,15 @@ class Planning(commands.Cog):
         host_may = _may_ping(interaction.user, role, channel)
         pinged = role if host_may and _may_ping(channel.guild.me, role, channel) else None
         host = caller_of(interaction)._replace(channel_id=channel.id)
-        view = await self._lobbies.open(
+        async with self._lobbies.opening(
             host, channel.guild.name, case, pace, at=at, role=pinged, seen=seen
-        )
-        if view.channel == interaction.channel_id:
-            await self._show_lobby(interaction, view)
-            await warn_if_unable_to_talk(interaction)
-        else:
-            await self._threads.lobby_posted(view.night, None)
-            await reply_in_public(interaction, lobby.signpost(Scene.of(view)))
+        ) as view:
+            if view.channel == interaction.channel_id:
+                await self._show_lobby(interaction, view)
+                await warn_if_unable_to_talk(interaction)
+            else:
+                await self._threads.lobby_posted(view.night, None)
+                await reply_in_public(interaction, lobby.signpost(Scene.of(view)))
         if role and not pinged:
             await reply(interaction, plans.not_pinged(role, host_may=host_may))
 

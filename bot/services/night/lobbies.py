@@ -1,7 +1,8 @@
 """Opening a night, choosing its case, and taking a place at it."""
 
 import secrets
-from collections.abc import Callable, Set
+from collections.abc import AsyncIterator, Callable, Set
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 
@@ -18,9 +19,9 @@ from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
 from bot.services.night.games import Games, require_free
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
-from bot.store import night_messages, nights
+from bot.store import night_messages, nights, outbox
 from bot.store.database import Transaction
-from bot.store.night_messages import LOBBY, SERVER
+from bot.store.night_messages import LOBBY, SERVER, lobby_lane
 from bot.store.nights import Night
 
 
@@ -29,6 +30,7 @@ class Lobbies:
         self._db, self._now = core.db, core.now
         self._games = games
         self._cases, self._chooser = cases, chooser
+        self._being_shown: set[int] = set()
 
     async def cases_for(self, caller: Caller) -> list[CaseOnOffer]:
         seen = (await self._person(caller)).seen
@@ -38,7 +40,8 @@ class Lobbies:
             for k in cases
         ]
 
-    async def open(
+    @asynccontextmanager
+    async def opening(
         self,
         caller: Caller,
         server: str,
@@ -48,25 +51,27 @@ class Lobbies:
         at: datetime | None,
         role: int | None,
         seen: Set[str],
-    ) -> NightView:
-        """With no case typed, it avoids those in `seen` as well as the host's own."""
+    ) -> AsyncIterator[NightView]:
+        """Show the lobby inside. With no case typed, it avoids `seen` and the host's own."""
         assert caller.guild_id is not None
         plan = plan_for(at, self._now()) if at else None
         host = await self._person(caller)
         case = await self._chooser.typed(caller, typed_case, {*seen, *host.seen})
         game = open_lobby(case, host, pace, secrets.randbits(52), self._now())
         game = replace(game, plan=plan, role=role)
-        async with self._db.transaction() as tx:
-            await _drop_unseen_lobby(tx, caller.guild_id, host.id)
-            if at:
-                await _require_room_for_plan(tx, caller, at)
-            else:
-                await require_free(tx, caller.guild_id, host.id)
-            await spend(tx, host.id, Limit.LOBBIES, self._now())
-            due = self._games.set_alarm(tx, game)
-            return view_of(
-                await nights.add(tx, caller.guild_id, server, caller.channel_id, game, due)
-            )
+        with ExitStack() as until_shown:
+            async with self._db.transaction() as tx:
+                await self._drop_unseen_lobby(tx, caller.guild_id, host.id)
+                if at:
+                    await _require_room_for_plan(tx, caller, at)
+                else:
+                    await require_free(tx, caller.guild_id, host.id)
+                await spend(tx, host.id, Limit.LOBBIES, self._now())
+                due = self._games.set_alarm(tx, game)
+                night = await nights.add(tx, caller.guild_id, server, caller.channel_id, game, due)
+                self._being_shown.add(night.id)
+                until_shown.callback(self._being_shown.discard, night.id)
+            yield view_of(night)
 
     async def enter(
         self, night_id: int, caller: Caller, how: Callable[[Person], c.Command]
@@ -112,6 +117,20 @@ class Lobbies:
     async def remove(self, night_id: int, caller: Caller, guest: int) -> NightView:
         return view_of(await self._games.submit(night_id, c.Replace(*caller.authority, guest)))
 
+    async def _drop_unseen_lobby(self, tx: Transaction, guild_id: int, host: int) -> None:
+        """A crash can leave a host in a lobby that was never shown, and is not on its way."""
+        for night_id in set(await nights.knowing(tx, host)) - self._being_shown:
+            night = await nights.load(tx, night_id)
+            if (
+                night
+                and night.guild_id == guild_id
+                and night.game.phase is Phase.LOBBY
+                and len(night.game.people) == 1
+                and not await night_messages.find(tx, night_id, SERVER, LOBBY)
+                and await outbox.is_empty(tx, lobby_lane(night_id))
+            ):
+                await nights.erase(tx, night_id)
+
     async def _to_set_up(self, night_id: int, caller: Caller) -> Night:
         night = await self._running(night_id)
         require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
@@ -145,17 +164,3 @@ async def _require_room_for_plan(tx: Transaction, host: Caller, at: datetime) ->
             require((night.channel_id, plan.at) != (host.channel_id, at), Reason.ALREADY_PLANNED)
             own += night.game.host == host.id
     require(own < MOST_PLANNED, Reason.ENOUGH_PLANNED)
-
-
-async def _drop_unseen_lobby(tx: Transaction, guild_id: int, host: int) -> None:
-    """A crash can leave a host in a lobby that was never shown."""
-    for night_id in await nights.knowing(tx, host):
-        night = await nights.load(tx, night_id)
-        alone = night and night.game.phase is Phase.LOBBY and len(night.game.people) == 1
-        if (
-            night
-            and alone
-            and night.guild_id == guild_id
-            and not await night_messages.find(tx, night_id, SERVER, LOBBY)
-        ):
-            await nights.erase(tx, night_id)
