@@ -157,3 +157,16 @@ async def test_the_lobby_opens_in_the_channel_where_it_was_asked_for(server, nam
     channels = {"general": server.channel, "art": server.add_channel("art")}
     await server.admin.slash("night start", where=channels[name])
     assert "Join" in channels[name].last.labels
+
+
+async def test_two_planned_nights_are_told_apart_by_their_dates(server):
+    host, early, late = server.admin, stamp("2026-01-06 09:00"), stamp("2026-01-07 09:00")
+    kept = await host.slash("night start", when="in 1 day")
+    cancelled = await host.slash("night start", when="in 2 days")
+    for command in ("status", "leave", "end"):
+        which = await host.slash(f"night {command}")
+        assert f"1. {early}" in which and f"2. {late}" in which
+    confirm = await host.press(which, "2. ")
+    assert late in confirm
+    assert late in await host.press(confirm, "Yes")
+    assert "called off" in cancelled and "Join" in kept.labels

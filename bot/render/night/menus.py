@@ -1,10 +1,11 @@
 """Small private pages: who is at the table, the host's controls, and choices to make."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 
 from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Phase
 from bot.render.action import Action
-from bot.render.night import actions
+from bot.render.night import actions, plans
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.night.status import status_page
 from bot.render.page import Button, Embed, Field, Option, Page, Row, Select, button_rows
@@ -12,6 +13,7 @@ from bot.render.text import count, isolate
 
 WELCOME_BACK = "Good to have you. Take your time."
 
+_UNDATED = datetime.min.replace(tzinfo=UTC)
 _MOVING_ON = {
     Phase.READING: "Stop waiting for readers",
     Phase.OPENING: "Open the round for them",
@@ -52,7 +54,7 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
 
 def confirm_end(scene: Scene) -> Page:
     return Page(
-        f"End **{scene.table.title}** for everyone? {_cost_of_ending(scene)}",
+        f"End {_named(scene)} for everyone? {_cost_of_ending(scene)}",
         rows=((scene.button("Yes, end it", actions.END_SURE, style="danger"),),),
     )
 
@@ -85,13 +87,13 @@ def moved_on(scene: Scene) -> Page:
 
 
 def ended(scene: Scene) -> Page:
-    return Page(f"**{scene.table.title}** in {scene.link} is over, and its players are free.")
+    return Page(f"{_named(scene)} in {scene.link} is over, and its players are free.")
 
 
 def left(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
     if scene.table.phase in OVER or not (attendee and attendee.watching):
-        return Page(f"You have left **{scene.table.title}**.")
+        return Page(f"You have left {_named(scene)}.")
     unspoiled = ": stop watching if you would like to keep the ending unspoiled"
     if scene.table.phase in AFTER_REVELATION:
         unspoiled = ", and any vote that you have cast stands"
@@ -124,14 +126,17 @@ def seats_page(scene: Scene, seats: list[str]) -> Page:
 
 
 def which_night(scenes: Iterable[Scene], action: Action[int]) -> Page:
-    def label(scene: Scene) -> str:
+    """A button cannot show a timestamp, so planned nights are numbered and listed above."""
+    lines, buttons = ["Which game do you mean?"], []
+    for scene in sorted(scenes, key=lambda each: _date(each) or _UNDATED)[:25]:
         host = scene.plain_name(scene.table.host)
-        planned = scene.table.plan and scene.table.phase is Phase.LOBBY
-        what = "planned night" if planned else "table"
-        return f"{host}'s {what} · {scene.table.title} · {isolate(scene.server)}"
-
-    buttons = [scene.button(label(scene), action) for scene in scenes]
-    return Page("Which game do you mean?", rows=button_rows(buttons[:25]))
+        what = f"{host}'s table"
+        if date := _date(scene):
+            what = f"{len(lines)}. {host}'s planned night"
+            lines.append(f"{len(lines)}. {plans.in_full(date)}")
+        label = f"{what} · {scene.table.title} · {isolate(scene.server)}"
+        buttons.append(scene.button(label, action))
+    return Page("\n".join(lines), rows=button_rows(buttons))
 
 
 def seated(scene: Scene, seat: str) -> str:
@@ -148,8 +153,18 @@ def blocked_panel(original: Page) -> Page:
     return Page(notice, rows=original.rows)
 
 
+def _date(scene: Scene) -> datetime | None:
+    """Of a planned night that has not begun."""
+    return scene.table.plan.at if scene.table.plan and not scene.table.round else None
+
+
+def _named(scene: Scene) -> str:
+    date = _date(scene)
+    return f"**{scene.table.title}**" + (f" on {plans.in_full(date)}" if date else "")
+
+
 def _cost_of_ending(scene: Scene) -> str:
-    if scene.table.plan and scene.table.phase is Phase.LOBBY:
+    if _date(scene):
         return "Everyone who joined is told that it is cancelled."
     if scene.table.phase in AFTER_REVELATION:
         return "It cannot be resumed. The Solution is shown, so the case is used up."
