@@ -17,7 +17,12 @@ SURE = {
     "03-06 20:00": "8pm|8 P.M.|Friday 8pm|this fri at 20:00|tonight at 8"
     "|８ｐｍ|\u200e8pm |friday night at 8",
     "03-06 20:30": "20:30|20.30|20h30|8.30pm|tonight 8:30|8:30|today @ 8:30pm",
-    "03-07 00:00": "midnight|Friday midnight|tonight at midnight",
+    "03-07 00:00": "midnight|Friday midnight|tonight at midnight|Friday night at 12|tonight at 12"
+    "|Friday night at midnight|this evening at 12",
+    "03-07 01:00": "Friday night at 1|Friday night 1am|tonight at 1|tonight 01:00",
+    "03-07 11:00": "in 20h|20 hours",
+    "03-07 16:00": "tomorrow evening at 4|tomorrow afternoon at 4|Saturday 16h",
+    "03-08 00:30": "tomorrow night at 12:30|7 March night 0:30",
     "03-07 12:00": "tomorrow noon|tmrw 12pm|12:00pm on Saturday",
     "03-09 20:00": "Monday 8pm|8pm on mon|in 3 days at 8pm|next Monday 8pm|Monday evening at 8",
     "03-13 20:00": "next Friday 8pm",
@@ -46,6 +51,8 @@ def test_a_clear_time_is_read(typed, meant):
         ("4/5 8pm", ["04-05 20:00", "05-04 20:00"]),
         ("next Saturday 8pm", ["03-07 20:00", "03-14 20:00"]),
         ("Sunday 2:30am", ["03-08 01:30", "03-08 03:30"]),
+        ("20h", ["03-06 20:00", "03-07 11:00"]),
+        ("14h", ["03-07 05:00", "03-07 14:00"]),
         ("14:00", ["03-07 14:00"]),
         ("Friday 2pm", ["03-13 14:00"]),
     ],
@@ -57,6 +64,11 @@ def test_a_doubtful_time_is_a_question(typed, offered):
 def test_the_hour_that_comes_twice_is_a_question():
     first, second = read_time("Sunday 1:30am", eastern("2026-10-30 12:00"), ZONE).moments
     assert (second - first).total_seconds() == 3600
+
+
+@pytest.mark.parametrize("typed", ["tonight at 1", "Friday night 1am"])
+def test_after_midnight_the_night_is_still_friday_s(typed):
+    assert read(typed, eastern("2026-03-07 00:30")) == (["03-07 01:00"], True)
 
 
 def test_a_date_in_january_is_next_year_s():

@@ -33,7 +33,7 @@ _SPELLINGS = {
     r"\ban?(?= (minute|hour|day|week))": "1",
     **{rf"\b{word}\b": str(number) for number, word in enumerate(_NUMBERS, 1)},
     r"\b(tmrw?|tomorow|tommorr?ow)\b": "tomorrow",
-    r"\btonight\b": "today evening",
+    r"\btonight\b": "today night",
     r"\b(noon|midday)\b": "12pm",
     r"\btues\b": "tue",
     r"\bthurs?\b": "thu",
@@ -49,6 +49,10 @@ _DOTTED_DATE = re.compile(r"\b(\d\d?)\.(\d\d?)(?:\.(\d{4})|\.)?(?= )")
 _BARE_HOUR = re.compile(
     r"(^|\bat |day |\b(?:mon|tue|wed|thu|fri|sat|sun) )(\d\d?)(?=$| on | [a-z]+day$)"
 )
+_HOURS_OR_HOUR = re.compile(r"([6-9]|1\d|2[0-3]) ?h")  # Nobody means two in the morning by "2h".
+_DAWN = time(6)
+_AM_BEFORE = {"morning": 12, "afternoon": 0, "evening": 1, "night": 5}
+"""On a twelve-hour clock, with 12 as 0."""
 _TWELVE_HOUR = re.compile(r"(?<![\d:])([1-9]|1[0-2]):\d\d(?![\d:]| ?[ap]m)")
 
 
@@ -71,7 +75,9 @@ def read_time(typed: str, now: datetime, zone: tzinfo | None) -> Reading:
         if stamp := _TIMESTAMP.fullmatch(text):
             return _within_reach({datetime.fromtimestamp(int(stamp[1] or stamp[2]), UTC)}, now)
         if (length := _length(text)) is not None:
-            return _within_reach({now + length}, now)
+            hour = _HOURS_OR_HOUR.fullmatch(text)
+            also = _on_the_clock(f"{hour[1]:0>2}:00", now, zone).moments if hour else ()
+            return _within_reach({now + length, *also}, now)
         return _on_the_clock(text, now, zone)
     except (ValueError, ArithmeticError):
         raise Refused(Reason.TIME_UNREADABLE) from None
@@ -108,8 +114,7 @@ def _on_the_clock(text: str, now: datetime, zone: tzinfo | None) -> Reading:
     rest = _DOTTED_DATE.sub(lambda found: "/".join(filter(None, found.groups())), rest)
     rest = _BARE_HOUR.sub(r"\1\2:00", rest)
     require(rest or not text, Reason.TIME_MISSING)
-    # "Friday midnight" is the end of Friday.
-    overnight = DAY * ("midnight" in rest)
+    is_late = "midnight" in rest or (part is not None and part[1] in ("evening", "night"))
     rest = rest.replace("midnight", "12am")
 
     clock, offset = _time_of_day(rest)
@@ -118,7 +123,12 @@ def _on_the_clock(text: str, now: datetime, zone: tzinfo | None) -> Reading:
     clocks = {clock}
     if _TWELVE_HOUR.search(rest):
         am, pm = (clock.replace(hour=clock.hour % 12 + half) for half in (0, 12))
-        clocks = {am, pm} if part is None else {am if part[1] == "morning" else pm}
+        clocks = {am, pm} if part is None else {am if am.hour < _AM_BEFORE[part[1]] else pm}
+    # "Friday midnight" and "Friday night at 1" fall on Saturday.
+    overnight = DAY * (is_late and max(clocks) < _DAWN)
+    is_tonight = ahead is None or ahead[0] == "today"
+    if overnight and is_tonight and now.astimezone(zone).time() < max(clocks):
+        today -= DAY  # The night that is under way began yesterday.
 
     def moments(days: set[date]) -> set[datetime]:
         # The hour that daylight saving repeats, or skips, has two readings.
