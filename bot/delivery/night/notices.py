@@ -1,11 +1,12 @@
 """Notices in a lobby's channel: the invitation, the reminder, the call, a move and a warning."""
 
+import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import discord
 
-from bot.delivery.night.jobs import NightJob
+from bot.delivery.night.jobs import DirectMessage, NightJob
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
 from bot.engine.night import events as e
@@ -14,9 +15,10 @@ from bot.engine.night.state import Game, Phase
 from bot.render.night import plans
 from bot.render.night.scene import Scene
 from bot.render.page import Page
+from bot.services.night.views import view_of
 from bot.store import night_messages, nights
-from bot.store.database import Database
-from bot.store.night_messages import LOBBY, SERVER
+from bot.store.database import Database, Reader, Transaction
+from bot.store.night_messages import LOBBY, SERVER, dm_lane
 from bot.store.nights import Night
 
 _CALL = "call"
@@ -56,16 +58,17 @@ def _is_calling(game: Game) -> bool:
 class Notices:
     def __init__(self, db: Database, dispatcher: Dispatcher) -> None:
         self._db = db
-        dispatcher.handle(PostNotice, self._post)
+        self._outbox = dispatcher
+        dispatcher.handle(PostNotice, self._post, self._send_by_dm)
         dispatcher.handle(AmendNotice, self._amend)
 
     async def _post(self, job: PostNotice, attempt: Attempt) -> None:
         async with self._db.reading() as db:
             night = await nights.load(db, job.night)
-        if night is None:
-            return
-        # The invitation comes straight under the lobby.
-        page = job.page if job.page.ping_roles else await self._linked(night, job.page)
+            if night is None:
+                return
+            # The invitation comes straight under the lobby.
+            page = job.page if job.page.ping_roles else await _linked(db, night, job.page)
         posted = await attempt.send(night.channel_id, page)
         if slot := job.slot:
             attempt.then(lambda tx: night_messages.record(tx, job.night, SERVER, slot, posted))
@@ -74,12 +77,24 @@ class Notices:
         async with self._db.reading() as db:
             night = await nights.load(db, job.night)
             posted = await night_messages.find(db, job.night, SERVER, job.slot)
-        if night and posted:
-            page = await self._linked(night, job.page) if job.slot == _CALL else job.page
-            with suppress(discord.NotFound):
-                await attempt.edit(night.channel_id, posted, page)
+            if not (night and posted):
+                return
+            page = await _linked(db, night, job.page) if job.slot == _CALL else job.page
+        with suppress(discord.NotFound):
+            await attempt.edit(night.channel_id, posted, page)
 
-    async def _linked(self, night: Night, page: Page) -> Page:
-        async with self._db.reading() as db:
-            lobby = await night_messages.find(db, night.id, SERVER, LOBBY)
-        return plans.with_link(page, night.guild_id, night.channel_id, lobby) if lobby else page
+    async def _send_by_dm(self, tx: Transaction, job: PostNotice, error: Exception) -> None:
+        """To those whom a refused notice would have pinged, unless the channel is gone."""
+        night = await nights.load(tx, job.night)
+        if night is None or isinstance(error, discord.NotFound):
+            return
+        page = await _linked(tx, night, plans.by_dm(Scene.of(view_of(night)), job.page))
+        slot = f"notice-{secrets.token_hex(4)}"  # An edit of an earlier one would notify nobody.
+        for user in job.page.ping_users:
+            dm = DirectMessage(night=night.id, user=user, slot=slot, page=page)
+            await self._outbox.queue(tx, dm_lane(night.id, user), dm)
+
+
+async def _linked(db: Reader, night: Night, page: Page) -> Page:
+    lobby = await night_messages.find(db, night.id, SERVER, LOBBY)
+    return plans.with_link(page, night.guild_id, night.channel_id, lobby) if lobby else page

@@ -41,9 +41,10 @@ from bot.store.nights import Night
 _AUTOMOD = {200000, 200001}
 _ARCHIVED = 50083
 _NO_SUCH_MEMBER = {10007, 10013}
-# Deleted, in a server that is gone, locked, or shut to the bot.
+# Deleted, in a server that is gone, or locked.
 _THREAD_GONE = {10003, 10004, 160005}
-_CANNOT_POST = _THREAD_GONE | {50001, 50013}
+_NOT_ALLOWED = {50001, 50013}
+_CANNOT_POST = _THREAD_GONE | _NOT_ALLOWED
 # Deleted, in an archived thread, or too old to be edited again just now.
 _CANNOT_EDIT = {10008, _ARCHIVED, 30046}
 
@@ -230,7 +231,11 @@ class Threads:
 
     async def _lobby_refused(self, tx: Transaction, job: ShowLobby, error: Exception) -> None:
         night = await nights.load(tx, job.night)
-        if night and night.game.phase is Phase.LOBBY and _code(error) in _CANNOT_POST:
+        if night is None or night.game.phase is not Phase.LOBBY:
+            return
+        # A planned lobby keeps nobody from playing, so it can wait for a permission to come back.
+        can_wait = night.game.plan and await night_messages.find(tx, job.night, SERVER, LOBBY)
+        if _code(error) in (_THREAD_GONE if can_wait else _CANNOT_POST):
             await self._close(tx, job.night, Ending.NO_THREAD)
 
     async def _thread_refused(self, tx: Transaction, job: OpenThread, _: Exception) -> None:

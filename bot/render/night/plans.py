@@ -142,6 +142,14 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
     return None
 
 
+def by_dm(scene: Scene, page: Page) -> Page:
+    """A notice that its channel refused, less its mentions and the buttons that need a server."""
+    text = page.content.removesuffix(mentions(page.ping_users))
+    why = f"-# The bot could not post this in <#{scene.channel}>. An admin can check why."
+    keep = (button for button in _buttons(page) if button.id == actions.KEEP_OPEN(scene.night))
+    return Page(f"{scene.letterhead}\n{text}{why}", rows=button_rows(keep))
+
+
 def call_over(scene: Scene) -> Page:
     return Page(f"-# The call for game night was here. {_since_the_call(scene)}")
 
@@ -149,8 +157,11 @@ def call_over(scene: Scene) -> Page:
 def with_link(page: Page, guild: int, channel: int, lobby: int) -> Page:
     """The lobby may be days up the channel."""
     url = f"https://discord.com/channels/{guild}/{channel}/{lobby}"
-    buttons = [button for row in page.rows if isinstance(row, tuple) for button in row]
-    return replace(page, rows=((*buttons, Button(CustomId(""), "Lobby", url=url)),))
+    return replace(page, rows=((*_buttons(page), Button(CustomId(""), "Lobby", url=url)),))
+
+
+def _buttons(page: Page) -> list[Button]:
+    return [button for row in page.rows if isinstance(row, tuple) for button in row]
 
 
 def _since_the_call(scene: Scene) -> str:
