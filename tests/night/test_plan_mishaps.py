@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.night.party import Party
 from tests.night.test_plans import planned, posts
 
 
@@ -28,3 +29,30 @@ async def test_a_refused_edit_does_not_close_a_planned_lobby(world, server, code
     await world.jump_to("2026-01-09 20:00")
     (call,) = posts(server, "🔔")
     assert server.admin.id in call.pings and server.admin.name in party.lobby
+
+
+@pytest.mark.parametrize(("players", "has_room"), [(2, True), (4, False), (5, False), (7, True)])
+async def test_begin_asks_before_it_leaves_someone_out(world, server, players, has_room):
+    party = await planned(server, players)
+    host, busy = party.host, party.players[-1]
+    await world.jump_to("2026-01-09 20:00")
+    elsewhere = await Party(server, [busy]).gather()
+    asked = await host.press(party.lobby, "Begin")
+    assert f"left out: **{busy.name}**" in asked and not server.channel.threads
+    await host.press(asked, "Begin without them")
+    assert ("Take a seat" in server.channel.find("began without you").content) == has_room
+    await busy.press(elsewhere.lobby, "Leave")
+    seats = await busy.press(party.lobby, "Take a seat")
+    assert ("The Detective team" in seats.labels) == has_room
+
+
+async def test_someone_left_out_of_a_locked_night_of_two_tables_can_follow(server):
+    party = await planned(server, 12, when="in 10 minutes")
+    host, busy = party.host, party.players[-1]
+    await host.press(await host.press(await host.press(party.lobby, "Settings"), "Door"), "Lock")
+    elsewhere = await Party(server, [busy]).gather()
+    await host.press(await host.press(party.lobby, "Begin"), "2 tables")
+    assert "Take a seat" in server.channel.find("began without you").content
+    await busy.press(elsewhere.lobby, "Leave")
+    seats = await busy.press(party.lobby, "Take a seat")
+    assert "You now play" in await busy.press(seats, "The Detective team")

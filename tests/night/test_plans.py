@@ -123,7 +123,7 @@ async def test_an_rsvp_keeps_nobody_from_playing_and_the_night_begins_without_th
     await host.press(own, "Leave")
     asked = await host.press(party.lobby, "Begin")
     assert "Begin it now?" in asked and "left out: **Player2**" in asked
-    await host.press(asked, "Begin now")
+    await host.press(asked, "Begin without them")
     assert server.channel.threads[-1].member_ids == {host.id, free.id}
     assert server.channel.find("began without you").pings == {busy.id}
     assert elsewhere.round == 1

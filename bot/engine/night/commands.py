@@ -82,6 +82,8 @@ class Excuse:
     """These joined a night with a date, and are at another table when it begins."""
 
     people: tuple[int, ...]
+    tables: int = 1
+    """At how many the others will sit."""
 
 
 @dataclass(frozen=True)

@@ -89,6 +89,7 @@ class ClosingSoon:
 @dataclass(frozen=True)
 class Excused:
     people: tuple[int, ...]
+    free_seats: int
 
 
 @dataclass(frozen=True)

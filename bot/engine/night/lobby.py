@@ -8,12 +8,13 @@ from bot.engine.night.case import Case
 from bot.engine.night.events import Admitted, Begun, Excused, Joined, Unmet
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.seats import leave
-from bot.engine.night.splitting import table_counts
+from bot.engine.night.splitting import table_counts, table_sizes
 from bot.engine.night.state import (
     MOST_IN_A_LOBBY,
     MOST_PLAYERS,
     TEAM,
     Clock,
+    Entry,
     Game,
     Pace,
     Person,
@@ -60,12 +61,19 @@ def set_up(turn: Turn, case: Case | None, pace: Pace | None) -> None:
     turn.change(case=case, pace=pace, people=people)
 
 
-def excuse(turn: Turn, people: tuple[int, ...]) -> None:
+def excuse(turn: Turn, people: tuple[int, ...], tables: int) -> None:
     require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(set(people) < set(turn.game.players), Reason.ALL_BUSY)
     for person in people:
         leave(turn, person)
-    turn.tell(Excused(people))
+    # They had a place, so no lock is meant for them.
+    turn.change(
+        people=tuple(
+            replace(p, entry=Entry.LET_BACK) if p.id in people else p for p in turn.game.people
+        )
+    )
+    sizes = table_sizes(len(turn.game.players), tables)
+    turn.tell(Excused(people, sum(Table.of(size).seats - size for size in sizes)))
 
 
 def begin(turn: Turn, case: Case) -> None:

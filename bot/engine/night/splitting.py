@@ -29,7 +29,8 @@ def table_sizes(players: int, tables: int) -> list[int]:
 def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
     """A lobby for each table. The first keeps the host, the watchers and the date.
 
-    Whoever was removed is kept out of them all.
+    Whoever was removed is kept out of them all. Whoever may pass a lock does so at the first,
+    which is the largest.
     """
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(tables > 1 and tables in table_counts(len(game.players)), Reason.MOVED_ON)
@@ -39,17 +40,19 @@ def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
     # Dealt round like cards, those who want the same part land at different tables.
     order.sort(key=lambda p: (p != game.host, wishes[p] != wishes[game.host], wishes[p]))
     barred = {person.id for person in game.people if person.entry is Entry.BARRED}
+    watchers = {person.id for person in game.people if person.present} - set(game.players)
+    let_in = {p.id for p in game.people if game.locked and p.entry is Entry.LET_BACK}
     lobbies = []
     for number in range(tables):
         players = tuple(player for player in game.players if player in order[number::tables])
-        watchers = {p.id for p in game.people if p.present and number == 0} - set(game.players)
+        known = {*players, *barred, *(() if number else watchers | let_in)}
         lobbies.append(
             replace(
                 game,
                 seed=lot.getrandbits(52),
                 host=players[0] if number else game.host,
                 players=players,
-                people=tuple(p for p in game.people if p.id in {*players, *watchers, *barred}),
+                people=tuple(p for p in game.people if p.id in known),
                 plan=None if number else game.plan,
                 sibling=Sibling(first_night, number + 1, tables),
             )

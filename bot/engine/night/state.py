@@ -63,6 +63,11 @@ class Table(StrEnum):
             return cls.INQUEST
         return {4: cls.FOUR, 5: cls.FIVE}.get(players, cls.WITH_DETECTIVE)
 
+    @property
+    def seats(self) -> int:
+        fixed = {Table.INQUEST: MOST_IN_AN_INQUEST, Table.FOUR: 4, Table.FIVE: 5}
+        return fixed.get(self, MOST_PLAYERS)
+
 
 class Ending(StrEnum):
     """Why a night closed short of its Solution."""

@@ -41,8 +41,8 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
                 delays.withdraw_nudge(turn)
         case c.Present(person, spoke):
             deadlines.present(turn, person, spoke=spoke)
-        case c.Excuse(people):
-            lobby.excuse(turn, people)
+        case c.Excuse(people, tables):
+            lobby.excuse(turn, people, tables)
         case c.KeepOpen(player):
             require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
             require(player in game.players, Reason.NOT_SEATED)

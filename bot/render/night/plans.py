@@ -132,9 +132,9 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
         case e.ClosingSoon(at):
             keep = scene.button("Keep it open", actions.KEEP_OPEN, style="primary")
             return _to((table.host,), f"⏳ This quiet lobby closes {relative(at)}.", (keep,))
-        case e.Excused(people):
+        case e.Excused(people, free_seats):
             text = "You were at another table, so this game night began without you."
-            return _to(people, f"{text} Once you are free, you can **Take a seat**.")
+            return _to(people, f"{text} {_way_in(len(people), free_seats)}")
         case e.Closed(Ending.CALLED_OFF) if (
             guests and table.plan and was.table.phase is Phase.LOBBY
         ):
@@ -158,6 +158,13 @@ def with_link(page: Page, guild: int, channel: int, lobby: int) -> Page:
     """The lobby may be days up the channel."""
     url = f"https://discord.com/channels/{guild}/{channel}/{lobby}"
     return replace(page, rows=((*_buttons(page), Button(CustomId(""), "Lobby", url=url)),))
+
+
+def _way_in(people: int, free_seats: int) -> str:
+    if not free_seats:
+        return "No seat is free. You can **Watch**, or keep the case unspoiled for another night."
+    who = "you" if people <= free_seats else f"{free_seats} of you"
+    return f"Once you are free, {who} can **Take a seat**."
 
 
 def _buttons(page: Page) -> list[Button]:

@@ -54,8 +54,9 @@ def choice_page(choice: Choice, *news: str) -> Page:
             f"**How shall the {players} of you sit?** Each table has its own thread and host, and "
             "plays the same case. Five at a table are suspects, and any more are the Detective."
         )
+    go = "Begin without them" if choice.busy else "Begin now"
     for tables in choice.table_counts:
-        label = "Begin now" if choice.table_counts == (1,) else f"Begin: {_tables(players, tables)}"
+        label = go if choice.table_counts == (1,) else f"Begin: {_tables(players, tables)}"
         first = tables == choice.table_counts[0]
         buttons.append(
             scene.button(label, actions.BEGIN_AS, tables, style="primary" if first else "secondary")

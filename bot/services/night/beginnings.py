@@ -31,12 +31,12 @@ class Beginnings:
         async with self._db.transaction() as tx:
             night = await load(tx, night_id)
             choice = await self._choice(tx, night, caller)
-            if tables is None and choice.table_counts == (1,) and not choice.is_early:
+            if tables is None and not choice.needs_asking:
                 tables = 1
             if tables is None or tables not in choice.table_counts:
                 return choice
             if choice.busy:
-                night = await self._games.apply(tx, night, c.Excuse(choice.busy))
+                night = await self._games.apply(tx, night, c.Excuse(choice.busy, tables))
             case = cases.get(night.game.case.id, night.game.case)
             if tables == 1:
                 await self._games.apply(tx, night, c.Begin(night.game.host, False, case))

@@ -53,6 +53,10 @@ class Choice(NamedTuple):
     """Those who joined, and are now seated elsewhere."""
     is_early: bool
 
+    @property
+    def needs_asking(self) -> bool:
+        return self.table_counts != (1,) or self.is_early or bool(self.busy)
+
 
 def view_of(night: Night) -> NightView:
     table = table_view(night.game)
