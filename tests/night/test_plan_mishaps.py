@@ -3,7 +3,7 @@
 import pytest
 
 from tests.night.party import Party
-from tests.night.test_plans import planned, posts
+from tests.night.test_plans import planned, posts, stamp
 
 
 @pytest.mark.parametrize("permission", ["send_messages", "view_channel"])
@@ -56,3 +56,13 @@ async def test_someone_left_out_of_a_locked_night_of_two_tables_can_follow(serve
     await busy.press(elsewhere.lobby, "Leave")
     seats = await busy.press(party.lobby, "Take a seat")
     assert "You now play" in await busy.press(seats, "The Detective team")
+
+
+async def test_the_last_player_is_asked_before_leaving_cancels_the_night(server):
+    party, watcher = await planned(server, 1), server.admin
+    await watcher.press(await watcher.press(party.lobby, "Watch"), "Watch anyway")
+    asked = await party.host.press(party.lobby, "Leave")
+    assert stamp("2026-01-09 20:00") in asked and "Join" in party.lobby.labels
+    await party.host.press(asked, "Yes")
+    assert "last player left" in party.lobby
+    assert server.channel.find("is cancelled").pings == {watcher.id}

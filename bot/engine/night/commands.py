@@ -37,7 +37,7 @@ class Leave:
 
     player: int
     sure: bool = True
-    """Without it, leaving is refused if it would end a game that is under way."""
+    """Without it, leaving is refused if it would end a game that is under way or planned."""
 
 
 @dataclass(frozen=True)

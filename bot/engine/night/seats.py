@@ -99,7 +99,8 @@ def take(turn: Turn, person: Person, seat: str) -> None:
 
 
 def is_last(game: Game, player: int) -> bool:
-    return game.alone and player in game.players
+    """Whether their leaving would lose something: a game under way, or a date."""
+    return game.players == (player,) and (game.alone or game.plan is not None)
 
 
 def leave(turn: Turn, player: int) -> None:

@@ -60,9 +60,12 @@ def confirm_end(scene: Scene) -> Page:
 
 
 def confirm_leaving(scene: Scene) -> Page:
+    instead = "If you only want a break, just go: no clock is running."
+    if _date(scene):
+        instead = "**Settings** can change the time instead."
     return Page(
-        f"You are the only player, so leaving ends **{scene.table.title}**. "
-        f"{_cost_of_ending(scene)} If you only want a break, just go: no clock is running.",
+        f"You are the only player, so leaving ends {_named(scene)}. "
+        f"{_cost_of_ending(scene)} {instead}",
         rows=((scene.button("Yes, leave and end it", actions.LEAVE_SURE, style="danger"),),),
     )
 

@@ -135,7 +135,7 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
         case e.Excused(people, free_seats):
             text = "You were at another table, so this game night began without you."
             return _to(people, f"{text} {_way_in(len(people), free_seats)}")
-        case e.Closed(Ending.CALLED_OFF) if (
+        case e.Closed(Ending.CALLED_OFF | Ending.DESERTED) if (
             guests and table.plan and was.table.phase is Phase.LOBBY
         ):
             return _to(guests, f"{night} on {in_full(table.plan.at)} is cancelled.")
