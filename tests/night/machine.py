@@ -367,9 +367,8 @@ class Machine:
         if game.phase is Phase.LOBBY and dice > 0.6:
             at = self.now + timedelta(minutes=rng.choice((-1, 10, 5000)))
             split = c.Split(*boss, rng.randint(1, 3), 1)
-            return rng.choice(
-                (*[c.Reschedule(*boss, at)] * 2, c.KeepOpen(who), c.Excuse((who,)), split)
-            )
+            gathering = c.KeepOpen(who), c.Excuse((who,)), c.TakeOver(who)
+            return rng.choice((*[c.Reschedule(*boss, at)] * 2, *gathering, split))
         if dice < 0.152:
             return c.End(*boss)
         if dice < 0.2 and (len(game.players) > 1 or rng.random() < 0.05):

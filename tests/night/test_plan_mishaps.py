@@ -4,6 +4,7 @@ import pytest
 
 from tests.night.party import Party
 from tests.night.test_plans import planned, posts, stamp
+from tests.play.moves import query
 
 
 @pytest.mark.parametrize("permission", ["send_messages", "view_channel"])
@@ -66,3 +67,32 @@ async def test_the_last_player_is_asked_before_leaving_cancels_the_night(server)
     await party.host.press(asked, "Yes")
     assert "last player left" in party.lobby
     assert server.channel.find("is cancelled").pings == {watcher.id}
+
+
+async def test_any_player_can_begin_ten_minutes_after_the_call(world, server):
+    party = await planned(server, 3, pace="untimed")
+    absent, guest, _ = party.players
+    await world.jump_to("2026-01-09 20:30")  # The call is late, and the ten minutes count from it.
+    (call,) = posts(server, "🔔")
+    await world.jump(minutes=9)
+    assert "Only the host" in await guest.press(call, "Begin")
+    await world.jump(minutes=1)
+    assert "Only the host" in await server.add_member("Passer-by").press(call, "Begin")
+    assert "you become the host" in await guest.press(call, "Begin")
+    await world.jump(minutes=41)
+    (warning,) = posts(server, "lobby closes")
+    assert warning.pings == {player.id for player in party.players}
+    await guest.press(await guest.press(warning, "Begin"), "Begin now")
+    (party.thread,) = server.channel.threads
+    await guest.choose(await party.controls(guest), absent.name)
+    assert absent.id not in party.thread.member_ids
+
+
+async def test_a_guest_who_has_left_the_server_does_not_watch_or_see_the_case(world, server):
+    party = await planned(server, when="in 10 minutes")
+    gone = party.players.pop()
+    await server.remove_member(gone)
+    await party.begin()
+    assert "0 watchers" in await party.controls()
+    await party.skip_to("Revelation")
+    assert query(world, "SELECT user_id FROM seen_cases") == [(party.host.id,)]

@@ -247,7 +247,8 @@ class Threads:
 
     async def _admission_refused(self, tx: Transaction, job: Admit, error: Exception) -> None:
         if _code(error) in _NO_SUCH_MEMBER:
-            await self._offer(tx, job.night, Leave(job.user))
+            for _ in range(2):  # A player's first leaves them watching.
+                await self._offer(tx, job.night, Leave(job.user))
         elif _code(error) in _THREAD_GONE:
             await self._close(tx, job.night, Ending.THREAD_LOST)
 

@@ -92,6 +92,13 @@ class KeepOpen:
 
 
 @dataclass(frozen=True)
+class TakeOver:
+    """A player becomes the host of a planned night that its own has not begun."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class Sighted:
     """Someone is in the thread, who may have been removed from it."""
 
@@ -332,7 +339,7 @@ class Delayed:
 
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
-Gathering = Excuse | KeepOpen
+Gathering = Excuse | KeepOpen | TakeOver
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Command = (
     Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Sighted | Delayed

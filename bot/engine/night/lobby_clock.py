@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.engine.night.events import Called, ClosingSoon, Reminded, Rescheduled
-from bot.engine.night.paces import FURTHEST_PLAN, REMINDER, TIMINGS
+from bot.engine.night.paces import FURTHEST_PLAN, REMINDER, TIMINGS, WAIT_FOR_THE_HOST
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Ending, Game, Phase, Plan
 from bot.engine.night.turn import Turn
@@ -29,6 +29,19 @@ def is_early(game: Game, now: datetime) -> bool:
     return game.plan is not None and now < game.plan.at - REMINDER
 
 
+def may_take_over(game: Game, player: int, now: datetime) -> bool:
+    plan = game.plan
+    if game.phase is not Phase.LOBBY or player not in game.players or not (plan and plan.called):
+        return False
+    return now >= (plan.called_at or plan.at) + WAIT_FOR_THE_HOST
+
+
+def take_over(turn: Turn, player: int) -> None:
+    """A host who is not there could neither move the game on nor be replaced."""
+    require(may_take_over(turn.game, player, turn.now), Reason.NOT_HOST)
+    turn.change(host=player)
+
+
 def is_warned(game: Game) -> bool:
     warned_at = game.clock.warned_at
     return game.phase is Phase.LOBBY and warned_at is not None and warned_at > game.clock.last_move
@@ -46,7 +59,8 @@ def tick(turn: Turn) -> None:
         return
     if (plan := game.plan) and not plan.called:
         is_time = now >= plan.at  # After downtime the call does for both.
-        turn.change(plan=replace(plan, reminded=True, called=is_time))
+        called_at = now if is_time else None
+        turn.change(plan=replace(plan, reminded=True, called=is_time, called_at=called_at))
         turn.set_clock(last_move=now)
         turn.tell(Called(plan.at) if is_time else Reminded(plan.at))
     # With no date it keeps its players from other tables, so downtime does not prolong it.

@@ -17,6 +17,8 @@ LONGEST_PAUSE = 30 * DAY
 """How long a game that was paused on purpose, or has one player, stays open."""
 REMINDER = 15 * MINUTE
 """How long before a planned night its people are reminded."""
+WAIT_FOR_THE_HOST = 10 * MINUTE
+"""How long after the call any player may begin."""
 FURTHEST_PLAN = 90 * DAY
 
 

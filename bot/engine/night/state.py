@@ -171,6 +171,8 @@ class Plan:
     at: datetime
     reminded: bool = False
     called: bool = False
+    called_at: datetime | None = None
+    """Later than `at` if the bot was down."""
 
 
 class Sibling(NamedTuple):

@@ -47,6 +47,8 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
             require(player in game.players, Reason.NOT_SEATED)
             deadlines.heard_from(turn, player)
+        case c.TakeOver(player):
+            lobby_clock.take_over(turn, player)
         case c.Sighted(person, marker):
             door.sighted(turn, person, marker)
         case c.Close(ending):

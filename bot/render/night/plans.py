@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from bot.engine.night import events as e
+from bot.engine.night.paces import MINUTE, WAIT_FOR_THE_HOST
 from bot.engine.night.start_times import LONGEST_TIME, Reading
 from bot.engine.night.state import OVER, Ending, Pace, Phase
 from bot.render.action import CustomId
@@ -112,26 +113,34 @@ def invitation(scene: Scene) -> Page | None:
 def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
     """No case is named, so that a server's filter has nothing to hold back."""
     table = scene.table
+    players = tuple(p.id for p in table.people if p.playing)
     watchers = (p.id for p in table.people if p.watching)
-    everyone = (*(p.id for p in table.people if p.playing), *watchers)[:_MOST_PINGED]
+    everyone = (*players, *watchers)[:_MOST_PINGED]
     guests = tuple(person for person in everyone if person != table.host)
     night = f"**{scene.name(table.host)}**'s game night"
+    begin = scene.button("Begin", actions.BEGIN, style="primary")
     match event:
         case e.Reminded(at):
             return _to(everyone, f"⏰ A reminder of {night}, {relative(at)}.")
         case e.Called():
             buttons = (
                 scene.button("Join", actions.JOIN, style="success"),
-                scene.button("Begin", actions.BEGIN, style="primary"),
+                begin,
                 scene.button("Leave", actions.LEAVE),
             )
-            text = f"🔔 It is time for {night}. The host presses **Begin** once you are all here."
+            text = (
+                f"🔔 It is time for {night}. The host presses **Begin** once you are all here. "
+                f"After {WAIT_FOR_THE_HOST // MINUTE} minutes, any player can."
+            )
             return _to(everyone, text, buttons)
         case e.Rescheduled(at) if guests:
             return _to(guests, f"📅 {night} has moved to {in_full(at)}.")
         case e.ClosingSoon(at):
             keep = scene.button("Keep it open", actions.KEEP_OPEN, style="primary")
-            return _to((table.host,), f"⏳ This quiet lobby closes {relative(at)}.", (keep,))
+            text = f"⏳ This quiet lobby closes {relative(at)}."
+            if table.plan:  # Its host may not have come.
+                return _to(players, f"{text} Any player can **Begin**.", (begin, keep))
+            return _to((table.host,), text, (keep,))
         case e.Excused(people, free_seats):
             text = "You were at another table, so this game night began without you."
             return _to(people, f"{text} {_way_in(len(people), free_seats)}")

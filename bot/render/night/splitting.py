@@ -49,6 +49,11 @@ def choice_page(choice: Choice, *news: str) -> Page:
     lines, buttons = list(news), []
     if choice.is_early and scene.table.plan:
         lines.append(f"This night is planned for {in_full(scene.table.plan.at)}. Begin it now?")
+    if choice.takes_over:
+        lines.append(
+            f"**{scene.name(scene.table.host)}** has not begun this night. If you do, you become "
+            "the host, and can replace anyone who is not there under **Table**."
+        )
     if choice.table_counts != (1,):
         lines.append(
             f"**How shall the {players} of you sit?** Each table has its own thread and host, and "

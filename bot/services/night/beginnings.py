@@ -2,7 +2,7 @@
 
 from bot.engine.night import commands as c
 from bot.engine.night.case import Case
-from bot.engine.night.lobby_clock import is_early
+from bot.engine.night.lobby_clock import is_early, may_take_over
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.splitting import split, table_counts
 from bot.engine.night.state import OVER, Phase
@@ -35,6 +35,8 @@ class Beginnings:
                 tables = 1
             if tables is None or tables not in choice.table_counts:
                 return choice
+            if choice.takes_over:
+                night = await self._games.apply(tx, night, c.TakeOver(caller.id))
             if choice.busy:
                 night = await self._games.apply(tx, night, c.Excuse(choice.busy, tables))
             case = cases.get(night.game.case.id, night.game.case)
@@ -59,7 +61,8 @@ class Beginnings:
     async def _choice(self, db: Reader, night: Night, caller: Caller) -> Choice:
         game = night.game
         require(game.phase not in OVER, Reason.NIGHT_OVER)
-        require(caller.is_in_charge(game), Reason.NOT_HOST)
+        takes_over = not caller.is_in_charge(game)
+        require(not takes_over or may_take_over(game, caller.id, self._now()), Reason.NOT_HOST)
         require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
         unseated = () if game.holds_seats else game.players
         busy = tuple([p for p in unseated if await nights.seats_of(db, p, night.guild_id)])
@@ -68,4 +71,4 @@ class Beginnings:
         players = len(game.players) - len(busy)
         require(players, Reason.ALL_BUSY)
         early = is_early(game, self._now())
-        return Choice(view_of(night), players, table_counts(players), busy, early)
+        return Choice(view_of(night), players, table_counts(players), busy, early, takes_over)

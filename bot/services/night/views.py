@@ -52,10 +52,12 @@ class Choice(NamedTuple):
     busy: tuple[int, ...]
     """Those who joined, and are now seated elsewhere."""
     is_early: bool
+    takes_over: bool
+    """Whether it is a guest who asks, and would become the host."""
 
     @property
     def needs_asking(self) -> bool:
-        return self.table_counts != (1,) or self.is_early or bool(self.busy)
+        return self.table_counts != (1,) or self.is_early or self.takes_over or bool(self.busy)
 
 
 def view_of(night: Night) -> NightView:
