@@ -18,12 +18,11 @@ from bot.render.page import Page
 from bot.services.night.views import view_of
 from bot.store import night_messages, nights
 from bot.store.database import Database, Reader, Transaction
-from bot.store.night_messages import LOBBY, SERVER, dm_lane
+from bot.store.night_messages import CALL, LOBBY, SERVER, dm_lane
 from bot.store.nights import Night
 
-_CALL = "call"
 _WARNING = "closing"
-_SLOTS: dict[type, str] = {e.Called: _CALL, e.ClosingSoon: _WARNING}
+_SLOTS: dict[type, str] = {e.Called: CALL, e.ClosingSoon: _WARNING}
 
 
 class PostNotice(NightJob):
@@ -45,7 +44,7 @@ def notices_owed(
     if is_warned(before) and not is_warned(game):
         yield AmendNotice(night=scene.night, slot=_WARNING, page=plans.WARNING_OVER)
     if _is_calling(before) and not _is_calling(game):
-        yield AmendNotice(night=scene.night, slot=_CALL, page=plans.call_over(scene))
+        yield AmendNotice(night=scene.night, slot=CALL, page=plans.call_over(was, scene))
     for event in events:
         if page := plans.notice(was, scene, event):
             yield PostNotice(night=scene.night, page=page, slot=_SLOTS.get(type(event)))
@@ -79,7 +78,7 @@ class Notices:
             posted = await night_messages.find(db, job.night, SERVER, job.slot)
             if not (night and posted):
                 return
-            page = await _linked(db, night, job.page) if job.slot == _CALL else job.page
+            page = await _linked(db, night, job.page) if job.slot == CALL else job.page
         with suppress(discord.NotFound):
             await attempt.edit(night.channel_id, posted, page)
 

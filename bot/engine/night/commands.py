@@ -99,6 +99,13 @@ class TakeOver:
 
 
 @dataclass(frozen=True)
+class CheckCall:
+    """The bot's clock may have been set, so a planned night's call is held against a true one."""
+
+    posted_at: datetime
+
+
+@dataclass(frozen=True)
 class Sighted:
     """Someone is in the thread, who may have been removed from it."""
 
@@ -339,7 +346,7 @@ class Delayed:
 
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
-Gathering = Excuse | KeepOpen | TakeOver
+Gathering = Excuse | KeepOpen | TakeOver | CheckCall
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Command = (
     Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Sighted | Delayed

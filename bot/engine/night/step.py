@@ -49,6 +49,8 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             deadlines.heard_from(turn, player)
         case c.TakeOver(player):
             lobby_clock.take_over(turn, player)
+        case c.CheckCall(posted_at):
+            lobby_clock.check_call(turn, posted_at)
         case c.Sighted(person, marker):
             door.sighted(turn, person, marker)
         case c.Close(ending):

@@ -159,8 +159,8 @@ def by_dm(scene: Scene, page: Page) -> Page:
     return Page(f"{scene.letterhead}\n{text}{why}", rows=button_rows(keep))
 
 
-def call_over(scene: Scene) -> Page:
-    return Page(f"-# The call for game night was here. {_since_the_call(scene)}")
+def call_over(was: Scene, scene: Scene) -> Page:
+    return Page(f"-# The call for game night was here. {_what_changed(was, scene)}")
 
 
 def with_link(page: Page, guild: int, channel: int, lobby: int) -> Page:
@@ -180,9 +180,10 @@ def _buttons(page: Page) -> list[Button]:
     return [button for row in page.rows if isinstance(row, tuple) for button in row]
 
 
-def _since_the_call(scene: Scene) -> str:
+def _what_changed(was: Scene, scene: Scene) -> str:
     if scene.table.phase is Phase.LOBBY:
-        return "It has been moved."
+        old, new = was.table.plan, scene.table.plan
+        return "It came too early." if old and new and old.at == new.at else "It has been moved."
     return "It has closed." if scene.table.phase in OVER else "It has begun."
 
 

@@ -9,13 +9,13 @@ import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
-from bot.engine.night.commands import Delayed, Tick
+from bot.engine.night.commands import CheckCall, Delayed, Tick
 from bot.engine.night.state import AT_THE_POLL, OVER
 from bot.runtime.core import Core
 from bot.services.night.games import DEADLINES, KEPT_AFTER_THE_END, Games
 from bot.store import night_messages, nights
 from bot.store.database import NotSaved, Transaction
-from bot.store.night_messages import night_of_lane, thread_lane
+from bot.store.night_messages import CALL, night_of_lane, thread_lane
 from bot.store.nights import Night
 from bot.store.outbox import Backlog
 
@@ -104,6 +104,8 @@ class Deadlines:
     async def _bring_forward(self, tx: Transaction, night: Night) -> None:
         if night.game.phase not in OVER:
             await self._games.offer(tx, night.id, Delayed())
+            if called := await night_messages.posted_at(tx, night.id, CALL):
+                await self._games.offer(tx, night.id, CheckCall(called))
         elif night.game.clock.last_move > self._now():
             await nights.postpone(tx, night.id, self._now() + KEPT_AFTER_THE_END)
 
