@@ -37,11 +37,11 @@ def night_of_lane(lane: str) -> int | None:
 
 
 async def any_owed(db: Reader, night_id: int) -> bool:
-    """Whether its players have yet to be sent something. Once begun, they do not need the lobby."""
+    """Whether it waits for a message: a lobby's in its channel, a game's elsewhere."""
     return bool(
         await db.one(
             "SELECT 1 FROM outbox JOIN nights ON nights.id = ? WHERE lane BETWEEN ? AND ?"
-            " AND (lane != ? OR phase = 'lobby') LIMIT 1",
+            " AND (lane = ?) = (phase = 'lobby') LIMIT 1",
             *(night_id, f"night:{night_id}:", f"night:{night_id};", lobby_lane(night_id)),
         )
     )

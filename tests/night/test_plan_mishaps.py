@@ -112,3 +112,13 @@ async def test_a_call_that_a_fast_clock_sent_early_is_made_again_on_the_day(worl
         await world.jump_to(f"2026-01-09 {time}")
         (sent,) = posts(server, sign)
         assert sent.pings == {player.id for player in party.players}
+
+
+async def test_one_stuck_greeting_holds_up_no_notice(world, server):
+    party = await planned(server, when="in 40 minutes")
+    world.env.inject_error("POST", "/users/@me/channels", status=503, times=1000)
+    await server.admin.press(party.lobby, "Join")
+    await world.jump(minutes=25)
+    await world.jump(minutes=15)
+    assert not server.admin.dm.messages
+    assert (len(posts(server, "⏰")), len(posts(server, "🔔"))) == (1, 1)
