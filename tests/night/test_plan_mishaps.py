@@ -1,9 +1,11 @@
 """A planned night outlives what can go wrong in the days before it."""
 
+import re
+
 import pytest
 
 from tests.night.party import Party
-from tests.night.test_plans import planned, posts, stamp
+from tests.night.test_plans import move, planned, posts, stamp
 from tests.play.moves import query
 
 
@@ -122,3 +124,18 @@ async def test_one_stuck_greeting_holds_up_no_notice(world, server):
     await world.jump(minutes=15)
     assert not server.admin.dm.messages
     assert (len(posts(server, "⏰")), len(posts(server, "🔔"))) == (1, 1)
+
+
+async def test_no_notice_keeps_a_time_that_no_longer_holds(world, server):
+    def times_shown():
+        return {at for m in server.channel.messages for at in re.findall(r"<t:(\d+)", m.text)}
+
+    party = await planned(server, role=server.add_role("Sleuths", mentionable=True))
+    invitation = server.channel.find("is hosting")
+    await world.jump_to("2026-01-09 19:50")
+    for day in (10, 11):
+        await move(party, f"{day} January 8pm")
+        assert stamp(f"2026-01-{day} 20:00") in invitation and len(times_shown()) == 1
+    await party.host.press(await party.host.slash("night end"), "Yes")
+    assert ["is cancelled" in message for message in posts(server, "<t:")] == [True]
+    assert "It has closed" in invitation

@@ -140,7 +140,8 @@ async def test_the_host_moves_it_cancels_it_and_sets_up_next_week_s(world, serve
     assert saturday in party.lobby and saturday in guest.dm.last
     assert server.channel.find("has moved").pings == {guest.id}
     await world.jump_to("2026-01-10 18:50")
-    assert (len(posts(server, "⏰")), len(posts(server, "🔔"))) == (2, 0)
+    assert (len(posts(server, "⏰")), len(posts(server, "🔔"))) == (1, 0)
+    assert "⏰" in server.channel.last
 
     confirm = await host.press(await host.press(party.lobby, "Settings"), "Cancel")
     await host.press(confirm, "Yes")

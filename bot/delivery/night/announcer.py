@@ -19,7 +19,7 @@ from bot.delivery.night.jobs import (
     ShowStatus,
     ShutThread,
 )
-from bot.delivery.night.notices import PostNotice, notices_owed
+from bot.delivery.night.notices import INVITATION, PostNotice, notices_owed
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
@@ -117,7 +117,7 @@ class Announcer:
 
     async def invite(self, tx: Transaction, night: Night) -> None:
         if page := invitation(scene_of(night)):
-            job = PostNotice(night=night.id, page=page)
+            job = PostNotice(night=night.id, page=page, slot=INVITATION)
             await self._outbox.queue(tx, lobby_lane(night.id), job)
 
     async def greet(self, tx: Transaction, night: Night, player: int) -> None:

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 
 import discord
 
@@ -21,8 +22,16 @@ from bot.store.database import Database, Reader, Transaction
 from bot.store.night_messages import CALL, LOBBY, SERVER, dm_lane
 from bot.store.nights import Night
 
+INVITATION = "invitation"
+_REMINDER = "reminder"
+_MOVED = "moved"
 _WARNING = "closing"
-_SLOTS: dict[type, str] = {e.Called: CALL, e.ClosingSoon: _WARNING}
+_SLOTS: dict[type, str] = {
+    e.Reminded: _REMINDER,
+    e.Called: CALL,
+    e.Rescheduled: _MOVED,
+    e.ClosingSoon: _WARNING,
+}
 
 
 class PostNotice(NightJob):
@@ -45,9 +54,19 @@ def notices_owed(
         yield AmendNotice(night=scene.night, slot=_WARNING, page=plans.WARNING_OVER)
     if _is_calling(before) and not _is_calling(game):
         yield AmendNotice(night=scene.night, slot=CALL, page=plans.call_over(was, scene))
+    if _date(before) not in (None, _date(game)):
+        for slot in (_REMINDER, _MOVED):
+            yield AmendNotice(night=scene.night, slot=slot, page=plans.date_over(was, scene))
+    if (invitation := plans.invitation(scene)) and invitation != plans.invitation(was):
+        yield AmendNotice(night=scene.night, slot=INVITATION, page=invitation)
     for event in events:
         if page := plans.notice(was, scene, event):
             yield PostNotice(night=scene.night, page=page, slot=_SLOTS.get(type(event)))
+
+
+def _date(game: Game) -> datetime | None:
+    """None if it has closed without being played."""
+    return game.plan.at if game.plan and (game.round or not game.ending) else None
 
 
 def _is_calling(game: Game) -> bool:

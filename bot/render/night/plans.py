@@ -105,6 +105,8 @@ def invitation(scene: Scene) -> Page | None:
     table = scene.table
     if table.role is None:
         return None
+    if table.phase in OVER:
+        return Page("-# An invitation to a game night was here. It has closed.")
     when = f"on {in_full(table.plan.at)}" if table.plan else "now"
     text = f"<@&{table.role}>: **{scene.name(table.host)}** is hosting a game night {when}."
     return Page(text, ping_roles=(table.role,))
@@ -161,6 +163,10 @@ def by_dm(scene: Scene, page: Page) -> Page:
 
 def call_over(was: Scene, scene: Scene) -> Page:
     return Page(f"-# The call for game night was here. {_what_changed(was, scene)}")
+
+
+def date_over(was: Scene, scene: Scene) -> Page:
+    return Page(f"-# A notice of game night was here. {_what_changed(was, scene)}")
 
 
 def with_link(page: Page, guild: int, channel: int, lobby: int) -> Page:
