@@ -171,3 +171,20 @@ async def test_two_planned_nights_are_told_apart_by_their_dates(server):
     assert late in confirm
     assert late in await host.press(confirm, "Yes")
     assert "called off" in cancelled and "Join" in kept.labels
+
+
+async def test_a_time_set_later_is_held_to_the_limits_on_planning(server):
+    host = server.admin
+
+    async def set_time(lobby, typed):
+        return await host.submit(
+            await host.press(await host.press(lobby, "Settings"), "time"), typed
+        )
+
+    lobbies = [await host.slash("night start", when=f"in {days} days") for days in range(1, 6)]
+    assert "already planned" in await set_time(lobbies[0], "in 2 days")
+    assert stamp("2026-01-06 09:00") in lobbies[0]
+    assert "is now on" in await set_time(lobbies[0], "in 6 days")
+    undated = await host.slash("night start")
+    assert "5 nights planned" in await set_time(undated, "in 7 days")
+    assert "<t:" not in undated

@@ -86,8 +86,8 @@ class Planning(commands.Cog):
 
     @handles(actions.MOVE_TO)
     async def move_to(self, interaction: Interaction, night: int, unix: int) -> None:
-        order = c.Reschedule(*caller_of(interaction).authority, _moment(unix))
-        await update(interaction, plans.moved(Scene.of(await self._tables.submit(night, order))))
+        view = await self._lobbies.move(night, caller_of(interaction), _moment(unix))
+        await update(interaction, plans.moved(Scene.of(view)))
 
     @handles(actions.KEEP_OPEN)
     async def keep_open(self, interaction: Interaction, night: int) -> None:

@@ -129,8 +129,6 @@ def _cost(game: Game, command: c.Command) -> tuple[int, Limit] | None:
     match command:
         case c.Join(person) | c.Wish(person) | c.Watch(person) | c.TakeSeat(person):
             return person.id, Limit.LOBBY_CHANGES if game.phase is Phase.LOBBY else Limit.ENTRANCES
-        case c.Reschedule(by):
-            return by, Limit.NEW_TIMES
         case c.SetUp(by) | c.Lock(by):
             return by, Limit.LOBBY_CHANGES
         case c.Pause(by):

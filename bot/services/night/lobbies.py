@@ -17,7 +17,7 @@ from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
-from bot.services.night.games import Games, require_free
+from bot.services.night.games import Games, load, require_free
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
 from bot.store import night_messages, nights, outbox
 from bot.store.database import Transaction
@@ -62,13 +62,13 @@ class Lobbies:
         with ExitStack() as until_shown:
             async with self._db.transaction() as tx:
                 await self._drop_unseen_lobby(tx, caller.guild_id, host.id)
-                if at:
-                    await _require_room_for_plan(tx, caller, at)
-                else:
+                if at is None:
                     await require_free(tx, caller.guild_id, host.id)
                 await spend(tx, host.id, Limit.LOBBIES, self._now())
                 due = self._games.set_alarm(tx, game)
                 night = await nights.add(tx, caller.guild_id, server, caller.channel_id, game, due)
+                if at:
+                    await _require_room_for_plan(tx, night, is_new=True)
                 self._being_shown.add(night.id)
                 until_shown.callback(self._being_shown.discard, night.id)
             yield view_of(night)
@@ -97,6 +97,14 @@ class Lobbies:
         case = await self._chooser.picked(caller, case_id, _seen_at(game), game.case.id)
         order = c.SetUp(*caller.authority, case=case)
         return view_of(await self._games.submit(night_id, order))
+
+    async def move(self, night_id: int, caller: Caller, at: datetime) -> NightView:
+        async with self._db.transaction() as tx:
+            before = await load(tx, night_id)
+            night = await self._games.apply(tx, before, c.Reschedule(*caller.authority, at))
+            await _require_room_for_plan(tx, night, is_new=before.game.plan is None)
+            await spend(tx, caller.id, Limit.NEW_TIMES, self._now())
+        return view_of(night)
 
     async def switch_to_unseen(self, night_id: int, caller: Caller) -> NightView:
         night = await self._to_set_up(night_id, caller)
@@ -156,11 +164,13 @@ def _seen_at(game: Game) -> set[str]:
     return {case for person in game.people if person.present for case in person.seen}
 
 
-async def _require_room_for_plan(tx: Transaction, host: Caller, at: datetime) -> None:
-    own = 0
-    for night_id in await nights.in_guild(tx, host.guild_id or 0):
-        night = await nights.load(tx, night_id)
-        if night and night.game.phase is Phase.LOBBY and (plan := night.game.plan):
-            require((night.channel_id, plan.at) != (host.channel_id, at), Reason.ALREADY_PLANNED)
-            own += night.game.host == host.id
-    require(own < MOST_PLANNED, Reason.ENOUGH_PLANNED)
+async def _require_room_for_plan(tx: Transaction, night: Night, *, is_new: bool) -> None:
+    """For a night that has just been given its date. A refusal takes the transaction back."""
+    assert night.game.plan is not None
+    taken, own = (night.channel_id, night.game.plan.at), 0
+    for night_id in set(await nights.in_guild(tx, night.guild_id)) - {night.id}:
+        other = await nights.load(tx, night_id)
+        if other and other.game.phase is Phase.LOBBY and (plan := other.game.plan):
+            require((other.channel_id, plan.at) != taken, Reason.ALREADY_PLANNED)
+            own += other.game.host == night.game.host
+    require(own < MOST_PLANNED or not is_new, Reason.ENOUGH_PLANNED)
