@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from tests.harness.world import eastern
-from tests.night.party import Party
+from tests.night.party import Party, at_the_vote
 
 
 def stamp(new_york_time):
@@ -188,3 +188,12 @@ async def test_a_time_set_later_is_held_to_the_limits_on_planning(server):
     undated = await host.slash("night start")
     assert "5 nights planned" in await set_time(undated, "in 7 days")
     assert "<t:" not in undated
+
+
+async def test_a_night_with_no_date_is_repeated_at_the_time_that_it_opened(world, server):
+    await world.jump(seconds=30)
+    party = await at_the_vote(server, 1)
+    await party.vote(team="cat")
+    await party.close_vote()
+    lobby = await party.host.press(server.channel.find("This spoils nothing"), "next week")
+    assert stamp("2026-01-12 09:00") in lobby and "The Sample Affair" not in lobby

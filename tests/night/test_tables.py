@@ -204,6 +204,8 @@ async def test_twenty_people_plan_a_night_across_a_clock_change_and_play_it_out(
             score = rf"1 night, {caught} killers? caught, {escaped} escape"
             assert re.search(rf"{player.name}\*\*( \(you\))? · {score}", board)
 
-    await host.press(tables[0].status, "next week")
+    assert all("Same time next week" in table.status.labels for table in tables)
+    assert "Only the host" in await tables[0].players[1].press(cards[-1], "next week")
+    await host.press(cards[-1], "next week")
     assert stamp("2026-03-16 20:00") in server.channel.last
     assert "The Sample Affair" not in server.channel.last

@@ -27,7 +27,7 @@ def table_sizes(players: int, tables: int) -> list[int]:
 
 
 def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
-    """A lobby for each table. The first keeps the host, the watchers and the date.
+    """A lobby for each table. The first keeps the host and the watchers.
 
     Whoever was removed is kept out of them all. Whoever may pass a lock does so at the first,
     which is the largest.
@@ -53,7 +53,6 @@ def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
                 host=players[0] if number else game.host,
                 players=players,
                 people=tuple(p for p in game.people if p.id in known),
-                plan=None if number else game.plan,
                 sibling=Sibling(first_night, number + 1, tables),
             )
         )

@@ -95,6 +95,7 @@ class TableView(NamedTuple):
     dozing: bool
     locked: bool
     ending: Ending | None
+    opened: datetime
     plan: Plan | None
     role: int | None
     sibling: Sibling | None
@@ -183,6 +184,7 @@ def table_view(game: Game) -> TableView:
         dozing=clock.dozing,
         locked=bool(game.locked),
         ending=game.ending,
+        opened=clock.opened,
         plan=game.plan,
         role=game.role,
         sibling=game.sibling,

@@ -95,9 +95,10 @@ def host_buttons(scene: Scene) -> tuple[Button, ...]:
 def next_week(scene: Scene) -> tuple[Row, ...]:
     """Its id holds all that is needed, since the night is erased long before the week is out."""
     table = scene.table
-    if table.plan is None or table.phase not in OVER:
+    if table.phase not in (OVER if table.plan else {Phase.SOLVED}):
         return ()
-    details = int(table.plan.at.timestamp()), table.pace.value, table.role or 0
+    at = table.plan.at if table.plan else table.opened.replace(second=0)
+    details = int(at.timestamp()), table.pace.value, table.role or 0
     return ((scene.button("Same time next week", actions.AGAIN, *details, emoji="📅"),),)
 
 

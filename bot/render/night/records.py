@@ -7,6 +7,7 @@ from bot.engine.night.results import FRESH_SEAL, Closing, Contender, Score, Span
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
 from bot.render.night.case_labels import with_code
+from bot.render.night.plans import next_week
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing
@@ -54,7 +55,7 @@ def closing_card(scene: Scene, closing: Closing, unnamed: Collection[int]) -> Pa
         footer="This spoils nothing. /night start opens another table.",
     )
     buttons = (scene.button("Who won?", WINNERS), Button(RANKS(Span.MONTH), "Standings"))
-    return Page(embeds=(embed,), rows=(buttons,))
+    return Page(embeds=(embed,), rows=(buttons, *next_week(scene)))
 
 
 def winners(played: Sequence[Contender]) -> Page:

@@ -118,7 +118,10 @@ class Lobbies:
         async with self._db.reading() as db:
             if (night := await nights.load(db, night_id)) is None:
                 return frozenset()
-            require(caller.is_in_charge(night.game), Reason.NOT_HOST)
+            # Whoever organised several tables hosts the first.
+            sibling = night.game.sibling
+            first = (await nights.load(db, sibling.first_night) if sibling else None) or night
+            require(any(caller.is_in_charge(n.game) for n in (night, first)), Reason.NOT_HOST)
             seen = [await nights.seen_by(db, person.id) for person in night.game.people]
         return frozenset().union(*seen)
 
