@@ -46,11 +46,11 @@ phrasing:
     - "The doctor has finished | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}, {when}."
     - "We know when {victim} died | A note from the doctor | “Death came {when}: after {time} and before {until}. I would swear to it. A single blow, which needed no great strength.”"
     - "Here is the time of death | The medical notes | Cause: {weapon}, swung once. Strength needed: very little. Time: between {time} and {until}, {when}. Doubt: none."
-    - "The doctor has a time for us | Written on a napkin | “Sorry, no paper. Hit once, by anyone with an arm. Died {when}, so between {time} and {until}. Is there any dinner left?”"
+    - "The doctor has a time for us | Written on a napkin | “Sorry, no paper. Hit once, and any of you had the strength. Died {when}, so between {time} and {until}. Is there any dinner left?”"
     - "A vet has examined the body | The vet’s opinion | No doctor could come. “People are much like sheep. One knock, and not a hard one, between {time} and {until}. That would be {when}. I am never wrong about this.”"
   doctor unsure:
     - "The doctor was in a hurry | A note on a golf card | “One tap on the head. A child could have done it. {Victim} died between {time} and {until}. Do not ring me again.”"
-    - "Two doctors have fallen out | A second opinion | Both doctors say that one light blow killed {victim}, between {time} and {until}. One favours the first hour, and one the second. They are no longer speaking."
+    - "Two doctors have fallen out | A second opinion | Both doctors say that one light blow killed {victim}, between {time} and {until}. One favours the earlier of those two hours, and one the later. They are no longer speaking."
     - "We have it down to two hours | A student’s best effort | The only doctor to be found is still training. “One light blow, which anyone could have struck. Certainly between {time} and {until}. We do exact times next term.”"
     - "The doctor cannot be exact | The doctor’s report | One blow with {weapon}. Any of the five had the strength. {Victim} died between {time} and {until}; the doctor cannot say in which of those two hours."
     - "The doctor gives us two hours | A note from the doctor | “A single blow, which needed no great strength. Death came between {time} and {until}. The room was too warm for me to do better.”"
@@ -139,7 +139,7 @@ phrasing:
   overheard:
     - "{When} the sound of {trace} came from {room}, again and again."
     - "These walls are thin. {When} the sound of {trace} kept coming from {room}."
-    - "Somebody was in {room} {when}, unseen. The only sign was the sound of {trace}."
+    - "Somebody was in {room} {when}. I did not see who, but the sound of {trace} carried a long way."
   company means:
     - "In that hour {them} were together in {room}."
     - "{them} spent that hour together in {room}."

@@ -86,7 +86,7 @@ plots:
         - {mark: "tar", name: "the skylight", way: "the skylight, across a roof that was tarred this morning", gist: "{you}’s shoes are sticky", seen: "There is tar on your shoes, and on nobody else’s.", blocked: "The skylight is padlocked from below, and has not opened in years."}
     - words:
         hook: "{Victim}’s secretary sat outside the door all evening. No guest passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
-        ways: "There may be back ways to {scene} | The surveyor’s notes | Leaving out the door, only two routes could lead to {scene}, if they are still open. One is {one}. The other is {other}. Each would leave its mark."
+        ways: "There may be back ways to {scene} | The surveyor’s notes | Apart from the door, only two routes could lead to {scene}, if they are still open. One is {one}. The other is {other}. Each would leave its mark."
         shut gist: "The killer did not come by {name}"
         shut: "The police wondered if the killer reached {scene} by {name}, but {servant} says no. {Blocked}"
         click: "Nobody passed the secretary, so the killer took {name} or {decoy_name}. The first leaves {mark}, as on {killer}, and the second {decoy_mark}, as on {decoy}. But {decoy_name} had not been used. The {decoy_mark} came from the treasure hunt, like the {rest}. The {mark} came from the way to a murder."

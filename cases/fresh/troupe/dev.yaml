@@ -64,7 +64,7 @@ says:
     - "Here’s one for the fact fans. {fact} Back to the studio."
     - "Hold on, hold on, there’s a development! {fact}"
   mourn:
-    - "A minute’s silence, folks, for {victim}. Raman’s mind goes back to {thing}. Heartbreaking. That’s the minute."
+    - "A minute’s silence, folks, for {victim} and {thing}. Heartbreaking. That’s the minute."
     - "A sad day for the sport. Raman can’t stop thinking about {victim} and {thing}. So close to the finish."
   find:
     - "Raman picks up a clue, he’s past {you}, he puts it on the table! Incredible!"

@@ -45,12 +45,12 @@ says:
     - "It was a lovely story about {room} {when}, {you}. {fact} Fibs take practice."
     - "You’ve dropped a stitch, {you}. You said you were in {room} {when}. {fact}"
   witness:
-    - "I was there all that hour, dear, and you never popped in."
+    - "I was there all that hour, and you never popped in."
     - "I was in that room, dear, and I did not have the pleasure of your company."
   vouch:
     - "I had {them} with me {when}, dear, in {room}, {doing}. Nobody gets away from me in under an hour."
     - "{them} kept an old woman company {when}. We were in {room}, {doing}. So patient."
-    - "Such a nice hour with {them} {when}, in {room}, {doing}. I described my whole operation."
+    - "Such a nice hour with {them} {when}, in {room}, {doing}. I described my whole hip operation."
   notice:
     - "My eyes are not what they were, {you}, dear. Still. {fact}"
     - "Come into the light, {you}, dear. {fact} What would your mother say?"

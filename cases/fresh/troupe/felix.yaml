@@ -49,7 +49,7 @@ says:
     - "I was in that room, and you never came in. I’d have flinched."
   vouch:
     - "I was with {them} {when}, in {room}, {doing}. I wanted to leave, but nobody else did."
-    - "Sorry, can I just say? {them} {were} in {room} with me {when}, {doing}. I think I spoiled it."
+    - "Sorry, can I just say? {them} {were} in {room} with me {when}, {doing}. I think I spoiled the fun."
     - "{When} I was in {room} with {them}, {doing}. The whole hour. I apologised afterwards."
   notice:
     - "I wasn’t staring, {you}. I just can’t do eye contact. {fact}"
@@ -68,7 +68,7 @@ says:
     - "Sorry, I need my paper bag. I just thought of {victim}, and {thing}. It’s always the small things that set me off."
   find:
     - "Somebody handed me this, and I was too polite to refuse. Can you take it, {you}?"
-    - "I was only looking for somewhere to lie down, and now I’ve got evidence. Sorry."
+    - "I only asked for a glass of water, and they handed me evidence. Sorry."
     - "I’ve read this, and I wish I hadn’t. Mind the edges, {you}, they’re sharp."
   admit:
     - "I wasn’t in {room} at {time}. Sorry. I’ve had a stomach ache ever since I said it."

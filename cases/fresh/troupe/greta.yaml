@@ -64,7 +64,7 @@ says:
     - "Listen. Will not repeat. {fact}"
     - "A fact. Use it. {fact}"
   mourn:
-    - "Keep thinking of {victim}. And {thing}. A waste. Not crying. Thawing."
+    - "Cannot stop thinking of {victim}. And {thing}. A waste. Not crying. Thawing."
     - "{Victim} is gone. Will remember {thing}. That is my speech."
   find:
     - "Went out. Found this. Came back."

@@ -30,7 +30,7 @@ motives:
 secrets:
   - {topic: The horoscopes, hint: "What did you want with my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
   - {topic: The joke lessons, hint: "Why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one fifty-two times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
-  - {topic: The lottery tickets, hint: "Where did the silver dust under your thumbnail come from?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
+  - {topic: The lottery tickets, hint: "Why do you keep scratching at things with a coin?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
 says:
   charge:
     - "I have ranked us by motive, {you}, and you did very well. {fact}"

@@ -12,7 +12,7 @@ motives:
   - gist: "{you}’s flying saucer was a joke"
     charge: "The flying saucer that changed your life was {victim} with a lampshade. {He} told you so today."
     reply_gist: "I gave up everything for that lampshade"
-    reply: "Twenty-two years I gave that flying saucer, {you}. My savings. My marriage. And {victim} laughed so hard that {he} had to sit down. Unless somebody got to {him}?"
+    reply: "Twenty-two years I gave that flying saucer, {you}. My savings. My marriage. And {victim} laughed so hard that {he} had to sit down. No government could be so cruel."
     private: "Today you learned that the flying saucer you saw was {victim}’s practical joke."
     why: "He had given his whole life to a flying saucer, and {victim} had just told him that it was a lampshade."
   - gist: "{Victim} really was spying on {you}"
