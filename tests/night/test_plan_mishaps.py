@@ -90,6 +90,19 @@ async def test_any_player_can_begin_ten_minutes_after_the_call(world, server):
     assert absent.id not in party.thread.member_ids
 
 
+async def test_a_host_who_waits_for_latecomers_keeps_the_night(world, server):
+    party = await planned(server, when="in 10 minutes")
+    await world.jump(minutes=10)
+    (call,) = posts(server, "It is time")
+    await party.host.press(call, "Wait")
+    await world.jump(minutes=20)
+    stranger = server.add_member("Stranger")
+    await stranger.press(call, "Join")
+    assert "Only the host" in await stranger.press(call, "Begin")
+    await party.host.press(call, "Begin")
+    assert server.channel.threads
+
+
 async def test_a_guest_who_has_left_the_server_does_not_watch_or_see_the_case(world, server):
     party = await planned(server, when="in 10 minutes")
     gone = party.players.pop()

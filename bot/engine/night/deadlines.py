@@ -72,6 +72,7 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
 
 def heard_from(turn: Turn, player: int) -> None:
     """A player did something, so they are not idle and the table is not quiet."""
+    lobby_clock.note_the_host(turn, player)
     clock = turn.game.clock
     nudged = tuple(other for other in clock.nudged if other != player)
     turn.set_clock(

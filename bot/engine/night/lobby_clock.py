@@ -33,7 +33,14 @@ def may_take_over(game: Game, player: int, now: datetime) -> bool:
     plan = game.plan
     if game.phase is not Phase.LOBBY or player not in game.players or not (plan and plan.called):
         return False
-    return now >= (plan.called_at or plan.at) + WAIT_FOR_THE_HOST
+    return not plan.host_came and now >= (plan.called_at or plan.at) + WAIT_FOR_THE_HOST
+
+
+def note_the_host(turn: Turn, player: int) -> None:
+    """One who has answered the call keeps the night, however long they wait for the others."""
+    game, plan = turn.game, turn.game.plan
+    if game.phase is Phase.LOBBY and player == game.host and plan and plan.called:
+        turn.change(plan=replace(plan, host_came=True))
 
 
 def take_over(turn: Turn, player: int) -> None:

@@ -173,6 +173,7 @@ class Plan:
     called: bool = False
     called_at: datetime | None = None
     """Later than `at` if the bot was down."""
+    host_came: bool = False
 
 
 class Sibling(NamedTuple):

@@ -129,11 +129,12 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
             buttons = (
                 scene.button("Join", actions.JOIN, style="success"),
                 begin,
+                scene.button("Wait", actions.KEEP_OPEN),
                 scene.button("Leave", actions.LEAVE),
             )
             text = (
-                f"🔔 It is time for {night}. The host presses **Begin** once you are all here. "
-                f"After {WAIT_FOR_THE_HOST // MINUTE} minutes, any player can."
+                f"🔔 It is time for {night}. The host presses **Begin**, or **Wait** for the rest. "
+                f"After {WAIT_FOR_THE_HOST // MINUTE} minutes of neither, any player can begin."
             )
             return _to(everyone, text, buttons)
         case e.Rescheduled(at) if guests:
@@ -141,7 +142,7 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
         case e.ClosingSoon(at):
             keep = scene.button("Keep it open", actions.KEEP_OPEN, style="primary")
             text = f"⏳ This quiet lobby closes {relative(at)}."
-            if table.plan:  # Its host may not have come.
+            if table.plan and not table.plan.host_came:
                 return _to(players, f"{text} Any player can **Begin**.", (begin, keep))
             return _to((table.host,), text, (keep,))
         case e.Excused(people, free_seats):
