@@ -5,7 +5,6 @@ from math import ceil
 
 from bot.engine.daily.board import Board, Spot
 from bot.engine.daily.keys import Teaching
-from bot.engine.daily.puzzle import ClueKind
 from bot.engine.daily.records import Unranked
 from bot.engine.daily.views import BoardView, Display
 from bot.render.daily import actions, clues, plan
@@ -25,7 +24,6 @@ _UNRANKED = {
 _LINES_IN_VIEW, _LINE_LENGTH = 7, 37
 _NAMED_IN_ORDER = 4
 _MONDAY_ROOMS = 6
-_DIRECTED = (ClueKind.LEFT_OF, ClueKind.ABOVE)
 
 
 def board_page(
@@ -147,9 +145,7 @@ def _focus(view: BoardView, lines_free: int) -> list[str]:
     if board.chosen and not numbers and not pinned:
         return [f"No open clue names {board.chosen}."]
     lines = [f"**{number}.** {clues.sentence(ink, number)}" for number in numbers]
-    # Those that name a row or a column lose the most by shortening, so they go last.
-    kinds = [view.file.puzzle.clues[number - 1].kind for number in numbers]
-    for index in sorted(range(len(lines)), key=lambda n: (kinds[n] in _DIRECTED, -n)):
+    for index in reversed(range(len(lines))):
         if not ink.plain and _height([*pinned, *lines]) > lines_free:
             lines[index] = f"**{numbers[index]}.** {clues.short(ink, numbers[index])}"
     return [*pinned, *lines]
