@@ -91,7 +91,7 @@ phrasing:
   ink means:
     - "The ink that {victim} spilled in falling was mopped up before {event}, so {he} was dead by {time}."
   fall:
-    - "A fuse blew tonight | The fuse book | {Victim} smashed a lamp in falling, which blew a fuse and left the window dark. The fuse was logged as blown well before {event} began."
+    - "A fuse blew tonight | The fuse book | {Victim} smashed a lamp in falling, and that blew a fuse. The fuse was logged as blown well before {event} began."
     - "Somebody outside saw the window | A report on the broken lamp | {Victim} fell on the room’s only lamp and smashed it. Somebody on watch outside saw the window go dark for good, well before {event} began."
     - "A moth collector is annoyed | A moth collector’s complaint | {Victim} broke the lamp in falling. A man outside was catching moths by its light, and says that the window went dark well before {event} began."
   fall means:

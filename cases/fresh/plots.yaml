@@ -85,7 +85,7 @@ plots:
         - {mark: "rust", name: "the air shaft", way: "the air shaft, which is old iron, and damp", gist: "{you}’s back is streaked with rust", seen: "There is rust all down your back, and on nobody else’s.", blocked: "A fan has been spinning in the shaft all night. A mouse could not get past."}
         - {mark: "tar", name: "the skylight", way: "the skylight, across a roof that was tarred this morning", gist: "{you}’s shoes are sticky", seen: "There is tar on your shoes, and on nobody else’s.", blocked: "The skylight is padlocked from below, and has not opened in years."}
     - words:
-        hook: "{Victim}’s secretary sat outside the door all evening. No guest passed her. The guests had spent the afternoon on a treasure hunt, and it still shows."
+        hook: "{Victim}’s secretary sat outside the door all evening. No guest passed her. The guests had spent the afternoon on a treasure hunt, and none came back clean."
         ways: "There may be back ways to {scene} | The surveyor’s notes | Apart from the door, only two routes could lead to {scene}, if they are still open. One is {one}. The other is {other}. Each would leave its mark."
         shut gist: "The killer did not come by {name}"
         shut: "The police wondered if the killer reached {scene} by {name}, but {servant} says no. {Blocked}"
@@ -93,7 +93,7 @@ plots:
         deed: "You went round the back to avoid the secretary, picked up {weapon}, and it was over in a moment."
         nudge: "Nobody used the door. Who looks as if they came another way?"
       props:
-        - {mark: "flour", name: "the pantry passage", way: "the pantry passage, where a sack of flour has split", gist: "{you} has flour on both cuffs", seen: "There is flour on your cuffs, and on nobody else’s.", blocked: "The passage has been filled to the roof with potatoes since noon."}
+        - {mark: "flour", name: "the pantry passage", way: "the pantry passage, where a sack of flour has split", gist: "{you} has flour on both cuffs", seen: "There is flour on your cuffs, and on nobody else’s.", blocked: "The passage has been filled to the roof with potatoes since just before dinner."}
         - {mark: "cobwebs", name: "the old back stairs", way: "the old back stairs, which are thick with cobwebs", gist: "{you} is wearing cobwebs", seen: "You have cobwebs on your shoulders. The rest of us have none.", blocked: "The top ten steps fell in last winter."}
         - {mark: "black grease", name: "the goods lift", way: "the goods lift, up a cable black with grease", gist: "{you} has greasy nails", seen: "You have black grease under your nails. Nobody else has.", blocked: "The lift has been stuck since Tuesday, and plugs its shaft like a cork."}
         - {mark: "glitter", name: "the junk room", way: "the junk room, between heaps of glittery decorations", gist: "{you} is sparkling", seen: "You have glitter behind your ears. You are the only one who has.", blocked: "Its far door has been papered over, and the paper is not torn."}

@@ -14,7 +14,7 @@ settings:
       - {name: Attic, store: true, alone: "looking through old hats", flaw: "The gardener had borrowed the ladder for that hour. There is no other way up.", together: "running the old train set"}
       - {name: Nursery, alone: "resting on the little sofa", flaw: "The cat was having kittens in there, and the vet let nobody in.", together: "doing a jigsaw of the sea"}
     occasions:
-      - {title: Eighty Candles, blurb: "A birthday, a cake, and one guest who did not wish her many more.", victim: Lady Winifred Ash, short: Lady Ash, pronouns: [she, her, her], scene: Study, weapon: a bronze stag, text: "Lady Winifred Ash collected people as others collect spoons. For her eightieth birthday she invited her five favourites, and blew out every candle herself."}
+      - {title: Eighty Candles, blurb: "A birthday, a cake, and one guest who did not wish for many happy returns.", victim: Lady Winifred Ash, short: Lady Ash, pronouns: [she, her, her], scene: Study, weapon: a bronze stag, text: "Lady Winifred Ash collected people as others collect spoons. For her eightieth birthday she invited her five favourites, and blew out every candle herself."}
       - {title: The Last Night at Ravensmoor, blurb: "The house is sold. Its owner leaves a day early.", victim: Colonel Piers Quill, short: the Colonel, pronouns: [he, him, his], scene: Map Room, weapon: a croquet mallet, text: "Colonel Piers Quill had sold the family home at last, and was delighted. He asked five friends to help him finish the wine."}
   - name: The S.S. Halcyon
     servant: the steward
@@ -59,7 +59,7 @@ settings:
       - {name: Ticket Hall, store: true, alone: "looking at the seating plan", flaw: "The money was being counted then, with the shutters down and the door barred.", together: "folding programmes"}
       - {name: Workshop, alone: "looking at the painted forest", flaw: "The floor was wet with glue for that hour. You would still be stuck to it.", together: "painting a castle"}
     occasions:
-      - {title: The Final Curtain, blurb: "He had died on stage nine hundred times. This one will not be reviewed.", victim: Sir Roland Pike, short: Sir Roland, pronouns: [he, him, his], scene: Star’s Room, weapon: a golden statuette, text: "Sir Roland Pike had announced his farewell performance, for the sixth time. On the eve of it he gave a dinner in the theatre for five admirers."}
+      - {title: The Final Curtain, blurb: "He had died on stage nine hundred times. This death will not be reviewed.", victim: Sir Roland Pike, short: Sir Roland, pronouns: [he, him, his], scene: Star’s Room, weapon: a golden statuette, text: "Sir Roland Pike had announced his farewell performance, for the sixth time. On the eve of it he gave a dinner in the theatre for five admirers."}
       - {title: Now You See Her, blurb: "The great escape artist meets something that she cannot get out of.", victim: Zelda Quist, short: Zelda, pronouns: [she, her, her], scene: Office, weapon: an iron padlock, text: "Zelda Quist had escaped from safes, sacks and three marriages. She had just bought the theatre where she began, and asked five friends to see it."}
   - name: The Aldgate Museum
     servant: the night guard

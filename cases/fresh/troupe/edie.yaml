@@ -42,7 +42,7 @@ says:
     - "I was tucked away in {room} {when}, dears, {doing}. At my age that is a wild night."
   expose:
     - "{Room} {when}, {you}? Oh, no, dear. {fact} My second husband told fibs, too."
-    - "It was a lovely story about {room} {when}, {you}. {fact} Fibs take practice."
+    - "It was a lovely story about {room} {when}, {you}, but it will not do. {fact} Fibs take practice."
     - "You’ve dropped a stitch, {you}. You said you were in {room} {when}. {fact}"
   witness:
     - "I was there all that hour, and you never popped in."

@@ -48,7 +48,7 @@ says:
     - "I was there all hour, and you sort of weren’t."
     - "I was in that room, and you never came in. I’d have flinched."
   vouch:
-    - "I was with {them} {when}, in {room}, {doing}. I wanted to leave, but nobody else did."
+    - "I was with {them} {when}, in {room}, {doing}. I wanted to leave, but did not like to say."
     - "Sorry, can I just say? {them} {were} in {room} with me {when}, {doing}. I think I spoiled the fun."
     - "{When} I was in {room} with {them}, {doing}. The whole hour. I apologised afterwards."
   notice:

@@ -28,9 +28,9 @@ motives:
     private: "{Victim} destroyed nineteen years of your work, to make toast."
     why: "{Victim} had wiped out nineteen years of Iris’s work to make toast, and had never said sorry."
 secrets:
-  - {topic: The horoscopes, hint: "What did you want with my star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
+  - {topic: The horoscopes, hint: "Why do you ask everyone for their star sign?", doing: "reading a horoscope", text: "I believe in horoscopes. There is no evidence for them. I have checked. {When} I was reading mine. It said to avoid gatherings, so that is one data point.", keywords: [horoscope, star sign, astrology, zodiac, astrologer, birth chart, Capricorn, superstition], loose: [stars, sign, birthday, planets]}
   - {topic: The joke lessons, hint: "Why is “pause for laughter” written on your hand?", doing: "practising a joke", text: "I am learning to tell jokes. {When} I practised one fifty-two times. It concerns a horse and a bar. I planned to use it tonight, but the conditions changed.", keywords: [joke, laughter, comedy, comedian, punchline, funny, stand-up, laugh], loose: [hand, pause, written, humour]}
-  - {topic: The lottery tickets, hint: "Why do you keep scratching at things with a coin?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
+  - {topic: The lottery tickets, hint: "Why do you always carry a coin, and have such a worn thumbnail?", doing: "scratching lottery cards", text: "Scratch cards. I know the odds. I teach the odds. {When} I did sixty, because I had a feeling. I won two dollars, and I have never been so alive.", keywords: [lottery, scratch card, scratchcard, thumbnail, silver dust, gambling, jackpot, lotto], loose: [silver, scratch, ticket, luck]}
 says:
   charge:
     - "I have ranked us by motive, {you}, and you did very well. {fact}"
@@ -79,7 +79,7 @@ says:
 digs:
   lola: {gist: "Lola’s predictions need testing", text: "Lola, may I test your predictions against a coin? I should warn you that the coin is very good."}
   otto: {gist: "Some things are coincidences, Otto", text: "Otto, coincidences happen at exactly the rate that we expect. Please do not ask who “we” are."}
-  cosima: {gist: "Cosima exaggerates", text: "Cosima, how many times can one person nearly die in an evening? I have you at nine, and I am running out of column."}
+  cosima: {gist: "Cosima exaggerates", text: "Cosima, how many times can one person nearly die in an evening? I have counted twelve, and I am running out of column."}
   benny: {gist: "Benny is suspiciously nice", text: "Benny, I would rate you the nicest person here by a wide margin. In books, that makes you the killer."}
 false_confession:
   - {gist: "I confess", text: "I killed {victim}, by electricity. Please all look shocked. {you}, a little more, if you can."}

@@ -62,7 +62,7 @@ says:
   tell:
     - "Here is a bare fact, like a tree in winter. {fact}"
     - "Not that anything matters. {fact}"
-    - "I lay this before you, as a cat does a dead bird. {fact} The truth never rhymes."
+    - "I lay this before you, as a cat does a dead bird. {fact} Make of it what you will."
   mourn:
     - "{Victim} is gone, and I cannot stop thinking of {thing}. It is sadder than anything I ever wrote."
     - "I have written so much about death, and it never hurt. Then I think of {victim}, and of {thing}, and it does."

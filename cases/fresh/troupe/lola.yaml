@@ -4,7 +4,7 @@ short: Lola
 role: The fortune teller
 emoji: "🔮"
 colour: "#8e24aa"
-portrait: "Foresaw all of this, she says, but did not like to spoil dinner."
+portrait: "Foresaw all of this, she says, and feels that nobody is grateful."
 manner: "Begin in a misty voice, and end in a practical one. The spirits are like difficult colleagues."
 habit: {portrait: "Shuffles cards constantly.", trace: "cards being shuffled"}
 drink: {portrait: "Drinks only nettle tea, for the leaves.", trace: "nettle tea"}
