@@ -1,6 +1,7 @@
 """The bot is running, but cannot hear the players or cannot save what they do."""
 
 import asyncio
+from contextlib import asynccontextmanager
 
 from bot.delivery.night.jobs import ReadBallot
 from bot.services.night.lobbies import Lobbies
@@ -40,15 +41,16 @@ async def test_a_vote_stays_open_until_the_bot_can_hear_again(world, server):
 
 
 async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, monkeypatch):
-    open_lobby = Lobbies.open
+    opening = Lobbies.opening
 
+    @asynccontextmanager
     async def open_slowly_then_lose_the_disk(*arguments, **options):
-        night = await open_lobby(*arguments, **options)
-        await asyncio.sleep(2)
-        await refuse_writes(world)
-        return night
+        async with opening(*arguments, **options) as night:
+            await asyncio.sleep(2)
+            await refuse_writes(world)
+            yield night
 
-    monkeypatch.setattr(Lobbies, "open", open_slowly_then_lose_the_disk)
+    monkeypatch.setattr(Lobbies, "opening", open_slowly_then_lose_the_disk)
     with world.expect_error("refused a write"):
         answer = await server.admin.slash("night start")
     assert "not saved" in answer

@@ -17,7 +17,7 @@ async def test_notices_that_the_channel_refuses_come_by_dm(world, server, permis
         await world.jump_to(f"2026-01-09 {time}")
         assert sign in party.host.dm.last and "could not post" in party.host.dm.last
     assert [player.dm.text.count("🔔") for player in party.players] == [1, 1]
-    assert party.host.dm.find("🔔").labels == ["Lobby"]
+    assert party.host.dm.find("🔔").labels == ["Wait", "Lobby"]
     await party.host.press(party.host.dm.last, "Keep it open")
     await world.jump(minutes=20)
     await server.channel.deny_bot()
