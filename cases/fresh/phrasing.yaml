@@ -85,7 +85,7 @@ phrasing:
   call means:
     - "{Victim} made a last call with {event} in the background, so {he} was still alive at {time}, and died before {until}."
   ink:
-    - "The room below has a stain | A complaint from downstairs | {Victim} upset a bottle of ink in falling, and it dripped through the floor. The people below had mopped it up before {event} began."
+    - "Ink ran under the door | A complaint from the cleaner | {Victim} upset a bottle of ink in falling, and it ran under the door. The cleaner had mopped it up before {event} began."
     - "Something leaked into the passage | A report on the ink stain | {Victim} knocked over a bottle of ink in falling, and it seeped out into the passage. A cleaner, suspecting nothing, had mopped it up before {event} began."
     - "A cat has turned blue | A report on the cat | In falling, {victim} spilled ink, which ran through the floor on to a cat. The cook had washed the cat and mopped up before {event} began."
   ink means:
@@ -129,7 +129,7 @@ phrasing:
     - "The sound from the killer was {trace} or {twin_trace}, which means {killer} or {twin}. But {twin} was in {room} then, with company."
     - "Of the two sounds that might be the killer’s, {twin_trace} would mean {twin}, who spent that hour with company in {room}. The other was {trace}, and that is {killer}."
   photographs:
-    - "Somebody had a camera | A list of photographs | One of the staff is learning photography, and snapped each group for a whole hour.\n{rows}"
+    - "The staff took photographs | A list of photographs | One of the staff is learning photography, and practised on each group for a whole hour.\n{rows}"
     - "We have been drawn | Notes from a sketchbook | An art student spent an hour drawing each group. Nobody is flattered.\n{rows}"
     - "A reporter has been watching us | A gossip column | A reporter spent a whole hour spying on each group, and has spelled every name correctly.\n{rows}"
   overheard gist:
@@ -138,7 +138,7 @@ phrasing:
     - "There was a noise from {room} at {time}"
   overheard:
     - "{When} the sound of {trace} came from {room}, again and again."
-    - "These walls are thin. {When} the sound of {trace} kept coming from {room}."
+    - "Sound carries here. {When} the sound of {trace} kept coming from {room}."
     - "Somebody was in {room} {when}. I did not see who, but the sound of {trace} carried a long way."
   company means:
     - "In that hour {them} were together in {room}."

@@ -72,7 +72,7 @@ says:
     - "Here is some evidence that cannot talk back. Pass it along, {you}."
   admit:
     - "I wish to correct the record. I was not in {room} at {time}. The court apologises to itself."
-    - "My account of {room} was false evidence. I sentence myself to being embarrassed."
+    - "My account of {room} at {time} was false evidence. I sentence myself to being embarrassed."
   needle:
     - "I have watched a thousand faces in the dock, {you}. I do not care for yours at present."
     - "Is there anything you wish to tell the court, {you}? It goes easier if you do."

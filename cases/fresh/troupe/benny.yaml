@@ -82,11 +82,11 @@ digs:
   edie: {gist: "Edie scares me", text: "I fought a man called the Butcher of Bremen, Edie, and I slept fine. Could you not stand behind me, please?"}
   greta: {gist: "I would not fight Greta", text: "What do you weigh, Greta? Doesn’t matter. I wouldn’t get in a ring with you for any money."}
 false_confession:
-  - {gist: "Put it on me", text: "Leave {you} alone. I did it. I pushed {victim} off a roof. I can do the time, champ. I’m big."}
+  - {gist: "Put it on me", text: "Go home, {you}. Say I did it. Say I pushed {victim} off a roof. I can do the time, champ. I’m big."}
   - {gist: "There was no roof", text: "Scratch my confession, champ. Turns out nobody fell off a roof. I just don’t like seeing people on the ropes."}
 farewells:
   - {gist: "Last round, everybody", text: "Everyone looks at my hands, {you}. I know they do. Just score it on the punches you saw, that’s all I ask."}
-  - {gist: "{Victim} never heard the bell", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}
+  - {gist: "{Victim} is out for the count", text: "In my game you face the other person, and they get to put their hands up. {Victim} didn’t get that. Pick right, {you}."}
 deflections: ["That one went over my head, champ.", "Swing and a miss.", "Ask me again after the bell.", "I’d have to ask my coach."]
 confessions:
   - "All those years, I never hit anybody who wasn’t ready. Tell the kids to keep training."

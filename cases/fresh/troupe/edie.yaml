@@ -68,7 +68,7 @@ says:
     - "It makes me sad to think of {victim}, dears, and of {thing}. Still, I have the hat for the funeral already."
   find:
     - "This seems to have fallen into my knitting bag, dears. Things do."
-    - "I said I felt faint, and while they fetched water I took this. Read it out, {you}, dear."
+    - "I said I felt faint, and the nice constable gave me this to fan myself with. Read it out, {you}, dear."
     - "People will tell you anything for a slice of cake. Look, {you}."
   admit:
     - "Did I say {room}, dear? I must have been confused. I can be, whenever I like."
@@ -82,7 +82,7 @@ digs:
   augusta: {gist: "I get on well with juries", text: "Fancy you being a judge, Augusta, dear. I have always got on so well with juries."}
   lola: {gist: "No messages, thank you, Lola", text: "If any of my husbands should get in touch, Lola, dear, I am out. And they are not to be believed."}
 false_confession:
-  - {gist: "Oh, put me down for it", text: "Leave poor {you} be, dears. I did it. I poisoned the trifle. I hear that prison has a very good knitting circle."}
+  - {gist: "Oh, put me down for it", text: "You look worn out, {you}, so let us say that I did it. I poisoned the trifle. I hear that prison has a very good knitting circle."}
   - {gist: "I was thinking of someone else", text: "Did I confess to poison, dears? How silly. I must have been thinking of someone else. Forget I mentioned the trifle."}
 farewells:
   - {gist: "Somebody has been very careless", text: "All that mess, and so many clues. I don’t like to criticise, {you}, dear, but it is not how these things are done."}

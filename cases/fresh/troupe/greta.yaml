@@ -49,7 +49,7 @@ says:
     - "Camped there all hour. No sign of you."
   vouch:
     - "{Room}, {when}. With {them}. {Doing}. One hour. Too much talk."
-    - "Had company {when}. {them}. In {room}, {doing}. Counted heads. Lost nobody."
+    - "Had company {when}. {them}. In {room}, {doing}. Nobody left. Pity."
     - "Stuck in {room} {when} with {them}. {Doing}. Whole hour. Have had easier winters."
   notice:
     - "I read tracks, {you}. {fact} Noted."

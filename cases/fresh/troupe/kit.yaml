@@ -82,7 +82,7 @@ digs:
   benny: {gist: "Tell me about oblivion, Benny", text: "What is it like to be knocked out, Benny? Ten whole seconds of nothing? It sounds like a holiday."}
   iris: {gist: "Iris, measure my sorrow", text: "Can your numbers measure despair, Iris? Do not tell me my score. I could not bear to be only a seven."}
 false_confession:
-  - {gist: "Take me instead", text: "Spare {you}. I drowned {victim}, by moonlight, in a lake of my own tears. Let me rot somewhere picturesque."}
+  - {gist: "Take me instead", text: "Let it be me, {you}. Say that I drowned {victim}, by moonlight, in a lake of my own tears. Let me rot somewhere picturesque."}
   - {gist: "There was no lake", text: "I said that I drowned {victim}, who turns out to be dry. I only wanted to be taken seriously. Even my confession is rejected."}
 farewells:
   - {gist: "I have begun the elegy", text: "My elegy has one line so far, {you}: “{Victim} is dead, and I wish {he} were not.” It is the first true thing I have written."}

@@ -82,7 +82,7 @@ digs:
   felix: {gist: "Felix is a jelly", text: "Stop wobbling, Felix! Are you a man or a dessert? Sit! Eat something! Who is feeding you?"}
   juno: {gist: "Juno, eat it hot", text: "Juno! If you ever photograph my food until it is cold, there will be TWO murders!"}
 false_confession:
-  - {gist: "Enough! It was me!", text: "Stop grilling {you}! I did it! I baked {victim} in a pie! Now can we all go and EAT?"}
+  - {gist: "Enough! It was me!", text: "Write this down, {you}! I did it! I baked {victim} in a pie! Now can we all go and EAT?"}
   - {gist: "There was no pie", text: "So I confessed, and there was no pie! I was hungry, I was angry, I said a thing! You never said a thing?"}
 farewells:
   - {gist: "It is cooked, so serve it", text: "No more stirring, {you}! Everything is in the pot. If you cannot taste it now, you have a tongue made of carpet!"}

@@ -79,7 +79,7 @@ says:
 digs:
   milo: {gist: "Indoor voice, Milo", text: "Milo, have we lost our indoor voice? Shall we look for it together? And shall we put the knife down first?"}
   otto: {gist: "Otto needs a listener", text: "Otto, sweetheart, you think that everyone is listening to you. But what if nobody is? That is the real worry, isn’t it?"}
-  cosima: {gist: "It is not Cosima’s turn", text: "Cosima, it is not your turn to be dead. It is {victim}’s. So we can get up off the floor."}
+  cosima: {gist: "It is not Cosima’s turn", text: "Cosima, it is not your turn to be dead. It is {victim}’s. So up you get, off the floor."}
   augusta: {gist: "Augusta must take turns", text: "Augusta, I know you like to be in charge. But in my class we do not call that “Your Honour”. We call it bossy."}
 false_confession:
   - {gist: "I will say it was me", text: "If nobody will own up, then I will. I did it, with the safety scissors. Now, does {you} or anyone else feel bad enough to speak?"}
