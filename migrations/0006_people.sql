@@ -10,10 +10,10 @@ CREATE INDEX uses_by_time ON uses (lapses);
 -- It held the last hour's deals, by user id.
 DROP TABLE practice_deals;
 
--- Those whom an admin has taken off a server's leaderboard and recaps.
+-- Those whom an admin has taken off a server's leaderboard and recaps. The marker is a keyed hash
+-- of the user id and the server, so that erasing a player does not put them back.
 CREATE TABLE barred_members (
     guild_id INTEGER NOT NULL,
-    user_id  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    PRIMARY KEY (guild_id, user_id)
+    marker   TEXT NOT NULL,
+    PRIMARY KEY (guild_id, marker)
 ) WITHOUT ROWID;
-CREATE INDEX barred_members_by_user ON barred_members (user_id);

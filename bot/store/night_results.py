@@ -6,7 +6,7 @@ from datetime import datetime
 
 from bot.engine.daily.player import Player
 from bot.engine.night.results import Contender, Result, Score
-from bot.store import players
+from bot.store import members, players
 from bot.store.database import Reader, Transaction
 from bot.store.nights import Night
 
@@ -69,13 +69,13 @@ async def cases_played(db: Reader, guild_id: int | None) -> set[str]:
     return {case_id for (case_id,) in await db.all(query, guild_id)}
 
 
-async def unnamed(db: Reader, guild_id: int, people: Iterable[int]) -> set[int]:
+async def unnamed(tx: Transaction, guild_id: int, people: Iterable[int]) -> set[int]:
     """Those who have hidden themselves, or whom an admin has taken off the server's lists."""
-    query = (
-        "SELECT 1 FROM players WHERE user_id = ?1 AND NOT listed"
-        " UNION SELECT 1 FROM barred_members WHERE user_id = ?1 AND guild_id = ?2"
-    )
-    return {person for person in people if await db.one(query, person, guild_id)}
+    return {
+        person
+        for person in people
+        if not await players.is_listed(tx, person) or await members.is_barred(tx, guild_id, person)
+    }
 
 
 async def erase_guild(tx: Transaction, guild_id: int) -> None:

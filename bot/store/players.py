@@ -6,7 +6,7 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.player import Player
 from bot.engine.daily.views import Display
-from bot.store import markers, set_aside
+from bot.store import markers, members, set_aside
 from bot.store.database import Reader, Transaction
 
 # The column's own default is 'emoji', which so means "never chose". Choosing it stores more.
@@ -92,11 +92,15 @@ async def is_listed(db: Reader, user_id: int) -> bool:
 
 
 async def add_member(tx: Transaction, player: Player) -> None:
-    await tx.run(
-        "INSERT OR REPLACE INTO members SELECT ?1, ?2, ?3"
-        " WHERE NOT EXISTS (SELECT 1 FROM barred_members WHERE guild_id = ?1 AND user_id = ?2)",
-        *(player.guild_id, player.id, player.name),
-    )
+    if not await members.is_barred(tx, player.guild_id, player.id):
+        query = "INSERT OR REPLACE INTO members VALUES (?, ?, ?)"
+        await tx.run(query, player.guild_id, player.id, player.name)
+
+
+async def add_member_if_known(tx: Transaction, player: Player) -> None:
+    """Nothing is stored of someone who has been erased."""
+    if await tx.one("SELECT 1 FROM players WHERE user_id = ?", player.id):
+        await add_member(tx, player)
 
 
 async def erase(tx: Transaction, user_id: int) -> None:

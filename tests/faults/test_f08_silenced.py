@@ -5,7 +5,7 @@ import pytest
 from tests.faults.silencing import mute, time_out
 from tests.night import conftest as night
 from tests.night.party import at_the_floor
-from tests.play.moves import solve_today
+from tests.play.moves import query, solve_today
 
 world, extra_cases = night.world, night.extra_cases
 
@@ -121,4 +121,20 @@ async def test_an_admin_removes_a_name_until_they_restore_it(server):
     assert "Ann" not in await bob.slash("leaderboard")
     assert "Solved: **1**" in await ann.slash("stats")
     await server.admin.slash("alibi restore", member=ann)
+    assert "1. Ann" in await bob.slash("leaderboard")
+
+
+async def test_erasing_does_not_put_a_removed_name_back(world, server):
+    ann, bob = server.add_member("Ann"), server.add_member("Bob")
+    await solve_today(ann)
+    await server.admin.slash("alibi remove", member=ann)
+    await ann.press(await ann.slash("forgetme"), "Erase")
+    await world.jump(days=1)
+    await solve_today(ann)
+    assert "Ann" not in await bob.slash("leaderboard")
+    await ann.press(await ann.slash("forgetme"), "Erase")
+    await server.admin.slash("alibi restore", member=ann)
+    assert query(world, "SELECT * FROM members WHERE name = 'Ann'") == []
+    await world.jump(days=1)
+    await solve_today(ann)
     assert "1. Ann" in await bob.slash("leaderboard")

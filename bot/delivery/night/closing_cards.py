@@ -5,11 +5,11 @@ from bot.engine.night.results import closing_of
 from bot.render.night.records import closing_card
 from bot.render.night.scene import Scene
 from bot.store import night_results
-from bot.store.database import Reader
+from bot.store.database import Transaction
 from bot.store.nights import Night
 
 
-async def card_owed(db: Reader, night: Night, scene: Scene) -> PostNotice:
+async def card_owed(tx: Transaction, night: Night, scene: Scene) -> PostNotice:
     closing = closing_of(night.game)
-    unnamed = await night_results.unnamed(db, night.guild_id, closing.players)
+    unnamed = await night_results.unnamed(tx, night.guild_id, closing.players)
     return PostNotice(night=night.id, page=closing_card(scene, closing, unnamed))

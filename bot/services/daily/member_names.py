@@ -59,7 +59,7 @@ class MemberNames:
     async def restore(self, guild_id: int, user_id: int, name: str) -> bool:
         async with self._db.transaction() as tx:
             if was_removed := await members.unbar(tx, guild_id, user_id):
-                await players.add_member(tx, Player(user_id, name, guild_id))
+                await players.add_member_if_known(tx, Player(user_id, name, guild_id))
         return was_removed
 
     async def close(self) -> None:
