@@ -58,6 +58,14 @@ async def test_a_clock_that_leaps_ahead_abandons_no_night(world, server):
     assert "Round 1" in party.heading
 
 
+async def test_a_board_opened_under_a_fast_clock_does_not_hide_todays(world, server):
+    ann = server.add_member("Ann")
+    await restart_with_clock(world, days=28)
+    await ann.slash("board")
+    await restart_with_clock(world)
+    assert f"Case #{number_at(world.now)} " in await ann.slash("board")
+
+
 async def test_a_fast_clock_drops_no_statement(world, server):
     party = await at_the_floor(server, 1)
     refuse(world)

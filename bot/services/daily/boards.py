@@ -137,7 +137,8 @@ class Boards:
         now = self._now()
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
-        return last[0] if last and is_in_play(last[1], now) else Daily(number_at(now))
+        today = Daily(number_at(now))
+        return last[0] if last and is_in_play(last[1], now) and _is_other(last[0], today) else today
 
     async def meant(
         self, player: Player, typed: tuple[str, str] | None = None
@@ -148,8 +149,7 @@ class Boards:
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
             todays = (await players.board_row(db, player, today)).board
-        # A later one was opened while the clock ran fast.
-        if last is None or (isinstance(last[0], Daily) and last[0].number >= today.number):
+        if last is None or not _is_other(last[0], today):
             return today
         key, board = last
         match case_meant(
@@ -211,6 +211,11 @@ class Boards:
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
         return BoardView(file, board, display, verdict_of(key, case, self._stories), standing)
+
+
+def _is_other(key: CaseKey, today: Daily) -> bool:
+    """A case later than today's was opened while the clock ran fast, and does not count."""
+    return not isinstance(key, Daily) or key.number < today.number
 
 
 async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datetime) -> Board:
