@@ -54,7 +54,7 @@ class DailyPosts:
     ) -> None:
         jobs = [
             (
-                f"daily:{to.guild_id}",
+                servers.post_lane(to.guild_id),
                 PostCase(guild_id=to.guild_id, channel_id=to.channel_id, number=number),
             )
             for to in due

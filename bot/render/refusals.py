@@ -8,8 +8,13 @@ from bot.render.text import relative
 from bot.services.daily.refusals import DailyRefusal
 from bot.services.limits import OverLimit
 from bot.services.night.refusals import NightRefusal
+from bot.store.database import NotSaved
 
 APOLOGY = "Something went wrong on the bot's side. Please try that again."
+_NOT_SAVED = (
+    "That was not saved: the bot cannot write to its disk just now. "
+    "Nothing has changed, so please try again in a little while."
+)
 UNKNOWN_BUTTON = "That button is no longer in use."
 SERVER_UNAVAILABLE = "Discord has not connected the bot to this server yet. Try again in a minute."
 
@@ -23,6 +28,8 @@ def bot_missing(invite: str) -> str:
 
 def sentence(error: BaseException) -> str | None:
     """None for a fault of the bot's own."""
+    if isinstance(error, NotSaved):
+        return _NOT_SAVED
     if isinstance(error, OverLimit):
         return limits.sentence(error.limit, relative(error.again))
     if isinstance(error, DailyRefusal):

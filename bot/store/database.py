@@ -25,11 +25,10 @@ log = logging.getLogger(__name__)
 class NotSaved(AlibiError):
     """The disk refused a transaction, and nothing of it was kept."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "That was not saved: the bot cannot write to its disk just now. "
-            "Nothing has changed, so please try again in a little while."
-        )
+
+def _not_saved(cause: str) -> NotSaved:
+    log.error(message := f"The database refused a write: {cause}")
+    return NotSaved(message)
 
 
 def moment(timestamp: float) -> datetime:
@@ -85,7 +84,8 @@ class Transaction(Reader):
 class Database:
     """Never await Discord inside `transaction` or `reading`: everyone else is waiting."""
 
-    def __init__(self, writer: Connection, reader: Connection) -> None:
+    def __init__(self, path: Path, writer: Connection, reader: Connection) -> None:
+        self._path, self._inode = path, path.stat().st_ino
         self._writer = writer
         self._reader = reader
         self._batch: Batch | None = None
@@ -100,7 +100,7 @@ class Database:
             aclosing(await connect(path, "rw")) as writer,
             aclosing(await connect(path, "ro")) as reader,
         ):
-            database = cls(writer, reader)
+            database = cls(path.absolute(), writer, reader)  # noqa: ASYNC240
             try:
                 yield database
             finally:
@@ -127,6 +127,7 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         if not (self._batch and self._batch.takes_members):
+            self._require_its_file()
             self._batch = Batch(self._writer)
         transaction = Transaction(self._writer, self.in_background)
         try:
@@ -135,8 +136,14 @@ class Database:
         except sqlite3.Error as error:
             if not is_disk_trouble(error):
                 raise
-            log.error("The database refused a write: %s", cause_of(error))
-            raise NotSaved from error
+            raise _not_saved(cause_of(error)) from error
+
+    def _require_its_file(self) -> None:
+        """SQLite would go on writing to one that was deleted, and lose it all at the next start."""
+        with suppress(OSError):
+            if self._path.stat().st_ino == self._inode:
+                return
+        raise _not_saved(f"{self._path} was deleted, moved or replaced")
 
     def in_background(self, change: Change) -> None:
         """For a write that is not worth anyone's wait, or a second try."""

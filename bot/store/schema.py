@@ -77,6 +77,7 @@ def migrate(path: Path) -> None:
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the seed, and so every future answer
+            log.info("Made a new, empty database at %s", path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(pending, start=version + 1):

@@ -98,6 +98,10 @@ async def post(db: Reader, channel_id: int, number: int) -> PostRow | None:
     return PostRow(*row) if row else None
 
 
+def post_lane(guild_id: int) -> str:
+    return f"daily:{guild_id}"
+
+
 async def expect_posts(tx: Transaction, due: Collection[Subscription], number: int) -> None:
     await tx.run_many(
         "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, NULL)",

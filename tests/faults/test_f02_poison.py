@@ -129,3 +129,26 @@ async def test_a_server_that_is_unavailable_waits_alone(world, server):
     await world.advance(minutes=1)
     await gateway(world, "guild_available", world.bot.get_guild(server.id))
     assert "extra time" in down.heading
+
+
+async def test_a_daily_post_that_was_set_aside_can_be_sent_again(world, server):
+    await server.admin.slash("alibi setup", channel=server.channel)
+    await server.channel.delete(server.channel.last)
+    await world.stop()
+    sql(world, "UPDATE posts SET message_id = NULL")
+    job = "INSERT INTO outbox VALUES (NULL, ?, 'daily.post', '{}', 't', 0, 9e9, NULL)"
+    sql(world, job, f"daily:{server.id}")
+    with world.expect_error("outbox"):
+        await world.start()
+    assert "on its way" not in await server.admin.slash("alibi status")
+    await server.admin.slash("alibi setup", channel=server.channel)
+    assert "Play" in server.channel.last.labels
+
+
+async def test_no_move_is_confirmed_while_the_database_is_gone(world, server):
+    ann, path = server.add_member("Ann"), world.settings.db
+    moved = path.rename(path.with_name("moved.db"))
+    with world.expect_error("deleted, moved or replaced"):
+        assert "not saved" in await ann.slash("board")
+    moved.rename(path)
+    assert "Locked 0/" in await ann.slash("board")

@@ -8,7 +8,7 @@ from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
-from bot.store import servers
+from bot.store import outbox, servers
 from bot.store.database import Reader, Transaction
 from bot.store.servers import Subscription
 
@@ -39,7 +39,8 @@ class Subscriptions:
         number = number_at(self._now())
         async with self._db.transaction() as tx:
             await servers.subscribe(tx, wanted)
-            if not await servers.post(tx, channel_id, number):
+            status = await _status(tx, wanted, number)
+            if not (status.message_id or status.on_its_way):
                 await servers.expect_posts(tx, [wanted], number)
                 await self._queue(tx, [wanted], number, False)
             return await _status(tx, wanted, number)
@@ -70,4 +71,6 @@ async def _status(db: Reader, to: Subscription, number: int) -> Status:
     post = await servers.post(db, to.channel_id, number)
     message_id = post.message_id if post else None
     problem = await servers.problem(db, to.guild_id)
-    return Status(to, number, post is not None and message_id is None, message_id, problem)
+    # Its job may have been set aside as unreadable.
+    is_queued = not await outbox.is_empty(db, servers.post_lane(to.guild_id))
+    return Status(to, number, bool(post and not message_id and is_queued), message_id, problem)
