@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.delivery.discordpy_patches import store_commands, stored_commands
+from bot.delivery.discordpy_patches import as_stored, store_commands, stored_commands
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ async def sync_if_changed(tree: app_commands.CommandTree[discord.Client]) -> Non
         for command in tree.get_commands():
             command.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     theirs = await stored_commands(client, application.id)
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    ours = as_stored(tree)
     # Turning on Activities in the portal adds this one, and Discord refuses a list without it.
     ours += [command for command in theirs if command.get("type") == _ENTRY_POINT]
     if _by_name(theirs) != _by_name(ours):

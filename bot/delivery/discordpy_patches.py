@@ -59,6 +59,14 @@ async def shards_and_logins(client: discord.Client) -> tuple[int, discord.Sessio
     return shards, discord.SessionStartLimits(**logins)
 
 
+def api_address() -> str:
+    return discord.http.Route.BASE
+
+
+def as_stored(tree: discord.app_commands.CommandTree[discord.Client]) -> list[Any]:
+    return [command.to_dict(tree) for command in tree.get_commands()]
+
+
 async def stored_commands(client: discord.Client, application_id: int) -> list[Any]:
     return await client.http.get_global_commands(application_id)
 

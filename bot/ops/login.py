@@ -9,6 +9,7 @@ from urllib.request import proxy_bypass
 import aiohttp
 import discord
 
+from bot.delivery.discordpy_patches import api_address
 from bot.errors import AlibiError
 from bot.settings import Settings
 
@@ -33,7 +34,7 @@ def token_from(settings: Settings) -> str:
 
 
 def proxy_from(settings: Settings) -> str | None:
-    if settings.proxy is None or proxy_bypass(urlsplit(discord.http.Route.BASE).netloc):
+    if settings.proxy is None or proxy_bypass(urlsplit(api_address()).netloc):
         return None
     given = settings.proxy.get_secret_value()
     with suppress(ValueError):

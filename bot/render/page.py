@@ -97,15 +97,15 @@ def button_rows(buttons: Iterable[Button], width: int = 5) -> tuple[Row, ...]:
     return tuple(flat[start : start + width] for start in range(0, len(flat), width))
 
 
-def fields(name: str, lines: Iterable[str], *, more: str = "…") -> tuple[Field, ...]:
-    """The lines in as few fields as hold them; those after the first are named `more`."""
+def fields(name: str, lines: Iterable[str]) -> tuple[Field, ...]:
+    """The lines in as few fields as hold them; those after the first are named “…”."""
     values: list[str] = []
     for line in (part for text in lines for part in text.split("\n")):
         if values and length(values[-1]) + 1 + length(line) <= FIELD_LIMIT:
             values[-1] += f"\n{line}"
         else:
             values.append(line)
-    return tuple(Field(more if number else name, value) for number, value in enumerate(values))
+    return tuple(Field("…" if number else name, value) for number, value in enumerate(values))
 
 
 def size(embeds: Iterable[Embed]) -> int:

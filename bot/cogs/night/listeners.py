@@ -9,7 +9,7 @@ from bot.delivery.night.threads import Threads
 from bot.services.night.deadlines import SHARD_WITH_THE_DMS, Deadlines
 from bot.services.night.tables import Tables
 
-_NIGHT_COMMANDS = {"night", "card", "clues"}
+_MEND_THE_CONTROLS = {"night", "card", "clues"}
 
 
 class NightListeners(commands.Cog):
@@ -31,7 +31,7 @@ class NightListeners(commands.Cog):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Whoever types a command may be doing so because the buttons have gone."""
         is_command = interaction.type is discord.InteractionType.application_command
-        if is_command and interaction.data and interaction.data.get("name") in _NIGHT_COMMANDS:
+        if is_command and interaction.data and interaction.data.get("name") in _MEND_THE_CONTROLS:
             for view in await self._tables.meant(caller_of(interaction), all_here=True):
                 await self._threads.put_back_controls(view.night)
 

@@ -3,9 +3,8 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from discord import Interaction, Role, app_commands
+from discord import Interaction, Role, StageChannel, VoiceChannel, app_commands
 from discord.app_commands import Choice
-from discord.channel import VocalGuildChannel
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
@@ -72,7 +71,7 @@ class NightCommands(
         when: app_commands.Range[str, 1, LONGEST_TIME] | None = None,
         role: Role | None = None,
     ) -> None:
-        by_voice = isinstance(interaction.channel, VocalGuildChannel)
+        by_voice = isinstance(interaction.channel, VoiceChannel | StageChannel)
         chosen = Pace(pace or (Pace.UNTIMED if by_voice else Pace.LIVE))
         await self._planning.start(
             interaction, case or "", chosen, when or "", role.id if role else 0

@@ -9,7 +9,7 @@ from functools import partial
 import discord
 
 from bot.delivery import payload
-from bot.delivery.night.announcer import Announcer
+from bot.delivery.night.announcer import Announcer, scene_of
 from bot.delivery.night.jobs import (
     LATEST_POST,
     STATUS,
@@ -31,8 +31,8 @@ from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.state import OVER, Ending, Phase
 from bot.render.night import actions
 from bot.render.night.menus import blocked_panel, blocked_post
+from bot.render.night.prologue import thread_names
 from bot.render.page import Page
-from bot.render.text import clip
 from bot.store import night_messages, nights, outbox
 from bot.store.database import Database, NotSaved, Reader, Transaction
 from bot.store.night_messages import LOBBY, SERVER, lobby_lane, thread_lane
@@ -176,10 +176,7 @@ class Threads:
             night = await nights.load(db, job.night)
         if night is None:
             return
-        plain = f"Game night {night.id}"
-        titled = f"{clip(night.game.case.title, 70)} · {plain.lower()}"
-        if night.game.sibling:
-            titled = f"Table {night.game.sibling.number} · {clip(titled, 88)}"
+        titled, plain = thread_names(scene_of(night))
         thread = await _earlier_thread(attempt, night, (titled, plain)) if attempt.retried else None
         try:
             thread = thread or await _new_thread(attempt, night, titled)

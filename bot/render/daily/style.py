@@ -8,7 +8,6 @@ from bot.engine.daily.keys import CaseKey, Daily, Practice
 from bot.engine.daily.views import BoardView, CaseFile, Display
 
 BURGUNDY = 0x8E2F3C
-WALNUT = 0xA9744F
 GOLD = 0xE0B040
 GREEN = 0x3BA55C
 RED = 0xD83C3E

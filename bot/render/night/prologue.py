@@ -10,6 +10,7 @@ from bot.render.night import actions
 from bot.render.night.notebook import INTRODUCTION, SUSPECTS
 from bot.render.night.scene import NIGHT_COLOUR, Scene, mentions, packed
 from bot.render.page import Embed, Page
+from bot.render.text import clip
 
 _UNMET = {
     Unmet.INQUEST: "with three players or fewer, the bot plays every suspect",
@@ -31,6 +32,13 @@ _AS_DETECTIVES = (
 )
 
 _NO_GUESTS = "Don't @mention anyone else: that admits them."
+
+
+def thread_names(scene: Scene) -> tuple[str, str]:
+    """The second is for a server whose filter refuses the first."""
+    plain, sibling = f"Game night {scene.night}", scene.table.sibling
+    titled = f"{clip(scene.table.title, 70)} · {plain.lower()}"
+    return f"Table {sibling.number} · {clip(titled, 88)}" if sibling else titled, plain
 
 
 def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
