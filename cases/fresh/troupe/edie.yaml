@@ -71,7 +71,7 @@ says:
     - "I said I felt faint, and the nice constable gave me this to fan myself with. Read it out, {you}, dear."
     - "People will tell you anything for a slice of cake. Look, {you}."
   admit:
-    - "Did I say {room}, dear? I must have been confused. I can be, whenever I like."
+    - "Did I say {room} at {time}, dear? I must have been confused. I can be, whenever I like."
     - "I wasn’t in {room} at {time}, dears. I do like to keep my hand in with a little fib."
   needle:
     - "You remind me of my first husband, {you}, dear. Just before the end."

@@ -71,8 +71,8 @@ says:
     - "I swapped my watch for this. Don’t worry, it wasn’t my watch."
     - "No obligation, {you}. Just look at this, and see how it makes you feel."
   admit:
-    - "My story about {room} was for display purposes only. The actual product may vary, my friends."
-    - "Product recall: my story about {room}. It has a small fault. No refunds."
+    - "My story about {room} at {time} was for display purposes only. The actual product may vary, my friends."
+    - "Product recall: my story about {room} at {time}. It has a small fault. No refunds."
   needle:
     - "What would it take, {you}, my friend, to get you into a confession today?"
     - "I know when someone’s hiding a scratch under the polish, {you}. Shall we look?"

@@ -71,7 +71,7 @@ says:
     - "I prefer this to testimony. It has no feelings to adjust for."
     - "I asked nine people, and one was useful. That is above average."
   admit:
-    - "I must publish a correction. For “{room}”, read “somewhere else”. The rest of me stands."
+    - "I must publish a correction. For “{room} at {time}”, read “somewhere else”. The rest of me stands."
     - "I was not in {room} at {time}. The average person lies twice a day, so I am still behind."
   needle:
     - "I am counting your blinks, {you}. Please carry on as normal."

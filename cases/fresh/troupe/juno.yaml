@@ -72,7 +72,7 @@ says:
     - "Exclusive, you guys. Hold up this clue, {you}. I need both hands to react."
   admit:
     - "So I wasn’t technically in {room} at {time}. I’m listening, I’m learning, and I’m going to do better."
-    - "Okay, the bit about {room} was edited. Everything’s edited! It doesn’t mean I killed anyone."
+    - "Okay, the bit about {room} at {time} was edited. Everything’s edited! It doesn’t mean I killed anyone."
   needle:
     - "I’m getting a really weird energy from you, {you}. Like, prison energy?"
     - "Quick poll: who else thinks it’s {you}? No reason. I just like polls."

@@ -71,7 +71,7 @@ says:
     - "The pendulum led me to this. So did a helpful member of staff."
     - "I see a discovery in your future, {you}. Here it is."
   admit:
-    - "I was in {room} in spirit. My body, I admit, had another appointment."
+    - "I was in {room} at {time} in spirit. My body, I admit, had another appointment."
     - "I was not in {room} at {time} after all. The past is cloudy. I mostly do the future."
   needle:
     - "Do I see a journey in your future, {you}? A short one, in a police van?"

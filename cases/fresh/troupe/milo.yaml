@@ -72,7 +72,7 @@ says:
     - "Read this, {you}! Slowly! Like a recipe!"
   admit:
     - "I was not in {room} at {time}! There! One bad dish does not close a restaurant!"
-    - "My story about {room} is off the menu! It was rotten! In the bin!"
+    - "My story about {room} at {time} is off the menu! It was rotten! In the bin!"
   needle:
     - "You are like an egg, {you}. So smooth! But is it bad inside? We must crack it!"
     - "I am turning up the heat under you, {you}. Let us see what floats!"

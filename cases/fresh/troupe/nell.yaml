@@ -71,7 +71,7 @@ says:
     - "Look what I have confiscated. {you}, would you like to read it out? Big voice."
     - "I said I would wait until somebody handed something in. It always works."
   admit:
-    - "I told a fib about {room}, and that was a poor choice. I have moved my name to the rain cloud."
+    - "I told a fib about {room} at {time}, and that was a poor choice. I have moved my name to the rain cloud."
     - "I was not really in {room} at {time}. Teachers make mistakes too. We are moving on now."
   needle:
     - "Hands where I can see them, please, {you}. Thank you."
