@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.runtime.schedule import Clock, Schedule
+from bot.runtime.schedule import Now, Schedule
 from bot.store.database import Database
 
 
 @dataclass(frozen=True, slots=True)
 class Core:
     db: Database
-    now: Clock
+    now: Now
     schedule: Schedule

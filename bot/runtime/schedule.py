@@ -13,7 +13,7 @@ from bot.store.database import NotSaved
 
 log = logging.getLogger(__name__)
 
-Clock: TypeAlias = Callable[[], datetime]
+Now: TypeAlias = Callable[[], datetime]
 Duty: TypeAlias = Callable[[datetime], Awaitable[datetime | None]]
 """Does whatever is due now, and says when it is next needed."""
 
@@ -25,7 +25,7 @@ _AFTER_FAILURE = timedelta(seconds=20)
 class Alarm:
     """Runs one duty, never twice at once."""
 
-    def __init__(self, scheduler: AsyncIOScheduler, now: Clock, name: str, duty: Duty) -> None:
+    def __init__(self, scheduler: AsyncIOScheduler, now: Now, name: str, duty: Duty) -> None:
         self._now = now
         self._scheduler = scheduler
         self._name = name
@@ -101,7 +101,7 @@ class Alarm:
 
 
 class Schedule:
-    def __init__(self, now: Clock) -> None:
+    def __init__(self, now: Now) -> None:
         self._now = now
         # In UTC: APScheduler's arithmetic in a zone with daylight saving skips days.
         self._scheduler = AsyncIOScheduler(timezone=UTC)

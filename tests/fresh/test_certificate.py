@@ -13,7 +13,7 @@ OWNERS = [f.Owns("a", "soot"), f.Owns("b", "tar"), f.Owns("c", "rust")]
 ALIBIS = [f.Together(("a", "b"), "hall", 1), f.Together(("b", "c"), "hall", 0)]
 SLIPS = [f.Mentioned("a", "kite"), f.Mentioned("b", "hat"), f.Mentioned("c", "pen")]
 VISITS = [*OWNERS, f.Kept("shed"), f.Died((2,))]
-VISITS += [f.Trace("soot", "shed", 0, alone=True), f.Trace("tar", "shed", 1, alone=True)]
+VISITS += [f.SignSeen("soot", "shed", 0, alone=True), f.SignSeen("tar", "shed", 1, alone=True)]
 
 
 @pytest.mark.parametrize(
@@ -26,8 +26,8 @@ VISITS += [f.Trace("soot", "shed", 0, alone=True), f.Trace("tar", "shed", 1, alo
         ([*ALIBIS, f.WatchStopped(1), f.ClockAhead(1)], "abc"),
         ([*ALIBIS, f.WatchStopped(1), f.ClockAhead(1), f.WatchFollowsClock()], "a"),
         ([f.Died((1,)), f.Absent("a", "hall", 1)], "abc"),
-        ([f.Died((1,)), f.Trace("tar", "hall", 1)], "abc"),
-        ([f.Died((1,)), f.Trace("tar", "hall", 1), *OWNERS], "ac"),
+        ([f.Died((1,)), f.SignSeen("tar", "hall", 1)], "abc"),
+        ([f.Died((1,)), f.SignSeen("tar", "hall", 1), *OWNERS], "ac"),
         (VISITS, "ab"),
         ([*VISITS, f.Looked(1, there=True)], "b"),
         ([*VISITS, f.Looked(1, there=False)], "a"),
@@ -41,7 +41,7 @@ VISITS += [f.Trace("soot", "shed", 0, alone=True), f.Trace("tar", "shed", 1, alo
 )
 def test_who_remains(known, left):
     told = tuple((1, fact) for fact in known)
-    record = f.Record(tuple("abc"), ("scene", "hall", "shed"), "scene", 3, "c", told)
+    record = f.PublicFacts(tuple("abc"), ("scene", "hall", "shed"), "scene", 3, "c", told)
     assert remaining(record, 1) == set(left)
 
 

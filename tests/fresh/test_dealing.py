@@ -7,7 +7,7 @@ import pytest
 from bot.content.troupe import load_troupe
 from bot.engine.fresh.certificate import remaining
 from bot.engine.fresh.dealer import deal, deal_with_record
-from bot.engine.fresh.facts import Absent, Trace, WatchStopped
+from bot.engine.fresh.facts import Absent, SignSeen, WatchStopped
 from bot.engine.fresh.plots import PLOTS
 from bot.engine.night import fairplay
 from bot.engine.night.fairplay.walk import secrets, statements
@@ -168,5 +168,5 @@ def test_nothing_places_the_decoy_in_the_hour_that_the_watch_shows(deals):
     for code in range(start, 200, len(PLOTS)):
         told = [fact for _, fact in deal_with_record(SEED, code, load_troupe()).record.told]
         (shown,) = (fact.shows for fact in told if isinstance(fact, WatchStopped))
-        rooms = {fact.room for fact in told if isinstance(fact, Trace) and fact.hour == shown}
+        rooms = {fact.room for fact in told if isinstance(fact, SignSeen) and fact.hour == shown}
         assert len(rooms) == 1, "only the other person who was alone then"

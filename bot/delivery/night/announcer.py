@@ -72,7 +72,7 @@ class Announcer:
                 await self._outbox.queue(
                     tx, lobby_lane(after.id), await card_owed(tx, after, scene)
                 )
-            elif isinstance(event, e.LetBack):
+            elif isinstance(event, e.WasLetBack):
                 page, user = let_back(scene), event.person
                 told = DirectMessage(
                     night=after.id, user=user, slot=REMOVED, page=page, only_amend=True

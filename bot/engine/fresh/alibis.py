@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.engine.fresh.evening import HOURS
-from bot.engine.fresh.facts import Died, Owns, Together, Trace, WaysIn
+from bot.engine.fresh.facts import Died, Owns, SignSeen, Together, WaysIn
 from bot.engine.fresh.script import EVERYONE, Script
 from bot.engine.fresh.troupe import Sign
 
@@ -95,11 +95,11 @@ def _put_in_portraits(script: Script, kind: str) -> None:
         )
 
 
-def trace(script: Script, kind: str, part: str, hour: int, *, alone: bool = False) -> Trace:
+def trace(script: Script, kind: str, part: str, hour: int, *, alone: bool = False) -> SignSeen:
     """Places a suspect without naming them, by a sign that the portraits then give for all five."""
     _put_in_portraits(script, kind)
     room = script.evening.places[part, hour]
-    return Trace(sign_of(script, part, kind).trace, room.id, hour, alone)
+    return SignSeen(sign_of(script, part, kind).trace, room.id, hour, alone)
 
 
 def log_traces(script: Script, kind: str, number: int) -> dict[str, str]:

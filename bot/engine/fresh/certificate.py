@@ -10,7 +10,7 @@ from typing import assert_never
 from constraint import BacktrackingSolver, FunctionConstraint, Problem
 
 from bot.engine.fresh import facts
-from bot.engine.fresh.facts import Fact, Record
+from bot.engine.fresh.facts import Fact, PublicFacts
 
 FEWEST_LEFT = {2: 4, 3: 2, 4: 2}
 """How many suspects must still be possible after each of these rounds."""
@@ -21,7 +21,7 @@ class CertificateError(Exception):
     """The dealer made an unfair case: a bug, and never the user's doing."""
 
 
-def certify(record: Record, killer: str) -> None:
+def certify(record: PublicFacts, killer: str) -> None:
     """Raise unless the case keeps its pace at every table size, and ends on `killer` alone."""
     for number, fewest in FEWEST_LEFT.items():
         # A table of four knows the most: every table hears the same, but it has one suspect fewer.
@@ -31,7 +31,7 @@ def certify(record: Record, killer: str) -> None:
         raise CertificateError("the killer is not the one suspect who fits the facts")
 
 
-def remaining(record: Record, after_round: int) -> set[str]:
+def remaining(record: PublicFacts, after_round: int) -> set[str]:
     """The suspects who could still have done it."""
     known = [fact for number, fact in record.told if number <= after_round]
     return {who for who in record.suspects if _Evenings(record, known, who).exist()}
@@ -40,7 +40,7 @@ def remaining(record: Record, after_round: int) -> set[str]:
 class _Evenings:
     """Every evening that fits the facts, with one suspect as the killer."""
 
-    def __init__(self, record: Record, known: list[Fact], killer: str) -> None:
+    def __init__(self, record: PublicFacts, known: list[Fact], killer: str) -> None:
         self.record, self.known, self.killer = record, known, killer
         self.domains: dict[str, list[Hashable]] = {}
         self.rules: list[tuple[Callable[..., bool], list[str]]] = []
@@ -100,7 +100,7 @@ class _Evenings:
                 self.require(lambda death: death in hours, self.death)
             case facts.Owns(who, sign):
                 self.require(lambda owner: owner == who, self.owner(sign))
-            case facts.Trace():
+            case facts.SignSeen():
                 for who in self.record.suspects:
                     self.traced(fact, who)
             case facts.WatchStopped(shows):
@@ -131,7 +131,7 @@ class _Evenings:
             case _:
                 assert_never(fact)
 
-    def traced(self, trace: facts.Trace, who: str) -> None:
+    def traced(self, trace: facts.SignSeen, who: str) -> None:
         self.require(
             lambda owner, at: (
                 at == trace.room if owner == who else not trace.alone or at != trace.room

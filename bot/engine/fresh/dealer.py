@@ -8,7 +8,7 @@ from bot.engine.fresh.cards import SCENE, lay_out
 from bot.engine.fresh.certificate import CertificateError, certify
 from bot.engine.fresh.codes import CODES, id_of
 from bot.engine.fresh.evening import HOURS, draw_evening
-from bot.engine.fresh.facts import Record
+from bot.engine.fresh.facts import PublicFacts
 from bot.engine.fresh.plots import PLOTS
 from bot.engine.fresh.script import EVERYONE, Script
 from bot.engine.fresh.troupe import Member, Troupe
@@ -24,7 +24,7 @@ _MOST_STATEMENTS = 3
 class Deal:
     case: Case
     plot: str
-    record: Record
+    record: PublicFacts
 
 
 def deal(seed: str, code: int, troupe: Troupe) -> Case:
@@ -74,7 +74,7 @@ def _draft(seed: str, code: int, troupe: Troupe, rng: Rng) -> Deal:
 
     inspector = rota.next("detective", troupe.detectives)
     case = lay_out(id_of(code), script, suspects, proof, doctor, inspector)
-    record = Record(
+    record = PublicFacts(
         suspects=tuple(suspect.id for suspect in case.suspects),
         rooms=(SCENE, *(room.id for room in setting.rooms)),
         scene=SCENE,

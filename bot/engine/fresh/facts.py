@@ -36,7 +36,7 @@ class Owns:
 
 
 @dataclass(frozen=True)
-class Trace:
+class SignSeen:
     """Whoever owns the sign was there."""
 
     sign: str
@@ -111,7 +111,7 @@ Fact = (
     | Absent
     | Died
     | Owns
-    | Trace
+    | SignSeen
     | WatchStopped
     | WatchFollowsClock
     | ClockAhead
@@ -126,7 +126,7 @@ Fact = (
 
 
 @dataclass(frozen=True)
-class Record:
+class PublicFacts:
     """All that is public in a case, with no Secret revealed."""
 
     suspects: tuple[str, ...]

@@ -15,7 +15,7 @@ EVERYONE = "KDABC"
 
 
 @dataclass(frozen=True)
-class Line:
+class DealtLine:
     part: str
     round: int
     statement: Statement
@@ -31,7 +31,7 @@ class Script:
     evening: Evening
     phrases: Rota
     voices: Rota
-    lines: list[Line] = field(default_factory=list)
+    lines: list[DealtLine] = field(default_factory=list)
     clues: list[Clue] = field(default_factory=list)
     told: list[tuple[int, Fact]] = field(default_factory=list)
     """For the certifier."""
@@ -129,7 +129,7 @@ class Script:
         statement = Statement(
             gist=gist, text=text, facts=(name,), claims=claims, leads=leads, clue=clue
         )
-        self.lines.append(Line(part, number, statement))
+        self.lines.append(DealtLine(part, number, statement))
         return name
 
     def tell(

@@ -11,7 +11,7 @@ from bot.engine.night.case import Case, Claim, Secret, Statement
 from bot.engine.night.state import Line
 from bot.engine.night.stock_questions import FEELINGS, OWNS_UP, STOCK_WORDS, Intent, intents
 from bot.engine.night.testimony import source
-from bot.engine.night.times_of_day import DAY, Span, periods
+from bot.engine.night.times_of_day import DAY, TimeRange, periods
 from bot.engine.night.word_overlap import Listener, reading
 
 _GIST = 1.15
@@ -28,7 +28,7 @@ _ENOUGH_ALONE = 0.75
 _ENOUGH_SHARE = 0.3
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     round: int
     line: Line
     fit: float
@@ -46,17 +46,17 @@ class _Said(NamedTuple):
     def headline(self) -> str:
         return self.source.gist if isinstance(self.source, Statement) else self.source.topic
 
-    def spans(self, who: str) -> list[Span]:
+    def spans(self, who: str) -> list[TimeRange]:
         return [_span(claim) for claim in self.source.claims if claim.who == who]
 
 
-def _span(claim: Claim) -> Span:
-    return Span.between(claim.at, claim.until or claim.at)
+def _span(claim: Claim) -> TimeRange:
+    return TimeRange.between(claim.at, claim.until or claim.at)
 
 
 def find_answer(
     case: Case, suspect: str, record: Sequence[Sequence[Line]], question: str, listener: Listener
-) -> Answer | None:
+) -> Reply | None:
     """`record` has an entry for each round so far. None if nothing of theirs bears on it."""
     lines = list(_lines(case, suspect, record))
     asks = intents(question)
@@ -97,8 +97,8 @@ def find_answer(
     return _answer(best, best_fit)
 
 
-def _answer(said: _Said | None, fit: float = 0, *, nearest: bool = False) -> Answer | None:
-    return said and Answer(said.round, said.line, fit, nearest)
+def _answer(said: _Said | None, fit: float = 0, *, nearest: bool = False) -> Reply | None:
+    return said and Reply(said.round, said.line, fit, nearest)
 
 
 def _lines(case: Case, suspect: str, record: Sequence[Sequence[Line]]) -> Iterator[_Said]:
@@ -118,7 +118,7 @@ def _texts(case: Case, said: _Said) -> list[tuple[str, float]]:
     return texts
 
 
-def _gap(spans: Sequence[Span], times: Sequence[Span]) -> int:
+def _gap(spans: Sequence[TimeRange], times: Sequence[TimeRange]) -> int:
     return min((span.gap(time) for span in spans for time in times), default=DAY)
 
 
@@ -138,7 +138,7 @@ def _takes_back(later: _Said, earlier: _Said) -> bool:
     return later.round > earlier.round and (moved or owns_up)
 
 
-def _alibi(lines: Sequence[_Said], who: str, times: Sequence[Span] = ()) -> _Said | None:
+def _alibi(lines: Sequence[_Said], who: str, times: Sequence[TimeRange] = ()) -> _Said | None:
     """The account nearest to the time, or with no time given, the latest round's fullest."""
 
     def rank(said: _Said) -> tuple[int, int, int]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.engine.night.events import Departed, LetBack, SeenAlready
+from bot.engine.night.events import Departed, SeenAlready, WasLetBack
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import AFTER_REVELATION, Entry, Game, Person, Phase
 from bot.engine.night.turn import Turn
@@ -65,7 +65,7 @@ def let_back(turn: Turn, person: int) -> None:
     require(known and known.entry is Entry.BARRED, Reason.ALREADY_DONE)
     assert known is not None
     turn.keep(replace(known, entry=Entry.LET_BACK))
-    turn.tell(LetBack(person))
+    turn.tell(WasLetBack(person))
 
 
 def sighted(turn: Turn, person: int, marker: str) -> None:

@@ -55,7 +55,7 @@ class Removed:
 
 
 @dataclass(frozen=True)
-class LetBack:
+class WasLetBack:
     person: int
 
 
@@ -219,7 +219,7 @@ class Closed:
 Event = (
     Joined
     | Removed
-    | LetBack
+    | WasLetBack
     | SeenAlready
     | Rescheduled
     | Reminded

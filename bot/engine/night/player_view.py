@@ -8,7 +8,7 @@ from bot.engine.night.leads import addressee
 from bot.engine.night.state import AFTER_REVELATION, IN_ROUND, ON_THE_FLOOR, TEAM, Game, Phase
 
 
-class Script(NamedTuple):
+class OwnStatement(NamedTuple):
     """A Statement on a card."""
 
     gist: str
@@ -19,7 +19,7 @@ class Script(NamedTuple):
 class SuspectCard(NamedTuple):
     round: int
     star: bool
-    statements: tuple[Script, ...]
+    statements: tuple[OwnStatement, ...]
     topic: str | None
     """None, like `secret`, on a card that has no Secret."""
     secret: str | None
@@ -130,7 +130,7 @@ def _card(game: Game, seat: str, round: int) -> SuspectCard | TeamCard:
         round=round,
         star=card.star and not game.has_team,
         statements=tuple(
-            Script(statement.gist, statement.text, (seat, index) in said)
+            OwnStatement(statement.gist, statement.text, (seat, index) in said)
             for index, statement in enumerate(card.statements)
         ),
         topic=card.secret.topic if card.secret else None,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine.names import visible
-from bot.engine.night.answers import Answer
+from bot.engine.night.answers import Reply
 from bot.engine.night.events import Answered, Asked, TurnedDown
 from bot.engine.night.leads import addressee
 from bot.engine.night.referee import Match
@@ -154,7 +154,7 @@ def _rule(game: Game, suspect: str, text: str) -> Ruling:
     return rule(game.case, suspect, game.round, text, record=game.record, detective=game.has_team)
 
 
-def _reply(turn: Turn, question: Question, found: Answer) -> None:
+def _reply(turn: Turn, question: Question, found: Reply) -> None:
     _settle(turn, question)
     again = found.line in turn.game.record[found.round - 1]
     if not again:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.engine.night import leads
-from bot.engine.night.answers import Answer, find_answer
+from bot.engine.night.answers import Reply, find_answer
 from bot.engine.night.case import Case, Secret
 from bot.engine.night.referee import Match, is_list, judge
 from bot.engine.night.state import Line
@@ -28,7 +28,7 @@ class Ruling(NamedTuple):
     """A suspect whom the bot voices reveals the Secret on any match. None once it is out."""
     by_lead: bool = False
     """The match rests on a lead's words rather than on the Secret's own terms."""
-    answer: Answer | None = None
+    answer: Reply | None = None
     """What they say if they reveal nothing. With none, they deflect."""
     is_list: bool = False
 
@@ -73,7 +73,7 @@ def rule(
             return Ruling(answer=answer)
         match, by_lead = Match.LIKELY, not by_term
     if (told := Line(suspect, None)) in record[-1]:
-        return Ruling(answer=Answer(round, told, fit=0))
+        return Ruling(answer=Reply(round, told, fit=0))
     return Ruling(match, by_lead, answer)
 
 
@@ -83,7 +83,7 @@ def _judge(question: str, secret: Secret, case: Case) -> Match:
     )
 
 
-def _fits_better(answer: Answer | None, echo: Echo, by_term: bool) -> bool:
+def _fits_better(answer: Reply | None, echo: Echo, by_term: bool) -> bool:
     """In doubt they reveal, but not for one stray word of a lead that they have used themselves."""
     if answer is None:
         return False

@@ -56,7 +56,7 @@ _AM_BEFORE = {"morning": 12, "afternoon": 0, "evening": 1, "night": 5}
 _TWELVE_HOUR = re.compile(r"(?<![\d:])([1-9]|1[0-2]):\d\d(?![\d:]| ?[ap]m)")
 
 
-class Reading(NamedTuple):
+class TimeReading(NamedTuple):
     moments: tuple[datetime, ...]
     """In UTC, the earliest first."""
     rolled_over: bool = False
@@ -67,7 +67,7 @@ class Reading(NamedTuple):
         return len(self.moments) == 1 and not self.rolled_over
 
 
-def read_time(typed: str, now: datetime, zone: tzinfo | None) -> Reading:
+def read_time(typed: str, now: datetime, zone: tzinfo | None) -> TimeReading:
     """Raises `Refused` unless it could mean a moment that a night may be planned for."""
     require(len(typed) <= LONGEST_TIME, Reason.TIME_UNREADABLE)
     text = _tidied(typed)
@@ -105,7 +105,7 @@ def _length(text: str) -> timedelta | None:
     return timedelta(seconds=-seconds if text.endswith(" ago") else seconds)
 
 
-def _on_the_clock(text: str, now: datetime, zone: tzinfo | None) -> Reading:
+def _on_the_clock(text: str, now: datetime, zone: tzinfo | None) -> TimeReading:
     today = now.astimezone(zone or UTC).date()
     ahead, part = _DAYS_AHEAD.search(text), _PART_OF_DAY.search(text)
     rest = _PART_OF_DAY.sub(" ", _DAYS_AHEAD.sub(" ", text, 1))
@@ -209,9 +209,9 @@ def _weekday_in(text: str) -> int | None:
     return next((weekday for weekday in named if weekday is not None), None)
 
 
-def _within_reach(moments: set[datetime], now: datetime) -> Reading:
+def _within_reach(moments: set[datetime], now: datetime) -> TimeReading:
     ahead = sorted(moment for moment in moments if moment > now)
     require(ahead, Reason.TIME_PAST)
     near = tuple(moment for moment in ahead if moment - now <= FURTHEST_PLAN)
     require(near, Reason.TIME_TOO_FAR)
-    return Reading(near)
+    return TimeReading(near)

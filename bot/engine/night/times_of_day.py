@@ -41,17 +41,17 @@ _TIME = re.compile(
 )
 
 
-class Span(NamedTuple):
+class TimeRange(NamedTuple):
     """In minutes since midnight. It may run on into the next day."""
 
     start: int
     length: int = 0
 
     @classmethod
-    def between(cls, start: str, end: str) -> "Span":
+    def between(cls, start: str, end: str) -> "TimeRange":
         return cls(minutes(start), (minutes(end) - minutes(start)) % DAY)
 
-    def gap(self, other: "Span") -> int:
+    def gap(self, other: "TimeRange") -> int:
         """The minutes from one to the other: none if they touch."""
         ahead = (other.start - self.start) % DAY - self.length
         behind = (self.start - other.start) % DAY - other.length
@@ -64,7 +64,7 @@ def minutes(time: str) -> int:
 
 
 _PERIODS = {
-    word: Span.between(start, end)
+    word: TimeRange.between(start, end)
     for words, start, end in (
         ("dawn daybreak sunrise", "04:30", "07:00"),
         ("morning breakfast", "06:00", "11:00"),
@@ -78,9 +78,9 @@ _PERIODS = {
 }
 
 
-def clock_times(text: str) -> tuple[tuple[Span, ...], str]:
+def clock_times(text: str) -> tuple[tuple[TimeRange, ...], str]:
     """The times that a text names, and the text without them. "Nine" is both 09:00 and 21:00."""
-    times: list[Span] = []
+    times: list[TimeRange] = []
 
     def take(found: re.Match[str]) -> str:
         if not _is_a_time(found):
@@ -92,7 +92,7 @@ def clock_times(text: str) -> tuple[tuple[Span, ...], str]:
     return tuple(times), rest
 
 
-def periods(text: str) -> tuple[Span, ...]:
+def periods(text: str) -> tuple[TimeRange, ...]:
     """The parts of the day that a text names."""
     return tuple(_PERIODS[word] for word in re.findall(r"\w+", fold(text)) if word in _PERIODS)
 
@@ -103,15 +103,15 @@ def _is_a_time(found: re.Match[str]) -> bool:
     return marked or found["hour"] in ("midnight", "noon") or bool(re.search("[:.]", found[0]))
 
 
-def _readings(found: re.Match[str]) -> list[Span]:
+def _readings(found: re.Match[str]) -> list[TimeRange]:
     hour = _number(found["hour"])
     past = _number(found["offset"] or found["half"] or found["digits"] or found["minutes"] or "0")
     time = hour * 60 + (-past if found["way"] == "to" else past)
     if found["suffix"] in ("am", "pm"):
         time += (_HALF_A_DAY if found["suffix"] == "pm" else 0) - hour // 12 * _HALF_A_DAY
     elif 0 < hour <= 12 and not found["hour"].startswith(("0", "noon", "midday")):
-        return [Span(time % DAY), Span((time + _HALF_A_DAY) % DAY)]
-    return [Span(time % DAY)]
+        return [TimeRange(time % DAY), TimeRange((time + _HALF_A_DAY) % DAY)]
+    return [TimeRange(time % DAY)]
 
 
 def _number(words: str) -> int:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from bot.engine.night.case import Case
 from bot.engine.night.referee import is_typo
-from bot.engine.night.times_of_day import Span, clock_times
+from bot.engine.night.times_of_day import TimeRange, clock_times
 from bot.engine.night.vocabulary import ALIKE, COMMON, FILLER
 from bot.engine.night.words import DETERMINERS, Word, name_words, read
 
@@ -31,7 +31,7 @@ class Reading(NamedTuple):
     """Those that carry meaning, apart from the times."""
     phrases: frozenset[tuple[str, ...]]
     """The stems of each two that stand side by side, and of any three words in a row."""
-    times: tuple[Span, ...]
+    times: tuple[TimeRange, ...]
 
 
 @lru_cache(maxsize=2048)

@@ -6,7 +6,7 @@ from datetime import datetime, tzinfo
 
 from bot.engine.night import events as e
 from bot.engine.night.paces import MINUTE, WAIT_FOR_THE_HOST
-from bot.engine.night.start_times import LONGEST_TIME, Reading
+from bot.engine.night.start_times import LONGEST_TIME, TimeReading
 from bot.engine.night.state import OVER, Ending, Pace, Phase
 from bot.render.action import CustomId
 from bot.render.night import actions
@@ -43,7 +43,7 @@ def zone_set(now_there: datetime) -> str:
     )
 
 
-def which_time(reading: Reading, zone: tzinfo, id_for: Callable[[int], CustomId]) -> Page:
+def which_time(reading: TimeReading, zone: tzinfo, id_for: Callable[[int], CustomId]) -> Page:
     question = "That time has passed. Do you mean this?" if reading.rolled_over else "Which one?"
     lines = [f"- {in_full(moment)}, {relative(moment)}" for moment in reading.moments]
     buttons = (
@@ -53,7 +53,7 @@ def which_time(reading: Reading, zone: tzinfo, id_for: Callable[[int], CustomId]
     return Page("\n".join((question, *lines)), rows=button_rows(buttons, width=1)[:5])
 
 
-def when_to_open(reading: Reading, zone: tzinfo, case: str, pace: Pace, role: int) -> Page:
+def when_to_open(reading: TimeReading, zone: tzinfo, case: str, pace: Pace, role: int) -> Page:
     """An id's parts cannot be empty or hold a colon, and a title's start will find its case."""
     short = "=" + clip(case.replace(":", ""), _LONGEST_CASE)
     return which_time(reading, zone, lambda unix: actions.OPEN_AT(unix, pace.value, role, short))

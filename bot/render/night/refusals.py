@@ -8,7 +8,12 @@ from bot.engine.night.refusals import Refused
 from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLANNED, MOST_PLAYERS
 from bot.render.night.scene import Scene
 from bot.render.text import clip, escape, listing
-from bot.services.night.refusals import NightRefusal, NoSuchCase, SeatedElsewhere, UnplayableDraft
+from bot.services.night.refusals import (
+    NightRefusal,
+    NoSuchNightCase,
+    SeatedElsewhere,
+    UnplayableDraft,
+)
 
 SENTENCES = {
     R.NIGHT_OVER: "That game night is over. `/night start` opens another.",
@@ -111,7 +116,7 @@ def sentence(refusal: NightRefusal) -> str:
             lines = [f"- {escape(clip(fault, 250))}" for fault in faults[:3]]
             rest = ["`alibi-bot case check` lists the rest."] * (len(faults) > len(lines))
             return "\n".join(["That draft cannot be played yet:", *lines, *rest])
-        case NoSuchCase(typed, titles, unread):
+        case NoSuchNightCase(typed, titles, unread):
             on_offer = listing([*(f"**{title}**" for title in titles[:15]), "`fresh`"])
             more = " More are still being read, so try again in a moment." * bool(unread)
             return f"No one case matches “{escape(typed)}”. On offer: {on_offer}.{more}"

@@ -7,7 +7,7 @@ from bot.render.night.plans import in_full
 from bot.render.night.scene import Scene
 from bot.render.page import Button, Field, Option, Page, Select, button_rows
 from bot.render.text import escape, listing
-from bot.services.night.views import Choice
+from bot.services.night.views import SeatingChoice
 
 MOST_OPTIONS = 25
 # Escaping can double a name, and a field holds 1,024 characters and a message 6,000.
@@ -44,7 +44,7 @@ def spoiled(table: TableView) -> list[int]:
     return [person.id for person in table.people if person.playing and person.seen_it]
 
 
-def choice_page(choice: Choice, *news: str) -> Page:
+def choice_page(choice: SeatingChoice, *news: str) -> Page:
     scene, players = Scene.of(choice.view), choice.players
     lines, buttons = list(news), []
     if choice.is_early and scene.table.plan:

@@ -9,7 +9,7 @@ from bot.engine.night.state import OVER, Phase
 from bot.runtime.core import Core
 from bot.services.night.cases import OfferedCases
 from bot.services.night.games import Games, load, require_free
-from bot.services.night.views import Caller, Choice, view_of
+from bot.services.night.views import Caller, SeatingChoice, view_of
 from bot.store import night_inboxes, nights
 from bot.store.database import Reader, Transaction
 from bot.store.nights import Night
@@ -21,11 +21,13 @@ class Beginnings:
         self._games = games
         self._cases = cases
 
-    async def choice(self, night_id: int, caller: Caller) -> Choice:
+    async def choice(self, night_id: int, caller: Caller) -> SeatingChoice:
         async with self._db.reading() as db:
             return await self._choice(db, await load(db, night_id), caller)
 
-    async def begin(self, night_id: int, caller: Caller, tables: int | None) -> Choice | None:
+    async def begin(
+        self, night_id: int, caller: Caller, tables: int | None
+    ) -> SeatingChoice | None:
         """All tables or none. Gives a choice if there is one that `tables` does not settle."""
         cases = (await self._cases.current()).cases
         async with self._db.transaction() as tx:
@@ -58,7 +60,7 @@ class Beginnings:
         for lobby in lobbies:
             await self._games.apply(tx, lobby, c.Begin(lobby.game.host, False, case))
 
-    async def _choice(self, db: Reader, night: Night, caller: Caller) -> Choice:
+    async def _choice(self, db: Reader, night: Night, caller: Caller) -> SeatingChoice:
         game = night.game
         require(game.phase not in OVER, Reason.NIGHT_OVER)
         takes_over = not caller.is_in_charge(game)
@@ -71,4 +73,6 @@ class Beginnings:
         players = len(game.players) - len(busy)
         require(players, Reason.ALL_BUSY)
         early = is_early(game, self._now())
-        return Choice(view_of(night), players, table_counts(players), busy, early, takes_over)
+        return SeatingChoice(
+            view_of(night), players, table_counts(players), busy, early, takes_over
+        )

@@ -9,7 +9,7 @@ from bot.engine.night.refusals import Reason, Refused
 from bot.runtime.core import Core
 from bot.services.night.cases import OfferedCases
 from bot.services.night.fresh import FreshCases
-from bot.services.night.refusals import NoSuchCase, UnplayableDraft
+from bot.services.night.refusals import NoSuchNightCase, UnplayableDraft
 from bot.services.night.views import Caller
 from bot.store import night_results, nights
 
@@ -37,7 +37,7 @@ class CaseChooser:
             return await self.next_fresh(caller, seen)
         if faults := self._written.why_unplayable(typed):
             raise UnplayableDraft(faults)
-        raise NoSuchCase(typed, [each.title for each in cases], book.unread)
+        raise NoSuchNightCase(typed, [each.title for each in cases], book.unread)
 
     async def picked(self, caller: Caller, value: str, seen: Collection[str], now: str) -> Case:
         """From the menu of a lobby whose case is `now`."""

@@ -8,7 +8,7 @@ from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import OVER, Entry
 from bot.runtime.core import Core
 from bot.services.night.games import Games
-from bot.services.night.sister_tables import marker_at
+from bot.services.night.split_tables import marker_at
 from bot.services.night.views import Caller, NightView, view_of
 from bot.store import nights
 from bot.store.database import NotSaved

@@ -16,7 +16,7 @@ from bot.engine.night.step import step
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere
-from bot.services.night.sister_tables import marker_at, require_no_other_table
+from bot.services.night.split_tables import marker_at, require_no_other_table
 from bot.services.night.views import view_of
 from bot.store import night_messages, night_results, nights, outbox, solutions
 from bot.store.database import Reader, Transaction

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.engine.night.lookup import suggest
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.start_times import Reading, a_week_on, read_time
+from bot.engine.night.start_times import TimeReading, a_week_on, read_time
 from bot.runtime.core import Core
 from bot.store import time_zones
 
@@ -32,7 +32,7 @@ class Times:
     def __init__(self, core: Core) -> None:
         self._db, self._now = core.db, core.now
 
-    async def read(self, guild_id: int, typed: str) -> tuple[Reading, tzinfo]:
+    async def read(self, guild_id: int, typed: str) -> tuple[TimeReading, tzinfo]:
         """A zone at the end, as in "8pm London", is taken before the server's."""
         zones, words = await asyncio.to_thread(_zones), typed.split()
         for start in range(max(1, len(words) - _LONGEST_ZONE), len(words)):

@@ -12,7 +12,7 @@ class SeatedElsewhere(Exception):
 
 
 @dataclass
-class NoSuchCase(Exception):
+class NoSuchNightCase(Exception):
     typed: str
     titles: list[str]
     unread: int = 0
@@ -24,4 +24,4 @@ class UnplayableDraft(Exception):
     faults: list[str]
 
 
-NightRefusal = Refused | SeatedElsewhere | NoSuchCase | UnplayableDraft
+NightRefusal = Refused | SeatedElsewhere | NoSuchNightCase | UnplayableDraft

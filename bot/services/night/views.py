@@ -43,7 +43,7 @@ class CaseOnOffer(NamedTuple):
     difficulty: str | None
 
 
-class Choice(NamedTuple):
+class SeatingChoice(NamedTuple):
     """What the host is asked before it begins."""
 
     view: NightView

@@ -10,7 +10,7 @@ Where = tuple[str | int, ...]
 """The keys and indexes that lead from a case to one of its values, as its files spell them."""
 
 Key = TypeVar("Key", bound=Hashable)
-Line = TypeVar("Line", Statement, Secret)
+CardLine = TypeVar("CardLine", Statement, Secret)
 
 
 @dataclass(frozen=True)
@@ -20,13 +20,13 @@ class Problem:
 
 
 @dataclass(frozen=True)
-class Held(Generic[Line]):
+class Held(Generic[CardLine]):
     """A Statement or a Secret, with who holds it and when."""
 
     where: Where
     holder: Suspect
     round: int
-    line: Line
+    line: CardLine
 
 
 def statements(case: Case) -> Iterator[Held[Statement]]:
