@@ -10,8 +10,8 @@ FILE has one JSON object on each line, with `case`, `round`, `suspect`, `questio
 - "other": anything else.
 
 Each is put at a table that has heard every Statement so far, except the suspect's own of that
-round, and no Secret. The reply is read from the thread. The default file is model-labelled, and
-the referee was tuned on it. Both it and `--misses` spoil the cases.
+round, and no Secret. The reply is read from the thread. The default file is held out: tune the
+referee only on `questions-tuned-on.jsonl`. Both are model-labelled, and both spoil the cases.
 """
 
 import argparse
