@@ -85,7 +85,7 @@ phrasing:
   call means:
     - "{Victim} made a last call with {event} in the background, so {he} was still alive at {time}, and died before {until}."
   ink:
-    - "Ink ran under the door | A complaint from the cleaner | {Victim} upset a bottle of ink in falling, and it ran under the door. The cleaner had mopped it up before {event} began."
+    - "Ink ran down the wall | A complaint from the cleaner | {Victim} upset a bottle of ink on the window sill in falling, and it ran down outside. The cleaner had scrubbed it off before {event} began."
     - "Something leaked into the passage | A report on the ink stain | {Victim} knocked over a bottle of ink in falling, and it seeped out into the passage. A cleaner, suspecting nothing, had mopped it up before {event} began."
     - "A cat has turned blue | A report on the cat | In falling, {victim} spilled ink, which ran through the floor on to a cat. The cook had washed the cat and mopped up before {event} began."
   ink means:
