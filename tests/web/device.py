@@ -75,7 +75,7 @@ class Tab:
     def __init__(self, device, page, cdp):
         self.device, self.page, self.cdp = device, page, cdp
         self.caption = page.locator("#caption")
-        self._last_commit = None
+        self._last_tapped = None
 
     # By their labels. `get_by_role` works out every name on the page, at each of hundreds of moves.
     def group(self, name):
@@ -134,6 +134,7 @@ class Tab:
     async def tap_room(self, room):
         """On its name, where no chip lies."""
         box = await self.group(room).bounding_box()
+        self._last_tapped = room
         await self.tap_at(box["x"] + box["width"] - 8, box["y"] + 8)
 
     async def drag(self, source, target):
@@ -144,9 +145,9 @@ class Tab:
         await self.drag(self.chip(chip), self.group(room))
 
     async def commit(self, chip, room):
-        if room == self._last_commit:
+        if room == self._last_tapped:
             await asyncio.sleep(_DOUBLE_TAP_SECONDS)
-        self._last_commit = room
+        self._last_tapped = room
         await self.tap(self.chip(chip, room))
 
     async def place(self, chip, room):

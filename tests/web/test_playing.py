@@ -40,6 +40,7 @@ async def test_a_case_is_solved_by_taps_alone(site, browser, hand):
     for chip, room in site.case.solution.items():
         await tab.tap(tab.chip(chip))
         await tab.tap_room(room)
+    for chip, room in reversed(site.case.solution.items()):  # the first is still in hand
         await tab.commit(chip, room)
     await ends_flawless(site, tab)
 

@@ -82,8 +82,7 @@ export class Hand {
     if (this.chosen && this.chosen !== chip && !byKey) return this.tapRoom(room);
     if (this.#game.position.at(chip, room) !== "staged") return this.#study(chip);
     const [last, at] = [this.#lastTap, performance.now()];
-    if (!byKey && last.room === room && at - last.at < DOUBLE_TAP_MS && this.chosen !== chip)
-      return;
+    if (!byKey && last.room === room && at - last.at < DOUBLE_TAP_MS) return;
     this.#lastTap = { room, at };
     if (this.crossing) return this.#toggle(chip, room);
     this.#reset();
