@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from math import ceil
 from typing import Any, TypeAlias
 
-from bot.engine.daily.board import SlotResult
 from bot.engine.daily.calendar import WEEKDAYS, day_of, number_at, opens
 from bot.engine.daily.clues import clue_text
 from bot.engine.daily.hints import Hint, Step, next_hint
@@ -14,7 +13,9 @@ from bot.engine.daily.moves import DEEPEST_HINT, Unknown
 from bot.engine.daily.records import Result
 from bot.engine.daily.views import BoardView, CaseFile, HintView, Verdict
 from bot.render import limits, refusals
+from bot.render.daily.board import UNRANKED
 from bot.render.daily.style import DIFFICULTIES, case_name, duration, long_date
+from bot.render.daily.victory import result_text
 from bot.render.text import count, listing
 from bot.services.daily.refusals import NotSolved, StaleHint
 from bot.services.limits import OverLimit
@@ -29,8 +30,6 @@ OTHER_PLAYER = "This browser is signed in as another player."
 TOO_FAST = "That is too much at once. Your moves are kept, and will be sent in a moment."
 TOO_MANY_PAGES = "You have too many boards open. Close one."
 APOLOGY = {"refused": refusals.APOLOGY, "retry": True}
-
-_SHARED_SLOTS = {SlotResult.FIRST_TRY: "🟩", SlotResult.MISSED: "🔴", SlotResult.HINTED: "🔷"}
 
 
 def other_origin(address: str) -> str:
@@ -61,8 +60,9 @@ def refusal(error: Exception, now: datetime) -> Json | None:
 
 def opened(view: BoardView, now: datetime) -> Json:
     today = number_at(now)
+    unranked = UNRANKED[view.unranked] if view.unranked else ""
     return board(view) | {
-        "file": _case_file(view.file),
+        "file": _case_file(view.file) | {"unranked": unranked},
         "today": str(Daily(today)),
         "next_case_in": (opens(today + 1) - now).total_seconds(),
     }
@@ -153,21 +153,17 @@ def _victory(view: BoardView, verdict: Verdict) -> Json:
         for room in puzzle.rooms
     ]
     rows = [rooms[start : start + puzzle.cols] for start in range(0, len(rooms), puzzle.cols)]
-    time = duration(state.seconds)
-    headline = f"Flawless, in {time}" if state.flawless else f"Solved in {time}"
-    grid = (" ".join("".join(_SHARED_SLOTS[slot] for slot in room) for room in row) for row in rows)
-    share = "\n".join([f"Alibi · {case_name(file.key)}", headline, *grid])
     return {
         "scene": verdict.scene,
         "killer": verdict.killer,
         "weapon": verdict.weapon,
         "story": verdict.story,
         "flawless": state.flawless,
-        "time": time,
+        "time": duration(state.seconds),
         "streak": view.standing.streak if view.standing and not view.unranked else 0,
         "standing": _standing(view),
         "grid": [[slot.name.lower() for room in row for slot in room] for row in rows],
-        "share": "" if isinstance(file.key, Teaching) else share,
+        "share": "" if isinstance(file.key, Teaching) else result_text(view),
     }
 
 

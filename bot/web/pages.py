@@ -153,7 +153,7 @@ class OpenPage:
         key = parse_key(request.case) if request.case else Daily(number_at(now))
         if key != self._shown:  # It may have to be made first.
             self._limit.spend(player.id, _COST_OF_THOUGHT)
-            await boards.puzzle(key)
+            await boards.puzzle(key, player.id)
         self._shown, self._news = key, None
         view = await (boards.peek if request.again else boards.open)(player, key)
         return render.opened(await self._newest(key, view.board), now)

@@ -9,9 +9,10 @@ from pathlib import Path
 import pytest
 from aiohttp import WSCloseCode
 
+from bot.services.limits import Limit
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
 from bot.web.request_limit import BURST
-from tests.play.moves import wrong_room
+from tests.play.moves import daily, wrong_room
 from tests.web.wire import commit, mark
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -157,3 +158,23 @@ async def test_the_page_foresees_what_the_server_makes_of_its_marks(site):
     assert json.loads(told) == [
         [sorted(trial["after"][state]) for state in ("staged", "crossed")] for trial in trials
     ]
+
+
+async def test_past_cases_count_toward_the_same_limit_as_in_chat(site, monkeypatch):
+    monkeypatch.setattr(Limit.PAST_CASES, "most", 1)
+    wire = await site.wire(await site.link())
+    assert "board" in await wire.ask("open", case="d1")
+    assert "past cases" in (await wire.ask("open", case="d8"))["refused"]
+    assert "past cases" in await site.ann.slash("archive", case="#8")
+
+
+@pytest.mark.parametrize(("number", "line"), [(370, "Streak: 1 day"), (363, "unranked")])
+async def test_a_board_says_if_it_is_unranked_and_shares_what_chat_does(site, number, line):
+    wire, key = await site.wire(await site.link()), f"d{number}"
+    opened = await wire.ask("open", case=key)
+    assert opened["file"]["unranked"].startswith("Past its day") == (key != TODAY)
+    solution = daily(site.world, number).solution
+    solved = await wire.play(key, *(commit(*spot) for spot in solution.items()))
+    card = await site.ann.slash("archive", case=f"#{number}")
+    share = solved["board"]["victory"]["share"]
+    assert line in share and share in await site.ann.press(card, "Copy as text")

@@ -16,7 +16,7 @@ from bot.render.daily.style import BURGUNDY, PIN, SLATE, Ink, case_name, case_ti
 from bot.render.page import EMBEDS_LIMIT, Button, Embed, Field, Page, fields, size
 from bot.render.text import count, length, listing
 
-_UNRANKED = {
+UNRANKED = {
     Unranked.REPLAY: "An unranked replay: it will not count for a streak or a rank.",
     Unranked.LATE: "Past its day: it will not count for a streak or a rank.",
 }
@@ -98,7 +98,7 @@ def _status(view: BoardView, note: Note | None, *, initials: bool) -> Embed:
     tallies = [progress(view), count(len(board.missed), "miss", "misses")]
     if board.hinted:
         tallies.append(count(len(board.hinted), "hint"))
-    small_print = [_UNRANKED[view.unranked]] if view.unranked else []
+    small_print = [UNRANKED[view.unranked]] if view.unranked else []
     news = [ink.sign(note.sign, note.text) if note.sign else note.text] if note else []
     if len(ready := board.ready(view.file.puzzle)) > 1:
         news.append(_order(ink, ready))

@@ -61,8 +61,12 @@ def controls(view: BoardView, tab: Tab, aim: str | None, *, offer_today: bool) -
         tuple(_room(view, ink, room, is_free=room in free) for room in row)
         for row in plan.rows_of(puzzle)
     )
-    link = (Button(CustomId(""), "Open in browser", url=view.link),) if view.link else ()
-    return (_chips(view), *house, _tools(view, aim, offer_today=offer_today) + link)
+    return (_chips(view), *house, _tools(view, aim, offer_today=offer_today) + browser_link(view))
+
+
+def browser_link(view: BoardView) -> tuple[Button, ...]:
+    """It signs its player in, so it is only for a private message."""
+    return (Button(CustomId(""), "Open in browser", url=view.link),) if view.link else ()
 
 
 def commit_button(view: BoardView, chip: str, room: str, label: str | None = None) -> Button:

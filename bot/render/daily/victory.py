@@ -10,6 +10,7 @@ from bot.engine.daily.keys import Daily, Practice, Teaching
 from bot.engine.daily.records import Unranked
 from bot.engine.daily.views import BoardView, Display, Standing
 from bot.render.daily import actions, plan
+from bot.render.daily.controls import browser_link
 from bot.render.daily.post import play_button
 from bot.render.daily.style import GOLD, Ink, case_name, difficulty, duration, progress
 from bot.render.page import Button, Embed, Field, Page
@@ -65,7 +66,7 @@ def victory_page(view: BoardView) -> Page:
         buttons = [share, Button(actions.COPY(file.key), "Copy as text"), explain]
     if not standing.todays_is_solved:
         buttons.append(Button(actions.TODAY(), "Play today’s case", "primary"))
-    return Page(embeds=(house, result), rows=(tuple(buttons),))
+    return Page(embeds=(house, result), rows=((*buttons, *browser_link(view)),))
 
 
 def shared_result(view: BoardView, player_name: str) -> Page:
@@ -85,12 +86,15 @@ def shared_result(view: BoardView, player_name: str) -> Page:
 
 def result_to_copy(view: BoardView, why: str = "") -> Page:
     """Nothing but the result is in the content, as a phone copies all of that at once."""
+    how = Embed(description=f"{why} Copy this message’s text to paste it anywhere.".lstrip())
+    return Page(result_text(view), embeds=(how,))
+
+
+def result_text(view: BoardView) -> str:
     file, view = view.file, replace(view, display=Display.EMOJI)
     heading = f"Alibi · {case_name(file.key)} · {WEEKDAYS[file.weekday]}"
     lines = [heading, _headline(view), *_grid_rows(view), _why_unranked(view)]
-    text = "\n".join(filter(None, lines)) + _streak_to_share(view)
-    how = Embed(description=f"{why} Copy this message’s text to paste it anywhere.".lstrip())
-    return Page(text, embeds=(how,))
+    return "\n".join(filter(None, lines)) + _streak_to_share(view)
 
 
 def _streak_to_share(view: BoardView) -> str:

@@ -106,8 +106,8 @@ class Boards:
         """For a front end that draws the board in its own way."""
         return await self._view(player, key, await self._cases.case(key), board, Display.EMOJI)
 
-    async def puzzle(self, key: CaseKey) -> Puzzle:
-        return (await self._cases.case(key)).puzzle
+    async def puzzle(self, key: CaseKey, asker: int | None = None) -> Puzzle:
+        return (await self._cases.case(key, asker)).puzzle
 
     async def solved(self, player: Player, key: CaseKey) -> BoardView:
         """For a victory card's buttons, which outlive an erased or restarted board."""
@@ -205,12 +205,12 @@ class Boards:
         self, player: Player, key: CaseKey, case: DailyCase, board: Board, display: Display
     ) -> BoardView:
         file = case_file(key, case)
+        link = self._link(player.id, key) if self._link else None
         if not board.solved:
-            link = self._link(player.id, key) if self._link else None
             return BoardView(file, board, display, None, link=link)
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
-        return BoardView(file, board, display, verdict_of(key, case, self._stories), standing)
+        return BoardView(file, board, display, verdict_of(key, case, self._stories), standing, link)
 
 
 def _is_other(key: CaseKey, today: Daily) -> bool:

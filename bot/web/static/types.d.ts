@@ -26,6 +26,8 @@ interface CaseFile {
   name: string;
   day: string;
   difficulty: string;
+  /** Why this player's solve will not count, if it will not. */
+  unranked?: string;
   house: string;
   intro: string;
   rows: number;
