@@ -1,6 +1,7 @@
 """The routes, and what guards every one of them."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,12 +13,14 @@ from yarl import URL
 from bot.errors import AlibiError
 from bot.render import web as render
 from bot.services.daily.open_pages import OpenPages
-from bot.services.daily.sessions import BadLink, Sessions, SignedOut
+from bot.services.daily.sessions import BadLink, Session, Sessions, SignedOut
 from bot.web import protocol
 from bot.web.assets import load_assets
 from bot.web.pages import OpenPage, Services
 from bot.web.request_limit import RequestLimit, TooFast
 from bot.web.sign_in import SignIn
+
+log = logging.getLogger(__name__)
 
 MOST_PAGES = 20
 """That one player may have open at once."""
@@ -36,6 +39,7 @@ class Site:
         self._sign_in = SignIn(sessions, self._limit, self._address)
         self._sockets: set[web.WebSocketResponse] = set()
         self._origin = str(self._address.origin())
+        self._has_warned = False
         # Older Safari does not count a socket as 'self'.
         sockets = self._origin.replace("http", "ws", 1)
         self._headers = {
@@ -57,6 +61,7 @@ class Site:
             *(web.get(path, asset.serve) for path, asset in load_assets().items()),
             *self._sign_in.routes,
             web.get("/socket", self._socket),
+            web.post("/socket", self._why_no_socket),
         ]
         for route in routes:
             app.router.add_route(route.method, base + route.path, self._guarded(route.handler))
@@ -93,6 +98,7 @@ class Site:
         # Browsers name the origin of every socket and of every request that can change something.
         changes = request.method not in ("GET", "HEAD") or "Upgrade" in request.headers
         if request.headers.get("Origin", None if changes else self._origin) != self._origin:
+            self._warn_of_origin(request.headers.get("Origin"))
             return _refusal(403, render.other_origin(str(self._address)))
         try:
             return await handler(request.clone(client_max_size=_LARGEST_BODY))
@@ -111,13 +117,34 @@ class Site:
         except AlibiError as error:
             return _refusal(503, str(error))
 
-    async def _socket(self, request: web.Request) -> web.StreamResponse:
-        session = await self._sign_in.session_of(request)
+    def _warn_of_origin(self, origin: str | None) -> None:
+        """Only once, as anyone can send such a request."""
+        if origin and not self._has_warned:
+            self._has_warned = True
+            log.warning(
+                "The browser board refused a page at %.100r, as ALIBI_WEB_URL is %s. "
+                "If players open it at the first, change the setting to match.",
+                origin,
+                self._address,
+            )
+
+    def _socket_refusal(self, request: web.Request, session: Session) -> web.Response | None:
         user_id = session.player.id
         if request.query.get("player") != str(user_id):
             return _refusal(403, render.OTHER_PLAYER)
         if len(self._open_pages.of(user_id)) >= MOST_PAGES:
             return _refusal(429, render.TOO_MANY_PAGES)
+        return None
+
+    async def _why_no_socket(self, request: web.Request) -> web.StreamResponse:
+        """A page cannot read the refusal of its socket. A POST names its origin as that did."""
+        refusal = self._socket_refusal(request, await self._sign_in.session_of(request))
+        return web.json_response({}) if refusal is None else refusal
+
+    async def _socket(self, request: web.Request) -> web.StreamResponse:
+        session = await self._sign_in.session_of(request)
+        if (refusal := self._socket_refusal(request, session)) is not None:
+            return refusal
         # Compression would cost each open page more memory than all the rest of it.
         socket = web.WebSocketResponse(
             compress=False, heartbeat=_HEARTBEAT_SECONDS, max_msg_size=protocol.LARGEST_REQUEST
@@ -128,7 +155,7 @@ class Site:
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            with self._open_pages.opened(user_id, page):
+            with self._open_pages.opened(session.player.id, page):
                 await page.run()
         finally:
             self._sockets.discard(socket)

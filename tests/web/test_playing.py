@@ -179,6 +179,8 @@ async def test_the_teaching_case_the_archive_and_practice_are_in_the_menu(site, 
     await tab.shows("Lesson 2")
     await choose("Archive", "Monday 29 Dec")
     await tab.shows("Case #363")
+    await tab.shows("Unranked · Monday")
+    await tab.shows("Past its day")
     await choose("Practice", "Gentle")
     await tab.shows(re.compile(r"Practice \w{6}"))
     await tab.page.go_back()

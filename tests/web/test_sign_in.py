@@ -6,7 +6,7 @@ from playwright.async_api import expect
 
 from bot.services.daily.sessions import MOST_SESSIONS
 from tests.play.moves import query
-from tests.web.site import free_port
+from tests.web.site import free_port, link_on
 from tests.web.wire import mark
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -40,6 +40,9 @@ async def test_each_bad_credential_is_turned_away_at_the_page(site, browser):
     tab = await device.open(link)
     assert tab.page.url == site.address and await tab.page.evaluate("document.cookie") == ""
     await (await device.open(stale)).shows("Locked 0/12")  # on the strength of the cookie
+    bobs = await device.visit(link.replace(str(site.ann.id), str(bob.id)))
+    await bobs.shows(REFUSED)
+    await expect(bobs.group("Tray")).to_be_hidden()
 
 
 async def test_another_site_can_do_nothing_with_a_players_cookie(site, browser):
@@ -155,3 +158,44 @@ async def test_a_players_oldest_session_makes_way_and_its_socket_can_play_no_mor
         await first.play("d370", mark(*next(iter(site.case.solution.items()))))
     assert site.stored() == before
     assert query(site.world, "SELECT count(*) FROM web_sessions") == [(MOST_SESSIONS,)]
+
+
+async def test_a_page_that_gets_no_socket_says_why_until_it_gets_one(site, browser, monkeypatch):
+    monkeypatch.setattr("bot.web.site.MOST_PAGES", 1)
+    first = await site.tab(browser)
+    second = await first.device.open(site.address)
+    await second.shows("too many boards open")
+    await first.page.close()
+    await expect(second.caption).not_to_contain_text("too many boards open")
+
+
+async def test_a_wrong_origin_is_told_the_address_and_logged_once(site, caplog):
+    wire, https = await site.wire(), {"Origin": site.address.replace("http", "https").rstrip("/")}
+    for path in ("session", "socket"):
+        response = await wire.request("POST", path, headers=https)
+        assert site.address in (await response.json())["refused"]
+    [line] = [line for line in caplog.messages if "ALIBI_WEB_URL" in line]
+    assert https["Origin"] in line
+
+
+async def test_what_a_fast_clock_dated_neither_bars_new_links_nor_spares_old_ones(site):
+    wire, before = await site.wire(await site.link()), await site.link()
+    site.world.set_host_clock(days=30)
+    during = link_on(await site.ann.slash("archive", case="#363"))
+    await wire.request("DELETE")
+    site.world.set_host_clock()
+    await site.world.advance(minutes=61)
+    after = [await site.link(), link_on(await site.ann.slash("archive", case="#363"))]
+    statuses = [(await wire.sign_in(link)).status for link in (before, during, *after)]
+    assert statuses == [401, 401, 200, 200]
+
+
+async def test_the_victory_card_signs_its_player_in_and_what_they_share_does_not(site):
+    for chip, room in site.case.solution.items():
+        await site.ann.slash("place", chip=chip, room=room)
+    card = await site.ann.slash("board")
+    assert card.private and (await (await site.wire()).sign_in(link_on(card))).status == 200
+    for label in ("Share", "Copy as text"):
+        shared = await site.ann.press(card, label)
+        assert "Flawless" in shared and "Open in browser" not in shared.labels
+        assert site.address not in shared

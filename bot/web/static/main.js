@@ -50,7 +50,7 @@ const client = new Client(session, new Shelf(storage()), {
   },
   changed(verdicts) {
     if (client.game) screen?.update(verdicts);
-    else if (client.offline) showGate(NOTHING_KEPT);
+    else if (client.offline) showGate(client.trouble || NOTHING_KEPT);
   },
   refused: (reason) => (screen ? screen.warn(reason) : showGate(reason)),
   signedOut: showGate,

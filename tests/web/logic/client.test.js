@@ -111,3 +111,26 @@ test("moves from before an erasure are not sent after signing in again", async (
   assert.equal((await server.load(storage)).client.unsent, 0);
   assert.equal(server.sent.length, 1);
 });
+
+test("a refused case gives way to today's, on which the refusal can still be read", async () => {
+  server.refusals = { d7: "That is 20 past cases." };
+  const { game, told } = await server.load(storage, "d7");
+  assert.deepEqual([game.file.key, told.onScreen], ["d1", "That is 20 past cases."]);
+});
+
+for (const [how, key, moves, ends] of [
+  ["a bookmark goes on to today's case", null, false, "d2"],
+  ["a bookmark stays with the case that its player has moved on", null, true, "d1"],
+  ["a reload stays with its case", "d1", false, "d1"],
+]) {
+  test(`when the signal comes next day, ${how}`, async () => {
+    await server.load(storage);
+    Object.assign(server, { today: "d2", isUp: false });
+    const { client, game } = await server.load(storage, key);
+    assert.equal(game.file.key, "d1");
+    if (moves) game.mark(MARK);
+    server.isUp = true;
+    await wait(1);
+    assert.deepEqual([client.game.file.key, client.today], [ends, "d2"]);
+  });
+}

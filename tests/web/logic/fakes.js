@@ -45,7 +45,11 @@ export class FakeServer {
   today = "d1";
   sent = [];
 
+  /** Why each case that may not be opened is refused. */
+  refusals = {};
+
   session = {
+    mayBe: () => true,
     player: async () => {
       if (!this.isUp) throw new Unreachable();
       if (!this.player) throw new Refused("Signed out.");
@@ -69,11 +73,16 @@ export class FakeServer {
 
   /** A page, just loaded. */
   async load(storage, key = null) {
-    const told = { verdicts: [], refusals: [], signedOut: [] };
+    const told = { verdicts: [], refusals: [], signedOut: [], onScreen: "" };
     const client = new Client(this.session, new Shelf(storage), {
-      opened() {},
+      opened() {
+        told.onScreen = "";
+      },
       changed: (verdicts) => told.verdicts.push(...verdicts),
-      refused: (reason) => told.refusals.push(reason),
+      refused(reason) {
+        told.refusals.push(reason);
+        told.onScreen = reason;
+      },
       signedOut: (reason) => told.signedOut.push(reason),
     });
     client.open(key);
@@ -84,6 +93,7 @@ export class FakeServer {
   #hear(request) {
     if (request.ask === "moves") return this.sent.push(request);
     const key = request.case ?? this.today;
+    if (this.refusals[key]) return this.tell({ id: request.id, refused: this.refusals[key] });
     const answer = { case: key, file: { ...FILE, key }, board: board(), today: this.today };
     this.tell({ id: request.id, next_case_in: 86_400, ...answer });
   }

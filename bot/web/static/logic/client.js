@@ -28,6 +28,8 @@ export class Client {
   today = "";
   /** False until a first attempt to connect has failed. */
   offline = false;
+  /** Why it is offline, if the server has said. */
+  trouble = "";
 
   #session;
   #shelf;
@@ -38,6 +40,8 @@ export class Client {
   #connection = null;
   /** @type {string | null} null for today's case, whichever that is */
   #wanted = null;
+  /** Told again once today's case has taken the refused one's place, on a new screen. */
+  #whyNotWanted = "";
   #hasOpened = false;
   #connecting = false;
   #sending = false;
@@ -47,7 +51,7 @@ export class Client {
   #timers = {};
 
   /**
-   * @param {Pick<Session, "player" | "connect" | "signOut">} session
+   * @param {Pick<Session, "mayBe" | "player" | "connect" | "signOut">} session
    * @param {Shelf} shelf
    * @param {Listener} listener
    */
@@ -55,7 +59,8 @@ export class Client {
     this.#session = session;
     this.#shelf = shelf;
     this.#listener = listener;
-    this.#become(shelf.get("player"));
+    const last = shelf.get("player");
+    if (last && session.mayBe(last)) this.#become(last);
   }
 
   get unsent() {
@@ -86,7 +91,10 @@ export class Client {
       if (!(error instanceof Refused)) throw error;
       this.#listener.refused(error.message);
       if (error.retry) this.#later("refresh", 3000, () => this.refresh());
-      else if (wanted) await this.open(null);
+      else if (wanted && wanted === this.#wanted) {
+        this.#whyNotWanted = error.message;
+        await this.open(null);
+      }
     }
     await this.#send();
   }
@@ -98,7 +106,7 @@ export class Client {
    * @param {object} details
    */
   async ask(what, details = {}) {
-    if (!this.#connection) throw new Unreachable();
+    if (!this.#connection) throw new Unreachable(this.trouble);
     const answer = await this.#connection.ask(what, details);
     if ("board" in answer) this.#receive(answer);
     return answer;
@@ -157,6 +165,7 @@ export class Client {
     } catch (error) {
       if (error instanceof Refused) return this.end(error.message);
       if (!(error instanceof Unreachable)) throw error;
+      this.trouble = error.message;
       return this.#lost();
     } finally {
       this.#connecting = false;
@@ -165,6 +174,7 @@ export class Client {
     this.#connection.onBoard = (news) => this.#receive(news);
     this.#connection.onClose = () => this.#lost();
     this.offline = false;
+    this.trouble = "";
     await this.refresh();
   }
 
@@ -185,15 +195,15 @@ export class Client {
 
   #showKept() {
     const kept = this.#kept?.cases.get(this.#wanted);
-    if (!kept) return;
-    this.#wanted = kept.file.key;
-    if (kept.file.key !== this.game?.file.key) this.#show(kept);
+    if (kept && kept.file.key !== this.game?.file.key) this.#show(kept);
   }
 
   /** @param {Kept} kept */
   #show(kept) {
     if (!this.#kept) return;
     this.game = new Game(kept, this.#kept.outbox, () => {
+      // A kept case only stands in for today's until the player moves on it.
+      if (!this.#connection) this.#wanted ??= kept.file.key;
       this.#send();
       this.#listener.changed([]);
       this.#keep();
@@ -215,6 +225,8 @@ export class Client {
       this.#show({ file: answer.file, board: answer.board, undo });
     }
     this.#receive(answer);
+    if (this.#whyNotWanted) this.#listener.refused(this.#whyNotWanted);
+    this.#whyNotWanted = "";
   }
 
   /** @param {Answers["moves"]} news */

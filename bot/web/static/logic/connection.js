@@ -5,7 +5,10 @@ const PATIENCE_MS = 6000;
 const SLOW = new Set(["open", "hint", "walkthrough", "practice"]);
 const SLOW_PATIENCE_MS = 60_000;
 
-/** The server could not be reached, so what it did with the request is unknown. */
+/**
+ * The server could not be reached, so what it did with the request is unknown.
+ * One with a message was turned away for now, and that is why.
+ */
 export class Unreachable extends Error {}
 
 /** The server said no, and changed nothing. */

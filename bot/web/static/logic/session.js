@@ -6,6 +6,8 @@ const PATIENCE_MS = 10_000;
 
 export class Session {
   #token;
+  /** Whose the link is, until they are signed in. */
+  #linkOwner;
   /** Why the link was refused, if it was. */
   #linkRefusal = "";
 
@@ -14,56 +16,81 @@ export class Session {
     const [key, token] = fragment.slice(1).split("/");
     this.linkedCase = token ? key : null;
     this.#token = token;
+    this.#linkOwner = token?.split("_")[0];
   }
 
   /**
-   * Who is signed in. A stale link does no harm on a device that already is.
+   * Whoever follows a link is never shown the board of the device's last player in its place.
+   * @param {Player} player
+   */
+  mayBe(player) {
+    return !this.#linkOwner || this.#linkOwner === player.id;
+  }
+
+  /**
+   * Who is signed in. A stale link does no harm on a device where its player already is.
    * @returns {Promise<Player>}
    */
   async player() {
     if (this.#token) {
-      const answer = await request("POST", { token: this.#token });
+      const answer = await request("POST", "session", { token: this.#token });
       this.#token = "";
-      if (!answer.refused) return answer;
+      if (!answer.refused) return this.#welcome(answer);
       this.#linkRefusal = answer.refused;
     }
-    const answer = await request("GET");
+    const answer = await request("GET", "session");
     if (answer.refused) throw new Refused(this.#linkRefusal || answer.refused);
-    this.#linkRefusal = "";
-    return answer;
+    if (!this.mayBe(answer)) throw new Unreachable(this.#linkRefusal);
+    return this.#welcome(answer);
   }
 
   /**
    * The player is named because another tab may sign in as someone else at any moment.
    * @param {Player} player
    */
-  connect(player) {
-    const address = new URL(`socket?player=${player.id}`, location.href);
+  async connect(player) {
+    const route = `socket?player=${player.id}`;
+    const address = new URL(route, location.href);
     address.protocol = address.protocol.replace("http", "ws");
-    return Connection.open(address);
+    try {
+      return await Connection.open(address);
+    } catch (error) {
+      await request("POST", route); // which throws the reason: a browser hides a socket's own
+      throw error;
+    }
   }
 
   async signOut() {
-    await request("DELETE");
+    await request("DELETE", "session");
+  }
+
+  /** @param {Player} player */
+  #welcome(player) {
+    this.#linkOwner = this.#linkRefusal = "";
+    return player;
   }
 }
 
 /**
  * @param {string} method
+ * @param {string} route
  * @param {object} [body]
  * @returns {Promise<Player & {refused?: string}>}
  */
-async function request(method, body) {
+async function request(method, route, body) {
+  let reason = "";
   try {
-    const response = await fetch("session", {
+    const response = await fetch(route, {
       method,
       headers: { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    if (response.ok || [400, 401, 413].includes(response.status)) return await response.json();
+    const answer = await response.json();
+    if (response.ok || [400, 401, 413].includes(response.status)) return answer;
+    reason = answer.refused;
   } catch {
     // No network, or a page from something in between, such as a train's Wi-Fi portal.
   }
-  throw new Unreachable();
+  throw new Unreachable(reason);
 }

@@ -28,6 +28,7 @@ export class Screen {
   #phase = "";
   #isDue = false;
   #victoryDrawn = "";
+  #troubleTold = "";
 
   /**
    * @param {Game} game
@@ -53,7 +54,8 @@ export class Screen {
 
     document.title = `${file.name} · Alibi`;
     setText(byId("case-name"), file.name);
-    setText(byId("case-day"), [file.day, file.difficulty].filter(Boolean).join(" · "));
+    const facts = [file.unranked && "Unranked", file.day, file.difficulty];
+    setText(byId("case-day"), facts.filter(Boolean).join(" · "));
     setText(byId("intro"), file.intro);
     this.#root.style.setProperty("--rows", String(file.rows));
     this.#root.style.setProperty("--cols", String(file.cols));
@@ -70,6 +72,7 @@ export class Screen {
 
   /** @param {Verdict[]} verdicts */
   update(verdicts) {
+    if (this.client.trouble !== this.#troubleTold) this.#tellTrouble();
     if (!verdicts.length) return this.draw();
     const { hand, guide, game } = this;
     const note = ofVerdicts(verdicts);
@@ -102,6 +105,12 @@ export class Screen {
     this.hand.note = { text, tone: "bad" };
     announce(text);
     this.draw();
+  }
+
+  #tellTrouble() {
+    if (this.hand.note?.text === this.#troubleTold) this.hand.note = null;
+    this.#troubleTold = this.client.trouble;
+    if (this.#troubleTold) this.warn(this.#troubleTold);
   }
 
   /** In play a move shows first. Lighting the board costs more, so it follows a frame later. */
@@ -216,7 +225,7 @@ export class Screen {
     return {
       text: file.intro,
       tone: "story",
-      lead: "Tap a clue to read it. Drag a chip into a room.",
+      lead: file.unranked || "Tap a clue to read it. Drag a chip into a room.",
     };
   }
 

@@ -8,7 +8,9 @@ import { count } from "./pieces.js";
 /** @param {unknown} error */
 export function whyItFailed(error) {
   if (error instanceof Refused) return error.message;
-  if (error instanceof Unreachable) return "That needs a connection. Your marks do not.";
+  if (error instanceof Unreachable) {
+    return error.message || "That needs a connection. Your marks do not.";
+  }
   throw error;
 }
 
