@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from yarl import URL
 
 from bot.errors import AlibiError
+from bot.render import refusals
 from bot.render import web as render
 from bot.services.daily.open_pages import OpenPages
 from bot.services.daily.sessions import BadLink, Session, Sessions, SignedOut
@@ -115,7 +116,7 @@ class Site:
         except TooFast:
             return _refusal(429, render.TOO_FAST)
         except AlibiError as error:
-            return _refusal(503, str(error))
+            return _refusal(503, refusals.sentence(error) or refusals.APOLOGY)
 
     def _warn_of_origin(self, origin: str | None) -> None:
         """Only once, as anyone can send such a request."""
