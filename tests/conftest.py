@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -8,6 +9,7 @@ from tests.harness.remembered import remember_cases
 
 
 def pytest_configure(config):
+    gc.set_threshold(50_000)  # The simulator keeps every message, which makes sweeps slow.
     config.addinivalue_line("markers", "world(at, **settings): when and how the bot first starts")
 
 

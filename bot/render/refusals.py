@@ -11,7 +11,7 @@ from bot.services.night.refusals import NightRefusal
 from bot.store.database import NotSaved
 
 APOLOGY = "Something went wrong on the bot's side. Please try that again."
-_NOT_SAVED = (
+NOT_SAVED = (
     "That was not saved: the bot cannot write to its disk just now. "
     "Nothing has changed, so please try again in a little while."
 )
@@ -29,7 +29,7 @@ def bot_missing(invite: str) -> str:
 def sentence(error: BaseException) -> str | None:
     """None for a fault of the bot's own."""
     if isinstance(error, NotSaved):
-        return _NOT_SAVED
+        return NOT_SAVED
     if isinstance(error, OverLimit):
         return limits.sentence(error.limit, relative(error.again))
     if isinstance(error, DailyRefusal):

@@ -4,9 +4,8 @@ import asyncio
 from collections import Counter
 
 from bot.render.night.refusals import SENTENCES
-from bot.store.database import NotSaved
+from bot.render.refusals import NOT_SAVED
 
-NOT_SAVED = str(NotSaved())
 REFUSALS = frozenset(SENTENCES.values())
 _TRIES = 5000
 

@@ -128,8 +128,10 @@ class Tab:
         await (self.page.touchscreen.tap if self.device.touch else self.page.mouse.click)(x, y)
 
     async def tap(self, target):
+        """The lights and the caption follow a move by a frame, so it waits for them."""
         await self.page.evaluate(_ALL_DRAWN)
         await self.tap_at(*await centre(target))
+        await self.page.evaluate(_ALL_DRAWN)
 
     async def tap_room(self, room):
         """On its name, where no chip lies."""
