@@ -114,10 +114,11 @@ def cards_once(table):
     for player in (player for player in table.players if player.vote):
         dms = _text(player.person.dms)
         for suspect in _dealt(table, player):
-            secrets = (secret.text for secret in _secrets(suspect))
-            times = [
-                dms.count(text) for text in (suspect.character, *secrets, suspect.revelation.text)
-            ]
+            # A short case has rounds with no Secret, but none without a Statement.
+            texts = [card.statements[0].text for card in suspect.rounds]
+            texts += [secret.text for secret in _secrets(suspect)]
+            texts += [suspect.character, suspect.revelation.text]
+            times = [dms.count(text) for text in texts]
             if set(times) != {1}:
                 yield f"{player.name} was sent their cards {times} times"
 

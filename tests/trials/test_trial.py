@@ -3,6 +3,7 @@
 import asyncio
 import copy
 import re
+from functools import partial
 from unittest.mock import patch
 
 import pytest
@@ -60,6 +61,10 @@ def doubling(channel, words):
     return patch.object(channel, "messages", {0: message, **channel.messages})
 
 
+def doubling_a_card(number, table):
+    return doubling(table.players[0].person.user.dm, f"Round {number} of 5")
+
+
 def showing(channel, words):
     leak = Message(0, channel, 0, {"content": words})
     return patch.object(channel, "ever_shown", [leak, *channel.ever_shown])
@@ -90,10 +95,10 @@ DAMAGE = {
         lambda t: without(thread(t), suspect(t).rounds[0].statements[0].text),
     ),
     "Clue doubled": ("each Statement and Clue once", lambda t: doubling(thread(t), "🔎 Clue")),
-    "card doubled": (
-        "each card once",
-        lambda t: doubling(t.players[0].person.user.dm, "Round 2 of 5"),
-    ),
+    **{
+        f"card {number} doubled": ("each card once", partial(doubling_a_card, number))
+        for number in range(1, 6)
+    },
     "Revelation out": ("no secret out", lambda t: showing(thread(t), suspect(t).revelation.text)),
     "character out": ("no secret out", lambda t: showing(t.guild.channel, suspect(t).character)),
     "vote changed": ("no vote lost", changing_a_vote),
