@@ -68,7 +68,9 @@ class Crowd:
         for _ in self._rounds():
             post = await self._patience.wait_for(latest_post)
             case = self._daily(invariants.case_of(post))
-            self.solvers.append(Solver(self._patience, f"Solver {len(self.solvers)}", post, case))
+            number = len(self.solvers)
+            miss_rate = 0 if number % 4 == 2 else 0.5  # A flawless solve has its own card.
+            self.solvers.append(Solver(self._patience, f"Solver {number}", post, case, miss_rate))
             await self.solvers[-1].solve()
 
     async def _host(self, guild, size, pace):

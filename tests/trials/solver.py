@@ -10,11 +10,11 @@ from tests.trials.patience import control
 class Solver:
     """A move may be repeated for free, so each is pressed until answered and must count once."""
 
-    def __init__(self, patience, name, post, case):
+    def __init__(self, patience, name, post, case, miss_rate):
         self._patience, self._post, self._case = patience, post, case
         self._person = Person(patience.standin, name)
         self._key = control(post, "daily:play")["custom_id"].split(":")[2]
-        self._locked, self._misses = [], 0
+        self._miss_rate, self._locked, self._misses = miss_rate, [], 0
         self.board = None
         self.faults = []
 
@@ -32,10 +32,12 @@ class Solver:
         """Compare the board with the moves that were acknowledged."""
         text = self.board.text
         expected = [f"Locked {len(self._locked)}/{len(self._case.solution)}", *shown]
-        expected.append(f"{self._misses} miss")
+        is_flawless = len(self._locked) == len(self._case.solution) and not self._misses
+        expected.append("Flawless" if is_flawless else f"{self._misses} miss")
         for words in expected:
             if not re.search(rf"(?<!\d){re.escape(words)}", text):
-                self.faults.append(f"{self._person.user.name}'s board does not say {words!r}")
+                name = self._person.user.name
+                self.faults.append(f"{name}'s board does not say {words!r}: {text!r}")
 
     async def _place(self, chip):
         puzzle, right = self._case.puzzle, self._case.solution[chip]
@@ -49,7 +51,7 @@ class Solver:
         free = [puzzle.rooms[int(button_id.split(":")[4])] for button_id in ids]
         wrong = [room for room in free if room != right]
         rooms = [right]
-        if wrong and self._patience.rng.random() < 0.5:
+        if wrong and self._patience.rng.random() < self._miss_rate:
             rooms.insert(0, self._patience.rng.choice(wrong))
         for room in rooms:
             spot = f"{self._key}:{number}:{puzzle.rooms.index(room)}"

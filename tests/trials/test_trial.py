@@ -121,7 +121,7 @@ def test_a_solver_notices_a_board_that_is_a_move_behind(trial):
     behind = solver.board.text.replace(full, f"Locked {int(slots) - 1}/{slots}")
     solver.board = Message(0, None, 0, {"content": behind})
     solver.check()
-    assert solver.faults == [f"Solver 0's board does not say {full!r}"]
+    assert solver.faults == [f"Solver 0's board does not say {full!r}: {solver.board.text!r}"]
 
 
 @pytest.mark.parametrize(
