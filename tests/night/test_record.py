@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from bot.engine.night.lobby import open_lobby
 from bot.engine.night.results import FRESH_SEAL, closing_of, results_of
 from bot.engine.night.state import Ballot, Pace, Person, Phase, Pick, Table
-from tests.night.machine import SUSPECTS, variant
+from tests.night.case_variants import SUSPECTS, variant
 from tests.night.party import at_the_vote
 
 NOW = datetime(2026, 1, 5, tzinfo=UTC)

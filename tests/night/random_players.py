@@ -1,0 +1,178 @@
+"""Seeded choices of the next command: one that helps the game along, or any at all."""
+
+from datetime import timedelta
+
+from bot.engine.night import commands as c
+from bot.engine.night.deadlines import next_due
+from bot.engine.night.player_view import hand_of
+from bot.engine.night.questions import questions_left
+from bot.engine.night.splitting import table_counts
+from bot.engine.night.state import (
+    MOST_PLAYERS,
+    TEAM,
+    Entry,
+    Person,
+    Phase,
+    Table,
+)
+from tests.casebook.sample import TOPICS
+from tests.night.case_variants import OF_WHAT_THEY_SAY, SUSPECTS
+
+PEOPLE = tuple(Person(number, f"P{number}") for number in range(1, 15))
+NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
+QUESTIONS = (*TOPICS, "any hobby?", "", NOUNS, *OF_WHAT_THEY_SAY)
+
+
+class RandomPlayers:
+    """They keep the time, as some commands are worth sending only after a wait."""
+
+    def __init__(self, rng, now, table_size, favourite, seats):
+        self.rng, self.now, self.size = rng, now, table_size
+        self.favourite = favourite  # the suspect whom they question most
+        self.seats = seats  # each player's first seat, which they may ask for again
+
+    def tick(self, game):
+        due = next_due(game)
+        up_since = None
+        abandons = game.phase is Phase.LOBBY or due - self.now > timedelta(hours=23)
+        if not abandons or self.rng.random() < 0.02:
+            self.now = max(self.now, due)
+            up_since = self.now + timedelta(seconds=1) if self.rng.random() < 0.15 else None
+        return c.Tick(up_since)
+
+    def willing_command(self, game):
+        """Something that takes the game forward."""
+        rng = self.rng
+        if game.paused:
+            return c.Resume(game.host, False)
+        if game.phase is Phase.LOBBY:
+            if game.plan and not game.plan.called:
+                self.now = max(self.now, next_due(game))
+                return c.Tick()
+            if len(game.players) > MOST_PLAYERS:
+                return c.Split(game.host, False, table_counts(len(game.players))[0], 1)
+            if len(game.players) >= self.size:
+                return c.Begin(game.host, False, game.case)
+            if game.locked:
+                return c.Lock(game.host, False, False)
+            absent = next(person for person in PEOPLE if person.id not in game.players)
+            if (known := game.person(absent.id)) and known.entry is Entry.BARRED:
+                return c.LetBack(game.host, False, absent.id)
+            return c.Join(absent)
+        for question in game.pending:
+            reveal = bool(game.card(question.suspect).secret) and rng.random() < 0.5
+            return c.Answer(game.holder(question.suspect), question.number, reveal)
+        if game.phase is Phase.EXTRA_TIME and game.clock.deadline is None:
+            (alone,) = game.players  # No clock runs for them until they have chosen.
+            return c.Accuse(alone, rng.choice(hand_of(game, alone).ballot.candidates), True)
+        if not (waiting := game.waiting_for()):
+            self.now = max(self.now, game.clock.deadline)
+            return c.Tick()
+        player = rng.choice(waiting)
+        seat, round = game.seating[player], game.round
+        whom = rng.choice((self.favourite, "bob", rng.choice(SUSPECTS)))
+        curious = game.phase is Phase.TALK and rng.random() < 0.2
+        if curious and whom != seat and questions_left(game, player, whom):
+            return c.Ask(player, whom, rng.choice(OF_WHAT_THEY_SAY))
+        match game.phase:
+            case Phase.READING:
+                return c.Ready(player, round)
+            case Phase.OPENING:
+                return (
+                    c.OpenRound(player, round) if seat == TEAM else c.Share(player, round, seat, 0)
+                )
+            case Phase.TALK if game.table is not Table.INQUEST:
+                if unsaid := game.unsaid(seat):
+                    own_words = rng.random() < 0.5
+                    if rng.random() < 0.5:
+                        self.now += timedelta(seconds=rng.choice((0, 90)))
+                        return c.Finish(player, round, own_words)
+                    return c.Share(player, round, seat, rng.choice(unsaid), own_words)
+                return c.FaceDown(player, round)
+            case Phase.TALK if unheard := [who for who in SUSPECTS if game.unsaid(who)]:
+                return c.CallOn(player, round, rng.choice(unheard))
+            case Phase.TALK | Phase.LAST_CALL:
+                return c.NoMoreQuestions(player, round)
+            case Phase.REVELATION:
+                return c.ReadyToPresent(player)
+            case Phase.PRESENTING:
+                return c.DonePresenting(player)
+            case Phase.SEEDING:
+                return c.BallotSeeded(player)
+            case Phase.VOTING:
+                return c.Accuse(player, rng.choice(hand_of(game, player).ballot.candidates))
+            case _:
+                return c.BallotRead(
+                    player, rng.choice((None, None, self.some_suspects())), game.beat
+                )
+
+    def some_suspects(self):
+        return tuple(self.rng.sample(SUSPECTS, self.rng.randint(0, 2)))
+
+    def any_command(self, game):
+        rng = self.rng
+        self.now += timedelta(seconds=rng.randint(0, 5))
+        person = rng.choice(PEOPLE)
+        who = rng.choice(game.players) if rng.random() < 0.8 else person.id
+        seat = rng.choice((*SUSPECTS, TEAM, "nobody"))
+        own = rng.choice((seat, game.seating.get(who, seat)))
+        round = game.round - (rng.random() < 0.15)
+        boss = rng.choice((game.host, who)), rng.random() < 0.2
+        yes = rng.random() < 0.5
+        dice = rng.random()
+        if dice < 0.15:
+            return self.tick(game)
+        if game.phase is Phase.LOBBY and dice > 0.6:
+            at = self.now + timedelta(minutes=rng.choice((-1, 10, 5000)))
+            split = c.Split(*boss, rng.randint(1, 3), 1)
+            gathering = c.KeepOpen(who), c.Excuse((who,)), c.TakeOver(who)
+            return rng.choice((*[c.Reschedule(*boss, at)] * 2, *gathering, split))
+        if dice < 0.152:
+            return c.End(*boss)
+        if dice < 0.2 and (len(game.players) > 1 or rng.random() < 0.05):
+            return rng.choice((c.Leave(who, yes), c.GiveUpSeat(who), c.Replace(*boss, who)))
+        if dice < 0.205 and len(game.players) > 1:
+            self.seats.pop(who, None)
+            return c.Forget(who)
+        return rng.choice(
+            (
+                c.Join(person),
+                c.Wish(person, seat),
+                c.Watch(person),
+                c.TakeSeat(person, self.seats.get(person.id, seat)),
+                c.TakeSeat(person, seat),
+                rng.choice(
+                    (
+                        c.Lock(*boss, yes),
+                        c.RemoveWatcher(*boss, rng.choice(game.people).id),
+                        c.LetBack(*boss, rng.choice(game.people).id),
+                        c.Sighted(person.id),
+                        c.Saw(who, game.case.id),
+                    )
+                ),
+                c.StillHere(who),
+                c.Present(who, yes),
+                c.Finish(who, round, yes),
+                c.Ready(who, round),
+                c.OpenRound(who, round),
+                c.Share(who, round, own, rng.randint(-1, 2), yes),
+                c.CallOn(who, round, seat, rng.choice((None, 1, 2))),
+                c.Reveal(who, round, own),
+                c.FaceDown(who, round),
+                c.NoMoreQuestions(who, round),
+                *[c.Ask(who, seat, rng.choice(QUESTIONS))] * 4,
+                c.Ask(who, "bob", rng.choice(OF_WHAT_THEY_SAY)),
+                c.PutLead(who, round, rng.randint(-1, 6)),
+                c.Answer(who, game.asked - yes, yes),
+                c.ReadyToPresent(who),
+                c.DonePresenting(who),
+                c.Accuse(who, seat, yes),
+                c.Retract(who, seat),
+                c.BallotSeeded(who),
+                c.BallotRead(who, self.some_suspects(), game.beat - yes),
+                c.Begin(*boss, game.case),
+                c.Pause(*boss),
+                c.Resume(*boss),
+                *[c.MoveOn(*boss, game.beat - (rng.random() < 0.2), yes)] * 2,
+            )
+        )
