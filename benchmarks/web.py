@@ -2,96 +2,25 @@
 
 import asyncio
 import itertools
-import json
 import random
 import statistics
 import time
-from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import timedelta
 
 from playwright.async_api import async_playwright
 
+from benchmarks.page_trace import NOTE_VERDICTS, ROUND_TRIP, TRACED, MainThread
 from benchmarks.rig import THURSDAY, Report, flat_out, is_short, percentile_ms, running
 from tests.standin.people import Person
 from tests.web.device import Device, centre, launch
 from tests.web.site import free_port, link_in, stored_case
 from tests.web.wire import Wire, mark
 
-ROUND_TRIP = 0.05
 FRAME_MS = 1000 / 60
-SLOWDOWN = 4
 AT_ONCE = 64
-
-TRACED = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
-NOTE_VERDICTS = """new MutationObserver((changes) => {
-  if (changes.some(({ target }) => target.dataset.state === "locked")) console.timeStamp("verdict");
-}).observe(rooms, { subtree: true, attributeFilter: ["data-state"] })"""
-
-
-class MainThread:
-    """A trace of the page. Its times are CPU seconds, multiplied by the slowdown.
-
-    Chromium's own throttle spins by the wall clock, and so would also count the time that the page
-    loses to the software raster, this driver and the bot, none of which shares a phone's CPU.
-    """
-
-    def __init__(self, trace):
-        events = sorted(json.loads(trace)["traceEvents"], key=lambda event: event["ts"])
-        sign = next(event for event in events if self._name(event) == "verdict")
-        self._events = [it for it in events if (it["pid"], it["tid"]) == (sign["pid"], sign["tid"])]
-        self._tasks = [it for it in self._events if it["name"] == "RunTask" and "dur" in it]
-
-    @staticmethod
-    def _name(event):
-        detail = {"EventDispatch": "type", "TimeStamp": "message"}.get(event["name"])
-        return event["args"]["data"][detail] if detail else event["name"]
-
-    def _next_event(self, name, since):
-        return next(it for it in self._events if it["ts"] > since and self._name(it) == name)
-
-    def _next(self, name, since):
-        return self._next_event(name, since)["ts"]
-
-    def _work(self, since, until):
-        tasks = (it for it in self._tasks if it["ts"] <= until and it["ts"] + it["dur"] >= since)
-        return SLOWDOWN * sum(task.get("tdur", 0) for task in tasks) / 1e6
-
-    def _to_show(self, since):
-        """Handlers, style, layout and paint, until the next frame is handed to the compositor."""
-        return self._work(since, self._next("Commit", since))
-
-    def _to_judge(self, released, bot_seconds):
-        """Less the round trip. What the page does meanwhile counts only if it outlasts the wait."""
-        sent = self._next_event("WebSocketSend", released)
-        answered = self._next("verdict", sent["ts"])
-        tap = next(task for task in self._tasks if task["ts"] + task["dur"] >= released)
-        answer = next(task for task in self._tasks if task["ts"] + task["dur"] >= answered)
-        before, meanwhile = (
-            SLOWDOWN * (end["tts"] - start["tts"]) / 1e6
-            for start, end in ((tap, sent), (sent, answer))
-        )
-        return before + max(bot_seconds, meanwhile - ROUND_TRIP) + self._to_show(answered)
-
-    def costs(self, bot_seconds):
-        """For each input of a game that was played by dragging a chip and then tapping it."""
-        costs, last = defaultdict(list), None
-        bot_seconds = iter(bot_seconds)
-        for event in self._events:
-            name, at = self._name(event), event["ts"]
-            match last, name:
-                case "pointerdown", "pointermove":
-                    costs["lift"].append(self._to_show(at))
-                case "pointermove", "pointermove":
-                    costs["drag"].append(self._to_show(at))
-                case "pointermove", "pointerup":
-                    costs["mark"].append(self._to_show(at))
-                    costs["lights"].append(self._to_show(self._next("TimerFire", at)))
-                case "pointerdown", "pointerup":
-                    costs["verdict"].append(self._to_judge(at, next(bot_seconds)))
-            if name in ("pointerdown", "pointermove", "pointerup"):
-                last = name
-        return costs
+BLANK_PAGE = """<meta name="viewport" content="width=device-width">
+<body style="height: 800px; touch-action: none" onpointerup="document.body.append('🦢 Swan ')">"""
 
 
 class Network:
@@ -153,10 +82,41 @@ async def drag_slowly(tab, source, target):
     await tab.touch("touchEnd")
 
 
+async def tap_costs(browser, tab, chips, rooms):
+    """Each chip is chosen and staged in every room by taps. The marks are then undone."""
+    costs = []
+    for chip in chips:
+        await tab.tap(tab.chip(chip))
+        boxes = [await tab.group(room).bounding_box() for room in rooms]
+        await browser.start_tracing(page=tab.page, categories=TRACED)
+        for box in boxes:
+            await tab.gesture((box["x"] + box["width"] - 8, box["y"] + 8), hold=0.06)
+            await asyncio.sleep(0.4)
+        costs += MainThread(await browser.stop_tracing()).releases()
+        await tab.has(chip, rooms[-1], "staged")
+    await tab.page.keyboard.press("Escape")
+    for _ in costs:
+        await tab.page.keyboard.press("z")
+    await tab.is_in_step()
+    return costs
+
+
+async def blank_page_costs(browser, device, drops):
+    """The baseline for a mark: a drop that adds one word to a page with nothing else on it."""
+    tab = await device.visit("about:blank")
+    await tab.page.set_content(BLANK_PAGE)
+    await browser.start_tracing(page=tab.page, categories=TRACED)
+    for _ in range(drops):
+        await drag_slowly(tab, (50, 500), (150, 300))
+        await asyncio.sleep(0.4)
+    return MainThread(await browser.stop_tracing()).releases()
+
+
 async def in_a_browser(report, rig, network):
     """All but the last chip of a Sunday by touch, with motion on."""
     link = await link_in(Person(rig.standin, "Ann"), rig.standin.guilds[0].channel)
-    *moves, _ = stored_case(rig.bot.db, link).solution.items()
+    case = stored_case(rig.bot.db, link)
+    *moves, _ = case.solution.items()
     options = {"service_workers": "allow", "reduced_motion": "no-preference"}
     async with async_playwright() as playwright:
         browser = await launch(playwright)
@@ -165,6 +125,8 @@ async def in_a_browser(report, rig, network):
             await tab.page.evaluate("navigator.serviceWorker.ready.then(() => 0)")
             size = network.bytes_down / 1000
             report.target("first load (< 120 KB)", f"{size:.0f} KB, headers and all", size < 120)
+            chips = case.puzzle.chips[0], case.puzzle.chips[-1]
+            taps = await tap_costs(browser, tab, chips, case.puzzle.rooms)
             await tab.page.evaluate(NOTE_VERDICTS)
             ends = [(await centre(tab.chip(c)), await centre(tab.group(r))) for c, r in moves]
             await browser.start_tracing(page=tab.page, categories=TRACED)
@@ -179,10 +141,17 @@ async def in_a_browser(report, rig, network):
                 await asyncio.sleep(0.4)  # Waiting by Playwright would itself keep the page busy.
             await tab.shows(f"Locked {len(moves)}/")
             costs = MainThread(await browser.stop_tracing()).costs(bot_seconds)
+            blank = await blank_page_costs(browser, device, len(moves))
     assert len(costs["mark"]) == len(costs["verdict"]) == len(moves)
-    for name in ("lift", "drag", "mark"):
-        holds = percentile_ms(costs[name], 50) < FRAME_MS
-        report.target(f"a {name} (median < one frame)", spread(costs[name]), holds)
+    for name, seconds in {
+        "a lift": costs["lift"],
+        "a drag": costs["drag"],
+        "a mark by drop": costs["mark"],
+        "a mark by tap": taps,
+    }.items():
+        holds = percentile_ms(seconds, 50) < FRAME_MS
+        report.target(f"{name} (< one frame)", spread(seconds), holds)
+    report.figure("a word on a blank page", spread(blank))
     report.figure("the lighting, after a mark", spread(costs["lights"]))
     over = costs["verdict"]
     report.target("verdict less round trip (< 50 ms)", spread(over), percentile_ms(over, 50) < 50)
