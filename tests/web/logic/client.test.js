@@ -18,9 +18,41 @@ async function wait(seconds) {
   await settle();
 }
 
-test("moves go one request at a time, and stay kept until they are answered", async () => {
+/** A mark, and the moment after which it is sent. */
+async function mark(game) {
+  game.mark(MARK);
+  await wait(0.05);
+}
+
+test("a mark is on the device at once, and is sent after it has had time to show", async () => {
+  (await server.load(storage)).game.mark(MARK);
+  assert.equal(server.sent.length, 0);
+  server.isUp = false;
+  assert.equal((await server.load(storage)).game.position.at("Ann", "Hall"), "staged");
+  await wait(0.05);
+  assert.equal(server.sent.length, 1);
+});
+
+test("a commit waits for nothing, and takes the marks before it along", async () => {
+  const { game } = await server.load(storage);
+  game.mark(MARK);
+  game.commit("Ann", "Hall");
+  assert.deepEqual(
+    server.sent.map(({ moves }) => moves.map(({ move }) => move.do)),
+    [["mark", "commit"]],
+  );
+});
+
+test("a hint is asked for after the marks made so far", async () => {
   const { client, game } = await server.load(storage);
   game.mark(MARK);
+  await client.ask("hint");
+  assert.equal(server.sent.length, 1);
+});
+
+test("moves go one request at a time, and stay kept until they are answered", async () => {
+  const { client, game } = await server.load(storage);
+  await mark(game);
   game.commit("Ann", "Hall");
   game.pin(1);
   assert.equal(server.sent.length, 1);
@@ -36,7 +68,7 @@ test("moves go one request at a time, and stay kept until they are answered", as
 
 test("a socket that goes quiet is dropped, and its move sent again under the same number", async () => {
   const { client, game } = await server.load(storage);
-  game.mark(MARK);
+  await mark(game);
   await wait(6);
   assert.ok(client.offline);
   await wait(1);
@@ -45,7 +77,7 @@ test("a socket that goes quiet is dropped, and its move sent again under the sam
 });
 
 test("a reload with no signal shows the last case with its unsent moves", async () => {
-  (await server.load(storage)).game.mark(MARK);
+  await mark((await server.load(storage)).game);
   server.isUp = false;
   const { game } = await server.load(storage);
   assert.equal(game.position.at("Ann", "Hall"), "staged");
@@ -53,7 +85,7 @@ test("a reload with no signal shows the last case with its unsent moves", async 
 });
 
 test("yesterday's unsent moves go to yesterday's case", async () => {
-  (await server.load(storage)).game.mark(MARK);
+  await mark((await server.load(storage)).game);
   server.today = "d2";
   const { game } = await server.load(storage);
   assert.deepEqual(
@@ -67,7 +99,7 @@ test("yesterday's unsent moves go to yesterday's case", async () => {
 
 test("a passing refusal keeps the moves, and a lasting one takes them back", async () => {
   const { client, game, told } = await server.load(storage);
-  game.mark(MARK);
+  await mark(game);
   await server.answer({ refused: "The disk is full.", retry: true });
   assert.equal(game.position.at("Ann", "Hall"), "staged");
   await wait(2);
@@ -81,23 +113,24 @@ test("a passing refusal keeps the moves, and a lasting one takes them back", asy
 test("a long queue is sent in parts", async () => {
   const { client, game } = await server.load(storage);
   for (let n = 0; n < 81; n++) game.toggleTick(1);
+  await wait(0.05);
   while (client.unsent) await server.answer({ board: board() });
   assert.deepEqual(
     server.sent.map(({ moves }) => moves.length),
-    [1, 50, 30],
+    [50, 31],
   );
 });
 
 test("a full device, or one that keeps nothing, still plays", async () => {
   storage.isFull = true;
-  for (const each of [storage, null]) (await server.load(each)).game.mark(MARK);
+  for (const each of [storage, null]) await mark((await server.load(each)).game);
   assert.equal(server.sent.length, 2);
 });
 
 test("an ended session clears the device, and leaves other sites' things", async () => {
   storage.setItem("theirs", "1");
   const { game, told } = await server.load(storage);
-  game.mark(MARK);
+  await mark(game);
   server.player = null;
   server.socket.onclose();
   await wait(1);
@@ -106,7 +139,7 @@ test("an ended session clears the device, and leaves other sites' things", async
 });
 
 test("moves from before an erasure are not sent after signing in again", async () => {
-  (await server.load(storage)).game.mark(MARK);
+  await mark((await server.load(storage)).game);
   server.player = { ...server.player, fresh: true };
   assert.equal((await server.load(storage)).client.unsent, 0);
   assert.equal(server.sent.length, 1);
@@ -128,7 +161,7 @@ for (const [how, key, moves, ends] of [
     Object.assign(server, { today: "d2", isUp: false });
     const { client, game } = await server.load(storage, key);
     assert.equal(game.file.key, "d1");
-    if (moves) game.mark(MARK);
+    if (moves) await mark(game);
     server.isUp = true;
     await wait(1);
     assert.deepEqual([client.game.file.key, client.today], [ends, "d2"]);

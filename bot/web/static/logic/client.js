@@ -9,6 +9,8 @@ import { Game } from "./game.js";
 import { Outbox } from "./outbox.js";
 
 const MOVES_A_REQUEST = 50;
+/** A move is in the outbox at once. Unless a verdict waits on it, it is drawn before it is sent. */
+const SHOW_FIRST_MS = 50;
 const RETRY_MS = [250, 1000, 2000, 4000, 8000];
 
 /**
@@ -107,6 +109,7 @@ export class Client {
    */
   async ask(what, details = {}) {
     if (!this.#connection) throw new Unreachable(this.trouble);
+    this.#send();
     const answer = await this.#connection.ask(what, details);
     if ("board" in answer) this.#receive(answer);
     return answer;
@@ -201,12 +204,15 @@ export class Client {
   /** @param {Kept} kept */
   #show(kept) {
     if (!this.#kept) return;
-    this.game = new Game(kept, this.#kept.outbox, () => {
+    this.game = new Game(kept, this.#kept.outbox, (move) => {
       // A kept case only stands in for today's until the player moves on it.
       if (!this.#connection) this.#wanted ??= kept.file.key;
-      this.#send();
+      if (move.do === "commit") this.#send();
       this.#listener.changed([]);
-      this.#keep();
+      this.#later("moved", SHOW_FIRST_MS, () => {
+        this.#send();
+        this.#keep();
+      });
     });
     this.#listener.opened(this.game);
   }

@@ -13,7 +13,7 @@ export class Game {
   /**
    * @param {Kept} kept
    * @param {Outbox} outbox
-   * @param {() => void} onMove
+   * @param {(move: Move) => void} onMove
    */
   constructor({ file, board, undo }, outbox, onMove) {
     this.file = file;
@@ -105,7 +105,7 @@ export class Game {
     if (this.board.victory) return;
     this.#outbox.add(this.file.key, move);
     this.position = this.#reckon();
-    this.#onMove();
+    this.#onMove(move);
   }
 
   #reckon() {
