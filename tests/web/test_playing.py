@@ -120,6 +120,20 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     assert "Locked 1/12 · 1 miss" in await site.ann.slash("board")
 
 
+async def test_with_a_chip_in_hand_a_swipe_or_two_fingers_mark_nothing(site, browser):
+    tab = await site.tab(browser)
+    chip, (touched, beside, tapped, *_) = site.case.puzzle.chips[0], site.case.puzzle.rooms
+    await tab.tap(tab.chip(chip))
+    (x, y), (beside_x, _) = await centre(tab.group(touched)), await centre(tab.group(beside))
+    await tab.touch("touchStart", {"x": x, "y": y}, {"x": beside_x, "y": y})
+    await tab.touch("touchEnd")
+    await tab.gesture((x, y), (x, y + 30), hold=0.2)
+    await tab.tap_room(tapped)
+    await tab.has(chip, tapped, "staged")
+    await tab.lacks(chip, touched)
+    await tab.lacks(chip, beside)
+
+
 async def test_a_clue_lights_what_it_names_and_a_chip_its_clues(site, browser):
     tab = await site.tab(browser, DESKTOP, touch=False)
     puzzle = site.case.puzzle

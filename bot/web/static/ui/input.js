@@ -3,6 +3,7 @@
 /** @import { Hand } from "./hand.js" */
 import { byId, hit } from "./dom.js";
 import { moveFocus } from "./keyboard.js";
+import { watchTaps } from "./touch.js";
 
 /**
  * @param {Hand} hand
@@ -30,6 +31,13 @@ export function watchInput(hand, signal) {
     else if (room) hand.tapRoom(room);
     else if (chip) hand.choose(chip, byKey);
     else if (!hit(event, "button, #caption")) hand.putDown();
+  }
+
+  /** @param {TouchEvent} event only a mark, which is free: a commit is left to `click` */
+  function markByTouch(event) {
+    const room = hand.chosen && hit(event, ".floor") && aim(event).room;
+    if (room) hand.tapRoom(room);
+    return Boolean(room);
   }
 
   /** @param {Event} event */
@@ -66,6 +74,7 @@ export function watchInput(hand, signal) {
     if (event.pointerType === "mouse" && !event.buttons) hand.preview(aim(event).clue || null);
   }
 
+  watchTaps(byId("rooms"), markByTouch, signal);
   game.addEventListener("click", tap, { signal });
   game.addEventListener("contextmenu", secondaryClick, { signal });
   document.addEventListener("pointerover", hover, { signal });
