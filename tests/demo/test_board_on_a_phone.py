@@ -14,11 +14,15 @@ _WHOLE_AND_NEEDED = """(message) => {
     const clues = [...message.querySelectorAll(".description")].at(-1);
     return [height, bottom - clues.getBoundingClientRect().top];
 }"""
+# In one go, as the view may scroll between two looks.
+_TOPS_BY_ROW = """(message) => [...message.querySelectorAll(".row:has(.control)")].map((row) =>
+    [...row.querySelectorAll(".control")].map((each) => each.getBoundingClientRect().top))"""
 
 
 def open_board(browser, address):
     tab = Tab(browser, address, PHONE)
-    tab.page.wait_for_function("() => document.fonts.status === 'loaded'")
+    # A font otherwise loads at its first use, and until then the words have another width.
+    tab.page.evaluate("Promise.all([...document.fonts].map((font) => font.load()))")
     tab.press("Play")
     return tab
 
@@ -28,9 +32,8 @@ def height(tab):
 
 
 def keeps_the_shape_of_the_house(tab, puzzle):
-    rows = tab.message("Locked").locator(".row:has(.control)").all()[: puzzle.rows]
-    tops = [[each.bounding_box()["y"] for each in row.locator(".control").all()] for row in rows]
-    return all(len(row) == puzzle.cols and len(set(row)) == 1 for row in tops)
+    tops = tab.message("Locked").evaluate(_TOPS_BY_ROW)[: puzzle.rows]
+    return [row.count(row[0]) for row in tops] == [puzzle.cols] * puzzle.rows
 
 
 def test_a_monday_fits_800_px_and_takes_40_taps_and_27_round_trips(browser):
