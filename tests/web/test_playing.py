@@ -86,6 +86,7 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     case, (chip, other, *_) = site.case, site.case.puzzle.suspects
     wrong, right = wrong_room(case, chip), case.solution[chip]
     await tab.stage(chip, wrong)
+    await expect(tab.chip(chip, wrong).get_by_text(chip)).to_be_visible()
 
     x, y = await centre(tab.chip(chip, wrong))
     await tab.gesture((x, y), (x + 5, y))

@@ -114,6 +114,7 @@ export class Room {
     classList.toggle("lit", light.names.has(this.name));
     classList.toggle("shut", held !== null && (!isOpen || state === "crossed"));
     for (const [chip, element] of this.#chips) {
+      element.classList.add("finished"); // its name and bounce, which would slow the mark itself
       element.classList.toggle("lit", light.names.has(chip));
       element.classList.toggle("aside", held !== null && chip !== held);
     }
