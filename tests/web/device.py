@@ -91,7 +91,9 @@ class Tab:
         return self.page.get_by_role("button", name=_begins(name))
 
     async def shows(self, words):
-        await expect(self.page.get_by_text(words).filter(visible=True).first).to_be_visible()
+        """Capitals count, or the standing advice would pass for the verdict `A miss.`"""
+        pattern = re.compile(re.escape(words)) if isinstance(words, str) else words
+        await expect(self.page.get_by_text(pattern).filter(visible=True).first).to_be_visible()
 
     async def has(self, chip, room, state):
         await expect(self.chip(chip, room)).to_have_attribute("data-state", state)

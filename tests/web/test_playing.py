@@ -93,7 +93,7 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     await tab.gesture((x, y), (x + 20, y), (x, y))
     await tab.gesture((x, y), hold=0.7)
     await tab.tap(tab.chip(other))
-    await tab.tap(tab.chip(chip, wrong))  # which stages the chip in hand
+    await tab.commit(chip, wrong)  # which only stages the chip in hand
     await tab.tap(tab.button("Done"))
     await tab.is_in_step()
     await tab.has(chip, wrong, "staged")
