@@ -58,7 +58,7 @@ async def main():
     report.figure("requests", f"{counted} and {repeated} refused: {dict(made.most_common())}")
     took = f"{seconds:.1f} s, {seconds / floor:.2f} times the floor of {floor:.1f} s"
     report.target("first cards (<= 1.25 times)", took, seconds <= 1.25 * floor)
-    report.figure("global 429s, waited out", limited)
+    report.target("global 429s (none)", limited, limited == 0)
     return report
 
 

@@ -113,6 +113,7 @@ class Alibi(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             proxy=proxy,
+            http_trace=RateLimit(settings.requests_per_second),
         )
         discordpy_patches.sweep_rate_limits_rarely(self)
         discordpy_patches.notice_removals_at_login(self)
@@ -129,7 +130,7 @@ class Alibi(commands.AutoShardedBot):
         try:
             db = await self._store.enter_async_context(Database.opened(self.settings.db))
             self.core = Core(db, utcnow, Schedule(utcnow))
-            self.outbox = Dispatcher(self, db, RateLimit(self.settings.requests_per_second))
+            self.outbox = Dispatcher(self, db)
             self._background.push_async_callback(self.outbox.close)
             self._background.push_async_callback(self.core.schedule.close)
             seed = await installation_seed(db, self.settings)
@@ -147,7 +148,7 @@ class Alibi(commands.AutoShardedBot):
         open_pages, address = self._open_pages, self.settings.web_url
         sessions = await Sessions.open(core, open_pages, address) if address else None
         boards = Boards(core, cases, open_pages, sessions.link if sessions else None)
-        names = MemberNames(core, Members(self, self.outbox.rate_limit).name)
+        names = MemberNames(core, Members(self).name)
         self._background.push_async_callback(names.close)
         standings = Standings(core, names)
         nights = NightRecords(core, names)
@@ -180,7 +181,7 @@ class Alibi(commands.AutoShardedBot):
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
         Notices(core.db, self.outbox)
-        speech = SpeechCheck(Nicknames(core, games), Members(self, self.outbox.rate_limit))
+        speech = SpeechCheck(Nicknames(core, games), Members(self))
         self.router.checks.append(speech.before_press)
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)

@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
 import discord
@@ -79,32 +78,28 @@ async def store_commands(client: discord.Client, application_id: int, commands: 
 class ThreadRequests:
     """By id: the documented calls need a cached thread, and an archived one leaves the cache."""
 
-    def __init__(
-        self, client: discord.Client, call: Callable[[Callable[[], Awaitable[Any]]], Awaitable[Any]]
-    ) -> None:
+    def __init__(self, client: discord.Client) -> None:
         self._http = client.http
-        self._call = call
 
     async def start_private(self, channel: int, name: str, *, invitable: bool) -> int:
-        made = await self._call(
-            lambda: self._http.start_thread_without_message(
-                channel, name=name, auto_archive_duration=10080, type=_PRIVATE, invitable=invitable
-            )
+        made = await self._http.start_thread_without_message(
+            channel, name=name, auto_archive_duration=10080, type=_PRIVATE, invitable=invitable
         )
         return int(made["id"])
 
     async def start_under(self, channel: int, message: int, name: str) -> None:
-        start = self._http.start_thread_with_message
-        await self._call(lambda: start(channel, message, name=name, auto_archive_duration=1440))
+        await self._http.start_thread_with_message(
+            channel, message, name=name, auto_archive_duration=1440
+        )
 
     async def active(self, guild: int) -> list[Any]:
-        return list((await self._call(lambda: self._http.get_active_threads(guild)))["threads"])
+        return list((await self._http.get_active_threads(guild))["threads"])
 
     async def edit(self, thread: int, **settings: Any) -> None:
-        await self._call(lambda: self._http.edit_channel(thread, **settings))
+        await self._http.edit_channel(thread, **settings)
 
     async def add(self, thread: int, user: int) -> None:
-        await self._call(lambda: self._http.add_user_to_thread(thread, user))
+        await self._http.add_user_to_thread(thread, user)
 
     async def remove(self, thread: int, user: int) -> None:
-        await self._call(lambda: self._http.remove_user_from_thread(thread, user))
+        await self._http.remove_user_from_thread(thread, user)

@@ -3,7 +3,7 @@
 import discord
 
 from bot.delivery.outbox.job import is_transient
-from bot.delivery.rate_limit import RateLimit
+from bot.delivery.rate_limit import as_bulk
 from bot.engine.names import Named
 from bot.services.membership import NoName
 
@@ -11,17 +11,13 @@ _NO_SUCH_MEMBER = {10007, 10013}
 
 
 class Members:
-    def __init__(self, client: discord.Client, rate_limit: RateLimit) -> None:
+    def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._rate_limit = rate_limit
 
-    async def fetch(
-        self, guild_id: int, user_id: int, *, bulk: bool = False
-    ) -> discord.Member | NoName:
+    async def fetch(self, guild_id: int, user_id: int) -> discord.Member | NoName:
         guild = self._client.get_guild(guild_id)
         if guild is None or guild.unavailable:
             return NoName.UNKNOWN
-        await self._rate_limit.turn(bulk=bulk)
         try:
             return await guild.fetch_member(user_id)
         except discord.HTTPException as error:
@@ -32,7 +28,8 @@ class Members:
             raise
 
     async def name(self, guild_id: int, user_id: int) -> Named | NoName:
-        member = await self.fetch(guild_id, user_id, bulk=True)
+        with as_bulk():
+            member = await self.fetch(guild_id, user_id)
         return member if isinstance(member, NoName) else named(member)
 
 

@@ -23,15 +23,15 @@ class Window:
 class Limits:
     def __init__(self, clock):
         self.clock = clock
-        self._latest = deque(maxlen=GLOBAL_PER_SECOND)
+        self.latest = deque(maxlen=GLOBAL_PER_SECOND)
         self._windows = {}
 
     def global_wait(self):
         """Count a request, or say how long it must wait. Any second counts, not only whole ones."""
         now = self.clock.time()
-        if len(self._latest) == GLOBAL_PER_SECOND and now - self._latest[0] < 1:
-            return self._latest[0] + 1 - now
-        self._latest.append(now)
+        if len(self.latest) == GLOBAL_PER_SECOND and now - self.latest[0] < 1:
+            return self.latest[0] + 1 - now
+        self.latest.append(now)
         return 0
 
     def route_wait(self, route, channel_id):

@@ -57,7 +57,7 @@ class Ballots:
     async def _seed(self, job: SeedBallot, attempt: Attempt) -> None:
         if ballot := await self._ballot(job, attempt):
             for emoji in job.emoji:
-                await attempt.call(partial(ballot.add_reaction, emoji))
+                await ballot.add_reaction(emoji)
         attempt.then(partial(self._seeded, job=job))
 
     async def _seeded(self, tx: Transaction, job: SeedBallot, _: Exception | None = None) -> None:
@@ -67,7 +67,7 @@ class Ballots:
     async def _read(self, job: ReadBallot, attempt: Attempt) -> None:
         reacted = None
         if ballot := await self._ballot(job, attempt):
-            message = await attempt.call(ballot.fetch)
+            message = await ballot.fetch()
             # A DM has two parties, so whatever is not the bot's is the voter's. Unlike a
             # listing of users, the count takes in super reactions.
             reacted = [str(each.emoji) for each in message.reactions if each.count > each.me]

@@ -20,7 +20,6 @@ class DirectMessages:
     def __init__(self, db: Database, dispatcher: Dispatcher, announcer: Announcer) -> None:
         self._db = db
         self._announcer = announcer
-        self._rate_limit = dispatcher.rate_limit
         self._opening = asyncio.Lock()  # Discord frowns on many DMs opened at once.
         dispatcher.handle(DirectMessage, self._deliver, self._undelivered)
 
@@ -48,7 +47,6 @@ class DirectMessages:
         return all(job.slot != f"{QUESTION}{question.number}" for question in pending)
 
     async def _open_dm(self, job: DirectMessage, attempt: Attempt) -> int:
-        await self._rate_limit.turn()
         async with self._opening:
             dm = await attempt.client.create_dm(discord.Object(job.user))
         async with self._db.transaction() as tx:

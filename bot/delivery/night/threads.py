@@ -295,7 +295,7 @@ async def _put_up(
         new = await attempt.send(channel, blocked_panel(page), part="blocked")
     if old and old != new:
         try:
-            await attempt.call(attempt.message(channel, old).delete)
+            await attempt.message(channel, old).delete()
         except discord.HTTPException as error:
             if is_transient(error):
                 raise

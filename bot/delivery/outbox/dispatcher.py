@@ -14,7 +14,7 @@ from discord.utils import utcnow
 
 from bot.delivery.discord_time import DiscordTime
 from bot.delivery.outbox.job import Attempt, Job, is_transient
-from bot.delivery.rate_limit import RateLimit
+from bot.delivery.rate_limit import as_bulk
 from bot.store import outbox, set_aside
 from bot.store.database import Database, Transaction
 from bot.store.outbox import Backlog, JobRow
@@ -38,10 +38,9 @@ class _Handler:
 
 
 class Dispatcher:
-    def __init__(self, client: discord.Client, db: Database, rate_limit: RateLimit) -> None:
+    def __init__(self, client: discord.Client, db: Database) -> None:
         self.client = client
         self._db = db
-        self.rate_limit = rate_limit
         self._handlers: dict[str, _Handler] = {}
         self.discord_time = DiscordTime()
         self.when_emptied: list[Callable[[Transaction, Backlog], Awaitable[None]]] = []
@@ -90,7 +89,6 @@ class Dispatcher:
 
     async def is_deleted(self, channel_id: int, message_id: int) -> bool:
         """If Discord will not say, the message is taken to stand."""
-        await self.rate_limit.turn()
         try:
             await self.client.get_partial_messageable(channel_id).fetch_message(message_id)
         except Exception as error:
@@ -219,9 +217,10 @@ class Dispatcher:
         """Run a job, and give what is to be recorded of its success or its refusal."""
         handler = self._handlers[row.kind]
         job = handler.job.model_validate_json(row.payload)
-        attempt = Attempt(self.client, self.rate_limit, self.discord_time, row)
+        attempt = Attempt(self.client, self.discord_time, row)
         try:
-            await handler.run(job, attempt)
+            with as_bulk(row.bulk):
+                await handler.run(job, attempt)
         except Exception as error:
             if is_transient(error):
                 raise

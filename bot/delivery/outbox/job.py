@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 import aiohttp
 import discord
@@ -13,12 +13,10 @@ from pydantic import BaseModel, ConfigDict
 from bot.delivery import payload
 from bot.delivery.discord_time import DiscordTime
 from bot.delivery.discordpy_patches import ThreadRequests
-from bot.delivery.rate_limit import RateLimit
 from bot.render.page import Page
 from bot.store.database import NotSaved, Transaction
 from bot.store.outbox import JobRow
 
-T = TypeVar("T")
 _Match = Callable[[discord.Message, Page], bool]
 
 _DMS_TOO_FAST = 40003
@@ -43,14 +41,11 @@ def is_transient(error: BaseException) -> bool:
 
 
 class Attempt:
-    def __init__(
-        self, client: discord.Client, rate_limit: RateLimit, time: DiscordTime, row: JobRow
-    ) -> None:
+    def __init__(self, client: discord.Client, time: DiscordTime, row: JobRow) -> None:
         self.client = client
         self.time = time
-        self._rate_limit = rate_limit
         self._row = row
-        self.threads = ThreadRequests(client, self.call)
+        self.threads = ThreadRequests(client)
         self.newest_id = 0
         self.records: list[Callable[[Transaction], Awaitable[None]]] = []
 
@@ -62,11 +57,6 @@ class Attempt:
     def then(self, record: Callable[[Transaction], Awaitable[None]]) -> None:
         """Save something in the transaction that strikes the job off."""
         self.records.append(record)
-
-    async def call(self, request: Callable[[], Awaitable[T]]) -> T:
-        """Make one request, within the global rate limit."""
-        await self._rate_limit.turn(bulk=self._row.bulk)
-        return await request()
 
     async def send(
         self, channel_id: int, page: Page, *, part: str = "", is_same: _Match = payload.shows
@@ -84,16 +74,13 @@ class Attempt:
         if message is None:
             named = f"{self._row.token}:{channel_id}:{part}"
             nonce = hashlib.blake2s(named.encode(), digest_size=12).hexdigest()
-            message = await self.call(
-                lambda: channel.send(**payload.for_sending(page), nonce=nonce)
-            )
+            message = await channel.send(**payload.for_sending(page), nonce=nonce)
             self.time.just_made(message.id)
         self.newest_id = max(self.newest_id, message.id)
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
-        message = self.message(channel_id, message_id)
-        await self.call(lambda: message.edit(**payload.for_editing(page)))
+        await self.message(channel_id, message_id).edit(**payload.for_editing(page))
 
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -104,7 +91,6 @@ class Attempt:
         """The first such message of the bot's after an id."""
         channel = self.client.get_partial_messageable(channel_id)
         for _ in range(_HISTORY_PAGES):
-            await self._rate_limit.turn(bulk=self._row.bulk)
             history = channel.history(limit=_HISTORY_PAGE, after=discord.Object(after))
             messages = [message async for message in history]
             for message in messages:
