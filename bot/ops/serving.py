@@ -104,10 +104,9 @@ async def _connect(bot: Alibi, token: str, until_stopped: AsyncExitStack) -> Non
 
 
 def _tune_interpreter() -> None:
-    # A click makes hundreds of short-lived objects, enough to set off a sweep every time.
+    # What is loaded by now stays for good, and would lengthen every full sweep.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
     # While a thread works out a hint, the event loop waits this long after each system call.
     sys.setswitchinterval(0.0001)
 
