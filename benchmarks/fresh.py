@@ -22,9 +22,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from bot.content.troupe import load_troupe
-from bot.engine.fresh.certificate import remaining
-from bot.engine.fresh.dealer import deal_with_record
-from bot.engine.night import fairplay
+from bot.engine.casebook import fairplay
+from bot.engine.casebook.fresh.certificate import remaining
+from bot.engine.casebook.fresh.dealer import deal_with_record
 from bot.render.transcript import public_words, transcript
 
 PACE = {2: range(4, 6), 3: range(2, 6), 5: range(1, 2)}

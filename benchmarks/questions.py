@@ -29,9 +29,9 @@ from pydantic import BaseModel, ValidationError
 from bot.app import create_bot
 from bot.content.casebook import load_casebook
 from bot.engine.night import commands as c
-from bot.engine.night.deadlines import next_due
 from bot.engine.night.state import Phase
 from bot.engine.night.step import step
+from bot.engine.night.timing.deadlines import next_due
 from bot.permissions import NEEDED
 from bot.store import nights
 from tests.harness import open_world

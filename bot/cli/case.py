@@ -14,7 +14,7 @@ from bot.content.casebook import load_case, load_casebook
 from bot.content.casefiles import read_draft
 from bot.content.skeleton import write_skeleton
 from bot.content.yamlfile import FileError
-from bot.engine.night.case import ROUNDS, Case
+from bot.engine.casebook.case import ROUNDS, Case
 from bot.errors import AlibiError
 from bot.render.transcript import public_words
 from bot.render.transcript import transcript as render_transcript

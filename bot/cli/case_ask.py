@@ -6,13 +6,13 @@ import typer
 
 from bot.cli.case_folder import IdOrPath, find_folder
 from bot.content.casefiles import read_draft
-from bot.engine.night.case import Case, Statement, Suspect
-from bot.engine.night.lookup import find_suspect
-from bot.engine.night.questions import LONGEST_QUESTION
-from bot.engine.night.referee import Match
-from bot.engine.night.ruling import Ruling, rule
-from bot.engine.night.testimony import source
-from bot.engine.night.views import portrait_of
+from bot.engine.casebook.case import Case, Statement, Suspect
+from bot.engine.night.play.questions import LONGEST_QUESTION
+from bot.engine.night.play.testimony import source
+from bot.engine.night.referee.matching import Match
+from bot.engine.night.referee.ruling import Ruling, rule
+from bot.engine.night.views.table import portrait_of
+from bot.engine.typed.night_names import find_suspect
 from bot.errors import AlibiError
 
 

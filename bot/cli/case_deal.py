@@ -8,8 +8,8 @@ import typer
 
 from bot.content.casewriter import case_files, write_folder
 from bot.content.troupe import load_troupe
-from bot.engine.fresh import dealer
-from bot.engine.fresh.codes import CODES
+from bot.engine.casebook.fresh import dealer
+from bot.engine.casebook.fresh.codes import CODES
 from bot.services.daily.cases import read_seed
 from bot.settings import load_settings
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.content.casefiles import entries, find_file, read_draft, suspect_files
 from bot.content.yamlfile import Fault, FileError
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 from bot.paths import shipped
 
 _MOST_FAULTS_REPORTED = 5

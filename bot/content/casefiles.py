@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bot.content.shape import Model, validate
 from bot.content.yamlfile import Document, Fault, FileError, read_yaml
-from bot.engine.night import fairplay
-from bot.engine.night.case import (
+from bot.engine.casebook import fairplay
+from bot.engine.casebook.case import (
     FORMAT,
     Card,
     Case,

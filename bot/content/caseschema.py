@@ -10,7 +10,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
 from bot.content.casefiles import CluesFile, CoverFile, SolutionFile
-from bot.engine.night.case import Detective, Suspect
+from bot.engine.casebook.case import Detective, Suspect
 from bot.paths import shipped
 
 _FILES: dict[str, type[BaseModel]] = {

@@ -8,7 +8,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.scalarstring import walk_tree
 
 from bot.content.casefiles import CluesFile, CoverFile, SolutionFile
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 from bot.errors import AlibiError
 
 

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 from rapidfuzz import process
 
 from bot.content.yamlfile import Document, Fault, FileError
-from bot.engine.night.case import COLOUR_PATTERN, ID_PATTERN, TIME_PATTERN
+from bot.engine.casebook.case import COLOUR_PATTERN, ID_PATTERN, TIME_PATTERN
 
 Model = TypeVar("Model", bound=BaseModel)
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from bot.content.shape import validate
 from bot.content.yamlfile import read_yaml
-from bot.engine.fresh.troupe import Dressing, Inspector, Member, Setting, Troupe, Variants
-from bot.engine.night.case import Part
+from bot.engine.casebook.case import Part
+from bot.engine.casebook.fresh.troupe import Dressing, Inspector, Member, Setting, Troupe, Variants
 from bot.paths import shipped
 
 

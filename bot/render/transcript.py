@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from bot.engine.night.case import ROUNDS, Case, Secret, Statement
+from bot.engine.casebook.case import ROUNDS, Case, Secret, Statement
 
 
 def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from datetime import datetime
 
 from bot.engine.daily.player import Player
-from bot.engine.night.results import Contender, Result, Score
+from bot.engine.night.views.results import Contender, Result, Score
 from bot.store import members, players
 from bot.store.database import Reader, Transaction
 from bot.store.nights import Night

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 from bot.engine.night.saved import dump_game, load_game
 from bot.engine.night.state import OVER, Game, Phase
 from bot.store import set_aside

@@ -2,7 +2,7 @@
 
 from pydantic import BaseModel
 
-from bot.engine.night.case import Card, Case
+from bot.engine.casebook.case import Card, Case
 from bot.store import set_aside
 from bot.store.database import Reader, Transaction
 

@@ -4,7 +4,7 @@ import json
 
 from ruamel.yaml import YAML
 
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 
 CAST = {"ann": "🌷", "bob": "🎩", "cat": "🐈", "dev": "🎻", "eve": "🍎"}
 KILLER = "cat"

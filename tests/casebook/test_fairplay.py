@@ -8,16 +8,16 @@ from ruamel.yaml import YAML
 
 from bot.content.casebook import load_case
 from bot.content.yamlfile import FileError
+from bot.engine.casebook import fairplay
+from bot.engine.casebook.fairplay import limits
 from bot.engine.night import commands as c
-from bot.engine.night import fairplay
-from bot.engine.night.fairplay import limits
-from bot.engine.night.lobby import open_lobby
-from bot.engine.night.notebook import notebook
-from bot.engine.night.player_view import hand_of
+from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import OVER, Pace, Person
 from bot.engine.night.step import step
-from bot.engine.night.views import denouement
+from bot.engine.night.views.notebook import notebook
+from bot.engine.night.views.player import hand_of
+from bot.engine.night.views.table import denouement
 from tests.casebook.sample import CAST, sample_case, sample_files, write_case
 
 GONE = object()

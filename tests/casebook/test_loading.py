@@ -4,7 +4,7 @@ import pytest
 
 from bot.content.casebook import load_case, load_casebook
 from bot.content.yamlfile import FileError
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 from tests.casebook.sample import sample_case
 
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.content.yamlfile import read_yaml
-from bot.engine.night.referee import Match, is_list, judge
+from bot.engine.night.referee.matching import Match, is_list, judge
 
 NAMES = ["Captain Zoë Marsh", "Rose", "O'Brien"]
 SURE, LIKELY, NONE = Match.SURE, Match.LIKELY, Match.NONE

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.engine.night.leads import addressee
-from bot.engine.night.referee import Match
-from bot.engine.night.ruling import rule
+from bot.engine.night.referee.leads import addressee
+from bot.engine.night.referee.matching import Match
+from bot.engine.night.referee.ruling import rule
+from bot.engine.night.referee.times_of_day import clock_times
 from bot.engine.night.state import Line
-from bot.engine.night.times_of_day import clock_times
 from tests.casebook.interview import INTERVIEW, interview_files
 from tests.casebook.sample import write_case
 

@@ -10,8 +10,8 @@ from ruamel.yaml import YAML
 from bot.content.casebook import case_folders, load_case, load_casebook
 from bot.content.caseschema import schemas
 from bot.content.skeleton import write_skeleton
-from bot.engine.night.case import Case
-from bot.engine.night.referee import Match, judge
+from bot.engine.casebook.case import Case
+from bot.engine.night.referee.matching import Match, judge
 from bot.paths import shipped
 from bot.render.transcript import public_words, transcript
 

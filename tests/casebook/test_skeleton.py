@@ -6,8 +6,8 @@ import pytest
 
 from bot.content.casebook import load_case
 from bot.content.casefiles import read_draft
-from bot.engine.night import fairplay
-from bot.engine.night.fairplay.limits import texts
+from bot.engine.casebook import fairplay
+from bot.engine.casebook.fairplay.limits import texts
 from tests.casebook.sample import sample_case, sample_files
 
 NAMES = "Dr Nora Quill, Finn O'Hara,Zoë Park , Null, Lady Ash"

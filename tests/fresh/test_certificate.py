@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.content.troupe import load_troupe
-from bot.engine.fresh import facts as f
-from bot.engine.fresh.certificate import CertificateError, certify, remaining
-from bot.engine.fresh.dealer import deal_with_record
+from bot.engine.casebook.fresh import facts as f
+from bot.engine.casebook.fresh.certificate import CertificateError, certify, remaining
+from bot.engine.casebook.fresh.dealer import deal_with_record
 
 OWNERS = [f.Owns("a", "soot"), f.Owns("b", "tar"), f.Owns("c", "rust")]
 ALIBIS = [f.Together(("a", "b"), "hall", 1), f.Together(("b", "c"), "hall", 0)]

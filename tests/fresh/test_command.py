@@ -2,7 +2,7 @@ import pytest
 
 from bot.content.casebook import load_case, load_casebook
 from bot.content.troupe import load_troupe
-from bot.engine.fresh.dealer import deal
+from bot.engine.casebook.fresh.dealer import deal
 from tests.casebook.conftest import case_command  # noqa: F401
 
 

@@ -5,13 +5,13 @@ from collections import Counter
 import pytest
 
 from bot.content.troupe import load_troupe
-from bot.engine.fresh.certificate import remaining
-from bot.engine.fresh.dealer import deal, deal_with_record
-from bot.engine.fresh.facts import Absent, SignSeen, WatchStopped
-from bot.engine.fresh.plots import PLOTS
-from bot.engine.night import fairplay
-from bot.engine.night.fairplay.walk import secrets, statements
-from bot.engine.night.referee import Match, judge
+from bot.engine.casebook import fairplay
+from bot.engine.casebook.fairplay.walk import secrets, statements
+from bot.engine.casebook.fresh.certificate import remaining
+from bot.engine.casebook.fresh.dealer import deal, deal_with_record
+from bot.engine.casebook.fresh.facts import Absent, SignSeen, WatchStopped
+from bot.engine.casebook.fresh.plots import PLOTS
+from bot.engine.night.referee.matching import Match, judge
 from bot.render.transcript import public_words, transcript
 
 SEED = "a seed for the tests"

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.engine.fresh.plots import PLOTS
+from bot.engine.casebook.fresh.plots import PLOTS
 
 SHAPES = sorted({shape for plot in PLOTS.values() for shape in plot.shapes})
 every_shape = pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: "/".join(shape.groups))

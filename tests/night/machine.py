@@ -10,12 +10,8 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from bot.engine.night import commands as c
-from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Answered, Called, Reminded, Rescheduled, Testified
-from bot.engine.night.lobby import open_lobby
-from bot.engine.night.notebook import notebook
-from bot.engine.night.paces import TIMINGS
-from bot.engine.night.player_view import cards_so_far, hand_of
+from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.refusals import Refused
 from bot.engine.night.saved import dump_game, load_game
 from bot.engine.night.state import (
@@ -28,7 +24,11 @@ from bot.engine.night.state import (
     Phase,
 )
 from bot.engine.night.step import step
-from bot.engine.night.views import denouement, table_view
+from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.timing.paces import TIMINGS
+from bot.engine.night.views.notebook import notebook
+from bot.engine.night.views.player import cards_so_far, hand_of
+from bot.engine.night.views.table import denouement, table_view
 from tests.casebook.interview import INTERVIEW
 from tests.night.case_variants import variant
 from tests.night.random_players import PEOPLE, RandomPlayers

@@ -3,9 +3,9 @@
 import re
 
 from bot.engine.night.commands import MoveOn
-from bot.engine.night.deadlines import next_due
 from bot.engine.night.state import IN_ROUND, Phase
 from bot.engine.night.step import step
+from bot.engine.night.timing.deadlines import next_due
 from bot.store import nights
 from tests.casebook.sample import sample_case
 

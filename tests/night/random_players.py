@@ -3,10 +3,8 @@
 from datetime import timedelta
 
 from bot.engine.night import commands as c
-from bot.engine.night.deadlines import next_due
-from bot.engine.night.player_view import hand_of
-from bot.engine.night.questions import questions_left
-from bot.engine.night.splitting import table_counts
+from bot.engine.night.lobby.splitting import table_counts
+from bot.engine.night.play.questions import questions_left
 from bot.engine.night.state import (
     MOST_PLAYERS,
     TEAM,
@@ -15,6 +13,8 @@ from bot.engine.night.state import (
     Phase,
     Table,
 )
+from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.views.player import hand_of
 from tests.casebook.sample import TOPICS
 from tests.night.case_variants import OF_WHAT_THEY_SAY, SUSPECTS
 

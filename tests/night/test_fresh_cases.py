@@ -1,6 +1,6 @@
 import pytest
 
-from bot.engine.fresh import codes
+from bot.engine.casebook.fresh import codes
 from bot.services.limits import Limit
 from bot.services.night import fresh
 from bot.store import nights

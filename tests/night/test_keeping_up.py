@@ -6,7 +6,7 @@ import pytest
 
 from bot.content.casebook import case_folders, load_case
 from bot.content.troupe import load_troupe
-from bot.engine.fresh.dealer import deal
+from bot.engine.casebook.fresh.dealer import deal
 from tests.harness import SEED
 from tests.night.party import Party, at_the_floor
 

@@ -1,7 +1,7 @@
 """The simulator fails any message that Discord would find too long."""
 
-from bot.engine.night.fairplay import limits
-from bot.engine.night.questions import LONGEST_QUESTION
+from bot.engine.casebook.fairplay import limits
+from bot.engine.night.play.questions import LONGEST_QUESTION
 from tests.casebook.sample import CAST, sample_case, sample_files, write_case
 from tests.night.party import Party
 

@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from bot.engine.night import answers, notebook, player_view
+from bot.engine.night.referee import answers
 from bot.engine.night.state import Line
+from bot.engine.night.views import notebook, player
 from tests.night import machine
 
 
@@ -16,7 +17,7 @@ def test_any_run_of_commands_leaves_a_game_that_finishes_and_keeps_its_secrets()
 
 
 def test_the_machine_notices_a_revelation_shown_early(monkeypatch):
-    monkeypatch.setattr(player_view, "AFTER_REVELATION", player_view.IN_ROUND)
+    monkeypatch.setattr(player, "AFTER_REVELATION", player.IN_ROUND)
     with pytest.raises(AssertionError):
         machine.play(0)
 

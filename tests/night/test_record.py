@@ -1,9 +1,9 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from bot.engine.night.lobby import open_lobby
-from bot.engine.night.results import FRESH_SEAL, closing_of, results_of
+from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.state import Ballot, Pace, Person, Phase, Pick, Table
+from bot.engine.night.views.results import FRESH_SEAL, closing_of, results_of
 from tests.night.case_variants import SUSPECTS, variant
 from tests.night.party import at_the_vote
 

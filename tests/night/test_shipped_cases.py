@@ -4,7 +4,7 @@ import pytest
 
 from bot.content.casebook import case_folders, load_case
 from bot.content.troupe import load_troupe
-from bot.engine.fresh.dealer import deal
+from bot.engine.casebook.fresh.dealer import deal
 from bot.paths import shipped
 from tests.harness import SEED
 from tests.night.party import Party

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.night.commands import Join, Wish
-from bot.engine.night.lobby import open_lobby
+from bot.engine.night.lobby.joining import open_lobby
+from bot.engine.night.lobby.splitting import split, table_counts, table_sizes
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.splitting import split, table_counts, table_sizes
 from bot.engine.night.state import Pace, Person
 from bot.engine.night.step import step
 from bot.store import nights

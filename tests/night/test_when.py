@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.start_times import a_week_on, read_time
+from bot.engine.typed.start_times import a_week_on, read_time
 from tests.harness.world import eastern
 
 ZONE = ZoneInfo("America/New_York")

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 from bot.engine.daily.calendar import day_of
-from bot.engine.daily.dates import NoSuchCase, find_cases
+from bot.engine.typed.dates import NoSuchCase, find_cases
 from bot.services.daily import cases
 from tests.harness.disk import read_only_disk
 from tests.play.moves import daily, place_all, practice, query

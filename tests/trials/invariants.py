@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from bot.engine.night.first_reading import opening_of
+from bot.engine.night.views.first_reading import opening_of
 from tests.standin.server import TOKEN
 from tests.trials.patience import control
 

@@ -10,8 +10,8 @@ from bot.cogs.daily.pages import opened
 from bot.cogs.replies import reply
 from bot.cogs.router import chosen, handles
 from bot.engine.daily.calendar import case_day, day_of, number_at
-from bot.engine.daily.dates import NoSuchCase, find_cases
 from bot.engine.daily.keys import Daily
+from bot.engine.typed.dates import NoSuchCase, find_cases
 from bot.render.daily import actions, archive
 from bot.render.daily.style import case_title
 from bot.services.daily.boards import Boards

@@ -10,9 +10,9 @@ from bot.cogs.daily.pages import case_or_ask, opened, page_for
 from bot.cogs.replies import reply
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.keys import Daily
-from bot.engine.daily.lookup import Unclear, find_move, suggest
 from bot.engine.daily.moves import Commit, ToggleStage
 from bot.engine.daily.views import BoardView
+from bot.engine.typed.daily_names import Unclear, find_move, suggest
 from bot.render.daily import notes
 from bot.services.daily.boards import Boards
 

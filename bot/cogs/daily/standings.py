@@ -11,7 +11,7 @@ from bot.cogs.replies import reply, update
 from bot.cogs.router import handles
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.records import Period
-from bot.engine.night.results import Span
+from bot.engine.night.views.results import Span
 from bot.render.daily import actions
 from bot.render.daily.standings import PERIODS, leaderboard_page, stats_page
 from bot.render.night.records import SPANS

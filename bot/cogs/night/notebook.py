@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.cogs.context import caller_of
 from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import chosen, handles, written
-from bot.engine.night.notebook import Notebook
+from bot.engine.night.views.notebook import Notebook
 from bot.render.night import actions
 from bot.render.night.notebook import CLUES, notebook_page, search_form, search_page
 from bot.render.night.scene import Scene

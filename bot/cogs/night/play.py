@@ -7,8 +7,8 @@ from bot.cogs.replies import acknowledge, is_private, reply, update
 from bot.cogs.router import handles
 from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
-from bot.engine.night.player_view import Hand
 from bot.engine.night.state import IN_ROUND
+from bot.engine.night.views.player import Hand
 from bot.render.night import actions, cards, menus
 from bot.render.night.scene import Scene
 from bot.services.night.tables import Tables

@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.cogs.context import player_of
 from bot.cogs.replies import reply, update
 from bot.cogs.router import handles
-from bot.engine.night.results import Span
+from bot.engine.night.views.results import Span
 from bot.render.night import records
 from bot.services.daily.standings import Standings
 from bot.services.night.records import NightRecords

@@ -15,11 +15,11 @@ from bot.cogs.night.play import Play
 from bot.cogs.night.questions import Questions
 from bot.cogs.night.seating import Seating
 from bot.cogs.replies import reply
-from bot.engine.night.lookup import suggest
-from bot.engine.night.questions import LONGEST_QUESTION
+from bot.engine.night.play.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.start_times import LONGEST_TIME
 from bot.engine.night.state import Pace
+from bot.engine.typed.night_names import suggest
+from bot.engine.typed.start_times import LONGEST_TIME
 from bot.render.action import Action
 from bot.render.night import actions, case_labels, menus
 from bot.render.night.ending import solution_pages

@@ -14,8 +14,8 @@ from string import Template
 from bot.content.caseschema import schemas
 from bot.content.casewriter import write_folder
 from bot.content.skeleton.cast import Member, find_killer, make_cast, slug, tidy_name
-from bot.engine.night.case import ROUNDS
-from bot.engine.night.fairplay.decks import SUSPECTS
+from bot.engine.casebook.case import ROUNDS
+from bot.engine.casebook.fairplay.decks import SUSPECTS
 
 _ROUND_NUMBERS = range(1, ROUNDS + 1)
 # Each suspect brings out one finding in round 2 and one in round 3, most of them as Clues.

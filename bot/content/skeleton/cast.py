@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.night.case import VICTIM
-from bot.engine.night.fairplay import limits
+from bot.engine.casebook.case import VICTIM
+from bot.engine.casebook.fairplay import limits
 from bot.errors import AlibiError
 
 _LOOKS = {

@@ -16,7 +16,7 @@ from bot.delivery.night.jobs import (
     DirectMessage,
 )
 from bot.engine.night import events as e
-from bot.engine.night.player_view import Hand, cards_so_far, hand_of
+from bot.engine.night.views.player import Hand, cards_so_far, hand_of
 from bot.render.night import ballot, cards
 from bot.render.night.lobby import greeting
 from bot.render.night.narration import nudge_over

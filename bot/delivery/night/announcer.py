@@ -23,10 +23,10 @@ from bot.delivery.night.notices import INVITATION, PostNotice, notices_owed
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
-from bot.engine.night.first_reading import opening_of
-from bot.engine.night.notebook import notebook
 from bot.engine.night.state import OVER, Phase
-from bot.engine.night.views import denouement, solution
+from bot.engine.night.views.first_reading import opening_of
+from bot.engine.night.views.notebook import notebook
+from bot.engine.night.views.table import denouement, solution
 from bot.render.night.door import let_back, removed
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
 from bot.render.night.lobby import greeting, lobby_page

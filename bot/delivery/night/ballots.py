@@ -10,8 +10,8 @@ from bot.delivery.night.jobs import BALLOT, Offer, ReadBallot, SeedBallot
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
 from bot.engine.night.commands import Accuse, BallotRead, BallotSeeded, Retract
-from bot.engine.night.lookup import accused_by
 from bot.engine.night.state import AT_THE_POLL
+from bot.engine.typed.night_names import accused_by
 from bot.runtime.core import Core
 from bot.store import night_messages, nights
 from bot.store.database import NotSaved, Transaction

@@ -1,7 +1,7 @@
 """The card that a finished night leaves in its channel."""
 
 from bot.delivery.night.notices import PostNotice
-from bot.engine.night.results import closing_of
+from bot.engine.night.views.results import closing_of
 from bot.render.night.records import closing_card
 from bot.render.night.scene import Scene
 from bot.store import night_results

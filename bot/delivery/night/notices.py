@@ -11,7 +11,7 @@ from bot.delivery.night.jobs import DirectMessage, NightJob
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
 from bot.engine.night import events as e
-from bot.engine.night.lobby_clock import is_warned
+from bot.engine.night.lobby.schedule import is_warned
 from bot.engine.night.state import Game, Phase
 from bot.render.night import plans
 from bot.render.night.scene import Scene

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 from bot.engine.night.state import Ending, Pace, Person
 
 

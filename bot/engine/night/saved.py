@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
 from bot.engine.night.state import Game
 from bot.errors import AlibiError
 

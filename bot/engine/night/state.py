@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from bot.engine.night.case import Case, RoundCard
+from bot.engine.casebook.case import Case, RoundCard
 
 TEAM = "@detective"
 """The Detective team's seat. No suspect's id can look like this."""

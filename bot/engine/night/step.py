@@ -2,25 +2,13 @@
 
 from datetime import datetime
 
-from bot.engine.night import (
-    ballots,
-    deadlines,
-    delays,
-    door,
-    erasing,
-    finale,
-    flow,
-    lobby,
-    lobby_clock,
-    questions,
-    rounds,
-    seats,
-    splitting,
-)
 from bot.engine.night import commands as c
 from bot.engine.night.events import Event, MovedOn
+from bot.engine.night.lobby import door, joining, schedule, splitting
+from bot.engine.night.play import ballots, erasing, finale, flow, questions, rounds, seats
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Pace, Phase
+from bot.engine.night.timing import deadlines, delays
 from bot.engine.night.turn import Turn
 
 
@@ -42,15 +30,15 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
         case c.Present(person, spoke):
             deadlines.present(turn, person, spoke=spoke)
         case c.Excuse(people, tables):
-            lobby.excuse(turn, people, tables)
+            joining.excuse(turn, people, tables)
         case c.KeepOpen(player):
             require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
             require(player in game.players, Reason.NOT_SEATED)
             deadlines.heard_from(turn, player)
         case c.TakeOver(player):
-            lobby_clock.take_over(turn, player)
+            schedule.take_over(turn, player)
         case c.CheckCall(posted_at):
-            lobby_clock.check_call(turn, posted_at)
+            schedule.check_call(turn, posted_at)
         case c.Sighted(person, marker):
             door.sighted(turn, person, marker)
         case c.Close(ending):
@@ -69,10 +57,10 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
 def _seat(turn: Turn, command: c.Seating) -> None:
     match command:
         case c.Join(person):
-            lobby.join(turn, person)
+            joining.join(turn, person)
             deadlines.heard_from(turn, person.id)
         case c.Wish(person, seat):
-            lobby.wish(turn, person, seat)
+            joining.wish(turn, person, seat)
             deadlines.heard_from(turn, person.id)
         case c.TakeSeat(person, seat):
             seats.take(turn, person, seat)
@@ -160,13 +148,13 @@ def _obey(turn: Turn, order: c.Order) -> None:
     deadlines.heard_from(turn, order.by)
     match order:
         case c.SetUp(case=case, pace=pace):
-            lobby.set_up(turn, case, pace)
+            joining.set_up(turn, case, pace)
         case c.Reschedule(at=at):
-            lobby_clock.reschedule(turn, at)
+            schedule.reschedule(turn, at)
         case c.Split(tables=tables, night=night):
             turn.game = splitting.split(turn.game, tables, night)[0]
         case c.Begin(case=case):
-            lobby.begin(turn, case)
+            joining.begin(turn, case)
         case c.Pause():
             deadlines.pause(turn)
         case c.Resume():

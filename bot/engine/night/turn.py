@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from bot.engine.night.events import Closed, Event, PhaseBegan
-from bot.engine.night.paces import READING_THE_INTRODUCTION, TIMINGS, Timing
 from bot.engine.night.state import Clock, Ending, Game, Person, Phase
+from bot.engine.night.timing.paces import READING_THE_INTRODUCTION, TIMINGS, Timing
 
 
 class Turn:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from bot.engine.daily.calendar import FIRST_DAY, WEEKDAYS
-from bot.engine.daily.dates import NoSuchCase
 from bot.engine.daily.keys import Daily, Practice
 from bot.engine.daily.records import Result
+from bot.engine.typed.dates import NoSuchCase
 from bot.render.daily import actions
 from bot.render.daily.notes import Note
 from bot.render.daily.style import BURGUNDY, DIFFICULTIES, case_title, long_date

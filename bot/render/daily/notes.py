@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.engine.daily.lookup import Unclear
 from bot.engine.daily.moves import Happened, Outcome
+from bot.engine.typed.daily_names import Unclear
 from bot.render.daily.style import CROSS, GREEN, LOCK, PENCIL, RED, SLATE
 from bot.render.text import escape, listing
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.daily.records import Entrant, Period, Record, Tally, WeekdayRecord
 from bot.engine.daily.views import Leaderboard
-from bot.engine.night.results import Score, Span
+from bot.engine.night.views.results import Score, Span
 from bot.render.daily import actions
 from bot.render.daily.style import GOLD, duration
 from bot.render.night import records as night_records

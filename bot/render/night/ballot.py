@@ -1,7 +1,7 @@
 """Ballots: reactions in a DM, or private buttons."""
 
-from bot.engine.night.player_view import BallotPaper
 from bot.engine.night.state import Phase, Table
+from bot.engine.night.views.player import BallotPaper
 from bot.render.night import actions
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Embed, Page, button_rows

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from bot.engine.night.case import ROUNDS
-from bot.engine.night.player_view import Challenge, Hand, SuspectCard, TeamCard
-from bot.engine.night.questions import LONGEST_QUESTION
+from bot.engine.casebook.case import ROUNDS
+from bot.engine.night.play.questions import LONGEST_QUESTION
 from bot.engine.night.state import IN_ROUND, TEAM, Phase
+from bot.engine.night.views.player import Challenge, Hand, SuspectCard, TeamCard
 from bot.render.night import actions
 from bot.render.night.ballot import button_ballot
 from bot.render.night.questions import lead_buttons

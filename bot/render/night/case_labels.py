@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from bot.engine.fresh import codes
-from bot.engine.fresh.cards import DIFFICULTY, MINUTES
-from bot.engine.night.views import TableView
+from bot.engine.casebook.fresh import codes
+from bot.engine.casebook.fresh.cards import DIFFICULTY, MINUTES
+from bot.engine.night.views.table import TableView
 from bot.render.page import Field, Option
 from bot.render.text import clip
 from bot.services.night.views import CaseOnOffer

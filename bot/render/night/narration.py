@@ -1,7 +1,7 @@
 """What the bot says in the thread as things happen."""
 
+from bot.engine.casebook.case import ROUNDS
 from bot.engine.night import events as e
-from bot.engine.night.case import ROUNDS
 from bot.engine.night.state import TEAM, Pace, Phase, Table
 from bot.render.night import actions, door
 from bot.render.night.lobby import ENDINGS

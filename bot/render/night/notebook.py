@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.engine.night.events import Testimony
-from bot.engine.night.lookup import mentions_all
-from bot.engine.night.notebook import Notebook, Sighting
+from bot.engine.night.views.notebook import Notebook, Sighting
+from bot.engine.typed.night_names import mentions_all
 from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
 from bot.render.page import Embed, Field, Form, Option, Page, Select

@@ -5,9 +5,9 @@ from dataclasses import replace
 from datetime import datetime, tzinfo
 
 from bot.engine.night import events as e
-from bot.engine.night.paces import MINUTE, WAIT_FOR_THE_HOST
-from bot.engine.night.start_times import LONGEST_TIME, TimeReading
 from bot.engine.night.state import OVER, Ending, Pace, Phase
+from bot.engine.night.timing.paces import MINUTE, WAIT_FOR_THE_HOST
+from bot.engine.typed.start_times import LONGEST_TIME, TimeReading
 from bot.render.action import CustomId
 from bot.render.night import actions
 from bot.render.night.scene import Scene, mentions

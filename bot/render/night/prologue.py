@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.engine.night.events import Begun, Unmet
-from bot.engine.night.first_reading import Opening
 from bot.engine.night.state import TEAM, Table
-from bot.engine.night.views import Chair
+from bot.engine.night.views.first_reading import Opening
+from bot.engine.night.views.table import Chair
 from bot.render.night import actions
 from bot.render.night.notebook import INTRODUCTION, SUSPECTS
 from bot.render.night.scene import NIGHT_COLOUR, Scene, mentions, packed

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from bot.engine.night import events as e
-from bot.engine.night.player_view import Hand, TeamCard
-from bot.engine.night.questions import LONGEST_QUESTION, Receipt
-from bot.engine.night.views import OpenQuestion
+from bot.engine.night.play.questions import LONGEST_QUESTION, Receipt
+from bot.engine.night.views.player import Hand, TeamCard
+from bot.engine.night.views.table import OpenQuestion
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, Scene

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from bot.engine.daily.records import Period
-from bot.engine.night.results import FRESH_SEAL, Closing, Contender, Score, Span
+from bot.engine.night.views.results import FRESH_SEAL, Closing, Contender, Score, Span
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
 from bot.render.night.case_labels import with_code

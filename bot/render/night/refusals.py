@@ -1,11 +1,11 @@
 """Why not, in a sentence that says what to do instead."""
 
-from bot.engine.fresh.codes import CODES
-from bot.engine.night.paces import FURTHEST_PLAN
-from bot.engine.night.questions import LONGEST_QUESTION
+from bot.engine.casebook.fresh.codes import CODES
+from bot.engine.night.play.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason as R
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLANNED, MOST_PLAYERS
+from bot.engine.night.timing.paces import FURTHEST_PLAN
 from bot.render.night.scene import Scene
 from bot.render.text import clip, escape, listing
 from bot.services.night.refusals import (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.engine.names import LONGEST_NAME
 from bot.engine.night.state import TEAM, Pace
-from bot.engine.night.views import Portrait
+from bot.engine.night.views.table import Portrait
 from bot.render.action import Action, Arguments
 from bot.render.page import Button, Embed, Page, Style, size
 from bot.render.text import clip, escape, isolate, listing

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.engine.night.first_reading import Opening
-from bot.engine.night.notebook import Notebook
+from bot.engine.night.views.first_reading import Opening
+from bot.engine.night.views.notebook import Notebook
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
 from bot.render.page import Embed, Page
 

@@ -1,7 +1,7 @@
 """A lobby too big for one table, and what its host is asked at Begin."""
 
-from bot.engine.night.splitting import table_counts, table_sizes
-from bot.engine.night.views import TableView
+from bot.engine.night.lobby.splitting import table_counts, table_sizes
+from bot.engine.night.views.table import TableView
 from bot.render.night import actions
 from bot.render.night.plans import in_full
 from bot.render.night.scene import Scene

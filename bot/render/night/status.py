@@ -1,9 +1,9 @@
 """The one status message: where the night is, what to do now, and whom it waits for."""
 
-from bot.engine.night.case import ROUNDS
-from bot.engine.night.paces import LONGEST_PAUSE
+from bot.engine.casebook.case import ROUNDS
 from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
-from bot.engine.night.views import Chair
+from bot.engine.night.timing.paces import LONGEST_PAUSE
+from bot.engine.night.views.table import Chair
 from bot.render.night import actions, plans
 from bot.render.night.lobby import START_ANOTHER
 from bot.render.night.scene import NIGHT_COLOUR, Scene

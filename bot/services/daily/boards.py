@@ -13,12 +13,12 @@ from bot.engine.daily.calendar import number_at
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.case_meant import Meant, case_meant, is_in_play
 from bot.engine.daily.keys import CaseKey, Daily, Teaching
-from bot.engine.daily.lookup import Unclear, find_move
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.player import Player
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.records import result_of
 from bot.engine.daily.views import BoardView, Display, HintView, case_file, verdict_of
+from bot.engine.typed.daily_names import Unclear, find_move
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
 from bot.services.daily.open_pages import OpenPages

@@ -1,10 +1,10 @@
 """Begin: who can play just now, and at how many tables."""
 
+from bot.engine.casebook.case import Case
 from bot.engine.night import commands as c
-from bot.engine.night.case import Case
-from bot.engine.night.lobby_clock import is_early, may_take_over
+from bot.engine.night.lobby.schedule import is_early, may_take_over
+from bot.engine.night.lobby.splitting import split, table_counts
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.splitting import split, table_counts
 from bot.engine.night.state import OVER, Phase
 from bot.runtime.core import Core
 from bot.services.night.cases import OfferedCases

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from bot.engine.fresh import codes
-from bot.engine.night.case import Case
-from bot.engine.night.lookup import find_case
+from bot.engine.casebook.case import Case
+from bot.engine.casebook.fresh import codes
 from bot.engine.night.refusals import Reason, Refused
+from bot.engine.typed.night_names import find_case
 from bot.runtime.core import Core
 from bot.services.night.cases import OfferedCases
 from bot.services.night.fresh import FreshCases

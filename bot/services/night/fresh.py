@@ -4,9 +4,9 @@ import asyncio
 from functools import partial
 
 from bot.content.troupe import load_troupe
-from bot.engine.fresh.codes import CODES
-from bot.engine.fresh.dealer import deal
-from bot.engine.night.case import Case
+from bot.engine.casebook.case import Case
+from bot.engine.casebook.fresh.codes import CODES
+from bot.engine.casebook.fresh.dealer import deal
 from bot.engine.night.refusals import Reason, require
 from bot.runtime.case_queue import CaseQueue
 from bot.runtime.case_worker import CaseWorker

@@ -7,12 +7,12 @@ from datetime import datetime, timedelta
 from typing import TypeAlias
 
 from bot.engine.night import commands as c
-from bot.engine.night.deadlines import next_due
 from bot.engine.night.events import Event
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.results import results_of
 from bot.engine.night.state import AFTER_REVELATION, Game, Person, Phase
 from bot.engine.night.step import step
+from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.views.results import results_of
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere

@@ -7,11 +7,11 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.engine.night import commands as c
-from bot.engine.night import door
-from bot.engine.night.lobby import open_lobby
-from bot.engine.night.lobby_clock import plan_for
+from bot.engine.night.lobby import door
+from bot.engine.night.lobby.joining import open_lobby
+from bot.engine.night.lobby.schedule import plan_for
+from bot.engine.night.play.seats import free_seats
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.seats import free_seats
 from bot.engine.night.state import MOST_PLANNED, OVER, Game, Pace, Person, Phase
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend

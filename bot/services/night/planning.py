@@ -6,9 +6,9 @@ from datetime import UTC, datetime, tzinfo
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from bot.engine.night.lookup import suggest
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.start_times import TimeReading, a_week_on, read_time
+from bot.engine.typed.night_names import suggest
+from bot.engine.typed.start_times import TimeReading, a_week_on, read_time
 from bot.runtime.core import Core
 from bot.store import time_zones
 

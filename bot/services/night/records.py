@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Tally
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.results import Contender, Score, Span, rank
+from bot.engine.night.views.results import Contender, Score, Span, rank
 from bot.runtime.core import Core
 from bot.services.daily.member_names import MemberNames
 from bot.services.night.solutions import cases_in_play

@@ -1,9 +1,9 @@
 """The Solutions of the cases that someone has used up."""
 
-from bot.engine.night.lookup import find_title
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import OVER
-from bot.engine.night.views import Passage
+from bot.engine.night.views.table import Passage
+from bot.engine.typed.night_names import find_title
 from bot.runtime.core import Core
 from bot.services.night.cases import OfferedCases
 from bot.store import nights, solutions

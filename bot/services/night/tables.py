@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from bot.engine.night import commands as c
-from bot.engine.night import door, questions
-from bot.engine.night.lookup import find_at_table
-from bot.engine.night.notebook import Notebook, notebook
-from bot.engine.night.player_view import (
+from bot.engine.night.lobby import door
+from bot.engine.night.play import questions
+from bot.engine.night.refusals import Reason, Refused, require
+from bot.engine.night.state import OVER
+from bot.engine.night.step import step
+from bot.engine.night.views.notebook import Notebook, notebook
+from bot.engine.night.views.player import (
     Challenge,
     Hand,
     SuspectCard,
@@ -14,9 +17,7 @@ from bot.engine.night.player_view import (
     cards_so_far,
     hand_of,
 )
-from bot.engine.night.refusals import Reason, Refused, require
-from bot.engine.night.state import OVER
-from bot.engine.night.step import step
+from bot.engine.typed.night_names import find_at_table
 from bot.runtime.core import Core
 from bot.services.night.games import Games
 from bot.services.night.views import Caller, NightView, view_of

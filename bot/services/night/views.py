@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.engine.night.state import Game
-from bot.engine.night.views import TableView, table_view
+from bot.engine.night.views.table import TableView, table_view
 from bot.store.nights import Night
 
 

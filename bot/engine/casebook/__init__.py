@@ -1,0 +1,1 @@
+"""Game-night cases: their shape, the fair-play check and the dealer."""

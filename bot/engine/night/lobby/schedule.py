@@ -1,0 +1,97 @@
+"""Time passing in a lobby: its date, the reminder, the call, and the warning before it closes."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.engine.night.events import Called, ClosingSoon, Reminded, Rescheduled
+from bot.engine.night.refusals import Reason, require
+from bot.engine.night.state import Ending, Game, Phase, Plan
+from bot.engine.night.timing.paces import FURTHEST_PLAN, REMINDER, TIMINGS, WAIT_FOR_THE_HOST
+from bot.engine.night.turn import Turn
+
+
+def plan_for(at: datetime, now: datetime) -> Plan:
+    require(at > now, Reason.TIME_PAST)
+    require(at - now <= FURTHEST_PLAN, Reason.TIME_TOO_FAR)
+    return Plan(at, reminded=at - now < 2 * REMINDER)  # They have only just been told.
+
+
+def reschedule(turn: Turn, at: datetime) -> None:
+    game = turn.game
+    require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
+    require(not game.plan or game.plan.at != at, Reason.ALREADY_DONE)
+    turn.change(plan=plan_for(at, turn.now))
+    turn.tell(Rescheduled(at))
+
+
+def is_early(game: Game, now: datetime) -> bool:
+    """Whether those who joined are not expected yet."""
+    return game.plan is not None and now < game.plan.at - REMINDER
+
+
+def may_take_over(game: Game, player: int, now: datetime) -> bool:
+    plan = game.plan
+    if game.phase is not Phase.LOBBY or player not in game.players or not (plan and plan.called):
+        return False
+    return not plan.host_came and now >= (plan.called_at or plan.at) + WAIT_FOR_THE_HOST
+
+
+def note_the_host(turn: Turn, player: int) -> None:
+    """One who has answered the call keeps the night, however long they wait for the others."""
+    game, plan = turn.game, turn.game.plan
+    if game.phase is Phase.LOBBY and player == game.host and plan and plan.called:
+        turn.change(plan=replace(plan, host_came=True))
+
+
+def take_over(turn: Turn, player: int) -> None:
+    """A host who is not there could neither move the game on nor be replaced."""
+    require(may_take_over(turn.game, player, turn.now), Reason.NOT_HOST)
+    turn.change(host=player)
+
+
+def is_warned(game: Game) -> bool:
+    warned_at = game.clock.warned_at
+    return game.phase is Phase.LOBBY and warned_at is not None and warned_at > game.clock.last_move
+
+
+def next_due(game: Game) -> datetime:
+    if (plan := game.plan) and not plan.called:
+        return plan.at if plan.reminded else plan.at - REMINDER
+    return _closes_at(game) if is_warned(game) else _closes_at(game) - _notice(game)
+
+
+def tick(turn: Turn) -> None:
+    game, now = turn.game, turn.now
+    if now < next_due(game):
+        return
+    if (plan := game.plan) and not plan.called:
+        is_time = now >= plan.at  # After downtime the call does for both.
+        called_at = now if is_time else None
+        turn.change(plan=replace(plan, reminded=True, called=is_time, called_at=called_at))
+        turn.set_clock(last_move=now)
+        turn.tell(Called(plan.at) if is_time else Reminded(plan.at))
+    # With no date it keeps its players from other tables, so downtime does not prolong it.
+    elif is_warned(game) or (game.plan is None and now >= _closes_at(game)):
+        turn.close(Ending.ABANDONED)
+    else:
+        quiet_since = now + _notice(game) - TIMINGS[game.pace].lobby
+        turn.set_clock(last_move=quiet_since, warned_at=now)
+        turn.tell(ClosingSoon(_closes_at(turn.game)))
+
+
+def check_call(turn: Turn, posted_at: datetime) -> None:
+    """A call that a fast clock sent early is owed again, once that clock has been put back."""
+    game, plan = turn.game, turn.game.plan
+    was_put_back = plan and plan.called_at and plan.called_at > turn.now
+    if plan and was_put_back and game.phase is Phase.LOBBY and is_early(game, posted_at):
+        turn.change(plan=Plan(plan.at))
+        turn.set_clock(warned_at=None)
+
+
+def _closes_at(game: Game) -> datetime:
+    last_move = game.clock.last_move
+    return max(last_move, game.plan.at if game.plan else last_move) + TIMINGS[game.pace].lobby
+
+
+def _notice(game: Game) -> timedelta:
+    return TIMINGS[game.pace].lobby / 6

@@ -1,0 +1,1 @@
+"""A night in play: rounds, questions, seats and the vote."""

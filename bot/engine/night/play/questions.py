@@ -1,0 +1,173 @@
+"""Questions on the record, and the Secrets and answers that they bring out."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.engine.names import visible
+from bot.engine.night.events import Answered, Asked, TurnedDown
+from bot.engine.night.play.testimony import put_on_record, read_out, testify
+from bot.engine.night.referee.answers import Reply
+from bot.engine.night.referee.leads import addressee
+from bot.engine.night.referee.matching import Match
+from bot.engine.night.referee.ruling import Ruling, rule
+from bot.engine.night.refusals import Reason, require
+from bot.engine.night.state import ON_THE_FLOOR, TEAM, Game, Line, Phase, Question, Table
+from bot.engine.night.turn import Turn
+
+LONGEST_QUESTION = 300
+QUESTIONS_EACH = 3
+QUESTIONS_EACH_IN_AN_INQUEST = 6
+
+
+class Receipt(NamedTuple):
+    """What the asker is told of the question that they have just put."""
+
+    drew_secret: bool
+    left: int
+    """How many more they may put to that suspect this round."""
+
+
+def receipt(game: Game) -> Receipt:
+    last = game.questions[-1]
+    left = questions_left(game, last.asker, last.suspect)
+    return Receipt(last.close and not last.pending, left)
+
+
+def require_open_floor(game: Game) -> None:
+    require(game.phase is not Phase.READING, Reason.NOT_ALL_READY)
+    opener = Reason.DETECTIVE_OPENS if game.has_team else Reason.STAR_OPENS
+    require(game.phase is not Phase.OPENING, opener)
+    require(game.phase in ON_THE_FLOOR, Reason.QUESTIONS_OVER)
+
+
+def questions_left(game: Game, asker: int, suspect: str) -> int:
+    allowed = QUESTIONS_EACH_IN_AN_INQUEST if game.table is Table.INQUEST else QUESTIONS_EACH
+    return allowed - game.put_by(asker).count(suspect)
+
+
+def require_may_ask(game: Game, asker: int, suspect: str) -> None:
+    require_open_floor(game)
+    require(any(known.id == suspect for known in game.case.suspects), Reason.NO_SUCH_SUSPECT)
+    require(game.seating[asker] != suspect, Reason.ASKING_YOURSELF)
+    require(all(question.asker != asker for question in game.pending), Reason.QUESTION_PENDING)
+    require(questions_left(game, asker, suspect) > 0, Reason.OUT_OF_QUESTIONS)
+
+
+def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
+    game = turn.game
+    text = " ".join(text.split())
+    require_may_ask(game, asker, suspect)
+    require(visible(text), Reason.EMPTY_QUESTION)
+    require(len(text) <= LONGEST_QUESTION, Reason.QUESTION_TOO_LONG)
+
+    ruling = _rule(game, suspect, text)
+    require(not ruling.is_list, Reason.LIST_OF_NOUNS)
+    _put(turn, asker, suspect, text, ruling.match)
+
+
+def put_lead(turn: Turn, asker: int, index: int) -> None:
+    """Ask a lead's own words of the suspect whom it names."""
+    game = turn.game
+    leads = game.case.detective.rounds[game.round - 1].leads
+    require(game.seating[asker] == TEAM and 0 <= index < len(leads), Reason.NOT_YOUR_CARD)
+    lead = leads[index]
+    suspect = addressee(game.case, lead.text) or ""
+    require(all((q.round, q.lead) != (game.round, index) for q in game.questions), Reason.LEAD_PUT)
+    require_may_ask(game, asker, suspect)
+    match = _rule(game, suspect, lead.text).match
+    secret = game.card(suspect).secret
+    if secret and secret.id == lead.secret and not game.exposed(suspect):
+        match = max(match, Match.LIKELY)
+    _put(turn, asker, suspect, lead.text, match, index)
+
+
+def _put(
+    turn: Turn, asker: int, suspect: str, text: str, match: Match, lead: int | None = None
+) -> None:
+    game = turn.game
+    number, holder = game.asked + 1, game.holder(suspect)
+    due = turn.now + turn.timing.answer if turn.timing.answer else None
+    question = Question(number, game.round, asker, suspect, text, bool(match), due=due, lead=lead)
+    turn.change(questions=(*game.questions, question), asked=number)
+    asked = Asked(number, asker, suspect, text, put_to=None, is_lead=lead is not None)
+    if holder is None or match is Match.SURE:
+        turn.tell(asked)
+        referee(turn, number)
+    elif game.exposed(suspect):  # There is nothing left to decide, so no press is owed.
+        turn.tell(replace(asked, over_to=holder))
+        _settle(turn, question)
+    else:
+        turn.tell(replace(asked, put_to=holder))
+
+
+def answer(turn: Turn, player: int, number: int, reveal_it: bool) -> None:
+    game = turn.game
+    question = next((q for q in game.pending if q.number == number), None)
+    require(question, Reason.ALREADY_ANSWERED)
+    assert question is not None
+    require(game.seating[player] == question.suspect, Reason.NOT_YOUR_CARD)
+    if reveal_it:
+        require(game.card(question.suspect).secret, Reason.NO_SECRET)
+        _expose(turn, question.suspect)
+    else:
+        _turn_down(turn, question, deflection=None)
+
+
+def reveal(turn: Turn, player: int, suspect: str) -> None:
+    """For a question that was put in table talk."""
+    game = turn.game
+    require(game.seating[player] == suspect != TEAM, Reason.NOT_YOUR_CARD)
+    require_open_floor(game)
+    require(not game.exposed(suspect), Reason.SECRET_OUT)
+    require(game.card(suspect).secret, Reason.NO_SECRET)
+    _expose(turn, suspect)
+
+
+def referee(turn: Turn, number: int) -> None:
+    """Settle a question as the bot would for a suspect whom it voices."""
+    game = turn.game
+    question = next((q for q in game.pending if q.number == number), None)
+    if question is None:  # An earlier question has just brought the Secret out.
+        return
+    if question.close:
+        _expose(turn, question.suspect)
+        return
+    if found := _rule(game, question.suspect, question.text).answer:
+        _reply(turn, question, found)
+        return
+    lines = game.case.suspect(question.suspect).deflections
+    used = sum(q.turned_down and q.suspect == question.suspect for q in game.questions)
+    _turn_down(turn, question, lines[(game.seed + used) % len(lines)] if lines else None)
+
+
+def _expose(turn: Turn, suspect: str) -> None:
+    turn.change(
+        questions=tuple(
+            replace(q, pending=False, due=None) if q.pending and q.suspect == suspect else q
+            for q in turn.game.questions
+        )
+    )
+    testify(turn, Line(suspect, None))
+
+
+def _rule(game: Game, suspect: str, text: str) -> Ruling:
+    return rule(game.case, suspect, game.round, text, record=game.record, detective=game.has_team)
+
+
+def _reply(turn: Turn, question: Question, found: Reply) -> None:
+    _settle(turn, question)
+    again = found.line in turn.game.record[found.round - 1]
+    if not again:
+        put_on_record(turn, found.line)
+    said = read_out(turn.game.case, found.round, found.line)
+    turn.tell(Answered(question.asker, said, again, found.nearest))
+
+
+def _turn_down(turn: Turn, question: Question, deflection: str | None) -> None:
+    _settle(turn, question, turned_down=True)
+    turn.tell(TurnedDown(question.asker, question.suspect, deflection))
+
+
+def _settle(turn: Turn, question: Question, *, turned_down: bool = False) -> None:
+    settled = replace(question, pending=False, turned_down=turned_down, due=None)
+    turn.change(questions=tuple(settled if q is question else q for q in turn.game.questions))

@@ -1,0 +1,1 @@
+"""Reading what people type: names, dates and times."""
