@@ -28,7 +28,12 @@ SECRET = ANN + "rounds.0.secret"
 STAYS = "solution:truth.whereabouts.ann"
 SUPPORTS = "solution:proof.0.supports"
 NOTE = {"gist": "More", "text": "More."}
-TWO = {"case:format": 2}
+LIE = {"who": "ann", "place": "attic", "at": "22:10", "until": "22:50", "untrue": "lie"}
+SEEN = {"who": "ann", "place": "hall", "at": "22:30"}
+LATER = ANN + "rounds.2.statements.1"
+CRACK = FIRST + ".confrontations.0"
+TOPIC = ANN + "answers.topics.0"
+LEAD = "detective:rounds.0.leads.5"
 WORD = {"term": "moat", "meaning": "A ditch."}
 EARLY = [f"{who}-seen" for who in CAST]
 
@@ -76,16 +81,86 @@ def rule(name, edits, cause, at=None):
     return pytest.param(edits, cause, at or next(iter(edits)), id=name)
 
 
+def lying(*cards, **crack):
+    """Ann's first Statement is a lie, which Clue 2 breaks."""
+    return {
+        "case:format": 3,
+        FIRST + ".id": "alibi",
+        FIRST + ".claims": [LIE],
+        FIRST + ".confrontations": [{"with": list(cards), "reaction": "Oh.", **crack}],
+        "clues:clues.1.claims": [SEEN],
+    } | {f"suspects/{who}:retorts": ["So?"] for who in CAST}
+
+
+def topic(**keys):
+    return {ANN + "answers": {"topics": [{"text": "Well.", **keys}]}}
+
+
+OWNED_UP = {LATER + ".claims": [SEEN], LATER + ".withdraws": ["alibi"], FIRST + ".why": "Shame."}
+
 BROKEN = [
-    rule("introduction size", {"case:introduction.2": GONE}, "3 Intro", "case:introduction"),
+    rule("unlisted clash", lying("c1"), "Clue 'c2' contradicts this", FIRST + ".claims"),
+    rule(
+        "unlisted clash with a denial",
+        lying("c1") | {FIRST + ".claims": [SEEN | {"absent": True, "untrue": "lie"}]},
+        "Clue 'c2' contradicts this",
+        FIRST + ".claims",
+    ),
+    rule("false denial", {CLAIM + ".absent": True}, "denies that 'ann' was in 'hall'", CLAIM),
+    rule("unknown card", lying("c2", "c99"), "has the id 'c99'", CRACK + ".with.1"),
+    rule("no card", lying(), "lists no card", CRACK + ".with"),
+    rule("card twice", lying("c2", "c2"), "lists 'c2' already", CRACK + ".with.1"),
+    rule("breaks itself", lying("c2", "alibi"), "cannot break itself", CRACK + ".with.1"),
+    rule("shared id", lying("c2") | {LATER + ".id": "c2"}, "2 cards have", CRACK + ".with.0"),
+    rule("same statement id", {LATER + ".id": "c1"}, "another card has the id"),
+    rule("no retorts", lying("c2") | {ANN + "retorts": []}, "needs 'retorts'", ANN + "retorts"),
+    rule("long reaction", lying("c2", reaction="x" * 601), "limit is 600", CRACK + ".reaction"),
+    rule("solved by a reaction", lying("c2", facts=EARLY), "by round 2", "solution:proof"),
+    rule(
+        "needs a reaction",
+        lying("c2", facts=["ann-heard"]) | {ANN + "rounds.4.statements.0.facts": GONE},
+        "lack 'ann-heard'",
+        SUPPORTS,
+    ),
+    rule("owned up only", {LATER + ".claims": [SEEN]} | lying("c2"), "under 'withdraws'"),
+    rule("owned up in a reaction", lying("c2", claims=[SEEN]), "'withdraws'", CRACK + ".claims"),
+    rule("no why", lying("c2", withdraws=["alibi"]), "needs a 'why'", FIRST + ".id"),
+    rule("idle why", {FIRST + ".why": "Shame."}, "nothing withdraws"),
+    rule(
+        "withdraws another's",
+        lying("c2") | {"suspects/bob:rounds.2.statements.0.withdraws": ["alibi"]},
+        "'bob' has no Statement",
+        "suspects/bob:rounds.2.statements.0.withdraws.0",
+    ),
+    rule(
+        "withdraws too soon",
+        {FIRST + ".withdraws": ["later"], LATER + ".id": "later"},
+        "said in round 3",
+        FIRST + ".withdraws.0",
+    ),
+    rule("topic without terms", topic(), "needs 'terms'", TOPIC),
+    rule("topic after nothing", topic(terms=["a"], after="zed"), "id 'zed'", TOPIC + ".after"),
+    rule(
+        "view of herself",
+        {ANN + "answers": {"others": {"ann": "Lovely."}}},
+        "not another suspect",
+        ANN + "answers.others.ann",
+    ),
+    rule("unanswered lead", {LEAD: {"text": "Ask Bob why."}, "case:format": 3}, "from 'bob'"),
+    rule(
+        "nobody to answer", {LEAD: {"text": "Hm.", "answer": "No."}}, "names no", LEAD + ".answer"
+    ),
+    rule(
+        "phrase as synonym", {"case:synonyms": [["pram", "a b"]]}, "one word", "case:synonyms.0.1"
+    ),
+    rule("introduction size", {"case:introduction": []}, "1 to 3 Introduction cards, not 0"),
     rule("cast size", {"case:suspects.1": GONE}, "5 suspects, not 4", "case:suspects"),
     rule("round cards", {ANN + "rounds.4": GONE}, "5 round cards, not 4", ANN + "rounds"),
     rule("detective cards", {"detective:rounds.4": GONE}, "5 round cards", "detective:rounds"),
-    rule("clue count", {"clues:clues.10": GONE}, "11 Clues, not 10", "clues:clues"),
-    rule("solution size", {"solution:solution.1": GONE}, "2 Solution", "solution:solution"),
-    rule("one statement", {ANN + "rounds.0.statements": [NOTE]}, "2 to 4 Statements, not 1"),
-    rule("five statements", {ANN + "rounds.0.statements": [NOTE] * 5}, "2 to 4 Statements"),
-    rule("deflections", {ANN + "deflections": ["No."]}, "at least 5 deflections"),
+    rule("clue count", {"clues:clues": []}, "1 to 11 Clues, not 0"),
+    rule("solution size", {"solution:solution": []}, "1 to 2 Solution cards, not 0"),
+    rule("five statements", {ANN + "rounds.0.statements": [NOTE] * 5}, "1 to 4 Statements"),
+    rule("deflections", {ANN + "deflections": ["No."]}, "at least 3 deflections"),
     rule("no star", {ANN + "rounds.0.star": False}, "round 1 has the star", "case:suspects"),
     rule("two stars", {ANN + "rounds.1.star": True}, "round 2 needs one star, and has 2"),
     rule("no killer", {"suspects/cat:revelation.guilty": False}, "no killer", "case:suspects"),
@@ -109,9 +184,8 @@ BROKEN = [
         "detective:rounds.2",
     ),
     rule("unwritten", {"detective:closing": "TODO"}, "still says TODO"),
-    rule("no secret in format 1", {SECRET: GONE}, "only format 2", ANN + "rounds.0"),
-    rule("no statement", {ANN + "rounds.0.statements": []} | TWO, "1 to 4 Statements, not 0"),
-    rule("two terms", {SECRET + ".keywords": []} | TWO, "needs 3 to 100 different terms"),
+    rule("no statement", {ANN + "rounds.0.statements": []}, "1 to 4 Statements, not 0"),
+    rule("two terms", {SECRET + ".keywords": []}, "needs 3 to 100 different terms"),
     rule("no time", {"case:minutes": 0}, "from 5 to 600"),
     rule("minutes in words", {"case:minutes": "an hour"}, "should be a whole number"),
     rule("wide plan", {"case:plan": "Hall\n" + "-" * 33}, "line 2 of the plan is 33 columns"),
@@ -175,8 +249,7 @@ BROKEN = [
     rule("huge proof", {SUPPORTS: [["f1"]] * 9}, "up to 8 supports"),
     rule("solved early", {"clues:clues.9.facts": EARLY}, "by round 3", "solution:proof"),
     rule("solved by a secret", {SECRET + ".facts": EARLY}, "by round 1", "solution:proof"),
-    rule("few terms", {SECRET + ".loose": ["hobby"]}, "has 11", SECRET + ".keywords"),
-    rule("repeated term", {SECRET + ".loose.1": "HOBBY"}, "has 11", SECRET + ".keywords"),
+    rule("repeated term", {SECRET + ".keywords": ["HOBBY"]}, "has 2"),
     rule("suspect as term", {SECRET + ".keywords.3": "Bob's"}, "is a cast name"),
     rule("victim as term", {SECRET + ".loose.0": "plum"}, "is a cast name"),
     rule("wordless term", {SECRET + ".loose.0": "?!"}, "no word in it"),
@@ -211,7 +284,19 @@ BROKEN = [
 
 FAIR = {
     "as it is": {},
-    "three terms in format 2": {SECRET + ".keywords": ["kite"]} | TWO,
+    "a card with no Secret in format 1": {
+        ANN + "rounds.1.secret": GONE,
+        "suspects/eve:rounds.1.statements.1.leads": GONE,
+        "detective:rounds.1.leads.0": GONE,
+    },
+    "a listed clash": lying("c2"),
+    "a lie that is withdrawn": lying("c2") | OWNED_UP,
+    "a clash after the lie has gone": lying("c2")
+    | OWNED_UP
+    | {"suspects/bob:rounds.3.statements.0.claims": [SEEN]},
+    "a true denial": {CLAIM + ".absent": True, CLAIM + ".place": "attic"},
+    "a topic for a Clue": topic(after="c1"),
+    "three terms": {SECRET + ".keywords": ["kite"]},
     "a plan at its widest": {"case:plan": "┌" + "─" * 30 + "┐\n" + "e\u0301" * 32},
     "a prompt's words elsewhere": {SECRET + ".topic": "The Title", SECRET + ".loose.0": "topic"},
     "marked lie": {CLAIM + ".place": "attic", CLAIM + ".untrue": "lie"},

@@ -56,7 +56,7 @@ def test_terms_and_times_are_not_taken_for_numbers_or_booleans(folder):
     ("name", "old", "new", "cause"),
     [
         ("case", "left_out", "left-out", "unknown key 'left-out'; did you mean 'left_out'?"),
-        ("case", "format: 1", "format: 3\nnovelty: yes", "needs a newer release"),
+        ("case", "format: 1", "format: 4\nnovelty: yes", "needs a newer release"),
         ("case", "- ann", "- ../ann", "'../ann' should be an id"),
         ("suspects/ann", "id: ann", "id: anna", "should be 'ann', like the file's name"),
         ("suspects/ann", "'#336699'", "#336699", "'colour' is missing; write it in quotes"),

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
-FORMAT = 2
+FORMAT = 3
 ROUNDS = 5
 VICTIM = "victim"
 
@@ -26,7 +26,8 @@ Untruth = Annotated[Literal["lie", "mistake"], _AnyCase]
 Element = Annotated[Literal["motive", "means", "opportunity"], _AnyCase]
 Difficulty = Annotated[Literal["easy", "medium", "hard"], _AnyCase]
 Format = Annotated[
-    Literal[1, 2], BeforeValidator(lambda value: int(value) if value in ("1", "2") else value)
+    Literal[1, 2, 3],
+    BeforeValidator(lambda value: int(value) if value in ("1", "2", "3") else value),
 ]
 
 
@@ -54,11 +55,17 @@ class Claim(Part):
     """Given when the claim covers a stretch of time."""
     untrue: Untruth | None = None
     """Given when the truth says otherwise."""
+    absent: bool = False
+    """A denial: the card says that they were not there."""
+    told: Text | None = None
+    """The time in the card's own words, such as "before nine", where those are vaguer."""
 
 
 class PublicText(Part):
     """Text that can reach the table, with what it establishes."""
 
+    id: Id | None = None
+    """For other cards to refer to it by."""
     text: Text
     facts: tuple[Id, ...] = ()
     """The facts of the truth that this text establishes."""
@@ -67,14 +74,33 @@ class PublicText(Part):
     """The Secrets that this text points at."""
 
 
-class Statement(PublicText):
+class Spoken(PublicText):
+    """What a suspect says."""
+
+    withdraws: tuple[Id, ...] = ()
+    """The speaker's earlier Statements that this takes back."""
+
+
+class Confrontation(Spoken):
+    """What breaks a Statement, and what the suspect says then."""
+
+    cards: tuple[Id, ...] = Field(alias="with")
+    """Every Clue, Statement, Secret and Introduction card that breaks it in this way."""
+    text: Text = Field(alias="reaction")
+    """They admit the point and give a little more."""
+
+
+class Statement(Spoken):
     gist: Text
     """One line, shown in bold."""
     clue: Id | None = None
     """The Clue that comes out with it."""
+    confrontations: tuple[Confrontation, ...] = ()
+    why: Text | None = None
+    """Why they said it. It is given only once the Statement is withdrawn."""
 
 
-class Secret(PublicText):
+class Secret(Spoken):
     id: Id
     topic: Text
     keywords: tuple[Text, ...]
@@ -88,12 +114,38 @@ class RoundCard(Part):
     star: bool = False
     statements: tuple[Statement, ...]
     secret: Secret | None = None
-    """Only format 2 lets a card go without."""
 
 
 class Revelation(Part):
     guilty: bool
     text: Text
+
+
+class Topic(Part):
+    """A suspect's answer on something that players will ask about."""
+
+    terms: tuple[Text, ...] = ()
+    """Words or phrases that ask for it. The title of a Clue in `after` is one too."""
+    after: Id | None = None
+    """The card that must be out first."""
+    text: Text
+
+
+class Answers(Part):
+    """What the bot says for a suspect beyond their cards. Each must be safe in any round."""
+
+    denial: Text | None = None
+    """Did you do it?"""
+    victim: Text | None = None
+    """How did you get on with the victim?"""
+    motive: Text | None = None
+    """What did you stand to gain?"""
+    suspicion: Text | None = None
+    """Who do you think did it?"""
+    others: dict[Id, Text] = {}
+    """What do you make of them? By suspect."""
+    topics: tuple[Topic, ...] = ()
+    """Of two that fit a question equally, the later one is given."""
 
 
 class Suspect(Part):
@@ -111,6 +163,9 @@ class Suspect(Part):
     """Private: recent history and ties to the others."""
     deflections: tuple[Text, ...]
     """What the bot says for them when a question misses."""
+    retorts: tuple[Text, ...] = ()
+    """What they say when confronted with something that breaks nothing."""
+    answers: Answers = Answers()
     rounds: tuple[RoundCard, ...]
     revelation: Revelation
 
@@ -129,6 +184,8 @@ class Lead(Part):
     text: Text
     secret: Id | None = None
     """The Secret that it points at, if any."""
+    answer: Text | None = None
+    """With no Secret, what the suspect whom it names replies."""
 
 
 class DetectiveCard(Part):
@@ -198,6 +255,8 @@ class Cover(Part):
     """The layout, up to 32 columns wide. The Notebook shows it in a code block from the start."""
     glossary: tuple[Term, ...] = ()
     """Words that a player may not know, for the Notebook, which shows them from the start."""
+    synonyms: tuple[tuple[Text, ...], ...] = ()
+    """Groups of single words that mean the same in this case, for the referee."""
 
 
 class Case(Cover):
@@ -217,6 +276,11 @@ class Case(Cover):
     @property
     def killer(self) -> Suspect:
         return next(suspect for suspect in self.suspects if suspect.revelation.guilty)
+
+    @property
+    def can_confront(self) -> bool:
+        cards = (card for suspect in self.suspects for card in suspect.rounds)
+        return any(said.confrontations for card in cards for said in card.statements)
 
     @property
     def names(self) -> tuple[str, ...]:

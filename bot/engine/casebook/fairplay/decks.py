@@ -17,19 +17,14 @@ class Sizes(NamedTuple):
     solution: range
     statements: range
     fewest_deflections: int
-    every_card_has_a_secret: bool = False
 
 
-SIZES = {
-    1: Sizes(range(3, 4), range(11, 12), range(2, 3), range(2, 5), 5, every_card_has_a_secret=True),
-    2: Sizes(range(1, 4), range(1, 12), range(1, 3), range(1, 5), 3),
-}
-"""By format."""
-_PLAYABLE = SIZES[2]._replace(clues=range(12), fewest_deflections=1)
+_FAIR = Sizes(range(1, 4), range(1, 12), range(1, 3), range(1, 5), 3)
+_PLAYABLE = _FAIR._replace(clues=range(12), fewest_deflections=1)
 
 
 def problems(case: Case) -> Iterator[Problem]:
-    yield from _sizes(case, SIZES[case.format])
+    yield from _sizes(case, _FAIR)
     yield from _structure(case)
     yield from _untriggered(case)
 
@@ -65,8 +60,6 @@ def _sizes(case: Case, sizes: Sizes) -> Iterator[Problem]:
         for index, card in enumerate(suspect.rounds):
             at = ("suspects", seat, "rounds", index)
             decks.append(((*at, "statements"), card.statements, sizes.statements, "Statements"))
-            if sizes.every_card_has_a_secret and card.secret is None:
-                yield Problem(at, "'secret' is missing, and only format 2 lets a card go without")
     for where, deck, size, what in decks:
         if len(deck) not in size:
             wanted = f"{size[0]} to {size[-1]}" if len(size) > 1 else size[0]

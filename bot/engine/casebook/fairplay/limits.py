@@ -8,8 +8,15 @@ portraits (4,500) or the whole Introduction (4,740).
 import unicodedata
 from collections.abc import Iterator
 
-from bot.engine.casebook.case import Case
-from bot.engine.casebook.fairplay.walk import Problem, Where, secrets, statements
+from bot.engine.casebook.case import Answers, Case
+from bot.engine.casebook.fairplay.walk import (
+    Problem,
+    Where,
+    reactions,
+    secrets,
+    statements,
+    testimony,
+)
 
 TITLE = 80
 BLURB = 500
@@ -19,6 +26,8 @@ ROLE = 120
 PORTRAIT = 700
 CHARACTER = 1800
 DEFLECTION = 300
+ANSWER = 400
+TOLD = 30
 GIST = 70
 STATEMENT = 600
 TOPIC = 50
@@ -113,10 +122,16 @@ def texts(case: Case) -> Iterator[tuple[Where, str, int]]:
         where: Where = ("suspects", seat)
         yield from _fields(where, suspect, name=NAME, short=SHORT, role=ROLE)
         yield from _fields(where, suspect, portrait=PORTRAIT, character=CHARACTER)
-        yield from _fields(where, suspect, deflections=DEFLECTION)
+        yield from _fields(where, suspect, deflections=DEFLECTION, retorts=DEFLECTION)
+        yield from _answers((*where, "answers"), suspect.answers)
         yield from _fields((*where, "revelation"), suspect.revelation, text=REVELATION)
     for statement in statements(case):
-        yield from _fields(statement.where, statement.line, gist=GIST, text=STATEMENT)
+        yield from _fields(statement.where, statement.line, gist=GIST, text=STATEMENT, why=ANSWER)
+    for reaction in reactions(case):
+        yield (*reaction.where, "reaction"), reaction.line.text, STATEMENT
+    for where, text in testimony(case):
+        for index, claim in enumerate(text.claims):
+            yield from _fields((*where, "claims", index), claim, told=TOLD)
     for secret in secrets(case):
         yield from _fields(secret.where, secret.line, topic=TOPIC, text=STATEMENT)
         yield from _fields(secret.where, secret.line, keywords=TERM, loose=TERM)
@@ -127,11 +142,20 @@ def texts(case: Case) -> Iterator[tuple[Where, str, int]]:
         where = ("detective", "rounds", index)
         yield from _fields(where, card, opening=OPENING)
         for position, lead in enumerate(card.leads):
-            yield from _fields((*where, "leads", position), lead, text=LEAD)
+            yield from _fields((*where, "leads", position), lead, text=LEAD, answer=ANSWER)
     for index, clue in enumerate(case.clues):
         yield from _fields(("clues", index), clue, title=TITLE, text=CLUE)
     for index, ending in enumerate(case.solution):
         yield from _fields(("solution", index), ending, title=TITLE, text=SOLUTION)
+
+
+def _answers(where: Where, answers: Answers) -> Iterator[tuple[Where, str, int]]:
+    yield from _fields(
+        where, answers, denial=ANSWER, victim=ANSWER, motive=ANSWER, suspicion=ANSWER
+    )
+    yield from (((*where, "others", who), text, ANSWER) for who, text in answers.others.items())
+    for index, topic in enumerate(answers.topics):
+        yield from _fields((*where, "topics", index), topic, terms=TERM, text=ANSWER)
 
 
 def _fields(where: Where, part: object, **limits: int) -> Iterator[tuple[Where, str, int]]:
@@ -139,5 +163,5 @@ def _fields(where: Where, part: object, **limits: int) -> Iterator[tuple[Where, 
         value = getattr(part, key)
         if isinstance(value, str):
             yield (*where, key), value, limit
-        else:
+        elif value:
             yield from (((*where, key, index), text, limit) for index, text in enumerate(value))

@@ -12,6 +12,7 @@ from bot.engine.casebook.fairplay.walk import (
     Held,
     Problem,
     Where,
+    reactions,
     repeats,
     spoken,
     statements,
@@ -135,10 +136,12 @@ def _weakness(conclusion: Conclusion, usable: list[list[_Way]], ways: dict[str, 
 
 
 def _pace(case: Case) -> Iterator[Problem]:
-    """Clearing four names the fifth, and a keen table has the Secrets to go on as well."""
+    """Clearing four names the fifth, and a keen table has Secrets and reactions as well."""
     innocents = _innocents(case)
     for number in range(1, EARLIEST_ROUND):
         known = _known(case, (held for held in spoken(case) if held.round <= number))
+        drawn_out = (held.line for held in reactions(case) if held.round <= number)
+        known.update(fact for reaction in drawn_out for fact in reaction.facts)
         for conclusion in case.proof:
             if any(steps and known.issuperset(steps) for steps in conclusion.supports):
                 known.add(conclusion.id)

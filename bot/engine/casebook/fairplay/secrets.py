@@ -7,8 +7,7 @@ from bot.engine.casebook.fairplay.walk import Held, Problem, repeats, secrets, s
 from bot.engine.night.referee.matching import is_only_names, topic_words
 from bot.engine.night.referee.words import name_words, read
 
-FEWEST_TERMS = {1: 12, 2: 3}
-"""By format."""
+FEWEST_TERMS = 3
 MOST_TERMS = 100
 TOPIC_WORDS = range(1, 4)
 
@@ -18,12 +17,12 @@ def problems(case: Case) -> Iterator[Problem]:
     for where, name in repeats(((*held.where, "id"), held.line.id) for held in secrets(case)):
         yield Problem(where, f"another Secret has the id '{name}'")
     for held in secrets(case):
-        yield from _terms(held, cast, FEWEST_TERMS[case.format])
+        yield from _terms(held, cast)
     yield from _unknown_leads(case)
     yield from _missing_leads(case)
 
 
-def _terms(held: Held[Secret], cast: frozenset[str], fewest: int) -> Iterator[Problem]:
+def _terms(held: Held[Secret], cast: frozenset[str]) -> Iterator[Problem]:
     secret = held.line
     if (count := len(topic_words(secret.topic, cast))) not in TOPIC_WORDS:
         yield Problem(
@@ -40,10 +39,10 @@ def _terms(held: Held[Secret], cast: frozenset[str], fewest: int) -> Iterator[Pr
             elif is_only_names(words, cast):
                 yield Problem((*held.where, key, index), f"the term '{term}' is a cast name")
             different.add(tuple(word.text for word in words))
-    if not fewest <= len(different) <= MOST_TERMS:
+    if not FEWEST_TERMS <= len(different) <= MOST_TERMS:
         yield Problem(
             (*held.where, "keywords"),
-            f"the Secret '{secret.id}' needs {fewest} to {MOST_TERMS} different terms, "
+            f"the Secret '{secret.id}' needs {FEWEST_TERMS} to {MOST_TERMS} different terms, "
             f"keywords and loose together, and has {len(different)}",
         )
 

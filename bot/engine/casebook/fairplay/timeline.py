@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.engine.casebook.case import VICTIM, Case, Claim, Stay, Truth
+from bot.engine.casebook.claims import interval
 from bot.engine.casebook.fairplay.walk import Problem, Where, testimony
 
-_DAY = 24 * 60
 _MOST_STAYS_QUOTED = 4
 
 
@@ -59,14 +59,19 @@ def _claim(
         yield Problem((*where, "place"), f"'{claim.place}' is not among the places")
     if timeline is None or claim.place not in truth.places:
         return
-    start, end = _interval(truth, claim.at, claim.until or claim.at)
+    start, end = interval(truth, claim.at, claim.until)
     if claim.until and end < start:
         yield Problem(where, _backwards(truth, claim.at, claim.until))
         return
 
     when = f"from {claim.at} to {claim.until}" if claim.until else f"at {claim.at}"
-    said = f"this puts '{claim.who}' in '{claim.place}' {when}"
-    true = _covered(start, end, [span for span in timeline if span.stay.place == claim.place])
+    there = [span for span in timeline if span.stay.place == claim.place]
+    if claim.absent:
+        said = f"this denies that '{claim.who}' was in '{claim.place}' {when}"
+        true = not any(span.start < end and start < span.end for span in there)
+    else:
+        said = f"this puts '{claim.who}' in '{claim.place}' {when}"
+        true = _covered(start, end, there)
     if true and claim.untrue:
         yield Problem(where, f"{said}, which is true, yet it is marked as a {claim.untrue}")
     if not true and not claim.untrue:
@@ -91,18 +96,9 @@ def _covered(start: int, end: int, spans: list[_Span]) -> bool:
 
 def _timeline(truth: Truth, stays: tuple[Stay, ...]) -> list[_Span]:
     return sorted(
-        _Span(*_interval(truth, stay.start, stay.end), position, stay)
+        _Span(*interval(truth, stay.start, stay.end), position, stay)
         for position, stay in enumerate(stays)
     )
-
-
-def _interval(truth: Truth, start: str, end: str) -> tuple[int, int]:
-    first, last = ((_minutes(time) - _minutes(truth.begins)) % _DAY for time in (start, end))
-    return first, _DAY if first and not last else last
-
-
-def _minutes(time: str) -> int:
-    return int(time[:-2].rstrip(":.")) * 60 + int(time[-2:])
 
 
 def _told(stay: Stay) -> str:

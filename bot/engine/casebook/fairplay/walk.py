@@ -4,13 +4,21 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from bot.engine.casebook.case import Case, PublicText, Secret, Statement, Suspect
+from bot.engine.casebook.case import (
+    ROUNDS,
+    Case,
+    Confrontation,
+    PublicText,
+    Secret,
+    Statement,
+    Suspect,
+)
 
 Where = tuple[str | int, ...]
 """The keys and indexes that lead from a case to one of its values, as its files spell them."""
 
 Key = TypeVar("Key", bound=Hashable)
-CardLine = TypeVar("CardLine", Statement, Secret)
+CardLine = TypeVar("CardLine", Statement, Secret, Confrontation)
 
 
 @dataclass(frozen=True)
@@ -21,12 +29,22 @@ class Problem:
 
 @dataclass(frozen=True)
 class Held(Generic[CardLine]):
-    """A Statement or a Secret, with who holds it and when."""
+    """A Statement, Secret or reaction, with who holds it and when."""
 
     where: Where
     holder: Suspect
     round: int
     line: CardLine
+
+
+@dataclass(frozen=True)
+class Public:
+    """Any text that can reach the table, with the first round in which it can."""
+
+    where: Where
+    text: PublicText
+    speaker: str | None
+    round: int
 
 
 def statements(case: Case) -> Iterator[Held[Statement]]:
@@ -49,11 +67,32 @@ def spoken(case: Case) -> list[Held[Statement] | Held[Secret]]:
     return [*statements(case), *secrets(case)]
 
 
+def cards(case: Case) -> Iterator[Public]:
+    """Everything that a suspect can be confronted with. The Introduction is round 0."""
+    for index, card in enumerate(case.introduction):
+        yield Public(("introduction", index), card, None, 0)
+    triggered = {}
+    for held in spoken(case):
+        triggered[held.line.clue] = held.round
+        yield Public(held.where, held.line, held.holder.id, held.round)
+    for index, clue in enumerate(case.clues):
+        yield Public(("clues", index), clue, None, triggered.get(clue.id, ROUNDS))
+
+
+def reactions(case: Case) -> Iterator[Held[Confrontation]]:
+    """Each in the first round in which its Statement and one of its cards can both be out."""
+    rounds = {card.text.id: card.round for card in cards(case)}
+    for held in statements(case):
+        for position, confrontation in enumerate(held.line.confrontations):
+            first = min((rounds.get(name, ROUNDS) for name in confrontation.cards), default=ROUNDS)
+            where = (*held.where, "confrontations", position)
+            yield Held(where, held.holder, max(first, held.round), confrontation)
+
+
 def testimony(case: Case) -> Iterator[tuple[Where, PublicText]]:
     """Every text that can carry facts, claims and leads."""
-    yield from ((("introduction", index), card) for index, card in enumerate(case.introduction))
-    yield from ((held.where, held.line) for held in spoken(case))
-    yield from ((("clues", index), clue) for index, clue in enumerate(case.clues))
+    yield from ((card.where, card.text) for card in cards(case))
+    yield from ((held.where, held.line) for held in reactions(case))
 
 
 def repeats(entries: Iterable[tuple[Where, Key]]) -> Iterator[tuple[Where, Key]]:

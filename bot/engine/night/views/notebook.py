@@ -55,6 +55,7 @@ def _timeline(game: Game) -> tuple[Sighting, ...]:
     case = game.case
     names = {suspect.id: suspect.short for suspect in case.suspects} | {VICTIM: case.victim}
     claims = [(claim, by, round) for text, by, round in _public(game) for claim in text.claims]
+    claims = [each for each in claims if not each[0].absent]
     order, begins = list(names), _first({minutes(claim.at) for claim, _, _ in claims})
 
     def rank(claim: Claim) -> tuple[int, str, int]:
