@@ -85,7 +85,10 @@ class Settings(BaseSettings):
         """It ends in a slash, as the page's own addresses are relative to it."""
         if typed is None:
             return None
-        url = str(AnyHttpUrl(typed))
+        address = AnyHttpUrl(typed)
+        if address.scheme == "http" and address.host not in ("localhost", "127.0.0.1", "[::1]"):
+            raise ValueError("an https:// address, as plain http would send sign-ins in the clear")
+        url = str(address)
         # A link button holds 512 characters, and the token needs its share.
         if re.search(r"[?#@{}]", url) or len(url) > 300:
             raise ValueError

@@ -128,8 +128,6 @@ def _browser_board(settings: Settings) -> _Remarks:
                 Grade.NOTE,
                 f"Its port is {address.port}: set ALIBI_WEB_PORT, or run a proxy there.",
             )
-    elif address.scheme == "http":
-        yield Grade.NOTE, "Without https, sign-ins travel in the clear and no reload works offline."
 
 
 def _discord(settings: Settings) -> _Remarks:

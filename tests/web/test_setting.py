@@ -27,6 +27,7 @@ async def test_only_a_private_board_has_the_link(world, server):
     [
         (" HTTPS://Alibi.Example.org:443 ", "https://alibi.example.org/"),
         ("'https://example.org/games/alibi'", "https://example.org/games/alibi/"),
+        ("http://[::1]:8710", "http://[::1]:8710/"),
         ("http://localhost:8710//", "http://localhost:8710/"),
     ],
 )
@@ -51,10 +52,18 @@ def test_a_bad_address_is_refused_by_name(monkeypatch, typed):
         load_settings()
 
 
-def test_doctor_notes_a_missing_https_and_fails_a_shared_port(monkeypatch):
-    monkeypatch.setenv("ALIBI_WEB_URL", "http://alibi.example.org")
+@pytest.mark.parametrize(
+    "host", ["alibi.example.org", "alibi", "192.168.1.5:8710", "0.0.0.0", "localhost.example.org"]
+)
+def test_plain_http_is_only_for_this_machine(monkeypatch, host):
+    monkeypatch.setenv("ALIBI_WEB_URL", f"http://{host}")
+    with pytest.raises(AlibiError, match=r"ALIBI_WEB_URL must be an https://.* in the clear"):
+        load_settings()
+
+
+def test_doctor_fails_a_shared_port(monkeypatch):
+    monkeypatch.setenv("ALIBI_WEB_URL", "https://alibi.example.org")
     monkeypatch.setenv("ALIBI_METRICS_PORT", "8710")
     findings = [f"{it.grade} {it.text}" for it in examine() if it.subject == "browser"]
-    assert "at http://alibi.example.org/, and listens on 127.0.0.1 port 8710" in findings[0]
+    assert "at https://alibi.example.org/, and listens on 127.0.0.1 port 8710" in findings[0]
     assert findings[1].startswith("FAIL ALIBI_WEB_PORT and ALIBI_METRICS_PORT")
-    assert findings[2].startswith("note Without https")
