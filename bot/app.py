@@ -171,8 +171,7 @@ class Alibi(commands.AutoShardedBot):
 
     async def _game_night(self, seed: str) -> list[commands.Cog]:
         cases = OfferedCases(self.settings.cases, drafts=self._drafts)
-        self._background.push_async_callback(cases.close)
-        await cases.open()
+        await cases.current()
         core, announcer = self.core, Announcer(self.outbox)
         games = Games(core, announcer.announce)
         chooser = CaseChooser(core, cases, FreshCases(core, seed, self._worker, self._case_queue))

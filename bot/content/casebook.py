@@ -33,8 +33,8 @@ class Casebook:
     """By id."""
     folders: dict[str, Path]
     skipped: tuple[Skipped, ...]
-    unread: int = 0
-    """How many new or changed folders are still to be read."""
+    dropped: tuple[Fault, ...] = ()
+    """Where the cases on offer may have lost text."""
 
 
 @dataclass(frozen=True)
@@ -47,44 +47,33 @@ class _Reading:
     obstacles: tuple[Fault, ...]
     """The faults that stop it from being played even as a draft."""
     id_line: Fault | None = None
+    dropped: tuple[Fault, ...] = ()
 
 
-# Reading a case takes over a hundred times as long as seeing that its files have not changed.
+# Reading a case takes far longer than seeing that its files have not changed.
 _readings: dict[Path, _Reading] = {}
 
 
 def load_case(folder: Path) -> Case:
-    """Raises `FileError` with every problem, unless the case is well formed and fair."""
-    if not _is_read(folder):
-        _read(folder)
-    reading = _readings[folder]
-    if reading.faults or not reading.case:
-        raise FileError(reading.faults)
+    """Raises `FileError` with every problem, unless the case is well formed, whole and fair."""
+    reading = _current(folder)
+    if reading.faults or reading.dropped or not reading.case:
+        raise FileError(reading.faults + reading.dropped)
     return reading.case
 
 
-def load_casebook(
-    extra: Path | None, *, drafts: bool = False, most_to_read: int | None = None
-) -> Casebook:
+def load_casebook(extra: Path | None, *, drafts: bool = False) -> Casebook:
     """Every playable case. A broken one is reported in `skipped` and does not stop the others.
 
-    With `drafts`, a case that is not fair yet is offered too, under a title that says so. Of the
-    new and changed folders in `extra`, any past `most_to_read` are left as they were.
+    With `drafts`, a case that is not fair yet is offered too, under a title that says so.
     """
-    found = case_folders(extra)
-    changed = [folder for folder in found if not _is_read(folder)]
-    added = [folder for folder in changed if folder.parent != shipped("cases")]
-    put_off = [] if most_to_read is None else added[most_to_read:]
-    for folder in changed:
-        if folder not in put_off:
-            _read(folder)
-
     cases: dict[str, Case] = {}
     folders: dict[str, Path] = {}
     skipped = []
+    dropped: list[Fault] = []
     if extra and not _cases_in(extra):
         skipped.append(Skipped(extra, (Fault(extra, 0, _why_no_cases(extra)),)))
-    readings = [(folder, _readings[folder]) for folder in found if folder in _readings]
+    readings = [(folder, _current(folder)) for folder in case_folders(extra)]
     # Fair cases first, so that a draft never takes the id of one.
     for folder, reading in sorted(readings, key=lambda pair: drafts and bool(pair[1].faults)):
         case, faults = reading.case, reading.obstacles if drafts else reading.faults
@@ -96,7 +85,8 @@ def load_casebook(
         else:
             cases[case.id] = _as_draft(case, len(reading.faults)) if reading.faults else case
             folders[case.id] = folder
-    return Casebook(cases, folders, tuple(skipped), unread=len(put_off))
+            dropped += reading.dropped
+    return Casebook(cases, folders, tuple(skipped), tuple(dropped))
 
 
 def case_folders(extra: Path | None) -> list[Path]:
@@ -133,21 +123,22 @@ def _fingerprint(folder: Path) -> tuple[object, ...]:
     return tuple(stamps)
 
 
-def _is_read(folder: Path) -> bool:
-    return folder in _readings and _readings[folder].fingerprint == _fingerprint(folder)
-
-
-def _read(folder: Path) -> None:
+def _current(folder: Path) -> _Reading:
     fingerprint = _fingerprint(folder)  # first, so that a file saved meanwhile is read again
+    if folder not in _readings or _readings[folder].fingerprint != fingerprint:
+        _readings[folder] = _read(folder, fingerprint)
+    return _readings[folder]
+
+
+def _read(folder: Path, fingerprint: tuple[object, ...]) -> _Reading:
     try:
         draft = read_draft(folder)
     except FileError as error:
-        _readings[folder] = _Reading(fingerprint, None, error.faults, error.faults)
-        return
+        return _Reading(fingerprint, None, error.faults, error.faults)
     faults = tuple(sorted(set(draft.faults())))
     obstacles = tuple(sorted(set(draft.obstacles()))) if faults else ()
     id_line = draft.documents["case"].fault(("id",), "")
-    _readings[folder] = _Reading(fingerprint, draft.case, faults, obstacles, id_line)
+    return _Reading(fingerprint, draft.case, faults, obstacles, id_line, draft.dropped)
 
 
 def _as_draft(case: Case, problems: int) -> Case:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.content.shape import Model, validate
+from bot.content.shape import Model, dropped, validate
 from bot.content.yamlfile import Document, Fault, FileError, read_yaml
 from bot.engine.casebook import fairplay
 from bot.engine.casebook.case import (
@@ -51,6 +51,8 @@ class Draft:
 
     case: Case
     documents: dict[str, Document]
+    dropped: tuple[Fault, ...]
+    """Where text may have been lost. These fail the check, but do not stop a game."""
 
     def faults(self) -> list[Fault]:
         return [self._locate(problem) for problem in fairplay.check(self.case)]
@@ -83,10 +85,10 @@ def read_draft(folder: Path) -> Draft:
     clues = reader.read("clues", CluesFile)
     solution = reader.read("solution", SolutionFile)
     if reader.faults or not (cover and detective and clues and solution):
-        raise FileError(reader.faults)
+        raise FileError(reader.faults + reader.dropped)
     parts = dict(cover) | dict(clues) | dict(solution)
     case = Case.model_validate(parts | {"suspects": suspects, "detective": detective})
-    return Draft(case, reader.documents)
+    return Draft(case, reader.documents, tuple(sorted(set(reader.dropped))))
 
 
 def find_file(folder: Path, name: str) -> Path:
@@ -120,6 +122,7 @@ class _Reader:
     folder: Path
     documents: dict[str, Document] = field(default_factory=dict)
     faults: list[Fault] = field(default_factory=list)
+    dropped: list[Fault] = field(default_factory=list)
 
     def read(self, name: str, model: type[Model]) -> Model | None:
         try:
@@ -129,6 +132,7 @@ class _Reader:
             return None
         if name == "case":
             _refuse_newer_format(document)
+        self.dropped += dropped(document, model)
         try:
             return validate(document, model)
         except FileError as error:

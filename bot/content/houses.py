@@ -8,7 +8,7 @@ from typing import NamedTuple
 import emoji
 from pydantic import BaseModel, ConfigDict
 
-from bot.content.shape import validate
+from bot.content.shape import dropped, validate
 from bot.content.yamlfile import Document, Fault, FileError, read_yaml
 from bot.engine.daily.generation.houses import House, Houses, Name
 from bot.engine.daily.puzzle import MAX_ROOMS
@@ -58,6 +58,7 @@ def load_houses(folder: Path | None = None) -> Houses:
     suspects = _entries(cast_document, "suspects", cast.suspects)
     common_evidence = _entries(cast_document, "evidence", cast.evidence)
     faults = [
+        *dropped(cast_document, _CastFile),
         *_too_few_initials(cast_document, "suspects", suspects),
         *_rota_faults(cast_document, "victims", cast.victims, LONGEST_TITLE),
     ]
@@ -67,6 +68,7 @@ def load_houses(folder: Path | None = None) -> Houses:
         house = validate(document, _HouseFile)
         rooms = _entries(document, "rooms", house.rooms)
         evidence = common_evidence + _entries(document, "evidence", house.evidence)
+        faults += dropped(document, _HouseFile)
         faults += _story_faults(document, house)
         faults += _too_few_initials(document, "rooms", rooms)
         faults += _too_few_initials(document, "evidence", evidence)

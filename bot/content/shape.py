@@ -1,7 +1,8 @@
 """Loads a YAML document into a model, and says in plain words where it does not fit."""
 
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from functools import cache
+from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
@@ -39,15 +40,26 @@ def validate(document: Document, model: type[Model]) -> Model:
         raise FileError(_faults(document, model, error.errors())) from None
 
 
+def dropped(document: Document, model: type[BaseModel]) -> list[Fault]:
+    """What may have been meant as text, and is not in the model that `validate` gives."""
+    stray = (
+        Fault(document.file, line, f"{_quoted(key)} ends in a colon, so YAML takes it for a key")
+        for key, line in document.blank_keys
+        if key not in _keys(model)
+    )
+    return [*document.dropped, *stray]
+
+
 def _faults(
     document: Document, model: type[BaseModel], errors: list[ErrorDetails]
 ) -> Iterator[Fault]:
-    keys = _keys(model.model_json_schema())
     for error in errors:
-        yield document.fault(error["loc"], _cause(error, keys))
+        yield document.fault(error["loc"], _cause(error, _keys(model)))
 
 
-def _keys(schema: dict[str, Any]) -> list[str]:
+@cache
+def _keys(model: type[BaseModel]) -> list[str]:
+    schema = model.model_json_schema()
     parts = (schema, *schema.get("$defs", {}).values())
     return [key for part in parts for key in part.get("properties", ())]
 

@@ -7,14 +7,17 @@ are put in lower case, and a key with no value counts as absent.
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events
+import yaml
+from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
+from bot.content import dropped_text
 from bot.errors import AlibiError
 from bot.text_files import MAX_BYTES, Unreadable, read_file
 
@@ -59,11 +62,18 @@ class _Node:
     children: dict[str | int, "_Node"] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
 class Document:
-    def __init__(self, file: Path, root: _Node) -> None:
-        self.file = file
-        self.data: Any = root.data
-        self._root = root
+    file: Path
+    _root: _Node
+    dropped: tuple[Fault, ...]
+    """Where YAML may have swallowed text. The rest can be used, as it may be only a comment."""
+    blank_keys: tuple[tuple[str, int], ...]
+    """Each key with no value, and its line."""
+
+    @property
+    def data(self) -> Any:
+        return self._root.data
 
     def fault(self, where: Where, cause: str) -> Fault:
         """A fault on the line of the value at `where`, or of the nearest that holds it."""
@@ -78,8 +88,11 @@ class Document:
 def read_yaml(file: Path) -> Document:
     """Raises `FileError` if the file cannot be read or is not sound YAML."""
     text = _read_text(file)
+    with suppress(yaml.YAMLError):
+        return _Builder(file, text, yaml.parse(text, yaml.CBaseLoader)).document()
+    # libyaml is quick, but refuses some sound YAML 1.2, such as a paragraph that opens with a tab.
     try:
-        return Document(file, _Builder(file, text).document())
+        return _Builder(file, text, YAML(typ="base", pure=True).parse(text)).document()
     except MarkedYAMLError as error:
         raise _refusal(file, *_explain(error)) from None
     except ReaderError as error:
@@ -121,22 +134,30 @@ def _explain(error: MarkedYAMLError) -> tuple[int, str]:
 
 
 class _Builder:
-    """Builds from the parser's events, which lets it stop as soon as a limit is passed."""
+    """Builds from a parser's events, which lets it stop as soon as a limit is passed.
 
-    def __init__(self, file: Path, text: str) -> None:
+    The two parsers' events have the same names and fields, but no class in common.
+    """
+
+    def __init__(self, file: Path, text: str, stream: Iterator[Any]) -> None:
         self._file = file
         self._text = text
-        self._stream: Iterator[Any] = YAML(typ="base", pure=True).parse(text)
+        self._stream = stream
         self._anchors: dict[str, tuple[_Node, int, int]] = {}
         self._values = 0
         self._characters = 0
         self._duplicates: list[Fault] = []
+        self._scalars: list[dropped_text.Scalar] = []
+        self._with_properties: list[Any] = []
+        self._aliased: set[str] = set()
+        self._blank_keys: list[tuple[str, int]] = []
 
-    def document(self) -> _Node:
-        roots = []
-        for event in self._stream:
-            if isinstance(event, events.NodeEvent):
-                roots.append(self._node(event, depth=0))
+    def document(self) -> Document:
+        roots = [
+            self._node(next(self._stream), depth=0, parent=event, key="")
+            for event in self._stream
+            if type(event).__name__ == "DocumentStartEvent"
+        ]
         roots = [root for root in roots if root.data != ""]
         if not roots:
             raise _refusal(self._file, 0, "the file is empty")
@@ -144,42 +165,65 @@ class _Builder:
             raise _refusal(self._file, roots[1].line, "a second document; remove the --- above it")
         if self._duplicates:
             raise FileError(self._duplicates)
-        return roots[0]
+        return Document(self._file, roots[0], tuple(self._dropped()), tuple(self._blank_keys))
 
-    def _node(self, event: Any, depth: int) -> _Node:
+    def _dropped(self) -> Iterator[Fault]:
+        for event in self._with_properties:
+            if cause := dropped_text.in_properties(event.anchor, event.tag, self._aliased):
+                yield Fault(self._file, event.start_mark.line + 1, cause)
+        line, counted = 1, 0
+        for index, cause in sorted(dropped_text.in_text(self._text, self._scalars)):
+            line, counted = line + self._text.count("\n", counted, index), index
+            yield Fault(self._file, line, cause)
+
+    def _node(self, event: Any, depth: int, parent: Any, key: str | None) -> _Node:
+        kind = type(event).__name__
         line = event.start_mark.line + 1
         if depth > MAX_DEPTH:
             raise _refusal(self._file, line, f"nested more than {MAX_DEPTH} levels deep")
-        if isinstance(event, events.AliasEvent):
+        if kind == "AliasEvent":
             return self._alias(event.anchor, line)
         values, characters = self._values, self._characters
         self._values += 1
         if self._values > MAX_VALUES:
             raise _refusal(self._file, line, f"the file has more than {MAX_VALUES:,} values")
-        if isinstance(event, events.ScalarEvent):
-            node = self._scalar(event, line)
-        elif isinstance(event, events.SequenceStartEvent):
-            items = [self._node(item, depth + 1) for item in self._until_end()]
+        if event.anchor or event.tag:
+            self._with_properties.append(event)
+        if kind == "ScalarEvent":
+            node = self._scalar(event, line, parent, key)
+        elif kind == "SequenceStartEvent":
+            items = [self._node(item, depth + 1, event, "") for item in self._until_end()]
             node = _Node(line, [item.data for item in items], dict(enumerate(items)))
         else:
-            node = self._mapping(line, depth, in_braces=event.flow_style)
+            node = self._mapping(event, line, depth)
         if event.anchor:
             self._anchors[event.anchor] = node, self._values - values, self._characters - characters
         return node
 
-    def _scalar(self, event: Any, line: int) -> _Node:
+    def _scalar(self, event: Any, line: int, parent: Any, key: str | None) -> _Node:
         self._characters += len(event.value)
         if hidden := _CONTROL.search(event.value):
             raise _refusal(self._file, line, _hidden(ord(hidden[0])))
         if event.value and not event.style and _NUMBER_SIGN.match(self._text, event.end_mark.index):
-            cause = "YAML would drop everything from the # on; put this text in quotes"
-            raise _refusal(self._file, event.end_mark.line + 1, cause)
+            raise _refusal(self._file, event.end_mark.line + 1, dropped_text.HASH)
+        if event.value or event.style:
+            scalar = dropped_text.Scalar(
+                start=event.start_mark.index,
+                end=event.end_mark.index,
+                value=event.value,
+                style=event.style or "",
+                key=key,
+                indent=parent.start_mark.column,
+                in_brackets=bool(getattr(parent, "flow_style", False)),
+            )
+            self._scalars.append(scalar)
         return _Node(line, _join_surrogates(event.value.strip()))
 
     def _alias(self, name: str, line: int) -> _Node:
         if name not in self._anchors:
             cause = f"*{name} is an alias of nothing; text that starts with * needs quotes"
             raise _refusal(self._file, line, cause)
+        self._aliased.add(name)
         node, values, characters = self._anchors[name]
         self._values += values
         self._characters += characters
@@ -188,17 +232,17 @@ class _Builder:
             raise _refusal(self._file, line, cause)
         return _Node(line, node.data, node.children)
 
-    def _mapping(self, line: int, depth: int, *, in_braces: bool) -> _Node:
+    def _mapping(self, start: Any, line: int, depth: int) -> _Node:
         mapping = _Node(line, {})
         for event in self._until_end():
-            key = self._node(event, depth + 1)
+            key = self._node(event, depth + 1, start, None)
             if not isinstance(key.data, str):
                 raise _refusal(self._file, key.line, "a key must be a plain word")
             name = key.data.lower()
             value_event = next(self._stream)
-            value = self._node(value_event, depth + 1)
+            value = self._node(value_event, depth + 1, start, name)
             quoted = getattr(value_event, "style", None)
-            if in_braces and value.data == "" and not quoted:
+            if start.flow_style and value.data == "" and not quoted:
                 cause = f"'{key.data}' has no value; inside {{ }}, text with a comma needs quotes"
                 raise _refusal(self._file, key.line, cause)
             if first := mapping.children.get(name):
@@ -208,10 +252,12 @@ class _Builder:
             mapping.children[name] = _Node(key.line, value.data, value.children)
             if value.data not in _NOTHING or quoted:
                 mapping.data[name] = value.data
+            else:
+                self._blank_keys.append((name, key.line))
         return mapping
 
     def _until_end(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._stream), events.CollectionEndEvent):
+        while not type(event := next(self._stream)).__name__.endswith("EndEvent"):
             yield event
 
 

@@ -123,16 +123,6 @@ def test_a_draft_does_not_take_a_fair_cases_id(folder):
     assert load_casebook(folder.parent, drafts=True).folders["sample"] == folder
 
 
-def test_reading_in_batches_keeps_a_changed_case_until_its_turn(folder):
-    later = copy_as(folder, "z-later", "later")
-    load_casebook(folder.parent)
-    for each in (folder, later):
-        change(each / "case.yaml", "The Sample Affair", "Revised")
-    for unread, title in ((1, "The Sample Affair"), (0, "Revised")):
-        casebook = load_casebook(folder.parent, most_to_read=1)
-        assert (casebook.unread, casebook.cases["later"].title) == (unread, title)
-
-
 def test_the_extra_folder_may_be_a_single_case(folder):
     assert "sample" in load_casebook(folder).cases
 

@@ -70,7 +70,7 @@ async def test_a_broken_case_is_logged_once_and_returns_when_mended(server, fold
     assert "sample" in (await offered(ann)).values()
 
 
-async def test_cases_past_the_first_batch_follow_the_start(world, server, folder):
+async def test_every_case_is_on_offer_from_the_start(world, server, folder):
     for number in range(7):
         copy = copy_as(folder, f"extra-{number}", f"extra-{number}")
         change(copy / "case.yaml", "The Sample Affair", f"Affair {number}")

@@ -116,10 +116,9 @@ def sentence(refusal: NightRefusal) -> str:
             lines = [f"- {escape(clip(fault, 250))}" for fault in faults[:3]]
             rest = ["`alibi-bot case check` lists the rest."] * (len(faults) > len(lines))
             return "\n".join(["That draft cannot be played yet:", *lines, *rest])
-        case NoSuchNightCase(typed, titles, unread):
+        case NoSuchNightCase(typed, titles):
             on_offer = listing([*(f"**{title}**" for title in titles[:15]), "`fresh`"])
-            more = " More are still being read, so try again in a moment." * bool(unread)
-            return f"No one case matches “{escape(typed)}”. On offer: {on_offer}.{more}"
+            return f"No one case matches “{escape(typed)}”. On offer: {on_offer}."
 
 
 def lacks(permissions: list[str]) -> str:

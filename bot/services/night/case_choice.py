@@ -22,8 +22,7 @@ class CaseChooser:
 
     async def typed(self, caller: Caller, typed: str, seen: Collection[str]) -> Case:
         """With nothing typed, a written case that is not in `seen`, or else a fresh one."""
-        book = await self._written.current()
-        cases = list(book.cases.values())
+        cases = list((await self._written.current()).cases.values())
         for each in cases:  # An admin's case may be called "1984".
             if typed.strip().casefold() in (each.id, each.title.casefold()):
                 return each
@@ -37,7 +36,7 @@ class CaseChooser:
             return await self.next_fresh(caller, seen)
         if faults := self._written.why_unplayable(typed):
             raise UnplayableDraft(faults)
-        raise NoSuchNightCase(typed, [each.title for each in cases], book.unread)
+        raise NoSuchNightCase(typed, [each.title for each in cases])
 
     async def picked(self, caller: Caller, value: str, seen: Collection[str], now: str) -> Case:
         """From the menu of a lobby whose case is `now`."""

@@ -15,8 +15,6 @@ class SeatedElsewhere(Exception):
 class NoSuchNightCase(Exception):
     typed: str
     titles: list[str]
-    unread: int = 0
-    """How many folders of cases are still being read."""
 
 
 @dataclass
