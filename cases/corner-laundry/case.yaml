@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 2
+format: 3
 id: corner-laundry
 title: One Blue Sock
 blurb: >-
@@ -40,6 +40,17 @@ glossary:
     meaning: A small cloth for wiping your mouth at a meal.
   - term: Coach
     meaning: The person who trains a sports team.
+synonyms:
+  - [laundry, launderette, laundromat, shop]
+  - [toilet, bathroom, restroom, loo]
+  - [machine, washer]
+  - [shirt, kit, jersey]
+  - [football, soccer]
+  - [colour, color, dye]
+  - [wool, yarn]
+  - [television, TV, telly]
+  - [glasses, spectacles]
+  - [rabbit, bunny]
 introduction:
   - title: Gloria's Laundry
     text: |-

@@ -22,17 +22,126 @@ deflections:
   - Water! Somebody bring me water!
   - I know everything about everyone, but not that.
   - Ask me about my television career instead.
+retorts:
+  - And? And? Where is the drama? These two things are friends!
+  - I have seen better scenes in an advertisement for soup.
+  - You wound me, and you do not even aim!
+answers:
+  denial: >-
+    I? Kill Gloria? I have threatened it for forty years! Does that sound like a woman who gets
+    things done?
+  victim: >-
+    My best friend! My worst enemy! For forty years we fought about everything, and we always made
+    peace by Sunday. Now there is no Sunday.
+  motive: >-
+    We had our quarrels, and some were about money. But what do I gain? An empty chair! Who will I
+    be angry with, the furniture?
+  suspicion: >-
+    I suspect them all! In my television drama it was the doctor, but we have no doctor. We have
+    only a dentist's assistant.
+  others:
+    victor: >-
+      He was a dishonest baby. He sold me my own earring when he was four! But he did love her,
+      between invoices.
+    mina: >-
+      She talks to me as if I were six. I, who have been on television! Still, she is good to those
+      terrible little footballers.
+    felix: >-
+      That boy needs feeding. He said sorry to my shopping once. And tomorrow he will be a husband,
+      heaven help us!
+    raven: >-
+      She needs fresh air and a pink dress! Every night she sits here like a small funeral. Gloria
+      adored her, I cannot think why.
+  topics:
+    - terms: [why did you come, why are you here, why were you here]
+      text: >-
+        I come every Friday to wash my tablecloths. Nobody has eaten on them. My home is very quiet,
+        if you must know!
+    - terms: [your washing, your laundry, your machine, tablecloths, napkins]
+      text: >-
+        Tablecloths and napkins, all white! I put them in myself, after 9:20, and I took them out
+        myself.
+    - terms: [television career, actress, acting, drama, job]
+      text: >-
+        I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
+        street. I make sure of it.
+    - terms: [sock, coins, weapon]
+      text: >-
+        That sock! I told her that feet come in pairs. She carried it away at nine like a queen with
+        her treasure.
+    - after: office
+      terms: [desk, glasses, teacup]
+      text: >-
+        Do not make me think of that room! Yes, they are my glasses. I leave them everywhere. The
+        torn paper is nothing to do with me.
+    - after: sock
+      terms: [lost-sock box]
+      text: >-
+        Washed! Here, under my nose! And then thrown in with the lost socks, while we all ran about
+        like chickens.
+    - after: test
+      terms: [wool, dye, warm water]
+      text: >-
+        She coloured it herself, in a soup pot, and it never stayed in. Wash anything with that wool
+        and it will never be the same again!
+    - after: shirts
+      terms: [blue shirts]
+      text: >-
+        His wedding shirts! Blue as a drowned sailor! I do not want to believe it of him, but it is
+        a wonderful scene.
+    - after: record
+      terms: [record, code, lid]
+      text: >-
+        Yes, I started at 9:21. Gloria kept three machines off until 9:20 to save money, the old
+        miser. Nobody knows my code. It is my real age.
+    - after: mina-saw-fingers
+      terms: [fingers, gloves]
+      text: >-
+        A lady's hands are her own affair! It is not wool, and it is not murder. It is merely
+        shameful.
+    - after: bibi-cake
+      terms: [fingers, gloves, cake, blue napkin]
+      text: >-
+        Blueberry cake, on my fingers and on that napkin. I have confessed it! Must I confess the
+        second piece too?
+    - after: bow-tie
+      terms: [bow tie, label]
+      text: >-
+        It is the ugliest thing that I ever saw, and she made it with love. Forty years, and she
+        never knitted anything for me!
+    - after: message
+      terms: [message, recording, voicemail]
+      text: >-
+        "Bibi wants me dead again." You hear how calmly she says it? She knew me! I have played it
+        three times, and I listen only to that part.
+    - after: bags
+      terms: [bag, crumbs]
+      text: >-
+        White tablecloths, white napkins, and a few crumbs that I will not discuss. I was too busy
+        being ashamed to look in anyone else's.
 rounds:
   # Round 1
   - statements:
-      - gist: I was in the ironing room, suffering
+      - id: bibi-ironing
+        gist: I was in the ironing room, suffering
         text: >-
           Until 9:20 I was in the ironing room, all alone, like a queen in prison! Later I washed my
           tablecloths and napkins. All white, like my soul! And my Gloria was lying there! Why did
           my heart not tell me?
         claims:
           - {who: bibi, place: ironing-room, at: "21:00", until: "21:20", untrue: lie}
-      - gist: Victor's jacket was wet
+        confrontations:
+          - with: [office, victor-found]
+            reaction: >-
+              My glasses! Betrayed by my own glasses! Very well, I passed through that office. For a
+              moment, at nine. Words were said, most of them by me. I have been blind ever since, in
+              every way!
+            withdraws: [bibi-ironing]
+        why: >-
+          Because I was horrible to her, and then she died! I thought that if I never said it, it
+          would not be the last scene that we played.
+      - id: bibi-saw-jacket
+        gist: Victor's jacket was wet
         text: >-
           At 9:20 it was wet all down the front! He put it in the dryer. What did you wash off,
           Victor? And where is this famous sports car that nobody has ever seen?
@@ -50,7 +159,14 @@ rounds:
           - {who: bibi, place: office, at: "21:00", until: "21:04"}
           - {who: victim, place: office, at: "21:00", until: "21:04"}
           - {who: bibi, place: ironing-room, at: "21:04", until: "21:20"}
-      - gist: Mina had a fight with Gloria too
+        withdraws: [bibi-ironing]
+        confrontations:
+          - with: [ticket]
+            reaction: >-
+              "Our" ticket. Yes, I said "our". It is a very small word! She offered me half anyway,
+              and I refused it, because then what would I shout about?
+      - id: bibi-saw-kick
+        gist: Mina had a fight with Gloria too
         text: >-
           Good friends? Ha! Yesterday Gloria told Mina that the Lions need a new coach. And gentle
           Mina kicked that dryer and screamed, "You will not take them from me!" Look, you can see
@@ -70,9 +186,15 @@ rounds:
   - statements:
       - gist: That wool loses its colour
         text: >-
-          Gloria coloured the wool herself, in a soup pot. I told her it would never stay in! Here
-          is a piece from her knitting basket. Put it in warm water and watch. Watch!
+          Gloria coloured the wool herself, in a soup pot. I told her it would never stay in! Thank
+          heaven that my own washing is all white. Here is a piece from her knitting basket. Put it
+          in warm water and watch. Watch!
         clue: test
+        confrontations:
+          - with: [felix-got-napkin, mina-saw-fingers]
+            reaction: >-
+              One napkin! Yes, one is blue! But it came out of the machine white, and it met with an
+              accident afterwards. A sticky accident. It was not wool, and I am not proud of it.
       - gist: I have thousands of witnesses
         text: >-
           Very well, I will say it! From 9:05 to 9:20 I was live on the radio, by telephone, from
@@ -91,6 +213,12 @@ rounds:
         facts: [own-machines, victor-no-machine]
         claims:
           - {who: bibi, place: shop, at: "21:20", until: "22:05"}
+        confrontations:
+          - with: [bibi-saw-jacket]
+            reaction: >-
+              The dryer is not a washing machine! Yes, Victor went to the dryer. And yes, I watched
+              all this without my reading glasses. But I am only blind up close. At ten steps I miss
+              nothing!
       - gist: Question the men!
         text: >-
           Why does everybody stare at an old woman? Question the men! Victor had a contract, so who
@@ -117,7 +245,8 @@ rounds:
           Her sister has just sent it to me. Gloria recorded it at 9:10. Her last words, and I am
           not even the first person in them! Play it. I will be strong. No, I will not.
         clue: message
-      - gist: My blue fingers? Blueberry cake!
+      - id: bibi-cake
+        gist: My blue fingers? Blueberry cake!
         text: >-
           Yes! My best friend lay dead, and I ate cake! Secretly, from my bag, because I did not
           want to share. I wiped my hands on a wet napkin, and then I hid them in my gloves. Smell

@@ -22,21 +22,120 @@ deflections:
   - Oh no. Was I supposed to know that?
   - Could you ask someone calmer?
   - I do! No, sorry, that's tomorrow.
+retorts:
+  - Sorry, I think both of those are true. Is that allowed?
+  - Oh no! Wait. No, that's fine, isn't it? Sorry.
+  - I'd love to confess, but I can't see what to.
+answers:
+  denial: >-
+    No! Sorry. No. I can't even kill a spider. I tried once, and I ended up paying for a window.
+  victim: >-
+    She helped me when I couldn't tell anyone else. She was so kind that I was a bit frightened of
+    her. Lately I'd been crossing the street. Sorry.
+  motive: >-
+    Things were a bit awkward between us. That was my fault. But I'm getting married at eleven, and
+    I wouldn't plan two big things in one weekend.
+  suspicion: >-
+    Oh, I couldn't say. They've all been so nice. Honestly, if I didn't know better, I'd think it
+    was me.
+  others:
+    victor: >-
+      He's very confident. He sold me something once, and I still don't know what it is. I keep it
+      in the hall.
+    bibi: >-
+      She pinches my cheek and tells me that I'm starving. She says terrible things, but I think
+      it's just how she breathes.
+    mina: >-
+      She's very calming. She told me to count to ten once, and I've been doing it ever since.
+    raven: >-
+      She never blinks. Sorry, is that rude? I think she might be nice, a long way down.
+  topics:
+    - terms: [why did you come, why are you here, why were you here]
+      text: >-
+        I only came to wash my wedding shirts. It was the one job that Ana gave me. Sorry.
+    - terms: [your washing, your laundry, your machine]
+      text: >-
+        Three shirts for tomorrow. They were white when I put them in. Could we talk about something
+        else?
+    - after: shirts
+      terms: [your washing, your laundry, your machine, blue shirts]
+      text: >-
+        Three white shirts went in, and three blue ones came out. Nobody else opened my machine. I
+        wish that they had, sorry.
+    - terms: [Ana, bride, fiancee, getting married]
+      text: >-
+        Ana's wonderful. She's seen me fall off things, and she still said yes. It's at eleven, if
+        I'm allowed.
+    - terms: [job, dentist, for a living]
+      text: >-
+        I'm a dentist's assistant. I hold the little hose and say sorry. It's the only place where
+        that's useful.
+    - terms: [sock, coins, weapon]
+      text: >-
+        I saw her fill it with coins at nine. It looked so heavy that I offered to carry it. Oh no.
+        Does that sound bad?
+    - after: office
+      terms: [desk, glasses, teacup]
+      text: >-
+        I haven't been in there tonight, and I'd rather not look. Sorry. Those are Bibi's glasses,
+        aren't they? I didn't say that.
+    - after: sock
+      terms: [lost-sock box]
+      text: >-
+        It's been washed? In one of these? Oh no. Everybody ran past that box when Victor screamed.
+        I ran past it twice.
+    - after: test
+      terms: [wool, dye, warm water]
+      text: >-
+        It went blue so fast. Even the spoon. I'd like to sit down, please. Oh, I am.
+    - after: record
+      terms: [record, code, lid]
+      text: >-
+        8:45! That's me! It was locked until 9:25, and I couldn't have opened it if I'd tried. I've
+        never been so happy to see a list.
+    - after: bow-tie
+      terms: [bow tie, label]
+      text: >-
+        She made it for me. It's horrible, and it ruined my shirts, and it's the nicest thing that I
+        own. Sorry, I need that napkin again.
+    - after: message
+      terms: [message, recording, voicemail]
+      text: >-
+        She sounds so cheerful. I'm not in it, am I? That's good. Is it? I was seven minutes too
+        late to hear her say anything.
+    - after: bags
+      terms: [bag]
+      text: >-
+        Mine's empty, because everything was behind the dryer. I know that an empty bag looks worse.
+        Sorry.
 rounds:
   # Round 1
   - statements:
-      - gist: I was in the toilet, practising
+      - id: felix-toilet
+        gist: I was in the toilet, practising
         text: >-
           Sorry! From 9:00 until about 9:20. I was saying my wedding speech to the mirror. The
           mirror didn't like it. Will this take long? I'm getting married at eleven.
         claims:
-          - {who: felix, place: toilet, at: "21:00", until: "21:20", untrue: lie}
-      - gist: Victor brought papers for Gloria
+          - {who: felix, place: toilet, at: "21:00", until: "21:20", untrue: lie,
+            told: "9:00 to about 9:20"}
+        confrontations:
+          - with: [raven-saw-felix]
+            reaction: >-
+              Oh no. She saw me. Yes, I came out a bit early, and I stood near a door. It was the
+              office door. I had something to ask Gloria, and I'd practised that in the mirror too.
+              Sorry!
+            withdraws: [felix-toilet]
+        why: >-
+          I was outside her door, at the worst possible time, with a reason. I thought, if I say
+          that, I'll miss my wedding. So I hid it, and it got worse. It always does. Sorry.
+      - id: felix-saw-papers
+        gist: Victor brought papers for Gloria
         text: >-
           Sorry, Victor, but you did. Before nine you showed me a big envelope and said, "After
           tonight, this place is mine." Maybe you meant it in a nice way?
         claims:
-          - {who: victor, place: shop, at: "20:50"}
+          - {who: victor, place: shop, at: "20:50", told: before nine}
     secret:
       id: speech
       topic: The Wedding Speech
@@ -49,13 +148,15 @@ rounds:
 
   # Round 2
   - statements:
-      - gist: Gloria was angry with Raven
+      - id: felix-heard-gloria
+        gist: Gloria was angry with Raven
         text: >-
           Before nine I heard Gloria say, "I know what you've been doing, Raven, and it stops
           tonight." And Raven said, "Yes. It does." Sorry, Raven. Please don't look at me like that.
         claims:
-          - {who: raven, place: shop, at: "20:40"}
-      - gist: I liked everybody here, until now
+          - {who: raven, place: shop, at: "20:40", told: before nine}
+      - id: felix-got-napkin
+        gist: I liked everybody here, until now
         text: >-
           Bibi gave me this nice blue napkin to cry in, fresh from her wash. I don't even mind the
           cards that fall out of her sleeve. Mina tells me about the Lions' only goal, but her face
@@ -80,6 +181,17 @@ rounds:
           was so embarrassed. Then everyone started talking about a blue sock. I don't know how it
           happened!
         clue: shirts
+        confrontations:
+          - with: [test, sock]
+            reaction: >-
+              I know! Blue wool, blue shirts. I'd arrest me. And I did lie a bit, because I said
+              that I was embarrassed. I was terrified. But I never saw any sock in there, and I felt
+              all round the drum.
+          - with: [bow-tie]
+            reaction: >-
+              So that's how it happened. Sorry, I never looked in the sleeves. I saw blue, and I
+              rolled them up and pushed. I did feel a lump, but I thought that it would be something
+              worse.
       - gist: I did go to the office door
         text: >-
           At 9:17. I can't pay Gloria back, and she said that she would tell my bride. I knocked.
@@ -87,6 +199,12 @@ rounds:
         claims:
           - {who: felix, place: toilet, at: "21:00", until: "21:17"}
           - {who: felix, place: corridor, at: "21:17", until: "21:19"}
+        withdraws: [felix-toilet]
+        confrontations:
+          - with: [bow-tie]
+            reaction: >-
+              She was never going to tell Ana? She only wanted me to worry? Oh. I've been crossing
+              the street to avoid her for two weeks. She waved, and I hid behind a van.
 
   # Round 4
   - statements:
@@ -96,8 +214,9 @@ rounds:
           Gloria came for the coins. She was holding the sock! So how could it get inside?
         facts: [felix-started-early]
         claims:
-          - {who: felix, place: shop, at: "20:45"}
-      - gist: Mine was not the only washing
+          - {who: felix, place: shop, at: "20:45", told: before nine}
+      - id: felix-saw-colours
+        gist: Mine was not the only washing
         text: >-
           Before nine, Gloria checked all the washing, even Raven's. Bibi's was white. Mina had
           yellow football shirts. Raven's was black, and blue wouldn't show on black, would it?
@@ -105,7 +224,13 @@ rounds:
           into the bags, so nobody saw it.
         facts: [yellow-seen, bags-kept]
         claims:
-          - {who: felix, place: shop, at: "20:30"}
+          - {who: felix, place: shop, at: "20:30", told: before nine}
+        confrontations:
+          - with: [bags]
+            reaction: >-
+              Oh. That isn't quite what I said, is it? Sorry! I never saw any rabbit. But I'm sure
+              about the colours that I did see. I match teeth to a chart all day. That's how
+              everything looked before nine.
     secret:
       id: tuesdays
       topic: Tuesday Nights

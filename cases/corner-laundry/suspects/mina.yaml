@@ -22,21 +22,128 @@ deflections:
   - I don't know, and it is okay not to know.
   - Let's use our indoor voices.
   - Good try. Have another think.
+retorts:
+  - Let's read both of those again, slowly. Do they really disagree?
+  - I can see that you worked hard on that. It is not right, though.
+  - Nearly! Would you like to try with a partner?
+answers:
+  denial: >-
+    No. We do not hit. That is the very first rule, and it is on the wall of my classroom.
+  victim: >-
+    She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
+    a lot of opinions about football, and I miss her already.
+  motive: >-
+    We did not always agree about the team. But without Gloria there is nobody to pay for it, or to
+    watch. Does that sound like a prize?
+  suspicion: >-
+    We do not point at people. But somebody here is not telling the whole story, and I think it may
+    be several somebodies.
+  others:
+    victor: >-
+      Victor is the boy who copies, and then gets the wrong answer anyway. He only wants somebody to
+      say well done.
+    bibi: >-
+      Bibi is the girl who cries before she has fallen over. She has a big heart, and she likes us
+      all to hear it.
+    felix: >-
+      Felix tries so hard, and then he hides the broken thing behind the cupboard. I have one of him
+      every year.
+    raven: >-
+      Raven is quiet, and quiet children get blamed. She does keep a lot to herself. I would like us
+      all to be fair to her.
+  topics:
+    - terms: [why did you come, why are you here, why were you here]
+      text: >-
+        I come every Friday, with my washing and my school bag. It is warm, and nobody needs help
+        with their shoes.
+    - terms: [your washing, your laundry, your machine, football shirts]
+      text: >-
+        The team's shirts, the same as every Friday. I put them in after 9:20, and I took them out
+        when they had finished.
+    - terms: [Lions, team, coach]
+      text: >-
+        Twelve children, and they all run after the ball together, like bees. They have never won.
+        They are the best part of my week.
+    - terms: [job, teacher, for a living]
+      text: >-
+        I teach six-year-olds. So I am used to a room where everybody says that it was somebody
+        else.
+    - terms: [sock, coins, weapon]
+      text: >-
+        We all watched her fill it at nine. She was so proud of that sock. I told her that it was a
+        very good first try.
+    - after: office
+      terms: [desk, glasses, teacup]
+      text: >-
+        Somebody left their glasses, and somebody's paper is torn. I think that those two somebodies
+        might like to share.
+    - after: sock
+      terms: [lost-sock box]
+      text: >-
+        In the lost property, where nobody ever looks. We were all running when Victor screamed,
+        although I did say to walk.
+    - after: test
+      terms: [wool, dye, warm water]
+      text: >-
+        What a good experiment! I might do that one with my class. Gloria never did read
+        instructions.
+    - after: shirts
+      terms: [blue shirts]
+      text: >-
+        Oh, Felix. Hiding it always makes it look worse, doesn't it? Let's hear what he has to say
+        before we decide.
+    - after: record
+      terms: [record, code, lid]
+      text: >-
+        Yes, 9:21, the same as Bibi. We always wait for the machines to come on, and we line up
+        nicely. I keep my code to myself.
+    - after: bow-tie
+      terms: [bow tie, label]
+      text: >-
+        That is Gloria all over. She frightens you for two weeks, and then she gives you a present.
+        Felix, you may have a cry.
+    - after: message
+      terms: [message, recording, voicemail]
+      text: >-
+        It is hard to hear her voice. She had something to say about nearly all of us, didn't she?
+        She always did.
+    - after: bags
+      terms: [bag, green, yellow, colour]
+      text: >-
+        Twelve shirts and the homework. After a season on that grass, I am just glad that they are
+        still shirts. Now, let's all be kind about the rabbit.
 rounds:
   # Round 1
   - statements:
       - gist: I was checking homework in the kitchen
         text: >-
           From 9:00 to 9:20. I heard Gloria's television, and some shouting, but I hear shouting all
-          day. Gloria and I were good friends. Now, who would like to go next?
+          day. Now, who would like to go next?
         claims:
           - {who: mina, place: kitchen, at: "21:00", until: "21:20", untrue: lie}
-      - gist: We all had a normal Friday
+        confrontations:
+          - with: [victor-doubts, homework]
+            reaction: >-
+              Well noticed. The homework did not take twenty minutes. It took about four. Then I
+              took off my shoes and felt sorry for myself. Teachers do that too, when nobody is
+              looking.
+      - id: mina-friends
+        gist: We all had a normal Friday
         text: >-
-          I come here because it is warm, and nobody is six. We all shared the bench. Felix worried
-          about his speech. Bibi told us about her knees. And Raven sat very nicely, although I
-          don't think that is her real name.
+          Gloria and I never had a cross word. I come here because it is warm, and nobody is six. We
+          all shared the bench. Felix worried about his speech. Bibi told us about her knees. And
+          Raven sat very nicely, although I don't think that is her real name.
         leads: [speech, real-name]
+        confrontations:
+          - with: [bibi-saw-kick]
+            reaction: >-
+              That is true, and thank you for telling a grown-up. We did have cross words, and I
+              kicked a dryer. My toe is purple. I have been walking very carefully all evening, so
+              that nobody would ask.
+            withdraws: [mina-friends]
+        why: >-
+          I was ashamed. I tell children all day to use their words, and I had a tantrum in a
+          laundry. I wanted to remember us as friends, because mostly we were.
 
   # Round 2
   - statements:
@@ -46,7 +153,9 @@ rounds:
           games. I had some big feelings, and I used my foot instead of my words. I love that team.
           She laughed at me, and gave me an orange.
         facts: [mina-admits-quarrel]
-      - gist: Somebody has a key that is not hers
+        withdraws: [mina-friends]
+      - id: mina-saw-key
+        gist: Somebody has a key that is not hers
         text: >-
           Gloria's spare key disappeared last month. Tonight I saw it on a string around somebody's
           neck. I am not going to say who. I am just going to look at Raven and wait.
@@ -74,6 +183,11 @@ rounds:
           Victor says that Gloria was alive when he left. But nobody saw him leave, did they? And he
           makes so many phone calls, but I have never heard his phone ring.
         leads: [calls]
+        confrontations:
+          - with: [message]
+            reaction: >-
+              So she was alive when he left, and I was telling tales. Victor, I am sorry. I picked
+              you because you remind me of a boy who bit me. That was not fair.
     secret:
       id: homework
       topic: The Homework
@@ -88,12 +202,18 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: Bibi's fingers are blue
+      - id: mina-saw-fingers
+        gist: Bibi's fingers are blue
         text: >-
           Bibi, you took off a glove just now, and your fingers are blue. So is the napkin that you
           gave Felix. I thought that all your napkins were white? And would you like to share what
           you told the radio programme?
         leads: [radio]
+        confrontations:
+          - with: [bibi-cake]
+            reaction: >-
+              Cake. Yes. I did smell blueberries, and I still put my hand up. She had a whole cake
+              in that bag and did not offer it round. I had some small, mean feelings.
       - gist: Would anybody like to own up?
         text: >-
           It is always better to own up, isn't it? Nobody will be angry. We will just be a little
@@ -106,6 +226,12 @@ rounds:
           Victor, it is not polite to read other people's accounts. And I have decided something.
           Next year the team will be called Gloria's Lions. They will still lose, but they will lose
           for her.
+        confrontations:
+          - with: [victor-accounts, victor-keeps-shop, message]
+            reaction: >-
+              No, I have not booked the bus yet. I am behind with that, and with the school photos,
+              and the class hamster should have seen a vet in May. I make plans when I am sad. It is
+              easier than doing things.
       - gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the

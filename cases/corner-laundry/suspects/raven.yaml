@@ -21,6 +21,82 @@ deflections:
   - Boring. Next.
   - Life is short. That question was long.
   - Ask the darkness.
+retorts:
+  - Both true. Next.
+  - That's two things. Not a clue.
+  - I've seen darker. Try again.
+answers:
+  denial: >-
+    No. I write about death. I don't do it.
+  victim: >-
+    She asked questions. She told me to stand up straight. Every night. Nobody else bothered. I
+    hated it. Mostly.
+  motive: >-
+    She knew things about me. She knew things about everyone. Without her, this is just a room with
+    machines.
+  suspicion: >-
+    A person. They usually are. Ask who's being too loud. Or too nice. Or too sorry.
+  others:
+    victor: >-
+      Noise. In a suit. He wanted something from her. He always did.
+    bibi: >-
+      Louder noise. She said she wanted Gloria dead. Weekly. They were happy.
+    mina: >-
+      Notices too much. Asks if I've eaten. Uses the voice. It works. I hate that.
+    felix: >-
+      A wet puppy. Always looks guilty. Even on normal days.
+  topics:
+    - terms: [why did you come, why are you here, why were you here]
+      text: >-
+        I'm here every night. It's warm. The machines go round. Like everything.
+    - terms: [your washing, your laundry, your clothes, your machine]
+      text: >-
+        My clothes. My machine. After 9:20. I loaded it. I emptied it. Thrilling.
+    - terms: [student, study, art, job, poems]
+      text: >-
+        Art. I paint black squares. And I write poems. You don't want to hear them.
+    - terms: [sock, coins, weapon]
+      text: >-
+        One sock. Alone for ever. I liked it. She took it to the office at nine.
+    - after: felix-heard-gloria
+      terms: [it stops tonight, angry with you, what you have been doing]
+      text: >-
+        She said it. I said it. It was about where I spend my time. Not about murder.
+    - after: office
+      terms: [desk, glasses, teacup]
+      text: >-
+        Glasses. Cup. Torn paper. None of it's mine. I don't leave traces.
+    - after: sock
+      terms: [lost-sock box]
+      text: >-
+        I look in that box a lot. It was on top. Damp. Finding it doesn't mean I put it there.
+    - after: test
+      terms: [wool, dye, warm water]
+      text: >-
+        Blue gets into everything. Like sadness. It wouldn't show on black. I know. I've thought of
+        that.
+    - after: shirts
+      terms: [blue shirts]
+      text: >-
+        So that was the small sad noise. Blue suits him.
+    - after: record
+      terms: [record, code, lid]
+      text: >-
+        9:22. Last. I waited until nobody was looking. My code is mine.
+    - after: bow-tie
+      terms: [bow tie, label]
+      text: >-
+        I watched her knit it. She laughed the whole time. Same wool. I promised not to tell. I
+        lasted an hour.
+    - after: message
+      terms: [message, recording, voicemail]
+      text: >-
+        "Not one more night." I heard. Don't play it again. Play it again.
+    - after: bags
+      terms: [bag, rabbit, Snowball, toy]
+      text: >-
+        Black clothes. One rabbit. Same wash. He's white. He has always been white. Stop looking at
+        him.
 rounds:
   # Round 1
   - statements:
@@ -29,13 +105,24 @@ rounds:
           From 9:00. Until just before 9:20. Alone. I like it there. No windows. Then I washed my
           clothes. Nobody touches my bag.
         claims:
-          - {who: raven, place: store-room, at: "21:00", until: "21:19"}
-      - gist: I heard Victor in the office
+          - {who: raven, place: store-room, at: "21:00", until: "21:19",
+            told: "9:00 to just before 9:20"}
+        confrontations:
+          - with: [felix-heard-gloria, mina-saw-key]
+            reaction: >-
+              Fine. I wasn't in there for the view. Gloria had found out something about me. I went
+              in there to be afraid. It took nineteen minutes.
+          - with: [felix-saw-colours]
+            reaction: >-
+              Gloria touched my bag. Yes. She touched everything. So I kept one thing under my coat.
+              She'd have been nice about it. I couldn't risk that.
+      - id: raven-heard-victor
+        gist: I heard Victor in the office
         text: >-
           Just after 9:05. Shouting. Louder than the television. He said, "You can't live for ever."
           True. But rude. Then I put my headphones on.
         claims:
-          - {who: victor, place: office, at: "21:06"}
+          - {who: victor, place: office, at: "21:06", told: "just after 9:05"}
     secret:
       id: real-name
       topic: The Real Name
@@ -55,13 +142,14 @@ rounds:
           Just now. In the lost-sock box, by the street door. Where else would you hide a sock?
           Anyone could have dropped it there when Victor screamed. Look. It's clean.
         clue: sock
-      - gist: Felix is hiding something
+      - id: raven-saw-felix
+        gist: Felix is hiding something
         text: >-
           When I left the store room, Felix was at the office door. Shaking. Later he opened his
           washing machine and made a small sad noise. Then he pushed something behind the dryer.
         claims:
-          - {who: felix, place: corridor, at: "21:19"}
-          - {who: raven, place: corridor, at: "21:19"}
+          - {who: felix, place: corridor, at: "21:19", told: "just before 9:20"}
+          - {who: raven, place: corridor, at: "21:19", told: "just before 9:20"}
 
   # Round 3
   - statements:
@@ -69,10 +157,20 @@ rounds:
         text: >-
           Five weeks now. Behind the soap. Tonight Gloria told me to get my things out. It's cold
           outside. So yes. I had a reason. Write it down.
-      - gist: Nobody opens my bag
+      - id: raven-all-black
+        gist: Nobody opens my bag
         text: >-
           It's washing. It's black. It's private. Ask again and I will read you my poems. There are
           two hundred.
+        confrontations:
+          - with: [victor-saw-raven, raven-added-something, bags]
+            reaction: >-
+              Not all black. One thing isn't. It's small. It's soft. It's older than my personality.
+              It has never hurt anyone.
+            withdraws: [raven-all-black]
+        why: >-
+          I have a reputation. It took years. One small soft thing could end it. Prison seemed
+          easier.
     secret:
       id: key
       topic: The Spare Key
@@ -92,7 +190,8 @@ rounds:
           Before Felix started his wash, Gloria pushed a surprise into one of his shirts. She made
           me promise not to tell. But now he's crying. It's annoying. Try the sleeves.
         clue: bow-tie
-      - gist: I put something in my machine
+      - id: raven-added-something
+        gist: I put something in my machine
         text: >-
           Victor is right. For once. It was mine. It was not a sock. I won't say what it was. Not
           everybody loads a machine like Mina, who shakes each shirt and then shuts her own lid.
@@ -107,10 +206,16 @@ rounds:
           I have had him since I was three. He needed a bath. If anyone laughs, there will be a
           second murder.
         clue: bags
+        withdraws: [raven-all-black]
       - gist: Gloria was annoying
         text: >-
           She read my poems. Without asking. She said they needed more jokes. Nobody else ever read
           them. Find who did this.
+        confrontations:
+          - with: [soup]
+            reaction: >-
+              Annoying people can be loved. It's a design fault. I wrote her a poem. It has a joke
+              in it. I was going to leave it by the bowl.
     secret:
       id: soup
       topic: The Soup

@@ -22,18 +22,121 @@ deflections:
   - Let us put that in next year's plan.
   - I love your energy. No.
   - My people will call your people.
+retorts:
+  - Two fine products, my friend, but they do not go together.
+  - I have sold some bad ideas, and even I would not buy that one.
+  - Great energy! Where is the problem?
+answers:
+  denial: >-
+    Kill my only investor? No, my friend. I have made nine terrible decisions, and that is not one
+    of them.
+  victim: >-
+    Aunt Gloria paid for my first business, and my fifth, and she told the whole street. I loved
+    her. I only wanted her to call me a success, once.
+  motive: >-
+    I am her only nephew, and this is a fine building. I can see how that looks. But I prefer people
+    to give me money while they are alive. Then they can do it again.
+  suspicion: >-
+    I keep all my options open, my friend. But look for somebody who had a bad week with my aunt.
+    That is only about everyone.
+  others:
+    bibi: >-
+      Bibi knew me as a baby, and she has never forgiven me. She and my aunt fought every week for
+      forty years. That is customer loyalty.
+    mina: >-
+      When Mina looks at me, I sit up straight and feel that I have copied something. She has never
+      bought a thing from me.
+    felix: >-
+      A lovely man. He would buy anything. I once sold him something that I do not understand
+      myself.
+    raven: >-
+      She frightens me, my friend. I gave her my best smile once, and she asked if it hurt.
+  topics:
+    - terms: [why did you come, why are you here, why were you here]
+      text: >-
+        To see my dear aunt! And a businessman is never only visiting.
+    - terms: [your washing, your laundry, your clothes, your machine]
+      text: >-
+        I brought no washing, and I used no washing machine. This suit is dry clean only. So am I.
+    - terms: [business, businesses, job, for a living]
+      text: >-
+        Nine businesses, my friend, and only eight have closed. Ask any bank about me. They all know
+        my name.
+    - terms: [sock, coins, weapon]
+      text: >-
+        One sock, full of coins. I told her to use a bank. I saw her carry it off at nine, like
+        everybody else.
+    - after: bibi-saw-jacket
+      terms: [jacket, wet, dryer, stain]
+      text: >-
+        Tea, my friend. Only tea. It arrived rather quickly, so I gave my jacket ten minutes in the
+        dryer.
+    - after: office
+      terms: [desk, glasses, teacup]
+      text: >-
+        I saw it for one second before I screamed. The glasses are Bibi's. The rest is just things
+        that one finds on a desk.
+    - after: victor-office
+      terms: [desk, glasses, teacup]
+      text: >-
+        The contract is mine, both halves. The cup is empty because I was wearing the tea. The
+        glasses are Bibi's.
+    - after: sock
+      terms: [lost-sock box]
+      text: >-
+        A full wash! Somebody paid my aunt's machine to clean up my aunt's murder. When I screamed,
+        everybody ran past that box, me included.
+    - after: test
+      terms: [wool, dye, warm water]
+      text: >-
+        A wool that shares its colour with everything? I could have sold that, my friend. I did not
+        know.
+    - after: shirts
+      terms: [blue shirts]
+      text: >-
+        White in, blue out, and hidden behind a dryer. I like Felix, but I would not invest in him
+        tonight.
+    - after: record
+      terms: [record, code, lid]
+      text: >-
+        Those machines never lie, which is why I sold so few. A lid locks, and only the customer's
+        code opens it. My password just shows the list.
+    - after: bow-tie
+      terms: [bow tie, label]
+      text: >-
+        She knitted him a present? I got advice. It is very ugly, my friend, and I am very jealous.
+    - after: message
+      terms: [message, recording, voicemail]
+      text: >-
+        "Victor just left." Alive at 9:10, you hear? It is the best review that she ever gave me.
+    - after: bags
+      terms: [bag, sandwich]
+      text: >-
+        One sandwich, my friend. It is a business dinner. I did not look at other people's washing,
+        because there is no money in it.
 rounds:
   # Round 1
   - star: true
     statements:
-      - gist: I was in the shop the whole time
+      - id: victor-shop
+        gist: I was in the shop the whole time
         text: >-
           From 9:00 to 9:20 I was right here, my friends, making important phone calls. Alone, yes.
           It is lonely at the top. I brought no washing. I only came to see my dear aunt.
         facts: [victor-no-washing]
         claims:
           - {who: victor, place: shop, at: "21:00", until: "21:20", untrue: lie}
-      - gist: I found her, and I noticed everything
+        confrontations:
+          - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
+            reaction: >-
+              You have an eye for detail, my friend. I may have left the shop for one very short
+              meeting. In the office. With some paper. Voices were raised, and so was a cup of tea.
+            withdraws: [victor-shop]
+        why: >-
+          I shouted at a woman, and an hour later she was found dead. That is bad advertising, my
+          friend. And I did not want it to be the last thing that I ever said to her.
+      - id: victor-found
+        gist: I found her, and I noticed everything
         text: >-
           At 10:05 I went to say good night. I screamed, in a professional way, and everybody ran
           everywhere. Now, Bibi, why are your glasses on that desk?
@@ -52,38 +155,61 @@ rounds:
 
   # Round 2
   - statements:
-      - gist: "Small correction: I visited the office"
+      - id: victor-office
+        gist: "Small correction: I visited the office"
         text: >-
           From 9:05 to 9:09. I offered to sell this building for her. Aunt Gloria tore up the
           contract and threw her tea at me. For a first meeting, quite good! She was alive when I
-          left.
-        facts: [alive-after-bibi]
+          left. The rest was true: I brought no washing.
+        facts: [alive-after-bibi, victor-no-washing]
         claims:
           - {who: victor, place: shop, at: "21:00", until: "21:05"}
           - {who: victor, place: office, at: "21:05", until: "21:09"}
           - {who: victim, place: office, at: "21:05", until: "21:09"}
           - {who: victor, place: shop, at: "21:09", until: "21:20"}
+        withdraws: [victor-shop]
+        confrontations:
+          - with: [felix-saw-papers]
+            reaction: >-
+              "This place is mine." Yes, I said that. In business you announce the success first,
+              and arrange it later. I had already ordered a new sign.
+          - with: [buyer]
+            reaction: >-
+              "Offered" is a flexible word. I needed her name on that paper tonight, and I asked on
+              my knees. That is why the tea hit my jacket and not my trousers.
       - gist: Yes, I get the building now
         text: >-
           But everyone here gains something! Felix borrowed four thousand dollars from my aunt, and
           she wanted it back by Monday. Nothing on paper, but she told me everything. What was that
           loan for, Felix?
         leads: [loan]
+        confrontations:
+          - with: [bow-tie]
+            reaction: >-
+              So she did not want the money back. Fine: she did not tell me everything. She told me
+              nothing. I get my news by standing near doors.
 
   # Round 3
   - statements:
-      - gist: Raven put something secret in her wash
+      - id: victor-saw-raven
+        gist: Raven put something secret in her wash
         text: >-
           I saw it, my friends. Raven looked left, looked right, and pulled something from under her
           coat. Something small and soft. It went into her machine so fast that I could not see what
           it was.
         facts: [raven-hid-something]
-      - gist: Nobody's story is good
+      - id: victor-doubts
+        gist: Nobody's story is good
         text: >-
           Twenty minutes with a mirror, Felix? Twenty minutes with no ironing, Bibi? And twenty
           minutes of checking homework, Mina? They are six years old! How long is this homework? I
           would not buy any of these stories.
         leads: [homework]
+        confrontations:
+          - with: [victor-heard-radio]
+            reaction: >-
+              Yes, I knew where Bibi was, and I pointed at her anyway. It is called competition. I
+              am not proud, my friend. It is a new feeling, and I do not like it.
     secret:
       id: calls
       topic: The Phone Calls
@@ -103,7 +229,8 @@ rounds:
           I sold my aunt these smart machines. Business number six! I have finally remembered the
           password. Here is every wash from tonight. Please admire the design.
         clue: record
-      - gist: Three people here cost my aunt money
+      - id: victor-accounts
+        gist: Three people here cost my aunt money
         text: >-
           Her accounts have the same password! Bibi has washed for free since 1998. Raven's soap is
           marked "gift". And Mina got three thousand dollars to book a bus for the team's holiday. I
@@ -123,7 +250,8 @@ rounds:
 
   # Round 5
   - statements:
-      - gist: Bibi really was on the radio
+      - id: victor-heard-radio
+        gist: Bibi really was on the radio
         text: >-
           The shop radio was on when I came back at 9:09. Bibi talked until 9:20, and the poor
           presenter never finished a sentence. I said nothing before because, honestly, I wanted
@@ -132,13 +260,19 @@ rounds:
         claims:
           - {who: bibi, place: ironing-room, at: "21:09", until: "21:20"}
           - {who: victor, place: shop, at: "21:09", until: "21:20"}
-      - gist: I am not going to sell
+      - id: victor-keeps-shop
+        gist: I am not going to sell
         text: >-
           I learned to walk holding on to that bench. So the laundry stays. I have even called the
           bus company on Felix's phone, to pay for the children's trip. Nothing is booked. Bibi, you
           can still wash for free, if you tell us the whole story of that lottery ticket.
         facts: [bus-not-booked]
         leads: [ticket]
+        confrontations:
+          - with: [buyer]
+            reaction: >-
+              Ah. The man with the ten thousand dollars. I have not told him yet. I will pay him
+              back, my friend, if it takes me thirty years. I have done the numbers, and it does.
 revelation:
   guilty: false
   text: |-
