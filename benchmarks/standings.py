@@ -20,6 +20,7 @@ from bot.engine.daily.player import Player
 from bot.engine.daily.records import Period, Result, summarise
 from bot.engine.names import Named
 from bot.render.daily.standings import leaderboard_page, stats_page
+from bot.runtime.clock import Clock
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
 from bot.services.daily.member_names import Roll
@@ -70,7 +71,7 @@ async def measure(databases, period, today):
     timings = [[] for _ in databases]
     for _ in range(REPEATS):
         for db, taken in zip(databases, timings, strict=True):
-            core = Core(db, utcnow, Schedule(utcnow))
+            core = Core(db, utcnow, Schedule(Clock(utcnow, ask_discord=None)))
             standings = Standings(core, Roll(core, still_a_member))
             began = time.perf_counter()
             await answer(standings, period, today)

@@ -30,7 +30,7 @@ from bot.cogs.night.slash import NightCommands, TableCommands
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import defer_if_slow, explain
 from bot.cogs.router import Router
-from bot.delivery import discordpy_patches
+from bot.delivery import discord_time, discordpy_patches
 from bot.delivery.command_sync import sync_if_changed
 from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.members import Members
@@ -44,6 +44,7 @@ from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.rate_limit import RateLimit
 from bot.runtime.case_queue import CaseQueue
 from bot.runtime.case_worker import CaseWorker, in_a_thread
+from bot.runtime.clock import Clock
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
 from bot.services.daily.boards import Boards
@@ -105,6 +106,9 @@ class Alibi(commands.AutoShardedBot):
         proxy: str | None = None,
     ) -> None:
         discordpy_patches.ignore_missing_voice_libraries()
+        self.clock = Clock(utcnow, lambda: discord_time.ask_the_time(self))
+        http_trace = RateLimit(settings.requests_per_second)
+        discord_time.compare_on_every_response(self.clock, http_trace)
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -113,7 +117,7 @@ class Alibi(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             proxy=proxy,
-            http_trace=RateLimit(settings.requests_per_second),
+            http_trace=http_trace,
         )
         discordpy_patches.sweep_rate_limits_rarely(self)
         discordpy_patches.notice_removals_at_login(self)
@@ -129,8 +133,8 @@ class Alibi(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         try:
             db = await self._store.enter_async_context(Database.opened(self.settings.db))
-            self.core = Core(db, utcnow, Schedule(utcnow))
-            self.outbox = Dispatcher(self, db)
+            self.core = Core(db, self.clock.now, Schedule(self.clock))
+            self.outbox = Dispatcher(self, db, self.clock.now)
             self._background.push_async_callback(self.outbox.close)
             self._background.push_async_callback(self.core.schedule.close)
             seed = await installation_seed(db, self.settings)
@@ -184,13 +188,11 @@ class Alibi(commands.AutoShardedBot):
         self.router.checks.append(speech.before_press)
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)
-        time = self.outbox.discord_time
         privacy = Privacy(
             core,
             games,
             self._open_pages,
             lambda: {guild.id for guild in self.guilds},
-            lambda: time.host_is_wrong,
         )
         return [
             seating := Seating(lobbies, tables, threads),

@@ -1,27 +1,12 @@
-"""What it takes to run APScheduler and asyncio's locks on simcord's virtual clock."""
+"""What it takes to run asyncio's locks on simcord's virtual clock."""
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from datetime import datetime, tzinfo
+from contextlib import contextmanager
 from typing import Any
 from unittest.mock import patch
 
-import discord
 from simcord import _settlement
-
-_READ_THE_CLOCK = ("schedulers.base", "executors.base", "triggers.interval", "triggers.date")
-
-
-class _AnyDatetime(type):
-    def __instancecheck__(cls, instance: object) -> bool:
-        return isinstance(instance, datetime)
-
-
-class _VirtualDatetime(datetime, metaclass=_AnyDatetime):
-    @classmethod
-    def now(cls, tz: tzinfo | None = None) -> Any:
-        return discord.utils.utcnow().astimezone(tz)
 
 
 def _waits_for_another_task(task: asyncio.Task[Any]) -> bool:
@@ -45,13 +30,5 @@ def virtual_time() -> Iterator[None]:
             return "another task"
         return park_reason(state, task, *rest)
 
-    with patch.object(_settlement, "_park_reason", parks_at_locks_too), scheduler_on_virtual_time():
-        yield
-
-
-@contextmanager
-def scheduler_on_virtual_time() -> Iterator[None]:
-    with ExitStack() as stack:
-        for module in _READ_THE_CLOCK:
-            stack.enter_context(patch(f"apscheduler.{module}.datetime", _VirtualDatetime))
+    with patch.object(_settlement, "_park_reason", parks_at_locks_too):
         yield

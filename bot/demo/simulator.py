@@ -4,14 +4,17 @@ import asyncio
 import logging
 import math
 from collections.abc import AsyncIterator, Coroutine, Mapping
-from contextlib import asynccontextmanager
-from datetime import UTC, datetime
+from contextlib import AbstractContextManager, asynccontextmanager
+from datetime import UTC, datetime, timedelta
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 import discord
 import simcord
 from simcord import _dpy_internals, _runtime, _settlement
+from simcord.http.client import FakeHTTPClient
 
+from bot.app import Alibi
 from bot.demo.patches import virtual_time
 
 log = logging.getLogger(__name__)
@@ -36,12 +39,13 @@ class Simulator(simcord.Env):
         self.backend.clock._epoch = start.astimezone(UTC)
         self.backend.bot_user.name = "Alibi"
         self.backend.subscribers.append(_complete_interaction)
+        self._lend_timer(bot)
         self.waits_for_bot = True
         """Whether an action returns only once the bot has nothing left to do."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        with virtual_time():
+        with virtual_time(), self._dating_responses():
             try:
                 await self.start()
                 yield
@@ -51,6 +55,18 @@ class Simulator(simcord.Env):
                     await self.stop_bot()
                 finally:
                     await self.shutdown()
+
+    def _dating_responses(self) -> AbstractContextManager[object]:
+        """Discord dates each response. simcord has no headers, so it tells the clock itself."""
+        request = FakeHTTPClient.request
+
+        async def dated(*arguments: Any, **options: Any) -> Any:
+            response = await request(*arguments, **options)
+            if isinstance(self.bot, Alibi):
+                self.bot.clock.compare(self.backend.clock.now(), timedelta())
+            return response
+
+        return patch.object(FakeHTTPClient, "request", dated)
 
     @property
     def bot_is_up(self) -> bool:
@@ -65,7 +81,13 @@ class Simulator(simcord.Env):
             await self.bot.close()
 
     async def start_bot(self, bot: discord.Client) -> None:
+        self._lend_timer(bot)
         await _runtime._attach_bot(self, bot)
+
+    def _lend_timer(self, bot: discord.Client) -> None:
+        """The browser board is served outside simcord, where the event loop keeps real time."""
+        if isinstance(bot, Alibi):
+            bot.clock.timer = lambda: self._virtual_time
 
     async def run_as_bot(self, work: Coroutine[Any, Any, T]) -> T:
         """Await one of the bot's own coroutines, moving the clock on for as long as it sleeps."""

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 
 import discord
 from aiohttp import web
@@ -19,6 +20,8 @@ from bot.app import Alibi
 from bot.errors import AlibiError
 from bot.store import outbox
 from bot.store.database import NotSaved
+
+_WORTH_AN_ALERT = timedelta(minutes=15)
 
 
 class _Monitor(logging.Handler):
@@ -81,7 +84,7 @@ class _Monitor(logging.Handler):
             return "cannot write to the database"
         if self._bot.outbox.stalled_lanes:
             return "deliveries have stalled"
-        if self._bot.outbox.discord_time.host_is_wrong:
+        if abs(self._bot.clock.host_ahead_by) > _WORTH_AN_ALERT:
             return "the clock is wrong"
         return None
 

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.runtime.schedule import Now, Schedule
+from bot.runtime.clock import Now
+from bot.runtime.schedule import Schedule
 from bot.store.database import Database
 
 

@@ -7,8 +7,6 @@ from enum import Enum
 from bot.store import limit_uses, markers
 from bot.store.database import Transaction
 
-_LONGEST_SPAN = timedelta(hours=1)
-
 
 class Limit(Enum):
     """So many in so many minutes. The first word keeps markers, and equal limits, apart."""
@@ -34,14 +32,9 @@ class OverLimit(Exception):
 
 async def spend(tx: Transaction, user_id: int, limit: Limit, now: datetime) -> None:
     """Raises `OverLimit`. A transaction that is refused later takes the use back with it."""
-    await drop_lapsed(tx, now)
+    await limit_uses.drop_lapsed(tx, now)
     marker = await markers.of(tx, user_id, limit.purpose)
     counted = await limit_uses.lapses(tx, marker)
     if len(counted) >= limit.most:
         raise OverLimit(limit, counted[-limit.most])
     await limit_uses.add(tx, marker, now + timedelta(minutes=limit.minutes))
-
-
-async def drop_lapsed(tx: Transaction, now: datetime) -> None:
-    # Twice the span, since a caller may have read the clock before another's use was written.
-    await limit_uses.keep_between(tx, now, now + 2 * _LONGEST_SPAN)

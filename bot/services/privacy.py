@@ -7,10 +7,9 @@ from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
-from bot.services import limits
 from bot.services.daily.open_pages import OpenPages
 from bot.services.night.games import Games
-from bot.store import players, servers, set_aside
+from bot.store import limit_uses, players, servers, set_aside
 from bot.store.database import NotSaved, Transaction
 
 GRACE_PERIOD = timedelta(days=30)
@@ -24,14 +23,11 @@ class Privacy:
         games: Games,
         open_pages: OpenPages,
         servers_now: Callable[[], set[int]],
-        clock_is_wrong: Callable[[], bool],
     ) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
         self._open_pages = open_pages
         self._servers_now = servers_now
-        self._clock_is_wrong = clock_is_wrong
-        self._started = core.now()
         self._alarm = core.schedule.add("erase what has expired", self._erase_expired)
 
     async def forget(self, player: Player) -> None:
@@ -71,16 +67,10 @@ class Privacy:
         today = number_at(now)
         async with self._db.transaction() as tx:
             await self._take_roll(tx)
-            await limits.drop_lapsed(tx, now)
+            await limit_uses.drop_lapsed(tx, now)
             await players.drop_markers_before(tx, today)
-            await set_aside.drop_old(tx)
-            await servers.cap_departures(tx, now)
+            await set_aside.drop_old(tx, now)
             departed = await servers.left_before(tx, now - GRACE_PERIOD)
-        # Erasing cannot be undone, so Discord first gets a minute to show that the clock is wrong.
-        may_show = self._servers_now() and abs(now - self._started) < _UNTIL_NEXT_PURGE
-        if departed and (may_show or self._clock_is_wrong()):
-            self._alarm.ring_by(now + _UNTIL_NEXT_PURGE)
-            departed = []
         for guild_id in departed:
             await self._games.forget_guild(guild_id)
             async with self._db.transaction() as tx:

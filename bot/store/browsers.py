@@ -41,11 +41,6 @@ async def note_sign_out(tx: Transaction, user_id: int, now: datetime) -> None:
     )
 
 
-async def cap_sign_outs(tx: Transaction, now: datetime) -> None:
-    """Nobody signed out in the future, whatever the clock said at the time."""
-    await tx.run("UPDATE web_sign_outs SET at = ?1 WHERE at > ?1", now.timestamp())
-
-
 async def signed_out_since(db: Reader, user_id: int, since: datetime) -> bool:
     found = "SELECT 1 FROM web_sign_outs WHERE user_id = ? AND at >= ?"
     return bool(await db.one(found, user_id, since.timestamp()))

@@ -15,7 +15,5 @@ async def add(tx: Transaction, marker: str, lapses: datetime) -> None:
     await tx.run("INSERT INTO uses VALUES (?, ?)", marker, lapses.timestamp())
 
 
-async def keep_between(tx: Transaction, now: datetime, latest: datetime) -> None:
-    """A row beyond `latest` was written under a wrong clock."""
-    query = "DELETE FROM uses WHERE lapses <= ? OR lapses > ?"
-    await tx.run(query, now.timestamp(), latest.timestamp())
+async def drop_lapsed(tx: Transaction, now: datetime) -> None:
+    await tx.run("DELETE FROM uses WHERE lapses <= ?", now.timestamp())

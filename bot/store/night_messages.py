@@ -1,17 +1,14 @@
 """Where a night's messages are: their outbox lanes, the ones to edit, and players' DM channels."""
 
 import re
-from datetime import datetime
 from typing import NamedTuple
 
-from bot.store.database import Reader, Transaction, moment
+from bot.store.database import Reader, Transaction
 
 SERVER = 0
 """In place of a user, for a message in the channel or the thread."""
 LOBBY = "lobby"
 CALL = "call"
-
-_DISCORD_EPOCH = 1_420_070_400
 
 
 class Inbox(NamedTuple):
@@ -53,12 +50,6 @@ async def find(db: Reader, night_id: int, user_id: int, slot: str) -> int | None
         *(night_id, user_id, slot),
     )
     return message_id
-
-
-async def posted_at(db: Reader, night_id: int, slot: str) -> datetime | None:
-    """By Discord's clock, which a message's id carries."""
-    message_id = await find(db, night_id, SERVER, slot)
-    return moment(_DISCORD_EPOCH + (message_id >> 22) / 1000) if message_id else None
 
 
 async def record(tx: Transaction, night_id: int, user_id: int, slot: str, message_id: int) -> None:

@@ -95,10 +95,6 @@ async def due_by(db: Reader, now: datetime) -> list[int]:
     return await _ids(db, "SELECT id FROM nights WHERE due <= ? ORDER BY due", now.timestamp())
 
 
-async def due_after(db: Reader, now: datetime) -> list[int]:
-    return await _ids(db, "SELECT id FROM nights WHERE due > ?", now.timestamp())
-
-
 async def next_due(db: Reader, after: datetime) -> datetime | None:
     query = "SELECT min(due) FROM nights WHERE due > ? AND due < ?"
     due = await db.value(query, after.timestamp(), _LAST_TIMESTAMP)

@@ -41,14 +41,7 @@ async def save_record(tx: Transaction, user_id: int, record: Record) -> None:
     )
 
 
-async def record(db: Reader, user_id: int, today: int) -> Record:
-    found = await _stored_record(db, user_id)
-    if found.last_ranked > today:  # Solved while the clock ran fast, it would freeze the streak.
-        return summarise([each for each in await since(db, user_id, 1) if each.number <= today])
-    return found
-
-
-async def _stored_record(db: Reader, user_id: int) -> Record:
+async def record(db: Reader, user_id: int) -> Record:
     body = await db.value("SELECT body FROM records WHERE user_id = ?", user_id)
     if body is None:
         return Record()

@@ -34,28 +34,9 @@ async def subscription(db: Reader, guild_id: int) -> Subscription | None:
 
 
 async def turn_to(tx: Transaction, number: int) -> list[Subscription]:
-    """Make this every server's current case, and give those who have yet to be sent it.
-
-    It need not be a later one, as a clock can be wrong. So a server keeps the record of the post
-    before, in case the clock goes back to it.
-    """
-    await tx.run(
-        "DELETE FROM posts WHERE number != ?1 AND NOT EXISTS (SELECT 1 FROM servers"
-        " WHERE guild_id = posts.guild_id AND last_number IN (?1, posts.number))",
-        number,
-    )
-    owed = await _subscriptions(
-        tx,
-        "last_number != ?1 AND NOT EXISTS (SELECT 1 FROM posts"
-        " WHERE channel_id = servers.channel_id AND number = ?1 AND message_id)",
-        number,
-    )
-    await tx.run(
-        "UPDATE servers SET last_number = ?1"
-        " WHERE last_number != ?1 AND channel_id IS NOT NULL AND left_at IS NULL",
-        number,
-    )
-    return owed
+    """Forget the posts of other cases, and give the servers that have yet to be sent this one."""
+    await tx.run("DELETE FROM posts WHERE number != ?", number)
+    return await _subscriptions(tx, "last_number != ?", number)
 
 
 async def subscribed(db: Reader) -> list[int]:
@@ -144,11 +125,6 @@ async def mark_left(tx: Transaction, guild_ids: Iterable[int], now: datetime) ->
         " ON CONFLICT (guild_id) DO UPDATE SET left_at = coalesce(left_at, excluded.left_at)",
         [(now.timestamp(), guild_id) for guild_id in guild_ids],
     )
-
-
-async def cap_departures(tx: Transaction, now: datetime) -> None:
-    """Nobody left in the future, whatever the clock said at the time."""
-    await tx.run("UPDATE servers SET left_at = ?1 WHERE left_at > ?1", now.timestamp())
 
 
 async def left_before(db: Reader, when: datetime) -> list[int]:

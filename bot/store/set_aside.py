@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from datetime import datetime
 from typing import TypeVar
 
 from bot.errors import AlibiError
@@ -47,8 +48,8 @@ async def move(db: Reader, table: str, why: Exception, **columns: object) -> Non
             f"'{name}', iif(typeof({name}) = 'blob', hex({name}), {name})" for name in names
         )
         await tx.run(
-            "INSERT INTO set_aside (source, content, people, reason)"
-            f" SELECT ?, json_object({fields}), {_PEOPLE.get(table, 'json_array()')}, ?"
+            "INSERT INTO set_aside (source, content, people, reason, kept_on)"
+            f" SELECT ?, json_object({fields}), {_PEOPLE.get(table, 'json_array()')}, ?, ''"
             f" FROM {table} WHERE {where}",
             *(table, repr(why), *columns.values()),
         )
@@ -65,5 +66,8 @@ async def forget(tx: Transaction, user_id: int) -> None:
     await tx.run("DELETE FROM set_aside WHERE ? IN (SELECT value FROM json_each(people))", user_id)
 
 
-async def drop_old(tx: Transaction) -> None:
-    await tx.run("DELETE FROM set_aside WHERE kept_on < date('now', ?)", f"-{DAYS_KEPT} days")
+async def drop_old(tx: Transaction, now: datetime) -> None:
+    """A row is dated here, by the bot's clock, within an hour of being set aside."""
+    today = now.date().isoformat()
+    await tx.run("UPDATE set_aside SET kept_on = ? WHERE kept_on = ''", today)
+    await tx.run("DELETE FROM set_aside WHERE kept_on <= date(?, ?)", today, f"-{DAYS_KEPT} days")

@@ -16,7 +16,7 @@ from bot.engine.daily.keys import CaseKey, Daily, parse_key
 from bot.engine.daily.views import BoardView, HintView
 from bot.render import web as render
 from bot.render.web import Json
-from bot.runtime.schedule import Now
+from bot.runtime.clock import Now
 from bot.services.daily.boards import Boards
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves

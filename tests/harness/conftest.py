@@ -3,7 +3,6 @@
 import aiosqlite
 import discord
 import pytest
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 from discord import app_commands
 from discord.ext import commands
 
@@ -27,11 +26,9 @@ class Toy(commands.AutoShardedBot):
     def __init__(self, settings):
         super().__init__(commands.when_mentioned, intents=discord.Intents(guilds=True))
         self.settings = settings
-        self.scheduler = AsyncIOScheduler(timezone="UTC")
 
     async def setup_hook(self):
         self.db = await aiosqlite.connect(self.settings.db)
-        self.scheduler.start()
 
         @self.tree.command()
         @app_commands.allowed_installs(guilds=True, users=True)
@@ -53,7 +50,6 @@ class Toy(commands.AutoShardedBot):
             await self.answer(interaction)
 
     async def close(self):
-        self.scheduler.shutdown()
         await self.db.close()
         await super().close()
 

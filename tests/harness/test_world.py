@@ -7,7 +7,7 @@ import discord
 import pytest
 from discord import ui
 
-from tests.harness import SEED, eastern
+from tests.harness import SEED
 
 
 def controls(*items):
@@ -110,23 +110,6 @@ async def test_settling_outlasts_threads_queries_locks_and_short_sleeps(world, s
     assert server.channel.text == "after 0.5\n\nafter 2"
     await world.advance(minutes=10)
     assert [message.text for message in server.channel.messages[2:]] == ["after 600", "after 1"]
-
-
-async def test_the_scheduler_follows_the_clock(world):
-    ticks = []
-
-    async def tick():
-        ticks.append(discord.utils.utcnow())
-
-    async def schedule():
-        world.bot.scheduler.add_job(tick, "interval", hours=1, misfire_grace_time=None)
-
-    await world.run(schedule())
-    await world.advance(hours=2, seconds=1)
-    await world.jump_to("2026-01-09 12:30")
-    assert [moment.replace(microsecond=0) for moment in ticks] == [
-        eastern(moment) for moment in ("2026-01-05 10:00", "2026-01-05 11:00", "2026-01-09 12:30")
-    ]
 
 
 async def test_a_restart_closes_the_old_bot_and_keeps_the_servers(world, server):

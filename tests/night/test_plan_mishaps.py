@@ -113,22 +113,6 @@ async def test_a_guest_who_has_left_the_server_does_not_watch_or_see_the_case(wo
     assert query(world, "SELECT user_id FROM seen_cases") == [(party.host.id,)]
 
 
-@pytest.mark.parametrize("restart", [True, False])
-async def test_a_call_that_a_fast_clock_sent_early_is_made_again_on_the_day(world, server, restart):
-    party = await planned(server)
-    world.set_host_clock(days=30)
-    for _ in range(2):
-        await world.restart()
-    (early,) = posts(server, "🔔")
-    world.set_host_clock()
-    await (world.restart() if restart else world.advance(hours=1))
-    assert "too early" in early and early.labels == ["Lobby"]
-    for time, sign in (("19:45", "⏰"), ("20:00", "🔔")):
-        await world.jump_to(f"2026-01-09 {time}")
-        (sent,) = posts(server, sign)
-        assert sent.pings == {player.id for player in party.players}
-
-
 async def test_one_stuck_greeting_holds_up_no_notice(world, server):
     party = await planned(server, when="in 40 minutes")
     world.env.inject_error("POST", "/users/@me/channels", status=503, times=1000)

@@ -2,14 +2,13 @@
 
 import subprocess
 import sys
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import asynccontextmanager
 
 import discord
 import pytest
 import simcord
 
 from bot.app import create_bot
-from bot.demo.patches import scheduler_on_virtual_time
 from tests.harness import SEED
 from tests.harness.remembered import remember_cases
 
@@ -31,7 +30,7 @@ async def plain_simulator():
         await bot.close()
 
 
-async def test_it_starts_and_answers_while_the_scheduler_keeps_real_time():
+async def test_it_starts_and_answers():
     async with plain_simulator() as env:
         guild = env.create_guild()
         player = guild.add_member(env.create_user("Ann"))
@@ -39,21 +38,17 @@ async def test_it_starts_and_answers_while_the_scheduler_keeps_real_time():
         assert board.response.embeds[-1].title.startswith("Locked 0/18")
 
 
-@pytest.mark.parametrize("scheduler", [nullcontext, scheduler_on_virtual_time])
-async def test_midnight_comes_once_whichever_clock_the_scheduler_reads(scheduler):
-    with scheduler():
-        async with plain_simulator() as env:
-            channels = []
-            for _ in range(4):
-                guild = env.create_guild()
-                channels.append(channel := guild.create_text_channel("general"))
-                staff = guild.create_role(
-                    "Staff", permissions=discord.Permissions(manage_guild=True)
-                )
-                admin = guild.add_member(env.create_user("Admin"), roles=[staff])
-                await admin.slash(channel, "alibi setup", channel=channel)
-            await env.advance_time(6 * 3600)
-            assert [len(channel.history()) for channel in channels] == [2] * 4
+async def test_midnight_comes_once_by_the_simulators_clock():
+    async with plain_simulator() as env:
+        channels = []
+        for _ in range(4):
+            guild = env.create_guild()
+            channels.append(channel := guild.create_text_channel("general"))
+            staff = guild.create_role("Staff", permissions=discord.Permissions(manage_guild=True))
+            admin = guild.add_member(env.create_user("Admin"), roles=[staff])
+            await admin.slash(channel, "alibi setup", channel=channel)
+        await env.advance_time(6 * 3600)
+        assert [len(channel.history()) for channel in channels] == [2] * 4
 
 
 def test_a_program_that_never_closes_the_bot_still_exits(tmp_path):

@@ -9,14 +9,11 @@ import ipaddress
 import json
 import selectors
 import sys
-from datetime import datetime
 
 import discord
 import yarl
 
 from tests.standin.clock import Clock
-
-SCHEDULER_MODULES = ("schedulers.base", "executors.base", "triggers.interval", "triggers.date")
 
 
 def refuse_all_but_loopback(event, arguments):
@@ -41,16 +38,8 @@ def point_at(port):
 
 
 def follow(clock):
-    """Make the bot's date, its scheduler and its event loop's timers keep the clock's time."""
-
-    class Datetime(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.fromtimestamp(clock.time(), tz)
-
+    """Make the bot's date and its event loop's timers keep the clock's time."""
     discord.utils.utcnow = clock.now
-    for name in SCHEDULER_MODULES:
-        importlib.import_module(f"apscheduler.{name}").datetime = Datetime
     if clock.speed != 1:
         select, monotonic = selectors.DefaultSelector.select, asyncio.BaseEventLoop.time
         asyncio.BaseEventLoop.time = lambda loop: monotonic(loop) * clock.speed

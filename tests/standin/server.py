@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter
+from email.utils import format_datetime
 
 import orjson
 from aiohttp import web
@@ -43,6 +44,7 @@ class StandIn:
             for method, path, action in part.routes():
                 app.router.add_route(method, "/api" + path, self._handler(action, metered))
         app.router.add_route("*", "/{path:.*}", self._unknown)
+        app.on_response_prepare.append(self._date)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=1024).start()
@@ -60,6 +62,9 @@ class StandIn:
         self.gateway.drop_connections(resumable=False)
         await self.clock.sleep(seconds)
         self.faults.outage = False
+
+    async def _date(self, request, response):
+        response.headers["Date"] = format_datetime(self.clock.now(), usegmt=True)
 
     async def _connect(self, request):
         return _error(503) if self.faults.outage else await self.gateway.serve(request)

@@ -178,18 +178,6 @@ async def test_a_wrong_origin_is_told_the_address_and_logged_once(site, caplog):
     assert https["Origin"] in line
 
 
-async def test_what_a_fast_clock_dated_neither_bars_new_links_nor_spares_old_ones(site):
-    wire, before = await site.wire(await site.link()), await site.link()
-    site.world.set_host_clock(days=30)
-    during = link_on(await site.ann.slash("archive", case="#363"))
-    await wire.request("DELETE")
-    site.world.set_host_clock()
-    await site.world.advance(minutes=61)
-    after = [await site.link(), link_on(await site.ann.slash("archive", case="#363"))]
-    statuses = [(await wire.sign_in(link)).status for link in (before, during, *after)]
-    assert statuses == [401, 401, 200, 200]
-
-
 async def test_the_victory_card_signs_its_player_in_and_what_they_share_does_not(site):
     for chip, room in site.case.solution.items():
         await site.ann.slash("place", chip=chip, room=room)

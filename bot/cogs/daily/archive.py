@@ -3,7 +3,6 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
-from discord.utils import utcnow
 
 from bot.cogs.context import anywhere
 from bot.cogs.daily.pages import opened
@@ -31,7 +30,7 @@ class ArchiveCommands(commands.Cog):
     @app_commands.describe(case="A date or a case number: 14 March, last Sunday, 42")
     @anywhere
     async def past_case(self, interaction: Interaction, case: _Typed | None = None) -> None:
-        today = number_at(utcnow())
+        today = number_at(interaction.created_at)
         if case is None:
             first = archive.recent_numbers(today)[-1]
             results = await self._standings.results_since(interaction.user.id, first)
@@ -47,7 +46,7 @@ class ArchiveCommands(commands.Cog):
 
     @past_case.autocomplete("case")
     async def _cases(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        today = number_at(utcnow())
+        today = number_at(interaction.created_at)
         found = find_cases(typed[:100], day_of(today))
         numbers = archive.recent_numbers(today) if isinstance(found, NoSuchCase) else found
         return [Choice(name=case_title(Daily(number)), value=f"#{number}") for number in numbers]
@@ -72,7 +71,7 @@ class ArchiveCommands(commands.Cog):
         if code is not None:
             await reply(interaction, await opened(interaction, self._boards, read_code(code)))
             return
-        weekday = case_day(utcnow()).weekday() if difficulty is None else difficulty
+        weekday = case_day(interaction.created_at).weekday() if difficulty is None else difficulty
         key = await self._practice.deal(interaction.user.id, weekday)
         await reply(interaction, await opened(interaction, self._boards, key, archive.dealt(key)))
 

@@ -2,7 +2,6 @@
 
 from discord import Interaction
 from discord.ext import commands
-from discord.utils import utcnow
 
 from bot.cogs.context import may_post, player_of
 from bot.cogs.daily.pages import opened, page_for
@@ -34,7 +33,7 @@ class BoardClicks(commands.Cog):
 
     @handles(actions.TODAY)
     async def _today(self, interaction: Interaction) -> None:
-        await self._play(interaction, Daily(number_at(utcnow())))
+        await self._play(interaction, Daily(number_at(interaction.created_at)))
 
     @handles(actions.TAB)
     async def _tab(self, interaction: Interaction, key: CaseKey, tab: Tab) -> None:

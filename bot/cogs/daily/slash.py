@@ -3,7 +3,6 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
-from discord.utils import utcnow
 
 from bot.cogs.context import anywhere, player_of
 from bot.cogs.daily.pages import case_or_ask, opened, page_for
@@ -28,7 +27,7 @@ class BoardCommands(commands.Cog):
     async def board(self, interaction: Interaction) -> None:
         player = player_of(interaction)
         view = await self._boards.open(player, await self._boards.current(player))
-        is_todays = view.file.key == Daily(number_at(utcnow()))
+        is_todays = view.file.key == Daily(number_at(interaction.created_at))
         await reply(interaction, page_for(interaction, view, offer_today=not is_todays))
 
     @app_commands.command(description="Commit a suspect or evidence to a room. Wrong is a miss")

@@ -3,7 +3,6 @@
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 from discord.ext import commands
-from discord.utils import utcnow
 
 from bot.cogs.context import anywhere, player_of
 from bot.cogs.night.records import NightStandings
@@ -33,7 +32,7 @@ class StandingsCommands(commands.Cog):
     async def stats(self, interaction: Interaction) -> None:
         record = await self._standings.record(interaction.user.id)
         nights = await self._nights.scores(interaction.user.id)
-        await reply(interaction, stats_page(record, number_at(utcnow()), nights))
+        await reply(interaction, stats_page(record, number_at(interaction.created_at), nights))
 
     @app_commands.command(description="See who in this server has solved what")
     @app_commands.describe(period="Which cases count (default: today's)")

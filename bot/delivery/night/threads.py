@@ -9,6 +9,7 @@ from functools import partial
 import discord
 
 from bot.delivery import payload
+from bot.delivery.discord_time import id_before
 from bot.delivery.night.announcer import Announcer, scene_of
 from bot.delivery.night.jobs import (
     LATEST_POST,
@@ -306,7 +307,7 @@ async def _lobby_shown_as_a_reply(attempt: Attempt, night: Night) -> int | None:
     """A reply that seemed to fail may have arrived, and it has no nonce."""
     if night.game.sibling and night.game.sibling.number > 1:  # No command opened it.
         return None
-    since, join = attempt.time.id_before(night.game.clock.opened), actions.JOIN(night.id)
+    since, join = id_before(night.game.clock.opened), actions.JOIN(night.id)
     found = await attempt.find(night.channel_id, since, lambda m: join in payload.custom_ids(m))
     return found.id if found else None
 
@@ -322,7 +323,7 @@ async def _earlier_thread(attempt: Attempt, night: Night, names: tuple[str, ...]
     ours = (attempt.client.user.id, night.channel_id)
     active = await attempt.threads.active(night.guild_id)
     # The time rules out a namesake from a database that has since been replaced.
-    since = attempt.time.id_before(night.game.clock.opened)
+    since = id_before(night.game.clock.opened)
     for thread in active:
         made_here = (int(thread["owner_id"]), int(thread["parent_id"])) == ours
         if made_here and thread["name"] in names and int(thread["id"]) >= since:

@@ -10,11 +10,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 import discord
-from discord.utils import utcnow
 
-from bot.delivery.discord_time import DiscordTime
+from bot.delivery.discord_time import id_before
 from bot.delivery.outbox.job import Attempt, Job, is_transient
 from bot.delivery.rate_limit import as_bulk
+from bot.runtime.clock import Now
 from bot.store import outbox, set_aside
 from bot.store.database import Database, Transaction
 from bot.store.outbox import Backlog, JobRow
@@ -38,11 +38,10 @@ class _Handler:
 
 
 class Dispatcher:
-    def __init__(self, client: discord.Client, db: Database) -> None:
+    def __init__(self, client: discord.Client, db: Database, now: Now) -> None:
         self.client = client
-        self._db = db
+        self._db, self._now = db, now
         self._handlers: dict[str, _Handler] = {}
-        self.discord_time = DiscordTime()
         self.when_emptied: list[Callable[[Transaction, Backlog], Awaitable[None]]] = []
         """Called in the transaction that strikes off a lane's last job."""
         self._running: dict[str, asyncio.Task[None]] = {}
@@ -66,7 +65,8 @@ class Dispatcher:
 
     async def queue(self, tx: Transaction, lane: str, *jobs: Job) -> None:
         """Add jobs to a lane. They start once the transaction has committed."""
-        await self.queue_many(tx, [(lane, job) for job in jobs], utcnow() + _SHELF_LIFE, bulk=False)
+        expires = self._now() + _SHELF_LIFE
+        await self.queue_many(tx, [(lane, job) for job in jobs], expires, bulk=False)
 
     async def queue_many(
         self, tx: Transaction, jobs: Sequence[tuple[str, Job]], expires: datetime, *, bulk: bool
@@ -137,7 +137,7 @@ class Dispatcher:
     async def _drain(self, lane: str) -> None:
         failures, loop = 0, asyncio.get_running_loop()
         # What was owed before this start has waited for nobody knows how long.
-        backlog = Backlog(lane, utcnow() - _SHELF_LIFE * (lane in self._left_over))
+        backlog = Backlog(lane, self._now() - _SHELF_LIFE * (lane in self._left_over))
         self._left_over.discard(lane)
         self._job_began[lane] = loop.time()
         try:
@@ -151,7 +151,7 @@ class Dispatcher:
                         failures, self._job_began[lane] = 0, loop.time()
                     if lane not in self._refilled:
                         return
-                    backlog = Backlog(lane, utcnow())
+                    backlog = Backlog(lane, self._now())
                 except Exception as error:
                     if isinstance(error, discord.HTTPException) and error.status == 401:
                         self._stop_for_good()
@@ -180,11 +180,11 @@ class Dispatcher:
         self, tx: Transaction, backlog: Backlog, *, failing: bool = False
     ) -> JobRow | None:
         """The lane's first job that is still worth doing, marked as tried."""
-        while row := await outbox.first(tx, backlog.lane, utcnow()):
-            # A game's message is dropped only if it also fails: the clock alone may be wrong.
+        while row := await outbox.first(tx, backlog.lane, self._now()):
+            # However long the bot was down, a game's message gets one try.
             if not (row.expired and (row.bulk or failing)):
                 if row.tried_after is None:
-                    after = max(self._newest_id, self.discord_time.id_before(utcnow()))
+                    after = max(self._newest_id, id_before(self._now()))
                     await outbox.mark_tried(tx, row.id, after)
                 return row
             log.warning("Dropped %s in lane %s: it is too late for it", row.kind, backlog.lane)
@@ -217,7 +217,7 @@ class Dispatcher:
         """Run a job, and give what is to be recorded of its success or its refusal."""
         handler = self._handlers[row.kind]
         job = handler.job.model_validate_json(row.payload)
-        attempt = Attempt(self.client, self.discord_time, row)
+        attempt = Attempt(self.client, row)
         try:
             with as_bulk(row.bulk):
                 await handler.run(job, attempt)

@@ -2,16 +2,13 @@
 
 import hashlib
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 from typing import ClassVar
 
 import aiohttp
 import discord
-from discord.utils import time_snowflake, utcnow
 from pydantic import BaseModel, ConfigDict
 
 from bot.delivery import payload
-from bot.delivery.discord_time import DiscordTime
 from bot.delivery.discordpy_patches import ThreadRequests
 from bot.render.page import Page
 from bot.store.database import NotSaved, Transaction
@@ -20,7 +17,6 @@ from bot.store.outbox import JobRow
 _Match = Callable[[discord.Message, Page], bool]
 
 _DMS_TOO_FAST = 40003
-_LONG_AGO = timedelta(hours=1)
 _HISTORY_PAGE = 100
 _HISTORY_PAGES = 10
 
@@ -41,9 +37,8 @@ def is_transient(error: BaseException) -> bool:
 
 
 class Attempt:
-    def __init__(self, client: discord.Client, time: DiscordTime, row: JobRow) -> None:
+    def __init__(self, client: discord.Client, row: JobRow) -> None:
         self.client = client
-        self.time = time
         self._row = row
         self.threads = ThreadRequests(client)
         self.newest_id = 0
@@ -68,14 +63,11 @@ class Attempt:
         channel = self.client.get_partial_messageable(channel_id)
         # A nonce lasts only minutes, so a retry first looks for what an earlier try posted.
         after = self._row.tried_after
-        if after and after > time_snowflake(utcnow() + _LONG_AGO):  # It was set by a fast clock.
-            after = self.time.id_before(utcnow() - _LONG_AGO)
         message = await self.find(channel_id, after, lambda m: is_same(m, page)) if after else None
         if message is None:
             named = f"{self._row.token}:{channel_id}:{part}"
             nonce = hashlib.blake2s(named.encode(), digest_size=12).hexdigest()
             message = await channel.send(**payload.for_sending(page), nonce=nonce)
-            self.time.just_made(message.id)
         self.newest_id = max(self.newest_id, message.id)
         return message.id
 

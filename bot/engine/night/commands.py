@@ -99,13 +99,6 @@ class TakeOver:
 
 
 @dataclass(frozen=True)
-class CheckCall:
-    """The bot's clock may have been set, so a planned night's call is held against a true one."""
-
-    posted_at: datetime
-
-
-@dataclass(frozen=True)
 class Sighted:
     """Someone is in the thread, who may have been removed from it."""
 
@@ -338,7 +331,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Delayed:
-    """The table's messages reached it this much late. With no delay, it only checks the clocks."""
+    """The table's messages reached it this much late."""
 
     lost: timedelta = timedelta()
     post_lost: bool = False
@@ -346,7 +339,7 @@ class Delayed:
 
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
-Gathering = Excuse | KeepOpen | TakeOver | CheckCall
+Gathering = Excuse | KeepOpen | TakeOver
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Command = (
     Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Sighted | Delayed

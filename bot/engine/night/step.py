@@ -37,8 +37,6 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             deadlines.heard_from(turn, player)
         case c.TakeOver(player):
             schedule.take_over(turn, player)
-        case c.CheckCall(posted_at):
-            schedule.check_call(turn, posted_at)
         case c.Sighted(person, marker):
             door.sighted(turn, person, marker)
         case c.Close(ending):

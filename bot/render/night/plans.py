@@ -164,11 +164,11 @@ def by_dm(scene: Scene, page: Page) -> Page:
 
 
 def call_over(was: Scene, scene: Scene) -> Page:
-    return Page(f"-# The call for game night was here. {_what_changed(was, scene)}")
+    return Page(f"-# The call for game night was here. {_what_changed(scene)}")
 
 
 def date_over(was: Scene, scene: Scene) -> Page:
-    return Page(f"-# A notice of game night was here. {_what_changed(was, scene)}")
+    return Page(f"-# A notice of game night was here. {_what_changed(scene)}")
 
 
 def with_link(page: Page, guild: int, channel: int, lobby: int) -> Page:
@@ -188,10 +188,9 @@ def _buttons(page: Page) -> list[Button]:
     return [button for row in page.rows if isinstance(row, tuple) for button in row]
 
 
-def _what_changed(was: Scene, scene: Scene) -> str:
+def _what_changed(scene: Scene) -> str:
     if scene.table.phase is Phase.LOBBY:
-        old, new = was.table.plan, scene.table.plan
-        return "It came too early." if old and new and old.at == new.at else "It has been moved."
+        return "It has been moved."
     return "It has closed." if scene.table.phase in OVER else "It has begun."
 
 

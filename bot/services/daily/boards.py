@@ -138,7 +138,7 @@ class Boards:
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
         today = Daily(number_at(now))
-        return last[0] if last and is_in_play(last[1], now) and _is_other(last[0], today) else today
+        return last[0] if last and is_in_play(last[1], now) else today
 
     async def meant(
         self, player: Player, typed: tuple[str, str] | None = None
@@ -149,7 +149,7 @@ class Boards:
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
             todays = (await players.board_row(db, player, today)).board
-        if last is None or not _is_other(last[0], today):
+        if last is None or last[0] == today:
             return today
         key, board = last
         match case_meant(
@@ -211,11 +211,6 @@ class Boards:
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
         return BoardView(file, board, display, verdict_of(key, case, self._stories), standing, link)
-
-
-def _is_other(key: CaseKey, today: Daily) -> bool:
-    """A case later than today's was opened while the clock ran fast, and does not count."""
-    return not isinstance(key, Daily) or key.number < today.number
 
 
 async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datetime) -> Board:

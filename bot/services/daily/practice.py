@@ -50,7 +50,7 @@ class PracticeCases:
 
     async def _make_ahead(self, now: datetime) -> datetime | None:
         """Tomorrow's daily first, then one practice case a visit until the shelves are full."""
-        if now < self._not_before <= now + _BREATHER:
+        if now < self._not_before:
             return self._not_before
         await self._cases.prepare(number_at(now) + 1)
         for wanted in range(1, _SHELF_IN_DEMAND + 1):  # the emptiest shelves first

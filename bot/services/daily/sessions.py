@@ -64,11 +64,10 @@ class Sessions:
         user_id, key, made = self._read(token)
         async with self._db.transaction() as tx:
             session = await _session(tx, secrets.token_urlsafe(32), user_id)
-            # A board younger than its link belongs to someone who was erased and came back,
-            # unless a fast clock dated it.
+            # A board younger than its link belongs to someone who was erased and came back.
             board = (await players.board_row(tx, session.player, key)).board
             is_void = await browsers.signed_out_since(tx, user_id, made)
-            if is_void or not board or made < board.opened <= self._now():
+            if is_void or not board or made < board.opened:
                 raise BadLink
             if held and held.player.id == user_id:
                 return held
@@ -102,15 +101,13 @@ class Sessions:
             user_id, key, made = self._signer.unsign(token).decode().split("_")
         except BadData:
             raise BadLink from None
-        # One from the future was made by a fast clock, and would outlast a sign-out.
-        if not timedelta() <= self._now() - moment(float(made)) <= LINK_LIFE:
+        if self._now() - moment(float(made)) > LINK_LIFE:
             raise BadLink
         return int(user_id), parse_key(key), moment(float(made))
 
     async def _drop_unused(self, now: datetime) -> None:
         async with self._db.transaction() as tx:
             await browsers.drop_before(tx, now - SESSION_LIFE)
-            await browsers.cap_sign_outs(tx, self._now())
 
 
 async def require_live(db: Reader, session: Session) -> None:

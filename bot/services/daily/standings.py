@@ -32,7 +32,7 @@ class Standings:
 
     async def record(self, user_id: int) -> Record:
         async with self._db.reading() as db:
-            return await results.record(db, user_id, number_at(self._now()))
+            return await results.record(db, user_id)
 
     async def results_since(self, user_id: int, first: int) -> list[Result]:
         async with self._db.reading() as db:
@@ -109,7 +109,7 @@ class Standings:
 
 async def standing_of(db: Reader, player: Player, key: CaseKey, today: int) -> Standing:
     """From the same rows as `/stats` and `/leaderboard`, so that it cannot disagree with them."""
-    record = await results.record(db, player.id, today)
+    record = await results.record(db, player.id)
     places = []
     if player.guild_id is not None and isinstance(key, Daily):
         places = rank(await results.entrants(db, player.guild_id, key.number, key.number))

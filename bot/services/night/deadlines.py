@@ -4,18 +4,17 @@ A deadline is fair only if the table has been told everything and the bot can he
 Until then it waits.
 """
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
-from bot.engine.night.commands import CheckCall, Delayed, Tick
+from bot.engine.night.commands import Delayed, Tick
 from bot.engine.night.state import AT_THE_POLL, OVER
 from bot.runtime.core import Core
 from bot.services.night.games import DEADLINES, KEPT_AFTER_THE_END, Games
 from bot.store import night_messages, nights
 from bot.store.database import NotSaved, Transaction
-from bot.store.night_messages import CALL, night_of_lane, thread_lane
+from bot.store.night_messages import night_of_lane, thread_lane
 from bot.store.nights import Night
 from bot.store.outbox import Backlog
 
@@ -24,7 +23,6 @@ log = logging.getLogger(__name__)
 SHARD_WITH_THE_DMS = 0
 _AFTER_FAILURE = timedelta(minutes=10)
 _USUAL_DELAY = timedelta(seconds=10)
-_CLOCK_WAS_SET = 30  # seconds between the time of day and the time that has passed
 
 
 class Deadlines:
@@ -34,7 +32,7 @@ class Deadlines:
         self._shard_of = shard_of
         self._alarm = core.schedule.add(DEADLINES, self._meet_what_is_due)
         self._up_since = core.now()
-        self._clock_offset: float | None = None
+        self._schedule = core.schedule
         # A source is a shard or a server: their ids cannot meet.
         self._sources_down: set[int] = set()
         self._back_since: dict[int, datetime] = {}
@@ -66,11 +64,6 @@ class Deadlines:
             tx.after_commit.append(lambda: self._alarm.ring_by(self._now()))
 
     async def _meet_what_is_due(self, now: datetime) -> datetime | None:
-        offset = now.timestamp() - asyncio.get_running_loop().time()
-        if self._clock_offset is None or abs(offset - self._clock_offset) > _CLOCK_WAS_SET:
-            self._up_since = now
-            await self._follow_the_clock()
-        self._clock_offset = offset
         async with self._db.reading() as db:
             due = await nights.due_by(db, now)
         self._waiting = set(due)
@@ -78,13 +71,6 @@ class Deadlines:
             await self._with_night(night_id, self._attend_to)
         async with self._db.reading() as db:
             return await nights.next_due(db, after=now)
-
-    async def _follow_the_clock(self) -> None:
-        """A host that ran fast leaves deadlines far in the future."""
-        async with self._db.reading() as db:
-            ahead = await nights.due_after(db, self._now())
-        for night_id in ahead:
-            await self._with_night(night_id, self._bring_forward)
 
     async def _with_night(
         self, night_id: int, act: Callable[[Transaction, Night], Awaitable[None]]
@@ -101,14 +87,6 @@ class Deadlines:
             async with self._db.transaction() as tx:
                 await nights.postpone(tx, night_id, self._now() + _AFTER_FAILURE)
 
-    async def _bring_forward(self, tx: Transaction, night: Night) -> None:
-        if night.game.phase not in OVER:
-            await self._games.offer(tx, night.id, Delayed())
-            if called := await night_messages.posted_at(tx, night.id, CALL):
-                await self._games.offer(tx, night.id, CheckCall(called))
-        elif night.game.clock.last_move > self._now():
-            await nights.postpone(tx, night.id, self._now() + KEPT_AFTER_THE_END)
-
     async def _attend_to(self, tx: Transaction, night: Night) -> None:
         sources = {night.guild_id, self._shard_of(night.guild_id)}
         if night.game.phase in AT_THE_POLL:  # All else can be done in the thread too.
@@ -117,9 +95,10 @@ class Deadlines:
             return
         if night.game.phase in OVER:
             # It may have ended a moment ago, between the search and this transaction.
-            if not timedelta() <= self._now() - night.game.clock.last_move < KEPT_AFTER_THE_END:
+            if self._now() - night.game.clock.last_move >= KEPT_AFTER_THE_END:
                 await nights.erase(tx, night.id)
         elif not sources & self._sources_down:
-            heard_since = max(self._back_since.get(each, self._up_since) for each in sources)
-            await self._games.offer(tx, night.id, Tick(max(heard_since, self._up_since)))
+            back = (self._back_since.get(each, self._up_since) for each in sources)
+            heard_since = max(*back, self._up_since, self._schedule.awake_since)
+            await self._games.offer(tx, night.id, Tick(heard_since))
         self._waiting.discard(night.id)

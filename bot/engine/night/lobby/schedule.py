@@ -79,15 +79,6 @@ def tick(turn: Turn) -> None:
         turn.tell(ClosingSoon(_closes_at(turn.game)))
 
 
-def check_call(turn: Turn, posted_at: datetime) -> None:
-    """A call that a fast clock sent early is owed again, once that clock has been put back."""
-    game, plan = turn.game, turn.game.plan
-    was_put_back = plan and plan.called_at and plan.called_at > turn.now
-    if plan and was_put_back and game.phase is Phase.LOBBY and is_early(game, posted_at):
-        turn.change(plan=Plan(plan.at))
-        turn.set_clock(warned_at=None)
-
-
 def _closes_at(game: Game) -> datetime:
     last_move = game.clock.last_move
     return max(last_move, game.plan.at if game.plan else last_move) + TIMINGS[game.pace].lobby

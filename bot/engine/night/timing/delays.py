@@ -9,7 +9,7 @@ from bot.engine.night.turn import Turn
 def make_up_for(turn: Turn, lost: timedelta) -> None:
     """Put every clock back by the time lost, but to no more than it would have if set now.
 
-    So a clock that began in the delay starts afresh, as does one set by a host that ran fast.
+    So a clock that began in the delay starts afresh.
     """
     now, timing, clock = turn.now, turn.timing, turn.game.clock
 
