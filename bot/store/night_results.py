@@ -1,7 +1,6 @@
-"""How finished nights went. Every query starts from one player, one night or one server."""
+"""How finished nights went. Every query starts from one player or one server."""
 
-import json
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from datetime import datetime
 
 from bot.engine.daily.player import Player
@@ -10,17 +9,17 @@ from bot.store import members, players
 from bot.store.database import Reader, Transaction
 from bot.store.nights import Night
 
-_LISTED = "JOIN members USING (guild_id, user_id) JOIN players USING (user_id) WHERE listed"
+_RANKED = "user_id, name, count(*), sum(caught AND as_detective)"
 
 
 async def add(tx: Transaction, night: Night, results: Iterable[Result], now: datetime) -> None:
-    for player, name, caught, escaped, sealed_until in results:
+    for player, name, caught, escaped, as_detective in results:
         await tx.run("INSERT OR IGNORE INTO players (user_id) VALUES (?)", player)
         await players.add_member(tx, Player(player, name, night.guild_id))
         await tx.run(
             "INSERT OR IGNORE INTO night_results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             *(night.id, player, night.guild_id, night.game.case.id, now.timestamp()),
-            *(caught, escaped, sealed_until.timestamp() if sealed_until else None),
+            *(caught, escaped, as_detective),
         )
 
 
@@ -33,35 +32,24 @@ async def score(db: Reader, user_id: int, since: datetime | None) -> Score:
     return Score(*map(int, row))
 
 
-async def contenders(
-    db: Reader, guild_id: int, since: datetime | None, known: Collection[str], now: datetime
-) -> list[Contender]:
-    """As they stand for a reader who knows how those cases end."""
+async def contenders(db: Reader, guild_id: int, since: datetime | None) -> list[Contender]:
     rows = await db.all(
-        f"""
-        SELECT user_id, name, count(*),
-               sum(caught AND shown), sum(escaped AND shown), sum(NOT shown)
-        FROM (
-            SELECT *, ifnull(sealed_until <= ?, 0)
-                      OR case_id IN (SELECT value FROM json_each(?)) AS shown
-            FROM night_results WHERE guild_id = ? AND ended >= ?
-        ) {_LISTED} GROUP BY user_id
-        """,
-        *(now.timestamp(), json.dumps(list(known)), guild_id, _timestamp(since)),
+        f"SELECT {_RANKED} FROM night_results"
+        " JOIN members USING (guild_id, user_id) JOIN players USING (user_id)"
+        " WHERE listed AND guild_id = ? AND ended >= ? GROUP BY user_id",
+        *(guild_id, _timestamp(since)),
     )
-    return [Contender(user_id, name, Score(*score)) for user_id, name, *score in rows]
+    return [Contender(*row) for row in rows]
 
 
-async def case_of(db: Reader, night_id: int) -> str | None:
-    query = "SELECT case_id FROM night_results WHERE night_id = ?"
-    case_id: str | None = await db.value(query, night_id)
-    return case_id
-
-
-async def at_night(db: Reader, night_id: int) -> list[Contender]:
-    query = f"SELECT user_id, name, caught, escaped FROM night_results {_LISTED} AND night_id = ?"
-    rows = await db.all(query, night_id)
-    return [Contender(user_id, name, Score(1, *won)) for user_id, name, *won in rows]
+async def as_contender(db: Reader, player: Player, since: datetime | None) -> list[Contender]:
+    """One player's line over all servers, if they have one."""
+    rows = await db.all(
+        f"SELECT {_RANKED} FROM night_results JOIN (SELECT ? AS name)"
+        " WHERE user_id = ? AND ended >= ? GROUP BY user_id",
+        *(player.name, player.id, _timestamp(since)),
+    )
+    return [Contender(*row) for row in rows]
 
 
 async def cases_played(db: Reader, guild_id: int | None) -> set[str]:

@@ -1,6 +1,7 @@
 """Game nights, the cases that they are played from, and who has seen which case."""
 
 import hashlib
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -118,6 +119,18 @@ async def in_thread(db: Reader, thread_id: int) -> list[int]:
 async def running_in_channel(db: Reader, channel_id: int) -> list[int]:
     query = "SELECT id FROM nights WHERE channel_id = ? AND phase NOT IN (?, ?)"
     return await _ids(db, query, channel_id, *OVER)
+
+
+async def split_tables_playing(db: Reader, cases: Iterable[str]) -> list[int]:
+    """The running tables that share a lobby with others, and play one of these cases."""
+    return await _ids(
+        db,
+        "SELECT id FROM nights JOIN night_cases ON digest = case_digest WHERE phase NOT IN (?, ?)"
+        " AND CASE WHEN json_valid(game) AND json_extract(game, '$.game.sibling') IS NOT NULL"
+        " AND json_valid(body) THEN json_extract(body, '$.id') END"
+        " IN (SELECT value FROM json_each(?))",
+        *(*OVER, json.dumps(list(cases))),
+    )
 
 
 async def seats_of(db: Reader, user_id: int, guild_id: int | None) -> list[int]:

@@ -37,26 +37,13 @@ async def test_a_blocked_post_goes_with_every_other_row(world, server):
     assert "no longer kept" in await party.host.press(notice, notice.labels[0])
 
 
-async def test_it_buys_no_second_seat(server):
+async def test_it_buys_no_second_seat_and_no_more_questions(server):
     party = await at_the_floor(server)
-    ann, bob = party["ann"], party["bob"]
-    await party.leave(bob)
-    for _ in range(2):
-        await forget(ann)
-        offered = await ann.press(party.lobby, "Take a seat")
-        assert [label for label in offered.labels if "Bob" in label] == []
-        await ann.press(offered, "Ann")
-
-
-async def test_it_buys_no_more_questions(server):
-    party = await at_the_floor(server, 2)
-    ann = party.team[1]
-    for _ in range(2):
-        for _ in range(3):
-            assert "used up" not in await party.ask(ann, "cat", QUESTION)
-        await forget(ann)
-        await ann.press(await ann.press(party.lobby, "Take a seat"), "Detective")
-    assert "used up" in await party.ask(ann, "cat", QUESTION)
+    ann = party["ann"]
+    await party.leave(party["bob"])
+    await forget(ann)
+    for label in ("Take a seat", "Watch"):
+        assert "cannot come back" in await ann.press(party.lobby, label)
 
 
 async def test_it_buys_no_more_practice_and_the_marker_then_lapses(world, server):
@@ -75,8 +62,8 @@ async def test_the_tables_marker_is_disclosed_and_goes_when_the_night_ends(world
     party = await at_the_floor(server)
     assert "until that night ends" in await party["bob"].slash("forgetme")
     await forget(party["bob"])
-    traces = "SELECT json_array_length(game, '$.game.traces') FROM nights"
-    assert query(world, traces) == [(1,)]
+    markers = "SELECT json_array_length(game, '$.game.shut_out') FROM nights"
+    assert query(world, markers) == [(1,)]
     asked = await party.host.slash("night end", where=party.thread)
     await party.host.press(asked, "Yes")
-    assert query(world, traces) == [(0,)]
+    assert query(world, markers) == [(0,)]

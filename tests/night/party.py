@@ -2,7 +2,7 @@
 
 import re
 
-from bot.engine.night.commands import MoveOn
+from bot.engine.night.commands import MoveOn, Present
 from bot.engine.night.state import IN_ROUND, Phase
 from bot.engine.night.step import step
 from bot.engine.night.timing.deadlines import next_due
@@ -105,6 +105,8 @@ class Party:
             (night_id,) = await nights.in_thread(tx, self.thread.id)
             night = await nights.load(tx, night_id)
             game = night.game
+            for player in game.players:
+                game, _ = step(game, Present(player, spoke=False), self.world.now)
             while game.phase in IN_ROUND and (game.round, game.phase) != (5, Phase.LAST_CALL):
                 game, _ = step(game, MoveOn(game.host, False, game.beat), self.world.now)
             await nights.save(tx, night, game, next_due(game))

@@ -146,8 +146,8 @@ class RandomPlayers:
                         c.Lock(*boss, yes),
                         c.RemoveWatcher(*boss, rng.choice(game.people).id),
                         c.LetBack(*boss, rng.choice(game.people).id),
-                        c.Sighted(person.id),
-                        c.Saw(who, game.case.id),
+                        c.FoundInThread(person.id),
+                        c.SawElsewhere(who, game.case.id),
                     )
                 ),
                 c.StillHere(who),

@@ -3,6 +3,7 @@ import pytest
 from tests.night.party import Party, at_the_floor
 
 KEPT_OUT = "were removed from this game night"
+SHUT_OUT = "erased your data during this game night"
 
 
 async def watch(person, party):
@@ -22,10 +23,6 @@ async def replace(party, player):
     await party.host.choose(await party.controls(), player.name, menu="Replace")
 
 
-def put_in_thread(party, person):
-    party.world.env.backend.add_thread_member(party.thread.id, person.id)
-
-
 @pytest.mark.parametrize("erased", [False, True])
 async def test_someone_removed_from_a_lobby_stays_out_until_let_back(server, erased):
     party = await Party(server, 2).gather()
@@ -35,12 +32,15 @@ async def test_someone_removed_from_a_lobby_stays_out_until_let_back(server, era
     assert KEPT_OUT in troll.dm.last
     if erased:
         await forget(troll)
-    assert KEPT_OUT in await troll.press(party.lobby, "Join")
-    assert KEPT_OUT in await troll.choose(party.lobby, "Bob")
-    assert KEPT_OUT in await troll.choose(party.lobby, "Leave it to the lot")
-    assert KEPT_OUT in await troll.press(party.lobby, "Watch")
-    assert KEPT_OUT in await troll.press(old_warning, "Watch anyway")
+    refusal = SHUT_OUT if erased else KEPT_OUT
+    assert refusal in await troll.press(party.lobby, "Join")
+    assert refusal in await troll.choose(party.lobby, "Bob")
+    assert refusal in await troll.choose(party.lobby, "Leave it to the lot")
+    assert refusal in await troll.press(party.lobby, "Watch")
+    assert refusal in await troll.press(old_warning, "Watch anyway")
     assert troll.name not in party.lobby
+    if erased:
+        return
 
     menu = await host.press(await host.press(party.lobby, "Settings"), "Door")
     await host.press(menu, "Lock")
@@ -73,33 +73,17 @@ async def test_someone_replaced_has_no_way_back_in(world, server, erased):
     asked = await troll.slash("ask", where=troll.dm, suspect="ann", question="where were you?")
     assert "not at a game night" in asked
     assert "not playing or watching" in await troll.slash("clues")
-    assert KEPT_OUT in await troll.press(party.lobby, "Take a seat")
-    assert KEPT_OUT in await troll.press(old_seats, "Bob")
-    assert KEPT_OUT in await troll.press(party.lobby, "Watch")
+    refusal = SHUT_OUT if erased else KEPT_OUT
+    assert refusal in await troll.press(party.lobby, "Take a seat")
+    assert refusal in await troll.press(old_seats, "Bob")
+    assert refusal in await troll.press(party.lobby, "Watch")
     assert troll.id not in party.thread.member_ids and len(party.thread.messages) == posted
+    if erased:
+        return
 
     await party.host.choose(await door(party), troll.name, menu="Let someone back")
     await troll.press(await troll.press(party.lobby, "Take a seat"), "Bob")
     assert troll.id in party.thread.member_ids
-
-
-@pytest.mark.parametrize("erased", [False, True])
-async def test_someone_removed_is_taken_out_of_the_thread_again(server, erased):
-    party = await Party(server, 2).begin()
-    (host, troll), friend = party.players, server.add_member("Friend")
-    await replace(party, troll)
-    if erased:
-        await forget(troll)
-    for person in (troll, friend):  # Discord adds whoever is mentioned; the simulator does not.
-        put_in_thread(party, person)
-    await host.say(party.thread, f"<@{troll.id}> <@{friend.id}> look at this")
-    assert party.thread.member_ids == {host.id, friend.id}
-    put_in_thread(party, troll)
-    await troll.say(party.thread, "I'm back")
-    assert troll.id not in party.thread.member_ids
-    put_in_thread(party, troll)
-    assert "not playing or watching" in await troll.slash("clues", where=party.thread)
-    assert troll.id not in party.thread.member_ids
 
 
 async def test_the_host_sees_watchers_by_name_and_removes_one(server):

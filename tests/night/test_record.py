@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.state import Ballot, Pace, Person, Phase, Pick, Table
-from bot.engine.night.views.results import FRESH_SEAL, closing_of, results_of
+from bot.engine.night.views.results import closing_of, results_of
 from tests.night.case_variants import SUSPECTS, variant
 from tests.night.party import at_the_vote
 
@@ -41,49 +41,33 @@ def solved(case):
 def test_the_card_is_the_same_whoever_did_it():
     games = [solved(variant(killer)) for killer in ("ann", "bob", "cat", "dev")]
     assert len({closing_of(game) for game in games}) == 1
-    assert len({tuple(results_of(game, NOW)) for game in games}) == len(games)
+    assert len({tuple(results_of(game)) for game in games}) == len(games)
 
 
-def test_a_fresh_case_is_sealed_for_a_while_and_a_written_one_for_good():
-    fresh = variant().model_copy(update={"id": "fresh-3"})
-    assert {each.sealed_until for each in results_of(solved(fresh), NOW)} == {NOW + FRESH_SEAL}
-    assert {each.sealed_until for each in results_of(solved(variant()), NOW)} == {None}
-
-
-async def test_only_those_who_know_the_ending_learn_who_won(world, server):
+async def test_the_record_is_the_same_for_every_reader_and_names_no_suspects_win(server):
     party, rival = await at_the_vote(server, 6), server.add_member("Rival")
-    card = await finish(party, ann="cat", bob="dev", cat="dev", dev="bob", eve="dev", team="ann")
-    assert "The killer got away" in card and "**Player3**" in card and "🏆" not in card
-    assert not card.pings
+    card = await finish(party, ann="dev", bob="dev", cat="dev", dev="cat", eve="dev", team="cat")
+    assert "The killer got away" in card and "**Player3**" in card and not card.pings
     assert not any(suspect.short in card.prose.split() for suspect in party.case.suspects)
+    assert "Who won?" not in card.labels
 
-    async def learns_nothing():
-        assert "would point to the killer" in await rival.press(card, "Who won?")
-        board = await rival.press(card, "Standings")
-        assert board.private and "Player6** · 1 night, 0 killers caught" in board
-        for number in range(1, 6):
-            assert f"**1. Player{number}** · 1 night (🔒 1)\n" in board
-
-    await learns_nothing()
-    other = await at_the_vote(server, [rival])
-    await learns_nothing()  # They count as having seen it, but have yet to vote.
-    assert "The Detective had it right" in await finish(other, team="cat")
-
-    await world.jump(days=2)
-    won = await rival.press(card, "Who won?")
-    assert "**Player1** accused the killer" in won and "**Player3** got away" in won
-    board = await standings(rival)
-    assert "**1. Player3** · 1 night, 0 killers caught, 1 escape" in board
-    assert "**1. Rival** (you) · 1 night, 1 killer caught, 0 escapes" in board
-    assert "**4. Player2**" in board and "🔒" not in board
+    board = await rival.press(card, "Standings")
+    lines = ["**1. Player6** · 1 night, 1 killer caught"]
+    lines += [f"**2. Player{number}** · 1 night" for number in range(1, 6)]
+    assert board.private and board.embeds[0].description.splitlines() == lines
+    as_a_player = (await standings(party["cat"])).embeds[0].description
+    assert as_a_player.replace(" (you)", "").splitlines() == lines
+    assert "1 night, 1 killer caught, 0 escapes" in await party["dev"].slash("stats")
+    assert "1 night, 0 killers caught, 1 escape" in await party["cat"].slash("stats")
+    alone = await party["cat"].slash("leaderboard", period="nights-ever", where=party["cat"].dm)
+    assert "Player3** (you) · 1 night\n" in alone
 
 
 async def test_a_replay_does_not_count_and_a_month_ends(world, server):
     ann = server.add_member("Ann")
     assert "Game nights" not in (await ann.slash("stats")).prose
     for _ in range(2):
-        card = await solve_alone(server, ann)
-    assert "No result" in await ann.press(card, "Who won?")
+        await solve_alone(server, ann)
     assert "This month: 1 night, 1 killer caught, 0 escapes" in await ann.slash("stats")
     await world.jump(days=27)
     stats = await ann.slash("stats", where=ann.dm)
@@ -104,25 +88,26 @@ async def test_coming_back_after_the_revelation_is_no_replay(server):
     assert "1 killer caught" in await guest.slash("stats")
 
 
-async def test_a_first_play_counts_although_a_replay_overtakes_it(world, server):
+async def test_a_case_raced_in_another_server_during_the_vote_counts_at_neither(world, server):
     party = await at_the_vote(server, 2, pace="untimed")
     ballot, elsewhere = party.ballot(party.host), world.add_server()
     await solve_alone(elsewhere, elsewhere.add_member(party.host))
+    assert "**Player1** has seen this case" in party.thread.text
     await party.host.react(ballot, party.case.killer.emoji)
     await party.host.press(await party.controls(), "Move on")
-    assert "seen this case" not in party.thread.text
-    assert "All time: 1 night, 1 killer caught" in await party.host.slash("stats")
+    assert "The killer is caught" in party.thread.text
+    assert "Game nights" not in (await party.host.slash("stats")).prose
 
 
-async def test_winners_go_by_their_present_names_and_namesakes_are_told_apart(server):
+async def test_players_go_by_their_present_names_and_namesakes_are_told_apart(server):
     people = [
         server.add_member(f"user{n}", nick=nick) for n, nick in enumerate(("Sam", "Sam", "Al"))
     ]
     party = await at_the_vote(server, people)
-    card = await finish(party, team="cat")
+    await finish(party, team="cat")
     await server.remove_member(people[2])
-    won = await party.host.press(card, "Who won?")
-    assert "🏆 **Sam (user0)** and **Sam (user1)** accused" in won
+    board = await standings(party.host)
+    assert "1. Sam (user0)" in board and "1. Sam (user1)" in board and "1. Al" not in board
 
 
 async def test_hide_me_and_forgetme_cover_game_nights(server):
@@ -131,8 +116,8 @@ async def test_hide_me_and_forgetme_cover_game_nights(server):
     card = await finish(await at_the_vote(server, [shy, leaver, other]), team="cat")
     assert "**Player2**, **Player3** and 1 other" in card and shy.name not in card
     await leaver.press(await leaver.slash("forgetme"), "Erase")
-    for page in (await standings(other, "ever"), await other.press(card, "Who won?")):
-        assert other.name in page and shy.name not in page and leaver.name not in page
+    page = await standings(other, "ever")
+    assert other.name in page and shy.name not in page and leaver.name not in page
     assert "Game nights" not in (await leaver.slash("stats")).prose
     assert "1 killer caught" in await shy.slash("stats")
     assert shy.name in await shy.press(await standings(shy), "Show me")

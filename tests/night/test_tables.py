@@ -100,7 +100,7 @@ async def test_a_full_lobby_of_the_longest_names_fits_and_anyone_can_be_removed(
     assert "59 have joined" in lobby
 
 
-async def test_eight_may_split_and_nobody_goes_between_the_tables(server):
+async def test_eight_may_split_and_nobody_carries_the_ending_to_the_other_table(server):
     people, watcher = server.add_members(8), server.add_member("Wat")
     lobby = await gathered(server, people)
     await watcher.press(await watcher.press(lobby, "Watch"), "Watch anyway")
@@ -113,32 +113,19 @@ async def test_eight_may_split_and_nobody_goes_between_the_tables(server):
     one, two = tables_of(server, people)
     assert (len(one.cast), len(two.cast)) == (4, 4) and watcher.id in one.thread.member_ids
 
-    other_card, leaver, erased = server.channel.find("table 2 of 2"), *one.players[1:3]
-    for person in (leaver, leaver, watcher):
-        await person.slash("night leave")
-    for person in (erased, watcher):
-        await person.press(await person.slash("forgetme"), "Erase")
+    other_card, erased = server.channel.find("table 2 of 2"), one.players[1]
+    old_warning = await erased.press(other_card, "Watch")
+    await one.skip_to("Revelation")
+    await one.host.press(await one.host.slash("night end"), "Yes")
     await two.leave(two.players[1])
-    for person in (one.host, leaver, watcher, erased):
-        warning = await person.press(other_card, "Watch")
-        assert "another of this night's tables" in await person.press(warning, "Watch anyway")
-    seats = await leaver.press(other_card, "Take a seat")
-    assert "another of this night's tables" in await leaver.press(seats, seats.labels[0])
+    await erased.press(await erased.slash("forgetme"), "Erase")
+    for label in ("Watch", "Take a seat"):
+        assert "have seen this case" in await one.host.press(other_card, label)
+        assert "have seen this case" in await watcher.press(other_card, label)
+        assert "erased your data" in await erased.press(other_card, label)
+    assert "erased your data" in await erased.press(old_warning, "Watch anyway")
     await server.admin.press(await server.admin.press(other_card, "Watch"), "Watch anyway")
     assert two.thread.member_ids == {person.id for person in (*two.players, server.admin)}
-
-
-async def test_someone_removed_from_the_lobby_can_be_let_back_at_one_table_only(server):
-    *people, removed = server.add_members(9)
-    lobby = await gathered(server, [*people, removed])
-    await people[0].choose(await people[0].press(lobby, "Settings"), removed.name)
-    await people[0].press(await people[0].press(lobby, "Begin"), "2 tables")
-    cards = lobby, server.channel.find("table 2 of 2")
-    for table, card in zip(tables_of(server, people), cards, strict=True):
-        door = await table.host.press(await table.controls(), "Door")
-        await table.host.choose(door, removed.name)
-        await removed.press(await removed.press(card, "Watch"), "Watch anyway")
-        assert (removed.id in table.thread.member_ids) == (card is lobby)
 
 
 async def test_someone_removed_from_the_lobby_and_erased_is_kept_from_the_last_table(server):
@@ -152,7 +139,7 @@ async def test_someone_removed_from_the_lobby_and_erased_is_kept_from_the_last_t
     answer = await removed.press(server.channel.find("table 2 of 2"), "Watch")
     if answer.labels:
         answer = await removed.press(answer, "Watch anyway")
-    assert "removed" in answer and removed.id not in two.thread.member_ids
+    assert "erased your data" in answer and removed.id not in two.thread.member_ids
 
 
 async def test_a_case_that_nobody_has_seen_is_one_press_away(server):
@@ -202,7 +189,8 @@ async def test_twenty_people_plan_a_night_across_a_clock_change_and_play_it_out(
             is_killer = suspect.id == "cat"
             caught, escaped = int(number < 2 and not is_killer), int(number >= 2 and is_killer)
             score = rf"1 night, {caught} killers? caught, {escaped} escape"
-            assert re.search(rf"{player.name}\*\*( \(you\))? · {score}", board)
+            assert re.search(score, (await player.slash("stats")).text)
+            assert f"1. {player.name}**" in board
 
     assert all("Same time next week" in table.status.labels for table in tables)
     assert "Only the host" in await tables[0].players[1].press(cards[-1], "next week")

@@ -1,4 +1,4 @@
-"""The Door menu, and the signs that someone who was removed is back in the thread."""
+"""The Door menu, and the signs that a stranger is in the thread."""
 
 import discord
 from discord import Interaction
@@ -51,12 +51,12 @@ class Door(commands.Cog):
         if may_hold_a_night(message.channel, self._client) and not is_a_removal:
             people = {user.id for user in (message.author, *message.mentions) if not user.bot}
             if people:
-                await self._doors.sighted(message.channel.id, people)
+                await self._doors.found_in_thread(message.channel.id, people)
 
     @commands.Cog.listener()
     async def on_routed(self, interaction: Interaction) -> None:
         if interaction.channel_id and may_hold_a_night(interaction.channel, self._client):
-            await self._doors.sighted(interaction.channel_id, [interaction.user.id])
+            await self._doors.found_in_thread(interaction.channel_id, [interaction.user.id])
 
     async def _order(self, interaction: Interaction, night: int, order: c.Order) -> None:
         await update(interaction, door_page(Scene.of(await self._tables.submit(night, order))))

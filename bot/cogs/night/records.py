@@ -4,7 +4,7 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import player_of
-from bot.cogs.replies import reply, update
+from bot.cogs.replies import update
 from bot.cogs.router import handles
 from bot.engine.night.views.results import Span
 from bot.render.night import records
@@ -29,8 +29,3 @@ class NightStandings(commands.Cog):
     async def _set_listed(self, interaction: Interaction, span: Span, listed: int) -> None:
         await self._standings.set_listed(interaction.user.id, bool(listed))
         await self.show(interaction, span)
-
-    @handles(records.WINNERS)
-    async def _winners(self, interaction: Interaction, night: int) -> None:
-        played = await self._nights.at_night(night, player_of(interaction))
-        await reply(interaction, records.winners(played))

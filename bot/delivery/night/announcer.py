@@ -23,6 +23,7 @@ from bot.delivery.night.notices import INVITATION, PostNotice, notices_owed
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
+from bot.engine.night.play.seen import witnesses
 from bot.engine.night.state import OVER, Phase
 from bot.engine.night.views.first_reading import opening_of
 from bot.engine.night.views.notebook import notebook
@@ -87,7 +88,7 @@ class Announcer:
         jobs += amend_posts(was, scene, events)
         for event in events:
             jobs += _in_the_thread(after, scene, event)
-        if after.game.phase is Phase.CLOSED:  # From the Revelation on, the case is used up anyway.
+        if any(isinstance(event, e.Closed) for event in events):
             untold = solution_pages(solution(before.game))
             jobs += (PostInThread(night=after.id, page=page) for page in untold)
         status = status_page(scene)
@@ -134,9 +135,13 @@ class Announcer:
         for player in night.game.players:
             await self._write(tx, night.id, player, dms_owed(None, None, night, scene, player))
 
-    async def thread_lost(self, tx: Transaction, before: Night, night: Night) -> None:
-        pages = list(last_dms(scene_of(night), denouement(night.game), solution(before.game)))
+    async def thread_lost(self, tx: Transaction, night: Night) -> None:
+        scene, end, cards = scene_of(night), denouement(night.game), solution(night.game)
         for player in night.game.players:
+            has_seen = player in witnesses(night.game)
+            if end and not has_seen:
+                continue
+            pages = last_dms(scene, end, cards if has_seen else ())
             dms = [
                 DirectMessage(night=night.id, user=player, slot=f"closed-{number}", page=page)
                 for number, page in enumerate(pages)

@@ -27,9 +27,9 @@ from bot.delivery.night.jobs import (
 )
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt, is_transient
-from bot.engine.night.commands import Close, Leave
+from bot.engine.night.commands import LeftServer, LobbyRefused, ThreadLost, ThreadRefused
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.state import OVER, Ending, Phase
+from bot.engine.night.state import OVER, Phase
 from bot.render.night import actions
 from bot.render.night.menus import blocked_panel, blocked_post
 from bot.render.night.prologue import thread_names
@@ -104,7 +104,7 @@ class Threads:
             async with self._db.transaction() as tx:
                 in_thread = await nights.in_thread(tx, channel_id)
                 for night_id in (*in_thread, *await nights.running_in_channel(tx, channel_id)):
-                    await self._close(tx, night_id, Ending.THREAD_LOST)
+                    await self._close(tx, night_id, ThreadLost())
 
     async def blocked_page(self, night_id: int, digest: str) -> Page:
         async with self._db.reading() as db:
@@ -228,34 +228,32 @@ class Threads:
             return await nights.thread_of(db, job.night)
 
     async def _lobby_refused(self, tx: Transaction, job: ShowLobby, error: Exception) -> None:
-        night = await nights.load(tx, job.night)
-        if night is None or night.game.phase is not Phase.LOBBY:
-            return
-        # A planned lobby keeps nobody from playing, so it can wait for a permission to come back.
-        can_wait = night.game.plan and await night_messages.find(tx, job.night, SERVER, LOBBY)
-        if _code(error) in (_THREAD_GONE if can_wait else _CANNOT_POST):
-            await self._close(tx, job.night, Ending.NO_THREAD)
+        if _code(error) in _CANNOT_POST:
+            was_shown = bool(await night_messages.find(tx, job.night, SERVER, LOBBY))
+            refused = LobbyRefused(_code(error) in _THREAD_GONE, was_shown)
+            after = await self._offer(tx, job.night, refused)
+            if after and after.game.ending:
+                await self._announcer.thread_lost(tx, after)
 
     async def _thread_refused(self, tx: Transaction, job: OpenThread, _: Exception) -> None:
-        await self._close(tx, job.night, Ending.NO_THREAD)
+        await self._close(tx, job.night, ThreadRefused())
 
     async def _post_refused(self, tx: Transaction, job: NightJob, error: Exception) -> None:
         if _code(error) in _CANNOT_POST:
-            await self._close(tx, job.night, Ending.THREAD_LOST)
+            await self._close(tx, job.night, ThreadLost())
 
     async def _admission_refused(self, tx: Transaction, job: Admit, error: Exception) -> None:
         if _code(error) in _NO_SUCH_MEMBER:
-            for _ in range(2):  # A player's first leaves them watching.
-                await self._offer(tx, job.night, Leave(job.user))
+            await self._offer(tx, job.night, LeftServer(job.user))
         elif _code(error) in _THREAD_GONE:
-            await self._close(tx, job.night, Ending.THREAD_LOST)
+            await self._close(tx, job.night, ThreadLost())
 
-    async def _close(self, tx: Transaction, night_id: int, ending: Ending) -> None:
+    async def _close(self, tx: Transaction, night_id: int, why: ThreadLost | ThreadRefused) -> None:
         await nights.set_thread(tx, night_id, None)
         night = await nights.load(tx, night_id)
-        closed = await self._offer(tx, night_id, Close(ending))
+        closed = await self._offer(tx, night_id, why)
         if night and (closed or await _solved_but_untold(tx, night)):
-            await self._announcer.thread_lost(tx, night, closed or night)
+            await self._announcer.thread_lost(tx, closed or night)
 
 
 async def _solved_but_untold(db: Reader, night: Night) -> bool:

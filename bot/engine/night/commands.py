@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.state import Ending, Pace, Person
+from bot.engine.night.state import Pace, Person
 
 
 @dataclass(frozen=True)
@@ -51,15 +51,9 @@ class GiveUpSeat:
 class Forget:
     player: int
     marker: str = ""
-    """By which `Recall` will know them."""
-
-
-@dataclass(frozen=True)
-class Recall:
-    """Someone wants a seat, who may have held one before they were erased."""
-
-    person: Person
-    marker: str
+    """A keyed hash of who they were, kept if they may not come in again."""
+    seen: tuple[str, ...] = ()
+    """The cases that they had seen."""
 
 
 @dataclass(frozen=True)
@@ -70,8 +64,8 @@ class Rename:
 
 
 @dataclass(frozen=True)
-class Saw:
-    """Someone has just learnt a case's ending at another table."""
+class SawElsewhere:
+    """Someone has seen a case at another table."""
 
     person: int
     case: str
@@ -99,11 +93,10 @@ class TakeOver:
 
 
 @dataclass(frozen=True)
-class Sighted:
-    """Someone is in the thread, who may have been removed from it."""
+class FoundInThread:
+    """Someone is in the thread, who may not belong there."""
 
     person: int
-    marker: str = ""
 
 
 @dataclass(frozen=True)
@@ -315,10 +308,28 @@ class End(Order):
 
 
 @dataclass(frozen=True)
-class Close:
-    """The night cannot go on, through nobody's choice."""
+class LobbyRefused:
+    """Discord would not show the lobby."""
 
-    ending: Ending
+    channel_gone: bool
+    was_shown: bool
+
+
+@dataclass(frozen=True)
+class ThreadRefused:
+    """Discord would not open the thread."""
+
+
+@dataclass(frozen=True)
+class ThreadLost:
+    """The thread or its channel was deleted, or refuses the bot's posts."""
+
+
+@dataclass(frozen=True)
+class LeftServer:
+    """Someone could not be added to the thread, as they are no longer in the server."""
+
+    person: int
 
 
 @dataclass(frozen=True)
@@ -338,9 +349,8 @@ class Delayed:
     """One of them will never arrive."""
 
 
-Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Recall | Rename | Saw
+Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Rename | SawElsewhere
 Gathering = Excuse | KeepOpen | TakeOver
 Polling = Accuse | Retract | BallotSeeded | BallotRead
-Command = (
-    Seating | Gathering | PlayerMove | Polling | Order | Close | Tick | Present | Sighted | Delayed
-)
+Report = LobbyRefused | ThreadRefused | ThreadLost | LeftServer | FoundInThread
+Command = Seating | Gathering | PlayerMove | Polling | Order | Report | Tick | Present | Delayed

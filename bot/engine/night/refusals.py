@@ -30,8 +30,13 @@ class Reason(Enum):
     ALL_BUSY = auto()
     OTHER_TABLE = auto()
 
+    NOT_A_MEMBER = auto()
+    MAY_NOT_TALK = auto()
+    COULD_NOT_CHECK = auto()
+
     NOT_HERE = auto()
     BARRED = auto()
+    SHUT_OUT = auto()
     LOCKED = auto()
     NOT_WATCHING = auto()
     NOT_SEATED = auto()
@@ -82,8 +87,6 @@ class Reason(Enum):
     POST_ERASED = auto()
     NOT_SEEN = auto()
     STILL_IN_PLAY = auto()
-    NO_RESULT = auto()
-    WOULD_SPOIL = auto()
 
 
 class Refused(Exception):

@@ -30,4 +30,6 @@ def load_game(text: str, case: Case) -> Game:
     if saved["version"] > VERSION:
         raise AlibiError("This game night was saved by a newer release of Alibi.")
     saved["game"]["case"] = case
+    if traces := saved["game"].pop("traces", None):  # [marker, ..., whom they returned as, ...]
+        saved["game"]["shut_out"] = [trace[0] for trace in traces if trace[5] is None]
     return _SAVED.validate_python(saved).game

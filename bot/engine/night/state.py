@@ -92,7 +92,7 @@ class Person:
     id: int
     name: str
     seen: tuple[str, ...] = ()
-    """The cases whose ending they know."""
+    """The cases that they have seen at other tables."""
     wish: str | None = None
     seat: str | None = None
     """The one seat that they hold or once held."""
@@ -101,21 +101,8 @@ class Person:
     username: str = ""
     """To tell two people of one name apart."""
     entry: Entry | None = None
-
-
-class Trace(NamedTuple):
-    """What the rules must remember of an erased player, until the night ends."""
-
-    marker: str
-    """A keyed hash of who they were."""
-    seat: str
-    """Empty if they never had one."""
-    was_last_holder: bool
-    round: int
-    asked: tuple[str, ...]
-    """The suspect of each question that they put in that round."""
-    returned_as: int | None = None
-    barred: bool = False
+    silent: bool = False
+    """They were seated at Begin, and have not pressed or said anything since."""
 
 
 class Line(NamedTuple):
@@ -235,7 +222,8 @@ class Game:
     extra_time: tuple[int, ...] = ()
     """The voters who were given extra time. It is given once."""
     ending: Ending | None = None
-    traces: tuple[Trace, ...] = ()
+    shut_out: tuple[str, ...] = ()
+    """A keyed hash for each erased person who may not come in. It goes when the night ends."""
     locked: bool | None = None
     """None until the host has chosen, or Begin has for a lone player."""
     plan: Plan | None = None
@@ -307,8 +295,7 @@ class Game:
     def put_by(self, asker: int) -> tuple[str, ...]:
         """The suspect of each question that someone has put this round."""
         now = (self.round, asker)
-        erased = (s for t in self.traces if (t.round, t.returned_as) == now for s in t.asked)
-        return (*erased, *(q.suspect for q in self.questions if (q.round, q.asker) == now))
+        return tuple(q.suspect for q in self.questions if (q.round, q.asker) == now)
 
     def holders(self, seat: str) -> tuple[int, ...]:
         return tuple(player for player, held in self.seating.items() if held == seat)

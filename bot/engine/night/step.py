@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from bot.engine.night import commands as c
+from bot.engine.night import reports
 from bot.engine.night.events import Event, MovedOn
 from bot.engine.night.lobby import door, joining, schedule, splitting
-from bot.engine.night.play import ballots, erasing, finale, flow, questions, rounds, seats
+from bot.engine.night.play import ballots, erasing, finale, flow, questions, rounds, seats, seen
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Pace, Phase
 from bot.engine.night.timing import deadlines, delays
@@ -14,7 +15,8 @@ from bot.engine.night.turn import Turn
 
 def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Event, ...]]:
     """The game after a command, and what happened on the way. Raises `Refused`."""
-    require(game.phase not in OVER or isinstance(command, c.Forget), Reason.NIGHT_OVER)
+    outlasts_the_night = isinstance(command, c.Forget | c.FoundInThread)
+    require(game.phase not in OVER or outlasts_the_night, Reason.NIGHT_OVER)
     turn = Turn(game, now)
     match command:
         case c.PlayerMove():
@@ -37,10 +39,8 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             deadlines.heard_from(turn, player)
         case c.TakeOver(player):
             schedule.take_over(turn, player)
-        case c.Sighted(person, marker):
-            door.sighted(turn, person, marker)
-        case c.Close(ending):
-            turn.close(ending)
+        case _ if isinstance(command, c.Report):
+            reports.act_on(turn, command)
         case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():
             _poll(turn, command)
         case _:
@@ -71,14 +71,12 @@ def _seat(turn: Turn, command: c.Seating) -> None:
         case c.GiveUpSeat(player):
             require(player in turn.game.players, Reason.SEAT_GIVEN_UP)
             _seat(turn, c.Leave(player, sure=False))
-        case c.Forget(player, marker):
-            erasing.forget(turn, player, marker)
-        case c.Recall(person, marker):
-            erasing.recall(turn, person, marker)
+        case c.Forget(player, marker, cases):
+            erasing.forget(turn, player, marker, cases)
         case c.Rename(person, name, username):
             seats.rename(turn, person, name, username)
-        case c.Saw(person, case):
-            door.saw(turn, person, case)
+        case c.SawElsewhere(person, case):
+            seen.saw_elsewhere(turn, person, case)
 
 
 def _play(turn: Turn, move: c.PlayerMove) -> None:

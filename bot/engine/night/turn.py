@@ -71,7 +71,7 @@ class Turn:
 
     def stop(self, phase: Phase) -> None:
         clock = Clock(self.game.clock.opened, last_move=self.now, round_began=self.now)
-        self.change(phase=phase, beat=self.game.beat + 1, done=(), clock=clock, traces=())
+        self.change(phase=phase, beat=self.game.beat + 1, done=(), clock=clock, shut_out=())
 
     def close(self, ending: Ending) -> None:
         self.change(ending=ending)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from bot.engine.night.state import AFTER_REVELATION, OVER, TEAM, Phase
+from bot.engine.night.state import OVER, TEAM, Phase
 from bot.render.action import Action
 from bot.render.night import actions, plans
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
@@ -97,8 +97,8 @@ def left(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
     if scene.table.phase in OVER or not (attendee and attendee.watching):
         return Page(f"You have left {_named(scene)}.")
-    unspoiled = ": stop watching if you would like to keep the ending unspoiled"
-    if scene.table.phase in AFTER_REVELATION:
+    unspoiled = ": stop watching before round 5 to keep this case for another night"
+    if scene.table.case_used_up:
         unspoiled = ", and any vote that you have cast stands"
     return Page(
         "You have given up your seat, and can take it again while it is free. You are still in "
@@ -169,7 +169,7 @@ def _named(scene: Scene) -> str:
 def _cost_of_ending(scene: Scene) -> str:
     if _date(scene):
         return "Everyone who joined is told that it is cancelled."
-    if scene.table.phase in AFTER_REVELATION:
+    if scene.table.case_used_up:
         return "It cannot be resumed. The Solution is shown, so the case is used up."
     return "It cannot be resumed. The Solution stays unread, so you can start the case afresh."
 

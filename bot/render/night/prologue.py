@@ -31,8 +31,6 @@ _AS_DETECTIVES = (
     "Clues are enough to get it right."
 )
 
-_NO_GUESTS = "Don't @mention anyone else: that admits them."
-
 
 def thread_names(scene: Scene) -> tuple[str, str]:
     """The second is for a server whose filter refuses the first."""
@@ -62,7 +60,7 @@ def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
         scene.button("Portraits", actions.LOOK_UP, SUSPECTS, emoji="🖼️"),
     )
     players = tuple(person.id for person in table.people if person.playing)
-    embeds = (*seating, Embed("How to play", rules, NIGHT_COLOUR, footer=_NO_GUESTS))
+    embeds = (*seating, Embed("How to play", rules, NIGHT_COLOUR))
     yield Page(mentions(players), embeds, (more,), ping_users=players)
 
 

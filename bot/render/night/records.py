@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from bot.engine.daily.records import Period
-from bot.engine.night.views.results import FRESH_SEAL, Closing, Contender, Score, Span
+from bot.engine.night.views.results import Closing, Contender, Score, Span
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
 from bot.render.night.case_labels import with_code
@@ -16,18 +16,12 @@ from bot.services.night.records import NightBoard
 RANKS = Action[Span]("record:ranks:{}")
 TURN = Action[Span, int]("record:ranks:{}:{}")
 LIST_ME = Action[Span, int]("record:list:{}:{}")
-WINNERS = Action[int]("record:winners:{}")
 
 SPANS = {Span.MONTH: "This month", Span.ALL_TIME: "All time"}
 
 _RULE = (
-    "You catch the killer by accusing them, and escape as a killer who is not caught. Ranked by "
-    "catches plus escapes, then nights played. Replays of a case you had seen do not count. "
-    "Months are Eastern."
-)
-_SEALED = (
-    "🔒 How a night went for its suspects would point to the killer, so it is left out until you "
-    f"have seen that case, or for {FRESH_SEAL.days} days if it was a fresh one."
+    "Ranked by nights played, then killers caught as the Detective. Replays do not count. "
+    "Your catches and escapes as a suspect are in /stats. Months are Eastern."
 )
 
 
@@ -54,21 +48,8 @@ def closing_card(scene: Scene, closing: Closing, unnamed: Collection[int]) -> Pa
         colour=NIGHT_COLOUR,
         footer="This spoils nothing. /night start opens another table.",
     )
-    buttons = (scene.button("Who won?", WINNERS), Button(RANKS(Span.MONTH), "Standings"))
+    buttons = (Button(RANKS(Span.MONTH), "Standings"),)
     return Page(embeds=(embed,), rows=(buttons, *next_week(scene)))
-
-
-def winners(played: Sequence[Contender]) -> Page:
-    lines = [
-        f"🏆 {listing(_name(each) for each in people)} {deed}."
-        for deed, people in (
-            ("accused the killer", [each for each in played if each.score.caught]),
-            ("got away with it", [each for each in played if each.score.escaped]),
-        )
-        if people
-    ]
-    note = "-# Keep it to yourself. Replays and hidden players are left out."
-    return Page("\n".join([*(lines or ["No win is on record."]), note]))
 
 
 def stats_fields(scores: Mapping[Span, Score]) -> tuple[Field, ...]:
@@ -85,8 +66,6 @@ def leaderboard_page(board: NightBoard, number: int) -> Page:
     for own in (entry for entry in board.places if entry[1].id == board.viewer.id):
         lines += ["…", _place(board, *own)] * (own not in shown)
     lines = lines or ["Nobody has finished a night yet. `/night start` opens one."]
-    if any(each.score.sealed for _, each in shown):
-        lines.append(f"\n{_SEALED}")
     if board.viewer.guild_id is None:
         lines.append("\nOnly you are shown here. To compare, use this in a server with the bot.")
     listed = board.viewer_is_listed
@@ -111,15 +90,11 @@ def leaderboard_page(board: NightBoard, number: int) -> Page:
 
 def _place(board: NightBoard, place: int, each: Contender) -> str:
     you = " (you)" * (each.id == board.viewer.id)
-    return f"**{place}. {escape(each.name, 32)}**{you} · {_score(each.score)}"
-
-
-def _name(each: Contender) -> str:
-    return f"**{escape(each.name, 32)}**"
+    caught = each.caught_as_detective
+    record = count(each.nights, "night") + f", {count(caught, 'killer')} caught" * bool(caught)
+    return f"**{place}. {escape(each.name, 32)}**{you} · {record}"
 
 
 def _score(score: Score) -> str:
-    nights = count(score.nights, "night") + f" (🔒 {score.sealed:,})" * bool(score.sealed)
-    if score.sealed and score.sealed == score.nights:
-        return nights
-    return f"{nights}, {count(score.caught, 'killer')} caught, {count(score.escaped, 'escape')}"
+    nights, caught = count(score.nights, "night"), count(score.caught, "killer")
+    return f"{nights}, {caught} caught, {count(score.escaped, 'escape')}"

@@ -44,9 +44,19 @@ SENTENCES = {
     R.ENOUGH_PLANNED: f"You have {MOST_PLANNED} nights planned here. Play or cancel one first.",
     R.LOBBY_FULL: f"There is no room: a lobby takes {MOST_IN_A_LOBBY}. You can watch.",
     R.ALL_BUSY: "Everyone who joined is at another table just now.",
-    R.OTHER_TABLE: "You have been at another of this night's tables, and they play the same case.",
+    R.OTHER_TABLE: "You have seen this case, so you cannot come to another of this night's tables.",
+    R.NOT_A_MEMBER: "You are no longer in this game's server. `/night leave` gives up your seat.",
+    R.MAY_NOT_TALK: (
+        "This server does not let you send messages in the game's thread, so the bot cannot post "
+        "your question. It cost nothing. An admin can allow **Send Messages in Threads**."
+    ),
+    R.COULD_NOT_CHECK: (
+        "Discord did not say whether you may post in the game's thread. It cost nothing: "
+        "ask again, here or in the thread."
+    ),
     R.NOT_HERE: "You are not playing or watching this game.",
     R.BARRED: "You were removed from this game night. Its host or a moderator can let you back.",
+    R.SHUT_OUT: "You erased your data during this game night, so you cannot come back to it.",
     R.LOCKED: "This table is locked. Its host can unlock it under **Door**.",
     R.NOT_WATCHING: "That person is not watching now.",
     R.NOT_SEATED: "That is for the players, and you have no seat in this game.",
@@ -92,8 +102,6 @@ SENTENCES = {
     R.CANNOT_ACCUSE: "You cannot accuse that suspect.",
     R.POST_ERASED: "That post is no longer kept. `/clues` has every Clue, Statement and Secret.",
     R.NOT_SEEN: "A Solution is for those who have played or watched its case. Pick from the list.",
-    R.NO_RESULT: "No result is kept for that night. Replays do not count.",
-    R.WOULD_SPOIL: "That would point to the killer. Ask again once you have finished this case.",
     R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }
 NEEDS_A_TEXT_CHANNEL = (

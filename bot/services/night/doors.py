@@ -1,14 +1,14 @@
-"""A night's door: the host's page of it, and keeping out of the thread whoever was removed."""
+"""A night's door: the host's page of it, and taking strangers out of the thread."""
 
 from collections.abc import Collection
 from contextlib import suppress
 
-from bot.engine.night.commands import Sighted
+from bot.engine.night.commands import FoundInThread
+from bot.engine.night.lobby.door import is_inside
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import OVER, Entry
+from bot.engine.night.state import OVER
 from bot.runtime.core import Core
 from bot.services.night.games import Games
-from bot.services.night.split_tables import marker_at
 from bot.services.night.views import Caller, NightView, view_of
 from bot.store import nights
 from bot.store.database import NotSaved
@@ -25,18 +25,12 @@ class Doors:
         require(caller.is_in_charge(night.game), Reason.NOT_HOST)
         return view_of(night)
 
-    async def sighted(self, thread: int, people: Collection[int]) -> None:
+    async def found_in_thread(self, thread: int, people: Collection[int]) -> None:
         async with self._db.reading() as db:
             found = await nights.in_thread(db, thread)
             night = await nights.load(db, found[0]) if found else None
-        if night is None:
-            return
-        game = night.game
-        barred = {person.id for person in game.people if person.entry is Entry.BARRED}
-        if any(trace.barred for trace in game.traces):  # Only a marker tells who that was.
-            barred |= {person for person in people if game.person(person) is None}
-        for person in barred.intersection(people):
+        if night and (strangers := [p for p in people if not is_inside(night.game, p)]):
             with suppress(NotSaved):  # Their next word tries again.
                 async with self._db.transaction() as tx:
-                    marker = await marker_at(tx, night, person)
-                    await self._games.offer(tx, night.id, Sighted(person, marker))
+                    for person in strangers:
+                        await self._games.offer(tx, night.id, FoundInThread(person))

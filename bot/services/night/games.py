@@ -8,15 +8,16 @@ from typing import TypeAlias
 
 from bot.engine.night import commands as c
 from bot.engine.night.events import Event
+from bot.engine.night.play.seen import witnesses
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.state import AFTER_REVELATION, Game, Person, Phase
+from bot.engine.night.state import Game, Phase
 from bot.engine.night.step import step
 from bot.engine.night.timing.deadlines import next_due
 from bot.engine.night.views.results import results_of
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.refusals import SeatedElsewhere
-from bot.services.night.split_tables import marker_at, require_no_other_table
+from bot.services.night.shut_out import marker_at, require_not_shut_out
 from bot.services.night.views import view_of
 from bot.store import night_messages, night_results, nights, outbox, solutions
 from bot.store.database import Reader, Transaction
@@ -58,19 +59,15 @@ class Games:
 
     async def forget(self, user_id: int) -> None:
         async with self._db.transaction() as tx:
-            for night_id in await nights.knowing(tx, user_id):
+            known, seen = await nights.knowing(tx, user_id), await nights.seen_by(tx, user_id)
+            for night_id in known:
                 await outbox.clear_lane(tx, dm_lane(night_id, user_id))
                 await night_messages.drop_blocked(tx, night_id)
+            for night_id in {*known, *await nights.split_tables_playing(tx, seen)}:
                 if night := await nights.load(tx, night_id):
                     marker = await marker_at(tx, night, user_id)
-                    await self.offer(tx, night_id, c.Forget(user_id, marker))
+                    await self.offer(tx, night_id, c.Forget(user_id, marker, seen))
             await nights.forget_seen(tx, user_id)
-
-    async def recall(self, night_id: int, person: Person) -> None:
-        if (night := await self.get(night_id)).game.traces:
-            async with self._db.transaction() as tx:
-                marker = await marker_at(tx, night, person.id)
-                await self.offer(tx, night_id, c.Recall(person, marker))
 
     async def forget_guild(self, guild_id: int) -> None:
         async with self._db.transaction() as tx:
@@ -92,24 +89,25 @@ class Games:
         for newcomer in _seated(game) - _seated(before):
             await require_free(tx, night.guild_id, newcomer)
         for newcomer in _present(game) - _present(before):
-            await require_no_other_table(tx, night, newcomer)
+            await require_not_shut_out(tx, night, newcomer)
         await nights.save(tx, night, game, self.set_alarm(tx, game))
-        if spoiled := _know_the_ending(game) - _know_the_ending(before):
-            await solutions.keep(tx, game.case)
-            await self._mark_seen(tx, night.id, game.case.id, spoiled)
+        await self._mark_seen(tx, night, game)
         after = replace(night, game=game)
         if game.phase is Phase.SOLVED and before.phase is not Phase.SOLVED:
-            now = self._now()
-            await night_results.add(tx, after, results_of(game, now), now)
+            await night_results.add(tx, after, results_of(game), self._now())
         await self._announce(tx, night, after, events)
         return after
 
-    async def _mark_seen(self, tx: Transaction, here: int, case_id: str, people: set[int]) -> None:
-        await nights.mark_seen(tx, case_id, people)
-        for person in people:  # They may be at other tables too.
-            for night_id in await nights.knowing(tx, person):
-                if night_id != here:
-                    await self.offer(tx, night_id, c.Saw(person, case_id))
+    async def _mark_seen(self, tx: Transaction, night: Night, game: Game) -> None:
+        before, after = witnesses(night.game), witnesses(game)
+        # Again at each phase, which takes in a night that was stored during round 5.
+        if not (before or after) or (before, night.game.phase) == (after, game.phase):
+            return
+        await solutions.keep(tx, game.case)
+        await nights.mark_seen(tx, game.case.id, before | after)
+        for person in before | after:
+            for night_id in set(await nights.knowing(tx, person)) - {night.id}:
+                await self.offer(tx, night_id, c.SawElsewhere(person, game.case.id))
 
 
 async def require_free(db: Reader, guild_id: int, user_id: int) -> None:
@@ -142,7 +140,3 @@ def _seated(game: Game) -> set[int]:
 
 def _present(game: Game) -> set[int]:
     return {person.id for person in game.people if person.present}
-
-
-def _know_the_ending(game: Game) -> set[int]:
-    return _present(game) if game.phase in AFTER_REVELATION else set()

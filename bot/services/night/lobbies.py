@@ -18,6 +18,7 @@ from bot.services.limits import Limit, spend
 from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
 from bot.services.night.games import Games, load, require_free
+from bot.services.night.shut_out import require_not_shut_out
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
 from bot.store import night_messages, nights, outbox
 from bot.store.database import Transaction
@@ -77,7 +78,6 @@ class Lobbies:
         self, night_id: int, caller: Caller, how: Callable[[Person], c.Command]
     ) -> NightView:
         person = await self._person(caller)
-        await self._games.recall(night_id, person)
         return view_of(await self._games.submit(night_id, how(person)))
 
     async def open_to_watch(self, night_id: int, caller: Caller) -> NightView:
@@ -149,8 +149,13 @@ class Lobbies:
         return night
 
     async def _as_met_by(self, night_id: int, caller: Caller) -> Night:
-        await self._games.recall(night_id, await self._person(caller))
-        return await self._running(night_id)
+        """Refuses whoever could not come in, before they are asked anything."""
+        night = await self._running(night_id)
+        door.require_unspoiled(night.game, await self._person(caller))
+        if night.game.shut_out:
+            async with self._db.transaction() as tx:
+                await require_not_shut_out(tx, night, caller.id)
+        return night
 
     async def _running(self, night_id: int) -> Night:
         night = await self._games.get(night_id)

@@ -1,4 +1,4 @@
-"""Game night's part of `/stats` and `/leaderboard`, as one reader may see it."""
+"""Game night's part of `/stats` and `/leaderboard`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,13 +6,10 @@ from datetime import timedelta
 
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Tally
-from bot.engine.night.refusals import Reason, require
 from bot.engine.night.views.results import Contender, Score, Span, rank
 from bot.runtime.core import Core
 from bot.services.daily.member_names import MemberNames
-from bot.services.night.solutions import cases_in_play
-from bot.store import night_results, nights, players
-from bot.store.database import Reader
+from bot.store import night_results, players
 
 _PLACES_A_PAGE = 10
 _NAMES_TRUSTED = timedelta(minutes=1)
@@ -51,12 +48,6 @@ class NightRecords:
             board = await self._board(viewer, span)
         return board
 
-    async def at_night(self, night_id: int, reader: Player) -> list[Contender]:
-        played = await self._at_night(night_id, reader)
-        if await self._checked_names(reader, played):
-            played = await self._at_night(night_id, reader)
-        return played
-
     async def _checked_names(self, viewer: Player, shown: Sequence[Contender]) -> bool:
         """Whether any were due. That may bring new names, or usernames to tell them apart by."""
         if (guild_id := viewer.guild_id) is None:
@@ -69,29 +60,15 @@ class NightRecords:
         apart = self._names.told_apart(viewer.guild_id or 0, _entrants(found))
         return [each._replace(name=e.name) for each, e in zip(found, apart, strict=True)]
 
-    async def _at_night(self, night_id: int, reader: Player) -> list[Contender]:
-        async with self._db.reading() as db:
-            case = await night_results.case_of(db, night_id)
-            require(case, Reason.NO_RESULT)
-            require(case in await _endings_known(db, reader.id), Reason.WOULD_SPOIL)
-            return self._told_apart(reader, await night_results.at_night(db, night_id))
-
     async def _board(self, viewer: Player, span: Span) -> NightBoard:
         now, guild_id = self._now(), viewer.guild_id
         async with self._db.scanning() as db:
             listed = await players.is_listed(db, viewer.id)
             if guild_id is None:
-                own = await night_results.score(db, viewer.id, span.since(now))
-                found = [Contender(viewer.id, viewer.name, own)] if own.nights else []
+                found = await night_results.as_contender(db, viewer, span.since(now))
             else:
-                known = await _endings_known(db, viewer.id)
-                found = await night_results.contenders(db, guild_id, span.since(now), known, now)
+                found = await night_results.contenders(db, guild_id, span.since(now))
         return NightBoard(span, rank(self._told_apart(viewer, found)), viewer, listed)
-
-
-async def _endings_known(db: Reader, reader: int) -> set[str]:
-    """A case is seen from the Revelation on, but its table has yet to vote."""
-    return set(await nights.seen_by(db, reader)) - await cases_in_play(db, reader)
 
 
 def _entrants(contenders: Sequence[Contender]) -> list[Entrant]:

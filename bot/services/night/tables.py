@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.night import commands as c
-from bot.engine.night.lobby import door
+from bot.engine.night.lobby.door import is_inside
 from bot.engine.night.play import questions
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import OVER
@@ -50,7 +50,9 @@ class Tables:
 
             def is_watched(night: Night) -> bool:
                 in_reach = caller.guild_id in (None, night.guild_id)
-                return in_reach and night.game.phase not in OVER and _is_inside(night, caller)
+                return (
+                    in_reach and night.game.phase not in OVER and is_inside(night.game, caller.id)
+                )
 
             found = (
                 await load(await nights.in_thread(db, caller.channel_id))
@@ -94,7 +96,9 @@ class Tables:
     async def roster(self, night_id: int, caller: Caller) -> Roster:
         night = await self._games.get(night_id)
         game = night.game
-        at_the_table = game.round > 0 and game.phase not in OVER and _is_inside(night, caller)
+        at_the_table = (
+            game.round > 0 and game.phase not in OVER and is_inside(night.game, caller.id)
+        )
         return Roster(view_of(night), at_the_table, caller.is_in_charge(game))
 
     async def hand(self, night_id: int, player: int) -> tuple[NightView, Hand]:
@@ -112,7 +116,7 @@ class Tables:
     async def notebook(self, night_id: int, caller: Caller) -> tuple[NightView, Notebook]:
         night = await self._games.get(night_id)
         _require_begun(night)
-        require(_is_inside(night, caller), Reason.NOT_HERE)
+        require(is_inside(night.game, caller.id), Reason.NOT_HERE)
         return view_of(night), notebook(night.game)
 
     async def prepare_to_ask(
@@ -151,13 +155,6 @@ class Tables:
 
 def _require_begun(night: Night) -> None:
     require(night.game.round, Reason.NIGHT_OVER if night.game.ending else Reason.NOT_BEGUN)
-
-
-def _is_inside(night: Night, caller: Caller) -> bool:
-    """Whether they may see what the table sees. Anyone else could still want to play the case."""
-    person = night.game.person(caller.id)
-    in_thread = caller.channel_id == night.thread_id and door.may_follow(night.game, caller.id)
-    return in_thread or (person is not None and person.present)
 
 
 def _hand(night: Night, player: int) -> Hand:

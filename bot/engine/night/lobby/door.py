@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.engine.night.events import Departed, SeenAlready, WasLetBack
+from bot.engine.night.events import Departed, WasLetBack
 from bot.engine.night.refusals import Reason, Refused, require
-from bot.engine.night.state import AFTER_REVELATION, Entry, Game, Person, Phase
+from bot.engine.night.state import Entry, Game, Person, Phase
 from bot.engine.night.turn import Turn
 
 
@@ -25,20 +25,22 @@ def require_open(game: Game, person: int, *, to_play: bool) -> None:
         raise Refused(reason)
 
 
-def may_follow(game: Game, person: int) -> bool:
-    """Of someone who is in the thread. A stranger might be one who was removed and then erased."""
-    if known := game.person(person):
-        return known.entry is not Entry.BARRED
-    return not any(trace.barred and trace.returned_as is None for trace in game.traces)
+def is_inside(game: Game, person: int) -> bool:
+    """Only players and watchers belong in the thread, and may see what the table sees."""
+    known = game.person(person)
+    return known is not None and known.present
 
 
 def as_known(game: Game, person: Person) -> Person:
-    """Someone coming back. To have seen this table's own Revelation is not to have played it."""
+    """Someone coming back keeps their seat, and to have seen the case here spoils nothing."""
     known = game.person(person.id)
-    if known is None:
-        return person
-    seen = known.seen if game.phase in AFTER_REVELATION else person.seen
-    return replace(person, seat=known.seat, seen=seen)
+    return replace(person, seat=known.seat, seen=known.seen) if known else person
+
+
+def require_unspoiled(game: Game, person: Person) -> None:
+    """Tables from one lobby play one case at different speeds, so none takes who has seen it."""
+    person = as_known(game, person)
+    require(person.seat or not (game.sibling and game.case.id in person.seen), Reason.OTHER_TABLE)
 
 
 def lock_if_alone(turn: Turn) -> None:
@@ -66,32 +68,3 @@ def let_back(turn: Turn, person: int) -> None:
     assert known is not None
     turn.keep(replace(known, entry=Entry.LET_BACK))
     turn.tell(WasLetBack(person))
-
-
-def sighted(turn: Turn, person: int, marker: str) -> None:
-    known = turn.game.person(person)
-    erased = any(t.barred and t.marker == marker and not t.returned_as for t in turn.game.traces)
-    if erased or (known and known.entry is Entry.BARRED):
-        turn.tell(Departed(person))
-
-
-def saw(turn: Turn, person: int, case: str) -> None:
-    """At another table. That spoils nothing for whoever has had the Revelation here."""
-    game, known = turn.game, turn.game.person(person)
-    is_ours = case == game.case.id
-    if not known or case in known.seen:
-        return
-    if is_ours and known.present and game.phase in AFTER_REVELATION:
-        return
-    turn.keep(replace(known, seen=(*known.seen, case)))
-    if is_ours and game.phase is not Phase.LOBBY:
-        warn_of(turn, person)
-
-
-def warn_of(turn: Turn, *people: int) -> None:
-    """Tells the table which of them have seen its case, if there is anyone else to tell."""
-    game = turn.game
-    present = [person for person in game.people if person.present]
-    spoiled = tuple(p.id for p in present if p.id in people and game.case.id in p.seen)
-    if spoiled and len(present) > 1:
-        turn.tell(SeenAlready(spoiled))

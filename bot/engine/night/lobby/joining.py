@@ -7,7 +7,7 @@ from bot.engine.casebook.case import Case
 from bot.engine.night.events import Admitted, Begun, Excused, Joined, Unmet
 from bot.engine.night.lobby import door
 from bot.engine.night.lobby.splitting import table_counts, table_sizes
-from bot.engine.night.play import rounds
+from bot.engine.night.play import rounds, seen
 from bot.engine.night.play.seats import leave
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import (
@@ -87,7 +87,9 @@ def begin(turn: Turn, case: Case) -> None:
     wishes = {person.id: person.wish for person in game.people}
     seats = _settle(turn, {player: wishes[player] for player in game.players})
     turn.change(
-        people=tuple(replace(p, wish=None, seat=seats.get(p.id)) for p in game.people),
+        people=tuple(
+            replace(p, wish=None, seat=seats.get(p.id), silent=p.id in seats) for p in game.people
+        ),
         players=tuple(seats),
         last_holders=tuple((seat, player) for player, seat in seats.items() if seat != TEAM),
     )
@@ -99,7 +101,7 @@ def begin(turn: Turn, case: Case) -> None:
     turn.events.extend(Admitted(person.id) for person in game.people if person.present)
     turn.tell(Begun(moved))
     door.lock_if_alone(turn)
-    door.warn_of(turn, *(person.id for person in game.people))
+    seen.warn_of(turn, *(person.id for person in game.people))
     rounds.deal(turn)
 
 

@@ -1,25 +1,21 @@
-"""Erasing a player, in a way that buys them no second seat, no more questions and no way back."""
-
-from dataclasses import replace
+"""Erasing a player, in a way that buys them no second seat and no way round the door."""
 
 from bot.engine.night.events import Departed, Departure
 from bot.engine.night.play import seats
-from bot.engine.night.state import OVER, Entry, Game, Person, Phase, Trace
+from bot.engine.night.state import OVER, Entry, Game, Phase
 from bot.engine.night.turn import Turn
 
 
-def forget(turn: Turn, player: int, marker: str) -> None:
+def forget(turn: Turn, player: int, marker: str, seen: tuple[str, ...]) -> None:
     """Leave nothing in the game that says who this was or what they typed."""
     game = turn.game
+    if _must_stay_out(game, player, seen) and marker not in game.shut_out:
+        turn.change(shut_out=(*game.shut_out, marker))
     person = game.person(player)
     if person is None:
         return
     if game.phase not in OVER:
-        traces = [trace for trace in game.traces if trace.returned_as != player]
-        if person.seat or person.entry is Entry.BARRED or game.sibling:
-            traces.append(_trace(game, person, marker))
-        questions = tuple(q for q in game.questions if q.asker != player)
-        turn.change(traces=tuple(traces), questions=questions)
+        turn.change(questions=tuple(q for q in game.questions if q.asker != player))
         if player in game.players:
             seats.unseat(turn, player, Departure.LEFT)
         if person.present and game.phase is not Phase.LOBBY:
@@ -41,22 +37,9 @@ def forget(turn: Turn, player: int, marker: str) -> None:
     )
 
 
-def recall(turn: Turn, person: Person, marker: str) -> None:
-    """Someone who was erased is back, and stands where they would if they had only left."""
-    game = turn.game
-    trace = next((t for t in game.traces if t.marker == marker and t.returned_as is None), None)
-    if trace is None:
-        return
-    known = game.person(person.id) or replace(person, present=False)
-    entry = Entry.BARRED if trace.barred else None
-    turn.keep(replace(known, seat=trace.seat or None, entry=entry))
-    back = trace._replace(returned_as=person.id)
-    turn.change(traces=tuple(back if other is trace else other for other in game.traces))
-    if trace.was_last_holder and trace.seat not in dict(game.last_holders):
-        turn.change(last_holders=(*game.last_holders, (trace.seat, person.id)))
-
-
-def _trace(game: Game, person: Person, marker: str) -> Trace:
-    seat, asked = person.seat or "", game.put_by(person.id)
-    was_last = (seat, person.id) in game.last_holders
-    return Trace(marker, seat, was_last, game.round, asked, barred=person.entry is Entry.BARRED)
+def _must_stay_out(game: Game, player: int, seen: tuple[str, ...]) -> bool:
+    """Whether the door has a rule about them, which it could not apply to a stranger."""
+    person = game.person(player)
+    has_history = person is not None and (game.round > 0 or person.entry is Entry.BARRED)
+    is_spoiled = game.sibling is not None and game.case.id in seen
+    return game.phase not in OVER and (has_history or is_spoiled)

@@ -13,7 +13,7 @@ from bot.engine.night.events import (
     SeatTaken,
 )
 from bot.engine.night.lobby import door
-from bot.engine.night.play import ballots, questions
+from bot.engine.night.play import ballots, questions, seen
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import (
     AFTER_REVELATION,
@@ -33,6 +33,7 @@ from bot.engine.night.turn import Turn
 def watch(turn: Turn, person: Person) -> None:
     game = turn.game
     door.require_open(game, person.id, to_play=False)
+    door.require_unspoiled(game, person)
     known = game.person(person.id)
     if person.id in game.players:
         require(game.phase is Phase.LOBBY, Reason.ALREADY_SEATED)
@@ -47,7 +48,7 @@ def watch(turn: Turn, person: Person) -> None:
     if game.phase is not Phase.LOBBY:
         turn.tell(Admitted(person.id))
         if not (known and known.present):
-            door.warn_of(turn, person.id)
+            seen.warn_of(turn, person.id)
 
 
 def obstacle(game: Game, person: int, seat: str) -> Reason | None:
@@ -91,6 +92,7 @@ def take(turn: Turn, person: Person, seat: str) -> None:
     game = turn.game
     if reason := obstacle(game, person.id, seat):
         raise Refused(reason)
+    door.require_unspoiled(game, person)
     turn.keep(replace(door.as_known(game, person), seat=seat))
     turn.change(players=(*game.players, person.id))
     if seat != TEAM:
@@ -113,10 +115,8 @@ def leave(turn: Turn, player: int) -> None:
         unseat(turn, player, Departure.LEFT)
         if game.phase is not Phase.LOBBY:
             return
-    # Remembered, since they may come back to that seat only, were told that they had one,
-    # must not carry what they have heard to a table from the same lobby, or have seen the case
-    # here and not elsewhere.
-    if person.seat or player in game.players or game.sibling or game.phase in AFTER_REVELATION:
+    # Only a lobby's watcher is not remembered: nothing was sent or shown to them.
+    if player in game.players or game.phase is not Phase.LOBBY:
         turn.keep(replace(person, present=False, wish=None))
     else:
         turn.change(people=tuple(other for other in game.people if other.id != player))
@@ -135,11 +135,13 @@ def remove(turn: Turn, player: int, by: int) -> None:
 
 def unseat(turn: Turn, player: int, why: Departure) -> None:
     before = turn.game
-    seat = before.seating.get(player)
+    seat, person = before.seating.get(player), before.person(player)
+    assert person is not None
+    never_came = person.silent and why is Departure.IDLE
+    turn.keep(replace(person, wish=None, silent=False, present=not never_came))
     turn.change(
         players=tuple(other for other in before.players if other != player),
         done=tuple(other for other in before.done if other != player),
-        people=tuple(replace(p, wish=None) if p.id == player else p for p in before.people),
     )
     game = turn.game
     if not game.players:
@@ -150,6 +152,8 @@ def unseat(turn: Turn, player: int, why: Departure) -> None:
         return
     if seat:
         turn.tell(SeatLeft(player, seat, why))
+    if never_came:
+        turn.tell(Departed(player))
     if player == game.host:
         # The role should not fall to someone who is about to lose their seat too.
         heir = min(game.players, key=lambda other: other in game.clock.nudged)

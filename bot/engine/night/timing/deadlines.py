@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bot.engine.night.events import Departure, Nudged, Paused, Resumed
 from bot.engine.night.lobby import schedule
-from bot.engine.night.play import ballots, flow, questions, seats
+from bot.engine.night.play import ballots, flow, questions, seats, seen
 from bot.engine.night.state import AT_THE_POLL, OVER, TEAM, Ending, Game, Phase
 from bot.engine.night.timing.paces import LONGEST_PAUSE, TIMINGS
 from bot.engine.night.turn import Turn
@@ -74,6 +74,7 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
 def heard_from(turn: Turn, player: int) -> None:
     """A player did something, so they are not idle and the table is not quiet."""
     schedule.note_the_host(turn, player)
+    seen.took_part(turn, player)
     clock = turn.game.clock
     nudged = tuple(other for other in clock.nudged if other != player)
     turn.set_clock(
@@ -89,6 +90,7 @@ def present(turn: Turn, person: int, *, spoke: bool) -> None:
     game, clock = turn.game, turn.game.clock
     if person not in game.players:
         return
+    seen.took_part(turn, person)
     if clock.dozing and spoke:
         resume(turn)
     awaited = person in game.waiting_for()

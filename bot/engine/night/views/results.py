@@ -1,21 +1,17 @@
-"""What a finished night adds to its players' records, and how much of that outsiders may know.
+"""What a finished night adds to its players' records.
 
-A lobby shows who picked whom, and people say whom they played. So anything that tells one suspect's
-player from another's would point to the killer: a win, a loss, or how many were right.
+A lobby shows who picked whom, so a suspect's win or loss would point to the killer. Only its own
+player sees that. A server sees nights played, and killers caught as the Detective.
 """
 
 from collections.abc import Iterable
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.engine.casebook.fresh.codes import code_of
 from bot.engine.daily.calendar import ZONE, case_day
 from bot.engine.night.play.verdict import Outcome, reach_verdict
 from bot.engine.night.state import TEAM, Entry, Game
-
-FRESH_SEAL = timedelta(days=7)
-"""There is no end of fresh cases, so one is soon of no value. A written one stays sealed."""
 
 
 class Result(NamedTuple):
@@ -23,8 +19,7 @@ class Result(NamedTuple):
     name: str
     caught: bool
     escaped: bool
-    sealed_until: datetime | None
-    """Until then, or with None for ever, it is only for those who have seen the case."""
+    as_detective: bool
 
 
 class Closing(NamedTuple):
@@ -37,22 +32,25 @@ class Closing(NamedTuple):
 
 
 class Score(NamedTuple):
-    nights: int = 0
-    caught: int = 0
-    escaped: int = 0
-    sealed: int = 0
-    """Of the nights, those whose outcome is kept from this reader."""
+    """For its own player alone."""
+
+    nights: int
+    caught: int
+    escaped: int
+
+
+class Contender(NamedTuple):
+    """A line of a server's ranking."""
+
+    id: int
+    name: str
+    nights: int
+    caught_as_detective: int
 
     @property
     def merit(self) -> tuple[int, int]:
         """Lower is better."""
-        return -(self.caught + self.escaped), -self.nights
-
-
-class Contender(NamedTuple):
-    id: int
-    name: str
-    score: Score
+        return -self.nights, -self.caught_as_detective
 
 
 class Span(StrEnum):
@@ -64,10 +62,9 @@ class Span(StrEnum):
         return datetime.combine(first, time(), ZONE) if self is Span.MONTH else None
 
 
-def results_of(game: Game, now: datetime) -> list[Result]:
-    """For a solved game. Nothing counts for someone who had seen the case."""
+def results_of(game: Game) -> list[Result]:
+    """For a solved game. Nothing counts for someone who has seen the case elsewhere."""
     verdict = reach_verdict(game)
-    seal = None if code_of(game.case.id) is None else now + FRESH_SEAL
     finished = _finishers(game)
     return [
         Result(
@@ -75,7 +72,7 @@ def results_of(game: Game, now: datetime) -> list[Result]:
             person.name,
             caught=person.id in verdict.winners and person.seat != verdict.killer,
             escaped=person.id in verdict.winners and person.seat == verdict.killer,
-            sealed_until=now if person.seat == TEAM else seal,
+            as_detective=person.seat == TEAM,
         )
         for person in game.people
         if person.id in finished and game.case.id not in person.seen
@@ -96,18 +93,19 @@ def closing_of(game: Game) -> Closing:
 def rank(contenders: Iterable[Contender]) -> list[tuple[int, Contender]]:
     """Equals share a place."""
     places: list[tuple[int, Contender]] = []
-    ordered = sorted(contenders, key=lambda each: (each.score.merit, each.name.casefold(), each.id))
+    ordered = sorted(contenders, key=lambda each: (each.merit, each.name.casefold(), each.id))
     for place, each in enumerate(ordered, 1):
-        ties = places and places[-1][1].score.merit == each.score.merit
+        ties = places and places[-1][1].merit == each.merit
         places.append((places[-1][0] if ties else place, each))
     return places
 
 
 def _finishers(game: Game) -> tuple[int, ...]:
-    """Those who were seated at the verdict, or left a vote behind and were not removed."""
+    """Those who were playing at the verdict, or left a vote behind and were not removed."""
     voted = {ballot.voter for ballot in game.ballots if ballot.choice}
     return tuple(
         person.id
         for person in game.people
-        if person.id in game.players or (person.id in voted and person.entry is not Entry.BARRED)
+        if (person.id in game.players and not person.silent)
+        or (person.id in voted and person.entry is not Entry.BARRED)
     )

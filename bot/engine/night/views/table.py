@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bot.engine.casebook.case import Suspect
 from bot.engine.names import Named, distinct
 from bot.engine.night.events import Testimony
+from bot.engine.night.play.seen import is_used_up
 from bot.engine.night.play.testimony import read_out
 from bot.engine.night.play.verdict import Verdict, reach_verdict
 from bot.engine.night.state import (
-    AFTER_REVELATION,
     IN_ROUND,
     TEAM,
     Ending,
@@ -80,6 +80,7 @@ class TableView(NamedTuple):
     phase: Phase
     beat: int
     round: int
+    case_used_up: bool
     table: Table | None
     host: int
     people: tuple[Attendee, ...]
@@ -167,6 +168,7 @@ def table_view(game: Game) -> TableView:
         phase=game.phase,
         beat=game.beat,
         round=game.round,
+        case_used_up=is_used_up(game),
         table=game.table,
         host=game.host,
         people=tuple(_attendee(game, person, names[person.id]) for person in game.people),
@@ -192,8 +194,8 @@ def table_view(game: Game) -> TableView:
 
 
 def solution(game: Game) -> tuple[Passage, ...]:
-    """For a table that cannot play on. Before the Revelation there is none, as they can replay."""
-    cards = game.case.solution if game.phase in AFTER_REVELATION else ()
+    """For a table that cannot play on. Before round 5 there is none, as they can replay."""
+    cards = game.case.solution if is_used_up(game) else ()
     return tuple(Passage(card.title, card.text) for card in cards)
 
 
