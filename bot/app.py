@@ -197,7 +197,7 @@ class Alibi(commands.AutoShardedBot):
         return [
             seating := Seating(lobbies, tables, threads),
             planning := Planning(lobbies, tables, Times(core), threads),
-            Beginning(Beginnings(core, games, cases), lobbies, threads),
+            Beginning(Beginnings(core, games, cases, Members(self).is_gone), lobbies, threads),
             hosting := Hosting(tables),
             play := Play(tables, threads),
             questions := Questions(tables, speech),

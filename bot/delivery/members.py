@@ -27,6 +27,14 @@ class Members:
                 return NoName.UNKNOWN
             raise
 
+    async def is_gone(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        """Whether they have left the server, or can no longer see the channel."""
+        member = await self.fetch(guild_id, user_id)
+        if isinstance(member, NoName):
+            return member is NoName.LEFT
+        channel = member.guild.get_channel(channel_id)
+        return channel is not None and not channel.permissions_for(member).view_channel
+
     async def name(self, guild_id: int, user_id: int) -> Named | NoName:
         with as_bulk():
             member = await self.fetch(guild_id, user_id)

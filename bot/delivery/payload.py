@@ -12,7 +12,8 @@ _PICTURE_NAME = "floor-plan.png"
 
 
 def for_sending(page: Page) -> dict[str, Any]:
-    return _common(page) | {"view": _view(page.rows) or MISSING, "files": _files(page) or MISSING}
+    view, files = _view(page.rows) or MISSING, _files(page) or MISSING
+    return _common(page) | {"view": view, "files": files, "silent": page.silent}
 
 
 def for_editing(page: Page) -> dict[str, Any]:

@@ -80,6 +80,8 @@ class Page:
     """Nobody is pinged unless named here or in `ping_roles`."""
     ping_roles: tuple[int, ...] = ()
     picture: Picture | None = None
+    silent: bool = False
+    """Posting it sends no notification."""
 
 
 @dataclass(frozen=True, slots=True)

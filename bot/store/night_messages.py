@@ -77,6 +77,13 @@ async def inbox(db: Reader, night_id: int, user_id: int) -> Inbox | None:
     return Inbox(row[0], bool(row[1])) if row else None
 
 
+async def dm_channel_of(db: Reader, user_id: int) -> int | None:
+    """From any night, so that nobody's DM is opened twice."""
+    query = "SELECT max(dm_channel_id) FROM night_people WHERE user_id = ?"
+    channel_id: int | None = await db.value(query, user_id)
+    return channel_id
+
+
 async def set_dm_channel(tx: Transaction, night_id: int, user_id: int, channel_id: int) -> None:
     await tx.run(
         "UPDATE night_people SET dm_channel_id = ? WHERE night_id = ? AND user_id = ?",

@@ -149,6 +149,12 @@ async def knowing(db: Reader, user_id: int) -> list[int]:
     return await _ids(db, query, user_id)
 
 
+async def organised_by(db: Reader, user_id: int) -> list[int]:
+    """It reads every night, as an organiser need not be among a table's people."""
+    query = "SELECT id FROM nights WHERE json_valid(game) AND json_extract(game, ?) = ?"
+    return await _ids(db, query, "$.game.organiser", user_id)
+
+
 async def seen_by(db: Reader, user_id: int) -> tuple[str, ...]:
     rows = await db.all("SELECT case_id FROM seen_cases WHERE user_id = ?", user_id)
     return tuple(case_id for (case_id,) in rows)

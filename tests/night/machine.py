@@ -69,6 +69,7 @@ class Machine:
         self.seats = {}
         self.players = RandomPlayers(rng, START, size, self.reworded[0], self.seats)
         self.notices = set()
+        self.have_played = set()
         self.planned = seed % 8 == 7
         self.tally = Counter()
 
@@ -173,13 +174,14 @@ class Machine:
 
     def check_the_door(self, before, command):
         game = self.game
+        self.have_played.update(before.players)
         for person in game.people:
             was = before.person(person.id)
             if was and was.entry is Entry.BARRED and not isinstance(command, c.LetBack):
                 assert person.entry is Entry.BARRED
             assert person.entry is None or not (person.present or person.id in game.players)
             if before.locked and person.id in game.players and person.id not in before.players:
-                assert was.seat or was.entry is Entry.LET_BACK
+                assert was.id in self.have_played or was.entry is Entry.LET_BACK
         assert not before.locked or len(game.people) <= len(before.people)
 
     def check_that_nobody_can_stall(self):

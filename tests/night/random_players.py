@@ -125,7 +125,7 @@ class RandomPlayers:
         if game.phase is Phase.LOBBY and dice > 0.6:
             at = self.now + timedelta(minutes=rng.choice((-1, 10, 5000)))
             split = c.Split(*boss, rng.randint(1, 3), 1)
-            gathering = c.KeepOpen(who), c.Excuse((who,)), c.TakeOver(who)
+            gathering = c.KeepOpen(who), c.Excuse((who,))
             return rng.choice((*[c.Reschedule(*boss, at)] * 2, *gathering, split))
         if dice < 0.152:
             return c.End(*boss)

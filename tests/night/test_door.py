@@ -94,14 +94,12 @@ async def test_the_host_sees_watchers_by_name_and_removes_one(server):
     assert "Door" not in (await party.controls(watcher)).labels
     menu = await door(party)
     await party.host.choose(menu, "Wat", menu="Remove")
-    assert watcher.id not in party.thread.member_ids and not watcher.dm.messages
+    assert watcher.id not in party.thread.member_ids and "removed" in watcher.dm.last
     assert KEPT_OUT in await watch(watcher, party)
     await party.host.choose(menu, "Wat", menu="Let someone back")
+    assert ["come back" in news for news in watcher.dm.messages] == [False, True]
     await watch(watcher, party)
     assert watcher.id in party.thread.member_ids
-
-    await party.leave(party.host)
-    assert "Only the host" in await party.host.press(menu, "Lock")
 
 
 async def test_a_solo_inquest_is_locked_until_it_is_opened(server):
@@ -167,6 +165,6 @@ async def test_someone_removed_is_kept_out_of_every_table_that_the_lobby_becomes
     assert len(tables) == 2
     for table in tables:
         assert KEPT_OUT in await troll.press(table, "Watch")
-    await host.choose(await host.press(await host.slash("night status"), "Door"), troll.name)
+    await host.choose(await host.press(await host.press(tables[0], "Table"), "Door"), troll.name)
     warning = await troll.press(tables[0], "Watch")
     assert "You can watch" in await troll.press(warning, "Watch anyway")

@@ -91,7 +91,8 @@ async def test_an_abandoned_lobby_closes_itself_and_frees_its_players(world, ser
     party = await Party(server, 2).gather()
     assert "already have a seat" in await party.host.slash("night start", case="sample")
     stale = party.lobby.snapshot()
-    await world.jump(minutes=61)
+    await world.jump(minutes=50)
+    await world.jump(minutes=11)
     assert "closed itself" in party.lobby
     assert "is over" in await server.admin.press(stale, "Join")
     assert "Join" in (await party.host.slash("night start", case="sample")).labels

@@ -81,7 +81,7 @@ async def test_any_player_can_begin_ten_minutes_after_the_call(world, server):
     await world.jump(minutes=1)
     assert "Only the host" in await server.add_member("Passer-by").press(call, "Begin")
     assert "you become the host" in await guest.press(call, "Begin")
-    await world.jump(minutes=41)
+    await world.jump(minutes=50)
     (warning,) = posts(server, "lobby closes")
     assert warning.pings == {player.id for player in party.players}
     await guest.press(await guest.press(warning, "Begin"), "Begin now")
@@ -90,24 +90,27 @@ async def test_any_player_can_begin_ten_minutes_after_the_call(world, server):
     assert absent.id not in party.thread.member_ids
 
 
-async def test_a_host_who_waits_for_latecomers_keeps_the_night(world, server):
+async def test_any_press_by_the_host_keeps_the_night_theirs_for_ten_minutes(world, server):
     party = await planned(server, when="in 10 minutes")
+    guest = party.players[1]
     await world.jump(minutes=10)
     (call,) = posts(server, "It is time")
-    await party.host.press(call, "Wait")
-    await world.jump(minutes=20)
-    stranger = server.add_member("Stranger")
-    await stranger.press(call, "Join")
-    assert "Only the host" in await stranger.press(call, "Begin")
-    await party.host.press(call, "Begin")
-    assert server.channel.threads
+    for message, button in ((call, "Wait"), (party.lobby, "Settings")):
+        await party.host.press(message, button)
+        await world.jump(minutes=9)
+        assert "Only the host" in await guest.press(call, "Begin")
+    await world.jump(minutes=1)
+    assert "Case" in await guest.press(party.lobby, "Settings")
 
 
 async def test_a_guest_who_has_left_the_server_does_not_watch_or_see_the_case(world, server):
     party = await planned(server, when="in 10 minutes")
     gone = party.players.pop()
     await server.remove_member(gone)
-    await party.begin()
+    asked = await party.host.press(party.lobby, "Begin")
+    assert f"left out: **{gone.name}**" in asked
+    await party.host.press(asked, "Begin without them")
+    (party.thread,) = server.channel.threads
     assert "0 watchers" in await party.controls()
     await party.skip_to("Revelation")
     assert query(world, "SELECT user_id FROM seen_cases") == [(party.host.id,)]

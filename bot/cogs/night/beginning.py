@@ -48,9 +48,9 @@ class Beginning(commands.Cog):
     @handles(actions.GUESTS)
     async def list_guests(self, interaction: Interaction, night: int) -> None:
         view = await self._lobbies.settings(night, caller_of(interaction))
-        await update(interaction, splitting.removal_page(Scene.of(view)))
+        await update(interaction, splitting.removal_page(Scene.of(view), interaction.user.id))
 
     @handles(actions.UNSEAT_FROM)
     async def unseat(self, interaction: Interaction, night: int, _menu: int) -> None:
         view = await self._lobbies.remove(night, caller_of(interaction), int(*chosen(interaction)))
-        await update(interaction, splitting.removal_page(Scene.of(view)))
+        await update(interaction, splitting.removal_page(Scene.of(view), interaction.user.id))

@@ -1,4 +1,4 @@
-"""The Table menu, with the controls of the host and the moderators."""
+"""The Table menu, with the controls for those in charge."""
 
 from discord import Interaction
 from discord.ext import commands
@@ -67,7 +67,7 @@ class Hosting(commands.Cog):
             await acknowledge(interaction)
 
     async def _table(self, interaction: Interaction, night: int) -> Page:
-        view, at_the_table, in_charge = await self._tables.roster(night, caller_of(interaction))
-        if not at_the_table:
+        view, sees_table, in_charge = await self._tables.roster(night, caller_of(interaction))
+        if not sees_table:
             return lobby_summary(Scene.of(view), in_charge)
         return menus.table_page(Scene.of(view), interaction.user.id, in_charge)

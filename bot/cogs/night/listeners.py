@@ -32,8 +32,10 @@ class NightListeners(commands.Cog):
         """Whoever types a command may be doing so because the buttons have gone."""
         is_command = interaction.type is discord.InteractionType.application_command
         if is_command and interaction.data and interaction.data.get("name") in _MEND_THE_CONTROLS:
-            for view in await self._tables.meant(caller_of(interaction), all_here=True):
-                await self._threads.put_back_controls(view.night)
+            caller = caller_of(interaction)
+            own = [view.night for view in await self._tables.meant(caller)]
+            for night in {*own, *await self._tables.in_channel(caller.channel_id)}:
+                await self._threads.put_back_controls(night)
 
     # The raw events, because the others need the message to be cached.
     @commands.Cog.listener("on_raw_reaction_add")

@@ -109,16 +109,23 @@ class Play(commands.Cog):
         await reply(interaction, await self._threads.blocked_page(night, digest))
 
     async def _move(self, interaction: Interaction, night: int, move: c.PlayerMove) -> None:
-        view, hand = await self._tables.play(night, move)
-        if not is_private(interaction):
-            await acknowledge(interaction)
-        elif interaction.guild_id is None and not _still_in_hand(move, view, hand):
-            await acknowledge(interaction)  # The card is put away with everyone else's.
-        elif interaction.guild_id is None:  # A DM stays the card that it was.
-            redraw = cards.round_page if isinstance(move, c.RoundMove) else cards.revelation_page
-            await update(interaction, redraw(Scene.of(view), hand))
-        else:
-            await update(interaction, cards.current_page(Scene.of(view), hand))
+        await make_move(self._tables, interaction, night, move)
+
+
+async def make_move(
+    tables: Tables, interaction: Interaction, night: int, move: c.PlayerMove
+) -> None:
+    """Plays it, and redraws the card that was pressed."""
+    view, hand = await tables.play(night, move)
+    if not is_private(interaction):
+        await acknowledge(interaction)
+    elif interaction.guild_id is None and not _still_in_hand(move, view, hand):
+        await acknowledge(interaction)  # The card is put away with everyone else's.
+    elif interaction.guild_id is None:  # A DM stays the card that it was.
+        redraw = cards.round_page if isinstance(move, c.RoundMove) else cards.revelation_page
+        await update(interaction, redraw(Scene.of(view), hand))
+    else:
+        await update(interaction, cards.current_page(Scene.of(view), hand))
 
 
 def _still_in_hand(move: c.PlayerMove, view: NightView, hand: Hand) -> bool:

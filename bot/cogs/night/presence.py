@@ -1,5 +1,7 @@
 """Hears who is still at a table. Of a message it uses only who sent it, and where."""
 
+import re
+
 import discord
 from discord.ext import commands
 
@@ -8,6 +10,7 @@ from bot.delivery.night.buried_status import BuriedStatus
 from bot.services.night.presence import Presence
 
 _NIGHT_COMMANDS = ("night", "ask", "card", "clues")
+_NIGHT_BUTTON = re.compile(r"night:\w+:(\d{1,18})\b")
 
 
 class PresenceListeners(commands.Cog):
@@ -21,16 +24,23 @@ class PresenceListeners(commands.Cog):
         if not may_hold_a_night(message.channel, self._client):
             return
         thread = message.channel.id
-        if message.author == self._client.user:
+        # Discord's notice that someone was added is in the name of whoever added them.
+        if message.author == self._client.user and not message.is_system():
             if not message.flags.ephemeral:
                 self._status.bot_posted(thread)
         elif night := await self._presence.spoke(message.author.id, thread):
-            await self._status.someone_spoke(night, thread, message.id)
+            await self._status.pushed_up(night, thread, message.id)
 
     @commands.Cog.listener()
     async def on_routed(self, interaction: discord.Interaction) -> None:
         """After a button's own handler, as a move has shown presence already."""
         data = dict(interaction.data or {})
-        name = str(data.get("custom_id") or data.get("name")).partition(":")[0]
-        if name in _NIGHT_COMMANDS or may_hold_a_night(interaction.channel, self._client):
-            await self._presence.acted(interaction.user.id, interaction.guild_id)
+        name = str(data.get("custom_id") or data.get("name"))
+        pressed = _NIGHT_BUTTON.match(name)
+        if (
+            pressed
+            or name in _NIGHT_COMMANDS
+            or may_hold_a_night(interaction.channel, self._client)
+        ):
+            night = int(pressed[1]) if pressed else None
+            await self._presence.acted(interaction.user.id, interaction.guild_id, night)

@@ -4,11 +4,15 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.night.may_speak import SpeechCheck
+from bot.cogs.night.play import make_move
 from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import handles, written
 from bot.engine.night import commands as c
-from bot.render.night import actions, cards, questions
+from bot.engine.night.refusals import Refused
+from bot.engine.night.state import ON_THE_FLOOR
+from bot.render.night import actions, cards, questions, refusals
 from bot.render.night.scene import Scene
+from bot.render.page import Page
 from bot.services.night.tables import Tables
 
 
@@ -25,6 +29,7 @@ class Questions(commands.Cog):
     @handles(actions.ASK_SUSPECT)
     async def start_question(self, interaction: Interaction, night: int, suspect: str) -> None:
         view, hand = await self._tables.prepare_to_ask(night, interaction.user.id, suspect)
+        await self._speech.before_own_words(interaction, night)
         scene = Scene.of(view)
         again = questions.whom_to_ask(scene, hand)
         await show_form(interaction, questions.question_form(scene, suspect), again)
@@ -35,18 +40,26 @@ class Questions(commands.Cog):
 
     async def ask(self, interaction: Interaction, night: int, suspect: str, text: str) -> None:
         await self._speech.before_own_words(interaction, night)
-        view, outcome = await self._tables.ask(night, c.Ask(interaction.user.id, suspect, text))
-        await reply(interaction, questions.receipt(Scene.of(view), suspect, outcome))
+        try:
+            view, outcome = await self._tables.ask(night, c.Ask(interaction.user.id, suspect, text))
+        except Refused as refused:  # The table may have moved on while they typed.
+            await reply(interaction, questions.not_asked(refusals.sentence(refused), text))
+        else:
+            await reply(interaction, questions.receipt(Scene.of(view), suspect, outcome))
 
     @handles(actions.LEAD)
     async def put_lead(self, interaction: Interaction, night: int, round: int, lead: int) -> None:
-        view, hand = await self._tables.play(night, c.PutLead(interaction.user.id, round, lead))
-        await update(interaction, cards.round_page(Scene.of(view), hand))
+        await make_move(
+            self._tables, interaction, night, c.PutLead(interaction.user.id, round, lead)
+        )
 
     @handles(actions.ASK_LEAD)
     async def ask_lead(self, interaction: Interaction, night: int, round: int, lead: int) -> None:
         view, hand = await self._tables.play(night, c.PutLead(interaction.user.id, round, lead))
-        await update(interaction, questions.whom_to_ask(Scene.of(view), hand))
+        if view.table.phase in ON_THE_FLOOR:
+            await update(interaction, questions.whom_to_ask(Scene.of(view), hand))
+        else:
+            await update(interaction, Page(questions.ROUND_ENDED))
 
     @handles(actions.QUESTION)
     async def show_question(self, interaction: Interaction, night: int, number: int) -> None:

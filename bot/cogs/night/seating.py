@@ -103,7 +103,7 @@ class Seating(commands.Cog):
 
     async def _show_settings(self, interaction: Interaction, view: NightView) -> None:
         cases = await self._lobbies.cases_for(caller_of(interaction))
-        await update(interaction, lobby.settings_page(Scene.of(view), cases))
+        await update(interaction, lobby.settings_page(Scene.of(view), cases, interaction.user.id))
 
     async def _note_lobby(self, interaction: Interaction, night: int) -> None:
         """A crash just after posting the lobby leaves the bot not knowing where it is."""

@@ -91,18 +91,20 @@ class NightCommands(
 
     @app_commands.command(description="See where your game night stands, and the host's controls")
     async def status(self, interaction: Interaction) -> None:
-        await _for_the_night(self._tables, interaction, actions.TABLE, self._hosting.show_table)
+        await _for_the_night(
+            self._tables, interaction, actions.TABLE, self._hosting.show_table, to_host=True
+        )
 
     @app_commands.command(description="Give up your seat, or stop watching")
     async def leave(self, interaction: Interaction) -> None:
         await _for_the_night(self._tables, interaction, actions.LEAVE, self._seating.leave)
 
-    @app_commands.command(description="End the game night for everyone (host or moderator)")
+    @app_commands.command(
+        description="End the game night for everyone (host, organiser or moderator)"
+    )
     async def end(self, interaction: Interaction) -> None:
-        # A moderator who has a seat may well mean another table in this channel.
-        all_here = caller_of(interaction).moderator
         ask_first = self._hosting.ask_to_end
-        await _for_the_night(self._tables, interaction, actions.END, ask_first, all_here)
+        await _for_the_night(self._tables, interaction, actions.END, ask_first, to_host=True)
 
     @app_commands.command(description="Read the Solution of a case that you have played or watched")
     @app_commands.describe(case="Which mystery. Leave it out if you have seen only one")
@@ -172,9 +174,10 @@ async def _for_the_night(
     interaction: Interaction,
     action: Action[int],
     handler: Callable[[Interaction, int], Awaitable[None]],
-    all_here: bool = False,
+    *,
+    to_host: bool = False,
 ) -> None:
-    found = await tables.meant(caller_of(interaction), all_here=all_here)
+    found = await tables.meant(caller_of(interaction), to_host=to_host)
     require(found, Reason.NO_NIGHT)
     if len(found) > 1:
         await reply(interaction, menus.which_night(map(Scene.of, found), action))

@@ -8,7 +8,6 @@ from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
     HELLO,
     LATEST_POST,
-    REMOVED,
     Admit,
     DirectMessage,
     Dismiss,
@@ -19,7 +18,7 @@ from bot.delivery.night.jobs import (
     ShowStatus,
     ShutThread,
 )
-from bot.delivery.night.notices import INVITATION, PostNotice, notices_owed
+from bot.delivery.night.notices import INVITATION, PostNotice, door_news, notices_owed
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
@@ -28,7 +27,6 @@ from bot.engine.night.state import OVER, Phase
 from bot.engine.night.views.first_reading import opening_of
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.table import denouement, solution
-from bot.render.night.door import let_back, removed
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
 from bot.render.night.lobby import greeting, lobby_page
 from bot.render.night.narration import dms_closed, narrate
@@ -64,21 +62,12 @@ class Announcer:
         for event in events:
             if isinstance(event, e.Joined):
                 await self.greet(tx, after, event.player)
-            elif isinstance(event, e.Removed):  # An amendment alone would not notify them.
-                told = DirectMessage(
-                    night=after.id, user=event.player, slot=REMOVED, page=removed(scene)
-                )
-                await self._write(tx, after.id, event.player, [told])
+            elif isinstance(event, e.Removed | e.WasLetBack):
+                await self._write(tx, after.id, event.person, [door_news(scene, event)])
             elif isinstance(event, e.Solved):
                 await self._outbox.queue(
                     tx, lobby_lane(after.id), await card_owed(tx, after, scene)
                 )
-            elif isinstance(event, e.WasLetBack):
-                page, user = let_back(scene), event.person
-                told = DirectMessage(
-                    night=after.id, user=user, slot=REMOVED, page=page, only_amend=True
-                )
-                await self._write(tx, after.id, user, [told])
         for player in dict.fromkeys((*before.game.players, *after.game.players)):
             await self._write(tx, after.id, player, amend_dms(before, was, after, scene, player))
         if not after.game.round:

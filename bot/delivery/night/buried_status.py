@@ -1,4 +1,4 @@
-"""Brings a night's controls back down when table talk has pushed them off a phone's screen."""
+"""Brings a night's controls back down when talk or notices push them off a phone's screen."""
 
 from collections import Counter
 from contextlib import suppress
@@ -20,7 +20,7 @@ class BuriedStatus:
         """The status follows whatever the bot says."""
         del self._depth[thread]
 
-    async def someone_spoke(self, night_id: int, thread: int, message: int) -> None:
+    async def pushed_up(self, night_id: int, thread: int, message: int) -> None:
         self._depth[thread] += 1
         if self._depth[thread] < MESSAGES_THAT_BURY:
             return

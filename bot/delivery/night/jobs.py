@@ -12,7 +12,6 @@ from bot.store.nights import Night
 STATUS = "status"
 BALLOT = "ballot"
 HELLO = "hello"
-REMOVED = "removed"
 CHARACTER = "character"
 EXTRA_TIME = "extra-time"
 NUDGE = "nudge"
@@ -82,6 +81,8 @@ class DirectMessage(NightJob):
     page: Page
     only_amend: bool = False
     """If there was no first, it is not worth sending."""
+    or_in_channel: bool = False
+    """If their DMs are closed, they are told in the lobby's channel."""
 
 
 class SeedBallot(NightJob):

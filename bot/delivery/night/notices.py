@@ -14,6 +14,7 @@ from bot.engine.night import events as e
 from bot.engine.night.lobby.schedule import is_warned
 from bot.engine.night.state import Game, Phase
 from bot.render.night import plans
+from bot.render.night.door import let_back, removed
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.views import view_of
@@ -64,6 +65,18 @@ def notices_owed(
             yield PostNotice(night=scene.night, page=page, slot=_SLOTS.get(type(event)))
 
 
+def door_news(scene: Scene, event: e.Removed | e.WasLetBack) -> DirectMessage:
+    page = removed(scene) if isinstance(event, e.Removed) else let_back(scene)
+    return DirectMessage(
+        night=scene.night, user=event.person, slot=_new_slot(), page=page, or_in_channel=True
+    )
+
+
+def _new_slot() -> str:
+    """An edit of an earlier DM would notify nobody."""
+    return f"notice-{secrets.token_hex(4)}"
+
+
 def _date(game: Game) -> datetime | None:
     """None if it has closed without being played."""
     return game.plan.at if game.plan and (game.round or not game.ending) else None
@@ -107,9 +120,8 @@ class Notices:
         if night is None or isinstance(error, discord.NotFound):
             return
         page = await _linked(tx, night, plans.by_dm(Scene.of(view_of(night)), job.page))
-        slot = f"notice-{secrets.token_hex(4)}"  # An edit of an earlier one would notify nobody.
         for user in job.page.ping_users:
-            dm = DirectMessage(night=night.id, user=user, slot=slot, page=page)
+            dm = DirectMessage(night=night.id, user=user, slot=_new_slot(), page=page)
             await self._outbox.queue(tx, dm_lane(night.id, user), dm)
 
 

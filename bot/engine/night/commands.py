@@ -86,13 +86,6 @@ class KeepOpen:
 
 
 @dataclass(frozen=True)
-class TakeOver:
-    """A player becomes the host of a planned night that its own has not begun."""
-
-    player: int
-
-
-@dataclass(frozen=True)
 class FoundInThread:
     """Someone is in the thread, who may not belong there."""
 
@@ -232,7 +225,7 @@ class BallotRead:
 
 @dataclass(frozen=True)
 class Order:
-    """Something that only the host or a moderator may ask."""
+    """Something that only those in charge may ask."""
 
     by: int
     moderator: bool
@@ -350,7 +343,7 @@ class Delayed:
 
 
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Rename | SawElsewhere
-Gathering = Excuse | KeepOpen | TakeOver
+Gathering = Excuse | KeepOpen
 Polling = Accuse | Retract | BallotSeeded | BallotRead
 Report = LobbyRefused | ThreadRefused | ThreadLost | LeftServer | FoundInThread
 Command = Seating | Gathering | PlayerMove | Polling | Order | Report | Tick | Present | Delayed

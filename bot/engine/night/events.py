@@ -49,9 +49,9 @@ class Joined:
 
 @dataclass(frozen=True)
 class Removed:
-    """A player was put out of the night."""
+    """A player or a watcher was put out of the night."""
 
-    player: int
+    person: int
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,14 @@ class SeenAlready:
 @dataclass(frozen=True)
 class Rescheduled:
     at: datetime
+    by: int
+
+
+@dataclass(frozen=True)
+class SettingsChanged:
+    """The case or the pace."""
+
+    by: int
 
 
 @dataclass(frozen=True)
@@ -214,6 +222,7 @@ class Solved:
 @dataclass(frozen=True)
 class Closed:
     ending: Ending
+    by: int | None = None
 
 
 Event = (
@@ -222,6 +231,7 @@ Event = (
     | WasLetBack
     | SeenAlready
     | Rescheduled
+    | SettingsChanged
     | Reminded
     | Called
     | ClosingSoon

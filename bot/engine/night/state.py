@@ -103,6 +103,12 @@ class Person:
     entry: Entry | None = None
     silent: bool = False
     """They were seated at Begin, and have not pressed or said anything since."""
+    was_player: bool = False
+    """They have left the players, in the lobby or since. A lock is not meant for them."""
+
+    @property
+    def may_pass_a_lock(self) -> bool:
+        return bool(self.seat) or self.was_player or self.entry is Entry.LET_BACK
 
 
 class Line(NamedTuple):
@@ -160,7 +166,8 @@ class Plan:
     called: bool = False
     called_at: datetime | None = None
     """Later than `at` if the bot was down."""
-    host_came: bool = False
+    host_pressed_at: datetime | None = None
+    """Their latest press since the call."""
 
 
 class Sibling(NamedTuple):
@@ -230,6 +237,8 @@ class Game:
     role: int | None = None
     """Whom to invite."""
     sibling: Sibling | None = None
+    organiser: int | None = None
+    """Who opened the lobby, whether or not they are at this table."""
 
     @property
     def round(self) -> int:

@@ -4,11 +4,12 @@ from datetime import datetime
 
 from bot.engine.night import commands as c
 from bot.engine.night import reports
-from bot.engine.night.events import Event, MovedOn
+from bot.engine.night.authority import is_in_charge, stands_in_for_host
+from bot.engine.night.events import Event, MovedOn, SettingsChanged
 from bot.engine.night.lobby import door, joining, schedule, splitting
 from bot.engine.night.play import ballots, erasing, finale, flow, questions, rounds, seats, seen
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Pace, Phase
+from bot.engine.night.state import IN_ROUND, OVER, Ending, Game, Phase
 from bot.engine.night.timing import deadlines, delays
 from bot.engine.night.turn import Turn
 
@@ -37,8 +38,6 @@ def step(game: Game, command: c.Command, now: datetime) -> tuple[Game, tuple[Eve
             require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
             require(player in game.players, Reason.NOT_SEATED)
             deadlines.heard_from(turn, player)
-        case c.TakeOver(player):
-            schedule.take_over(turn, player)
         case _ if isinstance(command, c.Report):
             reports.act_on(turn, command)
         case c.Accuse() | c.Retract() | c.BallotSeeded() | c.BallotRead():
@@ -105,8 +104,7 @@ def _play(turn: Turn, move: c.PlayerMove) -> None:
         case c.NoMoreQuestions(player):
             rounds.no_more_questions(turn, player)
         case c.Reveal(player, _, suspect):
-            if game.pace is Pace.UNTIMED:
-                rounds.take_as_opened(turn)
+            rounds.take_as_opened(turn)
             questions.reveal(turn, player, suspect)
         case c.Ask(player, suspect, text):
             questions.ask(turn, player, suspect, text)
@@ -137,7 +135,10 @@ def _poll(turn: Turn, command: c.Polling) -> None:
 def _obey(turn: Turn, order: c.Order) -> None:
     game = turn.game
     waking = isinstance(order, c.Resume) and game.clock.dozing and order.by in game.players
-    require(order.by == game.host or order.moderator or waking, Reason.NOT_HOST)
+    in_charge = is_in_charge(game, order.by, turn.now, moderator=order.moderator)
+    require(in_charge or waking, Reason.NOT_HOST)
+    if isinstance(order, c.Begin | c.Split) and stands_in_for_host(game, order.by, turn.now):
+        turn.change(host=order.by)  # A table needs a host who is there.
     if isinstance(order, c.Pause | c.MoveOn):
         require(game.phase is not Phase.LOBBY, Reason.NOT_BEGUN)
         require(not game.paused, Reason.PAUSED)
@@ -145,8 +146,10 @@ def _obey(turn: Turn, order: c.Order) -> None:
     match order:
         case c.SetUp(case=case, pace=pace):
             joining.set_up(turn, case, pace)
+            if (turn.game.case.id, turn.game.pace) != (game.case.id, game.pace):
+                turn.tell(SettingsChanged(order.by))
         case c.Reschedule(at=at):
-            schedule.reschedule(turn, at)
+            schedule.reschedule(turn, at, order.by)
         case c.Split(tables=tables, night=night):
             turn.game = splitting.split(turn.game, tables, night)[0]
         case c.Begin(case=case):
@@ -172,4 +175,4 @@ def _obey(turn: Turn, order: c.Order) -> None:
         case c.Lock(locked=locked):
             turn.change(locked=locked)
         case c.End():
-            turn.close(Ending.CALLED_OFF)
+            turn.close(Ending.CALLED_OFF, order.by)

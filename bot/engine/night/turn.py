@@ -73,7 +73,7 @@ class Turn:
         clock = Clock(self.game.clock.opened, last_move=self.now, round_began=self.now)
         self.change(phase=phase, beat=self.game.beat + 1, done=(), clock=clock, shut_out=())
 
-    def close(self, ending: Ending) -> None:
+    def close(self, ending: Ending, by: int | None = None) -> None:
         self.change(ending=ending)
         self.stop(Phase.CLOSED)
-        self.tell(Closed(ending))
+        self.tell(Closed(ending, by))

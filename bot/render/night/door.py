@@ -12,7 +12,7 @@ _MOST_OPTIONS = 25
 
 _LOCKED = (
     "🔒 **The table is locked.** Nobody new can join, sit down or watch. "
-    "Anyone who has had a seat can return to it."
+    "Anyone who has been a player can return."
 )
 _OPEN = "**The table is open.** Anyone in the channel can take a free seat or watch."
 

@@ -69,6 +69,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
             (
                 scene.button("Take a seat", actions.SEATS, emoji="🪑"),
                 scene.button("Watch", actions.WATCH, emoji="👀"),
+                scene.button("Table", actions.TABLE),
             ),
         )
     if table.locked and table.phase not in OVER:
@@ -137,7 +138,7 @@ def watching(scene: Scene) -> Page:
     return Page(f"You can watch {where}. Please leave the solving to the players.")
 
 
-def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
+def settings_page(scene: Scene, cases: Iterable[CaseOnOffer], viewer: int) -> Page:
     table = scene.table
     pace_options = tuple(
         Option(pace, name, meaning, chosen=pace is table.pace)
@@ -146,7 +147,7 @@ def settings_page(scene: Scene, cases: Iterable[CaseOnOffer]) -> Page:
     guests = tuple(
         Option(str(person.id), scene.plain_name(person.id))
         for person in table.people
-        if person.playing and person.id != table.host
+        if person.playing and person.id != viewer and not table.alone
     )
     removal = [Select(actions.UNSEAT(scene.night), "Remove a player, and keep them out", guests)]
     buttons = (*plans.host_buttons(scene), scene.button("Door", actions.DOOR, emoji="🚪"))

@@ -48,8 +48,10 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
             scene.button("Take a seat", actions.SEATS),
             scene.button("Stop watching", actions.LEAVE),
         ]
-    rows = (tuple(mine), *(_host_controls(scene) if in_charge else ()))
-    return Page(scene.letterhead, (*status_page(scene).embeds, roster), rows)
+    rows: list[Row] = _host_controls(scene) if in_charge else []
+    if table.seat_of(viewer) or viewer in watchers or not in_charge:
+        rows.insert(0, tuple(mine))
+    return Page(scene.letterhead, (*status_page(scene).embeds, roster), tuple(rows))
 
 
 def confirm_end(scene: Scene) -> Page:

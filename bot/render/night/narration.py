@@ -2,7 +2,7 @@
 
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.night import events as e
-from bot.engine.night.state import TEAM, Pace, Phase, Table
+from bot.engine.night.state import TEAM, Ending, Pace, Phase, Table
 from bot.render.night import actions, door
 from bot.render.night.lobby import ENDINGS
 from bot.render.night.questions import answer_post, question_post
@@ -43,8 +43,8 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             )
         case e.SeatLeft(player, seat, why):
             stand_in = f" The bot stands in for {scene.seat(seat)} until someone takes the seat."
-            said = f"**{scene.name(player)}** {_DEPARTURES[why]}."
-            return Page(said + stand_in * (seat != TEAM))
+            said = f"**{scene.name(player)}** {_DEPARTURES[why]}.{stand_in * (seat != TEAM)}"
+            return _calling((player,) if why is e.Departure.IDLE else (), said)
         case e.SeatTaken(player, seat):
             attendee = scene.table.attendee(player)
             seen = " ⚠️ They have seen this case before." if attendee and attendee.seen_it else ""
@@ -59,6 +59,9 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return Page("⏸️ The game is paused.")
         case e.Resumed():
             return Page("▶️ The game goes on.")
+        case e.Closed(Ending.CALLED_OFF, by):
+            others = tuple(p.id for p in scene.table.people if p.playing and p.id != by)
+            return _calling(others, ENDINGS[Ending.CALLED_OFF])
         case e.Closed(ending):
             return Page(ENDINGS[ending])
         case e.MovedOn():
@@ -78,6 +81,10 @@ def dms_closed(player: int) -> Page:
         "under **My card** below, for your eyes only.",
         ping_users=(player,),
     )
+
+
+def _calling(people: tuple[int, ...], text: str) -> Page:
+    return Page(f"{text}\n{mentions(people)}".rstrip(), ping_users=people)
 
 
 def _phase(scene: Scene, began: e.PhaseBegan) -> Page | None:

@@ -119,9 +119,12 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
     players = tuple(p.id for p in table.people if p.playing)
     watchers = (p.id for p in table.people if p.watching)
     everyone = (*players, *watchers)[:_MOST_PINGED]
-    guests = tuple(person for person in everyone if person != table.host)
     night = f"**{scene.name(table.host)}**'s game night"
     begin = scene.button("Begin", actions.BEGIN, style="primary")
+
+    def all_but(person: int | None) -> tuple[int, ...]:
+        return tuple(other for other in everyone if other != person)
+
     match event:
         case e.Reminded(at):
             return _to(everyone, f"⏰ A reminder of {night}, {relative(at)}.")
@@ -134,24 +137,28 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
             )
             text = (
                 f"🔔 It is time for {night}. The host presses **Begin**, or **Wait** for the rest. "
-                f"After {WAIT_FOR_THE_HOST // MINUTE} minutes of neither, any player can begin."
+                f"If they are silent for {WAIT_FOR_THE_HOST // MINUTE} minutes, any player can."
             )
             return _to(everyone, text, buttons)
-        case e.Rescheduled(at) if guests:
-            return _to(guests, f"📅 {night} has moved to {in_full(at)}.")
+        case e.Rescheduled(at, by) if all_but(by):
+            return _to(all_but(by), f"📅 {night} has moved to {in_full(at)}.")
+        case e.SettingsChanged(by) if by != table.host:
+            what = "pace" if table.case_id == was.table.case_id else "case"
+            return _to((table.host,), f"⚙️ <@{by}> has changed the {what} of your game night.")
+        case e.HostPassed(to) if table.phase is Phase.LOBBY:
+            return _to((to,), "You are now the host of this game night, so **Begin** is yours.")
         case e.ClosingSoon(at):
             keep = scene.button("Keep it open", actions.KEEP_OPEN, style="primary")
             text = f"⏳ This quiet lobby closes {relative(at)}."
-            if table.plan and not table.plan.host_came:
+            if table.plan:
                 return _to(players, f"{text} Any player can **Begin**.", (begin, keep))
             return _to((table.host,), text, (keep,))
         case e.Excused(people, free_seats):
             text = "You were at another table, so this game night began without you."
             return _to(people, f"{text} {_way_in(len(people), free_seats)}")
-        case e.Closed(Ending.CALLED_OFF | Ending.DESERTED) if (
-            guests and table.plan and was.table.phase is Phase.LOBBY
-        ):
-            return _to(guests, f"{night} on {in_full(table.plan.at)} is cancelled.")
+        case e.Closed(Ending.CALLED_OFF | Ending.DESERTED, by) if all_but(by) and not table.round:
+            when = f" on {in_full(table.plan.at)}" if table.plan else ""
+            return _to(all_but(by), f"{night}{when} is cancelled.")
     return None
 
 
@@ -161,6 +168,11 @@ def by_dm(scene: Scene, page: Page) -> Page:
     why = f"-# The bot could not post this in <#{scene.channel}>. An admin can check why."
     keep = (button for button in _buttons(page) if button.id == actions.KEEP_OPEN(scene.night))
     return Page(f"{scene.letterhead}\n{text}{why}", rows=button_rows(keep))
+
+
+def in_channel(person: int, dm: Page) -> Page:
+    """News that could not go by DM, less its letterhead, which names the case."""
+    return _to((person,), dm.content.partition("\n")[2])
 
 
 def call_over(was: Scene, scene: Scene) -> Page:

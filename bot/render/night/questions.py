@@ -12,6 +12,8 @@ from bot.render.night.scene import CLUE_COLOUR, Scene
 from bot.render.page import Button, Embed, Form, Page, button_rows
 from bot.render.text import clip, count, escape
 
+ROUND_ENDED = "Asked, and with that the round is over."
+
 _WHOM = "Whom do you ask? Try “Where were you at nine?” or “What about the letter?”"
 
 
@@ -55,7 +57,15 @@ def receipt(scene: Scene, suspect: str, outcome: Receipt) -> str:
     who = scene.seat(suspect)
     if outcome.drew_secret:
         return f"That did it: {who} tells all in {scene.link}."
+    if outcome.left is None:
+        return ROUND_ENDED
     return f"Asked. You have {count(outcome.left, 'more question')} for {who} this round."
+
+
+def not_asked(why: str, text: str) -> str:
+    """Their words come back, so that they need not type them again."""
+    words = escape(" ".join(text.split()), 2 * LONGEST_QUESTION)
+    return f"{why}\n> {words}" if words else why
 
 
 def question_post(scene: Scene, asked: e.Asked) -> Page:

@@ -25,7 +25,7 @@ SENTENCES = {
     R.ALREADY_BEGUN: "The game has already begun. You can **Watch**, or **Take a seat** if free.",
     R.PAUSED: "The game is paused. The host or a moderator can resume it.",
     R.NOT_PAUSED: "The game is not paused.",
-    R.NOT_HOST: "Only the host or a moderator can do that.",
+    R.NOT_HOST: "Only the host, the organiser or a moderator can do that.",
     R.MOVED_ON: "The game has moved on since that button appeared.",
     R.ROUND_OVER: "That button is from a round that is over. `/card` shows your current card.",
     R.TIME_UNREADABLE: (
@@ -43,7 +43,7 @@ SENTENCES = {
     R.ALREADY_PLANNED: "A night is already planned here for that time. Press **Join** on it.",
     R.ENOUGH_PLANNED: f"You have {MOST_PLANNED} nights planned here. Play or cancel one first.",
     R.LOBBY_FULL: f"There is no room: a lobby takes {MOST_IN_A_LOBBY}. You can watch.",
-    R.ALL_BUSY: "Everyone who joined is at another table just now.",
+    R.ALL_BUSY: "Everyone who joined is at another table, or no longer here.",
     R.OTHER_TABLE: "You have seen this case, so you cannot come to another of this night's tables.",
     R.NOT_A_MEMBER: "You are no longer in this game's server. `/night leave` gives up your seat.",
     R.MAY_NOT_TALK: (

@@ -52,14 +52,14 @@ def choice_page(choice: SeatingChoice, *news: str) -> Page:
     if choice.takes_over:
         lines.append(
             f"**{scene.name(scene.table.host)}** has not begun this night. If you do, you become "
-            "the host, and can replace anyone who is not there under **Table**."
+            "the host. Anyone who is not coming can be removed under **Settings** first."
         )
     if choice.table_counts != (1,):
         lines.append(
             f"**How shall the {players} of you sit?** Each table has its own thread and host, and "
             "plays the same case. Five at a table are suspects, and any more are the Detective."
         )
-    go = "Begin without them" if choice.busy else "Begin now"
+    go = "Begin without them" if choice.busy or choice.gone else "Begin now"
     for tables in choice.table_counts:
         label = go if choice.table_counts == (1,) else f"Begin: {_tables(players, tables)}"
         first = tables == choice.table_counts[0]
@@ -68,7 +68,9 @@ def choice_page(choice: SeatingChoice, *news: str) -> Page:
         )
     if choice.busy:
         lines.append(f"🪑 At another table, so left out: {scene.some_names(choice.busy)}.")
-    if seen := [player for player in spoiled(scene.table) if player not in choice.busy]:
+    if choice.gone:
+        lines.append(f"🚪 No longer here, so left out: {scene.some_names(choice.gone)}.")
+    if seen := [p for p in spoiled(scene.table) if p not in (*choice.busy, *choice.gone)]:
         lines.append(
             f"⚠️ The ending of **{scene.table.title}** is known to {scene.some_names(seen)}."
         )
@@ -84,13 +86,13 @@ def switched(scene: Scene) -> str:
     return f"The case is now **{scene.table.title}**, which none of you has seen."
 
 
-def removal_page(scene: Scene) -> Page:
+def removal_page(scene: Scene, viewer: int) -> Page:
     table = scene.table
     guests = sorted(
         (
             Option(str(person.id), scene.plain_name(person.id))
             for person in table.people
-            if person.playing and person.id != table.host
+            if person.playing and person.id != viewer
         ),
         key=lambda option: option.label.casefold(),
     )

@@ -38,7 +38,8 @@ def status_page(scene: Scene) -> Page:
         description="\n\n".join(filter(None, paragraphs)),
         colour=NIGHT_COLOUR,
     )
-    return Page(embeds=(embed,), rows=_controls(scene))
+    # It is posted only to move it down, under a message that has notified already.
+    return Page(embeds=(embed,), rows=_controls(scene), silent=True)
 
 
 def _what_now(scene: Scene) -> str:

@@ -1,8 +1,14 @@
 """Begin: who can play just now, and at how many tables."""
 
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import replace
+from typing import TypeAlias
+
 from bot.engine.casebook.case import Case
 from bot.engine.night import commands as c
-from bot.engine.night.lobby.schedule import is_early, may_take_over
+from bot.engine.night.authority import stands_in_for_host
+from bot.engine.night.lobby.schedule import is_early
 from bot.engine.night.lobby.splitting import split, table_counts
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import OVER, Phase
@@ -14,65 +20,94 @@ from bot.store import night_inboxes, nights
 from bot.store.database import Reader, Transaction
 from bot.store.nights import Night
 
+IsGone: TypeAlias = Callable[[int, int, int], Awaitable[bool]]
+"""Takes the ids of a server, a channel and a user. False if Discord does not say."""
+
 
 class Beginnings:
-    def __init__(self, core: Core, games: Games, cases: OfferedCases) -> None:
+    def __init__(self, core: Core, games: Games, cases: OfferedCases, is_gone: IsGone) -> None:
         self._db, self._now = core.db, core.now
         self._games = games
         self._cases = cases
+        self._is_gone = is_gone
 
     async def choice(self, night_id: int, caller: Caller) -> SeatingChoice:
+        gone = await self._who_is_gone(night_id, caller)
         async with self._db.reading() as db:
-            return await self._choice(db, await load(db, night_id), caller)
+            return await self._choice(db, await load(db, night_id), caller, gone)
 
     async def begin(
         self, night_id: int, caller: Caller, tables: int | None
     ) -> SeatingChoice | None:
         """All tables or none. Gives a choice if there is one that `tables` does not settle."""
+        gone = await self._who_is_gone(night_id, caller)
         cases = (await self._cases.current()).cases
         async with self._db.transaction() as tx:
             night = await load(tx, night_id)
-            choice = await self._choice(tx, night, caller)
+            choice = await self._choice(tx, night, caller, gone)
             if tables is None and not choice.needs_asking:
                 tables = 1
             if tables is None or tables not in choice.table_counts:
                 return choice
-            if choice.takes_over:
-                night = await self._games.apply(tx, night, c.TakeOver(caller.id))
+            for player in choice.gone:
+                night = await self._games.apply(tx, night, c.Leave(player))
             if choice.busy:
                 night = await self._games.apply(tx, night, c.Excuse(choice.busy, tables))
             case = cases.get(night.game.case.id, night.game.case)
             if tables == 1:
-                await self._games.apply(tx, night, c.Begin(night.game.host, False, case))
+                await self._games.apply(tx, night, c.Begin(*caller.authority, case))
             else:
-                await self._begin_several(tx, night, tables, case)
+                order = c.Split(*caller.authority, tables, night.id)
+                await self._begin_several(tx, night, order, case)
         return None
 
-    async def _begin_several(self, tx: Transaction, night: Night, tables: int, case: Case) -> None:
+    async def _begin_several(
+        self, tx: Transaction, night: Night, order: c.Split, case: Case
+    ) -> None:
         inboxes = await night_inboxes.of(tx, night.id)
-        _, *others = split(night.game, tables, night.id)
-        order = c.Split(night.game.host, False, tables, night.id)
-        lobbies = [await self._games.apply(tx, night, order)]
-        for game in others:
+        first = await self._games.apply(tx, night, order)
+        lobbies = [first]
+        # The order may have changed the host, who decides how the tables are drawn.
+        whole = replace(night.game, host=first.game.host)
+        for game in split(whole, order.tables, night.id)[1:]:
             where = night.guild_id, night.guild_name, night.channel_id
             lobbies.append(added := await nights.add(tx, *where, game, self._now()))
             await night_inboxes.hand_to(tx, added.id, inboxes)
         for lobby in lobbies:
             await self._games.apply(tx, lobby, c.Begin(lobby.game.host, False, case))
 
-    async def _choice(self, db: Reader, night: Night, caller: Caller) -> SeatingChoice:
-        game = night.game
-        require(game.phase not in OVER, Reason.NIGHT_OVER)
-        takes_over = not caller.is_in_charge(game)
-        require(not takes_over or may_take_over(game, caller.id, self._now()), Reason.NOT_HOST)
-        require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-        unseated = () if game.holds_seats else game.players
+    async def _who_is_gone(self, night_id: int, caller: Caller) -> set[int]:
+        """Discord tells the bot of nobody's leaving, so each player is asked after."""
+        night = await self._games.get(night_id)
+        self._require_may_begin(night, caller)
+        others = [player for player in night.game.players if player != caller.id]
+        asked = (self._is_gone(night.guild_id, night.channel_id, player) for player in others)
+        answers = await asyncio.gather(*asked)
+        return {player for player, is_gone in zip(others, answers, strict=True) if is_gone}
+
+    async def _choice(
+        self, db: Reader, night: Night, caller: Caller, gone: Collection[int]
+    ) -> SeatingChoice:
+        self._require_may_begin(night, caller)
+        game, now = night.game, self._now()
+        here = [player for player in game.players if player not in gone]
+        unseated = () if game.holds_seats else here
         busy = tuple([p for p in unseated if await nights.seats_of(db, p, night.guild_id)])
         if caller.id in busy:  # Nobody means to begin without themselves.
             await require_free(db, night.guild_id, caller.id)
-        players = len(game.players) - len(busy)
+        players = len(here) - len(busy)
         require(players, Reason.ALL_BUSY)
-        early = is_early(game, self._now())
         return SeatingChoice(
-            view_of(night), players, table_counts(players), busy, early, takes_over
+            view=view_of(night),
+            players=players,
+            table_counts=table_counts(players),
+            busy=busy,
+            gone=tuple(player for player in game.players if player in gone),
+            is_early=is_early(game, now),
+            takes_over=stands_in_for_host(game, caller.id, now),
         )
+
+    def _require_may_begin(self, night: Night, caller: Caller) -> None:
+        require(night.game.phase not in OVER, Reason.NIGHT_OVER)
+        require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
+        require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)

@@ -16,13 +16,13 @@ from bot.store.database import NotSaved
 
 class Doors:
     def __init__(self, core: Core, games: Games) -> None:
-        self._db = core.db
+        self._db, self._now = core.db, core.now
         self._games = games
 
     async def for_the_host(self, night_id: int, caller: Caller) -> NightView:
         night = await self._games.get(night_id)
         require(night.game.phase not in OVER, Reason.NIGHT_OVER)
-        require(caller.is_in_charge(night.game), Reason.NOT_HOST)
+        require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)
         return view_of(night)
 
     async def found_in_thread(self, thread: int, people: Collection[int]) -> None:

@@ -63,7 +63,8 @@ class Games:
             for night_id in known:
                 await outbox.clear_lane(tx, dm_lane(night_id, user_id))
                 await night_messages.drop_blocked(tx, night_id)
-            for night_id in {*known, *await nights.split_tables_playing(tx, seen)}:
+            organised = await nights.organised_by(tx, user_id)
+            for night_id in {*known, *organised, *await nights.split_tables_playing(tx, seen)}:
                 if night := await nights.load(tx, night_id):
                     marker = await marker_at(tx, night, user_id)
                     await self.offer(tx, night_id, c.Forget(user_id, marker, seen))

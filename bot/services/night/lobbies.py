@@ -20,7 +20,7 @@ from bot.services.night.cases import OfferedCases
 from bot.services.night.games import Games, load, require_free
 from bot.services.night.shut_out import require_not_shut_out
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
-from bot.store import night_messages, nights, outbox
+from bot.store import night_messages, night_results, nights, outbox
 from bot.store.database import Transaction
 from bot.store.night_messages import LOBBY, SERVER, lobby_lane
 from bot.store.nights import Night
@@ -116,13 +116,11 @@ class Lobbies:
     async def prepare_to_repeat(self, night_id: int, caller: Caller) -> frozenset[str]:
         """Gives the cases that its people have seen. Once it is erased, anyone may repeat it."""
         async with self._db.reading() as db:
-            if (night := await nights.load(db, night_id)) is None:
-                return frozenset()
-            # Whoever organised several tables hosts the first.
-            sibling = night.game.sibling
-            first = (await nights.load(db, sibling.first_night) if sibling else None) or night
-            require(any(caller.is_in_charge(n.game) for n in (night, first)), Reason.NOT_HOST)
-            seen = [await nights.seen_by(db, person.id) for person in night.game.people]
+            people = await night_results.players_at(db, night_id)
+            if night := await nights.load(db, night_id):
+                require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)
+                people += [person.id for person in night.game.people]
+            seen = [await nights.seen_by(db, person) for person in people]
         return frozenset().union(*seen)
 
     async def remove(self, night_id: int, caller: Caller, guest: int) -> NightView:
@@ -145,7 +143,7 @@ class Lobbies:
     async def _to_set_up(self, night_id: int, caller: Caller) -> Night:
         night = await self._running(night_id)
         require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-        require(caller.is_in_charge(night.game), Reason.NOT_HOST)
+        require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)
         return night
 
     async def _as_met_by(self, night_id: int, caller: Caller) -> Night:

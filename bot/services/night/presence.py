@@ -24,11 +24,11 @@ class Presence:
             return found[0]
         return None
 
-    async def acted(self, person: int, guild_id: int | None) -> None:
-        """A press or a command: in a server, or with None in a DM."""
+    async def acted(self, person: int, guild_id: int | None, pressed: int | None) -> None:
+        """A command, or a press on that night's button: in a server, or with None in a DM."""
         async with self._db.reading() as db:
             found = await nights.seats_of(db, person, guild_id)
-        for night_id in found:
+        for night_id in {*found, *([pressed] if pressed else [])}:  # An RSVP is not a seat.
             await self._note(night_id, Present(person, spoke=False))
 
     async def _note(self, night_id: int, present: Present) -> bool:

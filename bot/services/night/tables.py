@@ -19,7 +19,7 @@ from bot.engine.night.views.player import (
 )
 from bot.engine.typed.night_names import find_at_table
 from bot.runtime.core import Core
-from bot.services.night.games import Games
+from bot.services.night.games import Games, load
 from bot.services.night.views import Caller, NightView, view_of
 from bot.store import nights
 from bot.store.nights import Night
@@ -27,8 +27,8 @@ from bot.store.nights import Night
 
 class Roster(NamedTuple):
     view: NightView
-    at_the_table: bool
-    """Whether it is under way, and they may see what it sees."""
+    sees_table: bool
+    """Whether it is under way, and they are inside or in charge."""
     in_charge: bool
 
 
@@ -37,15 +37,15 @@ class Tables:
         self._db, self._now = core.db, core.now
         self._games = games
 
-    async def meant(self, caller: Caller, *, all_here: bool = False) -> list[NightView]:
+    async def meant(self, caller: Caller, *, to_host: bool = False) -> list[NightView]:
         """The thread's night; else where they sit; else what they watch; else the channel's.
 
-        In a DM there is no server to narrow it by, so there may be several. `all_here` puts the
-        channel's nights beside their own.
+        In a DM there is no server to narrow it by, so there may be several. `to_host` adds the
+        channel's nights that they are in charge of.
         """
         async with self._db.reading() as db:
 
-            async def load(night_ids: list[int]) -> list[Night]:
+            async def loaded(night_ids: list[int]) -> list[Night]:
                 return [night for each in night_ids if (night := await nights.load(db, each))]
 
             def is_watched(night: Night) -> bool:
@@ -55,13 +55,19 @@ class Tables:
                 )
 
             found = (
-                await load(await nights.in_thread(db, caller.channel_id))
-                or await load(await nights.seats_of(db, caller.id, caller.guild_id))
-                or list(filter(is_watched, await load(await nights.knowing(db, caller.id))))
+                await loaded(await nights.in_thread(db, caller.channel_id))
+                or await loaded(await nights.seats_of(db, caller.id, caller.guild_id))
+                or list(filter(is_watched, await loaded(await nights.knowing(db, caller.id))))
             )
-            if all_here or not found:
-                found += await load(await nights.running_in_channel(db, caller.channel_id))
+            if to_host or not found:
+                here = await loaded(await nights.running_in_channel(db, caller.channel_id))
+                hosted = [n for n in here if to_host and caller.is_in_charge(n.game, self._now())]
+                found = [*found, *hosted] or here
         return list({night.id: view_of(night) for night in found}.values())
+
+    async def in_channel(self, channel_id: int) -> list[int]:
+        async with self._db.reading() as db:
+            return await nights.running_in_channel(db, channel_id)
 
     async def submit(self, night_id: int, command: c.Command) -> NightView:
         return view_of(await self._games.submit(night_id, command))
@@ -96,10 +102,11 @@ class Tables:
     async def roster(self, night_id: int, caller: Caller) -> Roster:
         night = await self._games.get(night_id)
         game = night.game
-        at_the_table = (
-            game.round > 0 and game.phase not in OVER and is_inside(night.game, caller.id)
+        in_charge = caller.is_in_charge(game, self._now())
+        under_way = game.round > 0 and game.phase not in OVER
+        return Roster(
+            view_of(night), under_way and (in_charge or is_inside(game, caller.id)), in_charge
         )
-        return Roster(view_of(night), at_the_table, caller.is_in_charge(game))
 
     async def hand(self, night_id: int, player: int) -> tuple[NightView, Hand]:
         night = await self._games.get(night_id)
@@ -126,14 +133,15 @@ class Tables:
         night = await self._games.get(night_id)
         require(night.game.phase not in OVER, Reason.NIGHT_OVER)
         hand = _hand(night, asker)
-        questions.require_open_floor(night.game)
-        if suspect:
-            questions.require_may_ask(night.game, asker, suspect)
+        questions.require_may_ask(night.game, asker, suspect)
         return view_of(night), hand
 
     async def ask(self, night_id: int, question: c.Ask) -> tuple[NightView, questions.Receipt]:
-        night = await self._games.submit(night_id, question)
-        return view_of(night), questions.receipt(night.game)
+        async with self._db.transaction() as tx:
+            before = await load(tx, night_id)
+            after = await self._games.apply(tx, before, question)
+        receipt = questions.receipt(before.game, after.game, question.player, question.suspect)
+        return view_of(after), receipt
 
     async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
         """The night and the suspect of a typed question."""

@@ -1,8 +1,10 @@
 """What a front end may know of a night, and of whoever is asking."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import NamedTuple
 
+from bot.engine.night.authority import is_in_charge
 from bot.engine.night.state import Game
 from bot.engine.night.views.table import TableView, table_view
 from bot.store.nights import Night
@@ -30,8 +32,8 @@ class Caller(NamedTuple):
         """What every `Order` begins with."""
         return self.id, self.moderator
 
-    def is_in_charge(self, game: Game) -> bool:
-        return self.id == game.host or self.moderator
+    def is_in_charge(self, game: Game, now: datetime) -> bool:
+        return is_in_charge(game, self.id, now, moderator=self.moderator)
 
 
 class CaseOnOffer(NamedTuple):
@@ -51,13 +53,16 @@ class SeatingChoice(NamedTuple):
     table_counts: tuple[int, ...]
     busy: tuple[int, ...]
     """Those who joined, and are now seated elsewhere."""
+    gone: tuple[int, ...]
+    """Those who joined, and can no longer see the channel."""
     is_early: bool
     takes_over: bool
     """Whether it is a guest who asks, and would become the host."""
 
     @property
     def needs_asking(self) -> bool:
-        return self.table_counts != (1,) or self.is_early or self.takes_over or bool(self.busy)
+        is_unusual = self.is_early or self.takes_over or bool(self.busy or self.gone)
+        return self.table_counts != (1,) or is_unusual
 
 
 def view_of(night: Night) -> NightView:

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
-from bot.engine.night.events import Departed, WasLetBack
+from bot.engine.night.events import Departed, Removed, WasLetBack
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import Entry, Game, Person, Phase
 from bot.engine.night.turn import Turn
 
 
 def obstacle(game: Game, person: int, *, to_play: bool) -> Reason | None:
-    """A lock stops newcomers, and watchers from sitting down. Whoever had a seat can return."""
+    """A lock stops newcomers, and watchers from sitting down. Former players can return."""
     known = game.person(person)
     if known and known.entry is Entry.BARRED:
         return Reason.BARRED
     if not game.locked or person in game.players:
         return None
-    if known and (known.seat or known.entry is Entry.LET_BACK or (known.present and not to_play)):
+    if known and (known.may_pass_a_lock or (known.present and not to_play)):
         return None
     return Reason.LOCKED
 
@@ -34,7 +34,9 @@ def is_inside(game: Game, person: int) -> bool:
 def as_known(game: Game, person: Person) -> Person:
     """Someone coming back keeps their seat, and to have seen the case here spoils nothing."""
     known = game.person(person.id)
-    return replace(person, seat=known.seat, seen=known.seen) if known else person
+    if known is None:
+        return person
+    return replace(person, seat=known.seat, seen=known.seen, was_player=known.was_player)
 
 
 def require_unspoiled(game: Game, person: Person) -> None:
@@ -54,6 +56,7 @@ def bar(turn: Turn, person: int) -> None:
     turn.keep(replace(known, present=False, wish=None, entry=Entry.BARRED))
     if turn.game.phase is not Phase.LOBBY:
         turn.tell(Departed(person))
+    turn.tell(Removed(person))
 
 
 def remove_watcher(turn: Turn, person: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.events import Admitted, Begun, Excused, Joined, Unmet
+from bot.engine.night.events import Admitted, Begun, Excused, HostPassed, Joined, Unmet
 from bot.engine.night.lobby import door
 from bot.engine.night.lobby.splitting import table_counts, table_sizes
 from bot.engine.night.play import rounds, seen
@@ -15,7 +15,6 @@ from bot.engine.night.state import (
     MOST_PLAYERS,
     TEAM,
     Clock,
-    Entry,
     Game,
     Pace,
     Person,
@@ -26,7 +25,8 @@ from bot.engine.night.turn import Turn
 
 
 def open_lobby(case: Case, host: Person, pace: Pace, seed: int, now: datetime) -> Game:
-    return Game(case, seed, pace, host.id, (host,), (host.id,), Clock(now, now, now))
+    clock = Clock(now, now, now)
+    return Game(case, seed, pace, host.id, (host,), (host.id,), clock, organiser=host.id)
 
 
 def join(turn: Turn, person: Person) -> None:
@@ -67,12 +67,6 @@ def excuse(turn: Turn, people: tuple[int, ...], tables: int) -> None:
     require(set(people) < set(turn.game.players), Reason.ALL_BUSY)
     for person in people:
         leave(turn, person)
-    # They had a place, so no lock is meant for them.
-    turn.change(
-        people=tuple(
-            replace(p, entry=Entry.LET_BACK) if p.id in people else p for p in turn.game.people
-        )
-    )
     sizes = table_sizes(len(turn.game.players), tables)
     turn.tell(Excused(people, sum(Table.of(size).seats - size for size in sizes)))
 
@@ -100,6 +94,8 @@ def begin(turn: Turn, case: Case) -> None:
     )
     turn.events.extend(Admitted(person.id) for person in game.people if person.present)
     turn.tell(Begun(moved))
+    if game.host != game.organiser:
+        turn.tell(HostPassed(game.host))
     door.lock_if_alone(turn)
     seen.warn_of(turn, *(person.id for person in game.people))
     rounds.deal(turn)

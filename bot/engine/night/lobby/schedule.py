@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from bot.engine.night.events import Called, ClosingSoon, Reminded, Rescheduled
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Ending, Game, Phase, Plan
-from bot.engine.night.timing.paces import FURTHEST_PLAN, REMINDER, TIMINGS, WAIT_FOR_THE_HOST
+from bot.engine.night.timing.paces import FURTHEST_PLAN, REMINDER, TIMINGS
 from bot.engine.night.turn import Turn
 
 
@@ -16,12 +16,12 @@ def plan_for(at: datetime, now: datetime) -> Plan:
     return Plan(at, reminded=at - now < 2 * REMINDER)  # They have only just been told.
 
 
-def reschedule(turn: Turn, at: datetime) -> None:
+def reschedule(turn: Turn, at: datetime, by: int) -> None:
     game = turn.game
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(not game.plan or game.plan.at != at, Reason.ALREADY_DONE)
     turn.change(plan=plan_for(at, turn.now))
-    turn.tell(Rescheduled(at))
+    turn.tell(Rescheduled(at, by))
 
 
 def is_early(game: Game, now: datetime) -> bool:
@@ -29,24 +29,11 @@ def is_early(game: Game, now: datetime) -> bool:
     return game.plan is not None and now < game.plan.at - REMINDER
 
 
-def may_take_over(game: Game, player: int, now: datetime) -> bool:
-    plan = game.plan
-    if game.phase is not Phase.LOBBY or player not in game.players or not (plan and plan.called):
-        return False
-    return not plan.host_came and now >= (plan.called_at or plan.at) + WAIT_FOR_THE_HOST
-
-
-def note_the_host(turn: Turn, player: int) -> None:
-    """One who has answered the call keeps the night, however long they wait for the others."""
+def note_press(turn: Turn, player: int) -> None:
+    """The others wait for a host who is there, counting from their latest press."""
     game, plan = turn.game, turn.game.plan
     if game.phase is Phase.LOBBY and player == game.host and plan and plan.called:
-        turn.change(plan=replace(plan, host_came=True))
-
-
-def take_over(turn: Turn, player: int) -> None:
-    """A host who is not there could neither move the game on nor be replaced."""
-    require(may_take_over(turn.game, player, turn.now), Reason.NOT_HOST)
-    turn.change(host=player)
+        turn.change(plan=replace(plan, host_pressed_at=turn.now))
 
 
 def is_warned(game: Game) -> bool:
@@ -70,8 +57,7 @@ def tick(turn: Turn) -> None:
         turn.change(plan=replace(plan, reminded=True, called=is_time, called_at=called_at))
         turn.set_clock(last_move=now)
         turn.tell(Called(plan.at) if is_time else Reminded(plan.at))
-    # With no date it keeps its players from other tables, so downtime does not prolong it.
-    elif is_warned(game) or (game.plan is None and now >= _closes_at(game)):
+    elif is_warned(game):
         turn.close(Ending.ABANDONED)
     else:
         quiet_since = now + _notice(game) - TIMINGS[game.pace].lobby

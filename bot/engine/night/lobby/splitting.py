@@ -41,7 +41,7 @@ def split(game: Game, tables: int, first_night: int) -> tuple[Game, ...]:
     order.sort(key=lambda p: (p != game.host, wishes[p] != wishes[game.host], wishes[p]))
     barred = {person.id for person in game.people if person.entry is Entry.BARRED}
     watchers = {person.id for person in game.people if person.present} - set(game.players)
-    let_in = {p.id for p in game.people if game.locked and p.entry is Entry.LET_BACK}
+    let_in = {p.id for p in game.people if game.locked and p.may_pass_a_lock} - set(game.players)
     lobbies = []
     for number in range(tables):
         players = tuple(player for player in game.players if player in order[number::tables])

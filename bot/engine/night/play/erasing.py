@@ -8,6 +8,8 @@ from bot.engine.night.turn import Turn
 
 def forget(turn: Turn, player: int, marker: str, seen: tuple[str, ...]) -> None:
     """Leave nothing in the game that says who this was or what they typed."""
+    if turn.game.organiser == player:
+        turn.change(organiser=None)
     game = turn.game
     if _must_stay_out(game, player, seen) and marker not in game.shut_out:
         turn.change(shut_out=(*game.shut_out, marker))

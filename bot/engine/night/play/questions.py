@@ -23,14 +23,15 @@ class Receipt(NamedTuple):
     """What the asker is told of the question that they have just put."""
 
     drew_secret: bool
-    left: int
-    """How many more they may put to that suspect this round."""
+    left: int | None
+    """How many more they may put to that suspect this round. None if it ended the round."""
 
 
-def receipt(game: Game) -> Receipt:
-    last = game.questions[-1]
-    left = questions_left(game, last.asker, last.suspect)
-    return Receipt(last.close and not last.pending, left)
+def receipt(before: Game, after: Game, asker: int, suspect: str) -> Receipt:
+    is_out = Line(suspect, None) in after.record[before.round - 1]
+    goes_on = after.round == before.round and after.phase in ON_THE_FLOOR
+    left = questions_left(after, asker, suspect) if goes_on else None
+    return Receipt(is_out and not before.exposed(suspect), left)
 
 
 def require_open_floor(game: Game) -> None:
@@ -45,12 +46,15 @@ def questions_left(game: Game, asker: int, suspect: str) -> int:
     return allowed - game.put_by(asker).count(suspect)
 
 
-def require_may_ask(game: Game, asker: int, suspect: str) -> None:
+def require_may_ask(game: Game, asker: int, suspect: str | None) -> None:
+    """Every refusal that does not depend on the words. With no suspect, those that hold for all."""
+    require(not game.paused or game.clock.dozing, Reason.PAUSED)
     require_open_floor(game)
-    require(any(known.id == suspect for known in game.case.suspects), Reason.NO_SUCH_SUSPECT)
-    require(game.seating[asker] != suspect, Reason.ASKING_YOURSELF)
     require(all(question.asker != asker for question in game.pending), Reason.QUESTION_PENDING)
-    require(questions_left(game, asker, suspect) > 0, Reason.OUT_OF_QUESTIONS)
+    if suspect is not None:
+        require(any(known.id == suspect for known in game.case.suspects), Reason.NO_SUCH_SUSPECT)
+        require(game.seating[asker] != suspect, Reason.ASKING_YOURSELF)
+        require(questions_left(game, asker, suspect) > 0, Reason.OUT_OF_QUESTIONS)
 
 
 def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:

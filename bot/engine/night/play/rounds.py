@@ -5,7 +5,7 @@ from bot.engine.night.events import DetectiveOpened
 from bot.engine.night.play import questions
 from bot.engine.night.play.testimony import testify
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import TEAM, Game, Line, Phase, Table
+from bot.engine.night.state import TEAM, Game, Line, Pace, Phase, Table
 from bot.engine.night.turn import Turn
 
 
@@ -51,9 +51,14 @@ def open_floor(turn: Turn, *, own_words: bool = False) -> None:
 
 
 def take_as_opened(turn: Turn) -> None:
-    """A table that talks aloud has opened the round without telling the bot."""
-    if turn.game.phase is Phase.OPENING:
-        open_floor(turn, own_words=True)
+    """A table that talks aloud opens its rounds unheard. The star still marks their own words."""
+    game = turn.game
+    if game.phase is not Phase.OPENING or game.pace is not Pace.UNTIMED:
+        return
+    if game.has_team:
+        open_floor(turn)
+    else:
+        turn.enter(Phase.TALK)
 
 
 def share(turn: Turn, player: int, suspect: str, statement: int, *, own_words: bool) -> None:

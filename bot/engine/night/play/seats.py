@@ -8,7 +8,6 @@ from bot.engine.night.events import (
     Departure,
     HostPassed,
     LeadPassed,
-    Removed,
     SeatLeft,
     SeatTaken,
 )
@@ -116,8 +115,9 @@ def leave(turn: Turn, player: int) -> None:
         if game.phase is not Phase.LOBBY:
             return
     # Only a lobby's watcher is not remembered: nothing was sent or shown to them.
-    if player in game.players or game.phase is not Phase.LOBBY:
-        turn.keep(replace(person, present=False, wish=None))
+    person = turn.game.person(player) or person
+    if person.was_player or game.phase is not Phase.LOBBY:
+        turn.keep(replace(person, present=False))
     else:
         turn.change(people=tuple(other for other in game.people if other.id != player))
     if game.phase is not Phase.LOBBY:
@@ -130,7 +130,6 @@ def remove(turn: Turn, player: int, by: int) -> None:
         return
     unseat(turn, player, Departure.REPLACED)
     door.bar(turn, player)
-    turn.tell(Removed(player))
 
 
 def unseat(turn: Turn, player: int, why: Departure) -> None:
@@ -142,13 +141,16 @@ def unseat(turn: Turn, player: int, why: Departure) -> None:
     turn.change(
         players=tuple(other for other in before.players if other != player),
         done=tuple(other for other in before.done if other != player),
+        people=tuple(
+            replace(p, wish=None, was_player=True) if p.id == player else p for p in before.people
+        ),
     )
     game = turn.game
     if not game.players:
         if any(ballot.choice for ballot in game.ballots):
             ballots.declare(turn)
         else:
-            turn.close(Ending.DESERTED)
+            turn.close(Ending.DESERTED, player)
         return
     if seat:
         turn.tell(SeatLeft(player, seat, why))

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.engine.night.play.ballots import by_seat
-from bot.engine.night.state import TEAM, Game, Table
+from bot.engine.night.state import TEAM, Entry, Game, Table
 
 
 class Outcome(Enum):
@@ -29,6 +29,8 @@ class Verdict(NamedTuple):
     accusations: tuple[Accusation, ...]
     tally: tuple[tuple[str, int], ...]
     """The most accused first."""
+    players: tuple[int, ...]
+    """Those who were playing at the verdict, or left a vote behind and were not removed."""
     winners: tuple[int, ...]
 
 
@@ -54,6 +56,11 @@ def reach_verdict(game: Game) -> Verdict:
     winning_seats = {accusation.seat for accusation in accusations if accusation.accused == killer}
     if outcome is not Outcome.CAUGHT:
         winning_seats.add(killer)
-    contenders = game.seating | {ballot.voter: seat for seat, ballot in counted.items()}
-    winners = tuple(player for player, seat in contenders.items() if seat in winning_seats)
-    return Verdict(killer, outcome, accusations, tuple(tally.most_common()), winners)
+    voted = {ballot.voter for ballot in game.ballots if ballot.choice}
+    seats = {
+        person.id: person.seat
+        for person in game.people
+        if (person.id in game.players and not person.silent) or (person.id in voted and person.entry is not Entry.BARRED)
+    }
+    winners = tuple(player for player, seat in seats.items() if seat in winning_seats)
+    return Verdict(killer, outcome, accusations, tuple(tally.most_common()), tuple(seats), winners)

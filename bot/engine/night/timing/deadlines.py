@@ -73,7 +73,7 @@ def tick(turn: Turn, up_since: datetime | None) -> None:
 
 def heard_from(turn: Turn, player: int) -> None:
     """A player did something, so they are not idle and the table is not quiet."""
-    schedule.note_the_host(turn, player)
+    schedule.note_press(turn, player)
     seen.took_part(turn, player)
     clock = turn.game.clock
     nudged = tuple(other for other in clock.nudged if other != player)
@@ -91,6 +91,7 @@ def present(turn: Turn, person: int, *, spoke: bool) -> None:
     if person not in game.players:
         return
     seen.took_part(turn, person)
+    schedule.note_press(turn, person)
     if clock.dozing and spoke:
         resume(turn)
     awaited = person in game.waiting_for()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.engine.daily.calendar import ZONE, case_day
 from bot.engine.night.play.verdict import Outcome, reach_verdict
-from bot.engine.night.state import TEAM, Entry, Game
+from bot.engine.night.state import TEAM, Game
 
 
 class Result(NamedTuple):
@@ -65,7 +65,6 @@ class Span(StrEnum):
 def results_of(game: Game) -> list[Result]:
     """For a solved game. Nothing counts for someone who has seen the case elsewhere."""
     verdict = reach_verdict(game)
-    finished = _finishers(game)
     return [
         Result(
             person.id,
@@ -75,12 +74,13 @@ def results_of(game: Game) -> list[Result]:
             as_detective=person.seat == TEAM,
         )
         for person in game.people
-        if person.id in finished and game.case.id not in person.seen
+        if person.id in verdict.players and game.case.id not in person.seen
     ]
 
 
 def closing_of(game: Game) -> Closing:
-    verdict, players = reach_verdict(game), _finishers(game)
+    verdict = reach_verdict(game)
+    players = verdict.players
     detectives = {person.id for person in game.people if person.seat == TEAM}
     return Closing(
         players,
@@ -98,14 +98,3 @@ def rank(contenders: Iterable[Contender]) -> list[tuple[int, Contender]]:
         ties = places and places[-1][1].merit == each.merit
         places.append((places[-1][0] if ties else place, each))
     return places
-
-
-def _finishers(game: Game) -> tuple[int, ...]:
-    """Those who were playing at the verdict, or left a vote behind and were not removed."""
-    voted = {ballot.voter for ballot in game.ballots if ballot.choice}
-    return tuple(
-        person.id
-        for person in game.people
-        if (person.id in game.players and not person.silent)
-        or (person.id in voted and person.entry is not Entry.BARRED)
-    )
