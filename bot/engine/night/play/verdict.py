@@ -60,7 +60,8 @@ def reach_verdict(game: Game) -> Verdict:
     seats = {
         person.id: person.seat
         for person in game.people
-        if (person.id in game.players and not person.silent) or (person.id in voted and person.entry is not Entry.BARRED)
+        if (person.id in game.players and not person.silent)
+        or (person.id in voted and person.entry is not Entry.BARRED)
     }
     winners = tuple(player for player, seat in seats.items() if seat in winning_seats)
     return Verdict(killer, outcome, accusations, tuple(tally.most_common()), tuple(seats), winners)
