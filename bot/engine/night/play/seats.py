@@ -43,7 +43,7 @@ def watch(turn: Turn, person: Person) -> None:
         require(watchers < MOST_WATCHERS, Reason.GALLERY_FULL)
     else:
         require(game.phase is not Phase.LOBBY, Reason.ALREADY_WATCHING)
-    turn.keep(door.as_known(game, person))
+    turn.keep(door.as_known(turn.game, person))
     if game.phase is not Phase.LOBBY:
         turn.tell(Admitted(person.id))
         if not (known and known.present):
