@@ -10,7 +10,7 @@ from bot.content.houses import load_houses
 from bot.engine.daily.board import Board
 from bot.engine.daily.generation.generator import daily_case
 from bot.engine.daily.keys import Daily
-from bot.engine.daily.moves import Commit, Stage, step
+from bot.engine.daily.moves import Commit, ToggleStage, step
 from bot.engine.daily.views import BoardView, Display, case_file
 from bot.render.daily.picture import floor_plan
 
@@ -22,7 +22,9 @@ def solve(case, rng):
     """Each chip is staged in four rooms, a tap at a time, and then all but one are committed."""
     now, puzzle = datetime.now(UTC), case.puzzle
     board, file = Board(opened=now, touched=now), case_file(Daily(1), case)
-    moves = [Stage(chip, [room]) for chip in puzzle.chips for room in rng.sample(puzzle.rooms, 4)]
+    moves = [
+        ToggleStage(chip, room) for chip in puzzle.chips for room in rng.sample(puzzle.rooms, 4)
+    ]
     for move in (*moves, *(Commit(*spot) for spot in list(case.solution.items())[:-1])):
         board, _ = step(case, board, move, now)
         yield BoardView(file, board, Display.PICTURE, None)

@@ -48,7 +48,9 @@ class Settings(BaseSettings):
         default=ip_address("127.0.0.1"), description="an IP address, such as 127.0.0.1"
     )
     web_url: str | None = Field(
-        default=None, description="an address such as https://alibi.example.org, with no ? or #"
+        default=None,
+        description="an address such as https://alibi.example.org, with no ? or #; "
+        "plain http is only for localhost",
     )
     web_port: int = Field(default=8710, ge=1, le=65535, description="a port number from 1 to 65535")
     web_host: IPvAnyAddress = Field(
@@ -87,7 +89,7 @@ class Settings(BaseSettings):
             return None
         address = AnyHttpUrl(typed)
         if address.scheme == "http" and address.host not in ("localhost", "127.0.0.1", "[::1]"):
-            raise ValueError("an https:// address, as plain http would send sign-ins in the clear")
+            raise ValueError  # Sign-ins would travel in the clear.
         url = str(address)
         # A link button holds 512 characters, and the token needs its share.
         if re.search(r"[?#@{}]", url) or len(url) > 300:

@@ -26,4 +26,7 @@ class Action(Generic[*Arguments]):
             return None
         parsers = (parse_key if kind == CaseKey else kind for kind in get_args(self.__orig_class__))
         arguments = (parse(text) for parse, text in zip(parsers, found.groups(), strict=True))
-        return cast(tuple[*Arguments], tuple(arguments))
+        try:
+            return cast(tuple[*Arguments], tuple(arguments))
+        except ValueError:
+            return None

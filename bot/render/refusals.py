@@ -15,7 +15,10 @@ NOT_SAVED = (
     "That was not saved: the bot cannot write to its disk just now. "
     "Nothing has changed, so please try again in a little while."
 )
-UNKNOWN_BUTTON = "That button is no longer in use."
+UNKNOWN_BUTTON = (
+    "That button is out of date, and nothing is lost. `/board` brings back your board, "
+    "and `/card` your card in a game night."
+)
 SERVER_UNAVAILABLE = "Discord has not connected the bot to this server yet. Try again in a minute."
 
 

@@ -10,6 +10,7 @@ from bot.engine.daily.clues import clue_text
 from bot.engine.daily.hints import Hint, Step, next_hint
 from bot.engine.daily.keys import Daily, Practice, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Unknown
+from bot.engine.daily.player import Player
 from bot.engine.daily.records import Result
 from bot.engine.daily.views import BoardView, CaseFile, HintView, Verdict
 from bot.render import limits, refusals
@@ -24,7 +25,7 @@ from bot.store.database import NotSaved
 Json: TypeAlias = dict[str, Any]
 
 _HOW_TO_SIGN_IN = "In Discord, type /board and press Open in browser."
-BAD_LINK = f"That link no longer works. {_HOW_TO_SIGN_IN}"
+BAD_LINK = f"That link no longer works: each signs in once, within the hour. {_HOW_TO_SIGN_IN}"
 SIGNED_OUT = f"You are not signed in here. {_HOW_TO_SIGN_IN}"
 OTHER_PLAYER = "This browser is signed in as another player."
 TOO_FAST = "That is too much at once. Your moves are kept, and will be sent in a moment."
@@ -34,6 +35,10 @@ APOLOGY = {"refused": refusals.APOLOGY, "retry": True}
 
 def other_origin(address: str) -> str:
     return f"This board answers only its own page, at {address}"
+
+
+def switch(held: Player, linked: Player) -> Json:
+    return {"refused": OTHER_PLAYER, "held": held.name, "linked": linked.name}
 
 
 def unreadable(fault: str) -> str:

@@ -12,6 +12,7 @@ class Limit(Enum):
     """So many in so many minutes. The first word keeps markers, and equal limits, apart."""
 
     PRACTICE = "practice", 10, 60
+    SIGN_INS = "sign-ins", 40, 60
     PAST_CASES = "past", 20, 60
     FRESH_CASES = "fresh", 10, 60
     LOBBIES = "lobbies", 12, 60

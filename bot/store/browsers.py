@@ -1,5 +1,6 @@
 """The browsers that are signed in, and the moves already taken from them."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from bot.engine.daily.keys import CaseKey
@@ -10,13 +11,15 @@ async def add_session(tx: Transaction, digest: str, user_id: int, now: datetime)
     await tx.run("INSERT INTO web_sessions VALUES (?, ?, ?)", digest, user_id, now.timestamp())
 
 
-async def keep_newest_sessions(tx: Transaction, user_id: int, most: int) -> None:
-    await tx.run(
+async def keep_newest_sessions(tx: Transaction, user_id: int, most: int) -> bool:
+    """Whether any had to go."""
+    deleted = await tx.all(
         "DELETE FROM web_sessions WHERE digest IN (SELECT digest FROM web_sessions"
-        " WHERE user_id = ? ORDER BY seen_at DESC LIMIT -1 OFFSET ?)",
+        " WHERE user_id = ? ORDER BY seen_at DESC LIMIT -1 OFFSET ?) RETURNING 1",
         user_id,
         most,
     )
+    return bool(deleted)
 
 
 async def session(db: Reader, digest: str) -> tuple[int, datetime] | None:
@@ -52,17 +55,28 @@ async def memberships(db: Reader, user_id: int) -> list[tuple[int, str]]:
     return [(guild_id, name) for guild_id, name in rows]
 
 
-async def last_taken(db: Reader, user_id: int, key: CaseKey, sender: str) -> int:
-    query = "SELECT seq FROM web_receipts WHERE user_id = ? AND case_key = ? AND sender = ?"
-    return await db.value(query, user_id, str(key), sender) or 0
+async def receipts(db: Reader, user_id: int, key: CaseKey) -> dict[str, int]:
+    """The number of the last move taken from each sender."""
+    query = "SELECT sender, seq FROM web_receipts WHERE user_id = ? AND case_key = ?"
+    return {row[0]: row[1] for row in await db.all(query, user_id, str(key))}
 
 
-async def note_taken(
-    tx: Transaction, user_id: int, key: CaseKey, sender: str, seq: int, now: datetime
+async def add_receipts(
+    tx: Transaction, user_id: int, key: CaseKey, taken: Mapping[str, int], now: datetime
 ) -> None:
-    await tx.run(
+    await tx.run_many(
         "INSERT OR REPLACE INTO web_receipts VALUES (?, ?, ?, ?, ?)",
-        *(user_id, str(key), sender, seq, now.timestamp()),
+        ((user_id, str(key), sender, seq, now.timestamp()) for sender, seq in taken.items()),
+    )
+
+
+async def keep_newest_receipts(tx: Transaction, user_id: int, most: int) -> None:
+    await tx.run(
+        "DELETE FROM web_receipts WHERE user_id = ?1 AND (case_key, sender) IN"
+        " (SELECT case_key, sender FROM web_receipts"
+        " WHERE user_id = ?1 ORDER BY at DESC LIMIT -1 OFFSET ?2)",
+        user_id,
+        most,
     )
 
 

@@ -20,7 +20,8 @@ from bot.runtime.clock import Now
 from bot.services.daily.boards import Boards
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves
-from bot.services.daily.sessions import Session, SignedOut
+from bot.services.daily.refusals import SignedOut
+from bot.services.daily.sessions import Session, Sessions
 from bot.services.daily.standings import Standings
 from bot.web import protocol
 from bot.web.request_limit import RequestLimit, TooFast
@@ -28,6 +29,8 @@ from bot.web.request_limit import RequestLimit, TooFast
 log = logging.getLogger(__name__)
 
 _ARCHIVE_PAGE = 28
+_BYTES_A_MOVE = 250
+"""A request counts toward the limit by its size, which is known before it is read."""
 _COST_OF_THOUGHT = 15
 """A hint or a walkthrough takes about as long as this many moves, or longer."""
 
@@ -46,11 +49,13 @@ class OpenPage:
         self,
         socket: web.WebSocketResponse,
         session: Session,
+        sessions: Sessions,
         services: Services,
         limit: RequestLimit,
     ) -> None:
         self._socket = socket
         self._session = session
+        self._sessions = sessions
         self._services = services
         self._limit = limit
         self._shown: CaseKey | None = None
@@ -68,6 +73,7 @@ class OpenPage:
                 async with self._turn:
                     await self._send(await self._answer(frame.data))
                     await self._send_news()
+                await asyncio.sleep(0)  # Or frames that came together would be one long turn.
 
     def board_changed(self, key: CaseKey, board: Board) -> None:
         if key == self._shown:
@@ -103,7 +109,8 @@ class OpenPage:
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
-            self._limit.spend(self._session.player.id)
+            self._limit.spend(self._session.player.id, 1 + len(text) // _BYTES_A_MOVE)
+            await self._sessions.check(self._session.secret)
             request = protocol.read(text)
             return {"id": request.id, **await self._do(request)}
         except SignedOut:
@@ -125,9 +132,7 @@ class OpenPage:
                 return await self._open(request)
             case protocol.Play():
                 queue = [sent.queued() for sent in request.moves]
-                extra = sum(len(queued.moves) for queued in queue) - 1
-                self._limit.spend(player.id, min(max(0, extra), 4 * protocol.MOST_MOVES))
-                board = await services.moves.play(self._session, request.key, queue)
+                board = await services.moves.play(player, request.key, queue)
                 return render.board(await self._newest(request.key, board))
             case protocol.Hint():
                 return await self._hint(request)

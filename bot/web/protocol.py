@@ -1,7 +1,5 @@
 """What a page may ask over its socket. static/types.d.ts is the page's side."""
 
-from itertools import groupby
-from operator import itemgetter
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
@@ -25,22 +23,12 @@ class _Strict(BaseModel):
 
 class _Mark(_Strict):
     do: Literal["mark"]
-    marks: list[tuple[_Name, _Name, Literal["staged", "crossed", "none"]]] = Field(
-        max_length=2 * MAX_ROOMS**2
+    marks: list[tuple[_Name, _Name, moves.Mark]] = Field(
+        max_length=2 * MAX_ROOMS**2, fail_fast=True
     )
 
-    def as_moves(self) -> list[moves.Move]:
-        """One for each chip where that is enough, so that chat's Undo takes a drag back whole."""
-        made: list[moves.Move] = []
-        for chip, changes in groupby(self.marks, itemgetter(0)):
-            rooms: dict[str, list[str]] = {"staged": [], "crossed": [], "none": []}
-            for _, room, mark in changes:
-                rooms[mark].append(room)
-            if rooms["staged"] or rooms["none"]:
-                made.append(moves.Stage(chip, rooms["staged"], rooms["none"]))
-            if rooms["crossed"] or rooms["none"]:
-                made.append(moves.CrossOut(chip, rooms["crossed"], rooms["none"]))
-        return made
+    def as_move(self) -> moves.Move:
+        return moves.SetMarks({(chip, room): mark for chip, room, mark in self.marks})
 
 
 class _Commit(_Strict):
@@ -49,16 +37,16 @@ class _Commit(_Strict):
     room: _Name
     misses_seen: _Count
 
-    def as_moves(self) -> list[moves.Move]:
-        return [moves.Commit(self.chip, self.room)]
+    def as_move(self) -> moves.Move:
+        return moves.Commit(self.chip, self.room)
 
 
 class _Pin(_Strict):
     do: Literal["pin"]
     clue: _Count | None
 
-    def as_moves(self) -> list[moves.Move]:
-        return [moves.Pin(self.clue)]
+    def as_move(self) -> moves.Move:
+        return moves.Pin(self.clue)
 
 
 class _Tick(_Strict):
@@ -66,8 +54,8 @@ class _Tick(_Strict):
     clue: _Count
     on: bool
 
-    def as_moves(self) -> list[moves.Move]:
-        return [moves.TickClues([self.clue]) if self.on else moves.TickClues((), [self.clue])]
+    def as_move(self) -> moves.Move:
+        return moves.TickClues([self.clue]) if self.on else moves.TickClues((), [self.clue])
 
 
 class _Sent(_Strict):
@@ -77,7 +65,7 @@ class _Sent(_Strict):
 
     def queued(self) -> Queued:
         seen = self.move.misses_seen if isinstance(self.move, _Commit) else None
-        return Queued(self.sender, self.seq, self.move.as_moves(), seen)
+        return Queued(self.sender, self.seq, self.move.as_move(), seen)
 
 
 class _Request(_Strict):
@@ -102,7 +90,7 @@ class Open(_Request):
 
 class Play(_AboutCase):
     ask: Literal["moves"]
-    moves: list[_Sent] = Field(max_length=MOST_MOVES)
+    moves: list[_Sent] = Field(max_length=MOST_MOVES, fail_fast=True)
 
 
 class Hint(_AboutCase):
@@ -132,6 +120,8 @@ class Lesson(_Request):
 
 class SignIn(_Strict):
     token: str = Field(max_length=300)
+    switch: bool = False
+    """The person has agreed to sign out whoever else the browser is signed in as."""
 
 
 Request: TypeAlias = Open | Play | Hint | Walkthrough | Archive | Practise | Lesson
@@ -156,5 +146,5 @@ def id_of(text: str | bytes) -> int | None:
 
 
 def fault(error: ValidationError) -> str:
-    first = error.errors(include_input=False)[0]
+    first = error.errors(include_url=False, include_context=False, include_input=False)[0]
     return f"{'.'.join(map(str, first['loc'])) or 'request'}: {first['msg']}"[:200]

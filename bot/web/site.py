@@ -14,7 +14,9 @@ from bot.errors import AlibiError
 from bot.render import refusals
 from bot.render import web as render
 from bot.services.daily.open_pages import OpenPages
-from bot.services.daily.sessions import BadLink, Session, Sessions, SignedOut
+from bot.services.daily.refusals import SignedOut
+from bot.services.daily.sessions import BadLink, Session, Sessions
+from bot.services.limits import OverLimit
 from bot.web import protocol
 from bot.web.assets import load_assets
 from bot.web.pages import OpenPage, Services
@@ -34,6 +36,7 @@ class Site:
         self, address: str, sessions: Sessions, open_pages: OpenPages, services: Services
     ) -> None:
         self._address = URL(address)
+        self._sessions = sessions
         self._open_pages = open_pages
         self._services = services
         self._limit = RequestLimit()
@@ -115,6 +118,8 @@ class Site:
             return _refusal(401, render.SIGNED_OUT)
         except TooFast:
             return _refusal(429, render.TOO_FAST)
+        except OverLimit as error:
+            return web.json_response(render.refusal(error, self._services.now()), status=429)
         except AlibiError as error:
             return _refusal(503, refusals.sentence(error) or refusals.APOLOGY)
 
@@ -152,7 +157,7 @@ class Site:
         )
         if not socket.can_prepare(request):
             return _refusal(400, render.unreadable("this address is for a WebSocket"))
-        page = OpenPage(socket, session, self._services, self._limit)
+        page = OpenPage(socket, session, self._sessions, self._services, self._limit)
         await socket.prepare(request)
         self._sockets.add(socket)
         try:

@@ -1,10 +1,14 @@
-"""A board as release 1.0 stored it, and the controls that it sent with it."""
+"""A board as release 1.0 stored it, and the buttons of old messages."""
 
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.render import privacy
+from bot.render.action import Action
+from bot.render.daily import actions as daily_actions
+from bot.render.night import actions as night_actions
 from tests.play.moves import marks, query
 
 STORED = (
@@ -19,31 +23,22 @@ def store(world, sql, *params):
         connection.execute(sql, params)
 
 
-async def test_its_controls_keep_their_meaning(world, ann):
+async def test_it_opens_with_its_marks_and_its_history(world, ann):
     await ann.press(await ann.slash("howto"), "Walk me through")
     store(world, "UPDATE boards SET body = ?", STORED)
+    board = await ann.slash("board")
+    assert "Locked 1/8" in board and marks(board) == {"Vesper": "staged in Kitchen"}
+    undone = await ann.press(await ann.press(board, "More"), "Undo")
+    assert marks(await ann.press(undone, "Back to placing")) == {}
 
-    async def use(custom_id, *values):
+
+async def test_an_unknown_button_says_how_to_go_on(ann):
+    for custom_id in ("daily:hint:t", "daily:tab:t:gone", "daily:play:dx", "night:gone:1", "?"):
         board = await ann.slash("board")
-        control = {"type": 3 if values else 2, "custom_id": custom_id, "label": "Old", "style": 2}
-        control["options"] = [{"label": value, "value": value} for value in values]
+        control = {"type": 2, "custom_id": custom_id, "label": "Old", "style": 2}
         board.stored.components = [{"type": 1, "components": [control]}]
-        return await ann._use(board, control, **({"values": list(values)} if values else {}))
-
-    assert marks(await ann.slash("board")) == {"Vesper": "staged in Kitchen"}
-    assert marks(await use("daily:stage:t:2:8", "1", "2")) == {
-        "Vesper": "staged in Library and Garden"
-    }
-    assert marks(await use("daily:undo:t:place")) == {"Vesper": "staged in Kitchen"}
-    assert marks(await use("daily:cross:t:2:0", "3")) == {"Vesper": "out of Kitchen"}
-    assert "Cross Dagger out of" in await use("daily:choose:t:notes", "6")
-    assert "Show as emoji" in await use("daily:tab:t:notes")
-    aimed = await use("daily:aim:t:2", "2")
-    assert "Locked 1/8 · 0 misses" in aimed
-    assert "Locked 2/8 · 0 misses" in await ann.press(aimed, "Commit Vesper to the Garden")
-    assert "Locked 3/8 · 0 misses" in await use("daily:commit:t:6:2")
-    for stage in (1, 2):
-        assert f"Hint {stage} of 3" in await use("daily:hint:t")
+        answer = await ann._use(board, control)
+        assert "`/board`" in answer and "`/card`" in answer
 
 
 @pytest.mark.parametrize(
@@ -54,3 +49,9 @@ async def test_a_choice_is_kept_where_it_can_be_told_from_the_default(world, ann
     assert query(world, "SELECT display FROM players") == [("emoji",)]
     store(world, "UPDATE players SET display = ?", stored)
     assert bool((await ann.slash("board")).files) == is_drawn
+
+
+async def test_every_button_that_can_be_pressed_has_a_handler(world):
+    modules = (daily_actions, night_actions, privacy)
+    defined = {it for module in modules for it in vars(module).values() if isinstance(it, Action)}
+    assert defined - set(world.bot.router.handlers) == {daily_actions.IDLE}

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.engine.daily import moves
 from bot.engine.daily.board import Board, rivals
-from bot.engine.daily.moves import Happened, Unknown, step
+from bot.engine.daily.moves import Happened, Mark, Unknown, step
 
 NOW = datetime(2026, 1, 5, 14, tzinfo=UTC)
 EMPTY = Board(opened=NOW, touched=NOW)
@@ -25,7 +25,7 @@ def marking(case):
     chip, rooms = st.sampled_from(case.puzzle.chips), st.sampled_from(case.puzzle.rooms)
     return st.one_of(
         st.builds(moves.ToggleStage, chip, rooms),
-        st.builds(moves.Stage, chip, st.sets(rooms), st.sets(rooms)),
+        st.builds(moves.SetMarks, st.dictionaries(st.tuples(chip, rooms), st.sampled_from(Mark))),
         st.builds(moves.CrossOut, chip, st.sets(rooms), st.sets(rooms)),
         st.just(moves.ClearMarks()),
     )
@@ -41,7 +41,8 @@ def any_move(case):
         st.builds(moves.TakeHint, chip),
         st.builds(moves.Pin, st.none() | clue),
         st.builds(moves.TickClues, st.sets(clue), st.sets(clue)),
-        st.sampled_from([moves.Undo(), moves.Look()]),
+        st.builds(moves.Undo, st.integers(0, 3)),
+        st.just(moves.Look()),
     )
 
 
@@ -79,7 +80,7 @@ def test_undo_takes_back_the_last_change_of_marks(monday, data):
     before = half_played(data, monday)
     after = play(monday, [data.draw(marking(monday))], before)
     if (after.staged, after.crossed) != (before.staged, before.crossed):
-        after = play(monday, [moves.Undo()], after)
+        after = play(monday, [moves.Undo(len(after.history))], after)
     assert (after.staged, after.crossed) == (before.staged, before.crossed)
 
 
@@ -104,13 +105,14 @@ def test_any_board_can_be_finished_and_then_never_changes(monday, data):
 def test_an_unknown_chip_room_or_clue_is_refused_by_name(monday):
     chip, room, past = monday.puzzle.chips[0], monday.puzzle.rooms[0], len(monday.puzzle.clues) + 1
     placing = [moves.Commit(chip, room), moves.ToggleStage(chip, room)]
-    noting = [moves.Stage(chip, [room]), moves.CrossOut(chip, [room])]
+    noting = [moves.CrossOut(chip, [room])]
     with_chip = [*placing, *noting, moves.Choose(chip), moves.TakeHint(chip)]
     refused = [
         *((replace(move, chip=room), "chip", room) for move in with_chip),
         *((replace(move, room=chip), "room", chip) for move in placing),
         *((replace(move, add=[room, "Moon"]), "room", "Moon") for move in noting),
         *((replace(move, remove=["Moon"]), "room", "Moon") for move in noting),
+        (moves.SetMarks({(chip, "Moon"): Mark.NONE}), "room", "Moon"),
         (moves.Pin(0), "clue", "0"),
         (moves.Pin(past), "clue", str(past)),
         (moves.TickClues([1, past]), "clue", str(past)),

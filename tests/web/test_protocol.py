@@ -121,7 +121,7 @@ async def test_a_flood_is_told_to_wait_and_holds_up_nobody_else(site):
     wire = await site.wire(await site.link())
     bobs = await site.wire(await site.link(site.server.add_member("Bob")))
     pins = [{"do": "pin", "clue": 1}] * MOST_MOVES
-    answers = [await wire.play(TODAY, *pins) for _ in range(3 * BURST // MOST_MOVES)]
+    answers = [await wire.play(TODAY, *pins) for _ in range(BURST // 5)]
     assert "board" in answers[0] and any(answer.get("retry") for answer in answers)
     assert "board" in await bobs.play(TODAY, *pins)
 

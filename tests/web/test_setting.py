@@ -57,7 +57,7 @@ def test_a_bad_address_is_refused_by_name(monkeypatch, typed):
 )
 def test_plain_http_is_only_for_this_machine(monkeypatch, host):
     monkeypatch.setenv("ALIBI_WEB_URL", f"http://{host}")
-    with pytest.raises(AlibiError, match=r"ALIBI_WEB_URL must be an https://.* in the clear"):
+    with pytest.raises(AlibiError, match=r"ALIBI_WEB_URL .* plain http is only for localhost"):
         load_settings()
 
 

@@ -1,16 +1,18 @@
 """Who gets in, and who does not."""
 
+import asyncio
+
 import pytest
-from aiohttp import WSServerHandshakeError, web
+from aiohttp import WSMsgType, WSServerHandshakeError, web
 from playwright.async_api import expect
 
-from bot.services.daily.sessions import MOST_SESSIONS
+from bot.engine.daily import hints
+from bot.store import players
 from tests.play.moves import query
 from tests.web.site import free_port, link_on
-from tests.web.wire import mark
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-REFUSED = "That link no longer works."
+REFUSED = "That link no longer works"
 
 
 async def forget(person):
@@ -79,14 +81,14 @@ async def test_another_site_can_do_nothing_with_a_players_cookie(site, browser):
 @pytest.mark.parametrize("how", ["signing out", "forgetme"])
 async def test_leaving_ends_the_session_and_clears_the_device(site, browser, how):
     link, device = await site.link(), await site.device(browser)
-    tab, other = await device.open(link), await device.open(site.address)
+    tab, other = await device.open(await site.link()), await device.open(site.address)
     await tab.stage(*next(iter(site.case.solution.items())))
     await tab.is_in_step()
     await site.world.advance(seconds=1)
     if how == "forgetme":
         await forget(site.ann)
     else:
-        for _ in ("Menu", "Sign out", "Sign out"):
+        for _ in ("Menu", "Sign out", "Sign out here"):
             await tab.button(_).tap()
     for each in (tab, other):
         await expect(each.page.locator("#gate")).to_be_visible()
@@ -105,10 +107,40 @@ async def test_one_players_unsent_moves_never_reach_the_next_players_board(site,
     await tab.stage(chip, room)
     await tab.page.close()
     await tab.device.context.set_offline(False)
-    bobs = await tab.device.open(await site.link(site.server.add_member("Bob")))
+    bobs = await tab.device.visit(await site.link(site.server.add_member("Bob")))
+    await bobs.button("Switch to Bob").tap()
+    await bobs.shows("Locked 0/12")
     await bobs.lacks(chip, room)
     assert query(site.world, "SELECT * FROM web_receipts") == []
-    await (await tab.device.open(await site.link())).has(chip, room, "staged")
+    anns = await tab.device.visit(await site.link())
+    await anns.button("Switch to Ann").tap()
+    await anns.has(chip, room, "staged")
+
+
+async def test_staying_leaves_the_link_unused_and_the_menu_makes_one(site, browser):
+    tab, bobs = await site.tab(browser), await site.link(site.server.add_member("Bob"))
+    tab = await tab.device.visit(bobs)
+    await tab.button("Stay as Ann").tap()
+    await tab.shows("Locked 0/12")
+    for label in ("Menu", "Use another browser"):
+        await tab.button(label).tap()
+    anns = await tab.page.get_by_label("Your link").input_value()
+    for link, name in ((anns, "Ann"), (bobs, "Bob")):
+        assert (await (await (await site.wire()).sign_in(link)).json())["name"] == name
+
+
+async def test_a_browser_that_drops_the_cookie_is_told_why(site, browser):
+    device = await site.device(browser)
+
+    async def drop_cookies(route):
+        await device.context.clear_cookies()
+        await route.fulfill(status=401, json={"refused": "You are not signed in here."})
+
+    async def session(route):
+        await (drop_cookies(route) if route.request.method == "GET" else route.continue_())
+
+    await device.context.route("**/session", session)
+    await (await device.visit(await site.link())).shows("blocks cookies")
 
 
 async def test_a_socket_needs_its_own_players_cookie_and_its_own_origin(site):
@@ -128,11 +160,11 @@ async def test_a_socket_needs_its_own_players_cookie_and_its_own_origin(site):
 
 
 @pytest.mark.world(path="/games/alibi")
-async def test_a_link_is_reusable_and_its_cookie_lasts_while_it_is_used(site):
+async def test_a_link_signs_in_once_and_its_cookie_lasts_while_it_is_used(site):
     link, wire = await site.link(), await site.wire()
     assert link.startswith(f"{site.address}#d370/") and site.address.endswith("/games/alibi/")
-    assert (await (await site.wire()).sign_in(link)).status == 200
     cookie = (await wire.sign_in(link)).cookies["alibi_session"]
+    assert (await (await site.wire()).sign_in(link)).status == 401
     assert (cookie["httponly"], cookie["samesite"], cookie["path"]) == (
         True,
         "Strict",
@@ -147,17 +179,84 @@ async def test_a_link_is_reusable_and_its_cookie_lasts_while_it_is_used(site):
     assert query(site.world, "SELECT * FROM web_sessions") == []
 
 
-async def test_a_players_oldest_session_makes_way_and_its_socket_can_play_no_more(site):
-    link = await site.link()
-    first = await site.wire(link)
+async def is_closed(wire):
+    return (await wire.socket.receive(timeout=5)).type is WSMsgType.CLOSE
+
+
+async def test_a_link_that_its_own_browser_opened_is_used_up_too(site):
+    wire, link = await site.wire(await site.link()), await site.link()
+    assert (await wire.sign_in(link)).status == 200
+    assert (await (await site.wire()).sign_in(link)).status == 401
+
+
+async def test_of_two_who_open_a_link_at_once_one_gets_in(site):
+    link, wires = await site.link(), [await site.wire(), await site.wire()]
+    responses = await asyncio.gather(*(wire.sign_in(link) for wire in wires))
+    assert sorted(response.status for response in responses) == [200, 401]
+
+
+async def test_signing_out_everywhere_ends_every_session_and_link(site):
+    here, there = await site.wire(await site.link()), await site.wire(await site.link())
+    link = (await (await there.request("POST", "link")).json())["link"]
+    await here.request("DELETE", "sessions")
+    assert await is_closed(there)
+    for method, path in (("GET", "session"), ("POST", "link"), ("POST", "socket")):
+        assert (await there.request(method, path)).status == 401
+    assert (await there.sign_in(link)).status == 401
+
+
+async def test_a_players_oldest_session_makes_way_and_its_socket_is_closed(site, monkeypatch):
+    monkeypatch.setattr("bot.services.daily.sessions.MOST_SESSIONS", 2)
+    first = await site.wire(await site.link())
     await site.world.advance(seconds=1)
-    for _ in range(MOST_SESSIONS):
-        await (await site.wire()).sign_in(link)
-    before = site.stored()
-    with pytest.raises(TypeError, match=r"not WSMsgType\.TEXT"):  # it is closed instead
-        await first.play("d370", mark(*next(iter(site.case.solution.items()))))
-    assert site.stored() == before
-    assert query(site.world, "SELECT count(*) FROM web_sessions") == [(MOST_SESSIONS,)]
+    for _ in range(2):
+        await (await site.wire()).sign_in(await site.link())
+    assert await is_closed(first)
+    assert query(site.world, "SELECT count(*) FROM web_sessions") == [(2,)]
+
+
+async def test_a_socket_whose_session_has_gone_answers_nothing(site):
+    for ask, details in [
+        ("hint", {"case": "d370", "depth": 1, "locked": 0}),
+        ("open", {}),
+        ("archive", {}),
+        ("lesson", {}),
+        ("practice", {"weekday": 0}),
+    ]:
+        wire = await site.wire(await site.link())
+        async with site.world.bot.core.db.transaction() as tx:
+            await tx.run("DELETE FROM web_sessions")
+        await wire.socket.send_json({"id": 1, "ask": ask, **details})
+        assert await is_closed(wire)
+
+
+@pytest.mark.parametrize("where", ["browser", "chat"])
+async def test_a_hint_in_flight_does_not_undo_an_erasure(site, monkeypatch, where):
+    wire, loop, next_hint = (
+        await site.wire(await site.link()),
+        asyncio.get_running_loop(),
+        hints.next_hint,
+    )
+    db, thought = site.world.bot.core.db, asyncio.Event()
+
+    async def erase():
+        async with db.transaction() as tx:
+            await players.erase(tx, site.ann.id)
+        thought.set()
+
+    def erased_meanwhile(*arguments):
+        asyncio.run_coroutine_threadsafe(erase(), loop).result()
+        return next_hint(*arguments)
+
+    monkeypatch.setattr(hints, "next_hint", erased_meanwhile)
+    if where == "chat":
+        await site.ann.slash("hint")
+    else:
+        await wire.socket.send_json(
+            {"id": 1, "ask": "hint", "case": "d370", "depth": 1, "locked": 0}
+        )
+        await wire.socket.receive(timeout=5)
+    assert thought.is_set() and query(site.world, "SELECT * FROM players") == []
 
 
 async def test_a_page_that_gets_no_socket_says_why_until_it_gets_one(site, browser, monkeypatch):

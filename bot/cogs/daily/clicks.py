@@ -10,7 +10,6 @@ from bot.cogs.router import chosen, handles
 from bot.engine.daily import moves
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.keys import CaseKey, Daily
-from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.views import Display
 from bot.render.daily import actions, notes, victory
 from bot.render.daily.actions import Tab
@@ -40,9 +39,9 @@ class BoardClicks(commands.Cog):
         await self._move(interaction, key, moves.Look(), tab)
 
     @handles(actions.CHOOSE)
-    async def _choose(self, interaction: Interaction, key: CaseKey, tab: Tab) -> None:
+    async def _choose(self, interaction: Interaction, key: CaseKey) -> None:
         chip = (await self._boards.puzzle(key)).chips[int(chosen(interaction)[0])]
-        await self._move(interaction, key, moves.Choose(chip), tab)
+        await self._move(interaction, key, moves.Choose(chip))
 
     @handles(actions.MARK)
     async def _mark(
@@ -52,23 +51,11 @@ class BoardClicks(commands.Cog):
         move = moves.SetMark(puzzle.chips[chip], puzzle.rooms[room], mark)
         await self._move(interaction, key, move)
 
-    @handles(actions.STAGE)
-    async def _stage(self, interaction: Interaction, key: CaseKey, chip: int, shown: int) -> None:
-        move = moves.Stage(*_marking(interaction, await self._boards.puzzle(key), chip, shown))
-        await self._move(interaction, key, move)
-
     @handles(actions.CROSS)
     async def _cross(self, interaction: Interaction, key: CaseKey, chip: int, shown: int) -> None:
-        move = moves.CrossOut(*_marking(interaction, await self._boards.puzzle(key), chip, shown))
-        await self._move(interaction, key, move)
-
-    @handles(actions.AIM)
-    async def _aim(self, interaction: Interaction, key: CaseKey, position: int) -> None:
         puzzle = await self._boards.puzzle(key)
-        chip, room = puzzle.chips[position], puzzle.rooms[int(chosen(interaction)[0])]
-        view, outcome = await self._boards.play(player_of(interaction), key, moves.Choose(chip))
-        note = notes.of_outcome(outcome) or notes.of_aim(chip, room)
-        await update(interaction, page_for(interaction, view, note, aim=None if outcome else room))
+        add, remove = ([puzzle.rooms[n] for n in rooms] for rooms in _changes(interaction, shown))
+        await self._move(interaction, key, moves.CrossOut(puzzle.chips[chip], add, remove))
 
     @handles(actions.COMMIT)
     async def _commit(self, interaction: Interaction, key: CaseKey, chip: int, room: int) -> None:
@@ -90,10 +77,6 @@ class BoardClicks(commands.Cog):
         await self._move(
             interaction, key, moves.TickClues(*_changes(interaction, shown)), Tab.NOTES
         )
-
-    @handles(actions.UNDO)
-    async def _undo(self, interaction: Interaction, key: CaseKey, tab: Tab) -> None:
-        await self._move(interaction, key, moves.Undo(), tab)
 
     @handles(actions.UNDO_ONCE)
     async def _undo_once(self, interaction: Interaction, key: CaseKey, depth: int) -> None:
@@ -144,14 +127,3 @@ def _changes(interaction: Interaction, shown: int) -> tuple[set[int], set[int]]:
     """What a multi-select now holds, and what the player took out of it."""
     picked = set(map(int, chosen(interaction)))
     return picked, from_mask(shown) - picked
-
-
-def _marking(
-    interaction: Interaction, puzzle: Puzzle, chip: int, shown: int
-) -> tuple[str, list[str], list[str]]:
-    add, remove = _changes(interaction, shown)
-    return (
-        puzzle.chips[chip],
-        [puzzle.rooms[i] for i in add],
-        [puzzle.rooms[i] for i in remove],
-    )

@@ -40,10 +40,6 @@ class HintCommands(commands.Cog):
         """However often it is pressed: only the hint's own buttons go deeper."""
         await reply(interaction, await self._next_hint(interaction, key, at_most=1))
 
-    @handles(actions.HINT)
-    async def _next_stage(self, interaction: Interaction, key: CaseKey) -> None:
-        await reply(interaction, await self._next_hint(interaction, key))
-
     @handles(actions.DEEPER)
     async def _deeper(
         self, interaction: Interaction, key: CaseKey, depth: int, locked: int

@@ -23,7 +23,6 @@ def page_for(
     view: BoardView,
     note: Note | None = None,
     tab: Tab = Tab.PLACE,
-    aim: str | None = None,
     *,
     offer_today: bool = False,
 ) -> Page:
@@ -32,7 +31,7 @@ def page_for(
         note = notes.NO_PICTURES
     if view.verdict:
         return with_picture(victory_page(shown), shown)
-    return with_picture(board_page(shown, note, tab, aim, offer_today=offer_today), shown)
+    return with_picture(board_page(shown, note, tab, offer_today=offer_today), shown)
 
 
 def showable(interaction: Interaction, view: BoardView) -> BoardView:

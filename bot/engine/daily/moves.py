@@ -1,6 +1,6 @@
 """What a player can do to a board: board and move in, new board and outcome out."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, StrEnum, auto
@@ -11,6 +11,8 @@ from bot.engine.daily.case import DailyCase
 from bot.engine.daily.puzzle import Puzzle
 
 UNDO_DEPTH = 20
+UNDO_MARKS = 600
+"""All that the history may hold, which is enough for any one change."""
 DEEPEST_HINT = 3
 
 
@@ -61,16 +63,16 @@ class ToggleStage:
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
-    """Add and remove marks, rather than replace them, so two devices lose nothing."""
+class SetMarks:
+    """One gesture, and so one step to undo. Spots that are no longer open are passed over."""
 
-    chip: str
-    add: Collection[str]
-    remove: Collection[str] = ()
+    marks: Mapping[Spot, Mark]
 
 
 @dataclass(frozen=True, slots=True)
 class CrossOut:
+    """Add and remove crosses, rather than replace them, so two devices lose nothing."""
+
     chip: str
     add: Collection[str]
     remove: Collection[str] = ()
@@ -89,7 +91,7 @@ class TickClues:
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    depth: int | None = None
+    depth: int
     """How long the history was when this was offered, so that a double tap undoes one change."""
 
 
@@ -112,7 +114,7 @@ Move: TypeAlias = (
     | CommitSeveral
     | SetMark
     | ToggleStage
-    | Stage
+    | SetMarks
     | CrossOut
     | Pin
     | TickClues
@@ -139,6 +141,13 @@ class Happened(Enum):
     SLOT_IS_LOCKED = auto()
 
 
+_MARKED = {
+    Mark.STAGED: Happened.STAGED,
+    Mark.CROSSED: Happened.CROSSED,
+    Mark.NONE: Happened.UNMARKED,
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Outcome:
     happened: Happened
@@ -159,7 +168,7 @@ class Unknown(Exception):
 
 def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Board, Outcome | None]:
     """Raises `Unknown`."""
-    _require_known(case.puzzle, move)
+    require_known(case.puzzle, move)
     if board.solved:
         return board, None
     puzzle, board = case.puzzle, board.but(touched=now)
@@ -170,7 +179,7 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             puzzle, board, move.chip, move.room
         ):
             return board, obstacle
-        case Choose(chip) | Stage(chip) | CrossOut(chip) if chip in board.locked:
+        case Choose(chip) | CrossOut(chip) if chip in board.locked:
             return board, Outcome(Happened.CHIP_IS_LOCKED, chip, board.locked[chip])
         case Choose(chip):
             return board.but(chosen=chip), None
@@ -178,21 +187,24 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return _commit(case, board, chip, room)
         case CommitSeveral(spots):
             return _commit_several(case, board, spots)
-        case SetMark():
-            return _set_mark(puzzle, board, move)
+        case SetMark(chip, room, mark):
+            return _mark(puzzle, board, {(chip, room): mark}), Outcome(_MARKED[mark], chip, room)
         case ToggleStage(chip, room) if (chip, room) in board.staged:
-            return _mark(puzzle, board, Stage(chip, (), [room])), Outcome(
-                Happened.UNSTAGED, chip, room
-            )
+            unstaged = _mark(puzzle, board, {(chip, room): Mark.NONE})
+            return unstaged, Outcome(Happened.UNSTAGED, chip, room)
         case ToggleStage(chip, room):
-            return _mark(puzzle, board, Stage(chip, [room])), Outcome(Happened.STAGED, chip, room)
-        case Stage() | CrossOut():
-            return _mark(puzzle, board, move), None
+            return step(case, board, SetMark(chip, room, Mark.STAGED), now)
+        case SetMarks(marks):
+            return _mark(puzzle, board, marks), None
+        case CrossOut(chip, add, remove):
+            crosses = {(chip, room): Mark.NONE for room in remove if (chip, room) in board.crossed}
+            crosses |= {(chip, room): Mark.CROSSED for room in add}
+            return _mark(puzzle, board, crosses), None
         case Pin(clue):
             return board.but(pinned=clue), None
         case TickClues(add, remove):
             return board.but(ticked=board.ticked.union(add).difference(remove)), None
-        case Undo(int(depth)) if depth != len(board.history):
+        case Undo(depth) if depth != len(board.history):
             return board, Outcome(Happened.ALREADY_UNDONE)
         case Undo() if board.history:
             undone = _flip(board, board.history[-1]).but(history=board.history[:-1])
@@ -207,27 +219,28 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             assert_never(move)
 
 
-def _require_known(puzzle: Puzzle, move: Move) -> None:
+def require_known(puzzle: Puzzle, move: Move) -> None:
+    """Raises `Unknown`. It sees neither the answer nor the board, so its refusal tells nothing."""
+    chips: Collection[str] = ()
     rooms: Collection[str] = ()
     clues: Collection[int] = ()
     match move:
-        case CommitSeveral(spots):
-            for spot in spots:
-                _require_known(puzzle, Commit(*spot))
-        case Commit() | ToggleStage() | SetMark():
-            rooms = [move.room]
-        case Stage() | CrossOut():
-            rooms = [*move.add, *move.remove]
+        case Choose(chip) | TakeHint(chip):
+            chips = [chip]
+        case Commit(chip, room) | ToggleStage(chip, room) | SetMark(chip, room):
+            chips, rooms = [chip], [room]
+        case CommitSeveral(spots) | SetMarks(spots):
+            chips, rooms = [chip for chip, _ in spots], [room for _, room in spots]
+        case CrossOut(chip, add, remove):
+            chips, rooms = [chip], [*add, *remove]
         case Pin(int(clue)):
             clues = [clue]
         case TickClues(add, remove):
             clues = [*add, *remove]
-    has_chip = Choose | Commit | SetMark | ToggleStage | Stage | CrossOut | TakeHint
-    if isinstance(move, has_chip) and move.chip not in puzzle.chips:
-        raise Unknown("chip", move.chip)
-    for room in rooms:
-        if room not in puzzle.rooms:
-            raise Unknown("room", room)
+    if unknown := set(chips).difference(puzzle.chips):
+        raise Unknown("chip", min(unknown))
+    if unknown := set(rooms).difference(puzzle.rooms):
+        raise Unknown("room", min(unknown))
     for clue in clues:
         if not 1 <= clue <= len(puzzle.clues):
             raise Unknown("clue", str(clue))
@@ -275,20 +288,6 @@ def _commit_several(
     return board, told and replace(told, locked=tuple(locked))
 
 
-def _set_mark(puzzle: Puzzle, board: Board, move: SetMark) -> tuple[Board, Outcome]:
-    chip, room = move.chip, move.room
-    marking: Stage | CrossOut
-    match move.mark:
-        case Mark.STAGED:
-            marking, happened = Stage(chip, [room]), Happened.STAGED
-        case Mark.CROSSED:
-            marking, happened = CrossOut(chip, [room]), Happened.CROSSED
-        case Mark.NONE:
-            kind = Stage if (chip, room) in board.staged else CrossOut
-            marking, happened = kind(chip, (), [room]), Happened.UNMARKED
-    return _mark(puzzle, board, marking), Outcome(happened, chip, room)
-
-
 def _wipe(board: Board, settled: set[Spot]) -> Board:
     """Marks that a commit settles leave the history too, so that undo cannot fetch them back."""
     history = (Change(c.staged - settled, c.crossed - settled) for c in board.history)
@@ -299,21 +298,27 @@ def _wipe(board: Board, settled: set[Spot]) -> Board:
     )
 
 
-def _mark(puzzle: Puzzle, board: Board, move: Stage | CrossOut) -> Board:
-    """A spot is staged or crossed out, never both: the newer mark wins."""
-    added = frozenset((move.chip, r) for r in board.open_rooms(puzzle, move.chip) if r in move.add)
-    removed = {(move.chip, room) for room in move.remove}
-    if isinstance(move, Stage):
-        change = Change((added - board.staged) | (board.staged & removed), added & board.crossed)
-    else:
-        change = Change(added & board.staged, (added - board.crossed) | (board.crossed & removed))
-    return _change(board.but(chosen=move.chip), change)
+def _mark(puzzle: Puzzle, board: Board, marks: Mapping[Spot, Mark]) -> Board:
+    """A spot is staged or crossed out, never both. The chip marked last becomes the chosen one."""
+    open_rooms = {chip: board.open_rooms(puzzle, chip) for chip in {chip for chip, _ in marks}}
+    spots = [(chip, room) for chip, room in marks if room in open_rooms[chip]]
+    if not spots:
+        return board
+
+    def flips(mark: Mark, marked: frozenset[Spot]) -> frozenset[Spot]:
+        return frozenset(spot for spot in spots if (marks[spot] is mark) != (spot in marked))
+
+    change = Change(flips(Mark.STAGED, board.staged), flips(Mark.CROSSED, board.crossed))
+    return _change(board.but(chosen=spots[-1][0]), change)
 
 
 def _change(board: Board, change: Change) -> Board:
     if not any(change):
         return board
-    return _flip(board, change).but(history=(*board.history, change)[-UNDO_DEPTH:])
+    history = (*board.history, change)[-UNDO_DEPTH:]
+    while sum(len(each.staged) + len(each.crossed) for each in history) > UNDO_MARKS:
+        history = history[1:]
+    return _flip(board, change).but(history=history)
 
 
 def _flip(board: Board, change: Change) -> Board:

@@ -8,3 +8,5 @@ class Player(NamedTuple):
     name: str
     guild_id: int | None
     """Where they are playing just now, if the bot is in that server."""
+    session: str | None = None
+    """The digest of the browser's session that they are playing through, if any."""

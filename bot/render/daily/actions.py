@@ -1,4 +1,4 @@
-"""The daily's buttons and menus. Old messages carry these ids, so none may change or go."""
+"""The daily's buttons and menus."""
 
 from enum import StrEnum
 
@@ -19,7 +19,7 @@ PLAY = Action[CaseKey]("daily:play:{}")
 OPEN = Action[CaseKey]("daily:open:{}")
 TODAY = Action[()]("daily:today")
 TAB = Action[CaseKey, Tab]("daily:tab:{}:{}")
-CHOOSE = Action[CaseKey, Tab]("daily:choose:{}:{}")
+CHOOSE = Action[CaseKey]("daily:choose:{}")
 MARK = Action[CaseKey, int, int, Mark]("daily:mark:{}:{}:{}:{}")
 CROSS = Action[CaseKey, int, int]("daily:cross:{}:{}:{}")
 COMMIT = Action[CaseKey, int, int]("daily:commit:{}:{}:{}")
@@ -44,9 +44,3 @@ RANKS_PAGE = Action[Period, int]("ranks:show:{}:{}")
 LIST_ME = Action[Period, int]("ranks:list:{}:{}")
 IDLE = Action[str]("daily:idle:{}")
 """Only ever disabled, so it has no handler."""
-
-# Only on boards that an earlier release sent.
-STAGE = Action[CaseKey, int, int]("daily:stage:{}:{}:{}")
-AIM = Action[CaseKey, int]("daily:aim:{}:{}")
-UNDO = Action[CaseKey, Tab]("daily:undo:{}:{}")
-HINT = Action[CaseKey]("daily:hint:{}")

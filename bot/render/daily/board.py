@@ -30,7 +30,6 @@ def board_page(
     view: BoardView,
     note: Note | None = None,
     tab: Tab = Tab.PLACE,
-    aim: str | None = None,
     *,
     offer_today: bool = False,
 ) -> Page:
@@ -38,7 +37,7 @@ def board_page(
     embeds = (case, _status(view, note, initials=False))
     if size(embeds) > EMBEDS_LIMIT:
         embeds = (case, _status(view, note, initials=True))
-    return Page(embeds=embeds, rows=controls(view, tab, aim, offer_today=offer_today))
+    return Page(embeds=embeds, rows=controls(view, tab, offer_today=offer_today))
 
 
 def confirm_clearing(view: BoardView) -> Page:

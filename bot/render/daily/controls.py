@@ -51,8 +51,7 @@ def from_code(puzzle: Puzzle, code: str) -> list[Spot]:
     return [(puzzle.chips[chip], puzzle.rooms[room]) for chip, room in pairs]
 
 
-def controls(view: BoardView, tab: Tab, aim: str | None, *, offer_today: bool) -> tuple[Row, ...]:
-    """`aim` is a room picked for the chosen chip, in the commit menu that old boards have."""
+def controls(view: BoardView, tab: Tab, *, offer_today: bool) -> tuple[Row, ...]:
     if tab is Tab.NOTES:
         return _more(view)
     puzzle, ink, chip = view.file.puzzle, Ink.of(view), view.board.chosen
@@ -61,7 +60,7 @@ def controls(view: BoardView, tab: Tab, aim: str | None, *, offer_today: bool) -
         tuple(_room(view, ink, room, is_free=room in free) for room in row)
         for row in plan.rows_of(puzzle)
     )
-    return (_chips(view), *house, _tools(view, aim, offer_today=offer_today) + browser_link(view))
+    return (_chips(view), *house, _tools(view, offer_today=offer_today) + browser_link(view))
 
 
 def browser_link(view: BoardView) -> tuple[Button, ...]:
@@ -76,9 +75,9 @@ def commit_button(view: BoardView, chip: str, room: str, label: str | None = Non
     return Button(actions.COMMIT(view.file.key, *move), label, "success")
 
 
-def _tools(view: BoardView, aim: str | None, *, offer_today: bool) -> tuple[Button, ...]:
+def _tools(view: BoardView, *, offer_today: bool) -> tuple[Button, ...]:
     """At most four, which leaves the row's fifth place for a link."""
-    key, commits = view.file.key, _commits(view, aim)
+    key, commits = view.file.key, _commits(view)
     hint = Button(
         actions.FIRST_HINT(key), "Hint (costs flawless)" if view.board.flawless else "Hint"
     )
@@ -88,10 +87,10 @@ def _tools(view: BoardView, aim: str | None, *, offer_today: bool) -> tuple[Butt
     return (*commits, hint, more)
 
 
-def _commits(view: BoardView, aim: str | None) -> list[Button]:
+def _commits(view: BoardView) -> list[Button]:
     """A line wide whenever rooms can be tapped, so that none slides under a tapping finger."""
     puzzle, chosen = view.file.puzzle, view.board.chosen
-    ready = [(chosen, aim)] if chosen and aim else view.board.ready(puzzle)
+    ready = view.board.ready(puzzle)
     if not ready:
         waiting = Button(actions.IDLE("commit"), "Stage in one room to commit", disabled=True)
         return [waiting] if chosen else []
@@ -146,7 +145,7 @@ def _chips(view: BoardView) -> Select:
         return Option(str(position), label, clip(words, _OPTION_LIMIT), icon, chip == board.chosen)
 
     options = (option(*entry) for entry in enumerate(puzzle.chips) if entry[1] not in board.locked)
-    select_id = actions.CHOOSE(view.file.key, Tab.PLACE)
+    select_id = actions.CHOOSE(view.file.key)
     return Select(select_id, "Choose a suspect or evidence…", tuple(options))
 
 

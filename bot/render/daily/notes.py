@@ -55,8 +55,4 @@ def of_unclear(unclear: Unclear) -> Note:
     return Note(f"This case has no {wanted} called {typed}.{guess} {_FREE}")
 
 
-def of_aim(chip: str, room: str) -> Note:
-    return Note(f"Sure that {chip} is in the {room}? Press **Commit**. A wrong answer is a miss.")
-
-
 NO_PICTURES = Note("The bot may not attach files here, so this board is in emoji.")

@@ -1,4 +1,4 @@
-"""Game night's buttons and menus. Old messages carry these ids, so none may change or go.
+"""Game night's buttons and menus.
 
 The first argument of a `night:` id is always the night.
 """

@@ -22,10 +22,11 @@ from bot.engine.typed.daily_names import Unclear, find_move
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
 from bot.services.daily.open_pages import OpenPages
-from bot.services.daily.refusals import NotSolved, StaleHint
+from bot.services.daily.refusals import NotSolved, SignedOut, StaleHint
 from bot.services.daily.standings import standing_of
-from bot.store import players, results
+from bot.store import browsers, players, results
 from bot.store.database import Transaction
+from bot.store.players import BoardRow
 
 _walkthrough = lru_cache(maxsize=16)(hints.walkthrough)
 
@@ -58,36 +59,45 @@ class Boards:
         if isinstance(move, Look) and (view := await self._look_again(player, key, case)):
             return view, None
         async with self._db.transaction() as tx:
-            board, display, outcome = await self.save_move(tx, player, key, case, move)
-        return await self._view(player, key, case, board, display), outcome
+            now = self._now()
+            row, board = await load_board(tx, player, key, now)
+            if isinstance(move, TakeHint) and not row.board:  # erased while it was worked out
+                raise StaleHint
+            board, outcome = step(case, board, move, now)
+            await self.save(tx, player, key, row, board)
+        return await self._view(player, key, case, board, row.display), outcome
 
     async def _look_again(self, player: Player, key: CaseKey, case: DailyCase) -> BoardView | None:
         """The board that they last had open. Only the time changes, so it waits for no write."""
+
+        async def touch(tx: Transaction) -> None:
+            if stored := (await players.board_row(tx, player, key)).board:
+                touched, _ = step(case, stored, Look(), self._now())
+                await players.save_board(tx, player.id, key, touched)
+
         async with self._db.reading() as db:
             row = await players.board_row(db, player, key)
         if not (row.board and row.is_current and row.is_known_here):
             return None
-        self._db.in_background(lambda tx: self.save_move(tx, player, key, case, Look()))
+        if not row.board.solved:
+            self._db.in_background(touch)
         board, _ = step(case, row.board, Look(), self._now())
         return await self._view(player, key, case, board, row.display)
 
-    async def save_move(
-        self, tx: Transaction, player: Player, key: CaseKey, case: DailyCase, move: Move
-    ) -> tuple[Board, Display, Outcome | None]:
-        now = self._now()
-        row = await players.board_row(tx, player, key)
+    async def save(
+        self, tx: Transaction, player: Player, key: CaseKey, row: BoardRow, board: Board
+    ) -> None:
+        """`row` is what `load_board` gave, in the same transaction."""
         if not row.is_current:
             await players.set_current(tx, player.id, key)
         if not row.is_known_here:
             await players.add_member(tx, player)
-        before = row.board or await _fresh_board(tx, player, key, now)
-        board, outcome = step(case, before, move, now)
-        if board != row.board:
-            await players.save_board(tx, player.id, key, board)
-        if board.solved and not before.solved and isinstance(key, Daily):
+        if board == row.board:
+            return
+        await players.save_board(tx, player.id, key, board)
+        if board.solved and isinstance(key, Daily):
             await results.add(tx, player.id, result_of(key.number, board))
         tx.after_commit.append(partial(self._open_pages.board_changed, player.id, key, board))
-        return board, row.display, outcome
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:
         view, _ = await self.play(player, key, Look())
@@ -173,6 +183,7 @@ class Boards:
         view = await self.peek(player, key)
         if locked not in (None, len(view.board.locked)):  # That would buy a new one.
             raise StaleHint
+        view = await self.open(player, key)
         if view.board.solved:
             return view
         hint, wrong_mark = await asyncio.to_thread(_think, view.file.puzzle, view.board)
@@ -184,8 +195,8 @@ class Boards:
     async def begin_lesson(self, player: Player) -> BoardView:
         """The teaching case, from the start if it has been solved before."""
         async with self._db.transaction() as tx:
-            row = await players.board_row(tx, player, Teaching())
-            if row.board and row.board.solved:
+            _, board = await load_board(tx, player, Teaching(), self._now())
+            if board.solved:
                 await players.delete_board(tx, player.id, Teaching())
         return await self.open(player, Teaching())
 
@@ -211,6 +222,16 @@ class Boards:
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
         return BoardView(file, board, display, verdict_of(key, case, self._stories), standing, link)
+
+
+async def load_board(
+    tx: Transaction, player: Player, key: CaseKey, now: datetime
+) -> tuple[BoardRow, Board]:
+    """To be changed and saved. Raises `SignedOut`, or a request in flight could undo an erasure."""
+    if player.session and not await browsers.session(tx, player.session):
+        raise SignedOut
+    row = await players.board_row(tx, player, key)
+    return row, row.board or await _fresh_board(tx, player, key, now)
 
 
 async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datetime) -> Board:

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey
-from bot.engine.daily.moves import Move
+from bot.engine.daily.moves import Move, require_known, step
+from bot.engine.daily.player import Player
 from bot.runtime.core import Core
-from bot.services.daily.boards import Boards
+from bot.services.daily.boards import Boards, load_board
 from bot.services.daily.cases import DailyCases
-from bot.services.daily.sessions import Session, require_live
-from bot.store import browsers, players
-from bot.store.database import Reader
+from bot.store import browsers
+
+MOST_RECEIPTS = 200
+"""For one player. Each load of the page is a new sender, and only recent ones send again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +22,7 @@ class Queued:
     """The page that made it."""
     seq: int
     """Rises with each of that page's moves."""
-    moves: Sequence[Move]
-    """One gesture may change the marks of several chips."""
+    move: Move
     misses_seen: int | None = None
     """A commit may rest on one before it, so it is passed over after a miss not yet seen."""
 
@@ -32,25 +33,23 @@ class QueuedMoves:
         self._cases = cases
         self._boards = boards
 
-    async def play(self, session: Session, key: CaseKey, queue: Sequence[Queued]) -> Board:
+    async def play(self, player: Player, key: CaseKey, queue: Sequence[Queued]) -> Board:
         """All in one transaction, with their receipts: a crash keeps both or neither."""
-        player, case, board = session.player, await self._cases.case(key, session.player.id), None
+        case = await self._cases.case(key, player.id)
+        # Before any is judged: a refusal after that would take back a verdict, and could tell it.
+        for queued in queue:
+            require_known(case.puzzle, queued.move)
         async with self._db.transaction() as tx:
-            await require_live(tx, session)  # or a move in flight would undo an erasure
+            now = self._now()
+            row, board = await load_board(tx, player, key, now)
+            receipts, taken = await browsers.receipts(tx, player.id, key), {}
             for queued in queue:
-                if queued.seq <= await browsers.last_taken(tx, player.id, key, queued.sender):
-                    continue
-                if not await _follows_unseen_miss(tx, session, key, queued):
-                    for move in queued.moves:
-                        board, *_ = await self._boards.save_move(tx, player, key, case, move)
-                await browsers.note_taken(
-                    tx, player.id, key, queued.sender, queued.seq, self._now()
-                )
-        return board or (await self._boards.peek(player, key)).board
-
-
-async def _follows_unseen_miss(db: Reader, session: Session, key: CaseKey, queued: Queued) -> bool:
-    if queued.misses_seen is None:
-        return False
-    board = (await players.board_row(db, session.player, key)).board
-    return board is not None and len(board.missed) > queued.misses_seen
+                if queued.seq > receipts.get(queued.sender, 0):
+                    receipts[queued.sender] = taken[queued.sender] = queued.seq
+                    if queued.misses_seen is None or queued.misses_seen >= len(board.missed):
+                        board, _ = step(case, board, queued.move, now)
+            if taken:
+                await self._boards.save(tx, player, key, row, board)
+                await browsers.keep_newest_receipts(tx, player.id, MOST_RECEIPTS - len(taken))
+                await browsers.add_receipts(tx, player.id, key, taken, now)
+        return board

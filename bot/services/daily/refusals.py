@@ -19,4 +19,8 @@ class NotSolved(Exception): ...
 class StaleHint(Exception): ...
 
 
+class SignedOut(Exception):
+    """The browser's session has ended."""
+
+
 DailyRefusal = Unknown | CaseNotOpen | NoSuchCode | NotSolved | StaleHint

@@ -1,4 +1,4 @@
-"""Signing in to the browser board: a link that lasts an hour, traded for a lasting session."""
+"""Signing in to the browser board: a link that works once, traded for a lasting session."""
 
 import hashlib
 import secrets
@@ -11,8 +11,10 @@ from bot.engine.daily.keys import CaseKey, parse_key
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
 from bot.services.daily.open_pages import OpenPages
-from bot.store import browsers, cases, players
-from bot.store.database import Reader, moment
+from bot.services.daily.refusals import SignedOut
+from bot.services.limits import Limit, spend
+from bot.store import browsers, cases, limit_uses, markers, players
+from bot.store.database import Reader, Transaction, moment
 
 LINK_LIFE = timedelta(minutes=55)
 SESSION_LIFE = timedelta(days=180)
@@ -22,10 +24,15 @@ _DAY = timedelta(days=1)
 
 
 class BadLink(Exception):
-    """Forged, expired, or made before its player signed out or was erased."""
+    """Forged, used, expired, or made before its player signed out or was erased."""
 
 
-class SignedOut(Exception): ...
+@dataclass
+class OtherPlayer(Exception):
+    """The link is good, and the browser is signed in as someone else."""
+
+    held: Player
+    linked: Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,72 +60,98 @@ class Sessions:
 
     def link(self, user_id: int, key: CaseKey) -> str:
         """The token is in the fragment, which reaches no log, referrer or link preview."""
-        token = self._signer.sign(f"{user_id}_{key}_{self._now().timestamp():.6f}")
+        made, nonce = self._now().timestamp(), secrets.token_hex(4)
+        token = self._signer.sign(f"{user_id}_{key}_{made:.6f}_{nonce}")
         return f"{self._address}#{key}/{token.decode()}"
+
+    async def link_for_another_browser(self, session: Session) -> str:
+        # In a transaction, so that it is either refused or older than a sign-out.
+        async with self._db.transaction() as tx:
+            last = await players.last_board(tx, session.player.id)
+            if not (last and await browsers.session(tx, _digest(session.secret))):
+                raise SignedOut
+            return self.link(session.player.id, last[0])
 
     def owner_of(self, token: str) -> int:
         return self._read(token)[0]
 
-    async def sign_in(self, token: str, held: Session | None) -> Session:
-        """`held` is the browser's session so far, which goes on if it is this player's."""
-        user_id, key, made = self._read(token)
+    async def sign_in(self, token: str, held: Session | None, *, switch: bool) -> Session:
+        """`held` is the browser's session so far. Another player's ends only if `switch`."""
         async with self._db.transaction() as tx:
-            session = await _session(tx, secrets.token_urlsafe(32), user_id)
-            # A board younger than its link belongs to someone who was erased and came back.
-            board = (await players.board_row(tx, session.player, key)).board
-            is_void = await browsers.signed_out_since(tx, user_id, made)
-            if is_void or not board or made < board.opened:
-                raise BadLink
+            user_id = await self._use_link(tx, token)
             if held and held.player.id == user_id:
                 return held
+            session = await _session(tx, secrets.token_urlsafe(32), user_id)
+            if held and not switch:
+                raise OtherPlayer(held.player, session.player)  # which leaves the link unused
             if held:
                 await browsers.delete_session(tx, _digest(held.secret))
-            await browsers.keep_newest_sessions(tx, user_id, MOST_SESSIONS - 1)
+            evicted = await browsers.keep_newest_sessions(tx, user_id, MOST_SESSIONS - 1)
             await browsers.add_session(tx, _digest(session.secret), user_id, self._now())
         if held:
             self._open_pages.session_ended(held.player.id)
+        if evicted:
+            self._open_pages.session_ended(user_id)
         return session
 
-    async def find(self, secret: str) -> Session | None:
+    async def check(self, secret: str) -> int:
+        """Whose session it is. Every request passes here. Raises `SignedOut`."""
         now, digest = self._now(), _digest(secret)
         async with self._db.reading() as db:
             found = await browsers.session(db, digest)
-            if not found or now - found[1] > SESSION_LIFE:
-                return None
-            session = await _session(db, secret, found[0])
+        if not found or now - found[1] > SESSION_LIFE:
+            raise SignedOut
         if now - found[1] > _DAY:
             self._db.in_background(lambda tx: browsers.see_session(tx, digest, now))
-        return session
+        return found[0]
 
-    async def sign_out(self, session: Session) -> None:
+    async def find(self, secret: str) -> Session:
+        """Raises `SignedOut`."""
+        user_id = await self.check(secret)
+        async with self._db.reading() as db:
+            return await _session(db, secret, user_id)
+
+    async def sign_out(self, session: Session, *, everywhere: bool) -> None:
+        """Either way, the links made so far are void."""
         async with self._db.transaction() as tx:
             await browsers.delete_session(tx, _digest(session.secret))
+            if everywhere:
+                await browsers.keep_newest_sessions(tx, session.player.id, 0)
             await browsers.note_sign_out(tx, session.player.id, self._now())
         self._open_pages.session_ended(session.player.id)
 
-    def _read(self, token: str) -> tuple[int, CaseKey, datetime]:
-        try:
-            user_id, key, made = self._signer.unsign(token).decode().split("_")
-        except BadData:
-            raise BadLink from None
-        if self._now() - moment(float(made)) > LINK_LIFE:
+    async def _use_link(self, tx: Transaction, token: str) -> int:
+        user_id, key, made, nonce = self._read(token)
+        marker = await markers.of(tx, user_id, f"link {nonce}")
+        is_used = await limit_uses.lapses(tx, marker)
+        # A board younger than its link belongs to someone who was erased and came back.
+        board = (await players.board_row(tx, Player(user_id, "", None), key)).board
+        is_erased = not board or made < board.opened
+        if is_used or is_erased or await browsers.signed_out_since(tx, user_id, made):
             raise BadLink
-        return int(user_id), parse_key(key), moment(float(made))
+        await spend(tx, user_id, Limit.SIGN_INS, self._now())
+        await limit_uses.add(tx, marker, self._now() + LINK_LIFE)
+        return user_id
+
+    def _read(self, token: str) -> tuple[int, CaseKey, datetime, str]:
+        try:
+            user_id, key, made, nonce = self._signer.unsign(token).decode().split("_")
+        except (BadData, ValueError):
+            raise BadLink from None
+        if self._now() - moment(float(made)) >= LINK_LIFE:
+            raise BadLink
+        return int(user_id), parse_key(key), moment(float(made)), nonce
 
     async def _drop_unused(self, now: datetime) -> None:
         async with self._db.transaction() as tx:
             await browsers.drop_before(tx, now - SESSION_LIFE)
 
 
-async def require_live(db: Reader, session: Session) -> None:
-    if not await browsers.session(db, _digest(session.secret)):
-        raise SignedOut
-
-
 async def _session(db: Reader, secret: str, user_id: int) -> Session:
     servers = await browsers.memberships(db, user_id)
     guild_id, name = servers[0] if servers else (None, "")
-    return Session(secret, Player(user_id, name, None), guild_id if len(servers) == 1 else None)
+    player = Player(user_id, name, None, _digest(secret))
+    return Session(secret, player, guild_id if len(servers) == 1 else None)
 
 
 def _digest(secret: str) -> str:

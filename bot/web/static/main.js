@@ -3,6 +3,7 @@
 import { Client } from "./logic/client.js";
 import { Shelf } from "./logic/device.js";
 import { Session } from "./logic/session.js";
+import { askToSwitch } from "./ui/account.js";
 import { byId } from "./ui/dom.js";
 import { Menu } from "./ui/menu.js";
 import { Screen } from "./ui/screen.js";
@@ -39,7 +40,7 @@ function goTo(key) {
 
 /** @type {Screen | null} */
 let screen = null;
-const session = new Session(location.hash);
+const session = new Session(location.hash, askToSwitch);
 const client = new Client(session, new Shelf(storage()), {
   opened(game) {
     history.replaceState({ case: game.file.key }, "");
@@ -55,7 +56,7 @@ const client = new Client(session, new Shelf(storage()), {
   refused: (reason) => (screen ? screen.warn(reason) : showGate(reason)),
   signedOut: showGate,
 });
-const menu = new Menu(client, goTo);
+const menu = new Menu(client, session, goTo);
 
 const first = session.linkedCase ?? history.state?.case ?? null;
 history.replaceState({ case: first }, "", location.pathname); // which drops the link's token

@@ -53,7 +53,7 @@ export class Client {
   #timers = {};
 
   /**
-   * @param {Pick<Session, "mayBe" | "player" | "connect" | "signOut">} session
+   * @param {Pick<Session, "mayBe" | "player" | "connect">} session
    * @param {Shelf} shelf
    * @param {Listener} listener
    */
@@ -117,11 +117,6 @@ export class Client {
 
   disconnect() {
     this.#connection?.close();
-  }
-
-  async signOut() {
-    await this.#session.signOut();
-    this.end("You have signed out, and this device has forgotten your boards.");
   }
 
   /**

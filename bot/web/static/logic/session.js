@@ -3,6 +3,11 @@
 import { Connection, Refused, Unreachable } from "./connection.js";
 
 const PATIENCE_MS = 10_000;
+const NO_COOKIES =
+  "This browser blocks cookies, and the board needs one to keep you signed in. " +
+  "Allow them for this site, or use another browser, and get a new link with /board in Discord.";
+
+/** @typedef {Player & {refused?: string, held?: string, linked?: string, link?: string}} Reply */
 
 export class Session {
   #token;
@@ -10,9 +15,16 @@ export class Session {
   #linkOwner;
   /** Why the link was refused, if it was. */
   #linkRefusal = "";
+  /** @type {Player | null} whom the link signed in, until the cookie is seen to have stuck */
+  #linked = null;
+  #askToSwitch;
 
-  /** @param {string} fragment of the address: `#CASE/TOKEN` in a link from Discord */
-  constructor(fragment) {
+  /**
+   * @param {string} fragment of the address: `#CASE/TOKEN` in a link from Discord
+   * @param {(held: string, linked: string) => Promise<boolean>} askToSwitch given both names
+   */
+  constructor(fragment, askToSwitch) {
+    this.#askToSwitch = askToSwitch;
     const [key, token] = fragment.slice(1).split("/");
     this.linkedCase = token ? key : null;
     this.#token = token;
@@ -32,16 +44,29 @@ export class Session {
    * @returns {Promise<Player>}
    */
   async player() {
-    if (this.#token) {
-      const answer = await request("POST", "session", { token: this.#token });
-      this.#token = "";
-      if (!answer.refused) return this.#welcome(answer);
-      this.#linkRefusal = answer.refused;
-    }
+    if (this.#token) this.#linked = await this.#useLink();
+    const linked = this.#linked;
     const answer = await request("GET", "session");
-    if (answer.refused) throw new Refused(this.#linkRefusal || answer.refused);
+    if (answer.refused)
+      throw new Refused(linked ? NO_COOKIES : this.#linkRefusal || answer.refused);
     if (!this.mayBe(answer)) throw new Unreachable(this.#linkRefusal);
-    return this.#welcome(answer);
+    this.#linkOwner = this.#linkRefusal = "";
+    this.#linked = null;
+    return { ...answer, fresh: linked?.fresh };
+  }
+
+  /** Whom the link signed in, if anyone. */
+  async #useLink() {
+    const token = this.#token;
+    let answer = await request("POST", "session", { token });
+    if (answer.linked !== undefined) {
+      if (await this.#askToSwitch(answer.held ?? "", answer.linked))
+        answer = await request("POST", "session", { token, switch: true });
+      else this.#linkOwner = "";
+    }
+    this.#token = "";
+    this.#linkRefusal = answer.refused ?? "";
+    return answer.refused ? null : answer;
   }
 
   /**
@@ -60,14 +85,17 @@ export class Session {
     }
   }
 
-  async signOut() {
-    await request("DELETE", "session");
+  /** @param {boolean} everywhere */
+  async signOut(everywhere) {
+    const { refused } = await request("DELETE", everywhere ? "sessions" : "session");
+    if (refused) throw new Refused(refused);
   }
 
-  /** @param {Player} player */
-  #welcome(player) {
-    this.#linkOwner = this.#linkRefusal = "";
-    return player;
+  /** It signs in once, within the hour. */
+  async linkForAnotherBrowser() {
+    const { link, refused } = await request("POST", "link");
+    if (!link) throw new Refused(refused ?? "");
+    return link;
   }
 }
 
@@ -75,7 +103,7 @@ export class Session {
  * @param {string} method
  * @param {string} route
  * @param {object} [body]
- * @returns {Promise<Player & {refused?: string}>}
+ * @returns {Promise<Reply>}
  */
 async function request(method, route, body) {
   let reason = "";
@@ -87,7 +115,7 @@ async function request(method, route, body) {
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     const answer = await response.json();
-    if (response.ok || [400, 401, 413].includes(response.status)) return answer;
+    if (response.ok || [400, 401, 409, 413].includes(response.status)) return answer;
     reason = answer.refused;
   } catch {
     // No network, or a page from something in between, such as a train's Wi-Fi portal.

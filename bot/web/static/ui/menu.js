@@ -1,9 +1,10 @@
 // The sheet that slides over the board: the case file, other cases, the rules and signing out.
 
 /** @import { Client } from "../logic/client.js" */
+/** @import { Session } from "../logic/session.js" */
 /** @import { Child } from "./dom.js" */
+import { accountRows } from "./account.js";
 import { button, byId, fill, icon, make } from "./dom.js";
-import { count } from "./pieces.js";
 import { rules } from "./rules.js";
 import { whyItFailed } from "./wording.js";
 
@@ -16,13 +17,16 @@ export class Menu {
   #remark = make("p.remark");
   #busy = false;
   #client;
+  #session;
   #goTo;
 
   /**
    * @param {Client} client
+   * @param {Session} session
    * @param {(key: string | null) => void} goTo
    */
-  constructor(client, goTo) {
+  constructor(client, session, goTo) {
+    this.#session = session;
     this.#client = client;
     this.#goTo = goTo;
     this.#remark.role = "status";
@@ -40,7 +44,7 @@ export class Menu {
   }
 
   main() {
-    const { game, player, today } = this.#client;
+    const { game, today } = this.#client;
     const file = game?.file;
     const hasMarks = Boolean(game?.position.spots("staged", "crossed").length);
     const clear = () => {
@@ -57,9 +61,11 @@ export class Menu {
         row("Practice", "A fresh case, as hard as you like", () => this.#practice()),
         row("Teaching case", "Four rooms, with a coach", () => this.#lesson()),
         hasMarks && row("Clear my marks", "Undo brings them back", clear),
-        row("Sign out", player?.name ? `Playing as ${player.name}` : "", () =>
-          this.#confirmSignOut(),
-        ),
+        ...accountRows(this.#client, this.#session, {
+          show: (title, ...body) => this.#show(title, ...body),
+          attempt: (work) => this.#attempt(work),
+          row,
+        }),
       ),
     );
   }
@@ -99,20 +105,6 @@ export class Menu {
     );
     const note = make("p", "Practice never touches your streak or your ranking.");
     this.#show("Practice", note, make("div.rows", ...rows));
-  }
-
-  #confirmSignOut() {
-    const { unsent } = this.#client;
-    const signOut = () => this.#attempt(() => this.#client.signOut());
-    this.#show(
-      "Sign out?",
-      make(
-        "p",
-        "This device will forget your boards. They stay in Discord, and so does your streak.",
-      ),
-      unsent > 0 && make("p.warning", `${count(unsent, "move")} not yet sent will be lost.`),
-      make("div.actions", button(".pill.primary", "Sign out", signOut)),
-    );
   }
 
   /** @param {() => Promise<unknown>} work */
