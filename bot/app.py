@@ -14,11 +14,11 @@ from bot.cogs.daily.clicks import BoardClicks
 from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
+from bot.cogs.night.access import AccessCheck
 from bot.cogs.night.beginning import Beginning
 from bot.cogs.night.door import Door
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
-from bot.cogs.night.may_speak import SpeechCheck
 from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.planning import Planning
 from bot.cogs.night.play import Play
@@ -26,7 +26,7 @@ from bot.cogs.night.presence import PresenceListeners
 from bot.cogs.night.questions import Questions
 from bot.cogs.night.records import NightStandings
 from bot.cogs.night.seating import Seating
-from bot.cogs.night.slash import NightCommands, TableCommands
+from bot.cogs.night.slash import NightCommands, NightFinder, TableCommands
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import defer_if_slow, explain
 from bot.cogs.router import Router
@@ -56,6 +56,7 @@ from bot.services.daily.queued_moves import QueuedMoves
 from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
+from bot.services.night.access import Access
 from bot.services.night.beginnings import Beginnings
 from bot.services.night.case_choice import CaseChooser
 from bot.services.night.cases import OfferedCases
@@ -64,7 +65,6 @@ from bot.services.night.doors import Doors
 from bot.services.night.fresh import FreshCases
 from bot.services.night.games import Games
 from bot.services.night.lobbies import Lobbies
-from bot.services.night.nicknames import Nicknames
 from bot.services.night.planning import Times
 from bot.services.night.presence import Presence
 from bot.services.night.records import NightRecords
@@ -184,8 +184,9 @@ class Alibi(commands.AutoShardedBot):
         ballots = Ballots(core, self.outbox, announcer, games.offer)
         DirectMessages(core.db, self.outbox, announcer)
         Notices(core.db, self.outbox)
-        speech = SpeechCheck(Nicknames(core, games), Members(self))
-        self.router.checks.append(speech.before_press)
+        access = AccessCheck(Access(core, games), Members(self))
+        finder = NightFinder(tables, access)
+        self.router.checks.append(access.before_press)
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)
         privacy = Privacy(
@@ -200,10 +201,10 @@ class Alibi(commands.AutoShardedBot):
             Beginning(Beginnings(core, games, cases, Members(self).is_gone), lobbies, threads),
             hosting := Hosting(tables),
             play := Play(tables, threads),
-            questions := Questions(tables, speech),
-            NightCommands(lobbies, tables, planning, seating, hosting, Solutions(core, cases)),
+            questions := Questions(tables, access),
+            NightCommands(lobbies, finder, planning, seating, hosting, Solutions(core, cases)),
             notebook := NotebookPages(tables),
-            TableCommands(tables, play, questions, notebook),
+            TableCommands(tables, finder, play, questions, notebook),
             PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),
             Door(self, Doors(core, games), tables),
             NightListeners(self, deadlines, tables, threads, ballots),

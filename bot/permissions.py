@@ -8,9 +8,11 @@ DAILY = Permissions(
 )
 DISCUSSION = Permissions(create_public_threads=True)
 NIGHT = DAILY | Permissions(create_private_threads=True, send_messages_in_threads=True)
+SHUT_THREADS = Permissions(manage_threads=True)
+"""So that a mention lets nobody into a night's thread. A night goes on without it."""
 PICTURE = Permissions(attach_files=True)
 
-NEEDED = DAILY | DISCUSSION | NIGHT | PICTURE
+NEEDED = DAILY | DISCUSSION | NIGHT | SHUT_THREADS | PICTURE
 """Exactly what the invite link requests."""
 
 # Where discord.py's flag is not what Discord's settings page calls it.

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from discord import Interaction, Member, Thread, app_commands
+from discord import Interaction, Member, Permissions, Thread, app_commands
 
 from bot import permissions
 from bot.engine.daily.player import Player
@@ -11,6 +11,9 @@ from bot.render import refusals
 from bot.services.night.views import Caller
 
 T = TypeVar("T")
+
+MODERATOR = "moderator"
+"""In `Interaction.extras`, once its night is known: whether they moderate the night's channel."""
 
 
 class FailedCheck(AlibiError, app_commands.CheckFailure):
@@ -39,11 +42,13 @@ def anywhere(command: T) -> T:
     return command
 
 
+def is_moderator(held: Permissions) -> bool:
+    return held.administrator or held.manage_guild or held.manage_threads or held.manage_messages
+
+
 def caller_of(interaction: Interaction) -> Caller:
-    user, held = interaction.user, interaction.permissions
-    moderator = (
-        held.administrator or held.manage_guild or held.manage_threads or held.manage_messages
-    )
+    user = interaction.user
+    moderator = interaction.extras.get(MODERATOR, is_moderator(interaction.permissions))
     channel_id = interaction.channel_id or 0
     return Caller(
         user.id, user.display_name, moderator, interaction.guild_id, channel_id, user.name

@@ -16,6 +16,7 @@ from simcord.http.client import FakeHTTPClient
 
 from bot.app import Alibi
 from bot.demo.patches import virtual_time
+from bot.demo.thread_members import ThreadMembers
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -38,7 +39,7 @@ class Simulator(simcord.Env):
         super().__init__(bot, shard_count=1, settle_timeout=60)
         self.backend.clock._epoch = start.astimezone(UTC)
         self.backend.bot_user.name = "Alibi"
-        self.backend.subscribers.append(_complete_interaction)
+        self.backend.subscribers += _complete_interaction, ThreadMembers(self.backend).on_event
         self._lend_timer(bot)
         self.waits_for_bot = True
         """Whether an action returns only once the bot has nothing left to do."""

@@ -119,6 +119,18 @@ async def mark_present(tx: Transaction, guild_ids: Iterable[int]) -> None:
     )
 
 
+async def tell_of_open_threads(tx: Transaction, guild_id: int) -> bool:
+    """Notes that it is being told, and gives whether this is the first time."""
+    query = "SELECT told_of_open_threads FROM servers WHERE guild_id = ?"
+    was_told = await tx.value(query, guild_id)
+    await tx.run(
+        "INSERT INTO servers (guild_id, told_of_open_threads) VALUES (?, 1)"
+        " ON CONFLICT (guild_id) DO UPDATE SET told_of_open_threads = 1",
+        guild_id,
+    )
+    return not was_told
+
+
 async def mark_left(tx: Transaction, guild_ids: Iterable[int], now: datetime) -> None:
     await tx.run_many(
         "INSERT INTO servers (left_at, guild_id) VALUES (?, ?)"

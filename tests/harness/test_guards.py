@@ -161,6 +161,7 @@ async def test_an_archived_thread_takes_only_a_new_message(world, server, channe
 
 
 async def test_a_locked_thread_takes_nothing(world, server, channel):
+    await server.channel.deny_bot("manage_threads")
     thread = await world.run(channel.create_thread(name="Night"))
     with refused(50013):
         await world.run(thread.edit(locked=True))
@@ -171,6 +172,7 @@ async def test_a_locked_thread_takes_nothing(world, server, channel):
 
 
 async def test_only_a_private_threads_creator_removes_people(world, server, channel, ann):
+    await server.channel.deny_bot("manage_threads")
     private = await world.run(channel.create_thread(name="Night"))
     await world.run(private.add_user(ann))
     await world.run(private.remove_user(ann))

@@ -216,6 +216,7 @@ async def test_a_thread_that_is_lost_closes_the_night_and_frees_its_players(worl
     party = await (await Party(server, 1).begin()).move_on_to("Round 2")
     card = party.dm(party.host, "Round 2").snapshot()
     if fate == "locked":
+        await server.channel.deny_bot("manage_threads")
         await party.thread.archive(locked=True)
     elif fate == "forbidden":
         await server.channel.deny_bot("send_messages_in_threads")

@@ -124,6 +124,7 @@ async def test_an_ending_that_the_thread_never_got_comes_by_dm(world, server, fa
     world.env.inject_error("POST", f"/channels/{party.thread.id}/messages", status=503, times=8)
     await world.advance(seconds=21)
     assert "was killed by" not in party.thread.text
+    await server.channel.deny_bot("manage_threads")
     await (party.thread.archive(locked=True) if fate == "locked" else party.thread.delete())
     await world.advance(minutes=5)
     for player in party.players:

@@ -186,7 +186,6 @@ async def test_someone_outside_the_thread_learns_nothing_of_the_case(server):
 
 
 async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
-    await server.channel.allow_bot("manage_threads")
     party, late = await Party(server, 1).begin(), server.add_member("Late")
     await party.unlock()
     await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
@@ -195,7 +194,6 @@ async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
 
 
 async def test_a_night_goes_on_if_the_thread_cannot_be_shut(server):
-    await server.channel.allow_bot("manage_threads")
     refusal = BackendError(403, 50013, "Missing Permissions")
     with patch.object(server.world.discord, "_edit_thread", side_effect=refusal):
         party = await Party(server, 1).begin()

@@ -93,8 +93,6 @@ class Rest:
 
     def edit_thread(self, sent, channel_id):
         thread = self.world.channel(channel_id)
-        if {"invitable", "locked"} & sent.keys():  # These take Manage Threads.
-            raise Refusal(403, 50013, "Missing Permissions")
         thread.archived = sent.get("archived", thread.archived)
         return self._announce("THREAD_UPDATE", thread)
 

@@ -20,7 +20,7 @@ from bot.engine.night import commands as c
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Pace
 from bot.errors import AlibiError
-from bot.render.night import actions, lobby, plans, refusals, silenced
+from bot.render.night import actions, lobby, plans, refusals
 from bot.render.night.scene import Scene
 from bot.services.night.lobbies import Lobbies
 from bot.services.night.planning import Times
@@ -141,7 +141,7 @@ def _channel_for(interaction: Interaction) -> discord.TextChannel:
     if is_text_channel(here):
         require_permissions(interaction)
     if not may_post(interaction):
-        raise AlibiError(silenced.MAY_NOT_POST)
+        raise AlibiError(refusals.MAY_NOT_POST)
     if isinstance(here, discord.TextChannel) and is_text_channel(here):
         return here
     return nearest_text_channel(interaction)

@@ -106,6 +106,7 @@ class Play(commands.Cog):
 
     @handles(actions.BLOCKED)
     async def show_blocked(self, interaction: Interaction, night: int, digest: str) -> None:
+        await self._tables.require_inside(night, interaction.user.id)
         await reply(interaction, await self._threads.blocked_page(night, digest))
 
     async def _move(self, interaction: Interaction, night: int, move: c.PlayerMove) -> None:

@@ -3,7 +3,7 @@
 from discord import Interaction
 from discord.ext import commands
 
-from bot.cogs.night.may_speak import SpeechCheck
+from bot.cogs.night.access import AccessCheck
 from bot.cogs.night.play import make_move
 from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import handles, written
@@ -13,13 +13,14 @@ from bot.engine.night.state import ON_THE_FLOOR
 from bot.render.night import actions, cards, questions, refusals
 from bot.render.night.scene import Scene
 from bot.render.page import Page
+from bot.services.night.access import Speech
 from bot.services.night.tables import Tables
 
 
 class Questions(commands.Cog):
-    def __init__(self, tables: Tables, speech: SpeechCheck) -> None:
+    def __init__(self, tables: Tables, access: AccessCheck) -> None:
         self._tables = tables
-        self._speech = speech
+        self._access = access
 
     @handles(actions.ASK)
     async def choose_suspect(self, interaction: Interaction, night: int) -> None:
@@ -29,7 +30,7 @@ class Questions(commands.Cog):
     @handles(actions.ASK_SUSPECT)
     async def start_question(self, interaction: Interaction, night: int, suspect: str) -> None:
         view, hand = await self._tables.prepare_to_ask(night, interaction.user.id, suspect)
-        await self._speech.before_own_words(interaction, night)
+        await self._access.check(interaction, night, Speech.OWN_WORDS)
         scene = Scene.of(view)
         again = questions.whom_to_ask(scene, hand)
         await show_form(interaction, questions.question_form(scene, suspect), again)
@@ -39,7 +40,7 @@ class Questions(commands.Cog):
         await self.ask(interaction, night, suspect, written(interaction))
 
     async def ask(self, interaction: Interaction, night: int, suspect: str, text: str) -> None:
-        await self._speech.before_own_words(interaction, night)
+        await self._access.check(interaction, night, Speech.OWN_WORDS)
         try:
             view, outcome = await self._tables.ask(night, c.Ask(interaction.user.id, suspect, text))
         except Refused as refused:  # The table may have moved on while they typed.

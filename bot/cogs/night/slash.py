@@ -8,6 +8,7 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
+from bot.cogs.night.access import AccessCheck
 from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.notebook import NotebookPages
 from bot.cogs.night.planning import Planning
@@ -26,6 +27,7 @@ from bot.render.night.ending import solution_pages
 from bot.render.night.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
 from bot.render.text import clip
+from bot.services.night.access import Speech
 from bot.services.night.lobbies import Lobbies
 from bot.services.night.solutions import Solutions
 from bot.services.night.tables import Tables
@@ -38,6 +40,28 @@ _where_the_bot_is = app_commands.allowed_installs(guilds=True, users=False)
 _in_servers_and_dms = app_commands.allowed_contexts(guilds=True, dms=True, private_channels=False)
 
 
+class NightFinder:
+    """Runs a command for the night that is meant, or asks which."""
+
+    def __init__(self, tables: Tables, access: AccessCheck) -> None:
+        self._tables, self._access = tables, access
+
+    async def run(
+        self,
+        interaction: Interaction,
+        action: Action[int],
+        handler: Callable[[Interaction, int], Awaitable[None]],
+        to_host: bool = False,
+    ) -> None:
+        found = await self._tables.meant(caller_of(interaction), to_host=to_host)
+        require(found, Reason.NO_NIGHT)
+        if len(found) > 1:
+            await reply(interaction, menus.which_night(map(Scene.of, found), action))
+        else:
+            await self._access.check(interaction, found[0].night, Speech.NOTHING)
+            await handler(interaction, found[0].night)
+
+
 @_where_the_bot_is
 @_in_servers_and_dms
 class NightCommands(
@@ -46,13 +70,13 @@ class NightCommands(
     def __init__(
         self,
         lobbies: Lobbies,
-        tables: Tables,
+        nights: NightFinder,
         planning: Planning,
         seating: Seating,
         hosting: Hosting,
         solutions: Solutions,
     ) -> None:
-        self._lobbies, self._tables, self._planning = lobbies, tables, planning
+        self._lobbies, self._nights, self._planning = lobbies, nights, planning
         self._seating, self._hosting, self._solutions = seating, hosting, solutions
 
     @app_commands.command(description="Open a lobby for a murder-mystery game night")
@@ -91,20 +115,18 @@ class NightCommands(
 
     @app_commands.command(description="See where your game night stands, and the host's controls")
     async def status(self, interaction: Interaction) -> None:
-        await _for_the_night(
-            self._tables, interaction, actions.TABLE, self._hosting.show_table, to_host=True
-        )
+        await self._nights.run(interaction, actions.TABLE, self._hosting.show_table, to_host=True)
 
     @app_commands.command(description="Give up your seat, or stop watching")
     async def leave(self, interaction: Interaction) -> None:
-        await _for_the_night(self._tables, interaction, actions.LEAVE, self._seating.leave)
+        await self._nights.run(interaction, actions.LEAVE, self._seating.leave)
 
     @app_commands.command(
         description="End the game night for everyone (host, organiser or moderator)"
     )
     async def end(self, interaction: Interaction) -> None:
         ask_first = self._hosting.ask_to_end
-        await _for_the_night(self._tables, interaction, actions.END, ask_first, to_host=True)
+        await self._nights.run(interaction, actions.END, ask_first, to_host=True)
 
     @app_commands.command(description="Read the Solution of a case that you have played or watched")
     @app_commands.describe(case="Which mystery. Leave it out if you have seen only one")
@@ -122,10 +144,15 @@ class NightCommands(
 
 class TableCommands(commands.Cog):
     def __init__(
-        self, tables: Tables, play: Play, questions: Questions, notebook: NotebookPages
+        self,
+        tables: Tables,
+        nights: NightFinder,
+        play: Play,
+        questions: Questions,
+        notebook: NotebookPages,
     ) -> None:
         self._tables, self._play, self._questions = tables, play, questions
-        self._notebook = notebook
+        self._nights, self._notebook = nights, notebook
 
     @app_commands.command(description="Game night: question a suspect about their Secret")
     @app_commands.describe(suspect="Whom to ask", question="One topic, in your own words")
@@ -154,7 +181,7 @@ class TableCommands(commands.Cog):
     @_where_the_bot_is
     @_in_servers_and_dms
     async def card(self, interaction: Interaction) -> None:
-        await _for_the_night(self._tables, interaction, actions.CARD, self._play.show_card)
+        await self._nights.run(interaction, actions.CARD, self._play.show_card)
 
     @app_commands.command(description="Game night: every Clue, Statement and Secret out so far")
     @_where_the_bot_is
@@ -166,23 +193,7 @@ class TableCommands(commands.Cog):
         search: app_commands.Range[str, 1, LONGEST_SEARCH] | None = None,
     ) -> None:
         show = partial(self._notebook.search, typed=search) if search else self._notebook.show
-        await _for_the_night(self._tables, interaction, actions.NOTEBOOK, show)
-
-
-async def _for_the_night(
-    tables: Tables,
-    interaction: Interaction,
-    action: Action[int],
-    handler: Callable[[Interaction, int], Awaitable[None]],
-    *,
-    to_host: bool = False,
-) -> None:
-    found = await tables.meant(caller_of(interaction), to_host=to_host)
-    require(found, Reason.NO_NIGHT)
-    if len(found) > 1:
-        await reply(interaction, menus.which_night(map(Scene.of, found), action))
-    else:
-        await handler(interaction, found[0].night)
+        await self._nights.run(interaction, actions.NOTEBOOK, show)
 
 
 def _choices(labels: dict[str, str], typed: str) -> list[Choice[str]]:

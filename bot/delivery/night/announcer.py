@@ -27,6 +27,7 @@ from bot.engine.night.state import OVER, Phase
 from bot.engine.night.views.first_reading import opening_of
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.table import denouement, solution
+from bot.render.night.door import grant_manage_threads
 from bot.render.night.ending import ending_pages, last_dms, solution_pages
 from bot.render.night.lobby import greeting, lobby_page
 from bot.render.night.narration import dms_closed, narrate
@@ -37,7 +38,7 @@ from bot.render.night.so_far import so_far
 from bot.render.night.status import status_page
 from bot.render.page import Page
 from bot.services.night.views import view_of
-from bot.store import night_messages
+from bot.store import night_messages, servers
 from bot.store.database import Transaction
 from bot.store.night_messages import SERVER, dm_lane, lobby_lane, thread_lane
 from bot.store.nights import Night
@@ -123,6 +124,13 @@ class Announcer:
         scene = scene_of(night)
         for player in night.game.players:
             await self._write(tx, night.id, player, dms_owed(None, None, night, scene, player))
+
+    async def ask_for_manage_threads(
+        self, tx: Transaction, night: int, guild_id: int, invite: str
+    ) -> None:
+        if await servers.tell_of_open_threads(tx, guild_id):
+            job = PostNotice(night=night, page=grant_manage_threads(invite))
+            await self._outbox.queue(tx, lobby_lane(night), job)
 
     async def thread_lost(self, tx: Transaction, night: Night) -> None:
         scene, end, cards = scene_of(night), denouement(night.game), solution(night.game)

@@ -7,7 +7,9 @@ from dataclasses import replace
 from functools import partial
 
 import discord
+from discord.abc import GuildChannel
 
+from bot import permissions
 from bot.delivery import payload
 from bot.delivery.discord_time import id_before
 from bot.delivery.night.announcer import Announcer, scene_of
@@ -199,7 +201,7 @@ class Threads:
             try:
                 await _unarchiving(attempt, thread, add)
             except discord.Forbidden:
-                if not await self._may_shut(job, attempt):
+                if not _may_shut(await self._channel(job, attempt)):
                     raise
                 await attempt.threads.edit(thread, invitable=True)
                 await add()
@@ -208,16 +210,19 @@ class Threads:
         async with self._db.reading() as db:
             if await _can_wait(db, attempt, thread_lane(job.night), job):
                 return
-        if await self._may_shut(job, attempt) and (thread := await self._thread(job)):
+        channel, thread = await self._channel(job, attempt), await self._thread(job)
+        if thread and _may_shut(channel):
             await attempt.threads.edit(thread, invitable=False)
+        elif thread and channel:
+            invite = permissions.invite_link(attempt.client.application_id or 0)
+            ask = self._announcer.ask_for_manage_threads
+            attempt.then(lambda tx: ask(tx, job.night, channel.guild.id, invite))
 
-    async def _may_shut(self, job: NightJob, attempt: Attempt) -> bool:
-        """It takes Manage Threads, which the bot does not ask for but a server may grant."""
+    async def _channel(self, job: NightJob, attempt: Attempt) -> GuildChannel | None:
         async with self._db.reading() as db:
             night = await nights.load(db, job.night)
         guild = attempt.client.get_guild(night.guild_id) if night else None
-        channel = guild.get_channel(night.channel_id) if guild and night else None
-        return channel is not None and channel.permissions_for(channel.guild.me).manage_threads
+        return guild.get_channel(night.channel_id) if guild and night else None
 
     async def _dismiss(self, job: Dismiss, attempt: Attempt) -> None:
         if thread := await self._thread(job):
@@ -259,6 +264,10 @@ class Threads:
 async def _solved_but_untold(db: Reader, night: Night) -> bool:
     """The status follows the ending, so the lane is empty only once all of that is posted."""
     return night.game.phase is Phase.SOLVED and not await outbox.is_empty(db, thread_lane(night.id))
+
+
+def _may_shut(channel: GuildChannel | None) -> bool:
+    return channel is not None and channel.permissions_for(channel.guild.me).manage_threads
 
 
 def _code(error: Exception) -> int | None:

@@ -55,6 +55,14 @@ def let_back(scene: Scene) -> Page:
     return Page(f"{scene.letterhead}\nYou may come back, by the lobby in <#{scene.channel}>.")
 
 
+def grant_manage_threads(invite: str) -> Page:
+    return Page(
+        "**For this server's admins:** please give Alibi's role **Manage Threads**, in the "
+        f"server's settings or by [adding the bot again](<{invite}>). Then a mention lets nobody "
+        "into a game's thread. Until then games go on, and the bot takes strangers out again."
+    )
+
+
 def seen_already(scene: Scene, people: Sequence[int]) -> Page:
     verb = "has" if len(people) == 1 else "have"
     return Page(f"⚠️ {scene.some_names(people)} {verb} seen this case at another table.")

@@ -7,11 +7,12 @@ from bot.engine.night.refusals import Refused
 from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLANNED, MOST_PLAYERS
 from bot.engine.night.timing.paces import FURTHEST_PLAN
 from bot.render.night.scene import Scene
-from bot.render.text import clip, escape, listing
+from bot.render.text import clip, escape, listing, relative
 from bot.services.night.refusals import (
     NightRefusal,
     NoSuchNightCase,
     SeatedElsewhere,
+    TimedOut,
     UnplayableDraft,
 )
 
@@ -104,6 +105,7 @@ SENTENCES = {
     R.NOT_SEEN: "A Solution is for those who have played or watched its case. Pick from the list.",
     R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }
+MAY_NOT_POST = "You may not send messages in this channel, so the bot cannot open a lobby for you."
 NEEDS_A_TEXT_CHANNEL = (
     "A game night needs a server's text channel in which you can write and the bot can open a "
     "private thread. Run `/night start` in one, and it names any permission that is missing."
@@ -114,6 +116,8 @@ def sentence(refusal: NightRefusal) -> str:
     match refusal:
         case Refused():
             return SENTENCES[refusal.reason]
+        case TimedOut(until):
+            return f"You are timed out in this game's server. You can play on {relative(until)}."
         case SeatedElsewhere(at):
             return (
                 f"You already have a seat in {escape(at.server)}, at **{at.table.title}** in "

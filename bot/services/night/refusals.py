@@ -1,6 +1,7 @@
 """The refusals that a night's own rules cannot make. The wording is the renderer's."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from bot.engine.night.refusals import Refused
 from bot.services.night.views import NightView
@@ -22,4 +23,9 @@ class UnplayableDraft(Exception):
     faults: list[str]
 
 
-NightRefusal = Refused | SeatedElsewhere | NoSuchNightCase | UnplayableDraft
+@dataclass
+class TimedOut(Exception):
+    until: datetime
+
+
+NightRefusal = Refused | TimedOut | SeatedElsewhere | NoSuchNightCase | UnplayableDraft

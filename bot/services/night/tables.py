@@ -126,6 +126,9 @@ class Tables:
         require(is_inside(night.game, caller.id), Reason.NOT_HERE)
         return view_of(night), notebook(night.game)
 
+    async def require_inside(self, night_id: int, person: int) -> None:
+        require(is_inside((await self._games.get(night_id)).game, person), Reason.NOT_HERE)
+
     async def prepare_to_ask(
         self, night_id: int, asker: int, suspect: str | None
     ) -> tuple[NightView, Hand]:
