@@ -1,16 +1,15 @@
 """Telling people apart by name."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple
 
+from bot.engine.typed.text import fold
+
 LONGEST_NAME = 32
 """In UTF-16 units."""
 _LONGEST_USERNAME = 16
-# Letters and symbols that draw nothing, which is how a nickname is made blank.
-_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 class Named(NamedTuple):
@@ -20,9 +19,8 @@ class Named(NamedTuple):
 
 
 def visible(text: str) -> str:
-    """Without spaces, accents, or characters that draw nothing."""
-    drawn = (c for c in text if c not in _BLANKS and unicodedata.category(c) not in ("Cf", "Mn"))
-    return "".join("".join(drawn).split())
+    """What tells it from other text: folded, and without spaces."""
+    return fold(text).replace(" ", "")
 
 
 def distinct(people: Iterable[Named]) -> dict[int, str]:
@@ -53,7 +51,7 @@ def _tagged(name: str, tag: object) -> str:
 def _look(name: str) -> str:
     if name.isascii():  # A leaderboard has thousands of these.
         return "".join(name.lower().split())
-    return visible(unicodedata.normalize("NFKC", _cut(name, LONGEST_NAME)).casefold())
+    return visible(_cut(name, LONGEST_NAME))
 
 
 def _cut(name: str, units: int) -> str:

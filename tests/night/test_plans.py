@@ -32,6 +32,8 @@ async def test_a_time_of_day_needs_a_zone_which_the_server_sets_once(server):
     assert stamp("2026-01-05 11:00") in await host.slash("night start", when="in 2 hours")
     assert stamp("2026-01-09 15:00") in await host.slash("night start", when="Fri 8pm London time")
     assert "No time zone" in await server.admin.slash("alibi timezone", zone="Atlantis")
+    assert "No time zone" in await server.admin.slash("alibi timezone", zone="west")
+    assert "different clocks" in await server.admin.slash("alibi timezone", zone="MST")
     found = await server.admin.suggestions("alibi timezone", "zone", "são paulo")
     assert found == {"America/Sao_Paulo (now 11:00 am)": "America/Sao_Paulo"}
     assert "3:00 pm" in await server.admin.slash("alibi timezone", zone="PARIS")
@@ -55,6 +57,19 @@ async def test_a_doubtful_time_is_asked_about_and_nothing_typed_is_lost(server):
     assert not lobby.private and stamp("2026-01-09 20:00") in lobby
     assert "The Sample Affair" in lobby and "Untimed" in lobby
     assert server.channel.last.pings == {role.id}
+
+
+async def test_a_night_keeps_its_day_and_the_zone_that_was_typed(server):
+    await server.world.jump(weeks=8)  # to the Monday before New York's clocks go forward
+    party = await Party(server, 2).gather(when="Saturday 8pm ET")
+    assert stamp("2026-03-07 21:00") in await move(party, "9pm")
+    await server.admin.slash("alibi timezone", zone="London")
+    assert "“west” does not" in await move(party, "10pm west")
+    question = await move(party, "10pm")
+    assert stamp("2026-03-07 22:00") in await party.host.press(question, "10:00 pm EST")
+    settings = await party.host.press(party.lobby, "Settings")
+    await party.host.press(await party.host.press(settings, "Cancel"), "Yes")
+    assert stamp("2026-03-14 22:00") in await party.host.press(party.lobby, "Same time next week")
 
 
 async def test_a_role_is_pinged_only_if_the_host_and_the_bot_may(server):

@@ -1,7 +1,6 @@
 """Opening a lobby, now or for a date, and changing that date."""
 
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import partial
 
 import discord
@@ -19,6 +18,7 @@ from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Pace
+from bot.engine.typed.start_times import Start
 from bot.errors import AlibiError
 from bot.render.night import actions, lobby, plans, refusals
 from bot.render.night.scene import Scene
@@ -41,34 +41,36 @@ class Planning(commands.Cog):
         if not when.strip() or when.strip().casefold() == "now":
             await self._open(interaction, case, pace, None, role)
             return
-        reading, zone = await self._times.read(_channel_for(interaction).guild.id, when)
+        reading = await self._times.read(_channel_for(interaction).guild.id, when)
         if reading.is_sure:
-            await self._open(interaction, case, pace, reading.moments[0], role)
+            await self._open(interaction, case, pace, reading.starts[0], role)
         else:
-            await reply(interaction, plans.when_to_open(reading, zone, case, pace, role))
+            await reply(interaction, plans.when_to_open(reading, case, pace, role))
 
     async def suggest_times(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         with suppress(Refused):
-            reading, zone = await self._times.read(interaction.guild_id or 0, typed)
+            reading = await self._times.read(interaction.guild_id or 0, typed)
             return [
-                Choice(name=plans.label(moment, zone), value=plans.in_full(moment))
-                for moment in reading.moments
+                Choice(name=plans.label(start), value=plans.as_typed(start))
+                for start in reading.starts
             ]
         return []
 
     @handles(actions.OPEN_AT)
     async def open_at(
-        self, interaction: Interaction, unix: int, pace: str, role: int, case: str
+        self, interaction: Interaction, unix: int, zone: str, pace: str, role: int, case: str
     ) -> None:
-        await self._open(interaction, case.removeprefix("="), Pace(pace), _moment(unix), role)
+        start = plans.from_id(unix, zone)
+        await self._open(interaction, case.removeprefix("="), Pace(pace), start, role)
 
     @handles(actions.AGAIN)
     async def again(
-        self, interaction: Interaction, night: int, unix: int, pace: str, role: int
+        self, interaction: Interaction, night: int, unix: int, zone: str, pace: str, role: int
     ) -> None:
         seen = await self._lobbies.prepare_to_repeat(night, caller_of(interaction))
-        at = await self._times.a_week_on(_channel_for(interaction).guild.id, _moment(unix))
-        await self._open(interaction, "", Pace(pace), at, role, seen)
+        last = plans.from_id(unix, zone)
+        start = await self._times.a_week_on(_channel_for(interaction).guild.id, last)
+        await self._open(interaction, "", Pace(pace), start, role, seen)
 
     @handles(actions.MOVE)
     async def ask_for_a_time(self, interaction: Interaction, night: int) -> None:
@@ -77,16 +79,17 @@ class Planning(commands.Cog):
 
     @handles(actions.MOVE_TYPED)
     async def move(self, interaction: Interaction, night: int) -> None:
-        reading, zone = await self._times.read(interaction.guild_id or 0, written(interaction))
+        plan = (await self._lobbies.settings(night, caller_of(interaction))).table.plan
+        reading = await self._times.read(interaction.guild_id or 0, written(interaction), plan)
         if reading.is_sure:
-            await self.move_to(interaction, night, int(reading.moments[0].timestamp()))
+            await self.move_to(interaction, night, *plans.to_id(reading.starts[0]))
         else:
-            question = plans.which_time(reading, zone, partial(actions.MOVE_TO, night))
+            question = plans.which_time(reading, partial(actions.MOVE_TO, night))
             await update(interaction, question)
 
     @handles(actions.MOVE_TO)
-    async def move_to(self, interaction: Interaction, night: int, unix: int) -> None:
-        view = await self._lobbies.move(night, caller_of(interaction), _moment(unix))
+    async def move_to(self, interaction: Interaction, night: int, unix: int, zone: str) -> None:
+        view = await self._lobbies.move(night, caller_of(interaction), plans.from_id(unix, zone))
         await update(interaction, plans.moved(Scene.of(view)))
 
     @handles(actions.KEEP_OPEN)
@@ -99,7 +102,7 @@ class Planning(commands.Cog):
         interaction: Interaction,
         case: str,
         pace: Pace,
-        at: datetime | None,
+        start: Start | None,
         role: int,
         seen: frozenset[str] = frozenset(),
     ) -> None:
@@ -109,7 +112,7 @@ class Planning(commands.Cog):
         pinged = role if host_may and _may_ping(channel.guild.me, role, channel) else None
         host = caller_of(interaction)._replace(channel_id=channel.id)
         async with self._lobbies.opening(
-            host, channel.guild.name, case, pace, at=at, role=pinged, seen=seen
+            host, channel.guild.name, case, pace, start=start, role=pinged, seen=seen
         ) as view:
             if view.channel == interaction.channel_id:
                 await self._show_lobby(interaction, view)
@@ -152,7 +155,3 @@ def _may_ping(member: discord.Member, role_id: int, channel: discord.TextChannel
     if role is None or role.is_default():
         return False
     return role.mentionable or channel.permissions_for(member).mention_everyone
-
-
-def _moment(unix: int) -> datetime:
-    return datetime.fromtimestamp(unix, UTC)

@@ -240,6 +240,7 @@ class SetUp(Order):
 @dataclass(frozen=True)
 class Reschedule(Order):
     at: datetime
+    zone: str | None = None
 
 
 @dataclass(frozen=True)

@@ -168,6 +168,8 @@ class Plan:
     """Later than `at` if the bot was down."""
     host_pressed_at: datetime | None = None
     """Their latest press since the call."""
+    zone: str | None = None
+    """Whose clocks the time was given by."""
 
 
 class Sibling(NamedTuple):

@@ -148,8 +148,8 @@ def _obey(turn: Turn, order: c.Order) -> None:
             joining.set_up(turn, case, pace)
             if (turn.game.case.id, turn.game.pace) != (game.case.id, game.pace):
                 turn.tell(SettingsChanged(order.by))
-        case c.Reschedule(at=at):
-            schedule.reschedule(turn, at, order.by)
+        case c.Reschedule(at=at, zone=zone):
+            schedule.reschedule(turn, at, zone, order.by)
         case c.Split(tables=tables, night=night):
             turn.game = splitting.split(turn.game, tables, night)[0]
         case c.Begin(case=case):

@@ -9,6 +9,7 @@ from typing import Literal
 from rapidfuzz import fuzz, process
 
 from bot.engine.daily.puzzle import Puzzle
+from bot.engine.typed.text import fold, words
 
 _CLOSE_ENOUGH = 55
 _LEAD_IN = re.compile(r"^\W*(?:(?:in|into|to) +)?(?:the +)?")
@@ -78,5 +79,4 @@ def _nearest(typed: str, names: Sequence[str]) -> list[str]:
 
 def _plain(text: str) -> str:
     """Without case, accents, spaces, punctuation, emoji or a leading "in the"."""
-    folded = unicodedata.normalize("NFKD", text).casefold()
-    return "".join(letter for letter in _LEAD_IN.sub("", folded) if letter.isalnum())
+    return "".join(words(_LEAD_IN.sub("", fold(text))))

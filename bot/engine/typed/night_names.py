@@ -1,7 +1,6 @@
 """Cases and suspects by the names that people type."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
 from rapidfuzz.distance import OSA
@@ -10,6 +9,7 @@ from bot.engine.casebook.case import Case
 from bot.engine.casebook.fresh import codes
 from bot.engine.night.state import Game
 from bot.engine.night.views.table import Portrait, TableView
+from bot.engine.typed.text import words
 
 _SHORTEST_WITH_A_TYPO = 4
 _MENTION = re.compile(r"<@!?(\d+)>")
@@ -69,8 +69,8 @@ def accused_by(game: Game, emoji: str) -> str | None:
 
 def mentions_all(text: str, typed: str) -> bool:
     """Whether each typed word begins a word of the text, whatever its case and accents."""
-    plain, words = f" {_plain(text)}", _plain(typed).split()
-    return bool(words) and all(f" {word}" in plain for word in words)
+    plain, wanted = f" {_plain(text)}", words(typed)
+    return bool(wanted) and all(f" {word}" in plain for word in wanted)
 
 
 def suggest(labels: Mapping[str, str], typed: str) -> list[str]:
@@ -79,9 +79,9 @@ def suggest(labels: Mapping[str, str], typed: str) -> list[str]:
         {key: label.partition(" ")[0] for key, label in labels.items()}, typed
     ):
         return [by_emoji]
-    words = _plain(typed).split()
+    wanted = words(typed)
     plain = {key: _plain(f"{label} {key}") for key, label in labels.items()}
-    return [key for key, label in plain.items() if all(word in label for word in words)]
+    return [key for key, label in plain.items() if all(word in label for word in wanted)]
 
 
 def _by_emoji(emoji: Mapping[str, str], typed: str) -> str | None:
@@ -111,6 +111,4 @@ def _find(names: Mapping[str, Sequence[str]], typed: str) -> str | None:
 
 
 def _plain(text: str) -> str:
-    """Letters and digits in lower case, without accents, with single spaces."""
-    spaced = re.sub(r"[\s_\u2010-\u2015-]", " ", unicodedata.normalize("NFKD", text).casefold())
-    return " ".join("".join(c for c in spaced if c.isalnum() or c == " ").split())
+    return " ".join(words(text))

@@ -1,217 +1,263 @@
-"""From a time as a host types it to the moments that it could mean.
-
-dateutil reads dates and times of day, and pytimeparse2 lengths of time. Both refuse a word that
-they do not know, where a more forgiving reader would take "tmrw 8pm" for today.
-"""
+"""From a time as a host types it to the moments that it could mean."""
 
 import re
-import unicodedata
-from contextlib import suppress
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from collections.abc import Iterable, Mapping
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import count
 from typing import NamedTuple
 
-import pytimeparse2
-from dateutil import parser
-
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.timing.paces import DAY, FURTHEST_PLAN
+from bot.engine.typed.time_phrase import AMOUNT, CLOCK, Part, split
+from bot.engine.typed.written_dates import read_date, read_weekday
+from bot.engine.typed.zones import OFFSET, Meaning, find_offset, find_zones, zone_of
 
 LONGEST_TIME = 100
 """In characters."""
 
 _WEEK = 7 * DAY
-_DEFAULTS = (
-    datetime.combine(date(2028, 1, 1), time(1)),
-    datetime.combine(date(2032, 3, 11), time(2)),
-)
-_TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::[a-z])?>|(\d{10})")
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SPELLINGS = {
-    r"\bhalf an hour\b": "30 minutes",
-    r"\ban hour and a half\b": "90 minutes",
-    r"\ban?(?= (minute|hour|day|week))": "1",
-    **{rf"\b{word}\b": str(number) for number, word in enumerate(_NUMBERS, 1)},
-    r"\b(tmrw?|tomorow|tommorr?ow)\b": "tomorrow",
-    r"\btonight\b": "today night",
-    r"\b(noon|midday)\b": "12pm",
-    r"\btues\b": "tue",
-    r"\bthurs?\b": "thu",
-    r"(?<=[\d ])([ap])\.m\b\.?": r"\1m",
-    r"(?<=\d)([ap])\b": r"\1m",
-    r"@": " at ",
-    r"\b(this|the|from now|o['’]?clock)\b|,(?!\d)": " ",
+_HOUR = timedelta(hours=1)
+_UNITS = {"w": _WEEK, "d": DAY, "h": _HOUR, "m": timedelta(minutes=1)}
+_DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "day after tomorrow": 2}
+_HOURS_OF = {
+    "morning": range(12),
+    "afternoon": range(12, 19),
+    "evening": range(15, 25),
+    "night": range(17, 30),
 }
-_DAYS_AHEAD = re.compile(r"\b(?:today|tomorrow|yesterday|in (\d{1,3}) (day|week)s?)\b")
-_PART_OF_DAY = re.compile(r"\b(?:in )?(morning|afternoon|evening|night)\b")
-_DOTTED_TIME = re.compile(r"(?<![\d.])(\d\d?)\.(\d\d)(?=( ?[ap]m)?$| ?[ap]m)")
-_DOTTED_DATE = re.compile(r"\b(\d\d?)\.(\d\d?)(?:\.(\d{4})|\.)?(?= )")
-_BARE_HOUR = re.compile(
-    r"(^|\bat |day |\b(?:mon|tue|wed|thu|fri|sat|sun) )(\d\d?)(?=$| on | [a-z]+day$)"
-)
-_HOURS_OR_HOUR = re.compile(r"([6-9]|1\d|2[0-3]) ?h")  # Nobody means two in the morning by "2h".
-_DAWN = time(6)
-_AM_BEFORE = {"morning": 12, "afternoon": 0, "evening": 1, "night": 5}
-"""On a twelve-hour clock, with 12 as 0."""
-_TWELVE_HOUR = re.compile(r"(?<![\d:])([1-9]|1[0-2]):\d\d(?![\d:]| ?[ap]m)")
+"""Counted from the start of the day, so that "Friday night at 1" is Friday's 25th hour."""
+_STILL_UP = 4
+"""Before this hour, some say "tomorrow" of the day that has just begun."""
+
+Parts = Mapping[Part, str]
+
+
+class Start(NamedTuple):
+    at: datetime
+    """In UTC."""
+    zone: str | None
+    """Whose clocks it was given by."""
 
 
 class TimeReading(NamedTuple):
-    moments: tuple[datetime, ...]
-    """In UTC, the earliest first."""
+    starts: tuple[Start, ...]
+    """The earliest first."""
+    is_sure: bool
     rolled_over: bool = False
     """What was typed has just passed, and these are the next like it."""
 
-    @property
-    def is_sure(self) -> bool:
-        return len(self.moments) == 1 and not self.rolled_over
 
+def read_time(
+    typed: str, now: datetime, zone: str | None, planned: Start | None = None
+) -> TimeReading:
+    """Raises `Refused` unless it could mean a moment that a night may be planned for.
 
-def read_time(typed: str, now: datetime, zone: tzinfo | None) -> TimeReading:
-    """Raises `Refused` unless it could mean a moment that a night may be planned for."""
-    require(len(typed) <= LONGEST_TIME, Reason.TIME_UNREADABLE)
-    text = _tidied(typed)
-    try:
-        if stamp := _TIMESTAMP.fullmatch(text):
-            return _within_reach({datetime.fromtimestamp(int(stamp[1] or stamp[2]), UTC)}, now)
-        if (length := _length(text)) is not None:
-            hour = _HOURS_OR_HOUR.fullmatch(text)
-            also = _on_the_clock(f"{hour[1]:0>2}:00", now, zone).moments if hour else ()
-            return _within_reach({now + length, *also}, now)
-        return _on_the_clock(text, now, zone)
-    except (ValueError, ArithmeticError):
-        raise Refused(Reason.TIME_UNREADABLE) from None
-
-
-def a_week_on(moment: datetime, now: datetime, zone: tzinfo) -> datetime:
-    """The next that is still ahead, on the same weekday and time by the zone's clock."""
-    weeks = (moment.astimezone(zone) + number * _WEEK for number in count(1))
-    return next(each for each in weeks if each > now).astimezone(UTC)
-
-
-def _tidied(typed: str) -> str:
-    folded = unicodedata.normalize("NFKC", typed).casefold()
-    text = " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
-    for spelling, usual in _SPELLINGS.items():
-        text = re.sub(spelling, usual, text)
-    return " ".join(text.split()).strip("\"'“”`!?.")
-
-
-def _length(text: str) -> timedelta | None:
-    amount = text.removeprefix("in ").removesuffix(" ago").replace(" and ", " ")
-    # Without a unit at its end it is a time of day, such as 20:30 or 20h30.
-    if not re.fullmatch(r"\d[^:]*[a-z]", amount) or (seconds := pytimeparse2.parse(amount)) is None:
-        return None
-    return timedelta(seconds=-seconds if text.endswith(" ago") else seconds)
-
-
-def _on_the_clock(text: str, now: datetime, zone: tzinfo | None) -> TimeReading:
-    today = now.astimezone(zone or UTC).date()
-    ahead, part = _DAYS_AHEAD.search(text), _PART_OF_DAY.search(text)
-    rest = _PART_OF_DAY.sub(" ", _DAYS_AHEAD.sub(" ", text, 1))
-    rest = " ".join(word for word in rest.split() if word != "next")
-    rest = _DOTTED_TIME.sub(r"\1:\2", rest)
-    rest = _DOTTED_DATE.sub(lambda found: "/".join(filter(None, found.groups())), rest)
-    rest = _BARE_HOUR.sub(r"\1\2:00", rest)
-    require(rest or not text, Reason.TIME_MISSING)
-    is_late = "midnight" in rest or (part is not None and part[1] in ("evening", "night"))
-    rest = rest.replace("midnight", "12am")
-
-    clock, offset = _time_of_day(rest)
-    if (zone := offset or zone) is None:
-        raise Refused(Reason.NO_ZONE)
-    clocks = {clock}
-    if _TWELVE_HOUR.search(rest):
-        am, pm = (clock.replace(hour=clock.hour % 12 + half) for half in (0, 12))
-        clocks = {am, pm} if part is None else {am if am.hour < _AM_BEFORE[part[1]] else pm}
-    # "Friday midnight" and "Friday night at 1" fall on Saturday.
-    overnight = DAY * (is_late and max(clocks) < _DAWN)
-    is_tonight = ahead is None or ahead[0] == "today"
-    if overnight and is_tonight and now.astimezone(zone).time() < max(clocks):
-        today -= DAY  # The night that is under way began yesterday.
-
-    def moments(days: set[date]) -> set[datetime]:
-        # The hour that daylight saving repeats, or skips, has two readings.
-        return {
-            datetime.combine(day + overnight, each.replace(fold=fold), zone).astimezone(UTC)
-            for day in days
-            for each in clocks
-            for fold in (0, 1)
-        }
-
-    if (dates := _dates(rest, today)) is not None:
-        require(not ahead, Reason.TIME_UNREADABLE)
-        return _within_reach(moments(dates), now)
-    if ahead:
-        named = {"yesterday": -1, "today": 0, "tomorrow": 1}.get(ahead[0])
-        days = int(ahead[1]) * (7 if ahead[2] == "week" else 1) if named is None else named
-        day = today + days * DAY
-        require(_weekday_in(rest) in (None, day.weekday()), Reason.TIME_UNREADABLE)
-        return _within_reach(moments({day}), now)
-    day, period = today, DAY
-    if (weekday := _weekday_in(rest)) is not None:
-        day, period = today + (weekday - today.weekday()) % 7 * DAY, _WEEK
-        if "next" in text.split():  # To some the coming one, to others the one of next week.
-            next_weeks = today + (7 + weekday - today.weekday()) * DAY
-            return _within_reach(moments({day, next_weeks} - {today}), now)
-    if max(moments({day})) > now:
-        return _within_reach(moments({day}), now)
-    return _within_reach(moments({day + period}), now)._replace(rolled_over=True)
-
-
-def _readings(text: str) -> list[tuple[datetime, datetime]]:
-    """A pair for month first and one for day first, as far as each makes sense.
-
-    dateutil fills what is left out from a default, so two defaults show what was typed.
+    `zone` is the server's. When a night is being moved, `planned` supplies what is left out.
     """
-    pairs = []
-    for day_first in (False,) if _is_iso(text) else (False, True):
-        with suppress(parser.ParserError):
-            one, other = (parser.parse(text, default=d, dayfirst=day_first) for d in _DEFAULTS)
-            pairs.append((one, other))
-    require(pairs, Reason.TIME_UNREADABLE)
-    return pairs
+    require(len(typed) <= LONGEST_TIME, Reason.TIME_UNREADABLE)
+    parts = split(typed, lambda name: find_zones(name, zone, now))
+    zones, sure_of_zone = _zones(parts.pop(Part.ZONE, None), now, zone, planned)
+    try:
+        if parts.keys() in ({Part.TIMESTAMP}, {Part.LENGTH}):
+            kept = zones[0] if zones else None
+            return _reading((Start(at, kept) for at in _exact(parts, now, kept)), now, True)
+        require(parts and Part.TIMESTAMP not in parts, Reason.TIME_UNREADABLE)
+        require(Part.CLOCK in parts, Reason.TIME_MISSING)
+        hours, sure_of_hour = _times_of_day(parts)
+        require(zones, Reason.NO_ZONE)
+        return _by_the_clock(parts, hours, zones, now, planned, sure_of_zone and sure_of_hour)
+    except OverflowError:
+        raise Refused(Reason.TIME_TOO_FAR) from None
 
 
-def _time_of_day(text: str) -> tuple[time, tzinfo | None]:
-    one, other = _readings(text)[0]
-    require(one.hour == other.hour, Reason.TIME_MISSING)
-    # Only an ISO date has an offset: "8:00-10:00" is no time ten hours west.
-    require(one.tzinfo is None or _is_iso(text), Reason.TIME_UNREADABLE)
-    return one.time(), one.tzinfo
+def a_week_on(start: Start, now: datetime) -> Start:
+    """The next that is still ahead, on the same weekday and time by its zone's clocks."""
+    weeks = (start.at.astimezone(zone_of(start.zone)) + number * _WEEK for number in count(1))
+    return Start(next(each for each in weeks if each > now).astimezone(UTC), start.zone)
 
 
-def _dates(text: str, today: date) -> set[date] | None:
-    """None if it names no date. 3/4 names two."""
+def _zones(named: str | None, now: datetime, own: str | None, planned: Start | None) -> Meaning:
+    if named is None:
+        return Meaning(tuple(filter(None, (planned and planned.zone, own))))
+    if re.fullmatch(OFFSET, named) and (offset := find_offset(named)):
+        return Meaning((offset,))
+    if (meaning := find_zones(named, own, now)) is None:
+        raise Refused(Reason.NO_SUCH_ZONE)
+    return meaning
+
+
+def _exact(parts: Parts, now: datetime, zone: str | None) -> set[datetime]:
+    if stamp := parts.get(Part.TIMESTAMP):
+        return {datetime.fromtimestamp(int(re.sub(r"\D", "", stamp)), UTC)}
+    length = _length(parts[Part.LENGTH])
+    if length % DAY or re.search(r"\d ?h", parts[Part.LENGTH]):
+        return {now + length}
+    # Across a change of the clocks, a week is not 168 hours.
+    return {now + length, (now.astimezone(zone_of(zone)) + length).astimezone(UTC)}
+
+
+def _length(text: str) -> timedelta:
+    amounts = re.findall(AMOUNT, re.sub(r"(?<=h\d\d)$", "m", text))
+    units = [_UNITS[unit[0]] for _, unit in amounts]
+    require(units == sorted(set(units), reverse=True), Reason.TIME_TWICE)
+    length = sum((float(number) * _UNITS[unit[0]] for number, unit in amounts), timedelta())
+    return -length if text.endswith("ago") else length
+
+
+def _times_of_day(parts: Parts) -> tuple[set[timedelta], bool]:
+    """As time since the day began, and whether the words can only have meant a time."""
+    clock = re.fullmatch(CLOCK, parts[Part.CLOCK])
+    assert clock
+    hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
+    if said := clock["minutes"] or clock["half"] or clock["to"]:
+        require(not clock["minute"], Reason.TIME_TWICE)
+        minute = {"half": 30, "quarter": 15}.get(said.strip()) or int(said)
+    require(minute < 60, Reason.NO_SUCH_TIME)
+    hours = _hours(hour, clock)
+    if part := parts.get(Part.PART_OF_DAY):
+        span = _HOURS_OF[part.split()[-1]]
+        hours = {each for hour in hours for each in (hour, hour + 24) if each in span}
+    elif len(hours) > 1 and (end := re.search(r"(\d\d?)(?:\D\d\d)? ?pm", parts.get(Part.END, ""))):
+        hours = {max(each for each in hours if each <= int(end[1]) % 12 + 12)}
+    elif hours == {0} and clock["suffix"] == "am":
+        hours = {0, 24}  # "Friday 12am" begins Friday to some, and ends it to others.
+    require(hours, Reason.NO_SUCH_TIME)
+    past = timedelta(minutes=-minute if clock["to"] else minute)
+    is_marked = part or any(clock.group("at", "minutes", "to", "separator", "oclock", "suffix"))
+    # "8 30" may hold a date, as may "7 - 9pm". "Half 8" is 7:30 to some, and "10 to 12" a range.
+    is_doubtful = clock["separator"] == " " or clock["half"] or (clock["to"] or "").isdigit()
+    is_sure = bool(is_marked) and not is_doubtful and Part.END not in parts
+    return {hour * _HOUR + past for hour in hours}, is_sure
+
+
+def _hours(hour: int, clock: re.Match[str]) -> set[int]:
+    match clock["suffix"]:
+        case "noon" | "midnight" as word:
+            return {12 if word == "noon" else 24} if hour == 12 else set()
+        case "am":
+            return {hour % 12} if hour <= 12 else set()
+        case "pm":
+            return {hour % 12 + 12} if 0 < hour < 24 else set()
+    is_military = clock["minute"] and clock["separator"] == "" and len(clock["hour"]) == 2
+    if hour > 12 or clock["hour"][0] == "0" or clock["separator"] == "h":
+        return {hour} if hour <= 24 else set()
+    if clock["suffix"] and (is_military or not clock["minute"]):
+        return {hour}
+    return {hour % 12, hour % 12 + 12}
+
+
+def _by_the_clock(
+    parts: Parts,
+    hours: set[timedelta],
+    zones: Iterable[str],
+    now: datetime,
+    planned: Start | None,
+    is_sure: bool,
+) -> TimeReading:
+    def starts(shift: timedelta) -> list[Start]:
+        found: list[Start] = []
+        for zone in zones:
+            clocks = zone_of(zone)
+            here = now.astimezone(clocks).replace(tzinfo=None)
+            night = planned and planned.at.astimezone(clocks).replace(tzinfo=None)
+            for hour in hours:
+                for day in _days(parts, hour, here, night):
+                    wall = datetime.combine(day + shift, time()) + hour
+                    # The hour that daylight saving repeats, or skips, has two readings.
+                    both = (wall.replace(tzinfo=clocks, fold=fold) for fold in (0, 1))
+                    found += (Start(each.astimezone(UTC), zone) for each in both)
+        return found
+
+    found = starts(int(parts.get(Part.WEEKS_LATER, "0")[0]) * _WEEK)
+    recurs = parts.keys() <= {Part.CLOCK, Part.END, Part.PART_OF_DAY, Part.WEEKDAY}
+    if rolled_over := recurs and all(start.at <= now for start in found):
+        found = starts(_WEEK if Part.WEEKDAY in parts else DAY)
+    if len(parts) == 1 and (length := re.fullmatch(r"([1-9]\d?) ?h", parts[Part.CLOCK])):
+        found.append(Start(now + int(length[1]) * _HOUR, found[0].zone))
+        rolled_over = False
+    return _reading(found, now, is_sure and not rolled_over)._replace(rolled_over=rolled_over)
+
+
+def _days(parts: Parts, hour: timedelta, now: datetime, planned: datetime | None) -> set[date]:
+    """The days that `hour` could be counted from. The moments are by the wall clock."""
+    today = now.date()
+    weekday = read_weekday(parts[Part.WEEKDAY]) if Part.WEEKDAY in parts else None
+    if (named := _named_days(parts, hour, now)) is not None:
+        require(
+            fitting := {d for d in named if weekday in (None, d.weekday())}, Reason.WRONG_WEEKDAY
+        )
+        return fitting
+    if Part.NEXT in parts:
+        if weekday is None:
+            raise Refused(Reason.DAY_MISSING)
+        return _in_the_week(parts[Part.NEXT], weekday, today)
+    first = _day_under_way(hour, now)
+    if weekday is not None:
+        first += (weekday - first.weekday()) % 7 * DAY
+    if planned is None:
+        return {first}
+    # Someone who moves a night may be counting from the night, and not from today.
+    period = DAY if weekday is None else _WEEK
+    periods = round((planned - datetime.combine(first, time()) - hour) / period)
+    return {planned.date() if weekday is None else first, first + periods * period}
+
+
+def _named_days(parts: Parts, hour: timedelta, now: datetime) -> set[date] | None:
+    named = parts.keys() & {Part.DATE, Part.DAYS_AHEAD, Part.LENGTH}
+    if not named:
+        return None
+    require(Part.NEXT not in parts or parts.keys() >= {Part.WEEKDAY, Part.DATE}, Reason.TIME_TWICE)
+    today, readings = now.date(), []
+    if Part.DATE in parts:
+        readings.append(_dates(parts[Part.DATE], today))
+    if Part.LENGTH in parts:
+        length = _length(parts[Part.LENGTH])
+        require(not length % DAY and re.search("^in |now$", parts[Part.LENGTH]), Reason.TIME_TWICE)
+        readings.append({today + length})
+    match parts.get(Part.DAYS_AHEAD):
+        case "today":
+            readings.append({_day_under_way(hour, now)})
+        case "tomorrow" if now.hour < _STILL_UP:
+            readings.append({today, today + DAY})
+        case str(word):
+            readings.append({today + _DAYS_AHEAD[word] * DAY})
+    require(days := set.intersection(*readings), Reason.TIME_TWICE)
+    return days
+
+
+def _day_under_way(hour: timedelta, now: datetime) -> date:
+    """At half past midnight, "tonight at 1" is still yesterday's night."""
+    yesterday = now.date() - DAY
+    return yesterday if datetime.combine(yesterday, time()) + hour > now else now.date()
+
+
+def _in_the_week(which: str, weekday: int, today: date) -> set[date]:
+    if which == "next":  # To some the coming one, to others the one after.
+        coming = today + (weekday - today.weekday()) % 7 * DAY
+        return {coming, coming + _WEEK} - {today}
+    then = today + _WEEK if which == "next week" else today
+    # A week begins on Monday to some, and on Sunday to others.
+    return {then + ((weekday + lead) % 7 - (today.weekday() + lead) % 7) * DAY for lead in (0, 1)}
+
+
+def _dates(text: str, today: date) -> set[date]:
     days = set()
-    for one, other in _readings(text):
-        if one.day != other.day:
-            require(one.month != other.month and one.year != other.year, Reason.TIME_UNREADABLE)
-            return None
-        if one.month != other.month:
-            coming = (today + ahead * DAY for ahead in count())
-            days.add(next(day for day in coming if day.day == one.day))
-            continue
-        this_year = one.date() if one.year == other.year else one.date().replace(year=today.year)
-        is_next_year = one.year != other.year and today - this_year > FURTHEST_PLAN
-        days.add(this_year.replace(year=today.year + 1) if is_next_year else this_year)
-    fitting = {day for day in days if _weekday_in(text) in (None, day.weekday())}
-    require(fitting, Reason.WRONG_WEEKDAY)
-    return fitting
+    for written in read_date(text):
+        # A date that has lately passed is a slip, and not next year's.
+        earliest = today - FURTHEST_PLAN if written.month else today
+        fitting = written.in_years(range(today.year, today.year + 2))
+        days.update([day for day in fitting if day >= earliest][:1] or fitting[-1:])
+    require(days, Reason.NO_SUCH_TIME)
+    return days
 
 
-def _is_iso(text: str) -> bool:
-    return re.match(r"\d{4}[-/]", text) is not None
-
-
-def _weekday_in(text: str) -> int | None:
-    named = map(parser.parserinfo().weekday, re.findall(r"[a-z]+", text))
-    return next((weekday for weekday in named if weekday is not None), None)
-
-
-def _within_reach(moments: set[datetime], now: datetime) -> TimeReading:
-    ahead = sorted(moment for moment in moments if moment > now)
+def _reading(starts: Iterable[Start], now: datetime, is_sure: bool) -> TimeReading:
+    """Where zones agree on a moment, it keeps the first."""
+    ahead: dict[datetime, Start] = {}
+    for start in starts:
+        if start.at > now:
+            ahead.setdefault(start.at, start)
     require(ahead, Reason.TIME_PAST)
-    near = tuple(moment for moment in ahead if moment - now <= FURTHEST_PLAN)
+    near = tuple(ahead[at] for at in sorted(ahead) if at - now <= FURTHEST_PLAN)
     require(near, Reason.TIME_TOO_FAR)
-    return TimeReading(near)
+    return TimeReading(near, is_sure and len(near) == 1)

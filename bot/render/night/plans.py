@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import datetime, tzinfo
+from datetime import UTC, datetime
 
 from bot.engine.night import events as e
 from bot.engine.night.state import OVER, Ending, Pace, Phase
 from bot.engine.night.timing.paces import MINUTE, WAIT_FOR_THE_HOST
-from bot.engine.typed.start_times import LONGEST_TIME, TimeReading
+from bot.engine.typed.start_times import LONGEST_TIME, Start, TimeReading
+from bot.engine.typed.zones import zone_of
 from bot.render.action import CustomId
 from bot.render.night import actions
 from bot.render.night.scene import Scene, mentions
@@ -18,7 +19,9 @@ WARNING_OVER = Page("-# This lobby was about to close.")
 KEPT_OPEN = "The lobby stays open."
 
 _MOST_PINGED = 75  # A mention takes up to 24 of a message's 2,000 characters.
-_LONGEST_CASE = 48  # of the 100 characters in a button's id
+_MOST_ROWS = 5
+_LONGEST_ID = 100
+_NO_ZONE = "-"
 
 
 def in_full(moment: datetime) -> str:
@@ -26,9 +29,22 @@ def in_full(moment: datetime) -> str:
     return f"<t:{int(moment.timestamp())}:F>"
 
 
-def label(moment: datetime, zone: tzinfo) -> str:
+def as_typed(start: Start) -> str:
+    """What `read_time` reads as exactly this."""
+    return f"{in_full(start.at)} {start.zone or ''}".strip()
+
+
+def to_id(start: Start) -> tuple[int, str]:
+    return int(start.at.timestamp()), start.zone or _NO_ZONE
+
+
+def from_id(unix: int, zone: str) -> Start:
+    return Start(datetime.fromtimestamp(unix, UTC), None if zone == _NO_ZONE else zone)
+
+
+def label(start: Start) -> str:
     """For buttons and suggestions, where Discord shows no timestamp."""
-    local = moment.astimezone(zone)
+    local = start.at.astimezone(zone_of(start.zone))
     return f"{local:%a} {local.day} {local:%b}, {_clock(local)} {local:%Z}"
 
 
@@ -43,20 +59,24 @@ def zone_set(now_there: datetime) -> str:
     )
 
 
-def which_time(reading: TimeReading, zone: tzinfo, id_for: Callable[[int], CustomId]) -> Page:
-    question = "That time has passed. Do you mean this?" if reading.rolled_over else "Which one?"
-    lines = [f"- {in_full(moment)}, {relative(moment)}" for moment in reading.moments]
-    buttons = (
-        Button(id_for(int(moment.timestamp())), label(moment, zone), "primary")
-        for moment in reading.moments
-    )
-    return Page("\n".join((question, *lines)), rows=button_rows(buttons, width=1)[:5])
+def which_time(reading: TimeReading, id_for: Callable[[int, str], CustomId]) -> Page:
+    question = "Which one?" if len(reading.starts) > 1 else "Do you mean this?"
+    question = "That time has passed. " * reading.rolled_over + question
+    lines = [f"- {in_full(start.at)}, {relative(start.at)}" for start in reading.starts]
+    buttons = (Button(id_for(*to_id(start)), label(start), "primary") for start in reading.starts)
+    width = -(-len(lines) // _MOST_ROWS)
+    return Page("\n".join((question, *lines)), rows=button_rows(buttons, width=width))
 
 
-def when_to_open(reading: TimeReading, zone: tzinfo, case: str, pace: Pace, role: int) -> Page:
+def when_to_open(reading: TimeReading, case: str, pace: Pace, role: int) -> Page:
     """An id's parts cannot be empty or hold a colon, and a title's start will find its case."""
-    short = "=" + clip(case.replace(":", ""), _LONGEST_CASE)
-    return which_time(reading, zone, lambda unix: actions.OPEN_AT(unix, pace.value, role, short))
+
+    def id_for(unix: int, zone: str) -> CustomId:
+        room = _LONGEST_ID - len(actions.OPEN_AT(unix, zone, pace.value, role, "="))
+        short = "=" + clip(case.replace(":", ""), room)
+        return actions.OPEN_AT(unix, zone, pace.value, role, short)
+
+    return which_time(reading, id_for)
 
 
 def time_form(night: int) -> Form:
@@ -97,8 +117,9 @@ def next_week(scene: Scene) -> tuple[Row, ...]:
     table = scene.table
     if table.phase not in (OVER if table.plan else {Phase.SOLVED}):
         return ()
-    at = table.plan.at if table.plan else table.opened.replace(second=0)
-    details = int(at.timestamp()), table.pace.value, table.role or 0
+    plan = table.plan
+    start = Start(plan.at, plan.zone) if plan else Start(table.opened.replace(second=0), None)
+    details = *to_id(start), table.pace.value, table.role or 0
     return ((scene.button("Same time next week", actions.AGAIN, *details, emoji="📅"),),)
 
 

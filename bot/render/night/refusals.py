@@ -6,6 +6,7 @@ from bot.engine.night.refusals import Reason as R
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLANNED, MOST_PLAYERS
 from bot.engine.night.timing.paces import FURTHEST_PLAN
+from bot.engine.typed.time_phrase import UnknownWord
 from bot.render.night.scene import Scene
 from bot.render.text import clip, escape, listing, relative
 from bot.services.night.refusals import (
@@ -15,6 +16,8 @@ from bot.services.night.refusals import (
     TimedOut,
     UnplayableDraft,
 )
+
+_TRY_A_TIME = "Try `in 2 hours`, `Friday 8pm`, `20:30` or `14 March 8pm`."
 
 SENTENCES = {
     R.NIGHT_OVER: "That game night is over. `/night start` opens another.",
@@ -29,10 +32,14 @@ SENTENCES = {
     R.NOT_HOST: "Only the host, the organiser or a moderator can do that.",
     R.MOVED_ON: "The game has moved on since that button appeared.",
     R.ROUND_OVER: "That button is from a round that is over. `/card` shows your current card.",
-    R.TIME_UNREADABLE: (
-        "That does not read as a time. Try `in 2 hours`, `Friday 8pm`, `20:30` or `14 March 8pm`."
-    ),
+    R.TIME_UNREADABLE: f"That does not read as a time. {_TRY_A_TIME}",
     R.TIME_MISSING: "At what time of day? Add one, as in `Friday 8pm` or `tomorrow 20:30`.",
+    R.DAY_MISSING: "On which day? Add one, as in `Friday next week 8pm`.",
+    R.TIME_TWICE: (
+        "That gives more than one time or day. Give only when it starts, as in `Friday 7pm` or "
+        "`the 14th at 7pm`."
+    ),
+    R.NO_SUCH_TIME: "There is no such date or time of day. Check the numbers, and am or pm.",
     R.TIME_PAST: "That time has passed. Give one that is still to come.",
     R.TIME_TOO_FAR: f"A night can be planned up to {FURTHEST_PLAN.days} days ahead.",
     R.WRONG_WEEKDAY: "That date does not fall on that weekday. Give just one of the two.",
@@ -41,6 +48,7 @@ SENTENCES = {
         "`/alibi timezone`. Until then name one, as in `Friday 8pm London` or `20:30 ET`."
     ),
     R.NO_SUCH_ZONE: "No time zone goes by that name. Type a large city and pick from the list.",
+    R.SEVERAL_ZONES: "Places with different clocks use that name. Type a large city instead.",
     R.ALREADY_PLANNED: "A night is already planned here for that time. Press **Join** on it.",
     R.ENOUGH_PLANNED: f"You have {MOST_PLANNED} nights planned here. Play or cancel one first.",
     R.LOBBY_FULL: f"There is no room: a lobby takes {MOST_IN_A_LOBBY}. You can watch.",
@@ -114,6 +122,8 @@ NEEDS_A_TEXT_CHANNEL = (
 
 def sentence(refusal: NightRefusal) -> str:
     match refusal:
+        case UnknownWord(word=word):
+            return f"“{escape(word)}” does not read as part of a time. {_TRY_A_TIME}"
         case Refused():
             return SENTENCES[refusal.reason]
         case TimedOut(until):

@@ -2,11 +2,11 @@
 
 import hmac
 import re
-import unicodedata
 from datetime import datetime, timedelta
 
 from bot.engine.daily.calendar import WEEKDAYS, number_at
 from bot.engine.daily.keys import Practice
+from bot.engine.typed.text import fold
 from bot.runtime.case_queue import CaseQueue
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
@@ -80,5 +80,5 @@ class PracticeCases:
 
 def read_code(typed: str) -> Practice:
     """The code alone, or a whole pasted `/practice code:…` or "Practice case …"."""
-    code = re.split(r"CODE\s*:|\bCASE\s", unicodedata.normalize("NFKC", typed).upper())[-1]
+    code = re.split(r"CODE\s*:|\bCASE\s", fold(typed).upper())[-1]
     return Practice("".join(letter for letter in code if letter.isalnum()))

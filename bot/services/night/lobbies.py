@@ -4,7 +4,6 @@ import secrets
 from collections.abc import AsyncIterator, Callable, Set
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import replace
-from datetime import datetime
 
 from bot.engine.night import commands as c
 from bot.engine.night.lobby import door
@@ -13,6 +12,7 @@ from bot.engine.night.lobby.schedule import plan_for
 from bot.engine.night.play.seats import free_seats
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import MOST_PLANNED, OVER, Game, Pace, Person, Phase
+from bot.engine.typed.start_times import Start
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
 from bot.services.night.case_choice import CaseChooser
@@ -49,13 +49,13 @@ class Lobbies:
         typed_case: str,
         pace: Pace,
         *,
-        at: datetime | None,
+        start: Start | None,
         role: int | None,
         seen: Set[str],
     ) -> AsyncIterator[NightView]:
         """Show the lobby inside. With no case typed, it avoids `seen` and the host's own."""
         assert caller.guild_id is not None
-        plan = plan_for(at, self._now()) if at else None
+        plan = plan_for(*start, self._now()) if start else None
         host = await self._person(caller)
         case = await self._chooser.typed(caller, typed_case, {*seen, *host.seen})
         game = open_lobby(case, host, pace, secrets.randbits(52), self._now())
@@ -63,12 +63,12 @@ class Lobbies:
         with ExitStack() as until_shown:
             async with self._db.transaction() as tx:
                 await self._drop_unseen_lobby(tx, caller.guild_id, host.id)
-                if at is None:
+                if start is None:
                     await require_free(tx, caller.guild_id, host.id)
                 await spend(tx, host.id, Limit.LOBBIES, self._now())
                 due = self._games.set_alarm(tx, game)
                 night = await nights.add(tx, caller.guild_id, server, caller.channel_id, game, due)
-                if at:
+                if start:
                     await _require_room_for_plan(tx, night, is_new=True)
                 self._being_shown.add(night.id)
                 until_shown.callback(self._being_shown.discard, night.id)
@@ -98,10 +98,10 @@ class Lobbies:
         order = c.SetUp(*caller.authority, case=case)
         return view_of(await self._games.submit(night_id, order))
 
-    async def move(self, night_id: int, caller: Caller, at: datetime) -> NightView:
+    async def move(self, night_id: int, caller: Caller, start: Start) -> NightView:
         async with self._db.transaction() as tx:
             before = await load(tx, night_id)
-            night = await self._games.apply(tx, before, c.Reschedule(*caller.authority, at))
+            night = await self._games.apply(tx, before, c.Reschedule(*caller.authority, *start))
             await _require_room_for_plan(tx, night, is_new=before.game.plan is None)
             await spend(tx, caller.id, Limit.NEW_TIMES, self._now())
         return view_of(night)

@@ -1,9 +1,10 @@
 """The codes of fresh cases: as ids, as people type them, and which to hand out next."""
 
 import re
-import unicodedata
 from collections.abc import Collection
 from itertools import count
+
+from bot.engine.typed.text import fold
 
 CODES = range(1_000_000_000)
 FRESH = "fresh"
@@ -25,12 +26,12 @@ def code_of(case_id: str) -> int | None:
 
 
 def asks_for_any(typed: str) -> bool:
-    return _ANY.fullmatch(_folded(typed)) is not None
+    return _ANY.fullmatch(fold(typed)) is not None
 
 
 def read_code(typed: str) -> int | None:
     """As in `fresh-12`, `Fresh 12` or `12`. It may lie outside `CODES`."""
-    found = _TYPED.fullmatch(_folded(typed))
+    found = _TYPED.fullmatch(fold(typed))
     return int(found[1].replace(",", "")) if found else None
 
 
@@ -38,7 +39,3 @@ def next_code(used: Collection[str], after: int = 0) -> int:
     """The first that is free, since neighbouring codes are the least alike."""
     codes = (code % len(CODES) for code in count(after + 1))
     return next(code for code in codes if id_of(code) not in used)
-
-
-def _folded(typed: str) -> str:
-    return unicodedata.normalize("NFKC", typed).casefold()

@@ -10,17 +10,17 @@ from bot.engine.night.timing.paces import FURTHEST_PLAN, REMINDER, TIMINGS
 from bot.engine.night.turn import Turn
 
 
-def plan_for(at: datetime, now: datetime) -> Plan:
+def plan_for(at: datetime, zone: str | None, now: datetime) -> Plan:
     require(at > now, Reason.TIME_PAST)
     require(at - now <= FURTHEST_PLAN, Reason.TIME_TOO_FAR)
-    return Plan(at, reminded=at - now < 2 * REMINDER)  # They have only just been told.
+    return Plan(at, zone=zone, reminded=at - now < 2 * REMINDER)  # They have only just been told.
 
 
-def reschedule(turn: Turn, at: datetime, by: int) -> None:
+def reschedule(turn: Turn, at: datetime, zone: str | None, by: int) -> None:
     game = turn.game
     require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
     require(not game.plan or game.plan.at != at, Reason.ALREADY_DONE)
-    turn.change(plan=plan_for(at, turn.now))
+    turn.change(plan=plan_for(at, zone, turn.now))
     turn.tell(Rescheduled(at, by))
 
 

@@ -1,0 +1,27 @@
+"""Typed text in the one form in which it is compared."""
+
+import re
+import unicodedata
+
+# Letters and symbols that draw nothing, which is how a nickname is made blank.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_UNDRAWN = ("Cf", "Mn", "Me")
+_KEYBOARD_FORMS = str.maketrans("‐‑‒–—―−‘’‛ʼ´“”„", "-------'''''\"\"\"", _BLANKS)
+
+
+def fold(text: str) -> str:
+    """Lower case and single spaces, without accents, invisible marks or typographic variants."""
+    if not text.isascii():
+        # 4² is not 42.
+        apart = (
+            char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKD", char)
+            for char in text.translate(_KEYBOARD_FORMS)
+        )
+        folded = "".join(apart).casefold().translate(_KEYBOARD_FORMS)
+        text = "".join(char for char in folded if unicodedata.category(char) not in _UNDRAWN)
+    return " ".join(text.lower().split())
+
+
+def words(text: str) -> list[str]:
+    """Folded, and of letters and digits only: "O'Neil-Smith" gives `oneil` and `smith`."""
+    return re.sub(r"[^\w ]", "", re.sub(r"[-_/]", " ", fold(text))).split()

@@ -1,0 +1,252 @@
+# Model-labelled, by a model that had not seen the parser. `means` lists each moment that the phrase
+# could mean. Unless a row says otherwise, it is 15:10 on Wednesday 8 July 2026 in New York.
+
+# Ordinary: weekdays
+- {typed: "friday 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "Friday at 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "FRIDAY 8PM", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "8pm friday", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "8 pm on Friday", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "fri 7:30pm", means: ["2026-07-10T19:30-04:00"]}
+- {typed: "Fri. 7:30 p.m.", means: ["2026-07-10T19:30-04:00"]}
+- {typed: "fri @ 9pm", means: ["2026-07-10T21:00-04:00"]}
+- {typed: "fri@9pm", means: ["2026-07-10T21:00-04:00"]}
+- {typed: "Friday, 8 PM.", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "friday - 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "this friday 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "this coming Friday at 7pm", means: ["2026-07-10T19:00-04:00"]}
+- {typed: "friday night at 8", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "8 o’clock Friday evening", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "friday 8:30", means: ["2026-07-10T20:30-04:00", "2026-07-10T08:30-04:00"]}
+- {typed: "friday at 8", means: ["2026-07-10T20:00-04:00", "2026-07-10T08:00-04:00"]}
+- {typed: "firday 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "sat 8p", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "Sat 8.30pm", means: ["2026-07-11T20:30-04:00"]}
+- {typed: "sat 830pm", means: ["2026-07-11T20:30-04:00"]}
+- {typed: "sat 7 30 pm", means: ["2026-07-11T19:30-04:00"]}
+- {typed: "saturday 20h30", means: ["2026-07-11T20:30-04:00"]}
+- {typed: "Saturday 20h", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "sat 19:00", means: ["2026-07-11T19:00-04:00"]}
+- {typed: "Saturday 1930 hrs", means: ["2026-07-11T19:30-04:00"]}
+- {typed: "saturday 20.00", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "sat nite 9", means: ["2026-07-11T21:00-04:00"]}
+- {typed: "Saturday afternoon at 3", means: ["2026-07-11T15:00-04:00"]}
+- {typed: "saturday noon", means: ["2026-07-11T12:00-04:00"]}
+- {typed: "12 noon sunday", means: ["2026-07-12T12:00-04:00"]}
+- {typed: "midday on Sunday", means: ["2026-07-12T12:00-04:00"]}
+- {typed: "sun 12pm", means: ["2026-07-12T12:00-04:00"]}
+- {typed: "Sunday morning 10:30", means: ["2026-07-12T10:30-04:00"]}
+- {typed: "sun 11a", means: ["2026-07-12T11:00-04:00"]}
+- {typed: "sunday arvo at 4", means: ["2026-07-12T16:00-04:00"]}
+- {typed: "mon 6:45pm", means: ["2026-07-13T18:45-04:00"]}
+- {typed: "tues 7pm", means: ["2026-07-14T19:00-04:00"]}
+- {typed: "Tuesday evening 7.15", means: ["2026-07-14T19:15-04:00"]}
+- {typed: "weds 8pm", means: ["2026-07-08T20:00-04:00", "2026-07-15T20:00-04:00"]}
+- {typed: "wednesday 2pm", means: ["2026-07-15T14:00-04:00"]}
+- {typed: "next wednesday 8pm", means: ["2026-07-15T20:00-04:00"]}
+- {typed: "thurs 9PM", means: ["2026-07-09T21:00-04:00"]}
+- {typed: "thur at seven pm", means: ["2026-07-09T19:00-04:00"]}
+- {typed: "friday next week 8pm", means: ["2026-07-17T20:00-04:00"]}
+- {typed: "next week tuesday at 7pm", means: ["2026-07-14T19:00-04:00"]}
+- {typed: "a week on Friday at 8pm", means: ["2026-07-17T20:00-04:00"]}
+# Ordinary: today and tomorrow
+- {typed: "8pm", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "8p", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "20:00", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "at 9:15 pm", means: ["2026-07-08T21:15-04:00"]}
+- {typed: "8", means: ["2026-07-08T20:00-04:00", "2026-07-09T08:00-04:00"]}
+- {typed: "10am", means: ["2026-07-09T10:00-04:00"]}
+- {typed: "tonight at 8", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "tonite 9", means: ["2026-07-08T21:00-04:00"]}
+- {typed: "2nite 9pm", means: ["2026-07-08T21:00-04:00"]}
+- {typed: "9 tonight", means: ["2026-07-08T21:00-04:00"]}
+- {typed: "Tonight 8:30!", means: ["2026-07-08T20:30-04:00"]}
+- {typed: "tn 10pm", means: ["2026-07-08T22:00-04:00"]}
+- {typed: "today 6pm", means: ["2026-07-08T18:00-04:00"]}
+- {typed: "today at 5", means: ["2026-07-08T17:00-04:00"]}
+- {typed: "this evening at 7", means: ["2026-07-08T19:00-04:00"]}
+- {typed: "eight thirty tonight", means: ["2026-07-08T20:30-04:00"]}
+- {typed: "midnight", means: ["2026-07-09T00:00-04:00"]}
+- {typed: "tonight at midnight", means: ["2026-07-09T00:00-04:00"]}
+- {typed: "tonight at 1am", means: ["2026-07-09T01:00-04:00"]}
+- {typed: "noon", means: ["2026-07-09T12:00-04:00"]}
+- {typed: "tomorrow 8pm", means: ["2026-07-09T20:00-04:00"]}
+- {typed: "tmrw 7pm", means: ["2026-07-09T19:00-04:00"]}
+- {typed: "tmr 9p", means: ["2026-07-09T21:00-04:00"]}
+- {typed: "8pm tmw", means: ["2026-07-09T20:00-04:00"]}
+- {typed: "tomoz 7.30pm", means: ["2026-07-09T19:30-04:00"]}
+- {typed: "tommorow at 8pm", means: ["2026-07-09T20:00-04:00"]}
+- {typed: "2moro 6pm", means: ["2026-07-09T18:00-04:00"]}
+- {typed: "Tomorrow night at 9", means: ["2026-07-09T21:00-04:00"]}
+- {typed: "tomorrow at noon", means: ["2026-07-09T12:00-04:00"]}
+- {typed: "tomorrow 7 in the evening", means: ["2026-07-09T19:00-04:00"]}
+- {typed: "day after tomorrow 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "half past 7 tonight", means: ["2026-07-08T19:30-04:00"]}
+- {typed: "half past eight on friday night", means: ["2026-07-10T20:30-04:00"]}
+- {typed: "half 8 tomorrow night", means: ["2026-07-09T20:30-04:00"]}
+- {typed: "quarter to 9 tonight", means: ["2026-07-08T20:45-04:00"]}
+- {typed: "quarter past seven tomorrow evening", means: ["2026-07-09T19:15-04:00"]}
+- {typed: "ten to eight tonight", means: ["2026-07-08T19:50-04:00"]}
+# Ordinary: relative
+- {typed: "in an hour", means: ["2026-07-08T16:10-04:00"]}
+- {typed: "in an hour and a half", means: ["2026-07-08T16:40-04:00"]}
+- {typed: "in half an hour", means: ["2026-07-08T15:40-04:00"]}
+- {typed: "in 2 hours", means: ["2026-07-08T17:10-04:00"]}
+- {typed: "in 45 mins", means: ["2026-07-08T15:55-04:00"]}
+- {typed: "in 20m", means: ["2026-07-08T15:30-04:00"]}
+- {typed: "in 1h30", means: ["2026-07-08T16:40-04:00"]}
+- {typed: "in 2.5 hrs", means: ["2026-07-08T17:40-04:00"]}
+- {typed: "in 2 hours 15 minutes", means: ["2026-07-08T17:25-04:00"]}
+- {typed: "3 hours from now", means: ["2026-07-08T18:10-04:00"]}
+- {typed: "in 3 days at 8pm", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "a week from today at 7pm", means: ["2026-07-15T19:00-04:00"]}
+- {typed: "two weeks from friday 8pm", means: ["2026-07-24T20:00-04:00"]}
+# Ordinary: dates
+- {typed: "the 18th at 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "8pm on the 18th", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "the 3rd at 7pm", means: ["2026-08-03T19:00-04:00"]}
+- {typed: "July 18 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "July 18th at 7:30pm", means: ["2026-07-18T19:30-04:00"]}
+- {typed: "jul 18, 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "18 July 20:00", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "18th of July at 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "Sat 18th 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "Saturday, July 18, 2026 at 8:00 PM", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "7pm Sat 25 Jul", means: ["2026-07-25T19:00-04:00"]}
+- {typed: "18/7 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "7/18 8pm", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "7/18/26 @ 7pm", means: ["2026-07-18T19:00-04:00"]}
+- {typed: "18/07/2026 20:00", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "18.07. 20:30", means: ["2026-07-18T20:30-04:00"]}
+- {typed: "18.07.2026 19.30", means: ["2026-07-18T19:30-04:00"]}
+- {typed: "fri 7/10 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "2026-07-18 20:00", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "2026-07-18T20:00", means: ["2026-07-18T20:00-04:00"]}
+- {typed: "aug 1st 6pm", means: ["2026-08-01T18:00-04:00"]}
+- {typed: "Sept 5 7pm", means: ["2026-09-05T19:00-04:00"]}
+- {typed: "oct 3 8pm", means: ["2026-10-03T20:00-04:00"]}
+- {typed: "first friday in august 8pm", means: ["2026-08-07T20:00-04:00"]}
+# Zones
+- {typed: "8pm ET", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "friday 8pm EST", means: ["2026-07-10T20:00-04:00", "2026-07-10T20:00-05:00"]}
+- {typed: "Friday 8pm EDT", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "8pm eastern on saturday", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "tmrw 9pm est", means: ["2026-07-09T21:00-04:00", "2026-07-09T21:00-05:00"]}
+- {typed: "friday 6pm PT", means: ["2026-07-10T18:00-07:00"]}
+- {typed: "6pm PT friday", means: ["2026-07-10T18:00-07:00"]}
+- {typed: "sat 5pm PST", means: ["2026-07-11T17:00-07:00", "2026-07-11T17:00-08:00"]}
+- {typed: "tonight 7 pacific", means: ["2026-07-08T19:00-07:00"]}
+- {typed: "2pm PDT", means: ["2026-07-08T14:00-07:00"]}
+- {typed: "fri 7pm central time", means: ["2026-07-10T19:00-05:00"]}
+- {typed: "Friday 7pm (CT)", means: ["2026-07-10T19:00-05:00"]}
+- {typed: "thursday 7pm mountain", means: ["2026-07-09T19:00-06:00"]}
+- {typed: "friday 8pm MST", means: ["2026-07-10T20:00-06:00", "2026-07-10T20:00-07:00"]}
+- {typed: "friday 8pm BST", means: ["2026-07-10T20:00+01:00"]}
+- {typed: "8pm UK time saturday", means: ["2026-07-11T20:00+01:00"]}
+- {typed: "saturday 8pm London time", means: ["2026-07-11T20:00+01:00"]}
+- {typed: "sat 8pm GMT", means: ["2026-07-11T20:00+00:00", "2026-07-11T20:00+01:00"]}
+- {typed: "saturday 20:00 CET", means: ["2026-07-11T20:00+02:00", "2026-07-11T20:00+01:00"]}
+- {typed: "21h CEST friday", means: ["2026-07-10T21:00+02:00"]}
+- {typed: "sunday 19:00 Europe/Berlin", means: ["2026-07-12T19:00+02:00"]}
+- {typed: "saturday 9pm IST", means: ["2026-07-11T21:00+05:30", "2026-07-11T21:00+01:00", "2026-07-11T21:00+03:00"]}
+- {typed: "sun 8.30pm india time", means: ["2026-07-12T20:30+05:30"]}
+- {typed: "Saturday 7pm AEST", means: ["2026-07-11T19:00+10:00"]}
+- {typed: "10am sunday sydney time", means: ["2026-07-12T10:00+10:00"]}
+- {typed: "sat 9pm JST", means: ["2026-07-11T21:00+09:00"]}
+- {typed: "friday 20:00 GMT+2", means: ["2026-07-10T20:00+02:00"]}
+- {typed: "friday 8pm UTC-5", means: ["2026-07-10T20:00-05:00"]}
+- {typed: "sat 21:00 utc+5:30", means: ["2026-07-11T21:00+05:30"]}
+- {typed: "18 July 23:00 UTC", means: ["2026-07-18T23:00+00:00"]}
+- {typed: "2026-07-18T23:00:00Z", means: ["2026-07-18T23:00+00:00"]}
+- {typed: "friday 8pm my time", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "8pm server time tomorrow", means: ["2026-07-09T20:00-04:00"]}
+- {typed: "EST 8pm friday", means: ["2026-07-10T20:00-04:00", "2026-07-10T20:00-05:00"]}
+- {typed: "friday 8pm ET / 5pm PT", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "sat 8/7c", means: ["2026-07-11T20:00-04:00"]}
+# Ranges
+- {typed: "7-9pm", means: ["2026-07-08T19:00-04:00"]}
+- {typed: "7 - 9pm", means: ["2026-07-08T19:00-04:00"]}
+- {typed: "from 8 till 10", means: ["2026-07-08T20:00-04:00", "2026-07-09T08:00-04:00"]}
+- {typed: "friday 7-9pm", means: ["2026-07-10T19:00-04:00"]}
+- {typed: "friday 7pm–10pm", means: ["2026-07-10T19:00-04:00"]}
+- {typed: "sat 8pm to midnight", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "saturday 10pm-1am", means: ["2026-07-11T22:00-04:00"]}
+- {typed: "sunday 11-2pm", means: ["2026-07-12T11:00-04:00"]}
+- {typed: "tomorrow 19:00-22:00", means: ["2026-07-09T19:00-04:00"]}
+- {typed: "7:30-10 tonight", means: ["2026-07-08T19:30-04:00"]}
+- {typed: "July 18 6-9pm PT", means: ["2026-07-18T18:00-07:00"]}
+- {typed: "friday 8pm til late", means: ["2026-07-10T20:00-04:00"]}
+# Chatty
+- {typed: "8ish", means: ["2026-07-08T20:00-04:00", "2026-07-09T08:00-04:00"]}
+- {typed: "friday 8pm-ish", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "around 8pm please", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "~9pm tomorrow", means: ["2026-07-09T21:00-04:00"]}
+- {typed: "8pm for 6 people", means: ["2026-07-08T20:00-04:00"]}
+- {typed: "8pm west coast", means: ["2026-07-08T20:00-07:00"]}
+- {typed: "how about saturday at 7pm?", means: ["2026-07-11T19:00-04:00"]}
+- {typed: "let's do fri 8pm 🎲", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "friday 8pm sharp!!", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "I'm thinking like 9pm tmrw lol", means: ["2026-07-09T21:00-04:00"]}
+- {typed: "sat 7pm at Tom's, bring snacks", means: ["2026-07-11T19:00-04:00"]}
+- {typed: "7 wonders friday 8pm", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "friday 8pm for 2 hours", means: ["2026-07-10T20:00-04:00"]}
+- {typed: "not friday, saturday 8pm", means: ["2026-07-11T20:00-04:00"]}
+- {typed: "tomorrow after dinner, say 8", means: ["2026-07-09T20:00-04:00"]}
+- {typed: "after dinner", means: []}
+- {typed: "friday after work", means: []}
+# Ambiguous
+- {typed: "next friday 8pm", means: ["2026-07-17T20:00-04:00", "2026-07-10T20:00-04:00"]}
+- {typed: "next monday 7pm", means: ["2026-07-13T19:00-04:00", "2026-07-20T19:00-04:00"]}
+- {typed: "8/9 7pm", means: ["2026-08-09T19:00-04:00", "2026-09-08T19:00-04:00"]}
+- {typed: "friday midnight", means: ["2026-07-11T00:00-04:00", "2026-07-10T00:00-04:00"]}
+- {typed: "saturday 12am", means: ["2026-07-12T00:00-04:00", "2026-07-11T00:00-04:00"]}
+- {typed: "sunday at 10", means: ["2026-07-12T22:00-04:00", "2026-07-12T10:00-04:00"]}
+- {typed: "friday or saturday 8pm", means: ["2026-07-10T20:00-04:00", "2026-07-11T20:00-04:00"]}
+- {typed: "friday july 18 8pm", means: ["2026-07-18T20:00-04:00", "2026-07-17T20:00-04:00"]}
+# Past, too far ahead, vague or nonsense
+- {typed: "yesterday 8pm", means: []}
+- {typed: "last friday 8pm", means: []}
+- {typed: "today 9am", means: []}
+- {typed: "2 hours ago", means: []}
+- {typed: "July 4 2026 8pm", means: []}
+- {typed: "dec 25 8pm", means: []}
+- {typed: "sept 31 8pm", means: []}
+- {typed: "friday 25:00", means: []}
+- {typed: "8:75pm", means: []}
+- {typed: "sometime soon", means: []}
+- {typed: "this weekend", means: []}
+- {typed: "friday", means: []}
+- {typed: "idk", means: []}
+- {typed: "asdfgh", means: []}
+# Other server zones
+- {typed: "friday 8pm", zone: Europe/London, means: ["2026-07-10T20:00+01:00"]}
+- {typed: "half seven tonight", zone: Europe/London, means: ["2026-07-08T19:30+01:00"]}
+- {typed: "10/7 8pm", zone: Europe/London, means: ["2026-07-10T20:00+01:00"]}
+- {typed: "friday 8pm GMT", zone: Europe/London, means: ["2026-07-10T20:00+01:00", "2026-07-10T20:00+00:00"]}
+- {typed: "sat 3pm ET", zone: Europe/London, means: ["2026-07-11T15:00-04:00"]}
+- {typed: "sat arvo 3pm", zone: Australia/Sydney, means: ["2026-07-11T15:00+10:00"]}
+- {typed: "1/8 7.30pm", zone: Australia/Sydney, means: ["2026-08-01T19:30+10:00"]}
+- {typed: "tomorrow 7pm AEST", zone: Australia/Sydney, means: ["2026-07-09T19:00+10:00"]}
+- {typed: "today night 9.30", zone: Asia/Kolkata, means: ["2026-07-08T21:30+05:30"]}
+- {typed: "coming saturday 9 pm IST", zone: Asia/Kolkata, means: ["2026-07-11T21:00+05:30"]}
+- {typed: "8pm MST", zone: America/Phoenix, means: ["2026-07-08T20:00-07:00"]}
+- {typed: "friday 7pm ET", zone: America/Phoenix, means: ["2026-07-10T19:00-04:00"]}
+# Near clock changes
+- {typed: "sunday 8pm", now: "2026-10-30T12:00", means: ["2026-11-01T20:00-05:00"]}
+- {typed: "saturday 8pm", now: "2026-10-30T12:00", means: ["2026-10-31T20:00-04:00"]}
+- {typed: "sunday 1:30am", now: "2026-10-30T12:00", means: ["2026-11-01T01:30-04:00", "2026-11-01T01:30-05:00"]}
+- {typed: "sunday 8pm EST", now: "2026-10-30T12:00", means: ["2026-11-01T20:00-05:00"]}
+- {typed: "saturday 8pm London time", now: "2026-10-30T12:00", means: ["2026-10-31T20:00+00:00"]}
+- {typed: "in 4 hours", now: "2026-10-31T23:00", means: ["2026-11-01T02:00-05:00"]}
+- {typed: "tomorrow 8pm", now: "2026-03-07T18:00", means: ["2026-03-08T20:00-04:00"]}
+- {typed: "sunday 7pm", now: "2026-10-23T12:00", zone: Europe/London, means: ["2026-10-25T19:00+00:00"]}
+- {typed: "sunday 7pm", now: "2026-10-02T12:00", zone: Australia/Sydney, means: ["2026-10-04T19:00+11:00"]}
+- {typed: "sunday 7pm AEST", now: "2026-10-02T12:00", zone: Australia/Sydney, means: ["2026-10-04T19:00+11:00", "2026-10-04T19:00+10:00"]}
+# Around midnight and the turn of the year
+- {typed: "tomorrow 8pm", now: "2026-07-09T00:20", means: ["2026-07-09T20:00-04:00", "2026-07-10T20:00-04:00"]}
+- {typed: "tonight at 8", now: "2026-07-09T00:20", means: ["2026-07-09T20:00-04:00"]}
+- {typed: "1am", now: "2026-07-09T00:20", means: ["2026-07-09T01:00-04:00"]}
+- {typed: "tonight 10pm PT", now: "2026-07-09T00:20", means: ["2026-07-08T22:00-07:00", "2026-07-09T22:00-07:00"]}
+- {typed: "12:30", now: "2026-07-08T23:45", means: ["2026-07-09T00:30-04:00", "2026-07-09T12:30-04:00"]}
+- {typed: "in 30 min", now: "2026-07-08T23:45", means: ["2026-07-09T00:15-04:00"]}
+- {typed: "jan 2 8pm", now: "2026-12-28T12:00", means: ["2027-01-02T20:00-05:00"]}
