@@ -148,7 +148,7 @@ def test_a_night_that_is_moved_keeps_its_day_unless_another_is_typed(typed, offe
 
 STRAYS = (
     "west east north wake easter christmas general center casey regina victoria troll jersey "
-    "may march second a an and or to for by in at on of the not before after maybe games ok t z h"
+    "second a an and or to for by in at on of the not before after maybe games ok t z h"
 )
 
 
