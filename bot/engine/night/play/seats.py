@@ -137,13 +137,10 @@ def unseat(turn: Turn, player: int, why: Departure) -> None:
     seat, person = before.seating.get(player), before.person(player)
     assert person is not None
     never_came = person.silent and why is Departure.IDLE
-    turn.keep(replace(person, wish=None, silent=False, present=not never_came))
+    turn.keep(replace(person, wish=None, was_player=True, silent=False, present=not never_came))
     turn.change(
         players=tuple(other for other in before.players if other != player),
         done=tuple(other for other in before.done if other != player),
-        people=tuple(
-            replace(p, wish=None, was_player=True) if p.id == player else p for p in before.people
-        ),
     )
     game = turn.game
     if not game.players:
