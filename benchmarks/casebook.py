@@ -18,7 +18,7 @@ from ruamel.yaml import YAML
 
 from bot.content.casebook import case_folders, load_casebook
 from bot.paths import shipped
-from bot.services.night.cases import OfferedCases
+from bot.services.night.casebook.cases import OfferedCases
 
 ORIGINAL = "highland-castle"
 

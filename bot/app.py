@@ -15,17 +15,17 @@ from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
 from bot.cogs.night.access import AccessCheck
-from bot.cogs.night.beginning import Beginning
-from bot.cogs.night.door import Door
-from bot.cogs.night.hosting import Hosting
 from bot.cogs.night.listeners import NightListeners
-from bot.cogs.night.notebook import NotebookPages
-from bot.cogs.night.planning import Planning
-from bot.cogs.night.play import Play
-from bot.cogs.night.presence import PresenceListeners
-from bot.cogs.night.questions import Questions
+from bot.cogs.night.lobby.beginning import Beginning
+from bot.cogs.night.lobby.door import Door
+from bot.cogs.night.lobby.planning import Planning
+from bot.cogs.night.lobby.seating import Seating
+from bot.cogs.night.play.hosting import Hosting
+from bot.cogs.night.play.moves import Play
+from bot.cogs.night.play.notebook import NotebookPages
+from bot.cogs.night.play.presence import PresenceListeners
+from bot.cogs.night.play.questions import Questions
 from bot.cogs.night.records import NightStandings
-from bot.cogs.night.seating import Seating
 from bot.cogs.night.slash import NightCommands, NightFinder, TableCommands
 from bot.cogs.privacy import PrivacyCommands
 from bot.cogs.replies import defer_if_slow, explain
@@ -57,19 +57,19 @@ from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
 from bot.services.night.access import Access
-from bot.services.night.beginnings import Beginnings
-from bot.services.night.case_choice import CaseChooser
-from bot.services.night.cases import OfferedCases
+from bot.services.night.casebook.case_choice import CaseChooser
+from bot.services.night.casebook.cases import OfferedCases
+from bot.services.night.casebook.fresh import FreshCases
+from bot.services.night.casebook.solutions import Solutions
 from bot.services.night.deadlines import Deadlines
-from bot.services.night.doors import Doors
-from bot.services.night.fresh import FreshCases
 from bot.services.night.games import Games
-from bot.services.night.lobbies import Lobbies
-from bot.services.night.planning import Times
-from bot.services.night.presence import Presence
+from bot.services.night.lobby.beginnings import Beginnings
+from bot.services.night.lobby.doors import Doors
+from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.lobby.planning import Times
+from bot.services.night.play.presence import Presence
+from bot.services.night.play.tables import Tables
 from bot.services.night.records import NightRecords
-from bot.services.night.solutions import Solutions
-from bot.services.night.tables import Tables
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
 from bot.store.database import Database

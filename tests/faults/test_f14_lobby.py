@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 from discord import InteractionResponse
 
-from bot.cogs.night.planning import Planning
+from bot.cogs.night.lobby.planning import Planning
 
 
 @pytest.mark.parametrize("error", [aiohttp.ServerDisconnectedError, TimeoutError])

@@ -290,7 +290,7 @@ async def test_a_dm_card_catches_up_when_the_reply_to_its_press_is_lost(server, 
     async def redraw_nothing(interaction, page):
         await interaction.response.defer()
 
-    monkeypatch.setattr("bot.cogs.night.play.update", redraw_nothing)
+    monkeypatch.setattr("bot.cogs.night.play.moves.update", redraw_nothing)
     await ann.press(card, "Gist ann 1b")
     assert "Face down" in card.labels
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.engine.casebook.fresh import codes
 from bot.services.limits import Limit
-from bot.services.night import fresh
+from bot.services.night.casebook import fresh
 from bot.store import nights
 from tests.casebook.sample import sample_case
 from tests.night.party import Party

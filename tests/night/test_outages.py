@@ -4,7 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 
 from bot.delivery.night.jobs import ReadBallot
-from bot.services.night.lobbies import Lobbies
+from bot.services.night.lobby.lobbies import Lobbies
 from bot.store import nights
 from bot.store.night_messages import dm_lane
 from tests.harness.disk import read_only_disk, refuse_writes

@@ -10,10 +10,10 @@ from bot.cogs.replies import reply
 from bot.delivery.daily_posts import DailyPosts
 from bot.errors import AlibiError
 from bot.render.daily import admin
-from bot.render.night import plans
+from bot.render.night.lobby import plans
 from bot.services.daily.member_names import MemberNames
 from bot.services.daily.subscriptions import Subscriptions
-from bot.services.night.planning import Times
+from bot.services.night.lobby.planning import Times
 
 
 @app_commands.allowed_installs(guilds=True, users=False)

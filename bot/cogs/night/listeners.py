@@ -7,7 +7,7 @@ from bot.cogs.context import caller_of
 from bot.delivery.night.ballots import Ballots
 from bot.delivery.night.threads import Threads
 from bot.services.night.deadlines import SHARD_WITH_THE_DMS, Deadlines
-from bot.services.night.tables import Tables
+from bot.services.night.play.tables import Tables
 
 _MEND_THE_CONTROLS = {"night", "card", "clues"}
 

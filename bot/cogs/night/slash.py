@@ -9,12 +9,12 @@ from discord.ext import commands
 
 from bot.cogs.context import caller_of
 from bot.cogs.night.access import AccessCheck
-from bot.cogs.night.hosting import Hosting
-from bot.cogs.night.notebook import NotebookPages
-from bot.cogs.night.planning import Planning
-from bot.cogs.night.play import Play
-from bot.cogs.night.questions import Questions
-from bot.cogs.night.seating import Seating
+from bot.cogs.night.lobby.planning import Planning
+from bot.cogs.night.lobby.seating import Seating
+from bot.cogs.night.play.hosting import Hosting
+from bot.cogs.night.play.moves import Play
+from bot.cogs.night.play.notebook import NotebookPages
+from bot.cogs.night.play.questions import Questions
 from bot.cogs.replies import reply
 from bot.engine.night.play.questions import LONGEST_QUESTION
 from bot.engine.night.refusals import Reason, require
@@ -22,15 +22,17 @@ from bot.engine.night.state import Pace
 from bot.engine.typed.night_names import suggest
 from bot.engine.typed.start_times import LONGEST_TIME
 from bot.render.action import Action
-from bot.render.night import actions, case_labels, menus
-from bot.render.night.ending import solution_pages
-from bot.render.night.notebook import LONGEST_SEARCH
+from bot.render.night import actions
+from bot.render.night.lobby import case_labels
+from bot.render.night.play import menus
+from bot.render.night.play.ending import solution_pages
+from bot.render.night.play.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
 from bot.render.text import clip
 from bot.services.night.access import Speech
-from bot.services.night.lobbies import Lobbies
-from bot.services.night.solutions import Solutions
-from bot.services.night.tables import Tables
+from bot.services.night.casebook.solutions import Solutions
+from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.play.tables import Tables
 
 _PACE_CHOICES = [
     Choice(name=f"{name}: {meaning}", value=pace.value) for pace, (name, meaning) in PACES.items()

@@ -17,10 +17,10 @@ from bot.delivery.night.jobs import (
 )
 from bot.engine.night import events as e
 from bot.engine.night.views.player import Hand, cards_so_far, hand_of
-from bot.render.night import ballot, cards
-from bot.render.night.lobby import greeting
-from bot.render.night.narration import nudge_over
-from bot.render.night.questions import settled_question_post
+from bot.render.night.lobby.joining import greeting
+from bot.render.night.play import ballot, cards
+from bot.render.night.play.narration import nudge_over
+from bot.render.night.play.questions import settled_question_post
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.store.nights import Night

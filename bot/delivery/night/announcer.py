@@ -27,15 +27,15 @@ from bot.engine.night.state import OVER, Phase
 from bot.engine.night.views.first_reading import opening_of
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.table import denouement, solution
-from bot.render.night.door import grant_manage_threads
-from bot.render.night.ending import ending_pages, last_dms, solution_pages
-from bot.render.night.lobby import greeting, lobby_page
-from bot.render.night.narration import dms_closed, narrate
-from bot.render.night.plans import invitation
-from bot.render.night.prologue import prologue
+from bot.render.night.lobby.door import grant_manage_threads
+from bot.render.night.lobby.joining import greeting, lobby_page
+from bot.render.night.lobby.plans import invitation
+from bot.render.night.play.ending import ending_pages, last_dms, solution_pages
+from bot.render.night.play.narration import dms_closed, narrate
+from bot.render.night.play.prologue import prologue
+from bot.render.night.play.so_far import so_far
+from bot.render.night.play.status import status_page
 from bot.render.night.scene import Scene
-from bot.render.night.so_far import so_far
-from bot.render.night.status import status_page
 from bot.render.page import Page
 from bot.services.night.views import view_of
 from bot.store import night_messages, servers

@@ -11,7 +11,7 @@ from bot.delivery.night.jobs import QUESTION, ROUND, DirectMessage
 from bot.delivery.night.notices import PostNotice
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
-from bot.render.night import plans
+from bot.render.night.lobby import plans
 from bot.render.page import Page
 from bot.store import night_messages, nights
 from bot.store.database import Database, Transaction

@@ -12,7 +12,7 @@ from bot.delivery.night.jobs import (
 from bot.delivery.outbox.job import Job
 from bot.engine.night.state import IN_ROUND, Phase
 from bot.engine.night.views.player import Hand, cards_so_far, hand_of
-from bot.render.night import ballot, cards
+from bot.render.night.play import ballot, cards
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.store.nights import Night

@@ -13,8 +13,8 @@ from bot.delivery.outbox.job import Attempt
 from bot.engine.night import events as e
 from bot.engine.night.lobby.schedule import is_warned
 from bot.engine.night.state import Game, Phase
-from bot.render.night import plans
-from bot.render.night.door import let_back, removed
+from bot.render.night.lobby import plans
+from bot.render.night.lobby.door import let_back, removed
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.views import view_of

@@ -33,8 +33,8 @@ from bot.engine.night.commands import LeftServer, LobbyRefused, ThreadLost, Thre
 from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.state import OVER, Phase
 from bot.render.night import actions
-from bot.render.night.menus import blocked_panel, blocked_post
-from bot.render.night.prologue import thread_names
+from bot.render.night.play.menus import blocked_panel, blocked_post
+from bot.render.night.play.prologue import thread_names
 from bot.render.page import Page
 from bot.store import night_messages, nights, outbox
 from bot.store.database import Database, NotSaved, Reader, Transaction

@@ -6,8 +6,8 @@ from bot.engine.daily.records import Period
 from bot.engine.night.views.results import Closing, Contender, Score, Span
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
-from bot.render.night.case_labels import with_code
-from bot.render.night.plans import next_week
+from bot.render.night.lobby.case_labels import with_code
+from bot.render.night.lobby.plans import next_week
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing

@@ -16,8 +16,8 @@ from bot.engine.night.timing.deadlines import next_due
 from bot.engine.night.views.results import results_of
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
+from bot.services.night.lobby.shut_out import marker_at, require_not_shut_out
 from bot.services.night.refusals import SeatedElsewhere
-from bot.services.night.shut_out import marker_at, require_not_shut_out
 from bot.services.night.views import view_of
 from bot.store import night_messages, night_results, nights, outbox, solutions
 from bot.store.database import Reader, Transaction

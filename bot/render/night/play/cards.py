@@ -7,8 +7,8 @@ from bot.engine.night.play.questions import LONGEST_QUESTION
 from bot.engine.night.state import IN_ROUND, TEAM, Phase
 from bot.engine.night.views.player import Challenge, Hand, SuspectCard, TeamCard
 from bot.render.night import actions
-from bot.render.night.ballot import button_ballot
-from bot.render.night.questions import lead_buttons
+from bot.render.night.play.ballot import button_ballot
+from bot.render.night.play.questions import lead_buttons
 from bot.render.night.scene import Scene, fits
 from bot.render.page import Button, Embed, Field, Page, button_rows
 from bot.render.text import escape

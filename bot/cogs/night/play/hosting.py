@@ -7,11 +7,12 @@ from bot.cogs.context import caller_of
 from bot.cogs.replies import acknowledge, is_private, reply, update
 from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c
-from bot.render.night import actions, menus
-from bot.render.night.lobby import lobby_summary
+from bot.render.night import actions
+from bot.render.night.lobby.joining import lobby_summary
+from bot.render.night.play import menus
 from bot.render.night.scene import Scene
 from bot.render.page import Page
-from bot.services.night.tables import Tables
+from bot.services.night.play.tables import Tables
 
 
 class Hosting(commands.Cog):

@@ -7,7 +7,7 @@ from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views.first_reading import Opening
 from bot.engine.night.views.table import Chair
 from bot.render.night import actions
-from bot.render.night.notebook import INTRODUCTION, SUSPECTS
+from bot.render.night.play.notebook import INTRODUCTION, SUSPECTS
 from bot.render.night.scene import NIGHT_COLOUR, Scene, mentions, packed
 from bot.render.page import Embed, Page
 from bot.render.text import clip

@@ -4,8 +4,9 @@ from bot.engine.casebook.case import ROUNDS
 from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
 from bot.engine.night.timing.paces import LONGEST_PAUSE
 from bot.engine.night.views.table import Chair
-from bot.render.night import actions, plans
-from bot.render.night.lobby import START_ANOTHER
+from bot.render.night import actions
+from bot.render.night.lobby import plans
+from bot.render.night.lobby.joining import START_ANOTHER
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Button, Embed, Page, Row, button_rows
 from bot.render.text import listing, relative

@@ -9,9 +9,10 @@ from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
 from bot.engine.night.state import IN_ROUND
 from bot.engine.night.views.player import Hand
-from bot.render.night import actions, cards, menus
+from bot.render.night import actions
+from bot.render.night.play import cards, menus
 from bot.render.night.scene import Scene
-from bot.services.night.tables import Tables
+from bot.services.night.play.tables import Tables
 from bot.services.night.views import NightView
 
 

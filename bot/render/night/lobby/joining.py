@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from bot.engine.night.lobby.splitting import MOST_UNASKED
 from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
 from bot.engine.night.views.table import Attendee
-from bot.render.night import actions, case_labels, plans, splitting
+from bot.render.night import actions
+from bot.render.night.lobby import case_labels, plans, splitting
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
 from bot.render.page import Embed, Field, Option, Page, Row, Select
 from bot.render.text import clip, count

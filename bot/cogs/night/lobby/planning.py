@@ -9,8 +9,8 @@ from discord.app_commands import Choice
 from discord.ext import commands
 
 from bot.cogs.context import caller_of, may_post
-from bot.cogs.night.lobby_channel import is_text_channel, nearest_text_channel
-from bot.cogs.night.seating import require_permissions, warn_if_unable_to_talk
+from bot.cogs.night.lobby.channel import is_text_channel, nearest_text_channel
+from bot.cogs.night.lobby.seating import require_permissions, warn_if_unable_to_talk
 from bot.cogs.replies import is_first, reply, reply_in_public, show_form, update
 from bot.cogs.router import handles, written
 from bot.delivery import payload
@@ -20,11 +20,12 @@ from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Pace
 from bot.engine.typed.start_times import Start
 from bot.errors import AlibiError
-from bot.render.night import actions, lobby, plans, refusals
+from bot.render.night import actions, refusals
+from bot.render.night.lobby import joining, plans
 from bot.render.night.scene import Scene
-from bot.services.night.lobbies import Lobbies
-from bot.services.night.planning import Times
-from bot.services.night.tables import Tables
+from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.lobby.planning import Times
+from bot.services.night.play.tables import Tables
 from bot.services.night.views import NightView
 
 
@@ -119,18 +120,18 @@ class Planning(commands.Cog):
                 await warn_if_unable_to_talk(interaction)
             else:
                 await self._threads.lobby_posted(view.night, None)
-                await reply_in_public(interaction, lobby.signpost(Scene.of(view)))
+                await reply_in_public(interaction, joining.signpost(Scene.of(view)))
         if role and not pinged:
             await reply(interaction, plans.not_pinged(role, host_may=host_may))
 
     async def _show_lobby(self, interaction: Interaction, view: NightView) -> None:
         if not await is_first(interaction):
             await self._threads.lobby_posted(view.night, None)  # saved before it is promised
-            await reply(interaction, lobby.ON_ITS_WAY)
+            await reply(interaction, joining.ON_ITS_WAY)
             return
         message_id = None
         try:
-            page = payload.for_sending(lobby.lobby_page(Scene.of(view)))
+            page = payload.for_sending(joining.lobby_page(Scene.of(view)))
             message_id = (await interaction.response.send_message(**page)).message_id
         finally:
             await self._threads.lobby_posted(view.night, message_id)

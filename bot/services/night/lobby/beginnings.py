@@ -13,7 +13,7 @@ from bot.engine.night.lobby.splitting import split, table_counts
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import OVER, Phase
 from bot.runtime.core import Core
-from bot.services.night.cases import OfferedCases
+from bot.services.night.casebook.cases import OfferedCases
 from bot.services.night.games import Games, load, require_free
 from bot.services.night.views import Caller, SeatingChoice, view_of
 from bot.store import night_inboxes, nights

@@ -3,9 +3,10 @@
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.night import events as e
 from bot.engine.night.state import TEAM, Ending, Pace, Phase, Table
-from bot.render.night import actions, door
-from bot.render.night.lobby import ENDINGS
-from bot.render.night.questions import answer_post, question_post
+from bot.render.night import actions
+from bot.render.night.lobby import door
+from bot.render.night.lobby.joining import ENDINGS
+from bot.render.night.play.questions import answer_post, question_post
 from bot.render.night.scene import CLUE_COLOUR, Scene, mentions
 from bot.render.page import Embed, Page
 from bot.render.text import relative

@@ -11,11 +11,13 @@ from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
 from bot.engine.night.state import Pace
 from bot.errors import AlibiError
-from bot.render.night import actions, lobby, menus, refusals
+from bot.render.night import actions, refusals
+from bot.render.night.lobby import joining
+from bot.render.night.play import menus
 from bot.render.night.scene import Scene
 from bot.render.page import Page
-from bot.services.night.lobbies import Lobbies
-from bot.services.night.tables import Tables
+from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.play.tables import Tables
 from bot.services.night.views import NightView
 
 
@@ -29,26 +31,26 @@ class Seating(commands.Cog):
     async def join(self, interaction: Interaction, night: int) -> None:
         await self._note_lobby(interaction, night)
         view = await self._lobbies.enter(night, caller_of(interaction), c.Join)
-        await reply(interaction, lobby.joined(Scene.of(view), interaction.user.id))
+        await reply(interaction, joining.joined(Scene.of(view), interaction.user.id))
         await warn_if_unable_to_talk(interaction)
 
     @handles(actions.WISH)
     async def wish(self, interaction: Interaction, night: int) -> None:
         await self._note_lobby(interaction, night)
-        seat = None if chosen(interaction) == [lobby.BY_LOT] else chosen(interaction)[0]
+        seat = None if chosen(interaction) == [joining.BY_LOT] else chosen(interaction)[0]
         view = await self._lobbies.enter(night, caller_of(interaction), lambda p: c.Wish(p, seat))
-        await reply(interaction, lobby.joined(Scene.of(view), interaction.user.id))
+        await reply(interaction, joining.joined(Scene.of(view), interaction.user.id))
         await warn_if_unable_to_talk(interaction)
 
     @handles(actions.WATCH)
     async def warn_watcher(self, interaction: Interaction, night: int) -> None:
         view = await self._lobbies.open_to_watch(night, caller_of(interaction))
-        await reply(interaction, lobby.watch_warning(Scene.of(view)))
+        await reply(interaction, joining.watch_warning(Scene.of(view)))
 
     @handles(actions.WATCH_SURE)
     async def watch(self, interaction: Interaction, night: int) -> None:
         view = await self._lobbies.enter(night, caller_of(interaction), c.Watch)
-        await update(interaction, lobby.watching(Scene.of(view)))
+        await update(interaction, joining.watching(Scene.of(view)))
 
     @handles(actions.LEAVE)
     async def leave(self, interaction: Interaction, night: int) -> None:
@@ -103,7 +105,7 @@ class Seating(commands.Cog):
 
     async def _show_settings(self, interaction: Interaction, view: NightView) -> None:
         cases = await self._lobbies.cases_for(caller_of(interaction))
-        await update(interaction, lobby.settings_page(Scene.of(view), cases, interaction.user.id))
+        await update(interaction, joining.settings_page(Scene.of(view), cases, interaction.user.id))
 
     async def _note_lobby(self, interaction: Interaction, night: int) -> None:
         """A crash just after posting the lobby leaves the bot not knowing where it is."""
@@ -113,7 +115,7 @@ class Seating(commands.Cog):
 
 async def warn_if_unable_to_talk(interaction: Interaction) -> None:
     if interaction.guild_id and not interaction.permissions.send_messages_in_threads:
-        await reply(interaction, lobby.CANNOT_TALK)
+        await reply(interaction, joining.CANNOT_TALK)
 
 
 def require_permissions(interaction: Interaction) -> None:

@@ -5,7 +5,7 @@ from bot.engine.night.state import OVER
 from bot.engine.night.views.table import Passage
 from bot.engine.typed.night_names import find_title
 from bot.runtime.core import Core
-from bot.services.night.cases import OfferedCases
+from bot.services.night.casebook.cases import OfferedCases
 from bot.store import nights, solutions
 from bot.store.database import Reader
 from bot.store.solutions import Solution

@@ -3,7 +3,7 @@
 from bot.engine.night.lobby.splitting import table_counts, table_sizes
 from bot.engine.night.views.table import TableView
 from bot.render.night import actions
-from bot.render.night.plans import in_full
+from bot.render.night.lobby.plans import in_full
 from bot.render.night.scene import Scene
 from bot.render.page import Button, Field, Option, Page, Select, button_rows
 from bot.render.text import escape, listing

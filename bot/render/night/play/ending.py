@@ -8,7 +8,7 @@ from bot.engine.night.events import Testimony
 from bot.engine.night.play.verdict import Accusation, Outcome, Verdict
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views.table import Denouement, Passage, Rebuff
-from bot.render.night.lobby import ENDINGS
+from bot.render.night.lobby.joining import ENDINGS
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
 from bot.render.page import Embed, Field, Page
 from bot.render.text import count, escape, length

@@ -4,17 +4,18 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.night.access import AccessCheck
-from bot.cogs.night.play import make_move
+from bot.cogs.night.play.moves import make_move
 from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import handles, written
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import ON_THE_FLOOR
-from bot.render.night import actions, cards, questions, refusals
+from bot.render.night import actions, refusals
+from bot.render.night.play import cards, questions
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.access import Speech
-from bot.services.night.tables import Tables
+from bot.services.night.play.tables import Tables
 
 
 class Questions(commands.Cog):

@@ -5,15 +5,15 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.cogs.night.lobby_channel import may_hold_a_night
+from bot.cogs.night.lobby.channel import may_hold_a_night
 from bot.cogs.replies import update
 from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c
 from bot.render.night import actions
-from bot.render.night.door import door_page
+from bot.render.night.lobby.door import door_page
 from bot.render.night.scene import Scene
-from bot.services.night.doors import Doors
-from bot.services.night.tables import Tables
+from bot.services.night.lobby.doors import Doors
+from bot.services.night.play.tables import Tables
 
 
 class Door(commands.Cog):

@@ -15,10 +15,10 @@ from bot.engine.night.state import MOST_PLANNED, OVER, Game, Pace, Person, Phase
 from bot.engine.typed.start_times import Start
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
-from bot.services.night.case_choice import CaseChooser
-from bot.services.night.cases import OfferedCases
+from bot.services.night.casebook.case_choice import CaseChooser
+from bot.services.night.casebook.cases import OfferedCases
 from bot.services.night.games import Games, load, require_free
-from bot.services.night.shut_out import require_not_shut_out
+from bot.services.night.lobby.shut_out import require_not_shut_out
 from bot.services.night.views import Caller, CaseOnOffer, NightView, view_of
 from bot.store import night_messages, night_results, nights, outbox
 from bot.store.database import Transaction

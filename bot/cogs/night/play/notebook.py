@@ -8,9 +8,9 @@ from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import chosen, handles, written
 from bot.engine.night.views.notebook import Notebook
 from bot.render.night import actions
-from bot.render.night.notebook import CLUES, notebook_page, search_form, search_page
+from bot.render.night.play.notebook import CLUES, notebook_page, search_form, search_page
 from bot.render.night.scene import Scene
-from bot.services.night.tables import Tables
+from bot.services.night.play.tables import Tables
 
 
 class NotebookPages(commands.Cog):

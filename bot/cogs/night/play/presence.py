@@ -5,9 +5,9 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs.night.lobby_channel import may_hold_a_night
+from bot.cogs.night.lobby.channel import may_hold_a_night
 from bot.delivery.night.buried_status import BuriedStatus
-from bot.services.night.presence import Presence
+from bot.services.night.play.presence import Presence
 
 _NIGHT_COMMANDS = ("night", "ask", "card", "clues")
 _NIGHT_BUTTON = re.compile(r"night:\w+:(\d{1,18})\b")

@@ -4,15 +4,16 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.cogs.night.seating import require_permissions
+from bot.cogs.night.lobby.seating import require_permissions
 from bot.cogs.replies import is_private, reply, update
 from bot.cogs.router import chosen, handles
 from bot.delivery.night.threads import Threads
-from bot.render.night import actions, lobby, splitting
+from bot.render.night import actions
+from bot.render.night.lobby import joining, splitting
 from bot.render.night.scene import Scene
 from bot.render.page import Page
-from bot.services.night.beginnings import Beginnings
-from bot.services.night.lobbies import Lobbies
+from bot.services.night.lobby.beginnings import Beginnings
+from bot.services.night.lobby.lobbies import Lobbies
 
 
 class Beginning(commands.Cog):
@@ -27,13 +28,13 @@ class Beginning(commands.Cog):
         await self._threads.lobby_posted(night, interaction.message.id)
         require_permissions(interaction)
         choice = await self._beginnings.begin(night, caller_of(interaction), None)
-        await reply(interaction, splitting.choice_page(choice) if choice else lobby.BEGUN)
+        await reply(interaction, splitting.choice_page(choice) if choice else joining.BEGUN)
 
     @handles(actions.BEGIN_AS)
     async def begin_as(self, interaction: Interaction, night: int, tables: int) -> None:
         require_permissions(interaction)
         choice = await self._beginnings.begin(night, caller_of(interaction), tables)
-        await update(interaction, splitting.choice_page(choice) if choice else Page(lobby.BEGUN))
+        await update(interaction, splitting.choice_page(choice) if choice else Page(joining.BEGUN))
 
     @handles(actions.UNSEEN)
     async def switch_case(self, interaction: Interaction, night: int) -> None:

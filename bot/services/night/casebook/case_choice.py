@@ -7,8 +7,8 @@ from bot.engine.casebook.fresh import codes
 from bot.engine.night.refusals import Reason, Refused
 from bot.engine.typed.night_names import find_case
 from bot.runtime.core import Core
-from bot.services.night.cases import OfferedCases
-from bot.services.night.fresh import FreshCases
+from bot.services.night.casebook.cases import OfferedCases
+from bot.services.night.casebook.fresh import FreshCases
 from bot.services.night.refusals import NoSuchNightCase, UnplayableDraft
 from bot.services.night.views import Caller
 from bot.store import night_results, nights

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 
 from bot.engine.night.state import OVER, TEAM, Phase
 from bot.render.action import Action
-from bot.render.night import actions, plans
+from bot.render.night import actions
+from bot.render.night.lobby import plans
+from bot.render.night.play.status import status_page
 from bot.render.night.scene import DETECTIVE_EMOJI, NIGHT_COLOUR, PACES, Scene
-from bot.render.night.status import status_page
 from bot.render.page import Button, Embed, Field, Option, Page, Row, Select, button_rows
 from bot.render.text import count, isolate
 

@@ -1,0 +1,1 @@
+"""Opening a night, joining it and beginning it."""

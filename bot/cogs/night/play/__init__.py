@@ -1,0 +1,1 @@
+"""The buttons and listeners of a night under way."""

@@ -1,0 +1,1 @@
+"""What the channel and the lobby's menus say."""

@@ -1,0 +1,1 @@
+"""What the thread and the players' cards say."""

@@ -1,0 +1,1 @@
+"""The cases that a night can play, and their Solutions."""

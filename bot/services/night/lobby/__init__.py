@@ -1,0 +1,1 @@
+"""Opening a night, coming in, and beginning it."""
