@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any, Literal
@@ -21,7 +21,8 @@ from pydantic_settings import (
 from bot.errors import AlibiError
 from bot.text_files import Unreadable, read_file
 
-ENV_FILE = Path(".env")
+_ENV_FILE = "ALIBI_ENV_FILE"
+_PATHS = ("ALIBI_DB", "ALIBI_CASES")
 _QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 
 
@@ -132,12 +133,26 @@ def load_settings() -> Settings:
 
 def unknown_variables() -> list[str]:
     """Names that look like ours and are not, which usually means a typo."""
-    return sorted(name for name in _given() if name.startswith("ALIBI_") and name not in VARIABLES)
+    known = {*VARIABLES, _ENV_FILE}
+    return sorted(name for name in _given() if name.startswith("ALIBI_") and name not in known)
+
+
+def env_file() -> Path:
+    """`./run` names the checkout's when it is used from a folder that has none."""
+    return Path(os.environ.get(_ENV_FILE) or ".env")
 
 
 def _given() -> dict[str, str]:
     """The environment wins over the file, and a blank value counts as none."""
-    pairs = [*_read_env_file(), *os.environ.items()]
+    file = env_file()
+    saved = _tidied(_read(file))
+    for name in _PATHS:  # A path in the file starts from the file's folder.
+        if name in saved and not saved[name].startswith(("~", ":memory:")):
+            saved[name] = str(file.parent / saved[name])
+    return saved | _tidied(os.environ.items())
+
+
+def _tidied(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {name.upper(): tidy for name, value in pairs if (tidy := _unquoted(value))}
 
 
@@ -149,16 +164,16 @@ def _unquoted(value: str) -> str:
     return value
 
 
-def _read_env_file() -> Iterator[tuple[str, str]]:
+def _read(file: Path) -> Iterator[tuple[str, str]]:
     try:
-        text = read_file(ENV_FILE) if ENV_FILE.is_file() else ""
+        text = read_file(file) if file.is_file() else ""
     except Unreadable as error:
-        raise AlibiError(f"{ENV_FILE}: {error}.") from None
+        raise AlibiError(f"{file}: {error}.") from None
     for binding in parse_stream(io.StringIO(text)):
         typed, first = binding.original
         if binding.error or "\0" in typed or (binding.key and binding.value is None):
             # The line is not quoted back, as it may hold the token.
             line = first + typed[: len(typed) - len(typed.lstrip())].count("\n")
-            raise AlibiError(f"{ENV_FILE}, line {line}: expected NAME=value, with quotes closed.")
+            raise AlibiError(f"{file}, line {line}: expected NAME=value, with quotes closed.")
         if binding.key and binding.value:
             yield binding.key, binding.value

@@ -2,26 +2,50 @@
 
 import io
 import sys
+from pkgutil import resolve_name
+from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
-from bot.cli import backup, case, demo, doctor, puzzle, serve, solve
 from bot.errors import AlibiError
 
+# Each is a function, or a group of them, by its module and name.
+COMMANDS = {
+    "demo": ("demo:demo", "Try the bot in a simulated server, in your browser. Needs no token."),
+    "serve": ("serve:serve", "Run the bot, until Ctrl-C or SIGTERM."),
+    "puzzle": ("puzzle:puzzle", "Print dailies, past or future."),
+    "solve": ("solve:solve", "Solve a puzzle file, and explain it step by step."),
+    "doctor": ("doctor:doctor", "Check this installation, and print the invite link."),
+    "backup": ("backup:backup", "Copy the database."),
+    "restore": ("backup:restore", "Put a backup in the database's place."),
+    "case": ("case:app", "List, write and check game-night cases."),
+}
+
+
+class _LoadedWhenUsed(TyperGroup):
+    """Imports only the command that is run, as importing them all takes over a second."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        name, _, rest = super().resolve_command(ctx, args)
+        target = resolve_name(f"bot.cli.{COMMANDS[str(name)][0]}")
+        loaded = typer.Typer(add_completion=False)
+        if isinstance(target, typer.Typer):
+            loaded.add_typer(target, name=name)
+        else:
+            loaded.command(name)(target)
+        return name, typer.main.get_group(loaded).commands[str(name)], rest
+
+
 app = typer.Typer(
+    cls=_LoadedWhenUsed,
     help="Alibi: a daily logic-grid murder and a whodunit game night, for Discord.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.add_typer(case.app, name="case")
-app.command()(demo.demo)
-app.command()(serve.serve)
-app.command()(puzzle.puzzle)
-app.command()(solve.solve)
-app.command()(doctor.doctor)
-app.command()(backup.backup)
-app.command()(backup.restore)
+for _name, (_, _summary) in COMMANDS.items():
+    app.command(_name, help=_summary)(lambda: None)
 
 
 def main() -> None:

@@ -3,13 +3,11 @@
 import typer
 
 from bot.errors import AlibiError
+from bot.ops.checks import Grade, examine
 
 
 def doctor() -> None:
     """Check this installation, and print the invite link."""
-    # Here, so that the other commands start without loading discord.py.
-    from bot.ops.checks import Grade, examine
-
     colours = {Grade.OK: "green", Grade.NOTE: "yellow", Grade.FAIL: "red"}
     failures = 0
     for finding in examine():

@@ -2,6 +2,7 @@
 
 import typer
 
+from bot.ops import login, serving
 from bot.settings import load_settings
 
 # EX_CONFIG. The systemd unit does not restart after it, so a bad token causes no login loop.
@@ -10,9 +11,6 @@ _BAD_TOKEN_STATUS = 78
 
 def serve() -> None:
     """Run the bot, until Ctrl-C or SIGTERM."""
-    # Here, so that the other commands start without loading discord.py.
-    from bot.ops import login, serving
-
     try:
         serving.serve(load_settings())
     except login.BadToken as error:

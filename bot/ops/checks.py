@@ -18,7 +18,7 @@ from bot.errors import AlibiError
 from bot.ops.backups import require_sound
 from bot.ops.login import plain_failures, proxy_from, token_from
 from bot.permissions import NEEDED, invite_link, missing
-from bot.settings import ENV_FILE, Settings, load_settings, unknown_variables
+from bot.settings import Settings, env_file, load_settings, unknown_variables
 from bot.store.schema import migrations, version_of
 
 _LITTLE_SPACE = 200 << 20
@@ -64,7 +64,8 @@ def examine() -> Iterator[Finding]:
 
 
 def _settings(_: Settings) -> _Remarks:
-    source = f" and {ENV_FILE.resolve()}" if ENV_FILE.is_file() else "; there is no .env file here"
+    file = env_file()
+    source = f" and {file.resolve()}" if file.is_file() else "; there is no .env file here"
     yield Grade.OK, f"Read from the environment{source}."
     for name in unknown_variables():
         yield Grade.NOTE, f"{name} is not a setting, so it has no effect."

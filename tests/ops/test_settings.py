@@ -1,4 +1,7 @@
 import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -59,6 +62,27 @@ def test_a_tilde_is_the_home_folder(env_file):
     env_file.write_text("ALIBI_DB=~/alibi.db\nALIBI_CASES='~/my cases'")
     settings = load_settings()
     assert (settings.db, settings.cases) == (Path.home() / "alibi.db", Path.home() / "my cases")
+
+
+def test_run_uses_the_checkout_s_file_from_another_folder(env_file, tmp_path):
+    checkout = tmp_path / "checkout"
+    (checkout / ".venv/bin").mkdir(parents=True)
+    (checkout / ".env").write_text("ALIBI_DB=data/alibi.db")
+    shutil.copy(EXAMPLE.with_name("run"), checkout)
+    for name in ("pyproject.toml", "requirements.txt"):
+        (checkout / name).touch()
+    # An installation that is up to date, whose command shows what it was given.
+    (checkout / ".venv/installed").write_bytes(subprocess.check_output("cksum", input=b""))
+    (checkout / ".venv/bin/python").symlink_to(sys.executable)
+    show = (
+        "import os, sys, bot.settings as s; print(os.getcwd(), s.load_settings().db, sys.argv[1:])"
+    )
+    (checkout / ".venv/bin/alibi-bot").write_text(
+        f'#!/bin/sh\nexec "{sys.executable}" -c "{show}" "$@"'
+    )
+    (checkout / ".venv/bin/alibi-bot").chmod(0o755)
+    shown = subprocess.check_output([checkout / "run", "case", "new", "--killer", "Ann"], text=True)
+    assert shown == f"{tmp_path} {checkout}/data/alibi.db ['case', 'new', '--killer', 'Ann']\n"
 
 
 def test_a_virtual_environment_called_env_is_not_a_settings_file(env_file):

@@ -132,6 +132,8 @@ def _times_of_day(parts: Parts) -> tuple[set[timedelta], bool]:
 
 def _hours(hour: int, clock: re.Match[str]) -> set[int]:
     match clock["suffix"]:
+        case "hours" | "hrs" if not clock["minute"]:  # "At 20 hours" may be a length of time.
+            raise Refused(Reason.TIME_UNREADABLE)
         case "noon" | "midnight" as word:
             return {12 if word == "noon" else 24} if hour == 12 else set()
         case "am":
