@@ -36,9 +36,10 @@ from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.members import Members
 from bot.delivery.night.announcer import Announcer
 from bot.delivery.night.ballots import Ballots
-from bot.delivery.night.buried_status import BuriedStatus
 from bot.delivery.night.direct_messages import DirectMessages
 from bot.delivery.night.notices import Notices
+from bot.delivery.night.panels import PanelDelivery
+from bot.delivery.night.posts import Posts
 from bot.delivery.night.threads import Threads
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.rate_limit import RateLimit
@@ -67,9 +68,12 @@ from bot.services.night.lobby.beginnings import Beginnings
 from bot.services.night.lobby.doors import Doors
 from bot.services.night.lobby.lobbies import Lobbies
 from bot.services.night.lobby.planning import Times
+from bot.services.night.panels import Panels
 from bot.services.night.play.presence import Presence
 from bot.services.night.play.tables import Tables
+from bot.services.night.play.votes import Votes
 from bot.services.night.records import NightRecords
+from bot.services.night.reports import Reports
 from bot.services.privacy import Privacy
 from bot.settings import Settings, load_settings
 from bot.store.database import Database
@@ -177,13 +181,12 @@ class Alibi(commands.AutoShardedBot):
         cases = OfferedCases(self.settings.cases, drafts=self._drafts)
         await cases.current()
         core, announcer = self.core, Announcer(self.outbox)
-        games = Games(core, announcer.announce)
+        games = Games(core, announcer)
         chooser = CaseChooser(core, cases, FreshCases(core, seed, self._worker, self._case_queue))
         lobbies, tables = Lobbies(core, games, cases, chooser), Tables(core, games)
-        threads = Threads(core.db, self.outbox, announcer, games.offer)
-        ballots = Ballots(core, self.outbox, announcer, games.offer)
-        DirectMessages(core.db, self.outbox, announcer)
-        Notices(core.db, self.outbox)
+        reports = Reports(core, games, announcer)
+        panels = Panels(core, announcer, self.outbox.is_deleted)
+        self._deliver_nights(announcer, reports)
         access = AccessCheck(Access(core, games), Members(self))
         finder = NightFinder(tables, access)
         self.router.checks.append(access.before_press)
@@ -196,20 +199,30 @@ class Alibi(commands.AutoShardedBot):
             lambda: {guild.id for guild in self.guilds},
         )
         return [
-            seating := Seating(lobbies, tables, threads),
-            planning := Planning(lobbies, tables, Times(core), threads),
-            Beginning(Beginnings(core, games, cases, Members(self).is_gone), lobbies, threads),
+            seating := Seating(lobbies, tables, panels),
+            planning := Planning(lobbies, tables, Times(core), panels),
+            Beginning(Beginnings(core, games, cases, Members(self).is_gone), lobbies, panels),
             hosting := Hosting(tables),
-            play := Play(tables, threads),
+            play := Play(tables),
             questions := Questions(tables, access),
             NightCommands(lobbies, finder, planning, seating, hosting, Solutions(core, cases)),
             notebook := NotebookPages(tables),
             TableCommands(tables, finder, play, questions, notebook),
-            PresenceListeners(self, Presence(core, games), BuriedStatus(core.db, announcer)),
+            PresenceListeners(self, Presence(core, games), panels),
             Door(self, Doors(core, games), tables),
-            NightListeners(self, deadlines, tables, threads, ballots),
+            NightListeners(self, deadlines, tables, panels, Votes(core, games, announcer), reports),
             PrivacyCommands(privacy),
         ]
+
+    def _deliver_nights(self, announcer: Announcer, reports: Reports) -> None:
+        """Each of these registers its jobs with the outbox."""
+        reading = self.core.db.reading
+        PanelDelivery(reading, self.outbox, reports.submit)
+        Threads(reading, self.outbox, announcer, reports.submit)
+        Posts(reading, self.outbox, reports.submit)
+        Ballots(reading, self.outbox, reports.submit)
+        DirectMessages(reading, self.outbox, announcer)
+        Notices(reading, self.outbox)
 
     def _shard_of(self, guild_id: int) -> int:
         return (guild_id >> 22) % (self.shard_count or 1)

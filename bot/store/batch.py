@@ -23,7 +23,7 @@ class Batch:
         self._members = 0
         self._begun = asyncio.Event()
         self._one_member = asyncio.Lock()
-        self._sunk_by: sqlite3.Error | None = None
+        self._failure: sqlite3.Error | None = None
         self._after_commit: list[Callable[[], None]] = []
         # A task of its own, so that cancelling one member cannot cost the others their commit.
         self._writing = asyncio.create_task(self._write())
@@ -40,7 +40,7 @@ class Batch:
         await self._begun.wait()
         try:
             async with self._one_member:
-                self._require_afloat()
+                self._require_no_failure()
                 try:
                     self._sqlite.execute("SAVEPOINT member")
                     yield
@@ -67,7 +67,7 @@ class Batch:
                 self._begun.set()
                 await asyncio.sleep(0)  # by when each member has had its turn or is queueing for it
                 async with self._one_member:
-                    self._require_afloat()
+                    self._require_no_failure()
                     await self._thread.commit()
             except BaseException:
                 # Queued behind whatever a cancelled await left running, so it undoes that too.
@@ -76,15 +76,15 @@ class Batch:
         for callback in self._after_commit:
             asyncio.get_running_loop().call_soon(callback)  # so one that fails stops no other
 
-    def _require_afloat(self) -> None:
+    def _require_no_failure(self) -> None:
         if self._writing.done():
             self._writing.result()
-        if self._sunk_by:
-            raise self._sunk_by
+        if self._failure:
+            raise self._failure
 
     def _take_back(self, error: BaseException) -> None:
         try:
             self._sqlite.execute("ROLLBACK TO member")
             self._sqlite.execute("RELEASE member")
         except sqlite3.Error as failure:  # On a full disk SQLite may have rolled back everyone.
-            self._sunk_by = error if isinstance(error, sqlite3.Error) else failure
+            self._failure = error if isinstance(error, sqlite3.Error) else failure

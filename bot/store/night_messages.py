@@ -8,6 +8,9 @@ from bot.store.database import Reader, Transaction
 SERVER = 0
 """In place of a user, for a message in the channel or the thread."""
 LOBBY = "lobby"
+STATUS = "status"
+LATEST_POST = "latest-post"
+BALLOT = "ballot"
 CALL = "call"
 
 
@@ -105,7 +108,7 @@ async def with_closed_dms(db: Reader, night_id: int) -> frozenset[int]:
     return frozenset(user_id for (user_id,) in await db.all(query, night_id))
 
 
-async def keep_blocked(tx: Transaction, night_id: int, digest: str, post: str) -> None:
+async def save_blocked(tx: Transaction, night_id: int, digest: str, post: str) -> None:
     await tx.run(
         "INSERT OR IGNORE INTO night_blocked_posts SELECT id, ?, ? FROM nights WHERE id = ?",
         *(digest, post, night_id),

@@ -30,7 +30,7 @@ class Night:
 async def add(
     tx: Transaction, guild_id: int, guild_name: str, channel_id: int, game: Game, due: datetime
 ) -> Night:
-    digest = await _keep_case(tx, game.case)
+    digest = await _save_case(tx, game.case)
     await tx.run(
         "INSERT INTO nights (guild_id, guild_name, channel_id, case_digest, phase, game, due)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -67,9 +67,9 @@ async def save(tx: Transaction, night: Night, game: Game, due: datetime) -> None
         *(game.phase, dump_game(game), due.timestamp(), night.id),
     )
     if game.case != before.case:
-        digest = await _keep_case(tx, game.case)
+        digest = await _save_case(tx, game.case)
         await tx.run("UPDATE nights SET case_digest = ? WHERE id = ?", digest, night.id)
-    if _roll(game) != _roll(before):
+    if _seated_by_person(game) != _seated_by_person(before):
         await _save_people(tx, night, game)
 
 
@@ -143,7 +143,7 @@ async def seats_of(db: Reader, user_id: int, guild_id: int | None) -> list[int]:
     )
 
 
-async def knowing(db: Reader, user_id: int) -> list[int]:
+async def involving(db: Reader, user_id: int) -> list[int]:
     """The nights that hold anything about someone, the newest first."""
     query = "SELECT night_id FROM night_people WHERE user_id = ? ORDER BY night_id DESC"
     return await _ids(db, query, user_id)
@@ -183,24 +183,24 @@ async def _ids(db: Reader, query: str, *params: object) -> list[int]:
     return [found for (found,) in await db.all(query, *params)]
 
 
-def _roll(game: Game) -> dict[int, bool]:
+def _seated_by_person(game: Game) -> dict[int, bool]:
     """Everyone whom the game knows, and whether it keeps them from sitting elsewhere."""
     return {p.id: p.id in game.players and game.holds_seats for p in game.people}
 
 
 async def _save_people(tx: Transaction, night: Night, game: Game) -> None:
-    roll = _roll(game)
-    gone = [(night.id, user_id) for user_id in _roll(night.game).keys() - roll.keys()]
+    people = _seated_by_person(game)
+    gone = [(night.id, user_id) for user_id in _seated_by_person(night.game).keys() - people.keys()]
     await tx.run_many("DELETE FROM night_people WHERE night_id = ? AND user_id = ?", gone)
     await tx.run_many("DELETE FROM night_messages WHERE night_id = ? AND user_id = ?", gone)
     await tx.run_many(
         "INSERT INTO night_people (night_id, user_id, guild_id, seated) VALUES (?, ?, ?, ?)"
         " ON CONFLICT (night_id, user_id) DO UPDATE SET seated = excluded.seated",
-        [(night.id, user_id, night.guild_id, seated) for user_id, seated in roll.items()],
+        [(night.id, user_id, night.guild_id, seated) for user_id, seated in people.items()],
     )
 
 
-async def _keep_case(tx: Transaction, case: Case) -> str:
+async def _save_case(tx: Transaction, case: Case) -> str:
     body = case.model_dump_json(by_alias=True)
     digest = hashlib.sha256(body.encode()).hexdigest()
     await tx.run(

@@ -119,7 +119,7 @@ async def mark_present(tx: Transaction, guild_ids: Iterable[int]) -> None:
     )
 
 
-async def tell_of_open_threads(tx: Transaction, guild_id: int) -> bool:
+async def note_permission_notice(tx: Transaction, guild_id: int) -> bool:
     """Notes that it is being told, and gives whether this is the first time."""
     query = "SELECT told_of_open_threads FROM servers WHERE guild_id = ?"
     was_told = await tx.value(query, guild_id)

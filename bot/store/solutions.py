@@ -16,7 +16,7 @@ class Solution(BaseModel, frozen=True):
         return cls(title=case.title, cards=case.solution)
 
 
-async def keep(tx: Transaction, case: Case) -> None:
+async def save(tx: Transaction, case: Case) -> None:
     body = Solution.of(case).model_dump_json()
     await tx.run("INSERT OR REPLACE INTO solutions VALUES (?, ?)", case.id, body)
 

@@ -75,7 +75,7 @@ async def test_the_teams_vote_outlasts_its_lead(server):
     await party.vote(team="cat")
     await party.leave(lead)
     assert "You accuse 🐈 Cat" in party.ballot(heir)
-    assert "Won by **Player2**" in await party.close_vote()
+    assert "Won by **Player1** and **Player2**" in await party.close_vote()
 
 
 async def test_reactions_of_unknown_order_earn_that_voter_extra_time(world, server):

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.content.casebook import case_folders, load_case
-from bot.delivery.night.buried_status import MESSAGES_THAT_BURY
+from bot.services.night.panels import MESSAGES_TO_A_SCREEN
 from bot.store.database import Database
 from tests.night.party import Party, at_the_floor
 
@@ -57,7 +57,7 @@ async def test_a_word_wakes_a_table_that_was_away(world, server):
 
 async def test_buried_controls_come_back_down(server):
     party = await at_the_floor(server)
-    for _ in range(MESSAGES_THAT_BURY - 1):
+    for _ in range(MESSAGES_TO_A_SCREEN - 1):
         await party.host.say(party.thread, "And another thing.")
     assert not party.thread.last.buttons
     await party.host.say(party.thread, "And another thing.")

@@ -15,9 +15,18 @@ from bot.services.night.access import Access, Speech, Standing, Venue
 
 # These post nothing, or have their words checked later. Any other button is worth a request.
 _QUIET = {
-    *(a.CARD, a.BALLOT, a.DECK, a.LEAF, a.QUESTION, a.BLOCKED, a.TABLE),
+    *(a.CARD, a.BALLOT, a.DECK, a.DECK_PAGE, a.QUESTION, a.BLOCKED, a.TABLE),
     *(a.NOTEBOOK, a.SECTION, a.PAGE, a.LOOK_UP, a.SEARCH, a.SEARCHED),
-    *(a.READY, a.DOWN, a.PASS, a.STEADY, a.ACCUSE, a.LEAVE, a.LEAVE_SURE, a.GIVE_UP),
+    *(
+        a.READY,
+        a.FACE_DOWN,
+        a.NO_MORE_QUESTIONS,
+        a.READY_TO_PRESENT,
+        a.ACCUSE,
+        a.LEAVE,
+        a.LEAVE_SURE,
+        a.GIVE_UP_SEAT,
+    ),
     *(a.ASK, a.ASK_SUSPECT, a.ASKED, a.REVEAL),
 }
 

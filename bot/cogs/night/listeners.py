@@ -4,12 +4,13 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.delivery.night.ballots import Ballots
-from bot.delivery.night.threads import Threads
 from bot.services.night.deadlines import SHARD_WITH_THE_DMS, Deadlines
+from bot.services.night.panels import Panels
 from bot.services.night.play.tables import Tables
+from bot.services.night.play.votes import Votes
+from bot.services.night.reports import Reports
 
-_MEND_THE_CONTROLS = {"night", "card", "clues"}
+_TABLE_COMMANDS = {"night", "card", "clues"}
 
 
 class NightListeners(commands.Cog):
@@ -18,24 +19,26 @@ class NightListeners(commands.Cog):
         client: discord.Client,
         deadlines: Deadlines,
         tables: Tables,
-        threads: Threads,
-        ballots: Ballots,
+        panels: Panels,
+        votes: Votes,
+        reports: Reports,
     ) -> None:
         self._client = client
         self._deadlines = deadlines
         self._tables = tables
-        self._threads = threads
-        self._ballots = ballots
+        self._panels = panels
+        self._votes = votes
+        self._reports = reports
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Whoever types a command may be doing so because the buttons have gone."""
         is_command = interaction.type is discord.InteractionType.application_command
-        if is_command and interaction.data and interaction.data.get("name") in _MEND_THE_CONTROLS:
+        if is_command and interaction.data and interaction.data.get("name") in _TABLE_COMMANDS:
             caller = caller_of(interaction)
-            own = [view.night for view in await self._tables.meant(caller)]
+            own = [view.night for view in await self._tables.nights_meant(caller)]
             for night in {*own, *await self._tables.in_channel(caller.channel_id)}:
-                await self._threads.put_back_controls(night)
+                await self._panels.restore_if_deleted(night)
 
     # The raw events, because the others need the message to be cached.
     @commands.Cog.listener("on_raw_reaction_add")
@@ -44,12 +47,12 @@ class NightListeners(commands.Cog):
         if self._client.user and event.user_id == self._client.user.id:
             return
         added = event.event_type == "REACTION_ADD"
-        await self._ballots.react(event.user_id, event.message_id, str(event.emoji), added=added)
+        await self._votes.react(event.user_id, event.message_id, str(event.emoji), added=added)
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard: int) -> None:
         if shard == SHARD_WITH_THE_DMS:  # A new login replays nothing.
-            self._ballots.look_for_unheard_votes()
+            self._votes.look_for_unheard_votes()
         self._deadlines.connected(shard)
 
     @commands.Cog.listener()
@@ -72,8 +75,8 @@ class NightListeners(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._threads.channel_deleted(event.thread_id)
+        await self._reports.channel_deleted(event.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._threads.channel_deleted(channel.id)
+        await self._reports.channel_deleted(channel.id)

@@ -55,7 +55,7 @@ class NightFinder:
         handler: Callable[[Interaction, int], Awaitable[None]],
         to_host: bool = False,
     ) -> None:
-        found = await self._tables.meant(caller_of(interaction), to_host=to_host)
+        found = await self._tables.nights_meant(caller_of(interaction), to_host=to_host)
         require(found, Reason.NO_NIGHT)
         if len(found) > 1:
             await reply(interaction, menus.which_night(map(Scene.of, found), action))
@@ -173,7 +173,7 @@ class TableCommands(commands.Cog):
     async def _suggest_suspects(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         labels = {
             chair.suspect.id: Scene.of(view).byline(chair.suspect.id)
-            for view in await self._tables.meant(caller_of(interaction))
+            for view in await self._tables.nights_meant(caller_of(interaction))
             for chair in view.table.chairs
             if chair.player != interaction.user.id
         }

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bot.delivery.night.hand_dms import in_play
+from bot.delivery.night.hand_dms import current_dms
 from bot.delivery.night.jobs import (
-    BALLOT,
     CHARACTER,
     EXTRA_TIME,
     HELLO,
@@ -23,6 +22,7 @@ from bot.render.night.play.narration import nudge_over
 from bot.render.night.play.questions import settled_question_post
 from bot.render.night.scene import Scene
 from bot.render.page import Page
+from bot.store.night_messages import BALLOT
 from bot.store.nights import Night
 
 
@@ -58,19 +58,19 @@ def amend_dms(
     same_step = (was.table.beat, was.table.questions) == (scene.table.beat, scene.table.questions)
     if not (seated and same_step) and (held := hand_of(before.game, player)):
         hand = hand_of(night.game, player)
-        kept = {CHARACTER, *(in_play(scene, hand) if hand else ())}
+        kept = {CHARACTER, *(current_dms(scene, hand) if hand else ())}
         if hand:  # The move may have shared the last of it.
             held = held._replace(card=cards_so_far(night.game, player)[held.card.round - 1])
-        for slot, page in in_play(was, held).items():
+        for slot, page in current_dms(was, held).items():
             if slot not in kept:
-                pages[slot] = _put_away(scene, held, slot, page)
+                pages[slot] = _finished_version(scene, held, slot, page)
     return [
         DirectMessage(night=night.id, user=player, slot=slot, page=page, only_amend=True)
         for slot, page in pages.items()
     ]
 
 
-def _put_away(scene: Scene, hand: Hand, slot: str, page: Page) -> Page:
+def _finished_version(scene: Scene, hand: Hand, slot: str, page: Page) -> Page:
     if slot.startswith(ROUND):
         return cards.past_page(scene, hand.seat, hand.card)
     if slot.startswith(QUESTION):

@@ -7,7 +7,6 @@ from bot.delivery.night.closing_cards import card_owed
 from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
     HELLO,
-    LATEST_POST,
     Admit,
     DirectMessage,
     Dismiss,
@@ -18,7 +17,7 @@ from bot.delivery.night.jobs import (
     ShowStatus,
     ShutThread,
 )
-from bot.delivery.night.notices import INVITATION, PostNotice, door_news, notices_owed
+from bot.delivery.night.notices import INVITATION, PostNotice, door_dm, notices_owed
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
@@ -40,7 +39,7 @@ from bot.render.page import Page
 from bot.services.night.views import view_of
 from bot.store import night_messages, servers
 from bot.store.database import Transaction
-from bot.store.night_messages import SERVER, dm_lane, lobby_lane, thread_lane
+from bot.store.night_messages import dm_lane, lobby_lane, thread_lane
 from bot.store.nights import Night
 
 
@@ -62,15 +61,17 @@ class Announcer:
         await self._outbox.queue(tx, lobby_lane(after.id), *notices)
         for event in events:
             if isinstance(event, e.Joined):
-                await self.greet(tx, after, event.player)
+                await self._greet(tx, after, event.player)
             elif isinstance(event, e.Removed | e.WasLetBack):
-                await self._write(tx, after.id, event.person, [door_news(scene, event)])
+                await self._queue_dms(tx, after.id, event.person, [door_dm(scene, event)])
             elif isinstance(event, e.Solved):
                 await self._outbox.queue(
                     tx, lobby_lane(after.id), await card_owed(tx, after, scene)
                 )
         for player in dict.fromkeys((*before.game.players, *after.game.players)):
-            await self._write(tx, after.id, player, amend_dms(before, was, after, scene, player))
+            await self._queue_dms(
+                tx, after.id, player, amend_dms(before, was, after, scene, player)
+            )
         if not after.game.round:
             return
 
@@ -89,7 +90,7 @@ class Announcer:
         if after.thread_id is not None:  # Cards link to the thread, so they wait for it.
             for player in after.game.players:
                 dms = dms_owed(before, was, after, scene, player)
-                await self._write(tx, after.id, player, dms)
+                await self._queue_dms(tx, after.id, player, dms)
             if after.game.phase is Phase.COUNTING and before.game.beat != after.game.beat:
                 await self.read_ballots(tx, after)
 
@@ -97,42 +98,38 @@ class Announcer:
         page = lobby_page(scene_of(night), await night_messages.with_closed_dms(tx, night.id))
         await self._outbox.queue(tx, lobby_lane(night.id), ShowLobby(night=night.id, page=page))
 
-    async def show_status_under(self, tx: Transaction, night: Night, message: int) -> None:
-        await night_messages.record(tx, night.id, SERVER, LATEST_POST, message)
-        status = ShowStatus(night=night.id, page=status_page(scene_of(night)))
-        await self._outbox.queue(tx, thread_lane(night.id), status)
-
     async def show_status(self, tx: Transaction, night: Night) -> None:
         job = ShowStatus(night=night.id, page=status_page(scene_of(night)))
         await self._outbox.queue(tx, thread_lane(night.id), job)
 
-    async def invite(self, tx: Transaction, night: Night) -> None:
+    async def lobby_opened(self, tx: Transaction, night: Night) -> None:
         if page := invitation(scene_of(night)):
             job = PostNotice(night=night.id, page=page, slot=INVITATION)
             await self._outbox.queue(tx, lobby_lane(night.id), job)
+        await self._greet(tx, night, night.game.host)
 
-    async def greet(self, tx: Transaction, night: Night, player: int) -> None:
+    async def _greet(self, tx: Transaction, night: Night, player: int) -> None:
         """Only sending shows whether someone's DMs are open."""
         job = DirectMessage(
             night=night.id, user=player, slot=HELLO, page=greeting(scene_of(night), player)
         )
-        await self._write(tx, night.id, player, [job])
+        await self._queue_dms(tx, night.id, player, [job])
 
     async def thread_opened(self, tx: Transaction, night: Night) -> None:
         await self.show_lobby(tx, night)
         await night_messages.try_dms_again(tx, night.id)  # The lobby may have prompted a change.
         scene = scene_of(night)
         for player in night.game.players:
-            await self._write(tx, night.id, player, dms_owed(None, None, night, scene, player))
+            await self._queue_dms(tx, night.id, player, dms_owed(None, None, night, scene, player))
 
     async def ask_for_manage_threads(
         self, tx: Transaction, night: int, guild_id: int, invite: str
     ) -> None:
-        if await servers.tell_of_open_threads(tx, guild_id):
+        if await servers.note_permission_notice(tx, guild_id):
             job = PostNotice(night=night, page=grant_manage_threads(invite))
             await self._outbox.queue(tx, lobby_lane(night), job)
 
-    async def thread_lost(self, tx: Transaction, night: Night) -> None:
+    async def send_ending_by_dm(self, tx: Transaction, night: Night) -> None:
         scene, end, cards = scene_of(night), denouement(night.game), solution(night.game)
         for player in night.game.players:
             has_seen = player in witnesses(night.game)
@@ -143,7 +140,7 @@ class Announcer:
                 DirectMessage(night=night.id, user=player, slot=f"closed-{number}", page=page)
                 for number, page in enumerate(pages)
             ]
-            await self._write(tx, night.id, player, dms)
+            await self._queue_dms(tx, night.id, player, dms)
 
     async def dms_closed(self, tx: Transaction, night: Night, player: int) -> None:
         if night.game.phase is Phase.LOBBY:
@@ -159,9 +156,9 @@ class Announcer:
     async def read_ballots(self, tx: Transaction, night: Night) -> None:
         for voter in night.game.voters:
             job = ReadBallot(night=night.id, user=voter, beat=night.game.beat)
-            await self._write(tx, night.id, voter, [job])
+            await self._queue_dms(tx, night.id, voter, [job])
 
-    async def _write(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:
+    async def _queue_dms(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:
         await self._outbox.queue(tx, dm_lane(night, user), *jobs)
 
 

@@ -7,14 +7,14 @@ import discord
 
 from bot.delivery import payload
 from bot.delivery.night.announcer import Announcer
-from bot.delivery.night.jobs import QUESTION, ROUND, DirectMessage
+from bot.delivery.night.jobs import QUESTION, ROUND, DirectMessage, Reading
 from bot.delivery.night.notices import PostNotice
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
 from bot.render.night.lobby import plans
 from bot.render.page import Page
 from bot.store import night_messages, nights
-from bot.store.database import Database, Transaction
+from bot.store.database import Transaction
 from bot.store.night_messages import lobby_lane
 
 _UNDELIVERABLE = {50007, 50278}
@@ -24,8 +24,8 @@ _SECONDS_OF_RETRYING = 60  # The table's clocks stand still for as long.
 
 
 class DirectMessages:
-    def __init__(self, db: Database, dispatcher: Dispatcher, announcer: Announcer) -> None:
-        self._db = db
+    def __init__(self, reading: Reading, dispatcher: Dispatcher, announcer: Announcer) -> None:
+        self._reading = reading
         self._outbox = dispatcher
         self._announcer = announcer
         self._opening = asyncio.Lock()
@@ -47,7 +47,7 @@ class DirectMessages:
             attempt.then(partial(self._close_dms, job=job))
 
     async def _send(self, job: DirectMessage, attempt: Attempt) -> None:
-        async with self._db.reading() as db:
+        async with self._reading() as db:
             box = await night_messages.inbox(db, job.night, job.user)
             sent = await night_messages.find(db, job.night, job.user, job.slot)
         if box is None or (job.only_amend and not sent):
@@ -67,17 +67,16 @@ class DirectMessages:
         """Answering one replaces all its words, so a retry could not find it."""
         if not job.slot.startswith(QUESTION):
             return False
-        async with self._db.reading() as db:
+        async with self._reading() as db:
             night = await nights.load(db, job.night)
         pending = night.game.pending if night else ()
         return all(job.slot != f"{QUESTION}{question.number}" for question in pending)
 
     async def _find_channel(self, job: DirectMessage, attempt: Attempt) -> int:
-        async with self._db.reading() as db:
+        async with self._reading() as db:
             known = await night_messages.dm_channel_of(db, job.user)
         channel = known or await self._open_dm(job.user, attempt)
-        async with self._db.transaction() as tx:
-            await night_messages.set_dm_channel(tx, job.night, job.user, channel)
+        attempt.then(lambda tx: night_messages.set_dm_channel(tx, job.night, job.user, channel))
         return channel
 
     async def _open_dm(self, user: int, attempt: Attempt) -> int:

@@ -1,7 +1,6 @@
 """A player's hand as DMs: cards, questions and the ballot, each in a slot of its own."""
 
 from bot.delivery.night.jobs import (
-    BALLOT,
     CHARACTER,
     EXTRA_TIME,
     QUESTION,
@@ -15,6 +14,7 @@ from bot.engine.night.views.player import Hand, cards_so_far, hand_of
 from bot.render.night.play import ballot, cards
 from bot.render.night.scene import Scene
 from bot.render.page import Page
+from bot.store.night_messages import BALLOT
 from bot.store.nights import Night
 
 
@@ -38,10 +38,10 @@ def dms_owed(
     ):
         return []
     else:
-        sent, pages = in_play(was, held), {}
+        sent, pages = current_dms(was, held), {}
     jobs: list[Job] = [
         DirectMessage(night=night.id, user=player, slot=slot, page=page)
-        for slot, page in (pages | in_play(scene, hand)).items()
+        for slot, page in (pages | current_dms(scene, hand)).items()
         if sent.get(slot) != page
     ]
     if hand.ballot and BALLOT not in sent:
@@ -50,7 +50,7 @@ def dms_owed(
     return jobs
 
 
-def in_play(scene: Scene, hand: Hand) -> dict[str, Page]:
+def current_dms(scene: Scene, hand: Hand) -> dict[str, Page]:
     """The DMs that are still in play, by slot."""
     pages = {CHARACTER: cards.character_page(scene, hand)}
     if scene.table.phase in IN_ROUND:

@@ -1,28 +1,29 @@
 """What a night can owe to Discord. These are stored, so kinds and fields keep their names."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 from typing import TypeAlias
 
-from bot.delivery.outbox.job import Job
+from bot.delivery.outbox.job import Attempt, Job
 from bot.engine.night.commands import Command
 from bot.render.page import Page
-from bot.store.database import Transaction
-from bot.store.nights import Night
+from bot.store import night_messages
+from bot.store.database import Reader, Transaction
 
-STATUS = "status"
-BALLOT = "ballot"
 HELLO = "hello"
 CHARACTER = "character"
 EXTRA_TIME = "extra-time"
 NUDGE = "nudge"
-LATEST_POST = "latest-post"
 ROUND = "round-"
 QUESTION = "question-"
 """These two begin a slot, and a number ends it."""
 
 
-Offer: TypeAlias = Callable[[Transaction, int, Command], Awaitable[Night | None]]
-"""How delivery talks back: a command for a night. None if it came too late."""
+Reading: TypeAlias = Callable[[], AbstractAsyncContextManager[Reader]]
+"""A job only reads. What it learns is saved as it is struck off, through `Attempt.then`."""
+
+Report: TypeAlias = Callable[[Transaction, int, Command], Awaitable[None]]
+"""Tells a night what happened. The night decides what follows."""
 
 
 class NightJob(Job):
@@ -95,3 +96,8 @@ class ReadBallot(NightJob):
     kind = "night.read"
     user: int
     beat: int
+
+
+async def is_superseded(db: Reader, attempt: Attempt, lane: str, job: NightJob) -> bool:
+    """Only the newest of its kind is worth doing, unless this one may be half done."""
+    return not attempt.retried and await night_messages.superseded(db, lane, job.kind)

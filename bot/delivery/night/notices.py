@@ -7,7 +7,7 @@ from datetime import datetime
 
 import discord
 
-from bot.delivery.night.jobs import DirectMessage, NightJob
+from bot.delivery.night.jobs import DirectMessage, NightJob, Reading
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
 from bot.engine.night import events as e
@@ -19,7 +19,7 @@ from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.views import view_of
 from bot.store import night_messages, nights
-from bot.store.database import Database, Reader, Transaction
+from bot.store.database import Reader, Transaction
 from bot.store.night_messages import CALL, LOBBY, SERVER, dm_lane
 from bot.store.nights import Night
 
@@ -65,7 +65,7 @@ def notices_owed(
             yield PostNotice(night=scene.night, page=page, slot=_SLOTS.get(type(event)))
 
 
-def door_news(scene: Scene, event: e.Removed | e.WasLetBack) -> DirectMessage:
+def door_dm(scene: Scene, event: e.Removed | e.WasLetBack) -> DirectMessage:
     page = removed(scene) if isinstance(event, e.Removed) else let_back(scene)
     return DirectMessage(
         night=scene.night, user=event.person, slot=_new_slot(), page=page, or_in_channel=True
@@ -87,14 +87,14 @@ def _is_calling(game: Game) -> bool:
 
 
 class Notices:
-    def __init__(self, db: Database, dispatcher: Dispatcher) -> None:
-        self._db = db
+    def __init__(self, reading: Reading, dispatcher: Dispatcher) -> None:
+        self._reading = reading
         self._outbox = dispatcher
         dispatcher.handle(PostNotice, self._post, self._send_by_dm)
         dispatcher.handle(AmendNotice, self._amend)
 
     async def _post(self, job: PostNotice, attempt: Attempt) -> None:
-        async with self._db.reading() as db:
+        async with self._reading() as db:
             night = await nights.load(db, job.night)
             if night is None:
                 return
@@ -105,7 +105,7 @@ class Notices:
             attempt.then(lambda tx: night_messages.record(tx, job.night, SERVER, slot, posted))
 
     async def _amend(self, job: AmendNotice, attempt: Attempt) -> None:
-        async with self._db.reading() as db:
+        async with self._reading() as db:
             night = await nights.load(db, job.night)
             posted = await night_messages.find(db, job.night, SERVER, job.slot)
             if not (night and posted):

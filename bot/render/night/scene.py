@@ -89,7 +89,7 @@ class Scene(NightView):
         return f"<#{self.thread or self.channel}>"
 
     @property
-    def letterhead(self) -> str:
+    def header(self) -> str:
         """Heads every DM, since one person may be playing in several servers."""
         return f"-# {self.table.title} · {escape(self.server)} · {self.link}"
 
@@ -102,7 +102,7 @@ def fits(embeds: Sequence[Embed]) -> bool:
     return len(embeds) <= _EMBEDS_A_MESSAGE and size(embeds) <= _TEXT_A_MESSAGE
 
 
-def packed(embeds: Iterable[Embed], heading: str = "") -> Iterator[Page]:
+def into_pages(embeds: Iterable[Embed], heading: str = "") -> Iterator[Page]:
     """As few messages as hold these embeds."""
     batch: list[Embed] = []
     for embed in embeds:

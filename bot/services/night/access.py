@@ -67,14 +67,14 @@ class Access:
             return None
         standing = await look_up(Venue(night.guild_id, night.channel_id, night.thread_id))
         if speaks:
-            self._require_voice(standing, speech)
+            self._require_may_speak(standing, speech)
         if isinstance(standing, NoName):
             return None
         if is_running:
             await self._update_name(night, standing.named)
         return standing
 
-    def _require_voice(self, standing: Standing | NoName, speech: Speech) -> None:
+    def _require_may_speak(self, standing: Standing | NoName, speech: Speech) -> None:
         require(standing is not NoName.LEFT, Reason.NOT_A_MEMBER)
         if isinstance(standing, NoName):  # An outage must not cost a move whose words are safe.
             require(speech is Speech.SET_WORDS, Reason.COULD_NOT_CHECK)
@@ -88,4 +88,4 @@ class Access:
         if known and (known.id, known.name, known.username) != named:
             with suppress(NotSaved):  # Their next press tries again.
                 async with self._db.transaction() as tx:
-                    await self._games.offer(tx, night.id, Rename(*named))
+                    await self._games.try_apply(tx, night.id, Rename(*named))

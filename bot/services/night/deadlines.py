@@ -53,13 +53,13 @@ class Deadlines:
         if (night_id := night_of_lane(backlog.lane)) is None:
             return
         if backlog.dropped and backlog.lane == thread_lane(night_id):
-            await self._games.offer(tx, night_id, Delayed(post_lost=True))
+            await self._games.try_apply(tx, night_id, Delayed(post_lost=True))
         since = min(backlog.since, self._behind_since.pop(night_id, backlog.since))
         if await night_messages.any_owed(tx, night_id):
             self._behind_since[night_id] = since
             return
         if (lost := self._now() - since) > _USUAL_DELAY:
-            await self._games.offer(tx, night_id, Delayed(lost))
+            await self._games.try_apply(tx, night_id, Delayed(lost))
         if night_id in self._waiting:
             tx.after_commit.append(lambda: self._alarm.ring_by(self._now()))
 
@@ -68,7 +68,7 @@ class Deadlines:
             due = await nights.due_by(db, now)
         self._waiting = set(due)
         for night_id in due:
-            await self._with_night(night_id, self._attend_to)
+            await self._with_night(night_id, self._meet_deadline)
         async with self._db.reading() as db:
             return await nights.next_due(db, after=now)
 
@@ -87,7 +87,7 @@ class Deadlines:
             async with self._db.transaction() as tx:
                 await nights.postpone(tx, night_id, self._now() + _AFTER_FAILURE)
 
-    async def _attend_to(self, tx: Transaction, night: Night) -> None:
+    async def _meet_deadline(self, tx: Transaction, night: Night) -> None:
         sources = {night.guild_id, self._shard_of(night.guild_id)}
         if night.game.phase in AT_THE_POLL:  # All else can be done in the thread too.
             sources.add(SHARD_WITH_THE_DMS)
@@ -100,5 +100,5 @@ class Deadlines:
         elif not sources & self._sources_down:
             back = (self._back_since.get(each, self._up_since) for each in sources)
             heard_since = max(*back, self._up_since, self._schedule.awake_since)
-            await self._games.offer(tx, night.id, Tick(heard_since))
+            await self._games.try_apply(tx, night.id, Tick(heard_since))
         self._waiting.discard(night.id)

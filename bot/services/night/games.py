@@ -1,13 +1,10 @@
 """Every change to a night passes through here: load, step, save, and one hook for what it owes."""
 
-from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import TypeAlias
 
 from bot.engine.night import commands as c
-from bot.engine.night.events import Event
 from bot.engine.night.play.seen import witnesses
 from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.state import Game, Phase
@@ -16,6 +13,7 @@ from bot.engine.night.timing.deadlines import next_due
 from bot.engine.night.views.results import results_of
 from bot.runtime.core import Core
 from bot.services.limits import Limit, spend
+from bot.services.night.announcing import Announces
 from bot.services.night.lobby.shut_out import marker_at, require_not_shut_out
 from bot.services.night.refusals import SeatedElsewhere
 from bot.services.night.views import view_of
@@ -23,9 +21,6 @@ from bot.store import night_messages, night_results, nights, outbox, solutions
 from bot.store.database import Reader, Transaction
 from bot.store.night_messages import dm_lane
 from bot.store.nights import Night
-
-Announce: TypeAlias = Callable[[Transaction, Night, Night, Sequence[Event]], Awaitable[None]]
-"""Takes the night before and after a move, inside the transaction that saves it."""
 
 DEADLINES = "night deadlines"
 KEPT_AFTER_THE_END = timedelta(days=1)
@@ -35,9 +30,9 @@ KEPT_AFTER_THE_END = timedelta(days=1)
 class Games:
     """It hands out whole games, so it is for the other services, and not for a front end."""
 
-    def __init__(self, core: Core, announce: Announce) -> None:
+    def __init__(self, core: Core, announcer: Announces) -> None:
         self._db, self._now, self._schedule = core.db, core.now, core.schedule
-        self._announce = announce
+        self._announcer = announcer
 
     async def get(self, night_id: int) -> Night:
         async with self._db.reading() as db:
@@ -51,7 +46,7 @@ class Games:
                 await spend(tx, *cost, self._now())
             return after
 
-    async def offer(self, tx: Transaction, night_id: int, command: c.Command) -> Night | None:
+    async def try_apply(self, tx: Transaction, night_id: int, command: c.Command) -> Night | None:
         """For commands with nobody to tell if they come too late."""
         with suppress(Refused):
             return await self.apply(tx, await load(tx, night_id), command)
@@ -59,7 +54,7 @@ class Games:
 
     async def forget(self, user_id: int) -> None:
         async with self._db.transaction() as tx:
-            known, seen = await nights.knowing(tx, user_id), await nights.seen_by(tx, user_id)
+            known, seen = await nights.involving(tx, user_id), await nights.seen_by(tx, user_id)
             for night_id in known:
                 await outbox.clear_lane(tx, dm_lane(night_id, user_id))
                 await night_messages.drop_blocked(tx, night_id)
@@ -67,7 +62,7 @@ class Games:
             for night_id in {*known, *organised, *await nights.split_tables_playing(tx, seen)}:
                 if night := await nights.load(tx, night_id):
                     marker = await marker_at(tx, night, user_id)
-                    await self.offer(tx, night_id, c.Forget(user_id, marker, seen))
+                    await self.try_apply(tx, night_id, c.Forget(user_id, marker, seen))
             await nights.forget_seen(tx, user_id)
 
     async def forget_guild(self, guild_id: int) -> None:
@@ -96,7 +91,7 @@ class Games:
         after = replace(night, game=game)
         if game.phase is Phase.SOLVED and before.phase is not Phase.SOLVED:
             await night_results.add(tx, after, results_of(game), self._now())
-        await self._announce(tx, night, after, events)
+        await self._announcer.announce(tx, night, after, events)
         return after
 
     async def _mark_seen(self, tx: Transaction, night: Night, game: Game) -> None:
@@ -104,11 +99,11 @@ class Games:
         # Again at each phase, which takes in a night that was stored during round 5.
         if not (before or after) or (before, night.game.phase) == (after, game.phase):
             return
-        await solutions.keep(tx, game.case)
+        await solutions.save(tx, game.case)
         await nights.mark_seen(tx, game.case.id, before | after)
         for person in before | after:
-            for night_id in set(await nights.knowing(tx, person)) - {night.id}:
-                await self.offer(tx, night_id, c.SawElsewhere(person, game.case.id))
+            for night_id in set(await nights.involving(tx, person)) - {night.id}:
+                await self.try_apply(tx, night_id, c.SawElsewhere(person, game.case.id))
 
 
 async def require_free(db: Reader, guild_id: int, user_id: int) -> None:

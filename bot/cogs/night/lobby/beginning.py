@@ -7,25 +7,25 @@ from bot.cogs.context import caller_of
 from bot.cogs.night.lobby.seating import require_permissions
 from bot.cogs.replies import is_private, reply, update
 from bot.cogs.router import chosen, handles
-from bot.delivery.night.threads import Threads
 from bot.render.night import actions
 from bot.render.night.lobby import joining, splitting
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.lobby.beginnings import Beginnings
 from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.panels import Panels
 
 
 class Beginning(commands.Cog):
-    def __init__(self, beginnings: Beginnings, lobbies: Lobbies, threads: Threads) -> None:
+    def __init__(self, beginnings: Beginnings, lobbies: Lobbies, panels: Panels) -> None:
         self._beginnings = beginnings
         self._lobbies = lobbies
-        self._threads = threads
+        self._panels = panels
 
     @handles(actions.BEGIN)
     async def begin(self, interaction: Interaction, night: int) -> None:
         assert interaction.message is not None  # A crash may have left its place unknown.
-        await self._threads.lobby_posted(night, interaction.message.id)
+        await self._panels.lobby_posted(night, interaction.message.id)
         require_permissions(interaction)
         choice = await self._beginnings.begin(night, caller_of(interaction), None)
         await reply(interaction, splitting.choice_page(choice) if choice else joining.BEGUN)
@@ -36,7 +36,7 @@ class Beginning(commands.Cog):
         choice = await self._beginnings.begin(night, caller_of(interaction), tables)
         await update(interaction, splitting.choice_page(choice) if choice else Page(joining.BEGUN))
 
-    @handles(actions.UNSEEN)
+    @handles(actions.SWITCH_TO_UNSEEN)
     async def switch_case(self, interaction: Interaction, night: int) -> None:
         caller = caller_of(interaction)
         news = splitting.switched(Scene.of(await self._lobbies.switch_to_unseen(night, caller)))

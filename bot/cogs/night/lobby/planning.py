@@ -14,7 +14,6 @@ from bot.cogs.night.lobby.seating import require_permissions, warn_if_unable_to_
 from bot.cogs.replies import is_first, reply, reply_in_public, show_form, update
 from bot.cogs.router import handles, written
 from bot.delivery import payload
-from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Pace
@@ -25,15 +24,16 @@ from bot.render.night.lobby import joining, plans
 from bot.render.night.scene import Scene
 from bot.services.night.lobby.lobbies import Lobbies
 from bot.services.night.lobby.planning import Times
+from bot.services.night.panels import Panels
 from bot.services.night.play.tables import Tables
 from bot.services.night.views import NightView
 
 
 class Planning(commands.Cog):
-    def __init__(self, lobbies: Lobbies, tables: Tables, times: Times, threads: Threads) -> None:
+    def __init__(self, lobbies: Lobbies, tables: Tables, times: Times, panels: Panels) -> None:
         self._lobbies, self._tables = lobbies, tables
         self._times = times
-        self._threads = threads
+        self._panels = panels
 
     async def start(
         self, interaction: Interaction, case: str, pace: Pace, when: str, role: int
@@ -64,7 +64,7 @@ class Planning(commands.Cog):
         start = plans.from_id(unix, zone)
         await self._open(interaction, case.removeprefix("="), Pace(pace), start, role)
 
-    @handles(actions.AGAIN)
+    @handles(actions.NEXT_WEEK)
     async def again(
         self, interaction: Interaction, night: int, unix: int, zone: str, pace: str, role: int
     ) -> None:
@@ -73,22 +73,22 @@ class Planning(commands.Cog):
         start = await self._times.a_week_on(_channel_for(interaction).guild.id, last)
         await self._open(interaction, "", Pace(pace), start, role, seen)
 
-    @handles(actions.MOVE)
+    @handles(actions.RESCHEDULE)
     async def ask_for_a_time(self, interaction: Interaction, night: int) -> None:
         await self._lobbies.settings(night, caller_of(interaction))
         await show_form(interaction, plans.time_form(night), plans.press_again(night))
 
-    @handles(actions.MOVE_TYPED)
+    @handles(actions.RESCHEDULE_TYPED)
     async def move(self, interaction: Interaction, night: int) -> None:
         plan = (await self._lobbies.settings(night, caller_of(interaction))).table.plan
         reading = await self._times.read(interaction.guild_id or 0, written(interaction), plan)
         if reading.is_sure:
             await self.move_to(interaction, night, *plans.to_id(reading.starts[0]))
         else:
-            question = plans.which_time(reading, partial(actions.MOVE_TO, night))
+            question = plans.which_time(reading, partial(actions.RESCHEDULE_TO, night))
             await update(interaction, question)
 
-    @handles(actions.MOVE_TO)
+    @handles(actions.RESCHEDULE_TO)
     async def move_to(self, interaction: Interaction, night: int, unix: int, zone: str) -> None:
         view = await self._lobbies.move(night, caller_of(interaction), plans.from_id(unix, zone))
         await update(interaction, plans.moved(Scene.of(view)))
@@ -119,14 +119,14 @@ class Planning(commands.Cog):
                 await self._show_lobby(interaction, view)
                 await warn_if_unable_to_talk(interaction)
             else:
-                await self._threads.lobby_posted(view.night, None)
-                await reply_in_public(interaction, joining.signpost(Scene.of(view)))
+                await self._panels.lobby_posted(view.night, None)
+                await reply_in_public(interaction, joining.link_to_lobby(Scene.of(view)))
         if role and not pinged:
             await reply(interaction, plans.not_pinged(role, host_may=host_may))
 
     async def _show_lobby(self, interaction: Interaction, view: NightView) -> None:
         if not await is_first(interaction):
-            await self._threads.lobby_posted(view.night, None)  # saved before it is promised
+            await self._panels.lobby_posted(view.night, None)  # saved before it is promised
             await reply(interaction, joining.ON_ITS_WAY)
             return
         message_id = None
@@ -134,7 +134,7 @@ class Planning(commands.Cog):
             page = payload.for_sending(joining.lobby_page(Scene.of(view)))
             message_id = (await interaction.response.send_message(**page)).message_id
         finally:
-            await self._threads.lobby_posted(view.night, message_id)
+            await self._panels.lobby_posted(view.night, message_id)
 
 
 def _channel_for(interaction: Interaction) -> discord.TextChannel:

@@ -7,7 +7,6 @@ from bot import permissions
 from bot.cogs.context import caller_of
 from bot.cogs.replies import reply, update
 from bot.cogs.router import chosen, handles
-from bot.delivery.night.threads import Threads
 from bot.engine.night import commands as c
 from bot.engine.night.state import Pace
 from bot.errors import AlibiError
@@ -17,15 +16,16 @@ from bot.render.night.play import menus
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.panels import Panels
 from bot.services.night.play.tables import Tables
 from bot.services.night.views import NightView
 
 
 class Seating(commands.Cog):
-    def __init__(self, lobbies: Lobbies, tables: Tables, threads: Threads) -> None:
+    def __init__(self, lobbies: Lobbies, tables: Tables, panels: Panels) -> None:
         self._lobbies = lobbies
         self._tables = tables
-        self._threads = threads
+        self._panels = panels
 
     @handles(actions.JOIN)
     async def join(self, interaction: Interaction, night: int) -> None:
@@ -56,7 +56,7 @@ class Seating(commands.Cog):
     async def leave(self, interaction: Interaction, night: int) -> None:
         await self._leave(interaction, night, c.Leave(interaction.user.id, sure=False))
 
-    @handles(actions.GIVE_UP)
+    @handles(actions.GIVE_UP_SEAT)
     async def give_up_seat(self, interaction: Interaction, night: int) -> None:
         await self._leave(interaction, night, c.GiveUpSeat(interaction.user.id))
 
@@ -85,7 +85,7 @@ class Seating(commands.Cog):
         await self._show_settings(interaction, view)
 
     @handles(actions.SEATS)
-    async def offer_seats(self, interaction: Interaction, night: int) -> None:
+    async def show_free_seats(self, interaction: Interaction, night: int) -> None:
         view, free = await self._lobbies.free_seats(night, caller_of(interaction))
         await reply(interaction, menus.seats_page(Scene.of(view), free))
 
@@ -110,7 +110,7 @@ class Seating(commands.Cog):
     async def _note_lobby(self, interaction: Interaction, night: int) -> None:
         """A crash just after posting the lobby leaves the bot not knowing where it is."""
         assert interaction.message is not None
-        await self._threads.lobby_posted(night, interaction.message.id)
+        await self._panels.lobby_posted(night, interaction.message.id)
 
 
 async def warn_if_unable_to_talk(interaction: Interaction) -> None:

@@ -31,7 +31,7 @@ class Hosting(commands.Cog):
     async def resume(self, interaction: Interaction, night: int) -> None:
         await self._order(interaction, night, c.Resume(*caller_of(interaction).authority))
 
-    @handles(actions.SKIP)
+    @handles(actions.MOVE_ON)
     async def move_on(self, interaction: Interaction, night: int, beat: int) -> None:
         order = c.MoveOn(*caller_of(interaction).authority, beat, sure=False)
         view, made = await self._tables.submit_unless_final(night, order)
@@ -40,7 +40,7 @@ class Hosting(commands.Cog):
         else:  # A new message, so that a double tap cannot confirm it.
             await reply(interaction, menus.confirm_closing_the_vote(Scene.of(view)))
 
-    @handles(actions.SKIP_SURE)
+    @handles(actions.MOVE_ON_SURE)
     async def close_the_vote(self, interaction: Interaction, night: int, beat: int) -> None:
         view = await self._tables.submit(night, c.MoveOn(*caller_of(interaction).authority, beat))
         await update(interaction, menus.moved_on(Scene.of(view)))

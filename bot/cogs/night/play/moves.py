@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.cogs.replies import acknowledge, is_private, reply, update
 from bot.cogs.router import handles
-from bot.delivery.night.threads import Threads
+from bot.delivery.night.posts import blocked_page
 from bot.engine.night import commands as c
 from bot.engine.night.state import IN_ROUND
 from bot.engine.night.views.player import Hand
@@ -17,15 +17,14 @@ from bot.services.night.views import NightView
 
 
 class Play(commands.Cog):
-    def __init__(self, tables: Tables, threads: Threads) -> None:
+    def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self._threads = threads
 
     @handles(actions.READY)
     async def ready(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.Ready(interaction.user.id, round))
 
-    @handles(actions.OPEN)
+    @handles(actions.OPEN_ROUND)
     async def open_round(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.OpenRound(interaction.user.id, round))
 
@@ -50,33 +49,29 @@ class Play(commands.Cog):
     async def share_the_rest(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.Finish(interaction.user.id, round, own_words=False))
 
-    @handles(actions.HEAR)
-    async def call_on(self, interaction: Interaction, night: int, round: int, suspect: str) -> None:
-        await self._move(interaction, night, c.CallOn(interaction.user.id, round, suspect))
-
     @handles(actions.HEAR_NEXT)
     async def hear_next(
         self, interaction: Interaction, night: int, round: int, who: str, left: int
     ) -> None:
         await self._move(interaction, night, c.CallOn(interaction.user.id, round, who, left))
 
-    @handles(actions.DOWN)
+    @handles(actions.FACE_DOWN)
     async def face_down(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.FaceDown(interaction.user.id, round))
 
-    @handles(actions.PASS)
+    @handles(actions.NO_MORE_QUESTIONS)
     async def pass_on_questions(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.NoMoreQuestions(interaction.user.id, round))
 
-    @handles(actions.STEADY)
+    @handles(actions.READY_TO_PRESENT)
     async def ready_to_present(self, interaction: Interaction, night: int) -> None:
         await self._move(interaction, night, c.ReadyToPresent(interaction.user.id))
 
-    @handles(actions.DONE)
+    @handles(actions.DONE_PRESENTING)
     async def done_presenting(self, interaction: Interaction, night: int) -> None:
         await self._move(interaction, night, c.DonePresenting(interaction.user.id))
 
-    @handles(actions.HERE)
+    @handles(actions.STILL_HERE)
     async def still_here(self, interaction: Interaction, night: int) -> None:
         await self._tables.submit(night, c.StillHere(interaction.user.id))
         await reply(interaction, menus.WELCOME_BACK)
@@ -100,15 +95,15 @@ class Play(commands.Cog):
         view, hand, deck = await self._tables.deck(night, interaction.user.id)
         await reply(interaction, cards.deck_page(Scene.of(view), hand, deck, 0))
 
-    @handles(actions.LEAF)
-    async def turn_deck(self, interaction: Interaction, night: int, leaf: int) -> None:
+    @handles(actions.DECK_PAGE)
+    async def show_deck_page(self, interaction: Interaction, night: int, index: int) -> None:
         view, hand, deck = await self._tables.deck(night, interaction.user.id)
-        await update(interaction, cards.deck_page(Scene.of(view), hand, deck, leaf))
+        await update(interaction, cards.deck_page(Scene.of(view), hand, deck, index))
 
     @handles(actions.BLOCKED)
     async def show_blocked(self, interaction: Interaction, night: int, digest: str) -> None:
-        await self._tables.require_inside(night, interaction.user.id)
-        await reply(interaction, await self._threads.blocked_page(night, digest))
+        stored = await self._tables.blocked_post(night, interaction.user.id, digest)
+        await reply(interaction, blocked_page(stored))
 
     async def _move(self, interaction: Interaction, night: int, move: c.PlayerMove) -> None:
         await make_move(self._tables, interaction, night, move)

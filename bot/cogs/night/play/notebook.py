@@ -30,8 +30,8 @@ class NotebookPages(commands.Cog):
         await self.turn(interaction, night, chosen(interaction)[0], 0)
 
     @handles(actions.PAGE)
-    async def turn(self, interaction: Interaction, night: int, key: str, leaf: int) -> None:
-        await update(interaction, notebook_page(*await self._open(interaction, night), key, leaf))
+    async def turn(self, interaction: Interaction, night: int, key: str, index: int) -> None:
+        await update(interaction, notebook_page(*await self._open(interaction, night), key, index))
 
     @handles(actions.SEARCH)
     async def start_search(self, interaction: Interaction, night: int) -> None:

@@ -6,7 +6,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.night.lobby.channel import may_hold_a_night
-from bot.delivery.night.buried_status import BuriedStatus
+from bot.services.night.panels import Panels
 from bot.services.night.play.presence import Presence
 
 _NIGHT_COMMANDS = ("night", "ask", "card", "clues")
@@ -14,10 +14,10 @@ _NIGHT_BUTTON = re.compile(r"night:\w+:(\d{1,18})\b")
 
 
 class PresenceListeners(commands.Cog):
-    def __init__(self, client: discord.Client, presence: Presence, status: BuriedStatus) -> None:
+    def __init__(self, client: discord.Client, presence: Presence, panels: Panels) -> None:
         self._client = client
         self._presence = presence
-        self._status = status
+        self._panels = panels
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
@@ -27,9 +27,9 @@ class PresenceListeners(commands.Cog):
         # Discord's notice that someone was added is in the name of whoever added them.
         if message.author == self._client.user and not message.is_system():
             if not message.flags.ephemeral:
-                self._status.bot_posted(thread)
+                self._panels.bot_posted(thread)
         elif night := await self._presence.spoke(message.author.id, thread):
-            await self._status.pushed_up(night, thread, message.id)
+            await self._panels.someone_posted(night, thread, message.id)
 
     @commands.Cog.listener()
     async def on_routed(self, interaction: discord.Interaction) -> None:

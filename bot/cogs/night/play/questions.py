@@ -80,7 +80,9 @@ class Questions(commands.Cog):
 
     @handles(actions.REVEAL)
     async def confirm(self, interaction: Interaction, night: int, round: int, seat: str) -> None:
-        view, hand = await self._tables.rehearse(night, c.Reveal(interaction.user.id, round, seat))
+        view, hand = await self._tables.check_move(
+            night, c.Reveal(interaction.user.id, round, seat)
+        )
         await reply(interaction, cards.confirm_reveal(Scene.of(view), hand))
 
     @handles(actions.REVEAL_SURE)

@@ -21,7 +21,7 @@ def with_code(case_id: str, title: str) -> str:
 
 
 def about(table: TableView) -> list[Field]:
-    lines = [_measure(table.minutes, table.difficulty).capitalize()]
+    lines = [_length_and_difficulty(table.minutes, table.difficulty).capitalize()]
     if codes.code_of(table.case_id) is not None:
         lines.append(f"Dealt by the bot. Its code, for another table, is `{table.case_id}`.")
     text = "\n".join(filter(None, lines))
@@ -58,9 +58,13 @@ def _with_a_fresh_one(cases: Iterable[CaseOnOffer]) -> list[CaseOnOffer]:
 
 
 def _summary(case: CaseOnOffer) -> str:
-    parts = ("Seen" * case.seen, _measure(case.minutes, case.difficulty).capitalize(), case.blurb)
+    parts = (
+        "Seen" * case.seen,
+        _length_and_difficulty(case.minutes, case.difficulty).capitalize(),
+        case.blurb,
+    )
     return " · ".join(filter(None, parts))
 
 
-def _measure(minutes: int | None, difficulty: str | None) -> str:
+def _length_and_difficulty(minutes: int | None, difficulty: str | None) -> str:
     return " · ".join(filter(None, (f"about {minutes} minutes" if minutes else "", difficulty)))

@@ -33,7 +33,7 @@ def door_page(scene: Scene) -> Page:
         *_menus(scene, actions.REMOVE_WATCHER, "Remove a watcher", watchers),
         *_menus(scene, actions.LET_BACK, "Let someone back", barred),
     )
-    return Page(scene.letterhead, (embed,), rows)
+    return Page(scene.header, (embed,), rows)
 
 
 def _watcher_lines(scene: Scene) -> list[str]:
@@ -46,13 +46,13 @@ def _watcher_lines(scene: Scene) -> list[str]:
 
 def removed(scene: Scene) -> Page:
     return Page(
-        f"{scene.letterhead}\nYou were removed from this game night. "
+        f"{scene.header}\nYou were removed from this game night. "
         "Its host or a moderator can let you back."
     )
 
 
 def let_back(scene: Scene) -> Page:
-    return Page(f"{scene.letterhead}\nYou may come back, by the lobby in <#{scene.channel}>.")
+    return Page(f"{scene.header}\nYou may come back, by the lobby in <#{scene.channel}>.")
 
 
 def grant_manage_threads(invite: str) -> Page:

@@ -54,8 +54,8 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
         fields += plans.when_field(scene)
         fields += case_labels.about(table)
         fields.append(Field("The suspects", "\n".join(cast)))
-        fields += _roll(scene, players, closed_dms)
-        fields += _onlookers(scene)
+        fields += _player_fields(scene, players, closed_dms)
+        fields += _watcher_fields(scene)
         fields.append(Field("How it starts", _how_it_starts(scene, len(players))))
         rows = _lobby_controls(scene)
     elif table.phase in OVER:
@@ -91,10 +91,10 @@ def lobby_summary(scene: Scene, in_charge: bool) -> Page:
     """For `/night status` before the game, after it, or from outside it."""
     may_set_up = in_charge and scene.table.phase is Phase.LOBBY  # It may be days up the channel.
     rows = ((scene.button("Settings", actions.SETTINGS),),) * may_set_up
-    return Page(scene.letterhead, lobby_page(scene).embeds, rows)
+    return Page(scene.header, lobby_page(scene).embeds, rows)
 
 
-def signpost(scene: Scene) -> Page:
+def link_to_lobby(scene: Scene) -> Page:
     """For where the night was asked for, if it cannot be played there."""
     return Page(
         f"**{scene.table.title}** is gathering in <#{scene.channel}>. Press **Join** there."
@@ -111,7 +111,7 @@ def greeting(scene: Scene, person: int) -> Page:
         news = "You have a seat. Your cards come here, and to the thread."
     else:
         news = "You are no longer at this table."
-    return Page(f"{scene.letterhead}\n{news}")
+    return Page(f"{scene.header}\n{news}")
 
 
 def joined(scene: Scene, player: int) -> str:
@@ -177,9 +177,11 @@ def _how_it_starts(scene: Scene, players: int) -> str:
     )
 
 
-def _roll(scene: Scene, players: list[Attendee], closed_dms: frozenset[int]) -> list[Field]:
+def _player_fields(
+    scene: Scene, players: list[Attendee], closed_dms: frozenset[int]
+) -> list[Field]:
     if len(players) > MOST_PLAYERS:
-        return splitting.roll(scene, [person.id for person in players])
+        return splitting.player_fields(scene, [person.id for person in players])
     seats = [_seat_line(scene, person, closed_dms) for person in players]
     return [  # Twelve long names would overflow one field.
         Field("Also at the table" if start else "At the table", "\n".join(seats[start : start + 6]))
@@ -196,7 +198,7 @@ def _seat_line(scene: Scene, person: Attendee, closed_dms: frozenset[int]) -> st
     return " · ".join((f"**{scene.name(person.id)}**", *notes))
 
 
-def _onlookers(scene: Scene) -> list[Field]:
+def _watcher_fields(scene: Scene) -> list[Field]:
     people = scene.table.people
     fields = []
     if watchers := [person.id for person in people if person.watching]:

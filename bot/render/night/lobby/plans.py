@@ -80,11 +80,13 @@ def when_to_open(reading: TimeReading, case: str, pace: Pace, role: int) -> Page
 
 
 def time_form(night: int) -> Form:
-    return Form(actions.MOVE_TYPED(night), "Game night", "When? Such as Friday 8pm", LONGEST_TIME)
+    return Form(
+        actions.RESCHEDULE_TYPED(night), "Game night", "When? Such as Friday 8pm", LONGEST_TIME
+    )
 
 
 def press_again(night: int) -> Page:
-    again = Button(actions.MOVE(night), "Change the time")
+    again = Button(actions.RESCHEDULE(night), "Change the time")
     return Page("That took a moment. Please press again.", rows=((again,),))
 
 
@@ -105,9 +107,9 @@ def when_field(scene: Scene) -> list[Field]:
 
 def host_buttons(scene: Scene) -> tuple[Button, ...]:
     if scene.table.plan is None:
-        return (scene.button("Set a time", actions.MOVE, emoji="📅"),)
+        return (scene.button("Set a time", actions.RESCHEDULE, emoji="📅"),)
     return (
-        scene.button("Change the time", actions.MOVE, emoji="📅"),
+        scene.button("Change the time", actions.RESCHEDULE, emoji="📅"),
         scene.button("Cancel the night", actions.END, style="danger"),
     )
 
@@ -120,7 +122,7 @@ def next_week(scene: Scene) -> tuple[Row, ...]:
     plan = table.plan
     start = Start(plan.at, plan.zone) if plan else Start(table.opened.replace(second=0), None)
     details = *to_id(start), table.pace.value, table.role or 0
-    return ((scene.button("Same time next week", actions.AGAIN, *details, emoji="📅"),),)
+    return ((scene.button("Same time next week", actions.NEXT_WEEK, *details, emoji="📅"),),)
 
 
 def invitation(scene: Scene) -> Page | None:
@@ -188,11 +190,11 @@ def by_dm(scene: Scene, page: Page) -> Page:
     text = page.content.removesuffix(mentions(page.ping_users))
     why = f"-# The bot could not post this in <#{scene.channel}>. An admin can check why."
     keep = (button for button in _buttons(page) if button.id == actions.KEEP_OPEN(scene.night))
-    return Page(f"{scene.letterhead}\n{text}{why}", rows=button_rows(keep))
+    return Page(f"{scene.header}\n{text}{why}", rows=button_rows(keep))
 
 
 def in_channel(person: int, dm: Page) -> Page:
-    """News that could not go by DM, less its letterhead, which names the case."""
+    """News that could not go by DM, less its header, which names the case."""
     return _to((person,), dm.content.partition("\n")[2])
 
 

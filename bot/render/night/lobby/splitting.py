@@ -15,7 +15,7 @@ _LONGEST_NAME = 22
 _NAMES_A_FIELD = 20
 
 
-def roll(scene: Scene, players: list[int]) -> list[Field]:
+def player_fields(scene: Scene, players: list[int]) -> list[Field]:
     names = [escape(scene.plain_name(player), _LONGEST_NAME) for player in players]
     return [
         Field("…" if start else f"{len(names)} have joined", ", ".join(group))
@@ -79,7 +79,7 @@ def choice_page(choice: SeatingChoice, *news: str) -> Page:
 
 
 def unseen_case(scene: Scene) -> Button:
-    return scene.button("Switch to a case nobody has seen", actions.UNSEEN)
+    return scene.button("Switch to a case nobody has seen", actions.SWITCH_TO_UNSEEN)
 
 
 def switched(scene: Scene) -> str:

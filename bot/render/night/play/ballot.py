@@ -12,7 +12,7 @@ def reaction_ballot(scene: Scene, paper: BallotPaper) -> Page:
     choices = "\n".join(scene.byline(suspect) for suspect in paper.candidates)
     how = "React below to accuse someone. Your latest reaction counts.\n\n" * paper.open + choices
     rows = ((scene.button("Vote by button", actions.BALLOT),),) if paper.open else ()
-    return Page(scene.letterhead, (_ballot(scene, paper, how),), rows)
+    return Page(scene.header, (_ballot(scene, paper, how),), rows)
 
 
 def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
@@ -30,18 +30,18 @@ def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
     how = "Press a name to accuse them. Nobody sees it until the close."
     embed = _ballot(scene, paper, how * paper.open)
     rows = (*button_rows(buttons, width=3), (scene.button("All my cards", actions.DECK),))
-    return Page(scene.letterhead, (embed,), rows)
+    return Page(scene.header, (embed,), rows)
 
 
 def extra_time(scene: Scene) -> Page:
     return Page(
-        f"{scene.letterhead}\n**You have extra time to vote**, as the bot may have missed "
+        f"{scene.header}\n**You have extra time to vote**, as the bot may have missed "
         "something. Check that your ballot above names the suspect you mean."
     )
 
 
 def extra_time_over(scene: Scene) -> Page:
-    return Page(f"{scene.letterhead}\nThe extra time to vote is over.")
+    return Page(f"{scene.header}\nThe extra time to vote is over.")
 
 
 def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:

@@ -34,7 +34,7 @@ def current_page(scene: Scene, hand: Hand) -> Page:
 
 def character_page(scene: Scene, hand: Hand) -> Page:
     read_on = ((scene.button("Read on", actions.DECK),),) * (hand.first_look != hand.background)
-    return Page(scene.letterhead, (_character(scene, hand, hand.first_look),), read_on)
+    return Page(scene.header, (_character(scene, hand, hand.first_look),), read_on)
 
 
 def round_page(scene: Scene, hand: Hand) -> Page:
@@ -43,19 +43,19 @@ def round_page(scene: Scene, hand: Hand) -> Page:
     controls = tuple(_round_controls(scene, hand))
     if isinstance(card, TeamCard):
         leads = button_rows(lead_buttons(scene, card, actions.LEAD), width=5)
-        return Page(scene.letterhead, (embed,), (*leads, controls))
+        return Page(scene.header, (embed,), (*leads, controls))
     pairs = [_post_and_said(scene, hand, card, index) for index in range(len(card.statements))]
     # The finishers come last, so that they never appear where Ready has just been tapped.
-    finishers = _finishers(scene, hand, card)
+    finishers = _finish_buttons(scene, hand, card)
     if len(pairs) + 2 > _MOST_ROWS:
-        return Page(scene.letterhead, (embed,), (*pairs, controls + finishers))
+        return Page(scene.header, (embed,), (*pairs, controls + finishers))
     said = tuple(button for pair in pairs for button in pair[1:])
     rows = (*(pair[:1] for pair in pairs), controls, said + finishers)
-    return Page(scene.letterhead, (embed,), tuple(filter(None, rows)))
+    return Page(scene.header, (embed,), tuple(filter(None, rows)))
 
 
 def past_page(scene: Scene, seat: str, card: Card) -> Page:
-    return Page(scene.letterhead, (_card(scene, seat, card),))
+    return Page(scene.header, (_card(scene, seat, card),))
 
 
 def revelation_page(scene: Scene, hand: Hand) -> Page:
@@ -78,25 +78,25 @@ def revelation_page(scene: Scene, hand: Hand) -> Page:
     )
     buttons = [_my_cards(scene)]
     if scene.table.phase is Phase.REVELATION and hand.player in scene.table.waiting_for:
-        buttons.insert(0, scene.button("Ready", actions.STEADY, style="success"))
-    return Page(scene.letterhead, (embed,), (tuple(buttons),))
+        buttons.insert(0, scene.button("Ready", actions.READY_TO_PRESENT, style="success"))
+    return Page(scene.header, (embed,), (tuple(buttons),))
 
 
-def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], leaf: int) -> Page:
-    """Leaf 0 is the character card, then come the rounds, then the Revelation."""
+def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], index: int) -> Page:
+    """Page 0 is the character card, then come the rounds, then the Revelation."""
     labels = ["Briefing" if hand.seat == TEAM else "Character"]
-    pages = [Page(scene.letterhead, (_character(scene, hand, hand.background),))]
+    pages = [Page(scene.header, (_character(scene, hand, hand.background),))]
     labels += [f"Round {card.round}" for card in cards]
     pages += [past_page(scene, hand.seat, card) for card in cards]
     if hand.last_card:
         labels.append("Revelation")
         pages.append(revelation_page(scene, hand))
-    leaf = min(leaf, len(pages) - 1)
+    index = min(index, len(pages) - 1)
     tabs = (
-        scene.button(label, actions.LEAF, number, disabled=number == leaf)
+        scene.button(label, actions.DECK_PAGE, number, disabled=number == index)
         for number, label in enumerate(labels)
     )
-    return replace(pages[leaf], rows=button_rows(tabs, width=4))
+    return replace(pages[index], rows=button_rows(tabs, width=4))
 
 
 def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
@@ -122,7 +122,7 @@ def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
         scene.button("Reveal", actions.ANSWER_YES, challenge.number, style="danger"),
         scene.button("Not my secret", actions.ANSWER_NO, challenge.number),
     )
-    return Page(scene.letterhead, (embed,), (answers if hand.card.topic else answers[1:],))
+    return Page(scene.header, (embed,), (answers if hand.card.topic else answers[1:],))
 
 
 def confirm_reveal(scene: Scene, hand: Hand) -> Page:
@@ -132,17 +132,17 @@ def confirm_reveal(scene: Scene, hand: Hand) -> Page:
         "Tell the table", actions.REVEAL_SURE, hand.card.round, hand.seat, style="danger"
     )
     question = f"Has someone asked you about **{hand.card.topic}**? If not, it stays yours."
-    return Page(f"{scene.letterhead}\n{question}", rows=((sure,),))
+    return Page(f"{scene.header}\n{question}", rows=((sure,),))
 
 
 def answered_page(scene: Scene, revealed: bool) -> Page:
     outcome = "Your Secret is out." if revealed else "You turned the question down."
-    return Page(f"{scene.letterhead}\n{outcome}")
+    return Page(f"{scene.header}\n{outcome}")
 
 
 def settled_page(scene: Scene, seat: str) -> Page:
     outcome = " Your Secret is out." * scene.table.chair(seat).exposed
-    return Page(f"{scene.letterhead}\nThat question is settled.{outcome}")
+    return Page(f"{scene.header}\nThat question is settled.{outcome}")
 
 
 def _character(scene: Scene, hand: Hand, text: str) -> Embed:
@@ -177,8 +177,8 @@ def _card(scene: Scene, seat: str, card: Card) -> Embed:
 def _secret_heading(scene: Scene, card: SuspectCard) -> str:
     if card.exposed:
         return "🔓 Secret, now out"
-    in_play = scene.table.phase in IN_ROUND and card.round == scene.table.round
-    return "🔒 Secret, told only if asked" if in_play else "🔒 Secret, now yours to keep"
+    current_dms = scene.table.phase in IN_ROUND and card.round == scene.table.round
+    return "🔒 Secret, told only if asked" if current_dms else "🔒 Secret, now yours to keep"
 
 
 def _advice(scene: Scene, hand: Hand) -> str:
@@ -191,7 +191,7 @@ def _advice(scene: Scene, hand: Hand) -> str:
         return "When all are ready, open with Statement 1: say it and press **Said**, or post it."
     if not all(script.shared for script in card.statements):
         return "Press a Statement to post it, or say it your own way and press **Said**."
-    if _may_lay_down(scene, hand):
+    if _may_go_face_down(scene, hand):
         return "All shared. Put your card **face down** when you have talked enough."
     return "Your card is face down. You can still ask, and be asked."
 
@@ -200,18 +200,18 @@ def _must_get_ready(scene: Scene, hand: Hand) -> bool:
     return scene.table.phase is Phase.READING and not hand.done
 
 
-def _may_lay_down(scene: Scene, hand: Hand) -> bool:
+def _may_go_face_down(scene: Scene, hand: Hand) -> bool:
     return scene.table.phase is Phase.TALK and not hand.done
 
 
 def _post_and_said(scene: Scene, hand: Hand, card: SuspectCard, index: int) -> tuple[Button, ...]:
     script, which = card.statements[index], (card.round, hand.seat, index)
-    in_play = not (script.shared or _must_get_ready(scene, hand))
+    current_dms = not (script.shared or _must_get_ready(scene, hand))
     post = scene.button(
         f"{index + 1}. {script.gist}",
         actions.SHARE,
         *which,
-        style="primary" if in_play else "secondary",
+        style="primary" if current_dms else "secondary",
         emoji="✅" if script.shared else "💬",
         disabled=script.shared,
     )
@@ -220,12 +220,12 @@ def _post_and_said(scene: Scene, hand: Hand, card: SuspectCard, index: int) -> t
     return (post,) if is_down or _must_get_ready(scene, hand) else (post, said)
 
 
-def _finishers(scene: Scene, hand: Hand, card: SuspectCard) -> tuple[Button, ...]:
+def _finish_buttons(scene: Scene, hand: Hand, card: SuspectCard) -> tuple[Button, ...]:
     """The ways to put the card down."""
     left = sum(not script.shared for script in card.statements)
     if not left:
-        down = scene.button("Face down", actions.DOWN, card.round, style="success")
-        return (down,) if _may_lay_down(scene, hand) else ()
+        down = scene.button("Face down", actions.FACE_DOWN, card.round, style="success")
+        return (down,) if _may_go_face_down(scene, hand) else ()
     if _must_get_ready(scene, hand):
         return ()
     said = scene.button("I've said it all", actions.SAID_ALL, card.round, style="success")
@@ -240,7 +240,7 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
         # Offered while the suspects still read, so that a card opened early stays of use.
         if hand.leads_team and table.phase in (Phase.READING, Phase.OPENING):
             label = f"Open round {card.round}"
-            buttons.append(scene.button(label, actions.OPEN, card.round, style="success"))
+            buttons.append(scene.button(label, actions.OPEN_ROUND, card.round, style="success"))
     elif _must_get_ready(scene, hand):
         return [scene.button("Ready", actions.READY, card.round, style="success"), _my_cards(scene)]
     buttons += [scene.button("Ask", actions.ASK, emoji="❓"), _my_cards(scene)]

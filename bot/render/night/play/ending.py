@@ -9,7 +9,7 @@ from bot.engine.night.play.verdict import Accusation, Outcome, Verdict
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views.table import Denouement, Passage, Rebuff
 from bot.render.night.lobby.joining import ENDINGS
-from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
+from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Field, Page
 from bot.render.text import count, escape, length
 
@@ -24,7 +24,7 @@ def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
     total = end.secrets_found + len(end.hidden)
     heading = f"## Recap\nThe table uncovered **{end.secrets_found} of {total}** Secrets."
     recap = [*_hidden_secrets(scene, end.hidden), *_rebuffs(scene, end.rebuffs)]
-    yield from packed(recap, heading) if recap else [Page(heading)]
+    yield from into_pages(recap, heading) if recap else [Page(heading)]
 
 
 def last_dms(scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]) -> Iterator[Page]:
@@ -36,12 +36,12 @@ def last_dms(scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]
         why = Page("The bot can no longer post in the game's thread, so here is how it ended.")
         pages = [why, *ending_pages(scene, end)]
     for page in pages:
-        yield replace(page, content=f"{scene.letterhead}\n{page.content}".rstrip())
+        yield replace(page, content=f"{scene.header}\n{page.content}".rstrip())
 
 
 def solution_pages(cards: tuple[Passage, ...]) -> Iterator[Page]:
     embeds = (Embed(card.title, card.text, NIGHT_COLOUR) for card in cards)
-    yield from packed(embeds, "## The Solution")
+    yield from into_pages(embeds, "## The Solution")
 
 
 def _accusations(scene: Scene, verdict: Verdict) -> Embed:

@@ -43,7 +43,7 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
     watching = (Field("Watching", scene.some_names(watchers)),) if in_charge and watchers else ()
     roster = Embed("At the table", "\n".join(lines), NIGHT_COLOUR, fields=watching, footer=footer)
 
-    mine = [scene.button("Give up my seat", actions.GIVE_UP)]
+    mine = [scene.button("Give up my seat", actions.GIVE_UP_SEAT)]
     if table.seat_of(viewer) is None:
         mine = [
             scene.button("Take a seat", actions.SEATS),
@@ -52,7 +52,7 @@ def table_page(scene: Scene, viewer: int, in_charge: bool) -> Page:
     rows: list[Row] = _host_controls(scene) if in_charge else []
     if table.seat_of(viewer) or viewer in watchers or not in_charge:
         rows.insert(0, tuple(mine))
-    return Page(scene.letterhead, (*status_page(scene).embeds, roster), tuple(rows))
+    return Page(scene.header, (*status_page(scene).embeds, roster), tuple(rows))
 
 
 def confirm_end(scene: Scene) -> Page:
@@ -76,7 +76,7 @@ def confirm_leaving(scene: Scene) -> Page:
 def confirm_closing_the_vote(scene: Scene) -> Page:
     table = scene.table
     sure = scene.button(
-        "Yes. Move on to the verdict", actions.SKIP_SURE, table.beat, style="danger"
+        "Yes. Move on to the verdict", actions.MOVE_ON_SURE, table.beat, style="danger"
     )
     why = "Voters are using their extra time"
     if table.waiting_for:
@@ -185,7 +185,7 @@ def _host_controls(scene: Scene) -> list[Row]:
         buttons.append(scene.button("Resume", actions.RESUME, style="success"))
     if table.phase in _MOVING_ON and not table.paused:
         label = f"Move on: {_MOVING_ON[table.phase].lower()}"
-        buttons.append(scene.button(label, actions.SKIP, table.beat, style="primary"))
+        buttons.append(scene.button(label, actions.MOVE_ON, table.beat, style="primary"))
     buttons.append(scene.button("End the night", actions.END, style="danger"))
     buttons.append(scene.button("Door", actions.DOOR, emoji="🚪"))
     players = tuple(

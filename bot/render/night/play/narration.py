@@ -39,13 +39,13 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return Page(
                 f"{mentions(players)} **Still here?** The table is waiting for you. "
                 f"Without an answer, it carries on without you {relative(until)}.",
-                rows=((scene.button("Still here", actions.HERE, style="success"),),),
+                rows=((scene.button("Still here", actions.STILL_HERE, style="success"),),),
                 ping_users=players,
             )
         case e.SeatLeft(player, seat, why):
             stand_in = f" The bot stands in for {scene.seat(seat)} until someone takes the seat."
             said = f"**{scene.name(player)}** {_DEPARTURES[why]}.{stand_in * (seat != TEAM)}"
-            return _calling((player,) if why is e.Departure.IDLE else (), said)
+            return _pinging((player,) if why is e.Departure.IDLE else (), said)
         case e.SeatTaken(player, seat):
             attendee = scene.table.attendee(player)
             seen = " ⚠️ They have seen this case before." if attendee and attendee.seen_it else ""
@@ -62,7 +62,7 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return Page("▶️ The game goes on.")
         case e.Closed(Ending.CALLED_OFF, by):
             others = tuple(p.id for p in scene.table.people if p.playing and p.id != by)
-            return _calling(others, ENDINGS[Ending.CALLED_OFF])
+            return _pinging(others, ENDINGS[Ending.CALLED_OFF])
         case e.Closed(ending):
             return Page(ENDINGS[ending])
         case e.MovedOn():
@@ -84,7 +84,7 @@ def dms_closed(player: int) -> Page:
     )
 
 
-def _calling(people: tuple[int, ...], text: str) -> Page:
+def _pinging(people: tuple[int, ...], text: str) -> Page:
     return Page(f"{text}\n{mentions(people)}".rstrip(), ping_users=people)
 
 

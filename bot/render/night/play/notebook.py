@@ -8,7 +8,7 @@ from bot.engine.night.events import Testimony
 from bot.engine.night.views.notebook import Notebook, Sighting
 from bot.engine.typed.night_names import mentions_all
 from bot.render.night import actions
-from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
+from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Field, Form, Option, Page, Select
 from bot.render.page import fields as wrapped
 from bot.render.text import count, escape, length
@@ -18,30 +18,30 @@ INTRODUCTION = "introduction"
 SUSPECTS = "suspects"
 LONGEST_SEARCH = 80
 
-_TEXT_A_LEAF = 2400
+_TEXT_A_PAGE = 2400
 _TEXT_OF_A_SEARCH = 4000
-_FIELDS_A_LEAF = 8
+_FIELDS_A_PAGE = 8
 
-_Leaf = tuple[Embed, ...]
+_Embeds = tuple[Embed, ...]
 
 
 class _Section(NamedTuple):
     key: str
     title: str
     emoji: str
-    leaves: list[_Leaf]
+    pages: list[_Embeds]
 
 
-def notebook_page(scene: Scene, book: Notebook, key: str = CLUES, leaf: int = 0) -> Page:
+def notebook_page(scene: Scene, book: Notebook, key: str = CLUES, index: int = 0) -> Page:
     sections = list(_sections(scene, book))
     section = next((each for each in sections if each.key == key), sections[0])
-    leaf = min(leaf, len(section.leaves) - 1)
-    places = [(each.key, number) for each in sections for number in range(len(each.leaves))]
-    here = places.index((section.key, leaf))
+    index = min(index, len(section.pages) - 1)
+    places = [(each.key, number) for each in sections for number in range(len(each.pages))]
+    here = places.index((section.key, index))
     before, after = places[here - 1], places[(here + 1) % len(places)]
     return Page(
-        f"📓 **{scene.table.title}** · {section.title}, page {leaf + 1} of {len(section.leaves)}",
-        section.leaves[leaf],
+        f"📓 **{scene.table.title}** · {section.title}, page {index + 1} of {len(section.pages)}",
+        section.pages[index],
         (
             _menu(scene, sections, section),
             (
@@ -69,7 +69,7 @@ def search_page(scene: Scene, book: Notebook, typed: str) -> Page:
     entries += [Field(f"📖 {term}", meaning) for term, meaning in book.glossary]
     found = [entry for entry in entries if mentions_all(f"{entry.name} {entry.value}", typed)]
     nothing = "Nothing that is out has all of those words. Try fewer, or the start of one."
-    (shown,) = _leaves("Search", found, NIGHT_COLOUR, nothing, _TEXT_OF_A_SEARCH)[0]
+    (shown,) = _paged("Search", found, NIGHT_COLOUR, nothing, _TEXT_OF_A_SEARCH)[0]
     heading = f"🔍 {count(len(found), 'entry', 'entries')} with “{escape(typed)}”"
     if len(shown.fields) < len(found):
         heading += f". These are the first {len(shown.fields)}: add a word, such as a name."
@@ -86,9 +86,9 @@ def _menu(scene: Scene, sections: list[_Section], open_at: _Section | None) -> S
 
 def _sections(scene: Scene, book: Notebook) -> Iterator[_Section]:
     empty = "No Clue is out yet. The menu has the Statements, by round and by suspect."
-    yield _Section(CLUES, "Clues", "🔎", _leaves("Clues", _clues(book), CLUE_COLOUR, empty))
+    yield _Section(CLUES, "Clues", "🔎", _paged("Clues", _clues(book), CLUE_COLOUR, empty))
     unplaced = "Nobody has been placed anywhere yet."
-    timeline = _leaves(
+    timeline = _paged(
         "Who was where, as told. It may be untrue", _timeline(book), NIGHT_COLOUR, unplaced
     )
     yield _Section("timeline", "Timeline", "🧭", timeline)
@@ -98,8 +98,8 @@ def _sections(scene: Scene, book: Notebook) -> Iterator[_Section]:
         fields = [
             _entry(scene.seat(said.suspect), said) for said in book.testimony if said.round == round
         ]
-        leaves = _leaves(title, fields, NIGHT_COLOUR, "Nothing has been said yet.")
-        yield _Section(f"round-{round}", title, "🕰️", leaves)
+        pages = _paged(title, fields, NIGHT_COLOUR, "Nothing has been said yet.")
+        yield _Section(f"round-{round}", title, "🕰️", pages)
 
     for suspect in (chair.suspect for chair in scene.table.chairs):
         fields = [Field(suspect.role, suspect.text)]
@@ -108,13 +108,13 @@ def _sections(scene: Scene, book: Notebook) -> Iterator[_Section]:
             for said in book.testimony
             if said.suspect == suspect.id
         ]
-        leaves = _leaves(scene.byline(suspect.id), fields, scene.colour(suspect.id))
-        yield _Section(f"suspect-{suspect.id}", suspect.short, suspect.emoji, leaves)
+        pages = _paged(scene.byline(suspect.id), fields, scene.colour(suspect.id))
+        yield _Section(f"suspect-{suspect.id}", suspect.short, suspect.emoji, pages)
 
     cards = [Embed(card.title, card.text, NIGHT_COLOUR) for card in book.introduction]
-    leaves = [page.embeds for page in packed(cards)]
-    yield _Section(INTRODUCTION, "Introduction", "📜", leaves)
-    cast = _leaves("The suspects", _portraits(scene), NIGHT_COLOUR)
+    pages = [page.embeds for page in into_pages(cards)]
+    yield _Section(INTRODUCTION, "Introduction", "📜", pages)
+    cast = _paged("The suspects", _portraits(scene), NIGHT_COLOUR)
     yield _Section(SUSPECTS, "Portraits", "🖼️", cast)
     if book.plan:
         plan = Embed("Plan", f"```\n{book.plan}\n```", NIGHT_COLOUR)
@@ -122,7 +122,7 @@ def _sections(scene: Scene, book: Notebook) -> Iterator[_Section]:
     if book.glossary:
         terms = (f"**{term}:** {meaning}" for term, meaning in book.glossary)
         glossary = list(wrapped("Words", terms))
-        yield _Section("glossary", "Glossary", "📖", _leaves("Glossary", glossary, NIGHT_COLOUR))
+        yield _Section("glossary", "Glossary", "📖", _paged("Glossary", glossary, NIGHT_COLOUR))
 
 
 def _clues(book: Notebook) -> list[Field]:
@@ -155,16 +155,16 @@ def _entry(source: str, said: Testimony) -> Field:
     return Field(f"{source} · {headline}", said.text + clue)
 
 
-def _leaves(
-    title: str, fields: list[Field], colour: int, if_empty: str = "", most: int = _TEXT_A_LEAF
-) -> list[_Leaf]:
+def _paged(
+    title: str, fields: list[Field], colour: int, if_empty: str = "", most: int = _TEXT_A_PAGE
+) -> list[_Embeds]:
     groups: list[list[Field]] = []
     used = 0
     for field in fields:
         used += length(field.value)
-        if not groups or used > most or len(groups[-1]) == _FIELDS_A_LEAF:
+        if not groups or used > most or len(groups[-1]) == _FIELDS_A_PAGE:
             groups.append([])
             used = length(field.value)
         groups[-1].append(field)
-    leaves: list[_Leaf] = [(Embed(title, colour=colour, fields=tuple(group)),) for group in groups]
-    return leaves or [(Embed(title, if_empty, colour),)]
+    pages: list[_Embeds] = [(Embed(title, colour=colour, fields=tuple(group)),) for group in groups]
+    return pages or [(Embed(title, if_empty, colour),)]

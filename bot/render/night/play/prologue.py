@@ -8,7 +8,7 @@ from bot.engine.night.views.first_reading import Opening
 from bot.engine.night.views.table import Chair
 from bot.render.night import actions
 from bot.render.night.play.notebook import INTRODUCTION, SUSPECTS
-from bot.render.night.scene import NIGHT_COLOUR, Scene, mentions, packed
+from bot.render.night.scene import NIGHT_COLOUR, Scene, into_pages, mentions
 from bot.render.page import Embed, Page
 from bot.render.text import clip
 
@@ -42,11 +42,13 @@ def thread_names(scene: Scene) -> tuple[str, str]:
 def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
     table = scene.table
     scenes = [Embed(card.title, card.text, NIGHT_COLOUR) for card in opening.introduction]
-    yield from packed([Embed("", table.blurb, NIGHT_COLOUR), *scenes], f"# {table.title}")
+    yield from into_pages([Embed("", table.blurb, NIGHT_COLOUR), *scenes], f"# {table.title}")
     if opening.portraits:
-        yield from packed((_portrait(scene, chair) for chair in table.chairs), "## The suspects")
+        yield from into_pages(
+            (_portrait(scene, chair) for chair in table.chairs), "## The suspects"
+        )
 
-    lines = [] if opening.portraits else [_billing(scene, chair) for chair in table.chairs]
+    lines = [] if opening.portraits else [_cast_line(scene, chair) for chair in table.chairs]
     if table.team:
         lead = f", led by **{scene.name(table.team[0])}**" if len(table.team) > 1 else ""
         lines.append(f"{scene.byline(TEAM)} is played by {scene.names(table.team)}{lead}.")
@@ -64,7 +66,7 @@ def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
     yield Page(mentions(players), embeds, (more,), ping_users=players)
 
 
-def _billing(scene: Scene, chair: Chair) -> str:
+def _cast_line(scene: Scene, chair: Chair) -> str:
     line = f"**{scene.byline(chair.suspect.id)}**, {chair.suspect.role}"
     if chair.player is not None:
         return f"{line} ({scene.name(chair.player)})"

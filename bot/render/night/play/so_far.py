@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.engine.night.views.first_reading import Opening
 from bot.engine.night.views.notebook import Notebook
-from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, packed
+from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Page
 
 
@@ -17,11 +17,11 @@ def so_far(scene: Scene, book: Notebook, opening: Opening, round: int) -> Iterat
         lines.append(f"**{scene.seat(suspect)}:** {gists}")
     if clues := [s.clue.title for s in book.testimony if s.clue and s.round < round]:
         lines.append(f"🔎 **Clues out:** {' · '.join(clues)}")
-    late = _held_back(scene, opening) if round == 2 else ()
-    yield from packed([*late, Embed("So far", "\n\n".join(lines), NIGHT_COLOUR)])
+    late = _rest_of_the_opening(scene, opening) if round == 2 else ()
+    yield from into_pages([*late, Embed("So far", "\n\n".join(lines), NIGHT_COLOUR)])
 
 
-def _held_back(scene: Scene, opening: Opening) -> Iterator[Embed]:
+def _rest_of_the_opening(scene: Scene, opening: Opening) -> Iterator[Embed]:
     """What did not fit before play and may be needed. A portrait can hold a habit that tells."""
     for card in opening.evidence_to_come:
         yield Embed(f"📜 From the scene: {card.title}", card.text, CLUE_COLOUR)

@@ -115,7 +115,7 @@ def _progress(scene: Scene) -> list[str]:
         lines.append(f"💬 Still to share: {counts}" if unsaid else "💬 Every Statement is out")
     if owing := dict.fromkeys(scene.seat(question.suspect) for question in table.questions):
         lines.append(f"❓ An answer is owed by {listing(owing)}")
-    if stand_ins := [scene.seat(chair.suspect.id) for chair in _empty_chairs(scene)]:
+    if stand_ins := [scene.seat(chair.suspect.id) for chair in _free_seats(scene)]:
         lines.append(f"🪑 The bot is standing in for {listing(stand_ins)}")
     if table.phase is Phase.VOTING and len(table.team) > 1:
         lines.append(f"🗳️ **{scene.name(table.team[0])}** votes for the Detective team")
@@ -128,7 +128,7 @@ def _progress(scene: Scene) -> list[str]:
     return lines
 
 
-def _empty_chairs(scene: Scene) -> list[Chair]:
+def _free_seats(scene: Scene) -> list[Chair]:
     return [chair for chair in scene.table.chairs if chair.playable and chair.player is None]
 
 
@@ -142,7 +142,7 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
     if table.phase in ON_THE_FLOOR:
         always.append(scene.button("Ask", actions.ASK, emoji="❓"))
     always += [notebook, scene.button("Table", actions.TABLE)]
-    if _empty_chairs(scene):
+    if _free_seats(scene):
         always.append(scene.button("Take a seat", actions.SEATS, emoji="🪑"))
     return (*button_rows(_next_moves(scene)), tuple(always))
 
@@ -156,17 +156,23 @@ def _next_moves(scene: Scene) -> list[Button]:
         case Phase.READING:
             return [scene.button("Ready", actions.READY, round, style="success")]
         case Phase.OPENING if table.team:
-            return [scene.button(f"Open round {round}", actions.OPEN, round, style="success")]
+            return [scene.button(f"Open round {round}", actions.OPEN_ROUND, round, style="success")]
         case Phase.TALK if table.table is Table.INQUEST:
             if any(chair.unsaid for chair in table.chairs):
                 return [_call_on(scene, chair) for chair in table.chairs]
-            return [scene.button(f"End round {round}", actions.PASS, round, style="success")]
+            return [
+                scene.button(
+                    f"End round {round}", actions.NO_MORE_QUESTIONS, round, style="success"
+                )
+            ]
         case Phase.LAST_CALL:
-            return [scene.button("No more questions", actions.PASS, round, style="success")]
+            return [
+                scene.button("No more questions", actions.NO_MORE_QUESTIONS, round, style="success")
+            ]
         case Phase.REVELATION:
-            return [scene.button("Ready", actions.STEADY, style="success")]
+            return [scene.button("Ready", actions.READY_TO_PRESENT, style="success")]
         case Phase.PRESENTING:
-            return [scene.button("Done", actions.DONE, style="success")]
+            return [scene.button("Done", actions.DONE_PRESENTING, style="success")]
         case _:
             return []
 

@@ -38,6 +38,6 @@ class Solutions:
 
 async def cases_in_play(db: Reader, reader: int) -> set[str]:
     """Someone who has left a table could still tell it."""
-    known = [await nights.load(db, each) for each in await nights.knowing(db, reader)]
+    known = [await nights.load(db, each) for each in await nights.involving(db, reader)]
     games = (night.game for night in known if night)
     return {game.case.id for game in games if game.round and game.phase not in OVER}

@@ -33,4 +33,4 @@ class Doors:
             with suppress(NotSaved):  # Their next word tries again.
                 async with self._db.transaction() as tx:
                     for person in strangers:
-                        await self._games.offer(tx, night.id, FoundInThread(person))
+                        await self._games.try_apply(tx, night.id, FoundInThread(person))

@@ -81,19 +81,19 @@ class Lobbies:
         return view_of(await self._games.submit(night_id, how(person)))
 
     async def open_to_watch(self, night_id: int, caller: Caller) -> NightView:
-        night = await self._as_met_by(night_id, caller)
+        night = await self._if_open_to(night_id, caller)
         door.require_open(night.game, caller.id, to_play=False)
         return view_of(night)
 
     async def free_seats(self, night_id: int, caller: Caller) -> tuple[NightView, list[str]]:
-        night = await self._as_met_by(night_id, caller)
+        night = await self._if_open_to(night_id, caller)
         return view_of(night), free_seats(night.game, caller.id)
 
     async def settings(self, night_id: int, caller: Caller) -> NightView:
-        return view_of(await self._to_set_up(night_id, caller))
+        return view_of(await self._lobby_in_charge_of(night_id, caller))
 
     async def change_case(self, night_id: int, caller: Caller, case_id: str) -> NightView:
-        game = (await self._to_set_up(night_id, caller)).game
+        game = (await self._lobby_in_charge_of(night_id, caller)).game
         case = await self._chooser.picked(caller, case_id, _seen_at(game), game.case.id)
         order = c.SetUp(*caller.authority, case=case)
         return view_of(await self._games.submit(night_id, order))
@@ -107,7 +107,7 @@ class Lobbies:
         return view_of(night)
 
     async def switch_to_unseen(self, night_id: int, caller: Caller) -> NightView:
-        night = await self._to_set_up(night_id, caller)
+        night = await self._lobby_in_charge_of(night_id, caller)
         if night.game.case.id not in (seen := _seen_at(night.game)):
             return view_of(night)
         order = c.SetUp(*caller.authority, case=await self._chooser.typed(caller, "", seen))
@@ -128,7 +128,7 @@ class Lobbies:
 
     async def _drop_unseen_lobby(self, tx: Transaction, guild_id: int, host: int) -> None:
         """A crash can leave a host in a lobby that was never shown, and is not on its way."""
-        for night_id in set(await nights.knowing(tx, host)) - self._being_shown:
+        for night_id in set(await nights.involving(tx, host)) - self._being_shown:
             night = await nights.load(tx, night_id)
             if (
                 night
@@ -140,13 +140,13 @@ class Lobbies:
             ):
                 await nights.erase(tx, night_id)
 
-    async def _to_set_up(self, night_id: int, caller: Caller) -> Night:
+    async def _lobby_in_charge_of(self, night_id: int, caller: Caller) -> Night:
         night = await self._running(night_id)
         require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
         require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)
         return night
 
-    async def _as_met_by(self, night_id: int, caller: Caller) -> Night:
+    async def _if_open_to(self, night_id: int, caller: Caller) -> Night:
         """Refuses whoever could not come in, before they are asked anything."""
         night = await self._running(night_id)
         door.require_unspoiled(night.game, await self._person(caller))

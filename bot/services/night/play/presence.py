@@ -40,5 +40,5 @@ class Presence:
         if step(night.game, present, self._now())[0] != night.game:
             with suppress(NotSaved):  # No deadline is met either while nothing can be saved.
                 async with self._db.transaction() as tx:
-                    await self._games.offer(tx, night_id, present)
+                    await self._games.try_apply(tx, night_id, present)
         return True

@@ -21,7 +21,7 @@ from bot.engine.typed.night_names import find_at_table
 from bot.runtime.core import Core
 from bot.services.night.games import Games, load
 from bot.services.night.views import Caller, NightView, view_of
-from bot.store import nights
+from bot.store import night_messages, nights
 from bot.store.nights import Night
 
 
@@ -37,7 +37,7 @@ class Tables:
         self._db, self._now = core.db, core.now
         self._games = games
 
-    async def meant(self, caller: Caller, *, to_host: bool = False) -> list[NightView]:
+    async def nights_meant(self, caller: Caller, *, to_host: bool = False) -> list[NightView]:
         """The thread's night; else where they sit; else what they watch; else the channel's.
 
         In a DM there is no server to narrow it by, so there may be several. `to_host` adds the
@@ -57,7 +57,7 @@ class Tables:
             found = (
                 await loaded(await nights.in_thread(db, caller.channel_id))
                 or await loaded(await nights.seats_of(db, caller.id, caller.guild_id))
-                or list(filter(is_watched, await loaded(await nights.knowing(db, caller.id))))
+                or list(filter(is_watched, await loaded(await nights.involving(db, caller.id))))
             )
             if to_host or not found:
                 here = await loaded(await nights.running_in_channel(db, caller.channel_id))
@@ -93,7 +93,7 @@ class Tables:
         night = await self._games.submit(night_id, move)
         return view_of(night), _hand(night, move.player)
 
-    async def rehearse(self, night_id: int, move: c.PlayerMove) -> tuple[NightView, Hand]:
+    async def check_move(self, night_id: int, move: c.PlayerMove) -> tuple[NightView, Hand]:
         """Refuses as `play` would, but changes nothing."""
         night = await self._games.get(night_id)
         step(night.game, move, self._now())
@@ -126,8 +126,13 @@ class Tables:
         require(is_inside(night.game, caller.id), Reason.NOT_HERE)
         return view_of(night), notebook(night.game)
 
-    async def require_inside(self, night_id: int, person: int) -> None:
-        require(is_inside((await self._games.get(night_id)).game, person), Reason.NOT_HERE)
+    async def blocked_post(self, night_id: int, reader: int, digest: str) -> str:
+        """As delivery stored it when AutoMod refused it."""
+        async with self._db.reading() as db:
+            require(is_inside((await load(db, night_id)).game, reader), Reason.NOT_HERE)
+            if stored := await night_messages.blocked(db, night_id, digest):
+                return stored
+        raise Refused(Reason.POST_ERASED)
 
     async def prepare_to_ask(
         self, night_id: int, asker: int, suspect: str | None
@@ -148,7 +153,7 @@ class Tables:
 
     async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
         """The night and the suspect of a typed question."""
-        found = await self.meant(caller)
+        found = await self.nights_meant(caller)
         require(len(found) == 1, Reason.SEVERAL_NIGHTS if found else Reason.NO_NIGHT)
         return found[0].night, find_at_table(found[0].table, typed)
 
