@@ -11,6 +11,7 @@ from bot.cogs.context import require_the_bot
 from bot.cogs.daily.admin import Admin
 from bot.cogs.daily.archive import ArchiveCommands
 from bot.cogs.daily.clicks import BoardClicks
+from bot.cogs.daily.double_taps import DoubleTaps
 from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
@@ -189,7 +190,7 @@ class Alibi(commands.AutoShardedBot):
         self._deliver_nights(announcer, reports)
         access = AccessCheck(Access(core, games), Members(self))
         finder = NightFinder(tables, access)
-        self.router.checks.append(access.before_press)
+        self.router.checks += [DoubleTaps().before_press, access.before_press]
         deadlines = Deadlines(core, games, self._shard_of)
         self.outbox.when_emptied.append(deadlines.lane_emptied)
         privacy = Privacy(

@@ -2,29 +2,33 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 
-from discord import Interaction
+from discord import HTTPException, Interaction
 
 from bot.delivery import payload
 from bot.delivery.outbox.job import is_transient
 from bot.render import refusals
-from bot.render.page import Form, Page
+from bot.render.page import Form, Page, Select
 from bot.render.text import DONE
 
 log = logging.getLogger(__name__)
 
 _PATIENCE = 1.5  # of the 3 s that Discord allows for a first response
+_INVALID_BODY = 50035
 _INTERACTION_GONE = {10015, 10062, 40060, 50027}
 
 
 def defer_if_slow(interaction: Interaction) -> None:
     """Every interaction starts here, so that no handler need wonder whether it could be slow."""
+    loop = asyncio.get_running_loop()
+    interaction.extras["timer"] = loop.call_later(_PATIENCE, _defer, interaction)
 
-    def defer() -> None:
-        deferring = interaction.response.defer(ephemeral=True, thinking=True)
-        interaction.extras["deferring"] = asyncio.create_task(deferring)
 
-    interaction.extras["timer"] = asyncio.get_running_loop().call_later(_PATIENCE, defer)
+def _defer(interaction: Interaction, thinking: bool = True) -> None:
+    """Without `thinking`, the reply that is put off is an edit of the message that was clicked."""
+    deferring = interaction.response.defer(ephemeral=True, thinking=thinking)
+    interaction.extras["deferring"] = asyncio.create_task(deferring)
 
 
 async def is_first(interaction: Interaction) -> bool:
@@ -45,27 +49,65 @@ def is_private(interaction: Interaction) -> bool:
 
 
 async def reply(interaction: Interaction, page: Page | str) -> None:
-    arguments = payload.for_sending(Page(page) if isinstance(page, str) else page)
-    if await is_first(interaction):
-        await interaction.response.send_message(**arguments, ephemeral=True)
-    else:
-        await interaction.followup.send(**arguments, ephemeral=True)
+    await _show(interaction, Page(page) if isinstance(page, str) else page, in_place=False)
 
 
 async def reply_in_public(interaction: Interaction, page: Page) -> None:
     if await is_first(interaction):
         await interaction.response.send_message(**payload.for_sending(page))
-    else:  # The first follow-up is as private as the deferral was.
+    else:  # The deferral was private, so this needs a message of its own.
         await reply(interaction, DONE)
         await interaction.followup.send(**payload.for_sending(page))
 
 
 async def update(interaction: Interaction, page: Page) -> None:
     """Replace the private message that was clicked. A shared one gets a private reply instead."""
-    if is_private(interaction) and await is_first(interaction):
-        await interaction.response.edit_message(**payload.for_editing(page))
+    await _show(interaction, page, in_place=is_private(interaction))
+
+
+async def _show(interaction: Interaction, page: Page, *, in_place: bool) -> None:
+    """A link that Discord refuses costs only its button."""
+    try:
+        await _send(interaction, page, in_place=in_place)
+    except HTTPException as error:
+        if error.code != _INVALID_BODY or (unlinked := _without_links(page)) == page:
+            raise
+        log.warning("Discord refused a link, perhaps ALIBI_WEB_URL: %r", error.text)
+        await _send(interaction, unlinked, in_place=in_place)
+
+
+def _without_links(page: Page) -> Page:
+    rows = (
+        row if isinstance(row, Select) else tuple(button for button in row if not button.url)
+        for row in page.rows
+    )
+    return replace(page, rows=tuple(filter(None, rows)))
+
+
+async def _send(interaction: Interaction, page: Page, *, in_place: bool) -> None:
+    if await is_first(interaction) and await _respond(interaction, page, in_place=in_place):
+        return
+    if "deferring" in interaction.extras and "filled" not in interaction.extras:
+        await interaction.edit_original_response(**payload.for_editing(page))
+        interaction.extras["filled"] = True
     else:
-        await reply(interaction, page)
+        await interaction.followup.send(**payload.for_sending(page), ephemeral=True)
+
+
+async def _respond(interaction: Interaction, page: Page, *, in_place: bool) -> bool:
+    """False if a picture's upload would have missed the deadline, and the reply was deferred."""
+    timer = interaction.extras.get("timer")
+    try:
+        async with asyncio.timeout_at(timer.when() if timer and page.picture else None):
+            if in_place:
+                await interaction.response.edit_message(**payload.for_editing(page))
+            else:
+                await interaction.response.send_message(**payload.for_sending(page), ephemeral=True)
+    except TimeoutError:
+        _defer(interaction, thinking=not in_place)
+        await is_first(interaction)  # which waits for that
+        return False
+    return True
 
 
 async def acknowledge(interaction: Interaction) -> None:

@@ -6,7 +6,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 from discord import Interaction, InteractionType
 from discord.ext.commands import Cog
 
-from bot.cogs.replies import defer_if_slow, explain, reply
+from bot.cogs.replies import acknowledge, defer_if_slow, explain, reply
 from bot.render.action import Action, Arguments
 from bot.render.refusals import UNKNOWN_BUTTON
 
@@ -15,6 +15,10 @@ Handler: TypeAlias = Callable[[Owner, Interaction, *Arguments], Awaitable[None]]
 Check: TypeAlias = Callable[
     [Interaction, Action[*tuple[Any, ...]], tuple[Any, ...]], Awaitable[None]
 ]
+
+
+class Ignored(Exception):
+    """From a check: the press was not meant, so it changes nothing and gets no reply."""
 
 
 def handles(
@@ -46,15 +50,23 @@ class Router:
             return
         defer_if_slow(interaction)
         try:
-            for action, handler in self.handlers.items():
-                if (arguments := action.read(_data(interaction)["custom_id"])) is not None:
-                    for check in self.checks:
-                        await check(interaction, action, arguments)
-                    await handler(interaction, *arguments)
-                    return
-            await reply(interaction, UNKNOWN_BUTTON)
+            await self._route(interaction)
         except Exception as error:
             await explain(interaction, error)
+
+    async def _route(self, interaction: Interaction) -> None:
+        custom_id = _data(interaction)["custom_id"]
+        for action, handler in self.handlers.items():
+            if (arguments := action.read(custom_id)) is not None:
+                try:
+                    for check in self.checks:
+                        await check(interaction, action, arguments)
+                except Ignored:
+                    await acknowledge(interaction)
+                else:
+                    await handler(interaction, *arguments)
+                return
+        await reply(interaction, UNKNOWN_BUTTON)
 
 
 def chosen(interaction: Interaction) -> list[str]:

@@ -20,6 +20,7 @@ from bot.app import Alibi
 from bot.errors import AlibiError
 from bot.store import outbox
 from bot.store.database import NotSaved
+from bot.web.server_log import server_log
 
 _WORTH_AN_ALERT = timedelta(minutes=15)
 
@@ -94,7 +95,7 @@ async def monitoring(bot: Alibi) -> AsyncIterator[None]:
     monitor = _Monitor(bot)
     app = web.Application()
     app.add_routes([web.get("/health", monitor.health), web.get("/metrics", monitor.metrics)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    runner = web.AppRunner(app, access_log=None, logger=server_log, shutdown_timeout=0.5)
     await runner.setup()
     host, port = str(bot.settings.metrics_host), bot.settings.metrics_port
     try:

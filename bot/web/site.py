@@ -21,6 +21,7 @@ from bot.web import protocol
 from bot.web.assets import load_assets
 from bot.web.pages import OpenPage, Services
 from bot.web.request_limit import RequestLimit, TooFast
+from bot.web.server_log import server_log
 from bot.web.sign_in import SignIn
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,7 @@ class Site:
     @asynccontextmanager
     async def listening(self, host: str, port: int) -> AsyncIterator[None]:
         self.add_to(app := web.Application())
-        runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+        runner = web.AppRunner(app, access_log=None, logger=server_log, shutdown_timeout=0.5)
         await runner.setup()
         try:
             try:

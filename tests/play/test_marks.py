@@ -42,12 +42,6 @@ async def test_commit_all_takes_only_what_it_showed(ann, board):
     assert "Locked 2/8 · 0 misses" in await ann.press(shown, "Commit all 2")
 
 
-async def test_two_chips_staged_in_one_slot_cost_nothing_once_the_first_locks(ann, board):
-    board = await stage(ann, "Crowley Parlor", "Vesper Parlor", "Dagger Garden")
-    board = await ann.press(board, "Commit all 3")
-    assert "Locked 2/8 · 0 misses" in board and "already has Crowley" in board
-
-
 async def test_only_the_last_of_a_type_is_offered_without_staging(ann, board):
     for chip in ("Crowley", "Pemberton"):
         board = await ann.slash("place", chip=chip, room=TEACHING_CASE.solution[chip])

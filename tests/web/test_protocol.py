@@ -1,5 +1,6 @@
 """The server alone: what it refuses, what it tells, and that a move counts once."""
 
+import asyncio
 import json
 import random
 import shutil
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from aiohttp import WSCloseCode
+from yarl import URL
 
 from bot.services.limits import Limit
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
@@ -115,6 +117,22 @@ async def test_bad_requests_to_the_routes_are_refused(site):
     assert (await wire.request("PUT")).status == 405
     for path in ("types.d.ts", "%2e%2e/site.py", "ui/"):
         assert (await wire.request("GET", path)).status == 404
+
+
+async def test_a_strangers_broken_request_logs_one_line(site, caplog):
+    address = URL(site.address)
+    head = f"POST /session HTTP/1.1\r\nHost: x\r\nOrigin: {address.origin()}\r\n"
+    for rest in (
+        "Content-Encoding: gzip\r\nContent-Length: 8\r\n\r\nnot gzip",
+        "Transfer-Encoding: chunked\r\n\r\nzz\r\n",
+        "no colon\r\n\r\n",
+    ):
+        caplog.clear()
+        reader, writer = await asyncio.open_connection(address.host, address.port)
+        writer.write((head + rest).encode())
+        assert b" 400 " in await asyncio.wait_for(reader.read(), 5)
+        writer.close()
+        assert len(caplog.text.splitlines()) == 1 and "could not be read" in caplog.text
 
 
 async def test_a_flood_is_told_to_wait_and_holds_up_nobody_else(site):

@@ -72,7 +72,13 @@ class Board(BaseModel):
         return tuple(r for r in puzzle.rooms if r not in taken and (chip, r) not in self.missed)
 
     def ready(self, puzzle: Puzzle) -> tuple[Spot, ...]:
-        """What one press may commit, in order: chips with a single mark, and the last of a type."""
+        """What one press may commit, in order. Chips that want the same slot are left out."""
+        spots = self.proposed(puzzle)
+        slots = [(chip in puzzle.suspects, room) for chip, room in spots]
+        return tuple(it for it, slot in zip(spots, slots, strict=True) if slots.count(slot) == 1)
+
+    def proposed(self, puzzle: Puzzle) -> tuple[Spot, ...]:
+        """The chips with a single mark, and the last of a type."""
         spots = []
         for chips in (puzzle.suspects, puzzle.evidence):
             unlocked = [chip for chip in chips if chip not in self.locked]
@@ -93,10 +99,11 @@ class Board(BaseModel):
         return any((chip, room) in self.missed for chip in chips)
 
     def result(self, chips: tuple[str, ...], room: str) -> SlotResult:
-        """How the room's slot for these chips was filled."""
-        if self.holder(chips, room) in self.hinted:
-            return SlotResult.HINTED
-        return SlotResult.MISSED if self.has_missed(chips, room) else SlotResult.FIRST_TRY
+        """How the room's slot for these chips was filled. A miss shows, even if a hint followed."""
+        if self.has_missed(chips, room):
+            return SlotResult.MISSED
+        is_hinted = self.holder(chips, room) in self.hinted
+        return SlotResult.HINTED if is_hinted else SlotResult.FIRST_TRY
 
 
 def is_flawless(misses: int, hints: int) -> bool:

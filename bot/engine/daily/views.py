@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.case import DailyCase
@@ -110,6 +110,15 @@ class Recap:
         return [solver for group in groups for solver in group[:NAMES_IN_A_GROUP]]
 
 
+class Absence(Enum):
+    """Why someone is not on a leaderboard."""
+
+    HIDDEN = auto()
+    REMOVED = auto()
+    NEVER_PLAYED_HERE = auto()
+    NO_RANKED_SOLVE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Leaderboard:
     period: Period
@@ -117,6 +126,7 @@ class Leaderboard:
     viewer_id: int
     viewer_is_listed: bool
     in_server: bool
+    absence: Absence | None = None
 
     @property
     def pages(self) -> int:

@@ -33,10 +33,10 @@ def board_page(
     *,
     offer_today: bool = False,
 ) -> Page:
-    case = _case(view, tab)
-    embeds = (case, _status(view, note, initials=False))
+    status = _status(view, note)
+    embeds = (_case(view, tab, initials=False), status)
     if size(embeds) > EMBEDS_LIMIT:
-        embeds = (case, _status(view, note, initials=True))
+        embeds = (_case(view, tab, initials=True), status)
     return Page(embeds=embeds, rows=controls(view, tab, offer_today=offer_today))
 
 
@@ -76,41 +76,48 @@ def _is_under_way(board: Board) -> bool:
     return bool(board.locked or board.chosen)
 
 
-def _case(view: BoardView, tab: Tab) -> Embed:
+def _case(view: BoardView, tab: Tab, *, initials: bool) -> Embed:
     ink, board = Ink.of(view), view.board
     # The smallest house is for newcomers, and should fit on one screen.
     is_compact = view.display is Display.PICTURE and len(view.file.puzzle.rooms) == _MONDAY_ROOMS
     sets_scene = not _is_under_way(board) and (tab is Tab.NOTES or not is_compact)
     intro = f"*{view.file.intro}*\n\n" if sets_scene else ""
-    rooms = (plan.house_in_words(ink, board),) if view.display is Display.EMOJI else ()
+    rooms: tuple[Field, ...] = ()
+    if ink.plain:
+        rooms = tuple(_in_words(ink, board, initials=initials))
+        footer = "To fit so many marks, rooms go by their initials." if initials else ""
+    else:
+        footer = clues.legend(view.file.puzzle, board)
+    if view.display is Display.EMOJI:
+        rooms = (plan.house_in_words(ink, board),)
     return Embed(
         title=case_title(view.file.key),
         description=intro + clues.clue_list(ink, board),
         colour=BURGUNDY,
         fields=rooms,
-        footer="" if ink.plain else clues.legend(view.file.puzzle, board),
+        footer=footer,
     )
 
 
-def _status(view: BoardView, note: Note | None, *, initials: bool) -> Embed:
+def _status(view: BoardView, note: Note | None) -> Embed:
     ink, board = Ink.of(view), view.board
     tallies = [progress(view), count(len(board.missed), "miss", "misses")]
     if board.hinted:
         tallies.append(count(len(board.hinted), "hint"))
     small_print = [UNRANKED[view.unranked]] if view.unranked else []
     news = [ink.sign(note.sign, note.text) if note.sign else note.text] if note else []
-    if len(ready := board.ready(view.file.puzzle)) > 1:
-        news.append(_order(ink, ready))
+    standing = list(_commit_order(ink, board))
+    if ink.plain:  # Its lines are long, so what just happened comes last, by the controls.
+        news = [*standing, *_chosen_marks(ink, board), *news]
+    else:
+        news += standing
     lines = [*_focus(view, _LINES_IN_VIEW - _height([*news, *small_print])), *news]
     if isinstance(view.file.key, Teaching):
         lines.append(("\n" if lines else "") + coaching(view))
     elif not news and not board.locked and not board.history:
         lines.append(_first_steps(board))
-    house = tuple(_in_words(ink, board, initials=initials)) if ink.plain else ()
-    if view.display is Display.EMOJI:
-        house = (Field(view.file.house, plan.grid(view.file, board)),)
-    if initials:
-        small_print.append("To fit so many marks, rooms go by their initials.")
+    is_emoji = view.display is Display.EMOJI
+    house = (Field(view.file.house, plan.grid(view.file, board)),) if is_emoji else ()
     return Embed(
         title=" · ".join(tallies),
         description="\n".join(lines),
@@ -125,6 +132,20 @@ def _first_steps(board: Board) -> str:
     if board.chosen:
         return f"Tap a room to stage {board.chosen} there, and again to cross it out."
     return "One suspect and one item a room."
+
+
+def _commit_order(ink: Ink, board: Board) -> Iterator[str]:
+    if len(ready := board.ready(ink.file.puzzle)) > 1:
+        yield _order(ink, ready)
+        if clashing := len(board.proposed(ink.file.puzzle)) - len(ready):
+            yield f"Left out: {clashing} that compete for a room."
+
+
+def _chosen_marks(ink: Ink, board: Board) -> Iterator[str]:
+    """In words, what the colours of the room buttons show."""
+    marks = plan.marks_in_words(ink.file.puzzle.rooms, board, initials=False)
+    if board.chosen in marks:
+        yield f"{board.chosen}: {marks[board.chosen]}."
 
 
 def _order(ink: Ink, ready: tuple[Spot, ...]) -> str:

@@ -20,11 +20,11 @@ _DISPLAYS = {
     Display.EMOJI: ("Show as emoji", "A floor plan made of emoji"),
     Display.TEXT: ("Show as plain text", "Words only, for screen readers"),
 }
-# For each mark: how its room's button looks, its name in plain text, and what a tap makes of it.
-_MARKS: dict[Mark, tuple[Style, str, Mark]] = {
-    Mark.NONE: ("secondary", "", Mark.STAGED),
-    Mark.STAGED: ("primary", ": staged", Mark.CROSSED),
-    Mark.CROSSED: ("danger", ": crossed out", Mark.NONE),
+# For each mark: how its room's button looks, and what a tap makes of it.
+_MARKS: dict[Mark, tuple[Style, Mark]] = {
+    Mark.NONE: ("secondary", Mark.STAGED),
+    Mark.STAGED: ("primary", Mark.CROSSED),
+    Mark.CROSSED: ("danger", Mark.NONE),
 }
 _OPTION_LIMIT = 100
 _LETTERS_A_ROW, _NARROWEST = 21, 4  # on a phone, where no button is narrower than four letters
@@ -91,12 +91,13 @@ def _commits(view: BoardView) -> list[Button]:
     """A line wide whenever rooms can be tapped, so that none slides under a tapping finger."""
     puzzle, chosen = view.file.puzzle, view.board.chosen
     ready = view.board.ready(puzzle)
-    if not ready:
+    chosen_spot = [spot for spot in view.board.proposed(puzzle) if spot[0] == chosen]
+    if len(ready) < 2:
+        if spots := chosen_spot or ready:
+            return [commit_button(view, *spots[0])]
         waiting = Button(actions.IDLE("commit"), "Stage in one room to commit", disabled=True)
         return [waiting] if chosen else []
-    if len(ready) == 1:
-        return [commit_button(view, *ready[0])]
-    own = [commit_button(view, c, room, f"Commit {c}") for c, room in ready if c == chosen]
+    own = [commit_button(view, chip, room, f"Commit {chip}") for chip, room in chosen_spot]
     label = f"Commit all {len(ready)}" + ("" if own else ", in that order")
     return [
         *own,
@@ -112,23 +113,32 @@ def _room(view: BoardView, ink: Ink, room: str, *, is_free: bool) -> Button:
         style: Style = "danger" if (chip, room) in board.missed else "secondary"
         return Button(actions.IDLE(f"room{position}"), label, style, icon, disabled=True)
     mark = Mark.CROSSED if (chip, room) in board.crossed else Mark.NONE
-    style, words, onward = _MARKS[Mark.STAGED if (chip, room) in board.staged else mark]
+    style, onward = _MARKS[Mark.STAGED if (chip, room) in board.staged else mark]
     button_id = actions.MARK(view.file.key, puzzle.chips.index(chip), position, onward)
-    return Button(button_id, label + words if ink.plain else label, style, icon)
+    return Button(button_id, label, style, icon)
 
 
+@lru_cache(maxsize=512)
 def _room_label(ink: Ink, room: str) -> tuple[str, str | None]:
-    """Short enough that a row of the house stays one row on a phone. Initials are distinct."""
+    """It never changes, so no button moves, and a row of the house stays one row on a phone."""
     puzzle = ink.file.puzzle
     if ink.plain or puzzle.cols < 3:
         return room, ink.icon(ink.file.emoji[room])
-    if puzzle.cols > 3:
-        return room[0], ink.file.emoji[room]
     row = plan.rows_of(puzzle)[puzzle.rooms.index(room) // puzzle.cols]
-    longest = max(map(len, row))
-    while sum(max(_NARROWEST, min(len(name), longest)) for name in row) > _LETTERS_A_ROW:
+    longest = max(map(len, row)) if puzzle.cols == 3 else 0
+    while longest and sum(_width(name, longest) for name in row) > _LETTERS_A_ROW:
         longest -= 1
-    return clip(room if len(room) <= longest else room.split()[0], longest), None
+    label = _shortened(room, longest)
+    return (label, None) if label else (room[0], ink.file.emoji[room])  # Initials are distinct.
+
+
+def _shortened(room: str, longest: int) -> str:
+    """Its name or its first word, if either fits. No word is cut."""
+    return next((label for label in (room, room.split()[0]) if len(label) <= longest), "")
+
+
+def _width(room: str, longest: int) -> int:
+    return max(_NARROWEST, len(_shortened(room, longest)))
 
 
 def _chips(view: BoardView) -> Select:

@@ -47,14 +47,17 @@ def hint_page(view: HintView, screen: int = 0) -> Page:
         buttons.append(Button(actions.HINT_PART(key, depth, locked, screen - 1), "Previous"))
     if screen < last:
         buttons.append(Button(actions.HINT_PART(key, depth, locked, screen + 1), "Next", "primary"))
+    back = Button(actions.OPEN(key), "Back to the board")
     if depth == DEEPEST_HINT:
-        buttons.append(commit_button(board, hint.chip, hint.room))
+        buttons += [commit_button(board, hint.chip, hint.room), back]
     else:
         deeper = actions.DEEPER(key, depth + 1, locked)
-        buttons.append(
-            Button(deeper, _NEXT_STAGE[depth - 1], "primary" if screen == last else "secondary")
+        onward = Button(
+            deeper, _NEXT_STAGE[depth - 1], "primary" if screen == last else "secondary"
         )
-    return Page(embeds=(embed,), rows=((*buttons, Button(actions.OPEN(key), "Back to the board")),))
+        # Or a double tap on "Show the reasoning" would land on "Show the placement".
+        buttons += [onward, back] if depth == 1 else [back, onward]
+    return Page(embeds=(embed,), rows=(tuple(buttons),))
 
 
 def _paragraphs(ink: Ink, view: HintView) -> Iterator[str]:

@@ -61,14 +61,14 @@ def grid(file: CaseFile, board: Board, scene: str | None = None) -> str:
         staged.sort(key=lambda chip: chip != board.chosen)
         icons = [file.emoji[chip] for chip in staged]
         if not icons:
+            if board.chosen in chips and is_ruled_out(board, board.chosen, room):
+                return file.emoji[board.chosen] + CROSS
             return 2 * FLOOR
         return icons[0] + (MAYBE if len(icons) == 1 else icons[1] if len(icons) == 2 else MORE)
 
     def sign(room: str) -> str:
         if room == scene:
             return CRIME_SCENE
-        if board.chosen and is_ruled_out(board, board.chosen, room):
-            return CROSS
         return PIN if room in pinned else FLOOR
 
     return "\n\n".join(

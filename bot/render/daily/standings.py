@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.daily.records import Entrant, Period, Record, Tally, WeekdayRecord
-from bot.engine.daily.views import Leaderboard
+from bot.engine.daily.views import Absence, Leaderboard
 from bot.engine.night.views.results import Score, Span
 from bot.render.daily import actions
 from bot.render.daily.style import GOLD, duration
@@ -13,7 +13,14 @@ from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape
 
 PERIODS = {Period.TODAY: "Today", Period.WEEK: "This week", Period.ALL_TIME: "All time"}
+REMOVED = "An admin has taken you off this server’s leaderboard. Your streak is untouched."
 
+_ABSENCES = {
+    Absence.HIDDEN: "You are hidden from every leaderboard and recap.",
+    Absence.REMOVED: REMOVED,
+    Absence.NEVER_PLAYED_HERE: "To be listed, use `/board` once in this server.",
+    Absence.NO_RANKED_SOLVE: "You appear once you solve a case on its own day in this period.",
+}
 _RANKING_RULE = (
     "Ranked by most solved on the day, then most flawless, fewest hints and fewest misses. "
     "Equals share a place, and time never counts. A week starts on Monday."
@@ -55,8 +62,8 @@ def leaderboard_page(board: Leaderboard, number: int) -> Page:
         lines.append(
             "\nOnly you are shown here. To compare, use this in a server that has the bot."
         )
-    if not board.viewer_is_listed:
-        lines.append("\nYou are hidden from every leaderboard and recap.")
+    if board.absence:
+        lines.append(f"\n{_ABSENCES[board.absence]}")
     embed = Embed(
         title=f"Leaderboard · {PERIODS[board.period]}",
         description="\n".join(lines),

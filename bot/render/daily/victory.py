@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.engine.daily.board import SlotResult
+from bot.engine.daily.board import SlotResult, rivals
 from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.daily.keys import Daily, Practice, Teaching
 from bot.engine.daily.records import Unranked
@@ -12,6 +12,7 @@ from bot.engine.daily.views import BoardView, Display, Standing
 from bot.render.daily import actions, plan
 from bot.render.daily.controls import browser_link
 from bot.render.daily.post import play_button
+from bot.render.daily.standings import REMOVED
 from bot.render.daily.style import GOLD, Ink, case_name, difficulty, duration, progress
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing, relative
@@ -93,7 +94,7 @@ def result_to_copy(view: BoardView, why: str = "") -> Page:
 def result_text(view: BoardView) -> str:
     file, view = view.file, replace(view, display=Display.EMOJI)
     heading = f"Alibi · {case_name(file.key)} · {WEEKDAYS[file.weekday]}"
-    lines = [heading, _headline(view), *_grid_rows(view), _why_unranked(view)]
+    lines = [heading, _headline(view), *_grid_rows(view), _also_hinted(view), _why_unranked(view)]
     return "\n".join(filter(None, lines)) + _streak_to_share(view)
 
 
@@ -120,8 +121,10 @@ def _outlook(view: BoardView, standing: Standing) -> Iterator[str]:
 def _place(standing: Standing) -> str:
     if not standing.is_listed:
         return "You are hidden from leaderboards. `/leaderboard` has **Show me**."
-    if not standing.in_server or standing.place is None:
-        return "To be on a server’s leaderboard, use `/board` once in a server that has Alibi."
+    if not standing.in_server:
+        return "This counts in each server where you have used `/board`."
+    if standing.place is None:
+        return REMOVED
     if standing.solvers == 1:
         return "The first in this server to solve it."
     shared = f", level with {count(standing.equals, 'other')}" if standing.equals else ""
@@ -156,7 +159,15 @@ def _result_grid(view: BoardView) -> str:
         for result, (shape, words) in _RESULTS.items()
         if counts[result]
     )
-    return legend if ink.plain else "\n".join([*_grid_rows(view), legend])
+    lines = [*([] if ink.plain else _grid_rows(view)), legend, _also_hinted(view)]
+    return "\n".join(filter(None, lines))
+
+
+def _also_hinted(view: BoardView) -> str:
+    """The grid shows such a slot as missed."""
+    puzzle, board = view.file.puzzle, view.board
+    both = sum(board.has_missed(rivals(puzzle, chip), board.locked[chip]) for chip in board.hinted)
+    return f"{count(both, 'missed slot')} also had a hint." if both else ""
 
 
 def _grid_rows(view: BoardView) -> list[str]:

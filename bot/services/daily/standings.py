@@ -7,10 +7,10 @@ from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Period, Record, Result, rank, summarise
-from bot.engine.daily.views import Leaderboard, Recap, Standing
+from bot.engine.daily.views import Absence, Leaderboard, Recap, Standing
 from bot.runtime.core import Core
 from bot.services.daily.member_names import LONGEST_TRUSTED, MemberNames
-from bot.store import players, results, servers
+from bot.store import browsers, members, players, results, servers
 from bot.store.database import Reader
 
 _FRESH = timedelta(minutes=1)
@@ -42,7 +42,7 @@ class Standings:
         """Outside a server that has the bot, it holds the player alone."""
         board = await self._leaderboard(player, period)
         if player.guild_id is None:
-            return board
+            return replace(board, absence=await self._absence(player, board))
         for _ in range(_PASSES):
             shown = [entrant for _, entrant in board.page(page)]
             due = self._names.unchecked(player.guild_id, shown, _FRESH)
@@ -50,7 +50,21 @@ class Standings:
                 break
             board = await self._leaderboard(player, period)
         entrants = [entrant for _, entrant in board.places]
-        return replace(board, places=rank(self._names.told_apart(player.guild_id, entrants)))
+        places = rank(self._names.told_apart(player.guild_id, entrants))
+        return replace(board, places=places, absence=await self._absence(player, board))
+
+    async def _absence(self, player: Player, board: Leaderboard) -> Absence | None:
+        if not board.viewer_is_listed:
+            return Absence.HIDDEN
+        if any(entrant.user_id == player.id for _, entrant in board.places):
+            return None
+        async with self._db.reading() as db:
+            servers_played = dict(await browsers.memberships(db, player.id))
+        if player.guild_id is None or player.guild_id in servers_played:
+            return Absence.NO_RANKED_SOLVE
+        async with self._db.transaction() as tx:
+            is_barred = await members.is_barred(tx, player.guild_id, player.id)
+        return Absence.REMOVED if is_barred else Absence.NEVER_PLAYED_HERE
 
     async def _leaderboard(self, player: Player, period: Period) -> Leaderboard:
         today = number_at(self._now())
