@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from rapidfuzz import process, utils
 
 from bot.engine.daily.puzzle import MAX_ROOMS, Clue, ClueKind, Puzzle
+from bot.engine.typed.text import compose, fold, words
 from bot.errors import AlibiError
 from bot.text_files import Unreadable, read_stream
 
@@ -29,7 +30,7 @@ def read_puzzle(stream: BinaryIO, source: str) -> Puzzle:
 
 
 def _parse(text: str) -> Any:
-    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
+    text = compose(text)
     if not text.strip():
         raise _FlawError("the file is empty")
     try:
@@ -81,7 +82,7 @@ def _validated(cast: dict[str, Any], clues: list[Clue]) -> Puzzle:
 def _field(data: Any, key: str, place: str = "the puzzle") -> Any:
     if not isinstance(data, dict):
         raise _FlawError(f"{place} should be an object, in curly brackets")
-    values = [value for typed, value in data.items() if typed.strip().casefold() == key]
+    values = [value for typed, value in data.items() if fold(typed) == key]
     if len(values) != 1:
         raise _FlawError(f"{place} has {'more than one' if values else 'no'} '{key}'")
     return values[0]
@@ -111,7 +112,7 @@ def _names(data: Any, key: str) -> tuple[str, ...]:
 def _name(value: Any, place: str) -> str:
     if not isinstance(value, str):
         raise _FlawError(f"{place}: {_quoted(value)} should be text, in double quotes")
-    name = unicodedata.normalize("NFC", " ".join(value.replace("\u200b", "").split()))
+    name = compose(" ".join(value.replace("\u200b", "").split()))
     if not 0 < len(name) <= LONGEST_NAME:
         raise _FlawError(f"{place}: this should be 1 to {LONGEST_NAME} characters")
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
@@ -122,7 +123,7 @@ def _name(value: Any, place: str) -> str:
 def _clue(item: Any, place: str, names: tuple[str, ...]) -> Clue:
     kind, a, b = (_name(_field(item, key, place), f"{place}, {key}") for key in ("kind", "a", "b"))
     kinds = {kind.replace("_", ""): kind for kind in ClueKind}
-    known = kinds.get(re.sub(r"[\s_-]", "", kind.casefold()))
+    known = kinds.get("".join(words(kind)))
     if known is None:
         raise _FlawError(f"{place}: the kind {_quoted(kind)} is not one of {', '.join(ClueKind)}")
     return Clue(kind=known, a=_resolve(a, names, place), b=_resolve(b, names, place))

@@ -5,7 +5,6 @@ are put in lower case, and a key with no value counts as absent.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -18,6 +17,8 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from bot.content import dropped_text
+from bot.content.dropped_text import Scalar
+from bot.engine.typed.text import compose
 from bot.errors import AlibiError
 from bot.text_files import MAX_BYTES, Unreadable, read_file
 
@@ -55,7 +56,7 @@ class FileError(AlibiError):
         super().__init__("\n".join(map(str, self.faults)))
 
 
-@dataclass
+@dataclass(slots=True)
 class _Node:
     line: int
     data: Any
@@ -113,7 +114,7 @@ def _hidden(character: int) -> str:
 
 def _read_text(file: Path) -> str:
     try:
-        text = unicodedata.normalize("NFC", read_file(file)).replace("\xa0", " ")
+        text = compose(read_file(file))
     except Unreadable as error:
         raise _refusal(file, error.line, error.cause) from None
     return "\n".join(line.rstrip() for line in text.split("\n"))
@@ -126,6 +127,8 @@ def _explain(error: MarkedYAMLError) -> tuple[int, str]:
     line = mark.line + 1 if mark else 0
     if "'\\t'" in problem:
         return line, "YAML does not allow a tab here; use spaces"
+    if "'`'" in problem:
+        return line, "remove this code fence, or put text that starts with ` in quotes"
     if "mapping values are not allowed" in problem:
         return line, "check the indentation; text with ': ' in it needs quotes or a >- block"
     if error.context_mark and error.context_mark.line + 1 != line:
@@ -147,7 +150,7 @@ class _Builder:
         self._values = 0
         self._characters = 0
         self._duplicates: list[Fault] = []
-        self._scalars: list[dropped_text.Scalar] = []
+        self._scalars: list[Scalar] = []
         self._with_properties: list[Any] = []
         self._aliased: set[str] = set()
         self._blank_keys: list[tuple[str, int]] = []
@@ -201,23 +204,17 @@ class _Builder:
         return node
 
     def _scalar(self, event: Any, line: int, parent: Any, key: str | None) -> _Node:
-        self._characters += len(event.value)
-        if hidden := _CONTROL.search(event.value):
-            raise _refusal(self._file, line, _hidden(ord(hidden[0])))
-        if event.value and not event.style and _NUMBER_SIGN.match(self._text, event.end_mark.index):
+        value, style, end = event.value, event.style or "", event.end_mark.index
+        self._characters += len(value)
+        if style == '"':  # Only an escape gets these past the parser.
+            if hidden := _CONTROL.search(value):
+                raise _refusal(self._file, line, _hidden(ord(hidden[0])))
+            value = _join_surrogates(value)
+        if value and not style and _NUMBER_SIGN.match(self._text, end):
             raise _refusal(self._file, event.end_mark.line + 1, dropped_text.HASH)
-        if event.value or event.style:
-            scalar = dropped_text.Scalar(
-                start=event.start_mark.index,
-                end=event.end_mark.index,
-                value=event.value,
-                style=event.style or "",
-                key=key,
-                indent=parent.start_mark.column,
-                in_brackets=bool(getattr(parent, "flow_style", False)),
-            )
-            self._scalars.append(scalar)
-        return _Node(line, _join_surrogates(event.value.strip()))
+        if value or style:
+            self._scalars.append(Scalar(event.start_mark.index, end, value, style, key, parent))
+        return _Node(line, value.strip())
 
     def _alias(self, name: str, line: int) -> _Node:
         if name not in self._anchors:

@@ -42,6 +42,7 @@ WHOLE = [
     "# About\na: 40   # minutes\n#b: commented out\nc: [d, e] # a list\nf: True # a flag",
     "a: Some words\n# about b\nb:  # optional\n  # more\n  c: some-id # an id",
     "short: Finn # what the table calls them\nemoji: 🎩 # players vote with it",
+    "a: b # see #4, %5 and C:\\new",
     "a: 'Locker #B4' # quoted\nb: C# and F#\nc: >- # prose\n  # Heading\n  Locker #B4\n# end",
     'a: &x [1]\nb: *x\nc: !!str 5\nd: "Say \\"no\\"\\n\\\\t"',
     "a:\n  - Some words\n  # - More words\n  - [b,  # first\n     c]",

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bot.engine.casebook.case import VICTIM
 from bot.engine.casebook.fairplay import limits
+from bot.engine.typed.text import compose, fold
 from bot.errors import AlibiError
 
 _LOOKS = {
@@ -66,7 +67,7 @@ def find_killer(cast: Sequence[Member], typed: str | None) -> Member:
 
 
 def tidy_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    name = " ".join(compose(typed).split())
     if any(unicodedata.category(char) in ("Cc", "Cs", "Cn") for char in name):
         raise AlibiError(f"The name {name[: limits.NAME]!a} has a hidden character in it.")
     if not 0 < limits.length(name) <= limits.NAME:
@@ -75,8 +76,7 @@ def tidy_name(typed: str) -> str:
 
 
 def slug(text: str) -> str:
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return "-".join(re.findall(r"[a-z0-9]+", "".join(letters).lower()))
+    return "-".join(re.findall(r"[a-z0-9]+", fold(text)))
 
 
 def _short_names(names: Sequence[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""Typed text in the one form in which it is compared."""
+"""Typed text in the forms in which it is kept and compared."""
 
 import re
 import unicodedata
@@ -7,6 +7,11 @@ import unicodedata
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 _UNDRAWN = ("Cf", "Mn", "Me")
 _KEYBOARD_FORMS = str.maketrans("‐‑‒–—―−‘’‛ʼ´“”„", "-------'''''\"\"\"", _BLANKS)
+
+
+def compose(text: str) -> str:
+    """For text that is kept and shown: it looks the same, with each letter in its usual form."""
+    return unicodedata.normalize("NFC", text).replace("\xa0", " ")
 
 
 def fold(text: str) -> str:
