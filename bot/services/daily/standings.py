@@ -16,7 +16,7 @@ from bot.store.database import Reader
 _FRESH = timedelta(minutes=1)
 _AHEAD_OF_MIDNIGHT = timedelta(minutes=30)
 # Beyond this a recap relies on the look ahead of midnight, so that the posts are not held up.
-_LOOK_UPS_A_MINUTE = 100
+LOOK_UPS_A_MINUTE = 100
 # Each name that drops out lets another in.
 _PASSES = 3
 _PATIENCE = 1.0
@@ -92,7 +92,7 @@ class Standings:
     def _affordable(self, due: list[Entrant]) -> list[Entrant]:
         minute = int(self._now().timestamp() // 60)
         used = self._looked_up[1] if self._looked_up[0] == minute else 0
-        due = due[: _LOOK_UPS_A_MINUTE - used]
+        due = due[: LOOK_UPS_A_MINUTE - used]
         self._looked_up = (minute, used + len(due))
         return due
 

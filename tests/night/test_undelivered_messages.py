@@ -1,10 +1,8 @@
-"""F1: no clock runs on a message that has not been delivered."""
-# ruff: noqa: F401, F811 - the night's `world` fixture is imported
+"""No clock runs on a message that has not been delivered."""
 
 import pytest
 
 from bot.ops.monitor import _Monitor
-from tests.night.conftest import extra_cases, world
 from tests.night.party import Party, at_the_floor, at_the_vote
 
 

@@ -1,11 +1,8 @@
-"""F11: `/forgetme` leaves nothing, and is no way round a rule."""
+"""`/forgetme` leaves nothing, and is no way round a rule."""
 
-from tests.faults.silencing import rename
-from tests.night import conftest as night
+from tests.harness.moderation import rename
 from tests.night.party import at_the_floor
 from tests.play.moves import query
-
-world, extra_cases = night.world, night.extra_cases
 
 QUESTION = "Do you take sugar in your tea?"
 
