@@ -49,6 +49,7 @@ from bot.runtime.case_worker import CaseWorker, in_a_thread
 from bot.runtime.clock import Clock
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
+from bot.services.backups import Backups
 from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases, installation_seed
 from bot.services.daily.member_names import MemberNames
@@ -76,7 +77,9 @@ from bot.services.night.play.votes import Votes
 from bot.services.night.records import NightRecords
 from bot.services.night.reports import Reports
 from bot.services.privacy import Privacy
+from bot.services.restores import Restores
 from bot.settings import Settings, load_settings
+from bot.store import ids
 from bot.store.database import Database
 from bot.web.pages import Services
 from bot.web.site import Site
@@ -96,9 +99,10 @@ class _Tree(app_commands.CommandTree[discord.Client]):
 
 
 class Alibi(commands.AutoShardedBot):
-    # These two are there from `setup_hook` on.
+    # These three are there from `setup_hook` on.
     core: Core
     outbox: Dispatcher
+    backups: Backups
     site: Site | None = None
     """The browser board, if it is on. Whoever runs the bot has it listen."""
 
@@ -126,6 +130,7 @@ class Alibi(commands.AutoShardedBot):
         )
         discordpy_patches.sweep_rate_limits_rarely(self)
         discordpy_patches.notice_removals_at_login(self)
+        discordpy_patches.accept_obfuscated_channels(self)
         self.settings = settings
         self._worker = worker
         self._case_queue = CaseQueue()
@@ -137,9 +142,13 @@ class Alibi(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         try:
-            db = await self._store.enter_async_context(Database.opened(self.settings.db))
+            opening = Database.opened(self.settings.db, self.clock.now())
+            db = await self._store.enter_async_context(opening)
+            async with db.transaction() as tx:
+                await ids.skip_those_maybe_used(tx, self.clock.now())
             self.core = Core(db, self.clock.now, Schedule(self.clock))
             self.outbox = Dispatcher(self, db, self.clock.now)
+            self.backups = Backups(self.core, self.settings.db, self._worker)
             self._background.push_async_callback(self.outbox.close)
             self._background.push_async_callback(self.core.schedule.close)
             seed = await installation_seed(db, self.settings)
@@ -169,7 +178,7 @@ class Alibi(commands.AutoShardedBot):
             services = Services(core.now, boards, moves, practice, standings)
             self.site = Site(address, sessions, open_pages, services)
         return [
-            Admin(Subscriptions(core, cases, posts.queue), posts, names, Times(core)),
+            Admin(Subscriptions(core, cases, posts), posts, names, Times(core)),
             BoardCommands(boards),
             BoardClicks(boards),
             HintCommands(boards),
@@ -199,6 +208,7 @@ class Alibi(commands.AutoShardedBot):
             self._open_pages,
             lambda: {guild.id for guild in self.guilds},
         )
+        Restores(core, self.settings.db, privacy)
         return [
             seating := Seating(lobbies, tables, panels),
             planning := Planning(lobbies, tables, Times(core), panels),

@@ -5,14 +5,12 @@ from datetime import date, timedelta
 from typing import Annotated
 
 import typer
-from discord.utils import utcnow
 
 from bot.cli.floor_plan import print_floor_plan
 from bot.engine.daily.calendar import FIRST_DAY, WEEKDAYS, case_day, case_number
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.clues import clue_text
 from bot.errors import AlibiError
-from bot.services.daily.cases import read_dailies
 from bot.settings import load_settings
 
 MAX_DAYS = 3660
@@ -29,6 +27,11 @@ def puzzle(
     ] = False,
 ) -> None:
     """Print dailies, past or future. Only --json shows the answer."""
+    # Here, so that the other commands start without loading these.
+    from discord.utils import utcnow
+
+    from bot.services.daily.cases import read_dailies
+
     dates = _dates(case_day(utcnow()) if first is None else _date(first), days)
     for day, case in zip(dates, read_dailies(load_settings(), dates), strict=True):
         if as_json:

@@ -76,7 +76,7 @@ def chosen(interaction: Interaction) -> list[str]:
 
 def written(interaction: Interaction) -> str:
     """What was typed into a form."""
-    return str(_data(interaction)["components"][0]["components"][0]["value"])
+    return str(_data(interaction)["components"][0]["component"]["value"])
 
 
 def _data(interaction: Interaction) -> dict[str, Any]:

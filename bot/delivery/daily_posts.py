@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from bot import permissions
+from bot.delivery.discord_time import id_before
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt, Job
 from bot.engine.daily.calendar import number_at, opens
@@ -21,6 +22,7 @@ from bot.store.database import Transaction
 from bot.store.servers import Subscription
 
 _THREAD_EXISTS = 160004
+_NOT_PERMITTED = (50001, 50013)
 
 
 class PostCase(Job):
@@ -50,7 +52,7 @@ class DailyPosts:
         outbox.handle(OpenDiscussion, self._open_discussion, self._discussion_refused)
 
     async def queue(
-        self, tx: Transaction, due: Sequence[Subscription], number: int, bulk: bool
+        self, tx: Transaction, due: Sequence[Subscription], number: int, *, bulk: bool
     ) -> None:
         jobs = [
             (
@@ -77,26 +79,29 @@ class DailyPosts:
             # Refused requests count toward a ban, so what the cache knows is not put to Discord.
             if obstacle := self.obstacle(found):
                 await _note_failure(tx, job, obstacle)
+                await servers.owe_again(tx, job.guild_id, job.number)
                 return
+            may_be_there = await servers.may_be_unrecorded(tx, job.number)
         recap = await self._standings.recap(job.guild_id, job.number - 1)
         role = None if self.role_is_gone(found) else found.role_id
         page = daily_post(case_file(key, await self._cases.case(key)), recap, role)
-        message_id = await attempt.send(job.channel_id, page, is_same=_is_same_case)
+        after = id_before(opens(job.number)) if may_be_there else None
+        message_id = await attempt.send(
+            job.channel_id, page, is_same=_is_same_case, maybe_after=after
+        )
 
         async def record(tx: Transaction) -> None:
             await servers.confirm_post(tx, job.channel_id, job.number, message_id)
             await servers.set_problem(tx, job.guild_id, None)
             if found.discussion:
-                # In a lane of its own, it waits behind the other servers' posts.
-                opening = OpenDiscussion(**job.model_dump(), message_id=message_id)
-                await self._outbox.queue_many(
-                    tx, [(f"discussion:{job.guild_id}", opening)], opens(job.number + 1), bulk=True
-                )
+                await self._queue_discussion(tx, job, message_id)
 
         attempt.then(record)
 
     async def _post_refused(self, tx: Transaction, job: PostCase, error: Exception) -> None:
-        await _note_failure(tx, job, admin.refusal(getattr(error, "code", None)))
+        await _note_failure(tx, job, admin.refusal(code := getattr(error, "code", None)))
+        if code in _NOT_PERMITTED:
+            await servers.owe_again(tx, job.guild_id, job.number)
 
     async def _open_discussion(self, job: OpenDiscussion, attempt: Attempt) -> None:
         name = discussion_name(job.number)
@@ -107,6 +112,28 @@ class DailyPosts:
     ) -> None:
         if getattr(error, "code", None) != _THREAD_EXISTS:
             await servers.set_problem(tx, job.guild_id, admin.NO_DISCUSSION)
+
+    async def retry_discussion(self, guild: discord.Guild) -> None:
+        """For a thread that was refused, once the bot may open it."""
+        async with self._db.reading() as db:
+            if await servers.problem(db, guild.id) != admin.NO_DISCUSSION:
+                return
+        number = number_at(self._now())
+        async with self._db.transaction() as tx:
+            found = await servers.subscription(tx, guild.id)
+            channel = guild.get_channel(found.channel_id) if found and found.discussion else None
+            if channel and channel.permissions_for(guild.me) >= permissions.DISCUSSION:
+                post = await servers.post(tx, channel.id, number)
+                if post and post.message_id:
+                    await servers.set_problem(tx, guild.id, None)
+                    posted = PostCase(guild_id=guild.id, channel_id=channel.id, number=number)
+                    await self._queue_discussion(tx, posted, post.message_id)
+
+    async def _queue_discussion(self, tx: Transaction, post: PostCase, message_id: int) -> None:
+        """In a lane of its own, it waits behind the other servers' posts."""
+        opening = OpenDiscussion(**post.model_dump(), message_id=message_id)
+        lane = f"discussion:{post.guild_id}"
+        await self._outbox.queue_many(tx, [(lane, opening)], opens(post.number + 1), bulk=True)
 
     def obstacle(self, found: Subscription) -> str | None:
         guild = self._outbox.client.get_guild(found.guild_id)

@@ -2,12 +2,15 @@
 
 import asyncio
 import time
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Final
 
 import discord
 
 _SECONDS_BETWEEN_SWEEPS = 60
 _PRIVATE: Final = 12  # a type of channel
+_CHANNEL_DEFAULTS = {"name": "hidden", "position": 0, "bitrate": 0, "user_limit": 0}
 _HANDLER_TASKS = ("discord.py: on_", "CommandTree-invoker")
 
 
@@ -42,6 +45,28 @@ def notice_removals_at_login(client: discord.Client) -> None:
         parse_ready(ready)
 
     parsers["READY"] = parse_and_compare
+
+
+def accept_obfuscated_channels(client: discord.Client) -> None:
+    """A hidden channel may come with only its id, type and place, and discord.py needs more."""
+
+    def complete(channel: Any, guild_id: object) -> None:
+        if "name" not in channel:
+            hidden = {"id": guild_id, "type": 0, "deny": discord.Permissions.view_channel.flag}
+            channel.setdefault("permission_overwrites", [hidden])
+        for field, default in _CHANNEL_DEFAULTS.items():
+            channel.setdefault(field, default)
+
+    def complete_and_parse(parse: Callable[[Any], None], data: Any) -> None:
+        if "guild_id" in data:
+            complete(data, data["guild_id"])
+        for channel in data.get("channels", ()):
+            complete(channel, data["id"])
+        parse(data)
+
+    parsers = client._connection.parsers
+    for event in ("GUILD_CREATE", "CHANNEL_CREATE", "CHANNEL_UPDATE"):
+        parsers[event] = partial(complete_and_parse, parsers[event])
 
 
 def reconnect_sooner(shard: discord.ShardInfo) -> None:

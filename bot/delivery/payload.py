@@ -23,9 +23,8 @@ def for_editing(page: Page) -> dict[str, Any]:
 
 def modal(form: Form) -> discord.ui.Modal:
     made = discord.ui.Modal(title=form.title, custom_id=form.id)
-    made.add_item(
-        discord.ui.TextInput(label=form.label, custom_id="question", max_length=form.longest)
-    )
+    box = discord.ui.TextInput[discord.ui.Modal](custom_id="question", max_length=form.longest)
+    made.add_item(discord.ui.Label(text=form.label, component=box))
     made.stop()  # as for a view
     return made
 

@@ -8,11 +8,9 @@ from pathlib import Path
 
 from bot.errors import AlibiError
 from bot.ops.lock import sole_use_of
-from bot.store.error_causes import RESTORE, cause_of
-from bot.store.schema import APPLICATION_ID, connect_read_only, copy_database, version_of
-
-# SQLite keeps the latest writes beside the file. Under another file they would corrupt it.
-_COMPANIONS = ("-wal", "-shm")
+from bot.store.copies import COMPANIONS, beside, copy_database, damage_in
+from bot.store.error_causes import cause_of
+from bot.store.schema import APPLICATION_ID, version_of
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -21,6 +19,7 @@ def back_up(database: Path, target: Path) -> None:
         raise AlibiError(f"There is no database at {database} to back up. Check ALIBI_DB.")
     with _explained(f"Cannot back up to {target}"):
         _require_replaceable(target, database)
+        require_sound(database)
         target.parent.mkdir(parents=True, exist_ok=True)
         copy_database(database, target)
 
@@ -36,21 +35,30 @@ def restore(backup: Path, database: Path) -> Path | None:
     if database.is_dir() or backup.resolve() == database:
         raise AlibiError(f"ALIBI_DB must name the file to restore to, and {database} cannot be it.")
     stamp = datetime.now(UTC).strftime("%Y%m%dT%H%M%S.%f")
-    incoming, kept = Path(f"{database}.restoring"), Path(f"{database}.replaced-{stamp}")
+    incoming, kept = beside(database, "restoring"), beside(database, f"replaced-{stamp}")
     with sole_use_of(database), _explained(f"Cannot restore to {database}"):
         copy_database(backup, incoming)
-        for suffix in ("", *_COMPANIONS):
+        if database.exists():
+            _sign_browsers_out(incoming)
+        for suffix in ("", *COMPANIONS):  # Left under another file, they would corrupt it.
             if (old := Path(f"{database}{suffix}")).exists():
-                old.rename(f"{kept}{suffix}")
+                old.rename(f"{kept}{suffix}").touch()  # Its age as a copy begins now.
         incoming.replace(database)
     return kept if kept.exists() else None
 
 
+def _sign_browsers_out(restored: Path) -> None:
+    """Any of them may have been signed out since the backup, and any link used."""
+    with closing(sqlite3.connect(restored, isolation_level=None)) as connection:
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'web_sessions'").fetchall():
+            connection.execute("DELETE FROM web_sessions")
+            connection.execute("DELETE FROM installation WHERE name = 'links'")  # their key
+
+
 def require_sound(database: Path) -> None:
-    with _explained(f"Cannot use {database}"), closing(connect_read_only(database)) as connection:
-        (finding,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    if finding != "ok":
-        raise AlibiError(f"{database} is damaged ({finding.splitlines()[-1]}). {RESTORE}.")
+    with _explained(f"Cannot use {database}"):
+        if damage := damage_in(database):
+            raise AlibiError(damage)
 
 
 def not_a_file(folder: Path) -> AlibiError:
@@ -60,7 +68,7 @@ def not_a_file(folder: Path) -> AlibiError:
 def _require_replaceable(target: Path, database: Path) -> None:
     if target.is_dir():
         raise not_a_file(target)
-    live = {Path(f"{database.resolve()}{suffix}") for suffix in ("", ".lock", *_COMPANIONS)}
+    live = {Path(f"{database.resolve()}{suffix}") for suffix in ("", ".lock", *COMPANIONS)}
     if target.resolve() in live:
         raise AlibiError(f"{target} is part of the live database: name another file.")
     if target.exists() and not _is_backup(target):

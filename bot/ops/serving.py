@@ -9,6 +9,7 @@ import sys
 import threading
 from contextlib import AsyncExitStack, suppress
 from importlib.metadata import version
+from typing import Any
 
 import discord
 
@@ -27,6 +28,7 @@ from bot.ops.login import (
 )
 from bot.ops.logs import start_logging
 from bot.runtime.case_worker import in_a_process
+from bot.services.backups import damage_marker, is_checked_before_start
 from bot.settings import Settings, unknown_variables
 from bot.store.schema import version_of
 
@@ -40,8 +42,9 @@ def serve(settings: Settings) -> None:
     token, proxy = token_from(settings), proxy_from(settings)
     exists = version_of(settings.db)  # somebody else's file does not even get a lock beside it
     with sole_use_of(settings.db):
-        if exists:
+        if exists and is_checked_before_start(settings.db):
             require_sound(settings.db)
+        damage_marker(settings.db).unlink(missing_ok=True)
         start_logging(settings, token)
         try:
             with plain_failures():
@@ -94,7 +97,11 @@ async def _connect(bot: Alibi, token: str, until_stopped: AsyncExitStack) -> Non
     connected = asyncio.create_task(bot.connect())
     rejected = asyncio.create_task(bot.outbox.token_rejected.wait())
     try:
-        await asyncio.wait([connected, rejected], return_when=asyncio.FIRST_COMPLETED)
+        damage = bot.backups.damage
+        ends: list[asyncio.Future[Any]] = [connected, rejected, damage]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        if damage.done():
+            raise AlibiError(damage.result())
         if rejected.done():
             raise BadToken(REJECTED)
         await connected

@@ -9,7 +9,7 @@ from bot.engine.daily.player import Player
 from bot.runtime.core import Core
 from bot.services.daily.open_pages import OpenPages
 from bot.services.night.games import Games
-from bot.store import limit_uses, players, servers, set_aside
+from bot.store import erasures, limit_uses, players, servers, set_aside
 from bot.store.database import NotSaved, Transaction
 
 GRACE_PERIOD = timedelta(days=30)
@@ -38,6 +38,7 @@ class Privacy:
             if (await players.board_row(tx, player, Daily(today))).board:
                 await players.leave_marker(tx, player.id, today)
             await players.erase(tx, player.id)
+            await erasures.add(tx, player.id, self._now())
         self._open_pages.session_ended(player.id)
         await self._purge_log()
 

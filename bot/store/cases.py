@@ -1,13 +1,23 @@
 """The installation's seed, and the daily and practice cases made from it."""
 
+import logging
 import secrets
 import sqlite3
 
 from bot.engine.daily.case import DailyCase
-from bot.store import set_aside
 from bot.store.database import Reader, Transaction
+from bot.store.set_aside import UNREADABLE
 
-_parse = DailyCase.model_validate_json
+log = logging.getLogger(__name__)
+
+
+def parse(body: bytes | None) -> DailyCase | None:
+    """An unreadable case counts as absent, so it is made again from the seed."""
+    try:
+        return DailyCase.model_validate_json(body) if body is not None else None
+    except UNREADABLE:
+        log.warning("A stored case is unreadable, so it is made again from the seed")
+        return None
 
 
 async def installation_secret(tx: Transaction, name: str) -> str:
@@ -16,25 +26,32 @@ async def installation_secret(tx: Transaction, name: str) -> str:
     return str(await tx.value("SELECT value FROM installation WHERE name = ?", name))
 
 
-def snapshot(connection: sqlite3.Connection) -> tuple[str | None, dict[int, str]]:
+def snapshot(connection: sqlite3.Connection) -> tuple[str | None, dict[int, bytes]]:
     """For the command line: the stored seed, and each published daily's JSON by number."""
     seed = connection.execute("SELECT value FROM installation WHERE name = 'seed'").fetchone()
-    return seed and seed[0], dict(connection.execute("SELECT number, body FROM daily_cases"))
+    published = connection.execute("SELECT number, CAST(body AS BLOB) FROM daily_cases")
+    return seed and seed[0], dict(published)
 
 
 async def daily(db: Reader, number: int) -> DailyCase | None:
-    body = await db.value("SELECT body FROM daily_cases WHERE number = ?", number)
-    return await set_aside.read(db, _parse, body, "daily_cases", number=number)
+    body = await db.value("SELECT CAST(body AS BLOB) FROM daily_cases WHERE number = ?", number)
+    return parse(body)
 
 
 async def add_daily(tx: Transaction, number: int, case: DailyCase) -> None:
-    await tx.run("INSERT INTO daily_cases VALUES (?, ?)", number, case.model_dump_json())
+    await tx.run("INSERT OR REPLACE INTO daily_cases VALUES (?, ?)", number, case.model_dump_json())
 
 
 async def practice(db: Reader, code: str) -> DailyCase | None:
     """Only one that has been dealt: the stock stays unseen."""
-    body = await db.value("SELECT body FROM practice_cases WHERE code = ? AND dealt", code)
-    return await set_aside.read(db, _parse, body, "practice_cases", code=code)
+    query = "SELECT CAST(body AS BLOB) FROM practice_cases WHERE code = ? AND dealt"
+    return parse(await db.value(query, code))
+
+
+async def practice_weekday(db: Reader, code: str) -> int | None:
+    query = "SELECT weekday FROM practice_cases WHERE code = ? AND dealt"
+    weekday: int | None = await db.value(query, code)
+    return weekday
 
 
 async def practice_made(db: Reader) -> int:
@@ -54,7 +71,8 @@ async def practice_stock(db: Reader, weekday: int) -> list[str]:
 
 async def add_practice(tx: Transaction, code: str, case: DailyCase) -> None:
     await tx.run(
-        "INSERT INTO practice_cases (code, weekday, body) VALUES (?, ?, ?)",
+        "INSERT INTO practice_cases (code, weekday, body) VALUES (?, ?, ?)"
+        " ON CONFLICT (code) DO UPDATE SET body = excluded.body",
         code,
         case.weekday,
         case.model_dump_json(),

@@ -27,6 +27,10 @@ class Connection:
             await self.thread.close()
 
 
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
 async def connect(path: Path, mode: Literal["ro", "rw"]) -> Connection:
     address = f"{path.resolve().as_uri()}?mode={mode}"  # noqa: ASYNC240
     sqlite = sqlite3.connect(address, uri=True, isolation_level=None, check_same_thread=False)

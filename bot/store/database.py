@@ -44,7 +44,7 @@ class Reader:
         self._connection = connection
         self._in_background = in_background
 
-    async def mend(self, change: Change) -> None:
+    async def repair(self, change: Change) -> None:
         """Put right something that a read has found, as soon as can be. It may be done twice."""
         self._in_background(change)
 
@@ -70,9 +70,9 @@ class Transaction(Reader):
         super().__init__(connection, in_background)
         self.after_commit: list[Callable[[], None]] = []
 
-    async def mend(self, change: Change) -> None:
+    async def repair(self, change: Change) -> None:
         await change(self)
-        await super().mend(change)  # in case this transaction is taken back
+        await super().repair(change)  # in case this transaction is taken back
 
     async def run(self, sql: str, *params: object) -> None:
         await self.all(sql, *params)
@@ -93,9 +93,9 @@ class Database:
 
     @classmethod
     @asynccontextmanager
-    async def opened(cls, path: Path) -> AsyncIterator["Database"]:
+    async def opened(cls, path: Path, now: datetime | None = None) -> AsyncIterator["Database"]:
         """Closed with the event loop at the latest, as an open one keeps the process alive."""
-        await asyncio.to_thread(migrate, path)
+        await asyncio.to_thread(migrate, path, now)
         async with (
             aclosing(await connect(path, "rw")) as writer,
             aclosing(await connect(path, "ro")) as reader,

@@ -8,5 +8,8 @@ from bot.store.database import Transaction
 
 async def of(tx: Transaction, user_id: int, purpose: object) -> str:
     """One person's markers for two purposes have nothing in common."""
-    secret = await installation_secret(tx, "marker")
+    return keyed(await installation_secret(tx, "marker"), user_id, purpose)
+
+
+def keyed(secret: str, user_id: int, purpose: object) -> str:
     return hmac.digest(secret.encode(), f"{user_id}:{purpose}".encode(), "sha256").hex()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bot.engine.daily.board import Board
-from bot.engine.daily.keys import CaseKey, parse_key
+from bot.engine.daily.keys import CaseKey, Daily, parse_key
 from bot.engine.daily.player import Player
 from bot.engine.daily.views import Display
 from bot.store import markers, members, set_aside
@@ -12,6 +12,17 @@ from bot.store.database import Reader, Transaction
 # The column's own default is 'emoji', which so means "never chose". Choosing it stores more.
 _STORED_AS = {Display.PICTURE: "picture", Display.TEXT: "text", Display.EMOJI: "emoji by choice"}
 _DISPLAYS = {stored: display for display, stored in _STORED_AS.items()}
+# The locks of a solved board are its case's answer, and the rest can no longer be shown.
+_DROPPED_ON_SOLVING = {
+    "locked",
+    "staged",
+    "crossed",
+    "history",
+    "chosen",
+    "pinned",
+    "ticked",
+    "hint_depth",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +73,9 @@ async def save_board(tx: Transaction, user_id: int, key: CaseKey, board: Board) 
         " ON CONFLICT (user_id, case_key) DO UPDATE SET body = excluded.body",
         user_id,
         str(key),
-        board.model_dump_json(exclude_defaults=True),
+        board.model_dump_json(
+            exclude_defaults=True, exclude=_DROPPED_ON_SOLVING if board.solved else None
+        ),
     )
 
 
@@ -123,8 +136,16 @@ async def drop_markers_before(tx: Transaction, number: int) -> None:
 
 
 async def _board(db: Reader, user_id: int, key: str, body: str | None) -> Board | None:
-    parse = Board.model_validate_json
-    return await set_aside.read(db, parse, body, "boards", user_id=user_id, case_key=key)
+    if body is None:
+        return None
+    try:
+        return Board.model_validate_json(body)
+    except set_aside.UNREADABLE as error:
+        # Its misses are lost with it, so the board that follows is unranked.
+        if isinstance(daily := parse_key(key), Daily):
+            await db.repair(lambda tx: leave_marker(tx, user_id, daily.number))
+        await set_aside.move(db, "boards", error, user_id=user_id, case_key=key, body=body)
+        return None
 
 
 def _display(stored: str | None) -> Display:

@@ -1,7 +1,8 @@
 """Solved dailies. Every query starts from one player or one server, never from all results."""
 
+from contextlib import suppress
+
 from bot.engine.daily.records import Entrant, Record, Result, Tally, summarise
-from bot.store import set_aside
 from bot.store.database import Reader, Transaction
 
 # CROSS JOIN fixes the order of the loops, so that SQLite starts from the server's members.
@@ -45,11 +46,9 @@ async def record(db: Reader, user_id: int) -> Record:
     body = await db.value("SELECT body FROM records WHERE user_id = ?", user_id)
     if body is None:
         return Record()
-    if found := await set_aside.read(
-        db, Record.model_validate_json, body, "records", user_id=user_id
-    ):
-        return found
-    await db.mend(lambda tx: _sum_up(tx, user_id))
+    with suppress(ValueError):
+        return Record.model_validate_json(body)
+    await db.repair(lambda tx: _sum_up(tx, user_id))
     return summarise(await since(db, user_id, 1))
 
 

@@ -1,13 +1,16 @@
 """Recognising a database as ours, and bringing it up to date."""
 
 import logging
-import secrets
 import sqlite3
-from contextlib import closing
+import stat
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
 
 from bot.errors import AlibiError
 from bot.paths import shipped
+from bot.store import copies
+from bot.store.connection import connect_read_only
 from bot.store.error_causes import cause_of
 
 log = logging.getLogger(__name__)
@@ -18,10 +21,6 @@ APPLICATION_ID = int.from_bytes(b"ALBI")
 def migrations() -> list[Path]:
     """The numbered scripts in order: a database's version is how many of them it has had."""
     return sorted(shipped("migrations").glob("[0-9]*.sql"))
-
-
-def connect_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
 
 
 def version_of(path: Path) -> int:
@@ -53,32 +52,25 @@ def version_of(path: Path) -> int:
     return int(version)
 
 
-def copy_database(source: Path, target: Path) -> None:
-    """A consistent copy, even of a database in use. The target appears whole or not at all."""
-    partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")
-    try:
-        partial.touch(mode=0o600)
-        with closing(connect_read_only(source)) as connection:
-            connection.execute("VACUUM INTO ?", (str(partial),))
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def migrate(path: Path) -> None:
+def migrate(path: Path, now: datetime | None = None) -> None:
     """Create the database or upgrade it, backing it up first. Each script is one transaction."""
     try:
         version = version_of(path)
         pending = migrations()[version:]
         if version and pending:
-            backup = path.with_name(f"{path.name}.schema-{version}.bak")
-            copy_database(path, backup)
+            backup = copies.beside(path, f"schema-{version}.bak")
+            copies.copy_database(path, backup, now)
             log.info("Backed up the database to %s before upgrading it", backup)
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # it holds the seed, and so every future answer
+            path.touch(mode=0o600)
             log.info("Made a new, empty database at %s", path)
+        _keep_private(path)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+            is_a_copy = version and connection.execute("PRAGMA journal_mode").fetchone() != ("wal",)
+            if is_a_copy:
+                connection.execute("INSERT OR REPLACE INTO installation VALUES ('restored', '')")
+            connection.execute("PRAGMA secure_delete = ON")
             connection.execute("PRAGMA journal_mode = WAL")
             for number, script in enumerate(pending, start=version + 1):
                 connection.executescript(
@@ -86,5 +78,15 @@ def migrate(path: Path) -> None:
                     f"PRAGMA application_id = {APPLICATION_ID};"
                     f"PRAGMA user_version = {number}; COMMIT;"
                 )
+            if version and pending:
+                connection.execute("VACUUM")  # gives the disk back whatever the scripts freed
     except (OSError, sqlite3.Error) as error:
         raise AlibiError(f"Cannot set up the database {path}: {cause_of(error)}.") from error
+
+
+def _keep_private(path: Path) -> None:
+    """It holds people's data and the seed of every future answer. Only its owner can do this."""
+    for file in (Path(f"{path.resolve()}{ending}") for ending in ("", *copies.COMPANIONS)):
+        with suppress(FileNotFoundError, PermissionError):
+            if file.stat().st_mode & stat.S_IRWXO or not file.stat().st_size:
+                file.chmod(file.stat().st_mode & stat.S_IRWXU)

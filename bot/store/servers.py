@@ -33,10 +33,39 @@ async def subscription(db: Reader, guild_id: int) -> Subscription | None:
     return found[0] if found else None
 
 
-async def turn_to(tx: Transaction, number: int) -> list[Subscription]:
-    """Forget the posts of other cases, and give the servers that have yet to be sent this one."""
+async def drop_other_posts(tx: Transaction, number: int) -> None:
     await tx.run("DELETE FROM posts WHERE number != ?", number)
-    return await _subscriptions(tx, "last_number != ?", number)
+
+
+async def may_be_unrecorded(tx: Transaction, number: int) -> bool:
+    """Whether a backup was restored on this case's day, and may have missed its posts."""
+    await tx.run("UPDATE installation SET value = ? WHERE name = 'restored' AND value = ''", number)
+    return bool(
+        await tx.one("SELECT 1 FROM installation WHERE name = 'restored' AND value = ?", number)
+    )
+
+
+async def owed(db: Reader, number: int, guild_id: int | None = None) -> list[Subscription]:
+    """The servers, or the one, for which this case is neither posted, on its way nor given up."""
+    condition = (
+        "last_number != ?1 AND NOT EXISTS (SELECT 1 FROM posts"
+        " WHERE channel_id = servers.channel_id AND number = ?1 AND message_id)"
+    )
+    if guild_id is None:
+        return await _subscriptions(db, condition, number)
+    return await _subscriptions(db, f"{condition} AND guild_id = ?2", number, guild_id)
+
+
+async def owe_again(tx: Transaction, guild_id: int, number: int) -> None:
+    query = "UPDATE servers SET last_number = 0 WHERE guild_id = ? AND last_number = ?"
+    await tx.run(query, guild_id, number)
+
+
+async def choices(db: Reader, guild_id: int) -> tuple[int | None, int | None, bool]:
+    """Its channel, role and discussion. The last two outlast turning the post off."""
+    query = "SELECT channel_id, role_id, discussion FROM servers WHERE guild_id = ?"
+    channel_id, role_id, discussion = await db.one(query, guild_id) or (None, None, False)
+    return channel_id, role_id, bool(discussion)
 
 
 async def subscribed(db: Reader) -> list[int]:
@@ -149,6 +178,6 @@ async def erase(tx: Transaction, guild_id: int) -> None:
         await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
 
-async def _subscriptions(db: Reader, condition: str, value: int) -> list[Subscription]:
-    rows = await db.all(f"{_SUBSCRIPTIONS} AND {condition}", value)
+async def _subscriptions(db: Reader, condition: str, *values: int) -> list[Subscription]:
+    rows = await db.all(f"{_SUBSCRIPTIONS} AND {condition}", *values)
     return [Subscription(guild, channel, role, bool(talk)) for guild, channel, role, talk in rows]

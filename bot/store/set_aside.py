@@ -1,4 +1,4 @@
-"""Rows that cannot be used. Each is moved out of the way, kept for the operator and logged once."""
+"""Unreadable rows that cannot be made again. Each is kept for the operator, and logged once."""
 
 import logging
 from collections.abc import Callable
@@ -19,7 +19,6 @@ DAYS_KEPT = 30
 _PEOPLE_OF_NIGHTS = "(SELECT json_group_array(user_id) FROM night_people WHERE {})"
 _PEOPLE = {
     "boards": "json_array(user_id)",
-    "records": "json_array(user_id)",
     "nights": _PEOPLE_OF_NIGHTS.format("night_id = id"),
     "outbox": _PEOPLE_OF_NIGHTS.format("lane GLOB 'night:' || night_id || ':*'"),
 }
@@ -39,7 +38,7 @@ async def read(
 
 
 async def move(db: Reader, table: str, why: Exception, **columns: object) -> None:
-    """Does nothing unless a row has these values, so a row that was mended meanwhile stays."""
+    """Does nothing unless a row has these values, so a row that was repaired meanwhile stays."""
     where = " AND ".join(f"{column} = ?" for column in columns)
 
     async def change(tx: Transaction) -> None:
@@ -59,7 +58,7 @@ async def move(db: Reader, table: str, why: Exception, **columns: object) -> Non
             said = f"Set aside a row of {table} ({type(why).__name__}): see row {kept} of set_aside"
             tx.after_commit.append(lambda: log.error(said))
 
-    await db.mend(change)
+    await db.repair(change)
 
 
 async def forget(tx: Transaction, user_id: int) -> None:

@@ -5,7 +5,7 @@ from simcord.components import walk_components
 
 _COMPONENT_LIMITS = {"custom_id": 100, "label": 80, "placeholder": 150}
 _TEXT_INPUT_LIMITS = {"custom_id": 100, "label": 45, "placeholder": 100, "value": 4000}
-_TEXT_INPUT = 4
+_ACTION_ROW, _TEXT_INPUT = 1, 4
 
 
 def units(text):
@@ -76,6 +76,10 @@ def component_faults(rows):
 def modal_faults(modal):
     yield from too_long("modal title", modal.get("title"), 45)
     yield from too_long("custom_id", modal.get("custom_id"), 100)
+    for part in modal.get("components", []):
+        if part["type"] == _ACTION_ROW:
+            yield "a text input in an action row is deprecated: use a label"
+        yield from too_long("label", part.get("label"), 45)
     yield from component_faults(modal.get("components", []))
 
 

@@ -81,7 +81,7 @@ async def test_a_full_lobby_of_the_longest_names_fits_and_anyone_can_be_removed(
 
     async def crowd_in():
         async with world.bot.core.db.transaction() as tx:
-            night = await nights.load(tx, 1)
+            night = await nights.load(tx, await tx.value("SELECT min(id) FROM nights"))
             seen = ("highland-castle",)
             crowd = [Person(10**18 + n, "_" * 29 + f"{n:03}", seen) for n in range(1, 110)]
             people, players = (*night.game.people, *crowd), (host.id, *(p.id for p in crowd[:59]))

@@ -52,3 +52,16 @@ async def test_a_game_overtakes_bulk_work(send):
         posts = [send(WITH_TOKEN) for _ in range(20)]
     await send(WITH_TOKEN)
     assert sum(post.done() for post in posts) < 10
+
+
+async def test_edits_to_an_old_message_are_spaced(world, server):
+    guests = server.add_members(4)
+    lobby = await server.admin.slash("night start", when="in 3 days")
+    await world.jump(hours=2)
+    began, earlier = world.now, len(world.env.http_requests)
+    for guest in guests:
+        await guest.press(lobby, "Join")
+    path = f"/channels/{server.channel.id}/messages/{lobby.id}"
+    edits = [r for r in world.env.http_requests[earlier:] if (r.method, r.path) == ("PATCH", path)]
+    assert 1 < len(edits) <= 1 + (world.now - began).total_seconds() / 2
+    assert all(guest.name in lobby or str(guest.id) in lobby for guest in guests)

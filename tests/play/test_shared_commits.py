@@ -8,8 +8,8 @@ import pytest
 
 from bot.errors import AlibiError
 from bot.store.batch import MOST_MEMBERS
+from bot.store.connection import connect_read_only
 from bot.store.database import Database, NotSaved
-from bot.store.schema import connect_read_only
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from tests.play.moves import (
     daily,
     pick,
     place_all,
+    query,
     solve_today,
     words,
     wrong_room,
@@ -206,3 +207,14 @@ async def test_finishing_an_old_case_never_charges_todays_unopened_one(world, an
     assert "Which case" in await place_all(ann, list(daily(world).solution.items())[:1])
     await world.advance(minutes=11)
     assert "Flawless, in 0 s" in await solve_today(ann)
+
+
+async def test_a_solved_board_is_stored_small_and_shown_whole(world, ann):
+    case = daily(world)
+    for chip in case.puzzle.chips:
+        await ann.slash("stage", chip=chip, room=case.solution[chip])
+    await place_all(ann, case.solution)
+    [(size,)] = query(world, "SELECT length(body) FROM boards")
+    assert size < 150
+    await world.restart()
+    assert "Locked 12/12" in await ann.slash("board")

@@ -1,5 +1,7 @@
 """`/alibi`: where a server's daily case goes."""
 
+from contextlib import suppress
+
 import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
@@ -34,28 +36,40 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
             raise FailedCheck(admin.MANAGERS_ONLY)
         return True
 
-    @app_commands.command(description="Post the daily case in a channel, starting now")
+    @app_commands.command(description="Set up the daily case. What you leave out stays as it is")
     @app_commands.describe(
         channel="Where the case is posted at midnight Eastern",
-        role="A role to ping with each case (default: nobody)",
-        discussion="Open a discussion thread under each case (default: no)",
+        role="A role to ping with each case (at first: nobody)",
+        discussion="Open a discussion thread under each case (at first: no)",
+        clear_role="Stop pinging the role",
     )
     async def setup(
         self,
         interaction: Interaction,
-        channel: discord.TextChannel,
+        channel: discord.TextChannel | None = None,
         role: discord.Role | None = None,
-        discussion: bool = False,
+        discussion: bool | None = None,
+        clear_role: bool = False,
     ) -> None:
-        held = channel.permissions_for(channel.guild.me)
-        needed = permissions.DAILY | permissions.DISCUSSION if discussion else permissions.DAILY
-        if lacking := permissions.missing(held, needed):
-            raise AlibiError(admin.setup_refused(lacking, channel.id))
+        guild = interaction.guild
+        assert guild is not None
+        if role and clear_role:
+            raise AlibiError(admin.ROLE_AND_NO_ROLE)
         if role and role.is_default():
             raise AlibiError(admin.NOT_EVERYONE)
-        await self._posts.forget_if_deleted(channel.guild.id, channel.id)
+        channel_id, role_id, had_discussion = await self._subscriptions.choices(guild.id)
+        place = channel or guild.get_channel(channel_id or 0)
+        if place is None:
+            raise AlibiError(admin.NAME_A_CHANNEL)
+        role = None if clear_role else role or guild.get_role(role_id or 0)
+        discussion = had_discussion if discussion is None else discussion
+        held = place.permissions_for(guild.me)
+        needed = permissions.DAILY | permissions.DISCUSSION if discussion else permissions.DAILY
+        if lacking := permissions.missing(held, needed):
+            raise AlibiError(admin.setup_refused(lacking, place.id))
+        await self._posts.forget_if_deleted(guild.id, place.id)
         status = await self._subscriptions.subscribe(
-            channel.guild.id, channel.id, role.id if role else None, discussion
+            guild.id, place.id, role.id if role else None, discussion
         )
         done = admin.setup_done(
             status,
@@ -63,6 +77,16 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
             lacking=permissions.missing(held, permissions.NIGHT | permissions.PICTURE),
         )
         await reply(interaction, done)
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")  # Discord sends the bot's own, with no intent.
+    async def _retry_what_was_refused(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        with suppress(AlibiError):  # The disk refused it, and each hour brings another try.
+            await self._subscriptions.permissions_changed(changed.guild.id)
+            await self._posts.retry_discussion(changed.guild)
 
     @app_commands.command(description="See where the daily case goes, and whether it got there")
     async def status(self, interaction: Interaction) -> None:

@@ -13,6 +13,7 @@ import discord
 
 from bot.delivery.discord_time import id_before
 from bot.delivery.outbox.job import Attempt, Job, is_transient
+from bot.delivery.outbox.old_edits import OldEdits
 from bot.delivery.rate_limit import as_bulk
 from bot.runtime.clock import Now
 from bot.store import outbox, set_aside
@@ -42,6 +43,7 @@ class Dispatcher:
         self.client = client
         self._db, self._now = db, now
         self._handlers: dict[str, _Handler] = {}
+        self._old_edits = OldEdits(now)
         self.when_emptied: list[Callable[[Transaction, Backlog], Awaitable[None]]] = []
         """Called in the transaction that strikes off a lane's last job."""
         self._running: dict[str, asyncio.Task[None]] = {}
@@ -217,7 +219,7 @@ class Dispatcher:
         """Run a job, and give what is to be recorded of its success or its refusal."""
         handler = self._handlers[row.kind]
         job = handler.job.model_validate_json(row.payload)
-        attempt = Attempt(self.client, row)
+        attempt = Attempt(self.client, self._old_edits, row)
         try:
             with as_bulk(row.bulk):
                 await handler.run(job, attempt)

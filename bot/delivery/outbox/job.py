@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from bot.delivery import payload
 from bot.delivery.discordpy_patches import ThreadRequests
+from bot.delivery.outbox.old_edits import OldEdits
 from bot.render.page import Page
 from bot.store.database import NotSaved, Transaction
 from bot.store.outbox import JobRow
@@ -37,8 +38,9 @@ def is_transient(error: BaseException) -> bool:
 
 
 class Attempt:
-    def __init__(self, client: discord.Client, row: JobRow) -> None:
+    def __init__(self, client: discord.Client, old_edits: OldEdits, row: JobRow) -> None:
         self.client = client
+        self._old_edits = old_edits
         self._row = row
         self.threads = ThreadRequests(client)
         self.newest_id = 0
@@ -54,15 +56,22 @@ class Attempt:
         self.records.append(record)
 
     async def send(
-        self, channel_id: int, page: Page, *, part: str = "", is_same: _Match = payload.shows
+        self,
+        channel_id: int,
+        page: Page,
+        *,
+        part: str = "",
+        is_same: _Match = payload.shows,
+        maybe_after: int | None = None,
     ) -> int:
         """Post exactly once, and give the message's id. Number the parts if there are several.
 
         A page that may differ from one try to the next needs an `is_same` that allows for that.
+        Give `maybe_after` if it may have been posted after that id with no record left of it.
         """
         channel = self.client.get_partial_messageable(channel_id)
         # A nonce lasts only minutes, so a retry first looks for what an earlier try posted.
-        after = self._row.tried_after
+        after = maybe_after or self._row.tried_after
         message = await self.find(channel_id, after, lambda m: is_same(m, page)) if after else None
         if message is None:
             named = f"{self._row.token}:{channel_id}:{part}"
@@ -72,6 +81,7 @@ class Attempt:
         return message.id
 
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
+        await self._old_edits.wait_for_turn(channel_id, message_id)
         await self.message(channel_id, message_id).edit(**payload.for_editing(page))
 
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:

@@ -56,7 +56,7 @@ export function choose(message, select) {
 
 function fillIn({ modal, interaction }) {
   const labels = modal.components.map((row) => {
-    const field = row.component ?? row.components[0];
+    const field = row.component;
     const input = el(field.style === 2 ? "textarea" : "input", {
       name: field.custom_id,
       value: field.value ?? "",
@@ -64,7 +64,7 @@ function fillIn({ modal, interaction }) {
       required: field.required !== false,
       maxLength: field.max_length ?? 4000,
     });
-    return el("label", {}, row.label ?? field.label, input);
+    return el("label", {}, row.label, input);
   });
   open(modal.title, el("div", {}, labels), el("button.control.primary", {}, "Submit"), () => {
     const values = Object.fromEntries(new FormData(dialog.firstChild));

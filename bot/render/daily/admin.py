@@ -15,9 +15,12 @@ TURNED_OFF = (
     "and `/alibi setup` turns it back on."
 )
 MANAGERS_ONLY = "That command needs the **Manage Server** permission."
+NAME_A_CHANNEL = "Say where the case should go: `/alibi setup channel:`."
+ROLE_AND_NO_ROLE = "Give `role` or `clear_role`, not both. Nothing was changed."
 NOT_EVERYONE = "Alibi does not ping everyone. Choose a role that players can opt in to, or none."
 
 _DENIED = "Discord would not let the bot post in the channel. Check its permissions there."
+_ONCE_ALLOWED = "Once the bot is allowed to post it, it goes out by itself."
 _BLOCKED = "This server's AutoMod blocked the post. Exempt the channel or the bot's role."
 _REFUSALS = {10003: CHANNEL_GONE, 50001: _DENIED, 50013: _DENIED, 200000: _BLOCKED}
 
@@ -68,7 +71,8 @@ def status_report(status: Status, obstacle: str | None, *, role_is_gone: bool) -
     if role_is_gone:
         lines.append("⚠️ That role was deleted, so nobody is pinged. `/alibi setup` sets another.")
     if not status.message_id and not status.on_its_way:
-        lines.append("`/alibi setup` tries again at once.")
+        is_denied = problem == _DENIED or obstacle not in (None, CHANNEL_GONE)
+        lines.append(_ONCE_ALLOWED if is_denied else "`/alibi setup` tries again at once.")
     return "\n".join(lines)
 
 

@@ -221,6 +221,7 @@ class Boards:
             return BoardView(file, board, display, None, link=link)
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
+        board = board.but(locked=case.solution)  # which a solved board does not store
         return BoardView(file, board, display, verdict_of(key, case, self._stories), standing, link)
 
 

@@ -23,8 +23,10 @@ from bot.services.daily.refusals import CaseNotOpen, NoSuchCode
 from bot.services.limits import Limit, spend
 from bot.settings import Settings
 from bot.store import cases
+from bot.store.connection import connect_read_only
 from bot.store.database import Database
-from bot.store.schema import connect_read_only, version_of
+from bot.store.error_causes import cause_of
+from bot.store.schema import version_of
 
 _CASES_IN_MEMORY = 256
 
@@ -74,12 +76,21 @@ class DailyCases:
                     raise CaseNotOpen(number)
                 return await self._stored(number) or await self._open(number, asker)
             case Practice(code):
-                async with self._db.reading() as db:
-                    if case := await cases.practice(db, code):
-                        return case
-                raise NoSuchCode
+                return await self._practice(code, asker)
             case _:
                 return TEACHING_CASE
+
+    async def _practice(self, code: str, asker: int | None) -> DailyCase:
+        async with self._db.reading() as db:
+            if case := await cases.practice(db, code):
+                return case
+            if (weekday := await cases.practice_weekday(db, code)) is None:
+                raise NoSuchCode
+        async with self._queue.turn(asker):
+            case = await self.make_practice(code, weekday)
+        async with self._db.transaction() as tx:
+            await cases.add_practice(tx, code, case)
+        return case
 
     async def _stored(self, number: int) -> DailyCase | None:
         async with self._db.reading() as db:
@@ -113,9 +124,8 @@ def read_dailies(settings: Settings, days: Sequence[date]) -> Iterator[DailyCase
     seed, published = _read_installation(settings)
     houses = load_houses()
     for day in days:
-        body = published.get(case_number(day))
-        yield (
-            DailyCase.model_validate_json(body) if body else generator.daily_case(seed, day, houses)
+        yield cases.parse(published.get(case_number(day))) or generator.daily_case(
+            seed, day, houses
         )
 
 
@@ -124,16 +134,17 @@ def read_seed(settings: Settings) -> str:
     return _read_installation(settings)[0]
 
 
-def _read_installation(settings: Settings) -> tuple[str, dict[int, str]]:
+def _read_installation(settings: Settings) -> tuple[str, dict[int, bytes]]:
     """The seed, and each published daily's JSON by number."""
     seed = settings.seed.get_secret_value() if settings.seed else None
-    published: dict[int, str] = {}
+    published: dict[int, bytes] = {}
     if version_of(settings.db):
         try:
             with closing(connect_read_only(settings.db)) as connection:
                 stored_seed, published = cases.snapshot(connection)
         except sqlite3.Error as error:
-            raise AlibiError(f"Cannot read the database {settings.db}: {error}.") from error
+            cause = cause_of(error)
+            raise AlibiError(f"Cannot read the database {settings.db}: {cause}.") from error
         seed = seed or stored_seed
     return seed or asyncio.run(_first_seed(settings)), published
 

@@ -66,15 +66,17 @@ class PracticeCases:
                 if len(await cases.practice_stock(db, weekday)) >= wanted:
                     return False
                 serial = await cases.practice_made(db)
-                while await cases.practice_code_is_used(db, code := self._code(serial)):
+                while await cases.practice_code_is_used(db, code := self._code(serial, weekday)):
                     serial += 1
             case = await self._cases.make_practice(code, weekday)
             async with self._db.transaction() as tx:
                 await cases.add_practice(tx, code, case)
         return True
 
-    def _code(self, serial: int) -> str:
-        digest = hmac.digest(self._cases.seed.encode(), f"code:{serial}".encode(), "sha256")
+    def _code(self, serial: int, weekday: int) -> str:
+        """A restore repeats serials, so a code also fixes the weekday, and with it the case."""
+        named = f"code:{serial}:{weekday}"
+        digest = hmac.digest(self._cases.seed.encode(), named.encode(), "sha256")
         return "".join(_CODE_LETTERS[byte % len(_CODE_LETTERS)] for byte in digest[:_CODE_LENGTH])
 
 

@@ -1,8 +1,8 @@
 """Which servers get the daily case, and when each is due one."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol
 
 from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import Daily
@@ -12,8 +12,15 @@ from bot.store import outbox, servers
 from bot.store.database import Reader, Transaction
 from bot.store.servers import Subscription
 
-QueuePosts: TypeAlias = Callable[[Transaction, Sequence[Subscription], int, bool], Awaitable[None]]
-"""Takes the servers, the case's number, and whether the posts give way to other traffic."""
+
+class Posts(Protocol):
+    async def queue(
+        self, tx: Transaction, due: Sequence[Subscription], number: int, *, bulk: bool
+    ) -> None:
+        """In bulk, the posts give way to other traffic."""
+
+    def obstacle(self, found: Subscription) -> str | None:
+        """Why a post is sure to be refused."""
 
 
 class Status(NamedTuple):
@@ -25,10 +32,10 @@ class Status(NamedTuple):
 
 
 class Subscriptions:
-    def __init__(self, core: Core, cases: DailyCases, queue: QueuePosts) -> None:
+    def __init__(self, core: Core, cases: DailyCases, posts: Posts) -> None:
         self._db, self._now = core.db, core.now
         self._cases = cases
-        self._queue = queue
+        self._posts = posts
         core.schedule.add("post the daily case", self._post_what_is_due)
 
     async def subscribe(
@@ -42,8 +49,24 @@ class Subscriptions:
             status = await _status(tx, wanted, number)
             if not (status.message_id or status.on_its_way):
                 await servers.expect_posts(tx, [wanted], number)
-                await self._queue(tx, [wanted], number, False)
+                await self._posts.queue(tx, [wanted], number, bulk=False)
             return await _status(tx, wanted, number)
+
+    async def choices(self, guild_id: int) -> tuple[int | None, int | None, bool]:
+        """The channel, role and discussion that were chosen last."""
+        async with self._db.reading() as db:
+            return await servers.choices(db, guild_id)
+
+    async def permissions_changed(self, guild_id: int) -> None:
+        """A post that was refused for want of one goes out, if it now can."""
+        number = number_at(self._now())
+        async with self._db.reading() as db:
+            owed = await servers.owed(db, number, guild_id)
+        if owed and not self._posts.obstacle(owed[0]):
+            async with self._db.transaction() as tx:
+                due = await servers.owed(tx, number, guild_id)
+                await servers.expect_posts(tx, due, number)
+                await self._posts.queue(tx, due, number, bulk=False)
 
     async def unsubscribe(self, guild_id: int) -> bool:
         async with self._db.transaction() as tx:
@@ -61,9 +84,10 @@ class Subscriptions:
         number = number_at(now)
         await self._cases.case(Daily(number))
         async with self._db.transaction() as tx:
-            due = await servers.turn_to(tx, number)
+            await servers.drop_other_posts(tx, number)
+            due = await servers.owed(tx, number)
             await servers.expect_posts(tx, due, number)
-            await self._queue(tx, due, number, True)
+            await self._posts.queue(tx, due, number, bulk=True)
         return opens(number + 1)
 
 

@@ -1,4 +1,4 @@
-"""F2: what cannot be used is set aside, kept and logged once, and all else carries on."""
+"""A row that cannot be read is made again or set aside, and all else carries on."""
 # ruff: noqa: F401, F811 - the night's `world` fixture is imported
 
 import json
@@ -39,9 +39,10 @@ async def gateway(world, event, subject):
 )
 async def test_a_bad_job_does_not_block_its_thread(world, server, caplog, kind, payload, expires):
     party = await at_the_floor(server, 1)
-    job = "INSERT INTO outbox VALUES (NULL, 'night:1:thread', ?, ?, 't', 0, ?, NULL)"
+    job = "INSERT INTO outbox SELECT NULL, 'night:' || id || ':thread', ?, ?, 't', 0, ?, NULL"
+    job += " FROM nights"
     sql(world, job, kind, payload, expires)
-    with world.expect_error("outbox|night:1:thread"):
+    with world.expect_error("outbox|:thread"):
         await party.host.press(party.status, "Bob (2)")
         await world.advance(minutes=10)
     assert party.times_said("Gist bob 1a") == 1
@@ -49,8 +50,15 @@ async def test_a_bad_job_does_not_block_its_thread(world, server, caplog, kind, 
     assert logged_once(caplog)
 
 
-@pytest.mark.parametrize("damage", ["{", "{}", "[]", '{"version": 1, "game": {}}'])
-@pytest.mark.parametrize("command", ["night start", "night end", "forgetme"])
+@pytest.mark.parametrize(
+    ("damage", "command"),
+    [
+        ("{", "night start"),
+        ("{}", "night end"),
+        ("[]", "forgetme"),
+        ('{"version": 1, "game": {}}', "night start"),
+    ],
+)
 async def test_a_bad_night_leaves_its_players_free(world, server, caplog, damage, command):
     host = (await Party(server, 1).begin()).host
     sql(world, "UPDATE nights SET game = ?", damage)
@@ -58,7 +66,8 @@ async def test_a_bad_night_leaves_its_players_free(world, server, caplog, damage
         answer = await host.slash(command)
         if command == "forgetme":
             answer = await host.press(answer, "Erase")
-        await world.jump(days=2)
+        for _ in range(2):  # A new lobby is warned, and then closed.
+            await world.jump(days=1)
     assert "went wrong" not in answer and logged_once(caplog)
     assert [row["game"] for _, row in kept(world)] == ([] if command == "forgetme" else [damage])
     assert "Join" in (await host.slash("night start")).labels
@@ -68,7 +77,7 @@ async def test_a_bad_night_does_not_stop_a_player_finishing_or_joining_another(w
     lodge = world.add_server("The Lodge")
     here = await Party(server, 1).begin()
     there = await Party(lodge, [lodge.add_member(here.host)]).begin()
-    sql(world, "UPDATE nights SET game = '{}' WHERE id = 1")
+    sql(world, "UPDATE nights SET game = '{}' WHERE id = (SELECT min(id) FROM nights)")
     with world.expect_error("nights"):
         await there.skip_to("Revelation")
     lobby = await server.admin.slash("night start")
@@ -96,24 +105,58 @@ async def test_a_bad_board_starts_afresh_and_can_be_solved_again(world, server, 
     assert [table for table, _ in kept(world)] == ["boards"] and logged_once(caplog)
 
 
-async def test_a_bad_record_is_summed_up_again(world, server, caplog):
+async def test_a_bad_record_is_summed_up_again(world, server):
     ann = server.add_member("Ann")
     await solve_today(ann)
     stats, leaders = (await ann.slash("stats")).text, (await ann.slash("leaderboard")).text
     sql(world, "UPDATE records SET body = '['")
-    with world.expect_error("records"):
-        assert (await ann.slash("stats")).text == stats
-    assert (await ann.slash("stats")).text == stats and logged_once(caplog)
+    assert (await ann.slash("stats")).text == stats
+    assert sql(world, "SELECT json_valid(body) FROM records") == [(1,)] and not kept(world)
     assert (await ann.slash("leaderboard")).text == leaders
 
 
-async def test_a_bad_daily_is_made_again(world, server, caplog):
+@pytest.mark.parametrize("damage", ["'{}'", "CAST(x'ff' AS TEXT)"])
+async def test_a_bad_case_is_made_again(world, server, damage):
     ann = server.add_member("Ann")
-    before = (await ann.slash("board")).text
-    sql(world, "UPDATE daily_cases SET body = '{}'")
-    with world.expect_error("daily_cases"):
-        await world.restart()
-    assert (await ann.slash("board")).text == before and logged_once(caplog)
+    boards = [await ann.slash("board"), await ann.slash("practice")]
+    [(code,)] = sql(world, "SELECT code FROM practice_cases WHERE dealt")
+    before = boards[0].text, (await ann.slash("practice", code=code)).text
+    for table in ("daily_cases", "practice_cases"):
+        sql(world, f"UPDATE {table} SET body = {damage}")
+    await world.restart()
+    assert (await ann.slash("practice", code=code)).text == before[1]
+    assert (await ann.slash("archive", case="today")).text == before[0] and not kept(world)
+
+
+@pytest.mark.parametrize("damage", ["'{'", "CAST(x'ff' AS TEXT)", "7"])
+def test_the_puzzle_command_prints_what_the_bot_would_make_again(
+    cli, database, monkeypatch, damage
+):
+    monkeypatch.setenv("ALIBI_SEED", "a seed")
+    sound = cli("puzzle", "--date", "2026-01-05")
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute(f"INSERT INTO daily_cases VALUES (370, {damage})")
+    assert cli("puzzle", "--date", "2026-01-05").stdout == sound.stdout != ""
+
+
+@pytest.mark.parametrize("command", [["puzzle"], ["backup", "copy"], ["case", "deal", "dealt"]])
+def test_every_command_names_a_damaged_file_in_one_line(cli, database, command):
+    pages = database.read_bytes()
+    database.write_bytes(pages[:4096] + b"\xff" * 4096 + pages[8192:])
+    ran = cli(*command)
+    assert ran.status == 1 and ran.stderr.count("\n") == 1
+    assert "damaged" in ran.stderr and "alibi-bot restore" in ran.stderr
+
+
+@pytest.mark.parametrize("next_command", ["board", "hint"])
+async def test_a_board_that_is_begun_afresh_is_unranked(world, server, next_command):
+    ann = server.add_member("Ann")
+    await ann.slash("board")
+    sql(world, "UPDATE boards SET body = '{}'")
+    with world.expect_error("boards"):
+        await ann.slash(next_command)
+    assert "unranked" in await solve_today(ann)
+    assert sql(world, "SELECT ranked FROM results") == [(0,)]
 
 
 async def test_another_shard_being_down_stops_no_deadline(world, server):

@@ -12,11 +12,8 @@ import psutil
 import pytest
 
 from bot.store.schema import migrate
-from tests.ops.conftest import bot, standin  # noqa: F401
 from tests.standin.people import Person
 from tests.standin.server import until
-
-# ruff: noqa: F811
 
 
 @asynccontextmanager

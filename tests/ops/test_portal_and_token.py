@@ -4,12 +4,9 @@ import re
 
 import pytest
 
-from tests.ops.conftest import bot, standin  # noqa: F401
 from tests.standin import payloads
 from tests.standin.people import Person
 from tests.standin.server import TOKEN, until
-
-# ruff: noqa: F811
 
 LAUNCH = {"id": "7", "type": 4, "name": "launch", "description": "Launch an activity", "handler": 2}
 

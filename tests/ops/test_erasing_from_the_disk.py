@@ -9,6 +9,7 @@ def on_disk(world, words):
     return [
         f.name
         for f in database.parent.glob(f"{database.name}*")
+        if ".daily-" not in f.name  # Those go within 30 days.
         if words.encode() in f.read_bytes()
     ]
 
