@@ -9,9 +9,6 @@ from bot.engine.daily.views import Display
 from bot.store import markers, members, set_aside
 from bot.store.database import Reader, Transaction
 
-# The column's own default is 'emoji', which so means "never chose". Choosing it stores more.
-_STORED_AS = {Display.PICTURE: "picture", Display.TEXT: "text", Display.EMOJI: "emoji by choice"}
-_DISPLAYS = {stored: display for display, stored in _STORED_AS.items()}
 # The locks of a solved board are its case's answer, and the rest can no longer be shown.
 _DROPPED_ON_SOLVING = {
     "locked",
@@ -88,7 +85,7 @@ async def set_current(tx: Transaction, user_id: int, key: CaseKey) -> None:
 
 
 async def set_display(tx: Transaction, user_id: int, display: Display) -> None:
-    await _set(tx, user_id, "display", _STORED_AS[display])
+    await _set(tx, user_id, "display", display.value)
 
 
 async def display_of(db: Reader, user_id: int) -> Display:
@@ -149,7 +146,7 @@ async def _board(db: Reader, user_id: int, key: str, body: str | None) -> Board 
 
 
 def _display(stored: str | None) -> Display:
-    return _DISPLAYS.get(stored or "", Display.PICTURE)
+    return Display(stored or Display.PICTURE)
 
 
 async def _set(tx: Transaction, user_id: int, column: str, value: object) -> None:
