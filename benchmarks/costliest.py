@@ -154,7 +154,9 @@ async def marked_board(site, timed):
         board = await timed(f"full board: {display.lower()}", board_shown(ann, display))
         await timed("a mark", tap(ann, await pick(ann, board, chip), room))
     await timed("/stage", ann.slash("stage", chip=chip, room=room))
-    await timed("/place, longest names", ann.slash("place", chip="a b " * 1500, room="ﷺ" * 6000))
+    for words in ("a b ", "ﷺ"):
+        name = longest(site, "place", "chip", words)
+        await timed("/place, longest names", ann.slash("place", chip=name, room=name))
     await timed("suggestions", ann.suggestions("place", "chip", "a b " * 25))
     for _ in range(3):
         await timed("/hint", ann.slash("hint"))
@@ -170,10 +172,17 @@ async def daily(site, timed):
     card = await timed("victory card", ann.slash("board"))
     for label in ("Share", "Copy as text", "How it"):
         await timed(label.replace("How it", "walkthrough"), ann.press(card, label))
-    for command in ("stats", "howto", "archive", "practice"):
+    for command in ("stats", "howto", "archive"):
         await timed(f"/{command}", ann.slash(command))
-    await timed("/archive, longest date", ann.slash("archive", case=longest(site, "archive", "case", "1 may ")))
-    await timed("/practice, longest code", ann.slash("practice", code=longest(site, "practice", "code", "ﷺ")))
+    await timed("/practice", ann.slash("practice", difficulty=0))  # A worker makes the case.
+    await timed(
+        "/archive, longest date",
+        ann.slash("archive", case=longest(site, "archive", "case", "1 may ")),
+    )
+    await timed(
+        "/practice, longest code",
+        ann.slash("practice", code=longest(site, "practice", "code", "ﷺ")),
+    )
     for period in ("today", "week", "all", "nights-month"):
         await timed(f"/leaderboard {period}", ann.slash("leaderboard", period=period))
 
@@ -182,7 +191,10 @@ async def admin(site, timed):
     admin = site.server.admin
     await timed("/alibi setup", admin.slash("alibi setup", channel=site.server.channel))
     await timed("/alibi status", admin.slash("alibi status"))
-    await timed("/alibi timezone", admin.slash("alibi timezone", zone=longest(site, "alibi timezone", "zone", "new york ")))
+    await timed(
+        "/alibi timezone",
+        admin.slash("alibi timezone", zone=longest(site, "alibi timezone", "zone", "new york ")),
+    )
     await timed("zone suggestions", admin.suggestions("alibi timezone", "zone", "a"))
     await timed("/alibi remove", admin.slash("alibi remove", member=site.ann))
     await timed("/alibi off", admin.slash("alibi off"))
@@ -200,9 +212,12 @@ def longest(site, command, option, words):
 async def nights(site, timed):
     server = site.world.add_server()
     host = server.add_member("Host")
-    for words in ("friday 8pm ", "1 ", "a"):
+    for words in ("friday 8pm ", "1 ", "ﷺ"):
         when = longest(site, "night start", "when", words)
         await timed("/night start, longest time", host.slash("night start", case=CASE, when=when))
+    for command in ("night start", "night solution"):
+        name = longest(site, command, "case", "ﷺ ")
+        await timed(f"/{command}, longest case", host.slash(command, case=name))
     await timed("case suggestions", host.suggestions("night start", "case", "a"))
     lobby = await timed("/night start", host.slash("night start", case=CASE))
     await timed("Begin alone", host.press(lobby, "Begin"))
@@ -215,9 +230,12 @@ async def nights(site, timed):
     [suspect, *_] = await timed(
         "suspect suggestions", host.suggestions("ask", "suspect", "", where=thread)
     )
-    for words in ("where were you and who saw the knife at midnight ", "a b c d e f g ", "x"):
+    for words in ("where were you and who saw the knife at midnight ", "a b c d e f g ", "ﷺ"):
         question = longest(site, "ask", "question", words)
         await in_thread("/ask, longest", "ask", suspect=suspect, question=question)
+    for words in ("ﷺ ", "lady a "):
+        name = longest(site, "ask", "suspect", words)
+        await in_thread("/ask, longest suspect", "ask", suspect=name, question="Why?")
     menu = await in_thread("/night status", "night status")
     while "Round 5" not in thread.last.embeds[0].title:
         menu = await timed("Move on", host.press(menu, "Move on"))
@@ -225,7 +243,7 @@ async def nights(site, timed):
             menu = await host.slash("night status", where=thread)
     await in_thread("/card", "card")
     await in_thread("/clues", "clues")
-    for words in ("the castle whisky dinner ", "a b c d e f g ", "e"):
+    for words in ("the castle whisky dinner ", "a b c d e f g ", "e", "ﷺ"):
         await in_thread(
             "/clues, longest search", "clues", search=longest(site, "clues", "search", words)
         )

@@ -1,5 +1,7 @@
 """Solved dailies. Every query starts from one player or one server, never from all results."""
 
+import asyncio
+import sqlite3
 from contextlib import suppress
 
 from bot.engine.daily.records import Entrant, Record, Result, Tally, summarise
@@ -70,7 +72,35 @@ async def entrants(db: Reader, guild_id: int, first: int, last: int) -> list[Ent
         first,
         last,
     )
-    return [Entrant(user_id, name, Tally(*tally)) for user_id, name, *tally in rows]
+    return await asyncio.to_thread(_as_entrants, rows)
+
+
+async def tallies(db: Reader, guild_id: int, number: int) -> dict[Tally, int]:
+    """How many of a case's `entrants` have each tally: a few rows, however large the server."""
+    rows = await db.all(
+        f"""
+        SELECT is_flawless(misses, hints), hints, misses, count(*)
+        FROM {_LISTED_MEMBERS} CROSS JOIN results USING (user_id)
+        WHERE guild_id = ? AND listed AND ranked AND number = ?
+        GROUP BY hints, misses
+        """,
+        guild_id,
+        number,
+    )
+    return {Tally(1, *tally): many for *tally, many in rows}
+
+
+async def own_tally(db: Reader, guild_id: int, number: int, user_id: int) -> Tally | None:
+    """None unless they are among that case's `entrants`."""
+    row = await db.one(
+        f"""
+        SELECT is_flawless(misses, hints), hints, misses
+        FROM {_LISTED_MEMBERS} CROSS JOIN results USING (user_id)
+        WHERE guild_id = ? AND listed AND ranked AND number = ? AND members.user_id = ?
+        """,
+        *(guild_id, number, user_id),
+    )
+    return Tally(1, *row) if row else None
 
 
 async def all_time_entrants(db: Reader, guild_id: int) -> list[Entrant]:
@@ -82,6 +112,11 @@ async def all_time_entrants(db: Reader, guild_id: int) -> list[Entrant]:
         """,
         guild_id,
     )
+    return await asyncio.to_thread(_as_entrants, rows)
+
+
+def _as_entrants(rows: list[sqlite3.Row]) -> list[Entrant]:
+    """For a thread, as a large server has thousands."""
     return [Entrant(user_id, name, Tally(*tally)) for user_id, name, *tally in rows]
 
 

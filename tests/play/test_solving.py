@@ -140,7 +140,7 @@ async def test_typed_names_are_forgiving(ann):
         ("c", "Parlor", "could be **Crowley** or **Candle**"),
         ("Crowley", "Dagger", "no room called “Dagger”"),
         ("?", "Parlor", "no suspect or evidence called “?”"),
-        ("[x](y) @everyone `" + "x" * 5000, "Parlor", r"“\[x\](y) \@everyone \`xx"),
+        ("[x](y) @everyone `" + "x" * 80, "Parlor", r"“\[x\](y) \@everyone \`xx"),
     ],
     ids=range(7),
 )

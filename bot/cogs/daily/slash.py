@@ -15,6 +15,7 @@ from bot.engine.typed.daily_names import Unclear, find_move, suggest
 from bot.render.daily import notes
 from bot.services.daily.boards import Boards
 
+_Name = app_commands.Range[str, 1, 100]
 _OPTIONS = {"chip": "A suspect or a piece of evidence", "room": "A room of the house"}
 
 
@@ -33,13 +34,13 @@ class BoardCommands(commands.Cog):
     @app_commands.command(description="Commit a suspect or evidence to a room. Wrong is a miss")
     @app_commands.describe(**_OPTIONS)
     @anywhere
-    async def place(self, interaction: Interaction, chip: str, room: str) -> None:
+    async def place(self, interaction: Interaction, chip: _Name, room: _Name) -> None:
         await self._move(interaction, Commit, chip, room)
 
     @app_commands.command(description="Pencil a suspect or evidence into a room, or out. It's free")
     @app_commands.describe(**_OPTIONS)
     @anywhere
-    async def stage(self, interaction: Interaction, chip: str, room: str) -> None:
+    async def stage(self, interaction: Interaction, chip: _Name, room: _Name) -> None:
         await self._move(interaction, ToggleStage, chip, room)
 
     @place.autocomplete("chip")

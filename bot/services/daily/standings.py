@@ -1,5 +1,7 @@
 """Statistics and leaderboards."""
 
+import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -50,7 +52,7 @@ class Standings:
                 break
             board = await self._leaderboard(player, period)
         entrants = [entrant for _, entrant in board.places]
-        places = rank(self._names.told_apart(player.guild_id, entrants))
+        places = await _rank(await self._told_apart(player.guild_id, entrants))
         return replace(board, places=places, absence=await self._absence(player, board))
 
     async def _absence(self, player: Player, board: Leaderboard) -> Absence | None:
@@ -78,7 +80,9 @@ class Standings:
                 entrants = await results.all_time_entrants(db, player.guild_id)
             else:
                 entrants = await results.entrants(db, player.guild_id, first, today)
-        return Leaderboard(period, rank(entrants), player.id, listed, player.guild_id is not None)
+        return Leaderboard(
+            period, await _rank(entrants), player.id, listed, player.guild_id is not None
+        )
 
     async def recap(self, guild_id: int, number: int) -> Recap:
         recap = await self._recap(guild_id, number)
@@ -87,7 +91,10 @@ class Standings:
             if not await self._names.check(guild_id, due, 5 * _PATIENCE):
                 break
             recap = await self._recap(guild_id, number)
-        return replace(recap, solvers=tuple(self._names.told_apart(guild_id, recap.solvers)))
+        return replace(recap, solvers=tuple(await self._told_apart(guild_id, recap.solvers)))
+
+    async def _told_apart(self, guild_id: int, entrants: Sequence[Entrant]) -> list[Entrant]:
+        return await asyncio.to_thread(self._names.told_apart, guild_id, entrants)
 
     def _affordable(self, due: list[Entrant]) -> list[Entrant]:
         minute = int(self._now().timestamp() // 60)
@@ -114,20 +121,25 @@ class Standings:
         async with self._db.scanning() as db:
             solvers = await results.entrants(db, guild_id, number, number)
             streak = await results.server_streak(db, guild_id, number) if solvers else 0
-        return Recap(tuple(entrant for _, entrant in rank(solvers)), streak)
+        return Recap(tuple(entrant for _, entrant in await _rank(solvers)), streak)
 
     async def set_listed(self, user_id: int, listed: bool) -> None:
         async with self._db.transaction() as tx:
             await players.set_listed(tx, user_id, listed)
 
 
+async def _rank(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
+    """Off the event loop, as a large server has thousands."""
+    return await asyncio.to_thread(rank, entrants)
+
+
 async def standing_of(db: Reader, player: Player, key: CaseKey, today: int) -> Standing:
     """From the same rows as `/stats` and `/leaderboard`, so that it cannot disagree with them."""
     record = await results.record(db, player.id)
-    places = []
+    tallies, own = {}, None
     if player.guild_id is not None and isinstance(key, Daily):
-        places = rank(await results.entrants(db, player.guild_id, key.number, key.number))
-    own = next((place for place, entrant in places if entrant.user_id == player.id), None)
+        tallies = await results.tallies(db, player.guild_id, key.number)
+        own = await results.own_tally(db, player.guild_id, key.number, player.id)
     return Standing(
         streak=record.streak(today),
         best_streak=record.best_streak,
@@ -135,7 +147,7 @@ async def standing_of(db: Reader, player: Player, key: CaseKey, today: int) -> S
         todays_is_solved=bool(await results.since(db, player.id, today)),
         is_listed=await players.is_listed(db, player.id),
         in_server=player.guild_id is not None,
-        place=own,
-        solvers=len(places),
-        equals=sum(place == own for place, entrant in places if entrant.user_id != player.id),
+        place=1 + sum(n for it, n in tallies.items() if it.merit < own.merit) if own else None,
+        solvers=sum(tallies.values()),
+        equals=tallies[own] - 1 if own else 0,
     )
