@@ -1,5 +1,6 @@
 """Kills and faults against the real process, while simulated people play dailies and nights.
 
+Each trial ends by going back to a backup from the middle of it: see tests/trials/rollback.py.
 The baselines take the same kills, but have their database damaged while they are down, as a less
 careful bot's would be. They show that the checks can fail.
 """
@@ -14,6 +15,7 @@ from contextlib import closing
 
 from benchmarks.rig import Report
 from bot.ops import backups
+from tests.trials.rollback import TrialWithRollback
 from tests.trials.trial import Blow, Plan, Trial
 
 TABLES = ((1, "live"), (4, "untimed"), (5, "untimed"), (7, "live"))
@@ -26,7 +28,7 @@ OTHER_BLOWS = (
     Blow.DISK_FULL,
     Blow.DISK_READ_ONLY,
 )
-SLOW_BLOWS = (Blow.POISONED_ROW, Blow.LOCK_HELD, Blow.WRONG_CLOCK)
+SLOW_BLOWS = (Blow.POISONED_ROW, Blow.LOCK_HELD)
 
 
 class LosesItsLastWrites(Trial):
@@ -54,6 +56,7 @@ class TrustsTheNonce(KeepsNoOutbox):
 def plan(seed, kills):
     """Odd trials add faulty requests and the other blows; even ones take turns at the slow."""
     blows = [Blow.KILL_FOR_LONG] * (kills // 6) + [Blow.KILL_WHILE_STARTING] * (kills // 12)
+    blows += [Blow.RESTORE, Blow.WRONG_CLOCK]
     blows += [Blow.KILL] * (kills - len(blows) - kills // 12)
     blows += OTHER_BLOWS * (seed % 2)
     blows += SLOW_BLOWS * (seed % 4 == 0)
@@ -77,12 +80,13 @@ def summary(counts):
 async def try_alibi(report, kills, first_seed):
     played, blows, phases, faults, broken, slowest_stop = *(Counter() for _ in range(4)), {}, 0
     for seed, done in enumerate(range(0, kills, KILLS_A_TRIAL), first_seed):
-        trial = await run(Trial, plan(seed, min(KILLS_A_TRIAL, kills - done)))
+        trial = await run(TrialWithRollback, plan(seed, min(KILLS_A_TRIAL, kills - done)))
         crowd = trial.crowd
         played.update(trial.patience.tally, kills=trial.kills, nights=len(crowd.tables))
         played["votes"] += sum(bool(p.vote) for table in crowd.tables for p in table.players)
         played["dailies solved"] += len(crowd.solvers)
         blows.update(trial.plan.blows + trial.plan.late_blows)
+        blows["going back to an earlier backup"] += 1
         phases.update(trial.phases_hit)
         faults.update({fault.name.lower(): n for fault, n in trial.standin.faults.injected.items()})
         slowest_stop = max(slowest_stop, trial.slowest_stop)

@@ -145,11 +145,11 @@ def _discord(settings: Settings) -> _Remarks:
         yield Grade.FAIL, "Clear Interactions Endpoint URL in the portal, or no command arrives."
     if application.bot_require_code_grant:
         yield Grade.FAIL, "Turn off Requires OAuth2 Code Grant in the portal, or invites fail."
-    yield from _installation(application)
+    yield from install_settings(application)
     yield Grade.OK, f"Invite link: {invite_link(application.id)}"
 
 
-def _installation(application: discord.AppInfo) -> _Remarks:
+def install_settings(application: discord.AppInfo) -> _Remarks:
     """The portal's Installation page, which decides what the profile's Add App button does."""
     in_servers, for_users = (
         application.guild_integration_config,

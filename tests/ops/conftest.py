@@ -14,7 +14,7 @@ MONDAY_MORNING = datetime(2026, 1, 5, 9, tzinfo=ZONE)
 
 @pytest.fixture
 async def standin():
-    async with StandIn(clock=Clock(MONDAY_MORNING.timestamp(), speed=5)) as standin:
+    async with StandIn(clock=Clock(MONDAY_MORNING.timestamp(), speed=10)) as standin:
         yield standin
 
 

@@ -123,9 +123,13 @@ async def test_a_proxy_of_another_kind_is_refused(bot):
     assert "HTTPS_PROXY must be" in said and "hunter2" not in said
 
 
-async def test_a_killed_worker_is_named(bot):
+async def test_a_killed_worker_is_named_and_a_reset_token_stops_the_bot(bot, standin):
     await bot.serve()
     workers = await until(psutil.Process(bot.process.pid).children)
     workers[0].kill()
     await until(lambda: re.search("Making a case failed.*\n", bot.log))
     assert re.search("Making a case failed.*SIGKILL.*memory", bot.log)
+    await standin.gateway.revoke_token()
+    assert await bot.exited() == 78
+    assert bot.log.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
+    assert standin.gateway.logins == 1

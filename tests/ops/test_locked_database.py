@@ -45,7 +45,7 @@ async def choose_a_chip(person, board):
     return await person.use(board, menu, "2")
 
 
-async def test_under_a_held_lock_reads_carry_on_and_writes_are_deferred_then_saved(bot):
+async def test_under_a_held_lock_reads_carry_on_and_writes_wait_to_be_saved_or_refused(bot):
     channel = bot.standin.guilds[0].channel
     ann, ben, cat = (Person(bot.standin, name, admin=True) for name in ("Ann", "Ben", "Cat"))
     board = await opened(ann, channel)
@@ -72,9 +72,6 @@ async def test_under_a_held_lock_reads_carry_on_and_writes_are_deferred_then_sav
         lambda: any(c.get("label") == "Join" for m in channel.messages.values() for c in m.controls)
     )
 
-
-async def test_a_write_that_outwaits_the_lock_is_told_that_it_was_not_saved(bot):
-    channel, ann = bot.standin.guilds[0].channel, Person(bot.standin, "Ann")
     board = await opened(ann, channel)
     with write_lock_held(bot):
         bot.standin.faults.plan("respond", Fault.REPLY_LOST)  # The deferral arrives unconfirmed.

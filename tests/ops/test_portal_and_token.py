@@ -1,27 +1,21 @@
 """The portal's switches, and a token that stops working."""
 
 import re
+from unittest.mock import Mock
 
+import discord
 import pytest
 
+from bot.ops.checks import install_settings
 from tests.standin import payloads
 from tests.standin.people import Person
-from tests.standin.server import TOKEN, until
+from tests.standin.server import TOKEN, StandIn, until
 
 LAUNCH = {"id": "7", "type": 4, "name": "launch", "description": "Launch an activity", "handler": 2}
 
 
-async def test_an_entry_point_command_is_carried_along(bot, standin):
+async def test_a_401_stops_the_bot_and_the_next_start_sends_only_what_is_owed(bot, standin):
     standin.world.commands = [LAUNCH]
-    await bot.serve()
-    commands = {command["name"]: command for command in standin.world.commands}
-    assert commands["launch"]["handler"] == 2 and "board" in commands
-    await bot.stop()
-    await bot.serve()
-    assert standin.requests["put_commands"] == 1
-
-
-async def test_a_401_stops_the_bot_and_keeps_what_it_owes(bot, standin):
     channel, admin = standin.guilds[0].channel, Person(standin, "Ada", admin=True)
     await bot.serve()
     await until(lambda: "Ready in" in bot.log)
@@ -33,6 +27,9 @@ async def test_a_401_stops_the_bot_and_keeps_what_it_owes(bot, standin):
     standin.gateway.token = TOKEN
     await bot.serve()
     await until(lambda: channel.messages)
+    commands = {command["name"]: command for command in standin.world.commands}
+    assert commands["launch"]["handler"] == 2 and "board" in commands
+    assert standin.requests["put_commands"] == 1
 
 
 def installing(*scopes, permissions=0):
@@ -48,7 +45,7 @@ PORTAL = {
 
 
 @pytest.mark.parametrize(("portal", "finding"), PORTAL.values(), ids=PORTAL)
-async def test_doctor_checks_the_install_settings(bot, monkeypatch, portal, finding):
-    application = payloads.application
-    monkeypatch.setattr(payloads, "application", lambda world: application(world) | portal)
-    assert re.search(finding, (await bot.run("doctor")).stdout)
+def test_doctor_checks_the_install_settings(portal, finding):
+    data = payloads.application(StandIn().world) | portal
+    remarks = install_settings(discord.AppInfo(Mock(), data))
+    assert re.search(finding, "\n".join(map(" ".join, remarks)))

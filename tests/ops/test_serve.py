@@ -27,13 +27,12 @@ async def get(port, page):
         return response.status, await response.text()
 
 
-async def test_a_missing_token_gets_one_sentence(bot):
-    bot.settings["DISCORD_TOKEN"] = None
-    finished = await bot.run("serve")
+def test_a_missing_token_gets_one_sentence(cli, tmp_path):
+    finished = cli("serve")
     assert finished.status == 78
     assert finished.stderr.startswith("DISCORD_TOKEN is not set")
     assert finished.stderr.count("\n") == 1
-    assert list(bot.folder.iterdir()) == []
+    assert list(tmp_path.iterdir()) == []
 
 
 async def test_a_rejected_token_gets_one_sentence_and_one_try(bot, standin):
@@ -51,14 +50,6 @@ def test_a_mangled_token_is_refused_before_it_is_sent(token):
         token_from(Settings(token=token))
 
 
-async def test_a_token_reset_while_running_stops_the_bot(bot, standin):
-    await bot.serve()
-    await standin.gateway.revoke_token()
-    assert await bot.exited() == 78
-    assert bot.log.splitlines()[-1].startswith("Discord rejected DISCORD_TOKEN")
-    assert standin.gateway.logins == 1
-
-
 async def test_discord_failing_during_start_up_is_said_plainly(bot, standin):
     standin.faults.plan("get_commands", Fault.UNAVAILABLE)
     finished = await bot.run("serve")
@@ -67,15 +58,15 @@ async def test_discord_failing_during_start_up_is_said_plainly(bot, standin):
     assert "Traceback" not in finished.stderr
 
 
-async def test_a_running_bot_shares_its_database_with_all_but_another_bot(bot, standin):
+async def test_a_running_bot_shares_its_database_with_all_but_another_bot(bot, standin, cli):
     await bot.serve()
     second = await bot.run("serve")
     assert (second.status, second.stderr) == (
         1,
         f"Alibi is already running on {bot.db}: stop it first.\n",
     )
-    assert (await bot.run("backup", "copy.db")).status == 0
-    assert "already running" in (await bot.run("restore", "copy.db")).stderr
+    assert cli("backup", "copy.db").status == 0
+    assert "already running" in cli("restore", "copy.db").stderr
     doctor = await bot.run("doctor")
     assert f"{bot.db} is sound" in doctor.stdout
     assert f"client_id={standin.world.bot.id}" in doctor.stdout
@@ -92,9 +83,11 @@ async def test_a_running_bot_shares_its_database_with_all_but_another_bot(bot, s
 async def test_health_and_metrics_follow_the_connection(bot, standin):
     port = free_port()
     bot.settings |= {"ALIBI_METRICS_PORT": str(port), "ALIBI_LOG_LEVEL": "DEBUG"}
+    bot.clock_error = 120  # wrong, but not worth an alert
     await bot.serve()
     await until(lambda: "Ready in 1 server" in bot.log)
     assert await get(port, "health") == (200, "ok\n")
+    assert bot.log.count("clock is wrong") == 1
     families = text_string_to_metric_families((await get(port, "metrics"))[1])
     values = {sample.name: sample.value for family in families for sample in family.samples}
     assert (values["alibi_servers"], values["alibi_shard_up"]) == (1, 1)

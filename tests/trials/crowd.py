@@ -60,10 +60,8 @@ class Crowd:
 
     async def _solve(self, guild):
         def latest_post():
-            """Not one that a fast clock put up early."""
-            today = number_at(self._standin.clock.now())
             posts = reversed(guild.channel.messages.values())
-            return next((p for p in posts if 0 < invariants.case_of(p) <= today), None)
+            return next((p for p in posts if invariants.case_of(p)), None)
 
         for _ in self._rounds():
             post = await self._patience.wait_for(latest_post)

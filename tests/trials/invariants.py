@@ -31,6 +31,12 @@ def daily_posts(guild, number):
     posts = posts_of(guild)
     if not posts[number]:
         yield f"case {number} is missing in server {guild.id}"
+    yield from (f"case {n} was posted before its day" for n in posts if n > number)
+    yield from posted_twice(guild)
+
+
+def posted_twice(guild):
+    posts = posts_of(guild)
     yield from (f"case {n} was posted {times} times" for n, times in posts.items() if times > 1)
 
 

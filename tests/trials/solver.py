@@ -14,13 +14,15 @@ class Solver:
         self._patience, self._post, self._case = patience, post, case
         self._person = Person(patience.standin, name)
         self._key = control(post, "daily:play")["custom_id"].split(":")[2]
-        self._miss_rate, self._locked, self._misses = miss_rate, [], 0
+        self._miss_rate, self.locked, self._misses = miss_rate, [], 0
         self.board = None
         self.faults = []
 
+    async def open(self):
+        return (await self._patience.insist(partial(self._person.press, self._post, "Play"))).reply
+
     async def solve(self):
-        play = partial(self._person.press, self._post, "Play")
-        self.board = (await self._patience.insist(play)).reply
+        self.board = await self.open()
         chips = list(self._case.puzzle.chips)
         self._patience.rng.shuffle(chips)
         for chip in chips:
@@ -31,8 +33,8 @@ class Solver:
     def check(self, *shown):
         """Compare the board with the moves that were acknowledged."""
         text = self.board.text
-        expected = [f"Locked {len(self._locked)}/{len(self._case.solution)}", *shown]
-        is_flawless = len(self._locked) == len(self._case.solution) and not self._misses
+        expected = [f"Locked {len(self.locked)}/{len(self._case.solution)}", *shown]
+        is_flawless = len(self.locked) == len(self._case.solution) and not self._misses
         expected.append("Flawless" if is_flawless else f"{self._misses} miss")
         for words in expected:
             if not re.search(rf"(?<!\d){re.escape(words)}", text):
@@ -66,6 +68,6 @@ class Solver:
         press = partial(self._person.use, self.board, control(self.board, route), *map(str, values))
         self.board = (await self._patience.insist(press)).reply
         self._misses += misses
-        self._locked += locks
+        self.locked += locks
         self._patience.tally["daily moves"] += 1
         self.check()

@@ -15,8 +15,8 @@ from tests.trials.trial import Blow, Plan, Trial
 
 PLAN = Plan(
     seed=1,
-    blows=(Blow.KILL, Blow.DISK_FULL, Blow.POISONED_ROW, Blow.KILL_FOR_LONG, Blow.DISK_READ_ONLY),
-    late_blows=(Blow.KILL,),
+    blows=(Blow.RESTORE, Blow.DISK_FULL, Blow.POISONED_ROW, Blow.KILL_FOR_LONG),
+    late_blows=(Blow.WRONG_CLOCK,),
     tables=((4, "untimed"),),
     servers=10,
     solvers=1,

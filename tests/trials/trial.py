@@ -11,6 +11,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 
 from bot.engine.daily.calendar import ZONE, number_at
+from bot.ops import backups
 from tests.standin.clock import Clock
 from tests.standin.faults import Fault
 from tests.standin.people import Person
@@ -38,7 +39,8 @@ class Blow(StrEnum):
     POSTS_REFUSED = "posts refused for 12 minutes, with the gateway up"
     POISONED_ROW = "two unreadable jobs in every night's queue"
     LOCK_HELD = "write lock held by another program"
-    WRONG_CLOCK = "started 30 days fast, then put right"
+    WRONG_CLOCK = "kill -9, then 30 days fast until the next start"
+    RESTORE = "kill -9, then a backup of what is left is restored"
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,7 @@ class Trial:
     async def run(self, seconds_to_finish=180):
         plan, guilds = self.plan, self.standin.guilds
         async with self.standin, self.bot:
-            await self._start()
+            await self.start()
             self.standin.faults.rate = plan.fault_rate
             self.crowd.set_up(guilds)
             for guild in guilds[: plan.solvers]:
@@ -83,6 +85,7 @@ class Trial:
                 for number, blow in enumerate(plan.blows):
                     posting = self.crowd.awaiting_post
                     await self._let_play(40 if posting else plan.most_requests_between_blows)
+                    await self.before_blow(number)
                     await self._strike(blow, to_midnight=number >= len(plan.blows) // 3)
                 self.crowd.start_no_more_games()
                 for number, blow in enumerate(plan.late_blows):
@@ -97,7 +100,14 @@ class Trial:
             self._unfinished = [f"a player gave up: {end!r}" for end in ends]
             with suppress(TimeoutError):
                 await until(lambda: not self.crowd.awaiting_post, seconds_to_finish / 3)
-            await self._terminate()
+            await self.terminate()
+            await self.afterwards()
+
+    async def before_blow(self, number):
+        """While the bot runs."""
+
+    async def afterwards(self):
+        """While the stand-in is still there."""
 
     def violations(self):
         """What broke each promise."""
@@ -171,9 +181,13 @@ class Trial:
                 await asyncio.to_thread(self._hold_the_write_lock)
                 return
             case Blow.WRONG_CLOCK:
-                await self._run_fast()
+                await self._kill()
+            case Blow.RESTORE:
+                await self._kill()
+                backups.back_up(self.bot.db, copy := self.bot.folder / "last.backup")
+                backups.restore(copy, self.bot.db)
             case Blow.TERMINATE:
-                await self._terminate()
+                await self.terminate()
             case Blow.KILL_FOR_LONG:
                 await self._lose_a_reply()
                 await self._kill()
@@ -188,9 +202,10 @@ class Trial:
         if to_midnight and clock.now() < MIDNIGHT:
             clock.jump_to(MIDNIGHT)
         await self.while_down()
-        await self._start()
+        self.bot.clock_error = timedelta(days=30).total_seconds() * (blow is Blow.WRONG_CLOCK)
+        await self.start()
 
-    async def _start(self):
+    async def start(self):
         """As a supervisor would: a fault during the login makes `serve` exit."""
         for _ in range(20):
             await self.bot.start()
@@ -204,7 +219,7 @@ class Trial:
         self.kills += self.bot.running
         await self.bot.kill()
 
-    async def _terminate(self):
+    async def terminate(self):
         asked = time.monotonic()
         status = await self.bot.stop()
         self.slowest_stop = max(self.slowest_stop, seconds := time.monotonic() - asked)
@@ -216,11 +231,11 @@ class Trial:
         with suppress(TimeoutError):
             await until(lambda: not self.standin.faults.has_plans(), 10)
 
-    def _database(self):
+    def database(self):
         return closing(sqlite3.connect(self.bot.db, isolation_level=None, timeout=30))
 
     def _poison_the_outbox(self):
-        with self._database() as db:
+        with self.database() as db:
             for kind in ("night.post", "night.unheard-of"):
                 db.execute(
                     "INSERT INTO outbox (lane, kind, payload, token, bulk, expires)"
@@ -230,29 +245,9 @@ class Trial:
 
     def _hold_the_write_lock(self):
         """For longer than the bot waits for it, which it does in real seconds."""
-        with self._database() as db:
+        with self.database() as db:
             db.execute("BEGIN IMMEDIATE")
             time.sleep(6)
-
-    async def _run_fast(self):
-        """Between posts and lobbies, as a month's leap rightly ends both."""
-
-        def settled():
-            with self._database() as db:
-                posting = db.execute("SELECT 1 FROM outbox WHERE kind = 'daily.post'").fetchone()
-            return not posting and all(table.heading != "Lobby" for table in self.crowd.tables)
-
-        def posted():
-            return all(max(invariants.posts_of(guild)) > today for guild in self.crowd.subscribed)
-
-        await until(lambda: not self.crowd.awaiting_post and settled(), 120)
-        await self._terminate()
-        today = number_at(self.standin.clock.now())
-        self.bot.clock_error = timedelta(days=30).total_seconds()
-        await self._start()
-        await until(posted, 120)
-        await self._terminate()
-        self.bot.clock_error = 0
 
     async def _spoil_the_disk(self, blow):
         """On a full disk the files keep their first few pages, so a write fails halfway."""
