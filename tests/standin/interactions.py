@@ -24,6 +24,8 @@ class Interaction:
     reply: Message | None = None
     modal: dict | None = None
     thinking: bool = False
+    edit_put_off: bool = False
+    """Discord shows nothing for that, and the bot may never make the edit."""
     follow_ups: list[Message] = field(default_factory=list)
     shown: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -104,6 +106,7 @@ class Interactions:
         interaction.latency = time.perf_counter() - interaction.sent_at
         kind, data = sent["type"], sent.get("data") or {}
         interaction.thinking = kind == THINKING
+        interaction.edit_put_off = kind == DEFERRED_UPDATE
         if kind in (REPLY, THINKING):
             interaction.reply = self.world.add_message(interaction.channel, data)
         elif kind in (UPDATE, DEFERRED_UPDATE):
@@ -137,7 +140,7 @@ class Interactions:
 
     def edit_original(self, sent, application_id, token):
         interaction = self._answered(token)
-        interaction.thinking = False
+        interaction.thinking = interaction.edit_put_off = False
         self._edit(interaction.reply, sent)
         interaction.shown.set()
         return payloads.message(self.world, interaction.reply)

@@ -66,7 +66,11 @@ class Solver:
         if self.faults:
             return
         press = partial(self._person.use, self.board, control(self.board, route), *map(str, values))
-        self.board = (await self._patience.insist(press)).reply
+        while (pressed := await self._patience.insist(press)).edit_put_off:  # a slow upload
+            await self._patience.think()
+            if not pressed.edit_put_off:
+                break
+        self.board = pressed.reply
         self._misses += misses
         self.locked += locks
         self._patience.tally["daily moves"] += 1

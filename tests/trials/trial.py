@@ -4,6 +4,7 @@ import asyncio
 import random
 import sqlite3
 import time
+import traceback
 from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -56,6 +57,10 @@ class Plan:
     most_requests_between_blows: int = 400
 
 
+def _place(error):
+    return " > ".join(frame.name for frame in traceback.extract_tb(error.__traceback__))
+
+
 class Trial:
     def __init__(self, plan, folder):
         self.plan, self._dice = plan, random.Random(plan.seed)
@@ -97,7 +102,7 @@ class Trial:
                     await self._strike(blow, to_midnight=True)
             finally:
                 ends = await self.crowd.wind_down(seconds_to_finish)
-            self._unfinished = [f"a player gave up: {end!r}" for end in ends]
+            self._unfinished = [f"a player gave up: {end!r} in {_place(end)}" for end in ends]
             with suppress(TimeoutError):
                 await until(lambda: not self.crowd.awaiting_post, seconds_to_finish / 3)
             await self.terminate()
