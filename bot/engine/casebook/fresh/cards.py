@@ -1,14 +1,19 @@
-"""Lays a dealt script out as the cards of an ordinary case."""
+"""Lays a dealt plot out as the cards of an ordinary case."""
 
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Final
 
 from bot.engine.casebook.case import (
-    ROUNDS,
+    FORMAT,
     VICTIM,
     Card,
     Case,
     Claim,
+    Clue,
     Conclusion,
+    Confrontation,
     Detective,
     DetectiveCard,
     Introduction,
@@ -16,222 +21,226 @@ from bot.engine.casebook.case import (
     Revelation,
     RoundCard,
     Secret,
+    Statement,
     Stay,
     Suspect,
     Truth,
 )
-from bot.engine.casebook.fresh.alibis import INNOCENTS, sign_of
-from bot.engine.casebook.fresh.evening import HOURS
-from bot.engine.casebook.fresh.plots import Proof
-from bot.engine.casebook.fresh.script import EVERYONE, Script
-from bot.engine.casebook.fresh.suspicions import Suspicion, secret_id
-from bot.engine.casebook.fresh.troupe import Inspector
-from bot.engine.casebook.fresh.wording import capital
+from bot.engine.casebook.fresh.facts import PublicFacts, Told
+from bot.engine.casebook.fresh.plot import Line, Plot
+from bot.engine.casebook.fresh.troupe import Inspector, Member
 
-MINUTES = 25
+MINUTES = 35
 DIFFICULTY: Final = "medium"
-SCENE = "scene"
-_DINING = "dining"
+
+_RULE = (
+    "*One of the five did it, alone. People lie to hide things, but not about details that seem "
+    "harmless. If you know these faces, forget it: every night is a new story.*"
+)
+_BRIEFING = (
+    "Several of them will lie, and each lie hides something smaller than murder. Find out what. "
+    "Keep an eye on the remarks that seem not to matter."
+)
+_CLOSING = "The last Clue changes the meaning of something that you heard long before. Go back."
+_INNOCENT = "You are innocent. Whatever else you did, you killed nobody. Help them to see who did."
 
 
-def lay_out(
-    case_id: str,
-    script: Script,
-    suspicions: dict[str, Suspicion],
-    proof: Proof,
-    doctor: str,
-    inspector: Inspector,
-) -> Case:
-    occasion, rng = script.occasion, script.rng
-    weapon = script.establish(0, f"The weapon was {occasion.weapon}, which anyone could reach.")
-    stars = rng.shuffled(EVERYONE)
-    return Case(
-        format=2,
-        id=case_id,
-        title=occasion.title,
-        blurb=occasion.blurb,
-        victim=occasion.victim,
-        # Never the decoy, or a table of four would know the killer early.
-        left_out=script.id(rng.pick("ABC")),
-        minutes=MINUTES,
-        difficulty=DIFFICULTY,
-        plan=_plan(script),
-        introduction=_introduction(script, weapon),
-        suspects=tuple(
-            _suspect(script, part, suspicions[part], stars.index(part) + 1)
-            for part in sorted(EVERYONE, key=script.name)
-        ),
-        detective=_detective(script, suspicions, inspector),
-        clues=tuple(script.clues),
-        solution=_solution(script, suspicions, proof),
-        truth=_truth(script),
-        proof=_conclusions(script, suspicions["K"], proof, means=(weapon, doctor)),
-    )
+@dataclass(frozen=True)
+class Layout:
+    plot: Plot
+    """With its slots filled."""
+    members: Mapping[str, Member]
+    inspector: Inspector
+    killer: str
+    left_out: str
 
+    def record(self) -> PublicFacts:
+        told = [
+            Told(f"page-{number}", 0, None, page.states)
+            for number, page in enumerate(self.plot.introduction, 1)
+        ]
+        for number, name, line in self._lines():
+            told.append(Told(name, number, line.who, line.states))
+            if line.clue:
+                told.append(Told(line.clue.id, number, None, line.clue.states))
+        return PublicFacts(tuple(self.plot.parts), self.left_out, tuple(t for t in told if t.facts))
 
-def _introduction(script: Script, weapon: str) -> tuple[Introduction, ...]:
-    first, second, third = script.setting.events
-    slots = {"first": first, "second": second, "third": third}
-    slots |= {f"t{hour}": script.time(hour) for hour in range(HOURS + 1)}
-    evening = f"{script.phrase('evening', **slots)} {script.phrase('hook')}"
-    body = Claim(who=VICTIM, place=SCENE, at=script.clock(0), until=script.clock(HOURS))
-    return (
-        Introduction(
-            title=script.setting.name,
-            text=f"{script.occasion.text}\n\n{evening}",
-            facts=(weapon,),
-            claims=(body,),
-        ),
-        Introduction(
-            title=script.phrase("rule title"),
-            text=script.phrase("rule"),
-            facts=(script.establish(0, script.phrase("rule title")),),  # so it is never left out
-        ),
-    )
+    def case(self, case_id: str, evidence: Sequence[str]) -> Case:
+        """`evidence` names the cards that convict the killer."""
+        plot = self.plot
+        clues = [line.clue for _, _, line in self._lines() if line.clue]
+        return Case(
+            format=FORMAT,
+            id=case_id,
+            title=plot.title,
+            blurb=plot.blurb,
+            victim=plot.victim,
+            left_out=self.left_out,
+            minutes=MINUTES,
+            difficulty=DIFFICULTY,
+            introduction=tuple(self._introduction()),
+            suspects=tuple(map(self._suspect, plot.parts)),
+            detective=self._detective(),
+            clues=tuple(
+                Clue(id=c.id, title=c.title, text=c.text, facts=_fact(c.id, bool(c.states)))
+                for c in clues
+            ),
+            solution=(plot.deduction, self._ending()),
+            truth=self._truth(),
+            proof=tuple(self._proof(evidence)),
+        )
 
+    def _lines(self) -> Iterator[tuple[int, str, Line]]:
+        """Each with its round and its id."""
+        for number, lines in enumerate(self.plot.rounds, 1):
+            for position, line in enumerate(lines, 1):
+                yield number, line.id or f"line-{number}-{position}", line
 
-def _plan(script: Script) -> str:
-    setting = script.setting
-    names = [setting.dining, *(room.name for room in setting.rooms), f"{script.occasion.scene} X"]
-    width = max(map(len, names))
-    wall = f"+{'-' * width}+{'-' * width}+"
-    rows = [wall]
-    for left, right in zip(names[::2], names[1::2], strict=True):
-        rows += [f"|{left:{width}}|{right:{width}}|", wall]
-    hours = (f"{script.clock(hour)} {event}" for hour, event in enumerate(setting.events))
-    return "\n".join([*rows, *hours, f"{script.clock(HOURS)} body found at X"])
+    def _introduction(self) -> Iterator[Introduction]:
+        pages = self.plot.introduction
+        for number, page in enumerate(pages, 1):
+            text = f"{page.text}\n\n{_RULE}" if number == len(pages) else page.text
+            facts = _fact(f"page-{number}", bool(page.states))
+            yield Introduction(title=page.title, text=text, facts=facts)
 
+    def _suspect(self, who: str) -> Suspect:
+        member, part, guilty = self.members[who], self.plot.parts[who], who == self.killer
+        return Suspect(
+            id=who,
+            name=member.name,
+            short=member.name,
+            role=part.role,
+            emoji=member.emoji,
+            colour=member.colour,
+            portrait=part.portrait,
+            character=f"{member.manner}\n\n{part.character}",
+            deflections=member.deflections,
+            retorts=member.retorts,
+            answers=part.answers.model_copy(update={"denial": member.denial}),
+            rounds=tuple(self._card(who, n) for n in range(1, len(self.plot.rounds) + 1)),
+            revelation=Revelation(
+                guilty=guilty,
+                text=f"You did it. If they catch you, this is the story.\n\n{part.guilty}"
+                if guilty
+                else _INNOCENT,
+            ),
+        )
 
-def _own_slots(script: Script, part: str, suspicion: Suspicion) -> dict[str, str]:
-    member, (hour, claimed) = script.evening.parts[part], script.evening.lies[part]
-    really = script.evening.places.get((part, hour))
-    return script.at(hour, claimed) | {
-        "who": member.short,
-        "manner": member.manner,
-        "motive": script.fill(suspicion.motive.private),
-        "doing": script.fill(suspicion.secret.doing),
-        "really": f"the {really.name if really else script.occasion.scene}",
-    }
+    def _card(self, who: str, number: int) -> RoundCard:
+        shame = self.plot.parts[who].secret
+        return RoundCard(
+            star=self.plot.rounds[number - 1][0].who == who,
+            statements=tuple(
+                self._statement(name, line)
+                for said, name, line in self._lines()
+                if said == number and line.who == who
+            ),
+            secret=Secret(id=_secret(who), **shame.model_dump(exclude={"round"}))
+            if shame and shame.round == number
+            else None,
+        )
 
+    def _statement(self, name: str, line: Line) -> Statement:
+        story = tuple(id for _, id, each in self._lines() if each.lie and each.who == line.who)
+        lie = line.lie
+        return Statement(
+            id=name,
+            gist=line.gist,
+            text=line.text,
+            clue=line.clue.id if line.clue else None,
+            facts=_fact(name, bool(line.states or line.motive)),
+            claims=(self._claim(line.who, line.at),) if line.at else (),
+            leads=tuple(map(_secret, line.hints)),
+            withdraws=story if line.confesses else (),
+            why=lie.why if lie else None,
+            confrontations=(Confrontation(cards=lie.cards, text=lie.reaction, withdraws=story),)
+            if lie
+            else (),
+        )
 
-def _suspect(script: Script, part: str, suspicion: Suspicion, star: int) -> Suspect:
-    member, shame, guilty = script.evening.parts[part], suspicion.secret, part == "K"
-    slots = _own_slots(script, part, suspicion)
-    secret = Secret(
-        id=secret_id(script, part),
-        topic=shame.topic,
-        text=script.fill(shame.text, **slots),
-        keywords=shame.keywords,
-        loose=shame.loose,
-    )
-    signs = (sign_of(script, part, kind).portrait for kind in sorted(script.signs))
-    verdict = script.phrase("guilty" if guilty else "innocent", deed=script.phrase("deed"), **slots)
-    return Suspect(
-        **member.model_dump(include={"id", "name", "short", "role", "emoji", "colour"}),
-        portrait=" ".join((member.portrait, *signs)),
-        character=script.phrase("character", **slots),
-        deflections=member.deflections,
-        rounds=tuple(
-            RoundCard(
-                star=number == star,
-                statements=tuple(script.hand(part, number)),
-                secret=secret if number == suspicion.asked else None,
+    def _claim(self, who: str, place: str) -> Claim:
+        true = all(stay.place == _place(place) for stay in self._stays(who))
+        start, end = self.plot.time.start, self.plot.time.end
+        return Claim(
+            who=who, place=_place(place), at=start, until=end, untrue=None if true else "lie"
+        )
+
+    def _stays(self, who: str) -> tuple[Stay, ...]:
+        time, scene = self.plot.time, _place(self.plot.scene)
+        if who == VICTIM:
+            return (Stay(place=scene, start=time.struck, end=time.end),)
+        errand = _place(self.plot.parts[who].place)
+        if who != self.killer:
+            return (Stay(place=errand, start=time.start, end=time.end),)
+        return (
+            Stay(place=errand, start=time.start, end=time.struck),
+            Stay(place=scene, start=time.struck, end=time.end),
+        )
+
+    def _detective(self) -> Detective:
+        cards = []
+        rounds = zip(self.inspector.openings, self.plot.leads, strict=True)
+        for number, (opening, lead) in enumerate(rounds, 1):
+            secrets = (
+                Lead(text=f"Ask {self.members[who].name} about: {shame.topic}", secret=_secret(who))
+                for who, part in self.plot.parts.items()
+                if (shame := part.secret) and shame.round == number
             )
-            for number in range(1, ROUNDS + 1)
-        ),
-        revelation=Revelation(guilty=guilty, text=verdict),
-    )
-
-
-def _detective(script: Script, suspicions: dict[str, Suspicion], inspector: Inspector) -> Detective:
-    cards = []
-    for number, opening in enumerate(inspector.openings, 1):
-        leads = [Lead(text=script.phrase(f"lead {number}"))]
-        for part, suspicion in suspicions.items():
-            if suspicion.asked == number:
-                topic = suspicion.secret.topic[0].lower() + suspicion.secret.topic[1:]
-                text = script.phrase("secret lead", who=script.name(part), topic=topic)
-                leads.append(Lead(text=text, secret=secret_id(script, part)))
-        cards.append(DetectiveCard(opening=script.fill(opening), leads=tuple(leads)))
-    return Detective(
-        name=inspector.name,
-        briefing=script.phrase("briefing", name=inspector.name, manner=inspector.manner),
-        rounds=tuple(cards),
-        closing=script.phrase("closing", nudge=script.phrase("nudge")),
-    )
-
-
-def _solution(script: Script, suspicions: dict[str, Suspicion], proof: Proof) -> tuple[Card, ...]:
-    killer = script.evening.parts["K"]
-    lies = (
-        script.phrase("innocent lie", **_own_slots(script, part, suspicions[part]))
-        for part in sorted(INNOCENTS, key=script.name)
-    )
-    ending = script.phrase(
-        "ending",
-        killer=killer.name,
-        why=script.fill(suspicions["K"].motive.why),
-        confession=script.fill(script.voices.next(f"{killer.id}/confession", killer.confessions)),
-        lies=" ".join(lies),
-        **_own_slots(script, "K", suspicions["K"]),
-    )
-    deduction = "\n\n".join(capital(text) for argument in proof for text in argument.story)
-    return (
-        Card(title=script.phrase("click title"), text=deduction),
-        Card(title=script.phrase("ending title"), text=ending),
-    )
-
-
-def _truth(script: Script) -> Truth:
-    def stay(place: str, start: int, end: int) -> Stay:
-        return Stay.model_validate(
-            {"place": place, "from": script.clock(start), "to": script.clock(end)}
+            cards.append(DetectiveCard(opening=opening, leads=(Lead(text=lead), *secrets)))
+        return Detective(
+            name=self.inspector.name,
+            briefing=f"You are {self.inspector.name}. {self.inspector.manner}\n\n{_BRIEFING}",
+            rounds=tuple(cards),
+            closing=_CLOSING,
         )
 
-    dinner = stay(_DINING, -1, 0)
-    whereabouts: dict[str, tuple[Stay, ...]] = {VICTIM: (dinner, stay(SCENE, 0, HOURS))}
-    for part in sorted(EVERYONE, key=script.name):
-        rooms = (script.evening.places.get((part, hour)) for hour in range(HOURS))
-        stays = (stay(room.id if room else SCENE, at, at + 1) for at, room in enumerate(rooms))
-        whereabouts[script.id(part)] = (dinner, *stays)
-    places = {_DINING: script.setting.dining, SCENE: script.occasion.scene}
-    places |= {room.id: room.name for room in script.setting.rooms}
-    return Truth(
-        begins=script.clock(-1), places=places, whereabouts=whereabouts, facts=script.facts
-    )
+    def _ending(self) -> Card:
+        parts = self.plot.parts
+        endings = "\n".join(part.ending for who, part in parts.items() if who != self.killer)
+        text = f"{parts[self.killer].guilty}\n\n**Afterwards**\n{endings}"
+        return Card(title=f"Why {self.members[self.killer].name} did it", text=text)
 
-
-def _conclusions(
-    script: Script, suspicion: Suspicion, proof: Proof, means: tuple[str, str]
-) -> tuple[Conclusion, ...]:
-    killer = script.name("K")
-    cleared = tuple(
-        Conclusion(
-            id=f"not-{script.id(part)}",
-            text=f"{script.name(part)} cannot have done it.",
-            clears=script.id(part),
-            supports=tuple(tuple(argument.clears[part]) for argument in proof),
+    def _truth(self) -> Truth:
+        plot = self.plot
+        places = [plot.scene, *(part.place for part in plot.parts.values())]
+        places += (line.at for _, _, line in self._lines() if line.at)
+        cards = [(f"page-{n}", p.title, p.states) for n, p in enumerate(plot.introduction, 1)]
+        for _, name, line in self._lines():
+            cards.append((name, line.gist, line.states or line.motive))
+            if line.clue:
+                cards.append((line.clue.id, line.clue.title, line.clue.states))
+        return Truth(
+            begins=plot.time.start,
+            places={_place(place): place for place in places},
+            whereabouts={who: self._stays(who) for who in (*plot.parts, VICTIM)},
+            facts={fact: text for name, text, said in cards for fact in _fact(name, bool(said))},
         )
-        for part in INNOCENTS
-    )
-    return (
-        *cleared,
-        Conclusion(
-            id="motive",
-            text=script.fill(suspicion.motive.why),
-            shows="motive",
-            supports=tuple((fact,) for fact in suspicion.motive_facts),
-        ),
-        Conclusion(
-            id="means",
-            text=f"{killer} could reach {script.occasion.weapon}, and use it.",
-            shows="means",
-            supports=tuple((fact,) for fact in means),
-        ),
-        Conclusion(
-            id="opportunity",
-            text=f"{killer} has no alibi for the murder.",
-            shows="opportunity",
-            supports=(tuple(suspicion.lie_facts), tuple(step.id for step in cleared)),
-        ),
-    )
+
+    def _proof(self, evidence: Sequence[str]) -> Iterator[Conclusion]:
+        killer = self.members[self.killer].name
+        chain = (tuple(fact for name in evidence for fact in _fact(name)),)
+        motives = [_fact(name) for _, name, line in self._lines() if self.killer in line.motive]
+        yield Conclusion(
+            id="opportunity", text=f"Only {killer} fits.", shows="opportunity", supports=chain
+        )
+        yield Conclusion(id="means", text=f"{killer} had the means.", shows="means", supports=chain)
+        yield Conclusion(
+            id="motive", text=f"{killer} had a motive.", shows="motive", supports=tuple(motives)
+        )
+        for who in self.plot.parts:
+            if who != self.killer:
+                text = f"{self.members[who].name} does not fit."
+                yield Conclusion(id=f"not-{who}", text=text, clears=who, supports=chain)
+
+
+def _fact(card: str, states_any: bool = True) -> tuple[str, ...]:
+    """For the fair-play check, all that a card establishes is one fact."""
+    return (f"fact-{card}",) if states_any else ()
+
+
+def _secret(who: str) -> str:
+    return f"{who}-secret"
+
+
+def _place(name: str) -> str:
+    return re.sub(r"\W+", "-", name.lower())

@@ -1,20 +1,21 @@
 """A second opinion on every fresh case, from python-constraint2.
 
-It shares no code with the dealer and never sees the evening that was dealt. From the public facts
-and the table's rule alone, it asks of each suspect whether some evening fits with them as killer.
+It shares no code with the dealer and never sees what was dealt. From the public facts alone, it
+asks of each suspect whether some evening fits with them as the killer.
 """
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import assert_never
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
 
 from constraint import BacktrackingSolver, FunctionConstraint, Problem
 
-from bot.engine.casebook.fresh import facts
-from bot.engine.casebook.fresh.facts import Fact, PublicFacts
+from bot.engine.casebook.fresh.facts import PublicFacts, Told
 
 FEWEST_LEFT = {2: 4, 3: 2, 4: 2}
 """How many suspects must still be possible after each of these rounds."""
 LAST_ROUND = 5
+
+_SOMETHING_ELSE = "?"
 
 
 class CertificateError(Exception):
@@ -22,134 +23,121 @@ class CertificateError(Exception):
 
 
 def certify(record: PublicFacts, killer: str) -> None:
-    """Raise unless the case keeps its pace at every table size, and ends on `killer` alone."""
+    """Raise unless the case keeps its pace, has no short cut, and ends on `killer` alone."""
     for number, fewest in FEWEST_LEFT.items():
         # A table of four knows the most: every table hears the same, but it has one suspect fewer.
         if len(remaining(record, number) - {record.left_out}) < fewest:
             raise CertificateError(f"fewer than {fewest} suspects remain after round {number}")
     if remaining(record, LAST_ROUND) != {killer}:
         raise CertificateError("the killer is not the one suspect who fits the facts")
+    if pair := next(short_cuts(record), None):
+        raise CertificateError(f"the Clues solve it with only {pair[0]} and {pair[1]} speaking")
 
 
 def remaining(record: PublicFacts, after_round: int) -> set[str]:
     """The suspects who could still have done it."""
-    known = [fact for number, fact in record.told if number <= after_round]
-    return {who for who in record.suspects if _Evenings(record, known, who).exist()}
+    known = [told for told in record.told if told.round <= after_round]
+    return set(_possible(record.suspects, known))
+
+
+def short_cuts(record: PublicFacts) -> Iterator[tuple[str, str]]:
+    """The pairs of suspects whose Statements solve the case, given every Clue."""
+    for pair in combinations(record.suspects, 2):
+        if _solved(record, [told for told in record.told if told.speaker in (None, *pair)]):
+            yield pair
+
+
+def evidence(record: PublicFacts) -> list[str]:
+    """Cards that solve the case between them, with none to spare."""
+    kept = list(record.told)
+    for told in record.told:
+        if _solved(record, others := [each for each in kept if each is not told]):
+            kept = others
+    return [told.card for told in kept]
+
+
+def _solved(record: PublicFacts, known: Sequence[Told]) -> bool:
+    possible = _possible(record.suspects, known)
+    return next(possible, None) is not None and next(possible, None) is None
+
+
+def _possible(suspects: Iterable[str], known: Sequence[Told]) -> Iterator[str]:
+    facts = [fact for told in known for fact in told.facts]
+    return (who for who in suspects if _Evenings(facts, who).exist())
 
 
 class _Evenings:
     """Every evening that fits the facts, with one suspect as the killer."""
 
-    def __init__(self, record: PublicFacts, known: list[Fact], killer: str) -> None:
-        self.record, self.known, self.killer = record, known, killer
-        self.domains: dict[str, list[Hashable]] = {}
-        self.rules: list[tuple[Callable[..., bool], list[str]]] = []
-        self.hours = range(record.hours)
-        self.death = self.unknown("death", self.hours)
-        for who in record.suspects:
-            for hour in self.hours:
-                self.killer_alone_with_victim(who, hour)
-        for fact in known:
-            self.learn(fact)
+    def __init__(self, facts: Sequence[str], killer: str) -> None:
+        self._facts = [
+            [comparison.split() for comparison in fact.replace("killer", killer).split(" or ")]
+            for fact in facts
+        ]
+        # Reading these straight in spares the search every unknown that has only one value.
+        self._given = {
+            left: right
+            for (left, sign, right), *alternatives in self._facts
+            if sign == "=" and not alternatives and left.count(".") == 1 and "." not in right
+        }
+        self._unknowns: dict[str, tuple[str, str]] = {}
+        """Each with its owner, which may itself be unknown, and its attribute."""
+        self._rules: list[tuple[Callable[..., bool], list[str]]] = []
 
     def exist(self) -> bool:
-        if not all(self.domains.values()):
-            return False
+        for fact in self._facts:
+            self._learn(fact)
+        self._one_value_each()
+        terms = (term for fact in self._facts for each in fact for term in each[::2])
+        things = sorted({term.partition(".")[0] for term in terms})
         problem = Problem(BacktrackingSolver())
-        for name, values in self.domains.items():
-            problem.addVariable(name, values)
-        for test, names in self.rules:
-            problem.addConstraint(FunctionConstraint(test), names)
-        return problem.getSolution() is not None
+        problem.addVariables(list(self._unknowns), [*things, _SOMETHING_ELSE])
+        for test, names in self._rules:
+            if unknown := [name for name in dict.fromkeys(names) if name in self._unknowns]:
+                problem.addConstraint(_constraint(test, names, unknown), unknown)
+            elif not test(*names):
+                return False
+        return not self._unknowns or problem.getSolution() is not None
 
-    def unknown(self, name: str, values: Iterable[Hashable]) -> str:
-        self.domains.setdefault(name, list(values))
+    def _learn(self, fact: list[list[str]]) -> None:
+        def holds(*sides: str) -> bool:
+            compared = zip(fact, sides[::2], sides[1::2], strict=True)
+            return any((left == right) == (sign == "=") for (_, sign, _), left, right in compared)
+
+        self._rules.append((holds, [self._value(term) for each in fact for term in each[::2]]))
+
+    def _value(self, term: str) -> str:
+        """A thing, or the name of an unknown."""
+        if "." not in term:
+            return term
+        path, _, attribute = term.rpartition(".")
+        owner = self._value(path)
+        if (name := f"{owner}.{attribute}") in self._given:
+            return self._given[name]
+        self._unknowns[name] = owner, attribute
         return name
 
-    def place(self, who: str, hour: int) -> str:
-        return self.unknown(f"place {who} {hour}", self.record.rooms)
+    def _one_value_each(self) -> None:
+        """If two owners turn out to be the same thing, so do their values."""
+        given = [(value, *name.split(".")) for name, value in self._given.items()]
+        unknown = [(name, *each) for name, each in self._unknowns.items()]
+        for index, (value, owner, attribute) in enumerate(unknown):
+            for other_value, other_owner, other_attribute in (*given, *unknown[:index]):
+                if attribute == other_attribute:
+                    self._rules.append((_agree, [owner, other_owner, value, other_value]))
 
-    def owner(self, sign: str) -> str:
-        return self.unknown(f"owner {sign}", self.record.suspects)
 
-    def error(self, timepiece: str) -> str:
-        return self.unknown(f"error {timepiece}", range(1 - len(self.hours), len(self.hours)))
+def _agree(owner: str, other_owner: str, value: str, other_value: str) -> bool:
+    return owner != other_owner or value == other_value
 
-    def require(self, test: Callable[..., bool], *names: str) -> None:
-        if len(names) == 1:
-            self.domains[names[0]] = list(filter(test, self.domains[names[0]]))
-        else:
-            self.rules.append((test, list(names)))
 
-    def killer_alone_with_victim(self, who: str, hour: int) -> None:
-        scene, guilty = self.record.scene, who == self.killer
-        self.require(
-            lambda death, room: death != hour or (room == scene) == guilty,
-            self.death,
-            self.place(who, hour),
-        )
+def _constraint(
+    test: Callable[..., bool], names: list[str], unknown: list[str]
+) -> FunctionConstraint:
+    """`test` as a constraint on those of its arguments that are unknown."""
 
-    def learn(self, fact: Fact) -> None:
-        match fact:
-            case facts.Together(people, room, hour):
-                for who in people:
-                    self.require(lambda at: at == room, self.place(who, hour))
-            case facts.Absent(who, room, hour):
-                self.require(lambda at: at != room, self.place(who, hour))
-            case facts.Died(hours):
-                self.require(lambda death: death in hours, self.death)
-            case facts.Owns(who, sign):
-                self.require(lambda owner: owner == who, self.owner(sign))
-            case facts.SignSeen():
-                for who in self.record.suspects:
-                    self.traced(fact, who)
-            case facts.WatchStopped(shows):
-                self.require(lambda death, by: death + by == shows, self.death, self.error("watch"))
-            case facts.WatchFollowsClock():
-                self.require(lambda a, b: a == b, self.error("watch"), self.error("clock"))
-            case facts.ClockAhead(ahead):
-                self.require(lambda by: by == ahead, self.error("clock"))
-            case facts.Kept(room):
-                fetched = self.unknown("fetched", self.hours)
-                self.require(lambda hour, death: hour < death, fetched, self.death)
-                for hour in self.hours:
-                    self.fetched_from(room, hour)
-            case facts.Looked(hour, there):
-                self.require(lambda at: (at >= hour) == there, self.unknown("fetched", self.hours))
-            case facts.WaysIn(signs):
-                unused = {other.sign for other in self.known if isinstance(other, facts.WayUnused)}
-                self.require(
-                    lambda *owners: self.killer in owners,
-                    *(self.owner(sign) for sign in signs if sign not in unused),
-                )
-            case facts.Hidden(things):
-                for other in self.known:
-                    if isinstance(other, facts.Mentioned | facts.KnewAlready):
-                        self.knew(other, things)
-            case facts.WayUnused() | facts.Mentioned() | facts.KnewAlready():
-                pass  # These mean nothing until the fact that they qualify is known.
-            case _:
-                assert_never(fact)
+    def holds(*values: str) -> bool:
+        chosen = dict(zip(unknown, values, strict=True))
+        return test(*(chosen.get(name, name) for name in names))
 
-    def traced(self, trace: facts.SignSeen, who: str) -> None:
-        self.require(
-            lambda owner, at: (
-                at == trace.room if owner == who else not trace.alone or at != trace.room
-            ),
-            self.owner(trace.sign),
-            self.place(who, trace.hour),
-        )
-
-    def fetched_from(self, room: str, hour: int) -> None:
-        self.require(
-            lambda fetched, at: fetched != hour or at == room,
-            "fetched",
-            self.place(self.killer, hour),
-        )
-
-    def knew(self, fact: facts.Mentioned | facts.KnewAlready, hidden: tuple[str, ...]) -> None:
-        saw_it = isinstance(fact, facts.Mentioned) and fact.who == self.killer
-        if fact.thing in hidden and not saw_it:
-            guest = self.unknown("guest who knew", self.record.suspects)
-            self.require(lambda who: who == fact.who, guest)
-            self.require(lambda thing: thing == fact.thing, self.unknown("thing known", hidden))
+    return FunctionConstraint(holds)
