@@ -1,4 +1,4 @@
-"""Fresh cases in bulk: certified, at pace, short, quick to deal, and with no tell.
+"""Fresh cases in bulk: certified, at pace, with no short cut, brief, quick to deal, and with no tell.
 
     ./run bench fresh [--cases 2000]
 
@@ -23,13 +23,14 @@ from sklearn.preprocessing import StandardScaler
 
 from bot.content.troupe import load_troupe
 from bot.engine.casebook import fairplay
-from bot.engine.casebook.fresh.certificate import remaining
+from bot.engine.casebook.fresh.certificate import remaining, short_cuts
 from bot.engine.casebook.fresh.dealer import deal_with_record
 from bot.render.transcript import public_words, transcript
 
 PACE = {2: range(4, 6), 3: range(2, 6), 5: range(1, 2)}
-MOST_WORDS = 2200
+MOST_WORDS = 2600
 MOST_SECONDS = 2
+FEWEST_CODES_APART = 8
 MOST_NAMED = 0.28
 FEWEST_NAMED_WITH_A_TELL = 0.45
 MODELS = {
@@ -54,13 +55,10 @@ def features(case, seat, heard):
             "character length": len(who.character),
         }
     )
-    lies = [
-        case.truth.places[claim.place]
-        for card in who.rounds
-        for line in card.statements
-        for claim in line.claims
-        if claim.untrue
-    ]
+    answers = who.answers.model_dump_json()
+    found["answers length"], found["retorts"] = len(answers), len(who.retorts)
+    said = (line for card in who.rounds for line in card.statements)
+    breaks = {name for line in said for each in line.confrontations for name in each.cards}
     for number, card in enumerate(who.rounds, 1):
         found[f"star {number}"], found[f"secret {number}"] = int(card.star), int(bool(card.secret))
         for line in card.statements:
@@ -69,25 +67,19 @@ def features(case, seat, heard):
                 found[f"{key} words"] += len(line.text.split())
             found["clues brought"] += bool(line.clue)
             found["people placed"] += len(line.claims)
-            found["contradicts"] += sum(contradicts(case, line, other) for other in case.suspects)
+            found[f"withdraws {number}"] += len(line.withdraws)
+            found["reaction words"] += sum(len(each.text.split()) for each in line.confrontations)
         for other in case.suspects:
             for line in other.rounds[number - 1].statements if other is not who else ():
                 found[f"named {number}"] += len(name.findall(line.text))
                 found["named in a gist"] += bool(name.search(line.gist))
                 found["placed by others"] += any(claim.who == who.id for claim in line.claims)
-                if name.search(line.text) and any(room in line.text for room in lies):
+                if line.id in breaks:
                     found[f"contradicted {number}"] += 1
                     found[f"contradicted by {other.id}"] += 1
         private = f"{who.character} {card.secret.text}" if card.secret else ""
         found.update({f"word {word}" for word in re.findall(r"[a-z]+", private.lower())})
     return found
-
-
-def contradicts(case, line, other):
-    """Whether the line names someone beside a room that they falsely claimed."""
-    claims = (claim for card in other.rounds for said in card.statements for claim in said.claims)
-    rooms = [case.truth.places[claim.place] for claim in claims if claim.untrue]
-    return other.short in line.text and any(room in line.text for room in rooms)
 
 
 def table(case):
@@ -133,6 +125,15 @@ def report_pace(remain, cases):
     return met
 
 
+def nearest_repeat(cases):
+    last, gaps = {}, []
+    for code, case in enumerate(cases):
+        if case.title in last:
+            gaps.append(code - last[case.title])
+        last[case.title] = code
+    return min(gaps, default=len(cases))
+
+
 def report_tells(cases):
     killers = [case.suspects.index(case.killer) for case in cases]
     plain, planted = [table(case) for case in cases], [table(case) for case in with_a_tell(cases)]
@@ -156,13 +157,17 @@ def main():
     left = {number: [remaining(deal.record, number) for deal in deals] for number in PACE}
     certified = sum(who == {case.killer.id} for who, case in zip(left[5], cases, strict=True))
     fair = sum(not fairplay.check(case) for case in cases)
+    cut_short = sum(any(short_cuts(deal.record)) for deal in deals)
     words = [public_words(case) for case in cases]
     print(f"{len(cases)} dealt, {certified} certified, {fair} pass the fair-play check")
-    print(f"Plots: {dict(sorted(Counter(deal.plot for deal in deals).items()))}")
+    print(f"Solved by the Clues and two suspects' Statements: {cut_short}")
+    print(f"Codes between two cases of one plot, at the least: {nearest_repeat(cases)}")
     print(f"Public words: least {min(words)}, median {median(words):.0f}, most {max(words)}")
     print(f"Seconds to deal and certify: median {median(seconds):.3f}, worst {max(seconds):.3f}")
     met = [
         certified == fair == len(cases),
+        cut_short == 0,
+        nearest_repeat(cases) >= FEWEST_CODES_APART,
         max(words) <= MOST_WORDS,
         median(seconds) < MOST_SECONDS,
         report_pace(left, cases),

@@ -36,11 +36,19 @@ parts:
       victim: She gave me a job when nobody would. This year she looked straight through me.
       motive: I needed her help, champ. She's no help to me dead.
       suspicion: She said Edie. I wish she hadn't.
-      others: {lola: "She told me I'd meet a tall stranger. I'm still looking up.", hugo: He smiles with his guard up., iris: "Clever. She counted my teeth once.", edie: "Sweet old lady. I wouldn't get in a ring with her."}
+      others:
+        lola: "She told me I'd meet a tall stranger. I'm still looking up."
+        hugo: "He smiles with his guard up."
+        iris: "Clever. She counted my teeth once."
+        edie: "Sweet old lady. I wouldn't get in a ring with her."
       topics:
         - {terms: [bell, weapon], text: "It's the bell she rang for a winner. A child could swing it."}
         - {after: tape, terms: [blind, eyes], text: "She couldn't read my letter. Oh, champ. I only had to say it out loud."}
-    secret: {round: 4, topic: The fainting, keywords: [faint, smelling salts, blood, lying down], text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of forty."}
+    secret:
+      round: 4
+      topic: The fainting
+      keywords: [faint, smelling salts, blood, lying down]
+      text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of forty."
     guilty: |-
       Benny had come in from the yard to own up about the Christmas fund. He stood there, hunting for the words. And Queenie told “Edie” that the fund was gone, and that the thief would go to prison, whoever it was. He thought that she was looking right at him, and playing with him. He thought of seventy children and a locked door.
 
@@ -55,7 +63,11 @@ parts:
       victim: Our souls were sisters. She also charged me rent for the table.
       motive: The spirits want nothing. I have a few small debts.
       suspicion: I see an old woman. So does everybody, which is bad for business.
-      others: {benny: "A gentle soul, with a heavy pocket of guilt.", hugo: I looked into his future and it tried to sell me something., iris: She asks the spirits for their sample size., edie: I have spoken to her husbands. They are still nervous.}
+      others:
+        benny: "A gentle soul, with a heavy pocket of guilt."
+        hugo: "I looked into his future and it tried to sell me something."
+        iris: "She asks the spirits for their sample size."
+        edie: "I have spoken to her husbands. They are still nervous."
       topics:
         - {terms: [bell, weapon], text: "I heard it ring, once. I took it for a sign."}
         - {after: tape, terms: [blind, eyes], text: "She saw nothing and knew everybody. That is my act, and she did it better."}
@@ -73,11 +85,19 @@ parts:
       victim: My favourite customer! She never once read the small print.
       motive: Gain is such an ugly word, my friend. I prefer opportunity.
       suspicion: Edie, with two hundred recommendations.
-      others: {benny: "Big, honest, and lately he can't look at the cash box.", lola: We are in the same trade. She has lower costs., iris: She reads guarantees. It's unnatural., edie: I sold her four funerals. She had a loyalty card.}
+      others:
+        benny: "Big, honest, and lately he can't look at the cash box."
+        lola: "We are in the same trade. She has lower costs."
+        iris: "She reads guarantees. It's unnatural."
+        edie: "I sold her four funerals. She had a loyalty card."
       topics:
         - {terms: [bell, weapon], text: "Solid brass! The only thing in this hall that I didn't supply."}
         - {after: tape, terms: [blind, eyes], text: "I thought I was a brilliant salesman. She just couldn't see the page."}
-    secret: {round: 3, topic: Where he sleeps, keywords: [toothbrush, pyjamas, sleep, homeless, van], text: "I live in the prize cupboard, my friend. Compact, central, no stairs! Queenie tripped over me twice. She said, “Who left this carpet here?” I thought she was being kind."}
+    secret:
+      round: 3
+      topic: Where he sleeps
+      keywords: [toothbrush, pyjamas, sleep, homeless, van]
+      text: "I live in the prize cupboard, my friend. Compact, central, no stairs! Queenie tripped over me twice. She said, “Who left this carpet here?” I thought she was being kind."
     guilty: |-
       Hugo left the toilet at 8:37, very weak, and went to ask Queenie for some water. She told “Edie” that she had signed something for that salesman, and had a bad feeling. In the morning a lawyer was going to read it to her. Hugo had already borrowed against the building, from people who do not send reminders.
 
@@ -92,11 +112,19 @@ parts:
       victim: I liked her eight out of ten. Nobody else has scored above six.
       motive: I receive nothing. I have checked the figure.
       suspicion: Edie, at ninety-one per cent. The other nine keeps me awake.
-      others: {benny: "Large, and accurate about his feelings.", lola: She is wrong more often than chance allows., hugo: One statement in five is true. I cannot tell which., edie: Four dead husbands is an unusual result.}
+      others:
+        benny: "Large, and accurate about his feelings."
+        lola: "She is wrong more often than chance allows."
+        hugo: "One statement in five is true. I cannot tell which."
+        edie: "Four dead husbands is an unusual result."
       topics:
-        - {terms: [bell, weapon], text: It weighs two kilos. All five of us could lift it.}
-        - {after: tape, terms: [blind, eyes], text: I had every piece of that data. I called it cheating.}
-    secret: {round: 5, topic: The reference, keywords: [reference, envelope, university, professor], text: "I applied to be a professor, and Queenie wrote my reference. The lines run over each other and off the page. I thought that she was drunk, and never sent it. I have now read it. It says that I am lovely."}
+        - {terms: [bell, weapon], text: "It weighs two kilos. All five of us could lift it."}
+        - {after: tape, terms: [blind, eyes], text: "I had every piece of that data. I called it cheating."}
+    secret:
+      round: 5
+      topic: The reference
+      keywords: [reference, envelope, university, professor]
+      text: "I applied to be a professor, and Queenie wrote my reference. The lines run over each other and off the page. I thought that she was drunk, and never sent it. I have now read it. It says that I am lovely."
     guilty: |-
       Iris had come from the office with her graph, to beg Queenie to stop. Queenie told “Edie” that next week she would confess to the whole hall: every game since spring was made up. And Iris had signed for every one. She would be the statistician who did not notice.
 
@@ -111,12 +139,20 @@ parts:
       victim: Sixty years, dear. She came to all my weddings and all my funerals.
       motive: I was cross with her. I am often cross, and most people live.
       suspicion: Somebody who is enjoying my bad luck, dear.
-      others: {benny: A lamb. He needs feeding., lola: "She says my husbands forgive me, so she's a fraud.", hugo: He eats off other people's plates., iris: Always looking down at her lap. I wonder why.}
+      others:
+        benny: "A lamb. He needs feeding."
+        lola: "She says my husbands forgive me, so she's a fraud."
+        hugo: "He eats off other people's plates."
+        iris: "Always looking down at her lap. I wonder why."
       topics:
         - {terms: [bell, weapon], text: "So noisy, dear. It isn't my style at all."}
         - {terms: [name, microphone, greeted], text: "I heard it too, dear. I nearly answered."}
         - {after: tape, terms: [blind, eyes], text: "All those months, dear. And I was sulking."}
-    secret: {round: 4, topic: The four husbands, keywords: [husbands, widow, mushrooms, Harold], text: "They all died naturally, dear. It's so dull. I let people wonder, because nobody pushes in front of me at the shops. Only Queenie knew."}
+    secret:
+      round: 4
+      topic: The four husbands
+      keywords: [husbands, widow, mushrooms, Harold]
+      text: "They all died naturally, dear. It's so dull. I let people wonder, because nobody pushes in front of me at the shops. Only Queenie knew."
     ending: Edie does not catch her train. She keeps the tape, and plays the last part most evenings.
 rounds:
   - - who: benny

@@ -40,11 +40,19 @@ parts:
       victim: Brought tea. Said nothing. Perfect man.
       motive: For him? None.
       suspicion: Dev. Talks too much. Hiding something under it.
-      others: {augusta: Judge. Makes mistakes. Others pay., dev: Loud. Sad. Loud., cosima: Could be heard at the Pole., kit: Would last one hour on the ice. Would enjoy it.}
+      others:
+        augusta: "Judge. Makes mistakes. Others pay."
+        dev: "Loud. Sad. Loud."
+        cosima: "Could be heard at the Pole."
+        kit: "Would last one hour on the ice. Would enjoy it."
       topics:
-        - {terms: [bar, weapon], text: Iron bar. For opening boxes. Hangs by the door.}
-        - {after: book, terms: [note, letter], text: Went in the dark. For a passenger. Brave.}
-    secret: {round: 4, topic: The pink thing, keywords: [pink, fluffy, hot water bottle], text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. Pim filled it twice and never smiled once. Loved him for that."}
+        - {terms: [bar, weapon], text: "Iron bar. For opening boxes. Hangs by the door."}
+        - {after: book, terms: [note, letter], text: "Went in the dark. For a passenger. Brave."}
+    secret:
+      round: 4
+      topic: The pink thing
+      keywords: [pink, fluffy, hot water bottle]
+      text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. Pim filled it twice and never smiled once. Loved him for that."
     guilty: |-
       Greta's brother came out of prison last month, and does not go outdoors any more. Then the judge sat down across the dining car and ordered soup. Greta fed the dog, took out the bulb, and came back when the tunnel began.
 
@@ -60,10 +68,14 @@ parts:
       victim: He asked how I was, and stayed for the whole answer.
       motive: I gain one more thing to be sad about. I had enough.
       suspicion: The one with blood on her sleeve. Even I find that a little obvious.
-      others: {augusta: She has a face like the end of a sentence., dev: He is what silence was invented to cure., cosima: I cannot hear her voice without smelling fish., greta: A glacier with luggage.}
+      others:
+        augusta: "She has a face like the end of a sentence."
+        dev: "He is what silence was invented to cure."
+        cosima: "I cannot hear her voice without smelling fish."
+        greta: "A glacier with luggage."
       topics:
         - {terms: [bar, weapon], text: "Cold, heavy and blunt. Like my reviews."}
-        - {after: book, terms: [note, letter], text: He died of being kind. I always suspected that it was dangerous.}
+        - {after: book, terms: [note, letter], text: "He died of being kind. I always suspected that it was dangerous."}
     guilty: |-
       Kit had heard his wife's poem sung by a kitten every day for three years. He took out the bulb and waited, with the dog howling beside him. Afterwards he swore that he had lain in bed listening to Cosima sing. It seemed to give her an alibi. It was really for him.
 
@@ -79,11 +91,19 @@ parts:
       victim: He had all my records, darling. Or he said so, which is better.
       motive: Kill an admirer? I have so few left!
       suspicion: That man with the microphone. I should love it to be him.
-      others: {augusta: She coughs in the quiet parts., dev: I do not hear that name. It is a gift I have., greta: Such cheekbones! And wasted on penguins., kit: A dear little man. Why does he stare at me so?}
+      others:
+        augusta: "She coughs in the quiet parts."
+        dev: "I do not hear that name. It is a gift I have."
+        greta: "Such cheekbones! And wasted on penguins."
+        kit: "A dear little man. Why does he stare at me so?"
       topics:
         - {terms: [bar, weapon], text: "Iron, darling? I only ever use a dagger, and it folds."}
-        - {after: book, terms: [note, letter], text: It is the last act of an opera. And I always hated that opera.}
-    secret: {round: 3, topic: Doreen, keywords: [Doreen, real name, label, Italy], text: "I am Doreen Clegg, darling. I was born over a fish shop. Mr Pim saw it on my ticket, and he ate the ticket."}
+        - {after: book, terms: [note, letter], text: "It is the last act of an opera. And I always hated that opera."}
+    secret:
+      round: 3
+      topic: Doreen
+      keywords: [Doreen, real name, label, Italy]
+      text: "I am Doreen Clegg, darling. I was born over a fish shop. Mr Pim saw it on my ticket, and he ate the ticket."
     guilty: |-
       Cosima stood at the washroom mirror, opened her mouth, and nothing came, as nothing has come for six years. Her note was already in the shoe. She went down the corridor in her stockings, and waited for the man who had said “goose”.
 
@@ -99,10 +119,14 @@ parts:
       victim: Player of the season, folks. Every season.
       motive: Raman has nothing to win here. Raman has nothing at all.
       suspicion: Watch the explorer. She's done cold things before.
-      others: {augusta: Strict referee. Never looks at the replay., cosima: She's been giving Raman a look since the platform., greta: Raman has no comment. That's a first., kit: Plays deep. Very deep. Somebody check on him.}
+      others:
+        augusta: "Strict referee. Never looks at the replay."
+        cosima: "She's been giving Raman a look since the platform."
+        greta: "Raman has no comment. That's a first."
+        kit: "Plays deep. Very deep. Somebody check on him."
       topics:
         - {terms: [bar, weapon], text: "One swing, folks. Anyone on this team could have made it."}
-        - {after: book, terms: [note, letter], text: He came on as a substitute. Nobody even asked him to.}
+        - {after: book, terms: [note, letter], text: "He came on as a substitute. Nobody even asked him to."}
     guilty: |-
       Dev believed that Greta had eaten his dog. He slipped out of the blanket cupboard and waited in the van. All that time something howled in a box beside him, and he thought it was his conscience. It was Biscuit. She had smelled him, and she was happy.
 
@@ -118,11 +142,19 @@ parts:
       victim: I have met one innocent man, and it was he.
       motive: None. The court has looked.
       suspicion: I never guess. I wait, and then I am certain.
-      others: {dev: He would be held in contempt within a minute., cosima: An unreliable witness with excellent lungs., greta: I feel that I have seen that jaw before. In the dock., kit: I have not read him. I wish that noted.}
+      others:
+        dev: "He would be held in contempt within a minute."
+        cosima: "An unreliable witness with excellent lungs."
+        greta: "I feel that I have seen that jaw before. In the dock."
+        kit: "I have not read him. I wish that noted."
       topics:
-        - {terms: [bar, weapon], text: A blunt instrument. They nearly always are.}
-        - {after: book, terms: [note, letter], text: In law it is murder all the same. The intention travels with the blow.}
-    secret: {round: 4, topic: The clinking handbag, keywords: [handbag, clink, spoons, steal], text: "I steal teaspoons. I have six hundred. Mr Pim saw me take one at dinner. Later I found another on my pillow, with a ribbon round it."}
+        - {terms: [bar, weapon], text: "A blunt instrument. They nearly always are."}
+        - {after: book, terms: [note, letter], text: "In law it is murder all the same. The intention travels with the blow."}
+    secret:
+      round: 4
+      topic: The clinking handbag
+      keywords: [handbag, clink, spoons, steal]
+      text: "I steal teaspoons. I have six hundred. Mr Pim saw me take one at dinner. Later I found another on my pillow, with a ribbon round it."
     guilty: |-
       Augusta wrote one love letter in her life, and a million children have been asked to find the jokes in it. She considered the case over dinner, and passed sentence with the cheese. She took out the bulb because she did not wish to see his face.
 

@@ -37,10 +37,14 @@ parts:
       victim: He put ketchup on everything! On my birthday he put it on the cake!
       motive: I lose my job! It is the only good thing about tonight!
       suspicion: The salesman. He is sweating like an onion.
-      others: {juno: She has never eaten anything hot., nell: Very sweet on top. Like a burnt pudding., lola: She reads my tea leaves and then complains about the tea., hugo: All icing! No cake!}
+      others:
+        juno: "She has never eaten anything hot."
+        nell: "Very sweet on top. Like a burnt pudding."
+        lola: "She reads my tea leaves and then complains about the tea."
+        hugo: "All icing! No cake!"
       topics:
-        - {terms: [award, weapon, trophy], text: Six kilos of gold! It says “To a Simple Man”!}
-        - {after: order, terms: [backwards, motor], text: I KNEW it! My stomach is never wrong!}
+        - {terms: [award, weapon, trophy], text: "Six kilos of gold! It says “To a Simple Man”!"}
+        - {after: order, terms: [backwards, motor], text: "I KNEW it! My stomach is never wrong!"}
     guilty: |-
       Milo had spent eleven years believing that his kitchen was dirty. He had scrubbed it in his dreams. He might still have borne it, but Sir Max wiped away a tear, said how much better he felt, and asked if there was any chance of an omelette.
 
@@ -55,11 +59,19 @@ parts:
       victim: He always liked my posts. Like, suspiciously fast.
       motive: I don't need his money. I have a community?
       suspicion: Hugo has big last-person energy.
-      others: {milo: He's a whole mood. The mood is fire., nell: She scares me and I want a sticker from her., lola: She said I'd be alone in a crowd. Rude., hugo: He tried to sell me my own phone.}
+      others:
+        milo: "He's a whole mood. The mood is fire."
+        nell: "She scares me and I want a sticker from her."
+        lola: "She said I'd be alone in a crowd. Rude."
+        hugo: "He tried to sell me my own phone."
       topics:
-        - {terms: [award, weapon, trophy], text: It was right there on the table. He'd put a little light on it.}
-        - {after: order, terms: [backwards, motor], text: So he rewound the whole building. For a metaphor.}
-    secret: {round: 4, topic: The Latin dictionary, keywords: [Latin, dictionary, degree, doctor], text: "I'm a doctor of Latin. I hid it, because I thought two million people liked me stupid. I could have been translating bee poems this whole time."}
+        - {terms: [award, weapon, trophy], text: "It was right there on the table. He'd put a little light on it."}
+        - {after: order, terms: [backwards, motor], text: "So he rewound the whole building. For a metaphor."}
+    secret:
+      round: 4
+      topic: The Latin dictionary
+      keywords: [Latin, dictionary, degree, doctor]
+      text: "I'm a doctor of Latin. I hid it, because I thought two million people liked me stupid. I could have been translating bee poems this whole time."
     guilty: |-
       Juno had told those two million people everything, for nine years. She had asked them whether to leave her boyfriend. She asked Sir Max if even one was real, and he said that she must be thinking of “Kevin88”, who was so kind when her cat died. Kevin88 was his accountant.
 
@@ -74,11 +86,19 @@ parts:
       victim: He was a boy who had never been told to sit down.
       motive: I have no use for money. I am a teacher.
       suspicion: I like to let people own up by themselves. Hugo.
-      others: {milo: He needs a nap., juno: She knows much longer words than she uses., lola: Such an imagination., hugo: He would swap his lunch for yours and keep both.}
+      others:
+        milo: "He needs a nap."
+        juno: "She knows much longer words than she uses."
+        lola: "Such an imagination."
+        hugo: "He would swap his lunch for yours and keep both."
       topics:
-        - {terms: [award, weapon, trophy], text: He gave it to himself. We do not do that in my class.}
-        - {after: order, terms: [backwards, motor], text: Even teachers get sums wrong. We rub it out and start again.}
-    secret: {round: 4, topic: Nap Time, keywords: [Nap Time, collar, spikes, heavy metal, band], text: "At weekends I scream in a heavy metal band. We are called Nap Time. All our songs are about Martin. I shall have to write new ones."}
+        - {terms: [award, weapon, trophy], text: "He gave it to himself. We do not do that in my class."}
+        - {after: order, terms: [backwards, motor], text: "Even teachers get sums wrong. We rub it out and start again."}
+    secret:
+      round: 4
+      topic: Nap Time
+      keywords: [Nap Time, collar, spikes, heavy metal, band]
+      text: "At weekends I scream in a heavy metal band. We are called Nap Time. All our songs are about Martin. I shall have to write new ones."
     guilty: |-
       Nell had waited outside that church for three hours, and then for twelve years. Sir Max explained that it had been a bad time to change teachers, with his son so close to long division. Then he held out his arms and said, “Now you say, that's all right.” She has made children say it ten thousand times.
 
@@ -93,11 +113,19 @@ parts:
       victim: He came every Monday, and took such careful notes.
       motive: He was my best customer. I see lean years.
       suspicion: I would rather not predict anything just now.
-      others: {milo: A fire sign. All of them., juno: An old soul, under all that paint., nell: Still water. Something lives at the bottom., hugo: His palm has small print.}
+      others:
+        milo: "A fire sign. All of them."
+        juno: "An old soul, under all that paint."
+        nell: "Still water. Something lives at the bottom."
+        hugo: "His palm has small print."
       topics:
-        - {terms: [award, weapon, trophy], text: I once told him that honours would fall on his head. Oh dear.}
-        - {after: order, terms: [backwards, motor], text: I did feel that we were going the wrong way. Does that count?}
-    secret: {round: 5, topic: The last prediction, keywords: [last prediction, Monday, predicted, foretold], text: "On Monday I told him that he would die in a high place, by the hand of a friend. I was in a mood. It is the only one that he cannot have paid for. I may have the gift after all."}
+        - {terms: [award, weapon, trophy], text: "I once told him that honours would fall on his head. Oh dear."}
+        - {after: order, terms: [backwards, motor], text: "I did feel that we were going the wrong way. Does that count?"}
+    secret:
+      round: 5
+      topic: The last prediction
+      keywords: [last prediction, Monday, predicted, foretold]
+      text: "On Monday I told him that he would die in a high place, by the hand of a friend. I was in a mood. It is the only one that he cannot have paid for. I may have the gift after all."
     guilty: |-
       For twenty years Lola had believed in herself. She had once seen a shipwreck in the cards, and Sir Max, it turned out, had bought a ship. She asked whether anything that she had ever foretold had happened by itself. He laughed until he coughed. And she remembered what she had told him on Monday: a high place, and the hand of a friend.
 
@@ -112,9 +140,13 @@ parts:
       victim: We started with one market stall each. His had a roof.
       motive: A dead man's cheque is a very poor product, my friend.
       suspicion: I'm offering a free pen to anyone who confesses.
-      others: {milo: Wonderful with a knife. I only mention it., juno: Two million customers and nothing in stock., nell: I can't sell her anything. She just waits., lola: A hundred per cent success rate. I'd call the police.}
+      others:
+        milo: "Wonderful with a knife. I only mention it."
+        juno: "Two million customers and nothing in stock."
+        nell: "I can't sell her anything. She just waits."
+        lola: "A hundred per cent success rate. I'd call the police."
       topics:
-        - {terms: [award, weapon, trophy], text: Only gold plate. I may have had a quick look.}
+        - {terms: [award, weapon, trophy], text: "Only gold plate. I may have had a quick look."}
         - {after: order, terms: [backwards, motor], text: "I wasn't last! For the first time in my life, I wasn't last!"}
     ending: The bank pays Hugo ten dollars. He starts a fifteenth business with it, and with nobody to stop him, he is rich by spring.
 rounds:
@@ -190,9 +222,8 @@ rounds:
       motive: [nell]
     - who: lola
       gist: He made my predictions come true
-      text: "All of them, for twenty years. It was his hobby. If I saw a dark stranger, he hired one. I once told a woman that she would lose her house. I have no gift, only a customer. Do not ask what I told him on Monday."
+      text: "All of them, for twenty years. It was his hobby. If I saw a dark stranger, he hired one. I once told a woman that she would lose her house. I have no gift, only a customer."
       motive: [lola]
-      hints: [lola]
     - who: juno
       gist: Wait, what next card?
       text: "So yes, I've been talking to nobody for nine years. But Hugo said that Max was reaching for the next card. If Hugo was last, there wasn't a next one. Is he lying, or is the song?"
@@ -202,7 +233,8 @@ rounds:
       text: "I know it like my own stomach. I step out of the lift, I lean a little to the left, as always, and I fall in the plant! And all afternoon there were two men in the ceiling, with spanners."
     - who: hugo
       gist: He only apologised to hear the applause
-      text: "Not one of us was unhappy this morning, my friends. Well, not about that. He kept saying, “I am going back, Hugo, back, back!” and waving at the window. He'd ordered a plaque."
+      text: "Not one of us was unhappy this morning, my friends. Well, not about that. He kept saying, “I am going back, Hugo, back, back!” and waving at the window. He'd ordered a plaque. And he was very tickled by Lola's last prediction, whatever that was."
+      hints: [lola]
   - - who: hugo
       gist: I have found the receipt
       text: "There is always a receipt, my friends! The men with the spanners left it in the lift. I have never been so pleased to see somebody else's bill."

@@ -43,11 +43,19 @@ parts:
       victim: He argued every point and conceded none. I looked forward to it all week.
       motive: I decline to discuss the will until somebody finds it.
       suspicion: The explorer has the look of a woman with something in her coat.
-      others: {greta: A witness of few words. They are the dangerous kind., otto: I have had him removed from two courtrooms., milo: Guilty of something. He has the colour for it., edie: I have often wished that she would come before me.}
+      others:
+        greta: "A witness of few words. They are the dangerous kind."
+        otto: "I have had him removed from two courtrooms."
+        milo: "Guilty of something. He has the colour for it."
+        edie: "I have often wished that she would come before me."
       topics:
-        - {terms: [cushion, weapon], text: It needed no strength. He weighed no more than his medals.}
-        - {after: letter, terms: [trap, password], text: I called him unfit to give evidence. He was conducting the trial.}
-    secret: {round: 4, topic: Desirée, keywords: [Desirée, Desiree, publisher, romance, novels], text: "I am Desirée Flame, author of twenty-three romances. They have stopped selling. Tomas read every one, and corrected the parts about guns."}
+        - {terms: [cushion, weapon], text: "It needed no strength. He weighed no more than his medals."}
+        - {after: letter, terms: [trap, password], text: "I called him unfit to give evidence. He was conducting the trial."}
+    secret:
+      round: 4
+      topic: Desirée
+      keywords: [Desirée, Desiree, publisher, romance, novels]
+      text: "I am Desirée Flame, author of twenty-three romances. They have stopped selling. Tomas read every one, and corrected the parts about guns."
     guilty: |-
       Augusta had been reading the residents their wills for a year, and knew where everything was kept. She had sentenced so many thieves that she knew just where they went wrong. But a will made by a muddled man is worth nothing, and so she could not wait for the box. When it stayed shut, a voice from the bed said, “Good evening, Your Honour.” Only afterwards did she go to the office, to learn why the word had failed.
 
@@ -62,10 +70,14 @@ parts:
       victim: He never said I was crazy. He said I was looking in the wrong direction.
       motive: I didn't want diamonds. I wanted to see the files.
       suspicion: Foreign agents. Failing that, the judge.
-      others: {greta: Nobody goes to the Pole that often. What's up there?, augusta: She was the government., milo: What's in the soup? He won't say., edie: Four husbands. That's a career.}
+      others:
+        greta: "Nobody goes to the Pole that often. What's up there?"
+        augusta: "She was the government."
+        milo: "What's in the soup? He won't say."
+        edie: "Four husbands. That's a career."
       topics:
         - {terms: [cushion, weapon], text: "No noise, no marks. It's what a professional would use. Or anybody."}
-        - {after: letter, terms: [trap, password], text: It's called a canary trap. I've read about it. I've never been in one.}
+        - {after: letter, terms: [trap, password], text: "It's called a canary trap. I've read about it. I've never been in one."}
     guilty: |-
       Otto had been selling the residents' rings to pay for microphones, and telling himself that it was for the cause. He did not even want the diamonds. He wanted one piece of paper to prove that something, somewhere, was really going on. The box stayed shut, and Tomas said, “There is no plot, my boy. There is only you.”
 
@@ -80,11 +92,19 @@ parts:
       victim: He could tell you every herb in a soup! With no teeth!
       motive: Diamonds! Can you eat them? Well, you can sell them. Next question!
       suspicion: The judge! She has written herself a nice big portion!
-      others: {greta: She eats standing up. Like a horse!, augusta: Dry! Overdone!, otto: He asked for my soup's real name., edie: I do not eat anything that she has been near.}
+      others:
+        greta: "She eats standing up. Like a horse!"
+        augusta: "Dry! Overdone!"
+        otto: "He asked for my soup's real name."
+        edie: "I do not eat anything that she has been near."
       topics:
-        - {terms: [cushion, weapon], text: From his own chair! It says HOME SWEET HOME! Disgusting!}
+        - {terms: [cushion, weapon], text: "From his own chair! It says HOME SWEET HOME! Disgusting!"}
         - {after: letter, terms: [trap, password], text: "He cooked five dishes, and watched who came back for more."}
-    secret: {round: 3, topic: The tin opener, keywords: [tin opener, tins, tinned, recipe], text: "My famous soup comes from a TIN! I add parsley! Tomas knew from the first spoon. He said that every good agent needs a cover."}
+    secret:
+      round: 3
+      topic: The tin opener
+      keywords: [tin opener, tins, tinned, recipe]
+      text: "My famous soup comes from a TIN! I add parsley! Tomas knew from the first spoon. He said that every good agent needs a cover."
     guilty: |-
       Milo took soup to every room at Sea View, and seldom came out with an empty bowl. It all went on horses. The men that he owes had given him until Sunday. He typed the word twice, and Tomas said, without opening his eyes, “You smell of parsley.”
 
@@ -99,10 +119,14 @@ parts:
       victim: A lovely man, dear. He always changed teacups with me when I wasn't looking.
       motive: We weren't married, dear. It would have been a waste.
       suspicion: That big quiet girl. She's got something heavy in her coat.
-      others: {greta: She wants a good hot meal and a cry., augusta: She looks at me as if she's adding up years., otto: Poor lamb. He's so nearly clever., milo: He reads the racing page like a love letter.}
+      others:
+        greta: "She wants a good hot meal and a cry."
+        augusta: "She looks at me as if she's adding up years."
+        otto: "Poor lamb. He's so nearly clever."
+        milo: "He reads the racing page like a love letter."
       topics:
-        - {terms: [cushion, weapon], text: I made that cushion, dear. It isn't what I made it for.}
-        - {after: letter, terms: [trap, password], text: The wicked old fox. I'd have made him such a good widow.}
+        - {terms: [cushion, weapon], text: "I made that cushion, dear. It isn't what I made it for."}
+        - {after: letter, terms: [trap, password], text: "The wicked old fox. I'd have made him such a good widow."}
     guilty: |-
       Nobody notices an old woman going in and out of bedrooms with a knitting bag. Edie had tried to get the diamonds honestly, by marrying him. So she left the nurse asleep over her cards, and tried the other way. “I did hope it wouldn't be you,” said Tomas.
 
@@ -117,11 +141,19 @@ parts:
       victim: Played two years. Spoke twice. Good friend.
       motive: Need a ship. Everyone knows. Would not get it that way.
       suspicion: Judge. Follow the paper.
-      others: {augusta: Thin ice. Looks thick., otto: Lost. Will not ask the way., milo: Owes me a favour., edie: Polar bear in a cardigan.}
+      others:
+        augusta: "Thin ice. Looks thick."
+        otto: "Lost. Will not ask the way."
+        milo: "Owes me a favour."
+        edie: "Polar bear in a cardigan."
       topics:
-        - {terms: [cushion, weapon], text: Soft thing. Bad end for him.}
-        - {after: letter, terms: [trap, password], text: Gave up his queen to win. Always did.}
-    secret: {round: 4, topic: The chalk arrows, keywords: [chalk, arrows, lost, direction], text: "No sense of direction. Found the Pole by accident. Tomas drew those arrows, so that I could find his room. Never mentioned it."}
+        - {terms: [cushion, weapon], text: "Soft thing. Bad end for him."}
+        - {after: letter, terms: [trap, password], text: "Gave up his queen to win. Always did."}
+    secret:
+      round: 4
+      topic: The chalk arrows
+      keywords: [chalk, arrows, lost, direction]
+      text: "No sense of direction. Found the Pole by accident. Tomas drew those arrows, so that I could find his room. Never mentioned it."
     guilty: |-
       Greta had been paying for her ship one wedding ring at a time. She took the pistol at midnight, so that he would not have it at two. The box stayed shut. From the dark Tomas said, “Checkmate, I think.” Then she went out and dug her hole.
 

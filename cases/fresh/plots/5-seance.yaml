@@ -36,11 +36,19 @@ parts:
       victim: A fair referee, folks. Raman hates those.
       motive: Raman needed a ghost, not a body.
       suspicion: It's the medium's home ground. Raman says no more.
-      others: {lola: An old professional. Knows where the referee isn't looking., iris: Solid in defence. Never smiles., kit: He's been gazing at somebody all night., felix: He's injured before he gets on the field.}
+      others:
+        lola: "An old professional. Knows where the referee isn't looking."
+        iris: "Solid in defence. Never smiles."
+        kit: "He's been gazing at somebody all night."
+        felix: "He's injured before he gets on the field."
       topics:
         - {terms: [knife, weapon], text: "It was in Gideon's top pocket, folks. We all saw it there."}
-        - {after: hand, terms: [false hand, fake], text: A substitution! And the officials missed it!}
-    secret: {round: 4, topic: Uncle Snooze, keywords: [Snooze, hedgehog, bedtime, stories], text: "Raman reads bedtime stories on the radio, very softly, as Uncle Snooze. Gideon wrote him a fan letter. It was the only way he could sleep, since his wife."}
+        - {after: hand, terms: [false hand, fake], text: "A substitution! And the officials missed it!"}
+    secret:
+      round: 4
+      topic: Uncle Snooze
+      keywords: [Snooze, hedgehog, bedtime, stories]
+      text: "Raman reads bedtime stories on the radio, very softly, as Uncle Snooze. Gideon wrote him a fan letter. It was the only way he could sleep, since his wife."
     guilty: |-
       When the ghost spoke, Gideon leaned over and whispered, “That was cruel, Mr Raman. I shall say so on the air.” It would be the end of the bet, and of every job after it. Dev had borrowed the hand earlier, to drop in somebody's lap if the broadcast grew dull. Then the thunder came.
 
@@ -56,11 +64,19 @@ parts:
       victim: We agreed about everything. It was very lonely for us both.
       motive: I gain nothing that can be counted.
       suspicion: Lola. Her profession has a fraud rate of one hundred per cent.
-      others: {lola: She is a fake with unusually good manners., dev: He speaks two hundred words a minute. Nine are needed., kit: He goes red when I approach. I have suggested a doctor., felix: His pulse is visible from here.}
+      others:
+        lola: "She is a fake with unusually good manners."
+        dev: "He speaks two hundred words a minute. Nine are needed."
+        kit: "He goes red when I approach. I have suggested a doctor."
+        felix: "His pulse is visible from here."
       topics:
-        - {terms: [knife, weapon], text: It was in his top pocket. It was within reach of all five chairs.}
-        - {after: hand, terms: [false hand, fake], text: We counted ten hands. We did not check that they were attached.}
-    secret: {round: 5, topic: The wristwatch, keywords: [wristwatch, watch, father, too big], text: "It was my father's. I bring it to every test. The chance that he will say something is zero. I have now attended ninety-one."}
+        - {terms: [knife, weapon], text: "It was in his top pocket. It was within reach of all five chairs."}
+        - {after: hand, terms: [false hand, fake], text: "We counted ten hands. We did not check that they were attached."}
+    secret:
+      round: 5
+      topic: The wristwatch
+      keywords: [wristwatch, watch, father, too big]
+      text: "It was my father's. I bring it to every test. The chance that he will say something is zero. I have now attended ninety-one."
     guilty: |-
       Gideon had found Iris's empty notebooks, and was going to reopen all ninety cases. She had never run the tests, because she could not bear to prove, ninety times, that the dead are gone. She took the hand from the shelf before the lights went out, and waited for thunder. The forecast gave it eighty per cent.
 
@@ -76,7 +92,11 @@ parts:
       victim: He had a grief that I could only envy.
       motive: What could I gain? He has got there first.
       suspicion: I should like it to be the ghost.
-      others: {lola: She has the dead on a string., dev: He would commentate on his own burial., iris: I have no opinion of her. None. Why? Did she ask?, felix: A kind man. He will do anything if you sigh at him.}
+      others:
+        lola: "She has the dead on a string."
+        dev: "He would commentate on his own burial."
+        iris: "I have no opinion of her. None. Why? Did she ask?"
+        felix: "A kind man. He will do anything if you sigh at him."
       topics:
         - {terms: [knife, weapon], text: "It was meant for opening letters. So many things end badly."}
         - {after: hand, terms: [false hand, fake], text: "To hold a hand, and find that nobody is there. I wish I had thought of it."}
@@ -95,11 +115,19 @@ parts:
       victim: He was always nice to me. It made it so much worse.
       motive: Sorry, could you ask about something other than money?
       suspicion: I don't like to say. Lola? Sorry, Lola.
-      others: {lola: She told me I'd have a long life. I was quite upset., dev: He's very loud. I expect it's my ears., iris: She can add up. I try to keep away from her., kit: He asked me a favour. I can't say no to people.}
+      others:
+        lola: "She told me I'd have a long life. I was quite upset."
+        dev: "He's very loud. I expect it's my ears."
+        iris: "She can add up. I try to keep away from her."
+        kit: "He asked me a favour. I can't say no to people."
       topics:
-        - {terms: [knife, weapon], text: I gave it to him for Christmas. Sorry. I kept the receipt.}
-        - {after: hand, terms: [false hand, fake], text: I've shaken hands with worse. Sorry. I feel sick.}
-    secret: {round: 4, topic: The gold mask, keywords: [mask, wrestler, wrestling, briefcase], text: "On Thursdays I'm a wrestler. Sorry. I'm called The Final Demand. Gideon made me the mask. He came to watch, and booed beautifully."}
+        - {terms: [knife, weapon], text: "I gave it to him for Christmas. Sorry. I kept the receipt."}
+        - {after: hand, terms: [false hand, fake], text: "I've shaken hands with worse. Sorry. I feel sick."}
+    secret:
+      round: 4
+      topic: The gold mask
+      keywords: [mask, wrestler, wrestling, briefcase]
+      text: "On Thursdays I'm a wrestler. Sorry. I'm called The Final Demand. Gideon made me the mask. He came to watch, and booed beautifully."
     guilty: |-
       Felix could survive as long as nobody won. Then a voice spoke in the dark, and Gideon whispered, “It's her. Felix, get the cheque ready.” Felix had picked up the hand earlier, in case he needed to catch his rat without letting go. He had only ever meant to be polite.
 
@@ -114,10 +142,14 @@ parts:
       victim: He wanted so much to be fooled. I hardly had the heart.
       motive: A dead man signs no cheques. The spirits are clear on that.
       suspicion: For once in my life, I think it was a ghost.
-      others: {dev: His aura is mostly noise., iris: She does not believe. She has very sad eyes for it., kit: I see a woman in his future. She is holding a calculator., felix: Something moves in that man's pocket.}
+      others:
+        dev: "His aura is mostly noise."
+        iris: "She does not believe. She has very sad eyes for it."
+        kit: "I see a woman in his future. She is holding a calculator."
+        felix: "Something moves in that man's pocket."
       topics:
-        - {terms: [knife, weapon], text: I never touch steel. It disturbs the vibrations.}
-        - {after: hand, terms: [false hand, fake], text: My own grandmother used that trick. I am ashamed of myself.}
+        - {terms: [knife, weapon], text: "I never touch steel. It disturbs the vibrations."}
+        - {after: hand, terms: [false hand, fake], text: "My own grandmother used that trick. I am ashamed of myself."}
     ending: Lola retires. The week after, alone in her kitchen, she distinctly hears Gideon say, “Well, I'm damned.”
 rounds:
   - - who: felix

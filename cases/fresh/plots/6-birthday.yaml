@@ -41,11 +41,19 @@ parts:
       victim: He charged me for my own christening, darling. With interest.
       motive: A quarter of sixty million. I shall try to bear it.
       suspicion: The little taster. It is always the one with no lines.
-      others: {greta: My niece. We think that she was left out in the snow., hugo: My brother. He sold my dolls while I was holding them., edie: Aunt Edie has been so unlucky with husbands. So often., felix: "Is he the one by the wall? I thought it was a coat."}
+      others:
+        greta: "My niece. We think that she was left out in the snow."
+        hugo: "My brother. He sold my dolls while I was holding them."
+        edie: "Aunt Edie has been so unlucky with husbands. So often."
+        felix: "Is he the one by the wall? I thought it was a coat."
       topics:
-        - {terms: [poison, cellar], text: It stood open on the cellar steps. He got it cheap.}
+        - {terms: [poison, cellar], text: "It stood open on the cellar steps. He got it cheap."}
         - {after: lab, terms: [present, parcel, gift], text: "I shall not say which was mine, darling. Everybody would claim the same one."}
-    secret: {round: 4, topic: The singing kitten, keywords: [kitten, miaow, cat food, advert], text: "I am the singing kitten in the cat food advert, darling. It is my only income. Father found out, and asked if I could get him a discount. He had no cat."}
+    secret:
+      round: 4
+      topic: The singing kitten
+      keywords: [kitten, miaow, cat food, advert]
+      text: "I am the singing kitten in the cat food advert, darling. It is my only income. Father found out, and asked if I could get him a discount. He had no cat."
     guilty: |-
       Cosima has been in enough operas to know that the ghost never works, and that one should always have poison as well. She had made her parcel before she put on the nightdress. She chose the present by remembering every horrid little habit that he had, and found that she knew them all.
 
@@ -60,10 +68,14 @@ parts:
       victim: Sent me a card at the Pole. Postage to pay.
       motive: Fifteen million. Obviously.
       suspicion: Taster. Or Edie. Usually Edie.
-      others: {cosima: Avalanche with earrings., hugo: Would sell the rope while you were on it., edie: Respect her. From a distance., felix: Thin. Would not eat him first.}
+      others:
+        cosima: "Avalanche with earrings."
+        hugo: "Would sell the rope while you were on it."
+        edie: "Respect her. From a distance."
+        felix: "Thin. Would not eat him first."
       topics:
-        - {terms: [poison, cellar], text: Cellar. No lock. Lock cost money.}
-        - {after: lab, terms: [present, parcel, gift], text: Could tell you mine. Could be lying. Use the paper.}
+        - {terms: [poison, cellar], text: "Cellar. No lock. Lock cost money."}
+        - {after: lab, terms: [present, parcel, gift], text: "Could tell you mine. Could be lying. Use the paper."}
     guilty: |-
       On the ice Greta learned to carry two of everything. The window was the spare. She had watched her grandfather for years as she would watch a bear, and knew that he could not own a thing for ten seconds without using it.
 
@@ -78,11 +90,19 @@ parts:
       victim: He taught me everything I know, my friend, and I'm still paying for the course.
       motive: I've already spent it, so you can hardly call it a gain.
       suspicion: Felix had the means, the moment and the milk. It's a package!
-      others: {cosima: My sister. Big box, small product., greta: No sales resistance. No sales, either., edie: I never accept a sweet from her., felix: A lovely man. It would be so convenient.}
+      others:
+        cosima: "My sister. Big box, small product."
+        greta: "No sales resistance. No sales, either."
+        edie: "I never accept a sweet from her."
+        felix: "A lovely man. It would be so convenient."
       topics:
-        - {terms: [poison, cellar], text: I sold it to him. It's the only thing of mine that ever worked.}
+        - {terms: [poison, cellar], text: "I sold it to him. It's the only thing of mine that ever worked."}
         - {after: lab, terms: [present, parcel, gift], text: "Mine was one of the three harmless ones, my friend. Guaranteed."}
-    secret: {round: 4, topic: The freezing company, keywords: [freezing company, freezer, brochure, Forever Fresh], text: "Forever Fresh is me, my friend. It's a fish van. I thought I'd found a way to get the whole sixty million. Then yesterday he found a cheaper firm."}
+    secret:
+      round: 4
+      topic: The freezing company
+      keywords: [freezing company, freezer, brochure, Forever Fresh]
+      text: "Forever Fresh is me, my friend. It's a fish van. I thought I'd found a way to get the whole sixty million. Then yesterday he found a cheaper firm."
     guilty: |-
       Hugo never sends out one offer when he can send two. The butter was for the general public. The parcel was aimed at a customer whom he had studied for fifty years, and who had never once refused anything free.
 
@@ -97,11 +117,19 @@ parts:
       victim: He rented me half the pram, dear.
       motive: Only the money, dear. It was nothing personal. Well, it was.
       suspicion: It's a nice tidy job. I'd like to think that it was family.
-      others: {cosima: She was a loud baby., greta: A good girl. She doesn't leave witnesses bored., hugo: He never could finish anything., felix: That poor boy hasn't had a whole meal in years.}
+      others:
+        cosima: "She was a loud baby."
+        greta: "A good girl. She doesn't leave witnesses bored."
+        hugo: "He never could finish anything."
+        felix: "That poor boy hasn't had a whole meal in years."
       topics:
-        - {terms: [poison, cellar], text: Not a brand that I'd choose, dear.}
+        - {terms: [poison, cellar], text: "Not a brand that I'd choose, dear."}
         - {after: lab, terms: [present, parcel, gift], text: "Oh, that's clever. I forget which was mine, dear. It's my age."}
-    secret: {round: 5, topic: The little red book, keywords: [red book, notebook, debt, sweets], text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eleven thousand. He sent a reminder to each of my weddings."}
+    secret:
+      round: 5
+      topic: The little red book
+      keywords: [red book, notebook, debt, sweets]
+      text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eleven thousand. He sent a reminder to each of my weddings."
     guilty: |-
       Edie has always said that gas is unreliable. She had shared a nursery with Cornelius, and remembered what their mother used to say to him, twenty times a day. She had been saving the idea for eighty years, for a special occasion.
 
@@ -116,10 +144,14 @@ parts:
       victim: He took my bites out of my wages. But he always watched me so anxiously.
       motive: I'm not family. I'm just out of work. Sorry.
       suspicion: I don't like to choose. They've all worked so hard.
-      others: {cosima: She once hung her coat on me., greta: She asked how much I weigh. I didn't like it., hugo: He keeps offering me a lawyer., edie: She sends a cake every Christmas. I lose a week.}
+      others:
+        cosima: "She once hung her coat on me."
+        greta: "She asked how much I weigh. I didn't like it."
+        hugo: "He keeps offering me a lawyer."
+        edie: "She sends a cake every Christmas. I lose a week."
       topics:
-        - {terms: [poison, cellar], text: I'd know the taste. Sorry. It's a bit like almonds and Christmas.}
-        - {after: lab, terms: [present, parcel, gift], text: I should have licked the presents. I knew there was something.}
+        - {terms: [poison, cellar], text: "I'd know the taste. Sorry. It's a bit like almonds and Christmas."}
+        - {after: lab, terms: [present, parcel, gift], text: "I should have licked the presents. I knew there was something."}
     ending: The will leaves the killer's share to “whoever did not try”. Felix orders a whole egg, and eats it first.
 rounds:
   - - who: felix

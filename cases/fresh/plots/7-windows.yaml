@@ -40,11 +40,19 @@ parts:
       victim: She fed me for twelve years! Badly! But every day!
       motive: There is no money! What do I inherit, the potatoes?
       suspicion: Otto! He is dripping on my floor!
-      others: {juno: She photographs food until it is cold., nell: So sweet. So is antifreeze., benny: "A big soft loaf. But heavy, if it falls on you.", otto: He was left in the oven too long.}
+      others:
+        juno: "She photographs food until it is cold."
+        nell: "So sweet. So is antifreeze."
+        benny: "A big soft loaf. But heavy, if it falls on you."
+        otto: "He was left in the oven too long."
       topics:
-        - {terms: [hammer, weapon], text: The builders left their tools all over the house. Anybody could pick it up!}
+        - {terms: [hammer, weapon], text: "The builders left their tools all over the house. Anybody could pick it up!"}
         - {after: sunrise, terms: [windows, glass], text: "Do not talk to me. I have something in my eye. It is the whole house."}
-    secret: {round: 4, topic: The smell of baking, keywords: [baking, cake, oven, icing, vanilla], text: "A birthday cake! So what! She was 86 today, and she never had one in her life. I iced it grey, so that she would not be frightened."}
+    secret:
+      round: 4
+      topic: The smell of baking
+      keywords: [baking, cake, oven, icing, vanilla]
+      text: "A birthday cake! So what! She was 86 today, and she never had one in her life. I iced it grey, so that she would not be frightened."
     guilty: |-
       Milo left the kitchen just before midnight, to ask her one last time for the money. She would not even turn round. “I have spent it on something better than your restaurant,” she said. “Come and look.” The rocket burst, and he thought that she meant a firework.
 
@@ -60,10 +68,14 @@ parts:
       victim: She never once liked a post. But she printed them all out?
       motive: I thought there'd be money. There's, like, minus money.
       suspicion: Otto. I love him, but he's literally holding a crowbar.
-      others: {milo: He shouts when he's sad. He's always shouting., nell: Nell's the good one. It must be exhausting., benny: He carried me to bed until I was eleven., otto: He thinks my phone is spying on him. It is.}
+      others:
+        milo: "He shouts when he's sad. He's always shouting."
+        nell: "Nell's the good one. It must be exhausting."
+        benny: "He carried me to bed until I was eleven."
+        otto: "He thinks my phone is spying on him. It is."
       topics:
-        - {terms: [hammer, weapon], text: It was just lying on the stairs. We all stepped over it.}
-        - {after: sunrise, terms: [windows, glass], text: I haven't taken a picture. I don't want to share it.}
+        - {terms: [hammer, weapon], text: "It was just lying on the stairs. We all stepped over it."}
+        - {after: sunrise, terms: [windows, glass], text: "I haven't taken a picture. I don't want to share it."}
     guilty: |-
       Juno finished her video and watched it back. It was the best thing that she had ever made, it would pay the whole tax bill, and she could not post it. She took the hammer from the stairs. Ines said, “Come and look,” and moved over to make room for her.
 
@@ -79,11 +91,19 @@ parts:
       victim: She was firm but fair. I have been saying that for years.
       motive: I never wanted her money. I wanted an answer.
       suspicion: I think Otto has something to tell us. I can wait.
-      others: {milo: Big feelings. Small vocabulary., juno: She is cleverer than she lets anybody see., benny: He has never once pushed in., otto: He does not lie. He is just wrong very sincerely.}
+      others:
+        milo: "Big feelings. Small vocabulary."
+        juno: "She is cleverer than she lets anybody see."
+        benny: "He has never once pushed in."
+        otto: "He does not lie. He is just wrong very sincerely."
       topics:
-        - {terms: [hammer, weapon], text: This is why we put tools away when we have finished.}
-        - {after: sunrise, terms: [windows, glass], text: I only asked for crayons.}
-    secret: {round: 5, topic: The unread letters, keywords: [letters, unread, envelopes, mother], text: "I have read them now. My mother was asking for money, to stay away. Every one is the same. Ines paid her for twenty years, and let me think that I was missed."}
+        - {terms: [hammer, weapon], text: "This is why we put tools away when we have finished."}
+        - {after: sunrise, terms: [windows, glass], text: "I only asked for crayons."}
+    secret:
+      round: 5
+      topic: The unread letters
+      keywords: [letters, unread, envelopes, mother]
+      text: "I have read them now. My mother was asking for money, to stay away. Every one is the same. Ines paid her for twenty years, and let me think that I was missed."
     guilty: |-
       Nell counted the envelopes, counted to ten, and climbed the tower. “You kept my mother from me,” she said. “Yes,” said Ines, who never explained anything. “Come and look.” Nell had not yet read a single letter. They were all demands for money. Her mother had been selling her, a year at a time.
 
@@ -99,11 +119,19 @@ parts:
       victim: She came to every fight, champ. Sat with her back to the ring.
       motive: She had my savings. I'd have liked to be asked.
       suspicion: I don't want it to be any of us. I taught them all to swim.
-      others: {milo: All bark. Lovely gravy., juno: She's only little., nell: She hits hardest when she's smiling., otto: He's been digging holes since he was six.}
+      others:
+        milo: "All bark. Lovely gravy."
+        juno: "She's only little."
+        nell: "She hits hardest when she's smiling."
+        otto: "He's been digging holes since he was six."
       topics:
         - {terms: [hammer, weapon], text: "It's not heavy, champ. It didn't need to be me."}
-        - {after: sunrise, terms: [windows, glass], text: So that's where it went. It's better than what I'd have bought.}
-    secret: {round: 4, topic: The thumping, keywords: [thumping, thumps, satin, ballet, dancing], text: "That was me, champ. I do ballet. I was working on my swan. The show's in May, and the other swans are seven years old. Ines had bought a ticket."}
+        - {after: sunrise, terms: [windows, glass], text: "So that's where it went. It's better than what I'd have bought."}
+    secret:
+      round: 4
+      topic: The thumping
+      keywords: [thumping, thumps, satin, ballet, dancing]
+      text: "That was me, champ. I do ballet. I was working on my swan. The show's in May, and the other swans are seven years old. Ines had bought a ticket."
     guilty: |-
       Benny's doctor has told him that his memory will go, and that money was for somebody to look after him. He went up to tell her so. “It is spent,” said Ines, “and you will thank me. Come and look.” She had left him the house, and a room on the ground floor. She was saving that for breakfast.
 
@@ -118,10 +146,14 @@ parts:
       victim: She knew everything about me. I found that restful.
       motive: I only wanted the truth. And she'd booked me a doctor.
       suspicion: All four of them. They've agreed on different stories, to confuse me.
-      others: {milo: Why does he need so many knives?, juno: She works for the phones., nell: Nobody is that patient. She's been trained., benny: He's all right. That's what worries me.}
+      others:
+        milo: "Why does he need so many knives?"
+        juno: "She works for the phones."
+        nell: "Nobody is that patient. She's been trained."
+        benny: "He's all right. That's what worries me."
       topics:
         - {terms: [hammer, weapon], text: "I took the crowbar. I left the hammer. I remember thinking, that's careless."}
-        - {after: sunrise, terms: [windows, glass], text: A secret plan to make us happy. I never even considered it.}
+        - {after: sunrise, terms: [windows, glass], text: "A secret plan to make us happy. I never even considered it."}
     ending: Otto was right. He has asked for it in writing, and the others have signed.
 rounds:
   - - who: benny

@@ -47,11 +47,19 @@ parts:
       victim: She was in contempt of the alphabet. I was fond of her.
       motive: I have no interest in Shakespeare. He is unsound on law.
       suspicion: The victim appears to have named the poet. I distrust a helpful corpse.
-      others: {otto: He is right about once a year. It encourages him., dev: He whispers at the volume of a normal shout., cosima: She reads only indexes. She is looking for herself., kit: He has the manner of a man who would enjoy being hanged.}
+      others:
+        otto: "He is right about once a year. It encourages him."
+        dev: "He whispers at the volume of a normal shout."
+        cosima: "She reads only indexes. She is looking for herself."
+        kit: "He has the manner of a man who would enjoy being hanged."
       topics:
         - {terms: [dictionary, weapon], text: "Volume two, M to Z. Any of us could lift it."}
-        - {after: slips, terms: [order, sorted], text: Character is what one does without deciding to. I have often said so.}
-    secret: {round: 5, topic: The uncashed cheque, keywords: [cheque, check, cashed, bribe], text: "I never cashed it. I never sent it back, either. I let the man off, and for thirty years I have not known whether I should have done so anyway."}
+        - {after: slips, terms: [order, sorted], text: "Character is what one does without deciding to. I have often said so."}
+    secret:
+      round: 5
+      topic: The uncashed cheque
+      keywords: [cheque, check, cashed, bribe]
+      text: "I never cashed it. I never sent it back, either. I let the man off, and for thirty years I have not known whether I should have done so anyway."
     guilty: |-
       Augusta searched the law room for an hour before she thought of the back room. Wanda was on the ladder, with the cheque in her hand, and said that it would look nice in the window. Afterwards Augusta put the room straight. She had been so careful about fingerprints that she never noticed what her fingers were doing.
 
@@ -66,11 +74,19 @@ parts:
       victim: She was the greatest code-maker of our time. She denied it, naturally.
       motive: She was the only one who had the key. Why would I destroy the key?
       suspicion: It's written on the shelf. I don't make the messages.
-      others: {augusta: She's looking for something. Always in the same room., dev: Who's he talking to? Who's listening?, cosima: Nobody's really called that., kit: He's been predicting deaths for years. In rhyme.}
+      others:
+        augusta: "She's looking for something. Always in the same room."
+        dev: "Who's he talking to? Who's listening?"
+        cosima: "Nobody's really called that."
+        kit: "He's been predicting deaths for years. In rhyme."
       topics:
-        - {terms: [dictionary, weapon], text: M to Z. Think what that leaves out.}
-        - {after: slips, terms: [order, sorted], text: So there was a pattern. Just not the one that I found. That's still a win.}
-    secret: {round: 4, topic: The moon book, keywords: [moon, astronaut, landing], text: "I think they really went. To the moon. Wanda kept leaving the photographs where I'd trip over them. They're beautiful. If my group finds out, I'm finished."}
+        - {terms: [dictionary, weapon], text: "M to Z. Think what that leaves out."}
+        - {after: slips, terms: [order, sorted], text: "So there was a pattern. Just not the one that I found. That's still a win."}
+    secret:
+      round: 4
+      topic: The moon book
+      keywords: [moon, astronaut, landing]
+      text: "I think they really went. To the moon. Wanda kept leaving the photographs where I'd trip over them. They're beautiful. If my group finds out, I'm finished."
     guilty: |-
       Otto went to the back room with nine years of charts, and begged her to say that he was close. Wanda said that she put the books wherever her arm got tired. He tidied up in a kind of dream. In the morning he looked at his own shelf, saw a message in it, and honestly believed for a moment that Kit had done it.
 
@@ -85,10 +101,14 @@ parts:
       victim: A legend of the game, folks. She once threw an atlas at Raman.
       motive: Raman's only in it for the love of literature.
       suspicion: The shelf says Kit, and you can't argue with the scoreboard.
-      others: {augusta: Strong with the umbrella., otto: Sees plays that nobody's making., cosima: Great lungs. Poor positioning., kit: Has a habit of being under things.}
+      others:
+        augusta: "Strong with the umbrella."
+        otto: "Sees plays that nobody's making."
+        cosima: "Great lungs. Poor positioning."
+        kit: "Has a habit of being under things."
       topics:
-        - {terms: [dictionary, weapon], text: Four kilos, folks. It's all in the follow-through.}
-        - {after: slips, terms: [order, sorted], text: Under pressure you go back to your training. Every time.}
+        - {terms: [dictionary, weapon], text: "Four kilos, folks. It's all in the follow-through."}
+        - {after: slips, terms: [order, sorted], text: "Under pressure you go back to your training. Every time."}
     guilty: |-
       Dev had spent the collector's deposit. After the bookcase fell he ran to the back room, and begged Wanda to try to remember. She laughed until the ladder shook. There was no Shakespeare. She had only wanted somebody to do the dusting.
 
@@ -103,11 +123,19 @@ parts:
       victim: She put my life story under Fiction, darling. Then under a table leg.
       motive: What could a woman of forty-four want with five million?
       suspicion: The poet. He has been longing for something to regret.
-      others: {augusta: She looks at me as if I were evidence., otto: He thinks that I am two people. I am flattered., dev: Such a voice, and he wastes it on facts., kit: A damp little man. I am devoted to him.}
+      others:
+        augusta: "She looks at me as if I were evidence."
+        otto: "He thinks that I am two people. I am flattered."
+        dev: "Such a voice, and he wastes it on facts."
+        kit: "A damp little man. I am devoted to him."
       topics:
-        - {terms: [dictionary, weapon], text: Killed by words! It has happened to me in every newspaper.}
-        - {after: slips, terms: [order, sorted], text: Betrayed by good housekeeping. There is no aria for that.}
-    secret: {round: 4, topic: Her real age, keywords: [age, born, how old, birthday], text: "Seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."}
+        - {terms: [dictionary, weapon], text: "Killed by words! It has happened to me in every newspaper."}
+        - {after: slips, terms: [order, sorted], text: "Betrayed by good housekeeping. There is no aria for that."}
+    secret:
+      round: 4
+      topic: Her real age
+      keywords: [age, born, how old, birthday]
+      text: "Seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."
     guilty: |-
       Cosima had found and cut thirty-nine copies of the yearbook. Wanda had the fortieth, at the top of the ladder, and read the date aloud, twice. Then Cosima set the stage for an accident, and dressed it as she has always liked a shelf to be dressed.
 
@@ -122,10 +150,14 @@ parts:
       victim: She said that my poems were better than they sounded.
       motive: I gain nothing. I am used to it.
       suspicion: Me, apparently. It is nice to be mentioned in print.
-      others: {augusta: A full stop in a hat., otto: He finds meaning everywhere. I find it nowhere. We lunch., dev: Life has never once occurred to him., cosima: She is fighting time, and I think that time is frightened.}
+      others:
+        augusta: "A full stop in a hat."
+        otto: "He finds meaning everywhere. I find it nowhere. We lunch."
+        dev: "Life has never once occurred to him."
+        cosima: "She is fighting time, and I think that time is frightened."
       topics:
-        - {terms: [dictionary, weapon], text: All those words, and she used only one. It was “Ow”.}
-        - {after: slips, terms: [order, sorted], text: So I was only a coincidence. I had always suspected it.}
+        - {terms: [dictionary, weapon], text: "All those words, and she used only one. It was “Ow”."}
+        - {after: slips, terms: [order, sorted], text: "So I was only a coincidence. I had always suspected it."}
     ending: After a day as a murderer, Kit sells four hundred copies. He is afraid that he may be happy.
 rounds:
   - - who: dev

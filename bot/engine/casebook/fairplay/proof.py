@@ -18,6 +18,7 @@ from bot.engine.casebook.fairplay.walk import (
     statements,
     testimony,
 )
+from bot.engine.casebook.fresh.codes import code_of
 
 ELEMENTS = ("motive", "means", "opportunity")
 EARLIEST_ROUND = 4
@@ -96,11 +97,13 @@ def _coverage(case: Case) -> Iterator[Problem]:
 
 
 def _independence(case: Case) -> Iterator[Problem]:
+    """A fresh case needs one support only: a second would let a table skip its one trick."""
+    is_dealt = code_of(case.id) is not None
     public = _known(case, statements(case))
     ways: dict[str, list[_Way]] = {fact: [frozenset({fact})] for fact in public}
     for index, conclusion in enumerate(case.proof):
         usable = [found for steps in conclusion.supports if (found := _ways(steps, ways))]
-        if not any(
+        if not (usable and is_dealt) and not any(
             one.isdisjoint(other)
             for pair in combinations(usable, 2)
             for one, other in product(*pair)
