@@ -1,57 +1,70 @@
-"""The certifier on small evenings worked by hand, and on dealt cases that have been spoiled."""
-
-from dataclasses import replace
+import ast
+from pathlib import Path
 
 import pytest
 
-from bot.content.troupe import load_troupe
-from bot.engine.casebook.fresh import facts as f
-from bot.engine.casebook.fresh.certificate import CertificateError, certify, remaining
-from bot.engine.casebook.fresh.dealer import deal_with_record
+from bot.engine.casebook.fresh import certificate
+from bot.engine.casebook.fresh.certificate import CertificateError, certify, evidence, remaining
+from bot.engine.casebook.fresh.facts import PublicFacts, Told
 
-OWNERS = [f.Owns("a", "soot"), f.Owns("b", "tar"), f.Owns("c", "rust")]
-ALIBIS = [f.Together(("a", "b"), "hall", 1), f.Together(("b", "c"), "hall", 0)]
-SLIPS = [f.Mentioned("a", "kite"), f.Mentioned("b", "hat"), f.Mentioned("c", "pen")]
-VISITS = [*OWNERS, f.Kept("shed"), f.Died((2,))]
-VISITS += [f.SignSeen("soot", "shed", 0, alone=True), f.SignSeen("tar", "shed", 1, alone=True)]
+SUSPECTS = ("ann", "bob", "cy", "di", "ed")
+COLOUR = Told("colour", 1, "ann", ("red.seer = cy",))
+ROOM = Told("room", 2, "bob", ("killer.room = tower",))
+ROCKET = Told("rocket", 3, "di", ("rocket.colour = white",))
+DECOY = Told("decoy", 1, "ed", ("blue.seer = ed",))
+KEY = Told(
+    "key", 5, None, ("tower.glass = red", "rocket.colour != white or killer = killer.room.glass.seer")
+)
+CHAIN = (COLOUR, ROOM, ROCKET, KEY)
+
+
+def record(*told):
+    return PublicFacts(SUSPECTS, "ann", told)
+
+
+def test_a_chain_through_three_mouths_convicts_only_in_the_last_round():
+    case = record(DECOY, *CHAIN)
+    certify(case, "cy")
+    assert remaining(case, 4) == set(SUSPECTS)
+    assert evidence(case) == ["colour", "room", "rocket", "key"]
+
+
+@pytest.mark.parametrize("missing", CHAIN)
+def test_with_a_link_missing_everyone_remains(missing):
+    assert remaining(record(*(t for t in CHAIN if t is not missing)), 5) == set(SUSPECTS)
+
+
+def test_an_unknown_link_is_found_by_elimination():
+    facts = (
+        "killer = tower.glass.seer",
+        "tower.glass = red or tower.glass = blue",
+        "red.seer = cy",
+        "blue.seer = ed",
+    )
+    assert remaining(record(Told("all", 1, None, facts)), 1) == {"cy", "ed"}
+
+
+def test_facts_that_contradict_each_other_leave_nobody():
+    assert remaining(record(*CHAIN, Told("other", 1, "ed", ("red.seer = ed",))), 5) == set()
 
 
 @pytest.mark.parametrize(
-    ("known", "left"),
+    ("more", "killer", "cause"),
     [
-        ([], "abc"),
-        (ALIBIS, "abc"),
-        ([*ALIBIS, f.Died((0, 1))], "ac"),
-        ([*ALIBIS, f.Died((1,))], "c"),
-        ([*ALIBIS, f.WatchStopped(1), f.ClockAhead(1)], "abc"),
-        ([*ALIBIS, f.WatchStopped(1), f.ClockAhead(1), f.WatchFollowsClock()], "a"),
-        ([f.Died((1,)), f.Absent("a", "hall", 1)], "abc"),
-        ([f.Died((1,)), f.SignSeen("tar", "hall", 1)], "abc"),
-        ([f.Died((1,)), f.SignSeen("tar", "hall", 1), *OWNERS], "ac"),
-        (VISITS, "ab"),
-        ([*VISITS, f.Looked(1, there=True)], "b"),
-        ([*VISITS, f.Looked(1, there=False)], "a"),
-        ([*OWNERS, f.WayUnused("tar")], "abc"),
-        ([*OWNERS, f.WaysIn(("soot", "tar"))], "ab"),
-        ([*OWNERS, f.WaysIn(("soot", "tar")), f.WayUnused("tar")], "a"),
-        ([*SLIPS, f.Hidden(("kite", "hat"))], "ab"),
-        ([*SLIPS, f.Hidden(("kite", "hat")), f.KnewAlready("a", "kite")], "b"),
-        ([*ALIBIS, f.Absent("a", "hall", 1)], ""),
+        ((), "ed", "not the one suspect"),
+        ((Told("alibi", 2, "ed", ("killer != bob",)),), "cy", "fewer than 4"),
+        ((Told("slip", 4, "ed", ("killer = cy",)),), "cy", "fewer than 2"),
+        ((Told("again", 4, "ann", ROCKET.facts),), "cy", "only ann and bob"),
     ],
 )
-def test_who_remains(known, left):
-    told = tuple((1, fact) for fact in known)
-    record = f.PublicFacts(tuple("abc"), ("scene", "hall", "shed"), "scene", 3, "c", told)
-    assert remaining(record, 1) == set(left)
+def test_an_unfair_case_is_refused(more, killer, cause):
+    with pytest.raises(CertificateError, match=cause):
+        certify(record(*CHAIN, *more), killer)
 
 
-@pytest.mark.parametrize("code", range(5))
-def test_a_spoiled_case_is_refused(code):
-    dealt = deal_with_record("a seed for the tests", code, load_troupe())
-    record, killer = dealt.record, dealt.case.killer.id
-    with pytest.raises(CertificateError, match="not the one suspect"):
-        certify(record, record.left_out)
-    with pytest.raises(CertificateError, match="not the one suspect"):
-        certify(replace(record, told=tuple(told for told in record.told if told[0] < 5)), killer)
-    with pytest.raises(CertificateError, match="after round 2"):
-        certify(replace(record, told=tuple((1, fact) for _, fact in record.told)), killer)
+def test_the_solver_imports_nothing_of_ours_but_the_facts():
+    tree = ast.parse(Path(certificate.__file__).read_text())
+    modules = {node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)}
+    assert {name for name in modules if name.startswith("bot")} == {
+        "bot.engine.casebook.fresh.facts"
+    }

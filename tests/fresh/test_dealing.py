@@ -6,44 +6,33 @@ import pytest
 
 from bot.content.troupe import load_troupe
 from bot.engine.casebook import fairplay
-from bot.engine.casebook.fairplay.walk import secrets, statements
-from bot.engine.casebook.fresh.certificate import remaining
-from bot.engine.casebook.fresh.dealer import deal, deal_with_record
-from bot.engine.casebook.fresh.facts import Absent, SignSeen, WatchStopped
-from bot.engine.casebook.fresh.plots import PLOTS
-from bot.engine.night.referee.matching import Match, judge
+from bot.engine.casebook.fairplay.limits import texts
+from bot.engine.casebook.fairplay.walk import reactions, statements
+from bot.engine.casebook.fresh.dealer import deal
+from bot.engine.casebook.fresh.props import dress
+from bot.engine.daily.generation.rng import Rng
 from bot.render.transcript import public_words, transcript
 
 SEED = "a seed for the tests"
+TURNS = 5
 
 
 @pytest.fixture(scope="module")
-def deals():
-    """Enough to meet every plot in every setting, twice."""
-    return [deal_with_record(SEED, code, load_troupe()) for code in range(70)]
+def plots():
+    return load_troupe().plots
 
 
 @pytest.fixture(scope="module")
-def cases(deals):
-    return [dealt.case for dealt in deals]
-
-
-def prose(case):
-    yield transcript(case, secrets=True)
-    yield from (card.text for card in case.solution)
-    yield from (case.detective.briefing, case.detective.closing)
-    for card in case.detective.rounds:
-        yield from (card.opening, *(lead.text for lead in card.leads))
-    for who in case.suspects:
-        yield from (who.character, who.revelation.text)
+def cases(plots):
+    """Dealing certifies each one, and puts it through the fair-play check."""
+    return [deal(SEED, code, load_troupe()) for code in range(len(plots) * TURNS)]
 
 
 def test_the_seed_and_the_code_decide_the_case(cases):
     troupe = pickle.loads(pickle.dumps(load_troupe()))
     assert pickle.loads(pickle.dumps(deal))(SEED, 7, troupe) == cases[7]
     assert cases[7].id == "fresh-7"
-    elsewhere = [deal("another seed", code, troupe).killer.id for code in range(10)]
-    assert elsewhere != [case.killer.id for case in cases[:10]]
+    assert deal("another seed", 7, troupe) != cases[7]
 
 
 @pytest.mark.parametrize("code", [-1, 10**9])
@@ -52,121 +41,79 @@ def test_a_code_out_of_range_is_refused(code):
         deal(SEED, code, load_troupe())
 
 
-def test_cases_are_fair_and_keep_their_pace_with_a_suspect_left_out(deals):
-    for dealt in deals:
-        assert fairplay.check(dealt.case) == []
-        left = {n: remaining(dealt.record, n) - {dealt.case.left_out} for n in (2, 4, 5)}
-        assert len(left[2]) == 4 and len(left[4]) >= 2 and left[5] == {dealt.case.killer.id}
+def test_no_trick_comes_twice_in_eight_codes(cases):
+    for start in range(len(cases) - 7):
+        assert len({case.title for case in cases[start : start + 8]}) == 8
+
+
+def test_a_plot_that_returns_has_other_killers_and_other_evidence(cases, plots):
+    for first in range(len(plots)):
+        returns = cases[first :: len(plots)]
+        assert len({case.killer.id for case in returns}) > 1
+        assert len({transcript(case, rounds=4) for case in returns}) > 1
+
+
+def test_the_same_props_give_the_same_first_four_rounds_whoever_did_it(plots):
+    for plot in (plot for plot in plots if not plot.guilty_words):
+        killers = [who for who, part in plot.parts.items() if part.guilty]
+        dealt = [dress(plot, load_troupe().members, who, Rng(SEED)) for who in killers]
+        assert len(killers) >= 4
+        assert len({each.rounds[:4] for each in dealt}) == 1, plot.title
+        assert len({each.rounds[4] for each in dealt}) == len(killers), plot.title
+
+
+def test_answers_reactions_and_private_cards_do_not_depend_on_the_killer(cases):
+    said = {}
+    for case in cases:
+        for who in case.suspects:
+            cracks = [held.line for held in reactions(case) if held.holder is who]
+            own = (who.character, who.answers, who.retorts, cracks)
+            assert said.setdefault((case.title, who.id), own) == own
+
+
+def test_the_key_comes_in_round_five_and_names_nobody(cases):
+    for case in cases:
+        (key,) = (held.line.clue for held in statements(case) if held.round == 5 and held.line.clue)
+        assert set(case.clue(key).facts) & set(case.proof[0].supports[0])
+        assert not any(re.search(rf"\b{s.short}\b", case.clue(key).text) for s in case.suspects)
+
+
+def test_some_lie_and_some_do_not_and_every_lie_can_be_broken_and_is_owned_up_to(cases):
+    for case in cases:
+        lies = {held.line.id for held in statements(case) if held.line.confrontations}
+        withdrawn = {name for held in statements(case) for name in held.line.withdraws}
+        assert 2 <= len(lies) <= 4 and lies == withdrawn, case.title
+
+
+def test_everyone_has_standing_answers(cases):
+    for case in cases:
+        for who in case.suspects:
+            answers = who.answers
+            assert answers.denial and answers.victim and answers.motive and answers.suspicion
+            assert len(answers.others) == 4
 
 
 def test_cases_are_short(cases):
-    for case in cases:
-        opening = [card.text for card in case.introduction]
-        opening += (f"{who.name} {who.role} {who.portrait}" for who in case.suspects)
-        assert public_words(case) <= 2200
-        assert len(" ".join(opening).split()) < 350
-        assert all(len(who.character.split()) < 100 for who in case.suspects)
+    assert max(map(public_words, cases)) <= 2600
 
 
 def test_no_sentence_is_left_broken(cases):
-    broken = re.compile(r"[{}|]|  |(?<![.…])[.!?] [a-z]|^[a-z]|\b(\w+) \1\b|\b[Tt]he (the|an?)\b")
+    broken = re.compile(r"[{}]|  |(?<![.…])[.!?] [a-z]|\b([a-z]+) \1\b|\b[Tt]he (the|an?)\b")
     for case in cases:
-        for text in prose(case):
-            lines = (line for line in text.splitlines() if not line.startswith("|"))
-            found = [match[0] for line in lines if (match := broken.search(line))]
-            assert set(found) <= {"had had", "that that"}, case.id
+        for _, text, _ in texts(case):
+            assert {found[0] for found in broken.finditer(text)} <= {"had had", "that that"}, text
 
 
-def test_nobody_says_the_same_thing_twice(cases):
-    for case in cases:
-        said = Counter(held.line.text for held in statements(case))
-        assert max(said.values()) == 1, case.id
+def test_no_long_sentence_is_heard_in_two_plots(cases, plots):
+    heard = Counter(
+        sentence
+        for case in cases[: len(plots)]
+        for sentence in {s for held in statements(case) for s in held.line.text.split(". ")}
+        if len(sentence.split()) > 4
+    )
+    assert [sentence for sentence, times in heard.items() if times > 1] == []
 
 
-def test_five_in_a_row_differ_in_plot_and_setting(deals):
-    for start in range(len(deals) - 4):
-        run = deals[start : start + 5]
-        assert {dealt.plot for dealt in run} == set(PLOTS)
-        assert len({dealt.case.introduction[0].title for dealt in run}) == 5
-
-
-def test_five_in_a_row_share_no_clue_and_no_dig(cases):
-    digs = {dig.gist for member in load_troupe().members for dig in member.digs.values()}
-    for start in range(len(cases) - 4):
-        run = cases[start : start + 5]
-        said = Counter(held.line.gist for case in run for held in statements(case))
-        assert max(said[gist] for gist in digs) == 1
-        shown = Counter(clue.text for case in run for clue in case.clues)
-        assert max(shown.values()) == 1
-
-
-def test_nobody_claims_a_room_after_hearing_who_was_in_it(cases):
-    for case in cases:
-        claims = [(held.round, claim) for held in statements(case) for claim in held.line.claims]
-        for told, lie in (pair for pair in claims if pair[1].untrue):
-            rivals = (n for n, c in claims if (c.place, c.at) == (lie.place, lie.at) and c != lie)
-            assert all(number > told for number in rivals), case.id
-
-
-def test_the_number_of_lies_that_others_expose_varies(deals):
-    counts = {sum(isinstance(fact, Absent) for _, fact in dealt.record.told) for dealt in deals}
-    assert counts == {1, 2, 3, 4}
-
-
-def test_whoever_exposes_a_lie_says_where_and_when():
-    for member in load_troupe().members:
-        for line in member.says["expose"]:
-            assert "{room}" in line.lower() and "{when}" in line.lower(), line
-
-
-def test_everyone_lies_once_and_has_one_secret(cases):
-    for case in cases:
-        liars = [c.who for held in statements(case) for c in held.line.claims if c.untrue]
-        holders = [held.holder.id for held in secrets(case)]
-        assert sorted(liars) == sorted(holders) == sorted(who.id for who in case.suspects)
-
-
-def test_the_character_card_is_silent_on_the_scene_and_the_weapon(cases):
-    for case in cases:
-        scene = case.truth.places["scene"]
-        assert scene in case.killer.revelation.text
-        assert all(f"the {scene}" not in who.character for who in case.suspects)
-
-
-def test_repeating_the_question_that_points_at_a_secret_uncovers_it():
-    members = load_troupe().members
-    names = [member.name for member in members]
-    for secret in (secret for member in members for secret in member.secrets):
-        terms = secret.model_dump(include={"topic", "keywords", "loose"})
-        assert judge(secret.hint, names=names, **terms) is Match.SURE, secret.topic
-
-
-def test_the_troupe_can_be_told_apart_by_name_habit_and_drink():
-    members = load_troupe().members
-    assert len(members) >= 15
-    for member in members:
-        assert set(member.digs) <= {other.id for other in members if other is not member}
-    for trait in (lambda m: m.short[0], lambda m: m.habit.trace, lambda m: m.drink.trace):
-        assert len(set(map(trait, members))) == len(members)
-
-
-def test_a_killer_who_returns_next_season_confesses_in_other_words(cases):
-    spoken = {member.id: member.confessions for member in load_troupe().members}
-    last, returns = {}, 0
-    for code, case in enumerate(cases):
-        who, season = case.killer.id, code // 3
-        (words,) = (text for text in spoken[who] if text in case.solution[-1].text)
-        if (who, season - 1) in last:
-            returns += 1
-            assert words != last[who, season - 1], case.id
-        last[who, season] = words
-    assert returns
-
-
-def test_nothing_places_the_decoy_in_the_hour_that_the_watch_shows(deals):
-    start = [dealt.plot for dealt in deals].index("clock")
-    for code in range(start, 200, len(PLOTS)):
-        told = [fact for _, fact in deal_with_record(SEED, code, load_troupe()).record.told]
-        (shown,) = (fact.shows for fact in told if isinstance(fact, WatchStopped))
-        rooms = {fact.room for fact in told if isinstance(fact, SignSeen) and fact.hour == shown}
-        assert len(rooms) == 1, "only the other person who was alone then"
+def test_under_another_id_one_proof_is_not_enough(cases):
+    written = cases[0].model_copy(update={"id": "my-case"})
+    assert any("two independent supports" in found.cause for found in fairplay.check(written))

@@ -201,7 +201,8 @@ rounds:
       states: [killer != lola]
     - who: lola
       gist: We did all let go, once
-      text: "At the thunder. Everybody screamed, and the circle broke, for one second. Then I said, “Hands!” and we each found a hand again, and kept it. Gideon was still alive. I heard him laugh."
+      confesses: true
+      text: "The rod is mine, and I dropped it. And there is something else. At the thunder everybody screamed, and the circle broke, for one second. Then I said, “Hands!” and we each found a hand again, and kept it. Gideon was still alive. I heard him laugh."
       states: [circle.rejoined = once]
     - who: iris
       gist: The ghost takes two batteries
