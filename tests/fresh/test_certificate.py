@@ -13,7 +13,10 @@ ROOM = Told("room", 2, "bob", ("killer.room = tower",))
 ROCKET = Told("rocket", 3, "di", ("rocket.colour = white",))
 DECOY = Told("decoy", 1, "ed", ("blue.seer = ed",))
 KEY = Told(
-    "key", 5, None, ("tower.glass = red", "rocket.colour != white or killer = killer.room.glass.seer")
+    "key",
+    5,
+    None,
+    ("tower.glass = red", "rocket.colour != white or killer = killer.room.glass.seer"),
 )
 CHAIN = (COLOUR, ROOM, ROCKET, KEY)
 
