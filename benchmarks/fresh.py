@@ -1,4 +1,4 @@
-"""Fresh cases in bulk: certified, at pace, with no short cut, brief, quick to deal, and with no tell.
+"""Fresh cases in bulk: certified, at pace, with no short cut or tell, brief and quick to deal.
 
     ./run bench fresh [--cases 2000]
 

@@ -91,5 +91,6 @@ async def test_dealing_is_limited_for_each_person(world, server, quick_deals):
     assert "10 fresh cases" in await host.choose(settings, "A fresh case")
     assert "`fresh-10`" in lobby
     assert "`fresh-50`" in await guest.slash("night start", case="50")
+    await host.slash("night leave")
     await world.jump(minutes=61)
     assert "`fresh-11`" in await host.slash("night start", case="11")

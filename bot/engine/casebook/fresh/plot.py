@@ -69,7 +69,7 @@ class Role(Part):
     character: Text
     place: Text
     """Where their errand really took them."""
-    words: Words = {}
+    words: Words = Field(default_factory=dict)
     answers: Answers
     secret: Shame | None = None
     guilty: Text | None = None
@@ -104,7 +104,7 @@ class Plot(Part):
     leads: EachRound
     """For the Detective. They name no suspect."""
     decks: tuple[Deck, ...]
-    guilty_words: Words = {}
+    guilty_words: Words = Field(default_factory=dict)
     """These replace the killer's own words."""
     parts: dict[Id, Role]
     """By member of the troupe, in the order of their seats."""
