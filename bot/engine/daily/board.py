@@ -79,14 +79,15 @@ class Board(BaseModel):
 
     def proposed(self, puzzle: Puzzle) -> tuple[Spot, ...]:
         """The chips with a single mark, and the last of a type."""
+        marked: dict[str, tuple[str, ...]] = {}
+        for chip, room in self.staged:
+            marked[chip] = (*marked.get(chip, ()), room)
         spots = []
         for chips in (puzzle.suspects, puzzle.evidence):
             unlocked = [chip for chip in chips if chip not in self.locked]
             for chip in unlocked:
-                if len(unlocked) == 1:
-                    rooms = self.open_rooms(puzzle, chip)
-                else:
-                    rooms = tuple(room for room in puzzle.rooms if (chip, room) in self.staged)
+                is_last = len(unlocked) == 1
+                rooms = self.open_rooms(puzzle, chip) if is_last else marked.get(chip, ())
                 if len(rooms) == 1:
                     spots.append((chip, rooms[0]))
         return tuple(spots)

@@ -125,20 +125,17 @@ def _room_label(ink: Ink, room: str) -> tuple[str, str | None]:
     if ink.plain or puzzle.cols < 3:
         return room, ink.icon(ink.file.emoji[room])
     row = plan.rows_of(puzzle)[puzzle.rooms.index(room) // puzzle.cols]
-    longest = max(map(len, row)) if puzzle.cols == 3 else 0
-    while longest and sum(_width(name, longest) for name in row) > _LETTERS_A_ROW:
-        longest -= 1
-    label = _shortened(room, longest)
+    label = _whole_words(row)[room] if puzzle.cols == 3 else ""
     return (label, None) if label else (room[0], ink.file.emoji[room])  # Initials are distinct.
 
 
-def _shortened(room: str, longest: int) -> str:
-    """Its name or its first word, if either fits. No word is cut."""
-    return next((label for label in (room, room.split()[0]) if len(label) <= longest), "")
-
-
-def _width(room: str, longest: int) -> int:
-    return max(_NARROWEST, len(_shortened(room, longest)))
+def _whole_words(row: tuple[str, ...]) -> dict[str, str]:
+    """Until the row fits, its longest label drops to its first word, and then to nothing."""
+    labels = {room: room for room in row}
+    while sum(max(_NARROWEST, len(label)) for label in labels.values()) > _LETTERS_A_ROW:
+        longest = max(row, key=lambda room: len(labels[room]))
+        labels[longest] = longest.split()[0] if " " in labels[longest] else ""
+    return labels
 
 
 def _chips(view: BoardView) -> Select:

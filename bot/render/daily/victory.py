@@ -122,7 +122,7 @@ def _place(standing: Standing) -> str:
     if not standing.is_listed:
         return "You are hidden from leaderboards. `/leaderboard` has **Show me**."
     if not standing.in_server:
-        return "This counts in each server where you have used `/board`."
+        return "To see your place, use `/board` once in a server that has Alibi."
     if standing.place is None:
         return REMOVED
     if standing.solvers == 1:
