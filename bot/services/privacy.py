@@ -49,16 +49,16 @@ class Privacy:
         await self._note(lambda tx: servers.mark_left(tx, [guild_id], self._now()))
 
     async def logged_in(self) -> None:
-        await self._note(self._take_roll)
+        await self._note(self._sync_servers)
 
     async def _note(self, change: Callable[[Transaction], Awaitable[None]]) -> None:
         try:
             async with self._db.transaction() as tx:
                 await change(tx)
-        except NotSaved:  # Discord will not say it again, but the next roll will find it.
+        except NotSaved:  # Discord will not say it again, but the next sync will find it.
             self._alarm.ring_by(self._now())
 
-    async def _take_roll(self, tx: Transaction) -> None:
+    async def _sync_servers(self, tx: Transaction) -> None:
         """Catch up on servers that came or went while the bot, or its disk, was down."""
         here, known = self._servers_now(), await servers.present(tx)
         await servers.mark_present(tx, here - known)
@@ -67,7 +67,7 @@ class Privacy:
     async def _erase_expired(self, now: datetime) -> datetime:
         today = number_at(now)
         async with self._db.transaction() as tx:
-            await self._take_roll(tx)
+            await self._sync_servers(tx)
             await limit_uses.drop_lapsed(tx, now)
             await players.drop_markers_before(tx, today)
             await set_aside.drop_old(tx, now)
