@@ -30,8 +30,7 @@ from bot.app import create_bot
 from bot.content.casebook import load_casebook
 from bot.engine.night import commands as c
 from bot.engine.night.state import Phase
-from bot.engine.night.step import step
-from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.step import next_due, step
 from bot.permissions import NEEDED
 from bot.store import nights
 from tests.harness import open_world
@@ -67,7 +66,7 @@ def read_questions(file, cases):
 
 def ready_for(game, asked, now):
     while (game.round, game.phase) != (asked.round, Phase.TALK):
-        game, _ = step(game, c.MoveOn(game.host, False, game.beat), now)
+        game, _ = step(game, c.MoveOn(game.host, False, game.phase_id), now)
     for other in game.accusable:
         while other != asked.suspect and game.unsaid(other):
             game, _ = step(game, c.CallOn(game.host, game.round, other), now)
@@ -89,7 +88,7 @@ async def replies(world, case, questions):
         async with db.transaction() as tx:
             await nights.save(tx, night, game, next_due(game))
 
-    start = (await world.run(load())).game
+    start = (await world.run(load())).state
     for asked in questions:
         await world.run(save(ready_for(start, asked, world.now)))
         last = party.status.id

@@ -19,7 +19,7 @@ from bot.cogs.night.access import AccessCheck
 from bot.cogs.night.listeners import NightListeners
 from bot.cogs.night.lobby.beginning import Beginning
 from bot.cogs.night.lobby.door import Door
-from bot.cogs.night.lobby.planning import Planning
+from bot.cogs.night.lobby.planning import PlanningButtons
 from bot.cogs.night.lobby.seating import Seating
 from bot.cogs.night.play.hosting import Hosting
 from bot.cogs.night.play.moves import Play
@@ -69,7 +69,8 @@ from bot.services.night.games import Games
 from bot.services.night.lobby.beginnings import Beginnings
 from bot.services.night.lobby.doors import Doors
 from bot.services.night.lobby.lobbies import Lobbies
-from bot.services.night.lobby.planning import Times
+from bot.services.night.lobby.planning import Planning
+from bot.services.night.lobby.time_zones import TimeZones
 from bot.services.night.panels import Panels
 from bot.services.night.play.presence import Presence
 from bot.services.night.play.tables import Tables
@@ -178,7 +179,7 @@ class Alibi(commands.AutoShardedBot):
             services = Services(core.now, boards, moves, practice, standings)
             self.site = Site(address, sessions, open_pages, services)
         return [
-            Admin(Subscriptions(core, cases, posts), posts, names, Times(core)),
+            Admin(Subscriptions(core, cases, posts), posts, names, TimeZones(core)),
             BoardCommands(boards),
             BoardClicks(boards),
             HintCommands(boards),
@@ -211,7 +212,7 @@ class Alibi(commands.AutoShardedBot):
         Restores(core, self.settings.db, privacy)
         return [
             seating := Seating(lobbies, tables, panels),
-            planning := Planning(lobbies, tables, Times(core), panels),
+            planning := PlanningButtons(Planning(core, games, chooser), tables, panels),
             Beginning(Beginnings(core, games, cases, Members(self).is_gone), lobbies, panels),
             hosting := Hosting(tables),
             play := Play(tables),

@@ -18,7 +18,7 @@ async def add(tx: Transaction, night: Night, results: Iterable[Result], now: dat
         await players.add_member(tx, Player(player, name, night.guild_id))
         await tx.run(
             "INSERT OR IGNORE INTO night_results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            *(night.id, player, night.guild_id, night.game.case.id, now.timestamp()),
+            *(night.id, player, night.guild_id, night.state.case.id, now.timestamp()),
             *(caught, escaped, as_detective),
         )
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.saved import dump_game, load_game
-from bot.engine.night.state import OVER, Game, Phase
+from bot.engine.night.saved import dump_state, load_state, stage_of
+from bot.engine.night.state import OVER, Game, Lobby, NightState, Phase
 from bot.store import set_aside
 from bot.store.database import Reader, Transaction, moment
 
@@ -24,21 +24,27 @@ class Night:
     guild_name: str
     channel_id: int
     thread_id: int | None
-    game: Game
+    state: NightState
+
+    @property
+    def game(self) -> Game | None:
+        """None until it has begun."""
+        return self.state if isinstance(self.state, Game) else None
 
 
 async def add(
-    tx: Transaction, guild_id: int, guild_name: str, channel_id: int, game: Game, due: datetime
+    tx: Transaction, guild_id: int, guild_name: str, channel_id: int, lobby: Lobby, due: datetime
 ) -> Night:
-    digest = await _save_case(tx, game.case)
+    digest = await _save_case(tx, lobby.case)
     await tx.run(
         "INSERT INTO nights (guild_id, guild_name, channel_id, case_digest, phase, game, due)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        *(guild_id, guild_name, channel_id, digest, game.phase, dump_game(game), due.timestamp()),
+        *(guild_id, guild_name, channel_id, digest),
+        *(stage_of(lobby), dump_state(lobby), due.timestamp()),
     )
     night_id = await tx.value("SELECT last_insert_rowid()")
-    night = Night(night_id, guild_id, guild_name, channel_id, None, game)
-    await _save_people(tx, night, game)
+    night = Night(night_id, guild_id, guild_name, channel_id, None, lobby)
+    await _save_people(tx, night, lobby)
     return night
 
 
@@ -52,25 +58,25 @@ async def load(db: Reader, night_id: int) -> Night | None:
         return None
     guild_id, guild_name, channel_id, thread_id, digest, saved = row
     try:
-        game = load_game(saved, await _case(db, digest))
+        state = load_state(saved, await _case(db, digest))
     except set_aside.UNREADABLE as error:  # Its seats go with it, which frees its players.
         await set_aside.move(db, "nights", error, id=night_id, game=saved)
         return None
-    return Night(night_id, guild_id, guild_name, channel_id, thread_id, game)
+    return Night(night_id, guild_id, guild_name, channel_id, thread_id, state)
 
 
-async def save(tx: Transaction, night: Night, game: Game, due: datetime) -> None:
-    """Replace the night's game with a later one."""
-    before = night.game
+async def save(tx: Transaction, night: Night, state: NightState, due: datetime) -> None:
+    """Replace the night's state with a later one."""
+    before = night.state
     await tx.run(
         "UPDATE nights SET phase = ?, game = ?, due = ? WHERE id = ?",
-        *(game.phase, dump_game(game), due.timestamp(), night.id),
+        *(stage_of(state), dump_state(state), due.timestamp(), night.id),
     )
-    if game.case != before.case:
-        digest = await _save_case(tx, game.case)
+    if state.case != before.case:
+        digest = await _save_case(tx, state.case)
         await tx.run("UPDATE nights SET case_digest = ? WHERE id = ?", digest, night.id)
-    if _seated_by_person(game) != _seated_by_person(before):
-        await _save_people(tx, night, game)
+    if _seated_by_person(state) != _seated_by_person(before):
+        await _save_people(tx, night, state)
 
 
 async def erase(tx: Transaction, night_id: int) -> None:
@@ -183,14 +189,16 @@ async def _ids(db: Reader, query: str, *params: object) -> list[int]:
     return [found for (found,) in await db.all(query, *params)]
 
 
-def _seated_by_person(game: Game) -> dict[int, bool]:
-    """Everyone whom the game knows, and whether it keeps them from sitting elsewhere."""
-    return {p.id: p.id in game.players and game.holds_seats for p in game.people}
+def _seated_by_person(state: NightState) -> dict[int, bool]:
+    """Everyone whom the night knows, and whether it keeps them from sitting elsewhere."""
+    return {p.id: p.id in state.players and state.holds_seats for p in state.people}
 
 
-async def _save_people(tx: Transaction, night: Night, game: Game) -> None:
-    people = _seated_by_person(game)
-    gone = [(night.id, user_id) for user_id in _seated_by_person(night.game).keys() - people.keys()]
+async def _save_people(tx: Transaction, night: Night, state: NightState) -> None:
+    people = _seated_by_person(state)
+    gone = [
+        (night.id, user_id) for user_id in _seated_by_person(night.state).keys() - people.keys()
+    ]
     await tx.run_many("DELETE FROM night_people WHERE night_id = ? AND user_id = ?", gone)
     await tx.run_many("DELETE FROM night_messages WHERE night_id = ? AND user_id = ?", gone)
     await tx.run_many(

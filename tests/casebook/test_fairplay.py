@@ -13,11 +13,11 @@ from bot.engine.casebook.fairplay import limits
 from bot.engine.night import commands as c
 from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.refusals import Refused
-from bot.engine.night.state import OVER, Pace, Person
+from bot.engine.night.state import Pace, Person
 from bot.engine.night.step import step
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.player import hand_of
-from bot.engine.night.views.table import denouement
+from bot.engine.night.views.table import conclusion
 from tests.casebook.sample import CAST, sample_case, sample_files, write_case
 
 GONE = object()
@@ -331,12 +331,12 @@ def test_any_broken_case_with_no_obstacle_can_be_played_to_the_end():
             continue
         game = open_lobby(case, Person(1, "Ann"), Pace.LIVE, 0, now)
         game, _ = step(game, c.Begin(1, False, case), now)
-        while game.phase not in OVER:
+        while not game.is_over:
             with suppress(Refused):
                 game, _ = step(game, c.Ask(1, "ann", "What of the kite?"), now)
             assert hand_of(game, 1)
             game, _ = step(game, c.MoveOn(1, False, game.beat), now)
-        assert denouement(game) and notebook(game)
+        assert conclusion(game) and notebook(game)
         played += 1
     assert played >= 40
 

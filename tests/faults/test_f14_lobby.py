@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 from discord import InteractionResponse
 
-from bot.cogs.night.lobby.planning import Planning
+from bot.services.night.lobby.planning import Planning
 
 
 @pytest.mark.parametrize("error", [aiohttp.ServerDisconnectedError, TimeoutError])
@@ -55,8 +55,9 @@ async def test_a_lobby_that_a_crash_kept_from_showing_holds_nobody(world, server
     async def crash(*_):
         raise RuntimeError("killed")
 
+    opening = Planning.open
     with monkeypatch.context() as patch, world.expect_error("killed"):
-        patch.setattr(Planning, "_show_lobby", crash)
+        patch.setattr(Planning, "open", lambda self, new, when, _: opening(self, new, when, crash))
         await server.admin.slash("night start")
     await world.restart()
     assert "Join" in (await server.admin.slash("night start")).labels

@@ -14,8 +14,7 @@ from bot.engine.night import commands as c
 from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Pace, Person, Phase, Table
-from bot.engine.night.step import step
-from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.step import next_due, step
 from bot.engine.night.views.player import hand_of
 from bot.engine.night.views.table import table_view
 from tests.casebook.sample import sample_case
@@ -39,6 +38,7 @@ class EngineTable:
     def __init__(self, players=5, *, pace=Pace.LIVE, case=SAMPLE, seed=0):
         self.now = START
         self.game = open_lobby(case, person(HOST), pace, seed, START)
+        """A `Lobby` until it begins."""
         self.events = []
         """All that has happened so far."""
         cast = [s.id for s in case.suspects if players > 4 or s.id != case.left_out]
@@ -97,7 +97,7 @@ class EngineTable:
     def move_on_to(self, phase, round=None):
         """The host moves the game on until it is there."""
         while self.game.phase is not phase or round not in (None, self.game.round):
-            self.do(c.MoveOn(*self.host, self.game.beat))
+            self.do(c.MoveOn(*self.host, self.game.phase_id))
         return self
 
     def vote(self, accused_by_player):

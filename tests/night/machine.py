@@ -10,25 +10,32 @@ from datetime import UTC, datetime, timedelta
 from random import Random
 
 from bot.engine.night import commands as c
-from bot.engine.night.events import Answered, Called, Reminded, Rescheduled, Testified
+from bot.engine.night.events import (
+    Answered,
+    Called,
+    PhaseBegan,
+    Reminded,
+    Rescheduled,
+    Solved,
+    Testified,
+)
 from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.refusals import Refused
-from bot.engine.night.saved import dump_game, load_game
+from bot.engine.night.saved import dump_state, load_state, stage_of
 from bot.engine.night.state import (
     AFTER_REVELATION,
-    AT_THE_POLL,
-    OVER,
+    IN_THE_VOTE,
     TEAM,
     Entry,
+    Lobby,
     Pace,
     Phase,
 )
-from bot.engine.night.step import step
-from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.step import next_due, step
 from bot.engine.night.timing.paces import TIMINGS
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.player import cards_so_far, hand_of
-from bot.engine.night.views.table import denouement, table_view
+from bot.engine.night.views.table import conclusion, table_view
 from tests.casebook.interview import INTERVIEW
 from tests.night.case_variants import variant
 from tests.night.random_players import PEOPLE, RandomPlayers
@@ -71,6 +78,7 @@ class Machine:
         self.notices = set()
         self.have_played = set()
         self.planned = seed % 8 == 7
+        self.phase = None
         self.tally = Counter()
 
     @property
@@ -87,7 +95,7 @@ class Machine:
                 self.players.now = next_due(self.game)
                 self.do(c.Tick())
         for _ in range(rng.randint(10, 400)):
-            if self.game.phase in OVER:
+            if self.game.is_over:
                 break
             choose = (
                 self.players.any_command
@@ -96,17 +104,17 @@ class Machine:
             )
             self.do(choose(self.game))
         self.check_that_time_alone_ends_it()
-        ended_early = self.game.phase is Phase.CLOSED
+        ended_early = self.game.ending is not None
         for _ in range(MOST_STEPS):
-            if self.game.phase in OVER:
+            if self.game.is_over:
                 break
             command = self.players.willing_command(self.game)
-            assert self.do(command), f"{command} was refused in {self.game.phase}"
+            assert self.do(command), f"{command} was refused in {stage_of(self.game)}"
         if not ended_early:
-            assert self.game.phase is Phase.SOLVED, f"stuck in {self.game.phase}"
+            assert self.game.phase is Phase.SOLVED, f"stuck in {stage_of(self.game)}"
             assert self.told == STATEMENTS
-            self.tally[denouement(self.game).verdict.outcome.name.lower()] += 1
-        self.tally[self.game.phase.value] += 1
+            self.tally[conclusion(self.game).verdict.outcome.name.lower()] += 1
+        self.tally[stage_of(self.game)] += 1
         return self.tally
 
     def do(self, command):
@@ -121,16 +129,29 @@ class Machine:
         self.tally["accepted"] += 1
         self.games = {name: game for name, (game, _) in results.items()}
         events = {name: events for name, (_, events) in results.items()}
-        self.check_record(events["as written"])
-        if self.game.round >= self.reworded_from:
-            self.games.pop("other rounds", None)
-        self.check_seats()
+        game = self.game
         self.check_the_door(before, command)
         self.check_notices(events["as written"])
+        assert game.is_over or game.host in game.players
+        assert load_state(dump_state(game), game.case) == game
+        if isinstance(game, Lobby):
+            assert len({(table_view(self.games[name]), events[name]) for name in events}) == 1
+            return True
+        self.check_record(events["as written"])
+        if game.round >= self.reworded_from:
+            self.games.pop("other rounds", None)
+        self.check_seats()
         self.check_that_nobody_can_stall()
-        self.check_secrecy(events, self.game.beat != before.beat)
-        assert load_game(dump_game(self.game), self.game.case) == self.game
+        self.note_transitions(events["as written"])
+        self.check_secrecy(events, isinstance(before, Lobby) or game.phase_id != before.phase_id)
         return True
+
+    def note_transitions(self, events):
+        for event in events:
+            if isinstance(event, PhaseBegan | Solved):
+                phase = event.phase if isinstance(event, PhaseBegan) else Phase.SOLVED
+                self.tally[self.phase, phase] += 1
+                self.phase = phase
 
     def attempt(self, game, command):
         if isinstance(command, c.Begin):
@@ -170,7 +191,6 @@ class Machine:
         suspects = [seat for seat in seating.values() if seat != TEAM]
         assert len(suspects) == len(set(suspects)) and set(suspects) <= set(game.playable)
         assert all(self.seats.setdefault(player, seat) == seat for player, seat in seating.items())
-        assert game.phase in OVER or game.host in game.players
 
     def check_the_door(self, before, command):
         game = self.game
@@ -186,10 +206,12 @@ class Machine:
 
     def check_that_nobody_can_stall(self):
         game = self.game
-        if game.alone and game.phase not in AT_THE_POLL:
-            assert not (game.clock.deadline or game.clock.nudge_at or game.clock.nudge_ends)
+        if game.alone and game.phase not in IN_THE_VOTE:
+            assert not (game.clocks.phase or game.clocks.nudge)
         if game.phase in TIMINGS[game.pace].patience and not game.paused and not game.alone:
-            assert game.clock.nudge_at or game.clock.nudge_ends
+            assert game.clocks.nudge
+        clocks = filter(None, (*game.clocks, *(question.clock for question in game.pending)))
+        assert all((clock.running_since is None) == game.paused for clock in clocks) or game.is_over
 
     def check_secrecy(self, events, new_phase):
         def sights(game):
@@ -203,7 +225,7 @@ class Machine:
         game, told = self.game, events["as written"]
         public, private = sights(game)
         if game.phase is not Phase.SOLVED:
-            assert denouement(game) is None
+            assert conclusion(game) is None
             other_public, other_private = sights(self.games["other killer"])
             assert (public, told) == (other_public, events["other killer"])
             assert game.phase in AFTER_REVELATION or private == other_private
@@ -221,10 +243,10 @@ class Machine:
         for _ in range(MOST_STEPS):
             due = next_due(game)
             if due is None:
-                assert game.phase in OVER
+                assert game.is_over
                 return
             game, _ = step(game, c.Tick(), max(due, self.players.now))
-        raise AssertionError(f"deadlines go round in circles in {game.phase}")
+        raise AssertionError(f"deadlines go round in circles in {stage_of(game)}")
 
 
 def play(seed):

@@ -2,10 +2,9 @@
 
 import re
 
-from bot.engine.night.commands import MoveOn, Present
+from bot.engine.night.commands import MoveOn, WasActive
 from bot.engine.night.state import IN_ROUND, Phase
-from bot.engine.night.step import step
-from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.step import next_due, step
 from bot.store import nights
 from tests.casebook.sample import sample_case
 
@@ -104,11 +103,11 @@ class Party:
         async with self.world.bot.core.db.transaction() as tx:
             (night_id,) = await nights.in_thread(tx, self.thread.id)
             night = await nights.load(tx, night_id)
-            game = night.game
+            game = night.state
             for player in game.players:
-                game, _ = step(game, Present(player, spoke=False), self.world.now)
+                game, _ = step(game, WasActive(player, spoke=False), self.world.now)
             while game.phase in IN_ROUND and (game.round, game.phase) != (5, Phase.LAST_CALL):
-                game, _ = step(game, MoveOn(game.host, False, game.beat), self.world.now)
+                game, _ = step(game, MoveOn(game.host, False, game.phase_id), self.world.now)
             await nights.save(tx, night, game, next_due(game))
 
     async def get_ready(self):

@@ -4,16 +4,19 @@ from datetime import timedelta
 
 from bot.engine.night import commands as c
 from bot.engine.night.lobby.splitting import table_counts
+from bot.engine.night.phases import waiting_for
 from bot.engine.night.play.questions import questions_left
 from bot.engine.night.state import (
     MOST_PLAYERS,
     TEAM,
     Entry,
+    Game,
+    Lobby,
     Person,
     Phase,
     Table,
 )
-from bot.engine.night.timing.deadlines import next_due
+from bot.engine.night.step import next_due
 from bot.engine.night.views.player import hand_of
 from tests.casebook.sample import TOPICS
 from tests.night.case_variants import OF_WHAT_THEY_SAY, SUSPECTS
@@ -34,7 +37,7 @@ class RandomPlayers:
     def tick(self, game):
         due = next_due(game)
         up_since = None
-        abandons = game.phase is Phase.LOBBY or due - self.now > timedelta(hours=23)
+        abandons = isinstance(game, Lobby) or due - self.now > timedelta(hours=23)
         if not abandons or self.rng.random() < 0.02:
             self.now = max(self.now, due)
             up_since = self.now + timedelta(seconds=1) if self.rng.random() < 0.15 else None
@@ -43,9 +46,7 @@ class RandomPlayers:
     def willing_command(self, game):
         """Something that takes the game forward."""
         rng = self.rng
-        if game.paused:
-            return c.Resume(game.host, False)
-        if game.phase is Phase.LOBBY:
+        if isinstance(game, Lobby):
             if game.plan and not game.plan.called:
                 self.now = max(self.now, next_due(game))
                 return c.Tick()
@@ -59,14 +60,16 @@ class RandomPlayers:
             if (known := game.person(absent.id)) and known.entry is Entry.BARRED:
                 return c.LetBack(game.host, False, absent.id)
             return c.Join(absent)
+        if game.paused:
+            return c.Resume(game.host, False)
         for question in game.pending:
             reveal = bool(game.card(question.suspect).secret) and rng.random() < 0.5
             return c.Answer(game.holder(question.suspect), question.number, reveal)
-        if game.phase is Phase.EXTRA_TIME and game.clock.deadline is None:
+        if game.phase is Phase.EXTRA_TIME and game.clocks.phase is None:
             (alone,) = game.players  # No clock runs for them until they have chosen.
             return c.Accuse(alone, rng.choice(hand_of(game, alone).ballot.candidates), True)
-        if not (waiting := game.waiting_for()):
-            self.now = max(self.now, game.clock.deadline)
+        if not (waiting := waiting_for(game)):
+            self.now = max(self.now, game.clocks.phase.runs_out_at)
             return c.Tick()
         player = rng.choice(waiting)
         seat, round = game.seating[player], game.round
@@ -97,13 +100,13 @@ class RandomPlayers:
                 return c.ReadyToPresent(player)
             case Phase.PRESENTING:
                 return c.DonePresenting(player)
-            case Phase.SEEDING:
-                return c.BallotSeeded(player)
+            case Phase.SENDING_BALLOTS:
+                return c.BallotSent(player)
             case Phase.VOTING:
                 return c.Accuse(player, rng.choice(hand_of(game, player).ballot.candidates))
             case _:
                 return c.BallotRead(
-                    player, rng.choice((None, None, self.some_suspects())), game.beat
+                    player, rng.choice((None, None, self.some_suspects())), game.phase_id
                 )
 
     def some_suspects(self):
@@ -115,17 +118,20 @@ class RandomPlayers:
         person = rng.choice(PEOPLE)
         who = rng.choice(game.players) if rng.random() < 0.8 else person.id
         seat = rng.choice((*SUSPECTS, TEAM, "nobody"))
-        own = rng.choice((seat, game.seating.get(who, seat)))
-        round = game.round - (rng.random() < 0.15)
+        # A lobby is sent moves too, which it must refuse.
+        begun = isinstance(game, Game)
+        own = rng.choice((seat, game.seating.get(who, seat) if begun else seat))
+        round, phase_id, asked = (game.round, game.phase_id, game.asked) if begun else (0, 0, 0)
+        round -= rng.random() < 0.15
         boss = rng.choice((game.host, who)), rng.random() < 0.2
         yes = rng.random() < 0.5
         dice = rng.random()
         if dice < 0.15:
             return self.tick(game)
-        if game.phase is Phase.LOBBY and dice > 0.6:
+        if isinstance(game, Lobby) and dice > 0.6:
             at = self.now + timedelta(minutes=rng.choice((-1, 10, 5000)))
             split = c.Split(*boss, rng.randint(1, 3), 1)
-            gathering = c.KeepOpen(who), c.Excuse((who,))
+            gathering = c.KeepOpen(who), c.LeaveOut((who,))
             return rng.choice((*[c.Reschedule(*boss, at)] * 2, *gathering, split))
         if dice < 0.152:
             return c.End(*boss)
@@ -151,7 +157,7 @@ class RandomPlayers:
                     )
                 ),
                 c.StillHere(who),
-                c.Present(who, yes),
+                c.WasActive(who, yes),
                 c.Finish(who, round, yes),
                 c.Ready(who, round),
                 c.OpenRound(who, round),
@@ -163,16 +169,16 @@ class RandomPlayers:
                 *[c.Ask(who, seat, rng.choice(QUESTIONS))] * 4,
                 c.Ask(who, "bob", rng.choice(OF_WHAT_THEY_SAY)),
                 c.PutLead(who, round, rng.randint(-1, 6)),
-                c.Answer(who, game.asked - yes, yes),
+                c.Answer(who, asked - yes, yes),
                 c.ReadyToPresent(who),
                 c.DonePresenting(who),
                 c.Accuse(who, seat, yes),
                 c.Retract(who, seat),
-                c.BallotSeeded(who),
-                c.BallotRead(who, self.some_suspects(), game.beat - yes),
+                c.BallotSent(who),
+                c.BallotRead(who, self.some_suspects(), phase_id - yes),
                 c.Begin(*boss, game.case),
                 c.Pause(*boss),
                 c.Resume(*boss),
-                *[c.MoveOn(*boss, game.beat - (rng.random() < 0.2), yes)] * 2,
+                *[c.MoveOn(*boss, phase_id - (rng.random() < 0.2), yes)] * 2,
             )
         )

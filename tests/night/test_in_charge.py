@@ -6,7 +6,7 @@ from bot.engine.night import commands as c
 from bot.engine.night.events import ClosingSoon, HostPassed
 from bot.engine.night.lobby.splitting import split
 from bot.engine.night.refusals import Reason
-from bot.engine.night.saved import dump_game
+from bot.engine.night.saved import dump_state
 from bot.engine.night.state import TEAM, Pace
 from tests.night.engine_table import HOST, MODERATOR, EngineTable, of_kind, person
 from tests.night.party import Party
@@ -99,9 +99,9 @@ def test_an_organiser_who_was_removed_cannot_let_themselves_back():
 
 def test_an_organiser_is_erased_from_a_table_that_they_never_sat_at():
     table = second_of_two_tables()
-    assert '"organiser":1' in dump_game(table.game)
+    assert '"organiser":1' in dump_state(table.game)
     table.do(c.Forget(HOST))
-    assert '"organiser":null' in dump_game(table.game)
+    assert '"organiser":null' in dump_state(table.game)
 
 
 @pytest.mark.parametrize(

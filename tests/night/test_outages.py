@@ -1,10 +1,9 @@
 """The bot is running, but cannot hear the players or cannot save what they do."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 from bot.delivery.night.jobs import ReadBallot
-from bot.services.night.lobby.lobbies import Lobbies
+from bot.services.night.lobby.planning import Planning
 from bot.store import nights
 from bot.store.night_messages import dm_lane
 from tests.harness.disk import read_only_disk, refuse_writes
@@ -41,16 +40,17 @@ async def test_a_vote_stays_open_until_the_bot_can_hear_again(world, server):
 
 
 async def test_a_slow_lobby_is_not_promised_unless_it_is_saved(world, server, monkeypatch):
-    opening = Lobbies.opening
+    opening = Planning.open
 
-    @asynccontextmanager
-    async def open_slowly_then_lose_the_disk(*arguments, **options):
-        async with opening(*arguments, **options) as night:
+    async def open_slowly_then_lose_the_disk(planning, new, when, show):
+        async def show_late(view):
             await asyncio.sleep(2)
             await refuse_writes(world)
-            yield night
+            await show(view)
 
-    monkeypatch.setattr(Lobbies, "opening", open_slowly_then_lose_the_disk)
+        return await opening(planning, new, when, show_late)
+
+    monkeypatch.setattr(Planning, "open", open_slowly_then_lose_the_disk)
     with world.expect_error("refused a write"):
         answer = await server.admin.slash("night start")
     assert "not saved" in answer
@@ -65,8 +65,8 @@ async def test_a_ballot_that_is_read_after_the_countdown_began_still_counts(worl
     async def read_as_asked_for_while_seeding():
         async with world.bot.core.db.transaction() as tx:
             (night,) = await nights.in_thread(tx, party.thread.id)
-            beat, user = (await nights.load(tx, night)).game.beat - 1, party["bob"].id
-            job = ReadBallot(night=night, user=user, beat=beat)
+            phase_id, user = (await nights.load(tx, night)).game.phase_id - 1, party["bob"].id
+            job = ReadBallot(night=night, user=user, beat=phase_id)
             await world.bot.outbox.queue(tx, dm_lane(night, user), job)
 
     await world.run(read_as_asked_for_while_seeding())

@@ -9,7 +9,7 @@ from bot.engine.night import commands as c
 from bot.engine.night.events import Departed, SeenAlready
 from bot.engine.night.play.seen import witnesses
 from bot.engine.night.refusals import Reason
-from bot.engine.night.saved import dump_game, load_game
+from bot.engine.night.saved import dump_state, load_state
 from bot.engine.night.state import TEAM, Phase, Sibling
 from bot.engine.night.views.results import results_of
 from tests.night.engine_table import SAMPLE, EngineTable, of_kind, person
@@ -18,7 +18,7 @@ from tests.night.party import Party
 
 def attended(players, *absent):
     table = EngineTable(players).begin()
-    table.do(*(c.Present(each, spoke=True) for each in table.game.players if each not in absent))
+    table.do(*(c.WasActive(each, spoke=True) for each in table.game.players if each not in absent))
     return table
 
 
@@ -43,13 +43,13 @@ def test_whoever_is_there_once_round_five_is_dealt_has_seen_it():
 def test_someone_who_never_came_has_not_seen_it_and_has_no_result():
     table = attended(3, 2, 3).move_on_to(Phase.VOTING)
     assert witnesses(table.game) == {1}
-    table.do(c.Present(3, spoke=False))
+    table.do(c.WasActive(3, spoke=False))
     assert witnesses(table.game) == {1, 3} and scored(table) == [1, 3]
 
 
 def test_of_two_idle_players_only_the_one_who_never_came_leaves_the_thread():
     table = attended(5, 1, 2)
-    table.do(c.Present(2, spoke=True), *(c.Ready(player, 1) for player in (3, 4, 5)))
+    table.do(c.WasActive(2, spoke=True), *(c.Ready(player, 1) for player in (3, 4, 5)))
     while 1 in table.game.players:
         table.wait(minutes=1)
     assert table.game.players == (3, 4, 5) and of_kind(Departed, table.events) == [Departed(1)]
@@ -77,13 +77,13 @@ def test_a_table_that_shares_its_lobby_takes_no_newcomer_who_has_seen_the_case()
 
 
 def test_a_stored_night_still_keeps_out_those_whom_it_had_erased():
-    saved = json.loads(dump_game(attended(2).game))
+    saved = json.loads(dump_state(attended(2).game))
     del saved["game"]["shut_out"]
     saved["game"]["traces"] = [
         ["gone", "", False, 1, [], None, True],
         ["back", TEAM, False, 1, ["ann"], 2, False],
     ]
-    assert load_game(json.dumps(saved), SAMPLE).shut_out == ("gone",)
+    assert load_state(json.dumps(saved), SAMPLE).shut_out == ("gone",)
 
 
 async def test_ending_a_night_in_round_five_uses_the_case_up(server):

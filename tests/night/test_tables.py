@@ -84,8 +84,10 @@ async def test_a_full_lobby_of_the_longest_names_fits_and_anyone_can_be_removed(
             night = await nights.load(tx, await tx.value("SELECT min(id) FROM nights"))
             seen = ("highland-castle",)
             crowd = [Person(10**18 + n, "_" * 29 + f"{n:03}", seen) for n in range(1, 110)]
-            people, players = (*night.game.people, *crowd), (host.id, *(p.id for p in crowd[:59]))
-            await nights.save(tx, night, replace(night.game, people=people, players=players), START)
+            people, players = (*night.state.people, *crowd), (host.id, *(p.id for p in crowd[:59]))
+            await nights.save(
+                tx, night, replace(night.state, people=people, players=players), START
+            )
 
     await world.run(crowd_in())
     await host.choose(lobby, "Leave it to the lot")

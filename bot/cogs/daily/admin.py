@@ -15,7 +15,7 @@ from bot.render.daily import admin
 from bot.render.night.lobby import plans
 from bot.services.daily.member_names import MemberNames
 from bot.services.daily.subscriptions import Subscriptions
-from bot.services.night.lobby.planning import Times
+from bot.services.night.lobby.time_zones import TimeZones
 
 
 @app_commands.allowed_installs(guilds=True, users=False)
@@ -23,9 +23,9 @@ from bot.services.night.lobby.planning import Times
 @app_commands.default_permissions(manage_guild=True)
 class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this server"):
     def __init__(
-        self, subscriptions: Subscriptions, posts: DailyPosts, names: MemberNames, times: Times
+        self, subscriptions: Subscriptions, posts: DailyPosts, names: MemberNames, zones: TimeZones
     ) -> None:
-        self._times = times
+        self._zones = zones
         self._subscriptions = subscriptions
         self._posts = posts
         self._names = names
@@ -128,12 +128,12 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
     @app_commands.describe(zone="A large city in it, such as London or New York")
     async def timezone(self, interaction: Interaction, zone: str) -> None:
         assert interaction.guild_id is not None
-        now_there = await self._times.set_zone(interaction.guild_id, zone)
+        now_there = await self._zones.set_zone(interaction.guild_id, zone)
         await reply(interaction, plans.zone_set(now_there))
 
     @timezone.autocomplete("zone")
     async def _suggest_zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return [
             app_commands.Choice(name=plans.zone_label(now_there), value=str(now_there.tzinfo))
-            for now_there in await self._times.zones_like(typed)
+            for now_there in await self._zones.zones_like(typed)
         ]

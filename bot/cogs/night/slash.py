@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.cogs.context import caller_of
 from bot.cogs.night.access import AccessCheck
-from bot.cogs.night.lobby.planning import Planning
+from bot.cogs.night.lobby.planning import PlanningButtons
 from bot.cogs.night.lobby.seating import Seating
 from bot.cogs.night.play.hosting import Hosting
 from bot.cogs.night.play.moves import Play
@@ -73,7 +73,7 @@ class NightCommands(
         self,
         lobbies: Lobbies,
         nights: NightFinder,
-        planning: Planning,
+        planning: PlanningButtons,
         seating: Seating,
         hosting: Hosting,
         solutions: Solutions,
@@ -99,7 +99,7 @@ class NightCommands(
     ) -> None:
         by_voice = isinstance(interaction.channel, VoiceChannel | StageChannel)
         chosen = Pace(pace or (Pace.UNTIMED if by_voice else Pace.LIVE))
-        await self._planning.start(
+        await self._planning.open(
             interaction, case or "", chosen, when or "", role.id if role else 0
         )
 

@@ -15,6 +15,7 @@ from bot.delivery.night.jobs import (
     DirectMessage,
 )
 from bot.engine.night import events as e
+from bot.engine.night.state import Game
 from bot.engine.night.views.player import Hand, cards_so_far, hand_of
 from bot.render.night.lobby.joining import greeting
 from bot.render.night.play import ballot, cards
@@ -23,7 +24,6 @@ from bot.render.night.play.questions import settled_question_post
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.store.night_messages import BALLOT
-from bot.store.nights import Night
 
 
 def slot_of(event: e.Event) -> str | None:
@@ -45,29 +45,31 @@ def amend_posts(was: Scene, scene: Scene, events: Sequence[e.Event]) -> Iterator
             yield AmendPost(night=scene.night, slot=f"{QUESTION}{question.number}", page=page)
 
 
-def amend_dms(
-    before: Night, was: Scene, night: Night, scene: Scene, player: int
+def amend_greeting(was: Scene, scene: Scene, player: int) -> list[DirectMessage]:
+    page = greeting(scene, player)
+    return [] if page == greeting(was, player) else [_amendment(scene, player, HELLO, page)]
+
+
+def amend_cards(
+    before: Game, was: Scene, game: Game, scene: Scene, player: int
 ) -> list[DirectMessage]:
-    """For anyone who has a seat, or had one until this move."""
-    if night.game.person(player) is None:  # They have been erased.
+    """For anyone who had a seat until this move."""
+    same_step = (before.phase_id, before.pending) == (game.phase_id, game.pending)
+    if (player in game.players and same_step) or (held := hand_of(before, player)) is None:
         return []
-    seated = player in before.game.players and player in night.game.players
-    pages = {}
-    if (hello := greeting(scene, player)) != greeting(was, player):
-        pages[HELLO] = hello
-    same_step = (was.table.beat, was.table.questions) == (scene.table.beat, scene.table.questions)
-    if not (seated and same_step) and (held := hand_of(before.game, player)):
-        hand = hand_of(night.game, player)
-        kept = {CHARACTER, *(current_dms(scene, hand) if hand else ())}
-        if hand:  # The move may have shared the last of it.
-            held = held._replace(card=cards_so_far(night.game, player)[held.card.round - 1])
-        for slot, page in current_dms(was, held).items():
-            if slot not in kept:
-                pages[slot] = _finished_version(scene, held, slot, page)
+    hand = hand_of(game, player)
+    kept = {CHARACTER, *(current_dms(scene, hand) if hand else ())}
+    if hand:  # The move may have shared the last of it.
+        held = held._replace(card=cards_so_far(game, player)[held.card.round - 1])
     return [
-        DirectMessage(night=night.id, user=player, slot=slot, page=page, only_amend=True)
-        for slot, page in pages.items()
+        _amendment(scene, player, slot, _finished_version(scene, held, slot, page))
+        for slot, page in current_dms(was, held).items()
+        if slot not in kept
     ]
+
+
+def _amendment(scene: Scene, player: int, slot: str, page: Page) -> DirectMessage:
+    return DirectMessage(night=scene.night, user=player, slot=slot, page=page, only_amend=True)
 
 
 def _finished_version(scene: Scene, hand: Hand, slot: str, page: Page) -> Page:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.delivery.night.amendments import amend_dms, amend_posts, slot_of
+from bot.delivery.night.amendments import amend_cards, amend_greeting, amend_posts, slot_of
 from bot.delivery.night.closing_cards import card_owed
 from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
@@ -22,10 +22,10 @@ from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Job
 from bot.engine.night import events as e
 from bot.engine.night.play.seen import witnesses
-from bot.engine.night.state import OVER, Phase
+from bot.engine.night.state import Game, Lobby, Phase
 from bot.engine.night.views.first_reading import opening_of
 from bot.engine.night.views.notebook import notebook
-from bot.engine.night.views.table import denouement, solution
+from bot.engine.night.views.table import conclusion, solution
 from bot.render.night.lobby.door import grant_manage_threads
 from bot.render.night.lobby.joining import greeting, lobby_page
 from bot.render.night.lobby.plans import invitation
@@ -36,6 +36,7 @@ from bot.render.night.play.so_far import so_far
 from bot.render.night.play.status import status_page
 from bot.render.night.scene import Scene
 from bot.render.page import Page
+from bot.services.night.games import game_of
 from bot.services.night.views import view_of
 from bot.store import night_messages, servers
 from bot.store.database import Transaction
@@ -57,41 +58,31 @@ class Announcer:
         was, scene = scene_of(before), scene_of(after)
         if lobby_page(was) != lobby_page(scene):
             await self.show_lobby(tx, after)
-        notices = notices_owed(before.game, was, after.game, scene, events)
+        notices = notices_owed(before.state, was, after.state, scene, events)
         await self._outbox.queue(tx, lobby_lane(after.id), *notices)
         for event in events:
             if isinstance(event, e.Joined):
                 await self._greet(tx, after, event.player)
             elif isinstance(event, e.Removed | e.WasLetBack):
                 await self._queue_dms(tx, after.id, event.person, [door_dm(scene, event)])
-            elif isinstance(event, e.Solved):
-                await self._outbox.queue(
-                    tx, lobby_lane(after.id), await card_owed(tx, after, scene)
-                )
-        for player in dict.fromkeys((*before.game.players, *after.game.players)):
-            await self._queue_dms(
-                tx, after.id, player, amend_dms(before, was, after, scene, player)
-            )
-        if not after.game.round:
-            return
-
-        jobs: list[Job] = [] if before.game.round else [OpenThread(night=after.id)]
-        jobs += amend_posts(was, scene, events)
-        for event in events:
-            jobs += _in_the_thread(after, scene, event)
-        if any(isinstance(event, e.Closed) for event in events):
-            untold = solution_pages(solution(before.game))
-            jobs += (PostInThread(night=after.id, page=page) for page in untold)
-        status = status_page(scene)
-        if jobs or status != status_page(was):
-            jobs.append(ShowStatus(night=after.id, page=status))
-        await self._outbox.queue(tx, thread_lane(after.id), *jobs)
-
-        if after.thread_id is not None:  # Cards link to the thread, so they wait for it.
-            for player in after.game.players:
-                dms = dms_owed(before, was, after, scene, player)
-                await self._queue_dms(tx, after.id, player, dms)
-            if after.game.phase is Phase.COUNTING and before.game.beat != after.game.beat:
+            elif isinstance(event, e.Solved) and after.game:
+                card = await card_owed(tx, after, after.game, scene)
+                await self._outbox.queue(tx, lobby_lane(after.id), card)
+        for player in dict.fromkeys((*before.state.players, *after.state.players)):
+            if after.state.person(player) is None:  # They have been erased.
+                continue
+            dms = amend_greeting(was, scene, player)
+            if before.game and after.game:
+                dms += amend_cards(before.game, was, after.game, scene, player)
+            await self._queue_dms(tx, after.id, player, dms)
+        if game := after.game:
+            jobs = _thread_jobs(before.game, was, game, scene, events)
+            await self._outbox.queue(tx, thread_lane(after.id), *jobs)
+        if game and before.game and after.thread_id:  # Cards link to the thread, so they wait.
+            for player in game.players:
+                owed = dms_owed(before.game, was, game, scene, player)
+                await self._queue_dms(tx, after.id, player, owed)
+            if game.phase is Phase.COUNTING and game.phase_id != before.game.phase_id:
                 await self.read_ballots(tx, after)
 
     async def show_lobby(self, tx: Transaction, night: Night) -> None:
@@ -106,7 +97,7 @@ class Announcer:
         if page := invitation(scene_of(night)):
             job = PostNotice(night=night.id, page=page, slot=INVITATION)
             await self._outbox.queue(tx, lobby_lane(night.id), job)
-        await self._greet(tx, night, night.game.host)
+        await self._greet(tx, night, night.state.host)
 
     async def _greet(self, tx: Transaction, night: Night, player: int) -> None:
         """Only sending shows whether someone's DMs are open."""
@@ -118,9 +109,9 @@ class Announcer:
     async def thread_opened(self, tx: Transaction, night: Night) -> None:
         await self.show_lobby(tx, night)
         await night_messages.try_dms_again(tx, night.id)  # The lobby may have prompted a change.
-        scene = scene_of(night)
-        for player in night.game.players:
-            await self._queue_dms(tx, night.id, player, dms_owed(None, None, night, scene, player))
+        scene, game = scene_of(night), game_of(night)
+        for player in game.players:
+            await self._queue_dms(tx, night.id, player, dms_owed(None, None, game, scene, player))
 
     async def ask_for_manage_threads(
         self, tx: Transaction, night: int, guild_id: int, invite: str
@@ -130,12 +121,13 @@ class Announcer:
             await self._outbox.queue(tx, lobby_lane(night), job)
 
     async def send_ending_by_dm(self, tx: Transaction, night: Night) -> None:
-        scene, end, cards = scene_of(night), denouement(night.game), solution(night.game)
-        for player in night.game.players:
-            has_seen = player in witnesses(night.game)
+        scene, game = scene_of(night), night.game
+        end = conclusion(game) if game else None
+        for player in night.state.players:
+            has_seen = game and player in witnesses(game)
             if end and not has_seen:
                 continue
-            pages = last_dms(scene, end, cards if has_seen else ())
+            pages = last_dms(scene, end, solution(game) if game and has_seen else ())
             dms = [
                 DirectMessage(night=night.id, user=player, slot=f"closed-{number}", page=page)
                 for number, page in enumerate(pages)
@@ -143,9 +135,9 @@ class Announcer:
             await self._queue_dms(tx, night.id, player, dms)
 
     async def dms_closed(self, tx: Transaction, night: Night, player: int) -> None:
-        if night.game.phase is Phase.LOBBY:
+        if isinstance(night.state, Lobby):
             await self.show_lobby(tx, night)
-        elif night.game.phase not in OVER:
+        elif not night.state.is_over:
             await self._outbox.queue(
                 tx,
                 thread_lane(night.id),
@@ -154,29 +146,46 @@ class Announcer:
             )
 
     async def read_ballots(self, tx: Transaction, night: Night) -> None:
-        for voter in night.game.voters:
-            job = ReadBallot(night=night.id, user=voter, beat=night.game.beat)
+        game = game_of(night)
+        for voter in game.voters:
+            job = ReadBallot(night=night.id, user=voter, beat=game.phase_id)
             await self._queue_dms(tx, night.id, voter, [job])
 
     async def _queue_dms(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:
         await self._outbox.queue(tx, dm_lane(night, user), *jobs)
 
 
-def _in_the_thread(night: Night, scene: Scene, event: e.Event) -> Iterator[Job]:
+def _thread_jobs(
+    before: Game | None, was: Scene, game: Game, scene: Scene, events: Sequence[e.Event]
+) -> list[Job]:
+    jobs: list[Job] = [] if before else [OpenThread(night=scene.night)]
+    jobs += amend_posts(was, scene, events)
+    for event in events:
+        jobs += _in_the_thread(game, scene, event)
+    if any(isinstance(event, e.Closed) for event in events):
+        untold = solution_pages(solution(game))
+        jobs += (PostInThread(night=scene.night, page=page) for page in untold)
+    status = status_page(scene)
+    if jobs or status != status_page(was):
+        jobs.append(ShowStatus(night=scene.night, page=status))
+    return jobs
+
+
+def _in_the_thread(game: Game, scene: Scene, event: e.Event) -> Iterator[Job]:
     pages: list[Page] = []
     match event:
         case e.Admitted(person):
-            yield Admit(night=night.id, user=person)
-            yield ShutThread(night=night.id)
+            yield Admit(night=scene.night, user=person)
+            yield ShutThread(night=scene.night)
         case e.Departed(person):
-            yield Dismiss(night=night.id, user=person)
+            yield Dismiss(night=scene.night, user=person)
         case e.Begun():
-            pages += prologue(scene, event, opening_of(night.game.case))
+            pages += prologue(scene, event, opening_of(game.case))
         case e.PhaseBegan(Phase.READING, round) if round > 1:
             pages += filter(None, [narrate(scene, event)])
-            pages += so_far(scene, notebook(night.game), opening_of(night.game.case), round)
-        case e.Solved() if end := denouement(night.game):
+            pages += so_far(scene, notebook(game), opening_of(game.case), round)
+        case e.Solved() if end := conclusion(game):
             pages += ending_pages(scene, end)
         case _ if page := narrate(scene, event):
             pages.append(page)
-    yield from (PostInThread(night=night.id, page=page, slot=slot_of(event)) for page in pages)
+    yield from (PostInThread(night=scene.night, page=page, slot=slot_of(event)) for page in pages)

@@ -7,7 +7,7 @@ import discord
 from bot.delivery.night.jobs import ReadBallot, Reading, Report, SeedBallot
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
-from bot.engine.night.commands import BallotRead, BallotSeeded
+from bot.engine.night.commands import BallotRead, BallotSent
 from bot.engine.typed.night_names import accused_by
 from bot.store import night_messages, nights
 from bot.store.database import Transaction
@@ -29,7 +29,7 @@ class Ballots:
 
     async def _seeded(self, tx: Transaction, job: SeedBallot, _: Exception | None = None) -> None:
         """Also when reactions were refused: the ballot still has its button."""
-        await self._report(tx, job.night, BallotSeeded(job.user))
+        await self._report(tx, job.night, BallotSent(job.user))
 
     async def _read(self, job: ReadBallot, attempt: Attempt) -> None:
         reacted = None
@@ -51,7 +51,7 @@ class Ballots:
             return
         standing = None
         if reacted is not None:
-            standing = tuple(filter(None, (accused_by(night.game, emoji) for emoji in reacted)))
+            standing = tuple(filter(None, (accused_by(night.state, emoji) for emoji in reacted)))
         await self._report(tx, night.id, BallotRead(job.user, standing, job.beat))
 
     async def _ballot(

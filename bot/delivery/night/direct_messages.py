@@ -69,7 +69,7 @@ class DirectMessages:
             return False
         async with self._reading() as db:
             night = await nights.load(db, job.night)
-        pending = night.game.pending if night else ()
+        pending = night.game.pending if night and night.game else ()
         return all(job.slot != f"{QUESTION}{question.number}" for question in pending)
 
     async def _find_channel(self, job: DirectMessage, attempt: Attempt) -> int:
@@ -97,7 +97,7 @@ class DirectMessages:
         await night_messages.close_dms(tx, job.night, job.user)
         await self._post_instead(tx, job)
         night = await nights.load(tx, job.night)
-        if night and job.user in night.game.players:
+        if night and job.user in night.state.players:
             await self._announcer.dms_closed(tx, night, job.user)
 
     async def _post_instead(self, tx: Transaction, job: DirectMessage) -> None:

@@ -96,6 +96,7 @@ class ReadBallot(NightJob):
     kind = "night.read"
     user: int
     beat: int
+    """The `phase_id` of the game when it was asked for, under its stored name."""
 
 
 async def is_superseded(db: Reader, attempt: Attempt, lane: str, job: NightJob) -> bool:

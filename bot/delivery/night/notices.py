@@ -11,8 +11,7 @@ from bot.delivery.night.jobs import DirectMessage, NightJob, Reading
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
 from bot.engine.night import events as e
-from bot.engine.night.lobby.schedule import is_warned
-from bot.engine.night.state import Game, Phase
+from bot.engine.night.state import Game, Lobby, NightState
 from bot.render.night.lobby import plans
 from bot.render.night.lobby.door import let_back, removed
 from bot.render.night.scene import Scene
@@ -49,13 +48,13 @@ class AmendNotice(NightJob):
 
 
 def notices_owed(
-    before: Game, was: Scene, game: Game, scene: Scene, events: Sequence[e.Event]
+    before: NightState, was: Scene, state: NightState, scene: Scene, events: Sequence[e.Event]
 ) -> Iterator[NightJob]:
-    if is_warned(before) and not is_warned(game):
+    if _is_warned(before) and not _is_warned(state):
         yield AmendNotice(night=scene.night, slot=_WARNING, page=plans.WARNING_OVER)
-    if _is_calling(before) and not _is_calling(game):
+    if _is_calling(before) and not _is_calling(state):
         yield AmendNotice(night=scene.night, slot=CALL, page=plans.call_over(was, scene))
-    if _date(before) not in (None, _date(game)):
+    if _date(before) not in (None, _date(state)):
         for slot in (_REMINDER, _MOVED):
             yield AmendNotice(night=scene.night, slot=slot, page=plans.date_over(was, scene))
     if (invitation := plans.invitation(scene)) and invitation != plans.invitation(was):
@@ -77,13 +76,17 @@ def _new_slot() -> str:
     return f"notice-{secrets.token_hex(4)}"
 
 
-def _date(game: Game) -> datetime | None:
+def _date(state: NightState) -> datetime | None:
     """None if it has closed without being played."""
-    return game.plan.at if game.plan and (game.round or not game.ending) else None
+    return state.plan.at if state.plan and (isinstance(state, Game) or not state.is_over) else None
 
 
-def _is_calling(game: Game) -> bool:
-    return game.phase is Phase.LOBBY and game.plan is not None and game.plan.called
+def _is_calling(state: NightState) -> bool:
+    return isinstance(state, Lobby) and not state.is_over and bool(state.plan and state.plan.called)
+
+
+def _is_warned(state: NightState) -> bool:
+    return isinstance(state, Lobby) and not state.is_over and state.warned
 
 
 class Notices:

@@ -15,7 +15,6 @@ from bot.delivery.night.jobs import (
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt, is_transient
 from bot.engine.night.commands import LobbyRefused, ThreadLost
-from bot.engine.night.state import OVER
 from bot.render.night import actions
 from bot.render.night.play.menus import blocked_panel
 from bot.render.page import Page
@@ -46,7 +45,7 @@ class PanelDelivery:
         if shown and await _try_edit(attempt, night.channel_id, shown, job.page):
             return
         # One that is over is not worth posting again.
-        if job.page.rows and night.game.phase not in OVER:
+        if job.page.rows and not night.state.is_over:
             await _post_panel(attempt, job.night, LOBBY, night.channel_id, job.page, shown)
 
     async def _show_status(self, job: ShowStatus, attempt: Attempt) -> None:
@@ -108,8 +107,8 @@ async def _post_panel(
 
 async def _lobby_shown_as_a_reply(attempt: Attempt, night: Night) -> int | None:
     """A reply that seemed to fail may have arrived, and it has no nonce."""
-    if night.game.sibling and night.game.sibling.number > 1:  # No command opened it.
+    if night.state.sibling and night.state.sibling.number > 1:  # No command opened it.
         return None
-    since, join = id_before(night.game.clock.opened), actions.JOIN(night.id)
+    since, join = id_before(night.state.opened), actions.JOIN(night.id)
     found = await attempt.find(night.channel_id, since, lambda m: join in payload.custom_ids(m))
     return found.id if found else None

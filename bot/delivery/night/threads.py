@@ -125,7 +125,7 @@ async def _earlier_thread(attempt: Attempt, night: Night, names: tuple[str, ...]
     ours = (attempt.client.user.id, night.channel_id)
     active = await attempt.threads.active(night.guild_id)
     # The time rules out a namesake from a database that has since been replaced.
-    since = id_before(night.game.clock.opened)
+    since = id_before(night.state.opened)
     for thread in active:
         made_here = (int(thread["owner_id"]), int(thread["parent_id"])) == ours
         if made_here and thread["name"] in names and int(thread["id"]) >= since:

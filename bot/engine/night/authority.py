@@ -2,22 +2,28 @@
 
 from datetime import datetime
 
-from bot.engine.night.state import Entry, Game, Phase
-from bot.engine.night.timing.paces import WAIT_FOR_THE_HOST
+from bot.engine.night.commands import HostCommand, Resume
+from bot.engine.night.refusals import Reason, require
+from bot.engine.night.state import Entry, Game, Lobby, NightState
+from bot.engine.night.timing.clock import has_run_out
 
 
-def is_in_charge(game: Game, person: int, now: datetime, *, moderator: bool) -> bool:
+def is_in_charge(state: NightState, person: int, now: datetime, *, moderator: bool) -> bool:
     """None of them need be at the table. An organiser who was removed is an outsider like any."""
-    known = game.person(person)
-    organises = person == game.organiser and not (known and known.entry is Entry.BARRED)
-    return moderator or person == game.host or organises or stands_in_for_host(game, person, now)
+    known = state.person(person)
+    organises = person == state.organiser and not (known and known.entry is Entry.BARRED)
+    stands_in = isinstance(state, Lobby) and stands_in_for_host(state, person, now)
+    return moderator or person == state.host or organises or stands_in
 
 
-def stands_in_for_host(game: Game, person: int, now: datetime) -> bool:
+def stands_in_for_host(lobby: Lobby, person: int, now: datetime) -> bool:
     """Every player of a planned lobby does, once its host has kept them waiting."""
-    plan = game.plan
-    if game.phase is not Phase.LOBBY or not (plan and plan.called):
-        return False
-    waiting_since = plan.host_pressed_at or plan.called_at or plan.at
-    is_guest = person in game.players and person != game.host
-    return is_guest and now >= waiting_since + WAIT_FOR_THE_HOST
+    is_guest = person in lobby.players and person != lobby.host
+    return is_guest and not lobby.is_over and has_run_out(lobby.host_clock, now)
+
+
+def require_in_charge(state: NightState, order: HostCommand, now: datetime) -> None:
+    table_away = isinstance(state, Game) and state.table_away
+    is_back = table_away and isinstance(order, Resume) and order.by in state.players
+    in_charge = is_in_charge(state, order.by, now, moderator=order.moderator)
+    require(in_charge or is_back, Reason.NOT_HOST)

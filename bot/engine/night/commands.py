@@ -1,4 +1,4 @@
-"""What can be asked of a night. A `round` or a `beat` says which moment a button was made for."""
+"""What can be asked of a night. A `round` or `phase_id` says when its button was made."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -72,7 +72,7 @@ class SawElsewhere:
 
 
 @dataclass(frozen=True)
-class Excuse:
+class LeaveOut:
     """These joined a night with a date, and are at another table when it begins."""
 
     people: tuple[int, ...]
@@ -93,7 +93,7 @@ class FoundInThread:
 
 
 @dataclass(frozen=True)
-class Present:
+class WasActive:
     """Someone wrote, pressed or typed something, whatever came of it."""
 
     person: int
@@ -209,7 +209,7 @@ class Retract:
 
 
 @dataclass(frozen=True)
-class BallotSeeded:
+class BallotSent:
     """A voter's ballot is ready for use, or will never be."""
 
     player: int
@@ -220,11 +220,11 @@ class BallotRead:
     player: int
     standing: tuple[str, ...] | None
     """The suspects reacted to, in no order. None if the ballot could not be read."""
-    beat: int
+    phase_id: int
 
 
 @dataclass(frozen=True)
-class Order:
+class HostCommand:
     """Something that only those in charge may ask."""
 
     by: int
@@ -232,19 +232,19 @@ class Order:
 
 
 @dataclass(frozen=True)
-class SetUp(Order):
+class SetUp(HostCommand):
     case: Case | None = None
     pace: Pace | None = None
 
 
 @dataclass(frozen=True)
-class Reschedule(Order):
+class Reschedule(HostCommand):
     at: datetime
     zone: str | None = None
 
 
 @dataclass(frozen=True)
-class Split(Order):
+class Split(HostCommand):
     """The lobby shrinks to the first of its tables."""
 
     tables: int
@@ -252,52 +252,52 @@ class Split(Order):
 
 
 @dataclass(frozen=True)
-class Begin(Order):
+class Begin(HostCommand):
     case: Case
     """The copy to play to the end."""
 
 
 @dataclass(frozen=True)
-class Pause(Order):
+class Pause(HostCommand):
     pass
 
 
 @dataclass(frozen=True)
-class Resume(Order):
+class Resume(HostCommand):
     pass
 
 
 @dataclass(frozen=True)
-class MoveOn(Order):
-    beat: int
+class MoveOn(HostCommand):
+    phase_id: int
     sure: bool = True
     """Without it, the vote is not closed on anyone who has yet to choose."""
 
 
 @dataclass(frozen=True)
-class Replace(Order):
+class Replace(HostCommand):
     """Puts a player out of the night. Whoever names themselves only gives up their seat."""
 
     player: int
 
 
 @dataclass(frozen=True)
-class RemoveWatcher(Order):
+class RemoveWatcher(HostCommand):
     person: int
 
 
 @dataclass(frozen=True)
-class LetBack(Order):
+class LetBack(HostCommand):
     person: int
 
 
 @dataclass(frozen=True)
-class Lock(Order):
+class Lock(HostCommand):
     locked: bool
 
 
 @dataclass(frozen=True)
-class End(Order):
+class End(HostCommand):
     pass
 
 
@@ -343,8 +343,19 @@ class Delayed:
     """One of them will never arrive."""
 
 
-Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | Forget | Rename | SawElsewhere
-Gathering = Excuse | KeepOpen
-Polling = Accuse | Retract | BallotSeeded | BallotRead
-Report = LobbyRefused | ThreadRefused | ThreadLost | LeftServer | FoundInThread
-Command = Seating | Gathering | PlayerMove | Polling | Order | Report | Tick | Present | Delayed
+Shared = (
+    Rename
+    | SawElsewhere
+    | FoundInThread
+    | RemoveWatcher
+    | LetBack
+    | Lock
+    | End
+    | ThreadRefused
+    | ThreadLost
+)
+"""These do the same to a lobby as to a game."""
+Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | LeaveOut | LeftServer | Forget
+Voting = Accuse | Retract | BallotSent | BallotRead
+Timekeeping = Tick | Delayed | WasActive | KeepOpen
+Command = Shared | Seating | PlayerMove | Voting | HostCommand | Timekeeping | LobbyRefused

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.engine.night.state import Ending, Phase
 
 
-class Exhibit(NamedTuple):
+class PublicClue(NamedTuple):
     """A Clue that is out."""
 
     title: str
@@ -23,10 +23,10 @@ class Testimony(NamedTuple):
     headline: str
     text: str
     secret: bool
-    clue: Exhibit | None
+    clue: PublicClue | None
 
 
-class Unmet(Enum):
+class WhyUnmet(Enum):
     """Why a wish for a seat was not met."""
 
     INQUEST = auto()
@@ -95,14 +95,14 @@ class ClosingSoon:
 
 
 @dataclass(frozen=True)
-class Excused:
+class LeftOut:
     people: tuple[int, ...]
     free_seats: int
 
 
 @dataclass(frozen=True)
 class Begun:
-    moved: tuple[tuple[int, Unmet], ...]
+    moved: tuple[tuple[int, WhyUnmet], ...]
 
 
 @dataclass(frozen=True)
@@ -235,7 +235,7 @@ Event = (
     | Reminded
     | Called
     | ClosingSoon
-    | Excused
+    | LeftOut
     | Begun
     | PhaseBegan
     | DetectiveOpened

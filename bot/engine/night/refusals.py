@@ -47,7 +47,7 @@ class Reason(Enum):
     ALREADY_SEATED = auto()
     ALREADY_WATCHING = auto()
     TABLE_FULL = auto()
-    GALLERY_FULL = auto()
+    TOO_MANY_WATCHERS = auto()
     LAST_PLAYER = auto()
     ENDS_THE_NIGHT = auto()
     SEAT_GIVEN_UP = auto()
@@ -85,7 +85,7 @@ class Reason(Enum):
     ALREADY_ANSWERED = auto()
 
     NOT_YOUR_TURN = auto()
-    POLL_CLOSED = auto()
+    BALLOT_CLOSED = auto()
     CANNOT_ACCUSE = auto()
 
     POST_ERASED = auto()

@@ -1,35 +1,37 @@
-"""A game's saved form: versioned JSON, without the case, which is stored once beside it."""
+"""A night's saved form: versioned JSON, without the case, which is stored once beside it."""
 
 import json
-from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.state import Game
+from bot.engine.night.state import Game, Lobby, NightState, Phase
+from bot.engine.night.upgrades import UPGRADES
 from bot.errors import AlibiError
 
-VERSION = 1
+VERSION = len(UPGRADES) + 1
+OPEN_LOBBY = "lobby"
+
+_LOBBY, _GAME = TypeAdapter(Lobby), TypeAdapter(Game)
 
 
-@dataclass(frozen=True, slots=True)
-class _Saved:
-    version: int
-    game: Game
+def dump_state(state: NightState) -> str:
+    body = _LOBBY.dump_json(state) if isinstance(state, Lobby) else _GAME.dump_json(state)
+    return f'{{"version":{VERSION},"game":{body.decode()}}}'
 
 
-_SAVED = TypeAdapter(_Saved)
-
-
-def dump_game(game: Game) -> str:
-    return _SAVED.dump_json(_Saved(VERSION, game)).decode()
-
-
-def load_game(text: str, case: Case) -> Game:
+def load_state(text: str, case: Case) -> NightState:
     saved = json.loads(text)
     if saved["version"] > VERSION:
         raise AlibiError("This game night was saved by a newer release of Alibi.")
-    saved["game"]["case"] = case
-    if traces := saved["game"].pop("traces", None):  # [marker, ..., whom they returned as, ...]
-        saved["game"]["shut_out"] = [trace[0] for trace in traces if trace[5] is None]
-    return _SAVED.validate_python(saved).game
+    stored = saved["game"]
+    for upgrade in UPGRADES[saved["version"] - 1 :]:
+        upgrade(stored)
+    return (_GAME if "table" in stored else _LOBBY).validate_python(stored | {"case": case})
+
+
+def stage_of(state: NightState) -> str:
+    """What the store finds nights by."""
+    if isinstance(state, Game):
+        return state.phase
+    return Phase.CLOSED if state.is_over else OPEN_LOBBY

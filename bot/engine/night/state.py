@@ -1,13 +1,15 @@
-"""Everything that a night remembers. It is frozen: a move makes a new `Game`."""
+"""Everything that a night remembers: a `Lobby` until Begin, then a `Game`. Both are frozen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, NamedTuple
+from functools import cached_property
+from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
 
 from bot.engine.casebook.case import Case, RoundCard
+from bot.engine.night.timing.clock import Clock
 
 TEAM = "@detective"
 """The Detective team's seat. No suspect's id can look like this."""
@@ -27,14 +29,13 @@ class Pace(StrEnum):
 
 
 class Phase(StrEnum):
-    LOBBY = "lobby"
     READING = "reading"
     OPENING = "opening"
     TALK = "talk"
     LAST_CALL = "last-call"
     REVELATION = "revelation"
     PRESENTING = "presenting"
-    SEEDING = "seeding"
+    SENDING_BALLOTS = "seeding"
     """Ballots are on their way, so the countdown has not started."""
     VOTING = "voting"
     COUNTING = "counting"
@@ -45,9 +46,9 @@ class Phase(StrEnum):
 
 
 IN_ROUND = frozenset({Phase.READING, Phase.OPENING, Phase.TALK, Phase.LAST_CALL})
-ON_THE_FLOOR = frozenset({Phase.TALK, Phase.LAST_CALL})
-AT_THE_POLL = frozenset({Phase.SEEDING, Phase.VOTING, Phase.COUNTING, Phase.EXTRA_TIME})
-AFTER_REVELATION = AT_THE_POLL | {Phase.REVELATION, Phase.PRESENTING, Phase.SOLVED}
+FLOOR_OPEN = frozenset({Phase.TALK, Phase.LAST_CALL})
+IN_THE_VOTE = frozenset({Phase.SENDING_BALLOTS, Phase.VOTING, Phase.COUNTING, Phase.EXTRA_TIME})
+AFTER_REVELATION = IN_THE_VOTE | {Phase.REVELATION, Phase.PRESENTING, Phase.SOLVED}
 OVER = frozenset({Phase.SOLVED, Phase.CLOSED})
 
 
@@ -130,7 +131,8 @@ class Question:
     """Whether the referee would reveal the Secret for it."""
     pending: bool = True
     turned_down: bool = False
-    due: datetime | None = None
+    clock: Clock | None = None
+    """The time left to answer it."""
     lead: int | None = None
     """Which of the Detective's leads it was, if it was put with a tap."""
 
@@ -164,10 +166,6 @@ class Plan:
     at: datetime
     reminded: bool = False
     called: bool = False
-    called_at: datetime | None = None
-    """Later than `at` if the bot was down."""
-    host_pressed_at: datetime | None = None
-    """Their latest press since the call."""
     zone: str | None = None
     """Whose clocks the time was given by."""
 
@@ -180,67 +178,105 @@ class Sibling(NamedTuple):
     of: int
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
-    opened: datetime
-    last_move: datetime
-    round_began: datetime
-    deadline: datetime | None = None
-    """When the phase ends by itself."""
-    nudge_at: datetime | None = None
-    nudged: tuple[int, ...] = ()
-    nudge_ends: datetime | None = None
-    paused_at: datetime | None = None
-    dozing: bool = False
-    """Paused because nobody answered, so that any player's move wakes it."""
-    has_dozed: bool = False
-    """In this phase."""
-    floor_opened: datetime | None = None
-    present: tuple[int, ...] = ()
-    """Those who have shown that they are there, in a phase that warns of its limit."""
-    warned_at: datetime | None = None
-    """When the lobby last said that it would close."""
+class PauseCause(StrEnum):
+    ORDERED = "ordered"
+    TABLE_AWAY = "table-away"
+    """Nobody answered a nudge. Any player's move ends it."""
 
 
-@dataclass(frozen=True, slots=True)
-class Game:
+class Clocks(NamedTuple):
+    phase: Clock | None = None
+    """Until the phase ends by itself."""
+    nudge: Clock | None = None
+    """Until idle players are nudged or, once they have been, replaced."""
+    round: Clock | None = None
+    floor: Clock | None = None
+    """Until the floor has been open long enough to need no last call."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gathering:
+    """What a lobby hands on to its game: the people and the settings."""
+
     case: Annotated[Case, Field(exclude=True)]
     """Stored apart, once."""
     seed: int
     pace: Pace
     host: int
+    organiser: int | None
+    """Who opened the lobby, whether or not they are at this table."""
     people: tuple[Person, ...]
     players: tuple[int, ...]
     """Those who are seated now, in order of sitting down."""
-    clock: Clock
-    phase: Phase = Phase.LOBBY
-    beat: int = 0
-    """Counts phases and speakers, so that an order meant for an earlier one can be told."""
-    table: Table | None = None
-    last_holders: tuple[tuple[str, int], ...] = ()
-    record: tuple[tuple[Line, ...], ...] = ()
-    """What has been said, a tuple for each round dealt so far."""
-    done: tuple[int, ...] = ()
-    """Those who have done what this phase asks of them."""
-    questions: tuple[Question, ...] = ()
-    asked: int = 0
-    speakers: tuple[str, ...] = ()
-    """The seats still to present, the current one first."""
-    ballots: tuple[Ballot, ...] = ()
-    close_missed: bool = False
-    extra_time: tuple[int, ...] = ()
-    """The voters who were given extra time. It is given once."""
+    opened: datetime
+    last_move: datetime
     ending: Ending | None = None
     shut_out: tuple[str, ...] = ()
-    """A keyed hash for each erased person who may not come in. It goes when the night ends."""
+    """Keyed hashes of those who were erased, and may not come in as strangers."""
     locked: bool | None = None
     """None until the host has chosen, or Begin has for a lone player."""
     plan: Plan | None = None
     role: int | None = None
     """Whom to invite."""
     sibling: Sibling | None = None
-    organiser: int | None = None
-    """Who opened the lobby, whether or not they are at this table."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def holds_seats(self) -> bool:
+        """Whether its players are kept from other tables."""
+        return not self.is_over
+
+    def person(self, person_id: int) -> Person | None:
+        return next((person for person in self.people if person.id == person_id), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lobby(Gathering):
+    clock: Clock
+    """Until it warns that it will close or, once it has warned, closes."""
+    warned: bool = False
+    host_clock: Clock | None = None
+    """Until every player is in charge. It runs from the call."""
+
+    @property
+    def holds_seats(self) -> bool:
+        return not self.is_over and self.plan is None  # With a date, joining is an RSVP.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Gathering):
+    table: Table
+    phase: Phase = Phase.READING
+    phase_id: int = 0
+    """Counts phases and speakers, so that a command meant for an earlier one is known."""
+    done: tuple[int, ...] = ()
+    """Those who have done what this phase asks of them."""
+    last_holders: tuple[tuple[str, int], ...] = ()
+    record: tuple[tuple[Line, ...], ...] = ((),)
+    """What has been said, a tuple for each round dealt so far."""
+    questions: tuple[Question, ...] = ()
+    asked: int = 0
+    """How many questions there have been."""
+    speakers: tuple[str, ...] = ()
+    """The seats still to present, the current one first."""
+    ballots: tuple[Ballot, ...] = ()
+    close_missed: bool = False
+    extra_time: tuple[int, ...] = ()
+    """The voters who were given extra time. It is given once."""
+    clocks: Clocks = field(default_factory=Clocks)
+    pause: PauseCause | None = None
+    nudged: tuple[int, ...] = ()
+    active: tuple[int, ...] = ()
+    """Those who have shown that they are there, in a phase that warns of its limit."""
+    was_away: bool = False
+    """Whether this phase has been paused for an absent table already."""
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.SOLVED, Phase.CLOSED)
 
     @property
     def round(self) -> int:
@@ -248,17 +284,15 @@ class Game:
 
     @property
     def paused(self) -> bool:
-        return self.clock.paused_at is not None
+        return self.pause is not None
+
+    @property
+    def table_away(self) -> bool:
+        return self.pause is PauseCause.TABLE_AWAY
 
     @property
     def alone(self) -> bool:
-        """Whether it is under way with one player, who keeps nobody waiting."""
-        return len(self.players) == 1 and self.phase is not Phase.LOBBY
-
-    @property
-    def holds_seats(self) -> bool:
-        """Whether its players are kept from other tables. With a date, joining is an RSVP."""
-        return self.phase not in OVER and not (self.plan and self.phase is Phase.LOBBY)
+        return len(self.players) == 1
 
     @property
     def has_team(self) -> bool:
@@ -276,9 +310,9 @@ class Game:
         left_out = self.case.left_out if self.table is Table.FOUR else None
         return tuple(suspect.id for suspect in self.case.suspects if suspect.id != left_out)
 
-    @property
+    @cached_property
     def seating(self) -> dict[int, str]:
-        """Each player's seat, in order of sitting down. Empty in the lobby."""
+        """Each player's seat, in order of sitting down."""
         seats = {person.id: person.seat for person in self.people}
         return {player: seat for player in self.players if (seat := seats[player])}
 
@@ -299,9 +333,6 @@ class Game:
     @property
     def pending(self) -> tuple[Question, ...]:
         return tuple(question for question in self.questions if question.pending)
-
-    def person(self, person_id: int) -> Person | None:
-        return next((person for person in self.people if person.id == person_id), None)
 
     def put_by(self, asker: int) -> tuple[str, ...]:
         """The suspect of each question that someone has put this round."""
@@ -328,25 +359,5 @@ class Game:
     def ballot(self, voter: int) -> Ballot | None:
         return next((ballot for ballot in self.ballots if ballot.voter == voter), None)
 
-    def waiting_for(self) -> tuple[int, ...]:
-        """The players without whom the table cannot go on."""
-        awaited: tuple[int | None, ...]
-        match self.phase:
-            case Phase.TALK if self.table is Table.INQUEST:
-                awaited = (self.lead,)
-            case Phase.READING | Phase.TALK:
-                awaited = tuple(p for p, seat in self.seating.items() if seat != TEAM)
-            case Phase.OPENING:
-                awaited = (self.holder(TEAM if self.has_team else self.star),)
-            case Phase.LAST_CALL:
-                awaited = self.players
-            case Phase.REVELATION | Phase.SEEDING | Phase.COUNTING:
-                awaited = self.voters
-            case Phase.PRESENTING:
-                awaited = self.holders(self.speakers[0])
-            case Phase.VOTING:
-                decided = {ballot.voter for ballot in self.ballots if ballot.choice}
-                awaited = tuple(voter for voter in self.voters if voter not in decided)
-            case _:
-                awaited = ()
-        return tuple(p for p in awaited if p is not None and p not in self.done)
+
+NightState: TypeAlias = Lobby | Game

@@ -1,79 +1,108 @@
-"""One step in the making: the game so far, and the events that it has caused."""
+"""One step in the making: the state so far, and the events that it has caused."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
-from typing import Any
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.engine.night.events import Closed, Event, PhaseBegan
-from bot.engine.night.state import Clock, Ending, Game, Person, Phase
+from bot.engine.night.phases import PHASES, waiting_for
+from bot.engine.night.state import Clocks, Ending, Game, Gathering, Lobby, Person, Phase
+from bot.engine.night.timing.clock import Clock
 from bot.engine.night.timing.paces import READING_THE_INTRODUCTION, TIMINGS, Timing
 
+State = TypeVar("State", bound=Gathering)
 
-class Turn:
-    def __init__(self, game: Game, now: datetime) -> None:
-        self.game = game
+
+class Turn(Generic[State]):
+    def __init__(self, state: State, now: datetime) -> None:
+        self.state = state
         self.now = now
         self.events: list[Event] = []
 
     @property
     def timing(self) -> Timing:
-        return TIMINGS[self.game.pace]
+        return TIMINGS[self.state.pace]
 
     def change(self, **changes: Any) -> None:
-        self.game = replace(self.game, **changes)
+        self.state = replace(self.state, **changes)
 
-    def set_clock(self, **changes: Any) -> None:
-        self.change(clock=replace(self.game.clock, **changes))
-
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         self.events.append(event)
 
-    def lot(self, purpose: str) -> Random:
-        return Random(f"{self.game.seed}/{purpose}")
+    def random(self, purpose: str) -> Random:
+        return Random(f"{self.state.seed}/{purpose}")
 
-    def keep(self, person: Person) -> None:
+    def save_person(self, person: Person) -> None:
         """Add a person, or update them in their place."""
-        people = {known.id: known for known in self.game.people} | {person.id: person}
+        people = {known.id: known for known in self.state.people} | {person.id: person}
         self.change(people=tuple(people.values()))
 
+    def close(self, ending: Ending, by: int | None = None) -> None:
+        self.change(ending=ending, last_move=self.now, shut_out=())
+        self.emit(Closed(ending, by))
+
+
+LobbyTurn: TypeAlias = Turn[Lobby]
+
+
+class GameTurn(Turn[Game]):
     def mark_done(self, player: int) -> None:
-        if player not in self.game.done:
-            self.change(done=(*self.game.done, player))
+        if player not in self.state.done:
+            self.change(done=(*self.state.done, player))
 
     def enter(self, phase: Phase) -> None:
-        self.change(phase=phase, beat=self.game.beat + 1, done=())
-        self.set_clock(has_dozed=False, present=())
+        assert phase in PHASES[self.state.phase].then, f"{phase} cannot follow {self.state.phase}"
+        self.start(phase)
+
+    def start(self, phase: Phase) -> None:
+        phase_id = self.state.phase_id + 1
+        self.change(phase=phase, phase_id=phase_id, done=(), active=(), was_away=False)
+        if phase is Phase.READING:
+            self.set_clocks(round=self.new_clock(self.timing.round))
         if phase is Phase.TALK:
-            self.set_clock(floor_opened=self.now)
-        self.wind_clock()
-        self.tell(PhaseBegan(phase, self.game.round, self.game.waiting_for()))
+            self.set_clocks(floor=self.new_clock(self.timing.shortest_floor))
+        self.restart_phase_clocks()
+        self.emit(PhaseBegan(phase, self.state.round, waiting_for(self.state)))
 
-    def wind_clock(self) -> None:
-        """Give the phase its full time."""
-        phase, timing = self.game.phase, self.timing
-        deadline = self.now + timing.limits[phase] if phase in timing.limits else None
-        nudge_at = self.out_of_patience()
-        if deadline and phase in timing.round_limits:
-            deadline = max(deadline, self.game.clock.round_began + timing.round_limits[phase])
-        if deadline and phase in timing.warning and deadline - timing.warning[phase] > self.now:
-            nudge_at = deadline - timing.warning[phase]
-        self.set_clock(deadline=deadline, nudge_at=nudge_at, nudged=(), nudge_ends=None)
-
-    def out_of_patience(self) -> datetime | None:
-        """When to nudge if the table stays quiet from now on."""
-        patience = self.timing.patience.get(self.game.phase)
-        if patience is None:
-            return None
-        if self.game.round == 1 and self.game.phase in (Phase.READING, Phase.OPENING):
-            patience += READING_THE_INTRODUCTION
-        return self.now + patience
-
-    def stop(self, phase: Phase) -> None:
-        clock = Clock(self.game.clock.opened, last_move=self.now, round_began=self.now)
-        self.change(phase=phase, beat=self.game.beat + 1, done=(), clock=clock, shut_out=())
+    def end(self, phase: Phase) -> None:
+        """With the Solution or without it, which can happen in any phase."""
+        self.change(phase=phase, phase_id=self.state.phase_id + 1, last_move=self.now, shut_out=())
+        self.change(clocks=Clocks(), pause=None, done=(), nudged=(), active=())
 
     def close(self, ending: Ending, by: int | None = None) -> None:
-        self.change(ending=ending)
-        self.stop(Phase.CLOSED)
-        self.tell(Closed(ending, by))
+        super().close(ending, by)
+        self.end(Phase.CLOSED)
+
+    def new_clock(self, left: timedelta | None) -> Clock | None:
+        return None if left is None else Clock(left, None if self.state.paused else self.now)
+
+    def set_clocks(self, **clocks: Clock | None) -> None:
+        if (changed := self.state.clocks._replace(**clocks)) != self.state.clocks:
+            self.change(clocks=changed)
+
+    def restart_phase_clocks(self) -> None:
+        phase, timing, round = self.state.phase, self.timing, self.state.clocks.round
+        limit, nudge = timing.limits.get(phase), self.patience()
+        if limit and round and phase in timing.left_of_round:
+            limit = max(limit, round.left_at(self.now) - timing.left_of_round[phase])
+        if limit and phase in timing.warning and limit > timing.warning[phase]:
+            nudge = self.new_clock(limit - timing.warning[phase])
+        self.set_clocks(phase=self.new_clock(limit))
+        self.set_nudge(nudge)
+
+    def set_nudge(self, clock: Clock | None, nudged: tuple[int, ...] = ()) -> None:
+        self.set_clocks(nudge=clock)
+        if nudged != self.state.nudged:
+            self.change(nudged=nudged)
+
+    def patience(self) -> Clock | None:
+        """The clock to a nudge, if the table stays quiet from now on."""
+        game = self.state
+        patience = self.timing.patience.get(game.phase)
+        if patience and game.round == 1 and game.phase in (Phase.READING, Phase.OPENING):
+            patience += READING_THE_INTRODUCTION
+        return self.new_clock(patience)
+
+
+AnyTurn: TypeAlias = LobbyTurn | GameTurn

@@ -7,7 +7,7 @@ from rapidfuzz.distance import OSA
 
 from bot.engine.casebook.case import Case
 from bot.engine.casebook.fresh import codes
-from bot.engine.night.state import Game
+from bot.engine.night.state import NightState
 from bot.engine.night.views.table import Portrait, TableView
 from bot.engine.typed.text import words
 
@@ -63,8 +63,8 @@ def find_at_table(table: TableView, typed: str) -> str:
     return meant.pop() if len(meant) == 1 else ""
 
 
-def accused_by(game: Game, emoji: str) -> str | None:
-    return _by_emoji({suspect.id: suspect.emoji for suspect in game.case.suspects}, emoji)
+def accused_by(night: NightState, emoji: str) -> str | None:
+    return _by_emoji({suspect.id: suspect.emoji for suspect in night.case.suspects}, emoji)
 
 
 def mentions_all(text: str, typed: str) -> bool:

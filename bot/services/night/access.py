@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeAlias
 from bot.engine.names import Named
 from bot.engine.night.commands import Rename
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import OVER
 from bot.runtime.core import Core
 from bot.services.membership import NoName
 from bot.services.night.games import Games
@@ -61,7 +60,7 @@ class Access:
             return None
         # Another server's button with this number was made for some other night.
         require(guild_id in (None, night.guild_id), Reason.NIGHT_OVER)
-        is_running = night.game.phase not in OVER
+        is_running = not night.state.is_over
         speaks = is_running and speech is not Speech.NOTHING
         if guild_id is None and not speaks:  # From a DM, looking up costs a request.
             return None
@@ -84,7 +83,7 @@ class Access:
             require(standing.may_talk or speech is Speech.SET_WORDS, Reason.MAY_NOT_TALK)
 
     async def _update_name(self, night: Night, named: Named) -> None:
-        known = night.game.person(named.id)
+        known = night.state.person(named.id)
         if known and (known.id, known.name, known.username) != named:
             with suppress(NotSaved):  # Their next press tries again.
                 async with self._db.transaction() as tx:

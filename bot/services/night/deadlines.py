@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
 from bot.engine.night.commands import Delayed, Tick
-from bot.engine.night.state import AT_THE_POLL, OVER
+from bot.engine.night.state import IN_THE_VOTE
 from bot.runtime.core import Core
 from bot.services.night.games import DEADLINES, KEPT_AFTER_THE_END, Games
 from bot.store import night_messages, nights
@@ -89,13 +89,13 @@ class Deadlines:
 
     async def _meet_deadline(self, tx: Transaction, night: Night) -> None:
         sources = {night.guild_id, self._shard_of(night.guild_id)}
-        if night.game.phase in AT_THE_POLL:  # All else can be done in the thread too.
+        if night.game and night.game.phase in IN_THE_VOTE:  # All else works in the thread too.
             sources.add(SHARD_WITH_THE_DMS)
         if await night_messages.any_owed(tx, night.id):
             return
-        if night.game.phase in OVER:
+        if night.state.is_over:
             # It may have ended a moment ago, between the search and this transaction.
-            if self._now() - night.game.clock.last_move >= KEPT_AFTER_THE_END:
+            if self._now() - night.state.last_move >= KEPT_AFTER_THE_END:
                 await nights.erase(tx, night.id)
         elif not sources & self._sources_down:
             back = (self._back_since.get(each, self._up_since) for each in sources)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.engine.night.state import OVER
 from bot.runtime.core import Core
 from bot.services.night.announcing import Announces
 from bot.store import night_messages, nights
@@ -43,7 +42,7 @@ class Panels:
             night = await nights.load(db, night_id)
             lobby = await night_messages.find(db, night_id, SERVER, LOBBY)
             status = await night_messages.find(db, night_id, SERVER, STATUS)
-        if night is None or night.game.phase in OVER:
+        if night is None or night.state.is_over:
             return
         for channel, message, show in (
             (night.channel_id, lobby, self._announcer.show_lobby),

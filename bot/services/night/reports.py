@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.engine.night.commands import Command, LobbyRefused, ThreadLost, ThreadRefused
-from bot.engine.night.state import OVER, Phase
+from bot.engine.night.state import Phase
 from bot.runtime.core import Core
 from bot.services.night.announcing import Announces
 from bot.services.night.games import Games
@@ -26,7 +26,7 @@ class Reports:
         if night is None and thread_is_gone:
             night = await _solved_but_untold(tx, night_id)
         cannot_post = thread_is_gone or isinstance(report, LobbyRefused)
-        if cannot_post and night and night.game.phase in OVER:
+        if cannot_post and night and night.state.is_over:
             await self._announcer.send_ending_by_dm(tx, night)
 
     async def channel_deleted(self, channel_id: int) -> None:
@@ -41,5 +41,5 @@ class Reports:
 async def _solved_but_untold(db: Reader, night_id: int) -> nights.Night | None:
     """The status follows the ending, so the lane is empty only once all of that is posted."""
     night = await nights.load(db, night_id)
-    is_solved = night is not None and night.game.phase is Phase.SOLVED
+    is_solved = night and night.game and night.game.phase is Phase.SOLVED
     return night if is_solved and not await outbox.is_empty(db, thread_lane(night_id)) else None

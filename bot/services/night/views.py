@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.engine.night.authority import is_in_charge
-from bot.engine.night.state import Game
+from bot.engine.night.state import NightState
 from bot.engine.night.views.table import TableView, table_view
 from bot.store.nights import Night
 
@@ -29,11 +29,11 @@ class Caller(NamedTuple):
 
     @property
     def authority(self) -> tuple[int, bool]:
-        """What every `Order` begins with."""
+        """What every `HostCommand` begins with."""
         return self.id, self.moderator
 
-    def is_in_charge(self, game: Game, now: datetime) -> bool:
-        return is_in_charge(game, self.id, now, moderator=self.moderator)
+    def is_in_charge(self, state: NightState, now: datetime) -> bool:
+        return is_in_charge(state, self.id, now, moderator=self.moderator)
 
 
 class CaseOnOffer(NamedTuple):
@@ -66,5 +66,5 @@ class SeatingChoice(NamedTuple):
 
 
 def view_of(night: Night) -> NightView:
-    table = table_view(night.game)
+    table = table_view(night.state)
     return NightView(night.id, night.guild_name, night.channel_id, night.thread_id, table)

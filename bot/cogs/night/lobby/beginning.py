@@ -4,7 +4,7 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.cogs.night.lobby.seating import require_permissions
+from bot.cogs.night.lobby.channel import require_permissions
 from bot.cogs.replies import is_private, reply, update
 from bot.cogs.router import chosen, handles
 from bot.render.night import actions

@@ -58,5 +58,5 @@ class Door(commands.Cog):
         if interaction.channel_id and may_hold_a_night(interaction.channel, self._client):
             await self._doors.found_in_thread(interaction.channel_id, [interaction.user.id])
 
-    async def _order(self, interaction: Interaction, night: int, order: c.Order) -> None:
+    async def _order(self, interaction: Interaction, night: int, order: c.HostCommand) -> None:
         await update(interaction, door_page(Scene.of(await self._tables.submit(night, order))))

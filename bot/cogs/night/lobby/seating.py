@@ -3,14 +3,12 @@
 from discord import Interaction
 from discord.ext import commands
 
-from bot import permissions
 from bot.cogs.context import caller_of
 from bot.cogs.replies import reply, update
 from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c
 from bot.engine.night.state import Pace
-from bot.errors import AlibiError
-from bot.render.night import actions, refusals
+from bot.render.night import actions
 from bot.render.night.lobby import joining
 from bot.render.night.play import menus
 from bot.render.night.scene import Scene
@@ -116,8 +114,3 @@ class Seating(commands.Cog):
 async def warn_if_unable_to_talk(interaction: Interaction) -> None:
     if interaction.guild_id and not interaction.permissions.send_messages_in_threads:
         await reply(interaction, joining.CANNOT_TALK)
-
-
-def require_permissions(interaction: Interaction) -> None:
-    if lacking := permissions.missing(interaction.app_permissions, permissions.NIGHT):
-        raise AlibiError(refusals.lacks(lacking))

@@ -32,8 +32,8 @@ class Hosting(commands.Cog):
         await self._order(interaction, night, c.Resume(*caller_of(interaction).authority))
 
     @handles(actions.MOVE_ON)
-    async def move_on(self, interaction: Interaction, night: int, beat: int) -> None:
-        order = c.MoveOn(*caller_of(interaction).authority, beat, sure=False)
+    async def move_on(self, interaction: Interaction, night: int, phase_id: int) -> None:
+        order = c.MoveOn(*caller_of(interaction).authority, phase_id, sure=False)
         view, made = await self._tables.submit_unless_final(night, order)
         if made:
             await update(interaction, menus.moved_on(Scene.of(view)))
@@ -41,8 +41,10 @@ class Hosting(commands.Cog):
             await reply(interaction, menus.confirm_closing_the_vote(Scene.of(view)))
 
     @handles(actions.MOVE_ON_SURE)
-    async def close_the_vote(self, interaction: Interaction, night: int, beat: int) -> None:
-        view = await self._tables.submit(night, c.MoveOn(*caller_of(interaction).authority, beat))
+    async def close_the_vote(self, interaction: Interaction, night: int, phase_id: int) -> None:
+        view = await self._tables.submit(
+            night, c.MoveOn(*caller_of(interaction).authority, phase_id)
+        )
         await update(interaction, menus.moved_on(Scene.of(view)))
 
     @handles(actions.REPLACE)
@@ -60,7 +62,7 @@ class Hosting(commands.Cog):
         view = await self._tables.submit(night, c.End(*caller_of(interaction).authority))
         await update(interaction, menus.ended(Scene.of(view)))
 
-    async def _order(self, interaction: Interaction, night: int, order: c.Order) -> None:
+    async def _order(self, interaction: Interaction, night: int, order: c.HostCommand) -> None:
         await self._tables.submit(night, order)
         if is_private(interaction):
             await update(interaction, await self._table(interaction, night))

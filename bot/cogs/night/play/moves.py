@@ -87,8 +87,8 @@ class Play(commands.Cog):
     async def show_card(self, interaction: Interaction, night: int) -> None:
         view, hand = await self._tables.hand(night, interaction.user.id)
         await reply(interaction, cards.current_page(Scene.of(view), hand))
-        for challenge in hand.challenges[:1]:
-            await reply(interaction, cards.question_page(Scene.of(view), hand, challenge))
+        for question in hand.to_answer[:1]:
+            await reply(interaction, cards.question_page(Scene.of(view), hand, question))
 
     @handles(actions.DECK)
     async def show_deck(self, interaction: Interaction, night: int) -> None:

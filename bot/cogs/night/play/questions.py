@@ -9,7 +9,7 @@ from bot.cogs.replies import reply, show_form, update
 from bot.cogs.router import handles, written
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Refused
-from bot.engine.night.state import ON_THE_FLOOR
+from bot.engine.night.state import FLOOR_OPEN
 from bot.render.night import actions, refusals
 from bot.render.night.play import cards, questions
 from bot.render.night.scene import Scene
@@ -58,15 +58,15 @@ class Questions(commands.Cog):
     @handles(actions.ASK_LEAD)
     async def ask_lead(self, interaction: Interaction, night: int, round: int, lead: int) -> None:
         view, hand = await self._tables.play(night, c.PutLead(interaction.user.id, round, lead))
-        if view.table.phase in ON_THE_FLOOR:
+        if view.table.phase in FLOOR_OPEN:
             await update(interaction, questions.whom_to_ask(Scene.of(view), hand))
         else:
             await update(interaction, Page(questions.ROUND_ENDED))
 
     @handles(actions.QUESTION)
     async def show_question(self, interaction: Interaction, night: int, number: int) -> None:
-        view, hand, challenge = await self._tables.question(night, interaction.user.id, number)
-        await reply(interaction, cards.question_page(Scene.of(view), hand, challenge))
+        view, hand, question = await self._tables.question(night, interaction.user.id, number)
+        await reply(interaction, cards.question_page(Scene.of(view), hand, question))
 
     @handles(actions.ANSWER_YES)
     async def answer_yes(self, interaction: Interaction, night: int, number: int) -> None:

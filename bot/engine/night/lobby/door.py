@@ -4,70 +4,64 @@ from dataclasses import replace
 
 from bot.engine.night.events import Departed, Removed, WasLetBack
 from bot.engine.night.refusals import Reason, Refused, require
-from bot.engine.night.state import Entry, Game, Person, Phase
-from bot.engine.night.turn import Turn
+from bot.engine.night.state import Entry, Gathering, Person
+from bot.engine.night.turn import AnyTurn
 
 
-def obstacle(game: Game, person: int, *, to_play: bool) -> Reason | None:
+def obstacle(state: Gathering, person: int, *, to_play: bool) -> Reason | None:
     """A lock stops newcomers, and watchers from sitting down. Former players can return."""
-    known = game.person(person)
+    known = state.person(person)
     if known and known.entry is Entry.BARRED:
         return Reason.BARRED
-    if not game.locked or person in game.players:
+    if not state.locked or person in state.players:
         return None
     if known and (known.may_pass_a_lock or (known.present and not to_play)):
         return None
     return Reason.LOCKED
 
 
-def require_open(game: Game, person: int, *, to_play: bool) -> None:
-    if reason := obstacle(game, person, to_play=to_play):
+def require_open(state: Gathering, person: int, *, to_play: bool) -> None:
+    if reason := obstacle(state, person, to_play=to_play):
         raise Refused(reason)
 
 
-def is_inside(game: Game, person: int) -> bool:
+def is_inside(state: Gathering, person: int) -> bool:
     """Only players and watchers belong in the thread, and may see what the table sees."""
-    known = game.person(person)
+    known = state.person(person)
     return known is not None and known.present
 
 
-def as_known(game: Game, person: Person) -> Person:
+def as_known(state: Gathering, person: Person) -> Person:
     """Someone coming back keeps their seat, and to have seen the case here spoils nothing."""
-    known = game.person(person.id)
+    known = state.person(person.id)
     if known is None:
         return person
     return replace(person, seat=known.seat, seen=known.seen, was_player=known.was_player)
 
 
-def require_unspoiled(game: Game, person: Person) -> None:
+def require_unspoiled(state: Gathering, person: Person) -> None:
     """Tables from one lobby play one case at different speeds, so none takes who has seen it."""
-    person = as_known(game, person)
-    require(person.seat or not (game.sibling and game.case.id in person.seen), Reason.OTHER_TABLE)
+    person = as_known(state, person)
+    require(person.seat or not (state.sibling and state.case.id in person.seen), Reason.OTHER_TABLE)
 
 
-def lock_if_alone(turn: Turn) -> None:
-    if turn.game.locked is None and len(turn.game.players) == 1:
-        turn.change(locked=True)
-
-
-def bar(turn: Turn, person: int) -> None:
-    known = turn.game.person(person)
+def bar(turn: AnyTurn, person: int) -> None:
+    known = turn.state.person(person)
     assert known is not None
-    turn.keep(replace(known, present=False, wish=None, entry=Entry.BARRED))
-    if turn.game.phase is not Phase.LOBBY:
-        turn.tell(Departed(person))
-    turn.tell(Removed(person))
+    turn.save_person(replace(known, present=False, wish=None, entry=Entry.BARRED))
+    turn.emit(Departed(person))
+    turn.emit(Removed(person))
 
 
-def remove_watcher(turn: Turn, person: int) -> None:
-    known = turn.game.person(person)
-    require(known and known.present and person not in turn.game.players, Reason.NOT_WATCHING)
+def remove_watcher(turn: AnyTurn, person: int) -> None:
+    known = turn.state.person(person)
+    require(known and known.present and person not in turn.state.players, Reason.NOT_WATCHING)
     bar(turn, person)
 
 
-def let_back(turn: Turn, person: int) -> None:
-    known = turn.game.person(person)
+def let_back(turn: AnyTurn, person: int) -> None:
+    known = turn.state.person(person)
     require(known and known.entry is Entry.BARRED, Reason.ALREADY_DONE)
     assert known is not None
-    turn.keep(replace(known, entry=Entry.LET_BACK))
-    turn.tell(WasLetBack(person))
+    turn.save_person(replace(known, entry=Entry.LET_BACK))
+    turn.emit(WasLetBack(person))

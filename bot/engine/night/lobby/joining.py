@@ -1,125 +1,106 @@
-"""The lobby: who plays, who they would like to be, and who they get."""
+"""A lobby's people and settings: who plays, and whom they would like to be."""
 
 from dataclasses import replace
 from datetime import datetime
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.events import Admitted, Begun, Excused, HostPassed, Joined, Unmet
+from bot.engine.night import people
+from bot.engine.night.events import Joined, LeftOut, SettingsChanged
 from bot.engine.night.lobby import door
+from bot.engine.night.lobby.schedule import quiet_clock
 from bot.engine.night.lobby.splitting import table_counts, table_sizes
-from bot.engine.night.play import rounds, seen
-from bot.engine.night.play.seats import leave
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import (
-    MOST_IN_A_LOBBY,
-    MOST_PLAYERS,
-    TEAM,
-    Clock,
-    Game,
-    Pace,
-    Person,
-    Phase,
-    Table,
-)
-from bot.engine.night.turn import Turn
+from bot.engine.night.state import MOST_IN_A_LOBBY, TEAM, Ending, Lobby, Pace, Person, Table
+from bot.engine.night.turn import LobbyTurn
 
 
-def open_lobby(case: Case, host: Person, pace: Pace, seed: int, now: datetime) -> Game:
-    clock = Clock(now, now, now)
-    return Game(case, seed, pace, host.id, (host,), (host.id,), clock, organiser=host.id)
+def open_lobby(case: Case, host: Person, pace: Pace, seed: int, now: datetime) -> Lobby:
+    return Lobby(
+        case=case,
+        seed=seed,
+        pace=pace,
+        host=host.id,
+        organiser=host.id,
+        people=(host,),
+        players=(host.id,),
+        opened=now,
+        last_move=now,
+        clock=quiet_clock(pace, now),
+    )
 
 
-def join(turn: Turn, person: Person) -> None:
-    game = turn.game
-    require(person.id not in game.players, Reason.ALREADY_SEATED)
-    door.require_open(game, person.id, to_play=True)
-    require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-    require(len(game.players) < MOST_IN_A_LOBBY, Reason.LOBBY_FULL)
-    turn.keep(person)
-    turn.change(players=(*game.players, person.id))
-    turn.tell(Joined(person.id))
+def join(turn: LobbyTurn, person: Person) -> None:
+    lobby = turn.state
+    require(person.id not in lobby.players, Reason.ALREADY_SEATED)
+    door.require_open(lobby, person.id, to_play=True)
+    require(len(lobby.players) < MOST_IN_A_LOBBY, Reason.LOBBY_FULL)
+    turn.save_person(person)
+    turn.change(players=(*lobby.players, person.id))
+    turn.emit(Joined(person.id))
 
 
-def wish(turn: Turn, person: Person, seat: str | None) -> None:
-    game = turn.game
-    require(game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-    door.require_open(game, person.id, to_play=True)
+def wish(turn: LobbyTurn, person: Person, seat: str | None) -> None:
+    lobby = turn.state
+    door.require_open(lobby, person.id, to_play=True)
     if seat not in (None, TEAM):
-        require(seat in game.accusable, Reason.NO_SUCH_SEAT)
-        rivals = sum(other.wish == seat for other in game.people if other.id != person.id)
-        tables = table_counts(len(game.players))
+        require(seat in _seats(lobby.case), Reason.NO_SUCH_SEAT)
+        rivals = sum(other.wish == seat for other in lobby.people if other.id != person.id)
+        tables = table_counts(len(lobby.players))
         require(rivals < (1 if 1 in tables else tables[0]), Reason.ALREADY_PICKED)
-    if person.id not in game.players:
+    if person.id not in lobby.players:
         join(turn, person)
-    turn.keep(replace(person, wish=seat))
+    turn.save_person(replace(person, wish=seat))
 
 
-def set_up(turn: Turn, case: Case | None, pace: Pace | None) -> None:
-    require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-    case, pace = case or turn.game.case, pace or turn.game.pace
-    seats = {TEAM, *(suspect.id for suspect in case.suspects)}
-    people = tuple(p if p.wish in seats else replace(p, wish=None) for p in turn.game.people)
-    turn.change(case=case, pace=pace, people=people)
+def watch(turn: LobbyTurn, person: Person) -> None:
+    if person.id in turn.state.players:
+        require(len(turn.state.players) > 1, Reason.LAST_PLAYER)
+        _stop_playing(turn, person.id)
+    else:
+        require(not door.is_inside(turn.state, person.id), Reason.ALREADY_WATCHING)
+    people.add_watcher(turn, person)
 
 
-def excuse(turn: Turn, people: tuple[int, ...], tables: int) -> None:
-    require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-    require(set(people) < set(turn.game.players), Reason.ALL_BUSY)
-    for person in people:
-        leave(turn, person)
-    sizes = table_sizes(len(turn.game.players), tables)
-    turn.tell(Excused(people, sum(Table.of(size).seats - size for size in sizes)))
+def leave(turn: LobbyTurn, player: int, *, sure: bool = True) -> None:
+    lobby = turn.state
+    require(sure or not (lobby.plan and lobby.players == (player,)), Reason.ENDS_THE_NIGHT)
+    if player in lobby.players:
+        _stop_playing(turn, player)
+    person = people.require_present(turn.state, player)
+    if person.was_player:
+        turn.save_person(replace(person, present=False))
+    else:  # A watcher need not be remembered: nothing was sent or shown to them.
+        turn.change(people=tuple(other for other in lobby.people if other.id != player))
 
 
-def begin(turn: Turn, case: Case) -> None:
-    require(turn.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-    require(case.id == turn.game.case.id, Reason.MOVED_ON)
-    require(len(turn.game.players) <= MOST_PLAYERS, Reason.TABLE_FULL)
-    set_up(turn, case, None)
-    turn.change(table=Table.of(len(turn.game.players)))
-    game = turn.game
-    wishes = {person.id: person.wish for person in game.people}
-    seats = _settle(turn, {player: wishes[player] for player in game.players})
-    turn.change(
-        people=tuple(
-            replace(p, wish=None, seat=seats.get(p.id), silent=p.id in seats) for p in game.people
-        ),
-        players=tuple(seats),
-        last_holders=tuple((seat, player) for player, seat in seats.items() if seat != TEAM),
-    )
-    moved = tuple(
-        (player, _why_unmet(game, wished))
-        for player in game.players
-        if (wished := wishes[player]) and wished != seats[player]
-    )
-    turn.events.extend(Admitted(person.id) for person in game.people if person.present)
-    turn.tell(Begun(moved))
-    if game.host != game.organiser:
-        turn.tell(HostPassed(game.host))
-    door.lock_if_alone(turn)
-    seen.warn_of(turn, *(person.id for person in game.people))
-    rounds.deal(turn)
+def leave_out(turn: LobbyTurn, busy: tuple[int, ...], tables: int) -> None:
+    require(set(busy) < set(turn.state.players), Reason.ALL_BUSY)
+    for player in busy:
+        leave(turn, player)
+    sizes = table_sizes(len(turn.state.players), tables)
+    turn.emit(LeftOut(busy, sum(Table.of(size).seats - size for size in sizes)))
 
 
-def _settle(turn: Turn, wishes: dict[int, str | None]) -> dict[int, str]:
-    """Grant wishes in order of joining, then draw lots for the seats that are left."""
-    suspects = turn.game.playable
-    if not suspects:
-        return dict.fromkeys(wishes, TEAM)
-    free = [*suspects, *[TEAM] * (len(wishes) - len(suspects))]
-    seats = {}
-    for player, wished in wishes.items():
-        if wished is not None and wished in free:
-            free.remove(wished)
-            seats[player] = wished
-    turn.lot("seats").shuffle(free)
-    rest = [player for player in wishes if player not in seats]
-    return seats | dict(zip(rest, free, strict=True))
+def set_up(turn: LobbyTurn, case: Case, pace: Pace, by: int) -> None:
+    if (case.id, pace) != (turn.state.case.id, turn.state.pace):
+        turn.emit(SettingsChanged(by))
+    turn.change(pace=pace)
+    change_case(turn, case)
 
 
-def _why_unmet(game: Game, wished: str) -> Unmet:
-    if game.table is Table.INQUEST:
-        return Unmet.INQUEST
-    if wished != TEAM:
-        return Unmet.TAKEN if wished in game.playable else Unmet.LEFT_OUT
-    return Unmet.TEAM_FULL if game.has_team else Unmet.NO_DETECTIVE
+def change_case(turn: LobbyTurn, case: Case) -> None:
+    seats = _seats(case)
+    kept = tuple(p if p.wish in seats else replace(p, wish=None) for p in turn.state.people)
+    turn.change(case=case, people=kept)
+
+
+def _seats(case: Case) -> set[str]:
+    return {TEAM, *(suspect.id for suspect in case.suspects)}
+
+
+def _stop_playing(turn: LobbyTurn, player: int) -> None:
+    people.remove_from_players(turn, player)
+    if not turn.state.players:
+        turn.close(Ending.DESERTED, player)
+    elif player == turn.state.host:
+        people.pass_host(turn, turn.state.players[0])

@@ -1,9 +1,10 @@
 """The vote. Reactions are heard as they come and read back at the close."""
 
 from bot.engine.night.events import Solved
+from bot.engine.night.phases import waiting_for
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import AT_THE_POLL, Ballot, Game, Phase, Pick
-from bot.engine.night.turn import Turn
+from bot.engine.night.state import Ballot, Game, Phase, Pick
+from bot.engine.night.turn import GameTurn
 
 
 def candidates(game: Game, voter: int) -> tuple[str, ...]:
@@ -14,39 +15,39 @@ def candidates(game: Game, voter: int) -> tuple[str, ...]:
 def may_vote(game: Game, voter: int) -> bool:
     if game.phase is Phase.EXTRA_TIME:
         return voter in game.extra_time
-    return game.phase in (Phase.SEEDING, Phase.VOTING)
+    return game.phase in (Phase.SENDING_BALLOTS, Phase.VOTING)
 
 
 def are_awaited(game: Game) -> bool:
     """Whether closing the vote now would cut someone off."""
-    undecided = game.phase is Phase.VOTING and game.waiting_for()
+    undecided = game.phase is Phase.VOTING and waiting_for(game)
     return bool(undecided) or game.phase is Phase.EXTRA_TIME
 
 
-def deal(turn: Turn) -> None:
+def deal(turn: GameTurn) -> None:
     """Give a ballot to each voter who has none."""
-    game = turn.game
+    game = turn.state
     for voter in game.voters:
         if game.ballot(voter) is None:
             left_behind = by_seat(game).get(game.seating[voter])
-            turn.change(ballots=(*turn.game.ballots, _taken_over(left_behind, voter)))
+            turn.change(ballots=(*turn.state.ballots, _taken_over(left_behind, voter)))
 
 
-def hand_over(turn: Turn, old_lead: int, new_lead: int) -> None:
+def hand_over(turn: GameTurn, old_lead: int, new_lead: int) -> None:
     """The team's vote stands until its new lead changes it."""
-    ballot = turn.game.ballot(old_lead)
+    ballot = turn.state.ballot(old_lead)
     if ballot is None:
         return
-    others = tuple(other for other in turn.game.ballots if other.voter != new_lead)
-    extra_time = tuple(new_lead if voter == old_lead else voter for voter in turn.game.extra_time)
+    others = tuple(other for other in turn.state.ballots if other.voter != new_lead)
+    extra_time = tuple(new_lead if voter == old_lead else voter for voter in turn.state.extra_time)
     turn.change(ballots=(*others, _taken_over(ballot, new_lead)), extra_time=extra_time)
-    if turn.game.phase is Phase.COUNTING:  # There are no reactions on it to read.
+    if turn.state.phase is Phase.COUNTING:  # There are no reactions on it to read.
         turn.mark_done(new_lead)
 
 
-def accuse(turn: Turn, voter: int, suspect: str, by_button: bool) -> None:
-    ballot = _open_ballot(turn.game, voter)
-    require(suspect in candidates(turn.game, voter), Reason.CANNOT_ACCUSE)
+def accuse(turn: GameTurn, voter: int, suspect: str, by_button: bool) -> None:
+    ballot = _open_ballot(turn.state, voter)
+    require(suspect in candidates(turn.state, voter), Reason.CANNOT_ACCUSE)
     if by_button:
         kept = [pick for pick in ballot.picks if not pick.by_button]
     else:
@@ -54,26 +55,21 @@ def accuse(turn: Turn, voter: int, suspect: str, by_button: bool) -> None:
     _mark(turn, voter, [*kept, Pick(suspect, _next_order(ballot), by_button)])
 
 
-def retract(turn: Turn, voter: int, suspect: str) -> None:
-    ballot = _open_ballot(turn.game, voter)
+def retract(turn: GameTurn, voter: int, suspect: str) -> None:
+    ballot = _open_ballot(turn.state, voter)
     _mark(turn, voter, [p for p in ballot.picks if p.by_button or p.suspect != suspect])
 
 
-def seeded(turn: Turn, voter: int) -> None:
-    if turn.game.phase is Phase.SEEDING and voter in turn.game.voters:
-        turn.mark_done(voter)
-
-
-def read(turn: Turn, voter: int, standing: tuple[str, ...] | None, beat: int) -> None:
+def read(turn: GameTurn, voter: int, standing: tuple[str, ...] | None, phase_id: int) -> None:
     """Bring a ballot into line with the reactions that really stand on it."""
-    game = turn.game
+    game = turn.state
     ballot = game.ballot(voter)
-    if ballot is None or voter not in game.voters:
+    if ballot is None:
         return
     # A reading asked for earlier still tells the truth, but it is not the count.
-    counting = game.phase is Phase.COUNTING and beat == game.beat
+    counting = game.phase is Phase.COUNTING and phase_id == game.phase_id
     still_open = not game.extra_time or voter in game.extra_time
-    if standing is not None and game.phase in AT_THE_POLL and still_open:
+    if standing is not None and still_open:
         kept = [pick for pick in ballot.picks if pick.by_button or pick.suspect in standing]
         heard = {pick.suspect for pick in kept if not pick.by_button}
         unheard = [s for s in candidates(game, voter) if s in standing and s not in heard]
@@ -82,15 +78,15 @@ def read(turn: Turn, voter: int, standing: tuple[str, ...] | None, beat: int) ->
         turn.mark_done(voter)
 
 
-def count_down(turn: Turn) -> None:
+def count_down(turn: GameTurn) -> None:
     """Everyone has chosen, so a long vote need not run its course."""
-    deadline, soon = turn.game.clock.deadline, turn.now + turn.timing.countdown
-    if deadline is None or soon < deadline:
-        turn.set_clock(deadline=soon)
+    clock, countdown = turn.state.clocks.phase, turn.timing.countdown
+    if clock is None or countdown < clock.left_at(turn.now):
+        turn.set_clocks(phase=turn.new_clock(countdown))
 
 
-def count(turn: Turn) -> None:
-    game = turn.game
+def count(turn: GameTurn) -> None:
+    game = turn.state
     unclear = {ballot.voter for ballot in game.ballots if len(ballot.latest) > 1}
     owed = tuple(voter for voter in game.voters if game.close_missed or voter in unclear)
     if owed and not game.extra_time:
@@ -100,9 +96,9 @@ def count(turn: Turn) -> None:
         declare(turn)
 
 
-def declare(turn: Turn) -> None:
-    turn.stop(Phase.SOLVED)
-    turn.tell(Solved())
+def declare(turn: GameTurn) -> None:
+    turn.end(Phase.SOLVED)
+    turn.emit(Solved())
 
 
 def by_seat(game: Game) -> dict[str, Ballot]:
@@ -120,11 +116,8 @@ def _taken_over(ballot: Ballot | None, voter: int) -> Ballot:
 
 
 def _open_ballot(game: Game, voter: int) -> Ballot:
-    require(voter in game.players, Reason.NOT_SEATED)
-    require(game.phase in AT_THE_POLL, Reason.POLL_CLOSED)
-    require(voter in game.voters, Reason.NOT_LEAD)
     ballot = game.ballot(voter)
-    require(ballot and may_vote(game, voter), Reason.POLL_CLOSED)
+    require(ballot and may_vote(game, voter), Reason.BALLOT_CLOSED)
     assert ballot is not None
     return ballot
 
@@ -133,6 +126,6 @@ def _next_order(ballot: Ballot) -> int:
     return max((pick.order for pick in ballot.picks), default=0) + 1
 
 
-def _mark(turn: Turn, voter: int, picks: list[Pick]) -> None:
+def _mark(turn: GameTurn, voter: int, picks: list[Pick]) -> None:
     marked = Ballot(voter, tuple(picks))
-    turn.change(ballots=tuple(marked if b.voter == voter else b for b in turn.game.ballots))
+    turn.change(ballots=tuple(marked if b.voter == voter else b for b in turn.state.ballots))

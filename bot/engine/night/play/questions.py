@@ -4,15 +4,17 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine.names import visible
+from bot.engine.night.commands import Ask
 from bot.engine.night.events import Answered, Asked, TurnedDown
-from bot.engine.night.play.testimony import put_on_record, read_out, testify
+from bot.engine.night.phases import require_round_opened, require_taken
+from bot.engine.night.play.testimony import put_on_record, testify, testimony_of
 from bot.engine.night.referee.answers import Reply
 from bot.engine.night.referee.leads import addressee
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.ruling import Ruling, rule
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import ON_THE_FLOOR, TEAM, Game, Line, Phase, Question, Table
-from bot.engine.night.turn import Turn
+from bot.engine.night.state import FLOOR_OPEN, TEAM, Game, Line, Question, Table
+from bot.engine.night.turn import GameTurn
 
 LONGEST_QUESTION = 300
 QUESTIONS_EACH = 3
@@ -29,16 +31,9 @@ class Receipt(NamedTuple):
 
 def receipt(before: Game, after: Game, asker: int, suspect: str) -> Receipt:
     is_out = Line(suspect, None) in after.record[before.round - 1]
-    goes_on = after.round == before.round and after.phase in ON_THE_FLOOR
+    goes_on = after.round == before.round and after.phase in FLOOR_OPEN
     left = questions_left(after, asker, suspect) if goes_on else None
     return Receipt(is_out and not before.exposed(suspect), left)
-
-
-def require_open_floor(game: Game) -> None:
-    require(game.phase is not Phase.READING, Reason.NOT_ALL_READY)
-    opener = Reason.DETECTIVE_OPENS if game.has_team else Reason.STAR_OPENS
-    require(game.phase is not Phase.OPENING, opener)
-    require(game.phase in ON_THE_FLOOR, Reason.QUESTIONS_OVER)
 
 
 def questions_left(game: Game, asker: int, suspect: str) -> int:
@@ -48,8 +43,8 @@ def questions_left(game: Game, asker: int, suspect: str) -> int:
 
 def require_may_ask(game: Game, asker: int, suspect: str | None) -> None:
     """Every refusal that does not depend on the words. With no suspect, those that hold for all."""
-    require(not game.paused or game.clock.dozing, Reason.PAUSED)
-    require_open_floor(game)
+    require(not game.paused or game.table_away, Reason.PAUSED)
+    require_taken(game, Ask)
     require(all(question.asker != asker for question in game.pending), Reason.QUESTION_PENDING)
     if suspect is not None:
         require(any(known.id == suspect for known in game.case.suspects), Reason.NO_SUCH_SUSPECT)
@@ -57,8 +52,8 @@ def require_may_ask(game: Game, asker: int, suspect: str | None) -> None:
         require(questions_left(game, asker, suspect) > 0, Reason.OUT_OF_QUESTIONS)
 
 
-def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
-    game = turn.game
+def ask(turn: GameTurn, asker: int, suspect: str, text: str) -> None:
+    game = turn.state
     text = " ".join(text.split())
     require_may_ask(game, asker, suspect)
     require(visible(text), Reason.EMPTY_QUESTION)
@@ -69,9 +64,9 @@ def ask(turn: Turn, asker: int, suspect: str, text: str) -> None:
     _put(turn, asker, suspect, text, ruling.match)
 
 
-def put_lead(turn: Turn, asker: int, index: int) -> None:
+def put_lead(turn: GameTurn, asker: int, index: int) -> None:
     """Ask a lead's own words of the suspect whom it names."""
-    game = turn.game
+    game = turn.state
     leads = game.case.detective.rounds[game.round - 1].leads
     require(game.seating[asker] == TEAM and 0 <= index < len(leads), Reason.NOT_YOUR_CARD)
     lead = leads[index]
@@ -86,26 +81,28 @@ def put_lead(turn: Turn, asker: int, index: int) -> None:
 
 
 def _put(
-    turn: Turn, asker: int, suspect: str, text: str, match: Match, lead: int | None = None
+    turn: GameTurn, asker: int, suspect: str, text: str, match: Match, lead: int | None = None
 ) -> None:
-    game = turn.game
+    game = turn.state
     number, holder = game.asked + 1, game.holder(suspect)
-    due = turn.now + turn.timing.answer if turn.timing.answer else None
-    question = Question(number, game.round, asker, suspect, text, bool(match), due=due, lead=lead)
+    clock = turn.new_clock(turn.timing.answer)
+    question = Question(
+        number, game.round, asker, suspect, text, bool(match), clock=clock, lead=lead
+    )
     turn.change(questions=(*game.questions, question), asked=number)
     asked = Asked(number, asker, suspect, text, put_to=None, is_lead=lead is not None)
     if holder is None or match is Match.SURE:
-        turn.tell(asked)
+        turn.emit(asked)
         referee(turn, number)
     elif game.exposed(suspect):  # There is nothing left to decide, so no press is owed.
-        turn.tell(replace(asked, over_to=holder))
+        turn.emit(replace(asked, over_to=holder))
         _settle(turn, question)
     else:
-        turn.tell(replace(asked, put_to=holder))
+        turn.emit(replace(asked, put_to=holder))
 
 
-def answer(turn: Turn, player: int, number: int, reveal_it: bool) -> None:
-    game = turn.game
+def answer(turn: GameTurn, player: int, number: int, reveal_it: bool) -> None:
+    game = turn.state
     question = next((q for q in game.pending if q.number == number), None)
     require(question, Reason.ALREADY_ANSWERED)
     assert question is not None
@@ -117,19 +114,19 @@ def answer(turn: Turn, player: int, number: int, reveal_it: bool) -> None:
         _turn_down(turn, question, deflection=None)
 
 
-def reveal(turn: Turn, player: int, suspect: str) -> None:
+def reveal(turn: GameTurn, player: int, suspect: str) -> None:
     """For a question that was put in table talk."""
-    game = turn.game
+    game = turn.state
     require(game.seating[player] == suspect != TEAM, Reason.NOT_YOUR_CARD)
-    require_open_floor(game)
+    require_round_opened(game)
     require(not game.exposed(suspect), Reason.SECRET_OUT)
     require(game.card(suspect).secret, Reason.NO_SECRET)
     _expose(turn, suspect)
 
 
-def referee(turn: Turn, number: int) -> None:
+def referee(turn: GameTurn, number: int) -> None:
     """Settle a question as the bot would for a suspect whom it voices."""
-    game = turn.game
+    game = turn.state
     question = next((q for q in game.pending if q.number == number), None)
     if question is None:  # An earlier question has just brought the Secret out.
         return
@@ -144,11 +141,11 @@ def referee(turn: Turn, number: int) -> None:
     _turn_down(turn, question, lines[(game.seed + used) % len(lines)] if lines else None)
 
 
-def _expose(turn: Turn, suspect: str) -> None:
+def _expose(turn: GameTurn, suspect: str) -> None:
     turn.change(
         questions=tuple(
-            replace(q, pending=False, due=None) if q.pending and q.suspect == suspect else q
-            for q in turn.game.questions
+            replace(q, pending=False, clock=None) if q.pending and q.suspect == suspect else q
+            for q in turn.state.questions
         )
     )
     testify(turn, Line(suspect, None))
@@ -158,20 +155,20 @@ def _rule(game: Game, suspect: str, text: str) -> Ruling:
     return rule(game.case, suspect, game.round, text, record=game.record, detective=game.has_team)
 
 
-def _reply(turn: Turn, question: Question, found: Reply) -> None:
+def _reply(turn: GameTurn, question: Question, found: Reply) -> None:
     _settle(turn, question)
-    again = found.line in turn.game.record[found.round - 1]
+    again = found.line in turn.state.record[found.round - 1]
     if not again:
         put_on_record(turn, found.line)
-    said = read_out(turn.game.case, found.round, found.line)
-    turn.tell(Answered(question.asker, said, again, found.nearest))
+    said = testimony_of(turn.state.case, found.round, found.line)
+    turn.emit(Answered(question.asker, said, again, found.nearest))
 
 
-def _turn_down(turn: Turn, question: Question, deflection: str | None) -> None:
+def _turn_down(turn: GameTurn, question: Question, deflection: str | None) -> None:
     _settle(turn, question, turned_down=True)
-    turn.tell(TurnedDown(question.asker, question.suspect, deflection))
+    turn.emit(TurnedDown(question.asker, question.suspect, deflection))
 
 
-def _settle(turn: Turn, question: Question, *, turned_down: bool = False) -> None:
-    settled = replace(question, pending=False, turned_down=turned_down, due=None)
-    turn.change(questions=tuple(settled if q is question else q for q in turn.game.questions))
+def _settle(turn: GameTurn, question: Question, *, turned_down: bool = False) -> None:
+    settled = replace(question, pending=False, turned_down=turned_down, clock=None)
+    turn.change(questions=tuple(settled if q is question else q for q in turn.state.questions))

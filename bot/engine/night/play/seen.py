@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.night.events import SeenAlready
-from bot.engine.night.state import Game, Phase
-from bot.engine.night.turn import Turn
+from bot.engine.night.state import Game
+from bot.engine.night.turn import AnyTurn, GameTurn
 
 
 def is_used_up(game: Game) -> bool:
@@ -19,23 +19,23 @@ def witnesses(game: Game) -> frozenset[int]:
     return frozenset(here if is_used_up(game) else ())
 
 
-def took_part(turn: Turn, person: int) -> None:
-    if (known := turn.game.person(person)) and known.silent:
-        turn.keep(replace(known, silent=False))
+def took_part(turn: GameTurn, person: int) -> None:
+    if (known := turn.state.person(person)) and known.silent:
+        turn.save_person(replace(known, silent=False))
 
 
-def saw_elsewhere(turn: Turn, person: int, case: str) -> None:
-    game, known = turn.game, turn.game.person(person)
+def saw_elsewhere(turn: AnyTurn, person: int, case: str) -> None:
+    known = turn.state.person(person)
     if known and case not in known.seen:
-        turn.keep(replace(known, seen=(*known.seen, case)))
-        if case == game.case.id and game.phase is not Phase.LOBBY:
+        turn.save_person(replace(known, seen=(*known.seen, case)))
+        if case == turn.state.case.id and isinstance(turn, GameTurn):  # A lobby shows it anyway.
             warn_of(turn, person)
 
 
-def warn_of(turn: Turn, *people: int) -> None:
+def warn_of(turn: GameTurn, *people: int) -> None:
     """Tells the table which of them have seen its case, if there is anyone else to tell."""
-    game = turn.game
+    game = turn.state
     present = [person for person in game.people if person.present]
     spoiled = tuple(p.id for p in present if p.id in people and game.case.id in p.seen)
     if spoiled and len(present) > 1:
-        turn.tell(SeenAlready(spoiled))
+        turn.emit(SeenAlready(spoiled))

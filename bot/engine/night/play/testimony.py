@@ -1,9 +1,9 @@
 """Putting Statements and Secrets on the record."""
 
 from bot.engine.casebook.case import Case, Secret, Statement
-from bot.engine.night.events import Exhibit, Testified, Testimony
+from bot.engine.night.events import PublicClue, Testified, Testimony
 from bot.engine.night.state import Line
-from bot.engine.night.turn import Turn
+from bot.engine.night.turn import GameTurn
 
 
 def source(case: Case, round: int, line: Line) -> Statement | Secret:
@@ -13,7 +13,7 @@ def source(case: Case, round: int, line: Line) -> Statement | Secret:
     return found
 
 
-def read_out(case: Case, round: int, line: Line) -> Testimony:
+def testimony_of(case: Case, round: int, line: Line) -> Testimony:
     said = source(case, round, line)
     clue = case.clue(said.clue) if said.clue else None
     return Testimony(
@@ -22,15 +22,15 @@ def read_out(case: Case, round: int, line: Line) -> Testimony:
         headline=said.topic if isinstance(said, Secret) else said.gist,
         text=said.text,
         secret=line.statement is None,
-        clue=Exhibit(clue.title, clue.text) if clue else None,
+        clue=PublicClue(clue.title, clue.text) if clue else None,
     )
 
 
-def put_on_record(turn: Turn, line: Line) -> None:
-    record = turn.game.record
+def put_on_record(turn: GameTurn, line: Line) -> None:
+    record = turn.state.record
     turn.change(record=(*record[:-1], (*record[-1], line)))
 
 
-def testify(turn: Turn, line: Line, *, own_words: bool = False) -> None:
+def testify(turn: GameTurn, line: Line, *, own_words: bool = False) -> None:
     put_on_record(turn, line)
-    turn.tell(Testified(read_out(turn.game.case, turn.game.round, line), own_words))
+    turn.emit(Testified(testimony_of(turn.state.case, turn.state.round, line), own_words))

@@ -18,7 +18,7 @@ LONGEST_PAUSE = 30 * DAY
 REMINDER = 15 * MINUTE
 """How long before a planned night its people are reminded."""
 WAIT_FOR_THE_HOST = 10 * MINUTE
-"""How long after the call any player may begin."""
+"""How long after the call, or the host's last press, every player is in charge."""
 FURTHEST_PLAN = 90 * DAY
 
 
@@ -32,8 +32,9 @@ class Timing:
     """What is left of the vote, at most, once everyone has chosen."""
     limits: Mapping[Phase, timedelta]
     """How long a phase may last."""
-    round_limits: Mapping[Phase, timedelta] = field(default_factory=dict)
-    """How far into the round a phase may last, where that is longer."""
+    round: timedelta | None = None
+    left_of_round: Mapping[Phase, timedelta] = field(default_factory=dict)
+    """A phase may go on past its limit until only this much of the round is left."""
     patience: Mapping[Phase, timedelta] = field(default_factory=dict)
     """How long the table may be quiet before those it waits for are nudged."""
     warning: Mapping[Phase, timedelta] = field(default_factory=dict)
@@ -42,12 +43,17 @@ class Timing:
     """The time to answer a nudge, in a phase with no limit."""
     answer: timedelta | None = None
     """The time to answer a question."""
-    brief: timedelta = 3 * MINUTE
+    shortest_floor: timedelta = 3 * MINUTE
     """A floor that was open for less than this is followed by a last call."""
+
+    @property
+    def lobby_warning(self) -> timedelta:
+        """How long before it closes a lobby warns."""
+        return self.lobby / 6
 
 
 # These wait for Discord, not for people, so every pace has them.
-_BALLOT_HANDLING = {Phase.SEEDING: 2 * MINUTE, Phase.COUNTING: 2 * MINUTE}
+_BALLOT_HANDLING = {Phase.SENDING_BALLOTS: 2 * MINUTE, Phase.COUNTING: 2 * MINUTE}
 
 TIMINGS = {
     Pace.LIVE: Timing(
@@ -91,14 +97,15 @@ TIMINGS = {
             Phase.VOTING: DAY,
             Phase.EXTRA_TIME: 2 * HOUR,
         },
-        round_limits={
-            Phase.READING: 8 * HOUR,
-            Phase.OPENING: 10 * HOUR,
-            Phase.TALK: 22 * HOUR,
-            Phase.LAST_CALL: DAY,
+        round=DAY,
+        left_of_round={
+            Phase.READING: 16 * HOUR,
+            Phase.OPENING: 14 * HOUR,
+            Phase.TALK: 2 * HOUR,
+            Phase.LAST_CALL: timedelta(),
         },
         warning={Phase.TALK: 10 * HOUR, Phase.REVELATION: 10 * HOUR, Phase.VOTING: 10 * HOUR},
         answer=12 * HOUR,
-        brief=DAY,
+        shortest_floor=DAY,
     ),
 }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.engine.casebook.case import VICTIM, Case, Claim, PublicText
 from bot.engine.night.events import Testimony
-from bot.engine.night.play.testimony import read_out, source
+from bot.engine.night.play.testimony import source, testimony_of
 from bot.engine.night.referee.times_of_day import DAY, minutes
 from bot.engine.night.state import Game
 from bot.engine.night.views.table import Passage
@@ -36,12 +36,10 @@ class Notebook(NamedTuple):
 
 def notebook(game: Game) -> Notebook:
     case = game.case
-    if not game.round:
-        return Notebook((), (), (), None, ())
     return Notebook(
         introduction=tuple(Passage(card.title, card.text) for card in case.introduction),
         testimony=tuple(
-            read_out(case, round, line)
+            testimony_of(case, round, line)
             for round, lines in enumerate(game.record, start=1)
             for line in lines
         ),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.engine.night.play import ballots
 from bot.engine.night.referee.leads import addressee
-from bot.engine.night.state import AFTER_REVELATION, IN_ROUND, ON_THE_FLOOR, TEAM, Game, Phase
+from bot.engine.night.state import AFTER_REVELATION, FLOOR_OPEN, IN_ROUND, TEAM, Game, Phase
 from bot.engine.night.views.first_reading import first_paragraph, opening_of
 
 
@@ -45,7 +45,7 @@ class LastCard(NamedTuple):
     text: str
 
 
-class Challenge(NamedTuple):
+class QuestionToAnswer(NamedTuple):
     """A question that waits for this player's answer."""
 
     number: int
@@ -73,7 +73,7 @@ class Hand(NamedTuple):
     """The latest round's."""
     done: bool
     """Whether they have done what this phase asks."""
-    challenges: tuple[Challenge, ...]
+    to_answer: tuple[QuestionToAnswer, ...]
     last_card: LastCard | None
     ballot: BallotPaper | None
 
@@ -90,10 +90,12 @@ def hand_of(game: Game, player: int) -> Hand | None:
         suspect = game.case.suspect(seat)
         background = suspect.character
         last_card = LastCard(suspect.revelation.guilty, suspect.revelation.text)
-    first_reading = seat != TEAM and game.round == 1 and game.phase not in ON_THE_FLOOR
+    first_reading = seat != TEAM and game.round == 1 and game.phase not in FLOOR_OPEN
     abridged = first_reading and not opening_of(game.case).whole_character
-    challenges = tuple(
-        Challenge(q.number, q.asker, q.text, q.close) for q in game.pending if q.suspect == seat
+    to_answer = tuple(
+        QuestionToAnswer(q.number, q.asker, q.text, q.close)
+        for q in game.pending
+        if q.suspect == seat
     )
     return Hand(
         player=player,
@@ -103,7 +105,7 @@ def hand_of(game: Game, player: int) -> Hand | None:
         first_look=first_paragraph(background) if abridged else background,
         card=_card(game, seat, game.round),
         done=player in game.done,
-        challenges=challenges if game.phase in IN_ROUND else (),
+        to_answer=to_answer if game.phase in IN_ROUND else (),
         last_card=last_card if game.phase in AFTER_REVELATION else None,
         ballot=_ballot(game, player),
     )

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from bot.engine.casebook.case import Suspect
 from bot.engine.names import Named, distinct
 from bot.engine.night.events import Testimony
+from bot.engine.night.phases import waiting_for
 from bot.engine.night.play.seen import is_used_up
-from bot.engine.night.play.testimony import read_out
+from bot.engine.night.play.testimony import testimony_of
 from bot.engine.night.play.verdict import Verdict, reach_verdict
 from bot.engine.night.state import (
     IN_ROUND,
@@ -16,6 +17,8 @@ from bot.engine.night.state import (
     Entry,
     Game,
     Line,
+    Lobby,
+    NightState,
     Pace,
     Person,
     Phase,
@@ -77,29 +80,35 @@ class TableView(NamedTuple):
     victim: str
     detective: str
     pace: Pace
-    phase: Phase
-    beat: int
-    round: int
-    case_used_up: bool
-    table: Table | None
     host: int
     people: tuple[Attendee, ...]
     chairs: tuple[Chair, ...]
-    team: tuple[int, ...]
-    """The lead comes first."""
-    waiting_for: tuple[int, ...]
-    questions: tuple[OpenQuestion, ...]
-    nudged: tuple[int, ...]
-    speakers: tuple[str, ...]
-    deadline: datetime | None
-    paused: bool
-    dozing: bool
     locked: bool
     ending: Ending | None
+    is_over: bool
     opened: datetime
     plan: Plan | None
     role: int | None
     sibling: Sibling | None
+    # A lobby has none of the rest.
+    phase: Phase | None = None
+    phase_id: int = 0
+    round: int = 0
+    case_used_up: bool = False
+    table: Table | None = None
+    team: tuple[int, ...] = ()
+    """The lead comes first."""
+    waiting_for: tuple[int, ...] = ()
+    questions: tuple[OpenQuestion, ...] = ()
+    nudged: tuple[int, ...] = ()
+    speakers: tuple[str, ...] = ()
+    deadline: datetime | None = None
+    paused: bool = False
+    table_away: bool = False
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.phase is None and not self.is_over
 
     @property
     def alone(self) -> bool:
@@ -117,7 +126,7 @@ class TableView(NamedTuple):
         return next((chair.suspect.id for chair in self.chairs if chair.player == player), None)
 
 
-class Rebuff(NamedTuple):
+class DeclinedQuestion(NamedTuple):
     """A question that was turned down."""
 
     round: int
@@ -127,12 +136,12 @@ class Rebuff(NamedTuple):
     close: bool
 
 
-class Denouement(NamedTuple):
+class Conclusion(NamedTuple):
     verdict: Verdict
     solution: tuple[Passage, ...]
     secrets_found: int
     hidden: tuple[Testimony, ...]
-    rebuffs: tuple[Rebuff, ...]
+    declined: tuple[DeclinedQuestion, ...]
 
 
 def portrait_of(suspect: Suspect) -> Portrait:
@@ -140,23 +149,10 @@ def portrait_of(suspect: Suspect) -> Portrait:
     return Portrait(s.id, s.name, s.short, s.role, s.emoji, s.colour, s.portrait)
 
 
-def table_view(game: Game) -> TableView:
-    case, clock, seating = game.case, game.clock, game.seating
-    holders = {seat: player for player, seat in seating.items()}
-    names = distinct(Named(person.id, person.name, person.username) for person in game.people)
-    playable = game.playable
-    in_round = game.phase in IN_ROUND
-    chairs = tuple(
-        Chair(
-            suspect=portrait_of(suspect),
-            player=holders.get(suspect.id),
-            playable=suspect.id in playable,
-            unsaid=len(game.unsaid(suspect.id)) if in_round else 0,
-            exposed=in_round and game.exposed(suspect.id),
-        )
-        for suspect in case.suspects
-    )
-    return TableView(
+def table_view(state: NightState) -> TableView:
+    case = state.case
+    names = distinct(Named(person.id, person.name, person.username) for person in state.people)
+    view = TableView(
         case_id=case.id,
         title=case.title,
         blurb=case.blurb,
@@ -164,32 +160,52 @@ def table_view(game: Game) -> TableView:
         difficulty=case.difficulty,
         victim=case.victim,
         detective=case.detective.name,
-        pace=game.pace,
+        pace=state.pace,
+        host=state.host,
+        people=tuple(_attendee(state, person, names[person.id]) for person in state.people),
+        chairs=tuple(_chair(state, suspect) for suspect in case.suspects),
+        locked=bool(state.locked),
+        ending=state.ending,
+        is_over=state.is_over,
+        opened=state.opened,
+        plan=state.plan,
+        role=state.role,
+        sibling=state.sibling,
+    )
+    return _with_play(view, state) if isinstance(state, Game) else view
+
+
+def _with_play(view: TableView, game: Game) -> TableView:
+    return view._replace(
         phase=game.phase,
-        beat=game.beat,
+        phase_id=game.phase_id,
         round=game.round,
         case_used_up=is_used_up(game),
         table=game.table,
-        host=game.host,
-        people=tuple(_attendee(game, person, names[person.id]) for person in game.people),
-        chairs=chairs,
-        team=tuple(player for player, seat in seating.items() if seat == TEAM),
-        waiting_for=game.waiting_for(),
+        team=game.holders(TEAM),
+        waiting_for=waiting_for(game),
         questions=tuple(
             OpenQuestion(q.number, q.asker, q.suspect, q.text, q.lead is not None)
             for q in game.pending
         ),
-        nudged=clock.nudged,
+        nudged=game.nudged,
         speakers=game.speakers,
-        deadline=None if game.paused else clock.deadline,
+        deadline=game.clocks.phase.runs_out_at if game.clocks.phase else None,
         paused=game.paused,
-        dozing=clock.dozing,
-        locked=bool(game.locked),
-        ending=game.ending,
-        opened=clock.opened,
-        plan=game.plan,
-        role=game.role,
-        sibling=game.sibling,
+        table_away=game.table_away,
+    )
+
+
+def _chair(state: NightState, suspect: Suspect) -> Chair:
+    if isinstance(state, Lobby):
+        return Chair(portrait_of(suspect), None, playable=True, unsaid=0, exposed=False)
+    in_round = state.phase in IN_ROUND
+    return Chair(
+        suspect=portrait_of(suspect),
+        player=state.holder(suspect.id),
+        playable=suspect.id in state.playable,
+        unsaid=len(state.unsaid(suspect.id)) if in_round else 0,
+        exposed=in_round and state.exposed(suspect.id),
     )
 
 
@@ -199,7 +215,7 @@ def solution(game: Game) -> tuple[Passage, ...]:
     return tuple(Passage(card.title, card.text) for card in cards)
 
 
-def denouement(game: Game) -> Denouement | None:
+def conclusion(game: Game) -> Conclusion | None:
     """Everything, once the votes are counted."""
     if game.phase is not Phase.SOLVED:
         return None
@@ -210,19 +226,23 @@ def denouement(game: Game) -> Denouement | None:
         for suspect in case.suspects
         if suspect.rounds[round - 1].secret
     ]
-    hidden = tuple(read_out(case, round, line) for line, round, said in secrets if line not in said)
-    return Denouement(
+    hidden = tuple(
+        testimony_of(case, round, line) for line, round, said in secrets if line not in said
+    )
+    return Conclusion(
         verdict=reach_verdict(game),
         solution=solution(game),
         secrets_found=len(secrets) - len(hidden),
         hidden=hidden,
-        rebuffs=tuple(Rebuff(q.round, q.asker, q.suspect, q.text, q.close) for q in game.questions),
+        declined=tuple(
+            DeclinedQuestion(q.round, q.asker, q.suspect, q.text, q.close) for q in game.questions
+        ),
     )
 
 
-def _attendee(game: Game, person: Person, name: str) -> Attendee:
-    playing = person.id in game.players
+def _attendee(state: NightState, person: Person, name: str) -> Attendee:
+    playing = person.id in state.players
     watching = person.present and not playing
-    seen_it = game.case.id in person.seen
+    seen_it = state.case.id in person.seen
     barred = person.entry is Entry.BARRED
     return Attendee(person.id, name, playing, watching, person.wish, seen_it, barred)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.engine.night.lobby.splitting import MOST_UNASKED
-from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLAYERS, OVER, TEAM, Ending, Phase, Table
+from bot.engine.night.state import MOST_IN_A_LOBBY, MOST_PLAYERS, TEAM, Ending, Table
 from bot.engine.night.views.table import Attendee
 from bot.render.night import actions
 from bot.render.night.lobby import case_labels, plans, splitting
@@ -49,7 +49,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
     players = [person for person in table.people if person.playing]
     fields: list[Field] = []
     rows: tuple[Row, ...] = ()
-    if table.phase is Phase.LOBBY:
+    if table.in_lobby:
         cast = (f"{scene.seat(c.suspect.id)} · {c.suspect.role}" for c in table.chairs)
         fields += plans.when_field(scene)
         fields += case_labels.about(table)
@@ -58,7 +58,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
         fields += _watcher_fields(scene)
         fields.append(Field("How it starts", _how_it_starts(scene, len(players))))
         rows = _lobby_controls(scene)
-    elif table.phase in OVER:
+    elif table.is_over:
         outcome = ENDINGS[table.ending] if table.ending else "The case is closed."
         fields.append(Field("Over", f"{outcome} {START_ANOTHER}"))
         rows = plans.next_week(scene)
@@ -73,7 +73,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
                 scene.button("Table", actions.TABLE),
             ),
         )
-    if table.locked and table.phase not in OVER:
+    if table.locked and not table.is_over:
         fields.append(Field("🔒 The table is locked", "Nobody new can join or watch."))
     pace, meaning = PACES[table.pace]
     embed = Embed(
@@ -89,7 +89,7 @@ def lobby_page(scene: Scene, closed_dms: frozenset[int] = frozenset()) -> Page:
 
 def lobby_summary(scene: Scene, in_charge: bool) -> Page:
     """For `/night status` before the game, after it, or from outside it."""
-    may_set_up = in_charge and scene.table.phase is Phase.LOBBY  # It may be days up the channel.
+    may_set_up = in_charge and scene.table.in_lobby  # It may be days up the channel.
     rows = ((scene.button("Settings", actions.SETTINGS),),) * may_set_up
     return Page(scene.header, lobby_page(scene).embeds, rows)
 
@@ -103,7 +103,7 @@ def link_to_lobby(scene: Scene) -> Page:
 
 def greeting(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
-    if scene.table.phase in OVER:
+    if scene.table.is_over:
         news = "This game night is over."
     elif attendee and attendee.playing and (plan := scene.table.plan):
         news = f"You have a seat on {plans.in_full(plan.at)}. Your cards come here."

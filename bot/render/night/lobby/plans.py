@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.engine.night import events as e
-from bot.engine.night.state import OVER, Ending, Pace, Phase
+from bot.engine.night.state import Ending, Pace, Phase
 from bot.engine.night.timing.paces import MINUTE, WAIT_FOR_THE_HOST
 from bot.engine.typed.start_times import LONGEST_TIME, Start, TimeReading
 from bot.engine.typed.zones import zone_of
@@ -117,7 +117,7 @@ def host_buttons(scene: Scene) -> tuple[Button, ...]:
 def next_week(scene: Scene) -> tuple[Row, ...]:
     """Its id holds all that is needed, since the night is erased long before the week is out."""
     table = scene.table
-    if table.phase not in (OVER if table.plan else {Phase.SOLVED}):
+    if not (table.is_over if table.plan else table.phase is Phase.SOLVED):
         return ()
     plan = table.plan
     start = Start(plan.at, plan.zone) if plan else Start(table.opened.replace(second=0), None)
@@ -129,7 +129,7 @@ def invitation(scene: Scene) -> Page | None:
     table = scene.table
     if table.role is None:
         return None
-    if table.phase in OVER:
+    if table.is_over:
         return Page("-# An invitation to a game night was here. It has closed.")
     when = f"on {in_full(table.plan.at)}" if table.plan else "now"
     text = f"<@&{table.role}>: **{scene.name(table.host)}** is hosting a game night {when}."
@@ -168,7 +168,7 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
         case e.SettingsChanged(by) if by != table.host:
             what = "pace" if table.case_id == was.table.case_id else "case"
             return _to((table.host,), f"⚙️ <@{by}> has changed the {what} of your game night.")
-        case e.HostPassed(to) if table.phase is Phase.LOBBY:
+        case e.HostPassed(to) if table.in_lobby:
             return _to((to,), "You are now the host of this game night, so **Begin** is yours.")
         case e.ClosingSoon(at):
             keep = scene.button("Keep it open", actions.KEEP_OPEN, style="primary")
@@ -176,7 +176,7 @@ def notice(was: Scene, scene: Scene, event: e.Event) -> Page | None:
             if table.plan:
                 return _to(players, f"{text} Any player can **Begin**.", (begin, keep))
             return _to((table.host,), text, (keep,))
-        case e.Excused(people, free_seats):
+        case e.LeftOut(people, free_seats):
             text = "You were at another table, so this game night began without you."
             return _to(people, f"{text} {_way_in(len(people), free_seats)}")
         case e.Closed(Ending.CALLED_OFF | Ending.DESERTED, by) if all_but(by) and not table.round:
@@ -224,9 +224,9 @@ def _buttons(page: Page) -> list[Button]:
 
 
 def _what_changed(scene: Scene) -> str:
-    if scene.table.phase is Phase.LOBBY:
+    if scene.table.in_lobby:
         return "It has been moved."
-    return "It has closed." if scene.table.phase in OVER else "It has begun."
+    return "It has closed." if scene.table.is_over else "It has begun."
 
 
 def _to(people: tuple[int, ...], text: str, *rows: Row) -> Page:

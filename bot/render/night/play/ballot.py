@@ -55,7 +55,7 @@ def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
         standing = "**No vote yet.** You accuse nobody so far." if paper.open else "You abstained."
     if not paper.open:
         standing += "\nThis ballot is closed."
-    elif table.deadline and table.phase is not Phase.SEEDING:
+    elif table.deadline and table.phase is not Phase.SENDING_BALLOTS:
         standing += f"\nVoting closes {relative(table.deadline)}."
     is_teams = table.table is Table.WITH_DETECTIVE and len(paper.candidates) == len(table.chairs)
     return Embed(

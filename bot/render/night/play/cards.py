@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.night.play.questions import LONGEST_QUESTION
 from bot.engine.night.state import IN_ROUND, TEAM, Phase
-from bot.engine.night.views.player import Challenge, Hand, SuspectCard, TeamCard
+from bot.engine.night.views.player import Hand, QuestionToAnswer, SuspectCard, TeamCard
 from bot.render.night import actions
 from bot.render.night.play.ballot import button_ballot
 from bot.render.night.play.questions import lead_buttons
@@ -99,7 +99,7 @@ def deck_page(scene: Scene, hand: Hand, cards: tuple[Card, ...], index: int) -> 
     return replace(pages[index], rows=button_rows(tabs, width=4))
 
 
-def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
+def question_page(scene: Scene, hand: Hand, question: QuestionToAnswer) -> Page:
     assert isinstance(hand.card, SuspectCard)
     rule = (
         f"Your Secret's topic is **{hand.card.topic}**. If the question is about that, in "
@@ -107,20 +107,20 @@ def question_page(scene: Scene, hand: Hand, challenge: Challenge) -> Page:
         if hand.card.topic
         else "You have no Secret this round, but the table does not know that."
     )
-    nudge = "\n\n👉 **That sounds close to your topic.**" if challenge.close else ""
+    nudge = "\n\n👉 **That sounds close to your topic.**" if question.close else ""
     embed = Embed(
         author=scene.byline(hand.seat),
         title="A question for you",
         description=(
-            f"{scene.cast_as(challenge.asker)} asks:\n"
-            f"> {escape(challenge.text, 2 * LONGEST_QUESTION)}\n\n"
+            f"{scene.cast_as(question.asker)} asks:\n"
+            f"> {escape(question.text, 2 * LONGEST_QUESTION)}\n\n"
             f"{rule}{nudge}"
         ),
         colour=scene.colour(hand.seat),
     )
     answers = (
-        scene.button("Reveal", actions.ANSWER_YES, challenge.number, style="danger"),
-        scene.button("Not my secret", actions.ANSWER_NO, challenge.number),
+        scene.button("Reveal", actions.ANSWER_YES, question.number, style="danger"),
+        scene.button("Not my secret", actions.ANSWER_NO, question.number),
     )
     return Page(scene.header, (embed,), (answers if hand.card.topic else answers[1:],))
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.engine.night.events import Testimony
 from bot.engine.night.play.verdict import Accusation, Outcome, Verdict
 from bot.engine.night.state import TEAM, Table
-from bot.engine.night.views.table import Denouement, Passage, Rebuff
+from bot.engine.night.views.table import Conclusion, DeclinedQuestion, Passage
 from bot.render.night.lobby.joining import ENDINGS
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Field, Page
@@ -17,17 +17,17 @@ _QUESTION_IN_THE_RECAP = 100
 _LONGEST_DESCRIPTION = 3000
 
 
-def ending_pages(scene: Scene, end: Denouement) -> Iterator[Page]:
+def ending_pages(scene: Scene, end: Conclusion) -> Iterator[Page]:
     yield Page("## The accusations", (_accusations(scene, end.verdict),))
     yield Page(embeds=(_verdict(scene, end.verdict),))
     yield from solution_pages(end.solution)
     total = end.secrets_found + len(end.hidden)
     heading = f"## Recap\nThe table uncovered **{end.secrets_found} of {total}** Secrets."
-    recap = [*_hidden_secrets(scene, end.hidden), *_rebuffs(scene, end.rebuffs)]
+    recap = [*_hidden_secrets(scene, end.hidden), *_declined(scene, end.declined)]
     yield from into_pages(recap, heading) if recap else [Page(heading)]
 
 
-def last_dms(scene: Scene, end: Denouement | None, solution: tuple[Passage, ...]) -> Iterator[Page]:
+def last_dms(scene: Scene, end: Conclusion | None, solution: tuple[Passage, ...]) -> Iterator[Page]:
     """For when the thread is not there to say how the night ended."""
     if end is None:
         assert scene.table.ending is not None
@@ -101,13 +101,14 @@ def _hidden_secrets(scene: Scene, hidden: tuple[Testimony, ...]) -> Iterator[Emb
             yield Embed(f"🔎 The Clue that went with it: {clue.title}", clue.text, CLUE_COLOUR)
 
 
-def _rebuffs(scene: Scene, rebuffs: tuple[Rebuff, ...]) -> Iterator[Embed]:
-    title = f"❓ {count(len(rebuffs), 'question')} turned down"
+def _declined(scene: Scene, declined: tuple[DeclinedQuestion, ...]) -> Iterator[Embed]:
+    title = f"❓ {count(len(declined), 'question')} turned down"
     text = ""
-    for rebuff in rebuffs:
+    for question in declined:
         line = (
-            f"Round {rebuff.round}, {scene.name(rebuff.asker)} to {scene.seat(rebuff.suspect)}: "
-            f"“{escape(rebuff.text, _QUESTION_IN_THE_RECAP)}”{' 👀 so close' * rebuff.close}\n"
+            f"Round {question.round}, {scene.name(question.asker)} to {scene.seat(question.suspect)}: "
+            f"“{escape(question.text, _QUESTION_IN_THE_RECAP)}”"
+            f"{' 👀 so close' * question.close}\n"
         )
         if length(text + line) > _LONGEST_DESCRIPTION:
             yield Embed(title, text, NIGHT_COLOUR)

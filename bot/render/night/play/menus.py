@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from bot.engine.night.state import OVER, TEAM, Phase
+from bot.engine.night.state import TEAM, Phase
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.lobby import plans
@@ -76,7 +76,7 @@ def confirm_leaving(scene: Scene) -> Page:
 def confirm_closing_the_vote(scene: Scene) -> Page:
     table = scene.table
     sure = scene.button(
-        "Yes. Move on to the verdict", actions.MOVE_ON_SURE, table.beat, style="danger"
+        "Yes. Move on to the verdict", actions.MOVE_ON_SURE, table.phase_id, style="danger"
     )
     why = "Voters are using their extra time"
     if table.waiting_for:
@@ -98,7 +98,7 @@ def ended(scene: Scene) -> Page:
 
 def left(scene: Scene, person: int) -> Page:
     attendee = scene.table.attendee(person)
-    if scene.table.phase in OVER or not (attendee and attendee.watching):
+    if scene.table.is_over or not (attendee and attendee.watching):
         return Page(f"You have left {_named(scene)}.")
     unspoiled = ": stop watching before round 5 to keep this case for another night"
     if scene.table.case_used_up:
@@ -185,7 +185,7 @@ def _host_controls(scene: Scene) -> list[Row]:
         buttons.append(scene.button("Resume", actions.RESUME, style="success"))
     if table.phase in _MOVING_ON and not table.paused:
         label = f"Move on: {_MOVING_ON[table.phase].lower()}"
-        buttons.append(scene.button(label, actions.MOVE_ON, table.beat, style="primary"))
+        buttons.append(scene.button(label, actions.MOVE_ON, table.phase_id, style="primary"))
     buttons.append(scene.button("End the night", actions.END, style="danger"))
     buttons.append(scene.button("Door", actions.DOOR, emoji="🚪"))
     players = tuple(

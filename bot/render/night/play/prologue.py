@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.engine.night.events import Begun, Unmet
+from bot.engine.night.events import Begun, WhyUnmet
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views.first_reading import Opening
 from bot.engine.night.views.table import Chair
@@ -13,11 +13,11 @@ from bot.render.page import Embed, Page
 from bot.render.text import clip
 
 _UNMET = {
-    Unmet.INQUEST: "with three players or fewer, the bot plays every suspect",
-    Unmet.LEFT_OUT: "at a table of four, the bot plays the suspect you picked",
-    Unmet.NO_DETECTIVE: "there is a Detective team only at six players or more",
-    Unmet.TAKEN: "someone at this table asked for that suspect first",
-    Unmet.TEAM_FULL: "five of you must be suspects, and others asked for the Detective first",
+    WhyUnmet.INQUEST: "with three players or fewer, the bot plays every suspect",
+    WhyUnmet.LEFT_OUT: "at a table of four, the bot plays the suspect you picked",
+    WhyUnmet.NO_DETECTIVE: "there is a Detective team only at six players or more",
+    WhyUnmet.TAKEN: "someone at this table asked for that suspect first",
+    WhyUnmet.TEAM_FULL: "five of you must be suspects, and others asked for the Detective first",
 }
 _AS_SUSPECTS = (
     "One of you is the killer. **Even they don't know yet**. Each round, share every "

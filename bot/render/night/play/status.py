@@ -1,7 +1,7 @@
 """The one status message: where the night is, what to do now, and whom it waits for."""
 
 from bot.engine.casebook.case import ROUNDS
-from bot.engine.night.state import IN_ROUND, ON_THE_FLOOR, OVER, Phase, Table
+from bot.engine.night.state import FLOOR_OPEN, IN_ROUND, Phase, Table
 from bot.engine.night.timing.paces import LONGEST_PAUSE
 from bot.engine.night.views.table import Chair
 from bot.render.night import actions
@@ -18,18 +18,19 @@ _HEADINGS = {
     Phase.LAST_CALL: "Last call",
     Phase.REVELATION: "The Revelation",
     Phase.PRESENTING: "Presenting the Facts",
-    Phase.SEEDING: "The vote",
+    Phase.SENDING_BALLOTS: "The vote",
     Phase.VOTING: "The vote",
     Phase.COUNTING: "The vote",
     Phase.EXTRA_TIME: "The vote: extra time",
     Phase.SOLVED: "Case closed",
     Phase.CLOSED: "Over",
 }
-_WAITING_FOR_DISCORD = (Phase.SEEDING, Phase.COUNTING)
+_WAITING_FOR_DISCORD = (Phase.SENDING_BALLOTS, Phase.COUNTING)
 
 
 def status_page(scene: Scene) -> Page:
     table = scene.table
+    assert table.phase is not None, "a lobby has no status"
     title = _HEADINGS[table.phase]
     if table.phase in IN_ROUND:
         title = f"Round {table.round} of {ROUNDS} · {title}"
@@ -46,7 +47,7 @@ def status_page(scene: Scene) -> Page:
 def _what_now(scene: Scene) -> str:
     table = scene.table
     inquest = table.table is Table.INQUEST
-    if table.dozing:
+    if table.table_away:
         return "The table is away, so the clocks have stopped. Any player can press **Resume**."
     if table.paused:
         return (
@@ -87,7 +88,7 @@ def _what_now(scene: Scene) -> str:
                 f"{scene.seat(table.speakers[0])} has the floor: say who did it and why, then "
                 "press **Done**." + "".join(f" Next is {seat}." for seat in following)
             )
-        case Phase.SEEDING:
+        case Phase.SENDING_BALLOTS:
             return "Ballots are on their way. The countdown starts once they have all arrived."
         case Phase.VOTING:
             return (
@@ -104,7 +105,7 @@ def _what_now(scene: Scene) -> str:
 
 def _progress(scene: Scene) -> list[str]:
     table = scene.table
-    if table.phase in OVER or table.phase in _WAITING_FOR_DISCORD:
+    if table.is_over or table.phase in _WAITING_FOR_DISCORD:
         return []
     lines = []
     if table.waiting_for:
@@ -135,11 +136,11 @@ def _free_seats(scene: Scene) -> list[Chair]:
 def _controls(scene: Scene) -> tuple[Row, ...]:
     table = scene.table
     notebook = scene.button("Notebook", actions.NOTEBOOK, emoji="📓")
-    if table.phase in OVER:
+    if table.is_over:
         return ((notebook,), *plans.next_week(scene))
-    voting = table.phase in (Phase.SEEDING, Phase.VOTING, Phase.EXTRA_TIME)
+    voting = table.phase in (Phase.SENDING_BALLOTS, Phase.VOTING, Phase.EXTRA_TIME)
     always = [scene.button("My ballot" if voting else "My card", actions.CARD, style="primary")]
-    if table.phase in ON_THE_FLOOR:
+    if table.phase in FLOOR_OPEN:
         always.append(scene.button("Ask", actions.ASK, emoji="❓"))
     always += [notebook, scene.button("Table", actions.TABLE)]
     if _free_seats(scene):

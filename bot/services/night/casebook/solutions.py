@@ -1,7 +1,6 @@
 """The Solutions of the cases that someone has used up."""
 
 from bot.engine.night.refusals import Reason, Refused, require
-from bot.engine.night.state import OVER
 from bot.engine.night.views.table import Passage
 from bot.engine.typed.night_names import find_title
 from bot.runtime.core import Core
@@ -40,4 +39,4 @@ async def cases_in_play(db: Reader, reader: int) -> set[str]:
     """Someone who has left a table could still tell it."""
     known = [await nights.load(db, each) for each in await nights.involving(db, reader)]
     games = (night.game for night in known if night)
-    return {game.case.id for game in games if game.round and game.phase not in OVER}
+    return {game.case.id for game in games if game and not game.is_over}

@@ -11,10 +11,10 @@ from bot.engine.night.authority import stands_in_for_host
 from bot.engine.night.lobby.schedule import is_early
 from bot.engine.night.lobby.splitting import split, table_counts
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import OVER, Phase
+from bot.engine.night.state import Lobby
 from bot.runtime.core import Core
 from bot.services.night.casebook.cases import OfferedCases
-from bot.services.night.games import Games, load, require_free
+from bot.services.night.games import Games, load, lobby_to_host, require_free
 from bot.services.night.views import Caller, SeatingChoice, view_of
 from bot.store import night_inboxes, nights
 from bot.store.database import Reader, Transaction
@@ -52,8 +52,8 @@ class Beginnings:
             for player in choice.gone:
                 night = await self._games.apply(tx, night, c.Leave(player))
             if choice.busy:
-                night = await self._games.apply(tx, night, c.Excuse(choice.busy, tables))
-            case = cases.get(night.game.case.id, night.game.case)
+                night = await self._games.apply(tx, night, c.LeaveOut(choice.busy, tables))
+            case = cases.get(night.state.case.id, night.state.case)
             if tables == 1:
                 await self._games.apply(tx, night, c.Begin(*caller.authority, case))
             else:
@@ -64,23 +64,23 @@ class Beginnings:
     async def _begin_several(
         self, tx: Transaction, night: Night, order: c.Split, case: Case
     ) -> None:
+        assert isinstance(night.state, Lobby)
         inboxes = await night_inboxes.of(tx, night.id)
-        first = await self._games.apply(tx, night, order)
-        lobbies = [first]
-        # The order may have changed the host, who decides how the tables are drawn.
-        whole = replace(night.game, host=first.game.host)
-        for game in split(whole, order.tables, night.id)[1:]:
+        tables = [await self._games.apply(tx, night, order)]
+        # The order may have changed the host, whose table is the first.
+        whole = replace(night.state, host=tables[0].state.host)
+        for lobby in split(whole, order.tables, night.id)[1:]:
             where = night.guild_id, night.guild_name, night.channel_id
-            lobbies.append(added := await nights.add(tx, *where, game, self._now()))
+            tables.append(added := await nights.add(tx, *where, lobby, self._now()))
             await night_inboxes.hand_to(tx, added.id, inboxes)
-        for lobby in lobbies:
-            await self._games.apply(tx, lobby, c.Begin(lobby.game.host, False, case))
+        for table in tables:
+            await self._games.apply(tx, table, c.Begin(table.state.host, False, case))
 
     async def _who_is_gone(self, night_id: int, caller: Caller) -> set[int]:
         """Discord tells the bot of nobody's leaving, so each player is asked after."""
         night = await self._games.get(night_id)
-        self._require_may_begin(night, caller)
-        others = [player for player in night.game.players if player != caller.id]
+        lobby = lobby_to_host(night, caller, self._now())
+        others = [player for player in lobby.players if player != caller.id]
         asked = (self._is_gone(night.guild_id, night.channel_id, player) for player in others)
         answers = await asyncio.gather(*asked)
         return {player for player, is_gone in zip(others, answers, strict=True) if is_gone}
@@ -88,10 +88,10 @@ class Beginnings:
     async def _choice(
         self, db: Reader, night: Night, caller: Caller, gone: Collection[int]
     ) -> SeatingChoice:
-        self._require_may_begin(night, caller)
-        game, now = night.game, self._now()
-        here = [player for player in game.players if player not in gone]
-        unseated = () if game.holds_seats else here
+        now = self._now()
+        lobby = lobby_to_host(night, caller, now)
+        here = [player for player in lobby.players if player not in gone]
+        unseated = () if lobby.holds_seats else here
         busy = tuple([p for p in unseated if await nights.seats_of(db, p, night.guild_id)])
         if caller.id in busy:  # Nobody means to begin without themselves.
             await require_free(db, night.guild_id, caller.id)
@@ -102,12 +102,7 @@ class Beginnings:
             players=players,
             table_counts=table_counts(players),
             busy=busy,
-            gone=tuple(player for player in game.players if player in gone),
-            is_early=is_early(game, now),
-            takes_over=stands_in_for_host(game, caller.id, now),
+            gone=tuple(player for player in lobby.players if player in gone),
+            is_early=is_early(lobby, now),
+            takes_over=stands_in_for_host(lobby, caller.id, now),
         )
-
-    def _require_may_begin(self, night: Night, caller: Caller) -> None:
-        require(night.game.phase not in OVER, Reason.NIGHT_OVER)
-        require(night.game.phase is Phase.LOBBY, Reason.ALREADY_BEGUN)
-        require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)

@@ -6,7 +6,6 @@ from contextlib import suppress
 from bot.engine.night.commands import FoundInThread
 from bot.engine.night.lobby.door import is_inside
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import OVER
 from bot.runtime.core import Core
 from bot.services.night.games import Games
 from bot.services.night.views import Caller, NightView, view_of
@@ -21,15 +20,15 @@ class Doors:
 
     async def for_the_host(self, night_id: int, caller: Caller) -> NightView:
         night = await self._games.get(night_id)
-        require(night.game.phase not in OVER, Reason.NIGHT_OVER)
-        require(caller.is_in_charge(night.game, self._now()), Reason.NOT_HOST)
+        require(not night.state.is_over, Reason.NIGHT_OVER)
+        require(caller.is_in_charge(night.state, self._now()), Reason.NOT_HOST)
         return view_of(night)
 
     async def found_in_thread(self, thread: int, people: Collection[int]) -> None:
         async with self._db.reading() as db:
             found = await nights.in_thread(db, thread)
             night = await nights.load(db, found[0]) if found else None
-        if night and (strangers := [p for p in people if not is_inside(night.game, p)]):
+        if night and (strangers := [p for p in people if not is_inside(night.state, p)]):
             with suppress(NotSaved):  # Their next word tries again.
                 async with self._db.transaction() as tx:
                     for person in strangers:

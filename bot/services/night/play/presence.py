@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-from bot.engine.night.commands import Present
-from bot.engine.night.state import OVER
+from bot.engine.night.commands import WasActive
 from bot.engine.night.step import step
 from bot.runtime.core import Core
 from bot.services.night.games import Games
@@ -20,7 +19,7 @@ class Presence:
         """Gives the night that is being played in that thread, if any."""
         async with self._db.reading() as db:
             found = await nights.in_thread(db, thread)
-        if found and await self._note(found[0], Present(person, spoke=True)):
+        if found and await self._note(found[0], WasActive(person, spoke=True)):
             return found[0]
         return None
 
@@ -29,16 +28,16 @@ class Presence:
         async with self._db.reading() as db:
             found = await nights.seats_of(db, person, guild_id)
         for night_id in {*found, *([pressed] if pressed else [])}:  # An RSVP is not a seat.
-            await self._note(night_id, Present(person, spoke=False))
+            await self._note(night_id, WasActive(person, spoke=False))
 
-    async def _note(self, night_id: int, present: Present) -> bool:
+    async def _note(self, night_id: int, activity: WasActive) -> bool:
         """Whether the night is running. Most signs change nothing, so they are tried first."""
         async with self._db.reading() as db:
             night = await nights.load(db, night_id)
-        if night is None or night.game.phase in OVER:
+        if night is None or night.state.is_over:
             return False
-        if step(night.game, present, self._now())[0] != night.game:
+        if step(night.state, activity, self._now())[0] != night.state:
             with suppress(NotSaved):  # No deadline is met either while nothing can be saved.
                 async with self._db.transaction() as tx:
-                    await self._games.try_apply(tx, night_id, present)
+                    await self._games.try_apply(tx, night_id, activity)
         return True

@@ -6,12 +6,11 @@ from bot.engine.night import commands as c
 from bot.engine.night.lobby.door import is_inside
 from bot.engine.night.play import questions
 from bot.engine.night.refusals import Reason, Refused, require
-from bot.engine.night.state import OVER
 from bot.engine.night.step import step
 from bot.engine.night.views.notebook import Notebook, notebook
 from bot.engine.night.views.player import (
-    Challenge,
     Hand,
+    QuestionToAnswer,
     SuspectCard,
     TeamCard,
     cards_so_far,
@@ -19,7 +18,7 @@ from bot.engine.night.views.player import (
 )
 from bot.engine.typed.night_names import find_at_table
 from bot.runtime.core import Core
-from bot.services.night.games import Games, load
+from bot.services.night.games import Games, game_of, load
 from bot.services.night.views import Caller, NightView, view_of
 from bot.store import night_messages, nights
 from bot.store.nights import Night
@@ -50,9 +49,7 @@ class Tables:
 
             def is_watched(night: Night) -> bool:
                 in_reach = caller.guild_id in (None, night.guild_id)
-                return (
-                    in_reach and night.game.phase not in OVER and is_inside(night.game, caller.id)
-                )
+                return in_reach and not night.state.is_over and is_inside(night.state, caller.id)
 
             found = (
                 await loaded(await nights.in_thread(db, caller.channel_id))
@@ -61,7 +58,7 @@ class Tables:
             )
             if to_host or not found:
                 here = await loaded(await nights.running_in_channel(db, caller.channel_id))
-                hosted = [n for n in here if to_host and caller.is_in_charge(n.game, self._now())]
+                hosted = [n for n in here if to_host and caller.is_in_charge(n.state, self._now())]
                 found = [*found, *hosted] or here
         return list({night.id: view_of(night) for night in found}.values())
 
@@ -86,7 +83,7 @@ class Tables:
     async def prepare_to_end(self, night_id: int, caller: Caller) -> NightView:
         """Refuses as ending it would."""
         night = await self._games.get(night_id)
-        step(night.game, c.End(*caller.authority), self._now())
+        step(night.state, c.End(*caller.authority), self._now())
         return view_of(night)
 
     async def play(self, night_id: int, move: c.PlayerMove | c.Accuse) -> tuple[NightView, Hand]:
@@ -96,40 +93,41 @@ class Tables:
     async def check_move(self, night_id: int, move: c.PlayerMove) -> tuple[NightView, Hand]:
         """Refuses as `play` would, but changes nothing."""
         night = await self._games.get(night_id)
-        step(night.game, move, self._now())
+        step(night.state, move, self._now())
         return view_of(night), _hand(night, move.player)
 
     async def roster(self, night_id: int, caller: Caller) -> Roster:
         night = await self._games.get(night_id)
-        game = night.game
-        in_charge = caller.is_in_charge(game, self._now())
-        under_way = game.round > 0 and game.phase not in OVER
+        in_charge = caller.is_in_charge(night.state, self._now())
+        under_way = night.game is not None and not night.game.is_over
         return Roster(
-            view_of(night), under_way and (in_charge or is_inside(game, caller.id)), in_charge
+            view_of(night),
+            under_way and (in_charge or is_inside(night.state, caller.id)),
+            in_charge,
         )
 
     async def hand(self, night_id: int, player: int) -> tuple[NightView, Hand]:
         night = await self._games.get(night_id)
         hand = _hand(night, player)
-        require(not night.game.ending, Reason.NIGHT_OVER)
+        require(not night.state.ending, Reason.NIGHT_OVER)
         return view_of(night), hand
 
     async def deck(
         self, night_id: int, player: int
     ) -> tuple[NightView, Hand, tuple[SuspectCard | TeamCard, ...]]:
         night = await self._games.get(night_id)
-        return view_of(night), _hand(night, player), cards_so_far(night.game, player)
+        return view_of(night), _hand(night, player), cards_so_far(game_of(night), player)
 
     async def notebook(self, night_id: int, caller: Caller) -> tuple[NightView, Notebook]:
         night = await self._games.get(night_id)
-        _require_begun(night)
-        require(is_inside(night.game, caller.id), Reason.NOT_HERE)
-        return view_of(night), notebook(night.game)
+        game = game_of(night)
+        require(is_inside(night.state, caller.id), Reason.NOT_HERE)
+        return view_of(night), notebook(game)
 
     async def blocked_post(self, night_id: int, reader: int, digest: str) -> str:
         """As delivery stored it when AutoMod refused it."""
         async with self._db.reading() as db:
-            require(is_inside((await load(db, night_id)).game, reader), Reason.NOT_HERE)
+            require(is_inside((await load(db, night_id)).state, reader), Reason.NOT_HERE)
             if stored := await night_messages.blocked(db, night_id, digest):
                 return stored
         raise Refused(Reason.POST_ERASED)
@@ -139,16 +137,18 @@ class Tables:
     ) -> tuple[NightView, Hand]:
         """Better to hear a refusal now than after typing the question."""
         night = await self._games.get(night_id)
-        require(night.game.phase not in OVER, Reason.NIGHT_OVER)
+        require(not night.state.is_over, Reason.NIGHT_OVER)
         hand = _hand(night, asker)
-        questions.require_may_ask(night.game, asker, suspect)
+        questions.require_may_ask(game_of(night), asker, suspect)
         return view_of(night), hand
 
     async def ask(self, night_id: int, question: c.Ask) -> tuple[NightView, questions.Receipt]:
         async with self._db.transaction() as tx:
             before = await load(tx, night_id)
             after = await self._games.apply(tx, before, question)
-        receipt = questions.receipt(before.game, after.game, question.player, question.suspect)
+        receipt = questions.receipt(
+            game_of(before), game_of(after), question.player, question.suspect
+        )
         return view_of(after), receipt
 
     async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
@@ -159,22 +159,17 @@ class Tables:
 
     async def question(
         self, night_id: int, player: int, number: int
-    ) -> tuple[NightView, Hand, Challenge]:
+    ) -> tuple[NightView, Hand, QuestionToAnswer]:
         night = await self._games.get(night_id)
         hand = _hand(night, player)
-        for challenge in hand.challenges:
-            if challenge.number == number:
-                return view_of(night), hand, challenge
-        is_open = any(question.number == number for question in night.game.pending)
+        for question in hand.to_answer:
+            if question.number == number:
+                return view_of(night), hand, question
+        is_open = any(question.number == number for question in game_of(night).pending)
         raise Refused(Reason.NOT_YOUR_CARD if is_open else Reason.ALREADY_ANSWERED)
 
 
-def _require_begun(night: Night) -> None:
-    require(night.game.round, Reason.NIGHT_OVER if night.game.ending else Reason.NOT_BEGUN)
-
-
 def _hand(night: Night, player: int) -> Hand:
-    _require_begun(night)
-    if hand := hand_of(night.game, player):
+    if hand := hand_of(game_of(night), player):
         return hand
     raise Refused(Reason.NOT_SEATED)

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from bot.engine.night.commands import Accuse, Retract
-from bot.engine.night.state import AT_THE_POLL
+from bot.engine.night.state import IN_THE_VOTE
 from bot.engine.typed.night_names import accused_by
 from bot.runtime.core import Core
 from bot.services.night.announcing import Announces
@@ -28,7 +28,7 @@ class Votes:
             async with self._db.transaction() as tx:
                 night_id = await night_messages.night_of(tx, message_id, user_id, BALLOT)
                 night = await nights.load(tx, night_id) if night_id else None
-                if night and (suspect := accused_by(night.game, emoji)):
+                if night and (suspect := accused_by(night.state, emoji)):
                     await self._games.try_apply(tx, night.id, vote(user_id, suspect))
         except NotSaved:  # There is no reply to say so in, but the reaction still stands.
             self.look_for_unheard_votes()
@@ -41,7 +41,7 @@ class Votes:
         if not self._unheard:
             return
         async with self._db.transaction() as tx:
-            for night_id in await nights.in_phases(tx, AT_THE_POLL):
+            for night_id in await nights.in_phases(tx, IN_THE_VOTE):
                 if night := await nights.load(tx, night_id):
                     await self._announcer.read_ballots(tx, night)
         self._unheard = False
