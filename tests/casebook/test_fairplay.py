@@ -335,7 +335,7 @@ def test_any_broken_case_with_no_obstacle_can_be_played_to_the_end():
             with suppress(Refused):
                 game, _ = step(game, c.Ask(1, "ann", "What of the kite?"), now)
             assert hand_of(game, 1)
-            game, _ = step(game, c.MoveOn(1, False, game.beat), now)
+            game, _ = step(game, c.MoveOn(1, False, game.phase_id), now)
         assert conclusion(game) and notebook(game)
         played += 1
     assert played >= 40

@@ -40,7 +40,7 @@ def outcome(question, round=1, **table):
         (1, "do you like the weather?", None),
         (1, "where do you come from", None),
         (2, "who sent the telegram", TELEGRAM),
-        (2, "what about PublicClue 2?", TELEGRAM),
+        (2, "what about Exhibit 2?", TELEGRAM),
         (2, "where were you at 12", TELEGRAM),
         (2, "where were you at 22:15", HALL),
         (2, "what were you mending by the fire?", HALL),

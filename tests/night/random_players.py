@@ -29,6 +29,8 @@ QUESTIONS = (*TOPICS, "any hobby?", "", NOUNS, *OF_WHAT_THEY_SAY)
 class RandomPlayers:
     """They keep the time, as some commands are worth sending only after a wait."""
 
+    curiosity = 0.2
+
     def __init__(self, rng, now, table_size, favourite, seats):
         self.rng, self.now, self.size = rng, now, table_size
         self.favourite = favourite  # the suspect whom they question most
@@ -74,7 +76,7 @@ class RandomPlayers:
         player = rng.choice(waiting)
         seat, round = game.seating[player], game.round
         whom = rng.choice((self.favourite, "bob", rng.choice(SUSPECTS)))
-        curious = game.phase is Phase.TALK and rng.random() < 0.2
+        curious = game.phase is Phase.TALK and rng.random() < self.curiosity
         if curious and whom != seat and questions_left(game, player, whom):
             return c.Ask(player, whom, rng.choice(OF_WHAT_THEY_SAY))
         match game.phase:

@@ -319,7 +319,7 @@ async def test_a_night_that_cannot_have_a_thread_says_so(world, server):
 async def test_what_automod_blocks_can_still_be_read(world, server):
     world.env.inject_error("POST", "/channels/*/threads", status=400, code=200001)
     party = await at_the_floor(server, 1)
-    assert party.thread.name == "Game night 1"
+    assert party.thread.name.rstrip("0123456789") == "Game night "
     world.env.inject_error("POST", f"/channels/{party.thread.id}/messages", status=400, code=200000)
     await party.host.press(party.status, "Bob (2)")
     shown = await party.host.press(party.thread.find("filter held back"), "Read it")

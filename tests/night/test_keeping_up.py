@@ -64,7 +64,7 @@ async def test_each_round_begins_with_every_gist_of_the_last(server):
         "**🐈 Cat:** Gist cat 1a · Gist cat 1b",
         "**🎻 Dev:** Gist dev 1a · Gist dev 1b",
         "**🍎 Eve:** Gist eve 1a · Gist eve 1b",
-        "🔎 **Clues out:** PublicClue 11",
+        "🔎 **Clues out:** Exhibit 11",
     ]
 
 

@@ -132,6 +132,7 @@ async def test_a_question_can_be_put_by_buttons_alone(server):
 async def test_a_question_that_cannot_be_put_is_refused_before_it_is_typed(server):
     party = await at_the_floor(server)
     ann = party["ann"]
-    await party.ask(ann, "bob", "Your lunch?")
     whom = await ann.press(party.status, "Ask")
+    await party.ask(ann, "bob", "Your lunch?")
+    assert "still waiting for its answer" in await ann.press(party.status, "Ask")
     assert "still waiting for its answer" in await ann.press(whom, "Cat")

@@ -1,13 +1,8 @@
-from dataclasses import replace
-from datetime import UTC, datetime
-
-from bot.engine.night.lobby.joining import open_lobby
-from bot.engine.night.state import Ballot, Pace, Person, Phase, Pick, Table
+from bot.engine.night.state import Phase
 from bot.engine.night.views.results import closing_of, results_of
 from tests.night.case_variants import SUSPECTS, variant
+from tests.night.engine_table import EngineTable
 from tests.night.party import at_the_vote
-
-NOW = datetime(2026, 1, 5, tzinfo=UTC)
 
 
 async def finish(party, **votes):
@@ -26,16 +21,9 @@ async def standings(person, span="month"):
 
 def solved(case):
     """Five suspects, of whom all but the killer accuse the killer."""
-    people = tuple(Person(n, f"P{n}", seat=seat) for n, seat in enumerate(SUSPECTS, 1))
-    accused = {p.id: "eve" if p.seat == case.killer.id else case.killer.id for p in people}
-    return replace(
-        open_lobby(case, people[0], Pace.LIVE, 0, NOW),
-        people=people,
-        players=tuple(accused),
-        table=Table.FIVE,
-        phase=Phase.SOLVED,
-        ballots=tuple(Ballot(voter, (Pick(whom, 1, True),)) for voter, whom in accused.items()),
-    )
+    killer = case.killer.id
+    votes = {player: "eve" if seat == killer else killer for player, seat in enumerate(SUSPECTS, 1)}
+    return EngineTable(5, case=case).begin().vote(votes).move_on_to(Phase.SOLVED).game
 
 
 def test_the_card_is_the_same_whoever_did_it():

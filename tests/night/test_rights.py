@@ -27,7 +27,7 @@ async def test_no_button_reaches_a_night_from_another_server(world, server):
     ]
     assert len(templates) > 50
     for template in templates:
-        answer = await press_id(moderator, message, template.format(night, 1, 1, 1))
+        answer = await press_id(moderator, message, template.format(night, *[1] * 5))
         assert "That game night is over" in answer, template
     assert query(world, "SELECT game FROM nights") == [(before,)]
     assert moderator.id not in party.thread.member_ids

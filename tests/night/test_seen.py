@@ -1,6 +1,5 @@
 """Who has seen a case, and what follows from it."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,6 @@ from bot.engine.night import commands as c
 from bot.engine.night.events import Departed, SeenAlready
 from bot.engine.night.play.seen import witnesses
 from bot.engine.night.refusals import Reason
-from bot.engine.night.saved import dump_state, load_state
 from bot.engine.night.state import TEAM, Phase, Sibling
 from bot.engine.night.views.results import results_of
 from tests.night.engine_table import SAMPLE, EngineTable, of_kind, person
@@ -74,16 +72,6 @@ def test_a_table_that_shares_its_lobby_takes_no_newcomer_who_has_seen_the_case()
     assert table.refusal(c.TakeSeat(person(8), TEAM)) is None
     table.do(c.Forget(8, "eight"), c.Forget(9, "nine", spoiled.seen))
     assert table.game.shut_out == ("nine",)
-
-
-def test_a_stored_night_still_keeps_out_those_whom_it_had_erased():
-    saved = json.loads(dump_state(attended(2).game))
-    del saved["game"]["shut_out"]
-    saved["game"]["traces"] = [
-        ["gone", "", False, 1, [], None, True],
-        ["back", TEAM, False, 1, ["ann"], 2, False],
-    ]
-    assert load_state(json.dumps(saved), SAMPLE).shut_out == ("gone",)
 
 
 async def test_ending_a_night_in_round_five_uses_the_case_up(server):

@@ -93,6 +93,7 @@ async def test_a_full_lobby_of_the_longest_names_fits_and_anyone_can_be_removed(
     await host.choose(lobby, "Leave it to the lot")
     await host.choose(await host.press(lobby, "Settings"), "Untimed")
     assert "60 have joined" in lobby and "12 tables of 5" in lobby
+    world.env.inject_error("GET", "/guilds/*/members/*", status=503, times=59)  # They are made up.
     assert "Begin: 9 tables of 6 and 7" in (await host.press(lobby, "Begin")).labels
     await world.jump(hours=2)
     assert "🔔" in server.channel.last and server.channel.last.content.count("<@") >= 60
@@ -118,7 +119,7 @@ async def test_eight_may_split_and_nobody_carries_the_ending_to_the_other_table(
     other_card, erased = server.channel.find("table 2 of 2"), one.players[1]
     old_warning = await erased.press(other_card, "Watch")
     await one.skip_to("Revelation")
-    await one.host.press(await one.host.slash("night end"), "Yes")
+    await one.host.press(await one.host.slash("night end", where=one.thread), "Yes")
     await two.leave(two.players[1])
     await erased.press(await erased.slash("forgetme"), "Erase")
     for label in ("Watch", "Take a seat"):

@@ -34,6 +34,7 @@ from bot.services.night.casebook.solutions import Solutions
 from bot.services.night.lobby.lobbies import Lobbies
 from bot.services.night.play.tables import Tables
 
+_Name = app_commands.Range[str, 1, 100]
 _PACE_CHOICES = [
     Choice(name=f"{name}: {meaning}", value=pace.value) for pace, (name, meaning) in PACES.items()
 ]
@@ -92,7 +93,7 @@ class NightCommands(
     async def start(
         self,
         interaction: Interaction,
-        case: str | None = None,
+        case: _Name | None = None,
         pace: str | None = None,
         when: app_commands.Range[str, 1, LONGEST_TIME] | None = None,
         role: Role | None = None,
@@ -132,7 +133,7 @@ class NightCommands(
 
     @app_commands.command(description="Read the Solution of a case that you have played or watched")
     @app_commands.describe(case="Which mystery. Leave it out if you have seen only one")
-    async def solution(self, interaction: Interaction, case: str | None = None) -> None:
+    async def solution(self, interaction: Interaction, case: _Name | None = None) -> None:
         for page in solution_pages(await self._solutions.read(interaction.user.id, case or "")):
             await reply(interaction, page)
 
@@ -163,7 +164,7 @@ class TableCommands(commands.Cog):
     async def ask(
         self,
         interaction: Interaction,
-        suspect: str,
+        suspect: _Name,
         question: app_commands.Range[str, 1, LONGEST_QUESTION],
     ) -> None:
         night, meant = await self._tables.suspect_meant(caller_of(interaction), suspect)

@@ -61,7 +61,7 @@ def _game_from_version_1(game: Stored, old: Stored) -> None:
     if paused_at:
         game["pause"] = PauseCause.TABLE_AWAY if old["dozing"] else PauseCause.ORDERED
     game["nudged"], game["active"] = old["nudged"], old.get("present", ())
-    game["was_away"], game["phase_id"] = old["has_dozed"], game.pop("beat")
+    game["was_away"], game["phase_id"] = old.get("has_dozed", False), game.pop("beat")
 
 
 def _moment(text: str | None) -> datetime | None:

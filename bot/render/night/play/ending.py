@@ -105,11 +105,9 @@ def _declined(scene: Scene, declined: tuple[DeclinedQuestion, ...]) -> Iterator[
     title = f"❓ {count(len(declined), 'question')} turned down"
     text = ""
     for question in declined:
-        line = (
-            f"Round {question.round}, {scene.name(question.asker)} to {scene.seat(question.suspect)}: "
-            f"“{escape(question.text, _QUESTION_IN_THE_RECAP)}”"
-            f"{' 👀 so close' * question.close}\n"
-        )
+        who = f"{scene.name(question.asker)} to {scene.seat(question.suspect)}"
+        words = escape(question.text, _QUESTION_IN_THE_RECAP)
+        line = f"Round {question.round}, {who}: “{words}”{' 👀 so close' * question.close}\n"
         if length(text + line) > _LONGEST_DESCRIPTION:
             yield Embed(title, text, NIGHT_COLOUR)
             title, text = "", ""

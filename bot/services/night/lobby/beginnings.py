@@ -74,6 +74,7 @@ class Beginnings:
             tables.append(added := await nights.add(tx, *where, lobby, self._now()))
             await night_inboxes.hand_to(tx, added.id, inboxes)
         for table in tables:
+            await asyncio.sleep(0)  # Twelve tables in one turn would hold up everyone else.
             await self._games.apply(tx, table, c.Begin(table.state.host, False, case))
 
     async def _who_is_gone(self, night_id: int, caller: Caller) -> set[int]:
