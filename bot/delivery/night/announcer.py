@@ -36,7 +36,6 @@ from bot.render.night.play.so_far import so_far
 from bot.render.night.play.status import status_page
 from bot.render.night.scene import Scene
 from bot.render.page import Page
-from bot.services.night.games import game_of
 from bot.services.night.views import view_of
 from bot.store import night_messages, servers
 from bot.store.database import Transaction
@@ -109,7 +108,8 @@ class Announcer:
     async def thread_opened(self, tx: Transaction, night: Night) -> None:
         await self.show_lobby(tx, night)
         await night_messages.try_dms_again(tx, night.id)  # The lobby may have prompted a change.
-        scene, game = scene_of(night), game_of(night)
+        scene, game = scene_of(night), night.game
+        assert game is not None
         for player in game.players:
             await self._queue_dms(tx, night.id, player, dms_owed(None, None, game, scene, player))
 
@@ -146,7 +146,8 @@ class Announcer:
             )
 
     async def read_ballots(self, tx: Transaction, night: Night) -> None:
-        game = game_of(night)
+        game = night.game
+        assert game is not None
         for voter in game.voters:
             job = ReadBallot(night=night.id, user=voter, beat=game.phase_id)
             await self._queue_dms(tx, night.id, voter, [job])
