@@ -19,7 +19,7 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import day_of, number_at
 from bot.engine.daily.generation.generator import daily_case
 from bot.engine.daily.keys import Daily
-from bot.engine.daily.moves import Commit, CrossOut, Stage, TakeHint, TickClues, step
+from bot.engine.daily.moves import Commit, Mark, SetMark, TakeHint, TickClues, step
 from bot.engine.daily.records import Result, summarise
 from bot.store import cases, players
 from bot.store.database import Database
@@ -38,7 +38,7 @@ def played(case, rng):
     puzzle, moves = case.puzzle, [TickClues(add=[1, 2, 3])]
     for chip, room in case.solution.items():
         wrong = [other for other in puzzle.rooms if other != room]
-        moves += [CrossOut(chip, wrong[:2]), Stage(chip, [room])]
+        moves += [SetMark(chip, wrong[0], Mark.CROSSED), SetMark(chip, room, Mark.STAGED)]
         moves += [TakeHint(chip)] * (rng.random() < 0.04)
         moves += [Commit(chip, wrong[-1])] * (rng.random() < 0.15) + [Commit(chip, room)]
     board = Board(opened=now, touched=now)

@@ -23,6 +23,7 @@ from bot.store.schema import migrations, version_of
 
 _LITTLE_SPACE = 200 << 20
 _SECONDS_TO_LOG_IN = 20
+_NEAR_THE_CAP, _SERVER_CAP = 75, 100
 
 
 class Grade(StrEnum):
@@ -150,7 +151,7 @@ def _discord(settings: Settings) -> _Remarks:
 
 
 def install_settings(application: discord.AppInfo) -> _Remarks:
-    """The portal's Installation page, which decides what the profile's Add App button does."""
+    """The portal's Installation page, and what else decides whether a server can add the bot."""
     in_servers, for_users = (
         application.guild_integration_config,
         application.user_integration_config,
@@ -159,6 +160,11 @@ def install_settings(application: discord.AppInfo) -> _Remarks:
         yield Grade.NOTE, "Tick User Install in the portal, so that people can play anywhere."
     elif in_servers is None:
         yield Grade.FAIL, "Tick Guild Install in the portal, or no server can add the bot."
+    if _NEAR_THE_CAP <= application.approximate_guild_count <= _SERVER_CAP:
+        yield (
+            Grade.NOTE,
+            f"Discord stops an unverified app at {_SERVER_CAP} servers: get it verified.",
+        )
     link = (in_servers and in_servers.oauth2_install_params) or application.install_params
     if link is None or application.custom_install_url:
         return

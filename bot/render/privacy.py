@@ -15,9 +15,9 @@ _WHAT_GOES = (
     "with no name or id:\n"
     "- that you opened today’s case, until midnight Eastern, so that a replay is unranked\n"
     "- that you were at a game night, until that night ends: you cannot come back to it\n"
-    "- your recent practice cases and other limited requests, for two hours at most\n\n"
-    "Messages already posted in Discord stay. The operator’s backups keep your data until they "
-    "expire."
+    "- your recent practice cases and other limited requests, for two hours at most\n"
+    "- that you were erased, for 30 days, so that no backup brings you back\n\n"
+    "Messages already posted in Discord stay. The bot’s backups are deleted within 30 days."
 )
 
 CONFIRM = Page(

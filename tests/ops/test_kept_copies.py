@@ -55,17 +55,19 @@ async def test_a_backup_does_not_fill_the_disk(world, monkeypatch):
     assert len(copies(world)) == 1
 
 
-async def test_damage_is_reported_and_displaces_no_good_backup(world):
+@pytest.mark.parametrize(("megabytes", "days_to_find"), [(0, 1), (51, 0)])
+async def test_damage_is_reported_and_displaces_no_good_backup(world, megabytes, days_to_find):
     await world.jump(minutes=11)
     await world.stop()
     with closing(sqlite3.connect(world.settings.db)) as db:
+        db.execute(f"CREATE TABLE ballast AS SELECT zeroblob({megabytes << 20})")
         [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'server_days'")
     with world.settings.db.open("rb+") as file:
         file.seek((page - 1) * 4096)
         file.write(b"\xff" * 4096)
-    await world.start()
     with world.expect_error("is damaged.*restore.*daily-2026-01-05.bak"):
-        await world.jump(days=1)
+        await world.start()
+        await world.jump(days=days_to_find)
     assert copies(world) == ["daily-2026-01-05.bak", "damaged"]
 
 

@@ -40,6 +40,7 @@ def installing(*scopes, permissions=0):
 PORTAL = {
     "no bot scope": (installing("applications.commands"), "FAIL.*add the bot scope"),
     "too few permissions": (installing("bot", permissions=1 << 10), "note.*lacks Send Messages, "),
+    "near the cap": ({"approximate_guild_count": 90}, "note.*100 servers"),
     "no server install": ({"integration_types_config": {"1": {}}}, "FAIL.*Tick Guild Install"),
 }
 
