@@ -53,6 +53,15 @@ class TrustsTheNonce(KeepsNoOutbox):
     damage = "UPDATE outbox SET tried_after = NULL"
 
 
+class RestoresBadly(TrialWithRollback):
+    """It loses every board, and the bot cannot tell that its database is a backup."""
+
+    def restore(self):
+        super().restore()
+        with self.database() as db:
+            db.executescript("DELETE FROM boards; PRAGMA journal_mode = WAL")
+
+
 def plan(seed, kills):
     """Odd trials add faulty requests and the other blows; even ones take turns at the slow."""
     blows = [Blow.KILL_FOR_LONG] * (kills // 6) + [Blow.KILL_WHILE_STARTING] * (kills // 12)
@@ -105,8 +114,8 @@ async def try_alibi(report, kills, first_seed):
 
 
 async def try_baselines(report):
-    for kind in (LosesItsLastWrites, KeepsNoOutbox, TrustsTheNonce):
-        trial = await run(kind, Plan(0, (Blow.KILL_FOR_LONG,) * 6, TABLES), seconds_to_finish=45)
+    for kind in (LosesItsLastWrites, KeepsNoOutbox, TrustsTheNonce, RestoresBadly):
+        trial = await run(kind, Plan(5, (Blow.KILL_FOR_LONG,) * 6, TABLES), seconds_to_finish=45)
         found = +Counter({promise: len(faults) for promise, faults in trial.violations().items()})
         report.target(f"baseline {kind.__name__}", f"violations: {summary(found)}", bool(found))
 

@@ -11,9 +11,11 @@ from contextlib import asynccontextmanager, suppress
 import psutil
 import pytest
 
+from bot.ops.login import proxy_from
+from bot.settings import Settings
 from bot.store.schema import migrate
 from tests.standin.people import Person
-from tests.standin.server import until
+from tests.standin.server import TOKEN, until
 
 
 @asynccontextmanager
@@ -54,11 +56,24 @@ async def last_words(bot):
     return finished.stderr.splitlines()[-1]
 
 
-async def test_a_damaged_database_is_not_served(bot, standin):
+@pytest.fixture
+def refusal(cli, monkeypatch):
+    """For what stops `serve` before it logs in, which it cannot do inside a running event loop."""
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+
+    def last_words():
+        finished = cli("serve")
+        assert finished.status == 1 and finished.stderr.count("\n") == 1
+        return finished.stderr
+
+    return last_words
+
+
+async def test_a_damaged_database_is_not_served(bot, standin, refusal):
     migrate(bot.db)
     damaged = bot.db.read_bytes()[:-4096] + b"\xff" * 4096
     bot.db.write_bytes(damaged)
-    assert re.search("is damaged.*alibi-bot restore", await last_words(bot))
+    assert re.search("is damaged.*alibi-bot restore", refusal())
     assert (bot.db.read_bytes(), standin.gateway.logins) == (damaged, 0)
 
 
@@ -103,12 +118,13 @@ async def test_everything_goes_through_the_proxy(bot, standin):
     assert "hunter2" not in bot.log + doctor.stdout
 
 
-async def test_a_proxy_that_is_down_is_named_unless_discord_is_exempt(bot):
+async def test_a_proxy_that_is_down_is_named_unless_discord_is_exempt(bot, monkeypatch):
     async with listening(answering("200 OK")) as closed:
         bot.settings["https_proxy"] = f"127.0.0.1:{closed}"
     assert "Cannot reach the proxy" in await last_words(bot)
-    bot.settings["NO_PROXY"] = "127.0.0.1"
-    assert (await bot.run("doctor")).status == 0
+    monkeypatch.setenv("HTTPS_PROXY", bot.settings["https_proxy"])
+    monkeypatch.setenv("no_proxy", "discord.com")
+    assert proxy_from(Settings()) is None
 
 
 async def test_a_proxy_that_wants_a_password_is_named(bot):
@@ -117,9 +133,10 @@ async def test_a_proxy_that_wants_a_password_is_named(bot):
         assert re.search("proxy refused.*407.*HTTPS_PROXY", await last_words(bot))
 
 
-async def test_a_proxy_of_another_kind_is_refused(bot):
-    bot.settings["HTTPS_PROXY"] = "socks5://ann:hunter2@127.0.0.1:1"
-    said = await last_words(bot)
+async def test_a_proxy_of_another_kind_is_refused(refusal, monkeypatch):
+    monkeypatch.setenv("HTTPS_PROXY", "socks5://ann:hunter2@127.0.0.1:1")
+    monkeypatch.setenv("no_proxy", "")
+    said = refusal()
     assert "HTTPS_PROXY must be" in said and "hunter2" not in said
 
 

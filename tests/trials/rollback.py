@@ -29,7 +29,7 @@ class TrialWithRollback(Trial):
     async def afterwards(self):
         self._violations = super().violations()
         ids_in_use, logged = night_ids(self.standin.guilds), len(self.bot.log)
-        backups.restore(self.bot.folder / _BACKUP, self.bot.db)
+        self.restore()
         await self.start()
         lost = [fault async for fault in self._lost_moves()]
         reused = await self._open_a_night() & ids_in_use
@@ -46,6 +46,9 @@ class TrialWithRollback(Trial):
             ],
             "restored: no error": list(invariants.log(self.bot.log[logged:])),
         }
+
+    def restore(self):
+        backups.restore(self.bot.folder / _BACKUP, self.bot.db)
 
     def violations(self):
         return self._violations
