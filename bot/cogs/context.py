@@ -58,7 +58,8 @@ def caller_of(interaction: Interaction) -> Caller:
 def may_post(interaction: Interaction) -> bool:
     """Buttons and commands work even for someone who may not send messages."""
     held = interaction.permissions
-    if isinstance(interaction.user, Member) and interaction.user.is_timed_out():
+    until = interaction.user.timed_out_until if isinstance(interaction.user, Member) else None
+    if until and until > interaction.created_at:
         return False
     if isinstance(interaction.channel, Thread):
         return held.send_messages_in_threads

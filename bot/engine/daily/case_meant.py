@@ -16,7 +16,7 @@ class Meant(Enum):
 
 
 def is_in_play(board: Board, now: datetime) -> bool:
-    return not board.solved and abs(now - board.touched) < _GONE_COLD
+    return not board.solved and now - board.touched < _GONE_COLD
 
 
 def case_meant(
@@ -27,6 +27,6 @@ def case_meant(
         return Meant.EITHER if fits_today and not fits_last else Meant.LAST
     if not last.solved:
         return Meant.EITHER if fits_last else Meant.TODAY
-    if abs(now - last.solved) < _JUST_FINISHED and (fits_last or not today_is_opened):
+    if now - last.solved < _JUST_FINISHED and (fits_last or not today_is_opened):
         return Meant.EITHER
     return Meant.TODAY

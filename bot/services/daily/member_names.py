@@ -33,7 +33,7 @@ class MemberNames:
     def unchecked(self, guild_id: int, shown: Iterable[Entrant], age: timedelta) -> list[Entrant]:
         now = self._now()
         sightings = ((each, self._seen.get((guild_id, each.user_id))) for each in shown)
-        return [each for each, seen in sightings if not (seen and abs(now - seen.at) < age)]
+        return [each for each, seen in sightings if not (seen and now - seen.at < age)]
 
     async def check(self, guild_id: int, due: Sequence[Entrant], patience: float) -> bool:
         """Whether the list changed. Answers that take longer than `patience` are still saved."""
