@@ -54,6 +54,7 @@ def test_a_monday_fits_800_px_and_takes_40_taps_and_27_round_trips(browser):
         for chip in (*case.puzzle.suspects[:-1], *case.puzzle.evidence[:-1]):
             stage_by_buttons(tab, case.puzzle, chip, case.solution[chip])
         tab.press("Commit all 10")
+        tab.page.wait_for_timeout(600)  # or the next would be taken for a double tap
         tab.press(re.compile("^Commit all 2"))
         expect(tab.message("The Killer")).to_contain_text("Flawless")
         taps, trips = tab.page.evaluate("[taps, trips]")
