@@ -17,7 +17,7 @@ from bot.engine.night.state import Pace, Person
 from bot.engine.night.step import step
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.player import hand_of
-from bot.engine.night.views.table import conclusion
+from bot.engine.night.views.table import final_report
 from tests.casebook.sample import CAST, sample_case, sample_files, write_case
 
 GONE = object()
@@ -336,7 +336,7 @@ def test_any_broken_case_with_no_obstacle_can_be_played_to_the_end():
                 game, _ = step(game, c.Ask(1, "ann", "What of the kite?"), now)
             assert hand_of(game, 1)
             game, _ = step(game, c.MoveOn(1, False, game.phase_id), now)
-        assert conclusion(game) and notebook(game)
+        assert final_report(game) and notebook(game)
         played += 1
     assert played >= 40
 

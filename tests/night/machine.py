@@ -35,7 +35,7 @@ from bot.engine.night.step import next_due, step
 from bot.engine.night.timing.paces import TIMINGS
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.player import cards_so_far, hand_of
-from bot.engine.night.views.table import conclusion, table_view
+from bot.engine.night.views.table import final_report, table_view
 from tests.casebook.interview import INTERVIEW
 from tests.night.case_variants import variant
 from tests.night.random_players import PEOPLE, RandomPlayers
@@ -113,7 +113,7 @@ class Machine:
         if not ended_early:
             assert self.game.phase is Phase.SOLVED, f"stuck in {stage_of(self.game)}"
             assert self.told == STATEMENTS
-            self.tally[conclusion(self.game).verdict.outcome.name.lower()] += 1
+            self.tally[final_report(self.game).verdict.outcome.name.lower()] += 1
         self.tally[stage_of(self.game)] += 1
         return self.tally
 
@@ -225,7 +225,7 @@ class Machine:
         game, told = self.game, events["as written"]
         public, private = sights(game)
         if game.phase is not Phase.SOLVED:
-            assert conclusion(game) is None
+            assert final_report(game) is None
             other_public, other_private = sights(self.games["other killer"])
             assert (public, told) == (other_public, events["other killer"])
             assert game.phase in AFTER_REVELATION or private == other_private

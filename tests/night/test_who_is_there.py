@@ -5,7 +5,7 @@ import pytest
 from bot.engine.night import commands as c
 from bot.engine.night.state import Phase
 from bot.engine.night.views.results import closing_of, results_of
-from bot.engine.night.views.table import conclusion
+from bot.engine.night.views.table import final_report
 from tests.night.engine_table import EngineTable
 from tests.night.party import Party
 
@@ -81,7 +81,7 @@ def test_the_thread_the_card_and_the_record_agree_on_a_voter_who_has_gone(goes, 
     table = EngineTable(5).begin().vote({1: "cat", 2: "cat", 4: "ann", 5: "ann"})
     table.do(goes)
     game = table.move_on_to(Phase.SOLVED).game
-    verdict = conclusion(game).verdict
+    verdict = final_report(game).verdict
     assert dict(verdict.tally) == {"cat": 2, "ann": 2}
     assert (2 in verdict.winners, 2 in closing_of(game).players) == (wins, wins)
     assert {result.player for result in results_of(game) if result.caught} == set(verdict.winners)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.delivery.night.amendments import amend_cards, amend_greeting, amend_posts, slot_of
+from bot.delivery.night.amendments import amend_greeting, amend_posts, slot_of
 from bot.delivery.night.closing_cards import card_owed
 from bot.delivery.night.hand_dms import dms_owed
 from bot.delivery.night.jobs import (
@@ -25,7 +25,7 @@ from bot.engine.night.play.seen import witnesses
 from bot.engine.night.state import Game, Lobby, Phase
 from bot.engine.night.views.first_reading import opening_of
 from bot.engine.night.views.notebook import notebook
-from bot.engine.night.views.table import conclusion, solution
+from bot.engine.night.views.table import final_report, solution
 from bot.render.night.lobby.door import grant_manage_threads
 from bot.render.night.lobby.joining import greeting, lobby_page
 from bot.render.night.lobby.plans import invitation
@@ -67,22 +67,17 @@ class Announcer:
             elif isinstance(event, e.Solved) and after.game:
                 card = await card_owed(tx, after, after.game, scene)
                 await self._outbox.queue(tx, lobby_lane(after.id), card)
-        for player in dict.fromkeys((*before.state.players, *after.state.players)):
-            if after.state.person(player) is None:  # They have been erased.
-                continue
-            dms = amend_greeting(was, scene, player)
-            if before.game and after.game:
-                dms += amend_cards(before.game, was, after.game, scene, player)
-            await self._queue_dms(tx, after.id, player, dms)
-        if game := after.game:
+        game = after.game
+        if game:
             jobs = _thread_jobs(before.game, was, game, scene, events)
             await self._outbox.queue(tx, thread_lane(after.id), *jobs)
-        if game and before.game and after.thread_id:  # Cards link to the thread, so they wait.
-            for player in game.players:
-                owed = dms_owed(before.game, was, game, scene, player)
-                await self._queue_dms(tx, after.id, player, owed)
-            if game.phase is Phase.COUNTING and game.phase_id != before.game.phase_id:
-                await self.read_ballots(tx, after)
+        for player in dict.fromkeys((*before.state.players, *after.state.players)):
+            if after.state.person(player):  # Not for someone who has been erased.
+                hand = dms_owed(before.game, was, game, scene, player) if game else ()
+                dms = [*amend_greeting(was, scene, player), *hand]
+                await self._queue_dms(tx, after.id, player, dms)
+        if game and game.phase is Phase.COUNTING and game.phase_id != was.table.phase_id:
+            await self.read_ballots(tx, after)
 
     async def show_lobby(self, tx: Transaction, night: Night) -> None:
         page = lobby_page(scene_of(night), await night_messages.with_closed_dms(tx, night.id))
@@ -111,7 +106,9 @@ class Announcer:
         scene, game = scene_of(night), night.game
         assert game is not None
         for player in game.players:
-            await self._queue_dms(tx, night.id, player, dms_owed(None, None, game, scene, player))
+            await self._queue_dms(
+                tx, night.id, player, [*dms_owed(None, scene, game, scene, player)]
+            )
 
     async def ask_for_manage_threads(
         self, tx: Transaction, night: int, guild_id: int, invite: str
@@ -122,7 +119,7 @@ class Announcer:
 
     async def send_ending_by_dm(self, tx: Transaction, night: Night) -> None:
         scene, game = scene_of(night), night.game
-        end = conclusion(game) if game else None
+        end = final_report(game) if game else None
         for player in night.state.players:
             has_seen = game and player in witnesses(game)
             if end and not has_seen:
@@ -153,7 +150,8 @@ class Announcer:
             await self._queue_dms(tx, night.id, voter, [job])
 
     async def _queue_dms(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:
-        await self._outbox.queue(tx, dm_lane(night, user), *jobs)
+        if jobs:
+            await self._outbox.queue(tx, dm_lane(night, user), *jobs)
 
 
 def _thread_jobs(
@@ -185,7 +183,7 @@ def _in_the_thread(game: Game, scene: Scene, event: e.Event) -> Iterator[Job]:
         case e.PhaseBegan(Phase.READING, round) if round > 1:
             pages += filter(None, [narrate(scene, event)])
             pages += so_far(scene, notebook(game), opening_of(game.case), round)
-        case e.Solved() if end := conclusion(game):
+        case e.Solved() if end := final_report(game):
             pages += ending_pages(scene, end)
         case _ if page := narrate(scene, event):
             pages.append(page)

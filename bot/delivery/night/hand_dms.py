@@ -1,5 +1,8 @@
 """A player's hand as DMs: cards, questions and the ballot, each in a slot of its own."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from bot.delivery.night.jobs import (
     CHARACTER,
     EXTRA_TIME,
@@ -10,7 +13,7 @@ from bot.delivery.night.jobs import (
 )
 from bot.delivery.outbox.job import Job
 from bot.engine.night.state import IN_ROUND, Game, Phase
-from bot.engine.night.views.player import Hand, cards_so_far, hand_of
+from bot.engine.night.views.player import Hand, card_of, cards_so_far, hand_of
 from bot.render.night.play import ballot, cards
 from bot.render.night.scene import Scene
 from bot.render.page import Page
@@ -18,35 +21,35 @@ from bot.store.night_messages import BALLOT
 
 
 def dms_owed(
-    before: Game | None, was: Scene | None, game: Game, scene: Scene, player: int
-) -> list[Job]:
-    """Whatever brings a player's DMs up to date. One who has just sat down gets everything."""
-    hand = hand_of(game, player)
-    assert hand is not None
-    held = hand_of(before, player) if before else None
-    if was is None or held is None:
-        sent: dict[str, Page] = {}
-        pages = {CHARACTER: cards.character_page(scene, hand)} | {
-            _round_slot(card.round): cards.past_page(scene, hand.seat, card)
-            for card in cards_so_far(game, player)
-        }
-    elif (held, was.table.phase_id, was.table.deadline) == (
-        hand,
-        scene.table.phase_id,
-        scene.table.deadline,
-    ):
-        return []
-    else:
-        sent, pages = current_dms(was, held), {}
-    jobs: list[Job] = [
-        DirectMessage(night=scene.night, user=player, slot=slot, page=page)
-        for slot, page in (pages | current_dms(scene, hand)).items()
-        if sent.get(slot) != page
-    ]
-    if hand.ballot and BALLOT not in sent:
+    before: Game | None, was: Scene, game: Game, scene: Scene, player: int
+) -> Iterator[Job]:
+    """Whatever brings up to date the DMs of someone who has a seat, or had one until this move."""
+    hand, held = hand_of(game, player), hand_of(before, player) if before else None
+    same_moment = was.table.phase_id == game.phase_id and was.table.deadline == scene.table.deadline
+    if hand == held and same_moment:
+        return
+    sent = current_dms(was, held) if held else {}
+    pages = current_dms(scene, hand) if hand else {}
+    if hand and not held:  # They have just sat down, and get everything.
+        past = cards_so_far(game, player)
+        earlier = {_round_slot(c.round): cards.past_page(scene, hand.seat, c) for c in past}
+        pages = {CHARACTER: pages[CHARACTER]} | earlier | pages
+    if held:
+        if hand:  # The move may have shared the last of it.
+            held = held._replace(card=card_of(game, held.seat, held.card.round))
+        for slot in (slot for slot in sent if slot not in pages and slot != CHARACTER):
+            page = _finished_version(scene, held, slot, sent[slot])
+            yield DirectMessage(
+                night=scene.night, user=player, slot=slot, page=page, only_amend=True
+            )
+    if scene.thread is None:  # Cards link to the thread, so they wait for it.
+        return
+    for slot, page in pages.items():
+        if sent.get(slot) != page:
+            yield DirectMessage(night=scene.night, user=player, slot=slot, page=page)
+    if hand and hand.ballot and BALLOT not in sent:
         emoji = tuple(scene.suspect(suspect).emoji for suspect in hand.ballot.candidates)
-        jobs.append(SeedBallot(night=scene.night, user=player, emoji=emoji))
-    return jobs
+        yield SeedBallot(night=scene.night, user=player, emoji=emoji)
 
 
 def current_dms(scene: Scene, hand: Hand) -> dict[str, Page]:
@@ -63,6 +66,16 @@ def current_dms(scene: Scene, hand: Hand) -> dict[str, Page]:
         if hand.ballot.open and scene.table.phase is Phase.EXTRA_TIME:
             pages[EXTRA_TIME] = ballot.extra_time(scene)
     return pages
+
+
+def _finished_version(scene: Scene, hand: Hand, slot: str, page: Page) -> Page:
+    if slot.startswith(ROUND):
+        return cards.past_page(scene, hand.seat, hand.card)
+    if slot.startswith(QUESTION):
+        return cards.settled_page(scene, hand.seat)
+    if slot == BALLOT and hand.ballot:
+        return ballot.reaction_ballot(scene, hand.ballot._replace(open=False))
+    return ballot.extra_time_over(scene) if slot == EXTRA_TIME else replace(page, rows=())
 
 
 def _round_slot(round: int) -> str:

@@ -103,7 +103,7 @@ def hand_of(game: Game, player: int) -> Hand | None:
         leads_team=seat == TEAM and player == game.lead,
         background=background,
         first_look=first_paragraph(background) if abridged else background,
-        card=_card(game, seat, game.round),
+        card=card_of(game, seat, game.round),
         done=player in game.done,
         to_answer=to_answer if game.phase in IN_ROUND else (),
         last_card=last_card if game.phase in AFTER_REVELATION else None,
@@ -115,10 +115,10 @@ def cards_so_far(game: Game, player: int) -> tuple[SuspectCard | TeamCard, ...]:
     seat = game.seating.get(player)
     if seat is None:
         return ()
-    return tuple(_card(game, seat, round) for round in range(1, game.round + 1))
+    return tuple(card_of(game, seat, round) for round in range(1, game.round + 1))
 
 
-def _card(game: Game, seat: str, round: int) -> SuspectCard | TeamCard:
+def card_of(game: Game, seat: str, round: int) -> SuspectCard | TeamCard:
     if seat == TEAM:
         brief = game.case.detective.rounds[round - 1]
         put = {question.lead for question in game.questions if question.round == round}

@@ -136,7 +136,7 @@ class DeclinedQuestion(NamedTuple):
     close: bool
 
 
-class Conclusion(NamedTuple):
+class FinalReport(NamedTuple):
     verdict: Verdict
     solution: tuple[Passage, ...]
     secrets_found: int
@@ -215,7 +215,7 @@ def solution(game: Game) -> tuple[Passage, ...]:
     return tuple(Passage(card.title, card.text) for card in cards)
 
 
-def conclusion(game: Game) -> Conclusion | None:
+def final_report(game: Game) -> FinalReport | None:
     """Everything, once the votes are counted."""
     if game.phase is not Phase.SOLVED:
         return None
@@ -229,7 +229,7 @@ def conclusion(game: Game) -> Conclusion | None:
     hidden = tuple(
         testimony_of(case, round, line) for line, round, said in secrets if line not in said
     )
-    return Conclusion(
+    return FinalReport(
         verdict=reach_verdict(game),
         solution=solution(game),
         secrets_found=len(secrets) - len(hidden),

@@ -7,7 +7,7 @@ from itertools import groupby
 from bot.engine.night.events import Testimony
 from bot.engine.night.play.verdict import Accusation, Outcome, Verdict
 from bot.engine.night.state import TEAM, Table
-from bot.engine.night.views.table import Conclusion, DeclinedQuestion, Passage
+from bot.engine.night.views.table import DeclinedQuestion, FinalReport, Passage
 from bot.render.night.lobby.joining import ENDINGS
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Field, Page
@@ -17,7 +17,7 @@ _QUESTION_IN_THE_RECAP = 100
 _LONGEST_DESCRIPTION = 3000
 
 
-def ending_pages(scene: Scene, end: Conclusion) -> Iterator[Page]:
+def ending_pages(scene: Scene, end: FinalReport) -> Iterator[Page]:
     yield Page("## The accusations", (_accusations(scene, end.verdict),))
     yield Page(embeds=(_verdict(scene, end.verdict),))
     yield from solution_pages(end.solution)
@@ -27,7 +27,9 @@ def ending_pages(scene: Scene, end: Conclusion) -> Iterator[Page]:
     yield from into_pages(recap, heading) if recap else [Page(heading)]
 
 
-def last_dms(scene: Scene, end: Conclusion | None, solution: tuple[Passage, ...]) -> Iterator[Page]:
+def last_dms(
+    scene: Scene, end: FinalReport | None, solution: tuple[Passage, ...]
+) -> Iterator[Page]:
     """For when the thread is not there to say how the night ended."""
     if end is None:
         assert scene.table.ending is not None
