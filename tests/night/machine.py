@@ -1,36 +1,21 @@
 """Throws seeded commands, legal and not, at the engine and checks what must always hold.
 
-Each game is played four times in lockstep: as written, with another killer and another truth, with
-one Secret reworded, and with the later rounds reworded. What people can see of them, answers
-included, must agree until the part that differs comes into play.
+Each game has a twin, played in lockstep, whose case differs in all that is hidden: it has another
+killer and another truth, one Secret reworded, and the later rounds reworded. What people can see of
+the two, answers included, must agree. As a reworded part comes into play, the twin gets it back.
 """
 
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
 from bot.engine.night import commands as c
-from bot.engine.night.events import (
-    Answered,
-    Called,
-    PhaseBegan,
-    Reminded,
-    Rescheduled,
-    Solved,
-    Testified,
-)
+from bot.engine.night import events as e
 from bot.engine.night.lobby.joining import open_lobby
-from bot.engine.night.refusals import Refused
+from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.saved import dump_state, load_state, stage_of
-from bot.engine.night.state import (
-    AFTER_REVELATION,
-    IN_THE_VOTE,
-    TEAM,
-    Entry,
-    Lobby,
-    Pace,
-    Phase,
-)
+from bot.engine.night.state import AFTER_REVELATION, IN_THE_VOTE, TEAM, Entry, Lobby, Pace, Phase
 from bot.engine.night.step import next_due, step
 from bot.engine.night.timing.paces import TIMINGS
 from bot.engine.night.views.notebook import notebook
@@ -61,16 +46,10 @@ class Machine:
         self.rng = rng = Random(seed)
         self.reworded = rng.choice(SECRETS)
         self.reworded_from = rng.randint(2, 5)
-        cases = {
-            "as written": variant(),
-            "other killer": variant(rng.choice(("ann", "bob", "dev"))),
-            "other secret": variant(reworded=self.reworded),
-            "other rounds": variant(reworded_from=self.reworded_from),
-        }
+        self.other_killer = rng.choice(("ann", "bob", "dev"))
         pace = rng.choice(list(Pace))
-        self.games = {
-            name: open_lobby(case, PEOPLE[0], pace, seed, START) for name, case in cases.items()
-        }
+        self.game = open_lobby(variant(), PEOPLE[0], pace, seed, START)
+        self.twin = replace(self.game, case=self.twins_case())
         size = rng.choice((1, 2, 3, 4, 4, 5, 5, 6, 7, 12))
         self.told = Counter()
         self.seats = {}
@@ -81,9 +60,8 @@ class Machine:
         self.phase = None
         self.tally = Counter()
 
-    @property
-    def game(self):
-        return self.games["as written"]
+    def twins_case(self):
+        return variant(self.other_killer, self.reworded, self.reworded_from)
 
     def run(self):
         """Disorder for a while, then willing players, who must be able to finish."""
@@ -119,37 +97,48 @@ class Machine:
 
     def do(self, command):
         before = self.game
-        results = {name: self.attempt(game, command) for name, game in self.games.items()}
-        if not all(isinstance(result, tuple) for result in results.values()):
-            assert all(r is results["as written"] for r in results.values()), (
-                "a refusal depends on a secret"
-            )
+        result, twins = self.attempt(self.game, command), self.attempt(self.twin, command)
+        if isinstance(result, Reason) or isinstance(twins, Reason):
+            assert result is twins, "a refusal depends on a secret"
             self.tally["refused"] += 1
             return False
         self.tally["accepted"] += 1
-        self.games = {name: game for name, (game, _) in results.items()}
-        events = {name: events for name, (_, events) in results.items()}
+        (self.game, events), (self.twin, twins_events) = result, twins
         game = self.game
-        self.check_the_door(before, command)
-        self.check_notices(events["as written"])
+        assert replace(self.twin, case=game.case) == game
         assert game.is_over or game.host in game.players
         assert load_state(dump_state(game), game.case) == game
-        if isinstance(game, Lobby):
-            assert len({(table_view(self.games[name]), events[name]) for name in events}) == 1
-            return True
-        self.check_record(events["as written"])
-        if game.round >= self.reworded_from:
-            self.games.pop("other rounds", None)
-        self.check_seats()
-        self.check_that_nobody_can_stall()
-        self.note_transitions(events["as written"])
-        self.check_secrecy(events, isinstance(before, Lobby) or game.phase_id != before.phase_id)
+        self.check_the_door(before, command)
+        self.check_notices(events)
+        if self.restore_what_is_in_play(events):
+            _, twins_events = self.attempt(replace(before, case=self.twin.case), command)
+        assert (table_view(game), events) == (table_view(self.twin), twins_events)
+        if not isinstance(game, Lobby):
+            self.check_record(events)
+            self.check_seats()
+            self.check_that_nobody_can_stall()
+            self.note_transitions(events)
+            self.check_secrecy(isinstance(before, Lobby) or game.phase_id != before.phase_id)
         return True
+
+    def restore_what_is_in_play(self, events):
+        """Gives whether the twin's case has changed."""
+        case = self.twin.case
+        out = (event.testimony for event in events if isinstance(event, e.Testified))
+        if any(said.secret and (said.suspect, said.round) == self.reworded for said in out):
+            self.reworded = None
+        if (Phase.READING, self.reworded_from) in (
+            (event.phase, event.round) for event in events if isinstance(event, e.PhaseBegan)
+        ):
+            self.reworded_from = None
+        if self.twins_case() is not case:
+            self.twin = replace(self.twin, case=self.twins_case())
+        return self.twin.case is not case
 
     def note_transitions(self, events):
         for event in events:
-            if isinstance(event, PhaseBegan | Solved):
-                phase = event.phase if isinstance(event, PhaseBegan) else Phase.SOLVED
+            if isinstance(event, e.PhaseBegan | e.Solved):
+                phase = event.phase if isinstance(event, e.PhaseBegan) else Phase.SOLVED
                 self.tally[self.phase, phase] += 1
                 self.phase = phase
 
@@ -163,25 +152,23 @@ class Machine:
 
     def check_record(self, events):
         for event in events:
-            if not isinstance(event, Testified | Answered):
+            if not isinstance(event, e.Testified | e.Answered):
                 continue
             said = event.testimony
-            self.tally["answers"] += isinstance(event, Answered)
-            if isinstance(event, Answered) and event.again:
+            self.tally["answers"] += isinstance(event, e.Answered)
+            if isinstance(event, e.Answered) and event.again:
                 assert said in notebook(self.game).testimony
             elif not said.secret:
                 self.told[said.round, said.suspect, said.headline] += 1
                 assert self.told[said.round, said.suspect, said.headline] == 1
-            elif (said.suspect, said.round) == self.reworded:
-                del self.games["other secret"]
 
     def check_notices(self, events):
         for event in events:
-            if isinstance(event, Rescheduled):
+            if isinstance(event, e.Rescheduled):
                 self.notices.clear()
-            elif isinstance(event, Reminded | Called):
+            elif isinstance(event, e.Reminded | e.Called):
                 assert event not in self.notices and event.at == self.game.plan.at
-                assert isinstance(event, Called) == (self.players.now >= event.at)
+                assert isinstance(event, e.Called) == (self.players.now >= event.at)
                 self.notices.add(event)
                 self.tally["notices"] += 1
 
@@ -213,30 +200,25 @@ class Machine:
         clocks = filter(None, (*game.clocks, *(question.clock for question in game.pending)))
         assert all((clock.running_since is None) == game.paused for clock in clocks) or game.is_over
 
-    def check_secrecy(self, events, new_phase):
-        def sights(game):
-            # The notebook and the old cards only grow, so once a phase misses nothing.
-            public = table_view(game), new_phase and notebook(game)
-            return public, {
-                player: (hand_of(game, player), new_phase and cards_so_far(game, player))
-                for player in game.players
-            }
-
-        game, told = self.game, events["as written"]
-        public, private = sights(game)
-        if game.phase is not Phase.SOLVED:
-            assert final_report(game) is None
-            other_public, other_private = sights(self.games["other killer"])
-            assert (public, told) == (other_public, events["other killer"])
-            assert game.phase in AFTER_REVELATION or private == other_private
-        if later := self.games.get("other rounds"):
-            assert ((public, private), told) == (sights(later), events["other rounds"])
-        if reworded := self.games.get("other secret"):
-            other_public, other_private = sights(reworded)
-            assert (public, told) == (other_public, events["other secret"])
-            changed = {player for player in private if private[player] != other_private[player]}
-            holders = set(game.holders(self.reworded[0]))
-            assert changed == holders if game.round == self.reworded[1] else changed <= holders
+    def check_secrecy(self, new_phase):
+        """The notebook and the old cards only grow, so once a phase misses nothing."""
+        game, twin = self.game, self.twin
+        assert game.phase is Phase.SOLVED or final_report(game) is None
+        assert not new_phase or notebook(game) == notebook(twin)
+        for player, seat in game.seating.items():
+            hand, twins = hand_of(game, player), hand_of(twin, player)
+            if game.phase in AFTER_REVELATION:
+                twins = twins._replace(last_card=hand.last_card)
+            cards, twins_cards = [hand.card], [twins.card]
+            if new_phase:
+                cards += cards_so_far(game, player)
+                twins_cards += cards_so_far(twin, player)
+            assert hand._replace(card=None) == twins._replace(card=None)
+            for card, other in zip(cards, twins_cards, strict=True):
+                if (seat, card.round) == self.reworded:
+                    assert card.secret != other.secret  # Its holder alone sees the rewording.
+                    other = other._replace(secret=card.secret)
+                assert card == other
 
     def check_that_time_alone_ends_it(self):
         game = self.game

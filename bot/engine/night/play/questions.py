@@ -61,7 +61,7 @@ def ask(turn: GameTurn, asker: int, suspect: str, text: str) -> None:
 
     ruling = _rule(game, suspect, text)
     require(not ruling.is_list, Reason.LIST_OF_NOUNS)
-    _put(turn, asker, suspect, text, ruling.match)
+    _put(turn, asker, suspect, text, ruling)
 
 
 def put_lead(turn: GameTurn, asker: int, index: int) -> None:
@@ -73,27 +73,27 @@ def put_lead(turn: GameTurn, asker: int, index: int) -> None:
     suspect = addressee(game.case, lead.text) or ""
     require(all((q.round, q.lead) != (game.round, index) for q in game.questions), Reason.LEAD_PUT)
     require_may_ask(game, asker, suspect)
-    match = _rule(game, suspect, lead.text).match
+    ruling = _rule(game, suspect, lead.text)
     secret = game.card(suspect).secret
     if secret and secret.id == lead.secret and not game.exposed(suspect):
-        match = max(match, Match.LIKELY)
-    _put(turn, asker, suspect, lead.text, match, index)
+        ruling = ruling._replace(match=max(ruling.match, Match.LIKELY))
+    _put(turn, asker, suspect, lead.text, ruling, index)
 
 
 def _put(
-    turn: GameTurn, asker: int, suspect: str, text: str, match: Match, lead: int | None = None
+    turn: GameTurn, asker: int, suspect: str, text: str, ruling: Ruling, lead: int | None = None
 ) -> None:
     game = turn.state
     number, holder = game.asked + 1, game.holder(suspect)
     clock = turn.new_clock(turn.timing.answer)
     question = Question(
-        number, game.round, asker, suspect, text, bool(match), clock=clock, lead=lead
+        number, game.round, asker, suspect, text, bool(ruling.match), clock=clock, lead=lead
     )
     turn.change(questions=(*game.questions, question), asked=number)
     asked = Asked(number, asker, suspect, text, put_to=None, is_lead=lead is not None)
-    if holder is None or match is Match.SURE:
+    if holder is None or ruling.match is Match.SURE:
         turn.emit(asked)
-        referee(turn, number)
+        _answer_for_suspect(turn, question, ruling)
     elif game.exposed(suspect):  # There is nothing left to decide, so no press is owed.
         turn.emit(replace(asked, over_to=holder))
         _settle(turn, question)
@@ -127,14 +127,18 @@ def reveal(turn: GameTurn, player: int, suspect: str) -> None:
 def referee(turn: GameTurn, number: int) -> None:
     """Settle a question as the bot would for a suspect whom it voices."""
     game = turn.state
-    question = next((q for q in game.pending if q.number == number), None)
-    if question is None:  # An earlier question has just brought the Secret out.
-        return
+    # An earlier question may just have brought the Secret out, and so settled this one.
+    if question := next((q for q in game.pending if q.number == number), None):
+        _answer_for_suspect(turn, question, _rule(game, question.suspect, question.text))
+
+
+def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> None:
+    game = turn.state
     if question.close:
         _expose(turn, question.suspect)
         return
-    if found := _rule(game, question.suspect, question.text).answer:
-        _reply(turn, question, found)
+    if ruling.answer:
+        _reply(turn, question, ruling.answer)
         return
     lines = game.case.suspect(question.suspect).deflections
     used = sum(q.turned_down and q.suspect == question.suspect for q in game.questions)
