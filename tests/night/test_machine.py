@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from bot.engine.night.phases import PHASES
 from bot.engine.night.referee import answers
 from bot.engine.night.state import Line
 from bot.engine.night.views import notebook, player
@@ -14,6 +15,7 @@ def test_any_run_of_commands_leaves_a_game_that_finishes_and_keeps_its_secrets()
     assert tally["refused"] > 200
     assert tally["answers"] > 5
     assert tally["notices"] > 2
+    assert all(tally[phase, after] for phase, rules in PHASES.items() for after in rules.then)
 
 
 def test_the_machine_notices_a_revelation_shown_early(monkeypatch):

@@ -43,6 +43,10 @@ def test_a_move_out_of_its_phase_is_told_whether_it_is_early_or_late(phase, move
 
 def test_a_lobby_and_a_game_refuse_each_others_commands():
     table = EngineTable(2)
-    assert {table.refusal(each) for each in (c.Ready(1, 1), c.Pause(1, False))} == {Reason.NOT_BEGUN}
+    assert {table.refusal(each) for each in (c.Ready(1, 1), c.Pause(1, False))} == {
+        Reason.NOT_BEGUN
+    }
     table.begin()
-    assert {table.refusal(each) for each in (c.KeepOpen(1), c.SetUp(1, False))} == {Reason.ALREADY_BEGUN}
+    assert {table.refusal(each) for each in (c.KeepOpen(1), c.SetUp(1, False))} == {
+        Reason.ALREADY_BEGUN
+    }

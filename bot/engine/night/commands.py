@@ -14,7 +14,7 @@ class Join:
 
 @dataclass(frozen=True)
 class Wish:
-    """Ask for a seat in the lobby, joining if need be. None leaves it to the lot."""
+    """Ask for a seat in the lobby, joining if need be. None leaves it to chance."""
 
     person: Person
     seat: str | None
