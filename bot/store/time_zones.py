@@ -8,7 +8,7 @@ async def of(db: Reader, guild_id: int) -> str | None:
     return name
 
 
-async def keep(tx: Transaction, guild_id: int, name: str) -> None:
+async def save(tx: Transaction, guild_id: int, name: str) -> None:
     await tx.run(
         "INSERT INTO servers (guild_id, time_zone) VALUES (?, ?)"
         " ON CONFLICT (guild_id) DO UPDATE SET time_zone = excluded.time_zone",

@@ -66,7 +66,7 @@ async def test_a_ballot_that_is_read_after_the_countdown_began_still_counts(worl
         async with world.bot.core.db.transaction() as tx:
             (night,) = await nights.in_thread(tx, party.thread.id)
             phase_id, user = (await nights.load(tx, night)).game.phase_id - 1, party["bob"].id
-            job = ReadBallot(night=night, user=user, beat=phase_id)
+            job = ReadBallot(night=night, user=user, phase_id=phase_id)
             await world.bot.outbox.queue(tx, dm_lane(night, user), job)
 
     await world.run(read_as_asked_for_while_seeding())

@@ -146,7 +146,7 @@ class Announcer:
         game = night.game
         assert game is not None
         for voter in game.voters:
-            job = ReadBallot(night=night.id, user=voter, beat=game.phase_id)
+            job = ReadBallot(night=night.id, user=voter, phase_id=game.phase_id)
             await self._queue_dms(tx, night.id, voter, [job])
 
     async def _queue_dms(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:

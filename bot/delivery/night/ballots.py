@@ -52,7 +52,7 @@ class Ballots:
         standing = None
         if reacted is not None:
             standing = tuple(filter(None, (accused_by(night.state, emoji) for emoji in reacted)))
-        await self._report(tx, night.id, BallotRead(job.user, standing, job.beat))
+        await self._report(tx, night.id, BallotRead(job.user, standing, job.phase_id))
 
     async def _ballot(
         self, job: SeedBallot | ReadBallot, attempt: Attempt

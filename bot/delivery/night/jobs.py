@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import TypeAlias
 
+from pydantic import AliasChoices, Field
+
 from bot.delivery.outbox.job import Attempt, Job
 from bot.engine.night.commands import Command
 from bot.render.page import Page
@@ -95,7 +97,7 @@ class SeedBallot(NightJob):
 class ReadBallot(NightJob):
     kind = "night.read"
     user: int
-    beat: int
+    phase_id: int = Field(validation_alias=AliasChoices("phase_id", "beat"))
     """The `phase_id` of the game when it was asked for, under its stored name."""
 
 

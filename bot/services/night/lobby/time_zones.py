@@ -22,7 +22,7 @@ class TimeZones:
         if meaning is None or len(meaning.zones) > 1:
             raise Refused(Reason.SEVERAL_ZONES if meaning else Reason.NO_SUCH_ZONE)
         async with self._db.transaction() as tx:
-            await time_zones.keep(tx, guild_id, meaning.zones[0])
+            await time_zones.save(tx, guild_id, meaning.zones[0])
         return self._now().astimezone(zone_of(meaning.zones[0]))
 
     async def zones_like(self, typed: str) -> list[datetime]:
