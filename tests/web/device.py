@@ -1,24 +1,30 @@
 """Works the browser board as a person would: by finger, through CDP's touch events, or by mouse."""
 
 import asyncio
+import itertools
 import re
+import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
 from tests.demo.driver import find_browser
 
-PHONE = {"width": 390, "height": 844}
-SMALL_PHONE = {"width": 360, "height": 640}
-LANDSCAPE = {"width": 844, "height": 390}
-DESKTOP = {"width": 1440, "height": 900}
+PHONE = {"width": 390, "height": 664}
+"""What a browser leaves of a screen 844 px high."""
+SMALL_PHONE = {"width": 320, "height": 454}
+DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 20_000
 expect.set_options(timeout=PATIENCE_MS)
 
 # What the browser logs of a refused sign-in or a lost connection, which the page handles.
 _EXPECTED = re.compile("Failed to load resource|WebSocket connection")
-_DOUBLE_TAP_SECONDS = 0.32
-_ALL_DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+_SLIPS = [(4, 0), (-6, 8), (0, 0), (7, -7), (0, -10), (-9, 2)]
+_CENTRE = """(it) => {
+  it.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = it.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 
 
 async def launch(playwright):
@@ -75,7 +81,7 @@ class Tab:
     def __init__(self, device, page, cdp):
         self.device, self.page, self.cdp = device, page, cdp
         self.caption = page.locator("#caption")
-        self._last_tapped = None
+        self._slips, self._clock = itertools.cycle(_SLIPS), 0
 
     # By their labels. `get_by_role` works out every name on the page, at each of hundreds of moves.
     def group(self, name):
@@ -107,51 +113,59 @@ class Tab:
             "() => !Object.keys(localStorage).some((key) => key.includes(':move:'))", polling=20
         )
 
-    async def gesture(self, *points, hold=0):
-        """Press at the first point, pass through the others, and let go."""
+    async def gesture(self, *points, hold=0, after=0.5):
+        """Press at the first point, pass through the others, and let go.
+
+        The events are stamped as if it began `after` seconds after the last one, which spares the
+        wait. They are sent together, or a busy machine would make a long press of a tap.
+        """
+        self._clock = max(self._clock, time.time()) if after >= 0.5 else self._clock
+        self._clock += after
+        sent = [self._send("move" if n else "press", *point) for n, point in enumerate(points)]
+        if hold:
+            await asyncio.gather(*sent, asyncio.sleep(hold))
+            self._clock, sent = self._clock + hold, []
+        await asyncio.gather(*sent, self._send("release", *points[-1]))
+
+    def _send(self, step, x, y):
+        self._clock += 0.02
         if self.device.touch:
-            for number, (x, y) in enumerate(points):
-                await self.touch("touchMove" if number else "touchStart", {"x": x, "y": y})
-            await asyncio.sleep(hold)
-            await self.touch("touchEnd")
-            return
-        await self.page.mouse.move(*points[0])
-        await self.page.mouse.down()
-        for point in points[1:]:
-            await self.page.mouse.move(*point)
-        await asyncio.sleep(hold)
-        await self.page.mouse.up()
+            kind = {"press": "touchStart", "move": "touchMove", "release": "touchEnd"}[step]
+            return self.touch(kind, *([] if step == "release" else [{"x": x, "y": y}]))
+        kind = {"press": "mousePressed", "move": "mouseMoved", "release": "mouseReleased"}[step]
+        details = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": self._clock}
+        return self.cdp.send("Input.dispatchMouseEvent", {"type": kind, **details})
 
-    async def touch(self, kind, *points):
-        await self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def touch(self, kind, *points):
+        details = {"touchPoints": points, "timestamp": self._clock or time.time()}
+        return self.cdp.send("Input.dispatchTouchEvent", {"type": kind, **details})
 
-    async def tap_at(self, x, y):
-        """Down and up are sent together, or a busy machine would make a long press of them."""
-        await (self.page.touchscreen.tap if self.device.touch else self.page.mouse.click)(x, y)
+    async def tap_at(self, x, y, **timing):
+        """A finger slips by up to 10 px, a different way each time."""
+        dx, dy = next(self._slips) if self.device.touch else (0, 0)
+        await self.gesture((x, y), (x + dx, y + dy), **timing)
 
     async def tap(self, target):
-        """The lights and the caption follow a move by a frame, so it waits for them."""
-        await self.page.evaluate(_ALL_DRAWN)
         await self.tap_at(*await centre(target))
-        await self.page.evaluate(_ALL_DRAWN)
 
     async def tap_room(self, room):
         """On its name, where no chip lies."""
-        box = await self.group(room).bounding_box()
-        self._last_tapped = room
-        await self.tap_at(box["x"] + box["width"] - 8, box["y"] + 8)
+        x, y = await centre(self.group(room).locator(".label"))
+        await self.tap_at(x + 20, y)
 
     async def drag(self, source, target):
-        (x, y), (to_x, to_y) = await centre(source), await centre(target)
+        (to_x, to_y), (x, y) = await centre(target), await centre(source)
         await self.gesture((x, y), ((x + to_x) / 2, (y + to_y) / 2), (to_x, to_y))
+
+    async def resize(self, size, text=16):
+        """`text` is the font size in the browser's settings."""
+        await self.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        await self.page.set_viewport_size(size)
 
     async def stage(self, chip, room):
         await self.drag(self.chip(chip), self.group(room))
 
     async def commit(self, chip, room):
-        if room == self._last_tapped:
-            await asyncio.sleep(_DOUBLE_TAP_SECONDS)
-        self._last_tapped = room
         await self.tap(self.chip(chip, room))
 
     async def place(self, chip, room):
@@ -160,5 +174,5 @@ class Tab:
 
 
 async def centre(target):
-    box = await target.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    """Scrolls to it first, if it is out of view."""
+    return tuple(await target.evaluate(_CENTRE))

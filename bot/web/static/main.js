@@ -1,12 +1,17 @@
-// Starts the page: joins the client to the screen, and both to the browser's events.
+// Joins the client to the screen, and both to the browser's events.
 
 import { Client } from "./logic/client.js";
 import { Shelf } from "./logic/device.js";
 import { Session } from "./logic/session.js";
 import { askToSwitch } from "./ui/account.js";
+import { Address } from "./ui/address.js";
+import { cueBelow } from "./ui/below.js";
 import { byId } from "./ui/dom.js";
+import { guardDoubleTaps } from "./ui/double-taps.js";
 import { Menu } from "./ui/menu.js";
+import { notify, showTroubles } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
+import { ofVerdicts } from "./ui/wording.js";
 
 const NOTHING_KEPT = "There is no connection. The case will open as soon as there is one.";
 
@@ -24,18 +29,10 @@ function showGate(words) {
   screen = null;
   menu.close();
   byId("game").hidden = true;
+  byId("notices").replaceChildren();
+  showTroubles([]);
   byId("gate").hidden = false;
   byId("gate-words").textContent = words;
-}
-
-/**
- * The case is kept in the tab's history and not in its address. So a reload stays with it, past
- * midnight too, while a bookmark always opens today's.
- * @param {string | null} key
- */
-function goTo(key) {
-  history.pushState({ case: key }, "");
-  client.open(key);
 }
 
 /** @type {Screen | null} */
@@ -43,30 +40,32 @@ let screen = null;
 const session = new Session(location.hash, askToSwitch);
 const client = new Client(session, new Shelf(storage()), {
   opened(game) {
-    history.replaceState({ case: game.file.key }, "");
     byId("gate").hidden = true;
     byId("game").hidden = false;
     screen?.close();
     screen = new Screen(game, client, menu);
   },
   changed(verdicts) {
+    address.update();
     if (client.game) screen?.update(verdicts);
     else if (client.offline) showGate(client.trouble || NOTHING_KEPT);
   },
+  judged(name, verdicts) {
+    const words = ofVerdicts(verdicts);
+    notify({ ...words, lead: `${name}: ${words.lead ?? ""}` });
+  },
+  notOpened: (reason) => notify({ text: reason }),
   refused: (reason) => (screen ? screen.warn(reason) : showGate(reason)),
   signedOut: showGate,
 });
-const menu = new Menu(client, session, goTo);
+const address = new Address(client);
+const menu = new Menu(client, session, address);
+const cue = cueBelow(document.documentElement, { ".room": "room", "#clues .clue": "clue" });
+byId("game").after(cue.element);
+guardDoubleTaps();
+address.start(session.linkedCase);
 
-const first = session.linkedCase ?? history.state?.case ?? null;
-history.replaceState({ case: first }, "", location.pathname); // which drops the link's token
-client.open(first);
-
-window.addEventListener("popstate", ({ state }) => {
-  if (location.hash)
-    location.reload(); // a new link, opened in this same tab
-  else client.open(state?.case ?? null);
-});
+addEventListener("beforeunload", (event) => client.holdsUnsaved && event.preventDefault());
 addEventListener("online", () => client.refresh());
 addEventListener("offline", () => client.disconnect());
 document.addEventListener("visibilitychange", () => document.hidden || client.refresh());

@@ -5,19 +5,18 @@
 /** @import { Session } from "./session.js" */
 import { Refused, Unreachable } from "./connection.js";
 import { KeptCases } from "./device.js";
-import { Game } from "./game.js";
+import { Game, verdictsOn } from "./game.js";
 import { Outbox } from "./outbox.js";
 
-const MOVES_A_REQUEST = 50;
-/** A move is in the outbox at once. Unless a verdict waits on it, it is drawn before it is sent. */
-const SHOW_FIRST_MS = 50;
 const RETRY_MS = [250, 1000, 2000, 4000, 8000];
 
 /**
  * @typedef {object} Listener
  * @property {(game: Game) => void} opened another case is to be shown
  * @property {(verdicts: Verdict[]) => void} changed
+ * @property {(name: string, verdicts: Verdict[]) => void} judged a case that is not on show
  * @property {(reason: string) => void} refused
+ * @property {(reason: string) => void} notOpened today's case opens instead
  * @property {(reason: string) => void} signedOut
  */
 
@@ -26,8 +25,8 @@ export class Client {
   game = null;
   /** @type {Player | null} */
   player = null;
-  /** The key of today's case, by the server's clock. */
-  today = "";
+  /** @type {string | null} the case asked for: null for today's, whichever that is */
+  wanted = null;
   /** False until a first attempt to connect has failed. */
   offline = false;
   /** Why it is offline, if the server has said. */
@@ -40,10 +39,8 @@ export class Client {
   #kept = null;
   /** @type {Connection | null} */
   #connection = null;
-  /** @type {string | null} null for today's case, whichever that is */
-  #wanted = null;
-  /** Told again once today's case has taken the refused one's place, on a new screen. */
-  #whyNotWanted = "";
+  /** What the server last said of today's case, and until when by this device's clock. */
+  #today = { key: "", until: 0 };
   #hasOpened = false;
   #connecting = false;
   #sending = false;
@@ -61,6 +58,7 @@ export class Client {
     this.#session = session;
     this.#shelf = shelf;
     this.#listener = listener;
+    this.#today = shelf.get("today") ?? this.#today;
     const last = shelf.get("player");
     if (last && session.mayBe(last)) this.#become(last);
   }
@@ -69,34 +67,61 @@ export class Client {
     return this.#kept?.outbox.size ?? 0;
   }
 
+  get holdsUnsaved() {
+    return this.#kept?.outbox.holdsUnsaved ?? false;
+  }
+
+  get isSlow() {
+    return this.#connection?.isSlow ?? false;
+  }
+
+  /** Has locked nothing, as far as this device knows. */
+  get isNewcomer() {
+    return !this.game?.board.locked.length && !this.#kept?.cases.hasAnyLock;
+  }
+
+  /** The key of today's case, or "" if a day has begun since the server last said. */
+  get today() {
+    return Date.now() < this.#today.until ? this.#today.key : "";
+  }
+
+  get isAwayFromToday() {
+    return this.game?.file.key !== this.today;
+  }
+
+  /** Whether another case is on show until the one asked for can be fetched. */
+  get standsIn() {
+    return this.offline && this.game?.file.key !== (this.wanted ?? this.today);
+  }
+
   /**
    * Show a case: at once if the device has it, and as the server has it when that answers.
    * @param {string | null} key null for today's
    */
   open(key) {
-    this.#wanted = key;
+    this.wanted = key;
     this.#hasOpened = false;
     if (key || this.offline) this.#showKept();
+    if (this.game) this.#listener.changed([]);
     return this.refresh();
   }
 
   /** Catch up now, as when the signal returns or the page comes back into view. */
   async refresh() {
     if (!this.#connection) return this.#connect();
-    const wanted = this.#wanted;
+    const wanted = this.wanted;
     try {
       const details = { case: wanted, again: this.#hasOpened };
       const answer = await this.#connection.ask("open", details);
-      if (wanted === this.#wanted) this.#opened(answer);
+      if (wanted === this.wanted) this.#opened(answer);
     } catch (error) {
       if (error instanceof Unreachable) return;
       if (!(error instanceof Refused)) throw error;
-      this.#listener.refused(error.message);
-      if (error.retry) this.#later("refresh", 3000, () => this.refresh());
-      else if (wanted && wanted === this.#wanted) {
-        this.#whyNotWanted = error.message;
+      if (!error.retry && wanted && wanted === this.wanted) {
         await this.open(null);
-      }
+        this.#listener.notOpened(error.message);
+      } else this.#listener.refused(error.message);
+      if (error.retry) this.#later("refresh", 3000, () => this.refresh());
     }
     await this.#send();
   }
@@ -142,7 +167,8 @@ export class Client {
     if (player?.id !== this.player?.id) {
       const shelf = player && this.#shelf.of(player);
       const sender = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-      this.#kept = shelf && { outbox: new Outbox(shelf, sender), cases: new KeptCases(shelf) };
+      const cases = shelf && new KeptCases(shelf);
+      this.#kept = cases && { cases, outbox: new Outbox(shelf, sender, () => cases.makeRoom()) };
       this.game = null;
       this.#hasOpened = false;
     }
@@ -171,6 +197,7 @@ export class Client {
     }
     this.#connection.onBoard = (news) => this.#receive(news);
     this.#connection.onClose = () => this.#lost();
+    this.#connection.onPace = () => this.#listener.changed([]);
     this.offline = false;
     this.trouble = "";
     await this.refresh();
@@ -187,27 +214,26 @@ export class Client {
 
   #fallBack() {
     this.offline = true;
-    if (!this.game) this.#showKept();
+    this.#showKept();
     this.#listener.changed([]);
   }
 
   #showKept() {
-    const kept = this.#kept?.cases.get(this.#wanted);
+    const cases = this.#kept?.cases;
+    const standIn = this.offline && !this.game ? cases?.get(null) : null;
+    const kept = cases?.get(this.wanted ?? this.today) ?? standIn;
     if (kept && kept.file.key !== this.game?.file.key) this.#show(kept);
   }
 
   /** @param {Kept} kept */
   #show(kept) {
     if (!this.#kept) return;
-    this.game = new Game(kept, this.#kept.outbox, (move) => {
-      // A kept case only stands in for today's until the player moves on it.
-      if (!this.#connection) this.#wanted ??= kept.file.key;
-      if (move.do === "commit") this.#send();
+    this.game = new Game(kept, this.#kept.outbox, () => {
+      // A case only stands in for another until the player moves on it.
+      if (!this.#connection) this.wanted = kept.file.key;
+      this.#send();
       this.#listener.changed([]);
-      this.#later("moved", SHOW_FIRST_MS, () => {
-        this.#send();
-        this.#keep();
-      });
+      this.#keep();
     });
     this.#listener.opened(this.game);
   }
@@ -216,18 +242,20 @@ export class Client {
   #opened(answer) {
     this.#failures = 0;
     this.#hasOpened = true;
-    this.#wanted = answer.case;
-    this.today = answer.today;
+    this.wanted = answer.case;
+    this.#today = { key: answer.today, until: Date.now() + answer.next_case_in * 1000 };
+    this.#shelf.put("today", this.#today);
     this.#later("midnight", (answer.next_case_in + Math.random() * 30) * 1000, () =>
       this.refresh(),
     );
     if (JSON.stringify(answer.file) !== JSON.stringify(this.game?.file)) {
-      const undo = this.#kept?.cases.get(answer.case)?.undo ?? [];
-      this.#show({ file: answer.file, board: answer.board, undo });
+      const kept = this.#kept?.cases.get(answer.case);
+      // From the board as it was, so that a verdict whose answer was lost is still told.
+      const awaits = this.#kept?.outbox.of(answer.case).some(({ move }) => move.do === "commit");
+      const { board } = (awaits && kept) || answer;
+      this.#show({ file: answer.file, board, undo: kept?.undo ?? [] });
     }
     this.#receive(answer);
-    if (this.#whyNotWanted) this.#listener.refused(this.#whyNotWanted);
-    this.#whyNotWanted = "";
   }
 
   /** @param {Answers["moves"]} news */
@@ -237,6 +265,18 @@ export class Client {
     this.#keep();
   }
 
+  /** @type {(news: Answers["moves"], batch: Unsent[]) => void} */
+  #receiveAway({ case: key, board }, batch) {
+    const cases = this.#kept?.cases;
+    const verdicts = verdictsOn(
+      batch.map(({ move }) => move),
+      board,
+    );
+    cases?.update(key, board);
+    if (verdicts.length)
+      this.#listener.judged(cases?.get(key)?.file.name ?? "Another case", verdicts);
+  }
+
   #keep() {
     if (this.game) this.#kept?.cases.put(this.game.kept);
   }
@@ -244,15 +284,16 @@ export class Client {
   /** One request at a time, so that moves arrive in the order in which they were made. */
   async #send() {
     const outbox = this.#kept?.outbox;
-    const key = outbox?.oldestCase;
-    if (this.#sending || !this.#connection || !outbox || !key) return;
-    const batch = outbox.of(key).slice(0, MOVES_A_REQUEST);
+    const batch = outbox?.nextBatch();
+    if (this.#sending || !this.#connection || !outbox || !batch?.length) return;
+    const key = batch[0].case;
     const moves = batch.map(({ sender, seq, move }) => ({ sender, seq, move }));
     this.#sending = true;
     try {
       const answer = await this.#connection.ask("moves", { case: key, moves });
       outbox.remove(batch);
-      this.#receive(answer);
+      if (key === this.game?.file.key) this.#receive(answer);
+      else this.#receiveAway(answer, batch);
     } catch (error) {
       if (error instanceof Unreachable) return;
       if (!(error instanceof Refused)) throw error;

@@ -1,9 +1,9 @@
 // One socket to the server: questions with their answers, and boards that arrive unasked.
 
 const PATIENCE_MS = 6000;
-/** The server may have to think, or make a case, before it answers these. */
-const SLOW = new Set(["open", "hint", "walkthrough", "practice"]);
-const SLOW_PATIENCE_MS = 60_000;
+/** @type {Record<string, number>} the server may have to think, or make a case, before these */
+const MORE_PATIENCE_MS = { open: 15_000, hint: 15_000, walkthrough: 15_000, practice: 60_000 };
+const SLOW_MS = 1500;
 
 /**
  * The server could not be reached, so what it did with the request is unknown.
@@ -32,6 +32,9 @@ export class Connection {
   /** @type {(news: Answers["moves"]) => void} */
   onBoard = () => {};
   onClose = () => {};
+  /** Whether an answer is overdue. */
+  isSlow = false;
+  onPace = () => {};
 
   /** @param {WebSocket} socket */
   constructor(socket) {
@@ -71,16 +74,26 @@ export class Connection {
       if (this.#closed) return reject(new Unreachable());
       const id = ++this.#asked;
       // In a tunnel a socket does not close: it only goes quiet.
-      const timer = setTimeout(() => this.close(), SLOW.has(ask) ? SLOW_PATIENCE_MS : PATIENCE_MS);
+      const timer = setTimeout(() => this.close(), MORE_PATIENCE_MS[ask] ?? PATIENCE_MS);
+      const slow = setTimeout(() => this.#setPace(true), SLOW_MS);
       this.#awaited.set(id, (answer) => {
         clearTimeout(timer);
+        clearTimeout(slow);
         this.#awaited.delete(id);
+        if (!this.#awaited.size) this.#setPace(false);
         if (!answer) reject(new Unreachable());
         else if (answer.refused) reject(new Refused(String(answer.refused), Boolean(answer.retry)));
         else resolve(/** @type {Answers[T]} */ (answer));
       });
       this.#socket.send(JSON.stringify({ id, ask, ...details }));
     });
+  }
+
+  /** @param {boolean} isSlow */
+  #setPace(isSlow) {
+    if (isSlow === this.isSlow) return;
+    this.isSlow = isSlow;
+    this.onPace();
   }
 
   close() {

@@ -32,12 +32,16 @@ export class Shelf {
     return this.#names(start).map((name) => this.get(name));
   }
 
-  /** @type {(name: string, value: unknown) => void} */
+  /**
+   * False if the device is full, or keeps nothing.
+   * @type {(name: string, value: unknown) => boolean}
+   */
   put(name, value) {
     try {
       this.#storage?.setItem(this.#prefix + name, JSON.stringify(value));
+      return Boolean(this.#storage);
     } catch {
-      // The device is full. The page still holds the value, and plays on.
+      return false;
     }
   }
 
@@ -84,6 +88,21 @@ export class KeptCases {
     const recent = [key, ...this.#recent.filter((other) => other !== key)];
     for (const old of recent.splice(CASES_KEPT)) this.#shelf.remove(`case:${old}`);
     this.#shelf.put("recent", recent);
+  }
+
+  /** @type {(key: string, board: Board) => void} */
+  update(key, board) {
+    const kept = this.get(key);
+    if (kept) this.#shelf.put(`case:${key}`, { ...kept, board });
+  }
+
+  /** Drops all but the latest. The server has them, as it has not the moves that need the room. */
+  makeRoom() {
+    for (const key of this.#recent.slice(1)) this.#shelf.remove(`case:${key}`);
+  }
+
+  get hasAnyLock() {
+    return this.#recent.some((key) => this.get(key)?.board.locked.length);
   }
 
   /** @returns {string[]} */

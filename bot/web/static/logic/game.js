@@ -5,9 +5,24 @@ import { Position } from "./position.js";
 
 const UNDO_DEPTH = 100;
 
+/**
+ * What a board has made of the commits among some moves.
+ * @type {(moves: Move[], board: Board) => Verdict[]}
+ */
+export function verdictsOn(moves, board) {
+  return moves.flatMap((move) => {
+    if (move.do !== "commit") return [];
+    const { chip, room } = move;
+    const has = (/** @type {Spot[]} */ spots) => spots.some(([c, r]) => c === chip && r === room);
+    return { is: has(board.locked) ? "locked" : has(board.missed) ? "missed" : "held", chip, room };
+  });
+}
+
 export class Game {
   #outbox;
   #undo;
+  /** @type {MarkChange[][]} */
+  #redo = [];
   #onMove;
 
   /**
@@ -40,8 +55,8 @@ export class Game {
   mark(wanted) {
     const marks = this.#effective(wanted);
     if (!marks.length) return;
-    const before = marks.map(([chip, room]) => [chip, room, this.position.at(chip, room)]);
-    this.#undo = [...this.#undo, /** @type {MarkChange[]} */ (before)].slice(-UNDO_DEPTH);
+    this.#undo = [...this.#undo, this.#reverse(marks)].slice(-UNDO_DEPTH);
+    this.#redo = [];
     this.#make({ do: "mark", marks });
   }
 
@@ -51,10 +66,11 @@ export class Game {
 
   /** Takes back this device's last marks, passing over those that commits have since settled. */
   undo() {
-    while (this.#undo.length) {
-      const marks = this.#effective(this.#undo.pop() ?? []);
-      if (marks.length) return this.#make({ do: "mark", marks });
-    }
+    return this.#replay(this.#undo, this.#redo);
+  }
+
+  redo() {
+    return this.#replay(this.#redo, this.#undo);
   }
 
   /** @type {(chip: string, room: string) => void} */
@@ -92,6 +108,27 @@ export class Game {
       ...verdicts("missed", fresh("missed")),
       ...verdicts("held", held),
     ];
+  }
+
+  /** @type {(from: MarkChange[][], to: MarkChange[][]) => boolean} */
+  #replay(from, to) {
+    while (from.length) {
+      const marks = this.#effective(from.pop() ?? []);
+      if (!marks.length) continue;
+      to.push(this.#reverse(marks));
+      this.#make({ do: "mark", marks });
+      return true;
+    }
+    return false;
+  }
+
+  /** @type {(marks: MarkChange[]) => MarkChange[]} */
+  #reverse(marks) {
+    return marks.map(([chip, room]) => [
+      chip,
+      room,
+      /** @type {Mark} */ (this.position.at(chip, room)),
+    ]);
   }
 
   /** @param {MarkChange[]} marks */

@@ -5,18 +5,27 @@
 
 /** @import { Shelf } from "./device.js" */
 
+const MOVES_A_REQUEST = 50;
+/** In characters of JSON. The server takes 128 KB, and a character may be several bytes. */
+const LONGEST_REQUEST = 40_000;
+
 export class Outbox {
   #shelf;
   #sender;
+  #makeRoom;
   #seq = 0;
+  /** @type {WeakSet<Unsent>} those that the device would not keep */
+  #unsaved = new WeakSet();
   /** @type {Unsent[]} */
   #moves;
 
   /**
    * @param {Shelf} shelf
    * @param {string} sender unlike that of any other page
+   * @param {() => void} makeRoom on a full device
    */
-  constructor(shelf, sender) {
+  constructor(shelf, sender, makeRoom) {
+    this.#makeRoom = makeRoom;
     this.#shelf = shelf;
     this.#sender = sender;
     this.#moves = shelf.all("move:").sort((a, b) => a.at - b.at);
@@ -26,9 +35,20 @@ export class Outbox {
     return this.#moves.length;
   }
 
-  /** The case whose moves have waited longest. */
-  get oldestCase() {
-    return this.#moves.at(0)?.case;
+  /** Whether a reload would lose a move. */
+  get holdsUnsaved() {
+    return this.#moves.some((entry) => this.#unsaved.has(entry));
+  }
+
+  /** As many as one request takes, of the case whose moves have waited longest. */
+  nextBatch() {
+    let length = 0;
+    return this.of(this.#moves[0]?.case)
+      .slice(0, MOVES_A_REQUEST)
+      .filter((entry, n) => {
+        length += JSON.stringify(entry).length;
+        return n === 0 || length <= LONGEST_REQUEST;
+      });
   }
 
   /** @param {string} key */
@@ -42,7 +62,9 @@ export class Outbox {
     const at = Math.max(Date.now(), (this.#moves.at(-1)?.at ?? 0) + 1);
     const entry = { case: key, sender: this.#sender, seq: ++this.#seq, at, move };
     this.#moves.push(entry);
-    this.#shelf.put(nameOf(entry), entry);
+    if (this.#shelf.put(nameOf(entry), entry)) return;
+    this.#makeRoom();
+    if (!this.#shelf.put(nameOf(entry), entry)) this.#unsaved.add(entry);
   }
 
   /** @param {Unsent[]} done */

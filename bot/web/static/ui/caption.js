@@ -15,7 +15,8 @@ import { sentences } from "./pieces.js";
  * @typedef {object} Words
  * @property {string} text
  * @property {string} [lead] a word or two before it
- * @property {string} [tone] a kind of clue, or "story", "good", "bad" or "guide"
+ * @property {string} [story] the case's opening, above it
+ * @property {string} [tone] a kind of clue, or "good", "bad" or "guide"
  * @property {Action[]} [actions]
  */
 
@@ -39,16 +40,20 @@ export class Caption {
     this.#shown = shown;
     this.#element.hidden = !words;
     if (!words) return;
-    const { text, lead, tone = "plain" } = words;
+    const { text, lead, story, tone = "plain" } = words;
     const focused = this.#element.contains(document.activeElement) && document.activeElement;
     const buttons = this.#actions.map((action, n) => this.#button(action, n));
-    const body = make("p", lead && make("strong", lead), " ", this.#sentence(text));
-    if (tone === "guide") body.tabIndex = 0; // it may scroll
-    this.#element.className = tone;
+    const opening = story && make("span.story", story);
+    const body = make("p", opening, lead && make("strong", lead), " ", this.#sentence(text));
+    this.#element.className = `remark ${tone}`;
     fill(this.#element, body, buttons.length > 0 && make("div.actions", ...buttons));
     if (!focused) return;
     const enabled = buttons.filter((each) => !each.disabled);
     (enabled.find((each) => each.ariaLabel === focused.ariaLabel) ?? enabled.at(-1))?.focus();
+  }
+
+  bringIntoView() {
+    this.#element.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(action: Action, n: number) => HTMLButtonElement} */

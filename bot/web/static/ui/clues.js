@@ -1,13 +1,11 @@
-// The clues as cards, as large as will all fit.
+// The clues as cards. Each says its kind in words, as no sign alone is read rightly.
 
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
 /** @import { Cast } from "./pieces.js" */
-import { byId, decoration, fill, icon, make, setAttribute, setText } from "./dom.js";
-import { face } from "./pieces.js";
+import { byId, decoration, fill, icon, make } from "./dom.js";
+import { face, nameTag } from "./pieces.js";
 
-/** From the roomiest to the tightest. rail.css draws each. */
-const DENSITIES = ["grand", "roomy", "named", "snug", "plain", "tight"];
 const WORDS = {
   left_of: "left of",
   above: "above",
@@ -18,17 +16,16 @@ const WORDS = {
 
 /** @type {(cast: Cast, clue: Omit<Clue, "text">, tag: string) => HTMLElement} */
 export function card(cast, { kind, a, b }, tag) {
-  const party = (/** @type {string} */ name) =>
-    make("span.party", face(cast, name), make("span.name", name));
-  const sign = make("span.sign", icon(kind));
-  sign.dataset.word = WORDS[kind];
-  // A room reads best second: "Crowley + Parlor".
-  const [first, second] = /together|apart/.test(kind) && cast.rooms.includes(a) ? [b, a] : [a, b];
+  const party = (/** @type {string} */ name) => make("span.party", face(cast, name), nameTag(name));
+  const isIn = /together|apart/.test(kind) && [a, b].some((name) => cast.rooms.includes(name));
+  const words = isIn ? WORDS[kind].replace("with", "in") : WORDS[kind];
+  const sign = make("span.sign", kind !== "above" && icon(kind), words);
+  // A room reads best second: "Crowley in Parlor".
+  const [first, second] = isIn && cast.rooms.includes(a) ? [b, a] : [a, b];
   return make(`${tag}.clue.${kind}`, party(first), sign, party(second));
 }
 
 export class Clues {
-  #element = byId("clues");
   #file;
 
   /** @param {CaseFile} file */
@@ -39,26 +36,15 @@ export class Clues {
       element.dataset.clue = String(n + 1);
       element.append(make("span.number", String(n + 1)));
       for (const part of element.children) decoration(part);
-      element.append(make("span.spoken"));
       return element;
     });
-    // Tall cards stand together, or they would leave holes among the ribbons.
-    const isTall = (/** @type {HTMLElement} */ element) => element.matches(".above");
+    // Tall cards stand first, two to a place, or they would leave holes among the ribbons.
+    const tall = this.cards.filter((element) => element.matches(".above"));
     fill(
-      this.#element,
-      ...this.cards.filter(isTall).map((element) => make("li.tall", element)),
-      ...this.cards.filter((element) => !isTall(element)).map((element) => make("li", element)),
+      byId("clues"),
+      ...tall.map((element, n) => n % 2 === 0 && make("li.tall", element, tall[n + 1])),
+      ...this.cards.map((element) => !tall.includes(element) && make("li", element)),
     );
-  }
-
-  fit() {
-    const list = this.#element;
-    list.classList.remove("scrolls");
-    for (const density of DENSITIES) {
-      list.dataset.density = density;
-      if (list.scrollHeight <= list.clientHeight) return;
-    }
-    list.classList.add("scrolls");
   }
 
   /** @type {(position: Position, light: Light) => void} */
@@ -67,15 +53,10 @@ export class Clues {
       const clue = this.#file.clues[n];
       const ticked = position.ticked.has(n + 1);
       const done = ticked ? " Ticked off." : position.settles(clue) ? " Settled." : "";
-      setText(/** @type {Element} */ (element.lastChild), `Clue ${n + 1}: ${clue.text}${done}`);
-      setAttribute(element, "aria-pressed", position.pinned === n + 1);
+      element.ariaLabel = `Clue ${n + 1}: ${clue.text}${done}`;
+      element.ariaPressed = String(position.pinned === n + 1);
       element.classList.toggle("done", Boolean(done));
       element.classList.toggle("lit", light.clues.has(n + 1));
     }
-  }
-
-  /** @param {number} number */
-  bringIntoView(number) {
-    this.cards[number - 1].scrollIntoView({ block: "nearest" });
   }
 }

@@ -59,14 +59,9 @@ export function decoration(element) {
 }
 
 /**
- * Writes only what differs, as each write costs the browser a fresh look at the styles.
- * @type {(element: Element, name: string, value: string | number | boolean) => void}
+ * Leaves the same text alone, or a screen reader would read a status out again.
+ * @type {(element: Element, text: string) => void}
  */
-export function setAttribute(element, name, value) {
-  if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
-}
-
-/** @type {(element: Element, text: string) => void} */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
@@ -74,9 +69,4 @@ export function setText(element, text) {
 /** @type {(event: Event, selector: string) => HTMLElement | null} */
 export function hit(event, selector) {
   return event.target instanceof Element ? event.target.closest(selector) : null;
-}
-
-/** @param {() => void} work */
-export function afterNextFrame(work) {
-  requestAnimationFrame(() => setTimeout(work));
 }

@@ -5,12 +5,14 @@
 /** @import { Action, Words } from "./caption.js" */
 
 const STAGES = ["Where to look", "The reasoning", "The placement"];
+const ASKING = "Asking the bot…";
 const DEEPER = ["Show why", "Show where"];
 
 export class Guide {
   /** @type {{title: string, steps: Step[], onward?: Action, closes: boolean} | null} */
   #reading = null;
   #page = 0;
+  #isAsking = false;
   #game;
   #client;
   #attempt;
@@ -35,7 +37,7 @@ export class Guide {
 
   /** @returns {Words | null} */
   get words() {
-    if (!this.#reading) return null;
+    if (!this.#reading) return this.#isAsking ? { text: ASKING } : null;
     const { title, steps, onward, closes } = this.#reading;
     const page = this.#page;
     const isLast = page === steps.length - 1;
@@ -50,7 +52,7 @@ export class Guide {
     ];
     return {
       lead: steps.length > 1 ? `${title} · ${page + 1}/${steps.length}` : title,
-      text: steps[page].text,
+      text: this.#isAsking ? ASKING : steps[page].text,
       tone: "guide",
       actions: /** @type {Action[]} */ (actions.filter(Boolean)),
     };
@@ -80,7 +82,7 @@ export class Guide {
   }
 
   walkthrough() {
-    return this.#attempt(async () => {
+    return this.#ask(async () => {
       const { steps } = await this.#client.ask("walkthrough", { case: this.#game.file.key });
       const onward = { label: "Done", primary: true, run: () => this.#read(null) };
       this.#read({ title: "How it’s solved", steps, onward, closes: true });
@@ -93,9 +95,25 @@ export class Guide {
     return steps.flatMap(({ place }) => (place ? [place] : []));
   }
 
+  /**
+   * One question at a time, and the player sees that it has been put.
+   * @param {() => Promise<void>} work
+   */
+  async #ask(work) {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    this.#changed();
+    await this.#attempt(() =>
+      work().finally(() => {
+        this.#isAsking = false;
+        this.#changed();
+      }),
+    );
+  }
+
   /** @param {number} wanted */
   #hint(wanted) {
-    return this.#attempt(async () => {
+    return this.#ask(async () => {
       const game = this.#game;
       const { depth, steps } = await this.#client.ask("hint", {
         case: game.file.key,

@@ -5,12 +5,10 @@ import { ofName } from "./light.js";
 /** @import { Words } from "./caption.js" */
 import { ofClueCount, ofMark, whyClosed } from "./wording.js";
 
-/** A second tap this soon is a slip: the first has moved the marks under the finger. */
-const DOUBLE_TAP_MS = 300;
-
 /**
  * @typedef {object} Feedback
  * @property {() => void} draw
+ * @property {() => void} showCaption scrolls to it, if it is out of sight
  * @property {(text: string) => void} announce to a screen reader
  * @property {(chip: string) => void} focusHouse
  * @property {(chip: string) => void} focusTray
@@ -25,15 +23,12 @@ export class Hand {
   studied = null;
   /** @type {number | null} */
   previewed = null;
-  /** @type {string | null} */
-  spread = null;
   /** @type {Words | null} what the last gesture has to say */
   note = null;
   crossing = false;
 
   #game;
   #feedback;
-  #lastTap = { room: "", at: 0 };
 
   /**
    * @param {Game} game
@@ -72,7 +67,6 @@ export class Hand {
   /** @param {string} room */
   tapRoom(room) {
     if (!this.chosen) return this.#study(room);
-    this.#lastTap = { room, at: performance.now() };
     this.#toggle(this.chosen, room);
   }
 
@@ -81,9 +75,6 @@ export class Hand {
     // With another chip in hand the whole room is the target, so a near miss commits nothing.
     if (this.chosen && this.chosen !== chip && !byKey) return this.tapRoom(room);
     if (this.#game.position.at(chip, room) !== "staged") return this.#study(chip);
-    const [last, at] = [this.#lastTap, performance.now()];
-    if (!byKey && last.room === room && at - last.at < DOUBLE_TAP_MS) return;
-    this.#lastTap = { room, at };
     if (this.crossing) return this.#toggle(chip, room);
     this.#reset();
     this.#game.commit(chip, room);
@@ -126,6 +117,7 @@ export class Hand {
     this.#reset();
     this.#game.pin(isOnShow ? null : clue);
     this.#feedback.draw();
+    if (!isOnShow) this.#feedback.showCaption();
   }
 
   /** @param {number} clue */
@@ -144,16 +136,15 @@ export class Hand {
     this.#feedback.draw();
   }
 
-  /** @param {string} room */
-  spreadOut(room) {
-    this.spread = this.spread === room ? null : room;
-    this.#feedback.draw();
-  }
-
   undo() {
     this.note = null;
     this.#feedback.announce(this.#game.canUndo ? "Undone." : "There is nothing to undo.");
     this.#game.undo();
+  }
+
+  redo() {
+    this.note = null;
+    this.#feedback.announce(this.#game.redo() ? "Redone." : "There is nothing to redo.");
   }
 
   toggleCrossing() {
@@ -164,7 +155,7 @@ export class Hand {
   }
 
   #reset() {
-    this.chosen = this.studied = this.spread = this.note = null;
+    this.chosen = this.studied = this.note = null;
   }
 
   /** @param {string} name */
@@ -204,5 +195,6 @@ export class Hand {
     this.note = { text: whyClosed(this.#game.position, chip, room) };
     this.#feedback.announce(this.note.text);
     this.#feedback.draw();
+    this.#feedback.showCaption();
   }
 }

@@ -2,8 +2,7 @@
 
 /** @import { Hand } from "./hand.js" */
 import { byId, hit } from "./dom.js";
-import { moveFocus } from "./keyboard.js";
-import { watchTaps } from "./touch.js";
+import { letterOf, moveFocus } from "./keyboard.js";
 
 /**
  * @param {Hand} hand
@@ -11,6 +10,7 @@ import { watchTaps } from "./touch.js";
  */
 export function watchInput(hand, signal) {
   const game = byId("game");
+  let isFinger = false;
 
   /** @param {Event} event */
   function aim(event) {
@@ -26,18 +26,10 @@ export function watchInput(hand, signal) {
     const { chip, room, clue } = aim(event);
     const byKey = event.detail === 0;
     if (clue) hand.pin(clue);
-    else if (room && hit(event, ".more")) hand.spreadOut(room);
     else if (room && chip) hand.tapInRoom(chip, room, byKey);
     else if (room) hand.tapRoom(room);
     else if (chip) hand.choose(chip, byKey);
     else if (!hit(event, "button, #caption")) hand.putDown();
-  }
-
-  /** @param {TouchEvent} event only a mark, which is free: a commit is left to `click` */
-  function markByTouch(event) {
-    const room = hand.chosen && hit(event, ".floor") && aim(event).room;
-    if (room) hand.tapRoom(room);
-    return Boolean(room);
   }
 
   /** @param {Event} event */
@@ -51,18 +43,21 @@ export function watchInput(hand, signal) {
   function secondaryClick(event) {
     if (!hit(event, ".room, .chip, .clue")) return;
     event.preventDefault();
-    // A finger held on a chip is the start of a drag.
-    if (event.button === 2 || hit(event, ".clue")) dismiss(event);
+    if (!isFinger) dismiss(event); // a held finger is timed in presses.js
   }
 
   /** @param {KeyboardEvent} event */
   function key(event) {
-    if (hit(event, "dialog") || event.altKey) return;
-    const name = event.key.toLowerCase();
+    if (hit(event, "dialog, textarea") || event.altKey) return;
+    const name = letterOf(event);
+    const isCommand = event.ctrlKey || event.metaKey;
     // Enter, held down, would go on to press whatever takes the focus next.
     if (event.repeat && name === "enter") event.preventDefault();
-    else if (name === "z") hand.undo();
-    else if (event.ctrlKey || event.metaKey) return;
+    else if (name === "z" || (name === "y" && isCommand)) {
+      event.preventDefault();
+      if (name === "z" && !event.shiftKey) hand.undo();
+      else hand.redo();
+    } else if (isCommand) return;
     else if (name === "x") hand.toggleCrossing();
     else if (name === "escape") hand.putDown();
     else if (name === "delete" || name === "backspace") dismiss(event);
@@ -71,10 +66,10 @@ export function watchInput(hand, signal) {
 
   /** @param {PointerEvent} event */
   function hover(event) {
-    if (event.pointerType === "mouse" && !event.buttons) hand.preview(aim(event).clue || null);
+    isFinger = event.pointerType !== "mouse";
+    if (!isFinger && !event.buttons) hand.preview(aim(event).clue || null);
   }
 
-  watchTaps(byId("rooms"), markByTouch, signal);
   game.addEventListener("click", tap, { signal });
   game.addEventListener("contextmenu", secondaryClick, { signal });
   document.addEventListener("pointerover", hover, { signal });

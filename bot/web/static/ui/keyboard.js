@@ -1,4 +1,4 @@
-// Arrow keys move among rooms, chips and clues as they lie on the screen.
+// Reading keys. Arrows move among rooms, chips and clues as they lie on the screen.
 
 const DIRECTIONS = /** @type {Record<string, [number, number]>} */ ({
   ArrowLeft: [-1, 0],
@@ -7,6 +7,15 @@ const DIRECTIONS = /** @type {Record<string, [number, number]>} */ ({
   ArrowDown: [0, 1],
 });
 const STOPS = "#game :is(.floor, #tray .chip, .clue, #tools button:enabled)";
+
+/**
+ * A key's name in lower case. In another alphabet, a letter key goes by its place on the keyboard.
+ * @param {Pick<KeyboardEvent, "key" | "code">} event
+ */
+export function letterOf({ key, code }) {
+  const isForeign = /^(\P{ASCII}+|Process|Dead)$/u.test(key) && code.startsWith("Key");
+  return (isForeign ? code.slice(3) : key).toLowerCase();
+}
 
 /** @param {Element} element */
 function centre(element) {

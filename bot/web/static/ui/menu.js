@@ -2,8 +2,10 @@
 
 /** @import { Client } from "../logic/client.js" */
 /** @import { Session } from "../logic/session.js" */
+/** @import { Address } from "./address.js" */
 /** @import { Child } from "./dom.js" */
 import { accountRows } from "./account.js";
+import { cueBelow } from "./below.js";
 import { button, byId, fill, icon, make } from "./dom.js";
 import { rules } from "./rules.js";
 import { whyItFailed } from "./wording.js";
@@ -14,21 +16,22 @@ const STATES = { unsolved: "", solved: "Solved", flawless: "Flawless" };
 
 export class Menu {
   #sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
-  #remark = make("p.remark");
+  #remark = make("p.status");
   #busy = false;
   #client;
   #session;
-  #goTo;
+  #address;
+  #cue = cueBelow(this.#sheet, { ".row": "choice" });
 
   /**
    * @param {Client} client
    * @param {Session} session
-   * @param {(key: string | null) => void} goTo
+   * @param {Address} address
    */
-  constructor(client, session, goTo) {
+  constructor(client, session, address) {
     this.#session = session;
     this.#client = client;
-    this.#goTo = goTo;
+    this.#address = address;
     this.#remark.role = "status";
     this.#sheet.onclick = (event) => event.target === this.#sheet && this.close();
   }
@@ -40,11 +43,11 @@ export class Menu {
   /** @param {string | null} key */
   play(key) {
     this.close();
-    this.#goTo(key);
+    this.#address.goTo(key);
   }
 
   main() {
-    const { game, today } = this.#client;
+    const { game, isAwayFromToday } = this.#client;
     const file = game?.file;
     const hasMarks = Boolean(game?.position.spots("staged", "crossed").length);
     const clear = () => {
@@ -56,7 +59,7 @@ export class Menu {
       file && make("p.story", file.intro),
       make(
         "div.rows",
-        file?.key !== today && row("Today’s case", "", () => this.play(null)),
+        isAwayFromToday && row("Today’s case", "", () => this.play(null)),
         row("Archive", "Every earlier case", () => this.#archive(null)),
         row("Practice", "A fresh case, as hard as you like", () => this.#practice()),
         row("Teaching case", "Four rooms, with a coach", () => this.#lesson()),
@@ -75,8 +78,12 @@ export class Menu {
     this.#show("How to play", ...rules(), make("div.actions", lesson));
   }
 
+  async teach() {
+    this.play((await this.#client.ask("lesson")).case);
+  }
+
   #lesson() {
-    return this.#attempt(async () => this.play((await this.#client.ask("lesson")).case));
+    return this.#attempt(() => this.teach());
   }
 
   /** @param {number | null} last the newest case to list */
@@ -97,7 +104,6 @@ export class Menu {
     /** @param {object} wanted */
     const deal = (wanted) =>
       this.#attempt(async () => {
-        this.#remark.textContent = "Setting the scene…";
         this.play((await this.#client.ask("practice", wanted)).case);
       });
     const rows = LEVELS.map((level, weekday) =>
@@ -111,13 +117,21 @@ export class Menu {
   async #attempt(work) {
     if (this.#busy) return;
     this.#busy = true;
+    this.#say("One moment…");
     try {
       await work();
+      this.#remark.textContent = "";
     } catch (error) {
-      this.#remark.textContent = whyItFailed(error);
+      this.#say(whyItFailed(error));
     } finally {
       this.#busy = false;
     }
+  }
+
+  /** @param {string} text */
+  #say(text) {
+    this.#remark.textContent = text;
+    this.#remark.scrollIntoView({ block: "nearest" });
   }
 
   /** @type {(title: string, ...body: Child[]) => void} */
@@ -126,9 +140,14 @@ export class Menu {
     heading.id = "sheet-title";
     const close = button(".round", icon("apart"), () => this.close(), "Close");
     this.#remark.textContent = "";
-    fill(this.#sheet, make("div.top", heading, close, this.#remark), make("div.body", ...body));
-    if (!this.#sheet.open) this.#sheet.showModal();
+    const top = make("div.top", heading, close, this.#remark);
+    fill(this.#sheet, top, make("div.body", ...body), this.#cue.element);
+    if (!this.#sheet.open) {
+      this.#sheet.showModal();
+      this.#address.enterSheet(this.#sheet);
+    }
     this.#sheet.scrollTop = 0;
+    this.#cue.update();
     close.focus();
   }
 }

@@ -18,11 +18,20 @@ export function face(cast, name) {
   return decoration(make(`span.face.is-${kindOf(cast, name)}`, cast.emoji[name]));
 }
 
+/**
+ * The styles set a long name smaller.
+ * @param {string} name
+ */
+export function nameTag(name) {
+  const element = decoration(make("span.name", name));
+  element.style.setProperty("--letters", String(name.length));
+  return element;
+}
+
 /** @type {(cast: Cast, chip: string) => HTMLElement} */
 export function chipButton(cast, chip) {
-  const element = make("button.chip", face(cast, chip), make("span.name", chip));
+  const element = make("button.chip", face(cast, chip));
   element.dataset.chip = chip;
-  element.style.setProperty("--letters", String(chip.length));
   return element;
 }
 

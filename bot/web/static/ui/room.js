@@ -2,10 +2,8 @@
 
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
-/** @import { Space } from "./arrange.js" */
-import { arrange } from "./arrange.js";
-import { decoration, fill, icon, make, setAttribute } from "./dom.js";
-import { chipButton, face } from "./pieces.js";
+import { decoration, icon, make } from "./dom.js";
+import { chipButton, face, nameTag } from "./pieces.js";
 
 const WALLPAPERS = 7;
 const STATES = /** @type {Record<string, string>} */ ({
@@ -17,17 +15,10 @@ const STATES = /** @type {Record<string, string>} */ ({
 export class Room {
   /** @type {Map<string, HTMLElement>} */
   #chips = new Map();
-  #drawn = "";
   #lanes = [make("div.lane.for-suspect"), make("div.lane.for-evidence")];
-  #struck = make("p.struck");
-  #more = make("button.more");
-  #shown = make("div.shown");
+  /** What each lane was last drawn from. */
+  #drawn = ["", ""];
   floor = make("button.floor");
-  slots = make("div.slots", ...this.#lanes, this.#struck);
-
-  /** @type {(file: CaseFile, name: string) => HTMLElement} */
-  static #label = (file, name) =>
-    decoration(make("div.label", make("span.emblem", file.emoji[name]), make("span", name)));
 
   /**
    * @param {CaseFile} file
@@ -38,15 +29,14 @@ export class Room {
     this.name = name;
     const index = file.rooms.indexOf(name);
     const [row, col] = [Math.floor(index / file.cols), index % file.cols];
-    const parts = [this.floor, Room.#label(file, name), this.slots, decoration(this.#shown)];
+    const label = decoration(make("p.label", make("span.emblem", file.emoji[name]), ` ${name}`));
+    const parts = [this.floor, label, ...this.#lanes];
     this.element = make(`div.room.paper-${(row * 3 + col * 2) % WALLPAPERS}`, ...parts);
     this.element.role = "group";
     this.element.ariaLabel = `${name}, row ${row + 1}, column ${col + 1}`;
     this.element.dataset.room = name;
     this.element.style.setProperty("--letters", String(name.length));
     this.element.style.setProperty("--order", String(row + col));
-    this.element.classList.toggle("at-left", col === 0);
-    this.element.classList.toggle("at-right", col === file.cols - 1);
   }
 
   /** @param {string} chip */
@@ -56,81 +46,56 @@ export class Room {
 
   /**
    * @param {Position} position
-   * @param {Space} space
-   * @param {boolean} spread whether the player has opened a crowded room
-   */
-  draw(position, space, spread) {
-    const marks = position.within(this.name).map((it) => [it, position.locked.has(it[0])]);
-    const drawing = JSON.stringify([marks, space, spread]);
-    if (drawing === this.#drawn) return;
-    this.#drawn = drawing;
-
-    const kinds = [this.file.suspects, this.file.evidence];
-    const stateOf = (/** @type {string} */ chip) => position.at(chip, this.name);
-    const lanes = kinds.map((chips) => chips.filter((chip) => stateOf(chip) in STATES));
-    const struck = kinds
-      .flatMap((chips) => (position.holder(chips, this.name) ? [] : chips))
-      .filter((chip) => !position.locked.has(chip) && /crossed|missed/.test(stateOf(chip)));
-    const fit = arrange(lanes, struck.length, space);
-    const hidden = spread ? [] : lanes.flat().slice(fit.capacity);
-
-    const focused = document.activeElement;
-    for (const [n, lane] of this.#lanes.entries()) {
-      const chips = lanes[n].filter((chip) => !hidden.includes(chip));
-      setChildren(
-        lane,
-        chips.map((chip) => this.#chip(chip, stateOf(chip))),
-      );
-      lane.classList.toggle("single", lanes[n].length === 1 && !(n === 1 && fit.struckOverName));
-    }
-    for (const chip of this.#chips.keys()) {
-      if (!lanes.flat().includes(chip)) this.#chips.delete(chip);
-    }
-    this.#drawMore(hidden.length, spread);
-    fill(this.#struck, ...struck.map((chip) => this.#strike(chip, stateOf(chip))));
-    this.#struck.classList.toggle("beside", fit.struckBeside && !spread);
-    this.slots.style.setProperty("--mark", `${spread ? 38 : fit.size}px`);
-    this.element.classList.toggle("crowded", fit.crowded || spread);
-    this.element.classList.toggle("spread", spread);
-    this.element.classList.toggle(
-      "full",
-      kinds.every((chips) => position.holder(chips, this.name)),
-    );
-    if (focused instanceof HTMLElement && focused !== document.activeElement) {
-      (focused.isConnected ? focused : this.floor).focus({ preventScroll: true });
-    }
-  }
-
-  /**
-   * @param {Position} position
    * @param {Light} light
    * @param {string | null} held the chip being dragged, or chosen in the tray
    * @param {Mark} mark what the held chip would leave here
    */
-  illuminate(position, light, held, mark) {
+  draw(position, light, held, mark) {
+    const kinds = [this.file.suspects, this.file.evidence];
+    const focused = document.activeElement;
+    for (const [n, chips] of kinds.entries()) this.#drawLane(n, chips, position, light);
+    if (focused && !focused.isConnected) this.floor.focus({ preventScroll: true });
+
     const { classList } = this.element;
     const isOpen = held !== null && position.isOpen(held, this.name);
     const state = held && position.at(held, this.name);
+    const isFull = kinds.every((chips) => position.holder(chips, this.name));
+    classList.toggle("full", isFull);
     classList.toggle("lit", light.names.has(this.name));
     classList.toggle("shut", held !== null && (!isOpen || state === "crossed"));
     for (const [chip, element] of this.#chips) {
-      element.classList.add("finished"); // its name and bounce, which would slow the mark itself
       element.classList.toggle("lit", light.names.has(chip));
       element.classList.toggle("aside", held !== null && chip !== held);
     }
     const deed = state === mark ? "rub out" : mark === "crossed" ? "cross out" : "stage";
     const purpose = isOpen ? `${deed} ${held} here` : held ? `closed to ${held}` : "its clues";
-    setAttribute(this.floor, "aria-label", `${this.name}: ${purpose}`);
-    this.#drawHint(light);
+    this.floor.ariaLabel = `${this.name}: ${purpose}`;
   }
 
-  /** @param {Light} light */
-  #drawHint({ strikes, place }) {
-    const chips = strikes.filter(([, room]) => room === this.name).map(([chip]) => chip);
-    const placed = place?.[1] === this.name && !this.#chips.has(place[0]) && place[0];
-    if (!chips.length && !placed && !this.#shown.firstChild) return;
-    const out = chips.slice(0, 3).map((chip) => make("span.out", face(this.file, chip)));
-    fill(this.#shown, ...out, placed && make("span.in", face(this.file, placed)));
+  /** @type {(n: number, chips: string[], position: Position, light: Light) => void} */
+  #drawLane(n, chips, position, { strikes, place }) {
+    const stateOf = (/** @type {string} */ chip) => position.at(chip, this.name);
+    const hinted = (/** @type {Spot[]} */ spots) =>
+      chips.filter((chip) => spots.some((spot) => spot[0] === chip && spot[1] === this.name));
+    const present = chips.filter((chip) => stateOf(chip) in STATES);
+    const suggested = hinted(place ? [place] : []).filter((chip) => !present.includes(chip));
+    const ruledOut = hinted(strikes);
+    const struck = (position.holder(chips, this.name) ? [] : chips)
+      .filter((chip) => !position.locked.has(chip))
+      .filter((chip) => /crossed|missed/.test(stateOf(chip)) || ruledOut.includes(chip));
+
+    const drawing = JSON.stringify([chips.map(stateOf), suggested, ruledOut, struck]);
+    if (drawing === this.#drawn[n]) return;
+    this.#drawn[n] = drawing;
+    for (const chip of chips) if (!present.includes(chip)) this.#chips.delete(chip);
+    const marks = [
+      ...present.map((chip) => this.#chip(chip, stateOf(chip))),
+      ...suggested.map((chip) => this.#suggestion(chip)),
+      ...struck.map((chip) => this.#strike(chip, stateOf(chip), ruledOut.includes(chip))),
+    ];
+    // Alone in its slot, a chip has room for its name.
+    const [alone] = marks.length === 1 ? [...present, ...suggested] : [];
+    setChildren(this.#lanes[n], alone ? [...marks, nameTag(alone)] : marks);
   }
 
   /** @type {(chip: string, state: string) => HTMLElement} */
@@ -147,21 +112,21 @@ export class Room {
     return element;
   }
 
-  /** @type {(chip: string, state: string) => HTMLElement} */
-  #strike(chip, state) {
-    const element = make(`span.${state}`, face(this.file, chip));
-    element.role = "img";
-    element.ariaLabel = `${chip}, ${state === "missed" ? "a miss" : "crossed out"}`;
+  /** @param {string} chip */
+  #suggestion(chip) {
+    const element = face(this.file, chip);
+    element.classList.add("suggested");
     return element;
   }
 
-  /** @type {(hidden: number, spread: boolean) => void} */
-  #drawMore(hidden, spread) {
-    if (!hidden && !spread) return this.#more.remove();
-    fill(this.#more, spread ? icon("apart") : `+${hidden}`);
-    this.#more.ariaLabel = spread ? "Close the room" : `+${hidden} more`;
-    this.#more.ariaExpanded = String(spread);
-    this.#struck.before(this.#more);
+  /** @type {(chip: string, state: string, isHinted: boolean) => HTMLElement} */
+  #strike(chip, state, isHinted) {
+    const element = make(`span.struck.${state}`, face(this.file, chip));
+    const why = { missed: "a miss", crossed: "crossed out" }[state] ?? "ruled out";
+    element.classList.toggle("lit", isHinted);
+    element.role = "img";
+    element.ariaLabel = `${chip}, ${why}`;
+    return element;
   }
 }
 

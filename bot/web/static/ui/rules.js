@@ -10,9 +10,9 @@ const CAST = { rooms: [], suspects: ["Fox"], emoji: { Fox: "🦊", Key: "🔑" }
 const KINDS = /** @type {[ClueKind, string, string, string][]} */ ([
   ["left_of", "Left of", "Same row, anywhere to the left. Gaps are fine.", "...Fkk..."],
   ["above", "Above", "Same column, anywhere above. Gaps are fine.", ".F..k..k."],
-  ["next_to", "Next door", "A shared wall, on any side. Never diagonal.", ".k.kFk.k."],
-  ["together", "Together", "In the same room.", "....B...."],
-  ["apart", "Apart", "In different rooms.", "kkkkFkkkk"],
+  ["next_to", "Next to", "A shared wall, on any side. Never diagonal.", ".k.kFk.k."],
+  ["together", "With", "In the same room.", "....B...."],
+  ["apart", "Not with", "In different rooms.", "kkkkFkkkk"],
 ]);
 
 const MOVES = [
@@ -22,7 +22,7 @@ const MOVES = [
 ];
 
 const KEYS =
-  "Arrows and Tab move, and Enter taps. Delete rubs out a mark or ticks off a clue. X turns crossing out on and off, Z undoes, and Escape puts a chip down.";
+  "Arrows and Tab move, and Enter taps. Delete rubs out a mark or ticks off a clue. X turns crossing out on and off, Z undoes, Shift+Z redoes, and Escape puts a chip down.";
 
 export function rules() {
   const plan = (/** @type {string} */ rooms) =>
@@ -38,7 +38,7 @@ export function rules() {
     ),
   );
   const moves = MOVES.map(([look, name, meaning]) =>
-    make("li", make(`div.${look}`, make("span", face(CAST, "Fox"))), make("strong", name), meaning),
+    make("li", make(`div.${look}`, face(CAST, "Fox")), make("strong", name), meaning),
   );
   return [
     make(
@@ -49,7 +49,7 @@ export function rules() {
     make("ul.kinds", ...kinds),
     make(
       "p",
-      "Tap a clue to read it and light what it names. Instead of dragging, you can tap a chip and then its rooms.",
+      "Tap a clue to read it and light what it names; hold it to tick it off. Instead of dragging, you can tap a chip and then its rooms.",
     ),
     make("p.keys", make("strong", "Keyboard."), " ", KEYS),
   ];

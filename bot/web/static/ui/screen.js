@@ -7,17 +7,25 @@
 import { Position } from "../logic/position.js";
 import { Caption } from "./caption.js";
 import { Clues } from "./clues.js";
-import { afterNextFrame, byId, setAttribute, setText } from "./dom.js";
-import { watchDrags } from "./drag.js";
+import { byId, setText } from "./dom.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
 import { House } from "./house.js";
 import { watchInput } from "./input.js";
 import { ofClues, ofName, ofStep } from "./light.js";
 import { showVerdict } from "./motion.js";
+import { showTroubles } from "./notices.js";
+import { watchPresses } from "./presses.js";
 import { Tray } from "./tray.js";
 import { drawVictory } from "./victory.js";
-import { ofClueCount, ofProgress, ofSignal, ofVerdicts, whyItFailed } from "./wording.js";
+import {
+  ofClueCount,
+  ofProgress,
+  ofSignal,
+  ofTroubles,
+  ofVerdicts,
+  whyItFailed,
+} from "./wording.js";
 
 /** How long a right answer is celebrated before the caption goes back to the pinned clue. */
 const GOOD_NEWS_MS = 2200;
@@ -25,10 +33,7 @@ const GOOD_NEWS_MS = 2200;
 export class Screen {
   #root = byId("game");
   #closing = new AbortController();
-  #phase = "";
-  #isDue = false;
   #victoryDrawn = "";
-  #troubleTold = "";
 
   /**
    * @param {Game} game
@@ -40,6 +45,7 @@ export class Screen {
     this.game = game;
     this.client = client;
     this.menu = menu;
+    this.isForNewcomer = client.isNewcomer;
     this.house = new House(file);
     this.tray = new Tray(file);
     this.clues = new Clues(file);
@@ -47,6 +53,7 @@ export class Screen {
     this.guide = new Guide(game, client, this.#attempt.bind(this), () => this.#guideMoved());
     this.hand = new Hand(game, {
       draw: () => this.draw(),
+      showCaption: () => this.caption.bringIntoView(),
       announce,
       focusHouse: (chip) => this.#focusHouse(chip),
       focusTray: (chip) => this.tray.chips.get(chip)?.focus(),
@@ -59,8 +66,9 @@ export class Screen {
     setText(byId("intro"), file.intro);
     this.#root.style.setProperty("--rows", String(file.rows));
     this.#root.style.setProperty("--cols", String(file.cols));
-    this.#root.style.setProperty("--half-of-slots", String(Math.ceil(file.rooms.length / 2)));
-    this.#root.dataset.rooms = String(file.rooms.length);
+    this.#root.style.setProperty("--clues", String(file.clues.length));
+    byId("key").hidden = !this.isForNewcomer;
+    scrollTo(0, 0);
     this.#listen();
     this.guide.coach();
     this.draw();
@@ -72,7 +80,6 @@ export class Screen {
 
   /** @param {Verdict[]} verdicts */
   update(verdicts) {
-    if (this.client.trouble !== this.#troubleTold) this.#tellTrouble();
     if (!verdicts.length) return this.draw();
     const { hand, guide, game } = this;
     const note = ofVerdicts(verdicts);
@@ -91,8 +98,11 @@ export class Screen {
     }
     const status = ofProgress(game.position);
     announce([note.lead, note.text, `${status}.`, guide.step?.text].filter(Boolean).join(" "));
-    if (game.board.victory) byId("victory").focus({ preventScroll: true });
-    if (note.tone !== "good") return;
+    if (game.board.victory) {
+      byId("victory").focus({ preventScroll: true });
+      byId("victory").scrollIntoView({ block: "nearest" });
+    }
+    if (note.tone !== "good") return this.caption.bringIntoView();
     setTimeout(() => {
       if (hand.note !== note) return;
       hand.note = null;
@@ -105,79 +115,47 @@ export class Screen {
     this.hand.note = { text, tone: "bad" };
     announce(text);
     this.draw();
+    this.caption.bringIntoView();
   }
 
-  #tellTrouble() {
-    if (this.hand.note?.text === this.#troubleTold) this.hand.note = null;
-    this.#troubleTold = this.client.trouble;
-    if (this.#troubleTold) this.warn(this.#troubleTold);
-  }
-
-  /** In play a move shows first. Lighting the board costs more, so it follows a frame later. */
   draw() {
-    if (this.#phase !== "playing" || this.game.board.victory) return this.#drawAll();
-    if (this.#closing.signal.aborted) return;
-    this.house.drawMarks(this.game.position, this.hand.spread);
-    if (this.#isDue) return;
-    this.#isDue = true;
-    afterNextFrame(() => {
-      this.#isDue = false;
-      this.#drawAll();
-    });
-  }
-
-  #drawAll() {
     if (this.#closing.signal.aborted) return;
     const { game, hand, client } = this;
     const { victory } = game.board;
     const phase = !victory ? "playing" : this.guide.step ? "explaining" : "solved";
     const position = phase === "explaining" ? this.#explained() : game.position;
     const light = phase === "solved" ? ofClues(game.file, []) : this.#light();
-    this.caption.show(
-      phase === "solved" ? (hand.note?.tone === "bad" ? hand.note : null) : this.#words(),
-    );
-    this.#enter(phase);
-    this.house.drawMarks(position, hand.spread);
+    const badNews = hand.note?.tone === "bad" ? hand.note : null;
+    this.caption.show(phase === "solved" ? (badNews ?? this.guide.words) : this.#words());
+    this.#root.dataset.phase = phase;
+    byId("victory").hidden = phase !== "solved";
     this.house.drawProgress(position);
     this.house.reveal(phase === "solved" ? victory : undefined);
     for (const room of this.house.rooms.values()) {
-      room.illuminate(position, light, hand.held, hand.mark);
+      room.draw(position, light, hand.held, hand.mark);
     }
     this.tray.draw(position, light, hand.chosen);
     this.clues.draw(position, light);
     if (victory) this.#drawVictory(victory);
 
-    setText(byId("signal"), ofSignal(client.offline, client.unsent));
-    byId("to-today").hidden = client.offline || !client.today || client.today === game.file.key;
-    setAttribute(byId("undo"), "aria-disabled", !game.canUndo);
-    setAttribute(byId("cross"), "aria-pressed", hand.crossing);
+    setText(byId("signal"), ofSignal(client));
+    showTroubles(ofTroubles(client));
+    byId("to-today").hidden = client.standsIn || !client.isAwayFromToday;
+    byId("undo").ariaDisabled = String(!game.canUndo);
+    byId("cross").ariaPressed = String(hand.crossing);
   }
 
   #listen() {
     const { signal } = this.#closing;
     const { hand, menu } = this;
     watchInput(hand, signal);
-    watchDrags(this.game.file, this.house, hand, signal);
+    watchPresses(this.game.file, this.house, hand, signal);
     byId("undo").onclick = () => hand.undo();
     byId("cross").onclick = () => hand.toggleCrossing();
     byId("hint").onclick = () => this.guide.offerHint();
     byId("help").onclick = () => menu.rules();
     byId("open-menu").onclick = () => menu.main();
     byId("to-today").onclick = () => menu.play(null);
-    const refit = () => {
-      this.#phase = "";
-      this.draw();
-    };
-    addEventListener("resize", refit, { signal });
-  }
-
-  /** @param {string} phase each has its own layout, so the parts are measured again */
-  #enter(phase) {
-    if (phase === this.#phase) return;
-    this.#phase = this.#root.dataset.phase = phase;
-    byId("victory").hidden = phase !== "solved";
-    this.clues.fit();
-    this.house.measure();
   }
 
   #light() {
@@ -222,10 +200,18 @@ export class Screen {
       return { text: "Sure of a chip? Tap it in its room to commit. A wrong one is a miss." };
     }
     if (position.locked.size) return { text: "Tap a clue to light what it names." };
+    if (!this.isForNewcomer) {
+      return {
+        story: file.intro,
+        text: file.unranked || "Tap a clue, or drag a chip into a room.",
+      };
+    }
     return {
-      text: file.intro,
-      tone: "story",
-      lead: file.unranked || "Tap a clue to read it. Drag a chip into a room.",
+      lead: "Find the killer.",
+      text: `Each room holds one suspect (round) and one piece of evidence (square). Use the clues to drag them all into place. ${file.unranked ?? ""}`,
+      actions: [
+        { label: "Teach me", primary: true, run: () => this.#attempt(() => this.menu.teach()) },
+      ],
     };
   }
 
@@ -257,11 +243,11 @@ export class Screen {
   }
 
   #guideMoved() {
-    const { words, step } = this.guide;
+    const { words } = this.guide;
     this.hand.putDown();
-    if (!words || !step) return;
-    announce(`${words.lead} ${words.text}`);
-    if (step.clues.length) this.clues.bringIntoView(step.clues[0]);
+    if (!words) return;
+    announce(`${words.lead ?? ""} ${words.text}`);
+    this.caption.bringIntoView();
   }
 
   /** @param {string} chip */
@@ -282,7 +268,5 @@ export class Screen {
 
 /** @param {string} text */
 function announce(text) {
-  afterNextFrame(() => {
-    byId("announcer").textContent = text;
-  });
+  byId("announcer").textContent = text;
 }

@@ -2,8 +2,8 @@
 
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
-import { byId, decoration, fill, make, setAttribute } from "./dom.js";
-import { chipButton, count, kindOf } from "./pieces.js";
+import { byId, fill, make } from "./dom.js";
+import { chipButton, count, kindOf, nameTag } from "./pieces.js";
 
 export class Tray {
   #file;
@@ -14,14 +14,10 @@ export class Tray {
     this.chips = new Map(
       [...file.suspects, ...file.evidence].map((chip) => [chip, chipButton(file, chip)]),
     );
-    /** @type {(title: string, chips: string[]) => HTMLElement} */
-    const half = (title, chips) =>
-      make(
-        "div.half",
-        decoration(make("p.heading", title)),
-        make("div.chips", ...chips.map((chip) => this.chips.get(chip))),
-      );
-    fill(byId("tray"), half("Suspects", file.suspects), half("Evidence", file.evidence));
+    for (const [chip, element] of this.chips) element.append(nameTag(chip));
+    const row = (/** @type {string[]} */ chips) =>
+      make("div", ...chips.map((chip) => this.chips.get(chip)));
+    fill(byId("tray"), row(file.suspects), row(file.evidence));
   }
 
   /** @type {(position: Position, light: Light, held: string | null) => void} */
@@ -31,11 +27,11 @@ export class Tray {
       const home = position.locked.get(chip);
       const marks = staged.filter(([each]) => each === chip).length;
       const where = home ? `, locked in the ${home}` : marks ? `, in ${count(marks, "room")}` : "";
-      setAttribute(element, "aria-label", `${chip}, ${kindOf(this.#file, chip)}${where}`);
-      setAttribute(element, "aria-pressed", chip === held);
+      element.ariaLabel = `${chip}, ${kindOf(this.#file, chip)}${where}`;
+      element.ariaPressed = String(chip === held);
       element.classList.toggle("spent", Boolean(home));
       element.classList.toggle("lit", light.names.has(chip));
-      setAttribute(/** @type {Element} */ (element.firstElementChild), "data-marks", marks);
+      element.firstElementChild?.setAttribute("data-marks", String(marks));
     }
   }
 }

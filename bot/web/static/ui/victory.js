@@ -25,8 +25,9 @@ export function drawVictory(file, board, victory, { explain, another }) {
     victory.streak > 0 && `${victory.streak}-day streak`,
     victory.standing,
   ];
-  const report = make(
-    "div.report",
+  const share = button(".pill.primary", "Share", () => shareResult(victory.share, share));
+  fill(
+    byId("victory"),
     make(
       "div.headline",
       make("h2", "Case closed"),
@@ -38,14 +39,8 @@ export function drawVictory(file, board, victory, { explain, another }) {
       culprit("Killer", victory.killer),
       culprit("Crime scene", victory.scene),
     ),
-    make("p.story", victory.story),
     make("div.result", grid(victory), make("ul", ...facts.map((it) => it && make("li", it)))),
-  );
-  report.tabIndex = 0; // it may scroll
-  const share = button(".pill.primary", "Share", () => shareResult(victory.share, share));
-  fill(
-    byId("victory"),
-    report,
+    make("p.story", victory.story),
     make(
       "div.actions",
       victory.share && share,
@@ -77,6 +72,17 @@ async function shareResult(text, pressed) {
     pressed.textContent = "Copied";
   } catch (error) {
     const wasDismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!wasDismissed) pressed.parentElement?.after(make("pre.to-copy", text));
+    if (!wasDismissed) offerToCopy(text);
   }
+}
+
+/** @param {string} text */
+function offerToCopy(text) {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  box.rows = text.split("\n").length + 1;
+  document.querySelector(".to-copy")?.remove();
+  const why = "This browser would not let the page copy your result. Copy it from here:";
+  byId("victory").append(make("label.to-copy", why, box));
+  box.focus();
+  box.setSelectionRange(0, text.length);
 }

@@ -1,5 +1,6 @@
 // What the board says about a move.
 
+/** @import { Client } from "../logic/client.js" */
 /** @import { Position } from "../logic/position.js" */
 /** @import { Words } from "./caption.js" */
 import { Refused, Unreachable } from "../logic/connection.js";
@@ -9,7 +10,9 @@ import { count } from "./pieces.js";
 export function whyItFailed(error) {
   if (error instanceof Refused) return error.message;
   if (error instanceof Unreachable) {
-    return error.message || "That needs a connection. Your marks do not.";
+    return (
+      error.message || "That needs a connection, and the bot is out of reach. You can still mark."
+    );
   }
   throw error;
 }
@@ -61,10 +64,25 @@ export function ofClueCount(name, clues) {
   return `${name} is in ${clues.size > 1 ? "clues" : "clue"} ${numbers}.`;
 }
 
-/** @type {(offline: boolean, unsent: number) => string} */
-export function ofSignal(offline, unsent) {
-  if (!offline) return "";
+/** @param {Client} client */
+export function ofSignal({ offline, isSlow, unsent }) {
+  if (!offline) return isSlow ? "Waiting for the bot…" : "";
   return unsent ? `Offline · ${unsent} to send` : "Offline";
+}
+
+/**
+ * What is amiss for as long as it lasts, with what to do about it.
+ * @param {Client} client
+ */
+export function ofTroubles({ trouble, offline, standsIn, holdsUnsaved }) {
+  return [
+    trouble,
+    standsIn &&
+      "The case that you asked for needs a connection, and will open once there is one. Until then you can play this one.",
+    offline &&
+      holdsUnsaved &&
+      "This browser’s storage is full or blocked, so it cannot keep your moves. Leave this page open until the signal is back.",
+  ].flatMap((text) => text || []);
 }
 
 /** @param {Position} position */
