@@ -37,7 +37,9 @@ class Asset:
         body = self._plain
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             body, headers["Content-Encoding"] = self._compressed, "gzip"
-        return web.Response(body=body, content_type=self._type, charset=self._charset, headers=headers)
+        return web.Response(
+            body=body, content_type=self._type, charset=self._charset, headers=headers
+        )
 
 
 def load_assets() -> dict[str, Asset]:

@@ -159,8 +159,15 @@ class Tab:
 
     async def resize(self, size, text=16):
         """`text` is the font size in the browser's settings."""
-        await self.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
-        await self.page.set_viewport_size(size)
+        font = self.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        await asyncio.gather(font, self.page.set_viewport_size(size))
+
+    async def turn_to(self, label):
+        """Pages through a hint, and presses the button at its end."""
+        await self.button(label).or_(self.button("Next")).wait_for()
+        while await self.button("Next").count():
+            await self.tap(self.button("Next"))
+        await self.tap(self.button(label))
 
     async def stage(self, chip, room):
         await self.drag(self.chip(chip), self.group(room))

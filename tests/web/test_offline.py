@@ -74,18 +74,48 @@ async def test_chat_and_two_tabs_on_one_board_lose_nothing(site, browser):
 @pytest.mark.world(at="2026-01-05 23:50")
 async def test_a_board_open_across_midnight_stays_with_its_case(site, browser):
     tab = await site.tab(browser)
+    bookmark = tab.page.url
     *most, (chip, room) = daily(site.world, 370).solution.items()
     for other, its_room in most:
         await site.ann.slash("place", chip=other, room=its_room)
     await site.world.advance(minutes=20)
+    await tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    await expect(tab.button("Today’s case")).to_be_visible()
     await tab.page.reload()
     await tab.shows("Case #370")
-    await expect(tab.button("Today’s case")).to_be_visible()
     await tab.place(chip, room)
     await tab.shows("1-day streak")
     assert query(site.world, "SELECT number, ranked FROM results") == [(370, 1)]
-    assert tab.page.url == site.address, "so this is what a bookmark holds"
-    await (await tab.device.open(site.address)).shows("Case #371")
+    await tab.page.goto(bookmark)
+    await tab.shows("Case #371")
+
+
+async def test_offline_the_page_says_what_it_cannot_do_and_tells_every_verdict(site, browser):
+    tab = await site.tab(browser)
+    await tab.page.goto(f"{site.address}?case=d363")
+    await tab.shows("Case #363")
+    old = daily(site.world, 363)
+    chip = old.puzzle.chips[0]
+    await tab.device.context.set_offline(True)
+    await tab.shows("Offline")
+    await tab.place(chip, wrong_room(old, chip))
+    await tab.tap(tab.button("Today’s case"))
+    await tab.shows("Case #370")
+    await tab.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error() } }")
+    await tab.tap(tab.clue(1))
+    await tab.shows("storage is full or blocked")
+    await tab.device.context.set_offline(False)
+    await tab.shows(f"Case #363: A miss. {chip} is not in the {wrong_room(old, chip)}.")
+    await expect(tab.page.get_by_text("storage is full")).to_have_count(0)
+
+
+async def test_a_browser_that_is_too_old_is_told_so_and_its_link_is_not_spent(site, browser):
+    device = await site.device(browser)
+    await device.context.add_init_script("CSS.supports = () => false")
+    await (await device.visit(await site.link())).shows("This browser is too old")
+    assert query(site.world, "SELECT * FROM web_sessions") == []
+    icon = await device.context.request.get(f"{site.address}icon.png")
+    assert (await icon.body()).startswith(b"\x89PNG")
 
 
 async def test_moves_across_a_killed_bot_arrive_exactly_once(browser, tmp_path):

@@ -10,6 +10,9 @@ from tests.web.device import DESKTOP, PHONE, centre
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 LIT = re.compile(r"\blit\b")
+REFUSE_TO_SHARE = """() => {
+  navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error());
+}"""
 
 
 @pytest.fixture(params=["finger", "mouse"])
@@ -35,8 +38,8 @@ async def test_a_case_is_solved_by_dragging(site, browser, hand):
     await ends_flawless(site, tab)
 
 
-async def test_a_case_is_solved_by_taps_alone(site, browser, hand):
-    tab = await site.tab(browser, **hand)
+async def test_a_case_is_solved_by_taps_alone(site, browser):
+    tab = await site.tab(browser)
     for chip, room in site.case.solution.items():
         await tab.tap(tab.chip(chip))
         await tab.tap_room(room)
@@ -89,7 +92,8 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     await expect(tab.chip(chip, wrong).get_by_text(chip)).to_be_visible()
 
     x, y = await centre(tab.chip(chip, wrong))
-    await tab.gesture((x, y), (x + 5, y))
+    await tab.gesture((x, y), (x + 14, y))
+    await tab.gesture((x, y), (x, y - 13))
     await tab.gesture((x, y), (x + 20, y), (x, y))
     await tab.gesture((x, y), hold=0.7)
     await tab.tap(tab.chip(other))
@@ -105,6 +109,9 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     await tab.lacks(chip, wrong)
     await tab.tap(tab.button("Undo"))
     await tab.lacks(chip, right)
+    for keys, room in {"Control+Shift+Z": right, "Control+z": wrong}.items():
+        await tab.page.keyboard.press(keys)
+        await tab.has(chip, room, "staged")
     await tab.commit(chip, wrong)
     await tab.shows("A miss.")
     await expect(tab.group(wrong).get_by_role("img", name=f"{chip}, a miss")).to_be_visible()
@@ -121,18 +128,39 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     assert "Locked 1/12 · 1 miss" in await site.ann.slash("board")
 
 
-async def test_with_a_chip_in_hand_a_swipe_or_two_fingers_mark_nothing(site, browser):
+async def test_only_a_deliberate_touch_counts(site, browser):
     tab = await site.tab(browser)
     chip, (touched, beside, tapped, *_) = site.case.puzzle.chips[0], site.case.puzzle.rooms
     await tab.tap(tab.chip(chip))
     (x, y), (beside_x, _) = await centre(tab.group(touched)), await centre(tab.group(beside))
     await tab.touch("touchStart", {"x": x, "y": y}, {"x": beside_x, "y": y})
     await tab.touch("touchEnd")
-    await tab.gesture((x, y), (x, y + 30), hold=0.2)
+    await tab.gesture((x, y), (x, y + 30), hold=0.15)
     await tab.tap_room(tapped)
     await tab.has(chip, tapped, "staged")
     await tab.lacks(chip, touched)
     await tab.lacks(chip, beside)
+
+    # A double tap stages the chip in hand, and its second half lands on the new mark.
+    x, y = await centre(tab.group(touched).locator(".for-suspect"))
+    x -= (await tab.group(touched).bounding_box())["width"] / 2 - 18
+    for after in (0.5, 0.32, 0.2):
+        await tab.tap_at(x, y, after=after)
+    await tab.tap(tab.button("Done"))
+    await tab.has(chip, touched, "staged")
+
+    # The first half closes the sheet, and leaves the mark under the second.
+    await tab.tap(tab.button("Menu"))
+    await tab.tap_at(x, y)
+    await expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    await tab.tap_at(x, y, after=0.25)
+    await tab.has(chip, touched, "staged")
+    await tab.tap_at(x, y)
+    await tab.shows(re.compile(r"Right!|A miss\."))
+
+    await tab.gesture(await centre(tab.clue(1)), hold=0.6)
+    await expect(tab.clue(1)).to_have_accessible_name(re.compile("Ticked off"))
+    await expect(tab.clue(1)).to_have_attribute("aria-pressed", "false")
 
 
 async def test_a_clue_lights_what_it_names_and_a_chip_its_clues(site, browser):
@@ -159,14 +187,11 @@ async def test_a_clue_lights_what_it_names_and_a_chip_its_clues(site, browser):
 async def test_hints_deepen_to_a_commit_and_the_solution_is_explained(site, browser):
     tab = await site.tab(browser)
     await tab.tap(tab.button("Hint"))
-    await tab.button("Take a hint").tap()
+    await tab.turn_to("Take a hint")
     await tab.shows("Look at Clue")
     assert await tab.page.locator(".clue.lit").count()
     for label in ("Show why", "Show where", "Commit it"):
-        await tab.button(label).or_(tab.button("Next")).wait_for()
-        while await tab.button("Next").count():
-            await tab.tap(tab.button("Next"))
-        await tab.button(label).tap()
+        await tab.turn_to(label)
         await expect(tab.button(label)).to_have_count(0)
     await tab.shows("Locked 1/12")
 
@@ -174,10 +199,14 @@ async def test_hints_deepen_to_a_commit_and_the_solution_is_explained(site, brow
         await site.ann.slash("place", chip=chip, room=room)
     await tab.shows("1 hint")
     await expect(tab.page.get_by_text("Flawless")).to_have_count(0)
-    await tab.button("How it’s solved").tap()
+    await tab.page.evaluate(REFUSE_TO_SHARE)
+    for _ in range(2):
+        await tab.tap(tab.button("Share"))
+        await expect(tab.page.get_by_label("Copy it from here")).to_have_value(re.compile("#370"))
+    await tab.tap(tab.button("How it’s solved"))
     await tab.button("Next").wait_for()
     assert await tab.page.locator("[data-state=locked]").count() <= 1
-    await tab.button("Close").tap()
+    await tab.tap(tab.button("Close"))
     await tab.shows("Locked 12/12")
 
 
@@ -186,21 +215,33 @@ async def test_the_teaching_case_the_archive_and_practice_are_in_the_menu(site, 
 
     async def choose(*labels):
         for label in ("Menu", *labels):
-            await tab.button(label).tap()
+            await tab.tap(tab.button(label))
 
-    await choose("Teaching case")
+    await tab.shows("Find the killer.")
+    await tab.tap(tab.button("Teach me"))
     await tab.shows("Lesson 1")
     await tab.place("Crowley", "Parlor")
     await tab.shows("Lesson 2")
+    await choose("Teaching case")
     await choose("Archive", "Monday 29 Dec")
     await tab.shows("Case #363")
     await tab.shows("Unranked · Monday")
     await tab.shows("Past its day")
     await choose("Practice", "Gentle")
     await tab.shows(re.compile(r"Practice \w{6}"))
+    await expect(tab.button("Teach me")).to_have_count(0)
+    await choose()
+    await tab.page.go_back()
+    await expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    await tab.shows(re.compile(r"Practice \w{6}"))
+    await choose("Close")  # which leaves no step behind
+    await expect(tab.page.get_by_role("dialog")).to_be_hidden()
+    await tab.page.wait_for_function("() => navigation.canGoForward")
     await tab.page.go_back()
     await tab.shows("Case #363")
-    await tab.button("Today’s case").tap()
+    await tab.page.reload()
+    await tab.shows("Case #363")
+    await tab.tap(tab.button("Today’s case"))
     await tab.shows("Case #370")
 
 
@@ -212,8 +253,8 @@ async def test_names_and_case_text_stay_text(site, browser):
     async with site.world.bot.core.db.transaction() as tx:
         await tx.run("INSERT INTO daily_cases VALUES (1, ?)", story.model_dump_json())
     tab = await (await site.device(browser)).open((await site.link(eve)).replace("#d370", "#d1"))
-    await tab.button("Menu").tap()
+    await tab.tap(tab.button("Menu"))
     await tab.shows(f"Playing as {markup}")
     await expect(tab.page.locator("#house-name")).to_have_text(markup)
-    await expect(tab.caption).to_contain_text(markup)
+    await expect(tab.page.locator(".story")).to_have_text(markup)
     await expect(tab.page.locator("img[src=x]")).to_have_count(0)

@@ -89,7 +89,7 @@ async def test_leaving_ends_the_session_and_clears_the_device(site, browser, how
         await forget(site.ann)
     else:
         for _ in ("Menu", "Sign out", "Sign out here"):
-            await tab.button(_).tap()
+            await tab.tap(tab.button(_))
     for each in (tab, other):
         await expect(each.page.locator("#gate")).to_be_visible()
     await tab.page.wait_for_function("() => localStorage.length === 0")
@@ -108,22 +108,22 @@ async def test_one_players_unsent_moves_never_reach_the_next_players_board(site,
     await tab.page.close()
     await tab.device.context.set_offline(False)
     bobs = await tab.device.visit(await site.link(site.server.add_member("Bob")))
-    await bobs.button("Switch to Bob").tap()
+    await bobs.tap(bobs.button("Switch to Bob"))
     await bobs.shows("Locked 0/12")
     await bobs.lacks(chip, room)
     assert query(site.world, "SELECT * FROM web_receipts") == []
     anns = await tab.device.visit(await site.link())
-    await anns.button("Switch to Ann").tap()
+    await anns.tap(anns.button("Switch to Ann"))
     await anns.has(chip, room, "staged")
 
 
 async def test_staying_leaves_the_link_unused_and_the_menu_makes_one(site, browser):
     tab, bobs = await site.tab(browser), await site.link(site.server.add_member("Bob"))
     tab = await tab.device.visit(bobs)
-    await tab.button("Stay as Ann").tap()
+    await tab.tap(tab.button("Stay as Ann"))
     await tab.shows("Locked 0/12")
     for label in ("Menu", "Use another browser"):
-        await tab.button(label).tap()
+        await tab.tap(tab.button(label))
     anns = await tab.page.get_by_label("Your link").input_value()
     for link, name in ((anns, "Ann"), (bobs, "Bob")):
         assert (await (await (await site.wire()).sign_in(link)).json())["name"] == name

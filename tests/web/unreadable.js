@@ -1,6 +1,6 @@
 // Evaluated in the page. Lists whatever a player could not see or reach at this size: anything cut
 // off, overprinted, covered, too small to hit, or out of view with nothing to say so.
-async () => {
+(async () => {
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const faults = new Set();
   const page = document.documentElement;
@@ -9,7 +9,8 @@ async () => {
   const name = (it) => (it.ariaLabel ?? it.textContent).trim().slice(0, 30);
   const fault = (what, ...things) => faults.add(`${what}: ${things.map(name).join(" / ")}`);
   const boxOf = (element) => element.getBoundingClientRect();
-  const holds = (outer, inner, slack = 1.5) =>
+  const slack = Number.parseFloat(getComputedStyle(page).fontSize) / 8;
+  const holds = (outer, inner) =>
     Math.max(outer.left - inner.left, inner.right - outer.right) <= slack &&
     Math.max(outer.top - inner.top, inner.bottom - outer.bottom) <= slack;
   const cue = all(".below button").find((it) => it.checkVisibility());
@@ -84,4 +85,4 @@ async () => {
   if (cue) cue.hidden = false;
   for (const it of unreached) fault("covered", it);
   return [...faults];
-};
+})();

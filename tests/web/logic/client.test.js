@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { board, FakeServer, FakeStorage, settle } from "./fakes.js";
+import { board, FakeServer, FakeStorage, FILE, settle } from "./fakes.js";
 
 const MARK = [["Ann", "Hall", "staged"]];
 let server;
@@ -18,30 +18,10 @@ async function wait(seconds) {
   await settle();
 }
 
-/** A mark, and the moment after which it is sent. */
 async function mark(game) {
   game.mark(MARK);
-  await wait(0.05);
+  await settle();
 }
-
-test("a mark is on the device at once, and is sent after it has had time to show", async () => {
-  (await server.load(storage)).game.mark(MARK);
-  assert.equal(server.sent.length, 0);
-  server.isUp = false;
-  assert.equal((await server.load(storage)).game.position.at("Ann", "Hall"), "staged");
-  await wait(0.05);
-  assert.equal(server.sent.length, 1);
-});
-
-test("a commit waits for nothing, and takes the marks before it along", async () => {
-  const { game } = await server.load(storage);
-  game.mark(MARK);
-  game.commit("Ann", "Hall");
-  assert.deepEqual(
-    server.sent.map(({ moves }) => moves.map(({ move }) => move.do)),
-    [["mark", "commit"]],
-  );
-});
 
 test("a hint is asked for after the marks made so far", async () => {
   const { client, game } = await server.load(storage);
@@ -113,17 +93,117 @@ test("a passing refusal keeps the moves, and a lasting one takes them back", asy
 test("a long queue is sent in parts", async () => {
   const { client, game } = await server.load(storage);
   for (let n = 0; n < 81; n++) game.toggleTick(1);
-  await wait(0.05);
   while (client.unsent) await server.answer({ board: board() });
   assert.deepEqual(
     server.sent.map(({ moves }) => moves.length),
-    [50, 31],
+    [1, 50, 30],
   );
 });
 
-test("a full device, or one that keeps nothing, still plays", async () => {
+test("no request is too large for the server, however long its moves", async () => {
+  const marks = Array(288).fill(["Ann", "Hall", "staged"]);
+  const { client, game } = await server.load(storage);
+  for (let n = 0; n < 20; n++) {
+    game.mark(marks);
+    game.undo();
+  }
+  while (client.unsent) await server.answer({ board: board() });
+  assert.ok(server.sent.every((request) => JSON.stringify(request).length < 42_000));
+  assert.equal(server.sent.flatMap(({ moves }) => moves).length, 40);
+});
+
+test("what the first release left on a device opens whole", async () => {
+  const move = { do: "commit", chip: "Ann", room: "Hall", misses_seen: 0 };
+  const items = {
+    player: { id: "1", name: "Ada" },
+    "1:recent": ["d1"],
+    "1:case:d1": {
+      file: FILE,
+      board: board({ staged: [["Bob", "Den"]] }),
+      undo: [[["Bob", "Den", "none"]]],
+    },
+    "1:move:k3:7": { case: "d1", sender: "k3", seq: 7, at: 5, move },
+  };
+  for (const [name, value] of Object.entries(items))
+    storage.setItem(`alibi:${name}`, JSON.stringify(value));
+  server.isUp = false;
+  const { game } = await server.load(storage);
+  assert.deepEqual(game.position.spots("waiting", "staged"), [
+    ["Ann", "Hall"],
+    ["Bob", "Den"],
+  ]);
+  assert.ok(game.canUndo);
+  server.isUp = true;
+  await wait(1);
+  assert.deepEqual(server.sent[0].moves, [{ sender: "k3", seq: 7, move }]);
+});
+
+test("a verdict on a case that is not on show is told, and kept with that case", async () => {
+  const { game } = await server.load(storage);
+  await mark(game);
+  game.commit("Ann", "Hall");
+  server.today = "d2";
+  const { told } = await server.load(storage);
+  await server.answer({ board: board({ missed: [["Ann", "Hall"]] }) });
+  assert.deepEqual(told.away, [["d1", ["missed"]]]);
+  server.isUp = false;
+  assert.equal((await server.load(storage, "d1")).game.position.at("Ann", "Hall"), "missed");
+});
+
+test("a verdict whose answer was lost is told on the next visit", async () => {
+  const { game } = await server.load(storage);
+  await mark(game);
+  game.commit("Ann", "Hall");
+  server.board = board({ missed: [["Ann", "Hall"]] });
+  assert.deepEqual((await server.load(storage)).told.verdicts, [
+    { is: "missed", chip: "Ann", room: "Hall" },
+  ]);
+});
+
+test("offline, today's case is today's, or the page says that another stands in", async (t) => {
+  await server.load(storage);
+  await server.load(storage, "p7");
+  server.isUp = false;
+  const { client } = await server.load(storage);
+  assert.deepEqual([client.game.file.key, client.standsIn], ["d1", false]);
+  client.open("d0");
+  assert.deepEqual([client.game.file.key, client.standsIn], ["d1", true]);
+  const tomorrow = Date.now() + 86_500_000;
+  t.mock.method(Date, "now", () => tomorrow);
+  assert.ok((await server.load(storage)).client.standsIn);
+});
+
+test("a stalled request shows as slow at once, and a hint is given up within 15 s", async () => {
+  const { client } = await server.load(storage);
+  server.socket.send = () => {};
+  const failure = assert.rejects(client.ask("hint"));
+  await wait(1.5);
+  assert.ok(client.isSlow);
+  await wait(13.5);
+  await failure;
+});
+
+test("a full device gives up old cases to keep a move", async () => {
+  await server.load(storage, "p7");
+  const { client, game } = await server.load(storage);
   storage.isFull = true;
-  for (const each of [storage, null]) await mark((await server.load(each)).game);
+  storage.removeItem = (key) => {
+    storage.isFull = !storage.items.delete(key);
+  };
+  await mark(game);
+  assert.equal(client.holdsUnsaved, false);
+  assert.equal((await server.load(storage)).client.unsent, 1);
+});
+
+test("a full device, or one that keeps nothing, still plays and knows what it risks", async () => {
+  storage.isFull = true;
+  for (const each of [storage, null]) {
+    const { client, game } = await server.load(each);
+    await mark(game);
+    assert.ok(client.holdsUnsaved);
+    await server.answer({ board: board() });
+    assert.equal(client.holdsUnsaved, false);
+  }
   assert.equal(server.sent.length, 2);
 });
 

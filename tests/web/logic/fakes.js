@@ -44,6 +44,8 @@ export class FakeServer {
   player = { id: "1", name: "Ada" };
   today = "d1";
   sent = [];
+  /** As every case opens. */
+  board = board();
 
   /** Why each case that may not be opened is refused. */
   refusals = {};
@@ -73,7 +75,7 @@ export class FakeServer {
 
   /** A page, just loaded. */
   async load(storage, key = null) {
-    const told = { verdicts: [], refusals: [], signedOut: [], onScreen: "" };
+    const told = { verdicts: [], away: [], refusals: [], signedOut: [], onScreen: "" };
     const client = new Client(this.session, new Shelf(storage), {
       opened() {
         told.onScreen = "";
@@ -81,6 +83,10 @@ export class FakeServer {
       changed: (verdicts) => told.verdicts.push(...verdicts),
       refused(reason) {
         told.refusals.push(reason);
+        told.onScreen = reason;
+      },
+      judged: (name, verdicts) => told.away.push([name, verdicts.map(({ is }) => is)]),
+      notOpened(reason) {
         told.onScreen = reason;
       },
       signedOut: (reason) => told.signedOut.push(reason),
@@ -94,7 +100,12 @@ export class FakeServer {
     if (request.ask === "moves") return this.sent.push(request);
     const key = request.case ?? this.today;
     if (this.refusals[key]) return this.tell({ id: request.id, refused: this.refusals[key] });
-    const answer = { case: key, file: { ...FILE, key }, board: board(), today: this.today };
+    const answer = {
+      case: key,
+      file: { ...FILE, key, name: key },
+      board: this.board,
+      today: this.today,
+    };
     this.tell({ id: request.id, next_case_in: 86_400, ...answer });
   }
 }

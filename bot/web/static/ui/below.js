@@ -3,8 +3,7 @@
 import { button, fill, icon, make } from "./dom.js";
 import { count } from "./pieces.js";
 
-/** No more than padding. */
-const NOTHING_PX = 6;
+const ROUNDING_PX = 1;
 
 /**
  * @param {HTMLElement} scroller
@@ -14,14 +13,14 @@ export function cueBelow(scroller, nouns) {
   const isPage = scroller === document.documentElement;
   const onward = () => scroller.scrollBy({ top: scroller.clientHeight * 0.7, behavior: "smooth" });
   const cue = button("", "", onward);
-  const element = make("div.below", make("div", cue));
+  const element = make("div.below", cue);
 
   function update() {
     const { scrollHeight, scrollTop, clientHeight } = scroller;
     const seen = isPage ? innerHeight : clientHeight;
-    element.hidden = scrollHeight - scrollTop - seen <= NOTHING_PX;
+    element.hidden = scrollHeight - scrollTop - seen <= ROUNDING_PX;
     if (element.hidden) return;
-    const edge = element.getBoundingClientRect().top - cue.offsetHeight;
+    const edge = cue.getBoundingClientRect().top;
     const counted = Object.entries(nouns).flatMap(([selector, noun]) => {
       const things = [...scroller.querySelectorAll(selector)];
       const { length } = things.filter((it) => it.getBoundingClientRect().bottom > edge);

@@ -3,7 +3,7 @@
 /** @import { Position } from "../logic/position.js" */
 /** @import { Light } from "./light.js" */
 /** @import { Cast } from "./pieces.js" */
-import { byId, decoration, fill, icon, make } from "./dom.js";
+import { byId, decoration, fill, icon, make, setText } from "./dom.js";
 import { face, nameTag } from "./pieces.js";
 
 const WORDS = {
@@ -36,6 +36,7 @@ export class Clues {
       element.dataset.clue = String(n + 1);
       element.append(make("span.number", String(n + 1)));
       for (const part of element.children) decoration(part);
+      element.append(make("span.unseen"));
       return element;
     });
     // Tall cards stand first, two to a place, or they would leave holes among the ribbons.
@@ -53,7 +54,7 @@ export class Clues {
       const clue = this.#file.clues[n];
       const ticked = position.ticked.has(n + 1);
       const done = ticked ? " Ticked off." : position.settles(clue) ? " Settled." : "";
-      element.ariaLabel = `Clue ${n + 1}: ${clue.text}${done}`;
+      setText(/** @type {Element} */ (element.lastChild), `Clue ${n + 1}: ${clue.text}${done}`);
       element.ariaPressed = String(position.pinned === n + 1);
       element.classList.toggle("done", Boolean(done));
       element.classList.toggle("lit", light.clues.has(n + 1));

@@ -17,6 +17,8 @@ export class House {
     this.rooms = new Map(file.rooms.map((name) => [name, new Room(file, name)]));
     this.#windows = file.rooms.map(() => make("i"));
     fill(this.#element, ...[...this.rooms.values()].map((room) => room.element));
+    const longest = Math.max(...file.rooms.map((name) => name.length));
+    this.#element.style.setProperty("--letters", String(longest));
     fill(byId("progress"), decoration(make("span.windows", ...this.#windows)), this.#status);
     setText(byId("house-name"), file.house);
   }

@@ -35,7 +35,6 @@ export class Room {
     this.element.role = "group";
     this.element.ariaLabel = `${name}, row ${row + 1}, column ${col + 1}`;
     this.element.dataset.room = name;
-    this.element.style.setProperty("--letters", String(name.length));
     this.element.style.setProperty("--order", String(row + col));
   }
 

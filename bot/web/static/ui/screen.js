@@ -67,7 +67,7 @@ export class Screen {
     this.#root.style.setProperty("--rows", String(file.rows));
     this.#root.style.setProperty("--cols", String(file.cols));
     this.#root.style.setProperty("--clues", String(file.clues.length));
-    byId("key").hidden = !this.isForNewcomer;
+    this.#root.classList.toggle("for-newcomer", this.isForNewcomer);
     scrollTo(0, 0);
     this.#listen();
     this.guide.coach();

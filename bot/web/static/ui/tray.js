@@ -17,6 +17,11 @@ export class Tray {
     for (const [chip, element] of this.chips) element.append(nameTag(chip));
     const row = (/** @type {string[]} */ chips) =>
       make("div", ...chips.map((chip) => this.chips.get(chip)));
+    const { length } = file.suspects;
+    byId("tray").style.setProperty(
+      "--abreast",
+      String(length > 6 ? Math.ceil(length / 2) : length),
+    );
     fill(byId("tray"), row(file.suspects), row(file.evidence));
   }
 
