@@ -74,7 +74,6 @@ class MainThread:
                     costs["drag"].append(self._to_show(at))
                 case "pointermove", "pointerup":
                     costs["mark"].append(self._to_show(at))
-                    costs["lights"].append(self._to_show(self._next("TimerFire", at)))
                 case "pointerdown", "pointerup":
                     costs["verdict"].append(self._to_judge(at, next(bot_seconds)))
             if name in ("pointerdown", "pointermove", "pointerup"):

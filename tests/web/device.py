@@ -19,12 +19,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # What the browser logs of a refused sign-in or a lost connection, which the page handles.
 _EXPECTED = re.compile("Failed to load resource|WebSocket connection")
+_UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }")"""
 _SLIPS = [(4, 0), (-6, 8), (0, 0), (7, -7), (0, -10), (-9, 2)]
-_CENTRE = """(it) => {
+_CENTRES = """(all) => all.filter((it) => it.checkVisibility()).map((it) => {
   it.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = it.getBoundingClientRect();
   return [x + width / 2, y + height / 2];
-}"""
+})"""
 
 
 async def launch(playwright):
@@ -42,13 +44,15 @@ class Device:
 
     @classmethod
     @asynccontextmanager
-    async def opened(cls, browser, size=PHONE, *, touch=True, **options):
-        """Motion is off and so is the service worker, unless asked for: both cost CPU."""
+    async def opened(cls, browser, size=PHONE, *, touch=True, painted=False, **options):
+        """Painting, motion and the service worker are off unless asked for: each costs CPU."""
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         context = await browser.new_context(
             viewport=size, has_touch=touch, is_mobile=touch, **options
         )
         context.set_default_timeout(PATIENCE_MS)
+        if not painted:
+            await context.add_init_script(_UNPAINTED)
         device = cls(context, touch)
         try:
             yield device
@@ -113,14 +117,13 @@ class Tab:
             "() => !Object.keys(localStorage).some((key) => key.includes(':move:'))", polling=20
         )
 
-    async def gesture(self, *points, hold=0, after=0.5):
+    async def gesture(self, *points, hold=0, after=None):
         """Press at the first point, pass through the others, and let go.
 
-        The events are stamped as if it began `after` seconds after the last one, which spares the
-        wait. They are sent together, or a busy machine would make a long press of a tap.
+        The events are stamped `after` seconds after the last gesture, or at least half a second,
+        which spares the wait. They are sent together, or a busy machine would make a long press of a tap.
         """
-        self._clock = max(self._clock, time.time()) if after >= 0.5 else self._clock
-        self._clock += after
+        self._clock = self._clock + after if after else max(self._clock + 0.5, time.time())
         sent = [self._send("move" if n else "press", *point) for n, point in enumerate(points)]
         if hold:
             await asyncio.gather(*sent, asyncio.sleep(hold))
@@ -131,13 +134,15 @@ class Tab:
         self._clock += 0.02
         if self.device.touch:
             kind = {"press": "touchStart", "move": "touchMove", "release": "touchEnd"}[step]
-            return self.touch(kind, *([] if step == "release" else [{"x": x, "y": y}]))
+            return self.touch(
+                kind, *([] if step == "release" else [{"x": x, "y": y}]), at=self._clock
+            )
         kind = {"press": "mousePressed", "move": "mouseMoved", "release": "mouseReleased"}[step]
         details = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": self._clock}
         return self.cdp.send("Input.dispatchMouseEvent", {"type": kind, **details})
 
-    def touch(self, kind, *points):
-        details = {"touchPoints": points, "timestamp": self._clock or time.time()}
+    def touch(self, kind, *points, at=None):
+        details = {"touchPoints": points, "timestamp": at or max(self._clock, time.time())}
         return self.cdp.send("Input.dispatchTouchEvent", {"type": kind, **details})
 
     async def tap_at(self, x, y, **timing):
@@ -182,4 +187,7 @@ class Tab:
 
 async def centre(target):
     """Scrolls to it first, if it is out of view."""
-    return tuple(await target.evaluate(_CENTRE))
+    while not (found := await target.evaluate_all(_CENTRES)):
+        await target.wait_for()  # only then, as it costs several times as much
+    [(x, y)] = found
+    return x, y

@@ -56,12 +56,12 @@ def side_by_side(pictures, gap=48):
 async def _take():
     async with async_playwright() as playwright:
         browser = await launch(playwright)
-        sharp = {"device_scale_factor": 2}
+        sharp = {"device_scale_factor": 2, "painted": True}
         async with open_site(at=SUNDAY, db="sunday.db") as site:
             tab = await site.tab(browser, PHONE, color_scheme="dark", **sharp)
             await play_halfway(tab, site.case)
             sunday = await picture(tab)
-            desk = await picture(await site.tab(browser, DESKTOP, touch=False))
+            desk = await picture(await site.tab(browser, DESKTOP, touch=False, painted=True))
         async with open_site(at=THURSDAY, db="thursday.db") as site:
             tab = await site.tab(browser, PHONE, **sharp)
             await play_halfway(tab, site.case)

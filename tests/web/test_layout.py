@@ -39,7 +39,6 @@ def with_longest_names(case):
 
 async def faults_at_every_size(tab, state, sizes=SIZES):
     faults = {}
-    await tab.page.evaluate("document.documentElement.style.opacity = 0")  # painting is costly
     for text in (16, 32):
         for width, height in sizes:
             await tab.resize({"width": width, "height": height}, text)
@@ -115,7 +114,7 @@ async def test_a_sunday_fits_a_phone_and_a_desk_and_its_text_and_sheets_grow(sit
         usual = await tab.page.evaluate(FONT_SIZES)
         await tab.resize(size, text=32)
         doubled = await tab.page.evaluate(FONT_SIZES)
-        assert all(after > before for before, after in zip(usual, doubled, strict=True))
+        assert all(after > 1.25 * before for before, after in zip(usual, doubled, strict=True))
     await tab.resize(PHONE)
     for sheet in ("Rules", "Menu"):
         await tab.tap(tab.button(sheet))
@@ -150,7 +149,7 @@ async def test_axe_finds_nothing_serious_in_light_or_dark(site, browser):
     if not AXE.exists():
         stop = pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip
         stop("axe-core comes from npm, and `./run test` installs it where there is Node")
-    tab = await site.tab(browser)
+    tab = await site.tab(browser, painted=True)
     await tab.page.evaluate(AXE.read_text() + "; 0")
 
     async def check(when):

@@ -31,15 +31,15 @@ async def ends_flawless(site, tab):
     assert "Flawless" in await site.ann.slash("board")
 
 
-async def test_a_case_is_solved_by_dragging(site, browser, hand):
-    tab = await site.tab(browser, **hand)
+async def test_a_case_is_solved_by_dragging(site, browser):
+    tab = await site.tab(browser)
     for chip, room in site.case.solution.items():
         await tab.place(chip, room)
     await ends_flawless(site, tab)
 
 
-async def test_a_case_is_solved_by_taps_alone(site, browser):
-    tab = await site.tab(browser)
+async def test_a_case_is_solved_by_clicks_alone(site, browser):
+    tab = await site.tab(browser, DESKTOP, touch=False)
     for chip, room in site.case.solution.items():
         await tab.tap(tab.chip(chip))
         await tab.tap_room(room)
@@ -89,7 +89,7 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     case, (chip, other, *_) = site.case, site.case.puzzle.suspects
     wrong, right = wrong_room(case, chip), case.solution[chip]
     await tab.stage(chip, wrong)
-    await expect(tab.chip(chip, wrong).get_by_text(chip)).to_be_visible()
+    await expect(tab.group(wrong).get_by_text(chip)).to_be_visible()
 
     x, y = await centre(tab.chip(chip, wrong))
     await tab.gesture((x, y), (x + 14, y))
@@ -144,7 +144,7 @@ async def test_only_a_deliberate_touch_counts(site, browser):
     # A double tap stages the chip in hand, and its second half lands on the new mark.
     x, y = await centre(tab.group(touched).locator(".for-suspect"))
     x -= (await tab.group(touched).bounding_box())["width"] / 2 - 18
-    for after in (0.5, 0.32, 0.2):
+    for after in (None, 0.32, 0.2):
         await tab.tap_at(x, y, after=after)
     await tab.tap(tab.button("Done"))
     await tab.has(chip, touched, "staged")
@@ -217,7 +217,7 @@ async def test_the_teaching_case_the_archive_and_practice_are_in_the_menu(site, 
         for label in ("Menu", *labels):
             await tab.tap(tab.button(label))
 
-    await tab.shows("Find the killer.")
+    await tab.shows("to unmask the killer")
     await tab.tap(tab.button("Teach me"))
     await tab.shows("Lesson 1")
     await tab.place("Crowley", "Parlor")

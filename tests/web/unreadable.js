@@ -65,7 +65,8 @@
     if (Math.min(boxOf(it).width, boxOf(it).height) < 23.9) fault("too small to hit", it);
   }
   const [, said, noun] = /(\d+) more (clue|room)/.exec(cue?.textContent) ?? [];
-  const under = said && all(`#game .${noun}`).filter((it) => boxOf(it).bottom > boxOf(cue).top);
+  const middle = (it) => boxOf(it).y + boxOf(it).height / 2;
+  const under = said && all(`#game .${noun}`).filter((it) => middle(it) > boxOf(cue).top);
   if (said && Number(said) !== under.length) fault(`${under.length} are below`, cue);
 
   // Every control must take a tap somewhere on the way down. A floor is tapped between its chips.

@@ -22,8 +22,10 @@ export function cueBelow(scroller, nouns) {
     if (element.hidden) return;
     const edge = cue.getBoundingClientRect().top;
     const counted = Object.entries(nouns).flatMap(([selector, noun]) => {
-      const things = [...scroller.querySelectorAll(selector)];
-      const { length } = things.filter((it) => it.getBoundingClientRect().bottom > edge);
+      const boxes = [...scroller.querySelectorAll(selector)].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      const { length } = boxes.filter(({ y, height }) => y + height / 2 > edge);
       return length ? count(length, `more ${noun}`) : [];
     });
     const words = counted[0] ?? "More below";

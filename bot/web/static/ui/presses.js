@@ -62,7 +62,9 @@ export function watchPresses(file, house, hand, signal) {
   function follow(event) {
     if (press?.start.pointerId !== event.pointerId) return;
     press.latest = event;
-    const slip = Math.hypot(event.x - press.start.x, event.y - press.start.y);
+    const { start } = press;
+    const path = [event, ...(event.getCoalescedEvents?.() ?? [])]; // a slow frame merges moves
+    const slip = Math.max(...path.map(({ x, y }) => Math.hypot(x - start.x, y - start.y)));
     if (press.is === "drag") carry(press);
     if (press.is !== "tap" || slip <= SLIP_PX[event.pointerType === "mouse" ? "mouse" : "finger"]) {
       return;

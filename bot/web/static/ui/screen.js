@@ -207,8 +207,8 @@ export class Screen {
       };
     }
     return {
-      lead: "Find the killer.",
-      text: `Each room holds one suspect (round) and one piece of evidence (square). Use the clues to drag them all into place. ${file.unranked ?? ""}`,
+      lead: "Fill the house to unmask the killer.",
+      text: `Drag one suspect (round) and one piece of evidence (square) to each room. ${file.unranked ?? ""}`,
       actions: [
         { label: "Teach me", primary: true, run: () => this.#attempt(() => this.menu.teach()) },
       ],
