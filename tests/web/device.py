@@ -121,7 +121,7 @@ class Tab:
         """Press at the first point, pass through the others, and let go.
 
         The events are stamped `after` seconds after the last gesture, or at least half a second,
-        which spares the wait. They are sent together, or a busy machine would make a long press of a tap.
+        which spares the wait. They are sent together, or a busy machine would make a tap long.
         """
         self._clock = self._clock + after if after else max(self._clock + 0.5, time.time())
         sent = [self._send("move" if n else "press", *point) for n, point in enumerate(points)]
