@@ -18,7 +18,7 @@ async def press_id(person, message, custom_id):
 async def test_no_button_reaches_a_night_from_another_server(world, server):
     party = await Party(server, 2).begin()
     [(night, before)] = query(world, "SELECT id, game FROM nights")
-    moderator = world.add_server("Elsewhere").admin
+    moderator = world.add_server("Elsewhere").add_member(party.players[1], manage_guild=True)
     message = await moderator.slash("stats")
     templates = [
         action.template
@@ -30,7 +30,6 @@ async def test_no_button_reaches_a_night_from_another_server(world, server):
         answer = await press_id(moderator, message, template.format(night, *[1] * 5))
         assert "That game night is over" in answer, template
     assert query(world, "SELECT game FROM nights") == [(before,)]
-    assert moderator.id not in party.thread.member_ids
 
 
 async def test_a_moderator_of_another_channel_is_not_in_charge(world, server):

@@ -28,13 +28,13 @@ class Presence:
         async with self._db.reading() as db:
             found = await nights.seats_of(db, person, guild_id)
         for night_id in {*found, *([pressed] if pressed else [])}:  # An RSVP is not a seat.
-            await self._note(night_id, WasActive(person, spoke=False))
+            await self._note(night_id, WasActive(person, spoke=False), guild_id)
 
-    async def _note(self, night_id: int, activity: WasActive) -> bool:
+    async def _note(self, night_id: int, activity: WasActive, guild_id: int | None = None) -> bool:
         """Whether the night is running. Most signs change nothing, so they are tried first."""
         async with self._db.reading() as db:
             night = await nights.load(db, night_id)
-        if night is None or night.state.is_over:
+        if night is None or night.state.is_over or guild_id not in (None, night.guild_id):
             return False
         if step(night.state, activity, self._now())[0] != night.state:
             with suppress(NotSaved):  # No deadline is met either while nothing can be saved.
