@@ -67,7 +67,7 @@ async def test_the_killer_is_refused_in_the_same_words_as_anyone(server):
 
 async def test_an_apology_does_not_quote_the_error(world, server):
     party = await Party(server, 5).begin()
-    await party["bob"].say(party.thread, "Hello")  # Their first sign of life is a move too.
+    await party.card(party["bob"])  # Their first sign of life is a move too.
     fault = ValueError(SAMPLE.solution[0].text)
     with (
         patch("bot.services.night.games.step", side_effect=fault),
