@@ -33,10 +33,7 @@ from bot.engine.casebook.fresh.troupe import Inspector, Member
 MINUTES = 35
 DIFFICULTY: Final = "medium"
 
-_RULE = (
-    "*One of the five did it, alone. People lie to hide things, but not about details that seem "
-    "harmless. If you know these faces, forget it: every night is a new story.*"
-)
+_RULE = "*One of the five did it, alone. The same actors play other parts on other nights.*"
 _BRIEFING = (
     "Several of them will lie, and each lie hides something smaller than murder. Find out what. "
     "Keep an eye on the remarks that seem not to matter."

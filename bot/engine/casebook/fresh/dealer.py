@@ -34,7 +34,7 @@ def deal_with_record(seed: str, code: int, troupe: Troupe) -> Deal:
     layout = Layout(
         plot=dress(plot, troupe.members, killer, rng),
         members=troupe.members,
-        inspector=troupe.detectives[turn % len(troupe.detectives)],
+        inspector=rng.pick(troupe.detectives),
         killer=killer,
         left_out=rng.pick([who for who in plot.parts if who != killer]),
     )

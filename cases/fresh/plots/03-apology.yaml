@@ -30,7 +30,7 @@ decks:
 parts:
   milo:
     role: His cook
-    portrait: Once had a restaurant of his own. He has cooked in this tower for eleven years, at the top of his voice.
+    portrait: "Had a restaurant of his own, until the night of the mouse. He has cooked in this tower ever since, at the top of his voice."
     character: Sir Max told you that he put the mouse in your restaurant, so that you would have to work for him. The room made you seasick, which it never has before.
     place: The cells
     answers:
@@ -46,64 +46,30 @@ parts:
         - {terms: [award, weapon, trophy], text: "Six kilos of gold! It says “To a Simple Man”!"}
         - {after: order, terms: [backwards, motor], text: "I KNEW it! My stomach is never wrong!"}
     guilty: |-
+      Milo was the one who proved that the last visitor did it. He had seen {milo.view}, which never comes last, and he could not believe his luck.
+
       Milo had spent eleven years believing that his kitchen was dirty. He had scrubbed it in his dreams. He might still have borne it, but Sir Max wiped away a tear, said how much better he felt, and asked if there was any chance of an omelette.
 
       “With KETCHUP,” says Milo. “Tell the judge that. Make sure that it is a French judge.”
     ending: Milo opens a new restaurant. It is called The Mouse, and you cannot get a table.
-  juno:
-    role: His goddaughter
-    portrait: Has two million followers, and has already filmed her reaction.
-    character: Sir Max told you that he bought all your followers, and that to be honest he must now cancel them. You said that it was about a birthday.
+  hugo:
+    role: His oldest rival
+    portrait: Has started fourteen businesses, and each one failed just as it was going well.
+    character: Sir Max told you that he ruined all fourteen, and gave you a cheque for ten dollars. You added some zeros, and then pretended that you had never gone up.
     place: The cells
     answers:
-      victim: He always liked my posts. Like, suspiciously fast.
-      motive: I don't need his money. I have a community?
-      suspicion: Hugo has big last-person energy.
+      victim: We started with one market stall each. His had a roof.
+      motive: A dead man's cheque is a very poor product, my friend.
+      suspicion: I'm offering a free pen to anyone who confesses.
       others:
-        milo: "He's a whole mood. The mood is fire."
-        nell: "She scares me and I want a sticker from her."
-        lola: "She said I'd be alone in a crowd. Rude."
-        hugo: "He tried to sell me my own phone."
+        milo: "Wonderful with a knife. I only mention it."
+        juno: "Two million customers and nothing in stock."
+        nell: "I can't sell her anything. She just waits."
+        lola: "A hundred per cent success rate. I'd call the police."
       topics:
-        - {terms: [award, weapon, trophy], text: "It was right there on the table. He'd put a little light on it."}
-        - {after: order, terms: [backwards, motor], text: "So he rewound the whole building. For a metaphor."}
-    secret:
-      round: 4
-      topic: The Latin dictionary
-      keywords: [Latin, dictionary, degree, doctor]
-      text: "I'm a doctor of Latin. I hid it, because I thought two million people liked me stupid. I could have been translating bee poems this whole time."
-    guilty: |-
-      Juno had told those two million people everything, for nine years. She had asked them whether to leave her boyfriend. She asked Sir Max if even one was real, and he said that she must be thinking of “Kevin88”, who was so kind when her cat died. Kevin88 was his accountant.
-
-      “I just wanted one person to be affected by something I did,” she says. “So.”
-    ending: Juno loses two million followers overnight. Eleven are left, and she has them all to dinner.
-  nell:
-    role: Taught his children
-    portrait: Controls thirty small children daily, and finds a murder restful.
-    character: Sir Max told you that he paid your bridegroom to move to Peru, so that you would not leave in the middle of term. You destroyed your cell, and say that you were calm.
-    place: The cells
-    answers:
-      victim: He was a boy who had never been told to sit down.
-      motive: I have no use for money. I am a teacher.
-      suspicion: I like to let people own up by themselves. Hugo.
-      others:
-        milo: "He needs a nap."
-        juno: "She knows much longer words than she uses."
-        lola: "Such an imagination."
-        hugo: "He would swap his lunch for yours and keep both."
-      topics:
-        - {terms: [award, weapon, trophy], text: "He gave it to himself. We do not do that in my class."}
-        - {after: order, terms: [backwards, motor], text: "Even teachers get sums wrong. We rub it out and start again."}
-    secret:
-      round: 4
-      topic: Nap Time
-      keywords: [Nap Time, collar, spikes, heavy metal, band]
-      text: "At weekends I scream in a heavy metal band. We are called Nap Time. All our songs are about Martin. I shall have to write new ones."
-    guilty: |-
-      Nell had waited outside that church for three hours, and then for twelve years. Sir Max explained that it had been a bad time to change teachers, with his son so close to long division. Then he held out his arms and said, “Now you say, that's all right.” She has made children say it ten thousand times.
-
-      “It turns out,” says Nell, “that sometimes it is not all right. I owe a lot of people an apology.”
-    ending: Nell flies to Peru, and finds Martin. He is very boring. She comes home cured.
+        - {terms: [award, weapon, trophy], text: "Only gold plate. I may have had a quick look."}
+        - {after: order, terms: [backwards, motor], text: "I wasn't last! For the first time in my life, I wasn't last!"}
+    ending: The bank pays Hugo ten dollars. He starts a fifteenth business with it, and with nobody to stop him, he is rich by spring.
   lola:
     role: His fortune teller
     portrait: Has never made a wrong prediction. She did not mention this one.
@@ -127,28 +93,70 @@ parts:
       keywords: [last prediction, Monday, predicted, foretold]
       text: "On Monday I told him that he would die in a high place, by the hand of a friend. I was in a mood. It is the only one that he cannot have paid for. I may have the gift after all."
     guilty: |-
+      Lola said that she knew who did it. For once in her life, she did.
+
       For twenty years Lola had believed in herself. She had once seen a shipwreck in the cards, and Sir Max, it turned out, had bought a ship. She asked whether anything that she had ever foretold had happened by itself. He laughed until he coughed. And she remembered what she had told him on Monday: a high place, and the hand of a friend.
 
       “One,” says Lola. “I wanted one.”
     ending: Lola takes a job in weather forecasting, where nobody expects so much.
-  hugo:
-    role: His oldest rival
-    portrait: Has started fourteen businesses, and each one failed just as it was going well.
-    character: Sir Max told you that he ruined all fourteen, and gave you a cheque for ten dollars. You added some zeros, and then pretended that you had never gone up.
+  nell:
+    role: Taught his children
+    portrait: "A nursery teacher, and the calmest person in the city. She was nearly married once."
+    character: Sir Max told you that he paid your bridegroom to move to Peru, so that you would not leave in the middle of term. You destroyed your cell, and say that you were calm.
     place: The cells
     answers:
-      victim: We started with one market stall each. His had a roof.
-      motive: A dead man's cheque is a very poor product, my friend.
-      suspicion: I'm offering a free pen to anyone who confesses.
+      victim: He was a boy who had never been told to sit down.
+      motive: I have no use for money. I am a teacher.
+      suspicion: I like to let people own up by themselves. Hugo.
       others:
-        milo: "Wonderful with a knife. I only mention it."
-        juno: "Two million customers and nothing in stock."
-        nell: "I can't sell her anything. She just waits."
-        lola: "A hundred per cent success rate. I'd call the police."
+        milo: "He needs a nap."
+        juno: "She knows much longer words than she uses."
+        lola: "Such an imagination."
+        hugo: "He would swap his lunch for yours and keep both."
       topics:
-        - {terms: [award, weapon, trophy], text: "Only gold plate. I may have had a quick look."}
-        - {after: order, terms: [backwards, motor], text: "I wasn't last! For the first time in my life, I wasn't last!"}
-    ending: The bank pays Hugo ten dollars. He starts a fifteenth business with it, and with nobody to stop him, he is rich by spring.
+        - {terms: [award, weapon, trophy], text: "He gave it to himself. We do not do that in my class."}
+        - {after: order, terms: [backwards, motor], text: "Even teachers get sums wrong. We rub it out and start again."}
+    secret:
+      round: 4
+      topic: The white lace
+      keywords: [lace, dress, wedding dress, cardigan]
+      text: "It is the top half of the dress. I wear it under things. I know that it is silly. But if Martin had only been held up, I did not want to keep him waiting."
+    guilty: |-
+      Nell taught us that song herself. She could not understand why it said that she was innocent, but she was not going to waste it.
+
+      Nell had waited outside that church for three hours, and then for twelve years. Sir Max explained that it had been a bad time to change teachers, with his son so close to long division. Then he held out his arms and said, “Now you say, that's all right.” She has made children say it ten thousand times.
+
+      “It turns out,” says Nell, “that sometimes it is not all right. I owe a lot of people an apology.”
+    ending: Nell flies to Peru, and finds Martin. He is very boring. She comes home cured.
+  juno:
+    role: His goddaughter
+    portrait: "Famous on the internet since she was sixteen. She has never had an unkind comment."
+    character: Sir Max told you that he bought all your followers, and that to be honest he must now cancel them. You said that it was about a birthday.
+    place: The cells
+    answers:
+      victim: He always liked my posts. Like, suspiciously fast.
+      motive: I don't need his money. I have a community?
+      suspicion: Hugo has big last-person energy.
+      others:
+        milo: "He's a whole mood. The mood is fire."
+        nell: "She scares me and I want a sticker from her."
+        lola: "She said I'd be alone in a crowd. Rude."
+        hugo: "He tried to sell me my own phone."
+      topics:
+        - {terms: [award, weapon, trophy], text: "It was right there on the table. He'd put a little light on it."}
+        - {after: order, terms: [backwards, motor], text: "So he rewound the whole building. For a metaphor."}
+    secret:
+      round: 4
+      topic: Kevin88
+      keywords: [Kevin88, Kevin, biggest fan, boyfriend]
+      text: "My biggest fan. We've messaged every night for four years, and I was going to meet him in Rome. He's three people in Max's accounts department. They took turns."
+    guilty: |-
+      Juno gave Hugo away the moment that she heard the song. She remembers everything, and she remembered what she had seen.
+
+      Juno had told those two million people everything, since she was sixteen. She had asked them whether to leave her boyfriend. She asked Sir Max whether Kevin88, at least, was real. He said, “Oh, was Kevin any good? I did some of those myself.” And he did the voice.
+
+      “I just wanted one person to be affected by something I did,” she says. “So.”
+    ending: Juno loses two million followers overnight. Seven are left, and she has them all to dinner.
 rounds:
   - - who: milo
       id: lift
@@ -170,7 +178,7 @@ rounds:
       lie: {with: [cells, cards], reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there.", why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."}
     - who: lola
       gist: I forgave him in advance
-      text: "Naturally I knew what he would say. I gazed out at {lola.glimpse}, and was at peace. Unlike Milo, who has been telling the police that he was nearly sick all over {milo.view}. From inside, I hope."
+      text: "Naturally I knew what he would say. I gazed out at {lola.glimpse}, and was at peace. Unlike Milo, who has been telling the police that he was staring at {milo.view} and trying not to be sick."
       states: ["{lola.key}.viewer = lola", "{milo.key}.viewer = milo"]
   - - who: nell
       gist: The window is a clock, everybody
@@ -193,14 +201,17 @@ rounds:
     - who: lola
       gist: I will not be saying who did it
       text: "I know, of course. I am simply resting my gift. But I sense that a man who has just been handed ten million would be the one person here with no wish to hit anybody."
-  - - who: hugo
-      gist: He ruined all fourteen businesses
-      text: "The fire, the flood, the bees. All him! He wept, and gave me ten dollars. So I improved the cheque. Yes, I saw the big wheel, and I suppose that makes me last. But I swear that as I left, he was blowing his nose and reaching for the next card."
-      confesses: true
-    - who: lola
+    - who: juno
+      gist: "But why lie, if you'd been forgiven?"
+      text: "Like, a cheque is a reason to hide your sock. It's not a reason to say you never went up, unless you know you were the last one there. And those cells are kind of a lot, for a birthday and a parking space. I hear myself."
+  - - who: lola
       gist: He had his apologies on cards
       text: "They have come to me from the other side. The other side of the desk. They were all over the floor, so they are in no order, and I have kept my own."
       clue: {id: cards, title: Sir Max's cards, text: "*“Milo: it was my mouse. Pause for hug.”*\n*“Nell: Martin did not change his mind. Pause for hug.”*\n*“Juno: there is nobody there. Pause for hug.”*\n*“Hugo: everything. Shake hands.”*"}
+    - who: hugo
+      gist: He ruined all fourteen businesses
+      text: "The fire, the flood, the bees. All him! He wept, and gave me ten dollars. So I improved the cheque. Yes, I saw the big wheel, and I suppose that makes me last. But I swear that as I left, he was blowing his nose and reaching for the next card."
+      confesses: true
     - who: milo
       gist: It was HIS mouse!
       text: "My own restaurant, the night that the inspector came! Max brought it in his pocket, because he wanted me for his cook! Eleven years I thank him for giving me a chance! And what is on YOUR card, Lola?"
@@ -208,12 +219,12 @@ rounds:
     - who: nell
       id: followers
       gist: Juno's followers are pretend
-      text: "I have suspected it for some time, because they can all spell. Sir Max bought them, and he was going to switch them off at midnight. Never mind, Juno. You still have that big Latin dictionary that you hide in your bag."
+      text: "I have suspected it for some time, because they can all spell. Sir Max bought them, and he was going to switch them off at midnight. That was three hours away, Juno, and only he could give the order. Does that include Kevin88, whom you talk about so much?"
       motive: [juno]
       hints: [juno]
     - who: juno
       gist: Who's Martin, Nell?
-      text: "Is he the guy who didn't turn up to your wedding? The one you still buy yoghurt for? Because that's not a parking space. Also there's a collar with spikes on in your cardigan, and I have questions."
+      text: "Is he the guy who didn't turn up to your wedding? The one you still buy yoghurt for? Because that's not a parking space. And you did that to a whole room with your hands. Also, why is there white lace under your cardigan?"
       hints: [nell]
   - - who: nell
       gist: He paid Martin to move to Peru
@@ -226,7 +237,7 @@ rounds:
       motive: [lola]
     - who: juno
       gist: Wait, what next card?
-      text: "So yes, I've been talking to nobody for nine years. But Hugo said that Max was reaching for the next card. If Hugo was last, there wasn't a next one. Is he lying, or is the song?"
+      text: "So yes, I've been talking to nobody since I was sixteen. But Hugo said that Max was reaching for the next card. If Hugo was last, there wasn't a next one. Is he lying, or is the song?"
       confesses: true
     - who: milo
       gist: Something was wrong with that room
@@ -235,6 +246,12 @@ rounds:
       gist: He only apologised to hear the applause
       text: "Not one of us was unhappy this morning, my friends. Well, not about that. He kept saying, “I am going back, Hugo, back, back!” and waving at the window. He'd ordered a plaque. And he was very tickled by Lola's last prediction, whatever that was."
       hints: [lola]
+    - who: lola
+      gist: "I see a strong arm, used to beating things"
+      text: "That award weighs as much as a goose. Milo punched a door, and knows where everything in that room is kept. I do not say that it was Milo. I have stopped saying things."
+    - who: milo
+      gist: "Me? Look at the witch!"
+      text: "The rest of us lost a restaurant, a man, some telephones. She lost who she IS! And she was first to go through his desk. What else did she take from that floor, besides her card?"
   - - who: hugo
       gist: I have found the receipt
       text: "There is always a receipt, my friends! The men with the spanners left it in the lift. I have never been so pleased to see somebody else's bill."
@@ -248,7 +265,7 @@ rounds:
         states: ["lift.trips != five or killer = room.start.next.viewer", "room.start = {killer.from}"]
     - who: nell
       gist: We shall have to sing it backwards
-      text: "Hugo, I was wrong, and I am sorry. No, I take that back. I never want to hear that word again. Everybody find the right place in the song, and use your fingers."
+      text: "Oh dear. I am so sorry. No, I take that back. I never want to hear that word again. Hugo, I was wrong, and you may have a sticker."
     - who: milo
       gist: Ninety thousand, and nobody noticed!
       text: "Five people he brings up there to see his great gesture! And we all just stood, hating him! That must have hurt him more than the award."
@@ -257,7 +274,7 @@ rounds:
       text: "It was in his robe. It says, “Max: I forgive you. Pause for hug.” I think that he was going to do that one in the mirror."
     - who: juno
       gist: I kind of don't want to solve it?
-      text: "Like, four of us wanted to, and one of us has follow-through. But Hugo nearly went to prison, and that person just sat there. So, okay. Who saw what?"
+      text: "Like, four of us wanted to, and one of us has follow-through. But Hugo nearly went to prison, and that person just sat there. So I'm not going to cover for them."
 deduction:
   title: The window
   text: |-

@@ -48,8 +48,10 @@ parts:
       round: 4
       topic: The fainting
       keywords: [faint, smelling salts, blood, lying down]
-      text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of forty."
+      text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of sixty."
     guilty: |-
+      It was Benny who told us that she had a nice smile, and never put a hand up. He was not guessing.
+
       Benny had come in from the yard to own up about the Christmas fund. He stood there, hunting for the words. And Queenie told “Edie” that the fund was gone, and that the thief would go to prison, whoever it was. He thought that she was looking right at him, and playing with him. He thought of seventy children and a locked door.
 
       “I never hit anybody who couldn't see it coming,” he says. Then he understands what he has said.
@@ -72,6 +74,8 @@ parts:
         - {terms: [bell, weapon], text: "I heard it ring, once. I took it for a sign."}
         - {after: tape, terms: [blind, eyes], text: "She saw nothing and knew everybody. That is my act, and she did it better."}
     guilty: |-
+      Lola pressed the button on that recorder herself. She had no idea what was on it, and that is why she needed to sit down.
+
       Lola had come up from under the stage to find out how Queenie was beating her. Before she could speak, Queenie told “Edie” that the machine sounded too light. Somebody was stealing balls, and she meant to ask the police to take fingerprints. Lola has been to prison once already, under a duller name.
 
       “She looked straight at me and called me Edie,” says Lola. “Thirty years of reading people, and I thought that she was being sarcastic.”
@@ -99,6 +103,8 @@ parts:
       keywords: [toothbrush, pyjamas, sleep, homeless, van]
       text: "I live in the prize cupboard, my friend. Compact, central, no stairs! Queenie tripped over me twice. She said, “Who left this carpet here?” I thought she was being kind."
     guilty: |-
+      Hugo's sweat was not all Edie's doing.
+
       Hugo left the toilet at 8:37, very weak, and went to ask Queenie for some water. She told “Edie” that she had signed something for that salesman, and had a bad feeling. In the morning a lawyer was going to read it to her. Hugo had already borrowed against the building, from people who do not send reminders.
 
       “I could have said, it's me, Hugo,” he says. “It's the only time in my life I kept my mouth shut.”
@@ -126,6 +132,8 @@ parts:
       keywords: [reference, envelope, university, professor]
       text: "I applied to be a professor, and Queenie wrote my reference. The lines run over each other and off the page. I thought that she was drunk, and never sent it. I have now read it. It says that I am lovely."
     guilty: |-
+      Iris was very quick to push that handbag over. She knew for certain that Edie was innocent, and she pushed it anyway.
+
       Iris had come from the office with her graph, to beg Queenie to stop. Queenie told “Edie” that next week she would confess to the whole hall: every game since spring was made up. And Iris had signed for every one. She would be the statistician who did not notice.
 
       “I thought she called me Edie because she had forgotten who I was,” says Iris. “Six years at the next desk. I did not check. I never check.”
@@ -157,7 +165,7 @@ parts:
 rounds:
   - - who: benny
       gist: I found her sitting in the dark
-      text: "I had to put the light on, champ. She was in her chair, with a nice smile. Forty years I've seen people get hit, and they always put a hand up. She never did."
+      text: "I had to put the light on, champ. She was in her chair, with a nice smile. All my life I've seen people get hit, and they always put a hand up. She never did."
       clue: {id: room, title: Queenie's room, text: "She was hit once, **from the front**, with her own brass bell. It has been wiped. Light from the corridor falls on anyone who stands at the door.\n\nShe is wearing one black shoe and one brown. Her teacup is missing."}
     - who: lola
       gist: I was in the yard, with the stars
@@ -171,12 +179,12 @@ rounds:
       lie: {with: [hugo-ran, cupboard-empty], reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times.", why: "I was in the toilet. Nobody buys a toaster from that man."}
     - who: iris
       gist: Two hundred people cannot be wrong
-      text: "I was in the office, and heard it on the speaker. Queenie had forty years of practice at speaking clearly. She said “two little ducks” for 22, and the back row never missed a duck. She said Edie."
+      text: "I was in the office, and heard it on the speaker. Queenie spoke for a living. She said “two little ducks” for 22, and the back row never missed a duck. She said Edie."
       at: Office
       states: [n22.call = ducks]
     - who: edie
       gist: I never went in, dears
-      text: "I was in the cloakroom, having a little sit. I can't think why she said it. Forty years I've been in seat 22, right under her nose, and now she drops me in it. That's Queenie all over."
+      text: "I was in the cloakroom, having a little sit. I can't think why she said it. I've always been in seat 22, right under her nose, and now she drops me in it. That's Queenie all over."
       at: Cloakroom
       states: [edie.seat = n22]
       lie: {with: [packet, edie-kitchen], reaction: "Did I say the cloakroom, dear? I may have passed through the kitchen. I may have stirred something.", why: "I had just put something in her tea, dear. It seemed a bad night to mention it."}
@@ -209,6 +217,9 @@ rounds:
       gist: I saw Edie making Queenie's tea
       text: "I passed the kitchen at 8:30, and there she was, stirring and humming! And she's been closing down all evening, everything must go. Even Iris got {iris.gift}, and has {iris.used} since seven. That's a woman who has planned something."
       states: ["{iris.key}.holder = iris"]
+    - who: iris
+      gist: "I have one difficulty with my own theory"
+      text: "Edie has lost four husbands without once being questioned. Would such a person use a bell, beside a microphone, and then keep the packet? I find it out of character. But Queenie was looking straight at her."
   - - who: edie
       gist: I did put something in her tea
       text: "Stomach powder, dears. The whole packet. I wanted her to leave the stage at a run, in front of everyone. I put the cup outside her door, and waited in the kitchen to hear the result. Why would I hit her, and miss that?"

@@ -32,9 +32,27 @@ decks:
       - {key: wood, gift: half a pencil, use: "He added up the cost of the party with it, and chewed over the total for ages.", trace: wood and yellow paint, how: He chewed the pencil}
       - {key: cotton, gift: a needle and thread, use: "He sewed on a button there and then, once he had got the end through the eye.", trace: white cotton, how: He wet the thread to get it through the needle}
 parts:
+  felix:
+    role: His food taster
+    portrait: "Has expected to die three times a day for ten years. It has not been good for him."
+    character: You are paid only while he lives, so you put vitamins in his milk. You could not taste that glass, as milk brings you out in spots.
+    place: Kitchen
+    answers:
+      victim: He took my bites out of my wages. But he always watched me so anxiously.
+      motive: I'm not family. I'm just out of work. Sorry.
+      suspicion: I don't like to choose. They've all worked so hard.
+      others:
+        cosima: "She once hung her coat on me."
+        greta: "She asked how much I weigh. I didn't like it."
+        hugo: "He keeps offering me a lawyer."
+        edie: "She sends a cake every Christmas. I lose a week."
+      topics:
+        - {terms: [poison, cellar], text: "I'd know the taste. Sorry. It's a bit like almonds and Christmas."}
+        - {after: lab, terms: [present, parcel, gift], text: "I should have licked the presents. I knew there was something."}
+    ending: The will leaves the killer's share to “whoever did not try”. Felix orders a whole egg, and eats it first.
   cosima:
     role: His daughter
-    portrait: An opera star. She has died beautifully in fourteen countries, and he asked for his money back each time.
+    portrait: "An opera singer. Her father came to hear her once, and asked for his money back."
     character: Before the party you dressed as your dead mother, to frighten him to death on the stairs. You slipped on something and fell down all of them.
     place: Stairs
     answers:
@@ -51,39 +69,19 @@ parts:
         - {after: lab, terms: [present, parcel, gift], text: "I shall not say which was mine, darling. Everybody would claim the same one."}
     secret:
       round: 4
-      topic: The singing kitten
-      keywords: [kitten, miaow, cat food, advert]
-      text: "I am the singing kitten in the cat food advert, darling. It is my only income. Father found out, and asked if I could get him a discount. He had no cat."
+      topic: The doctor
+      keywords: [doctor, heart, weak heart]
+      text: "I asked how big a shock it would take, darling. The doctor said that he had been listening to Father's chest for twenty years, and had never found anything in there at all."
     guilty: |-
+      Cosima was the only one who seemed hurt that he did not say thank you.
+
       Cosima has been in enough operas to know that the ghost never works, and that one should always have poison as well. She had made her parcel before she put on the nightdress. She chose the present by remembering every horrid little habit that he had, and found that she knew them all.
 
       “It is the first thing that I ever gave him that he used,” she says. “I was almost touched.”
     ending: Cosima sings at the funeral for two hours. He cannot ask for his money back.
-  greta:
-    role: His granddaughter
-    portrait: Spent ninety days alone on the polar ice. She says that it was warmer than this house.
-    character: Before the party you took the glass out of his bedroom window, so that he would freeze in the night. You left a boot print.
-    place: Bedroom
-    answers:
-      victim: Sent me a card at the Pole. Postage to pay.
-      motive: Fifteen million. Obviously.
-      suspicion: Taster. Or Edie. Usually Edie.
-      others:
-        cosima: "Avalanche with earrings."
-        hugo: "Would sell the rope while you were on it."
-        edie: "Respect her. From a distance."
-        felix: "Thin. Would not eat him first."
-      topics:
-        - {terms: [poison, cellar], text: "Cellar. No lock. Lock cost money."}
-        - {after: lab, terms: [present, parcel, gift], text: "Could tell you mine. Could be lying. Use the paper."}
-    guilty: |-
-      On the ice Greta learned to carry two of everything. The window was the spare. She had watched her grandfather for years as she would watch a bear, and knew that he could not own a thing for ten seconds without using it.
-
-      “He wanted to be frozen,” she says. “Have been frozen. Did him a favour.”
-    ending: Greta puts the window back. It is the first repair to the house since 1974.
   hugo:
     role: His son
-    portrait: Could sell you your own shoes. He learned young, when he had to buy them from his father.
+    portrait: "A salesman. He learned young, when he had to buy his shoes from his father."
     character: Before the party you buttered the stairs. Somebody in white came down them very fast, and you hid.
     place: Hall
     answers:
@@ -104,13 +102,39 @@ parts:
       keywords: [freezing company, freezer, brochure, Forever Fresh]
       text: "Forever Fresh is me, my friend. It's a fish van. I thought I'd found a way to get the whole sixty million. Then yesterday he found a cheaper firm."
     guilty: |-
+      It was Hugo who said that one of us had a second product on the market. He never could resist advertising.
+
       Hugo never sends out one offer when he can send two. The butter was for the general public. The parcel was aimed at a customer whom he had studied for fifty years, and who had never once refused anything free.
 
       “Know your market,” says Hugo. “I think he'd have been proud, you know. He'd have hidden it, but he would.”
     ending: Hugo sells the house to a museum of misery. They do not have to change a thing.
+  greta:
+    role: His granddaughter
+    portrait: "Has walked to the North Pole. She says that it was warmer than this house."
+    character: Before the party you took the glass out of his bedroom window, so that he would freeze in the night. You left a boot print.
+    place: Bedroom
+    answers:
+      victim: Sent me a card at the Pole. Postage to pay.
+      motive: Fifteen million. Obviously.
+      suspicion: Taster. Or Edie. Usually Edie.
+      others:
+        cosima: "Avalanche with earrings."
+        hugo: "Would sell the rope while you were on it."
+        edie: "Respect her. From a distance."
+        felix: "Thin. Would not eat him first."
+      topics:
+        - {terms: [poison, cellar], text: "Cellar. No lock. Lock cost money."}
+        - {after: lab, terms: [present, parcel, gift], text: "Could tell you mine. Could be lying. Use the paper."}
+    guilty: |-
+      Greta told us exactly how a good hunter does it. She has never seen the point of lying.
+
+      On the ice Greta learned to carry two of everything. The window was the spare. She had watched her grandfather for years as she would watch a bear, and knew that he could not own a thing for ten seconds without using it.
+
+      “He wanted to be frozen,” she says. “Have been frozen. Did him a favour.”
+    ending: Greta puts the window back. It is the first repair to the house since 1974.
   edie:
     role: His little sister
-    portrait: Has buried four husbands, and speaks kindly of two.
+    portrait: "A sweet old lady with a knitting bag. People who annoy her tend to be taken ill."
     character: Before the party you turned on the gas in his bedroom and shut the door. You cannot understand why it came to nothing.
     place: Bedroom
     answers:
@@ -119,7 +143,7 @@ parts:
       suspicion: It's a nice tidy job. I'd like to think that it was family.
       others:
         cosima: "She was a loud baby."
-        greta: "A good girl. She doesn't leave witnesses bored."
+        greta: "A good girl. Very thorough."
         hugo: "He never could finish anything."
         felix: "That poor boy hasn't had a whole meal in years."
       topics:
@@ -129,30 +153,14 @@ parts:
       round: 5
       topic: The little red book
       keywords: [red book, notebook, debt, sweets]
-      text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eleven thousand. He sent a reminder to each of my weddings."
+      text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eighty thousand. He sent a reminder to each of my weddings."
     guilty: |-
+      Edie called it lovely work. Somebody had to.
+
       Edie has always said that gas is unreliable. She had shared a nursery with Cornelius, and remembered what their mother used to say to him, twenty times a day. She had been saving the idea for eighty years, for a special occasion.
 
       “Take that out of your mouth, Cornelius,” she says. “He never would be told.”
     ending: Edie has the light bulb. She leaves it on all day, in an empty room.
-  felix:
-    role: His food taster
-    portrait: Has been expecting to die three times a day for nine years. It has not been good for him.
-    character: You are paid only while he lives, so you put vitamins in his milk. You could not taste that glass, as milk brings you out in spots.
-    place: Kitchen
-    answers:
-      victim: He took my bites out of my wages. But he always watched me so anxiously.
-      motive: I'm not family. I'm just out of work. Sorry.
-      suspicion: I don't like to choose. They've all worked so hard.
-      others:
-        cosima: "She once hung her coat on me."
-        greta: "She asked how much I weigh. I didn't like it."
-        hugo: "He keeps offering me a lawyer."
-        edie: "She sends a cake every Christmas. I lose a week."
-      topics:
-        - {terms: [poison, cellar], text: "I'd know the taste. Sorry. It's a bit like almonds and Christmas."}
-        - {after: lab, terms: [present, parcel, gift], text: "I should have licked the presents. I knew there was something."}
-    ending: The will leaves the killer's share to “whoever did not try”. Felix orders a whole egg, and eats it first.
 rounds:
   - - who: felix
       gist: I tasted everything. Sorry
@@ -182,7 +190,7 @@ rounds:
       id: felix-seen
       gist: Taster did not taste the milk
       text: "Watched his throat. Lifted the glass, kept his lips shut. Before that, in the kitchen, stirred something in. Looked behind him twice. Searched his coat."
-      clue: {id: milk, title: In Felix's coat, text: "A small bottle of white powder, half empty. The label has been scratched off. With it is a note from Mr Pike: *“As I shall be frozen from tomorrow, you are dismissed. You owe me for 9,855 mouthfuls.”*"}
+      clue: {id: milk, title: In Felix's coat, text: "A small bottle of white powder, half empty. The label has been scratched off. With it is a note from Mr Pike: *“As I shall be frozen from tomorrow, you are dismissed. You owe me for 10,950 mouthfuls.”*"}
     - who: felix
       gist: There's something on the stairs
       text: "Sorry, I know that I'm the suspect. But I went up to be sick, and I came down much faster than I meant to. I don't think that I was the first."
@@ -199,9 +207,12 @@ rounds:
       states: ["{music.key}.paper = music"]
     - who: edie
       gist: Felix doesn't look the type
-      text: "And I do know the type, dears. He'd have apologised to the glass. Now Cosima has it in her. I saw her {cosima.took} to wrap her present, bold as brass, and miaowing to herself."
+      text: "And I do know the type, dears. He'd have apologised to the glass. Now Cosima has it in her. I saw her {cosima.took} to wrap her present, bold as brass. And she's been to see a doctor about her father's heart."
       hints: [cosima]
       states: ["{cosima.paper}.taker = cosima"]
+    - who: felix
+      gist: "I did think about it"
+      text: "Sorry. When I got the bill. But if I wanted to poison him I'd only have to wait until one of you did, and then say that it tasted fine. I'd be dead too, of course. I haven't worked it all out."
   - - who: felix
       gist: It was vitamins
       text: "I've been slipping them in for years, to keep him going. And he never drank that milk. He was saving it. It's still on the shelf. Everything that he did eat, I ate first, and I never left his side. Sorry. Can I go and lie down?"
@@ -253,6 +264,9 @@ rounds:
       gist: We have never done so much together
       text: "All four of us, in one house, with one dream! It is almost like Christmas. Aunt Edie, do stop writing in that little red book. He cannot collect it now."
       hints: [edie]
+    - who: hugo
+      gist: "Let's talk about experience"
+      text: "A ghost, some butter, a window: amateurs, my friends. But gas is a professional's second choice. Who in this family would never, ever come to a party without poison?"
   - - who: felix
       gist: The laboratory has telephoned
       text: "I wrote it down. They say that the milk is the healthiest thing they've ever tested, so that's nice. The rest is a bit upsetting, professionally."
@@ -269,7 +283,7 @@ rounds:
       text: "Right in front of us, dears, while we sang. I call that lovely work. I shan't ask who, because you'd all say that yours was one of the others."
     - who: hugo
       gist: A killer can't inherit
-      text: "I've just checked, my friends. So it's sixty million between three, instead of four. I find that I have a sudden passion for justice. Who remembers which paper was which?"
+      text: "I've just checked, my friends. So it's sixty million between three, instead of four. I find that I have a sudden passion for justice."
     - who: cosima
       gist: Somebody should say a few kind words
       text: "I shall do it. He was… He always… He was very punctual. There. Now let us hang one another."

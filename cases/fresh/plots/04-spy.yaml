@@ -36,7 +36,7 @@ decks:
 parts:
   augusta:
     role: Comes to do his papers
-    portrait: Thirty years a judge, and has never been told that she has stopped.
+    portrait: "A retired judge, who makes the residents' wills free of charge and tells them what to put."
     character: Tomas left you the box, and you wrote that will yourself. Your pension is gone. In the night you went to the office, to read what the nurses had written about his mind.
     place: Office
     answers:
@@ -53,17 +53,19 @@ parts:
         - {after: letter, terms: [trap, password], text: "I called him unfit to give evidence. He was conducting the trial."}
     secret:
       round: 4
-      topic: Desirée
-      keywords: [Desirée, Desiree, publisher, romance, novels]
-      text: "I am Desirée Flame, author of twenty-three romances. They have stopped selling. Tomas read every one, and corrected the parts about guns."
+      topic: The pawnshop
+      keywords: [pawnshop, pawn, pawned, sold]
+      text: "I have pawned my wig, my robe and my husband's watch. Tomas saw the ticket. The next week they were all on my doorstep, and he complained that he could not think where his savings had gone."
     guilty: |-
+      Augusta was the first to tell us that his mind was gone. She needed it to be.
+
       Augusta had been reading the residents their wills for a year, and knew where everything was kept. She had sentenced so many thieves that she knew just where they went wrong. But a will made by a muddled man is worth nothing, and so she could not wait for the box. When it stayed shut, a voice from the bed said, “Good evening, Your Honour.” Only afterwards did she go to the office, to learn why the word had failed.
 
       “It was a properly conducted inquiry,” she says. “I have no grounds for appeal.”
     ending: Augusta writes to the ministry until it admits that Tomas existed. The medal comes in a plain envelope.
   otto:
     role: Comes to hear the secrets
-    portrait: Believes that pigeons are government cameras. He was the only one who thought that Tomas was a spy.
+    portrait: "Trusts nobody, and wears a hat against satellites. He alone believed that Tomas was a spy."
     character: You hid a microphone in the day room, and crept down in the night to change its battery. You have spent your savings on equipment, and owe more.
     place: Day room
     answers:
@@ -79,13 +81,15 @@ parts:
         - {terms: [cushion, weapon], text: "No noise, no marks. It's what a professional would use. Or anybody."}
         - {after: letter, terms: [trap, password], text: "It's called a canary trap. I've read about it. I've never been in one."}
     guilty: |-
+      Otto boasted that he had never repeated a word of his story. That is what convicts him.
+
       Otto had been selling the residents' rings to pay for microphones, and telling himself that it was for the cause. He did not even want the diamonds. He wanted one piece of paper to prove that something, somewhere, was really going on. The box stayed shut, and Tomas said, “There is no plot, my boy. There is only you.”
 
       “He was the one person I trusted,” says Otto. “And he was spying on me.”
-    ending: Otto is asked to look after the box. He has been part of a real secret operation, and no longer minds about the pigeons.
+    ending: Two men in grey coats come for the box. One of them says, “Thank you, Otto,” and he has not told them his name.
   milo:
     role: Comes with soup
-    portrait: A chef with two stars and no patience. He has called the food at Sea View a crime against the old.
+    portrait: "A chef, who has called the food at Sea View a crime against the old."
     character: You gamble, and are deep in debt. Last week you went to the races, and Greta changed days with you. In the night you were in the kitchen, eating the home's pudding, which you love.
     place: Kitchen
     answers:
@@ -102,17 +106,19 @@ parts:
         - {after: letter, terms: [trap, password], text: "He cooked five dishes, and watched who came back for more."}
     secret:
       round: 3
-      topic: The tin opener
-      keywords: [tin opener, tins, tinned, recipe]
-      text: "My famous soup comes from a TIN! I add parsley! Tomas knew from the first spoon. He said that every good agent needs a cover."
+      topic: The shiny thing
+      keywords: [shiny, napkin, Mrs Lee, tin opener]
+      text: "A tin opener! My famous soup comes from a TIN! I open it in Mrs Lee's room, because she is asleep. I would rather you thought it was her necklace!"
     guilty: |-
+      Milo lied about his day before anybody knew that the days mattered. He had typed the word, and he had been thinking.
+
       Milo took soup to every room at Sea View, and seldom came out with an empty bowl. It all went on horses. The men that he owes had given him until Sunday. He typed the word twice, and Tomas said, without opening his eyes, “You smell of parsley.”
 
       “He said it so kindly,” says Milo. “If he had shouted, I would have known what to do.”
     ending: Milo takes over the kitchen at Sea View. He keeps the pink pudding on the menu, under a French name.
   edie:
     role: Comes to knit at him
-    portrait: Has buried four husbands, and speaks kindly of two. She had been measuring Tomas for a cardigan.
+    portrait: "A widow, several times over. She had been measuring Tomas for a cardigan."
     character: You proposed to Tomas, and he refused. In the night you were in the linen room with the night nurse, taking her wages at poker, which is why nobody was on duty.
     place: Linen room
     answers:
@@ -128,13 +134,15 @@ parts:
         - {terms: [cushion, weapon], text: "I made that cushion, dear. It isn't what I made it for."}
         - {after: letter, terms: [trap, password], text: "The wicked old fox. I'd have made him such a good widow."}
     guilty: |-
+      Edie told us about the diamonds going to the bank. She had been listening very carefully.
+
       Nobody notices an old woman going in and out of bedrooms with a knitting bag. Edie had tried to get the diamonds honestly, by marrying him. So she left the nurse asleep over her cards, and tried the other way. “I did hope it wouldn't be you,” said Tomas.
 
       “So did I, dear,” says Edie. “And I'd only the one sleeve left to do.”
     ending: Edie finishes the cardigan, and he is buried in it. She tells people that he was her fifth.
   greta:
     role: Comes to play chess
-    portrait: Spent ninety days alone on the polar ice, mainly to avoid conversation.
+    portrait: "An explorer between journeys. She liked Tomas because he did not chat."
     character: You took Tomas's pistol from his room at midnight, because you feared what he might do with it. At two you went to the garden to bury it. You need money for one last journey.
     place: Garden
     answers:
@@ -155,6 +163,8 @@ parts:
       keywords: [chalk, arrows, lost, direction]
       text: "No sense of direction. Found the Pole by accident. Tomas drew those arrows, so that I could find his room. Never mentioned it."
     guilty: |-
+      Greta said that he had reached for the drawer. She had watched him do it.
+
       Greta had been paying for her ship one wedding ring at a time. She took the pistol at midnight, so that he would not have it at two. The box stayed shut. From the dark Tomas said, “Checkmate, I think.” Then she went out and dug her hole.
 
       “Saw it coming, six moves back,” she says. “Did not believe he still could.”
@@ -194,18 +204,18 @@ rounds:
       text: "She comes every {augusta.day} with her papers, sign here, sign there. So I looked in her case! She tells us that his brain was soup, and she lets him sign THIS?"
       states: ["{augusta.day}.visitor = augusta"]
       motive: [augusta]
-      clue: {id: will, title: A new will, text: "*“I leave my steel box to my friend Augusta Thorne, who will know what to do with the contents.”*\n\nIt is nine days old, and all in Augusta's handwriting, except for his name."}
+      clue: {id: will, title: A new will, text: "*“I leave my steel box to my friend Augusta Thorne, who will know what to do with the contents.”*\n\nIt is ten days old, and all in Augusta's handwriting, except for his name."}
     - who: augusta
       gist: A disarmed man is easily smothered
       text: "He dictated that will, and I advised against it. I invite the court to consider instead who removed his only means of defence. I should also like to know who has been chalking arrows on the way to his door."
       hints: [greta]
     - who: edie
       gist: He'd been ever so silly lately
-      text: "He told the whole dining room that his sleeping pills could knock out a horse, and that he'd soon be moving the diamonds to a bank. With a thief in the building! Milo heard. He'd stopped by with his little tin opener."
+      text: "He told the whole dining room that his sleeping pills could knock out a horse, and that he'd soon be moving the diamonds to a bank. With a thief in the building! Milo heard. He was coming out of Mrs Lee's room, with something shiny under his napkin."
       hints: [milo]
     - who: greta
       gist: Otto was up too
-      text: "Happened to be at a window. At 2:20. With a screwdriver. Owes nine thousand to a shop that sells microphones. They telephone here."
+      text: "Happened to be at a window. At 2:20. With a screwdriver. Owes a fortune to a shop that sells microphones. They telephone here."
       motive: [otto]
   - - who: greta
       gist: Took the pistol for his own good
@@ -215,7 +225,7 @@ rounds:
     - who: edie
       id: swap
       gist: Greta and Milo changed days last week
-      text: "I see everything from the bus stop, dears. Greta came on {greta.day}, and Milo on {milo.day}. He wanted his own day free for the races. He lost eleven thousand, and two large men have been asking after his knees."
+      text: "I see everything from the bus stop, dears. Greta came on {greta.day}, and Milo on {milo.day}. He wanted his own day free for the races. He lost his van, and two large men have been asking after his knees."
       motive: [milo]
       states: ["{greta.day}.visitor = greta", "{milo.day}.visitor = milo"]
     - who: otto
@@ -231,6 +241,9 @@ rounds:
       gist: Edie asked him to marry her!
       text: "In front of the fish tank! He said that he would like to live a little longer. And she said, “There's more than one way to get a diamond, dear.” I dropped a whole bowl!"
       motive: [edie]
+    - who: augusta
+      gist: "Consider who goes from room to room"
+      text: "The thief has had a year, and the run of the building. Milo carries soup to every bed. Edie measures people. Otto is found in cupboards so often that nobody reports it. I concede that I have read all their wills."
   - - who: greta
       gist: Been thinking about the chess
       text: "He lost in nineteen moves. Played it through again. Every move was the worst one possible. Cannot do that by accident. Have to see the whole board."
@@ -245,13 +258,16 @@ rounds:
       confesses: true
     - who: edie
       gist: I was playing cards with the nurse
-      text: "She dropped off at ten past two, so she's no use to me. But he wasn't asleep, was he? He'd been lying there in the dark, every night, waiting. It's like one of those books by Desirée Flame. Isn't it, Augusta?"
+      text: "She dropped off at ten past two, so she's no use to me. But he wasn't asleep, was he? He'd been lying there in the dark, every night, waiting. And Augusta's been to the pawnshop three times this month. I only know because I was passing, three times."
       at: Linen room
       confesses: true
       hints: [augusta]
     - who: augusta
       gist: I withdraw the word “pitiful”
       text: "He told me that the word for the box was the place where he met Marta. I believed that I alone had been trusted. I see from your faces that I was not. I have sent for a man with a drill."
+    - who: greta
+      gist: "Edie kept the nurse from her desk"
+      text: "On that night. At that hour. Then nurse falls asleep, after one cup of Edie's cocoa. In hunting, that is called clearing the ground."
   - - who: augusta
       gist: The box is open
       text: "There are no diamonds. He said that I would know what to do with the contents, and he was right. It is evidence, and I shall read it into the record."
@@ -265,13 +281,13 @@ rounds:
         states: ["stories.shared != never or killer = {killer.word}.told.visitor"]
     - who: otto
       gist: He really was a spy
-      text: "I told everybody. I told them for two years. I thought that it would feel better than this."
+      text: "And I spent two years watching the postman. The only real operation in this town, and I was a suspect in it. I hope I was a good one."
     - who: edie
       gist: I was jealous of that woman
       text: "A whole week I've been hating her, dears. And he made her up, five times over. I do think that he might have made one of them a knitter."
     - who: milo
-      gist: Who heard that one?
-      text: "Go back to the nurse's notes! And do not trust the list on the wall, because I have made a mess of it. He left us the whole recipe. We only have to read!"
+      gist: Four of us he could trust
+      text: "Four out of five! He calls that a sad thing? I have had kitchens with worse! And he sat there dribbling my soup down his chin, on PURPOSE. The waste!"
     - who: greta
       gist: He reached for the drawer
       text: "It was open this morning. He had planned for everything, except a friend. Finish his game."
@@ -282,4 +298,4 @@ deduction:
 
     At 2:14 the thief typed **{killer.word}**. That is the Marta of **{killer.day}**: {killer.story}.
 
-    Greta and Milo had changed days, so the usual list could not be trusted. But last {killer.day}, the person who leaned close to hear that story was **{killer.name}**.
+    Greta and Milo had changed days, so the usual days could not be trusted. But last {killer.day}, the person who leaned close to hear that story was **{killer.name}**.

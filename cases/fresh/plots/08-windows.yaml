@@ -32,7 +32,7 @@ guilty_words: {saw: "{tower.glass}", as: "{tower.like}"}
 parts:
   milo:
     role: The one who became a chef
-    portrait: Has two stars and no patience. He was brought up on boiled potatoes, and has been angry ever since.
+    portrait: "He was brought up on boiled potatoes, and has been angry ever since."
     character: Ines promised to save your restaurant, and tonight said that there was no money. You were in the kitchen as she asked, and had secretly baked her a birthday cake.
     place: Kitchen
     words: {saw: "{milo.glass}", as: "{milo.like}", room: kitchen}
@@ -54,13 +54,15 @@ parts:
       keywords: [baking, cake, oven, icing, vanilla]
       text: "A birthday cake! So what! She was 86 today, and she never had one in her life. I iced it grey, so that she would not be frightened."
     guilty: |-
+      Milo shouted that he had EYES, and he was quite right.
+
       Milo left the kitchen just before midnight, to ask her one last time for the money. She would not even turn round. “I have spent it on something better than your restaurant,” she said. “Come and look.” The rocket burst, and he thought that she meant a firework.
 
       “All my life she never said that anything was good,” he says, very quietly. “I did not know that she was trying to.”
     ending: Milo loses the restaurant, and opens a smaller one in the grey house. Every table is booked for breakfast.
   juno:
     role: The one who became famous
-    portrait: The youngest. She has two million followers, and has already filmed her reaction.
+    portrait: "The youngest. She lives on the internet, and came down for the weekend."
     character: You owe a great deal of tax, and were counting on Ines. You left the dining room for the bathroom, where the mirror is better, to film a video about her death. She was still alive.
     place: Bathroom
     words: {saw: "{juno.glass}", as: "{juno.like}", room: bathroom}
@@ -77,13 +79,15 @@ parts:
         - {terms: [hammer, weapon], text: "It was just lying on the stairs. We all stepped over it."}
         - {after: sunrise, terms: [windows, glass], text: "I haven't taken a picture. I don't want to share it."}
     guilty: |-
+      Juno said that she watched it with her own eyes, for once. It was the one thing tonight that she did not fake.
+
       Juno finished her video and watched it back. It was the best thing that she had ever made, it would pay the whole tax bill, and she could not post it. She took the hammer from the stairs. Ines said, “Come and look,” and moved over to make room for her.
 
       “I'd already cried, you know?” says Juno. “So it felt like it had already happened.”
     ending: Juno deletes the video. She makes a true one, with a red nose, and only forty people watch it.
   nell:
     role: The one who became a teacher
-    portrait: Controls thirty small children daily, and finds a murder restful.
+    portrait: "The good one. She has never been told off, and is still waiting."
     character: You left the bedroom for the library, broke open Ines's desk, and found that she had hidden your mother's letters for twenty years.
     place: Library
     words: {saw: "{nell.glass}", as: "{nell.like}", room: library}
@@ -105,6 +109,8 @@ parts:
       keywords: [letters, unread, envelopes, mother]
       text: "I have read them now. My mother was asking for money, to stay away. Every one is the same. Ines paid her for twenty years, and let me think that I was missed."
     guilty: |-
+      Nell corrected her story about the room. It never occurred to her to correct the colour.
+
       Nell counted the envelopes, counted to ten, and climbed the tower. “You kept my mother from me,” she said. “Yes,” said Ines, who never explained anything. “Come and look.” Nell had not yet read a single letter. They were all demands for money. Her mother had been selling her, a year at a time.
 
       “We always hear both sides first,” says Nell. “It is the first thing that I teach them.”
@@ -112,7 +118,7 @@ parts:
   benny:
     role: The one who became a boxer
     portrait: The eldest, and once a heavyweight champion. He still asks before he sits on her sofa.
-    character: You gave Ines all your prize money to look after, and she spent it. You were in the music room as she asked, practising ballet, which you do not want known.
+    character: You gave Ines all your prize money to look after, and she spent it. You were in the music room as she asked, hitting the sofa, because your memory has begun to fail.
     place: Music room
     words: {saw: "{benny.glass}", as: "{benny.like}", room: music room}
     answers:
@@ -130,16 +136,18 @@ parts:
     secret:
       round: 4
       topic: The thumping
-      keywords: [thumping, thumps, satin, ballet, dancing]
-      text: "That was me, champ. I do ballet. I was working on my swan. The show's in May, and the other swans are seven years old. Ines had bought a ticket."
+      keywords: [thumping, thumps, hitting, punching]
+      text: "I was hitting the sofa, champ. I'd forgotten Juno's name at supper. It came back, but the doctor says that one day it won't. That's what the savings were for."
     guilty: |-
-      Benny's doctor has told him that his memory will go, and that money was for somebody to look after him. He went up to tell her so. “It is spent,” said Ines, “and you will thank me. Come and look.” She had left him the house, and a room on the ground floor. She was saving that for breakfast.
+      Benny told us himself that the killer had watched from the tower. The sister would have told us anyway, and he has never been able to duck.
+
+      Benny's memory is going, and that money was for somebody to look after him. He went up to tell her so. “It is spent,” said Ines, “and you will thank me. Come and look.” She had left him the house, and a room on the ground floor. She was saving that for breakfast.
 
       “Two hundred fights,” says Benny, “and I never once hit after the bell.”
-    ending: Benny finds that she has left him the house. He dances in the music room at sunrise, with the door open.
+    ending: Benny finds that she has left him the house. When he begins to forget things, he still knows every room by its colour.
   otto:
     role: The one who asks questions
-    portrait: Believes that pigeons are government cameras. He has never yet been right about anything.
+    portrait: "Has had a theory about everything since he was six. He has never yet been right."
     character: You were sure that Ines was hiding something in the boxes by the lake. You left the cellar and went outside to break them open. They were empty.
     place: Outside
     answers:
@@ -201,7 +209,7 @@ rounds:
       at: Music room
     - who: juno
       gist: Something was thumping
-      text: "Over by the music room, before midnight? Like a wardrobe falling downstairs, in time to music. And the kitchen smelled of baking. Is anybody in this family doing what they said?"
+      text: "In the music room, just before midnight? Like somebody hitting something, over and over. And the kitchen smelled of baking. Is anybody in this family doing what they said?"
       hints: [benny, milo]
   - - who: otto
       gist: I was outside, and the rocket was white
@@ -228,6 +236,9 @@ rounds:
       text: "Benny gave Ines every prize he ever won, to keep safe for his old age. Shall we look at what she did with it? It is all right to be angry, Benny. It would be odd if you were not."
       motive: [benny]
       clue: {id: bill, title: A bill from Venice, text: "The top has been torn off. *“…to your own design, no two alike, fitted and sealed. The makers regret that the work **cannot be judged at night**.”*\n\nThe total is everything that Ines had, and everything that Benny had."}
+    - who: benny
+      gist: "It's eight minutes from that video to midnight"
+      text: "And two minutes from the bathroom to the tower. I don't like saying it, Juno. But you can cry whenever you want, and now I can't tell which ones are real."
   - - who: nell
       gist: I was in the library, being naughty
       text: "I wanted my birth certificate. I found a box of letters in my mother's writing. Twenty years of them, and Ines never said a word. I stood at that window, and the rocket went up, and I have never been so angry."
@@ -248,6 +259,9 @@ rounds:
     - who: milo
       gist: She was SMILING at supper
       text: "Forty years, I never saw those teeth. She asked if we remembered wanting to paint our rooms. Of course we remember! She said no! Five times, to five children! Then she asked what time the sun comes up."
+    - who: juno
+      gist: "Nobody checks on the good one"
+      text: "Nell had just found out the worst thing of her life, and she's asking us to believe that she stood still and watched a firework? I'd have run up those stairs. I'd have picked something up on the way."
   - - who: juno
       gist: You guys. Turn off the lamp
       text: "No, seriously. It's morning. Look at Benny's face. Look at the floor! Go and open all the doors. Oh, Ines. Oh, you weird old woman."
@@ -273,7 +287,7 @@ rounds:
       text: "She wanted us to come to breakfast and fight about the rocket. And then she would open the curtains, and win. It was a JOKE! Eighty-six years, and she makes one joke!"
     - who: nell
       gist: It is the whole box of crayons
-      text: "I am going to sit on the floor for a minute, where the colours meet. Then I would like everybody to remember what they told us, right at the start."
+      text: "I am going to sit on the floor for a minute, where the colours meet. Then somebody is going to be very, very sorry."
     - who: benny
       gist: I'd have given it to her
       text: "If she'd asked, champ. She could have had the lot."

@@ -50,17 +50,19 @@ parts:
         - {after: book, terms: [note, letter], text: "Went in the dark. For a passenger. Brave."}
     secret:
       round: 4
-      topic: The pink thing
-      keywords: [pink, fluffy, hot water bottle]
-      text: "Hot water bottle. Shaped like a rabbit. I hate the cold. Always have. Pim filled it twice and never smiled once. Loved him for that."
+      topic: The prison parcel
+      keywords: [parcel, prison, package]
+      text: "My brother's things. Watch, belt, bus ticket. Twelve years old. He will not open it. Pim offered to put it on the rack. Then saw my face, and brought it a blanket."
     guilty: |-
+      Greta told us herself how dark it was in that van. She knew exactly.
+
       Greta's brother came out of prison last month, and does not go outdoors any more. Then the judge sat down across the dining car and ordered soup. Greta fed the dog, took out the bulb, and came back when the tunnel began.
 
       “Small steps,” she says. “Slow. Thought it was an old woman. It was a man who was frightened.” She does not speak again.
     ending: Greta is allowed to visit Biscuit on Sundays. She has been heard to say a whole sentence.
   kit:
     role: The poet
-    portrait: Has written nine books about death, and sold eleven copies.
+    portrait: "A poet of death and drizzle. One of his poems is taught in schools, and another is on television."
     character: Cosima turned your poem for your dead wife into a cat food advert. You spent the tunnel in bed, listening to what you took for her singing.
     place: Kit's room
     words: {target: Cosima, target_key: "{cosima.key}", marked: "{cosima.pair}", marked_shoes: "{cosima.shoes}"}
@@ -77,6 +79,8 @@ parts:
         - {terms: [bar, weapon], text: "Cold, heavy and blunt. Like my reviews."}
         - {after: book, terms: [note, letter], text: "He died of being kind. I always suspected that it was dangerous."}
     guilty: |-
+      Kit was the first to tell us where he had been, and nobody had asked.
+
       Kit had heard his wife's poem sung by a kitten every day for three years. He took out the bulb and waited, with the dog howling beside him. Afterwards he swore that he had lain in bed listening to Cosima sing. It seemed to give her an alibi. It was really for him.
 
       “Nine books about death,” he says, “and I could not even get the right person.”
@@ -105,6 +109,8 @@ parts:
       keywords: [Doreen, real name, label, Italy]
       text: "I am Doreen Clegg, darling. I was born over a fish shop. Mr Pim saw it on my ticket, and he ate the ticket."
     guilty: |-
+      Cosima accepted an alibi from a dog, and was gladder of it than we knew.
+
       Cosima stood at the washroom mirror, opened her mouth, and nothing came, as nothing has come for six years. Her note was already in the shoe. She went down the corridor in her stockings, and waited for the man who had said “goose”.
 
       “I should have known, darlings,” she whispers. “He came in so quietly. That man has never been quiet in his life.”
@@ -128,6 +134,8 @@ parts:
         - {terms: [bar, weapon], text: "One swing, folks. Anyone on this team could have made it."}
         - {after: book, terms: [note, letter], text: "He came on as a substitute. Nobody even asked him to."}
     guilty: |-
+      Dev saw the cocoa on the floor of the van. He had heard it fall.
+
       Dev believed that Greta had eaten his dog. He slipped out of the blanket cupboard and waited in the van. All that time something howled in a box beside him, and he thought it was his conscience. It was Biscuit. She had smelled him, and she was happy.
 
       “And Raman swings, and…” He stops. “I. I did. She was right there. She was alive, and he had lent me his wages.”
@@ -156,6 +164,8 @@ parts:
       keywords: [handbag, clink, spoons, steal]
       text: "I steal teaspoons. I have six hundred. Mr Pim saw me take one at dinner. Later I found another on my pillow, with a ribbon round it."
     guilty: |-
+      Augusta said that she was astonished to find the pantry open. It was the truest evidence that she ever gave.
+
       Augusta wrote one love letter in her life, and a million children have been asked to find the jokes in it. She considered the case over dinner, and passed sentence with the cheese. She took out the bulb because she did not wish to see his face.
 
       “I did not establish the identity of the prisoner,” she says. “That is twice. Guilty.”
@@ -210,6 +220,9 @@ rounds:
       text: "The Cup Final. I was singing the anthem, to forty million people. And Dev said, “Somebody's stepped on a goose.” They honk at me in the street! A man who could do that would certainly rob a steward."
       motive: [cosima]
       states: [dev.enemy = cosima]
+    - who: greta
+      gist: "Man who takes the wages takes the life"
+      text: "Usually. But he is carrying them in the man's own envelope. With the name on. Either innocent or very stupid. Have listened to him for six hours. Cannot rule out either."
   - - who: dev
       gist: Raman is broke, folks
       text: "No ticket. Mr Pim found him on the platform, hid him with the blankets, and lent him a week's pay to hire a suit. That's where Raman spent the tunnel. Kill him? Raman was going to thank him in the speech."
@@ -247,7 +260,7 @@ rounds:
       clue: {id: crate, title: A box marked TENTS, text: "Inside are a well-chewed bone and a fat, healthy sledge dog. Her collar says BISCUIT.\n\nThe train passes under a bridge. She lifts her nose and gives **one long, wild cry of loss**."}
     - who: kit
       gist: I have been deeply moved by a dog
-      text: "So be it. That is the end of Cosima's alibi, and of mine, for that noise could be heard anywhere. At least I have nothing pink and fluffy hidden in my bed. Have I, Greta?"
+      text: "So be it. That is the end of Cosima's alibi, and of mine, for that noise could be heard anywhere. And Greta still has a parcel from a prison that she will not put down."
       hints: [greta]
     - who: cosima
       gist: I cannot sing at all
@@ -256,7 +269,7 @@ rounds:
       confesses: true
     - who: dev
       gist: She's alive! And so is the mystery
-      text: "Raman needs a moment, folks. But look at the table. The blood's explained, the money's explained, and nobody has a thing against Mr Pim. We're back to nil-nil! Unless it's about whatever clinks in the judge's handbag."
+      text: "Raman needs a moment, folks. But look at the table. The blood's explained, the money's explained, and nobody has a thing against Mr Pim. We're back to nil-nil! Unless it's that he caught the judge with something in her handbag."
       hints: [augusta]
     - who: augusta
       gist: I shall sum up

@@ -21,10 +21,10 @@ leads:
 decks:
   - holders: [dev, iris, kit, felix]
     props:
-      - {key: sugar, felt: horribly sticky, thing: "It is made of **sugar**, for a monster to bite. The fingers have begun to melt where somebody gripped them.", sign: "Sugar turns sticky when it is held"}
-      - {key: water, felt: cold and damp, thing: "It is a rubber skin **filled with water**, for a drowned man. It has a very slow leak.", sign: "A leaking bag of water is cold and damp"}
-      - {key: clockwork, felt: shaking like a leaf, thing: "It has **clockwork** inside, for crawling across floors. The spring has only just run down.", sign: "Clockwork shakes until it runs down"}
-      - {key: battery, felt: burning hot, thing: "It has a **battery and a wire** inside, to make it steam for a devil. It was left switched on.", sign: "A hand that is built to steam is burning hot"}
+      - {key: sugar, felt: horribly sticky, thing: "It is made of **sugar**, for a monster to bite. The fingers have begun to melt where somebody gripped them.", sign: "melting sugar"}
+      - {key: water, felt: cold and damp, thing: "It is a rubber skin **filled with water**, for a drowned man. It has a very slow leak.", sign: "a slow leak"}
+      - {key: clockwork, felt: shaking like a leaf, thing: "It has **clockwork** inside, for crawling across floors. The spring has only just run down.", sign: "a spring and some wheels"}
+      - {key: battery, felt: burning hot, thing: "It has a **battery and a wire** inside, to make it steam for a devil. It was left switched on.", sign: "a battery"}
 parts:
   dev:
     role: The voice of the broadcast
@@ -50,13 +50,15 @@ parts:
       keywords: [Snooze, hedgehog, bedtime, stories]
       text: "Raman reads bedtime stories on the radio, very softly, as Uncle Snooze. Gideon wrote him a fan letter. It was the only way he could sleep, since his wife."
     guilty: |-
+      Dev said that he never lost possession. He was talking about his left hand.
+
       When the ghost spoke, Gideon leaned over and whispered, “That was cruel, Mr Raman. I shall say so on the air.” It would be the end of the bet, and of every job after it. Dev had borrowed the hand earlier, to drop in somebody's lap if the broadcast grew dull. Then the thunder came.
 
       “Raman only meant to…” he begins. “No. I did it. Me. He'd thought for a second that it was her.”
     ending: Dev loses his bet, and takes a job reading bedtime stories. He has never been happier, or quieter.
   iris:
     role: The scientific witness
-    portrait: A statistician. She has measured everything, including her friendships, and does not believe in ghosts.
+    portrait: "A statistician, who has signed the report on every one of Gideon's tests. She does not believe in ghosts."
     character: You have signed Gideon's ninety reports, and he found that you never ran the tests. In the dark you cried, because you had hoped to hear your father.
     place: The circle
     words: {feeler: Dev, seat: "Iris was on Dev's left all evening."}
@@ -78,13 +80,15 @@ parts:
       keywords: [wristwatch, watch, father, too big]
       text: "It was my father's. I bring it to every test. The chance that he will say something is zero. I have now attended ninety-one."
     guilty: |-
+      Iris proved that it was impossible, and she proved it very thoroughly.
+
       Gideon had found Iris's empty notebooks, and was going to reopen all ninety cases. She had never run the tests, because she could not bear to prove, ninety times, that the dead are gone. She took the hand from the shelf before the lights went out, and waited for thunder. The forecast gave it eighty per cent.
 
       “An impossible crime would have been put down to a ghost,” she says. “I should have liked there to be one.”
     ending: Iris reads all forty of Kit's poems, and returns them with corrections. At the bottom she has written, “Thursday, 7:00.”
   kit:
     role: The writer of the record
-    portrait: Has written nine books about death, and sold eleven copies. He is here for pleasure.
+    portrait: "A poet, with one good poem. He is here to write down whatever the dead may say, and to envy them."
     character: You love Iris, and changed seats with Felix in the dark so as to hold her hand. Gideon knew that your best poem is really his wife's.
     place: The circle
     words: {feeler: Iris, seat: "Iris believed that she was holding Felix, but he had changed seats in the dark. The person on her left was Kit."}
@@ -101,7 +105,9 @@ parts:
         - {terms: [knife, weapon], text: "It was meant for opening letters. So many things end badly."}
         - {after: hand, terms: [false hand, fake], text: "To hold a hand, and find that nobody is there. I wish I had thought of it."}
     guilty: |-
-      Kit's one good poem was written by Gideon's wife, and Gideon meant to read it out tonight under her name. In front of Iris. So Kit hid the hand in his coat, and changed seats. He had waited three years to hold her hand, and after seven minutes he gave her a piece of a monster.
+      Kit said that he only wanted to hold her hand once. He did not say for how long.
+
+      Kit's one good poem was written by Gideon's wife, and Gideon meant to read it out tonight under her name. In front of Iris. So Kit hid the hand in his coat, and changed seats, and trusted the storm to make somebody jump. He had waited three years to hold her hand, and after seven minutes he gave her a piece of a monster.
 
       “She squeezed it,” he says. “I heard her. And I was not even there.”
     ending: Kit prints the poem again, under the name of Gideon's wife. It sells better.
@@ -125,17 +131,19 @@ parts:
         - {after: hand, terms: [false hand, fake], text: "I've shaken hands with worse. Sorry. I feel sick."}
     secret:
       round: 4
-      topic: The gold mask
-      keywords: [mask, wrestler, wrestling, briefcase]
-      text: "On Thursdays I'm a wrestler. Sorry. I'm called The Final Demand. Gideon made me the mask. He came to watch, and booed beautifully."
+      topic: The briefcase
+      keywords: [briefcase, under the stool, passport, ticket]
+      text: "It's a passport, a false beard and a ticket to Brazil. Sorry. I've brought them to every test for six years, in case there was a ghost. The beard's gone a bit flat."
     guilty: |-
+      Felix cleared Lola by showing us his left hand. Nobody asked about the right.
+
       Felix could survive as long as nobody won. Then a voice spoke in the dark, and Gideon whispered, “It's her. Felix, get the cheque ready.” Felix had picked up the hand earlier, in case he needed to catch his rat without letting go. He had only ever meant to be polite.
 
       “He was so happy,” says Felix. “I couldn't tell him. I thought, this way he'll never have to know. Sorry.”
     ending: Felix confesses to the bank. They find the million in another column, where it has been for six years.
   lola:
     role: The medium
-    portrait: The last in the country whom Gideon had not caught. She foresaw all this, and feels that nobody is grateful.
+    portrait: "The last in the country whom Gideon had not caught. The spirits treat her as a colleague."
     character: You brought a folding rod to ring the bell, but dropped it at the start. Everything that happened after that was not you, and you are terrified of ghosts.
     place: The circle
     answers:
@@ -167,12 +175,12 @@ rounds:
       lie: {with: [rod], reaction: "That is a spiritual aid. It helps the dead to reach the bell. They have very short arms.", why: "With a folding rod in my skirt, and a man stabbed? I foresaw how it would look."}
     - who: dev
       gist: Raman had Iris all the way
-      text: "She was on his left, and he never lost possession! She acts cool, folks, but that hand was {iris.felt}. As for the ghost's voice, Raman was as surprised as anybody."
+      text: "She was on his left, and he never lost possession! She acts cool, folks, but by the end that hand was {iris.felt}. As for the ghost's voice, Raman was as surprised as anybody."
       states: ["{iris.key}.feeler = dev"]
       lie: {with: [speaker], reaction: "That's Raman's speaker, folks. He was perhaps a little less surprised than anybody.", why: "Raman played a man his dead wife, for a bet. He didn't want to hear it said."}
     - who: iris
       gist: Everyone was frightened, to a measurable degree
-      text: "The hand on my left was {kit.felt}. I said, “Felix, control yourself.” And Lola complained twice that the one on her left was {dev.felt}. Fear does these things. It does not hold knives."
+      text: "In the last minutes the hand on my left was {kit.felt}. I said, “Felix, control yourself.” And Lola complained twice that the one on her left was {dev.felt}. Fear does these things. It does not hold knives."
       states: ["{kit.key}.feeler = iris", "{dev.key}.feeler = lola"]
   - - who: iris
       gist: I have searched the medium
@@ -180,20 +188,23 @@ rounds:
       clue: {id: rod, title: A folding rod, text: "Black steel, a metre long, with a clip on the end. It straps to the **knee**. The clip is the right size for a bell, or for the handle of a paper knife."}
     - who: felix
       gist: Gideon was going to send Lola to prison
-      text: "Sorry, Lola. He'd found eleven widows who gave you their savings. He told you at tea. He said that unless he met a real ghost tonight, he'd post the list. And you said, “Then you'll meet one.”"
+      text: "Sorry, Lola. He'd found a dozen widows who gave you their savings. He told you at tea. He said that unless he met a real ghost tonight, he'd post the list. And you said, “Then you'll meet one.”"
       motive: [lola]
     - who: lola
       gist: I did not do the voice
       text: "Nor the little feet! I mean, of course I did, in a sense. But I had nothing like that planned. And why is nobody asking Felix to show us the million? I see a large box. I see the bottom of it."
     - who: dev
       gist: Let's hear from the poet's corner
-      text: "Raman's microphone caught Kit muttering, late in the game: “The hand on my left is {felix.felt}, like the hand of Death.” He was enjoying it, folks! Who enjoys that? And what did Gideon mean at tea, “Tonight I read it under her name”?"
+      text: "Raman's microphone caught Kit muttering, late in the game: “The hand on my left is {felix.felt}. How like Death.” He was enjoying it, folks! Who enjoys that? And what did Gideon mean at tea, “Tonight I read it under her name”?"
       states: ["{felix.key}.feeler = kit"]
     - who: kit
       gist: Dev had money on the ghost
       text: "I heard him on the telephone, betting his house at fifty to one that a spirit would speak tonight. Such faith. And then one did, in a soft voice that I almost know. It made me think of hedgehogs, and of bedtime."
       motive: [dev]
       hints: [dev]
+    - who: iris
+      gist: "There is a gap in my theory"
+      text: "A knee can ring a bell. I have just tried to stab a cushion with mine, in the light, and I hit the wall. Either Lola has practised for years, or I am wrong. She has practised for years."
   - - who: felix
       id: felix-rings
       gist: It can't have been Lola
@@ -223,12 +234,12 @@ rounds:
       states: [iris.left = kit, kit.left = felix, lola.left = dev, dev.left = iris]
     - who: felix
       gist: The feet were mine too
-      text: "Her name's Audit. She's a rat. She got out when I moved chairs. And there's no million. I mislaid it six years ago, so if a ghost had come, I'd have gone to prison. Sorry. That's everything. Nearly."
+      text: "Her name's Audit. She's a rat. She got out when I moved chairs. And there's no million. I mislaid it six years ago, so if a ghost had come, I'd have gone to prison. Sorry. I was so hoping that it wouldn't."
       confesses: true
       motive: [felix]
     - who: dev
       gist: Raman was the ghost
-      text: "It's a red card, folks, and he accepts it. But that's the voice, the feet and the rod all accounted for, and we've still got ten hands and no free one. Unless it's something to do with the gold mask in Felix's briefcase."
+      text: "It's a red card, folks, and he accepts it. But that's the voice, the feet and the rod all accounted for, and we've still got ten hands and no free one. And Felix was very keen to fetch his briefcase from under that stool."
       confesses: true
       hints: [felix]
     - who: iris
@@ -237,6 +248,12 @@ rounds:
     - who: lola
       gist: Could we talk somewhere else?
       text: "I have a confession too. I am terrified of ghosts. And I cannot think with all these shelves of heads and feet and claws. There is a gap on the third one, and it is looking at me."
+    - who: dev
+      gist: "What about a two-man move?"
+      text: "Two neighbours let go of each other, and both say they didn't! Kit and Felix were side by side, and they've already told one lie together. Raman's only asking."
+    - who: kit
+      gist: "It was one person"
+      text: "I would not share a murder. It is the sort of thing that I should want to do alone. Besides, Felix would have apologised to the body, and it would be on the tape."
   - - who: felix
       gist: Audit's found something
       text: "She's dragging it out from under the bench, behind our chairs. Somebody must have thrown it there. Drop it, Audit. Drop it. Oh, I wish I hadn't looked."
@@ -250,7 +267,7 @@ rounds:
         states: ["circle.rejoined != once or killer = {killer.key}.feeler.left"]
     - who: iris
       gist: There were eleven hands
-      text: "I should have counted. One of us spent two minutes comforting that object, and has already told everybody how it felt."
+      text: "I should have counted. And the person who did it has sat here all night, listening to us blame a ghost. I was beginning to. I put it at four per cent. It was a nice feeling."
     - who: lola
       gist: He would have caught this one in a minute
       text: "He would have been so pleased, too. His own work, and it fooled a professional. He only ever wanted to be wrong once, you know. He kept her coat on the hook."
@@ -263,8 +280,8 @@ rounds:
 deduction:
   title: The eleventh hand
   text: |-
-    Nobody lied about holding on. But at the thunder the circle broke for a second, and when everybody reached out again, the killer offered a hand from Gideon's shelf. That left a real one free.
+    Everybody really was holding a hand. But at the thunder the circle broke for a second, and when everybody reached out again, the killer offered a hand from Gideon's shelf. That left a real one free. When the lights came on, and all eyes were on Gideon, the false one went under the bench.
 
-    Which one? Four hands were described tonight, and we put it all down to nerves. {killer.sign}. It was **{killer.feeler}** who found that the hand on the left was {killer.felt}.
+    Four hands were described tonight, and we put it all down to nerves. But one of them was {killer.felt} because of {killer.sign}. It was **{killer.feeler}** who held that one, on the left.
 
     {killer.seat} So the false hand was held out by **{killer.name}**.

@@ -7,7 +7,7 @@ time: {from: "22:00", struck: "22:25", to: "22:40"}
 introduction:
   - title: Stroud's Books
     text: |-
-      Wanda Stroud, 79, owned two hundred thousand books, in no order at all. She believed that people should find what they were not looking for. The shop has eleven rooms, and a customer was once lost in it for a weekend.
+      Wanda Stroud, 79, owned two hundred thousand books, in no order at all. She believed that people should find what they were not looking for. The shop has fourteen rooms, and a customer was once lost in it for a weekend.
 
       Five volunteers helped her, and each had a key. Each had also tried to tidy one corner, and been shouted at. On Monday she told them that somewhere in the shop was a Shakespeare worth five million, and that she had forgotten where.
 
@@ -38,6 +38,35 @@ decks:
         column: "the writers: Abbot, Diaz, Khan, Moss, Young"
         slips: "**Knots:** by Abbot, 1951, 410 pages, $9\n**Icebergs:** by Diaz, 2003, 48 pages, $30\n**Teapots:** by Khan, 1890, 260 pages, $2\n**Owls:** by Moss, 1977, 900 pages, $14\n**Waltzing:** by Young, 1924, 120 pages, $5"
 parts:
+  otto:
+    role: Helps on Tuesdays
+    portrait: "Reads only the first letter of every line. He says that it is all in there."
+    character: You have spent nine years decoding the order of Wanda's shelves, and on Monday she told you that there is no code. You came at night to prove her wrong, and something hit you.
+    place: Law room
+    answers:
+      victim: She was the greatest code-maker of our time. She denied it, naturally.
+      motive: She was the only one who had the key. Why would I destroy the key?
+      suspicion: It's written on the shelf. I don't make the messages.
+      others:
+        augusta: "She's looking for something. Always in the same room."
+        dev: "Who's he talking to? Who's listening?"
+        cosima: "Nobody's really called that."
+        kit: "He's been predicting deaths for years. In rhyme."
+      topics:
+        - {terms: [dictionary, weapon], text: "M to Z. Think what that leaves out."}
+        - {after: slips, terms: [order, sorted], text: "So there was a pattern. Just not the one that I found. That's still a win."}
+    secret:
+      round: 4
+      topic: The petrol
+      keywords: [petrol, can, fire, burn, gasoline]
+      text: "It was for my charts. Nine years of them. If I couldn't crack it by morning, I was going to burn the lot in the yard, and get a job. I'd even bought a tie."
+    guilty: |-
+      Otto was right that somebody had left a message on that shelf.
+
+      Otto went to the back room with nine years of charts, and begged her to say that he was close. Wanda said that she put the books wherever her arm got tired. He tidied up in a kind of dream. In the morning he looked at his own shelf, saw a message in it, and honestly believed for a moment that Kit had done it.
+
+      “There was a hidden pattern,” he says. “And it was me.”
+    ending: Otto takes down his charts. He has started reading the other letters in each line, and says that it changes everything.
   augusta:
     role: Helps on Mondays
     portrait: A retired judge. She believes that everything has a proper place, and used to send people there.
@@ -61,37 +90,30 @@ parts:
       keywords: [cheque, check, cashed, bribe]
       text: "I never cashed it. I never sent it back, either. I let the man off, and for thirty years I have not known whether I should have done so anyway."
     guilty: |-
+      Augusta told us that Wanda never stood a book upright. She had been longing to do it for her for years.
+
       Augusta searched the law room for an hour before she thought of the back room. Wanda was on the ladder, with the cheque in her hand, and said that it would look nice in the window. Afterwards Augusta put the room straight. She had been so careful about fingerprints that she never noticed what her fingers were doing.
 
       “They were in the wrong order,” she says. “I do not expect the jury to understand.”
     ending: Augusta posts the cheque to the Chief Justice. He writes back that he has never heard of either of them.
-  otto:
-    role: Helps on Tuesdays
-    portrait: Believes that pigeons are government cameras. He reads only the first letter of every line.
-    character: You have spent nine years decoding the order of Wanda's shelves, and on Monday she told you that there is no code. You came at night to prove her wrong, and something hit you.
-    place: Law room
+  kit:
+    role: Helps on Fridays
+    portrait: "A gloomy poet. His last book sold eleven copies, and he has been living on the encouragement."
+    character: Wanda bought all eleven copies, and on Monday you found them holding up her sink. You came to take them home, and a bookcase fell on you.
+    place: Poetry room
     answers:
-      victim: She was the greatest code-maker of our time. She denied it, naturally.
-      motive: She was the only one who had the key. Why would I destroy the key?
-      suspicion: It's written on the shelf. I don't make the messages.
+      victim: She said that my poems were better than they sounded.
+      motive: I gain nothing. I am used to it.
+      suspicion: Me, apparently. It is nice to be mentioned in print.
       others:
-        augusta: "She's looking for something. Always in the same room."
-        dev: "Who's he talking to? Who's listening?"
-        cosima: "Nobody's really called that."
-        kit: "He's been predicting deaths for years. In rhyme."
+        augusta: "A full stop in a hat."
+        otto: "He finds meaning everywhere. I find it nowhere. We lunch."
+        dev: "Life has never once occurred to him."
+        cosima: "She is fighting time, and I think that time is frightened."
       topics:
-        - {terms: [dictionary, weapon], text: "M to Z. Think what that leaves out."}
-        - {after: slips, terms: [order, sorted], text: "So there was a pattern. Just not the one that I found. That's still a win."}
-    secret:
-      round: 4
-      topic: The moon book
-      keywords: [moon, astronaut, landing]
-      text: "I think they really went. To the moon. Wanda kept leaving the photographs where I'd trip over them. They're beautiful. If my group finds out, I'm finished."
-    guilty: |-
-      Otto went to the back room with nine years of charts, and begged her to say that he was close. Wanda said that she put the books wherever her arm got tired. He tidied up in a kind of dream. In the morning he looked at his own shelf, saw a message in it, and honestly believed for a moment that Kit had done it.
-
-      “There was a hidden pattern,” he says. “And it was me.”
-    ending: Otto takes down his charts. He has started reading the other letters in each line, and says that it changes everything.
+        - {terms: [dictionary, weapon], text: "All those words, and she used only one. It was “Ow”."}
+        - {after: slips, terms: [order, sorted], text: "So I was only a coincidence. I had always suspected it."}
+    ending: After a day as a murderer, Kit sells four hundred copies. He is afraid that he may be happy.
   dev:
     role: Helps on Wednesdays
     portrait: A sports commentator, who calls himself Raman. His doctor told him to find a quiet hobby.
@@ -110,13 +132,15 @@ parts:
         - {terms: [dictionary, weapon], text: "Four kilos, folks. It's all in the follow-through."}
         - {after: slips, terms: [order, sorted], text: "Under pressure you go back to your training. Every time."}
     guilty: |-
+      Dev could not help telling us how neat the room looked.
+
       Dev had spent the collector's deposit. After the bookcase fell he ran to the back room, and begged Wanda to try to remember. She laughed until the ladder shook. There was no Shakespeare. She had only wanted somebody to do the dusting.
 
       “And he's tidying up, he's keeping his head, it's a perfect finish…” Dev stops. “I even thought, that looks better.”
     ending: Dev pays the collector back, a little each week. He visits Kit in hospital, and reads to him, quietly.
   cosima:
     role: Helps on Thursdays
-    portrait: An opera star. She has died beautifully in fourteen countries, and written a book about it.
+    portrait: "Was an opera star, not very long ago. She would rather not say how long."
     character: You come at night to cut one page out of every copy of an old school yearbook. It gives your real age. Wanda had kept one back.
     place: Music room
     answers:
@@ -137,28 +161,12 @@ parts:
       keywords: [age, born, how old, birthday]
       text: "Seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."
     guilty: |-
+      Cosima said that anybody would have pushed them in anyhow, and then admitted that she never has.
+
       Cosima had found and cut thirty-nine copies of the yearbook. Wanda had the fortieth, at the top of the ladder, and read the date aloud, twice. Then Cosima set the stage for an accident, and dressed it as she has always liked a shelf to be dressed.
 
       “The papers will print my age,” she says, and for the first time she looks afraid. “They always do, with murderers. I never thought of that.”
     ending: Cosima tells the world her age. The world says that she looks marvellous, which she had not thought of.
-  kit:
-    role: Helps on Fridays
-    portrait: Has written nine books about death, and sold eleven copies.
-    character: Wanda bought all eleven copies, and on Monday you found them holding up her sink. You came to take them home, and a bookcase fell on you.
-    place: Poetry room
-    answers:
-      victim: She said that my poems were better than they sounded.
-      motive: I gain nothing. I am used to it.
-      suspicion: Me, apparently. It is nice to be mentioned in print.
-      others:
-        augusta: "A full stop in a hat."
-        otto: "He finds meaning everywhere. I find it nowhere. We lunch."
-        dev: "Life has never once occurred to him."
-        cosima: "She is fighting time, and I think that time is frightened."
-      topics:
-        - {terms: [dictionary, weapon], text: "All those words, and she used only one. It was “Ow”."}
-        - {after: slips, terms: [order, sorted], text: "So I was only a coincidence. I had always suspected it."}
-    ending: After a day as a murderer, Kit sells four hundred copies. He is afraid that he may be happy.
 rounds:
   - - who: dev
       gist: Raman found her at opening time
@@ -174,7 +182,7 @@ rounds:
       lie: {with: [crash, kit-dust], reaction: "I was not in bed. I was lying down, though. I had very little choice.", why: "I had come to steal my own books. I did not want it known that they were all here."}
     - who: cosima
       gist: I only came in to use the mirror
-      text: "In the music room, darlings, until about eleven. I heard nothing but a crash, a scream and some running. One assumes that it is Otto. He will creep in and rearrange Travel {otto.habit}. He says that it is the only order They cannot hack."
+      text: "In the music room, darlings, until quite late. I heard nothing but a crash, a scream and some running. One assumes that it is Otto. He will creep in and rearrange Travel {otto.habit}. He says that it is the only order They cannot hack."
       at: Music room
       states: ["{otto.key}.sorter = otto"]
     - who: augusta
@@ -206,6 +214,9 @@ rounds:
       gist: Has nobody looked at Poetry?
       text: "That was my crash, darlings, at a quarter past ten. Go and see. It is like the last act of something."
       clue: {id: crash, title: The poetry room, text: "The tallest bookcase is lying on its face. High up on its side is the print of a **sports shoe**. Under it, in the heap, is a hollow in the shape of a thin man, and one of Kit's buttons."}
+    - who: augusta
+      gist: "Two matters trouble me"
+      text: "A woman with the strength to arrange five books had the strength to reach the telephone. And why stop to say “Ow”? On the other hand, I knew Wanda, and she would."
   - - who: kit
       id: dev-seen
       gist: I was buried alive in poetry
@@ -218,7 +229,7 @@ rounds:
       text: "In the law room, in the dark, at ten. Somebody was shaking out every book. I said, “Who sent you?” and got an umbrella on the head. It had a duck's head on the handle. So has yours, Augusta."
     - who: augusta
       gist: Otto had lost his life's work
-      text: "On Monday Wanda told him that there is no code, and never was. Nine years. He sat on the floor among the moon books, and said that she would be sorry she had said that. I mention it in no spirit of revenge."
+      text: "On Monday Wanda told him that there is no code, and never was. Nine years. He said that she would be sorry, and last night he brought a can of petrol. I mention it in no spirit of revenge."
       motive: [otto]
       hints: [otto]
     - who: dev
@@ -231,16 +242,16 @@ rounds:
       text: "To a man in Texas! Without finding it! He has spent the deposit, and he must deliver on Friday. And he calls me fussy, when he cannot pass Sport without putting it {dev.habit}. He does it with menus."
       motive: [dev]
       states: ["{dev.key}.sorter = dev"]
-  - - who: dev
+  - - who: otto
+      gist: She didn't leave the message
+      text: "I hate this. The doctor says that she died at once. And there's blood on the backs of all five books. They were knocked to the floor. The killer picked them up. It spells KIT by accident. Things can do that, apparently."
+      states: [shelf.filler = killer]
+    - who: dev
       gist: Raman brought down the bookcase
       text: "He heard a small voice say “At last”, and he ran. That was 10:15, and Wanda was alive, because she shouted, “Leave it where it fell!” And Kit was underneath for the rest of the game. He's in the clear, folks."
       at: Poetry room
       confesses: true
       states: [killer != kit]
-    - who: otto
-      gist: She didn't leave the message
-      text: "I hate this. The doctor says that she died at once. And there's blood on the backs of all five books. They were knocked to the floor. The killer picked them up. It spells KIT by accident. Things can do that, apparently."
-      states: [shelf.filler = killer]
     - who: augusta
       gist: I was looking for a bookmark
       text: "Thirty years ago a prisoner's family sent me a cheque. I left it in a book, and the book came here. Wanda found it last week. She said that she had put it back somewhere, and wished me luck. I regret the umbrella."
@@ -254,6 +265,9 @@ rounds:
     - who: kit
       gist: She knew what was wrong with us
       text: "She used to say that she could drop a pile in front of any of us, in a burning house, and we would sort it before we ran. She said that we did not even know we were doing it. She kept us as other people keep ants."
+    - who: kit
+      gist: "Dev ran towards the back room"
+      text: "I heard his shoes go that way, from under Wordsworth. He was frightened, he owed a fortune, and only Wanda knew where the Shakespeare was. I bear him no grudge. It was the closest that I have ever been to great poetry."
   - - who: augusta
       gist: The labels are back
       text: "There are no fingerprints. The police consider them useless, and have let me have them. I give them in the order in which the books stood."
@@ -264,10 +278,10 @@ rounds:
         states: ["wanda.shelved != never or shelf.filler = shelf.order.sorter", "shelf.order = {killer.key}"]
     - who: otto
       gist: I'm not going to look for a pattern
-      text: "I've learned my lesson. It's just names and numbers. They go up, they go down. I'm not even reading down the columns. Somebody else do it. Please. Quickly."
+      text: "I've learned my lesson. It's just names and numbers. Sometimes a shelf is only a shelf. I'm going to sit facing the wall until the feeling passes."
     - who: dev
       gist: There never was a Shakespeare
-      text: "It's in her diary, folks. Monday: “Told them about the Shakespeare.” Thursday: “They have dusted nine rooms.” She's beaten the whole team, and she did it sitting down."
+      text: "It's in her diary, folks. Monday: “Told them about the Shakespeare.” Thursday: “They have dusted ten rooms.” She's beaten the whole team, and she did it sitting down."
     - who: cosima
       gist: She has left us the shop
       text: "To all five, darlings, for as long as we never tidy it. She has been dead for twelve hours, and she is still the most annoying woman that I know."
