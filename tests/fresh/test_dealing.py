@@ -8,6 +8,7 @@ from bot.content.troupe import load_troupe
 from bot.engine.casebook import fairplay
 from bot.engine.casebook.fairplay.limits import texts
 from bot.engine.casebook.fairplay.walk import reactions, statements
+from bot.engine.casebook.fresh.codes import PLOTS, id_of, next_code
 from bot.engine.casebook.fresh.dealer import deal
 from bot.engine.casebook.fresh.props import dress
 from bot.engine.daily.generation.rng import Rng
@@ -44,6 +45,15 @@ def test_a_code_out_of_range_is_refused(code):
 def test_no_trick_comes_twice_in_eight_codes(cases):
     for start in range(len(cases) - 7):
         assert len({case.title for case in cases[start : start + 8]}) == 8
+
+
+def test_someone_is_offered_every_plot_before_any_returns_whatever_other_tables_take(cases, plots):
+    assert len(plots) == PLOTS
+    seen, taken = ["corner-laundry"], {id_of(code) for code in range(2, PLOTS + 1, 2)}
+    for _ in plots:
+        seen.append(id_of(next_code(seen, taken)))
+    offered = [case for case in cases if case.id in seen]
+    assert len({case.title for case in offered}) == PLOTS and not taken & set(seen)
 
 
 def test_a_plot_that_returns_has_other_killers_and_other_evidence(cases, plots):

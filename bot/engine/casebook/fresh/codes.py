@@ -1,12 +1,15 @@
 """The codes of fresh cases: as ids, as people type them, and which to hand out next."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 from itertools import count
 
 from bot.engine.typed.text import fold
 
 CODES = range(1_000_000_000)
+PLOTS = 10
+"""How many there are. Codes that are this far apart deal the same one."""
 FRESH = "fresh"
 """Asks for the next case, whatever its code."""
 
@@ -35,7 +38,10 @@ def read_code(typed: str) -> int | None:
     return int(found[1].replace(",", "")) if found else None
 
 
-def next_code(used: Collection[str], after: int = 0) -> int:
-    """The first that is free, since neighbouring codes are the least alike."""
+def next_code(seen: Collection[str], taken: Collection[str], after: int = 0) -> int:
+    """The first that is free, of the plots that have been seen least."""
+    met = Counter(code % PLOTS for code in map(code_of, seen) if code is not None)
+    fewest = min(met[plot] for plot in range(PLOTS))
     codes = (code % len(CODES) for code in count(after + 1))
-    return next(code for code in codes if id_of(code) not in used)
+    used = {*seen, *taken}
+    return next(code for code in codes if met[code % PLOTS] == fewest and id_of(code) not in used)

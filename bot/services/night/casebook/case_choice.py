@@ -51,9 +51,9 @@ class CaseChooser:
     async def next_fresh(self, caller: Caller, seen: Collection[str], after: int = 0) -> Case:
         """One that is not in `seen`, and that no other table in the server has had."""
         async with self._db.reading() as db:
-            used = {*seen, *await nights.cases_in_use(db, caller.guild_id)}
-            used |= await night_results.cases_played(db, caller.guild_id)
-        return await self._by_code(caller, codes.next_code(used, after))
+            taken = await nights.cases_in_use(db, caller.guild_id)
+            taken |= await night_results.cases_played(db, caller.guild_id)
+        return await self._by_code(caller, codes.next_code(seen, taken, after))
 
     async def _by_code(self, caller: Caller, code: int) -> Case:
         """A folder that has the id wins, or one id would stand for two cases."""
