@@ -1,6 +1,6 @@
-# The victim was blind, so the name that she spoke belongs to a sound or a smell.
 title: Eyes Down
 blurb: Two hundred bingo players heard her greet her killer by name. It should be a short evening.
+trick: "The victim was blind, so the name that she spoke belongs to a sound or a smell."
 victim: Queenie Doyle
 scene: Queenie's room
 time: {from: "20:30", struck: "20:38", to: "20:45"}
@@ -47,7 +47,8 @@ parts:
     secret:
       round: 4
       topic: The fainting
-      keywords: [faint, smelling salts, blood, lying down]
+      keywords: [faint, on the floor, pass out, off the floor, collapse]
+      loose: [floor, blood, shout, minute]
       text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of sixty."
     guilty: |-
       It was Benny who told us that she had a nice smile, and never put a hand up. He was not guessing.
@@ -99,8 +100,9 @@ parts:
         - {after: tape, terms: [blind, eyes], text: "I thought I was a brilliant salesman. She just couldn't see the page."}
     secret:
       round: 3
-      topic: Where he sleeps
-      keywords: [toothbrush, pyjamas, sleep, homeless, van]
+      topic: The toothbrush
+      keywords: [toothbrush, pyjamas, pajamas, homeless, where do you live]
+      loose: [sleep, home]
       text: "I live in the prize cupboard, my friend. Compact, central, no stairs! Queenie tripped over me twice. She said, “Who left this carpet here?” I thought she was being kind."
     guilty: |-
       Hugo's sweat was not all Edie's doing.
@@ -129,7 +131,8 @@ parts:
     secret:
       round: 5
       topic: The reference
-      keywords: [reference, envelope, university, professor]
+      keywords: [envelope, university, professor, application]
+      loose: [letter, job]
       text: "I applied to be a professor, and Queenie wrote my reference. The lines run over each other and off the page. I thought that she was drunk, and never sent it. I have now read it. It says that I am lovely."
     guilty: |-
       Iris was very quick to push that handbag over. She knew for certain that Edie was innocent, and she pushed it anyway.
@@ -159,7 +162,8 @@ parts:
     secret:
       round: 4
       topic: The four husbands
-      keywords: [husbands, widow, mushrooms, Harold]
+      keywords: [husbands, widow, Harold, married four]
+      loose: [married, funerals]
       text: "They all died naturally, dear. It's so dull. I let people wonder, because nobody pushes in front of me at the shops. Only Queenie knew."
     ending: Edie does not catch her train. She keeps the tape, and plays the last part most evenings.
 rounds:
@@ -243,7 +247,7 @@ rounds:
     - who: benny
       id: cupboard-empty
       gist: Hugo's cupboard was empty
-      text: "I passed it on my way out, and the door was wide open. I'm sorry, Hugo. You've had a bad enough night. Edie gave you {hugo.gift} to cheer you up, and you've {hugo.used} since the doors opened, and you're still green."
+      text: "I passed it on my way out, and the door was wide open. I'm sorry, Hugo. You've had a bad enough night. Edie gave you {hugo.gift} for luck, and you've {hugo.used} since the doors opened, and just look at you."
       states: ["{hugo.key}.holder = hugo"]
   - - who: hugo
       gist: I drank the tea
@@ -268,6 +272,7 @@ rounds:
     - who: benny
       gist: I took the Christmas money
       text: "It was raining on the kids, champ. I was going to put it back. But Edie's story is good now, and it still doesn't help. Why would Queenie look at one of us and say Edie? Is it because of the husbands?"
+      motive: [benny]
       hints: [edie]
     - who: hugo
       gist: Benny was a long time finding her

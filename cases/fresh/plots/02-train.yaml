@@ -1,6 +1,6 @@
-# Nobody wanted the victim dead. He kept an appointment that was meant for somebody else.
 title: Nobody Hated Mr Pim
 blurb: Five famous strangers, one long tunnel, and a victim without an enemy in the world.
+trick: "Nobody wanted the victim dead. He kept an appointment that was meant for somebody else."
 victim: Anton Pim
 scene: Luggage van
 time: {from: "23:00", struck: "23:05", to: "23:11"}
@@ -51,7 +51,8 @@ parts:
     secret:
       round: 4
       topic: The prison parcel
-      keywords: [parcel, prison, package]
+      keywords: [parcel, package, brother's things]
+      loose: [prison, brother]
       text: "My brother's things. Watch, belt, bus ticket. Twelve years old. He will not open it. Pim offered to put it on the rack. Then saw my face, and brought it a blanket."
     guilty: |-
       Greta told us herself how dark it was in that van. She knew exactly.
@@ -59,7 +60,7 @@ parts:
       Greta's brother came out of prison last month, and does not go outdoors any more. Then the judge sat down across the dining car and ordered soup. Greta fed the dog, took out the bulb, and came back when the tunnel began.
 
       “Small steps,” she says. “Slow. Thought it was an old woman. It was a man who was frightened.” She does not speak again.
-    ending: Greta is allowed to visit Biscuit on Sundays. She has been heard to say a whole sentence.
+    ending: Greta buys Biscuit a proper ticket. She is heard to say a whole sentence.
   kit:
     role: The poet
     portrait: "A poet of death and drizzle. One of his poems is taught in schools, and another is on television."
@@ -106,7 +107,8 @@ parts:
     secret:
       round: 3
       topic: Doreen
-      keywords: [Doreen, real name, label, Italy]
+      keywords: [real name, Clegg, wreath]
+      loose: [name, Italy]
       text: "I am Doreen Clegg, darling. I was born over a fish shop. Mr Pim saw it on my ticket, and he ate the ticket."
     guilty: |-
       Cosima accepted an alibi from a dog, and was gladder of it than we knew.
@@ -139,7 +141,7 @@ parts:
       Dev believed that Greta had eaten his dog. He slipped out of the blanket cupboard and waited in the van. All that time something howled in a box beside him, and he thought it was his conscience. It was Biscuit. She had smelled him, and she was happy.
 
       “And Raman swings, and…” He stops. “I. I did. She was right there. She was alive, and he had lent me his wages.”
-    ending: Dev gets the box open at the next station. For eleven minutes he says nothing whatever.
+    ending: Dev walks Biscuit up and down the next platform. For eleven minutes he says nothing whatever.
   augusta:
     role: The retired judge
     portrait: Thirty years a judge, and has never been told that she has stopped.
@@ -161,7 +163,8 @@ parts:
     secret:
       round: 4
       topic: The clinking handbag
-      keywords: [handbag, clink, spoons, steal]
+      keywords: [handbag, clink, spoons, teaspoons, purse]
+      loose: [steal, bag]
       text: "I steal teaspoons. I have six hundred. Mr Pim saw me take one at dinner. Later I found another on my pillow, with a ribbon round it."
     guilty: |-
       Augusta said that she was astonished to find the pantry open. It was the truest evidence that she ever gave.

@@ -1,6 +1,6 @@
-# The last visitor is the killer, and the view tells the order. But the room was turning backwards.
 title: Sorry About Everything
 blurb: A very rich man has decided to apologise. It is the worst thing that he has ever done.
+trick: "The last visitor is the killer, and the view tells the order. But the room was turning backwards."
 victim: Sir Max Dollinger
 scene: Sky Room
 time: {from: "21:00", struck: "21:48", to: "22:00"}
@@ -90,7 +90,8 @@ parts:
     secret:
       round: 5
       topic: The last prediction
-      keywords: [last prediction, Monday, predicted, foretold]
+      keywords: [prediction, predicted, foretold, prophecy]
+      loose: [Monday, tickled]
       text: "On Monday I told him that he would die in a high place, by the hand of a friend. I was in a mood. It is the only one that he cannot have paid for. I may have the gift after all."
     guilty: |-
       Lola said that she knew who did it. For once in her life, she did.
@@ -119,7 +120,8 @@ parts:
     secret:
       round: 4
       topic: The white lace
-      keywords: [lace, dress, wedding dress, cardigan]
+      keywords: [lace, wedding dress, cardigan, veil]
+      loose: [dress, wearing]
       text: "It is the top half of the dress. I wear it under things. I know that it is silly. But if Martin had only been held up, I did not want to keep him waiting."
     guilty: |-
       Nell taught us that song herself. She could not understand why it said that she was innocent, but she was not going to waste it.
@@ -148,7 +150,8 @@ parts:
     secret:
       round: 4
       topic: Kevin88
-      keywords: [Kevin88, Kevin, biggest fan, boyfriend]
+      keywords: [Kevin, Kevin88, biggest fan]
+      loose: [boyfriend, fan]
       text: "My biggest fan. We've messaged every night for four years, and I was going to meet him in Rome. He's three people in Max's accounts department. They took turns."
     guilty: |-
       Juno gave Hugo away the moment that she heard the song. She remembers everything, and she remembered what she had seen.
@@ -202,11 +205,12 @@ rounds:
       gist: I will not be saying who did it
       text: "I know, of course. I am simply resting my gift. But I sense that a man who has just been handed ten million would be the one person here with no wish to hit anybody."
     - who: juno
-      gist: "But why lie, if you'd been forgiven?"
+      gist: "But why say that you never went up?"
       text: "Like, a cheque is a reason to hide your sock. It's not a reason to say you never went up, unless you know you were the last one there. And those cells are kind of a lot, for a birthday and a parking space. I hear myself."
   - - who: lola
       gist: He had his apologies on cards
       text: "They have come to me from the other side. The other side of the desk. They were all over the floor, so they are in no order, and I have kept my own."
+      motive: [milo, nell, juno]
       clue: {id: cards, title: Sir Max's cards, text: "*“Milo: it was my mouse. Pause for hug.”*\n*“Nell: Martin did not change his mind. Pause for hug.”*\n*“Juno: there is nobody there. Pause for hug.”*\n*“Hugo: everything. Shake hands.”*"}
     - who: hugo
       gist: He ruined all fourteen businesses
@@ -238,6 +242,7 @@ rounds:
     - who: juno
       gist: Wait, what next card?
       text: "So yes, I've been talking to nobody since I was sixteen. But Hugo said that Max was reaching for the next card. If Hugo was last, there wasn't a next one. Is he lying, or is the song?"
+      motive: [juno]
       confesses: true
     - who: milo
       gist: Something was wrong with that room

@@ -1,6 +1,6 @@
-# The old man's muddled stories were a trap: each visitor was given a different password.
 title: How I Met Marta
 blurb: An old man who said that he was a spy, a locked box, and a love story that would not keep still.
+trick: "The old man's muddled stories were a trap: each visitor was given a different password."
 victim: Tomas Reed
 scene: Room 9
 time: {from: "02:00", struck: "02:10", to: "02:30"}
@@ -54,7 +54,8 @@ parts:
     secret:
       round: 4
       topic: The pawnshop
-      keywords: [pawnshop, pawn, pawned, sold]
+      keywords: [pawnshop, pawn, pawned, pawnbroker]
+      loose: [sold, pension]
       text: "I have pawned my wig, my robe and my husband's watch. Tomas saw the ticket. The next week they were all on my doorstep, and he complained that he could not think where his savings had gone."
     guilty: |-
       Augusta was the first to tell us that his mind was gone. She needed it to be.
@@ -107,12 +108,13 @@ parts:
     secret:
       round: 3
       topic: The shiny thing
-      keywords: [shiny, napkin, Mrs Lee, tin opener]
+      keywords: [shiny, napkin, Mrs Lee, tin opener, necklace]
+      loose: [soup, tin]
       text: "A tin opener! My famous soup comes from a TIN! I open it in Mrs Lee's room, because she is asleep. I would rather you thought it was her necklace!"
     guilty: |-
       Milo lied about his day before anybody knew that the days mattered. He had typed the word, and he had been thinking.
 
-      Milo took soup to every room at Sea View, and seldom came out with an empty bowl. It all went on horses. The men that he owes had given him until Sunday. He typed the word twice, and Tomas said, without opening his eyes, “You smell of parsley.”
+      Milo took soup to every room at Sea View, and seldom came out with an empty bowl. It all went on horses. The men that he owes had given him until Sunday. He typed the word, and Tomas said, without opening his eyes, “You smell of parsley.”
 
       “He said it so kindly,” says Milo. “If he had shouted, I would have known what to do.”
     ending: Milo takes over the kitchen at Sea View. He keeps the pink pudding on the menu, under a French name.
@@ -160,7 +162,8 @@ parts:
     secret:
       round: 4
       topic: The chalk arrows
-      keywords: [chalk, arrows, lost, direction]
+      keywords: [chalk, arrows, sense of direction]
+      loose: [lost, marks]
       text: "No sense of direction. Found the Pole by accident. Tomas drew those arrows, so that I could find his room. Never mentioned it."
     guilty: |-
       Greta said that he had reached for the drawer. She had watched him do it.

@@ -1,6 +1,6 @@
-# Everyone has an alibi for four scenes out of five, and the time of death is wrong.
 title: The Last Word
 blurb: A village play, five enormous animal heads, and a man who could not let anybody finish a…
+trick: "Everyone has an alibi for four scenes out of five, and the time of death is wrong."
 victim: Leonard Voss
 scene: Prompt box
 time: {from: "19:30", struck: "19:31", to: "20:45"}
@@ -9,7 +9,7 @@ introduction:
     text: |-
       Leonard Voss, 66, finished other people's sentences. He did it in shops, at the doctor's, and once in court. So the village players made him their prompter, and put him in a box under the stage.
 
-      Tonight they gave *Noah's Ark*, in huge paper heads. Inside one you can see very little, and **hear nothing at all**. There are five scenes: **Building, Rain, Storm, Dove and Rainbow**. Leonard ended each scene by flashing a red lamp.
+      Tonight they gave *Noah's Ark*, in huge paper heads. Inside one you can see very little, and **hear nothing at all**. That was the director's idea, and the cast had wept with gratitude. There are five scenes: **Building, Rain, Storm, Dove and Rainbow**. Leonard ended each scene by flashing a red lamp.
 
       The lamp flashed four times. The Rainbow went on and on, until somebody took off a head. The audience had gone home. Leonard was in his box, with his mouth open. He had been hit with Noah's hammer.
 leads:
@@ -52,7 +52,8 @@ parts:
     secret:
       round: 5
       topic: His one line
-      keywords: [his line, your line, one line, say it]
+      keywords: [your line, one line, the line]
+      loose: [line, speech]
       text: "It's “Look, everybody. Land.” There. That's the first time I've got to the end. It's not much, is it? I thought it'd be longer."
     ending: The play runs for a second night. Benny takes forty seconds over his line, and two hundred people wait.
   nell:
@@ -74,11 +75,12 @@ parts:
         - {after: review, terms: [critic, newspaper], text: "He calls me a genius. It is for the part that I did not plan."}
     secret:
       round: 4
-      topic: The garden
-      keywords: [garden, digging, holes, spade]
+      topic: The holes in the garden
+      keywords: [digging, spade, shovel, father's last words]
+      loose: [holes, father, hospital]
       text: "Daddy said, “I have always wanted to tell you that under the…” and Leonard said, “Circumstances.” I have dug up the whole garden. I am starting on the floors."
     guilty: |-
-      Nell told us who was off in which scene, as a good director should. She felt quite safe.
+      It was Nell who found the timer. She could not let Benny go to prison, and she thought that she would be safe in a crowd of four.
 
       She had gone down only to ask him to be a little quieter. “Leonard,” she said, “if you do that once more, I shall…” And he said, “Count to ten.” It was exactly what she had been going to say. She saw that it always would be, for the rest of her life.
 
@@ -111,7 +113,7 @@ parts:
   dev:
     role: The Parrot
     portrait: Was the voice of local football, until last season. He calls himself Raman.
-    character: Leonard sat behind your microphone and called every goal before you did, until they gave him your job. In your scene off stage you cut the wire to his heater.
+    character: Leonard sat behind your microphone and called every goal before you did, until they gave him your job. Before the show you cut the wire to his heater.
     place: Backstage
     answers:
       victim: Quickest mouth in the county, folks. Raman was only second.
@@ -128,7 +130,7 @@ parts:
     guilty: |-
       Dev admitted cutting the wire, because a small foul is the best place to hide a big one.
 
-      He was kneeling behind the box with the scissors, whispering his own commentary, as he does. “And Raman's got the wire, he's looking at the hammer, surely he's not going to…” And Leonard said, “Miss.”
+      In his scene off he went down to see Leonard shiver, and found him wearing Raman's old radio jacket. He began to whisper his own commentary, as he does. “And Raman's got the hammer, he's only a step away, surely he's not going to…” And Leonard said, “Miss.”
 
       “He was wrong, folks,” says Dev. “It's the only time that he ever was. And nobody heard it.”
     ending: Dev gets his microphone back. He finds that he keeps leaving little gaps.
@@ -152,7 +154,8 @@ parts:
     secret:
       round: 4
       topic: The church roof
-      keywords: [roof, church, roof money, vicar]
+      keywords: [roof, roof money, roof fund, sports car]
+      loose: [church, fund, accounts]
       text: "The roof fund is parked behind my showroom, my friend. It's a red sports car. Leonard knew. Every time I said, “The money's perfectly…” he said, “Gone.”"
     guilty: |-
       Hugo owned up about the timer only when it had been found. It was never meant to save money. It was meant to keep Leonard alive until Benny's scene.
@@ -177,7 +180,7 @@ rounds:
       states: ["{rain.key}.scene = Rain", "{storm.key}.scene = Storm"]
     - who: dev
       gist: Raman had a quiet game
-      text: "He came off for the {dev.scene}, touched nothing, and went back on. Hugo came off for the {hugo.scene}. No bad feeling with Leonard at all, folks. Just two professionals, saying the same things."
+      text: "He came off for the {dev.scene}, and Hugo for the {hugo.scene}. Raman's never been under that stage in his life. No bad feeling with Leonard at all, folks. Just two professionals, saying the same things."
       states: ["{dev.scene}.off = dev", "{hugo.scene}.off = hugo"]
       lie: {with: [scissors], reaction: "Raman may have touched one thing. It was only the heater, folks. He wanted Leonard's teeth to chatter.", why: "Cutting a man's wires on the night that he's killed? It looks bad in slow motion."}
     - who: hugo
@@ -207,7 +210,7 @@ rounds:
       text: "It's my scene, and my ear. But I've been interrupted by experts, champ, and I never hit one. I only wanted to say my line."
   - - who: benny
       gist: He was cold, champ
-      text: "I went to ask him to let me try. I said, “Leonard, p… p…” and nobody said “please”. That's how I knew. I bent down to look, and my trunk went in it. I've touched a lot of men lying down. He'd been there a while."
+      text: "I went to ask him to let me try, and I pulled off an ear to hear the answer. I said, “Leonard, p… p…” and nobody said “please”. That's how I knew. I bent down to look, and my trunk went in it. I've seen a lot of men on the floor. He'd been there a while."
       confesses: true
     - who: nell
       gist: Dead men do not flash lamps
@@ -220,7 +223,7 @@ rounds:
       hints: [nell]
     - who: dev
       gist: Raman cut the heater, and that's all
-      text: "A professional foul. Leonard was in full voice at the time, folks. Raman could see his neck going. And he'd like to say that the low point wasn't his. It was in the Dove, when {dove.mishap}."
+      text: "That was before the show, folks, while Leonard was at his tea. A professional foul. And it wasn't the low point of the night. That came in the Dove, when {dove.mishap}."
       confesses: true
       states: ["{dove.key}.scene = Dove"]
     - who: hugo
@@ -269,7 +272,7 @@ rounds:
       text: "I keep stopping halfway, champ, and leaving room. He was usually right, you know. It's lonely, having to get to the end of everything by your… by yourself."
     - who: nell
       gist: I found his script
-      text: "He has underlined Benny's line in red. Next to it he has written, “Tonight, WAIT.” He has written it nine times. I do not know whether he could have."
+      text: "He has underlined Benny's line in red. Next to it he has written, “Tonight, WAIT.” He has written it all down the page. I do not know whether he could have."
 deduction:
   title: When God stopped
   text: |-

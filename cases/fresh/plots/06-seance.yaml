@@ -1,6 +1,6 @@
-# Everybody was holding hands, but one of the hands was not alive.
 title: Do Not Let Go
 blurb: Five people held hands in the dark, and none of them let go. The man in the middle was stabbed anyway.
+trick: "Everybody was holding hands, but one of the hands was not alive."
 victim: Gideon Crow
 scene: The circle
 time: {from: "22:00", struck: "22:08", to: "22:10"}
@@ -47,7 +47,8 @@ parts:
     secret:
       round: 4
       topic: Uncle Snooze
-      keywords: [Snooze, hedgehog, bedtime, stories]
+      keywords: [Snooze, hedgehog, bedtime, soft voice]
+      loose: [stories, radio]
       text: "Raman reads bedtime stories on the radio, very softly, as Uncle Snooze. Gideon wrote him a fan letter. It was the only way he could sleep, since his wife."
     guilty: |-
       Dev said that he never lost possession. He was talking about his left hand.
@@ -77,7 +78,8 @@ parts:
     secret:
       round: 5
       topic: The wristwatch
-      keywords: [wristwatch, watch, father, too big]
+      keywords: [wristwatch, your watch, that watch, too big]
+      loose: [father, winding]
       text: "It was my father's. I bring it to every test. The chance that he will say something is zero. I have now attended ninety-one."
     guilty: |-
       Iris proved that it was impossible, and she proved it very thoroughly.
@@ -132,7 +134,8 @@ parts:
     secret:
       round: 4
       topic: The briefcase
-      keywords: [briefcase, under the stool, passport, ticket]
+      keywords: [briefcase, under the stool, passport, suitcase]
+      loose: [bag, ticket]
       text: "It's a passport, a false beard and a ticket to Brazil. Sorry. I've brought them to every test for six years, in case there was a ghost. The beard's gone a bit flat."
     guilty: |-
       Felix cleared Lola by showing us his left hand. Nobody asked about the right.

@@ -1,6 +1,6 @@
-# The victim ate nothing untasted, but he put his presents in his mouth.
 title: Many Happy Returns
 blurb: He was sure that his family wanted to kill him. He was right about nearly all of them.
+trick: "The victim ate nothing untasted, but he put his presents in his mouth."
 victim: Cornelius Pike
 scene: Dining room
 time: {from: "19:00", struck: "19:50", to: "20:00"}
@@ -69,9 +69,10 @@ parts:
         - {after: lab, terms: [present, parcel, gift], text: "I shall not say which was mine, darling. Everybody would claim the same one."}
     secret:
       round: 4
-      topic: The doctor
-      keywords: [doctor, heart, weak heart]
-      text: "I asked how big a shock it would take, darling. The doctor said that he had been listening to Father's chest for twenty years, and had never found anything in there at all."
+      topic: The heart specialist
+      keywords: [weak heart, his heart, father's heart, specialist, heart attack]
+      loose: [heart, shock, doctor]
+      text: "I asked how big a shock it would take, darling. He said that he had been listening to Father's chest for twenty years, and had never found anything in there at all."
     guilty: |-
       Cosima was the only one who seemed hurt that he did not say thank you.
 
@@ -99,7 +100,8 @@ parts:
     secret:
       round: 4
       topic: The freezing company
-      keywords: [freezing company, freezer, brochure, Forever Fresh]
+      keywords: [freezer, brochure, Forever Fresh, fish van, leaflet]
+      loose: [fish, frozen, company]
       text: "Forever Fresh is me, my friend. It's a fish van. I thought I'd found a way to get the whole sixty million. Then yesterday he found a cheaper firm."
     guilty: |-
       It was Hugo who said that one of us had a second product on the market. He never could resist advertising.
@@ -152,7 +154,8 @@ parts:
     secret:
       round: 5
       topic: The little red book
-      keywords: [red book, notebook, debt, sweets]
+      keywords: [red book, little book, notebook]
+      loose: [debt, sweets, writing, owe]
       text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eighty thousand. He sent a reminder to each of my weddings."
     guilty: |-
       Edie called it lovely work. Somebody had to.
@@ -207,12 +210,12 @@ rounds:
       states: ["{music.key}.paper = music"]
     - who: edie
       gist: Felix doesn't look the type
-      text: "And I do know the type, dears. He'd have apologised to the glass. Now Cosima has it in her. I saw her {cosima.took} to wrap her present, bold as brass. And she's been to see a doctor about her father's heart."
+      text: "And I do know the type, dears. He'd have apologised to the glass. Now Cosima has it in her. I saw her {cosima.took} to wrap her present, bold as brass. And she's been to see a specialist about her father's heart."
       hints: [cosima]
       states: ["{cosima.paper}.taker = cosima"]
     - who: felix
       gist: "I did think about it"
-      text: "Sorry. When I got the bill. But if I wanted to poison him I'd only have to wait until one of you did, and then say that it tasted fine. I'd be dead too, of course. I haven't worked it all out."
+      text: "Sorry. When I got the bill. Ten years of first bites, and not one of them was cake. But why would I do it tonight? Tomorrow I'd have been free. You're the ones who had until midnight."
   - - who: felix
       gist: It was vitamins
       text: "I've been slipping them in for years, to keep him going. And he never drank that milk. He was saving it. It's still on the shelf. Everything that he did eat, I ate first, and I never left his side. Sorry. Can I go and lie down?"

@@ -1,6 +1,6 @@
-# Every window is a different colour, which nobody can see until the sun comes up.
 title: Wait Until Morning
 blurb: One rocket went up at midnight. Five people watched it, and no two saw the same thing.
+trick: "Every window is a different colour, which nobody can see until the sun comes up."
 victim: Ines Varga
 scene: Tower
 time: {from: "23:45", struck: "23:58", to: "00:05"}
@@ -51,7 +51,8 @@ parts:
     secret:
       round: 4
       topic: The smell of baking
-      keywords: [baking, cake, oven, icing, vanilla]
+      keywords: [baking, cake, oven, icing, vanilla, baked]
+      loose: [smell, cooking]
       text: "A birthday cake! So what! She was 86 today, and she never had one in her life. I iced it grey, so that she would not be frightened."
     guilty: |-
       Milo shouted that he had EYES, and he was quite right.
@@ -106,7 +107,8 @@ parts:
     secret:
       round: 5
       topic: The unread letters
-      keywords: [letters, unread, envelopes, mother]
+      keywords: [letters, unread, envelopes, mother's letters]
+      loose: [mother, mum, mom]
       text: "I have read them now. My mother was asking for money, to stay away. Every one is the same. Ines paid her for twenty years, and let me think that I was missed."
     guilty: |-
       Nell corrected her story about the room. It never occurred to her to correct the colour.
@@ -136,7 +138,8 @@ parts:
     secret:
       round: 4
       topic: The thumping
-      keywords: [thumping, thumps, hitting, punching]
+      keywords: [thumping, thumps, punching, sofa, banging]
+      loose: [hitting, memory]
       text: "I was hitting the sofa, champ. I'd forgotten Juno's name at supper. It came back, but the doctor says that one day it won't. That's what the savings were for."
     guilty: |-
       Benny told us himself that the killer had watched from the tower. The sister would have told us anyway, and he has never been able to duck.

@@ -1,6 +1,6 @@
-# The killer tidied up, and could not help putting the books in order.
 title: Out of Order
 blurb: The untidiest bookshop in the country, and a dying message that is a little too good.
+trick: "The killer tidied up, and could not help putting the books in order."
 victim: Wanda Stroud
 scene: Back room
 time: {from: "22:00", struck: "22:25", to: "22:40"}
@@ -58,7 +58,8 @@ parts:
     secret:
       round: 4
       topic: The petrol
-      keywords: [petrol, can, fire, burn, gasoline]
+      keywords: [petrol, gasoline, fuel, arson]
+      loose: [fire, burn]
       text: "It was for my charts. Nine years of them. If I couldn't crack it by morning, I was going to burn the lot in the yard, and get a job. I'd even bought a tie."
     guilty: |-
       Otto was right that somebody had left a message on that shelf.
@@ -87,7 +88,8 @@ parts:
     secret:
       round: 5
       topic: The uncashed cheque
-      keywords: [cheque, check, cashed, bribe]
+      keywords: [cheque, cashed, bribe, cash the check]
+      loose: [bookmark, cash]
       text: "I never cashed it. I never sent it back, either. I let the man off, and for thirty years I have not known whether I should have done so anyway."
     guilty: |-
       Augusta told us that Wanda never stood a book upright. She had been longing to do it for her for years.
@@ -158,7 +160,8 @@ parts:
     secret:
       round: 4
       topic: Her real age
-      keywords: [age, born, how old, birthday]
+      keywords: [how old, yearbook, your age, class photograph, date of birth]
+      loose: [age, born, year, school]
       text: "Seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."
     guilty: |-
       Cosima said that anybody would have pushed them in anyhow, and then admitted that she never has.

@@ -1,6 +1,6 @@
-# Five people moved the body, and for part of the way it was not a body.
 title: Do Not Disturb
 blurb: The hotel inspector was found exactly where they left him. He seems to have been everywhere else first.
+trick: "Five people moved the body, and for part of the way it was not a body."
 victim: Mr Sallow
 scene: The lift
 time: {from: "23:00", struck: "23:50", to: "23:59"}
@@ -72,7 +72,8 @@ parts:
     secret:
       round: 4
       topic: The swimming pool
-      keywords: [swimming pool, pool, sea view, photographs]
+      keywords: [swimming, pool, swimsuit, trunks]
+      loose: [website, crying, photographs]
       text: "The pool on the website is a soup bowl, from very close. Mr Sallow had brought his swimming things. They were new. I think it's the first time he'd ever looked forward to a hotel."
     guilty: |-
       Juno said that she had never touched a dead body before. When she lifted him on to the trolley, she still hadn't.
@@ -126,8 +127,9 @@ parts:
         - {after: lungs, terms: [lungs, doctor], text: "That's never going to come out."}
     secret:
       round: 5
-      topic: The front door
-      keywords: [front door, outside, doorstep, leave]
+      topic: Never going out
+      keywords: [go outside, doorstep, eight years, never leave, agoraphobia]
+      loose: [outside, outdoors]
       text: "I came to deliver a parcel, eight years ago, and I couldn't face going back out. Nobody said anything. After a week, Iris gave me a name badge."
     guilty: |-
       Felix told us that he apologised to him all the way. He did not say what for.
@@ -157,7 +159,8 @@ parts:
     secret:
       round: 4
       topic: The owner
-      keywords: [owner, Mrs Splendid, top floor, trays]
+      keywords: [Mrs Splendid, top floor, trays]
+      loose: [upstairs, boss]
       text: "Mrs Splendid died three years ago, in hospital, of being ninety-eight. Her nephew would sell us. So I did not tell him. I take up her tray every evening, and eat it."
     guilty: |-
       Iris found the marks in the lift very quickly. The police would have found them by morning, and she preferred to be the one who did.

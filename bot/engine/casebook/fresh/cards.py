@@ -65,7 +65,6 @@ class Layout:
     def case(self, case_id: str, evidence: Sequence[str]) -> Case:
         """`evidence` names the cards that convict the killer."""
         plot = self.plot
-        clues = [line.clue for _, _, line in self._lines() if line.clue]
         return Case(
             format=FORMAT,
             id=case_id,
@@ -79,8 +78,9 @@ class Layout:
             suspects=tuple(map(self._suspect, plot.parts)),
             detective=self._detective(),
             clues=tuple(
-                Clue(id=c.id, title=c.title, text=c.text, facts=_fact(c.id, bool(c.states)))
-                for c in clues
+                Clue(id=clue.id, title=clue.title, text=clue.text, facts=(_fact(clue.id),))
+                for _, _, line in self._lines()
+                if (clue := line.clue)
             ),
             solution=(plot.deduction, self._ending()),
             truth=self._truth(),
@@ -97,8 +97,7 @@ class Layout:
         pages = self.plot.introduction
         for number, page in enumerate(pages, 1):
             text = f"{page.text}\n\n{_RULE}" if number == len(pages) else page.text
-            facts = _fact(f"page-{number}", bool(page.states))
-            yield Introduction(title=page.title, text=text, facts=facts)
+            yield Introduction(title=page.title, text=text, facts=(_fact(f"page-{number}"),))
 
     def _suspect(self, who: str) -> Suspect:
         member, part, guilty = self.members[who], self.plot.parts[who], who == self.killer
@@ -145,7 +144,7 @@ class Layout:
             gist=line.gist,
             text=line.text,
             clue=line.clue.id if line.clue else None,
-            facts=_fact(name, bool(line.states or line.motive)),
+            facts=(_fact(name),),
             claims=(self._claim(line.who, line.at),) if line.at else (),
             leads=tuple(map(_secret, line.hints)),
             withdraws=story if line.confesses else (),
@@ -201,28 +200,37 @@ class Layout:
         plot = self.plot
         places = [plot.scene, *(part.place for part in plot.parts.values())]
         places += (line.at for _, _, line in self._lines() if line.at)
-        cards = [(f"page-{n}", p.title, p.states) for n, p in enumerate(plot.introduction, 1)]
+        titles = {f"page-{n}": page.title for n, page in enumerate(plot.introduction, 1)}
         for _, name, line in self._lines():
-            cards.append((name, line.gist, line.states or line.motive))
+            titles[name] = line.gist
             if line.clue:
-                cards.append((line.clue.id, line.clue.title, line.clue.states))
+                titles[line.clue.id] = line.clue.title
         return Truth(
             begins=plot.time.start,
             places={_place(place): place for place in places},
             whereabouts={who: self._stays(who) for who in (*plot.parts, VICTIM)},
-            facts={fact: text for name, text, said in cards for fact in _fact(name, bool(said))},
+            facts={_fact(name): title for name, title in titles.items()},
         )
 
     def _proof(self, evidence: Sequence[str]) -> Iterator[Conclusion]:
         killer = self.members[self.killer].name
-        chain = (tuple(fact for name in evidence for fact in _fact(name)),)
-        motives = [_fact(name) for _, name, line in self._lines() if self.killer in line.motive]
-        yield Conclusion(
-            id="opportunity", text=f"Only {killer} fits.", shows="opportunity", supports=chain
+        chain = (tuple(map(_fact, evidence)),)
+        key = tuple(_fact(line.clue.id) for line in self.plot.rounds[-1] if line.clue)
+        motives = tuple(
+            (_fact(card),)
+            for _, name, line in self._lines()
+            if self.killer in line.motive
+            for card in ((name, line.clue.id) if line.clue else (name,))
         )
-        yield Conclusion(id="means", text=f"{killer} had the means.", shows="means", supports=chain)
         yield Conclusion(
-            id="motive", text=f"{killer} had a motive.", shows="motive", supports=tuple(motives)
+            id="opportunity",
+            text=f"The evidence fits {killer}, and nobody else.",
+            shows="opportunity",
+            supports=chain,
+        )
+        yield Conclusion(id="means", text=self.plot.trick, shows="means", supports=(key,))
+        yield Conclusion(
+            id="motive", text=f"{killer} had a reason.", shows="motive", supports=motives
         )
         for who in self.plot.parts:
             if who != self.killer:
@@ -230,9 +238,9 @@ class Layout:
                 yield Conclusion(id=f"not-{who}", text=text, clears=who, supports=chain)
 
 
-def _fact(card: str, states_any: bool = True) -> tuple[str, ...]:
-    """For the fair-play check, all that a card establishes is one fact."""
-    return (f"fact-{card}",) if states_any else ()
+def _fact(card: str) -> str:
+    """In the case's own proof, all that a card establishes is one fact."""
+    return f"fact-{card}"
 
 
 def _secret(who: str) -> str:

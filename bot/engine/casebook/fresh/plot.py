@@ -49,7 +49,7 @@ class Line(Part):
     confesses: bool = False
     """Whether it withdraws that story."""
     motive: tuple[Id, ...] = ()
-    """Whose motives it shows."""
+    """Whose motives it shows, with its Clue."""
     hints: tuple[Id, ...] = ()
     """Whose Secrets it points at."""
 
@@ -60,6 +60,7 @@ class Shame(Part):
     round: Annotated[int, Field(ge=1, le=ROUNDS)]
     topic: Text
     keywords: tuple[Text, ...]
+    loose: tuple[Text, ...]
     text: Text
 
 
@@ -97,6 +98,8 @@ class Window(Part):
 class Plot(Part):
     title: Text
     blurb: Text
+    trick: Text
+    """In a sentence, for the proof."""
     victim: Text
     scene: Text
     time: Window
