@@ -6,9 +6,9 @@ import typer
 
 from bot.cli.case_folder import IdOrPath, find_folder
 from bot.content.casefiles import read_draft
-from bot.engine.casebook.case import Case, Statement, Suspect
+from bot.engine.casebook.case import Case, Suspect
+from bot.engine.casebook.record import Record
 from bot.engine.night.play.questions import LONGEST_QUESTION
-from bot.engine.night.play.testimony import source
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.ruling import Ruling, rule
 from bot.engine.night.views.table import portrait_of
@@ -22,7 +22,7 @@ def ask(
     round: Annotated[int, typer.Argument(metavar="ROUND", help="The round, from 1.")],
     question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="As a player types.")],
 ) -> None:
-    """Show what the referee makes of a question, once the round's Statements are all out."""
+    """Show how an Inquest answers a question, once the round's Statements are all out."""
     draft = read_draft(find_folder(case)).case
     asked = _suspect(draft, suspect)
     if not 1 <= round <= len(asked.rounds):
@@ -30,7 +30,8 @@ def ask(
     text = " ".join(" ".join(question).split())
     if not 0 < len(text) <= LONGEST_QUESTION:
         raise AlibiError(f"A question has 1 to {LONGEST_QUESTION} characters.")
-    typer.echo(_explain(draft, asked, round, rule(draft, asked.id, round, text)))
+    ruling = rule(Record.of_statements(draft, round), asked.id, text, inquest=True)
+    typer.echo(_explain(asked, round, ruling))
 
 
 def _suspect(case: Case, typed: str) -> Suspect:
@@ -40,21 +41,18 @@ def _suspect(case: Case, typed: str) -> Suspect:
     raise AlibiError(f"{typed!r} is not one of the suspects, who are: {known}.")
 
 
-def _explain(case: Case, suspect: Suspect, round: int, ruling: Ruling) -> str:
+def _explain(suspect: Suspect, round: int, ruling: Ruling) -> str:
     if ruling.is_list:
         return "List: it is refused as a list of nouns, and costs the asker nothing."
-    secret = suspect.rounds[round - 1].secret
-    if secret and ruling.match is Match.SURE:
-        return f"Secret: a sure match with '{secret.topic}', which comes out at once."
-    if secret and ruling.match:
-        why = "a lead's words" if ruling.by_lead else "a loose term or a typo"
+    if ruling.round and (secret := suspect.rounds[ruling.round - 1].secret):
+        how = "sure" if ruling.match is Match.SURE else "likely"
         return (
-            f"Secret: a likely match with '{secret.topic}', by {why}. "
-            "The bot reveals it, and a player is nudged to."
+            f"Secret: a {how} match with '{secret.topic}', of round {ruling.round}.\n{secret.text}"
         )
-    if answer := ruling.answer:
-        said = source(case, answer.round, answer.line)
-        assert isinstance(said, Statement)  # No Secret is out.
+    if not (answer := ruling.answer):
+        return f"Deflection: nothing that {suspect.short} can say in round {round} bears on it."
+    if said := answer.said:
         nearest = ", as the nearest to that time" * answer.nearest
-        return f"Statement: '{said.gist}', of round {answer.round}{nearest}.\n{said.text}"
-    return f"Deflection: nothing that {suspect.short} says by round {round} bears on it."
+        return f"Statement: '{said.title}', of round {said.round}{nearest}.\n{answer.text}"
+    kind = "a reaction, since it points out a contradiction" if answer.crack else "a standing one"
+    return f"Answer: {kind}.\n{answer.text}"

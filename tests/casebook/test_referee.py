@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.content.yamlfile import read_yaml
-from bot.engine.night.referee.matching import Match, is_list, judge
+from bot.engine.night.referee.lists import is_list
+from bot.engine.night.referee.matching import Match, judge
 
 NAMES = ["Captain Zoë Marsh", "Rose", "O'Brien"]
 SURE, LIKELY, NONE = Match.SURE, Match.LIKELY, Match.NONE
@@ -70,6 +71,18 @@ def ask(question, topic="The Zeppelin", keywords=(), loose=()):
         ("captain's log", "what is in the captains log", SURE),
         ("captain's log", "Captain?", NONE),
         ("?", "?", NONE),
+        ("accounts", "Can you account for your evening?", NONE),
+        ("accounts", "give us an account", LIKELY),
+        ("accounts", "who keeps the accounts", SURE),
+        ("fired", "Who lit the fire?", NONE),
+        ("fired", "were you fired", SURE),
+        ("packed", "who has the pack", NONE),
+        ("pearls", "whose is the pearl", SURE),
+        ("shouting", "did you shout", SURE),
+        ("animal", "why so animated", LIKELY),
+        ("expecting", "what do you expect", LIKELY),
+        ("round", "wrapped round your rose", LIKELY),
+        ("round", "on your round", SURE),
     ],
 )
 def test_keywords(keyword, question, expected):

@@ -48,7 +48,7 @@ async def test_nothing_comes_from_a_later_round_or_a_secret_that_stayed_hidden(s
     party = await at_the_floor(server)
     assert "Private deflection" in await answer(party, "Who sent the telegram?")
     await (await party.move_on_to("Round 2")).open_floor()
-    assert "Private deflection" in await answer(party, "Who flew the kite?")
+    assert "Private deflection" in await answer(party, "Why ribbons?")
 
 
 async def test_a_suspect_whose_secret_is_out_still_answers(server):

@@ -1,10 +1,10 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from bot.engine.casebook.record import Line, Record
 from bot.engine.night.phases import PHASES
-from bot.engine.night.referee import answers
-from bot.engine.night.state import Line
 from bot.engine.night.views import notebook, player
 from tests.night import machine
 
@@ -24,24 +24,25 @@ def test_the_machine_notices_a_revelation_shown_early(monkeypatch):
         machine.play(0)
 
 
-def from_later_rounds(case, suspect, record, lines=answers._lines):
-    last = case.suspect(suspect).rounds[-1].statements[0]
-    return (said._replace(source=last) for said in lines(case, suspect, record))
+def from_later_rounds(record, suspect, honest=Record.said_by):
+    last = record.case.suspect(suspect).rounds[-1].statements[0]
+    return [replace(said, card=last) for said in honest(record, suspect)]
 
 
-def from_hidden_secrets(case, suspect, record, lines=answers._lines):
-    cards = case.suspect(suspect).rounds[: len(record)]
-    return lines(case, suspect, [[Line(suspect, None)] if card.secret else [] for card in cards])
+def from_hidden_secrets(record, suspect, honest=Record.said_by):
+    cards = record.case.suspect(suspect).rounds[: record.round]
+    secrets = [[Line(suspect, None)] if card.secret else [] for card in cards]
+    return honest(Record(record.case, secrets), suspect)
 
 
-def from_true_claims(case, suspect, record, lines=answers._lines):
-    every = lines(case, suspect, record)
-    return (said for said in every if not any(claim.untrue for claim in said.source.claims))
+def from_true_claims(record, suspect, honest=Record.said_by):
+    every = honest(record, suspect)
+    return [said for said in every if not any(claim.untrue for claim in said.card.claims)]
 
 
 @pytest.mark.parametrize("leak", [from_later_rounds, from_hidden_secrets, from_true_claims])
 def test_the_machine_notices_an_answer_that_knows_too_much(monkeypatch, leak):
-    monkeypatch.setattr(answers, "_lines", leak)
+    monkeypatch.setattr(Record, "said_by", leak)
     with pytest.raises(AssertionError):
         for seed in range(16):
             machine.play(seed)

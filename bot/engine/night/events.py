@@ -149,6 +149,15 @@ class Answered:
 
 
 @dataclass(frozen=True)
+class Replied:
+    """The bot answered for a suspect with a standing answer or a reaction."""
+
+    asker: int
+    suspect: str
+    text: str
+
+
+@dataclass(frozen=True)
 class TurnedDown:
     asker: int
     suspect: str
@@ -242,6 +251,7 @@ Event = (
     | Testified
     | Asked
     | Answered
+    | Replied
     | TurnedDown
     | Nudged
     | SeatLeft

@@ -9,6 +9,7 @@ from typing import Annotated, NamedTuple, TypeAlias
 from pydantic import Field
 
 from bot.engine.casebook.case import Case, RoundCard
+from bot.engine.casebook.record import Crack, Line, Record
 from bot.engine.night.timing.clock import Clock
 
 TEAM = "@detective"
@@ -110,14 +111,6 @@ class Person:
     @property
     def may_pass_a_lock(self) -> bool:
         return bool(self.seat) or self.was_player or self.entry is Entry.LET_BACK
-
-
-class Line(NamedTuple):
-    """Something that a suspect has told the table."""
-
-    suspect: str
-    statement: int | None
-    """None stands for their Secret."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -257,6 +250,7 @@ class Game(Gathering):
     last_holders: tuple[tuple[str, int], ...] = ()
     record: tuple[tuple[Line, ...], ...] = ((),)
     """What has been said, a tuple for each round dealt so far."""
+    cracks: tuple[Crack, ...] = ()
     questions: tuple[Question, ...] = ()
     asked: int = 0
     """How many questions there have been."""
@@ -277,6 +271,10 @@ class Game(Gathering):
     @property
     def is_over(self) -> bool:
         return self.phase in (Phase.SOLVED, Phase.CLOSED)
+
+    @property
+    def heard(self) -> Record:
+        return Record(self.case, self.record, self.cracks)
 
     @property
     def round(self) -> int:

@@ -20,7 +20,7 @@ deflections:
   - You ask me this? On this night? With my heart?
   - I have never been so insulted. Go on.
   - Water! Somebody bring me water!
-  - I know everything about everyone, but not that.
+  - I know everything about everyone, and I am keeping that bit.
   - Ask me about my television career instead.
 retorts:
   - And? And? Where is the drama? These two things are friends!
@@ -74,6 +74,11 @@ answers:
       text: >-
         Do not make me think of that room! Yes, they are my glasses. I leave them everywhere. The
         torn paper is nothing to do with me.
+    - after: bibi-office
+      terms: [desk, glasses, teacup]
+      text: >-
+        I threw my glasses on that desk myself, just after nine, and swept out without them. One
+        cannot go back for one's glasses after such an exit!
     - after: sock
       terms: [lost-sock box]
       text: >-
@@ -150,7 +155,8 @@ rounds:
 
   # Round 2
   - statements:
-      - gist: Yes, I went to the office first!
+      - id: bibi-office
+        gist: Yes, I went to the office first!
         text: >-
           For four minutes! Our lottery ticket won five thousand dollars, and Gloria kept it all. I
           threw down my reading glasses and said, "I hope you die!" I say it every week. She never

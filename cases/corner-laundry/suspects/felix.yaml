@@ -17,9 +17,9 @@ character: |-
 
   **To play him:** talk too fast, say too much, and apologise.
 deflections:
-  - Sorry, I don't know. Sorry.
+  - Sorry, I'd rather not say. Sorry.
   - Is that bad? It sounds bad.
-  - Oh no. Was I supposed to know that?
+  - Oh no. Do I have to answer that?
   - Could you ask someone calmer?
   - I do! No, sorry, that's tomorrow.
 retorts:

@@ -19,7 +19,7 @@ character: |-
 deflections:
   - What an interesting question! Does anyone have a different one?
   - Hands up first, please.
-  - I don't know, and it is okay not to know.
+  - Let's save that one for after break.
   - Let's use our indoor voices.
   - Good try. Have another think.
 retorts:

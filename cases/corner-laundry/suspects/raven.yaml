@@ -17,7 +17,7 @@ character: |-
   **To play her:** short sentences. Long pauses. Never smile. You care much more than you show.
 deflections:
   - No.
-  - Don't know.
+  - Not saying.
   - Boring. Next.
   - Life is short. That question was long.
   - Ask the darkness.
@@ -223,8 +223,8 @@ rounds:
         I ate it. Every night. I thought I was stealing. But there was always a spoon. And a napkin.
         And after the first week, no onions. I hate onions. She knew the whole time. I'm not crying.
         It's the soap.
-      keywords: [soup, bowl, leftovers, hungry, dinner, supper, food, meal, made too much]
-      loose: [eat, kitchen, spoon, cook, feed]
+      keywords: [soup, bowl, leftovers, hungry, food, meal, made too much]
+      loose: [dinner, supper, kitchen, spoon, cook, feed]
 revelation:
   guilty: false
   text: |-

@@ -139,9 +139,9 @@ rounds:
       text: >-
         There's no round in the new village. They've put up a wall of metal boxes. I was told
         in June. She said she'd expect me at seven anyway, with or without a letter.
-      keywords: [last round, job, retire, pension, dismissed, fired, mailboxes, unemployed,
-        future]
-      loose: [work, round, uniform, tomorrow, boxes]
+      keywords: [last round, job, retire, pension, dismissed, mailboxes, unemployed, future,
+        you fired, got fired, been fired, sacked]
+      loose: [work, round, uniform, tomorrow, boxes, let go]
 revelation:
   guilty: true
   text: |-

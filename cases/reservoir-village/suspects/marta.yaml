@@ -131,9 +131,8 @@ rounds:
         It is due in April. I married in Lisbon last year, with no family there. Benedita guessed
         before I did. She said that I must tell my mother before the water came, and I said that it
         was impossible. My mother needed one look. If it is a girl, the name is decided.
-      keywords: [baby, pregnant, pregnancy, expecting, condition, grandchild, with child,
-        due]
-      loose: [child, sick, wine, ill, april]
+      keywords: [baby, pregnant, pregnancy, expecting, grandchild, with child]
+      loose: [child, sick, wine, ill, april, condition, due]
   - statements:
       - gist: Nobody crossed the bridge
         text: >-

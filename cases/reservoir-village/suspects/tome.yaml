@@ -85,8 +85,8 @@ rounds:
         It left me nine years ago, quietly, like a guest who does not wish to wake the house.
         I told only Benedita. She said, "Keep coming to work. I will believe for both of us."
         And now?
-      keywords: [faith, pray, prayer, believe in god, belief, doubt, atheist, religion]
-      loose: [god, believe, heaven, bless, soul]
+      keywords: [faith, pray, prayer, believe in god, belief, atheist, religion, still believe]
+      loose: [god, believe, heaven, bless, soul, doubt]
   - star: true
     statements:
       - gist: I swore that all our dead had been moved

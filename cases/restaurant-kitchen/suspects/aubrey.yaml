@@ -172,7 +172,7 @@ rounds:
       id: aubrey-accent
       topic: accent
       keywords: [dudley, kevin, real voice, posh, elocution, brummie, hometown, dialect, vowels,
-        where are you from, real name]
+        where are you from, real name, really from, grow up]
       loose: [voice, born, swear, swore]
       text: >-
         Kevin Clegg, of Dudley. I got the voice from a set of cassettes and the name from a hotel.

@@ -75,8 +75,8 @@ rounds:
       id: wilf-bed
       topic: sleeping bag
       keywords: [homeless, camp bed, toothbrush, pillow, evicted, sleep here, squatting,
-        live in the cellar, sleep in the cellar, raisins]
-      loose: [sleep, bed, live, home, boiler]
+        live in the cellar, sleep in the cellar, raisins, where do you live]
+      loose: [sleep, bed, home, boiler]
       text: >-
         It's mine. I've lived in the cellar since August, behind the boiler. It's warm, and I've
         got a shelf. I did have to move a rusty old tin with a skull on it to make room for my

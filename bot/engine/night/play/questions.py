@@ -3,17 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from bot.engine.casebook.record import Line
 from bot.engine.names import visible
 from bot.engine.night.commands import Ask
-from bot.engine.night.events import Answered, Asked, TurnedDown
+from bot.engine.night.events import Answered, Asked, Replied, TurnedDown
 from bot.engine.night.phases import require_round_opened, require_taken
 from bot.engine.night.play.testimony import put_on_record, testify, testimony_of
-from bot.engine.night.referee.answers import Reply
 from bot.engine.night.referee.leads import addressee
 from bot.engine.night.referee.matching import Match
-from bot.engine.night.referee.ruling import Ruling, rule
+from bot.engine.night.referee.replies import Reply, deflection
+from bot.engine.night.referee.ruling import Ruling, rule, rule_on_lead
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import FLOOR_OPEN, TEAM, Game, Line, Question, Table
+from bot.engine.night.state import FLOOR_OPEN, TEAM, Game, Question, Table
 from bot.engine.night.turn import GameTurn
 
 LONGEST_QUESTION = 300
@@ -30,10 +31,12 @@ class Receipt(NamedTuple):
 
 
 def receipt(before: Game, after: Game, asker: int, suspect: str) -> Receipt:
-    is_out = Line(suspect, None) in after.record[before.round - 1]
+    secret = Line(suspect, None)
+    rounds = zip(before.record, after.record, strict=False)
+    drew_secret = any(secret in now and secret not in was for was, now in rounds)
     goes_on = after.round == before.round and after.phase in FLOOR_OPEN
     left = questions_left(after, asker, suspect) if goes_on else None
-    return Receipt(is_out and not before.exposed(suspect), left)
+    return Receipt(drew_secret, left)
 
 
 def questions_left(game: Game, asker: int, suspect: str) -> int:
@@ -73,11 +76,7 @@ def put_lead(turn: GameTurn, asker: int, index: int) -> None:
     suspect = addressee(game.case, lead.text) or ""
     require(all((q.round, q.lead) != (game.round, index) for q in game.questions), Reason.LEAD_PUT)
     require_may_ask(game, asker, suspect)
-    ruling = _rule(game, suspect, lead.text)
-    secret = game.card(suspect).secret
-    if secret and secret.id == lead.secret and not game.exposed(suspect):
-        ruling = ruling._replace(match=max(ruling.match, Match.LIKELY))
-    _put(turn, asker, suspect, lead.text, ruling, index)
+    _put(turn, asker, suspect, lead.text, _rule(game, suspect, lead.text, index), index)
 
 
 def _put(
@@ -111,7 +110,7 @@ def answer(turn: GameTurn, player: int, number: int, reveal_it: bool) -> None:
         require(game.card(question.suspect).secret, Reason.NO_SECRET)
         _expose(turn, question.suspect)
     else:
-        _turn_down(turn, question, deflection=None)
+        _turn_down(turn, question, None)
 
 
 def reveal(turn: GameTurn, player: int, suspect: str) -> None:
@@ -129,48 +128,58 @@ def referee(turn: GameTurn, number: int) -> None:
     game = turn.state
     # An earlier question may just have brought the Secret out, and so settled this one.
     if question := next((q for q in game.pending if q.number == number), None):
-        _answer_for_suspect(turn, question, _rule(game, question.suspect, question.text))
+        ruling = _rule(game, question.suspect, question.text, question.lead)
+        _answer_for_suspect(turn, question, ruling)
+
+
+def _rule(game: Game, suspect: str, text: str, lead: int | None = None) -> Ruling:
+    inquest = game.table is Table.INQUEST
+    if lead is not None:
+        put = game.case.detective.rounds[game.round - 1].leads[lead]
+        return rule_on_lead(game.heard, suspect, put, inquest=inquest)
+    return rule(game.heard, suspect, text, detective=game.has_team, inquest=inquest)
 
 
 def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> None:
     game = turn.state
     if question.close:
-        _expose(turn, question.suspect)
-        return
-    if ruling.answer:
+        _expose(turn, question.suspect, ruling.round)
+    elif ruling.answer:
         _reply(turn, question, ruling.answer)
-        return
-    lines = game.case.suspect(question.suspect).deflections
-    used = sum(q.turned_down and q.suspect == question.suspect for q in game.questions)
-    _turn_down(turn, question, lines[(game.seed + used) % len(lines)] if lines else None)
+    else:
+        used = sum(q.turned_down and q.suspect == question.suspect for q in game.questions)
+        words = deflection(game.case.suspect(question.suspect), game.seed + used)
+        _turn_down(turn, question, words)
 
 
-def _expose(turn: GameTurn, suspect: str) -> None:
+def _expose(turn: GameTurn, suspect: str, round: int | None = None) -> None:
     turn.change(
         questions=tuple(
             replace(q, pending=False, clock=None) if q.pending and q.suspect == suspect else q
             for q in turn.state.questions
         )
     )
-    testify(turn, Line(suspect, None))
+    testify(turn, Line(suspect, None), round=round)
 
 
-def _rule(game: Game, suspect: str, text: str) -> Ruling:
-    return rule(game.case, suspect, game.round, text, record=game.record, detective=game.has_team)
-
-
-def _reply(turn: GameTurn, question: Question, found: Reply) -> None:
+def _reply(turn: GameTurn, question: Question, reply: Reply) -> None:
     _settle(turn, question)
-    again = found.line in turn.state.record[found.round - 1]
+    game, said = turn.state, reply.said
+    if reply.crack:
+        turn.change(cracks=(*game.cracks, reply.crack))
+    if not (said and said.line):
+        turn.emit(Replied(question.asker, question.suspect, reply.text))
+        return
+    again = said.line in game.record[said.round - 1]
     if not again:
-        put_on_record(turn, found.line)
-    said = testimony_of(turn.state.case, found.round, found.line)
-    turn.emit(Answered(question.asker, said, again, found.nearest))
+        put_on_record(turn, said.round, said.line)
+    testimony = testimony_of(game.case, said.round, said.line)
+    turn.emit(Answered(question.asker, testimony, again, reply.nearest))
 
 
-def _turn_down(turn: GameTurn, question: Question, deflection: str | None) -> None:
+def _turn_down(turn: GameTurn, question: Question, words: str | None) -> None:
     _settle(turn, question, turned_down=True)
-    turn.emit(TurnedDown(question.asker, question.suspect, deflection))
+    turn.emit(TurnedDown(question.asker, question.suspect, words))
 
 
 def _settle(turn: GameTurn, question: Question, *, turned_down: bool = False) -> None:

@@ -1,12 +1,13 @@
 """The five rounds: reading, the opening, sharing Statements and the last call."""
 
 from bot.engine.casebook.case import ROUNDS
+from bot.engine.casebook.record import Line
 from bot.engine.night.events import DetectiveOpened
 from bot.engine.night.phases import require_round_opened
 from bot.engine.night.play import questions
 from bot.engine.night.play.testimony import testify
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import TEAM, Game, Line, Pace, Phase, Table
+from bot.engine.night.state import TEAM, Game, Pace, Phase, Table
 from bot.engine.night.timing.clock import has_run_out
 from bot.engine.night.turn import GameTurn
 

@@ -1,16 +1,9 @@
 """Putting Statements and Secrets on the record."""
 
-from bot.engine.casebook.case import Case, Secret, Statement
+from bot.engine.casebook.case import Case, Secret
+from bot.engine.casebook.record import Line, source
 from bot.engine.night.events import PublicClue, Testified, Testimony
-from bot.engine.night.state import Line
 from bot.engine.night.turn import GameTurn
-
-
-def source(case: Case, round: int, line: Line) -> Statement | Secret:
-    card = case.suspect(line.suspect).rounds[round - 1]
-    found = card.secret if line.statement is None else card.statements[line.statement]
-    assert found is not None
-    return found
 
 
 def testimony_of(case: Case, round: int, line: Line) -> Testimony:
@@ -26,11 +19,16 @@ def testimony_of(case: Case, round: int, line: Line) -> Testimony:
     )
 
 
-def put_on_record(turn: GameTurn, line: Line) -> None:
-    record = turn.state.record
-    turn.change(record=(*record[:-1], (*record[-1], line)))
+def put_on_record(turn: GameTurn, round: int, line: Line) -> None:
+    record = list(turn.state.record)
+    record[round - 1] += (line,)
+    turn.change(record=tuple(record))
 
 
-def testify(turn: GameTurn, line: Line, *, own_words: bool = False) -> None:
-    put_on_record(turn, line)
-    turn.emit(Testified(testimony_of(turn.state.case, turn.state.round, line), own_words))
+def testify(
+    turn: GameTurn, line: Line, *, own_words: bool = False, round: int | None = None
+) -> None:
+    """`round` is given for the Secret of an earlier one."""
+    round = round or turn.state.round
+    put_on_record(turn, round, line)
+    turn.emit(Testified(testimony_of(turn.state.case, round, line), own_words))

@@ -1,33 +1,26 @@
 """Decides whether a question asks about a Secret's topic."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import partial
-from itertools import groupby
+from functools import lru_cache, partial
 
 from rapidfuzz.distance import OSA
 
+from bot.engine.night.referee.vocabulary import COMMON, FILLER
 from bot.engine.night.referee.words import (
     DETERMINERS,
-    EVERYDAY_WORDS,
     MODALS,
     OBJECT_PRONOUNS,
     Word,
     name_words,
     read,
     stem,
+    uninflected,
 )
 
-_MOST_ITEMS = 4
-_MOST_BARE_WORDS = 5
-_MOST_WITHOUT_GRAMMAR = 8
-_CONTENT_PER_GRAMMAR_WORD = 4
-_MOST_REPEATS = 5
-_JOINERS = frozenset({"and", "or", "nor"})
-
 _SHORTEST_FOR_ANY_TYPO = 3
-_SHORTEST_STEM_FOR_A_TYPO = 5
+LONG_WORD = 5
+"""Letters. Shorter words are too much alike to tell every typo from another word."""
 _MOST_PIECES = 3
 
 
@@ -60,40 +53,9 @@ def judge(
     )
 
 
-def is_list(question: str, names: Iterable[str] = ()) -> bool:
-    """Whether it strings topics together to see which one bites. A sentence may be of any length.
-
-    What tells them apart is grammar: a list can do with "the", "and" and commas.
-    """
-    cast = name_words(names)
-    words = [word for word in read(question) if word.text not in cast]
-    content = {word.text for word in words if word.content}
-    if all(word.content for word in words):
-        return len(content) > _MOST_BARE_WORDS or _items(words) > _MOST_ITEMS
-    grammar = Counter(word.text for word in words if _is_grammar(word))
-    if len(content) > max(_MOST_WITHOUT_GRAMMAR, _CONTENT_PER_GRAMMAR_WORD * len(grammar)):
-        return True
-    # A word that comes round again and again is only a comma: "is it the rope, is it the lamp".
-    words = [word for word in words if grammar[word.text] <= _MOST_REPEATS]
-    stretches = (list(run) for is_grammar, run in groupby(words, _is_grammar) if not is_grammar)
-    return any(
-        _items(run) > _MOST_ITEMS or sum(word.content for word in run) > _MOST_WITHOUT_GRAMMAR
-        for run in stretches
-    )
-
-
-def _is_grammar(word: Word) -> bool:
-    return not word.content and word.text not in DETERMINERS and word.text not in _JOINERS
-
-
-def _items(words: Sequence[Word]) -> int:
-    """How many things are named, as in "the rope, the lamp or a knife"."""
-    items, parted = 0, True
-    for word in words:
-        parted = parted or word.set_off or word.text in _JOINERS
-        if word.content:
-            items, parted = items + parted, False
-    return items
+def mentions(question: str, term: str, cast: frozenset[str]) -> Match:
+    """How surely the question has this one word or phrase in it."""
+    return _Question(_phrase(question), cast).mentions(_phrase(term))
 
 
 def topic_words(topic: str, cast: frozenset[str]) -> list[Word]:
@@ -110,6 +72,7 @@ def is_only_names(term: Sequence[Word], cast: frozenset[str]) -> bool:
     return bool(meaningful) and all(word.text in cast for word in meaningful)
 
 
+@lru_cache(maxsize=4096)
 def _phrase(text: str) -> list[Word]:
     """Determiners go, so that "cook the books" is found in "cook his books"."""
     return [word for word in read(text) if word.text not in DETERMINERS or word.hyphenated]
@@ -164,12 +127,13 @@ class _Question:
         """An object may come between, as in "cut you off"."""
         closed_up = [word for word in self.words if word.text not in OBJECT_PRONOUNS]
         runs = (*_runs(self.words, len(term)), *_runs(closed_up, len(term)))
-        compare = partial(self._compare, in_phrase=True)
+        compare = partial(self._compare, in_phrase=True, among_others=True)
         return max((_all_of(map(compare, run, term)) for run in runs), default=Match.NONE)
 
     def _scattered(self, term: Sequence[Word]) -> Match:
+        compare = partial(self._compare, among_others=len(term) > 1)
         return _all_of(
-            max((self._compare(word, wanted) for word in self.words), default=Match.NONE)
+            max((compare(word, wanted) for word in self.words), default=Match.NONE)
             for wanted in term
         )
 
@@ -190,7 +154,9 @@ class _Question:
                     best = Match.LIKELY
         return best
 
-    def _compare(self, word: Word, wanted: Word, *, in_phrase: bool = False) -> Match:
+    def _compare(
+        self, word: Word, wanted: Word, *, in_phrase: bool = False, among_others: bool = False
+    ) -> Match:
         if word.text in self.cast and wanted.text not in self.cast:
             return Match.NONE
         if wanted.text in self.cast and wanted.possessive:
@@ -201,7 +167,7 @@ class _Question:
             is_noun = (word.content or in_phrase) and word.text in _noun(wanted)
             if wanted.text in MODALS and not is_noun:
                 return Match.LIKELY
-            return Match.SURE
+            return Match.SURE if among_others else same_word(word, wanted)
         if word.content and word.text.removesuffix("s") not in self.cast and is_typo(word, wanted):
             return Match.LIKELY
         return Match.NONE
@@ -221,18 +187,31 @@ def _all_of(matches: Iterable[Match]) -> Match:
     return together
 
 
+def same_word(word: Word, term: Word) -> Match:
+    """Of two words with one stem, which need not have one meaning."""
+    if word.text in _noun(term):
+        return Match.SURE
+    is_plural, is_past = term.text.endswith("s"), term.text.endswith("ed")
+    if (is_plural and word.after_subject) or (is_past and word.determined):
+        return Match.NONE  # "Can you account for it?" has no accounts, and "the fire" nobody fired.
+    if uninflected(word.text) != uninflected(term.text):
+        return Match.LIKELY  # The universe is no university, though a forger makes a forgery.
+    is_plainer = len(word.text) < len(term.text)
+    return Match.LIKELY if is_plainer and word.stem in COMMON else Match.SURE
+
+
 def is_typo(word: Word, wanted: Word) -> bool:
     if word.text[0] != wanted.text[0] or not wanted.text.isalpha():
         return False
-    if word.text in EVERYDAY_WORDS or word.stem in EVERYDAY_WORDS:
-        return False
+    if word.stem in COMMON or word.stem in FILLER:
+        return False  # "Kill" is no slip for "kilt".
     if len(wanted.text) < _SHORTEST_FOR_ANY_TYPO:
         # Most neighbours of "ox" are other words, so only swapped or doubled letters count.
         return set(word.text) == set(wanted.text) and _one_edit(word.text, wanted.text)
     if any(_one_edit(word.text, form) for form in _noun(wanted)):
         return True
-    # A typo in another form of the word. Short stems are too much alike to tell.
-    return len(wanted.stem) >= _SHORTEST_STEM_FOR_A_TYPO and _one_edit(word.stem, wanted.stem)
+    # A typo in another form of the word.
+    return len(wanted.stem) >= LONG_WORD and _one_edit(word.stem, wanted.stem)
 
 
 def _one_edit(one: str, other: str) -> bool:

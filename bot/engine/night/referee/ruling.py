@@ -1,113 +1,79 @@
-"""What the referee makes of a question: the Secret, a line of the suspect's own, or neither."""
+"""What the referee makes of a question: a Secret, an answer, or neither."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from bot.engine.casebook.case import Case, Secret
-from bot.engine.night.referee import leads
-from bot.engine.night.referee.answers import Reply, find_answer
-from bot.engine.night.referee.matching import Match, is_list, judge
-from bot.engine.night.referee.word_overlap import Echo, Listener
-from bot.engine.night.state import Line
+from bot.engine.casebook.case import Lead, Secret
+from bot.engine.casebook.record import Record
+from bot.engine.night.referee.answers import find_answer
+from bot.engine.night.referee.lists import is_list
+from bot.engine.night.referee.matching import Match
+from bot.engine.night.referee.question import Question
+from bot.engine.night.referee.replies import Reply
+from bot.engine.night.referee.secrets import closeness
+from bot.engine.night.referee.words import fold
 
-_PART_OF_A_TERM = 0.7
-_LIKELY_TERM = 0.5
-_CLOSE = ((0.55, 0.75), (0.9, 0.52), (1.2, 0.4), (1.7, 0.25))
-"""The weight and share of an echo that make a question close. Any one pair will do."""
-_BENEFIT_OF_THE_DOUBT = 0.15
-_CLEAR_ECHO = 1.3
-_IN_PASSING = 0.2
-"""A loose term that is no more of a long question than this is there by chance."""
-_LONG = 4
-_AUXILIARY = re.compile(r"\b(?:will|can|may|might|must)(?= (?:you|u|i|we|he|she|they)\b)", re.I)
+_MOST_READ = 400
+"""Characters. No question or lead is longer, but folding can turn one character into eighteen."""
 
 
 class Ruling(NamedTuple):
     match: Match = Match.NONE
     """A suspect whom the bot voices reveals the Secret on any match. None once it is out."""
-    by_lead: bool = False
-    """The match rests on a lead's words rather than on the Secret's own terms."""
+    round: int | None = None
+    """Of the Secret that matches."""
     answer: Reply | None = None
     """What they say if they reveal nothing. With none, they deflect."""
     is_list: bool = False
 
 
 def rule(
-    case: Case,
-    suspect: str,
-    round: int,
-    question: str,
-    *,
-    record: Sequence[Sequence[Line]] | None = None,
-    detective: bool = True,
+    record: Record, suspect: str, text: str, *, detective: bool = True, inquest: bool = False
 ) -> Ruling:
-    """`record` is what the table has heard in each round: by default every Statement so far, and
-    no Secret. `detective` is whether anyone at the table holds the Detective's leads.
+    """`detective` is whether anyone at the table holds the Detective's leads.
+
+    In an `inquest`, a sure match draws an earlier round's Secret too, and a question that points
+    out a contradiction counts as a confrontation.
     """
-    if is_list(question, case.names):
+    case, text = record.case, fold(text)[:_MOST_READ]
+    if is_list(text, case.names):
         return Ruling(is_list=True)
-    record = record or _every_statement(case, round)
-    listener = Listener(case, suspect, round, question)
-    answer = find_answer(case, suspect, record, question, listener)
-    secret = case.suspect(suspect).rounds[round - 1].secret
-    if secret is None:
-        return Ruling(answer=answer)
-    match = _judge(question, secret, case)
-    if match is Match.LIKELY:  # "Will you sit down?" is not about a will.
-        match = _judge(_AUXILIARY.sub("do", question), secret, case)
-    by_lead = False
-    if match is not Match.SURE:
-        briefed = case.detective.rounds[round - 1 : round] if detective else ()
-        echo = listener.echo(
-            [
-                *_terms(secret, match),
-                *((x.text, 1) for card in briefed for x in card.leads if x.secret == secret.id),
-                *leads.pointers(case, suspect, secret, record, listener),
-            ]
-        )
-        in_passing = len(listener.words) >= _LONG and echo.share <= _IN_PASSING
-        by_term = match is Match.LIKELY and not in_passing
-        close = by_term or (bool(listener.words) and _is_close(echo))  # A time alone is no topic.
-        if not close or _fits_better(answer, echo, by_term):
-            return Ruling(answer=answer)
-        match, by_lead = Match.LIKELY, not by_term
-    if (told := Line(suspect, None)) in record[-1]:
-        return Ruling(answer=Reply(round, told, fit=0))
-    return Ruling(match, by_lead, answer)
+    question = Question(case, suspect, text)
+    answer = find_answer(record, question, may_crack=inquest)
+    for round, secret in _within_reach(record, suspect, inquest):
+        close = closeness(record, question, secret, detective=detective)
+        # In doubt they reveal, but it takes one of the Secret's terms to win a tie with an answer.
+        is_likely = close.fit and close > (answer.fit if answer else 0, Match.NONE)
+        if close.by_terms is Match.SURE:
+            match = Match.SURE
+        else:
+            match = Match.LIKELY if is_likely and round == record.round else Match.NONE
+        told = _told(record, secret)
+        if match and not told:
+            return Ruling(match, round, answer)
+        if match and told and round == record.round:
+            answer = told
+    return Ruling(answer=answer)
 
 
-def _judge(question: str, secret: Secret, case: Case) -> Match:
-    return judge(
-        question, topic=secret.topic, keywords=secret.keywords, loose=secret.loose, names=case.names
-    )
+def rule_on_lead(record: Record, suspect: str, lead: Lead, *, inquest: bool = False) -> Ruling:
+    """A lead that is put as it stands gets what its author meant it to."""
+    if lead.answer:
+        return Ruling(answer=Reply(lead.answer))
+    ruling = rule(record, suspect, lead.text, inquest=inquest)
+    for round, secret in _within_reach(record, suspect, inquest):
+        if secret.id == lead.secret:
+            told = _told(record, secret)
+            return Ruling(answer=told) if told else Ruling(ruling.match or Match.LIKELY, round)
+    return ruling
 
 
-def _fits_better(answer: Reply | None, echo: Echo, by_term: bool) -> bool:
-    """In doubt they reveal, but not for one stray word of a lead that they have used themselves."""
-    if answer is None:
-        return False
-    if by_term or echo.weight >= _CLEAR_ECHO:
-        return answer.fit > echo.weight + _LIKELY_TERM * by_term + _BENEFIT_OF_THE_DOUBT
-    return answer.fit > echo.weight - _BENEFIT_OF_THE_DOUBT
+def _within_reach(record: Record, suspect: str, inquest: bool) -> Iterator[tuple[int, Secret]]:
+    """The Secrets that a question may draw, with their rounds, the latest first."""
+    for round in range(record.round, 0, -1) if inquest else [record.round]:
+        if secret := record.case.suspect(suspect).rounds[round - 1].secret:
+            yield round, secret
 
 
-def _terms(secret: Secret, match: Match) -> list[tuple[str, float]]:
-    strength = 1 if match else _PART_OF_A_TERM
-    return [(term, strength) for term in (secret.topic, *secret.keywords, *secret.loose)]
-
-
-def _is_close(echo: Echo) -> bool:
-    return any(echo.weight >= weight and echo.share >= share for weight, share in _CLOSE)
-
-
-def _every_statement(case: Case, rounds: int) -> list[list[Line]]:
-    return [
-        [
-            Line(suspect.id, index)
-            for suspect in case.suspects
-            for card in suspect.rounds[round : round + 1]
-            for index in range(len(card.statements))
-        ]
-        for round in range(rounds)
-    ]
+def _told(record: Record, secret: Secret) -> Reply | None:
+    return next((Reply.of(each) for each in record.evidence.values() if each.card is secret), None)

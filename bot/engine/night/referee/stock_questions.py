@@ -1,60 +1,81 @@
 """The questions that are put to every suspect in every case, known by their form."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum
 
-from bot.engine.night.referee.vocabulary import stems
-from bot.engine.night.referee.words import read
+_VICTIM = r"(the )?(victim|deceased|him|her|he|she)"
+_ANY = r"(\w+ )"
+_VIEW_OF = (
+    r"((think|make|opinion|view) (of|about|on)|g[eo]t (on|along)( well)? with|fe(el|lt) about"
+    r"|relationship with)"
+)
 
 
 class Intent(Enum):
-    """Each is a pattern over a question's words, in lower case and without punctuation."""
+    """Each is a pattern over a question's words, in lower case and without punctuation.
+
+    In it the victim's name has become "victim", and another suspect's "NAME".
+    """
 
     WHERE = (
-        r"wh?ere? (\w+ ){0,3}(were|was|wer|did|been)|whereabouts|whered|alibi|movements|vouch"
-        r"|witness\w*|alone|account for|you (been )?(doing|up to)|you with|with you"
-        r"|back (\w+ ){1,2}up|(anyone|anybody|who) (can )?(confirm|see you|saw you)"
+        rf"wh?ere? {_ANY}{{0,3}}(were|was|wer|did|been)|whereabouts|whered|alibi|movements|vouch"
+        r"|witness\w*|alone|account (for|of)|you (been )?(doing|up to)|you with|with you"
+        rf"|back {_ANY}{{1,2}}up|(anyone|anybody|who) (can )?(confirm|see you|saw you)"
+        r"|(take|walk|talk) (me|us) through your"
     )
-    WHERE_WERE_YOU = r"wh?ere? (\w+ )?were? you|where you were|alibi"
-    DID_YOU = r"you (\w+ )?((kill|murder)\w*|(do|did|done) it|guilty|the (killer|murderer))"
-    WHO_DID = (
-        r"who\w* (\w+ ){0,4}(suspect|(did|done) it|killed|murdered|killer|murderer|guilty|blame)"
+    WHERE_WERE_YOU = rf"wh?ere? {_ANY}?were? you|where you were|alibi"
+    LAST_SEEN = rf"last (see|saw|seen|speak|spoke|talk)\w* (to )?{_VICTIM}|(see|saw) {_VICTIM} last"
+    DENIAL = (
+        rf"(?<!do )you {_ANY}?((kill|murder)(ed)?|(do|did|done) it$|guilty|innocent)"
+        rf"|you {_ANY}?(the|a) (killer|murderer)|(was it|it was) you$|confess$"
+        rf"|you (hit|stab|poison|shoot|shot|push|strangle|drown)\w* {_VICTIM}"
+        rf"|commit\w* {_ANY}(crime|murder)"
     )
-    NOTICED = r"(see|hear|notice) any\w+"
+    SUSPICION = (
+        rf"who\w* {_ANY}{{0,5}}(suspect|(did|done) (it|this)|kill\w*|murder\w*|guilty|blame|dead)"
+        r"|your (theory|suspicions?)|suspect any\w+|any (suspects|theories|suspicions)|enemies"
+    )
     MOTIVE = (
-        r"motive|grudge|want\w* (\w+ ){1,2}dead|get (on|along) with|relationship"
-        r"|feel about|(like|hate|love|know) (him|her)"
+        rf"motive|grudge|you want\w* {_ANY}{{1,2}}dead|better off"
+        rf"|you {_ANY}{{0,2}}(gain|benefit|profit|inherit|reason to (kill|hurt|harm|murder))"
     )
-    CHALLENGE = r"lie[ds]?|lying|liar|contradict\w*|you (said|claimed|told)|(saw|heard) you"
-    MORE = r"(any|some)thing else|what else|go on|continue|(me|us|any|anything) more"
+    OPINION = (
+        rf"({_VIEW_OF}|trust|like|know|suspect|about) NAME$|(who|what)( is|s)? NAME( like)?$"
+        rf"|NAME {_ANY}{{0,3}}(do it|did it|done it|kill\w*|guilty)( {_VICTIM})?$"
+    )
+    VICTIM = (
+        rf"({_VIEW_OF}|(friends|argu\w+|quarrel\w*|f[io]u?ght|fall out) with|close to|(me|us) about"
+        rf"|you {_ANY}?(like|hate|love|know|known|miss)d?) {_VICTIM}$|your relationship$"
+        rf"|(what|person|man|woman) was {_VICTIM}( like)?$|you (two )?(close|friends|get on)$"
+    )
+    NOTICED = r"(see|hear|notice) any\w+|what did you (see|hear|notice)$"
+    CHALLENGE = (
+        r"lie[ds]?(?! down)|lying(?! (down|on|in|there))|liar|contradict\w*|not true|how come"
+        rf"|you {_ANY}?(said|claim\w*|told|swore)|you say (you|that)|(saw|seen|heard|puts?) you"
+        rf"|NAME (says|said) you|chang\w+ your story|(then|so|but) why"
+        rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)"
+    )
+    MORE = r"(any|some)thing (else|to add)|what else|go on|continue|(me|us|any|anything) more"
     ABOUT_YOU = r"your?|ur"
 
 
-def intents(question: str) -> frozenset[Intent]:
-    plain = " ".join("you" if word.text == "u" else word.text for word in read(question))
-    return frozenset(intent for intent in Intent if re.search(rf"\b({intent.value})\b", plain))
-
-
-STOCK_WORDS = stems(
-    """
-    whereabouts alibi movement vouch witness alone account confirm prove back die dead death kill
-    killer murder murderer crime guilty time moment night evening last tonight yesterday whole
-    spend shoot shot poison stab dinner supper lunch morning afternoon suspect blame motive
-    relationship lie liar contradict claim continue odd strange unusual suspicious
-    """
-)
-"""They belong to the form of such a question, and narrow it down to no one Statement."""
-
-OWNS_UP = re.compile(
-    r"\b(I (lied|fibbed|was not|wasn't|admit|confess)|honest|correction|very well|all right)\b",
+_PATTERNS = {intent: re.compile(rf"\b({intent.value})\b") for intent in Intent}
+_IDIOM = re.compile(
+    r"\b((for|on|off) the record|(give|lend) (\w+ )?a hand|on the other hand|face it|of course"
+    r"|(get|paint) (the|a) picture|in order|pay attention|(catch|caught) sight|in charge|I bet"
+    r"|take a break|ring (a bell|true)|in (any|that) case|point of|come clean|by the book"
+    r"|play(ing)? games|spill the beans|swear to (it|that)|expect (me|us)|call on you)\b",
     re.IGNORECASE,
 )
-"""A gist that takes something back."""
+"""Their words are about nothing."""
 
-FEELINGS = stems(
-    """
-    hate dislike love fond friend angry argue argument quarrel fight grudge motive reason forgive
-    threaten owe debt inherit kill die cruel rude
-    """
-)
-"""A Statement with these in it says how the speaker stood with the victim."""
+
+def intents(words: Iterable[str]) -> frozenset[Intent]:
+    plain = re.sub(r"\b(NAME|victim)( \1)+", r"\1", " ".join(words))
+    plain = re.sub(r"\bu\b", "you", plain)
+    return frozenset(intent for intent, pattern in _PATTERNS.items() if pattern.search(plain))
+
+
+def without_idioms(question: str) -> str:
+    return _IDIOM.sub(" ", question)

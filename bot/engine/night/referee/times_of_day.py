@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
+from bot.engine.casebook.claims import DAY, minutes
 from bot.engine.night.referee.words import fold
 
-DAY = 24 * 60
 _HALF_A_DAY = DAY // 2
 
 _HOURS = "one two three four five six seven eight nine ten eleven twelve"
@@ -56,11 +56,6 @@ class TimeRange(NamedTuple):
         ahead = (other.start - self.start) % DAY - self.length
         behind = (self.start - other.start) % DAY - other.length
         return max(0, min(ahead, behind))
-
-
-def minutes(time: str) -> int:
-    """Of a time as a case file gives it."""
-    return int(time[:-2].rstrip(":.")) * 60 + int(time[-2:])
 
 
 _PERIODS = {

@@ -1,12 +1,13 @@
 """English as people type it into a chat box, reduced to words that can be compared."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 import snowballstemmer
+
+from bot.engine.typed import text as typed
 
 MAX_CHARACTERS = 6000
 """The most that Discord lets anyone type into a command. The rest of a text is not read."""
@@ -17,8 +18,9 @@ def listed(words: str) -> frozenset[str]:
 
 
 DETERMINERS = listed("a an the my your ur his her its our their this that these those any some")
-MODALS = listed("will can may might must")
-"""Grammar in "will you?", yet a noun in "his will"."""
+MODALS = listed("will can may might must round still")
+"""Grammar in "will you?" or "round the back", yet nouns in "his will" or "his round"."""
+_SUBJECTS = listed("i you u he she we they who")
 FUNCTION_WORDS = DETERMINERS | listed(
     """
     i me you u ya he him she it we us they them yours hers ours theirs myself yourself himself
@@ -40,21 +42,6 @@ FUNCTION_WORDS = DETERMINERS | listed(
 )
 
 OBJECT_PRONOUNS = listed("me you u him it us them")
-EVERYDAY_WORDS = listed(
-    """
-    alone ask away back bed best better body call came care come crime dead deal death did die
-    dinner door drink else end even evening fact far feel felt find fine first found friend gave
-    get give go good got half hand happen hard hate head hear heard help hide hold home hour house
-    idea keep kill killer kind knew know last late later leave left lie life like line little live
-    long look lose lost love made make man mean meet mind minute miss moment morning move murder
-    name need new next night notice now old once one open own part past people place put read real
-    reason rest right room said same saw say see seem seen show side sort sound speak spend stand
-    start stay still stop story sure take talk ten thing think thought three time told took true
-    trust truth try turn two use wait walk want watch way week well went wish word work wrong year
-    bad big bit boy buy day eat few hit lay let lot pay run set sir sit six top
-    """
-)
-"""So usual in a question that they are never typos: "kill" is no slip for "kilt"."""
 
 # What suffix stripping cannot reach: a base form, then its irregular forms.
 _IRREGULAR = """
@@ -83,15 +70,13 @@ _BASE_FORMS = {
 }
 _NOT_PLURALS_OF_MAN = listed("omen amen ramen specimen abdomen regimen acumen bitumen stamen")
 
-_PLAIN = str.maketrans(
-    dict.fromkeys("‘’‛ʼ`´′", "'")
-    | dict.fromkeys("‐‑", "-")
-    | {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"}
-)
+_PUNCTUATION = str.maketrans(dict.fromkeys("`′", "'") | dict.fromkeys("‒–—―", " - "))
+_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ı": "i"})
 _MENTION = re.compile(r"<(?:[@#][!&]?|a?:\w+:)\d+>")
 _INITIALS = re.compile(r"\b(?:[a-z]\.){2,}(?:[a-z]\b)?")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3})")
 _WORD = re.compile(r"(?P<hyphen>(?<=[^\W_])-)?(?P<word>[^\W_]+(?:'[^\W_]+)*)(?P<mark>(?<=s)')?")
+_INFLECTION = re.compile(r"(?<=.)(.)\1?(?:i?e[sd]?|ings?|s|y)?$")
 _CLITIC = re.compile(r"'(?:s|d|ll|re|ve|m)$")
 
 
@@ -105,24 +90,29 @@ class Word:
     possessive: bool
     determined: bool
     """It follows "the", "your" or an owner, which marks it as a noun."""
+    after_subject: bool
+    """It follows "you" or the like, as a verb does."""
     hyphenated: bool
     """A hyphen joins it to the word before."""
     set_off: bool
     """A comma or the like parts it from the word before."""
 
 
-def read(text: str) -> list[Word]:
+@lru_cache(maxsize=2048)
+def read(text: str) -> tuple[Word, ...]:
     words: list[Word] = []
     text, end = fold(text), 0
     for found in _WORD.finditer(text):
         bare = _CLITIC.sub("", found["word"]).replace("'", "")
         determined = bool(words) and (words[-1].text in DETERMINERS or words[-1].possessive)
-        content = determined if bare in MODALS else bare not in FUNCTION_WORDS
+        content = (determined or bare == text) if bare in MODALS else bare not in FUNCTION_WORDS
         possessive = content and (found["word"].endswith("'s") or bool(found["mark"]))
         hyphenated, set_off = bool(found["hyphen"]), bool(text[end : found.start()].strip(" '\"*"))
-        words.append(Word(bare, stem(bare), content, possessive, determined, hyphenated, set_off))
+        after_subject = bool(words) and words[-1].text in _SUBJECTS and not set_off
+        marks = (content, possessive, determined, after_subject, hyphenated, set_off)
+        words.append(Word(bare, stem(bare), *marks))
         end = found.end()
-    return words
+    return tuple(words)
 
 
 def name_words(names: Iterable[str]) -> frozenset[str]:
@@ -139,16 +129,23 @@ def _name_words(names: tuple[str, ...]) -> frozenset[str]:
 def stem(word: str) -> str:
     if word in FUNCTION_WORDS:
         return word
-    if word.endswith("men") and word not in _NOT_PLURALS_OF_MAN:
-        word = word.removesuffix("men") + "man"
     # A stemmer holds state while it works, so none is shared between threads.
-    return str(snowballstemmer.stemmer("english").stemWord(_BASE_FORMS.get(word, word)))
+    return str(snowballstemmer.stemmer("english").stemWord(_regular(word)))
+
+
+def uninflected(word: str) -> str:
+    """The same for the plurals and tenses of a word, but not for other words made from it."""
+    return _INFLECTION.sub(r"\1", _regular(word), count=1)
+
+
+def _regular(word: str) -> str:
+    if word.endswith("men") and word not in _NOT_PLURALS_OF_MAN:
+        return word.removesuffix("men") + "man"
+    return _BASE_FORMS.get(word, word)
 
 
 def fold(text: str) -> str:
     """In lower case and plain letters, without mentions."""
-    text = text[:MAX_CHARACTERS]
-    decomposed = unicodedata.normalize("NFKD", text.casefold().translate(_PLAIN)).casefold()
-    text = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
-    text = _THOUSANDS.sub("", _MENTION.sub(" ", text))
+    text = typed.fold(text[:MAX_CHARACTERS].translate(_PUNCTUATION)).translate(_LETTERS)
+    text = _THOUSANDS.sub("", _MENTION.sub(" ", text[:MAX_CHARACTERS]))
     return _INITIALS.sub(lambda initials: initials[0].replace(".", ""), text)

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.engine.casebook.case import VICTIM, Case, Claim, PublicText
+from bot.engine.casebook.claims import DAY, minutes
+from bot.engine.casebook.record import source
 from bot.engine.night.events import Testimony
-from bot.engine.night.play.testimony import source, testimony_of
-from bot.engine.night.referee.times_of_day import DAY, minutes
+from bot.engine.night.play.testimony import testimony_of
 from bot.engine.night.state import Game
 from bot.engine.night.views.table import Passage
 

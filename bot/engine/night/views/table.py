@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Suspect
+from bot.engine.casebook.record import Line
 from bot.engine.names import Named, distinct
 from bot.engine.night.events import Testimony
 from bot.engine.night.phases import waiting_for
@@ -16,7 +17,6 @@ from bot.engine.night.state import (
     Ending,
     Entry,
     Game,
-    Line,
     Lobby,
     NightState,
     Pace,

@@ -31,6 +31,8 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return question_post(scene, event)
         case e.Answered():
             return answer_post(scene, event)
+        case e.Replied(asker, suspect, text):
+            return Page(embeds=(_spoken(scene, suspect, text, f"To {scene.plain_name(asker)}"),))
         case e.TurnedDown(asker, suspect, deflection):
             words = deflection or "*has nothing to reveal about that.*"
             footer = f"To {scene.plain_name(asker)}"

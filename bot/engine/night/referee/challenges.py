@@ -1,0 +1,45 @@
+"""Meets a question that points out a lie or a contradiction."""
+
+from bot.engine.casebook.case import Statement
+from bot.engine.casebook.record import Record
+from bot.engine.night.referee.confronting import confront
+from bot.engine.night.referee.question import GOOD_FIT, SOME_FIT, Question
+from bot.engine.night.referee.replies import Reply, wording
+
+
+def reaction(record: Record, question: Question) -> Reply | None:
+    """For a question that brings up a card which breaks one of their Statements."""
+    case, found = record.case, []
+    for story in record.said_by(question.suspect):
+        if not isinstance(story.card, Statement) or story.key in record.withdrawn:
+            continue
+        listed = {name for each in story.card.confrontations for name in each.cards}
+        headings, texts = wording(case, story)
+        for card in (card for card in record.evidence.values() if card.card.id in listed):
+            more_headings, more_texts = wording(case, card)
+            more_headings += [case.suspect(card.speaker).short] if card.speaker else []
+            fit = question.fit(headings + more_headings, texts + more_texts)
+            if fit >= GOOD_FIT and fit - question.fit(headings, texts) >= SOME_FIT:
+                ruled = confront(record, story, card)
+                found.append(Reply(ruled.text, fit=fit, crack=ruled.crack))
+    return max(found, key=lambda reply: reply.fit, default=None)
+
+
+def explanation(record: Record, ahead: Record, question: Question) -> Reply | None:
+    """For a question about a story that they have dropped: why they told it, or the new one.
+
+    `ahead` is the record with all of their Statements for this round.
+    """
+    lines = reversed(ahead.said_by(question.suspect))
+    fits = {said: question.fit(*wording(record.case, said)) for said in lines}
+    dropped = {said: ahead.withdrawn[said.key] for said in fits if said.key in ahead.withdrawn}
+    story = max(dropped, key=lambda said: fits[said] + fits[dropped[said]], default=None)
+    if story is None:
+        return None
+    later = dropped[story]
+    fit = max(fits[story], fits[later])
+    if fit < max(fits.values()) or not (question.is_general or fit >= SOME_FIT):
+        return None
+    if story.key in record.withdrawn and isinstance(story.card, Statement) and story.card.why:
+        return Reply(story.card.why, fit=fit)
+    return None if later in dropped else Reply.of(later, fit)

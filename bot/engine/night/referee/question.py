@@ -1,0 +1,149 @@
+"""A question, and how well a text fits it: how many of its words the text has, and how rare."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.engine.casebook.case import Case
+from bot.engine.night.referee.matching import LONG_WORD, is_typo, mentions, same_word
+from bot.engine.night.referee.stock_questions import Intent, intents, without_idioms
+from bot.engine.night.referee.times_of_day import TimeRange, clock_times, periods
+from bot.engine.night.referee.vocabulary import COMMON, FILLER, STOCK, SYNONYMS, synonym_table
+from bot.engine.night.referee.words import Word, name_words, read
+
+COMMON_WORD = 0.5
+"""What a common word or a name counts, where a rare word or a time counts 1."""
+INDIRECT = 0.8
+"""What is left of that for a synonym, a typo, or a word outside the heading of a text."""
+
+
+LONG_QUESTION = 5
+"""Words that count this much account for a question of any length."""
+SOME_FIT = 0.25
+GOOD_FIT = 0.55
+
+
+class Reading(NamedTuple):
+    words: tuple[Word, ...]
+    """Those that carry meaning, apart from the times."""
+    times: tuple[TimeRange, ...]
+
+
+@lru_cache(maxsize=4096)
+def reading(text: str) -> Reading:
+    times, rest = clock_times(text)
+    return Reading(tuple(word for word in read(rest) if word.content), times)
+
+
+def suspects_by_name(case: Case) -> dict[str, str]:
+    """Whose name each word is, where it is one suspect's and nobody else's."""
+    suspects = tuple((s.id, s.name, s.short) for s in case.suspects)
+    return _by_name(suspects, (case.victim, case.detective.name))
+
+
+@lru_cache(maxsize=64)
+def _by_name(suspects: tuple[tuple[str, ...], ...], others: tuple[str, ...]) -> dict[str, str]:
+    own = {who: name_words(names) for who, *names in suspects}
+    uses = Counter(word for words in (*own.values(), name_words(others)) for word in words)
+    return {word: who for who, words in own.items() for word in words if uses[word] == 1}
+
+
+class Question:
+    """One question to one suspect, to be held against any number of texts."""
+
+    def __init__(self, case: Case, suspect: str, text: str) -> None:
+        self.text = text = without_idioms(text)
+        self.suspect = suspect
+        self.cast = name_words(case.names)
+        self._suspects = suspects_by_name(case)
+        self._synonyms = synonym_table(case.synonyms)
+        self.intents = intents(self._in_outline(name_words([case.victim])))
+        self.words = self._keyed(reading(text).words)
+        self.times = reading(text).times or (periods(text) if Intent.WHERE in self.intents else ())
+        self.others = [who for who in self.named(text) if who != suspect]
+        self.subject = suspect if Intent.ABOUT_YOU in self.intents else [*self.others, suspect][0]
+        """Whose whereabouts it would be asking for."""
+
+    @property
+    def is_general(self) -> bool:
+        """Whether it could be asked in any case at all."""
+        return all(key in STOCK or key.startswith("@") for key in self.words)
+
+    def has_term(self, term: str) -> bool:
+        """Whether it has this word or phrase in it, or a synonym of the one word."""
+        keys = self._keyed(reading(term).words)
+        is_alike = " " not in term and any(self._strength(key, keys) for key in self.words)
+        return is_alike or bool(mentions(self.text, term, self.cast))
+
+    def without_namesakes(self, terms: Iterable[str]) -> "Question":
+        """Without the words that share a stem with one of the terms, but not a meaning."""
+        listed = [word for term in terms for word in reading(term).words]
+        other = copy(self)
+        other.words = {}
+        for key, word in self.words.items():
+            alike = [same_word(word, term) for term in listed if term.stem == word.stem]
+            if any(alike) or not alike:
+                other.words[key] = word
+        return other
+
+    def named(self, text: str) -> list[str]:
+        """The suspects whom a text names, in order."""
+        names = (self._suspects.get(word.text) for word in reading(text).words)
+        return list(dict.fromkeys(filter(None, names)))
+
+    def fit(
+        self,
+        headings: Iterable[str],
+        texts: Iterable[str] = (),
+        *,
+        times: Sequence[TimeRange] = (),
+    ) -> float:
+        """The share of the question that is found in them. `times` are those that they cover."""
+        strong, weak = ([reading(text) for text in group] for group in (headings, texts))
+        in_headings = self._keyed(word for each in strong for word in each.words)
+        anywhere = in_headings | self._keyed(word for each in weak for word in each.words)
+        found = sum(
+            _weight(key)
+            * max(self._strength(key, in_headings), INDIRECT * self._strength(key, anywhere))
+            for key in self.words
+        )
+        told = [time for each in (*strong, *weak) for time in each.times]
+        found += max(self._is_at(times), INDIRECT * self._is_at(told))
+        whole = bool(self.times) + sum(map(_weight, self.words))
+        return found / min(whole, LONG_QUESTION) if whole else 0
+
+    def _is_at(self, times: Sequence[TimeRange]) -> bool:
+        return any(not one.gap(other) for one in times for other in self.times)
+
+    def _in_outline(self, victim: frozenset[str]) -> Iterator[str]:
+        for word in read(self.text):
+            who = self._suspects.get(word.text)
+            if who != self.suspect and word.text != "please":
+                yield "NAME" if who else "victim" if word.text in victim else word.text
+
+    def _keyed(self, words: Iterable[Word]) -> dict[str, Word]:
+        """By what each is compared by. Those that say nothing are left out."""
+        keyed = {}
+        for word in words:
+            if word.text in self.cast:
+                if (who := self._suspects.get(word.text)) not in (None, self.suspect):
+                    keyed[f"@{who}"] = word
+            elif word.stem not in FILLER and len(word.text) > 1:
+                keyed[word.stem] = word
+        return keyed
+
+    def _strength(self, key: str, words: dict[str, Word]) -> float:
+        if key in words or not words.keys().isdisjoint(self._synonyms.get(key, ())):
+            return 1
+        if key in SYNONYMS or key in COMMON:
+            return INDIRECT * (not words.keys().isdisjoint(SYNONYMS.get(key, ())))
+        typed = self.words[key]
+        return INDIRECT * (
+            len(typed.text) >= LONG_WORD and any(is_typo(typed, w) for w in words.values())
+        )
+
+
+def _weight(key: str) -> float:
+    return COMMON_WORD if key in COMMON or key.startswith("@") else 1

@@ -1,0 +1,47 @@
+"""Answers "where were you?" from the claims of a suspect's own lines."""
+
+from collections.abc import Sequence
+
+from bot.engine.casebook.case import VICTIM, Case
+from bot.engine.casebook.claims import DAY, interval
+from bot.engine.casebook.record import Evidence
+from bot.engine.night.referee.question import Question
+from bot.engine.night.referee.replies import Reply
+from bot.engine.night.referee.stock_questions import Intent
+from bot.engine.night.referee.times_of_day import TimeRange
+
+
+def account(case: Case, lines: Sequence[Evidence], question: Question) -> Reply | None:
+    """None unless the question asks where someone was, and one of the lines says."""
+    asks = question.intents
+    if Intent.LAST_SEEN in asks:
+        sightings = {
+            interval(case.truth, claim.at, claim.until)[1]: said
+            for said in lines
+            for claim in said.card.claims
+            if claim.who == VICTIM and not claim.absent
+        }
+        return Reply.of(sightings[max(sightings)]) if sightings else None
+    is_plain = question.times or question.is_general or Intent.WHERE_WERE_YOU in asks
+    if Intent.WHERE in asks and is_plain:
+        return alibi(lines, question.subject, question.times)
+    return None
+
+
+def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:
+    """The latest account of that time or the nearest to it. With no time given, the fullest."""
+
+    def gap(said: Evidence) -> int:
+        return min((span.gap(time) for span in spans(said, who) for time in times), default=DAY)
+
+    def rank(said: Evidence) -> tuple[int, int, int]:
+        length = sum(span.length for span in spans(said, who))
+        return -gap(said), said.round if times else 0, length
+
+    said = max((said for said in lines if spans(said, who)), key=rank, default=None)
+    return Reply.of(said, nearest=bool(times and gap(said))) if said else None
+
+
+def spans(said: Evidence, who: str) -> list[TimeRange]:
+    claims = (claim for claim in said.card.claims if claim.who == who)
+    return [TimeRange.between(claim.at, claim.until or claim.at) for claim in claims]

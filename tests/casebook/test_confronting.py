@@ -1,0 +1,61 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.casebook.record import Record
+from bot.engine.night.referee.confronting import Outcome, confront
+from bot.engine.night.referee.grading import grade
+from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK
+
+HALL, REVOLVER, SEEN, OIL_CAN = "bob.1.0", "bob.1.1", "ann.1.0", "clue.0"
+SECOND, THIRD = (Record.of_statements(INQUEST, round) for round in (2, 3))
+
+
+def put(record, story, card, **more):
+    return confront(record, record.evidence[story], record.evidence[card], **more)
+
+
+@pytest.mark.parametrize(
+    ("story", "card", "reaction"),
+    [(HALL, SEEN, CRACK), (SEEN, HALL, CRACK), (REVOLVER, OIL_CAN, SMALL_CRACK)],
+)
+def test_a_listed_pair_cracks_once_whichever_way_round(story, card, reaction):
+    first = put(SECOND, story, card)
+    assert first[:3] == (Outcome.CRACKS, "bob", reaction)
+    again = put(replace(SECOND, cracks=[first.crack]), story, card)
+    assert again == (Outcome.OWNED_UP, "bob", reaction, None)
+
+
+def test_a_reaction_withdraws_only_what_it_says_it_does():
+    cracks = [put(SECOND, HALL, SEEN).crack, put(SECOND, REVOLVER, OIL_CAN).crack]
+    withdrawn = replace(SECOND, cracks=cracks).withdrawn
+    assert {key: by.card.text for key, by in withdrawn.items()} == {HALL: CRACK}
+    assert SECOND.withdrawn == {}
+
+
+@pytest.mark.parametrize(("story", "card"), [(HALL, SEEN), (SEEN, HALL), (HALL, OIL_CAN)])
+def test_a_story_that_is_withdrawn_has_been_owned_up_to(story, card):
+    assert put(THIRD, story, card)[:2] == (Outcome.OWNED_UP, "bob")
+
+
+def test_a_wrong_pair_gets_each_retort_in_turn():
+    retorts = [put(SECOND, SEEN, OIL_CAN, wrong_so_far=count) for count in range(2)]
+    assert retorts == [
+        (Outcome.WRONG, "ann", "Retort of ann.", None),
+        (Outcome.WRONG, "ann", "Another retort.", None),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("picks", "shown"),
+    [
+        (["clue.2", "clue.0", "clue.6"], ["clue.0", "clue.6", "clue.2"]),
+        (["clue.0", "clue.5", "clue.0"], ["clue.0", None, None]),
+        (["bob.2.0", HALL], [None, "bob.2.0", None]),  # It brought out the Clue.
+        ([], [None, None, None]),
+    ],
+)
+def test_each_pick_can_show_one_of_motive_means_and_opportunity(picks, shown):
+    points = grade(THIRD, [THIRD.evidence[key] for key in picks])
+    assert [point.shown_by and point.shown_by.key for point in points] == shown
+    assert all(point.example for point in points)

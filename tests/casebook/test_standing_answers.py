@@ -1,0 +1,146 @@
+import pytest
+
+from bot.engine.casebook import fairplay
+from bot.engine.casebook.record import Line, Record
+from bot.engine.night import commands as c
+from bot.engine.night.events import Answered, Replied, Testified, TurnedDown
+from bot.engine.night.referee.ruling import rule
+from bot.engine.night.referee.suggestions import suggestions
+from bot.engine.night.state import Phase
+from tests.casebook.inquest_case import CRACK, INQUEST, WHY, inquest_files
+from tests.casebook.sample import sample_case
+from tests.night.engine_table import EngineTable, of_kind
+
+OLD_STORY, NEW_STORY = (INQUEST.suspect("bob").rounds[n].statements[0].text for n in (0, 2))
+
+
+def said(question, round=1, case=INQUEST, **table):
+    answer = rule(Record.of_statements(case, round), "bob", question, **table).answer
+    return answer and answer.text
+
+
+def inquest(round):
+    return EngineTable(1, case=INQUEST).begin().move_on_to(Phase.TALK, round)
+
+
+def test_the_case_is_fair():
+    assert fairplay.check(INQUEST) == []
+
+
+@pytest.mark.parametrize(
+    ("round", "question", "expected"),
+    [
+        (1, "did u kill him", "denial."),
+        (1, "Bob, did you shoot Victor with the revolver?", "denial."),
+        (1, "Are you the murderer?", "denial."),
+        (1, "How did you get on with Victor Plum?", "victim."),
+        (1, "did you like him", "victim."),
+        (1, "what do you stand to gain?", "motive."),
+        (1, "who do you think killed him", "suspicion."),
+        (1, "what do you think of Cat", "cat."),
+        (1, "Could Cat have done it?", "cat."),
+        (1, "how bad was the storm", "storm."),
+        (1, "why did you come?", "storm."),
+        (1, "who dented the spout", None),
+        (2, "what about the oil can's spout", "exhibit."),
+        (2, "who dented the spout", "exhibit."),
+        (2, "how bad was the storm", "later."),
+        (2, "did you have a motive", "later."),
+        (3, "how was the weather?", "weather."),
+        (1, "whose seine was it", OLD_STORY),
+        (1, "do you like jazz", None),
+    ],
+)
+def test_a_suspect_has_something_to_say(round, question, expected):
+    assert said(question, round) == expected
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("where were you at 23:35", NEW_STORY),
+        ("where were you?", NEW_STORY),
+        ("did you ever leave the hall", NEW_STORY),
+        ("what were you mending", None),
+        ("why did you lie?", WHY),
+        ("you said you sat by the fire with Dev", WHY),
+    ],
+)
+def test_a_withdrawn_story_is_never_an_answer(question, expected):
+    assert said(question, 3) == expected
+
+
+def test_why_is_said_only_once_the_story_is_withdrawn():
+    assert said("why did you lie?", 2) is None
+    *earlier, _ = Record.of_statements(INQUEST, 3).lines
+    assert rule(Record(INQUEST, [*earlier, []]), "bob", "why did you lie?").answer.text == NEW_STORY
+
+
+def test_in_an_older_format_a_story_is_withdrawn_when_its_claims_change():
+    files = inquest_files()
+    files["case"]["format"] = 2
+    del files["suspects/bob"]["rounds"][2]["statements"][0]["withdraws"]
+    older = sample_case(files)
+    assert [said("what were you mending", round, older) for round in (2, 3)] == [OLD_STORY, None]
+
+
+def test_pointing_out_a_contradiction_breaks_the_story_in_an_inquest_only():
+    question = "You said you never left the hall, but Ann saw you on the landing"
+    assert said(question) == OLD_STORY
+    table = inquest(2)
+    replies = [
+        of_kind(Replied, table.do(c.Ask(1, "bob", text)))[0].text
+        for text in (question, "Why did you lie?")
+    ]
+    assert replies == [CRACK, WHY]
+    assert of_kind(TurnedDown, table.do(c.Ask(1, "bob", "What were you mending?")))
+
+
+def test_a_suspect_left_to_the_bot_gives_standing_answers_at_a_larger_table():
+    files = inquest_files()
+    files["case"]["left_out"] = "bob"
+    table = EngineTable(4, case=sample_case(files)).begin().move_on_to(Phase.TALK, 2)
+    assert of_kind(Replied, table.do(c.Ask(1, "bob", "Did you do it?"))) == [
+        Replied(1, "bob", "denial.")
+    ]
+    assert of_kind(TurnedDown, table.do(c.Ask(1, "bob", "Who flew the kite?")))
+
+
+def test_in_an_inquest_a_sure_match_draws_an_earlier_secret_once():
+    table = inquest(2)
+    (drawn,) = of_kind(Testified, table.do(c.Ask(1, "bob", "Who flew the kite?")))
+    assert (drawn.testimony.round, drawn.testimony.secret) == (1, True)
+    assert Line("bob", None) in table.game.record[0] and not table.game.exposed("bob")
+    assert of_kind(Answered, table.do(c.Ask(1, "bob", "Who flew the kite?")))[0].again
+
+
+def test_a_lead_with_no_secret_gets_its_answer():
+    assert of_kind(Replied, inquest(3).do(c.PutLead(1, 3, 1))) == [Replied(1, "bob", "weather.")]
+
+
+def test_a_deflection_claims_no_ignorance():
+    table = inquest(1)
+    events = table.do(*[c.Ask(1, "bob", "Do you like jazz?")] * 3)
+    assert {event.deflection for event in of_kind(TurnedDown, events)} == {
+        "I would rather not say."
+    }
+
+
+def test_suggestions_are_of_what_is_out():
+    first, third = (suggestions(Record.of_statements(INQUEST, n), "bob") for n in (1, 3))
+    assert first[0] == "Did you kill Victor Plum?"
+    assert "Where were you at 23:40?" in first and "Where were you at 22:01?" not in first
+    assert not [question for question in first if "Clue" in question or "story" in question]
+    assert third[0] == "Why did you change your story?"
+    assert suggestions(Record.of_statements(INQUEST, 2), "bob", "OIL ca") == [
+        "What about the Clue “The oil can”?"
+    ]
+
+
+def test_suggestions_do_not_depend_on_a_secret():
+    files = inquest_files()
+    for card in files["suspects/bob"]["rounds"]:
+        card.pop("secret", None)
+    records = (Record.of_statements(case, 5) for case in (INQUEST, sample_case(files)))
+    with_secrets, without = (suggestions(record, "bob") for record in records)
+    assert with_secrets == without
