@@ -49,7 +49,7 @@ def test_the_machine_notices_an_answer_that_knows_too_much(monkeypatch, leak):
 
 
 def test_the_machine_notices_a_timeline_that_shows_the_authors_notes(monkeypatch):
-    monkeypatch.setattr(notebook, "_place", lambda case, place: case.truth.places[place])
+    monkeypatch.setattr(notebook, "place_name", lambda case, place: case.truth.places[place])
     with pytest.raises(AssertionError):
         for seed in range(3):
             machine.play(seed)

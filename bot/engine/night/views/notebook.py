@@ -64,7 +64,7 @@ def _timeline(game: Game) -> tuple[Sighting, ...]:
     sightings = (
         Sighting(
             who=names.get(claim.who) or _spelt_out(claim.who),
-            place=_place(case, claim.place),
+            place=place_name(case, claim.place),
             at=minutes(claim.at),
             until=minutes(claim.until) if claim.until else None,
             source=by,
@@ -93,7 +93,7 @@ def _public(game: Game) -> Iterator[tuple[PublicText, str, int]]:
                 yield case.clue(said.clue), case.clue(said.clue).title, round
 
 
-def _place(case: Case, place: str) -> str:
+def place_name(case: Case, place: str) -> str:
     """Its name alone: what follows that is the author's note, and may give something away."""
     return re.split(r"[,;:(]", case.truth.places.get(place) or _spelt_out(place))[0].strip()
 
