@@ -98,7 +98,7 @@ class ReadBallot(NightJob):
     kind = "night.read"
     user: int
     phase_id: int = Field(validation_alias=AliasChoices("phase_id", "beat"))
-    """The `phase_id` of the game when it was asked for, under its stored name."""
+    """The game's when it was asked for. Release 1 stored it as `beat`."""
 
 
 async def is_superseded(db: Reader, attempt: Attempt, lane: str, job: NightJob) -> bool:
