@@ -1,5 +1,6 @@
 """The game-night cases on offer: those that ship with Alibi, and the admin's own."""
 
+import math
 import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -63,7 +64,7 @@ def load_case(folder: Path) -> Case:
 
 
 def load_casebook(extra: Path | None, *, drafts: bool = False) -> Casebook:
-    """Every playable case. A broken one is reported in `skipped` and does not stop the others.
+    """Every playable case, in the order to play them. A broken one is reported in `skipped`.
 
     With `drafts`, a case that is not fair yet is offered too, under a title that says so.
     """
@@ -86,7 +87,14 @@ def load_casebook(extra: Path | None, *, drafts: bool = False) -> Casebook:
             cases[case.id] = _as_draft(case, len(reading.faults)) if reading.faults else case
             folders[case.id] = folder
             dropped += reading.dropped
-    return Casebook(cases, folders, tuple(skipped), tuple(dropped))
+    in_order = {case.id: case for case in sorted(cases.values(), key=_playing_order)}
+    return Casebook(in_order, folders, tuple(skipped), tuple(dropped))
+
+
+def _playing_order(case: Case) -> tuple[bool, float, int]:
+    """The starter, then short before long and easy before hard. What a case omits counts last."""
+    difficulty = ("easy", "medium", "hard", None).index(case.difficulty)
+    return not case.starter, case.minutes or math.inf, difficulty
 
 
 def case_folders(extra: Path | None) -> list[Path]:

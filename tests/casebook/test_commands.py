@@ -59,7 +59,7 @@ def test_list_gives_length_and_difficulty(case_command, folder, monkeypatch):
     labels = {"format": 2, "minutes": 35, "difficulty": "Easy", "starter": True}
     write_case(folder, {"case": sample_files()["case"] | labels})
     assert "(63 cards, about 35 minutes, easy, for a first night)" in case_command("list").out
-    listed = json.loads(case_command("list", "--json").out)[-1]
+    listed = json.loads(case_command("list", "--json").out)[0]
     assert (listed["minutes"], listed["difficulty"]) == (35, "easy")
 
 

@@ -12,6 +12,7 @@ from bot.content.caseschema import schemas
 from bot.content.skeleton import write_skeleton
 from bot.engine.casebook.case import Case
 from bot.engine.night.referee.matching import Match, judge
+from bot.engine.typed.night_names import find_case
 from bot.paths import shipped
 from bot.render.transcript import public_words, transcript
 
@@ -38,11 +39,22 @@ def test_a_shipped_case_is_complete(path):
     cards, words = case.cards, public_words(case)
     same_after_saving = Case.model_validate_json(case.model_dump_json()) == case
     is_labelled = bool(case.minutes and case.difficulty)
-    case_id, is_starter = case.id, case.starter
+    case_id, minutes = case.id, case.minutes
     assert (case_id, same_after_saving, is_labelled) == (path.name, True, True)
     if case_id in FULL_LENGTH:
         assert cards == 63
-    assert 1500 <= words <= 2800 if is_starter else words >= 2500
+    assert 2000 <= words <= 70 * minutes if minutes <= 45 else words >= 2500
+
+
+def test_a_group_is_led_through_all_twelve_short_and_easy_first():
+    cases, seen = list(load_casebook(None).cases.values()), []
+    while case := find_case(cases, "", [each.id for each in seen]):
+        seen.append(case)
+    labels = [(case.minutes, case.difficulty) for case in seen]
+    first = seen[0].id
+    assert (len(labels), first) == (12, "corner-laundry")
+    assert [difficulty for _, difficulty in labels[:3]] == ["easy"] * 3
+    assert labels[1:] == sorted(labels[1:], key=lambda label: label[0])
 
 
 @pytest.mark.parametrize("name", FULL_LENGTH)

@@ -18,10 +18,9 @@ _TRIMMINGS = (r"[\s\ufe0e\ufe0f]", r"[\U0001f3fb-\U0001f3ff]", r"\u200d[\u2640\u
 
 
 def find_case(cases: Sequence[Case], typed: str, seen: Collection[str]) -> Case | None:
-    """With nothing typed, one that has not been seen, the starter first."""
+    """With nothing typed, the first that has not been seen."""
     if not typed.strip():
-        unseen = (case for case in cases if case.id not in seen)
-        return min(unseen, key=lambda case: not case.starter, default=None)
+        return next((case for case in cases if case.id not in seen), None)
     found = _find({case.id: (case.id, case.title) for case in cases}, typed)
     return next((case for case in cases if case.id == found), None)
 

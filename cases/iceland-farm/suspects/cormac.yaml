@@ -1,0 +1,133 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: cormac
+name: Cormac
+short: Cormac
+role: The servant
+emoji: "☘️"
+colour: "#3a8fa3"
+portrait: >-
+  Ketil stole him from an Irish monastery as a boy, 40. He was freed long ago, and keeps forgetting
+  to leave.
+character: |-
+  You are the only Christian for two hundred miles, and you try not to go on about it. Ketil carried you off under one arm, then taught you to fish and sat up with you when you had the fever. It has been confusing.
+
+  You do not believe in Valhalla. But he did, and last night you found that this mattered more, and you are worried about what God will say. You would walk into the sea for Runa. Gudrun terrifies you. Bjorn and Ottar are in your prayers, near the end.
+
+  **To play him:** gentle and talkative. You are a very bad liar, and apologise upwards.
+deflections:
+  - Ah, now, I'd sooner not, God forgive me.
+  - I'll keep that for confession, if a priest ever comes.
+  - Would you not ask one of the others?
+rounds:
+  # Round 1
+  - statements:
+      - id: cormac-fight
+        gist: It was I, God forgive me
+        text: >-
+          In a great rage, for my stolen childhood. It came on me suddenly, after thirty years. He
+          gave me this black eye, and he died roaring, sword in hand. Would you be sure to write
+          that down? Sword in hand.
+        claims:
+          - {who: cormac, place: rock, at: "04:00", told: in the night, untrue: lie}
+        why: I thought that if a judge said he died fighting, his gods might take her word for it.
+      - id: cormac-supper
+        gist: He was so happy at supper
+        text: >-
+          He had three helpings, and gave everyone a present. He kissed the dog. He even went out
+          and shouted good night at Bjorn. I thought, there's a man who'll be fighting somebody
+          soon.
+
+  # Round 2
+  - statements:
+      - id: cormac-retract
+        gist: I never touched him. Well, I did
+        text: >-
+          But he was dead already! I only helped him along a bit, afterwards. I thought it was his
+          heart. Oh, the poor man. And I'd thank nobody to mention what I was doing with the water
+          on Sunday.
+        withdraws: [cormac-fight]
+        leads: [water]
+      - id: cormac-bjorn
+        gist: Bjorn swore a terrible oath
+        text: >-
+          At the autumn fair, before everyone. He said, "May you die in your bed, Ketil, with a warm
+          drink!" People covered the children's ears. It's the worst thing that I ever heard one man
+          say to another.
+    secret:
+      id: water
+      topic: The Cup of Water
+      text: >-
+        I baptised him. In his sleep, just in case. I've done it every Sunday for nine years, for
+        I'm not sure that it takes if they're snoring. Last week he opened one eye and said, "You
+        missed a bit."
+      keywords: [water, cup, Sunday, baptise, baptism, christen, muttering]
+      loose: [pray, bed, wet, drink]
+
+  # Round 3
+  - statements:
+      - id: cormac-second
+        gist: He was in bed with his boots on
+        text: >-
+          And his mittens. I thought, he felt it coming, and he tried to get up and meet it, and he
+          got no further. It broke my heart. So I put him in his mail and his helmet. His elbow
+          caught me in the eye. Then I went for the sledge.
+        claims:
+          - {who: cormac, place: bedroom, at: "01:30", until: "02:00"}
+        facts: [cormac-second]
+      - id: cormac-sledge
+        gist: When I came back, he'd gone
+        text: >-
+          I stood there with the sledge, looking at the empty bed. I thought it was the
+          Resurrection. And only at supper he'd been sitting there, teasing Gudrun about her amber,
+          and Runa about her hair. I went and rang my little bell for a while, in the cowshed.
+        leads: [bell]
+        facts: [amber-at-supper]
+    secret:
+      id: bell
+      topic: The Bell
+      text: >-
+        He didn't steal me. I hated that monastery. I hid in his boat, and I brought the bell to pay
+        my way. He was halfway home before he found me. He let everyone think that he'd raided us,
+        and I let them too. It was the only raid he had.
+      keywords: [bell, monastery, church, Ireland, kidnapped, stolen, childhood, pigs]
+      loose: [home, ring, boy, grudge]
+
+  # Round 4
+  - statements:
+      - id: cormac-knew
+        gist: He told me about the fight. Only me
+        text: >-
+          He had me sharpen the sword, and swear to tell nobody. And he said that after breakfast I
+          could marry whoever I liked. I'd only to wait for the morning! Why would I take a pillow
+          to him?
+        facts: [cormac-knew]
+      - id: cormac-heaven
+        gist: I did want him for our side
+        text: >-
+          I'll not deny it. I'd have liked to meet him again. But you can't get a man into heaven by
+          keeping him out of somewhere else. And would I have spent an hour putting him into that
+          iron shirt?
+
+  # Round 5
+  - statements:
+      - id: cormac-cloth
+        gist: I found these behind the dairy
+        text: >-
+          I was looking for something to wrap him in. There's a heap of rags under the snow, Gudrun,
+          all red. I nursed a brother with that cough. He didn't see the spring. Why did you never
+          tell us? Did himself know?
+        facts: [gudrun-dying]
+        leads: [proposal]
+      - id: cormac-mittens
+        gist: They never shifted, those mittens
+        text: >-
+          I dragged the iron sleeves right over them, and I thought, that's a well-made mitten. It's
+          the little things that you remember. I hope that it's not too quiet for him, where he is.
+          He did like a noise.
+        facts: [mittens-held]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You put a dead heathen into his armour so that he could go to a heaven that you do not believe in. You think that it may be the best thing that you ever did.
+
+    You pulled those iron sleeves over his hands. You remember how well the mittens stayed on.

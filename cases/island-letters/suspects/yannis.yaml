@@ -1,0 +1,136 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: yannis
+name: Yannis Petrou
+short: Yannis
+role: The fisherman
+emoji: "🐙"
+colour: "#2b8f9c"
+portrait: >-
+  A fisherman, 45, with a quick temper and black fingers. He forgives nobody, except his brother.
+character: |-
+  You and your brother Kostas fought over a boat, and he left for New York with your knife mark in his ear. Then one day he wrote, and begged your pardon. You have been a happier man ever since, and you tell everybody that you won.
+
+  Elias was the only person that you never shouted at. You do some night work that the lieutenant need not hear about. You despise the mayor in public, by arrangement. Marika waters the brandy. Lenio is too good for any man. You leave a fish on Fotini's step each day, and deny it.
+
+  **To play him:** swear by the saints, bang the table, then cry.
+deflections:
+  - By Saint Nicholas, I will not say!
+  - Ask the fish!
+  - Who wants to know? Step outside!
+rounds:
+  # Round 1
+  - statements:
+      - id: yannis-sea
+        gist: I was at sea, by Saint Nicholas!
+        text: >-
+          All night, alone! And before you ask, this is cuttlefish on my fingers. Look at everybody
+          else's! Marika's are black from the coffee pan, the girl's from dye, the mother's from
+          olives. Even the mayor has his hair oil!
+        claims:
+          - {who: yannis, place: sea, at: "22:00", until: "23:00", untrue: lie}
+        why: >-
+          Because what I was really doing is five years in prison, and I had sworn to that fat hat
+          not to tell!
+      - id: yannis-girl
+        gist: The girl has a pen!
+        text: >-
+          I saw it, in her apron, on Thursday! A black one with a gold band. What does a weaver want
+          with a pen? I only copy the shapes that Elias draws for me. And she was so upset this
+          morning. One look at that wall, before the boat was even in, and she said, "But why would
+          anybody write *that*?"
+
+  # Round 2
+  - statements:
+      - id: yannis-brother
+        gist: Here is where my brother begs my pardon
+        text: >-
+          From New York, in 1900! "Yannis, the boat was yours. I was a dog. I think of you whenever
+          I see water." I wept for a week! I had Elias write back that he was still a thief, but I
+          forgave him. Read it out, loud!
+        facts: [yannis-wrong]
+        clue: brother
+      - id: yannis-fotini
+        gist: Who sends dollars with no stamp?
+        text: >-
+          I carry the sack up from the mail boat, and I never saw an American stamp for the mother.
+          Not in years! I thought that Elias took them off for her. And leave my boat's name out of
+          this, all of you!
+    secret:
+      id: boat
+      topic: The Boat's Name
+      text: >-
+        I had Elias draw me the worst insult in Greek, to paint on her, for the customs men to see.
+        Twelve years I have sailed past them, laughing! The lieutenant has just told me. She is
+        called the *Good Morning*.
+      keywords: [boat name, name of your boat, boat called, painted, boats, boat]
+      loose: [name, paint, call, shapes]
+
+  # Round 3
+  - statements:
+      - id: yannis-apology
+        gist: I never apologised!
+        text: >-
+          He wrote to Kostas that I was sorry! Me! And now I've loved that dog for twelve years, by
+          a trick! He sends me socks! If I'd known, I'd have killed Elias, yes! But I didn't know!
+      - id: yannis-lamp
+        gist: Somebody has been studying at night
+        text: >-
+          I bring the lamp oil over, so I know! The girl takes double, and says it's for sewing. The
+          mayor takes double, to look important. Marika takes double, and says it's for the
+          cockroaches. Only the mother takes none.
+        facts: [marika-oil]
+    secret:
+      id: knife
+      topic: The Knife
+      text: >-
+        I tell everyone I cut his ear in a fight. I was cutting his hair. He was leaving the next
+        day, and I was crying so that I couldn't see. Then he hit me, and we thought of the boat
+        afterwards.
+      keywords: [knife, ear, stabbed, cut him, fight with Kostas, scar]
+      loose: [fight, blade, cut, quarrel]
+
+  # Round 4
+  - statements:
+      - id: yannis-cave
+        gist: The mayor was with me, God help me
+        text: >-
+          In the cave, the whole two hours. He sat on a box and told me about the navy. I'd have
+          noticed if he left, because it would have been quiet!
+        withdraws: [yannis-sea]
+        claims:
+          - {who: yannis, place: cave, at: "21:30", until: "23:30"}
+          - {who: stavros, place: cave, at: "21:30", until: "23:30"}
+        facts: [yannis-cave]
+      - id: yannis-ticket
+        gist: Everybody had someone in New York then
+        text: >-
+          In 1900? My Kostas had just gone. So had the mother's Petros, and Marika's Andreas, and
+          the mayor's uncle. The whole island was waiting for tickets! We all sat in that café on
+          credit, watching for smoke.
+        leads: [credit]
+
+  # Round 5
+  - statements:
+      - id: yannis-coffee
+        gist: He hated coffee, you know
+        text: >-
+          It gave him pains! He told me on the boat once. Twelve, fifteen years, every day at that
+          corner table, and he poured it in the geranium. I said, then why go? He said he liked the
+          view. It faces the wall and the stove!
+        facts: [elias-sat]
+        leads: [socks]
+    secret:
+      id: socks
+      topic: The Socks
+      text: >-
+        Every Christmas, a pair. And I send him an octopus. I've asked the lieutenant to write and
+        tell him that I never apologised. Then I asked him to cross it out. Then I asked him to put
+        that I'm sorry. It's true now, anyway.
+      keywords: [socks, sock, parcel, presents, knit, write to Kostas, write back]
+      loose: [send, gift, brother, write]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You were in the cave with the mayor, and until today you thought that your brother loved you.
+
+    Elias lied to you, and to the mayor, and to the girl, and to the old woman. He lied the way that other men breathe. Why should there be one exception?

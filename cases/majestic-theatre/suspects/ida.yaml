@@ -1,0 +1,133 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: ida
+name: Ida Moss
+short: Ida
+role: The pianist
+emoji: "🎹"
+colour: "#3f8577"
+portrait: >-
+  She has played every show since 1904, 59. She never smiles, and she is behind every practical joke
+  in the building.
+character: |-
+  From the piano you see only feet, and you know everybody by them. At least, you thought that you did. You keep time, you keep the cue sheets, and you keep a drawer full of rubber spiders.
+
+  Birdie was your oldest friend. When she told you about the sale, you did not speak to her for nine days, and the ninth was today. Eddie is your favourite victim. Pearl is good and knows it. Vane drags. Dolores tells you everything.
+
+  **To play her:** no expression at all. Short sentences. Count things.
+deflections:
+  - Not in my music.
+  - I'll sit that one out.
+  - No. Two, three, four.
+rounds:
+  # Round 1
+  - star: true
+    statements:
+      - id: ida-sheet
+        gist: The horse ran nineteen minutes
+        text: >-
+          It should run four. It opens the second half, at 9:30. Dolores didn't come on, so we kept
+          going. Never an empty stage. Best house in twenty-five years. They stood on the seats.
+          Here's the running order.
+        claims:
+          - {who: ida, place: pit, at: "21:30", until: "21:50"}
+        clue: sheet
+      - id: ida-pearl
+        gist: Pearl was in the office at six
+        text: >-
+          Door shut. Birdie out. Pills on the desk. I heard the cash box, and then I heard Pearl
+          walking away, heavier on one side.
+        leads: [cash]
+
+  # Round 2
+  - statements:
+      - id: ida-plan
+        gist: Then the door was the weapon
+        text: >-
+          Four minutes is safe. Nineteen isn't. Lock up the singer, and the horse can't stop. Birdie
+          would never stop, it's her own rule. Change the pills, and that's that. Very neat. I
+          played it for them.
+      - id: ida-feet
+        gist: I should have known the feet
+        text: >-
+          I played for those feet for fifteen years. I sat there thinking, where has Eddie seen that
+          step? Maybe I did know, by the end. Maybe that's why I sped up. She always liked it fast.
+        leads: [spiders]
+    secret:
+      id: spiders
+      topic: The Joke Drawer
+      text: >-
+        Birdie and I started it in 1904. One trick a week, turn about. She never once laughed and
+        neither did I. That was the game. It was her turn. I keep opening things, hoping.
+      keywords: [drawer, jokes, joke, spiders, tricks, pranks, candy, practical joke]
+      loose: [trick, bag, fun, sweets]
+
+  # Round 3
+  - statements:
+      - id: ida-powder
+        gist: I put itching powder in it
+        text: >-
+          Both back legs, in the interval. I said, "Goodbye, Eddie." I only ever gave Birdie snakes.
+          She couldn't even wear wool. The tune? It was left on my piano, with this. I thought it
+          was from her.
+        facts: [ida-powder]
+        clue: request
+      - id: ida-shoulder
+        gist: Eddie can't lift his arm
+        text: >-
+          Right shoulder. He's been hiding it all night. There's green paint on the shirt, and a
+          splinter. I don't know what it means. Nor why he flinches at Dolores's roses.
+        facts: [eddie-shoulder]
+        leads: [count]
+
+  # Round 4
+  - statements:
+      - id: ida-hand
+        gist: Eddie's the one who had her pills
+        text: >-
+          It sat on her desk all day, but I saw him take it, in the interval. He says now that it
+          was to put in her pocket. It may be. That's the pills, the key, and the secret. Three. I
+          don't like it when things come in threes.
+      - id: ida-trunk
+        gist: That trunk is always on that basket
+        text: >-
+          Or near it. Anybody could have shoved it over. Anybody could say that it was. I like
+          Eddie. But I've seen him act, and it's the first time he's been convincing. Pearl, what
+          have you got in that head?
+        leads: [head]
+
+  # Round 5
+  - statements:
+      - id: ida-plans
+        gist: We'd all made plans
+        text: >-
+          Funny, what people do when it's the end. Pearl bought a train timetable. Eddie sent off to
+          be a plumber. Dolores got a marriage licence. Mr Vane's been muttering in the corridor
+          about storms and daughters. I bought a hat with a spring in it.
+        facts: [lear-lines]
+      - id: ida-doctor
+        gist: The doctor left his notes on my piano
+        text: >-
+          I read them. I wish I hadn't. He says she had the feet of a girl of twenty. He says the
+          rash would have been very uncomfortable. She never missed a beat.
+        clue: doctor
+      - id: ida-stop
+        gist: Any of us could have stopped it
+        text: >-
+          That's what I keep counting. I could have shut the piano. Pearl could have sat down. Mr
+          Vane had the rope in his hand. But we'd never heard applause like it. Somebody knew that
+          we wouldn't.
+    secret:
+      id: nine
+      topic: The Nine Days
+      text: >-
+        It wasn't the sale. She told me what it was for. The money was going to be split five ways,
+        as pensions, and she'd keep nothing. I said that she was a fool. She made me promise not to
+        tell. It was to be a surprise, at midnight.
+      keywords: [nine days, not speaking, silence, quarrel, sulk, fell out, argument]
+      loose: [days, speak, angry, sale]
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You put itching powder in your best friend's last costume, and you played for her for nineteen minutes, and you have never played better.
+
+    Your powder left its mark on her. Did everybody's story leave one?

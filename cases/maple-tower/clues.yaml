@@ -1,0 +1,41 @@
+# yaml-language-server: $schema=../schema/clues.json
+clues:
+  - id: minutes
+    title: The automatic minutes
+    text: |-
+      *Great meeting, team!*
+      **1. Bins.** Walter asked if everyone could hear him. Something beeped 14 times.
+      **2. Pigeons.** Walter said that they have nice necks. Something beeped 19 times.
+      **3. Lift.** Yolanda spoke without stopping. Somebody sang. Water sounds. No beeps!
+      **4. Roof.** Nobody had read the report. Something beeped 16 times.
+      **5. Walter's item.** Walter did not answer. Moved to next month!
+    facts: [heard-bins, heard-pigeons, quiet-lift, beep-roof, yolanda-spoke, singing]
+  - id: flat
+    title: Flat 9C
+    text: |-
+      One room, a tiny kitchen and a shower. The thick fire door was shut, and has not been forced. From outside it, you cannot hear a thing. Walter was at his laptop, in a yellow tie.
+
+      By his hand is a card: *"ITEM 5. I have noticed something about each of you, and it is time that it was dealt with. See my envelope."* There is no envelope.
+    facts: [no-force, no-bath]
+  - id: envelope
+    title: Item 5
+    text: |-
+      *"I propose:*
+      *A waterproof cover for Gordon's computer.*
+      *A little house on the roof, for Yolanda's enemies.*
+      *A chair outside my door, for Teo. (I have reported him for the Good Neighbour Award.)*
+      *A cake for Anita's mother, who is 90 on Friday. (The pension office will send a lady with it! I ring them tomorrow.)*
+      *And my spare furniture, for Sasha to keep.*
+      *My mind is made up, so no arguing."*
+    facts: [friday, harmless]
+  - id: log
+    title: The call report
+    text: |-
+      *On mute:*
+      **Bins** (14 beeps): Gordon, Sasha
+      **Pigeons** (19 beeps): Teo
+      **Lift** (no beeps): Anita, Sasha, Teo
+      **Roof** (16 beeps): Teo, Yolanda
+
+      *Tip! Walter has sent no sound in his last 11 meetings. Is his microphone working?*
+    facts: [walter-muted, anita-only-lift]

@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../schema/suspect.json
+id: bruno
+name: Bruno Sabatini
+short: Bruno
+role: The muscle
+emoji: "🥊"
+colour: "#b5523b"
+portrait: >-
+  A former boxer, 45. He carries the safes. He has no heart, and would like everyone to remember
+  that.
+character: |-
+  You are the most feared man on the docks. It is all that you have, and it takes constant work. If people knew what you are really like, you would have to start hitting them.
+
+  Papa found you in a gutter and gave you a coat. Last week he said that you were getting too soft for the job, and you broke a table. You would die for Zaza or Nino. Hortense uses long words at you. Lucien has never been wrong about anything, which is what frightens you tonight.
+
+  **To play him:** growl. Use very few words. Deny all kindness.
+deflections:
+  - Don't want to say.
+  - Ask again. See what happens.
+  - No.
+rounds:
+  # Round 1
+  - statements:
+      - id: bruno-bear
+        gist: I saw a Bear. In a wedding dress
+        text: >-
+          Stayed upstairs. But if I hadn't, I'd have seen a Bear in the dress room. Wedding dress,
+          over the overalls. Turning round and round. Then it did the splits. Didn't see any Fox.
+        facts: [bear-dress]
+      - id: bruno-sweets
+        gist: Have a liquorice
+        text: >-
+          Go on. Everybody takes one, every job. Not a present. I just got too many. Kid, put your
+          scarf on. And stop telling people to call you Fingers.
+        leads: [name]
+    secret:
+      id: table
+      topic: The Broken Table
+      text: >-
+        Papa said I'd gone soft. Because of the bank job. There was a spider on the safe and I
+        wouldn't move it till she'd finished her web. Didn't break the table on purpose. Put my head
+        down on it to cry.
+      keywords: [table, broke the table, too soft, not fit, quarrel, argument, furniture]
+      loose: [broke, soft, angry, fight]
+
+  # Round 2
+  - statements:
+      - id: bruno-hortense
+        gist: Papa had a hold on Hortense
+        text: >-
+          She made him a promise, five years back. Breaks it, she's out. No share, no home. He was
+          going to smell her breath after the job. Always does. Did.
+      - id: bruno-notfox
+        gist: Wasn't the Fox
+        text: >-
+          Don't know what I was. Know what I didn't do. Papa gave me a coat once. Still got it.
+          Doesn't fit. Somebody else talk now.
+
+  # Round 3
+  - statements:
+      - id: bruno-nothing
+        gist: Never went near the watchman
+        text: >-
+          Tied him up at the start. Left him. Didn't go back. Why would I? Went upstairs, lifted
+          things. Came down, saw the Bear. Went up again.
+        claims:
+          - {who: bruno, place: lodge, at: "02:05", until: "02:30", absent: true, untrue: lie}
+        why: Thirty years I been frightening people. One bottle of pills, and it's all gone.
+      - id: bruno-owl
+        gist: Kid was crying in the van
+        text: >-
+          Not saying he's the Owl. Just saying somebody had the telephone cord round his foot when
+          he came out. Took it off for him. So he wouldn't trip. So he wouldn't slow me down.
+
+  # Round 4
+  - statements:
+      - id: bruno-silent
+        gist: Got nothing to say
+        text: >-
+          Lucien saw the Fox. Lucien's never wrong. So. Never been in that gallery, though. Never
+          saw any gold door. Somebody feed my bird, after.
+    secret:
+      id: canary
+      topic: The Canary
+      text: >-
+        Name's Killer. Got eleven more. Papa sent me to collect a debt from a pet shop, and the man
+        couldn't pay. Paid it for him. Been paying his rent since 1966. Tell people I own him.
+      keywords: [canary, bird, drops, pet, birdcage, medicine]
+      loose: [sing, feed, cage, night]
+
+  # Round 5
+  - statements:
+      - id: bruno-rabbit
+        gist: Fine. I was the Rabbit
+        text: >-
+          Label said one pill at three o'clock. His clock was slow. My grandad missed a pill once.
+          Know how it sounds, saying it now, after it's been on the radio. And after I said I never.
+          Wouldn't believe me either.
+        withdraws: [bruno-nothing]
+        claims:
+          - {who: bruno, place: lodge, at: "02:10", until: "02:15"}
+        facts: [bruno-rabbit]
+      - id: bruno-lucien
+        gist: Don't be hard on Lucien
+        text: >-
+          He only wrote what he saw. Came out of that house like a ghost. Hand in his pocket the
+          whole way home. Didn't even stop his stopwatch. Still going.
+revelation:
+  guilty: false
+  text: |-
+    **You are innocent.** You were the Rabbit. The old man would have missed his pill.
+
+    Lucien wrote that he saw the Fox, and Lucien does not write lies. But you were never in that gallery. So who else could he have been looking at?

@@ -1,0 +1,66 @@
+# yaml-language-server: $schema=../schema/detective.json
+name: Sergeant Ngata
+briefing: |-
+  You are Sergeant Ngata. You have four children, and you had always thought that a silent retreat sounded rather nice.
+
+  One of these five killed the Teacher. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject.
+
+  You have every word of the quarrel, or you will have. Find out who fits the words.
+rounds:
+  # Round 1
+  - opening: >-
+      Good evening. I know that you came here to be quiet, but that is over. Where were you at nine?
+      And which of you has bad knees and hates lentils? Please do not all put your hands up.
+    leads:
+      - text: Ask Prue who wrote the book of sayings.
+        secret: book
+      - text: Ask Col what he says to his beans.
+        secret: beans
+
+  # Round 2
+  - opening: >-
+      Two of you were alone in one small garden, and neither saw the other. I have heard better
+      stories from my youngest. Now, he never said an unkind word to anybody. So why would one of
+      you want him dead?
+    leads:
+      - text: Ask Skye what is in her bag of crystals.
+        secret: crystals
+      - text: Jun had a letter from a hotel. Ask what it said.
+        secret: offer
+
+  # Round 3
+  - opening: >-
+      The plumber has remembered that he left his sandwich paper near the kitchen. Somebody please
+      look in the bin. And one of you smells of something that is not a lentil. I would like that
+      explained.
+    leads:
+      - text: Ask Skye about the man in the old photograph.
+        secret: father
+      - text: Ask Prue why she was drawing circles.
+        secret: circle
+
+  # Round 4
+  - opening: >-
+      So the Teacher left a little girl, and here is a little girl with a false name and debts. I
+      can add two and two. Before I do, I am waiting for the doctor and for a fax, and I want to see
+      everybody's post.
+    leads:
+      - text: Ask Brad what really happened with the printer.
+        secret: printer
+      - text: Ask Col about his wages.
+        secret: wages
+
+  # Round 5
+  - opening: >-
+      I owe Susan an apology. I have spent all night looking for somebody with bad knees, a false
+      name and a taste for horses, and I have an uncomfortable feeling that I have found him. Let us
+      begin again.
+    leads:
+      - text: Ask Jun where he hides the sausages.
+        secret: sausages
+      - text: Ask Prue what is in the lost property cupboard.
+        secret: lost
+closing: |-
+  Before you vote, read the whole quarrel again. What does the gentle voice tell you about itself?
+
+  Then play the tape once more. Who was it talking to?
