@@ -13,7 +13,7 @@ FOLDERS = {folder.name: folder for folder in case_folders(None)}
 
 
 def test_the_readme_counts_the_written_cases():
-    number = {6: "six", 7: "seven", 8: "eight", 9: "nine"}[len(FOLDERS)]
+    number = {12: "twelve", 13: "thirteen", 14: "fourteen"}[len(FOLDERS)]
     assert f"{number} written cases" in (shipped("cases").parent / "README.md").read_text("utf-8")
 
 
