@@ -66,9 +66,9 @@ def accused_by(night: NightState, emoji: str) -> str | None:
     return _by_emoji({suspect.id: suspect.emoji for suspect in night.case.suspects}, emoji)
 
 
-def mentions_all(text: str, typed: str) -> bool:
-    """Whether each typed word begins a word of the text, whatever its case and accents."""
-    plain, wanted = f" {_plain(text)}", words(typed)
+def mentions_all(text: str, wanted: Collection[str]) -> bool:
+    """Whether each of these `words` begins a word of the text, whatever its case and accents."""
+    plain = f" {_plain(text)}"
     return bool(wanted) and all(f" {word}" in plain for word in wanted)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.engine.night.events import Testimony
 from bot.engine.night.views.notebook import Notebook, Sighting
 from bot.engine.typed.night_names import mentions_all
+from bot.engine.typed.text import words
 from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Field, Form, Option, Page, Select
@@ -67,7 +68,8 @@ def search_page(scene: Scene, book: Notebook, typed: str) -> Page:
         for part in wrapped("", [paragraph])
     ]
     entries += [Field(f"📖 {term}", meaning) for term, meaning in book.glossary]
-    found = [entry for entry in entries if mentions_all(f"{entry.name} {entry.value}", typed)]
+    wanted = words(typed)
+    found = [entry for entry in entries if mentions_all(f"{entry.name} {entry.value}", wanted)]
     nothing = "Nothing that is out has all of those words. Try fewer, or the start of one."
     (shown,) = _paged("Search", found, NIGHT_COLOUR, nothing, _TEXT_OF_A_SEARCH)[0]
     heading = f"🔍 {count(len(found), 'entry', 'entries')} with “{escape(typed)}”"
