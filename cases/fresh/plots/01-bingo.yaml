@@ -47,8 +47,8 @@ parts:
     secret:
       round: 4
       topic: The fainting
-      keywords: [faint, on the floor, pass out, off the floor, collapse]
-      loose: [floor, blood, shout, minute]
+      keywords: [faint, pass out, getting up off the floor, collapse]
+      loose: [blood, down there]
       text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of sixty."
     guilty: |-
       It was Benny who told us that she had a nice smile, and never put a hand up. He was not guessing.
@@ -162,7 +162,7 @@ parts:
     secret:
       round: 4
       topic: The four husbands
-      keywords: [husbands, widow, Harold, married four]
+      keywords: [husbands, Harold, married four]
       loose: [married, funerals]
       text: "They all died naturally, dear. It's so dull. I let people wonder, because nobody pushes in front of me at the shops. Only Queenie knew."
     ending: Edie does not catch her train. She keeps the tape, and plays the last part most evenings.

@@ -108,7 +108,7 @@ parts:
       round: 3
       topic: Doreen
       keywords: [real name, Clegg, wreath]
-      loose: [name, Italy]
+      loose: [Italy, accent]
       text: "I am Doreen Clegg, darling. I was born over a fish shop. Mr Pim saw it on my ticket, and he ate the ticket."
     guilty: |-
       Cosima accepted an alibi from a dog, and was gladder of it than we knew.
@@ -164,7 +164,7 @@ parts:
       round: 4
       topic: The clinking handbag
       keywords: [handbag, clink, spoons, teaspoons, purse]
-      loose: [steal, bag]
+      loose: [steal, cutlery]
       text: "I steal teaspoons. I have six hundred. Mr Pim saw me take one at dinner. Later I found another on my pillow, with a ribbon round it."
     guilty: |-
       Augusta said that she was astonished to find the pantry open. It was the truest evidence that she ever gave.

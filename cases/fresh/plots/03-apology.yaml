@@ -121,7 +121,7 @@ parts:
       round: 4
       topic: The white lace
       keywords: [lace, wedding dress, cardigan, veil]
-      loose: [dress, wearing]
+      loose: [dress, bride]
       text: "It is the top half of the dress. I wear it under things. I know that it is silly. But if Martin had only been held up, I did not want to keep him waiting."
     guilty: |-
       Nell taught us that song herself. She could not understand why it said that she was innocent, but she was not going to waste it.

@@ -155,7 +155,7 @@ parts:
       round: 4
       topic: The church roof
       keywords: [roof, roof money, roof fund, sports car]
-      loose: [church, fund, accounts]
+      loose: [church, fund]
       text: "The roof fund is parked behind my showroom, my friend. It's a red sports car. Leonard knew. Every time I said, “The money's perfectly…” he said, “Gone.”"
     guilty: |-
       Hugo owned up about the timer only when it had been found. It was never meant to save money. It was meant to keep Leonard alive until Benny's scene.

@@ -48,7 +48,7 @@ parts:
       round: 4
       topic: Uncle Snooze
       keywords: [Snooze, hedgehog, bedtime, soft voice]
-      loose: [stories, radio]
+      loose: [children, radio]
       text: "Raman reads bedtime stories on the radio, very softly, as Uncle Snooze. Gideon wrote him a fan letter. It was the only way he could sleep, since his wife."
     guilty: |-
       Dev said that he never lost possession. He was talking about his left hand.
@@ -78,7 +78,7 @@ parts:
     secret:
       round: 5
       topic: The wristwatch
-      keywords: [wristwatch, your watch, that watch, too big]
+      keywords: [wristwatch, big watch, father's watch, too big]
       loose: [father, winding]
       text: "It was my father's. I bring it to every test. The chance that he will say something is zero. I have now attended ninety-one."
     guilty: |-
@@ -135,7 +135,7 @@ parts:
       round: 4
       topic: The briefcase
       keywords: [briefcase, under the stool, passport, suitcase]
-      loose: [bag, ticket]
+      loose: [luggage, escape]
       text: "It's a passport, a false beard and a ticket to Brazil. Sorry. I've brought them to every test for six years, in case there was a ghost. The beard's gone a bit flat."
     guilty: |-
       Felix cleared Lola by showing us his left hand. Nobody asked about the right.

@@ -71,7 +71,7 @@ parts:
       round: 4
       topic: The heart specialist
       keywords: [weak heart, his heart, father's heart, specialist, heart attack]
-      loose: [heart, shock, doctor]
+      loose: [heart, shock]
       text: "I asked how big a shock it would take, darling. He said that he had been listening to Father's chest for twenty years, and had never found anything in there at all."
     guilty: |-
       Cosima was the only one who seemed hurt that he did not say thank you.
@@ -155,7 +155,7 @@ parts:
       round: 5
       topic: The little red book
       keywords: [red book, little book, notebook]
-      loose: [debt, sweets, writing, owe]
+      loose: [sweets, writing, collect]
       text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eighty thousand. He sent a reminder to each of my weddings."
     guilty: |-
       Edie called it lovely work. Somebody had to.

@@ -51,7 +51,7 @@ parts:
     secret:
       round: 4
       topic: The smell of baking
-      keywords: [baking, cake, oven, icing, vanilla, baked]
+      keywords: [baking, birthday cake, oven, icing, vanilla, baked]
       loose: [smell, cooking]
       text: "A birthday cake! So what! She was 86 today, and she never had one in her life. I iced it grey, so that she would not be frightened."
     guilty: |-
@@ -299,6 +299,6 @@ deduction:
   text: |-
     Otto was outdoors, and saw the rocket as it was: white. Everybody else saw it through a window, and in the dark nobody knew that the windows had changed. **Each colour was the name of a room.**
 
-    Three people saw the colour of the room where they finally admitted being. One did not. From the {killer.room}, the rocket was {killer.glass}. But {killer.name} told us in the very first round that it was **{tower.glass}**, and thought that this was an alibi.
+    Three people saw the colour of the room where they finally admitted being. One did not. From the {killer.room}, the rocket was {killer.glass}. But {killer.name} saw a **{tower.glass}** one, and said so at once, thinking that it was an alibi.
 
     There is only one {tower.glass} window in the house. It is in the tower, and **{killer.name}** was standing at it, beside Ines.

@@ -59,7 +59,7 @@ parts:
       round: 4
       topic: The petrol
       keywords: [petrol, gasoline, fuel, arson]
-      loose: [fire, burn]
+      loose: [burn, matches]
       text: "It was for my charts. Nine years of them. If I couldn't crack it by morning, I was going to burn the lot in the yard, and get a job. I'd even bought a tie."
     guilty: |-
       Otto was right that somebody had left a message on that shelf.
@@ -88,8 +88,8 @@ parts:
     secret:
       round: 5
       topic: The uncashed cheque
-      keywords: [cheque, cashed, bribe, cash the check]
-      loose: [bookmark, cash]
+      keywords: [cheque, bribe, cash the check]
+      loose: [bookmark, prisoner]
       text: "I never cashed it. I never sent it back, either. I let the man off, and for thirty years I have not known whether I should have done so anyway."
     guilty: |-
       Augusta told us that Wanda never stood a book upright. She had been longing to do it for her for years.
@@ -169,7 +169,7 @@ parts:
       Cosima had found and cut thirty-nine copies of the yearbook. Wanda had the fortieth, at the top of the ladder, and read the date aloud, twice. Then Cosima set the stage for an accident, and dressed it as she has always liked a shelf to be dressed.
 
       “The papers will print my age,” she says, and for the first time she looks afraid. “They always do, with murderers. I never thought of that.”
-    ending: Cosima tells the world her age. The world says that she looks marvellous, which she had not thought of.
+    ending: Cosima tells the world her age. The world says that she looks marvellous. It had never occurred to her that this was on offer.
 rounds:
   - - who: dev
       gist: Raman found her at opening time
@@ -185,12 +185,12 @@ rounds:
       lie: {with: [crash, kit-dust], reaction: "I was not in bed. I was lying down, though. I had very little choice.", why: "I had come to steal my own books. I did not want it known that they were all here."}
     - who: cosima
       gist: I only came in to use the mirror
-      text: "In the music room, darlings, until quite late. I heard nothing but a crash, a scream and some running. One assumes that it is Otto. He will creep in and rearrange Travel {otto.habit}. He says that it is the only order They cannot hack."
+      text: "In the music room, darlings, until quite late. I heard nothing but a crash and some running. One assumes that it is Otto. He will creep in and rearrange Travel {otto.habit}. He says that it is the only order They cannot hack."
       at: Music room
       states: ["{otto.key}.sorter = otto"]
     - who: augusta
-      gist: Wanda never put a book on a shelf
-      text: "Not upright, in forty years. She made heaps. When I said good night at six, those five were lying in a heap on that shelf, under a sandwich. I returned later for my umbrella, and met nobody."
+      gist: Wanda never stood a book upright
+      text: "Not once, in forty years. She made heaps. When I said good night at six, those five were lying in a heap on that shelf, under a sandwich. I returned later for my umbrella, and met nobody."
       states: [wanda.shelved = never]
       lie: {with: [otto-hit], reaction: "I met nobody whom I could identify. I did strike something. It asked who had sent me.", why: "It is awkward to admit to hitting one person on the night that another is hit."}
     - who: otto
@@ -242,7 +242,7 @@ rounds:
       hints: [cosima]
     - who: cosima
       gist: Dev has already sold the Shakespeare
-      text: "To a man in Texas! Without finding it! He has spent the deposit, and he must deliver on Friday. And he calls me fussy, when he cannot pass Sport without putting it {dev.habit}. He does it with menus."
+      text: "To a man in Texas! Without finding it! He has spent the deposit, and he must deliver on Friday. And he calls me fussy, when he cannot pass Sport without sorting it {dev.habit}. He does it with menus."
       motive: [dev]
       states: ["{dev.key}.sorter = dev"]
   - - who: otto

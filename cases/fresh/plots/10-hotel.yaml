@@ -127,9 +127,9 @@ parts:
         - {after: lungs, terms: [lungs, doctor], text: "That's never going to come out."}
     secret:
       round: 5
-      topic: Never going out
-      keywords: [go outside, doorstep, eight years, never leave, agoraphobia]
-      loose: [outside, outdoors]
+      topic: The eight years indoors
+      keywords: [front door, doorstep, eight years, never leave, agoraphobia]
+      loose: [outdoors, street]
       text: "I came to deliver a parcel, eight years ago, and I couldn't face going back out. Nobody said anything. After a week, Iris gave me a name badge."
     guilty: |-
       Felix told us that he apologised to him all the way. He did not say what for.
@@ -269,7 +269,7 @@ rounds:
         text: |-
           *“The clothes are no use to me. He would have picked up all five kinds of dirt, alive or dead.*
 
-          *But inside the nose and lungs I find **{killer.lungs}**, and nothing more.”*
+          *Here is everything that I found inside the nose and lungs: **{killer.lungs}**.”*
         states:
           - death.place != lift or trolley.trips != five or killer.dust.state = breathed
           - death.place != lift or trolley.trips != five or killer.next.dust.state = clean
