@@ -16,6 +16,7 @@ from bot.content.skeleton import write_skeleton
 from bot.content.yamlfile import FileError
 from bot.engine.casebook.case import ROUNDS, Case
 from bot.errors import AlibiError
+from bot.render.transcript import answers as render_answers
 from bot.render.transcript import public_words
 from bot.render.transcript import transcript as render_transcript
 from bot.settings import load_settings
@@ -92,10 +93,16 @@ def transcript(
         int, typer.Option(min=0, max=ROUNDS, metavar="N", help="Stop at the end of this round.")
     ] = ROUNDS,
     secrets: Annotated[bool, typer.Option("--secrets", help="Reveal every Secret.")] = False,
+    answers: Annotated[
+        bool, typer.Option("--answers", help="Print only the reactions and standing answers.")
+    ] = False,
 ) -> None:
     """Print what a table of five would see: never a Revelation or the Solution."""
     draft = read_draft(find_folder(case))
-    typer.echo(render_transcript(draft.case, rounds=rounds, secrets=secrets))
+    if answers:
+        typer.echo(render_answers(draft.case))
+    else:
+        typer.echo(render_transcript(draft.case, rounds=rounds, secrets=secrets))
 
 
 def _particulars(case: Case) -> str:

@@ -3,12 +3,22 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from bot.engine.casebook.case import ROUNDS, Case, Secret, Statement
+from bot.engine.casebook.case import ROUNDS, Case, Secret, Statement, Suspect
+from bot.engine.night.referee.leads import addressee
 
 
 def transcript(case: Case, *, rounds: int = ROUNDS, secrets: bool = False) -> str:
     """Up to the end of round `rounds`. It never holds a private card or the Solution."""
     return "\n\n".join((*_opening(case), *_aids(case), *_rounds(case, rounds, secrets)))
+
+
+def answers(case: Case) -> str:
+    """Only what the bot may add for each suspect, which must not give the killer away."""
+    parts = [f"# {case.title}: reactions and standing answers"]
+    for suspect in case.suspects:
+        parts.append(f"## {suspect.emoji} {suspect.name}: {suspect.role}")
+        parts += (f"**{cue}**\n{text}" for cue, text in _answers(case, suspect) if text)
+    return "\n\n".join(parts)
 
 
 def public_words(case: Case) -> int:
@@ -61,6 +71,27 @@ def _round(case: Case, index: int, secrets: bool) -> Iterator[str]:
             if secret := card.secret:
                 yield f"{speaker} reveals a Secret: **{secret.topic}**\n{secret.text}"
                 yield from _clue(case, secret)
+
+
+def _answers(case: Case, suspect: Suspect) -> Iterator[tuple[str, str | None]]:
+    """Each with what brings it out."""
+    standing = suspect.answers
+    yield "Did you do it?", standing.denial
+    yield f"On {case.victim}", standing.victim
+    yield "On their motive", standing.motive
+    yield "Who did it?", standing.suspicion
+    yield from ((f"On {other.short}", standing.others.get(other.id)) for other in case.suspects)
+    clues = {clue.id: clue.title for clue in case.clues}
+    for topic in standing.topics:
+        subject = clues.get(topic.after or "") or ", ".join(topic.terms)
+        yield f"On: {subject}", topic.text
+    for lead in (lead for card in case.detective.rounds for lead in card.leads):
+        if addressee(case, lead.text) == suspect.id:
+            yield f"To the lead: {lead.text}", lead.answer
+    for said in (said for card in suspect.rounds for said in card.statements):
+        yield from ((f"Caught out over: {said.gist}", each.text) for each in said.confrontations)
+        yield f"Why they said: {said.gist}", said.why
+    yield "To a wrong pair", "\n".join(suspect.retorts)
 
 
 def _clue(case: Case, line: Statement | Secret) -> Iterator[str]:

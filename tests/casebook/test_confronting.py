@@ -47,15 +47,16 @@ def test_a_wrong_pair_gets_each_retort_in_turn():
 
 
 @pytest.mark.parametrize(
-    ("picks", "shown"),
+    ("picks", "held", "missed"),
     [
-        (["clue.2", "clue.0", "clue.6"], ["clue.0", "clue.6", "clue.2"]),
-        (["clue.0", "clue.5", "clue.0"], ["clue.0", None, None]),
-        (["bob.2.0", HALL], [None, "bob.2.0", None]),  # It brought out the Clue.
-        ([], [None, None, None]),
+        (["clue.2", "clue.0", "clue.6"], 3, []),
+        (["clue.0", "clue.5", "clue.3"], 2, ["means", "opportunity"]),
+        (["bob.2.0", "clue.1", HALL], 1, ["motive", "opportunity"]),  # A Clue and its Statement.
+        (["clue.0"] * 3 + ["clue.1"], 1, ["means", "opportunity"]),
+        ([], 0, ["motive", "means", "opportunity"]),
     ],
 )
-def test_each_pick_can_show_one_of_motive_means_and_opportunity(picks, shown):
-    points = grade(THIRD, [THIRD.evidence[key] for key in picks])
-    assert [point.shown_by and point.shown_by.key for point in points] == shown
-    assert all(point.example for point in points)
+def test_a_pick_holds_if_it_adds_a_fact_against_the_killer(picks, held, missed):
+    graded = grade(THIRD, [THIRD.evidence[key] for key in picks])
+    assert (len(graded.held), [each.element for each in graded.missed]) == (held, missed)
+    assert all(grade(THIRD, [each.example]).held for each in graded.missed)

@@ -37,6 +37,16 @@ def test_a_new_case_lacks_only_its_words(case_command, tmp_path):
     assert 'id: "my-first-case"' in (folder / "case.yaml").read_text("utf-8")
 
 
+def test_the_optional_answers_pass_once_they_are_uncommented(case_command, tmp_path):
+    assert case_command("new", tmp_path / "c", *NAMED, "--short").code == 0
+    replace(tmp_path / "c", "TODO", "Written")
+    for file in (tmp_path / "c" / "suspects").iterdir():
+        blocks = re.compile(r"^# (answers|retorts):\n(#  .*\n)+", re.MULTILINE)
+        text = blocks.sub(lambda block: re.sub("(?m)^# ", "", block[0]), file.read_text("utf-8"))
+        file.write_text(text, "utf-8")
+    assert [len(each.answers.others) for each in load_case(tmp_path / "c").suspects] == [4] * 5
+
+
 def test_new_overwrites_nothing(case_command, folder):
     before = (folder / "case.yaml").read_bytes()
     for path in (folder, folder / "case.yaml"):

@@ -8,7 +8,7 @@ from bot.engine.night.referee.ruling import rule
 from bot.engine.night.referee.suggestions import suggestions
 from bot.engine.night.state import Phase
 from tests.casebook.inquest_case import CRACK, INQUEST, WHY, inquest_files
-from tests.casebook.sample import sample_case
+from tests.casebook.sample import sample_case, write_case
 from tests.night.engine_table import EngineTable, of_kind
 
 OLD_STORY, NEW_STORY = (INQUEST.suspect("bob").rounds[n].statements[0].text for n in (0, 2))
@@ -144,3 +144,11 @@ def test_suggestions_do_not_depend_on_a_secret():
     records = (Record.of_statements(case, 5) for case in (INQUEST, sample_case(files)))
     with_secrets, without = (suggestions(record, "bob") for record in records)
     assert with_secrets == without
+
+
+def test_the_authors_commands_show_standing_answers_and_reactions(case_command, tmp_path):
+    folder = write_case(tmp_path / "inquest", inquest_files())
+    assert case_command("ask", folder, "bob", 1, "did you do it").out.split()[0] == "Answer:"
+    printed = case_command("transcript", folder, "--answers").out
+    assert all(text in printed for text in ("denial.", "cat.", "storm.", "weather.", CRACK, WHY))
+    assert OLD_STORY not in printed and "Private revelation" not in printed

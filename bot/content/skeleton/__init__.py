@@ -107,6 +107,12 @@ class _Skeleton:
             emoji=member.emoji,
             colour=member.colour,
             rounds="\n".join(self._round_card(seat, number) for number in _ROUND_NUMBERS),
+            others="\n".join(
+                f"#     {_quoted(other.id)}: What do you make of them?"
+                for other in self.cast
+                if other is not member
+            ),
+            story=f"{member.id}-story",
             guilty=str(guilty).lower(),
             verdict=verdict,
         )

@@ -1,7 +1,7 @@
 # Start with the timeline in solution.yaml, then write the cards from it.
 # The wiring of this skeleton is already fair. Fill in each blank, move things about as your story
 # needs, and run `alibi-bot case check` on this folder as you go. The demo plays it at any stage.
-format: 2
+format: 3
 id: "$case"
 title: TODO The title
 blurb: TODO A line or two for the lobby, with no hint of the trick.
@@ -26,6 +26,10 @@ left_out: $left_out
 # glossary:
 #   - term: larder
 #     meaning: A cool room where food is kept.
+
+# Optional: single words that mean the same in this case, so that a question may use either.
+# synonyms:
+#   - [larder, pantry]
 
 # One to three public cards. Under `>-` you may wrap lines and use any punctuation; leave two blank
 # lines between paragraphs.

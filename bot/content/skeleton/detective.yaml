@@ -6,6 +6,7 @@ briefing: >-
   TODO Private. Who you are and why you are here.
 
 # The opening is spoken to the table. The leads are private, and point at the round's Secrets.
+# A lead with no `secret` needs an `answer`, in the voice of the suspect whom it names.
 rounds:
 $rounds
 closing: >-

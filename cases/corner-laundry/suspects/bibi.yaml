@@ -61,7 +61,7 @@ answers:
       text: >-
         Tablecloths and napkins, all white! I put them in myself, after 9:20, and I took them out
         myself.
-    - terms: [television career, actress, acting, drama, job]
+    - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
         street. I make sure of it.
@@ -79,6 +79,11 @@ answers:
       text: >-
         I threw my glasses on that desk myself, just after nine, and swept out without them. One
         cannot go back for one's glasses after such an exit!
+    - after: bibi-office
+      terms: [alive, when you left]
+      text: >-
+        Alive? She was magnificent! She was counting my faults on her fingers when I slammed the
+        door.
     - after: sock
       terms: [lost-sock box]
       text: >-

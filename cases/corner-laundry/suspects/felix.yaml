@@ -66,7 +66,7 @@ answers:
       text: >-
         Ana's wonderful. She's seen me fall off things, and she still said yes. It's at eleven, if
         I'm allowed.
-    - terms: [job, dentist, for a living]
+    - terms: [job, dentist, for a living, about yourself]
       text: >-
         I'm a dentist's assistant. I hold the little hose and say sorry. It's the only place where
         that's useful.
@@ -79,6 +79,15 @@ answers:
       text: >-
         I haven't been in there tonight, and I'd rather not look. Sorry. Those are Bibi's glasses,
         aren't they? I didn't say that.
+    - after: raven-saw-felix
+      terms: [dryer, behind the dryer]
+      text: >-
+        It's only some washing that went a bit wrong. It's very embarrassing. Could I have a minute
+        to get ready to tell you?
+    - after: shirts
+      terms: [dryer, behind the dryer]
+      text: >-
+        My shirts. I panicked, and it was the nearest gap. Sorry.
     - after: sock
       terms: [lost-sock box]
       text: >-

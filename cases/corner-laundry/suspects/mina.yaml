@@ -64,7 +64,7 @@ answers:
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
         They are the best part of my week.
-    - terms: [job, teacher, for a living]
+    - terms: [job, teacher, for a living, about yourself]
       text: >-
         I teach six-year-olds. So I am used to a room where everybody says that it was somebody
         else.
@@ -77,6 +77,11 @@ answers:
       text: >-
         Somebody left their glasses, and somebody's paper is torn. I think that those two somebodies
         might like to share.
+    - after: victor-accounts
+      terms: [bus, three thousand, receipt, holiday, trip]
+      text: >-
+        Yes, Gloria gave me that for the children's holiday. She never asked for receipts, and I am
+        not tidy with papers. You should see my desk.
     - after: sock
       terms: [lost-sock box]
       text: >-

@@ -52,7 +52,7 @@ answers:
     - terms: [your washing, your laundry, your clothes, your machine]
       text: >-
         My clothes. My machine. After 9:20. I loaded it. I emptied it. Thrilling.
-    - terms: [student, study, art, job, poems]
+    - terms: [student, study, art, job, poems, about yourself]
       text: >-
         Art. I paint black squares. And I write poems. You don't want to hear them.
     - terms: [sock, coins, weapon]
@@ -66,6 +66,14 @@ answers:
       terms: [desk, glasses, teacup]
       text: >-
         Glasses. Cup. Torn paper. None of it's mine. I don't leave traces.
+    - after: victor-saw-raven
+      terms: [your machine, under your coat, small and soft]
+      text: >-
+        Something of mine. Not a sock. Not a weapon. Not your business.
+    - after: raven-lives-here
+      terms: [throw you out, throwing you out, kick you out, evict, homeless]
+      text: >-
+        I wasn't angry. I was scared. They look the same on me.
     - after: sock
       terms: [lost-sock box]
       text: >-
@@ -153,7 +161,8 @@ rounds:
 
   # Round 3
   - statements:
-      - gist: I live in the store room
+      - id: raven-lives-here
+        gist: I live in the store room
         text: >-
           Five weeks now. Behind the soap. Tonight Gloria told me to get my things out. It's cold
           outside. So yes. I had a reason. Write it down.

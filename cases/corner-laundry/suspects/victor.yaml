@@ -58,7 +58,7 @@ answers:
     - terms: [your washing, your laundry, your clothes, your machine]
       text: >-
         I brought no washing, and I used no washing machine. This suit is dry clean only. So am I.
-    - terms: [business, businesses, job, for a living]
+    - terms: [business, businesses, job, for a living, about yourself]
       text: >-
         Nine businesses, my friend, and only eight have closed. Ask any bank about me. They all know
         my name.
@@ -81,6 +81,10 @@ answers:
       text: >-
         The contract is mine, both halves. The cup is empty because I was wearing the tea. The
         glasses are Bibi's.
+    - after: felix-saw-papers
+      terms: [envelope, papers]
+      text: >-
+        A small business idea for my aunt, my friend. I always carry one. Some people carry mints.
     - after: sock
       terms: [lost-sock box]
       text: >-

@@ -1,12 +1,12 @@
 """No text is still a blank of the skeleton, with or without its TODO."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from bot.engine.casebook.case import ROUNDS, Case
 from bot.engine.casebook.fairplay.limits import texts
 from bot.engine.casebook.fairplay.walk import Problem, Where, secrets
+from bot.engine.typed.text import words
 
 PLACEHOLDER = "TODO"
 
@@ -96,7 +96,7 @@ def _blanks(case: Case) -> Iterator[tuple[Where, str]]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold())).removeprefix("todo ")
+    return " ".join(words(text)).removeprefix("todo ")
 
 
 def _deck(where: Where) -> Where:

@@ -1,54 +1,52 @@
 """Grades the Notebook entries that a player offers as proof. It reads the Solution's side."""
 
 from collections.abc import Sequence
-from itertools import permutations
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Case, Secret, Statement
 from bot.engine.casebook.fairplay.proof import ELEMENTS
 from bot.engine.casebook.record import Evidence, Record
 
-MOST_PICKS = len(ELEMENTS)
+MOST_PICKS = 3
 
 
-class Point(NamedTuple):
-    """The killer's motive, means or opportunity."""
+class Missed(NamedTuple):
+    """The killer's motive, means or opportunity, which none of the picks bears on."""
 
     element: str
     text: str
     """What the proof concludes."""
-    shown_by: Evidence | None
-    """The pick that shows it, or None if it was missed."""
     example: Evidence | None
     """The entry of the Notebook that shows it best."""
 
 
-def grade(record: Record, picks: Sequence[Evidence]) -> tuple[Point, ...]:
-    """A point for each element. A pick counts for only one, chosen in the player's favour."""
+class Grade(NamedTuple):
+    held: tuple[Evidence, ...]
+    """The picks that each add a fact of their own to the case against the killer."""
+    missed: tuple[Missed, ...]
+
+
+def grade(record: Record, picks: Sequence[Evidence]) -> Grade:
     case = record.case
-    picks = list({pick.key: pick for pick in picks}.values())[:MOST_PICKS]
     needed = {element: _facts_behind(case, element) for element in ELEMENTS}
-
-    def shows(entry: Evidence | None, element: str) -> int:
-        return len(_facts(case, entry) & needed[element]) if entry else 0
-
-    def best(element: str) -> Evidence | None:
-        entry = max(reversed(record.evidence.values()), key=lambda each: shows(each, element))
-        return entry if shows(entry, element) else None
-
-    shared_out = max(
-        permutations([*picks, *[None] * (MOST_PICKS - len(picks))]),
-        key=lambda order: sum(map(bool, map(shows, order, ELEMENTS))),
+    convicting = set().union(*needed.values())
+    offered = {pick: _facts(case, pick) & convicting for pick in picks[:MOST_PICKS]}
+    held, shown = [], set[str]()
+    for pick in sorted(offered, key=lambda pick: len(offered[pick])):  # In the player's favour.
+        if offered[pick] - shown:
+            held.append(pick)
+            shown |= offered[pick]
+    missed = (
+        _missed(record, element, facts) for element, facts in needed.items() if not facts & shown
     )
-    return tuple(
-        Point(
-            element,
-            " ".join(step.text for step in case.proof if step.shows == element),
-            pick if shows(pick, element) else None,
-            best(element),
-        )
-        for pick, element in zip(shared_out, ELEMENTS, strict=True)
-    )
+    return Grade(tuple(pick for pick in offered if pick in held), tuple(missed))
+
+
+def _missed(record: Record, element: str, facts: set[str]) -> Missed:
+    text = " ".join(step.text for step in record.case.proof if step.shows == element)
+    showing = [entry for entry in record.evidence.values() if facts & {*entry.card.facts}]
+    best = max(reversed(showing), key=lambda entry: len(facts & {*entry.card.facts}), default=None)
+    return Missed(element, text, best)
 
 
 def _facts_behind(case: Case, element: str) -> set[str]:

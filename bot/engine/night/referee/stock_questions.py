@@ -34,10 +34,11 @@ class Intent(Enum):
     )
     SUSPICION = (
         rf"who\w* {_ANY}{{0,5}}(suspect|(did|done) (it|this)|kill\w*|murder\w*|guilty|blame|dead)"
+        rf"|who {_ANY}{{0,4}}lying"
         r"|your (theory|suspicions?)|suspect any\w+|any (suspects|theories|suspicions)|enemies"
     )
     MOTIVE = (
-        rf"motive|grudge|you want\w* {_ANY}{{1,2}}dead|better off"
+        rf"motive|grudge|you want\w* {_ANY}{{1,2}}dead|better off|who (gain|inherit|benefit)s"
         rf"|you {_ANY}{{0,2}}(gain|benefit|profit|inherit|reason to (kill|hurt|harm|murder))"
     )
     OPINION = (
@@ -47,14 +48,16 @@ class Intent(Enum):
     VICTIM = (
         rf"({_VIEW_OF}|(friends|argu\w+|quarrel\w*|f[io]u?ght|fall out) with|close to|(me|us) about"
         rf"|you {_ANY}?(like|hate|love|know|known|miss)d?) {_VICTIM}$|your relationship$"
-        rf"|(what|person|man|woman) was {_VICTIM}( like)?$|you (two )?(close|friends|get on)$"
+        rf"|(what|person|man|woman) was {_VICTIM}( like)?$"
+        r"|you (two |and victim )?(close|friends|get on|get along)$"
     )
     NOTICED = r"(see|hear|notice) any\w+|what did you (see|hear|notice)$"
     CHALLENGE = (
         r"lie[ds]?(?! down)|lying(?! (down|on|in|there))|liar|contradict\w*|not true|how come"
         rf"|you {_ANY}?(said|claim\w*|told|swore)|you say (you|that)|(saw|seen|heard|puts?) you"
         rf"|NAME (says|said) you|chang\w+ your story|(then|so|but) why"
-        rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)"
+        rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)|explain (that|this|why|how)"
+        rf"|if you (were|never|didnt) {_ANY}{{1,8}}(how|why)"
     )
     MORE = r"(any|some)thing (else|to add)|what else|go on|continue|(me|us|any|anything) more"
     ABOUT_YOU = r"your?|ur"
