@@ -1,6 +1,6 @@
 """Decides whether a question asks about a Secret's topic."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import lru_cache, partial
 
@@ -126,14 +126,17 @@ class _Question:
     def _in_order(self, term: Sequence[Word]) -> Match:
         """An object may come between, as in "cut you off"."""
         closed_up = [word for word in self.words if word.text not in OBJECT_PRONOUNS]
-        runs = (*_runs(self.words, len(term)), *_runs(closed_up, len(term)))
+        runs = (*_runs(self.words, term[0], len(term)), *_runs(closed_up, term[0], len(term)))
         compare = partial(self._compare, in_phrase=True, among_others=True)
         return max((_all_of(map(compare, run, term)) for run in runs), default=Match.NONE)
 
     def _scattered(self, term: Sequence[Word]) -> Match:
         compare = partial(self._compare, among_others=len(term) > 1)
         return _all_of(
-            max((compare(word, wanted) for word in self.words), default=Match.NONE)
+            max(
+                (compare(word, wanted) for (word,) in _runs(self.words, wanted, 1)),
+                default=Match.NONE,
+            )
             for wanted in term
         )
 
@@ -142,8 +145,8 @@ class _Question:
         wanted = _joined(term)
         best = Match.NONE
         for length in range(1, _MOST_PIECES + 1):
-            for run in _runs(self.words, length):
-                if length == len(term) or run[0].text[0] != wanted[0] or _joined(run) != wanted:
+            for run in _runs(self.words, term[0], length):
+                if length == len(term) or _joined(run) != wanted:
                     continue
                 if is_only_names(run, self.cast):
                     continue
@@ -173,8 +176,10 @@ class _Question:
         return Match.NONE
 
 
-def _runs(words: list[Word], length: int) -> Iterator[list[Word]]:
-    return (words[start : start + length] for start in range(len(words) - length + 1))
+def _runs(words: list[Word], first: Word, length: int) -> list[list[Word]]:
+    """Those that could begin with `first`: even a typo must have its first letter right."""
+    letter, starts = first.stem[0], range(len(words) - length + 1)
+    return [words[start : start + length] for start in starts if words[start].stem[0] == letter]
 
 
 def _all_of(matches: Iterable[Match]) -> Match:

@@ -10,7 +10,7 @@ from bot.engine.night.referee.lists import is_list
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.question import Question
 from bot.engine.night.referee.replies import Reply
-from bot.engine.night.referee.secrets import closeness
+from bot.engine.night.referee.secrets import closeness, match_terms
 from bot.engine.night.referee.words import fold
 
 _MOST_READ = 400
@@ -41,17 +41,17 @@ def rule(
     question = Question(case, suspect, text)
     answer = find_answer(record, question, may_crack=inquest)
     for round, secret in _within_reach(record, suspect, inquest):
+        told = _told(record, secret)
+        if round < record.round:
+            if not told and match_terms(case, question, secret) is Match.SURE:
+                return Ruling(Match.SURE, round, answer)
+            continue
         close = closeness(record, question, secret, detective=detective)
         # In doubt they reveal, but it takes one of the Secret's terms to win a tie with an answer.
         is_likely = close.fit and close > (answer.fit if answer else 0, Match.NONE)
-        if close.by_terms is Match.SURE:
-            match = Match.SURE
-        else:
-            match = Match.LIKELY if is_likely and round == record.round else Match.NONE
-        told = _told(record, secret)
-        if match and not told:
-            return Ruling(match, round, answer)
-        if match and told and round == record.round:
+        if is_likely or close.by_terms is Match.SURE:
+            if not told:
+                return Ruling(max(close.by_terms, Match.LIKELY), round, answer)
             answer = told
     return Ruling(answer=answer)
 

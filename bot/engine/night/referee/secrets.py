@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from bot.engine.casebook.case import Secret
+from bot.engine.casebook.case import Case, Secret
 from bot.engine.casebook.record import Record
 from bot.engine.night.referee.leads import briefing, hints
 from bot.engine.night.referee.matching import Match, judge, mentions
 from bot.engine.night.referee.question import GOOD_FIT, INDIRECT, SOME_FIT, Question
 from bot.engine.night.referee.stock_questions import Intent
+from bot.engine.night.referee.vocabulary import STOCK
+from bot.engine.night.referee.words import read
 
 
 class Closeness(NamedTuple):
@@ -16,14 +18,18 @@ class Closeness(NamedTuple):
     by_terms: Match
 
 
-def closeness(record: Record, question: Question, secret: Secret, *, detective: bool) -> Closeness:
-    by_terms = judge(
+def match_terms(case: Case, question: Question, secret: Secret) -> Match:
+    return judge(
         question.text,
         topic=secret.topic,
         keywords=secret.keywords,
         loose=secret.loose,
-        names=record.case.names,
+        names=case.names,
     )
+
+
+def closeness(record: Record, question: Question, secret: Secret, *, detective: bool) -> Closeness:
+    by_terms = match_terms(record.case, question, secret)
     # What could be asked in any case needs a term, and a lead that has put it in those words.
     if question.is_general and not (by_terms and question.intents <= {Intent.ABOUT_YOU}):
         return Closeness(0, by_terms)
@@ -35,6 +41,9 @@ def closeness(record: Record, question: Question, secret: Secret, *, detective: 
     if question.is_general:
         fit = question.fit(leads, asked)
         return Closeness(fit if fit > INDIRECT else 0, by_terms)
+    is_telling = any(
+        word.stem not in STOCK for term in asked for word in read(term) if word.content
+    )
     asked += filter(question.has_term, secret.keywords)
     fit = question.fit([*asked, *leads], [*terms, *nearby])
-    return Closeness(fit if fit >= (SOME_FIT if by_terms else GOOD_FIT) else 0, by_terms)
+    return Closeness(fit if fit >= (SOME_FIT if is_telling else GOOD_FIT) else 0, by_terms)

@@ -37,7 +37,7 @@ STOCK = stems(
     bed sleep dinner eat drink wear walk work live call word person people place keep hold help good
     bad miss lock open plan act present condition position write read check hurt state sign man
     woman show afraid upstairs downstairs mistake mistaken recognise recognize town access add
-    message scream noise voice struggle
+    message scream noise voice struggle follow side party
     """
 )
 """A detective would use them in any case at all."""
@@ -100,7 +100,7 @@ _SYNONYMS = """
     missing vanish disappear gone lost mislaid, throw chuck toss hurl, tamper meddle interfere,
     leave left exit, motive reason grudge, clock watch, meat beef steak, name surname,
     trip journey travel, post mail letter, kick foot, grow raise childhood born,
-    company firm employer, work job, cancel axe scrap, thin slim weight, noise knock bang,
+    company firm employer, cancel axe scrap, thin slim weight, noise knock bang,
     cover sheet, cheat swindle fraud con
 """
 
