@@ -68,7 +68,8 @@ _IDIOM = re.compile(
     r"\b((for|on|off) the record|(give|lend) (\w+ )?a hand|on the other hand|face it|of course"
     r"|(get|paint) (the|a) picture|in order|pay attention|(catch|caught) sight|in charge|I bet"
     r"|take a break|ring (a bell|true)|in (any|that) case|point of|come clean|by the book"
-    r"|play(ing)? games|spill the beans|swear to (it|that)|expect (me|us)|call on you|willing to)\b",
+    r"|play(ing)? games|spill the beans|swear to (it|that)|expect (me|us)"
+    r"|call on you|willing to)\b",
     re.IGNORECASE,
 )
 """Their words are about nothing."""

@@ -12,7 +12,7 @@ def stems(words: str) -> frozenset[str]:
 
 FILLER = stems(
     """
-    ask tell told thought came own answer question explain describe mention say talk know think
+    clue ask tell told thought came own answer question explain describe mention say talk know think
     believe suppose mean wonder remember recall remind happen go get come make take put give let
     thing stuff bit lot kind sort way well now still even else one want need seem try use able going
     gonna wanna got yet honest honestly truly truth frankly precisely simply certainly surely
@@ -29,7 +29,7 @@ STOCK = stems(
     whereabouts alibi movement vouch witness account confirm prove proof evidence statement report
     kill killer murder murderer crime commit guilty innocent confess blame suspect victim body scene
     die dead death alive motive reason relationship friend like hate feel trust believe expect doubt
-    lie liar contradict claim swear hide secret fact version event theory clue case continue change
+    lie liar contradict claim swear hide secret fact version event theory enemy case continue change
     odd strange unusual suspicious see saw hear listen notice look watch find move touch speak time
     moment minute hour day night evening morning afternoon tonight today yesterday late early last
     first next long past begin start end arrive leave left stay wait return back away alone police
