@@ -46,8 +46,8 @@ rounds:
         It lay on the beach, exactly on our border! We argued for three days over who should have
         it! On the third night the tide came in, and it swam away. IT WAS NOT DEAD! We agreed never
         to speak of that part.
-      keywords: [whale, feud, quarrel, fifty years, why enemies, beach]
-      loose: [enemy, fight, start, hate]
+      keywords: [whale, feud, quarrel, fifty years, beach]
+      loose: [fight, start, hate]
 
   # Round 2
   - statements:

@@ -98,7 +98,8 @@ rounds:
         I offered him forty, all magnificent. He turned them down. He wanted, "Tell Gudrun that the
         porridge was never thin." I said that it had no grandeur. He said that she would know what
         it meant.
-      keywords: [last words, final words, speech, dying words, what would he say]
+      keywords:
+        [last words, final words, speech, dying words, what would he say, farewell, parting words]
       loose: [words, say, ending, message]
 
   # Round 5
@@ -117,8 +118,8 @@ rounds:
         Over the wall, to Bjorn. His servants left two years ago, and he hasn't noticed. Ketil told
         me to be greedy at table, so that Gudrun would cook more, and then to carry it across at
         night. I don't even like sausage.
-      keywords: [food, dinners, eat, eating, appetite, leftovers, rest of the food]
-      loose: [dinner, hungry, take, meals]
+      keywords: [food, dinners, appetite, leftovers, rest of the food, extra helpings, greedy]
+      loose: [dinner, hungry, take, meals, eat, eating]
 revelation:
   guilty: false
   text: |-

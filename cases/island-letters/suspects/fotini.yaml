@@ -59,8 +59,9 @@ rounds:
       text: >-
         It is for somebody who has no grave that I can visit. I light it small, and at the back, so
         that Elias would not see. He would have been so upset to think that I had any reason.
-      keywords: [candle, candles, church, who is it for, the dead, pray]
-      loose: [light, little, mourning, dead]
+      keywords:
+        [candle, candles, church, who is it for, pray, third candle, extra candle, prayer, memorial]
+      loose: [little, mourning, flame]
 
   # Round 3
   - statements:

@@ -78,12 +78,14 @@ rounds:
           breaks the door, too late, and is thought a hero. I say it with sorrow. Who else knew?
     secret:
       id: pipes
-      topic: His Room
+      topic: His Lodgings
       text: >-
         I have no bed, sir. I sleep in the coffin from the vampire sketch. It is five feet long.
         Birdie offered me a hotel every winter, and I told her that I kept an apartment on the
         Boulevard. She sent blankets there, care of the coffin.
-      keywords: [pipes, sleep, yawning, insomnia, your room, bedroom, awake, live here]
+      keywords:
+        [pipes, sleep, yawning, insomnia, bedroom, awake, where do you live, lodgings,
+        under the office]
       loose: [night, tired, bed, noise]
 
   # Round 5

@@ -103,8 +103,8 @@ rounds:
         He made me soup every week, because he thought I was starving. It was so bad. Like hot pond.
         And I ate it every week, because I thought he was lonely. I think we were both just being
         polite. For a year.
-      keywords: [soup, Sunday, Sundays, pot, lunch, cooking, dinner]
-      loose: [eat, food, visit, cook]
+      keywords: [soup, Sunday, Sundays, pot, cooking, broth, stew]
+      loose: [eat, food, visit, cook, dinner, lunch]
 
   # Round 5
   - statements:

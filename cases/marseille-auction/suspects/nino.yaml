@@ -39,8 +39,8 @@ rounds:
       text: >-
         I already got a nickname, that's why. Everybody in my street uses it. It's "Little Cabbage".
         I'm nineteen years old! It's on my lock picks. She had them engraved.
-      keywords: [Fingers, nickname, call you, called, gangster name]
-      loose: [name, hands, title, known]
+      keywords: [Fingers, nickname, gangster name, alias, street name, known as, real name]
+      loose: [name, hands, title, known, call you]
 
   # Round 2
   - star: true

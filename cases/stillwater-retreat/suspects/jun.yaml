@@ -107,8 +107,10 @@ rounds:
         Down the holy well, in a bucket. That is why the water has such a rich, smoky taste. Prue
         bottles it. I put in twelve every week and I only ever get nine back, and I had put it down
         to the gods.
-      keywords: [sausages, sausage, hide the meat, meat, butcher, pork, hiding place, frying pan]
-      loose: [hide, keep, food, pan]
+      keywords:
+        [sausages, sausage, hide the meat, meat, butcher, pork, hiding place, frying pan, larder,
+        stash, bangers]
+      loose: [keep, food, pan]
 revelation:
   guilty: false
   text: |-
