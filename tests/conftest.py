@@ -1,9 +1,13 @@
 import gc
 import os
+import shutil
 
 import pytest
 
 from bot.permissions import NEEDED
+from bot.store.connection import connect
+from bot.store.schema import migrate
+from tests.casebook.sample import sample_files, write_case
 from tests.harness import open_world
 from tests.harness.remembered import remember_cases
 
@@ -11,6 +15,10 @@ from tests.harness.remembered import remember_cases
 def pytest_configure(config):
     gc.set_threshold(50_000)  # The simulator keeps every message, which makes sweeps slow.
     config.addinivalue_line("markers", "world(at, **settings): when and how the bot first starts")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Nothing imported so far is garbage, so no sweep need look at it.
 
 
 @pytest.fixture(autouse=True)
@@ -23,14 +31,44 @@ def _away_from_real_data(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def _no_waiting_for_the_disk(monkeypatch):
+    """Only a power cut would tell the difference. A bot in a process of its own still waits."""
+
+    async def connect_without_syncing(path, mode):
+        connection = await connect(path, mode)
+        connection.sqlite.execute("PRAGMA synchronous = OFF")
+        return connection
+
+    monkeypatch.setattr("bot.store.database.connect", connect_without_syncing)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    migrate(path := tmp_path_factory.mktemp("empty") / "alibi.db")
+    return path
+
+
+@pytest.fixture(scope="session")
+def sample_cases(tmp_path_factory):
+    """A folder with one small made-up case, in which Cat is the killer."""
+    return write_case(tmp_path_factory.mktemp("cases") / "sample", sample_files()).parent
+
+
 @pytest.fixture
-async def world(request, tmp_path, monkeypatch):
+def extra_cases():
+    """Override this to give `world` a folder of cases, such as `sample_cases`."""
+
+
+@pytest.fixture
+async def world(request, tmp_path, monkeypatch, empty_database, extra_cases):
     """The real bot, just started, on a Monday morning unless the test is marked `world(at=…)`."""
     from bot.app import create_bot  # here, so that the engine's tests do not depend on the cogs
 
     remember_cases(monkeypatch)
+    db = shutil.copy(empty_database, tmp_path / "alibi.db")
     marker = request.node.get_closest_marker("world")
-    options = {"db": tmp_path / "alibi.db"} | (marker.kwargs if marker else {})
+    options = {"db": db, "cases": extra_cases} | (marker.kwargs if marker else {})
     async with open_world(create_bot, NEEDED, **options) as world:
         yield world
 

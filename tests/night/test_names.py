@@ -6,6 +6,8 @@ from tests.harness.moderation import rename
 from tests.night.party import at_the_floor, at_the_vote
 
 HEBREW, OVERRIDE = "שרה 7", "\u202e"
+HOSTILE = "`a` [b](https://c.d) @everyone"
+AS_TYPED = r"\`a\` \[b\](https\://c.d) \@everyone"
 
 
 def cannot_reorder_a_line(text):
@@ -42,3 +44,16 @@ async def test_a_new_nickname_reaches_the_table(server):
     await rename(party["bob"], "Roberta")
     await party.share_all(party["bob"])
     assert "Roberta" in party.thread.find("Statement bob 1b.")
+
+
+async def test_names_and_questions_are_shown_as_typed_and_ping_nobody(server):
+    party = await at_the_floor(server, [server.add_member("Mallory", nick=HOSTILE)])
+    await party.ask(party.host, "bob", f"{HOSTILE} <@{server.admin.id}>")
+    assert party.thread.find("asks").text.count(AS_TYPED) == 2
+    await party.skip_to("The vote")
+    await party.vote(team="cat")
+    await party.close_vote()
+    for message in (*party.thread.messages, party.lobby):
+        assert message.pings <= {party.host.id}
+        assert all(HOSTILE not in (embed.description or "") for embed in message.embeds)
+        assert HOSTILE not in message.content

@@ -1,5 +1,4 @@
 """A row that cannot be read is made again or set aside, and all else carries on."""
-# ruff: noqa: F401, F811 - the night's `world` fixture is imported
 
 import json
 import sqlite3
@@ -8,9 +7,13 @@ from contextlib import closing
 import pytest
 
 from bot.store import nights
-from tests.night.conftest import extra_cases, world
 from tests.night.party import Party, at_the_floor, at_the_vote
 from tests.play.moves import solve_today
+
+
+@pytest.fixture
+def extra_cases(sample_cases):
+    return sample_cases
 
 
 def sql(world, statement, *values):

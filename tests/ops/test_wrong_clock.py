@@ -1,13 +1,15 @@
 """The bot goes by Discord's clock whenever its host's disagrees."""
 
-# ruff: noqa: F401, F811 - the night's `world` fixture is imported
-
 import pytest
 
 from bot.engine.daily.calendar import number_at
-from tests.night.conftest import extra_cases, world
 from tests.night.party import at_the_vote
 from tests.play.moves import case_numbers, query, solve_today
+
+
+@pytest.fixture
+def extra_cases(sample_cases):
+    return sample_cases
 
 
 async def set_clock(world, restart, **error):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
+from tests.night.lobby.planning import move, planned, posts, stamp
 from tests.night.party import Party
-from tests.night.test_plans import move, planned, posts, stamp
 from tests.play.moves import query
 
 

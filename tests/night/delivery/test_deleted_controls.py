@@ -29,3 +29,14 @@ async def test_the_way_in_to_a_running_night_comes_back_for_an_outsider(server):
     await server.channel.delete(party.lobby)
     await server.add_member("Late").slash("night status")
     assert "Watch" in server.channel.last.labels
+
+
+async def test_a_deleted_lobby_or_status_is_posted_again(server):
+    party = await Party(server, 5).gather()
+    await server.channel.delete(party.lobby)
+    await party.players.pop().slash("night leave")
+    party.lobby = server.channel.find("With 4 players")
+    await party.begin()
+    await party.thread.delete(party.status)
+    await party["ann"].press(party.dm(party["ann"], "Round 1"), "Ready")
+    assert party.heading == "Round 1 of 5 · Reading"

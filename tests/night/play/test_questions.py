@@ -1,6 +1,7 @@
-from tests.night.party import Party, at_the_floor
+from tests.night.party import SAMPLE, Party, at_the_floor
 
 NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
+BOBS_TOPIC = SAMPLE.suspect("bob").rounds[0].secret.topic
 
 
 async def test_a_sure_question_reveals_the_secret_and_its_clue_at_once(server):
@@ -136,3 +137,26 @@ async def test_a_question_that_cannot_be_put_is_refused_before_it_is_typed(serve
     await party.ask(ann, "bob", "Your lunch?")
     assert "still waiting for its answer" in await ann.press(party.status, "Ask")
     assert "still waiting for its answer" in await ann.press(whom, "Cat")
+
+
+async def test_a_question_that_ends_the_last_call_gets_its_own_receipt(server):
+    party = await at_the_floor(server, 5)
+    await party.talk()
+    for player in (party["bob"], party["cat"], party["dev"], party["eve"]):
+        await player.press(party.status, "No more questions")
+    await party.ask(party["cat"], "bob", "Is it raining?")
+    await party["ann"].press(party.status, "No more questions")
+    assert "That did it" in await party.ask(party["ann"], "bob", f"What about {BOBS_TOPIC}?")
+    assert party.round == 2
+
+
+async def test_ask_refuses_before_the_typing_and_gives_back_what_was_typed(server):
+    party = await at_the_floor(server, 1)
+    host = party.host
+    whom = await host.press(party.status, "Ask")
+    form = await host.press(whom, "Bob")
+    await host.press(await party.controls(), "Pause")
+    assert "paused" in await host.press(party.status, "Ask")
+    assert "paused" in await host.press(whom, "Bob")
+    refusal = await host.submit(form, "Why the long face?")
+    assert "paused" in refusal and "Why the long face?" in refusal

@@ -1,4 +1,4 @@
-"""F14: `/night start` shows one lobby, whatever becomes of its reply."""
+"""`/night start` shows one lobby, whatever becomes of its reply."""
 
 import asyncio
 

@@ -1,9 +1,8 @@
-"""F10: at the table, what people type or react with is read as meant, and never as another."""
+"""What people type or react with is read as meant, and never as something else."""
 
 import pytest
 
 from tests.casebook.sample import sample_files, write_case
-from tests.night.conftest import world  # noqa: F401
 from tests.night.party import SAMPLE, Party, at_the_floor, at_the_vote
 
 DETECTIVE, TONE, WOMAN = "🕵", "\U0001f3fd", "\u200d♀\ufe0f"

@@ -1,8 +1,7 @@
-"""F15: no message goes on inviting what is over."""
+"""No message goes on inviting what is over."""
 
 import pytest
 
-from tests.night.conftest import extra_cases, world  # noqa: F401
 from tests.night.party import Party, at_the_floor, at_the_vote
 
 

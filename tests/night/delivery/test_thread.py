@@ -1,6 +1,9 @@
 """The thread holds its players and watchers, and nobody else."""
 
+from unittest.mock import patch
+
 import discord
+from simcord.backend.errors import BackendError
 
 from tests.night.party import Party, at_the_floor
 
@@ -64,3 +67,53 @@ async def test_a_locked_thread_loses_no_game_and_takes_no_typed_question(server)
     await party.host.press(await party.host.slash("night status"), "Resume")
     asked = await party.host.slash("ask", suspect="cat", question="Why was it locked?")
     assert "does not let you" in asked and "Under way" in party.lobby
+
+
+async def test_players_who_may_not_talk_in_threads_are_warned(server):
+    host, guest, free = server.add_members(3)
+    for person in (host, guest):
+        await server.channel.deny(person, "send_messages_in_threads")
+    await host.slash("night start")
+    for person in (guest, free):
+        await person.press(server.channel.last, "Join")
+    warned = [
+        any("Send Messages in Threads" in message for message in server.channel.seen_by(person))
+        for person in (host, guest, free)
+    ]
+    assert warned == [True, True, False]
+
+
+async def test_a_night_needs_no_permission_beyond_its_invite_link(world, server):
+    party, late = await Party(server, 4).begin(), server.add_member("Late")
+    await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
+    assert late.id in party.thread.member_ids
+    assert world.discord.refusals == []
+    assert party.times_said("Don't @mention anyone") == 1
+
+
+async def test_notices_of_arrivals_move_the_status_down_without_a_sound(world, server):
+    party = await Party(server, 2).begin()
+    backend, buried = world.env.backend, party.status.id
+    for _ in range(8):
+        notice = discord.MessageType.recipient_add.value
+        backend.create_message(party.thread.id, world.bot.user.id, "added", message_type=notice)
+    await world.settle()
+    assert party.status.id != buried and "My card" in party.status.labels
+    assert discord.MessageFlags._from_value(party.status.stored.flags).suppress_notifications
+
+
+async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
+    party, late = await Party(server, 1).begin(), server.add_member("Late")
+    await party.unlock()
+    await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
+    assert late.id in party.thread.member_ids
+    assert not party.thread.stored.thread_metadata.invitable
+
+
+async def test_a_night_goes_on_if_the_thread_cannot_be_shut(server):
+    refusal = BackendError(403, 50013, "Missing Permissions")
+    with patch.object(server.world.discord, "_edit_thread", side_effect=refusal):
+        party = await Party(server, 1).begin()
+    assert party.thread.stored.thread_metadata.invitable
+    assert party.thread.member_ids == {party.host.id}
+    assert party.round == 1

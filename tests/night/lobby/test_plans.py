@@ -4,26 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from tests.harness.world import eastern
+from tests.night.lobby.planning import move, planned, posts, stamp
 from tests.night.party import Party, at_the_vote
-
-
-def stamp(new_york_time):
-    return f"<t:{int(eastern(new_york_time).timestamp())}:F>"
-
-
-def posts(server, words):
-    return [message for message in server.channel.messages if words in message]
-
-
-async def planned(server, players=2, when="Friday 8pm", **options):
-    await server.admin.slash("alibi timezone", zone=" new york ")
-    return await Party(server, players).gather(when=when, **options)
-
-
-async def move(party, typed):
-    settings = await party.host.press(await party.host.slash("night status"), "Settings")
-    return await party.host.submit(await party.host.press(settings, "time"), typed)
 
 
 async def test_a_time_of_day_needs_a_zone_which_the_server_sets_once(server):

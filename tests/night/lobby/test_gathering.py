@@ -1,8 +1,5 @@
-from unittest.mock import patch
-
 import discord
 import pytest
-from simcord.backend.errors import BackendError
 
 from tests.night.party import Party, at_the_floor
 
@@ -183,20 +180,3 @@ async def test_someone_outside_the_thread_learns_nothing_of_the_case(server):
     answers.append(await outsider.press(party.lobby, "Take a seat"))
     for shown in (*answers, party.lobby):
         assert not any(words in shown for words in ("Gist", "Eve", "Opening 1"))
-
-
-async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
-    party, late = await Party(server, 1).begin(), server.add_member("Late")
-    await party.unlock()
-    await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
-    assert late.id in party.thread.member_ids
-    assert not party.thread.stored.thread_metadata.invitable
-
-
-async def test_a_night_goes_on_if_the_thread_cannot_be_shut(server):
-    refusal = BackendError(403, 50013, "Missing Permissions")
-    with patch.object(server.world.discord, "_edit_thread", side_effect=refusal):
-        party = await Party(server, 1).begin()
-    assert party.thread.stored.thread_metadata.invitable
-    assert party.thread.member_ids == {party.host.id}
-    assert party.round == 1

@@ -1,12 +1,10 @@
-"""N7: no refusal or apology holds a word that the table has not heard."""
+"""No post, refusal or apology gives away what the table has not heard."""
 
 import re
 from unittest.mock import patch
 
-from tests.night import conftest as night
-from tests.night.party import SAMPLE, Party
-
-world, extra_cases = night.world, night.extra_cases
+from tests.casebook.sample import sample_files, write_case
+from tests.night.party import SAMPLE, Party, at_the_floor, at_the_vote
 
 
 def unheard(party):
@@ -79,3 +77,39 @@ async def test_an_apology_does_not_quote_the_error(world, server):
         ]
     assert all("Something went wrong" in reply for reply in replies)
     assert_spoils_nothing(party, replies)
+
+
+async def test_the_killers_public_trace_is_the_same_as_an_innocents(world, tmp_path, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 7)
+    traces = []
+    for killer in ("cat", "dev"):
+        monkeypatch.setattr("tests.casebook.sample.KILLER", killer)
+        await world.restart(cases=write_case(tmp_path / killer / "sample", sample_files()))
+        party = await at_the_floor(world.add_server())
+        ann, leaver = party["ann"], party["cat"]
+        answers = [
+            await party.ask(ann, "cat", "Did you do it?"),
+            await party.ask(ann, "dev", "The piano?"),
+            await ann.slash("clues"),
+        ]
+        offered = await ann.suggestions("ask", "suspect", where=party.thread)
+        await party.move_on_to("Revelation")
+        assert "You are the killer" in party[killer].dm.text
+        await party.leave(leaver)
+        await party.skip_to("The vote")
+
+        trace = "\n".join([party.thread.text, party.lobby.text, str(offered), *map(str, answers)])
+        for hidden in ("Private revelation", "Private character", "Secret cat", "Kite", "ending"):
+            assert hidden not in trace
+        traces.append(re.sub(r"<[@#t]:?\d+(:R)?>", "", trace))
+    assert traces[0] == traces[1]
+
+
+async def test_no_choice_shows_in_the_thread_before_the_close(server):
+    party = await at_the_vote(server)
+    await party.vote(ann="bob")
+    after_one_choice = party.thread.text
+    await party.vote(ann="cat")
+    assert party.thread.text == after_one_choice
+    assert "accuses" not in after_one_choice
+    assert not any(message.reactions for message in party.thread.messages)

@@ -1,6 +1,5 @@
-"""F14: at the table, a double tap acts once. Its second half lands on whatever is there by then."""
+"""A double tap acts once. Its second half lands on whatever is there by then."""
 
-from tests.night.conftest import extra_cases, world  # noqa: F401
 from tests.night.party import Party, at_the_floor
 
 

@@ -13,9 +13,9 @@ from bot.engine.night.state import Pace, Person
 from bot.engine.night.step import step
 from bot.store import nights
 from tests.harness.world import eastern
+from tests.night.lobby.planning import posts, stamp
 from tests.night.machine import START
 from tests.night.party import SAMPLE, Party
-from tests.night.test_plans import posts, stamp
 
 
 def lobby_of(size):
