@@ -37,6 +37,10 @@ class Labelled(BaseModel):
     statements: list[tuple[int, int]] | None = None
 
 
+class Standing(str):
+    """The text of a standing answer."""
+
+
 def read_questions(file, cases):
     for number, line in enumerate(file.read_text("utf-8-sig").splitlines(), 1):
         if not line.strip():
@@ -56,7 +60,7 @@ def read_questions(file, cases):
 
 
 def outcome(case, asked):
-    """ "secret", a Statement as (round, index), a standing answer's text, or None."""
+    """The word "secret", a Statement as (round, index), a standing answer, or None."""
     *earlier, now = Record.of_statements(case, asked.round).lines
     record = Record(case, [*earlier, [line for line in now if line.suspect != asked.suspect]])
     ruling = rule(record, asked.suspect, asked.question, inquest=True)
@@ -64,7 +68,7 @@ def outcome(case, asked):
         return "secret" if ruling.round == asked.round else "an earlier secret"
     if ruling.answer and (said := ruling.answer.said):
         return said.round, said.line.statement
-    return ruling.answer and ruling.answer.text
+    return ruling.answer and Standing(ruling.answer.text)
 
 
 def marks(asked, got):
@@ -83,6 +87,7 @@ def measure(cases, questions, show_misses):
         marked = marks(asked, got)
         totals.update(marked.keys())
         hits.update(rate for rate, right in marked.items() if right)
+        hits["standing"] += isinstance(got, Standing) and asked.kind == "statement"
         if show_misses and not all(marked.values()):
             print(asked.model_dump_json(exclude_none=True), repr(got)[:60])
     return hits, totals
@@ -104,6 +109,7 @@ def main():
         ("follow-ups to a lead that drew the Secret", hits["secret"], totals["secret"]),
         ("other questions that drew it", totals["kept"] - hits["kept"], totals["kept"]),
         ("questions about a Statement that got it", hits["answer"], totals["answer"]),
+        ("those that got a standing answer instead", hits["standing"], totals["answer"]),
     ):
         print(f"{label}: {count} of {total}" + (f" ({count / total:.1%})" if total else ""))
     print(f"{len(questions)} questions, {time.process_time():.0f} s of CPU")

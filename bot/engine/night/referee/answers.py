@@ -49,12 +49,8 @@ def _weighed(record: Record, said: Evidence, question: Question) -> Reply:
     # A question about the old story gets the new one.
     texts += [record.evidence[key].title for key, by in record.withdrawn.items() if by is said]
     fit = question.fit(headings, texts, times=whereabouts.spans(said, question.subject))
-    return Reply.of(said, fit * _freshness(record, said.round))
-
-
-def _freshness(record: Record, round: int) -> float:
-    """The latest word wins."""
-    return 1 if round == record.round else INDIRECT
+    # The latest word wins.
+    return Reply.of(said, fit if said.round == record.round else fit * INDIRECT)
 
 
 def _standing(record: Record, question: Question) -> Reply | None:
@@ -82,12 +78,15 @@ def _open_topics(record: Record, question: Question) -> Iterator[tuple[Evidence 
 
 
 def _topics(record: Record, question: Question) -> Iterator[Reply]:
+    """A Statement says more, so a topic counts for less unless it is on a new Clue, by name."""
     for after, topic in _open_topics(record, question):
         clues = [after.card] if after and isinstance(after.card, Clue) else []
-        asked = list(filter(question.has_term, [*topic.terms, *(clue.title for clue in clues)]))
+        titles = [clue.title for clue in clues if question.has_term(clue.title)]
+        asked = [*titles, *filter(question.has_term, topic.terms)]
         fit = question.fit(asked, [clue.text for clue in clues]) if question.words else len(asked)
-        if asked or fit >= GOOD_FIT:
-            yield Reply(topic.text, fit=fit * _freshness(record, after.round if after else 0))
+        if asked or (fit >= INDIRECT and not question.is_general):
+            is_news = titles and after and after.round == record.round
+            yield Reply(topic.text, fit=fit if is_news else fit * INDIRECT)
 
 
 def _lead_answers(record: Record, question: Question) -> Iterator[Reply]:
