@@ -4,8 +4,17 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from enum import IntEnum
 
 from bot.store.database import Reader, Transaction
+
+
+class Priority(IntEnum):
+    """Each gives way to those above it. The values are stored, in the column `bulk`."""
+
+    URGENT = 0
+    BULK = 1
+    IDLE = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,23 +41,27 @@ class Backlog:
 
 
 async def add(
-    tx: Transaction, jobs: Iterable[tuple[str, str, str]], bulk: bool, expires: datetime
+    tx: Transaction, jobs: Iterable[tuple[str, str, str]], priority: Priority, expires: datetime
 ) -> None:
     """Each job is a lane, a kind and a payload."""
     await tx.run_many(
         "INSERT INTO outbox (lane, kind, payload, token, bulk, expires) VALUES (?, ?, ?, ?, ?, ?)",
-        [(*job, secrets.token_hex(8), bulk, expires.timestamp()) for job in jobs],
+        [(*job, secrets.token_hex(8), priority, expires.timestamp()) for job in jobs],
     )
 
 
-async def lanes(db: Reader) -> list[tuple[str, bool]]:
-    """Each lane with something owed, and whether all of that is bulk."""
+async def lanes(db: Reader) -> list[tuple[str, Priority]]:
+    """Each lane with something owed, and the highest priority in it."""
     rows = await db.all("SELECT lane, min(bulk) FROM outbox GROUP BY lane ORDER BY min(id)")
-    return [(lane, bool(bulk)) for lane, bulk in rows]
+    return [(lane, Priority(priority)) for lane, priority in rows]
 
 
 async def is_empty(db: Reader, lane: str) -> bool:
     return not await db.one("SELECT 1 FROM outbox WHERE lane = ? LIMIT 1", lane)
+
+
+async def has_untried(db: Reader, lane: str) -> bool:
+    return bool(await db.one("SELECT 1 FROM outbox WHERE lane = ? AND tried_after IS NULL", lane))
 
 
 async def first(db: Reader, lane: str, now: datetime) -> JobRow | None:

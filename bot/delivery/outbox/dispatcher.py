@@ -12,13 +12,13 @@ from typing import Any, TypeVar
 import discord
 
 from bot.delivery.discord_time import id_before
-from bot.delivery.outbox.job import Attempt, Job, is_transient
+from bot.delivery.outbox.job import Attempt, Edit, Job, is_transient
 from bot.delivery.outbox.old_edits import OldEdits
 from bot.delivery.rate_limit import as_bulk
 from bot.runtime.clock import Now
 from bot.store import outbox, set_aside
 from bot.store.database import Database, Transaction
-from bot.store.outbox import Backlog, JobRow
+from bot.store.outbox import Backlog, JobRow, Priority
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +50,8 @@ class Dispatcher:
         self._job_began: dict[str, float] = {}
         self._left_over: set[str] = set()
         self._refilled: set[str] = set()
-        self._bulk_waiting: deque[str] = deque()
+        self._waiting = {Priority.BULK: deque[str](), Priority.IDLE: deque[str]()}
+        self._resting: dict[str, asyncio.TimerHandle] = {}
         self._bulk_running: set[str] = set()
         self._newest_id = 0
         self._closed = False
@@ -74,20 +75,33 @@ class Dispatcher:
         self, tx: Transaction, jobs: Sequence[tuple[str, Job]], expires: datetime, *, bulk: bool
     ) -> None:
         """Takes (lane, job) pairs. In bulk, they give way to all other traffic."""
-        await outbox.add(
-            tx, [(lane, j.kind, j.model_dump_json()) for lane, j in jobs], bulk, expires
-        )
+        await self._add(tx, jobs, expires, Priority.BULK if bulk else Priority.URGENT)
+
+    async def queue_edit(self, tx: Transaction, lane: str, edit: Edit) -> None:
+        """Unless one is still waiting there. Give each message a lane for its edits alone."""
+        if not await outbox.has_untried(tx, lane):
+            await self._add(tx, [(lane, edit)], self._now() + _SHELF_LIFE, edit.priority)
+
+    async def _add(
+        self,
+        tx: Transaction,
+        jobs: Sequence[tuple[str, Job]],
+        expires: datetime,
+        priority: Priority,
+    ) -> None:
+        rows = [(lane, job.kind, job.model_dump_json()) for lane, job in jobs]
+        await outbox.add(tx, rows, priority, expires)
         lanes = dict.fromkeys(lane for lane, _ in jobs)
-        tx.after_commit.append(partial(self._start_lanes, lanes, bulk))
+        tx.after_commit.append(partial(self._start_lanes, lanes, priority))
 
     async def resume(self) -> None:
         """Start on whatever was still owed when the bot last stopped."""
         async with self._db.reading() as db:
             lanes = await outbox.lanes(db)
-        for lane, bulk in lanes:
+        for lane, priority in sorted(lanes, key=lambda each: each[1]):
             if lane not in self._running:
                 self._left_over.add(lane)
-            self._start_lanes([lane], bulk)
+            self._start_lanes([lane], priority)
 
     async def is_deleted(self, channel_id: int, message_id: int) -> bool:
         """If Discord will not say, the message is taken to stand."""
@@ -106,25 +120,35 @@ class Dispatcher:
 
     async def close(self) -> None:
         self._closed = True
+        for timer in self._resting.values():
+            timer.cancel()
         tasks = list(self._running.values())
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    def _start_lanes(self, lanes: Iterable[str], bulk: bool) -> None:
-        if bulk:
-            self._bulk_waiting.extend(lanes)
-            self._admit_bulk()
-        else:
+    def _start_lanes(self, lanes: Iterable[str], priority: Priority) -> None:
+        if priority is Priority.URGENT:
             for lane in lanes:
                 self._start(lane)
+        else:
+            self._waiting[priority].extend(lanes)
+            self._admit_bulk()
 
     def _admit_bulk(self) -> None:
-        while self._bulk_waiting and len(self._bulk_running) < _BULK_LANES_AT_ONCE:
-            lane = self._bulk_waiting.popleft()
-            if lane not in self._running:
-                self._bulk_running.add(lane)
-            self._start(lane)
+        for waiting in self._waiting.values():
+            while waiting and len(self._bulk_running) < _BULK_LANES_AT_ONCE:
+                lane = waiting.popleft()
+                if lane not in self._running and lane not in self._resting:
+                    self._bulk_running.add(lane)
+                self._start(lane)
+
+    def _rest(self, lane: str, edit: type[Edit]) -> None:
+        def wake() -> None:
+            del self._resting[lane]
+            self._start_lanes([lane], edit.priority)
+
+        self._resting[lane] = asyncio.get_running_loop().call_later(edit.spacing, wake)
 
     def _make_room(self, lane: str) -> None:
         self._bulk_running.discard(lane)
@@ -133,7 +157,7 @@ class Dispatcher:
     def _start(self, lane: str) -> None:
         if lane in self._running:
             self._refilled.add(lane)
-        elif not self._closed:
+        elif not self._closed and lane not in self._resting:
             self._running[lane] = asyncio.create_task(self._drain(lane), name=f"outbox {lane}")
 
     async def _drain(self, lane: str) -> None:
@@ -151,7 +175,7 @@ class Dispatcher:
                     while row:
                         row = await self._deliver(backlog, row)
                         failures, self._job_began[lane] = 0, loop.time()
-                    if lane not in self._refilled:
+                    if lane in self._resting or lane not in self._refilled:
                         return
                     backlog = Backlog(lane, self._now())
                 except Exception as error:
@@ -204,6 +228,9 @@ class Dispatcher:
                 await outbox.remove(tx, row.id)
                 for record in records:
                     await record(tx)
+                if issubclass(job := self._handlers[row.kind].job, Edit):
+                    tx.after_commit.append(partial(self._rest, backlog.lane, job))
+                    return None
                 return await self._pick_up(tx, backlog)
         except Exception as error:
             if is_transient(error):

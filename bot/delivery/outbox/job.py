@@ -13,7 +13,7 @@ from bot.delivery.discordpy_patches import ThreadRequests
 from bot.delivery.outbox.old_edits import OldEdits
 from bot.render.page import Page
 from bot.store.database import NotSaved, Transaction
-from bot.store.outbox import JobRow
+from bot.store.outbox import JobRow, Priority
 
 _Match = Callable[[discord.Message, Page], bool]
 
@@ -27,6 +27,14 @@ class Job(BaseModel):
 
     model_config = ConfigDict(frozen=True)
     kind: ClassVar[str]
+
+
+class Edit(Job):
+    """Brings a message up to date. It reads what to show as it runs, so one does for many."""
+
+    spacing: ClassVar[float]
+    """The least time between two in one lane, in seconds."""
+    priority: ClassVar[Priority] = Priority.URGENT
 
 
 def is_transient(error: BaseException) -> bool:
@@ -83,6 +91,11 @@ class Attempt:
     async def edit(self, channel_id: int, message_id: int, page: Page) -> None:
         await self._old_edits.wait_for_turn(channel_id, message_id)
         await self.message(channel_id, message_id).edit(**payload.for_editing(page))
+
+    async def edit_embeds(self, channel_id: int, message_id: int, page: Page) -> None:
+        """The content and the controls stay as they were posted."""
+        await self._old_edits.wait_for_turn(channel_id, message_id)
+        await self.message(channel_id, message_id).edit(embeds=payload.for_editing(page)["embeds"])
 
     def message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
