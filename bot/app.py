@@ -22,6 +22,7 @@ from bot.cogs.night.lobby.door import Door
 from bot.cogs.night.lobby.planning import PlanningButtons
 from bot.cogs.night.lobby.seating import Seating
 from bot.cogs.night.play.hosting import Hosting
+from bot.cogs.night.play.inquest import Inquest
 from bot.cogs.night.play.moves import Play
 from bot.cogs.night.play.notebook import NotebookPages
 from bot.cogs.night.play.presence import PresenceListeners
@@ -72,6 +73,7 @@ from bot.services.night.lobby.lobbies import Lobbies
 from bot.services.night.lobby.planning import Planning
 from bot.services.night.lobby.time_zones import TimeZones
 from bot.services.night.panels import Panels
+from bot.services.night.play.inquests import Inquests
 from bot.services.night.play.presence import Presence
 from bot.services.night.play.tables import Tables
 from bot.services.night.play.votes import Votes
@@ -216,6 +218,7 @@ class Alibi(commands.AutoShardedBot):
             Beginning(Beginnings(core, games, cases, Members(self).is_gone), lobbies, panels),
             hosting := Hosting(tables),
             play := Play(tables),
+            Inquest(tables, Inquests(core, games)),
             questions := Questions(tables, access),
             NightCommands(lobbies, finder, planning, seating, hosting, Solutions(core, cases)),
             notebook := NotebookPages(tables),

@@ -9,6 +9,7 @@ from bot.render.text import length
 
 FIELD_LIMIT = 1024
 EMBEDS_LIMIT = 6000
+MOST_OPTIONS = 25
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 

@@ -27,7 +27,9 @@ _QUIET = {
         a.LEAVE_SURE,
         a.GIVE_UP_SEAT,
     ),
-    *(a.ASK, a.ASK_SUSPECT, a.ASKED, a.REVEAL),
+    *(a.ASK, a.ASK_SUSPECT, a.ASK_FREELY, a.ASK_SUGGESTED, a.ASKED, a.REVEAL),
+    *(a.CONFRONT, a.CONFRONT_AGAIN, a.DOUBT, a.BREAK_PAGE),
+    *(a.OFFER, a.OFFER_PAGE, a.TAKE_BACK, a.RETHINK, a.REST, a.SHARE_RANK),
 }
 
 

@@ -16,10 +16,10 @@ from bot.cogs.night.play.moves import Play
 from bot.cogs.night.play.notebook import NotebookPages
 from bot.cogs.night.play.questions import Questions
 from bot.cogs.replies import reply
-from bot.engine.night.play.questions import LONGEST_QUESTION
+from bot.engine.night.play.questions import LONGEST_QUESTION, LONGEST_SUGGESTION
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Pace
-from bot.engine.typed.night_names import suggest
+from bot.engine.typed.night_names import find_at_table, suggest
 from bot.engine.typed.start_times import LONGEST_TIME
 from bot.render.action import Action
 from bot.render.night import actions
@@ -28,7 +28,7 @@ from bot.render.night.play import menus
 from bot.render.night.play.ending import solution_pages
 from bot.render.night.play.notebook import LONGEST_SEARCH
 from bot.render.night.scene import PACES, Scene
-from bot.render.text import clip
+from bot.render.text import clip, length
 from bot.services.night.access import Speech
 from bot.services.night.casebook.solutions import Solutions
 from bot.services.night.lobby.lobbies import Lobbies
@@ -157,7 +157,7 @@ class TableCommands(commands.Cog):
         self._tables, self._play, self._questions = tables, play, questions
         self._nights, self._notebook = nights, notebook
 
-    @app_commands.command(description="Game night: question a suspect about their Secret")
+    @app_commands.command(description="Game night: question a suspect")
     @app_commands.describe(suspect="Whom to ask", question="One topic, in your own words")
     @_where_the_bot_is
     @_in_servers_and_dms
@@ -179,6 +179,22 @@ class TableCommands(commands.Cog):
             if chair.player != interaction.user.id
         }
         return _choices(labels, typed)
+
+    @ask.autocomplete("question")
+    async def _suggest_questions(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        """Their own words come first, as Enter takes the first choice."""
+        own = " ".join(typed.split())
+        if length(own) > LONGEST_SUGGESTION:
+            return []
+        found = await self._tables.nights_meant(caller_of(interaction))
+        suggested = []
+        if len(found) == 1:
+            suspect = find_at_table(found[0].table, interaction.namespace.suspect or "")
+            suggested = await self._tables.suggested(
+                found[0].night, interaction.user.id, suspect, own
+            )
+        offered = dict.fromkeys(filter(None, (own, *suggested)) if suggested else ())
+        return [Choice(name=question, value=question) for question in offered][:25]
 
     @app_commands.command(description="Game night: show your card, for your eyes only")
     @_where_the_bot_is

@@ -1,6 +1,8 @@
 """Turns a move into the jobs that it owes, inside the transaction that saves it."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import groupby
 
 from bot.delivery.night.amendments import amend_greeting, amend_posts, slot_of
 from bot.delivery.night.closing_cards import card_owed
@@ -30,7 +32,7 @@ from bot.render.night.lobby.door import grant_manage_threads
 from bot.render.night.lobby.joining import greeting, lobby_page
 from bot.render.night.lobby.plans import invitation
 from bot.render.night.play.ending import ending_pages, last_dms, solution_pages
-from bot.render.night.play.narration import dms_closed, narrate
+from bot.render.night.play.narration import dms_closed, narrate, statements_in_one
 from bot.render.night.play.prologue import prologue
 from bot.render.night.play.so_far import so_far
 from bot.render.night.play.status import status_page
@@ -159,8 +161,14 @@ def _thread_jobs(
 ) -> list[Job]:
     jobs: list[Job] = [] if before else [OpenThread(night=scene.night)]
     jobs += amend_posts(was, scene, events)
-    for event in events:
-        jobs += _in_the_thread(game, scene, event)
+    for suspect, run in groupby(events, key=partial(_heard_at_a_stretch, game)):
+        if suspect:
+            said = [event.testimony for event in run if isinstance(event, e.Testified)]
+            jobs += (
+                PostInThread(night=scene.night, page=p) for p in statements_in_one(scene, said)
+            )
+        else:
+            jobs += (job for event in run for job in _in_the_thread(game, scene, event))
     if any(isinstance(event, e.Closed) for event in events):
         untold = solution_pages(solution(game))
         jobs += (PostInThread(night=scene.night, page=page) for page in untold)
@@ -168,6 +176,13 @@ def _thread_jobs(
     if jobs or status != status_page(was):
         jobs.append(ShowStatus(night=scene.night, page=status))
     return jobs
+
+
+def _heard_at_a_stretch(game: Game, event: e.Event) -> str | None:
+    """The speaker of an Inquest's Statement, which shares a post with those beside it."""
+    if game.is_inquest and isinstance(event, e.Testified) and not event.testimony.secret:
+        return event.testimony.suspect
+    return None
 
 
 def _in_the_thread(game: Game, scene: Scene, event: e.Event) -> Iterator[Job]:

@@ -41,6 +41,10 @@ class Evidence:
     """Of a Statement or a Secret."""
 
 
+def key_of(round: int, line: Line) -> str:
+    return f"{line.suspect}.{round}.{'secret' if line.statement is None else line.statement}"
+
+
 def source(case: Case, round: int, line: Line) -> Statement | Secret:
     card = case.suspect(line.suspect).rounds[round - 1]
     found = card.secret if line.statement is None else card.statements[line.statement]
@@ -106,8 +110,7 @@ class Record:
     def _brought_out(self, round: int, line: Line) -> Iterator[Evidence]:
         said = source(self.case, round, line)
         title = said.gist if isinstance(said, Statement) else said.topic
-        position = "secret" if line.statement is None else line.statement
-        yield Evidence(f"{line.suspect}.{round}.{position}", round, title, said, line.suspect, line)
+        yield Evidence(key_of(round, line), round, title, said, line.suspect, line)
         for index, clue in enumerate(self.case.clues):
             if clue.id == said.clue:
                 yield Evidence(f"clue.{index}", round, clue.title, clue)

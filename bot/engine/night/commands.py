@@ -146,8 +146,21 @@ class Finish(RoundMove):
 @dataclass(frozen=True)
 class CallOn(RoundMove):
     suspect: str
-    left: int | None = None
-    """How many Statements the button said they had left."""
+    statements: int | None = None
+    """How many to hear. By default, all that are left."""
+
+
+@dataclass(frozen=True)
+class HearEveryone(RoundMove):
+    pass
+
+
+@dataclass(frozen=True)
+class Confront(PlayerMove):
+    """Put an entry of the Notebook against a Statement. Both are given by key."""
+
+    story: str
+    card: str
 
 
 @dataclass(frozen=True)
@@ -206,6 +219,23 @@ class Retract:
 
     player: int
     suspect: str
+
+
+@dataclass(frozen=True)
+class OfferProof:
+    player: int
+    key: str
+
+
+@dataclass(frozen=True)
+class TakeBackProof:
+    player: int
+    key: str
+
+
+@dataclass(frozen=True)
+class RestCase:
+    player: int
 
 
 @dataclass(frozen=True)
@@ -356,6 +386,7 @@ Shared = (
 )
 """These do the same to a lobby as to a game."""
 Seating = Join | Wish | Watch | TakeSeat | Leave | GiveUpSeat | LeaveOut | LeftServer | Forget
-Voting = Accuse | Retract | BallotSent | BallotRead
+Proving = OfferProof | TakeBackProof | RestCase
+Voting = Accuse | Retract | Proving | BallotSent | BallotRead
 Timekeeping = Tick | Delayed | WasActive | KeepOpen
 Command = Shared | Seating | PlayerMove | Voting | HostCommand | Timekeeping | LobbyRefused

@@ -40,7 +40,11 @@ def erase_from_game(turn: GameTurn, player: int) -> None:
     turn.change(
         last_holders=tuple(pair for pair in game.last_holders if pair[1] != player),
         ballots=tuple(ballot for ballot in game.ballots if ballot.voter != player),
-        # A zero keeps the fact that extra time has been given.
+        finds=tuple(find for find in game.finds if find.player != player),
+        # A zero keeps the fact that a try has been spent, or that extra time has been given.
+        wrong_pairs=tuple(
+            pair._replace(player=0) if pair.player == player else pair for pair in game.wrong_pairs
+        ),
         extra_time=tuple(0 if voter == player else voter for voter in game.extra_time),
         active=_without(player, game.active),
     )

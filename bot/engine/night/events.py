@@ -24,6 +24,28 @@ class Testimony(NamedTuple):
     text: str
     secret: bool
     clue: PublicClue | None
+    reaction: bool = False
+    """It is what they said when the Statement of this headline was broken."""
+
+
+class Kind(Enum):
+    INTRODUCTION = auto()
+    CLUE = auto()
+    STATEMENT = auto()
+    SECRET = auto()
+    REACTION = auto()
+
+
+class Exhibit(NamedTuple):
+    """An entry of the Notebook that a player can point at."""
+
+    key: str
+    kind: Kind
+    round: int
+    speaker: str | None
+    title: str
+    text: str
+    withdrawn: bool
 
 
 class WhyUnmet(Enum):
@@ -113,7 +135,7 @@ class PhaseBegan:
 
 
 @dataclass(frozen=True)
-class DetectiveOpened:
+class DetectiveSpoke:
     text: str
 
 
@@ -155,6 +177,26 @@ class Replied:
     asker: int
     suspect: str
     text: str
+
+
+@dataclass(frozen=True)
+class Cracked:
+    player: int
+    story: Exhibit
+    card: Exhibit | None
+    """None if a question did it."""
+    reaction: str
+    caught: int
+    """How many lies the player has now caught."""
+
+
+@dataclass(frozen=True)
+class Retorted:
+    player: int
+    story: Exhibit
+    card: Exhibit
+    retort: str
+    tries_left: int
 
 
 @dataclass(frozen=True)
@@ -247,11 +289,13 @@ Event = (
     | LeftOut
     | Begun
     | PhaseBegan
-    | DetectiveOpened
+    | DetectiveSpoke
     | Testified
     | Asked
     | Answered
     | Replied
+    | Cracked
+    | Retorted
     | TurnedDown
     | Nudged
     | SeatLeft

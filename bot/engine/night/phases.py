@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Reason, Refused
-from bot.engine.night.state import TEAM, Game, Phase, Table
+from bot.engine.night.state import TEAM, Game, Phase
 
 
 class PhaseRules(NamedTuple):
@@ -26,7 +26,7 @@ def _the_opener(game: Game) -> Iterable[int | None]:
 
 
 def _suspects_or_lead(game: Game) -> Iterable[int | None]:
-    return [game.lead] if game.table is Table.INQUEST else _suspects(game)
+    return [game.lead] if game.is_inquest else _suspects(game)
 
 
 def _every_player(game: Game) -> Iterable[int]:
@@ -42,7 +42,7 @@ def _voters(game: Game) -> Iterable[int]:
 
 
 def _undecided_voters(game: Game) -> Iterable[int]:
-    decided = {ballot.voter for ballot in game.ballots if ballot.choice}
+    decided = {b.voter for b in game.ballots if b.choice and (b.rested or not game.is_inquest)}
     return (voter for voter in game.voters if voter not in decided)
 
 
@@ -54,8 +54,8 @@ def _nobody(_: Game) -> Iterable[int]:
     return ()
 
 
-_QUESTIONING = (c.Ask, c.PutLead, c.Answer, c.Reveal, c.NoMoreQuestions)
-_VOTING = (c.Accuse, c.Retract, c.BallotRead)
+_QUESTIONING = (c.Ask, c.PutLead, c.Confront, c.Answer, c.Reveal, c.NoMoreQuestions)
+_VOTING = (c.Accuse, c.Retract, c.OfferProof, c.TakeBackProof, c.RestCase, c.BallotRead)
 _AFTER_A_ROUND = (Phase.READING, Phase.REVELATION)
 
 PHASES = {
@@ -64,7 +64,7 @@ PHASES = {
         (c.OpenRound, c.Share, c.Finish, c.Reveal), _the_opener, then=(Phase.TALK,)
     ),
     Phase.TALK: PhaseRules(
-        (c.Share, c.Finish, c.FaceDown, c.CallOn, *_QUESTIONING),
+        (c.Share, c.Finish, c.FaceDown, c.CallOn, c.HearEveryone, *_QUESTIONING),
         _suspects_or_lead,
         then=(Phase.LAST_CALL, *_AFTER_A_ROUND),
     ),
@@ -79,7 +79,10 @@ PHASES = {
     ),
     Phase.SENDING_BALLOTS: PhaseRules((c.BallotSent, *_VOTING), _voters, then=(Phase.VOTING,)),
     Phase.VOTING: PhaseRules(
-        _VOTING, _undecided_voters, then=(Phase.COUNTING,), stays_open=lambda _: True
+        _VOTING,
+        _undecided_voters,
+        then=(Phase.COUNTING,),
+        stays_open=lambda game: not game.is_inquest,
     ),
     Phase.COUNTING: PhaseRules(
         (c.BallotRead,), _voters_with_ballots, then=(Phase.EXTRA_TIME, Phase.SOLVED)
@@ -99,10 +102,11 @@ _TOO_LATE: dict[type, Reason] = {
     c.FaceDown: Reason.ALREADY_DONE,
     c.Share: Reason.ALREADY_SHARED,
     c.CallOn: Reason.NOTHING_MORE_TO_SAY,
+    c.HearEveryone: Reason.NOTHING_MORE_TO_SAY,
     c.Ask: Reason.QUESTIONS_OVER,
+    c.Confront: Reason.QUESTIONS_OVER,
     c.Answer: Reason.ALREADY_ANSWERED,
-    c.Accuse: Reason.BALLOT_CLOSED,
-    c.Retract: Reason.BALLOT_CLOSED,
+    **dict.fromkeys(set(_VOTING) - {c.BallotRead}, Reason.BALLOT_CLOSED),
 }
 
 
@@ -119,7 +123,7 @@ def is_complete(game: Game) -> bool:
 def require_taken(game: Game, command: type) -> None:
     if command in PHASES[game.phase].takes or command not in _LISTED:
         return
-    if issubclass(command, c.RoundMove | c.Ask) and command is not c.Ready:
+    if issubclass(command, c.RoundMove | c.Ask | c.Confront) and command is not c.Ready:
         require_round_opened(game)
     raise Refused(_TOO_LATE.get(command, Reason.MOVED_ON))
 

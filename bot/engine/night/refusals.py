@@ -84,6 +84,12 @@ class Reason(Enum):
     NO_SECRET = auto()
     ALREADY_ANSWERED = auto()
 
+    NOT_IN_THE_NOTEBOOK = auto()
+    OUT_OF_TRIES = auto()
+    PAIR_TRIED = auto()
+    ACCUSE_FIRST = auto()
+    ENOUGH_PROOF = auto()
+
     NOT_YOUR_TURN = auto()
     BALLOT_CLOSED = auto()
     CANNOT_ACCUSE = auto()

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from bot.engine.casebook.case import Case, RoundCard
 from bot.engine.casebook.record import Crack, Line, Record
+from bot.engine.night.inquest.credit import Find, WrongPair
 from bot.engine.night.timing.clock import Clock
 
 TEAM = "@detective"
@@ -141,6 +142,9 @@ class Pick(NamedTuple):
 class Ballot:
     voter: int
     picks: tuple[Pick, ...] = ()
+    proof: tuple[str, ...] = ()
+    """In an Inquest, the keys of the Notebook's entries that they offer."""
+    rested: bool = False
 
     @property
     def latest(self) -> frozenset[str]:
@@ -251,6 +255,8 @@ class Game(Gathering):
     record: tuple[tuple[Line, ...], ...] = ((),)
     """What has been said, a tuple for each round dealt so far."""
     cracks: tuple[Crack, ...] = ()
+    finds: tuple[Find, ...] = ()
+    wrong_pairs: tuple[WrongPair, ...] = ()
     questions: tuple[Question, ...] = ()
     asked: int = 0
     """How many questions there have been."""
@@ -272,7 +278,7 @@ class Game(Gathering):
     def is_over(self) -> bool:
         return self.phase in (Phase.SOLVED, Phase.CLOSED)
 
-    @property
+    @cached_property
     def heard(self) -> Record:
         return Record(self.case, self.record, self.cracks)
 
@@ -293,15 +299,17 @@ class Game(Gathering):
         return len(self.players) == 1
 
     @property
+    def is_inquest(self) -> bool:
+        return self.table is Table.INQUEST
+
+    @property
     def has_team(self) -> bool:
         return self.table in (Table.INQUEST, Table.WITH_DETECTIVE)
 
     @property
     def playable(self) -> tuple[str, ...]:
         """The suspects whom a person may play at this table."""
-        if self.table is Table.INQUEST:
-            return ()
-        return self.accusable
+        return () if self.is_inquest else self.accusable
 
     @property
     def accusable(self) -> tuple[str, ...]:
@@ -320,7 +328,9 @@ class Game(Gathering):
 
     @property
     def voters(self) -> tuple[int, ...]:
-        """One player for each seat that is held."""
+        """One player for each seat that is held, but all of them in an Inquest."""
+        if self.is_inquest:
+            return self.players
         lead = self.lead
         return tuple(p for p, seat in self.seating.items() if seat != TEAM or p == lead)
 

@@ -9,7 +9,7 @@ from bot.engine.night.events import Closed, Event, PhaseBegan
 from bot.engine.night.phases import PHASES, waiting_for
 from bot.engine.night.state import Clocks, Ending, Game, Gathering, Lobby, Person, Phase
 from bot.engine.night.timing.clock import Clock
-from bot.engine.night.timing.paces import READING_THE_INTRODUCTION, TIMINGS, Timing
+from bot.engine.night.timing.paces import PICKING_PROOF, READING_THE_INTRODUCTION, TIMINGS, Timing
 
 State = TypeVar("State", bound=Gathering)
 
@@ -84,6 +84,8 @@ class GameTurn(Turn[Game]):
     def restart_phase_clocks(self) -> None:
         phase, timing, round = self.state.phase, self.timing, self.state.clocks.round
         limit, nudge = timing.limits.get(phase), self.patience()
+        if limit and phase is Phase.VOTING and self.state.is_inquest:
+            limit = max(limit, PICKING_PROOF)
         if limit and round and phase in timing.left_of_round:
             limit = max(limit, round.left_at(self.now) - timing.left_of_round[phase])
         if limit and phase in timing.warning and limit > timing.warning[phase]:

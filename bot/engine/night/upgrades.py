@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from bot.engine.night.state import Pace, PauseCause
+from bot.engine.night.state import Ballot, Pace, PauseCause, Pick, Table
 from bot.engine.night.timing.clock import Clock
 from bot.engine.night.timing.paces import TIMINGS, WAIT_FOR_THE_HOST
 
@@ -62,6 +62,19 @@ def _game_from_version_1(game: Stored, old: Stored) -> None:
         game["pause"] = PauseCause.TABLE_AWAY if old["dozing"] else PauseCause.ORDERED
     game["nudged"], game["active"] = old["nudged"], old.get("present", ())
     game["was_away"], game["phase_id"] = old.get("has_dozed", False), game.pop("beat")
+    if game["table"] == Table.INQUEST:
+        _share_the_teams_vote(game)
+
+
+def _share_the_teams_vote(game: Stored) -> None:
+    """An Inquest's lead voted for all. That stands for each of them until they change it."""
+    ballots = {ballot["voter"]: ballot for ballot in game["ballots"]}
+    for lead in game["players"][:1]:
+        picks = ballots[lead]["picks"] if lead in ballots else []
+        if choice := Ballot(lead, tuple(Pick(*pick) for pick in picks)).choice:
+            for player in game["players"][1:]:
+                ballots[player] = {"voter": player, "picks": [[choice, 1, True]]}
+    game["ballots"] = list(ballots.values())
 
 
 def _moment(text: str | None) -> datetime | None:

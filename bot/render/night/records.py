@@ -6,6 +6,7 @@ from bot.engine.daily.records import Period
 from bot.engine.night.views.results import Closing, Contender, Score, Span
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
+from bot.render.night.inquest.ranks import rank_line
 from bot.render.night.lobby.case_labels import with_code
 from bot.render.night.lobby.plans import next_week
 from bot.render.night.scene import NIGHT_COLOUR, Scene
@@ -36,7 +37,9 @@ def closing_card(scene: Scene, closing: Closing, unnamed: Collection[int]) -> Pa
     lines = ["The killer was caught." if closing.caught else "The killer got away."]
     if closing.players:
         lines.append(f"Played by {names(closing.players)}.")
-    if closing.right_detectives:
+    ranks = [rank for rank in closing.ranks if rank.player not in unnamed]
+    lines += (f"{rank_line(rank)}: **{scene.name(rank.player)}**" for rank in ranks)
+    if closing.right_detectives and not closing.ranks:
         everyone = closing.right_detectives == closing.players
         who = "" if everyone else f" ({names(closing.right_detectives)})"
         lines.append(f"🏆 The Detective{who} had it right.")

@@ -84,6 +84,9 @@ class Scene(NightView):
         suspect = self.suspect(seat)
         return f"{suspect.emoji} {suspect.name}"
 
+    def spoken(self, seat: str, words: str, footer: str = "") -> Embed:
+        return Embed("", words, self.colour(seat), self.byline(seat), footer=footer)
+
     @property
     def link(self) -> str:
         return f"<#{self.thread or self.channel}>"

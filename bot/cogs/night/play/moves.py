@@ -49,8 +49,12 @@ class Play(commands.Cog):
     async def share_the_rest(self, interaction: Interaction, night: int, round: int) -> None:
         await self._move(interaction, night, c.Finish(interaction.user.id, round, own_words=False))
 
-    @handles(actions.HEAR_NEXT)
-    async def hear_next(
+    @handles(actions.HEAR_EVERYONE)
+    async def hear_everyone(self, interaction: Interaction, night: int, round: int) -> None:
+        await self._move(interaction, night, c.HearEveryone(interaction.user.id, round))
+
+    @handles(actions.HEAR)
+    async def hear(
         self, interaction: Interaction, night: int, round: int, who: str, left: int
     ) -> None:
         await self._move(interaction, night, c.CallOn(interaction.user.id, round, who, left))

@@ -6,10 +6,10 @@ from discord.ext import commands
 from bot.cogs.night.access import AccessCheck
 from bot.cogs.night.play.moves import make_move
 from bot.cogs.replies import reply, show_form, update
-from bot.cogs.router import handles, written
+from bot.cogs.router import chosen, handles, written
 from bot.engine.night import commands as c
 from bot.engine.night.refusals import Refused
-from bot.engine.night.state import FLOOR_OPEN
+from bot.engine.night.state import FLOOR_OPEN, Table
 from bot.render.night import actions, refusals
 from bot.render.night.play import cards, questions
 from bot.render.night.scene import Scene
@@ -29,6 +29,25 @@ class Questions(commands.Cog):
         await reply(interaction, questions.whom_to_ask(Scene.of(view), hand))
 
     @handles(actions.ASK_SUSPECT)
+    async def choose_question(self, interaction: Interaction, night: int, suspect: str) -> None:
+        view, _ = await self._tables.prepare_to_ask(night, interaction.user.id, suspect)
+        suggested = await self._tables.suggested(night, interaction.user.id, suspect)
+        if suggested and view.table.table is Table.INQUEST:
+            await reply(interaction, questions.what_to_ask(Scene.of(view), suspect, suggested))
+        else:
+            await self.start_question(interaction, night, suspect)
+
+    @handles(actions.ASK_SUGGESTED)
+    async def ask_suggested(self, interaction: Interaction, night: int, who: str, _: int) -> None:
+        player = interaction.user.id
+        await self._access.check(interaction, night, Speech.OWN_WORDS)
+        view, outcome = await self._tables.ask(night, c.Ask(player, who, chosen(interaction)[0]))
+        scene, suggested = Scene.of(view), await self._tables.suggested(night, player, who)
+        told = questions.receipt(scene, who, outcome)
+        page = questions.what_to_ask(scene, who, suggested, told) if outcome.left else Page(told)
+        await update(interaction, page)
+
+    @handles(actions.ASK_FREELY)
     async def start_question(self, interaction: Interaction, night: int, suspect: str) -> None:
         view, hand = await self._tables.prepare_to_ask(night, interaction.user.id, suspect)
         await self._access.check(interaction, night, Speech.OWN_WORDS)

@@ -1,5 +1,7 @@
 """The vote. Reactions are heard as they come and read back at the close."""
 
+from dataclasses import replace
+
 from bot.engine.night.events import Solved
 from bot.engine.night.phases import waiting_for
 from bot.engine.night.refusals import Reason, require
@@ -29,14 +31,14 @@ def deal(turn: GameTurn) -> None:
     game = turn.state
     for voter in game.voters:
         if game.ballot(voter) is None:
-            left_behind = by_seat(game).get(game.seating[voter])
+            left_behind = None if game.is_inquest else by_seat(game).get(game.seating[voter])
             turn.change(ballots=(*turn.state.ballots, _taken_over(left_behind, voter)))
 
 
 def hand_over(turn: GameTurn, old_lead: int, new_lead: int) -> None:
     """The team's vote stands until its new lead changes it."""
     ballot = turn.state.ballot(old_lead)
-    if ballot is None:
+    if ballot is None or turn.state.is_inquest:
         return
     others = tuple(other for other in turn.state.ballots if other.voter != new_lead)
     extra_time = tuple(new_lead if voter == old_lead else voter for voter in turn.state.extra_time)
@@ -46,17 +48,18 @@ def hand_over(turn: GameTurn, old_lead: int, new_lead: int) -> None:
 
 
 def accuse(turn: GameTurn, voter: int, suspect: str, by_button: bool) -> None:
-    ballot = _open_ballot(turn.state, voter)
+    ballot = open_ballot(turn.state, voter)
     require(suspect in candidates(turn.state, voter), Reason.CANNOT_ACCUSE)
     if by_button:
         kept = [pick for pick in ballot.picks if not pick.by_button]
     else:
         kept = [pick for pick in ballot.picks if pick.by_button or pick.suspect != suspect]
+    save(turn, replace(ballot, rested=False))
     _mark(turn, voter, [*kept, Pick(suspect, _next_order(ballot), by_button)])
 
 
 def retract(turn: GameTurn, voter: int, suspect: str) -> None:
-    ballot = _open_ballot(turn.state, voter)
+    ballot = open_ballot(turn.state, voter)
     _mark(turn, voter, [p for p in ballot.picks if p.by_button or p.suspect != suspect])
 
 
@@ -110,12 +113,16 @@ def by_seat(game: Game) -> dict[str, Ballot]:
     return cast | {seat: ballot for seat, ballot in held.items() if ballot}
 
 
+def save(turn: GameTurn, ballot: Ballot) -> None:
+    turn.change(ballots=tuple(ballot if b.voter == ballot.voter else b for b in turn.state.ballots))
+
+
 def _taken_over(ballot: Ballot | None, voter: int) -> Ballot:
     choice = ballot and ballot.choice
     return Ballot(voter, (Pick(choice, 1, by_button=True),) if choice else ())
 
 
-def _open_ballot(game: Game, voter: int) -> Ballot:
+def open_ballot(game: Game, voter: int) -> Ballot:
     ballot = game.ballot(voter)
     require(ballot and may_vote(game, voter), Reason.BALLOT_CLOSED)
     assert ballot is not None
@@ -127,5 +134,4 @@ def _next_order(ballot: Ballot) -> int:
 
 
 def _mark(turn: GameTurn, voter: int, picks: list[Pick]) -> None:
-    marked = Ballot(voter, tuple(picks))
-    turn.change(ballots=tuple(marked if b.voter == voter else b for b in turn.state.ballots))
+    save(turn, replace(turn.state.ballot(voter) or Ballot(voter), picks=tuple(picks)))

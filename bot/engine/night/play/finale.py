@@ -15,7 +15,7 @@ def ready(turn: GameTurn, player: int) -> None:
 def start_presenting(turn: GameTurn) -> None:
     order = list(turn.state.playable)
     turn.random("speakers").shuffle(order)
-    has_audience = len(turn.state.players) > 1
+    has_audience = len(turn.state.players) > 1 and not turn.state.is_inquest
     _call_speaker(turn, (*order, TEAM) if has_audience else ())
 
 

@@ -3,21 +3,25 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.engine.casebook.record import Line
+from bot.engine.casebook.record import Line, key_of
 from bot.engine.names import visible
 from bot.engine.night.commands import Ask
 from bot.engine.night.events import Answered, Asked, Replied, TurnedDown
+from bot.engine.night.inquest.confrontations import crack
+from bot.engine.night.inquest.credit import Find
 from bot.engine.night.phases import require_round_opened, require_taken
 from bot.engine.night.play.testimony import put_on_record, testify, testimony_of
 from bot.engine.night.referee.leads import addressee
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.replies import Reply, deflection
 from bot.engine.night.referee.ruling import Ruling, rule, rule_on_lead
+from bot.engine.night.referee.suggestions import suggestions
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import FLOOR_OPEN, TEAM, Game, Question, Table
+from bot.engine.night.state import FLOOR_OPEN, TEAM, Game, Question
 from bot.engine.night.turn import GameTurn
 
 LONGEST_QUESTION = 300
+LONGEST_SUGGESTION = 100
 QUESTIONS_EACH = 3
 QUESTIONS_EACH_IN_AN_INQUEST = 6
 
@@ -26,6 +30,7 @@ class Receipt(NamedTuple):
     """What the asker is told of the question that they have just put."""
 
     drew_secret: bool
+    caught_lie: bool
     left: int | None
     """How many more they may put to that suspect this round. None if it ended the round."""
 
@@ -36,12 +41,19 @@ def receipt(before: Game, after: Game, asker: int, suspect: str) -> Receipt:
     drew_secret = any(secret in now and secret not in was for was, now in rounds)
     goes_on = after.round == before.round and after.phase in FLOOR_OPEN
     left = questions_left(after, asker, suspect) if goes_on else None
-    return Receipt(drew_secret, left)
+    return Receipt(drew_secret, after.cracks != before.cracks, left)
 
 
 def questions_left(game: Game, asker: int, suspect: str) -> int:
-    allowed = QUESTIONS_EACH_IN_AN_INQUEST if game.table is Table.INQUEST else QUESTIONS_EACH
+    allowed = QUESTIONS_EACH_IN_AN_INQUEST if game.is_inquest else QUESTIONS_EACH
     return allowed - game.put_by(asker).count(suspect)
+
+
+def suggested(game: Game, suspect: str, typed: str = "") -> list[str]:
+    """None for a suspect whom a player voices, as they need no set questions."""
+    is_voiced = any(s.id == suspect for s in game.case.suspects) and not game.holder(suspect)
+    offered = suggestions(game.heard, suspect, typed) if is_voiced else []
+    return [question for question in offered if len(question) <= LONGEST_SUGGESTION]
 
 
 def require_may_ask(game: Game, asker: int, suspect: str | None) -> None:
@@ -133,10 +145,11 @@ def referee(turn: GameTurn, number: int) -> None:
 
 
 def _rule(game: Game, suspect: str, text: str, lead: int | None = None) -> Ruling:
-    inquest = game.table is Table.INQUEST
     if lead is not None:
         put = game.case.detective.rounds[game.round - 1].leads[lead]
-        return rule_on_lead(game.heard, suspect, put, inquest=inquest)
+        return rule_on_lead(game.heard, suspect, put, inquest=game.is_inquest)
+    # Or running through the suggestions would catch lies, with nothing spotted and nothing risked.
+    inquest = game.is_inquest and text not in suggestions(game.heard, suspect)
     return rule(game.heard, suspect, text, detective=game.has_team, inquest=inquest)
 
 
@@ -144,6 +157,10 @@ def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> N
     game = turn.state
     if question.close:
         _expose(turn, question.suspect, ruling.round)
+        if game.is_inquest:
+            key = key_of(ruling.round or game.round, Line(question.suspect, None))
+            found = Find(question.asker, key, is_lie=False, by_lead=question.lead is not None)
+            turn.change(finds=(*game.finds, found))
     elif ruling.answer:
         _reply(turn, question, ruling.answer)
     else:
@@ -166,7 +183,8 @@ def _reply(turn: GameTurn, question: Question, reply: Reply) -> None:
     _settle(turn, question)
     game, said = turn.state, reply.said
     if reply.crack:
-        turn.change(cracks=(*game.cracks, reply.crack))
+        crack(turn, question.asker, reply.crack, None, by_lead=question.lead is not None)
+        return
     if not (said and said.line):
         turn.emit(Replied(question.asker, question.suspect, reply.text))
         return

@@ -2,7 +2,7 @@
 
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.casebook.record import Line
-from bot.engine.night.events import DetectiveOpened
+from bot.engine.night.events import DetectiveSpoke
 from bot.engine.night.phases import require_round_opened
 from bot.engine.night.play import questions
 from bot.engine.night.play.testimony import testify
@@ -38,7 +38,7 @@ def open_round(turn: GameTurn, player: int) -> None:
 def open_floor(turn: GameTurn, *, own_words: bool = False) -> None:
     game = turn.state
     if game.has_team:
-        turn.emit(DetectiveOpened(game.case.detective.rounds[game.round - 1].opening))
+        turn.emit(DetectiveSpoke(game.case.detective.rounds[game.round - 1].opening))
     else:
         testify(turn, Line(game.star, 0), own_words=own_words)
     turn.enter(Phase.TALK)
@@ -80,13 +80,21 @@ def finish(turn: GameTurn, player: int, *, own_words: bool) -> None:
     face_down(turn, player)
 
 
-def call_on(turn: GameTurn, suspect: str, left: int | None) -> None:
+def call_on(turn: GameTurn, suspect: str, statements: int | None) -> None:
     game = turn.state
-    require(game.table is Table.INQUEST, Reason.NOT_YOUR_CARD)
+    require(game.is_inquest, Reason.NOT_YOUR_CARD)
     require(suspect in game.accusable, Reason.NO_SUCH_SUSPECT)
     require(unsaid := game.unsaid(suspect), Reason.NOTHING_MORE_TO_SAY)
-    require(left in (None, len(unsaid)), Reason.ALREADY_SHARED)
-    testify(turn, Line(suspect, unsaid[0]))
+    for statement in unsaid[:statements]:
+        testify(turn, Line(suspect, statement))
+
+
+def hear_everyone(turn: GameTurn) -> None:
+    game = turn.state
+    require(game.is_inquest, Reason.NOT_YOUR_CARD)
+    require(any(map(game.unsaid, game.accusable)), Reason.NOTHING_MORE_TO_SAY)
+    for suspect in game.accusable:
+        _say_the_rest(turn, suspect)
 
 
 def face_down(turn: GameTurn, player: int) -> None:
@@ -103,7 +111,7 @@ def no_more_questions(turn: GameTurn, player: int) -> None:
     game = turn.state
     if game.phase is Phase.TALK:
         all_said = not any(game.unsaid(suspect) for suspect in game.accusable)
-        require(game.table is Table.INQUEST and all_said, Reason.STATEMENTS_LEFT)
+        require(game.is_inquest and all_said, Reason.STATEMENTS_LEFT)
         last_call(turn)
     require(player not in turn.state.done, Reason.ALREADY_DONE)
     _require_no_question_owed(game, game.seating[player])
@@ -136,6 +144,8 @@ def end(turn: GameTurn) -> None:
         turn.enter(Phase.READING)
     else:
         turn.enter(Phase.REVELATION)
+        if turn.state.is_inquest:
+            turn.emit(DetectiveSpoke(turn.state.case.detective.closing))
 
 
 def _say_the_rest(turn: GameTurn, suspect: str) -> None:

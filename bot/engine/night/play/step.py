@@ -5,6 +5,7 @@ from datetime import datetime
 from bot.engine.night import commands as c
 from bot.engine.night import erasing, people, phases
 from bot.engine.night.events import MovedOn
+from bot.engine.night.inquest import confrontations, proof
 from bot.engine.night.lobby import door
 from bot.engine.night.play import ballots, finale, flow, questions, rounds, seats
 from bot.engine.night.refusals import Reason, Refused, require
@@ -31,7 +32,7 @@ def _apply(turn: GameTurn, command: c.Command) -> None:
     match command:
         case c.PlayerMove():
             _play(turn, command)
-        case c.Accuse() | c.Retract() | c.BallotSent() | c.BallotRead():
+        case _ if isinstance(command, c.Voting):
             _vote(turn, command)
         case c.Tick(up_since):
             deadlines.tick(turn, up_since)
@@ -108,8 +109,12 @@ def _play(turn: GameTurn, move: c.PlayerMove) -> None:
             rounds.share(turn, player, suspect, statement, own_words=own_words)
         case c.Finish(player, _, own_words):
             rounds.finish(turn, player, own_words=own_words)
-        case c.CallOn(_, _, suspect, left):
-            rounds.call_on(turn, suspect, left)
+        case c.CallOn(_, _, suspect, statements):
+            rounds.call_on(turn, suspect, statements)
+        case c.HearEveryone():
+            rounds.hear_everyone(turn)
+        case c.Confront():
+            confrontations.confront(turn, move)
         case c.FaceDown(player):
             rounds.face_down(turn, player)
         case c.NoMoreQuestions(player):
@@ -140,6 +145,12 @@ def _vote(turn: GameTurn, command: c.Voting) -> None:
             nudges.note_move(turn, player)
         case c.Retract(player, suspect):
             ballots.retract(turn, player, suspect)
+        case c.OfferProof(player, key):
+            proof.offer(turn, player, key)
+        case c.TakeBackProof(player, key):
+            proof.take_back(turn, player, key)
+        case c.RestCase(player):
+            proof.rest(turn, player)
         case c.BallotSent(player):
             turn.mark_done(player)
         case c.BallotRead(player, standing, phase_id):

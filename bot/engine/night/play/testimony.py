@@ -1,7 +1,7 @@
 """Putting Statements and Secrets on the record."""
 
 from bot.engine.casebook.case import Case, Secret
-from bot.engine.casebook.record import Line, source
+from bot.engine.casebook.record import Line, Record, source
 from bot.engine.night.events import PublicClue, Testified, Testimony
 from bot.engine.night.turn import GameTurn
 
@@ -16,6 +16,17 @@ def testimony_of(case: Case, round: int, line: Line) -> Testimony:
         text=said.text,
         secret=line.statement is None,
         clue=PublicClue(clue.title, clue.text) if clue else None,
+    )
+
+
+def all_testimony(record: Record) -> tuple[Testimony, ...]:
+    """Every Statement, Secret and reaction that is out."""
+    return tuple(
+        testimony_of(record.case, said.round, said.line)
+        if said.line
+        else Testimony(said.round, said.speaker, said.title, said.card.text, False, None, True)
+        for said in record.evidence.values()
+        if said.speaker
     )
 
 

@@ -1,16 +1,17 @@
 """Who wins."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bot.engine.night.play.ballots import by_seat
-from bot.engine.night.state import TEAM, Entry, Game, Table
+from bot.engine.night.state import TEAM, Entry, Game
 
 
 class Outcome(Enum):
     CAUGHT = auto()
-    """The killer has the most accusations, alone or tied."""
+    """The killer has the most accusations, alone or tied. In an Inquest, one is enough."""
     OUTVOTED = auto()
     """The killer was accused, but somebody else more."""
     ESCAPED = auto()
@@ -21,6 +22,8 @@ class Accusation(NamedTuple):
     seat: str
     accused: str | None
     weight: int
+    player: int | None = None
+    """Given in an Inquest, where each accuses for themselves."""
 
 
 class Verdict(NamedTuple):
@@ -36,12 +39,8 @@ class Verdict(NamedTuple):
 
 def reach_verdict(game: Game) -> Verdict:
     killer = game.case.killer.id
-    counted = by_seat(game)
-    team_weight = 2 if game.table is Table.WITH_DETECTIVE else 1
-    accusations = tuple(
-        Accusation(seat, counted[seat].choice, team_weight if seat == TEAM else 1)
-        for seat in sorted(counted, key=lambda seat: seat == TEAM)
-    )
+    seats = _seats_that_count(game)
+    accusations = _by_player(game, seats) if game.is_inquest else _by_seat(game)
     tally = Counter[str]()
     for accusation in accusations:
         if accusation.accused:
@@ -49,19 +48,35 @@ def reach_verdict(game: Game) -> Verdict:
 
     if not tally[killer]:
         outcome = Outcome.ESCAPED
-    elif tally[killer] == max(tally.values()):
+    elif game.is_inquest or tally[killer] == max(tally.values()):
         outcome = Outcome.CAUGHT
     else:
         outcome = Outcome.OUTVOTED
-    winning_seats = {accusation.seat for accusation in accusations if accusation.accused == killer}
+    winning = {each.player or each.seat for each in accusations if each.accused == killer}
     if outcome is not Outcome.CAUGHT:
-        winning_seats.add(killer)
+        winning.add(killer)
+    winners = tuple(player for player, seat in seats.items() if {player, seat} & winning)
+    return Verdict(killer, outcome, accusations, tuple(tally.most_common()), tuple(seats), winners)
+
+
+def _by_seat(game: Game) -> tuple[Accusation, ...]:
+    counted = by_seat(game)
+    return tuple(
+        Accusation(seat, counted[seat].choice, 2 if seat == TEAM else 1)
+        for seat in sorted(counted, key=lambda seat: seat == TEAM)
+    )
+
+
+def _by_player(game: Game, players: Iterable[int]) -> tuple[Accusation, ...]:
+    choices = {ballot.voter: ballot.choice for ballot in game.ballots}
+    return tuple(Accusation(TEAM, choices.get(player), 1, player) for player in players)
+
+
+def _seats_that_count(game: Game) -> dict[int, str | None]:
     voted = {ballot.voter for ballot in game.ballots if ballot.choice}
-    seats = {
+    return {
         person.id: person.seat
         for person in game.people
         if (person.id in game.players and not person.silent)
         or (person.id in voted and person.entry is not Entry.BARRED)
     }
-    winners = tuple(player for player, seat in seats.items() if seat in winning_seats)
-    return Verdict(killer, outcome, accusations, tuple(tally.most_common()), tuple(seats), winners)

@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from bot.engine.night.phases import waiting_for
 from bot.engine.night.play import ballots, flow, questions
 from bot.engine.night.state import IN_THE_VOTE, Ending, Game, PauseCause, Phase
 from bot.engine.night.timing import nudges
@@ -55,7 +56,7 @@ def stop_clocks_if_alone(turn: GameTurn) -> None:
         return
     turn.set_nudge(None)
     ballot = game.ballot(game.players[0])
-    if game.phase in IN_THE_VOTE and ballot and ballot.choice:
+    if game.phase in IN_THE_VOTE and ballot and ballot.choice and not waiting_for(game):
         ballots.count_down(turn)
     else:
         turn.set_clocks(phase=None)

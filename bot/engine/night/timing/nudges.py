@@ -45,8 +45,9 @@ def note_presence(turn: GameTurn, person: int, *, spoke: bool) -> None:
 def send(turn: GameTurn) -> None:
     game = turn.state
     awaited = tuple(player for player in waiting_for(game) if player not in game.active)
-    if game.phase is Phase.VOTING:  # Anyone may abstain, but not for teammates who have no ballot.
-        has_teammates = len(game.holders(TEAM)) > 1
+    # Anyone may abstain, but not for teammates who have no ballot.
+    if game.phase is Phase.VOTING:
+        has_teammates = len(game.holders(TEAM)) > 1 and not game.is_inquest
         awaited = tuple(voter for voter in awaited if voter == game.lead and has_teammates)
     clock = (game.clocks.phase or turn.new_clock(turn.timing.grace)) if awaited else None
     turn.set_nudge(clock, awaited)

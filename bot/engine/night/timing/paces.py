@@ -13,6 +13,8 @@ DAY = timedelta(days=1)
 
 READING_THE_INTRODUCTION = 6 * MINUTE
 """Added to the first round's patience."""
+PICKING_PROOF = 15 * MINUTE
+"""The least that an Inquest's vote is given, as players go back over the Notebook."""
 LONGEST_PAUSE = 30 * DAY
 """How long a game that was paused on purpose, or has one player, stays open."""
 REMINDER = 15 * MINUTE

@@ -8,7 +8,7 @@ from bot.engine.casebook.case import VICTIM, Case, Claim, PublicText
 from bot.engine.casebook.claims import DAY, minutes
 from bot.engine.casebook.record import source
 from bot.engine.night.events import Testimony
-from bot.engine.night.play.testimony import testimony_of
+from bot.engine.night.play.testimony import all_testimony
 from bot.engine.night.state import Game
 from bot.engine.night.views.table import Passage
 
@@ -39,11 +39,7 @@ def notebook(game: Game) -> Notebook:
     case = game.case
     return Notebook(
         introduction=tuple(Passage(card.title, card.text) for card in case.introduction),
-        testimony=tuple(
-            testimony_of(case, round, line)
-            for round, lines in enumerate(game.record, start=1)
-            for line in lines
-        ),
+        testimony=all_testimony(game.heard),
         timeline=_timeline(game),
         plan=case.plan,
         glossary=tuple(Passage(entry.term, entry.meaning) for entry in case.glossary),

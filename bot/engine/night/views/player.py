@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from bot.engine.night.events import Exhibit
+from bot.engine.night.inquest.exhibits import exhibits
 from bot.engine.night.play import ballots
 from bot.engine.night.referee.leads import addressee
 from bot.engine.night.state import AFTER_REVELATION, FLOOR_OPEN, IN_ROUND, TEAM, Game, Phase
@@ -59,6 +61,10 @@ class BallotPaper(NamedTuple):
     choice: str | None
     unclear: bool
     open: bool
+    exhibits: tuple[Exhibit, ...]
+    """What may be offered as proof, which is nothing outside an Inquest."""
+    proof: tuple[Exhibit, ...]
+    rested: bool
 
 
 class Hand(NamedTuple):
@@ -145,9 +151,13 @@ def _ballot(game: Game, player: int) -> BallotPaper | None:
     ballot = game.ballot(player)
     if ballot is None or player not in game.voters or game.phase is Phase.CLOSED:
         return None
+    out = {each.key: each for each in exhibits(game.heard)} if game.is_inquest else {}
     return BallotPaper(
         candidates=ballots.candidates(game, player),
         choice=ballot.choice,
         unclear=len(ballot.latest) > 1,
         open=ballots.may_vote(game, player),
+        exhibits=tuple(out.values()),
+        proof=tuple(out[key] for key in ballot.proof),
+        rested=ballot.rested,
     )

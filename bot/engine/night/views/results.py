@@ -10,6 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.engine.daily.calendar import ZONE, case_day
+from bot.engine.night.inquest.ranks import Rank, reports
 from bot.engine.night.play.verdict import Outcome, reach_verdict
 from bot.engine.night.state import TEAM, Game
 
@@ -29,6 +30,7 @@ class Closing(NamedTuple):
     caught: bool
     right_detectives: tuple[int, ...]
     secrets_found: int
+    ranks: tuple[Rank, ...]
 
 
 class Score(NamedTuple):
@@ -87,6 +89,7 @@ def closing_of(game: Game) -> Closing:
         caught=verdict.outcome is Outcome.CAUGHT,
         right_detectives=tuple(p for p in players if p in detectives and p in verdict.winners),
         secrets_found=sum(line.statement is None for said in game.record for line in said),
+        ranks=tuple(report.rank for report in reports(game)),
     )
 
 

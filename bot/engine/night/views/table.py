@@ -6,12 +6,15 @@ from typing import NamedTuple
 from bot.engine.casebook.case import Suspect
 from bot.engine.casebook.record import Line
 from bot.engine.names import Named, distinct
-from bot.engine.night.events import Testimony
+from bot.engine.night.events import Exhibit, Testimony
+from bot.engine.night.inquest import confrontations
+from bot.engine.night.inquest.ranks import Report, lies_missed, reports
 from bot.engine.night.phases import waiting_for
 from bot.engine.night.play.seen import is_used_up
 from bot.engine.night.play.testimony import testimony_of
 from bot.engine.night.play.verdict import Verdict, reach_verdict
 from bot.engine.night.state import (
+    FLOOR_OPEN,
     IN_ROUND,
     TEAM,
     Ending,
@@ -71,6 +74,15 @@ class Passage(NamedTuple):
     text: str
 
 
+class Confronting(NamedTuple):
+    """How an Inquest's confrontations stand."""
+
+    caught: int
+    tries_left: int
+    to_catch: int | None
+    """How many Statements can be broken now. None until all are out, or it would say whose."""
+
+
 class TableView(NamedTuple):
     case_id: str
     title: str
@@ -105,6 +117,7 @@ class TableView(NamedTuple):
     deadline: datetime | None = None
     paused: bool = False
     table_away: bool = False
+    confronting: Confronting | None = None
 
     @property
     def in_lobby(self) -> bool:
@@ -142,6 +155,8 @@ class FinalReport(NamedTuple):
     secrets_found: int
     hidden: tuple[Testimony, ...]
     declined: tuple[DeclinedQuestion, ...]
+    reports: tuple[Report, ...]
+    lies_missed: tuple[tuple[Exhibit, Exhibit], ...]
 
 
 def portrait_of(suspect: Suspect) -> Portrait:
@@ -193,7 +208,14 @@ def _with_play(view: TableView, game: Game) -> TableView:
         deadline=game.clocks.phase.runs_out_at if game.clocks.phase else None,
         paused=game.paused,
         table_away=game.table_away,
+        confronting=_confronting(game) if confrontations.is_offered(game) else None,
     )
+
+
+def _confronting(game: Game) -> Confronting:
+    all_out = game.phase in FLOOR_OPEN and not any(map(game.unsaid, game.accusable))
+    to_catch = len(list(confrontations.breakable(game.heard))) if all_out else None
+    return Confronting(len(game.cracks), confrontations.tries_left(game), to_catch)
 
 
 def _chair(state: NightState, suspect: Suspect) -> Chair:
@@ -237,6 +259,8 @@ def final_report(game: Game) -> FinalReport | None:
         declined=tuple(
             DeclinedQuestion(q.round, q.asker, q.suspect, q.text, q.close) for q in game.questions
         ),
+        reports=reports(game),
+        lies_missed=lies_missed(game),
     )
 
 

@@ -3,6 +3,7 @@
 from bot.engine.night.state import Phase, Table
 from bot.engine.night.views.player import BallotPaper
 from bot.render.night import actions
+from bot.render.night.inquest.proof import proof_page
 from bot.render.night.scene import NIGHT_COLOUR, Scene
 from bot.render.page import Embed, Page, button_rows
 from bot.render.text import relative
@@ -11,8 +12,15 @@ from bot.render.text import relative
 def reaction_ballot(scene: Scene, paper: BallotPaper) -> Page:
     choices = "\n".join(scene.byline(suspect) for suspect in paper.candidates)
     how = "React below to accuse someone. Your latest reaction counts.\n\n" * paper.open + choices
-    rows = ((scene.button("Vote by button", actions.BALLOT),),) if paper.open else ()
-    return Page(scene.header, (_ballot(scene, paper, how),), rows)
+    button = scene.button("Vote by button", actions.BALLOT)
+    if _is_to_prove(paper):
+        button = scene.button("Prove it", actions.BALLOT, style="primary")
+    return Page(scene.header, (_ballot(scene, paper, how),), ((button,),) * paper.open)
+
+
+def private_ballot(scene: Scene, paper: BallotPaper, page: int = 0) -> Page:
+    """What **My ballot** opens."""
+    return proof_page(scene, paper, page) if _is_to_prove(paper) else button_ballot(scene, paper)
 
 
 def button_ballot(scene: Scene, paper: BallotPaper) -> Page:
@@ -44,6 +52,10 @@ def extra_time_over(scene: Scene) -> Page:
     return Page(f"{scene.header}\nThe extra time to vote is over.")
 
 
+def _is_to_prove(paper: BallotPaper) -> bool:
+    return bool(paper.exhibits and paper.choice and paper.open)
+
+
 def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
     table = scene.table
     if paper.choice:
@@ -53,6 +65,8 @@ def _ballot(scene: Scene, paper: BallotPaper, how: str) -> Embed:
         standing += " Take off all but one, or vote by button." * paper.open
     else:
         standing = "**No vote yet.** You accuse nobody so far." if paper.open else "You abstained."
+    if _is_to_prove(paper) and not paper.rested:
+        standing += " Your evidence comes next."
     if not paper.open:
         standing += "\nThis ballot is closed."
     elif table.deadline and table.phase is not Phase.SENDING_BALLOTS:

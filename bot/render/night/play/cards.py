@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.night.play.questions import LONGEST_QUESTION
-from bot.engine.night.state import IN_ROUND, TEAM, Phase
+from bot.engine.night.state import IN_ROUND, TEAM, Phase, Table
 from bot.engine.night.views.player import Hand, QuestionToAnswer, SuspectCard, TeamCard
 from bot.render.night import actions
-from bot.render.night.play.ballot import button_ballot
+from bot.render.night.inquest import confronting
+from bot.render.night.play.ballot import private_ballot
 from bot.render.night.play.questions import lead_buttons
 from bot.render.night.scene import Scene, fits
 from bot.render.page import Button, Embed, Field, Page, button_rows
@@ -21,7 +22,7 @@ _MOST_ROWS = 5
 def current_page(scene: Scene, hand: Hand) -> Page:
     """What **My card** opens."""
     if hand.ballot:
-        return button_ballot(scene, hand.ballot)
+        return private_ballot(scene, hand.ballot)
     if hand.last_card:
         return revelation_page(scene, hand)
     page = round_page(scene, hand)
@@ -63,7 +64,7 @@ def revelation_page(scene: Scene, hand: Hand) -> Page:
     guilty, text = hand.last_card
     if guilty is None:
         title, advice = "Closing note", "Look over the Notebook, and decide whom to accuse."
-        if not hand.leads_team:
+        if not hand.leads_team and scene.table.table is not Table.INQUEST:
             advice += f" {scene.plain_name(scene.table.team[0])} casts the team's one vote."
     elif guilty:
         title, advice = "You are the killer", "Tell nobody. Get someone else accused more than you."
@@ -243,7 +244,8 @@ def _round_controls(scene: Scene, hand: Hand) -> list[Button]:
             buttons.append(scene.button(label, actions.OPEN_ROUND, card.round, style="success"))
     elif _must_get_ready(scene, hand):
         return [scene.button("Ready", actions.READY, card.round, style="success"), _my_cards(scene)]
-    buttons += [scene.button("Ask", actions.ASK, emoji="❓"), _my_cards(scene)]
+    buttons += [scene.button("Ask", actions.ASK, emoji="❓"), *confronting.button(scene)]
+    buttons.append(_my_cards(scene))
     if isinstance(card, SuspectCard) and card.secret and not card.exposed:
         reveal = scene.button(
             "Reveal Secret", actions.REVEAL, card.round, hand.seat, style="danger"

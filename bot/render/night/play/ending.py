@@ -8,6 +8,7 @@ from bot.engine.night.events import Testimony
 from bot.engine.night.play.verdict import Accusation, Outcome, Verdict
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views.table import DeclinedQuestion, FinalReport, Passage
+from bot.render.night.inquest.ranks import lies_missed, rank_pages
 from bot.render.night.lobby.joining import ENDINGS
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
 from bot.render.page import Embed, Field, Page
@@ -23,8 +24,10 @@ def ending_pages(scene: Scene, end: FinalReport) -> Iterator[Page]:
     yield from solution_pages(end.solution)
     total = end.secrets_found + len(end.hidden)
     heading = f"## Recap\nThe table uncovered **{end.secrets_found} of {total}** Secrets."
-    recap = [*_hidden_secrets(scene, end.hidden), *_declined(scene, end.declined)]
+    recap = [*lies_missed(scene, end.lies_missed), *_hidden_secrets(scene, end.hidden)]
+    recap += _declined(scene, end.declined)
     yield from into_pages(recap, heading) if recap else [Page(heading)]
+    yield from rank_pages(scene, end.reports)
 
 
 def last_dms(
@@ -49,7 +52,7 @@ def solution_pages(cards: tuple[Passage, ...]) -> Iterator[Page]:
 def _accusations(scene: Scene, verdict: Verdict) -> Embed:
     lines = [_accusation(scene, accusation) for accusation in verdict.accusations]
     tally = "\n".join(f"{scene.seat(seat)}: **{votes}**" for seat, votes in verdict.tally)
-    counted = len(verdict.accusations) > 1 and tally
+    counted = scene.table.table is not Table.INQUEST and len(verdict.accusations) > 1 and tally
     return Embed(
         description="\n".join(lines),
         colour=NIGHT_COLOUR,
@@ -58,11 +61,13 @@ def _accusations(scene: Scene, verdict: Verdict) -> Embed:
 
 
 def _accusation(scene: Scene, accusation: Accusation) -> str:
+    player = accusation.player
+    who = f"**{scene.name(player)}**" if player else _played(scene, accusation.seat)
     if accusation.accused is None:
-        return f"{_played(scene, accusation.seat)} abstains."
+        return f"{who} abstains."
     double = " (counts double)" if accusation.weight > 1 else ""
     accused = scene.seat(accusation.accused)
-    return f"{_played(scene, accusation.seat)} accuses **{accused}**{double}."
+    return f"{who} accuses **{accused}**{double}."
 
 
 def _played(scene: Scene, seat: str) -> str:
@@ -74,7 +79,7 @@ def _verdict(scene: Scene, verdict: Verdict) -> Embed:
     top = [seat for seat, votes in verdict.tally if votes == verdict.tally[0][1]]
     match verdict.outcome:
         case Outcome.CAUGHT if scene.table.table is Table.INQUEST:
-            title, how = "The killer is caught", "The Detective had it right."
+            title, how = "The killer is caught", "Will the evidence hold? Read on."
         case Outcome.CAUGHT:
             share = "tied for the most" if len(top) > 1 else "drew the most"
             title, how = "The killer is caught", f"The killer {share} accusations, and loses."

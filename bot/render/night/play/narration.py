@@ -1,13 +1,16 @@
 """What the bot says in the thread as things happen."""
 
+from collections.abc import Iterator, Sequence
+
 from bot.engine.casebook.case import ROUNDS
 from bot.engine.night import events as e
 from bot.engine.night.state import TEAM, Ending, Pace, Phase, Table
 from bot.render.night import actions
+from bot.render.night.inquest.confronting import crack_post, retort_post
 from bot.render.night.lobby import door
 from bot.render.night.lobby.joining import ENDINGS
 from bot.render.night.play.questions import answer_post, question_post
-from bot.render.night.scene import CLUE_COLOUR, Scene, mentions
+from bot.render.night.scene import CLUE_COLOUR, Scene, into_pages, mentions
 from bot.render.page import Embed, Page
 from bot.render.text import relative
 
@@ -23,8 +26,8 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
     match event:
         case e.PhaseBegan():
             return _phase(scene, event)
-        case e.DetectiveOpened(text):
-            return Page(embeds=(_spoken(scene, TEAM, text),))
+        case e.DetectiveSpoke(text):
+            return Page(embeds=(scene.spoken(TEAM, text),))
         case e.Testified(testimony, own_words):
             return _testimony(scene, testimony, own_words)
         case e.Asked():
@@ -32,11 +35,15 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
         case e.Answered():
             return answer_post(scene, event)
         case e.Replied(asker, suspect, text):
-            return Page(embeds=(_spoken(scene, suspect, text, f"To {scene.plain_name(asker)}"),))
+            return Page(embeds=(scene.spoken(suspect, text, f"To {scene.plain_name(asker)}"),))
+        case e.Cracked():
+            return crack_post(scene, event)
+        case e.Retorted():
+            return retort_post(scene, event)
         case e.TurnedDown(asker, suspect, deflection):
             words = deflection or "*has nothing to reveal about that.*"
             footer = f"To {scene.plain_name(asker)}"
-            return Page(embeds=(_spoken(scene, suspect, words, footer),))
+            return Page(embeds=(scene.spoken(suspect, words, footer),))
         case e.Nudged(players, until):
             return Page(
                 f"{mentions(players)} **Still here?** The table is waiting for you. "
@@ -71,6 +78,13 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return Page("⏭️ The game was moved on.")
         case _:
             return None
+
+
+def statements_in_one(scene: Scene, statements: Sequence[e.Testimony]) -> Iterator[Page]:
+    """What one suspect says at a stretch, under one byline, and then the Clues that it brings."""
+    words = "\n\n".join(f"**{said.headline}**\n{said.text}" for said in statements)
+    clues = (_clue(said.clue) for said in statements if said.clue)
+    yield from into_pages([scene.spoken(statements[0].suspect, words), *clues])
 
 
 def nudge_over(players: tuple[int, ...]) -> Page:
@@ -116,20 +130,18 @@ def _phase(scene: Scene, began: e.PhaseBegan) -> Page | None:
             return None
 
 
-def _spoken(scene: Scene, seat: str, words: str, footer: str = "") -> Embed:
-    return Embed(
-        author=scene.byline(seat), description=words, colour=scene.colour(seat), footer=footer
-    )
-
-
 def _testimony(scene: Scene, said: e.Testimony, own_words: bool) -> Page:
     player = scene.table.chair(said.suspect).player
     headline = f"🔓 **Secret: {said.headline}**" if said.secret else f"**{said.headline}**"
     footer = "" if player is None else f"Played by {scene.plain_name(player)}"
     if own_words:
-        embeds = [_spoken(scene, said.suspect, f"🗣️ {headline}", "In full in the Notebook")]
+        embeds = [scene.spoken(said.suspect, f"🗣️ {headline}", "In full in the Notebook")]
     else:
-        embeds = [_spoken(scene, said.suspect, f"{headline}\n{said.text}", footer)]
+        embeds = [scene.spoken(said.suspect, f"{headline}\n{said.text}", footer)]
     if said.clue:
-        embeds.append(Embed(f"🔎 Clue: {said.clue.title}", said.clue.text, CLUE_COLOUR))
+        embeds.append(_clue(said.clue))
     return Page(embeds=tuple(embeds))
+
+
+def _clue(clue: e.PublicClue) -> Embed:
+    return Embed(f"🔎 Clue: {clue.title}", clue.text, CLUE_COLOUR)

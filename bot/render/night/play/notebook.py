@@ -153,6 +153,8 @@ def _sighting(seen: Sighting) -> str:
 
 def _entry(source: str, said: Testimony) -> Field:
     headline = f"🔓 Secret: {said.headline}" if said.secret else said.headline
+    if said.reaction:
+        headline = f"💥 Caught on “{said.headline}”"
     clue = f"\n🔎 Clue: {said.clue.title}" if said.clue else ""
     return Field(f"{source} · {headline}", said.text + clue)
 

@@ -25,11 +25,13 @@ _AS_SUSPECTS = (
     "**Reveal Secret**. Fish for theirs. Then vote."
 )
 _AS_DETECTIVES = (
-    "One of these five is the killer. Each round, call on them until every **Statement** is out, "
-    "and **Ask** about anything they say. Put a lead from your card, or hit on the right topic, "
-    "and a **Secret** comes out. After five rounds you make one accusation: the Statements and "
-    "Clues are enough to get it right."
+    "One of these five is the killer. For five rounds:\n"
+    "💬 **Hear** their Statements.\n"
+    "❓ **Ask** them anything. The right topic brings out a Secret.\n"
+    "{confront}"
+    "⚖️ Then accuse, for yourself, and **prove it** with three pieces of evidence."
 )
+_CONFRONT = "💥 **Confront** a Statement with whatever breaks it. Innocent people lie too.\n"
 
 
 def thread_names(scene: Scene) -> tuple[str, str]:
@@ -54,7 +56,9 @@ def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
         lines.append(f"{scene.byline(TEAM)} is played by {scene.names(table.team)}{lead}.")
     lines += [f"{scene.cast_as(player)} was moved: {_UNMET[why]}." for player, why in begun.moved]
     seating = [Embed("At the table", "\n".join(lines), NIGHT_COLOUR)] if lines else []
-    rules = _AS_DETECTIVES if table.table is Table.INQUEST else _AS_SUSPECTS
+    rules = _AS_SUSPECTS
+    if table.table is Table.INQUEST:
+        rules = _AS_DETECTIVES.format(confront=_CONFRONT if table.confronting else "")
     if table.table is Table.WITH_DETECTIVE:
         rules += " The Detective's vote counts double."
     more = (

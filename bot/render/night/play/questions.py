@@ -1,6 +1,6 @@
 """Putting a question or a lead, and what the thread shows of it and of its answer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.engine.night import events as e
 from bot.engine.night.play.questions import LONGEST_QUESTION, Receipt
@@ -9,7 +9,7 @@ from bot.engine.night.views.table import OpenQuestion
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, Scene
-from bot.render.page import Button, Embed, Form, Page, button_rows
+from bot.render.page import MOST_OPTIONS, Button, Embed, Form, Option, Page, Select, button_rows
 from bot.render.text import clip, count, escape
 
 ROUND_ENDED = "Asked, and with that the round is over."
@@ -30,6 +30,25 @@ def whom_to_ask(scene: Scene, hand: Hand) -> Page:
         (Embed("Or tap a lead to put it", leads, scene.colour(hand.seat)),),
         (tuple(suspects), *button_rows(lead_buttons(scene, card, actions.ASK_LEAD), width=5)),
     )
+
+
+def what_to_ask(scene: Scene, suspect: str, suggested: Sequence[str], told: str = "") -> Page:
+    """`told` is what came of their last question."""
+    options = [Option(question, question) for question in suggested]
+    groups = (
+        options[start : start + MOST_OPTIONS] for start in range(0, len(options), MOST_OPTIONS)
+    )
+    menus = (
+        Select(
+            actions.ASK_SUGGESTED(scene.night, suspect, number),
+            "More questions" if number else "Or pick a question",
+            tuple(group),
+        )
+        for number, group in zip(range(4), groups, strict=False)
+    )
+    own = scene.button("In my own words", actions.ASK_FREELY, suspect, style="primary", emoji="✏️")
+    heading = f"What do you ask {scene.seat(suspect)}? Secrets take a lead, or your own words."
+    return Page(told or heading, rows=((own,), *menus))
 
 
 def lead_buttons(scene: Scene, card: TeamCard, action: Action[int, int, int]) -> list[Button]:
@@ -57,6 +76,8 @@ def receipt(scene: Scene, suspect: str, outcome: Receipt) -> str:
     who = scene.seat(suspect)
     if outcome.drew_secret:
         return f"That did it: {who} tells all in {scene.link}."
+    if outcome.caught_lie:
+        return f"That did it: {who} cracks in {scene.link}."
     if outcome.left is None:
         return ROUND_ENDED
     return f"Asked. You have {count(outcome.left, 'more question')} for {who} this round."

@@ -5,6 +5,7 @@ from bot.engine.night.state import FLOOR_OPEN, IN_ROUND, Phase, Table
 from bot.engine.night.timing.paces import LONGEST_PAUSE
 from bot.engine.night.views.table import Chair
 from bot.render.night import actions
+from bot.render.night.inquest import confronting
 from bot.render.night.lobby import plans
 from bot.render.night.lobby.joining import START_ANOTHER
 from bot.render.night.scene import NIGHT_COLOUR, Scene
@@ -58,14 +59,15 @@ def _what_now(scene: Scene) -> str:
         case Phase.READING:
             return "Read **My card** (also in your DMs) and press **Ready**."
         case Phase.OPENING if table.team:
+            if inquest:
+                return "Open the round when you are ready."
             return "The Detective reads the leads on **My card**, then opens the round."
         case Phase.OPENING:
             return "The player with the ⭐ opens **My card** and shares its first Statement."
         case Phase.TALK if inquest and any(chair.unsaid for chair in table.chairs):
-            return (
-                "Press a suspect to hear their next Statement, or **Ask** them something. "
-                "The right topic, or one of your leads, brings out a Secret."
-            )
+            return "Hear one suspect, or everyone. Watch for anything that doesn't add up."
+        case Phase.TALK if table.confronting:
+            return "**Confront** a liar, or **Ask** after Secrets. Then end the round."
         case Phase.TALK if inquest:
             return "Every Statement is out. **Ask** after any Secrets, then end the round."
         case Phase.TALK:
@@ -73,10 +75,15 @@ def _what_now(scene: Scene) -> str:
                 "Talk freely. Say or post each Statement on **My card**, then put it face down. "
                 "**Ask** a suspect about the right topic and their Secret must come out."
             )
+        case Phase.LAST_CALL if inquest:
+            return "Anything more before the round ends?"
         case Phase.LAST_CALL:
             return "This round's Secrets are about to be buried. **Ask** now, or let it go."
         case Phase.REVELATION if inquest:
-            return "Read **My card**, look over the **Notebook**, then press **Ready**."
+            return (
+                "Look over the **Notebook**, then press **Ready** to accuse someone, in secret, "
+                "and prove it."
+            )
         case Phase.REVELATION:
             return (
                 "**My card** now tells each suspect whether they did it. Keep a straight face, "
@@ -90,6 +97,8 @@ def _what_now(scene: Scene) -> str:
             )
         case Phase.SENDING_BALLOTS:
             return "Ballots are on their way. The countdown starts once they have all arrived."
+        case Phase.VOTING if inquest:
+            return "Open **My ballot**: accuse someone, pick your evidence, and **Rest my case**."
         case Phase.VOTING:
             return (
                 "React to the ballot in your DMs, or press **My ballot**. You can change your "
@@ -108,9 +117,12 @@ def _progress(scene: Scene) -> list[str]:
     if table.is_over or table.phase in _WAITING_FOR_DISCORD:
         return []
     lines = []
-    if table.waiting_for:
+    if table.confronting and table.phase in FLOOR_OPEN:
+        lines += confronting.standing(table.confronting)
+    inquest = table.table is Table.INQUEST
+    if table.waiting_for and not (inquest and (table.alone or table.phase is Phase.TALK)):
         lines.append(f"⏳ Waiting for {scene.names(table.waiting_for)}")
-    if table.phase is Phase.TALK and table.table is not Table.INQUEST:
+    if table.phase is Phase.TALK and not inquest:
         unsaid = [f"{scene.seat(c.suspect.id)} {c.unsaid}" for c in table.chairs if c.unsaid]
         counts = ", ".join(each.replace(" ", "\N{NO-BREAK SPACE}") for each in unsaid)
         lines.append(f"💬 Still to share: {counts}" if unsaid else "💬 Every Statement is out")
@@ -118,13 +130,13 @@ def _progress(scene: Scene) -> list[str]:
         lines.append(f"❓ An answer is owed by {listing(owing)}")
     if stand_ins := [scene.seat(chair.suspect.id) for chair in _free_seats(scene)]:
         lines.append(f"🪑 The bot is standing in for {listing(stand_ins)}")
-    if table.phase is Phase.VOTING and len(table.team) > 1:
+    if table.phase is Phase.VOTING and len(table.team) > 1 and not inquest:
         lines.append(f"🗳️ **{scene.name(table.team[0])}** votes for the Detective team")
     if table.deadline:
         verb = "Voting closes" if table.phase in (Phase.VOTING, Phase.EXTRA_TIME) else "Time is up"
         lines.append(f"⏱️ {verb} {relative(table.deadline)}")
-    elif table.phase is Phase.VOTING and not table.paused:
-        who = "you have" if scene.table.alone else "everyone has"
+    elif table.phase is Phase.VOTING and not (table.paused or inquest):
+        who = "you have" if table.alone else "everyone has"
         lines.append(f"⏱️ Voting closes soon after {who} chosen")
     return lines
 
@@ -137,7 +149,9 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
     table = scene.table
     notebook = scene.button("Notebook", actions.NOTEBOOK, emoji="📓")
     if table.is_over:
-        return ((notebook,), *plans.next_week(scene))
+        has_ranks = table.phase is Phase.SOLVED and table.table is Table.INQUEST
+        share = [scene.button("Share my rank", actions.SHARE_RANK, style="primary")] * has_ranks
+        return ((*share, notebook), *plans.next_week(scene))
     voting = table.phase in (Phase.SENDING_BALLOTS, Phase.VOTING, Phase.EXTRA_TIME)
     always = [scene.button("My ballot" if voting else "My card", actions.CARD, style="primary")]
     if table.phase in FLOOR_OPEN:
@@ -145,7 +159,16 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
     always += [notebook, scene.button("Table", actions.TABLE)]
     if _free_seats(scene):
         always.append(scene.button("Take a seat", actions.SEATS, emoji="🪑"))
-    return (*button_rows(_next_moves(scene)), tuple(always))
+    return (*button_rows(_next_moves(scene)), *_inquest_moves(scene), tuple(always))
+
+
+def _inquest_moves(scene: Scene) -> tuple[Row, ...]:
+    table = scene.table
+    if table.table is not Table.INQUEST or table.phase not in FLOOR_OPEN or table.paused:
+        return ()
+    unheard = any(chair.unsaid for chair in table.chairs)
+    hear = scene.button("Hear everyone", actions.HEAR_EVERYONE, table.round, style="success")
+    return button_rows([*[hear] * unheard, *confronting.button(scene)])
 
 
 def _next_moves(scene: Scene) -> list[Button]:
@@ -183,7 +206,7 @@ def _call_on(scene: Scene, chair: Chair) -> Button:
     suspect = chair.suspect
     return scene.button(
         f"{suspect.short} ({chair.unsaid})",
-        actions.HEAR_NEXT,
+        actions.HEAR,
         scene.table.round,
         suspect.id,
         chair.unsaid,

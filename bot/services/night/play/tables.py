@@ -9,6 +9,7 @@ from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.step import step
 from bot.engine.night.views.notebook import Notebook, notebook
 from bot.engine.night.views.player import (
+    BallotPaper,
     Hand,
     QuestionToAnswer,
     SuspectCard,
@@ -86,7 +87,9 @@ class Tables:
         step(night.state, c.End(*caller.authority), self._now())
         return view_of(night)
 
-    async def play(self, night_id: int, move: c.PlayerMove | c.Accuse) -> tuple[NightView, Hand]:
+    async def play(
+        self, night_id: int, move: c.PlayerMove | c.Accuse | c.Proving
+    ) -> tuple[NightView, Hand]:
         night = await self._games.submit(night_id, move)
         return view_of(night), _hand(night, move.player)
 
@@ -111,6 +114,12 @@ class Tables:
         hand = _hand(night, player)
         require(not night.state.ending, Reason.NIGHT_OVER)
         return view_of(night), hand
+
+    async def ballot(self, night_id: int, player: int) -> tuple[NightView, BallotPaper]:
+        view, hand = await self.hand(night_id, player)
+        if hand.ballot is None:
+            raise Refused(Reason.BALLOT_CLOSED)
+        return view, hand.ballot
 
     async def deck(
         self, night_id: int, player: int
@@ -150,6 +159,13 @@ class Tables:
             game_of(before), game_of(after), question.player, question.suspect
         )
         return view_of(after), receipt
+
+    async def suggested(
+        self, night_id: int, asker: int, suspect: str, typed: str = ""
+    ) -> list[str]:
+        """They tell which Clues are out, so they are for the players alone."""
+        game = (await self._games.get(night_id)).game
+        return questions.suggested(game, suspect, typed) if game and asker in game.players else []
 
     async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
         """The night and the suspect of a typed question."""

@@ -1,0 +1,1 @@
+"""What only an Inquest has: confronting suspects, proving the case, and ranks."""

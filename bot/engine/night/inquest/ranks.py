@@ -1,0 +1,93 @@
+"""How each player of a solved Inquest did. It reads the Solution's side."""
+
+from math import ceil
+from typing import NamedTuple
+
+from bot.engine.night.events import Exhibit
+from bot.engine.night.inquest.confrontations import breakable
+from bot.engine.night.inquest.exhibits import exhibit
+from bot.engine.night.play.verdict import reach_verdict
+from bot.engine.night.referee.grading import MOST_PICKS, grade
+from bot.engine.night.state import Ballot, Game
+
+MOST_STARS = MOST_PICKS + 2
+_FINDS_FOR_A_STAR = 3
+"""Between all the players, as a lie can be caught only once."""
+
+
+class ProofPoint(NamedTuple):
+    element: str
+    text: str
+    shown_by: Exhibit | None
+    example: Exhibit | None
+
+
+class Rank(NamedTuple):
+    """It spoils nothing."""
+
+    player: int
+    stars: int
+    """One for the killer, one for each point proved against them, and one for questioning."""
+    accused: bool
+    named_killer: bool
+    lies: int
+    wrong_pairs: int
+    secrets: int
+
+
+class Report(NamedTuple):
+    rank: Rank
+    points: tuple[ProofPoint, ...]
+    unused: tuple[Exhibit, ...]
+    """The picks that proved nothing more."""
+    lies: tuple[Exhibit, ...]
+    secrets: tuple[Exhibit, ...]
+    finds: int
+    """The lies that they caught or, in a case without any, the Secrets drawn with no lead."""
+    finds_needed: int
+
+
+def reports(game: Game) -> tuple[Report, ...]:
+    """The best first. None for a larger table."""
+    players = reach_verdict(game).players if game.is_inquest else ()
+    made = (_report(game, player, ceil(_FINDS_FOR_A_STAR / len(players))) for player in players)
+    return tuple(sorted(made, key=lambda each: (-each.rank.stars, -each.rank.lies)))
+
+
+def lies_missed(game: Game) -> tuple[tuple[Exhibit, Exhibit], ...]:
+    record = game.heard
+    pairs = breakable(record) if game.is_inquest else ()
+    return tuple((exhibit(record, story), exhibit(record, card)) for story, card in pairs)
+
+
+def _report(game: Game, player: int, finds_needed: int) -> Report:
+    record, ballot = game.heard, game.ballot(player) or Ballot(player)
+    shown = {key: exhibit(record, entry) for key, entry in record.evidence.items()}
+    named_killer = ballot.choice == game.case.killer.id
+    # What was offered against somebody else proves nothing.
+    picks = [record.evidence[key] for key in ballot.proof if named_killer]
+    points = tuple(
+        ProofPoint(
+            point.element,
+            point.text,
+            shown[point.shown_by.key] if point.shown_by else None,
+            shown[point.example.key] if point.example else None,
+        )
+        for point in grade(record, picks)
+    )
+    held = [point.shown_by for point in points if point.shown_by]
+    own = [find for find in game.finds if find.player == player]
+    lies = tuple(shown[find.key] for find in own if find.is_lie)
+    secrets = tuple(shown[find.key] for find in own if not find.is_lie)
+    finds = sum(find.is_lie == game.case.can_confront and not find.by_lead for find in own)
+    rank = Rank(
+        player,
+        stars=named_killer + len(held) + (finds >= finds_needed),
+        accused=ballot.choice is not None,
+        named_killer=named_killer,
+        lies=len(lies),
+        wrong_pairs=sum(pair.player == player for pair in game.wrong_pairs),
+        secrets=len(secrets),
+    )
+    unused = tuple(shown[key] for key in ballot.proof if shown[key] not in held)
+    return Report(rank, points, unused, lies, secrets, finds, finds_needed)

@@ -1,0 +1,1 @@
+"""The wording of what only an Inquest has."""
