@@ -1,8 +1,9 @@
 """Throws seeded commands, legal and not, at the engine and checks what must always hold.
 
 Each game has a twin, played in lockstep, whose case differs in all that is hidden: it has another
-killer and another truth, one Secret reworded, and the later rounds reworded. What people can see of
-the two, answers included, must agree. As a reworded part comes into play, the twin gets it back.
+killer and another truth, and other words for one Secret, the later rounds, and the reactions and
+answers that are yet to be earned. What people can see of the two, answers and suggestions included,
+must agree. As a reworded part comes into play, the twin gets it back.
 """
 
 from collections import Counter
@@ -12,7 +13,10 @@ from random import Random
 
 from bot.engine.night import commands as c
 from bot.engine.night import events as e
+from bot.engine.night.inquest import confrontations
+from bot.engine.night.inquest.exhibits import exhibits
 from bot.engine.night.lobby.joining import open_lobby
+from bot.engine.night.play.questions import suggested
 from bot.engine.night.refusals import Reason, Refused
 from bot.engine.night.saved import dump_state, load_state, stage_of
 from bot.engine.night.state import AFTER_REVELATION, IN_THE_VOTE, TEAM, Entry, Lobby, Pace, Phase
@@ -21,20 +25,20 @@ from bot.engine.night.timing.paces import TIMINGS
 from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.player import cards_so_far, hand_of
 from bot.engine.night.views.table import final_report, table_view
-from tests.casebook.interview import INTERVIEW
-from tests.night.case_variants import variant
+from tests.casebook.inquest_case import INQUEST
+from tests.night.case_variants import TO_BE_EARNED, earned, variant
 from tests.night.random_players import PEOPLE, RandomPlayers
 
 START = datetime(2026, 1, 5, tzinfo=UTC)
 SECRETS = tuple(
     (suspect.id, round)
-    for suspect in INTERVIEW.suspects
+    for suspect in INQUEST.suspects
     for round, card in enumerate(suspect.rounds, 1)
     if card.secret
 )
 STATEMENTS = Counter(
     (round, suspect.id, statement.gist)
-    for suspect in INTERVIEW.suspects
+    for suspect in INQUEST.suspects
     for round, card in enumerate(suspect.rounds, 1)
     for statement in card.statements
 )
@@ -47,6 +51,7 @@ class Machine:
         self.reworded = rng.choice(SECRETS)
         self.reworded_from = rng.randint(2, 5)
         self.other_killer = rng.choice(("ann", "bob", "dev"))
+        self.unearned = TO_BE_EARNED
         pace = rng.choice(list(Pace))
         self.game = open_lobby(variant(), PEOPLE[0], pace, seed, START)
         self.twin = replace(self.game, case=self.twins_case())
@@ -61,7 +66,7 @@ class Machine:
         self.tally = Counter()
 
     def twins_case(self):
-        return variant(self.other_killer, self.reworded, self.reworded_from)
+        return variant(self.other_killer, self.reworded, self.reworded_from, self.unearned)
 
     def run(self):
         """Disorder for a while, then willing players, who must be able to finish."""
@@ -116,6 +121,7 @@ class Machine:
         if not isinstance(game, Lobby):
             self.check_record(events)
             self.check_seats()
+            self.check_inquest(before, command, events)
             self.check_that_nobody_can_stall()
             self.note_transitions(events)
             self.check_secrecy(isinstance(before, Lobby) or game.phase_id != before.phase_id)
@@ -131,6 +137,8 @@ class Machine:
             (event.phase, event.round) for event in events if isinstance(event, e.PhaseBegan)
         ):
             self.reworded_from = None
+        if events and not isinstance(self.game, Lobby):
+            self.unearned -= earned(self.game.heard)
         if self.twins_case() is not case:
             self.twin = replace(self.twin, case=self.twins_case())
         return self.twin.case is not case
@@ -161,6 +169,24 @@ class Machine:
             elif not said.secret:
                 self.told[said.round, said.suspect, said.headline] += 1
                 assert self.told[said.round, said.suspect, said.headline] == 1
+
+    def check_inquest(self, before, command, events):
+        game, twin = self.game, self.twin
+        self.tally.update(type(event) for event in events)
+        assert game.is_inquest or not (game.cracks or game.finds or game.wrong_pairs)
+        assert confrontations.tries_left(game) >= 0
+        if game.is_inquest and events:
+            assert exhibits(game.heard) == exhibits(twin.heard)
+            assert suggested(game, "bob") == suggested(twin, "bob")
+        if isinstance(command, c.Confront):
+            twin_before = replace(before, case=twin.case)
+            assert (
+                len({confrontations.ruling(each, command) for each in (before, twin_before)}) == 1
+            )
+        if isinstance(command, c.Accuse | c.Proving) and game.phase is before.phase:
+            others = set(game.players) - {command.player}
+            assert not events and all(hand_of(game, p) == hand_of(before, p) for p in others)
+            self.tally["proof"] += isinstance(command, c.OfferProof)
 
     def check_notices(self, events):
         for event in events:

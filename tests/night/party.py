@@ -160,7 +160,7 @@ class Party:
 
     @property
     def voters(self):
-        return [*self.cast, *self.team[:1]]
+        return [*self.cast, *self.team[:1]] if self.cast else self.team
 
     def ballot(self, player):
         return self.dm(player, "Your ballot")

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.engine.night import commands as c
+from bot.engine.night.inquest import confrontations
 from bot.engine.night.lobby.splitting import table_counts
 from bot.engine.night.phases import waiting_for
 from bot.engine.night.play.questions import questions_left
@@ -19,11 +20,20 @@ from bot.engine.night.state import (
 from bot.engine.night.step import next_due
 from bot.engine.night.views.player import hand_of
 from tests.casebook.sample import TOPICS
-from tests.night.case_variants import OF_WHAT_THEY_SAY, SUSPECTS
+from tests.night.case_variants import OF_WHAT_THEY_SAY, PAIRS, SUSPECTS
 
 PEOPLE = tuple(Person(number, f"P{number}") for number in range(1, 15))
 NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
 QUESTIONS = (*TOPICS, "any hobby?", "", NOUNS, *OF_WHAT_THEY_SAY)
+
+
+def _pairs(game):
+    """Those that can be put now: some right, and one wrong."""
+    if not (confrontations.is_offered(game) and confrontations.tries_left(game)):
+        return []
+    wrong = (f"bob.{game.round}.1", f"intro.{confrontations.tries_left(game) - 1}")
+    tried = {(pair.story, pair.card) for pair in game.wrong_pairs}
+    return [p for p in (*PAIRS, wrong) if set(p) <= game.heard.evidence.keys() and p not in tried]
 
 
 class RandomPlayers:
@@ -79,6 +89,8 @@ class RandomPlayers:
         curious = game.phase is Phase.TALK and rng.random() < self.curiosity
         if curious and whom != seat and questions_left(game, player, whom):
             return c.Ask(player, whom, rng.choice(OF_WHAT_THEY_SAY))
+        if game.phase is Phase.TALK and rng.random() < self.curiosity and (pairs := _pairs(game)):
+            return c.Confront(player, *rng.choice(pairs))
         match game.phase:
             case Phase.READING:
                 return c.Ready(player, round)
@@ -104,12 +116,19 @@ class RandomPlayers:
                 return c.DonePresenting(player)
             case Phase.SENDING_BALLOTS:
                 return c.BallotSent(player)
+            case Phase.VOTING if game.is_inquest and game.ballot(player).choice:
+                if len(game.ballot(player).proof) < 3 and rng.random() < 0.7:
+                    return c.OfferProof(player, self.some_key(game))
+                return c.RestCase(player)
             case Phase.VOTING:
                 return c.Accuse(player, rng.choice(hand_of(game, player).ballot.candidates))
             case _:
                 return c.BallotRead(
                     player, rng.choice((None, None, self.some_suspects())), game.phase_id
                 )
+
+    def some_key(self, game):
+        return self.rng.choice(list(game.heard.evidence))
 
     def some_suspects(self):
         return tuple(self.rng.sample(SUSPECTS, self.rng.randint(0, 2)))
@@ -127,6 +146,7 @@ class RandomPlayers:
         round -= rng.random() < 0.15
         boss = rng.choice((game.host, who)), rng.random() < 0.2
         yes = rng.random() < 0.5
+        key = self.some_key(game) if begun and yes else rng.choice(("bob.5.0", "clue.10", ""))
         dice = rng.random()
         if dice < 0.15:
             return self.tick(game)
@@ -165,6 +185,10 @@ class RandomPlayers:
                 c.OpenRound(who, round),
                 c.Share(who, round, own, rng.randint(-1, 2), yes),
                 c.CallOn(who, round, seat, rng.choice((None, 1, 2))),
+                c.HearEveryone(who, round),
+                c.Confront(who, rng.choice(("bob.1.0", "cat.1.1", key)), key),
+                c.Confront(who, *rng.choice(PAIRS)),
+                rng.choice((c.OfferProof(who, key), c.TakeBackProof(who, key), c.RestCase(who))),
                 c.Reveal(who, round, own),
                 c.FaceDown(who, round),
                 c.NoMoreQuestions(who, round),

@@ -3,8 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from bot.engine.casebook.record import Line, Record
+from bot.engine.casebook.record import Crack, Line, Record
+from bot.engine.night.events import Cracked, Replied, Retorted
 from bot.engine.night.phases import PHASES
+from bot.engine.night.play import questions
 from bot.engine.night.views import notebook, player
 from tests.night import machine
 
@@ -15,6 +17,7 @@ def test_any_run_of_commands_leaves_a_game_that_finishes_and_keeps_its_secrets()
     assert tally["refused"] > 200
     assert tally["answers"] > 5
     assert tally["notices"] > 2
+    assert tally[Cracked] and tally[Retorted] and tally[Replied] and tally["proof"]
     assert all(tally[phase, after] for phase, rules in PHASES.items() for after in rules.then)
 
 
@@ -43,6 +46,31 @@ def from_true_claims(record, suspect, honest=Record.said_by):
 @pytest.mark.parametrize("leak", [from_later_rounds, from_hidden_secrets, from_true_claims])
 def test_the_machine_notices_an_answer_that_knows_too_much(monkeypatch, leak):
     monkeypatch.setattr(Record, "said_by", leak)
+    with pytest.raises(AssertionError):
+        for seed in range(16):
+            machine.play(seed)
+
+
+def with_every_reaction(record):
+    cracks = [Crack(1, key, 0) for key in ("bob.1.0", "bob.1.1") if key in record.evidence]
+    return replace(record, cracks=cracks)
+
+
+def with_every_statement(record):
+    return Record.of_statements(record.case, 5)
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "more"),
+    [
+        (questions, "rule", with_every_reaction),
+        (questions, "suggestions", with_every_statement),
+        (player, "exhibits", with_every_reaction),
+    ],
+)
+def test_the_machine_notices_an_inquest_that_runs_ahead(monkeypatch, module, name, more):
+    honest = getattr(module, name)
+    monkeypatch.setattr(module, name, lambda record, *a, **k: honest(more(record), *a, **k))
     with pytest.raises(AssertionError):
         for seed in range(16):
             machine.play(seed)

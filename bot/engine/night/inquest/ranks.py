@@ -15,10 +15,9 @@ _FINDS_FOR_A_STAR = 3
 """Between all the players, as a lie can be caught only once."""
 
 
-class ProofPoint(NamedTuple):
+class MissedPoint(NamedTuple):
     element: str
     text: str
-    shown_by: Exhibit | None
     example: Exhibit | None
 
 
@@ -27,7 +26,7 @@ class Rank(NamedTuple):
 
     player: int
     stars: int
-    """One for the killer, one for each point proved against them, and one for questioning."""
+    """One for the killer, one for each pick that held, and one for questioning."""
     accused: bool
     named_killer: bool
     lies: int
@@ -37,9 +36,9 @@ class Rank(NamedTuple):
 
 class Report(NamedTuple):
     rank: Rank
-    points: tuple[ProofPoint, ...]
-    unused: tuple[Exhibit, ...]
-    """The picks that proved nothing more."""
+    held: tuple[Exhibit, ...]
+    thrown_out: tuple[Exhibit, ...]
+    missed: tuple[MissedPoint, ...]
     lies: tuple[Exhibit, ...]
     secrets: tuple[Exhibit, ...]
     finds: int
@@ -66,16 +65,12 @@ def _report(game: Game, player: int, finds_needed: int) -> Report:
     named_killer = ballot.choice == game.case.killer.id
     # What was offered against somebody else proves nothing.
     picks = [record.evidence[key] for key in ballot.proof if named_killer]
-    points = tuple(
-        ProofPoint(
-            point.element,
-            point.text,
-            shown[point.shown_by.key] if point.shown_by else None,
-            shown[point.example.key] if point.example else None,
-        )
-        for point in grade(record, picks)
+    graded = grade(record, picks)
+    held = tuple(shown[pick.key] for pick in graded.held)
+    missed = tuple(
+        MissedPoint(each.element, each.text, shown[each.example.key] if each.example else None)
+        for each in graded.missed
     )
-    held = [point.shown_by for point in points if point.shown_by]
     own = [find for find in game.finds if find.player == player]
     lies = tuple(shown[find.key] for find in own if find.is_lie)
     secrets = tuple(shown[find.key] for find in own if not find.is_lie)
@@ -89,5 +84,5 @@ def _report(game: Game, player: int, finds_needed: int) -> Report:
         wrong_pairs=sum(pair.player == player for pair in game.wrong_pairs),
         secrets=len(secrets),
     )
-    unused = tuple(shown[key] for key in ballot.proof if shown[key] not in held)
-    return Report(rank, points, unused, lies, secrets, finds, finds_needed)
+    thrown_out = tuple(shown[key] for key in ballot.proof if shown[key] not in held)
+    return Report(rank, held, thrown_out, missed, lies, secrets, finds, finds_needed)

@@ -38,7 +38,6 @@ def _what_now(paper: BallotPaper, room: int) -> str:
     if not room:
         return "Sure? Then **Rest my case**."
     return (
-        f"Pick up to {room}{' more' * bool(paper.proof)} from the Notebook, to show their "
-        "**motive** (why), **means** (with what) and **opportunity** (when). Each point that "
-        "you prove earns a ⭐."
+        f"Pick up to {room}{' more' * bool(paper.proof)} to convict them: think **motive**, "
+        "**means** and **opportunity**. Each that holds earns a ⭐."
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.engine.night.events import Exhibit
-from bot.engine.night.inquest.ranks import MOST_STARS, ProofPoint, Rank, Report
+from bot.engine.night.inquest.ranks import MOST_STARS, MissedPoint, Rank, Report
 from bot.render.night.inquest.exhibits import cite
 from bot.render.night.lobby.case_labels import with_code
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
@@ -50,11 +50,15 @@ def lies_missed(scene: Scene, pairs: Sequence[tuple[Exhibit, Exhibit]]) -> Itera
 def _report(scene: Scene, report: Report) -> Embed:
     rank = report.rank
     killer = "⭐ **Named the killer**" if rank.named_killer else "✖️ **Did not name the killer**"
-    paragraphs = [f"*{_title(rank)[1]}*", killer]
-    paragraphs += (_point(scene, point) for point in report.points)
-    paragraphs.append(_questioning(scene, report))
+    stars = [
+        killer,
+        *(f"⭐ **Held:** {cite(scene, entry)}" for entry in report.held),
+        *(f"✖️ **Thrown out:** {cite(scene, entry)}" for entry in report.thrown_out),
+        _questioning(scene, report),
+    ]
+    paragraphs = [f"*{_title(rank)[1]}*", "\n".join(stars)]
+    paragraphs += (_missed(scene, point) for point in report.missed if rank.named_killer)
     lists = (
-        *_listed(scene, "Evidence that proved nothing more", report.unused),
         *_listed(scene, "💥 Lies caught", report.lies),
         *_listed(scene, "🔓 Secrets drawn out", report.secrets),
     )
@@ -68,12 +72,9 @@ def _report(scene: Scene, report: Report) -> Embed:
     )
 
 
-def _point(scene: Scene, point: ProofPoint) -> str:
-    element = point.element.capitalize()
-    if point.shown_by:
-        return f"⭐ **{element} held:** {cite(scene, point.shown_by)}"
+def _missed(scene: Scene, point: MissedPoint) -> str:
     example = f" See {cite(scene, point.example)}" if point.example else ""
-    return f"✖️ **{element} missed.** {point.text}{example}"
+    return f"**Missed the {point.element}:** {point.text}{example}"
 
 
 def _questioning(scene: Scene, report: Report) -> str:

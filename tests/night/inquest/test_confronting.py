@@ -1,0 +1,100 @@
+"""Bob says that he never left the hall. Ann saw him upstairs."""
+
+import pytest
+
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.play.questions import suggested
+from bot.engine.night.refusals import Reason
+from bot.engine.night.state import Phase
+from bot.engine.night.views.notebook import notebook
+from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK
+from tests.night.engine_table import SAMPLE, EngineTable, of_kind
+
+HALL, SEEN = "bob.1.0", "ann.1.0"
+
+
+def all_heard(players=2, case=INQUEST, round=1):
+    table = EngineTable(players, case=case).begin().move_on_to(Phase.TALK, round)
+    table.do(c.HearEveryone(1, round))
+    return table
+
+
+def test_a_suspect_or_a_whole_round_is_heard_in_one_move():
+    table = EngineTable(1, case=INQUEST).begin().move_on_to(Phase.TALK)
+    assert len(table.do(c.CallOn(1, 1, "bob"))) == 2
+    assert table.view.confronting.to_catch is None
+    assert len(table.do(c.HearEveryone(1, 1))) == 8
+    assert table.view.confronting == (0, 3, 1)
+    assert table.refusal(c.HearEveryone(1, 1)) is Reason.NOTHING_MORE_TO_SAY
+
+
+@pytest.mark.parametrize("pair", [(HALL, SEEN), (SEEN, HALL)])
+def test_a_right_pair_cracks_the_liar_for_whoever_found_it(pair):
+    table = all_heard()
+    (cracked,) = table.do(c.Confront(2, *pair))
+    assert (cracked.player, cracked.reaction, cracked.caught) == (2, CRACK, 1)
+    assert (cracked.story.key, cracked.card.key) == (HALL, SEEN)
+    assert table.view.confronting == (1, 3, 0)
+    assert [said.text for said in notebook(table.game).testimony if said.reaction] == [CRACK]
+
+
+def test_a_pair_that_is_owned_up_to_costs_and_earns_nothing():
+    table = all_heard()
+    table.do(c.Confront(2, HALL, SEEN))
+    assert not table.do(c.Confront(1, HALL, SEEN), c.Confront(1, HALL, "eve.1.0"))
+    assert table.view.confronting == (1, 3, 0)
+    assert [find.player for find in table.game.finds] == [2]
+
+
+def test_the_team_shares_three_wrong_pairs_a_round_and_a_repeat_is_free():
+    table = all_heard()
+    (retorted,) = table.do(c.Confront(1, "cat.1.0", "dev.1.0"))
+    assert (retorted.retort, retorted.tries_left) == ("Retort of cat.", 2)
+    assert table.refusal(c.Confront(2, "dev.1.0", "cat.1.0")) is Reason.PAIR_TRIED
+    table.do(c.Confront(2, "cat.1.0", "intro.0"), c.Confront(2, "cat.1.0", "intro.1"))
+    assert table.refusal(c.Confront(1, HALL, SEEN)) is Reason.OUT_OF_TRIES
+    table.do(c.Forget(2))
+    assert table.view.confronting.tries_left == 0
+    table.move_on_to(Phase.TALK, round=2).do(c.HearEveryone(1, 2))
+    assert table.do(c.Confront(1, "bob.1.1", "clue.0"))[0].reaction == SMALL_CRACK
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        ("bob.1.1", "clue.0"),
+        ("bob.2.0", SEEN),
+        (SEEN, "bob.1.secret"),
+        (SEEN, SEEN),
+        ("intro.0", SEEN),
+        (SEEN, f"{HALL}.0"),
+        ("", "nonsense"),
+    ],
+)
+def test_only_a_statement_and_another_card_that_are_out_make_a_pair(pair):
+    table = all_heard()
+    table.do(c.Confront(1, HALL, SEEN))
+    assert table.refusal(c.Confront(1, *pair)) is Reason.NOT_IN_THE_NOTEBOOK
+
+
+@pytest.mark.parametrize(("players", "case"), [(1, SAMPLE), (6, INQUEST)])
+def test_older_cases_and_larger_tables_have_no_confronting(players, case):
+    table = EngineTable(players, case=case).begin().move_on_to(Phase.LAST_CALL)
+    assert table.view.confronting is None
+    assert table.refusal(c.Confront(players, HALL, SEEN)) is Reason.NOT_YOUR_CARD
+
+
+def test_a_question_that_points_out_the_lie_gets_the_credit_too():
+    events = all_heard().do(c.Ask(2, "bob", "Ann saw you upstairs on the landing, not in the hall"))
+    (cracked,) = of_kind(e.Cracked, events)
+    assert (cracked.player, cracked.card, cracked.reaction) == (2, None, CRACK)
+
+
+def test_suggestions_follow_what_is_out_and_catch_nobody():
+    about_the_can = "What about the Clue “The oil can”?"
+    assert about_the_can not in suggested(all_heard().game, "bob")
+    table = all_heard(round=2)
+    assert suggested(table.game, "bob", "oil") == [about_the_can]
+    assert table.do(c.Ask(1, "bob", about_the_can))[-1] == e.Replied(1, "bob", "exhibit.")
+    assert not suggested(EngineTable(5, case=INQUEST).begin().game, "bob")
