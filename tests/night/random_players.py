@@ -123,9 +123,8 @@ class RandomPlayers:
             case Phase.VOTING:
                 return c.Accuse(player, rng.choice(hand_of(game, player).ballot.candidates))
             case _:
-                return c.BallotRead(
-                    player, rng.choice((None, None, self.some_suspects())), game.phase_id
-                )
+                standing = rng.choice((None, None, self.some_suspects(), SUSPECTS))
+                return c.BallotRead(player, standing, game.phase_id)
 
     def some_key(self, game):
         return self.rng.choice(list(game.heard.evidence))
