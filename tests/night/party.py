@@ -173,7 +173,11 @@ class Party:
             await self.accuse(self.team[0] if seat == "team" else self[seat], suspect_id)
 
     async def close_vote(self):
-        await self.world.jump(minutes=2)
+        """An Inquest's vote is longer, and waits for a lone player to rest their case."""
+        if self.cast or len(self.team) > 1:
+            await self.world.jump(minutes=2 if self.cast else 15)
+        else:
+            await self.team[0].press(await self.card(self.team[0]), "Rest my case")
         return self.thread.find("was killed by")
 
 
