@@ -21,6 +21,16 @@ glossary:
     meaning: A garden flower with a sweet smell.
   - term: The races
     meaning: Horse races, where people bet money.
+synonyms:
+  - [cushion, pillow]
+  - [cook, chef]
+  - [quarrel, argument, row]
+  - [whisky, whiskey, scotch]
+  - [post, mail]
+  - [tape, recording]
+  - [retreat, Stillwater]
+  - [daughter, child, kid]
+  - [smother, suffocate]
 introduction:
   - id: house
     title: Stillwater House

@@ -17,6 +17,107 @@ deflections:
   - Ooh, I don't feel that question wants to be answered.
   - That's so deep. I'm going to let it float past.
   - No comment! I mean, peace.
+retorts:
+  - Wow. They're both so true! Together!
+  - I love that you tried that. It's nothing, but I love it.
+  - I wouldn't print that. I mean, I wouldn't chant it.
+answers:
+  denial: No! I wouldn't hurt a fly. And I hadn't finished with him. Spiritually, I mean.
+  victim: >-
+    I only had since Monday. I looked and looked at his face, and he just smiled. It was so
+    beautiful, and I could have slapped him.
+  motive: >-
+    I came all this way to get something out of him, and now I never will. Wisdom! Obviously wisdom.
+  suspicion: Ooh, follow the money. That's an old Tibetan saying. Who owns the house now?
+  others:
+    brad: Such a big red energy! He's going to burst something. I'd love to be there.
+    prue: She's so grounded. She's hiding something, and I bet it's in a ledger.
+    col: >-
+      He looks at me as if I'd stepped on a grave. It was only a lettuce. Horrible man. So
+      authentic!
+    jun: Such a sad soul, and he smells delicious. Why does a lentil cook smell delicious?
+  topics:
+    - terms:
+        [when did you arrive, how long have you been here, first come, why are you here, arrive]
+      text: Monday, in all this gorgeous heat! I'm here to find somebody. Myself! To find myself.
+    - terms: [job, work, living, before]
+      text: Oh, I listen to people, and I pass it on. It's more of a calling.
+    - terms: [cushion, weapon, smother, how did he die]
+      text: >-
+        His own cushion! So soft, and so awful. It wouldn't take any strength, would it? I'm just
+        wondering.
+    - terms: [knees, kneel]
+      text: They're purple! It's such a spiritual colour. I want to scream.
+    - terms: [lentils, food, bell]
+      text: The soup is amazing. The bell is amazing. I've got a chocolate bar in my sock.
+    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
+      text: >-
+        It wasn't me! His first words in thirty years, and a plumber got them. A plumber! I could
+        cry.
+    - terms: [speak, his voice, silence, vow]
+      text: Not a sound! I asked him forty questions. I even dropped a bowl behind him.
+    - terms: [see anything, hear anything, see anyone, notice, unusual]
+      text: >-
+        Oh, I notice everything. I just like to let it ripen before I share. Nothing from his room,
+        though.
+    - terms: [last see, last saw, upstairs, his room]
+      text: At the evening session. I stayed behind, staring, until Prue said that it was extra.
+    - terms: [daughter, children, family, married]
+      text: No children. Family's such a big word, isn't it? Let's leave it lying there.
+    - terms: [real name, false name, debts, races, horses]
+      text: >-
+        What's a name, really? Or a bank balance? I'd rather not be tied down by either just now.
+    - after: col-card
+      terms: [Susan, Dobbs, reporter, journalist, real name, false name, job, newspaper]
+      text: >-
+        Okay. Susan Dobbs, Sunday News. Skye is a shampoo. And he could have just handed that card
+        back, the old toad.
+    - after: skye-susan
+      terms: [motive, why are you here]
+      text: >-
+        I came because I thought that he'd walked out on me. I wanted him sorry. I wanted it on page
+        one. That's not the same as dead.
+    - after: room
+      terms: [cupboard, search]
+      text: That wasn't me! When I go through a cupboard, you can't tell. I imagine.
+    - after: note
+      terms: [note, threat, suggestion box, towels]
+      text: >-
+        "Or I will stop you." What a quote! Poor Brad. Is Tanner two n's?
+    - after: paper
+      terms: [sandwich paper, little girl, steak]
+      text: >-
+        False name, owes money. I know who that sounds like. But I wasn't in there, and I've never
+        been to the races.
+    - after: post
+      terms: [post, letters, demands, debts]
+      text: Four? It was two when I left. I came partly because nobody can ring you here.
+    - after: doctor
+      terms: [doctor, autopsy, whisky, stomach]
+      text: Three whiskies and a sausage! And I spent the week asking him about the soul.
+    - after: fax
+      terms: [fax, Lenny, Sharp, bookmaker, motive]
+      text: >-
+        No children. So he was nothing to me at all. It's the best story I ever had, and I feel
+        sick.
+    - after: tape
+      terms: [tape, whisper, wednesday]
+      text: >-
+        I couldn't see who. It came from down below, outside. Nobody answered, and that's what I
+        can't forget.
+    - terms: [strange, restless, behaviour, mood, lately, acting]
+      text: He seemed so far away! Actually he seemed bored. But in a holy way.
+    - terms: [believe, faith, holy, saint, fraud]
+      text: I believe everything! And then I like to get a second source.
+    - after: paper
+      terms: [snow, winter, season]
+      text: Snow? I came on Monday, in a sun hat!
+    - after: brad-flower
+      terms: [outside his door, sunrise, dawn, who kneels]
+      text: Before sunrise? Not me, I'm not that spiritual. I wish I'd got a picture.
+    - after: prue-drain
+      terms: [drain, drainpipe, blocked, buckets]
+      text: For years, from upstairs! I've only been hiding mine since Monday. In a vase.
 rounds:
   # Round 1
   - statements:
@@ -29,6 +130,15 @@ rounds:
         claims:
           - {who: skye, place: garden, at: "20:45", until: "21:25", untrue: lie}
         facts: [skye-monday]
+        confrontations:
+          - with: [col-card, col-beans, skye-shed]
+            reaction: >-
+              Okay, so the tree and I are seeing other people. I was up the water tower. You get
+              such a beautiful view of everybody's windows! And one bar of signal. Who said anything
+              about a phone?
+            withdraws: [skye-tree]
+            claims:
+              - {who: skye, place: tower, at: "20:45", until: "21:25"}
         why: >-
           Because seekers don't climb water towers to ring a newspaper. I would have been out of the
           gate by breakfast.
@@ -39,6 +149,12 @@ rounds:
           *The Sayings of Teacher Amos*. I just wonder how a man gets so many sayings, without
           saying any?
         leads: [book]
+        confrontations:
+          - with: [col-card, crystals]
+            reaction: >-
+              I didn't just hear it clink. I picked the lock, on Tuesday, with an earring. I've been
+              through every drawer in this house except his. I was saving his for tonight. I didn't
+              get there!
 
   # Round 2
   - statements:
@@ -57,8 +173,10 @@ rounds:
         They're bath salts. Underneath is a tape recorder. I have secretly recorded every single
         session with the Teacher since Monday, and I have eighteen hours of nothing at all. At one
         point there's a bee.
-      keywords: [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks]
-      loose: [bag, record, tape, carry]
+      keywords:
+        [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks, quartz, pouch,
+        gemstones]
+      loose: [bag, record, tape, carry, stone]
 
   # Round 3
   - statements:
@@ -72,6 +190,11 @@ rounds:
         claims:
           - {who: skye, place: tower, at: "20:45", until: "21:25"}
         facts: [skye-childless]
+        confrontations:
+          - with: [fax]
+            reaction: >-
+              No children. So I spent a week hating a total stranger. I went through his laundry. I
+              had the headline ready: MONK ABANDONS TOT. I'd have printed it, too, without checking.
       - id: skye-forging
         gist: I could see Prue and Brad from up high
         text: >-
@@ -90,8 +213,10 @@ rounds:
         It's the only one I have. He's half turned away, so he could be anyone. So far I've thought
         that he was a bus driver, two poets and the man who reads the weather. I just want to ask
         him if it was worth it.
-      keywords: [photograph, photo, picture, father, dad, snapshot, parents, who is the man]
-      loose: [family, man, old, card]
+      keywords:
+        [photograph, photo, picture, father, dad, snapshot, parents, who is the man, daddy,
+        old photo]
+      loose: [family, man, old, card, relative]
 
   # Round 4
   - star: true
@@ -115,6 +240,12 @@ rounds:
           so I held my recorder out of the window. I think they were comforting a sick child. Only
           there isn't a child here, and nobody answered.
         clue: tape
+        confrontations:
+          - with: [col-beans, beans]
+            reaction: >-
+              Okay, I never thought it was a child. "Sick child at holy man's house" is just a
+              better headline. I don't know who it was, and I've had that tape since Wednesday
+              without telling a soul.
       - id: skye-roof
         gist: I did find one real story
         text: >-
