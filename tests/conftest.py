@@ -15,6 +15,12 @@ from tests.harness.remembered import remember_cases
 def pytest_configure(config):
     gc.set_threshold(50_000)  # The simulator keeps every message, which makes sweeps slow.
     config.addinivalue_line("markers", "world(at, **settings): when and how the bot first starts")
+    config.addinivalue_line("markers", "slow: left out of `./run test quick`")
+
+
+def pytest_itemcollected(item):
+    if {"world", "standin"} & set(item.fixturenames):
+        item.add_marker("slow")
 
 
 def pytest_collection_finish():

@@ -11,6 +11,7 @@ more are the Detective team. In the sample case Cat is the killer.
 from datetime import UTC, datetime, timedelta
 
 from bot.engine.night import commands as c
+from bot.engine.night.events import Answered, Testified
 from bot.engine.night.lobby.joining import open_lobby
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Pace, Person, Phase, Table
@@ -71,6 +72,16 @@ class EngineTable:
         self.now = until
         return self.events[before:]
 
+    def restart(self, **downtime):
+        """Time passes with the bot down, and then it meets whatever is overdue."""
+        self.now += timedelta(**downtime)
+        return self.do(c.Tick(up_since=self.now))
+
+    @property
+    def said(self):
+        """The text of every Statement and Secret that has come out, in order."""
+        return [event.testimony.text for event in of_kind((Testified, Answered), self.events)]
+
     @property
     def host(self):
         """The first two arguments of an order from the host."""
@@ -98,6 +109,16 @@ class EngineTable:
         """The host moves the game on until it is there."""
         while self.game.phase is not phase or round not in (None, self.game.round):
             self.do(c.MoveOn(*self.host, self.game.phase_id))
+        return self
+
+    def get_ready(self, *players):
+        """These have read their cards: by default, all who play a suspect."""
+        self.do(*(c.Ready(each, self.game.round) for each in players or self.view.waiting_for))
+        return self
+
+    def talk(self):
+        """Each player of a suspect shares all that is left, and puts their card down."""
+        self.do(*(c.Finish(each, self.game.round, False) for each in self.view.waiting_for))
         return self
 
     def vote(self, accused_by_player):

@@ -1,18 +1,16 @@
+"""What the bot says for a suspect, and leads put with a tap."""
+
 import re
 
-import pytest
-
-from tests.casebook.interview import INTERVIEW, interview_files
-from tests.casebook.sample import write_case
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.state import Phase
+from tests.casebook.interview import INTERVIEW
+from tests.night.engine_table import EngineTable, of_kind
 from tests.night.party import Party
 
 IN_THE_HALL = "mending a net"
 THE_TELEGRAM = "up to the attic"
-
-
-@pytest.fixture(scope="session")
-def extra_cases(tmp_path_factory):
-    return write_case(tmp_path_factory.mktemp("cases") / "interview", interview_files()).parent
 
 
 async def at_the_floor(server, players=1, round=1):
@@ -23,6 +21,23 @@ async def at_the_floor(server, players=1, round=1):
 async def answer(party, question, suspect="bob", asker=None):
     await party.ask(asker or party.host, suspect, question)
     return party.thread.messages[-2]
+
+
+def test_nothing_comes_from_a_later_round_or_a_secret_that_stayed_hidden():
+    table = EngineTable(1, case=INTERVIEW).begin()
+    for round, question in enumerate(("Who sent the telegram?", "Why ribbons?"), 1):
+        _, reply = table.move_on_to(Phase.TALK, round).do(c.Ask(1, "bob", question))
+        assert "Private deflection" in reply.deflection
+
+
+def test_a_follow_up_draws_the_secret_once_the_table_has_heard_the_lead():
+    table = EngineTable(1, case=INTERVIEW).begin().move_on_to(Phase.TALK)
+    follow_up = c.Ask(1, "bob", "How did you graze your knuckles?")
+    assert of_kind(e.TurnedDown, table.do(follow_up))
+    while table.game.unsaid("ann"):
+        table.do(c.CallOn(1, 1, "ann"))
+    table.do(follow_up)
+    assert table.said[-1] == "Secret bob 1."
 
 
 async def test_a_statement_that_is_drawn_out_counts_as_shared_with_its_clue(server):
@@ -42,13 +57,6 @@ async def test_a_suspect_says_where_they_were_and_stands_by_it_in_later_rounds(s
     assert IN_THE_HALL in said and "said in round 1" in said
     assert THE_TELEGRAM in await answer(party, "And where were you at midnight?")
     assert "nothing about that time" in await answer(party, "where were you at nine?")
-
-
-async def test_nothing_comes_from_a_later_round_or_a_secret_that_stayed_hidden(server):
-    party = await at_the_floor(server)
-    assert "Private deflection" in await answer(party, "Who sent the telegram?")
-    await (await party.move_on_to("Round 2")).open_floor()
-    assert "Private deflection" in await answer(party, "Why ribbons?")
 
 
 async def test_a_suspect_whose_secret_is_out_still_answers(server):
@@ -94,14 +102,6 @@ async def test_a_player_with_no_secret_looks_like_any_other(server):
         seen.append(re.sub(r"🎩|🎻|Bob|Dev", "…", text))
     assert seen[0] == seen[1]
     assert choices == [["Not my secret"], ["Reveal", "Not my secret"]]
-
-
-async def test_a_follow_up_draws_the_secret_once_the_table_has_heard_the_lead(server):
-    party = await at_the_floor(server)
-    assert "Private deflection" in await answer(party, "How did you graze your knuckles?")
-    for _ in range(2):
-        await party.host.press(party.status, "Ann (")
-    assert "Secret bob 1." in await answer(party, "How did you graze your knuckles?")
 
 
 async def test_a_lead_is_put_with_one_tap_and_only_once(server):

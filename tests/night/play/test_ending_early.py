@@ -53,6 +53,7 @@ async def test_a_night_closed_after_the_revelation_shows_its_solution(server, wa
         await party.host.press(question, "Yes")
     else:
         await server.world.jump(days=3, minutes=1)
+        assert "closed itself" in party.thread.text
     assert party.heading == "Over"
     assert party.times_said(ENDING) == 1
 

@@ -8,6 +8,7 @@ async def test_a_pause_stops_moves_and_clocks(world, server):
     await world.advance(seconds=40)
     await party.host.press(await party.controls(), "Pause")
     await world.jump(hours=5)
+    assert "keeps for 30 days" in party.status
     assert "paused" in await party.ask(party["bob"], "ann", "kite")
     assert "Only the host" in await party["bob"].press(party.status, "Resume")
     await party.host.press(party.status, "Resume")

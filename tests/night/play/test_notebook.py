@@ -1,44 +1,11 @@
-"""Little to read before play begins, and everything easy to find afterwards."""
-
-import re
+"""All that is public is easy to find again."""
 
 import pytest
 
 from bot.content.casebook import case_folders, load_case
-from bot.content.troupe import load_troupe
-from bot.engine.casebook.fresh.dealer import deal
-from tests.harness import SEED
 from tests.night.party import Party, at_the_floor
 
 FOLDERS = {folder.name: folder for folder in case_folders(None)}
-
-
-def words(*messages):
-    return sum(bool(re.search(r"\w", word)) for m in messages for word in m.text.split())
-
-
-@pytest.mark.parametrize("name", [*FOLDERS, "fresh"])
-async def test_play_begins_within_600_words_and_the_rest_is_a_tap_away(server, name):
-    case = load_case(FOLDERS[name]) if name in FOLDERS else deal(SEED, 3, load_troupe())
-    party = await Party(server, 6, case).begin()
-    read = [words(*party.thread.messages, *player.dm.messages) for player in party.players]
-    assert max(read) <= 600
-
-    player, rules = party.host, party.thread.find("How to play")
-    story, cast = [await player.press(rules, label) for label in ("whole story", "Portraits")]
-    assert all(card.text in story for card in case.introduction)
-    assert all(suspect.portrait in cast for suspect in case.suspects)
-    deck = await player.press(party.dm(player, "Round 1"), "All my cards")
-    assert party.cast[player].character in deck
-    if case.plan:
-        assert f"```\n{case.plan}\n```" in await player.choose(story, "Plan")
-    if name in FOLDERS:
-        assert case.glossary[0].meaning in await player.choose(story, "Glossary")
-
-    await party.move_on_to("Round 2")
-    assert all(party.times_said(card.text) == 1 for card in case.introduction if card.facts)
-    assert all(party.times_said(suspect.portrait) == 1 for suspect in case.suspects)
-    assert name in FOLDERS or party.times_said(case.introduction[-1].text) == 1
 
 
 async def test_search_finds_what_is_out_and_nothing_else(server):
@@ -85,3 +52,23 @@ async def test_every_page_of_a_full_notebook_can_be_turned_to(server, folder):
         page = await party.host.press(page, "Next")
         read += page.text
     assert all(entry.meaning in read for entry in party.case.glossary)
+
+
+async def test_the_notebook_holds_all_that_is_public_and_nothing_else(server):
+    party = await (await Party(server, 5).begin()).move_on_to("Round 2 of 5 · The floor")
+    ann = party["ann"]
+    await party.ask(ann, "bob", "the piano")
+    book = await ann.slash("clues", where=party.thread)
+    assert book.private and "Find 2." in book
+    everything = book.prose
+    while "Next" in book.labels:
+        everything += (await ann.press(book, "Next")).prose
+    for public in ("Statement eve 1b.", "Secret bob 2.", "Portrait of dev.", "Opening 3."):
+        assert public in everything
+    for hidden in ("Private", "Statement ann 2a.", "Secret bob 1.", "Kite", "Find 1."):
+        assert hidden not in everything
+
+    await ann.choose(book, "Bob")
+    assert "Statement bob 1a." in book and "Statement ann" not in book
+    await ann.choose(book, "Round 1")
+    assert "Statement ann 1a." in book and "Statement bob 2a." not in book

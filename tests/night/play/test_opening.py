@@ -14,6 +14,12 @@ def at_the_opening(players, pace):
     return table, next(p for p, seat in table.game.seating.items() if seat != table.game.star)
 
 
+def test_by_voice_a_secret_can_come_out_before_anyone_has_pressed_a_statement():
+    table = EngineTable(5, pace=Pace.UNTIMED).begin().get_ready()
+    table.do(c.Reveal(2, 1, "bob"))
+    assert table.said == ["Secret bob 1."]
+
+
 @pytest.mark.parametrize("pace", [Pace.LIVE, Pace.POST])
 @pytest.mark.parametrize(("players", "why"), [(5, Reason.STAR_OPENS), (6, Reason.DETECTIVE_OPENS)])
 def test_having_said_it_all_opens_nobody_elses_round(pace, players, why):

@@ -1,7 +1,78 @@
+"""Questions on the record, and the Secrets that they bring out."""
+
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.refusals import Reason
+from bot.engine.night.state import Phase
+from tests.night.engine_table import EngineTable, of_kind
 from tests.night.party import SAMPLE, Party, at_the_floor
 
 NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
 BOBS_TOPIC = SAMPLE.suspect("bob").rounds[0].secret.topic
+
+
+def with_the_floor_open(players=5):
+    return EngineTable(players).begin().move_on_to(Phase.TALK)
+
+
+def test_one_question_may_be_pending_and_three_put_to_a_suspect():
+    table = with_the_floor_open()
+    for number in (1, 2, 3):
+        table.do(c.Ask(1, "bob", f"The weather on day {number}?"))
+        assert table.refusal(c.Ask(1, "cat", "The weather?")) is Reason.QUESTION_PENDING
+        table.do(c.Answer(2, number, reveal=False))
+    assert table.refusal(c.Ask(1, "bob", "The kite?")) is Reason.OUT_OF_QUESTIONS
+    assert "Secret bob 1." not in table.said
+
+
+def test_a_voiced_suspect_deflects_six_times_and_never_answers_a_list():
+    table = with_the_floor_open(1)
+    assert table.refusal(c.Ask(1, "bob", NOUNS)) is Reason.LIST_OF_NOUNS
+    next_rounds_topic = [c.Ask(1, "bob", f"The piano of day {number}?") for number in range(6)]
+    deflections = [each.deflection for each in of_kind(e.TurnedDown, table.do(*next_rounds_topic))]
+    assert ["Private deflection" in each for each in deflections] == [True] * 6
+    assert table.refusal(c.Ask(1, "bob", "The kite?")) is Reason.OUT_OF_QUESTIONS
+    table.do(c.Ask(1, "cat", "Any bad habits?"))
+    assert table.said == ["Secret cat 1."]
+
+
+def test_a_long_sentence_is_a_question():
+    table = with_the_floor_open(1)
+    question = (
+        "Come now, Bob: three honest people watched you climb the windy hill behind the chapel "
+        "last night with a scarlet kite under your arm, so kindly explain yourself."
+    )
+    table.do(c.Ask(1, "bob", question))
+    assert table.said == ["Secret bob 1."]
+
+
+def test_a_question_cannot_be_dodged_by_ending_the_round():
+    table = with_the_floor_open()
+    table.do(c.Share(2, 1, "bob", 0), c.Share(2, 1, "bob", 1), c.Ask(1, "bob", "Have you a hobby?"))
+    assert table.refusal(c.FaceDown(2, 1)) is Reason.ANSWER_FIRST
+    table.move_on_to(Phase.LAST_CALL)
+    assert table.refusal(c.NoMoreQuestions(2, 1)) is Reason.ANSWER_FIRST
+    table.wait(minutes=1)
+    assert table.game.round == 2 and "Secret bob 1." in table.said
+
+
+async def test_a_refusal_says_why(server):
+    party = await at_the_floor(server)
+    ann, bob = party["ann"], party["bob"]
+    card = await party.share_all(bob)
+    too_late = await bob.press(await party.card(bob), "Reveal Secret")
+    for number in range(3):
+        await party.ask(ann, "bob", f"The weather on day {number}?")
+        assert "still waiting" in await party.ask(ann, "cat", "The weather?")
+        assert "waiting for your answer" in await bob.press(card, "Face down")
+        await bob.press(party.dm(bob, "A question for you"), "Not my secret")
+    assert "used up" in await party.ask(ann, "bob", "The kite?")
+    assert "That is you" in await party.ask(ann, "ann", "The kite?")
+    assert "No suspect goes by" in await party.ask(ann, "zed", "The kite?")
+    assert "no seat" in await party.ask(server.admin, "bob", "The kite?")
+    await party.move_on_to("Round 2 of 5 · The floor")
+    assert "round that is over" in await bob.press(too_late, "Tell the table")
+    assert "Secret bob" not in party.thread.text
 
 
 async def test_a_sure_question_reveals_the_secret_and_its_clue_at_once(server):
@@ -53,40 +124,6 @@ async def test_a_secret_can_be_revealed_for_a_question_put_aloud(server):
     assert "already out" in await dev.press(card, "Reveal Secret")
 
 
-async def test_a_reveal_confirmed_too_late_gives_away_neither_rounds_secret(server):
-    party = await at_the_floor(server)
-    check = await party["dev"].press(await party.card(party["dev"]), "Reveal Secret")
-    await party.move_on_to("Round 2")
-    await party.open_floor()
-    assert "round that is over" in await party["dev"].press(check, "Tell the table")
-    assert "Secret dev" not in party.thread.text
-
-
-async def test_one_question_may_be_pending_and_three_put_to_a_suspect(server):
-    party = await at_the_floor(server)
-    ann, bob = party["ann"], party["bob"]
-    for number in range(3):
-        await party.ask(ann, "bob", f"The weather on day {number}?")
-        assert "still waiting" in await party.ask(ann, "cat", "The weather?")
-        await bob.press(party.dm(bob, "A question for you"), "Not my secret")
-    assert "used up" in await party.ask(ann, "bob", "The kite?")
-    assert "That is you" in await party.ask(ann, "ann", "The kite?")
-    assert "No suspect goes by" in await party.ask(ann, "zed", "The kite?")
-    assert "no seat" in await party.ask(server.admin, "bob", "The kite?")
-    assert "Secret bob" not in party.thread.text
-
-
-async def test_a_voiced_suspect_deflects_six_times_and_never_answers_a_list(server):
-    party = await at_the_floor(server, 1)
-    assert "reads as a list" in await party.ask(party.host, "bob", NOUNS)
-    for number in range(6):
-        await party.ask(party.host, "bob", f"The piano of day {number}?")  # next round's topic
-    assert party.times_said("Private deflection") == 6
-    assert "used up" in await party.ask(party.host, "bob", "The kite?")
-    await party.ask(party.host, "Cat McCatsn", "Any bad habits?")
-    assert "Secret cat 1." in party.thread.text and "Secret bob" not in party.thread.text
-
-
 async def test_a_list_is_refused_privately_and_free_whatever_it_holds(server):
     party = await at_the_floor(server, 4)
     seen = len(party.thread.messages)
@@ -98,27 +135,6 @@ async def test_a_list_is_refused_privately_and_free_whatever_it_holds(server):
     assert all(reply.private and "reads as a list" in reply for reply in replies)
     assert len(party.thread.messages) == seen
     assert "2 more questions" in await party.ask(party["ann"], "bob", "Your lunch?")
-
-
-async def test_a_long_sentence_is_a_question(server):
-    party = await at_the_floor(server, 1)
-    question = (
-        "Come now, Bob: three honest people watched you climb the windy hill behind the chapel "
-        "last night with a scarlet kite under your arm, so kindly explain yourself."
-    )
-    assert "That did it" in await party.ask(party.host, "bob", question)
-
-
-async def test_a_question_cannot_be_dodged_by_ending_the_round(world, server):
-    party = await at_the_floor(server)
-    ann, bob = party["ann"], party["bob"]
-    card = await party.share_all(bob)
-    await party.ask(ann, "bob", "Have you a hobby?")
-    assert "waiting for your answer" in await bob.press(card, "Face down")
-    await party.move_on_to("Last call")
-    assert "waiting for your answer" in await bob.press(party.status, "No more questions")
-    await world.advance(seconds=61)
-    assert party.round == 2 and "Secret bob 1." in party.thread.text
 
 
 async def test_a_question_can_be_put_by_buttons_alone(server):

@@ -1,4 +1,49 @@
+"""A round, from reading the card to the last call."""
+
+from bot.content.casebook import case_folders, load_case
+from bot.engine.night import commands as c
+from bot.engine.night.state import Phase
+from tests.night.engine_table import EngineTable
 from tests.night.party import Party, at_the_floor
+
+
+def test_the_round_ends_a_minute_after_the_last_card_goes_down():
+    table = EngineTable(5).begin().move_on_to(Phase.TALK).talk()
+    table.wait(seconds=59)
+    assert table.game.phase is Phase.LAST_CALL
+    table.do(c.Ask(2, "ann", "Whose kite is it?"))
+    assert table.said[-1] == "Secret ann 1."
+    table.wait(seconds=1)
+    assert (table.game.round, table.game.phase) == (2, Phase.READING)
+
+
+def test_at_four_the_bot_voices_the_left_out_suspect():
+    table = EngineTable(4).begin().get_ready()
+    assert table.said == ["Statement eve 1a.", "Statement eve 1b."]
+    assert table.game.phase is Phase.OPENING
+    table.move_on_to(Phase.READING, round=5).get_ready()
+    assert table.game.phase is Phase.TALK  # The fifth star is Eve's.
+    table.do(c.Ask(1, "eve", "And your hobby?"))
+    assert table.said[-1] == "Secret eve 5."
+    assert table.move_on_to(Phase.VOTING).hand(1).ballot.candidates == ("bob", "cat", "dev")
+
+
+def test_the_longest_shipped_round_takes_three_presses_each():
+    def size(choice):
+        case, index = choice
+        return sum(len(suspect.rounds[index].statements) for suspect in case.suspects)
+
+    rounds = ((case, n) for case in map(load_case, case_folders(None)) for n in range(5))
+    case, index = max(rounds, key=size)
+    table = EngineTable(5, case=case).begin().move_on_to(Phase.READING, round=index + 1).get_ready()
+    game, before = table.game, len(table.said)
+    for player, seat in sorted(game.seating.items(), key=lambda each: each[1] != game.star):
+        table.do(c.Share(player, game.round, seat, 0))
+        table.wait(minutes=1)
+        table.do(c.Finish(player, game.round, own_words=False))
+    assert table.game.round == index + 2 or table.game.phase is Phase.REVELATION
+    owed = [said.text for suspect in case.suspects for said in suspect.rounds[index].statements]
+    assert sorted(table.said[before:]) == sorted(owed)
 
 
 async def test_a_round_waits_for_readers_and_then_for_the_stars_first_statement(server):
@@ -45,31 +90,6 @@ async def test_one_status_message_stays_at_the_foot_of_the_thread(server):
     assert "**Player2**" not in party.status
 
 
-async def test_the_round_ends_a_minute_after_the_last_card_goes_down(world, server):
-    party = await at_the_floor(server)
-    await party.talk()
-    assert "Last call" in party.heading
-    await world.advance(seconds=59)
-    await party.ask(party["bob"], "ann", "Whose kite is it?")
-    assert "Secret ann 1." in party.thread.text
-    await world.advance(seconds=2)
-    assert party.heading == "Round 2 of 5 · Reading"
-
-
-async def test_at_four_the_bot_voices_the_left_out_suspect(server):
-    party = await Party(server, 4).begin()
-    await party.get_ready()
-    assert party.times_said("Statement eve 1") == 2
-    assert "Opening" in party.heading
-    await party.move_on_to("Round 5 of 5 · Reading")
-    await party.get_ready()
-    assert "floor is open" in party.heading  # the fifth star is Eve's
-    await party.ask(party["ann"], "eve", "And your hobby?")
-    assert "Secret eve 5." in party.thread.text
-    await party.skip_to("The vote")
-    assert party.ballot(party["ann"]).reactions == ["🎩", "🐈", "🎻"]
-
-
 async def test_the_lead_detective_opens_each_round_and_stars_are_ignored(server):
     party = await Party(server, 7).gather()
     for detective in party.team:
@@ -97,26 +117,6 @@ async def test_an_inquest_hears_one_statement_at_a_time_and_ends_when_the_team_s
     assert "floor is open" in party.heading
     await party.pass_last_call()
     assert party.round == 2
-
-
-async def test_the_notebook_holds_all_that_is_public_and_nothing_else(server):
-    party = await (await Party(server, 5).begin()).move_on_to("Round 2 of 5 · The floor")
-    ann = party["ann"]
-    await party.ask(ann, "bob", "the piano")
-    book = await ann.slash("clues", where=party.thread)
-    assert book.private and "Find 2." in book
-    everything = book.prose
-    while "Next" in book.labels:
-        everything += (await ann.press(book, "Next")).prose
-    for public in ("Statement eve 1b.", "Secret bob 2.", "Portrait of dev.", "Opening 3."):
-        assert public in everything
-    for hidden in ("Private", "Statement ann 2a.", "Secret bob 1.", "Kite", "Find 1."):
-        assert hidden not in everything
-
-    await ann.choose(book, "Bob")
-    assert "Statement bob 1a." in book and "Statement ann" not in book
-    await ann.choose(book, "Round 1")
-    assert "Statement ann 1a." in book and "Statement bob 2a." not in book
 
 
 async def test_a_player_can_look_back_over_their_cards(server):

@@ -1,38 +1,37 @@
 """Players leave, the bot stands in, and newcomers take over."""
 
-from tests.night.party import Party, at_the_floor
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.play.verdict import Outcome
+from bot.engine.night.state import Phase
+from bot.engine.night.views.table import final_report
+from tests.night.engine_table import EngineTable
+from tests.night.party import Party
 
 
 async def take_a_seat(party, person, name):
     return await person.press(await person.press(party.lobby, "Take a seat"), name)
 
 
-async def test_the_game_finishes_though_the_unready_the_host_and_the_killer_all_go(world, server):
-    party = await Party(server, 5).begin()
-    for player in party.players[:4]:
-        await player.press(party.status, "Ready")
-    await party.leave(party["eve"])
-    assert "Opening" in party.heading
-    await world.advance(minutes=10)  # the host has the star, and has gone quiet
-    party.host = party["bob"]
-    assert party.thread.find("now the host").pings == {party.host.id}
-    await party.move_on_to("Revelation")
-    await party.leave(party["cat"])
-    await party.skip_to("The vote")
-    await party.vote(bob="cat")
-    assert "is caught" in await party.close_vote()
-    assert party.times_said("**Gist") == 50
+def test_the_game_finishes_though_the_unready_the_host_and_the_killer_all_go():
+    table = EngineTable(5).begin().get_ready(1, 2, 3, 4)
+    table.do(c.Leave(5))
+    assert table.game.phase is Phase.OPENING
+    assert e.HostPassed(2) in table.wait(minutes=10)  # The host has the star, and has gone quiet.
+    table.move_on_to(Phase.REVELATION).do(c.Leave(3))
+    report = final_report(table.vote({2: "cat"}).move_on_to(Phase.SOLVED).game)
+    assert report.verdict.outcome is Outcome.CAUGHT
+    assert len(table.said) == len(set(table.said)) == 50
 
 
-async def test_a_stand_in_speaks_after_each_player_and_finishes_before_the_last_call(server):
-    party = await at_the_floor(server)
-    await party.ask(party["ann"], "eve", "Your hobby?")
-    await party.leave(party["eve"])
-    assert "Secret eve 1." in party.thread.text and party.times_said("Gist eve") == 0
-    await party["bob"].press(party.dm(party["bob"], "Round 1"), "Gist bob 1b")
-    assert "Gist eve 1a" in party.thread.messages[-2]
-    await party.talk()
-    assert party.times_said("Gist eve") == 2 and "Last call" in party.heading
+def test_a_stand_in_speaks_after_each_player_and_finishes_before_the_last_call():
+    table = EngineTable(5).begin().move_on_to(Phase.TALK)
+    table.do(c.Ask(1, "eve", "Your hobby?"), c.Leave(5))
+    assert table.said == ["Statement ann 1a.", "Secret eve 1."]
+    table.do(c.Share(2, 1, "bob", 1))
+    assert table.said[2:] == ["Statement bob 1b.", "Statement eve 1a."]
+    assert table.talk().game.phase is Phase.LAST_CALL
+    assert table.said.count("Statement eve 1b.") == 1
 
 
 async def test_a_newcomer_gets_the_seats_cards_so_far_and_one_seat_only(server):

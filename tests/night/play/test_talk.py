@@ -2,19 +2,9 @@
 
 import pytest
 
-from bot.content.casebook import case_folders, load_case
 from bot.services.night.panels import MESSAGES_TO_A_SCREEN
 from bot.store.database import Database
 from tests.night.party import Party, at_the_floor
-
-
-async def test_a_table_that_chats_is_not_away(world, server):
-    party = await at_the_floor(server)
-    for minute in range(10):
-        await party.players[minute % 4].say(party.thread, "It was the butler.")
-        await world.jump(minutes=2)
-    assert "Still here?" not in party.thread.text
-    assert party.thread.find("Notebook").embeds[0].title == "Round 1 of 5 · The floor is open"
 
 
 @pytest.mark.parametrize("sign", ["message", "press", "refused press", "command"])
@@ -37,22 +27,20 @@ async def test_any_sign_of_life_answers_a_nudge(world, server, sign):
     assert "stepped away" not in party.thread.text
 
 
-async def test_asking_where_someone_is_does_not_put_off_their_nudge(world, server):
-    party = await Party(server, 5).begin()
-    for player in party.players[1:]:
-        await player.press(party.status, "Ready")
-    for _ in range(2):
-        await party["bob"].say(party.thread, "Where has she gone?")
-        await world.jump(minutes=5)
-    assert party.thread.find("Still here?").pings == {party.host.id}
-
-
 async def test_a_word_wakes_a_table_that_was_away(world, server):
     party = await at_the_floor(server)
     await world.advance(minutes=9)
     assert "The table is away" in party.status
+    assert party.heading == "⏸️ Paused · Round 1 of 5 · The floor is open"
     await party["dev"].say(party.thread, "Back!")
     assert party.heading == "Round 1 of 5 · The floor is open"
+
+
+async def test_a_table_that_talks_aloud_is_offered_its_secrets_before_the_opening(server):
+    party = await Party(server, 5).begin(pace="untimed")
+    await party.get_ready()
+    bob = party["bob"]
+    assert "Tell the table" in await bob.press(party.dm(bob, "Round 1"), "Reveal Secret")
 
 
 async def test_buried_controls_come_back_down(server):
@@ -86,6 +74,13 @@ async def test_a_statement_in_ones_own_words_posts_its_gist_and_its_clue(server)
     assert "Statement dev 2a." in await dev.choose(await dev.slash("clues"), "Round 2")
 
 
+async def test_the_rest_of_a_card_is_posted_with_one_press(server):
+    party = await at_the_floor(server)
+    bob = party["bob"]
+    await bob.press(await bob.press(party.dm(bob, "Round 1 of 5"), "💬 1."), "Post the rest")
+    assert party.times_said("Statement bob 1") == 2 and "**Player2**" not in party.status
+
+
 async def test_a_round_by_voice_takes_ten_presses(world, server):
     party = await Party(server, 5).begin(pace="untimed")
     for round, minutes in ((1, 0), (2, 5)):
@@ -98,32 +93,6 @@ async def test_a_round_by_voice_takes_ten_presses(world, server):
         assert party.heading == f"Round {round + 1} of 5 · Reading"
     assert all(party.times_said(f"Find {number}.") == 1 for number in range(1, 6))
     assert "Statement " not in party.thread.text.replace("Statement on", "")
-
-
-async def test_by_voice_a_secret_can_come_out_before_anyone_has_pressed_a_statement(server):
-    party = await Party(server, 5).begin(pace="untimed")
-    await party.get_ready()
-    bob = party["bob"]
-    await bob.press(await bob.press(party.dm(bob, "Round 1"), "Reveal Secret"), "Tell the table")
-    assert "Secret bob 1." in party.thread.text
-
-
-async def test_the_longest_shipped_round_takes_fifteen_presses_in_text(world, server):
-    def size(choice):
-        case, index = choice
-        return sum(len(suspect.rounds[index].statements) for suspect in case.suspects)
-
-    rounds = ((case, n) for case in map(load_case, case_folders(None)) for n in range(5))
-    case, index = max(rounds, key=size)
-    party = await (await Party(server, 5, case).begin()).move_on_to(f"Round {index + 1}")
-    await party.get_ready()
-    for player in sorted(party.cast, key=lambda player: not party.cast[player].rounds[index].star):
-        card = await player.press(party.dm(player, f"Round {index + 1} of 5"), "💬 1.")
-        await world.jump(minutes=1)
-        await player.press(card, "Post the rest" if "Post the rest" in card else "Face down")
-    assert party.round == index + 2
-    said = (said for suspect in case.suspects for said in suspect.rounds[index].statements)
-    assert all(party.times_said(statement.text) == 1 for statement in said)
 
 
 async def test_a_night_asked_for_in_a_voice_channel_gathers_in_a_text_channel(world, server):

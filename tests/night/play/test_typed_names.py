@@ -42,6 +42,7 @@ async def test_ask_finds_a_suspect_as_people_type_them(server):
         f"{last}, {first}",
         f"{first}\t{last}",
         "𝐂𝐀𝐓",
+        "Cat McCatsn",
     ]
     askers = [player for player in party.players if player is not cat] * 2
     for asker, typed in zip(askers, spellings, strict=False):

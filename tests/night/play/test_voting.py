@@ -1,6 +1,49 @@
+"""The Revelation, the speeches, the vote and who wins."""
+
 import pytest
 
+from bot.engine.night import commands as c
+from bot.engine.night.play.verdict import Outcome
+from bot.engine.night.state import Phase
+from bot.engine.night.views.table import final_report
+from tests.night.engine_table import EngineTable
 from tests.night.party import Party, at_the_floor, at_the_vote
+
+
+def verdict_at(table):
+    return final_report(table.move_on_to(Phase.SOLVED).game).verdict
+
+
+@pytest.mark.parametrize(
+    ("votes", "outcome", "winners"),
+    [
+        ({1: "cat", 2: "cat", 3: "ann"}, Outcome.CAUGHT, (1, 2)),
+        ({1: "cat", 3: "bob"}, Outcome.CAUGHT, (1,)),
+        ({1: "cat", 3: "bob", 4: "bob"}, Outcome.OUTVOTED, (1, 3)),
+        ({1: "bob"}, Outcome.ESCAPED, (3,)),
+        ({}, Outcome.ESCAPED, (3,)),
+    ],
+    ids=["most accused", "tied", "outvoted", "never accused", "no votes"],
+)
+def test_who_wins(votes, outcome, winners):
+    table = EngineTable(5).begin()
+    table.do(*(c.StillHere(player) for player in table.game.players))
+    verdict = verdict_at(table.vote(votes))
+    assert (verdict.outcome, verdict.winners) == (outcome, winners)
+
+
+def test_a_vote_cast_before_leaving_stands():
+    table = EngineTable(5).begin().vote({1: "cat", 2: "cat", 3: "dev"})
+    table.do(c.Leave(2), c.Leave(5))
+    verdict = verdict_at(table)
+    assert dict(verdict.tally) == {"cat": 2, "dev": 1} and verdict.winners == (1, 2)
+    assert "eve" not in [accusation.seat for accusation in verdict.accusations]
+
+
+def test_a_teams_vote_outlasts_the_whole_team():
+    table = EngineTable(7).begin()
+    table.vote({table.game.lead: "cat"}).do(c.Leave(6), c.Leave(7))
+    assert dict(verdict_at(table).tally) == {"cat": 2}
 
 
 async def test_each_suspect_learns_the_truth_in_private_and_then_speaks_in_turn(world, server):
@@ -26,19 +69,19 @@ async def test_each_suspect_learns_the_truth_in_private_and_then_speaks_in_turn(
 @pytest.mark.parametrize(
     ("votes", "title", "winners"),
     [
-        ({"ann": "cat", "bob": "cat", "cat": "ann"}, "is caught", "**Player1** and **Player2**"),
-        ({"ann": "cat", "cat": "bob"}, "is caught", "**Player1**"),
         ({"ann": "cat", "cat": "bob", "dev": "bob"}, "gets away", "**Player1** and **Player3**"),
-        ({"ann": "bob"}, "has escaped", "**Player3**"),
         ({}, "has escaped", "**Player3**"),
     ],
-    ids=["most accused", "tied", "outvoted", "never accused", "no votes"],
+    ids=["outvoted", "no votes"],
 )
-async def test_verdicts(server, votes, title, winners):
-    party = await at_the_vote(server)
+async def test_the_verdict_is_posted_with_its_winners(server, votes, title, winners):
+    party = await at_the_vote(server, 6)
     await party.vote(**votes)
+    await party.leave(party["eve"])
     (verdict,) = (await party.close_vote()).embeds
     assert title in verdict.title and verdict.description.endswith(f"Won by {winners}")
+    count = party.thread.find("The accusations")
+    assert "the Detective abstains" in count and "Eve" not in count
     assert party.times_said("Private ending 2.") == 1
 
 
@@ -74,27 +117,6 @@ async def test_the_vote_says_who_casts_the_teams_and_when_an_untimed_one_closes(
     assert "**Player1** votes for the Detective team" in party.status
     assert "closes soon after everyone has chosen" in party.status
     assert "Player1 casts the team's one vote" in await party.card(party.team[1])
-
-
-async def test_a_vote_cast_before_leaving_stands(server):
-    party = await at_the_vote(server)
-    await party.vote(ann="cat", bob="cat", cat="dev")
-    bob = party["bob"]
-    await party.leave(bob)
-    await party.leave(party["eve"])
-    verdict = await party.close_vote()
-    assert "Cat: **2**" in party.thread.find("The accusations")
-    assert "Eve" not in party.thread.find("The accusations")
-    assert bob.name in verdict
-
-
-async def test_a_teams_vote_outlasts_the_whole_team(server):
-    party = await at_the_vote(server, 7)
-    await party.vote(team="cat")
-    for detective in party.team:
-        await party.leave(detective)
-    await party.close_vote()
-    assert "Cat: **2**" in party.thread.find("The accusations")
 
 
 async def test_the_last_to_leave_has_their_vote_counted(server):

@@ -4,48 +4,67 @@ from datetime import timedelta
 
 import pytest
 
-from tests.night.party import Party, at_the_floor, at_the_vote
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.play.verdict import Outcome
+from bot.engine.night.state import TEAM, Ending, Pace, Phase
+from bot.engine.night.views.table import final_report, solution
+from tests.night.engine_table import EngineTable, of_kind, person
+from tests.night.party import Party
 
 
-async def test_an_untimed_vote_that_one_player_never_joins_is_counted_in_the_end(world, server):
-    party = await at_the_vote(server, pace="untimed")
-    await party.vote(ann="cat", bob="cat")
-    await world.jump(days=3, minutes=1)
-    assert "The killer is caught" in party.thread.text
+def test_an_untimed_table_is_never_hurried_until_it_is_abandoned():
+    table = EngineTable(5, pace=Pace.UNTIMED).begin().move_on_to(Phase.TALK).talk()
+    assert not of_kind(e.Nudged, table.wait(days=2))
+    assert (table.game.round, table.game.phase) == (2, Phase.READING)
+    table.wait(days=1, minutes=1)
+    assert table.game.ending is Ending.ABANDONED and not solution(table.game)
 
 
-async def test_a_paused_game_keeps_for_thirty_days(world, server):
-    party = await at_the_floor(server)
-    await party.host.press(await party.controls(), "Pause")
-    await world.jump(days=29)
-    assert "keeps for 30 days" in party.status
-    await world.jump(days=1, minutes=1)
-    assert "closed itself" in party.thread.text
+def test_an_untimed_vote_counts_down_once_everyone_has_chosen():
+    table = EngineTable(5, pace=Pace.UNTIMED).begin().vote({1: "bob", 2: "cat", 3: "ann", 4: "cat"})
+    table.wait(hours=1)
+    assert table.view.deadline is None
+    table.vote({5: "cat"})
+    assert table.view.deadline == table.now + timedelta(seconds=20)
+    table.vote({1: "cat"}).wait(seconds=20)
+    assert table.game.phase is Phase.COUNTING and table.hand(1).ballot.choice == "cat"
 
 
-async def test_a_game_is_not_abandoned_for_a_silence_that_was_the_bots(world, server):
-    party = await at_the_floor(server)
-    await world.restart(downtime=timedelta(days=2))
-    assert party.heading == "Round 1 of 5 · The floor is open"
+def test_an_untimed_vote_that_one_player_never_joins_is_counted_in_the_end():
+    table = EngineTable(5, pace=Pace.UNTIMED).begin().vote({1: "cat", 2: "cat"})
+    table.wait(days=3, minutes=2)
+    assert final_report(table.game).verdict.outcome is Outcome.CAUGHT
 
 
-async def test_an_untimed_table_is_never_hurried_until_it_is_abandoned(world, server):
-    party = await at_the_floor(server, pace="untimed")
-    await party.talk()
-    await world.jump(days=2)
-    assert party.heading == "Round 2 of 5 · Reading" and "Still here?" not in party.thread.text
-    await world.jump(days=1, minutes=1)
-    assert "closed itself" in party.thread.text and "Private ending" not in party.thread.text
+def test_a_paused_game_keeps_for_thirty_days():
+    table = EngineTable(5).begin().move_on_to(Phase.TALK)
+    table.do(c.Pause(*table.host))
+    assert table.wait(days=29) == []
+    assert table.wait(days=1) == [e.Closed(Ending.ABANDONED)]
 
 
-async def test_an_untimed_vote_counts_down_once_everyone_has_chosen(world, server):
-    party = await at_the_vote(server, 1, pace="untimed")
-    await world.jump(hours=1)
-    await party.vote(team="bob")
-    assert "Voting closes <t:" in party.status
-    await party.vote(team="cat")
-    await world.advance(seconds=21)
-    assert "The killer is caught" in party.thread.text
+def test_a_game_is_not_abandoned_for_a_silence_that_was_the_bots():
+    table = EngineTable(5).begin().move_on_to(Phase.TALK)
+    table.restart(days=2)
+    assert table.game.phase is Phase.TALK and not table.view.paused
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_no_clock_runs_for_someone_alone(pace):
+    table = EngineTable(1, pace=pace).begin()
+    for phase in (Phase.TALK, Phase.VOTING):
+        assert table.move_on_to(phase).wait(days=20) == []
+    table.do(c.Accuse(1, "ann"), c.Retract(1, "ann"))
+    assert table.wait(hours=1) == [], "taking the vote back stops its countdown"
+    table.vote({1: "cat"}).wait(minutes=7)
+    assert final_report(table.game).verdict.outcome is Outcome.CAUGHT
+
+
+def test_the_clock_starts_again_with_company():
+    table = EngineTable(1).begin().move_on_to(Phase.TALK)
+    table.do(c.Lock(*table.host, False), c.TakeSeat(person(2), TEAM))
+    assert [nudge.players for nudge in of_kind(e.Nudged, table.wait(minutes=7))] == [(1,)]
 
 
 async def test_play_by_post_takes_a_day_a_round_whoever_turns_up(world, server):
@@ -60,31 +79,3 @@ async def test_play_by_post_takes_a_day_a_round_whoever_turns_up(world, server):
     assert party.times_said("Gist") == 10
     await world.jump(hours=2)
     assert party.thread.find("## Round 2").pings == {player.id for player in party.players[:4]}
-
-
-@pytest.mark.parametrize("pace", ["live", "untimed", "post"])
-async def test_no_clock_runs_for_someone_alone(server, pace):
-    party = await at_the_floor(server, 1, pace=pace)
-    await server.world.jump(days=20)
-    assert party.heading == "Round 1 of 5 · The floor is open"
-    await party.skip_to("The vote")
-    await server.world.jump(days=20)
-    assert party.heading == "The vote"
-    assert "Still here" not in party.thread.text
-
-    await party.accuse(party.host, "ann")
-    await party.host.unreact(party.ballot(party.host), "🌷")
-    await server.world.jump(hours=1)
-    assert party.heading == "The vote", "taking the vote back stops its countdown"
-    await party.accuse(party.host, "cat")
-    await server.world.jump(minutes=6)
-    assert "The killer is caught" in party.thread.text
-
-
-async def test_the_clock_starts_again_with_company(server):
-    party = await at_the_floor(server, 1)
-    friend = server.add_member("Friend")
-    await party.unlock()
-    await friend.press(await friend.press(party.lobby, "Take a seat"), "Detective")
-    await server.world.advance(minutes=7)
-    assert party.thread.find("Still here?").pings == {party.host.id}
