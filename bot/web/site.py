@@ -92,7 +92,8 @@ class Site:
     def _guarded(self, handler: Handler) -> Handler:
         async def guarded(request: web.Request) -> web.StreamResponse:
             response = await self._answer(request, handler)
-            if not response.prepared:
+            # A browser that is told to use its copy still has the headers that came with it.
+            if not response.prepared and response.status != web.HTTPNotModified.status_code:
                 response.headers.update(self._headers)
                 response.headers.setdefault("Cache-Control", "no-store")
             return response
