@@ -3,6 +3,7 @@
 /** @import { Client } from "../logic/client.js" */
 /** @import { Session } from "../logic/session.js" */
 /** @import { Child } from "./dom.js" */
+import { cueBelow } from "./below.js";
 import { button, make } from "./dom.js";
 import { count } from "./pieces.js";
 
@@ -90,6 +91,7 @@ export function askToSwitch(held, linked) {
   dialog.append(
     make("div.top", make("h2", dialog.ariaLabel)),
     make("div.body", make("p", words), actions),
+    cueBelow(dialog, {}).element,
   );
   document.body.append(dialog);
   dialog.showModal();
