@@ -124,7 +124,7 @@ async def test_a_sunday_fits_a_phone_and_a_desk_and_its_text_and_sheets_grow(sit
 
 @pytest.mark.world(at=SUNDAY)
 async def test_a_small_screen_scrolls_to_what_is_needed_and_a_scroll_does_nothing(site, browser):
-    tab = await site.tab(browser, SMALL_PHONE)
+    tab = await site.tab(browser, SMALL_PHONE, painted=True)
     puzzle = site.case.puzzle
     await tab.shows(f"{len(puzzle.clues)} more clues")
     x, y = await centre(tab.clue(1))
