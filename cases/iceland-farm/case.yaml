@@ -13,8 +13,6 @@ suspects: [bjorn, runa, gudrun, cormac, ottar]
 glossary:
   - term: Valhalla
     meaning: The hall of the gods, where those who die fighting feast for ever.
-  - term: The Quiet Hall
-    meaning: The other place for the dead. It is dim, and nothing happens.
   - term: Mail
     meaning: A shirt of iron rings.
   - term: Mittens

@@ -20,5 +20,5 @@ clues:
 
       The **spear** went in last, when he was already frozen. The **harp string** is tied over the mail. The back of the **mail** is packed with snow. The **beard** has been combed. Under the mail, the **boots** and **mittens** are dry, and had to be cut off.
 
-      His right hand is empty. His left is shut tight. In it, with its cord, is an amber bead.
+      His left hand is shut tight. In it, with its cord, is an amber bead.
     facts: [layers, fist, cord, spear-last]

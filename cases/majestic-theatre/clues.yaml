@@ -18,9 +18,9 @@ clues:
     text: |-
       Typed on the office machine, which anybody may use:
 
-      *"For the horse tonight, if you would be so very good."*
+      *"For the horse tonight."*
 
-      It is pinned to the music of "Violet Time". Birdie never said please to Ida in her life.
+      It is pinned to the music of "Violet Time".
   - id: costume
     title: The back of the horse
     text: |-

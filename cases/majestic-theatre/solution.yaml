@@ -17,7 +17,9 @@ solution:
     text: |-
       Vane sleeps under the office. For a month he lay in the dark and listened to every step and every word, through bare boards. He also understood that if she did not live until midnight, there would still be a theatre, and it could never be sold without his vote. He began to learn his lines.
 
-      He left her old song on the piano, with a beautifully polite note, because he knew that she would never stop while it was playing. He changed the pills, pushed a trunk onto Eddie's basket, turned the key, and dropped it in the coat of a man he had never liked. Then he went to lead her on. He had thought of everything. He chalked his boot, and lifted it, and found that he could murder Birdie Malone, but he could not kick her.
+      He left her old song on the piano, with a typed note, because he knew that she would never stop while it was playing. He changed the pills, turned the key, and dropped it in the coat of a man he had never liked. Then he went to lead her on. He had thought of everything. He chalked his boot, and lifted it, and found that he could murder Birdie Malone, but he could not kick her.
+
+      So when no kick came, Birdie knew that he knew. In the sixth minute she took a pill, and tasted mint, and knew the rest. She had only to sit down. She listened to that house, and she danced for thirteen minutes more. She never gave Eddie the name. She had always said that Cornelius would never get a better part.
 
       He confessed in the end, beautifully, for fifty minutes, to a full police station. He did not forget a word.
 

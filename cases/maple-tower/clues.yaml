@@ -20,14 +20,15 @@ clues:
   - id: envelope
     title: Item 5
     text: |-
-      *"I propose:*
-      *A waterproof cover for Gordon's computer.*
-      *A little house on the roof, for Yolanda's enemies.*
-      *A chair outside my door, for Teo. (I have reported him for the Good Neighbour Award.)*
-      *A cake for Anita's mother, who is 90 on Friday. (The pension office will send a lady with it! I ring them tomorrow.)*
-      *And my spare furniture, for Sasha to keep.*
-      *My mind is made up, so no arguing."*
-    facts: [friday, harmless]
+      *"I propose, as surprises:*
+      *A proper recount of the last election, so that Gordon can stop worrying.*
+      *A piece in the newspaper about Yolanda and her birds.*
+      *A letter to Teo's mother, to say how hard he studies outside my door.*
+      *A cake for Anita's mother, who is 90 on Friday, brought by a lady from the pension office.*
+      *And the television news, to film Sasha's lovely home.*
+      *I shall ring them all tomorrow, so no arguing.*
+      *P.S. And a chair for Teo. I have reported him for the Good Neighbour Award."*
+    facts: [friday, surprises]
   - id: log
     title: The call report
     text: |-
@@ -38,4 +39,4 @@ clues:
       **Roof** (16 beeps): Teo, Yolanda
 
       *Tip! Walter has sent no sound in his last 11 meetings. Is his microphone working?*
-    facts: [walter-muted, anita-only-lift]
+    facts: [walter-muted, anita-only-lift, sasha-logged]

@@ -10,7 +10,7 @@ solution:
 
       **Gordon** and **Sasha** were on mute for the Bins. **Teo** was on mute for the Pigeons and the Roof. **Yolanda** was on mute for the Roof. And Gordon and Yolanda were both very loud during the Lift, when there were no beeps at all.
 
-      One person was on mute for the Lift and for nothing else. When **Anita** went quiet, so did Walter's flat.
+      One person was on mute for the Lift and for nothing else. When **Anita** went quiet, so did Walter's flat. Sasha had even seen it: Anita's square lit up green when she was not saying anything. That was Walter, talking.
 
       Teo was right that nobody went in or out. She was there before he sat down, and she could not leave until he had gone. So she took herself off mute, and sat beside Walter for the whole of the Roof, and seconded a motion about gutters.
   - title: Any other business
@@ -21,7 +21,7 @@ solution:
 
       During the Lift, Walter could not wait any longer, and showed her his surprise. A lady from the pension office, on Friday, with a cake. He would ring them in the morning. She asked him not to, and he patted her hand and said that it was no trouble. Anita had not minded anything for fifty-eight years. She pressed mute.
 
-      The committee passed all of Item 5. The Colonel has a house. Sasha has an ugly armchair and four hundred real followers. Teo is chairman, having clicked the wrong link. They meet in person now, and Gordon wears trousers.
+      Of Item 5, the committee passed only the chair. It added a house for the Colonel. Sasha has a fork and four hundred real followers. Teo is chairman, having clicked the wrong link. They meet in person now, and Gordon wears trousers.
 
       Nobody has changed the battery in 9C. It has been proposed twice, and nobody will vote for it.
 truth:
@@ -76,13 +76,15 @@ truth:
     yolanda-muted-roof: Yolanda was on mute for the Roof.
     teo-muted-pigeons: Teo was on mute for the Pigeons.
     broken-mic: The microphone of Walter's laptop does not work.
-    sasha-card: The basement door recorded Sasha going in before the meeting and out after it.
+    green-square: Anita's square lights up when she is not speaking.
+    sasha-logged: The company's report has Sasha on mute for the Bins.
+    walter-spoke: Gordon heard Walter speak on the Bins.
     pigeon-seen: A pigeon was seen on Yolanda's head during the Lift.
     mother-unseen: Nobody has seen Anita's mother since March.
     two-cups: Walter had a secret visitor on meeting nights.
     lives-on-pension: Anita lives on her mother's pension.
     friday: Walter was about to ask the pension office to visit Anita's mother.
-    harmless: Walter meant only to do kind things for the other four.
+    surprises: Walter's kind surprises would have ruined each of the five.
     walter-muted: Walter's laptop sent no sound at any time.
     anita-only-lift: Anita was on mute for the Lift and for nothing else.
 proof:
@@ -99,11 +101,11 @@ proof:
       - [walter-muted, beep-roof, yolanda-muted-roof]
       - [pigeon-seen, yolanda-spoke, died-in-lift]
   - id: not-sasha
-    text: Sasha was on mute while Walter was heard, and shut in the basement.
+    text: Sasha was on mute while Walter was heard, so hers was not the microphone in his flat.
     clears: sasha
     supports:
-      - [walter-muted, heard-bins, sasha-muted-bins]
-      - [sasha-card, died-in-lift]
+      - [walter-muted, heard-bins, sasha-logged]
+      - [broken-mic, walter-spoke, sasha-muted-bins]
   - id: not-teo
     text: The microphone in Walter's flat was on while Teo's was off.
     clears: teo
@@ -116,8 +118,7 @@ proof:
     supports:
       - [walter-muted, quiet-lift, anita-only-lift, alarm]
       -
-        [broken-mic, two-cups, door-watched, heard-pigeons, teo-muted-pigeons, sasha-card,
-        pigeon-seen, gordon-heard]
+        [broken-mic, two-cups, door-watched, green-square]
   - id: means
     text: The killer was a welcome guest, beside the desk where the award stood.
     shows: means
@@ -129,4 +130,4 @@ proof:
     shows: motive
     supports:
       - [friday, mother-unseen]
-      - [harmless, wheelchair, lives-on-pension]
+      - [surprises, wheelchair, lives-on-pension]

@@ -12,7 +12,7 @@ solution:
 
       He wrote down exactly what he saw, and his alibi was a description of himself. When the radio told him who the Fox was, he understood, and he said that he was the Rabbit. He had meant to burn the notebook. Then it cleared him, and he let it.
 
-      **Bruno** was the Rabbit. It looked like a love of clocks, but he was worried about an old man's pills.
+      **Bruno** was the Rabbit. It looked like a love of clocks, but the watchman was his father, and had a pill to take at three. Bruno would have drowned sooner than have the police learn it.
   - title: Rule One
     text: |-
       Lucien had never taken a franc. But the widow Colette had told him that he could just ask, and there was the ring, and for once in his life he put something in his own pocket. Then he turned round, and somebody was watching him from the office end. Only Papa had any business on that floor.
@@ -23,7 +23,7 @@ solution:
 
       In Papa's pocket the police found a shopping list. The last line was *Lot 7, for Lucien. He will never ask her otherwise.*
 
-      Madame Vidal did not use the harbour. Lucien walked to the police station, arriving at nine exactly, and gave no name but his own. Nino really does work in a bakery now. Hortense is sober, and unbearable. Bruno visits the watchman on Thursdays, to threaten him, with soup. Zaza kept the dress. She says that it is for the elephant.
+      Madame Vidal did not use the harbour. Lucien walked to the police station, arriving at nine exactly, and gave no name but his own. Nino really does work in a bakery now. Hortense is sober, and unbearable. Bruno visits his father on Thursdays, with soup, and hears all about the Rabbit. Zaza kept the dress. She says that it is for the elephant.
 truth:
   begins: "02:00"
   places:

@@ -3,10 +3,10 @@ clues:
   - id: room
     title: The Teacher's room
     text: |-
-      A mat, a cushion and a bowl. The door has no lock. He was old and thin, and anyone was strong enough.
+      A mat, a cushion, a bowl and a bottle of sleeping pills. The door has no lock. He was old and thin, and anyone was strong enough.
 
-      His only cupboard has been emptied all over the floor, as if somebody was searching it.
-    facts: [no-lock, suitcase]
+      On the shelf is a small parcel from Germany, opened, with nothing in it but a spare battery.
+    facts: [no-lock, asleep]
   - id: note
     title: A suggestion
     text: |-
@@ -16,40 +16,37 @@ clues:
   - id: paper
     title: The rest of the quarrel
     text: |-
-      **Angry voice:** It's all a lie! This isn't even my real name! I only came here because I owed money!
-      **The Teacher:** I came to this gate in the snow, with an empty heart, and the silence filled it.
-      **Angry voice:** Oh, shut up! I want a steak! I want a day at the races!
-      **The Teacher:** I left my little girl for this life. Do not tell me that it was for nothing.
-      **Angry voice:** Nobody asked you to!
-      **The Teacher:** Hush now. Hush. Let us both be quiet.
-    facts: [angry-name, soft-snow, soft-girl, for-nothing]
-  - id: post
-    title: The post box
-    text: |-
-      **Skye:** four final demands for money, to Susan Dobbs.
-      **Brad:** a drawing of a carrot. *"Come home soon, Daddy."*
-      **Col:** a seed catalogue, and nine birthday cards to a Miss A. Mackie, all returned unopened.
-      **Jun:** a note. *"Bernadette has settled in with us, and is no trouble. She is still a little slow in the mornings."*
-      **Prue:** a price list for mugs.
-    facts: [col-daughter]
+      **The Teacher:** Remember the snow, the day we came to this gate. Remember how quiet it was.
+      **Angry voice:** She was four years old! She had her coat on, ready!
+      **The Teacher:** We have been forgiven for that. Every day, and never a word against us.
+      **Angry voice:** And what if there's a word tomorrow?
+      **The Teacher:** Hush now. Hush. Let us keep things as they are.
+    facts: [snow, girl, forgiven, no-overlap]
   - id: doctor
     title: The doctor's report
     text: |-
-      He died soon after nine. In his stomach were three glasses of whisky and a sausage. There were no lentils.
+      He died soon after nine, fast asleep, with two pills inside him.
 
-      His heart was good, his throat was normal, and his knees were the worst that the doctor has ever seen.
-    facts: [victim-knees]
-  - id: fax
-    title: From the city police
+      **He had no voice box.** It was taken out about thirty years ago. He could not have said a word.
+
+      Under his mat was a new electric machine, which a person holds to the throat in order to speak. It had not yet been switched on.
+    facts: [no-voice]
+  - id: post
+    title: The post box
     text: |-
-      The dead man is **Lenny Sharp**, who took bets on horses. He disappeared in the heat wave of 1968, owing nine thousand dollars.
-
-      He never married, and had no children. Officers were told that he would be easy to find, because of his loud voice.
-    facts: [lenny, lenny-childless]
+      **Skye:** four final demands for money.
+      **Brad:** a drawing of a carrot. *"Come home soon, Daddy."*
+      **Col:** nine birthday cards to a Miss Annie Mackie, all returned unopened.
+      **Jun:** a letter from a hotel, and a butcher's bill.
+      **Prue:** a price list for mugs.
+    facts: [col-daughter]
   - id: tape
     title: Wednesday's tape
     text: |-
-      Wind. Then a whisper, which could be anybody's:
+      Somebody is digging. The spade stops whenever either of them speaks.
 
-      *"Hush now. I'm here. It's only weather. I didn't mean what I said this morning. You're not useless. Look at you, all thin and yellow. Hold on to your stick, my little girl. That's it. Round and round."*
-    facts: [tape]
+      *"It's no good! It'll never come to anything! I'm pulling it up!"*
+      *"Breathe. Give it one more week."*
+      *"You always say that."*
+      *"And you always listen."*
+    facts: [tape, one-spade]

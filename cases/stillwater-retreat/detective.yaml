@@ -3,7 +3,7 @@ name: Sergeant Ngata
 briefing: |-
   You are Sergeant Ngata. You have four children, and you had always thought that a silent retreat sounded rather nice.
 
-  One of these five killed the Teacher. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject. One lead in three has no Secret behind it.
+  One of these five killed the Teacher. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject.
 
   You have every word of the quarrel, or you will have. Find out who fits the words.
 rounds:
@@ -14,27 +14,19 @@ rounds:
     leads:
       - text: Ask Prue who wrote the book of sayings.
         secret: book
-      - text: Ask Skye why she takes notes at night.
-        answer: >-
-          It's my dream diary! I just happen to dream about who went where, and what they said, and
-          how to spell their names.
       - text: Ask Col what he says to his beans.
         secret: beans
 
   # Round 2
   - opening: >-
       Two of you were alone in one small garden, and neither saw the other. I have heard better
-      stories from my youngest. Now, he never said an unkind word to anybody. So why would one of
-      you want him dead?
+      stories from my youngest. Now, all of you have told that man something. Who did not want him
+      to speak?
     leads:
       - text: Ask Skye what is in her bag of crystals.
         secret: crystals
       - text: Jun had a letter from a hotel. Ask what it said.
         secret: offer
-      - text: Ask Prue what she will do with the house.
-        answer: >-
-          Extend the car park. I have had the drawings for some time. I see that I should have
-          waited until tomorrow to say so.
 
   # Round 3
   - opening: >-
@@ -42,10 +34,6 @@ rounds:
       look in the bin. And one of you smells of something that is not a lentil. I would like that
       explained.
     leads:
-      - text: Ask Brad why he smells of smoke.
-        answer: >-
-          Because I was standing near something HOT. It isn't a crime. It's against the rules, which
-          here is WORSE.
       - text: Ask Skye about the man in the old photograph.
         secret: father
       - text: Ask Prue why she was drawing circles.
@@ -53,32 +41,25 @@ rounds:
 
   # Round 4
   - opening: >-
-      So the Teacher left a little girl, and here is a little girl with a false name and debts. I
-      can add two and two. Before I do, I am waiting for the doctor and for a fax, and I want to see
-      everybody's post.
+      I enjoyed Susan's theory very much. Unfortunately the doctor has now finished, and he has
+      spoiled it. He has spoiled mine too. I also want to see everybody's post.
     leads:
       - text: Ask Brad what really happened with the printer.
         secret: printer
-      - text: Ask Jun who has been sending back clean bowls.
-        answer: >-
-          Only the Teacher. Every bowl, every day, as clean as a plate in a shop. I was so proud.
-          Everybody else leaves half.
       - text: Ask Col about his wages.
         secret: wages
 
   # Round 5
   - opening: >-
-      I owe Susan an apology. I have spent all night looking for somebody with bad knees, a false
-      name and a taste for horses, and I have an uncomfortable feeling that I have found him. Let us
-      begin again.
+      So two people came to this gate in the snow, and two voices stood over a sleeping man. The
+      angry one wore boots. But it was the gentle one who picked up the cushion, and that is the one
+      I want.
     leads:
       - text: Ask Jun where he hides the sausages.
         secret: sausages
       - text: Ask Prue what is in the lost property cupboard.
         secret: lost
-      - text: Ask Col what he will do without the Teacher.
-        answer: Dig. Same as before. The weeds haven't heard the news.
 closing: |-
-  Before you vote, read the whole quarrel again. What does the gentle voice tell you about itself?
+  Before you vote, find out where everybody was on Wednesday night, when the tape was made.
 
-  Then play the tape once more. Who was it talking to?
+  Then listen to the quarrel once more. Two voices, and they never once interrupt. How many people does that take?

@@ -1,31 +1,31 @@
 # yaml-language-server: $schema=../schema/solution.json
 solution:
-  - title: The other voice
+  - title: Two voices
     text: |-
-      **Col killed the Teacher,** and on Wednesday night he was recorded saying the very same words to a bean.
+      **Col killed the Teacher. He was both voices.**
 
-      Nobody had ever heard the Teacher speak. So when the plumber heard one furious voice and one gentle voice, he gave the gentle one to the holy man. Anybody would.
+      The Teacher had no voice at all, so it seemed that two people had stood over him. Col admitted to being the angry one, and the gentle one had come "in the snow". That could only be Jun.
 
-      But who had ruined knees? Who poured his lentils down the drain, sent out for whisky and stole sausages? Who had a false name, and came here because he owed money? **The angry voice was the Teacher.** "Tomorrow there will be no Teacher" was not a threat. He was leaving.
+      But the same two voices are on Wednesday's tape, and **on Wednesday night Jun was in the city**. Nobody else came in the snow. And Col goes to his beans alone.
 
-      So the gentle voice was the killer, who told us two things: *I came to this gate in the snow*, and *I left my little girl.*
+      The voices never spoke at once. There was one spade, and it stopped for both of them. Jun learned "Breathe" through his bedroom wall, from a man who has no visitors. "The day *we* came to this gate" was one lonely man, who has had nobody to talk to for so long that he takes both sides.
 
-      **Brad** has a daughter, but he came on Monday, in the heat. **Skye** came on Monday too, and has no child. **Prue** came in spring, and brought her daughter with her. **Jun** came in the snow, but he left only an oven.
-
-      **Col** came on the same day as Jun, and for nine years he has sent birthday cards to a girl called Annie. Nobody had ever heard his gentle voice either, because he keeps it for the dark. But what does he call useless in the morning, and visit at night? What goes yellow, climbs round a stick, and never answers?
-
-      The saint was the one who shouted, and the man who shouted all day was the one who believed.
-  - title: What happened
+      He told the truth at the end. The one who shouted never wanted the old man hurt, and kept saying so. He lost the argument. He always does.
+  - title: The five cards
     text: |-
-      In 1968 Lenny Sharp hid from his debts in an empty farmhouse. His voice was famous, so he kept his mouth shut. People began to leave food. By the time it was safe to speak, it would have been rude.
+      Nine years ago Col stopped to pull a van off a gatepost. His daughter was waiting at home, with her coat on. He was tired of his life, he looked up at a peaceful face, and he did not go back.
 
-      Col pulled a van off a gatepost, looked up, and saw a man at peace. He sold his farm to mend that man's roof. He knelt at the door every morning, and was so shy about it that he spent the rest of the day throwing potatoes at the bell. He was the only one there who believed.
+      Every dawn he knelt at the Teacher's door and confessed it, and every dawn the Teacher said nothing. Col took that for forgiveness. He could live on it, just, as one can on lentils. Then came the notice. He was not afraid that the old man would tell the others. He was afraid that he would answer.
 
-      Tonight he saw that the Teacher was troubled, and for the first time he knocked. Lenny was packing. He had drunk three glasses, and thirty years came out at once. Col never raised his voice. He only wanted the silence back.
+      Amos Bell never meant to be holy. He came to the country to get over an operation, and people began to bring him their troubles, and he could not ask them to stop. It took him thirty years to save up for the machine, because Prue kept the money.
 
-      Brad got his form signed, with an egg cup, and saw his daughter be a carrot. Jun runs Stillwater House as a grill. Susan never wrote the story. She went to find a girl of thirteen instead, and sat with her while she opened nine cards.
+      The Sergeant turned over the cards.
 
-      Prue has five hundred mugs with the words of a murderer on them. They are selling very well.
+      Brad's said, *I lost your form. Sorry.* Skye's said, *Not your father.* Prue's said, *Ten per cent.* Jun's said, *I can smell them. Bring me one.*
+
+      Col's had been written and crossed out many times. It was nine years' work, and he had got it down to six words.
+
+      *Go home. She is only thirteen.*
 truth:
   begins: "20:30"
   places:
@@ -61,83 +61,75 @@ truth:
       - {place: room, from: "20:55", to: "21:10"}
       - {place: shed, from: "21:10", to: "21:35"}
   facts:
-    never-heard: Nobody had ever heard the Teacher's voice.
     cushion: He was old and weak, and was killed with his own cushion.
-    angry-knees: The angry voice had bad knees and hated lentils.
+    would-speak: The Teacher was going to speak in the morning.
     quarrel: The killer was in the Teacher's room at nine.
     brad-monday: Brad first came on Monday, in the heat.
     no-lock: The room has no lock, and the killer needed no strength.
-    suitcase: The Teacher's cupboard had been emptied.
+    asleep: The Teacher had taken his sleeping pill.
     skye-monday: Skye first came on Monday, in the heat.
-    brad-daughter: Brad has a daughter.
-    col-blanket: Col calls a failing bean useless by day, and visits it at night.
-    angry-name: The angry voice had a false name and debts, and loved the races.
-    soft-snow: The gentle voice first came to the house in snow.
-    soft-girl: The gentle voice left a little daughter for this life.
-    for-nothing: The gentle voice could not bear to hear that it was all for nothing.
+    jun-away: Jun was away in the city on Wednesday night.
+    col-alone: Col visits his beans at night, alone.
+    snow: Both voices first came to the house in snow.
+    girl: The angry voice left a little girl.
+    forgiven: The voices took the Teacher's silence for forgiveness.
+    no-overlap: The two voices never spoke at the same time.
     brad-says-sausage: Brad says that he was at the woodshed.
-    lentils-thrown: For years, lentils have been poured down a pipe from upstairs.
-    prue-kept-daughter: Prue has never left her daughter.
-    prue-spring: Prue first came in apple-blossom time.
-    skye-childless: Skye has no children.
-    brad-seen: Skye saw Brad at the woodshed.
-    same-day: Jun and Col first came on the same day.
-    col-farm: Col was once a farmer.
+    brad-seen: Skye saw Brad at the woodshed, and so was on the tower.
+    prue-seen: Skye saw Prue in the office.
     kneeler: Somebody secretly kneels at his door each dawn.
-    col-daughter: Col has sent nine years of birthday cards to a Miss Mackie.
-    victim-knees: The Teacher had ruined knees, had drunk whisky and had eaten no lentils.
+    prue-spring: Prue first came in apple-blossom time.
+    same-day: Jun and Col first came on the same day.
+    no-voice: The Teacher had no voice, and was asleep.
+    col-daughter: Col has sent nine years of birthday cards to a girl.
     jun-snow: Jun first came in the great snow.
-    lenny: The Teacher had a false name and debts, and worked at the races.
-    lenny-childless: The Teacher had no children, and came in a heat wave.
-    tape: The gentle voice comforted something thin and yellow that climbs a stick.
-    jun-childless: Jun has no children.
-    roof-gift: Somebody once gave the house everything that they had.
+    col-mud: Col's boots went up to the room.
+    wall: Jun learned the gentle words through his bedroom wall.
+    col-angry: Col was the angry voice.
+    tape: Both voices were in the bean patch on Wednesday night.
+    one-spade: The digging stopped whenever either voice spoke.
+    col-solitary: Col hardly speaks to anyone.
+    roof-gift: Col gave the house his farm.
 proof:
-  - id: reversed
-    text: The angry voice was the Teacher's, so the gentle voice was the killer's.
-    supports:
-      - [angry-knees, victim-knees, lentils-thrown, suitcase]
-      - [angry-name, lenny, never-heard]
   - id: not-brad
     text: Brad did not come in the snow, and he was seen at the woodshed.
     clears: brad
     supports:
-      - [reversed, soft-snow, brad-monday]
+      - [snow, brad-monday]
       - [brad-says-sausage, brad-seen]
-  - id: not-jun
-    text: Jun has no daughter, and the gentle voice is somebody else's.
-    clears: jun
-    supports:
-      - [reversed, soft-girl, jun-childless]
-      - [tape, col-blanket]
   - id: not-prue
-    text: Prue came in spring, and never left her daughter.
+    text: Prue came in spring, and was seen in the office.
     clears: prue
     supports:
-      - [angry-knees, victim-knees, soft-snow, prue-spring]
-      - [angry-name, lenny, soft-girl, prue-kept-daughter]
+      - [snow, prue-spring]
+      - [prue-seen, quarrel]
   - id: not-skye
-    text: Skye came in the heat, and has no daughter.
+    text: Skye came in the heat, and was on the tower, from which she saw Brad.
     clears: skye
     supports:
-      - [angry-knees, victim-knees, soft-snow, skye-monday]
-      - [angry-name, lenny, soft-girl, skye-childless]
+      - [snow, skye-monday]
+      - [brad-seen, brad-says-sausage]
+  - id: not-jun
+    text: Jun was away when the gentle voice was taped, and he learned its words through Col's wall.
+    clears: jun
+    supports:
+      - [tape, jun-away]
+      - [wall, same-day, col-solitary]
   - id: opportunity
-    text: >-
-      Col is the gentle voice: he uses it on his beans, he came in the snow, and he left a daughter.
+    text: Col was in the room, and both voices were his.
     shows: opportunity
     supports:
-      - [angry-knees, victim-knees, soft-snow, same-day, jun-snow, soft-girl, col-daughter]
-      - [angry-name, lenny, lenny-childless, tape, col-blanket]
+      - [col-angry, no-voice, tape, col-alone, one-spade]
+      - [col-mud, girl, col-daughter, no-overlap, col-solitary]
   - id: motive
-    text: Col had secretly given up everything for the Teacher, and heard that it was for nothing.
+    text: Col took the Teacher's silence for forgiveness, and could not face an answer.
     shows: motive
     supports:
-      - [roof-gift, col-farm, for-nothing]
-      - [kneeler, col-daughter]
+      - [would-speak, forgiven, col-daughter]
+      - [kneeler, roof-gift, girl]
   - id: means
-    text: The door was open, the cushion was there, and it took no strength.
+    text: The door was open, the Teacher asleep, and the cushion at hand.
     shows: means
     supports:
       - [cushion, quarrel]
-      - [no-lock]
+      - [no-lock, asleep]

@@ -26,8 +26,7 @@ rounds:
         text: >-
           At dawn, on the rock! He stood there, too proud to speak! I called him a herring. He did
           not blink! We circled for a long time, and then I struck! I have broken a toe, and my face
-          is all scratches! And now there is nobody left alive who would trouble to kill ME, but
-          never mind that!
+          is all scratches!
         claims:
           - {who: bjorn, place: rock, at: "07:00", until: "07:15"}
           - {who: victim, place: rock, at: "07:00", until: "07:15"}

@@ -32,8 +32,8 @@ rounds:
       - id: gudrun-rock
         gist: Go and look at him
         text: >-
-          He is still up there. Nobody has touched him since they all ran off to you. He looks very
-          pleased with himself. I have seen that face come home from Ireland with a bell.
+          He is still up there. He looks very pleased with himself. I have seen that face come home
+          from Ireland with a bell.
         clue: rock
 
   # Round 2
@@ -42,7 +42,8 @@ rounds:
         gist: Then I did not do it either
         text: >-
           The axe has not left its hook since autumn. The foot was the cow. I sleep in the dairy,
-          and I heard nothing. I should like to get on with the cheese.
+          and I heard nothing. I only tidied him, and combed his beard. I was not having him turn up
+          in Valhalla like that.
         withdraws: [gudrun-fight]
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners

@@ -25,8 +25,8 @@ rounds:
         gist: Mine was the hand, and here is the verse
         text: >-
           By moonlight met we, two wolves of the war-field! Long rang the wound-wands! At last the
-          old oak fell, and I did something to my back. It is verse nine hundred and one. I should
-          like to sit down.
+          old eagle lay still, with feathers in his beak, and I did something to my back. It is
+          verse nine hundred and one. I should like to sit down.
         claims:
           - {who: ottar, place: rock, at: "04:30", told: by moonlight, untrue: lie}
         why: Nine hundred verses cannot end with "and then he did not wake up".
@@ -85,11 +85,18 @@ rounds:
           I was to hide behind the rock and take notes. It was the ending that I had been waiting
           for! He was going to say some last words. We had been working on them for a month.
         facts: [ottar-knew]
+      - id: ottar-feather
+        gist: I can explain the feathers
+        text: >-
+          There was one on his lip. I picked it off on the hill, when I stopped to be sick. I
+          thought, an eagle! It never crossed my mind to think, a pillow. That is what comes of an
+          education.
       - id: ottar-why
         gist: Then why kill him at all?
         text: >-
           Farm, bride, ending: we all had only to wait. So the killer did not want him dead. The
-          killer wanted him kept out of Valhalla. That takes an enemy. Or a Christian.
+          killer wanted him kept out of Valhalla. All who die in bed go to the Quiet Hall, and so do
+          all women. To send him there takes an enemy. Or a Christian.
         leads: [words]
     secret:
       id: words

@@ -46,12 +46,6 @@ rounds:
           down.
         withdraws: [runa-fight]
         clue: pillow
-      - id: runa-alone
-        gist: Bjorn was afraid of being left
-        text: >-
-          Only Father was old enough to fight him. If Father fell to somebody else, Bjorn would have
-          to die in bed, and go below by himself. He has mentioned it. He said that he would not
-          allow it.
       - id: runa-bjorn
         gist: Bjorn was here in the night
         text: >-
@@ -83,9 +77,15 @@ rounds:
       - id: runa-mother
         gist: Mother should be indoors
         text: >-
-          She has been up that hill with no cloak, and she is thinner than she was. She will not let
-          me in the dairy. She does her own washing now. I do not know why I am telling you this.
+          She has been up that hill with no cloak, only a shawl wound up to her ears, and she is
+          thinner than she was. She will not let me in the dairy. She does her own washing now. I do
+          not know why I am telling you this.
         leads: [dairy]
+      - id: runa-feathers
+        gist: Ottar knew about the feathers
+        text: >-
+          His verse had feathers in the beak. He sang it before I brought the pillow. Nobody had
+          looked in Father's mouth then. I am not quick, but I get there.
 
   # Round 4
   - statements:

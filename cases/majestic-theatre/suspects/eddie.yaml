@@ -46,7 +46,8 @@ rounds:
           She wanted one last dance. Four minutes, with her pills in her pocket, she could stand
           that. She used to close every show with "Violet Time", you know. She got into my half at
           the start of the interval, and I hid in a basket. Afterwards I got her to the office, and
-          she took her pills, and I thought that she was resting. Nobody knew but me. Nobody!
+          she said she'd had her pill, and I thought that she was resting. Nobody knew but me.
+          Nobody!
         withdraws: [eddie-horse]
         claims:
           - {who: victim, place: stage, at: "21:30", until: "21:49"}
@@ -70,11 +71,12 @@ rounds:
   # Round 3
   - statements:
       - id: eddie-kick
-        gist: I wish I'd warned her about the kick
+        gist: I begged her to let me warn Vane
         text: >-
           You can't see a thing in there, so Vane starts us off, back in the wings where it's dark.
-          He steps in the chalk box, so he won't slip, and then he lets me have it. Eleven years.
-          I've got a bruise that's old enough for school.
+          He steps in the chalk box, so he won't slip, and then he lets me have it. Eleven years,
+          and I've got a bruise that's old enough for school. She said, "Let him kick. Anything else
+          would give me away."
         facts: [real-kick, routine]
       - id: eddie-secret
         gist: We were so careful
@@ -90,9 +92,10 @@ rounds:
       - id: eddie-door
         gist: I broke down the door
         text: >-
-          I'm in the basket, counting. Five minutes, eight, ten. The lid's stuck, somebody's put a
-          trunk on it. If I run on stage she'll just dance round me. Only an entrance stops Birdie.
-          So I hit that door till it gives. Too slow. I'm always late on the turn.
+          I'm in the basket, counting. Five minutes, eight, ten. She made me swear not to come out,
+          whatever I heard, and I kept my word for fifteen minutes. If I run on stage she'll just
+          dance round me. Only an entrance stops Birdie. So I hit that door till it gives. Too slow.
+          I'm always late on the turn.
         claims:
           - {who: eddie, place: corridor, at: "21:45", until: "21:49"}
         facts: [eddie-door]
@@ -103,8 +106,8 @@ rounds:
         gist: She said something, at the end
         text: >-
           I've been saving it. She weighed nothing. She said, "Nineteen minutes, Eddie. Did you hear
-          them?" Then she said, "Say yes to the singer, and tell Ida it itched." And then she asked
-          what the house had taken.
+          them?" Then she said, "Say yes to the singer, and tell Ida it itched." And then, "Nice
+          mints." And then she asked what the house had taken.
         facts: [birdie-heard]
 revelation:
   guilty: false

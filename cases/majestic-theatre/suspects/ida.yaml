@@ -87,12 +87,12 @@ rounds:
           It sat on her desk all day, but I saw him take it, in the interval. He says now that it
           was to put in her pocket. It may be. That's the pills, the key, and the secret. Three. I
           don't like it when things come in threes.
-      - id: ida-trunk
-        gist: That trunk is always on that basket
+      - id: ida-basket
+        gist: That basket has no catch
         text: >-
-          Or near it. Anybody could have shoved it over. Anybody could say that it was. I like
-          Eddie. But I've seen him act, and it's the first time he's been convincing. Pearl, what
-          have you got in that head?
+          I checked. Four minutes, he says it was meant to be. It ran nineteen. He could have got
+          out when he liked. I like Eddie. But I've seen him act, and it's the first time he's been
+          convincing. Pearl, what have you got in that head?
         leads: [head]
 
   # Round 5

@@ -131,8 +131,8 @@ rounds:
         gist: For the record, I heard him distinctly
         text: >-
           Walter spoke on the Bins and on the Pigeons. We all heard him, and we all heard that
-          wretched alarm, as we do every month. There is no way to tell whose square a sound comes
-          from, but one knows. Sound does not come from nowhere.
+          wretched alarm, as we do every month. Sound does not come from nowhere.
+        facts: [walter-spoke]
     secret:
       id: duck
       topic: The Duck

@@ -76,14 +76,13 @@ rounds:
 
   # Round 4
   - statements:
-      - id: sasha-card
-        gist: The basement door remembers me
+      - id: sasha-green
+        gist: I'm the only one who is good on camera
         text: >-
-          You need a card for it, guys! The caretaker just checked. In at 7:40, out at 8:47, and
-          there's no other way. It's the first time that I've ever been verified.
-        claims:
-          - {who: sasha, place: basement, at: "20:00", until: "20:45"}
-        facts: [sasha-card]
+          No offence, guys. Gordon's square is always steamed up. Teo's freezes. Yolanda's is mostly
+          nostril. And Anita's lights up green all the time, even when she isn't saying anything.
+          And now I'm a suspect because of a tie?
+        facts: [green-square]
       - id: sasha-teo
         gist: I don't think Teo could do it
         text: >-
@@ -96,9 +95,9 @@ rounds:
       - id: sasha-real
         gist: I'm going to film my real flat
         text: >-
-          The mattress, the fork, all of it. And Walter's brown armchair, if I'm allowed. It's so
-          ugly, guys. I'm going to keep it for ever. Gordon, you could be brave too, and tell us
-          about the duck.
+          The mattress, the fork, all of it, before anybody else does. Walter had been in there,
+          guys, and he still called it lovely. Gordon, you could be brave too, and tell us about the
+          duck.
         leads: [duck]
     secret:
       id: followers

@@ -112,8 +112,8 @@ rounds:
       - id: yolanda-verdict
         gist: I still say it was the boy
         text: >-
-          I do not like it. But he had the door, the key and the silence, and he had not read that
-          envelope. Then again, I have only Sasha's word about her ninety thousand followers, and I
+          I do not like it. But he had the door, the key and the silence, and he is afraid of his
+          mother. Then again, I have only Sasha's word about her ninety thousand followers, and I
           trust nobody.
         leads: [followers]
 revelation:

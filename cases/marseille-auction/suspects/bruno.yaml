@@ -11,7 +11,7 @@ portrait: >-
 character: |-
   You are the most feared man on the docks. It is all that you have, and it takes constant work. If people knew what you are really like, you would have to start hitting them.
 
-  Papa found you in a gutter and gave you a coat. Last week he said that you were getting too soft for the job, and you broke a table. You would die for Zaza or Nino. Hortense uses long words at you. Lucien has never been wrong about anything, which is what frightens you tonight.
+  Papa found you in a gutter and gave you a coat. Last week he said that you were getting too soft for the job, and you broke a table. You would die for Zaza or Nino, and you will not talk about the watchman. Hortense uses long words at you. Lucien has never been wrong about anything, which is what frightens you tonight.
 
   **To play him:** growl. Use very few words. Deny all kindness.
 deflections:
@@ -50,11 +50,11 @@ rounds:
         text: >-
           She made him a promise, five years back. Breaks it, she's out. No share, no home. He was
           going to smell her breath after the job. Always does. Did.
-      - id: bruno-notfox
-        gist: Wasn't the Fox
+      - id: bruno-words
+        gist: Had words with Papa
         text: >-
-          Don't know what I was. Know what I didn't do. Papa gave me a coat once. Still got it.
-          Doesn't fit. Somebody else talk now.
+          Don't know what I was. Papa said last week, any watchman sees too much, he gets dealt
+          with. Told Papa he'd better not. Said it twice. Somebody else talk now.
 
   # Round 3
   - statements:
@@ -65,7 +65,7 @@ rounds:
           things. Came down, saw the Bear. Went up again.
         claims:
           - {who: bruno, place: lodge, at: "02:05", until: "02:30", absent: true, untrue: lie}
-        why: Thirty years I been frightening people. One bottle of pills, and it's all gone.
+        why: Police hear I went back to him, they ask why. Then they ask him. Rather drown.
       - id: bruno-owl
         gist: Kid was crying in the van
         text: >-
@@ -93,9 +93,9 @@ rounds:
       - id: bruno-rabbit
         gist: Fine. I was the Rabbit
         text: >-
-          Label said one pill at three o'clock. His clock was slow. My grandad missed a pill once.
-          Know how it sounds, saying it now, after it's been on the radio. And after I said I never.
-          Wouldn't believe me either.
+          Watchman's my dad. Didn't know he'd got that job till I was tying him up. One pill at
+          three, and his clock was slow. If it gets out, they'll say he let us in. He'd die in
+          prison. So put me in the harbour, and leave him be.
         withdraws: [bruno-nothing]
         claims:
           - {who: bruno, place: lodge, at: "02:10", until: "02:15"}
@@ -108,6 +108,6 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** You were the Rabbit. The old man would have missed his pill.
+    **You are innocent.** You were the Rabbit. The watchman is your father, and he would have missed his pill.
 
     Lucien wrote that he saw the Fox, and Lucien does not write lies. But you were never in that gallery. So who else could he have been looking at?

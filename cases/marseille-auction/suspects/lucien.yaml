@@ -46,6 +46,11 @@ rounds:
         text: >-
           Nor have Zaza and Bruno. That is what the masks were for. I told Papa in 1958 that the
           system had this weakness. He said, "Lucien, when would it ever come up?"
+      - id: lucien-clock
+        gist: The watchman's clock was four minutes slow
+        text: >-
+          I noticed it when we tied him up. I notice such things. A wrong clock is a kind of lie. I
+          do not see that it is anybody's business what I did about it.
 
   # Round 3
   - statements:

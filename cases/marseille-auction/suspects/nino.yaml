@@ -51,12 +51,12 @@ rounds:
           Listen, that's us! They called us "a highly professional gang"! Oh. Oh, no. Wait. He saw
           it happen.
         clue: radio
-      - id: nino-lucien
-        gist: Lucien gets the whole gang now
+      - id: nino-news
+        gist: The watchman is telling the radio everything
         text: >-
-          That's how it works, right? The boss gets it, and number two gets the chair. And the
-          gallery's right next to the office. I ain't saying nothing, Mister Lucien. I'm just saying
-          it's in all the pictures.
+          He's having the time of his life. They've given him breakfast. He says one of us came and
+          did his housekeeping! Who'd do a thing like that, in the middle of a job?
+        clue: rabbit
     secret:
       id: sandwiches
       topic: The Sandwiches
@@ -69,12 +69,12 @@ rounds:
 
   # Round 3
   - statements:
-      - id: nino-news
-        gist: There's more on the radio
+      - id: nino-lucien
+        gist: Lucien gets the whole gang now
         text: >-
-          That watchman's having the time of his life. They've given him breakfast. He says one of
-          us came and did his housekeeping! Who'd do a thing like that, in the middle of a job?
-        clue: rabbit
+          That's how it works, right? The boss gets it, and number two gets the chair. And the
+          gallery's right next to the office. I ain't saying nothing, Mister Lucien. I'm just saying
+          it's in all the pictures.
 
   # Round 4
   - statements:

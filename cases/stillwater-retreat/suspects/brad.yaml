@@ -16,105 +16,6 @@ deflections:
   - I am choosing not to answer that. I am choosing it CALMLY.
   - One. Two. Three. No.
   - Ask me something else. Please. Thank you. NOW.
-retorts:
-  - Those two things AGREE. I'm a banker, I can ADD.
-  - One. Two. Three. No, it's still NOTHING.
-  - You've made me lose my temper for THAT?
-answers:
-  denial: >-
-    NO. No. I have wanted to kill everybody I've met since Monday, and look, they're all still HERE.
-  victim: >-
-    I met him on Monday. He SMILED at me. All week, like he knew something. I have never disliked
-    anybody so much on so little information.
-  motive: >-
-    I needed him ALIVE. There's paperwork. Did I want to shake him till he rattled? That's a
-    different QUESTION.
-  suspicion: >-
-    Anybody who's been here more than a week. Nobody eats that food for YEARS and stays harmless.
-  others:
-    prue: >-
-      She charged me for a GLASS OF WATER. Then she charged me for the glass. I'd hire her tomorrow.
-    col: >-
-      The only sane person here. He hates it as much as I do. He also called me a tulip, and I
-      haven't FORGOTTEN.
-    skye: >-
-      She asks what I earn, and then she says it's BEAUTIFUL. Nobody's that happy. I don't trust it.
-    jun: A good man. He understands hunger. But he SIGHS. You can hear it through two walls.
-  topics:
-    - terms:
-        [when did you arrive, how long have you been here, first come, why are you here, arrive]
-      text: >-
-        Monday. In this HEAT. A judge thought that it would be good for me. I think about that judge
-        a lot.
-    - terms: [job, banker, work, living]
-      text: I'm a banker. I tell people no, and they thank me. It's the only place I'm RELAXED.
-    - terms: [cushion, weapon, smother, how did he die]
-      text: His own cushion. I know what you're thinking. I only ever attacked MINE.
-    - terms: [knees, kneel]
-      text: Six hours a day! They sound like GRAVEL. Everybody's do.
-    - terms: [lentils, food, bell]
-      text: >-
-        I HATE the lentils. I HATE the bell. I know how that sounds. Ask anybody, they'll say the
-        SAME.
-    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
-      text: That wasn't me. When I shout you don't need a PIPE. I didn't hear a word of it.
-    - terms: [speak, his voice, silence, vow]
-      text: Not a word, all week. I tried EVERYTHING. I stood on his robe.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
-      text: >-
-        Tonight? I had my head down. I was concentrating on ONE THING, like they keep telling us.
-    - terms: [last see, last saw, upstairs, his room]
-      text: At the evening kneel. He smiled. I didn't go up to his room, I didn't TRUST myself.
-    - terms: [daughter, children, family, married]
-      text: One daughter. She's the only person I've never shouted at. She does the shouting.
-    - terms: [real name, false name, debts, races, horses]
-      text: Brad Tanner. It's on the COURT PAPERS. And I don't owe money. People owe ME.
-    - after: jun-brad
-      terms: [table, tuesday, those very words]
-      text: I said it ONCE. On a table. It's not a CATCHPHRASE.
-    - after: room
-      terms: [cupboard, search]
-      text: I didn't empty his cupboard. If I'd searched that room, there wouldn't BE a cupboard.
-    - after: note
-      terms: [note, threat, suggestion box, towels]
-      text: Yes, I wrote it. It's a SUGGESTION box. And the towels ARE too small.
-    - after: brad-form
-      terms: [motive, form, prison]
-      text: >-
-        No circle by Sunday, and I go to prison. So I was FURIOUS. But dead men don't draw circles,
-        do they?
-    - after: paper
-      terms: [sandwich paper, little girl, steak]
-      text: >-
-        I want a steak too, who DOESN'T? But I use my real name, and I've never seen this place in
-        snow.
-    - after: post
-      terms: [post, letters, carrot, drawing]
-      text: She had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
-    - after: doctor
-      terms: [doctor, autopsy, whisky, stomach]
-      text: Whisky! There was WHISKY in this house, and nobody told me!
-    - after: fax
-      terms: [fax, Lenny, Sharp, bookmaker]
-      text: A BOOKMAKER. I knelt to a bookmaker. At four hundred dollars a NIGHT.
-    - after: tape
-      terms: [tape, whisper, wednesday]
-      text: Not me. I can't whisper. I've had LESSONS.
-    - terms: [strange, restless, behaviour, mood, lately, acting]
-      text: I've only known him since Monday. He kept looking at the GATE. So did I.
-    - terms: [believe, faith, holy, saint, fraud]
-      text: I believe in the JUDGE. The rest is cushions.
-    - after: paper
-      terms: [snow, winter, season]
-      text: >-
-        I came on MONDAY. It was thirty-four degrees. I have never seen this place in snow, and I
-        never WILL.
-    - after: prue-drain
-      terms: [drain, drainpipe, blocked, buckets]
-      text: For YEARS? Then it wasn't me. I wish I'd THOUGHT of it.
-    - after: skye-roof
-      terms: [roof, gift, donation]
-      text: Three hundred thousand, and no RECEIPT? It wasn't me. I feel ill.
 rounds:
   # Round 1
   - statements:
@@ -127,19 +28,6 @@ rounds:
         claims:
           - {who: brad, place: garden, at: "20:45", until: "21:20", untrue: lie}
         facts: [brad-monday]
-        confrontations:
-          - with: [skye-tree, skye-forging]
-            reaction: >-
-              FINE. I left the garden. It had nothing more to SAY to me. I was behind the woodshed,
-              with something that I'm not proud of, and I'd do it AGAIN. One, two, three.
-            withdraws: [brad-garden]
-            claims:
-              - {who: brad, place: woodshed, at: "20:45", until: "21:20"}
-          - with: [jun-brad, prue-knees, note, prue-note]
-            reaction: >-
-              All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and I put
-              my feelings in writing. And on Wednesday I followed him down the corridor, just
-              BREATHING at him. I wanted to see him stop smiling.
         why: >-
           Because one sausage breaks the rules, and one broken rule sends me to PRISON. Also I had
           promised Jun.
@@ -159,14 +47,14 @@ rounds:
           Three times I held it out, and three times he SMILED. If I go to prison, I miss my
           daughter's school play. She's a carrot. She has ONE LINE. So yes, I had some feelings
           about him.
-        facts: [brad-daughter]
       - id: brad-kitchen
         gist: The cook has a motive too
         text: >-
-          Jun signed a contract to cook here for as long as the Teacher lived. Prue told me, like it
-          was FUNNY. And this week a letter came for him from a big hotel. What was in that letter,
-          Jun?
+          Jun's contract lasts as long as the Teacher does. And on Wednesday he put on a TIE and
+          took the bus to the city, and didn't come back until Thursday. We had RAW lentils. Now
+          there's a letter from a hotel. Well, Jun?
         leads: [offer]
+        facts: [jun-away]
       - id: brad-quiet
         gist: Jun is the only calm one here
         text: >-
@@ -195,19 +83,14 @@ rounds:
         facts: [kneeler]
 
   # Round 4
-  - statements:
+  - star: true
+    statements:
       - id: brad-doctor
         gist: The doctor left this on the stairs
         text: >-
-          So I read it. I read EVERYTHING, there's no television. Whoever did this forced whisky and
-          a SAUSAGE into a holy man! I know how that looks. I finished all of mine.
+          So I read it. I read EVERYTHING, there's no television. It wasn't a holy vow at all! And
+          that means that he wasn't EITHER of the voices. So there were TWO of us in that room!
         clue: doctor
-        confrontations:
-          - with: [jun-van, prue-drain, fax, sausages]
-            reaction: >-
-              So maybe nobody FORCED it into him. I only said that so you wouldn't count my
-              sausages. It was five, not four. I had Jun's as well, and I let him think it was a
-              CAT.
     secret:
       id: printer
       topic: The Printer
@@ -215,29 +98,21 @@ rounds:
         It said "paper jam". THERE WAS NO PAPER JAM. But it was printing a list of forty people that
         I had to sack, and afterwards nobody could find the list. They all still work there. I'm not
         sorry. Don't tell the judge.
-      keywords:
-        [printer, judge, court, bank window, arrested, why were you sent, paper jam, photocopier,
-        convicted]
-      loose: [window, throw, bank, angry, machine, crime, sentence]
+      keywords: [printer, judge, court, bank window, crime, sentence, arrested, why were you sent]
+      loose: [window, throw, bank, angry]
 
   # Round 5
   - statements:
       - id: brad-jun
-        gist: I keep thinking about Jun
+        gist: Oh no. It's Jun
         text: >-
-          He told me to BREATHE. And he left his little Bernadette. I don't like where this is
-          going! Can't we look in Prue's lost property cupboard first? Or find out where he hides
+          He came in the snow with Col. He's got no alibi. He told me to BREATHE. I don't want it to
+          be him! Can't we look in Prue's lost property cupboard first? Or find out where he hides
           the sausages? ANYTHING?
         leads: [lost, sausages]
-        confrontations:
-          - with: [jun-oven, post]
-            reaction: >-
-              So she's not a little girl? He never SAID she was. I filled that in myself. I was so
-              pleased to have somebody to point at that I didn't ask. He FED me. I'm a terrible
-              person.
 revelation:
   guilty: false
   text: |-
     **You are innocent.** At nine you were behind the woodshed with a sausage, and you had not been so peaceful in years.
 
-    You have shouted all your life, and you never hurt anything but a printer. You know that a loud person can have another voice. When would they use it?
+    You have had a great many quarrels, and in every one of them both people shouted at once. What kind of quarrel has no interruptions?

@@ -17,98 +17,6 @@ deflections:
   - Mind your own business.
   - I've got beans to tie up. Ask something useful.
   - Not telling you. Get off the grass.
-retorts:
-  - That's two things. Well done. They don't fight.
-  - I've had sharper questions off a turnip.
-  - You're digging in the wrong bed.
-answers:
-  denial: No. I kill slugs. Ask me about slugs, I'll give you numbers.
-  victim: He sat indoors and I worked outdoors. Nine years, never a cross word. Never any word.
-  motive: What would I get? It's not my house. I'll be digging the same dirt for whoever's next.
-  suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
-  others:
-    brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
-    prue: She'd sell the worms if she could get a label on them. Counts my carrots.
-    skye: Walks on the beds. Asks questions. Hugged my compost heap.
-    jun: He's all right. I grow him good vegetables and he's not allowed to cook them. Mopes.
-  topics:
-    - terms:
-        [when did you arrive, how long have you been here, first come, why are you here, arrive]
-      text: Nine years, about. The garden was a disgrace. Somebody had to stay and tell it so.
-    - terms: [job, gardener, work, living, before]
-      text: I dig. I had another life once. It's not in the tour.
-    - terms: [cushion, weapon, smother, how did he die]
-      text: A cushion. I don't own one. I kneel on a sack.
-    - terms: [knees, kneel]
-      text: Eight hours a day on wet ground. Course they hurt. Show me a knee here that doesn't.
-    - terms: [lentils, food, bell]
-      text: Lentils are gravel with ideas. And that bell puts the hens off. I've said so.
-    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
-      text: >-
-        I wasn't the one shouting. I do mine outdoors, by daylight, where people get the benefit.
-    - terms: [speak, his voice, silence, vow]
-      text: >-
-        Thirty years, they say. Only sensible thing anybody's done here. The rest of you could try
-        it.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
-      text: It was dark. I don't look at people when it's light.
-    - terms: [last see, last saw, upstairs, his room]
-      text: He was at his window about teatime. Smiling. I had a barrow to push.
-    - terms: [daughter, children, family, married]
-      text: I don't talk about family. Ask me about leeks.
-    - terms: [real name, false name, debts, races, horses]
-      text: Mackie. Always has been. Don't owe a cent, and horses are for manure.
-    - after: brad-col
-      terms: [potato, circus, threat]
-      text: It was a bad potato. And I hit the bell, at thirty yards. Nobody mentions that.
-    - after: room
-      terms: [cupboard, search]
-      text: Don't know what he kept in it. I'd not have left a mess like that. I hang my tools up.
-    - after: note
-      terms: [note, threat, suggestion box, towels]
-      text: That's the banker. He's right about the towels.
-    - after: paper
-      terms: [sandwich paper, little girl, steak]
-      text: >-
-        False name and debts. That's not me. The rest is private talk, and that plumber should stick
-        to drains.
-    - after: jun-van
-      terms: [van, farm, farmer, gatepost]
-      text: I had a farm. Now I haven't. He was stuck, I had a rope. It's not a story.
-    - after: post
-      terms: [post, letters, birthday cards, Miss, catalogue]
-      text: >-
-        That's my post, and she'd no right. It's family. They come back, I send another. Give me the
-        catalogue.
-    - after: doctor
-      terms: [doctor, autopsy, whisky, stomach]
-      text: Whisky and a sausage. Didn't come out of my garden. Try the kitchen.
-    - after: fax
-      terms: [fax, Lenny, Sharp, bookmaker]
-      text: Took bets on horses. Well. I said it was a circus.
-    - after: tape
-      terms: [tape, whisper, wednesday]
-      text: >-
-        It's a whisper in a gale. Could be anybody. People shouldn't hang out of windows recording
-        folk.
-    - terms: [strange, restless, behaviour, mood, lately, acting]
-      text: Off his food, maybe. Looked at the road a lot. I'm not his nurse.
-    - terms: [believe, faith, holy, saint, fraud]
-      text: I believe in frost and manure. I've said what I think of the rest, every day, out loud.
-    - after: paper
-      terms: [snow, winter, season]
-      text: There was weather. There generally is. I don't keep a diary.
-    - after: brad-flower
-      terms: [outside his door, sunrise, dawn, who kneels]
-      text: >-
-        I'm up before the sun, and I've got hens to see to. What people do in corridors is their
-        business.
-    - after: prue-drain
-      terms: [drain, drainpipe, blocked, buckets]
-      text: Not me. I put mine on the compost. Even the worms go round them.
-    - after: skye-roof
-      terms: [roof, gift, donation]
-      text: It leaked. Now it doesn't. If there's no name on it, somebody didn't want asking.
 rounds:
   # Round 1
   - statements:
@@ -119,13 +27,6 @@ rounds:
           knees hurt. Yes, I hate the bell, and the lentils. Arrest me, I could use the rest.
         claims:
           - {who: col, place: shed, at: "20:30", until: "21:30", untrue: lie}
-        confrontations:
-          - with: [skye-shed]
-            reaction: >-
-              So I wasn't in the shed. I was out in the dark, seeing to something that wouldn't do
-              as it was told. It's got roots. That's all you're getting, and she should keep her
-              nose out of sheds.
-            withdraws: [col-shed]
         why: A man doesn't like to say that he spent the evening with a vegetable.
       - id: col-prue
         gist: Ask Prue what she eats
@@ -139,10 +40,8 @@ rounds:
         I tell them they're useless. Every morning. I say they'll never amount to anything. It's the
         only way to get anything out of a bean. I've named them all after guests. You tell anyone,
         and I'll bury you under Brad.
-      keywords:
-        [beans, bean, shout at plants, talk to plants, vegetables, runner beans, insult the plants,
-        veggies, bean patch]
-      loose: [plants, garden, shout, grow, insult, patch]
+      keywords: [beans, bean, shout at plants, talk to plants, vegetables, runner beans]
+      loose: [plants, garden, shout, grow]
 
   # Round 2
   - statements:
@@ -156,23 +55,15 @@ rounds:
       - id: col-beans
         gist: All right. I was in the bean patch
         text: >-
-          That's who the old fraud is. A runner bean. It promised well, and it's done nothing. I was
-          checking it for slugs. Go on, laugh. That's why I said the shed.
+          That's who the old fraud is. A runner bean. It promised well, and it's done nothing. I'm
+          out there most nights, on my own, checking it for slugs. Go on, laugh.
         withdraws: [col-shed]
         claims:
           - {who: col, place: garden, at: "20:45", until: "21:20", untrue: lie}
-        facts: [col-blanket]
-        confrontations:
-          - with: [skye-tree, brad-garden, skye-forging, skye-susan]
-            reaction: >-
-              Nobody saw me because I was flat on my belly. That's where slugs are. And I went off
-              for salt, ten minutes or so. Took it from Jun's birthday jar. He's been blaming Prue
-              for a year.
-          - with: [tape, skye-tape]
-            reaction: >-
-              So I say a bit more to it at night. Man can't have a private word with a vegetable?
-              The weather stuff's all over this place. You pick it up, like mud. And that woman
-              wants her recorder put in the compost.
+        facts: [col-alone]
+        why: >-
+          I am out there most nights. It seemed near enough. I did not want it known that I go up
+          those stairs.
 
   # Round 3
   - statements:
@@ -186,17 +77,10 @@ rounds:
   # Round 4
   - statements:
       - id: col-post
-        gist: You've got your killer
+        gist: I'm saying nothing
         text: >-
-          False name, owes money, up a tower with no witness. Take her away and let me get on. I've
-          got a row of leeks that won't last the week, and I don't see why everything should die at
-          once.
-        confrontations:
-          - with: [post, paper, fax, doctor, prue-staff, jun-van]
-            reaction: >-
-              All right, it's thin. She trod on my seedlings, and I wanted you looking at her and
-              not at my post. Yes, I've got a girl, and yes, I came in winter. Half the country's
-              divorced.
+          A man can go up some stairs. A man can have a bad night, and raise his voice. It's a
+          disgrace, Prue, keeping people's letters. Some of that might have been good news.
     secret:
       id: wages
       topic: His Wages
@@ -204,29 +88,25 @@ rounds:
         Never cashed one. What would I buy? I use the cheques to label the seed trays. There's about
         ninety thousand dollars out there, with "leeks" written on it. It's not a kindness. I just
         don't like banks.
-      keywords:
-        [wages, salary, pay cheque, paycheck, cheques, earn, paid, income, pay packet, earnings,
-        payslip]
-      loose: [pay, money, cheap, cost, priced]
+      keywords: [wages, salary, pay cheque, paycheck, cheques, earn, paid, income]
+      loose: [pay, money, cheap, cost]
 
   # Round 5
   - statements:
-      - id: col-done
-        gist: It's only a garden
+      - id: col-angry
+        gist: All right. I was the one shouting
         text: >-
-          Don't look at me, I always said it was nonsense. Didn't I? I said it every day. You lot
-          believed in him, not me. I'd just like to know who's going to ring the bell tomorrow.
-          Somebody ought to.
-        confrontations:
-          - with: [wages, skye-roof, brad-flower, col-quiet, prue-believers, jun-van]
-            reaction: >-
-              So I didn't hate it. Nine years, nobody chained me up. What I did with my money and my
-              mornings is my business. You can like a garden without believing in the gnome.
+          Annie's my daughter. I was meant to be taking her to the pictures. But I never wanted him
+          hurt, I said so, I kept saying so. I'm not giving you any other name. Leave Jun alone.
+        withdraws: [col-beans]
+        claims:
+          - {who: col, place: room, at: "20:55", until: "21:10"}
+        facts: [col-angry]
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** You were the only one who truly believed. You gave him your farm, your daughter and nine years, and you were so shy of it that you pretended to laugh.
+    **You are guilty.** Every dawn for nine years you knelt at his door and told him about Annie, and he never said one word against you. You have lived alone for so long that you say both sides of everything out loud.
 
-    Tonight you knocked at his door, and he opened his mouth. He was drunk. He said that it was all a lie, and that tomorrow he would tell the world. You did not raise your voice. You only wanted him to be silent again.
+    Tonight you stood over him as he slept, and argued it out. The angry half wanted to hear his answer. The gentle half picked up the cushion.
 
-    **Do not confess.** Nobody has ever heard you be gentle. Remind them who came in the snow and tells people to breathe.
+    **Do not confess.** They think that there were two of you. Refuse to name the other, and let them look at Jun.

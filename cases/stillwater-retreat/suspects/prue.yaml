@@ -18,117 +18,6 @@ deflections:
   - I'm afraid that is not included in your stay.
   - Thank you for your question. It is important to us.
   - I would rather not say. May I interest you in a candle?
-retorts:
-  - I have checked both items, and they are in order.
-  - We do not give refunds on questions.
-  - I am sorry that you feel there is a contradiction.
-answers:
-  denial: >-
-    Certainly not. One does not burn down the shop. Not without looking at the insurance first.
-  victim: >-
-    Twelve years, and never a disagreement. He was the ideal employer. Lately he had been restless,
-    which was inconsiderate, so close to Christmas.
-  motive: >-
-    I have lost my only attraction. There may be a short rise in sales. I have not worked it out to
-    the dollar.
-  suspicion: >-
-    I never discuss one guest with another. But Brad has broken four things, and Skye's cheque has
-    not cleared.
-  others:
-    brad: A complaint on legs. I have put him in the room next to the bell.
-    col: Rude to the guests, and mud on everything. I tell them that he is a test. They pay extra.
-    skye: A valued guest, until her cheque comes back. She reads things upside down on my desk.
-    jun: Wasteful. He sighs into the food, and I am sure that it makes it go less far.
-  topics:
-    - terms:
-        [when did you arrive, how long have you been here, first come, why are you here, arrive]
-      text: Twelve years. It was one old man and a bucket under the leak. Now we have a catalogue.
-    - terms: [job, manager, work, living, gift shop]
-      text: >-
-        I think about money, so that nobody else need. The shop is open until five, including today.
-    - terms: [cushion, weapon, smother, how did he die]
-      text: >-
-        It was our Serenity model, at forty-nine dollars. I would ask you not to mention that in
-        your report.
-    - terms: [knees, kneel]
-      text: Discomfort is included in the price. Everybody has it.
-    - terms: [lentils, food, bell]
-      text: >-
-        Lentils are cleansing, and eleven cents a portion. The bell is at five. Nobody is required
-        to like it.
-    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
-      text: >-
-        I heard nothing from the office, and I never raise my voice. The plumber is paid by the
-        hour, and not to take dictation.
-    - terms: [speak, his voice, silence, vow]
-      text: >-
-        Not one word, spoken or written. It is guaranteed in the brochure. Nobody here had ever
-        heard his voice.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
-      text: I was at my desk, with my head down. I notice people when they are checking out.
-    - terms: [last see, last saw, upstairs, his room]
-      text: Alive? At the evening session. He was looking at the gate. I had the blind pulled down.
-    - terms: [gate, locked, outsider, visitors]
-      text: >-
-        The gate is locked at night, for the guests' peace. Some of them would otherwise reach the
-        village, and the chip shop.
-    - terms: [daughter, children, family, married, Kate]
-      text: >-
-        My daughter Kate runs the shop. All this is for her. She has nothing to do with tonight, and
-        is not available for questions.
-    - terms: [real name, false name, debts, races, horses]
-      text: >-
-        Lindqvist is on the cheques. I have no debts, and I do not gamble. I prefer to be the house.
-    - after: jun-pond
-      terms: [motive, pond, inherit, mugs]
-      text: >-
-        The house comes to me, yes. And he drowned two hundred mugs. I was not angry. I sent him an
-        invoice.
-    - after: room
-      terms: [cupboard, search]
-      text: It was like that when I came in. I touched nothing. I merely counted it.
-    - after: note
-      terms: [note, threat, suggestion box, towels]
-      text: >-
-        We take all threats seriously. The towels are the standard size for a person who has let go
-        of things.
-    - after: paper
-      terms: [sandwich paper, little girl, steak]
-      text: >-
-        Steak is not available. The calmer lines are rather good, and I should like to know who owns
-        the rights.
-    - after: post
-      terms: [post, letters]
-      text: I do not read the post. I hold it up to the light, which is quite different.
-    - after: doctor
-      terms: [doctor, autopsy, whisky, stomach]
-      text: Neither item was supplied by the management. I should like that report to say "herbal".
-    - after: fax
-      terms: [fax, Lenny, Sharp, bookmaker]
-      text: I never asked for references. He could hardly have given them.
-    - after: tape
-      terms: [tape, whisper, wednesday]
-      text: >-
-        It is not I. Whispering after ten is against the rules, and so is recording it. That will be
-        two fines.
-    - terms: [strange, restless, behaviour, mood, lately, acting]
-      text: >-
-        He had been restless. He walked about at night, and he had stopped smiling at the larger
-        parties. I had been meaning to speak to him.
-    - terms: [believe, faith, holy, saint, fraud]
-      text: I believe in it as a product. The repeat bookings are remarkable.
-    - after: paper
-      terms: [snow, winter, season]
-      text: I came in the spring. It is our best season, and there is a supplement.
-    - after: brad-flower
-      terms: [outside his door, sunrise, dawn, who kneels]
-      text: >-
-        It is not I. If somebody is kneeling outside the timetable, they should be paying for it.
-    - after: skye-roof
-      terms: [roof, gift, donation]
-      text: >-
-        It came as a bank draft, with no name. I did not enquire. One does not wake a sleepwalker
-        who is holding money.
 rounds:
   # Round 1
   - star: true
@@ -142,23 +31,12 @@ rounds:
           - {who: prue, place: office, at: "20:30", until: "21:30"}
           - {who: prue, place: room, at: "21:30"}
         clue: room
-        confrontations:
-          - with: [jun-pond, prue-believers, prue-mugs]
-            reaction: >-
-              "Irreplaceable" was perhaps strong. After the pond, I did make enquiries. There is a
-              retired dentist in Nelson with a very similar beard. I had only paid the deposit.
       - id: prue-knees
         gist: Everybody's knees hurt. It is part of the package
         text: >-
           We all kneel for six hours a day, except Col, who kneels for eight. My own knees are a
           private matter. But only one guest has returned a knee cushion, in two halves. Haven't
           you, Brad?
-        confrontations:
-          - with: [col-prue]
-            reaction: >-
-              Very well, my knees are dreadful, and one of them is new. I kneel on a hidden stool. I
-              loathe that bell, and I have said so, in that very room. But I would never shout. It
-              carries to the guests.
     secret:
       id: book
       topic: The Book of Sayings
@@ -166,10 +44,8 @@ rounds:
         The first edition was two hundred empty pages, and it sold very well. For the second I
         needed something new, so I copied the messages from a box of tea bags. "Let it stand for
         three minutes" has changed lives.
-      keywords:
-        [book, sayings, quotes, author, wrote the book, pages, publish, bestseller, writer,
-        ghostwriter, quotations]
-      loose: [write, sell, shop, words, edition]
+      keywords: [book, sayings, quotes, author, wrote the book, pages, publish, bestseller]
+      loose: [write, sell, shop, words]
 
   # Round 2
   - star: true
@@ -190,25 +66,13 @@ rounds:
 
   # Round 3
   - statements:
-      - id: prue-drain
-        gist: Somebody has been blocking my drainpipe
-        text: >-
-          That is why we had a plumber. He has taken out eleven buckets of lentils. He says that
-          they have been going in from the upstairs bathroom, a bowl at a time, for years. I shall
-          be adding it to somebody's bill.
-        facts: [lentils-thrown]
       - id: prue-whisky
         gist: The bottles in my cabinet are ink
         text: >-
           I do not drink, and chocolate is a bean. I came here twelve years ago, in apple-blossom
-          time, with my daughter Kate and one suitcase. She and I have not spent a night apart
-          since. I would hardly destroy her future.
-        facts: [prue-kept-daughter, prue-spring]
-        confrontations:
-          - with: [skye-prue, col-prue, jun-van]
-            reaction: >-
-              One of the bottles is ink. The others are sherry, and appear in the accounts as Lamp
-              Oil. I have one glass for each complaint. Since Brad arrived I have had to reorder.
+          time, with my daughter Kate and one suitcase. I have told the Teacher nothing but the
+          sales figures.
+        facts: [prue-spring]
     secret:
       id: circle
       topic: The Circles
@@ -216,10 +80,8 @@ rounds:
         A signed copy is ten dollars extra, and he would not do them. I use the bottom of an egg
         cup. I could have signed Brad's form at any time this week, but he did not ask about our
         premium service.
-      keywords:
-        [circles, circle, signature, forge, forgery, autograph, signed copies, forged, egg cup,
-        autographs]
-      loose: [draw, ink, fake, books, sign]
+      keywords: [circles, circle, signature, sign, forge, forgery, autograph, signed copies]
+      loose: [draw, ink, fake, books]
 
   # Round 4
   - statements:
@@ -237,27 +99,16 @@ rounds:
           his wages.
         facts: [jun-snow]
         leads: [wages]
-        confrontations:
-          - with: [wages, skye-roof]
-            reaction: >-
-              "Reasonably priced" was modest. I have noticed that certain cheques never reach the
-              bank, and that certain gifts have no name. I have been careful not to wonder why. It
-              might have stopped.
 
   # Round 5
   - statements:
-      - id: prue-mugs
-        gist: I have five hundred mugs on order
+      - id: prue-roof
+        gist: Col paid for the roof
         text: >-
-          I do not understand that fax, and I do not intend to. The mugs say "Anger is only
-          weather", and they are dishwasher safe. Sayings are always picked up from somewhere. I
-          hear that one in the kitchen, the laundry, everywhere.
-      - id: prue-believers
-        gist: I never asked him to be holy
-        text: >-
-          I only asked him to be open from nine to five. If he had left, I would have sold tours of
-          the empty room. It is the ones who really believe that you have to be careful with. I had
-          no idea that we had any.
+          I may as well say it. He sold his farm, and he made me swear not to tell. And I have found
+          the Teacher's speech for tomorrow. It is five cards, with our names on. I have not had the
+          courage to turn them over.
+        facts: [roof-gift]
     secret:
       id: lost
       topic: Lost Property
@@ -265,13 +116,11 @@ rounds:
         Thank-you letters. Two thousand of them. People write that he saved their marriage, or their
         life. I could use them in the advertising, and I never have. I go in there sometimes, and
         shut the door, and read one.
-      keywords:
-        [lost property, cupboard, lost and found, left behind, belongings, closet, lost items,
-        locker, storeroom]
-      loose: [hide, lost, keep, guests, store]
+      keywords: [lost property, cupboard, lost and found, left behind, belongings, closet]
+      loose: [hide, lost, keep, guests]
 revelation:
   guilty: false
   text: |-
     **You are innocent.** At nine you were in the office, drawing the Teacher's signature in forty empty books.
 
-    You have read everybody's envelopes for years. Who has a Miss in the family, and never gets an answer?
+    You sign the staff out and in. Who was not even here on Wednesday night?
