@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 2
+format: 3
 id: reservoir-village
 title: Before the Water
 blurb: >-
@@ -36,6 +36,20 @@ glossary:
     meaning: A sliding bar that locks a door from one side only.
   - term: Oath
     meaning: A solemn promise.
+synonyms:
+  - [scarf, headscarf, kerchief, shawl]
+  - [graveyard, cemetery, churchyard]
+  - [inn, tavern, pub]
+  - [speech, announcement]
+  - [dynamo, generator]
+  - [spade, shovel]
+  - [lantern, lamp]
+  - [river, stream]
+  - [wet, soaked, drenched]
+  - [priest, padre]
+  - [van, truck]
+  - [blackboard, chalkboard]
+  - [robe, cassock]
 introduction:
   - title: The last supper in Vilar do Vau
     text: |-

@@ -22,14 +22,177 @@ deflections:
   - Couldn't tell you.
   - I've nothing on that.
   - If I knew, I'd say it in fewer words than Graça.
+retorts:
+  - Both correct. No reply needed.
+  - Those two go to different houses.
+  - I've read it twice. It says what I said.
+answers:
+  denial: >-
+    No. She was my friend thirty years. I'll say it once, and that's once.
+  victim: >-
+    First stop on my round. Coffee at seven, and an argument. She was generally right. I don't know
+    where I'll start the day now.
+  motive: >-
+    I get nothing by it. I thought she meant me, at supper. So did the other four, by the look of
+    them.
+  suspicion: >-
+    I've a thought. I won't post it till I'm sure of the address. It isn't the boy.
+  others:
+    rui: >-
+      I taught him to drive. Hot head, good hands. He loved her. I'll not see him blamed.
+    graca: >-
+      Good cook. Good heart. Tires me out.
+    marta: >-
+      Clever. Keeps things back. I nod to her, which is more than most do.
+    tome: >-
+      We've not had ten words in thirty years. No quarrel. He does his round and I do mine.
+  topics:
+    - terms: [her speech, deceived, deceive, read out, secret]
+      text: >-
+        She didn't tell me what was in it. I had coffee with her this morning and she talked about
+        the weather.
+    - terms: [the supper, dinner, table, feast]
+      text: >-
+        Good supper, until ten. Then she said her piece. I put my fork down and didn't pick it up
+        again.
+    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+      text: >-
+        Quarter past eleven. It was always going. That belt was older than my bag. Nobody thought
+        twice.
+    - terms: [the dam, Company, flood, valley, reservoir]
+      text: >-
+        It's built. I was against it, and it's built. The Company sends a lot of post and none of
+        it's good.
+    - terms: [the new village, moving, trucks, tomorrow, new house]
+      text: >-
+        Sixty houses, all alike, with numbers. I never needed numbers.
+    - terms: [the mill, go to the mill, mill door, key]
+      text: >-
+        I called every morning at seven. I'd no letter for her tonight, and no business there.
+    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+      text: >-
+        Steep stairs. No rail. I told her about it for years. The sergeant says it wouldn't have
+        taken much.
+    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+      text: >-
+        There's the bridge and there's the stones. The boats are sold. I've post for both banks, so
+        I know it well enough.
+    - terms: [last see her, last saw her, last speak, see her after supper]
+      text: >-
+        She left the table at ten with her paper. I've told the sergeant that. Same as the rest.
+    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+      text: >-
+        It was dark, and I had my own work to look at. What I'm not sure of, I don't pass on.
+    - terms: [the body, found her, midnight]
+      text: >-
+        Graça found her. I stayed in the square with the others. I took my cap off. There was
+        nothing else to do.
+    - after: mill
+      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      text: >-
+        Not my cup. Mine was at seven this morning, and she'd washed it. Somebody sat down with her.
+        They should say.
+    - after: returns
+      terms: [came back, clothes, earth, trousers, mud]
+      text: >-
+        Earth, yes. I'd been kneeling in it. It's no crime, or only a small one.
+    - after: marta-company-hut
+      terms: [earrings, jewellery, jewel]
+      text: >-
+        She sold her gold years back. I carried the receipt. That's all I know about jewellery.
+    - after: round
+      terms: [sergeant's round, doorstep]
+      text: >-
+        Post office empty. That's correct. He's thorough. He'd have made a postman.
+    - after: blackboard
+      terms: [blackboard, school, class]
+      text: >-
+        Fourteen names. I've forwarded letters to eleven of them. France, mostly.
+    - after: rose
+      terms: [rose, rose bush, label]
+      text: >-
+        It was going to drown, and she'd never have asked. I wrote the label last Sunday. I wanted
+        it in her garden before she got there.
+    - after: rose
+      terms: [spade, digging, dig]
+      text: >-
+        My spade. Old roots go deep. It took longer than I'd allowed, and my knees know it.
+    - after: paybook
+      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      text: >-
+        Thirty-six thousand. So much a signature. The figure's right. I never saw a first page.
+    - after: abel-paid-every
+      terms: [signatures, sale papers, signed]
+      text: >-
+        Sixty doors, and the same lie at each. They believed it because it was me. That's the part I
+        mind.
+    - after: abel-father-tome
+      terms: [envelope, building plans]
+      text: >-
+        Thick, brown, Company stamp. Spring. Father signed for it and didn't look at me.
+    - after: rui-would-open
+      terms: [far door, bolt, bolted, village door, knock]
+      text: >-
+        She kept the far one bolted. Foxes. Everybody knew that, and everybody knew she'd open it.
+    - after: log
+      terms: [telephone record, river level, depth, rising, closed early]
+      text: >-
+        A week early, and no notice given. People live on both banks. That wants reporting.
+    - after: tome-swore-our
+      terms: [Clara, grave, little girl, her child]
+      text: >-
+        I was young when the child died. Benedita planted the rose that winter. She never spoke of
+        it, so I didn't.
+    - after: graca-two-people
+      terms: [lantern, graveyard, two people]
+      text: >-
+        I smelled a lantern and heard a cough. I didn't look. A man digging in a graveyard doesn't
+        call out.
+    - after: abel-somebody-watched
+      terms: [get back, cross, crossing, river, bridge, stepping stones, which way, route]
+      text: >-
+        On foot, with a spade and a bush, and slowly. I put it in the van and went to the square.
+        I've given the sergeant my evening. I'm not walking it again.
+    - after: rui-carried-father
+      terms: [socks, dry]
+      text: >-
+        The boy was blue with cold. I had socks and he hadn't. Anybody would.
+    - after: graca-black-scarf
+      terms: [scarf, headscarf, hairpins]
+      text: >-
+        She always wore one. Black. I couldn't tell you more about a woman's hat.
+    - after: roots
+      terms: [roots, black cloth, red thread, wrapped]
+      text: >-
+        Keep them damp and out of the wind. It's forty years old, near enough. It'll take, if it's
+        planted by noon.
+    - after: box
+      terms: [small box, open grave, robe, altar]
+      text: >-
+        So that's who coughed. Digging for the child, a wall away from me. We could have shared the
+        lantern.
+    - after: letter
+      terms: [the copy, her letter, sold the mill, her speech]
+      text: >-
+        Posted at noon. I had it in my bag all day. None of us need have been afraid of her.
 rounds:
   - statements:
-      - gist: I was sorting the last post
+      - id: abel-sorting-last
+        gist: I was sorting the last post
         text: >-
           I was in the post office from ten, sorting the last bag. Sixty houses, all changing
           address. It's slow work. When the lights went, I thought what everyone thought.
         claims:
           - {who: abel, place: post-office, at: "22:00", until: "23:25", untrue: lie}
+        confrontations:
+          - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
+            reaction: >-
+              You don't get earth on you sorting letters. No. I shut the post office and went out
+              with a spade. It was a present for her, and I didn't care to be thought soft.
+            withdraws: [abel-sorting-last]
+        why: >-
+          Taking plants is forbidden. That's one reason. The other is that I'd be thought soft. I've
+          a position to keep up.
       - gist: She was the first stop on my round
         text: >-
           Seven every morning, thirty years. We mostly disagreed. She knew who was in trouble before
@@ -45,7 +208,8 @@ rounds:
       keywords: [eyesight, eyes, glasses, spectacles, blind, envelopes, vision, handwriting]
       loose: [read, see, sight, addresses, coffee]
   - statements:
-      - gist: I lied. I was digging up her rose
+      - id: abel-lied-digging
+        gist: I lied. I was digging up her rose
         text: >-
           I wasn't in the post office. I was in the lane behind it, digging up her old white rose.
           It was going to drown. I meant it for her new garden. It's in my van. Go and look. Taking
@@ -54,12 +218,29 @@ rounds:
         claims:
           - {who: abel, place: lanes, at: "22:35", untrue: lie}
         clue: rose
-      - gist: There's deep water under the mill
+        withdraws: [abel-sorting-last]
+        confrontations:
+          - with: [round, box, rui-digging-father, tome-hid-good]
+            reaction: >-
+              The sergeant would have tripped over me in that lane. True. It didn't grow there. It
+              grew somewhere I'd no right to put a spade. It's her rose, and it's in my van. That
+              much stands.
+            withdraws: [abel-lied-digging]
+        why: >-
+          It's one thing to dig in a lane. It's another to dig where I did. It felt like robbing the
+          dead, so I moved it to the lane.
+      - id: abel-deep-water
+        gist: There's deep water under the mill
         text: >-
           I don't like saying it. No trough ever wet a man like that, Rui. There's deep water under
           the mill. And Marta's had a stamped letter in her pocket for a month. For her director,
           she says. I'd like to know what's in it, and why she hasn't given it to me.
         leads: [marta-resignation]
+        confrontations:
+          - with: [abel-too-quick, rui-carried-father, log]
+            reaction: >-
+              I said I wouldn't see the boy blamed, and then I pointed at him. There's more deep
+              water tonight than the mill pool. I was frightened, like the rest. I'm sorry, Rui.
     secret:
       id: abel-wife
       topic: His wife
@@ -69,12 +250,14 @@ rounds:
       keywords: [wife, celeste, marriage, married, separated, left you, spouse, divorce]
       loose: [sister, home, alone, august, lonely]
   - statements:
-      - gist: I was paid for every house that signed
+      - id: abel-paid-every
+        gist: I was paid for every house that signed
         text: >-
           I took the sale papers round. I told each house that the neighbours had signed already.
           Mostly they hadn't. It's a bad thing to have done, and I'm glad to be rid of it.
         facts: [abel-paid]
-      - gist: Father Tomé had an envelope too
+      - id: abel-father-tome
+        gist: Father Tomé had an envelope too
         text: >-
           In the spring I carried a thick envelope from the Company to the church. I took it for
           building plans. I'd ask now what it was. Graça can keep her biscuit tin private. That's
@@ -96,14 +279,28 @@ rounds:
           thought I was the only one the Company had bought, and I dreaded them finding out. Well,
           I've said mine, and I'm still breathing.
         facts: [abel-dread]
-      - gist: Somebody watched me dig
+      - id: abel-somebody-watched
+        gist: Somebody watched me dig
         text: >-
           I said the lane. I was ashamed. It was the graveyard rose, that she planted when her little
           girl died. And I wasn't alone there. I heard a cough behind the wall, and I smelled a
           lantern. Whoever it was can tell you where I spent my evening. I wish they would.
         claims:
           - {who: abel, place: graveyard, at: "22:35"}
-      - gist: I was too quick about the boy
+        withdraws: [abel-lied-digging]
+        confrontations:
+          - with:
+              [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father, returns]
+            reaction: >-
+              Till eleven, then. I said the evening. I hoped whoever it was had no watch, and would
+              make it longer. I did get back before the rest, and in better order. I'd not been
+              thinking of anyone but myself.
+          - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
+            reaction: >-
+              I saw the two of them under the bridge lamp, and kept out of sight. I watched longer
+              than was decent. Six years they'd waited. It wasn't for a postman to walk in on.
+      - id: abel-too-quick
+        gist: I was too quick about the boy
         text: >-
           I said what I said about the trough. But Rui had a letter from Porto that would
           have taken most boys away, and he stayed with her. He's keeping quiet for somebody.
@@ -133,6 +330,12 @@ rounds:
           lake's name, since we have to look at it.
         leads: [graca-room, marta-lake]
         clue: roots
+        confrontations:
+          - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
+            reaction: >-
+              I went up there with no sacking. Thirty years of parcels, and I forgot. I had to make
+              do afterwards. I nearly killed the thing I'd gone to save, and I let you think it was
+              all planned.
     secret:
       id: abel-job
       topic: His last round

@@ -22,6 +22,170 @@ deflections:
   - My head is so full that nothing will come out.
   - Ask me another, my dear, while I find my handkerchief.
   - I don't know, and I'm too tired to pretend.
+retorts:
+  - Well, yes, my dear, and both are so. Have some soup.
+  - I've been up since five, and even I can see that those two agree.
+  - Oh, my dear, no. You're overtired.
+answers:
+  denial: >-
+    Kill her? My dear, I don't know how to get through a morning without her, I keep turning round
+    to tell her about all this. No. No, I did not.
+  victim: >-
+    Fifty years, my dear, and not a day without a word over the wall, and we ran the whole fight
+    against the dam from my kitchen table. She was the better half of it.
+  motive: >-
+    What could I gain, with the inn going under like the rest? I was frightened of that speech, I
+    won't say I wasn't, but so was every face at the table.
+  suspicion: >-
+    I've fed every one of them, my dear, I know how they like their eggs, and I go round and round
+    the table and I can't make it be anybody.
+  others:
+    rui: >-
+      That poor lamb, I want to wrap him up and keep him. He has a temper, but it's all doors, he
+      only ever hurts doors.
+    abel: >-
+      Thirty years he's had his glass at my counter and I doubt I've had a pageful out of him.
+      Honest as bread, but so silent, it wears me out.
+    marta: >-
+      A certain engineer is very clever, and much too thin, and has come out without a proper coat.
+      Somebody might tell her so.
+    tome: >-
+      Too thin, my dear, and greyer every week, and he leaves half his dinner. He was a boy here
+      with her, you know.
+  topics:
+    - terms: [her speech, deceived, deceive, read out, secret]
+      text: >-
+        She never showed me a line, and she showed me everything, and that's what frightened me so.
+        I thought, why would she hide it from me?
+    - terms: [the supper, dinner, table, feast]
+      text: >-
+        I cooked for the whole village, the last of everything, and it was going so nicely, and then
+        she stood up at ten and my hands went to water.
+    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+      text: >-
+        It happened twice a month, my dear, it was only that old belt, and she hated to be helped.
+        So nobody went. Nobody went!
+    - terms: [the dam, Company, flood, valley, reservoir]
+      text: >-
+        Years we fought it, with banners and petitions and my best tablecloth for a flag, and they
+        built it just the same.
+    - terms: [the new village, moving, trucks, tomorrow, new house]
+      text: >-
+        It has taps, my dear, and straight streets, and not one thing in it that anybody remembers.
+    - terms: [the mill, go to the mill, mill door, key]
+      text: >-
+        It stands right over the water, and I know it like my own kitchen. The first I set foot in
+        it tonight was at midnight, to fetch her.
+    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+      text: >-
+        Those stairs are steep, but she never missed one in her life, and it wouldn't take strength,
+        she was such a little thing. Any of us could. Isn't that dreadful?
+    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+      text: >-
+        I go by the bridge, my dear, always, I haven't trusted my ankles to the stepping stones
+        since I was married.
+    - terms: [last see her, last saw her, last speak, see her after supper]
+      text: >-
+        At ten, as she left the supper, and I caught her sleeve for a moment, and she patted my
+        hand. And then not until midnight.
+    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+      text: >-
+        Nothing from the mill, my dear, not a cry, you can't hear anything over that wheel. I've
+        asked myself all night.
+    - terms: [the body, found her, midnight]
+      text: >-
+        I said I'd fetch her, I was quite sharp about it, and I had five minutes alone with her
+        before the sergeant came. She was already cold in the hands.
+    - after: mill
+      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      text: >-
+        I saw them, two cups, and neither was mine, and I thought, who has she been comforting now?
+        And only that scrap of paper in her hand.
+    - after: returns
+      terms: [came back, clothes, flour, dress]
+      text: >-
+        Flour, my dear, yes, and I know it sounds like the mill, but it's off the loaves. I've had
+        flour on me since I was a bride.
+    - after: marta-company-hut
+      terms: [earrings, jewellery, jewel]
+      text: >-
+        Her wedding pair, little gold drops. I do know something about them, my dear, and I'd rather
+        come to it in my own time.
+    - after: round
+      terms: [sergeant's round, doorstep]
+      text: >-
+        The bread on the steps is mine, my dear, and the empty kitchen too. I never thought he'd go
+        looking for fires, with all that water coming.
+    - after: blackboard
+      terms: [blackboard, school, class]
+      text: >-
+        Fourteen names, and she remembered every one. She always had a lovely hand. I'm only
+        remarking on it.
+    - after: rose
+      terms: [rose, rose bush, label]
+      text: >-
+        Benedita's white rose! And "No sender", isn't that like a man? She'd have known in a moment,
+        and never said.
+    - after: graca-something-hers
+      terms: [earrings, jewellery, jewel, pocket]
+      text: >-
+        I put them in her pocket at ten, as she left, so she can't have had them on before that. I
+        took them off her for Rui, and I know I shouldn't have.
+    - after: paybook
+      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      text: >-
+        Thirty thousand, and it all went to the brewery and the bank, I never had so much as a hat.
+        The first page I know nothing about.
+    - after: graca-sold-company
+      terms: [informer, information, spy, police, betray]
+      text: >-
+        I owed money everywhere, and a polite young man said it would only be dates and places. And
+        then I couldn't stop, because he knew.
+    - after: rui-would-open
+      terms: [far door, bolt, bolted, village door, knock]
+      text: >-
+        She bolted the far door every night of her life, and got up and opened it for every knock,
+        so I never saw the use.
+    - after: log
+      terms: [telephone record, river level, depth, rising, closed early]
+      text: >-
+        An older woman! Well, it's me, and she doesn't eat properly, and now the whole Company knows
+        it.
+    - after: graca-broke-oath
+      terms: [bridge, river, cross, crossing, passed]
+      text: >-
+        From ten to eleven until twenty-five to twelve we sat there, my dear, with our feet right
+        across it, and not so much as a cat came over.
+    - after: tome-swore-our
+      terms: [Clara, grave, little girl, her child]
+      text: >-
+        Four years old, with a fever, in 1940, and I held Benedita up at the grave. And she's been
+        taking flowers to nothing all summer. Oh, Father.
+    - after: graca-two-people
+      terms: [lantern, graveyard, two people]
+      text: >-
+        One little spark on the graveyard hill, just as the lights went, and two shapes bent over
+        it. I couldn't tell you who from there.
+    - after: graca-black-scarf
+      terms: [scarf, headscarf, hairpins]
+      text: >-
+        She had it on at supper, she always did, and it's not in the mill. She'd only take it off
+        for a reason, my dear, she hated a draught.
+    - after: roots
+      terms: [roots, black cloth, red thread, wrapped]
+      text: >-
+        I'll plant it, of course I will, against a south wall. Only take it away just now, my dear,
+        I've come over very strange.
+    - after: box
+      terms: [small box, open grave, robe, altar]
+      text: >-
+        Little Clara, and so nicely carved. So that's what those two were about, and me thinking of
+        ghosts.
+    - after: letter
+      terms: [the copy, her letter, sold the mill, her speech]
+      text: >-
+        "I probably know." Oh, she knew, my dears, she knew all along, and she kissed me goodnight
+        just the same.
 rounds:
   - star: true
     statements:
@@ -33,7 +197,14 @@ rounds:
         claims:
           - {who: graca, place: mill, at: "00:00"}
         clue: mill
-      - gist: I was in my kitchen, washing up
+        confrontations:
+          - with: [graca-sold-company, graca-something-hers, paybook]
+            reaction: >-
+              I didn't only stand there, my dear. I went to fetch her so that I could beg her not to
+              read it, and when I saw her, God forgive me, I looked for the paper before I called
+              out. It was gone already.
+      - id: graca-kitchen-washing
+        gist: I was in my kitchen, washing up
         text: >-
           From ten I was in my kitchen, washing plates that nobody will ever use. And to think that
           Rui was shouting at her only yesterday, and she so good, driving Abel to the eye doctor,
@@ -41,6 +212,16 @@ rounds:
         claims:
           - {who: graca, place: inn, at: "22:00", until: "23:35", untrue: lie}
         leads: [rui-quarrel, abel-eyes, marta-fees]
+        confrontations:
+          - with: [returns, round, rui-ask-other, tome-quick-judge]
+            reaction: >-
+              No, plates don't leave flour on you, and no, I wasn't in my kitchen. I was out in the
+              lanes with a basket, my dear, on a foolish errand, and I couldn't bear that room
+              another minute.
+            withdraws: [graca-kitchen-washing]
+        why: >-
+          Because it sounded so much more sensible than the truth, my dear, and one question leads
+          to another, and there was a part of tonight that I wanted to keep for myself.
     secret:
       id: graca-debts
       topic: The debt book
@@ -59,6 +240,13 @@ rounds:
         claims:
           - {who: graca, place: lanes, at: "22:15"}
           - {who: graca, place: lanes, at: "22:45"}
+        withdraws: [graca-kitchen-washing]
+        confrontations:
+          - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
+            reaction: >-
+              The bread was done by ten to eleven, and I let you think it took all night. I'd sworn
+              before the whole village, you see, and there I sat, breaking it, as happy as I've ever
+              been.
       - gist: I must ask Rui about that ticket
         text: >-
           Drink your coffee, all of you, it's the last that this kitchen will make. Now Rui, my
@@ -75,13 +263,15 @@ rounds:
       keywords: [oath, swore, sworn, vow, husband, joaquim, silence, not speaking]
       loose: [daughter, promise, speak, widow, funeral]
   - statements:
-      - gist: I sold the Company what was said in my kitchen
+      - id: graca-sold-company
+        gist: I sold the Company what was said in my kitchen
         text: >-
           Every meeting, every plan, I wrote it down and they paid me, and that's why the
           police were always there before us. And she kissed me goodnight after every one.
           I thought she meant me, my dears. I still do.
         facts: [graca-paid]
-      - gist: I have something of hers for Rui
+      - id: graca-something-hers
+        gist: I have something of hers for Rui
         text: >-
           Her wedding earrings, my dear, for your bride one day. She sold them to me years
           ago, and I slipped them into her pocket as she left the supper. She had them on
@@ -103,7 +293,8 @@ rounds:
       keywords: [biscuit tin, tin, cuttings, clippings, newspaper, scrapbook, cookie, articles]
       loose: [biscuit, hide, keep, inside, truck, carry]
   - statements:
-      - gist: 'I broke my oath: I was on the bridge with Marta'
+      - id: graca-broke-oath
+        gist: 'I broke my oath: I was on the bridge with Marta'
         text: >-
           I came back with my basket at ten to eleven, and there was my daughter on the bridge,
           crying, and I said, "You'll catch cold." Six years, and that's what I said. We sat there
@@ -112,7 +303,8 @@ rounds:
         claims:
           - {who: graca, place: bridge, at: "22:50", until: "23:35"}
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
-      - gist: Two people were in the graveyard
+      - id: graca-two-people
+        gist: Two people were in the graveyard
         text: >-
           When the lights went out there was just one spark left on the far bank, a lantern on the
           graveyard hill, with two people bending over it. I saw it from the bridge, too far off to
@@ -130,12 +322,19 @@ rounds:
       keywords: [bread, recipe, loaf, loaves, bake, baking, dough, oven]
       loose: [prize, famous, flour, cook, basket]
   - statements:
-      - gist: Her black scarf is gone
+      - id: graca-black-scarf
+        gist: Her black scarf is gone
         text: >-
           The sergeant let me get her ready, and I can't find her black headscarf. Her head was bare
           when I found her, and he says it's nowhere in the mill. Nobody tore it off, her hairpins
           are all in place. She must have taken it off herself.
         facts: [scarf-gone]
+        confrontations:
+          - with: [roots]
+            reaction: >-
+              I said that I can't find it, my dear, and the truth is that I've stopped looking,
+              because I'm frightened of finding it. I've lost one friend tonight. Don't make me be
+              the one to say.
       - gist: We should all have gone to her
         text: >-
           We walked from the bridge straight to the square, and Abel was there before us, lighting

@@ -22,9 +22,162 @@ deflections:
   - Please be more precise.
   - I could guess, but she taught me not to.
   - Give me a moment. No. I cannot help with that.
+retorts:
+  - I have checked both. They are consistent.
+  - That does not follow. Show me your working.
+  - The discrepancy is zero.
+answers:
+  denial: >-
+    No. I have done this village a great deal of harm, all of it on paper and signed. I did not do
+    that.
+  victim: >-
+    She taught me fractions with a flour scoop. For six years she was the only person here who said
+    good morning to me. I have counted: about two thousand times.
+  motive: >-
+    The Company had already won, so it gains nothing. I believed that her speech was about me. I am
+    hated already; the increase would have been small.
+  suspicion: >-
+    There are five candidates, and I can eliminate only myself. I do not publish a result on that
+    much data.
+  others:
+    rui: >-
+      I taught him to swim. He has not forgiven me for the dam, and I consider that reasonable.
+    graca: >-
+      My mother swore six years ago not to speak to me. She speaks about me, at a distance of two
+      metres, quite loudly.
+    abel: >-
+      He nods to me. He is punctual to within three minutes. I know very little else about him.
+    tome: >-
+      He baptised me. Since the spring he has been unable to meet my eye, which is odd, as it is
+      usually the other way round.
+  topics:
+    - terms: [her speech, deceived, deceive, read out, secret]
+      text: >-
+        I did not read it. She said that someone had deceived the village, and I am the obvious
+        value for "someone".
+    - terms: [the supper, dinner, table, feast]
+      text: >-
+        184 people attended. The chairs on either side of me were popular with nobody. She spoke at
+        22:00, for about twenty seconds.
+    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+      text: >-
+        23:15. The dynamo is driven by a belt from the wheel. When she fell, the belt came off. So
+        the time is exact.
+    - terms: [the dam, Company, flood, valley, reservoir]
+      text: >-
+        It is 94 metres high and will light three cities. It is a good dam. I do not ask anybody to
+        like it.
+    - terms: [the new village, moving, trucks, tomorrow, new house]
+      text: >-
+        Sixty houses, with drains. The trucks come at 08:00. I checked the drains myself; it was all
+        that I could think of to do.
+    - terms: [the mill, go to the mill, mill door, key]
+      text: >-
+        It spans the river, with a door on each bank. It is the best piece of engineering in the
+        valley, and I include mine.
+    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+      text: >-
+        One push, at the top of a steep stair. She weighed about 48 kilograms. It required no
+        strength and no preparation.
+    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+      text: >-
+        The usual crossings are the bridge and the stepping stones. On the state of the river, I may
+        say only what the Company permits.
+    - terms: [last see her, last saw her, last speak, see her after supper]
+      text: >-
+        She left the table at 22:00. I should prefer not to add to that at present.
+    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+      text: >-
+        I did not see her fall, and I heard nothing. At 23:15 I saw the lights go out, and I noted
+        the time. It is a habit.
+    - terms: [the body, found her, midnight]
+      text: >-
+        My mother found her, at midnight. I remained in the square. My legs declined.
+    - after: mill
+      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      text: >-
+        Two cups indicate one visitor. They do not indicate when. I would be careful of that
+        inference.
+    - after: returns
+      terms: [came back, clothes, chalk, sleeve, red eyes, crying]
+      text: >-
+        The chalk is chalk. The eyes are the result of crying. I am capable of it.
+    - after: marta-company-hut
+      terms: [earrings, jewellery, jewel]
+      text: >-
+        Gold, with a small drop. I noticed them. I notice things; it is not always convenient.
+    - after: round
+      terms: [sergeant's round, doorstep]
+      text: >-
+        His times are reliable. Five statements, five empty rooms. I had expected to be the only
+        one.
+    - after: blackboard
+      terms: [blackboard, school, class]
+      text: >-
+        There were fourteen of us. Three still live here. I wished the room to have a full register
+        once more.
+    - after: rose
+      terms: [rose, rose bush, label]
+      text: >-
+        Removing plants is forbidden under clause 19. I shall not be reporting it.
+    - after: paybook
+      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      text: >-
+        Fifty thousand, for recommending this valley. The first page had been cut out, with a blade,
+        before I received the book. I was told not to ask.
+    - after: marta-go-mill
+      terms:
+        [last see her, last saw her, last speak, see her after supper, go to the mill, visit,
+        coffee cups, second cup, two cups, earrings]
+      text: >-
+        I was at the mill from 22:25 to 22:40, to warn her. The second cup is mine, and that is when
+        I saw the earrings. I left her at her bench, alive.
+    - after: rui-would-open
+      terms: [far door, bolt, bolted, village door, knock]
+      text: >-
+        A bolt shows how a door was left. It does not show who came in by it.
+    - after: log
+      terms: [telephone record, river level, depth, rising, closed early]
+      text: >-
+        The dam closed at 21:00. The stones were under water by 22:50 and waist-deep by 23:00. My
+        mother and I were audible throughout.
+    - after: marta-bridge-mother
+      terms: [river, cross, crossing, bridge, stepping stones, passed]
+      text: >-
+        I was on the bridge from 22:50 to 23:35, with my mother. Nobody crossed it. The stones were
+        under water for the whole of that time.
+    - after: tome-swore-our
+      terms: [Clara, grave, little girl, her child]
+      text: >-
+        The Company's file says that every grave was moved. I believed it because it had a stamp on
+        it.
+    - after: graca-two-people
+      terms: [lantern, graveyard, two people]
+      text: >-
+        I was facing the gauge. My mother saw it, and her eyesight is excellent; she can see an
+        unironed collar at forty metres.
+    - after: graca-black-scarf
+      terms: [scarf, headscarf, hairpins]
+      text: >-
+        She was wearing it at 22:40. After that I have no observations.
+    - after: roots
+      terms: [roots, black cloth, red thread, wrapped]
+      text: >-
+        I have looked at it. I should like to check my reasoning before I say anything. I should
+        like it to be wrong.
+    - after: box
+      terms: [small box, open grave, robe, altar]
+      text: >-
+        Two spades, so two people. It is several hours' work for a boy and a man of seventy-four.
+    - after: letter
+      terms: [the copy, her letter, sold the mill, her speech]
+      text: >-
+        So the first page was hers. She obtained sixty houses on one hill for one mill. It is a
+        better bargain than any that I made.
 rounds:
   - statements:
-      - gist: I was in the Company hut, working
+      - id: marta-company-hut
+        gist: I was in the Company hut, working
         text: >-
           I was in the Company hut from 22:00, checking figures. I am told that I do not look
           upset. She paid for eleven years of my education. She even wore her wedding earrings
@@ -32,6 +185,20 @@ rounds:
         facts: [marta-earrings]
         claims:
           - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie}
+        confrontations:
+          - with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
+            reaction: >-
+              There is no chalk in the Company hut. Correct. I was not there. I went first to the
+              school, for a reason that has no engineering value.
+            withdraws: [marta-company-hut]
+          - with: [tome-never-known, graca-something-hers]
+            reaction: >-
+              She wore no earrings at supper. Father Tomé is correct, and so am I. It follows that I
+              saw her at some other time. She was alive and well. I am not yet free to give the
+              time.
+        why: >-
+          The hut was where I was supposed to be. Each true thing that I did tonight leads to the
+          next, and I was under orders about the last of them.
       - gist: Five people were missing from the square
         text: >-
           There were 184 people at the supper. At 23:15, the sergeant counted 178 in the square. He
@@ -57,12 +224,21 @@ rounds:
         claims:
           - {who: marta, place: school, at: "22:00", until: "22:20"}
         clue: blackboard
-      - gist: Rui was wet to the chest
+        withdraws: [marta-company-hut]
+      - id: marta-rui-wet
+        gist: Rui was wet to the chest
         text: >-
           Rui was wet to the chest. That takes 130 centimetres of water, and the pool below the mill
           has it. I take no pleasure in that; I taught him to swim. I would ask my mother's opinion,
           but there is the matter of her oath.
         leads: [graca-oath]
+        confrontations:
+          - with:
+              [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
+            reaction: >-
+              I withdraw the implication. I knew that the mill pool was not the only deep water
+              tonight, and that my mother's oath had lapsed. I let Rui be suspected to keep an
+              order. That is the worst figure in my accounts.
     secret:
       id: marta-resignation
       topic: Her resignation
@@ -81,7 +257,8 @@ rounds:
           valley. I had always said that others chose it.
         facts: [marta-paid]
         clue: paybook
-      - gist: I never told her that I was sorry
+      - id: marta-never-told
+        gist: I never told her that I was sorry
         text: >-
           I had a sentence prepared. At 22:00 she walked away from the table, and I thought,
           tomorrow. When they found her I could not even go and look. I have calculated a
@@ -89,6 +266,15 @@ rounds:
         facts: [marta-denial]
         claims:
           - {who: marta, place: square, at: "00:00"}
+        confrontations:
+          - with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
+            reaction: >-
+              The earrings, and the cup. Yes. I saw her after 22:00, at the mill, and left her alive
+              at her bench. I had my sentence ready then too, and I talked about water instead.
+            withdraws: [marta-never-told]
+        why: >-
+          I let you think that I never saw her again. The visit would have led you to the Company's
+          secret, and this village would believe anything of me.
     secret:
       id: marta-survey
       topic: The survey
@@ -99,7 +285,8 @@ rounds:
       keywords: [survey, other valley, two valleys, recommend, bonus, chose, site, choice]
       loose: [valley, map, report, why here, measure]
   - statements:
-      - gist: I did go to the mill, to warn her
+      - id: marta-go-mill
+        gist: I did go to the mill, to warn her
         text: >-
           The Company closed the dam at 21:00, a week early, and ordered me to hide it. I told her.
           I was there from 22:25 to 22:40. She wore the earrings, and her black scarf with the red
@@ -108,7 +295,9 @@ rounds:
         claims:
           - {who: marta, place: mill, at: "22:25", until: "22:40"}
           - {who: victim, place: mill, at: "22:25", until: "22:40"}
-      - gist: From 22:50 I was on the bridge, with my mother
+        withdraws: [marta-never-told]
+      - id: marta-bridge-mother
+        gist: From 22:50 I was on the bridge, with my mother
         text: >-
           I had to read the river level from the bridge and telephone it to the dam. The houses
           stand high, and are safe for days. My mother was beside me until 23:35. The dam has
@@ -118,7 +307,8 @@ rounds:
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
           - {who: graca, place: bridge, at: "22:50", until: "23:35"}
         clue: log
-      - gist: I am not the only one with bad records
+      - id: marta-only-bad
+        gist: I am not the only one with bad records
         text: >-
           Father Tomé was missing for 110 minutes, and Rui for 105. I should like those minutes
           explained. I also know that the postcards Abel brings a lonely widow are false. That is a
@@ -134,7 +324,8 @@ rounds:
       keywords: [baby, pregnant, pregnancy, expecting, grandchild, with child]
       loose: [child, sick, wine, ill, april, condition, due]
   - statements:
-      - gist: Nobody crossed the bridge
+      - id: marta-nobody-crossed
+        gist: Nobody crossed the bridge
         text: >-
           The boats are sold, so there are three ways over this river: the stones, the mill and the
           bridge. My mother and I sat with our feet across the bridge, and from 22:50 to 23:35
@@ -142,7 +333,8 @@ rounds:
         facts: [bridge-empty-marta, three-ways]
         claims:
           - {who: marta, place: bridge, at: "22:50", until: "23:35"}
-      - gist: The bolt proves less than I thought
+      - id: marta-bolt-proves
+        gist: The bolt proves less than I thought
         text: >-
           The bolt tells us which door the killer left by, and nothing more. So I have asked the
           sergeant when we each reached the square. Abel, 23:30. Myself, 23:40. My mother, 23:41.
@@ -154,6 +346,12 @@ rounds:
           - {who: graca, place: square, at: "23:41"}
           - {who: rui, place: square, at: "23:45"}
           - {who: tome, place: square, at: "23:50"}
+        confrontations:
+          - with: [box, rui-carried-father, returns]
+            reaction: >-
+              Correction. Only Rui was wet when he reached the square. Father Tomé had stopped to
+              change, which accounts for his five minutes. I reported what was seen as though it
+              were what had happened.
     secret:
       id: marta-lake
       topic: The lake's name

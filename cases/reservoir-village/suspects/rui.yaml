@@ -22,19 +22,192 @@ deflections:
   - Will that bring her back? No.
   - Ask the others. They like talking.
   - Not that. Ask me something else.
+retorts:
+  - So? That's two true things. Leave me alone.
+  - She's dead and you're playing cards with bits of paper.
+  - That's nothing. You know it's nothing.
+answers:
+  denial: >-
+    No. No! She took me in off a doorstep. Say it again and I'll put you through that window.
+  victim: >-
+    She found me at the mill door and she kept me. Nobody made her. Nineteen years. I never said
+    thank you. You don't, do you? You think there's time.
+  motive: >-
+    What do I get? A mill that's under water next week. I thought she meant me, at supper. All
+    right? That doesn't mean I'd touch her.
+  suspicion: >-
+    If I knew, I wouldn't be sitting here. It's one of four people who brought me up. You pick. I
+    can't.
+  others:
+    graca: >-
+      She's fed me all my life. She talks so she won't cry. I wish she'd stop. Both.
+    abel: >-
+      Taught me to drive. Never shouted, not even when I hit the wall. Doesn't say much. Suits me.
+    marta: >-
+      She was like my big sister. Then she came back with the dam. I've nothing to say to her.
+    tome: >-
+      He's old and he's tired. Leave him alone. Ask me instead.
+  topics:
+    - terms: [her speech, deceived, deceive, read out, secret]
+      text: >-
+        She never showed it to me. She wrote it with her arm round the page. When she said
+        "deceived", I wanted to be sick.
+    - terms: [the supper, dinner, table, feast]
+      text: >-
+        I sat by her. I didn't eat. She stood up at ten and said her piece and went. I didn't go
+        after her.
+    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+      text: >-
+        Quarter past eleven. I thought, that's the belt again, she'll be swearing. I nearly laughed.
+        That's what I was doing when she died.
+    - terms: [the dam, Company, flood, valley, reservoir]
+      text: >-
+        They're drowning everything I know so some city can have fridges. She fought it. I wasn't
+        much help.
+    - terms: [the new village, moving, trucks, tomorrow, new house]
+      text: >-
+        Rows of white boxes. No river. I was meant to load her things in the morning.
+    - terms: [the mill, go to the mill, mill door, key]
+      text: >-
+        I grew up in it. It goes right across the water. I didn't go in tonight. I wish I had.
+    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+      text: >-
+        She went down those stairs twenty times a day with a sack on her back. She didn't slip.
+        Somebody did that.
+    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+      text: >-
+        There's the bridge, and the stepping stones. I've been over it every day of my life. What
+        about it?
+    - terms: [last see her, last saw her, last speak, see her after supper]
+      text: >-
+        Ten o'clock. Walking away from the table with her paper. Her back. That's the last I got.
+    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+      text: >-
+        Nothing at the mill. I wasn't near enough. I didn't hear her call. I keep listening for it.
+    - terms: [the body, found her, midnight]
+      text: >-
+        I heard Graça scream. They wouldn't let me in. I'd have carried her. She weighed nothing.
+    - terms: [wet, soaked, blanket, shaking]
+      text: >-
+        I got wet. I know how it looks. It's nothing to do with her, and I'm not going over it.
+    - after: graca-kitchen-washing
+      terms: [shouting, shouted]
+      text: >-
+        Yes, I shouted at her. Yesterday. The whole street heard. It wasn't about anything. That's
+        what's wrong with it.
+    - after: mill
+      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      text: >-
+        Not my cup. She made coffee for anyone who came through the door. So somebody came, and sat,
+        and she was nice to them.
+    - after: returns
+      terms: [came back, clothes]
+      text: >-
+        Soaked and shaking. Yes. That's me. Read the other four as well.
+    - after: marta-company-hut
+      terms: [earrings, jewellery, jewel]
+      text: >-
+        I never look at ears. She had a wedding pair once. I hadn't seen them since I was small.
+    - after: round
+      terms: [sergeant's round, doorstep]
+      text: >-
+        Five empty places. So we all lied. She'd have banged our heads together.
+    - after: blackboard
+      terms: [blackboard, school, class]
+      text: >-
+        So Marta's sorry. She wrote it in chalk. It'll wash off next week.
+    - after: rose
+      terms: [rose, rose bush, label]
+      text: >-
+        She loved that rose. Never cut a flower off it. It's a good thing to have saved. I didn't
+        think of it.
+    - after: paybook
+      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      text: >-
+        Eight thousand. That's what I cost. I haven't spent it. I don't know who's on the first
+        page.
+    - after: rui-cut-down
+      terms: [orchard, cherry trees, trees]
+      text: >-
+        Twelve trees. She planted them. I learned to walk there and I took a saw to it. For wages.
+    - after: rui-gave-word
+      terms: [promise, protecting, keeping quiet]
+      text: >-
+        I gave my word to somebody. It's nothing to do with who killed her. I can't say until they
+        let me.
+    - after: rui-would-open
+      terms: [far door, bolt, bolted, village door, knock]
+      text: >-
+        Two doors. One on the village side, one on the far bank. She bolted the far one at dark.
+        She'd open to anyone she knew, and she knew everyone.
+    - after: log
+      terms: [telephone record, river level, depth, rising, closed early]
+      text: >-
+        They shut the dam and told nobody? That's why it came up so fast. They could have drowned
+        somebody.
+    - after: tome-swore-our
+      terms: [Clara, grave, little girl, her child]
+      text: >-
+        She told me about Clara once. Only once. She said I wasn't instead of anybody.
+    - after: graca-two-people
+      terms: [lantern, graveyard, two people]
+      text: >-
+        It wasn't ghosts. And it was nobody who hurt her. I know that much.
+    - after: rui-digging-father
+      terms: [promise, protecting, keeping quiet, lantern, graveyard, two people]
+      text: >-
+        That was Father and me, with the lantern. Digging for Clara. That's what I promised not to
+        tell. It's done now.
+    - after: rui-carried-father
+      terms: [wet, soaked, river, cross, crossing, stepping stones]
+      text: >-
+        I waded it at the stones, after half past eleven, with Father on my back. Up to my chest.
+        That's why I was wet.
+    - after: graca-black-scarf
+      terms: [scarf, headscarf, hairpins]
+      text: >-
+        She wore it every day. I never saw her hair except on Saturdays. She wouldn't just lose it.
+    - after: roots
+      terms: [roots, black cloth, red thread, wrapped]
+      text: >-
+        It's alive, then. Good. Something is. Don't show me. I can't look at her things yet.
+    - after: box
+      terms: [small box, open grave, robe, altar]
+      text: >-
+        That's Clara. We got her out. We were going to tell Benedita in the morning.
+    - after: letter
+      terms: [the copy, her letter, sold the mill, her speech]
+      text: >-
+        It was her. It was about her. She probably knew about the trees, and she drank the tea
+        anyway.
 rounds:
   - statements:
-      - gist: I was in the hayloft. Then I fell in the trough
+      - id: rui-hayloft-then
+        gist: I was in the hayloft. Then I fell in the trough
         text: >-
           I was in the hayloft behind the inn. From ten. Alone. I came down in the dark and
           fell in the horse trough. That's why I was wet. Stop looking at me.
         claims:
           - {who: rui, place: hayloft, at: "22:00", until: "23:30", untrue: lie}
+        confrontations:
+          - with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
+            reaction: >-
+              All right! There was no trough. No hayloft either. I was outside, and it was the
+              river. I didn't go in the mill. That's all you get.
+            withdraws: [rui-hayloft-then]
+        why: >-
+          Because the truth isn't only mine. I said the first place I thought of. I'm no good at it.
+          She always knew.
       - gist: Everyone is being kind, and I can't bear it
         text: >-
           Graça brought soup. Abel lit the stove. Marta found a blanket. Father Tomé started a
           sermon and couldn't finish it without her. I don't want kindness. I want a name.
         leads: [tome-sermons]
+        confrontations:
+          - with: [graca-kitchen-washing, paybook, rui-cut-down, rui-quarrel]
+            reaction: >-
+              Yes, I want a name. So it isn't mine. I was rotten to her, and worse behind her back.
+              If it's somebody else's fault, I can stop thinking about that.
     secret:
       id: rui-quarrel
       topic: The quarrel
@@ -51,7 +224,16 @@ rounds:
           bank. I learned to walk there. Later I ended up in the river. No, I won't say how.
         claims:
           - {who: rui, place: orchard, at: "22:10"}
-      - gist: Ask the other four where they were
+        withdraws: [rui-hayloft-then]
+        confrontations:
+          - with:
+              [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
+              rui-digging-father]
+            reaction: >-
+              The orchard was ten minutes. I fetched something and I went on. I let you think it was
+              all night. And I wasn't on my own. There.
+      - id: rui-ask-other
+        gist: Ask the other four where they were
         text: >-
           The sergeant went round the houses. Read it. It wasn't only me. Abel, did your wife
           Celeste know you were out? And Father, you've kept your hands in your sleeves all
@@ -67,7 +249,8 @@ rounds:
       keywords: [ticket, train, paris, france, emigrate, suitcase, railway, abroad]
       loose: [leave, station, travel, monday, going away]
   - statements:
-      - gist: I cut down her cherry trees
+      - id: rui-cut-down
+        gist: I cut down her cherry trees
         text: >-
           The Company paid by the tree. Twelve trees. I did it while she was at market. She
           came home and cried and cursed the strangers who did it. I made her tea. I thought
@@ -90,13 +273,15 @@ rounds:
       keywords: [dog, farrusco, puppy, hound, shepherd, pet, sheepdog]
       loose: [bowl, animal, shoot, vanish, disappear, missing]
   - statements:
-      - gist: She would open either door to anyone
+      - id: rui-would-open
+        gist: She would open either door to anyone
         text: >-
           The sergeant says the village door was unlocked, and the far door bolted from inside. She
           always bolted that at dark. Foxes. But you only had to knock. She'd let you in, bolt it
           again, and ask if you'd eaten. She was never afraid of anybody. She should have been.
         facts: [mill-doors, far-door-bolted, opens-to-knock]
-      - gist: I gave my word, so arrest me
+      - id: rui-gave-word
+        gist: I gave my word, so arrest me
         text: >-
           I know how it looks. I promised somebody, and she taught me to keep promises. So
           take me. Just let Father sit down. He's ill, he's been to the doctor. And Graça,
@@ -113,7 +298,8 @@ rounds:
         orphan]
       loose: [mother, letter, baby, born, family]
   - statements:
-      - gist: I was digging with Father Tomé
+      - id: rui-digging-father
+        gist: I was digging with Father Tomé
         text: >-
           Father says I can tell it. I fetched a box from the orchard, and we were in the graveyard
           from a quarter past ten, digging for her little girl. We covered the lantern and hid while
@@ -123,7 +309,8 @@ rounds:
           - {who: rui, place: graveyard, at: "22:15", until: "23:30"}
           - {who: tome, place: graveyard, at: "22:15", until: "23:30"}
           - {who: abel, place: graveyard, at: "23:00"}
-      - gist: I carried Father Tomé through the river
+      - id: rui-carried-father
+        gist: I carried Father Tomé through the river
         text: >-
           The stepping stones were dry when we went over. At half past eleven they were gone. The
           bridge was too far for Father, and I thought it was shallow, so I took him on my back. It
@@ -134,6 +321,12 @@ rounds:
           - {who: rui, place: stones, at: "23:35"}
           - {who: tome, place: stones, at: "23:35"}
         clue: box
+        confrontations:
+          - with: [log, marta-go-mill]
+            reaction: >-
+              Dry when we went over, I said. That was just after ten. And the water was already
+              licking them. I saw it. I didn't tell Father, in case he turned back. I nearly drowned
+              him.
     secret:
       id: rui-box
       topic: The wooden box

@@ -22,16 +22,180 @@ deflections:
   - I have listened for so long that I am slow to answer.
   - Some things I was not told.
   - Let us be quiet for a moment, and then ask me another.
+retorts:
+  - May not both be true, my child?
+  - I have much to confess, but I do not find it there.
+  - Is that a sin? I had not heard.
+answers:
+  denial: >-
+    No, my child. I have wronged her, and I shall answer for it. But not that. How would I have gone
+    on afterwards?
+  victim: >-
+    We were children here together. She corrected me for seventy years, and I do not recall that she
+    was ever unkind. What does one call that?
+  motive: >-
+    I was afraid of what she would read. Is fear a motive? Then I had one. I have gained an empty
+    Saturday.
+  suspicion: >-
+    I baptised nearly all of them. Would you ask me to choose? I find it easier to suspect myself.
+  others:
+    rui: >-
+      He is the best of us, and he is paying for it. Be gentle with him, will you?
+    graca: >-
+      She has kept me alive on soup for years. Have you noticed that those who talk most are often
+      keeping something quiet?
+    abel: >-
+      I have never had ten words together from him. I have sometimes thought that he would have made
+      the better priest.
+    marta: >-
+      I admire her. She did a hard thing openly, and stayed to be hated for it. How many of us can
+      say so?
+  topics:
+    - terms: [her speech, deceived, deceive, read out, secret]
+      text: >-
+        She did not show it to me. I believed that I knew what was in it. Did not each of us?
+    - terms: [the supper, dinner, table, feast]
+      text: >-
+        I said grace, and she said that it was too long. Then at ten she stood up, and I shut my
+        eyes.
+    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+      text: >-
+        They had failed so often. One thought, she will see to it. Was that not what we always
+        thought?
+    - terms: [the dam, Company, flood, valley, reservoir]
+      text: >-
+        I preached patience about it. She said that patience was easy for a man whose house belonged
+        to the bishop.
+    - terms: [the new village, moving, trucks, tomorrow, new house]
+      text: >-
+        There is a church, with a very good roof. I cannot look at it.
+    - terms: [the mill, go to the mill, mill door, key]
+      text: >-
+        I went there every Saturday for forty years. I did not go tonight. Would it have been
+        different, if I had?
+    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+      text: >-
+        One push. I do not think that it was planned, do you? It is what a frightened person does.
+        We were five frightened people.
+    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+      text: >-
+        I was taught to swim in it, badly. At my age one likes the bridge, when it is not too far.
+    - terms: [last see her, last saw her, last speak, see her after supper]
+      text: >-
+        At ten, crossing the square with her paper. She did not look round. Why should she?
+    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+      text: >-
+        Nothing of her death, my child. What else I saw tonight I shall tell when I can tell it all.
+    - terms: [the body, found her, midnight]
+      text: >-
+        I heard them calling her name. I ought to have gone in and said the words. I could not
+        remember them.
+    - after: mill
+      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      text: >-
+        She gave coffee to everyone who came to her in trouble. It was not I. I had not the courage
+        to be comforted.
+    - after: returns
+      terms: [came back, clothes, changed, change]
+      text: >-
+        I changed, yes. What I had been wearing was not fit to be seen. It was not blood, my child.
+    - after: marta-company-hut
+      terms: [earrings, jewellery, jewel]
+      text: >-
+        She wore none at supper. I am quite sure. I have always noticed what she wore.
+    - after: round
+      terms: [sergeant's round, doorstep]
+      text: >-
+        Five rooms, and nobody in them. And bread on every step. Is it not a fair picture of us?
+    - after: blackboard
+      terms: [blackboard, school, class]
+      text: >-
+        I remember that class. Marta used to correct my sums for the collection.
+    - after: rose
+      terms: [rose, rose bush, label]
+      text: >-
+        It is white, and has very little scent. She would not have any other. It was kindly thought
+        of.
+    - after: paybook
+      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      text: >-
+        Mine is the largest sum, you will have seen. Every coin is in the roof. Does that make it
+        better? I know nothing of the first page.
+    - after: tome-signed-paper
+      terms: [certificate, signature, paper, signed, roof]
+      text: >-
+        I put my name to something that I knew to be false. It concerned the graves. She trusted it
+        because the name was mine.
+    - after: rui-would-open
+      terms: [far door, bolt, bolted, village door, knock]
+      text: >-
+        She bolted it against foxes and opened it to everybody else. I never knew her ask who was
+        there.
+    - after: log
+      terms: [telephone record, river level, depth, rising, closed early]
+      text: >-
+        So that is why the river rose. And Marta had to carry that alone, all through supper?
+    - after: tome-swore-our
+      terms: [Clara, grave, little girl, her child]
+      text: >-
+        I buried her myself, in 1940. And then I certified that she had been moved. Which of those
+        was the priest?
+    - after: graca-two-people
+      terms: [lantern, graveyard, two people]
+      text: >-
+        It was not ghosts, my child. The dead in that place have been very patient.
+    - after: tome-rui-went
+      terms: [lantern, graveyard, two people, cough, promise]
+      text: >-
+        The lantern was ours, and the cough was mine. Rui and I were digging for Clara. I made him
+        promise silence, and I let him suffer for it.
+    - after: rui-carried-father
+      terms: [river, cross, crossing, stepping stones, clothes, changed, wet]
+      text: >-
+        Rui carried me over the stones on his back, after half past eleven. We were both wet
+        through. I changed, and he had nothing to change into.
+    - after: graca-black-scarf
+      terms: [scarf, headscarf, hairpins]
+      text: >-
+        She put it on when she was widowed. I do not think that I have seen her hair since. Was it
+        white?
+    - after: roots
+      terms: [roots, black cloth, red thread, wrapped]
+      text: >-
+        It has lived, then. Somebody took trouble over it. I do not know what to think, and I am
+        afraid to go on thinking.
+    - after: box
+      terms: [small box, open grave, robe, altar]
+      text: >-
+        That is Clara, and the robe is mine. I put her behind the altar until morning. We meant to
+        bring her to her mother.
+    - after: letter
+      terms: [the copy, her letter, sold the mill, her speech]
+      text: >-
+        "It does not matter. Come for coffee." Fifty years I have tried to preach that, and she has
+        done it in two lines.
 rounds:
   - statements:
-      - gist: I was in the church, praying
+      - id: tome-church-praying
+        gist: I was in the church, praying
         text: >-
           I was in the church from ten o'clock. The saints have gone ahead on a truck, so
           it was very quiet. What does one ask for, on such a night? I stayed until I heard
           voices calling her name.
         claims:
           - {who: tome, place: church, at: "22:00", until: "23:45", untrue: lie}
-      - gist: I have never known her to be cruel
+        confrontations:
+          - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
+            reaction: >-
+              No. One does not spoil a suit of clothes by praying. I was not in the church, my
+              child. I was out of doors, trying to mend something that I had broken. Will you let me
+              come to it slowly?
+            withdraws: [tome-church-praying]
+        why: >-
+          Where else would you look for a priest? It was cowardice. To say where I was, I should
+          have had to say what I had done.
+      - id: tome-never-known
+        gist: I have never known her to be cruel
         text: >-
           "Someone at this table has deceived you all." Was that like her? In seventy years
           I never heard her shame anybody. And yet there she stood in her working dress, without
@@ -52,7 +216,17 @@ rounds:
           The sergeant looked in, and found neither God nor me. Forgive me. I went to visit
           some members of my parish whom I had neglected. I cannot give you their names. Afterwards
           I changed my clothes. May an old man not do that?
-      - gist: Do not be quick to judge the boy
+        withdraws: [tome-church-praying]
+        confrontations:
+          - with:
+              [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
+              rui-digging-father, tome-rui-went]
+            reaction: >-
+              It was not the kind of visit that you supposed. It was hard work, out of doors, and
+              those whom I called on could not offer me a chair. Is a true sentence still true, when
+              it is meant to mislead?
+      - id: tome-quick-judge
+        gist: Do not be quick to judge the boy
         text: >-
           You are all looking at Rui, because his trouble can be seen. But did any of us come
           back as we left? Flour, chalk, earth, a change of clothes. No doubt we all have
@@ -67,12 +241,19 @@ rounds:
       keywords: [hands, blisters, bandage, sleeves, palms, fingers, bleeding, wounds]
       loose: [hurt, injured, blood, cut, hide]
   - statements:
-      - gist: I signed a paper that was not true
+      - id: tome-signed-paper
+        gist: I signed a paper that was not true
         text: >-
           The Company needed a priest's signature, and the new church needed a roof. It seemed
           so small a thing, a name. It wronged Benedita more than anyone living. Would she
           have forgiven it? I do not think that she should have.
         facts: [tome-paid]
+        confrontations:
+          - with: [paybook, abel-father-tome, tome-swore-our]
+            reaction: >-
+              Ninety thousand. Nobody pays so much for a small thing, do they? I knew it when I felt
+              the weight of the envelope. I have called it small ever since, to see if it would
+              shrink.
       - gist: One of us has her last words
         text: >-
           Our pockets have been searched, and the speech is not in them. But one of us has held it.
@@ -89,7 +270,8 @@ rounds:
       loose: [god, believe, heaven, bless, soul, doubt]
   - star: true
     statements:
-      - gist: I swore that all our dead had been moved
+      - id: tome-swore-our
+        gist: I swore that all our dead had been moved
         text: >-
           That was the paper. But the workmen missed one small grave, and would not go back for it.
           It was Clara's, Benedita's only child, who died at four. All summer she has taken flowers
@@ -110,7 +292,8 @@ rounds:
       keywords: [illness, doctor, sick, dying, diagnosis, health, hospital, medicine, pills]
       loose: [ill, heart, breath, unwell, tired]
   - statements:
-      - gist: Rui and I went to bring Clara home
+      - id: tome-rui-went
+        gist: Rui and I went to bring Clara home
         text: >-
           I release Rui from his promise, far too late. He was never out of my reach, from
           a quarter past ten until he set me down on the village bank. We had just found her
@@ -119,7 +302,8 @@ rounds:
         claims:
           - {who: tome, place: graveyard, at: "22:15", until: "23:30"}
           - {who: rui, place: graveyard, at: "22:15", until: "23:30"}
-      - gist: I hid from a good man with a spade
+      - id: tome-hid-good
+        gist: I hid from a good man with a spade
         text: >-
           We crouched behind the wall while Abel dug. At eleven by my watch he went off up the far
           bank, away from the stones. I saw the rose in the moonlight, its poor roots hanging bare.
@@ -129,6 +313,11 @@ rounds:
         claims:
           - {who: abel, place: graveyard, at: "22:35", until: "23:00"}
         leads: [abel-job]
+        confrontations:
+          - with: [roots]
+            reaction: >-
+              Bare, when I saw them. But I own that I spent most of that time with my face to the
+              wall, trying not to cough. I looked only once, as he went. Of that once I am sure.
     secret:
       id: tome-photo
       topic: The old photograph
