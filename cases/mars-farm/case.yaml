@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 2
+format: 3
 id: mars-farm
 title: Forty Minutes of Midnight
 blurb: >-
@@ -43,6 +43,21 @@ glossary:
     meaning: A sweet, thick, creamy dessert.
   - term: Fossil
     meaning: The shape of an ancient living thing, left in a rock.
+synonyms:
+  - [spade, shovel]
+  - [orchard, dome, greenhouse]
+  - [seat, ticket]
+  - [ship, rocket, shuttle]
+  - [Spinner, centrifuge]
+  - [dark, darkness, blackout]
+  - [sprinkler, spray]
+  - [cellar, basement]
+  - [pyjamas, pajamas]
+  - [bath, bathtub, tub]
+  - [show, programme, program, broadcast]
+  - [spacesuit, suit]
+  - [corridor, hallway, passage]
+  - [umbrella, parasol]
 introduction:
   - title: The long midnight
     text: |-

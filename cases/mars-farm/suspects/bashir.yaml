@@ -22,9 +22,154 @@ deflections:
   - Ha! No. But what a beautiful question!
   - That is not in my kitchen, my little onion.
   - Wait, I am going to cry again. No. It has passed.
+retorts:
+  - But these go together, my dumpling, like potato and more potato!
+  - No, no. You have mixed two good things and made nothing. Eat.
+  - I am crying, but only because you tried so hard.
+answers:
+  denial: >-
+    Me? My Oyuna? I would sooner cut off my hands and serve them! No, my dumpling. Come here. No, I
+    need the hug, not you.
+  victim: >-
+    I adored her! Every day she came into my kitchen and lifted all the lids. She grew it and I
+    cooked it. It was like a marriage, with more potatoes!
+  motive: >-
+    What could I want? I do not want the seat! I want everything to stay just as it was, for ever,
+    and now it cannot!
+  suspicion: >-
+    Nobody! I have fed them all! How can a person eat my soup and then do this? It must have been
+    somebody who skipped supper.
+  others:
+    halina: >-
+      My poor little cabbage! She needs soup. She thinks that everything I cook will kill her, and
+      still she has two plates.
+    tevita: >-
+      That man needs a hug, and he says that I need a permit! I have applied. He is so tired, my big
+      turnip, and he will not sit down.
+    noemi: >-
+      My little lemon! So sour, so good for you! She counts every drop of water, so I give her the
+      big portion.
+    zuri: >-
+      My radish! She steals my pasta and thinks that I do not count it. So much noise from such a
+      small person!
+  topics:
+    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+      text: >-
+        I applied because the law says so, and I wrote it very badly! Earth is full of other cooks.
+        Let somebody go who wants it.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+      text: >-
+        She would not tell me! I asked, so that I could write the name on the custard. She only
+        tapped her nose.
+    - terms: [midnight, bells, clocks, cameras, door records]
+      text: >-
+        Forty free minutes, every night, a present from the planet! No clocks, no timers, nobody
+        watching. It is terrible for eggs.
+    - terms: [the apple tree, orchard, apple]
+      text: >-
+        Years she talked to that tree! I was not allowed to cook one leaf. I had a recipe waiting,
+        my dumpling. I had the dish buttered!
+    - terms: [last see her, last saw her, last speak, supper]
+      text: >-
+        At supper! She had two helpings and patted my stomach on her way out. If I had known, I
+        would have given her three.
+    - terms:
+        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+      text: >-
+        I was not near the orchard, my peach, so I did not see who went in. The rest is so small, so
+        silly, let us not spoil our appetite!
+    - terms: [finding her, body, found her]
+      text: >-
+        I was carrying the custard! We were singing! I did not drop it. I keep thinking that a
+        better man would have dropped it.
+    - terms: [life on Mars, farm, your job, how long]
+      text: >-
+        I love it! Three hundred ways with a potato, and five people who cannot go to another
+        restaurant!
+    - terms: [custard, pudding]
+      text: >-
+        The Great Custard, for the winner! Not one lump. And now nobody will eat it, and it is
+        getting a skin, like my heart.
+    - after: orchard
+      terms: [spade, weapon, handle, fingerprints, doors]
+      text: >-
+        Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
+        a potato again. Until lunch.
+    - after: orchard
+      terms: [wet trees, sprinklers, dry ground, her back]
+      text: >-
+        It rained on her, my dumpling, in the middle of the night. Oh, do not ask me about water, it
+        makes me cry.
+    - after: form
+      terms: [message, wiped, empty name, screen, deleted]
+      text: >-
+        Wiped! Who takes a name off a present? I do not touch screens. My fingers are always
+        buttery, you would see.
+    - after: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
+        are mashed.
+    - after: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres]
+      text: >-
+        Is it warm in here? It is a terrible crime, terrible. But perhaps the thief is a nice person
+        who was very cold. Have a biscuit!
+    - after: zuri-bashir-hair
+      terms: [wet hair, dripping, pink]
+      text: >-
+        Everybody looks at my hair! It was not from the orchard, my dumpling, I swear it on my pans.
+        I was not there until we all were.
+    - after: halina-lied-outside
+      terms: [visitor, whisper, begging]
+      text: >-
+        Not me! I cannot whisper, my dumpling. I have tried, and they heard it in the airlock.
+    - after: halina-orchard-went
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        Dark? Oh, my poor cabbage. I would not call Halina a liar. No. I would not do that. Excuse
+        me, I have something in my eye.
+    - after: bashir-halina-right
+      terms: [missing water, water thief, stolen water, litres, wet hair, dripping, bath, motive]
+      text: >-
+        It was me! A cup a day, for my bath! And a thief is sent home, and she knew, she sniffed me
+        and winked. I was so afraid! But I only wanted to be warm.
+    - after: bashir-halina-right
+      terms: [custard, drill, spoon]
+      text: >-
+        A drill stirred it! Forty minutes, with a spoon tied on. And it is the best that I ever
+        made. That hurts also.
+    - after: bashir-halina-right
+      terms:
+        [the dark, lights, lights go out, went black, heater, what you saw, see anything,
+        hear anything]
+      text: >-
+        My heater did it! Every light on the farm, for one minute, halfway through midnight. And
+        somebody used my minute to kill her. I made the dark, my dumpling!
+    - after: list
+      terms: [list, nice things, umbrella]
+      text: >-
+        "Say nothing about the water." She knew, and she was going to be nice about it! Oh, I cannot
+        read it, it is all swimming.
+    - after: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        My soap! My feet! I pushed it, and I did not read the label, so it was I who made it rain in
+        the orchard.
+    - after: halina-reading-takes
+      terms: [fifteen minutes, twenty-five minutes, Reading take]
+      text: >-
+        I have had the Reading, for hugging. It feels like a week! But no, it is not so long as a
+        custard.
+    - after: bashir-can-explain
+      terms: [kettle, whistle, snore, asleep, sleep]
+      text: >-
+        A lovely long whistle, down the air pipe, from Rule 60 to Rule 61! I know a kettle when I
+        hear one. I think.
 rounds:
   - statements:
-      - gist: I stirred the custard for forty minutes
+      - id: bashir-stirred-custard
+        gist: I stirred the custard for forty minutes
         text: >-
           My dumplings, I was in the kitchen, making the Great Custard for the winner! It
           must be stirred for forty minutes. Stop for ten seconds and it is scrambled egg,
@@ -32,7 +177,22 @@ rounds:
           is my witness!
         claims:
           - {who: bashir, place: kitchen, at: "00:00", until: "00:40", untrue: lie}
-      - gist: We found her all together
+        confrontations:
+          - with: [zuri-bashir-hair, halina-bashir-terrified]
+            reaction: >-
+              Dripping, she says! Pink, they say! Yes! I hoped that nobody would look higher than
+              the custard. There is an explanation, my dumpling, a nice warm one, and I will serve
+              it as soon as it is ready.
+          - with: [switch, zuri-saw-two, list]
+            reaction: >-
+              Oh, it is no good! I left the custard! I was down in the cellar, with no clothes on,
+              being happy. Forty minutes of stirring, and none of it was me!
+            withdraws: [bashir-stirred-custard]
+        why: >-
+          Because a water thief is sent home, my dumpling! And then because I made the dark, and she
+          died in it. I thought that if I stayed in the kitchen, it would not be my fault.
+      - id: bashir-found-together
+        gist: We found her all together
         text: >-
           After the second bell I carried my custard past the office, and out came Tevita
           and his prisoner. Then Halina came, then Zuri, who says she has nine million listeners
@@ -57,18 +217,27 @@ rounds:
       keywords: [chicken, chickens, friday dinner, beetles, insects, bugs, poultry, hens]
       loose: [meat, friday, recipe, ingredient, food]
   - statements:
-      - gist: Halina cried at supper
+      - id: bashir-halina-cried
+        gist: Halina cried at supper
         text: >-
           It hurts me to say it! At supper Oyuna whispered something to Halina, and Halina
           left her soup. My soup! I found her in the corridor, crying over a child's drawing.
           She said, "I will be on that ship, Bashir, whatever I have to do."
         leads: [halina-grandson]
-      - gist: Noemi shouted at Oyuna, and Tevita writes in secret
+      - id: bashir-noemi-shouted
+        gist: Noemi shouted at Oyuna, and Tevita writes in secret
         text: >-
           And at lunch Noemi shouted at Oyuna until the spoons shook, but Noemi shouts at
           the taps also. And Tevita writes something on the backs of his forms, and hides
           it when I bring his tea. Everybody has a little secret! Except me.
         leads: [noemi-quarrel, tevita-poems]
+        confrontations:
+          - with:
+              [list, bashir-halina-right, switch, bashir-chicken, bashir-restaurant, bashir-taste,
+              bashir-duck, halina-bashir-terrified]
+            reaction: >-
+              "Except me," I said! I have more secrets than a sausage! I told you everybody else's
+              so that you would be too full for mine. It was a wicked thing to do to friends.
     secret:
       id: bashir-restaurant
       topic: His old restaurant
@@ -80,20 +249,37 @@ rounds:
           earth, left earth, leave earth]
       loose: [wedding, past, earth, stay]
   - statements:
-      - gist: My hair was wet from steam
+      - id: bashir-hair-wet
+        gist: My hair was wet from steam
         text: >-
           Wet hair! Is that a crime now? It was steam, my peaches. A cook is always a little
           wet. And why would I hurt Oyuna? She gave me a kitchen when nobody on Earth would
           give me a sandwich. All I want is to stay here for ever. Who wants a biscuit?
         claims:
           - {who: bashir, place: kitchen, at: "00:20", untrue: lie}
+        confrontations:
+          - with:
+              [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
+              noemi-pipe-leaking, orchard]
+            reaction: >-
+              No, steam does not drip. But it was not the sprinklers, I swear! It was other water.
+              Private water! Do not ask me how much, my peach, not in front of Noemi.
+          - with: [list, switch, zuri-saw-two]
+            reaction: >-
+              It was not steam! It was bubbles! I have a bath, and I filled it with everybody's
+              water, and she knew. Now hit me with a pan. The big one.
+            withdraws: [bashir-hair-wet]
+        why: >-
+          I panicked, my peach! If I say "bath", you say "two hundred litres", and then I am on the
+          ship. Steam was the first thing that I could think of.
       - gist: Zuri has been unhappy all week
         text: >-
           Our Zuri has been shouting at Earth about her contract, all week, and then crying in my
           cupboard. And when we went in to find Oyuna, she was the only one not singing. What is the
           matter, my little radish?
         leads: [zuri-contract]
-      - gist: Halina has already packed
+      - id: bashir-halina-already
+        gist: Halina has already packed
         text: >-
           I only went into Halina's room to leave a bun. There is a suitcase under the bed, packed,
           with a label on it! Who packs before the name is chosen? Ah, but we are all a little
@@ -111,7 +297,8 @@ rounds:
       loose: [taste, salt, tongue, smell]
   - star: true
     statements:
-      - gist: Halina is right. I put out the lights
+      - id: bashir-halina-right
+        gist: Halina is right. I put out the lights
         text: >-
           I cannot bear it! Forgive me, Halina! I tied the spoon to a drill and went down
           to the cellar, where I have a secret bath. With stolen water! Halfway through midnight
@@ -119,7 +306,9 @@ rounds:
         facts: [bashir-dark]
         claims:
           - {who: bashir, place: cellar, at: "00:03", until: "00:35"}
-      - gist: I switched the lights back on, wearing only bubbles
+        withdraws: [bashir-stirred-custard, bashir-hair-wet]
+      - id: bashir-switched-lights
+        gist: I switched the lights back on, wearing only bubbles
         text: >-
           I climbed out of my bath in the dark, I counted sixty, I found the main switch and
           I pushed. Light! And there I stood at the cellar window, wearing only bubbles, and
@@ -128,6 +317,7 @@ rounds:
         facts: [suit-on-hill]
         claims:
           - {who: bashir, place: cellar, at: "00:20", until: "00:21"}
+        withdraws: [bashir-stirred-custard, bashir-hair-wet]
     secret:
       id: bashir-duck
       topic: The duck
@@ -138,7 +328,8 @@ rounds:
       keywords: [duck, rubber duck, ducky, bath toy, admiral, yellow toy, quack, duckling]
       loose: [toy, yellow, squeak, rubber]
   - statements:
-      - gist: 'I can explain the fifteen minutes: a kettle!'
+      - id: bashir-can-explain
+        gist: 'I can explain the fifteen minutes: a kettle!'
         text: >-
           Good news, my dumplings! An air pipe comes down from the office, and you hear it all over
           the cellar, in the bath or at the switch. So I heard the Reading. After Rule 60 it
@@ -147,6 +338,12 @@ rounds:
         facts: [kettle-heard]
         claims:
           - {who: bashir, place: cellar, at: "00:15", until: "00:30"}
+        confrontations:
+          - with: [tevita-never-paused, list]
+            reaction: >-
+              No kettle? But I told you tea because I wanted it to be tea! I only heard a whistle,
+              my dumpling. I never heard a cup, or a spoon, or one word. I added those myself, for
+              flavour.
       - gist: Oyuna always believed what we told her
         text: >-
           She had one fault. If you said that you loved something, she believed you, and she got it

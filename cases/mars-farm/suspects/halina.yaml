@@ -23,6 +23,161 @@ deflections:
   - Please ask me something else, I can feel my pulse in my ears.
   - No. Or yes? No. Oh, this is how strokes begin.
   - I have eleven things to panic about and that is not one of them.
+retorts:
+  - Those two agree, and I was so ready to be ruined.
+  - No, there is nothing wrong there, and I can find something wrong with anything.
+  - You are seeing things, which is how it starts. Show me your tongue.
+answers:
+  denial: >-
+    Kill her? I am a doctor, I spent twelve years keeping her alive, she would not even wear a vest,
+    and now I will go to prison and catch something.
+  victim: >-
+    She was the only person who ever listened to the whole list of my symptoms, twelve years, and
+    she never once looked at the door. I loved her, and I always said that it would end badly.
+  motive: >-
+    I want that seat, everybody knows it, I want it so much that my teeth hurt, which may be the
+    jaw, which may be the heart. But wanting is not hitting!
+  suspicion: >-
+    I suspect everybody, one after another, and then I suspect myself, and then I have to lie down,
+    and then I start again.
+  others:
+    bashir: >-
+      He is the kindest man alive and he will kill us all with butter, and he hugs from behind,
+      without warning, near the stairs.
+    tevita: >-
+      He has arrested me again and again, usually for worrying in a doorway. He never rests, he
+      never sits, one day he will simply snap in half.
+    noemi: >-
+      Noemi is the only one who understands how bad things are. We sit together and agree that it is
+      hopeless, it is such a comfort.
+    zuri: >-
+      She is too young for Mars, her bones are not finished, and she talks to people who are not
+      there, and they call it a career.
+  topics:
+    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+      text: >-
+        One seat, for the first time ever, and it will probably explode, and I would give both my
+        kidneys for it, such as they are.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+      text: >-
+        She did not tell me who. She loved surprises, which are very bad for the heart.
+    - terms: [midnight, bells, clocks, cameras, door records]
+      text: >-
+        Forty minutes with no clocks, no cameras and no door records, every night, I have always
+        said that somebody would die in it, and I hate being right.
+    - terms: [the apple tree, orchard, apple]
+      text: >-
+        The first apple tree on Mars, and she climbed about in it at sixty-eight, and I was so busy
+        worrying about the ladder that I never thought of the spade.
+    - terms: [last see her, last saw her, last speak, supper]
+      text: >-
+        I saw her face last at supper. She held my hand, she was being kind, it was horrible.
+    - terms:
+        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+      text: >-
+        Do not ask me that, I see things all the time, spots mostly, and when I am frightened I lose
+        whole minutes. Let me breathe and come back to me.
+    - terms: [finding her, body, found her]
+      text: >-
+        We all went in together, five minutes after the bell, and she was under the tree, and
+        everybody looked at me because I am the doctor.
+    - terms: [life on Mars, farm, your job, how long]
+      text: >-
+        Twelve years, longer than anybody left, and the dust is in my lungs and the radiation is in
+        everything else.
+    - terms: [cause of death, time of death, how did she die, wound, examine]
+      text: >-
+        One blow, from behind, instant, some time between the bells. A better doctor could not tell
+        you more, and I have written to several.
+    - terms: [pyjamas, skeleton]
+      text: >-
+        They glow in the dark, so that if I collapse at night somebody will find me. Also they are
+        correct, I have counted the ribs.
+    - after: orchard
+      terms: [spade, weapon, handle, fingerprints, doors]
+      text: >-
+        Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
+        time that anyone here has cleaned a tool.
+    - after: orchard
+      terms: [wet trees, sprinklers, dry ground, her back]
+      text: >-
+        Her back was wet and the ground under her was dry, so she fell first and the water came
+        after, so at least she did not catch cold.
+    - after: form
+      terms: [message, wiped, empty name, screen, deleted]
+      text: >-
+        I did not wipe it, I cannot even work that screen, and I know how it looks, it looks
+        terrible, I would arrest me.
+    - after: zuri-name-seat
+      terms: [longest, gets the seat, flies home, Saturday, motive]
+      text: >-
+        So now it is mine, because the name was empty, and I did not know that rule, I swear it, and
+        I have never had such good news or felt so sick.
+    - after: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        Exactly my weight, yes, I weigh myself four times a day. I cannot talk about those potatoes
+        without going grey.
+    - after: bashir-halina-cried
+      terms: [crying, soup, drawing, whatever I have to do]
+      text: >-
+        I did say that, about the ship, but I say things, I also said that I would be dead by
+        spring. She had just told me that it was not my turn.
+    - after: halina-lying-apple
+      terms: [apple, her hand]
+      text: >-
+        It was in her right hand, underneath her, freshly picked. Nobody could have seen it until I
+        moved her.
+    - after: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres]
+      text: >-
+        Two hundred litres, and we need it to live, and somebody is just keeping it somewhere, going
+        green, growing things.
+    - after: halina-lied-outside
+      terms: [potatoes, sack, Spinner]
+      text: >-
+        I strapped them in so that the counter would turn, and went to beg. They did my exercise for
+        me. They have better bones than I have.
+    - after: halina-lied-outside
+      terms: [visitor, whisper, begging]
+      text: >-
+        It only whispered, I could not tell if it was a man or a woman, I could hardly hear over my
+        own pulse. It was begging, I know begging.
+    - after: halina-orchard-went
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        It went black, about halfway through midnight, for one minute, and I heard the blow in it. I
+        know that it sounds like a symptom.
+    - after: halina-orchard-went
+      terms: [what you saw, see anything, see anyone, hear anything, notice anything, noise]
+      text: >-
+        A whisper, then Oyuna, then the dark, then a blow and a fall. I saw nobody, the door was
+        shut, and then I ran like a hen.
+    - after: halina-saw-star
+      terms: [star, hill, window]
+      text: >-
+        A little light, walking about on the hill, while everything was black. Either somebody was
+        out there or it is my retina.
+    - after: list
+      terms: [list, nice things, umbrella]
+      text: >-
+        "Her turn next time. Hug." I hid it because it shows that I was not chosen. I would have
+        hated that hug, and now I want it.
+    - after: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        So it really was dark, and I am not mad, or not about that. And bare wet feet, at a main
+        switch! He could have been cooked.
+    - after: halina-reading-takes
+      terms: [fifteen minutes, twenty-five minutes, Reading take]
+      text: >-
+        Twenty-five minutes, all four times, I took my pulse by it. It cannot stretch, he does not
+        even pause for coughing.
+    - after: bashir-can-explain
+      terms: [kettle, whistle, snore, asleep, sleep]
+      text: >-
+        A whistle can be a kettle, or a leak, or a lung. If it is a leak we are all dead, so I am
+        hoping for a lung.
 rounds:
   - star: true
     statements:
@@ -32,13 +187,31 @@ rounds:
           but I cannot say in which minute, because there are no minutes, what a stupid planet.
           I wrote down what I found. Excuse the shaking.
         clue: orchard
-      - gist: I was strapped into the Spinner
+        confrontations:
+          - with:
+              [halina-orchard-went, zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
+            reaction: >-
+              I said that I could not tell the minute, and as a doctor I cannot, but as a coward I
+              can, it was the dark one. I stood over her writing "unknown", and my hand knew, that
+              is why it shook.
+      - id: halina-strapped-into
+        gist: I was strapped into the Spinner
         text: >-
           I was in the clinic, in the Spinner, going round and round from bell to bell, because
           otherwise our bones turn to biscuit. It only turns with a weight in the seat, and
           the counter shows eight hundred turns. That is forty minutes. Go and look!
         claims:
           - {who: halina, place: clinic, at: "00:00", until: "00:40", untrue: lie}
+        confrontations:
+          - with: [sack, tevita-spinner-carrying, noemi-halina-dirt]
+            reaction: >-
+              Yes, all right, it was potatoes, I was not in the Spinner, I was not even dizzy, I
+              forgot to be dizzy! I went to find her, only to talk, and I never got through the
+              door, I am almost sure.
+            withdraws: [halina-strapped-into]
+        why: >-
+          Because I wanted the seat and I was at her door and now she is dead, and if a patient told
+          me that story I would send for Tevita.
       - gist: Nobody here is well
         text: >-
           Noemi lies in bed listening to a recording of rain. Tevita has torn a page out of
@@ -56,18 +229,21 @@ rounds:
         diseases, illnesses, symptoms, diagnosis]
       loose: [file, health, sick, ill, patient]
   - statements:
-      - gist: Oyuna knew something about Zuri's fossil
+      - id: halina-oyuna-knew
+        gist: Oyuna knew something about Zuri's fossil
         text: >-
           Why is everyone looking at me, look at Zuri! Last week she found a fossil, the first
           life on Mars. Yesterday Oyuna put it under my microscope, laughed until she cried,
           and said, "That child must tell them herself, or I will have to."
         leads: [zuri-fossil]
-      - gist: She was lying on an apple
+      - id: halina-lying-apple
+        gist: She was lying on an apple
         text: >-
           I have just moved her to the clinic, alone, and I wish that I had not. Her right hand was
           hidden under her body, and in it was an apple, freshly picked. None of us saw that. She
           must have turned her back to get it. She trusted everybody, it is so unhealthy.
-      - gist: Bashir is terrified of going home
+      - id: halina-bashir-terrified
+        gist: Bashir is terrified of going home
         text: >-
           Everyone thinks we all want the seat, but when Bashir hears the word Earth his blood
           pressure goes up like a rocket. It is something about his old restaurant. And he
@@ -85,7 +261,8 @@ rounds:
       loose: [drawing, family, child, boy, picture, daughter, cry, crying]
   - star: true
     statements:
-      - gist: I lied. I was outside the orchard door
+      - id: halina-lied-outside
+        gist: I lied. I was outside the orchard door
         text: >-
           Yes, the potatoes were me! I went to beg. I stood in the west corridor, at the shut door,
           and Oyuna already had a visitor. The visitor only whispered, and was begging too. Oyuna
@@ -93,7 +270,15 @@ rounds:
         facts: [visitor-pleaded]
         claims:
           - {who: halina, place: west, at: "00:10", until: "00:22"}
-      - gist: The orchard went dark, and I heard her fall
+        withdraws: [halina-strapped-into]
+        confrontations:
+          - with: [zuri-name-seat, bashir-halina-cried, bashir-halina-already, halina-suitcase]
+            reaction: >-
+              Only to beg, I said, but I had also prepared a threat. I was going to tell her that I
+              would stop taking my vitamins. I practised it in the mirror. It frightened me so much
+              that I took two.
+      - id: halina-orchard-went
+        gist: The orchard went dark, and I heard her fall
         text: >-
           The corridor is never lit at night, but the orchard was shining, and then, about
           halfway through midnight, it went black. I heard a blow, and a fall. I stood there
@@ -103,6 +288,13 @@ rounds:
         claims:
           - {who: halina, place: west, at: "00:20"}
           - {who: halina, place: clinic, at: "00:25", until: "00:40"}
+        withdraws: [halina-strapped-into]
+        confrontations:
+          - with: [halina-saw-star]
+            reaction: >-
+              No, I did not think that it was a flowerpot. I am a doctor, and I heard somebody fall,
+              and I went the other way. It would have made no difference, I have checked, I have
+              checked eleven times.
     secret:
       id: halina-suitcase
       topic: Her suitcase
@@ -114,7 +306,8 @@ rounds:
           bed]
       loose: [bag, case, clothes, supper]
   - statements:
-      - gist: I saw a star walking on the hill
+      - id: halina-saw-star
+        gist: I saw a star walking on the hill
         text: >-
           I left two things out. Oyuna's very last words were, "One day you will thank me." And
           while the orchard was dark I looked out of the corridor window, and there was a little
@@ -123,7 +316,8 @@ rounds:
         facts: [star-on-hill]
         claims:
           - {who: halina, place: west, at: "00:20"}
-      - gist: The Reading takes twenty-five minutes, not forty
+      - id: halina-reading-takes
+        gist: The Reading takes twenty-five minutes, not forty
         text: >-
           Tevita says that my story is impossible, so I have been thinking about his. I have
           had the Reading four times, with all the signing, and I timed it, in case I died.
@@ -148,13 +342,15 @@ rounds:
           out]
       loose: [fear, afraid, dizzy, finger, cut]
   - statements:
-      - gist: The marks on Tevita's cheek were not scratches
+      - id: halina-marks-tevita
+        gist: The marks on Tevita's cheek were not scratches
         text: >-
           I saw those marks too, and I thought, plague. But they were not scratches, and they
           faded in an hour. They were little rings, pressed into the skin in a straight line,
           exactly like the wire spiral of his rule book. Who hits a man with a book so neatly?
         facts: [cheek-rings]
-      - gist: Everyone asks me for false papers
+      - id: halina-everyone-asks
+        gist: Everyone asks me for false papers
         text: >-
           I am finished with secrets, they cause ulcers. Zuri wanted a note saying that she
           is taller. Bashir wanted a different weight, before he went to ask Oyuna a certain

@@ -22,6 +22,136 @@ deflections:
   - Bad question. Bad planet.
   - Ask someone who likes talking.
   - I do not know. I also do not care. Two answers.
+retorts:
+  - No. Those fit. I know when things fit.
+  - No leak there. Try another pipe.
+  - Two true things. Well done. Go away.
+answers:
+  denial: >-
+    No. She was the one person here I could stand. Stupid question. Next.
+  victim: >-
+    My friend. The only one. I complained, she listened. Eight years. Now I complain and it just
+    goes into the room.
+  motive: >-
+    Nothing. No Oyuna. Same dust. More work. Wonderful plan.
+  suspicion: >-
+    I am watching somebody. Not sure yet. When I am sure, I will say. Briefly.
+  others:
+    halina: >-
+      Expects the worst. Usually right. Good company. She should be at home with her family.
+    bashir: >-
+      Loud. Hugs. Hiding something. Gives me extra pudding and looks at the floor.
+    tevita: >-
+      A fool. I would trust him with my life. Do not tell him. He will make a form.
+    zuri: >-
+      Never stops. I mended her microphone once. My worst mistake.
+  topics:
+    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+      text: >-
+        One seat. Five people. Everybody had to apply. I applied. It was a bad form. Too many boxes.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+      text: >-
+        She liked surprises. I do not. Nobody was told at supper. We had soup.
+    - terms: [midnight, bells, clocks, cameras, door records]
+      text: >-
+        Forty more minutes of Mars. Every day. Free. Nobody asked me.
+    - terms: [the apple tree, orchard, apple]
+      text: >-
+        One tree. Drinks like a horse. I laid the pipe. She said thank you to the tree.
+    - terms: [last see her, last saw her, last speak, supper]
+      text: >-
+        Supper. She took the last potato. I had my eye on it.
+    - terms:
+        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+      text: >-
+        Tevita's face. Tevita's book. Tevita's voice. No window. I have had better nights in a
+        drain.
+    - terms: [finding her, body, found her]
+      text: >-
+        We went in. They were singing. Then they were not. I do not want to talk about it. More than
+        usual.
+    - terms: [life on Mars, farm, your job, how long]
+      text: >-
+        Eight years. Dust. Potatoes. Orange. I keep the water running. I miss rain. Mangoes also.
+    - terms: [the Reading, Rules, rule book, signatures, sign]
+      text: >-
+        A hundred Rules. You sign for each. My hand hurts. Rule 38 is socks. Rule 39 is the other
+        sock.
+    - terms: [the arrest, arrest, running, run, hurry]
+      text: >-
+        Five to midnight. Six steps. I had something to put back. He came round the corner. He is
+        always round the corner.
+    - terms: [leave the office, leave the room, slip out]
+      text: >-
+        Leave the Reading? People have dreamed of it. Ask Tevita. Two hundred signatures.
+    - after: orchard
+      terms: [spade, weapon, handle, fingerprints, doors]
+      text: >-
+        Her spade. Hung on a hook. Anybody could reach it. I mended that handle. Twice.
+    - after: orchard
+      terms: [wet trees, sprinklers, dry ground, her back]
+      text: >-
+        Sprinklers. Not a leak. I want that written down.
+    - after: form
+      terms: [message, wiped, empty name, screen, deleted]
+      text: >-
+        A name. Then no name. Screens are not my job. Nothing goes through them.
+    - after: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        Potatoes. With a seat belt. Best alibi on the farm, and it belongs to a vegetable.
+    - after: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres]
+      text: >-
+        Two hundred litres. Not a leak. Somebody is taking it. When I find them, cold showers. For
+        life.
+    - after: bashir-noemi-shouted
+      terms: [shouted, shouting, rude]
+      text: >-
+        I shout. She laughed. That was the system. It worked for eight years.
+    - after: halina-lied-outside
+      terms: [visitor, whisper, begging]
+      text: >-
+        A whisper. Behind a door. Could be anybody. Could be a pipe.
+    - after: halina-orchard-went
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        Lights are electric. I am water. Ask somebody who touches switches.
+    - after: bashir-halina-right
+      terms: [missing water, water thief, stolen water, bath, litres, custard]
+      text: >-
+        A bath. On Mars. With my water. And a drill did the custard. I ruined a filter for that.
+    - after: list
+      terms: [list, nice things, umbrella]
+      text: >-
+        Nice things to do. Typical. Four lines of worrying about other people. Put it away. Dust in
+        my eye.
+    - after: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
+    - after: halina-reading-takes
+      terms: [fifteen minutes, twenty-five minutes, Reading take]
+      text: >-
+        Twenty-five. Forty. It always feels like a year. I had no clock. Nobody did. That is
+        midnight.
+    - after: bashir-can-explain
+      terms: [kettle, whistle, snore, asleep, sleep]
+      text: >-
+        Air pipes whistle. Kettles whistle. People whistle. I do water pipes.
+    - after: tevita-noemi-deeply
+      terms: [wet hair, tears, towel, crying, trembling]
+      text: >-
+        Damp. Yes. I am a plumber. I am always damp. And nobody was moved. Tell him that.
+    - after: tevita-took-umbrella
+      terms: [umbrella, won, winner]
+      text: >-
+        An umbrella. On Mars. He locked it up. Best place for it.
+    - after: zuri-read-mail
+      terms: [court, dam, prison, heart, too weak, motive]
+      text: >-
+        Old trouble. On Earth. My signature. Not a thing I chat about. People should not read mail.
+        Or repeat what is said to doctors.
 rounds:
   - statements:
       - gist: I was under arrest
@@ -32,12 +162,30 @@ rounds:
         claims:
           - {who: noemi, place: office, at: "00:00", until: "00:40", untrue: lie}
           - {who: tevita, place: office, at: "00:00", until: "00:40"}
+        confrontations:
+          - with:
+              [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
+              zuri-tevita-red, tevita-noemi-deeply]
+            reaction: >-
+              Fine. There was a pause. After Rule 60. I did not report it. Would you? Ask for more
+              Rules? Also he would lose his badge. He has nothing else.
+          - with:
+              [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
+              bashir-switched-lights, halina-orchard-went]
+            reaction: >-
+              Yes. It went dark. I said nothing. He says it did not, and he is never wrong, and it
+              would break him. So I let Halina look mad. Not nice. I am not nice.
       - gist: I hate this place, but not Oyuna
         text: >-
           Mars is a car park with no air. No rain. No rivers. No mangoes. Everybody here wants
           something they cannot have. Oyuna was the one good thing. Now it is just the car
           park. Find who did it. Then I can go back to hating the dust.
         facts: [misses-rain]
+        confrontations:
+          - with: [zuri-read-mail, halina-everyone-asks]
+            reaction: >-
+              I miss it. True. I left a mess there. Also true. You can miss a place and be ashamed
+              of it. Eight years I let them think I was only rude. Rude is easier.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -49,7 +197,8 @@ rounds:
         listening to, audio]
       loose: [rain, listen, sound, bed]
   - statements:
-      - gist: Halina had dirt on her pyjamas
+      - id: noemi-halina-dirt
+        gist: Halina had dirt on her pyjamas
         text: >-
           When we found Oyuna, Halina was not dizzy. Forty minutes in the Spinner, everybody
           walks into walls. She walked straight. Also, dirt on her sleeves. I noticed. I wish
@@ -59,7 +208,13 @@ rounds:
           Before somebody clever says it. Halina has twelve years here. I have eight. If she
           goes, I am the oldest prisoner. So, a motive. A slow one. And yes, I was rude to
           Oyuna yesterday. It was a day of the week.
-      - gist: No pipe is leaking in the orchard
+        confrontations:
+          - with: [tevita-took-umbrella, list]
+            reaction: >-
+              Yes. I was carrying an umbrella. Left that out. It is a ridiculous thing to be
+              arrested with. And Halina had been crying all evening. Not the moment for umbrellas.
+      - id: noemi-pipe-leaking
+        gist: No pipe is leaking in the orchard
         text: >-
           I checked the orchard pipes. No leak. My pipes do not leak. So that water came from
           the sprinklers. They are set for noon. It was not noon. Somebody touched something.
@@ -74,17 +229,37 @@ rounds:
       keywords: [quarrel, argument, argue, argued, shouted, shouting, yelled, lunch, rude]
       loose: [fight, row, angry, shout]
   - statements:
-      - gist: Halina lost at supper and won by morning
+      - id: noemi-halina-lost
+        gist: Halina lost at supper and won by morning
         text: >-
           Halina has a new story. Now there is a visitor. No face. No voice. Convenient. Here
           is what I know. At supper she hears something and cries. At midnight she is at the
           orchard door. By morning she has won. Sorry, Halina. Next time, use fewer potatoes.
-      - gist: The custard is real
+        confrontations:
+          - with: [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
+            reaction: >-
+              So Halina told the truth. At the door. Never went in. I was unfair. I was upset and
+              she was nearest. Do not expect this again.
+            withdraws: [noemi-halina-lost]
+        why: >-
+          Not a lie. Wrong. She had potatoes and a motive. I wanted it finished.
+      - id: noemi-custard-real
+        gist: The custard is real
         text: >-
           I tested Bashir's custard. Put it through my finest filter. No lumps. Not one. That
           was stirred for forty minutes with no stop. So Bashir has an alibi. Pity. He sings
           in the morning. Also I have no filter now. Everybody's water will taste of vanilla.
           Do not come to me about it.
+        confrontations:
+          - with:
+              [zuri-bashir-hair, bashir-halina-right, bashir-switched-lights, switch, zuri-saw-two]
+            reaction: >-
+              I tested the custard. Not the cook. Something stirred it. I did not see what. Bad
+              work. I wanted one of them to be clear, and he had brought me a spoon.
+            withdraws: [noemi-custard-real]
+        why: >-
+          Not a lie. A mistake. No lumps, so I thought, no gap. I did not think of a drill. I lent
+          him the drill.
     secret:
       id: noemi-jar
       topic: The jar
@@ -100,7 +275,9 @@ rounds:
           Two hundred litres. I looked for that leak for a year. I crawled under floors. I accused a
           valve. And all the time it was Bashir, with a duck. I am not speaking to him. It will be
           hard to tell.
-      - gist: Someone has been outside
+        withdraws: [noemi-custard-real]
+      - id: noemi-someone-outside
+        gist: Someone has been outside
         text: >-
           I checked the airlock. Zuri's suit is cold. Fresh dust. Small boots. Up the hill and back.
           Going out alone, at night. One bad seal and you are a dried fruit. And then who cleans the
@@ -117,7 +294,8 @@ rounds:
         ghost]
       loose: [pipes, noise, spoon, plumbing]
   - statements:
-      - gist: Leave Tevita alone
+      - id: noemi-leave-tevita
+        gist: Leave Tevita alone
         text: >-
           Now everybody looks at Tevita. Stop it. He has kept six fools alive for years, and nobody
           said thank you. I will not say it either. Look at Zuri. First a studio. Now a hill. And
@@ -127,6 +305,7 @@ rounds:
           Halina told the truth and I made a joke about potatoes. So. Sorry. That is my one
           for the year. I am glad she has the seat. She has a small boy to frighten. And somebody
           must water Oyuna's tree. It will be me. It is always me. I do not even like apples.
+        withdraws: [noemi-halina-lost]
     secret:
       id: noemi-singing
       topic: Her singing

@@ -24,6 +24,148 @@ deflections:
   - I have no record of that. I have a record of everything else.
   - Your question has been received and will be filed.
   - Please do not lean on the table while accusing people.
+retorts:
+  - I have inspected both items. They are in order.
+  - There is no conflict. Your complaint has been filed, under "other".
+  - "Rule 44: do not guess. This is a warning."
+answers:
+  denial: >-
+    No. It is against Rule 1. I have nevertheless questioned myself, and found my manner helpful.
+  victim: >-
+    She was the founder. She broke an average of four Rules a day, and thanked me for each report. I
+    held her in high regard. There is no box for how high.
+  motive: >-
+    I gain nothing. I had six persons to keep alive, and I now have five. We had one disagreement.
+    It is on file.
+  suspicion: >-
+    I do not guess. There are five possible persons and I have listed them alphabetically. I come
+    fourth.
+  others:
+    halina: >-
+      A frequent offender, mainly through panic. She is the only person who has read the safety
+      manual, and it has not been good for her.
+    bashir: >-
+      He hugs without a permit. I have been hugged 412 times. I have not always reported it
+      promptly.
+    noemi: >-
+      She complains daily, and never on the form. Her pipes have not leaked in eight years. I
+      consider her a model citizen, apart from her personality.
+    zuri: >-
+      A hazard. She walks backwards while talking, and leaves cables across doors. She is
+      twenty-six, and I intend her to be twenty-seven.
+  topics:
+    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+      text: >-
+        One seat, one passenger, chosen by the founder. The ship leaves on Saturday. I do not
+        recommend it.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+      text: >-
+        I was not told. I objected that a surprise is an unreported event. She said that that was
+        the idea.
+    - terms: [midnight, bells, clocks, cameras, door records]
+      text: >-
+        Between the bells there is no time, and no record of doors or cameras. I have objected to
+        this in writing. The planet has not replied.
+    - terms: [the apple tree, orchard, apple]
+      text: >-
+        One tree, apple, approved. The orchard is a dome with two doors. She was happiest there,
+        although it has no handrail.
+    - terms: [last see her, last saw her, last speak, supper]
+      text: >-
+        At 23:30, entering the orchard. She wished me good night. I told her to mind the step. Those
+        were my last words to her. They were good advice.
+    - terms:
+        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+      text: >-
+        I observed nothing irregular. The office has no window. I was looking at the Rules.
+    - terms: [finding her, body, found her]
+      text: >-
+        Five minutes after the second bell, all five of us entered together. There was singing. I
+        have recorded that I took part.
+    - terms: [life on Mars, farm, your job, how long]
+      text: >-
+        I am the safety officer. Mars is trying to kill us in one hundred ways, and I have a Rule
+        for each.
+    - terms: [the Reading, Rules, rule book, signatures, sign]
+      text: >-
+        The offender hears all hundred Rules, and signs after each. I sign underneath. It is not a
+        punishment. It is an opportunity.
+    - terms: [the arrest, arrest, running, prisoner, leave the office, leave the room]
+      text: >-
+        I arrested Noemi at 23:55, for running. I did not see anybody leave the office, and I did
+        not see myself leave it.
+    - after: orchard
+      terms: [spade, weapon, handle, fingerprints, doors]
+      text: >-
+        The spade hung in the orchard, available to all. The handle was wiped. In other
+        circumstances I would commend that.
+    - after: orchard
+      terms: [wet trees, sprinklers, dry ground, her back]
+      text: >-
+        The trees were wet and the ground under her was dry. The water therefore came second. It was
+        not scheduled.
+    - after: form
+      terms: [message, wiped, empty name, screen, deleted]
+      text: >-
+        A name was entered at 23:35 and removed during midnight, at the screen in the orchard.
+        Altering a form is a serious matter. So is the other thing.
+    - after: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        The passenger was correctly belted. It is the only part of the affair that was done
+        properly.
+    - after: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres]
+      text: >-
+        Two hundred litres, in one year. The penalty is the next seat home. Oyuna knew the name and
+        withheld it, which is also an offence.
+    - after: halina-lied-outside
+      terms: [visitor, whisper, begging]
+      text: >-
+        No visitor was signed in. I have only Halina's word, and Halina has previously been a sack.
+    - after: halina-orchard-went
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        I have no record of any darkness. If I had seen one, I would have reported it. I can say no
+        more than that, and I have tried.
+    - after: bashir-halina-right
+      terms: [missing water, water thief, stolen water, bath, litres]
+      text: >-
+        The water has been located. It is round Bashir. I am considering the charge.
+    - after: list
+      terms: [list, nice things, umbrella]
+      text: >-
+        I have read my line. I did not know that I could be heard through a wall. I did not know
+        that it was meant kindly. Please give me a moment. Thank you.
+    - after: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        The label is correct; I wrote it. Every light in every room. It is at the far end of the
+        farm from the orchard.
+    - after: halina-reading-takes
+      terms: [fifteen minutes, twenty-five minutes, Reading take]
+      text: >-
+        The Reading began at the first bell and ended at the second. I read at my usual speed. I am
+        aware that this does not add up, and I have reported it.
+    - after: zuri-tevita-red
+      terms: [red marks, cheek, slapped, marks]
+      text: >-
+        Nobody has slapped me. I did not know that I had marks. They were not authorised, and they
+        have now gone.
+    - after: tevita-perfect-condition
+      terms: [tired, on duty, three nights, boots]
+      text: >-
+        Three days and three nights. I am not tired. I would have noticed, and filled in the form.
+    - after: bashir-can-explain
+      terms: [kettle, whistle, snore, asleep, sleep]
+      text: >-
+        There is no kettle in the office, under Rule 12. There is no sleeping on duty, under Rule
+        13. So nothing can have whistled.
+    - after: tevita-took-umbrella
+      terms: [umbrella]
+      text: >-
+        One umbrella, confiscated at 23:55 as a pointed object. It is in my locker. It has never
+        been wet.
 rounds:
   - statements:
       - gist: I was giving Noemi the Reading
@@ -38,6 +180,14 @@ rounds:
           - {who: noemi, place: office, at: "00:00", until: "00:40", untrue: mistake}
           - {who: noemi, place: east, at: "23:55"}
           - {who: tevita, place: east, at: "23:55"}
+        confrontations:
+          - with:
+              [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
+              zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply]
+            reaction: >-
+              I have counted the signatures again. I can swear to every Rule. I find that I cannot
+              swear to the spaces between them. I have therefore moved my own name to the top of the
+              list of suspects.
       - gist: Five alibis is one too many
         text: >-
           Oyuna entered the orchard at 23:30, alive, and wished me good night. Nobody else
@@ -57,13 +207,15 @@ rounds:
         broken a rule, break a rule]
       loose: [page, torn, biscuit, offence]
   - statements:
-      - gist: The Spinner was carrying potatoes
+      - id: tevita-spinner-carrying
+        gist: The Spinner was carrying potatoes
         text: >-
           I have inspected the Spinner. It did make eight hundred turns. However, I found
           earth on the seat, and behind the clinic door I found the passenger. I have written
           it up. Halina, this is not an accusation. The accusation is on a separate form.
         clue: sack
-      - gist: Somebody is stealing water
+      - id: tevita-somebody-stealing
+        gist: Somebody is stealing water
         text: >-
           Second matter, and our worst theft since the chocolate that Halina will not discuss. Two
           hundred litres of water have gone missing this year. By law, a water thief must be named
@@ -87,6 +239,14 @@ rounds:
           went dark. The orchard lamps burn day and night, for the trees. There is no switch in
           there, and nobody goes near the one in the cellar. So we have potatoes, a darkness and a
           visitor, and evidence only of the potatoes.
+        confrontations:
+          - with:
+              [halina-orchard-went, bashir-halina-right, bashir-switched-lights, switch,
+              zuri-show-recording, zuri-saw-two, noemi-pipe-leaking, halina-saw-star]
+            reaction: >-
+              I said that nobody goes near that switch. I should have said that nobody is permitted
+              to. I have not inspected the cellar for a year. It smelled of lavender, so I assumed
+              that it was safe.
       - gist: The spade was there for anybody
         text: >-
           I have inspected the spade. It hangs in the middle of the orchard, between the two
@@ -113,13 +273,29 @@ rounds:
         facts: [missed-dark]
         claims:
           - {who: tevita, place: office, at: "00:00", until: "00:40"}
-      - gist: I am in perfect condition
+        confrontations:
+          - with:
+              [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
+              bashir-halina-right, bashir-switched-lights, bashir-can-explain]
+            reaction: >-
+              Every light, in every room. The office is a room. I accept that it was dark, and I
+              maintain that I did not see it. I cannot make these fit. I have never been the faulty
+              part before.
+      - id: tevita-perfect-condition
+        gist: I am in perfect condition
         text: >-
           It is true that I have been on duty for three days and three nights, preparing for the
           ship. It has had no effect on me. I have even found time for a minor matter, Noemi's
           knocking pipes. I have not yet discovered who put my boots in the fridge.
         facts: [three-nights]
         leads: [noemi-knocking]
+        confrontations:
+          - with:
+              [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
+              tevita-never-paused, bashir-can-explain]
+            reaction: >-
+              I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. The
+              boots in the fridge are in my size, and were put there neatly.
     secret:
       id: tevita-badge
       topic: His badge
@@ -132,21 +308,35 @@ rounds:
       loose: [job, duty, argument, fired, drawer]
   - star: true
     statements:
-      - gist: I never paused, but my tea went cold
+      - id: tevita-never-paused
+        gist: I never paused, but my tea went cold
         text: >-
           If the Reading was long, then I read with more feeling. I did not stop, even to
           make tea: Rule 12 forbids kettles in the office. I poured one cup from my flask.
           At Rule 60 it was too hot to drink. At Rule 61 it was cold. I have reported the
           cup.
         facts: [tea-cold, no-kettle]
-      - gist: Noemi was deeply moved by the Reading
+        confrontations:
+          - with:
+              [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
+            reaction: >-
+              I have tested the cup. There is nothing wrong with it. I have apologised to it. Tea
+              needs about fifteen minutes to do that, and I do not know where I put them.
+      - id: tevita-noemi-deeply
+        gist: Noemi was deeply moved by the Reading
         text: >-
           I wish to say a word for the prisoner. Most people only endure the Reading. But when I
           looked up at Rule 61, Noemi was trembling, and her face was wet with tears. So was her
           hair. Luckily, a plumber's overalls are waterproof. I issued a towel, and by Rule 100 she
           was dry. Nobody has ever been so moved.
         facts: [noemi-wet]
-      - gist: I took an umbrella from Noemi
+        confrontations:
+          - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
+            reaction: >-
+              Tears travel downwards. I know that. I recorded the facts correctly and the cause
+              hopefully. In all these years, I had wanted one person to be moved by the Rules.
+      - id: tevita-took-umbrella
+        gist: I took an umbrella from Noemi
         text: >-
           I did not understand its importance until I saw Oyuna's list. When I arrested Noemi,
           she was running towards the orchard with an umbrella. I locked it up, as a pointed
@@ -155,6 +345,11 @@ rounds:
         facts: [had-umbrella]
         claims:
           - {who: noemi, place: east, at: "23:55"}
+        confrontations:
+          - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
+            reaction: >-
+              I closed that inquiry before I had read all the papers. I wished to give somebody good
+              news. It was a guess, against Rule 44, and I shall hear the Reading for it.
     secret:
       id: tevita-last-rule
       topic: Rule 100

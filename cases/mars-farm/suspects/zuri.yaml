@@ -22,16 +22,178 @@ deflections:
   - 'Breaking news: I have no idea.'
   - Sorry, you are breaking up! Dust storm!
   - Listeners, she looked at them and said nothing.
+retorts:
+  - "Breaking news: two things agree! More on that never."
+  - Ooh, so close, caller! You do not win the toaster.
+  - Listeners, I have been attacked with nothing. I am unhurt.
+answers:
+  denial: >-
+    For the record, and we are recording: no! I did not kill Oyuna. That is the headline and the
+    whole story.
+  victim: >-
+    She was my first guest and my best. She never said anything exciting, and you couldn't stop
+    listening. Sad news, listeners: I miss her.
+  motive: >-
+    Motive? Me? We had one small editorial disagreement. And who wants a seat to Earth? On Earth I
+    am just a person who talks a lot.
+  suspicion: >-
+    Our lines are open! Honestly, I have four friends and one of them did it, and it is the first
+    story that I don't want to break.
+  others:
+    halina: >-
+      Wonderful guest! Ask her how she is and you can go for lunch. She is frightened of everything,
+      listeners, and I don't believe she would hurt a fly.
+    bashir: >-
+      Great radio! He laughs, he cries, he drops things. We have never needed sound effects.
+    tevita: >-
+      Terrible radio. I once asked him for a fun fact, and he gave me the width of the doors. But he
+      checks my air every night.
+    noemi: >-
+      The shortest interview in history: "No." She mended my microphone once, and refused to be
+      thanked.
+  topics:
+    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+      text: >-
+        One seat! Five hopefuls! It was going to be my biggest show ever. I had a drum roll.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+      text: >-
+        I run the mail, and even I couldn't find out! She typed it herself, in the orchard. I tried
+        everything. I tried asking.
+    - terms: [midnight, bells, clocks, cameras, door records]
+      text: >-
+        The famous forty minutes! No clocks, no cameras, no door records. It is my slot, listeners.
+        Nobody can prove that I overrun.
+    - terms: [the apple tree, orchard, apple]
+      text: >-
+        The first apple tree on Mars! I have done eleven programmes on it. In one of them a leaf
+        fell.
+    - terms: [last see her, last saw her, last speak, supper]
+      text: >-
+        I last spoke to her at supper. She asked if I had anything to tell my listeners. I said,
+        "Always!" and passed the salt.
+    - terms:
+        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+      text: >-
+        What a question! And we will have the answer later in the programme, when the presenter is
+        feeling braver.
+    - terms: [finding her, body, found her]
+      text: >-
+        Five past the bell, in we go, everybody singing. And then, dead air. I have never heard it
+        so quiet.
+    - terms: [life on Mars, farm, your job, how long]
+      text: >-
+        I run the radio and the mail! Nothing has happened here for years, and I have reported all
+        of it.
+    - terms: [Good Night Earth, radio, studio]
+      text: >-
+        Good Night, Earth! Every midnight, forty minutes, news, music and me. Mostly me.
+    - after: orchard
+      terms: [spade, weapon, handle, fingerprints, doors]
+      text: >-
+        Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
+        Nobody had to bring a thing.
+    - after: orchard
+      terms: [wet trees, sprinklers, dry ground, her back]
+      text: >-
+        Rain on Mars! Any other night, that would have been my top story.
+    - after: form
+      terms: [message, wiped, empty name, screen, deleted]
+      text: >-
+        It went out by itself at the second bell, with the name empty. I only got the copy. And no,
+        it can't be recovered. I have begged Earth.
+    - after: zuri-name-seat
+      terms: [longest, gets the seat, empty name, Saturday]
+      text: >-
+        No name, so the seat goes to whoever has been here longest. That is Halina. I only found out
+        when Earth answered.
+    - after: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        Potato takes doctor's job! I would kill for an interview. Bad choice of words, listeners.
+    - after: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres]
+      text: >-
+        The Great Water Robbery! Not me. Look at my hair. Does this look like two hundred litres?
+    - after: halina-oyuna-knew
+      terms: [microscope, laughed, tell them herself]
+      text: >-
+        She laughed, yes. She was a happy person! We were discussing an announcement. I have no
+        further comment at this time.
+    - after: halina-lying-apple
+      terms: [apple, know about the apple]
+      text: >-
+        Did I say apple? It is an orchard, listeners! One paints a picture! Next caller, please.
+        Quickly.
+    - after: halina-lied-outside
+      terms: [visitor, whisper, begging]
+      text: >-
+        A mystery guest! It wasn't me. Nobody has ever heard me whisper.
+    - after: halina-orchard-went
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        I will say this, listeners: do not laugh at Halina. That is all. That is the whole bulletin.
+    - after: zuri-saw-two
+      terms:
+        [apple, know about the apple, shadows, what you saw, see anything, see anyone, east door]
+      text: >-
+        From the hill I saw two shadows in the orchard, and one reached up into the tree. Then the
+        dark. Then one shadow, leaving by the east door. No faces. The glass is cloudy.
+    - after: zuri-show-recording
+      terms: [the dark, lights, lights go out, went black]
+      text: >-
+        Every window on the farm, black, for one minute. I was on the hill and I saw them all go
+        together.
+    - after: zuri-show-recording
+      terms: [hill, outside, spacesuit, star, helmet, recording, studio]
+      text: >-
+        The show was a recording, and the star was my helmet lamp. Out on the hill, alone, with a
+        fake fossil. Not my finest broadcast.
+    - after: list
+      terms: [list, nice things, umbrella]
+      text: >-
+        I have read my line. No comment, listeners. No, really. For once I haven't got one.
+    - after: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        I can confirm the soap. I can confirm the feet. I can confirm much more than I ever wanted
+        to.
+    - after: halina-reading-takes
+      terms: [fifteen minutes, twenty-five minutes, Reading take]
+      text: >-
+        Fifteen minutes missing from the dullest show on Mars! In radio, they would sack you. For
+        the Reading, it is an improvement.
+    - after: bashir-can-explain
+      terms: [kettle, whistle, snore, asleep, sleep]
+      text: >-
+        Mystery whistle baffles farm! I heard nothing. In a helmet you only hear yourself, which I
+        usually enjoy.
 rounds:
   - statements:
-      - gist: I was live on the radio to all of Earth
+      - id: zuri-live-radio
+        gist: I was live on the radio to all of Earth
         text: >-
           Listeners, you know where I was, because you were there! In my studio, live, from
           bell to bell, with nine million of you. Forty minutes, no breaks, and I sang twice.
           Earth has already confirmed it. Other people have a witness. I have a planet.
         claims:
           - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie}
-      - gist: The winner's name has been wiped
+        confrontations:
+          - with:
+              [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
+            reaction: >-
+              Correction, listeners. The show went out for forty minutes. I never said that I was in
+              it. All right, I did say that. It was a recording, and I was somewhere I am not
+              allowed to be. Not the orchard!
+            withdraws: [zuri-live-radio]
+          - with: [zuri-listeners, bashir-found-together]
+            reaction: >-
+              Nine million is, listeners, a historic figure. It was true once, for about a minute.
+              So I don't have a planet. I have more of a village, and some of it is dogs.
+        why: >-
+          Because the truth ends my career, listeners! Outside, alone, faking the news. I thought
+          that one more broadcast couldn't hurt.
+      - id: zuri-winner-name
+        gist: The winner's name has been wiped
         text: >-
           Breaking news! Oyuna's message to Earth went out by itself at the second bell, as planned.
           I run the mail, so I have a copy. And the most important word on Mars is missing! One
@@ -39,6 +201,12 @@ rounds:
           down, you will only add it to your enormous medical file.
         clue: form
         leads: [halina-file]
+        confrontations:
+          - with: [halina-lying-apple, noemi-leave-tevita]
+            reaction: >-
+              I did say apple, and no, nobody could see it when we walked in. I saw her reach for
+              it. Earlier. From a long way off, and I never went closer. Me and my big, beautiful
+              mouth.
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -51,14 +219,16 @@ rounds:
       loose: [million, numbers, famous, fans]
   - star: true
     statements:
-      - gist: With no name, the seat goes to Halina
+      - id: zuri-name-seat
+        gist: With no name, the seat goes to Halina
         text: >-
           Exclusive! I asked Earth what happens when the name is empty, and the answer has
           just come in. The seat goes to whoever has been here longest. That is Halina. She
           flies home on Saturday. If any other name had been sent, she would have waited two
           more years.
         facts: [default-seat]
-      - gist: Bashir's hair was wet
+      - id: zuri-bashir-hair
+        gist: Bashir's hair was wet
         text: >-
           Picture the scene, listeners. The orchard is wet, and nobody knows why. We all walk
           in. And the man beside me, with the custard, has wet hair! Dripping! On a planet
@@ -75,7 +245,8 @@ rounds:
       keywords: [fossil, fossils, life on mars, microscope, pasta, hoax, fake fossil, discovery]
       loose: [shell, fake, rock, laugh]
   - statements:
-      - gist: No comment on the fossil. I was on the air
+      - id: zuri-comment-fossil
+        gist: No comment on the fossil. I was on the air
         text: >-
           Rumours are going round about my fossil, listeners, and I will answer them fully,
           one day, in a book. But Oyuna and I were friends! And Earth has checked my show,
@@ -83,6 +254,22 @@ rounds:
           some music?
         claims:
           - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie}
+        confrontations:
+          - with: [halina-oyuna-knew, zuri-fossil]
+            reaction: >-
+              Friends, I said, and we were! But she had found me out, and she gave me a deadline,
+              and for one hot second I hated her. One second, listeners. I have replayed it all
+              night.
+          - with:
+              [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
+              bashir-switched-lights]
+            reaction: >-
+              No gaps, because I edited it. Last Tuesday. The studio was empty, listeners, and your
+              presenter was out, doing something that will also need an apology.
+            withdraws: [zuri-comment-fossil]
+        why: >-
+          I had said it once, and a correction is so bad for the audience figures. And every true
+          word led straight up that hill.
       - gist: Tevita never asked for the seat
         text: >-
           Mystery of the week! By law we must all apply for the seat, want it or not, and there is
@@ -100,7 +287,8 @@ rounds:
           your job]
       loose: [job, fired, boss, shouting, career]
   - statements:
-      - gist: My show was a recording. I was on the hill
+      - id: zuri-show-recording
+        gist: My show was a recording. I was on the hill
         text: >-
           This is the end of my career, so please enjoy it. The show was a recording. I was
           outside on the hill, alone, which is forbidden, with a lamp on my helmet, burying
@@ -109,7 +297,9 @@ rounds:
         facts: [zuri-dark]
         claims:
           - {who: zuri, place: hill, at: "00:05", until: "00:30"}
-      - gist: I saw two shadows, and a skeleton
+        withdraws: [zuri-live-radio, zuri-comment-fossil]
+      - id: zuri-saw-two
+        gist: I saw two shadows, and a skeleton
         text: >-
           Before the dark, two shadows stood behind the orchard's cloudy glass, and one reached up
           into the tree. That is how I knew about the apple! After the dark there was one, and it
@@ -121,7 +311,14 @@ rounds:
           - {who: halina, place: west, at: "00:20", until: "00:21"}
           - {who: bashir, place: cellar, at: "00:21"}
           - {who: victim, place: orchard, at: "00:20"}
-      - gist: Tevita had red marks on his face
+        confrontations:
+          - with: [orchard, noemi-leave-tevita, halina-lying-apple]
+            reaction: >-
+              Cloudy glass, yes. I never saw an apple. I saw an arm go up, and I added the fruit. It
+              is what I do, listeners, I improve things. It is the first time that I have turned out
+              to be right.
+      - id: zuri-tevita-red
+        gist: Tevita had red marks on his face
         text: >-
           One more headline. When we found Oyuna, Tevita had a line of red marks down one cheek.
           They were not there at supper. Who has been slapping our safety officer, listeners? And
@@ -138,14 +335,16 @@ rounds:
         who writes]
       loose: [fan, letter, letters, boy, mail]
   - statements:
-      - gist: I read your mail. All of it
+      - id: zuri-read-mail
+        gist: I read your mail. All of it
         text: >-
           Final confession: I read your mail. Tevita's mother wants him to meet someone. Halina
           writes to eleven doctors. And Noemi hears from a court, which blames her for a dam that
           broke. Twenty years in prison, from the day she lands. She wrote back once, begging them
           not to tell Oyuna.
         facts: [sentence]
-      - gist: I cannot name the shadow
+      - id: zuri-cannot-name
+        gist: I cannot name the shadow
         text: >-
           People want me to name the shadow. I can't! It was a grey shape under the sprinklers,
           getting soaked. And the office has no window. I only know that in there you sit, you sign,
@@ -153,7 +352,8 @@ rounds:
           tank?
         facts: [killer-soaked]
         leads: [tevita-last-rule, noemi-singing]
-      - gist: Once a name is sent, that person must fly
+      - id: zuri-once-name
+        gist: Once a name is sent, that person must fly
         text: >-
           And an update from Earth! I asked whether we could give the seat to somebody else
           now. We can't. Whatever is sent at the second bell is final. The passenger must
