@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 2
+format: 3
 id: nile-steamer
 title: No Moon for the Hoopoe
 blurb: >-
@@ -10,6 +10,19 @@ minutes: 75
 difficulty: hard
 left_out: toby
 suspects: [wedad, idris, fawzi, toby, hoda]
+synonyms:
+  - [pistol, gun, revolver, firearm]
+  - [boat, steamer, Hoopoe]
+  - [quay, dock, jetty, wharf]
+  - [mist, fog]
+  - [whitewash, limewash, lime]
+  - [handbag, purse]
+  - [berth, bunk]
+  - [note, notepaper]
+  - [wedding, feast]
+  - [skiff, dinghy]
+  - [window, porthole]
+  - [shawl, wrap]
 introduction:
   - title: The Hoopoe
     text: |-

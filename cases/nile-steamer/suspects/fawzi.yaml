@@ -25,9 +25,143 @@ deflections:
   - That question is underdone. Send it back.
   - I am wounded. Is anyone going to finish those dates?
   - You confuse me with some thinner man.
+retorts:
+  - My dear friend, those two go together like rice and lentils.
+  - You have brought me two empty plates and called it a dinner.
+  - I am insulted, and I cannot even find out how.
+answers:
+  denial: >-
+    I? A Sharkas? In my father's day you would have been put down a well for that. No, my friend. I
+    faint when the cook kills a chicken.
+  victim: >-
+    He was my creditor, and he kept a wretched table. I have wished him ill at every meal since
+    Cairo, but so has everybody who tasted the soup.
+  motive: >-
+    I owed him money, and now I shall owe it to somebody else. It is the same bill, my friend,
+    brought by a different waiter.
+  suspicion: >-
+    I accuse nobody. I only ask who had the run of the boat all night, and who will have the run of
+    the bank on Monday.
+  others:
+    wedad: >-
+      A national monument, and about as easy to live beside. In all this voyage she has not once
+      asked to hear my verses.
+    idris: >-
+      My dear Admiral! A splendid fellow, but he will look at one's pockets. It spoils the hang of a
+      coat.
+    toby: >-
+      He wrote out his uncle's demands in a beautiful round hand. I could forgive the demands.
+    hoda: >-
+      A brilliant woman, who counts what I eat, aloud. It is like dining with a taxi meter.
+  topics:
+    - terms: [the pistol, weapon, handbag, piano, cartridges]
+      text: >-
+        A little pearl thing, like a sugar tongs. We all saw it at dinner, and we all saw where she
+        put it. It quite spoiled the pudding.
+    - terms: [the shot, hear anything, bang, noise, half past one]
+      text: >-
+        At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
+        from my own digestion.
+    - terms: [the wedding, drums, village, headman, shotguns]
+      text: >-
+        Nine kinds of pigeon, a lamb stuffed with a turkey, and two hundred guests. I have not
+        missed a wedding in thirty years. It would not be correct.
+    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
+      text: >-
+        Like walking through rice pudding. Hoda and I went up at eleven, and I found the house by
+        smell.
+    - terms: [dinner, last see him, last saw him, last speak, soup]
+      text: >-
+        I last saw him at dinner, eating as if it were evidence. Thin soup, a tired fish, and a
+        caramel pudding that never reached my end.
+    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+      text: >-
+        I came to have a quiet word with Sir Lionel about a small matter of business. I had the
+        word. It was "no".
+    - terms: [the cabins, your cabin, river side, quay side, corridor]
+      text: >-
+        On the quay side, next to Madame. It is the size of a bread oven. I did not sleep in it last
+        night.
+    - terms: [finding him, body, this morning, bolt, bolted door]
+      text: >-
+        I was at the headman's when the boy came shouting. I came down as soon as I was decent. It
+        was a great shock, on an empty stomach.
+    - after: fawzi-wedding-off
+      terms: [half an hour, take the air, pigeon, sick]
+      text: >-
+        There was a wall, and I was behind it. A gentleman does not describe the return of a pigeon.
+    - after: cabin
+      terms: [window, powder marks, sill, from outside]
+      text: >-
+        From outside, over the water? Then you want an acrobat or a duck. I am flattered to be
+        asked.
+    - after: note
+      terms: [note, confession, violet, suicide, handwriting]
+      text: >-
+        Violet, and scented. It is very affecting. I do not say that she did it; I say that it
+        scans.
+    - after: toby-fawzi-said
+      terms: [slices, catfish, threat, rowing boat]
+      text: >-
+        In slices, yes. It is a figure of speech, and a recipe. As for rowing, look at me, my
+        friend, and then look at a boat.
+    - after: steward
+      terms: [steward, saloon, came back alone, take the pistol]
+      text: >-
+        I went back for the nuts. They would only have been thrown away. I see that the other four
+        went back with less excuse.
+    - after: wet-suit
+      terms: [wet suit, mattress, stopped watch, swim]
+      text: >-
+        Soaked to the hat! I do not ask what the boy was doing in the river. I only ask the
+        constable to ask.
+    - after: certificate
+      terms: [certificate, Osman, Ibis, fever]
+      text: >-
+        So the doctor was on his menu too. One thinks that one is the only fish in the pan.
+    - after: limewash
+      terms: [whitewash, smear, mooring ropes]
+      text: >-
+        Floured on both sides. I pointed it out myself, and I think that somebody might thank me.
+    - after: idris-turned-boat
+      terms: [turning the boat, turned, turn round, know about the turn]
+      text: >-
+        An entire steamer, for one lady's nap! And I cannot get a second egg.
+    - after: fawzi-two-hundred
+      terms: [Ode to the Bride, sixty verses, poem]
+      text: >-
+        Sixty verses, from a quarter past one until twenty to two. I am told that the bride's mother
+        had to be helped out.
+    - after: sketch
+      terms:
+        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      text: >-
+        I have no head for diagrams. All those windows, like a tray of pastries. Let the Admiral
+        explain it; he cooked it.
+    - after: first-sheet
+      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      text: >-
+        "Boil upon the Nile" is very fine. The rest is a lady's business affairs, and one does not
+        discuss those before lunch.
+    - after: odes
+      terms: [odes, funeral ode]
+      text: >-
+        One prepares, as one salts a fish. Some subjects inspire more than others. Nothing rhymes
+        with Lionel.
+    - after: basin
+      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      text: >-
+        Everybody on that quay has a grievance, and every one of them ends in piastres. I
+        sympathise. I have had no breakfast either.
+    - after: black-book
+      terms: [black book, your page, foreclose, snore]
+      text: >-
+        "Ass." From a man who boiled mangoes! The figures are correct, and I would thank you not to
+        read them out again.
 rounds:
   - statements:
-      - gist: I was at the wedding, on and off
+      - id: fawzi-wedding-off
+        gist: I was at the wedding, on and off
         text: >-
           I walked up with Hoda at eleven, and slept on the headman's divan. There were nine kinds
           of pigeon. At some stage I was obliged to take the air for half an hour, and I did
@@ -43,6 +177,12 @@ rounds:
           the table. Now let Idris be as frank, instead of standing there being wise. I have known
           Nubians all my life and never heard one of those proverbs.
         leads: [idris-proverbs]
+        confrontations:
+          - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
+            reaction: >-
+              He did more than mention it. I went down on my knees to him yesterday, and he finished
+              his tea. It took a steward to get me up. After that, I admit, I said some things about
+              slices.
     secret:
       id: fawzi-title
       topic: His title
@@ -62,6 +202,12 @@ rounds:
           tenderer, along with nine steamers and a house in Surrey. Yesterday the boy could not
           pay for a lemonade. I accuse nobody. I merely lift the lid and let you smell the pot.
         facts: [debt-survives]
+        confrontations:
+          - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
+            reaction: >-
+              I spoke of the boy's lemonade. I could not have paid for it either. There are other
+              calls on my purse, old and foolish ones, and I have been living on this boat's bread
+              rolls since Cairo.
       - gist: The Nightingale was in a cage
         text: >-
           One does not sing for tourists over the fish course from love of art. Sir Lionel had
@@ -75,6 +221,13 @@ rounds:
           with every rope and ladder on the boat, and nobody raises an eyebrow at him.
         claims:
           - {who: hoda, place: headman-house, at: "23:30"}
+        confrontations:
+          - with:
+              [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where, idris-four-us]
+            reaction: >-
+              I congratulated the doctor too soon. The truth is that I never saw her after the
+              speeches. I was facing the lamb, and I vouched for her as one passes a dish, hoping
+              that it would come back.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -88,25 +241,34 @@ rounds:
       loose: [debt, owe, trees, loan]
 
   - statements:
-      - gist: This boat is white on both sides
+      - id: fawzi-boat-white
+        gist: This boat is white on both sides
         text: >-
           I went to the far rail to be alone with a sandwich, and looked down. I am only a simple
           farmer, but I know when a fish has been floured on both sides. I have had the constable
           write it down, so that we need not rely on Idris for our navigation.
         clue: limewash
-      - gist: Hoda had something ready for him
+      - id: fawzi-hoda-something
+        gist: Hoda had something ready for him
         text: >-
           Yesterday at teatime I passed the doctor's door, and she was holding a syringe up to
           the light with a look that put me off my cake. Sir Lionel's daily tonic is brown. This
           was as clear as gin. And yesterday he went without.
         leads: [hoda-syringe]
-      - gist: Two hundred witnesses, and some of them awake
+      - id: fawzi-two-hundred
+        gist: Two hundred witnesses, and some of them awake
         text: >-
           The headman has sworn to the constable that my Ode to the Bride began at a quarter past
           one and lasted until twenty to two. Sixty verses, without a pause. He looked at his
           watch throughout. Toby has called me a sponge. Let Toby produce two hundred people who
           were listening to anything of his.
         facts: [ode-alibi]
+        confrontations:
+          - with: [basin, fawzi-wedding-off, hoda-girl-seven]
+            reaction: >-
+              I said that they heard my Ode. Very well, they heard it from the schoolmaster. That
+              was my half hour; the pigeon would not wait. And he got more applause than I have ever
+              had, which is why I left him out.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -127,7 +289,8 @@ rounds:
         facts: [fawzi-ignorant]
         claims:
           - {who: fawzi, place: path, at: "23:00"}
-      - gist: The aunts have begun to talk
+      - id: fawzi-aunts-begun
+        gist: The aunts have begun to talk
         text: >-
           I have had a note from the headman's wife. Hoda went out at ten to one and came back at
           ten to two, with her bag, muddy to the knees. It is ten minutes each way. Even I could
@@ -166,11 +329,23 @@ rounds:
         claims:
           - {who: fawzi, place: headman-house, at: "06:45"}
           - {who: hoda, place: headman-house, at: "06:45"}
+        confrontations:
+          - with: [basin, idris-sent-doctor, odes]
+            reaction: >-
+              No, a collar does not take half an hour. I went round by the kitchen and had cold
+              pigeon, with a death on the boat. I spoke to all sorts of people, with my mouth full,
+              and cannot answer for what they made of it.
       - gist: And what has Toby been doing to the accounts?
         text: >-
           He has had his uncle's papers to himself all morning, and he has ink on his thumb.
           Whatever he reads out about any of us, remember that the cook has been alone with the
           sauce. I owe exactly what I owed yesterday.
+        confrontations:
+          - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
+            reaction: >-
+              There is also sixty pounds a month, yes. An investment, and the worst in Egypt. I let
+              people think that I had eaten my fortune. It is so much more respectable than having
+              been stupid with it.
     secret:
       id: fawzi-wife
       topic: His late wife

@@ -25,6 +25,136 @@ deflections:
   - I could explain, but it took me six years.
   - You look feverish. Sit down and stop asking things.
   - I have been up all night. Try a better question.
+retorts:
+  - First, both are true. Second, there is no second.
+  - I have examined the pair, and they are perfectly healthy.
+  - That is not a contradiction. It is lack of sleep.
+answers:
+  denial: >-
+    No. I had charge of his liver. If I had wanted him dead, I need only have stopped nagging.
+  victim: >-
+    He was my patient and my creditor, and disagreeable in both capacities. I kept him alive, which
+    I regard as a technical achievement.
+  motive: >-
+    He lent the money for my clinic, and he was not a patient lender. I have twelve beds. I would do
+    a great deal for them. I did not do this.
+  suspicion: >-
+    I do not diagnose before the tests are back. Everybody here has symptoms.
+  others:
+    wedad: >-
+      My worst patient. She has the constitution of a camel and the habits of an invalid. I am very
+      fond of her, and she is not to be told.
+    idris: >-
+      An honourable man. I find it tiring to be looked at by him. That is my complaint, not his.
+    fawzi: >-
+      He is digging his grave with a fork. Vain, kind, and forty pounds overweight.
+    toby: >-
+      I always want to take his temperature. He is not so stupid as he seems, but then nobody could
+      be.
+  topics:
+    - terms: [the pistol, weapon, handbag, piano, cartridges]
+      text: >-
+        A small calibre, and quite sufficient at that range. It was in Wedad's bag all evening. Five
+        people knew that.
+    - terms: [the shot, hear anything, bang, noise, half past one]
+      text: >-
+        There were some three hundred shots last night. I did not examine them individually.
+    - terms: [the wedding, drums, village, headman, shotguns]
+      text: >-
+        I went at eleven, as a guest, and was handed a patient. It is what happens when I put on a
+        good dress.
+    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
+      text: >-
+        Visibility was about one yard. One could not see the path, or even be sure that one was on
+        it.
+    - terms: [dinner, last see him, last saw him, last speak, soup]
+      text: >-
+        I last saw him alive that evening, eating what I had forbidden. His colour was bad. It was
+        always bad.
+    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+      text: >-
+        I am working my passage home to Edfu. The fare is one liver, inspected daily.
+    - terms: [the cabins, your cabin, river side, quay side, corridor]
+      text: >-
+        On the river side, next to Sir Lionel. I did not sleep there last night. I did not sleep
+        anywhere.
+    - terms: [finding him, body, this morning, bolt, bolted door]
+      text: >-
+        I was fetched at a quarter to seven and was here by seven. He had been dead five or six
+        hours.
+    - terms: [time of death, cause of death, bullet, wound, examine]
+      text: >-
+        One bullet, in the head, from a few inches, between one and two. He did not wake.
+    - terms: [the baby, labour, birth, patient]
+      text: >-
+        The child was lying badly, and was born at a quarter past two. Both are well. It is the only
+        satisfactory event of the night.
+    - after: cabin
+      terms: [window, powder marks, sill, from outside]
+      text: >-
+        The pistol was held from outside, close to the pillow. He was muffled to the ears. One would
+        have seen a shape and heard a snore.
+    - after: note
+      terms: [note, confession, violet, suicide, handwriting]
+      text: >-
+        Dry, unsmudged and melodramatic. The last is normal for Wedad. The first two interest me.
+    - after: steward
+      terms: [steward, saloon, came back alone, take the pistol]
+      text: >-
+        I went back for my shawl. It took a minute. So would taking a pistol; I do not dispute it.
+    - after: wet-suit
+      terms: [wet suit, mattress, stopped watch, swim]
+      text: >-
+        River water, and a watch stopped at a quarter to one. It explains the cold. It does not
+        explain Toby.
+    - after: certificate
+      terms: [certificate, Osman, Ibis, fever]
+      text: >-
+        That is my signature, and it was not fever. I have nothing to say in mitigation. I have
+        tried for three years to think of something.
+    - after: limewash
+      terms: [whitewash, smear, mooring ropes]
+      text: >-
+        Two smears, one wall. I can draw the inference. I should prefer the Captain to draw it.
+    - after: fawzi-hoda-something
+      terms: [tonic, clear as gin]
+      text: >-
+        He did not have his tonic yesterday. He had no injection of any kind. The post-mortem will
+        confirm it.
+    - after: idris-turned-boat
+      terms: [turning the boat, turned, turn round, know about the turn]
+      text: >-
+        The Captain has told you what he did. It was bad seamanship and excellent nursing.
+    - after: hoda-lied-came
+      terms: [turning the boat, turned, know about the turn, forceps, your bag, instruments]
+      text: >-
+        I learned of it at one, on the quay, when I came for my bag. Idris explained, and passed the
+        bag out. I told nobody.
+    - after: sketch
+      terms:
+        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      text: >-
+        I went to the middle window and whispered for Wedad. It is where she had been, and it
+        sounded like her. I do not often make such a mistake.
+    - after: first-sheet
+      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      text: >-
+        A year to live, in 1921. Medicine is not an exact science. Whoever bought that house has had
+        a long lesson in it.
+    - after: odes
+      terms: [odes, funeral ode]
+      text: >-
+        "She counted every mouthful." It is accurate. I may use it.
+    - after: basin
+      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      text: >-
+        I sent no child and no money. I ran. A doctor does not order the washing before she has seen
+        the patient.
+    - after: black-book
+      terms: [black book, your page, foreclose, snore]
+      text: >-
+        Six hundred pounds, and "foreclose". It is all correct. He had a very clear hand, for such a
+        liver.
 rounds:
   - statements:
       - gist: He was shot in his sleep, from the window
@@ -34,13 +164,26 @@ rounds:
           see much and did not need to.
         clue: cabin
         facts: [shot-time-doctor]
-      - gist: I have fourteen witnesses, one of them newborn
+      - id: hoda-fourteen-witnesses
+        gist: I have fourteen witnesses, one of them newborn
         text: >-
           I went to the wedding as a guest, and the headman's daughter-in-law went into labour
           during the speeches. From half past eleven until five I never left her side. I am sorry
           to be so dull. I know that the rest of you have nothing of the kind.
         claims:
           - {who: hoda, place: headman-house, at: "23:30", until: "05:00", untrue: lie}
+        confrontations:
+          - with:
+              [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
+              wedad-let-village, hoda-girl-seven]
+            reaction: >-
+              "Never" was an overstatement. I left her for an hour, to fetch my instruments from the
+              boat. I knew that fourteen women would say whatever the doctor said. It is a shabby
+              use of a degree.
+            withdraws: [hoda-fourteen-witnesses]
+        why: >-
+          First, I had been at the boat. Second, I had a motive. Third, I had promised the Captain.
+          I put them in that order because it is the honest one.
       - gist: Sir Lionel had a name for each of us
         text: >-
           He called Idris "Driver" and me "Nurse". He called Fawzi Bey "Mister", very distinctly,
@@ -59,20 +202,36 @@ rounds:
       loose: [ring, marry, london, aunts, photograph, photo]
 
   - statements:
-      - gist: I followed a sneeze to its source
+      - id: hoda-followed-sneeze
+        gist: I followed a sneeze to its source
         text: >-
           One does not catch a cold like Toby's in bed. I asked the constable to look under his
           mattress. Before Toby explains, he might also tell us why his uncle had wired for a
           solicitor to meet the boat at Aswan.
         clue: wet-suit
         leads: [toby-will]
-      - gist: A girl, seven pounds, at a quarter past two
+      - id: hoda-girl-seven
+        gist: A girl, seven pounds, at a quarter past two
         text: >-
           Since Fawzi's half hour is so vague, let me show him how it is done. The child was lying
           badly. I had hot water, a paraffin lamp and, thank God, my own forceps. Both are doing
           well. As for Sir Lionel, he lent me money and I was repaying it.
         claims:
           - {who: hoda, place: headman-house, at: "02:15"}
+        confrontations:
+          - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda]
+            reaction: >-
+              My own forceps, which were in my bag, which was in my cabin. Well observed. I went
+              back for them in the night. I was so busy correcting Fawzi's story that I neglected my
+              own.
+            withdraws: [hoda-fourteen-witnesses]
+          - with:
+              [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
+              wedad-everybody-turn, fawzi-hoda-something]
+            reaction: >-
+              "Repaying" was optimistic. He wanted all of it by Friday, and meant to store coal in
+              my ward. I worked out how many women that would kill in a year. I wish that I were
+              worse at arithmetic.
     secret:
       id: hoda-clinic
       topic: The clinic's money
@@ -87,20 +246,23 @@ rounds:
       loose: [loan, signature, money, lend, lent, borrow, debt]
 
   - statements:
-      - gist: I prescribed the wrong suspect
+      - id: hoda-prescribed-wrong
+        gist: I prescribed the wrong suspect
         text: >-
           First, wet hands would have made the ink run, and it has not run. Second, nobody treads
           water and holds a pistol steady. Third, that watch stopped at a quarter to one, and Sir
           Lionel snored on long afterwards. I withdraw what I implied about Toby. The murderer was
           standing on something solid.
-      - gist: I am not waiting for Wedad's diamonds
+      - id: hoda-waiting-wedad
+        gist: I am not waiting for Wedad's diamonds
         text: >-
           It is true that the clinic must find six hundred pounds by Friday. But I examined Wedad
           yesterday and gave her thirty more years, as she informed us all over the soup. I have
           never even had the stones valued. She becomes very odd if one goes near them.
         facts: [long-life]
         leads: [wedad-diamonds]
-      - gist: I have been looking at everybody's hands
+      - id: hoda-looking-everybody
+        gist: I have been looking at everybody's hands
         text: >-
           Wedad's are steady. Toby's are blue. Fawzi's are sticky. Idris has rope burns on both
           palms, quite fresh, and he is the one person here with a whole crew to do as he says and
@@ -119,7 +281,8 @@ rounds:
 
   - star: true
     statements:
-      - gist: I lied. I came back for my bag
+      - id: hoda-lied-came
+        gist: I lied. I came back for my bag
         text: >-
           I needed instruments. The aunts would not stir, and one does not send a child for a bag
           of drugs. I reached the quay at one. Idris explained what he had done with the boat and
@@ -129,7 +292,15 @@ rounds:
         claims:
           - {who: hoda, place: quay, at: "01:00"}
           - {who: idris, place: deck, at: "01:00"}
-      - gist: When I left, Sir Lionel was alive and Idris was alone
+        withdraws: [hoda-fourteen-witnesses]
+        confrontations:
+          - with: [sketch, hoda-stood-window]
+            reaction: >-
+              I omitted the whispering. I stood at that window and asked Sir Lionel, very tenderly,
+              for my bag. I took him for Wedad. I have a gold medal, and I could not tell two
+              patients apart by their breathing.
+      - id: hoda-when-left
+        gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
           I left the quay at five past one. Idris had the look of a man who has decided something.
           This morning there is engine grease on his cuff, though the engine has not turned since
@@ -137,6 +308,13 @@ rounds:
         claims:
           - {who: hoda, place: quay, at: "01:05"}
         leads: [idris-engine-room]
+        withdraws: [hoda-fourteen-witnesses]
+        confrontations:
+          - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
+            reaction: >-
+              Five past one to ten to two, for a ten-minute walk. Yes. I left the path and could not
+              find it again. There was livestock. I asked about the Captain's cuff so that nobody
+              would ask about my knees.
     secret:
       id: hoda-lost
       topic: Her missing hour
@@ -150,7 +328,8 @@ rounds:
       loose: [lost, knees, field, delay, way back]
 
   - statements:
-      - gist: Yes, I stood at his window
+      - id: hoda-stood-window
+        gist: Yes, I stood at his window
         text: >-
           I left that out. When Idris went for my bag I was alone on the quay, a foot from Sir
           Lionel's head, and by then I knew whose it was. I noticed how thin the bone is at the
@@ -158,7 +337,8 @@ rounds:
           contradict a doctor.
         claims:
           - {who: hoda, place: quay, at: "01:00"}
-      - gist: Toby has left a specimen
+      - id: hoda-toby-left
+        gist: Toby has left a specimen
         text: >-
           There are two bare footprints on the mat outside Sir Lionel's door, in Nile mud, toes
           turned in. Somebody stood there a long while, not knocking. It is the wrong side of the

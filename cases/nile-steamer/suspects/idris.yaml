@@ -25,20 +25,164 @@ deflections:
   - Ask me something with water in it.
   - No.
   - You are aground. Go astern and try another channel.
+retorts:
+  - Two boats may pass without a wreck.
+  - You have sounded the wrong channel.
+  - The heron stabs at its own reflection, and is still hungry.
+answers:
+  denial: >-
+    No. I have never lost a passenger until today, and I did not lose this one on purpose.
+  victim: >-
+    He was the owner. I said "Yes, Sir Lionel" every morning for twelve years. The bank does not
+    love the river that eats it.
+  motive: >-
+    I had reasons. I shall not pretend otherwise. A man may carry a stone a long way and not throw
+    it.
+  suspicion: >-
+    I do not name a sandbank until I have touched it.
+  others:
+    wedad: >-
+      Madame is a passenger. She sings. The river is high for January.
+    fawzi: >-
+      He calls me Admiral, and has not paid for a ticket. A pleasant man. The pelican is also
+      pleasant.
+    toby: >-
+      He should not be allowed near water. There is no harm in him, but it follows him about.
+    hoda: >-
+      A good doctor. I respect her. Respect and forgiveness are different boats.
+  topics:
+    - terms: [the pistol, weapon, handbag, piano, cartridges]
+      text: >-
+        It was in Madame's bag, on the piano. We all saw it at dinner. I did not touch it.
+    - terms: [the shot, hear anything, bang, noise, half past one]
+      text: >-
+        One was nearer than the rest. Half past one, by the ship's clock. I took it for a guest.
+    - terms: [the wedding, drums, village, headman, shotguns]
+      text: >-
+        I was invited. A captain stays with his boat. The drums came to me without my going.
+    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
+      text: >-
+        No moon, and no lamp after eleven. I have known thicker mist once, and we found that we were
+        in a field.
+    - terms: [dinner, last see him, last saw him, last speak, soup]
+      text: >-
+        I dined with him, as ordered. He went to his cabin at eleven, and I did not see his face
+        again until I broke the bolt.
+    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+      text: >-
+        Twelve years I have had her. She is square, and both sides are alike, and she has never told
+        me a lie.
+    - terms: [the cabins, your cabin, river side, quay side, corridor]
+      text: >-
+        Sir Lionel and the doctor on one side. Mr Toby, Madame and the Bey on the other. I sleep in
+        the wheelhouse.
+    - terms: [finding him, body, this morning, bolt, bolted door]
+      text: >-
+        Half past six. The steward fetched me and I broke the bolt. The window was open. I sent the
+        deck boy for the doctor.
+    - terms: [the skiff, rowing boat, gangway, crew]
+      text: >-
+        The skiff is chained and dry. The crew were together. From deck to quay is one long step,
+        with or without a gangway.
+    - after: cabin
+      terms: [window, powder marks, sill, from outside]
+      text: >-
+        No ledge, and no way down from the deck. The constable is right. A man cannot stand on the
+        Nile.
+    - after: note
+      terms: [note, confession, violet, suicide, handwriting]
+      text: >-
+        Madame did not leave that there. She would have wanted to be present when it was read.
+    - after: toby-idris-never
+      terms: [armband, mourning]
+      text: >-
+        I wear it for my own reasons. It is three years old, and it has not faded.
+    - after: steward
+      terms: [steward, saloon, came back alone, take the pistol]
+      text: >-
+        I closed the skylight. The damp is bad for the piano. The bag was there. I did not look in
+        it.
+    - after: wet-suit
+      terms: [wet suit, mattress, stopped watch, swim]
+      text: >-
+        The river gives back what it does not want. It gave back Mr Toby.
+    - after: certificate
+      terms: [certificate, Osman, Ibis, fever]
+      text: >-
+        Fever. That is what it says. I have had three years to admire the handwriting.
+    - after: limewash
+      terms: [whitewash, smear, mooring ropes]
+      text: >-
+        It is whitewash. I know how it came there. A boat cannot keep a secret; she wears it on her
+        side.
+    - after: hoda-looking-everybody
+      terms: [rope burns, palms, hands]
+      text: >-
+        Rope does that. I was hauling with my men. A captain should, once a year.
+    - after: idris-turned-boat
+      terms: [turning the boat, turned, turn round, know about the turn]
+      text: >-
+        At midnight, end for end, with poles. At four I turned her back. It was against orders. It
+        was very well done.
+    - after: sketch
+      terms:
+        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      text: >-
+        The steps come down to the middle window, whichever way she lies. I have drawn what was
+        there. I have not drawn what it means.
+    - after: first-sheet
+      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      text: >-
+        It was in the wall, by the steps. Somebody stood there with it and wished it gone. Of
+        Madame's money I know nothing.
+    - after: hoda-when-left
+      terms: [grease, cuff, where did you go]
+      text: >-
+        I went below, alone, from a quarter past one until two. There is grease below.
+    - after: odes
+      terms: [odes, funeral ode]
+      text: >-
+        "Gone below." I have had worse reports. He has given Madame more verses, which is correct.
+    - after: basin
+      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      text: >-
+        I told the boy to say that a passenger was dead. I sent no money and no child. I knew what
+        we had.
+    - after: black-book
+      terms: [black book, your page, foreclose, snore]
+      text: >-
+        "Get rid of." Three words. He was never so brief with me in life.
 rounds:
   - statements:
-      - gist: Ten feet of water under that window
+      - id: idris-ten-feet
+        gist: Ten feet of water under that window
         text: >-
           Sir Lionel had one standing order: his cabin to face the river, so that he need not look
           at Egypt. Our skiff is chained up and dry. I heard one shot nearer than the rest, at
           half past one by the ship's clock. I took it for a wedding guest.
         facts: [shot-time-idris]
-      - gist: I was on watch. So was Sir Lionel, in his way
+        confrontations:
+          - with:
+              [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out, wedad-stirred,
+              idris-turned-boat, hoda-prescribed-wrong, sketch]
+            reaction: >-
+              I told you his order. I did not tell you that it was kept. For four hours it was not.
+              I said a true thing and stood behind it, as a thin man stands behind a post.
+      - id: idris-watch-sir
+        gist: I was on watch. So was Sir Lionel, in his way
         text: >-
           I was about my boat all night, mostly alone. Before dinner I saw Sir Lionel holding a
           cheque up to the lamp, and then looking at Mr Toby, and then at the cheque. As we say in
           Nubia, the crocodile reads slowly, but he finishes the page.
         leads: [toby-cheque]
+        confrontations:
+          - with:
+              [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
+              wedad-course-knew, idris-turned-boat]
+            reaction: >-
+              "Mostly alone." It was the busiest night that I have had since the flood of 1917. I
+              had callers by the stairs and by the river. I asked them all to be silent. It was like
+              asking geese.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -64,12 +208,26 @@ rounds:
           kettle until he found the money for her clinic. None of us was grateful. The goat does
           not thank the rope, though it keeps her from the crocodile.
         leads: [hoda-clinic]
-      - gist: Mr Toby is no swimmer
+        confrontations:
+          - with:
+              [toby-idris-never, toby-idris-letter, certificate, idris-brother, idris-dismissal,
+              black-book]
+            reaction: >-
+              I said wages, as if that were all. It was not all. He had taken something from me
+              three years ago, and yesterday he came back for the rest. I hated him. There is no
+              proverb; it is just so.
+      - id: idris-mr-toby
+        gist: Mr Toby is no swimmer
         text: >-
           Some of you want a swimmer, and Mr Toby has a cold. But I have watched him get into a
           deck chair. I do not believe that he could tread water, hold a pistol and place a
           letter, all in one night. He who cannot manage the spoon should not be blamed for the
           soup.
+        confrontations:
+          - with: [wet-suit, toby-stepped-out, hoda-followed-sneeze]
+            reaction: >-
+              Yes, he was in the river. I know, because I took him out. The tear in the trousers is
+              mine. It was the only part of him above water.
     secret:
       id: idris-brother
       topic: His brother
@@ -84,7 +242,8 @@ rounds:
 
   - star: true
     statements:
-      - gist: I turned the boat round
+      - id: idris-turned-boat
+        gist: I turned the boat round
         text: >-
           At midnight. Eight men, ropes and poles, no engine. In twenty minutes she lay end for
           end, with the quay side to the river and the river side to the quay. At four I turned
@@ -92,14 +251,16 @@ rounds:
         facts: [turn-confessed]
         claims:
           - {who: idris, place: wheelhouse, at: "00:00", until: "00:20"}
-      - gist: Nobody needed to swim
+      - id: idris-nobody-needed
+        gist: Nobody needed to swim
         text: >-
           With the boat turned, a person could stand on the quay at half past one and reach Sir
           Lionel's pillow. I put it there. I kept silent because I can see how that looks, and
           whom else it touches. Hang me if you must, but let the mate take her through the Edfu
           shallows.
         facts: [window-on-quay]
-      - gist: While we are counting my faults, count the spoons
+      - id: idris-while-counting
+        gist: While we are counting my faults, count the spoons
         text: >-
           We left Cairo with forty-eight, and we have thirty-one. The bread rolls go the same way.
           I say nothing against Fawzi Bey. I only notice that he did not use to clink. And I
@@ -118,7 +279,8 @@ rounds:
       loose: [sack, envelope, job, letter]
 
   - statements:
-      - gist: Four of us knew, and I can say when
+      - id: idris-four-us
+        gist: Four of us knew, and I can say when
         text: >-
           Madame Wedad watched it done. Mr Toby I told at ten to one, when I had landed him. The
           doctor I told at one, on the quay. The crew never left the boat, and the mist hid her
@@ -130,14 +292,16 @@ rounds:
           - {who: toby, place: deck, at: "00:50"}
           - {who: hoda, place: quay, at: "01:00"}
           - {who: idris, place: deck, at: "00:50", until: "01:00"}
-      - gist: My deckhand has found some litter
+      - id: idris-deckhand-found
+        gist: My deckhand has found some litter
         text: >-
           It was pushed into a crack in the wall, beside the steps. I would rather have dropped it
           in the river, Madame, but the constable was looking. He may also like to drag the river
           where Mr Toby went in. Something square went down there, and it did not float.
         clue: first-sheet
         leads: [toby-cashbox]
-      - gist: Skylights carry sound
+      - id: idris-skylights-carry
+        gist: Skylights carry sound
         text: >-
           Yesterday I heard Sir Lionel refuse everybody. The doctor asked for a month. Mr Toby
           asked for a chance. Fawzi Bey offered a house on Roda Island, which would be his any day
@@ -158,7 +322,8 @@ rounds:
         - {who: idris, place: engine-room, at: "01:15"}
 
   - statements:
-      - gist: I sent for the doctor, and now I am sent a bill
+      - id: idris-sent-doctor
+        gist: I sent for the doctor, and now I am sent a bill
         text: >-
           The deck boy, who had seen nothing, ran to the headman's and shouted all I had told him:
           "A passenger is shot dead." Nobody else left the boat. The doctor came at seven. Fawzi
@@ -177,7 +342,14 @@ rounds:
           mate said so. I told him to use the same posts. I have never put a boat anywhere by
           accident. Ask Mr Toby why the widows of Esna bless him. I would rather talk of that.
         leads: [toby-widows]
-      - gist: Lost property
+        confrontations:
+          - with: [idris-nobody-needed, sketch, cabin]
+            reaction: >-
+              I chose those posts, knowing whose window would lie there. They are the only sound
+              ones; the rest would not hold a goat. But I did think of his window. I thought, let
+              him smell Egypt for once.
+      - id: idris-lost-property
+        gist: Lost property
         text: >-
           At two I came back to my wheelhouse, from where I had been. Somebody had been sitting a
           long time in my chair, and had left a black shawl. I have folded it. The heron does not

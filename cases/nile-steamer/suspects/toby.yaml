@@ -25,9 +25,131 @@ deflections:
   - Could you ask an easier one first, to warm me up?
   - Ah. Yes. No. Which is the one that means no?
   - Hold on, I'm going to sneeze. No, it's gone. So has the question.
+retorts:
+  - I say, is that bad? It sounds all right to me.
+  - No, hang on. I think those are both true. Gosh, that's a first.
+  - Awfully sorry, I don't follow. And this time I don't think it's me.
+answers:
+  denial: >-
+    Me? Shoot Uncle? Good Lord, no. I couldn't even ask him for the marmalade.
+  victim: >-
+    He took me in when I was seven, you know, and he's kept the receipts. He shouted a good deal.
+    It's going to be dreadfully quiet.
+  motive: >-
+    Well, I suppose I get everything. Oh, I say. That's a motive, isn't it? I do wish somebody else
+    had asked.
+  suspicion: >-
+    I keep thinking it's whoever spoke last. It was very nearly me, a minute ago.
+  others:
+    wedad: >-
+      Terrifying. Like being shut in with the Albert Hall. She calls me her puppy and I find I've
+      sat down.
+    idris: >-
+      The best man I know. I owe him a great deal, one way and another. He says about one thing a
+      day, and I go off and think about it.
+    fawzi: >-
+      Jolly old bird. Borrows one's cigarettes by the tin. I called him a sponge, and I've felt
+      rotten, because he took it in.
+    hoda: >-
+      Frightfully clever. She looks at me as if I were in a jar, and the label were wrong.
+  topics:
+    - terms: [the pistol, weapon, handbag, piano, cartridges]
+      text: >-
+        Wedad's. It was in her bag on the piano. I was rather a good shot in the Army, as it
+        happens. I don't know why I told you that.
+    - terms: [the shot, hear anything, bang, noise, half past one]
+      text: >-
+        There was an extra loud bang at half past one, and Uncle left off snoring. I thought he'd
+        turned over.
+    - terms: [the wedding, drums, village, headman, shotguns]
+      text: >-
+        I didn't go. Uncle said it would give me ideas. It sounded topping, apart from the gunfire.
+    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
+      text: >-
+        Black as your hat. One simply couldn't tell what was out there. I mean, one really couldn't.
+    - terms: [dinner, last see him, last saw him, last speak, soup]
+      text: >-
+        I last saw him at eleven. I wound his watch and handed him his ear wax, and he said,
+        "Friday." He often just said days at me.
+    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+      text: >-
+        I'm the secretary. I carry the papers and get shouted at. It isn't paid, but it's steady.
+    - terms: [the cabins, your cabin, river side, quay side, corridor]
+      text: >-
+        I'm on the quay side, at the end, next to Wedad. Uncle's across the corridor, facing the
+        river. He insisted.
+    - terms: [finding him, body, this morning, bolt, bolted door]
+      text: >-
+        Idris broke the door and I looked under his arm. Then I went and was ill over the side. I
+        apologised to a man in a boat.
+    - terms: [tennis clothes, sneezing, cold]
+      text: >-
+        Oh, just a sniffle. And these were the first things to hand. Or the only ones. One likes a
+        change.
+    - after: cabin
+      terms: [window, powder marks, sill, from outside]
+      text: >-
+        From outside! But there isn't any outside. There's only the Nile, and it's a lot deeper than
+        it looks. I should imagine.
+    - after: note
+      terms: [note, confession, violet, suicide, handwriting]
+      text: >-
+        It does look like a confession. But it's awfully short, for Wedad.
+    - after: steward
+      terms: [steward, saloon, came back alone, take the pistol]
+      text: >-
+        I went back for a whisky. Two, really. I looked at the bag and it looked at me, and I had
+        the second whisky.
+    - after: wet-suit
+      terms: [wet suit, mattress, stopped watch, swim]
+      text: >-
+        Ah. Yes. That's mine. I thought the mattress might press it. I never went near his window,
+        honestly.
+    - after: certificate
+      terms: [certificate, Osman, Ibis, fever]
+      text: >-
+        I filed that. I never read it. I never read any of them, it only upset one. Oh, poor Idris.
+    - after: limewash
+      terms: [whitewash, smear, mooring ropes]
+      text: >-
+        On both sides? Well, that would account for a good deal. I'm not supposed to say what.
+    - after: idris-turned-boat
+      terms: [turning the boat, turned, turn round, know about the turn]
+      text: >-
+        Nobody told me until I'd found out, if you see what I mean. By stepping into it. Idris
+        explained at ten to one.
+    - after: sketch
+      terms:
+        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      text: >-
+        So my window had the river and Uncle's had the steps. I've got it now. I shall have lost it
+        again by lunch.
+    - after: first-sheet
+      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      text: >-
+        Gosh. She doesn't mince, does she? I never knew who bought the house. It's all notaries.
+    - after: odes
+      terms: [odes, funeral ode]
+      text: >-
+        "He came, he tripped, he went." Do you know, I think that's rather fair.
+    - after: basin
+      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      text: >-
+        Not me. I was on the boat, and I haven't got ten piastres. I haven't got one.
+    - after: black-book
+      terms: [black book, your page, foreclose, snore]
+      text: >-
+        I only read it out. I can't do the figures. The snoring's true, though; one got it from both
+        sides.
+    - after: hoda-toby-left
+      terms: [footprints, mat, mud]
+      text: >-
+        They do turn in, don't they? Nanny tried everything. I only stood there. I couldn't seem to
+        knock.
 rounds:
   - statements:
-      - gist: I heard him stop snoring
+      - id: toby-heard-him
+        gist: I heard him stop snoring
         text: >-
           I was in bed from eleven onwards, bone dry and minding my own business. One could hear
           Uncle all down the corridor. At half past one there was an extra loud bang and he left
@@ -36,7 +158,19 @@ rounds:
         claims:
           - {who: toby, place: toby-cabin, at: "23:00", until: "06:30", untrue: lie}
           - {who: victim, place: owner-cabin, at: "01:30"}
-      - gist: Wedad did say she would do it
+        confrontations:
+          - with:
+              [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
+              hoda-toby-left]
+            reaction: >-
+              Not bone dry, no. Not in bed, either, as such. I went out for a bit and it turned out
+              to be the river. But I did hear the bang at half past one, and Uncle did stop.
+            withdraws: [toby-heard-him]
+        why: >-
+          Well, I'd been running away, on the very night, and it seemed to give a wrong impression.
+          And I'd promised Idris. I'm not good at two secrets at once.
+      - id: toby-wedad-say
+        gist: Wedad did say she would do it
         text: >-
           One hates to sneak. But Uncle made some remark about dates, and how long Wedad had been
           thirty-nine, and she pulled out the pistol and said "One day, Lionel." Then she put it
@@ -62,17 +196,25 @@ rounds:
           notices everything on account of the tips, and it turns out that we all come out of it
           badly. Me included. I hadn't thought of that when I asked him.
         clue: steward
-      - gist: Idris never once smiled at Uncle
+      - id: toby-idris-never
+        gist: Idris never once smiled at Uncle
         text: >-
           Well, nobody did. But Idris has worn that black armband for three years, ever since
           something happened to his brother on one of our boats. Uncle had me file it under
           Sundries. I shouldn't care to be looked at the way Idris looked at him.
         leads: [idris-brother]
-      - gist: Fawzi said something rather strong about catfish
+      - id: toby-fawzi-said
+        gist: Fawzi said something rather strong about catfish
         text: >-
           I was lugging Hoda's instrument bag to her cabin before dinner, when Fawzi came out of
           Uncle's and said he would see him fed to them. In slices. And a chap who was ashore
           could have borrowed a rowing boat, couldn't he? A stoutish one.
+        confrontations:
+          - with: [idris-ten-feet, cabin]
+            reaction: >-
+              No, the skiff's chained, and I never saw any rowing boat. I made it up as I went
+              along. Everybody was looking at my tennis things, and Fawzi was the biggest thing to
+              point at.
     secret:
       id: toby-will
       topic: The new will
@@ -86,7 +228,8 @@ rounds:
       loose: [will, telegram, estate, wire, fortune]
 
   - statements:
-      - gist: I stepped out on to the quay and it wasn't there
+      - id: toby-stepped-out
+        gist: I stepped out on to the quay and it wasn't there
         text: >-
           All right, I was doing a bunk. My window had been over the quay all evening. I felt some
           bumps, but blamed the whisky. At a quarter to one I opened the shutter, put on my hat
@@ -94,7 +237,14 @@ rounds:
         facts: [toby-fell]
         claims:
           - {who: toby, place: river, at: "00:45"}
-      - gist: Idris had a letter from Uncle yesterday
+        withdraws: [toby-heard-him]
+        confrontations:
+          - with: [idris-deckhand-found, idris-while-counting, toby-cashbox, toby-elopement]
+            reaction: >-
+              I said hat, didn't I? There was a bit more luggage than that. Not strictly mine. And
+              I'd looked up a train. It was quite a full plan, for me, right up to the first step.
+      - id: toby-idris-letter
+        gist: Idris had a letter from Uncle yesterday
         text: >-
           The long envelope, too. I have seen strong men get the long envelope and go and sit in a
           cupboard. Idris just read it, folded it very small, and went and looked at his engine
@@ -105,6 +255,14 @@ rounds:
           I know I get the money. But I ask you, as people who have met me: if I had planned a
           murder, would it have worked? Wedad learns whole operas. Fawzi can carve a goose. Pick
           on somebody with a gift for detail.
+        confrontations:
+          - with:
+              [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir, wedad-everybody-turn,
+              black-book]
+            reaction: >-
+              It's worse than just getting the money, actually. I'd only have got it until Friday. I
+              did the sum at dinner, and it came out, and mine never do. I couldn't look at him
+              after that.
     secret:
       id: toby-elopement
       topic: His elopement
@@ -118,7 +276,8 @@ rounds:
       loose: [train, girl, marry, love, escape]
 
   - statements:
-      - gist: Yes, I knew where Uncle's window was
+      - id: toby-knew-where
+        gist: Yes, I knew where Uncle's window was
         text: >-
           Idris explained it all while he was wringing me out. I was still behind the funnel in a
           blanket at one, when Hoda turned up, and I heard him explain it again to her. She got it
@@ -128,6 +287,12 @@ rounds:
           - {who: toby, place: deck, at: "00:50", until: "01:05"}
           - {who: hoda, place: quay, at: "01:00"}
           - {who: toby, place: toby-cabin, at: "01:10"}
+        confrontations:
+          - with: [hoda-toby-left, toby-bit-nearer]
+            reaction: >-
+              I didn't stay in my cabin. I went and stood on his mat, to own up about things and get
+              it over. I'd been there ten minutes when the bang came. If I'd only knocked, he'd have
+              sat up, wouldn't he?
       - gist: Uncle had a way of humming at Wedad
         text: >-
           Whenever she got above herself he would hum that famous record of hers, up to the top
@@ -154,13 +319,15 @@ rounds:
           thought it fairest to read out all five of us and let everybody be upset together.
           Wedad, you may want to sit down. Fawzi, you already are.
         clue: black-book
-      - gist: I was a bit nearer than I made out
+      - id: toby-bit-nearer
+        gist: I was a bit nearer than I made out
         text: >-
           When I said I heard Uncle stop snoring, I may have given the impression that I was in
           bed. I'd got up again at twenty past one. With the bunk off, there seemed only one way
           out, and I wanted it over before my nerve went. I'd rather not say any more. He did look
           after me, you know.
-      - gist: Wedad couldn't have bought herself out
+      - id: toby-wedad-bought
+        gist: Wedad couldn't have bought herself out
         text: >-
           Uncle did look into taking her house on Roda Island instead of the ten seasons. But it
           turned out she'd sold it eleven years ago and only has it for life. So she was stuck

@@ -25,6 +25,136 @@ deflections:
   - You have a lovely speaking voice. Rest it.
   - That is in my memoirs, in a chapter I shall burn.
   - I was not listening. Was it about me?
+retorts:
+  - Wedad sees no contradiction. Wedad sees a person wasting her morning.
+  - That was flat, my dear. Try it again from the beginning.
+  - I have been heckled by kings, and they did it better.
+answers:
+  denial: >-
+    Wedad, shoot a man in the dark, with nobody watching? When I kill somebody, my dear, there will
+    be tickets.
+  victim: >-
+    He was a toad in a dinner jacket, and he owned my evenings. I sang, and he counted the house
+    aloud. I shall wear black because it suits me.
+  motive: >-
+    I loathed him, and I had a contract with him. If that is a motive, you must arrest every singer
+    in Egypt.
+  suspicion: >-
+    Toby, for choice. Nobody is so silly by accident. But I am open to offers, provided that it is
+    not Wedad.
+  others:
+    idris: >-
+      The only man in Egypt who has never paid me a compliment. I have not noticed. I do not notice
+      it every day.
+    fawzi: >-
+      A sofa with a moustache. He is all attention, and brings me everybody's gossip, and has never
+      once asked for a song.
+    toby: >-
+      A puppy. One is fond of it, and one would throw it to the police without a thought.
+    hoda: >-
+      She bullies me, and takes away my sweets. It is delightful. Nobody else has dared since my
+      mother.
+  topics:
+    - terms: [the pistol, weapon, handbag, piano, cartridges]
+      text: >-
+        It is mine. Mother-of-pearl, from an admirer. I left it in my handbag on the piano at ten,
+        where anybody might have it, like a dish of almonds.
+    - terms: [the shot, hear anything, bang, noise, half past one]
+      text: >-
+        They were firing at the sky all night, my dear. One bang is very like another, and none was
+        in time.
+    - terms: [the wedding, drums, village, headman, shotguns]
+      text: >-
+        I was not asked to sing. So they had drums instead, until four, and I hope that they are
+        satisfied.
+    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
+      text: >-
+        No moon, no lamp, and a mist like wet flannel. One could not see one's own diamonds.
+    - terms: [dinner, last see him, last saw him, last speak, soup]
+      text: >-
+        I saw him last at dinner, where he was offensive and I was magnificent. We all went on deck
+        at ten to see the bride.
+    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+      text: >-
+        I sing every night in the saloon, between the fish and the complaints. It is called a
+        farewell tour. I had hoped to say farewell to the boat.
+    - terms: [the cabins, your cabin, river side, quay side, corridor]
+      text: >-
+        I have the middle one on the quay side, between Toby and Fawzi. It would be small for my
+        hats.
+    - terms: [finding him, body, this morning, bolt, bolted door]
+      text: >-
+        I heard the door go at half past six, and the steward scream. A good natural top note. I
+        dressed at once, for tragedy.
+    - after: toby-wedad-say
+      terms: [threat, threaten, One day Lionel, pointed]
+      text: >-
+        I pointed it, yes. I said, "One day, Lionel." I did not say which day. And it went down very
+        well.
+    - after: cabin
+      terms: [window, powder marks, sill, from outside]
+      text: >-
+        Through the window, from outside, over the river? Wedad has been lowered on wires, but never
+        for nothing.
+    - after: note
+      terms: [note, confession, violet, suicide, handwriting]
+      text: >-
+        It is my writing, and it is the last page of my notice. "Tonight it must end" meant the
+        singing. Somebody has made a very poor cut.
+    - after: steward
+      terms: [steward, saloon, came back alone, take the pistol]
+      text: >-
+        I went back to look in the glass. It had been twenty minutes. The bag was on the piano, and
+        I did not open it.
+    - after: wet-suit
+      terms: [wet suit, mattress, stopped watch, swim]
+      text: >-
+        So that is where the flannel went. I said that tennis was a symptom.
+    - after: certificate
+      terms: [certificate, Osman, Ibis, fever]
+      text: >-
+        Hoda's name, on that? So he had a paper for her too. He collected us, like beetles.
+    - after: limewash
+      terms: [whitewash, smear, mooring ropes]
+      text: >-
+        White on both sides? I know nothing of paint, except professionally. Ask the Captain, and
+        ask him gently.
+    - after: idris-turned-boat
+      terms: [turning the boat, turned, turn round, know about the turn]
+      text: >-
+        I knew. I was the occasion of it. I told nobody, because I could see how it looked, and
+        because it was mine.
+    - after: sketch
+      terms:
+        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      text: >-
+        So for four hours Sir Lionel had my place at the foot of the steps. He always did want top
+        billing. Why is everybody looking at me so kindly?
+    - after: first-sheet
+      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      text: >-
+        I wrote it, and it is some of my best work. As for the house, it was all done through the
+        notary. Sixty pounds comes every month. I never asked from whom.
+    - after: odes
+      terms: [odes, funeral ode]
+      text: >-
+        Twelve verses! And Sir Lionel has none. It is only right, but one would have liked to be
+        asked.
+    - after: basin
+      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      text: >-
+        A poor lady? What poor lady? There are two ladies on this boat, and Wedad is not poor,
+        whatever the bank says.
+    - after: black-book
+      terms: [black book, your page, foreclose, snore]
+      text: >-
+        Snores! On his note! It is a lie. Wedad breathes musically. And I like air; I have never
+        made a secret of my window.
+    - after: wedad-stirred-twice
+      terms: [shawl, second time, went out again]
+      text: >-
+        The shawl is mislaid and the errand was private. It had nothing to do with Sir Lionel. For
+        once, something had not.
 rounds:
   - star: true
     statements:
@@ -35,7 +165,14 @@ rounds:
           would shoot a man and leave her autograph? People pay for that.
         clue: note
         facts: [letter-in-bag]
-      - gist: I was in bed, and the doctor was at a party
+        confrontations:
+          - with: [note, toby-wedad-say, first-sheet]
+            reaction: >-
+              "Giving my notice" was the concert version. The first sheet was warmer. It mentioned
+              what I should like to do to him, and where. When I heard that it was not in my bag, I
+              was not sorry.
+      - id: wedad-bed-doctor
+        gist: I was in bed, and the doctor was at a party
         text: >-
           At eleven I retired with my sleeping draught, as I had promised the whole table, and I
           never stirred. My last sight was Hoda going off to the wedding with Fawzi, swinging her
@@ -45,6 +182,16 @@ rounds:
           - {who: wedad, place: middle-cabin, at: "23:00", until: "06:30", untrue: lie}
           - {who: hoda, place: path, at: "23:00"}
         leads: [hoda-fiance]
+        confrontations:
+          - with: [idris-turned-boat, idris-four-us, idris-lost-property]
+            reaction: >-
+              Very well, Wedad stirred. The draught did nothing against those drums. I got up and I
+              complained to the management. Hoda's hands were still empty; that part I do not
+              retract.
+            withdraws: [wedad-bed-doctor]
+        why: >-
+          Because I had asked a man a favour, and by morning the favour looked like a murder. Wedad
+          may throw puppies to the police, but not captains.
     secret:
       id: wedad-age
       topic: Her real age
@@ -64,13 +211,25 @@ rounds:
           woman go climbing about the outside of a boat? In these shoes?
         facts: [hoda-legacy]
         leads: [wedad-diamonds]
-      - gist: Everybody had a turn with Sir Lionel yesterday
+        confrontations:
+          - with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
+            reaction: >-
+              No, there was no need to climb. One could have strolled up to his pillow in any shoes
+              at all. I knew that when I said it. It was a good line, and I could not bear to cut
+              it.
+          - with: [wedad-diamonds, wedad-cards]
+            reaction: >-
+              I was thanked, at any rate. Wedad is generous with everything that she has, and with
+              several things that she has not. Do not tell Hoda how that sounded.
+      - id: wedad-everybody-turn
+        gist: Everybody had a turn with Sir Lionel yesterday
         text: >-
           Fawzi went in to beg for his orchards and came out the colour of lentils. Toby went in
           and came out sneering, which he does badly. Even Hoda slammed the door. So why is the
           constable looking only at me? I know why. It is called stage presence.
         leads: [fawzi-orchards]
-      - gist: Toby has changed his costume
+      - id: wedad-toby-changed
+        gist: Toby has changed his costume
         text: >-
           Yesterday Toby wore a nice grey flannel suit. This morning his uncle lies murdered and
           he appears in tennis things, with a cold in the head. Is there a court on board? Has
@@ -87,7 +246,8 @@ rounds:
       loose: [cards, bet, contract, cheat]
 
   - statements:
-      - gist: Very well, I stirred
+      - id: wedad-stirred
+        gist: Very well, I stirred
         text: >-
           Those wedding drums came through my window like a tram. At a quarter to twelve I went up
           to the wheelhouse and told Idris that if I did not sleep I should die. I may have wept.
@@ -95,12 +255,14 @@ rounds:
         claims:
           - {who: wedad, place: wheelhouse, at: "23:45"}
           - {who: idris, place: wheelhouse, at: "23:45"}
+        withdraws: [wedad-bed-doctor]
       - gist: Naturally it was loaded
         text: >-
           That pistol has been a stage property since 1919. Yesterday, after my little talk with
           Sir Lionel, I went through eleven trunks until I found the cartridges. A woman may load
           a pistol without meaning anything by it. Hoda carries knives everywhere, and is thanked.
-      - gist: Where did Hoda find her forceps?
+      - id: wedad-where-hoda
+        gist: Where did Hoda find her forceps?
         text: >-
           Hoda left this boat with nothing in her hands and never quitted the bedside. Then at a
           quarter past two she produces her very own forceps. I have worked with conjurors, my
@@ -118,7 +280,8 @@ rounds:
       loose: [paste, glass, fake, stones, legacy]
 
   - statements:
-      - gist: Of course I knew. I had the best seat
+      - id: wedad-course-knew
+        gist: Of course I knew. I had the best seat
         text: >-
           I stood beside Idris while the whole steamer went round, and by half past twelve I was
           in bed. Other women have been given bracelets. He did offer me cotton wool first, and I
@@ -128,6 +291,12 @@ rounds:
           - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20"}
           - {who: idris, place: wheelhouse, at: "00:00", until: "00:20"}
           - {who: wedad, place: middle-cabin, at: "00:30"}
+        confrontations:
+          - with: [idris-lost-property, wedad-stirred-twice]
+            reaction: >-
+              In bed by half past twelve, I said. I did not say that I stayed. I went out once more,
+              without shoes, and sat in the dark for half an hour, and nobody came. It has never
+              happened to me before.
       - gist: Not one of you thought of my feelings
         text: >-
           At a quarter past seven I took up a position at the rail, facing the steps, in my white
@@ -150,14 +319,16 @@ rounds:
       loose: [record, hum, song, music]
 
   - statements:
-      - gist: Let the village have its turn
+      - id: wedad-let-village
+        gist: Let the village have its turn
         text: >-
           The whole quay has a grievance, and it is drawing my audience. One farmer says that a
           lady with a black bag spent part of the night on his water wheel, offering money to his
           calf. Hoda, you have gone pink. And that old woman has been complaining since breakfast.
           Constable, bring her on.
         clue: basin
-      - gist: Very well, I stirred twice
+      - id: wedad-stirred-twice
+        gist: Very well, I stirred twice
         text: >-
           At a quarter past one I went out again, in a black shawl and no shoes. There was
           something that I had rehearsed for years, and I should never have a darker night for it.
