@@ -11,8 +11,14 @@ async def finish(party, **votes):
     return party.server.channel.find("Case closed")
 
 
+async def catch_the_killer(party):
+    for player in party.players:
+        await party.accuse(player, "cat")
+    return await finish(party)
+
+
 async def solve_alone(server, player):
-    return await finish(await at_the_vote(server, [player]), team="cat")
+    return await catch_the_killer(await at_the_vote(server, [player]))
 
 
 async def standings(person, span="month"):
@@ -71,7 +77,7 @@ async def test_coming_back_after_the_revelation_is_no_replay(server):
     for _ in range(2):
         await guest.slash("night leave", where=party.thread)
     await guest.press(await guest.press(party.lobby, "Take a seat"), "Detective")
-    await finish(party, team="cat")
+    await catch_the_killer(party)
     assert "seen this case" not in party.thread.text
     assert "1 killer caught" in await guest.slash("stats")
 
@@ -82,7 +88,7 @@ async def test_a_case_raced_in_another_server_during_the_vote_counts_at_neither(
     await solve_alone(elsewhere, elsewhere.add_member(party.host))
     assert "**Player1** has seen this case" in party.thread.text
     await party.host.react(ballot, party.case.killer.emoji)
-    await party.host.press(await party.controls(), "Move on")
+    await party.host.press(await party.host.press(await party.controls(), "Move on"), "Yes")
     assert "The killer is caught" in party.thread.text
     assert "Game nights" not in (await party.host.slash("stats")).prose
 
@@ -92,7 +98,7 @@ async def test_players_go_by_their_present_names_and_namesakes_are_told_apart(se
         server.add_member(f"user{n}", nick=nick) for n, nick in enumerate(("Sam", "Sam", "Al"))
     ]
     party = await at_the_vote(server, people)
-    await finish(party, team="cat")
+    await catch_the_killer(party)
     await server.remove_member(people[2])
     board = await standings(party.host)
     assert "1. Sam (user0)" in board and "1. Sam (user1)" in board and "1. Al" not in board
@@ -101,7 +107,7 @@ async def test_players_go_by_their_present_names_and_namesakes_are_told_apart(se
 async def test_hide_me_and_forgetme_cover_game_nights(server):
     shy, leaver, other = server.add_members(3)
     await shy.press(await standings(shy), "Hide me")
-    card = await finish(await at_the_vote(server, [shy, leaver, other]), team="cat")
+    card = await catch_the_killer(await at_the_vote(server, [shy, leaver, other]))
     assert "**Player2**, **Player3** and 1 other" in card and shy.name not in card
     await leaver.press(await leaver.slash("forgetme"), "Erase")
     page = await standings(other, "ever")

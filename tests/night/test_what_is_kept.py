@@ -22,12 +22,14 @@ async def test_a_player_who_asks_to_be_forgotten_is_and_the_game_goes_on(world, 
     party = await at_the_floor(server, 2)
     await party.ask(party.host, "bob", "My own words?")
     await party.skip_to("The vote")
-    await party.vote(team="cat")
+    for player in party.players:
+        await party.accuse(player, "cat")
     traces = (str(party.host.id), "Player1", "My own words")
     assert all(trace in stored(world) for trace in traces)
     await forget(party.host)
     assert not any(trace in stored(world) for trace in traces)
-    assert party.thread.member_ids == {party.team[1].id}
+    party.team.remove(party.host)
+    assert party.thread.member_ids == {party.team[0].id}
     assert "Won by **Player2**" in await party.close_vote()
 
 

@@ -6,9 +6,9 @@ from tests.night.party import Party, at_the_vote
 
 
 async def test_the_countdown_starts_only_once_the_ballots_are_seeded(world, server):
-    party = await (await Party(server, 2).begin()).skip_to("Presenting")
-    world.env.inject_error("PUT", "*/reactions/*", status=503, times=4)
-    await party.host.press(party.status, "Done")
+    party = await (await Party(server, 2).begin()).skip_to("Revelation")
+    world.env.inject_error("PUT", "*/reactions/*", status=503, times=8)
+    await party.move_on_to("The vote")
     assert "on their way" in party.status and "<t:" not in party.status
     await world.advance(seconds=20)
     assert len(party.ballot(party.host).reactions) == 5 and "Voting closes <t:" in party.status

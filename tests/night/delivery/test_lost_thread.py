@@ -61,8 +61,8 @@ async def test_a_night_that_cannot_have_a_thread_says_so(world, server):
 
 @pytest.mark.parametrize("fate", ["locked", "deleted"])
 async def test_an_ending_that_the_thread_never_got_comes_by_dm(world, server, fate):
-    party = await at_the_vote(server, 2)
-    await party.vote(team="cat")
+    party = await at_the_vote(server, 4)
+    await party.vote(ann="cat", bob="cat", cat="ann", dev="cat")
     world.env.inject_error("POST", f"/channels/{party.thread.id}/messages", status=503, times=8)
     await world.advance(seconds=21)
     assert "was killed by" not in party.thread.text

@@ -43,7 +43,7 @@ async def test_a_lost_reply_doubles_no_statement_even_after_a_long_outage(world,
     await party.host.press(party.status, "Bob (2)")
     await world.restart(downtime=timedelta(minutes=30))
     await world.advance(seconds=30)
-    assert party.times_said("Gist bob 1a") == 1 and "Bob (1)" in party.status.labels
+    assert party.times_said("Gist bob 1a") == 1 and "Bob (2)" not in party.status.labels
 
 
 async def test_a_dm_card_catches_up_when_the_reply_to_its_press_is_lost(server, monkeypatch):

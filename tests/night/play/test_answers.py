@@ -2,15 +2,23 @@
 
 import re
 
+import pytest
+
 from bot.engine.night import commands as c
 from bot.engine.night import events as e
 from bot.engine.night.state import Phase
-from tests.casebook.interview import INTERVIEW
+from tests.casebook.interview import INTERVIEW, interview_files
+from tests.casebook.sample import write_case
 from tests.night.engine_table import EngineTable, of_kind
 from tests.night.party import Party
 
 IN_THE_HALL = "mending a net"
 THE_TELEGRAM = "up to the attic"
+
+
+@pytest.fixture(scope="session")
+def extra_cases(tmp_path_factory):
+    return write_case(tmp_path_factory.mktemp("cases") / "interview", interview_files()).parent
 
 
 async def at_the_floor(server, players=1, round=1):
@@ -34,9 +42,7 @@ def test_a_follow_up_draws_the_secret_once_the_table_has_heard_the_lead():
     table = EngineTable(1, case=INTERVIEW).begin().move_on_to(Phase.TALK)
     follow_up = c.Ask(1, "bob", "How did you graze your knuckles?")
     assert of_kind(e.TurnedDown, table.do(follow_up))
-    while table.game.unsaid("ann"):
-        table.do(c.CallOn(1, 1, "ann"))
-    table.do(follow_up)
+    table.do(c.CallOn(1, 1, "ann"), follow_up)
     assert table.said[-1] == "Secret bob 1."
 
 

@@ -108,10 +108,10 @@ async def test_the_lead_detective_opens_each_round_and_stars_are_ignored(server)
     assert "Last call" in party.heading
 
 
-async def test_an_inquest_hears_one_statement_at_a_time_and_ends_when_the_team_says(world, server):
+async def test_an_inquest_hears_one_suspect_at_a_time_and_ends_when_the_team_says(world, server):
     party = await at_the_floor(server, 2, pace="untimed")
     await party.team[1].press(party.status, "Bob (2)")
-    assert party.times_said("Statement bob") == 1 and "Bob (1)" in party.status.labels
+    assert party.thread.text.count("Statement bob") == 2 and not party.times_said("Statement ann")
     await party.talk()
     await world.jump(hours=2)
     assert "floor is open" in party.heading

@@ -103,20 +103,18 @@ async def test_the_recap_has_the_hidden_secrets_and_the_questions_turned_down(se
     assert r"Player1 to 🎻 Dev: “Do you like \*jam\*?”" in party.thread.text
 
 
-async def test_the_teams_vote_outlasts_its_lead(server):
-    party = await at_the_vote(server, 2)
+async def test_the_vote_says_who_casts_the_teams_and_it_outlasts_that_lead(server):
+    party = await at_the_vote(server, 7, pace="untimed")
     lead, heir = party.team
+    assert "**Player6** votes for the Detective team" in party.status
+    assert "closes soon after everyone has chosen" in party.status
+    assert "Player6 casts the team's one vote" in await party.card(heir)
+
     await party.vote(team="cat")
     await party.leave(lead)
     assert "You accuse 🐈 Cat" in party.ballot(heir)
-    assert "Won by **Player1** and **Player2**" in await party.close_vote()
-
-
-async def test_the_vote_says_who_casts_the_teams_and_when_an_untimed_one_closes(server):
-    party = await at_the_vote(server, 2, pace="untimed")
-    assert "**Player1** votes for the Detective team" in party.status
-    assert "closes soon after everyone has chosen" in party.status
-    assert "Player1 casts the team's one vote" in await party.card(party.team[1])
+    await party.host.press(await party.host.press(await party.controls(), "Move on"), "Yes")
+    assert "Won by **Player6** and **Player7**" in party.thread.text
 
 
 async def test_the_last_to_leave_has_their_vote_counted(server):

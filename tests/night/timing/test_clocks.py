@@ -55,8 +55,8 @@ def test_a_call_that_arrives_late_still_gives_the_host_ten_minutes(late_by):
 
 
 def test_a_last_vote_cast_during_a_pause_starts_its_countdown_on_resuming():
-    table = EngineTable(2).begin().move_on_to(Phase.VOTING)
-    table.do(c.Pause(*table.host), c.Accuse(table.game.lead, "cat"))
+    table = EngineTable(4).begin().vote({1: "cat", 2: "cat", 3: "ann"})
+    table.do(c.Pause(*table.host), c.Accuse(4, "cat"))
     table.wait(hours=5)
     table.do(c.Resume(*table.host))
     assert next_due(table.game) == table.now + timedelta(seconds=20)

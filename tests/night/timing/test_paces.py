@@ -55,7 +55,12 @@ def test_no_clock_runs_for_someone_alone(pace):
     table = EngineTable(1, pace=pace).begin()
     for phase in (Phase.TALK, Phase.VOTING):
         assert table.move_on_to(phase).wait(days=20) == []
-    table.do(c.Accuse(1, "ann"), c.Retract(1, "ann"))
+
+
+@pytest.mark.parametrize("pace", Pace)
+def test_the_last_player_left_is_hurried_only_by_their_own_vote(pace):
+    table = EngineTable(5, pace=pace).begin().move_on_to(Phase.VOTING)
+    table.do(*map(c.Leave, (2, 3, 4, 5)), c.Accuse(1, "bob"), c.Retract(1, "bob"))
     assert table.wait(hours=1) == [], "taking the vote back stops its countdown"
     table.vote({1: "cat"}).wait(minutes=7)
     assert final_report(table.game).verdict.outcome is Outcome.CAUGHT
