@@ -59,7 +59,7 @@ async def test_one_player_catches_a_lie_proves_the_case_and_shares_a_rank(server
 
     rank = thread.find("Your rank")
     assert "★★★☆☆ Sergeant" in rank and "Missed the opportunity" in rank
-    assert "Thrown out:** 🌷 Ann" in rank and "Secret: The Kite" in rank
+    assert "❌ 🌷 Ann" in rank and "Secret: The Kite" in rank
     card = await ann.press(party.status, "Share my rank")
     tally = "💥 1 lie · 🙈 1 wrong try · 🔓 1 Secret"
     assert card.text == f"Alibi Inquest: The Interview\n★★★☆☆ Sergeant\n{tally}"
@@ -91,7 +91,7 @@ async def test_three_players_accuse_in_secret_and_each_has_their_own_result(worl
     assert f"Won by **{bob.name}** and **{cat.name}**" in party.thread.find("was killed by")
     ranks = [(each.author.name, each.title) for each in party.thread.find("The ranks").embeds]
     assert ranks == [
-        (cat.name, "★★★☆☆ Sergeant"),
+        (cat.name, "★★★★☆ Inspector"),
         (bob.name, "★☆☆☆☆ Lucky Guesser"),
         (ann.name, "☆☆☆☆☆ Traffic Warden"),
     ]

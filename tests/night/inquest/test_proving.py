@@ -64,7 +64,7 @@ def test_a_lone_player_is_not_hurried_over_their_evidence():
     table.do(c.Accuse(1, "cat"))
     table.wait(days=2)
     rest(table, 1, "cat", *PROOF)
-    assert reports(table)[1].rank.stars == 4
+    assert reports(table)[1].rank.stars == 3
 
 
 def test_proof_follows_an_accusation_and_is_three_entries_that_are_out():
@@ -87,13 +87,13 @@ def test_an_accusation_stays_with_a_lead_who_leaves():
     assert {player: report.rank.stars for player, report in reports(table).items()} == {1: 2, 2: 0}
 
 
-@pytest.mark.parametrize(("by_lead", "stars"), [(True, 0), (False, 1)])
+@pytest.mark.parametrize(("by_lead", "stars"), [(True, 0), (False, 2)])
 def test_with_no_lies_to_catch_secrets_found_without_a_lead_earn_the_star(by_lead, stars):
     table = EngineTable(1, case=SAMPLE).begin().move_on_to(Phase.TALK)
-    for lead, suspect in enumerate(("ann", "bob", "cat")):
+    for lead, suspect in enumerate(("ann", "bob", "cat", "dev")):
         table.do(c.PutLead(1, 1, lead) if by_lead else c.Ask(1, suspect, "What about the kite?"))
     rank = reports(table)[1].rank
-    assert (rank.secrets, rank.stars) == (3, stars)
+    assert (rank.secrets, rank.stars) == (4, stars)
 
 
 def test_a_larger_table_offers_no_proof():

@@ -7,12 +7,12 @@ from bot.engine.night.events import Exhibit
 from bot.engine.night.inquest.confrontations import breakable
 from bot.engine.night.inquest.exhibits import exhibit
 from bot.engine.night.play.verdict import reach_verdict
-from bot.engine.night.referee.grading import MOST_PICKS, grade
+from bot.engine.night.referee.grading import grade
 from bot.engine.night.state import Ballot, Game
 
-MOST_STARS = MOST_PICKS + 2
-_FINDS_FOR_A_STAR = 3
-"""Between all the players, as a lie can be caught only once."""
+MOST_STARS = 5
+_FINDS_FOR_BOTH_STARS = 4
+"""Between all the players, as a lie can be caught only once. Half as many earn one."""
 
 
 class MissedPoint(NamedTuple):
@@ -26,7 +26,7 @@ class Rank(NamedTuple):
 
     player: int
     stars: int
-    """One for the killer, one for each pick that held, and one for questioning."""
+    """One for the killer, and up to two each for the proof and the questioning."""
     accused: bool
     named_killer: bool
     lies: int
@@ -43,13 +43,16 @@ class Report(NamedTuple):
     secrets: tuple[Exhibit, ...]
     finds: int
     """The lies that they caught or, in a case without any, the Secrets drawn with no lead."""
-    finds_needed: int
+    finds_needed: tuple[int, int]
+    """For each of the two stars."""
+    proof_stars: int
+    """One if any pick held, and one if they show motive, means and opportunity."""
 
 
 def reports(game: Game) -> tuple[Report, ...]:
     """The best first. None for a larger table."""
     players = reach_verdict(game).players if game.is_inquest else ()
-    made = (_report(game, player, ceil(_FINDS_FOR_A_STAR / len(players))) for player in players)
+    made = (_report(game, player, _finds_needed(game, len(players))) for player in players)
     return tuple(sorted(made, key=lambda each: (-each.rank.stars, -each.rank.lies)))
 
 
@@ -59,7 +62,14 @@ def lies_missed(game: Game) -> tuple[tuple[Exhibit, Exhibit], ...]:
     return tuple((exhibit(record, story), exhibit(record, card)) for story, card in pairs)
 
 
-def _report(game: Game, player: int, finds_needed: int) -> Report:
+def _finds_needed(game: Game, players: int) -> tuple[int, int]:
+    cards = (card for suspect in game.case.suspects for card in suspect.rounds)
+    lies = sum(bool(said.confrontations) for card in cards for said in card.statements)
+    for_both = ceil(min(_FINDS_FOR_BOTH_STARS, lies or _FINDS_FOR_BOTH_STARS) / players)
+    return ceil(for_both / 2), for_both
+
+
+def _report(game: Game, player: int, finds_needed: tuple[int, int]) -> Report:
     record, ballot = game.heard, game.ballot(player) or Ballot(player)
     shown = {key: exhibit(record, entry) for key, entry in record.evidence.items()}
     named_killer = ballot.choice == game.case.killer.id
@@ -75,9 +85,10 @@ def _report(game: Game, player: int, finds_needed: int) -> Report:
     lies = tuple(shown[find.key] for find in own if find.is_lie)
     secrets = tuple(shown[find.key] for find in own if not find.is_lie)
     finds = sum(find.is_lie == game.case.can_confront and not find.by_lead for find in own)
+    proof_stars = bool(held) + (not missed)
     rank = Rank(
         player,
-        stars=named_killer + len(held) + (finds >= finds_needed),
+        stars=named_killer + proof_stars + sum(finds >= needed for needed in finds_needed),
         accused=ballot.choice is not None,
         named_killer=named_killer,
         lies=len(lies),
@@ -85,4 +96,4 @@ def _report(game: Game, player: int, finds_needed: int) -> Report:
         secrets=len(secrets),
     )
     thrown_out = tuple(shown[key] for key in ballot.proof if shown[key] not in held)
-    return Report(rank, held, thrown_out, missed, lies, secrets, finds, finds_needed)
+    return Report(rank, held, thrown_out, missed, lies, secrets, finds, finds_needed, proof_stars)

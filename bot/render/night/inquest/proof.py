@@ -38,6 +38,6 @@ def _what_now(paper: BallotPaper, room: int) -> str:
     if not room:
         return "Sure? Then **Rest my case**."
     return (
-        f"Pick up to {room}{' more' * bool(paper.proof)} to convict them: think **motive**, "
-        "**means** and **opportunity**. Each that holds earns a ⭐."
+        f"Pick up to {room}{' more' * bool(paper.proof)} to convict them. A full proof shows their "
+        "**motive**, **means** and **opportunity**."
     )

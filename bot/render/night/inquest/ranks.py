@@ -26,7 +26,7 @@ _MOST_LISTED = 8
 
 
 def rank_line(rank: Rank) -> str:
-    return f"{_stars(rank)} {_title(rank)[0]}"
+    return f"{_stars(rank.stars, MOST_STARS)} {_title(rank)[0]}"
 
 
 def share_card(scene: Scene, rank: Rank) -> Page:
@@ -49,15 +49,13 @@ def lies_missed(scene: Scene, pairs: Sequence[tuple[Exhibit, Exhibit]]) -> Itera
 
 def _report(scene: Scene, report: Report) -> Embed:
     rank = report.rank
-    killer = "⭐ **Named the killer**" if rank.named_killer else "✖️ **Did not name the killer**"
-    stars = [
+    killer = "★ **Named the killer**" if rank.named_killer else "☆ **Did not name the killer**"
+    paragraphs = [
+        f"*{_title(rank)[1]}*",
         killer,
-        *(f"⭐ **Held:** {cite(scene, entry)}" for entry in report.held),
-        *(f"✖️ **Thrown out:** {cite(scene, entry)}" for entry in report.thrown_out),
+        _proof(scene, report),
         _questioning(scene, report),
     ]
-    paragraphs = [f"*{_title(rank)[1]}*", "\n".join(stars)]
-    paragraphs += (_missed(scene, point) for point in report.missed if rank.named_killer)
     lists = (
         *_listed(scene, "💥 Lies caught", report.lies),
         *_listed(scene, "🔓 Secrets drawn out", report.secrets),
@@ -72,6 +70,15 @@ def _report(scene: Scene, report: Report) -> Embed:
     )
 
 
+def _proof(scene: Scene, report: Report) -> str:
+    verdict = ("No evidence held", "Proved in part", "Proved in full")[report.proof_stars]
+    lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**"]
+    lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
+    lines += (f"❌ {cite(scene, entry)}" for entry in report.thrown_out)
+    lines += (_missed(scene, point) for point in report.missed if report.rank.named_killer)
+    return "\n".join(lines)
+
+
 def _missed(scene: Scene, point: MissedPoint) -> str:
     example = f" See {cite(scene, point.example)}" if point.example else ""
     return f"**Missed the {point.element}:** {point.text}{example}"
@@ -81,9 +88,9 @@ def _questioning(scene: Scene, report: Report) -> str:
     done = f"Caught {count(report.finds, 'lie')}"
     if scene.table.confronting is None:
         done = f"Drew out {count(report.finds, 'Secret')} without a lead"
-    if report.finds >= report.finds_needed:
-        return f"⭐ **{done}**"
-    return f"✖️ **{done}.** A star takes {report.finds_needed}."
+    to_go = [needed for needed in report.finds_needed if needed > report.finds]
+    more = f" (the next star takes {to_go[0]})" if to_go else ""
+    return f"{_stars(2 - len(to_go), 2)} **{done}**{more}"
 
 
 def _listed(scene: Scene, name: str, entries: Sequence[Exhibit]) -> tuple[Field, ...]:
@@ -100,8 +107,8 @@ def _tally(scene: Scene, rank: Rank) -> str:
     return f"💥 {count(rank.lies, 'lie')} · 🙈 {wrong} · {secrets}"
 
 
-def _stars(rank: Rank) -> str:
-    return "★" * rank.stars + "☆" * (MOST_STARS - rank.stars)
+def _stars(earned: int, of: int) -> str:
+    return "★" * earned + "☆" * (of - earned)
 
 
 def _title(rank: Rank) -> tuple[str, str]:

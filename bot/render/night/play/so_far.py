@@ -13,7 +13,12 @@ def so_far(scene: Scene, book: Notebook, opening: Opening, round: int) -> Iterat
     lines = []
     for suspect in (chair.suspect.id for chair in scene.table.chairs):
         said = (s for s in book.testimony if (s.round, s.suspect) == (round - 1, suspect))
-        gists = " · ".join("🔓 " * s.secret + s.headline for s in said if not s.reaction)
+        broken = {s.headline for s in book.testimony if s.reaction and s.suspect == suspect}
+        gists = " · ".join(
+            "🔓 " * s.secret + "💥 " * (s.headline in broken) + s.headline
+            for s in said
+            if not s.reaction
+        )
         lines.append(f"**{scene.seat(suspect)}:** {gists}")
     if clues := [s.clue.title for s in book.testimony if s.clue and s.round < round]:
         lines.append(f"🔎 **Clues out:** {' · '.join(clues)}")

@@ -66,7 +66,7 @@ def _what_now(scene: Scene) -> str:
             return "The player with the ⭐ opens **My card** and shares its first Statement."
         case Phase.TALK if inquest and any(chair.unsaid for chair in table.chairs):
             return "Hear one suspect, or everyone. Watch for anything that doesn't add up."
-        case Phase.TALK if table.confronting:
+        case Phase.TALK if table.confronting and table.confronting.tries_left:
             return "**Confront** a liar, or **Ask** after Secrets. Then end the round."
         case Phase.TALK if inquest:
             return "Every Statement is out. **Ask** after any Secrets, then end the round."
