@@ -15,6 +15,7 @@ from bot.cogs.daily.double_taps import DoubleTaps
 from bot.cogs.daily.hints import HintCommands
 from bot.cogs.daily.slash import BoardCommands
 from bot.cogs.daily.standings import StandingsCommands
+from bot.cogs.matches import MatchCommands
 from bot.cogs.night.access import AccessCheck
 from bot.cogs.night.listeners import NightListeners
 from bot.cogs.night.lobby.beginning import Beginning
@@ -35,6 +36,7 @@ from bot.cogs.router import Router
 from bot.delivery import discord_time, discordpy_patches
 from bot.delivery.command_sync import sync_if_changed
 from bot.delivery.daily_posts import DailyPosts
+from bot.delivery.match_messages import MatchDelivery, MatchMessenger
 from bot.delivery.members import Members
 from bot.delivery.night.announcer import Announcer
 from bot.delivery.night.ballots import Ballots
@@ -60,6 +62,8 @@ from bot.services.daily.queued_moves import QueuedMoves
 from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
+from bot.services.match.matches import Matches
+from bot.services.match.saving import MatchSaver
 from bot.services.night.access import Access
 from bot.services.night.casebook.case_choice import CaseChooser
 from bot.services.night.casebook.cases import OfferedCases
@@ -155,7 +159,8 @@ class Alibi(commands.AutoShardedBot):
             self._background.push_async_callback(self.outbox.close)
             self._background.push_async_callback(self.core.schedule.close)
             seed = await installation_seed(db, self.settings)
-            for cog in (*await self._game_night(seed), *await self._daily(seed)):
+            daily_cogs, matches = await self._daily(seed)
+            for cog in (*await self._game_night(seed, matches), *daily_cogs):
                 await self.add_cog(cog)
                 self.router.add(cog)
             await sync_if_changed(self.tree)
@@ -163,12 +168,13 @@ class Alibi(commands.AutoShardedBot):
             await self._store.aclose()
             raise
 
-    async def _daily(self, seed: str) -> list[commands.Cog]:
+    async def _daily(self, seed: str) -> tuple[list[commands.Cog], Matches]:
         core, queue = self.core, self._case_queue
         cases = DailyCases(core, seed, self._worker, queue)
         open_pages, address = self._open_pages, self.settings.web_url
         sessions = await Sessions.open(core, open_pages, address) if address else None
-        boards = Boards(core, cases, open_pages, sessions.link if sessions else None)
+        saver = MatchSaver(core, open_pages, MatchMessenger(self.outbox))
+        boards = Boards(core, cases, open_pages, saver, sessions.link if sessions else None)
         names = MemberNames(core, Members(self).name)
         self._background.push_async_callback(names.close)
         standings = Standings(core, names)
@@ -176,9 +182,13 @@ class Alibi(commands.AutoShardedBot):
         posts = DailyPosts(core, self.outbox, cases, standings)
         # A thread takes its time from the players, so there the stock waits for a first customer.
         practice = PracticeCases(core, cases, queue, stock_ahead=self._worker is not in_a_thread)
+        matches = Matches(core, cases, practice, saver)
+        MatchDelivery(self.outbox, matches.public_view)
+        match_commands = MatchCommands(matches, boards)
+        saver.when_phase_changes.append(match_commands.phase_changed)
         if address and sessions:
             moves = QueuedMoves(core, cases, boards)
-            services = Services(core.now, boards, moves, practice, standings)
+            services = Services(core.now, boards, moves, practice, standings, matches)
             self.site = Site(address, sessions, open_pages, services)
         return [
             Admin(Subscriptions(core, cases, posts), posts, names, TimeZones(core)),
@@ -188,9 +198,10 @@ class Alibi(commands.AutoShardedBot):
             ArchiveCommands(boards, practice, standings),
             night_standings := NightStandings(nights, standings),
             StandingsCommands(standings, nights, night_standings),
-        ]
+            match_commands,
+        ], matches
 
-    async def _game_night(self, seed: str) -> list[commands.Cog]:
+    async def _game_night(self, seed: str, matches: Matches) -> list[commands.Cog]:
         cases = OfferedCases(self.settings.cases, drafts=self._drafts)
         await cases.current()
         core, announcer = self.core, Announcer(self.outbox)
@@ -208,6 +219,7 @@ class Alibi(commands.AutoShardedBot):
         privacy = Privacy(
             core,
             games,
+            matches,
             self._open_pages,
             lambda: {guild.id for guild in self.guilds},
         )

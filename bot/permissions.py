@@ -6,6 +6,9 @@ from discord.utils import oauth_url
 DAILY = Permissions(
     view_channel=True, send_messages=True, embed_links=True, read_message_history=True
 )
+MATCH_IN_A_THREAD = Permissions(
+    view_channel=True, send_messages_in_threads=True, embed_links=True, read_message_history=True
+)
 DISCUSSION = Permissions(create_public_threads=True)
 NIGHT = DAILY | Permissions(create_private_threads=True, send_messages_in_threads=True)
 SHUT_THREADS = Permissions(manage_threads=True)

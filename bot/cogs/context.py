@@ -70,4 +70,5 @@ def player_of(interaction: Interaction) -> Player:
     """A server that lacks the bot is treated like a DM: nothing is stored about it."""
     guild_id = interaction.guild_id
     has_bot = guild_id is not None and interaction.client.get_guild(guild_id) is not None
-    return Player(interaction.user.id, interaction.user.display_name, guild_id if has_bot else None)
+    user, channel_id = interaction.user, interaction.channel_id
+    return Player(user.id, user.display_name, guild_id if has_bot else None, channel_id=channel_id)

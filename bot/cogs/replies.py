@@ -65,6 +65,11 @@ async def update(interaction: Interaction, page: Page) -> None:
     await _show(interaction, page, in_place=is_private(interaction))
 
 
+async def redraw(interaction: Interaction, page: Page) -> None:
+    """Replace the reply that it was given, which Discord allows for 15 minutes."""
+    await interaction.edit_original_response(**payload.for_editing(page))
+
+
 async def _show(interaction: Interaction, page: Page, *, in_place: bool) -> None:
     """A link that Discord refuses costs only its button."""
     try:

@@ -66,7 +66,7 @@ Row: TypeAlias = tuple[Button, ...] | Select
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    """For direct replies only: the outbox does not carry files."""
+    """Never stored: a job that sends one draws it as it runs."""
 
     png: bytes
     alt: str

@@ -1,8 +1,10 @@
 """What a person is told when a request fails."""
 
+from bot.engine.match.refusals import MatchRefusal
 from bot.errors import AlibiError
 from bot.render import limits
 from bot.render.daily import refusals as daily
+from bot.render.match import refusals as match
 from bot.render.night import refusals as night
 from bot.render.text import relative
 from bot.services.daily.refusals import DailyRefusal
@@ -37,6 +39,8 @@ def sentence(error: BaseException) -> str | None:
         return limits.sentence(error.limit, relative(error.again))
     if isinstance(error, DailyRefusal):
         return daily.sentence(error)
+    if isinstance(error, MatchRefusal):
+        return match.SENTENCES[error.reason]
     if isinstance(error, NightRefusal):
         return night.sentence(error)
     return str(error) if isinstance(error, AlibiError) else None

@@ -8,17 +8,20 @@ from typing import Any, TypeAlias
 from bot.engine.daily.calendar import WEEKDAYS, day_of, number_at, opens
 from bot.engine.daily.clues import clue_text
 from bot.engine.daily.hints import Hint, Step, next_hint
-from bot.engine.daily.keys import Daily, Practice, Teaching
+from bot.engine.daily.keys import CaseKey, Daily, Practice, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Unknown
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Result
 from bot.engine.daily.views import BoardView, CaseFile, HintView, Verdict
+from bot.engine.match.views import MatchView
 from bot.render import limits, refusals
 from bot.render.daily.board import UNRANKED
 from bot.render.daily.style import DIFFICULTIES, case_name, duration, long_date
 from bot.render.daily.victory import result_text
+from bot.render.match import lines as match_lines
+from bot.render.match.web import match_json
 from bot.render.text import count, listing
-from bot.services.daily.refusals import NotSolved, StaleHint
+from bot.services.daily.refusals import HintNotAgreed, NotSolved, StaleHint
 from bot.services.limits import OverLimit
 from bot.store.database import NotSaved
 
@@ -56,7 +59,7 @@ def refusal(error: Exception, now: datetime) -> Json | None:
             why = limits.sentence(limit, f"in {wait}")
         case NotSolved():
             why = "That is for a case that you have solved."
-        case StaleHint():
+        case StaleHint() | HintNotAgreed():
             why = "Your board has moved on since that hint. Ask for a new one."
         case _:
             why = refusals.sentence(error)
@@ -66,14 +69,21 @@ def refusal(error: Exception, now: datetime) -> Json | None:
 def opened(view: BoardView, now: datetime) -> Json:
     today = number_at(now)
     unranked = UNRANKED[view.unranked] if view.unranked else ""
-    return board(view) | {
-        "file": _case_file(view.file) | {"unranked": unranked},
+    title = {"name": match_lines.title(view.match)} if view.match else {}
+    return board(view, now) | {
+        "file": _case_file(view.file) | {"unranked": unranked} | title,
         "today": str(Daily(today)),
         "next_case_in": (opens(today + 1) - now).total_seconds(),
     }
 
 
-def board(view: BoardView) -> Json:
+def waiting(key: CaseKey, match: MatchView, now: datetime) -> Json:
+    """In place of a race's board, before Go."""
+    words = {"heading": match_lines.heading(match), "rules": match_lines.race_rules(match)}
+    return {"case": str(key), "waiting": match_json(match, now) | words}
+
+
+def board(view: BoardView, now: datetime) -> Json:
     state = view.board
     shown: Json = {
         "locked": list(state.locked.items()),
@@ -84,6 +94,8 @@ def board(view: BoardView) -> Json:
         "pinned": state.pinned,
         "hints": len(state.hinted),  # not their chips: a hint's first stage names none
     }
+    if view.match:
+        shown["match"] = match_json(view.match, now)
     if view.verdict:
         shown["victory"] = _victory(view, view.verdict)
     elif isinstance(view.file.key, Teaching):
@@ -168,7 +180,7 @@ def _victory(view: BoardView, verdict: Verdict) -> Json:
         "streak": view.standing.streak if view.standing and not view.unranked else 0,
         "standing": _standing(view),
         "grid": [[slot.name.lower() for room in row for slot in room] for row in rows],
-        "share": "" if isinstance(file.key, Teaching) else result_text(view),
+        "share": "" if isinstance(file.key, Teaching) or view.match else result_text(view),
     }
 
 

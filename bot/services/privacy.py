@@ -8,6 +8,7 @@ from bot.engine.daily.keys import Daily
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
 from bot.services.daily.open_pages import OpenPages
+from bot.services.match.matches import Matches
 from bot.services.night.games import Games
 from bot.store import erasures, limit_uses, players, servers, set_aside
 from bot.store.database import NotSaved, Transaction
@@ -21,11 +22,12 @@ class Privacy:
         self,
         core: Core,
         games: Games,
+        matches: Matches,
         open_pages: OpenPages,
         servers_now: Callable[[], set[int]],
     ) -> None:
         self._db, self._now = core.db, core.now
-        self._games = games
+        self._games, self._matches = games, matches
         self._open_pages = open_pages
         self._servers_now = servers_now
         self._alarm = core.schedule.add("erase what has expired", self._erase_expired)
@@ -37,6 +39,7 @@ class Privacy:
             # Otherwise one could learn the answer, be forgotten, and solve it flawlessly.
             if (await players.board_row(tx, player, Daily(today))).board:
                 await players.leave_marker(tx, player.id, today)
+            await self._matches.forget(tx, player.id)
             await players.erase(tx, player.id)
             await erasures.add(tx, player.id, self._now())
         self._open_pages.session_ended(player.id)

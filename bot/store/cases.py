@@ -43,13 +43,13 @@ async def add_daily(tx: Transaction, number: int, case: DailyCase) -> None:
 
 
 async def practice(db: Reader, code: str) -> DailyCase | None:
-    """Only one that has been dealt: the stock stays unseen."""
-    query = "SELECT CAST(body AS BLOB) FROM practice_cases WHERE code = ? AND dealt"
+    query = "SELECT CAST(body AS BLOB) FROM practice_cases WHERE code = ?"
     return parse(await db.value(query, code))
 
 
 async def practice_weekday(db: Reader, code: str) -> int | None:
-    query = "SELECT weekday FROM practice_cases WHERE code = ? AND dealt"
+    """Only of one that anyone may open: the stock and the cases of matches stay unseen."""
+    query = "SELECT weekday FROM practice_cases WHERE code = ? AND dealt = 1"
     weekday: int | None = await db.value(query, code)
     return weekday
 
@@ -77,6 +77,11 @@ async def add_practice(tx: Transaction, code: str, case: DailyCase) -> None:
         case.weekday,
         case.model_dump_json(),
     )
+
+
+async def reserve(tx: Transaction, code: str) -> None:
+    """For a match, until `mark_dealt` at its end."""
+    await tx.run("UPDATE practice_cases SET dealt = 2 WHERE code = ?", code)
 
 
 async def mark_dealt(tx: Transaction, code: str) -> None:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from bot.store.database import Transaction
 
-_TABLES = ("nights",)  # each with an AUTOINCREMENT key
+_TABLES = ("nights", "matches")  # each with an AUTOINCREMENT key
 _A_SECOND = 1_000_000
 
 

@@ -80,6 +80,20 @@ async def delete_board(tx: Transaction, user_id: int, key: CaseKey) -> None:
     await tx.run("DELETE FROM boards WHERE user_id = ? AND case_key = ?", user_id, str(key))
 
 
+async def add(tx: Transaction, user_id: int) -> None:
+    await tx.run("INSERT OR IGNORE INTO players (user_id) VALUES (?)", user_id)
+
+
+async def any_key(db: Reader, user_id: int) -> CaseKey | None:
+    """Of a board of theirs: the current one, if they have one."""
+    key = await db.value(
+        "SELECT case_key FROM players JOIN boards USING (user_id) WHERE user_id = ?"
+        " ORDER BY case_key IS current_case DESC LIMIT 1",
+        user_id,
+    )
+    return parse_key(key) if key else None
+
+
 async def set_current(tx: Transaction, user_id: int, key: CaseKey) -> None:
     await _set(tx, user_id, "current_case", str(key))
 

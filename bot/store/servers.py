@@ -174,7 +174,7 @@ async def left_before(db: Reader, when: datetime) -> list[int]:
 
 
 async def erase(tx: Transaction, guild_id: int) -> None:
-    for table in ("posts", "server_days", "members", "barred_members", "servers"):
+    for table in ("posts", "server_days", "members", "barred_members", "matches", "servers"):
         await tx.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
 
 

@@ -19,6 +19,7 @@ DAYS_KEPT = 30
 _PEOPLE_OF_NIGHTS = "(SELECT json_group_array(user_id) FROM night_people WHERE {})"
 _PEOPLE = {
     "boards": "json_array(user_id)",
+    "matches": "(SELECT json_group_array(user_id) FROM match_players WHERE match_id = id)",
     "nights": _PEOPLE_OF_NIGHTS.format("night_id = id"),
     "outbox": _PEOPLE_OF_NIGHTS.format("lane GLOB 'night:' || night_id || ':*'"),
 }

@@ -12,17 +12,21 @@ from pydantic import ValidationError
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import number_at
-from bot.engine.daily.keys import CaseKey, Daily, parse_key
+from bot.engine.daily.keys import CaseKey, Daily, MatchKey, parse_key
 from bot.engine.daily.views import BoardView, HintView
+from bot.engine.match.refusals import MatchRefusal
+from bot.engine.match.state import Match
 from bot.render import web as render
 from bot.render.web import Json
 from bot.runtime.clock import Now
 from bot.services.daily.boards import Boards
+from bot.services.daily.loading import Snapshot, Waiting
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves
 from bot.services.daily.refusals import SignedOut
 from bot.services.daily.sessions import Session, Sessions
 from bot.services.daily.standings import Standings
+from bot.services.match.matches import Matches
 from bot.web import protocol
 from bot.web.request_limit import RequestLimit, TooFast
 
@@ -42,6 +46,7 @@ class Services:
     moves: QueuedMoves
     practice: PracticeCases
     standings: Standings
+    matches: Matches
 
 
 class OpenPage:
@@ -59,9 +64,11 @@ class OpenPage:
         self._services = services
         self._limit = limit
         self._shown: CaseKey | None = None
-        # The newest state of that board, until it is sent. An answer takes it in place of its own
-        # board, which may be older, so the page never goes back in time.
-        self._news: Board | None = None
+        # The newest state of that board and of its match. An answer takes these in place of its
+        # own, which may be older, so the page never goes back in time.
+        self._board: Board | None = None
+        self._match: Match | None = None
+        self._has_news = False
         self._turn = asyncio.Lock()
         self._tasks: set[asyncio.Task[object]] = set()
 
@@ -77,9 +84,18 @@ class OpenPage:
 
     def board_changed(self, key: CaseKey, board: Board) -> None:
         if key == self._shown:
-            self._news = board
-            if not self._turn.locked():
-                self._keep(asyncio.create_task(self._push()))
+            self._board = board
+            self._note_news()
+
+    def match_changed(self, match: Match) -> None:
+        if MatchKey(match.id) == self._shown:
+            self._match = match
+            self._note_news()
+
+    def _note_news(self) -> None:
+        if not (self._has_news or self._turn.locked()):
+            self._keep(asyncio.create_task(self._push()))
+        self._has_news = True
 
     def session_ended(self) -> None:
         """The page connects again, and so finds out whether the session was its own."""
@@ -95,17 +111,27 @@ class OpenPage:
                 await self._send_news()
 
     async def _send_news(self) -> None:
-        while self._shown and self._news:
-            await self._send(render.board(await self._newest(self._shown, self._news)))
+        while self._shown and self._board and self._has_news:
+            key, now = self._shown, self._services.now()
+            try:
+                news = render.board(await self._newest(key, Snapshot(self._board)), now)
+            except Waiting as waiting:
+                news = render.waiting(key, waiting.match, now)
+            except MatchRefusal:  # They have left it, which the page learns by opening it again.
+                self._shown, news = None, {"case": str(key)}
+            await self._send(news)
 
     async def _send(self, message: Json) -> None:
         await self._socket.send_frame(orjson.dumps(message), WSMsgType.TEXT)
 
-    async def _newest(self, key: CaseKey, board: Board) -> BoardView:
-        if self._news and key == self._shown:
-            board, self._news = self._news, None
-        player = self._session.player._replace(guild_id=self._session.home)
-        return await self._services.boards.view_of(player, key, board)
+    async def _newest(self, key: CaseKey, snapshot: Snapshot) -> BoardView:
+        if key == self._shown:
+            self._board, self._match = self._board or snapshot.board, self._match or snapshot.match
+            snapshot, self._has_news = Snapshot(self._board, self._match), False
+        player = self._session.player
+        if not snapshot.match:
+            player = player._replace(guild_id=self._session.home)
+        return await self._services.boards.view_of(player, key, snapshot)
 
     async def _answer(self, text: str | bytes) -> Json:
         try:
@@ -132,8 +158,8 @@ class OpenPage:
                 return await self._open(request)
             case protocol.Play():
                 queue = [sent.queued() for sent in request.moves]
-                board = await services.moves.play(player, request.key, queue)
-                return render.board(await self._newest(request.key, board))
+                played = await services.moves.play(player, request.key, queue)
+                return render.board(await self._newest(request.key, played), services.now())
             case protocol.Hint():
                 return await self._hint(request)
             case protocol.Walkthrough():
@@ -150,6 +176,11 @@ class OpenPage:
                 return {"case": str(await services.practice.deal(player.id, request.weekday))}
             case protocol.Lesson():
                 return {"case": str((await services.boards.begin_lesson(player)).file.key)}
+            case protocol.AboutMatch():
+                if request.ask == "another":
+                    return {"case": str(await services.matches.another(player, request.key))}
+                await services.matches.go(player, request.key)
+                return {}
             case _:
                 assert_never(request)
 
@@ -159,16 +190,22 @@ class OpenPage:
         if key != self._shown:  # It may have to be made first.
             self._limit.spend(player.id, _COST_OF_THOUGHT)
             await boards.puzzle(key, player.id)
-        self._shown, self._news = key, None
-        view = await (boards.peek if request.again else boards.open)(player, key)
-        return render.opened(await self._newest(key, view.board), now)
+        self._shown, self._board, self._match, self._has_news = key, None, None, False
+        try:
+            board, match = await boards.snapshot(player, key)
+            if not request.again and (match is None or match.has_begun):
+                board = (await boards.open(player, key)).board
+            return render.opened(await self._newest(key, Snapshot(board, match)), now)
+        except Waiting as waiting:
+            return render.waiting(key, waiting.match, now)
+        except MatchRefusal:
+            self._shown = None
+            raise
 
     async def _hint(self, request: protocol.Hint) -> Json:
-        player = self._session.player
+        boards, player, key = self._services.boards, self._session.player, request.key
         self._limit.spend(player.id, _COST_OF_THOUGHT)
-        found = await self._services.boards.hint(player, request.key, request.depth, request.locked)
-        if isinstance(found, HintView):
-            board, told = found.of.board, render.hint(found)
-        else:
-            board, told = found.board, {"depth": 0, "steps": []}
-        return render.board(await self._newest(request.key, board)) | told
+        found = await boards.hint(player, key, request.depth, request.locked, agreed=request.agreed)
+        told = render.hint(found) if isinstance(found, HintView) else {"depth": 0, "steps": []}
+        view = await self._newest(key, await boards.snapshot(player, key))
+        return render.board(view, self._services.now()) | told

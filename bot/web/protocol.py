@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from bot.engine.daily import moves
-from bot.engine.daily.keys import CaseKey, parse_key
+from bot.engine.daily.keys import CaseKey, MatchKey, parse_key
 from bot.engine.daily.puzzle import MAX_ROOMS
 from bot.services.daily.queued_moves import Queued
 
@@ -14,7 +14,7 @@ LARGEST_REQUEST = 128 * 1024
 
 _Name = Annotated[str, Field(max_length=40)]
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
-_Key = Annotated[str, Field(pattern=r"^(d[0-9]{1,6}|p[0-9A-Z]{1,12}|t)$")]
+_Key = Annotated[str, Field(pattern=r"^(d[0-9]{1,6}|p[0-9A-Z]{1,12}|m[0-9]{1,18}|t)$")]
 
 
 class _Strict(BaseModel):
@@ -49,6 +49,14 @@ class _Pin(_Strict):
         return moves.Pin(self.clue)
 
 
+class _Point(_Strict):
+    do: Literal["point"]
+    at: _Count | _Name | None
+
+    def as_move(self) -> moves.Move:
+        return moves.Point(self.at)
+
+
 class _Tick(_Strict):
     do: Literal["tick"]
     clue: _Count
@@ -61,7 +69,7 @@ class _Tick(_Strict):
 class _Sent(_Strict):
     sender: str = Field(pattern=r"^[0-9a-z]{1,32}$")
     seq: _Count = Field(ge=1)
-    move: _Mark | _Commit | _Pin | _Tick = Field(discriminator="do")
+    move: _Mark | _Commit | _Pin | _Point | _Tick = Field(discriminator="do")
 
     def queued(self) -> Queued:
         seen = self.move.misses_seen if isinstance(self.move, _Commit) else None
@@ -98,6 +106,8 @@ class Hint(_AboutCase):
     depth: int = Field(ge=1, le=moves.DEEPEST_HINT)
     locked: _Count
     """How many slots the page shows locked: going deeper into an old hint buys no new one."""
+    agreed: bool = False
+    """The player has been told that a hint on a shared board is everyone's."""
 
 
 class Walkthrough(_AboutCase):
@@ -118,13 +128,22 @@ class Lesson(_Request):
     ask: Literal["lesson"]
 
 
+class AboutMatch(_Request):
+    ask: Literal["go", "another"]
+    case: str = Field(pattern=r"^m[0-9]{1,18}$")
+
+    @property
+    def key(self) -> MatchKey:
+        return MatchKey(int(self.case[1:]))
+
+
 class SignIn(_Strict):
     token: str = Field(max_length=300)
     switch: bool = False
     """The person has agreed to sign out whoever else the browser is signed in as."""
 
 
-Request: TypeAlias = Open | Play | Hint | Walkthrough | Archive | Practise | Lesson
+Request: TypeAlias = Open | Play | Hint | Walkthrough | Archive | Practise | Lesson | AboutMatch
 _REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="ask")])
 
 

@@ -18,6 +18,8 @@ from bot.services.daily.practice import PracticeCases, read_code
 from bot.services.daily.standings import Standings
 
 _Typed = app_commands.Range[str, 1, 100]
+DIFFICULTY = "Which weekday's difficulty (default: today's)"
+DIFFICULTY_CHOICES = [Choice(name=name, value=n) for n, name in enumerate(archive.PRACTICE_LEVELS)]
 
 
 class ArchiveCommands(commands.Cog):
@@ -53,14 +55,10 @@ class ArchiveCommands(commands.Cog):
 
     @app_commands.command(description="Play a fresh case that counts for nothing")
     @app_commands.describe(
-        difficulty="Which weekday's difficulty (default: today's)",
+        difficulty=DIFFICULTY,
         code="A friend's code, to play the same case",
     )
-    @app_commands.choices(
-        difficulty=[
-            Choice(name=name, value=day) for day, name in enumerate(archive.PRACTICE_LEVELS)
-        ]
-    )
+    @app_commands.choices(difficulty=DIFFICULTY_CHOICES)
     @anywhere
     async def practice(
         self,

@@ -16,8 +16,10 @@ from bot.render.daily import actions
 from bot.render.daily.hints import LAST_SCREEN, hint_page
 from bot.render.daily.howto import howto_page
 from bot.render.daily.walkthrough import walkthrough_page
+from bot.render.match.private import confirm_hint
 from bot.render.page import Page
 from bot.services.daily.boards import Boards
+from bot.services.daily.refusals import HintNotAgreed
 
 
 class HintCommands(commands.Cog):
@@ -39,6 +41,10 @@ class HintCommands(commands.Cog):
     async def _first_stage(self, interaction: Interaction, key: CaseKey) -> None:
         """However often it is pressed: only the hint's own buttons go deeper."""
         await reply(interaction, await self._next_hint(interaction, key, at_most=1))
+
+    @handles(actions.AGREED_HINT)
+    async def _agreed(self, interaction: Interaction, key: CaseKey) -> None:
+        await update(interaction, await self._next_hint(interaction, key, at_most=1, agreed=True))
 
     @handles(actions.DEEPER)
     async def _deeper(
@@ -74,8 +80,14 @@ class HintCommands(commands.Cog):
         at_most: int = DEEPEST_HINT,
         locked: int | None = None,
         screen: int = 0,
+        *,
+        agreed: bool = False,
     ) -> Page:
-        view = await self._boards.hint(player_of(interaction), key, at_most, locked)
+        player = player_of(interaction)
+        try:
+            view = await self._boards.hint(player, key, at_most, locked, agreed=agreed)
+        except HintNotAgreed:
+            return confirm_hint(key)
         if not isinstance(view, HintView):
             return page_for(interaction, view)
         view = replace(view, of=showable(interaction, view.of))

@@ -14,6 +14,7 @@ from bot.render.daily.board import board_page, crossroads_page
 from bot.render.daily.notes import Note
 from bot.render.daily.picture import floor_plan
 from bot.render.daily.victory import victory_page
+from bot.render.match.private import result_page
 from bot.render.page import Page
 from bot.services.daily.boards import Boards, Crossroads
 
@@ -29,6 +30,8 @@ def page_for(
     shown = showable(interaction, view)
     if shown is not view and not note and not (view.board.locked or view.board.chosen):
         note = notes.NO_PICTURES
+    if view.match and (view.match.is_over or view.board.solved):
+        return with_picture(result_page(shown, view.match), shown)
     if view.verdict:
         return with_picture(victory_page(shown), shown)
     return with_picture(board_page(shown, note, tab, offer_today=offer_today), shown)

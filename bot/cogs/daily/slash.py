@@ -11,9 +11,12 @@ from bot.engine.daily.calendar import number_at
 from bot.engine.daily.keys import Daily
 from bot.engine.daily.moves import Commit, ToggleStage
 from bot.engine.daily.views import BoardView
+from bot.engine.match.refusals import MatchRefusal
 from bot.engine.typed.daily_names import Unclear, find_move, suggest
 from bot.render.daily import notes
+from bot.render.match.private import waiting_page
 from bot.services.daily.boards import Boards
+from bot.services.daily.loading import Waiting
 
 _Name = app_commands.Range[str, 1, 100]
 _OPTIONS = {"chip": "A suspect or a piece of evidence", "room": "A room of the house"}
@@ -27,7 +30,11 @@ class BoardCommands(commands.Cog):
     @anywhere
     async def board(self, interaction: Interaction) -> None:
         player = player_of(interaction)
-        view = await self._boards.open(player, await self._boards.current(player))
+        try:
+            view = await self._boards.open(player, await self._boards.current(player))
+        except Waiting as waiting:
+            await reply(interaction, waiting_page(waiting.match, waiting.link))
+            return
         is_todays = view.file.key == Daily(number_at(interaction.created_at))
         await reply(interaction, page_for(interaction, view, offer_today=not is_todays))
 
@@ -46,14 +53,16 @@ class BoardCommands(commands.Cog):
     @place.autocomplete("chip")
     @stage.autocomplete("chip")
     async def _chips(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        view = await self._peek(interaction)
+        if not (view := await self._peek(interaction)):
+            return []
         unlocked = [chip for chip in view.file.puzzle.chips if chip not in view.board.locked]
         return [Choice(name=chip, value=chip) for chip in suggest(typed, unlocked)]
 
     @place.autocomplete("room")
     @stage.autocomplete("room")
     async def _rooms(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        rooms = (await self._peek(interaction)).file.puzzle.rooms
+        view = await self._peek(interaction)
+        rooms = view.file.puzzle.rooms if view else ()
         return [Choice(name=room, value=room) for room in suggest(typed, rooms)]
 
     async def _move(
@@ -71,6 +80,10 @@ class BoardCommands(commands.Cog):
             page = page_for(interaction, view, notes.of_outcome(outcome))
         await reply(interaction, page)
 
-    async def _peek(self, interaction: Interaction) -> BoardView:
+    async def _peek(self, interaction: Interaction) -> BoardView | None:
+        """None before a race starts."""
         player = player_of(interaction)
-        return await self._boards.peek(player, await self._boards.current(player))
+        try:
+            return await self._boards.peek(player, await self._boards.current(player))
+        except MatchRefusal:
+            return None

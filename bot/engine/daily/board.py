@@ -48,6 +48,10 @@ class Board(BaseModel):
     hint_depth: int = 0
     shared_in: frozenset[int] = frozenset()
     """The channels in which the result has been posted."""
+    pointing: int | str | None = None
+    """The clue or room that they are showing to the others on a shared board."""
+    others_marks: frozenset[Spot] = frozenset()
+    """The marks that others made on a shared board."""
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -55,6 +59,10 @@ class Board(BaseModel):
     @property
     def flawless(self) -> bool:
         return is_flawless(len(self.missed), len(self.hinted))
+
+    @property
+    def own_marks(self) -> frozenset[Spot]:
+        return (self.staged | self.crossed) - self.others_marks
 
     @property
     def seconds(self) -> int:

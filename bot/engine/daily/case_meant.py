@@ -6,7 +6,7 @@ from enum import Enum, auto
 from bot.engine.daily.board import Board
 
 _GONE_COLD = timedelta(hours=1)
-_JUST_FINISHED = timedelta(minutes=10)
+JUST_FINISHED = timedelta(minutes=10)
 
 
 class Meant(Enum):
@@ -27,6 +27,6 @@ def case_meant(
         return Meant.EITHER if fits_today and not fits_last else Meant.LAST
     if not last.solved:
         return Meant.EITHER if fits_last else Meant.TODAY
-    if now - last.solved < _JUST_FINISHED and (fits_last or not today_is_opened):
+    if now - last.solved < JUST_FINISHED and (fits_last or not today_is_opened):
         return Meant.EITHER
     return Meant.TODAY

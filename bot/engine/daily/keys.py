@@ -26,7 +26,15 @@ class Teaching:
         return "t"
 
 
-CaseKey: TypeAlias = Daily | Practice | Teaching
+@dataclass(frozen=True, slots=True)
+class MatchKey:
+    id: int
+
+    def __str__(self) -> str:
+        return f"m{self.id}"
+
+
+CaseKey: TypeAlias = Daily | Practice | Teaching | MatchKey
 
 
 def parse_key(text: str) -> CaseKey:
@@ -35,5 +43,7 @@ def parse_key(text: str) -> CaseKey:
             return Daily(int(text[1:]))
         case "p":
             return Practice(text[1:])
+        case "m":
+            return MatchKey(int(text[1:]))
         case _:
             return Teaching()

@@ -84,6 +84,11 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
+class Point:
+    clue_or_room: int | str | None
+
+
+@dataclass(frozen=True, slots=True)
 class TickClues:
     add: Collection[int]
     remove: Collection[int] = ()
@@ -117,6 +122,7 @@ Move: TypeAlias = (
     | SetMarks
     | CrossOut
     | Pin
+    | Point
     | TickClues
     | Undo
     | ClearMarks
@@ -179,7 +185,7 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             puzzle, board, move.chip, move.room
         ):
             return board, obstacle
-        case Choose(chip) | CrossOut(chip) if chip in board.locked:
+        case Choose(chip) | CrossOut(chip) | TakeHint(chip) if chip in board.locked:
             return board, Outcome(Happened.CHIP_IS_LOCKED, chip, board.locked[chip])
         case Choose(chip):
             return board.but(chosen=chip), None
@@ -189,7 +195,7 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return _commit_several(case, board, spots)
         case SetMark(chip, room, mark):
             return _mark(puzzle, board, {(chip, room): mark}), Outcome(_MARKED[mark], chip, room)
-        case ToggleStage(chip, room) if (chip, room) in board.staged:
+        case ToggleStage(chip, room) if (chip, room) in board.staged - board.others_marks:
             unstaged = _mark(puzzle, board, {(chip, room): Mark.NONE})
             return unstaged, Outcome(Happened.UNSTAGED, chip, room)
         case ToggleStage(chip, room):
@@ -202,6 +208,8 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
             return _mark(puzzle, board, crosses), None
         case Pin(clue):
             return board.but(pinned=clue), None
+        case Point(target):
+            return board.but(pointing=target), None
         case TickClues(add, remove):
             return board.but(ticked=board.ticked.union(add).difference(remove)), None
         case Undo(depth) if depth != len(board.history):
@@ -212,7 +220,8 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
         case Undo():
             return board, Outcome(Happened.NOTHING_TO_UNDO)
         case ClearMarks():
-            return _change(board, Change(board.staged, board.crossed)), Outcome(Happened.CLEARED)
+            own = Change(board.staged - board.others_marks, board.crossed - board.others_marks)
+            return _change(board, own), Outcome(Happened.CLEARED)
         case TakeHint(chip, at_most):
             return _take_hint(board, chip, at_most), None
         case _:
@@ -233,8 +242,10 @@ def require_known(puzzle: Puzzle, move: Move) -> None:
             chips, rooms = [chip for chip, _ in spots], [room for _, room in spots]
         case CrossOut(chip, add, remove):
             chips, rooms = [chip], [*add, *remove]
-        case Pin(int(clue)):
+        case Pin(int(clue)) | Point(int(clue)):
             clues = [clue]
+        case Point(str(room)):
+            rooms = [room]
         case TickClues(add, remove):
             clues = [*add, *remove]
     if unknown := set(chips).difference(puzzle.chips):

@@ -10,3 +10,4 @@ class Player(NamedTuple):
     """Where they are playing just now, if the bot is in that server."""
     session: str | None = None
     """The digest of the browser's session that they are playing through, if any."""
+    channel_id: int | None = None

@@ -12,6 +12,7 @@ from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.records import Entrant, Period, Unranked, why_unranked
 from bot.engine.daily.story import Stories
+from bot.engine.match.views import MatchView
 
 NAMES_IN_A_GROUP = 12
 _PLACES_A_PAGE = 10
@@ -73,11 +74,12 @@ class BoardView:
     board: Board
     display: Display
     verdict: Verdict | None
-    """Only once the board is full."""
+    """Only once the board is full, and any race is over."""
     standing: Standing | None = None
     """Likewise."""
     link: str | None = None
     """Signs its player in to the browser board, if that is on. For their eyes only."""
+    match: MatchView | None = None
 
     @property
     def unranked(self) -> Unranked | None:

@@ -13,6 +13,7 @@ from bot.render.daily.controls import controls
 from bot.render.daily.howto import coaching
 from bot.render.daily.notes import Note
 from bot.render.daily.style import BURGUNDY, PIN, SLATE, Ink, case_name, case_title, progress
+from bot.render.match import lines as match_lines
 from bot.render.page import EMBEDS_LIMIT, Button, Embed, Field, Page, fields, size
 from bot.render.text import count, length, listing
 
@@ -42,10 +43,10 @@ def board_page(
 
 def confirm_clearing(view: BoardView) -> Page:
     key, board = view.file.key, view.board
-    marks = count(len(board.staged) + len(board.crossed), "mark")
+    marks = count(len(board.own_marks), "mark")
     embed = Embed(
         title=f"Clear {marks}?",
-        description="Everything staged or crossed out goes. Locked slots and misses stay.",
+        description="All that you staged or crossed out goes. Locked slots and misses stay.",
         colour=SLATE,
         footer=f"{case_name(key)} · {progress(view)}",
     )
@@ -91,7 +92,7 @@ def _case(view: BoardView, tab: Tab, *, initials: bool) -> Embed:
     if view.display is Display.EMOJI:
         rooms = (plan.house_in_words(ink, board),)
     return Embed(
-        title=case_title(view.file.key),
+        title=match_lines.heading(view.match) if view.match else case_title(view.file.key),
         description=intro + clues.clue_list(ink, board),
         colour=BURGUNDY,
         fields=rooms,
@@ -111,10 +112,13 @@ def _status(view: BoardView, note: Note | None) -> Embed:
         news = [*standing, *_chosen_marks(ink, board), *news]
     else:
         news += standing
+    is_news = bool(news)
+    if view.match:
+        news += match_lines.company(view.match, plain=ink.plain)
     lines = [*_focus(view, _LINES_IN_VIEW - _height([*news, *small_print])), *news]
     if isinstance(view.file.key, Teaching):
         lines.append(("\n" if lines else "") + coaching(view))
-    elif not news and not board.locked and not board.history:
+    elif not is_news and not board.locked and not board.history:
         lines.append(_first_steps(board))
     is_emoji = view.display is Display.EMOJI
     house = (Field(view.file.house, plan.grid(view.file, board)),) if is_emoji else ()

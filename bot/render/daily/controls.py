@@ -60,12 +60,12 @@ def controls(view: BoardView, tab: Tab, *, offer_today: bool) -> tuple[Row, ...]
         tuple(_room(view, ink, room, is_free=room in free) for room in row)
         for row in plan.rows_of(puzzle)
     )
-    return (_chips(view), *house, _tools(view, offer_today=offer_today) + browser_link(view))
+    return (_chips(view), *house, _tools(view, offer_today=offer_today) + browser_link(view.link))
 
 
-def browser_link(view: BoardView) -> tuple[Button, ...]:
+def browser_link(link: str | None) -> tuple[Button, ...]:
     """It signs its player in, so it is only for a private message."""
-    return (Button(CustomId(""), "Open in browser", url=view.link),) if view.link else ()
+    return (Button(CustomId(""), "Open in browser", url=link),) if link else ()
 
 
 def commit_button(view: BoardView, chip: str, room: str, label: str | None = None) -> Button:
@@ -78,13 +78,17 @@ def commit_button(view: BoardView, chip: str, room: str, label: str | None = Non
 def _tools(view: BoardView, *, offer_today: bool) -> tuple[Button, ...]:
     """At most four, which leaves the row's fifth place for a link."""
     key, commits = view.file.key, _commits(view)
-    hint = Button(
-        actions.FIRST_HINT(key), "Hint (costs flawless)" if view.board.flawless else "Hint"
-    )
+    hint = Button(actions.FIRST_HINT(key), _hint_label(view))
     more = Button(actions.TAB(key, Tab.NOTES), "More")
     if offer_today:
         return (*commits[-1:], hint, more, Button(actions.TODAY(), "Play today’s case", "primary"))
     return (*commits, hint, more)
+
+
+def _hint_label(view: BoardView) -> str:
+    if view.match:
+        return f"Hint (+{view.match.penalty // 60} min)" if view.match.is_race else "Hint…"
+    return "Hint (costs flawless)" if view.board.flawless else "Hint"
 
 
 def _commits(view: BoardView) -> list[Button]:
@@ -173,7 +177,7 @@ def _more(view: BoardView) -> tuple[Row, ...]:
     buttons = (
         Button(actions.TAB(key, Tab.PLACE), "Back to placing", "primary"),
         Button(actions.UNDO_ONCE(key, len(board.history)), "Undo", disabled=not board.history),
-        Button(actions.CLEAR(key), "Clear marks…", disabled=not (board.staged or board.crossed)),
+        Button(actions.CLEAR(key), "Clear marks…", disabled=not board.own_marks),
     )
     crosses = (_crosses(view, board.chosen),) if board.chosen else ()
     return (*crosses, _pins(view), _ticks(view), _displays(view), buttons)

@@ -27,7 +27,7 @@ _NOTES = {
     Happened.UNDONE: Note("Your last change of marks is undone."),
     Happened.CLEARED: Note("Your marks are cleared. Undo brings them back."),
     Happened.NOTHING_TO_UNDO: Note("There is nothing left to undo."),
-    Happened.ALREADY_MISSED: Note(f"You already tried {{chip}} in the {{room}}. {_FREE}"),
+    Happened.ALREADY_MISSED: Note(f"{{chip}} was already tried in the {{room}}. {_FREE}"),
     Happened.CHIP_IS_LOCKED: Note(f"{{chip}} is already locked in the {{room}}. {_FREE}"),
     Happened.SLOT_IS_LOCKED: Note(f"The {{room}} already has {{chip}} locked in. {_FREE}"),
 }

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from bot.engine.daily.calendar import WEEKDAYS, day_of
-from bot.engine.daily.keys import CaseKey, Daily, Practice
+from bot.engine.daily.keys import CaseKey, Daily, MatchKey, Practice
 from bot.engine.daily.views import BoardView, CaseFile, Display
 
 BURGUNDY = 0x8E2F3C
@@ -56,6 +56,8 @@ def case_name(key: CaseKey) -> str:
             return f"Case #{number}"
         case Practice(code):
             return f"Practice case {code}"
+        case MatchKey():
+            return "Match"
         case _:
             return "Teaching case"
 

@@ -8,12 +8,14 @@ from bot.engine.daily.board import SlotResult, rivals
 from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.daily.keys import Daily, Practice, Teaching
 from bot.engine.daily.records import Unranked
-from bot.engine.daily.views import BoardView, Display, Standing
+from bot.engine.daily.views import BoardView, Display, Standing, Verdict
+from bot.engine.match.state import Mode
 from bot.render.daily import actions, plan
 from bot.render.daily.controls import browser_link
 from bot.render.daily.post import play_button
 from bot.render.daily.standings import REMOVED
 from bot.render.daily.style import GOLD, Ink, case_name, difficulty, duration, progress
+from bot.render.match import actions as match_actions
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing, relative
 
@@ -31,14 +33,9 @@ _RESULTS = {
 def victory_page(view: BoardView) -> Page:
     file, verdict, standing, ink = view.file, view.verdict, view.standing, Ink.of(view)
     assert verdict is not None and standing is not None
-    story = (
-        f"{file.victim} was killed in the {ink.bold(verdict.scene)}, the crime scene.\n"
-        f"The Killer: {ink.bold(verdict.killer)}\nThe Weapon: {ink.bold(verdict.weapon)}\n\n"
-        f"*{verdict.story}*"
-    )
     house = Embed(
         title=f"{case_name(file.key)} solved",
-        description=story,
+        description=verdict_words(ink, verdict),
         colour=GOLD,
         fields=(
             (
@@ -67,7 +64,20 @@ def victory_page(view: BoardView) -> Page:
         buttons = [share, Button(actions.COPY(file.key), "Copy as text"), explain]
     if not standing.todays_is_solved:
         buttons.append(Button(actions.TODAY(), "Play today’s case", "primary"))
-    return Page(embeds=(house, result), rows=((*buttons, *browser_link(view)),))
+    company = (
+        Button(match_actions.OPEN(Mode.RACE, file.weekday), "Start a race"),
+        Button(match_actions.OPEN(Mode.TOGETHER, file.weekday), "Solve one together"),
+    )
+    rows = ((*buttons, *browser_link(view.link)), *([company] if standing.in_server else []))
+    return Page(embeds=(house, result), rows=rows)
+
+
+def verdict_words(ink: Ink, verdict: Verdict) -> str:
+    return (
+        f"{ink.file.victim} was killed in the {ink.bold(verdict.scene)}, the crime scene.\n"
+        f"The Killer: {ink.bold(verdict.killer)}\nThe Weapon: {ink.bold(verdict.weapon)}\n\n"
+        f"*{verdict.story}*"
+    )
 
 
 def shared_result(view: BoardView, player_name: str) -> Page:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import lru_cache, partial
 
 from bot.content.motives import load_stories
@@ -12,21 +11,33 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.case_meant import Meant, case_meant, is_in_play
-from bot.engine.daily.keys import CaseKey, Daily, Teaching
+from bot.engine.daily.keys import CaseKey, Daily, MatchKey, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.player import Player
 from bot.engine.daily.puzzle import Puzzle
 from bot.engine.daily.records import result_of
 from bot.engine.daily.views import BoardView, Display, HintView, case_file, verdict_of
+from bot.engine.match.boards import after_move, board_of, own_part
+from bot.engine.match.refusals import MatchRefusal, Reason
+from bot.engine.match.rules import require_seat
+from bot.engine.match.views import view_of
 from bot.engine.typed.daily_names import Unclear, find_move
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
+from bot.services.daily.loading import (
+    Loaded,
+    Snapshot,
+    Waiting,
+    load_board,
+    match_meant,
+    read_board,
+)
 from bot.services.daily.open_pages import OpenPages
-from bot.services.daily.refusals import NotSolved, SignedOut, StaleHint
+from bot.services.daily.refusals import HintNotAgreed, NotSolved, StaleHint
 from bot.services.daily.standings import standing_of
-from bot.store import browsers, players, results
+from bot.services.match.saving import MatchSaver
+from bot.store import players, results
 from bot.store.database import Transaction
-from bot.store.players import BoardRow
 
 _walkthrough = lru_cache(maxsize=16)(hints.walkthrough)
 
@@ -45,11 +56,12 @@ class Boards:
         core: Core,
         cases: DailyCases,
         open_pages: OpenPages,
+        matches: MatchSaver,
         link: Callable[[int, CaseKey], str] | None,
     ) -> None:
         self._db, self._now = core.db, core.now
         self._open_pages, self._link = open_pages, link
-        self._cases = cases
+        self._cases, self._matches = cases, matches
         self._stories = load_stories()
 
     async def play(
@@ -60,12 +72,12 @@ class Boards:
             return view, None
         async with self._db.transaction() as tx:
             now = self._now()
-            row, board = await load_board(tx, player, key, now)
-            if isinstance(move, TakeHint) and not row.board:  # erased while it was worked out
+            loaded = await load_board(tx, player, key, now)
+            if isinstance(move, TakeHint) and not loaded.row.board:  # erased as it was worked out
                 raise StaleHint
-            board, outcome = step(case, board, move, now)
-            await self.save(tx, player, key, row, board)
-        return await self._view(player, key, case, board, row.display), outcome
+            board, outcome = step(case, loaded.board, move, now)
+            saved = await self.save(tx, player, loaded, case, board)
+        return await self._view(player, key, case, saved, loaded.row.display), outcome
 
     async def _look_again(self, player: Player, key: CaseKey, case: DailyCase) -> BoardView | None:
         """The board that they last had open. Only the time changes, so it waits for no write."""
@@ -75,6 +87,9 @@ class Boards:
                 touched, _ = step(case, stored, Look(), self._now())
                 await players.save_board(tx, player.id, key, touched)
 
+        if isinstance(key, MatchKey):
+            view = await self.peek(player, key)
+            return view if view.match and view.match.is_over else None
         async with self._db.reading() as db:
             row = await players.board_row(db, player, key)
         if not (row.board and row.is_current and row.is_known_here):
@@ -82,22 +97,28 @@ class Boards:
         if not row.board.solved:
             self._db.in_background(touch)
         board, _ = step(case, row.board, Look(), self._now())
-        return await self._view(player, key, case, board, row.display)
+        return await self._view(player, key, case, Snapshot(board), row.display)
 
     async def save(
-        self, tx: Transaction, player: Player, key: CaseKey, row: BoardRow, board: Board
-    ) -> None:
-        """`row` is what `load_board` gave, in the same transaction."""
-        if not row.is_current:
+        self, tx: Transaction, player: Player, loaded: Loaded, case: DailyCase, board: Board
+    ) -> Snapshot:
+        """`loaded` is what `load_board` gave, in the same transaction."""
+        key, row, match = loaded.key, loaded.row, loaded.match
+        # Typed commands mean a match only in its channel, so it is never the current board.
+        if not (row.is_current or match):
             await players.set_current(tx, player.id, key)
         if not row.is_known_here:
             await players.add_member(tx, player)
-        if board == row.board:
-            return
-        await players.save_board(tx, player.id, key, board)
-        if board.solved and isinstance(key, Daily):
-            await results.add(tx, player.id, result_of(key.number, board))
-        tx.after_commit.append(partial(self._open_pages.board_changed, player.id, key, board))
+        if match and not loaded.board.solved:
+            match = after_move(match, require_seat(match, player), case.puzzle, board)
+            await self._matches.save(tx, loaded.match, match)
+        stored = own_part(match, board, loaded.opened) if match else board
+        if stored != row.board:
+            await players.save_board(tx, player.id, key, stored)
+            if board.solved and isinstance(key, Daily):
+                await results.add(tx, player.id, result_of(key.number, board))
+            tx.after_commit.append(partial(self._open_pages.board_changed, player.id, key, board))
+        return Snapshot(board, match)
 
     async def open(self, player: Player, key: CaseKey) -> BoardView:
         view, _ = await self.play(player, key, Look())
@@ -107,14 +128,17 @@ class Boards:
         """The board as it stands, without opening it or starting its clock."""
         case = await self._cases.case(key, player.id)
         async with self._db.reading() as db:
-            row = await players.board_row(db, player, key)
-        now = self._now()
-        board = row.board or Board(opened=now, touched=now)
-        return await self._view(player, key, case, board, row.display)
+            row, snapshot = await read_board(db, player, key, self._now())
+        return await self._view(player, key, case, snapshot, row.display)
 
-    async def view_of(self, player: Player, key: CaseKey, board: Board) -> BoardView:
+    async def snapshot(self, player: Player, key: CaseKey) -> Snapshot:
+        """As `peek`, for a page that goes on to hear of changes and calls `view_of`."""
+        async with self._db.reading() as db:
+            return (await read_board(db, player, key, self._now()))[1]
+
+    async def view_of(self, player: Player, key: CaseKey, snapshot: Snapshot) -> BoardView:
         """For a front end that draws the board in its own way."""
-        return await self._view(player, key, await self._cases.case(key), board, Display.EMOJI)
+        return await self._view(player, key, await self._cases.case(key), snapshot, Display.EMOJI)
 
     async def puzzle(self, key: CaseKey, asker: int | None = None) -> Puzzle:
         return (await self._cases.case(key, asker)).puzzle
@@ -147,6 +171,8 @@ class Boards:
         now = self._now()
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
+            if (match := await match_meant(db, player, last, now)) and not match.is_over:
+                return MatchKey(match.id)
         today = Daily(number_at(now))
         return last[0] if last and is_in_play(last[1], now) else today
 
@@ -158,6 +184,8 @@ class Boards:
         today = Daily(number_at(now))
         async with self._db.reading() as db:
             last = await players.last_board(db, player.id)
+            if match := await match_meant(db, player, last, now):
+                return MatchKey(match.id)
             todays = (await players.board_row(db, player, today)).board
         if last is None or last[0] == today:
             return today
@@ -177,7 +205,13 @@ class Boards:
                 return Crossroads(await self.peek(player, key), await self.peek(player, today))
 
     async def hint(
-        self, player: Player, key: CaseKey, at_most: int = DEEPEST_HINT, locked: int | None = None
+        self,
+        player: Player,
+        key: CaseKey,
+        at_most: int = DEEPEST_HINT,
+        locked: int | None = None,
+        *,
+        agreed: bool = False,
     ) -> HintView | BoardView:
         """The next hint, or the solved board. `locked` is for going deeper into an earlier hint."""
         view = await self.peek(player, key)
@@ -186,17 +220,23 @@ class Boards:
         view = await self.open(player, key)
         if view.board.solved:
             return view
+        if view.match and view.match.is_over:
+            raise MatchRefusal(Reason.OVER)
         hint, wrong_mark = await asyncio.to_thread(_think, view.file.puzzle, view.board)
-        view, _ = await self.play(player, key, TakeHint(hint.chip, at_most))
+        is_shared = view.match is not None and not view.match.is_race
+        if is_shared and not agreed and hint.chip not in view.board.hinted:
+            raise HintNotAgreed
+        view, locked_meanwhile = await self.play(player, key, TakeHint(hint.chip, at_most))
         if view.board.solved:
             return view
+        if locked_meanwhile:
+            raise StaleHint
         return HintView(view, min(view.board.hint_depth, at_most), hint, wrong_mark)
 
     async def begin_lesson(self, player: Player) -> BoardView:
         """The teaching case, from the start if it has been solved before."""
         async with self._db.transaction() as tx:
-            _, board = await load_board(tx, player, Teaching(), self._now())
-            if board.solved:
+            if (await load_board(tx, player, Teaching(), self._now())).board.solved:
                 await players.delete_board(tx, player.id, Teaching())
         return await self.open(player, Teaching())
 
@@ -213,31 +253,26 @@ class Boards:
         return typed is None or not isinstance(find_move(case.puzzle, *typed, case.emoji), Unclear)
 
     async def _view(
-        self, player: Player, key: CaseKey, case: DailyCase, board: Board, display: Display
+        self, player: Player, key: CaseKey, case: DailyCase, snapshot: Snapshot, display: Display
     ) -> BoardView:
-        file = case_file(key, case)
+        """Every view is made here, so here a match keeps its case from whoever may not see it."""
+        (board, match), seen = snapshot, None
         link = self._link(player.id, key) if self._link else None
+        if match:
+            seen = view_of(match, seat := require_seat(match, player))
+            if not match.has_begun:
+                raise Waiting(Reason.OVER if match.is_over else Reason.NOT_BEGUN, seen, link)
+            board = board_of(match, seat, board)
+        file = case_file(key, case)
         if not board.solved:
-            return BoardView(file, board, display, None, link=link)
+            return BoardView(file, board, display, None, link=link, match=seen)
+        board = board.but(locked=case.solution)  # which a solved board does not store
+        verdict = None if match and not match.is_over else verdict_of(key, case, self._stories)
+        if match:
+            return BoardView(file, board, display, verdict, link=link, match=seen)
         async with self._db.scanning() as db:
             standing = await standing_of(db, player, key, number_at(self._now()))
-        board = board.but(locked=case.solution)  # which a solved board does not store
-        return BoardView(file, board, display, verdict_of(key, case, self._stories), standing, link)
-
-
-async def load_board(
-    tx: Transaction, player: Player, key: CaseKey, now: datetime
-) -> tuple[BoardRow, Board]:
-    """To be changed and saved. Raises `SignedOut`, or a request in flight could undo an erasure."""
-    if player.session and not await browsers.session(tx, player.session):
-        raise SignedOut
-    row = await players.board_row(tx, player, key)
-    return row, row.board or await _fresh_board(tx, player, key, now)
-
-
-async def _fresh_board(tx: Transaction, player: Player, key: CaseKey, now: datetime) -> Board:
-    replay = isinstance(key, Daily) and await players.has_marker(tx, player.id, key.number)
-    return Board(opened=now, touched=now, replay=replay)
+        return BoardView(file, board, display, verdict, standing, link)
 
 
 def _think(puzzle: Puzzle, board: Board) -> tuple[hints.Hint, hints.Hint | None]:

@@ -13,7 +13,7 @@ from bot.content.houses import load_houses
 from bot.engine.daily.calendar import case_number, day_of, number_at
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.generation import generator
-from bot.engine.daily.keys import CaseKey, Daily, Practice
+from bot.engine.daily.keys import CaseKey, Daily, MatchKey, Practice
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError
 from bot.runtime.case_queue import CaseQueue
@@ -21,6 +21,7 @@ from bot.runtime.case_worker import CaseWorker
 from bot.runtime.core import Core
 from bot.services.daily.refusals import CaseNotOpen, NoSuchCode
 from bot.services.limits import Limit, spend
+from bot.services.match.saving import load_match
 from bot.settings import Settings
 from bot.store import cases
 from bot.store.connection import connect_read_only
@@ -76,16 +77,23 @@ class DailyCases:
                     raise CaseNotOpen(number)
                 return await self._stored(number) or await self._open(number, asker)
             case Practice(code):
-                return await self._practice(code, asker)
+                async with self._db.reading() as db:
+                    weekday = await cases.practice_weekday(db, code)
+                if weekday is None:
+                    raise NoSuchCode
+                return await self.practice(code, weekday, asker)
+            case MatchKey(match_id):
+                async with self._db.reading() as db:
+                    match = await load_match(db, match_id)
+                return await self.practice(match.code, match.weekday, asker)
             case _:
                 return TEACHING_CASE
 
-    async def _practice(self, code: str, asker: int | None) -> DailyCase:
+    async def practice(self, code: str, weekday: int, asker: int | None) -> DailyCase:
+        """Whether or not it has been dealt."""
         async with self._db.reading() as db:
             if case := await cases.practice(db, code):
                 return case
-            if (weekday := await cases.practice_weekday(db, code)) is None:
-                raise NoSuchCode
         async with self._queue.turn(asker):
             case = await self.make_practice(code, weekday)
         async with self._db.transaction() as tx:

@@ -1,16 +1,20 @@
 """Tells a player's open pages what happens to their boards, wherever it happens."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey
+from bot.engine.match.state import Match
 
 
 class PageListener(Protocol):
     def board_changed(self, key: CaseKey, board: Board) -> None:
         """Called once the change is on the disk, in the order of the changes."""
+
+    def match_changed(self, match: Match) -> None:
+        """Likewise, of any match that the player is in or has just left."""
 
     def session_ended(self) -> None:
         """One of the player's sessions has ended, or all of them."""
@@ -37,6 +41,11 @@ class OpenPages:
     def board_changed(self, user_id: int, key: CaseKey, board: Board) -> None:
         for listener in self.of(user_id):
             listener.board_changed(key, board)
+
+    def match_changed(self, user_ids: Iterable[int], match: Match) -> None:
+        for user_id in user_ids:
+            for listener in self.of(user_id):
+                listener.match_changed(match)
 
     def session_ended(self, user_id: int) -> None:
         for listener in self.of(user_id):

@@ -2,9 +2,11 @@
 
 import hmac
 import re
+from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
 from bot.engine.daily.calendar import WEEKDAYS, number_at
+from bot.engine.daily.case import DailyCase
 from bot.engine.daily.keys import Practice
 from bot.engine.typed.text import fold
 from bot.runtime.case_queue import CaseQueue
@@ -12,6 +14,9 @@ from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
 from bot.services.limits import Limit, spend
 from bot.store import cases
+from bot.store.database import Transaction
+
+_Claim = Callable[[Transaction, str], Awaitable[None]]
 
 _SHELF_IN_DEMAND = 3
 # A pause between cases leaves the processor to the players.
@@ -32,20 +37,28 @@ class PracticeCases:
         self._alarm = core.schedule.add("make cases ahead", self._make_ahead)
 
     async def deal(self, user_id: int, weekday: int) -> Practice:
+        return Practice(await self._draw(user_id, weekday, cases.mark_dealt))
+
+    async def reserve(self, user_id: int, weekday: int) -> tuple[str, DailyCase]:
+        """For a match. Its code opens nothing yet."""
+        code = await self._draw(user_id, weekday, cases.reserve)
+        return code, await self._cases.practice(code, weekday, user_id)
+
+    async def _draw(self, user_id: int, weekday: int, claim: _Claim) -> str:
         async with self._db.transaction() as tx:
             await spend(tx, user_id, Limit.PRACTICE, self._now())
-        while not (code := await self._take(weekday)):
+        while not (code := await self._take(weekday, claim)):
             await self._restock(weekday, 1, user_id)
         self._shelf_sizes = [max(size, 1) for size in self._shelf_sizes]
         self._shelf_sizes[weekday] = _SHELF_IN_DEMAND
         self._alarm.ring_by(self._now())
-        return Practice(code)
+        return code
 
-    async def _take(self, weekday: int) -> str | None:
+    async def _take(self, weekday: int, claim: _Claim) -> str | None:
         async with self._db.transaction() as tx:
             if not (stock := await cases.practice_stock(tx, weekday)):
                 return None
-            await cases.mark_dealt(tx, stock[0])
+            await claim(tx, stock[0])
         return stock[0]
 
     async def _make_ahead(self, now: datetime) -> datetime | None:

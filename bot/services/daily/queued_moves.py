@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.engine.daily.board import Board
 from bot.engine.daily.keys import CaseKey
 from bot.engine.daily.moves import Move, require_known, step
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
-from bot.services.daily.boards import Boards, load_board
+from bot.services.daily.boards import Boards
 from bot.services.daily.cases import DailyCases
+from bot.services.daily.loading import Snapshot, load_board
 from bot.store import browsers
 
 MOST_RECEIPTS = 200
@@ -33,23 +33,24 @@ class QueuedMoves:
         self._cases = cases
         self._boards = boards
 
-    async def play(self, player: Player, key: CaseKey, queue: Sequence[Queued]) -> Board:
+    async def play(self, player: Player, key: CaseKey, queue: Sequence[Queued]) -> Snapshot:
         """All in one transaction, with their receipts: a crash keeps both or neither."""
         case = await self._cases.case(key, player.id)
-        # Before any is judged: a refusal after that would take back a verdict, and could tell it.
-        for queued in queue:
-            require_known(case.puzzle, queued.move)
         async with self._db.transaction() as tx:
             now = self._now()
-            row, board = await load_board(tx, player, key, now)
+            loaded = await load_board(tx, player, key, now)
+            # Before any is judged: a later refusal would take back a verdict, and could tell it.
+            for queued in queue:
+                require_known(case.puzzle, queued.move)
+            board = loaded.board
             receipts, taken = await browsers.receipts(tx, player.id, key), {}
             for queued in queue:
                 if queued.seq > receipts.get(queued.sender, 0):
                     receipts[queued.sender] = taken[queued.sender] = queued.seq
                     if queued.misses_seen is None or queued.misses_seen >= len(board.missed):
                         board, _ = step(case, board, queued.move, now)
-            if taken:
-                await self._boards.save(tx, player, key, row, board)
-                await browsers.keep_newest_receipts(tx, player.id, MOST_RECEIPTS - len(taken))
-                await browsers.add_receipts(tx, player.id, key, taken, now)
-        return board
+            if not taken:
+                return Snapshot(board, loaded.match)
+            await browsers.keep_newest_receipts(tx, player.id, MOST_RECEIPTS - len(taken))
+            await browsers.add_receipts(tx, player.id, key, taken, now)
+            return await self._boards.save(tx, player, loaded, case, board)

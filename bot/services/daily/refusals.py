@@ -19,6 +19,10 @@ class NotSolved(Exception): ...
 class StaleHint(Exception): ...
 
 
+class HintNotAgreed(Exception):
+    """A new hint on a shared board is everyone's, so its taker is asked first."""
+
+
 class SignedOut(Exception):
     """The browser's session has ended."""
 

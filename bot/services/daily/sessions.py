@@ -67,10 +67,10 @@ class Sessions:
     async def link_for_another_browser(self, session: Session) -> str:
         # In a transaction, so that it is either refused or older than a sign-out.
         async with self._db.transaction() as tx:
-            last = await players.last_board(tx, session.player.id)
-            if not (last and await browsers.session(tx, _digest(session.secret))):
+            key = await players.any_key(tx, session.player.id)
+            if not (key and await browsers.session(tx, _digest(session.secret))):
                 raise SignedOut
-            return self.link(session.player.id, last[0])
+            return self.link(session.player.id, key)
 
     def owner_of(self, token: str) -> int:
         return self._read(token)[0]

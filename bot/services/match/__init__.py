@@ -1,0 +1,1 @@
+"""Matches: opening, joining and ending them, and keeping their public messages current."""
