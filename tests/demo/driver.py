@@ -28,6 +28,13 @@ _BROWSERS = (
 _USUAL_REMARKS = ["Preparing the case…", "Press Ctrl-C to stop."]
 _PATIENCE_MS = 20_000
 expect.set_options(timeout=_PATIENCE_MS)
+LEAN_BROWSER = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    # The flag replaces Playwright's own, so these are the ones of its list that matter here.
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
+    "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
+)
+"""Chromium would start three idle processes with each context, for its address bar and a spare."""
 
 
 def find_browser():

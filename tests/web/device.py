@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
-from tests.demo.driver import find_browser
+from tests.demo.driver import LEAN_BROWSER, find_browser
 
 PHONE = {"width": 390, "height": 664}
 """What a browser leaves of a screen 844 px high."""
@@ -31,7 +31,7 @@ _CENTRES = """(all) => all.filter((it) => it.checkVisibility()).map((it) => {
 
 async def launch(playwright):
     """With no graphics card, Chromium would imitate one, at several times the cost."""
-    flags = ["--disable-gpu", "--disable-software-rasterizer"]
+    flags = ["--disable-gpu", "--disable-software-rasterizer", LEAN_BROWSER]
     return await playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
 
