@@ -8,7 +8,7 @@ from discord.utils import MISSING
 
 from bot.render.page import Button, Embed, Form, Page, Row, Select
 
-_PICTURE_NAME = "floor-plan.png"
+_PICTURE_NAME = "picture.png"
 
 
 def for_sending(page: Page) -> dict[str, Any]:

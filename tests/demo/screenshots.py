@@ -116,6 +116,17 @@ def game_night(browser):
         shoot(tab, "night-ballot", tab.message("Your ballot"))
 
 
+def timeline(browser):
+    with running_demo(f"--date={MONDAY}") as address:
+        tab = Tab(browser, address, device_scale_factor=2)
+        night.open_lobby(tab, case="corner-laundry")
+        night.begin(tab)
+        night.hear_everyone(tab)
+        tab.press("Notebook")
+        tab.choose("By round or by suspect", "Timeline")
+        shoot(tab, "night-timeline", tab.message("Who was where"))
+
+
 def main():
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
@@ -123,7 +134,7 @@ def main():
         browser_board.save_into(IMAGES)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=find_browser())
-            for scene in (monday, sunday, game_night):
+            for scene in (monday, sunday, game_night, timeline):
                 scene(browser)
 
 

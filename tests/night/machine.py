@@ -227,7 +227,10 @@ class Machine:
         assert all((clock.running_since is None) == game.paused for clock in clocks) or game.is_over
 
     def check_secrecy(self, new_phase):
-        """The notebook and the old cards only grow, so once a phase misses nothing."""
+        """The Notebook and the old cards only grow, so once a phase misses nothing.
+
+        The Notebook includes the Timeline, which is all that its picture is drawn from.
+        """
         game, twin = self.game, self.twin
         assert game.phase is Phase.SOLVED or final_report(game) is None
         assert not new_phase or notebook(game) == notebook(twin)

@@ -7,7 +7,7 @@ from bot.engine.casebook.record import Crack, Line, Record
 from bot.engine.night.events import Cracked, Replied, Retorted
 from bot.engine.night.phases import PHASES
 from bot.engine.night.play import questions
-from bot.engine.night.views import notebook, player
+from bot.engine.night.views import notebook, player, timeline
 from tests.night import machine
 
 
@@ -66,6 +66,8 @@ def with_every_statement(record):
         (questions, "rule", with_every_reaction),
         (questions, "suggestions", with_every_statement),
         (player, "exhibits", with_every_reaction),
+        (notebook, "timeline", with_every_reaction),
+        (notebook, "timeline", with_every_statement),
     ],
 )
 def test_the_machine_notices_an_inquest_that_runs_ahead(monkeypatch, module, name, more):
@@ -77,7 +79,7 @@ def test_the_machine_notices_an_inquest_that_runs_ahead(monkeypatch, module, nam
 
 
 def test_the_machine_notices_a_timeline_that_shows_the_authors_notes(monkeypatch):
-    monkeypatch.setattr(notebook, "place_name", lambda case, place: case.truth.places[place])
+    monkeypatch.setattr(timeline, "place_name", lambda case, place: case.truth.places[place])
     with pytest.raises(AssertionError):
         for seed in range(3):
             machine.play(seed)

@@ -16,7 +16,7 @@ from bot.services.night.access import Access, Speech, Standing, Venue
 # These post nothing, or have their words checked later. Any other button is worth a request.
 _QUIET = {
     *(a.CARD, a.BALLOT, a.DECK, a.DECK_PAGE, a.QUESTION, a.BLOCKED, a.TABLE),
-    *(a.NOTEBOOK, a.SECTION, a.PAGE, a.LOOK_UP, a.SEARCH, a.SEARCHED),
+    *(a.NOTEBOOK, a.SECTION, a.PAGE, a.LOOK_UP, a.SEARCH, a.SEARCHED, a.FOUND),
     *(
         a.READY,
         a.FACE_DOWN,

@@ -66,12 +66,6 @@ def accused_by(night: NightState, emoji: str) -> str | None:
     return _by_emoji({suspect.id: suspect.emoji for suspect in night.case.suspects}, emoji)
 
 
-def mentions_all(text: str, wanted: Collection[str]) -> bool:
-    """Whether each of these `words` begins a word of the text, whatever its case and accents."""
-    plain = f" {_plain(text)}"
-    return bool(wanted) and all(f" {word}" in plain for word in wanted)
-
-
 def suggest(labels: Mapping[str, str], typed: str) -> list[str]:
     """Its words may come in any order, as they may from someone who half remembers a name."""
     if by_emoji := _by_emoji(

@@ -9,17 +9,19 @@ from importlib.metadata import distribution
 from itertools import product
 from typing import NamedTuple
 
-from PIL import Image, ImageColor, ImageDraw, ImageFont
+from PIL import Image, ImageColor, ImageDraw
+
+from bot.render import lettering
 
 TIMBER, FLOOR, BLOOD = "#4a3026", "#f8f0de", "#9c1c28"
-_INK, _WHITE, _LINTEL, _FAINT = "#2b1d16", "#ffffff", "#d6c8b8", "#dccdab"
+INK, _WHITE, _LINTEL, FAINT = "#2b1d16", "#ffffff", "#d6c8b8", "#dccdab"
 _SUSPECT, _EVIDENCE, _CROSS = "#27508f", "#1d6a4a", "#d0202a"
 _PINNED, _CHOSEN, _CHOSEN_EDGE = "#ffd43b", "#cdd3ff", "#5865f2"
 _COLOURS = (
-    *(TIMBER, FLOOR, BLOOD, _INK, _LINTEL, _FAINT, _SUSPECT, _EVIDENCE, _CROSS),
+    *(TIMBER, FLOOR, BLOOD, INK, _LINTEL, FAINT, _SUSPECT, _EVIDENCE, _CROSS),
     *(_PINNED, _CHOSEN, _CHOSEN_EDGE),
 )
-_EDGES = ((_INK, _LINTEL), (_INK, _WHITE), (_SUSPECT, _WHITE), (_EVIDENCE, _WHITE), (_FAINT, FLOOR))
+_EDGES = ((INK, _LINTEL), (INK, _WHITE), (_SUSPECT, _WHITE), (_EVIDENCE, _WHITE), (FAINT, FLOOR))
 _TYPE_SIZES = range(27, 0, -1)
 
 
@@ -65,7 +67,9 @@ def in_palette(image: Image.Image) -> Image.Image:
 def roof(title: str, size: tuple[int, int]) -> Image.Image:
     image = Image.new("RGB", size, TIMBER)
     font = next(
-        font for font in map(_font, _TYPE_SIZES[4:]) if font.getlength(title) < size[0] - 18
+        font
+        for font in map(lettering.font, _TYPE_SIZES[4:])
+        if font.getlength(title) < size[0] - 18
     )
     ImageDraw.Draw(image).text((size[0] / 2, size[1] / 2), title, FLOOR, font, "mm")
     return in_palette(image)
@@ -77,14 +81,14 @@ def nameplate(
 ) -> Image.Image:
     image = Image.new("RGB", size, BLOOD if is_scene else _PINNED if is_pinned else _LINTEL)
     if is_pinned:
-        ImageDraw.Draw(image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=_INK, width=3)
-    _label(image, "🚨" if is_scene else emoji, room, _WHITE if is_scene else _INK, margin=3)
+        ImageDraw.Draw(image).rectangle((0, 0, size[0] - 1, size[1] - 1), outline=INK, width=3)
+    _label(image, "🚨" if is_scene else emoji, room, _WHITE if is_scene else INK, margin=3)
     return in_palette(image)
 
 
 @lru_cache(maxsize=16)
 def empty_slot(is_suspect: bool, size: tuple[int, int]) -> Image.Image:
-    return in_palette(_shape(size, is_suspect, FLOOR, _FAINT, 2))
+    return in_palette(_shape(size, is_suspect, FLOOR, FAINT, 2))
 
 
 @lru_cache(maxsize=512)
@@ -94,7 +98,7 @@ def plate(chip: Chip, size: tuple[int, int]) -> Image.Image:
     if chip.state is State.LOCKED:
         _label(image, chip.emoji, chip.name, _WHITE, margin=7, on_disc=True)
     else:
-        _label(image, chip.emoji, f"{chip.name}?", _INK, margin=7)
+        _label(image, chip.emoji, f"{chip.name}?", INK, margin=7)
     return in_palette(image)
 
 
@@ -120,7 +124,7 @@ def _backing(chip: Chip, size: tuple[int, int]) -> Image.Image:
         return _shape(size, chip.is_suspect, colour, _PINNED if chip.is_pinned else colour, 5)
     fill = _PINNED if chip.is_pinned else _CHOSEN if chip.is_chosen else _WHITE
     if chip.is_chosen or chip.is_pinned:
-        return _shape(size, chip.is_suspect, fill, _CHOSEN_EDGE if chip.is_chosen else _INK, 4)
+        return _shape(size, chip.is_suspect, fill, _CHOSEN_EDGE if chip.is_chosen else INK, 4)
     return _shape(size, chip.is_suspect, fill, colour, 2)
 
 
@@ -140,7 +144,7 @@ def _label(
     """An icon and its name, centred, and as large as fits."""
     draw, side, gap = ImageDraw.Draw(image), min(image.height - 8, image.width // 5), 5
     room = image.width - 2 * margin - side - gap
-    font = next(font for font in map(_font, _TYPE_SIZES) if font.getlength(text) <= room)
+    font = next(font for font in map(lettering.font, _TYPE_SIZES) if font.getlength(text) <= room)
     left = round(image.width - side - gap - font.getlength(text)) // 2
     top = (image.height - side) // 2
     if on_disc:  # A dark icon would be lost on a dark plate.
@@ -148,11 +152,6 @@ def _label(
     icon = _icon(emoji, side)
     image.paste(icon, (left, top), icon)
     draw.text((left + side + gap, image.height / 2), text, ink, font, "lm", stroke_width=0.45)
-
-
-@cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)  # It ships with Pillow, so every host has it.
 
 
 def _icon(emoji: str, side: int) -> Image.Image:

@@ -1,8 +1,11 @@
 """All that is public is easy to find again."""
 
+import re
+
 import pytest
 
 from bot.content.casebook import case_folders, load_case
+from bot.engine.night.views.search import searcher
 from tests.night.party import Party, at_the_floor
 
 FOLDERS = {folder.name: folder for folder in case_folders(None)}
@@ -35,18 +38,51 @@ async def test_each_round_begins_with_every_gist_of_the_last(server):
     ]
 
 
-async def test_the_timeline_has_only_the_claims_that_are_out(server):
-    party = await at_the_floor(server)
-    timeline = await party.host.choose(await party.host.slash("clues"), "Timeline")
-    assert [(field.name, field.value) for field in timeline.embeds[0].fields] == [
-        ("Ann", "`22:30` The hall *(Ann, round 1)*")
-    ]
+async def test_search_pages_through_all_that_it_finds(server):
+    party = await (await Party(server, 1).begin()).skip_to("The Revelation")
+    page = await party.host.slash("clues", search="Statement: " + "🔍" * 69)
+    total, found = int(re.search(r"(\d+) entries", page.content)[1]), [*page.embeds[0].fields]
+    while "Next" in page.labels:
+        page = await party.host.press(page, "Next")
+        found += page.embeds[0].fields
+    assert len({field.name for field in found}) == total > 20
+    assert page.in_place and "Previous" in page.labels
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("sock", "Two blue socks."),
+        ("SOCKS", "One blue sock."),
+        ("the knives", "A knife."),
+        ("stole", "Why steal it?"),
+        ("laund", "The laundry."),
+        ("cafe", "In the café."),
+        ("washer", "In the machines."),
+        ("nine", "At 9:00."),
+        ("nine", "Nine socks."),
+        ("2120", "At 9:20."),
+        ("Bibi at 9.20", "Bibi: I left at 9:20."),
+    ],
+)
+def test_search_finds_a_word_in_any_of_its_forms(typed, text):
+    has_it = searcher(typed, (("machine", "washer"),))
+    assert has_it(text) and not has_it("The key was on the hook at 8:20.")
+
+
+def test_search_finds_a_time_however_either_side_writes_it():
+    forms = ("9:20", "9.20", "21:20", "twenty past nine", "nine twenty", "9:20 PM", "20 past 9")
+    for typed in forms:
+        has_it = searcher(typed, ())
+        assert [form for form in forms if not has_it(f"It was {form}, I think.")] == []
+        assert not any(map(has_it, ("At 9:02.", "Twenty to nine.", "Nine socks, past twenty.")))
+    assert not searcher("21:20", ())("At 9:20 am.")
+    assert not searcher("9:00 9:20", ())("At 9:20.")
 
 
 @pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
 async def test_every_page_of_a_full_notebook_can_be_turned_to(server, folder):
     party = await (await Party(server, 1, load_case(folder)).begin()).skip_to("The Revelation")
-    assert "These are the first" in await party.host.slash("clues", search="the")
     page, read = await party.host.slash("clues"), ""
     while "Next" in page.labels:
         page = await party.host.press(page, "Next")

@@ -1,6 +1,7 @@
 """Times of day as people say and type them: "9.30", "ten to two", "during dinner"."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.casebook.claims import DAY, minutes
@@ -85,6 +86,12 @@ def clock_times(text: str) -> tuple[tuple[TimeRange, ...], str]:
 
     rest = _TIME.sub(take, fold(text))
     return tuple(times), rest
+
+
+@lru_cache(maxsize=2048)
+def times_named(text: str) -> frozenset[int]:
+    """The same times, in minutes since midnight."""
+    return frozenset(time.start for time in clock_times(text)[0])
 
 
 def periods(text: str) -> tuple[TimeRange, ...]:

@@ -1,18 +1,21 @@
 """Everything that is public so far, a phone's screen or two at a time."""
 
+import re
 from collections.abc import Iterator
-from itertools import groupby
 from typing import NamedTuple
 
 from bot.engine.night.events import Testimony
-from bot.engine.night.views.notebook import Notebook, Sighting
-from bot.engine.typed.night_names import mentions_all
-from bot.engine.typed.text import words
+from bot.engine.night.views.notebook import Notebook
+from bot.engine.night.views.search import searcher
+from bot.engine.night.views.timeline import Timeline
+from bot.engine.typed.text import fold
 from bot.render.night import actions
 from bot.render.night.scene import CLUE_COLOUR, NIGHT_COLOUR, Scene, into_pages
+from bot.render.night.timeline import layout, wording
+from bot.render.night.timeline.picture import picture
 from bot.render.page import Embed, Field, Form, Option, Page, Select
 from bot.render.page import fields as wrapped
-from bot.render.text import count, escape, length
+from bot.render.text import clip, count, escape, length
 
 CLUES = "clues"
 INTRODUCTION = "introduction"
@@ -20,7 +23,7 @@ SUSPECTS = "suspects"
 LONGEST_SEARCH = 80
 
 _TEXT_A_PAGE = 2400
-_TEXT_OF_A_SEARCH = 4000
+_SEARCH_ON_A_BUTTON = 64  # of the 100 characters that its id may have
 _FIELDS_A_PAGE = 8
 
 _Embeds = tuple[Embed, ...]
@@ -31,10 +34,14 @@ class _Section(NamedTuple):
     title: str
     emoji: str
     pages: list[_Embeds]
+    sheets: tuple[layout.Sheet, ...] = ()
+    """If it is drawn, one for each page."""
 
 
-def notebook_page(scene: Scene, book: Notebook, key: str = CLUES, index: int = 0) -> Page:
-    sections = list(_sections(scene, book))
+def notebook_page(
+    scene: Scene, book: Notebook, key: str = CLUES, index: int = 0, *, may_attach: bool
+) -> Page:
+    sections = list(_sections(scene, book, may_attach))
     section = next((each for each in sections if each.key == key), sections[0])
     index = min(index, len(section.pages) - 1)
     places = [(each.key, number) for each in sections for number in range(len(each.pages))]
@@ -51,6 +58,7 @@ def notebook_page(scene: Scene, book: Notebook, key: str = CLUES, index: int = 0
                 scene.button("Search", actions.SEARCH, emoji="🔍"),
             ),
         ),
+        picture=picture(section.sheets[index]) if section.sheets else None,
     )
 
 
@@ -58,7 +66,32 @@ def search_form(scene: Scene) -> Form:
     return Form(actions.SEARCHED(scene.night), "Search the Notebook", "Words", LONGEST_SEARCH)
 
 
-def search_page(scene: Scene, book: Notebook, typed: str) -> Page:
+def search_page(scene: Scene, book: Notebook, typed: str, index: int, *, may_attach: bool) -> Page:
+    query = _as_a_button_holds_it(typed)
+    has_it = searcher(query, book.synonyms)
+    found = [entry for entry in _entries(scene, book) if has_it(f"{entry.name}: {entry.value}")]
+    nothing = "Nothing that is out has all of those words. Try fewer, or the start of one."
+    pages = _paged("Search", found, NIGHT_COLOUR, nothing)
+    index = max(0, min(index, len(pages) - 1))
+    heading = f"🔍 {count(len(found), 'entry', 'entries')} with “{escape(typed)}”"
+    buttons = [scene.button("Search again", actions.SEARCH, emoji="🔍")]
+    if len(pages) > 1:
+        heading += f", page {index + 1} of {len(pages)}"
+        buttons[:0] = (
+            scene.button(label, actions.FOUND, to, query, disabled=to not in range(len(pages)))
+            for label, to in (("Previous", index - 1), ("Next", index + 1))
+        )
+    menu = _menu(scene, list(_sections(scene, book, may_attach)), None)
+    return Page(heading, pages[index], (menu, tuple(buttons)))
+
+
+def _as_a_button_holds_it(typed: str) -> str:
+    """A colon would end its part of the id, and 9.20 is the same time as 9:20."""
+    query = re.sub(r"(?<=\d):(?=\d)", ".", fold(typed)).replace(":", " ")
+    return clip(query, _SEARCH_ON_A_BUTTON)
+
+
+def _entries(scene: Scene, book: Notebook) -> list[Field]:
     entries = [_entry(f"{scene.seat(s.suspect)}, round {s.round}", s) for s in book.testimony]
     entries = [*_clues(book), *entries, *_portraits(scene)]
     entries += [
@@ -67,16 +100,7 @@ def search_page(scene: Scene, book: Notebook, typed: str) -> Page:
         for paragraph in card.text.split("\n\n")
         for part in wrapped("", [paragraph])
     ]
-    entries += [Field(f"📖 {term}", meaning) for term, meaning in book.glossary]
-    wanted = words(typed)
-    found = [entry for entry in entries if mentions_all(f"{entry.name} {entry.value}", wanted)]
-    nothing = "Nothing that is out has all of those words. Try fewer, or the start of one."
-    (shown,) = _paged("Search", found, NIGHT_COLOUR, nothing, _TEXT_OF_A_SEARCH)[0]
-    heading = f"🔍 {count(len(found), 'entry', 'entries')} with “{escape(typed)}”"
-    if len(shown.fields) < len(found):
-        heading += f". These are the first {len(shown.fields)}: add a word, such as a name."
-    again = scene.button("Search again", actions.SEARCH, emoji="🔍")
-    return Page(heading, (shown,), (_menu(scene, list(_sections(scene, book)), None), (again,)))
+    return entries + [Field(f"📖 {term}", meaning) for term, meaning in book.glossary]
 
 
 def _menu(scene: Scene, sections: list[_Section], open_at: _Section | None) -> Select:
@@ -86,14 +110,10 @@ def _menu(scene: Scene, sections: list[_Section], open_at: _Section | None) -> S
     return Select(actions.SECTION(scene.night), "By round or by suspect", options)
 
 
-def _sections(scene: Scene, book: Notebook) -> Iterator[_Section]:
+def _sections(scene: Scene, book: Notebook, may_attach: bool) -> Iterator[_Section]:
     empty = "No Clue is out yet. The menu has the Statements, by round and by suspect."
     yield _Section(CLUES, "Clues", "🔎", _paged("Clues", _clues(book), CLUE_COLOUR, empty))
-    unplaced = "Nobody has been placed anywhere yet."
-    timeline = _paged(
-        "Who was where, as told. It may be untrue", _timeline(book), NIGHT_COLOUR, unplaced
-    )
-    yield _Section("timeline", "Timeline", "🧭", timeline)
+    yield from _timeline(book.timeline, may_attach)
 
     for round in range(1, scene.table.round + 1):
         title = f"Round {round}"
@@ -140,15 +160,16 @@ def _portraits(scene: Scene) -> list[Field]:
     return [Field(f"{scene.byline(each.id)} · {each.role}", each.text) for each in cast]
 
 
-def _timeline(book: Notebook) -> list[Field]:
-    by_person = groupby(book.timeline, key=lambda sighting: sighting.who)
-    return [field for who, seen in by_person for field in wrapped(who, map(_sighting, seen))]
-
-
-def _sighting(seen: Sighting) -> str:
-    when = "-".join(f"{t // 60:02}:{t % 60:02}" for t in (seen.at, seen.until) if t is not None)
-    source = f"{seen.source}, round {seen.round}" if seen.round else "Introduction"
-    return f"`{when}` {seen.place} *({source})*"
+def _timeline(timeline: Timeline, may_attach: bool) -> Iterator[_Section]:
+    fields = wording.in_fields(timeline)
+    text = _paged(wording.TITLE, fields, NIGHT_COLOUR, wording.EMPTY, footer=wording.KEY)
+    if not (may_attach and timeline.tracks and layout.can_draw(timeline)):
+        yield _Section("timeline", "Timeline", "🧭", text)
+        return
+    sheets = tuple(layout.sheets(timeline))
+    frame = Embed(wording.TITLE, "", NIGHT_COLOUR, footer=wording.PICTURE_KEY, shows_picture=True)
+    yield _Section("timeline", "Timeline", "🧭", [(frame,)] * len(sheets), sheets)
+    yield _Section("timeline-text", "Timeline in words", "📝", text)
 
 
 def _entry(source: str, said: Testimony) -> Field:
@@ -160,15 +181,17 @@ def _entry(source: str, said: Testimony) -> Field:
 
 
 def _paged(
-    title: str, fields: list[Field], colour: int, if_empty: str = "", most: int = _TEXT_A_PAGE
+    title: str, fields: list[Field], colour: int, if_empty: str = "", footer: str = ""
 ) -> list[_Embeds]:
     groups: list[list[Field]] = []
     used = 0
     for field in fields:
         used += length(field.value)
-        if not groups or used > most or len(groups[-1]) == _FIELDS_A_PAGE:
+        if not groups or used > _TEXT_A_PAGE or len(groups[-1]) == _FIELDS_A_PAGE:
             groups.append([])
             used = length(field.value)
         groups[-1].append(field)
-    pages: list[_Embeds] = [(Embed(title, colour=colour, fields=tuple(group)),) for group in groups]
+    pages: list[_Embeds] = [
+        (Embed(title, colour=colour, fields=tuple(group), footer=footer),) for group in groups
+    ]
     return pages or [(Embed(title, if_empty, colour),)]

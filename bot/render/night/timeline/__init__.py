@@ -1,0 +1,1 @@
+"""The Notebook's Timeline, as a picture and in words."""
