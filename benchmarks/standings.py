@@ -23,7 +23,7 @@ from bot.render.daily.standings import leaderboard_page, stats_page
 from bot.runtime.clock import Clock
 from bot.runtime.core import Core
 from bot.runtime.schedule import Schedule
-from bot.services.daily.member_names import Roll
+from bot.services.daily.member_names import MemberNames
 from bot.services.daily.standings import Standings
 from bot.store import results
 from bot.store.database import Database
@@ -72,7 +72,7 @@ async def measure(databases, period, today):
     for _ in range(REPEATS):
         for db, taken in zip(databases, timings, strict=True):
             core = Core(db, utcnow, Schedule(Clock(utcnow, ask_discord=None)))
-            standings = Standings(core, Roll(core, still_a_member))
+            standings = Standings(core, MemberNames(core, still_a_member, posts=None), posts=None)
             began = time.perf_counter()
             await answer(standings, period, today)
             taken.append(time.perf_counter() - began)

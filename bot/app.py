@@ -35,6 +35,7 @@ from bot.cogs.replies import defer_if_slow, explain
 from bot.cogs.router import Router
 from bot.delivery import discord_time, discordpy_patches
 from bot.delivery.command_sync import sync_if_changed
+from bot.delivery.daily_edits import PostEditor, PostEditQueue
 from bot.delivery.daily_posts import DailyPosts
 from bot.delivery.match_messages import MatchDelivery, MatchMessenger
 from bot.delivery.members import Members
@@ -59,6 +60,7 @@ from bot.services.daily.member_names import MemberNames
 from bot.services.daily.open_pages import OpenPages
 from bot.services.daily.practice import PracticeCases
 from bot.services.daily.queued_moves import QueuedMoves
+from bot.services.daily.recaps import Recaps
 from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
@@ -174,12 +176,14 @@ class Alibi(commands.AutoShardedBot):
         open_pages, address = self._open_pages, self.settings.web_url
         sessions = await Sessions.open(core, open_pages, address) if address else None
         saver = MatchSaver(core, open_pages, MatchMessenger(self.outbox))
-        boards = Boards(core, cases, open_pages, saver, sessions.link if sessions else None)
-        names = MemberNames(core, Members(self).name)
+        edits = PostEditQueue(self.outbox)
+        boards = Boards(core, cases, open_pages, edits, saver, sessions.link if sessions else None)
+        names = MemberNames(core, Members(self).name, edits)
         self._background.push_async_callback(names.close)
-        standings = Standings(core, names)
+        standings, recaps = Standings(core, names, edits), Recaps(core, names)
         nights = NightRecords(core, names)
-        posts = DailyPosts(core, self.outbox, cases, standings)
+        posts = DailyPosts(core, self.outbox, cases, recaps)
+        PostEditor(core, self.outbox, cases, recaps)
         # A thread takes its time from the players, so there the stock waits for a first customer.
         practice = PracticeCases(core, cases, queue, stock_ahead=self._worker is not in_a_thread)
         matches = Matches(core, cases, practice, saver)
@@ -221,6 +225,7 @@ class Alibi(commands.AutoShardedBot):
             games,
             matches,
             self._open_pages,
+            PostEditQueue(self.outbox),
             lambda: {guild.id for guild in self.guilds},
         )
         Restores(core, self.settings.db, privacy)

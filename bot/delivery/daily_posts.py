@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from bot import permissions
+from bot.delivery.daily_edits import digest_of
 from bot.delivery.discord_time import id_before
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt, Job
@@ -16,7 +17,8 @@ from bot.render.daily.post import daily_post, discussion_name
 from bot.render.page import Page
 from bot.runtime.core import Core
 from bot.services.daily.cases import DailyCases
-from bot.services.daily.standings import Standings
+from bot.services.daily.member_names import FRESH
+from bot.services.daily.recaps import Recaps
 from bot.store import servers
 from bot.store.database import Transaction
 from bot.store.servers import Subscription
@@ -41,13 +43,11 @@ class OpenDiscussion(Job):
 
 
 class DailyPosts:
-    def __init__(
-        self, core: Core, outbox: Dispatcher, cases: DailyCases, standings: Standings
-    ) -> None:
+    def __init__(self, core: Core, outbox: Dispatcher, cases: DailyCases, recaps: Recaps) -> None:
         self._db, self._now = core.db, core.now
         self._outbox = outbox
         self._cases = cases
-        self._standings = standings
+        self._recaps = recaps
         outbox.handle(PostCase, self._post, self._post_refused)
         outbox.handle(OpenDiscussion, self._open_discussion, self._discussion_refused)
 
@@ -82,7 +82,7 @@ class DailyPosts:
                 await servers.owe_again(tx, job.guild_id, job.number)
                 return
             may_be_there = await servers.may_be_unrecorded(tx, job.number)
-        recap = await self._standings.recap(job.guild_id, job.number - 1)
+        recap = await self._recaps.recap(job.guild_id, job.number, FRESH)
         role = None if self.role_is_gone(found) else found.role_id
         page = daily_post(case_file(key, await self._cases.case(key)), recap, role)
         after = id_before(opens(job.number)) if may_be_there else None
@@ -92,6 +92,8 @@ class DailyPosts:
 
         async def record(tx: Transaction) -> None:
             await servers.confirm_post(tx, job.channel_id, job.number, message_id)
+            if not (attempt.retried or may_be_there):  # or it may be an earlier try's
+                await servers.note_shown(tx, job.channel_id, job.number, digest_of(recap))
             await servers.set_problem(tx, job.guild_id, None)
             if found.discussion:
                 await self._queue_discussion(tx, job, message_id)
@@ -163,8 +165,8 @@ class DailyPosts:
 
 
 def _is_same_case(message: discord.Message, page: Page) -> bool:
-    """Between tries a late solve can add the recap, and an admin can change the role."""
-    return [embed.title for embed in message.embeds[:2]] == [e.title for e in page.embeds[:2]]
+    """Between tries a solve can change the recap, and an admin the role."""
+    return {page.embeds[0].title, page.embeds[-1].title} <= {e.title for e in message.embeds}
 
 
 async def _note_failure(tx: Transaction, job: PostCase, sentence: str) -> None:

@@ -9,7 +9,7 @@ KEEP = Action[()]("privacy:keep")
 _WHAT_GOES = (
     "This erases, in every server and for good:\n"
     "- your boards, results, streaks and settings, and your record of game nights\n"
-    "- your name on leaderboards\n"
+    "- your name on leaderboards, and on the past week’s daily posts\n"
     "- your name, questions and votes in any game night, and the list of cases you have seen\n"
     "- your name and your board in any match\n\n"
     "So that this is no way round a rule, a few markers stay for a while. Each is a keyed hash, "
@@ -18,7 +18,7 @@ _WHAT_GOES = (
     "- that you were in a game night or a race, while that is kept: you cannot come back to it\n"
     "- your recent practice cases and other limited requests, for two hours at most\n"
     "- that you were erased, for 30 days, so that no backup brings you back\n\n"
-    "Messages already posted in Discord stay. The bot’s backups are deleted within 30 days."
+    "Other messages in Discord stay. The bot’s backups are deleted within 30 days."
 )
 
 CONFIRM = Page(

@@ -8,11 +8,13 @@ from bot.engine.daily.keys import Daily
 from bot.engine.daily.player import Player
 from bot.runtime.core import Core
 from bot.services.daily.open_pages import OpenPages
+from bot.services.daily.post_edits import PostEdits
 from bot.services.match.matches import Matches
 from bot.services.night.games import Games
 from bot.store import erasures, limit_uses, players, servers, set_aside
 from bot.store.database import NotSaved, Transaction
 
+RECORD_ERASURES = "record erasures beside the database"
 GRACE_PERIOD = timedelta(days=30)
 _UNTIL_NEXT_PURGE = timedelta(minutes=1)
 
@@ -24,11 +26,14 @@ class Privacy:
         games: Games,
         matches: Matches,
         open_pages: OpenPages,
+        posts: PostEdits,
         servers_now: Callable[[], set[int]],
     ) -> None:
         self._db, self._now = core.db, core.now
         self._games, self._matches = games, matches
         self._open_pages = open_pages
+        self._posts = posts
+        self._schedule = core.schedule
         self._servers_now = servers_now
         self._alarm = core.schedule.add("erase what has expired", self._erase_expired)
 
@@ -40,8 +45,10 @@ class Privacy:
             if (await players.board_row(tx, player, Daily(today))).board:
                 await players.leave_marker(tx, player.id, today)
             await self._matches.forget(tx, player.id)
+            await self._posts.player_changed(tx, player.id)
             await players.erase(tx, player.id)
             await erasures.add(tx, player.id, self._now())
+        self._schedule.ring_by(RECORD_ERASURES, self._now())
         self._open_pages.session_ended(player.id)
         await self._purge_log()
 

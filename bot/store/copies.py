@@ -38,11 +38,6 @@ def dailies(database: Path) -> list[Path]:
     return sorted(_named(database, _DAILY), reverse=True)
 
 
-def last_replaced(database: Path) -> Path | None:
-    """The database whose place the latest restore took."""
-    return max(_named(database, _REPLACED), default=None)
-
-
 def copy_database(source: Path, target: Path, made: datetime | None = None) -> None:
     """A consistent copy, even of a database in use. The target appears whole or not at all."""
     partial = target.with_name(f"{target.name}.{secrets.token_hex(4)}.partial")

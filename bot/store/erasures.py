@@ -1,15 +1,23 @@
-"""Who has lately been erased, by a keyed hash, so that a restore does not bring them back."""
+"""Who has lately been erased, by a keyed hash, so that a restore does not bring them back.
 
+The list is also kept in a file beside the database, as a restore follows the loss of that.
+"""
+
+import json
+import logging
+import os
 import secrets
-import sqlite3
-from contextlib import closing
+from collections.abc import Collection
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import TypeAdapter, ValidationError
+
 from bot.store import markers
-from bot.store.connection import connect_read_only
 from bot.store.database import Reader, Transaction
+
+log = logging.getLogger(__name__)
 
 _PURPOSE = "erased"
 
@@ -31,28 +39,49 @@ async def drop_before(tx: Transaction, oldest: datetime) -> None:
     await tx.run("DELETE FROM erasures WHERE at <= ?", oldest.timestamp())
 
 
-def recorded_in(replaced: Path) -> list[Erasure]:
-    """There are none if that database is past reading."""
+async def stored(db: Reader) -> list[Erasure]:
     query = "SELECT id, marker, at, value FROM erasures, installation WHERE name = 'marker'"
+    return [Erasure(*row) for row in await db.all(query)]
+
+
+def read(file: Path) -> list[Erasure]:
     try:
-        with closing(connect_read_only(replaced)) as connection:
-            return [Erasure(*row) for row in connection.execute(query)]
-    except sqlite3.Error:
+        return TypeAdapter(list[Erasure]).validate_json(file.read_bytes())
+    except FileNotFoundError:
         return []
+    except ValidationError:
+        log.warning("%s is unreadable, so it is made again from the database", file)
+        file.unlink()
+        return []
+
+
+def write(file: Path, erasures: Collection[Erasure]) -> None:
+    """It appears whole or not at all."""
+    partial = file.with_name(f"{file.name}.partial")
+    partial.touch(mode=0o600)
+    with partial.open("w", encoding="utf-8") as written:
+        json.dump(list(erasures), written)
+        written.flush()
+        os.fsync(written.fileno())
+    partial.replace(file)
 
 
 async def missed(db: Reader, erasures: list[Erasure]) -> list[int]:
     """The people in this database whose erasure it knows nothing of."""
     known = {erasure_id for (erasure_id,) in await db.all("SELECT id FROM erasures")}
-    later = {erasure.marker for erasure in erasures if erasure.id not in known}
+    later = {(erasure.secret, erasure.marker) for erasure in erasures if erasure.id not in known}
     if not later:
         return []
     people = await db.all(
         "SELECT user_id FROM players UNION SELECT user_id FROM night_people"
         " UNION SELECT user_id FROM seen_cases"
     )
-    secret = erasures[0].secret
-    return [user for (user,) in people if markers.keyed(secret, user, _PURPOSE) in later]
+    return [
+        user
+        for secret in {secret for secret, _ in later}
+        for (user,) in people
+        if (secret, markers.keyed(secret, user, _PURPOSE)) in later
+    ]
 
 
 async def note_done(tx: Transaction, erasures: list[Erasure]) -> None:

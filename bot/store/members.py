@@ -1,7 +1,13 @@
 """Keeping a server's list of players true: new names, those who left, and those taken off it."""
 
+import sqlite3
+
 from bot.store import markers
-from bot.store.database import Transaction
+from bot.store.database import Reader, Transaction
+
+
+async def everyone(db: Reader) -> list[sqlite3.Row]:
+    return await db.all("SELECT guild_id, user_id, name FROM members")
 
 
 async def rename(tx: Transaction, guild_id: int, user_id: int, name: str) -> None:

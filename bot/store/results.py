@@ -75,6 +75,28 @@ async def entrants(db: Reader, guild_id: int, first: int, last: int) -> list[Ent
     return await asyncio.to_thread(_as_entrants, rows)
 
 
+async def solvers(db: Reader, guild_id: int, first: int, last: int) -> dict[int, list[Entrant]]:
+    """The `entrants` of each of these cases that has any, in the order in which they solved it."""
+    rows = await db.all(
+        f"""
+        SELECT number, members.user_id, name, is_flawless(misses, hints), hints, misses
+        FROM {_LISTED_MEMBERS} CROSS JOIN results USING (user_id)
+        LEFT JOIN boards ON boards.user_id = members.user_id AND case_key = 'd' || number
+        WHERE guild_id = ? AND listed AND ranked AND number BETWEEN ? AND ?
+        ORDER BY iif(json_valid(body), julianday(json_extract(body, '$.solved')), NULL), name
+        """,
+        *(guild_id, first, last),
+    )
+    return await asyncio.to_thread(_by_case, rows) if rows else {}
+
+
+def _by_case(rows: list[sqlite3.Row]) -> dict[int, list[Entrant]]:
+    found: dict[int, list[Entrant]] = {}
+    for number, user_id, name, *tally in rows:
+        found.setdefault(number, []).append(Entrant(user_id, name, Tally(1, *tally)))
+    return found
+
+
 async def tallies(db: Reader, guild_id: int, number: int) -> dict[Tally, int]:
     """How many of a case's `entrants` have each tally: a few rows, however large the server."""
     rows = await db.all(

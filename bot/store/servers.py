@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from bot.store.database import Reader, Transaction
 
@@ -13,6 +14,16 @@ class Subscription:
     channel_id: int
     role_id: int | None
     discussion: bool
+    hour: int | None
+    """On the server's own clock. None for the moment at which a case opens."""
+    zone: str | None
+
+
+class Choices(NamedTuple):
+    channel_id: int | None = None
+    role_id: int | None = None
+    discussion: bool = False
+    hour: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,10 +31,12 @@ class PostRow:
     channel_id: int
     message_id: int | None
     """None while it is on its way."""
+    shown: str | None
 
 
+_PAST_POSTS_KEPT = 7
 _SUBSCRIPTIONS = (
-    "SELECT guild_id, channel_id, role_id, discussion FROM servers"
+    "SELECT guild_id, channel_id, role_id, discussion, post_hour, time_zone FROM servers"
     " WHERE channel_id IS NOT NULL AND left_at IS NULL"
 )
 
@@ -33,8 +46,12 @@ async def subscription(db: Reader, guild_id: int) -> Subscription | None:
     return found[0] if found else None
 
 
-async def drop_other_posts(tx: Transaction, number: int) -> None:
-    await tx.run("DELETE FROM posts WHERE number != ?", number)
+async def drop_old_posts(tx: Transaction, today: int) -> None:
+    """Those of the past week are kept, so that a name can be taken off them."""
+    await tx.run(
+        "DELETE FROM posts WHERE number NOT BETWEEN ?1 - iif(message_id, ?2, 0) AND ?1",
+        *(today, _PAST_POSTS_KEPT),
+    )
 
 
 async def may_be_unrecorded(tx: Transaction, number: int) -> bool:
@@ -61,26 +78,24 @@ async def owe_again(tx: Transaction, guild_id: int, number: int) -> None:
     await tx.run(query, guild_id, number)
 
 
-async def choices(db: Reader, guild_id: int) -> tuple[int | None, int | None, bool]:
-    """Its channel, role and discussion. The last two outlast turning the post off."""
-    query = "SELECT channel_id, role_id, discussion FROM servers WHERE guild_id = ?"
-    channel_id, role_id, discussion = await db.one(query, guild_id) or (None, None, False)
-    return channel_id, role_id, bool(discussion)
+async def choices(db: Reader, guild_id: int) -> Choices:
+    """All but the channel outlast turning the post off."""
+    query = "SELECT channel_id, role_id, discussion, post_hour FROM servers WHERE guild_id = ?"
+    channel_id, role_id, discussion, hour = await db.one(query, guild_id) or Choices()
+    return Choices(channel_id, role_id, bool(discussion), hour)
 
 
 async def subscribed(db: Reader) -> list[int]:
     return [guild_id for guild_id, *_ in await db.all(_SUBSCRIPTIONS)]
 
 
-async def subscribe(tx: Transaction, wanted: Subscription) -> None:
-    await tx.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", wanted.guild_id)
+async def subscribe(tx: Transaction, guild_id: int, wanted: Choices) -> None:
+    await tx.run("INSERT OR IGNORE INTO servers (guild_id) VALUES (?)", guild_id)
     await tx.run(
-        "UPDATE servers SET channel_id = ?, role_id = ?, discussion = ?, problem = NULL,"
-        " left_at = NULL WHERE guild_id = ?",
-        wanted.channel_id,
-        wanted.role_id,
-        wanted.discussion,
-        wanted.guild_id,
+        "UPDATE servers SET channel_id = ?, role_id = ?, discussion = ?, post_hour = ?,"
+        " problem = NULL, left_at = NULL WHERE guild_id = ?",
+        *wanted,
+        guild_id,
     )
 
 
@@ -101,11 +116,36 @@ async def set_problem(tx: Transaction, guild_id: int, sentence: str | None) -> N
 
 async def post(db: Reader, channel_id: int, number: int) -> PostRow | None:
     row = await db.one(
-        "SELECT channel_id, message_id FROM posts WHERE channel_id = ? AND number = ?",
+        "SELECT channel_id, message_id, shown FROM posts WHERE channel_id = ? AND number = ?",
         channel_id,
         number,
     )
     return PostRow(*row) if row else None
+
+
+async def posts_about(db: Reader, user_id: int, since: int) -> list[tuple[int, int, int]]:
+    """The server, channel and number of each post that could name them, the newest first.
+
+    A post looks back a week at most.
+    """
+    rows = await db.all(
+        """
+        SELECT guild_id, posts.channel_id, number
+        FROM members CROSS JOIN servers USING (guild_id) CROSS JOIN posts USING (guild_id)
+        WHERE user_id = ?1 AND left_at IS NULL AND number >= ?2 AND EXISTS (
+            SELECT 1 FROM results WHERE results.user_id = ?1 AND ranked
+            AND results.number BETWEEN posts.number - 7 AND posts.number
+        )
+        ORDER BY number DESC
+        """,
+        *(user_id, since),
+    )
+    return [(guild_id, channel_id, number) for guild_id, channel_id, number in rows]
+
+
+async def note_shown(tx: Transaction, channel_id: int, number: int, shown: str) -> None:
+    query = "UPDATE posts SET shown = ? WHERE channel_id = ? AND number = ?"
+    await tx.run(query, shown, channel_id, number)
 
 
 def post_lane(guild_id: int) -> str:
@@ -114,7 +154,7 @@ def post_lane(guild_id: int) -> str:
 
 async def expect_posts(tx: Transaction, due: Collection[Subscription], number: int) -> None:
     await tx.run_many(
-        "INSERT OR REPLACE INTO posts VALUES (?, ?, ?, NULL)",
+        "INSERT OR REPLACE INTO posts (channel_id, number, guild_id) VALUES (?, ?, ?)",
         [(each.channel_id, number, each.guild_id) for each in due],
     )
     await tx.run_many(
@@ -180,4 +220,7 @@ async def erase(tx: Transaction, guild_id: int) -> None:
 
 async def _subscriptions(db: Reader, condition: str, *values: int) -> list[Subscription]:
     rows = await db.all(f"{_SUBSCRIPTIONS} AND {condition}", *values)
-    return [Subscription(guild, channel, role, bool(talk)) for guild, channel, role, talk in rows]
+    return [
+        Subscription(guild, channel, role, bool(talk), hour, zone)
+        for guild, channel, role, talk, hour, zone in rows
+    ]

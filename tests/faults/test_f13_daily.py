@@ -22,7 +22,7 @@ async def test_hiding_solving_and_showing_counts_for_the_streak(world, server, a
     hidden = await ann.press(await ann.slash("leaderboard"), "Hide me")
     await solve_today(ann)
     await ann.press(hidden, "Show me")
-    assert "Flawless\nAnn\n🔥 Server streak\n1 day" in await recap(world, server)
+    assert "Yesterday: 1 solved it\n💎 Flawless: **Ann**" in await recap(world, server)
 
 
 async def test_days_solved_in_dms_count_once_the_solver_comes_to_the_server(world, server, ann):
@@ -32,7 +32,7 @@ async def test_days_solved_in_dms_count_once_the_solver_comes_to_the_server(worl
     victory = await solve_today(ann, where=ann.dm)
     await ann.slash("board")
     assert "3 solved" in await ann.slash("leaderboard", period="all")
-    assert "Server streak\n3 days" in await recap(world, server)
+    assert "Server streak: 3 days" in await recap(world, server)
     assert "use `/board` once in a server" in victory
 
 
@@ -41,12 +41,13 @@ async def test_a_hidden_solver_leaves_the_streak_as_well_as_the_names(world, ser
     await world.advance(days=1)
     await ann.press(await ann.slash("leaderboard"), "Hide me")
     await solve_today(server.add_member("Bob"))
-    assert "Flawless\nBob\n🔥 Server streak\n1 day" in await recap(world, server)
+    morning = await recap(world, server)
+    assert "Flawless: **Bob**" in morning and "Server streak" not in morning
 
 
 async def test_setup_claims_nothing_of_a_post_that_is_already_there(server, ann):
     done = await server.admin.slash("alibi setup", channel=server.channel, discussion=True)
-    assert "stays as it was posted" in done
+    assert "is already there" in done
     for report in (done, await server.admin.slash("alibi status")):
         assert "Each post from now on pings nobody and has a discussion thread" in report
 

@@ -70,6 +70,18 @@ async def test_whoever_was_erased_since_is_erased_again_but_may_come_back(world,
     assert len(query(world, "SELECT name FROM members")) == 2
 
 
+async def test_an_erasure_outlives_the_database(world, server, backup):
+    ann = server.add_member("Ann")
+    await ann.slash("board")
+    backups.back_up(world.settings.db, backup)
+    await ann.press(await ann.slash("forgetme"), "Erase")
+    await world.stop()
+    world.settings.db.write_bytes(b"damaged")
+    backups.restore(backup, world.settings.db)
+    await world.start()
+    assert query(world, "SELECT * FROM players") == []
+
+
 def test_no_browser_stays_signed_in(database, backup):
     with closing(sqlite3.connect(database, isolation_level=None)) as db:
         db.execute("INSERT INTO web_sessions (digest, user_id, seen_at) VALUES ('x', 1, 0)")

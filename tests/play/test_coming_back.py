@@ -90,14 +90,13 @@ async def test_the_morning_post_recaps_yesterday_without_the_hidden(world, serve
     assert "Shy" not in hidden
     await world.advance(days=1)
     morning = server.channel.last
-    assert "Flawless\nAnn\n" in morning
-    assert "Also solved\n\\`\\[a\\](b)\\` \\@everyone\n" in morning
-    assert "Server streak\n1 day" in morning
+    assert "Flawless: **Ann**\n" in morning
+    assert "✅ **\\`\\[a\\](b)\\` \\@everyone**\n" in morning
     assert "Shy" not in morning
     assert not morning.pings
     await solve_today(ann)
     await world.advance(days=1)
-    assert "Server streak\n2 days" in server.channel.last
+    assert "Server streak: 2 days" in server.channel.last
     await world.advance(days=1)
     assert "Yesterday" not in server.channel.last
     assert "Shy" in await shy.press(await shy.press(hidden, "Show me"), "All time")

@@ -11,9 +11,11 @@ async def solvers(server, *names):
     return people
 
 
-async def test_an_ex_member_drops_off_the_leaderboard_and_returns_with_their_record(server):
+async def test_an_ex_member_drops_off_the_leaderboard_and_returns_with_their_record(world, server):
     ann, bob = await solvers(server, "Ann", "Bob")
+    await world.advance(minutes=1)
     await server.remove_member(ann)
+    await world.advance(minutes=1)
     board = await bob.slash("leaderboard", period="all")
     assert "Ann" not in board and "1. Bob" in board
     await server.add_member(ann).slash("board")
@@ -25,8 +27,7 @@ async def test_someone_who_leaves_just_before_midnight_is_not_in_the_post(world,
     await world.jump_to("2026-01-05 23:55")
     await server.remove_member(ann)
     await world.jump_to("2026-01-06 00:00:01")
-    recap = server.channel.last.embeds[-1].fields[0].value
-    assert recap == "Bob"
+    assert "Yesterday: 1 solved it\n💎 Flawless: **Bob**" in server.channel.last
     intents = world.bot.intents
     assert not (intents.members or intents.presences or intents.message_content)
 
@@ -34,12 +35,29 @@ async def test_someone_who_leaves_just_before_midnight_is_not_in_the_post(world,
 async def test_past_its_share_of_midnight_a_post_relies_on_an_earlier_look(
     world, server, monkeypatch
 ):
-    monkeypatch.setattr("bot.services.daily.standings.LOOK_UPS_A_MINUTE", 0)
+    monkeypatch.setattr("bot.services.daily.recaps.LOOK_UPS_A_MINUTE", 0)
     ann, _ = await solvers(server, "Ann", "Bob")
     await server.remove_member(ann)
     await world.jump_to("2026-01-05 23:31")
     await world.jump_to("2026-01-06 00:00:01")
-    assert server.channel.last.embeds[-1].fields[0].value == "Bob"
+    assert "Yesterday: 1 solved it\n💎 Flawless: **Bob**" in server.channel.last
+
+
+async def test_someone_who_has_left_holds_no_place_ahead_of_the_viewer(server, monkeypatch):
+    monkeypatch.setattr("bot.engine.daily.views.PLACES_A_PAGE", 1)
+    ann, bob, cy = (server.add_member(name) for name in ("Ann", "Bob", "Cy"))
+    for misses, person in enumerate((ann, bob, cy)):
+        await solve_today(person, misses=misses)
+    await server.remove_member(bob)
+    assert "2. Cy" in await cy.slash("leaderboard")
+
+
+async def test_a_name_that_is_never_shown_goes_within_a_day_of_leaving(world, server, ann):
+    await ann.slash("board")
+    await server.add_member("Bob").slash("board")
+    await server.remove_member(ann)
+    await world.jump(days=1)
+    assert query(world, "SELECT name FROM members") == [("Bob",)]
 
 
 async def test_an_outage_drops_nobody(world, server):

@@ -38,10 +38,12 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
 
     @app_commands.command(description="Set up the daily case. What you leave out stays as it is")
     @app_commands.describe(
-        channel="Where the case is posted at midnight Eastern",
+        channel="Where the case is posted",
         role="A role to ping with each case (at first: nobody)",
         discussion="Open a discussion thread under each case (at first: no)",
+        hour="When to post it, from 0 to 23 in /alibi timezone (at first: midnight Eastern)",
         clear_role="Stop pinging the role",
+        clear_hour="Go back to posting at midnight Eastern",
     )
     async def setup(
         self,
@@ -49,27 +51,32 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
         channel: discord.TextChannel | None = None,
         role: discord.Role | None = None,
         discussion: bool | None = None,
+        hour: app_commands.Range[int, 0, 23] | None = None,
         clear_role: bool = False,
+        clear_hour: bool = False,
     ) -> None:
         guild = interaction.guild
         assert guild is not None
         if role and clear_role:
             raise AlibiError(admin.ROLE_AND_NO_ROLE)
+        if hour is not None and clear_hour:
+            raise AlibiError(admin.HOUR_AND_NO_HOUR)
         if role and role.is_default():
             raise AlibiError(admin.NOT_EVERYONE)
-        channel_id, role_id, had_discussion = await self._subscriptions.choices(guild.id)
-        place = channel or guild.get_channel(channel_id or 0)
+        had = await self._subscriptions.choices(guild.id)
+        place = channel or guild.get_channel(had.channel_id or 0)
         if place is None:
             raise AlibiError(admin.NAME_A_CHANNEL)
-        role = None if clear_role else role or guild.get_role(role_id or 0)
-        discussion = had_discussion if discussion is None else discussion
+        role = None if clear_role else role or guild.get_role(had.role_id or 0)
+        discussion = had.discussion if discussion is None else discussion
+        hour = had.hour if hour is None and not clear_hour else hour
         held = place.permissions_for(guild.me)
         needed = permissions.DAILY | permissions.DISCUSSION if discussion else permissions.DAILY
         if lacking := permissions.missing(held, needed):
             raise AlibiError(admin.setup_refused(lacking, place.id))
         await self._posts.forget_if_deleted(guild.id, place.id)
         status = await self._subscriptions.subscribe(
-            guild.id, place.id, role.id if role else None, discussion
+            guild.id, place.id, role.id if role else None, discussion, hour
         )
         done = admin.setup_done(
             status,
@@ -85,7 +92,7 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
         with suppress(AlibiError):  # The disk refused it, and each hour brings another try.
-            await self._subscriptions.permissions_changed(changed.guild.id)
+            await self._subscriptions.catch_up(changed.guild.id)
             await self._posts.retry_discussion(changed.guild)
 
     @app_commands.command(description="See where the daily case goes, and whether it got there")
@@ -124,12 +131,14 @@ class Admin(commands.GroupCog, name="alibi", description="Set up Alibi for this 
         was_off = await self._names.restore(interaction.guild_id, member.id, member.display_name)
         await reply(interaction, admin.restored(member.id, was_off))
 
-    @app_commands.command(description="Set the time zone in which game nights are planned")
+    @app_commands.command(description="Set the time zone for game nights and the daily post's hour")
     @app_commands.describe(zone="A large city in it, such as London or New York")
     async def timezone(self, interaction: Interaction, zone: str) -> None:
         assert interaction.guild_id is not None
         now_there = await self._zones.set_zone(interaction.guild_id, zone)
-        await reply(interaction, plans.zone_set(now_there))
+        await self._subscriptions.catch_up(interaction.guild_id)
+        status = await self._subscriptions.status(interaction.guild_id)
+        await reply(interaction, plans.zone_set(now_there) + admin.hour_moved(status))
 
     @timezone.autocomplete("zone")
     async def _suggest_zones(self, _: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -14,8 +14,7 @@ from bot.engine.daily.records import Entrant, Period, Unranked, why_unranked
 from bot.engine.daily.story import Stories
 from bot.engine.match.views import MatchView
 
-NAMES_IN_A_GROUP = 12
-_PLACES_A_PAGE = 10
+PLACES_A_PAGE = 10
 
 
 class Display(StrEnum):
@@ -95,23 +94,6 @@ class HintView:
     wrong_mark: Hint | None
 
 
-@dataclass(frozen=True, slots=True)
-class Recap:
-    """Yesterday, in one server."""
-
-    solvers: tuple[Entrant, ...]
-    server_streak: int
-
-    def group(self, *, flawless: bool) -> list[Entrant]:
-        return [solver for solver in self.solvers if bool(solver.tally.flawless) == flawless]
-
-    @property
-    def named(self) -> list[Entrant]:
-        """The rest are only counted."""
-        groups = (self.group(flawless=True), self.group(flawless=False))
-        return [solver for group in groups for solver in group[:NAMES_IN_A_GROUP]]
-
-
 class Absence(Enum):
     """Why someone is not on a leaderboard."""
 
@@ -132,10 +114,18 @@ class Leaderboard:
 
     @property
     def pages(self) -> int:
-        return max(1, -(-len(self.places) // _PLACES_A_PAGE))
+        return max(1, -(-len(self.places) // PLACES_A_PAGE))
 
     def page(self, number: int) -> Sequence[tuple[int, Entrant]]:
-        return self.places[min(number, self.pages - 1) * _PLACES_A_PAGE :][:_PLACES_A_PAGE]
+        return self.places[min(number, self.pages - 1) * PLACES_A_PAGE :][:PLACES_A_PAGE]
+
+    def ahead_of(self, page: int) -> list[Entrant]:
+        """Those who are not on this page, but count toward a place on it or the viewer's."""
+        shown = self.page(page)
+        own = [entry for entry in self.places if entry[1].user_id == self.viewer_id]
+        last = max((place for place, _ in (*shown, *own)), default=0)
+        on_it = set(shown)
+        return [entry[1] for entry in self.places if entry[0] < last and entry not in on_it]
 
 
 def case_file(key: CaseKey, case: DailyCase) -> CaseFile:

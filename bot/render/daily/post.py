@@ -1,14 +1,18 @@
 """The public post of a case."""
 
-from bot.engine.daily.views import NAMES_IN_A_GROUP, CaseFile, Recap
+from bot.engine.daily.recap import Group, Recap, Solvers
+from bot.engine.daily.views import CaseFile
 from bot.render.daily import actions, plan
 from bot.render.daily.clues import clue_fields
 from bot.render.daily.style import BURGUNDY, GOLD, Ink, case_title, difficulty
 from bot.render.page import Button, Embed, Field, Page
 from bot.render.text import count, escape, listing
 
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_LONGEST_NAME = 32
 
-def daily_post(file: CaseFile, recap: Recap, role_id: int | None) -> Page:
+
+def daily_post(file: CaseFile, recap: Recap, role_id: int | None = None) -> Page:
     ink, puzzle = Ink(file), file.puzzle
     case = Embed(
         title=case_title(file.key),
@@ -30,7 +34,7 @@ def daily_post(file: CaseFile, recap: Recap, role_id: int | None) -> Page:
     buttons = (play_button(file), Button(actions.HOWTO(), "How it works"))
     return Page(
         content=f"<@&{role_id}> A new case is open." if role_id else "",
-        embeds=(case, house, *_yesterday(recap)),
+        embeds=(case, solvers_embed(recap), house),
         rows=(buttons,),
         ping_roles=(role_id,) if role_id else (),
     )
@@ -51,18 +55,35 @@ def discussion_name(number: int) -> str:
     return f"Case #{number}: talk it over, spoilers in ||bars||"
 
 
-def _yesterday(recap: Recap) -> tuple[Embed, ...]:
-    if not recap.solvers:
-        return ()
-    flawless = [solver.name for solver in recap.group(flawless=True)]
-    others = [solver.name for solver in recap.group(flawless=False)]
-    groups = (("💎 Flawless", flawless), ("✅ Also solved" if flawless else "✅ Solved", others))
-    fields = [Field(heading, _names(names)) for heading, names in groups if names]
-    fields.append(Field("🔥 Server streak", count(recap.server_streak, "day")))
-    return (Embed(title="Yesterday", colour=GOLD, fields=tuple(fields)),)
+def solvers_embed(recap: Recap) -> Embed:
+    """All of the post that changes."""
+    today, yesterday, streak = recap.today, recap.yesterday, recap.server_streak
+    fields = []
+    if yesterday.size:
+        fields.append(Field(f"Yesterday: {yesterday.size:,} solved it", _solvers(yesterday)))
+    if recap.last_week:
+        lines = (_leaders(place, group) for place, group in recap.last_week.items())
+        fields.append(Field("Last week’s leaders", "\n".join(lines)))
+    return Embed(
+        title=f"Solved by {today.size:,} so far" if today.size else "Who will solve it first?",
+        description=_solvers(today) or "Press **Play** below, and your name goes here.",
+        colour=GOLD,
+        fields=tuple(fields),
+        footer=f"🔥 Server streak: {count(streak, 'day')}" if streak > 1 else "",
+    )
 
 
-def _names(names: list[str]) -> str:
-    shown = [escape(name, 32) for name in names[:NAMES_IN_A_GROUP]]
-    rest = len(names) - len(shown)
+def _solvers(solvers: Solvers) -> str:
+    groups = (("💎 Flawless:", solvers.flawless), ("✅", solvers.others))
+    return "\n".join(f"{label} {_names(group)}" for label, group in groups if group.size)
+
+
+def _leaders(place: int, group: Group) -> str:
+    tally = group.named[0].tally
+    return f"{_MEDALS[place]} {_names(group)} · {tally.solved} solved, {tally.flawless} flawless"
+
+
+def _names(group: Group) -> str:
+    shown = [f"**{escape(each.name, _LONGEST_NAME)}**" for each in group.named]
+    rest = group.size - len(shown)
     return listing([*shown, f"{rest:,} more"] if rest else shown)

@@ -11,7 +11,7 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.case import DailyCase
 from bot.engine.daily.case_meant import Meant, case_meant, is_in_play
-from bot.engine.daily.keys import CaseKey, Daily, MatchKey, Teaching
+from bot.engine.daily.keys import CaseKey, Daily, MatchKey, Practice, Teaching
 from bot.engine.daily.moves import DEEPEST_HINT, Look, Move, Outcome, TakeHint, step
 from bot.engine.daily.player import Player
 from bot.engine.daily.puzzle import Puzzle
@@ -33,10 +33,11 @@ from bot.services.daily.loading import (
     read_board,
 )
 from bot.services.daily.open_pages import OpenPages
+from bot.services.daily.post_edits import PostEdits
 from bot.services.daily.refusals import HintNotAgreed, NotSolved, StaleHint
 from bot.services.daily.standings import standing_of
 from bot.services.match.saving import MatchSaver
-from bot.store import players, results
+from bot.store import players, practice_boards, results
 from bot.store.database import Transaction
 
 _walkthrough = lru_cache(maxsize=16)(hints.walkthrough)
@@ -56,11 +57,13 @@ class Boards:
         core: Core,
         cases: DailyCases,
         open_pages: OpenPages,
+        posts: PostEdits,
         matches: MatchSaver,
         link: Callable[[int, CaseKey], str] | None,
     ) -> None:
         self._db, self._now = core.db, core.now
         self._open_pages, self._link = open_pages, link
+        self._posts = posts
         self._cases, self._matches = cases, matches
         self._stories = load_stories()
 
@@ -109,6 +112,7 @@ class Boards:
             await players.set_current(tx, player.id, key)
         if not row.is_known_here:
             await players.add_member(tx, player)
+            await self._posts.player_changed(tx, player.id, number_at(self._now()))
         if match and not loaded.board.solved:
             match = after_move(match, require_seat(match, player), case.puzzle, board)
             await self._matches.save(tx, loaded.match, match)
@@ -116,7 +120,11 @@ class Boards:
         if stored != row.board:
             await players.save_board(tx, player.id, key, stored)
             if board.solved and isinstance(key, Daily):
-                await results.add(tx, player.id, result_of(key.number, board))
+                await results.add(tx, player.id, result := result_of(key.number, board))
+                if result.ranked:
+                    await self._posts.player_changed(tx, player.id, key.number)
+            if row.board is None and isinstance(key, Practice):
+                await practice_boards.drop_oldest(tx, player.id)
             tx.after_commit.append(partial(self._open_pages.board_changed, player.id, key, board))
         return Snapshot(board, match)
 

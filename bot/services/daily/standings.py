@@ -3,34 +3,27 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
 
 from bot.engine.daily.calendar import number_at, opens
 from bot.engine.daily.keys import CaseKey, Daily
 from bot.engine.daily.player import Player
 from bot.engine.daily.records import Entrant, Period, Record, Result, rank, summarise
-from bot.engine.daily.views import Absence, Leaderboard, Recap, Standing
+from bot.engine.daily.views import Absence, Leaderboard, Standing
 from bot.runtime.core import Core
-from bot.services.daily.member_names import LONGEST_TRUSTED, MemberNames
-from bot.store import browsers, members, players, results, servers
+from bot.services.daily.member_names import FRESH, LONGEST_TRUSTED, PASSES, MemberNames
+from bot.services.daily.post_edits import PostEdits
+from bot.store import browsers, members, players, results
 from bot.store.database import Reader
 
-_FRESH = timedelta(minutes=1)
-_AHEAD_OF_MIDNIGHT = timedelta(minutes=30)
-# Beyond this a recap relies on the look ahead of midnight, so that the posts are not held up.
-LOOK_UPS_A_MINUTE = 100
-# Each name that drops out lets another in.
-_PASSES = 3
+_MOST_ASKED_UNSEEN = 40
 _PATIENCE = 1.0
 
 
 class Standings:
-    def __init__(self, core: Core, names: MemberNames) -> None:
+    def __init__(self, core: Core, names: MemberNames, posts: PostEdits) -> None:
         self._db, self._now = core.db, core.now
         self._names = names
-        self._looked_up = (0, 0)
-        """For recaps: the latest minute, and how many in it."""
-        core.schedule.add("look up the day's solvers", self._look_up_ahead)
+        self._posts = posts
 
     async def record(self, user_id: int) -> Record:
         async with self._db.reading() as db:
@@ -45,9 +38,11 @@ class Standings:
         board = await self._leaderboard(player, period)
         if player.guild_id is None:
             return replace(board, absence=await self._absence(player, board))
-        for _ in range(_PASSES):
+        for _ in range(PASSES):
             shown = [entrant for _, entrant in board.page(page)]
-            due = self._names.unchecked(player.guild_id, shown, _FRESH)
+            due = self._names.unchecked(player.guild_id, shown, FRESH)
+            unseen = self._names.unchecked(player.guild_id, board.ahead_of(page), LONGEST_TRUSTED)
+            due += unseen[:_MOST_ASKED_UNSEEN]
             if not await self._names.check(player.guild_id, due, _PATIENCE):
                 break
             board = await self._leaderboard(player, period)
@@ -84,48 +79,13 @@ class Standings:
             period, await _rank(entrants), player.id, listed, player.guild_id is not None
         )
 
-    async def recap(self, guild_id: int, number: int) -> Recap:
-        recap = await self._recap(guild_id, number)
-        for _ in range(_PASSES):
-            due = self._affordable(self._names.unchecked(guild_id, recap.named, _FRESH))
-            if not await self._names.check(guild_id, due, 5 * _PATIENCE):
-                break
-            recap = await self._recap(guild_id, number)
-        return replace(recap, solvers=tuple(await self._told_apart(guild_id, recap.solvers)))
-
     async def _told_apart(self, guild_id: int, entrants: Sequence[Entrant]) -> list[Entrant]:
         return await asyncio.to_thread(self._names.told_apart, guild_id, entrants)
-
-    def _affordable(self, due: list[Entrant]) -> list[Entrant]:
-        minute = int(self._now().timestamp() // 60)
-        used = self._looked_up[1] if self._looked_up[0] == minute else 0
-        due = due[: LOOK_UPS_A_MINUTE - used]
-        self._looked_up = (minute, used + len(due))
-        return due
-
-    async def _look_up_ahead(self, now: datetime) -> datetime:
-        today = number_at(now)
-        if now < opens(today + 1) - _AHEAD_OF_MIDNIGHT:
-            return opens(today + 1) - _AHEAD_OF_MIDNIGHT
-        async with self._db.reading() as db:
-            subscribed = await servers.subscribed(db)
-        for guild_id in subscribed:
-            if number_at(self._now()) != today:
-                break
-            named = (await self._recap(guild_id, today)).named
-            due = self._names.unchecked(guild_id, named, LONGEST_TRUSTED - _AHEAD_OF_MIDNIGHT)
-            await self._names.check(guild_id, due, 5 * _PATIENCE)
-        return opens(today + 2) - _AHEAD_OF_MIDNIGHT
-
-    async def _recap(self, guild_id: int, number: int) -> Recap:
-        async with self._db.scanning() as db:
-            solvers = await results.entrants(db, guild_id, number, number)
-            streak = await results.server_streak(db, guild_id, number) if solvers else 0
-        return Recap(tuple(entrant for _, entrant in await _rank(solvers)), streak)
 
     async def set_listed(self, user_id: int, listed: bool) -> None:
         async with self._db.transaction() as tx:
             await players.set_listed(tx, user_id, listed)
+            await self._posts.player_changed(tx, user_id)
 
 
 async def _rank(entrants: Sequence[Entrant]) -> list[tuple[int, Entrant]]:
