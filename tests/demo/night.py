@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 THREAD = "↳"
 MOVE_ON = re.compile("^Move on")
-SUSPECT_WITH_MORE_TO_SAY = re.compile(r" \(\d\)$")
 
 
 def open_lobby(tab, guests=(), case=""):
@@ -49,8 +48,3 @@ def hurry(tab, until):
         now = receipt.inner_text()
         tab.click(receipt.get_by_role("button", name="Dismiss"))
     await_status(tab, until)
-
-
-def hear_everyone(tab):
-    while tab.buttons(SUSPECT_WITH_MORE_TO_SAY).count():
-        move(tab, SUSPECT_WITH_MORE_TO_SAY)

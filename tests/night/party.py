@@ -134,8 +134,7 @@ class Party:
         for player in self.cast:
             await player.press(await self.share_all(player), "Face down")
         if not self.cast:
-            while not self.status.labels[0].startswith("End round"):
-                await self.team[0].press(self.status, self.status.labels[0])
+            await self.team[0].press(self.status, "Hear everyone")
 
     async def pass_last_call(self):
         waiting = [*self.cast, *self.team]

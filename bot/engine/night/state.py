@@ -10,6 +10,7 @@ from pydantic import Field
 
 from bot.engine.casebook.case import Case, RoundCard
 from bot.engine.casebook.record import Crack, Line, Record
+from bot.engine.night.ballot import Ballot
 from bot.engine.night.inquest.credit import Find, WrongPair
 from bot.engine.night.timing.clock import Clock
 
@@ -129,31 +130,6 @@ class Question:
     """The time left to answer it."""
     lead: int | None = None
     """Which of the Detective's leads it was, if it was put with a tap."""
-
-
-class Pick(NamedTuple):
-    suspect: str
-    order: int
-    """Picks that were found together share a number: nobody knows which came last."""
-    by_button: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Ballot:
-    voter: int
-    picks: tuple[Pick, ...] = ()
-    proof: tuple[str, ...] = ()
-    """In an Inquest, the keys of the Notebook's entries that they offer."""
-    rested: bool = False
-
-    @property
-    def latest(self) -> frozenset[str]:
-        last = max((pick.order for pick in self.picks), default=0)
-        return frozenset(pick.suspect for pick in self.picks if pick.order == last)
-
-    @property
-    def choice(self) -> str | None:
-        return next(iter(self.latest)) if len(self.latest) == 1 else None
 
 
 @dataclass(frozen=True, slots=True)

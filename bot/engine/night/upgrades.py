@@ -4,7 +4,8 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any, TypeAlias
 
-from bot.engine.night.state import Ballot, Pace, PauseCause, Pick, Table
+from bot.engine.night.ballot import Ballot, Pick
+from bot.engine.night.state import Pace, PauseCause, Table
 from bot.engine.night.timing.clock import Clock
 from bot.engine.night.timing.paces import TIMINGS, WAIT_FOR_THE_HOST
 

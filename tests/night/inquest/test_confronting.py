@@ -4,11 +4,16 @@ import pytest
 
 from bot.engine.night import commands as c
 from bot.engine.night import events as e
+from bot.engine.night.inquest.exhibits import exhibits
 from bot.engine.night.play.questions import suggested
 from bot.engine.night.refusals import Reason
 from bot.engine.night.state import Phase
 from bot.engine.night.views.notebook import notebook
-from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK
+from bot.render.night.inquest.confronting import cards_page, stories_page
+from bot.render.night.scene import Scene
+from bot.render.page import Select
+from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK, inquest_files
+from tests.casebook.sample import CAST, sample_case
 from tests.night.engine_table import SAMPLE, EngineTable, of_kind
 
 HALL, SEEN = "bob.1.0", "ann.1.0"
@@ -83,6 +88,28 @@ def test_older_cases_and_larger_tables_have_no_confronting(players, case):
     table = EngineTable(players, case=case).begin().move_on_to(Phase.LAST_CALL)
     assert table.view.confronting is None
     assert table.refusal(c.Confront(players, HALL, SEEN)) is Reason.NOT_YOUR_CARD
+
+
+def test_every_card_of_the_fullest_case_is_within_four_taps():
+    files = inquest_files()
+    for who in CAST:
+        for card in files[f"suspects/{who}"]["rounds"]:
+            card["statements"] += [{"gist": "More", "text": "More."}] * 2
+    table = all_heard(case=sample_case(files), round=5)
+    for lead in range(5):
+        table.do(c.PutLead(1, 5, lead))
+    scene, out = Scene(1, "", 1, 1, table.view), exhibits(table.game.heard)
+
+    def offered(*pages):
+        menus = [row for page in pages for row in page.rows if isinstance(row, Select)]
+        assert all(len(page.rows) <= 5 for page in pages)
+        assert all(len(menu.options) <= 25 for menu in menus)
+        return {option.value for menu in menus for option in menu.options}
+
+    assert len(offered(stories_page(scene, out))) == 100
+    story = next(entry for entry in out if entry.key == SEEN)
+    after_one_more_tap = offered(*(cards_page(scene, out, story, page) for page in (0, 1)))
+    assert after_one_more_tap == {entry.key for entry in out} - {SEEN}
 
 
 def test_a_question_that_points_out_the_lie_gets_the_credit_too():

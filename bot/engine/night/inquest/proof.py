@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.engine.night.ballot import Ballot
 from bot.engine.night.play.ballots import open_ballot, save
 from bot.engine.night.referee.grading import MOST_PICKS
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import Ballot, Game
+from bot.engine.night.state import Game
 from bot.engine.night.turn import GameTurn
 
 

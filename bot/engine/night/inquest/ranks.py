@@ -3,12 +3,13 @@
 from math import ceil
 from typing import NamedTuple
 
+from bot.engine.night.ballot import Ballot
 from bot.engine.night.events import Exhibit
 from bot.engine.night.inquest.confrontations import breakable
 from bot.engine.night.inquest.exhibits import exhibit
 from bot.engine.night.play.verdict import reach_verdict
 from bot.engine.night.referee.grading import grade
-from bot.engine.night.state import Ballot, Game
+from bot.engine.night.state import Game
 
 MOST_STARS = 5
 _FINDS_FOR_BOTH_STARS = 4

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.engine.night.ballot import Ballot, Pick
 from bot.engine.night.events import Solved
 from bot.engine.night.phases import waiting_for
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import Ballot, Game, Phase, Pick
+from bot.engine.night.state import Game, Phase
 from bot.engine.night.turn import GameTurn
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.engine.night import events as e
 from bot.engine.night.events import Exhibit, Kind
+from bot.engine.night.inquest.confrontations import WRONG_PAIRS_A_ROUND
 from bot.engine.night.referee.confronting import Confronted, Outcome
 from bot.engine.night.views.table import Confronting
 from bot.render.night import actions
@@ -27,10 +28,11 @@ def standing(confronting: Confronting) -> list[str]:
     caught, tries_left, to_catch = confronting
     lines = []
     if to_catch and tries_left:
-        lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** with what is out")
+        lines.append(f"🧐 **{count(to_catch, 'Statement')} can be broken** now")
     elif to_catch == 0:
-        lines.append("😌 Nothing that is out breaks a Statement")
-    return [*lines, f"💥 {count(caught, 'lie')} caught · {_tries(tries_left)}"]
+        lines.append("😌 No Statement can be broken now")
+    lines += [f"💥 {count(caught, 'lie')} caught"] * bool(caught)
+    return lines + [f"🙈 {_tries(tries_left).capitalize()}"] * (tries_left < WRONG_PAIRS_A_ROUND)
 
 
 def stories_page(scene: Scene, entries: Sequence[Exhibit]) -> Page:
@@ -85,7 +87,7 @@ def retort_post(scene: Scene, retorted: e.Retorted) -> Page:
     assert story.speaker
     return Page(
         f"**{scene.name(retorted.player)}** confronts {cite(scene, story)}\n"
-        f"with {cite(scene, retorted.card)}",
+        f"**With:** {cite(scene, retorted.card)}",
         (scene.spoken(story.speaker, retorted.retort, footer),),
     )
 

@@ -6,21 +6,19 @@ from bot.engine.night.views.player import BallotPaper
 from bot.render.night import actions
 from bot.render.night.inquest.exhibits import cite, paged_menus
 from bot.render.night.scene import NIGHT_COLOUR, Scene
-from bot.render.page import Embed, Field, Page
-from bot.render.text import clip, relative
+from bot.render.page import Embed, Page
+from bot.render.text import relative
 
 
 def proof_page(scene: Scene, paper: BallotPaper, page: int = 0) -> Page:
     assert paper.choice
     table, room = scene.table, MOST_PICKS - len(paper.proof)
-    picked = tuple(
-        Field(clip(f"{number}. {cite(scene, entry)}", 256), clip(entry.text, 1024))
-        for number, entry in enumerate(paper.proof, 1)
-    )
-    lines = [f"**You accuse {scene.seat(paper.choice)}.**", _what_now(paper, room)]
+    lines = [f"**You accuse {scene.seat(paper.choice)}.**"]
+    lines += (f"**{n}.** {cite(scene, entry)}" for n, entry in enumerate(paper.proof, 1))
+    lines += ["", _what_now(paper, room)]
     if table.deadline and table.phase is not Phase.SENDING_BALLOTS:
         lines.append(f"Voting closes {relative(table.deadline)}.")
-    embed = Embed("Your ballot: prove it", "\n".join(lines), NIGHT_COLOUR, fields=picked)
+    embed = Embed("Your ballot: prove it", "\n".join(lines), NIGHT_COLOUR)
     change = scene.button("Change my mind", actions.RETHINK)
     if paper.rested:
         return Page(scene.header, (embed,), ((change,),))
@@ -28,7 +26,8 @@ def proof_page(scene: Scene, paper: BallotPaper, page: int = 0) -> Page:
     menus, buttons = paged_menus(scene, unpicked, page, actions.OFFER, actions.OFFER_PAGE)
     if paper.proof:
         buttons.append(scene.button("Undo", actions.TAKE_BACK, paper.proof[-1].key))
-    rest = scene.button("Rest my case", actions.REST, style="secondary" if room else "success")
+    label = "Rest my case" + ", with no evidence" * (not paper.proof)
+    rest = scene.button(label, actions.REST, style="secondary" if room else "success")
     return Page(scene.header, (embed,), (*menus, (*buttons, change, rest)))
 
 

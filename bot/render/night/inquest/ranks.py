@@ -75,7 +75,7 @@ def _proof(scene: Scene, report: Report) -> str:
     lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**"]
     lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
     lines += (f"❌ {cite(scene, entry)}" for entry in report.thrown_out)
-    lines += (_missed(scene, point) for point in report.missed if report.rank.named_killer)
+    lines += (_missed(scene, point) for point in report.missed)
     return "\n".join(lines)
 
 

@@ -25,13 +25,13 @@ _AS_SUSPECTS = (
     "**Reveal Secret**. Fish for theirs. Then vote."
 )
 _AS_DETECTIVES = (
-    "One of these five is the killer. For five rounds:\n"
+    "One of these five is the killer, but any of them may lie. For five rounds:\n"
     "💬 **Hear** their Statements.\n"
     "❓ **Ask** them anything. The right topic brings out a Secret.\n"
     "{confront}"
     "⚖️ Then accuse, for yourself, and **prove it** with three pieces of evidence."
 )
-_CONFRONT = "💥 **Confront** a Statement with whatever breaks it. Innocent people lie too.\n"
+_CONFRONT = "💥 **Confront** a Statement with whatever breaks it. Catching lies earns stars.\n"
 
 
 def thread_names(scene: Scene) -> tuple[str, str]:

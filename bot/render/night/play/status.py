@@ -9,7 +9,7 @@ from bot.render.night.inquest import confronting
 from bot.render.night.lobby import plans
 from bot.render.night.lobby.joining import START_ANOTHER
 from bot.render.night.scene import NIGHT_COLOUR, Scene
-from bot.render.page import Button, Embed, Page, Row, button_rows
+from bot.render.page import Button, Embed, Page, Row, Style, button_rows
 from bot.render.text import listing, relative
 
 _HEADINGS = {
@@ -152,6 +152,9 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
         has_ranks = table.phase is Phase.SOLVED and table.table is Table.INQUEST
         share = [scene.button("Share my rank", actions.SHARE_RANK, style="primary")] * has_ranks
         return ((*share, notebook), *plans.next_week(scene))
+    if table.table is Table.INQUEST and table.phase in FLOOR_OPEN and not table.paused:
+        card, controls = scene.button("My card", actions.CARD), scene.button("Table", actions.TABLE)
+        return (*_inquest_floor(scene), (card, notebook, controls))
     voting = table.phase in (Phase.SENDING_BALLOTS, Phase.VOTING, Phase.EXTRA_TIME)
     always = [scene.button("My ballot" if voting else "My card", actions.CARD, style="primary")]
     if table.phase in FLOOR_OPEN:
@@ -159,16 +162,21 @@ def _controls(scene: Scene) -> tuple[Row, ...]:
     always += [notebook, scene.button("Table", actions.TABLE)]
     if _free_seats(scene):
         always.append(scene.button("Take a seat", actions.SEATS, emoji="🪑"))
-    return (*button_rows(_next_moves(scene)), *_inquest_moves(scene), tuple(always))
+    return (*button_rows(_next_moves(scene)), tuple(always))
 
 
-def _inquest_moves(scene: Scene) -> tuple[Row, ...]:
-    table = scene.table
-    if table.table is not Table.INQUEST or table.phase not in FLOOR_OPEN or table.paused:
-        return ()
-    unheard = any(chair.unsaid for chair in table.chairs)
-    hear = scene.button("Hear everyone", actions.HEAR_EVERYONE, table.round, style="success")
-    return button_rows([*[hear] * unheard, *confronting.button(scene)])
+def _inquest_floor(scene: Scene) -> tuple[Row, ...]:
+    """What there is to do comes before the way out, which is green only when little is left."""
+    table, round = scene.table, scene.table.round
+    ask = scene.button("Ask", actions.ASK, style="primary", emoji="❓")
+    question = (*confronting.button(scene), ask)
+    if any(chair.unsaid for chair in table.chairs):
+        everyone = scene.button("Hear everyone", actions.HEAR_EVERYONE, round, style="success")
+        return tuple(_call_on(scene, chair) for chair in table.chairs), (everyone, *question)
+    label = f"End round {round}" if table.phase is Phase.TALK else "No more questions"
+    can_catch = table.confronting and table.confronting.to_catch and table.confronting.tries_left
+    style: Style = "secondary" if can_catch else "success"
+    return question, (scene.button(label, actions.NO_MORE_QUESTIONS, round, style=style),)
 
 
 def _next_moves(scene: Scene) -> list[Button]:
@@ -181,14 +189,6 @@ def _next_moves(scene: Scene) -> list[Button]:
             return [scene.button("Ready", actions.READY, round, style="success")]
         case Phase.OPENING if table.team:
             return [scene.button(f"Open round {round}", actions.OPEN_ROUND, round, style="success")]
-        case Phase.TALK if table.table is Table.INQUEST:
-            if any(chair.unsaid for chair in table.chairs):
-                return [_call_on(scene, chair) for chair in table.chairs]
-            return [
-                scene.button(
-                    f"End round {round}", actions.NO_MORE_QUESTIONS, round, style="success"
-                )
-            ]
         case Phase.LAST_CALL:
             return [
                 scene.button("No more questions", actions.NO_MORE_QUESTIONS, round, style="success")
