@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from bot.engine.night.state import TEAM, Phase
+from bot.engine.night.state import TEAM, Phase, Table
 from bot.render.action import Action
 from bot.render.night import actions
 from bot.render.night.lobby import plans
@@ -184,7 +184,8 @@ def _host_controls(scene: Scene) -> list[Row]:
     if table.paused:
         buttons.append(scene.button("Resume", actions.RESUME, style="success"))
     if table.phase in _MOVING_ON and not table.paused:
-        label = f"Move on: {_MOVING_ON[table.phase].lower()}"
+        no_speeches = table.phase is Phase.REVELATION and table.table is Table.INQUEST
+        label = f"Move on: {'start the vote' if no_speeches else _MOVING_ON[table.phase].lower()}"
         buttons.append(scene.button(label, actions.MOVE_ON, table.phase_id, style="primary"))
     buttons.append(scene.button("End the night", actions.END, style="danger"))
     buttons.append(scene.button("Door", actions.DOOR, emoji="🚪"))
