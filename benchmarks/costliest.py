@@ -19,7 +19,7 @@ from bot.engine.daily.calendar import number_at
 from bot.engine.daily.records import Result, summarise
 from bot.store import results
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
-from tests.play.moves import DISPLAYS, SUNDAY, board_shown, pick, tap
+from tests.daily.moves import DISPLAYS, SUNDAY, board_shown, pick, tap
 from tests.web.site import open_site
 from tests.web.wire import commit
 

@@ -17,7 +17,7 @@ from bot.content.houses import load_houses
 from bot.engine.daily.generation.certificate import certify
 from bot.engine.daily.generation.generator import generate
 from bot.engine.daily.hints import next_hint
-from tests.puzzles.oracle import follow_hints
+from tests.daily.puzzles.oracle import follow_hints
 
 LIMIT = 0.1
 

@@ -20,7 +20,7 @@ async def ask(page, **request):
 
 
 async def test_the_demo_answers_only_its_own_page_and_keeps_nothing(tmp_path):
-    with running_demo("--date=2026-01-05", TMPDIR=str(tmp_path)) as address:
+    with running_demo("--date=2027-02-01", TMPDIR=str(tmp_path)) as address:
         assert address.startswith("http://127.0.0.1:")
         assert list(tmp_path.glob("*/demo.db"))
         async with aiohttp.ClientSession(address) as session:
@@ -42,6 +42,10 @@ async def test_the_demo_answers_only_its_own_page_and_keeps_nothing(tmp_path):
                 ):
                     assert complaint in (await ask(page, **request))["error"]
                 assert await ask(page, do="send", line="/board") == {}
+                await page.send_json({"do": "send", "line": "/stage cricket bat Music Room"})
+                while "Staged" not in (screen := await page.receive_str(timeout=30)):
+                    pass
+                assert "Staged Cricket Bat in the Music Room" in screen, "names of two words"
     assert list(tmp_path.iterdir()) == []
 
 

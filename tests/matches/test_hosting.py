@@ -1,7 +1,7 @@
 """Starting, ending and erasing matches, and who may."""
 
+from tests.daily.moves import place_all, query, solve_today, words
 from tests.matches.playing import newest, race, start
-from tests.play.moves import place_all, query, solve_today, words
 
 TABLES = ("matches", "match_players", "boards")
 

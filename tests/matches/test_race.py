@@ -1,7 +1,7 @@
 """A race, played in chat."""
 
+from tests.daily.moves import place_all, words, wrong_room
 from tests.matches.playing import newest, race, start
-from tests.play.moves import place_all, words, wrong_room
 
 
 def names_in(case, *messages):

@@ -1,7 +1,7 @@
 """A shared board, played in chat."""
 
+from tests.daily.moves import marks, place_all, query, words, wrong_room
 from tests.matches.playing import newest, start
-from tests.play.moves import marks, place_all, query, words, wrong_room
 
 
 async def test_friends_fill_one_board_and_each_is_credited(world, server, people):

@@ -1,8 +1,8 @@
 """`/forgetme` leaves nothing, and is no way round a rule."""
 
+from tests.daily.moves import query
 from tests.harness.moderation import rename
 from tests.night.party import at_the_floor
-from tests.play.moves import query
 
 QUESTION = "Do you take sugar in your tea?"
 

@@ -5,8 +5,8 @@ from simcord.enums import OverwriteType
 
 from bot.render.action import Action
 from bot.render.night import actions
+from tests.daily.moves import query
 from tests.night.party import Party
-from tests.play.moves import query
 
 MANAGE_MESSAGES = 1 << 13
 

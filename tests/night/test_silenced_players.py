@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.daily.moves import solve_today
 from tests.harness.moderation import mute, time_out
 from tests.night.party import at_the_floor
-from tests.play.moves import solve_today
 
 WORDS = "Why are the moderators such walruses?"
 SILENCES = {

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.ops import backups
-from tests.play.moves import case_numbers, query
+from tests.daily.moves import case_numbers, query
 
 
 @pytest.fixture

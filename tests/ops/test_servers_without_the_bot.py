@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.play.moves import query
+from tests.daily.moves import query
 from tests.standin.server import until
 
 

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from bot.store import nights
+from tests.daily.moves import solve_today
 from tests.night.party import Party, at_the_floor, at_the_vote
-from tests.play.moves import solve_today
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.engine.daily.calendar import number_at
+from tests.daily.moves import case_numbers, query, solve_today
 from tests.night.party import at_the_vote
-from tests.play.moves import case_numbers, query, solve_today
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from contextlib import AsyncExitStack, asynccontextmanager, closing
 from bot.app import create_bot
 from bot.engine.daily.case import DailyCase
 from bot.permissions import NEEDED
+from tests.daily.moves import daily, query
 from tests.harness import open_world
 from tests.harness.messages import find
-from tests.play.moves import daily, query
 from tests.standin.server import until
 from tests.web.device import Device
 from tests.web.wire import Wire

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from bot.store import players
-from tests.play.moves import query
+from tests.daily.moves import query
 from tests.web.wire import commit, mark
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -8,7 +8,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.content.houses import LONGEST_INTRO, LONGEST_NAME, LONGEST_TITLE
-from tests.play.moves import SUNDAY, wrong_room
+from tests.daily.moves import SUNDAY, wrong_room
 from tests.web.device import DESKTOP, PHONE, SMALL_PHONE, centre
 from tests.web.wire import commit
 

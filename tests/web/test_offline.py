@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import ZONE
-from tests.play.moves import daily, query, wrong_room
+from tests.daily.moves import daily, query, wrong_room
 from tests.standin.clock import Clock
 from tests.standin.people import Person
 from tests.standin.process import BotProcess

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.play.moves import wrong_room
+from tests.daily.moves import wrong_room
 from tests.web.device import DESKTOP, PHONE, centre
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

@@ -14,7 +14,7 @@ from yarl import URL
 from bot.services.limits import Limit
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
 from bot.web.request_limit import BURST
-from tests.play.moves import daily, wrong_room
+from tests.daily.moves import daily, wrong_room
 from tests.web.wire import commit, mark
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

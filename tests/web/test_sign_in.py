@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from bot.engine.daily import hints
 from bot.store import players
-from tests.play.moves import query
+from tests.daily.moves import query
 from tests.web.site import free_port, link_on
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")

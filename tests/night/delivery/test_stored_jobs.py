@@ -4,8 +4,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+from tests.daily.moves import query
 from tests.night.party import Party
-from tests.play.moves import query
 
 
 def page(words):

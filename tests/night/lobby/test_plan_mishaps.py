@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from tests.daily.moves import query
 from tests.night.lobby.planning import move, planned, posts, stamp
 from tests.night.party import Party
-from tests.play.moves import query
 
 
 @pytest.mark.parametrize("permission", ["send_messages", "view_channel"])

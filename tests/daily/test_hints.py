@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.daily.hints import next_hint, refute
 from bot.engine.daily.teaching import TEACHING_CASE
-from tests.play.moves import (
+from tests.daily.moves import (
     DISPLAYS,
     SUNDAY,
     board_shown,
@@ -122,7 +122,7 @@ async def test_the_case_against_a_wrong_mark_leaves_out_what_is_crossed_out_too(
 
 
 @pytest.mark.parametrize("display", DISPLAYS)
-async def test_a_hint_shows_its_earlier_strikes_and_trusts_no_mark(server, ann, display):  # D8
+async def test_a_hint_shows_its_earlier_strikes_and_trusts_no_mark(server, ann, display):
     await board_shown(ann, display)
     bob = server.add_member("Bob")
     await board_shown(bob, display)

@@ -9,7 +9,7 @@ from bot.engine.daily.generation.generator import generate
 from bot.engine.daily.hints import next_hint, refute, walkthrough
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError
-from tests.puzzles.oracle import candidates, check_steps, follow_hints, follows
+from tests.daily.puzzles.oracle import candidates, check_steps, follow_hints, follows
 
 TEACHING = TEACHING_CASE.puzzle
 

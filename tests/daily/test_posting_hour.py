@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.engine.daily.calendar import case_number, number_at, opens, posted_at
-from tests.play.moves import case_numbers
+from tests.daily.moves import case_numbers
 
 ZONES = [
     ZoneInfo(name)

@@ -16,7 +16,7 @@ from bot.engine.daily.generation.clues import MAX_CLUES
 from bot.engine.daily.generation.generator import daily_case
 from bot.engine.daily.puzzle import Clue, ClueKind
 from bot.render.daily.sprites import Chip, State, token
-from tests.play.moves import (
+from tests.daily.moves import (
     DISPLAYS,
     SUNDAY,
     board_shown,
@@ -69,9 +69,7 @@ def one_clue_of_each_kind(monkeypatch):
     monkeypatch.setattr("bot.engine.daily.generation.generator.daily_case", rewritten)
 
 
-async def test_the_words_alone_say_what_each_clue_means(
-    one_clue_of_each_kind, world, ann, post
-):  # D7
+async def test_the_words_alone_say_what_each_clue_means(one_clue_of_each_kind, world, ann, post):
     clues, board = daily(world).puzzle.clues, await ann.slash("board")
     assert {clue.kind for clue in clues} == set(MEANINGS)
     for clue, line in zip(clues, clue_lines(board), strict=True):
@@ -85,7 +83,7 @@ async def test_the_words_alone_say_what_each_clue_means(
 
 
 @each_display
-async def test_words_carry_all_the_state(world, ann, display):  # D9
+async def test_words_carry_all_the_state(world, ann, display):
     case = daily(world)
     locked, staged, crossed, missed = case.puzzle.evidence[:4]
     free = [room for room in case.puzzle.rooms if room != case.solution[locked]]
@@ -127,7 +125,7 @@ def test_every_name_has_an_icon_of_its_own_in_the_picture():
 
 
 @each_display
-async def test_results_differ_by_shape_and_in_words(world, ann, display):  # D9
+async def test_results_differ_by_shape_and_in_words(world, ann, display):
     case = daily(world)
     await board_shown(ann, display)
     for _ in range(3):
@@ -150,7 +148,7 @@ async def test_results_differ_by_shape_and_in_words(world, ann, display):  # D9
     assert shapes == (set() if display == "Show as plain text" else {"square", "circle", "diamond"})
 
 
-async def test_the_picture_shows_each_change_in_greyscale_and_has_alt_text(world, ann):  # D9
+async def test_the_picture_shows_each_change_in_greyscale_and_has_alt_text(world, ann):
     case = daily(world)
     chip = (
         case.puzzle.clues[0].a
@@ -209,9 +207,7 @@ def longest_names(monkeypatch):
 
 @each_display
 @pytest.mark.world(at=SUNDAY)
-async def test_the_fullest_board_is_within_every_limit(
-    longest_names, world, ann, post, display
-):  # D10
+async def test_the_fullest_board_is_within_every_limit(longest_names, world, ann, post, display):
     """The harness fails any message that is past one of Discord's limits."""
     case = daily(world)
     puzzle = case.puzzle

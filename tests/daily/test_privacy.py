@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from datetime import timedelta
 
+from tests.daily.moves import case_numbers, query, solve_today
 from tests.harness.disk import read_only_disk
-from tests.play.moves import case_numbers, query, solve_today
 
 
 def stored(world):

@@ -1,6 +1,6 @@
 """A leaderboard names nobody who has left the server, or whom an admin has removed."""
 
-from tests.play.moves import query, solve_today
+from tests.daily.moves import query, solve_today
 
 
 async def solvers(server, *names):

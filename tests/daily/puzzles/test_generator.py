@@ -18,7 +18,7 @@ from bot.engine.daily.hints import walkthrough
 from bot.engine.daily.puzzle import Clue, ClueKind
 from bot.engine.daily.solver import analyse
 from bot.engine.daily.teaching import TEACHING_CASE
-from tests.puzzles.oracle import candidates, layouts
+from tests.daily.puzzles.oracle import candidates, layouts
 
 MONDAY = date(2026, 1, 5)
 

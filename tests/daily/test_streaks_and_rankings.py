@@ -7,7 +7,7 @@ import pytest
 from bot.content.motives import load_stories
 from bot.engine.daily.keys import Daily
 from bot.engine.daily.teaching import TEACHING_CASE
-from tests.play.moves import DISPLAYS, board_shown, daily, place_all, solve_today
+from tests.daily.moves import DISPLAYS, board_shown, daily, place_all, solve_today
 
 
 def places(page):
@@ -15,7 +15,7 @@ def places(page):
 
 
 @pytest.mark.parametrize("display", DISPLAYS)
-async def test_the_archive_mends_no_streak(world, ann, display):  # D5
+async def test_the_archive_mends_no_streak(world, ann, display):
     await board_shown(ann, display)
     for streak in (1, 2, 3):
         await solve_today(ann)

@@ -12,7 +12,7 @@ from bot.engine.daily.puzzle import Clue, ClueKind, Puzzle
 from bot.engine.daily.solver import analyse
 from bot.engine.daily.teaching import TEACHING_CASE
 from bot.errors import AlibiError
-from tests.puzzles.oracle import MEANING, candidates, check_steps, layouts
+from tests.daily.puzzles.oracle import MEANING, candidates, check_steps, layouts
 
 TEACHING = TEACHING_CASE.puzzle.model_dump(mode="json")
 TEXT = json.dumps(TEACHING, indent=1)

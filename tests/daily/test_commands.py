@@ -4,7 +4,7 @@ import pytest
 from simcord.http import router
 
 from bot.render.daily.admin import MANAGERS_ONLY
-from tests.play.moves import case_numbers
+from tests.daily.moves import case_numbers
 
 
 @pytest.mark.parametrize("command", ["setup", "status", "off"])

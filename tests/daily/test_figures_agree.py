@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.play.moves import daily, place_all, solve_today
+from tests.daily.moves import daily, place_all, solve_today
 
 
 @pytest.fixture

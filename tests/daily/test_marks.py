@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.daily.teaching import TEACHING_CASE
-from tests.play.moves import marks, pick, words
+from tests.daily.moves import marks, pick, words
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from bot.render import privacy
 from bot.render.action import Action
 from bot.render.daily import actions as daily_actions
 from bot.render.night import actions as night_actions
-from tests.play.moves import marks, query
+from tests.daily.moves import marks, query
 
 STORED = (
     '{"opened":"2026-01-05T14:00:00Z","touched":"2026-01-05T14:00:00Z",'

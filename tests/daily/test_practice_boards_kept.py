@@ -2,7 +2,7 @@
 
 import re
 
-from tests.play.moves import query
+from tests.daily.moves import query
 
 
 async def test_only_the_newest_practice_boards_are_kept(world, server, ann, monkeypatch):

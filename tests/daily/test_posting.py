@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from bot.content.houses import load_houses
-from tests.play.moves import case_numbers, daily, place_all, solve_today
+from tests.daily.moves import case_numbers, daily, place_all, solve_today
 
 POSTING = ("POST", "/channels/*/messages")
 
@@ -79,7 +79,7 @@ def host_zone(monkeypatch, request):
     ],
     indirect=["host_zone"],
 )
-async def test_a_clock_change_skips_no_case(host_zone, world, server, ann, post, midnights):  # D1
+async def test_a_clock_change_skips_no_case(host_zone, world, server, ann, post, midnights):
     [first] = case_numbers(server.channel)
     await solve_today(ann)
     for posted, day in enumerate(midnights, 1):
@@ -93,14 +93,14 @@ async def test_a_clock_change_skips_no_case(host_zone, world, server, ann, post,
 
 
 @pytest.mark.parametrize(("days", "numbers"), [(0, [370]), (1, [370, 371]), (3, [370, 373])])
-async def test_downtime_ends_with_todays_case_once(world, server, post, days, numbers):  # D2
+async def test_downtime_ends_with_todays_case_once(world, server, post, days, numbers):
     await world.restart(downtime=timedelta(days=days))
     await world.restart()
     assert case_numbers(server.channel) == numbers
 
 
 @pytest.mark.parametrize("downtime", [timedelta(seconds=1), timedelta(hours=5)])
-async def test_dying_between_sending_and_recording_doubles_nothing(world, server, downtime):  # D2
+async def test_dying_between_sending_and_recording_doubles_nothing(world, server, downtime):
     world.discord.replies_to_lose = 100
     world.env.inject_error("GET", "/channels/*/messages", status=503, times=2)
     await server.admin.slash("alibi setup", channel=server.channel)
@@ -133,7 +133,7 @@ async def test_a_post_outlasts_an_outage_at_discord(world, server):
     ("trouble", "cause"),
     [("forbidden", "**Send Messages**"), ("deleted", "was deleted"), ("automod", "AutoMod")],
 )
-async def test_one_broken_server_holds_up_no_other(world, trouble, cause):  # D3
+async def test_one_broken_server_holds_up_no_other(world, trouble, cause):
     broken, *others = servers = [world.add_server(name) for name in "ABC"]
     channel = broken.add_channel("puzzles")
     for server in servers:
@@ -154,7 +154,7 @@ async def test_one_broken_server_holds_up_no_other(world, trouble, cause):  # D3
     assert cause in status
 
 
-async def test_a_published_case_survives_new_names_and_a_new_seed(world, ann, monkeypatch):  # D6
+async def test_a_published_case_survives_new_names_and_a_new_seed(world, ann, monkeypatch):
     case = daily(world)
     await place_all(ann, list(case.solution.items())[:3])
     before = (await ann.slash("board")).text

@@ -2,19 +2,12 @@
 
 import re
 
-import aiohttp
 import pytest
 
-from tests.demo.driver import running_demo
-from tests.play.moves import daily
+from tests.daily.moves import daily
 
 
-@pytest.fixture
-def ann(server):
-    return server.add_member("Ann")
-
-
-async def test_numbers_and_dates(ann):
+async def test_a_case_is_found_by_number_or_date_however_it_is_typed(ann):
     number_six = ("＃６", "Case#6", "№ 6", "6.", "“6”", "\u200e6", "6️⃣", "case number 6")
     for typed in (*number_six, "2025–01–06", "52 weeks ago", "６ Jan ２０２５"):
         assert "Case #6 ·" in await ann.slash("archive", case=typed), typed
@@ -26,7 +19,7 @@ async def test_a_weekday_that_contradicts_its_date_opens_no_other_day(ann):
     assert "is not a date" in await ann.slash("archive", case="Friday 6 January")
 
 
-async def test_names(ann):
+async def test_chips_and_rooms_are_found_by_emoji_or_with_extra_words(ann):
     await ann.press(await ann.slash("howto"), "Walk me through")
     moves = [
         ("🎩", "🎹\ufe0f"),
@@ -40,23 +33,12 @@ async def test_names(ann):
 
 
 @pytest.mark.world(at="2027-01-10 09:00")
-async def test_a_name_by_its_last_word(world, ann):
+async def test_a_room_is_found_by_its_last_word(world, ann):
     await ann.slash("board")
     assert "Boiler Room" in daily(world).puzzle.rooms
     assert "Staged Crowley in the Boiler Room" in await ann.slash("stage", chip="cro", room="room")
 
 
-async def test_a_pasted_practice_command(ann):
+async def test_a_whole_command_pasted_as_a_code_opens_its_case(ann):
     pasted = re.search(r"`(/practice code:\w+)`", (await ann.slash("practice")).text)[1]
     assert "Locked 0/12" in await ann.slash("practice", code=pasted)
-
-
-async def test_the_demo_keeps_a_name_of_two_words_whole():
-    with running_demo("--date=2027-02-01") as address:
-        async with aiohttp.ClientSession(address) as session:
-            page = await session.ws_connect("/socket", origin=address.rstrip("/"))
-            await page.send_json({"do": "send", "line": "/stage cricket bat Music Room"})
-            while "Locked 0/12" not in (screen := await page.receive_str(timeout=60)):
-                pass
-            await page.close()
-    assert "Staged Cricket Bat in the Music Room" in screen

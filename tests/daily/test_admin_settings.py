@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.moves import case_numbers
+from tests.daily.moves import case_numbers
 
 
 async def test_what_is_not_named_is_kept_and_each_can_be_cleared(server):

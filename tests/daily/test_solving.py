@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.play.moves import (
+from tests.daily.moves import (
     SUNDAY,
     aim,
     commit,
@@ -78,7 +78,7 @@ async def test_commits_that_cannot_teach_anything_cost_nothing(world, ann):
     assert "Locked 1/12 · 1 miss\n" in reply
 
 
-async def test_a_double_click_on_a_wrong_commit_is_one_miss(world, ann):  # D11
+async def test_a_double_click_on_a_wrong_commit_is_one_miss(world, ann):
     case = daily(world)
     chip = case.puzzle.chips[0]
     board = (await aim(ann, await ann.slash("board"), chip, wrong_room(case, chip))).snapshot()
@@ -88,7 +88,7 @@ async def test_a_double_click_on_a_wrong_commit_is_one_miss(world, ann):  # D11
     assert "Locked 0/12 · 1 miss\n" in await ann.slash("board")
 
 
-async def test_two_devices_at_once_lose_no_move(world, ann):  # D11
+async def test_two_devices_at_once_lose_no_move(world, ann):
     moves = list(daily(world).solution.items())[:6]
     async with world.at_once():
         for number, (chip, room) in enumerate(moves):
@@ -164,7 +164,7 @@ async def test_autocomplete_gives_nothing_away_and_starts_no_clock(world, ann):
 
 @pytest.mark.world(at="2026-01-05 23:58")
 @pytest.mark.parametrize("by", ["button", "slash"])
-async def test_a_board_opened_before_midnight_is_finished_after_it(world, ann, post, by):  # D4
+async def test_a_board_opened_before_midnight_is_finished_after_it(world, ann, post, by):
     old = daily(world)
     board = await ann.press(post, "Play")
     await world.advance_to("2026-01-06 00:02")

@@ -2,8 +2,8 @@
 
 import re
 
+from tests.daily.moves import solve_today
 from tests.harness.moderation import rename
-from tests.play.moves import solve_today
 
 HEBREW, OVERRIDE = "שרה 7", "\u202e"
 

@@ -2,7 +2,7 @@
 
 from bot.engine.daily.board import rivals
 from bot.render.daily.plan import rows_of
-from tests.play.moves import board_shown, daily, pick, place_all, solve_today, tap
+from tests.daily.moves import board_shown, daily, pick, place_all, solve_today, tap
 
 
 async def test_plain_text_ends_with_the_result_and_its_buttons_stay_put(world, ann):

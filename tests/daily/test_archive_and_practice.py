@@ -9,8 +9,8 @@ import pytest
 from bot.engine.daily.calendar import day_of
 from bot.engine.typed.dates import NoSuchCase, find_cases
 from bot.services.daily import cases
+from tests.daily.moves import daily, place_all, practice, query
 from tests.harness.disk import read_only_disk
-from tests.play.moves import daily, place_all, practice, query
 
 FRIDAY = date(2026, 12, 25)
 

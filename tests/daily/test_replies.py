@@ -8,7 +8,7 @@ from discord import HTTPException
 from simcord.http.client import FakeWebhookAdapter
 
 from bot.services.daily.boards import Boards
-from tests.play.moves import daily, pick
+from tests.daily.moves import daily, pick
 
 
 @pytest.fixture
