@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 2
+format: 3
 id: restaurant-kitchen
 title: Service Not Included
 blurb: >-
@@ -10,6 +10,20 @@ minutes: 75
 difficulty: medium
 left_out: wilf
 suspects: [fran, wilf, sonny, ines, aubrey]
+synonyms:
+  - [laundrette, launderette, laundromat, laundry]
+  - [poison, toxin]
+  - [cellar, basement]
+  - [fridge, refrigerator]
+  - [bin, dustbin, trash, rubbish]
+  - [blackboard, chalkboard]
+  - [till, register]
+  - [rabbit, bunny]
+  - [pudding, dessert]
+  - [bike, bicycle]
+  - [tub, bucket]
+  - [sofa, couch]
+  - [sack, fire, dismiss]
 introduction:
   - title: Gannet
     text: |-

@@ -24,10 +24,134 @@ deflections:
   - That is not my table.
   - One has been asked many things, and that was certainly another.
   - Very good. No.
+retorts:
+  - Those two go together admirably. One would serve them at the same table.
+  - I fear that you have been misled by the menu.
+  - One has been accused by better people, and of better things.
+answers:
+  denial: >-
+    I? One has wished a number of people dead, in the course of a long career, but one has never
+    allowed it to affect the service. No.
+  victim: >-
+    I gave him nine years and my arches. He was not a gentleman. One bowed, and thought of other
+    things.
+  motive: >-
+    One had certain expectations of him, and they were disappointed. But one does not murder an
+    employer. It is so hard to get a reference.
+  suspicion: >-
+    One hesitates to recommend. But it is generally something in the kitchen, is it not?
+  others:
+    fran: >-
+      A force of nature, like subsidence. One admires her from behind a stout door.
+    wilf: >-
+      A dear boy, with something on his mind. It is the only dry part of him.
+    sonny: >-
+      A trial. He calls me His Lordship, and one cannot even enjoy it.
+    ines: >-
+      She sees a great deal too much, and to one decimal place.
+  topics:
+    - terms: [Monday, meeting, asked to see, sacked]
+      text: >-
+        I was commanded for eleven. One did not suppose that it concerned a gold watch.
+    - terms: [the afternoon break, afternoon, break, half past three]
+      text: >-
+        My afternoons are a closed subject. I was not on the premises, and I was not at leisure.
+    - terms: [the office, go in the office, last see him, last saw him, last speak]
+      text: >-
+        I am in and out with the tray all evening. He last addressed me at ten o'clock,
+        disagreeably.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        A waiter sees everything and observes nothing. No guest passed the kitchen door. That I will
+        swear to.
+    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+      text: >-
+        When a plate is returned, I must bellow the complaint, and he comes forth and devours it.
+        There were three tonight. It is like feeding time at a cathedral.
+    - terms: [his ice, ice, tub]
+      text: >-
+        He crunched it from six until bedtime. One does not handle it. It is Wilf's one ceremonial
+        duty.
+    - terms: [his allergy, allergic, sesame, memoir]
+      text: >-
+        One has warned every supplier and frisked a number of baps. It was the great fact of his
+        life.
+    - terms: [your job, restaurant, Gannet, how long, work here]
+      text: >-
+        Head waiter, wine waiter and waiter. There were once five of me.
+    - terms: [finding him, body, found him]
+      text: >-
+        At a quarter to eleven, with the brandy. He was on the sofa. It was the first time that he
+        had ever let me finish a sentence.
+    - after: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        Our landlady, and a lady. Table six, on Saturdays. Of Gerald one does not trust oneself to
+        speak.
+    - after: bottle
+      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      text: >-
+        I merely followed my nose to Fran's shelf. It gave me no pleasure. Very little.
+    - after: service
+      terms: [service record, clipboard, camera]
+      text: >-
+        It is Fran's own work, and reads like a telegram from a battle. I do not appear in it. One
+        is used to that.
+    - after: sonny-if-food
+      terms: [know it was rabbit, say rabbit, call it rabbit, filling, what kind of pie]
+      text: >-
+        I announced it to the kitchen as a pie, and as nothing else. One does not embroider.
+    - after: doctor
+      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      text: >-
+        I know the tin. I hang my hat upon it. One had thought of it as a sort of peg.
+    - after: lab
+      terms: [the pie, laboratory, make the pie, made the pie]
+      text: >-
+        I carried it. I did not compose it. To think that one had it on one's palm, for that table!
+        I should like to sit down.
+    - after: ticket
+      terms: [ticket, label, till, code, typed, order, walk-in]
+      text: >-
+        The code is on the wall, for any passing vandal. I did not type it. I take orders; I do not
+        invent them.
+    - after: invoice
+      terms: [fishmonger's bill, Haddow]
+      text: >-
+        So that is the other surname. The poor child. One had hoped that it was a title.
+    - after: pomfret
+      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      text: >-
+        A rabbit. Nine years. I have never been asked to the house, or I should have known. Kindly
+        do not look at me.
+    - after: book
+      terms: [black book, your page, Monday, motive]
+      text: >-
+        The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
+        motive. It is almost the only thing that I own.
+    - after: sign
+      terms: [sign, Maureen]
+      text: >-
+        It is a very handsome sign. I should have been proud to wait beneath it.
+    - after: box
+      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      text: >-
+        Farmer Jolly. And I bore it aloft, under a cloche. One has touched bottom.
+    - after: slip
+      terms: [slip, note to waiter, timesheet, lobster]
+      text: >-
+        I tore it off myself, and neither spoke the line nor showed it to a soul. The other paper is
+        private. It is felt, and it is very hot.
+    - after: aubrey-pie-never
+      terms: [returned plates, sent back, dry, complaint]
+      text: >-
+        The steak and the sole were honestly returned. The pie never reached her. I invented "dry",
+        to draw him out of the office.
 rounds:
   - star: true
     statements:
-      - gist: I found him, and I have a nose
+      - id: aubrey-found-him
+        gist: I found him, and I have a nose
         text: >-
           At a quarter to eleven I took in his brandy. He lay on the sofa, quieter than I had ever
           known him. On the desk stood his noodle bowl, which Fran generally whisks away herself,
@@ -35,19 +159,32 @@ rounds:
         clue: bottle
         claims:
           - {who: aubrey, place: office, at: "22:45"}
-      - gist: The row was audible at table four
+        confrontations:
+          - with: [fran-two-moving, aubrey-ambulance]
+            reaction: >-
+              There was an interval before the ambulance, yes. Five minutes. He was past all help,
+              and I found that I was not quite ready to share him. One so seldom has a room to
+              oneself.
+      - id: aubrey-row-audible
+        gist: The row was audible at table four
         text: >-
           One does not listen, Fran, but one had to raise one's voice over the cheeses. I caught
           'fourteen years', and 'over my dead body', and then, if I am not mistaken, 'or yours'. I
           told the guests that it was the radio.
         leads: [fran-row]
-      - gist: Otherwise, a Saturday like any other
+      - id: aubrey-otherwise-saturday
+        gist: Otherwise, a Saturday like any other
         text: >-
           A proposal on table three, declined. Three plates borne back to their maker. And our
           landlady, dear Mrs Pomfret, alone on six as she is every week, because her Gerald will
           not go out. Nine years, and the brute has never once collected her.
         claims:
           - {who: pomfret, place: dining, at: "21:00"}
+        confrontations:
+          - with: [pomfret]
+            reaction: >-
+              The brute. I called him a brute. I have described his moustache to people. I never saw
+              him, you understand; I merely built him, night after night, out of my own feelings.
     secret:
       id: aubrey-ambulance
       topic: ambulance
@@ -59,7 +196,8 @@ rounds:
         during service. I did check that he was past help. I am ashamed to say that I checked in
         the spirit of a man checking a lottery ticket.
   - statements:
-      - gist: He was perfectly vile at ten
+      - id: aubrey-perfectly-vile
+        gist: He was perfectly vile at ten
         text: >-
           I looked in at ten o'clock and he was crunching away like a horse in gravel. He said
           that he felt peculiar and that it was my face. He had the ice tub on his chest, like an
@@ -85,7 +223,8 @@ rounds:
         Thursday I asked to see the pension. He took me to the window and showed me his boat. It
         is called Discretionary.
   - statements:
-      - gist: I called all three complaints, as the rule requires
+      - id: aubrey-called-three
+        gist: I called all three complaints, as the rule requires
         text: >-
           Word for word, at the top of my voice. The steak, at seven, was 'cold'. The sole, at a
           quarter past eight, was 'looking at me'. And at half past nine Mrs Pomfret found the
@@ -95,13 +234,33 @@ rounds:
           - {who: victim, place: kitchen, at: "19:00"}
           - {who: victim, place: kitchen, at: "20:15"}
           - {who: victim, place: kitchen, at: "21:31"}
-      - gist: One merely carries things
+        confrontations:
+          - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip]
+            reaction: >-
+              The steak was cold and the sole was looking; those were genuine. But Mrs Pomfret never
+              saw the pie. "Dry" was my own composition. I required him out of that office, and I
+              did not know what I was carrying.
+            withdraws: [aubrey-called-three]
+        why: >-
+          Because I had fed a man a poisoned pie by means of a fib, and one could see how it would
+          read. Also, it was a breach of service.
+      - id: aubrey-merely-carries
+        gist: One merely carries things
         text: >-
           Every order prints twice. The kitchen's ticket says what to cook. My own little slip,
           out in the dining room, says where to put it and anything I am to say. I am a sort of
           postman, Ines, and if I was out of breath, it is a long room.
         facts: [two-printers]
-      - gist: Our porter has hidden depths
+        confrontations:
+          - with:
+              [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
+              aubrey-pie-never]
+            reaction: >-
+              It is not so very long a room. I had been running, for the first time since school,
+              between the office and the coats. There was a volume on his desk in which I took an
+              interest.
+      - id: aubrey-our-porter
+        gist: Our porter has hidden depths
         text: >-
           A lad who has never worked with food, and he can tell brill from turbot across a yard.
           What is more, Wilf, letters come here for you under quite another surname. I have not
@@ -129,12 +288,24 @@ rounds:
           - {who: fran, place: kitchen, at: "21:26"}
           - {who: aubrey, place: kitchen, at: "21:26"}
         leads: [fran-mother]
-      - gist: My afternoons are my own
+        confrontations:
+          - with: [pomfret, slip, aubrey-pie-never]
+            reaction: >-
+              One honours the ticket! I did say that. The truth is that I had my own plans for that
+              pie, and Fran's mother was not among them. I saved her life out of pure selfishness.
+      - id: aubrey-afternoons-own
+        gist: My afternoons are my own
         text: >-
           At twenty past four I was fulfilling a private engagement of a theatrical nature, and I
           shall go to prison before I enlarge on it. Ask Ines instead why she has been
           corresponding with the Guide. I know their envelopes as a mouse knows an owl.
         leads: [ines-guide]
+        confrontations:
+          - with: [slip, fran-twenty-past]
+            reaction: >-
+              It is a character part. There are claws. I have been doing it since Easter, for the
+              rent, and I had thought it the lowest point of my life, until somebody needed a
+              shoulder and I had six.
     secret:
       id: aubrey-rose
       topic: rose
@@ -146,7 +317,8 @@ rounds:
         rate dressed as one. Hector knew. He used to do my face for the bread man. He said that he
         would tell her on Monday, with the voices.
   - statements:
-      - gist: The pie never left the passage
+      - id: aubrey-pie-never
+        gist: The pie never left the passage
         text: >-
           I needed that book, and only a returned plate drew him from the office. I had settled
           on the pie before it was out of the oven. It was never going to reach Mrs Pomfret. I
@@ -157,13 +329,21 @@ rounds:
         claims:
           - {who: aubrey, place: passage, at: "21:27", until: "21:30"}
           - {who: aubrey, place: office, at: "21:32"}
-      - gist: Nobody saw my face this afternoon
+        withdraws: [aubrey-called-three]
+      - id: aubrey-nobody-saw
+        gist: Nobody saw my face this afternoon
         text: >-
           I took considerable pains that nobody should. I left by the back, I changed my clothes,
           and I spoke to no one. It is remarkable what a man will stoop to at sixty-four, with
           nothing put by. I do not propose to discuss it, now or ever. I trust that somebody will
           shortly shoot me.
-      - gist: Nine years I have stood aside for Gerald
+        confrontations:
+          - with: [slip, fran-twenty-past]
+            reaction: >-
+              Very well. I am the lobster. I spoke to no one because the head does not permit it. I
+              have kept the spoon in my pocket all night, and could not think how to give it back.
+      - id: aubrey-nine-years
+        gist: Nine years I have stood aside for Gerald
         text: >-
           I have never been asked to the house, you see. I have lain awake hating him. I have
           imagined fighting him on the beach. And now I learn that I might have settled it with a

@@ -24,6 +24,129 @@ deflections:
   - No. Heard?
   - I've had better questions from the fire alarm.
   - Take that question away and bring it back cooked.
+retorts:
+  - Both true. Wasted my time. Heard?
+  - That's two tickets for the same table. Next.
+  - Send it back. It's raw.
+answers:
+  denial: >-
+    No. If I'd killed him it'd have been on time and you'd have been told. Heard?
+  victim: >-
+    Fourteen years. I cooked, he bowed. He was good once. That's the bit I can't forgive.
+  motive: >-
+    I earned two stars and he wore them. He made promises. He didn't keep them. That's a motive.
+    Join the queue.
+  suspicion: >-
+    It's one of my four. I trained them, so it'll have been done properly. I'm not calling it till
+    it's ready.
+  others:
+    wilf: >-
+      Slow. Wet. Apologises to the mop. Touch him and I'll fillet you. Don't tell him I said that.
+    sonny: >-
+      Best grill on the coast, when he's at it. Makes me laugh, leaves me short. One day I'll do
+      something about both.
+    ines: >-
+      Never late, never wrong, never blinks. Frightens me slightly. Good pastry.
+    aubrey: >-
+      Furniture. Good furniture. You'd miss it when you went to sit down.
+  topics:
+    - terms: [Monday, meeting, asked to see, sacked]
+      text: >-
+        He wanted all five of us, one at a time. It wasn't for a rise. Heard?
+    - terms: [the afternoon break, afternoon, break, half past three]
+      text: >-
+        Half three to five. Kitchen's empty, we've all got keys. I went out. I wasn't cooking, and I
+        wasn't here.
+    - terms: [the office, go in the office, last see him, last saw him, last speak]
+      text: >-
+        Quarter to nine, with his noodles. Ten minutes. Saw him once more, when he came out for a
+        plate. Never went back in.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        I saw tickets. Thirty-eight covers, five staff. You could've marched a band behind me.
+    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+      text: >-
+        Three came back. Steak, sole, pie. He ate the lot, same as always. Man was a drain with a
+        blackboard.
+    - terms: [his ice, ice, tub]
+      text: >-
+        Private tub. Crunched it all night. Wilf carries it, Ines freezes it, I listen to it.
+    - terms: [his allergy, allergic, sesame, memoir]
+      text: >-
+        One seed could kill him. It's in the book. Lot of things are in that book.
+    - terms: [your job, restaurant, Gannet, how long, work here]
+      text: >-
+        I run the pass. I call it, they cook it. Sixteen people's work, five people. Fourteen years.
+        Next.
+    - terms: [finding him, body, found him]
+      text: >-
+        Quarter to eleven. Aubrey wailed. I got the last puddings out, then I looked. Don't judge
+        me. They were melting.
+    - after: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        Owns the building. Table six, every Saturday, on her own. Never complains. I'd have forty of
+        her.
+    - after: bottle
+      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      text: >-
+        My bottle. My shelf. My writing. It's not what killed him. Heard?
+    - after: service
+      terms: [service record, clipboard, camera]
+      text: >-
+        I wrote it, so it's right. If your story doesn't match my clipboard, change your story.
+    - after: doctor
+      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      text: >-
+        That tin's been in the cellar longer than me. By the lockers. We all walk past it twice a
+        day. Never had the lid off.
+    - after: wilf-sure-fran
+      terms: [no jury, Thursday, threat]
+      text: >-
+        I say how I'd do it most Thursdays. It involves the mincer. Was he minced? Then move on.
+    - after: lab
+      terms: [the pie, laboratory, make the pie, made the pie]
+      text: >-
+        We don't do a pie. I didn't make it. I called it at nine, because it was on a ticket. That's
+        how it works.
+    - after: ticket
+      terms: [ticket, label, till, code, typed, order, walk-in]
+      text: >-
+        Typed at my pass, twenty past four, with his code. It's on the wall. The label's in
+        capitals. We all do capitals.
+    - after: invoice
+      terms: [fishmonger's bill, Haddow]
+      text: >-
+        Haddow's. Best fish we ever had. I wondered why they stopped coming. Should've asked.
+    - after: pomfret
+      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      text: >-
+        Gerald's a rabbit. I told her to change the locks on him. I gave her a solicitor's number.
+        Never been to the house. Next.
+    - after: book
+      terms: [black book, your page, Monday, motive]
+      text: >-
+        Forty airports, my recipes, and I can't cook for five years. Yes, it's a motive. It's a
+        lovely one. Didn't use it.
+    - after: fran-maybe-never
+      terms: [know it was rabbit, say rabbit, call it rabbit]
+      text: >-
+        Did I say rabbit? Ticket said pie. Must've heard it off somebody. I don't taste words before
+        I serve them.
+    - after: sign
+      terms: [sign, Maureen]
+      text: >-
+        Good name. Good sign. Put it back under the sheet, and nobody say anything funny.
+    - after: box
+      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      text: >-
+        Two pound forty. Shop chicken. Went over my pass, in my dish. I'm angrier about that than
+        the murder.
+    - after: slip
+      terms: [slip, note to waiter, timesheet, lobster]
+      text: >-
+        Never saw it. His slips print out front. And the lobster is not to be discussed. By anyone.
+        Ever. Heard?
 rounds:
   - statements:
       - gist: Yes, I said I hoped it choked him
@@ -34,7 +157,18 @@ rounds:
         claims:
           - {who: fran, place: office, at: "20:45", until: "20:55"}
           - {who: fran, place: kitchen, at: "20:55", until: "22:45"}
-      - gist: Two of you are moving too slowly
+        confrontations:
+          - with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
+            reaction: >-
+              All right. Not grace. Tonight I meant it. He'd sold something that was half mine, and
+              I said things you could hear over the cheese. He was alive when I left. Still chewing.
+              Heard?
+          - with: [bottle, ines-fran-bought, aubrey-found-him]
+            reaction: >-
+              Yes, I took in the noodles, and yes, that's what they were cooked in. Left that off
+              the ticket. It never did him a bit of harm. That's what made me so angry. Heard?
+      - id: fran-two-moving
+        gist: Two of you are moving too slowly
         text: >-
           Aubrey. You find him at quarter to eleven. The ambulance gets rung at ten to. Five
           minutes. I can do an omelette and a sacking in five minutes. And Wilf, you've been
@@ -66,7 +200,8 @@ rounds:
           date. And Aubrey, twelve and a half per cent goes on every bill, and you've got
           cardboard in your shoes. Where do the tips go?
         leads: [aubrey-tips]
-      - gist: That office had a visitor
+      - id: fran-office-visitor
+        gist: That office had a visitor
         text: >-
           Ten past ten, I'm plating table eight, I hear the office door. Shut gently. Hector
           never shut a door gently in his life. I couldn't turn round, I had a sauce splitting.
@@ -91,7 +226,8 @@ rounds:
           special, meaning one of you makes it, labels it, and he takes the bow. I called it, same
           as any ticket. So whose was it? Pull the paperwork.
         clue: ticket
-      - gist: My grill was empty for twenty minutes
+      - id: fran-grill-empty
+        gist: My grill was empty for twenty minutes
         text: >-
           Twenty past nine to twenty to ten, Sonny. Worst of the rush, and I'm calling tickets
           with one hand and turning chops with the other. That's on top of every Monday night off.
@@ -105,6 +241,11 @@ rounds:
           Not a crumb sent back till tonight. That woman will put up with anything. Look at the
           husband. Two sofas he's wrecked, and he bit the man who came about the meter. I've told
           her, chuck Gerald out. She says I'd understand if I saw his eyes.
+        confrontations:
+          - with: [pomfret, aubrey-nine-years]
+            reaction: >-
+              A rabbit. Nine years I've been telling that woman to leave a rabbit. Never met him.
+              Never asked. I heard "useless lump on a sofa" and filled in the rest from experience.
     secret:
       id: fran-cupboard
       topic: locked cupboard
@@ -116,7 +257,8 @@ rounds:
         one night six years ago, and that was the night the inspector came. He called it 'a sauce
         with a long memory'. We got the second star. I've not dared make the real one since.
   - statements:
-      - gist: At twenty past four I was with a lobster
+      - id: fran-twenty-past
+        gist: At twenty past four I was with a lobster
         text: >-
           On the pier. Four till quarter to five. Bloke in a lobster suit, giving out leaflets. I
           meant to take one and I cried on him. Never saw his face. He never spoke, just patted. I
@@ -124,6 +266,12 @@ rounds:
         facts: [fran-lobster, fran-spoon]
         claims:
           - {who: fran, place: pier, at: "16:00", until: "16:45"}
+        confrontations:
+          - with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
+            reaction: >-
+              I said I never saw his face. Didn't. But I knew the shoes. Halfway through, I knew,
+              and I carried on crying, because he was good at it. This is never mentioned again.
+              Heard?
       - gist: Ines tried to bin it
         text: >-
           Nine o'clock, I call the pie. Ines fetches it, looks at the crimping, says it's an
@@ -132,12 +280,19 @@ rounds:
         facts: [ines-binned]
         claims:
           - {who: ines, place: kitchen, at: "21:00"}
-      - gist: Maybe it was never meant for Hector
+      - id: fran-maybe-never
+        gist: Maybe it was never meant for Hector
         text: >-
           Think. That rabbit pie was addressed to our landlady. Who wants her dead? Anyone? Sonny,
           you're the one who goes quiet when she's in. And while I'm at it, what's that long flat
           thing you've got under a tarpaulin behind the lockers?
         leads: [sonny-sign]
+        confrontations:
+          - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
+            reaction: >-
+              No. Ticket doesn't say rabbit. Nothing I saw said rabbit. I called a dish I hadn't
+              checked, by a name I'd picked up off the floor. Fourteen years, first time. Don't
+              write that down.
     secret:
       id: fran-mother
       topic: mother
@@ -149,13 +304,15 @@ rounds:
         she gave him two pounds. He kept it. Then he said he'd tell her the truth if I ever
         crossed him.
   - statements:
-      - gist: I called what was on the ticket
+      - id: fran-called-ticket
+        gist: I called what was on the ticket
         text: >-
           One pie, table six. That's all I called and all I knew. Aubrey shouted 'dry'. Hector ate
           it, said 'Nothing wrong with that', chalked it up and left. Not another word out of
           anyone. If I've called it anything else since, I caught it off you lot.
         facts: [kitchen-heard-dry]
-      - gist: He had his boot on all five of us
+      - id: fran-boot-five
+        gist: He had his boot on all five of us
         text: >-
           I've read my page. I'd have swung for him, and so would you. Ines gave him her nan's
           recipes. Sonny, I covered your Sunday lunch in September so you could take your little

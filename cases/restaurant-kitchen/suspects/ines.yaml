@@ -24,16 +24,160 @@ deflections:
   - I have nothing on that subject. Not one gram.
   - Please stand behind the tape.
   - I will allow you to try again.
+retorts:
+  - I have weighed both. They balance.
+  - That is not a contradiction. It is two facts near each other.
+  - No. You have over-mixed.
+answers:
+  denial: >-
+    No. I have considered it, as one considers a new oven. I did not proceed.
+  victim: >-
+    I worked for him for four years and two months. He said "thank you" once. It was to a mirror,
+    but I was in it.
+  motive: >-
+    He had something of mine, and I had asked for it thirty-one times. His death does not tell me
+    where it is. It is therefore inefficient.
+  suspicion: >-
+    There are four other people. At present I make it twenty-five per cent each. I dislike so round
+    a number.
+  others:
+    fran: >-
+      She is loud, but she is correct. I measured her once at 104 decibels, and she was correct then
+      also.
+    wilf: >-
+      He dries things properly. I have no higher category.
+    sonny: >-
+      He is a noise. I am told that it is humour. His steaks are accurate to within two degrees.
+    aubrey: >-
+      He is a fraud. I do not object to frauds, if they are consistent.
+  topics:
+    - terms: [Monday, meeting, asked to see, sacked]
+      text: >-
+        My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
+    - terms: [the afternoon break, afternoon, break, half past three]
+      text: >-
+        I left at 15:30 and returned at 17:00. I had an appointment. It was the worst hour of my
+        year, and it was not here.
+    - terms: [the office, go in the office, last see him, last saw him, last speak]
+      text: >-
+        I prefer to discuss the office as little as I enter it. I saw him in the kitchen three
+        times, eating.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        I face my oven. I notice whatever crosses my tape. Tonight that was two wasps and Sonny's
+        elbow.
+    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+      text: >-
+        Three were returned, and he ate all three. None was a pudding. I mention it only for
+        completeness.
+    - terms: [his ice, ice, tub]
+      text: >-
+        It is made in my freezer, in a tub that holds 1.5 litres. He ate it every night. It was the
+        only thing that he never criticised.
+    - terms: [his allergy, allergic, sesame, memoir]
+      text: >-
+        He said that one seed would kill him. One seed weighs four milligrams. I have always thought
+        that it showed ambition.
+    - terms: [your job, restaurant, Gannet, how long, work here]
+      text: >-
+        I am the pastry chef. My corner is 2.1 metres by 1.8, and is marked with tape. You are
+        standing on it.
+    - terms: [finding him, body, found him]
+      text: >-
+        22:45. I was plating the last two tarts. I completed them. They had done nothing wrong.
+    - after: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        She owns the building. She orders the custard and finishes it. I know nothing else, and I
+        approve of all of it.
+    - after: bottle
+      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      text: >-
+        It holds 750 millilitres and is one third full. It has been refilled many times. That is not
+        a murder. It is a routine.
+    - after: service
+      terms: [service record, clipboard, camera]
+      text: >-
+        The record is accurate. I have always admired that about it, until this evening.
+    - after: sonny-if-food
+      terms: [know it was rabbit, say rabbit, call it rabbit, filling, what kind of pie]
+      text: >-
+        The pie was closed. I did not know what was in it, and I have not said.
+    - after: doctor
+      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      text: >-
+        It is on the second shelf, by the lockers. I have read the label. So has everybody who has
+        ever changed their shoes.
+    - after: lab
+      terms: [the pie, laboratory, make the pie, made the pie]
+      text: >-
+        I baked it, for twenty-five minutes. I did not make it. I would like that distinction on my
+        grave. You have not seen the crimping.
+    - after: ticket
+      terms: [ticket, label, till, code, typed, order, walk-in]
+      text: >-
+        It was in the walk-in, labelled, and a ticket called for it. The code is on the wall. At
+        16:20 I was not in the building.
+    - after: ines-tampered-ice
+      terms: [his ice, ice, tub, cloudy, anchovy, salt]
+      text: >-
+        For forty days I froze things into it, to test his palate. Salt, vinegar, anchovy. All were
+        food. He noticed none.
+    - after: ines-souffles
+      terms: [the office, go in the office, last see him, last saw him, door]
+      text: >-
+        I went in at 22:10, for the tub, and shut the door gently. He was on the sofa, groaning.
+        That was the last time.
+    - after: invoice
+      terms: [fishmonger's bill, Haddow]
+      text: >-
+        58,312 pounds. The fish is badly drawn. I understand now why Wilf looks at brill like that.
+    - after: pomfret
+      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      text: >-
+        I have never been to her house. I had wondered why a grown man would want so much parsley.
+    - after: book
+      terms: [black book, your page, Monday, motive]
+      text: >-
+        He meant to burn my grandmother's notebook. It is a sufficient motive. I would give it nine
+        out of ten.
+    - after: sign
+      terms: [sign, Maureen]
+      text: >-
+        The lettering is level. I have nothing humorous to say, and I notice that nobody else has.
+    - after: box
+      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      text: >-
+        Farmer Jolly. It is nineteen per cent chicken. I knew that no person had crimped that.
+    - after: slip
+      terms: [slip, note to waiter, timesheet, lobster]
+      text: >-
+        I had not seen it. The kitchen ticket had no note. I have no opinion on the lobster, and I
+        shall need some time to keep it that way.
 rounds:
   - statements:
-      - gist: A soufflé cannot be left
+      - id: ines-souffle-cannot
+        gist: A soufflé cannot be left
         text: >-
           From 22:00 until 22:30 I was at my oven, watching soufflés. Before that I baked what the
           tickets told me to: tarts, custards, a pie. I have not been inside the office since
           Tuesday. I did not care for him, but I also do not care for mint.
         claims:
           - {who: ines, place: pastry, at: "22:00", until: "22:30", untrue: lie}
-      - gist: Fran has bought four litres of sesame oil
+        confrontations:
+          - with:
+              [service, sonny-professor-souffles, fran-office-visitor, wilf-somebody-washed, doctor,
+              ines-ice-only]
+            reaction: >-
+              There were no soufflés after 21:50. That was careless of me. I entered the office at
+              22:10, to retrieve an item of equipment. He was alive. I did bake the tarts, the
+              custards and the pie.
+            withdraws: [ines-souffle-cannot]
+        why: >-
+          I had been conducting an experiment on a man who then died. I thought that people would
+          confuse the two events.
+      - id: ines-fran-bought
+        gist: Fran has bought four litres of sesame oil
         text: >-
           It is on the invoices under 'sundries'. There is no sesame on our menu. There is a sign
           on the door forbidding it, with a drawing of his face. I make no accusation, Fran. I
@@ -50,18 +194,30 @@ rounds:
         page ninety he recalls how the plum dumplings comforted him during his first pregnancy.
         Nobody at the publisher noticed. I noticed.
   - statements:
-      - gist: Ice is only water
+      - id: ines-ice-only
+        gist: Ice is only water
         text: >-
           It is kept in my freezer because there is room. Anyone may open my freezer, if they
           wash. It is cloudy because of air. I do not see why we should discuss the ice, when he
           had eaten four dinners and the tub was in any case nearly empty.
+        confrontations:
+          - with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed, wilf-take-ice, lab]
+            reaction: >-
+              I knew that the tub was nearly empty because I had it in my hands. And air does not
+              make ice so cloudy as that. I have been adding things. They were all edible, in the
+              legal sense.
+            withdraws: [ines-ice-only]
+        why: >-
+          I believed for three hours that I might have killed a man with an anchovy. I wished to
+          check before I announced it.
       - gist: Somebody is living in the cellar
         text: >-
           There is a sleeping bag behind the boiler. Also the raisins go down by forty grams a
           night. Wilf, you are the first to arrive and the last to leave, and I have never once
           seen you in a coat. Perhaps you have a theory.
         leads: [wilf-bed]
-      - gist: Aubrey also went missing
+      - id: ines-aubrey-also
+        gist: Aubrey also went missing
         text: >-
           For five minutes, a little after 21:30, two of my tarts stood waiting with nobody to
           carry them. The cream slid six millimetres. When Aubrey reappeared he was breathing
@@ -78,13 +234,16 @@ rounds:
         back, nor ask for my property. I thought that I could do lunch and still reach the church.
         I was wrong by fifty minutes. Martin has since married a vet.
   - statements:
-      - gist: Very well. I tampered with the ice
+      - id: ines-tampered-ice
+        gist: Very well. I tampered with the ice
         text: >-
           I suspected that he could not taste. So for forty days I have frozen things into it.
           Salt. Vinegar. Since Monday, anchovy. He noticed nothing. The great palate was dead, and
           I have a graph. The police took my spare cubes. Ask what they found.
         clue: lab
-      - gist: There were no soufflés
+        withdraws: [ines-ice-only]
+      - id: ines-souffles
+        gist: There were no soufflés
         text: >-
           At 22:10 I went in for the tub. He was on the sofa, facing the wall, groaning. I thought
           that it was the anchovy. I washed the tub, I told nobody, and I had a pleasant half
@@ -92,7 +251,15 @@ rounds:
         claims:
           - {who: ines, place: office, at: "22:10"}
           - {who: victim, place: office, at: "22:10"}
-      - gist: Standards here are generally low
+        withdraws: [ines-souffle-cannot, ines-ice-only]
+        confrontations:
+          - with: [doctor, lab]
+            reaction: >-
+              He had twenty minutes to live, and I had a telephone. I stood there for eleven
+              seconds. I did not think that he was dying. But I did think, "Good." I have not found
+              a way to round that down.
+      - id: ines-standards-here
+        gist: Standards here are generally low
         text: >-
           Sonny came in one Sunday evening in September with his best shoes tied up in butcher's
           string. Fran keeps a pencil in her ear. And Aubrey has sold the same bottle of 1990
@@ -111,7 +278,8 @@ rounds:
         hundred and fourteen. This morning I could find no room for another, and I thought: so,
         this method is finished. Then I ate the head.
   - statements:
-      - gist: The lid was unbroken
+      - id: ines-lid-unbroken
+        gist: The lid was unbroken
         text: >-
           The pie came back whole. Nobody can know that a closed pie is dry, Aubrey. You put it
           down by the sink, and Wilf had a forkful two centimetres from his open mouth when Hector
@@ -129,12 +297,25 @@ rounds:
         claims:
           - {who: sonny, place: kitchen, at: "15:30"}
           - {who: ines, place: kitchen, at: "17:00"}
-      - gist: This was in Aubrey's overcoat
+        confrontations:
+          - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
+            reaction: >-
+              The government employee was a driving examiner. I have now failed more often than any
+              candidate in the county. There was an incident with a hedge. I can measure anything,
+              except a gap that is moving.
+      - id: ines-aubrey-overcoat
+        gist: This was in Aubrey's overcoat
         text: >-
           I was straightening the coats. It is Hector's black book, which never left his desk. I
           have read it, and I regret to say that we are all in it. I would have removed my own
           page, but they are numbered.
         clue: book
+        confrontations:
+          - with: [aubrey-merely-carries, aubrey-pie-never]
+            reaction: >-
+              I was not straightening the coats. Coats cannot be straightened. I was searching them,
+              for something of my own, as I do every Saturday. It is the first time that I have
+              found anything but mints.
     secret:
       id: ines-guide
       topic: the Guide
@@ -148,7 +329,8 @@ rounds:
         thinking that the lifetime was the only part still open to me.
   - star: true
     statements:
-      - gist: At 16:20 I was failing my driving test
+      - id: ines-failing-driving
+        gist: At 16:20 I was failing my driving test
         text: >-
           For the seventh time. Here is the sheet. 'Ring road, 16:20, candidate closed her eyes
           and put a cyclist in a hedge.' That is two miles from here. He wore a yellow cape. He
@@ -158,7 +340,8 @@ rounds:
         claims:
           - {who: ines, place: ring-road, at: "16:20"}
           - {who: wilf, place: ring-road, at: "16:20"}
-      - gist: Nobody can taste a closed pie
+      - id: ines-nobody-can
+        gist: Nobody can taste a closed pie
         text: >-
           Every sauce here passes three spoons. A pie is the one thing that crosses a kitchen
           untasted. I baked it, and I could not have told you what was inside. It is a very well

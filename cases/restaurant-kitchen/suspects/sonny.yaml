@@ -24,14 +24,146 @@ deflections:
   - Cold, my friend. Colder than table eleven's steak.
   - Try His Lordship. He loves a long answer.
   - Nothing doing. Tip your waitress.
+retorts:
+  - Is that it? I've had bigger laughs at a cremation.
+  - Two true things walk into a bar. That's it. They get on.
+  - Nice set-up, no punchline. Try the matinee.
+answers:
+  denial: >-
+    Me? No. I've been killing in that kitchen for twelve years, but only with the material. No,
+    love. Not guilty.
+  victim: >-
+    Twelve years we argued about the word "medium". Eleven final warnings. It was like a marriage,
+    only I had to ask for the toilet.
+  motive: >-
+    He did me a bad turn this year, and I've not been a saint. But if bad turns were motives, you'd
+    need a coach.
+  suspicion: >-
+    My money's on the waistcoat. No evidence, I just like a classic. Failing that, anyone who's ever
+    met him.
+  others:
+    fran: >-
+      Best cook I ever saw, and I live to annoy her. Voice like a ferry backing into another ferry.
+    wilf: >-
+      The Admiral! Lovely lad. Needs feeding up. Turn him sideways and he's a draught.
+    ines: >-
+      The Professor. I told her a joke three years ago and she's still checking it.
+    aubrey: >-
+      His Lordship. Nine years, and I've never seen his feet move. I think he's on a rail.
+  topics:
+    - terms: [Monday, meeting, asked to see, sacked]
+      text: >-
+        All five of us, one at a time. I'd put it down as final warning number twelve. You get a
+        clock for that.
+    - terms: [the afternoon break, afternoon, break, half past three]
+      text: >-
+        My turn for the aprons, so next door at the laundrette. It's a glamorous life. Some weeks I
+        see a sock.
+    - terms: [the office, go in the office, last see him, last saw him, last speak]
+      text: >-
+        Never set foot in it tonight. I saw him when he came out for my steak, at seven, and again
+        for the sole. We exchanged the usual compliments.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
+        eyebrows.
+    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+      text: >-
+        Anything comes back, he eats it. Every scrap, six years, never missed. It's all up on the
+        blackboard. Mine was the steak, and it was not cold.
+    - terms: [his ice, ice, tub]
+      text: >-
+        Crunch, crunch, all night. Like working next door to a horse with a grudge. Never touched
+        it, it's the Professor's freezer.
+    - terms: [his allergy, allergic, sesame, memoir]
+      text: >-
+        One seed and he's gone, it says in the memoir. I've read it. Best thing on the fiction
+        shelf.
+    - terms: [your job, restaurant, Gannet, how long, work here]
+      text: >-
+        Grill. Twelve years here, thirty-five in the trade. I stand in front of a fire and get
+        blamed.
+    - terms: [finding him, body, found him]
+      text: >-
+        Quarter to eleven, I'm scraping down, and His Lordship hits a note. I thought he'd seen a
+        paper napkin.
+    - after: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        Our landlady. Nice woman. Only customer who's ever sent her compliments to the grill.
+    - after: bottle
+      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      text: >-
+        "Safe oil"! I'm having that on my headstone. Not mine, I don't go on Fran's shelf. I like
+        having fingers.
+    - after: service
+      terms: [service record, clipboard, camera]
+      text: >-
+        "Breather", in inverted commas. That's Fran for you. She can shout in punctuation.
+    - after: sonny-if-food
+      terms: [know it was rabbit, say rabbit, call it rabbit, Easter Bunny]
+      text: >-
+        Is that what I called it? I call things all sorts. It's a kitchen, words go round like a
+        cold.
+    - after: doctor
+      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      text: >-
+        The old tin by the lockers? We all know it. We've all made the joke. I made it best, but we
+        all made it.
+    - after: lab
+      terms: [the pie, laboratory, make the pie, made the pie]
+      text: >-
+        Pastry? Me? I do things that used to have legs. I never baked it and I never carried it. Ask
+        the ones who did.
+    - after: ticket
+      terms: [ticket, label, till, code, typed, order, walk-in]
+      text: >-
+        Code's on the wall, in numbers a foot high. The bread man could order a pie. And we all
+        write like a ransom note.
+    - after: invoice
+      terms: [fishmonger's bill, Haddow]
+      text: >-
+        Fifty-eight grand, and he drew a fish on it. And the Admiral's been washing his mug. I'd
+        have washed it in something.
+    - after: pomfret
+      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      text: >-
+        A rabbit. Oh, that's beautiful. Somebody hold His Lordship. I've got nothing, I can't top
+        it.
+    - after: book
+      terms: [black book, your page, Monday, motive]
+      text: >-
+        Called me a thief before I was one, so I thought I'd better catch up. And the police on
+        Monday. It's a motive. It's page three of five.
+    - after: sign
+      terms: [sign, Maureen]
+      text: >-
+        Yes. That's hers. Put the sheet back, would you? There's a good lad.
+    - after: box
+      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      text: >-
+        Farmer Jolly! Two stars, and he's seen off by two pound forty. That bin's open to the whole
+        yard, mind.
+    - after: slip
+      terms: [slip, note to waiter, timesheet, lobster]
+      text: >-
+        First I've seen of it, it's been in his pocket. Never mind that. He's the lobster! I can die
+        happy.
 rounds:
   - statements:
-      - gist: If it's food you're after, take a number
+      - id: sonny-if-food
+        gist: If it's food you're after, take a number
         text: >-
           He kicked off at seven with my steak off table eleven. Then the sole off two, the rabbit
           pie off six, it's all up on his blackboard, and Fran's noodles in between. The man was a
           pedal bin with a book deal.
         facts: [sonny-said-rabbit]
+        confrontations:
+          - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
+            reaction: >-
+              No, I never saw the thing, I was out the back. I talk as if I've been at my station,
+              it's a habit. And I dress things up. "Pie" gets nothing. You need an animal. Ask any
+              comic.
       - gist: Me and him had our usual
         text: >-
           He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
@@ -42,6 +174,12 @@ rounds:
           - {who: sonny, place: kitchen, at: "18:00", until: "21:20"}
           - {who: sonny, place: kitchen, at: "21:40", until: "22:45"}
         leads: [ines-cookbook]
+        confrontations:
+          - with: [service, fran-grill-empty, sonny-about-breather]
+            reaction: >-
+              All right, a long breather. Twenty minutes, at the back gate, with a gentleman friend
+              and a parcel. It wasn't romance and it wasn't murder. It was more in the way of
+              wholesale.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -60,12 +198,24 @@ rounds:
           laugh. Is it the tattoo playing up, under that plaster?
         facts: [sonny-said-bunny]
         leads: [fran-tattoo]
+        confrontations:
+          - with: [ticket, box, slip, fran-called-ticket]
+            reaction: >-
+              So there's no Easter Bunny. That's twice I've been told. I needed a third animal for
+              the Ark, all right? There's a man dead next door and I was counting beats. I don't
+              know how to stop.
       - gist: All right, I had the hump with him
         text: >-
           I had a little place of my own lined up, and he made a phone call, and then I didn't. So
           yes, I've been sulking. I drew a moustache on his portrait. He already had a moustache,
           so it's mostly a thickening.
         facts: [sonny-lost-shop]
+        confrontations:
+          - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
+            reaction: >-
+              Sulking's the short version. It was every penny I had, and it wasn't really mine to
+              lose. I do the moustache bit because if I tell it properly I have to go and sit in the
+              car.
       - gist: His Lordship had the last word
         text: >-
           Who's in and out of that office all night with his little tray? Who found him? I've seen
@@ -83,7 +233,8 @@ rounds:
         I laughed as well. I'm known for it. Then I went and sat in the car for a bit with the
         radio off.
   - statements:
-      - gist: About that breather
+      - id: sonny-about-breather
+        gist: About that breather
         text: >-
           It was twenty minutes, and I spent it passing a whole fillet of beef over the back gate
           to a man from the Red Lion. Every Saturday for a month. So I'm a thief, ladies and
@@ -91,13 +242,15 @@ rounds:
         facts: [sonny-away]
         claims:
           - {who: sonny, place: yard, at: "21:20", until: "21:40"}
-      - gist: The Professor's soufflés were imaginary
+      - id: sonny-professor-souffles
+        gist: The Professor's soufflés were imaginary
         text: >-
           Soufflés came off at ten to ten, Ines. It's on the record. Half an hour gazing into an
           empty oven, and you told it with a straight face. And I've seen what you keep behind the
           icing sugar. Little marzipan fella. Looks familiar. Looks uncomfortable.
         leads: [ines-marzipan]
-      - gist: Nobody's that nice, Admiral
+      - id: sonny-nobody-nice
+        gist: Nobody's that nice, Admiral
         text: >-
           Eight months of being called a drain with legs, Wilf, and you liked him? You carry in
           his ice, and then you stand under a camera all night like a man posing for a stamp. I've
@@ -114,7 +267,8 @@ rounds:
         writing something on a beer mat.
   - star: true
     statements:
-      - gist: At twenty past four I was at the laundrette with Dot
+      - id: sonny-twenty-past
+        gist: At twenty past four I was at the laundrette with Dot
         text: >-
           Dot runs it, and she was in the next chair the whole hour, getting my life story.
           Here's the ticket, timed and stamped by her own fair hand: in at ten to four, out at
@@ -125,6 +279,16 @@ rounds:
           - {who: sonny, place: laundrette, at: "15:50"}
           - {who: sonny, place: laundrette, at: "16:50"}
           - {who: sonny, place: laundrette, at: "16:20", untrue: lie}
+        confrontations:
+          - with: [box]
+            reaction: >-
+              She was asleep. Mouth open, aids in the saucer. Forty-five minutes of my life story,
+              and I knew, and I carried on. The ticket's right, in and out. I just didn't want it
+              known that I'd died in a laundrette.
+            withdraws: [sonny-twenty-past]
+        why: >-
+          Would you tell people? I've been a turn for thirty-five years, and my best audience takes
+          her ears out.
       - gist: Look who handled it
         text: >-
           Fran called it, Ines baked it, Aubrey carried it and it finished up next to Wilf. We've
@@ -155,7 +319,14 @@ rounds:
           You picked it up, Aubrey, you went out that door, you came back and told a fib, and a
           man ate it. I've been to magic shows with less going on. And nine years you've been
           sending your regards to Gerald. You bought him a tie.
-      - gist: So it was more than the hump
+        confrontations:
+          - with: [ines-standards-here, fran-boot-five, pomfret]
+            reaction: >-
+              Yes, I've been to the house, and yes, he had my laces. I could have put His Lordship
+              out of his misery any time. But it was the best joke I ever owned, and I was saving it
+              for Christmas.
+      - id: sonny-more-than
+        gist: So it was more than the hump
         text: >-
           You've read my page. Forty-one thousand, and the police on Monday. Did I want him dead?
           Most mornings, same as the rest of you. That book's got five pages and there's not a

@@ -24,6 +24,132 @@ deflections:
   - I'd love to help, I just haven't got anything that shape.
   - Can I leave that one to soak?
   - Nobody tells me anything, and then they drop it in my sink.
+retorts:
+  - Ooh. No, I think those are both all right. Sorry.
+  - Sorry, is that meant to be bad? I can look worried if it helps.
+  - I've rinsed them both and they've come up the same. Sorry.
+answers:
+  denial: >-
+    Oh, no. Sorry. No. I've thought about him being dead quite a lot, but I never got as far as the
+    middle bit.
+  victim: >-
+    Well, he gave me a job, and he noticed me, which not everybody does. Mostly with a ladle. You
+    get to know a person, washing up after them. Sorry.
+  motive: >-
+    Me? I just do the pots. I suppose everybody's got something, haven't they, deep down, going
+    round and round while they do the pots. Sorry.
+  suspicion: >-
+    Oh, I wouldn't like to say. They've all been so nice. And they've all said they'd kill him, so
+    it wouldn't be fair to pick.
+  others:
+    fran: >-
+      She shouts, but she saves me the crusts. She threw a pan near me once and it was really
+      thoughtful how it missed.
+    sonny: >-
+      He calls me Admiral, because of the water. He's always trying to feed me up. He's ever so
+      funny, even when he looks as if he's been crying.
+    ines: >-
+      She said "adequate" to me in July. I lived on that for days. She's very good with a blowtorch.
+    aubrey: >-
+      He's a real gentleman. He reads my post, but he always puts it back nicely.
+  topics:
+    - terms: [Monday, meeting, asked to see, sacked]
+      text: >-
+        I thought it might be about an apron. He'd started looking at me as if he knew my face,
+        which was new.
+    - terms: [the afternoon break, afternoon, break, half past three]
+      text: >-
+        I was out on my bike. Just generally out. I was back at five, a bit slower than I went.
+        Sorry.
+    - terms: [the office, go in the office, last see him, last saw him, last speak]
+      text: >-
+        I took his ice in just before six. After that I only saw him when he came out to eat things.
+        I'm not allowed on the carpet.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        Mostly the wall, sorry. The sink faces it. I hear a lot, but it's all through the taps.
+    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+      text: >-
+        When one comes back, Aubrey shouts what they said and Chef comes and eats it all. Three
+        tonight. I do look at them, on the way past.
+    - terms: [his ice, ice, tub]
+      text: >-
+        I fetch it from the pastry freezer just before six, and he crunches it all night. Crunched.
+        Sorry.
+    - terms: [his allergy, allergic, sesame, memoir]
+      text: >-
+        One sesame seed, he said. I used to look at the burger buns and think, it's not much, is it?
+        Sorry.
+    - terms: [your job, restaurant, Gannet, how long, work here]
+      text: >-
+        Kitchen porter, since the spring. I wash up and carry things. I go in all the cupboards and
+        nobody notices, so it's quite varied.
+    - terms: [finding him, body, found him]
+      text: >-
+        I heard Aubrey make a noise like the dishwasher. I finished the pan I was on. It seemed what
+        he'd have wanted.
+    - after: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        She's lovely. She always takes a doggy bag for Gerald, mostly the salad. I've only seen her
+        through the hatch.
+    - after: bottle
+      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      text: >-
+        I've washed that bottle. I did think it smelled a bit nutty, for safe oil. I didn't like to
+        say.
+    - after: service
+      terms: [service record, clipboard, camera]
+      text: >-
+        That's me on the camera, six till quarter to eleven. It's not very good. I don't really do
+        anything.
+    - after: doctor
+      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      text: >-
+        The tin with the skull on? It's by the lockers, so we all know it. I never had the lid off.
+        I might have touched the outside. Sorry.
+    - after: lab
+      terms: [the pie, laboratory, make the pie, made the pie]
+      text: >-
+        I didn't make it, I'm not allowed near flour. It looked so nice, too. I'd have eaten it like
+        a shot.
+    - after: ticket
+      terms: [ticket, label, till, code, typed, order, walk-in]
+      text: >-
+        The code's on the wall, but I've never used the till. It doesn't work with wet fingers. I do
+        write in capitals. Sorry.
+    - after: wilf-never-washed
+      terms: [know it was rabbit, say rabbit, call it rabbit]
+      text: >-
+        Did I say rabbit? I never saw inside. I think it's just what people were calling it. Sorry.
+    - after: invoice
+      terms: [fishmonger's bill, Haddow]
+      text: >-
+        It's Dad's last bill. Number four was only to finish the list off. I hadn't thought what it
+        would be.
+    - after: pomfret
+      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      text: >-
+        A rabbit! Oh, that's much better. I'd been quite worried about her. I've never been to the
+        house, I'd have remembered him.
+    - after: book
+      terms: [black book, your page, Monday, motive]
+      text: >-
+        It's all true, my page. He was going to sack me and sue my dad. It's the most he ever wrote
+        about me.
+    - after: sign
+      terms: [sign, Maureen]
+      text: >-
+        "Sit down, you look tired." I'd have gone there. I'd have washed up for nothing.
+    - after: box
+      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      text: >-
+        I only pushed it down the bin. I didn't read it. I thought somebody had had a shop pie and
+        would get shouted at.
+    - after: slip
+      terms: [slip, note to waiter, timesheet, lobster]
+      text: >-
+        I've never seen a slip, they're out the front. I think Aubrey would make a lovely lobster.
 rounds:
   - statements:
       - gist: I'm on camera the whole night
@@ -33,7 +159,16 @@ rounds:
           Which is lucky, really, isn't it? I liked him. Sorry.
         claims:
           - {who: wilf, place: sink, at: "18:00", until: "22:45"}
-      - gist: All I did was take in his ice
+        confrontations:
+          - with:
+              [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
+              wilf-ruined-dad, aubrey-our-porter]
+            reaction: >-
+              No, I didn't like him. Sorry. I hated him so much that it kept me warm. But I really
+              was at the sink. I'd have loved to be somewhere else, killing him, and there just
+              wasn't a gap.
+      - id: wilf-take-ice
+        gist: All I did was take in his ice
         text: >-
           Just before six, same as always. Big flask tub from the pastry freezer, lasts him all
           night. It's been coming out a bit cloudy lately, but he never complained, and he
@@ -53,7 +188,8 @@ rounds:
         where he keeps the spare key.
   - star: true
     statements:
-      - gist: Somebody washed up for me
+      - id: wilf-somebody-washed
+        gist: Somebody washed up for me
         text: >-
           Quarter past ten, I turn round and Chef's ice tub is on my rack. Already rinsed. Dried,
           even. Eight months I've been here and nobody's ever rinsed so much as a spoon. I was
@@ -66,7 +202,13 @@ rounds:
           all day and hasn't spoken to her once. I don't know why she stays with him. Ines, sorry,
           what's that white box in your freezer marked NO?
         leads: [ines-box]
-      - gist: I'm sure Fran didn't mean it
+        confrontations:
+          - with: [pomfret, aubrey-nine-years]
+            reaction: >-
+              Oh. That's why it was always lettuce. I've been putting little notes in the doggy bag,
+              saying "Be nicer to her". I expect he ate them. Sorry.
+      - id: wilf-sure-fran
+        gist: I'm sure Fran didn't mean it
         text: >-
           People say things, don't they? Like on Thursday, when Fran said she knew exactly how
           she'd do it and no jury would convict. And then she did the noise he'd make. It was
@@ -83,11 +225,18 @@ rounds:
         toothbrush, so my fingerprints will be on that. I've been meaning to find a nice way to
         bring it up.
   - statements:
-      - gist: I never washed the three plates
+      - id: wilf-never-washed
+        gist: I never washed the three plates
         text: >-
           I'm not allowed. They go on the shelf under his blackboard till closing, like trophies.
           So whatever was on the sole or the steak or the rabbit pie, it was still there when the
           police came. I do think about that shelf a lot.
+        confrontations:
+          - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
+            reaction: >-
+              It doesn't say rabbit anywhere I could've seen, does it? I just like to join in.
+              Somebody says a thing and I say it too, so they know I'm listening. I once agreed I
+              was Welsh.
       - gist: I know where the tin was, but we all did
         text: >-
           It's right by the lockers. Aubrey hangs his hat on it. And I did have the ice to myself
@@ -97,7 +246,8 @@ rounds:
         claims:
           - {who: wilf, place: pastry, at: "17:45", until: "17:55"}
         leads: [fran-cupboard]
-      - gist: I may have overdone liking him
+      - id: wilf-may-overdone
+        gist: I may have overdone liking him
         text: >-
           I said I liked him. That was more of a thing you say. He once made me apologise to a
           saucepan in front of a coach party. Some nights I'd hold his mug under the water a bit
@@ -115,7 +265,8 @@ rounds:
         last bill with me.
       clue: invoice
   - statements:
-      - gist: At twenty past four I was sort of nowhere
+      - id: wilf-twenty-past
+        gist: At twenty past four I was sort of nowhere
         text: >-
           Just out on my bike, in my yellow cape with the hood up. Ring road way, possibly. I
           haven't got a watch. I didn't go anywhere you could ring up and ask. I did have a bit
@@ -124,6 +275,12 @@ rounds:
         facts: [wilf-cape]
         claims:
           - {who: wilf, place: ring-road, at: "16:20"}
+        confrontations:
+          - with: [ines-failing-driving, wilf-limp, fran-two-moving]
+            reaction: >-
+              I was in a hedge. Sorry. A learner put me there, on the ring road, and she looked so
+              upset, with her eyes shut, that I didn't want to get her into trouble. It was quite a
+              soft hedge.
       - gist: Has anyone checked on Mrs Pomfret?
         text: >-
           Only it was her pie. If she tried a bit before she sent it back, she could be lying
@@ -158,7 +315,8 @@ rounds:
         clue: box
         claims:
           - {who: wilf, place: yard, at: "17:10"}
-      - gist: Yes, he ruined my dad
+      - id: wilf-ruined-dad
+        gist: Yes, he ruined my dad
         text: >-
           It's true, what's in the book. I came here to finish him, and I had until Monday. But I
           never knew what was in that pie, I only called it what other people were calling it. I
