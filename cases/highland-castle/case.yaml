@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schema/case.json
-format: 2
+format: 3
 id: highland-castle
 title: The Death of Himself
 blurb: >-
@@ -10,6 +10,21 @@ minutes: 75
 difficulty: hard
 left_out: lowell
 suspects: [effie, lowell, murdo, bunty, tess]
+synonyms:
+  - [priest, club, cosh]
+  - [ghillie, gillie, gamekeeper]
+  - [loch, lake]
+  - [landing, jetty]
+  - [torch, flashlight]
+  - [mackintosh, raincoat]
+  - [lorry, truck]
+  - [pony, horse]
+  - [reel, tape]
+  - [hoist, dumbwaiter]
+  - [postbag, mailbag]
+  - [post, mail]
+  - [gun, shotgun]
+  - [bath, bathtub, tub]
 introduction:
   - title: Inverskail, October 1963
     text: |-

@@ -102,6 +102,10 @@ rounds:
         secret: ghost
       - text: >-
           Put the surgeon's report beside what Murdo said about the tide.
+        answer: >-
+          It was over the landing from twenty past eight until twenty past nine, and at no other
+          time. If he lay in the sea, he was lying there by then. I would not be telling a surgeon
+          his business.
 
   # Round 5
   - opening: >-
@@ -112,7 +116,7 @@ rounds:
     leads:
       - text: >-
           The ring was not on the body. Ask Effie, who was alone with it.
-        secret: ring
+        secret: missing-ring
       - text: >-
           Ask Lowell about the obituary in his wastepaper basket.
         secret: obituary

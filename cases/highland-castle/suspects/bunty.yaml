@@ -24,10 +24,176 @@ deflections:
   - Wrong fence. Go round and try again.
   - Not done to ask. Not going to answer.
   - Speak up or shut up. Preferably the second.
+retorts:
+  - Both sound. Nothing wrong with either. Trot on.
+  - Refused at the first fence. Try again.
+  - Rot. Same thing said twice.
+answers:
+  denial: >-
+    Certainly not. Wished him dead, said so, loudly. Quite different. Next.
+  victim: >-
+    Only brother left. Mean as a ferret. Ran his house since Mother died and never had the last word
+    once. Shall miss trying.
+  motive: >-
+    Nine ponies and a lorry. Never been so angry. There's your motive. Everybody got one last night,
+    like party hats.
+  suspicion: >-
+    Murdo's club. Effie found him. Tess gets the money. Lowell's American. Take your pick.
+  others:
+    effie: >-
+      Good worker, bad temperament. Resents me. Heavy on candles.
+    lowell: >-
+      Can't see what he's for. Too long in the leg. Eats.
+    murdo: >-
+      Laughs at me. Thinks I don't know. Sound with animals, so one overlooks it.
+    tess: >-
+      Her father's chin and no sense. Wants lungeing, twice a day. Fond of her.
+  topics:
+    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+      text: >-
+        Lorry for my ponies, Saturday. Before the whole house. No reason given. Called him a toad.
+    - terms: [his routine, routine, habits, pill, memoirs]
+      text: >-
+        Pill, supper, bath, typewriter, gun, lamp. Same every night. Like living with a cuckoo
+        clock.
+    - terms: [the tower, key, locked, private steps, his rooms]
+      text: >-
+        Locked. Always. Effie's got the spare. Haven't been to the top since the war.
+    - terms: [the priest, weapon, porch]
+      text: >-
+        Murdo's. Hangs in the porch. Pass it ten times a day. So does everybody.
+    - terms: [the landing, boat, loch, shore path]
+      text: >-
+        Nasty slimy place. Can't get a pony down it. No reason to go.
+    - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      text: >-
+        Quarrelled with it in 1947. Wrote to the ferry woman daily. Shocking waste of stamps.
+    - terms: [last see him, last saw him, last speak, see him alive]
+      text: >-
+        Quarter to eight, going upstairs. Looking pleased with himself. Didn't say good night. Wish
+        I had, rather.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        Heard the gun, usual time. Heard Effie scream. Nothing between but pillowcases.
+    - terms: [the ponies, ponies, stables, lorry]
+      text: >-
+        Nine. Bred them all. Do them myself, every evening. Better company than anything indoors.
+    - terms: [inherit, his will, who gains]
+      text: >-
+        Nothing for me. Father left me a roof here, and that's the lot. Tess gets hers. Effie and
+        Murdo get something. Never counted on a penny.
+    - after: landing
+      terms: [constable's list, dressing gown, torch, pockets, wet through]
+      text: >-
+        Out of doors in slippers. At his age. And a good torch broken.
+    - after: murdo-bath-half
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        Can't hear the pipes outside the kitchen. Half past nine, ten, no idea. Far too much washing
+        in this house.
+    - after: bunty-heard-gun
+      terms: [linen room, counting linen]
+      text: >-
+        Half past ten till half past eleven, with Effie. Forty sheets, eleven fit to use. She went
+        off for ten minutes. I went on counting.
+    - after: accounts
+      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      text: >-
+        Found it in his boot cupboard. Twelve and six a week, and I'm told we can't afford soap.
+        Can't explain the total.
+    - after: empty-box
+      terms: [reel, empty box, recorder, batteries]
+      text: >-
+        Tape of a gun, and it's missing. Speaks for itself. Don't understand the machine.
+    - after: effie-miss-bunty
+      terms: [1935, dusters, wedding dress]
+      text: >-
+        Long time ago. Made good dusters. Not going to trot it out for the police. Effie talks too
+        much, for a woman who says nothing.
+    - after: draft
+      terms: [rough draft, menu]
+      text: >-
+        Knew it was rot. No seal would.
+    - after: bunty-ate-tripe
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+      text: >-
+        Ate his supper, Thursdays. Half a crown. Swore on the Bible. Tripe, mostly. Earned it.
+    - after: exchange
+      terms: [telephone, exchange, calls]
+      text: >-
+        Fourteen shillings. To a public house. Could have had a pony shod.
+    - after: murdo-ghillie-also
+      terms: [tooth, toothache, dentist]
+      text: >-
+        Back one. Nothing. Don't fuss. Dentist wants two guineas.
+    - after: lowell-typewriter
+      terms: [know about the others, knew about Thursdays, other Thursday]
+      text: >-
+        Thought it was just me and the tripe. Fergus never said a word about the rest. Never told
+        one anything he could charge for.
+    - after: bunty-ate-tripe
+      terms: [supper, tripe, hoist, tray]
+      text: >-
+        Hooked it out at half past eight, in my room. Ate it. Sent the plate down. A pound of tripe,
+        and people ask why I'm short with them.
+    - after: tess-only-lived
+      terms: [your home, lose your home, if he married]
+      text: >-
+        Father's will. Home here unless Fergus married. Always thought it the safest roof in
+        Scotland. So did everybody. Family joke.
+    - after: post-mortem
+      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      text: >-
+        No supper. Well, no. Crab's a surprise. Don't follow the rest. Vets put things more plainly.
+    - after: garvie
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      text: >-
+        Fergus! In hair oil! Never said a word to me. Seen the woman. Good shoulders.
+    - after: effie-will-blamed
+      terms: [hot-water bottle, bottle]
+      text: >-
+        Said not to waste one. Girl had been rude to her uncle. Hot water costs money.
+    - after: garvie
+      terms: [eight o'clock, at eight]
+      text: >-
+        Stables. Evening feed, same as always. Nine ponies, and every one of them will swear to it.
+        Came in at twenty-five past.
+    - after: tess-any-pony
+      terms: [knacker, boot jack]
+      text: >-
+        Don't say that word. Had them from foals. Threw something, yes. Missed. Stag'll mend.
+    - after: notebook
+      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      text: >-
+        Man sits there all night and writes down lanterns. We pay rates for that.
+    - after: reel
+      terms: [reel, singing, sailors]
+      text: >-
+        Effie. Sailors. Didn't think she had the wind.
+    - after: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        Beastly trick. Bag hangs open in the hall. Anybody could. Cloves all over the house, look at
+        the ham.
+    - after: tess-running-away
+      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      text: >-
+        Girl tells me nothing. Always bolting, in her head. Look at her sideways and she's packing.
+        Didn't need telling she was in a state.
+    - after: lowell-bunty-consulting
+      terms: [crossword, spell, certifiable]
+      text: >-
+        Can't spell. Never could. Asked the nearest American. Didn't expect it to be read out in the
+        library.
+    - after: ring
+      terms: [ring, flour bin, engraved]
+      text: >-
+        New. Didn't even use Mother's. Must have cost pounds.
 rounds:
   # Round 1
   - statements:
-      - gist: Heard his gun at a quarter to eleven
+      - id: bunty-heard-gun
+        gist: Heard his gun at a quarter to eleven
         text: >-
           One barrel, towards the village, same as ever. I was in the linen room with Effie from
           half past ten. Dull work. She wandered off for ten minutes in the middle, so I can't
@@ -50,6 +216,11 @@ rounds:
         claims:
           - {who: murdo, place: lodge, at: "19:50", until: "20:25"}
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
+        confrontations:
+          - with: [notebook, murdo-need-go]
+            reaction: >-
+              Wasn't in the mackintosh. Hung it on the door. Was in the end box, face down in the
+              straw, blubbing. Fifty-eight. Didn't want it seen from the lodge.
     secret:
       id: pony
       topic: the champion pony
@@ -68,13 +239,19 @@ rounds:
           Nine, and bred every one. Off to the sales, I suppose, to be sat on by stockbrokers'
           children. He's grudged the hay for years. Meant to cut him till Christmas.
           Still, we all caught it in that hall. Like being at a very small massacre.
+        confrontations:
+          - with: [tess-any-pony, accounts]
+            reaction: >-
+              Not the sales. Know what an October lorry means. Couldn't say the word, that's all.
+              Threw a boot jack instead. Hit the stag. Was aiming at the stairs.
       - gist: Somebody was getting money out of him
         text: >-
           He kept a private account book, apart from mine. Turned up in his boot cupboard this
           morning. Look at Thursdays. Fergus once walked to Inverness to dispute a shilling, so he
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
-      - gist: Effie's visions are very well informed
+      - id: bunty-effie-visions
+        gist: Effie's visions are very well informed
         text: >-
           Foretold the new minister, squint and all. Knew that Lowell's mother had shingles before
           he'd told a soul. Never has a vision about anything useful, like the weather. Been
@@ -99,7 +276,8 @@ rounds:
   # Round 3
   - star: true
     statements:
-      - gist: I ate the tripe
+      - id: bunty-ate-tripe
+        gist: I ate the tripe
         text: >-
           Swore not to tell, but it's gone far enough. Hoist runs past my bedroom. Fergus couldn't
           face Thursday's supper and daren't tell Effie, so I hook it out, eat it and send down
@@ -107,6 +285,13 @@ rounds:
         facts: [supper-sham]
         claims:
           - {who: bunty, place: bunty-room, at: "20:30", until: "21:00"}
+        confrontations:
+          - with:
+              [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
+              garvie, postbag]
+            reaction: >-
+              Does make odds, then. Sat there eating his tripe and hating him, and never once called
+              up the hoist. Had seconds of onion. Keep thinking about that.
       - gist: Somebody has been on the telephone
         text: >-
           Rang the exchange this morning about the bill and nearly fell down. Made them read it
@@ -114,7 +299,8 @@ rounds:
           takes longer than a foaling?
         clue: exchange
         leads: [boyfriend]
-      - gist: Effie hasn't told us where she went
+      - id: bunty-effie-told
+        gist: Effie hasn't told us where she went
         text: >-
           Ten minutes, bang on eleven, and came back with her eyes red and her cap crooked.
           Household matter, my foot. And who goes down to that landing every night, and could be
@@ -138,12 +324,18 @@ rounds:
           Rather touched, when he asked. First secret we'd had since we were children. Now it
           seems he was running half the house on the same string, and I got the tripe while Tess
           got the hot water. Could kill him. Sorry. Habit.
-      - gist: Tess's story wants trotting up again
+      - id: bunty-tess-story
+        gist: Tess's story wants trotting up again
         text: >-
           First she never left her room. Now she's half an hour late for a bath, soaked to the
           skin, and went for a walk. Nobody walks in that for pleasure except me. Where did you
           go, girl? And Lowell needn't smirk. Owns up to the typing very prettily, and hopes that
           we'll forget his empty box.
+        confrontations:
+          - with: [effie-will-blamed, postbag, tess-running-away]
+            reaction: >-
+              Stopped her bottle, yes. Do it whenever she's cheeked somebody. Have done since she
+              was seven. Then shout at her for being cold and going out. Mean. Runs in the family.
     secret:
       id: nursery
       topic: the nursery
@@ -165,11 +357,21 @@ rounds:
         facts: [bunty-stables]
         claims:
           - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
+        confrontations:
+          - with: [notebook, murdo-need-go]
+            reaction: >-
+              All right. Murdo saw a coat. Knew that, and let him say it. Nice to have somebody
+              stick up for one. Doesn't happen often. Ponies saw me. Ask them.
       - gist: Sixteen years of Mrs Garvie!
         text: >-
           And he let me go on darning his socks. Well, it would have been all change for the lot
           of us. But think of Effie, with another woman in her kitchen. She's worshipped him since
           before the war. Seen a quiet mare go for a rival. Took the door off.
+        confrontations:
+          - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
+            reaction: >-
+              Talked about Effie so as not to talk about me. He marries, I'm out. Fifty-eight, no
+              roof, rotten tooth, and too much of a funk to have it drawn. Not the money. Never was.
       - gist: I want that lorry cancelled
         text: >-
           Sounds heartless, I dare say. But Murdo keeps his cottage, Lowell keeps his tapes and

@@ -24,6 +24,154 @@ deflections:
   - I see a long disappointment ahead of you, beginning now.
   - You would not ask that if your mother were in the room.
   - Wipe your feet and try again.
+retorts:
+  - Both are true. It is a rare thing in this house, and you have wasted it.
+  - I say nothing. There is nothing there to say it about.
+  - You will have to do better than that on the Last Day.
+answers:
+  denial: >-
+    I did not. I asked the Lord to do it, and I left it with Him. I never thought He would be so
+    prompt.
+  victim: >-
+    Thirty-two years I warmed that man's bed with a stone bottle, and never a word of thanks. I say
+    nothing. There will not be another like him, and that is a mercy, and I cannot bear it.
+  motive: >-
+    He took my keys from me, in front of an American. I have no people and no place. If that is a
+    motive, I have carried it in with the coal.
+  suspicion: >-
+    I say nothing. But there is a man who made threats, and a girl who needs money, and a foreigner.
+  others:
+    lowell: >-
+      He came for a fortnight, in April. He has a machine that listens. We were warned of such
+      things in Revelation.
+    murdo: >-
+      A sinner. I feed him, so that he may be spared to repent. He is taking his time.
+    bunty: >-
+      Miss Bunty counts my candle ends. She is a Dalgarno, and cannot help it. She is better with
+      beasts.
+    tess: >-
+      I brought her up from seven years old, on texts. I do not know where I went wrong, but I go
+      over it nightly.
+  topics:
+    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+      text: >-
+        I was to give up my keys on Saturday. He gave no reason. He looked like a man with a sweetie
+        in his cheek.
+    - terms: [his routine, routine, habits, pill, memoirs]
+      text: >-
+        Pill, supper, bath, typing, gun, lamp. You could have set the Day of Judgment by him.
+    - terms: [the tower, key, locked, private steps, his rooms]
+      text: >-
+        It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
+    - terms: [the priest, weapon, porch]
+      text: >-
+        It hangs in the porch, by the waterproofs. I dust it. Any hand could have had it down.
+    - terms: [the landing, boat, loch, shore path]
+      text: >-
+        I go down every night at half past eleven, with the ash pail. There are his own steps, and
+        there is the path. It is a place that was always waiting for something.
+    - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      text: >-
+        He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
+        why. It kept him regular.
+    - terms: [last see him, last saw him, last speak, see him alive]
+      text: >-
+        At a quarter to eight, going up the stair. The back of his head. The next time I saw it, it
+        was not the same.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        I heard the pipes at half past nine, and the gun at its time. All was as usual. That should
+        have warned me.
+    - terms: [inherit, his will, who gains]
+      text: >-
+        There is some small thing for me, I am told. I would rather have had it in civility, weekly.
+    - after: landing
+      terms: [constable's list, dressing gown, torch, pockets, wet through]
+      text: >-
+        In his dressing gown, on the stones, for anybody to see. I sat by him a while. What was in
+        his pockets is on the list, so far as the list goes.
+    - after: murdo-bath-half
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        The pipes knocked at half past nine, with Murdo there to hear them. I was not in my kitchen
+        at ten.
+    - after: accounts
+      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      text: >-
+        Twelve and six! I know nothing of twelve and six. And I have sworn on the Book not to
+        discuss a smaller sum.
+    - after: empty-box
+      terms: [reel, empty box, recorder, batteries]
+      text: >-
+        A man who leaves such things lying about must expect them to be taken from him. I say
+        nothing.
+    - after: bunty-effie-visions
+      terms: [second sight, visions, foretold]
+      text: >-
+        I see what I am given to see. It did not show me this, and I have complained.
+    - after: draft
+      terms: [rough draft, menu]
+      text: >-
+        Three out of ten. He was always a generous marker.
+    - after: exchange
+      terms: [telephone, exchange, calls]
+      text: >-
+        Fourteen shillings! And the other one reversing charges on his own mother. I have never used
+        the instrument. It is not natural.
+    - after: lowell-typewriter
+      terms: [know about the others, knew about Thursdays, other Thursday]
+      text: >-
+        I knew of nobody's business with him but my own. I would not have believed he could spare so
+        many half-crowns.
+    - after: effie-put-out
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+      text: >-
+        I draw the tower fuse at eleven, for half a crown. I thought it was a thing between the two
+        of us.
+    - after: post-mortem
+      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      text: >-
+        No supper in him. Then where has my tripe been going? And dead in the sea all evening, and
+        me listening to him so contentedly.
+    - after: garvie
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      text: >-
+        I did not know. I had the ham in my own larder, and I did not know. I hope that she can turn
+        a collar.
+    - after: effie-will-blamed
+      terms: [hot-water bottle, bottle]
+      text: >-
+        I had it filled, at twenty past nine, and was told not to waste it. I do as I am bid. I put
+        it in my own bed.
+    - after: garvie
+      terms: [eight o'clock, at eight]
+      text: >-
+        At eight I was in my kitchen, with a pan on. I did not leave it. That is as much as I will
+        say in company.
+    - after: notebook
+      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      text: >-
+        He has everybody in it but the poachers. I am not there, for I was not out of doors.
+    - after: reel
+      terms: [reel, singing, sailors]
+      text: >-
+        That is not my voice. It is my voice. I learned them from a cousin in the Navy, and I did
+        not understand the words.
+    - after: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        Steamed! I read what is in the baskets, like a Christian. I never touched the bag. The only
+        cloves I have are in the ham.
+    - after: tess-running-away
+      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      text: >-
+        I did not know that the child had gone. I had filled her bottle. Would I fill a bottle for
+        Glasgow?
+    - after: ring
+      terms: [ring, flour bin, engraved]
+      text: >-
+        "No further complaints." Every letter paid for, and he never spent one on me. She may have
+        it, when it has been washed.
 rounds:
   # Round 1
   - star: true
@@ -38,6 +186,17 @@ rounds:
         claims:
           - {who: effie, place: landing, at: "23:30"}
           - {who: victim, place: landing, at: "23:30"}
+        confrontations:
+          - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
+            reaction: >-
+              The plate came down clean, and I took it for a compliment. It was the only one I ever
+              had. I never saw him eat it. I have not seen him eat a supper these thirty years. I
+              had it all from the plate.
+          - with: [tess-where-ring, ring, missing-ring, garvie]
+            reaction: >-
+              I did not cry out at once. I sat down by him in the rain, and I put him tidy, and I
+              may have tidied a pocket. It was five minutes. I had never had him so long without a
+              complaint.
       - gist: I was at the linen with Miss Bunty
         text: >-
           From half past ten until I went for the pail. I stepped out for ten minutes about
@@ -49,7 +208,14 @@ rounds:
           - {who: bunty, place: linen-room, at: "22:30", until: "22:55"}
           - {who: effie, place: linen-room, at: "23:05", until: "23:25"}
           - {who: bunty, place: linen-room, at: "23:05", until: "23:25"}
-      - gist: Murdo promised him a wet grave
+        confrontations:
+          - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
+            reaction: >-
+              It was not the household's matter. It was his, and I was paid for it, and sworn. It
+              takes one minute. The other nine I spent with my apron over my face, and that was not
+              in the bargain.
+      - id: effie-murdo-promised
+        gist: Murdo promised him a wet grave
         text: >-
           In the front hall, with his bonnet on. "I will see you in the loch before I see you in
           my house." Those were the words. And he has been going about since Wednesday with a
@@ -75,7 +241,8 @@ rounds:
           going up that stair, and I thought what a thin thing a skull is. A thought is not a sin.
           It is only the makings of one.
         facts: [effie-motive]
-      - gist: Miss Bunty will get over the ponies
+      - id: effie-miss-bunty
+        gist: Miss Bunty will get over the ponies
         text: >-
           She got over a fiancé, a vet from Dingwall, and we had eleven years of dusters out of
           the wedding dress. It is I who get over nothing. I have a ham in my larder, white boots
@@ -99,7 +266,8 @@ rounds:
 
   # Round 3
   - statements:
-      - gist: Miss Tess was out in that rain
+      - id: effie-miss-tess
+        gist: Miss Tess was out in that rain
         text: >-
           Her coat was dripping on its peg this morning and those boots were a disgrace. A girl who
           has been snug in her room does not bring home half the drive. Murdo has mud on him too,
@@ -111,6 +279,13 @@ rounds:
           their time, and I would be up that tower with the spare key. The whole house knows it. I
           have never once had to go.
         facts: [effie-would-check]
+        confrontations:
+          - with:
+              [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
+              murdo-gun-heard, post-mortem, garvie, postbag]
+            reaction: >-
+              I said that I would know. Thirty-two years I have listened to that man, and I could
+              not tell him from a pack of hirelings. I have been devoted to the plumbing.
       - gist: Lowell has been creeping about the tower
         text: >-
           I have met him on that stair in his stocking soles, with ink on his cuffs. He says he is
@@ -129,7 +304,8 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: It was I who put out his lamp
+      - id: effie-put-out
+        gist: It was I who put out his lamp
         text: >-
           God forgive me, I thought I was the only one. He said he nodded off on Thursdays and
           could not bear the waste. So at eleven I go to the pantry and draw the tower fuse. Half
@@ -137,7 +313,8 @@ rounds:
         facts: [lamp-sham]
         claims:
           - {who: effie, place: pantry, at: "23:00"}
-      - gist: I will not be blamed for a cold bed
+      - id: effie-will-blamed
+        gist: I will not be blamed for a cold bed
         text: >-
           Miss Tess may stop sighing about her hot-water bottle. Miss Bunty put her head in at
           twenty past nine and said there was no sense wasting one on that room. I took it for
@@ -173,6 +350,12 @@ rounds:
           what I might have done.
         claims:
           - {who: effie, place: kitchen, at: "20:00"}
+        confrontations:
+          - with: [reel, lowell-eight-engaged]
+            reaction: >-
+              I was singing. There. With the American, about sailors, and I knew all the verses. I
+              hid the reel, and let him be suspected for it. I would sooner have seen him hanged
+              than have the minister hear.
       - gist: Ask the constable what else he saw
         text: >-
           He sat at that lodge window the whole night with his pencil, and nobody has asked him
@@ -187,7 +370,7 @@ rounds:
           eating his porridge! And they say that I am morbid.
         leads: [obituary]
     secret:
-      id: ring
+      id: missing-ring
       topic: the missing ring
       text: >-
         It was in his pocket. I sat by him in the rain and tried it on, and for five minutes I

@@ -24,6 +24,148 @@ deflections:
   - Could you say that again, into the microphone?
   - The sources are silent, and I propose to join them.
   - I deal with that in a later chapter.
+retorts:
+  - Fascinating, but the two sources agree. I have checked the variants.
+  - I would love that to be a discrepancy. It would make a footnote.
+  - With respect, that would not survive peer review.
+answers:
+  denial: >-
+    No. Emphatically no, and you may quote me. I could not even kill the moth in my kilt. I put it
+    outside, at 4:12 on Tuesday.
+  victim: >-
+    He was my host for six months, my principal informant, and the most frightening man I ever met.
+    He used to hum at me. I have four hundred index cards on him, and I still could not tell you.
+  motive: >-
+    He was sending me home without my recordings, which are my whole career. I concede that it is a
+    motive. Footnote: so are the other four.
+  suspicion: >-
+    It would be premature to publish. I have a card for each of them, and I keep shuffling, and I do
+    not like whoever comes out on top.
+  others:
+    effie: >-
+      A magnificent informant, and a woman of unsuspected range. I am not at liberty to say how
+      unsuspected.
+    murdo: >-
+      He has four hundred songs and releases them one at a time, like a man paying a fine. I am
+      somewhat in his debt.
+    bunty: >-
+      I am frankly afraid of her. She once looked at my teeth, without asking.
+    tess: >-
+      She teases me. I have logged 212 instances. I find that I reread them.
+  topics:
+    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+      text: >-
+        At 7:30 he told me that I would leave on Saturday, and that my sixty reels would not. I
+        believe I said "Oh, gee." It was inadequate.
+    - terms: [his routine, routine, habits, pill, memoirs]
+      text: >-
+        Pill 7:45, supper 8:30, bath 9:30, typing 10:15, gun 10:45, lamp 11:00. It is the most
+        stable ritual I have ever documented.
+    - terms: [the tower, key, locked, private steps, his rooms]
+      text: >-
+        He locked himself in, and Effie has the spare key. I was never invited to the top. I know it
+        chiefly by ear.
+    - terms: [the priest, weapon, porch]
+      text: >-
+        So called because it administers the last rites to the salmon. It hangs in the porch. I have
+        measured it, I am sorry to say.
+    - terms: [the landing, boat, loch, shore path]
+      text: >-
+        I have been down twice, to record the water. Not last night. One gets there by his steps or
+        by the shore.
+    - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      text: >-
+        A feud dating from 1947, kept up by gunfire and correspondence. I had planned a chapter.
+    - terms: [last see him, last saw him, last speak, see him alive]
+      text: >-
+        7:45, on the stair, ascending. Everything that I have on him after that is audio.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        The pipes at 10:02, the gun at 10:45, and the lamp at 11:00. I heard no cry, and I was
+        listening to everything.
+    - terms: [inherit, his will, who gains]
+      text: >-
+        I am not in it. I did ask, purely as a matter of kinship structure.
+    - after: landing
+      terms: [constable's list, dressing gown, torch, pockets, wet through]
+      text: >-
+        A comb, but no money. And why a dressing gown, for a boat? I have a card headed "Why?" and
+        nothing under it.
+    - after: murdo-bath-half
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        I heard the pipes at 10:02. I do not dispute 9:30; I was on the telephone then. Two reliable
+        sources may record two events.
+    - after: lowell-effie-catering
+      terms: [ham]
+      text: >-
+        Nineteen pounds, and stuck all over with cloves since Monday. I have not been offered any.
+    - after: accounts
+      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      text: >-
+        Twelve and six is a larger sum than I can account for. I mean, than anyone could. I mean
+        that I have no comment.
+    - after: empty-box
+      terms: [reel, empty box, recorder, batteries]
+      text: >-
+        The reel is not in my possession, and I did not play it to anybody. Beyond that, I am bound
+        by a promise to an informant.
+    - after: draft
+      terms: [rough draft, menu]
+      text: >-
+        That is my handwriting. I should like to say that "walrus" was never seriously considered.
+    - after: lowell-typewriter
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+      text: >-
+        I typed for him, 10:15 to 10:35, Thursdays, for half a crown. I swore on the Bible. I
+        honestly thought that I was special.
+    - after: exchange
+      terms: [telephone, exchange, calls]
+      text: >-
+        That is Mother, 9:15 to 9:45. I spoke for about four minutes of it.
+    - after: lowell-typewriter
+      terms: [know about the others, knew about Thursdays, other Thursday]
+      text: >-
+        I knew only my own part. It is the classic error of the fieldworker: I thought that I was
+        the only one he talked to.
+    - after: post-mortem
+      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      text: >-
+        The pill dissolves in thirty minutes, and he took it at 7:45. I have done the addition
+        several times. I was typing for a dead man.
+    - after: garvie
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      text: >-
+        Sixteen years of complaints, and they were love letters! I had no idea. I had them
+        classified under Invective.
+    - after: garvie
+      terms: [eight o'clock, at eight]
+      text: >-
+        At eight I was indoors, and in company, and nowhere near the water. The company has not
+        released me to say more.
+    - after: notebook
+      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      text: >-
+        "Explained the ballad to me." I had thought that he was enjoying it.
+    - after: reel
+      terms: [reel, singing, sailors]
+      text: >-
+        That is Miss Sinclair and myself, 7:50 to 8:25, without a break. I apologise for the
+        choruses.
+    - after: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        So that is why Mother's letters smelled that way. Somebody has been reading my mail, and
+        never said what they thought of it.
+    - after: tess-running-away
+      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      text: >-
+        I had no idea. I would have carried her case. I would have tried to talk her out of it, with
+        references.
+    - after: ring
+      terms: [ring, flour bin, engraved]
+      text: >-
+        It is the shortest love poem I have collected, and the only one that I am sure is authentic.
 rounds:
   # Round 1
   - statements:
@@ -35,7 +177,14 @@ rounds:
         facts: [lamp-seen]
         claims:
           - {who: lowell, place: lodge, at: "22:42", until: "23:40"}
-      - gist: It was a perfectly typical evening
+        confrontations:
+          - with: [lowell-alibi-kind, murdo-netting-river, tess-murdo-out, notebook]
+            reaction: >-
+              It was not, strictly, a lucky chance. I was asked to keep the constable occupied, for
+              a fee in songs, and I wanted a receipt. The times are genuine. Only the spontaneity is
+              reconstructed.
+      - id: lowell-perfectly-typical
+        gist: It was a perfectly typical evening
         text: >-
           I keep a record. At 10:02 I was in the kitchen, warming my milk, and I heard the pipes
           start up for his bath. Footnote: they knock in B flat. I checked it on Tess's guitar,
@@ -44,7 +193,14 @@ rounds:
         facts: [pipes-at-ten]
         claims:
           - {who: lowell, place: kitchen, at: "22:02"}
-      - gist: Effie was catering for this on Monday
+        confrontations:
+          - with: [murdo-bath-half, tess-thursdays-uncle, tess-somebody-beaten, post-mortem, garvie]
+            reaction: >-
+              I wrote "his bath". That was interpretation, and I am ashamed. What I heard was pipes,
+              at 10:02, in B flat. I stand by the pipes. I had no evidence whatever as to who was in
+              the water.
+      - id: lowell-effie-catering
+        gist: Effie was catering for this on Monday
         text: >-
           There is a nineteen-pound ham in the larder, stuck all over with cloves, in a house
           where we share an egg. She has been telling the tradesmen that she foresaw a funeral. As
@@ -63,7 +219,8 @@ rounds:
 
   # Round 2
   - statements:
-      - gist: Those tapes are my entire life
+      - id: lowell-those-tapes
+        gist: Those tapes are my entire life
         text: >-
           Sixty reels, and he proposed to keep them like a deposit on a bottle. I would be going
           home with nothing. Mother already thinks I have gone peculiar. She says that every
@@ -75,6 +232,12 @@ rounds:
           collection, or in my evening, I ask you to regard them as scholarly. One might as well
           ask Effie why her tea caddy rustles, and why she takes it to bed with her.
         leads: [caddy]
+        confrontations:
+          - with: [empty-box, murdo-only-thing, reel]
+            reaction: >-
+              It is not a little gap. It is thirty-five minutes, and the best thing I ever recorded.
+              The informant confiscated it, and I let her. I have never been so frightened or so
+              happy.
       - gist: Murdo has been paid to keep quiet before
         text: >-
           There is a fifty-four-pound salmon in a glass case in the hall, Sir Fergus's record
@@ -94,7 +257,8 @@ rounds:
 
   # Round 3
   - statements:
-      - gist: I was the typewriter
+      - id: lowell-typewriter
+        gist: I was the typewriter
         text: >-
           On Thursdays only. He said that his memoirs needed adjectives, and that nobody must
           know. So at 10:15 I go to the charter room, under his study, and type for twenty
@@ -102,6 +266,11 @@ rounds:
         facts: [typing-sham]
         claims:
           - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
+        confrontations:
+          - with: [murdo-gun-heard, post-mortem, garvie, postbag]
+            reaction: >-
+              Then it does matter. I said that he fired the gun because I needed him to have. I
+              called good night up those stairs and got no answer, and I was relieved. I tiptoed.
       - gist: "I stand by 10:02"
         text: >-
           It has been pointed out that bath time is 9:30. I only collect data. Nobody else was in
@@ -110,7 +279,8 @@ rounds:
         leads: [locket]
         claims:
           - {who: lowell, place: kitchen, at: "22:02"}
-      - gist: My alibi was a kind of purchase
+      - id: lowell-alibi-kind
+        gist: My alibi was a kind of purchase
         text: >-
           Murdo offered me three milking songs to keep the constable looking away from the river
           for an hour. I ran all the way, and had the times written down so that I could prove I
@@ -138,7 +308,8 @@ rounds:
         clue: post-mortem
         claims:
           - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
-      - gist: I have been doing the arithmetic
+      - id: lowell-doing-arithmetic
+        gist: I have been doing the arithmetic
         text: >-
           The account book says twelve and six every Thursday. That, if I understand your
           currency, is five half-crowns. I took mine because I was frightened of him, and
@@ -164,7 +335,8 @@ rounds:
 
   # Round 5
   - statements:
-      - gist: At eight I was engaged in fieldwork
+      - id: lowell-eight-engaged
+        gist: At eight I was engaged in fieldwork
         text: >-
           Indoors, with an informant whom I promised never to name. I am aware of how that sounds
           from a man with a tape recorder, a motive and an empty box. I can only say that if I had
@@ -177,7 +349,14 @@ rounds:
           of the rest to me. It is a perfect oral tradition: five informants, all sincere, all
           wrong. To know all five, you would think, one would have to be Mrs Garvie.
         facts: [each-knew-one]
-      - gist: Bunty has been consulting a specialist
+        confrontations:
+          - with: [postbag]
+            reaction: >-
+              Or to have read his letters. I overlooked the written record; it is the besetting sin
+              of my field. I walked past that bag every day for six months, looking for an oral
+              tradition.
+      - id: lowell-bunty-consulting
+        gist: Bunty has been consulting a specialist
         text: >-
           She asked me last month how to spell "certifiable", and whether an asylum takes a
           capital. I assumed it was for the crossword. I have since reflected that this household

@@ -24,16 +24,182 @@ deflections:
   - You might try a smaller fly.
   - I will give that the thought it deserves. There, now.
   - My father was asked that once. He did not answer either.
+retorts:
+  - That is two fine fish, and they are swimming the same way.
+  - It is a great pity to spoil it, when you were so pleased.
+  - You have hooked the bank there. It happens to the best.
+answers:
+  denial: >-
+    I did not. I said I would see him in the loch, and I am a man who likes to do a thing himself,
+    but I was not consulted.
+  victim: >-
+    Forty years I put him where the fish were, and let him think he had found them. I owed him a
+    good deal. It is not a thing that makes you fond. And yet I was.
+  motive: >-
+    He was putting me out of the house I was born in. I would call that a motive. I would think the
+    less of a man who did not.
+  suspicion: >-
+    I would not like to be saying. It was a tidy blow, and there is not one of them I would have
+    thought so handy.
+  others:
+    effie: >-
+      She feeds me and she prays for me, and you could not say which is the heavier.
+    lowell: >-
+      A very learned gentleman. He will do anything for a song, and it has been a great convenience.
+    bunty: >-
+      She has a fine carrying voice. She sends me errands, and is nearly always grateful enough to
+      tell me what I did wrong.
+    tess: >-
+      I taught her to cast. She has good wrists and no patience. She minds things more than she lets
+      on.
+  topics:
+    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+      text: >-
+        I was to be out of the cottage by Saturday. I made a remark. It was not up to my usual
+        standard.
+    - terms: [his routine, routine, habits, pill, memoirs]
+      text: >-
+        You could tell the hour by him, from the pill to the lamp. It saved the whole glen the price
+        of a watch.
+    - terms: [the tower, key, locked, private steps, his rooms]
+      text: >-
+        He kept it locked, and I was never asked up. There is a ladder outside, but that only goes
+        to the roof.
+    - terms: [the priest, weapon, porch]
+      text: >-
+        It is mine, with my letters on it. It hangs in the porch, where any hand could lift it, and
+        I had not missed it.
+    - terms: [the landing, boat, loch, shore path]
+      text: >-
+        I see to the boat there, by daylight. I was not down last night. It is a slippery place, and
+        not much of it.
+    - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      text: >-
+        They outvoted him about the pier, and he has been firing at them since. It is out of range.
+        They would miss it if he stopped.
+    - terms: [last see him, last saw him, last speak, see him alive]
+      text: >-
+        At a quarter to eight, in the hall, swallowing his pill. I was hoping that it would go down
+        the wrong way.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        I heard the pipes at half past nine, and I could hardly miss the gun. Of the landing I saw
+        nothing at all.
+    - terms: [inherit, his will, who gains]
+      text: >-
+        I am to have the rods, I believe. I have had the use of them for years, without troubling
+        him.
+    - after: landing
+      terms: [constable's list, dressing gown, torch, pockets, wet through]
+      text: >-
+        "Marked M.G." The constable has a gift for the obvious. But why a man takes a comb to look
+        at a boat, I could not say.
+    - after: murdo-bath-half
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        Half past nine, on the stroke, with Effie across the table. If there was another later, I
+        was not there to enjoy it.
+    - after: tess-murdo-out
+      terms: [sack, running, cross the yard]
+      text: >-
+        It was a sack, right enough. There was nothing in it that would interest anybody but a
+        salmon.
+    - after: effie-murdo-promised
+      terms: [threat, see you in the loch]
+      text: >-
+        I said it, and I meant it, and I had my bonnet on. It is the bonnet that Effie cannot
+        forgive.
+    - after: accounts
+      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      text: >-
+        Twelve and six is a lot of peace and quiet. I could not account for more than a fifth of it,
+        and I am not free to do that.
+    - after: empty-box
+      terms: [reel, empty box, recorder, batteries]
+      text: >-
+        Fifty-nine full and one empty. I only remarked on it. I would not know one end of the
+        machine from the other.
+    - after: draft
+      terms: [rough draft, menu]
+      text: >-
+        My grandmother will be relieved. She thought she had missed one.
+    - after: exchange
+      terms: [telephone, exchange, calls]
+      text: >-
+        Miss Ross never listens, and she is never wrong. It is a wonderful gift.
+    - after: lowell-typewriter
+      terms: [know about the others, knew about Thursdays, other Thursday]
+      text: >-
+        I thought that I was the only fool he had hired. It is a blow to a man's pride to be one of
+        a set.
+    - after: murdo-ghillie-also
+      terms: [oil of cloves, errands]
+      text: >-
+        A small bottle every Friday, since Michaelmas. I only fetch what is on the list.
+    - after: murdo-gun-heard
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+      text: >-
+        I fire the gun for him, at a quarter to eleven, from the roof. Half a crown. I aim a little
+        high, having a cousin there.
+    - after: post-mortem
+      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      text: >-
+        The tide was over that landing from twenty past eight until twenty past nine, and at no
+        other time. The crab would tell you the same.
+    - after: garvie
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      text: >-
+        Rowing over every Thursday! I did wonder who was leaving the oars wet. I never guessed, and
+        I am thought to be observant.
+    - after: garvie
+      terms: [eight o'clock, at eight]
+      text: >-
+        At eight I was down at the gate, trying to cool. I had company, of a kind.
+    - after: notebook
+      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      text: >-
+        Fifty minutes he talked to me about poachers. It is the first time the law has been of any
+        use to me.
+    - after: reel
+      terms: [reel, singing, sailors]
+      text: >-
+        I have known that woman thirty-two years. I will be looking at her differently across the
+        porridge.
+    - after: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        I get no letters and I send none. I only fetch the stamps. It is a mean trick, whoever had
+        the kettle.
+    - after: tess-running-away
+      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      text: >-
+        I knew nothing of it. I would have told her that bus is always late, and she need not hurry.
+    - after: ring
+      terms: [ring, flour bin, engraved]
+      text: >-
+        At fourpence a letter. He must have been very far gone.
 rounds:
   # Round 1
   - statements:
-      - gist: I said it, and it is my priest
+      - id: murdo-said-priest
+        gist: I said it, and it is my priest
         text: >-
           It hangs in the porch, where any hand could lift it. As for eleven o'clock, I was taking
           the air, by myself, in the rain, in no particular place. I would not call it an alibi. I
           would hardly call it a walk.
         facts: [priest-to-hand]
-      - gist: He was in his bath at half past nine
+        confrontations:
+          - with: [tess-murdo-out, lowell-alibi-kind, murdo-gun-heard]
+            reaction: >-
+              It was a brisk sort of air, I will allow, and I took it at a run, with a sack. I had
+              an appointment at the river with some friends of Himself's. The priest was in the
+              porch, for all I knew.
+            withdraws: [murdo-said-priest]
+        why: >-
+          It is an awkward thing for the keeper of a river to say that he was poaching it. I thought
+          murder might be the lesser charge.
+      - id: murdo-bath-half
+        gist: He was in his bath at half past nine
         text: >-
           I was in the kitchen at my tea, with Effie across the table disapproving of it, and the
           pipes began on the stroke of the half hour. Neither of us stirred until a quarter to
@@ -43,6 +209,14 @@ rounds:
           - {who: murdo, place: kitchen, at: "21:30", until: "21:45"}
           - {who: effie, place: kitchen, at: "21:30", until: "21:45"}
           - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
+        confrontations:
+          - with:
+              [lowell-perfectly-typical, tess-thursdays-uncle, tess-somebody-beaten, post-mortem,
+              garvie, tess-keep-thinking]
+            reaction: >-
+              The pipes went at half past nine; I will not be moved from that. But I have been
+              telling you it was Himself, and I never saw a toe of him. I would not take a
+              gentleman's word for a fish on such evidence.
       - gist: We are a very educated household
         text: >-
           There is Miss Tess, who was two years at the secretarial college and cannot find the
@@ -62,7 +236,8 @@ rounds:
   # Round 2
   - star: true
     statements:
-      - gist: I am not the only one with a thing gone astray
+      - id: murdo-only-thing
+        gist: I am not the only one with a thing gone astray
         text: >-
           You are all very taken up with my priest. I was in Lowell's room this morning, seeing to
           a mouse, and there is a man who counts his socks and has a place for everything. I was
@@ -76,8 +251,16 @@ rounds:
           twinkle.
         facts: [murdo-motive]
         claims:
-          - {who: murdo, place: lodge, at: "19:50", until: "20:25"}
-          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: mistake}
+          - {who: murdo, place: lodge, at: "19:50", until: "20:25",
+             told: until near half past eight}
+          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: mistake,
+             told: until near half past eight}
+        confrontations:
+          - with: [notebook, murdo-need-go, garvie]
+            reaction: >-
+              I said that I watched her. It was a lantern and a mackintosh, at the length of the
+              drive, and I was not seeing very clearly. There was something in my eye. It was the
+              cottage.
       - gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
@@ -97,7 +280,8 @@ rounds:
 
   # Round 3
   - statements:
-      - gist: I was netting his river
+      - id: murdo-netting-river
+        gist: I was netting his river
         text: >-
           From eleven, since you will have it. I would have gone earlier but for the tide, the
           biggest of the year. It was over the castle landing from twenty past eight until twenty
@@ -105,7 +289,9 @@ rounds:
         facts: [tide]
         claims:
           - {who: murdo, place: river, at: "23:00", until: "23:40"}
-      - gist: I am ghillie, and I am also the carrier
+        withdraws: [murdo-said-priest]
+      - id: murdo-ghillie-also
+        gist: I am ghillie, and I am also the carrier
         text: >-
           Every Friday I am sent to the village like a collie. Typewriter ribbon for Lowell. Black
           thread for Effie. Oil of cloves for Miss Bunty's tooth, since Michaelmas, a dentist being
@@ -129,7 +315,8 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: That was my gun you heard
+      - id: murdo-gun-heard
+        gist: That was my gun you heard
         text: >-
           He said that the doctor had ordered his shoulder one night's rest in the week, and the
           village was not to know. So on Thursdays I go up the outside ladder and fire at them for
@@ -137,7 +324,8 @@ rounds:
         facts: [gun-sham]
         claims:
           - {who: murdo, place: roof, at: "22:45"}
-      - gist: You need not go through the tower at all
+      - id: murdo-need-go
+        gist: You need not go through the tower at all
         text: >-
           His own steps he kept locked, but the shore path starts behind the stables and has you
           on the landing in four minutes. There is a rock at the foot where a person could wait. I
@@ -168,13 +356,20 @@ rounds:
           have your wish so promptly.
         claims:
           - {who: murdo, place: lodge, at: "20:00"}
+        confrontations:
+          - with: [notebook]
+            reaction: >-
+              Aye, it was the constable. Fifty minutes, and I agreed with every word. My father and
+              his father never gave a policeman the time of day. I would be obliged if it went no
+              further.
       - gist: I have found Lowell's reel
         text: >-
           It was in the meal chest, under the oats, where I was looking for something of my own. I
           gave it to the Inspector and we listened to it together. I have seen a stag swim the
           loch with a gull on its head, but I never heard the like.
         clue: reel
-      - gist: Miss Tess has a heavy nightgown
+      - id: murdo-miss-tess
+        gist: Miss Tess has a heavy nightgown
         text: >-
           I carried her suitcase up to the box room this morning, and it clanked. I make no remark
           on it. I only mention that there used to be more spoons, and that she was fond of her

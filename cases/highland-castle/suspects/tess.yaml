@@ -24,10 +24,162 @@ deflections:
   - Ask me something with a tune to it.
   - Gosh, how piercing. Wrong, but piercing.
   - I wasn't listening. Do go on, though.
+retorts:
+  - Yes, darling, and yes. Was there a third thing?
+  - Oh, do try. I was so hoping to be shattered.
+  - They match, darling. It's the only thing in this house that does.
+answers:
+  denial: >-
+    No, darling. I can't even finish a library book. And I'd have liked him to see me be famous.
+    He'd have hated it so.
+  victim: >-
+    He took me in at seven and gave me a torch for Christmas. The same torch, every year. I thought
+    I couldn't stand him. It's too stupid, I keep listening for him.
+  motive: >-
+    Money, darling. Mine, which he sat on. I'm the obvious one, and I do so hate to be obvious.
+  suspicion: >-
+    I'd like it to be a tramp. Isn't it usually a tramp? Otherwise it's somebody who taught me to
+    tie my shoes. Or Lowell.
+  others:
+    effie: >-
+      She brought me up, on porridge and the Book of Job. She thinks I'm damned, and airs my vests.
+    lowell: >-
+      Too easy, poor lamb. One says "Boo" and he writes down the time. I shall miss him horribly.
+    murdo: >-
+      I adore Murdo. He notices everything, and only mentions it when it will do the most harm.
+    bunty: >-
+      She thinks I need lungeing. She's never kissed me, but she once gave me a carrot, on a flat
+      hand.
+  topics:
+    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+      text: >-
+        No more allowance. Just like that, in front of everybody. I said something beastly, and he
+        looked delighted.
+    - terms: [his routine, routine, habits, pill, memoirs]
+      text: >-
+        Pill, tray, bath, tap tap tap, bang, lights out. It's what we have instead of television.
+    - terms: [the tower, key, locked, private steps, his rooms]
+      text: >-
+        Locked, darling, like Rapunzel, only with less hair. Effie has the spare key.
+    - terms: [the priest, weapon, porch]
+      text: >-
+        That horrid little cosh in the porch. I used to put my dolls to sleep with it. Anybody could
+        have taken it.
+    - terms: [the landing, boat, loch, shore path]
+      text: >-
+        I never go. It's all weed, and I have white boots to think of.
+    - terms: [the village, ferry, pier, Mrs Garvie, complaints]
+      text: >-
+        He wouldn't go near it, and wrote daily to say so. It has one shop and a bus. I think of it
+        as Paris.
+    - terms: [last see him, last saw him, last speak, see him alive]
+      text: >-
+        A quarter to eight, going up the stair. I put my tongue out at his back. So that's nice to
+        have.
+    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+      text: >-
+        Typing, rain, the gun, and Murdo with a sack. Then Effie screaming. It was quite a full
+        evening, for here.
+    - terms: [inherit, his will, who gains]
+      text: >-
+        I get my own money, at last. Effie gets five hundred and Murdo the rods. It's not a very
+        exciting will.
+    - after: landing
+      terms: [constable's list, dressing gown, torch, pockets, wet through]
+      text: >-
+        A comb! He'd hardly anything to comb. Oh, don't. It's the slippers I can't bear.
+    - after: murdo-bath-half
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        You only hear the pipes in the kitchen, darling, and I wasn't in it.
+    - after: accounts
+      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      text: >-
+        One bootlace. That's him all over. I couldn't tell you about twelve and six, darling. I
+        never had so much at once.
+    - after: empty-box
+      terms: [reel, empty box, recorder, batteries]
+      text: >-
+        All Uncle's noises on one reel, and it's vanished. It would be thrilling if it were anybody
+        but Lowell.
+    - after: effie-miss-bunty
+      terms: [boots, wet coat, mud]
+      text: >-
+        They got wet, darling. It's Scotland. One has only to think of going out.
+    - after: draft
+      terms: [rough draft, menu]
+      text: >-
+        "Something something me." It's the only line that I ever really felt.
+    - after: tess-thursdays-uncle
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+      text: >-
+        I had his bath for him on Thursdays. Half a crown, and sworn on the Bible. It's the only job
+        I've ever held down.
+    - after: tess-thursdays-uncle
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        I was meant to run it at half past nine, and I didn't get there until ten. So the ten
+        o'clock one was me. The other wasn't.
+    - after: exchange
+      terms: [telephone, exchange, calls]
+      text: >-
+        Yes, that's me, ten to eight until twenty-five past. So much for the guitar. Miss Ross is
+        quite right, I could do better.
+    - after: lowell-typewriter
+      terms: [know about the others, knew about Thursdays, other Thursday]
+      text: >-
+        Not a notion. I thought I was his one little secret. It turns out I was the chorus.
+    - after: post-mortem
+      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      text: >-
+        A crab in his pyjamas. He'd have charged it rent. So he was lying there all the time we were
+        being him. Oh, Lord.
+    - after: garvie
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      text: >-
+        Uncle! In love! In a rowing boat! I hadn't the faintest. I thought I was the only one trying
+        to escape.
+    - after: garvie
+      terms: [eight o'clock, at eight]
+      text: >-
+        At eight I was in the cloakroom, darling, on the telephone, running up a bill. Ask Miss
+        Ross. She never listens.
+    - after: tess-keep-thinking
+      terms: [the bath, pipes, two baths, run the bath]
+      text: >-
+        The tub was wet and the tank was cold when I got there at ten. Somebody had run it, and it
+        can't have been Uncle. It gives me the creeps.
+    - after: notebook
+      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      text: >-
+        He saw me, and pretended not to. I shall have to be nice about policemen now.
+    - after: reel
+      terms: [reel, singing, sailors]
+      text: >-
+        Effie! I've never been so proud of anybody. I want it played at my wedding.
+    - after: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        I sealed that letter and put it in at five to nine. And somebody's licked it after me. How
+        perfectly foul.
+    - after: tess-running-away
+      terms: [boots, wet coat, mud, walk, bus, run away]
+      text: >-
+        I went for the Glasgow bus, through the shrubbery, and watched it go. Hence the boots.
+    - after: tess-running-away
+      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      text: >-
+        I told nobody. I decided at a quarter to nine and I only put it in the letter. That was
+        rather the point.
+    - after: ring
+      terms: [ring, flour bin, engraved]
+      text: >-
+        He paid for every letter. Lend me a handkerchief, somebody. It's the flour.
 rounds:
   # Round 1
   - statements:
-      - gist: I heard him bashing away at his memoirs
+      - id: tess-heard-him
+        gist: I heard him bashing away at his memoirs
         text: >-
           A quarter past ten, right across the courtyard, like hail on a bucket. He'd got up to
           1911. It's awful to think that the last thing I felt about him was a wish that he'd
@@ -36,6 +188,15 @@ rounds:
         claims:
           - {who: tess, place: tess-room, at: "22:15"}
           - {who: victim, place: study, at: "22:15", untrue: mistake}
+        confrontations:
+          - with: [lowell-typewriter, post-mortem, garvie, postbag]
+            reaction: >-
+              So it wasn't Uncle typing. I heard a typewriter, and supplied the uncle. I did think
+              it was going rather well, for him. I lay there hating the wrong person.
+            withdraws: [tess-heard-him]
+        why: >-
+          It wasn't a fib, darling, I believed it. One hears a typewriter and one doesn't ask to see
+          its papers.
       - gist: At eleven I was in bed, freezing
         text: >-
           Alone, darlings, this being Inverskail. There wasn't even a hot-water bottle in it. I
@@ -44,13 +205,14 @@ rounds:
         facts: [no-bottle]
         claims:
           - {who: tess, place: tess-room, at: "23:00", until: "23:30"}
-      - gist: Murdo was out, and he was in a hurry
+      - id: tess-murdo-out
+        gist: Murdo was out, and he was in a hurry
         text: >-
           I looked out a little before eleven and saw him cross the yard, very fast, with a sack.
           I've known Murdo for fifteen years and I had no idea that he could go fast. It was like
           seeing a wardrobe run.
         claims:
-          - {who: murdo, place: grounds, at: "22:53"}
+          - {who: murdo, place: grounds, at: "22:53", told: a little before eleven}
     secret:
       id: college
       topic: secretarial college
@@ -63,7 +225,8 @@ rounds:
 
   # Round 2
   - statements:
-      - gist: Yes, I wanted my money
+      - id: tess-wanted-money
+        gist: Yes, I wanted my money
         text: >-
           He made me apply for it in writing, a pound at a time. Then last night, no more
           allowance! I said something rather beastly, went straight to my room and played my
@@ -71,13 +234,26 @@ rounds:
           nicer.
         claims:
           - {who: tess, place: tess-room, at: "19:50", until: "22:15", untrue: lie}
+        confrontations:
+          - with:
+              [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
+              postbag]
+            reaction: >-
+              Oh, bother. No, I wasn't in my room with the guitar. It's been in the kitchen since
+              Wednesday. I was on the telephone, and later I was out in the wet, being tragic. I did
+              say the beastly thing.
+            withdraws: [tess-wanted-money]
+        why: >-
+          Because the truth was a trunk call, a sulk and a sacred oath, darling, and the guitar
+          sounded so much more artistic.
       - gist: He only had one hobby
         text: >-
           Complaining to the ferry office. A letter every single day, into the postbag in the
           hall, four pages, about a ferry he never set foot on. He used to come away from that bag
           looking positively refreshed. Imagine hating anybody so faithfully.
         facts: [daily-letters]
-      - gist: Aunt Bunty is slimming, or says so
+      - id: tess-aunt-bunty
+        gist: Aunt Bunty is slimming, or says so
         text: >-
           She's given up dinner on Thursdays, and she hasn't lost an ounce. She just retires to
           her room and comes out smelling of onions. I do think it's sad. Everybody ought to have
@@ -98,7 +274,8 @@ rounds:
 
   # Round 3
   - statements:
-      - gist: On Thursdays, I have Uncle's bath
+      - id: tess-thursdays-uncle
+        gist: On Thursdays, I have Uncle's bath
         text: >-
           He said that six a week was enough for any man, but Effie mustn't know. Half a crown,
           and all that lovely hot water. Only last night, all right, I did go out for a walk, and
@@ -106,7 +283,15 @@ rounds:
         facts: [bath-sham]
         claims:
           - {who: tess, place: bathroom, at: "22:00"}
-      - gist: Somebody had beaten me to the hot water
+        withdraws: [tess-wanted-money]
+        confrontations:
+          - with: [notebook, postbag, murdo-miss-tess, bunty-tess-story, tess-running-away]
+            reaction: >-
+              Not a walk, exactly. One doesn't take luggage on a walk. I was leaving for ever, and
+              it lasted forty minutes. The bus came and opened its door, and I pretended to be
+              waiting for somebody.
+      - id: tess-somebody-beaten
+        gist: Somebody had beaten me to the hot water
         text: >-
           When I reached the tower bathroom at ten, the tub was wet and the tank had been run
           stone cold. So he must have given me up and had his own bath for once. Which means he
@@ -115,7 +300,14 @@ rounds:
         claims:
           - {who: tess, place: bathroom, at: "22:00"}
           - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
-      - gist: I'm not the only one who lived off him
+        withdraws: [tess-wanted-money]
+        confrontations:
+          - with: [post-mortem, garvie, murdo-netting-river]
+            reaction: >-
+              He can't have, can he? The tub was wet, truly. But I wanted it to be him. If he was
+              alive and livid at half past nine, then he wasn't lying out there while I walked past.
+      - id: tess-only-lived
+        gist: I'm not the only one who lived off him
         text: >-
           Effie's down for five hundred in his will, and Murdo for the rods. Grandpapa left Aunt
           Bunty her home here unless Uncle married, which is the family's one joke. Lowell's had
@@ -138,12 +330,14 @@ rounds:
           After a quarter to eight, I mean, with eyes. We've been living with a set of noises. I
           used to lie there on Thursdays feeling rather tender, thinking that at least I knew one
           true thing about him. So did half the house, apparently.
+        withdraws: [tess-heard-him]
       - gist: Effie, you knew where every soul was
         text: >-
           You boast about it. You hear the pipes, you send up the tray, you've got the spare key.
           If anybody was placed to notice that Thursdays were a pantomime, it's you. And you did
           tell the butcher that there'd be a funeral.
-      - gist: There aren't any pony sales until spring
+      - id: tess-any-pony
+        gist: There aren't any pony sales until spring
         text: >-
           Aunt Bunty knows that perfectly well. An October lorry means the knacker. When he'd gone
           upstairs she threw a boot jack, and took the nose off a stag. I didn't like to say. I'd
@@ -163,7 +357,8 @@ rounds:
   # Round 5
   - star: true
     statements:
-      - gist: I was running away
+      - id: tess-running-away
+        gist: I was running away
         text: >-
           I decided at a quarter to nine and told nobody, not a living soul. I put a note in the
           postbag, crept out at nine, and lugged my case the long way round, through the
@@ -174,19 +369,29 @@ rounds:
         claims:
           - {who: tess, place: hall, at: "20:55"}
           - {who: tess, place: bus-stop, at: "21:30"}
-      - gist: I keep thinking about that wet tub
+        withdraws: [tess-wanted-money]
+        confrontations:
+          - with: [effie-will-blamed]
+            reaction: >-
+              Not a soul, I swear. But I did rather bang the wardrobe. I kept hoping that somebody
+              would come and stop me. And all that happened was that they saved on my hot-water
+              bottle.
+      - id: tess-keep-thinking
+        gist: I keep thinking about that wet tub
         text: >-
           I stood there feeling guilty because he'd had to run it himself. Only he can't have, can
           he? And I fibbed about the guitar. At eight I was shut in the cloakroom, saying fourteen
           shillings' worth of unforgivable things about him. I meant every one.
         claims:
           - {who: tess, place: cloakroom, at: "20:00"}
-      - gist: Where's the ring?
+        withdraws: [tess-wanted-money]
+      - id: tess-where-ring
+        gist: Where's the ring?
         text: >-
           Mrs Garvie says that he was bringing it over to show her. It isn't on the constable's
           list. There were his keys and a comb. Somebody's been through his pockets, and I can only
           think of one person who had him to herself. Effie?
-        leads: [ring]
+        leads: [missing-ring]
     secret:
       id: suitcase
       topic: the suitcase
