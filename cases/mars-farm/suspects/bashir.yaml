@@ -53,7 +53,7 @@ answers:
       My radish! She steals my pasta and thinks that I do not count it. So much noise from such a
       small person!
   topics:
-    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
         I applied because the law says so, and I wrote it very badly! Earth is full of other cooks.
         Let somebody go who wants it.
@@ -96,12 +96,12 @@ answers:
         Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
         a potato again. Until lunch.
     - after: orchard
-      terms: [wet trees, sprinklers, dry ground, her back]
+      terms: [wet trees, sprinklers, dry ground]
       text: >-
         It rained on her, my dumpling, in the middle of the night. Oh, do not ask me about water, it
         makes me cry.
     - after: form
-      terms: [message, wiped, empty name, screen, deleted]
+      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         Wiped! Who takes a name off a present? I do not touch screens. My fingers are always
         buttery, you would see.
@@ -120,6 +120,10 @@ answers:
       text: >-
         Everybody looks at my hair! It was not from the orchard, my dumpling, I swear it on my pans.
         I was not there until we all were.
+    - after: zuri-bashir-hair
+      terms: [the kitchen, anyone with you]
+      text: >-
+        I had no company last night, my peach. Only the custard, and it will not speak against me.
     - after: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
@@ -161,11 +165,21 @@ answers:
       text: >-
         I have had the Reading, for hugging. It feels like a week! But no, it is not so long as a
         custard.
+    - after: list
+      terms: [fall asleep, asleep, sleep, snore]
+      text: >-
+        I sleep like a loaf, my dumpling! But not last night. Who snores, I cannot say. I drown them
+        out.
     - after: bashir-can-explain
-      terms: [kettle, whistle, snore, asleep, sleep]
+      terms: [kettle, whistle]
       text: >-
         A lovely long whistle, down the air pipe, from Rule 60 to Rule 61! I know a kettle when I
         hear one. I think.
+    - after: bashir-can-explain
+      terms: [hear in the cellar, air pipe, voices]
+      text: >-
+        The Reading, down the air pipe! Up to Rule 60, then only whistling, then Rule 61. I heard
+        nobody else say a word.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -176,7 +190,8 @@ rounds:
           and we do not even have eggs. There it stands, as smooth as a baby. The custard
           is my witness!
         claims:
-          - {who: bashir, place: kitchen, at: "00:00", until: "00:40", untrue: lie}
+          - {who: bashir, place: kitchen, at: "00:00", until: "00:40", untrue: lie,
+             told: from bell to bell}
         confrontations:
           - with: [zuri-bashir-hair, halina-bashir-terrified]
             reaction: >-
@@ -199,13 +214,13 @@ rounds:
           and gets one letter a week. We went into the orchard singing. Singing! Oh, my poor
           Oyuna.
         claims:
-          - {who: bashir, place: orchard, at: "00:45"}
-          - {who: tevita, place: office, at: "00:40"}
-          - {who: noemi, place: office, at: "00:40"}
-          - {who: halina, place: orchard, at: "00:45"}
-          - {who: zuri, place: orchard, at: "00:45"}
-          - {who: tevita, place: orchard, at: "00:45"}
-          - {who: noemi, place: orchard, at: "00:45"}
+          - {who: bashir, place: orchard, at: "00:45", told: five past the second bell}
+          - {who: tevita, place: office, at: "00:40", told: at the second bell}
+          - {who: noemi, place: office, at: "00:40", told: at the second bell}
+          - {who: halina, place: orchard, at: "00:45", told: five past the second bell}
+          - {who: zuri, place: orchard, at: "00:45", told: five past the second bell}
+          - {who: tevita, place: orchard, at: "00:45", told: five past the second bell}
+          - {who: noemi, place: orchard, at: "00:45", told: five past the second bell}
         leads: [zuri-listeners]
     secret:
       id: bashir-chicken
@@ -256,7 +271,7 @@ rounds:
           wet. And why would I hurt Oyuna? She gave me a kitchen when nobody on Earth would
           give me a sandwich. All I want is to stay here for ever. Who wants a biscuit?
         claims:
-          - {who: bashir, place: kitchen, at: "00:20", untrue: lie}
+          - {who: bashir, place: kitchen, at: "00:20", untrue: lie, told: halfway through midnight}
         confrontations:
           - with:
               [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
@@ -305,7 +320,7 @@ rounds:
           I plugged my heater into the lamp, and pop! Every light on the farm went out.
         facts: [bashir-dark]
         claims:
-          - {who: bashir, place: cellar, at: "00:03", until: "00:35"}
+          - {who: bashir, place: cellar, at: "00:03", until: "00:35", told: during midnight}
         withdraws: [bashir-stirred-custard, bashir-hair-wet]
       - id: bashir-switched-lights
         gist: I switched the lights back on, wearing only bubbles
@@ -316,7 +331,8 @@ rounds:
         clue: switch
         facts: [suit-on-hill]
         claims:
-          - {who: bashir, place: cellar, at: "00:20", until: "00:21"}
+          - {who: bashir, place: cellar, at: "00:20", until: "00:21",
+             told: halfway through midnight}
         withdraws: [bashir-stirred-custard, bashir-hair-wet]
     secret:
       id: bashir-duck
@@ -337,7 +353,8 @@ rounds:
           and long after. Then came Rule 61. They were only making tea!
         facts: [kettle-heard]
         claims:
-          - {who: bashir, place: cellar, at: "00:15", until: "00:30"}
+          - {who: bashir, place: cellar, at: "00:15", until: "00:30",
+             told: halfway through midnight}
         confrontations:
           - with: [tevita-never-paused, list]
             reaction: >-

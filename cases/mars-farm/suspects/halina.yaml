@@ -54,7 +54,7 @@ answers:
       She is too young for Mars, her bones are not finished, and she talks to people who are not
       there, and they call it a career.
   topics:
-    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
         One seat, for the first time ever, and it will probably explode, and I would give both my
         kidneys for it, such as they are.
@@ -99,12 +99,12 @@ answers:
         Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
         time that anyone here has cleaned a tool.
     - after: orchard
-      terms: [wet trees, sprinklers, dry ground, her back]
+      terms: [wet trees, sprinklers, dry ground]
       text: >-
         Her back was wet and the ground under her was dry, so she fell first and the water came
         after, so at least she did not catch cold.
     - after: form
-      terms: [message, wiped, empty name, screen, deleted]
+      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         I did not wipe it, I cannot even work that screen, and I know how it looks, it looks
         terrible, I would arrest me.
@@ -153,6 +153,11 @@ answers:
       text: >-
         A whisper, then Oyuna, then the dark, then a blow and a fall. I saw nobody, the door was
         shut, and then I ran like a hen.
+    - after: halina-lied-outside
+      terms: [voice, whose voice, recognise]
+      text: >-
+        It was only a whisper, and whispers have no voice, that is the whole trouble with them, it
+        could have been any of us, it could have been me.
     - after: halina-saw-star
       terms: [star, hill, window]
       text: >-
@@ -173,11 +178,21 @@ answers:
       text: >-
         Twenty-five minutes, all four times, I took my pulse by it. It cannot stretch, he does not
         even pause for coughing.
+    - after: tevita-perfect-condition
+      terms: [fall asleep, asleep, sleep, snore]
+      text: >-
+        Three nights without sleep, and people see spiders, and then they drop where they stand. I
+        have told Tevita, and he wrote it down.
     - after: bashir-can-explain
-      terms: [kettle, whistle, snore, asleep, sleep]
+      terms: [kettle, whistle]
       text: >-
         A whistle can be a kettle, or a leak, or a lung. If it is a leak we are all dead, so I am
         hoping for a lung.
+    - after: halina-everyone-asks
+      terms: [heart, medical note, unfit]
+      text: >-
+        I refused them all, I cannot sign a false note, my hand would fall off. Nobody told me why
+        they wanted one, and I was too frightened to ask.
 rounds:
   - star: true
     statements:
@@ -201,7 +216,8 @@ rounds:
           otherwise our bones turn to biscuit. It only turns with a weight in the seat, and
           the counter shows eight hundred turns. That is forty minutes. Go and look!
         claims:
-          - {who: halina, place: clinic, at: "00:00", until: "00:40", untrue: lie}
+          - {who: halina, place: clinic, at: "00:00", until: "00:40", untrue: lie,
+             told: from bell to bell}
         confrontations:
           - with: [sack, tevita-spinner-carrying, noemi-halina-dirt]
             reaction: >-
@@ -269,7 +285,7 @@ rounds:
           said, "No, no, not another word. Earth will be told."
         facts: [visitor-pleaded]
         claims:
-          - {who: halina, place: west, at: "00:10", until: "00:22"}
+          - {who: halina, place: west, at: "00:10", until: "00:22", told: during midnight}
         withdraws: [halina-strapped-into]
         confrontations:
           - with: [zuri-name-seat, bashir-halina-cried, bashir-halina-already, halina-suitcase]
@@ -286,8 +302,8 @@ rounds:
           flowerpot.
         facts: [halina-dark, heard-blow]
         claims:
-          - {who: halina, place: west, at: "00:20"}
-          - {who: halina, place: clinic, at: "00:25", until: "00:40"}
+          - {who: halina, place: west, at: "00:20", told: halfway through midnight}
+          - {who: halina, place: clinic, at: "00:25", until: "00:40", told: after the dark}
         withdraws: [halina-strapped-into]
         confrontations:
           - with: [halina-saw-star]
@@ -315,7 +331,7 @@ rounds:
           somebody, tell me that it was real.
         facts: [star-on-hill]
         claims:
-          - {who: halina, place: west, at: "00:20"}
+          - {who: halina, place: west, at: "00:20", told: halfway through midnight}
       - id: halina-reading-takes
         gist: The Reading takes twenty-five minutes, not forty
         text: >-

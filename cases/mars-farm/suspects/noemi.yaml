@@ -46,7 +46,7 @@ answers:
     zuri: >-
       Never stops. I mended her microphone once. My worst mistake.
   topics:
-    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
         One seat. Five people. Everybody had to apply. I applied. It was a bad form. Too many boxes.
     - terms: [who she chose, choose, chosen, winner, her choice, pick]
@@ -84,16 +84,23 @@ answers:
     - terms: [leave the office, leave the room, slip out]
       text: >-
         Leave the Reading? People have dreamed of it. Ask Tevita. Two hundred signatures.
+    - terms: [fall asleep, asleep, sleep, snore]
+      text: >-
+        Tevita? On duty? Ask him. He says no. He has never told a lie. I am not going to start him.
+    - terms: [miss Earth, homesick, want to go back, Belém]
+      text: >-
+        I say so every day. Rain. Rivers. Mangoes. Complaining is my hobby. It does not mean
+        anything happens.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her spade. Hung on a hook. Anybody could reach it. I mended that handle. Twice.
     - after: orchard
-      terms: [wet trees, sprinklers, dry ground, her back]
+      terms: [wet trees, sprinklers, dry ground]
       text: >-
         Sprinklers. Not a leak. I want that written down.
     - after: form
-      terms: [message, wiped, empty name, screen, deleted]
+      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         A name. Then no name. Screens are not my job. Nothing goes through them.
     - after: sack
@@ -117,6 +124,11 @@ answers:
       terms: [the dark, lights, lights go out, went black]
       text: >-
         Lights are electric. I am water. Ask somebody who touches switches.
+    - after: halina-orchard-went
+      terms: [lights in the office, dark in the office]
+      text: >-
+        I was looking at Rule something. With my eyes shut, mostly. It helps. Ask Tevita. He notices
+        things.
     - after: bashir-halina-right
       terms: [missing water, water thief, stolen water, bath, litres, custard]
       text: >-
@@ -135,8 +147,12 @@ answers:
       text: >-
         Twenty-five. Forty. It always feels like a year. I had no clock. Nobody did. That is
         midnight.
+    - after: noemi-someone-outside
+      terms: [airlock, spacesuit, dust]
+      text: >-
+        Cold suit. Small boots. Up the hill and back. I checked the seals after. Twice.
     - after: bashir-can-explain
-      terms: [kettle, whistle, snore, asleep, sleep]
+      terms: [kettle, whistle]
       text: >-
         Air pipes whistle. Kettles whistle. People whistle. I do water pipes.
     - after: tevita-noemi-deeply
@@ -152,6 +168,10 @@ answers:
       text: >-
         Old trouble. On Earth. My signature. Not a thing I chat about. People should not read mail.
         Or repeat what is said to doctors.
+    - after: tevita-took-umbrella
+      terms: [won the seat, know you had won, chosen]
+      text: >-
+        Nobody told me anything. I found an umbrella. On my bed. Then I got arrested. Some prize.
 rounds:
   - statements:
       - gist: I was under arrest
@@ -160,8 +180,9 @@ rounds:
           Rule 100. Rule 38 is about socks. I signed for it. I am Tevita's alibi and he is
           mine. Horrible. I would prefer the custard.
         claims:
-          - {who: noemi, place: office, at: "00:00", until: "00:40", untrue: lie}
-          - {who: tevita, place: office, at: "00:00", until: "00:40"}
+          - {who: noemi, place: office, at: "00:00", until: "00:40", untrue: lie,
+             told: from bell to bell}
+          - {who: tevita, place: office, at: "00:00", until: "00:40", told: from bell to bell}
         confrontations:
           - with:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,

@@ -54,7 +54,7 @@ answers:
       A hazard. She walks backwards while talking, and leaves cables across doors. She is
       twenty-six, and I intend her to be twenty-seven.
   topics:
-    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
         One seat, one passenger, chosen by the founder. The ship leaves on Saturday. I do not
         recommend it.
@@ -94,18 +94,26 @@ answers:
       text: >-
         I arrested Noemi at 23:55, for running. I did not see anybody leave the office, and I did
         not see myself leave it.
+    - terms: [fall asleep, asleep, sleep, nap, doze]
+      text: >-
+        I do not sleep on duty. It is Rule 13. I have no memory of sleeping, and I remember
+        everything.
+    - terms: [could Noemi have left, slip out, take your eyes off]
+      text: >-
+        Whenever I looked at the chair, she was in it. She signed for every Rule. I do not see how
+        it could be done.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         The spade hung in the orchard, available to all. The handle was wiped. In other
         circumstances I would commend that.
     - after: orchard
-      terms: [wet trees, sprinklers, dry ground, her back]
+      terms: [wet trees, sprinklers, dry ground]
       text: >-
         The trees were wet and the ground under her was dry. The water therefore came second. It was
         not scheduled.
     - after: form
-      terms: [message, wiped, empty name, screen, deleted]
+      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         A name was entered at 23:35 and removed during midnight, at the screen in the orchard.
         Altering a form is a serious matter. So is the other thing.
@@ -156,8 +164,13 @@ answers:
       terms: [tired, on duty, three nights, boots]
       text: >-
         Three days and three nights. I am not tired. I would have noticed, and filled in the form.
+    - after: list
+      terms: [snore, snoring, fall asleep, asleep]
+      text: >-
+        I am informed, by this list, that I snore. I have never heard it. I was not asleep last
+        night; I would have woken up.
     - after: bashir-can-explain
-      terms: [kettle, whistle, snore, asleep, sleep]
+      terms: [kettle, whistle]
       text: >-
         There is no kettle in the office, under Rule 12. There is no sleeping on duty, under Rule
         13. So nothing can have whistled.
@@ -166,6 +179,11 @@ answers:
       text: >-
         One umbrella, confiscated at 23:55 as a pointed object. It is in my locker. It has never
         been wet.
+    - after: tevita-never-paused
+      terms: [tea, cup, flask, cold]
+      text: >-
+        One cup, from my flask. Too hot at Rule 60, and cold at Rule 61. I cannot account for the
+        cup's behaviour.
 rounds:
   - statements:
       - gist: I was giving Noemi the Reading
@@ -176,8 +194,9 @@ rounds:
           may admire them.
         facts: [bell-to-bell]
         claims:
-          - {who: tevita, place: office, at: "00:00", until: "00:40"}
-          - {who: noemi, place: office, at: "00:00", until: "00:40", untrue: mistake}
+          - {who: tevita, place: office, at: "00:00", until: "00:40", told: from bell to bell}
+          - {who: noemi, place: office, at: "00:00", until: "00:40", untrue: mistake,
+             told: from bell to bell}
           - {who: noemi, place: east, at: "23:55"}
           - {who: tevita, place: east, at: "23:55"}
         confrontations:
@@ -272,7 +291,7 @@ rounds:
           and I could not.
         facts: [missed-dark]
         claims:
-          - {who: tevita, place: office, at: "00:00", until: "00:40"}
+          - {who: tevita, place: office, at: "00:00", until: "00:40", told: from bell to bell}
         confrontations:
           - with:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,

@@ -52,7 +52,7 @@ answers:
       The shortest interview in history: "No." She mended my microphone once, and refused to be
       thanked.
   topics:
-    - terms: [the seat, go home, Earth, ship, passenger, want to leave]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
         One seat! Five hopefuls! It was going to be my biggest show ever. I had a drum roll.
     - terms: [who she chose, choose, chosen, winner, her choice, pick]
@@ -87,17 +87,21 @@ answers:
     - terms: [Good Night Earth, radio, studio]
       text: >-
         Good Night, Earth! Every midnight, forty minutes, news, music and me. Mostly me.
+    - terms: [really live, live]
+      text: >-
+        Earth received forty minutes of me, without a break. That is a matter of record, listeners.
+        Let us not pick at it.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
         Nobody had to bring a thing.
     - after: orchard
-      terms: [wet trees, sprinklers, dry ground, her back]
+      terms: [wet trees, sprinklers, dry ground]
       text: >-
         Rain on Mars! Any other night, that would have been my top story.
     - after: form
-      terms: [message, wiped, empty name, screen, deleted]
+      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         It went out by itself at the second bell, with the name empty. I only got the copy. And no,
         it can't be recovered. I have begged Earth.
@@ -162,11 +166,26 @@ answers:
       text: >-
         Fifteen minutes missing from the dullest show on Mars! In radio, they would sack you. For
         the Reading, it is an improvement.
+    - after: zuri-show-recording
+      terms: [really live, live]
+      text: >-
+        Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
+        night off.
+    - after: list
+      terms: [fall asleep, asleep, sleep, snore]
+      text: >-
+        The walls here are paper, listeners. I have had to edit somebody's snoring out of three
+        programmes.
     - after: bashir-can-explain
-      terms: [kettle, whistle, snore, asleep, sleep]
+      terms: [kettle, whistle]
       text: >-
         Mystery whistle baffles farm! I heard nothing. In a helmet you only hear yourself, which I
         usually enjoy.
+    - after: zuri-read-mail
+      terms: [mail, court, letters]
+      text: >-
+        I read everything, for ideas. I never used any of it, and I never told Oyuna. It is my one
+        good deed, and it's made of a bad one.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -176,7 +195,8 @@ rounds:
           bell to bell, with nine million of you. Forty minutes, no breaks, and I sang twice.
           Earth has already confirmed it. Other people have a witness. I have a planet.
         claims:
-          - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie}
+          - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie,
+             told: from bell to bell}
         confrontations:
           - with:
               [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
@@ -234,7 +254,7 @@ rounds:
           in. And the man beside me, with the custard, has wet hair! Dripping! On a planet
           where we wash with one small cloth! Bashir, you are on the air.
         claims:
-          - {who: bashir, place: orchard, at: "00:45"}
+          - {who: bashir, place: orchard, at: "00:45", told: five past the second bell}
     secret:
       id: zuri-fossil
       topic: The fossil
@@ -253,7 +273,8 @@ rounds:
           second by second. Forty minutes, no gaps. And now, some music. Does anybody have
           some music?
         claims:
-          - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie}
+          - {who: zuri, place: studio, at: "00:00", until: "00:40", untrue: lie,
+             told: from bell to bell}
         confrontations:
           - with: [halina-oyuna-knew, zuri-fossil]
             reaction: >-
@@ -296,7 +317,7 @@ rounds:
           dark. For one minute, every window went black.
         facts: [zuri-dark]
         claims:
-          - {who: zuri, place: hill, at: "00:05", until: "00:30"}
+          - {who: zuri, place: hill, at: "00:05", until: "00:30", told: during midnight}
         withdraws: [zuri-live-radio, zuri-comment-fossil]
       - id: zuri-saw-two
         gist: I saw two shadows, and a skeleton
@@ -308,9 +329,9 @@ rounds:
           cellar window. All of Bashir.
         facts: [shadows, skeleton-seen, bashir-seen]
         claims:
-          - {who: halina, place: west, at: "00:20", until: "00:21"}
-          - {who: bashir, place: cellar, at: "00:21"}
-          - {who: victim, place: orchard, at: "00:20"}
+          - {who: halina, place: west, at: "00:20", until: "00:21", told: halfway through midnight}
+          - {who: bashir, place: cellar, at: "00:21", told: halfway through midnight}
+          - {who: victim, place: orchard, at: "00:20", told: halfway through midnight}
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-

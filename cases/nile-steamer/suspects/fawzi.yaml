@@ -86,6 +86,9 @@ answers:
       text: >-
         I was at the headman's when the boy came shouting. I came down as soon as I was decent. It
         was a great shock, on an empty stomach.
+    - terms: [inherit, heir, who gains]
+      text: >-
+        The boy has it all, and my debt with it. I get not so much as a teaspoon.
     - after: fawzi-wedding-off
       terms: [half an hour, take the air, pigeon, sick]
       text: >-
@@ -100,6 +103,15 @@ answers:
       text: >-
         Violet, and scented. It is very affecting. I do not say that she did it; I say that it
         scans.
+    - after: toby-heard-him
+      terms: [snoring, snore]
+      text: >-
+        On this boat, my friend, it is like sleeping between two sawmills. I have banged on the wall
+        until my hand was sore.
+    - after: fawzi-disliked-him
+      terms: [your debt, four thousand]
+      text: >-
+        Four thousand pounds. It sounds less if one says it quickly, with the mouth full.
     - after: toby-fawzi-said
       terms: [slices, catfish, threat, rowing boat]
       text: >-
@@ -133,16 +145,29 @@ answers:
         Sixty verses, from a quarter past one until twenty to two. I am told that the bride's mother
         had to be helped out.
     - after: sketch
-      terms:
-        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      terms: [sketch, steps, handrail, middle window]
       text: >-
         I have no head for diagrams. All those windows, like a tray of pastries. Let the Admiral
         explain it; he cooked it.
     - after: first-sheet
-      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      terms: [first sheet, first page, angry page]
       text: >-
         "Boil upon the Nile" is very fine. The rest is a lady's business affairs, and one does not
         discuss those before lunch.
+    - after: sketch
+      terms:
+        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
+        intended victim, by mistake]
+      text: >-
+        You are serving two murders from one corpse, my friend. It is too rich for me. Everybody
+        hated him; why look for a second dish?
+    - after: first-sheet
+      terms:
+        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
+        bought your house]
+      text: >-
+        Half Cairo goes to Sabbagh. A man may have expectations of a house, as of a dinner, and be
+        kept waiting for both. I do not discuss money before lunch.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -158,6 +183,11 @@ answers:
       text: >-
         "Ass." From a man who boiled mangoes! The figures are correct, and I would thank you not to
         read them out again.
+    - after: idris-sent-doctor
+      terms: [oranges, basket, sat down]
+      text: >-
+        I had come ten minutes on no breakfast, to a death. My legs gave way, and the oranges were
+        there. I have offered to eat the damaged ones.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -171,7 +201,8 @@ rounds:
           - {who: fawzi, place: path, at: "23:00"}
           - {who: hoda, place: path, at: "23:00"}
           - {who: fawzi, place: headman-house, at: "02:00", until: "06:30"}
-      - gist: I disliked him as much as the next man
+      - id: fawzi-disliked-him
+        gist: I disliked him as much as the next man
         text: >-
           I owed Sir Lionel four thousand pounds, and he mentioned it at meals. There, it is on
           the table. Now let Idris be as frank, instead of standing there being wise. I have known

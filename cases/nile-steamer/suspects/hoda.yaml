@@ -89,6 +89,9 @@ answers:
       text: >-
         The child was lying badly, and was born at a quarter past two. Both are well. It is the only
         satisfactory event of the night.
+    - terms: [inherit, heir, who gains]
+      text: >-
+        Toby. I inherit nothing from Sir Lionel but an unpaid bill.
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
@@ -98,6 +101,16 @@ answers:
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         Dry, unsmudged and melodramatic. The last is normal for Wedad. The first two interest me.
+    - after: toby-heard-him
+      terms: [snoring, snore]
+      text: >-
+        Adenoids and port. I have the next cabin, and could have drawn you a chart. Wedad's is very
+        similar.
+    - after: hoda-fourteen-witnesses
+      terms: [Fawzi at the wedding, see Fawzi]
+      text: >-
+        We walked up together at eleven. After the speeches I was in the women's rooms, and cannot
+        vouch for him.
     - after: steward
       terms: [steward, saloon, came back alone, take the pistol]
       text: >-
@@ -125,22 +138,39 @@ answers:
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
         The Captain has told you what he did. It was bad seamanship and excellent nursing.
+    - after: wedad-where-hoda
+      terms: [forceps, your bag, instruments]
+      text: >-
+        They are my own forceps. How they reached me is not a medical question. I shall come to it.
     - after: hoda-lied-came
       terms: [turning the boat, turned, know about the turn, forceps, your bag, instruments]
       text: >-
         I learned of it at one, on the quay, when I came for my bag. Idris explained, and passed the
         bag out. I told nobody.
     - after: sketch
-      terms:
-        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      terms: [sketch, steps, handrail, middle window]
       text: >-
         I went to the middle window and whispered for Wedad. It is where she had been, and it
         sounded like her. I do not often make such a mistake.
     - after: first-sheet
-      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      terms: [first sheet, first page, angry page]
       text: >-
         A year to live, in 1921. Medicine is not an exact science. Whoever bought that house has had
         a long lesson in it.
+    - after: sketch
+      terms:
+        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
+        intended victim, by mistake]
+      text: >-
+        It is a reasonable hypothesis. I made the same error myself, with a whisper instead of a
+        pistol. I should want more evidence before alarming the patient.
+    - after: first-sheet
+      terms:
+        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
+        bought your house]
+      text: >-
+        I know nothing of her property, beyond what she has promised me. Ask the notary. They keep
+        better notes than doctors.
     - after: odes
       terms: [odes, funeral ode]
       text: >-

@@ -84,6 +84,9 @@ answers:
       text: >-
         The skiff is chained and dry. The crew were together. From deck to quay is one long step,
         with or without a gangway.
+    - terms: [inherit, heir, who gains]
+      text: >-
+        Mr Toby, they say. Nine boats. God is merciful, and the river is wide.
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
@@ -93,6 +96,11 @@ answers:
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         Madame did not leave that there. She would have wanted to be present when it was read.
+    - after: toby-heard-him
+      terms: [snoring, snore]
+      text: >-
+        He could be heard in the wheelhouse. He was not the only one aboard who could. I name no
+        lady.
     - after: toby-idris-never
       terms: [armband, mourning]
       text: >-
@@ -125,13 +133,12 @@ answers:
         At midnight, end for end, with poles. At four I turned her back. It was against orders. It
         was very well done.
     - after: sketch
-      terms:
-        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      terms: [sketch, steps, handrail, middle window]
       text: >-
         The steps come down to the middle window, whichever way she lies. I have drawn what was
         there. I have not drawn what it means.
     - after: first-sheet
-      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      terms: [first sheet, first page, angry page]
       text: >-
         It was in the wall, by the steps. Somebody stood there with it and wished it gone. Of
         Madame's money I know nothing.
@@ -139,6 +146,25 @@ answers:
       terms: [grease, cuff, where did you go]
       text: >-
         I went below, alone, from a quarter past one until two. There is grease below.
+    - after: sketch
+      terms:
+        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
+        intended victim, by mistake]
+      text: >-
+        I have thought of it. I have been thinking of it since I drew the windows. I would rather
+        not say it in front of her.
+    - after: first-sheet
+      terms:
+        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
+        bought your house]
+      text: >-
+        I carry passengers, not their deeds. I heard a house on Roda Island spoken of yesterday. I
+        have said by whom.
+    - after: hoda-when-left
+      terms: [half past one, where were you at half past one]
+      text: >-
+        Below, and alone. I heard the shot from there, and looked at the clock. Nobody can say so
+        but the engine.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -152,6 +178,10 @@ answers:
       terms: [black book, your page, foreclose, snore]
       text: >-
         "Get rid of." Three words. He was never so brief with me in life.
+    - after: idris-sent-doctor
+      terms: [deck boy, shouted, message, oranges]
+      text: >-
+        "A passenger is shot dead." That is all I told him, and all he knew. He did not say which.
 rounds:
   - statements:
       - id: idris-ten-feet

@@ -86,6 +86,9 @@ answers:
       text: >-
         Oh, just a sniffle. And these were the first things to hand. Or the only ones. One likes a
         change.
+    - terms: [inherit, heir, who gains]
+      text: >-
+        Me, I'm afraid. Nine boats and a house in Surrey. I don't know where I shall put them.
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
@@ -95,6 +98,11 @@ answers:
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         It does look like a confession. But it's awfully short, for Wedad.
+    - after: toby-heard-him
+      terms: [snoring, snore]
+      text: >-
+        Oh, frightful. With a little whistle at the end. It went on until half past one, and then it
+        didn't.
     - after: steward
       terms: [steward, saloon, came back alone, take the pistol]
       text: >-
@@ -118,16 +126,34 @@ answers:
       text: >-
         Nobody told me until I'd found out, if you see what I mean. By stepping into it. Idris
         explained at ten to one.
+    - after: toby-stepped-out
+      terms: [running away, bunk, river, boathook]
+      text: >-
+        I was leaving. It seemed the tactful thing. I went out by the window at a quarter to one,
+        and the quay had gone.
     - after: sketch
-      terms:
-        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      terms: [sketch, steps, handrail, middle window]
       text: >-
         So my window had the river and Uncle's had the steps. I've got it now. I shall have lost it
         again by lunch.
     - after: first-sheet
-      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      terms: [first sheet, first page, angry page]
       text: >-
         Gosh. She doesn't mince, does she? I never knew who bought the house. It's all notaries.
+    - after: sketch
+      terms:
+        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
+        intended victim, by mistake]
+      text: >-
+        You mean it wasn't meant for Uncle? Oh, he'd be livid. He hated getting anything
+        second-hand.
+    - after: first-sheet
+      terms:
+        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
+        bought your house]
+      text: >-
+        She sold it years ago and only has it for life. That's all Uncle found out, or all he told
+        me. He did laugh rather, one evening.
     - after: odes
       terms: [odes, funeral ode]
       text: >-

@@ -86,6 +86,12 @@ answers:
       text: >-
         I heard the door go at half past six, and the steward scream. A good natural top note. I
         dressed at once, for tragedy.
+    - terms: [inherit, heir, who gains]
+      text: >-
+        Toby has it all, I suppose. Including me. I have been left to a puppy.
+    - terms: [who knew about the pistol, in your bag, knew the gun]
+      text: >-
+        Everybody knew. I had shown it to the whole table, and they all watched me put it away.
     - after: toby-wedad-say
       terms: [threat, threaten, One day Lionel, pointed]
       text: >-
@@ -101,6 +107,15 @@ answers:
       text: >-
         It is my writing, and it is the last page of my notice. "Tonight it must end" meant the
         singing. Somebody has made a very poor cut.
+    - after: toby-heard-him
+      terms: [snoring, snore]
+      text: >-
+        Sir Lionel snored like a dredger. Wedad does not snore. People who say so have been
+        listening at the wall.
+    - after: wedad-bed-doctor
+      terms: [sleeping draught, draught]
+      text: >-
+        I announced it at dinner, so that nobody should knock. Wedad's sleep is a public event.
     - after: steward
       terms: [steward, saloon, came back alone, take the pistol]
       text: >-
@@ -125,16 +140,29 @@ answers:
         I knew. I was the occasion of it. I told nobody, because I could see how it looked, and
         because it was mine.
     - after: sketch
-      terms:
-        [sketch, steps, handrail, middle window, wrong window, wrong person, real target, meant for]
+      terms: [sketch, steps, handrail, middle window]
       text: >-
         So for four hours Sir Lionel had my place at the foot of the steps. He always did want top
         billing. Why is everybody looking at me so kindly?
     - after: first-sheet
-      terms: [first sheet, first page, Sabbagh, notary, speculator, Roda Island, sixty pounds]
+      terms: [first sheet, first page, angry page]
       text: >-
         I wrote it, and it is some of my best work. As for the house, it was all done through the
         notary. Sixty pounds comes every month. I never asked from whom.
+    - after: sketch
+      terms:
+        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
+        intended victim, by mistake]
+      text: >-
+        Kill Wedad? Who would wish to? I have no enemies, only rivals, and they are all dead. Give
+        me that chair. I am not frightened; I am resting.
+    - after: first-sheet
+      terms:
+        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
+        bought your house]
+      text: >-
+        I sold it in 1921, through Sabbagh, and kept it for my life. I never asked who bought it.
+        Whoever it is has paid sixty pounds a month, and I have thriven.
     - after: odes
       terms: [odes, funeral ode]
       text: >-

@@ -87,6 +87,9 @@ answers:
       text: >-
         Graça found her. I stayed in the square with the others. I took my cap off. There was
         nothing else to do.
+    - terms: [inherit, who gains, her money]
+      text: >-
+        She'd nothing put by. I'd have seen the bank's letters.
     - after: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
@@ -100,6 +103,10 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         She sold her gold years back. I carried the receipt. That's all I know about jewellery.
+    - after: mill
+      terms: [take the speech, took the speech, missing speech, where is the speech]
+      text: >-
+        Not in my pockets. I don't hold on to other people's papers. Thirty years of that.
     - after: round
       terms: [sergeant's round, doorstep]
       text: >-
@@ -153,6 +160,11 @@ answers:
       text: >-
         On foot, with a spade and a bush, and slowly. I put it in the van and went to the square.
         I've given the sergeant my evening. I'm not walking it again.
+    - after: abel-somebody-watched
+      terms: [get back to the village, come back to the village, after the graveyard, after eleven]
+      text: >-
+        I carried it down and locked it in the van. It's slow going, with a bush. Then the square.
+        That's my evening.
     - after: rui-carried-father
       terms: [socks, dry]
       text: >-
@@ -175,6 +187,14 @@ answers:
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         Posted at noon. I had it in my bag all day. None of us need have been afraid of her.
+    - after: roots
+      terms: [where the cloth came from, cloth]
+      text: >-
+        It's cloth. Roots want wrapping, and you use what there is. I was thinking about the rose.
+    - after: marta-bolt-proves
+      terms: [candles, first back, square]
+      text: >-
+        Half past eleven, by the sergeant. It was dark, so I lit candles. Somebody had to.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -183,7 +203,8 @@ rounds:
           I was in the post office from ten, sorting the last bag. Sixty houses, all changing
           address. It's slow work. When the lights went, I thought what everyone thought.
         claims:
-          - {who: abel, place: post-office, at: "22:00", until: "23:25", untrue: lie}
+          - {who: abel, place: post-office, at: "22:00", until: "23:25", untrue: lie,
+             told: from ten}
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
@@ -216,7 +237,7 @@ rounds:
           plants is forbidden, so I said nothing.
         facts: [abel-rose]
         claims:
-          - {who: abel, place: lanes, at: "22:35", untrue: lie}
+          - {who: abel, place: lanes, at: "22:35", untrue: lie, told: after supper}
         clue: rose
         withdraws: [abel-sorting-last]
         confrontations:
@@ -286,7 +307,7 @@ rounds:
           girl died. And I wasn't alone there. I heard a cough behind the wall, and I smelled a
           lantern. Whoever it was can tell you where I spent my evening. I wish they would.
         claims:
-          - {who: abel, place: graveyard, at: "22:35"}
+          - {who: abel, place: graveyard, at: "22:35", told: after supper}
         withdraws: [abel-lied-digging]
         confrontations:
           - with:

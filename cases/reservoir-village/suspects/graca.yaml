@@ -96,6 +96,10 @@ answers:
       text: >-
         I said I'd fetch her, I was quite sharp about it, and I had five minutes alone with her
         before the sergeant came. She was already cold in the hands.
+    - terms: [inherit, who gains, her money]
+      text: >-
+        There's nothing to leave, my dear, she'd lent it all to people who'll never pay, and she
+        knew it when she lent it.
     - after: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
@@ -111,6 +115,16 @@ answers:
       text: >-
         Her wedding pair, little gold drops. I do know something about them, my dear, and I'd rather
         come to it in my own time.
+    - after: mill
+      terms: [take the speech, took the speech, missing speech, where is the speech]
+      text: >-
+        No, my dear, it was gone when I got there, there was only that corner in her poor hand, and
+        I did look.
+    - after: graca-kitchen-washing
+      terms: [eye doctor, schooling]
+      text: >-
+        Oh, she did that sort of thing for everybody, and never a word, you must ask them, I've said
+        too much as usual.
     - after: round
       terms: [sergeant's round, doorstep]
       text: >-
@@ -126,6 +140,11 @@ answers:
       text: >-
         Benedita's white rose! And "No sender", isn't that like a man? She'd have known in a moment,
         and never said.
+    - after: graca-leaving-bread
+      terms: [bread, basket, doorsteps, both banks]
+      text: >-
+        A piece on every step, my dear, both banks, for a death in the house, and I saw nobody, they
+        were all in the square.
     - after: graca-something-hers
       terms: [earrings, jewellery, jewel, pocket]
       text: >-
@@ -210,7 +229,7 @@ rounds:
           Rui was shouting at her only yesterday, and she so good, driving Abel to the eye doctor,
           and paying for a certain engineer's schooling!
         claims:
-          - {who: graca, place: inn, at: "22:00", until: "23:35", untrue: lie}
+          - {who: graca, place: inn, at: "22:00", until: "23:35", untrue: lie, told: from ten}
         leads: [rui-quarrel, abel-eyes, marta-fees]
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge]
@@ -232,14 +251,15 @@ rounds:
       keywords: [debt, debt book, owed, credit, accounts, ledger, unpaid, bills, brazil]
       loose: [book, money, paid, tab, cousin]
   - statements:
-      - gist: I was leaving bread at the empty houses
+      - id: graca-leaving-bread
+        gist: I was leaving bread at the empty houses
         text: >-
           Yes, the sergeant has caught me, I left the plates. We put bread on the step when
           a house has a death, and tonight every house has, so I took my basket round both
           banks. I felt too foolish to say so.
         claims:
-          - {who: graca, place: lanes, at: "22:15"}
-          - {who: graca, place: lanes, at: "22:45"}
+          - {who: graca, place: lanes, at: "22:15", told: after supper}
+          - {who: graca, place: lanes, at: "22:45", told: after supper}
         withdraws: [graca-kitchen-washing]
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]

@@ -93,6 +93,9 @@ answers:
     - terms: [the body, found her, midnight]
       text: >-
         My mother found her, at midnight. I remained in the square. My legs declined.
+    - terms: [inherit, who gains, her money]
+      text: >-
+        Her estate is a mill that will shortly be under forty metres of water. The gain is zero.
     - after: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
@@ -106,6 +109,16 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         Gold, with a small drop. I noticed them. I notice things; it is not always convenient.
+    - after: mill
+      terms: [take the speech, took the speech, missing speech, where is the speech]
+      text: >-
+        I do not have it. If it was about me, I should have preferred to hear it read. I am used to
+        that.
+    - after: marta-company-hut
+      terms: [wearing earrings, know about the earrings]
+      text: >-
+        I said that she wore them, and she did. I would rather not be asked at what time I observed
+        it.
     - after: round
       terms: [sergeant's round, doorstep]
       text: >-
@@ -120,11 +133,21 @@ answers:
       terms: [rose, rose bush, label]
       text: >-
         Removing plants is forbidden under clause 19. I shall not be reporting it.
+    - after: marta-hut-went
+      terms: [after the school, rest of the evening]
+      text: >-
+        I left the school at 22:20. After that I was on Company business, which I am ordered not to
+        describe.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
         Fifty thousand, for recommending this valley. The first page had been cut out, with a blade,
         before I received the book. I was told not to ask.
+    - after: paybook
+      terms: [cut out, cut the page, missing page]
+      text: >-
+        It was removed at head office, before the book reached me. I do not know whose name was on
+        it.
     - after: marta-go-mill
       terms:
         [last see her, last saw her, last speak, see her after supper, go to the mill, visit,
@@ -156,6 +179,11 @@ answers:
       text: >-
         I was facing the gauge. My mother saw it, and her eyesight is excellent; she can see an
         unironed collar at forty metres.
+    - after: marta-go-mill
+      terms: [alive, when you left, warn her, after the school]
+      text: >-
+        She was alive at 22:40, at her bench, with her speech in front of her. She told me to sleep
+        more. I went on to the bridge.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
@@ -184,7 +212,7 @@ rounds:
           for tonight. I am upset.
         facts: [marta-earrings]
         claims:
-          - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie}
+          - {who: marta, place: hut, at: "22:00", until: "23:35", untrue: lie, told: from ten}
         confrontations:
           - with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
             reaction: >-
@@ -216,13 +244,14 @@ rounds:
         studies]
       loose: [school, paid, pay, college, study]
   - statements:
-      - gist: I was not in the hut. I went to the school
+      - id: marta-hut-went
+        gist: I was not in the hut. I went to the school
         text: >-
           The sergeant is correct: the hut was empty. I went to the school, sat at my old
           desk, and wrote the names of my class on the blackboard. The person who is drowning
           that room has no right to mourn it, so I lied.
         claims:
-          - {who: marta, place: school, at: "22:00", until: "22:20"}
+          - {who: marta, place: school, at: "22:00", until: "22:20", told: after supper}
         clue: blackboard
         withdraws: [marta-company-hut]
       - id: marta-rui-wet

@@ -90,6 +90,9 @@ answers:
     - terms: [wet, soaked, blanket, shaking]
       text: >-
         I got wet. I know how it looks. It's nothing to do with her, and I'm not going over it.
+    - terms: [inherit, who gains, her money]
+      text: >-
+        She had nothing. She gave it all away as it came in. There's a bed and some pans.
     - after: graca-kitchen-washing
       terms: [shouting, shouted]
       text: >-
@@ -108,6 +111,10 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         I never look at ears. She had a wedding pair once. I hadn't seen them since I was small.
+    - after: mill
+      terms: [take the speech, took the speech, missing speech, where is the speech]
+      text: >-
+        I haven't got it. Search me. I wouldn't have dared read it.
     - after: round
       terms: [sergeant's round, doorstep]
       text: >-
@@ -121,6 +128,11 @@ answers:
       text: >-
         She loved that rose. Never cut a flower off it. It's a good thing to have saved. I didn't
         think of it.
+    - after: rui-right-went
+      terms: [after the orchard, rest of the evening, far bank]
+      text: >-
+        I was on the far bank. The whole time, till after the lights went. I didn't go near the
+        mill. I can't say more than that.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -180,6 +192,11 @@ answers:
       text: >-
         It was her. It was about her. She probably knew about the trees, and she drank the tea
         anyway.
+    - after: rui-digging-father
+      terms: [Abel go, Abel leave, see Abel]
+      text: >-
+        He dug up the rose and left at eleven. Up the bank, away from the stones. We didn't see him
+        again till the square.
 rounds:
   - statements:
       - id: rui-hayloft-then
@@ -188,7 +205,7 @@ rounds:
           I was in the hayloft behind the inn. From ten. Alone. I came down in the dark and
           fell in the horse trough. That's why I was wet. Stop looking at me.
         claims:
-          - {who: rui, place: hayloft, at: "22:00", until: "23:30", untrue: lie}
+          - {who: rui, place: hayloft, at: "22:00", until: "23:30", untrue: lie, told: from ten}
         confrontations:
           - with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
             reaction: >-
@@ -218,12 +235,13 @@ rounds:
       loose: [angry, yesterday, tie, door, temper, yell]
   - star: true
     statements:
-      - gist: All right. I went to her orchard
+      - id: rui-right-went
+        gist: All right. I went to her orchard
         text: >-
           The sergeant says the trough's empty. Fine. I went over to her orchard, on the far
           bank. I learned to walk there. Later I ended up in the river. No, I won't say how.
         claims:
-          - {who: rui, place: orchard, at: "22:10"}
+          - {who: rui, place: orchard, at: "22:10", told: after supper}
         withdraws: [rui-hayloft-then]
         confrontations:
           - with:
@@ -318,8 +336,8 @@ rounds:
           socks for me.
         facts: [rui-waded, abel-socks]
         claims:
-          - {who: rui, place: stones, at: "23:35"}
-          - {who: tome, place: stones, at: "23:35"}
+          - {who: rui, place: stones, at: "23:35", told: after half past eleven}
+          - {who: tome, place: stones, at: "23:35", told: after half past eleven}
         clue: box
         confrontations:
           - with: [log, marta-go-mill]

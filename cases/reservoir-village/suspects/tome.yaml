@@ -90,6 +90,9 @@ answers:
       text: >-
         I heard them calling her name. I ought to have gone in and said the words. I could not
         remember them.
+    - terms: [inherit, who gains, her money]
+      text: >-
+        She owned less than I do, and I took a vow. Who could gain by it?
     - after: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
@@ -103,6 +106,10 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         She wore none at supper. I am quite sure. I have always noticed what she wore.
+    - after: mill
+      terms: [take the speech, took the speech, missing speech, where is the speech]
+      text: >-
+        I have not got it. I confess that I have wished it unwritten all night.
     - after: round
       terms: [sergeant's round, doorstep]
       text: >-
@@ -116,6 +123,11 @@ answers:
       text: >-
         It is white, and has very little scent. She would not have any other. It was kindly thought
         of.
+    - after: tome-church
+      terms: [where you were, where were you, alibi, parishioners, parish, visit]
+      text: >-
+        I was out of doors from a little after ten, and not alone, and not at the mill. Will you
+        wait for the rest? It is not only the telling that is hard.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -174,6 +186,11 @@ answers:
       text: >-
         "It does not matter. Come for coffee." Fifty years I have tried to preach that, and she has
         done it in two lines.
+    - after: tome-rui-went
+      terms: [where you were, where were you, alibi, parishioners, parish, visit]
+      text: >-
+        In the graveyard, with Rui, from a quarter past ten until half past eleven. Those were the
+        parishioners whom I had neglected.
 rounds:
   - statements:
       - id: tome-church-praying
@@ -183,7 +200,7 @@ rounds:
           it was very quiet. What does one ask for, on such a night? I stayed until I heard
           voices calling her name.
         claims:
-          - {who: tome, place: church, at: "22:00", until: "23:45", untrue: lie}
+          - {who: tome, place: church, at: "22:00", until: "23:45", untrue: lie, told: from ten}
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
@@ -211,7 +228,8 @@ rounds:
       keywords: [sermon, preach, homily, preaching, pulpit, bishop, saturdays]
       loose: [wrote, write, mass, words, sunday]
   - statements:
-      - gist: I was not in the church
+      - id: tome-church
+        gist: I was not in the church
         text: >-
           The sergeant looked in, and found neither God nor me. Forgive me. I went to visit
           some members of my parish whom I had neglected. I cannot give you their names. Afterwards
@@ -311,7 +329,7 @@ rounds:
           call out?
         facts: [abel-far-tome, bare-roots, away-from-stones]
         claims:
-          - {who: abel, place: graveyard, at: "22:35", until: "23:00"}
+          - {who: abel, place: graveyard, at: "22:35", until: "23:00", told: until eleven}
         leads: [abel-job]
         confrontations:
           - with: [roots]

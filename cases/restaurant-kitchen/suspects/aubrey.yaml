@@ -83,6 +83,10 @@ answers:
       text: >-
         At a quarter to eleven, with the brandy. He was on the sofa. It was the first time that he
         had ever let me finish a sentence.
+    - terms: [who cooked, his food, his supper]
+      text: >-
+        Fran prepares his noodles. The remainder was prepared for persons who did not want it. One
+        merely conveys.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -98,11 +102,16 @@ answers:
         It is Fran's own work, and reads like a telegram from a battle. I do not appear in it. One
         is used to that.
     - after: sonny-if-food
-      terms: [know it was rabbit, say rabbit, call it rabbit, filling, what kind of pie]
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         I announced it to the kitchen as a pie, and as nothing else. One does not embroider.
+    - after: aubrey-found-him
+      terms: [the brandy, brandy]
+      text: >-
+        I poured it myself, from his own bottle, and he was past wanting it. I have excellent reason
+        to know that it was wholesome.
     - after: doctor
-      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         I know the tin. I hang my hat upon it. One had thought of it as a sort of peg.
     - after: lab
@@ -115,12 +124,21 @@ answers:
       text: >-
         The code is on the wall, for any passing vandal. I did not type it. I take orders; I do not
         invent them.
+    - after: ticket
+      terms: [twenty past four, 16:20, 4:20]
+      text: >-
+        I was elsewhere, and in public, and I hope unrecognisable. I decline to enlarge.
+    - after: ticket
+      terms: [note to the waiter, note for the waiter, note say]
+      text: >-
+        There was a note. It is a waiter's privilege, like the confessional, and I have repeated it
+        to nobody. Not yet, if you please.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         So that is the other surname. The poor child. One had hoped that it was a title.
     - after: pomfret
-      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         A rabbit. Nine years. I have never been asked to the house, or I should have known. Kindly
         do not look at me.
@@ -129,6 +147,15 @@ answers:
       text: >-
         The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
         motive. It is almost the only thing that I own.
+    - after: pomfret
+      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      text: >-
+        I have never been asked. I have walked past it. Not more than twice a week.
+    - after: pomfret
+      terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table]
+      text: >-
+        If Mrs Pomfret says that she saw no pie, then she saw none. I would not contradict her to
+        save my neck. It appears that I may have to.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -147,6 +174,11 @@ answers:
       text: >-
         The steak and the sole were honestly returned. The pie never reached her. I invented "dry",
         to draw him out of the office.
+    - after: slip
+      terms: [note to the waiter, note for the waiter, note say]
+      text: >-
+        I was to say, "Chef's own rabbit, madam, shot this morning." I never said it, to her or to
+        anyone.
 rounds:
   - star: true
     statements:
@@ -179,7 +211,7 @@ rounds:
           landlady, dear Mrs Pomfret, alone on six as she is every week, because her Gerald will
           not go out. Nine years, and the brute has never once collected her.
         claims:
-          - {who: pomfret, place: dining, at: "21:00"}
+          - {who: pomfret, place: dining, at: "21:00", told: during dinner}
         confrontations:
           - with: [pomfret]
             reaction: >-
@@ -233,7 +265,7 @@ rounds:
         claims:
           - {who: victim, place: kitchen, at: "19:00"}
           - {who: victim, place: kitchen, at: "20:15"}
-          - {who: victim, place: kitchen, at: "21:31"}
+          - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
         confrontations:
           - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip]
             reaction: >-
@@ -285,8 +317,8 @@ rounds:
           ladle. I overruled her. One honours the ticket.
         facts: [fran-mum]
         claims:
-          - {who: fran, place: kitchen, at: "21:26"}
-          - {who: aubrey, place: kitchen, at: "21:26"}
+          - {who: fran, place: kitchen, at: "21:26", told: about half past nine}
+          - {who: aubrey, place: kitchen, at: "21:26", told: about half past nine}
         leads: [fran-mother]
         confrontations:
           - with: [pomfret, slip, aubrey-pie-never]
@@ -327,8 +359,8 @@ rounds:
         clue: slip
         facts: [aubrey-faked]
         claims:
-          - {who: aubrey, place: passage, at: "21:27", until: "21:30"}
-          - {who: aubrey, place: office, at: "21:32"}
+          - {who: aubrey, place: passage, at: "21:27", until: "21:30", told: about half past nine}
+          - {who: aubrey, place: office, at: "21:32", told: about half past nine}
         withdraws: [aubrey-called-three]
       - id: aubrey-nobody-saw
         gist: Nobody saw my face this afternoon

@@ -82,6 +82,9 @@ answers:
       text: >-
         Quarter to eleven. Aubrey wailed. I got the last puddings out, then I looked. Don't judge
         me. They were melting.
+    - terms: [who cooked, his food, his supper]
+      text: >-
+        Noodles, me. Sole, me. Steak, Sonny. Pie came out of the walk-in. He ate all four. Heard?
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -95,8 +98,12 @@ answers:
       terms: [service record, clipboard, camera]
       text: >-
         I wrote it, so it's right. If your story doesn't match my clipboard, change your story.
+    - after: aubrey-found-him
+      terms: [the brandy, brandy]
+      text: >-
+        Aubrey's department. Never got drunk, not by Hector. He was dead first.
     - after: doctor
-      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         That tin's been in the cellar longer than me. By the lockers. We all walk past it twice a
         day. Never had the lid off.
@@ -114,12 +121,20 @@ answers:
       text: >-
         Typed at my pass, twenty past four, with his code. It's on the wall. The label's in
         capitals. We all do capitals.
+    - after: ticket
+      terms: [twenty past four, 16:20, 4:20]
+      text: >-
+        Out. Not in this building. I'll say where when I have to, and not one second before.
+    - after: ticket
+      terms: [note to the waiter, note for the waiter, note say]
+      text: >-
+        Notes print out front. I never see them. Ask the waistcoat.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         Haddow's. Best fish we ever had. I wondered why they stopped coming. Should've asked.
     - after: pomfret
-      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         Gerald's a rabbit. I told her to change the locks on him. I gave her a solicitor's number.
         Never been to the house. Next.
@@ -129,10 +144,14 @@ answers:
         Forty airports, my recipes, and I can't cook for five years. Yes, it's a motive. It's a
         lovely one. Didn't use it.
     - after: fran-maybe-never
-      terms: [know it was rabbit, say rabbit, call it rabbit]
+      terms: [rabbit, rabbit pie, know it was rabbit]
       text: >-
         Did I say rabbit? Ticket said pie. Must've heard it off somebody. I don't taste words before
         I serve them.
+    - after: pomfret
+      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      text: >-
+        Never been. I don't visit. I've got one afternoon a week and I spend it lying down.
     - after: sign
       terms: [sign, Maureen]
       text: >-

@@ -85,6 +85,10 @@ answers:
     - terms: [finding him, body, found him]
       text: >-
         22:45. I was plating the last two tarts. I completed them. They had done nothing wrong.
+    - terms: [who cooked, his food, his supper]
+      text: >-
+        I baked the pie, because a ticket said so. Fran made the noodles and the sole. Sonny made
+        the steak.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -100,14 +104,23 @@ answers:
       text: >-
         The record is accurate. I have always admired that about it, until this evening.
     - after: sonny-if-food
-      terms: [know it was rabbit, say rabbit, call it rabbit, filling, what kind of pie]
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         The pie was closed. I did not know what was in it, and I have not said.
+    - after: aubrey-found-him
+      terms: [the brandy, brandy]
+      text: >-
+        Fifty millilitres, at 22:45. It is the only thing that he consumed that did not pass my
+        tape.
     - after: doctor
-      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         It is on the second shelf, by the lockers. I have read the label. So has everybody who has
         ever changed their shoes.
+    - after: fran-office-visitor
+      terms: [office door, shut the door, ten past ten]
+      text: >-
+        Many people shut doors gently. It is not a fingerprint. I have nothing to add at this time.
     - after: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
@@ -128,12 +141,21 @@ answers:
       text: >-
         I went in at 22:10, for the tub, and shut the door gently. He was on the sofa, groaning.
         That was the last time.
+    - after: ticket
+      terms: [twenty past four, 16:20, 4:20]
+      text: >-
+        I was two miles away, under official observation. I would prefer not to be more exact. It is
+        a new sensation.
+    - after: ticket
+      terms: [note to the waiter, note for the waiter, note say]
+      text: >-
+        Notes print in the dining room. The kitchen's ticket had none.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         58,312 pounds. The fish is badly drawn. I understand now why Wilf looks at brill like that.
     - after: pomfret
-      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         I have never been to her house. I had wondered why a grown man would want so much parsley.
     - after: book
@@ -141,6 +163,10 @@ answers:
       text: >-
         He meant to burn my grandmother's notebook. It is a sufficient motive. I would give it nine
         out of ten.
+    - after: pomfret
+      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      text: >-
+        I have not been. I do not visit people. They have different scales.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -286,8 +312,8 @@ rounds:
           took the fork away. By then you had vanished again.
         facts: [wilf-fork]
         claims:
-          - {who: wilf, place: sink, at: "21:31"}
-          - {who: victim, place: kitchen, at: "21:31"}
+          - {who: wilf, place: sink, at: "21:31", told: about half past nine}
+          - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
       - gist: I decline to say where I was
         text: >-
           I left at 15:30. Fran and Aubrey had gone, Wilf was riding off, and Sonny was bagging

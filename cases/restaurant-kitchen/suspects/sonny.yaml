@@ -87,6 +87,10 @@ answers:
       text: >-
         Quarter to eleven, I'm scraping down, and His Lordship hits a note. I thought he'd seen a
         paper napkin.
+    - terms: [who cooked, his food, his supper]
+      text: >-
+        I did the steak, and it went to a customer first. Fran did the sole and the noodles. He was
+        more of a finisher than a diner.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -101,12 +105,17 @@ answers:
       text: >-
         "Breather", in inverted commas. That's Fran for you. She can shout in punctuation.
     - after: sonny-if-food
-      terms: [know it was rabbit, say rabbit, call it rabbit, Easter Bunny]
+      terms: [rabbit, rabbit pie, know it was rabbit, Easter Bunny]
       text: >-
         Is that what I called it? I call things all sorts. It's a kitchen, words go round like a
         cold.
+    - after: aubrey-found-him
+      terms: [the brandy, brandy]
+      text: >-
+        His Lordship's tray, His Lordship's bottle. I'm not allowed near spirits, not with these
+        eyebrows.
     - after: doctor
-      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         The old tin by the lockers? We all know it. We've all made the joke. I made it best, but we
         all made it.
@@ -120,13 +129,22 @@ answers:
       text: >-
         Code's on the wall, in numbers a foot high. The bread man could order a pie. And we all
         write like a ransom note.
+    - after: ticket
+      terms: [twenty past four, 16:20, 4:20]
+      text: >-
+        Next door, with the aprons, watching them go round. It's like television, but the plot's
+        better.
+    - after: ticket
+      terms: [note to the waiter, note for the waiter, note say]
+      text: >-
+        Notes come out at His Lordship's end. I get the bit that says "cook it".
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         Fifty-eight grand, and he drew a fish on it. And the Admiral's been washing his mug. I'd
         have washed it in something.
     - after: pomfret
-      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         A rabbit. Oh, that's beautiful. Somebody hold His Lordship. I've got nothing, I can't top
         it.
@@ -135,6 +153,11 @@ answers:
       text: >-
         Called me a thief before I was one, so I thought I'd better catch up. And the police on
         Monday. It's a motive. It's page three of five.
+    - after: pomfret
+      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      text: >-
+        Me, do house calls? I went round once, on business, and it came to nothing. I don't dine out
+        on it.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -171,8 +194,8 @@ rounds:
           when his new cookbook came. Am I, Professor? Ines?
         clue: service
         claims:
-          - {who: sonny, place: kitchen, at: "18:00", until: "21:20"}
-          - {who: sonny, place: kitchen, at: "21:40", until: "22:45"}
+          - {who: sonny, place: kitchen, at: "18:00", until: "21:20", told: most of the night}
+          - {who: sonny, place: kitchen, at: "21:40", until: "22:45", told: most of the night}
         leads: [ines-cookbook]
         confrontations:
           - with: [service, fran-grill-empty, sonny-about-breather]

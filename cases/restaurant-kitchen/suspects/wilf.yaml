@@ -88,6 +88,10 @@ answers:
       text: >-
         I heard Aubrey make a noise like the dishwasher. I finished the pan I was on. It seemed what
         he'd have wanted.
+    - terms: [who cooked, his food, his supper]
+      text: >-
+        Fran does his noodles. The rest was other people's, that came back. I don't cook anything,
+        sorry.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -103,8 +107,16 @@ answers:
       text: >-
         That's me on the camera, six till quarter to eleven. It's not very good. I don't really do
         anything.
+    - after: aubrey-found-him
+      terms: [the brandy, brandy]
+      text: >-
+        I only ever get the glass. It's usually got his thumb on it.
+    - after: wilf-take-ice
+      terms: [put anything in the ice, tamper]
+      text: >-
+        No, I only carry it. I did think about it, but I couldn't think what to put. Sorry.
     - after: doctor
-      terms: [poison, tin, cellar, vermin killer, weapon, allergy, allergic]
+      terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         The tin with the skull on? It's by the lockers, so we all know it. I never had the lid off.
         I might have touched the outside. Sorry.
@@ -119,16 +131,24 @@ answers:
         The code's on the wall, but I've never used the till. It doesn't work with wet fingers. I do
         write in capitals. Sorry.
     - after: wilf-never-washed
-      terms: [know it was rabbit, say rabbit, call it rabbit]
+      terms: [rabbit, rabbit pie, know it was rabbit]
       text: >-
         Did I say rabbit? I never saw inside. I think it's just what people were calling it. Sorry.
+    - after: ticket
+      terms: [twenty past four, 16:20, 4:20]
+      text: >-
+        On my bike, sorry. Quite a long way off. And then, for a bit, not on it.
+    - after: ticket
+      terms: [note to the waiter, note for the waiter, note say]
+      text: >-
+        I wouldn't know, sorry. I've never been in the dining room. I hear it's got a carpet.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         It's Dad's last bill. Number four was only to finish the list off. I hadn't thought what it
         would be.
     - after: pomfret
-      terms: [rabbit, Gerald, Mrs Pomfret, shoelaces, her house]
+      terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         A rabbit! Oh, that's much better. I'd been quite worried about her. I've never been to the
         house, I'd have remembered him.
@@ -137,6 +157,10 @@ answers:
       text: >-
         It's all true, my page. He was going to sack me and sue my dad. It's the most he ever wrote
         about me.
+    - after: pomfret
+      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      text: >-
+        No, I've never been. I don't get asked to houses much. I think it's the damp.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -174,7 +198,7 @@ rounds:
           night. It's been coming out a bit cloudy lately, but he never complained, and he
           complained about daylight. Sonny, sorry, is this a bad time to ask about the sweepstake?
         claims:
-          - {who: wilf, place: office, at: "17:55"}
+          - {who: wilf, place: office, at: "17:55", told: just before six}
         leads: [sonny-sweepstake]
     secret:
       id: wilf-limp
@@ -244,7 +268,7 @@ rounds:
           places, why does your locked cupboard go ping?
         facts: [tin-known]
         claims:
-          - {who: wilf, place: pastry, at: "17:45", until: "17:55"}
+          - {who: wilf, place: pastry, at: "17:45", until: "17:55", told: before service}
         leads: [fran-cupboard]
       - id: wilf-may-overdone
         gist: I may have overdone liking him
