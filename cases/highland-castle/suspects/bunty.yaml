@@ -56,7 +56,7 @@ answers:
       text: >-
         Pill, supper, bath, typewriter, gun, lamp. Same every night. Like living with a cuckoo
         clock.
-    - terms: [the tower, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
       text: >-
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
     - terms: [the priest, weapon, porch]
@@ -68,7 +68,8 @@ answers:
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         Quarrelled with it in 1947. Wrote to the ferry woman daily. Shocking waste of stamps.
-    - terms: [last see him, last saw him, last speak, see him alive]
+    - terms:
+        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
       text: >-
         Quarter to eight, going upstairs. Looking pleased with himself. Didn't say good night. Wish
         I had, rather.
@@ -82,6 +83,9 @@ answers:
       text: >-
         Nothing for me. Father left me a roof here, and that's the lot. Tess gets hers. Effie and
         Murdo get something. Never counted on a penny.
+    - terms: [the body, touch the body, finding him, found him]
+      text: >-
+        Effie found him. Heard the screech from the linen room. Went and looked. Wish I hadn't.
     - after: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
@@ -96,13 +100,18 @@ answers:
       text: >-
         Half past ten till half past eleven, with Effie. Forty sheets, eleven fit to use. She went
         off for ten minutes. I went on counting.
+    - after: murdo-bath-half
+      terms: [half past nine, 9:30, first bath]
+      text: >-
+        About the house. Looked in at the kitchen at twenty past. Then my room, and the accounts.
+        Nobody keeps a diary of me.
     - after: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
         Found it in his boot cupboard. Twelve and six a week, and I'm told we can't afford soap.
         Can't explain the total.
     - after: empty-box
-      terms: [reel, empty box, recorder, batteries]
+      terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Tape of a gun, and it's missing. Speaks for itself. Don't understand the machine.
     - after: effie-miss-bunty
@@ -153,7 +162,7 @@ answers:
       terms: [hot-water bottle, bottle]
       text: >-
         Said not to waste one. Girl had been rude to her uncle. Hot water costs money.
-    - after: garvie
+    - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         Stables. Evening feed, same as always. Nine ponies, and every one of them will swear to it.
@@ -176,7 +185,7 @@ answers:
         Beastly trick. Bag hangs open in the hall. Anybody could. Cloves all over the house, look at
         the ham.
     - after: tess-running-away
-      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         Girl tells me nothing. Always bolting, in her head. Look at her sideways and she's packing.
         Didn't need telling she was in a state.

@@ -60,7 +60,7 @@ answers:
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill, supper, bath, typing, gun, lamp. You could have set the Day of Judgment by him.
-    - terms: [the tower, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
       text: >-
         It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
     - terms: [the priest, weapon, porch]
@@ -74,7 +74,8 @@ answers:
       text: >-
         He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
         why. It kept him regular.
-    - terms: [last see him, last saw him, last speak, see him alive]
+    - terms:
+        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
       text: >-
         At a quarter to eight, going up the stair. The back of his head. The next time I saw it, it
         was not the same.
@@ -85,6 +86,13 @@ answers:
     - terms: [inherit, his will, who gains]
       text: >-
         There is some small thing for me, I am told. I would rather have had it in civility, weekly.
+    - terms: [the body, touch the body, finding him, found him]
+      text: >-
+        I found him, at half past eleven, face down in the rain. I did not move him. I stayed by him
+        a little before I raised the house.
+    - terms: [household matter, ten minutes]
+      text: >-
+        It was a small duty, and it was indoors. I am not free to name it.
     - after: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
@@ -101,7 +109,7 @@ answers:
         Twelve and six! I know nothing of twelve and six. And I have sworn on the Book not to
         discuss a smaller sum.
     - after: empty-box
-      terms: [reel, empty box, recorder, batteries]
+      terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         A man who leaves such things lying about must expect them to be taken from him. I say
         nothing.
@@ -143,11 +151,15 @@ answers:
       text: >-
         I had it filled, at twenty past nine, and was told not to waste it. I do as I am bid. I put
         it in my own bed.
-    - after: garvie
+    - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         At eight I was in my kitchen, with a pan on. I did not leave it. That is as much as I will
         say in company.
+    - after: effie-put-out
+      terms: [household matter, ten minutes]
+      text: >-
+        That was the fuse. One minute to draw it, and nine to compose myself.
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
@@ -163,7 +175,7 @@ answers:
         Steamed! I read what is in the baskets, like a Christian. I never touched the bag. The only
         cloves I have are in the ham.
     - after: tess-running-away
-      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         I did not know that the child had gone. I had filled her bottle. Would I fill a bottle for
         Glasgow?
@@ -325,7 +337,8 @@ rounds:
         claims:
           - {who: bunty, place: kitchen, at: "21:20"}
           - {who: effie, place: kitchen, at: "21:20"}
-      - gist: There is a woman at the back door
+      - id: effie-woman-back
+        gist: There is a woman at the back door
         text: >-
           It is that Mrs Garvie from the ferry, whom he wrote to every day to complain. She has
           been crying, and she has no right that I know of. She has given the Inspector a

@@ -61,7 +61,7 @@ answers:
       text: >-
         Pill 7:45, supper 8:30, bath 9:30, typing 10:15, gun 10:45, lamp 11:00. It is the most
         stable ritual I have ever documented.
-    - terms: [the tower, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
       text: >-
         He locked himself in, and Effie has the spare key. I was never invited to the top. I know it
         chiefly by ear.
@@ -76,7 +76,8 @@ answers:
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         A feud dating from 1947, kept up by gunfire and correspondence. I had planned a chapter.
-    - terms: [last see him, last saw him, last speak, see him alive]
+    - terms:
+        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
       text: >-
         7:45, on the stair, ascending. Everything that I have on him after that is audio.
     - terms: [what you saw, see anything, hear anything, notice anything, unusual]
@@ -86,6 +87,10 @@ answers:
     - terms: [inherit, his will, who gains]
       text: >-
         I am not in it. I did ask, purely as a matter of kinship structure.
+    - terms: [the body, touch the body, finding him, found him]
+      text: >-
+        I was still at the lodge when Miss Sinclair found him. I never went down. I am not good with
+        primary sources of that kind.
     - after: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
@@ -106,7 +111,7 @@ answers:
         Twelve and six is a larger sum than I can account for. I mean, than anyone could. I mean
         that I have no comment.
     - after: empty-box
-      terms: [reel, empty box, recorder, batteries]
+      terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         The reel is not in my possession, and I did not play it to anybody. Beyond that, I am bound
         by a promise to an informant.
@@ -138,7 +143,7 @@ answers:
       text: >-
         Sixteen years of complaints, and they were love letters! I had no idea. I had them
         classified under Invective.
-    - after: garvie
+    - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         At eight I was indoors, and in company, and nowhere near the water. The company has not
@@ -158,7 +163,7 @@ answers:
         So that is why Mother's letters smelled that way. Somebody has been reading my mail, and
         never said what they thought of it.
     - after: tess-running-away
-      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         I had no idea. I would have carried her case. I would have tried to talk her out of it, with
         references.

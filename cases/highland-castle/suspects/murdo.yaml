@@ -61,7 +61,7 @@ answers:
       text: >-
         You could tell the hour by him, from the pill to the lamp. It saved the whole glen the price
         of a watch.
-    - terms: [the tower, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
       text: >-
         He kept it locked, and I was never asked up. There is a ladder outside, but that only goes
         to the roof.
@@ -77,7 +77,8 @@ answers:
       text: >-
         They outvoted him about the pier, and he has been firing at them since. It is out of range.
         They would miss it if he stopped.
-    - terms: [last see him, last saw him, last speak, see him alive]
+    - terms:
+        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
       text: >-
         At a quarter to eight, in the hall, swallowing his pill. I was hoping that it would go down
         the wrong way.
@@ -89,6 +90,10 @@ answers:
       text: >-
         I am to have the rods, I believe. I have had the use of them for years, without troubling
         him.
+    - terms: [the body, touch the body, finding him, found him]
+      text: >-
+        Effie found him. I did not go near until the constable wanted help with the lifting. He was
+        lighter than I had always thought.
     - after: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
@@ -115,10 +120,15 @@ answers:
         Twelve and six is a lot of peace and quiet. I could not account for more than a fifth of it,
         and I am not free to do that.
     - after: empty-box
-      terms: [reel, empty box, recorder, batteries]
+      terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Fifty-nine full and one empty. I only remarked on it. I would not know one end of the
         machine from the other.
+    - after: murdo-born-cottage
+      terms: [Bunty's face, see her face, sure it was Bunty]
+      text: >-
+        It is a long drive, and it was dark. It was her lantern and her mackintosh, and who else
+        would be at the ponies?
     - after: draft
       terms: [rough draft, menu]
       text: >-
@@ -151,7 +161,7 @@ answers:
       text: >-
         Rowing over every Thursday! I did wonder who was leaving the oars wet. I never guessed, and
         I am thought to be observant.
-    - after: garvie
+    - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         At eight I was down at the gate, trying to cool. I had company, of a kind.
@@ -171,7 +181,7 @@ answers:
         I get no letters and I send none. I only fetch the stamps. It is a mean trick, whoever had
         the kettle.
     - after: tess-running-away
-      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         I knew nothing of it. I would have told her that bus is always late, and she need not hurry.
     - after: ring
@@ -243,7 +253,8 @@ rounds:
           a mouse, and there is a man who counts his socks and has a place for everything. I was
           sorry to see him getting careless.
         clue: empty-box
-      - gist: I was born in that cottage
+      - id: murdo-born-cottage
+        gist: I was born in that cottage
         text: >-
           So was my father, and we have both been rained on through the same hole. I went down to
           the gate to cool, and watched Miss Bunty at her ponies until near half past eight, and I

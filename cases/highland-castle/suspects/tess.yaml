@@ -58,7 +58,7 @@ answers:
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill, tray, bath, tap tap tap, bang, lights out. It's what we have instead of television.
-    - terms: [the tower, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
       text: >-
         Locked, darling, like Rapunzel, only with less hair. Effie has the spare key.
     - terms: [the priest, weapon, porch]
@@ -72,7 +72,8 @@ answers:
       text: >-
         He wouldn't go near it, and wrote daily to say so. It has one shop and a bus. I think of it
         as Paris.
-    - terms: [last see him, last saw him, last speak, see him alive]
+    - terms:
+        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
       text: >-
         A quarter to eight, going up the stair. I put my tongue out at his back. So that's nice to
         have.
@@ -84,6 +85,10 @@ answers:
       text: >-
         I get my own money, at last. Effie gets five hundred and Murdo the rods. It's not a very
         exciting will.
+    - terms: [the body, touch the body, finding him, found him]
+      text: >-
+        I heard Effie scream, and I got as far as the top of the path. I could see his slippers.
+        That was quite enough.
     - after: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
@@ -98,7 +103,7 @@ answers:
         One bootlace. That's him all over. I couldn't tell you about twelve and six, darling. I
         never had so much at once.
     - after: empty-box
-      terms: [reel, empty box, recorder, batteries]
+      terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         All Uncle's noises on one reel, and it's vanished. It would be thrilling if it were anybody
         but Lowell.
@@ -139,7 +144,7 @@ answers:
       text: >-
         Uncle! In love! In a rowing boat! I hadn't the faintest. I thought I was the only one trying
         to escape.
-    - after: garvie
+    - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         At eight I was in the cloakroom, darling, on the telephone, running up a bill. Ask Miss
@@ -167,7 +172,7 @@ answers:
       text: >-
         I went for the Glasgow bus, through the shrubbery, and watched it go. Hence the boots.
     - after: tess-running-away
-      terms: [Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         I told nobody. I decided at a quarter to nine and I only put it in the letter. That was
         rather the point.

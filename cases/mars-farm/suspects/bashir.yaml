@@ -95,7 +95,7 @@ answers:
       text: >-
         Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
         a potato again. Until lunch.
-    - after: orchard
+    - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         It rained on her, my dumpling, in the middle of the night. Oh, do not ask me about water, it
@@ -121,9 +121,10 @@ answers:
         Everybody looks at my hair! It was not from the orchard, my dumpling, I swear it on my pans.
         I was not there until we all were.
     - after: zuri-bashir-hair
-      terms: [the kitchen, anyone with you]
+      terms: [anyone with you]
       text: >-
-        I had no company last night, my peach. Only the custard, and it will not speak against me.
+        I had no company during midnight, my peach. Do not ask me for a witness. I have only
+        utensils.
     - after: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
@@ -165,7 +166,7 @@ answers:
       text: >-
         I have had the Reading, for hugging. It feels like a week! But no, it is not so long as a
         custard.
-    - after: list
+    - after: halina-oyuna-worried
       terms: [fall asleep, asleep, sleep, snore]
       text: >-
         I sleep like a loaf, my dumpling! But not last night. Who snores, I cannot say. I drown them

@@ -98,7 +98,7 @@ answers:
       text: >-
         Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
         time that anyone here has cleaned a tool.
-    - after: orchard
+    - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         Her back was wet and the ground under her was dry, so she fell first and the water came
@@ -196,7 +196,8 @@ answers:
 rounds:
   - star: true
     statements:
-      - gist: Oyuna was killed with one blow
+      - id: halina-oyuna-killed
+        gist: Oyuna was killed with one blow
         text: >-
           It was instant, she felt nothing, I keep telling myself that. She died during midnight,
           but I cannot say in which minute, because there are no minutes, what a stupid planet.
@@ -340,7 +341,8 @@ rounds:
           Twenty-five minutes, always. Last night it lasted from bell to bell. That is forty!
           What was he doing for the other fifteen?
         facts: [reading-short]
-      - gist: Oyuna was worried about Tevita
+      - id: halina-oyuna-worried
+        gist: Oyuna was worried about Tevita
         text: >-
           This was in Oyuna's pocket, and I hid it because I am on it. But read about Tevita! That
           badge is his whole life, and she was going to take it. The rest is harmless, it is only

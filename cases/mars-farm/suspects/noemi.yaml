@@ -95,7 +95,7 @@ answers:
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her spade. Hung on a hook. Anybody could reach it. I mended that handle. Twice.
-    - after: orchard
+    - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         Sprinklers. Not a leak. I want that written down.

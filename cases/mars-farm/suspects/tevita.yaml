@@ -107,7 +107,7 @@ answers:
       text: >-
         The spade hung in the orchard, available to all. The handle was wiped. In other
         circumstances I would commend that.
-    - after: orchard
+    - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         The trees were wet and the ground under her was dry. The water therefore came second. It was
@@ -164,7 +164,7 @@ answers:
       terms: [tired, on duty, three nights, boots]
       text: >-
         Three days and three nights. I am not tired. I would have noticed, and filled in the form.
-    - after: list
+    - after: halina-oyuna-worried
       terms: [snore, snoring, fall asleep, asleep]
       text: >-
         I am informed, by this list, that I snore. I have never heard it. I was not asleep last

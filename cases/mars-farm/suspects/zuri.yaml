@@ -96,7 +96,7 @@ answers:
       text: >-
         Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
         Nobody had to bring a thing.
-    - after: orchard
+    - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         Rain on Mars! Any other night, that would have been my top story.
@@ -171,7 +171,7 @@ answers:
       text: >-
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
-    - after: list
+    - after: halina-oyuna-worried
       terms: [fall asleep, asleep, sleep, snore]
       text: >-
         The walls here are paper, listeners. I have had to edit somebody's snoring out of three

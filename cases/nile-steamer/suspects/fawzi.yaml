@@ -54,7 +54,7 @@ answers:
     hoda: >-
       A brilliant woman, who counts what I eat, aloud. It is like dining with a taxi meter.
   topics:
-    - terms: [the pistol, weapon, handbag, piano, cartridges]
+    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
         A little pearl thing, like a sugar tongs. We all saw it at dinner, and we all saw where she
         put it. It quite spoiled the pudding.
@@ -89,6 +89,10 @@ answers:
     - terms: [inherit, heir, who gains]
       text: >-
         The boy has it all, and my debt with it. I get not so much as a teaspoon.
+    - terms: [come back to the boat, return to the boat, back on board]
+      text: >-
+        I did not set foot on this boat between eleven and breakfast, my friend. There was nothing
+        to eat on it.
     - after: fawzi-wedding-off
       terms: [half an hour, take the air, pigeon, sick]
       text: >-
@@ -118,7 +122,7 @@ answers:
         In slices, yes. It is a figure of speech, and a recipe. As for rowing, look at me, my
         friend, and then look at a boat.
     - after: steward
-      terms: [steward, saloon, came back alone, take the pistol]
+      terms: [steward, saloon, came back alone]
       text: >-
         I went back for the nuts. They would only have been thrown away. I see that the other four
         went back with less excuse.
@@ -154,14 +158,14 @@ answers:
       text: >-
         "Boil upon the Nile" is very fine. The rest is a lady's business affairs, and one does not
         discuss those before lunch.
-    - after: sketch
+    - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
         You are serving two murders from one corpse, my friend. It is too rich for me. Everybody
         hated him; why look for a second dish?
-    - after: first-sheet
+    - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
@@ -188,6 +192,11 @@ answers:
       text: >-
         I had come ten minutes on no breakfast, to a death. My legs gave way, and the oranges were
         there. I have offered to eat the damaged ones.
+    - after: wedad-let-village
+      terms: [who read, read your ode, read the verses]
+      text: >-
+        The verses were mine, and that is the essential thing. One does not ask who carried in the
+        dish.
 rounds:
   - statements:
       - id: fawzi-wedding-off

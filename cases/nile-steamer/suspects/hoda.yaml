@@ -52,7 +52,7 @@ answers:
       I always want to take his temperature. He is not so stupid as he seems, but then nobody could
       be.
   topics:
-    - terms: [the pistol, weapon, handbag, piano, cartridges]
+    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
         A small calibre, and quite sufficient at that range. It was in Wedad's bag all evening. Five
         people knew that.
@@ -111,8 +111,13 @@ answers:
       text: >-
         We walked up together at eleven. After the speeches I was in the women's rooms, and cannot
         vouch for him.
+    - after: hoda-shot-sleep
+      terms: [suicide, shot himself]
+      text: >-
+        No. Both arms were under the blankets, and the pistol was outside the window. He was mean,
+        but he was not supple.
     - after: steward
-      terms: [steward, saloon, came back alone, take the pistol]
+      terms: [steward, saloon, came back alone]
       text: >-
         I went back for my shawl. It took a minute. So would taking a pistol; I do not dispute it.
     - after: wet-suit
@@ -157,20 +162,25 @@ answers:
       text: >-
         A year to live, in 1921. Medicine is not an exact science. Whoever bought that house has had
         a long lesson in it.
-    - after: sketch
+    - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
         It is a reasonable hypothesis. I made the same error myself, with a whisper instead of a
         pistol. I should want more evidence before alarming the patient.
-    - after: first-sheet
+    - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
         I know nothing of her property, beyond what she has promised me. Ask the notary. They keep
         better notes than doctors.
+    - after: hoda-lied-came
+      terms: [meet anyone, on the path]
+      text: >-
+        Nobody. In that mist I could have passed a regiment. I did not stay on the path long enough
+        to be sure.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -187,7 +197,8 @@ answers:
         liver.
 rounds:
   - statements:
-      - gist: He was shot in his sleep, from the window
+      - id: hoda-shot-sleep
+        gist: He was shot in his sleep, from the window
         text: >-
           I shall be brief, since Toby is turning green. One bullet, at a few inches, between one
           and two o'clock. The constable has written down what I found. Whoever did it could not

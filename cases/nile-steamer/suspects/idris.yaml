@@ -51,7 +51,7 @@ answers:
     hoda: >-
       A good doctor. I respect her. Respect and forgiveness are different boats.
   topics:
-    - terms: [the pistol, weapon, handbag, piano, cartridges]
+    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
         It was in Madame's bag, on the piano. We all saw it at dinner. I did not touch it.
     - terms: [the shot, hear anything, bang, noise, half past one]
@@ -106,7 +106,7 @@ answers:
       text: >-
         I wear it for my own reasons. It is three years old, and it has not faded.
     - after: steward
-      terms: [steward, saloon, came back alone, take the pistol]
+      terms: [steward, saloon, came back alone]
       text: >-
         I closed the skylight. The damp is bad for the piano. The bag was there. I did not look in
         it.
@@ -146,14 +146,14 @@ answers:
       terms: [grease, cuff, where did you go]
       text: >-
         I went below, alone, from a quarter past one until two. There is grease below.
-    - after: sketch
+    - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
         I have thought of it. I have been thinking of it since I drew the windows. I would rather
         not say it in front of her.
-    - after: first-sheet
+    - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
@@ -165,6 +165,10 @@ answers:
       text: >-
         Below, and alone. I heard the shot from there, and looked at the clock. Nobody can say so
         but the engine.
+    - after: idris-four-us
+      terms: [tell Fawzi, who did you tell]
+      text: >-
+        I told those who fell over it. I did not send round a notice. The Bey was at the wedding.
     - after: odes
       terms: [odes, funeral ode]
       text: >-

@@ -53,7 +53,7 @@ answers:
     hoda: >-
       Frightfully clever. She looks at me as if I were in a jar, and the label were wrong.
   topics:
-    - terms: [the pistol, weapon, handbag, piano, cartridges]
+    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
         Wedad's. It was in her bag on the piano. I was rather a good shot in the Army, as it
         happens. I don't know why I told you that.
@@ -104,7 +104,7 @@ answers:
         Oh, frightful. With a little whistle at the end. It went on until half past one, and then it
         didn't.
     - after: steward
-      terms: [steward, saloon, came back alone, take the pistol]
+      terms: [steward, saloon, came back alone]
       text: >-
         I went back for a whisky. Two, really. I looked at the bag and it looked at me, and I had
         the second whisky.
@@ -140,20 +140,24 @@ answers:
       terms: [first sheet, first page, angry page]
       text: >-
         Gosh. She doesn't mince, does she? I never knew who bought the house. It's all notaries.
-    - after: sketch
+    - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
         You mean it wasn't meant for Uncle? Oh, he'd be livid. He hated getting anything
         second-hand.
-    - after: first-sheet
+    - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
         She sold it years ago and only has it for life. That's all Uncle found out, or all he told
         me. He did laugh rather, one evening.
+    - after: toby-knew-where
+      terms: [anyone on the quay, footsteps]
+      text: >-
+        Only Hoda, at one. After that I was indoors, and one can't hear much over Uncle.
     - after: odes
       terms: [odes, funeral ode]
       text: >-

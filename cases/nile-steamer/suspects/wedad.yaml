@@ -55,7 +55,7 @@ answers:
       She bullies me, and takes away my sweets. It is delightful. Nobody else has dared since my
       mother.
   topics:
-    - terms: [the pistol, weapon, handbag, piano, cartridges]
+    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
         It is mine. Mother-of-pearl, from an admirer. I left it in my handbag on the piano at ten,
         where anybody might have it, like a dish of almonds.
@@ -117,7 +117,7 @@ answers:
       text: >-
         I announced it at dinner, so that nobody should knock. Wedad's sleep is a public event.
     - after: steward
-      terms: [steward, saloon, came back alone, take the pistol]
+      terms: [steward, saloon, came back alone]
       text: >-
         I went back to look in the glass. It had been twenty minutes. The bag was on the piano, and
         I did not open it.
@@ -125,6 +125,11 @@ answers:
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
         So that is where the flannel went. I said that tennis was a symptom.
+    - after: wedad-murderess-heart
+      terms: [if you die, your death, benefits from your death]
+      text: >-
+        If Wedad dies? Egypt mourns, and Hoda's clinic has the diamonds. What a morbid person you
+        are.
     - after: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
@@ -149,14 +154,14 @@ answers:
       text: >-
         I wrote it, and it is some of my best work. As for the house, it was all done through the
         notary. Sixty pounds comes every month. I never asked from whom.
-    - after: sketch
+    - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
         Kill Wedad? Who would wish to? I have no enemies, only rivals, and they are all dead. Give
         me that chair. I am not frightened; I am resting.
-    - after: first-sheet
+    - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
@@ -232,7 +237,8 @@ rounds:
       loose: [age, born, young, posters]
 
   - statements:
-      - gist: A murderess, with a heart like mine?
+      - id: wedad-murderess-heart
+        gist: A murderess, with a heart like mine?
         text: >-
           Ask anybody. I keep four cousins and a blind lute player. I have left my diamonds to
           Hoda's clinic, and told her so, in order to be thanked while I can enjoy it. Does such a

@@ -103,7 +103,7 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         She sold her gold years back. I carried the receipt. That's all I know about jewellery.
-    - after: mill
+    - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         Not in my pockets. I don't hold on to other people's papers. Thirty years of that.
@@ -120,7 +120,7 @@ answers:
       text: >-
         It was going to drown, and she'd never have asked. I wrote the label last Sunday. I wanted
         it in her garden before she got there.
-    - after: rose
+    - after: abel-lied-digging
       terms: [spade, digging, dig]
       text: >-
         My spade. Old roots go deep. It took longer than I'd allowed, and my knees know it.
@@ -187,7 +187,7 @@ answers:
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         Posted at noon. I had it in my bag all day. None of us need have been afraid of her.
-    - after: roots
+    - after: abel-rose-will
       terms: [where the cloth came from, cloth]
       text: >-
         It's cloth. Roots want wrapping, and you use what there is. I was thinking about the rose.
@@ -344,7 +344,8 @@ rounds:
           to the whole village. A copy of her speech, for keeping. Correct stamp, too. It's
           addressed to all of you, so I'm delivering it.
         clue: letter
-      - gist: The rose will need planting today
+      - id: abel-rose-will
+        gist: The rose will need planting today
         text: >-
           That rose must be in the ground by noon. South wall, plenty of water. Graça had better
           have it: she asked for the big house, with the spare room. And Marta might tell us the

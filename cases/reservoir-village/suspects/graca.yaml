@@ -115,7 +115,7 @@ answers:
       text: >-
         Her wedding pair, little gold drops. I do know something about them, my dear, and I'd rather
         come to it in my own time.
-    - after: mill
+    - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         No, my dear, it was gone when I got there, there was only that corner in her poor hand, and
@@ -208,7 +208,8 @@ answers:
 rounds:
   - star: true
     statements:
-      - gist: I found her, and I knew from the top of the stairs
+      - id: graca-found-knew
+        gist: I found her, and I knew from the top of the stairs
         text: >-
           I went in alone, calling out that she was late for her own speech, and there she
           was, my dears, at the bottom, so small. I let nobody in until the sergeant came.

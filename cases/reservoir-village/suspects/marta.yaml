@@ -109,7 +109,7 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         Gold, with a small drop. I noticed them. I notice things; it is not always convenient.
-    - after: mill
+    - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I do not have it. If it was about me, I should have preferred to hear it read. I am used to
@@ -143,7 +143,7 @@ answers:
       text: >-
         Fifty thousand, for recommending this valley. The first page had been cut out, with a blade,
         before I received the book. I was told not to ask.
-    - after: paybook
+    - after: marta-company-paid
       terms: [cut out, cut the page, missing page]
       text: >-
         It was removed at head office, before the book reached me. I do not know whose name was on
@@ -279,7 +279,8 @@ rounds:
       loose: [letter, pocket, job, boss, envelope]
   - star: true
     statements:
-      - gist: The Company paid all five of us
+      - id: marta-company-paid
+        gist: The Company paid all five of us
         text: >-
           The words in her hand were "took the Company's money". I have the pay book, and
           I am afraid that it rules out nobody. My own line is a bonus, for recommending this

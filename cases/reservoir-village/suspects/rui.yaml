@@ -111,7 +111,7 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         I never look at ears. She had a wedding pair once. I hadn't seen them since I was small.
-    - after: mill
+    - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I haven't got it. Search me. I wouldn't have dared read it.

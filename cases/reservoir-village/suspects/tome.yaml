@@ -106,7 +106,7 @@ answers:
       terms: [earrings, jewellery, jewel]
       text: >-
         She wore none at supper. I am quite sure. I have always noticed what she wore.
-    - after: mill
+    - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I have not got it. I confess that I have wished it unwritten all night.

@@ -87,6 +87,10 @@ answers:
       text: >-
         Fran prepares his noodles. The remainder was prepared for persons who did not want it. One
         merely conveys.
+    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+      text: >-
+        We each have a key. No guest passed the kitchen door. One would have thrown oneself across
+        it.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -124,15 +128,19 @@ answers:
       text: >-
         The code is on the wall, for any passing vandal. I did not type it. I take orders; I do not
         invent them.
-    - after: ticket
+    - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
         I was elsewhere, and in public, and I hope unrecognisable. I decline to enlarge.
-    - after: ticket
+    - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         There was a note. It is a waiter's privilege, like the confessional, and I have repeated it
         to nobody. Not yet, if you please.
+    - after: fran-three-plates
+      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      text: >-
+        One does not enter the walk-in. It is bad for the voice. I have no notion who put it there.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
@@ -147,11 +155,11 @@ answers:
       text: >-
         The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
         motive. It is almost the only thing that I own.
-    - after: pomfret
+    - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I have never been asked. I have walked past it. Not more than twice a week.
-    - after: pomfret
+    - after: wilf-anyone-checked
       terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table]
       text: >-
         If Mrs Pomfret says that she saw no pie, then she saw none. I would not contradict her to
@@ -174,7 +182,7 @@ answers:
       text: >-
         The steak and the sole were honestly returned. The pie never reached her. I invented "dry",
         to draw him out of the office.
-    - after: slip
+    - after: aubrey-pie-never
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         I was to say, "Chef's own rabbit, madam, shot this morning." I never said it, to her or to

@@ -85,6 +85,9 @@ answers:
     - terms: [who cooked, his food, his supper]
       text: >-
         Noodles, me. Sole, me. Steak, Sonny. Pie came out of the walk-in. He ate all four. Heard?
+    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+      text: >-
+        Five of us, five keys, and Hector. No guest gets past that door. One tried, once. Heard?
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -121,14 +124,19 @@ answers:
       text: >-
         Typed at my pass, twenty past four, with his code. It's on the wall. The label's in
         capitals. We all do capitals.
-    - after: ticket
+    - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
         Out. Not in this building. I'll say where when I have to, and not one second before.
-    - after: ticket
+    - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         Notes print out front. I never see them. Ask the waistcoat.
+    - after: fran-three-plates
+      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      text: >-
+        Shelf was empty at half three. I checked. Pie was on it at five. I didn't put it there and I
+        didn't see who did.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
@@ -148,7 +156,7 @@ answers:
       text: >-
         Did I say rabbit? Ticket said pie. Must've heard it off somebody. I don't taste words before
         I serve them.
-    - after: pomfret
+    - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         Never been. I don't visit. I've got one afternoon a week and I spend it lying down.
@@ -239,7 +247,8 @@ rounds:
         into DIRECTOR, for when he made me a partner. I've still got the quote.
   - star: true
     statements:
-      - gist: Three plates came back, and I can account for two
+      - id: fran-three-plates
+        gist: Three plates came back, and I can account for two
         text: >-
           The sole was mine. The steak was Sonny's. But we don't do a pie. It was a Chef's
           special, meaning one of you makes it, labels it, and he takes the bow. I called it, same

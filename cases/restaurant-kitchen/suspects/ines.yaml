@@ -89,6 +89,9 @@ answers:
       text: >-
         I baked the pie, because a ticket said so. Fran made the noodles and the sole. Sonny made
         the steak.
+    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+      text: >-
+        There are six keys. Five are ours. No guest entered the kitchen; I would have had to clean.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -141,15 +144,19 @@ answers:
       text: >-
         I went in at 22:10, for the tub, and shut the door gently. He was on the sofa, groaning.
         That was the last time.
-    - after: ticket
+    - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
         I was two miles away, under official observation. I would prefer not to be more exact. It is
         a new sensation.
-    - after: ticket
+    - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         Notes print in the dining room. The kitchen's ticket had none.
+    - after: fran-three-plates
+      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      text: >-
+        It was not there at 15:30. It was there at 17:00. I did not observe the interval.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
@@ -163,7 +170,7 @@ answers:
       text: >-
         He meant to burn my grandmother's notebook. It is a sufficient motive. I would give it nine
         out of ten.
-    - after: pomfret
+    - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I have not been. I do not visit people. They have different scales.

@@ -91,6 +91,9 @@ answers:
       text: >-
         I did the steak, and it went to a customer first. Fran did the sole and the noodles. He was
         more of a finisher than a diner.
+    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+      text: >-
+        Keys all round, and no civilians. It's the most exclusive room in town, and look at it.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -129,15 +132,19 @@ answers:
       text: >-
         Code's on the wall, in numbers a foot high. The bread man could order a pie. And we all
         write like a ransom note.
-    - after: ticket
+    - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
         Next door, with the aprons, watching them go round. It's like television, but the plot's
         better.
-    - after: ticket
+    - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         Notes come out at His Lordship's end. I get the bit that says "cook it".
+    - after: fran-three-plates
+      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      text: >-
+        It's a walk-in. People walk in. I only go for the meat, and I don't stop to browse.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
@@ -153,7 +160,7 @@ answers:
       text: >-
         Called me a thief before I was one, so I thought I'd better catch up. And the police on
         Monday. It's a motive. It's page three of five.
-    - after: pomfret
+    - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         Me, do house calls? I went round once, on business, and it came to nothing. I don't dine out
@@ -172,6 +179,10 @@ answers:
       text: >-
         First I've seen of it, it's been in his pocket. Never mind that. He's the lobster! I can die
         happy.
+    - after: wilf-constable-doing
+      terms: [Dot awake, Dot asleep, nap, hearing aids]
+      text: >-
+        She rests her eyes. And her ears. The ticket's stamped both ends, that's all I know.
 rounds:
   - statements:
       - id: sonny-if-food

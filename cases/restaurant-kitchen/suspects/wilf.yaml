@@ -92,6 +92,9 @@ answers:
       text: >-
         Fran does his noodles. The rest was other people's, that came back. I don't cook anything,
         sorry.
+    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+      text: >-
+        We've all got keys. Nobody else comes in, except the bread man, and he stays on the mat.
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
@@ -134,14 +137,18 @@ answers:
       terms: [rabbit, rabbit pie, know it was rabbit]
       text: >-
         Did I say rabbit? I never saw inside. I think it's just what people were calling it. Sorry.
-    - after: ticket
+    - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
         On my bike, sorry. Quite a long way off. And then, for a bit, not on it.
-    - after: ticket
+    - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         I wouldn't know, sorry. I've never been in the dining room. I hear it's got a carpet.
+    - after: fran-three-plates
+      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      text: >-
+        I don't know who put it there, sorry. It was in by five, looking lonely.
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
@@ -157,7 +164,7 @@ answers:
       text: >-
         It's all true, my page. He was going to sack me and sue my dad. It's the most he ever wrote
         about me.
-    - after: pomfret
+    - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         No, I've never been. I don't get asked to houses much. I think it's the damp.
@@ -305,7 +312,8 @@ rounds:
               I was in a hedge. Sorry. A learner put me there, on the ring road, and she looked so
               upset, with her eyes shut, that I didn't want to get her into trouble. It was quite a
               soft hedge.
-      - gist: Has anyone checked on Mrs Pomfret?
+      - id: wilf-anyone-checked
+        gist: Has anyone checked on Mrs Pomfret?
         text: >-
           Only it was her pie. If she tried a bit before she sent it back, she could be lying
           there right now, and Gerald's not going to get off the sofa, is he? Could somebody go
@@ -330,7 +338,8 @@ rounds:
         got the waiting list down from five months to three, and it didn't make me feel any
         better. The last one just says 'Soon.' I wish I'd put something else.
   - statements:
-      - gist: The constable's doing the bins, so I'd better say
+      - id: wilf-constable-doing
+        gist: The constable's doing the bins, so I'd better say
         text: >-
           There's a pie box in there with my fingerprints on. It was on top at ten past five, and
           I pushed it right down to the bottom and put peelings over it. Chef didn't like shop
