@@ -1,6 +1,6 @@
 """Retakes the pictures in docs/images/: `python -m tests.demo.screenshots`.
 
-The dailies come from the tests' seed, and a game night shows only its opening words.
+The dailies come from the tests' seed, and a game night shows nothing past round 1.
 """
 
 import io
@@ -121,6 +121,7 @@ def timeline(browser):
         tab = Tab(browser, address, device_scale_factor=2)
         night.open_lobby(tab, case="corner-laundry")
         night.begin(tab)
+        night.move(tab, "Open round 1")
         night.hear_everyone(tab)
         tab.press("Notebook")
         tab.choose("By round or by suspect", "Timeline")

@@ -20,7 +20,7 @@ from tests.harness import SEED
 from tests.night.party import Party, at_the_floor
 
 FOLDERS = {folder.name: folder for folder in case_folders(None)}
-PHONE_WIDTH, TALLEST_SHOWN, SMALLEST_TYPE = 264, 300, 12
+PHONE_WIDTH, TALLEST_SHOWN, SMALLEST_TYPE = 258, 300, 12
 
 
 def with_everything_out(case):

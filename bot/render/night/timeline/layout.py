@@ -1,6 +1,6 @@
 """Where each part of the Timeline's picture goes. It takes more sheets, never smaller type.
 
-Discord shows an embed's picture up to 300 px high, and about 264 px wide on a 360 px phone. A sheet
+Discord shows an embed's picture up to 300 px high, and about 258 px wide on a 360 px phone. A sheet
 is at most twice that each way.
 """
 
@@ -16,7 +16,7 @@ from bot.engine.night.views.timeline import Sighting, Timeline, Track
 from bot.render.lettering import can_letter, font, unaccented
 from bot.render.night.timeline import wording
 
-WIDTH, TALLEST = 528, 600
+WIDTH, TALLEST = 516, 600
 TYPE_SIZE, LINE = 24, 27
 AXIS, NAMEPLATE, BAR = 32, 30, 11
 MARGIN, DOT = 10, 5

@@ -59,7 +59,7 @@ def _bar(draw: ImageDraw.ImageDraw, mark: Mark, colour: str) -> None:
 
 
 def _letter(draw: ImageDraw.ImageDraw, label: Label, ink: str) -> None:
-    weight = 0.6 if label.role in (Role.NAME, Role.PLACE) else 0.15
+    weight = 0.4 if label.role in (Role.NAME, Role.PLACE) else 0.1
     corner = (label.left, label.top + _BASELINE)
     draw.text(corner, label.text, ink, font(layout.TYPE_SIZE), "ls", stroke_width=weight)
 

@@ -8,7 +8,7 @@ from bot.render.text import clip
 
 TITLE = "Who was where, as told"
 KEY = "Any of it may be untrue. What is struck through has been taken back."
-PICTURE_KEY = f"{KEY} A dotted bar is a rough time, and a red one a denial."
+PICTURE_KEY = f"{KEY} Dots mean a rough time."
 EMPTY = "Nothing yet! When someone says who was where, it will be noted here."
 
 _ALT_LIMIT = 1024
