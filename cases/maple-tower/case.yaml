@@ -25,6 +25,19 @@ glossary:
     meaning: Money that is paid to an old person every month.
   - term: Caretaker
     meaning: The person who looks after a building.
+synonyms:
+  - [lift, elevator]
+  - [flat, apartment]
+  - [mute, muted, unmuted]
+  - [award, trophy]
+  - [laptop, computer]
+  - [microphone, mic]
+  - [mother, mum, mom]
+  - [rubbish, trash, garbage]
+  - [beep, beeping, bleep]
+  - [caretaker, janitor]
+  - [bath, bathtub, tub]
+  - [basement, cellar]
 introduction:
   - id: tower
     title: Walter, in flat 9C

@@ -20,6 +20,112 @@ deflections:
   - That question is out of order.
   - I shall take that under Any Other Business.
   - Please submit it in writing, fourteen days in advance.
+retorts:
+  - Those two items are entirely consistent. Motion denied.
+  - I see no conflict, and I was a tax inspector.
+  - That is not a point of order. It is barely a point.
+answers:
+  denial: I did not. It would be a breach of Rule 4, Nuisance to Neighbours.
+  victim: >-
+    My oldest friend on the committee. In nineteen years he never once spoke to the right item. I
+    have sometimes had to go and lie down.
+  motive: >-
+    I gain nothing but a vacancy. If Walter knew anything to my discredit, it was never properly
+    tabled.
+  suspicion: The chair is neutral. It was Teo or Yolanda.
+  others:
+    anita: >-
+      Invaluable. I keep meaning to propose a vote of thanks. She does sigh, and her commas are
+      excessive.
+    teo: A young person. I have a file.
+    sasha: She calls me "Gordy". She has blocked the lobby with cardboard on sixty-one occasions.
+    yolanda: She wants my job. She would have us all up at six, doing drill by the bins.
+  topics:
+    - terms: [award, weapon, Good Neighbour, hit]
+      text: I presented that award myself. It is solid glass. I queried the cost at the time.
+    - terms: [alarm, beep, battery, smoke]
+      text: I have sent him nine notices. One heard it at every meeting. He said, "What beep?"
+    - terms: [key, ninth floor, door]
+      text: >-
+        Every member holds a key to the ninth floor, under Rule 8. I have not used mine since
+        Monday.
+    - terms: [mute, microphone, sound]
+      text: >-
+        The chairman mutes himself when he sees fit. I shall account for it under the proper item.
+    - terms: [laptop, camera]
+      text: His camera has never worked. I have always taken it as a black square of assent.
+    - terms: [meeting, agenda, committee, items]
+      text: >-
+        Bins, Pigeons, Lift, Roof, and Walter's item. We finished on time. Apart from the death, it
+        was one of our better ones.
+    - terms: [lift, third item, during the lift]
+      text: >-
+        Yolanda's report on the Lift took eleven minutes. I did not follow it closely. Nobody could
+        have.
+    - terms: [see anything, hear anything, notice, unusual, see anyone]
+      text: >-
+        I heard Walter on the first two items, and not afterwards. I assumed that he was at last
+        paying attention.
+    - terms: [last see, last saw, visit]
+      text: In person, on Monday, on a matter of business. I did not stay for tea.
+    - terms: [job, work, living, chairman, how long]
+      text: Nineteen years in the chair. Before that I inspected taxes, and was less disliked.
+    - terms: [pigeons, birds]
+      text: I have no policy on pigeons. They do not pay fees, and are outside my powers.
+    - terms: [background, photo, screen]
+      text: What appears behind the chairman is a matter for the chairman.
+    - after: anita-home
+      terms: [wet hair, clean shirt]
+      text: A man may wash. There is no rule against it. I would know.
+    - after: minutes
+      terms: [minutes, no beeps, beeping stop, sang, singing]
+      text: >-
+        I do not accept "Somebody sang". The beeps I cannot account for. I have never known them to
+        stop.
+    - after: flat
+      terms: [card, envelope, tie, noticed]
+      text: >-
+        "Something about each of you." It was not on the agenda in that form. I did not take the
+        envelope.
+    - after: yolanda-gordon
+      terms: [motive]
+      text: >-
+        He had found a small irregularity, and he was going to be nice about it. You cannot imagine
+        how that feels.
+    - after: anita-mother
+      terms: [mother, wheelchair]
+      text: >-
+        Anita's mother is in good standing. I see her on the screen each month. She never
+        interrupts.
+    - after: teo-perfume
+      terms: [two cups, two chairs, girlfriend]
+      text: >-
+        Two cups? No guest was ever entered in the book. It was not I. I have other arrangements on
+        meeting nights.
+    - after: yolanda-stairs
+      terms: [stairs, chute, rubbish]
+      text: I did not use the stairs at 8:47. I was not in a condition to be seen on them.
+    - after: log
+      terms: [report, log, no sound]
+      text: >-
+        It says that Walter sent no sound for eleven meetings. But I have recorded him as voting.
+        This could invalidate the carpet.
+    - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
+      text: >-
+        I did not set foot in 9C during the meeting. A chairman does not leave the chair, wherever
+        he has put it.
+    - after: yolanda-song
+      terms: [singing, sang, song, splashes]
+      text: I was under the impression that it was a private moment. It is a song about resilience.
+    - after: sasha-green
+      terms: [green, square, lights up, steamed]
+      text: >-
+        My square is not steamed up. It is in soft focus. I do not study the other members' squares.
+    - after: envelope
+      terms: [envelope, item 5, recount, surprise, motive]
+      text: >-
+        A recount. To stop me worrying! It would have finished me. I had not seen that paper, and I
+        should like that recorded twice.
 rounds:
   # Round 1
   - statements:
@@ -30,6 +136,15 @@ rounds:
           not ask permission to leave, so as far as I was concerned, he was present.
         claims:
           - {who: gordon, place: study, at: "20:00", until: "20:45", untrue: lie}
+        confrontations:
+          - with: [anita-home, minutes, gordon-backgrounds, water, yolanda-song]
+            reaction: >-
+              I wish to amend the record. The chair was not in a chair. I was in another room of my
+              own flat, which is tiled. I have been voting with a wet hand for some years, and I
+              shall take no further questions.
+            withdraws: [gordon-study]
+            claims:
+              - {who: gordon, place: bath, at: "20:00", until: "20:45"}
         why: A chairman must command respect. It is difficult to do that from behind a rubber duck.
       - id: gordon-scene
         gist: I have inspected the flat
@@ -38,6 +153,12 @@ rounds:
           last month to "remove Walter from this committee, one way or another". It was about the
           election, which was perfectly in order.
         clue: flat
+        confrontations:
+          - with: [election, envelope]
+            reaction: >-
+              "Perfectly in order" was a drafting error. Walter knew it, and he could have mentioned
+              it at any time. He used to wink at me when I called a vote. I have lain awake, wishing
+              that he would lose his memory.
     secret:
       id: election
       topic: The Election
@@ -45,8 +166,9 @@ rounds:
         I lost it. Two votes to three. But Walter was counting, and he saw my face, and he announced
         it the other way round. I have been an illegal chairman for eleven months. Nothing that we
         have decided about the bins is valid.
-      keywords: [election, vote, votes, voting, ballot, elected, chairmanship]
-      loose: [win, chair, count, job]
+      keywords:
+        [election, vote, votes, voting, ballot, elected, chairmanship, rigged, recount, re-elected]
+      loose: [win, chair, count, job, lose]
 
   # Round 2
   - statements:
@@ -69,8 +191,10 @@ rounds:
         Since my wife died I have taken four baths a day. It is the only room that never had her
         things in it. I put the bill under "Committee Premises", because I do all my committee work
         there. It is technically correct.
-      keywords: [hot water, water bill, bill, boiler, accounts, expenses, heating]
-      loose: [water, money, hot, pay]
+      keywords:
+        [hot water, water bill, bill, boiler, accounts, expenses, heating, utility bill, embezzle,
+        water charges]
+      loose: [water, money, hot, pay, baths]
 
   # Round 3
   - star: true
@@ -84,6 +208,11 @@ rounds:
         claims:
           - {who: gordon, place: bath, at: "20:00", until: "20:45"}
         facts: [gordon-muted-bins, gordon-bath]
+        confrontations:
+          - with: [yolanda-song, minutes, log]
+            reaction: >-
+              Not on mute? The whole song? I pressed something. It must have been the soap. I do the
+              high part as well, you know. And I changed the words, to be about Yolanda.
       - id: gordon-teo
         gist: I muted Teo myself, for the Pigeons
         text: >-
@@ -102,6 +231,8 @@ rounds:
           head, so I accept the roof. The rest is as always: Teo's pizza box, Sasha's candle,
           Anita's mother and her bananas. No, Sasha, I will not discuss the piano.
         facts: [pigeon-seen]
+        claims:
+          - {who: yolanda, place: roof, at: "20:25", told: during the Lift}
       - id: gordon-fees
         gist: I must correct the record on fees
         text: >-
@@ -109,6 +240,12 @@ rounds:
           debt. Yolanda pays in coins, and Anita, who has had no salary for six years, pays promptly
           out of her mother's pension.
         facts: [lives-on-pension]
+        confrontations:
+          - with: [yolanda-gordon, water]
+            reaction: >-
+              Very well. If one counts hot water, the largest debtor in the building is the
+              chairman. Walter gave me until the end of the month. I called him a sneak, and I had
+              him fined for his doormat.
     secret:
       id: piano
       topic: The Piano
@@ -116,8 +253,8 @@ rounds:
         It was Margaret's. It went down there in breach of Rule 12, and I have sent myself two
         warnings. Walter used to go and play it, very badly, on her birthday. He thought that I did
         not know. The sound comes up the pipes.
-      keywords: [piano, wife, music, widower, instrument, Margaret]
-      loose: [play, basement, sing, song]
+      keywords: [piano, wife, music, widower, instrument, Margaret, pianist, keyboard, late wife]
+      loose: [play, basement, sing, song, tune]
 
   # Round 5
   - statements:
@@ -133,6 +270,12 @@ rounds:
           Walter spoke on the Bins and on the Pigeons. We all heard him, and we all heard that
           wretched alarm, as we do every month. Sound does not come from nowhere.
         facts: [walter-spoke]
+        confrontations:
+          - with: [sasha-green, log, teo-laptop]
+            reaction: >-
+              I heard him. I did! But I concede that I cannot have heard his laptop. I put "Walter's
+              square lit up" in eleven sets of notes, and I never once looked. I had steam on my
+              glasses.
     secret:
       id: duck
       topic: The Duck
@@ -140,8 +283,8 @@ rounds:
         His name is Vice-Chairman. When the vote is tied, I consult him. He has decided eleven
         matters so far, including the new carpet, and I have had fewer complaints about his
         decisions than about mine.
-      keywords: [duck, rubber duck, squeak, squeaked, bath toy, toy]
-      loose: [bath, rubber, yellow, noise]
+      keywords: [duck, rubber duck, squeak, squeaked, bath toy, toy, duckling, ducky, quack]
+      loose: [bath, rubber, yellow, noise, squeaky]
 revelation:
   guilty: false
   text: |-

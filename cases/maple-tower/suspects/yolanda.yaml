@@ -18,6 +18,93 @@ deflections:
   - That is classified.
   - Name, rank and flat number. That is all you get.
   - Next question. Stand up straight.
+retorts:
+  - Those reports agree. Dismissed.
+  - You have fired, and hit nothing. Reload.
+  - I have seen better aim from a man with both eyes bandaged.
+answers:
+  denial: Negative. If I had, it would have been tidier.
+  victim: >-
+    A good man, with no discipline. I took his blood pressure every Monday. He voted against me on
+    everything, and then offered me a biscuit.
+  motive: >-
+    He blocked my motions for six years. I wanted him off the committee. I did not specify the
+    method.
+  suspicion: The student. No haircut, no timetable, no alibi that I would accept.
+  others:
+    gordon: Unfit to command. I would not put him in charge of a bucket.
+    anita: >-
+      A good soldier. Exhausted. That kind goes on for years, and then one day it bites the cook.
+    teo: Needs a haircut and a war.
+    sasha: Needs a meal. Films herself crying. I have offered to give her a reason.
+  topics:
+    - terms: [award, weapon, Good Neighbour, hit]
+      text: Two kilos, glass. One blow from behind. Any of us could do it. I could do it best.
+    - terms: [alarm, beep, battery, smoke]
+      text: Since June. I tried to take it by force. He stood in front of it with a tea towel.
+    - terms: [key, ninth floor, door]
+      text: Five keys, five members. Mine is round my neck. I did not enter 9C tonight.
+    - terms: [mute, microphone, sound]
+      text: I do not go on mute when I am reporting. At other times, as operations require.
+    - terms: [laptop, camera]
+      text: No picture, ever. Sound only. Like a field radio, but with more about his knees.
+    - terms: [meeting, agenda, committee, items]
+      text: Bins, Pigeons, Lift, Roof. Forty-five minutes. I could have done it in six.
+    - terms: [lift, third item, during the lift]
+      text: >-
+        I spoke for the whole of the Lift. Eleven minutes, without a breath. You all heard me. It is
+        the best alibi in the building.
+    - terms: [see anything, hear anything, notice, unusual, see anyone]
+      text: Walter spoke on the Bins and the Pigeons. After that, silence. I took it for agreement.
+    - terms: [last see, last saw, visit]
+      text: Monday. A hundred and twenty over eighty. He said that he had a surprise coming.
+    - terms: [job, work, living, nurse, army, how long]
+      text: Army nurse. Three wars. All better run than this building.
+    - terms: [pigeons, birds, spikes]
+      text: Vermin. I have demanded spikes, nets and a hawk. My position is on record.
+    - terms: [background, photo, screen]
+      text: Those are my own medals. I was not there to be looked at.
+    - after: sasha-feather
+      terms: [feather, pink cheeks]
+      text: Feathers occur. It is a city. Eyes front.
+    - after: gordon-scene
+      terms: [threat, remove, one way or another]
+      text: I said it. I meant a vote. Failing that, a transfer.
+    - after: minutes
+      terms: [minutes, no beeps, beeping stop, sang, singing]
+      text: >-
+        "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
+    - after: flat
+      terms: [card, envelope, tie, noticed]
+      text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
+    - after: anita-mother
+      terms: [mother, wheelchair]
+      text: >-
+        I have not been let in to see Anita's mother since March. Always asleep. I do not approve of
+        that much sleep.
+    - after: teo-perfume
+      terms: [two cups, two chairs, girlfriend]
+      text: Two cups means two people. Not me. I drink standing up.
+    - after: log
+      terms: [report, log, no sound]
+      text: >-
+        Muted for the Roof only. Correct. But if his radio was dead, somebody was passing on his
+        signal.
+    - terms: [in Walter's flat, go to his flat, inside 9C]
+      text: I did not enter 9C. I had no business there until Monday.
+    - after: teo-yolanda
+      terms: [upstairs, going up, medical bag]
+      text: >-
+        I went up. I did not stop at the ninth floor. The boy is too slow on stairs to know where I
+        stopped.
+    - after: sasha-green
+      terms: [green, square, lights up, nostril]
+      text: Green means transmitting. And that is a perfectly good nostril.
+    - after: envelope
+      terms: [envelope, item 5, newspaper, surprise, motive]
+      text: >-
+        Me, in the newspaper, with birds. I would sooner be shot. He meant it kindly. The dangerous
+        ones always do.
 rounds:
   # Round 1
   - statements:
@@ -29,6 +116,15 @@ rounds:
           murder, because I was speaking.
         claims:
           - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
+        confrontations:
+          - with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
+            reaction: >-
+              I deserted my post. The medals are a photograph. I went up, past the ninth floor, with
+              my bag, to see a patient. He has no name that you need, and he is in no position to
+              give evidence.
+            withdraws: [yolanda-post]
+            claims:
+              - {who: yolanda, place: roof, at: "20:00", until: "20:45"}
         why: >-
           Six years I have called for total war on pigeons. I could not be found giving comfort to
           the enemy.
@@ -54,6 +150,11 @@ rounds:
           He was proud, that is all. Eighty-one, and he told everybody that he had mastered the
           computer with no help. He could not master a tin opener. But he noticed things. It is a
           dangerous habit in a civilian.
+        confrontations:
+          - with: [envelope, flat, gordon-sasha]
+            reaction: >-
+              He had something on all of us, yes. Me included. He said, "How is your little friend?"
+              I pumped that cuff until his hand went white. It was unprofessional.
 
   # Round 3
   - statements:
@@ -74,6 +175,11 @@ rounds:
         claims:
           - {who: yolanda, place: roof, at: "20:00", until: "20:45"}
         facts: [yolanda-muted-roof]
+        confrontations:
+          - with: [colonel, gordon-teo]
+            reaction: >-
+              Not one prisoner. A garrison. I have let Gordon take the blame for the state of the
+              balconies, and I have written to the newspaper about it, under a man's name.
     secret:
       id: colonel
       topic: The Bird Seed
@@ -81,8 +187,10 @@ rounds:
         It began as bait. Then I learned their names. There were six pigeons when I declared war,
         and there are now two hundred. I am the pigeon problem. I propose the spikes each month
         because I know that Walter will vote them down.
-      keywords: [bird seed, seed, birdseed, feed, feeding, forty kilos, bird food]
-      loose: [bird, food, buy, kilos]
+      keywords:
+        [bird seed, seed, birdseed, feed, feeding, forty kilos, bird food, grain, sacks of seed,
+        corn]
+      loose: [bird, food, buy, kilos, sack]
 
   # Round 4
   - statements:
@@ -99,6 +207,13 @@ rounds:
           I was coming down from the roof. Below me I heard the ninth-floor door, then feet going
           down, then the rubbish chute. I assumed that it was the boy. Somebody should search the
           bins. It was Item 1, after all.
+        claims:
+          - {who: yolanda, place: stairs, at: "20:47"}
+        confrontations:
+          - with: [teo-chair, teo-mute]
+            reaction: >-
+              Then it was not the boy. I did not look over the rail. I stood still, with a pigeon in
+              my coat, until they had gone. Three wars, and I hid from a neighbour.
 
   # Round 5
   - star: true
@@ -116,6 +231,11 @@ rounds:
           mother. Then again, I have only Sasha's word about her ninety thousand followers, and I
           trust nobody.
         leads: [followers]
+        confrontations:
+          - with: [log, teo-laptop, minutes]
+            reaction: >-
+              The report does not support me. I withdraw the boy. He called me "Sarge" in the lift,
+              in front of people, and I have been waiting since April for him to do something.
 revelation:
   guilty: false
   text: |-
