@@ -21,6 +21,16 @@ glossary:
     meaning: A bean plant that climbs up a stick.
   - term: Voice box
     meaning: The part of the throat that makes the voice.
+synonyms:
+  - [cushion, pillow]
+  - [cook, chef]
+  - [quarrel, argument, row]
+  - [whisky, whiskey, scotch]
+  - [post, mail]
+  - [tape, recording]
+  - [retreat, Stillwater]
+  - [daughter, child, kid]
+  - [smother, suffocate]
 introduction:
   - id: house
     title: Stillwater House

@@ -3,7 +3,7 @@ name: Sergeant Ngata
 briefing: |-
   You are Sergeant Ngata. You have four children, and you had always thought that a silent retreat sounded rather nice.
 
-  One of these five killed the Teacher. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject.
+  One of these five killed the Teacher. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject. One lead in three has no Secret behind it.
 
   You have every word of the quarrel, or you will have. Find out who fits the words.
 rounds:
@@ -14,6 +14,10 @@ rounds:
     leads:
       - text: Ask Prue who wrote the book of sayings.
         secret: book
+      - text: Ask Skye why she takes notes at night.
+        answer: >-
+          It's my dream diary! I just happen to dream about who went where, and what they said, and
+          how to spell their names.
       - text: Ask Col what he says to his beans.
         secret: beans
 
@@ -27,6 +31,10 @@ rounds:
         secret: crystals
       - text: Jun had a letter from a hotel. Ask what it said.
         secret: offer
+      - text: Ask Prue what she will do with the house.
+        answer: >-
+          Extend the car park. I have had the drawings for some time. I see that I should have
+          waited until tomorrow to say so.
 
   # Round 3
   - opening: >-
@@ -34,6 +42,10 @@ rounds:
       look in the bin. And one of you smells of something that is not a lentil. I would like that
       explained.
     leads:
+      - text: Ask Brad why he smells of smoke.
+        answer: >-
+          Because I was standing near something HOT. It isn't a crime. It's against the rules, which
+          here is WORSE.
       - text: Ask Skye about the man in the old photograph.
         secret: father
       - text: Ask Prue why she was drawing circles.
@@ -46,6 +58,9 @@ rounds:
     leads:
       - text: Ask Brad what really happened with the printer.
         secret: printer
+      - text: Ask Jun whether he ever wears shoes.
+        answer: >-
+          Not in the house. None of us does, it is the rule. I have not had a warm foot since 1989.
       - text: Ask Col about his wages.
         secret: wages
 
@@ -59,6 +74,8 @@ rounds:
         secret: sausages
       - text: Ask Prue what is in the lost property cupboard.
         secret: lost
+      - text: Ask Col what he will do without the Teacher.
+        answer: Dig. Same as before. The weeds haven't heard the news.
 closing: |-
   Before you vote, find out where everybody was on Wednesday night, when the tape was made.
 

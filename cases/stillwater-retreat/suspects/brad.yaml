@@ -16,6 +16,106 @@ deflections:
   - I am choosing not to answer that. I am choosing it CALMLY.
   - One. Two. Three. No.
   - Ask me something else. Please. Thank you. NOW.
+retorts:
+  - Those two things AGREE. I'm a banker, I can ADD.
+  - One. Two. Three. No, it's still NOTHING.
+  - You've made me lose my temper for THAT?
+answers:
+  denial: >-
+    NO. No. I have wanted to kill everybody I've met since Monday, and look, they're all still HERE.
+  victim: >-
+    I met him on Monday. He SMILED at me. All week, like he knew something. I have never disliked
+    anybody so much on so little information.
+  motive: >-
+    I needed him ALIVE. There's paperwork. Did I want to shake him till he rattled? That's a
+    different QUESTION.
+  suspicion: >-
+    Anybody who's been here more than a week. Nobody eats that food for YEARS and stays harmless.
+  others:
+    prue: >-
+      She charged me for a GLASS OF WATER. Then she charged me for the glass. I'd hire her tomorrow.
+    col: >-
+      The only sane person here. He hates it as much as I do. He also called me a tulip, and I
+      haven't FORGOTTEN.
+    skye: >-
+      She asks what I earn, and then she says it's BEAUTIFUL. Nobody's that happy. I don't trust it.
+    jun: A good man. He understands hunger. But he SIGHS. You can hear it through two walls.
+  topics:
+    - terms:
+        [when did you arrive, how long have you been here, first come, why are you here, arrive]
+      text: >-
+        Monday. In this HEAT. A judge thought that it would be good for me. I think about that judge
+        a lot.
+    - terms: [job, banker, work, living]
+      text: I'm a banker. I tell people no, and they thank me. It's the only place I'm RELAXED.
+    - terms: [cushion, weapon, smother, how did he die]
+      text: His own cushion. I know what you're thinking. I only ever attacked MINE.
+    - terms: [knees, kneel]
+      text: Six hours a day! They sound like GRAVEL. Everybody's do.
+    - terms: [lentils, food, bell]
+      text: >-
+        I HATE the lentils. I HATE the bell. I know how that sounds. Ask anybody, they'll say the
+        SAME.
+    - terms: [his voice, silence, vow]
+      text: Not a word, all week. I tried EVERYTHING. I stood on his robe.
+    - terms: [see anything, hear anything, see anyone, notice, unusual]
+      text: >-
+        Tonight? I had my head down. I was concentrating on ONE THING, like they keep telling us.
+    - terms: [last see, last saw, upstairs, his room]
+      text: At the evening kneel. He smiled. I didn't go up to his room, I didn't TRUST myself.
+    - terms: [daughter, children, family, married]
+      text: One daughter. She's the only person I've never shouted at. She does the shouting.
+    - after: jun-brad
+      terms: [table, tuesday, those very words]
+      text: I said it ONCE. On a table. It's not a CATCHPHRASE.
+    - after: note
+      terms: [note, threat, suggestion box, towels]
+      text: Yes, I wrote it. It's a SUGGESTION box. And the towels ARE too small.
+    - after: brad-form
+      terms: [motive, form, prison]
+      text: >-
+        No circle by Sunday, and I go to prison. So I was FURIOUS. But dead men don't draw circles,
+        do they?
+    - after: post
+      terms: [post, letters, carrot, drawing]
+      text: She had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
+    - terms: [strange, restless, behaviour, mood, lately, acting]
+      text: I've only known him since Monday. He kept looking at the GATE. So did I.
+    - terms: [believe, faith, holy, saint, fraud]
+      text: I believe in the JUDGE. The rest is cushions.
+    - after: paper
+      terms: [snow, winter, season]
+      text: >-
+        I came on MONDAY. It was thirty-four degrees. I have never seen this place in snow, and I
+        never WILL.
+    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
+      text: It does SOUND like me. But when I shout you don't need a PIPE.
+    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+      text: >-
+        I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
+        haven't felt so sick since the audit.
+    - terms: [wednesday]
+      text: Wednesday I lay on a plank all night with my eyes open. Same as TUESDAY.
+    - after: room
+      terms: [pills, parcel, battery, Germany]
+      text: >-
+        He had SLEEPING PILLS? I'd have paid a thousand dollars for one. The parcel means nothing to
+        me.
+    - after: paper
+      terms: [sandwich paper, little girl, four years old, coat, forgiven]
+      text: My daughter's never waited for me in her LIFE. And nobody's forgiven me for ANYTHING.
+    - after: doctor
+      terms: [doctor, autopsy, voice box, machine]
+      text: No VOICE BOX. I spent a week trying to make him crack, and he COULDN'T.
+    - after: skye-mud
+      terms: [mud, boots, stairs]
+      text: They took my SHOES on Monday. Italian. I haven't seen them since.
+    - after: prue-roof
+      terms: [five cards, speech, roof]
+      text: There's a card with MY name on? Don't turn it over. No, do. NO.
+    - after: tape
+      terms: [tape, whisper, digging, spade]
+      text: Not me. I can't whisper. I've had LESSONS. And I've never waited for anybody to finish.
 rounds:
   # Round 1
   - statements:
@@ -28,6 +128,19 @@ rounds:
         claims:
           - {who: brad, place: garden, at: "20:45", until: "21:20", untrue: lie}
         facts: [brad-monday]
+        confrontations:
+          - with: [skye-tree, skye-forging]
+            reaction: >-
+              FINE. I left the garden. It had nothing more to SAY to me. I was behind the woodshed,
+              with something that I'm not proud of, and I'd do it AGAIN. One, two, three.
+            withdraws: [brad-garden]
+            claims:
+              - {who: brad, place: woodshed, at: "21:00"}
+          - with: [jun-brad, prue-knees, note, prue-note]
+            reaction: >-
+              All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and I put
+              my feelings in writing. And on Wednesday I followed him down the corridor, just
+              BREATHING at him. I wanted to see him stop smiling.
         why: >-
           Because one sausage breaks the rules, and one broken rule sends me to PRISON. Also I had
           promised Jun.
@@ -38,6 +151,11 @@ rounds:
           day I'll shut this whole circus down." I thought, there is a man who needs help. And what
           has he got against those beans?
         leads: [beans]
+        confrontations:
+          - with: [jun-brad, prue-knees, note]
+            reaction: >-
+              Yes, I pointed at the gardener so you wouldn't point at ME. And I handed him the
+              potato. I'd have thrown it myself, but I'm on PROBATION.
 
   # Round 2
   - statements:
@@ -98,8 +216,10 @@ rounds:
         It said "paper jam". THERE WAS NO PAPER JAM. But it was printing a list of forty people that
         I had to sack, and afterwards nobody could find the list. They all still work there. I'm not
         sorry. Don't tell the judge.
-      keywords: [printer, judge, court, bank window, crime, sentence, arrested, why were you sent]
-      loose: [window, throw, bank, angry]
+      keywords:
+        [printer, judge, court, bank window, arrested, why were you sent, paper jam, photocopier,
+        convicted]
+      loose: [window, throw, bank, angry, machine, crime, sentence]
 
   # Round 5
   - statements:
@@ -110,6 +230,11 @@ rounds:
           be him! Can't we look in Prue's lost property cupboard first? Or find out where he hides
           the sausages? ANYTHING?
         leads: [lost, sausages]
+        confrontations:
+          - with: [brad-kitchen, tape, skye-tape, offer]
+            reaction: >-
+              WEDNESDAY. He was in the city on Wednesday. I told you so MYSELF. I wanted it over
+              with, all right? He gave me the burnt one, and I've been BROODING.
 revelation:
   guilty: false
   text: |-

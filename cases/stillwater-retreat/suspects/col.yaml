@@ -17,6 +17,116 @@ deflections:
   - Mind your own business.
   - I've got beans to tie up. Ask something useful.
   - Not telling you. Get off the grass.
+retorts:
+  - That's two things. Well done. They don't fight.
+  - I've had sharper questions off a turnip.
+  - You're digging in the wrong bed.
+answers:
+  denial: No. I kill slugs. Ask me about slugs, I'll give you numbers.
+  victim: He sat indoors and I worked outdoors. Nine years, never a cross word. Never any word.
+  motive: What would I get? It's not my house. I'll be digging the same dirt for whoever's next.
+  suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
+  others:
+    brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
+    prue: She'd sell the worms if she could get a label on them. Counts my carrots.
+    skye: Walks on the beds. Asks questions. Hugged my compost heap.
+    jun: He's all right. I grow him good vegetables and he's not allowed to cook them. Mopes.
+  topics:
+    - terms:
+        [when did you arrive, how long have you been here, first come, why are you here, arrive]
+      text: Nine years, about. The garden was a disgrace. Somebody had to stay and tell it so.
+    - terms: [job, gardener, work, living, before]
+      text: I dig. I had another life once. It's not in the tour.
+    - terms: [cushion, weapon, smother, how did he die]
+      text: A cushion. I don't own one. I kneel on a sack.
+    - terms: [knees, kneel]
+      text: Eight hours a day on wet ground. Course they hurt. Show me a knee here that doesn't.
+    - terms: [lentils, food, bell]
+      text: Lentils are gravel with ideas. And that bell puts the hens off. I've said so.
+    - terms: [his voice, silence, vow]
+      text: >-
+        Thirty years, they say. Only sensible thing anybody's done here. The rest of you could try
+        it.
+    - terms: [see anything, hear anything, see anyone, notice, unusual]
+      text: It was dark. I don't look at people when it's light.
+    - terms: [daughter, children, family, married]
+      text: I don't talk about family. Ask me about leeks.
+    - after: brad-col
+      terms: [potato, circus, threat]
+      text: It was a bad potato. And I hit the bell, at thirty yards. Nobody mentions that.
+    - after: note
+      terms: [note, threat, suggestion box, towels]
+      text: That's the banker. He's right about the towels.
+    - after: jun-van
+      terms: [van, farm, farmer, gatepost]
+      text: I had a farm. Now I haven't. He was stuck, I had a rope. It's not a story.
+    - after: post
+      terms: [post, letters, birthday cards, Miss, catalogue]
+      text: >-
+        That's my post, and she'd no right. It's family. They come back, I send another. Give me the
+        catalogue.
+    - terms: [strange, restless, behaviour, mood, lately, acting]
+      text: Off his food, maybe. Looked at the road a lot. I'm not his nurse.
+    - terms: [believe, faith, holy, saint, fraud]
+      text: I believe in frost and manure. I've said what I think of the rest, every day, out loud.
+    - after: paper
+      terms: [snow, winter, season]
+      text: There was weather. There generally is. I don't keep a diary.
+    - after: brad-flower
+      terms: [outside his door, sunrise, dawn, who kneels]
+      text: >-
+        I'm up before the sun, and I've got hens to see to. What people do in corridors is their
+        business.
+    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
+      text: >-
+        Bell, lentils, knees. That's everybody here. A man who listens at pipes will hear what he
+        deserves.
+    - terms: [last see, last saw, upstairs, his room]
+      text: >-
+        He was at his window about teatime. Smiling. I don't give an account of my comings and
+        goings.
+    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+      text: >-
+        Saw it. Thirty years he gets it right, and then he wants to go and spoil it. They were all
+        green at breakfast.
+    - terms: [wednesday]
+      text: Same as any day. Dug.
+    - after: room
+      terms: [pills, parcel, battery, Germany]
+      text: He took pills, everybody knows that. Don't know about any parcel. I only get seeds.
+    - after: paper
+      terms: [sandwich paper, little girl, four years old, coat, forgiven]
+      text: That's private talk, whoever's it is. That plumber should stick to drains.
+    - after: doctor
+      terms: [doctor, autopsy, voice box, machine]
+      text: >-
+        So he couldn't. All that time, and it wasn't even on purpose. Well. I said it was a circus.
+    - after: skye-mud
+      terms: [mud, boots, stairs]
+      text: They're garden boots, and I'm the gardener. Very clever. Mud's not murder.
+    - after: prue-roof
+      terms: [five cards, speech, roof]
+      text: >-
+        It leaked. Now it doesn't. She swore she'd not tell. And she can leave my card where it is.
+    - after: col-angry
+      terms:
+        [plumber, pipe, voices, quarrel, angry voice, shouting, gentle voice, who was with you,
+        other voice, upstairs, his room]
+      text: >-
+        I did the shouting. I've said so. You'll get no other name out of me, if you dig till
+        Christmas.
+    - after: col-angry
+      terms: [daughter, children, family, Annie, little girl, motive]
+      text: >-
+        Annie. She'll be thirteen. I told him about her, and I didn't want his opinion. That's not
+        wanting him hurt.
+    - after: tape
+      terms:
+        [talking to yourself, talk to yourself, both voices, two voices, digging, spade, tape,
+        whisper]
+      text: >-
+        It's about a bean. People shouldn't hang out of windows, recording folk. Who I talk to is my
+        business, and I'm giving no names.
 rounds:
   # Round 1
   - statements:
@@ -26,7 +136,14 @@ rounds:
           All evening. I never go in that house. Grown people, paying to look at an old man! Yes, my
           knees hurt. Yes, I hate the bell, and the lentils. Arrest me, I could use the rest.
         claims:
-          - {who: col, place: shed, at: "20:30", until: "21:30", untrue: lie}
+          - {who: col, place: shed, at: "20:30", until: "21:30", untrue: lie, told: all evening}
+        confrontations:
+          - with: [skye-shed]
+            reaction: >-
+              So I wasn't in the shed. I was out in the dark, seeing to something that wouldn't do
+              as it was told. It's got roots. That's all you're getting, and she should keep her
+              nose out of sheds.
+            withdraws: [col-shed]
         why: A man doesn't like to say that he spent the evening with a vegetable.
       - id: col-prue
         gist: Ask Prue what she eats
@@ -40,8 +157,10 @@ rounds:
         I tell them they're useless. Every morning. I say they'll never amount to anything. It's the
         only way to get anything out of a bean. I've named them all after guests. You tell anyone,
         and I'll bury you under Brad.
-      keywords: [beans, bean, shout at plants, talk to plants, vegetables, runner beans]
-      loose: [plants, garden, shout, grow]
+      keywords:
+        [beans, bean, shout at plants, talk to plants, vegetables, runner beans, insult the plants,
+        veggies, bean patch]
+      loose: [plants, garden, shout, grow, insult, patch]
 
   # Round 2
   - statements:
@@ -59,8 +178,22 @@ rounds:
           out there most nights, on my own, checking it for slugs. Go on, laugh.
         withdraws: [col-shed]
         claims:
-          - {who: col, place: garden, at: "20:45", until: "21:20", untrue: lie}
+          - {who: col, place: garden, at: "20:45", until: "21:20", untrue: lie, told: this evening}
         facts: [col-alone]
+        confrontations:
+          - with: [skye-tree, brad-garden, skye-forging]
+            reaction: >-
+              Nobody saw me because I was flat on my belly. That's where slugs are. And I went off
+              for salt, ten minutes or so. Took it from Jun's birthday jar. He's been blaming Prue
+              for a year.
+          - with: [skye-mud, col-post, post, paper]
+            reaction: >-
+              They're my boots. I went up. I'd something to get off my chest, same as everybody in
+              this place, only I don't pay for it. I didn't wipe my feet, either. Never do. It gives
+              Prue something to live for.
+            withdraws: [col-beans]
+            claims:
+              - {who: col, place: room, at: "21:00", told: tonight}
         why: >-
           I am out there most nights. It seemed near enough. I did not want it known that I go up
           those stairs.
@@ -73,6 +206,11 @@ rounds:
           That's all I'll say for him. You could tell him anything, and he never said you were
           wrong. So I'm told. It's the rest of you that made a circus of it. Somebody should water
           the tomatoes.
+        confrontations:
+          - with: [brad-flower, prue-roof, wages, jun-van, col-shed]
+            reaction: >-
+              Not "so I'm told", then. I've had a word with him, now and again, early, when nobody's
+              about. And I've laughed at the guests all day for doing the same. Go on, enjoy it.
 
   # Round 4
   - statements:
@@ -88,8 +226,10 @@ rounds:
         Never cashed one. What would I buy? I use the cheques to label the seed trays. There's about
         ninety thousand dollars out there, with "leeks" written on it. It's not a kindness. I just
         don't like banks.
-      keywords: [wages, salary, pay cheque, paycheck, cheques, earn, paid, income]
-      loose: [pay, money, cheap, cost]
+      keywords:
+        [wages, salary, pay cheque, paycheck, cheques, earn, paid, income, pay packet, earnings,
+        payslip]
+      loose: [pay, money, cheap, cost, priced]
 
   # Round 5
   - statements:
@@ -100,8 +240,16 @@ rounds:
           hurt, I said so, I kept saying so. I'm not giving you any other name. Leave Jun alone.
         withdraws: [col-beans]
         claims:
-          - {who: col, place: room, at: "20:55", until: "21:10"}
+          - {who: col, place: room, at: "20:55", until: "21:10", told: during the quarrel}
         facts: [col-angry]
+        confrontations:
+          - with:
+              [tape, skye-tape, brad-kitchen, jun-friend, jun-words, jun-paper, col-beans, offer,
+              skye-pair]
+            reaction: >-
+              I never said it was Jun. I said leave him alone, and I knew how that would sound. He's
+              had my good spade since Easter. Who I talk to at night is my own business, and I'm
+              naming nobody.
 revelation:
   guilty: true
   text: |-

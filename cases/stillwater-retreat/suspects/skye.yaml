@@ -17,6 +17,102 @@ deflections:
   - Ooh, I don't feel that question wants to be answered.
   - That's so deep. I'm going to let it float past.
   - No comment! I mean, peace.
+retorts:
+  - Wow. They're both so true! Together!
+  - I love that you tried that. It's nothing, but I love it.
+  - I wouldn't print that. I mean, I wouldn't chant it.
+answers:
+  denial: No! I wouldn't hurt a fly. And I hadn't finished with him. Spiritually, I mean.
+  victim: >-
+    I only had since Monday. I looked and looked at his face, and he just smiled. It was so
+    beautiful, and I could have slapped him.
+  motive: >-
+    I came all this way to get something out of him, and now I never will. Wisdom! Obviously wisdom.
+  suspicion: Ooh, follow the money. That's an old Tibetan saying. Who owns the house now?
+  others:
+    brad: Such a big red energy! He's going to burst something. I'd love to be there.
+    prue: She's so grounded. She's hiding something, and I bet it's in a ledger.
+    col: >-
+      He looks at me as if I'd stepped on a grave. It was only a lettuce. Horrible man. So
+      authentic!
+    jun: Such a sad soul, and he smells delicious. Why does a lentil cook smell delicious?
+  topics:
+    - terms:
+        [when did you arrive, how long have you been here, first come, why are you here, arrive]
+      text: Monday, in all this gorgeous heat! I'm here to find somebody. Myself! To find myself.
+    - terms: [job, work, living, before]
+      text: Oh, I listen to people, and I pass it on. It's more of a calling.
+    - terms: [cushion, weapon, smother, how did he die]
+      text: >-
+        His own cushion! So soft, and so awful. It wouldn't take any strength, would it? I'm just
+        wondering.
+    - terms: [knees, kneel]
+      text: They're purple! It's such a spiritual colour. I want to scream.
+    - terms: [lentils, food, bell]
+      text: The soup is amazing. The bell is amazing. I've got a chocolate bar in my sock.
+    - terms: [his voice, silence, vow]
+      text: Not a sound! I asked him forty questions. I even dropped a bowl behind him.
+    - terms: [see anything, hear anything, see anyone, notice, unusual]
+      text: >-
+        Oh, I notice everything. I just like to let it ripen before I share. Nothing from his room,
+        though.
+    - terms: [last see, last saw, upstairs, his room]
+      text: At the evening session. I stayed behind, staring, until Prue said that it was extra.
+    - terms: [daughter, children, family, married]
+      text: No children. Family's such a big word, isn't it? Let's leave it lying there.
+    - after: col-card
+      terms: [Susan, Dobbs, reporter, journalist, real name, false name, job, newspaper]
+      text: >-
+        Okay. Susan Dobbs, Sunday News. Skye is a shampoo. And he could have just handed that card
+        back, the old toad.
+    - after: note
+      terms: [note, threat, suggestion box, towels]
+      text: >-
+        "Or I will stop you." What a quote! Poor Brad. Is Tanner two n's?
+    - after: post
+      terms: [post, letters, demands, debts]
+      text: Four? It was two when I left. I came partly because nobody can ring you here.
+    - terms: [strange, restless, behaviour, mood, lately, acting]
+      text: He seemed so far away! Actually he seemed bored. But in a holy way.
+    - terms: [believe, faith, holy, saint, fraud]
+      text: I believe everything! And then I like to get a second source.
+    - after: paper
+      terms: [snow, winter, season]
+      text: Snow? I came on Monday, in a sun hat!
+    - after: brad-flower
+      terms: [outside his door, sunrise, dawn, who kneels]
+      text: Before sunrise? Not me, I'm not that spiritual. I wish I'd got a picture.
+    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
+      text: >-
+        It wasn't me! The biggest moment in thirty years, and a plumber got it. A plumber! I could
+        cry.
+    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+      text: >-
+        So exciting! And a tiny bit awful, because I'd told him exactly who I am. He was so easy to
+        tell.
+    - terms: [wednesday]
+      text: In my room, by the window. I don't sleep much. There's so much to overhear.
+    - after: room
+      terms: [pills, parcel, battery, Germany]
+      text: A battery, from Germany! For what? He didn't even have a torch. Ooh, I hate not knowing.
+    - after: paper
+      terms: [sandwich paper, little girl, four years old, coat, forgiven]
+      text: >-
+        A little girl with her coat on, waiting. I know how that goes. I'd rather not be beautiful
+        about it.
+    - after: doctor
+      terms: [doctor, autopsy, voice box, machine]
+      text: >-
+        He had no voice! And I asked him forty questions. It's the best story I ever had, and I feel
+        sick.
+    - after: prue-roof
+      terms: [five cards, speech, roof]
+      text: One's got my name on. Which name, though? No, don't tell me.
+    - after: tape
+      terms: [tape, whisper, digging, spade]
+      text: >-
+        It came from the vegetables, about midnight. I couldn't see faces. There wasn't much light
+        down there.
 rounds:
   # Round 1
   - statements:
@@ -27,8 +123,18 @@ rounds:
           Monday, in all this gorgeous heat, and already that tree and I have no secrets. I didn't
           see anybody at all!
         claims:
-          - {who: skye, place: garden, at: "20:45", until: "21:25", untrue: lie}
+          - {who: skye, place: garden, at: "20:45", until: "21:25", untrue: lie,
+             told: 8:45 to nearly 9:30}
         facts: [skye-monday]
+        confrontations:
+          - with: [col-card, col-beans, skye-shed]
+            reaction: >-
+              Okay, so the tree and I are seeing other people. I was up the water tower. You get
+              such a beautiful view of everybody's windows! And one bar of signal. Who said anything
+              about a phone?
+            withdraws: [skye-tree]
+            claims:
+              - {who: skye, place: tower, at: "21:00"}
         why: >-
           Because seekers don't climb water towers to ring a newspaper. I would have been out of the
           gate by breakfast.
@@ -39,6 +145,12 @@ rounds:
           *The Sayings of Teacher Amos*. I just wonder how a man gets so many sayings, without
           saying any?
         leads: [book]
+        confrontations:
+          - with: [col-card, crystals]
+            reaction: >-
+              I didn't just hear it clink. I picked the lock, on Tuesday, with an earring. I've been
+              through every drawer in this house except his. I was saving his for tonight. I didn't
+              get there!
 
   # Round 2
   - statements:
@@ -57,8 +169,10 @@ rounds:
         They're bath salts. Underneath is a tape recorder. I have secretly recorded every single
         session with the Teacher since Monday, and I have eighteen hours of nothing at all. At one
         point there's a bee.
-      keywords: [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks]
-      loose: [bag, record, tape, carry]
+      keywords:
+        [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks, quartz, pouch,
+        gemstones]
+      loose: [bag, record, tape, carry, stone]
 
   # Round 3
   - statements:
@@ -68,6 +182,11 @@ rounds:
           Ooh, listen! Nobody's ever heard the Teacher, have they? Who's been kneeling longest?
           Who's had the most lentils? Maybe *he* was the angry one, and the killer's the gentle one!
           I love it. It's so obviously the twist.
+        confrontations:
+          - with: [doctor, brad-doctor]
+            reaction: >-
+              Okay, so it's not the twist. I'd already phoned it in! SAINT WAS SECRET SHOUTER. I
+              never believed it, really. I just needed something by ten o'clock.
       - id: skye-forging
         gist: I could see Prue and Brad from up high
         text: >-
@@ -77,7 +196,7 @@ rounds:
         claims:
           - {who: prue, place: office, at: "20:50", until: "21:20"}
           - {who: brad, place: woodshed, at: "20:50", until: "21:20"}
-          - {who: skye, place: tower, at: "20:45", until: "21:25"}
+          - {who: skye, place: tower, at: "20:45", until: "21:25", told: at the same time}
         leads: [circle]
         withdraws: [skye-tree]
         facts: [brad-seen, prue-seen]
@@ -88,8 +207,10 @@ rounds:
         My father. He left thirty years ago, and in the picture he's half turned away, so he could
         be anyone. So far I've thought that he was a bus driver, two poets and the Teacher. I just
         want to ask him if it was worth it.
-      keywords: [photograph, photo, picture, father, dad, snapshot, parents, who is the man]
-      loose: [family, man, old, card]
+      keywords:
+        [photograph, photo, picture, father, dad, snapshot, parents, who is the man, daddy,
+        old photo]
+      loose: [family, man, old, card, relative]
 
   # Round 4
   - statements:
@@ -112,6 +233,11 @@ rounds:
           vegetables, so I held my recorder out of the window. You can't tell who it is. But they've
           been planning this for days!
         clue: tape
+        confrontations:
+          - with: [crystals, col-card, skye-forging]
+            reaction: >-
+              I didn't "nearly forget". I've been sitting on it all night, for Sunday's paper. I'd
+              have let you arrest the wrong person first. It makes a much better page two.
       - id: skye-pair
         gist: They're like an old married couple
         text: >-
