@@ -35,6 +35,18 @@ glossary:
     meaning: Of a dead animal, filled and set up to look alive.
   - term: Liquorice
     meaning: A black sweet.
+synonyms:
+  - [bronze, statue, statuette]
+  - [torch, flashlight]
+  - [watchman, guard]
+  - [notebook, log, diary]
+  - [telephone, phone]
+  - [overalls, boilersuit]
+  - [rabbit, bunny]
+  - [catalogue, catalog]
+  - [doorway, door]
+  - [mirror, reflection]
+  - [mum, mother, mom]
 introduction:
   - id: job
     title: The job

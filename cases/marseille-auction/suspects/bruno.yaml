@@ -18,6 +18,68 @@ deflections:
   - Don't want to say.
   - Ask again. See what happens.
   - No.
+retorts:
+  - So?
+  - Don't see it. Don't think you do.
+  - Two things. Both true. Next.
+answers:
+  denial: No. Would've used my hand.
+  victim: Found me in a gutter. Gave me a coat. Never let me forget the coat.
+  motive: Said I was finished. Made me angry. Get angry a lot. People mostly live.
+  suspicion: Don't know. Find out, tell me first. Five minutes before the others.
+  others:
+    hortense: Uses long words at me. Looked one up once. Wasn't nice.
+    lucien: Never been wrong. Not once. Don't like it.
+    nino: Kid. Talks too much. Going to get somebody killed.
+    zaza: Laughs at me. Mends my shirts. Sews little flowers inside, where I can't get at them.
+  topics:
+    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
+      text: Had a mask on. Couldn't see it. That's how masks work.
+    - terms: [bronze, weapon]
+      text: Little thing. In the passage. Anybody could lift it. Even the kid.
+    - terms: [see anything, see anyone, hear anything, notice, fox]
+      text: Saw a Bear in a dress. That's all. No Fox. Didn't hear nothing.
+    - terms: [office, safe, last see, body]
+      text: Saw him after. Face down. Wanted to carry him. No time, they said.
+    - terms: [gallery, plan, layout]
+      text: Never been in the gallery. Go where I'm pointed.
+    - terms: [watchman]
+      text: Tied him up. It's my job. Ask about something else.
+    - terms: [job, muscle, boxer, how long, join]
+      text: Carry safes. Frighten people. Used to box.
+    - terms: [paint, window, overalls]
+      text: Window was wet. Tight fit. Got some on me.
+    - terms: [police, informer, telephone]
+      text: Don't use telephones. Fingers don't fit.
+    - after: zaza-clothes
+      terms: [feather]
+      text: Pillow. Punched one.
+    - after: radio
+      terms: [news, radio, goat]
+      text: Watchman's all right, then. Talking. Good. For the evidence.
+    - after: masks
+      terms: [bill, toy shop]
+      text: Six animals. Says have a lovely party. Didn't.
+    - after: rabbit
+      terms: [rabbit, clock, alarm]
+      text: Somebody fixed a clock. So what. Turn it off.
+    - after: catalogue
+      terms: [catalogue, lot, Lot 41, mirror]
+      text: Don't read much. Three metres, that's four men. Or me.
+    - after: log
+      terms: [notebook, gold doorway, shoulder]
+      text: Lucien wrote it, it's so. Never saw any gold door myself.
+    - after: hortense-ring
+      terms: [ring, emerald]
+      text: Haven't got it. Wouldn't go on.
+    - after: bruno-rabbit
+      terms: [rabbit, clock, alarm, watchman, father, dad, mask, animal, pill]
+      text: Was the Rabbit. He's my dad. Needed his pill. Doesn't leave this room.
+    - after: notes
+      terms: [porter, notes, moved]
+      text: Took four men. Amateurs. Don't know what it's got to do with me.
+    - terms: [leave your room, downstairs, stay upstairs]
+      text: Was meant to be upstairs. Big house. Man can get turned round.
 rounds:
   # Round 1
   - statements:
@@ -27,6 +89,13 @@ rounds:
           Stayed upstairs. But if I hadn't, I'd have seen a Bear in the dress room. Wedding dress,
           over the overalls. Turning round and round. Then it did the splits. Didn't see any Fox.
         facts: [bear-dress]
+        claims:
+          - {who: bruno, place: upstairs, at: "02:20", told: during the job}
+        confrontations:
+          - with: [zaza-bear, bruno-nothing, zaza-pig]
+            reaction: >-
+              So I came down. Watched that Bear a good minute. Could've kept my mouth shut about the
+              dress. Didn't. She calls me "baby" in front of people.
       - id: bruno-sweets
         gist: Have a liquorice
         text: >-
@@ -40,7 +109,9 @@ rounds:
         Papa said I'd gone soft. Because of the bank job. There was a spider on the safe and I
         wouldn't move it till she'd finished her web. Didn't break the table on purpose. Put my head
         down on it to cry.
-      keywords: [table, broke the table, too soft, not fit, quarrel, argument, furniture]
+      keywords:
+        [table, broke the table, too soft, not fit, quarrel, argument, furniture, smashed,
+        row with Papa, gone soft]
       loose: [broke, soft, angry, fight]
 
   # Round 2
@@ -55,6 +126,11 @@ rounds:
         text: >-
           Don't know what I was. Papa said last week, any watchman sees too much, he gets dealt
           with. Told Papa he'd better not. Said it twice. Somebody else talk now.
+        confrontations:
+          - with: [hortense-bruno, table]
+            reaction: >-
+              More than words. Said if he touched one watchman, ever, I'd put him through the wall.
+              Meant it. He laughed. Didn't like that.
 
   # Round 3
   - statements:
@@ -64,7 +140,13 @@ rounds:
           Tied him up at the start. Left him. Didn't go back. Why would I? Went upstairs, lifted
           things. Came down, saw the Bear. Went up again.
         claims:
-          - {who: bruno, place: lodge, at: "02:05", until: "02:30", absent: true, untrue: lie}
+          - {who: bruno, place: lodge, at: "02:05", until: "02:30", absent: true, untrue: lie,
+             told: after tying him up}
+        confrontations:
+          - with: [rabbit, zaza-shoulder, canary, bruno-words]
+            reaction: >-
+              Tied him loose. All right? Papa said tight. Did a bow. Could've got out any time, rung
+              the police, had us all put away. Knew that. Did it anyway. Not talking about clocks.
         why: Police hear I went back to him, they ask why. Then they ask him. Rather drown.
       - id: bruno-owl
         gist: Kid was crying in the van
@@ -79,14 +161,20 @@ rounds:
         text: >-
           Lucien saw the Fox. Lucien's never wrong. So. Never been in that gallery, though. Never
           saw any gold door. Somebody feed my bird, after.
+        confrontations:
+          - with: [log, zaza-log, zaza-shoulder]
+            reaction: >-
+              It's my shoulder. Can't argue with a shoulder. Tried to scrub it off in the yard, soon
+              as I heard. Used Hortense's scarf. Know how that looks. Still never been in that
+              gallery.
     secret:
       id: canary
       topic: The Canary
       text: >-
         Name's Killer. Got eleven more. Papa sent me to collect a debt from a pet shop, and the man
         couldn't pay. Paid it for him. Been paying his rent since 1966. Tell people I own him.
-      keywords: [canary, bird, drops, pet, birdcage, medicine]
-      loose: [sing, feed, cage, night]
+      keywords: [canary, bird, drops, pet, birdcage, medicine, budgie, birds, pet shop]
+      loose: [sing, feed, cage, night, feather]
 
   # Round 5
   - statements:

@@ -18,6 +18,101 @@ deflections:
   - That is not a question. It is a noise.
   - I do not lecture on that subject.
   - Do some reading, and ask me again.
+retorts:
+  - Those two propositions are compatible. See me afterwards.
+  - That is not a contradiction. It is merely two things.
+  - I would give that a four out of twenty, for the handwriting.
+answers:
+  denial: I did not. And never with that bronze. One has standards.
+  victim: >-
+    I respected him enormously. He could not tell a Titian from a tea tray, and he patronised me
+    about it.
+  motive: >-
+    He had the power to dismiss me, and I have been dismissed once. I do not recommend it. That is a
+    motive, but a dull one.
+  suspicion: >-
+    The method lacks all refinement, which suggests Bruno. But it also lacks all planning, which
+    suggests the boy.
+  others:
+    bruno: Furniture. Large, provincial, and of no particular period.
+    lucien: A rule book in a raincoat. He once timed me looking at a Vermeer.
+    nino: He has seen too many films, and none of them French.
+    zaza: No education whatever, and better taste than I have. I find that hard to forgive.
+  topics:
+    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
+      text: >-
+        Nobody sees her own mask. It is the whole point, and the only philosophy that Papa ever
+        produced.
+    - terms: [bronze, weapon]
+      text: >-
+        It stood in the passage, where anybody might pick it up. I had told Papa that it was not
+        worth taking.
+    - terms: [see anything, see anyone, hear anything, notice, fox]
+      text: >-
+        I saw a Fox with a torch, through a glass door, at about 2:20. I heard nothing. Those masks
+        cover the ears.
+    - terms: [office, safe, last see, body]
+      text: >-
+        I last knew him for himself in the van. I never entered the office. There was nothing in it
+        before 1950.
+    - terms: [gallery, plan, layout]
+      text: I was not given the gallery, which was an insult. Papa kept the only plan.
+    - terms: [watchman]
+      text: Bruno tied him up. I do not deal with staff.
+    - terms: [job, expert, how long, join]
+      text: >-
+        I tell them what is worth stealing, and they bring back something else. It has been a second
+        career.
+    - terms: [paint, window, overalls]
+      text: The window was wet. Lead white, badly applied. Ask Zaza, who does the laundry.
+    - terms: [police, informer, telephone]
+      text: I telephoned nobody. I know nobody who is awake at that hour and worth talking to.
+    - after: nino-red
+      terms: [red, stain, drunk, wine, drinking]
+      text: It is a pigment. Of organic origin. I decline to give a date for it.
+    - after: bruno-hortense
+      terms: [promise, breath, motive]
+      text: >-
+        I made him a promise, and he was going to check it, like a nursemaid. I was not looking
+        forward to the van.
+    - after: radio
+      terms: [news, radio, goat]
+      text: The Goat. He would have liked that. And 2:20 agrees with my Fox, as I should expect.
+    - after: masks
+      terms: [bill, toy shop]
+      text: >-
+        Six animals, one of each. It is a simple matter of elimination, or would be, if anybody here
+        told the truth.
+    - after: rabbit
+      terms: [rabbit, clock, alarm]
+      text: I have never corrected a clock. I correct people.
+    - after: catalogue
+      terms: [catalogue, lot, Lot 41, mirror]
+      text: >-
+        Lot 41 will be some ballroom fitting. I do not concern myself with furniture. The catalogue
+        is a month old.
+    - after: log
+      terms: [notebook, gold doorway, shoulder]
+      text: >-
+        It has no style at all, so I am inclined to believe it. I was never in the gallery, and
+        cannot speak for its doors.
+    - after: hortense-ring
+      terms: [ring, emerald]
+      text: >-
+        It was in the Long Gallery, and it is not in the sacks. I have not got it. Emeralds make me
+        look ill.
+    - after: hortense-pig
+      terms: [red, stain, drunk, wine, drinking, mask, animal, pig]
+      text: >-
+        I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
+    - after: notes
+      terms: [porter, notes, moved]
+      text: >-
+        So they moved Lot 41, and did not amend the catalogue. That is exactly the kind of thing
+        that leads to error.
+    - terms: [leave your room, downstairs, stay upstairs]
+      text: >-
+        I was given the porcelain. An expert must be free to follow her nose. I put it no higher.
 rounds:
   # Round 1
   - star: true
@@ -30,6 +125,15 @@ rounds:
           unpleasant shock.
         claims:
           - {who: hortense, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
+        confrontations:
+          - with: [zaza-pig, zaza-clothes, nino-red, bruno-hortense, hortense-glass]
+            reaction: >-
+              There is no glass door among the porcelain. I was downstairs, examining a lot that is
+              sold by the bottle. The Fox was perfectly real. I mentioned Bruno's table so promptly
+              because I wished you to smell somebody else.
+            withdraws: [hortense-fox]
+            claims:
+              - {who: hortense, place: wine-room, at: "02:20"}
         why: >-
           I gave Papa my word that I would never drink again. I preferred being a suspect to being a
           disappointment.
@@ -54,6 +158,12 @@ rounds:
           It is elementary. The boy and I each reported a Fox before we knew that it mattered, so we
           may be excused. Which door was mine? An ordinary one, with the dark behind it. I cannot be
           expected to remember every door.
+        confrontations:
+          - with: [catalogue, hortense-catalogue, nino-owl, hortense-pig]
+            reaction: >-
+              My proof was unsound. I knew that the boy's Fox was stuffed, and I knew which door was
+              mine. But two witnesses are better than one, and I was not going to stand alone beside
+              that child's evidence. I have published on less.
 
   # Round 3
   - statements:
@@ -71,6 +181,12 @@ rounds:
           nothing like my coins.
         facts: [ring-missing]
         leads: [coins]
+        confrontations:
+          - with: [zaza-coins, coins]
+            reaction: >-
+              It is a little like my coins. I told Papa which ring it was, and I told him that it
+              was worth half of what it is. I had meant to buy it from Madame afterwards. Somebody
+              has stolen it before I could cheat her.
     secret:
       id: coins
       topic: The Greek Coins
@@ -78,7 +194,9 @@ rounds:
         I did not steal them. I put them in the coffee machine, by mistake, after a long lunch. Four
         thousand years of history, for a cup of chicory. I let them call me a thief because it was
         so much less embarrassing.
-      keywords: [coins, coin, Greek, university, dismissed, sacked, lost your job]
+      keywords:
+        [coins, coin, Greek, university, dismissed, sacked, lost your job, professorship, fired,
+        drachma]
       loose: [job, steal, museum, past]
 
   # Round 4
@@ -92,7 +210,7 @@ rounds:
           the bronze, very fast, towards the office.
         withdraws: [hortense-fox]
         claims:
-          - {who: hortense, place: wine-room, at: "02:10", until: "02:25"}
+          - {who: hortense, place: wine-room, at: "02:10", until: "02:25", told: during the job}
         facts: [hortense-wine, hortense-saw]
       - id: hortense-checks
         gist: I can confirm the others
@@ -111,6 +229,12 @@ rounds:
           hide it. I believe him absolutely. And yet something is wrong, as it is with a very good
           fake. Or with Zaza's story of her four proposals.
         leads: [proposals]
+        confrontations:
+          - with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
+            reaction: >-
+              Then there is a flaw, and I missed it. I did not read the furniture entries. I never
+              do. I have been saying "it is elementary" since dawn, with the worst headache in
+              France, and hoping that somebody else would think.
     secret:
       id: fake
       topic: The Fakes
@@ -118,7 +242,8 @@ rounds:
         The great Madonna that we stole in 1968 was a fake. I saw it at once. But Papa was so happy,
         and he hung it over his bed, so I bought it from him through a friend. It took all my
         savings. It is quite hideous.
-      keywords: [fake, fakes, forgery, copy, genuine, worthless, counterfeit]
+      keywords:
+        [fake, fakes, forgery, copy, genuine, worthless, counterfeit, forged, imitation, phoney]
       loose: [real, worth, value, wrong]
 revelation:
   guilty: false

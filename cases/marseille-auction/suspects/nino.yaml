@@ -16,6 +16,75 @@ deflections:
   - I ain't no singing bird, see?
   - You'll get nothing out of Fingers.
   - I want my lawyer. Do I have a lawyer?
+retorts:
+  - That all you got, copper? I mean, Madame?
+  - Them two ain't even related, see?
+  - You can't pin that on me. Can you? No.
+answers:
+  denial: I didn't do it! I mean, you'll never prove it. No, I mean I didn't do it.
+  victim: >-
+    He gave me my break, see? He also said one mistake and I go home. He said it in front of Zaza.
+  motive: He was going to send me home. A guy could get sore about that. I ain't, but a guy could.
+  suspicion: It's always the professor. Or the dame. Or the quiet one. I seen a lot of pictures.
+  others:
+    bruno: He keeps checking I got a scarf. In front of people. I could take him.
+    hortense: She corrects how I talk. It took me years to talk like this.
+    lucien: Mister Lucien's the tops. He wrote down all my mistakes. He had to turn over.
+    zaza: She's a swell dame. She patted my head. I ain't washed it.
+  topics:
+    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
+      text: I never saw it, boss. I was hoping for a wolf. Was there a wolf?
+    - terms: [bronze, weapon]
+      text: The statue? I bumped it, going in. I said sorry. So my glove's been on it.
+    - terms: [see anything, see anyone, hear anything, notice, fox]
+      text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.
+    - terms: [office, safe, last see, body]
+      text: >-
+        I never seen a dead guy before. He was just lying there. I grabbed the papers off the desk,
+        so as to be doing something.
+    - terms: [gallery, plan, layout]
+      text: Nobody showed me no plan. They said up the stairs and don't touch nothing.
+    - terms: [watchman]
+      text: Bruno did the ropes. He took ages. I held the torch, kind of.
+    - terms: [job, locks, how long, join, new]
+      text: I do locks. It's my first job. I done a lot of them at home.
+    - terms: [paint, window, overalls]
+      text: I got through that window pretty slick. Second try.
+    - terms: [police, informer, telephone]
+      text: I ain't no informer! Just because a guy's new. I don't even know the cops' number.
+    - after: zaza-nino
+      terms: [motive, checking up, stories]
+      text: >-
+        He was checking up on me? So maybe I dressed up my past a little. Everybody's got a past.
+        I'm getting one.
+    - after: radio
+      terms: [news, radio, goat]
+      text: The Fox did it, and Papa was the Goat. I don't like the radio so much now.
+    - after: masks
+      terms: [bill, toy shop]
+      text: A rabbit? A guy could've been a rabbit and never known?
+    - after: rabbit
+      terms: [rabbit, clock, alarm]
+      text: Not me, boss. I can't work an alarm clock. Somebody wakes me.
+    - after: catalogue
+      terms: [catalogue, lot, Lot 41, mirror, stuffed, fox]
+      text: Lot 12. Stuffed. Yeah, I read it. I don't know about the other lots. I stopped there.
+    - after: log
+      terms: [notebook, gold doorway, shoulder]
+      text: He wrote it down right there in the dark! That's class. I never went in the gallery.
+    - after: hortense-ring
+      terms: [ring, emerald]
+      text: I ain't got it. I did think how it'd look on Zaza. Thinking ain't stealing.
+    - after: nino-owl
+      terms: [police, informer, telephone, mask, animal, owl]
+      text: I was the Owl, and I rang my mum. I didn't say nothing. You can't inform by breathing.
+    - after: notes
+      terms: [porter, notes, moved]
+      text: >-
+        It's from yesterday, off the office desk. They shifted some big gold thing into the gallery.
+        Is it worth anything?
+    - terms: [leave your room, downstairs, stay upstairs]
+      text: A guy might stretch his legs. It was awful dark in that room, and something was ticking.
 rounds:
   # Round 1
   - statements:
@@ -27,6 +96,21 @@ rounds:
           didn't scream or nothing.
         claims:
           - {who: nino, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
+        confrontations:
+          - with: [catalogue, hortense-catalogue]
+            reaction: >-
+              Stuffed? I thought he was holding awful still. Okay, I screamed. Inside the mask, so
+              it came out as a hum. Then I ran downstairs. I only swore it was a guy because it got
+              me off the hook.
+            withdraws: [nino-fox]
+          - with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
+            reaction: >-
+              So I left my room! After that fox on the stairs. I went down to the hall, and maybe I
+              leaned on the telephone. It wasn't the cops, see? And I never opened one lock up
+              there. I said they were all empty.
+            withdraws: [nino-fox]
+            claims:
+              - {who: nino, place: hall, at: "02:15", told: during the job}
         why: A guy can't tell the gang that he rang his mother. I told you all I was an orphan!
       - id: nino-red
         gist: What's that red stuff on Hortense?
@@ -64,7 +148,8 @@ rounds:
         My dad. He's a judge. He thinks I got a night job in a bakery, and he's so proud I'm working
         with my hands. I have to buy twelve croissants on the way home every morning. I'm losing
         money on crime.
-      keywords: [sandwiches, sandwich, crusts, orphan, socks, parents, packed lunch]
+      keywords:
+        [sandwiches, sandwich, crusts, orphan, socks, parents, packed lunch, father, lunchbox, dad]
       loose: [lunch, family, home, iron]
 
   # Round 3
@@ -75,6 +160,12 @@ rounds:
           That's how it works, right? The boss gets it, and number two gets the chair. And the
           gallery's right next to the office. I ain't saying nothing, Mister Lucien. I'm just saying
           it's in all the pictures.
+        confrontations:
+          - with: [log, zaza-log, nino-rules]
+            reaction: >-
+              Aw, I never thought it was Mister Lucien. He docked me ten francs for whistling,
+              that's all. And I figured if number two goes, everybody moves up one. I'd be number
+              four.
 
   # Round 4
   - statements:
@@ -85,8 +176,14 @@ rounds:
           Two! I only breathed. She knew it was me. She said, "Have you got your scarf?"
         withdraws: [nino-fox]
         claims:
-          - {who: nino, place: hall, at: "02:10", until: "02:25"}
+          - {who: nino, place: hall, at: "02:10", until: "02:25", told: after seeing the fox}
         facts: [nino-phone]
+        confrontations:
+          - with: [lucien-phone, zaza-nino]
+            reaction: >-
+              Okay, the cops might be on account of me. When a guy rings at two in the morning and
+              just breathes, his mum gets the call traced. She knows people. I been sitting here all
+              night, letting you look for an informer.
       - id: nino-rules
         gist: Papa really meant Rule One
         text: >-
