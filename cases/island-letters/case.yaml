@@ -20,6 +20,15 @@ glossary:
     meaning: A holy picture, kept in the best corner of a house.
   - term: Dowry
     meaning: "What a bride brings to her marriage: money, animals, sheets."
+synonyms:
+  - [cafe, taverna]
+  - [stone, paperweight]
+  - [spectacles, glasses]
+  - [primer, reader, schoolbook]
+  - [letter, note]
+  - [lamp, lantern]
+  - [cave, grotto]
+  - [ticket, passage]
 introduction:
   - id: island
     title: The island

@@ -9,13 +9,98 @@ portrait: A widow, 74, very small and bent. Her son Petros went to America, and 
 character: |-
   Every month the mail boat comes, and Elias puts on his good coat and walks up the hill with Petros's letter and two dollars. You give him an egg. It is the best hour of the month for you both.
 
-  You know a thing that you have never said, because saying it would have ended that hour. You are not afraid of the lieutenant, or of anything else. You helped to bring the other four into the world, and you think of them as about seven years old.
+  You know a thing that you have never said, because saying it would have ended that hour. Your eyes failed long ago, and you do not mention it. You are not afraid of the lieutenant, or of anything else. You helped to bring the other four into the world, and you think of them as about seven years old.
 
   **To play her:** be slow and gentle, and call everybody "child". Leave silences.
 deflections:
   - Not now, child.
   - Some bread is better left in the oven.
   - I am old, and I did not hear that.
+retorts:
+  - They are both so, child. Many things are.
+  - You have put two stones together, and it is not a wall.
+  - You were just as sure when you were seven.
+answers:
+  denial: No, child. I bring people in. I have never seen anybody out.
+  victim: >-
+    He came up the hill once a month, in his good coat. It was my best hour. He stayed too long, and
+    he had a way of sniffing.
+  motive: >-
+    I have lost my letters. If I had a thing to hold against him, I have had a long time to do it
+    in.
+  suspicion: >-
+    I washed all four of them, the day that they were born. Any of them could. Two of them bit.
+  others:
+    lenio: A good child. Harder than she sounds. She walks on her heels.
+    marika: She was a sweet girl once. She has worked very hard to get over it.
+    stavros: >-
+      He stole my figs, and blamed a boy who had a stammer. I have voted for him ever since, to
+      remind him.
+    yannis: Somebody leaves a fish on my step every day. It is never a very good fish.
+  topics:
+    - terms: [can you read, can you write, read, school, alphabet]
+      text: Nobody taught girls, child. Nobody taught boys either, but they minded less.
+    - terms: [liar, word, wall, ink, fingers]
+      text: >-
+        It is a hard word for a soft man. My fingers are black from olives. They have been since I
+        was married.
+    - terms: [stone, weapon]
+      text: I knew that stone. He let me hold it when he had something long to tell.
+    - terms: [wedding, stay behind]
+      text: It is a long way round the bay, at my age. And I have heard what they promise.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: >-
+        I hear a good deal, from my hill. Music, mostly, last night. Nothing from his house. It is
+        too far.
+    - terms: [last see, last saw]
+      text: When the last boat came. He brought my letter up, and he was slow going down.
+    - terms: [your letters, Petros, son]
+      text: Elias brought one every month, and I have kept them all. Let that be enough, child.
+    - after: room
+      terms: [Bible, pen, full stop]
+      text: He did not lift his hands. Then he thought that it was fair. Poor man.
+    - after: palace
+      terms: [secretary, palace, king]
+      text: Poor Stavros. He walked so nicely, when he thought that he had a medal coming.
+    - after: brother
+      terms: [Kostas, apology]
+      text: Two bad letters, and he made two good brothers out of them. I have made less with more.
+    - after: grocer
+      terms: [grocer, Pappas]
+      text: My husband asked about goats too. But he waited until after.
+    - after: andreas
+      terms: [Andreas]
+      text: >-
+        Is that all that he put? He was a boy who never stopped talking. Well, America changes them.
+    - after: yannis-lamp
+      terms: [lamp, oil]
+      text: I have no use for a lamp, child. I know where everything is.
+    - after: box
+      terms: [Petros, son, blank, envelopes, your letters, motive]
+      text: >-
+        He died in a mine, and Elias could not say it. I have known for six years. I was angry for
+        one of them.
+    - after: ticket
+      terms: [ticket, New York]
+      text: >-
+        It is not from my Petros. He never paid for anything. Somebody has been waiting a long time,
+        child.
+    - after: primer
+      terms: [reading book, well, lesson]
+      text: It is no use showing me. But it is worn very soft. Somebody wanted something badly.
+    - terms: [visit, his house, his room, go and see]
+      text: He came to me, child. I have not been down those steps since Easter.
+    - after: palace
+      terms: [did you know, changed, made up, invented]
+      text: I have lived a long time, child, and I never knew so much good news to come from abroad.
+    - after: fotini-eyes
+      terms: [blind, eyes, sight]
+      text: >-
+        These ten years. I did not care to have it known. People shout at you, as if it were your
+        ears.
+    - after: yannis-coffee
+      terms: [in love, poems, grey eyes, view]
+      text: I could hear it in him, whenever he had come from the village. It was not my place.
 rounds:
   # Round 1
   - statements:
@@ -26,13 +111,25 @@ rounds:
           shop in Chicago now, and a wife, and a stove with six legs. Every month for six years he
           has written. Elias brought them up himself.
         claims:
-          - {who: fotini, place: home, at: "22:00", until: "23:00"}
+          - {who: fotini, place: home, at: "22:00", until: "23:00", told: last night}
+        confrontations:
+          - with: [yannis-fotini, marika-candle, candle, box, fotini-box, lenio-fotini]
+            reaction: >-
+              It is a good many legs for a stove, child. I have thought so myself. I do not ask
+              where the dollars come from. I know whose coat gets thinner every winter, and I have
+              taken them all the same.
       - id: fotini-elias
         gist: He was a kind man
         text: >-
           Before he came, this was a hard island. People got a letter and took to their beds, or
           went for a knife. Since Elias, we have had nothing but good news. Thirty years of it. I
           have often thought how lucky we were.
+        confrontations:
+          - with: [palace, brother, grocer]
+            reaction: >-
+              No, it was not luck. I have known for a long time what he was doing to you all. I
+              could have said. But I liked to hear the mayor tell about his medal. One has so few
+              pleasures.
     secret:
       id: egg
       topic: The Egg
@@ -40,7 +137,7 @@ rounds:
         I gave him one for every letter. My hen died three years ago, child. I buy the egg from
         Marika, with the dollars that Petros sends, and I warm it in my hands before he comes, so
         that he will think it is fresh.
-      keywords: [egg, eggs, hen, hens, chicken, pay him, payment]
+      keywords: [egg, eggs, hen, hens, chicken, pay him, payment, omelette, laying, fresh egg]
       loose: [pay, gift, give, crying]
 
   # Round 2
@@ -52,7 +149,7 @@ rounds:
           somebody with the mayor's cough went down the cliff path. I do not say it to make trouble.
           I only have ears.
         claims:
-          - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true}
+          - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true, told: all night}
     secret:
       id: candle
       topic: The Little Candle
@@ -70,6 +167,12 @@ rounds:
         text: >-
           You will not like them, child, and there is no need. I know what is in them. Let an old
           woman have her box.
+        confrontations:
+          - with: [box, fotini-eyes, marika-fotini]
+            reaction: >-
+              I did not say that I had read them. I have thumbs, child. Ink leaves a roughness. I
+              let you think it of me for a while, because it is years since anybody thought that I
+              could do anything.
 
   # Round 4
   - star: true
@@ -89,6 +192,12 @@ rounds:
           with no front teeth. Marika on the harbour wall, looking for ships. Lenio I know only by
           her step.
         facts: [fotini-blind]
+        confrontations:
+          - with: [lenio-knew]
+            reaction: >-
+              I do know the day. He let it slip, without a word. And I once held that real letter
+              under his nose and asked what it was, to hear what he would say. He said that it was a
+              recipe. It was cruel of me.
 
   # Round 5
   - statements:

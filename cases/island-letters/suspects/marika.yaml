@@ -16,6 +16,90 @@ deflections:
   - Order something or stop talking.
   - That's my business, and it's closed.
   - I've heard better questions from the goat.
+retorts:
+  - That's two beans. It doesn't make a soup.
+  - Is that it? I've had stronger from the second pressing.
+  - You'll have to get up earlier than that. I'm up at four.
+answers:
+  denial: No. If I killed customers, I'd not have started with the one who paid.
+  victim: He sat at my corner table every day and gave no trouble. It got on my nerves.
+  motive: I've lost one coffee a day. Work out what that comes to, and then ask me again.
+  suspicion: The mayor, I hope. Yannis, I expect.
+  others:
+    fotini: She brought me into the world, and she's been waiting for an apology ever since.
+    lenio: >-
+      A little fool. She thinks that a man's what he says. I gave her a trunk, so she'd have
+      something to sit on when she finds out.
+    stavros: A drum. Loud, round, and you know what's inside.
+    yannis: He owes me for four hundred coffees and a table.
+  topics:
+    - terms: [can you read, can you write, read, school, alphabet]
+      text: There's no school here, and never was. I keep my books with beans.
+    - terms: [liar, word, wall, ink, fingers]
+      text: >-
+        It's a short word for so much fuss. My fingers are black from the coffee pan. So is
+        everything I own.
+    - terms: [stone, weapon]
+      text: >-
+        That stone on his desk? Everybody's picked it up. It's what you did with your hands while he
+        read.
+    - terms: [wedding, stay behind]
+      text: I don't go to weddings. I see the results every day.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: >-
+        A clarinet, across the water, for five hours. If anybody screamed, I'd have taken it for
+        that.
+    - terms: [last see, last saw]
+      text: He had his coffee yesterday, same as ever. He said that it looked like rain. It didn't.
+    - terms: [your letters, Andreas, fiance, married]
+      text: There was a man once. The whole island knows, and knows better than to ask.
+    - after: room
+      terms: [Bible, pen, full stop]
+      text: Sat there and let them. That's him all over. I don't know about any pen.
+    - after: palace
+      terms: [secretary, palace, king]
+      text: >-
+        Forty-one times! Have him read it again. I'll give a free coffee to anyone who wants to
+        listen.
+    - after: brother
+      terms: [Kostas, apology]
+      text: That's more like Kostas. I always thought that America had improved him too fast.
+    - after: grocer
+      terms: [grocer, Pappas]
+      text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
+    - after: andreas
+      terms: [Andreas, your letters, fiance, married, torn, pencil]
+      text: >-
+        He's married, don't wait. That's what I was told, and that's what it says. It's torn because
+        it's old. So am I.
+    - after: yannis-lamp
+      terms: [lamp, oil, cockroaches]
+      text: You've not seen my cockroaches. Yannis should count what he owes, not what I burn.
+    - after: box
+      terms: [Petros, blank, envelopes]
+      text: Six years, and she thanked him every month. I'd not have had the patience.
+    - after: ticket
+      terms: [ticket, New York]
+      text: >-
+        There's no name on it. Everybody had a man in New York that year. Most of us have got over
+        it.
+    - after: primer
+      terms: [reading book, well, lesson]
+      text: Hens and hats. So that's what the fuss is about. It's the mayor's book, ask him.
+    - terms: [visit, his house, his room, go and see]
+      text: I don't pay calls. People come to me, and I put up with it.
+    - after: palace
+      terms: [did you know, changed, made up, invented]
+      text: >-
+        That he sugared them? I'd have charged him more. I thought that people were just getting
+        soft.
+    - after: andreas
+      terms: [write it yourself, write that letter, forge, fake]
+      text: >-
+        With what, a bean? It's been behind my icon for twelve years. You can smell the lamp on it.
+    - after: yannis-coffee
+      terms: [in love, poems, grey eyes, eyes, view]
+      text: They're grey, and they're tired. What a man looks at while he drinks is his own affair.
 rounds:
   # Round 1
   - statements:
@@ -25,7 +109,7 @@ rounds:
           In the café, alone, with the door shut. I don't go to weddings. Read? I count with beans.
           If I could read, would I be here, looking at these faces?
         claims:
-          - {who: marika, place: cafe, at: "22:00", until: "23:00", untrue: lie}
+          - {who: marika, place: cafe, at: "22:00", until: "23:00", untrue: lie, told: last night}
         why: I have a name for being sour, and it's worth money. I wasn't going to spoil it.
       - id: marika-mayor
         gist: Ask the mayor what's in the news
@@ -44,7 +128,7 @@ rounds:
           island.
         withdraws: [marika-cafe]
         claims:
-          - {who: marika, place: roof, at: "22:00", until: "23:00", untrue: lie}
+          - {who: marika, place: roof, at: "22:00", until: "23:00", untrue: lie, told: last night}
       - id: marika-candle
         gist: The old woman lights one candle too many
         text: >-
@@ -68,12 +152,28 @@ rounds:
           a love song. I could do with a laugh.
         facts: [marika-exact, andreas]
         clue: andreas
+        confrontations:
+          - with: [primer, stavros-found, stavros-book, yannis-lamp]
+            reaction: >-
+              So he jilted me out of a baby's book. That's Andreas, he never had a thought of his
+              own. I've told people for twelve years that it was four pages, with tear stains. And
+              the lamp oil's not for cockroaches. I don't like the dark.
+          - with: [ticket, lenio-bible, yannis-ticket, fotini-eyes]
+            reaction: >-
+              Half the island was owed a ticket. But yes, I waited, whatever he said. I met that
+              boat for three years. And when other women's tickets came, I put salt in their coffee.
       - id: marika-fotini
         gist: She knows what's in them, does she?
         text: >-
           Listen to her. Everybody else ran home for their letters like children for a sweet. She's
           the only one who isn't curious. And she wears more black every year. I'm only saying what
           the beans add up to.
+        confrontations:
+          - with: [fotini-eyes, box, fotini-box]
+            reaction: >-
+              I knew that she was blind. I've been giving her the cracked cup for ten years. I set
+              the lieutenant on her because he was getting round to my brandy. I'm not nice. It's on
+              the sign.
 
   # Round 4
   - statements:
@@ -83,6 +183,12 @@ rounds:
           A medal for him, a poet for her, a son for her. And for me, the truth, with no sugar. I
           suppose he thought I could take it. Well, it's the first time that bad luck has been any
           use to me.
+        confrontations:
+          - with: [primer, ticket, fotini-elias, marika-merchant, andreas, stavros-found]
+            reaction: >-
+              Yes, it's odd that he'd sugar everybody's but mine. I've been chewing on it all
+              morning. I was pleased, if you want to know. I enjoyed watching the rest of you get
+              yours. It's the best day's trade I've had.
     secret:
       id: credit
       topic: The Credit
@@ -90,7 +196,7 @@ rounds:
         There's a jar for each of you, one bean for each cup that you owe. When somebody has a bad
         winter, I make soup. Out of their jar. Don't you dare thank me. You've all been eating your
         debts for years.
-      keywords: [credit, debts, owes, owe, beans, accounts, tab, bill]
+      keywords: [credit, debts, owes, owe, beans, accounts, tab, bill, on credit, unpaid, slate]
       loose: [money, pay, count, jar]
 
   # Round 5
@@ -100,6 +206,11 @@ rounds:
         text: >-
           He was a meddling old fool who thought he knew what people could bear. Now you've all got
           the truth, and look at you. Somebody take his chair away. I keep walking round it.
+        confrontations:
+          - with: [yannis-coffee, lenio-poem, lenio-poems, stavros-harm]
+            reaction: >-
+              Of course I knew why he came. I've got a mirror, and the geranium died twice. I let
+              him sit there and hope, and I charged him for the coffee. It was one steady customer.
 revelation:
   guilty: true
   text: |-

@@ -17,6 +17,73 @@ deflections:
   - By Saint Nicholas, I will not say!
   - Ask the fish!
   - Who wants to know? Step outside!
+retorts:
+  - By Saint Nicholas, there's nothing in that net!
+  - Both true! Both! Do you want to step outside?
+  - I've caught boots with more fight in them!
+answers:
+  denial: Never! By all the saints! Who says so? I'll kill him!
+  victim: The only man I never shouted at! It gave me a pain, keeping it in!
+  motive: >-
+    What motive? Who'll write to my brother now? He knew my business, yes! He knew everybody's!
+  suspicion: The mayor! No, not the mayor. The girl! I don't know! Somebody with clean boots!
+  others:
+    fotini: A saint! And she hears everything, the old bat!
+    lenio: Too good for any man! And sly! I've seen her counting things!
+    marika: She waters the brandy! I know, because I water it first!
+    stavros: A fat hat! I despise him, and I hardly know him!
+  topics:
+    - terms: [can you read, can you write, read, school, alphabet]
+      text: Not a word! I paint what he draws for me! A man can paint a fish without being one!
+    - terms: [liar, word, wall, ink, fingers]
+      text: >-
+        It's cuttlefish! Smell it! And if I called a man a liar, I'd do it so that he could hear!
+    - terms: [stone, weapon]
+      text: I gave him that stone! It came up in my net! Now I wish I'd thrown it back!
+    - terms: [wedding, stay behind]
+      text: A dark night, and everybody across the bay? A working man has things to do!
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: >-
+        I was nowhere near the village! I heard water, and a lot of talk that I could have done
+        without!
+    - terms: [last see, last saw]
+      text: >-
+        Yesterday! I took him a mullet! He said that I shouldn't have, and he was right, it was old!
+    - terms: [your letters, Kostas, brother]
+      text: My brother's in New York! We had a fight, and now we don't! That's all that matters!
+    - after: room
+      terms: [Bible, pen, full stop]
+      text: He didn't even put up his hands! Who hits a man like that? You wait until he stands up!
+    - after: palace
+      terms: [secretary, palace, king]
+      text: No medal! Ha! I've had to hear about that medal in the dark, for hours!
+    - after: brother
+      terms: [Kostas, brother, apology, your letters, motive]
+      text: >-
+        He hoped that I'd drown! And I never knew until this minute, so don't look at me like that!
+    - after: grocer
+      terms: [grocer, Pappas]
+      text: Her teeth! I'll row to Alexandria and count his!
+    - after: andreas
+      terms: [Andreas]
+      text: The dog! And he swore to her on the harbour wall! I held the rope!
+    - after: box
+      terms: [Petros, blank, envelopes]
+      text: Blank! And I carried them up that hill! No, I didn't, did I? There weren't any!
+    - after: ticket
+      terms: [ticket, New York]
+      text: In 1900 Kostas wanted me drowned! He'd not have paid for a ship, unless it leaked!
+    - after: primer
+      terms: [reading book, well, lesson]
+      text: I never saw it! There's a ship in it, and the sails are all wrong!
+    - terms: [visit, his house, his room, go and see]
+      text: Not last night! I go by day, with a fish, like a Christian!
+    - after: palace
+      terms: [did you know, changed, made up, invented]
+      text: How would I know? He looked at the paper and he talked! That's what reading looks like!
+    - after: yannis-coffee
+      terms: [in love, poems, grey eyes]
+      text: In love? Him? With a stove? Oh! Oh, by Saint Nicholas!
 rounds:
   # Round 1
   - statements:
@@ -27,7 +94,17 @@ rounds:
           else's! Marika's are black from the coffee pan, the girl's from dye, the mother's from
           olives. Even the mayor has his hair oil!
         claims:
-          - {who: yannis, place: sea, at: "22:00", until: "23:00", untrue: lie}
+          - {who: yannis, place: sea, at: "22:00", until: "23:00", untrue: lie, told: all night}
+        confrontations:
+          - with: [fotini-boat, stavros-cannot]
+            reaction: >-
+              Curse that boat and her knocking! I was not at sea! I was very near it, in a dry
+              place, with some boxes! And it's not all cuttlefish on my fingers, either. Some of it
+              is off the labels!
+            withdraws: [yannis-sea]
+            claims:
+              - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true,
+             told: all night}
         why: >-
           Because what I was really doing is five years in prison, and I had sworn to that fat hat
           not to tell!
@@ -38,6 +115,12 @@ rounds:
           with a pen? I only copy the shapes that Elias draws for me. And she was so upset this
           morning. One look at that wall, before the boat was even in, and she said, "But why would
           anybody write *that*?"
+        confrontations:
+          - with: [stavros-room, stavros-lenio, boat]
+            reaction: >-
+              All right, I know some shapes! The one like a fish hook, and the round one! I charge
+              by the letter, and I put in extra round ones! And I told on the girl so that you'd not
+              look at my paint pot!
 
   # Round 2
   - statements:
@@ -49,6 +132,14 @@ rounds:
           forgave him. Read it out, loud!
         facts: [yannis-wrong]
         clue: brother
+        confrontations:
+          - with: [brother]
+            reaction: >-
+              A dog? He said that I was the dog? And I've told it in the café every night for twelve
+              years! I made his own godmother say that I'd won! Give me that table, I want to hit
+              it!
+            withdraws: [yannis-brother]
+        why: I didn't lie! I was lied to! There's a difference, and it's twelve years wide!
       - id: yannis-fotini
         gist: Who sends dollars with no stamp?
         text: >-
@@ -62,7 +153,9 @@ rounds:
         I had Elias draw me the worst insult in Greek, to paint on her, for the customs men to see.
         Twelve years I have sailed past them, laughing! The lieutenant has just told me. She is
         called the *Good Morning*.
-      keywords: [boat name, name of your boat, boat called, painted, boats, boat]
+      keywords:
+        [boat name, name of your boat, boat called, painted, boats, boat, fishing boat, boat's name,
+        vessel]
       loose: [name, paint, call, shapes]
 
   # Round 3
@@ -72,6 +165,13 @@ rounds:
         text: >-
           He wrote to Kostas that I was sorry! Me! And now I've loved that dog for twelve years, by
           a trick! He sends me socks! If I'd known, I'd have killed Elias, yes! But I didn't know!
+        confrontations:
+          - with: [socks, knife, yannis-fotini]
+            reaction: >-
+              I smelled something, yes! Kostas never begged pardon in his life! I went to Elias
+              once, with the boat hook, and stood there. Then I thought, if I ask, he'll tell me! So
+              I said that I'd brought him the hook!
+        withdraws: [yannis-brother]
       - id: yannis-lamp
         gist: Somebody has been studying at night
         text: >-
@@ -86,7 +186,7 @@ rounds:
         I tell everyone I cut his ear in a fight. I was cutting his hair. He was leaving the next
         day, and I was crying so that I couldn't see. Then he hit me, and we thought of the boat
         afterwards.
-      keywords: [knife, ear, stabbed, cut him, fight with Kostas, scar]
+      keywords: [knife, ear, stabbed, cut him, fight with Kostas, scar, dagger, stabbing, wound]
       loose: [fight, blade, cut, quarrel]
 
   # Round 4
@@ -126,7 +226,9 @@ rounds:
         Every Christmas, a pair. And I send him an octopus. I've asked the lieutenant to write and
         tell him that I never apologised. Then I asked him to cross it out. Then I asked him to put
         that I'm sorry. It's true now, anyway.
-      keywords: [socks, sock, parcel, presents, knit, write to Kostas, write back]
+      keywords:
+        [socks, sock, parcel, presents, knit, write to Kostas, write back, stockings, Christmas,
+        woollen]
       loose: [send, gift, brother, write]
 revelation:
   guilty: false
