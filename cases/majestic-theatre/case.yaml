@@ -25,6 +25,17 @@ glossary:
     meaning: A joke powder that makes the skin itch.
   - term: King Lear
     meaning: A very long, very sad play by Shakespeare.
+synonyms:
+  - [pills, tablets, medicine]
+  - [mints, peppermints]
+  - [theatre, theater]
+  - [interval, intermission]
+  - [costume, suit]
+  - [pin, hatpin]
+  - [cinema, movies]
+  - [bruise, bruising]
+  - [basket, hamper]
+  - [tune, song]
 introduction:
   - id: theatre
     title: The Majestic

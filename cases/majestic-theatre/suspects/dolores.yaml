@@ -17,6 +17,83 @@ deflections:
   - Ah, señor, who can say? Not me, so quit asking.
   - A lady has her mysteries. Beat it.
   - I'm resting my voice.
+retorts:
+  - Ah, señor, how fascinating. It's nothing. Next.
+  - In Seville we have a saying. So what?
+  - You brought me out here for that? In these shoes?
+answers:
+  denial: Ah, how could you think it? If I kill somebody, mister, you'll hear it in Topeka.
+  victim: >-
+    We were like two roses on one stem. We fought about everything. She docked me a dollar for
+    sweating.
+  motive: >-
+    What is money, to an artist? It's a fifth, and I've got nowhere else to sing. So yeah, I didn't
+    want it sold.
+  suspicion: My heart tells me nothing. My gut says Pearl, but it's been saying that for years.
+  others:
+    eddie: Eddie? I hardly know that he's alive. Why, did he say something?
+    ida: My dearest friend. I wouldn't leave her alone with my shoes.
+    pearl: Such a sweet child. She's been measuring my dressing room.
+    vane: A true caballero. He kisses your hand, and you need a towel.
+  topics:
+    - terms: [pills, mints, bottle, weapon]
+      text: >-
+        Her little pills, always on the desk. Anybody could have. I never touch mints, they close
+        the throat.
+    - terms: [sale, sell, will, inherit, cinema]
+      text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
+    - terms: [heart, exhaustion, how did she die]
+      text: Such a great heart, and so tired. She couldn't run for a streetcar. So you explain it.
+    - terms: [horse, dance, act, nineteen minutes]
+      text: The horse goes on until I come. That's the rule. I had to listen to it through a door.
+    - terms: [interval, before the show]
+      text: >-
+        I took the air in the wings, on a private matter. Then I went to my room to gargle, like a
+        sap.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: >-
+        I heard the key go, real soft, and no footsteps. Then twenty minutes of somebody else's
+        applause.
+    - terms: [last see, last saw, found, body]
+      text: >-
+        Before the show. She said that I was flat on Tuesday. Those were her last words to me, and I
+        wasn't.
+    - terms: [locked, door, dressing room]
+      text: >-
+        From outside, señor. The key lives in the door. Never missed an entrance in my life, until
+        tonight.
+    - after: sheet
+      terms: [running order, sheet]
+      text: >-
+        Nine thirty-four, that's me. Everybody in the building knows that the horse can't quit till
+        I show.
+    - after: eddie-swap
+      terms: [who knew, did you know]
+      text: >-
+        Did I know? Mister, if I'd known who was in there, there's things I'd have kept to myself.
+    - after: key
+      terms: [key, coat]
+      text: That's my key. And I don't care whose coat it was in, he didn't put it there.
+    - after: request
+      terms: [note, Violet Time, typed, music]
+      text: That was her old closing number. I didn't type it. I got fingers like bananas.
+    - after: costume
+      terms: [costume, velvet, chalk, marks, lipstick]
+      text: That's my colour. Toreador Red. Quit looking at where it is.
+    - after: review
+      terms: [review, newspaper, hat]
+      text: Not one word about me. I was behind a door, but still.
+    - after: doctor
+      terms: [doctor, notes, rash, bruise]
+      text: So it was Eddie had the pills tested. You hear that? Would a guilty guy do that?
+    - after: eddie-kick
+      terms: [kick, kick the horse, chalk box]
+      text: I was locked in by then. I've told that old ham, one day I'll do it to him.
+    - after: eddie-secret
+      terms: [practise, practice, practising, rehearse, overhear]
+      text: >-
+        So that's where he was, nights. I thought it was a blonde. I never heard it, I got a room
+        over a bowling alley.
 rounds:
   # Round 1
   - statements:
@@ -27,8 +104,20 @@ rounds:
           rat's turned the key. Twenty minutes I'm screaming! Then somebody busts it in, and runs
           off before I see who.
         claims:
-          - {who: dolores, place: dressing-room, at: "21:25", until: "21:49"}
+          - {who: dolores, place: dressing-room, at: "21:25", until: "21:49",
+             told: from the end of the interval}
         facts: [locked-in]
+        confrontations:
+          - with: [dolores-paint, ida-shoulder, eddie-door]
+            reaction: >-
+              Okay, I knew who bust it. I'd know that "oh boy" anywhere. I kept my trap shut,
+              because it put him in the wrong place. I'd have let you hang any of the others first,
+              and I still would.
+          - with: [eddie-dolores, key, pearl-key]
+            reaction: >-
+              I wasn't screaming the whole twenty minutes. The first five, I thought Ida did it for
+              a gag, and I had a sandwich. I figured, let the old buzzard sweat. If I'd yelled
+              sooner, maybe somebody hears.
       - id: dolores-wet
         gist: Birdie's hair was soaking wet
         text: >-
@@ -50,6 +139,11 @@ rounds:
           Before the show. She's got everything in there: spiders, fake ink, trick candy. Little
           white trick candy, Ida. In a paper bag. I'm only asking what it was for.
         leads: [spiders]
+        confrontations:
+          - with: [vane-mints, spiders, ida-powder]
+            reaction: >-
+              So it wasn't Ida's candy. I knew that, I ate one, it turns your teeth blue. She's my
+              best friend, and I threw her to you to get you off Eddie. She'd do the same.
 
   # Round 3
   - star: true
@@ -61,12 +155,25 @@ rounds:
           me, and let that old buzzard sell her flea pit." Then I kissed it. Would I say that to
           Birdie? It sort of shook. I thought he was moved.
         facts: [dolores-kiss]
+        claims:
+          - {who: dolores, place: wings, at: "21:20", told: in the interval}
+        confrontations:
+          - with: [vane-dolores]
+            reaction: >-
+              Yeah, I said "over your dead body", and I called her a buzzard to her own rear end. I
+              meant it, too. I had a lawyer looking for a way to get her declared nuts. He's my
+              cousin.
       - id: dolores-eddie
         gist: So only Eddie's got no story
         text: >-
           Everybody did something awful to that horse but him. Even Mr Vane, who takes his hat off
           to the cleaning lady. Eddie, say something! And you can stop looking at my roses like
           that. They're from a Count, and it's none of your business.
+        confrontations:
+          - with: [debt, count, ida-shoulder]
+            reaction: >-
+              So maybe it's a short Count, from around here. I've had my ideas. And I let him go on
+              paying, señor, every night, with his shoes in holes. I like roses.
     secret:
       id: count
       topic: The Spanish Count
@@ -74,7 +181,8 @@ rounds:
         There's no Count. I've known for three years. What Count spells "adore" with two o's? And
         there's always a bit of horsehair in the ribbon. I've been waiting for the big dope to say
         it himself.
-      keywords: [Count, roses, flowers, admirer, Spanish, castle, bouquet]
+      keywords:
+        [Count, roses, flowers, admirer, Spanish, castle, bouquet, nobleman, who sends, aristocrat]
       loose: [rich, love, send, card]
 
   # Round 4
@@ -110,7 +218,9 @@ rounds:
         Eighteen months, in a women's prison upstate. I hit a man with a halibut. My cellmate was
         Spanish, and she taught me all my songs. I found out last year that they're mostly about how
         to get out of a window.
-      keywords: [Seville, Spain, Brooklyn, real name, accent, where are you from, born]
+      keywords:
+        [Seville, Spain, Brooklyn, real name, accent, where are you from, born, prison, jail,
+        Andalusia]
       loose: [from, abroad, past, "true"]
 revelation:
   guilty: false

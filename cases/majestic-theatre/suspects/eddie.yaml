@@ -18,6 +18,88 @@ deflections:
   - Search me. I was facing the other way.
   - I'd tell you, but it's not my half of the story.
   - No comment, straight from the horse's other end.
+retorts:
+  - I've been the back of a horse for eleven years, and even I can see that's nothing.
+  - Nice try. You want a tip? Don't open with it.
+  - Those two get along better than me and Pearl.
+answers:
+  denial: Me? I'd have died for her. I'd have done it twice a night, with a matinee.
+  victim: >-
+    She took me off a freight train. I could never say no to her, and she knew it, and boy, did she
+    use it.
+  motive: A fifth of a theatre. I'd get the back fifth. Sure, I could use the money, who couldn't?
+  suspicion: >-
+    I don't see much, from where I work. I'd like it to be Vane, but that's just the bruise talking.
+  others:
+    dolores: Miss Del Mar? She's, uh. She's got a very nice. Is it hot in here?
+    ida: She put a mousetrap in my hoof. Never cracked a smile. I think it means she likes me.
+    pearl: I've followed that woman for six years. I can't say that I've seen her best side.
+    vane: He calls me "Fink" like it's something on his boot. Most nights it is.
+  topics:
+    - terms: [pills, mints, bottle, weapon]
+      text: >-
+        They sat on her desk all day. Anybody could get at them. I wish I'd looked. I keep wishing
+        it.
+    - terms: [sale, sell, will, inherit, cinema]
+      text: Midnight, she was signing. I was going to be a plumber. It's the same position.
+    - terms: [heart, exhaustion, how did she die]
+      text: Ten years she wasn't allowed to hurry. You ever see a racehorse pull a milk cart?
+    - terms: [horse, dance, act, nineteen minutes]
+      text: >-
+        It's a four-minute act. Pearl's the front, and the back can't see a thing. Tonight it ran
+        long. I don't want to talk about it.
+    - terms: [interval, before the show]
+      text: I was around. Getting the horse ready. Everybody's all over the place in the interval.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: See? Me? It's not that kind of a job. I heard the house go crazy.
+    - terms: [last see, last saw, found, body]
+      text: >-
+        In her chair. I thought that she was resting. I stood there telling her how good it went.
+    - terms: [locked, door, dressing room]
+      text: I never locked that door. I've never even knocked on it.
+    - after: sheet
+      terms: [running order, sheet]
+      text: Four minutes, it says. Then Dolores. It's worked every night for years.
+    - after: eddie-swap
+      terms: [who knew, did you know, horse, dance, interval, basket]
+      text: >-
+        It was Birdie in my half, from the start of the interval. I was in a basket. I never told a
+        soul, and neither did she.
+    - after: key
+      terms: [key, coat]
+      text: >-
+        It's my coat, but it's not my key. It hangs in the corridor. Anybody could post a letter in
+        it.
+    - after: request
+      terms: [note, Violet Time, typed, music]
+      text: >-
+        That wasn't in our plan. She'd never have picked that tune. She never could stop while it
+        was playing.
+    - after: costume
+      terms: [costume, velvet, chalk, marks]
+      text: >-
+        It looks so clean. It never looks like that when I get out of it. I can't look at the heel.
+    - after: review
+      terms: [review, newspaper, hat]
+      text: >-
+        "You should have been famous, sir." Eleven years I wait for a notice.
+    - after: doctor
+      terms: [doctor, notes, rash, bruise]
+      text: >-
+        I made him test them. She said a funny thing, and it bothered me. She always did mark like a
+        peach.
+    - after: eddie-swap
+      terms: [else knew, who knew, anyone know, tell anyone]
+      text: Nobody. That's what's killing me. Me and her, and I don't even talk in my sleep.
+    - after: eddie-kick
+      terms: [kick, kick the horse, chalk box]
+      text: >-
+        Twice a night, for eleven years. Tonight I was in the basket, so I didn't see it. First time
+        I ever missed one.
+    - after: eddie-secret
+      terms: [practise, practice, practising, rehearse, overhear]
+      text: >-
+        One minute a night, for a month, with the door locked. Who's awake at three in the morning?
 rounds:
   # Round 1
   - statements:
@@ -28,7 +110,18 @@ rounds:
           guess I had a good lunch. Afterwards I looked in on Birdie, and there she was. I called
           the doctor. That's all.
         claims:
-          - {who: eddie, place: stage, at: "21:30", until: "21:49", untrue: lie}
+          - {who: eddie, place: stage, at: "21:30", until: "21:49", untrue: lie,
+             told: during the dance}
+        confrontations:
+          - with: [dolores-wet, pearl-triumph, pearl-noticed, ida-feet]
+            reaction: >-
+              A triple. I can't do a triple getting out of a bath. Okay, it wasn't me in there. I
+              lent out my half, and I swore not to say who to. And I was going to take the credit. I
+              was going to put it on my cards.
+            withdraws: [eddie-horse]
+            claims:
+              - {who: eddie, place: stage, at: "21:30", until: "21:49", absent: true,
+             told: during the dance}
         why: She made me swear. And if I said it out loud, then I'm the guy who helped her into it.
       - id: eddie-mints
         gist: Vane eats those mints all day
@@ -50,9 +143,20 @@ rounds:
           Nobody!
         withdraws: [eddie-horse]
         claims:
-          - {who: victim, place: stage, at: "21:30", until: "21:49"}
-          - {who: eddie, place: wings, at: "21:30", until: "21:45"}
+          - {who: victim, place: stage, at: "21:30", until: "21:49", told: during the dance}
+          - {who: eddie, place: wings, at: "21:30", until: "21:45", told: for fifteen minutes}
         facts: [swap]
+        confrontations:
+          - with: [ida-shoulder, dolores-paint, dolores-locked]
+            reaction: >-
+              So I didn't stay in the basket. I got out, late, and I had an argument with a door. I
+              didn't say so because then you'd ask why I waited. I was listening to the applause. I
+              was pretending it was mine.
+          - with: [key, pearl-key, ida-hand]
+            reaction: >-
+              I had the pills, sure. I put them in her pocket, and I never looked in the bottle. I
+              rattled it, and I thought, that sounds fine. The key I never saw. That coat hangs
+              there all night, people keep their lunch in it.
       - id: eddie-dolores
         gist: Anybody can lock their own door
         text: >-
@@ -65,7 +169,8 @@ rounds:
         Roses. Every night for three years, "from a Spanish Count". She thinks she's got an admirer
         with a castle. It makes her so happy, I couldn't let him go broke. So I bet on a horse.
         You'd think I'd know better.
-      keywords: [six hundred, bookmaker, debt, gambling, bet, borrow, owe, loan]
+      keywords:
+        [six hundred, bookmaker, debt, gambling, bet, borrow, owe, loan, bookie, "600", creditors]
       loose: [money, need, legs, horses]
 
   # Round 3
@@ -85,6 +190,12 @@ rounds:
           morning, up in her office with the door locked and the rug rolled back. We went over the
           whole plan there, just the two of us, on the bare boards.
         facts: [practised]
+        confrontations:
+          - with: [dolores-tired, request, pipes, ida-powder]
+            reaction: >-
+              Careful, I said. Tap dancing, at three in the morning, on bare boards. And I left her
+              shoes at the mender's under my own name, size four. Maybe I wanted somebody to find
+              out and stop her, so I wouldn't have to.
 
   # Round 4
   - star: true
@@ -97,8 +208,15 @@ rounds:
           dance round me. Only an entrance stops Birdie. So I hit that door till it gives. Too slow.
           I'm always late on the turn.
         claims:
-          - {who: eddie, place: corridor, at: "21:45", until: "21:49"}
+          - {who: eddie, place: corridor, at: "21:45", until: "21:49",
+             told: near the end of the dance}
         facts: [eddie-door]
+        confrontations:
+          - with: [ida-basket]
+            reaction: >-
+              There's no catch. I could have got out at five minutes. I tell myself that it was the
+              promise. But she'd have bawled me out in front of everybody, and I was more scared of
+              that.
 
   # Round 5
   - statements:

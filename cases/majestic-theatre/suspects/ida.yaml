@@ -18,6 +18,72 @@ deflections:
   - Not in my music.
   - I'll sit that one out.
   - No. Two, three, four.
+retorts:
+  - Same key. Same time. No clash.
+  - You came in early. Count again.
+  - That's two notes. It isn't a tune.
+answers:
+  denial: No. I'd have used something with a spring in it.
+  victim: Twenty-five years. Oldest friend. We weren't speaking. It was going well.
+  motive: One fifth. And a job. Pictures don't need a piano. That's two motives. I can count.
+  suspicion: Somebody with good timing. That rules out most of them.
+  others:
+    dolores: Tells me everything. Twice. Sharp on the high notes.
+    eddie: Falls for it every time. Eleven years. It's like shooting a cow.
+    pearl: Good. Knows it. Counts out loud.
+    vane: Drags. Always has. He'd be late for his own pause.
+  topics:
+    - terms: [pills, mints, bottle, weapon]
+      text: On the desk. White, round. So are mints. Five of us, and no lock.
+    - terms: [sale, sell, will, inherit, cinema]
+      text: She told me nine days ago. I haven't had anything to say since.
+    - terms: [heart, exhaustion, how did she die]
+      text: Doctor said no dancing. That was 1919. She kept time with one finger.
+    - terms: [horse, dance, act, nineteen minutes]
+      text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
+    - terms: [interval, before the show]
+      text: In the wings. Had a small job to do. At the piano by 9:28.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: I see feet. That's all, from the pit. There were six, and two were better than usual.
+    - terms: [last see, last saw, found, body]
+      text: Seven o'clock, on the stairs. She opened her mouth. I looked at my watch.
+    - terms: [locked, door, dressing room]
+      text: Not one of mine. It isn't funny. Mine are funny.
+    - after: sheet
+      terms: [running order, sheet]
+      text: I keep it. It's pinned up by the stage. Everybody knows it by heart.
+    - after: eddie-swap
+      terms: [who knew, did you know]
+      text: She didn't tell me. I wasn't speaking to her. She could have written.
+    - after: key
+      terms: [key, coat]
+      text: >-
+        One key. One coat. Five people in that corridor. It doesn't add up to Eddie, or to anybody
+        else.
+    - after: request
+      terms: [note, Violet Time, typed, music]
+      text: On my piano, at the interval. Typed. Her old closing number. I didn't see who left it.
+    - after: costume
+      terms: [costume, velvet, chalk, marks, powder]
+      text: The brown is mine. Best quality. I wish I'd bought the cheap.
+    - after: review
+      terms: [review, newspaper, hat]
+      text: >-
+        "Like a woman on fire." I was sitting perfectly still.
+    - after: doctor
+      terms: [doctor, notes, rash, bruise]
+      text: Blisters, rash, two pin marks. That's the whole list. I read it three times.
+    - terms: [change the music, change the tune, different tune]
+      text: >-
+        I played what was on the piano. It wasn't what's on the sheet. I had my reasons. One reason.
+    - after: eddie-kick
+      terms: [kick, kick the horse, chalk box]
+      text: >-
+        It's done in the wings. I can't see it. Usually I hear Eddie say "oof". Can't say that I was
+        listening.
+    - after: eddie-secret
+      terms: [practise, practice, practising, rehearse, overhear]
+      text: A month. With no pianist. No wonder she rushed.
 rounds:
   # Round 1
   - star: true
@@ -29,8 +95,14 @@ rounds:
           going. Never an empty stage. Best house in twenty-five years. They stood on the seats.
           Here's the running order.
         claims:
-          - {who: ida, place: pit, at: "21:30", until: "21:50"}
+          - {who: ida, place: pit, at: "21:30", until: "21:50", told: from 9:30}
         clue: sheet
+        confrontations:
+          - with: [vane-stage, request]
+            reaction: >-
+              The sheet says "Turkey in the Straw". I didn't play it. I changed the tune, and told
+              nobody. I saw it throw the farmer, and I enjoyed that. One, two, three bars, he was
+              lost.
       - id: ida-pearl
         gist: Pearl was in the office at six
         text: >-
@@ -52,13 +124,21 @@ rounds:
           I played for those feet for fifteen years. I sat there thinking, where has Eddie seen that
           step? Maybe I did know, by the end. Maybe that's why I sped up. She always liked it fast.
         leads: [spiders]
+        confrontations:
+          - with: [ida-powder, doctor, costume]
+            reaction: >-
+              I didn't know. I said maybe, because it sounded better. Twenty-five years of knowing
+              everybody by their feet. I thought that it was the powder. I thought, I should have
+              done this years ago.
     secret:
       id: spiders
       topic: The Joke Drawer
       text: >-
         Birdie and I started it in 1904. One trick a week, turn about. She never once laughed and
         neither did I. That was the game. It was her turn. I keep opening things, hoping.
-      keywords: [drawer, jokes, joke, spiders, tricks, pranks, candy, practical joke]
+      keywords:
+        [drawer, jokes, joke, spiders, tricks, pranks, candy, practical joke, prank, rubber snake,
+        gags]
       loose: [trick, bag, fun, sweets]
 
   # Round 3
@@ -71,6 +151,13 @@ rounds:
           was from her.
         facts: [ida-powder]
         clue: request
+        claims:
+          - {who: ida, place: wings, at: "21:15", told: in the interval}
+        confrontations:
+          - with: [pearl-ida, nine]
+            reaction: >-
+              I thought that the note was her saying sorry. So I thought, good. Let her wait. I was
+              going to speak to her on day ten. I'd won, you see.
       - id: ida-shoulder
         gist: Eddie can't lift his arm
         text: >-
@@ -87,6 +174,12 @@ rounds:
           It sat on her desk all day, but I saw him take it, in the interval. He says now that it
           was to put in her pocket. It may be. That's the pills, the key, and the secret. Three. I
           don't like it when things come in threes.
+        confrontations:
+          - with: [doctor, ida-doctor, eddie-door, dolores-paint]
+            reaction: >-
+              So he broke the door, or had the pills tested, or both. That's not what a killer does.
+              I counted three and stopped. I wanted it to be somebody. She told him about the dance,
+              and not me.
       - id: ida-basket
         gist: That basket has no catch
         text: >-
@@ -123,7 +216,9 @@ rounds:
         It wasn't the sale. She told me what it was for. The money was going to be split five ways,
         as pensions, and she'd keep nothing. I said that she was a fool. She made me promise not to
         tell. It was to be a surprise, at midnight.
-      keywords: [nine days, not speaking, silence, quarrel, sulk, fell out, argument]
+      keywords:
+        [nine days, not speaking, silence, quarrel, sulk, fell out, argument, sulking, not talking,
+        feud]
       loose: [days, speak, angry, sale]
 revelation:
   guilty: false
