@@ -21,6 +21,17 @@ glossary:
     meaning: A golden stone, worn as a bead.
   - term: Outlaw
     meaning: Someone sent away from all people, whom anyone may kill.
+synonyms:
+  - [mittens, gloves, mitts]
+  - [mail, armour, armor, chainmail]
+  - [amber, bead, necklace, pendant]
+  - [pillow, cushion]
+  - [sledge, sled]
+  - [spear, lance]
+  - [duel, appointment]
+  - [smother, suffocate]
+  - [rock, boulder]
+  - [stitches, sewing, sewn]
 introduction:
   - id: farm
     title: A straw death
@@ -38,4 +49,4 @@ introduction:
 
       Nobody else was within a day's walk. She has put on her boots, and come to see.
     claims:
-      - {who: victim, place: rock, at: "08:00"}
+      - {who: victim, place: rock, at: "08:00", told: this morning}

@@ -3,7 +3,7 @@ name: Aud the Judge
 briefing: |-
   You are Aud the Judge. You know all the law by heart, and none of it covers this.
 
-  One of these five killed Ketil. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject.
+  One of these five killed Ketil. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject. One lead in three has no Secret behind it.
 
   There are no clocks here. If you want to know what came first, look at what lies under what.
 rounds:
@@ -14,6 +14,10 @@ rounds:
     leads:
       - text: Ask Bjorn about the whale.
         secret: whale
+      - text: Ask Cormac how he got his black eye.
+        answer: >-
+          From Ketil himself, and that's the holy truth. It was his elbow. He didn't mean it. I
+          mean, he did, it was a terrible blow.
       - text: Ask Ottar how much of his song is true.
         secret: song
 
@@ -27,12 +31,19 @@ rounds:
         secret: water
       - text: Ask Runa who goes with her to the barn.
         secret: barn
+      - text: Ask Gudrun who makes the beds.
+        answer: >-
+          Whoever is least busy, so it is the poet's job, so nobody does. Anybody may walk in there.
+          We have no locks. We have nothing to put behind them.
 
   # Round 3
   - opening: >-
       He died in a shirt, and he was found in armour on a hill. That is a great deal of work. I want
       to know what each of you did for him, and how he was when you found him.
     leads:
+      - text: Ask Bjorn why he walks with a stick.
+        answer: >-
+          It is not a stick! It is a short spear with no point! I use it to threaten the ground!
       - text: Ask Gudrun why she sleeps in the dairy.
         secret: dairy
       - text: Ask Cormac about the bell.
@@ -45,6 +56,10 @@ rounds:
     leads:
       - text: Ask Bjorn about his eyes.
         secret: eyes
+      - text: Ask Runa what Ketil gave everybody at supper.
+        answer: >-
+          I had his knife. Cormac had his fish hooks. Ottar had the rest of the cheese. He gave
+          Mother nothing. He looked at her, and asked for the salt.
       - text: Ask Ottar what Ketil's last words were to be.
         secret: words
 
@@ -57,6 +72,10 @@ rounds:
         secret: proposal
       - text: Ask Ottar where all the food goes.
         secret: dinners
+      - text: Ask Cormac who is to dig the grave.
+        answer: >-
+          Myself, and the ground like iron. The others all have wounds, it seems. I've a black eye,
+          but I'm told that I don't dig with it.
 closing: |-
   Before you vote, put the night in order. Each of them added something to the body, and each thing lies on top of the one before.
 

@@ -17,6 +17,73 @@ deflections:
   - I DO NOT ANSWER TO CHILDREN!
   - Speak up! No, do not. I did not like the look of it.
   - Ask my axe!
+retorts:
+  - WHAT OF IT? Both are true! I heard one of them!
+  - You have swung, and hit the hill! I know the sound!
+  - Is that your blow? I have been bitten harder by SOUP!
+answers:
+  denial: MURDER? Never! Whatever I did to Ketil, I did it from the front, at the top of my voice!
+  victim: >-
+    I HATED him! Every morning, at the wall, for fifty years! I never missed a day! Not even for my
+    wedding!
+  motive: He was my ENEMY! What more does a man need? And his top field is better than mine!
+  suspicion: All of them! They have been creeping about that farm for years, being HELPFUL!
+  others:
+    cormac: He prays at me! I can feel it, on the back of my neck!
+    gudrun: She should have married ME! I would have been dead years ago, and glad of it!
+    ottar: He rhymed me with "corn"! I am waiting for the thaw, to drown him!
+    runa: The only real man on that farm! She once moved my wall, with me on it!
+  topics:
+    - terms: [spear, weapon]
+      text: It is MINE! It is called Widow-Worrier! It went in with a noise like a gate!
+    - terms: [Valhalla, straw death, die in bed]
+      text: >-
+        Pork every night, and fighting all day! A man who dies in bed gets NONE of it! Ketil thought
+        of nothing else!
+    - terms: [wound, toe, scratches, injury]
+      text: A broken toe, and scratches! Got in battle! Or on the way to it!
+    - terms: [supper, last see, last saw]
+      text: >-
+        I was not ASKED to supper! He came out and shouted good night! I shouted it back, with an
+        insult!
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: I see EVERYTHING! I merely do not choose to describe it!
+    - terms: [cows, law, outlaw, confess]
+      text: I have the cows ready! I picked them out forty years ago! They are not the same cows!
+    - terms: [sword, harp string, mail, helmet, boots]
+      text: He was dressed for it! I heard him clank! I did not ask who did up his buckles!
+    - terms: [mittens]
+      text: Mittens? I do not look at a man's MITTENS!
+    - after: rock
+      terms: [blood, groove, frozen, body]
+      text: No blood! I thought that it was pride!
+    - after: pillow
+      terms: [pillow, feathers, smothered]
+      text: A PILLOW! I have never touched one in my life! I sleep on a saddle!
+    - after: bjorn-duel
+      terms: [duel, did you know, dawn, secret fight]
+      text: >-
+        It was MY appointment! I had been looking forward to it since the autumn! Why would I spoil
+        it?
+    - after: gudrun-last
+      terms: [amber]
+      text: Her amber? She has worn it for fifty-two years, AT me!
+    - after: layers
+      terms: [list, layers, fist, cord]
+      text: >-
+        My spear went in LAST! So I finished him! Write that down! I know nothing about any bead!
+    - after: ottar-why
+      terms: [Quiet Hall]
+      text: Where the aunts go! Nobody raises his voice! I would not send a DOG there!
+    - after: pillow
+      terms: [move the body, dress him, drag, touch him]
+      text: I moved NOTHING! He was delivered to the rock, and I attended!
+    - after: runa-silver
+      terms: [silver, fighters, paid]
+      text: Six of them, and a bag each! I have been his enemy for NOTHING, all these years!
+    - after: cormac-cloth
+      terms: [cough, rags, dying]
+      text: Gudrun? ILL? Nothing would dare!
 rounds:
   # Round 1
   - star: true
@@ -28,8 +95,14 @@ rounds:
           not blink! We circled for a long time, and then I struck! I have broken a toe, and my face
           is all scratches!
         claims:
-          - {who: bjorn, place: rock, at: "07:00", until: "07:15"}
-          - {who: victim, place: rock, at: "07:00", until: "07:15"}
+          - {who: bjorn, place: rock, at: "07:00", until: "07:15", told: at dawn}
+          - {who: victim, place: rock, at: "07:00", until: "07:15", told: at dawn}
+        confrontations:
+          - with:
+              [rock, runa-body, five, runa-fight, gudrun-fight, cormac-fight, ottar-fight, pillow]
+            reaction: >-
+              He was a little STIFF, I admit! And he did not say much! And my first two blows hit
+              the hill! The scratches are from a bush, which I also fought! But that is MY SPEAR!
         why: I TOLD NO LIE! It is not my fault if a man is dead and does not mention it!
       - id: bjorn-thieves
         gist: These people are stealing my killing!
@@ -45,8 +118,9 @@ rounds:
         It lay on the beach, exactly on our border! We argued for three days over who should have
         it! On the third night the tide came in, and it swam away. IT WAS NOT DEAD! We agreed never
         to speak of that part.
-      keywords: [whale, feud, quarrel, fifty years, beach]
-      loose: [fight, start, hate]
+      keywords:
+        [whale, feud, quarrel, fifty years, beach, stranded, blubber, old grudge, how did it begin]
+      loose: [fight, start, hate, border, tide]
 
   # Round 2
   - statements:
@@ -56,6 +130,20 @@ rounds:
           The whole time? But he parried! Something parried! It may have been the rock. Who has done
           this? Who has crept in and robbed me? I was at home all night, ALONE, sharpening things!
         withdraws: [bjorn-fight]
+        claims:
+          - {who: bjorn, place: home, at: "22:00", until: "07:00", untrue: lie, told: all night}
+        confrontations:
+          - with: [runa-bjorn, cormac-supper]
+            reaction: >-
+              Very well, I came by! Late in the evening! I stood outside his wall, and I did not go
+              in! I may have done something against the woodpile! I have been doing it for fifty
+              years!
+            withdraws: [bjorn-dead]
+            claims:
+              - {who: bjorn, place: yard, at: "23:00", told: late in the evening}
+        why: >-
+          Because a man does not like to say that he walked through the snow to hear his enemy
+          SNORE!
 
   # Round 3
   - statements:
@@ -68,6 +156,17 @@ rounds:
         facts: [duel]
         claims:
           - {who: bjorn, place: yard, at: "23:00", told: late in the evening}
+        withdraws: [bjorn-dead]
+        confrontations:
+          - with: [cormac-knew, runa-knew, ottar-knew, gudrun-knew]
+            reaction: >-
+              He told THEM? He said that it was between us two! I only told the horse! And the man
+              who sells whetstones! And I had ordered a feast, to celebrate, and charged it to his
+              farm!
+          - with: [cormac-bjorn, runa-eyes]
+            reaction: >-
+              I did wish him a warm drink, and I am ashamed! And I was AFRAID, there! He might have
+              forgotten to lose! I put a stone in his porridge on Tuesday, to slow him down!
 
   # Round 4
   - star: true
@@ -79,6 +178,11 @@ rounds:
           mine. There should be one on the knee, from when I dropped an anchor.
         leads: [eyes]
         clue: layers
+        confrontations:
+          - with: [runa-eyes, eyes]
+            reaction: >-
+              The light is bad! It has been bad for some years! I was not certain that it WAS Ketil,
+              if you must know! I struck what was there!
     secret:
       id: eyes
       topic: His Eyes
@@ -86,8 +190,9 @@ rounds:
         I have been blind for four years! Ketil knew! That is why he shouted at me every morning
         from the wall, so that I could find my way to my own field! He never said so! He just called
         me a goat, a little to the left, until I got there!
-      keywords: [eyes, eyesight, blind, cannot see, sight, vision]
-      loose: [see, look, dark]
+      keywords:
+        [eyes, eyesight, blind, cannot see, sight, vision, blindness, half blind, short-sighted]
+      loose: [see, look, dark, squint]
 
   # Round 5
   - statements:

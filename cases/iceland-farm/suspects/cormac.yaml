@@ -18,6 +18,80 @@ deflections:
   - Ah, now, I'd sooner not, God forgive me.
   - I'll keep that for confession, if a priest ever comes.
   - Would you not ask one of the others?
+retorts:
+  - Ah, now, I think those two agree, God bless them.
+  - I'd love to help you, but there's nothing in it.
+  - I've plenty to confess, and you've missed it all.
+answers:
+  denial: >-
+    Murder? Ah, no. No. Whatever I may have said to the judge, I never did a thing to him but for
+    his own good.
+  victim: >-
+    He carried me off under one arm, and then he sat up with me through the fever. It's been
+    confusing. He never once got my name right.
+  motive: >-
+    I'd be free to go, I suppose. But I've been free for years. There's things he'd forbidden, that
+    I'd like.
+  suspicion: >-
+    I'd not like to judge anybody. But Bjorn's a heathen of the worst kind, and Ottar takes the top
+    of the milk.
+  others:
+    bjorn: He's in my prayers. Near the end, when I'm nearly asleep.
+    gudrun: A fine woman. I go round by the midden, so as not to meet her.
+    ottar: >-
+      He calls me a fellow man of letters, and he can't read one. I do the poor creature's chores,
+      and I keep a count.
+    runa: Runa? She's a grand hand with a sheep. I've hardly noticed the way the light falls on her.
+  topics:
+    - terms: [spear, weapon]
+      text: That's Bjorn's. It wasn't in him when I, that's to say, it's Bjorn's.
+    - terms: [Valhalla, straw death, die in bed]
+      text: >-
+        There's no such place, God forgive me. But he'd set his heart on it, and it seemed hard that
+        he should miss it.
+    - terms: [wound, black eye, injury]
+      text: He gave me that himself, and it's the one true thing that I'll swear to.
+    - terms: [supper, last see, last saw]
+      text: At supper, and never happier. He gave me his fish hooks. I should have known by that.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: There was a deal of creaking in the night. I took it for the frost, or my conscience.
+    - terms: [cows, law, outlaw, confess]
+      text: I haven't a cow. I was hoping that I might work it off.
+    - terms: [sword, harp string, mail, helmet, boots]
+      text: >-
+        It's a terrible weight, that mail. Or so I'd imagine. The string's nothing to do with me.
+    - terms: [mittens]
+      text: He'd them on, the creature. He always felt the cold in his hands.
+    - after: rock
+      terms: [blood, groove, frozen, body]
+      text: No blood. I never thought of blood. You can't think of everything.
+    - after: pillow
+      terms: [pillow, feathers, smothered]
+      text: >-
+        I never looked at the pillow. I thought that it was his heart. And he fought it, the poor
+        man.
+    - after: bjorn-duel
+      terms: [duel, did you know, dawn, secret fight]
+      text: I may have had some notion of it. I was sworn, you see, and I'm no good at being sworn.
+    - after: gudrun-last
+      terms: [amber]
+      text: She had it on at supper, for he was teasing her about it. I never saw it after.
+    - after: layers
+      terms: [list, layers, fist, cord]
+      text: >-
+        The mail's mine, over the mittens and under the string. I never saw his bare hands at all.
+    - after: ottar-why
+      terms: [Quiet Hall]
+      text: It sounds very like the monastery. I'd not wish it on him.
+    - after: pillow
+      terms: [move the body, dress him, drag, touch him]
+      text: >-
+        I did my share for him, indoors. It wasn't I that took him up the hill, though I'd meant to.
+    - after: runa-silver
+      terms: [silver, fighters, paid]
+      text: >-
+        I saw them come as far as the ford, great big men. I thought that it was my prayers turned
+        them back.
 rounds:
   # Round 1
   - statements:
@@ -29,6 +103,13 @@ rounds:
           that down? Sword in hand.
         claims:
           - {who: cormac, place: rock, at: "04:00", told: in the night, untrue: lie}
+        confrontations:
+          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, ottar-fight]
+            reaction: >-
+              Ah, there was no roaring. I couldn't kill a hen, it's true, I've been letting them go
+              and blaming the fox. I had a hand in how he looks, and I'll say no more. God forgive
+              me, I enjoyed being feared.
+            withdraws: [cormac-fight]
         why: I thought that if a judge said he died fighting, his gods might take her word for it.
       - id: cormac-supper
         gist: He was so happy at supper
@@ -47,6 +128,12 @@ rounds:
           on Sunday.
         withdraws: [cormac-fight]
         leads: [water]
+        confrontations:
+          - with: [ottar-retract, water, cormac-second]
+            reaction: >-
+              I touched him a good deal, so. I've been in at that bed more nights than last night,
+              and he never asked me to. I'd stand there thinking how easy it would be, and how he'd
+              never know. The blessing, I mean!
       - id: cormac-bjorn
         gist: Bjorn swore a terrible oath
         text: >-
@@ -60,7 +147,8 @@ rounds:
         I baptised him. In his sleep, just in case. I've done it every Sunday for nine years, for
         I'm not sure that it takes if they're snoring. Last week he opened one eye and said, "You
         missed a bit."
-      keywords: [water, cup, Sunday, baptise, baptism, christen, muttering]
+      keywords:
+        [water, cup, Sunday, baptise, baptism, christen, muttering, baptize, holy water, blessing]
       loose: [pray, bed, wet, drink]
 
   # Round 3
@@ -72,7 +160,8 @@ rounds:
           got no further. It broke my heart. So I put him in his mail and his helmet. His elbow
           caught me in the eye. Then I went for the sledge.
         claims:
-          - {who: cormac, place: bedroom, at: "01:30", until: "02:00"}
+          - {who: cormac, place: bedroom, at: "01:30", until: "02:00",
+             told: after the boots were on}
         facts: [cormac-second]
       - id: cormac-sledge
         gist: When I came back, he'd gone
@@ -89,7 +178,8 @@ rounds:
         He didn't steal me. I hated that monastery. I hid in his boat, and I brought the bell to pay
         my way. He was halfway home before he found me. He let everyone think that he'd raided us,
         and I let them too. It was the only raid he had.
-      keywords: [bell, monastery, church, Ireland, kidnapped, stolen, childhood, pigs]
+      keywords:
+        [bell, monastery, church, Ireland, kidnapped, stolen, childhood, pigs, monks, abbey, raid]
       loose: [home, ring, boy, grudge]
 
   # Round 4
@@ -101,12 +191,27 @@ rounds:
           could marry whoever I liked. I'd only to wait for the morning! Why would I take a pillow
           to him?
         facts: [cormac-knew]
+        confrontations:
+          - with: [runa-knew, ottar-knew, bjorn-duel, gudrun-knew]
+            reaction: >-
+              Them too? And I was so puffed up. I'll tell you what I did, so. I only pretended to
+              sharpen that sword. I thought, if he's to lose, what harm, and it's a long job.
+          - with: [barn, ottar-runa]
+            reaction: >-
+              I'd not much need of his leave, it's true. We've been somewhat ahead of him. And I've
+              let him go on forbidding it, and sighed at him, and got the best blanket out of it.
       - id: cormac-heaven
         gist: I did want him for our side
         text: >-
           I'll not deny it. I'd have liked to meet him again. But you can't get a man into heaven by
           keeping him out of somewhere else. And would I have spent an hour putting him into that
           iron shirt?
+        confrontations:
+          - with: [water, ottar-why]
+            reaction: >-
+              I did think it. If he died in his bed, Valhalla wouldn't have him, and then our side
+              might, for want of other offers. I prayed for it, some Sundays. When I found him, I
+              thought that I'd done it.
 
   # Round 5
   - statements:

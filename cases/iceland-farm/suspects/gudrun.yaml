@@ -18,6 +18,81 @@ deflections:
   - Mind your own pot.
   - I have buried people for asking less.
   - That is between me and the fool.
+retorts:
+  - Yes, and the sea is wet. What of it?
+  - I have had better arguments from the cow.
+  - Fifty-two years I listened to nonsense. You will have to do more than that.
+answers:
+  denial: >-
+    Murder him? I had fifty-two years of chances, and a kitchen full of knives. Ask a sensible
+    question.
+  victim: >-
+    He went away every summer and came home with something useless. I called him a fool every day.
+    He never once disputed it.
+  motive: I get a widow's third, and the whole blanket. I have been managing on less.
+  suspicion: The poet. I have no reason. I should just like the bench back.
+  others:
+    bjorn: He asked for me first. Every time that he opens his mouth, I am grateful again.
+    cormac: Soft. He apologises to the fish. He has been about to go home for twenty years.
+    ottar: A stomach with a harp. He came for one night.
+    runa: The one good thing that Ketil ever helped with. She is slow, and she over-salts.
+  topics:
+    - terms: [spear, weapon]
+      text: That is Bjorn's. He may have it back when he has wiped his feet.
+    - terms: [Valhalla, straw death, die in bed]
+      text: Drinking and hitting each other, for ever. Only a man would have thought of it.
+    - terms: [wound, foot, injury]
+      text: My foot is trodden on. The rest of me is seventy-two. I do not show either to visitors.
+    - terms: [supper, last see, last saw]
+      text: He had three helpings, and kissed the dog. I told him that he would be sick.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: The dairy has thick walls. That is what I like about it.
+    - terms: [cows, law, outlaw, confess]
+      text: Six cows, for that. He was never worth more than four.
+    - terms: [sword, harp string, mail, helmet, boots]
+      text: >-
+        All that iron, and I have oiled it every spring. It never had a scratch on it that he did
+        not get from a door.
+    - terms: [mittens]
+      text: He lost eleven pairs last winter. Ask Runa, she makes them.
+    - after: rock
+      terms: [blood, groove, frozen, body]
+      text: No blood, and a groove like a turnip sack's. I have seen better work from children.
+    - after: pillow
+      terms: [pillow, feathers, smothered]
+      text: >-
+        That was my best goose. Anybody in the house could have got at it, and Bjorn knows where the
+        door is.
+    - after: bjorn-duel
+      terms: [duel, did you know, dawn, secret fight]
+      text: Two old fools on a rock, in this weather. Nobody asked my opinion.
+    - after: gudrun-last
+      terms: [amber]
+      text: It was mine, and now he has it. It is not a thing that I care to discuss.
+    - after: runa-mother
+      terms: [shawl, neck, cloak]
+      text: It is winter. I wear a shawl. My daughter should look to her own ears.
+    - after: layers
+      terms: [list, layers, fist, cord]
+      text: So they cut off good boots. The bead is mine, I have told you that. Let him keep it.
+    - after: ottar-why
+      terms: [Quiet Hall]
+      text: >-
+        Most people go there. It has never been thought a disgrace, except by those with nothing to
+        do.
+    - after: pillow
+      terms: [move the body, dress him, drag, touch him]
+      text: >-
+        I did not haul him anywhere. I have been trying to get him out of that bed for years, and
+        never managed it.
+    - after: runa-silver
+      terms: [silver, fighters, paid]
+      text: I met some men at the ford, and they went home. What is said at a ford is housekeeping.
+    - after: cormac-cloth
+      terms: [cough, rags, dying]
+      text: >-
+        It is a cough. It will be over by the spring, one way or the other. That Irishman should
+        leave snow where he finds it.
 rounds:
   # Round 1
   - statements:
@@ -28,6 +103,12 @@ rounds:
           He wanted killing, and in this house you must do everything yourself.
         claims:
           - {who: gudrun, place: rock, at: "05:00", told: before milking, untrue: lie}
+        confrontations:
+          - with: [rock, five, runa-body, bjorn-fight, runa-fight, cormac-fight, ottar-fight]
+            reaction: >-
+              No, there is no axe mark on him. You have eyes, then. I was not going to sit at home
+              while four fools took the credit for my husband. If anybody had earned it, I had.
+            withdraws: [gudrun-fight]
         why: My daughter had just told the judge that she did it. What would your mother have done?
       - id: gudrun-rock
         gist: Go and look at him
@@ -45,6 +126,19 @@ rounds:
           and I heard nothing. I only tidied him, and combed his beard. I was not having him turn up
           in Valhalla like that.
         withdraws: [gudrun-fight]
+        claims:
+          - {who: gudrun, place: dairy, at: "22:30", until: "07:00", untrue: lie,
+             told: all night}
+        confrontations:
+          - with: [runa-mother, cormac-cloth, dairy]
+            reaction: >-
+              I do not lie in that dairy all night. I walk about. It eases my chest, and I count
+              what the poet has eaten. The shawl is because I am cold. I am seventy-two, and this is
+              Iceland.
+          - with: [bjorn-farewell, runa-silver, gudrun-farewell]
+            reaction: >-
+              Valhalla. Yes, I paid six men to go home, and with Runa's wool money. A dead husband
+              cuts no hay. Once he was dead anyway, he might as well go tidy.
       - id: gudrun-ottar
         gist: The poet was about to lose his dinners
         text: >-
@@ -64,6 +158,18 @@ rounds:
         claims:
           - {who: gudrun, place: rock, at: "07:30", told: after dawn}
         facts: [gudrun-says-rock]
+        confrontations:
+          - with: [runa-stitches, layers, cormac-mittens, bjorn-list]
+            reaction: >-
+              Then it was not at the rock. I went in at bedtime and put it in his hand, and he shut
+              his fist on it like a baby, and went on snoring. I do go in, some nights. I would
+              sooner have been outlawed than have that known.
+            withdraws: [gudrun-last]
+            claims:
+              - {who: gudrun, place: bedroom, at: "22:15", untrue: lie, told: at bedtime}
+        why: >-
+          I had told him for fifty-two years that I could do without him. I was not going to tell a
+          judge that I go in at night to look.
       - id: gudrun-bell
         gist: That Irishman has a grudge
         text: >-
@@ -78,7 +184,8 @@ rounds:
         It is not his snoring, though he does. I have a cough, and it kept him awake, and he would
         lie there patting me. I cannot bear being patted. So I blamed the snoring, and I moved. It
         is very cold in there without the old fool.
-      keywords: [dairy, washing, snoring, sleep apart, cough, sick, ill, thinner]
+      keywords:
+        [dairy, washing, snoring, sleep apart, cough, sick, ill, thinner, illness, unwell, coughing]
       loose: [sleep, cold, health, door]
 
   # Round 4
@@ -90,6 +197,12 @@ rounds:
           supper, and in the morning there would be a ship getting smaller. Thirty summers I stood
           on that beach. One learns the signs.
         facts: [gudrun-knew]
+        confrontations:
+          - with: [runa-knew, cormac-knew, ottar-knew]
+            reaction: >-
+              So he told the girl, the servant and the poet. Everybody but me and the dog, and he
+              kissed the dog. I put salt in his ale for that, a whole spoon. He drank it and said
+              that it was very good.
 
   # Round 5
   - statements:
@@ -107,8 +220,10 @@ rounds:
         Bjorn brought me a gold cup and a dead wolf. Ketil had been to the end of the world, and he
         brought me one amber bead with a fly in it. He said that it had looked lonely, and he had
         thought of me. I have never been so insulted.
-      keywords: [proposal, propose, choose, chose, courted, why did you marry]
-      loose: [marry, love, young, ask]
+      keywords:
+        [proposal, propose, choose, chose, courted, why did you marry, suitor, courtship,
+        pick Ketil]
+      loose: [marry, love, young, ask, wedding]
 revelation:
   guilty: true
   text: |-

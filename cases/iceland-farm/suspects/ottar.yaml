@@ -18,6 +18,75 @@ deflections:
   - That verse is not yet ready for the public.
   - Silence, too, is a kind of poem.
   - I could not say it without my supper.
+retorts:
+  - Two verses, and they rhyme. Where is your complaint?
+  - The word-spear flies, and lands in the midden.
+  - Even I could not make anything of that, and I made a dragon.
+answers:
+  denial: >-
+    Murder is a night-word, and no word of mine! I mean no. I never did anything to him that he'd
+    have minded.
+  victim: >-
+    He was my oak, my gold-giver, my theme! He also told the same story every night for three
+    winters. I was annoyed to find that I loved him.
+  motive: The song needed an ending. But when it ends, so do the dinners. I've been torn.
+  suspicion: In poetry it's the wife, the heir, the servant or the neighbour. It is never the poet.
+  others:
+    bjorn: The thunder of the next valley! Nothing rhymes with him, and he spits.
+    cormac: A fellow man of letters. His have no plot.
+    gudrun: Frost-queen of the ladle! She counts my mouthfuls, aloud.
+    runa: She once asked me to lift something. We have not been close since.
+  topics:
+    - terms: [spear, weapon]
+      text: The blood-snake! The war-needle! It's Bjorn's. I can't look at it.
+    - terms: [Valhalla, straw death, die in bed]
+      text: >-
+        The gold-roofed hall, for those who fall fighting! He asked me every night what the food was
+        like. I made it up.
+    - terms: [wound, back, injury]
+      text: >-
+        It is the lower back. It was got on that hill, in his service, and nobody has offered me a
+        chair.
+    - terms: [supper, last see, last saw]
+      text: At the feast-board, glad as a boy! He gave me the cheese. I should have been suspicious.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: The night was full of footfalls! I put my head under the blanket for most of them.
+    - terms: [cows, law, outlaw, confess]
+      text: I had hoped to pay in verses. What's a cow, about forty?
+    - terms: [sword, harp string, mail, helmet, boots]
+      text: A harp string, is it? There are many harps in Iceland. There's one.
+    - terms: [mittens]
+      text: I've left the mittens out. They don't belong in a heroic poem.
+    - after: rock
+      terms: [blood, groove, frozen, body]
+      text: The groove is the track of fate. Fate had to stop several times.
+    - after: pillow
+      terms: [pillow, feathers, smothered]
+      text: A pillow. There isn't even a fancy word for it. I never touched the thing.
+    - after: bjorn-duel
+      terms: [duel, did you know, dawn, secret fight]
+      text: A poet is told things. I had reason to keep the morning free.
+    - after: gudrun-last
+      terms: [amber]
+      text: >-
+        The sea-gold, the sun-tear! She wore it at supper. I didn't see it on the hill, but I was at
+        the feet end.
+    - after: layers
+      terms: [list, layers, fist, cord]
+      text: >-
+        The string is mine, and the snow. I tied the sword to the right hand. I never troubled the
+        left.
+    - after: pillow
+      terms: [move the body, dress him, drag, touch him]
+      text: I may have improved the setting. A poet does not leave a thing where he finds it.
+    - after: runa-silver
+      terms: [silver, fighters, paid]
+      text: >-
+        Six champions, and not one arrived! I had a verse ready for each. I've had to use them on
+        the dragon.
+    - after: cormac-cloth
+      terms: [cough, rags, dying]
+      text: I've heard it through the wall, and complained. I wish that I hadn't.
 rounds:
   # Round 1
   - statements:
@@ -29,6 +98,13 @@ rounds:
           verse nine hundred and one. I should like to sit down.
         claims:
           - {who: ottar, place: rock, at: "04:30", told: by moonlight, untrue: lie}
+        confrontations:
+          - with: [rock, five, runa-body, bjorn-fight, runa-fight, gudrun-fight, cormac-fight]
+            reaction: >-
+              The wound-wands did not, strictly, ring. It is my harp string, and I was on that hill,
+              but nobody fought. I thought that a poet who had killed his own hero would never pay
+              for a dinner again.
+            withdraws: [ottar-fight]
         why: Nine hundred verses cannot end with "and then he did not wake up".
     secret:
       id: song
@@ -37,7 +113,7 @@ rounds:
         The names of the ships. He was a terrible raider. He got lost, he was seasick, and he kept
         making friends. In thirty battles he mostly arrived afterwards. The dragon was a goose. But
         it was a large goose.
-      keywords: [song, poem, verses, dragon, saga, "true", made up]
+      keywords: [song, poem, verses, dragon, saga, "true", made up, ballad, lyrics, exaggerate]
       loose: [story, write, battles, invent]
 
   # Round 2
@@ -50,6 +126,16 @@ rounds:
           house.
         withdraws: [ottar-fight]
         leads: [water]
+        confrontations:
+          - with: [runa-feathers, pillow, ottar-fight]
+            reaction: >-
+              The feathers. Yes. I saw one on him, before anybody spoke of a pillow. I used it. I
+              had a dead friend by the ankles, and I thought, that's good, I'll have that. I'm not a
+              nice man.
+          - with: [ottar-third, rock, cormac-sledge]
+            reaction: >-
+              That was not quite all. I moved him. Some distance. I dropped him twice, and once he
+              slid back to the bottom. I said things to him then that won't be in the song.
       - id: ottar-runa
         gist: The daughter gains a farm and a husband
         text: >-
@@ -67,8 +153,8 @@ rounds:
           dragged him up the hill by the feet, stood him against the rock, and tied on his sword. It
           took half the night. I was sick twice.
         claims:
-          - {who: ottar, place: bedroom, at: "02:05", until: "02:15"}
-          - {who: ottar, place: rock, at: "03:30", until: "03:45"}
+          - {who: ottar, place: bedroom, at: "02:05", until: "02:15", told: after the mail was on}
+          - {who: ottar, place: rock, at: "03:30", until: "03:45", told: later in the night}
         facts: [ottar-third]
       - id: ottar-first
         gist: Somebody had to be first
@@ -85,6 +171,11 @@ rounds:
           I was to hide behind the rock and take notes. It was the ending that I had been waiting
           for! He was going to say some last words. We had been working on them for a month.
         facts: [ottar-knew]
+        confrontations:
+          - with: [runa-knew, cormac-knew, bjorn-duel, gudrun-knew]
+            reaction: >-
+              Everybody? He said that I was the keeper of his soul! Well, I had already sold the
+              ending. To a man in Norway, in the autumn. I've spent it.
       - id: ottar-feather
         gist: I can explain the feathers
         text: >-
@@ -98,6 +189,11 @@ rounds:
           killer wanted him kept out of Valhalla. All who die in bed go to the Quiet Hall, and so do
           all women. To send him there takes an enemy. Or a Christian.
         leads: [words]
+        confrontations:
+          - with: [gudrun-ottar, song]
+            reaction: >-
+              I did have something to lose. He wanted the true version, and he wanted me gone. I hid
+              his teeth for two days. But no fight, no ending, and no ending, no Norway.
     secret:
       id: words
       topic: The Last Words
@@ -107,7 +203,7 @@ rounds:
         it meant.
       keywords:
         [last words, final words, speech, dying words, what would he say, farewell, parting words]
-      loose: [words, say, ending, message]
+      loose: [words, say, ending, message, final]
 
   # Round 5
   - statements:

@@ -16,6 +16,72 @@ deflections:
   - I will not say.
   - That is not needed.
   - There are sheep to feed. Ask something shorter.
+retorts:
+  - Both are so. It is not difficult.
+  - That is two sheep. It is not a wolf.
+  - I do not see it. I have looked.
+answers:
+  denial: I did not murder him. I have done nothing to Father that I would not do again in daylight.
+  victim: >-
+    He had adventures. I had the sheep. I cut up his meat for five years, and he told me about
+    Ireland. I was fond of him. It was tiring.
+  motive: I get the farm. I have been doing the farm since I was twelve. Now I get it.
+  suspicion: I do not know. Ottar was awake. He is never awake.
+  others:
+    bjorn: He is a noise. When he stops, I go and see if he is dead.
+    cormac: He is a good worker. That is all. It is warm in here.
+    gudrun: >-
+      Mother is iron. She has never needed anything. She has never said that I did a thing well.
+    ottar: He eats. I have worked out that he is eleven sheep so far.
+  topics:
+    - terms: [spear, weapon]
+      text: It is Bjorn's. It has his name on it, spelled wrong.
+    - terms: [Valhalla, straw death, die in bed]
+      text: He wanted it. He talked of it at meals. It sounds like a great deal of washing up.
+    - terms: [wound, thumb, injury]
+      text: It is my thumb. There are many small holes. It will mend.
+    - terms: [supper, last see, last saw]
+      text: >-
+        At supper he was cheerful. He gave things away. I took him to bed, and he said that I was a
+        good boy.
+    - terms: [see anything, hear anything, see anyone, notice]
+      text: There were steps in the night. There were a great many. It is usually a quiet farm.
+    - terms: [cows, law, outlaw, confess]
+      text: A fair killing is six cows. A secret one is everything. I have thought about both.
+    - terms: [sword, harp string, mail, helmet, boots]
+      text: The mail is heavy. He had not got into it by himself for years. The string is not ours.
+    - terms: [mittens]
+      text: I made them. They are good mittens.
+    - after: rock
+      terms: [blood, groove, frozen, body]
+      text: There is no blood. I noticed that. I hoped that you would not.
+    - after: pillow
+      terms: [pillow, feathers, smothered]
+      text: >-
+        It was turned over, torn side down. I found it when I stripped the bed. Somebody was tidy.
+    - after: bjorn-duel
+      terms: [duel, did you know, dawn, secret fight]
+      text: Father had plans for the morning. He was not good at hiding things. He hummed.
+    - after: gudrun-last
+      terms: [amber]
+      text: Mother has always worn it. She wore it at supper. I have never seen her neck without it.
+    - after: layers
+      terms: [list, layers, fist, cord]
+      text: Boots and mittens underneath. Those are mine. I did not put anything in his hand.
+    - after: ottar-why
+      terms: [Quiet Hall]
+      text: It is where I will go. I am told that you can sit down.
+    - after: pillow
+      terms: [move the body, dress him, drag, touch him]
+      text: I did a little for him. I did not take him up the hill. I would have used the sledge.
+    - after: layers
+      terms: [amber, his hand, left hand]
+      text: >-
+        It was dark. His left hand was shut, and I could not open it. I put the mitten over. I did
+        not see what was in it.
+    - after: cormac-cloth
+      terms: [cough, rags, dying]
+      text: She did not tell me. I should have gone into the dairy. I am bigger than she is.
 rounds:
   # Round 1
   - statements:
@@ -26,6 +92,13 @@ rounds:
           in the thumb, many times. I will pay the cows to myself, as I am the heir.
         claims:
           - {who: runa, place: rock, at: "03:00", told: in the night, untrue: lie}
+        confrontations:
+          - with: [rock, five, bjorn-fight, gudrun-fight, cormac-fight, ottar-fight]
+            reaction: >-
+              There was no fight. There was no sheep. The thumb I did myself. I said it so that it
+              would be said. I also thought that if I was the killer, the cows would stay on the
+              farm.
+            withdraws: [runa-fight]
         why: He could not be a man who died in bed. Somebody had to have killed him. I was there.
       - id: runa-body
         gist: I have looked at the others' wounds
@@ -59,7 +132,9 @@ rounds:
       text: >-
         Cormac. We have been married for six years. He did the words himself, and a ewe was the
         witness. We did not tell Father, because he so enjoyed forbidding it.
-      keywords: [barn, footprints, married, husband, lover, wedding, in love]
+      keywords:
+        [barn, footprints, married, husband, lover, wedding, in love, sweetheart, boyfriend,
+        romance]
       loose: [marry, love, night, meet]
 
   # Round 3
@@ -72,8 +147,14 @@ rounds:
           that. I put on his boots and his mittens. It took some time. Then I heard a step, and I
           hid behind the loom.
         claims:
-          - {who: runa, place: bedroom, at: "01:00", until: "01:30"}
+          - {who: runa, place: bedroom, at: "01:00", until: "01:30", told: while he was still warm}
         facts: [runa-first]
+        confrontations:
+          - with: [ottar-first, pillow]
+            reaction: >-
+              Yes. I was first, and he was warm. I did not call anybody. I sat down, and I thought,
+              now I can move the sheep to the low field. I thought that before I was sorry. Then I
+              got the boots.
       - id: runa-mother
         gist: Mother should be indoors
         text: >-
@@ -86,6 +167,11 @@ rounds:
         text: >-
           His verse had feathers in the beak. He sang it before I brought the pillow. Nobody had
           looked in Father's mouth then. I am not quick, but I get there.
+        confrontations:
+          - with: [ottar-feather]
+            reaction: >-
+              It was one feather, then. I knew that he could not have done it. He cannot open a
+              cheese. I wanted them to stop saying that I was first.
 
   # Round 4
   - statements:
@@ -96,12 +182,22 @@ rounds:
           and that I was not to tell Mother. I had nothing to gain by six hours. I would have liked
           the six hours.
         facts: [runa-knew]
+        confrontations:
+          - with: [cormac-knew, ottar-knew, bjorn-duel, gudrun-knew]
+            reaction: >-
+              He told everybody. I thought that I had one thing. I dug up the silver yesterday,
+              before he was dead, to count it. It is less than he said.
       - id: runa-silver
         gist: Mother did her best for him
         text: >-
           Six fighters have come to this valley in three years, because Father sent them insults.
           Mother met each one at the ford with a bag of silver, to make sure of him. None of them
           came any further. It is hard to get good workers.
+        confrontations:
+          - with: [bjorn-farewell]
+            reaction: >-
+              She paid them to go away. I think that I knew. It was my wool money, and I wrote it
+              down as bad luck. I did not want him fought either. He did the milking.
       - id: runa-eyes
         gist: Bjorn might have lost
         text: >-
