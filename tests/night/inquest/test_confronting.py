@@ -124,4 +124,5 @@ def test_suggestions_follow_what_is_out_and_catch_nobody():
     table = all_heard(round=2)
     assert suggested(table.game, "bob", "oil") == [about_the_can]
     assert table.do(c.Ask(1, "bob", about_the_can))[-1] == e.Replied(1, "bob", "exhibit.")
+    assert not suggested(table.game, "eve", "oil"), "she would only deflect it"
     assert not suggested(EngineTable(5, case=INQUEST).begin().game, "bob")

@@ -149,7 +149,7 @@ def _rule(game: Game, suspect: str, text: str, lead: int | None = None) -> Rulin
         put = game.case.detective.rounds[game.round - 1].leads[lead]
         return rule_on_lead(game.heard, suspect, put, inquest=game.is_inquest)
     # Or running through the suggestions would catch lies, with nothing spotted and nothing risked.
-    inquest = game.is_inquest and text not in suggestions(game.heard, suspect)
+    inquest = game.is_inquest and text not in suggestions(game.heard, suspect, text)
     return rule(game.heard, suspect, text, detective=game.has_team, inquest=inquest)
 
 

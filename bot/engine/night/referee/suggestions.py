@@ -3,6 +3,7 @@
 from bot.engine.casebook.case import Clue
 from bot.engine.casebook.claims import interval
 from bot.engine.casebook.record import Record
+from bot.engine.night.referee.ruling import rule
 from bot.engine.night.referee.words import read
 
 
@@ -21,12 +22,16 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
         for other in case.suspects
     }
     clues = [each for each in record.evidence.values() if isinstance(each.card, Clue)]
+    wanted = [word.text for word in read(typed)]
+    about_clues = (f"What about the Clue “{clue.title}”?" for clue in reversed(clues))
+    about_times = [f"Where were you at {time}?" for time in _times(record)]
+    if about_times and not rule(record, suspect, about_times[0]).answer:
+        about_times = []  # They have placed themselves nowhere, or the nearest time would do.
     offered = [
         *(question for question, answered in standing.items() if answered),
-        *(f"What about the Clue “{clue.title}”?" for clue in reversed(clues)),
-        *(f"Where were you at {time}?" for time in _times(record)),
+        *(q for q in about_clues if _has_starts(q, wanted) and rule(record, suspect, q).answer),
+        *about_times,
     ]
-    wanted = [word.text for word in read(typed)]
     return [question for question in offered if _has_starts(question, wanted)]
 
 

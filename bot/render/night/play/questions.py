@@ -27,7 +27,7 @@ def whom_to_ask(scene: Scene, hand: Hand) -> Page:
         return Page(_WHOM, rows=button_rows(suspects, width=3))
     return Page(
         _WHOM,
-        (Embed("Or tap a lead to put it", leads, scene.colour(hand.seat)),),
+        (Embed("Your leads", leads, scene.colour(hand.seat)),),
         (tuple(suspects), *button_rows(lead_buttons(scene, card, actions.ASK_LEAD), width=5)),
     )
 
@@ -140,5 +140,5 @@ def answer_post(scene: Scene, answered: e.Answered) -> Page:
 
 def _open_leads(card: TeamCard) -> Iterator[str]:
     for number, lead in enumerate(card.leads, 1):
-        if lead.suspect and not lead.put:
+        if not lead.put:
             yield f"**{number}.** {lead.text}"

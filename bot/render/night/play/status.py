@@ -66,7 +66,7 @@ def _what_now(scene: Scene) -> str:
             return "The player with the ⭐ opens **My card** and shares its first Statement."
         case Phase.TALK if inquest and any(chair.unsaid for chair in table.chairs):
             return "Hear one suspect, or everyone. Watch for anything that doesn't add up."
-        case Phase.TALK if table.confronting and table.confronting.tries_left:
+        case Phase.TALK if _can_catch(scene):
             return "**Confront** a liar, or **Ask** after Secrets. Then end the round."
         case Phase.TALK if inquest:
             return "Every Statement is out. **Ask** after any Secrets, then end the round."
@@ -141,6 +141,11 @@ def _progress(scene: Scene) -> list[str]:
     return lines
 
 
+def _can_catch(scene: Scene) -> bool:
+    standing = scene.table.confronting
+    return bool(standing and standing.to_catch and standing.tries_left)
+
+
 def _free_seats(scene: Scene) -> list[Chair]:
     return [chair for chair in scene.table.chairs if chair.playable and chair.player is None]
 
@@ -174,8 +179,7 @@ def _inquest_floor(scene: Scene) -> tuple[Row, ...]:
         everyone = scene.button("Hear everyone", actions.HEAR_EVERYONE, round, style="success")
         return tuple(_call_on(scene, chair) for chair in table.chairs), (everyone, *question)
     label = f"End round {round}" if table.phase is Phase.TALK else "No more questions"
-    can_catch = table.confronting and table.confronting.to_catch and table.confronting.tries_left
-    style: Style = "secondary" if can_catch else "success"
+    style: Style = "secondary" if _can_catch(scene) else "success"
     return question, (scene.button(label, actions.NO_MORE_QUESTIONS, round, style=style),)
 
 
