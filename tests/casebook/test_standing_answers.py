@@ -88,11 +88,8 @@ def test_pointing_out_a_contradiction_breaks_the_story_in_an_inquest_only():
     question = "You said you never left the hall, but Ann saw you on the landing"
     assert said(question) == OLD_STORY
     table = inquest(2)
-    replies = [
-        of_kind(Replied, table.do(c.Ask(1, "bob", text)))[0].text
-        for text in (question, "Why did you lie?")
-    ]
-    assert replies == [CRACK, WHY]
+    assert table.do(c.Ask(1, "bob", question))[-1].reaction == CRACK
+    assert table.do(c.Ask(1, "bob", "Why did you lie?"))[-1].text == WHY
     assert of_kind(TurnedDown, table.do(c.Ask(1, "bob", "What were you mending?")))
 
 

@@ -175,7 +175,7 @@ class Machine:
         self.tally.update(type(event) for event in events)
         assert game.is_inquest or not (game.cracks or game.finds or game.wrong_pairs)
         assert confrontations.tries_left(game) >= 0
-        if game.is_inquest and events:
+        if game.is_inquest and game.phase is Phase.LAST_CALL and events:  # They only grow.
             assert exhibits(game.heard) == exhibits(twin.heard)
             assert suggested(game, "bob") == suggested(twin, "bob")
         if isinstance(command, c.Confront):
