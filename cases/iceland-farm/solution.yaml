@@ -17,7 +17,7 @@ solution:
     text: |-
       Gudrun was dying, and she had told nobody. She would go to the Quiet Hall, and she had not minded, because she thought that he was coming too. Then he washed his neck.
 
-      Thirty summers she had watched that ship get smaller. This time it would be for ever, and she had paid every other man in Iceland to go away. So she made sure that he died in bed.
+      Thirty summers she had watched that ship get smaller. This time it would be for ever, and she had paid every other man in Iceland to go away. So she made sure that he died in bed. She claimed a fight only to shield Runa, knowing that a judge's word would never fool the gods.
 
       She told all this to the judge quite calmly. Aud thought about it, and then she gave her ruling.
 

@@ -17,7 +17,7 @@ solution:
     text: |-
       *Here is your ticket. I will meet every ship until you come.*
 
-      Elias opened it in 1900, at the corner table, with Marika standing over him. He had loved her for three years, and he hated coffee. He looked at those grey eyes, slid the ticket under his hand, and said that Andreas was married.
+      Elias opened it in 1900, at the corner table, with Marika standing over him. He had loved her for three years, and he hated coffee. He looked at those grey eyes, slid the ticket under his hand, and said that Andreas was married. She would not let go of the letter, and he thought it safe enough with somebody who could not read.
 
       He had been softening people's letters for years, and it had made him very good at it. This was the only lie that he ever told for himself.
 

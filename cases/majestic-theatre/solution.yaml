@@ -90,6 +90,7 @@ truth:
     powder-inside: There is itching powder in the legs.
     no-chalk: There is no chalk on the costume.
     green-door: Dolores's door is green.
+    vane-below: Vane lives under the office.
     vane-awake: Vane has been kept awake at night for a month.
     hat-off: The farmer had taken off his hat before the horse had danced a step.
     lear-lines: Vane has been learning a long part.
@@ -134,7 +135,7 @@ proof:
     text: Vane heard her practise, and could reach the door and the pills.
     shows: opportunity
     supports:
-      - [practised, vane-awake, pills]
+      - [practised, vane-below, vane-awake, pills]
       - [hat-off, locked-in]
   - id: motive
     text: Vane needed the theatre unsold, to play King Lear.

@@ -38,5 +38,5 @@ clues:
       **Lift** (no beeps): Anita, Sasha, Teo
       **Roof** (16 beeps): Teo, Yolanda
 
-      *Tip! Walter has sent no sound in his last 11 meetings. Is his microphone working?*
+      *Sound received from:* Anita, Gordon, Sasha, Teo, Yolanda
     facts: [walter-muted, anita-only-lift, sasha-logged]

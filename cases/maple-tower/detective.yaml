@@ -80,6 +80,6 @@ rounds:
       - text: Ask Sasha who her followers really are.
         secret: followers
 closing: |-
-  Before you vote, think about what everybody heard, and what the company says that Walter's laptop sent.
+  Before you vote, think about what everybody heard, and whose name is missing from the company's report.
 
   Whose microphone was it? Go through the four items. When was there a beep, and who was on mute?

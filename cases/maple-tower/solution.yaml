@@ -19,7 +19,7 @@ solution:
 
       The photograph had Mother in it. Mother died in March, at her sister's, a long way away. Anita flew home alone, put the wheelchair in the basement, and somehow never sent that email. The pension kept coming. The bananas never went brown.
 
-      During the Lift, Walter could not wait any longer, and showed her his surprise. A lady from the pension office, on Friday, with a cake. He would ring them in the morning. She asked him not to, and he patted her hand and said that it was no trouble. Anita had not minded anything for fifty-eight years. She pressed mute.
+      During the Pigeons, Walter could not wait any longer. He slid his envelope along the desk, beaming, and she read it. A lady from the pension office, on Friday, with a cake. As the Lift began she pressed mute, and asked him not to. He patted her hand, and said that it was no trouble. Anita had not minded anything for fifty-eight years.
 
       Of Item 5, the committee passed only the chair. It added a house for the Colonel. Sasha has a fork and four hundred real followers. Teo is chairman, having clicked the wrong link. They meet in person now, and Gordon wears trousers.
 

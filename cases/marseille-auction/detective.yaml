@@ -3,7 +3,7 @@ name: Madame Vidal
 briefing: |-
   You are Madame Vidal. You were married to Papa for forty years, and you sell what the gang steals. You will cry later.
 
-  One of these five killed him. Open each round by reading your speech, then use your leads. In each round two suspects have a Secret, and must tell it if you ask about the right subject. One lead in three has no Secret behind it.
+  One of these five killed him. Open each round by reading your speech, then use your leads. In each round two or three suspects have a Secret, and must tell it if you ask about the right subject. Some leads have no Secret behind them.
 
   Nobody can see their own face. But they saw each other. Match each animal to a person.
 rounds:
@@ -76,6 +76,8 @@ rounds:
           pictures, only they get up after.
       - text: Ask Zaza about her proposals.
         secret: proposals
+      - text: Ask Bruno what the old watchman is to him.
+        secret: father
 closing: |-
   Before you vote, suppose that everybody told the truth about what they saw. Bruno was the Rabbit, and Lucien saw the Fox.
 

@@ -35,9 +35,9 @@ introduction:
   - id: house
     title: Stillwater House
     text: |-
-      New Zealand, a hot summer night in 1998. People pay a great deal to stay at Stillwater House, eat lentils, and tell their worst secrets to Teacher Amos. He is 74, and he has not said a word for thirty years. He only smiles. It is very comforting.
+      New Zealand, a hot summer night in 1998. People pay a great deal to stay at Stillwater House, eat lentils, and tell their worst secrets to Teacher Amos. He is 74. He has not said a word for thirty years, and he cannot write. He only smiles. It is very comforting.
 
-      This morning he pinned up a notice: **TOMORROW I WILL SPEAK.**
+      This morning Prue pinned up a notice: **THE TEACHER WILL SPEAK TOMORROW.**
 
       At **9:30** tonight he was found dead on his mat, upstairs. Somebody had held his cushion over his face. The gate was locked, and only you five could have reached him.
     facts: [cushion, would-speak]

@@ -29,7 +29,7 @@ clues:
 
       **He had no voice box.** It was taken out about thirty years ago. He could not have said a word.
 
-      Under his mat was a new electric machine, which a person holds to the throat in order to speak. It had not yet been switched on.
+      Under his mat was a new electric machine, which a person holds to the throat in order to speak. It has been used once.
     facts: [no-voice]
   - id: post
     title: The post box

@@ -10,20 +10,20 @@ solution:
 
       The voices never spoke at once. There was one spade, and it stopped for both of them. Jun learned "Breathe" through his bedroom wall, from a man who has no visitors. "The day *we* came to this gate" was one lonely man, who has had nobody to talk to for so long that he takes both sides.
 
-      He told the truth at the end. The one who shouted never wanted the old man hurt, and kept saying so. He lost the argument. He always does.
-  - title: The five cards
+      It is not madness. It is only a habit of lonely people, like talking to beans. He argued it out, as he argued everything out, and he knew quite well whose hands were on the cushion.
+  - title: The bee
     text: |-
       Nine years ago Col stopped to pull a van off a gatepost. His daughter was waiting at home, with her coat on. He was tired of his life, he looked up at a peaceful face, and he did not go back.
 
       Every dawn he knelt at the Teacher's door and confessed it, and every dawn the Teacher said nothing. Col took that for forgiveness. He could live on it, just, as one can on lentils. Then came the notice. He was not afraid that the old man would tell the others. He was afraid that he would answer.
 
-      Amos Bell never meant to be holy. He came to the country to get over an operation, and people began to bring him their troubles, and he could not ask them to stop. It took him thirty years to save up for the machine, because Prue kept the money.
+      Amos Bell never meant to be holy. He came to the country to get over an operation, and people began to bring him their troubles, and he could not ask them to stop. He had never learned to write. Every dawn for nine years he pointed Col towards the gate, and Col took it for a blessing. Then at last somebody made a machine that he could afford.
 
-      The Sergeant turned over the cards.
+      Next day, Skye played her tape to the end. The bee was the machine. It was an old man, alone in his room, practising.
 
-      Brad's said, *I lost your form. Sorry.* Skye's said, *Not your father.* Prue's said, *Ten per cent.* Jun's said, *I can smell them. Bring me one.*
+      For Brad: *I lost your form. Sorry.* For Skye: *Not your father.* For Prue: *Ten per cent.* For Jun: *I can smell them. Bring me one.*
 
-      Col's had been written and crossed out many times. It was nine years' work, and he had got it down to six words.
+      He tried Col's eleven times, until he had it quite clear.
 
       *Go home. She is only thirteen.*
 truth:

@@ -42,11 +42,11 @@ answers:
         of nothing else!
     - terms: [wound, toe, scratches, injury]
       text: A broken toe, and scratches! Got in battle! Or on the way to it!
-    - terms: [supper, last see, last saw]
+    - terms: [supper, seem, mood, last see, last saw]
       text: >-
         I was not ASKED to supper! He came out and shouted good night! I shouted it back, with an
         insult!
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: I see EVERYTHING! I merely do not choose to describe it!
     - terms: [cows, law, outlaw, confess]
       text: I have the cows ready! I picked them out forty years ago! They are not the same cows!
@@ -58,7 +58,7 @@ answers:
       terms: [blood, groove, frozen, body]
       text: No blood! I thought that it was pride!
     - after: pillow
-      terms: [pillow, feathers, smothered]
+      terms: [pillow, feathers, smothered, how did he die]
       text: A PILLOW! I have never touched one in my life! I sleep on a saddle!
     - after: bjorn-duel
       terms: [duel, did you know, dawn, secret fight]
@@ -84,6 +84,8 @@ answers:
     - after: cormac-cloth
       terms: [cough, rags, dying]
       text: Gudrun? ILL? Nothing would dare!
+    - terms: [living, job, work]
+      text: I am an ENEMY! I also keep some goats!
 rounds:
   # Round 1
   - star: true

@@ -51,9 +51,9 @@ answers:
         he should miss it.
     - terms: [wound, black eye, injury]
       text: He gave me that himself, and it's the one true thing that I'll swear to.
-    - terms: [supper, last see, last saw]
+    - terms: [supper, seem, mood, last see, last saw]
       text: At supper, and never happier. He gave me his fish hooks. I should have known by that.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: There was a deal of creaking in the night. I took it for the frost, or my conscience.
     - terms: [cows, law, outlaw, confess]
       text: I haven't a cow. I was hoping that I might work it off.
@@ -66,7 +66,7 @@ answers:
       terms: [blood, groove, frozen, body]
       text: No blood. I never thought of blood. You can't think of everything.
     - after: pillow
-      terms: [pillow, feathers, smothered]
+      terms: [pillow, feathers, smothered, how did he die]
       text: >-
         I never looked at the pillow. I thought that it was his heart. And he fought it, the poor
         man.
@@ -92,6 +92,8 @@ answers:
       text: >-
         I saw them come as far as the ford, great big men. I thought that it was my prayers turned
         them back.
+    - terms: [living, job, work]
+      text: Whatever's wanted. I was freed years ago, but nobody's told the cows.
 rounds:
   # Round 1
   - statements:

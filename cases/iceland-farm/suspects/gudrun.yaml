@@ -43,9 +43,9 @@ answers:
       text: Drinking and hitting each other, for ever. Only a man would have thought of it.
     - terms: [wound, foot, injury]
       text: My foot is trodden on. The rest of me is seventy-two. I do not show either to visitors.
-    - terms: [supper, last see, last saw]
+    - terms: [supper, seem, mood, last see, last saw]
       text: He had three helpings, and kissed the dog. I told him that he would be sick.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: The dairy has thick walls. That is what I like about it.
     - terms: [cows, law, outlaw, confess]
       text: Six cows, for that. He was never worth more than four.
@@ -59,7 +59,7 @@ answers:
       terms: [blood, groove, frozen, body]
       text: No blood, and a groove like a turnip sack's. I have seen better work from children.
     - after: pillow
-      terms: [pillow, feathers, smothered]
+      terms: [pillow, feathers, smothered, how did he die]
       text: >-
         That was my best goose. Anybody in the house could have got at it, and Bjorn knows where the
         door is.
@@ -93,6 +93,8 @@ answers:
       text: >-
         It is a cough. It will be over by the spring, one way or the other. That Irishman should
         leave snow where he finds it.
+    - terms: [living, job, work]
+      text: I keep this house, and everybody in it. They think that it keeps itself.
 rounds:
   # Round 1
   - statements:

@@ -47,9 +47,9 @@ answers:
       text: >-
         It is the lower back. It was got on that hill, in his service, and nobody has offered me a
         chair.
-    - terms: [supper, last see, last saw]
+    - terms: [supper, seem, mood, last see, last saw]
       text: At the feast-board, glad as a boy! He gave me the cheese. I should have been suspicious.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: The night was full of footfalls! I put my head under the blanket for most of them.
     - terms: [cows, law, outlaw, confess]
       text: I had hoped to pay in verses. What's a cow, about forty?
@@ -61,8 +61,13 @@ answers:
       terms: [blood, groove, frozen, body]
       text: The groove is the track of fate. Fate had to stop several times.
     - after: pillow
-      terms: [pillow, feathers, smothered]
+      terms: [pillow, smothered, how did he die]
       text: A pillow. There isn't even a fancy word for it. I never touched the thing.
+    - after: runa-feathers
+      terms: [feathers, beak, eagle]
+      text: >-
+        It's a figure of speech! Eagles have feathers! I did see something, on the hill. Let me get
+        my breath, and I'll put it properly.
     - after: bjorn-duel
       terms: [duel, did you know, dawn, secret fight]
       text: A poet is told things. I had reason to keep the morning free.
@@ -87,6 +92,8 @@ answers:
     - after: cormac-cloth
       terms: [cough, rags, dying]
       text: I've heard it through the wall, and complained. I wish that I hadn't.
+    - terms: [living, job, work]
+      text: I am a smith of the word-hoard! It's paid in dinners.
 rounds:
   # Round 1
   - statements:

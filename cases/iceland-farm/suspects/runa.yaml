@@ -40,11 +40,11 @@ answers:
       text: He wanted it. He talked of it at meals. It sounds like a great deal of washing up.
     - terms: [wound, thumb, injury]
       text: It is my thumb. There are many small holes. It will mend.
-    - terms: [supper, last see, last saw]
+    - terms: [supper, seem, mood, last see, last saw]
       text: >-
         At supper he was cheerful. He gave things away. I took him to bed, and he said that I was a
         good boy.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: There were steps in the night. There were a great many. It is usually a quiet farm.
     - terms: [cows, law, outlaw, confess]
       text: A fair killing is six cows. A secret one is everything. I have thought about both.
@@ -56,7 +56,7 @@ answers:
       terms: [blood, groove, frozen, body]
       text: There is no blood. I noticed that. I hoped that you would not.
     - after: pillow
-      terms: [pillow, feathers, smothered]
+      terms: [pillow, feathers, smothered, how did he die]
       text: >-
         It was turned over, torn side down. I found it when I stripped the bed. Somebody was tidy.
     - after: bjorn-duel
@@ -82,6 +82,8 @@ answers:
     - after: cormac-cloth
       terms: [cough, rags, dying]
       text: She did not tell me. I should have gone into the dairy. I am bigger than she is.
+    - terms: [living, job, work]
+      text: Sheep. Then hay. Then sheep.
 rounds:
   # Round 1
   - statements:

@@ -44,11 +44,11 @@ answers:
       text: >-
         It is a hard word for a soft man. My fingers are black from olives. They have been since I
         was married.
-    - terms: [stone, weapon]
+    - terms: [stone, weapon, how did he die]
       text: I knew that stone. He let me hold it when he had something long to tell.
     - terms: [wedding, stay behind]
       text: It is a long way round the bay, at my age. And I have heard what they promise.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: >-
         I hear a good deal, from my hill. Music, mostly, last night. Nothing from his house. It is
         too far.
@@ -101,6 +101,13 @@ answers:
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, view]
       text: I could hear it in him, whenever he had come from the village. It was not my place.
+    - terms: [found the body, touch the body, who found]
+      text: A boy found him. I shall wash him, when you have finished. I do them all.
+    - terms: [seem, mood, behaviour]
+      text: He was always a little sad, child. It is tiring, to bring so much good news.
+    - terms: [living, job, work]
+      text: >-
+        I have some olives. I used to bring the babies, when there were people here to have them.
 rounds:
   # Round 1
   - statements:
@@ -118,6 +125,9 @@ rounds:
               It is a good many legs for a stove, child. I have thought so myself. I do not ask
               where the dollars come from. I know whose coat gets thinner every winter, and I have
               taken them all the same.
+        why: >-
+          I was at home, child, that much is so. The rest I had said for so long that it had worn a
+          path. And it was his story. I did not like to spoil it.
       - id: fotini-elias
         gist: He was a kind man
         text: >-
@@ -150,6 +160,7 @@ rounds:
           I only have ears.
         claims:
           - {who: yannis, place: sea, at: "22:00", until: "23:00", absent: true, told: all night}
+          - {who: fotini, place: home, at: "22:00", until: "23:00", told: all night}
     secret:
       id: candle
       topic: The Little Candle
@@ -185,6 +196,7 @@ rounds:
           of that stove. How could I tell him?
         facts: [fotini-knew]
         clue: box
+        withdraws: [fotini-bed]
       - id: fotini-eyes
         gist: I have not seen a page for ten years
         text: >-

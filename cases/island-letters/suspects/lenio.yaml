@@ -42,11 +42,11 @@ answers:
     - terms: [liar, word, wall, ink, fingers]
       text: >-
         It's a horrible thing to put on a wall. This is dye on my hands, sir. It's for the weaving.
-    - terms: [stone, weapon]
+    - terms: [stone, weapon, how did he die]
       text: It was always on top of my letters, sir. I've moved it lots of times. Is that bad?
     - terms: [wedding, stay behind]
       text: I'd my own sheets to finish, sir. And I don't like to see another girl go first.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: Only the music, sir. I didn't see anybody. I wasn't looking up.
     - terms: [last see, last saw]
       text: Thursday, sir. He read me the one about the sea again. He had to stop in the middle.
@@ -89,6 +89,14 @@ answers:
     - after: yannis-coffee
       terms: [in love, grey eyes, view]
       text: I think that he was, sir. It wasn't with me. Mine are brown.
+    - terms: [found the body, touch the body, who found]
+      text: >-
+        It was the water boy, sir. I came when everybody did. I didn't touch him. I looked at the
+        wall instead.
+    - terms: [seem, mood, behaviour]
+      text: I thought that he had a cold, sir. He always did, when he read mine.
+    - terms: [living, job, work]
+      text: I weave, sir. Blankets, mostly. I was going to be a grocer's wife.
 rounds:
   # Round 1
   - statements:

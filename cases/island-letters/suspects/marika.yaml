@@ -39,13 +39,13 @@ answers:
       text: >-
         It's a short word for so much fuss. My fingers are black from the coffee pan. So is
         everything I own.
-    - terms: [stone, weapon]
+    - terms: [stone, weapon, how did he die]
       text: >-
         That stone on his desk? Everybody's picked it up. It's what you did with your hands while he
         read.
     - terms: [wedding, stay behind]
       text: I don't go to weddings. I see the results every day.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: >-
         A clarinet, across the water, for five hours. If anybody screamed, I'd have taken it for
         that.
@@ -100,6 +100,14 @@ answers:
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, eyes, view]
       text: They're grey, and they're tired. What a man looks at while he drinks is his own affair.
+    - terms: [found the body, touch the body, who found]
+      text: >-
+        The water boy found him, and told the whole square. I looked in with the rest. I didn't go
+        close.
+    - terms: [seem, mood, behaviour]
+      text: Like a wet hen. Same as every day.
+    - terms: [living, job, work]
+      text: I boil coffee and listen to fools. Twelve years, and no holiday from either.
 rounds:
   # Round 1
   - statements:

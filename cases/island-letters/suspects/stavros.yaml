@@ -44,12 +44,12 @@ answers:
       text: >-
         A disgraceful word, in a public building. The black on my fingers is hair oil, and that is
         confidential.
-    - terms: [stone, weapon]
+    - terms: [stone, weapon, how did he die]
       text: >-
         It held down his papers. It is from our own beach. Anybody could lift it, even a taxpayer.
     - terms: [wedding, stay behind]
       text: I was not asked to make the speech. I therefore had other engagements.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: I heard the band across the bay. I saw nobody near his house, as I was not near it.
     - terms: [last see, last saw]
       text: >-
@@ -106,6 +106,14 @@ answers:
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, view]
       text: Elias, in love? He never applied for anything of the kind.
+    - terms: [found the body, touch the body, who found]
+      text: >-
+        The boy who brings his water found him. I was sent for, and I touched nothing. I stood well
+        back, and took charge.
+    - terms: [seem, mood, behaviour]
+      text: He seemed as usual. That is to say, apologetic.
+    - terms: [living, job, work]
+      text: I am the mayor. It is not a living, Lieutenant, it is an inheritance.
 rounds:
   # Round 1
   - star: true

@@ -38,11 +38,11 @@ answers:
     - terms: [liar, word, wall, ink, fingers]
       text: >-
         It's cuttlefish! Smell it! And if I called a man a liar, I'd do it so that he could hear!
-    - terms: [stone, weapon]
+    - terms: [stone, weapon, how did he die]
       text: I gave him that stone! It came up in my net! Now I wish I'd thrown it back!
     - terms: [wedding, stay behind]
       text: A dark night, and everybody across the bay? A working man has things to do!
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: >-
         I was nowhere near the village! I heard water, and a lot of talk that I could have done
         without!
@@ -84,6 +84,12 @@ answers:
     - after: yannis-coffee
       terms: [in love, poems, grey eyes]
       text: In love? Him? With a stove? Oh! Oh, by Saint Nicholas!
+    - terms: [found the body, touch the body, who found]
+      text: The water boy! I heard him yell! I never touched him, I'd been gutting!
+    - terms: [seem, mood, behaviour]
+      text: Quiet! He was always quiet! How do you tell, with a man like that?
+    - terms: [living, job, work]
+      text: Fish! And I paint boats, and carry the mail sack! And nothing else!
 rounds:
   # Round 1
   - statements:

@@ -40,9 +40,9 @@ answers:
       text: >-
         Her little pills, always on the desk. Anybody could have. I never touch mints, they close
         the throat.
-    - terms: [sale, sell, will, inherit, cinema]
+    - terms: [sale, sell, her will, inherit, cinema]
       text: Ah, it broke my heart. A movie house! I told her what I thought, and so did the street.
-    - terms: [heart, exhaustion, how did she die]
+    - terms: [heart, exhaustion, how did she die, how did he die]
       text: Such a great heart, and so tired. She couldn't run for a streetcar. So you explain it.
     - terms: [horse, dance, act, nineteen minutes]
       text: The horse goes on until I come. That's the rule. I had to listen to it through a door.
@@ -50,7 +50,7 @@ answers:
       text: >-
         I took the air in the wings, on a private matter. Then I went to my room to gargle, like a
         sap.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: >-
         I heard the key go, real soft, and no footsteps. Then twenty minutes of somebody else's
         applause.
@@ -94,6 +94,10 @@ answers:
       text: >-
         So that's where he was, nights. I thought it was a blonde. I never heard it, I got a room
         over a bowling alley.
+    - terms: [seem, mood, behaviour]
+      text: Ten years younger, and twice as rude. I thought that she had a fella.
+    - terms: [living, job, work]
+      text: I am a nightingale, señor. Two shows a night, and I do my own laundry.
 rounds:
   # Round 1
   - statements:
@@ -198,8 +202,8 @@ rounds:
         gist: Nobody in this dump ever sleeps
         text: >-
           Eddie's had bags under his eyes for a month, and now we know why. Ida walks the streets.
-          Pearl grinds her teeth. Mr Vane's down in that hole under the office, complaining about
-          the pipes knocking, and the heat's not even on.
+          Pearl grinds her teeth. Mr Vane yawns all day, complaining about the pipes knocking, and
+          the heat's not even on.
         facts: [vane-awake]
         leads: [pipes]
 

@@ -40,9 +40,9 @@ answers:
       text: >-
         They sat on her desk all day. Anybody could get at them. I wish I'd looked. I keep wishing
         it.
-    - terms: [sale, sell, will, inherit, cinema]
+    - terms: [sale, sell, her will, inherit, cinema]
       text: Midnight, she was signing. I was going to be a plumber. It's the same position.
-    - terms: [heart, exhaustion, how did she die]
+    - terms: [heart, exhaustion, how did she die, how did he die]
       text: Ten years she wasn't allowed to hurry. You ever see a racehorse pull a milk cart?
     - terms: [horse, dance, act, nineteen minutes]
       text: >-
@@ -50,7 +50,7 @@ answers:
         long. I don't want to talk about it.
     - terms: [interval, before the show]
       text: I was around. Getting the horse ready. Everybody's all over the place in the interval.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: See? Me? It's not that kind of a job. I heard the house go crazy.
     - terms: [last see, last saw, found, body]
       text: >-
@@ -100,6 +100,10 @@ answers:
       terms: [practise, practice, practising, rehearse, overhear]
       text: >-
         One minute a night, for a month, with the door locked. Who's awake at three in the morning?
+    - terms: [seem, mood, behaviour]
+      text: Like a kid on Christmas Eve. I should have locked her in the safe.
+    - terms: [living, job, work]
+      text: I'm in livestock. The rear end of the business.
 rounds:
   # Round 1
   - statements:
@@ -126,9 +130,11 @@ rounds:
       - id: eddie-mints
         gist: Vane eats those mints all day
         text: >-
-          To hide the gin. He's got them in every pocket. And he had a big scene with Birdie on
-          Monday, you could hear the vowels in the street. Ask him what happened to his Hamlet.
+          To hide the gin. He's got them in every pocket, and all over that hole under the office
+          where he lives. And he had a big scene with Birdie on Monday, you could hear the vowels in
+          the street. Ask him what happened to his Hamlet.
         leads: [hamlet]
+        facts: [vane-below]
 
   # Round 2
   - star: true
@@ -224,8 +230,9 @@ rounds:
         gist: She said something, at the end
         text: >-
           I've been saving it. She weighed nothing. She said, "Nineteen minutes, Eddie. Did you hear
-          them?" Then she said, "Say yes to the singer, and tell Ida it itched." And then, "Nice
-          mints." And then she asked what the house had taken.
+          them?" Then she said, "Say yes to the singer, and tell Ida it itched." And, "Don't let
+          them blame you, and don't let them blame anybody." And then, "Nice mints." And then she
+          asked what the house had taken.
         facts: [birdie-heard]
 revelation:
   guilty: false

@@ -35,15 +35,15 @@ answers:
   topics:
     - terms: [pills, mints, bottle, weapon]
       text: On the desk. White, round. So are mints. Five of us, and no lock.
-    - terms: [sale, sell, will, inherit, cinema]
+    - terms: [sale, sell, her will, inherit, cinema]
       text: She told me nine days ago. I haven't had anything to say since.
-    - terms: [heart, exhaustion, how did she die]
+    - terms: [heart, exhaustion, how did she die, how did he die]
       text: Doctor said no dancing. That was 1919. She kept time with one finger.
     - terms: [horse, dance, act, nineteen minutes]
       text: Four minutes, as a rule. Nineteen tonight. I play until the next act comes. It didn't.
     - terms: [interval, before the show]
       text: In the wings. Had a small job to do. At the piano by 9:28.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: I see feet. That's all, from the pit. There were six, and two were better than usual.
     - terms: [last see, last saw, found, body]
       text: Seven o'clock, on the stairs. She opened her mouth. I looked at my watch.
@@ -84,6 +84,10 @@ answers:
     - after: eddie-secret
       terms: [practise, practice, practising, rehearse, overhear]
       text: A month. With no pianist. No wonder she rushed.
+    - terms: [seem, mood, behaviour]
+      text: Her step was lighter. All month. I didn't ask. I couldn't, for nine days of it.
+    - terms: [living, job, work]
+      text: Piano. Since 1904. Eighty-eight keys, and six of them work.
 rounds:
   # Round 1
   - star: true

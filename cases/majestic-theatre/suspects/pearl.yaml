@@ -39,11 +39,11 @@ answers:
       text: >-
         On her desk, where they always were. Everybody's in and out of that office. I don't eat
         mints, they're four calories.
-    - terms: [sale, sell, will, inherit, cinema]
+    - terms: [sale, sell, her will, inherit, cinema]
       text: >-
         I was the only one who wasn't crying about it. Pictures are the future. I'm going to be in
         them.
-    - terms: [heart, exhaustion, how did she die]
+    - terms: [heart, exhaustion, how did she die, how did he die]
       text: >-
         She wasn't allowed stairs. I used to run up them in front of her. I never thought about it
         until now.
@@ -53,7 +53,7 @@ answers:
         and it didn't.
     - terms: [interval, before the show]
       text: I did my face, I went down the corridor, and I got into the head. Yes, I do my face.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: Through two nostrils? I saw some floor. I heard them screaming for more.
     - terms: [last see, last saw, found, body]
       text: Before the show. She said, "Big night, kid." She looked like she'd swallowed a canary.
@@ -97,6 +97,10 @@ answers:
       text: >-
         A month, and nobody asked me to rehearse? I'm the front! I board across town, I never heard
         a thing.
+    - terms: [seem, mood, behaviour]
+      text: Bouncy. I figured that it was the cinema money.
+    - terms: [living, job, work]
+      text: I'm a star. I'm just doing the front of a horse until people notice.
 rounds:
   # Round 1
   - statements:

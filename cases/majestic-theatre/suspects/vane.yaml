@@ -41,11 +41,11 @@ answers:
       text: >-
         The bottle stood on her desk, for all to see. The mints are in the lobby. It is a plot
         without a single difficulty.
-    - terms: [sale, sell, will, inherit, cinema]
+    - terms: [sale, sell, her will, inherit, cinema]
       text: >-
         To the cinema, sir. Shadows, on a sheet. We all knew of the will, and we all behaved badly
         about the sale.
-    - terms: [heart, exhaustion, how did she die]
+    - terms: [heart, exhaustion, how did she die, how did he die]
       text: Her heart had been forbidden everything. It is a thing that I understand.
     - terms: [horse, dance, act, nineteen minutes]
       text: >-
@@ -53,7 +53,7 @@ answers:
         length.
     - terms: [interval, before the show]
       text: I was in the wings and the corridor, like everybody. One paces.
-    - terms: [see anything, hear anything, see anyone, notice]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: I was facing the audience, sir. It is a habit that I have never been able to break.
     - terms: [last see, last saw, found, body]
       text: I bade her good evening before the first half. She told me that my beard was crooked.
@@ -91,6 +91,10 @@ answers:
       text: >-
         At three in the morning, sir, I am not attending to other people's business. An old building
         is full of noises.
+    - terms: [seem, mood, behaviour]
+      text: Radiant, sir. I thought it poor taste, in a woman about to sell us.
+    - terms: [living, job, work]
+      text: I am a tragedian. I am at present between tragedies, and have been since 1903.
 rounds:
   # Round 1
   - statements:

@@ -60,7 +60,9 @@ answers:
         "Agenda" at the top.
     - terms: [lift, third item, during the lift]
       text: Yolanda had a lot to share on the Lift. I'm afraid that I rather drifted.
-    - terms: [see anything, hear anything, notice, unusual, see anyone]
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
+        see anyone]
       text: >-
         Only what everybody did. He spoke on the first two items, and then he didn't. One doesn't
         like to chase.
@@ -84,7 +86,7 @@ answers:
         The computer wrote them, so I can't speak to the beeps. I'd have left out the singing, as a
         courtesy.
     - after: flat
-      terms: [card, envelope, tie, noticed]
+      terms: [card, envelope, tie]
       text: >-
         He did notice things. I've no idea what mine would be. I didn't know that I was noticeable.
     - after: anita-car
@@ -106,7 +108,7 @@ answers:
       terms: [stairs, chute, rubbish]
       text: Lots of people use the chute. Usually for the wrong things. I have put up a notice.
     - after: log
-      terms: [report, log, no sound]
+      terms: [report, log, no sound, sound received]
       text: >-
         I'm not very technical. I see that three of us were on mute for the Lift, and that Teo's
         name is there the most.
@@ -132,6 +134,14 @@ answers:
       text: >-
         During the meeting? I think that I've been quite clear about the car. Do let me know if
         you'd like it in writing.
+    - terms: [found the body, touch the body, who found, how did he die]
+      text: >-
+        The caretaker found him. It was the award, I gather. I haven't been to look, as there's been
+        so much to arrange.
+    - terms: [seem, mood, behaviour]
+      text: >-
+        Very pleased with himself. He had an item. He'd asked me three times to make sure that it
+        was last.
 rounds:
   # Round 1
   - star: true
@@ -225,18 +235,18 @@ rounds:
 
   # Round 4
   - statements:
-      - id: anita-envelope
-        gist: I'm sure that the envelope isn't important
+      - id: anita-focus
+        gist: Shall we try to stay focused?
         text: >-
-          Shall we park that for now? The main thing is Teo, who I'm sure is very sorry. I'd also
-          just note that Walter's alarm is still going, upstairs, and somebody ought to see to it.
-          It goes right through you, after a while.
+          The main thing is Teo, who I'm sure is very sorry. I'd also just note that Walter's alarm
+          is still going, upstairs, and somebody ought to see to it. It goes right through you,
+          after a while.
         confrontations:
-          - with: [envelope, yolanda-envelope, flat, yolanda-stairs]
+          - with: [flat, teo-perfume, sasha-green]
             reaction: >-
-              All right, I didn't want it found. He'd noticed something about each of us, and I had
-              no wish to hear mine read out in front of Gordon. I'd have shredded it, if I'd had the
-              chance. I'd have recycled it.
+              No, one can't hear it from outside. I do let myself in sometimes, when he's at the
+              shops. I stand under it, with a battery. And I have a little look at his post, to see
+              what he's been saying about my notices.
 
   # Round 5
   - statements:
@@ -251,6 +261,6 @@ revelation:
   text: |-
     **You are guilty.** Mother died in March, on a visit to her sister abroad. You came home alone and told nobody, because her pension is all that you have.
 
-    You were at Walter's tonight, as you are for every meeting, so that he could pretend to manage the computer. During the Lift he showed you his lovely surprise. You pressed mute, and picked up the award.
+    You were at Walter's tonight, as you are for every meeting, so that he could pretend to manage the computer. During the Pigeons he slid you his lovely surprise. As the Lift began you pressed mute, and asked him not to. He patted your hand. You picked up the award.
 
     **Do not confess.** Teo was at the door, Teo had a key, and Teo was on mute. Remind them, gently.

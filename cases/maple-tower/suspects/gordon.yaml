@@ -62,7 +62,9 @@ answers:
       text: >-
         Yolanda's report on the Lift took eleven minutes. I did not follow it closely. Nobody could
         have.
-    - terms: [see anything, hear anything, notice, unusual, see anyone]
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
+        see anyone]
       text: >-
         I heard Walter on the first two items, and not afterwards. I assumed that he was at last
         paying attention.
@@ -83,7 +85,7 @@ answers:
         I do not accept "Somebody sang". The beeps I cannot account for. I have never known them to
         stop.
     - after: flat
-      terms: [card, envelope, tie, noticed]
+      terms: [card, envelope, tie]
       text: >-
         "Something about each of you." It was not on the agenda in that form. I did not take the
         envelope.
@@ -106,10 +108,10 @@ answers:
       terms: [stairs, chute, rubbish]
       text: I did not use the stairs at 8:47. I was not in a condition to be seen on them.
     - after: log
-      terms: [report, log, no sound]
+      terms: [report, log, no sound, sound received]
       text: >-
-        It says that Walter sent no sound for eleven meetings. But I have recorded him as voting.
-        This could invalidate the carpet.
+        Walter is not on the list. But I have recorded him as voting. This could invalidate the
+        carpet.
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: >-
         I did not set foot in 9C during the meeting. A chairman does not leave the chair, wherever
@@ -126,6 +128,12 @@ answers:
       text: >-
         A recount. To stop me worrying! It would have finished me. I had not seen that paper, and I
         should like that recorded twice.
+    - terms: [found the body, touch the body, who found, how did he die]
+      text: >-
+        The caretaker found him, at 8:50, struck from behind. I viewed the matter from the doorway.
+    - terms: [seem, mood, behaviour]
+      text: >-
+        He was excitable. He had put down an item of his own, for the first time in nineteen years.
 rounds:
   # Round 1
   - statements:
@@ -268,7 +276,7 @@ rounds:
         gist: For the record, I heard him distinctly
         text: >-
           Walter spoke on the Bins and on the Pigeons. We all heard him, and we all heard that
-          wretched alarm, as we do every month. Sound does not come from nowhere.
+          wretched alarm, as we do every month.
         facts: [walter-spoke]
         confrontations:
           - with: [sasha-green, log, teo-laptop]

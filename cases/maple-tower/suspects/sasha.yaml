@@ -55,7 +55,9 @@ answers:
         my chin.
     - terms: [lift, third item, during the lift]
       text: Yolanda put up a picture of a cable, and I just went somewhere else. Mentally! Mentally.
-    - terms: [see anything, hear anything, notice, unusual, see anyone]
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
+        see anyone]
       text: Walter was chatting at the start, and then he went quiet. I thought, good for you.
     - terms: [last see, last saw, visit]
       text: Earlier. Before the meeting. He was so excited about his item, and he wouldn't say why.
@@ -73,7 +75,7 @@ answers:
         "Great meeting, team"? Read the room. I wasn't the singer. And I never noticed the beeps
         stop.
     - after: flat
-      terms: [card, envelope, tie, noticed]
+      terms: [card, envelope, tie]
       text: >-
         He looked so smart in that tie. I didn't take the envelope, guys. I'd have been too scared
         to open it.
@@ -95,8 +97,9 @@ answers:
       text: >-
         At 8:47 I was nine floors down. And I never throw anything away, guys. I need the receipts.
     - after: log
-      terms: [report, log, no sound]
-      text: Bins and Lift, that's me. But no sound from Walter? I heard him. Was it, like, a filter?
+      terms: [report, log, no sound, sound received]
+      text: >-
+        Bins and Lift, that's me. But where's Walter's name? I heard him. Was it, like, a filter?
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: Not during the meeting, guys. I was in a completely different space.
     - after: sasha-basement
@@ -109,6 +112,13 @@ answers:
       text: >-
         The television news. In my flat. With their own lighting. I'd have had to leave the country,
         guys. But I didn't know!
+    - terms: [found the body, touch the body, who found, how did he die]
+      text: >-
+        The caretaker found him, and it was the award, guys. I haven't been in. I don't do well with
+        real things.
+    - terms: [seem, mood, behaviour]
+      text: >-
+        So happy. He said that he had something for everybody. I thought it would be those mints.
 rounds:
   # Round 1
   - statements:

@@ -62,7 +62,9 @@ answers:
         you leave.
     - terms: [lift, third item, during the lift]
       text: Yolanda was doing the cable thing. Honestly, I left my body for a bit.
-    - terms: [see anything, hear anything, notice, unusual, see anyone]
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
+        see anyone]
       text: >-
         I had headphones on, so just the meeting. Walter said that pigeons have nice necks. That's
         the last thing I heard him say.
@@ -83,7 +85,7 @@ answers:
       terms: [minutes, no beeps, beeping stop, sang, singing]
       text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
     - after: flat
-      terms: [card, envelope, tie, noticed]
+      terms: [card, envelope, tie]
       text: >-
         "Something about each of you." Yeah, I can think of two for me. I haven't got the envelope.
         Search me, it's quick.
@@ -106,10 +108,10 @@ answers:
       terms: [stairs, chute, rubbish]
       text: Not me. I took the lift, at 8:45. I've never taken the stairs down in my life.
     - after: log
-      terms: [report, log, no sound]
+      terms: [report, log, no sound, sound received]
       text: >-
-        Eleven meetings with no sound. That's since January. That's since me. So what were we
-        listening to?
+        Five names, and none of them's Walter. That's my laptop, isn't it? So what were we listening
+        to?
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: I wasn't in his flat tonight. Not in it. I want to be really exact about the word "in".
     - after: teo-door
@@ -125,6 +127,14 @@ answers:
       text: >-
         A letter to my mum. Oh, man. She'd have driven here. I didn't know, I swear. And then he
         goes and gets me a chair.
+    - terms: [found the body, touch the body, who found, how did he die]
+      text: >-
+        The caretaker did. Somebody hit him with the glass thing. I didn't go in. I can't even watch
+        hospital shows.
+    - terms: [seem, mood, behaviour]
+      text: >-
+        Buzzing, honestly. He kept saying, "Wait for Item 5, young man." I thought I was getting
+        evicted.
 rounds:
   # Round 1
   - statements:

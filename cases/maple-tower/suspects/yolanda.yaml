@@ -54,7 +54,9 @@ answers:
       text: >-
         I spoke for the whole of the Lift. Eleven minutes, without a breath. You all heard me. It is
         the best alibi in the building.
-    - terms: [see anything, hear anything, notice, unusual, see anyone]
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
+        see anyone]
       text: Walter spoke on the Bins and the Pigeons. After that, silence. I took it for agreement.
     - terms: [last see, last saw, visit]
       text: Monday. A hundred and twenty over eighty. He said that he had a surprise coming.
@@ -75,7 +77,7 @@ answers:
       text: >-
         "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
     - after: flat
-      terms: [card, envelope, tie, noticed]
+      terms: [card, envelope, tie]
       text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
     - after: anita-mother
       terms: [mother, wheelchair]
@@ -86,10 +88,10 @@ answers:
       terms: [two cups, two chairs, girlfriend]
       text: Two cups means two people. Not me. I drink standing up.
     - after: log
-      terms: [report, log, no sound]
+      terms: [report, log, no sound, sound received]
       text: >-
-        Muted for the Roof only. Correct. But if his radio was dead, somebody was passing on his
-        signal.
+        Muted for the Roof only. Correct. But Walter is not on the roll, and I heard him. Somebody
+        has miscounted.
     - terms: [in Walter's flat, go to his flat, inside 9C]
       text: I did not enter 9C. I had no business there until Monday.
     - after: teo-yolanda
@@ -105,6 +107,12 @@ answers:
       text: >-
         Me, in the newspaper, with birds. I would sooner be shot. He meant it kindly. The dangerous
         ones always do.
+    - terms: [found the body, touch the body, who found, how did he die]
+      text: >-
+        Found by the caretaker, 8:50. Blow to the head. I offered to examine him, and was told to
+        wait in the lobby.
+    - terms: [seem, mood, behaviour]
+      text: Morale high. Too high. I have seen men like that just before they stand up in a trench.
 rounds:
   # Round 1
   - statements:

@@ -35,9 +35,10 @@ answers:
   topics:
     - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
       text: Had a mask on. Couldn't see it. That's how masks work.
-    - terms: [bronze, weapon]
+    - terms: [bronze, weapon, how did he die]
       text: Little thing. In the passage. Anybody could lift it. Even the kid.
-    - terms: [see anything, see anyone, hear anything, notice, fox]
+    - terms:
+        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
       text: Saw a Bear in a dress. That's all. No Fox. Didn't hear nothing.
     - terms: [office, safe, last see, body]
       text: Saw him after. Face down. Wanted to carry him. No time, they said.
@@ -45,7 +46,7 @@ answers:
       text: Never been in the gallery. Go where I'm pointed.
     - terms: [watchman]
       text: Tied him up. It's my job. Ask about something else.
-    - terms: [job, muscle, boxer, how long, join]
+    - terms: [living, job, muscle, boxer, how long, join]
       text: Carry safes. Frighten people. Used to box.
     - terms: [paint, window, overalls]
       text: Window was wet. Tight fit. Got some on me.
@@ -73,13 +74,15 @@ answers:
       terms: [ring, emerald]
       text: Haven't got it. Wouldn't go on.
     - after: bruno-rabbit
-      terms: [rabbit, clock, alarm, watchman, father, dad, mask, animal, pill]
-      text: Was the Rabbit. He's my dad. Needed his pill. Doesn't leave this room.
+      terms: [rabbit, clock, set the alarm, alarm, mask, animal]
+      text: Was the Rabbit. Old man needed his pill. That's all you get.
     - after: notes
       terms: [porter, notes, moved]
       text: Took four men. Amateurs. Don't know what it's got to do with me.
     - terms: [leave your room, downstairs, stay upstairs]
       text: Was meant to be upstairs. Big house. Man can get turned round.
+    - terms: [seem, mood, behaviour]
+      text: Papa? Happy. Humming. Didn't say why.
 rounds:
   # Round 1
   - statements:
@@ -117,10 +120,11 @@ rounds:
   # Round 2
   - statements:
       - id: bruno-hortense
-        gist: Papa had a hold on Hortense
+        gist: Papa had caught Hortense out
         text: >-
-          She made him a promise, five years back. Breaks it, she's out. No share, no home. He was
-          going to smell her breath after the job. Always does. Did.
+          Took one of our pictures to another expert. Worth double what she said. Reckoned she'd
+          been at it for years. Was going to have it out with her, after the job. Asked me to stand
+          by the door.
       - id: bruno-words
         gist: Had words with Papa
         text: >-
@@ -153,6 +157,11 @@ rounds:
         text: >-
           Not saying he's the Owl. Just saying somebody had the telephone cord round his foot when
           he came out. Took it off for him. So he wouldn't trip. So he wouldn't slow me down.
+      - id: bruno-stain
+        gist: Red all down Hortense's front
+        text: >-
+          She's had her arms folded over it. Not blood. Smelled it. She made Papa a promise, five
+          years back. Breaks it, she's out. No share, no home.
 
   # Round 4
   - statements:
@@ -181,9 +190,9 @@ rounds:
       - id: bruno-rabbit
         gist: Fine. I was the Rabbit
         text: >-
-          Watchman's my dad. Didn't know he'd got that job till I was tying him up. One pill at
-          three, and his clock was slow. If it gets out, they'll say he let us in. He'd die in
-          prison. So put me in the harbour, and leave him be.
+          Label said one pill at three. His clock was slow. Know how it sounds, saying it now, after
+          I said I never. Had a reason to keep quiet. Not mine to give. So put me in the harbour,
+          and leave that watchman be.
         withdraws: [bruno-nothing]
         claims:
           - {who: bruno, place: lodge, at: "02:10", until: "02:15"}
@@ -193,6 +202,16 @@ rounds:
         text: >-
           He only wrote what he saw. Came out of that house like a ghost. Hand in his pocket the
           whole way home. Didn't even stop his stopwatch. Still going.
+    secret:
+      id: father
+      topic: The Old Watchman
+      text: >-
+        He's my dad. Didn't know he'd got that job till I was tying him up. If it gets out, they'll
+        say he let us in. He'd die in prison. He said I had gentle hands, for a thief. Thinks I'm a
+        postman.
+      keywords:
+        [watchman, night guard, father, dad, relative, related, keep quiet, kept quiet, protecting]
+      loose: [family, pill, old man, parent]
 revelation:
   guilty: false
   text: |-

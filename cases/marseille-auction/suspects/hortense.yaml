@@ -11,7 +11,7 @@ portrait: >-
 character: |-
   The university dismissed you over a small matter of some missing Greek coins. Papa gave you a second career, with better colleagues.
 
-  You promised him five years ago that you would never touch another drop, and he promised that if you did, you were finished. You respected him enormously. Lucien is a rule book in a raincoat. Bruno is furniture. Zaza has no education and better taste than you. Nino has seen too many films.
+  You promised him five years ago that you would never touch another drop, and he promised that if you did, you were finished. You have also been valuing things a little low, and buying them yourself. You respected him enormously. Lucien is a rule book in a raincoat. Bruno is furniture. Zaza has no education and better taste than you. Nino has seen too many films.
 
   **To play her:** lecture. Be more upset by a wrong date than by a death.
 deflections:
@@ -43,11 +43,12 @@ answers:
       text: >-
         Nobody sees her own mask. It is the whole point, and the only philosophy that Papa ever
         produced.
-    - terms: [bronze, weapon]
+    - terms: [bronze, weapon, how did he die]
       text: >-
         It stood in the passage, where anybody might pick it up. I had told Papa that it was not
         worth taking.
-    - terms: [see anything, see anyone, hear anything, notice, fox]
+    - terms:
+        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
       text: >-
         I saw a Fox with a torch, through a glass door, at about 2:20. I heard nothing. Those masks
         cover the ears.
@@ -59,7 +60,7 @@ answers:
       text: I was not given the gallery, which was an insult. Papa kept the only plan.
     - terms: [watchman]
       text: Bruno tied him up. I do not deal with staff.
-    - terms: [job, expert, how long, join]
+    - terms: [living, job, expert, how long, join]
       text: >-
         I tell them what is worth stealing, and they bring back something else. It has been a second
         career.
@@ -67,14 +68,6 @@ answers:
       text: The window was wet. Lead white, badly applied. Ask Zaza, who does the laundry.
     - terms: [police, informer, telephone]
       text: I telephoned nobody. I know nobody who is awake at that hour and worth talking to.
-    - after: nino-red
-      terms: [red, stain, drunk, wine, drinking]
-      text: It is a pigment. Of organic origin. I decline to give a date for it.
-    - after: bruno-hortense
-      terms: [promise, breath, motive]
-      text: >-
-        I made him a promise, and he was going to check it, like a nursemaid. I was not looking
-        forward to the van.
     - after: radio
       terms: [news, radio, goat]
       text: The Goat. He would have liked that. And 2:20 agrees with my Fox, as I should expect.
@@ -101,10 +94,6 @@ answers:
       text: >-
         It was in the Long Gallery, and it is not in the sacks. I have not got it. Emeralds make me
         look ill.
-    - after: hortense-pig
-      terms: [red, stain, drunk, wine, drinking, mask, animal, pig]
-      text: >-
-        I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
     - after: notes
       terms: [porter, notes, moved]
       text: >-
@@ -113,6 +102,26 @@ answers:
     - terms: [leave your room, downstairs, stay upstairs]
       text: >-
         I was given the porcelain. An expert must be free to follow her nose. I put it no higher.
+    - terms: [seem, mood, behaviour]
+      text: Papa was insufferably cheerful. He had some surprise in hand, and I distrust surprises.
+    - after: nino-sums
+      terms: [sums, cuff]
+      text: >-
+        I was estimating the night's takings. One may do arithmetic without having killed anybody.
+    - after: bruno-hortense
+      terms: [motive, valuation, worth double, expert]
+      text: >-
+        Valuation is an art, and artists differ. Papa proposed to discuss it. I was not looking
+        forward to the discussion.
+    - after: bruno-stain
+      terms: [promise, breath, stain]
+      text: >-
+        It is a pigment, of organic origin. I did make him a promise. I decline to give a date for
+        either.
+    - after: hortense-pig
+      terms: [promise, red, stain, drunk, wine, drinking, mask, animal, pig]
+      text: >-
+        I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
 rounds:
   # Round 1
   - star: true
@@ -126,9 +135,9 @@ rounds:
         claims:
           - {who: hortense, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
-          - with: [zaza-pig, zaza-clothes, nino-red, bruno-hortense, hortense-glass]
+          - with: [bruno-stain]
             reaction: >-
-              There is no glass door among the porcelain. I was downstairs, examining a lot that is
+              There is no red wine among the porcelain. I was downstairs, examining a lot that is
               sold by the bottle. The Fox was perfectly real. I mentioned Bruno's table so promptly
               because I wished you to smell somebody else.
             withdraws: [hortense-fox]
@@ -182,7 +191,7 @@ rounds:
         facts: [ring-missing]
         leads: [coins]
         confrontations:
-          - with: [zaza-coins, coins]
+          - with: [bruno-hortense, nino-sums, zaza-coins, coins]
             reaction: >-
               It is a little like my coins. I told Papa which ring it was, and I told him that it
               was worth half of what it is. I had meant to buy it from Madame afterwards. Somebody

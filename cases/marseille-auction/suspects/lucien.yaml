@@ -41,9 +41,10 @@ answers:
       text: >-
         I drew one from the bag in the dark, and burnt it in the dark. So did we all. Nobody saw his
         own.
-    - terms: [bronze, weapon]
+    - terms: [bronze, weapon, how did he die]
       text: It stood in the passage. It was not on our list. Everybody passed it on the way in.
-    - terms: [see anything, see anyone, hear anything, notice, fox]
+    - terms:
+        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
       text: >-
         I was there to work, not to look. Rule Five. What a man sees on a job is not for passing
         round.
@@ -57,7 +58,7 @@ answers:
         it was dark.
     - terms: [watchman]
       text: He was tied up at the start, by Bruno. That is the procedure.
-    - terms: [job, stopwatch, how long, join]
+    - terms: [living, job, stopwatch, how long, join]
       text: >-
         I hold the stopwatch. Before that I was a clerk. Nobody at that office has noticed that I
         left.
@@ -102,6 +103,8 @@ answers:
       text: >-
         Rule One has never been broken in twenty-two years. I would prefer to believe that the ring
         fell behind something.
+    - terms: [seem, mood, behaviour]
+      text: He was in good spirits. He looked at me twice, and smiled. I checked my buttons.
 rounds:
   # Round 1
   - statements:

@@ -34,9 +34,10 @@ answers:
   topics:
     - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
       text: I never saw it, boss. I was hoping for a wolf. Was there a wolf?
-    - terms: [bronze, weapon]
+    - terms: [bronze, weapon, how did he die]
       text: The statue? I bumped it, going in. I said sorry. So my glove's been on it.
-    - terms: [see anything, see anyone, hear anything, notice, fox]
+    - terms:
+        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
       text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.
     - terms: [office, safe, last see, body]
       text: >-
@@ -46,7 +47,7 @@ answers:
       text: Nobody showed me no plan. They said up the stairs and don't touch nothing.
     - terms: [watchman]
       text: Bruno did the ropes. He took ages. I held the torch, kind of.
-    - terms: [job, locks, how long, join, new]
+    - terms: [living, job, locks, how long, join, new]
       text: I do locks. It's my first job. I done a lot of them at home.
     - terms: [paint, window, overalls]
       text: I got through that window pretty slick. Second try.
@@ -85,6 +86,11 @@ answers:
         Is it worth anything?
     - terms: [leave your room, downstairs, stay upstairs]
       text: A guy might stretch his legs. It was awful dark in that room, and something was ticking.
+    - after: catalogue
+      terms: [what did you see, what did you hear, see anything, see anyone, hear anything]
+      text: Only that fox on the stairs, and he's Lot 12. So no, boss. I didn't see nobody.
+    - terms: [seem, mood, behaviour]
+      text: The boss was real jolly. That's a bad sign, in the pictures.
 rounds:
   # Round 1
   - statements:
@@ -112,11 +118,11 @@ rounds:
             claims:
               - {who: nino, place: hall, at: "02:15", told: during the job}
         why: A guy can't tell the gang that he rang his mother. I told you all I was an orphan!
-      - id: nino-red
-        gist: What's that red stuff on Hortense?
+      - id: nino-sums
+        gist: It's always the professor
         text: >-
-          She was scrubbing at it in the van. And she was walking kind of careful, like the floor
-          might go off. I seen a picture where the professor did it. It's always the professor.
+          She was real quiet in the van, doing sums on her cuff. What's a dame got to add up, before
+          the stuff's even sold? I seen a picture where the professor did it. I seen it four times.
     secret:
       id: name
       topic: Fingers
@@ -206,7 +212,9 @@ rounds:
         gist: I'm going in the harbour with him
         text: >-
           If Bruno goes, I go. I can't swim, but he can, so it'll probably work out. And I ain't
-          being called Fingers no more. I don't think I like this picture.
+          being called Fingers no more. I just wish I knew why he took so long, tying up that old
+          watchman.
+        leads: [father]
 revelation:
   guilty: false
   text: |-

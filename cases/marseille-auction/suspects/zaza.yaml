@@ -40,10 +40,11 @@ answers:
   topics:
     - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
       text: We never see our own, darling. It's the only time that I don't know what I'm wearing.
-    - terms: [bronze, weapon]
+    - terms: [bronze, weapon, how did he die]
       text: >-
         That ugly woman with the scales? She was in the passage. I hung my torch on her, coming in.
-    - terms: [see anything, see anyone, hear anything, notice, fox]
+    - terms:
+        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
       text: A Pig, drinking, and an Owl on the telephone. No Fox. I do wish that I'd seen one.
     - terms: [office, safe, last see, body]
       text: I only saw his back. I wanted to take that stupid mask off him, and there wasn't time.
@@ -51,7 +52,7 @@ answers:
       text: Papa had the plan, and I had my nose. I never found the gallery at all.
     - terms: [watchman]
       text: A sweet old thing. I only saw the top of his head. Bruno wouldn't let anybody near.
-    - terms: [job, acrobat, circus, how long, join]
+    - terms: [living, job, acrobat, circus, how long, join]
       text: I get in, darling. Six years now. Before that I was shot out of things.
     - terms: [paint, window, overalls]
       text: Wet paint, all round that window! It never comes out. I'll be going over every pair.
@@ -93,6 +94,8 @@ answers:
     - terms: [leave your room, downstairs, stay upstairs]
       text: >-
         I've never stayed where I was put in my life, darling. But you'll have to catch me at it.
+    - terms: [seem, mood, behaviour]
+      text: Like a cat with a secret, darling. All week. I couldn't get it out of him.
 rounds:
   # Round 1
   - statements:
@@ -100,8 +103,8 @@ rounds:
         gist: I saw a Pig and an Owl
         text: >-
           From upstairs, naturally! I have very good eyes. The Pig was in the wine room, drinking
-          from the bottle, with one little finger in the air. And the Owl was in the hall, on the
-          telephone. During a robbery!
+          from the bottle, in small exact sips. And the Owl was in the hall, on the telephone.
+          During a robbery!
         claims:
           - {who: zaza, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         facts: [pig-wine, owl-phone]
@@ -118,9 +121,9 @@ rounds:
       - id: zaza-clothes
         gist: You all came back in a state
         text: >-
-          Who has to clean those overalls? Me! Hortense has red all down her front. Nino's torn his
-          knee. Somebody had just painted that window, so half of us are white. And Bruno has a
-          feather on him, from goodness knows what.
+          Who has to clean those overalls? Me! Hortense has lost two buttons. Nino's torn his knee.
+          Somebody had just painted that window, so half of us are white. And Bruno has a feather on
+          him, from goodness knows what.
 
   # Round 2
   - statements:

@@ -58,7 +58,7 @@ answers:
         SAME.
     - terms: [his voice, silence, vow]
       text: Not a word, all week. I tried EVERYTHING. I stood on his robe.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
       text: >-
         Tonight? I had my head down. I was concentrating on ONE THING, like they keep telling us.
     - terms: [last see, last saw, upstairs, his room]
@@ -90,7 +90,7 @@ answers:
         never WILL.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
       text: It does SOUND like me. But when I shout you don't need a PIPE.
-    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
       text: >-
         I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
         haven't felt so sick since the audit.
@@ -110,12 +110,14 @@ answers:
     - after: skye-mud
       terms: [mud, boots, stairs]
       text: They took my SHOES on Monday. Italian. I haven't seen them since.
-    - after: prue-roof
-      terms: [five cards, speech, roof]
-      text: There's a card with MY name on? Don't turn it over. No, do. NO.
     - after: tape
       terms: [tape, whisper, digging, spade]
       text: Not me. I can't whisper. I've had LESSONS. And I've never waited for anybody to finish.
+    - after: prue-roof
+      terms: [roof, microphone]
+      text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
+    - terms: [found the body, touch the body, who found]
+      text: Prue found him. I never went NEAR it. I stayed on the stairs, counting.
 rounds:
   # Round 1
   - statements:

@@ -47,7 +47,7 @@ answers:
       text: >-
         Thirty years, they say. Only sensible thing anybody's done here. The rest of you could try
         it.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
       text: It was dark. I don't look at people when it's light.
     - terms: [daughter, children, family, married]
       text: I don't talk about family. Ask me about leeks.
@@ -85,7 +85,7 @@ answers:
       text: >-
         He was at his window about teatime. Smiling. I don't give an account of my comings and
         goings.
-    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
       text: >-
         Saw it. Thirty years he gets it right, and then he wants to go and spoil it. They were all
         green at breakfast.
@@ -104,10 +104,6 @@ answers:
     - after: skye-mud
       terms: [mud, boots, stairs]
       text: They're garden boots, and I'm the gardener. Very clever. Mud's not murder.
-    - after: prue-roof
-      terms: [five cards, speech, roof]
-      text: >-
-        It leaked. Now it doesn't. She swore she'd not tell. And she can leave my card where it is.
     - after: col-angry
       terms:
         [plumber, pipe, voices, quarrel, angry voice, shouting, gentle voice, who was with you,
@@ -127,6 +123,13 @@ answers:
       text: >-
         It's about a bean. People shouldn't hang out of windows, recording folk. Who I talk to is my
         business, and I'm giving no names.
+    - after: prue-roof
+      terms: [roof, microphone]
+      text: >-
+        It leaked. Now it doesn't. She swore she'd not tell, and I'll remember that when she wants
+        tomatoes.
+    - terms: [found the body, touch the body, who found]
+      text: Prue found him. Screamed, and then asked who'd pay for the mat. I've not been to look.
 rounds:
   # Round 1
   - statements:
@@ -245,7 +248,7 @@ rounds:
         confrontations:
           - with:
               [tape, skye-tape, brad-kitchen, jun-friend, jun-words, jun-paper, col-beans, offer,
-              skye-pair]
+              skye-gentle]
             reaction: >-
               I never said it was Jun. I said leave him alone, and I knew how that would sound. He's
               had my good spade since Easter. Who I talk to at night is my own business, and I'm
@@ -255,6 +258,6 @@ revelation:
   text: |-
     **You are guilty.** Every dawn for nine years you knelt at his door and told him about Annie, and he never said one word against you. You have lived alone for so long that you say both sides of everything out loud.
 
-    Tonight you stood over him as he slept, and argued it out. The angry half wanted to hear his answer. The gentle half picked up the cushion.
+    Tonight you stood over him as he slept, and argued it out. You could not bear to hear his answer. You said so, very gently, and you picked up the cushion.
 
     **Do not confess.** They think that there were two of you. Refuse to name the other, and let them look at Jun.

@@ -57,7 +57,7 @@ answers:
         that I must serve them.
     - terms: [his voice, silence, vow]
       text: Never a word. I used to wait by the door after dinner, in case he said "more".
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
       text: I heard nothing from upstairs. My mind was on food. It is not much of a witness.
     - terms: [last see, last saw, upstairs, his room]
       text: >-
@@ -87,7 +87,7 @@ answers:
         plumber had a sandwich, you say?
     - terms: [daughter, children, family, married]
       text: I had a family who expected things. I do not speak of it on an empty stomach.
-    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
       text: >-
         I have told him what I keep in places. When I read the notice, I dropped a pan. And I was
         afraid that he would mention the food.
@@ -116,14 +116,16 @@ answers:
       text: >-
         I have no boots. I go barefoot, so I could have been anywhere. I see that this does not help
         me.
-    - after: prue-roof
-      terms: [five cards, speech, roof]
-      text: A card for me. It will be about the food. I would rather not.
     - after: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         I know those words. They are the ones that come at night. But I have never dug anything. I
         wait until it is brought in.
+    - after: prue-roof
+      terms: [roof, microphone]
+      text: His whole farm. And he has let me lend him bus money.
+    - terms: [found the body, touch the body, who found]
+      text: Prue found him, with his hot water. I did not go up. I have seen enough things go cold.
 rounds:
   # Round 1
   - statements:
@@ -239,8 +241,7 @@ rounds:
         gist: I thought that I was Col's friend
         text: >-
           But we have had six conversations in nine years, and he never told me about any little
-          girl. He must have somebody else. I am glad, really. I used to worry that he was lonely,
-          until I heard him talking so much at night.
+          girl. He must have somebody else. I am glad, really. I used to worry that he was lonely.
         facts: [col-solitary]
     secret:
       id: sausages

@@ -26,8 +26,8 @@ answers:
   denial: >-
     Certainly not. One does not burn down the shop. Not without looking at the insurance first.
   victim: >-
-    Twelve years, and never a disagreement. He was the ideal employer. And then that notice, without
-    consulting me.
+    Twelve years, and never a disagreement. He was the ideal employer. He never once asked to see
+    the accounts.
   motive: >-
     I have lost my only attraction. There may be a short rise in sales. I have not worked it out to
     the dollar.
@@ -58,7 +58,7 @@ answers:
         to like it.
     - terms: [his voice, silence, vow]
       text: Not one word. It is guaranteed in the brochure. Nobody here had ever heard his voice.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
       text: I was at my desk, with my head down. I notice people when they are checking out.
     - terms: [last see, last saw, upstairs, his room]
       text: Alive? At the evening session. He was looking at the gate. I had the blind pulled down.
@@ -100,18 +100,18 @@ answers:
       text: >-
         I heard nothing from the office, and I never raise my voice. The plumber is paid by the
         hour, and not to take dictation.
-    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
       text: >-
-        It was not approved. Our whole offer is that he does not answer back. Four guests left
-        before lunch, and I had to refund one.
+        I pinned it up, at his wish. I did advise against it. Our whole offer is that he does not
+        answer back, and I have already had to refund a guest.
     - terms: [wednesday]
       text: >-
         I was here, as always. I sign the staff out and in, and guests are not encouraged to leave.
     - after: room
       terms: [pills, parcel, battery, Germany]
       text: >-
-        He took two every night. The parcel came addressed to him, and he would not give it up. I
-        cannot think where he got the money.
+        He took two every night. The parcel came last week, with some sort of electrical item. He
+        would not let me put it in stock.
     - after: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
@@ -132,6 +132,10 @@ answers:
       text: >-
         It is not I. Whispering after ten is against the rules, and so is recording it. That will be
         two fines.
+    - terms: [touch the body, who found]
+      text: >-
+        I found him at 9:30. I touched nothing but his wrist, and the light switch, as it was being
+        wasted.
 rounds:
   # Round 1
   - star: true
@@ -245,9 +249,9 @@ rounds:
       - id: prue-roof
         gist: Col paid for the roof
         text: >-
-          I may as well say it. He sold his farm, and he made me swear not to tell. And I have found
-          the Teacher's speech for tomorrow. It is five cards, with our names on. I have not had the
-          courage to turn them over.
+          I may as well say it. He sold his farm, and he made me swear not to tell. The notice was
+          the Teacher's own idea. He showed me that parcel, and pointed until I understood. I took
+          it for a microphone. I had sold forty seats.
         facts: [roof-gift]
     secret:
       id: lost

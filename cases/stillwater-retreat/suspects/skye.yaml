@@ -52,7 +52,7 @@ answers:
       text: The soup is amazing. The bell is amazing. I've got a chocolate bar in my sock.
     - terms: [his voice, silence, vow]
       text: Not a sound! I asked him forty questions. I even dropped a bowl behind him.
-    - terms: [see anything, hear anything, see anyone, notice, unusual]
+    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
       text: >-
         Oh, I notice everything. I just like to let it ripen before I share. Nothing from his room,
         though.
@@ -86,7 +86,7 @@ answers:
       text: >-
         It wasn't me! The biggest moment in thirty years, and a plumber got it. A plumber! I could
         cry.
-    - terms: [notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
       text: >-
         So exciting! And a tiny bit awful, because I'd told him exactly who I am. He was so easy to
         tell.
@@ -105,14 +105,18 @@ answers:
       text: >-
         He had no voice! And I asked him forty questions. It's the best story I ever had, and I feel
         sick.
-    - after: prue-roof
-      terms: [five cards, speech, roof]
-      text: One's got my name on. Which name, though? No, don't tell me.
     - after: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         It came from the vegetables, about midnight. I couldn't see faces. There wasn't much light
         down there.
+    - after: prue-roof
+      terms: [roof, microphone]
+      text: >-
+        The grumpy one paid for the roof! That's a whole sidebar. I wonder what he was paying for.
+    - terms: [found the body, touch the body, who found]
+      text: >-
+        Prue found him. I only got as far as the door. I didn't take a picture! It didn't come out.
 rounds:
   # Round 1
   - statements:
@@ -167,8 +171,8 @@ rounds:
       topic: The Crystals
       text: >-
         They're bath salts. Underneath is a tape recorder. I have secretly recorded every single
-        session with the Teacher since Monday, and I have eighteen hours of nothing at all. At one
-        point there's a bee.
+        session with the Teacher since Monday, and I have eighteen hours of nothing at all. Today I
+        left it in his room, and there's a sort of bee. I haven't played it to the end.
       keywords:
         [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks, quartz, pouch,
         gemstones]
@@ -238,12 +242,12 @@ rounds:
             reaction: >-
               I didn't "nearly forget". I've been sitting on it all night, for Sunday's paper. I'd
               have let you arrest the wrong person first. It makes a much better page two.
-      - id: skye-pair
-        gist: They're like an old married couple
+      - id: skye-gentle
+        gist: Col isn't the one I'm scared of
         text: >-
-          That's what's so creepy! One does all the shouting and one makes all the decisions. You'd
-          have to know somebody so well, to talk to them like that. I've never been that close to
-          anyone. Have you?
+          He only shouts, poor thing. It's the calm one who gives me the creeps. All that breathing!
+          You think that somebody's just sad and sweet, and the whole time he's been stirring
+          something. Sorry, Jun.
 revelation:
   guilty: false
   text: |-
