@@ -1,5 +1,6 @@
 """Cases are slow to generate and the same every time, so the bots of all tests share them."""
 
+from datetime import date
 from functools import cache
 from types import SimpleNamespace
 
@@ -22,3 +23,12 @@ def remember_cases(monkeypatch):
     monkeypatch.setattr("bot.services.daily.cases.generator", remembering)
     monkeypatch.setattr("bot.services.daily.cases.load_houses", lambda: _call(load_houses))
     monkeypatch.setattr("bot.services.daily.boards.load_stories", lambda: _call(load_stories))
+
+
+def repeat_one_daily(monkeypatch):
+    """For tests in which days pass and nobody plays the daily. It follows `remember_cases`."""
+
+    def monday(seed, _, houses):
+        return _call(generator.daily_case, seed, date(2026, 1, 5), houses)
+
+    monkeypatch.setattr("bot.services.daily.cases.generator.daily_case", monday)

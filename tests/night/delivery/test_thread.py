@@ -1,9 +1,8 @@
 """The thread holds its players and watchers, and nobody else."""
 
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import discord
-from simcord.backend.errors import BackendError
 
 from tests.night.party import Party, at_the_floor
 
@@ -111,9 +110,10 @@ async def test_a_late_watcher_is_let_in_and_the_thread_shut_again(server):
 
 
 async def test_a_night_goes_on_if_the_thread_cannot_be_shut(server):
-    refusal = BackendError(403, 50013, "Missing Permissions")
-    with patch.object(server.world.discord, "_edit_thread", side_effect=refusal):
-        party = await Party(server, 1).begin()
+    party = await Party(server, 1).gather()
+    refusal = discord.Forbidden(Mock(status=403), {"code": 50013, "message": "Missing Permissions"})
+    with patch.object(server.world.bot.http, "edit_channel", side_effect=refusal):
+        await party.begin()
     assert party.thread.stored.thread_metadata.invitable
     assert party.thread.member_ids == {party.host.id}
     assert party.round == 1

@@ -37,10 +37,10 @@ async def test_giving_up_a_seat_does_not_also_leave_the_thread(server):
     assert party["bob"].id in party.thread.member_ids
 
 
-async def test_calling_on_a_suspect_brings_one_statement(server):
+async def test_two_who_call_on_a_suspect_hear_each_statement_once(server):
     party = await at_the_floor(server, 2)
     status = party.status
     async with server.world.at_once():
         for detective in party.team:
             await detective.press(status, "Ann")
-    assert (party.times_said("Statement ann 1a."), party.times_said("Statement ann 1b.")) == (1, 0)
+    assert (party.times_said("Statement ann 1a."), party.times_said("Statement ann 1b.")) == (1, 1)
