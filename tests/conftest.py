@@ -19,7 +19,7 @@ def pytest_configure(config):
 
 
 def pytest_itemcollected(item):
-    if {"world", "standin"} & set(item.fixturenames):
+    if {"world", "standin", "browser", "trial"} & set(item.fixturenames):
         item.add_marker("slow")
 
 

@@ -1,5 +1,12 @@
 import pytest
 
+from tests.harness.remembered import repeat_one_daily
+
+
+@pytest.fixture
+def one_daily(world, monkeypatch):
+    repeat_one_daily(monkeypatch)
+
 
 @pytest.fixture
 def ann(server):

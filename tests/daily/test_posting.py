@@ -79,7 +79,9 @@ def host_zone(monkeypatch, request):
     ],
     indirect=["host_zone"],
 )
-async def test_a_clock_change_skips_no_case(host_zone, world, server, ann, post, midnights):
+async def test_a_clock_change_skips_no_case(
+    host_zone, one_daily, world, server, ann, post, midnights
+):
     [first] = case_numbers(server.channel)
     await solve_today(ann)
     for posted, day in enumerate(midnights, 1):

@@ -19,6 +19,7 @@ async def ask(page, **request):
     return frame["answer"]
 
 
+@pytest.mark.slow
 async def test_the_demo_answers_only_its_own_page_and_keeps_nothing(tmp_path):
     with running_demo("--date=2027-02-01", TMPDIR=str(tmp_path)) as address:
         assert address.startswith("http://127.0.0.1:")

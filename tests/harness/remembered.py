@@ -26,7 +26,7 @@ def remember_cases(monkeypatch):
 
 
 def repeat_one_daily(monkeypatch):
-    """For tests in which days pass and nobody plays the daily. It follows `remember_cases`."""
+    """For tests in which days pass, and any case will do. It follows `remember_cases`."""
 
     def monday(seed, _, houses):
         return _call(generator.daily_case, seed, date(2026, 1, 5), houses)

@@ -1,3 +1,5 @@
+"""What a finished night adds to its players' records and the standings."""
+
 from bot.engine.night.state import Phase
 from bot.engine.night.views.results import closing_of, results_of
 from tests.night.case_variants import SUSPECTS, variant

@@ -1,3 +1,5 @@
+"""What the database holds of a night, and for how long."""
+
 import sqlite3
 from contextlib import closing
 

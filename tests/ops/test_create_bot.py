@@ -12,6 +12,8 @@ from bot.app import create_bot
 from tests.harness import SEED
 from tests.harness.remembered import remember_cases
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _quick_cases(monkeypatch):

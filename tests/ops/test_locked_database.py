@@ -14,6 +14,8 @@ from tests.standin.people import Person
 from tests.standin.process import BotProcess
 from tests.standin.server import StandIn, until
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def bot(tmp_path):

@@ -1,5 +1,11 @@
+"""Who may come in: removals, locks and watchers."""
+
 import pytest
 
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.refusals import Reason
+from tests.night.engine_table import EngineTable, person
 from tests.night.party import Party, at_the_floor
 
 KEPT_OUT = "were removed from this game night"
@@ -21,6 +27,16 @@ async def forget(person):
 
 async def replace(party, player):
     await party.host.choose(await party.controls(), player.name, menu="Replace")
+
+
+def test_a_lock_stops_newcomers_but_not_someone_who_idled():
+    table, watcher, late = EngineTable(4), person(5), person(6)
+    table.do(c.Watch(watcher), c.Lock(*table.host, True))
+    assert {table.refusal(c.Join(late)), table.refusal(c.Wish(late, "eve"))} == {Reason.LOCKED}
+    table.begin().get_ready(1, 2, 3)
+    assert e.SeatLeft(4, "dev", e.Departure.IDLE) in table.wait(minutes=12)
+    assert table.refusal(c.TakeSeat(watcher, "dev")) is Reason.LOCKED
+    assert e.SeatTaken(4, "dev") in table.do(c.TakeSeat(person(4), "dev"))
 
 
 @pytest.mark.parametrize("erased", [False, True])
@@ -112,25 +128,6 @@ async def test_a_solo_inquest_is_locked_until_it_is_opened(server):
     assert stranger.id in party.thread.member_ids
 
 
-async def test_a_lock_stops_newcomers_but_not_someone_who_idled(world, server):
-    party = await Party(server, 4).gather()
-    watcher, late = server.add_member("Wat"), server.add_member("Late")
-    await watch(watcher, party)
-    menu = await party.host.press(await party.host.press(party.lobby, "Settings"), "Door")
-    await party.host.press(menu, "Lock")
-    assert "is locked" in await late.press(party.lobby, "Join")
-    assert "is locked" in await late.choose(party.lobby, "Eve")
-    await party.begin()
-    *awake, idler = party.players
-    for player in awake:
-        await player.press(party.status, "Ready")
-    while "stepped away" not in party.thread.text:
-        await world.jump(minutes=3)
-    assert "is locked" in await watcher.press(party.lobby, "Take a seat")
-    seats = await idler.press(party.lobby, "Take a seat")
-    assert "You now play" in await idler.press(seats, party.cast[idler].name)
-
-
 async def test_a_running_table_is_told_who_has_seen_its_case(world, server):
     party = await Party(server, 2).begin()
     host, guest = party.players
@@ -156,8 +153,8 @@ async def test_a_running_table_is_told_who_has_seen_its_case(world, server):
 async def test_someone_removed_is_kept_out_of_every_table_that_the_lobby_becomes(server):
     host, troll, *rest = server.add_members(11)
     lobby = await host.slash("night start", case="sample")
-    for person in (troll, *rest):
-        await person.press(lobby, "Join")
+    for guest in (troll, *rest):
+        await guest.press(lobby, "Join")
     await host.choose(await host.press(lobby, "Settings"), troll.name)
     offer = await host.press(lobby, "Begin")
     await host.press(offer, offer.labels[0])

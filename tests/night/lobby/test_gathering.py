@@ -1,7 +1,25 @@
+"""Opening a lobby, joining it, and beginning."""
+
 import discord
 import pytest
 
+from bot.engine.night import commands as c
+from bot.engine.night import events as e
+from bot.engine.night.state import TEAM
+from bot.render.night.refusals import SENTENCES
+from tests.night.engine_table import EngineTable, of_kind, person
 from tests.night.party import Party, at_the_floor
+
+
+def test_twelve_are_seated_by_wish_and_lot_at_one_table():
+    table = EngineTable(1)
+    table.do(*(c.Wish(person(number), TEAM) for number in range(2, 10)), c.Wish(person(10), "bob"))
+    assert "already picked" in SENTENCES[table.refusal(c.Wish(person(11), "bob"))]
+    table.do(c.Join(person(11)), c.Join(person(12)))
+    game = table.begin().game
+    assert game.holders(TEAM) == (2, 3, 4, 5, 6, 7, 8) and game.holder("bob") == 10
+    assert {game.seating[player] for player in (1, 9, 11, 12)} == {"ann", "cat", "dev", "eve"}
+    assert of_kind(e.Begun, table.events) == [e.Begun(moved=((9, e.WhyUnmet.TEAM_FULL),))]
 
 
 async def test_start_posts_a_lobby_with_the_host_seated_and_tries_their_dms(server):
@@ -54,25 +72,16 @@ async def test_a_wish_that_the_head_count_rules_out_is_explained(server, players
     assert why in party.thread.find("was moved")
 
 
-async def test_twelve_are_seated_by_wish_and_lot_at_one_table(server):
-    people = [server.add_member(f"P{n}", nick="_" * 30 + f"{n:02}") for n in range(12)]
-    party = Party(server, people[:12])
+async def test_one_too_many_for_the_detective_team_is_told_why(server):
+    party = Party(server, 8)
     party.lobby = await party.host.slash("night start", case="sample")
-    for player in people[1:9]:
+    for player in party.players[4:]:
         await player.choose(party.lobby, "The Detective team")
-    await people[9].choose(party.lobby, "Bob")
-    assert "already picked" in await people[10].choose(party.lobby, "Bob")
-    await people[10].press(party.lobby, "Join")
-    await people[11].press(party.lobby, "Join")
+    for player in party.players[1:4]:
+        await player.press(party.lobby, "Join")
     await party.begin()
-
-    assert [p for p in people[:12] if "Your briefing" in p.dm.text] == people[1:8]
-    assert "Private character of bob" in people[9].dm.text
     assert "others asked for the Detective first" in party.thread.text
-    assert (
-        len({p.dm.find("Who you are").embeds[0].author.name for p in (people[0], *people[8:12])})
-        == 5
-    )
+    assert [p for p in party.players if "Your briefing" in p.dm.text] == party.players[4:7]
 
 
 async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(server):
@@ -107,8 +116,8 @@ async def test_a_player_sits_at_one_table_per_server_while_tables_run_side_by_si
 async def test_those_in_the_thread_at_the_revelation_have_seen_the_case(server):
     party = await Party(server, 3).begin()
     _, stays, goes = party.players
-    for person in (stays, goes, goes):
-        await person.slash("night leave")
+    for leaver in (stays, goes, goes):
+        await leaver.slash("night leave")
     assert party.thread.member_ids == {party.host.id, stays.id}
     await party.skip_to("Revelation")
     await party.host.press(await party.host.slash("night end"), "Yes")

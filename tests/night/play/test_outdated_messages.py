@@ -71,3 +71,7 @@ async def test_only_the_lead_is_told_to_open_the_round(server):
     second = party.team[1]
     assert "You open" not in await second.press(party.status, "Ready")
     assert "Your opening" not in second.dm.text
+    assert all("Private lead on ann." in party.dm(each, "Round 1") for each in party.team)
+    assert "⭐" not in party["ann"].dm.text
+    await party.open_floor()
+    assert "Detective's opening 1." in party.thread.text

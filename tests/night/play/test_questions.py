@@ -2,13 +2,13 @@
 
 from bot.engine.night import commands as c
 from bot.engine.night import events as e
+from bot.engine.night.play.questions import receipt
 from bot.engine.night.refusals import Reason
 from bot.engine.night.state import Phase
 from tests.night.engine_table import EngineTable, of_kind
-from tests.night.party import SAMPLE, Party, at_the_floor
+from tests.night.party import Party, at_the_floor
 
 NOUNS = "kite piano barrel ladder walnut lamp rope door knife"
-BOBS_TOPIC = SAMPLE.suspect("bob").rounds[0].secret.topic
 
 
 def with_the_floor_open(players=5):
@@ -54,6 +54,16 @@ def test_a_question_cannot_be_dodged_by_ending_the_round():
     assert table.refusal(c.NoMoreQuestions(2, 1)) is Reason.ANSWER_FIRST
     table.wait(minutes=1)
     assert table.game.round == 2 and "Secret bob 1." in table.said
+
+
+def test_a_question_that_ends_the_last_call_gets_its_own_receipt():
+    table = with_the_floor_open().talk()
+    table.do(*(c.NoMoreQuestions(player, 1) for player in (2, 3, 4, 5)))
+    table.do(c.Ask(3, "bob", "Is it raining?"), c.NoMoreQuestions(1, 1))
+    before = table.game
+    table.do(c.Ask(1, "bob", "What about the kite?"))
+    told = receipt(before, table.game, 1, "bob")
+    assert table.game.round == 2 and told.drew_secret and told.left is None
 
 
 async def test_a_refusal_says_why(server):
@@ -153,17 +163,6 @@ async def test_a_question_that_cannot_be_put_is_refused_before_it_is_typed(serve
     await party.ask(ann, "bob", "Your lunch?")
     assert "still waiting for its answer" in await ann.press(party.status, "Ask")
     assert "still waiting for its answer" in await ann.press(whom, "Cat")
-
-
-async def test_a_question_that_ends_the_last_call_gets_its_own_receipt(server):
-    party = await at_the_floor(server, 5)
-    await party.talk()
-    for player in (party["bob"], party["cat"], party["dev"], party["eve"]):
-        await player.press(party.status, "No more questions")
-    await party.ask(party["cat"], "bob", "Is it raining?")
-    await party["ann"].press(party.status, "No more questions")
-    assert "That did it" in await party.ask(party["ann"], "bob", f"What about {BOBS_TOPIC}?")
-    assert party.round == 2
 
 
 async def test_ask_refuses_before_the_typing_and_gives_back_what_was_typed(server):

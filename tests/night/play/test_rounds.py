@@ -3,6 +3,7 @@
 from bot.content.casebook import case_folders, load_case
 from bot.engine.night import commands as c
 from bot.engine.night.state import Phase
+from bot.render.night.refusals import SENTENCES
 from tests.night.engine_table import EngineTable
 from tests.night.party import Party, at_the_floor
 
@@ -44,6 +45,16 @@ def test_the_longest_shipped_round_takes_three_presses_each():
     assert table.game.round == index + 2 or table.game.phase is Phase.REVELATION
     owed = [said.text for suspect in case.suspects for said in suspect.rounds[index].statements]
     assert sorted(table.said[before:]) == sorted(owed)
+
+
+def test_the_lead_detective_opens_each_round_and_stars_are_ignored():
+    table = EngineTable(7).begin().get_ready()
+    lead, second = table.view.team
+    assert not table.hand(1).card.star
+    assert "Detective opens" in SENTENCES[table.refusal(c.Share(1, 1, "ann", 0))]
+    assert "leads the Detective team" in SENTENCES[table.refusal(c.OpenRound(second, 1))]
+    assert table.do(c.OpenRound(lead, 1))[0].text == "Detective's opening 1."
+    assert table.talk().game.phase is Phase.LAST_CALL
 
 
 async def test_a_round_waits_for_readers_and_then_for_the_stars_first_statement(server):
@@ -88,24 +99,6 @@ async def test_one_status_message_stays_at_the_foot_of_the_thread(server):
     assert "**Player2**" in party.status
     await party["bob"].press(party.dm(party["bob"], "Round 1"), "Face down")
     assert "**Player2**" not in party.status
-
-
-async def test_the_lead_detective_opens_each_round_and_stars_are_ignored(server):
-    party = await Party(server, 7).gather()
-    for detective in party.team:
-        await detective.choose(party.lobby, "The Detective team")
-    await party.begin()
-    lead, second = party.team
-    assert all("Private lead on ann." in party.dm(each, "Round 1") for each in party.team)
-    assert "⭐" not in party["ann"].dm.text
-    await party.get_ready()
-    card = party.dm(party["ann"], "Round 1")
-    assert "Detective opens" in await party["ann"].press(card, "Gist ann 1a")
-    assert "leads the Detective team" in await second.press(party.status, "Open round 1")
-    await lead.press(party.status, "Open round 1")
-    assert "Detective's opening 1." in party.thread.text
-    await party.talk()
-    assert "Last call" in party.heading
 
 
 async def test_an_inquest_hears_one_suspect_at_a_time_and_ends_when_the_team_says(world, server):

@@ -90,8 +90,8 @@ async def test_only_a_player_who_ignores_the_nudge_gets_a_stand_in(world, server
     await slow.press(nudge, "Still here")
     await world.advance(minutes=2)
     assert "standing in for 🍎 Eve" in party.status and "Waiting for **Player4**" in party.status
-    assert party.times_said("stands in for") == 1
-    await take_a_seat(party, away, "Eve")
+    assert party.times_said("stands in for") == party.times_said("stepped away") == 1
+    assert "You now play" in await take_a_seat(party, away, "Eve")
     assert "standing in" not in party.status
 
 
