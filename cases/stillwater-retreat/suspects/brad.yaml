@@ -58,9 +58,6 @@ answers:
         SAME.
     - terms: [his voice, silence, vow]
       text: Not a word, all week. I tried EVERYTHING. I stood on his robe.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
-      text: >-
-        Tonight? I had my head down. I was concentrating on ONE THING, like they keep telling us.
     - terms: [last see, last saw, upstairs, his room]
       text: At the evening kneel. He smiled. I didn't go up to his room, I didn't TRUST myself.
     - terms: [daughter, children, family, married]
@@ -90,7 +87,7 @@ answers:
         never WILL.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
       text: It does SOUND like me. But when I shout you don't need a PIPE.
-    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
       text: >-
         I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
         haven't felt so sick since the audit.
@@ -118,6 +115,11 @@ answers:
       text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. I never went NEAR it. I stayed on the stairs, counting.
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, see anyone,
+        notice anything, unusual]
+      text: >-
+        Tonight? I had my head down. I was concentrating on ONE THING, like they keep telling us.
 rounds:
   # Round 1
   - statements:

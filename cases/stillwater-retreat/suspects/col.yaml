@@ -47,8 +47,6 @@ answers:
       text: >-
         Thirty years, they say. Only sensible thing anybody's done here. The rest of you could try
         it.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
-      text: It was dark. I don't look at people when it's light.
     - terms: [daughter, children, family, married]
       text: I don't talk about family. Ask me about leeks.
     - after: brad-col
@@ -85,7 +83,7 @@ answers:
       text: >-
         He was at his window about teatime. Smiling. I don't give an account of my comings and
         goings.
-    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
       text: >-
         Saw it. Thirty years he gets it right, and then he wants to go and spoil it. They were all
         green at breakfast.
@@ -130,6 +128,10 @@ answers:
         tomatoes.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. Screamed, and then asked who'd pay for the mat. I've not been to look.
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, see anyone,
+        notice anything, unusual]
+      text: It was dark. I don't look at people when it's light.
 rounds:
   # Round 1
   - statements:

@@ -57,8 +57,6 @@ answers:
         that I must serve them.
     - terms: [his voice, silence, vow]
       text: Never a word. I used to wait by the door after dinner, in case he said "more".
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
-      text: I heard nothing from upstairs. My mind was on food. It is not much of a witness.
     - terms: [last see, last saw, upstairs, his room]
       text: >-
         When I took up his supper. He looked at the bowl for a long time. I thought that he was
@@ -87,7 +85,7 @@ answers:
         plumber had a sandwich, you say?
     - terms: [daughter, children, family, married]
       text: I had a family who expected things. I do not speak of it on an empty stomach.
-    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
       text: >-
         I have told him what I keep in places. When I read the notice, I dropped a pan. And I was
         afraid that he would mention the food.
@@ -126,6 +124,10 @@ answers:
       text: His whole farm. And he has let me lend him bus money.
     - terms: [found the body, touch the body, who found]
       text: Prue found him, with his hot water. I did not go up. I have seen enough things go cold.
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, see anyone,
+        notice anything, unusual]
+      text: I heard nothing from upstairs. My mind was on food. It is not much of a witness.
 rounds:
   # Round 1
   - statements:

@@ -58,8 +58,6 @@ answers:
         to like it.
     - terms: [his voice, silence, vow]
       text: Not one word. It is guaranteed in the brochure. Nobody here had ever heard his voice.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
-      text: I was at my desk, with my head down. I notice people when they are checking out.
     - terms: [last see, last saw, upstairs, his room]
       text: Alive? At the evening session. He was looking at the gate. I had the blind pulled down.
     - terms: [gate, locked, outsider, visitors]
@@ -100,7 +98,7 @@ answers:
       text: >-
         I heard nothing from the office, and I never raise my voice. The plumber is paid by the
         hour, and not to take dictation.
-    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
       text: >-
         I pinned it up, at his wish. I did advise against it. Our whole offer is that he does not
         answer back, and I have already had to refund a guest.
@@ -136,6 +134,10 @@ answers:
       text: >-
         I found him at 9:30. I touched nothing but his wrist, and the light switch, as it was being
         wasted.
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, see anyone,
+        notice anything, unusual]
+      text: I was at my desk, with my head down. I notice people when they are checking out.
 rounds:
   # Round 1
   - star: true

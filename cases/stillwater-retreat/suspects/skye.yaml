@@ -52,10 +52,6 @@ answers:
       text: The soup is amazing. The bell is amazing. I've got a chocolate bar in my sock.
     - terms: [his voice, silence, vow]
       text: Not a sound! I asked him forty questions. I even dropped a bowl behind him.
-    - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, unusual]
-      text: >-
-        Oh, I notice everything. I just like to let it ripen before I share. Nothing from his room,
-        though.
     - terms: [last see, last saw, upstairs, his room]
       text: At the evening session. I stayed behind, staring, until Prue said that it was extra.
     - terms: [daughter, children, family, married]
@@ -86,7 +82,7 @@ answers:
       text: >-
         It wasn't me! The biggest moment in thirty years, and a plumber got it. A plumber! I could
         cry.
-    - terms: [the notice, his notice, tomorrow, announcement, tell him, told him, confide]
+    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
       text: >-
         So exciting! And a tiny bit awful, because I'd told him exactly who I am. He was so easy to
         tell.
@@ -117,6 +113,12 @@ answers:
     - terms: [found the body, touch the body, who found]
       text: >-
         Prue found him. I only got as far as the door. I didn't take a picture! It didn't come out.
+    - terms:
+        [what did you see, what did you hear, see anything, hear anything, see anyone,
+        notice anything, unusual]
+      text: >-
+        Oh, I notice everything. I just like to let it ripen before I share. Nothing from his room,
+        though.
 rounds:
   # Round 1
   - statements:
