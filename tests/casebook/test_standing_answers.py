@@ -3,7 +3,7 @@ import pytest
 from bot.engine.casebook import fairplay
 from bot.engine.casebook.record import Line, Record
 from bot.engine.night import commands as c
-from bot.engine.night.events import Answered, Replied, Testified, TurnedDown
+from bot.engine.night import events as e
 from bot.engine.night.referee.ruling import rule
 from bot.engine.night.referee.suggestions import suggestions
 from bot.engine.night.state import Phase
@@ -90,35 +90,37 @@ def test_pointing_out_a_contradiction_breaks_the_story_in_an_inquest_only():
     table = inquest(2)
     assert table.do(c.Ask(1, "bob", question))[-1].reaction == CRACK
     assert table.do(c.Ask(1, "bob", "Why did you lie?"))[-1].text == WHY
-    assert of_kind(TurnedDown, table.do(c.Ask(1, "bob", "What were you mending?")))
+    assert of_kind(e.TurnedDown, table.do(c.Ask(1, "bob", "What were you mending?")))
 
 
 def test_a_suspect_left_to_the_bot_gives_standing_answers_at_a_larger_table():
     files = inquest_files()
     files["case"]["left_out"] = "bob"
     table = EngineTable(4, case=sample_case(files)).begin().move_on_to(Phase.TALK, 2)
-    assert of_kind(Replied, table.do(c.Ask(1, "bob", "Did you do it?"))) == [
-        Replied(1, "bob", "denial.")
+    assert of_kind(e.Replied, table.do(c.Ask(1, "bob", "Did you do it?"))) == [
+        e.Replied(1, "bob", "denial.")
     ]
-    assert of_kind(TurnedDown, table.do(c.Ask(1, "bob", "Who flew the kite?")))
+    assert of_kind(e.TurnedDown, table.do(c.Ask(1, "bob", "Who flew the kite?")))
 
 
 def test_in_an_inquest_a_sure_match_draws_an_earlier_secret_once():
     table = inquest(2)
-    (drawn,) = of_kind(Testified, table.do(c.Ask(1, "bob", "Who flew the kite?")))
+    (drawn,) = of_kind(e.Testified, table.do(c.Ask(1, "bob", "Who flew the kite?")))
     assert (drawn.testimony.round, drawn.testimony.secret) == (1, True)
     assert Line("bob", None) in table.game.record[0] and not table.game.exposed("bob")
-    assert of_kind(Answered, table.do(c.Ask(1, "bob", "Who flew the kite?")))[0].again
+    assert of_kind(e.Answered, table.do(c.Ask(1, "bob", "Who flew the kite?")))[0].again
 
 
 def test_a_lead_with_no_secret_gets_its_answer():
-    assert of_kind(Replied, inquest(3).do(c.PutLead(1, 3, 1))) == [Replied(1, "bob", "weather.")]
+    assert of_kind(e.Replied, inquest(3).do(c.PutLead(1, 3, 1))) == [
+        e.Replied(1, "bob", "weather.")
+    ]
 
 
 def test_a_deflection_claims_no_ignorance():
     table = inquest(1)
     events = table.do(*[c.Ask(1, "bob", "Do you like jazz?")] * 3)
-    assert {event.deflection for event in of_kind(TurnedDown, events)} == {
+    assert {event.deflection for event in of_kind(e.TurnedDown, events)} == {
         "I would rather not say."
     }
 

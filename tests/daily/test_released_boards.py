@@ -42,11 +42,11 @@ async def test_an_unknown_button_says_how_to_go_on(ann):
 
 
 @pytest.mark.parametrize(
-    ("stored", "is_drawn"), [("emoji", True), ("picture", True), ("text", False)]
+    ("stored", "is_drawn"), [("emoji", False), ("picture", True), ("text", False)]
 )
-async def test_a_choice_is_kept_where_it_can_be_told_from_the_default(world, ann, stored, is_drawn):
+async def test_a_stored_display_is_heeded(world, ann, stored, is_drawn):
     await ann.slash("board")
-    assert query(world, "SELECT display FROM players") == [("emoji",)]
+    assert query(world, "SELECT display FROM players") == [("picture",)]
     store(world, "UPDATE players SET display = ?", stored)
     assert bool((await ann.slash("board")).files) == is_drawn
 

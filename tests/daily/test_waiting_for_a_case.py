@@ -24,6 +24,8 @@ class Worker:
         self._free.set()
 
     async def __call__(self, recipe):
+        if not recipe.func.__name__.endswith("_case"):  # Backups use the worker too.
+            return recipe()
         is_daily = recipe.func.__name__ == "daily_case"
         self.asked.append(case_number(recipe.args[1]) if is_daily else "practice")
         self.case = self.case or recipe()

@@ -1,62 +1,6 @@
 """Nobody can hog a table or a server."""
 
-import asyncio
-import threading
-import time
-from contextlib import asynccontextmanager
-
-import pytest
-
-from bot.app import Alibi
-from bot.engine.daily.calendar import case_number
-from bot.permissions import NEEDED
-from tests.harness import open_world
 from tests.night.party import Party, at_the_floor
-
-
-class Worker:
-    """Notes the order in which it is asked for cases, and can be held up."""
-
-    def __init__(self):
-        self.asked, self.case = [], None
-        self._free = threading.Event()
-        self._free.set()
-
-    async def __call__(self, recipe):
-        is_daily = recipe.func.__name__ == "daily_case"
-        self.asked.append(case_number(recipe.args[1]) if is_daily else "practice")
-        self.case = self.case or recipe()
-        await asyncio.to_thread(self._free.wait)
-        return self.case
-
-    @asynccontextmanager
-    async def held(self, world):
-        self.asked.clear()
-        self._free.clear()
-        async with world.at_once():
-            try:
-                yield
-                await a_moment()
-            finally:
-                self._free.set()
-
-
-async def a_moment():
-    """Of real time, in which the bot takes in what it was sent."""
-    for _ in range(100):
-        await asyncio.to_thread(time.sleep, 0.005)
-
-
-@pytest.fixture
-def worker():
-    return Worker()
-
-
-@pytest.fixture
-async def world(tmp_path, worker, extra_cases):
-    settings = {"db": tmp_path / "alibi.db", "cases": extra_cases}
-    async with open_world(lambda each: Alibi(each, worker), NEEDED, **settings) as world:
-        yield world
 
 
 async def test_sitting_and_leaving_is_limited_but_leaving_never_is(world, server):

@@ -84,9 +84,10 @@ async def test_players_who_may_not_talk_in_threads_are_warned(server):
 
 async def test_a_night_needs_no_permission_beyond_its_invite_link(world, server):
     party, late = await Party(server, 4).begin(), server.add_member("Late")
+    assert world.discord.refusals == []
     await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
     assert late.id in party.thread.member_ids
-    assert world.discord.refusals == []
+    assert len(world.discord.refusals) == 1, "the one that shows that the thread is shut"
     assert party.times_said("Don't @mention anyone") == 1
 
 
