@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.night import commands as c
-from bot.engine.night.events import Departed, SeenAlready
+from bot.engine.night.events import Closed, Departed, SeenAlready, Solved
 from bot.engine.night.play.seen import witnesses
 from bot.engine.night.refusals import Reason
 from bot.engine.night.state import TEAM, Phase, Sibling
@@ -43,6 +43,23 @@ def test_someone_who_never_came_has_not_seen_it_and_has_no_result():
     assert witnesses(table.game) == {1}
     table.do(c.WasActive(3, spoke=False))
     assert witnesses(table.game) == {1, 3} and scored(table) == [1, 3]
+
+
+@pytest.mark.parametrize("ending", [c.End(1, False), c.Tick()])
+def test_a_teammate_who_never_came_leaves_the_thread_before_the_solution(ending):
+    table = attended(7, 7).vote({6: "cat"})
+    table.do(ending)
+    table.wait(minutes=10)
+    kinds = [type(event) for event in of_kind((Departed, Solved, Closed), table.events)]
+    assert kinds in ([Departed, Solved], [Departed, Closed])
+    assert {each.id for each in table.game.people if each.present} == witnesses(table.game)
+    assert witnesses(table.game) == {1, 2, 3, 4, 5, 6}
+
+
+def test_a_vote_that_is_only_read_back_shows_that_its_voter_came():
+    table = attended(5, 2).move_on_to(Phase.VOTING)
+    table.do(c.BallotRead(2, ("cat",), table.game.phase_id))
+    assert 2 in witnesses(table.game)
 
 
 def test_of_two_idle_players_only_the_one_who_never_came_leaves_the_thread():
@@ -83,6 +100,7 @@ async def test_ending_a_night_in_round_five_uses_the_case_up(server):
     assert "used up" in asked
     await host.press(asked, "Yes")
     assert "Private ending 1." in await host.slash("night solution")
+    assert absent.id not in party.thread.member_ids and absent.dm.find("before the Solution")
     assert "played or watched" in await absent.slash("night solution")
     again = await Party(server, party.players).gather()
     assert f"**{host.name}** has seen this case" in again.lobby

@@ -17,7 +17,6 @@ from bot.cogs.night.play.notebook import NotebookPages
 from bot.cogs.night.play.questions import Questions
 from bot.cogs.replies import reply
 from bot.engine.night.play.questions import LONGEST_QUESTION, LONGEST_SUGGESTION
-from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Pace
 from bot.engine.typed.night_names import find_at_table, suggest
 from bot.engine.typed.start_times import LONGEST_TIME
@@ -56,8 +55,7 @@ class NightFinder:
         handler: Callable[[Interaction, int], Awaitable[None]],
         to_host: bool = False,
     ) -> None:
-        found = await self._tables.nights_meant(caller_of(interaction), to_host=to_host)
-        require(found, Reason.NO_NIGHT)
+        found = await self._tables.require_nights(caller_of(interaction), to_host=to_host)
         if len(found) > 1:
             await reply(interaction, menus.which_night(map(Scene.of, found), action))
         else:

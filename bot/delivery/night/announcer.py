@@ -64,7 +64,7 @@ class Announcer:
         for event in events:
             if isinstance(event, e.Joined):
                 await self._greet(tx, after, event.player)
-            elif isinstance(event, e.Removed | e.WasLetBack):
+            elif isinstance(event, e.Removed | e.WasLetBack | e.NeverCame):
                 await self._queue_dms(tx, after.id, event.person, [door_dm(scene, event)])
             elif isinstance(event, e.Solved) and after.game:
                 card = await card_owed(tx, after, after.game, scene)

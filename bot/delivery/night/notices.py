@@ -13,7 +13,7 @@ from bot.delivery.outbox.job import Attempt
 from bot.engine.night import events as e
 from bot.engine.night.state import Game, Lobby, NightState
 from bot.render.night.lobby import plans
-from bot.render.night.lobby.door import let_back, removed
+from bot.render.night.lobby.door import let_back, never_came, removed
 from bot.render.night.scene import Scene
 from bot.render.page import Page
 from bot.services.night.views import view_of
@@ -32,6 +32,7 @@ _SLOTS: dict[type, str] = {
     e.Rescheduled: _MOVED,
     e.ClosingSoon: _WARNING,
 }
+_DOOR_NEWS = {e.Removed: removed, e.WasLetBack: let_back, e.NeverCame: never_came}
 
 
 class PostNotice(NightJob):
@@ -64,8 +65,8 @@ def notices_owed(
             yield PostNotice(night=scene.night, page=page, slot=_SLOTS.get(type(event)))
 
 
-def door_dm(scene: Scene, event: e.Removed | e.WasLetBack) -> DirectMessage:
-    page = removed(scene) if isinstance(event, e.Removed) else let_back(scene)
+def door_dm(scene: Scene, event: e.Removed | e.WasLetBack | e.NeverCame) -> DirectMessage:
+    page = _DOOR_NEWS[type(event)](scene)
     return DirectMessage(
         night=scene.night, user=event.person, slot=_new_slot(), page=page, or_in_channel=True
     )

@@ -4,16 +4,14 @@ from datetime import datetime
 
 from bot.engine.night.commands import HostCommand, Resume
 from bot.engine.night.refusals import Reason, require
-from bot.engine.night.state import Entry, Game, Lobby, NightState
+from bot.engine.night.state import Game, Lobby, NightState
 from bot.engine.night.timing.clock import has_run_out
 
 
 def is_in_charge(state: NightState, person: int, now: datetime, *, moderator: bool) -> bool:
-    """None of them need be at the table. An organiser who was removed is an outsider like any."""
-    known = state.person(person)
-    organises = person == state.organiser and not (known and known.entry is Entry.BARRED)
+    """None of them need be at the table."""
     stands_in = isinstance(state, Lobby) and stands_in_for_host(state, person, now)
-    return moderator or person == state.host or organises or stands_in
+    return moderator or person in (state.host, state.organiser) or stands_in
 
 
 def stands_in_for_host(lobby: Lobby, person: int, now: datetime) -> bool:

@@ -234,6 +234,13 @@ class Admitted:
 
 
 @dataclass(frozen=True)
+class NeverCame:
+    """A player who has not seen the case is kept from its Solution."""
+
+    person: int
+
+
+@dataclass(frozen=True)
 class Departed:
     """Someone no longer belongs in the thread."""
 
@@ -302,6 +309,7 @@ Event = (
     | SeatTaken
     | Admitted
     | Departed
+    | NeverCame
     | HostPassed
     | LeadPassed
     | Paused

@@ -21,8 +21,8 @@ def apply(turn: AnyTurn, command: c.Shared) -> None:
         case c.FoundInThread(person):
             if not door.is_inside(turn.state, person):
                 turn.emit(Departed(person))
-        case c.RemoveWatcher(person=person):
-            door.remove_watcher(turn, person)
+        case c.RemoveWatcher(_, moderator, person):
+            door.remove_watcher(turn, person, by_moderator=moderator)
         case c.LetBack(person=person):
             door.let_back(turn, person)
         case c.Lock(locked=locked):

@@ -42,6 +42,16 @@ async def test_without_manage_threads_strangers_are_taken_out_and_admins_told_on
     assert server.channel.text.count(TOLD) == 1
 
 
+async def test_a_stranger_brought_in_while_the_bot_is_down_is_taken_out(world, server):
+    await server.channel.deny_bot("manage_threads")
+    party, friend = await Party(server, 1).begin(), server.add_member("Friend")
+    await world.stop()
+    await party.host.say(party.thread, f"{friend.mention} look at this")
+    assert friend.id in party.thread.member_ids
+    await world.start()
+    assert party.thread.member_ids == {party.host.id}
+
+
 async def test_a_stranger_who_came_in_unnoticed_gets_nothing_and_is_taken_out(world, server):
     party = await at_the_floor(server, 1)
     path = f"/channels/{party.thread.id}/messages"

@@ -89,12 +89,22 @@ def test_the_organiser_and_moderators_reach_a_table_from_outside(by):
     assert not (table.view.paused or table.view.locked) and host not in table.game.players
 
 
-def test_an_organiser_who_was_removed_cannot_let_themselves_back():
+def test_an_organiser_whom_a_moderator_removed_cannot_let_themselves_back():
     table = EngineTable(3).begin()
     table.do(c.Replace(*MODERATOR, HOST))
     assert table.refusal(c.LetBack(HOST, False, HOST)) is Reason.NOT_HOST
-    table.do(c.LetBack(*MODERATOR, HOST))
-    assert table.refusal(c.Pause(HOST, False)) is None
+
+
+@pytest.mark.parametrize("as_player", [False, True])
+def test_a_host_cannot_put_a_table_out_of_the_organisers_reach(as_player):
+    table = second_of_two_tables()
+    if as_player:
+        seat = table.game.seating[leaver := table.game.players[-1]]
+        table.do(c.Leave(leaver), c.TakeSeat(person(HOST), seat), c.Replace(*table.host, HOST))
+    else:
+        table.do(c.Watch(person(HOST)), c.RemoveWatcher(*table.host, HOST))
+    table.do(c.Pause(*table.host))
+    assert table.refusal(c.Resume(HOST, False)) is None
 
 
 def test_an_organiser_is_erased_from_a_table_that_they_never_sat_at():

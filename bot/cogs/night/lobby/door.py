@@ -1,5 +1,8 @@
 """The Door menu, and the signs that a stranger is in the thread."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 import discord
 from discord import Interaction
 from discord.ext import commands
@@ -47,11 +50,17 @@ class Door(commands.Cog):
 
         The event for a thread's new members would need a privileged intent.
         """
-        is_a_removal = message.type is discord.MessageType.recipient_remove
-        if may_hold_a_night(message.channel, self._client) and not is_a_removal:
-            people = {user.id for user in (message.author, *message.mentions) if not user.bot}
-            if people:
-                await self._doors.found_in_thread(message.channel.id, people)
+        if may_hold_a_night(message.channel, self._client) and (people := _present([message])):
+            await self._doors.found_in_thread(message.channel.id, people)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Players can bring people into a thread that is not shut while the bot is away, too."""
+        for thread in guild.threads:
+            if may_hold_a_night(thread, self._client) and thread.invitable:
+                with suppress(discord.HTTPException):  # Their next word or press gives them away.
+                    latest = [message async for message in thread.history()]
+                    await self._doors.found_in_thread(thread.id, _present(reversed(latest)))
 
     @commands.Cog.listener()
     async def on_routed(self, interaction: Interaction) -> None:
@@ -60,3 +69,14 @@ class Door(commands.Cog):
 
     async def _order(self, interaction: Interaction, night: int, order: c.HostCommand) -> None:
         await update(interaction, door_page(Scene.of(await self._tables.submit(night, order))))
+
+
+def _present(messages: Iterable[discord.Message]) -> set[int]:
+    """Whom these messages, the oldest first, show to be in their thread."""
+    people: set[int] = set()
+    for message in messages:
+        if message.type is discord.MessageType.recipient_remove:
+            people -= {user.id for user in message.mentions}
+        else:
+            people |= {user.id for user in (message.author, *message.mentions) if not user.bot}
+    return people

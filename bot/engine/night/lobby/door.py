@@ -45,7 +45,10 @@ def require_unspoiled(state: Gathering, person: Person) -> None:
     require(person.seat or not (state.sibling and state.case.id in person.seen), Reason.OTHER_TABLE)
 
 
-def bar(turn: AnyTurn, person: int) -> None:
+def bar(turn: AnyTurn, person: int, *, by_moderator: bool) -> None:
+    """The organiser keeps the controls unless it is a moderator who removes them."""
+    if by_moderator and person == turn.state.organiser:
+        turn.change(organiser=None)
     known = turn.state.person(person)
     assert known is not None
     turn.save_person(replace(known, present=False, wish=None, entry=Entry.BARRED))
@@ -53,10 +56,10 @@ def bar(turn: AnyTurn, person: int) -> None:
     turn.emit(Removed(person))
 
 
-def remove_watcher(turn: AnyTurn, person: int) -> None:
+def remove_watcher(turn: AnyTurn, person: int, *, by_moderator: bool) -> None:
     known = turn.state.person(person)
     require(known and known.present and person not in turn.state.players, Reason.NOT_WATCHING)
-    bar(turn, person)
+    bar(turn, person, by_moderator=by_moderator)
 
 
 def let_back(turn: AnyTurn, person: int) -> None:

@@ -38,11 +38,11 @@ def _apply(turn: LobbyTurn, command: c.Command) -> None:
             joining.leave(turn, player, sure=sure)
         case c.LeftServer(person):
             joining.leave(turn, person)
-        case c.Replace(by, _, player):
+        case c.Replace(by, moderator, player):
             people.require_replaceable(lobby, player)
             joining.leave(turn, player)
             if player != by:
-                door.bar(turn, player)
+                door.bar(turn, player, by_moderator=moderator)
         case c.LeaveOut(busy, tables):
             joining.leave_out(turn, busy, tables)
         case c.Forget(player):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.engine.night.ballot import Ballot, Pick
 from bot.engine.night.events import Solved
 from bot.engine.night.phases import waiting_for
+from bot.engine.night.play import seen
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Game, Phase
 from bot.engine.night.turn import GameTurn
@@ -78,6 +79,8 @@ def read(turn: GameTurn, voter: int, standing: tuple[str, ...] | None, phase_id:
         heard = {pick.suspect for pick in kept if not pick.by_button}
         unheard = [s for s in candidates(game, voter) if s in standing and s not in heard]
         _mark(turn, voter, [*kept, *(Pick(s, _next_order(ballot), False) for s in unheard)])
+        if unheard:
+            seen.took_part(turn, voter)
     if counting:
         turn.mark_done(voter)
 

@@ -92,11 +92,11 @@ def leave(turn: GameTurn, player: int, *, sure: bool = True) -> None:
         _stop_watching(turn, player)
 
 
-def replace_player(turn: GameTurn, player: int, by: int) -> None:
+def replace_player(turn: GameTurn, player: int, by: int, *, by_moderator: bool) -> None:
     people.require_replaceable(turn.state, player)
     unseat(turn, player, Departure.LEFT if player == by else Departure.REPLACED)
     if player != by:
-        door.bar(turn, player)
+        door.bar(turn, player, by_moderator=by_moderator)
 
 
 def unseat(turn: GameTurn, player: int, why: Departure) -> None:

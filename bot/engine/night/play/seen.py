@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.engine.casebook.case import ROUNDS
-from bot.engine.night.events import SeenAlready
+from bot.engine.night.events import Departed, NeverCame, SeenAlready
 from bot.engine.night.state import Game
 from bot.engine.night.turn import AnyTurn, GameTurn
 
@@ -22,6 +22,14 @@ def witnesses(game: Game) -> frozenset[int]:
 def took_part(turn: GameTurn, person: int) -> None:
     if (known := turn.state.person(person)) and known.silent:
         turn.save_person(replace(known, silent=False))
+
+
+def dismiss_those_who_never_came(turn: GameTurn) -> None:
+    """Before the Solution is posted, as the case still counts as new to them."""
+    for person in turn.state.people:
+        if person.present and person.silent:
+            turn.save_person(replace(person, present=False))
+            turn.events[:0] = Departed(person.id), NeverCame(person.id)
 
 
 def saw_elsewhere(turn: AnyTurn, person: int, case: str) -> None:

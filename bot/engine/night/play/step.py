@@ -7,7 +7,7 @@ from bot.engine.night import erasing, people, phases
 from bot.engine.night.events import MovedOn
 from bot.engine.night.inquest import confrontations, proof
 from bot.engine.night.lobby import door
-from bot.engine.night.play import ballots, finale, flow, questions, rounds, seats
+from bot.engine.night.play import ballots, finale, flow, questions, rounds, seats, seen
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import IN_ROUND, Game, PauseCause
 from bot.engine.night.timing import deadlines, nudges, pauses
@@ -24,6 +24,8 @@ def step_game(game: Game, command: c.Command, now: datetime) -> GameTurn:
     flow.advance(turn)
     nudges.drop_those_not_awaited(turn)
     deadlines.stop_clocks_if_alone(turn)
+    if turn.state.is_over and seen.is_used_up(turn.state):
+        seen.dismiss_those_who_never_came(turn)
     return turn
 
 
@@ -77,8 +79,8 @@ def _come_or_go(turn: GameTurn, command: c.Command) -> None:
             if person in game.players:
                 seats.leave(turn, person)  # They give up their seat, and then stop watching.
             seats.leave(turn, person)
-        case c.Replace(by, _, player):
-            seats.replace_player(turn, player, by)
+        case c.Replace(by, moderator, player):
+            seats.replace_player(turn, player, by, by_moderator=moderator)
         case c.Forget(player):
             erasing.shut_out(turn, command)
             erasing.erase_from_game(turn, player)

@@ -77,6 +77,6 @@ def _seats_that_count(game: Game) -> dict[int, str | None]:
     return {
         person.id: person.seat
         for person in game.people
-        if (person.id in game.players and not person.silent)
-        or (person.id in voted and person.entry is not Entry.BARRED)
+        if not person.silent
+        and (person.id in game.players or (person.id in voted and person.entry is not Entry.BARRED))
     }

@@ -55,6 +55,13 @@ def let_back(scene: Scene) -> Page:
     return Page(f"{scene.header}\nYou may come back, by the lobby in <#{scene.channel}>.")
 
 
+def never_came(scene: Scene) -> Page:
+    return Page(
+        f"{scene.header}\nThe game has ended. You pressed and said nothing in it, so you were "
+        "taken out of its thread before the Solution, and can play the case another night."
+    )
+
+
 def grant_manage_threads(invite: str) -> Page:
     return Page(
         "**For this server's admins:** please give Alibi's role **Manage Threads**, in the "

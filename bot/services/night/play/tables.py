@@ -63,6 +63,12 @@ class Tables:
                 found = [*found, *hosted] or here
         return list({night.id: view_of(night) for night in found}.values())
 
+    async def require_nights(self, caller: Caller, *, to_host: bool = False) -> list[NightView]:
+        """As `nights_meant`, but refuses if there is none."""
+        found = await self.nights_meant(caller, to_host=to_host)
+        require(found, Reason.NO_NIGHT)
+        return found
+
     async def in_channel(self, channel_id: int) -> list[int]:
         async with self._db.reading() as db:
             return await nights.running_in_channel(db, channel_id)
@@ -169,8 +175,8 @@ class Tables:
 
     async def suspect_meant(self, caller: Caller, typed: str) -> tuple[int, str]:
         """The night and the suspect of a typed question."""
-        found = await self.nights_meant(caller)
-        require(len(found) == 1, Reason.SEVERAL_NIGHTS if found else Reason.NO_NIGHT)
+        found = await self.require_nights(caller)
+        require(len(found) == 1, Reason.SEVERAL_NIGHTS)
         return found[0].night, find_at_table(found[0].table, typed)
 
     async def question(
