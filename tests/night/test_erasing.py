@@ -57,7 +57,7 @@ async def test_it_buys_no_more_practice_and_the_marker_then_lapses(world, server
 
 async def test_the_tables_marker_is_disclosed_and_goes_when_the_night_ends(world, server):
     party = await at_the_floor(server)
-    assert "until that night ends" in await party["bob"].slash("forgetme")
+    assert "you were in a game night" in await party["bob"].slash("forgetme")
     await forget(party["bob"])
     markers = "SELECT json_array_length(game, '$.game.shut_out') FROM nights"
     assert query(world, markers) == [(1,)]

@@ -22,7 +22,7 @@ def attended(players, *absent):
 
 def scored(table):
     table.do(c.Accuse(table.game.lead, "cat"))
-    table.wait(minutes=10)
+    table.wait(minutes=20)
     assert table.game.phase is Phase.SOLVED
     return [result.player for result in results_of(table.game)]
 

@@ -22,9 +22,10 @@ from bot.delivery.night.jobs import (
 )
 from bot.delivery.outbox.dispatcher import Dispatcher
 from bot.delivery.outbox.job import Attempt
+from bot.engine.daily.calendar import ZONE
 from bot.engine.night.commands import LeftServer, ThreadLost, ThreadRefused
 from bot.render.night.play.prologue import thread_names
-from bot.store import nights
+from bot.store import nights, time_zones
 from bot.store.database import Transaction
 from bot.store.night_messages import thread_lane
 from bot.store.nights import Night
@@ -44,11 +45,11 @@ class Threads:
 
     async def _open_thread(self, job: OpenThread, attempt: Attempt) -> None:
         async with self._reading() as db:
-            night = await nights.load(db, job.night)
-        if night is None:
-            return
-        titled, plain = thread_names(scene_of(night))
-        thread = await _earlier_thread(attempt, night, (titled, plain)) if attempt.retried else None
+            if (night := await nights.load(db, job.night)) is None:
+                return
+            zone = await time_zones.of(db, night.guild_id) or ZONE.key
+        titled, plain = names = thread_names(scene_of(night), zone)
+        thread = await self._earlier_thread(attempt, night, names) if attempt.retried else None
         try:
             thread = thread or await _new_thread(attempt, night, titled)
         except discord.HTTPException as error:
@@ -62,6 +63,26 @@ class Threads:
                 await self._announcer.thread_opened(tx, opened)
 
         attempt.then(record)
+
+    async def _earlier_thread(
+        self, attempt: Attempt, night: Night, names: tuple[str, ...]
+    ) -> int | None:
+        """Making a private thread takes no nonce, so a retry looks for an unused one by name."""
+        assert attempt.client.user is not None
+        ours = (attempt.client.user.id, night.channel_id)
+        active = await attempt.threads.active(night.guild_id)
+        # The time rules out a namesake from a database that has since been replaced.
+        since = id_before(night.state.opened)
+        async with self._reading() as db:
+            for thread in active:
+                found, made_by = (
+                    int(thread["id"]),
+                    (int(thread["owner_id"]), int(thread["parent_id"])),
+                )
+                is_alike = made_by == ours and thread["name"] in names and found >= since
+                if is_alike and not await nights.in_thread(db, found):
+                    return found
+        return None
 
     async def _admit(self, job: Admit, attempt: Attempt) -> None:
         if thread := await self._thread(job):
@@ -117,20 +138,6 @@ def _may_shut(channel: GuildChannel | None) -> bool:
 async def _new_thread(attempt: Attempt, night: Night, name: str) -> int:
     # Only a moderator may add people to one that is not invitable, or change that later.
     return await attempt.threads.start_private(night.channel_id, name, invitable=True)
-
-
-async def _earlier_thread(attempt: Attempt, night: Night, names: tuple[str, ...]) -> int | None:
-    """Making a private thread takes no nonce, so a retry looks for the night's number."""
-    assert attempt.client.user is not None
-    ours = (attempt.client.user.id, night.channel_id)
-    active = await attempt.threads.active(night.guild_id)
-    # The time rules out a namesake from a database that has since been replaced.
-    since = id_before(night.state.opened)
-    for thread in active:
-        made_here = (int(thread["owner_id"]), int(thread["parent_id"])) == ours
-        if made_here and thread["name"] in names and int(thread["id"]) >= since:
-            return int(thread["id"])
-    return None
 
 
 async def _unarchiving(

@@ -75,8 +75,23 @@ async def test_a_thread_whose_making_went_unrecorded_is_found_again(world, serve
 async def test_what_automod_blocks_can_still_be_read(world, server):
     world.env.inject_error("POST", "/channels/*/threads", status=400, code=200001)
     party = await at_the_floor(server, 1)
-    assert party.thread.name.rstrip("0123456789") == "Game night "
+    assert party.thread.name == "Game night · Mon 5 Jan, 9:00 am EST"
     world.env.inject_error("POST", f"/channels/{party.thread.id}/messages", status=400, code=200000)
     await party.host.press(party.status, "Bob (2)")
     shown = await party.host.press(party.thread.find("filter held back"), "Read it")
     assert shown.private and "Statement bob 1a." in shown
+
+
+async def test_a_retry_takes_no_other_nights_thread_for_its_own(world, server):
+    first, second = (Party(server, [player]) for player in server.add_members(2))
+    await second.gather()
+    await first.begin()
+    world.env.inject_error("POST", f"/channels/{server.channel.id}/threads", status=503, times=1)
+    await second.host.press(second.lobby, "Begin")
+    await world.advance(minutes=1)
+    assert {thread.name for thread in server.channel.threads} == {
+        "The Sample Affair · Mon 5 Jan, 9:00 am EST"
+    }
+    assert [thread.member_ids for thread in server.channel.threads] == [
+        {party.host.id} for party in (first, second)
+    ]

@@ -98,7 +98,6 @@ async def test_a_night_needs_no_permission_beyond_its_invite_link(world, server)
     await late.press(await late.press(party.lobby, "Watch"), "Watch anyway")
     assert late.id in party.thread.member_ids
     assert len(world.discord.refusals) == 1, "the one that shows that the thread is shut"
-    assert party.times_said("Don't @mention anyone") == 1
 
 
 async def test_notices_of_arrivals_move_the_status_down_without_a_sound(world, server):

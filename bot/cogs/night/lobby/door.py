@@ -54,9 +54,10 @@ class Door(commands.Cog):
             await self._doors.found_in_thread(message.channel.id, people)
 
     @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
+    async def on_shard_ready(self, shard: int) -> None:
         """Players can bring people into a thread that is not shut while the bot is away, too."""
-        for thread in guild.threads:
+        guilds = (guild for guild in self._client.guilds if guild.shard_id == shard)
+        for thread in [thread for guild in guilds for thread in guild.threads]:
             if may_hold_a_night(thread, self._client) and thread.invitable:
                 with suppress(discord.HTTPException):  # Their next word or press gives them away.
                     latest = [message async for message in thread.history()]

@@ -6,7 +6,9 @@ from bot.engine.night.events import Begun, WhyUnmet
 from bot.engine.night.state import TEAM, Table
 from bot.engine.night.views.first_reading import Opening
 from bot.engine.night.views.table import Chair
+from bot.engine.typed.start_times import Start
 from bot.render.night import actions
+from bot.render.night.lobby import plans
 from bot.render.night.play.notebook import INTRODUCTION, SUSPECTS
 from bot.render.night.scene import NIGHT_COLOUR, Scene, into_pages, mentions
 from bot.render.page import Embed, Page
@@ -34,11 +36,15 @@ _AS_DETECTIVES = (
 _CONFRONT = "💥 **Confront** a Statement with whatever breaks it. Catching lies earns stars.\n"
 
 
-def thread_names(scene: Scene) -> tuple[str, str]:
-    """The second is for a server whose filter refuses the first."""
-    plain, sibling = f"Game night {scene.night}", scene.table.sibling
-    titled = f"{clip(scene.table.title, 70)} · {plain.lower()}"
-    return f"Table {sibling.number} · {clip(titled, 88)}" if sibling else titled, plain
+def thread_names(scene: Scene, zone: str) -> tuple[str, str]:
+    """The second is for a server whose filter refuses the first. `zone` is the server's."""
+    table, plan = scene.table, scene.table.plan
+    start = Start(plan.at, plan.zone or zone) if plan else Start(table.opened, zone)
+    number = f"Table {table.sibling.number} · " if table.sibling else ""
+    titled, plain = (
+        f"{number}{title} · {plans.label(start)}" for title in (clip(table.title, 50), "Game night")
+    )
+    return titled, plain
 
 
 def prologue(scene: Scene, begun: Begun, opening: Opening) -> Iterator[Page]:
