@@ -94,7 +94,7 @@ async def nearly_solved(rig, people):
 async def with_solvers(report, servers):
     """In every tenth server one person solves just before midnight, and one during the posts."""
     floor, rng = servers / GLOBAL_PER_SECOND, random.Random(0)
-    async with before_midnight(servers, seconds=25) as rig:
+    async with before_midnight(servers, seconds=35) as rig:
         guilds = rig.standin.guilds[::10]
         solves = [
             (Person(rig.standin, name), guild, seconds)
@@ -102,7 +102,13 @@ async def with_solvers(report, servers):
             for name, seconds in (("Ann", -rng.uniform(0, 3)), ("Ben", rng.uniform(0, floor / 2)))
         ]
         commit = await nearly_solved(rig, [person for person, *_ in solves])
-        boards = [(await person.slash(guild.channel, "board")).reply for person, guild, _ in solves]
+        few_at_once = asyncio.Semaphore(20)
+
+        async def open_board(person, guild):
+            async with few_at_once:
+                return (await person.slash(guild.channel, "board")).reply
+
+        boards = await asyncio.gather(*(open_board(person, guild) for person, guild, _ in solves))
 
         async def solve(person, board, seconds):
             await asyncio.sleep((opens(CASE) - rig.standin.clock.now()).total_seconds() + seconds)

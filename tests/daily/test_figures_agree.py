@@ -22,7 +22,7 @@ async def test_hiding_solving_and_showing_counts_for_the_streak(world, server, a
     hidden = await ann.press(await ann.slash("leaderboard"), "Hide me")
     await solve_today(ann)
     await ann.press(hidden, "Show me")
-    assert "Yesterday: 1 solved it\n💎 Flawless: **Ann**" in await recap(world, server)
+    assert "Yesterday: 1 solved it\n💎 Flawless: Ann" in await recap(world, server)
 
 
 async def test_days_solved_in_dms_count_once_the_solver_comes_to_the_server(world, server, ann):
@@ -42,7 +42,7 @@ async def test_a_hidden_solver_leaves_the_streak_as_well_as_the_names(world, ser
     await ann.press(await ann.slash("leaderboard"), "Hide me")
     await solve_today(server.add_member("Bob"))
     morning = await recap(world, server)
-    assert "Flawless: **Bob**" in morning and "Server streak" not in morning
+    assert "Flawless: Bob" in morning and "Server streak" not in morning
 
 
 async def test_setup_claims_nothing_of_a_post_that_is_already_there(server, ann):

@@ -4,6 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from bot.engine.daily.recap import Recap, Solvers, leaders
+from bot.engine.daily.records import Entrant, Tally
+from bot.render.daily.post import solvers_embed
 from tests.daily.moves import daily, place_all, solve_today
 
 
@@ -25,7 +28,10 @@ async def test_solvers_appear_in_order_and_edits_are_a_minute_apart(world, serve
     await world.advance(seconds=40)
     assert len(edits(world)) == 1
     await world.advance(seconds=11)
-    assert "Solved by 3 so far\n💎 Flawless: **Zoe** and **Ann**\n✅ **\\*\\@everyone**" in post
+    assert (
+        "Solved by 3 so far\n💎 Flawless: **Zoe** and **Ann**\n✅ Solved: **\\*\\@everyone**"
+        in post
+    )
     assert len(edits(world)) == 2
     assert (post.content, post.labels) == (before.content, before.labels)
     assert post.embeds[::2] == before.embeds[::2]
@@ -56,8 +62,8 @@ async def test_a_name_comes_off_every_post_that_had_it(world, server, post, ann,
     await solve_today(ann)
     await world.jump(days=1)
     monday = server.channel.last
-    assert "Yesterday: 1 solved it\n💎 Flawless: **Ann**" in monday
-    assert "Last week’s leaders\n🥇 **Ann** · 1 solved, 1 flawless" in monday
+    assert "Yesterday: 1 solved it\n💎 Flawless: Ann" in monday
+    assert "Last week’s leaders\n🥇 1 solved, 1 flawless: Ann" in monday
     await world.jump(days=1)
     assert "leaders" not in server.channel.last
     if way == "hide":
@@ -94,3 +100,15 @@ async def test_a_deleted_post_is_not_brought_back_by_a_solve(server, post, ann):
     await server.channel.delete(post)
     await solve_today(ann)
     assert not server.channel.messages
+
+
+def test_a_crowd_is_counted_and_equals_share_a_medal():
+    crowd = [Entrant(n, f"P{n:02}", Tally(1, int(n < 2), misses=n // 2)) for n in range(30)]
+    embed = solvers_embed(Recap(Solvers.of(crowd), Solvers.of([]), 0, leaders(crowd)))
+    assert embed.title == "Solved by 30 so far"
+    assert "**P07** and 22 more" in embed.description
+    [podium] = embed.fields
+    assert podium.value.splitlines() == [
+        "🥇 1 solved, 1 flawless: P00 and P01",
+        "🥉 1 solved, 0 flawless: P02 and P03",
+    ]

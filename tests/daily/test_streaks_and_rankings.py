@@ -90,8 +90,8 @@ async def test_the_morning_post_recaps_yesterday_without_the_hidden(world, serve
     assert "Shy" not in hidden
     await world.advance(days=1)
     morning = server.channel.last
-    assert "Flawless: **Ann**\n" in morning
-    assert "✅ **\\`\\[a\\](b)\\` \\@everyone**\n" in morning
+    assert "Flawless: Ann\n" in morning
+    assert "✅ Solved: \\`\\[a\\](b)\\` \\@everyone\n" in morning
     assert "Shy" not in morning
     assert not morning.pings
     await solve_today(ann)

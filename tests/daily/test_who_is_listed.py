@@ -27,7 +27,7 @@ async def test_someone_who_leaves_just_before_midnight_is_not_in_the_post(world,
     await world.jump_to("2026-01-05 23:55")
     await server.remove_member(ann)
     await world.jump_to("2026-01-06 00:00:01")
-    assert "Yesterday: 1 solved it\n💎 Flawless: **Bob**" in server.channel.last
+    assert "Yesterday: 1 solved it\n💎 Flawless: Bob" in server.channel.last
     intents = world.bot.intents
     assert not (intents.members or intents.presences or intents.message_content)
 
@@ -40,7 +40,7 @@ async def test_past_its_share_of_midnight_a_post_relies_on_an_earlier_look(
     await server.remove_member(ann)
     await world.jump_to("2026-01-05 23:31")
     await world.jump_to("2026-01-06 00:00:01")
-    assert "Yesterday: 1 solved it\n💎 Flawless: **Bob**" in server.channel.last
+    assert "Yesterday: 1 solved it\n💎 Flawless: Bob" in server.channel.last
 
 
 async def test_someone_who_has_left_holds_no_place_ahead_of_the_viewer(server, monkeypatch):

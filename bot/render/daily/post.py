@@ -56,7 +56,7 @@ def discussion_name(number: int) -> str:
 
 
 def solvers_embed(recap: Recap) -> Embed:
-    """All of the post that changes."""
+    """All of the post that changes. Today's names alone are bold."""
     today, yesterday, streak = recap.today, recap.yesterday, recap.server_streak
     fields = []
     if yesterday.size:
@@ -66,24 +66,30 @@ def solvers_embed(recap: Recap) -> Embed:
         fields.append(Field("Last week’s leaders", "\n".join(lines)))
     return Embed(
         title=f"Solved by {today.size:,} so far" if today.size else "Who will solve it first?",
-        description=_solvers(today) or "Press **Play** below, and your name goes here.",
+        description=f"{_solvers(today, '**')}\n{_invitation(today)}".strip(),
         colour=GOLD,
         fields=tuple(fields),
         footer=f"🔥 Server streak: {count(streak, 'day')}" if streak > 1 else "",
     )
 
 
-def _solvers(solvers: Solvers) -> str:
-    groups = (("💎 Flawless:", solvers.flawless), ("✅", solvers.others))
-    return "\n".join(f"{label} {_names(group)}" for label, group in groups if group.size)
+def _invitation(today: Solvers) -> str:
+    if not today.size:
+        return "It could be you: press **Play**, below."
+    return "Your turn: press **Play**, below." if today.flawless.size else "Nobody is flawless yet."
+
+
+def _solvers(solvers: Solvers, markup: str = "") -> str:
+    groups = (("💎 Flawless", solvers.flawless), ("✅ Solved", solvers.others))
+    return "\n".join(f"{label}: {_names(group, markup)}" for label, group in groups if group.size)
 
 
 def _leaders(place: int, group: Group) -> str:
     tally = group.named[0].tally
-    return f"{_MEDALS[place]} {_names(group)} · {tally.solved} solved, {tally.flawless} flawless"
+    return f"{_MEDALS[place]} {tally.solved} solved, {tally.flawless} flawless: {_names(group)}"
 
 
-def _names(group: Group) -> str:
-    shown = [f"**{escape(each.name, _LONGEST_NAME)}**" for each in group.named]
+def _names(group: Group, markup: str = "") -> str:
+    shown = [f"{markup}{escape(each.name, _LONGEST_NAME)}{markup}" for each in group.named]
     rest = group.size - len(shown)
     return listing([*shown, f"{rest:,} more"] if rest else shown)
