@@ -34,13 +34,13 @@ class Limits:
         self.latest.append(now)
         return 0
 
-    def route_wait(self, route, channel_id):
-        """Count a request; return how long it must wait, and the headers that say so."""
+    def route_wait(self, route, place):
+        """Count a request to a channel or server; give its wait, and the headers that say so."""
         now = self.clock.time()
         allowed, seconds = PER_CHANNEL.get(route, OTHER_ROUTES)
-        window = self._windows.get((route, channel_id))
+        window = self._windows.get((route, place))
         if window is None or window.ends <= now:
-            window = self._windows[route, channel_id] = Window(now + seconds, allowed)
+            window = self._windows[route, place] = Window(now + seconds, allowed)
         wait = 0 if window.left else window.ends - now
         window.left = max(0, window.left - 1)
         return wait, {

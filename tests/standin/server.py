@@ -98,7 +98,8 @@ class StandIn:
             if wait := self.limits.global_wait():
                 self.limited["global"] += 1
                 return _too_many(wait, everywhere=True)
-            wait, headers = self.limits.route_wait(route, request.match_info.get("channel_id"))
+            place = request.match_info.get("channel_id") or request.match_info.get("guild_id")
+            wait, headers = self.limits.route_wait(route, place)
             if wait:
                 self.limited[route] += 1
                 return _too_many(wait)
