@@ -26,7 +26,7 @@ class PrivacyCommands(commands.Cog):
         await update(interaction, privacy.ERASED)
 
     @handles(privacy.KEEP)
-    async def _keep(self, interaction: Interaction) -> None:
+    async def _cancel(self, interaction: Interaction) -> None:
         await update(interaction, privacy.KEPT)
 
     @commands.Cog.listener()

@@ -214,7 +214,7 @@ class _Builder:
             raise _refusal(self._file, event.end_mark.line + 1, dropped_text.HASH)
         if value or style:
             self._scalars.append(Scalar(event.start_mark.index, end, value, style, key, parent))
-        return _Node(line, value.strip())
+        return _Node(line, value.strip("\n") if style == "|" else value.strip())
 
     def _alias(self, name: str, line: int) -> _Node:
         if name not in self._anchors:

@@ -74,12 +74,12 @@ class Composer:
         typed = await self._read(line) if " " in line else None
         if typed is None:
             return [
-                _offer(f"/{name}", spec["description"], self._opening(name))
+                _suggestion(f"/{name}", spec["description"], self._opening(name))
                 for name, spec in sorted(self._commands.items())
                 if name.startswith(line[1:].lower())
             ]
         unused = [
-            _offer(f"{name}:", option["description"], typed.line(**{name: ""}))
+            _suggestion(f"{name}:", option["description"], typed.line(**{name: ""}))
             for name, option in typed.options.items()
             if name not in typed.values
         ]
@@ -89,7 +89,9 @@ class Composer:
         if text and line.endswith(" ") and not self._lacks_required(typed):
             return unused
         choices = await self._choices(typed, name, text)
-        return [_offer(label, "", typed.line(**{name: value})) for label, value in choices.items()]
+        return [
+            _suggestion(label, "", typed.line(**{name: value})) for label, value in choices.items()
+        ]
 
     async def _read(self, line: str) -> Typed | None:
         """A name of several words stays whole if it is one that its option suggests."""
@@ -153,5 +155,5 @@ class Composer:
         return known[(exact or fitting)[0]]
 
 
-def _offer(label: str, detail: str, line: str) -> Json:
+def _suggestion(label: str, detail: str, line: str) -> Json:
     return {"label": label, "detail": detail, "line": line}

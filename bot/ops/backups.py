@@ -38,8 +38,7 @@ def restore(backup: Path, database: Path) -> Path | None:
     incoming, kept = beside(database, "restoring"), beside(database, f"replaced-{stamp}")
     with sole_use_of(database), _explained(f"Cannot restore to {database}"):
         copy_database(backup, incoming)
-        if database.exists():
-            _sign_browsers_out(incoming)
+        _sign_browsers_out(incoming)
         for suffix in ("", *COMPANIONS):  # Left under another file, they would corrupt it.
             if (old := Path(f"{database}{suffix}")).exists():
                 old.rename(f"{kept}{suffix}").touch()  # Its age as a copy begins now.

@@ -52,11 +52,6 @@ async def as_contender(db: Reader, player: Player, since: datetime | None) -> li
     return [Contender(*row) for row in rows]
 
 
-async def players_at(db: Reader, night_id: int) -> list[int]:
-    query = "SELECT user_id FROM night_results WHERE night_id = ?"
-    return [user_id for (user_id,) in await db.all(query, night_id)]
-
-
 async def cases_played(db: Reader, guild_id: int | None) -> set[str]:
     query = "SELECT DISTINCT case_id FROM night_results WHERE guild_id = ?"
     return {case_id for (case_id,) in await db.all(query, guild_id)}

@@ -176,9 +176,19 @@ async def cases_in_use(db: Reader, guild_id: int | None) -> set[str]:
     return {case_id for (case_id,) in rows}
 
 
-async def mark_seen(tx: Transaction, case_id: str, user_ids: Iterable[int]) -> None:
-    rows = [(user_id, case_id) for user_id in user_ids]
-    await tx.run_many("INSERT OR IGNORE INTO seen_cases VALUES (?, ?)", rows)
+async def mark_seen(tx: Transaction, night_id: int, case_id: str, user_ids: Iterable[int]) -> None:
+    rows = [(user_id, case_id, night_id) for user_id in user_ids]
+    await tx.run_many("INSERT OR REPLACE INTO seen_cases VALUES (?, ?, ?)", rows)
+
+
+async def who_saw(db: Reader, night_id: int) -> list[int]:
+    """Those who saw the case at that night, which may have been erased since."""
+    return await _ids(
+        db,
+        "SELECT user_id FROM seen_cases WHERE night_id = ?1"
+        " UNION SELECT user_id FROM night_results WHERE night_id = ?1",
+        night_id,
+    )
 
 
 async def forget_seen(tx: Transaction, user_id: int) -> None:

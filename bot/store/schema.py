@@ -16,6 +16,7 @@ from bot.store.error_causes import cause_of
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"ALBI")
+_OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 
 
 def migrations() -> list[Path]:
@@ -25,6 +26,11 @@ def migrations() -> list[Path]:
 
 def version_of(path: Path) -> int:
     """The schema version, 0 for a file yet to be made. Refuses what we must not write to."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise AlibiError(
+            f"Alibi needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Use a newer Python build, or the Docker image."
+        )
     if path.is_dir():
         raise AlibiError(f"{path} is a folder. ALIBI_DB must name the database file.")
     if not path.exists() or path.stat().st_size == 0:

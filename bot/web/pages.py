@@ -94,14 +94,14 @@ class OpenPage:
 
     def _note_news(self) -> None:
         if not (self._has_news or self._turn.locked()):
-            self._keep(asyncio.create_task(self._push()))
+            self._track_task(asyncio.create_task(self._push()))
         self._has_news = True
 
     def session_ended(self) -> None:
         """The page connects again, and so finds out whether the session was its own."""
-        self._keep(asyncio.create_task(self._socket.close()))
+        self._track_task(asyncio.create_task(self._socket.close()))
 
-    def _keep(self, task: asyncio.Task[object]) -> None:
+    def _track_task(self, task: asyncio.Task[object]) -> None:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 

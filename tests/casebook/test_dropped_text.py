@@ -7,6 +7,7 @@ import pytest
 from bot.content.casebook import load_case, load_casebook
 from bot.content.yamlfile import FileError, read_yaml
 from bot.paths import shipped
+from tests.casebook.sample import sample_case, sample_files
 
 SWALLOWED = {
     "a: Locker #B4": 1,
@@ -88,3 +89,9 @@ def test_the_check_fails_with_the_line_and_the_case_is_still_offered(tmp_path, t
     casebook = load_casebook(folder)
     assert casebook.cases["mine"].title == "Locker"
     assert casebook.dropped == failed.value.faults
+
+
+def test_a_plan_keeps_the_indent_of_its_first_line(tmp_path):
+    files = sample_files()
+    files["case"] |= read(tmp_path, "plan: |2\n\n     N\n  [hall]\n").data
+    assert sample_case(files).plan == "   N\n[hall]"

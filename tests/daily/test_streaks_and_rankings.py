@@ -115,7 +115,7 @@ async def test_the_victory_card_closes_the_story_and_its_text_spoils_nothing(wor
 
 def test_no_motive_comes_twice_in_three_months_and_no_story_in_years():
     stories = load_stories()
-    told = [stories.tell(Daily(number), TEACHING_CASE) for number in range(1, 2000)]
+    told = [stories.for_case(Daily(number), TEACHING_CASE) for number in range(1, 2000)]
     assert len(set(told)) == len(told)
     assert len(set(stories.motives)) >= 90
     assert all("Vesper" in story and "Mr. Tuttle" in story for story in told)

@@ -82,10 +82,13 @@ async def test_an_erasure_outlives_the_database(world, server, backup):
     assert query(world, "SELECT * FROM players") == []
 
 
-def test_no_browser_stays_signed_in(database, backup):
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_no_browser_stays_signed_in(database, backup, is_lost):
     with closing(sqlite3.connect(database, isolation_level=None)) as db:
         db.execute("INSERT INTO web_sessions (digest, user_id, seen_at) VALUES ('x', 1, 0)")
     backups.back_up(database, backup)
+    if is_lost:
+        database.unlink()
     backups.restore(backup, database)
     with closing(sqlite3.connect(database)) as db:
         assert db.execute("SELECT * FROM web_sessions").fetchall() == []

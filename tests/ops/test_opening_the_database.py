@@ -50,3 +50,10 @@ def test_a_migration_is_preceded_by_a_backup_and_is_all_or_nothing(tmp_path, mon
     schema.migrate(path)
     assert schema.version_of(path) == len(released) + 1
     assert schema.version_of(tmp_path / f"alibi.db.schema-{len(released)}.bak") == len(released)
+
+
+def test_an_old_sqlite_is_named_before_anything_is_written(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(AlibiError, match=r"needs SQLite 3\.35"):
+        schema.migrate(tmp_path / "new.db")
+    assert not (tmp_path / "new.db").exists()

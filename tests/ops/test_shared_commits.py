@@ -30,7 +30,7 @@ def on_disk(path):
 
 async def save(db, user, then=None, announced=None):
     async with db.transaction() as tx:
-        await tx.run("INSERT INTO seen_cases VALUES (?, 'a-case')", user)
+        await tx.run("INSERT INTO seen_cases VALUES (?, 'a-case', NULL)", user)
         if announced is not None:
             tx.after_commit.append(lambda: announced.append(user))
         if then:
@@ -66,7 +66,9 @@ async def test_one_that_fails_takes_back_only_its_own_changes(db, path):
     told = await together(
         save(db, 1, None, announced),
         save(db, 2, refuse, announced),
-        save(db, 3, lambda tx: tx.run("INSERT INTO seen_cases VALUES (1, 'a-case')"), announced),
+        save(
+            db, 3, lambda tx: tx.run("INSERT INTO seen_cases VALUES (1, 'a-case', NULL)"), announced
+        ),
         save(db, 4, None, announced),
     )
     assert told == ["saved", AlibiError, sqlite3.IntegrityError, "saved"]

@@ -117,6 +117,9 @@ def test_the_word_that_was_not_read_is_named():
     ("zone", "typed", "utc_hours"),
     [
         ("America/Phoenix", "8pm MST", [3]),
+        ("America/Phoenix", "8pm MT", [2, 3]),
+        ("America/Regina", "8pm central", [1, 2]),
+        ("America/Toronto", "8pm ET", [0]),
         ("America/New_York", "8pm MST", [2, 3]),
         ("Asia/Shanghai", "8pm CST", [12]),
         ("Europe/Dublin", "8pm IST", [19]),

@@ -216,8 +216,8 @@ class Dispatcher:
             log.warning("Dropped %s in lane %s: it is too late for it", row.kind, backlog.lane)
             await outbox.remove(tx, row.id)
             backlog.dropped = True
-        for tell in self.when_emptied:
-            await tell(tx, backlog)
+        for callback in self.when_emptied:
+            await callback(tx, backlog)
         return None
 
     async def _deliver(self, backlog: Backlog, row: JobRow) -> JobRow | None:

@@ -18,6 +18,8 @@ COLOUR_PATTERN = r"^#[0-9a-fA-F]{6}$"
 
 Id = Annotated[str, StringConstraints(pattern=ID_PATTERN, to_lower=True)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+Drawing = Annotated[str, StringConstraints(min_length=1)]
+"""The spaces that it starts with are part of it."""
 Time = Annotated[str, StringConstraints(pattern=TIME_PATTERN)]
 Colour = Annotated[str, StringConstraints(pattern=COLOUR_PATTERN)]
 
@@ -251,7 +253,7 @@ class Cover(Part):
     difficulty: Difficulty | None = None
     starter: bool = False
     """Whether it is the one to offer for a first night."""
-    plan: Text | None = None
+    plan: Drawing | None = None
     """The layout, up to 32 columns wide. The Notebook shows it in a code block from the start."""
     glossary: tuple[Term, ...] = ()
     """Words that a player may not know, for the Notebook, which shows them from the start."""

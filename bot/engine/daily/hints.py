@@ -68,7 +68,7 @@ def refute(
     route = shortest_route(reader.net, reader.rooms, lambda rooms: bool(struck(rooms)), ())
     if route is None or sum(map(length_of, route)) > _LONGEST_REFUTATION:
         return None
-    steps = tuple(reader.tell(move) for move in route)
+    steps = tuple(reader.explain(move) for move in route)
     chip, room = struck(reader.rooms)[0]
     texts = tuple(step.text for step in steps)
     return Hint(puzzle.chips[chip], puzzle.rooms[room], steps, _clues_to_see(steps), texts)
@@ -89,9 +89,9 @@ def _next_hint(reader: Narrator) -> Hint:
         raise AlibiError("No placement follows from three clues at a time here.")
     chip, route = found
     last: Inference | None = route.pop() if route else None
-    steps = [reader.tell(move) for move in route]
+    steps = [reader.explain(move) for move in route]
     reasoning = (*(step.text for step in steps), reader.tease(last, chip))
-    steps.append(reader.tell(last) if last else reader.last_room(chip))
+    steps.append(reader.explain(last) if last else reader.last_room(chip))
     room = reader.rooms[chip]
     reader.lock(chip, room)
     names = reader.puzzle.chips[chip], reader.puzzle.rooms[room.bit_length() - 1]

@@ -73,8 +73,8 @@ def _explain_next(
     net = reader.net
     while found := next_placement(net, reader.rooms, reader.locked, ()):
         chip, route = found
-        steps = [reader.tell(move) for move in route]
-        steps.append(reader.tell(Crowd((chip,), reader.rooms[chip])))
+        steps = [reader.explain(move) for move in route]
+        steps.append(reader.explain(Crowd((chip,), reader.rooms[chip])))
         reader.lock(chip, reader.rooms[chip])
         if steps := [step for step in steps if step.strikes]:
             return steps
@@ -82,9 +82,9 @@ def _explain_next(
     if net.is_solved(rooms):
         return []
     if route := shortest_route(net, rooms, lambda after: after != rooms, ()) or []:
-        return [reader.tell(move) for move in route]
+        return [reader.explain(move) for move in route]
     move = _hard_move(net, rooms, reader.locked, short, last_resorts)
-    return [] if move is None else [reader.tell(move)]
+    return [] if move is None else [reader.explain(move)]
 
 
 def _hard_move(

@@ -14,7 +14,7 @@ class Stories:
     motives: tuple[str, ...]
     endings: tuple[str, ...]
 
-    def tell(self, key: CaseKey, case: DailyCase) -> str:
+    def for_case(self, key: CaseKey, case: DailyCase) -> str:
         """Dailies take the lines in turn, so none comes again until all have been used."""
         turn = key.number if isinstance(key, Daily) else crc32(str(key).encode())
         story = " ".join(lines[turn % len(lines)] for lines in (self.motives, self.endings))

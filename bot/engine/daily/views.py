@@ -135,4 +135,4 @@ def case_file(key: CaseKey, case: DailyCase) -> CaseFile:
 
 
 def verdict_of(key: CaseKey, case: DailyCase, stories: Stories) -> Verdict:
-    return Verdict(case.scene, case.killer, case.weapon, stories.tell(key, case))
+    return Verdict(case.scene, case.killer, case.weapon, stories.for_case(key, case))

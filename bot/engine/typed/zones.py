@@ -75,6 +75,8 @@ def find_zones(typed: str, own: str | None = None, now: datetime | None = None) 
     if own and now and (name in _abbreviations(own, now) or name in ("server", "local")):
         return Meaning((own,))
     if zones := _nicknames().get(name):
+        if own and now and _is_own_region(name, own, now):
+            zones = tuple(dict.fromkeys((*zones, own)))
         in_america = own is None or own.startswith(("America/", "US/", "Canada/"))
         return Meaning(zones, name not in _AMERICAN or in_america)
     if zone := _places().get(name):
@@ -99,6 +101,12 @@ def all_zones() -> list[str]:
 def _abbreviations(zone: str, now: datetime) -> set[str]:
     seasons = (now.replace(month=month, day=15).astimezone(zone_of(zone)) for month in (1, 7))
     return {str(moment.tzname()).lower() for moment in seasons}
+
+
+def _is_own_region(name: str, own: str, now: datetime) -> bool:
+    """Phoenix is on Mountain time, though not on Denver's clocks all year."""
+    initial = name[0]
+    return name in (*_AMERICAN, f"{initial}t") and f"{initial}st" in _abbreviations(own, now)
 
 
 @cache

@@ -101,7 +101,7 @@ class Games:
         if not (before or after) or (before, was.phase) == (after, game.phase):
             return
         await solutions.save(tx, game.case)
-        await nights.mark_seen(tx, game.case.id, before | after)
+        await nights.mark_seen(tx, here, game.case.id, before | after)
         for person in before | after:
             for night_id in set(await nights.involving(tx, person)) - {here}:
                 await self.try_apply(tx, night_id, c.SawElsewhere(person, game.case.id))

@@ -51,7 +51,7 @@ async def test_someone_removed_from_a_lobby_stays_out_until_let_back(server, era
     refusal = SHUT_OUT if erased else KEPT_OUT
     assert refusal in await troll.press(party.lobby, "Join")
     assert refusal in await troll.choose(party.lobby, "Bob")
-    assert refusal in await troll.choose(party.lobby, "Leave it to the lot")
+    assert refusal in await troll.choose(party.lobby, "Leave it to chance")
     assert refusal in await troll.press(party.lobby, "Watch")
     assert refusal in await troll.press(old_warning, "Watch anyway")
     assert troll.name not in party.lobby

@@ -90,7 +90,7 @@ async def test_a_full_lobby_of_the_longest_names_fits_and_anyone_can_be_removed(
             )
 
     await world.run(crowd_in())
-    await host.choose(lobby, "Leave it to the lot")
+    await host.choose(lobby, "Leave it to chance")
     await host.choose(await host.press(lobby, "Settings"), "Untimed")
     assert "60 have joined" in lobby and "12 tables of 5" in lobby
     world.env.inject_error("GET", "/guilds/*/members/*", status=503, times=59)  # They are made up.

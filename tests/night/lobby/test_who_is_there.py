@@ -64,12 +64,10 @@ async def test_players_hear_that_their_game_was_ended_for_them(server):
 
 async def test_next_week_avoids_the_case_just_played_whoever_presses_days_later(world, server):
     party = Party(server, 1)
-    party.lobby = await party.host.slash("night start")
+    party.lobby = await party.host.slash("night start", when="in 5 minutes")
     title = party.lobby.embeds[0].title
-    await (await party.begin()).skip_to("The vote")
-    ballot = await party.card(party.host)
-    await party.host.press(ballot, ballot.labels[0])
-    await party.close_vote()
+    await (await party.begin()).skip_to("Revelation")
+    await party.host.press(await party.host.slash("night end"), "Yes")  # which leaves no result
     await world.jump(days=2)
     assert (await server.admin.press(party.lobby, "next week")).embeds[0].title != title
 

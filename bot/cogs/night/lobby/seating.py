@@ -35,7 +35,7 @@ class Seating(commands.Cog):
     @handles(actions.WISH)
     async def wish(self, interaction: Interaction, night: int) -> None:
         await self._note_lobby(interaction, night)
-        seat = None if chosen(interaction) == [joining.BY_LOT] else chosen(interaction)[0]
+        seat = None if chosen(interaction) == [joining.AT_RANDOM] else chosen(interaction)[0]
         view = await self._lobbies.enter(night, caller_of(interaction), lambda p: c.Wish(p, seat))
         await reply(interaction, joining.joined(Scene.of(view), interaction.user.id))
         await warn_if_unable_to_talk(interaction)

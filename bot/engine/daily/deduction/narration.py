@@ -46,7 +46,7 @@ class Narrator:
         self.locked.add(chip)
         play(self.net, Crowd((chip,), room), self.rooms)
 
-    def tell(self, move: Inference) -> Step:
+    def explain(self, move: Inference) -> Step:
         after = self.rooms.copy()
         play(self.net, move, after)
         step = Step(

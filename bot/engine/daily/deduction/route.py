@@ -94,7 +94,7 @@ class _Prover:
 
     def consider(self, technique: Technique) -> bool:
         for finding in technique(self.net, self.rooms):
-            self._offer(finding)
+            self._consider(finding)
         return bool(self._queue)
 
     def moves_to(self, chip: int) -> list[Inference]:
@@ -108,15 +108,15 @@ class _Prover:
         for arc in arcs + self.net.rivals[source] if is_single(mask) else arcs:
             fresh = self.rooms[arc.target] & ~arc.reach[mask]
             for room in bits(fresh if before is None else fresh & arc.reach[before]):
-                self._offer(Finding(arc, arc.target, room, {source: arc.back[room]}))
+                self._consider(Finding(arc, arc.target, room, {source: arc.back[room]}))
 
     def _look_at(self, chips: range, room: int) -> None:
         able = [chip for chip in chips if self.rooms[chip] & room]
         if len(able) == 1 and (struck := self.rooms[able[0]] & ~room):
             grounds = dict.fromkeys(chips, room)
-            self._offer(Finding(Claim((able[0],), room), able[0], struck, grounds))
+            self._consider(Finding(Claim((able[0],), room), able[0], struck, grounds))
 
-    def _offer(self, finding: Finding) -> None:
+    def _consider(self, finding: Finding) -> None:
         move = finding.move
         if move not in self._owned:
             self._owned[move] = ((1 << length_of(move)) - 1) << self._bits_given
@@ -174,14 +174,14 @@ def _in_reading_order(net: Network, start: Rooms, route: list[Inference]) -> lis
         changed.append({chip for chip in net.chips if rooms[chip] != before[chip]})
     order: list[int] = []
 
-    def tell(index: int) -> None:
+    def place_after_its_grounds(index: int) -> None:
         about = chips_in(net, route[index])
         for earlier in range(index):
             if earlier not in order and changed[earlier] & about:
-                tell(earlier)
+                place_after_its_grounds(earlier)
         order.append(index)
 
-    tell(len(route) - 1)
+    place_after_its_grounds(len(route) - 1)
     return [route[index] for index in order]
 
 

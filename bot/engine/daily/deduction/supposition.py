@@ -17,7 +17,7 @@ def tell_trial(net: Network, say: Phrases, chip: int, room: int, arcs: Chain) ->
     start = supposing(say.known, chip, room)
     found, _ = trace_back(net, start, arcs)
     chains = dict.fromkeys((*_reorderings(net, start, found), found))
-    return min((_Telling(net, say, chip, room).tell(chain) for chain in chains), key=len)
+    return min((_Explanation(net, say, chip, room).explain(chain) for chain in chains), key=len)
 
 
 def _reorderings(net: Network, start: Rooms, chain: Chain) -> Iterator[Chain]:
@@ -38,7 +38,7 @@ def _reorderings(net: Network, start: Rooms, chain: Chain) -> Iterator[Chain]:
                     yield used
 
 
-class _Telling:
+class _Explanation:
     """One chain, followed from the supposition while keeping track of what has been said."""
 
     def __init__(self, net: Network, say: Phrases, chip: int, room: int) -> None:
@@ -49,7 +49,7 @@ class _Telling:
         self._takers: dict[tuple[int, int], int] = {}
         self._clauses: list[str] = []
 
-    def tell(self, chain: Chain) -> str:
+    def explain(self, chain: Chain) -> str:
         ending = self._follow(chain)
         if not self._clauses:
             return f"Suppose {self._opening}. But {ending}."

@@ -202,7 +202,8 @@ def same_word(word: Word, term: Word) -> Match:
     if uninflected(word.text) != uninflected(term.text):
         return Match.LIKELY  # The universe is no university, though a forger makes a forgery.
     is_plainer = len(word.text) < len(term.text)
-    return Match.LIKELY if is_plainer and word.stem in COMMON else Match.SURE
+    is_another_noun = word.determined and term.text.endswith("ing")  # "for the record"
+    return Match.LIKELY if is_plainer and (word.stem in COMMON or is_another_noun) else Match.SURE
 
 
 def is_typo(word: Word, wanted: Word) -> bool:

@@ -12,7 +12,7 @@ from bot.render.page import Embed, Field, Option, Page, Row, Select
 from bot.render.text import clip, count
 from bot.services.night.views import CaseOnOffer
 
-BY_LOT = "@lot"
+AT_RANDOM = "@lot"
 ON_ITS_WAY = "Your lobby is on its way."
 BEGUN = "The game is afoot. Its thread opens in a moment."
 
@@ -117,7 +117,7 @@ def greeting(scene: Scene, person: int) -> Page:
 def joined(scene: Scene, player: int) -> str:
     attendee = scene.table.attendee(player)
     assert attendee is not None
-    part = "Pick a character from the lobby's menu, or leave it to the lot."
+    part = "Pick a character from the lobby's menu, or leave it to chance."
     if attendee.wish:
         part = f"You asked for {scene.seat(attendee.wish)}. Seats are settled at Begin."
     warning = "\n⚠️ You have seen this case before, and the lobby says so." * attendee.seen_it
@@ -218,7 +218,7 @@ def _lobby_controls(scene: Scene) -> tuple[Row, ...]:
             for suspect in (chair.suspect for chair in scene.table.chairs)
         ),
         Option(TEAM, "The Detective team", "At a table of six or more", DETECTIVE_EMOJI),
-        Option(BY_LOT, "Leave it to the lot", emoji="🎲"),
+        Option(AT_RANDOM, "Leave it to chance", emoji="🎲"),
     )
     return (
         (

@@ -19,7 +19,7 @@ from bot.services.night.casebook.case_choice import CaseChooser
 from bot.services.night.games import Games, load, lobby_to_host, require_free
 from bot.services.night.lobby.lobbies import person_of
 from bot.services.night.views import Caller, NightView, view_of
-from bot.store import night_messages, night_results, nights, outbox, time_zones
+from bot.store import night_messages, nights, outbox, time_zones
 from bot.store.database import Transaction
 from bot.store.night_messages import LOBBY, SERVER, lobby_lane
 from bot.store.nights import Night
@@ -60,7 +60,7 @@ class Planning:
     async def repeat(self, night_id: int, new: NewLobby, last: Start, show: ShowLobby) -> None:
         """A week on, with a case that its people have not seen. Once it is erased, anyone may."""
         async with self._db.reading() as db:
-            people = await night_results.players_at(db, night_id)
+            people = await nights.who_saw(db, night_id)
             if night := await nights.load(db, night_id):
                 require(new.host.is_in_charge(night.state, self._now()), Reason.NOT_HOST)
                 people += [person.id for person in night.state.people]
