@@ -36,6 +36,17 @@ async def test_an_old_button_reaches_no_newer_night(world, server, backup, is_lo
     assert query(world, "SELECT user_id FROM night_people") == [(server.admin.id,)]
 
 
+async def test_a_watcher_whom_the_backup_does_not_know_leaves_the_thread(world, server, backup):
+    host, guest, watcher = server.add_members(3)
+    lobby = await host.slash("night start")
+    await guest.press(lobby, "Join")
+    await host.press(lobby, "Begin")
+    backups.back_up(world.settings.db, backup)
+    await watcher.press(await watcher.press(lobby, "Watch"), "Watch anyway")
+    await restore(world, backup)
+    assert server.channel.threads[0].member_ids == {host.id, guest.id}
+
+
 async def test_a_practice_code_never_comes_to_mean_another_case(world, server, backup):
     backups.back_up(world.settings.db, backup)
     codes = set()

@@ -55,10 +55,10 @@ class Door(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard: int) -> None:
-        """Players can bring people into a thread that is not shut while the bot is away, too."""
+        """Someone may have come in while the bot was away, or since the backup that it runs on."""
         guilds = (guild for guild in self._client.guilds if guild.shard_id == shard)
         for thread in [thread for guild in guilds for thread in guild.threads]:
-            if may_hold_a_night(thread, self._client) and thread.invitable:
+            if may_hold_a_night(thread, self._client) and await self._doors.has_night(thread.id):
                 with suppress(discord.HTTPException):  # Their next word or press gives them away.
                     latest = [message async for message in thread.history()]
                     await self._doors.found_in_thread(thread.id, _present(reversed(latest)))

@@ -24,6 +24,11 @@ class Doors:
         require(caller.is_in_charge(night.state, self._now()), Reason.NOT_HOST)
         return view_of(night)
 
+    async def has_night(self, thread: int) -> bool:
+        """Whether the thread's night is still stored."""
+        async with self._db.reading() as db:
+            return bool(await nights.in_thread(db, thread))
+
     async def found_in_thread(self, thread: int, people: Collection[int]) -> None:
         async with self._db.reading() as db:
             found = await nights.in_thread(db, thread)
