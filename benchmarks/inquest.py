@@ -4,8 +4,8 @@
 
 `blind` tries random pairs until it has no tries left. `presser` puts every lead and as many
 suggestions as it may. Both then guess, and offer Clues at random. `reasoner` is a model, which
-reads the case: it spots half of the lies that can be caught, tries a wrong pair each round, names
-the killer, and finds the best entry for two of motive, means and opportunity.
+reads the case: it spots half of the stories that can be broken, tries a wrong pair each round,
+names the killer, and finds the best entry for two of motive, means and opportunity.
 """
 
 import argparse
@@ -19,9 +19,9 @@ from bot.content.troupe import load_troupe
 from bot.engine.casebook.fresh.dealer import deal
 from bot.engine.night import commands as c
 from bot.engine.night.inquest.confrontations import breakable, tries_left
+from bot.engine.night.inquest.grading import MOST_PICKS, grade
 from bot.engine.night.inquest.ranks import MOST_STARS, reports
 from bot.engine.night.play.questions import QUESTIONS_EACH_IN_AN_INQUEST, suggested
-from bot.engine.night.referee.grading import MOST_PICKS, grade
 from bot.engine.night.refusals import Refused
 from bot.engine.night.state import Phase
 from tests.night.engine_table import HOST, EngineTable
@@ -58,7 +58,7 @@ def presser(table, rng):
 
 def reasoner(table, rng):
     put_every_lead(table)
-    for story, card in list(breakable(table.game.heard)):
+    for story, card in breakable(table.game.heard):
         if Random(f"{table.game.seed}/{story.key}").random() < 0.5:
             attempt(table, c.Confront(HOST, story.key, card.key))
     try_a_random_pair(table, rng)

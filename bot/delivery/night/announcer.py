@@ -194,10 +194,12 @@ def _in_the_thread(game: Game, scene: Scene, event: e.Event) -> Iterator[Job]:
         case e.Departed(person):
             yield Dismiss(night=scene.night, user=person)
         case e.Begun():
-            pages += prologue(scene, event, opening_of(game.case))
+            pages += prologue(scene, event, opening_of(game.case, inquest=game.is_inquest))
         case e.PhaseBegan(Phase.READING, round) if round > 1:
             pages += filter(None, [narrate(scene, event)])
-            pages += so_far(scene, notebook(game), opening_of(game.case), round)
+            pages += so_far(
+                scene, notebook(game), opening_of(game.case, inquest=game.is_inquest), round
+            )
         case e.Solved() if end := final_report(game):
             pages += ending_pages(scene, end)
         case _ if page := narrate(scene, event):

@@ -41,6 +41,20 @@ class Evidence:
     """Of a Statement or a Secret."""
 
 
+class WeakPoint(NamedTuple):
+    """A Statement, and a card that is out and would make its speaker crack."""
+
+    story: Evidence
+    card: Evidence
+    reaction: Confrontation
+    crack: Crack
+
+    @property
+    def breaks_story(self) -> bool:
+        """Otherwise they concede a detail, and the story stands."""
+        return self.story.card.id in self.reaction.withdraws
+
+
 def key_of(round: int, line: Line) -> str:
     return f"{line.suspect}.{round}.{'secret' if line.statement is None else line.statement}"
 
@@ -97,6 +111,23 @@ class Record:
             for story in said
             if self._takes_back(later, story)
         }
+
+    def weak_points(self) -> Iterator[WeakPoint]:
+        """Each reaction comes once, and none takes back a story that they have since retold."""
+        by_id = {entry.card.id: entry for entry in self.evidence.values()}
+        for story in self.evidence.values():
+            if not isinstance(story.card, Statement):
+                continue
+            is_retold = story.key in self.withdrawn and self.withdrawn[story.key].line
+            for index, reaction in enumerate(story.card.confrontations):
+                crack = Crack(self.round, story.key, index)
+                is_out = _reaction(story, crack).key in self.evidence
+                if not is_out and not (is_retold and story.card.id in reaction.withdraws):
+                    cards = (by_id[name] for name in reaction.cards if name in by_id)
+                    yield from (WeakPoint(story, card, reaction, crack) for card in cards)
+
+    def reactions_to(self, story: Evidence) -> list[Evidence]:
+        return [_reaction(story, crack) for crack in self.cracks if crack.story == story.key]
 
     def said_by(self, suspect: str) -> list[Evidence]:
         return [each for each in self.evidence.values() if each.speaker == suspect]

@@ -91,7 +91,7 @@ async def test_three_players_accuse_in_secret_and_each_has_their_own_result(worl
     assert f"Won by **{bob.name}** and **{cat.name}**" in party.thread.find("was killed by")
     ranks = [(each.author.name, each.title) for each in party.thread.find("The ranks").embeds]
     assert ranks == [
-        (cat.name, "★★★★☆ Inspector"),
+        (cat.name, "★★★☆☆ Sergeant"),
         (bob.name, "★☆☆☆☆ Lucky Guesser"),
         (ann.name, "☆☆☆☆☆ Traffic Warden"),
     ]

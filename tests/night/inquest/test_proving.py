@@ -36,7 +36,7 @@ def test_each_player_accuses_and_is_graded_for_themselves():
     rest(table, 3, "bob", *PROOF)
     assert table.game.phase is Phase.COUNTING
     first, second, third = reports(table).values()
-    assert [each.rank.stars for each in (first, second, third)] == [5, 2, 0]
+    assert [each.rank.stars for each in (first, second, third)] == [5, 1, 0]
     assert [lie.key for lie in first.lies] == ["bob.1.0"] and not first.missed
     assert [entry.key for entry in second.secrets] == ["ann.1.secret"]
     assert [entry.key for entry in second.thrown_out] == ["eve.1.0"]
@@ -55,8 +55,8 @@ def test_one_right_accusation_catches_the_killer_and_no_vote_is_no_win():
     table.wait(minutes=4)
     end = final_report(table.game)
     assert end.verdict.winners == (2,) and end.verdict.outcome.name == "CAUGHT"
-    assert [(r.rank.stars, r.rank.accused) for r in end.reports] == [(2, 1), (0, 1), (0, 0)]
-    assert [(story.key, card.key) for story, card in end.lies_missed] == [("bob.1.1", "clue.0")]
+    assert [(r.rank.stars, r.rank.accused) for r in end.reports] == [(1, 1), (0, 1), (0, 0)]
+    assert end.lies_missed == ()  # One story was retold, and the other has only a detail wrong.
 
 
 def test_a_lone_player_is_not_hurried_over_their_evidence():
@@ -84,7 +84,7 @@ def test_an_accusation_stays_with_a_lead_who_leaves():
     rest(table, 1, "cat", "clue.0")
     table.do(c.Leave(1))
     assert table.hand(2).ballot.choice is None
-    assert {player: report.rank.stars for player, report in reports(table).items()} == {1: 2, 2: 0}
+    assert {player: report.rank.stars for player, report in reports(table).items()} == {1: 1, 2: 0}
 
 
 @pytest.mark.parametrize(("by_lead", "stars"), [(True, 0), (False, 2)])

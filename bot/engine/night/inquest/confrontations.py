@@ -1,16 +1,14 @@
 """Putting something that is out against a suspect's Statement."""
 
-from collections.abc import Iterator
-
 from bot.engine.casebook.case import Confrontation, Statement
 from bot.engine.casebook.record import Crack, Evidence, Record
 from bot.engine.night.commands import Confront
 from bot.engine.night.events import Cracked, Retorted
+from bot.engine.night.inquest import pairs
 from bot.engine.night.inquest.credit import Find, WrongPair
 from bot.engine.night.inquest.exhibits import exhibit
+from bot.engine.night.inquest.pairs import Confronted, Outcome
 from bot.engine.night.phases import require_taken
-from bot.engine.night.referee import confronting
-from bot.engine.night.referee.confronting import Confronted, Outcome
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import Game
 from bot.engine.night.turn import GameTurn
@@ -42,7 +40,7 @@ def ruling(game: Game, move: Confront) -> Confronted:
     # Authors list no reactions, so one that truly clashes would be called wrong.
     is_card = card is not story and not isinstance(card.card, Confrontation)
     require(is_card, Reason.NOT_IN_THE_NOTEBOOK)
-    return confronting.confront(game.heard, story, card, wrong_so_far=len(game.wrong_pairs))
+    return pairs.confront(game.heard, story, card, wrong_so_far=len(game.wrong_pairs))
 
 
 def confront(turn: GameTurn, move: Confront) -> None:
@@ -80,18 +78,10 @@ def crack(
     )
 
 
-def breakable(record: Record) -> Iterator[tuple[Evidence, Evidence]]:
-    """Each Statement that can be broken now, with a card that does it."""
-    by_id = {entry.card.id: entry for entry in record.evidence.values()}
-    cracked = {(made.story, made.confrontation) for made in record.cracks}
-    for story in record.evidence.values():
-        if not isinstance(story.card, Statement) or story.key in record.withdrawn:
-            continue
-        cards = (
-            by_id[name]
-            for index, confrontation in enumerate(story.card.confrontations)
-            for name in confrontation.cards
-            if name in by_id and (story.key, index) not in cracked
-        )
-        if card := next(cards, None):
-            yield story, card
+def breakable(record: Record) -> list[tuple[Evidence, Evidence]]:
+    """Each Statement that its speaker can be made to take back now, with a card that does it."""
+    cards: dict[Evidence, Evidence] = {}
+    for point in record.weak_points():
+        if point.breaks_story and point.story.key not in record.withdrawn:
+            cards.setdefault(point.story, point.card)
+    return list(cards.items())

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.engine.night.ballot import Ballot
+from bot.engine.night.inquest.grading import MOST_PICKS
 from bot.engine.night.play.ballots import open_ballot, save
-from bot.engine.night.referee.grading import MOST_PICKS
 from bot.engine.night.refusals import Reason, require
 from bot.engine.night.state import Game
 from bot.engine.night.turn import GameTurn

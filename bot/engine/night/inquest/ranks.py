@@ -3,17 +3,20 @@
 from math import ceil
 from typing import NamedTuple
 
+from bot.engine.casebook.fairplay.proof import ELEMENTS
 from bot.engine.night.ballot import Ballot
 from bot.engine.night.events import Exhibit
 from bot.engine.night.inquest.confrontations import breakable
 from bot.engine.night.inquest.exhibits import exhibit
+from bot.engine.night.inquest.grading import grade
 from bot.engine.night.play.verdict import reach_verdict
-from bot.engine.night.referee.grading import grade
 from bot.engine.night.state import Game
 
 MOST_STARS = 5
-_FINDS_FOR_BOTH_STARS = 4
+_LIES_FOR_BOTH_STARS = 6
 """Between all the players, as a lie can be caught only once. Half as many earn one."""
+_SECRETS_FOR_BOTH_STARS = 4
+"""The same, in a case without lies."""
 
 
 class MissedPoint(NamedTuple):
@@ -47,7 +50,7 @@ class Report(NamedTuple):
     finds_needed: tuple[int, int]
     """For each of the two stars."""
     proof_stars: int
-    """One if any pick held, and one if they show motive, means and opportunity."""
+    """One if two picks hold and show two of motive, means and opportunity, and two for three."""
 
 
 def reports(game: Game) -> tuple[Report, ...]:
@@ -66,7 +69,8 @@ def lies_missed(game: Game) -> tuple[tuple[Exhibit, Exhibit], ...]:
 def _finds_needed(game: Game, players: int) -> tuple[int, int]:
     cards = (card for suspect in game.case.suspects for card in suspect.rounds)
     lies = sum(bool(said.confrontations) for card in cards for said in card.statements)
-    for_both = ceil(min(_FINDS_FOR_BOTH_STARS, lies or _FINDS_FOR_BOTH_STARS) / players)
+    within_reach = min(_LIES_FOR_BOTH_STARS, lies) or _SECRETS_FOR_BOTH_STARS
+    for_both = ceil(within_reach / players)
     return ceil(for_both / 2), for_both
 
 
@@ -86,7 +90,7 @@ def _report(game: Game, player: int, finds_needed: tuple[int, int]) -> Report:
     lies = tuple(shown[find.key] for find in own if find.is_lie)
     secrets = tuple(shown[find.key] for find in own if not find.is_lie)
     finds = sum(find.is_lie == game.case.can_confront and not find.by_lead for find in own)
-    proof_stars = bool(held) + (not missed)
+    proof_stars = max(min(len(held), len(ELEMENTS) - len(missed)) - 1, 0)
     rank = Rank(
         player,
         stars=named_killer + proof_stars + sum(finds >= needed for needed in finds_needed),

@@ -2,7 +2,6 @@
 
 from bot.engine.casebook.case import Statement
 from bot.engine.casebook.record import Record
-from bot.engine.night.referee.confronting import confront
 from bot.engine.night.referee.question import GOOD_FIT, SOME_FIT, Question
 from bot.engine.night.referee.replies import Reply, wording
 
@@ -10,18 +9,14 @@ from bot.engine.night.referee.replies import Reply, wording
 def reaction(record: Record, question: Question) -> Reply | None:
     """For a question that brings up a card which breaks one of their Statements."""
     case, found = record.case, []
-    for story in record.said_by(question.suspect):
-        if not isinstance(story.card, Statement) or story.key in record.withdrawn:
-            continue
-        listed = {name for each in story.card.confrontations for name in each.cards}
-        headings, texts = wording(case, story)
-        for card in (card for card in record.evidence.values() if card.card.id in listed):
+    for story, card, confrontation, crack in record.weak_points():
+        if story.speaker == question.suspect and story.key not in record.withdrawn:
+            headings, texts = wording(case, story)
             more_headings, more_texts = wording(case, card)
             more_headings += [case.suspect(card.speaker).short] if card.speaker else []
             fit = question.fit(headings + more_headings, texts + more_texts)
             if fit >= GOOD_FIT and fit - question.fit(headings, texts) >= SOME_FIT:
-                ruled = confront(record, story, card)
-                found.append(Reply(ruled.text, fit=fit, crack=ruled.crack))
+                found.append(Reply(confrontation.text, fit=fit, crack=crack))
     return max(found, key=lambda reply: reply.fit, default=None)
 
 

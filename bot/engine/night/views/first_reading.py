@@ -20,8 +20,13 @@ class Opening(NamedTuple):
     portraits: bool
 
 
-def opening_of(case: Case) -> Opening:
-    """Room goes to the evidence first, then the character, the scenery and the portraits."""
+def opening_of(case: Case, *, inquest: bool = False) -> Opening:
+    """Room goes to the evidence first, then the character, the scenery and the portraits.
+
+    In an `inquest` nobody has a part to learn, and a detective needs it all from the start.
+    """
+    if inquest:
+        return Opening(_passages(list(case.introduction)), (), whole_character=True, portraits=True)
     cast = case.suspects
     teaser = max(_words(first_paragraph(suspect.character)) for suspect in cast)
     room = MOST_WORDS - _THE_BOTS_OWN_WORDS - teaser

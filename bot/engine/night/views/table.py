@@ -214,7 +214,7 @@ def _with_play(view: TableView, game: Game) -> TableView:
 
 def _confronting(game: Game) -> Confronting:
     all_out = game.phase in FLOOR_OPEN and not any(map(game.unsaid, game.accusable))
-    to_catch = len(list(confrontations.breakable(game.heard))) if all_out else None
+    to_catch = len(confrontations.breakable(game.heard)) if all_out else None
     return Confronting(len(game.cracks), confrontations.tries_left(game), to_catch)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.engine.night import events as e
 from bot.engine.night.events import Exhibit, Kind
 from bot.engine.night.inquest.confrontations import WRONG_PAIRS_A_ROUND
-from bot.engine.night.referee.confronting import Confronted, Outcome
+from bot.engine.night.inquest.pairs import Confronted, Outcome
 from bot.engine.night.views.table import Confronting
 from bot.render.night import actions
 from bot.render.night.inquest.exhibits import by_speaker, cite, menu, paged_menus
@@ -14,6 +14,10 @@ from bot.render.page import Button, Embed, Page
 from bot.render.text import count
 
 _CAUGHT_COLOUR = 0xE5484D
+_AT_NO_COST = {
+    Outcome.OWNED_UP: "has already owned up",
+    Outcome.TAKEN_BACK: "has taken that Statement back, so try one that still stands",
+}
 
 
 def button(scene: Scene) -> list[Button]:
@@ -62,9 +66,9 @@ def outcome_page(scene: Scene, ruled: Confronted) -> Page:
     who = scene.seat(ruled.suspect)
     again = ((scene.button("Confront again", actions.CONFRONT_AGAIN, emoji="💥"),),)
     rows = again if scene.table.confronting.tries_left else ()
-    if ruled.outcome is Outcome.OWNED_UP:
+    if why := _AT_NO_COST.get(ruled.outcome):
         said = scene.spoken(ruled.suspect, ruled.text)
-        return Page(f"{who} has already owned up. That cost nothing.", (said,), rows)
+        return Page(f"{who} {why}. That cost nothing.", (said,), rows)
     how = "cracks" if ruled.outcome is Outcome.CRACKS else "stands firm"
     return Page(f"{who} {how} in {scene.link}.", rows=rows)
 

@@ -1,6 +1,6 @@
 """Where a player who has accused picks their evidence."""
 
-from bot.engine.night.referee.grading import MOST_PICKS
+from bot.engine.night.inquest.grading import MOST_PICKS
 from bot.engine.night.state import Phase
 from bot.engine.night.views.player import BallotPaper
 from bot.render.night import actions

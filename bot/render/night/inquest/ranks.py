@@ -71,7 +71,7 @@ def _report(scene: Scene, report: Report) -> Embed:
 
 
 def _proof(scene: Scene, report: Report) -> str:
-    verdict = ("No evidence held", "Proved in part", "Proved in full")[report.proof_stars]
+    verdict = ("Not proved", "Proved in part", "Proved in full")[report.proof_stars]
     lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**"]
     lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
     lines += (f"❌ {cite(scene, entry)}" for entry in report.thrown_out)

@@ -4,8 +4,8 @@ from bot.engine.night.commands import Confront
 from bot.engine.night.events import Exhibit
 from bot.engine.night.inquest import confrontations
 from bot.engine.night.inquest.exhibits import exhibits
+from bot.engine.night.inquest.pairs import Confronted
 from bot.engine.night.inquest.ranks import Rank, reports
-from bot.engine.night.referee.confronting import Confronted
 from bot.engine.night.refusals import Reason, Refused, require
 from bot.engine.night.state import Phase
 from bot.runtime.core import Core

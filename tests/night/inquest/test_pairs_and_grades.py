@@ -3,9 +3,11 @@ from dataclasses import replace
 import pytest
 
 from bot.engine.casebook.record import Record
-from bot.engine.night.referee.confronting import Outcome, confront
-from bot.engine.night.referee.grading import grade
-from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK
+from bot.engine.night.inquest.confrontations import breakable
+from bot.engine.night.inquest.grading import grade
+from bot.engine.night.inquest.pairs import Outcome, confront
+from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK, inquest_files
+from tests.casebook.sample import sample_case
 
 HALL, REVOLVER, SEEN, OIL_CAN = "bob.1.0", "bob.1.1", "ann.1.0", "clue.0"
 SECOND, THIRD = (Record.of_statements(INQUEST, round) for round in (2, 3))
@@ -34,8 +36,23 @@ def test_a_reaction_withdraws_only_what_it_says_it_does():
 
 
 @pytest.mark.parametrize(("story", "card"), [(HALL, SEEN), (SEEN, HALL), (HALL, OIL_CAN)])
-def test_a_story_that_is_withdrawn_has_been_owned_up_to(story, card):
-    assert put(THIRD, story, card)[:2] == (Outcome.OWNED_UP, "bob")
+def test_a_story_that_has_been_retold_is_taken_back_and_not_owned_up_to(story, card):
+    assert put(THIRD, story, card)[:2] == (Outcome.TAKEN_BACK, "bob")
+
+
+def test_a_detail_can_still_be_conceded_once_its_story_is_taken_back():
+    files = inquest_files()
+    retold = files["suspects/bob"]["rounds"][2]["statements"][0]
+    revolver = files["suspects/bob"]["rounds"][0]["statements"][1]
+    retold["withdraws"].append(revolver.setdefault("id", "bob-revolver"))
+    record = Record.of_statements(sample_case(files), 3)
+    assert REVOLVER in record.withdrawn
+    assert put(record, REVOLVER, OIL_CAN)[:3] == (Outcome.CRACKS, "bob", SMALL_CRACK)
+
+
+def test_only_a_story_that_would_be_taken_back_counts_as_breakable():
+    assert {point.story.key for point in SECOND.weak_points()} == {HALL, REVOLVER}
+    assert [story.key for story, _ in breakable(SECOND)] == [HALL]
 
 
 def test_a_wrong_pair_gets_each_retort_in_turn():

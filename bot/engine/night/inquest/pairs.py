@@ -1,0 +1,58 @@
+"""Rules on a card that is put against a Statement."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.engine.casebook.case import Confrontation, Statement
+from bot.engine.casebook.claims import clashes
+from bot.engine.casebook.record import Crack, Evidence, Record
+
+
+class Outcome(Enum):
+    CRACKS = auto()
+    OWNED_UP = auto()
+    """The pair is right, and the suspect has admitted it already. It costs nothing."""
+    TAKEN_BACK = auto()
+    """The Statement stands no longer, whatever the card shows. It costs nothing."""
+    WRONG = auto()
+
+
+class Confronted(NamedTuple):
+    outcome: Outcome
+    suspect: str
+    """Who replies. Of two Statements, it is the one who gives way, whichever was chosen first."""
+    text: str
+    """Their reaction, the words in which they owned up or took it back, or a retort."""
+    crack: Crack | None = None
+    """What to add to the record."""
+
+
+def confront(
+    record: Record, story: Evidence, card: Evidence, *, wrong_so_far: int = 0
+) -> Confronted:
+    """`story` is a Statement and `card` any other entry, both of `record.evidence`.
+
+    `wrong_so_far` only varies the retort.
+    """
+    assert story.speaker and record.case.can_confront
+    for point in record.weak_points():
+        if {point.story, point.card} == {story, card} and point.story.speaker:
+            return Confronted(Outcome.CRACKS, point.story.speaker, point.reaction.text, point.crack)
+    for one, other in ((story, card), (card, story)):
+        for made in (each.card for each in record.reactions_to(one)):
+            if one.speaker and isinstance(made, Confrontation) and other.card.id in made.cards:
+                return Confronted(Outcome.OWNED_UP, one.speaker, made.text)
+    dropped = record.withdrawn.get(story.key)
+    if not dropped and _contradicts(record, story, card):
+        dropped = record.withdrawn.get(card.key)
+    if dropped and dropped.speaker:
+        return Confronted(Outcome.TAKEN_BACK, dropped.speaker, dropped.card.text)
+    retorts = record.case.suspect(story.speaker).retorts
+    return Confronted(Outcome.WRONG, story.speaker, retorts[wrong_so_far % len(retorts)])
+
+
+def _contradicts(record: Record, story: Evidence, card: Evidence) -> bool:
+    """By their claims, or as the author has listed it under `card`."""
+    listed = card.card.confrontations if isinstance(card.card, Statement) else ()
+    is_listed = any(story.card.id in each.cards for each in listed)
+    return is_listed or any(clashes(record.case.truth, story.card, card.card))
