@@ -7,6 +7,8 @@ class Reason(Enum):
     NIGHT_OVER = auto()
     NO_NIGHT = auto()
     SEVERAL_NIGHTS = auto()
+    NO_TEXT_CHANNEL = auto()
+    MAY_NOT_POST = auto()
     CASE_WITHDRAWN = auto()
     NO_SUCH_CODE = auto()
     NOT_BEGUN = auto()

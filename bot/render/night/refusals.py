@@ -10,6 +10,7 @@ from bot.engine.typed.time_phrase import UnknownWord
 from bot.render.night.scene import Scene
 from bot.render.text import clip, escape, listing, relative
 from bot.services.night.refusals import (
+    BotLacks,
     NightRefusal,
     NoSuchNightCase,
     SeatedElsewhere,
@@ -23,6 +24,13 @@ SENTENCES = {
     R.NIGHT_OVER: "That game night is over. `/night start` opens another.",
     R.NO_NIGHT: "You are not at a game night here. `/night start` in a server's channel opens one.",
     R.SEVERAL_NIGHTS: "You are at several tables. Ask in the game's thread, or from its card.",
+    R.NO_TEXT_CHANNEL: (
+        "A game night needs a server's text channel in which you can write and the bot can open a "
+        "private thread. Run `/night start` in one, and it names any permission that is missing."
+    ),
+    R.MAY_NOT_POST: (
+        "You may not send messages in this channel, so the bot cannot open a lobby for you."
+    ),
     R.CASE_WITHDRAWN: "That case is no longer on offer.",
     R.NO_SUCH_CODE: f"The code of a fresh case is a whole number up to {CODES[-1]:,}.",
     R.NOT_BEGUN: "The game has not begun yet. The host presses **Begin** in the lobby.",
@@ -118,11 +126,6 @@ SENTENCES = {
     R.NOT_SEEN: "A Solution is for those who have played or watched its case. Pick from the list.",
     R.STILL_IN_PLAY: "Your table is still on that case. Its Solution comes after the vote.",
 }
-MAY_NOT_POST = "You may not send messages in this channel, so the bot cannot open a lobby for you."
-NEEDS_A_TEXT_CHANNEL = (
-    "A game night needs a server's text channel in which you can write and the bot can open a "
-    "private thread. Run `/night start` in one, and it names any permission that is missing."
-)
 
 
 def sentence(refusal: NightRefusal) -> str:
@@ -131,6 +134,12 @@ def sentence(refusal: NightRefusal) -> str:
             return f"“{escape(word)}” does not read as part of a time. {_TRY_A_TIME}"
         case Refused():
             return SENTENCES[refusal.reason]
+        case BotLacks(permissions):
+            needed = listing(f"**{permission}**" for permission in permissions)
+            return (
+                f"To host a game night here the bot needs {needed}. "
+                "An admin can grant that in the channel's permissions."
+            )
         case TimedOut(until):
             return f"You are timed out in this game's server. You can play on {relative(until)}."
         case SeatedElsewhere(at):
@@ -146,10 +155,3 @@ def sentence(refusal: NightRefusal) -> str:
         case NoSuchNightCase(typed, titles):
             on_offer = listing([*(f"**{title}**" for title in titles[:15]), "`fresh`"])
             return f"No one case matches “{escape(typed)}”. On offer: {on_offer}."
-
-
-def lacks(permissions: list[str]) -> str:
-    return (
-        f"To host a game night here the bot needs {listing(f'**{p}**' for p in permissions)}. "
-        "An admin can grant that in the channel's permissions."
-    )

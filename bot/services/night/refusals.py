@@ -28,4 +28,9 @@ class TimedOut(Exception):
     until: datetime
 
 
-NightRefusal = Refused | TimedOut | SeatedElsewhere | NoSuchNightCase | UnplayableDraft
+@dataclass
+class BotLacks(Exception):
+    permissions: list[str]
+
+
+NightRefusal = Refused | BotLacks | TimedOut | SeatedElsewhere | NoSuchNightCase | UnplayableDraft

@@ -4,7 +4,7 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.cogs.night.lobby.channel import require_permissions
+from bot.cogs.night.lobby.channel import bot_lacks
 from bot.cogs.replies import is_private, reply, update
 from bot.cogs.router import chosen, handles
 from bot.render.night import actions
@@ -14,6 +14,7 @@ from bot.render.page import Page
 from bot.services.night.lobby.beginnings import Beginnings
 from bot.services.night.lobby.lobbies import Lobbies
 from bot.services.night.panels import Panels
+from bot.services.night.views import SeatingChoice
 
 
 class Beginning(commands.Cog):
@@ -26,14 +27,12 @@ class Beginning(commands.Cog):
     async def begin(self, interaction: Interaction, night: int) -> None:
         assert interaction.message is not None  # A crash may have left its place unknown.
         await self._panels.lobby_posted(night, interaction.message.id)
-        require_permissions(interaction)
-        choice = await self._beginnings.begin(night, caller_of(interaction), None)
+        choice = await self._begin(interaction, night, None)
         await reply(interaction, splitting.choice_page(choice) if choice else joining.BEGUN)
 
     @handles(actions.BEGIN_AS)
     async def begin_as(self, interaction: Interaction, night: int, tables: int) -> None:
-        require_permissions(interaction)
-        choice = await self._beginnings.begin(night, caller_of(interaction), tables)
+        choice = await self._begin(interaction, night, tables)
         await update(interaction, splitting.choice_page(choice) if choice else Page(joining.BEGUN))
 
     @handles(actions.SWITCH_TO_UNSEEN)
@@ -55,3 +54,9 @@ class Beginning(commands.Cog):
     async def unseat(self, interaction: Interaction, night: int, _menu: int) -> None:
         view = await self._lobbies.remove(night, caller_of(interaction), int(*chosen(interaction)))
         await update(interaction, splitting.removal_page(Scene.of(view), interaction.user.id))
+
+    async def _begin(
+        self, interaction: Interaction, night: int, tables: int | None
+    ) -> SeatingChoice | None:
+        caller, lacking = caller_of(interaction), bot_lacks(interaction)
+        return await self._beginnings.begin(night, caller, tables, lacking)

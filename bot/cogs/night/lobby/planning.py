@@ -6,8 +6,8 @@ from discord import Interaction
 from discord.app_commands import Choice
 from discord.ext import commands
 
-from bot.cogs.context import caller_of
-from bot.cogs.night.lobby.channel import channel_for, may_ping
+from bot.cogs.context import caller_of, may_post
+from bot.cogs.night.lobby.channel import bot_lacks, channel_for, may_ping
 from bot.cogs.night.lobby.seating import warn_if_unable_to_talk
 from bot.cogs.replies import is_first, reply, reply_in_public, show_form, update
 from bot.cogs.router import handles, written
@@ -17,7 +17,7 @@ from bot.engine.night.state import Pace
 from bot.render.night import actions
 from bot.render.night.lobby import joining, plans
 from bot.render.night.scene import Scene
-from bot.services.night.lobby.planning import NewLobby, Planning, When
+from bot.services.night.lobby.planning import NewLobby, Place, Planning, When
 from bot.services.night.panels import Panels
 from bot.services.night.play.tables import Tables
 from bot.services.night.views import NightView
@@ -92,8 +92,8 @@ class PlanningButtons(commands.Cog):
         else:
             await self._panels.lobby_posted(view.night, None)
             await reply_in_public(interaction, joining.link_to_lobby(Scene.of(view)))
-        if role and view.table.role is None:
-            host_may = may_ping(interaction.user, role, channel_for(interaction))
+        if role and view.table.role is None and (channel := channel_for(interaction)):
+            host_may = may_ping(interaction.user, role, channel)
             await reply(interaction, plans.not_pinged(role, host_may=host_may))
 
     async def _show_lobby(self, interaction: Interaction, view: NightView) -> None:
@@ -110,8 +110,9 @@ class PlanningButtons(commands.Cog):
 
 
 def _new_lobby(interaction: Interaction, case: str, pace: Pace, role: int) -> NewLobby:
-    channel = channel_for(interaction)
-    guild = channel.guild
-    can_ping = all(may_ping(who, role, channel) for who in (interaction.user, guild.me))
-    where = guild.id, guild.name, channel.id
-    return NewLobby(caller_of(interaction), *where, case, pace, role if can_ping else None)
+    place, can_ping = None, False
+    if channel := channel_for(interaction):
+        guild, lacking = channel.guild, bot_lacks(interaction, channel)
+        place = Place(guild.id, guild.name, channel.id, lacking, may_post(interaction))
+        can_ping = all(may_ping(who, role, channel) for who in (interaction.user, guild.me))
+    return NewLobby(caller_of(interaction), place, case, pace, role if can_ping else None)

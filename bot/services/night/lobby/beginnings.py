@@ -15,6 +15,7 @@ from bot.engine.night.state import Lobby
 from bot.runtime.core import Core
 from bot.services.night.casebook.cases import OfferedCases
 from bot.services.night.games import Games, load, lobby_to_host, require_free
+from bot.services.night.refusals import BotLacks
 from bot.services.night.views import Caller, SeatingChoice, view_of
 from bot.store import night_inboxes, nights
 from bot.store.database import Reader, Transaction
@@ -37,10 +38,12 @@ class Beginnings:
             return await self._choice(db, await load(db, night_id), caller, gone)
 
     async def begin(
-        self, night_id: int, caller: Caller, tables: int | None
+        self, night_id: int, caller: Caller, tables: int | None, bot_lacks: list[str]
     ) -> SeatingChoice | None:
         """All tables or none. Gives a choice if there is one that `tables` does not settle."""
         gone = await self._who_is_gone(night_id, caller)
+        if bot_lacks:
+            raise BotLacks(bot_lacks)
         cases = (await self._cases.current()).cases
         async with self._db.transaction() as tx:
             night = await load(tx, night_id)

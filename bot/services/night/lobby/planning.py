@@ -18,6 +18,7 @@ from bot.services.limits import Limit, spend
 from bot.services.night.casebook.case_choice import CaseChooser
 from bot.services.night.games import Games, load, lobby_to_host, require_free
 from bot.services.night.lobby.lobbies import person_of
+from bot.services.night.refusals import BotLacks
 from bot.services.night.views import Caller, NightView, view_of
 from bot.store import night_messages, nights, outbox, time_zones
 from bot.store.database import Transaction
@@ -29,11 +30,20 @@ When: TypeAlias = str | Start
 ShowLobby: TypeAlias = Callable[[NightView], Awaitable[None]]
 
 
-class NewLobby(NamedTuple):
-    host: Caller
+class Place(NamedTuple):
+    """A text channel, and what Discord allows there."""
+
     guild_id: int
     guild_name: str
     channel_id: int
+    bot_lacks: list[str]
+    host_may_post: bool
+
+
+class NewLobby(NamedTuple):
+    host: Caller
+    place: Place | None
+    """None if no channel could hold it."""
     case: str
     """As it was typed. With nothing, one that has not been seen."""
     pace: Pace
@@ -50,23 +60,25 @@ class Planning:
         self._being_shown: set[int] = set()
 
     async def open(self, new: NewLobby, when: When, show: ShowLobby) -> TimeReading | None:
+        place = _require_place(new)
         is_now = isinstance(when, str) and when.strip().casefold() in ("", "now")
-        start = None if is_now else await self._settle(new.guild_id, when)
+        start = None if is_now else await self._settle(place.guild_id, when)
         if isinstance(start, TimeReading):
             return start
-        await self._open(new, start, frozenset(), show)
+        await self._open(new, place, start, frozenset(), show)
         return None
 
     async def repeat(self, night_id: int, new: NewLobby, last: Start, show: ShowLobby) -> None:
         """A week on, with a case that its people have not seen. Once it is erased, anyone may."""
+        place = _require_place(new)
         async with self._db.reading() as db:
             people = await nights.who_saw(db, night_id)
             if night := await nights.load(db, night_id):
                 require(new.host.is_in_charge(night.state, self._now()), Reason.NOT_HOST)
                 people += [person.id for person in night.state.people]
             seen = {case for person in people for case in await nights.seen_by(db, person)}
-            zone = last.zone or await time_zones.of(db, new.guild_id)
-        await self._open(new, a_week_on(Start(last.at, zone), self._now()), seen, show)
+            zone = last.zone or await time_zones.of(db, place.guild_id)
+        await self._open(new, place, a_week_on(Start(last.at, zone), self._now()), seen, show)
 
     async def check_may_reschedule(self, night_id: int, caller: Caller) -> None:
         lobby_to_host(await self._games.get(night_id), caller, self._now())
@@ -108,7 +120,7 @@ class Planning:
         return await asyncio.to_thread(read_time, typed, self._now(), zone, planned)
 
     async def _open(
-        self, new: NewLobby, start: Start | None, seen: Set[str], show: ShowLobby
+        self, new: NewLobby, place: Place, start: Start | None, seen: Set[str], show: ShowLobby
     ) -> None:
         plan = plan_for(*start, self._now()) if start else None
         async with self._db.reading() as db:
@@ -118,11 +130,11 @@ class Planning:
         lobby = replace(lobby, plan=plan, role=new.role)
         with ExitStack() as until_shown:
             async with self._db.transaction() as tx:
-                await self._drop_unshown_lobby(tx, new.guild_id, host.id)
+                await self._drop_unshown_lobby(tx, place.guild_id, host.id)
                 if lobby.holds_seats:
-                    await require_free(tx, new.guild_id, host.id)
+                    await require_free(tx, place.guild_id, host.id)
                 await spend(tx, host.id, Limit.LOBBIES, self._now())
-                where = new.guild_id, new.guild_name, new.channel_id
+                where = place.guild_id, place.guild_name, place.channel_id
                 night = await nights.add(tx, *where, lobby, self._games.set_alarm(tx, lobby))
                 if plan:
                     await _require_room_for_plan(tx, night, is_new=True)
@@ -143,6 +155,15 @@ class Planning:
                 and await outbox.is_empty(tx, lobby_lane(night_id))
             ):
                 await nights.erase(tx, night_id)
+
+
+def _require_place(new: NewLobby) -> Place:
+    if new.place is None:
+        raise Refused(Reason.NO_TEXT_CHANNEL)
+    if new.place.bot_lacks:
+        raise BotLacks(new.place.bot_lacks)
+    require(new.place.host_may_post, Reason.MAY_NOT_POST)
+    return new.place
 
 
 def _is_open_lobby(night: Night) -> bool:
