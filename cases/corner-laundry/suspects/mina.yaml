@@ -183,7 +183,8 @@ rounds:
           This is a hard night, so let's check on our friends. Felix, breathe. Raven, sit by the
           heater. Bibi, you have put your gloves on, so you must be cold too. Does anybody need the
           toilet?
-      - gist: Victor has not told us everything
+      - id: mina-told-everything
+        gist: Victor has not told us everything
         text: >-
           Victor says that Gloria was alive when he left. But nobody saw him leave, did they? And he
           makes so many phone calls, but I have never heard his phone ring.
@@ -193,6 +194,10 @@ rounds:
             reaction: >-
               So she was alive when he left, and I was telling tales. Victor, I am sorry. I picked
               you because you remind me of a boy who bit me. That was not fair.
+            withdraws: [mina-told-everything]
+        why: >-
+          I wanted everybody to look at somebody else, and Victor was nearest. I would keep a child
+          in at break for that.
     secret:
       id: homework
       topic: The Homework

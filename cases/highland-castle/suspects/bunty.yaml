@@ -223,8 +223,10 @@ rounds:
           Lowell, never trust an animal that's too willing. Six months in the house and he still
           says thank you for the food.
         claims:
-          - {who: murdo, place: lodge, at: "19:50", until: "20:25"}
-          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
+          - {who: murdo, place: lodge, at: "19:50", until: "20:25",
+             told: until twenty-five past eight}
+          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie,
+             told: until twenty-five past eight}
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
@@ -315,7 +317,7 @@ rounds:
           Household matter, my foot. And who goes down to that landing every night, and could be
           sure of finding him before anybody else did?
         claims:
-          - {who: effie, place: pantry, at: "22:55", until: "23:05"}
+          - {who: effie, place: pantry, at: "22:55", until: "23:05", told: ten minutes at eleven}
     secret:
       id: pearls
       topic: the pearls
@@ -365,7 +367,8 @@ rounds:
           I'd met Fergus in that state I shouldn't have answered for it.
         facts: [bunty-stables]
         claims:
-          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie}
+          - {who: bunty, place: stables, at: "19:50", until: "20:25", untrue: lie,
+             told: from the row until the tripe}
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-

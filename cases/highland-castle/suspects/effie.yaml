@@ -216,10 +216,14 @@ rounds:
           shower and sent the judge home with a black hand. I say nothing.
         leads: [pony]
         claims:
-          - {who: effie, place: linen-room, at: "22:30", until: "22:55"}
-          - {who: bunty, place: linen-room, at: "22:30", until: "22:55"}
-          - {who: effie, place: linen-room, at: "23:05", until: "23:25"}
-          - {who: bunty, place: linen-room, at: "23:05", until: "23:25"}
+          - {who: effie, place: linen-room, at: "22:30", until: "22:55",
+             told: half past ten to about eleven}
+          - {who: bunty, place: linen-room, at: "22:30", until: "22:55",
+             told: half past ten to about eleven}
+          - {who: effie, place: linen-room, at: "23:05", until: "23:25",
+             told: after eleven until the pail}
+          - {who: bunty, place: linen-room, at: "23:05", until: "23:25",
+             told: after eleven until the pail}
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
             reaction: >-

@@ -312,7 +312,8 @@ rounds:
           his childhood, and I called good night up the stairs.
         clue: post-mortem
         claims:
-          - {who: lowell, place: charter-room, at: "22:15", until: "22:35"}
+          - {who: lowell, place: charter-room, at: "22:15", until: "22:35",
+             told: twenty minutes from 10.15}
       - id: lowell-doing-arithmetic
         gist: I have been doing the arithmetic
         text: >-

@@ -299,7 +299,7 @@ rounds:
           past nine, and a yard below it by eleven. I got six fish and no witness.
         facts: [tide]
         claims:
-          - {who: murdo, place: river, at: "23:00", until: "23:40"}
+          - {who: murdo, place: river, at: "23:00", until: "23:40", told: from eleven}
         withdraws: [murdo-said-priest]
       - id: murdo-ghillie-also
         gist: I am ghillie, and I am also the carrier

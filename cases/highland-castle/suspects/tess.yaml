@@ -238,7 +238,8 @@ rounds:
           guitar at the wall until bedtime. One always assumes there'll be time to say something
           nicer.
         claims:
-          - {who: tess, place: tess-room, at: "19:50", until: "22:15", untrue: lie}
+          - {who: tess, place: tess-room, at: "19:50", until: "22:15", untrue: lie,
+             told: from the row until bedtime}
         confrontations:
           - with:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
@@ -372,8 +373,8 @@ rounds:
         clue: postbag
         facts: [told-nobody]
         claims:
-          - {who: tess, place: hall, at: "20:55"}
-          - {who: tess, place: bus-stop, at: "21:30"}
+          - {who: tess, place: hall, at: "20:55", told: just before nine}
+          - {who: tess, place: bus-stop, at: "21:30", told: after nine}
         withdraws: [tess-wanted-money]
         confrontations:
           - with: [effie-will-blamed]

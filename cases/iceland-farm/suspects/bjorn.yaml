@@ -71,7 +71,7 @@ answers:
     - after: layers
       terms: [list, layers, fist, cord]
       text: >-
-        My spear went in LAST! So I finished him! Write that down! I know nothing about any bead!
+        My spear went in LAST! On TOP! Write that down! I know nothing about any bead!
     - after: ottar-why
       terms: [Quiet Hall]
       text: Where the aunts go! Nobody raises his voice! I would not send a DOG there!

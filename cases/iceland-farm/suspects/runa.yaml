@@ -174,6 +174,9 @@ rounds:
             reaction: >-
               It was one feather, then. I knew that he could not have done it. He cannot open a
               cheese. I wanted them to stop saying that I was first.
+            withdraws: [runa-feathers]
+        why: >-
+          Everybody was looking at me. Ottar was the lightest thing to lift.
 
   # Round 4
   - statements:
@@ -200,6 +203,9 @@ rounds:
             reaction: >-
               She paid them to go away. I think that I knew. It was my wool money, and I wrote it
               down as bad luck. I did not want him fought either. He did the milking.
+            withdraws: [runa-silver]
+        why: >-
+          It was tidier to think so. I do not like a thing in the accounts that I cannot explain.
       - id: runa-eyes
         gist: Bjorn might have lost
         text: >-

@@ -45,7 +45,7 @@ answers:
     - terms: [stone, weapon, how did he die]
       text: It was always on top of my letters, sir. I've moved it lots of times. Is that bad?
     - terms: [wedding, stay behind]
-      text: I'd my own sheets to finish, sir. And I don't like to see another girl go first.
+      text: I stayed behind, sir. I don't like to see another girl go first.
     - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: Only the music, sir. I didn't see anybody. I wasn't looking up.
     - terms: [last see, last saw]
@@ -202,6 +202,9 @@ rounds:
               So she never needed to read it. I'm sorry, Mother Fotini. I did want to say it, sir.
               They'd all been looking at me since the pen, and she's old, and I thought they'd not
               do much to her.
+            withdraws: [lenio-knew]
+        why: >-
+          I was frightened, sir. I thought that if they looked at her, they'd stop looking at me.
 
   # Round 5
   - statements:

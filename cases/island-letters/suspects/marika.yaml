@@ -182,6 +182,9 @@ rounds:
               I knew that she was blind. I've been giving her the cracked cup for ten years. I set
               the lieutenant on her because he was getting round to my brandy. I'm not nice. It's on
               the sign.
+            withdraws: [marika-fotini]
+        why: >-
+          The lieutenant was looking at my shelves. I gave him something else to look at.
 
   # Round 4
   - statements:

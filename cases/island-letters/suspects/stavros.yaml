@@ -27,8 +27,8 @@ answers:
     A valued servant of the community. He knew a great deal about me, and never once laughed. One
     cannot be quite comfortable with such a man.
   motive: >-
-    None whatever. He was my only means of reaching the King. He did know certain things that a
-    voter should not.
+    None whatever. He conducted all my correspondence. He did know certain things that a voter
+    should not.
   suspicion: >-
     Yannis is violent, the girl is sly, and Marika has no respect. I should be content with any of
     them.
@@ -196,6 +196,10 @@ rounds:
               The girl learned nothing, I concede. I know how little one learns, because I used to
               listen under the window. I pointed at her because she is young, and would be forgiven
               more easily than a public man.
+            withdraws: [stavros-lenio]
+        why: >-
+          Somebody had to be suspected, and I considered that the island could spare her more easily
+          than its mayor.
 
   # Round 3
   - statements:

@@ -148,6 +148,9 @@ rounds:
             reaction: >-
               So it wasn't Ida's candy. I knew that, I ate one, it turns your teeth blue. She's my
               best friend, and I threw her to you to get you off Eddie. She'd do the same.
+            withdraws: [dolores-ida]
+        why: >-
+          You were all looking at Eddie. I'd have said it about my own mother.
 
   # Round 3
   - star: true

@@ -134,6 +134,9 @@ rounds:
               I didn't know. I said maybe, because it sounded better. Twenty-five years of knowing
               everybody by their feet. I thought that it was the powder. I thought, I should have
               done this years ago.
+            withdraws: [ida-feet]
+        why: >-
+          Pride. I'm the one who knows everybody's feet. I didn't want to have missed hers.
     secret:
       id: spiders
       topic: The Joke Drawer
@@ -184,6 +187,9 @@ rounds:
               So he broke the door, or had the pills tested, or both. That's not what a killer does.
               I counted three and stopped. I wanted it to be somebody. She told him about the dance,
               and not me.
+            withdraws: [ida-hand]
+        why: >-
+          I was jealous. She picked him to tell. So I counted what suited me.
       - id: ida-basket
         gist: That basket has no catch
         text: >-

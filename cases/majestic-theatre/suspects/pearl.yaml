@@ -164,6 +164,9 @@ rounds:
             reaction: >-
               I noticed plenty. It didn't yell when I stuck it, and Eddie always yells. So I did it
               again, harder. I thought he was being superior.
+            withdraws: [pearl-noticed]
+        why: >-
+          Because if I noticed, I should have stopped. And it was going so well.
 
   # Round 3
   - statements:

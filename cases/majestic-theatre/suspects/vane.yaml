@@ -33,7 +33,7 @@ answers:
   suspicion: One does not like to say Fink. But one finds that one has.
   others:
     dolores: A large voice, from no part of Spain. She eats onions before the duet.
-    eddie: A vulgar little man. Kicking him has been the one steady pleasure of my decline.
+    eddie: A vulgar little man. Aiming my boot at him has been the one steady pleasure of my decline.
     ida: She plays everything too fast. She once put a frog in my Yorick.
     pearl: A child, with elbows. She asked me whether I had ever been in anything.
   topics:

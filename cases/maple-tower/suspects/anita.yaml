@@ -76,7 +76,7 @@ answers:
       text: >-
         I've no strong feelings about the pigeons. I've only had to wash the same sheet four times.
     - terms: [background, photo, screen]
-      text: It's a very ordinary kitchen. I didn't think that anybody ever looked at my square.
+      text: There's very little to see. I didn't think that anybody ever looked at my square.
     - terms: [mother, family]
       text: >-
         Mother's eighty-nine, and she doesn't see visitors. It's kind of you to ask. Nobody does.
@@ -191,6 +191,10 @@ rounds:
             reaction: >-
               He may have said "for taking trouble". I may have sent the other form. Teo is three
               months behind with his fees, and he replies to my emails with a picture of a thumb.
+            withdraws: [anita-teo]
+        why: >-
+          I was a little cross with Teo, and it was so easy to tidy the wording. I've made a note to
+          reflect on it.
 
   # Round 3
   - statements:

@@ -136,6 +136,7 @@ rounds:
               Okay, so I saw the tie in real life. I was up there, earlier. He was totally alive!
               And I filmed the crying video twice, guys, because the first time I was really crying
               and it looked awful.
+            withdraws: [sasha-sofa]
           - with: [gordon-sasha, parcels, gordon-backgrounds]
             reaction: >-
               So the sofa is more of an idea. It's a photo, guys. I wasn't in my flat at all, I was
@@ -179,6 +180,10 @@ rounds:
               Okay, the little squares were still there, down the side. I only said that so it could
               be anybody. I'd turned mine into a still picture and walked off. I do it at weddings
               too.
+            withdraws: [sasha-nobody]
+        why: >-
+          If nobody was looking, then nobody could notice that I wasn't there. It felt like self-
+          care, guys.
     secret:
       id: parcels
       topic: The Parcels

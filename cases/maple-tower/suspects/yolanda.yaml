@@ -163,6 +163,10 @@ rounds:
             reaction: >-
               He had something on all of us, yes. Me included. He said, "How is your little friend?"
               I pumped that cuff until his hand went white. It was unprofessional.
+            withdraws: [yolanda-walter]
+        why: >-
+          If he had something on nobody, he had nothing on me. It was a defensive position. It has
+          fallen.
 
   # Round 3
   - statements:
@@ -244,6 +248,9 @@ rounds:
             reaction: >-
               The report does not support me. I withdraw the boy. He called me "Sarge" in the lift,
               in front of people, and I have been waiting since April for him to do something.
+            withdraws: [yolanda-verdict]
+        why: >-
+          I had a grudge and no evidence, and I advanced anyway. That is how wars are lost.
 revelation:
   guilty: false
   text: |-

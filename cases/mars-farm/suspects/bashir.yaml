@@ -199,6 +199,7 @@ rounds:
               Dripping, she says! Pink, they say! Yes! I hoped that nobody would look higher than
               the custard. There is an explanation, my dumpling, a nice warm one, and I will serve
               it as soon as it is ready.
+            withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two, list]
             reaction: >-
               Oh, it is no good! I left the custard! I was down in the cellar, with no clothes on,
@@ -280,6 +281,7 @@ rounds:
             reaction: >-
               No, steam does not drip. But it was not the sprinklers, I swear! It was other water.
               Private water! Do not ask me how much, my peach, not in front of Noemi.
+            withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
             reaction: >-
               It was not steam! It was bubbles! I have a bath, and I filled it with everybody's

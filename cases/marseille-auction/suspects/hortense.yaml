@@ -173,6 +173,9 @@ rounds:
               My proof was unsound. I knew that the boy's Fox was stuffed, and I knew which door was
               mine. But two witnesses are better than one, and I was not going to stand alone beside
               that child's evidence. I have published on less.
+            withdraws: [hortense-glass]
+        why: >-
+          It excused me, and it had the shape of a proof. One is seldom asked for more.
 
   # Round 3
   - statements:
@@ -244,6 +247,9 @@ rounds:
               Then there is a flaw, and I missed it. I did not read the furniture entries. I never
               do. I have been saying "it is elementary" since dawn, with the worst headache in
               France, and hoping that somebody else would think.
+            withdraws: [hortense-proof]
+        why: >-
+          I had not done the reading, and I preferred being wrong to saying so.
     secret:
       id: fake
       topic: The Fakes

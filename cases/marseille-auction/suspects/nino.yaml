@@ -172,6 +172,10 @@ rounds:
               Aw, I never thought it was Mister Lucien. He docked me ten francs for whistling,
               that's all. And I figured if number two goes, everybody moves up one. I'd be number
               four.
+            withdraws: [nino-lucien]
+        why: >-
+          I was sore about the ten francs. And in the pictures, the guy who names somebody gets a
+          close-up.
 
   # Round 4
   - statements:

@@ -209,7 +209,8 @@ rounds:
         claims:
           - {who: fawzi, place: path, at: "23:00"}
           - {who: hoda, place: path, at: "23:00"}
-          - {who: fawzi, place: headman-house, at: "02:00", until: "06:30"}
+          - {who: fawzi, place: headman-house, at: "02:00", until: "06:30",
+             told: the rest of the night}
       - id: fawzi-disliked-him
         gist: I disliked him as much as the next man
         text: >-
@@ -260,7 +261,7 @@ rounds:
           ask the headman what o'clock it all was. Meanwhile Idris was alone for the entire night,
           with every rope and ladder on the boat, and nobody raises an eyebrow at him.
         claims:
-          - {who: hoda, place: headman-house, at: "23:30"}
+          - {who: hoda, place: headman-house, at: "23:30", told: during the wedding}
         confrontations:
           - with:
               [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where, idris-four-us]
@@ -367,8 +368,8 @@ rounds:
           have since had one sandwich, which is not breakfast, and I wish that to be written down.
         facts: [two-guests]
         claims:
-          - {who: fawzi, place: headman-house, at: "06:45"}
-          - {who: hoda, place: headman-house, at: "06:45"}
+          - {who: fawzi, place: headman-house, at: "06:45", told: when the alarm came}
+          - {who: hoda, place: headman-house, at: "06:45", told: when the alarm came}
         confrontations:
           - with: [basin, idris-sent-doctor, odes]
             reaction: >-

@@ -322,7 +322,8 @@ rounds:
         clue: sketch
         facts: [who-knew]
         claims:
-          - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20"}
+          - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20",
+             told: as the boat was turned}
           - {who: toby, place: deck, at: "00:50"}
           - {who: hoda, place: quay, at: "01:00"}
           - {who: idris, place: deck, at: "00:50", until: "01:00"}
@@ -353,7 +354,7 @@ rounds:
         below decks, bilge, handprint]
       loose: [engine, grease, oil, cuff, sink, valve]
       claims:
-        - {who: idris, place: engine-room, at: "01:15"}
+        - {who: idris, place: engine-room, at: "01:15", told: before twenty past one}
 
   - statements:
       - id: idris-sent-doctor
@@ -365,9 +366,9 @@ rounds:
           Company is asked to pay.
         facts: [boy-message, fawzi-shock]
         claims:
-          - {who: idris, place: deck, at: "06:30", until: "07:00"}
-          - {who: toby, place: deck, at: "06:30", until: "07:00"}
-          - {who: wedad, place: deck, at: "06:40", until: "07:00"}
+          - {who: idris, place: deck, at: "06:30", until: "07:00", told: until seven}
+          - {who: toby, place: deck, at: "06:30", until: "07:00", told: until seven}
+          - {who: wedad, place: deck, at: "06:40", until: "07:00", told: until seven}
           - {who: hoda, place: deck, at: "07:00"}
           - {who: fawzi, place: quay, at: "07:15"}
       - gist: I could have moored her anywhere

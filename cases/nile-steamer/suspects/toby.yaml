@@ -314,7 +314,7 @@ rounds:
           first go. I went to my cabin at ten past and had a good hard think about Friday.
         facts: [toby-knew, hoda-overheard]
         claims:
-          - {who: toby, place: deck, at: "00:50", until: "01:05"}
+          - {who: toby, place: deck, at: "00:50", until: "01:05", told: around one}
           - {who: hoda, place: quay, at: "01:00"}
           - {who: toby, place: toby-cabin, at: "01:10"}
         confrontations:

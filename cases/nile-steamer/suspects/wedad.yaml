@@ -322,8 +322,10 @@ rounds:
           may have said that only turning the boat would do. One says these things.
         facts: [wedad-knew]
         claims:
-          - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20"}
-          - {who: idris, place: wheelhouse, at: "00:00", until: "00:20"}
+          - {who: wedad, place: wheelhouse, at: "00:00", until: "00:20",
+             told: as the boat was turned}
+          - {who: idris, place: wheelhouse, at: "00:00", until: "00:20",
+             told: as the boat was turned}
           - {who: wedad, place: middle-cabin, at: "00:30"}
         confrontations:
           - with: [idris-lost-property, wedad-stirred-twice]

@@ -262,6 +262,10 @@ rounds:
             reaction: >-
               I said I wouldn't see the boy blamed, and then I pointed at him. There's more deep
               water tonight than the mill pool. I was frightened, like the rest. I'm sorry, Rui.
+            withdraws: [abel-deep-water]
+        why: >-
+          I was frightened, and it was something to say. I'd take it back round to every door if I
+          could.
     secret:
       id: abel-wife
       topic: His wife

@@ -268,6 +268,10 @@ rounds:
               I withdraw the implication. I knew that the mill pool was not the only deep water
               tonight, and that my mother's oath had lapsed. I let Rui be suspected to keep an
               order. That is the worst figure in my accounts.
+            withdraws: [marta-rui-wet]
+        why: >-
+          The figure was correct. I let you draw the wrong conclusion from it, because the right one
+          was not mine to give.
     secret:
       id: marta-resignation
       topic: Her resignation

@@ -183,7 +183,7 @@ rounds:
           pass till Aubrey starts wailing. Heard?
         claims:
           - {who: fran, place: office, at: "20:45", until: "20:55"}
-          - {who: fran, place: kitchen, at: "20:55", until: "22:45"}
+          - {who: fran, place: kitchen, at: "20:55", until: "22:45", told: from five to nine}
         confrontations:
           - with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
             reaction: >-

@@ -239,6 +239,10 @@ rounds:
             reaction: >-
               WEDNESDAY. He was in the city on Wednesday. I told you so MYSELF. I wanted it over
               with, all right? He gave me the burnt one, and I've been BROODING.
+            withdraws: [brad-jun]
+        why: >-
+          I wanted it to be OVER. Any name would do, and his was the one I was brooding about.
+          Sorry.
 revelation:
   guilty: false
   text: |-

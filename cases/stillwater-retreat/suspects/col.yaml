@@ -119,8 +119,8 @@ answers:
         [talking to yourself, talk to yourself, both voices, two voices, digging, spade, tape,
         whisper]
       text: >-
-        It's about a bean. People shouldn't hang out of windows, recording folk. Who I talk to is my
-        business, and I'm giving no names.
+        People shouldn't hang out of windows, recording folk. Who I talk to is my business, and I'm
+        giving no names.
     - after: prue-roof
       terms: [roof, microphone]
       text: >-

@@ -181,6 +181,9 @@ rounds:
               Never is a long time to cook lentils. Yes, I tried to leave. I read my contract, and I
               saw "as long as he lives", and I looked at him across the room and wondered how long
               that was. Only once.
+            withdraws: [jun-stay]
+        why: >-
+          It sounded better than the truth. A man who has tried to leave is a man with a reason.
     secret:
       id: offer
       topic: The Hotel's Letter

@@ -193,6 +193,9 @@ rounds:
             reaction: >-
               Okay, so it's not the twist. I'd already phoned it in! SAINT WAS SECRET SHOUTER. I
               never believed it, really. I just needed something by ten o'clock.
+            withdraws: [skye-clever]
+        why: >-
+          It was such a lovely headline! And I had a deadline, and no facts at all.
       - id: skye-forging
         gist: I could see Prue and Brad from up high
         text: >-
