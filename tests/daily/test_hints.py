@@ -7,6 +7,8 @@ import pytest
 
 from bot.engine.daily.hints import next_hint, refute
 from bot.engine.daily.teaching import TEACHING_CASE
+from bot.engine.daily.views import Display
+from bot.render.daily.howto import howto_page
 from tests.daily.moves import (
     DISPLAYS,
     SUNDAY,
@@ -159,9 +161,14 @@ async def test_how_it_is_solved_pages_through_every_placement(world, ann):
     assert "Flawless" in await ann.press(page, "Back to the verdict")
 
 
+def test_howto_credits_the_icons_with_their_licence():
+    credit = howto_page(Display.PICTURE).embeds[0].fields[-1].value
+    assert "Twemoji" in credit and "creativecommons.org/licenses/by/4.0" in credit
+
+
 async def test_howto_coaches_through_the_teaching_case(ann):
     rules = await ann.slash("howto")
-    assert len(rules.embeds[0].fields) == 6
+    assert len(rules.embeds[0].fields) == 7
     board = await ann.press(rules, "Walk me through")
     for step in range(1, 9):
         coaching = board.embeds[-1].description

@@ -40,7 +40,7 @@ def accused_by(seat, case):
 
 
 def test_the_readme_counts_the_written_cases():
-    number = {6: "six", 7: "seven", 8: "eight", 9: "nine"}[len(FOLDERS)]
+    number = {12: "twelve", 13: "thirteen", 14: "fourteen"}[len(FOLDERS)]
     assert f"{number} written cases" in (shipped("cases").parent / "README.md").read_text("utf-8")
 
 

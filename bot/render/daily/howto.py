@@ -22,6 +22,11 @@ _MOVES = (
     "Fill the board with no miss and no hint, and it is **flawless**.\n"
     "Use the controls under your board, or type `/place`, `/stage` and `/hint`."
 )
+_CREDIT = (
+    "The floor plan’s icons are [Twemoji](https://github.com/jdecked/twemoji), copyright "
+    "Twitter, Inc. and other contributors, scaled and reduced in colour, under "
+    "[CC BY 4.0](https://creativecommons.org/licenses/by/4.0/)."
+)
 _KINDS = {
     ClueKind.LEFT_OF: (
         "Somewhere left of",
@@ -71,7 +76,7 @@ def howto_page(display: Display) -> Page:
         title="How the daily case works",
         description=_RULES,
         colour=BURGUNDY,
-        fields=(*kinds, Field("Your moves", _MOVES)),
+        fields=(*kinds, Field("Your moves", _MOVES), Field("Credits", _CREDIT)),
         footer="A new case opens at midnight Eastern. Monday is the gentlest, Sunday the hardest.",
     )
     buttons = (
