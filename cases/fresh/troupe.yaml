@@ -48,13 +48,13 @@ members:
     name: Dev
     emoji: "🎤"
     colour: "#1e88e5"
-    manner: "You are always live on air. Speak fast, and call yourself “Raman”."
-    denial: "Raman never touched the ball, folks! Look at the replay!"
+    manner: "You are always live on air. Speak fast, and describe yourself as if you were a player."
+    denial: "Dev never touched the ball, folks! Look at the replay!"
     deflections:
       - "And that one goes wide!"
       - "We seem to have lost the sound there."
       - "More on that after the break!"
-      - "Raman lets it go through to the keeper."
+      - "Dev lets it go through to the keeper."
     retorts:
       - "The referee's had a look, and there's no foul!"
       - "Big run-up, and it's miles over the bar!"

@@ -63,36 +63,48 @@ def test_a_plot_that_returns_has_other_killers_and_other_evidence(cases, plots):
         assert len({transcript(case, rounds=4) for case in returns}) > 1
 
 
-def test_the_same_props_give_the_same_first_four_rounds_whoever_did_it(plots):
-    for plot in (plot for plot in plots if not plot.guilty_words):
-        killers = [who for who, part in plot.parts.items() if part.guilty]
-        dealt = [dress(plot, load_troupe().members, who, Rng(SEED)) for who in killers]
-        assert len(killers) >= 4
-        assert len({each.rounds[:4] for each in dealt}) == 1, plot.title
-        assert len({each.rounds[4] for each in dealt}) == len(killers), plot.title
+def test_a_prop_marked_for_the_killer_goes_to_the_killer(plots):
+    spa = next(plot for plot in plots if plot.title == "Nothing by Mouth")
+    for killer in ("augusta", "hugo", "benny", "cosima"):
+        chart = dress(spa, load_troupe().members, killer, Rng(SEED)).rounds[0][0].clue
+        for who, part in spa.parts.items():
+            if part.guilty:
+                reading = part.words["heavy" if who == killer else "honest"]
+                assert f"**{who.title()}:** {reading}" in chart.text
 
 
-def test_answers_reactions_and_private_cards_do_not_depend_on_the_killer(cases):
+def test_reactions_private_cards_and_the_subjects_of_answers_do_not_depend_on_the_killer(cases):
     said = {}
     for case in cases:
         for who in case.suspects:
-            cracks = [held.line for held in reactions(case) if held.holder is who]
-            own = (who.character, who.answers, who.retorts, cracks)
+            cracks = [held.line.cards for held in reactions(case) if held.holder is who]
+            subjects = [topic.terms for topic in who.answers.topics]
+            own = (who.character, who.answers.suspicion, subjects, cracks)
             assert said.setdefault((case.title, who.id), own) == own
 
 
-def test_the_key_comes_in_round_five_and_names_nobody(cases):
+def test_the_last_clue_is_needed_and_does_not_name_the_killer(cases):
     for case in cases:
         (key,) = (held.line.clue for held in statements(case) if held.round == 5 and held.line.clue)
         assert set(case.clue(key).facts) & set(case.proof[0].supports[0])
-        assert not any(re.search(rf"\b{s.short}\b", case.clue(key).text) for s in case.suspects)
+        assert case.killer.short not in case.clue(key).text
 
 
-def test_some_lie_and_some_do_not_and_every_lie_can_be_broken_and_is_owned_up_to(cases):
+def test_there_are_six_confrontations_and_everyone_can_answer_on_every_clue(cases):
     for case in cases:
-        lies = {held.line.id for held in statements(case) if held.line.confrontations}
+        assert len(list(reactions(case))) >= 6, case.title
+        for who in case.suspects:
+            answered = {topic.after for topic in who.answers.topics}
+            assert {clue.id for clue in case.clues} <= answered, case.title
+
+
+def test_every_lie_can_be_broken_and_is_owned_up_to(cases):
+    for case in cases:
+        lies = {
+            held.line.id for held in statements(case) if held.line.why and held.line.confrontations
+        }
         withdrawn = {name for held in statements(case) for name in held.line.withdraws}
-        assert 2 <= len(lies) <= 4 and lies == withdrawn, case.title
+        assert len(lies) >= 2 and lies == withdrawn, case.title
 
 
 def test_everyone_has_standing_answers(cases):

@@ -1,5 +1,5 @@
 title: Eyes Down
-blurb: Two hundred bingo players heard her greet her killer by name. It should be a short evening.
+blurb: "Two hundred bingo players heard her greet her killer by name. It should be a short evening."
 trick: "The victim was blind, so the name that she spoke belongs to a sound or a smell."
 victim: Queenie Doyle
 scene: Queenie's room
@@ -18,88 +18,131 @@ leads:
   - The case looks closed. Ask who else is glad.
   - Queenie upset everybody this year. Ask when it started.
   - Why would an honest woman call the wrong numbers?
-  - She said a name. Ask yourself how she chose it.
+  - She said a name. Ask what she had to go on tonight.
 decks:
   - holders: [benny, lola, hugo, iris]
     props:
-      - {key: ticking, gift: her loud old watch, used: worn it, sign: "goes tick, tick, tick"}
-      - {key: jingling, gift: her silver charm bracelet, used: worn it, sign: jingles like Christmas}
-      - {key: flowers, gift: her lavender scarf, used: worn it, sign: smells of flowers}
-      - {key: mint, gift: her tin of extra-strong mints, used: been eating them, sign: smells like toothpaste}
+      - id: ticking
+        key: ticking
+        twin: flowers
+        kind: sound
+        gift: her loud old watch
+        used: worn it
+        sign: ticks like a bomb and smells like a flower bed
+        other: "{flowers.name}"
+        other_gift: "{flowers.gift}"
+        state: blocked
+        mic: drowned
+        health: "She had such a cold tonight that she called “dumber dine”. I brought her a hot onion, and she asked if it was cocoa."
+        tape: "Unfortunately the organist was practising, and covers anything quieter than a voice."
+        decide: "But tonight Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
+      - id: flowers
+        key: flowers
+        twin: ticking
+        kind: smell
+        gift: her lavender scarf
+        used: worn it
+        sign: ticks like a bomb and smells like a flower bed
+        other: "{ticking.name}"
+        other_gift: "{ticking.gift}"
+        state: clear
+        mic: silent
+        health: "She had such a bad knee tonight that she took the steps one at a time. I brought her a cushion, and she called me a fusspot."
+        tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
+        decide: "But that microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
+      - id: jingling
+        key: jingling
+        twin: mint
+        kind: sound
+        gift: her bracelet of little bells
+        used: worn it
+        sign: jingles like Christmas and smells like toothpaste
+        other: "{mint.name}"
+        other_gift: "{mint.gift}"
+        state: blocked
+        mic: drowned
+        health: "She had such a cold tonight that she called “dumber dine”. I brought her a hot onion, and she asked if it was cocoa."
+        tape: "Unfortunately the organist was practising, and covers anything quieter than a voice."
+        decide: "But tonight Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
+      - id: mint
+        key: mint
+        twin: jingling
+        kind: smell
+        gift: her tin of extra-strong mints
+        used: been eating them
+        sign: jingles like Christmas and smells like toothpaste
+        other: "{jingling.name}"
+        other_gift: "{jingling.gift}"
+        state: clear
+        mic: silent
+        health: "She had such a bad knee tonight that she took the steps one at a time. I brought her a cushion, and she called me a fusspot."
+        tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
+        decide: "But that microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
 parts:
   benny:
     role: The doorman
-    portrait: Once a heavyweight champion. Now he carries spiders outside in a cup, and runs a boxing club for children.
-    character: You took the Christmas fund to save your club, after Queenie ignored your letter. You spent the break in the yard, feeling sick about it.
+    portrait: "Once a heavyweight champion. Now he carries spiders outside in a cup, and runs a boxing club for children."
+    character: "You took the Christmas fund to save your club, after Queenie ignored your letter. You spent the break in the yard, feeling sick about it."
     place: Yard
     answers:
-      victim: She gave me a job when nobody would. This year she looked straight through me.
+      victim: "She gave me a job when nobody would. This year she looked straight through me."
       motive: I needed her help, champ. She's no help to me dead.
       suspicion: She said Edie. I wish she hadn't.
       others:
-        lola: "She told me I'd meet a tall stranger. I'm still looking up."
-        hugo: "He smiles with his guard up."
-        iris: "Clever. She counted my teeth once."
-        edie: "Sweet old lady. I wouldn't get in a ring with her."
-      topics:
-        - {terms: [bell, weapon], text: "It's the bell she rang for a winner. A child could swing it."}
-        - {after: tape, terms: [blind, eyes], text: "She couldn't read my letter. Oh, champ. I only had to say it out loud."}
+        lola: She told me I'd meet a tall stranger. I'm still looking up.
+        hugo: He smiles with his guard up.
+        iris: Clever. She counted my teeth once.
+        edie: Sweet old lady. I wouldn't get in a ring with her.
     secret:
-      round: 4
+      round: "4"
       topic: The fainting
       keywords: [faint, pass out, getting up off the floor, collapse]
       loose: [blood, down there]
       text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of sixty."
     guilty: |-
-      It was Benny who told us that she had a nice smile, and never put a hand up. He was not guessing.
+      Benny never argued about being Steady Eddie. It seemed to him that he deserved it.
 
       Benny had come in from the yard to own up about the Christmas fund. He stood there, hunting for the words. And Queenie told “Edie” that the fund was gone, and that the thief would go to prison, whoever it was. He thought that she was looking right at him, and playing with him. He thought of seventy children and a locked door.
 
       “I never hit anybody who couldn't see it coming,” he says. Then he understands what he has said.
-    ending: Benny's letter is read out at the next game. The hall passes a bucket round, and it pays back the Christmas fund twice.
+    ending: "Benny's letter is read out at the next game. The hall passes a bucket round, and it pays back the Christmas fund twice."
   lola:
     role: The seller of lucky numbers
-    portrait: Tells fortunes in the entrance hall, at five dollars a number. She foresaw all this, and feels that nobody is grateful.
-    character: You fix the game by taking balls out of the machine, but since spring it has not worked. You spent the break under the stage, putting them back.
+    portrait: "Tells fortunes in the entrance hall, at five dollars a number. She foresaw all this, and feels that nobody is grateful."
+    character: "You fix the game by taking balls out of the machine, but since spring it has not worked. You spent the break under the stage, putting them back."
     place: Under the stage
     answers:
-      victim: Our souls were sisters. She also charged me rent for the table.
+      victim: "Our souls were sisters. She also charged me rent for the table."
       motive: The spirits want nothing. I have a few small debts.
-      suspicion: I see an old woman. So does everybody, which is bad for business.
+      suspicion: "I see an old woman. So does everybody, which is bad for business."
       others:
-        benny: "A gentle soul, with a heavy pocket of guilt."
-        hugo: "I looked into his future and it tried to sell me something."
-        iris: "She asks the spirits for their sample size."
-        edie: "I have spoken to her husbands. They are still nervous."
-      topics:
-        - {terms: [bell, weapon], text: "I heard it ring, once. I took it for a sign."}
-        - {after: tape, terms: [blind, eyes], text: "She saw nothing and knew everybody. That is my act, and she did it better."}
+        benny: A gentle soul, with a heavy pocket of guilt.
+        hugo: I looked into his future and it tried to sell me something.
+        iris: She asks the spirits for their sample size.
+        edie: I have spoken to her husbands. They are still nervous.
     guilty: |-
-      Lola pressed the button on that recorder herself. She had no idea what was on it, and that is why she needed to sit down.
+      Lola told us that Queenie had said the name out of spite. She had believed it herself, at the time.
 
       Lola had come up from under the stage to find out how Queenie was beating her. Before she could speak, Queenie told “Edie” that the machine sounded too light. Somebody was stealing balls, and she meant to ask the police to take fingerprints. Lola has been to prison once already, under a duller name.
 
       “She looked straight at me and called me Edie,” says Lola. “Thirty years of reading people, and I thought that she was being sarcastic.”
-    ending: Lola pays everybody back. She now tells customers that she has no idea, and is famous for being right.
+    ending: "Lola pays everybody back. She now tells customers that she has no idea, and is famous for being right."
   hugo:
     role: The buyer of prizes
-    portrait: Could sell you your own shoes. Nobody has ever got one of his prize toasters to work.
-    character: You tricked Queenie into signing the hall over to you. Tonight you drank her tea, and spent most of the break in the toilet. You would rather be hanged than say so.
+    portrait: "Could sell you your own shoes. Nobody has ever got one of his prize toasters to work."
+    character: "You tricked Queenie into signing the hall over to you. Tonight you drank her tea, and spent most of the break in the toilet. You would rather be hanged than say so."
     place: Toilet
     answers:
       victim: My favourite customer! She never once read the small print.
       motive: Gain is such an ugly word, my friend. I prefer opportunity.
       suspicion: Edie, with two hundred recommendations.
       others:
-        benny: "Big, honest, and lately he can't look at the cash box."
-        lola: "We are in the same trade. She has lower costs."
-        iris: "She reads guarantees. It's unnatural."
-        edie: "I sold her four funerals. She had a loyalty card."
-      topics:
-        - {terms: [bell, weapon], text: "Solid brass! The only thing in this hall that I didn't supply."}
-        - {after: tape, terms: [blind, eyes], text: "I thought I was a brilliant salesman. She just couldn't see the page."}
+        benny: Big, honest, and lately he can't look at the cash box.
+        lola: We are in the same trade. She has lower costs.
+        iris: She reads guarantees. It's unnatural.
+        edie: I sold her four funerals. She had a loyalty card.
     secret:
-      round: 3
+      round: "3"
       topic: The toothbrush
       keywords: [toothbrush, pyjamas, pajamas, homeless, where do you live]
       loose: [sleep, home]
@@ -110,26 +153,23 @@ parts:
       Hugo left the toilet at 8:37, very weak, and went to ask Queenie for some water. She told “Edie” that she had signed something for that salesman, and had a bad feeling. In the morning a lawyer was going to read it to her. Hugo had already borrowed against the building, from people who do not send reminders.
 
       “I could have said, it's me, Hugo,” he says. “It's the only time in my life I kept my mouth shut.”
-    ending: Hugo tears up his contract. He is allowed to keep the cupboard, and is given a pillow.
+    ending: "Hugo tears up his contract. He is allowed to keep the cupboard, and is given a pillow."
   iris:
     role: The official checker
-    portrait: A statistician, who signs a form each week to say that the game is fair. She has measured everything, including her friendships.
-    character: You are paid to check each ball that is called, and have not looked at one for a year. You do scratch cards under the desk. You spent the break in the office.
+    portrait: "A statistician, who signs a form each week to say that the game is fair. She has measured everything, including her friendships."
+    character: "You are paid to check each ball that is called, and have not looked at one for a year. You do scratch cards under the desk. You spent the break in the office."
     place: Office
     answers:
-      victim: I liked her eight out of ten. Nobody else has scored above six.
+      victim: "I liked her eight out of ten. Nobody else has scored above six."
       motive: I receive nothing. I have checked the figure.
-      suspicion: Edie, at ninety-one per cent. The other nine keeps me awake.
+      suspicion: "Edie, at ninety-one per cent. The other nine keeps me awake."
       others:
-        benny: "Large, and accurate about his feelings."
-        lola: "She is wrong more often than chance allows."
-        hugo: "One statement in five is true. I cannot tell which."
-        edie: "Four dead husbands is an unusual result."
-      topics:
-        - {terms: [bell, weapon], text: "It weighs two kilos. All five of us could lift it."}
-        - {after: tape, terms: [blind, eyes], text: "I had every piece of that data. I called it cheating."}
+        benny: Large, and accurate about his feelings.
+        lola: She is wrong more often than chance allows.
+        hugo: One statement in five is true. I cannot tell which.
+        edie: Four dead husbands is an unusual result.
     secret:
-      round: 5
+      round: "5"
       topic: The reference
       keywords: [envelope, university, professor, application]
       loose: [letter, job]
@@ -137,175 +177,300 @@ parts:
     guilty: |-
       Iris was very quick to push that handbag over. She knew for certain that Edie was innocent, and she pushed it anyway.
 
-      Iris had come from the office with her graph, to beg Queenie to stop. Queenie told “Edie” that next week she would confess to the whole hall: every game since spring was made up. And Iris had signed for every one. She would be the statistician who did not notice.
+      Iris had come from the office to ask why the same sad people kept winning. Queenie told “Edie” that next week she would confess to the whole hall: every game since spring was made up. And Iris had signed for every one. She would be the statistician who did not notice.
 
       “I thought she called me Edie because she had forgotten who I was,” says Iris. “Six years at the next desk. I did not check. I never check.”
-    ending: Iris takes over the microphone. Her numbers are perfectly random, and everybody complains.
+    ending: "Iris takes over the microphone. Her numbers are perfectly random, and everybody complains."
   edie:
     role: The best friend
-    portrait: Has buried four husbands, and speaks kindly of two. She has played here every Friday since the hall opened.
-    character: Queenie cheated you of the jackpot, so tonight you put stomach powder in her tea, and meant to leave town. You spent the break in the kitchen. You cannot think why she said your name.
+    portrait: "Has buried four husbands, and speaks kindly of two. She has played here every Friday since the hall opened."
+    character: "Queenie cheated you of the jackpot, so tonight you put stomach powder in her tea, and meant to leave town. You spent the break in the kitchen. You cannot think why she said your name."
     place: Kitchen
     answers:
-      victim: Sixty years, dear. She came to all my weddings and all my funerals.
-      motive: I was cross with her. I am often cross, and most people live.
+      victim: "Sixty years, dear. She came to all my weddings and all my funerals."
+      motive: "I was cross with her. I am often cross, and most people live."
       suspicion: Somebody who is enjoying my bad luck, dear.
       others:
-        benny: "A lamb. He needs feeding."
-        lola: "She says my husbands forgive me, so she's a fraud."
-        hugo: "He eats off other people's plates."
-        iris: "Always looking down at her lap. I wonder why."
-      topics:
-        - {terms: [bell, weapon], text: "So noisy, dear. It isn't my style at all."}
-        - {terms: [name, microphone, greeted], text: "I heard it too, dear. I nearly answered."}
-        - {after: tape, terms: [blind, eyes], text: "All those months, dear. And I was sulking."}
+        benny: A lamb. He needs feeding.
+        lola: She says my husbands forgive me, so she's a fraud.
+        hugo: He eats off other people's plates.
+        iris: Always looking down at her lap. I wonder why.
     secret:
-      round: 4
+      round: "4"
       topic: The four husbands
       keywords: [husbands, Harold, married four]
       loose: [married, funerals]
       text: "They all died naturally, dear. It's so dull. I let people wonder, because nobody pushes in front of me at the shops. Only Queenie knew."
-    ending: Edie does not catch her train. She keeps the tape, and plays the last part most evenings.
+    ending: "Edie does not catch her train. She keeps the tape, and plays the last part most evenings."
 rounds:
   - - who: benny
-      gist: I found her sitting in the dark
-      text: "I had to put the light on, champ. She was in her chair, with a nice smile. All my life I've seen people get hit, and they always put a hand up. She never did."
-      clue: {id: room, title: Queenie's room, text: "She was hit once, **from the front**, with her own brass bell. It has been wiped. Light from the corridor falls on anyone who stands at the door.\n\nShe is wearing one black shoe and one brown. Her teacup is missing."}
+      id: benny-found
+      gist: I found her, smiling
+      text: "At 8:45, in her chair. I'd only just been looking after her. {killer.health} She's been like a mother to me, champ. I never had a reason in the world to hurt her."
+      states: ["queenie.nose = {killer.state}"]
+      cracks:
+        - with: [fund, benny-owns, benny-letter]
+          reaction: "All right. There was a letter that she never answered, and a tin that I didn't want opened. That's not a reason. It's just a stomach ache."
+      clue:
+        id: room
+        title: Queenie's room
+        text: |-
+          She was hit once, **from the front**, with her own brass bell. It has been wiped. The door is two steps from her chair, and a bright lamp shines on anybody who opens it.
+
+          She did not lift a hand to save herself. Her teacup is missing.
     - who: lola
       gist: I was in the yard, with the stars
       text: "All through the break, alone under the great wheel of heaven. It warned me of a death. I would have mentioned it, but that is a separate fee."
       at: Yard
-      lie: {with: [benny-yard, balls], reaction: "Very well, only my spirit was in the yard. The rest of me was somewhere low and dusty, on private business.", why: "I was under the stage with the ball machine, and that is hard to explain spiritually."}
+      lie:
+        with: [benny-yard, balls]
+        reaction: "Very well, only my spirit was in the yard. The rest of me was somewhere low and dusty, on private business."
+        why: "I was under the stage with the ball machine, and that is hard to explain spiritually."
     - who: hugo
       gist: I was counting prizes
       text: "In the prize cupboard, my friends, for the full fifteen minutes! And I feel wonderful. This is a healthy sweat. I am only holding on to this chair to show you its quality."
       at: Prize cupboard
-      lie: {with: [hugo-ran, cupboard-empty], reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times.", why: "I was in the toilet. Nobody buys a toaster from that man."}
+      lie:
+        with: [hugo-ran, cupboard-empty]
+        reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times."
+        why: I was in the toilet. Nobody buys a toaster from that man.
     - who: iris
-      gist: Two hundred people cannot be wrong
-      text: "I was in the office, and heard it on the speaker. Queenie spoke for a living. She said “two little ducks” for 22, and the back row never missed a duck. She said Edie."
+      gist: I have the recording
+      text: "I was in the office, where every game is recorded. {killer.tape} And she never slurred. She said “two little ducks” for 22, and the back row never missed a duck. She said Edie."
       at: Office
-      states: [n22.call = ducks]
+      states: [n22.call = ducks, "visitor.noise = {killer.mic}"]
     - who: edie
       gist: I never went in, dears
       text: "I was in the cloakroom, having a little sit. I can't think why she said it. I've always been in seat 22, right under her nose, and now she drops me in it. That's Queenie all over."
       at: Cloakroom
       states: [edie.seat = n22]
-      lie: {with: [packet, edie-kitchen], reaction: "Did I say the cloakroom, dear? I may have passed through the kitchen. I may have stirred something.", why: "I had just put something in her tea, dear. It seemed a bad night to mention it."}
+      lie:
+        with: [packet, edie-kitchen]
+        reaction: "Did I say the cloakroom, dear? I may have passed through the kitchen. I may have stirred something."
+        why: "I had just put something in her tea, dear. It seemed a bad night to mention it."
     - who: benny
       id: benny-yard
       gist: It was raining in the yard
       text: "That's where I spent the break, on my own. It's a small yard, and I'm most of it. I didn't see any stars, Lola. I didn't see you, either."
       at: Yard
-  - - who: iris
-      gist: Edie has ten thousand reasons
-      text: "Last Friday Edie needed 68 for the jackpot. Queenie held up a ball and called 12. From the front row, Edie could see that it was 68. She said, “I'll remember that, dear.” Her bag has just fallen open. I pushed it."
+    - who: iris
+      id: iris-checks
+      gist: The game itself is honest
+      text: "Before anybody asks: I check every ball against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
+      lie:
+        with: [balls, winners, jackpot, scratch]
+        reaction: "I have not found an error. I have also not looked. Those two facts may be related."
+        why: "I sign a form every week to say that I checked. It is the only fiction that I have published."
+  - - who: hugo
+      id: edie-kitchen
+      gist: Edie was closing down tonight
+      text: "Everything must go! She handed out her treasures before the first game, like a woman who expects prison. Iris got {iris.gift}, and has {iris.used} ever since. Then I saw Edie in the kitchen, stirring Queenie's tea. So I've been through her bag."
+      sees: [{who: edie, place: Kitchen, at: "20:30", told: as the break began}]
+      states: ["{iris.key}.holder = iris"]
+      clue:
+        id: packet
+        title: Edie's handbag
+        text: "A one-way ticket for tonight's last train. A teaspoon from the kitchen, still wet. An empty paper packet, with a little white powder in the corner."
+    - who: lola
+      id: jackpot
+      gist: Edie had ten thousand reasons
+      text: "Last Friday she needed 68 for the jackpot. Queenie held up 68, in plain sight, and called 12. And tonight Edie tries to buy our silence! Even Benny, with {benny.gift}. He has {benny.used} all evening, poor lamb, and thinks it was love."
+      states: ["{benny.key}.holder = benny"]
       motive: [edie]
-      clue: {id: packet, title: Edie's handbag, text: "A one-way ticket for tonight's last train. A teaspoon from the kitchen, still wet. An empty paper packet, with a little white powder in the corner."}
+    - who: iris
+      gist: It could be spelled E, D, D, I, E
+      text: "There is a boxing poster in the entrance. It shows a young man with Benny's nose, when it was straight. He fought under the name of Steady Eddie. I am surprised that he has not mentioned it."
     - who: edie
       gist: Ask Hugo who owns this hall
-      text: "Yes, I'm going to my sister's, and I'm not coming back. That's no crime. But this was in Hugo's jacket, dears, next to a toothbrush. Things do fall into my hands."
-      hints: [hugo]
+      text: "I'm going to my sister's, and that's no crime. But my hat and coat were hanging in that corridor, where anybody could put them on. Somebody with a reason, dears. This was in Hugo's jacket, next to a toothbrush."
       motive: [hugo]
-      clue: {id: contract, title: A contract, text: "Queenie sells the Regal to Hugo for **one dollar**, unless she cancels by tomorrow noon. The words SALE OF BUILDING are an inch high. She has signed it across the middle, upside down."}
+      hints: [hugo]
+      clue:
+        id: contract
+        title: A contract
+        text: "Queenie sells the Regal to Hugo for **one dollar**, unless she cancels by tomorrow noon. The words SALE OF BUILDING are an inch high. She has signed it across the middle, upside down."
     - who: benny
-      gist: Edie was saying goodbye
-      text: "Before the first game she gave me {benny.gift}. I've {benny.used} ever since. She said, “Think well of me, whatever you hear tonight.” I don't like telling on her, champ. But who says that?"
-      states: ["{benny.key}.holder = benny"]
-    - who: lola
       id: hugo-ran
-      gist: I had a vision of Hugo running
-      text: "Well, I heard his shoes. Straight out of Queenie's corridor, a few minutes into the break, and he was groaning, “What have I done?” The spirits would like to know as well."
-    - who: hugo
-      id: edie-kitchen
-      gist: I saw Edie making Queenie's tea
-      text: "I passed the kitchen at 8:30, and there she was, stirring and humming! And she's been closing down all evening, everything must go. Even Iris got {iris.gift}, and has {iris.used} since seven. That's a woman who has planned something."
-      states: ["{iris.key}.holder = iris"]
-    - who: iris
-      gist: "I have one difficulty with my own theory"
-      text: "Edie has lost four husbands without once being questioned. Would such a person use a bell, beside a microphone, and then keep the packet? I find it out of character. But Queenie was looking straight at her."
+      gist: Somebody ran down that corridor
+      text: "I heard it from the yard, a few minutes into the break. Squeaky shoes, like Hugo's. And a voice, groaning, “What have I done?”"
+    - who: lola
+      gist: Or Queenie said it on purpose
+      text: "Suppose that she saw death in the doorway, and the microphone still on. She has one breath left, and a friend that she has fallen out with. I knew Queenie. She would not have wasted it."
   - - who: edie
       gist: I did put something in her tea
       text: "Stomach powder, dears. The whole packet. I wanted her to leave the stage at a run, in front of everyone. I put the cup outside her door, and waited in the kitchen to hear the result. Why would I hit her, and miss that?"
       at: Kitchen
       confesses: true
+      cracks:
+        - with: [hugo-tea]
+          reaction: "The whole packet, and it went into Hugo? Well, it wasn't wasted, dear."
     - who: benny
-      gist: She changed in the spring
-      text: "I wrote her a letter, begging for help with my kids' club. It took me a week. She held it a while, said “Very nice”, and put her cup on it. Next day she walked right past me in the street."
+      id: benny-letter
+      gist: Queenie never called me Eddie
+      text: "It was always Benjamin, ask anybody. When she called me anything. Since spring she's walked right past me in the street. I wrote begging for help with my kids' club, and she said, “Very nice,” and put her cup on it."
     - who: lola
+      id: fund
       gist: The Christmas fund has passed over
       text: "I sense an empty tin. I sense four thousand dollars of new roof on a boxing club. Benny, you are the only one with a key, and Queenie was going to open that tin tonight."
       motive: [benny]
     - who: hugo
-      gist: She had that contract in her hands
-      text: "I may have called it a raffle licence. But she looked at it for a whole minute! And why am I the crook? Lola told Edie that {lola.gift} had a curse, and offered to take it away. She's {lola.used} all evening."
+      id: hugo-coat
+      gist: Edie's coat would not go round my arm
+      text: "She's the size of a twelve-year-old! None of us could pass for her, under that lamp. And why am I the crook? Lola talked Edie out of {lola.gift} by saying that it was cursed, and she's {lola.used} since seven."
       states: ["{lola.key}.holder = lola"]
+      cracks:
+        - with: [contract]
+          reaction: "I'm a little bit the crook, my friend. I may have called it a raffle licence. But she held it for a whole minute!"
     - who: iris
       gist: Lola rattles when she sits down
       text: "I have searched her shawl, which is dry and covered in dust from under the stage. Lola sells lucky numbers. I believe that she has been helping the luck."
-      clue: {id: balls, title: Inside Lola's shawl, text: "Bingo balls 7, 13 and 40, and a notebook. It shows that these three have been **out of the machine since March**. The last page says: *She called 13 AGAIN. How? Does she know?*"}
+      clue:
+        id: balls
+        title: Inside Lola's shawl
+        text: "Bingo balls 7, 13 and 40, and a notebook. It shows that these three have been **out of the machine since March**. The last page says: *She called 13 AGAIN. How? Does she know?*"
     - who: benny
       id: cupboard-empty
       gist: Hugo's cupboard was empty
-      text: "I passed it on my way out, and the door was wide open. I'm sorry, Hugo. You've had a bad enough night. Edie gave you {hugo.gift} for luck, and you've {hugo.used} since the doors opened, and just look at you."
+      text: "The door was wide open when I went out. And he told Edie he'd get {hugo.gift} valued for her. He's {hugo.used} since the doors opened. That's not valuing, Hugo. That's having."
       states: ["{hugo.key}.holder = hugo"]
-  - - who: hugo
+  - - who: edie
+      gist: I've found the teacup
+      text: "It's in the gentlemen's toilet, quite empty. I wonder who's been sweating all night? And I found this in the office. I thought I knew why she cheated me, and now I don't."
+      clue:
+        id: winners
+        title: The winners since spring
+        text: |-
+          The regulars always play the same cards, and Queenie knew them by heart. Mrs Abara, the week that her boiler broke. Old Stan, the week that his dog was ill. The Novak girl, the week that he left her.
+
+          Thirty weeks, and **every winner was in trouble**.
+    - who: hugo
+      id: hugo-tea
       gist: I drank the tea
-      text: "It was outside her door. It was free! My friends, I have never known a product work so fast. I spent the break going to and from the toilet, with the cup still in my hand. Edie, I would like to order a thousand packets."
+      text: "It was outside her door. It was free! My friends, I have never known a product work so fast. I spent the break going to and from the toilet. Edie, I would like to order a thousand packets."
       at: Toilet
       confesses: true
-    - who: iris
-      gist: Queenie was cheating, and I can prove it
-      text: "The regulars play the same cards every week, and she knew them all by heart. I have made a list of this year's winners. It is not random. It is the least random thing that I have ever seen."
-      clue: {id: winners, title: The winners since spring, text: "Mrs Abara, the week that her boiler broke. Old Stan, the week that his dog was ill. The Novak girl, the week that he left her.\n\nThirty weeks, and **every winner was in trouble**."}
-    - who: edie
+    - who: lola
+      id: scratch
       gist: And where was the checker looking?
-      text: "Iris is paid to look at every ball, dears. But she's doing scratch cards under the desk. I see the silver dust. If this comes out, no university will touch her, whatever is in that envelope she carries about."
+      text: "Iris is paid to look at every ball, and she has silver dust on her knees. Scratch cards, under the desk! If this comes out, no university will touch her, whatever is in that envelope she carries about."
       motive: [iris]
       hints: [iris]
     - who: lola
       gist: I was under the stage, putting balls back
       text: "I take some out, and sell the numbers that are left. It was an honest living. Then she began calling balls that were in my pocket! I owe refunds to half this town. I thought she was doing it to torture me."
       at: Under the stage
-      confesses: true
       motive: [lola]
-    - who: benny
-      gist: I took the Christmas money
-      text: "It was raining on the kids, champ. I was going to put it back. But Edie's story is good now, and it still doesn't help. Why would Queenie look at one of us and say Edie? Is it because of the husbands?"
-      motive: [benny]
+      confesses: true
+    - who: iris
+      gist: I have not looked at a ball for a year
+      text: "So I signed for thirty false games. That is a motive, I agree. But Edie has admitted poisoning, has buried four husbands, and was named by the victim. How much data do you people want?"
+      motive: [iris]
       hints: [edie]
+      confesses: true
+    - who: benny
+      id: benny-owns
+      gist: I took the Christmas money
+      text: "It was raining on the kids. I was going to put it back. But she'd have had to be staring at a man of my size, in a good light, and say Edie. It can't have been me. I can't see how it was anybody."
+      motive: [benny]
     - who: hugo
       gist: Benny was a long time finding her
       text: "He went in at 8:45, and he didn't shout until 8:46. When I got there he was getting up off the floor. What were you doing down there, my friend?"
       hints: [benny]
-  - - who: lola
-      gist: A voice from beyond
-      text: "A real one. I have never had a real one. It was in the pocket of her cardigan, and I only pressed the button. I should like to sit down."
+  - - who: edie
+      gist: I've been through her cardigan
+      text: "I only wanted something to keep. I didn't win because I wasn't in trouble, was I? And all those months I thought that she was cutting me dead. Play it. I shall look out of the window."
       clue:
         id: tape
         title: Queenie's recorder
         text: |-
-          *“Diary for the eye clinic, week thirty. It's all gone now. No faces, no print, no numbers. I make the numbers up, and I think I do it better than the machine.*
+          *“Week thirty, for Dr Rao. The last of it went on Sunday, even the edges. I am managing. I make the numbers up, and I think I do it better than the machine.*
 
-          *Nobody has guessed. I know my regulars before they say a word. Legs Eleven whistles through his nose. Lucky Seven smells of dog. And Two Little Ducks {killer.sign}. I'd know her anywhere. I'm going to tell her tonight.”*
-        states: [killer = queenie.named.seat.call.sign.holder, "ducks.sign = {killer.key}"]
+          *Nobody has guessed. Legs Eleven whistles. Lucky Seven is mostly dog. Two Little Ducks {killer.sign}, and either would do. I'm going to tell her tonight.”*
+        states:
+          - "killer = queenie.named.seat.call.first.holder or killer = queenie.named.seat.call.second.holder"
+          - "ducks.first = {killer.key}"
+          - "ducks.second = {killer.twin}"
+          - "queenie.nose != {killer.state} or visitor.noise != {killer.mic} or killer != {killer.twin}.holder"
     - who: hugo
-      gist: I have nothing to sell you
-      text: "She asked me to show her where to sign. I put her hand on the paper myself. I remember thinking, what a trusting customer."
+      gist: A signature is a signature
+      text: "She asked me to show her where to sign, and I thought, what a trusting customer. I'd like it noted that the contract doesn't say anywhere that she has to have seen it."
     - who: iris
-      gist: I wish to withdraw a word
-      text: "The word is “cheating”. Also, I have listened to the break again. From the door to the click is nine seconds. The visitor does not speak once."
-    - who: edie
-      gist: I know why I didn't win
-      text: "I wasn't in trouble, was I? I had my health, and my house, and my friend. Somebody go and find out who she was talking to, dears. I've run out of nasty things to say."
+      gist: Edie could still have walked in herself
+      text: "I merely point out that the simplest way to be taken for Edie is to be Edie. Although I concede that tonight she has nothing left on her but a train ticket."
+    - who: lola
+      gist: She knew everybody, and saw nothing
+      text: "That is my act. And she did it for thirty weeks, in front of two hundred people, without once charging extra. I feel professionally sick."
     - who: benny
-      gist: She'd have told that person anything
-      text: "She thought she was safe with her best friend. So whatever she'd found out about one of us, she'd have said it right to their face. With a smile on."
+      gist: I only had to say it out loud
+      text: "A week, that letter took me. I looked up “sincerely”."
+subjects:
+  - terms: [bell, weapon, hit]
+    says:
+      benny: "It's the bell she rang for a winner. A child could swing it."
+      lola: I heard it ring, once. I took it for a sign.
+      hugo: "Solid brass! The only thing in this hall that I didn't supply."
+      iris: It weighs two kilos. All five of us could lift it.
+      edie: So noisy, dear. It isn't my style at all.
+  - terms: [name, microphone, recording, greeted]
+    says:
+      benny: "There's a speaker in the yard. It sounded like she was pleased."
+      lola: I heard it with my ordinary ears, like everybody.
+      hugo: Two hundred witnesses! You can't buy publicity like that.
+      iris: It is her voice, and it is live. I have checked for joins.
+      edie: I heard it too, dear. I nearly answered.
+  - terms: [tea, teacup, powder, handbag, ticket]
+    after: packet
+    says:
+      benny: I never touch tea at work, champ.
+      lola: I could read the leaves, if anybody had the cup.
+      hugo: Please don't say tea. I'm a little delicate.
+      iris: "A packet, a spoon and a one-way ticket. It is almost too complete."
+      edie: It's from the chemist, dear. It isn't fatal. I asked.
+  - terms: [gift, present, watch, scarf, bracelet, mints, wearing]
+    after: edie-kitchen
+    says:
+      benny: "Edie gave me {benny.gift}. I've {benny.used} all night."
+      lola: "I have {lola.gift}, and have {lola.used} since seven. It was freely given, nearly."
+      hugo: "I got {hugo.gift}, and I've {hugo.used} all evening. Make me an offer."
+      iris: "I received {iris.gift}. I have {iris.used} continuously."
+      edie: "I gave them all away before the first game, dear. I feel quite undressed."
+  - terms: [contract, sale, signed, dollar]
+    after: contract
+    says:
+      benny: She'd never sell. She was born in row F.
+      lola: One dollar! I charge five for a number.
+      hugo: Perfectly legal, my friend, from noon tomorrow.
+      iris: She read every form that I ever gave her. Until this year.
+      edie: She'd sooner have sold her teeth, dear.
+  - terms: [balls, shawl, machine, cheating]
+    after: balls
+    says:
+      benny: How do you call a ball that isn't there?
+      lola: They came to me. Three of them. In March.
+      hugo: So that's why the machine sounded cheap.
+      iris: Three missing balls should have been noticed. By somebody.
+      edie: I needed 13 in April, dear. I shall remember that.
+  - terms: [winners, jackpot, fixed]
+    after: winners
+    says:
+      benny: Old Stan's dog is doing fine now.
+      lola: She was fixing it for free. It spoils the market.
+      hugo: "Giving money to people who need it. What kind of business is that?"
+      iris: The chance of that is one in a number with forty zeros.
+      edie: Ten thousand, dear. And I'd chosen the cruise.
+  - terms: [blind, eyes, sight, recorder]
+    after: tape
+    says:
+      benny: "She couldn't read my letter. Oh, champ. I only had to say it out loud."
+      lola: "She saw nothing and knew everybody. That is my act, and she did it better."
+      hugo: "I thought I was a brilliant salesman. She just couldn't see the page."
+      iris: I had every piece of that data. I called it cheating.
+      edie: All those months, dear. And I was sulking.
 deduction:
   title: What Queenie knew
   text: |-
-    The odd shoes, the dark room, the letter that she did not read, the contract signed upside down, the balls that were not in the machine: Queenie was not proud, or careless, or a cheat. She was **blind**.
+    The letter that she did not read, the friends that she walked past, the balls that were not in the machine: Queenie was not proud, or careless. She was **blind**.
 
-    So she did not see Edie at the door, and the visitor never spoke. She went by something else. Edie sits in seat 22, and 22 is Two Little Ducks, who “{killer.sign}”.
+    Edie sits in seat 22, so she is Two Little Ducks, who “{killer.sign}”. But tonight Edie gave her things away. That leaves two people who could have been taken for her: {killer.other}, with {killer.other_gift}, and {killer.name}, with {killer.gift}.
 
-    But tonight Edie gave her things away. By the break, {killer.gift} belonged to somebody else. Queenie smiled, and began to tell her troubles to **{killer.name}**.
+    {killer.decide}. So she smiled, and began to tell her troubles to **{killer.name}**.

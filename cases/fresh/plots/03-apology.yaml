@@ -1,5 +1,5 @@
 title: Sorry About Everything
-blurb: A very rich man has decided to apologise. It is the worst thing that he has ever done.
+blurb: "A very rich man has decided to apologise. It is the worst thing that he has ever done."
 trick: "The last visitor is the killer, and the view tells the order. But the room was turning backwards."
 victim: Sir Max Dollinger
 scene: Sky Room
@@ -7,88 +7,115 @@ time: {from: "21:00", struck: "21:48", to: "22:00"}
 introduction:
   - title: The top of the tower
     text: |-
-      Sir Max Dollinger, 68, spent a weekend with a monk and came back humble. He said that he was now the most humble man in the country. He would turn back the clock, whatever it cost, and say sorry to five people who did not even know what he had done.
+      Sir Max Dollinger, 68, spent a weekend with a monk and came back humble. He said that he was now the most humble man in the country. He would spare no expense, and say sorry to five people who did not even know what he had done.
 
       He made them prepare. From six o'clock each lay alone in a dark cell, with no watch, listening to whales. All of them lost track of time.
 
-      Between **9:00 and 10:00** he called them up, one by one, to his Sky Room, which has one window and slowly turns. At ten the blinds came down. He was found in his white robe, killed with his own award for modesty.
+      Between **9:00 and 10:00**, on a light summer evening, he called them up, one by one, to his Sky Room, which has one narrow window and slowly turns. At ten the blinds came down. He was found in his white robe, killed with his own award for modesty.
 
-      Whoever went up **last** is the killer. But nobody knows who that was.
+      The lift goes up only at the sound of his voice, and it went up five times. So whoever went up **last** is the killer. But nobody knows who that was.
 leads:
   - Ask what they remember of the room, apart from him.
-  - There is a way to tell the time without a watch. Does it satisfy you?
+  - "There is a way to tell the time without a watch. Does it satisfy you?"
   - They all say that they forgave him. Ask what for.
-  - What was different about the room tonight?
+  - Ask what the accused saw as he was leaving.
   - Start where he started, and go the way that he went.
 decks:
   - holders: [juno, nell, milo, lola]
     props:
-      - {key: castle, view: the castle, glimpse: the flags on the castle, start: the big wheel, from: wheel, order: "big wheel, zoo, harbour, stadium, **castle**"}
-      - {key: stadium, view: the stadium, glimpse: the tiny footballers, start: the castle, from: castle, order: "castle, big wheel, zoo, harbour, **stadium**"}
-      - {key: harbour, view: the harbour, glimpse: the boats, start: the stadium, from: stadium, order: "stadium, castle, big wheel, zoo, **harbour**"}
-      - {key: zoo, view: the zoo, glimpse: the giraffes, start: the harbour, from: harbour, order: "harbour, stadium, castle, big wheel, **zoo**"}
+      - key: castle
+        view: the castle
+        glimpse: the flags on the castle
+        start: the big wheel
+        from: wheel
+        order: "big wheel, zoo, harbour, stadium, **castle**"
+        id: castle
+        forward: the zoo
+        blamed: "{zoo.name}"
+        photo: the big wheel, like a halo
+      - key: stadium
+        view: the stadium
+        glimpse: the tiny footballers
+        start: the castle
+        from: castle
+        order: "castle, big wheel, zoo, harbour, **stadium**"
+        id: stadium
+        forward: the big wheel
+        blamed: Hugo
+        photo: the castle, with one tower growing out of his head
+      - key: harbour
+        view: the harbour
+        glimpse: the boats
+        start: the stadium
+        from: stadium
+        order: "stadium, castle, big wheel, zoo, **harbour**"
+        id: harbour
+        forward: the castle
+        blamed: "{castle.name}"
+        photo: the stadium, like a huge hat
+      - key: zoo
+        view: the zoo
+        glimpse: the giraffes
+        start: the harbour
+        from: harbour
+        order: "harbour, stadium, castle, big wheel, **zoo**"
+        id: zoo
+        forward: the stadium
+        blamed: "{stadium.name}"
+        photo: the harbour, with a ship sailing into his ear
 parts:
   milo:
     role: His cook
     portrait: "Had a restaurant of his own, until the night of the mouse. He has cooked in this tower ever since, at the top of his voice."
-    character: Sir Max told you that he put the mouse in your restaurant, so that you would have to work for him. The room made you seasick, which it never has before.
+    character: "Sir Max told you that he put the mouse in your restaurant, so that you would have to work for him. The room made you seasick, which it never has before."
     place: The cells
     answers:
-      victim: He put ketchup on everything! On my birthday he put it on the cake!
+      victim: "He put ketchup on everything! On my birthday he put it on the cake!"
       motive: I lose my job! It is the only good thing about tonight!
       suspicion: The salesman. He is sweating like an onion.
       others:
-        juno: "She has never eaten anything hot."
-        nell: "Very sweet on top. Like a burnt pudding."
-        lola: "She reads my tea leaves and then complains about the tea."
-        hugo: "All icing! No cake!"
-      topics:
-        - {terms: [award, weapon, trophy], text: "Six kilos of gold! It says “To a Simple Man”!"}
-        - {after: order, terms: [backwards, motor], text: "I KNEW it! My stomach is never wrong!"}
+        juno: She has never eaten anything hot.
+        nell: Very sweet on top. Like a burnt pudding.
+        lola: She reads my tea leaves and then complains about the tea.
+        hugo: All icing! No cake!
     guilty: |-
-      Milo was the one who proved that the last visitor did it. He had seen {milo.view}, which never comes last, and he could not believe his luck.
+      Milo knew the leaflet by heart. He had seen {milo.view}, which never comes last, so he was happy to shout about it.
 
       Milo had spent eleven years believing that his kitchen was dirty. He had scrubbed it in his dreams. He might still have borne it, but Sir Max wiped away a tear, said how much better he felt, and asked if there was any chance of an omelette.
 
       “With KETCHUP,” says Milo. “Tell the judge that. Make sure that it is a French judge.”
-    ending: Milo opens a new restaurant. It is called The Mouse, and you cannot get a table.
+    ending: "Milo opens a new restaurant. It is called The Mouse, and you cannot get a table."
   hugo:
     role: His oldest rival
-    portrait: Has started fourteen businesses, and each one failed just as it was going well.
-    character: Sir Max told you that he ruined all fourteen, and gave you a cheque for ten dollars. You added some zeros, and then pretended that you had never gone up.
+    portrait: "Has started fourteen businesses, and each one failed just as it was going well."
+    character: "Sir Max told you that he ruined all fourteen, and gave you a cheque for ten dollars. You added some zeros, and then pretended that you had never gone up."
     place: The cells
     answers:
       victim: We started with one market stall each. His had a roof.
       motive: A dead man's cheque is a very poor product, my friend.
       suspicion: I'm offering a free pen to anyone who confesses.
       others:
-        milo: "Wonderful with a knife. I only mention it."
-        juno: "Two million customers and nothing in stock."
-        nell: "I can't sell her anything. She just waits."
-        lola: "A hundred per cent success rate. I'd call the police."
-      topics:
-        - {terms: [award, weapon, trophy], text: "Only gold plate. I may have had a quick look."}
-        - {after: order, terms: [backwards, motor], text: "I wasn't last! For the first time in my life, I wasn't last!"}
-    ending: The bank pays Hugo ten dollars. He starts a fifteenth business with it, and with nobody to stop him, he is rich by spring.
+        milo: Wonderful with a knife. I only mention it.
+        juno: Two million customers and nothing in stock.
+        nell: I can't sell her anything. She just waits.
+        lola: A hundred per cent success rate. I'd call the police.
+    ending: "The bank pays Hugo ten dollars. He starts a fifteenth business with it, and with nobody to stop him, he is rich by spring."
   lola:
     role: His fortune teller
-    portrait: Has never made a wrong prediction. She did not mention this one.
-    character: Sir Max told you that he has paid for all your predictions to come true, as a hobby. You have no gift. You have thrown away your cards.
+    portrait: "Has never made a wrong prediction. She did not mention this one."
+    character: "Sir Max told you that he has paid for all your predictions to come true, as a hobby. You have no gift. You have thrown away your cards."
     place: The cells
     answers:
       victim: He came every Monday, and took such careful notes.
       motive: He was my best customer. I see lean years.
       suspicion: I would rather not predict anything just now.
       others:
-        milo: "A fire sign. All of them."
-        juno: "An old soul, under all that paint."
-        nell: "Still water. Something lives at the bottom."
-        hugo: "His palm has small print."
-      topics:
-        - {terms: [award, weapon, trophy], text: "I once told him that honours would fall on his head. Oh dear."}
-        - {after: order, terms: [backwards, motor], text: "I did feel that we were going the wrong way. Does that count?"}
+        milo: A fire sign. All of them.
+        juno: An old soul, under all that paint.
+        nell: Still water. Something lives at the bottom.
+        hugo: His palm has small print.
     secret:
-      round: 5
+      round: "5"
       topic: The last prediction
       keywords: [prediction, predicted, foretold, prophecy]
       loose: [Monday, tickled]
@@ -99,127 +126,168 @@ parts:
       For twenty years Lola had believed in herself. She had once seen a shipwreck in the cards, and Sir Max, it turned out, had bought a ship. She asked whether anything that she had ever foretold had happened by itself. He laughed until he coughed. And she remembered what she had told him on Monday: a high place, and the hand of a friend.
 
       “One,” says Lola. “I wanted one.”
-    ending: Lola takes a job in weather forecasting, where nobody expects so much.
+    ending: "Lola takes a job in weather forecasting, where nobody expects so much."
   nell:
     role: Taught his children
     portrait: "A nursery teacher, and the calmest person in the city. She was nearly married once."
-    character: Sir Max told you that he paid your bridegroom to move to Peru, so that you would not leave in the middle of term. You destroyed your cell, and say that you were calm.
+    character: "Sir Max told you that he paid your bridegroom to move to Peru, so that you would not leave in the middle of term. You destroyed your cell, and say that you were calm."
     place: The cells
     answers:
       victim: He was a boy who had never been told to sit down.
       motive: I have no use for money. I am a teacher.
       suspicion: I like to let people own up by themselves. Hugo.
       others:
-        milo: "He needs a nap."
-        juno: "She knows much longer words than she uses."
-        lola: "Such an imagination."
-        hugo: "He would swap his lunch for yours and keep both."
-      topics:
-        - {terms: [award, weapon, trophy], text: "He gave it to himself. We do not do that in my class."}
-        - {after: order, terms: [backwards, motor], text: "Even teachers get sums wrong. We rub it out and start again."}
+        milo: He needs a nap.
+        juno: She knows much longer words than she uses.
+        lola: Such an imagination.
+        hugo: He would swap his lunch for yours and keep both.
     secret:
-      round: 4
+      round: "4"
       topic: The white lace
       keywords: [lace, wedding dress, cardigan, veil]
       loose: [dress, bride]
       text: "It is the top half of the dress. I wear it under things. I know that it is silly. But if Martin had only been held up, I did not want to keep him waiting."
     guilty: |-
-      Nell taught us that song herself. She could not understand why it said that she was innocent, but she was not going to waste it.
+      Nell could not understand why the leaflet said that she was innocent. But she was not going to waste it.
 
       Nell had waited outside that church for three hours, and then for twelve years. Sir Max explained that it had been a bad time to change teachers, with his son so close to long division. Then he held out his arms and said, “Now you say, that's all right.” She has made children say it ten thousand times.
 
       “It turns out,” says Nell, “that sometimes it is not all right. I owe a lot of people an apology.”
-    ending: Nell flies to Peru, and finds Martin. He is very boring. She comes home cured.
+    ending: "Nell flies to Peru, and finds Martin. He is very boring. She comes home cured."
   juno:
     role: His goddaughter
     portrait: "Famous on the internet since she was sixteen. She has never had an unkind comment."
-    character: Sir Max told you that he bought all your followers, and that to be honest he must now cancel them. You said that it was about a birthday.
+    character: "Sir Max told you that he bought all your followers, and that to be honest he must now cancel them. You said that it was about a birthday."
     place: The cells
     answers:
       victim: He always liked my posts. Like, suspiciously fast.
       motive: I don't need his money. I have a community?
       suspicion: Hugo has big last-person energy.
       others:
-        milo: "He's a whole mood. The mood is fire."
-        nell: "She scares me and I want a sticker from her."
-        lola: "She said I'd be alone in a crowd. Rude."
-        hugo: "He tried to sell me my own phone."
-      topics:
-        - {terms: [award, weapon, trophy], text: "It was right there on the table. He'd put a little light on it."}
-        - {after: order, terms: [backwards, motor], text: "So he rewound the whole building. For a metaphor."}
+        milo: He's a whole mood. The mood is fire.
+        nell: She scares me and I want a sticker from her.
+        lola: She said I'd be alone in a crowd. Rude.
+        hugo: He tried to sell me my own phone.
     secret:
-      round: 4
+      round: "4"
       topic: Kevin88
       keywords: [Kevin, Kevin88, biggest fan]
       loose: [boyfriend, fan]
       text: "My biggest fan. We've messaged every night for four years, and I was going to meet him in Rome. He's three people in Max's accounts department. They took turns."
     guilty: |-
-      Juno gave Hugo away the moment that she heard the song. She remembers everything, and she remembered what she had seen.
+      Juno gave Hugo away the moment that she saw the leaflet. She knew that he was not last, because she was.
 
       Juno had told those two million people everything, since she was sixteen. She had asked them whether to leave her boyfriend. She asked Sir Max whether Kevin88, at least, was real. He said, “Oh, was Kevin any good? I did some of those myself.” And he did the voice.
 
       “I just wanted one person to be affected by something I did,” she says. “So.”
-    ending: Juno loses two million followers overnight. Seven are left, and she has them all to dinner.
+    ending: "Juno loses two million followers overnight. Seven are left, and she has them all to dinner."
 rounds:
   - - who: milo
-      id: lift
-      gist: The lift went up five times
-      text: "It moves only when Max calls a name into it, and it keeps count. Five names, one trip each! A dead man calls nobody. So four of us left him alive. Excuse me, I must sit. Eleven years I serve in that room, and tonight it makes me seasick."
-      states: [lift.trips = five]
+      gist: I was calm! We had a nice talk!
+      text: "Eleven years I serve dinner in that room, and never once sat down. So I sit. I look at {milo.view}. He says sorry for a small thing, about an omelette. I say, it is nothing! I go back and lie down like a lamb!"
+      states: ["{milo.key}.viewer = milo"]
+      lie:
+        with: [cells, cards]
+        reaction: "It was not an omelette! It was something smaller, with a tail! And the door started it!"
+        why: "If I say it aloud I will break something else, and I have only one good hand."
     - who: hugo
       gist: He never got round to me
-      text: "I lay there all night with the whales, my friends, and was never called. I haven't seen Max, I haven't been up, and I've had nothing from him. So somebody else must have gone twice."
-      lie: {with: [lift, cheque, wheel], reaction: "When I said never, my friend, I meant briefly. I popped up. He was in excellent condition.", why: "I had a cheque in my sock with wet ink on it. It makes a man shy."}
+      text: "I lay there all night with the whales, my friends, and was never called. I haven't seen Max, I haven't been up, and I've had nothing from him. Somebody else must have gone twice."
+      lie:
+        with: [cheque, wheel]
+        reaction: "When I said never, my friend, I meant briefly. I popped up. He was in excellent condition."
+        why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
     - who: juno
       gist: It was actually really healing?
-      text: "He said sorry for missing my tenth birthday, and I forgave him, and that was it. I mostly looked past him at {juno.glimpse}. The light was amazing, and I had no phone. That's the real tragedy."
+      text: "He said sorry for missing my tenth birthday, and I forgave him, and that was it. He's hard to look at when he cries, so I mostly looked past him at {juno.glimpse}. The light was amazing, and I had no phone. That's the real tragedy."
       states: ["{juno.key}.viewer = juno"]
-      lie: {with: [cards, followers], reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share.", why: "If I said it out loud, it would be true. And there'd be nobody to tell."}
+      lie:
+        with: [cards, followers]
+        reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share."
+        why: "If I said it out loud, it would be true. And there'd be nobody to tell."
     - who: nell
       gist: He said sorry, and I said well done
       text: "It was only about a parking space. We shook hands, and I went back and lay down quietly. It takes a big person to say sorry, and we should all be very proud of Sir Max."
-      lie: {with: [cells, cards], reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there.", why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."}
+      lie:
+        with: [cells, cards]
+        reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there."
+        why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."
     - who: lola
+      id: lola-peace
       gist: I forgave him in advance
-      text: "Naturally I knew what he would say. I gazed out at {lola.glimpse}, and was at peace. Unlike Milo, who has been telling the police that he was staring at {milo.view} and trying not to be sick."
-      states: ["{lola.key}.viewer = lola", "{milo.key}.viewer = milo"]
+      text: "Naturally I knew what he would say. Nothing has surprised me since I was nine. I let him run on, and gazed out at {lola.glimpse}, and was at peace."
+      states: ["{lola.key}.viewer = lola"]
+      lie:
+        with: [cells]
+        reaction: "Those cards were worn out. All seventy-eight of them, suddenly. Very well, I was a little surprised."
+        why: A fortune teller cannot say that she got a shock.
   - - who: nell
+      id: leaflet
       gist: The window is a clock, everybody
-      text: "I bring my class here every year, and we have a song. The room goes round once an hour, starting at the castle. Then the stadium, the harbour, the zoo, and the big wheel last of all. Five sights, five visitors. So who saw the big wheel?"
-      states: [castle.next = stadium, stadium.next = harbour, harbour.next = zoo, zoo.next = wheel, wheel.next = castle]
+      text: "I had never been up before, so I took a leaflet. Listening ears! The room turns once an hour. On the hour it faces the **castle**. Then come the **stadium**, the **harbour**, the **zoo** and the **big wheel**. Five sights, five visitors. So who saw the big wheel?"
+      states:
+        - castle.next = stadium
+        - stadium.next = harbour
+        - harbour.next = zoo
+        - zoo.next = wheel
+        - wheel.next = castle
     - who: juno
       id: wheel
       gist: Hugo saw the big wheel
-      text: "Sorry, Hugo. When they let us out, you said, “Forty dollars a ride, and it was half empty.” You can't see that from a cell? And Nell said that she'd kept calm by looking at {nell.glimpse}. I remember everything. It's a curse."
+      text: "When they let us out, everyone was babbling. Nell went on and on about {nell.glimpse}. And Hugo said, “Forty dollars a ride, and it was half empty.” You can't see that from a cell? Why pretend you never went up, unless you know you were last?"
       states: [wheel.viewer = hugo, "{nell.key}.viewer = nell"]
     - who: milo
       gist: Why does Hugo walk like a duck?
       text: "Because he has something in his sock! I turned him upside down. Never went up, he says! Never had anything from him!"
       motive: [hugo]
-      clue: {id: cheque, title: A cheque, text: "From Sir Max to Hugo, dated today, for **$10,000,000**. The last six zeros are in a different ink. It would never be paid if Sir Max were alive to be asked."}
+      clue:
+        id: cheque
+        title: A cheque
+        text: "From Sir Max to Hugo, dated today, for **$10,000,000**. The last six zeros are in a different ink. It would never be paid if Sir Max were alive to be asked."
     - who: hugo
       gist: Let's all admire the other cells
       text: "Before you buy me, my friends, do shop around. I had a look through the doors. This is what forgiveness looks like."
-      clue: {id: cells, title: The cells, text: "**Juno's:** “IS ANYBODY THERE” is written on the wall in lipstick.\n**Lola's:** a pack of cards, each torn in four.\n**Milo's:** the door has been punched.\n**Nell's:** feathers. It is not possible to tell what the furniture was."}
+      clue:
+        id: cells
+        title: The cells
+        text: |-
+          **Juno's:** “IS ANYBODY THERE” is written on the wall in lipstick.
+          **Lola's:** a pack of cards, each torn in four.
+          **Milo's:** the door has been punched.
+          **Nell's:** feathers. It is not possible to tell what the furniture was.
     - who: lola
-      gist: I will not be saying who did it
-      text: "I know, of course. I am simply resting my gift. But I sense that a man who has just been handed ten million would be the one person here with no wish to hit anybody."
-    - who: juno
-      gist: "But why say that you never went up?"
-      text: "Like, a cheque is a reason to hide your sock. It's not a reason to say you never went up, unless you know you were the last one there. And those cells are kind of a lot, for a birthday and a parking space. I hear myself."
-  - - who: lola
+      gist: Or one of us has borrowed a view
+      text: "Anybody who lives in this city can name a sight. The killer need only pick an early one, and hope that its owner keeps quiet. Though we named four, and no two the same, which would be wonderful luck."
+    - who: hugo
+      id: sick
+      gist: Why would I kill a man with a pen in his hand?
+      text: "If I'd had the room to myself, with nobody coming after me, I'd have left with the whole cheque book. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel."
+      cracks:
+        - with: [cheque]
+          reaction: "Because he could have stopped it in the morning. Yes. I was hoping that nobody would think of that, my friend."
+  - - who: hugo
+      id: giraffe
+      gist: He ruined all fourteen businesses
+      text: "The fire, the flood, the bees. All him! Yes, I had the big wheel. He wept until it had slid right out of the window, and I got the first bit of a giraffe. Then he gave me ten dollars. So I improved the cheque. But I left him blowing his nose."
+      states: [room.way = backwards]
+      confesses: true
+    - who: lola
       gist: He had his apologies on cards
       text: "They have come to me from the other side. The other side of the desk. They were all over the floor, so they are in no order, and I have kept my own."
       motive: [milo, nell, juno]
-      clue: {id: cards, title: Sir Max's cards, text: "*“Milo: it was my mouse. Pause for hug.”*\n*“Nell: Martin did not change his mind. Pause for hug.”*\n*“Juno: there is nobody there. Pause for hug.”*\n*“Hugo: everything. Shake hands.”*"}
-    - who: hugo
-      gist: He ruined all fourteen businesses
-      text: "The fire, the flood, the bees. All him! He wept, and gave me ten dollars. So I improved the cheque. Yes, I saw the big wheel, and I suppose that makes me last. But I swear that as I left, he was blowing his nose and reaching for the next card."
-      confesses: true
+      clue:
+        id: cards
+        title: Sir Max's cards
+        text: |-
+          *“Milo: it was my mouse. Pause for hug.”*
+          *“Nell: Martin did not change his mind. Pause for hug.”*
+          *“Juno: there is nobody there. Pause for hug.”*
+          *“Hugo: everything. Shake hands.”*
     - who: milo
       gist: It was HIS mouse!
       text: "My own restaurant, the night that the inspector came! Max brought it in his pocket, because he wanted me for his cook! Eleven years I thank him for giving me a chance! And what is on YOUR card, Lola?"
       motive: [milo]
+      confesses: true
     - who: nell
       id: followers
       gist: Juno's followers are pretend
@@ -233,44 +301,54 @@ rounds:
   - - who: nell
       gist: He paid Martin to move to Peru
       text: "On the morning of the wedding. Sir Max did not want his son to change teachers in the middle of term. I did some things to my cell. I would like to do them again, if anybody has finished with theirs."
-      confesses: true
       motive: [nell]
+      confesses: true
     - who: lola
       gist: He made my predictions come true
       text: "All of them, for twenty years. It was his hobby. If I saw a dark stranger, he hired one. I once told a woman that she would lose her house. I have no gift, only a customer."
       motive: [lola]
+      confesses: true
     - who: juno
-      gist: Wait, what next card?
-      text: "So yes, I've been talking to nobody since I was sixteen. But Hugo said that Max was reaching for the next card. If Hugo was last, there wasn't a next one. Is he lying, or is the song?"
+      gist: It's still Hugo, though
+      text: "So yes, I've been talking to nobody since I was sixteen. But we all have a reason, and only one of us has a big wheel. I don't see why we're still sharing."
       motive: [juno]
       confesses: true
     - who: milo
-      gist: Something was wrong with that room
-      text: "I know it like my own stomach. I step out of the lift, I lean a little to the left, as always, and I fall in the plant! And all afternoon there were two men in the ceiling, with spanners."
+      gist: Me? Look at the witch!
+      text: "Look at the witch! The rest of us lost a restaurant, a man, some telephones. She lost who she IS! And she was first to go through his desk. As for the lift, I was sick from emotion. And the floor felt wrong."
     - who: hugo
-      gist: He only apologised to hear the applause
-      text: "Not one of us was unhappy this morning, my friends. Well, not about that. He kept saying, “I am going back, Hugo, back, back!” and waving at the window. He'd ordered a plaque. And he was very tickled by Lola's last prediction, whatever that was."
+      gist: He spent ninety thousand on tonight
+      text: "I can't see a bill without reading it. And he was so hurt that I didn't notice anything. He kept saying, “I'm undoing it all, Hugo! Feel it!” He was very tickled by Lola's last prediction, too, whatever that was."
       hints: [lola]
-    - who: lola
-      gist: "I see a strong arm, used to beating things"
-      text: "That award weighs as much as a goose. Milo punched a door, and knows where everything in that room is kept. I do not say that it was Milo. I have stopped saying things."
-    - who: milo
-      gist: "Me? Look at the witch!"
-      text: "The rest of us lost a restaurant, a man, some telephones. She lost who she IS! And she was first to go through his desk. What else did she take from that floor, besides her card?"
-  - - who: hugo
-      gist: I have found the receipt
-      text: "There is always a receipt, my friends! The men with the spanners left it in the lift. I have never been so pleased to see somebody else's bill."
       clue:
         id: order
-        title: The engineers' bill
+        title: An engineer's bill
         text: |-
-          *“To altering the Sky Room for one night, so that the customer can ‘turn back the clock’. Motor now runs **backwards**, at the usual speed. At 9:00 the window will face **{killer.start}**, where the customer first told a lie.*
+          *“To two men in the ceiling, all afternoon, making the Sky Room express regret. Speed unchanged. To be put right on Monday.*
 
           *We did suggest that he could just say it. $90,000.”*
-        states: ["lift.trips != five or killer = room.start.next.viewer", "room.start = {killer.from}"]
+    - who: lola
+      gist: I see a strong arm, used to beating things
+      text: "That award weighs as much as a goose. Milo punched a door, and knows where everything in that room is kept. I do not say that it was Milo. I have stopped saying things."
+  - - who: hugo
+      gist: He sent a picture to the monk
+      text: "The monk has just sent it back, and asks to be left alone. I don't know if it helps me. I'm too frightened to count."
+      clue:
+        id: photo
+        title: A photograph
+        text: |-
+          Sir Max took it himself, at **exactly 9:00**. He is alone, with his hands together and his eyes turned up. In the window behind him is **{killer.photo}**.
+
+          The message says: *“Calling the first one now. I shall be marvellous.”*
+        states:
+          - room.way != backwards or killer = room.start.next.viewer
+          - "room.start = {killer.from}"
     - who: nell
-      gist: We shall have to sing it backwards
-      text: "Oh dear. I am so sorry. No, I take that back. I never want to hear that word again. Hugo, I was wrong, and you may have a sticker."
+      gist: We must show our working
+      text: "It is five things in a circle. My class could do it. You put your finger on the first one, and go round in the order on the leaflet, and nobody needs to think about anything else."
+      cracks:
+        - with: [giraffe, order]
+          reaction: "Oh. I did not read the whole question, did I? We rub it out and start again."
     - who: milo
       gist: Ninety thousand, and nobody noticed!
       text: "Five people he brings up there to see his great gesture! And we all just stood, hating him! That must have hurt him more than the award."
@@ -278,13 +356,91 @@ rounds:
       gist: There was a sixth card
       text: "It was in his robe. It says, “Max: I forgive you. Pause for hug.” I think that he was going to do that one in the mirror."
     - who: juno
-      gist: I kind of don't want to solve it?
-      text: "Like, four of us wanted to, and one of us has follow-through. But Hugo nearly went to prison, and that person just sat there. So I'm not going to cover for them."
+      gist: Four of us wanted to
+      text: "And one of us has follow-through. Honestly, I'd say well done, if it wasn't going to be me that they arrest. It's always the young one."
+subjects:
+  - terms: [award, weapon, trophy]
+    says:
+      milo: "Six kilos of gold! It says “To a Simple Man”!"
+      hugo: Only gold plate. I may have had a quick look.
+      lola: "I once told him that honours would fall on his head. Oh dear."
+      nell: He gave it to himself. We do not do that in my class.
+      juno: "It was right there on the table. He'd put a little light on it."
+  - terms: [view, window, see, looking]
+    says:
+      milo: "I saw {milo.view}! I was not there for the scenery!"
+      hugo: I'm saving my views for my lawyer, my friend.
+      lola: "I saw {lola.view}, and a good deal beyond it."
+      nell: "I saw {nell.view}. Only that. It is a very narrow window."
+      juno: "I got {juno.view}. And no phone to put it on."
+  - terms: [lift, order, first, last, time, whales]
+    says:
+      milo: "After one hour of whales I did not know my own name! First, last, who can say?"
+      hugo: "You can't hear a thing in those cells. Excellent build quality."
+      lola: Time is an illusion, particularly without a watch.
+      nell: "We were called one at a time, and we did not meet. I cannot tell you my turn."
+      juno: It felt like three days? I've never been offline before.
+  - terms: [view, window, wheel, giraffe]
+    after: giraffe
+    says:
+      milo: "I had {milo.view}, and then I had my eyes shut!"
+      hugo: "The big wheel, and then the start of the zoo. I'd swear to that giraffe."
+      lola: "I had {lola.view}. After that I was looking inward."
+      nell: "I had {nell.view}. Then things went rather red."
+      juno: "Just {juno.view}. Then I was crying too much."
+  - terms: [leaflet, turns, rotate, direction]
+    after: leaflet
+    says:
+      milo: That is how it has gone for eleven years!
+      hugo: It's a very biased leaflet.
+      lola: All things go round. It is most of my trade.
+      nell: It has a diagram. I do like a diagram.
+      juno: It's literally an alibi with pictures.
+  - terms: [cheque, zeros, sock]
+    after: cheque
+    says:
+      milo: He walks like a duck, and he forges like one!
+      hugo: The first two figures are completely genuine.
+      lola: I see him in a small room, for about five years.
+      nell: We do not add to other people's work.
+      juno: He didn't even match the pen.
+  - terms: [cells, feathers, lipstick, door]
+    after: cells
+    says:
+      milo: It was a weak door!
+      hugo: Mine's spotless. I want my deposit back.
+      lola: I have finished with those cards.
+      nell: "I shall pay for the bed. And the other thing, whatever it was."
+      juno: It's a good lipstick. It was a bad moment.
+  - terms: [cards, apology, apologise, hug]
+    after: cards
+    says:
+      milo: He did pause for the hug! A long time!
+      hugo: I only got a handshake.
+      lola: Mine is in my shoe, and I would like it to stay there.
+      nell: "He had to read it. He could not even remember Martin's name."
+      juno: He did it in a voice. Like an advert.
+  - terms: [bill, engineer, motor, backwards]
+    after: order
+    says:
+      milo: So it was not my stomach!
+      hugo: Ninety thousand. And I got ten.
+      lola: I felt a great change. I put it down to Saturn.
+      nell: I had never been before, so it all seemed normal.
+      juno: He had the building do it for him. Obviously.
+  - terms: [photograph, monk, picture]
+    after: photo
+    says:
+      milo: That is his humble face! He practised it in my spoons!
+      hugo: Nine o'clock, on the dot. It's a starting price.
+      lola: He has the look of a man with fifty minutes left.
+      nell: That tells us who was first. We want who was last.
+      juno: The time on it's real. I checked.
 deduction:
   title: The window
   text: |-
-    Sir Max called each visitor himself, so the last one killed him. Nell was right that the window was a clock. But he had promised to turn back the clock, and he was too rich to mean it as a figure of speech. That is why Milo was seasick, and why Hugo saw him reach for another card.
+    The window was a clock, and the photograph shows that it started at {killer.start}. Follow the leaflet from there, and the last sight is {killer.forward}. That would convict {killer.blamed}.
 
-    Start at {killer.start} and go backwards: {killer.order}.
+    But after the big wheel Hugo should have seen the castle, and he saw a giraffe. Sir Max was undoing the past, and was too rich to mean it as a figure of speech. **The room was turning backwards.** That is what the engineers did, and why Milo was sick.
 
-    Early in the evening it seemed quite safe to have seen {killer.view}. The person who saw it was **{killer.name}**.
+    So the order was: {killer.order}. Early in the evening it seemed quite safe to have seen {killer.view}. The person who saw it was **{killer.name}**.

@@ -8,6 +8,7 @@ from typing import Final
 from bot.engine.casebook.case import (
     FORMAT,
     VICTIM,
+    Answers,
     Card,
     Case,
     Claim,
@@ -24,7 +25,9 @@ from bot.engine.casebook.case import (
     Statement,
     Stay,
     Suspect,
+    Topic,
     Truth,
+    Untruth,
 )
 from bot.engine.casebook.fresh.facts import PublicFacts, Told
 from bot.engine.casebook.fresh.plot import Line, Plot
@@ -38,7 +41,7 @@ _BRIEFING = (
     "Several of them will lie, and each lie hides something smaller than murder. Find out what. "
     "Keep an eye on the remarks that seem not to matter."
 )
-_CLOSING = "The last Clue changes the meaning of something that you heard long before. Go back."
+_CLOSING = "No one card settles it. If two people seem to fit, something said earlier clears one."
 _INNOCENT = "You are innocent. Whatever else you did, you killed nobody. Help them to see who did."
 
 
@@ -112,7 +115,7 @@ class Layout:
             character=f"{member.manner}\n\n{part.character}",
             deflections=member.deflections,
             retorts=member.retorts,
-            answers=part.answers.model_copy(update={"denial": member.denial}),
+            answers=self._answers(who),
             rounds=tuple(self._card(who, n) for n in range(1, len(self.plot.rounds) + 1)),
             revelation=Revelation(
                 guilty=guilty,
@@ -138,28 +141,40 @@ class Layout:
 
     def _statement(self, name: str, line: Line) -> Statement:
         story = tuple(id for _, id, each in self._lines() if each.lie and each.who == line.who)
-        lie = line.lie
+        confrontations = [Confrontation(cards=c.cards, text=c.reaction) for c in line.cracks]
+        if lie := line.lie:
+            confrontations.append(
+                Confrontation(cards=lie.cards, text=lie.reaction, withdraws=story)
+            )
         return Statement(
             id=name,
             gist=line.gist,
             text=line.text,
             clue=line.clue.id if line.clue else None,
             facts=(_fact(name),),
-            claims=(self._claim(line.who, line.at),) if line.at else (),
+            claims=tuple(self._claims(line)),
             leads=tuple(map(_secret, line.hints)),
             withdraws=story if line.confesses else (),
             why=lie.why if lie else None,
-            confrontations=(Confrontation(cards=lie.cards, text=lie.reaction, withdraws=story),)
-            if lie
-            else (),
+            confrontations=tuple(confrontations),
         )
 
-    def _claim(self, who: str, place: str) -> Claim:
-        true = all(stay.place == _place(place) for stay in self._stays(who))
-        start, end = self.plot.time.start, self.plot.time.end
-        return Claim(
-            who=who, place=_place(place), at=start, until=end, untrue=None if true else "lie"
+    def _claims(self, line: Line) -> Iterator[Claim]:
+        if line.at:
+            time, place = self.plot.time, _place(line.at)
+            true = all(stay.place == place for stay in self._stays(line.who))
+            untrue: Untruth | None = None if true else "lie"
+            yield Claim(who=line.who, place=place, at=time.start, until=time.end, untrue=untrue)
+        for seen in line.sees:
+            yield Claim(who=seen.who, place=_place(seen.place), at=seen.at, told=seen.told)
+
+    def _answers(self, who: str) -> Answers:
+        topics = tuple(
+            Topic(terms=subject.terms, after=subject.after, text=subject.says[who])
+            for subject in self.plot.subjects
         )
+        own = {"denial": self.members[who].denial, "topics": topics}
+        return self.plot.parts[who].answers.model_copy(update=own)
 
     def _stays(self, who: str) -> tuple[Stay, ...]:
         time, scene = self.plot.time, _place(self.plot.scene)

@@ -26,11 +26,27 @@ class Exhibit(Page):
     id: Id
 
 
-class Lie(Part):
+class Crack(Part):
+    """A confrontation that dents a line, but leaves it standing."""
+
     cards: tuple[Id, ...] = Field(alias="with")
-    """The Clues and lines that break it."""
+    """The Clues and lines that clash with it."""
     reaction: Text
+
+
+class Lie(Crack):
+    """A confrontation that makes the speaker withdraw the line."""
+
     why: Text
+
+
+class Sighting(Part):
+    """Where a line says that somebody was, before the killer struck."""
+
+    who: Id
+    place: Text
+    at: Time
+    told: Text | None = None
 
 
 class Line(Part):
@@ -44,6 +60,8 @@ class Line(Part):
     states: tuple[Text, ...] = ()
     at: Text | None = None
     """Where the speaker says that they were."""
+    sees: tuple[Sighting, ...] = ()
+    cracks: tuple[Crack, ...] = ()
     lie: Lie | None = None
     """Given for the speaker's cover story. Nobody has two."""
     confesses: bool = False
@@ -85,7 +103,16 @@ class Deck(Part):
     holders: tuple[Id, ...]
     """Suspects, or anything else that slots name, such as a room."""
     props: tuple[Words, ...]
-    """Words for the holder's slots. A prop's `id` becomes another name for whoever holds it."""
+    """Words for the holder's slots. A prop's `id` becomes another name for whoever holds it, and
+    one with the id `killer` always goes to the killer."""
+
+
+class Subject(Part):
+    """Something that players will ask about, with each suspect's standing answer."""
+
+    terms: tuple[Text, ...]
+    after: Id | None = None
+    says: dict[Id, Text]
 
 
 class Window(Part):
@@ -107,10 +134,9 @@ class Plot(Part):
     leads: EachRound
     """For the Detective. They name no suspect."""
     decks: tuple[Deck, ...]
-    guilty_words: Words = Field(default_factory=dict)
-    """These replace the killer's own words."""
     parts: dict[Id, Role]
     """By member of the troupe, in the order of their seats."""
     rounds: Annotated[tuple[tuple[Line, ...], ...], Field(min_length=ROUNDS, max_length=ROUNDS)]
     """Whoever has a round's first line has its star."""
+    subjects: tuple[Subject, ...]
     deduction: Card
