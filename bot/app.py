@@ -65,6 +65,7 @@ from bot.services.daily.sessions import Sessions
 from bot.services.daily.standings import Standings
 from bot.services.daily.subscriptions import Subscriptions
 from bot.services.match.matches import Matches
+from bot.services.match.membership import Membership
 from bot.services.match.saving import MatchSaver
 from bot.services.night.access import Access
 from bot.services.night.casebook.case_choice import CaseChooser
@@ -192,7 +193,9 @@ class Alibi(commands.AutoShardedBot):
         saver.when_phase_changes.append(match_commands.phase_changed)
         if address and sessions:
             moves = QueuedMoves(core, cases, boards)
-            services = Services(core.now, boards, moves, practice, standings, matches)
+            membership = Membership(core, saver, Members(self).is_gone_in_bulk)
+            self._background.push_async_callback(membership.close)
+            services = Services(core.now, boards, moves, practice, standings, matches, membership)
             self.site = Site(address, sessions, open_pages, services)
         return [
             Admin(Subscriptions(core, cases, posts), posts, names, TimeZones(core)),

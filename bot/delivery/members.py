@@ -35,6 +35,10 @@ class Members:
         channel = member.guild.get_channel(channel_id)
         return channel is not None and not channel.permissions_for(member).view_channel
 
+    async def is_gone_in_bulk(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        with as_bulk():
+            return await self.is_gone(guild_id, channel_id, user_id)
+
     async def name(self, guild_id: int, user_id: int) -> Named | NoName:
         with as_bulk():
             member = await self.fetch(guild_id, user_id)

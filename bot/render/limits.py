@@ -4,8 +4,8 @@ from bot.services.limits import Limit
 
 _WORDS = {
     Limit.PRACTICE: (
-        "fresh practice cases and matches",
-        "You can have another {}; the archive is open.",
+        "fresh practice cases",
+        "You can have another, or a match, {}. The archive is open.",
     ),
     Limit.SIGN_INS: ("sign-ins", "You can sign in again {}."),
     Limit.PAST_CASES: ("past cases that had to be made for you", "You can have another {}."),

@@ -160,7 +160,7 @@ async def _board(db: Reader, user_id: int, key: str, body: str | None) -> Board 
 
 
 def _display(stored: str | None) -> Display:
-    return Display(stored or Display.PICTURE)
+    return next((display for display in Display if display == stored), Display.PICTURE)
 
 
 async def _set(tx: Transaction, user_id: int, column: str, value: object) -> None:

@@ -27,6 +27,7 @@ from bot.services.daily.refusals import SignedOut
 from bot.services.daily.sessions import Session, Sessions
 from bot.services.daily.standings import Standings
 from bot.services.match.matches import Matches
+from bot.services.match.membership import Membership
 from bot.web import protocol
 from bot.web.request_limit import RequestLimit, TooFast
 
@@ -47,6 +48,7 @@ class Services:
     practice: PracticeCases
     standings: Standings
     matches: Matches
+    membership: Membership
 
 
 class OpenPage:
@@ -129,7 +131,9 @@ class OpenPage:
             self._board, self._match = self._board or snapshot.board, self._match or snapshot.match
             snapshot, self._has_news = Snapshot(self._board, self._match), False
         player = self._session.player
-        if not snapshot.match:
+        if snapshot.match:
+            self._services.membership.check(snapshot.match, player.id)
+        else:
             player = player._replace(guild_id=self._session.home)
         return await self._services.boards.view_of(player, key, snapshot)
 
@@ -193,6 +197,8 @@ class OpenPage:
         self._shown, self._board, self._match, self._has_news = key, None, None, False
         try:
             board, match = await boards.snapshot(player, key)
+            if match:
+                await self._services.membership.check_first(match, player.id)
             if not request.again and (match is None or match.has_begun):
                 board = (await boards.open(player, key)).board
             return render.opened(await self._newest(key, Snapshot(board, match)), now)

@@ -116,7 +116,7 @@ async def test_marks_move_and_only_a_tap_commits(site, browser, hand):
     await tab.shows("A miss.")
     await expect(tab.group(wrong).get_by_role("img", name=f"{chip}, a miss")).to_be_visible()
     await tab.stage(chip, wrong)
-    await tab.shows("You already tried")
+    await tab.shows("was already tried")
 
     await tab.tap(tab.button("Cross out"))
     await tab.stage(other, right)

@@ -69,7 +69,7 @@ def _after_shared_move(
         makers = {(chip, room): by for (chip, room), by in makers.items() if room in free[chip]}
     mine = match.seats[seat]
     personal = {field: getattr(before, field) for field in _PERSONAL}
-    return match.with_seat(
+    match = match.with_seat(
         seat,
         locked=mine.locked + len(right),
         misses=mine.misses + len(wrong),
@@ -80,3 +80,13 @@ def _after_shared_move(
         commits=(*match.commits, *right, *wrong),
         makers=tuple((*spot, maker) for spot, maker in makers.items()),
     )
+    for number, each in enumerate(match.seats if right else ()):
+        if each.pointing is not None and _is_settled(puzzle, after, each.pointing):
+            match = match.with_seat(number, pointing=None)
+    return match
+
+
+def _is_settled(puzzle: Puzzle, board: Board, clue_or_room: int | str) -> bool:
+    if isinstance(clue_or_room, int):
+        return board.has_settled(puzzle, puzzle.clues[clue_or_room - 1])
+    return all(board.holder(chips, clue_or_room) for chips in (puzzle.suspects, puzzle.evidence))

@@ -68,6 +68,11 @@ def leave(match: Match, player: Player, now: datetime) -> Match:
     return _vacate(match, number, now)
 
 
+def expel(match: Match, user_id: int, now: datetime) -> Match:
+    number = match.seat_of(user_id)
+    return match if number is None else _vacate(match, number, now)
+
+
 def erase(match: Match, user_id: int, marker: str, now: datetime) -> Match:
     """What they did on a shared board stays, as nobody's."""
     if (number := match.seat_of(user_id)) is None:

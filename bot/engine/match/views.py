@@ -36,6 +36,7 @@ class MatchView:
     commits: tuple[Commit, ...]
     makers: tuple[tuple[str, str, int], ...]
     is_solved: bool
+    has_sequel: bool
     code: str | None
     """Only once it is over."""
     you: int | None
@@ -75,6 +76,7 @@ def view_of(match: Match, you: int | None = None) -> MatchView:
         commits=match.commits,
         makers=match.makers,
         is_solved=match.is_solved,
+        has_sequel=match.sequel is not None,
         code=match.code if match.is_over else None,
         you=you,
     )

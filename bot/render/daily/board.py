@@ -105,6 +105,8 @@ def _status(view: BoardView, note: Note | None) -> Embed:
     tallies = [progress(view), count(len(board.missed), "miss", "misses")]
     if board.hinted:
         tallies.append(count(len(board.hinted), "hint"))
+    if view.match and view.match.is_race and not board.flawless:
+        tallies.append(f"+{(len(board.missed) + len(board.hinted)) * view.match.penalty // 60} min")
     small_print = [UNRANKED[view.unranked]] if view.unranked else []
     news = [ink.sign(note.sign, note.text) if note.sign else note.text] if note else []
     standing = list(_commit_order(ink, board))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bot.engine.daily.calendar import WEEKDAYS
 from bot.engine.match.state import Attendance, Commit
 from bot.engine.match.views import MatchView, SeatView
 from bot.render.daily.style import CROSS, DIFFICULTIES, LOCK, duration
@@ -19,7 +18,7 @@ def title(match: MatchView) -> str:
 
 
 def heading(match: MatchView) -> str:
-    return f"{title(match)} · {DIFFICULTIES[match.weekday]}, like a {WEEKDAYS[match.weekday]}"
+    return f"{title(match)} · {DIFFICULTIES[match.weekday]}"
 
 
 def penalty(match: MatchView) -> str:

@@ -9,7 +9,7 @@ from bot.render.daily.controls import browser_link
 from bot.render.daily.style import BURGUNDY, GOLD, SLATE, Ink, duration, progress
 from bot.render.daily.victory import verdict_words
 from bot.render.match import actions, lines
-from bot.render.match.public import afterwards, another_button, go_button
+from bot.render.match.public import afterwards, another_button
 from bot.render.page import Button, Embed, Page, fields
 from bot.render.text import relative
 from bot.services.match.matches import WaysOut
@@ -21,15 +21,15 @@ ENDED = Page("You have ended the match.")
 def waiting_page(match: MatchView, link: str | None) -> Page:
     if match.is_over:
         return Page("That race was called off.", rows=((another_button(match),),))
-    buttons = [Button(actions.JOIN(match.id), "Open my board")]
+    buttons = [Button(actions.JOIN(match.id), "Refresh")]
     if match.start and match.phase is Phase.COUNTDOWN:
         heading, text = "Get ready", f"Your board appears here {relative(match.start)}."
     else:
         heading = "You are in the race"
         text = "When all have joined, any racer presses **Go**. Your board then appears here."
-        buttons.insert(0, go_button(match))
+        buttons.insert(0, Button(actions.GO(match.id), "Go, for everyone"))
     if link:
-        text += " To race in the browser, open it now."
+        text += " To race in the browser, open that now."
     embed = Embed(heading, text, BURGUNDY)
     return Page(embeds=(embed,), rows=((*buttons, *browser_link(link)),))
 

@@ -38,16 +38,16 @@ def _buttons(match: MatchView) -> tuple[Button, ...]:
         return (another_button(match),)
     stop = Button(actions.STOP(match.id), "Leave or end…")
     if match.phase is Phase.LOBBY:
-        return Button(actions.JOIN(match.id), "Join", "primary"), go_button(match), stop
+        return (
+            Button(actions.JOIN(match.id), "Join", "primary"),
+            Button(actions.GO(match.id), "Go", "success"),
+            stop,
+        )
     return Button(actions.JOIN(match.id), "Join, or open my board", "primary"), stop
 
 
 def another_button(match: MatchView) -> Button:
     return Button(actions.ANOTHER(match.id), "Another", "primary")
-
-
-def go_button(match: MatchView) -> Button:
-    return Button(actions.GO(match.id), "Go", "success")
 
 
 def _race(view: PublicView) -> Embed:

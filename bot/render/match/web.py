@@ -6,7 +6,6 @@ from typing import Any
 from bot.engine.match.state import Attendance, Phase
 from bot.engine.match.views import MatchView, SeatView
 from bot.render.daily.style import duration
-from bot.render.match import lines
 
 
 def match_json(match: MatchView, now: datetime) -> dict[str, Any]:
@@ -15,7 +14,8 @@ def match_json(match: MatchView, now: datetime) -> dict[str, Any]:
         "mode": match.mode,
         "phase": match.phase,
         "you": match.you,
-        "penalty": lines.penalty(match),
+        "penalty": match.penalty,
+        "has_sequel": match.has_sequel,
         "clock": (now - match.start).total_seconds() if match.start and is_running else None,
         "seats": [_seat(seat) for seat in match.seats],
         "order": [seat.number for seat in match.standings],

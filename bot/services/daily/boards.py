@@ -223,7 +223,9 @@ class Boards:
     ) -> HintView | BoardView:
         """The next hint, or the solved board. `locked` is for going deeper into an earlier hint."""
         view = await self.peek(player, key)
-        if locked not in (None, len(view.board.locked)):  # That would buy a new one.
+        # Others keep locking on a shared board, where `agreed` guards against buying a new hint.
+        is_shared = view.match is not None and not view.match.is_race
+        if not is_shared and locked not in (None, len(view.board.locked)):
             raise StaleHint
         view = await self.open(player, key)
         if view.board.solved:
@@ -231,7 +233,6 @@ class Boards:
         if view.match and view.match.is_over:
             raise MatchRefusal(Reason.OVER)
         hint, wrong_mark = await asyncio.to_thread(_think, view.file.puzzle, view.board)
-        is_shared = view.match is not None and not view.match.is_race
         if is_shared and not agreed and hint.chip not in view.board.hinted:
             raise HintNotAgreed
         view, locked_meanwhile = await self.play(player, key, TakeHint(hint.chip, at_most))

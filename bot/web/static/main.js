@@ -8,6 +8,7 @@ import { Address } from "./ui/address.js";
 import { cueBelow } from "./ui/below.js";
 import { byId } from "./ui/dom.js";
 import { guardDoubleTaps } from "./ui/double-taps.js";
+import { hideLobby, showLobby } from "./ui/lobby.js";
 import { Menu } from "./ui/menu.js";
 import { notify, showTroubles } from "./ui/notices.js";
 import { Screen } from "./ui/screen.js";
@@ -23,14 +24,19 @@ function storage() {
   }
 }
 
-/** @param {string} words */
-function showGate(words) {
+function hideGame() {
   screen?.close();
   screen = null;
   menu.close();
   byId("game").hidden = true;
   byId("notices").replaceChildren();
   showTroubles([]);
+}
+
+/** @param {string} words */
+function showGate(words) {
+  hideGame();
+  hideLobby();
   byId("gate").hidden = false;
   byId("gate-words").textContent = words;
 }
@@ -39,7 +45,15 @@ function showGate(words) {
 let screen = null;
 const session = new Session(location.hash, askToSwitch);
 const client = new Client(session, new Shelf(storage()), {
+  waiting(key, lobby) {
+    hideGame();
+    byId("gate").hidden = true;
+    // If it is refused, somebody else has pressed Go, and the countdown is on its way.
+    const go = () => client.ask("go", { case: key }).catch(() => client.refresh());
+    showLobby(lobby, { go, leave: () => menu.play(null) });
+  },
   opened(game) {
+    hideLobby();
     byId("gate").hidden = true;
     byId("game").hidden = false;
     screen?.close();

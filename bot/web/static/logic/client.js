@@ -5,7 +5,7 @@
 /** @import { Session } from "./session.js" */
 import { Refused, Unreachable } from "./connection.js";
 import { KeptCases } from "./device.js";
-import { Game, verdictsOn } from "./game.js";
+import { Game, startClock, verdictsOn } from "./game.js";
 import { Outbox } from "./outbox.js";
 
 const RETRY_MS = [250, 1000, 2000, 4000, 8000];
@@ -13,6 +13,7 @@ const RETRY_MS = [250, 1000, 2000, 4000, 8000];
 /**
  * @typedef {object} Listener
  * @property {(game: Game) => void} opened another case is to be shown
+ * @property {(key: string, lobby: Lobby) => void} waiting a race has no board before Go
  * @property {(verdicts: Verdict[]) => void} changed
  * @property {(name: string, verdicts: Verdict[]) => void} judged a case that is not on show
  * @property {(reason: string) => void} refused
@@ -42,6 +43,7 @@ export class Client {
   /** What the server last said of today's case, and until when by this device's clock. */
   #today = { key: "", until: 0 };
   #hasOpened = false;
+  #isWaiting = false;
   #connecting = false;
   #sending = false;
   #ended = false;
@@ -100,7 +102,7 @@ export class Client {
    */
   open(key) {
     this.wanted = key;
-    this.#hasOpened = false;
+    this.#hasOpened = this.#isWaiting = false;
     if (key || this.offline) this.#showKept();
     if (this.game) this.#listener.changed([]);
     return this.refresh();
@@ -113,7 +115,7 @@ export class Client {
     try {
       const details = { case: wanted, again: this.#hasOpened };
       const answer = await this.#connection.ask("open", details);
-      if (wanted === this.wanted) this.#opened(answer);
+      if (wanted === this.wanted) "file" in answer ? this.#opened(answer) : this.#hear(answer);
     } catch (error) {
       if (error instanceof Unreachable) return;
       if (!(error instanceof Refused)) throw error;
@@ -136,7 +138,7 @@ export class Client {
     if (!this.#connection) throw new Unreachable(this.trouble);
     this.#send();
     const answer = await this.#connection.ask(what, details);
-    if ("board" in answer) this.#receive(answer);
+    if ("board" in answer) this.#receive(/** @type {Answers["moves"]} */ (answer));
     return answer;
   }
 
@@ -195,7 +197,7 @@ export class Client {
       this.#connecting = false;
       clearTimeout(this.#timers.slow);
     }
-    this.#connection.onBoard = (news) => this.#receive(news);
+    this.#connection.onBoard = (news) => this.#hear(news);
     this.#connection.onClose = () => this.#lost();
     this.#connection.onPace = () => this.#listener.changed([]);
     this.offline = false;
@@ -220,7 +222,7 @@ export class Client {
 
   #showKept() {
     const cases = this.#kept?.cases;
-    const standIn = this.offline && !this.game ? cases?.get(null) : null;
+    const standIn = this.offline && !this.game && !this.#isWaiting ? cases?.get(null) : null;
     const kept = cases?.get(this.wanted ?? this.today) ?? standIn;
     if (kept && kept.file.key !== this.game?.file.key) this.#show(kept);
   }
@@ -238,10 +240,22 @@ export class Client {
     this.#listener.opened(this.game);
   }
 
-  /** @param {Answers["open"]} answer */
+  /** @param {News} news */
+  #hear({ case: key, board, waiting }) {
+    if (board && !this.#isWaiting) return this.#receive({ case: key, board });
+    if (key !== this.wanted) return;
+    if (!waiting) return this.refresh();
+    this.game = null;
+    this.#isWaiting = true;
+    this.#failures = 0;
+    this.#listener.waiting(key, startClock(waiting));
+  }
+
+  /** @param {Opened} answer */
   #opened(answer) {
     this.#failures = 0;
     this.#hasOpened = true;
+    this.#isWaiting = false;
     this.wanted = answer.case;
     this.#today = { key: answer.today, until: Date.now() + answer.next_case_in * 1000 };
     this.#shelf.put("today", this.#today);

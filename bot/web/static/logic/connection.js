@@ -2,7 +2,13 @@
 
 const PATIENCE_MS = 6000;
 /** @type {Record<string, number>} the server may have to think, or make a case, before these */
-const MORE_PATIENCE_MS = { open: 15_000, hint: 15_000, walkthrough: 15_000, practice: 60_000 };
+const MORE_PATIENCE_MS = {
+  open: 15_000,
+  hint: 15_000,
+  walkthrough: 15_000,
+  practice: 60_000,
+  another: 60_000,
+};
 const SLOW_MS = 1500;
 
 /**
@@ -29,7 +35,7 @@ export class Connection {
   #closed = false;
   /** @type {Map<number, (answer: Record<string, unknown> | null) => void>} */
   #awaited = new Map();
-  /** @type {(news: Answers["moves"]) => void} */
+  /** @type {(news: News) => void} */
   onBoard = () => {};
   onClose = () => {};
   /** Whether an answer is overdue. */

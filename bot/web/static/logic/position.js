@@ -17,6 +17,7 @@ export class Position {
     this.locked = new Map(board.locked);
     this.ticked = new Set(board.ticked);
     this.pinned = board.pinned;
+    this.pointing = board.match?.seats[board.match.you].pointing ?? null;
     for (const state of /** @type {const} */ (["staged", "crossed", "missed", "locked"])) {
       for (const [chip, room] of board[state]) this.#rooms.get(room)?.set(chip, state);
     }
@@ -90,6 +91,9 @@ export class Position {
         break;
       case "pin":
         this.pinned = move.clue;
+        break;
+      case "point":
+        this.pointing = move.at;
         break;
       case "tick":
         this.ticked[move.on ? "add" : "delete"](move.clue);

@@ -3,6 +3,7 @@
 /** @import { Client } from "../logic/client.js" */
 /** @import { Game } from "../logic/game.js" */
 /** @import { Action, Words } from "./caption.js" */
+import { ofPenalty } from "./wording.js";
 
 const STAGES = ["Where to look", "The reasoning", "The placement"];
 const ASKING = "Asking the bot…";
@@ -66,8 +67,12 @@ export class Guide {
   offerHint() {
     const { board } = this.#game;
     if (board.lesson) return this.coach();
-    if (board.hints || board.missed.length) return this.#hint(1);
-    const text = "A hint shows on your result, which can then no longer be flawless.";
+    if (!board.match && (board.hints || board.missed.length)) return this.#hint(1);
+    const text = !board.match
+      ? "A hint shows on your result, which can then no longer be flawless."
+      : this.#game.isShared
+        ? "A new hint counts against everyone’s result, under your name."
+        : `A new hint adds ${ofPenalty(board.match)} to your time.`;
     this.#read({
       title: "Stuck?",
       steps: [{ text, clues: [], strikes: [] }],
@@ -118,6 +123,7 @@ export class Guide {
       const { depth, steps } = await this.#client.ask("hint", {
         case: game.file.key,
         depth: wanted,
+        agreed: wanted === 1,
         locked: game.board.locked.length,
       });
       if (!steps.length) return;

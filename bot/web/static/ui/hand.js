@@ -76,6 +76,10 @@ export class Hand {
     if (this.chosen && this.chosen !== chip && !byKey) return this.tapRoom(room);
     if (this.#game.position.at(chip, room) !== "staged") return this.#study(chip);
     if (this.crossing) return this.#toggle(chip, room);
+    if (!byKey && this.#game.wasJustDisturbed(room)) {
+      this.note = { text: `Somebody has just changed the ${room}. Tap again to commit.` };
+      return this.#feedback.draw();
+    }
     this.#reset();
     this.#game.commit(chip, room);
     if (byKey) this.#feedback.focusTray(chip);

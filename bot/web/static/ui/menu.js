@@ -78,6 +78,11 @@ export class Menu {
     this.#show("How to play", ...rules(), make("div.actions", lesson));
   }
 
+  /** @param {string} key a match that is over */
+  async another(key) {
+    this.play((await this.#client.ask("another", { case: key })).case);
+  }
+
   async teach() {
     this.play((await this.#client.ask("lesson")).case);
   }

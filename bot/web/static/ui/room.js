@@ -43,6 +43,17 @@ export class Room {
     return this.#chips.get(chip);
   }
 
+  /** @returns {[string, HTMLElement][]} each chip shown here, whether placed or struck out */
+  marks() {
+    const struck = /** @type {NodeListOf<HTMLElement>} */ (
+      this.element.querySelectorAll(".struck")
+    );
+    return [
+      ...this.#chips,
+      ...[...struck].map((it) => /** @type {[string, HTMLElement]} */ ([it.dataset.struck, it])),
+    ];
+  }
+
   /**
    * @param {Position} position
    * @param {Light} light
@@ -123,6 +134,7 @@ export class Room {
     const element = make(`span.struck.${state}`, face(this.file, chip));
     const why = { missed: "a miss", crossed: "crossed out" }[state] ?? "ruled out";
     element.classList.toggle("lit", isHinted);
+    element.dataset.struck = chip;
     element.role = "img";
     element.ariaLabel = `${chip}, ${why}`;
     return element;

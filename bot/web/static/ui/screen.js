@@ -7,6 +7,7 @@
 import { Position } from "../logic/position.js";
 import { Caption } from "./caption.js";
 import { Clues } from "./clues.js";
+import { Company } from "./company.js";
 import { byId, setText } from "./dom.js";
 import { Guide } from "./guide.js";
 import { Hand } from "./hand.js";
@@ -20,6 +21,8 @@ import { Tray } from "./tray.js";
 import { drawVictory } from "./victory.js";
 import {
   ofClueCount,
+  ofOthersVerdict,
+  ofPenalty,
   ofProgress,
   ofSignal,
   ofTroubles,
@@ -49,6 +52,7 @@ export class Screen {
     this.house = new House(file);
     this.tray = new Tray(file);
     this.clues = new Clues(file);
+    this.company = new Company(game, this.house, this.clues, this.#closing.signal);
     this.caption = new Caption(file);
     this.guide = new Guide(game, client, this.#attempt.bind(this), () => this.#guideMoved());
     this.hand = new Hand(game, {
@@ -68,6 +72,7 @@ export class Screen {
     this.#root.style.setProperty("--cols", String(file.cols));
     this.#root.style.setProperty("--clues", String(file.clues.length));
     this.#root.classList.toggle("for-newcomer", this.isForNewcomer);
+    this.#root.classList.toggle("in-match", Boolean(game.board.match));
     scrollTo(0, 0);
     this.#listen();
     this.guide.coach();
@@ -80,10 +85,33 @@ export class Screen {
 
   /** @param {Verdict[]} verdicts */
   update(verdicts) {
-    if (!verdicts.length) return this.draw();
+    const { hand, game } = this;
+    const wasPlaying = this.#root.dataset.phase === "playing";
+    if (hand.chosen && game.position.locked.has(hand.chosen)) hand.chosen = null;
+    if (wasPlaying && game.isClosed) this.guide.close();
+    const own = verdicts.filter(({ by }) => !by);
+    if (own.length) this.#tell(own);
+    else this.draw();
+    // What others do is told beside their names, and interrupts nothing.
+    const theirs = verdicts.filter(({ by }) => by).at(-1);
+    if (theirs) this.company.tell(ofOthersVerdict(theirs));
+    for (const verdict of verdicts) {
+      const room = this.house.rooms.get(verdict.room);
+      if (room) showVerdict(room, verdict);
+    }
+    if (wasPlaying && game.isClosed) {
+      byId("victory").focus({ preventScroll: true });
+      byId("victory").scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {Verdict[]} verdicts */
+  #tell(verdicts) {
     const { hand, guide, game } = this;
     const note = ofVerdicts(verdicts);
-    if (hand.chosen && game.position.locked.has(hand.chosen)) hand.chosen = null;
+    const { match } = game.board;
+    if (match?.mode === "race" && note.tone === "bad")
+      note.text += ` That adds ${ofPenalty(match)}.`;
     if (verdicts.some(({ is }) => is === "locked")) {
       const { pinned } = game.position;
       if (pinned && game.position.settles(game.file.clues[pinned - 1])) game.pin(null);
@@ -92,16 +120,8 @@ export class Screen {
     }
     hand.note = guide.step && note.tone === "good" ? null : note;
     this.draw();
-    for (const verdict of verdicts) {
-      const room = this.house.rooms.get(verdict.room);
-      if (room) showVerdict(room, verdict);
-    }
     const status = ofProgress(game.position);
     announce([note.lead, note.text, `${status}.`, guide.step?.text].filter(Boolean).join(" "));
-    if (game.board.victory) {
-      byId("victory").focus({ preventScroll: true });
-      byId("victory").scrollIntoView({ block: "nearest" });
-    }
     if (note.tone !== "good") return this.caption.bringIntoView();
     setTimeout(() => {
       if (hand.note !== note) return;
@@ -122,7 +142,7 @@ export class Screen {
     if (this.#closing.signal.aborted) return;
     const { game, hand, client } = this;
     const { victory } = game.board;
-    const phase = !victory ? "playing" : this.guide.step ? "explaining" : "solved";
+    const phase = !game.isClosed ? "playing" : this.guide.step ? "explaining" : "solved";
     const position = phase === "explaining" ? this.#explained() : game.position;
     const light = phase === "solved" ? ofClues(game.file, []) : this.#light();
     const badNews = hand.note?.tone === "bad" ? hand.note : null;
@@ -136,7 +156,8 @@ export class Screen {
     }
     this.tray.draw(position, light, hand.chosen);
     this.clues.draw(position, light);
-    if (victory) this.#drawVictory(victory);
+    if (phase !== "explaining") this.company.draw();
+    if (game.isClosed) this.#drawVictory();
 
     setText(byId("signal"), ofSignal(client));
     showTroubles(ofTroubles(client));
@@ -188,7 +209,10 @@ export class Screen {
         : `Tap the rooms where ${hand.chosen} might be.${isStaged ? " Sure of one? Tap its chip." : ""}`;
       return { text, actions: [{ label: "Done", run: () => hand.putDown() }] };
     }
-    if (hand.studied) return { text: ofClueCount(hand.studied, ofName(file, hand.studied).clues) };
+    if (hand.studied) {
+      const text = ofClueCount(hand.studied, ofName(file, hand.studied).clues);
+      return { text, actions: file.rooms.includes(hand.studied) ? this.#point(hand.studied) : [] };
+    }
     if (position.pinned) return this.#clueWords(position.pinned);
     if (this.client.offline && position.spots("waiting").length) {
       return { lead: "Waiting.", text: "Commits are judged, in order, when the signal is back." };
@@ -198,6 +222,9 @@ export class Screen {
     }
     if (position.spots("staged", "waiting").length) {
       return { text: "Sure of a chip? Tap it in its room to commit. A wrong one is a miss." };
+    }
+    if (game.isShared && !this.isForNewcomer) {
+      return { text: "Tap a clue or a room, then Point to show it to the others." };
     }
     if (position.locked.size) return { text: "Tap a clue to light what it names." };
     if (!this.isForNewcomer) {
@@ -209,9 +236,9 @@ export class Screen {
     return {
       lead: "Fill the house to unmask the killer.",
       text: `Drag one suspect (round) and one piece of evidence (square) to each room. ${file.unranked ?? ""}`,
-      actions: [
-        { label: "Teach me", primary: true, run: () => this.#attempt(() => this.menu.teach()) },
-      ],
+      actions: game.board.match
+        ? []
+        : [{ label: "Teach me", primary: true, run: () => this.#attempt(() => this.menu.teach()) }],
     };
   }
 
@@ -221,8 +248,17 @@ export class Screen {
     const { kind, text } = file.clues[number - 1];
     const label = position.ticked.has(number) ? "Untick" : "Tick off";
     const actions =
-      position.pinned === number ? [{ label, run: () => this.hand.tick(number) }] : [];
+      position.pinned === number
+        ? [{ label, run: () => this.hand.tick(number) }, ...this.#point(number)]
+        : [];
     return { lead: `Clue ${number}`, text, tone: kind, actions };
+  }
+
+  /** @param {number | string} at a clue or a room */
+  #point(at) {
+    const { game } = this;
+    const label = game.position.pointing === at ? "Unpoint" : "Point";
+    return game.isShared ? [{ label, run: () => game.togglePointing(at) }] : [];
   }
 
   /** The board as far as the walkthrough has come. */
@@ -231,14 +267,20 @@ export class Screen {
     return new Position(this.game.file, { ...blank, locked: this.guide.placed });
   }
 
-  /** @param {Victory} victory */
-  #drawVictory(victory) {
-    const drawn = JSON.stringify(victory);
+  #drawVictory() {
+    const { file, board } = this.game;
+    const drawn = JSON.stringify([
+      board.victory,
+      board.match?.seats,
+      board.match?.phase,
+      board.match?.has_sequel,
+    ]);
     if (drawn === this.#victoryDrawn) return;
     this.#victoryDrawn = drawn;
-    drawVictory(this.game.file, this.game.board, victory, {
+    drawVictory(file, board, {
       explain: () => this.guide.walkthrough(),
-      another: () => this.menu.main(),
+      more: () => this.menu.main(),
+      another: () => this.#attempt(() => this.menu.another(file.key)),
     });
   }
 

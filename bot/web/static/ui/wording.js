@@ -22,17 +22,22 @@ export function whyItFailed(error) {
  * @type {(verdicts: Verdict[]) => Words}
  */
 export function ofVerdicts(verdicts) {
-  const [locked, missed, held] = ["locked", "missed", "held"].map((is) =>
+  const [locked, missed, held, overtaken] = ["locked", "missed", "held", "overtaken"].map((is) =>
     verdicts.filter((verdict) => verdict.is === is),
   );
-  const rest = held.length
-    ? ` ${count(held.length, "later commit")} went back to being staged.`
-    : "";
+  const rest = [
+    held.length > 0 && ` ${count(held.length, "later commit")} went back to being staged.`,
+    overtaken.length > 0 &&
+      ` Somebody got there first, so ${count(overtaken.length, "move")} of yours did not count.`,
+  ]
+    .filter(Boolean)
+    .join("");
   const miss = missed.at(-1);
   if (miss) {
     const text = `${miss.chip} is not in the ${miss.room}.${rest}`;
     return { lead: "A miss.", text, tone: "bad" };
   }
+  if (!locked.length && !held.length) return { text: rest.trim() };
   if (!locked.length) return { text: `There has been a miss on this board.${rest}` };
   const [{ chip, room }] = locked;
   const text =
@@ -40,13 +45,20 @@ export function ofVerdicts(verdicts) {
   return { lead: "Right!", text: text + rest, tone: "good" };
 }
 
+/** @param {Verdict} verdict somebody else's */
+export const ofOthersVerdict = ({ is, by, chip, room }) =>
+  `${by} ${is === "locked" ? "locked" : "missed with"} ${chip} in the ${room}.`;
+
+/** @param {Match} match */
+export const ofPenalty = ({ penalty }) => count(penalty / 60, "minute");
+
 /** @type {(position: Position, chip: string, room: string) => string} */
 export function whyClosed(position, chip, room) {
   const home = position.locked.get(chip);
   const holder = position.holder(position.rivals(chip), room);
   if (home) return `${chip} is already locked in the ${home}.`;
   if (holder) return `The ${room} already has ${holder} locked in.`;
-  if (position.at(chip, room) === "missed") return `You already tried ${chip} in the ${room}.`;
+  if (position.at(chip, room) === "missed") return `${chip} was already tried in the ${room}.`;
   return `${chip} is waiting for a verdict in the ${room}.`;
 }
 
