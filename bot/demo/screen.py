@@ -116,7 +116,7 @@ class Screen:
             "embeds": [
                 _embed(embed, self._picture(embed, message), names) for embed in message.embeds
             ],
-            "rows": [row["components"] for row in message.components],
+            "rows": [list(map(self._control, row["components"])) for row in message.components],
             "reactions": [
                 {
                     "emoji": r.emoji,
@@ -126,6 +126,12 @@ class Screen:
                 for r in message.reactions
             ],
         }
+
+    def _control(self, control: Json) -> Json:
+        """Each person's board has its own address, so that one browser can play as several."""
+        if "url" not in control:
+            return control
+        return control | {"url": control["url"].replace("/board/#", f"/board/{self.person.name}/#")}
 
     def _picture(self, embed: Json, message: Message) -> Json | None:
         """With its size, so that the page does not jump when it loads."""

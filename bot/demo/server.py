@@ -83,6 +83,8 @@ class _Site:
         bot = world.env.bot
         assert isinstance(bot, Alibi) and bot.site
         bot.site.add_to(self.app)
+        for name in world.people:
+            bot.site.under(name).add_to(self.app)
 
     async def _page(self, request: web.Request) -> web.StreamResponse:
         return web.FileResponse(_STATIC / "index.html")

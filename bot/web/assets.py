@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+from functools import cache
 from pathlib import Path
 
 from aiohttp import web
@@ -42,6 +43,7 @@ class Asset:
         )
 
 
+@cache
 def load_assets() -> dict[str, Asset]:
     """By path. The page is told of every module, and the service worker of every file."""
     files = {

@@ -59,6 +59,11 @@ class Site:
             "X-Content-Type-Options": "nosniff",
         }
 
+    def under(self, folder: str) -> "Site":
+        """The same board at a longer address, where a browser keeps another sign-in."""
+        address = str(self._address / folder / "")
+        return Site(address, self._sessions, self._open_pages, self._services)
+
     def add_to(self, app: web.Application) -> None:
         """Serve the board from `app`, under the path of its address."""
         base = self._address.path.rstrip("/")

@@ -23,6 +23,7 @@ from tests.demo.driver import (
     solution_on,
     stage_by_buttons,
 )
+from tests.matches import screenshots as matches
 from tests.web import screenshots as browser_board
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -137,6 +138,7 @@ def main():
             browser = playwright.chromium.launch(executable_path=find_browser())
             for scene in (monday, sunday, game_night, timeline):
                 scene(browser)
+            matches.save_into(IMAGES, browser)
 
 
 if __name__ == "__main__":
