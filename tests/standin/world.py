@@ -1,5 +1,6 @@
 """What the stand-in remembers: servers, channels and messages."""
 
+import time
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 
@@ -61,13 +62,17 @@ class Message:
     made_at: float
     body: dict = field(default_factory=dict)
     reactions: dict[str, list[User]] = field(default_factory=dict)
+    shown_at: float = 0
+    """Of each version in `Channel.ever_shown`, by the monotonic clock."""
 
     def update(self, sent):
         for part in ("content", "embeds", "components", "flags"):
             if part in sent:
                 self.body[part] = sent[part]
         if not self.private:
-            self.channel.ever_shown.append(replace(self, body=dict(self.body)))
+            self.channel.ever_shown.append(
+                replace(self, body=dict(self.body), shown_at=time.monotonic())
+            )
 
     @property
     def private(self):

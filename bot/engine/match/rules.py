@@ -14,8 +14,8 @@ KEPT = timedelta(days=7)
 
 
 def penalty_for(level: int) -> int:
-    """In seconds. A harder case's steps take longer, so skipping one must cost more."""
-    return 60 * level
+    """In seconds. A hard step can be skipped by a guess at even odds, so that must cost more."""
+    return 60 * (2 * level - 1)
 
 
 def opened(match: Match, now: datetime) -> Match:
