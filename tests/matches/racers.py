@@ -8,7 +8,7 @@ two, two minutes for one with three, and 3 s to commit.
 """
 
 from bot.engine.daily.hints import walkthrough
-from tests.puzzles.oracle import MEANING, candidates
+from tests.daily.puzzles.oracle import MEANING, candidates
 
 STEP_SECONDS = {1: 15, 2: 60, 3: 120}
 COMMIT_SECONDS = 3

@@ -12,7 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from bot.engine.daily.hints import walkthrough
 from bot.engine.daily.puzzle import Puzzle
-from tests.demo.driver import Tab, find_browser, running_demo
+from tests.demo.driver import LEAN_BROWSER, Tab, find_browser, running_demo
 from tests.web.device import PHONE
 from tests.web.screenshots import side_by_side
 
@@ -103,7 +103,7 @@ def together(friends):
     ada.place(*steps[0])
     friends.type("Cleo", "place", *steps[1:3])
     friends.type("Dev", "place", steps[3], (steps[6][0], steps[-1][1]))
-    friends.type("Dev", "stage", steps[7], (steps[7][0], steps[-2][1]))
+    friends.type("Dev", "stage", steps[7], steps[11])
     friends.type("Cleo", "stage", steps[8])
     ben.place(*steps[4])
     ben.stage(*steps[9])
@@ -156,6 +156,12 @@ def save_into(folder, browser):
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     with sync_playwright() as playwright:
-        seen = save_into(folder, playwright.chromium.launch(executable_path=find_browser()))
+        seen = save_into(
+            folder,
+            playwright.chromium.launch(
+                executable_path=find_browser(),
+                args=["--disable-gpu", "--disable-software-rasterizer", LEAN_BROWSER],
+            ),
+        )
     for scene, pictures in seen.items():
         side_by_side(list(pictures.values())).reduce(2).save(folder / f"{scene}.png")

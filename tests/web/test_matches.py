@@ -2,15 +2,14 @@
 
 import asyncio
 import random
-import sqlite3
-from contextlib import closing
 from datetime import datetime
 
 import pytest
 
 from bot.engine.daily.calendar import ZONE
+from bot.store import cases
+from tests.daily.moves import place_all, wrong_room
 from tests.matches.playing import newest, start
-from tests.play.moves import place_all, wrong_room
 from tests.standin.clock import Clock
 from tests.standin.people import Person
 from tests.standin.process import BotProcess
@@ -63,7 +62,7 @@ async def test_any_interleaving_leaves_every_page_with_the_same_board(site, monk
             sent[seat] += [any_move(seat) for _ in range(rng.randint(1, 3))]
             await wires[seat].play(key, *sent[seat][first:], first=first + 1)
 
-    for _ in range(25):
+    for _ in range(40):
         typed = typist.slash("stage", chip=rng.choice(puzzle.chips), room=rng.choice(puzzle.rooms))
         await asyncio.gather(*map(play, rng.sample(range(3), 3)), typed)
         match = newest(site.world.settings.db)[0]
@@ -96,7 +95,7 @@ async def test_a_racers_page_gets_no_clue_early_no_placement_and_no_verdict_earl
     await site.world.advance(seconds=9)
     assert len(await refusals(anns)) == 2
     assert not [name for name in case.emoji if name in str([anns.heard, bens.heard])]
-    await site.world.advance(seconds=1)
+    await site.world.advance(seconds=1.5)
     assert await refusals(stranger) == {(await stranger.ask("open", case="m1"))["refused"]}
     assert "refused" in await stranger.ask("open", case=key)
 
@@ -115,10 +114,30 @@ async def test_a_racers_page_gets_no_clue_early_no_placement_and_no_verdict_earl
 
 async def test_a_shared_board_gives_nothing_of_the_answer_away_until_a_commit_is_judged(site):
     """Two matches have the same clues and different answers."""
-    db, pages, rng = site.world.settings.db, [], random.Random(4)
-    for person in friends(site, 2, "Twin"):
-        await site.world.restart() if False else None
-    del db, pages, rng
+    wire, case, rng = await site.wire(await site.link()), site.case, random.Random(4)
+    rooms, keys = case.puzzle.rooms, []
+    moved = dict(zip(rooms, rooms[1:] + rooms[:1], strict=True))
+    twin = case.model_copy(update={"solution": {c: moved[r] for c, r in case.solution.items()}})
+    for code, each in (("ONE", case), ("TWO", twin)):
+        async with site.world.bot.core.db.transaction() as tx:
+            await cases.add_practice(tx, code, each)
+        await site.ann.slash("together")
+        keys.append(f"m{newest(site.world.settings.db)[0].id}")
+
+    def without_ids(reply):
+        match = reply.get("board", {}).get("match", {}) | {"clock": 0}
+        return reply | {"id": 0, "case": "", "board": reply.get("board", {}) | {"match": match}}
+
+    for batch in range(40):
+        spot = rng.choice(case.puzzle.chips), rng.choice(rooms)
+        last = rng.choice([{"do": "point", "at": "Nowhere"}, mark("Nobody", spot[1]), None])
+        moves = [commit(*spot), last] if last else [mark(*spot)]
+        one, other = [await wire.play(key, *moves, first=2 * batch + 1) for key in keys]
+        assert without_ids(one) == without_ids(other) and ("refused" in one) == bool(last)
+    one, other = [
+        await wire.play(key, commit(*next(iter(case.solution.items()))), first=99) for key in keys
+    ]
+    assert one["board"]["locked"] == other["board"]["missed"] != []
 
 
 async def test_whoever_has_left_the_server_is_put_out_of_its_match(site):
@@ -155,6 +174,7 @@ async def test_both_kinds_can_be_read_and_reached_at_every_size(site, browser):
     await tab.shows("Locked 0/12")
     chip = case.puzzle.chips[0]
     await people[1].slash("place", chip=chip, room=wrong_room(case, chip))
+    await place_all(people[1], {chip: case.solution[chip]})
     await tab.shows("✕1")
     faults |= await faults_at_every_size(tab, "racing")
     await place_all(people[0], case.solution)
