@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextvars import copy_context
 from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 from typing import Any, TypeAlias
@@ -46,6 +47,7 @@ class Alarm:
         self._scheduler = scheduler
         self._name = name
         self._duty = duty
+        self._context = copy_context()  # so that a duty inherits nothing from whoever wakes it
         self._armed = False
         self._next: datetime | None = None
         self._task: asyncio.Task[None] | None = None
@@ -55,7 +57,7 @@ class Alarm:
         if self._next is None or when < self._next:
             self._next = when
             if self._armed and self._task is None:
-                self._wait_for(when)
+                self._context.copy().run(self._wait_for, when)
 
     def arm(self) -> None:
         self._armed = True

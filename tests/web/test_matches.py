@@ -95,7 +95,7 @@ async def test_a_racers_page_gets_no_clue_early_no_placement_and_no_verdict_earl
     await site.world.advance(seconds=9)
     assert len(await refusals(anns)) == 2
     assert not [name for name in case.emoji if name in str([anns.heard, bens.heard])]
-    await site.world.advance(seconds=1.5)
+    await site.world.advance(seconds=1)
     assert await refusals(stranger) == {(await stranger.ask("open", case="m1"))["refused"]}
     assert "refused" in await stranger.ask("open", case=key)
 
@@ -110,6 +110,11 @@ async def test_a_racers_page_gets_no_clue_early_no_placement_and_no_verdict_earl
     await place_all(ben, case.solution)
     await anns.ask("archive")
     assert anns.heard[-2]["board"]["victory"]["killer"] == case.killer
+    sequel = (await anns.ask("another", case=key))["case"]
+    assert (await bens.ask("another", case=key))["case"] == sequel != key
+    await site.world.advance(seconds=5)
+    await site.world.advance(seconds=5)
+    assert "Racing: **0**, **1**" in site.server.channel.last.text.replace("P", "")
 
 
 async def test_a_shared_board_gives_nothing_of_the_answer_away_until_a_commit_is_judged(site):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
@@ -54,6 +55,7 @@ class Dispatcher:
         self._resting: dict[str, asyncio.TimerHandle] = {}
         self._bulk_running: set[str] = set()
         self._newest_id = 0
+        self._context = copy_context()  # so that a lane inherits nothing from whoever fills it
         self._closed = False
         self.token_rejected = asyncio.Event()
 
@@ -148,7 +150,9 @@ class Dispatcher:
             del self._resting[lane]
             self._start_lanes([lane], edit.priority)
 
-        self._resting[lane] = asyncio.get_running_loop().call_later(edit.spacing, wake)
+        self._resting[lane] = asyncio.get_running_loop().call_later(
+            edit.spacing, wake, context=self._context.copy()
+        )
 
     def _make_room(self, lane: str) -> None:
         self._bulk_running.discard(lane)
@@ -158,7 +162,9 @@ class Dispatcher:
         if lane in self._running:
             self._refilled.add(lane)
         elif not self._closed and lane not in self._resting:
-            self._running[lane] = asyncio.create_task(self._drain(lane), name=f"outbox {lane}")
+            self._running[lane] = asyncio.create_task(
+                self._drain(lane), name=f"outbox {lane}", context=self._context.copy()
+            )
 
     async def _drain(self, lane: str) -> None:
         failures, loop = 0, asyncio.get_running_loop()
