@@ -19,6 +19,7 @@ _DROPPED_ON_SOLVING = {
     "pinned",
     "ticked",
     "hint_depth",
+    "refuted",
 }
 
 

@@ -111,6 +111,13 @@ async def test_a_hint_leaves_out_what_is_rightly_crossed_out(ann):
     assert placement(shorter) == placement(whole)
 
 
+async def test_marks_are_checked_when_a_hint_is_bought_and_not_when_it_is_repeated(ann):
+    await ann.press(await ann.slash("howto"), "Walk me through")
+    await ann.slash("hint")
+    await ann.slash("stage", chip="Pemberton", room="Kitchen")
+    assert "cannot be right" not in await read_through(ann, await ann.slash("hint"))
+
+
 async def test_the_case_against_a_wrong_mark_leaves_out_what_is_crossed_out_too(ann):
     puzzle = TEACHING_CASE.puzzle
     wrong = (refute(puzzle, {}, [spot]) for spot in product(puzzle.chips, puzzle.rooms))

@@ -12,7 +12,7 @@ async def mark_seen(world, person, *cases):
     async def mark():
         async with world.bot.core.db.transaction() as tx:
             for case in cases:
-                await nights.mark_seen(tx, case, [person.id])
+                await nights.mark_seen(tx, 0, case, [person.id])
 
     await world.run(mark())
 

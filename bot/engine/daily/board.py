@@ -46,6 +46,8 @@ class Board(BaseModel):
     hinted: tuple[str, ...] = ()
     """The chips that hints led to. `hint_depth` belongs to the last."""
     hint_depth: int = 0
+    refuted: Spot | None = None
+    """The wrong mark that the last hint pointed out."""
     shared_in: frozenset[int] = frozenset()
     """The channels in which the result has been posted."""
     pointing: int | str | None = None
@@ -99,6 +101,10 @@ class Board(BaseModel):
                 if len(rooms) == 1:
                     spots.append((chip, rooms[0]))
         return tuple(spots)
+
+    def marks_to_check(self, hinted: str) -> list[Spot]:
+        """For a hint that leads to this chip. Repeating one is free, so it checks nothing new."""
+        return sorted(self.staged & {self.refuted} if hinted in self.hinted else self.staged)
 
     def has_settled(self, puzzle: Puzzle, clue: Clue) -> bool:
         """Whether every chip that the clue names is locked, so that it has no more to say."""

@@ -110,6 +110,7 @@ class TakeHint:
     chip: str
     at_most: int = DEEPEST_HINT
     """A double tap on "Show the reasoning" must not give away the placement."""
+    refuted: Spot | None = None
 
 
 Move: TypeAlias = (
@@ -222,8 +223,9 @@ def step(case: DailyCase, board: Board, move: Move, now: datetime) -> tuple[Boar
         case ClearMarks():
             own = Change(board.staged - board.others_marks, board.crossed - board.others_marks)
             return _change(board, own), Outcome(Happened.CLEARED)
-        case TakeHint(chip, at_most):
-            return _take_hint(board, chip, at_most), None
+        case TakeHint(chip, at_most, refuted):
+            bought = board if chip in board.hinted else board.but(refuted=refuted)
+            return _take_hint(bought, chip, at_most), None
         case _:
             assert_never(move)
 

@@ -235,7 +235,8 @@ class Boards:
         hint, wrong_mark = await asyncio.to_thread(_think, view.file.puzzle, view.board)
         if is_shared and not agreed and hint.chip not in view.board.hinted:
             raise HintNotAgreed
-        view, locked_meanwhile = await self.play(player, key, TakeHint(hint.chip, at_most))
+        refuted = (wrong_mark.chip, wrong_mark.room) if wrong_mark else None
+        view, locked_meanwhile = await self.play(player, key, TakeHint(hint.chip, at_most, refuted))
         if view.board.solved:
             return view
         if locked_meanwhile:
@@ -285,6 +286,7 @@ class Boards:
 
 
 def _think(puzzle: Puzzle, board: Board) -> tuple[hints.Hint, hints.Hint | None]:
-    wrong_mark = hints.refute(puzzle, board.locked, sorted(board.staged)) if board.staged else None
     hint, known = hints.next_hint(puzzle, board.locked), board.crossed | board.missed
+    marks = board.marks_to_check(hint.chip)
+    wrong_mark = hints.refute(puzzle, board.locked, marks) if marks else None
     return hints.without_known(hint, known), wrong_mark and hints.without_known(wrong_mark, known)

@@ -11,7 +11,7 @@ import { Outbox } from "./outbox.js";
 const RETRY_MS = [250, 1000, 2000, 4000, 8000];
 
 /**
- * @typedef {object} Listener
+ * @typedef {object} Callbacks
  * @property {(game: Game) => void} opened another case is to be shown
  * @property {(key: string, lobby: Lobby) => void} waiting a race has no board before Go
  * @property {(verdicts: Verdict[]) => void} changed
@@ -35,7 +35,7 @@ export class Client {
 
   #session;
   #shelf;
-  #listener;
+  #callbacks;
   /** @type {{outbox: Outbox, cases: KeptCases} | null} */
   #kept = null;
   /** @type {Connection | null} */
@@ -54,12 +54,12 @@ export class Client {
   /**
    * @param {Pick<Session, "mayBe" | "player" | "connect">} session
    * @param {Shelf} shelf
-   * @param {Listener} listener
+   * @param {Callbacks} callbacks
    */
-  constructor(session, shelf, listener) {
+  constructor(session, shelf, callbacks) {
     this.#session = session;
     this.#shelf = shelf;
-    this.#listener = listener;
+    this.#callbacks = callbacks;
     this.#today = shelf.get("today") ?? this.#today;
     const last = shelf.get("player");
     if (last && session.mayBe(last)) this.#become(last);
@@ -104,7 +104,7 @@ export class Client {
     this.wanted = key;
     this.#hasOpened = this.#isWaiting = false;
     if (key || this.offline) this.#showKept();
-    if (this.game) this.#listener.changed([]);
+    if (this.game) this.#callbacks.changed([]);
     return this.refresh();
   }
 
@@ -121,8 +121,8 @@ export class Client {
       if (!(error instanceof Refused)) throw error;
       if (!error.retry && wanted && wanted === this.wanted) {
         await this.open(null);
-        this.#listener.notOpened(error.message);
-      } else this.#listener.refused(error.message);
+        this.#callbacks.notOpened(error.message);
+      } else this.#callbacks.refused(error.message);
       if (error.retry) this.#later("refresh", 3000, () => this.refresh());
     }
     await this.#send();
@@ -156,7 +156,7 @@ export class Client {
     this.disconnect();
     for (const timer of Object.values(this.#timers)) clearTimeout(timer);
     this.#forget();
-    this.#listener.signedOut(reason);
+    this.#callbacks.signedOut(reason);
   }
 
   #forget() {
@@ -199,7 +199,7 @@ export class Client {
     }
     this.#connection.onBoard = (news) => this.#hear(news);
     this.#connection.onClose = () => this.#lost();
-    this.#connection.onPace = () => this.#listener.changed([]);
+    this.#connection.onPace = () => this.#callbacks.changed([]);
     this.offline = false;
     this.trouble = "";
     await this.refresh();
@@ -217,7 +217,7 @@ export class Client {
   #fallBack() {
     this.offline = true;
     this.#showKept();
-    this.#listener.changed([]);
+    this.#callbacks.changed([]);
   }
 
   #showKept() {
@@ -234,10 +234,10 @@ export class Client {
       // A case only stands in for another until the player moves on it.
       if (!this.#connection) this.wanted = kept.file.key;
       this.#send();
-      this.#listener.changed([]);
+      this.#callbacks.changed([]);
       this.#keep();
     });
-    this.#listener.opened(this.game);
+    this.#callbacks.opened(this.game);
   }
 
   /** @param {News} news */
@@ -248,7 +248,7 @@ export class Client {
     this.game = null;
     this.#isWaiting = true;
     this.#failures = 0;
-    this.#listener.waiting(key, startClock(waiting));
+    this.#callbacks.waiting(key, startClock(waiting));
   }
 
   /** @param {Opened} answer */
@@ -275,7 +275,7 @@ export class Client {
   /** @param {Answers["moves"]} news */
   #receive(news) {
     if (news.case !== this.game?.file.key) return;
-    this.#listener.changed(this.game.receive(news.board));
+    this.#callbacks.changed(this.game.receive(news.board));
     this.#keep();
   }
 
@@ -288,7 +288,7 @@ export class Client {
     );
     cases?.update(key, board);
     if (verdicts.length)
-      this.#listener.judged(cases?.get(key)?.file.name ?? "Another case", verdicts);
+      this.#callbacks.judged(cases?.get(key)?.file.name ?? "Another case", verdicts);
   }
 
   #keep() {
@@ -311,7 +311,7 @@ export class Client {
     } catch (error) {
       if (error instanceof Unreachable) return;
       if (!(error instanceof Refused)) throw error;
-      this.#listener.refused(error.message);
+      this.#callbacks.refused(error.message);
       if (error.retry) return this.#later("send", 2000, () => this.#send());
       outbox.remove(batch); // or they would hold up every later move for ever
       if (this.game) this.#receive({ case: key, board: this.game.board });
