@@ -58,10 +58,9 @@ def blur(target):
 def monday(browser):
     solution = solution_on(MONDAY)
     with running_demo(f"--date={MONDAY}") as address:
-        tab = Tab(browser, address, {"width": 1000, "height": 1010}, device_scale_factor=2)
+        tab = Tab(browser, address, {"width": 1000, "height": 1130}, device_scale_factor=2)
         tab.page.wait_for_function("() => document.fonts.status === 'loaded'")
         save("demo", tab.page)
-        shoot(tab, "daily-post", tab.message("Floor plan"))
         tab.type(f"/place chip: {solution[0][0]} room: {solution[1][1]}")
         tab.sidebar("+10 min")
         for chip, room in solution:
@@ -81,11 +80,7 @@ def sunday(browser):
         for (chip, room), (_, other) in zip(moves[1:4], moves[7:], strict=False):
             stage_by_buttons(tab, puzzle, chip, room, other)
         stage_by_buttons(tab, puzzle, *moves[13])
-        for display in ("picture", "emoji"):
-            shoot(tab, f"board-{display}-phone", tab.message("Locked"))
-            shoot(tab, f"board-{display}-desktop", tab.message("Locked"), 950)
-            tab.press("More")
-            tab.choose("Show the board as", "Show as emoji")
+        shoot(tab, "board-picture-phone", tab.message("Locked"))
 
 
 def game_night(browser):
@@ -117,13 +112,17 @@ def game_night(browser):
         shoot(tab, "night-ballot", tab.message("Your ballot"))
 
 
-def timeline(browser):
+def inquest(browser):
     with running_demo(f"--date={MONDAY}") as address:
         tab = Tab(browser, address, device_scale_factor=2)
         night.open_lobby(tab, case="corner-laundry")
         night.begin(tab)
         night.move(tab, "Open round 1")
-        night.hear_everyone(tab)
+        night.move(tab, "Hear everyone")
+        tab.press("Confront")
+        tab.choose("Bibi", "I was in the ironing room, suffering")
+        tab.choose("Clues", "The office")
+        shoot(tab, "inquest-crack", tab.message("Bibi cracks!"))
         tab.press("Notebook")
         tab.choose("By round or by suspect", "Timeline")
         shoot(tab, "night-timeline", tab.message("Who was where"))
@@ -136,7 +135,7 @@ def main():
         browser_board.save_into(IMAGES)
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=find_browser())
-            for scene in (monday, sunday, game_night, timeline):
+            for scene in (monday, sunday, game_night, inquest):
                 scene(browser)
             matches.save_into(IMAGES, browser)
 
