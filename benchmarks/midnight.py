@@ -92,14 +92,14 @@ async def nearly_solved(rig, people):
 
 
 async def with_solvers(report, servers):
-    """In every tenth server one person solves just before midnight, and one during the posts."""
+    """In every tenth server one person solves in the day's last 15 s, and one during the posts."""
     floor, rng = servers / GLOBAL_PER_SECOND, random.Random(0)
     async with before_midnight(servers, seconds=35) as rig:
         guilds = rig.standin.guilds[::10]
         solves = [
             (Person(rig.standin, name), guild, seconds)
             for guild in guilds
-            for name, seconds in (("Ann", -rng.uniform(0, 3)), ("Ben", rng.uniform(0, floor / 2)))
+            for name, seconds in (("Ann", -rng.uniform(0, 15)), ("Ben", rng.uniform(0, floor / 2)))
         ]
         commit = await nearly_solved(rig, [person for person, *_ in solves])
         few_at_once = asyncio.Semaphore(20)

@@ -29,7 +29,8 @@ _SHELF_LIFE = timedelta(days=30)
 _LONGEST_PAUSE = 120
 _STALLED_AFTER = 60  # seconds on one job
 # Enough to fill the rate limit on a slow link; few enough that clicks do not queue for the store.
-_BULK_LANES_AT_ONCE = 24
+# Idle work starts only once bulk work has all but ended, and leaves room for more to begin.
+_LANES_AT_ONCE = {Priority.BULK: 24, Priority.IDLE: 6}
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,8 +139,8 @@ class Dispatcher:
             self._admit_bulk()
 
     def _admit_bulk(self) -> None:
-        for waiting in self._waiting.values():
-            while waiting and len(self._bulk_running) < _BULK_LANES_AT_ONCE:
+        for priority, waiting in self._waiting.items():
+            while waiting and len(self._bulk_running) < _LANES_AT_ONCE[priority]:
                 lane = waiting.popleft()
                 if lane not in self._running and lane not in self._resting:
                     self._bulk_running.add(lane)

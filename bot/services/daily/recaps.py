@@ -12,7 +12,7 @@ from bot.store import results, servers
 
 _AHEAD_OF_MIDNIGHT = timedelta(minutes=30)
 # Beyond this a post relies on earlier looks, so that the others are not held up.
-LOOK_UPS_A_MINUTE = 100
+LOOK_UPS_A_MINUTE = 50
 _PATIENCE = 5.0
 
 
