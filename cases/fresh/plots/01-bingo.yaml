@@ -33,9 +33,9 @@ decks:
         other_gift: "{flowers.gift}"
         state: blocked
         mic: drowned
-        health: "She had such a cold tonight that she called “dumber dine”. I brought her a hot onion, and she asked if it was cocoa."
-        tape: "Unfortunately the organist was practising, and covers anything quieter than a voice."
-        decide: "But tonight Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
+        health: "She had a shocking cold tonight, so I took her my mum's cure, a hot onion in a mug. She had a good sniff, and asked if it was cocoa."
+        tape: "Unfortunately there is a hiss on it, which hides anything quieter than a door."
+        decide: "Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
       - id: flowers
         key: flowers
         twin: ticking
@@ -49,7 +49,7 @@ decks:
         mic: silent
         health: "She had such a bad knee tonight that she took the steps one at a time. I brought her a cushion, and she called me a fusspot."
         tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
-        decide: "But that microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
+        decide: "The microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
       - id: jingling
         key: jingling
         twin: mint
@@ -61,9 +61,9 @@ decks:
         other_gift: "{mint.gift}"
         state: blocked
         mic: drowned
-        health: "She had such a cold tonight that she called “dumber dine”. I brought her a hot onion, and she asked if it was cocoa."
-        tape: "Unfortunately the organist was practising, and covers anything quieter than a voice."
-        decide: "But tonight Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
+        health: "She had a shocking cold tonight, so I took her my mum's cure, a hot onion in a mug. She had a good sniff, and asked if it was cocoa."
+        tape: "Unfortunately there is a hiss on it, which hides anything quieter than a door."
+        decide: "Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
       - id: mint
         key: mint
         twin: jingling
@@ -77,7 +77,7 @@ decks:
         mic: silent
         health: "She had such a bad knee tonight that she took the steps one at a time. I brought her a cushion, and she called me a fusspot."
         tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
-        decide: "But that microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
+        decide: "The microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
 parts:
   benny:
     role: The doorman
@@ -175,7 +175,7 @@ parts:
       loose: [letter, job]
       text: "I applied to be a professor, and Queenie wrote my reference. The lines run over each other and off the page. I thought that she was drunk, and never sent it. I have now read it. It says that I am lovely."
     guilty: |-
-      Iris was very quick to push that handbag over. She knew for certain that Edie was innocent, and she pushed it anyway.
+      Iris asked how much more data we wanted. She had one piece that we did not.
 
       Iris had come from the office to ask why the same sad people kept winning. Queenie told “Edie” that next week she would confess to the whole hall: every game since spring was made up. And Iris had signed for every one. She would be the statistician who did not notice.
 
@@ -206,7 +206,7 @@ rounds:
   - - who: benny
       id: benny-found
       gist: I found her, smiling
-      text: "At 8:45, in her chair. I'd only just been looking after her. {killer.health} She's been like a mother to me, champ. I never had a reason in the world to hurt her."
+      text: "At 8:45, in her chair. I'd been looking after her all day. {killer.health} She's been like a mother to me, champ. I never had a reason in the world to hurt her."
       states: ["queenie.nose = {killer.state}"]
       cracks:
         - with: [fund, benny-owns, benny-letter]
@@ -223,7 +223,7 @@ rounds:
       text: "All through the break, alone under the great wheel of heaven. It warned me of a death. I would have mentioned it, but that is a separate fee."
       at: Yard
       lie:
-        with: [benny-yard, balls]
+        with: [benny-yard, balls, balls-shown]
         reaction: "Very well, only my spirit was in the yard. The rest of me was somewhere low and dusty, on private business."
         why: "I was under the stage with the ball machine, and that is hard to explain spiritually."
     - who: hugo
@@ -231,12 +231,12 @@ rounds:
       text: "In the prize cupboard, my friends, for the full fifteen minutes! And I feel wonderful. This is a healthy sweat. I am only holding on to this chair to show you its quality."
       at: Prize cupboard
       lie:
-        with: [hugo-ran, cupboard-empty]
+        with: [hugo-ran, cupboard-empty, teacup, edie-kitchen]
         reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times."
         why: I was in the toilet. Nobody buys a toaster from that man.
     - who: iris
       gist: I have the recording
-      text: "I was in the office, where every game is recorded. {killer.tape} And she never slurred. She said “two little ducks” for 22, and the back row never missed a duck. She said Edie."
+      text: "I was in the office, where every game is recorded. {killer.tape} But the word is clear. She spoke for a living. When she said “two little ducks” for 22, the back row never missed a duck. She said Edie."
       at: Office
       states: [n22.call = ducks, "visitor.noise = {killer.mic}"]
     - who: edie
@@ -258,7 +258,7 @@ rounds:
       gist: The game itself is honest
       text: "Before anybody asks: I check every ball against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
       lie:
-        with: [balls, winners, jackpot, scratch]
+        with: [balls, winners, jackpot, scratch, teacup]
         reaction: "I have not found an error. I have also not looked. Those two facts may be related."
         why: "I sign a form every week to say that I checked. It is the only fiction that I have published."
   - - who: hugo
@@ -281,6 +281,7 @@ rounds:
       gist: It could be spelled E, D, D, I, E
       text: "There is a boxing poster in the entrance. It shows a young man with Benny's nose, when it was straight. He fought under the name of Steady Eddie. I am surprised that he has not mentioned it."
     - who: edie
+      id: contract-shown
       gist: Ask Hugo who owns this hall
       text: "I'm going to my sister's, and that's no crime. But my hat and coat were hanging in that corridor, where anybody could put them on. Somebody with a reason, dears. This was in Hugo's jacket, next to a toothbrush."
       motive: [hugo]
@@ -288,7 +289,7 @@ rounds:
       clue:
         id: contract
         title: A contract
-        text: "Queenie sells the Regal to Hugo for **one dollar**, unless she cancels by tomorrow noon. The words SALE OF BUILDING are an inch high. She has signed it across the middle, upside down."
+        text: "Queenie sells the Regal to Hugo for **one dollar**, unless she cancels by tomorrow noon. The words SALE OF BUILDING are an inch high. She has signed it boldly, some way from the dotted line."
     - who: benny
       id: hugo-ran
       gist: Somebody ran down that corridor
@@ -311,7 +312,7 @@ rounds:
     - who: lola
       id: fund
       gist: The Christmas fund has passed over
-      text: "I sense an empty tin. I sense four thousand dollars of new roof on a boxing club. Benny, you are the only one with a key, and Queenie was going to open that tin tonight."
+      text: "I sense an empty tin. I sense four thousand dollars of new roof on a boxing club. You have the only key, Steady Eddie, and Queenie was going to open that tin tonight."
       motive: [benny]
     - who: hugo
       id: hugo-coat
@@ -319,9 +320,10 @@ rounds:
       text: "She's the size of a twelve-year-old! None of us could pass for her, under that lamp. And why am I the crook? Lola talked Edie out of {lola.gift} by saying that it was cursed, and she's {lola.used} since seven."
       states: ["{lola.key}.holder = lola"]
       cracks:
-        - with: [contract]
+        - with: [contract, contract-shown]
           reaction: "I'm a little bit the crook, my friend. I may have called it a raffle licence. But she held it for a whole minute!"
     - who: iris
+      id: balls-shown
       gist: Lola rattles when she sits down
       text: "I have searched her shawl, which is dry and covered in dust from under the stage. Lola sells lucky numbers. I believe that she has been helping the luck."
       clue:
@@ -334,6 +336,7 @@ rounds:
       text: "The door was wide open when I went out. And he told Edie he'd get {hugo.gift} valued for her. He's {hugo.used} since the doors opened. That's not valuing, Hugo. That's having."
       states: ["{hugo.key}.holder = hugo"]
   - - who: edie
+      id: teacup
       gist: I've found the teacup
       text: "It's in the gentlemen's toilet, quite empty. I wonder who's been sweating all night? And I found this in the office. I thought I knew why she cheated me, and now I don't."
       clue:

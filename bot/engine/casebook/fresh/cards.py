@@ -100,7 +100,8 @@ class Layout:
         pages = self.plot.introduction
         for number, page in enumerate(pages, 1):
             text = f"{page.text}\n\n{_RULE}" if number == len(pages) else page.text
-            yield Introduction(title=page.title, text=text, facts=(_fact(f"page-{number}"),))
+            name = f"page-{number}"
+            yield Introduction(id=name, title=page.title, text=text, facts=(_fact(name),))
 
     def _suspect(self, who: str) -> Suspect:
         member, part, guilty = self.members[who], self.plot.parts[who], who == self.killer

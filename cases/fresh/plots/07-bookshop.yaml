@@ -1,5 +1,5 @@
 title: Out of Order
-blurb: "The untidiest bookshop in the country, and a dying message that is a little too good."
+blurb: "The untidiest bookshop in the country, and a dying message that says “Ow”."
 trick: "The killer tidied up, and could not help putting the books in order. One book was missing from the row."
 victim: Wanda Stroud
 scene: Back room
@@ -201,14 +201,14 @@ rounds:
       text: "He did pop in last night, folks, for his scarf, and he was home by nine. And this morning, there she is! Ladder straight, rug flat, everything neat. The police have copied down the one shelf that she could have reached."
       at: Home
       lie:
-        with: [crash, dev-seen]
+        with: [crash, dev-seen, crash-shown]
         reaction: "Dev may have stayed for extra time, folks. There was some climbing. There was a bit of a collapse."
         why: "Dev knocked over a bookcase and left the field. He didn't know that it was occupied."
       clue:
         id: shelf
         title: The shelf by the ladder
         text: |-
-          Five books, standing in a row, with a small gap after the third. From the left:
+          Five books, standing in a row, with a small gap after the third. Each has Wanda's big label on its spine. From the left:
 
           {killer.slips}
         states: ["shelf.first = {killer.key}", "shelf.second = {killer.twin}"]
@@ -217,13 +217,13 @@ rounds:
       text: "I was in bed by ten, facing the wall. I touched nothing, I took nothing, and I saw nobody. It was much like any other evening."
       at: Home
       lie:
-        with: [crash, kit-dust, sixth]
+        with: [crash, kit-dust, sixth, doctor-said, crash-shown]
         reaction: "I was not in bed. I was lying down, though. I had very little choice."
         why: "I had come to steal my own books. I did not want it known that they were all here."
     - who: cosima
       id: mirror
       gist: If there was a quarrel, it was Otto
-      text: "I was in the music room until quite late, using the mirror. But last week she caught him putting all of Travel in order, {otto.habit}. He does it to everything, he says that it is the only order They cannot hack. She pushed the whole lot over, and he howled."
+      text: "I was in the music room until quite late, using the mirror. But last week Wanda caught him putting all of Travel in order, {otto.habit}. He does it to every shelf. He says that it is the only order They cannot hack. She pushed the whole lot over, and he howled."
       at: Music room
       states: ["{otto.key}.sorter = otto"]
       cracks:
@@ -231,7 +231,7 @@ rounds:
           reaction: "I did use the mirror, darling. In between some light editing."
     - who: augusta
       gist: That row is no accident
-      text: "She made heaps. In forty years she never stood one book upright without a reason. At six there was a heap on that shelf, under a sandwich, so that row means something. I returned later for my umbrella, and met nobody."
+      text: "Wanda made heaps. In forty years she never stood one book upright without a reason. At six there was a heap on that shelf, under a sandwich, so that row means something. I returned later for my umbrella, and met nobody."
       states: [wanda.shelved = never]
       lie:
         with: [otto-hit]
@@ -240,7 +240,7 @@ rounds:
     - who: otto
       id: readings
       gist: Ask the judge about Cookery
-      text: "I was in the law room last night, taking readings. Never mind the bump on my head. I'm not the only one who's had a shelf pushed over. Augusta spent a month arranging Cookery {augusta.habit}, like her own kitchen, and Wanda took a broom to it. Now give me a minute with those titles."
+      text: "I was in the law room last night, taking readings. Never mind the bump on my head. I'm not the only one who's had a shelf pushed over. Augusta spent a month arranging Cookery {augusta.habit}, as she does at home, and Wanda took a broom to it. Now give me a minute with those titles."
       at: Law room
       states: ["{augusta.key}.sorter = augusta"]
       cracks:
@@ -251,7 +251,7 @@ rounds:
       gist: Read the first letters
       text: "Knots. Icebergs. Teapots. K, I, T. She's lying there, she's got seconds left, and she spells it out. Then Owls and Waltzing. O, W. “KIT. OW.” I've waited my whole life for this."
       cracks:
-        - with: [doctor]
+        - with: [doctor, doctor-said]
           reaction: "Dead people can't shelve. I know. I've looked for a way round it."
     - who: augusta
       id: kit-dust
@@ -275,8 +275,9 @@ rounds:
       text: "There's a razor in her glove! And she's got a temper. She can't see three books without lining them up {cosima.habit}, and when Wanda shuffled Romance she bit through a pencil. Why does a woman bring a razor to look in a mirror?"
       states: ["{cosima.key}.sorter = cosima"]
     - who: cosima
+      id: crash-shown
       gist: Has nobody looked at Poetry?
-      text: "That was my crash, darlings, at a quarter past ten. Go and see. It is like the last act of something."
+      text: "I heard a crash, darlings, at a quarter past ten. Go and see. It is like the last act of something."
       clue:
         id: crash
         title: The poetry room
@@ -310,7 +311,7 @@ rounds:
       hints: [cosima]
     - who: cosima
       gist: Dev has already sold the Shakespeare
-      text: "To a man in Texas! Without finding it! He has spent the deposit, and must deliver on Friday. He has been through nine rooms. You can see just where, because he leaves every heap {dev.habit}. He does not know that he is doing it. He does it with menus."
+      text: "To a man in Texas! Without finding it! He has spent the deposit, and must deliver on Friday. He has been through nine rooms. You can see just where, because he leaves every heap sorted {dev.habit}. He does not know that he is doing it. He does it with menus."
       states: ["{dev.key}.sorter = dev"]
       motive: [dev]
   - - who: kit
@@ -324,7 +325,7 @@ rounds:
         text: |-
           She died **at once**, and moved nothing. She fell against the shelf, and the heap came down with her. There is blood on the undersides of the books, and they have been wiped on top.
 
-          In the gap, a clean oblong shows in the dust.
+          There is a smear of blood in the gap, too.
     - who: dev
       gist: Dev brought down the bookcase
       text: "He heard a small voice say “At last”, and he left the field. That was 10:15, and Wanda was alive, because she shouted, “Leave it where it fell!” But if the killer set up that shelf, it's a frame. Who's got it in for Kit?"
@@ -366,10 +367,13 @@ rounds:
       text: "It's in her diary. Monday: “Told them about the Shakespeare.” Thursday: “They have dusted ten rooms.” She's beaten the whole team, and she did it sitting down."
     - who: cosima
       gist: She has left us the shop
-      text: "To all five, darlings, for as long as we never tidy it. The will says, “They won't last a day. Any one of them would sort a heap in a burning house, and never know that they had.” How little she understood us! Who moved these cups?"
+      text: "To all five, darlings, for as long as we never tidy it. I shall find that perfectly easy. I am a wild, careless creature. Who has been moving these cups? They were in a line."
     - who: augusta
       gist: The poet has interfered with an exhibit
       text: "He has lied twice, he wished her dead in rhyme, and he was alone with the body. I see no need to go poring over labels. I have always found that a case is clearest just before one looks into it."
+    - who: kit
+      gist: She knew what was wrong with us
+      text: "She once told me that she could drop a heap in front of any of you, in a burning house, and you would sort it before you ran. She said that you did not even know. She kept us as other people keep ants."
 subjects:
   - terms: [dictionary, weapon]
     says:
@@ -443,7 +447,7 @@ subjects:
 deduction:
   title: The tidy killer
   text: |-
-    Wanda died at once, so it was the killer who picked up those books, to make the room look innocent. The first letters were chance. The order was not, because none of the volunteers can hold a few books without sorting them.
+    Wanda died at once, so it was the killer who picked up those books, to make the room look innocent. The first letters were chance. Otto had been reading them along two hundred thousand books for nine years, and was bound to be lucky once. The order was not, because none of the volunteers can hold a few books without sorting them.
 
     With five books, two things run in order: {killer.both}. That fits both {killer.other} and {killer.name}.
 

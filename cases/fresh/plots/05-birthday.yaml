@@ -61,7 +61,7 @@ decks:
         how: licked the stamp
       - key: whistle
         gift: a tin whistle
-        use: "He called Felix with it, although Felix was standing next to him."
+        use: He tried both its notes, and said that one would have done.
         dry: He weighed it on the letter scales, for scrap.
         tried: "It was the whistle. I played “Happy Birthday” on it, very softly, all the way through."
         how: blew the whistle
@@ -114,7 +114,7 @@ parts:
       loose: [heart, shock]
       text: "I asked how big a shock it would take, darling. He said that he had been listening to Father's chest for twenty years, and had never found anything in there at all."
     guilty: |-
-      Cosima was the only one who seemed hurt that he did not say thank you.
+      Cosima told us to look at the candle. She has always known how to draw the eye.
 
       Cosima has been in enough operas to know that the ghost never works, and that one should always have poison as well. She had made her parcel before she put on the nightdress. She chose the present by remembering every horrid little habit that he had, and found that she knew them all.
 
@@ -215,14 +215,14 @@ rounds:
       text: "Nobody could say that we didn't make an effort! There was {map.gift}, in {map.parcel}. {map.did} That's a satisfied customer, my friends. Does that sound like a family that wanted him dead?"
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
-        - with: [bedroom, stairs]
+        - with: [bedroom, stairs, stairs-shown]
           reaction: It sounds a little like one, now that you lay it all out.
     - who: cosima
       gist: I was in the garden, gathering flowers
-      text: "Until eight, like a loving daughter. This is not a limp, it is grief. I shall never forget how he looked, with the candle on his egg. He was thinking of blowing it out, and saving the rest."
+      text: "Until eight, like a loving daughter. This is not a limp, it is grief. I shall never forget how he looked, with the candle on his egg. He had it put out after two seconds, for next year."
       at: Garden
       lie:
-        with: [stairs, ghost]
+        with: [stairs, ghost, stairs-shown]
         reaction: "There are no flowers, darling. He sold the garden. I was indoors, rehearsing a small family role."
         why: "I had tried to frighten him to death, and I got no reaction. One does not discuss one's flops."
     - who: edie
@@ -230,7 +230,7 @@ rounds:
       text: "Nobody here would hurt a hair of his head, dears. I sat in the porch until eight, knitting. It's the warmest part of the house."
       at: Porch
       lie:
-        with: [bedroom, edie-seen]
+        with: [bedroom, edie-seen, ghost]
         reaction: "I did pop up to his bedroom, dear. Only to make it cosy. I turned something on for him."
         why: "It's so embarrassing when one's little plans don't come off, dear."
     - who: greta
@@ -238,7 +238,7 @@ rounds:
       gist: Did not like him
       text: "Will not pretend. Glad he is dead. First thing we did was light a fire. Never been allowed. Everybody threw something on. Eggshell, paper, presents, his chair. Did not go upstairs all night."
       lie:
-        with: [bedroom]
+        with: [bedroom, ghost]
         reaction: Went upstairs. Aired the room. Thoroughly.
         why: "Was not ashamed. Just do not like to discuss a hunt that failed."
     - who: edie
@@ -254,6 +254,7 @@ rounds:
         title: In Felix's coat
         text: "A small bottle of white powder, half empty. The label has been scratched off. With it is a note from Mr Pike: *“As I shall be frozen from tomorrow, you are dismissed. You owe me for 10,950 mouthfuls.”*"
     - who: felix
+      id: stairs-shown
       gist: There's something on the stairs
       text: "Sorry, I know that I'm the suspect. But I went up to be sick, and I came down much faster than I meant to. I don't think that I was the first."
       clue:
@@ -266,12 +267,12 @@ rounds:
       at: Library
       motive: [felix]
       lie:
-        with: [stairs, hugo-seen]
+        with: [stairs, hugo-seen, stairs-shown]
         reaction: "It was margarine, my friend. I'm not made of money. And it never touched him!"
         why: "I'd buttered the stairs. It gives a false impression, when a man's been murdered."
     - who: cosima
       gist: It was the candle!
-      text: "A poisoned candle, darlings, it is in three operas! Or a dart, through the keyhole. He was perfectly well when he opened {music.parcel}, and found {music.gift}. {music.did} Then he leaned over the flame, and told me that I was wearing out my chair."
+      text: "A poisoned candle, darlings, it is in three operas! Or a dart, through the keyhole. He was perfectly well when he opened {music.parcel}, and found {music.gift}. {music.did} Then he sniffed the smoke, and told me that I was wearing out my chair."
       states: ["music.mouth = {music.mouth}", "music.gift = {music.key}"]
     - who: edie
       gist: I expect he did it himself
@@ -319,7 +320,7 @@ rounds:
     - who: felix
       id: bills-found
       gist: He'd made out your bills
-      text: "He didn't do it himself. He was too much looking forward to giving you these. None of you brought wrapping paper, and he watched you help yourselves, through the holes in the portraits. Cosima owes for {cosima.charge}, Greta for {greta.charge}, and Hugo for {hugo.charge}. I can't read Edie's. It's mostly interest."
+      text: "It wasn't suicide. He was looking forward too much to giving you these. None of you brought wrapping paper, and he watched you help yourselves, through the holes in the portraits. Cosima owes for {cosima.charge}, Greta for {greta.charge}, and Hugo for {hugo.charge}. I can't read Edie's. It's mostly interest."
       states:
         - "{cosima.paper}.taker = cosima"
         - "{greta.paper}.taker = greta"
@@ -340,13 +341,13 @@ rounds:
     - who: felix
       id: tried
       gist: I did something terrible
-      text: "I've never had a birthday. So at five to eight, when all four parcels were in the hall, I opened one. {rival.tried} Then I wrapped it up again. It was the best minute of my life. Am I the only one who didn't try to kill him?"
+      text: "I've never had a birthday. So at five to eight, when all four parcels were in the hall, I opened one. {rival.tried} Then I wrapped it up, and carried all four straight in. It was the best minute of my life. Am I the only one who didn't try to kill him?"
       states: ["{rival.key}.tried = yes"]
     - who: greta
       id: old-age
       gist: Cannot be done
       text: "No needle marks. Nobody went within a metre of him. He had a stick for that. Everything tasted. Suggest we call it old age, and go home."
-      cracks: [{with: [lab], reaction: "Not old age, then. Worth a try."}]
+      cracks: [{with: [lab, lab-shown], reaction: "Not old age, then. Worth a try."}]
     - who: cosima
       gist: We have never done so much together
       text: "All four of us, in one house, with one dream! It is almost like Christmas. Aunt Edie, do stop writing in that little red book. He cannot collect it now."
@@ -355,6 +356,7 @@ rounds:
       gist: Let's talk about experience
       text: "A ghost, some butter, a window: amateurs. But gas is a professional's second choice. Who in this family would never, ever come to a party without poison?"
   - - who: felix
+      id: lab-shown
       gist: The laboratory has telephoned
       text: "I wrote it down. They say that the milk is the healthiest thing they've ever tested, so that's nice. They tested me as well, and I'm fine. They sounded surprised, but people do."
       clue:

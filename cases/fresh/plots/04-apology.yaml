@@ -185,40 +185,45 @@ rounds:
   - - who: milo
       gist: I was calm! We had a nice talk!
       text: "Eleven years I serve dinner in that room, and never once sat down. So I sit. I look at {milo.view}. He says sorry for a small thing, about an omelette. I say, it is nothing! I go back and lie down like a lamb!"
+      sees: [{who: milo, place: The cells, at: "21:00", told: from six}]
       states: ["{milo.key}.viewer = milo"]
       lie:
-        with: [cells, cards]
+        with: [cells, cards, sick, cells-shown, cards-shown]
         reaction: "It was not an omelette! It was something smaller, with a tail! And the door started it!"
         why: "If I say it aloud I will break something else, and I have only one good hand."
     - who: hugo
       gist: He never got round to me
       text: "I lay there all night with the whales, my friends, and was never called. I haven't seen Max, I haven't been up, and I've had nothing from him. Somebody else must have gone twice."
+      sees: [{who: hugo, place: The cells, at: "21:00", told: from six}]
       lie:
-        with: [cheque, wheel]
+        with: [cheque, wheel, page-1, cheque-shown]
         reaction: "When I said never, my friend, I meant briefly. I popped up. He was in excellent condition."
         why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
     - who: juno
       gist: It was actually really healing?
       text: "He said sorry for missing my tenth birthday, and I forgave him, and that was it. He's hard to look at when he cries, so I mostly looked past him at {juno.glimpse}. The light was amazing, and I had no phone. That's the real tragedy."
+      sees: [{who: juno, place: The cells, at: "21:00", told: from six}]
       states: ["{juno.key}.viewer = juno"]
       lie:
-        with: [cards, followers]
+        with: [cards, followers, cards-shown]
         reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share."
         why: "If I said it out loud, it would be true. And there'd be nobody to tell."
     - who: nell
       gist: He said sorry, and I said well done
       text: "It was only about a parking space. We shook hands, and I went back and lay down quietly. It takes a big person to say sorry, and we should all be very proud of Sir Max."
+      sees: [{who: nell, place: The cells, at: "21:00", told: from six}]
       lie:
-        with: [cells, cards]
+        with: [cells, cards, martin, cells-shown, cards-shown]
         reaction: "It was not about parking. And I did not lie down quietly. I had some feelings, and the pillow was there."
         why: "I tell children every day that sorry makes it better. I did not want to be seen finding out."
     - who: lola
       id: lola-peace
       gist: I forgave him in advance
       text: "Naturally I knew what he would say. Nothing has surprised me since I was nine. I let him run on, and gazed out at {lola.glimpse}, and was at peace."
+      sees: [{who: lola, place: The cells, at: "21:00", told: from six}]
       states: ["{lola.key}.viewer = lola"]
       lie:
-        with: [cells]
+        with: [cells, cells-shown]
         reaction: "Those cards were worn out. All seventy-eight of them, suddenly. Very well, I was a little surprised."
         why: A fortune teller cannot say that she got a shock.
   - - who: nell
@@ -231,12 +236,16 @@ rounds:
         - harbour.next = zoo
         - zoo.next = wheel
         - wheel.next = castle
+      cracks:
+        - with: [giraffe, order, photo, order-shown, photo-shown]
+          reaction: "That is what the leaflet says. It does not say that it is true every day. We rub it out and start again."
     - who: juno
       id: wheel
       gist: Hugo saw the big wheel
       text: "When they let us out, everyone was babbling. Nell went on and on about {nell.glimpse}. And Hugo said, “Forty dollars a ride, and it was half empty.” You can't see that from a cell? Why pretend you never went up, unless you know you were last?"
       states: [wheel.viewer = hugo, "{nell.key}.viewer = nell"]
     - who: milo
+      id: cheque-shown
       gist: Why does Hugo walk like a duck?
       text: "Because he has something in his sock! I turned him upside down. Never went up, he says! Never had anything from him!"
       motive: [hugo]
@@ -245,6 +254,7 @@ rounds:
         title: A cheque
         text: "From Sir Max to Hugo, dated today, for **$10,000,000**. The last six zeros are in a different ink. It would never be paid if Sir Max were alive to be asked."
     - who: hugo
+      id: cells-shown
       gist: Let's all admire the other cells
       text: "Before you buy me, my friends, do shop around. I had a look through the doors. This is what forgiveness looks like."
       clue:
@@ -256,14 +266,14 @@ rounds:
           **Milo's:** the door has been punched.
           **Nell's:** feathers. It is not possible to tell what the furniture was.
     - who: lola
-      gist: Or one of us has borrowed a view
-      text: "Anybody who lives in this city can name a sight. The killer need only pick an early one, and hope that its owner keeps quiet. Though we named four, and no two the same, which would be wonderful luck."
+      gist: I will not be saying who did it
+      text: "I know, of course. I am simply resting my gift. But I have seen a lot of men who have just been handed ten million, in my crystal, and I never saw one of them hit anybody. I should look for a person who was handed nothing."
     - who: hugo
       id: sick
-      gist: Why would I kill a man with a pen in his hand?
-      text: "If I'd had the room to myself, with nobody coming after me, I'd have left with the whole cheque book. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel."
+      gist: Somebody has borrowed an early view
+      text: "Anybody can say that they saw a castle! Or the leaflet's out of date. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel. That's a guilty conscience, and I'll take offers on it. What had I to gain?"
       cracks:
-        - with: [cheque]
+        - with: [cheque, cheque-shown]
           reaction: "Because he could have stopped it in the morning. Yes. I was hoping that nobody would think of that, my friend."
   - - who: hugo
       id: giraffe
@@ -272,6 +282,7 @@ rounds:
       states: [room.way = backwards]
       confesses: true
     - who: lola
+      id: cards-shown
       gist: He had his apologies on cards
       text: "They have come to me from the other side. The other side of the desk. They were all over the floor, so they are in no order, and I have kept my own."
       motive: [milo, nell, juno]
@@ -295,9 +306,14 @@ rounds:
       motive: [juno]
       hints: [juno]
     - who: juno
+      id: martin
       gist: Who's Martin, Nell?
       text: "Is he the guy who didn't turn up to your wedding? The one you still buy yoghurt for? Because that's not a parking space. And you did that to a whole room with your hands. Also, why is there white lace under your cardigan?"
       hints: [nell]
+    - who: nell
+      gist: Nobody is fibbing about the window
+      text: "Nice try, Hugo. There are five sights, and we have one each. If somebody had borrowed one, two of us would have the same, wouldn't we? It is just like the coat pegs."
+      states: [views.shared = never]
   - - who: nell
       gist: He paid Martin to move to Peru
       text: "On the morning of the wedding. Sir Max did not want his son to change teachers in the middle of term. I did some things to my cell. I would like to do them again, if anybody has finished with theirs."
@@ -315,8 +331,9 @@ rounds:
       confesses: true
     - who: milo
       gist: Me? Look at the witch!
-      text: "Look at the witch! The rest of us lost a restaurant, a man, some telephones. She lost who she IS! And she was first to go through his desk. As for the lift, I was sick from emotion. And the floor felt wrong."
+      text: "I was sick from emotion! The rest of us lost a restaurant, a man, some telephones. Lola will not even show her card! And she was first to go through his desk. What else did she pick up in that room? Something gold, and heavy?"
     - who: hugo
+      id: order-shown
       gist: He spent ninety thousand on tonight
       text: "I can't see a bill without reading it. And he was so hurt that I didn't notice anything. He kept saying, “I'm undoing it all, Hugo! Feel it!” He was very tickled by Lola's last prediction, too, whatever that was."
       hints: [lola]
@@ -331,6 +348,7 @@ rounds:
       gist: I see a strong arm, used to beating things
       text: "That award weighs as much as a goose. Milo punched a door, and knows where everything in that room is kept. I do not say that it was Milo. I have stopped saying things."
   - - who: hugo
+      id: photo-shown
       gist: He sent a picture to the monk
       text: "The monk has just sent it back, and asks to be left alone. I don't know if it helps me. I'm too frightened to count."
       clue:
@@ -339,19 +357,16 @@ rounds:
         text: |-
           Sir Max took it himself, at **exactly 9:00**. He is alone, with his hands together and his eyes turned up. In the window behind him is **{killer.photo}**.
 
-          The message says: *“Calling the first one now. I shall be marvellous.”*
+          The message says: *“Starting where I told my first lie. Calling the first one now. I shall be marvellous.”*
         states:
           - room.way != backwards or killer = room.start.next.viewer
           - "room.start = {killer.from}"
     - who: nell
       gist: We must show our working
-      text: "It is five things in a circle. My class could do it. You put your finger on the first one, and go round in the order on the leaflet, and nobody needs to think about anything else."
-      cracks:
-        - with: [giraffe, order]
-          reaction: "Oh. I did not read the whole question, did I? We rub it out and start again."
+      text: "It is only five things in a circle. I have done it in my head, and then I did it again, and I think that we should all keep our answers to ourselves until we are calm."
     - who: milo
-      gist: Ninety thousand, and nobody noticed!
-      text: "Five people he brings up there to see his great gesture! And we all just stood, hating him! That must have hurt him more than the award."
+      gist: Ninety thousand, on the CEILING!
+      text: "Six years I ask him for a new oven! I light it with a long match, from behind a door! I do not care what those men did up there, and I do not think that anybody should waste time on it."
     - who: lola
       gist: There was a sixth card
       text: "It was in his robe. It says, “Max: I forgive you. Pause for hug.” I think that he was going to do that one in the mirror."
@@ -443,4 +458,4 @@ deduction:
 
     But after the big wheel Hugo should have seen the castle, and he saw a giraffe. Sir Max was undoing the past, and was too rich to mean it as a figure of speech. **The room was turning backwards.** That is what the engineers did, and why Milo was sick.
 
-    So the order was: {killer.order}. Early in the evening it seemed quite safe to have seen {killer.view}. The person who saw it was **{killer.name}**.
+    So the order was {killer.order}. Early in the evening it seemed quite safe to have seen {killer.view}. The person who saw it was **{killer.name}**.

@@ -190,7 +190,7 @@ rounds:
       text: "I was in my kitchen, making bread, alone and calm! So calm! Why do you look at my hand? It always shakes. It is for the pepper."
       at: Kitchen
       lie:
-        with: [pan, milo-heard]
+        with: [pan, milo-heard, pan-shown]
         reaction: "He came into my kitchen! Without knocking! And there was a small discussion, with equipment."
         why: "Because I thought that I had killed him! It is a very good reason!"
     - who: juno
@@ -199,24 +199,24 @@ rounds:
       at: Bridal suite
       states: ["greta.dust = {greta.key}", "iris.dust = {iris.key}"]
       lie:
-        with: [wheels, greta-moved]
+        with: [wheels, greta-moved, wheels-shown]
         reaction: "Okay, I saw him. He was kind of lying in my shot? So I tidied."
         why: "When something looks bad I move it out of the picture. It's my whole job."
     - who: greta
       id: greta-quiet
       gist: Building is dying. Slowly
-      text: "Was with my boiler. He wrote down everything. Even that the bridal suite {juno.mess}. Couples do not complain. Cannot get the breath."
+      text: "Was with my boiler. No sympathy for him. Wrote down every small thing. Even that the bridal suite {juno.mess}. Couples never complain. Cannot get the breath."
       at: Boiler room
       states: ["juno.dust = {juno.key}"]
       cracks:
-        - with: [wheels]
+        - with: [wheels, wheels-shown]
           reaction: "Those are my prints. Said I was with my boiler. Did not say that I was alone."
     - who: felix
       gist: Nothing came down to the laundry
       text: "Nothing at all. Certainly nothing with a moustache. Sorry, I don't know why I said that. I've hurt my back, but that's from folding."
       at: Laundry
       lie:
-        with: [wheels, greta-moved]
+        with: [wheels, greta-moved, wheels-shown]
         reaction: "Something did come. I sent it on. Sorry. I thought that it must be for somebody else."
         why: "I thought that if I didn't mention him, he might not have happened."
     - who: iris
@@ -225,10 +225,11 @@ rounds:
       at: Office
       states: [sallow.mask = worn]
       lie:
-        with: [wheels, greta-moved]
+        with: [wheels, greta-moved, wheels-shown]
         reaction: One unusual thing came in. I dealt with it the same day.
         why: I had rounded him down to nothing. It was poor practice.
   - - who: iris
+      id: pan-shown
       gist: One pan is missing from the list
       text: "I count them every night, because Milo throws them. It was in the freezer, behind the peas. I am sorry, Milo. I wish that I were worse at this."
       clue:
@@ -253,6 +254,7 @@ rounds:
           *Sheets: not washed, only turned over. Doctor, then police.*
           *Owner: asked three times to meet her. Have an idea about this.*
     - who: milo
+      id: wheels-shown
       gist: Look at my trolley!
       text: "I leave it clean, and now look! It has been on every floor! Even the laundry, which {felix.mess}, and where nothing ever comes, says Felix! This man has seen more of the hotel than any guest!"
       states: ["felix.dust = {felix.key}"]
@@ -281,7 +283,9 @@ rounds:
       id: closed
       gist: Then the matter is closed
       text: "Milo struck him, and anybody who moved him afterwards was only tidying. That is a fine, at most. I have prepared a confession for Milo to sign, and packed him some sandwiches. I am eleven per cent ashamed."
-      cracks: [{with: [lungs], reaction: It is open again. I should like the sandwiches back.}]
+      cracks:
+        - with: [lungs, lungs-shown]
+          reaction: It is open again. I should like the sandwiches back.
     - who: felix
       gist: Poor Milo
       text: "I'll visit, if they can bring the prison here. I'm sure that it was very quick, and that he was completely dead straight away, and that there's no need for anybody to look at him closely."
@@ -289,6 +293,7 @@ rounds:
       gist: I have been in his room
       text: "He'd packed swimming things. Nobody ask me about it. Can we just agree that it was the pan, and be sad? The police doctor's been in there for ages, and I don't like how she's humming."
   - - who: milo
+      id: lungs-shown
       gist: I confessed, and one of you LET me!
       text: "I stood here with my wrists out! I gave Felix my knives! And one of my own family knew, and said nothing! Read it! I am innocent, and I hit like a baby!"
       clue:
@@ -338,8 +343,8 @@ rounds:
           The lift holds one trolley and one person.
         states: [death.place = lift]
     - who: juno
-      gist: He got the full tour
-      text: "Five floors, door to door, with a member of staff the whole way. It's honestly the best service that anybody's ever had here."
+      gist: So whose room is missing?
+      text: "Like, you go along the route until there's a room that he didn't breathe, and that's where he was dead, so it's whoever lives there? I can't do it in my head. I just want to say that he got five floors, door to door, and it's the best service anybody's ever had here."
     - who: iris
       gist: He had filled in the form already
       text: "It was in the shoe. Under “Building” he gives us zero. Under “Food”, zero. Under “Staff” he has written, “Would do anything for one another.” He has marked it as a fault."
@@ -348,7 +353,7 @@ rounds:
       text: "I went back, while you were all talking. I took a clean spoon. It needed salt."
     - who: felix
       gist: I'm all right now
-      text: "Did I miss anything? I dreamed that he woke up, and looked at me, and asked for the manager. But I often dream that. I expect that we all do."
+      text: "Did I miss anything? I would tell you where I took him, honestly. It's just that I can feel another one coming on."
     - who: greta
       gist: We put him back
       text: "In his own chair. Napkin straight. Somebody even brought his coffee. Whatever else we are, this is a hotel."
@@ -429,4 +434,4 @@ deduction:
 
     He was still breathing in {killer.room}, because the doctor found {killer.dust} in his lungs. {killer.stop}
 
-    So he died in the lift, on the way from {killer.room} to {killer.to}. On that trip the trolley was pushed by **{killer.name}**.
+    He did not die in a room, for the kick marks are in the lift, and whoever received him next received a body. He died on the way from {killer.room} to {killer.to}. On that trip the trolley was pushed by **{killer.name}**.

@@ -61,7 +61,7 @@ parts:
       loose: [smell, cooking]
       text: "A birthday cake! So what! She was 86 today, and she never had one in her life. I iced it grey, so that she would not be frightened."
     guilty: |-
-      Milo shouted that he had EYES, and he was quite right.
+      Milo told the police exactly what he saw. He thought that it was an alibi.
 
       Milo left the kitchen just before midnight, to ask her one last time for the money. She would not even turn round. “I have spent it on something better than your restaurant,” she said. “Come and look.” The rocket burst, and he thought that she meant a firework.
 
@@ -70,7 +70,7 @@ parts:
   juno:
     role: The one who became famous
     portrait: "The youngest. She lives on the internet, and came down for the weekend."
-    character: "You owe a great deal of tax, and were counting on Ines. You left the dining room for the bathroom, where the mirror is better, to film a video about her death. She was still alive."
+    character: "You owe a great deal of tax, and were counting on Ines. She sent you to the bathroom, where you used the mirror to film a video about her death. She was still alive."
     place: Bathroom
     words: {room: bathroom}
     answers:
@@ -83,7 +83,7 @@ parts:
         benny: He carried me to bed until I was eleven.
         otto: He thinks my phone is spying on him. It is.
     guilty: |-
-      Juno said that she watched it with her own eyes, for once. It was the one thing tonight that she did not fake.
+      The colour of that rocket was the one thing tonight that Juno did not fake.
 
       Juno finished her video and watched it back. It was the best thing that she had ever made, it would pay the whole tax bill, and she could not post it. She took the hammer from the stairs. Ines said, “Come and look,” and moved over to make room for her.
 
@@ -92,7 +92,7 @@ parts:
   nell:
     role: The one who became a teacher
     portrait: "The good one. She has never been told off, and is still waiting."
-    character: "You left the nursery for the library, broke open Ines's desk, and found that she had hidden your mother's letters for twenty years."
+    character: "She sent you to the library, where you broke open Ines's desk, and found that she had hidden your mother's letters for twenty years."
     place: Library
     words: {room: library}
     answers:
@@ -111,7 +111,7 @@ parts:
       loose: [mother, mum, mom]
       text: "I have read them now. My mother was asking for money, to stay away. Every one is the same. Ines paid her for twenty years, and let me think that I was missed."
     guilty: |-
-      Nell corrected her story about the room. She could not correct the colour, because the police had written it down.
+      Nell would have liked to change her answer, when she heard the others. But the police had written it down.
 
       Nell counted the envelopes, counted to ten, and climbed the tower. “You kept my mother from me,” she said. “Yes,” said Ines, who never explained anything. “Come and look.” Nell had not yet read a single letter. They were all demands for money. Her mother had been selling her, a year at a time.
 
@@ -148,7 +148,7 @@ parts:
   otto:
     role: The one who asks questions
     portrait: "Has had a theory about everything since he was six. He has never yet been right."
-    character: "You were sure that Ines was hiding something in the boxes by the lake. You left the cellar and went outside to break them open. They were empty."
+    character: "You were sure that Ines was hiding something in the boxes by the lake. You left the dining room and went outside to break them open. They were empty."
     place: Outside
     answers:
       victim: She knew everything about me. I found that restful.
@@ -168,32 +168,32 @@ rounds:
       sees: [{who: milo, place: Kitchen, at: "23:45", told: before midnight}]
       states: ["milo.saw = {milo.saw}"]
       cracks:
-        - with: [juno-saw, nell-saw, benny-saw, white]
-          reaction: "I know what they say! I told the police {milo.saw}, and I would tell the Pope! Something is wrong with this house, not with me!"
+        - with: [juno-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
+          reaction: "So perhaps the rocket was not {milo.saw}! But {milo.saw} is what I SAW, and I have nothing more to say about it!"
         - {with: [thumps], reaction: A little cooking! By touch! It is none of your business!}
     - who: otto
-      gist: I was in the cellar, where she put me
-      text: "The whole time. I'm wet because of the damp. And ask yourselves this: why has the house been full of builders since autumn, when nothing has been built? Why does it smell of putty?"
-      at: Cellar
-      lie:
-        with: [footprints]
-        reaction: "All right. The cellar was a cover story. I went out to inspect something. I'm not saying what, in front of the lamp."
-        why: "I was breaking into her boxes. You don't announce an investigation."
-    - who: juno
-      gist: I was in the dining room, not filming
-      text: "For once? I stayed where she put me, and didn't even get my phone out. I was just being present. And then she's dead."
+      gist: I was in the dining room, where she put me
+      text: "The whole time. I'm wet because of a vase. And ask yourselves this: why has the house been full of builders since autumn, when nothing has been built? Why weren't we allowed a torch?"
       at: Dining room
       lie:
-        with: [video]
-        reaction: "Okay, so those are bathroom tiles. I wasn't in the dining room. The video is way less bad than it looks?"
+        with: [footprints, footprints-shown]
+        reaction: "All right. The dining room was a cover story. I went out to inspect something. I'm not saying what, in front of the lamp."
+        why: "I was breaking into her boxes. You don't announce an investigation."
+    - who: juno
+      gist: I was in the bathroom, not filming
+      text: "For once? I stood where she put me, and didn't even get my phone out. I was just being present. And then she's dead."
+      sees: [{who: juno, place: Bathroom, at: "23:45", told: before midnight}]
+      lie:
+        with: [video, video-shown]
+        reaction: "Okay, the phone came out. The video is way less bad than it looks?"
         why: "I was filming her goodbye video while she was alive. There's no good caption for that."
     - who: nell
-      gist: I stayed in the nursery, like a good girl
+      gist: I sat in the library, and touched nothing
       text: "We all did as we were told, didn't we? We always have. When I was six I asked Ines for crayons, and she gave me a pencil, and I said thank you."
-      at: Nursery
+      sees: [{who: nell, place: Library, at: "23:45", told: before midnight}]
       lie:
         with: [nell-desk]
-        reaction: "I did leave the bedroom. I went to look for something of mine, and I did not put my hand up first."
+        reaction: "I did touch one thing. I went looking for something of mine, and I did not put my hand up first."
         why: "I had broken open her desk. I have never been in trouble before, and I did not know how to begin."
     - who: benny
       id: benny-saw
@@ -201,28 +201,39 @@ rounds:
       text: "She sent me to the music room. I said to the officer, it was a lovely {benny.saw} one, and he gave me a funny look and turned back a page. I've had that look from referees."
       sees: [{who: benny, place: Music room, at: "23:45", told: before midnight}]
       states: ["benny.saw = {benny.saw}"]
+      cracks:
+        - with: [milo-saw, juno-saw, nell-saw, white, sunrise, sunrise-shown]
+          reaction: "Then maybe it wasn't really {benny.saw}. But that's how it reached me, and I'm not saying any more."
     - who: juno
       id: juno-saw
       gist: "Wait, it was {juno.saw}?"
       text: "That's what I told them. Like, really {juno.saw}. I remember thinking, wow, Ines picked a colour. I didn't know she knew any."
       states: ["juno.saw = {juno.saw}"]
+      cracks:
+        - with: [milo-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
+          reaction: "Okay, it looked {juno.saw}. From where I was. Can we leave it there?"
     - who: nell
       id: nell-saw
       gist: "It was {nell.saw}, everybody"
       text: "I do teach colours. It is a large part of the job. The rocket was {nell.saw}, and I have signed a piece of paper to say so."
       states: ["nell.saw = {nell.saw}"]
+      cracks:
+        - with: [milo-saw, juno-saw, benny-saw, white, sunrise, sunrise-shown]
+          reaction: "I should have said that it seemed {nell.saw}. That is all that I am going to correct."
   - - who: milo
+      id: footprints-shown
       gist: Otto went outside, and he took iron!
       text: "I opened the back door to scream, and what do I see? Look at the snow! And look what is up his sleeve! It comes from the same bag as the hammer!"
       clue:
         id: footprints
         title: The snow
-        text: "One line of footprints leaves the cellar door. It goes to the lake, comes back, and stops at the **outside stairs to the tower**. They are Otto's. In his sleeve is a builder's crowbar."
+        text: "One line of footprints leaves the dining room's garden door. It goes to the lake, comes back, and stops at the **outside stairs to the tower**. They are Otto's. In his sleeve is a builder's crowbar."
     - who: nell
       gist: Otto had some bad news at supper
       text: "Ines told him that a doctor was coming on Monday, to talk about somewhere quiet. And Otto said, “You won't get the chance.” He is also the only one who has not told us a colour."
       motive: [otto]
     - who: otto
+      id: video-shown
       gist: Juno knew before it happened
       text: "I've been through her phone. Somebody has to. Look at the time on this, and then tell me that I'm the strange one."
       clue:
@@ -252,7 +263,7 @@ rounds:
       motive: [milo]
     - who: juno
       gist: I film them all in advance
-      text: "You have to post in the first ten minutes, or it looks like you don't care. I've done one for each of you. So I was in the bathroom, and I stayed there for the rocket. And yes, I owe some tax. Like, a house of tax."
+      text: "You have to post in the first ten minutes, or it looks like you don't care. I've done one for each of you. But I stayed in that bathroom for the rocket. And yes, I owe some tax. Like, a house of tax."
       sees: [{who: juno, place: Bathroom, at: "23:52"}]
       motive: [juno]
       confesses: true
@@ -261,6 +272,7 @@ rounds:
       gist: Somebody's broken into the library desk
       text: "With a pair of those scissors with the round ends. I'm sorry, Nell. They've got your name on, champ. You label everything."
     - who: nell
+      id: bill-shown
       gist: It was Benny's money too
       text: "Benny gave Ines every prize he ever won, to keep safe for his old age. Shall we look at what she did with it? It is all right to be angry, Benny. It would be odd if you were not."
       motive: [benny]
@@ -268,7 +280,7 @@ rounds:
         id: bill
         title: A bill from Venice
         text: |-
-          The top has been torn off. *“…to your own design, no two alike, carriage and fitting included. We have never had such an order from a private house, and we hope that the children like it.”*
+          The top has been torn off. *“…seven, to your own design, no two alike, carriage and fitting included. We have never had such an order from a private house, and we hope that the children like it.”*
 
           The total is everything that Ines had, and everything that Benny had.
     - who: benny
@@ -277,10 +289,10 @@ rounds:
   - - who: otto
       id: white
       gist: It was white
-      text: "The police have looked at the tower stairs, and the snow's smooth on every step. So I'm clear, and I'll say it. The rocket was white. Plain white. Five people, five answers, and for once I don't think that anybody's lying about it. I feel sick."
+      text: "The police have looked at the tower stairs, and the snow's smooth on every step, and I was still out there when you all screamed. So I'm clear, and I'll say it. The rocket was white. Plain white. Five people, five answers, and for once I don't think that anybody's lying about it. I feel sick."
       states: [rocket.colour = white, killer != otto]
     - who: nell
-      gist: I was in the library, being naughty
+      gist: I did break into the desk
       text: "I wanted my birth certificate. I found a box of letters in my mother's writing, and read the envelopes by my watch. Twenty years of them, and Ines never said a word. I stayed at that window for the rocket, and I have never been so angry."
       sees: [{who: nell, place: Library, at: "23:45", told: before midnight}]
       motive: [nell]
@@ -288,10 +300,10 @@ rounds:
     - who: benny
       id: benny-stayed
       gist: I never left the music room
-      text: "I'll swear to that. And I didn't mind about the money. Not much. I did bend a piano stool. Nell, you keep touching those letters. Have you even read one?"
+      text: "I'll swear to that. And I didn't mind about the money. Not much. I did bend a piano stool. Nell, what's that bundle of letters in your cardigan? They're not even opened."
       hints: [nell]
       cracks:
-        - with: [bill, thumps]
+        - with: [bill, thumps, bill-shown]
           reaction: "I minded. I minded so much that I had to go and do it to the furniture."
     - who: otto
       gist: Somebody's been in her bedroom
@@ -308,17 +320,18 @@ rounds:
       text: "And I never cry! But she was SMILING at supper. Forty years, I never saw those teeth. She asked if we remembered wanting to paint our rooms. Of course we remember! She said no! Then she asked what time the sun comes up."
     - who: juno
       gist: Nobody checks on the good one
-      text: "Nell had just found out the worst thing of her life, and she's asking us to believe that she stood still and watched a firework? I'd have run up those stairs. I'd have picked something up on the way."
+      text: "Nell broke open a desk, and whatever was in it, she hasn't stopped shaking. And then she just stood still and watched a firework? I'd have run up those stairs. I'd have picked something up on the way."
   - - who: otto
+      id: sunrise-shown
       gist: Blow out the candle
       text: "Open the doors. All of them. Months of planning, foreign money, men in vans: I was right about everything. I just never thought that it might be a present. They still won't unlock the tower, and it's got its shutters closed."
       clue:
         id: sunrise
         title: Sunrise
         text: |-
-          The windows, which were black all night, are new. The grey house is full of light.
+          Seven windows face the lake. They were black all night, and they are all new. The grey house is full of light.
 
-          The kitchen is **{milo.glass}**. The dining room is **{dining.glass}**. The library is **{nell.glass}**, and the music room is **{benny.glass}**. Upstairs the bathroom is **{juno.glass}**, and Ines's bedroom is **{bedroom.glass}**. The nursery has a little of everything, in stripes.
+          The kitchen is **{milo.glass}**. The dining room is **{dining.glass}**. The library is **{nell.glass}**, and the music room is **{benny.glass}**. Upstairs the bathroom is **{juno.glass}**, and Ines's bedroom is **{bedroom.glass}**.
         states:
           - "rocket.colour != white or killer.watched != tower or killer.saw != {milo.glass}"
           - "rocket.colour != white or killer.watched != tower or killer.saw != {dining.glass}"
@@ -328,7 +341,7 @@ rounds:
           - "rocket.colour != white or killer.watched != tower or killer.saw != {bedroom.glass}"
     - who: juno
       gist: I'm not going to film it
-      text: "Look at Benny's face. He's got a stripe. Oh, you weird old woman. I'm not changing my story, though, and I bet nobody else is."
+      text: "Look at the floor. Look at your hands! Oh, you weird old woman. I'm not changing my story, though, and I bet nobody else is."
     - who: milo
       gist: That is why we had separate rooms
       text: "She wanted us to come to breakfast and fight about the rocket. And then she would open the curtains, and win. It was a JOKE! Eighty-six years, and she makes one joke!"

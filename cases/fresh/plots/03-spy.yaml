@@ -7,13 +7,14 @@ time: {from: "02:00", struck: "02:10", to: "02:30"}
 introduction:
   - title: Sea View
     text: |-
-      Tomas Reed, 91, had not left Room 9 of the Sea View home for two years. He said that he had been a spy, and the nurses said, “That's nice.” Under his bed was a steel box, which he said held forty diamonds. It opens with a word, typed on little keys.
+      Tomas Reed, 91, was carried into Room 9 of the Sea View home two years ago, and never saw any other part of it. He said that he had been a spy, and the nurses said, “That's nice.” Under his bed was a steel box, which he said held forty diamonds. It opens with a word, typed on little keys.
 
       All year, rings and savings have been disappearing at Sea View. Tomas announced that he would catch the thief. But lately his mind seemed to be going.
 
       Last night a flood closed the bridge, and his five regular visitors had to stay. Between **2:00 and 2:30** one of them pulled out the box. Tomas woke, and was smothered with a cushion. The box is still shut.
 
-      The five are now in the day room, in a row of plastic chairs.
+      The five are now in the day room, in a row of plastic chairs, with nothing to look at but a fish tank, a faded poster of {wall.pic}, and the police.
+    states: ["{wall.word}.source = dayroom"]
 leads:
   - Ask who was out of bed, and what the word means.
   - "One took a weapon, and one inherits the box. Ask them both why."
@@ -134,7 +135,7 @@ parts:
   greta:
     role: Comes to play chess
     portrait: "An explorer between journeys. She liked Tomas because he did not chat."
-    character: "You took Tomas's pistol from his room at midnight, because you feared what he might do with it. At two you went to the garden to bury it. You need money for one last journey."
+    character: "You took Tomas's pistol from his room at bedtime, because you feared what he might do with it. At two you went to the garden to bury it. You need money for one last journey."
     place: Garden
     answers:
       victim: Played two years. Spoke twice. Good friend.
@@ -152,7 +153,7 @@ parts:
       loose: [lost, marks]
       text: "No sense of direction. Found the Pole by accident. Tomas drew those arrows, so that I could find his room. Never mentioned it."
     guilty: |-
-      Greta had been paying for her ship one wedding ring at a time. She took the pistol at midnight, so that he would not have it at two. The box stayed shut. From the dark Tomas said, “Checkmate, I think.” Then she went out and dug her hole.
+      Greta had been paying for her ship one wedding ring at a time. She took the pistol at bedtime, so that he would not have it at two. The box stayed shut. From the dark Tomas said, “Checkmate, I think.” Then she went out and dug her hole.
 
       “Saw it coming, six moves back,” she says. “Did not believe he still could.”
     ending: "Greta gets her ship in the end, by asking nicely. She names it Marta."
@@ -162,7 +163,7 @@ rounds:
       text: "The police turned it over, and there's paper coming out of the back. I told everyone that he was real! Nobody builds a box like that for diamonds. And I was in bed all night, before you ask. With one eye open."
       at: Guest room
       lie:
-        with: [otto-up, mike]
+        with: [otto-up, mike, greta-dug]
         reaction: "I was up. I had some equipment to feed. It's not spying if you're a private citizen."
         why: "I've bugged an old people's home. It sounds bad when you just say it."
       clue:
@@ -195,7 +196,7 @@ rounds:
       cracks:
         - with: [pills, chess]
           reaction: "Then I was deceived by a man who posted toast. I have been fooled by experts, but never with marmalade."
-        - with: [will]
+        - with: [will, will-shown]
           reaction: "He was of sound mind for the ten minutes that it took to sign. I am aware of how that sounds."
     - who: milo
       gist: I have no use for diamonds!
@@ -217,6 +218,7 @@ rounds:
         text: "An army pistol marked **T. REED**, which he kept within reach of his pillow. It is wrapped in the souvenir towel that always hung on the end of his bed: a cheap one, with {rival.pic} on it."
         states: ["{rival.word}.source = bedroom"]
     - who: milo
+      id: will-shown
       gist: Taste what the judge has been cooking!
       text: "Every week she comes with her papers, sign here, sign there. So I looked in her case! She tells us that his brain was soup, and she lets him sign THIS?"
       motive: [augusta]
@@ -229,8 +231,8 @@ rounds:
           It is ten days old, and all in Augusta's handwriting, except for his name.
     - who: augusta
       id: no-guess
-      gist: That word is no guess
-      text: "A guesser tries “Marta”, and then tries again. This person typed one word, once, and expected it to work. Either it was overheard, or it was read, or it was told. And who has been chalking arrows on the way to his door?"
+      gist: Or it was overheard
+      text: "A guesser tries “Marta”, and then tries again. This person typed one word, once, and expected it to work. I therefore want somebody who listens at doors. Failing that, I want whoever has been chalking arrows on the way to his."
       hints: [greta]
       cracks:
         - with: [gone]
@@ -248,34 +250,42 @@ rounds:
       clue:
         id: mike
         title: A microphone
-        text: "It is taped to the only picture in the day room, a faded poster of {wall.pic}, straight across from the five chairs. The battery is new. It could not hear as far as Room 9."
-        states: ["{wall.word}.source = dayroom"]
+        text: "It is taped behind the fish tank, with a label: NOT OTTO'S. The battery is new. It could hear through one wall, perhaps. Room 9 is at the other end of the building."
   - - who: edie
       id: edie-word
       gist: Oh, very well. He did tell me
       text: "The police have had us write it down, all at once, with no peeping. The word is the place where he met Marta. He said that I was the only one he trusted. It was {edie.told}. So it's not what the thief typed."
       states: ["{edie.said}.teller = edie"]
       confesses: true
+      cracks:
+        - with: [milo-word, greta-word, otto-word, augusta-word, letter, letter-shown]
+          reaction: "So I wasn't the only one, dear, and it wasn't true. Men. I can only tell you what he said to me."
     - who: milo
       id: milo-word
       gist: He said I was the only one!
       text: "He held my hand! I cried in the soup! He met her {milo.told}. He made me swear on my mother's oven, and I never told a soul!"
       states: ["{milo.said}.teller = milo"]
       cracks:
-        - with: [edie-word, greta-word, otto-word, augusta-word]
+        - with: [edie-word, greta-word, otto-word, augusta-word, letter, letter-shown]
           reaction: "Yes, I can hear that it is different! I only serve what I was given! Complain to the kitchen!"
     - who: greta
       id: greta-word
       gist: Was told too
-      text: "Met her {greta.told}. Thought that was why he lost at chess. Giving things away. Same reason I took the pistol, at midnight. Know what proud men do, when the mind goes."
+      text: "Met her {greta.told}. Thought that was why he lost at chess. Giving things away. Same reason I took the pistol, while the nurse was washing him. Know what proud men do, when the mind goes."
       at: Garden
       states: ["{greta.said}.teller = greta"]
       confesses: true
+      cracks:
+        - with: [edie-word, milo-word, otto-word, augusta-word, letter]
+          reaction: Then it was not true. Did not say it was. Said I was told.
     - who: augusta
       id: augusta-word
       gist: I received it in strict confidence
       text: "They met {augusta.told}. I believed every word, and I was thirty years a judge. I now ask myself whether the poor man could remember his own wife from one day to the next."
       states: ["{augusta.said}.teller = augusta"]
+      cracks:
+        - with: [edie-word, milo-word, greta-word, otto-word, letter, letter-shown]
+          reaction: "It is hearsay, and I now doubt that it happened. I stand by having heard it."
     - who: otto
       id: otto-word
       gist: I didn't need to overhear it
@@ -283,13 +293,16 @@ rounds:
       at: Day room
       states: ["{otto.said}.teller = otto"]
       confesses: true
+      cracks:
+        - with: [edie-word, milo-word, greta-word, augusta-word, letter, letter-shown]
+          reaction: "So it's a cover story. Of course it is! I'm only passing it on."
     - who: milo
       gist: Edie asked him to marry her!
       text: "He said that he would like to live a little longer. And she said, “There's more than one way to get a diamond, dear.” I dropped a whole bowl!"
       motive: [edie]
   - - who: augusta
-      gist: The police have emptied his plant pot
-      text: "I withdraw my remarks about his mind. There were five visitors, and he gave out five words, one each. But we have heard five, and the word on the paper is a sixth. One of us has committed perjury, and done it at very short notice."
+      gist: The police think that he was acting
+      text: "They have emptied his plant pot. Their theory is that he gave five people five words, to see which was typed. As the word on the paper is a sixth, one of us must have made up a story this morning. I prefer to think that there was a sixth visitor, who swam."
       states: [liars.count = one]
       clue:
         id: pills
@@ -316,6 +329,7 @@ rounds:
       gist: There's no Marta
       text: "I've checked every record. He never married. So nobody's story can be checked against anything! Edie's is too good, if you ask me. And Greta's been everywhere, she could make up a place in her sleep."
   - - who: greta
+      id: letter-shown
       gist: Police have drilled the box
       text: "No diamonds. No word would have opened it. One page inside. They have listed his things as well. Not much, for ninety years."
       clue:

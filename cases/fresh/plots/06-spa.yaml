@@ -114,14 +114,14 @@ parts:
       topic: The last opponent
       keywords: [opponent, who are you fighting, last fight, rematch]
       loose: [Saturday, fight]
-      text: "I don't want to make the weight, champ. I've seen him. He's twenty-three. I've been licking the glue off envelopes all week, and hoping."
+      text: "I've seen him, champ. He's twenty-three, and he called me “sir”. I'm frightened to death. But I get paid even if I'm carried out, and it would buy back the house."
     guilty: |-
       Benny came out of the steam at midnight, and went to say sorry for being so heavy. He had given up his house because this man had shown that it could be done. The doctor did not even put it down.
 
       All Benny had to do was leave it there, and he might still have made the weight. He went back to the steam room, and took it with him.
 
       “I wasn't hiding it, champ,” he says. “I never even thought of that.”
-    ending: "Benny misses the weight, and the fight. The other man turns out to be twenty-three, and Benny sends the scales a thank-you card."
+    ending: "Benny misses the weight, and the fight. The Institute's lawyers give him back his house, and he sends the scales a thank-you card."
   cosima:
     role: Preparing a return
     portrait: "An opera singer, who must fit a dress that she last wore in 1998. She has arrived with a great deal of hair."
@@ -170,6 +170,7 @@ parts:
     ending: Felix reads the meter. It is the wrong building.
 rounds:
   - - who: felix
+      id: chart-shown
       gist: We were all weighed as usual
       text: "Sorry. We didn't know that he was dead, and the machine does it by itself. It's always said “no change” for everybody, every morning. So I did think that today's was lively."
       states: [nights.usual = zero]
@@ -177,7 +178,7 @@ rounds:
         id: chart
         title: This morning's weights
         text: |-
-          Since ten last night:
+          Since ten last night, to the nearest kilo:
 
           **Augusta:** {augusta.shows}
           **Hugo:** {hugo.shows}
@@ -195,7 +196,7 @@ rounds:
       text: "I retired at ten, and thought about toast. I had no quarrel with the doctor. If I am sitting rather stiffly, it is because I was brought up to."
       at: Bedroom
       lie:
-        with: [book, corner, chart]
+        with: [book, corner, chart, book-shown, chart-shown]
         reaction: "I was not in bed. I was recovering a document. It has corners, and I have been sitting on one since seven."
         why: "The book was under my robe at the time. One cannot give frank evidence in that position."
     - who: hugo
@@ -203,15 +204,15 @@ rounds:
       text: "I lay in bed, breathing, and the weight just left me! It happens that the doctor pays back a thousand dollars for every kilo lost on the last night. I hadn't even noticed that clause."
       at: Bedroom
       lie:
-        with: [belt]
+        with: [belt, belt-shown]
         reaction: "A little of the weight had a buckle, my friend. But I did lose it. It's on a hook."
         why: "It's three thousand dollars. I've lied for much less, and enjoyed it."
     - who: benny
       gist: I slept like a log
-      text: "I'm always this pink. He was a saint, that man. Fifteen years on air, and such a lovely round face. I could never understand how he kept his strength up."
+      text: "I'm always this pink. He was a saint, that man. All those years on air, and such a lovely round face. I could never understand how he kept his strength up."
       at: Bedroom
       lie:
-        with: [steam]
+        with: [steam, steam-shown]
         reaction: "I wasn't in bed, champ. I was somewhere hot. It's against the rules after ten."
         why: "He'd told me I wouldn't make the weight. I didn't want anyone knowing I'd had a reason to be sore."
     - who: cosima
@@ -227,11 +228,15 @@ rounds:
       gist: Don't mind my arm
       text: "It's nothing. I did it in the night. I'll keep it under the table, so that it doesn't upset anyone."
       cracks:
-        - with: [cast]
+        - with: [cast, cast-shown]
           reaction: "It's a bit more than nothing. It points the wrong way. I didn't want to wake anybody."
-  - - who: hugo
+  - - who: augusta
+      gist: I suggest ice
+      text: "A club of ice would melt, and pass through any net. It needs only a cold windowsill, a sock full of water, and a hot place in which to lose it. Why is Benny the colour of ham?"
+    - who: hugo
+      id: cast-shown
       gist: Felix is wearing a club
-      text: "Hard, round, thick as a wrist. It IS a wrist! The police searched everything but the thing that he was holding the door with. He didn't have that at bedtime, my friends."
+      text: "Hard, round, thick as a wrist. It IS a wrist! The police searched the whole building, and he held the doors open for them with it. He didn't have that at bedtime, my friends. And he's been asking to go home since Monday."
       motive: [felix]
       clue:
         id: cast
@@ -241,12 +246,9 @@ rounds:
       id: corner
       gist: The judge has a corner
       text: "Nobody grows in the night on warm water! She has something under that robe. She carried it on to the scales, she carried it past the police, and nobody dares to search her. I felt it when I fainted on her."
-    - who: augusta
-      gist: I suggest ice
-      text: "A club of ice would melt, and pass through any net. It needs only a cold windowsill, a sock full of water, and a hot place in which to lose it. Why is Benny the colour of ham?"
     - who: benny
-      gist: There was something in his hair
-      text: "I'm pink because I'm upset. And ice doesn't leave bits. Read what the police found, Judge, before you go hanging people."
+      gist: I'm pink because I'm upset
+      text: "Before anybody says that I melted something, read what the police found. I don't know what it means, but it's not water. And it's not me that's been shedding white bits all morning."
       clue:
         id: wound
         title: The wound
@@ -256,6 +258,7 @@ rounds:
       text: "I'd arrest me. I can't remember all of the night, because I fainted on the stairs. And I have been wanting to leave. I only came to read the meter."
       at: Stairs
   - - who: felix
+      id: book-shown
       gist: I think this is yours, Judge
       text: "Sorry. It slid out when you stood up to object. I've only read Hugo's page. It says, “Has been cheating the scales. Police on Monday.” And yours has “eleven cases” underlined."
       motive: [augusta, hugo]
@@ -265,6 +268,7 @@ rounds:
         title: A large book
         text: "It is called **What My Guests Have Told Me**, and has a price beside each confession. It is flat, and has no mark on it. The police weigh it: **2 kilos**."
     - who: cosima
+      id: belt-shown
       gist: Hugo has stopped clinking
       text: "All week he has sounded like a tram. He clinked on to the scales last night, and this morning he tripped on to them like a fairy. So I have been through the changing room."
       states: [hugo.due = minus3]
@@ -273,6 +277,7 @@ rounds:
         title: A money belt
         text: "It is as flat as a bandage, and packed with small coins. A label says PROPERTY OF HUGO. It weighs **3 kilos**."
     - who: augusta
+      id: steam-shown
       gist: The steam room issues tickets
       text: "It is Benny's. The doctor told him last night that he would not make the weight for his fight, and that there would be no refund. Benny sold his house to come here. I have not given up my ice."
       states: [benny.due = minus1]
@@ -294,10 +299,10 @@ rounds:
     - who: hugo
       id: hugo-belt
       gist: The judge had it on the scales
-      text: "I stood behind her this morning, and she had a spine at the front. That's theft, my friends! Mine is only a belt. A man may take off his belt."
+      text: "I stood behind her this morning, and she had a spine at the front. She didn't have that last night. That's theft, my friends! Whereas nobody has ever had a word to say against me."
       states: [augusta.due = plus2]
       cracks:
-        - with: [book]
+        - with: [book, book-shown]
           reaction: "Police on Monday, yes. He did mention it. I took it as an opening offer."
   - - who: felix
       gist: There's a cupboard behind his diploma
@@ -429,7 +434,7 @@ subjects:
   - terms: [salami, sausage, cupboard, string]
     after: larder
     says:
-      augusta: Fifteen years of perjury, with pepper.
+      augusta: Years of perjury, with pepper.
       hugo: "Air at the front, salami at the back. What a business model!"
       benny: One a day, champ. He had one every day.
       cosima: Do not describe it again. Describe it again.

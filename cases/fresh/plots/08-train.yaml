@@ -25,7 +25,7 @@ decks:
   - holders: [augusta, dev, cosima, greta, kit]
     props:
       - {key: red, shoes: red boots, pair: the red pair}
-      - {key: gold, shoes: gold slippers, pair: the pair that shines like a wedding ring}
+      - {key: gold, shoes: gold sandals, pair: the pair that shines like a wedding ring}
       - {key: snake, shoes: snakeskin shoes, pair: the pair that used to be a snake}
       - {key: fur, shoes: fur boots, pair: the furry pair}
       - {key: tennis, shoes: old tennis shoes, pair: the pair for playing tennis}
@@ -112,7 +112,7 @@ parts:
     guilty: |-
       Cosima accepted an alibi from a dog, and was gladder of it than we knew.
 
-      Cosima stood at the washroom mirror, opened her mouth, and nothing came, as nothing has come for six years. Her note was already in the shoe. She went down the corridor in her stockings, and waited for the man who had said “goose”.
+      Cosima stood at the washroom mirror, opened her mouth, and nothing came, as nothing has come for six years. Her note was already in the shoe. She went down the corridor in her slippers, and waited for the man who had said “goose”.
 
       “I should have known, darlings,” she whispers. “He came in so quietly. That man has never been quiet in his life.”
     ending: "Cosima sings at the funeral, quite softly, and it all comes out. Biscuit joins in."
@@ -184,7 +184,7 @@ rounds:
       gist: Never went near the van
       text: "Travel light. One bag. No reason to go there, all night. Was in bed. Do not know these people. Would like to keep it that way."
       lie:
-        with: [sleeve, greta-seen, brother]
+        with: [sleeve, greta-seen, brother, biscuit]
         reaction: "Went to the van. Before the tunnel. Had something to deliver. Not saying what."
         why: Something of mine is in there. Not strictly mine.
     - who: kit
@@ -193,7 +193,7 @@ rounds:
       text: "She has the last room, next to the van. I lay in bed and listened: one long, wild cry of loss, for eleven minutes. It is the best thing that she has ever done. I am sorry to be so useful."
       at: Kit's room
       cracks:
-        - with: [crate, cosima-out]
+        - with: [crate, cosima-out, crate-shown]
           reaction: Then it was not Cosima. I did think that she had improved.
     - who: cosima
       gist: Yes! That was me, singing!
@@ -201,7 +201,7 @@ rounds:
       at: Cosima's room
       states: [shoes.state = taken]
       lie:
-        with: [crate, cosima-out]
+        with: [crate, cosima-out, crate-shown]
         reaction: "It may not have been me. But nobody has praised my singing for six years, darling. Was I to argue?"
         why: "Somebody said that I sang beautifully. I would have agreed to anything."
     - who: dev
@@ -210,7 +210,7 @@ rounds:
       at: First class
       states: ["{augusta.key}.owner = augusta"]
       lie:
-        with: [wallet, no-room]
+        with: [wallet, no-room, wallet-shown]
         reaction: "The replay is clear, folks. Dev has no room on this train. He and Mr Pim had an arrangement."
         why: "Dev had no ticket. You try saying that on the way to an award."
   - - who: augusta
@@ -218,7 +218,7 @@ rounds:
       gist: He had been sent for
       text: "The police found this in his waistcoat. I have tried a great many saints, and there is always something. One of us had been deeply wronged by Anton Pim. We need only discover how."
       cracks:
-        - with: [book]
+        - with: [book, book-shown]
           reaction: "It does not have his name on it. I supplied that myself. I have overturned convictions for less."
       clue:
         id: note
@@ -236,6 +236,7 @@ rounds:
         title: Greta's sleeve
         text: "It is soaked with **fresh blood**, up to the elbow. Greta is not hurt anywhere."
     - who: greta
+      id: wallet-shown
       gist: Dev has the dead man's money
       text: "Saw the corner in his pocket. Took it. He was talking, did not notice. Blackmail, perhaps. Pim did something, Dev knew, Pim paid."
       clue:
@@ -248,6 +249,7 @@ rounds:
       text: "At ten I walked the corridor, as I shall one day walk the underworld. Four rooms had names on them. And I tripped over Dev's {dev.shoes}, which he had put out neatly beside the blanket cupboard. Where is this first class, Dev?"
       states: ["{dev.key}.owner = dev"]
     - who: dev
+      id: biscuit
       gist: Greta's no stranger to Dev!
       text: "Four years ago he lent her his dog, Biscuit, to pull a sledge. Greta came back from the Pole. Biscuit didn't. And Greta had put on weight! Dev thinks about it every day. Ask her about blood, folks!"
       states: [greta.enemy = dev]
@@ -291,6 +293,7 @@ rounds:
       sees: [{who: cosima, place: Washroom, at: "23:00", told: as the tunnel began}]
       states: ["{cosima.key}.owner = cosima"]
   - - who: greta
+      id: crate-shown
       gist: Blood is from a steak
       text: "Stole it from the kitchen. For a passenger. Pim caught me feeding her, and said I must tell Dev. Did not eat the dog. Could not give her back. Only friend I ever made. Open the box."
       confesses: true
@@ -303,7 +306,7 @@ rounds:
           The train passes under a bridge. She lifts her nose and gives **one long, wild cry of loss**.
     - who: kit
       gist: I have been deeply moved by a dog
-      text: "So be it. That is the end of Cosima's alibi, and of mine, for that noise could be heard anywhere. And Greta still has a parcel from a prison that she will not put down."
+      text: "If that was the singer, I stand by my review. But then Cosima has no alibi, and took one that was not hers. And Greta still has a parcel from a prison that she will not put down."
       hints: [greta]
     - who: cosima
       gist: I cannot sing at all
@@ -315,9 +318,14 @@ rounds:
       text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him off this train. Unless he caught the judge with something in her handbag?"
       hints: [augusta]
     - who: augusta
-      gist: He took a tray
-      text: "The police have found two cups of cocoa on the floor of the van. A guilty man, going to face his victim, might bring money. He might bring a weapon. I cannot think why he should bring two cups, when he never touched cocoa himself."
+      gist: He went prepared to grovel
+      text: "The police have finished with the floor of the van. An innocent man, sent such a note, goes to the guard. This one went with refreshments. I regard it as a confession."
+      clue:
+        id: tray
+        title: Under the body
+        text: "A tray, and **two cups of cocoa**. Mr Pim never drank it himself. It disagreed with him, and he did not like disagreement."
   - - who: dev
+      id: book-shown
       gist: The police have opened the pantry
       text: "And there's your thief, folks. He wanted us to look nice for the awards. It was going to be a surprise."
       clue:
@@ -410,6 +418,7 @@ subjects:
       cosima: He could smell a quarrel through a wall.
       dev: That was his big move, folks. Two cups.
       augusta: "It was his method of settling disputes. It worked better than mine."
+    after: tray
   - terms: [pantry, brush, polish, cleaned]
     after: book
     says:
@@ -421,8 +430,8 @@ subjects:
 deduction:
   title: The wrong man
   text: |-
-    Nobody hated Mr Pim, and the note was not for him. It had been pushed into the toe of a shoe, where its owner would find it on dressing. But he took the shoes away to clean, and found it first. He saw a quarrel, and made two cups of cocoa.
+    Nobody hated Mr Pim, and the note was not for him. It had been pushed into the toe of a shoe, where its owner would find it on dressing. But at the last minute he took the shoes away to clean, and found it first. He saw a quarrel, and made two cups of cocoa.
 
-    The killer waited in the dark, and struck whoever came through the door. It could not possibly be Mr Pim, who never left his lamps in a tunnel.
+    The killer waited in the dark, beside a howling dog, and struck whoever came through the door. It could not possibly be Mr Pim, who never left his lamps in a tunnel.
 
     The half-cleaned {killer.marked_shoes} belong to **{killer.target}**. But nobody posts a letter in their own shoe. {killer.target} was meant to die tonight, and only one person on this train could write, “You know what you did to me.” It was **{killer.name}**.

@@ -23,27 +23,31 @@ decks:
     props:
       - id: killer
         first: stood at the study door, up to the knees in little balls
-        second: went up like a rocket when the stair screamed
+        second: went up like a rocket when the stairs screamed
         stair: known
         door: known
+        last: "{killer.spared}"
       - id: rival
-        first: came out of the bathroom with a black face, from the soap
-        second: went up like a rocket when the stair screamed
+        first: "came out of the bathroom with bright green hands, from the soap"
+        second: went up like a rocket when the stairs screamed
         stair: known
         door: new
+        last: "{rival.accused}"
       - id: third
         first: stood at the study door, up to the knees in little balls
         second: was folded up in the spare bed for twenty minutes
         stair: new
         door: known
+        last: "{third.spared}"
       - id: fourth
-        first: came out of the bathroom with a black face, from the soap
+        first: "came out of the bathroom with bright green hands, from the soap"
         second: was folded up in the spare bed for twenty minutes
         stair: new
         door: new
+        last: "{fourth.spared}"
 parts:
   augusta:
-    role: His lawyer
+    role: Sent by his bank
     portrait: "A retired judge. She sat down to dinner at seven, and is still attached to the chair."
     character: "You came to have Barney declared mad, for his bank. He glued you to a dining chair, and you have spent the night in the hall, at the foot of the stairs, with your back to them."
     place: Hall
@@ -84,6 +88,9 @@ parts:
 
       “There was nothing in it,” he says. “I looked, after. It was just a hand.”
     ending: "Dev is given a job at a small radio station. When the King really dies, he refuses to read it out."
+    words:
+      accused: "But the referee's given it against Dev, and he never even saw that door! He wants a replay!"
+      spared: "The referee's made her decision, and Dev thinks that we should all respect it."
   nell:
     role: His daughter, by post
     portrait: "A nursery teacher. Her mother left Barney before she was born, and would never say why. Now she knows."
@@ -111,9 +118,12 @@ parts:
 
       “I only wanted to stop him before he said it,” says Nell. “He wasn't going to, was he?”
     ending: "Nell inherits the factory. She finds thirty birthday cards in his desk, never sent, because he could not think of anything funny."
+    words:
+      accused: "And I have been blamed in front of everybody, for a door that I never saw. It is not fair."
+      spared: "But the judge has told us who it was, and I think that we should leave it there."
   kit:
-    role: Writes his cracker jokes
-    portrait: "A poet of despair. For twenty years he has paid the rent by writing the jokes in Barney's Christmas crackers."
+    role: Came to complain
+    portrait: "A poet of despair. Nobody has ever bought his books, and nobody knows how he pays the rent."
     character: "Barney promised to print your serious poems. He has: one line at a time, in crackers. Last night you were in the library, trying to burn the contract with joke matches."
     place: Library
     answers:
@@ -138,6 +148,9 @@ parts:
 
       The police have since opened it. It has his poems in it, and nothing else. “What kind of paper?” asks Kit. They tell him. He asks to be taken away.
     ending: "Kit's poems are found on Barney's desk, properly printed, in grey cloth. They sell nine copies. He has never been so happy."
+    words:
+      accused: "And I am to be hanged for not knowing a door. It is very nearly one of my poems."
+      spared: "Still, we have our murderer. I see no need to go on testing things."
   juno:
     role: Came to film him
     portrait: "Famous on the internet for being natural. It takes her about forty tries."
@@ -159,10 +172,13 @@ parts:
 
       “He really had wiped it?” she says. “Who does that? Who just says a thing, and it's that?”
     ending: "Juno posts the story herself, and says sorry to her assistant. It takes one try."
+    words:
+      accused: "And now I'm getting arrested, for never having seen a door? Somebody do something."
+      spared: Anyway, the judge picked someone, so can we go?
 rounds:
   - - who: augusta
       gist: Nobody screamed, not even the stairs
-      text: "I have been glued to this chair since dinner, and was left in the hall, facing the wall. One stair in this house screams like a woman when it is stepped on. You cannot tell which, until it has happened to you. Between ten and midnight it made no sound."
+      text: "I have been glued to this chair since dinner, and was left in the hall, facing the wall. That staircase screams like a peacock. There is one silent way up it, which he shows you only after it has caught you. From ten until midnight it made no sound. At 11:20 there was a rattle overhead, like hail, and Barney called from inside his study, “Oh, no. Not tonight.”"
       at: Hall
       states: [stairs.heard = nothing]
     - who: dev
@@ -187,7 +203,7 @@ rounds:
       text: "He lay so still, with one eye open. I thought: at last, he has understood comedy. I had been in the library, reading. I hardly knew the man. We had no business together of any kind."
       at: Library
       lie:
-        with: [cracker]
+        with: [cracker, cracker-shown]
         reaction: "We had some business. It comes in a paper hat. I would rather be taken for a murderer."
         why: "I am the author of “What do you call a deer with no eyes”. Would you admit it?"
     - who: juno
@@ -195,7 +211,7 @@ rounds:
       text: "I thought it was content? I've got an hour of us telling him to get up. Anyway, I was in bed, I barely spoke to him, and he had nothing on me."
       at: Bedroom
       lie:
-        with: [clip]
+        with: [clip, clip-shown]
         reaction: He had one clip. It's out of context. The context is worse.
         why: If I said there was a video, you'd all want to see it.
       clue:
@@ -214,6 +230,7 @@ rounds:
         - with: [trial]
           reaction: "I reported what he told me at dinner. It was true at dinner. Ask yourself what he did after dinner."
     - who: dev
+      id: cracker-shown
       gist: Maybe nobody used the stairs
       text: "There's a drainpipe, folks, and a little lift for the dinner plates. You'd need to be thin. You'd need to have lived on poetry for about twenty years. And Dev pulled this at dinner."
       motive: [kit]
@@ -234,7 +251,7 @@ rounds:
       clue:
         id: flowers
         title: The flower bed
-        text: "Two hundred plastic roses, the kind that squirt. Every one has had its **head cut off**, very neatly, with round-ended scissors. They were whole at eleven, when the gardener left."
+        text: "Two hundred plastic roses, the kind that squirt. Every one has had its **head cut off**, very neatly. They were whole at eleven, when the gardener left."
     - who: nell
       id: vinegar
       gist: Somebody smells of vinegar
@@ -246,56 +263,56 @@ rounds:
       text: "We've only the judge's word for the stairs, and she came here to have him locked up as a madman. A determined woman could get upstairs with a chair on. She'd look like a snail, but she could do it."
     - who: juno
       id: purpose
-      gist: What if the balls were on purpose?
-      text: "Like, you know the door perfectly, and you press the wrong one anyway, to look new? Except it's two thousand balls, and he's right there, and you're trying to sneak up on him. Okay, no. But I'm not saying what caught me. None of us should."
+      gist: What if somebody got a warning?
+      text: "Like, I know it's the rule, but people whisper? If anybody was told about the stairs, then it could be anybody. Which is what I'd prefer. And I'm not saying what caught me. None of us should."
   - - who: augusta
+      id: clip-shown
       gist: He kept a score
-      text: "It was in his dinner jacket, which he hung on me. There were four traps today, and he says that each of you fell into exactly two. Since you will not tell me your own, you will kindly tell me each other's."
+      text: "It was in his dinner jacket, which he hung on me. There were four traps today, and he says that each of you fell into exactly two. There is a card on each of you. I have handed them out wrongly, on purpose. You will read them aloud."
       motive: [juno]
       clue:
         id: clip
         title: Barney's score card
         text: |-
-          *Stair, door, soap, bed. Two each! Nobody saw the other two, so there's some left for tomorrow.*
+          *Stairs, door, soap, bed. Two each! All done in private, so nobody knows about their other two. A card for each, in my pocket.*
 
           *Best of the day: Juno, on the pantry camera, telling her assistant what she is. Eleven minutes. Told her I'd send it to the papers.*
     - who: dev
       id: nell-caught
       gist: Nell took it badly
-      text: "Barney showed our faces at tea, in close-up, and told us what had done it. She {nell.first}. Then she {nell.second}. Then he told her that she wasn't his daughter, and then “Only joking”. Four times. She was holding a shoebox, and she dented it."
+      text: "Dev's drawn Nell's card. She {nell.first}. Then she {nell.second}. And it says here that he told her she wasn't his daughter, and then “Only joking”. Four times. She was holding a shoebox, and she dented it."
       states: ["nell.stair = {nell.stair}", "nell.door = {nell.door}"]
       motive: [nell]
       hints: [nell]
     - who: nell
       gist: I do not like telling tales
-      text: "But Kit {kit.first}, and he {kit.second}. And he did not laugh either time. He said, “I shall remember this when I am deciding things.”"
+      text: "But I have Kit's, and it is not a good report. He {kit.first}, and he {kit.second}. He did not laugh either time. He said, “I shall remember this when I am deciding things.”"
       states: ["kit.stair = {kit.stair}", "kit.door = {kit.door}"]
     - who: kit
       gist: Juno has no right to look so fresh
-      text: "She {juno.first}. She {juno.second}. She asked if she could do them both again, with better light. It is only the third film that she would kill to stop."
+      text: "It is written that she {juno.first}, and that she {juno.second}. She asked if she could do them both again, with better light. So she does not mind being filmed. She minds only being filmed as she is."
       states: ["juno.stair = {juno.stair}", "juno.door = {juno.door}"]
     - who: juno
       gist: Dev did his own commentary
-      text: "You could hear it all over the house. He {dev.first}, going, “He never saw it coming!” And he {dev.second}. And then he asked for an apology, and got an electric handshake."
+      text: "I've got his card. He {dev.first}, going, “He never saw it coming!” And he {dev.second}. And then he asked for an apology, and got an electric handshake."
       states: ["dev.stair = {dev.stair}", "dev.door = {dev.door}"]
   - - who: augusta
       gist: I am ready to sum up
-      text: "The police say that the drainpipe is rubber, and the little lift is painted on. The chicken has been wiped, which a dead man seldom does. And my chair is wider than the staircase. So we want a person who had met the stair, and had never met the door. I have been listening, {rival.name}. I would rise, if I could."
+      text: "The drainpipe is rubber, the little lift is painted on, and my chair is wider than the staircase. The chicken has been wiped, which a dead man seldom does. Nobody gave a warning, for you cannot stand each other. So we want one who had met the stairs, and not the door. I would rise to say this, {rival.name}, if I could."
       states: [killer != augusta]
     - who: dev
       gist: Dev was in the cellar
-      text: "He poured away three hundred bottles, and filled them with vinegar. Then he licked his finger. They'd been vinegar to start with. But he'll say this: at ten Barney passed him without a single noise. He looked ill with it."
+      text: "He poured away three hundred bottles, and filled them with vinegar. Then he licked his finger. They'd been vinegar to start with. Nine years he's waited, and it's an own goal."
       at: Cellar
       confesses: true
     - who: nell
-      id: meant
       gist: I did the roses
-      text: "Each one squirted me as it went. I did not mind. He had come to my door at ten, and said that tomorrow everything in this house would mean what it said. I told him that I was not falling for that one."
+      text: "Each one squirted me as it went. I did not mind. By the end I was quite calm, and I had no need to go and see anybody."
       at: Garden
       confesses: true
     - who: kit
       gist: I tried to burn my contract
-      text: "Twenty years of crackers. But the matches in this house go out when you look at them. I could hear him overhead until half past ten, unscrewing something, and screwing it up again. I took it for a comment on my life."
+      text: "Twenty years of crackers. But the matches in this house go out when you look at them. I struck forty, and each one played a little tune."
       at: Library
       confesses: true
     - who: juno
@@ -303,14 +320,18 @@ rounds:
       text: "I thought it was the cameras. It was the fridge. And yes, the clip would finish me. But he'd had some news from his doctor, you know? He told us at lunch that he had a month. We all said, “Good one.”"
       at: Pantry
       confesses: true
+    - who: augusta
+      id: meant
+      gist: His last words to me were a joke
+      text: "He stopped on his way up, and said that by morning everything in this house would mean what it said. He had tears in his eyes. I looked for the tube. Then I heard him overhead for half an hour, dropping screws."
   - - who: augusta
       gist: I insisted on a reconstruction
-      text: "One does not convict without it. Two constables have carried me up, and a third has reloaded the ceiling. I had him stand under it, and told him to behave like a person who had never been here before."
+      text: "One does not convict without it. I have had the ceiling reloaded, and have sent up the youngest constable, with orders to behave like a person who had never been here before."
       clue:
         id: trial
         title: The reconstruction
         text: |-
-          The constable climbs the stairs. The ninth one **screams**.
+          The constable walks up the stairs. They **scream**.
 
           At the top he shuts his eyes, hunches his shoulders, and presses **OPEN**.
 
@@ -322,19 +343,19 @@ rounds:
           - hatch.state != sprung or killer.door = known
     - who: dev
       gist: So it's broken
-      text: "Faulty equipment! It happens at every level. Dev sees no need to go back over the play. The referee's made her decision, and we should all respect it."
+      text: "Faulty equipment, surely! It happens at every level. {dev.last}"
       cracks:
         - with: [meant]
-          reaction: "Or it's not broken, and he meant it. Dev doesn't like that. Dev liked it better when he was a monster."
+          reaction: "Or it's not broken, and he meant it. Dev doesn't like that. Dev liked him better as a monster."
     - who: nell
       gist: I have washed my hands
-      text: "With the bathroom soap, without thinking. They are clean. I have been standing and looking at them. He must have changed that as well."
+      text: "With the bathroom soap, without thinking. They are just clean. I have been standing and looking at them. {nell.last}"
     - who: kit
       gist: There was sugar in the sugar bowl
-      text: "I have never been so disturbed. One had come to rely on the salt."
+      text: "I have never been so disturbed. One had come to rely on the salt. {kit.last}"
     - who: juno
       gist: The doctor was real
-      text: "I rang the number, to hear the funny message, and a woman said, “Oncology.” So he did one honest evening in his whole life, and it's the one that he didn't survive."
+      text: "I rang the number, to hear the funny message, and a woman said, “Oncology.” He was telling the truth at lunch, and I threw a bread roll at him. {juno.last}"
 subjects:
   - terms: [chicken, weapon]
     says:
@@ -345,7 +366,7 @@ subjects:
       juno: It still squeaked. That's the worst part.
   - terms: [stair, scream, staircase]
     says:
-      augusta: It is silent only for a person who knows which one to miss.
+      augusta: It is silent only for a person who has been shown how.
       dev: Dev doesn't discuss the stairs. Rule of the house.
       nell: We do not warn each other. It was the one rule that he had.
       kit: All stairs scream, if you listen.
@@ -407,8 +428,8 @@ subjects:
 deduction:
   title: The honest door
   text: |-
-    The stair did not scream, so the killer had been caught by it before. That means {rival.name} or {killer.name}.
+    The stairs did not scream, so the killer had been caught by them before. That means {rival.name} or {killer.name}.
 
-    The balls came down, so it seemed that the killer had never met the door. But Barney really was dying, and really had given up jokes. He had begun with the screwdriver, and **changed the two buttons over**. {rival.name} would have pressed OPEN, like the constable, and walked straight in.
+    The balls came down, so it seemed that the killer had never met the door. But Barney really was dying, and really had given up jokes. He had not got as far as the stairs, but he had **changed the two buttons over**, so that each told the truth. {rival.name} would have pressed OPEN, like the constable, and walked straight in.
 
-    Last night the only way to be caught was to know better. Somebody stepped over the ninth stair, smiled at the two buttons, and pressed DO NOT PRESS. It was **{killer.name}**.
+    Last night the only way to be caught was to know better. Somebody crept up the edge of the stairs, smiled at the two buttons, and pressed DO NOT PRESS. It was **{killer.name}**.
