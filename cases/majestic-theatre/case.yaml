@@ -49,7 +49,7 @@ introduction:
     text: |-
       At **10:15** Birdie was found dead in her office chair, smiling. The doctor says that her heart was worked to death, like a runner's. Yet for ten years she had been forbidden so much as to hurry.
 
-      Her pills would have saved her. She had taken one. But somebody had emptied the bottle, and filled it with mints.
+      Her pills would have saved her, and they were in her hand. But somebody had emptied the bottle, and filled it with mints.
     facts: [pills]
     claims:
       - {who: victim, place: office, at: "22:15"}

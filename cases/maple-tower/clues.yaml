@@ -6,7 +6,7 @@ clues:
       *Great meeting, team!*
       **1. Bins.** Walter asked if everyone could hear him. Something beeped 14 times.
       **2. Pigeons.** Walter said that they have nice necks. Something beeped 19 times.
-      **3. Lift.** Yolanda spoke without stopping. Somebody sang. Water sounds. No beeps!
+      **3. Lift.** Yolanda spoke without stopping. Somebody sang. Water sounds.
       **4. Roof.** Nobody had read the report. Something beeped 16 times.
       **5. Walter's item.** Walter did not answer. Moved to next month!
     facts: [heard-bins, heard-pigeons, quiet-lift, beep-roof, yolanda-spoke, singing]
@@ -33,10 +33,10 @@ clues:
     title: The call report
     text: |-
       *On mute:*
-      **Bins** (14 beeps): Gordon, Sasha
-      **Pigeons** (19 beeps): Teo
-      **Lift** (no beeps): Anita, Sasha, Teo
-      **Roof** (16 beeps): Teo, Yolanda
+      **Bins:** Gordon, Sasha
+      **Pigeons:** Teo
+      **Lift:** Anita, Sasha, Teo
+      **Roof:** Teo, Yolanda
 
       *Sound received from:* Anita, Gordon, Sasha, Teo, Yolanda
     facts: [walter-muted, anita-only-lift, sasha-logged]

@@ -33,7 +33,7 @@ clues:
       *2:00. In. Window wet.*
       *2:04. Nine paintings.*
       *2:11. Small cases. Nearly done.*
-      *2:15. Turned round for the first time. A Fox, in the gold doorway, office end. Paint on left shoulder. One second. Torch off.*
+      *2:15. A soft noise, like cloth. Turned. A Fox, in the gold doorway, office end. Paint on left shoulder. One second. Torch off.*
       *2:30. Out.*
     facts: [gold-door, left-shoulder]
   - id: rabbit
@@ -49,7 +49,7 @@ clues:
       *Window painted. Do not touch.*
       *Lot 12 has moths.*
       *Lot 55 still has no strings. Not my fault.*
-      *Lot 41 moved, took four men. Gold frame scratched, not my fault. Now against end wall of Long Gallery.*
+      *Lot 41 moved, took four men. Gold frame scratched, not my fault. Now against end wall of Long Gallery. Sheet will not stay on.*
       *Lot 60 is upside down. Nobody has noticed.*
       *I want a chair like the watchman's.*
     facts: [lot-moved]

@@ -6,9 +6,9 @@ solution:
 
       Hortense was the Pig, Nino the Owl and Zaza the Bear. That left two men and two masks. Lucien had seen the Fox, and nobody can see their own mask.
 
-      He saw it in a big gold doorway, at the office end of the Long Gallery. But look at the plan. **There is no door there.** There is only a wall, and yesterday four men stood Lot 41 against it: a ballroom mirror, three metres high, in a gold frame. It left a pale patch in the dress room.
+      He saw it in a big gold doorway, at the office end of the Long Gallery. But look at the plan. **There is no door there.** There is only a wall, and yesterday four men stood Lot 41 against it: a ballroom mirror, three metres high, in a gold frame. It left a pale patch in the dress room. At 2:15, its dust sheet slid off.
 
-      The Fox had a torch, and so did Lucien. He switched off at once, so he had only one second to see it. He wrote it down because he writes everything down. It had paint on its left shoulder, because Lucien had paint on his right.
+      The Fox had a torch, and so did Lucien. He switched off at once, so he had only one second to see it.  It had paint on its left shoulder, because Lucien had paint on his right.
 
       He wrote down exactly what he saw, and his alibi was a description of himself. When the radio told him who the Fox was, he understood, and he said that he was the Rabbit. He had meant to burn the notebook. Then it cleared him, and he let it.
 

@@ -225,9 +225,9 @@ rounds:
       id: dinners
       topic: The Extra Food
       text: >-
-        Over the wall, to Bjorn. His servants left two years ago, and he hasn't noticed. Ketil told
-        me to be greedy at table, so that Gudrun would cook more, and then to carry it across at
-        night. I don't even like sausage.
+        Over the wall, to Bjorn. His servants left two years ago, and he is too proud to notice.
+        Ketil told me to be greedy at table, so that Gudrun would cook more, and then to carry it
+        across at night. I don't even like sausage.
       keywords: [food, dinners, appetite, leftovers, rest of the food, extra helpings, greedy]
       loose: [dinner, hungry, take, meals, eat, eating]
 revelation:

@@ -54,7 +54,7 @@ answers:
       text: See? Me? It's not that kind of a job. I heard the house go crazy.
     - terms: [last see, last saw, found, body]
       text: >-
-        In her chair. I thought that she was resting. I stood there telling her how good it went.
+        In her chair. I stood there waiting for the doctor, telling her how good it went.
     - terms: [locked, door, dressing room]
       text: I never locked that door. I've never even knocked on it.
     - after: sheet
@@ -145,8 +145,7 @@ rounds:
           She wanted one last dance. Four minutes, with her pills in her pocket, she could stand
           that. She used to close every show with "Violet Time", you know. She got into my half at
           the start of the interval, and I hid in a basket. Afterwards I got her to the office, and
-          she said she'd had her pill, and I thought that she was resting. Nobody knew but me.
-          Nobody!
+          I rang for the doctor, and he took twenty minutes. Nobody knew but me. Nobody!
         withdraws: [eddie-horse]
         claims:
           - {who: victim, place: stage, at: "21:30", until: "21:49", told: during the dance}

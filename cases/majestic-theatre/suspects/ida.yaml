@@ -153,9 +153,9 @@ rounds:
       - id: ida-powder
         gist: I put itching powder in it
         text: >-
-          Both back legs, in the interval. I said, "Goodbye, Eddie." I only ever gave Birdie snakes.
-          She couldn't even wear wool. The tune? It was left on my piano, with this. I thought it
-          was from her.
+          Down the gap at the waist, while it stood in the wings. I said, "Goodbye, Eddie." I only
+          ever gave Birdie snakes. She couldn't even wear wool. The tune? It was left on my piano,
+          with this. I thought it was from her.
         facts: [ida-powder]
         clue: request
         claims:

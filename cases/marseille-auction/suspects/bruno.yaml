@@ -141,8 +141,8 @@ rounds:
       - id: bruno-nothing
         gist: Never went near the watchman
         text: >-
-          Tied him up at the start. Left him. Didn't go back. Why would I? Went upstairs, lifted
-          things. Came down, saw the Bear. Went up again.
+          Went in first, tied him up in the dark. Left him. Didn't go back. Why would I? Went
+          upstairs, lifted things. Came down, saw the Bear. Went up again.
         claims:
           - {who: bruno, place: lodge, at: "02:05", until: "02:30", absent: true, untrue: lie,
              told: after tying him up}

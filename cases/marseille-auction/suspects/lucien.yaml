@@ -151,8 +151,8 @@ rounds:
       - id: lucien-clock
         gist: The watchman's clock was four minutes slow
         text: >-
-          I noticed it when we tied him up. I notice such things. A wrong clock is a kind of lie. I
-          do not see that it is anybody's business what I did about it.
+          I saw it through his door, on my way in. I notice such things. A wrong clock is a kind of
+          lie. I do not see that it is anybody's business what I did about it.
 
   # Round 3
   - statements:

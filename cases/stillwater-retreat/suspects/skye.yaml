@@ -174,7 +174,7 @@ rounds:
       text: >-
         They're bath salts. Underneath is a tape recorder. I have secretly recorded every single
         session with the Teacher since Monday, and I have eighteen hours of nothing at all. Today I
-        left it in his room, and there's a sort of bee. I haven't played it to the end.
+        left it in his room until lunch, and all I got was a sort of bee.
       keywords:
         [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks, quartz, pouch,
         gemstones]
