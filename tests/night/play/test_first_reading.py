@@ -7,6 +7,7 @@ import pytest
 from bot.content.casebook import case_folders, load_case
 from bot.content.troupe import load_troupe
 from bot.engine.casebook.fresh.dealer import deal
+from bot.engine.night.views.first_reading import opening_of
 from tests.harness import SEED
 from tests.night.party import Party
 
@@ -40,10 +41,18 @@ async def test_play_begins_within_600_words_and_the_rest_is_a_tap_away(server, n
         assert case.glossary[0].meaning in await player.choose(story, "Glossary")
 
 
-@pytest.mark.parametrize("name", [min(FOLDERS), "fresh"])
-async def test_what_was_held_back_is_posted_by_the_second_round(server, name):
-    case = case_named(name)
+def test_every_card_with_evidence_is_either_shown_or_still_to_come():
+    for case in map(case_named, [*FOLDERS, "fresh"]):
+        opening = opening_of(case)
+        texts = [card.text for card in (*opening.introduction, *opening.evidence_to_come)]
+        assert all(texts.count(card.text) == 1 for card in case.introduction if card.facts)
+
+
+@pytest.mark.parametrize("is_fresh", [False, True])
+async def test_what_was_held_back_is_posted_by_the_second_round(server, is_fresh):
+    overfull = (case for case in map(case_named, FOLDERS) if opening_of(case).evidence_to_come)
+    case = case_named("fresh") if is_fresh else next(overfull)
     party = await (await Party(server, 6, case).begin()).move_on_to("Round 2")
     assert all(party.times_said(card.text) == 1 for card in case.introduction if card.facts)
     assert all(party.times_said(suspect.portrait) == 1 for suspect in case.suspects)
-    assert name in FOLDERS or party.times_said(case.introduction[-1].text) == 1
+    assert not is_fresh or party.times_said(case.introduction[-1].text) == 1
