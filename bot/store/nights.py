@@ -5,6 +5,8 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from bot.engine.casebook.case import Case
 from bot.engine.night.saved import dump_state, load_state, stage_of
@@ -12,9 +14,12 @@ from bot.engine.night.state import OVER, Game, Lobby, NightState, Phase
 from bot.store import set_aside
 from bot.store.database import Reader, Transaction, moment
 
-_MOST_CASES_KEPT_PARSED = 32
 _LAST_TIMESTAMP = datetime(9999, 1, 1, tzinfo=UTC).timestamp()
-_parsed: dict[str, Case] = {}
+
+# One press reads its night several times, and a state never changes once it is made.
+_state = lru_cache(maxsize=128)(load_state)
+# By digest, for as long as a state holds them.
+_parsed = WeakValueDictionary[str, Case]()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +63,7 @@ async def load(db: Reader, night_id: int) -> Night | None:
         return None
     guild_id, guild_name, channel_id, thread_id, digest, saved = row
     try:
-        state = load_state(saved, await _case(db, digest))
+        state = _state(saved, await _case(db, digest))
     except set_aside.UNREADABLE as error:  # Its seats go with it, which frees its players.
         await set_aside.move(db, "nights", error, id=night_id, game=saved)
         return None
@@ -230,9 +235,7 @@ async def _save_case(tx: Transaction, case: Case) -> str:
 
 
 async def _case(db: Reader, digest: str) -> Case:
-    if digest not in _parsed:
+    if (case := _parsed.get(digest)) is None:
         body = await db.value("SELECT body FROM night_cases WHERE digest = ?", digest)
-        if len(_parsed) >= _MOST_CASES_KEPT_PARSED:
-            del _parsed[next(iter(_parsed))]
-        _parsed[digest] = Case.model_validate_json(body)
-    return _parsed[digest]
+        case = _parsed[digest] = Case.model_validate_json(body)
+    return case

@@ -269,6 +269,10 @@ class Case(Cover):
     truth: Truth
     proof: tuple[Conclusion, ...]
 
+    def __hash__(self) -> int:
+        """Cheap, so that what is worked out from a case can be remembered."""
+        return hash(self.id)
+
     def suspect(self, suspect_id: str) -> Suspect:
         return next(suspect for suspect in self.suspects if suspect.id == suspect_id)
 
