@@ -7,6 +7,7 @@ from dataclasses import replace
 from discord import HTTPException, Interaction
 
 from bot.delivery import payload
+from bot.delivery.discordpy_patches import edit_clicked_message
 from bot.delivery.outbox.job import is_transient
 from bot.render import refusals
 from bot.render.page import Form, Page, Select
@@ -105,7 +106,7 @@ async def _respond(interaction: Interaction, page: Page, *, in_place: bool) -> b
     try:
         async with asyncio.timeout_at(timer.when() if timer and page.picture else None):
             if in_place:
-                await interaction.response.edit_message(**payload.for_editing(page))
+                await edit_clicked_message(interaction, **payload.for_editing(page))
             else:
                 await interaction.response.send_message(**payload.for_sending(page), ephemeral=True)
     except TimeoutError:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, Final
 
 import discord
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 _SECONDS_BETWEEN_SWEEPS = 60
 _PRIVATE: Final = 12  # a type of channel
@@ -69,6 +70,19 @@ def accept_obfuscated_channels(client: discord.Client) -> None:
         parsers[event] = partial(complete_and_parse, parsers[event])
 
 
+def skip_clicked_components(client: discord.Client) -> None:
+    """A click comes with every button and menu of its message, and the router reads only its id."""
+    parsers = client._connection.parsers
+    parse = parsers["INTERACTION_CREATE"]
+
+    def parse_without(data: Any) -> None:
+        if "message" in data:
+            data = data | {"message": data["message"] | {"components": []}}
+        parse(data)
+
+    parsers["INTERACTION_CREATE"] = parse_without
+
+
 def reconnect_sooner(shard: discord.ShardInfo) -> None:
     """After a long outage discord.py would wait up to 2**10 s between tries, with games waiting."""
     shard._parent._backoff._max = 6
@@ -98,6 +112,41 @@ async def stored_commands(client: discord.Client, application_id: int) -> list[A
 async def store_commands(client: discord.Client, application_id: int, commands: list[Any]) -> None:
     """`tree.sync()` can send only the kinds of command that discord.py knows."""
     await client.http.bulk_upsert_global_commands(application_id, commands)
+
+
+class PlainView(discord.ui.View):
+    """Rows as Discord takes them. The router answers clicks, so a button need not be an object."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # so that discord.py never stores it
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+async def edit_clicked_message(interaction: discord.Interaction, **edit: Any) -> None:
+    """As `response.edit_message`, which also asks for the message back, and parses it."""
+    kind = discord.InteractionResponseType.message_update
+    body = interaction_message_response_params(type=kind.value, **edit)
+    route = discord.http.Route(
+        "POST",
+        "/interactions/{webhook_id}/{webhook_token}/callback",
+        webhook_id=interaction.id,
+        webhook_token=interaction.token,
+    )
+    http = interaction.client.http
+    await async_context.get().request(
+        route,
+        interaction._session,
+        payload=body.payload,
+        multipart=body.multipart,
+        files=body.files,
+        proxy=http.proxy,
+        proxy_auth=http.proxy_auth,
+    )
+    interaction.response._response_type = kind
 
 
 class ThreadRequests:

@@ -6,7 +6,8 @@ from typing import Any
 import discord
 from discord.utils import MISSING
 
-from bot.render.page import Button, Embed, Form, Page, Row, Select
+from bot.delivery.discordpy_patches import PlainView
+from bot.render.page import Button, Embed, Form, Option, Page, Row, Select
 
 _PICTURE_NAME = "picture.png"
 
@@ -25,7 +26,7 @@ def modal(form: Form) -> discord.ui.Modal:
     made = discord.ui.Modal(title=form.title, custom_id=form.id)
     box = discord.ui.TextInput[discord.ui.Modal](custom_id="question", max_length=form.longest)
     made.add_item(discord.ui.Label(text=form.label, component=box))
-    made.stop()  # as for a view
+    made.stop()  # so that discord.py never stores it
     return made
 
 
@@ -84,43 +85,54 @@ def _embed(embed: Embed) -> discord.Embed:
 
 
 def _view(rows: tuple[Row, ...]) -> discord.ui.View | None:
-    if not rows:
-        return None
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(rows):
-        for item in [_select(row)] if isinstance(row, Select) else map(_button, row):
-            item.row = number
-            view.add_item(item)
-    view.stop()  # So that discord.py never stores it: the router answers every click by its id.
-    return view
+    made = [
+        {
+            "type": discord.ComponentType.action_row.value,
+            "components": [_select(row)] if isinstance(row, Select) else list(map(_button, row)),
+        }
+        for row in rows
+        if row
+    ]
+    return PlainView(made) if made else None
 
 
-def _button(button: Button) -> discord.ui.Item[Any]:
-    return discord.ui.Button(
+def _button(button: Button) -> dict[str, Any]:
+    return _given(
+        type=discord.ComponentType.button.value,
         custom_id=button.id or None,
         url=button.url,
         label=button.label or None,
-        style=discord.ButtonStyle[button.style],
-        emoji=button.emoji,
+        style=discord.ButtonStyle["link" if button.url else button.style].value,
+        emoji=_emoji(button.emoji),
         disabled=button.disabled,
     )
 
 
-def _select(select: Select) -> discord.ui.Item[Any]:
-    return discord.ui.Select(
+def _select(select: Select) -> dict[str, Any]:
+    return _given(
+        type=discord.ComponentType.select.value,
         custom_id=select.id,
-        placeholder=select.placeholder,
+        placeholder=select.placeholder or None,
         min_values=select.least,
         max_values=select.most,
         disabled=select.disabled,
-        options=[
-            discord.SelectOption(
-                label=o.label,
-                value=o.value,
-                description=o.description,
-                emoji=o.emoji,
-                default=o.chosen,
-            )
-            for o in select.options
-        ],
+        options=list(map(_option, select.options)),
     )
+
+
+def _option(option: Option) -> dict[str, Any]:
+    return _given(
+        label=option.label,
+        value=option.value,
+        description=option.description or None,
+        emoji=_emoji(option.emoji),
+        default=option.chosen,
+    )
+
+
+def _emoji(emoji: str | None) -> dict[str, str] | None:
+    return {"name": emoji} if emoji else None
+
+
+def _given(**fields: object) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
