@@ -38,4 +38,4 @@ def read_stream(stream: BinaryIO) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise Unreadable("this is not readable text; save the file as UTF-8", line) from None
-    return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    return re.sub(r"\r(?:\r*\n)?", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
