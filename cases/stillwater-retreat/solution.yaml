@@ -11,7 +11,7 @@ solution:
       The voices never spoke at once. There was one spade, and it stopped for both of them. Jun learned "Breathe" through his bedroom wall, from a man who has no visitors. "The day *we* came to this gate" was one lonely man, who has had nobody to talk to for so long that he takes both sides.
 
       He argued it out, as he argues out whether to pull up a bean. The table spent all night asking who Col's gentle friend could be. He never had one.
-  - title: The bee
+  - title: What he would have said
     text: |-
       Nine years ago Col stopped to pull a van off a gatepost. His daughter was waiting at home, with her coat on. He was tired of his life, he looked up at a peaceful face, and he did not go back.
 
@@ -19,7 +19,7 @@ solution:
 
       Amos Bell never meant to be holy. He came to the country to get over an operation, and people began to bring him their troubles, and he could not ask them to stop. He had never learned to write. When he shook his head, Prue put it on a tea towel: *Let go.* When he pointed Col towards the gate, Col took it for a blessing. Then at last somebody made a machine that he could afford.
 
-      Next day, Skye played her lunchtime tape again, slowly. The bee was the machine. It was an old man, alone in his room, practising.
+      Next day, Skye played an old lunchtime tape again, slowly. She had taken the noise on it for a bee. It was an old man, alone in his room, practising.
 
       For Brad: *I cannot read your form. What is it?* For Skye: *Not your father.* For Prue: *Ten per cent.* For Jun: *I can smell them. Bring me one.*
 

@@ -196,7 +196,7 @@ rounds:
         gist: Mother did her best for him
         text: >-
           Six fighters have come to this valley in three years, because Father sent them insults.
-          Mother met each one at the ford with a bag of silver, to make sure of him. None of them
+          Mother met each one at the ford with a bag of silver. Their wages, she said. None of them
           came any further. It is hard to get good workers.
         confrontations:
           - with: [bjorn-farewell]

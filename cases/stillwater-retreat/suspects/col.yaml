@@ -210,7 +210,7 @@ rounds:
         text: >-
           That's all I'll say for him. You could tell him anything, and he never said you were
           wrong. So I'm told. It's the rest of you that made a circus of it. Somebody should water
-          the tomatoes.
+          the tomatoes. "We're thirsty, Col." I know you are.
         confrontations:
           - with: [brad-flower, prue-roof, wages, jun-van, col-shed]
             reaction: >-
