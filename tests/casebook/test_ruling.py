@@ -67,10 +67,16 @@ def test_asked_for_more_they_give_what_the_table_has_not_heard():
     assert outcome("anything else?") is None
 
 
-def test_for_a_time_that_they_have_not_accounted_for_they_give_the_nearest():
-    exact, nearest = (ruled(f"where were you at {t}?", 2) for t in (11, 9))
+def test_for_a_time_that_they_have_not_accounted_for_they_give_only_one_nearby():
+    exact, near, far = (ruled(f"where were you at {t}?", 2) for t in (11, "21:55", "16:20"))
     assert (exact.answer.said.line, exact.answer.nearest) == (Line("bob", 0), False)
-    assert (nearest.answer.said.round, nearest.answer.nearest) == (1, True)
+    assert (near.answer.said.round, near.answer.nearest) == (1, True)
+    assert far.answer is None
+
+
+def test_one_word_of_several_draws_a_new_statement_but_no_repeat():
+    assert outcome("who polishes the revolver cabinet?", record=[[]]) == REVOLVER
+    assert outcome("who polishes the revolver cabinet?") is None
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from bot.engine.night import events as e
 from bot.engine.night.referee.ruling import rule
 from bot.engine.night.referee.suggestions import suggestions
 from bot.engine.night.state import Phase
-from tests.casebook.inquest_case import CRACK, INQUEST, WHY, inquest_files
+from tests.casebook.inquest_case import CRACK, INQUEST, SMALL_CRACK, WHY, inquest_files
 from tests.casebook.sample import sample_case, write_case
 from tests.night.engine_table import EngineTable, of_kind
 
@@ -63,6 +63,7 @@ def test_a_suspect_has_something_to_say(round, question, expected):
         ("did you ever leave the hall", NEW_STORY),
         ("what were you mending", None),
         ("why did you lie?", WHY),
+        ("what are you hiding?", WHY),
         ("you said you sat by the fire with Dev", WHY),
     ],
 )
@@ -109,6 +110,23 @@ def test_in_an_inquest_a_sure_match_draws_an_earlier_secret_once():
     assert (drawn.testimony.round, drawn.testimony.secret) == (1, True)
     assert Line("bob", None) in table.game.record[0] and not table.game.exposed("bob")
     assert of_kind(e.Answered, table.do(c.Ask(1, "bob", "Who flew the kite?")))[0].again
+
+
+def test_asked_for_a_secret_too_early_they_say_when_to_ask_again():
+    files = inquest_files()
+    first, _, third, *_ = files["suspects/bob"]["rounds"]
+    third["secret"] = first.pop("secret")
+    table = EngineTable(1, case=sample_case(files)).begin().move_on_to(Phase.TALK, 1)
+    events = table.do(c.Ask(1, "bob", "Who flew the kite?"))
+    assert of_kind(e.PutOff, events) == [e.PutOff("bob", 3)] and not of_kind(e.Testified, events)
+    assert not of_kind(e.PutOff, table.do(c.Ask(1, "bob", "Do you like jazz?")))
+
+
+def test_a_statement_is_never_repeated_without_what_was_conceded_of_it():
+    table = inquest(2)
+    table.do(c.HearEveryone(1, 2), c.Confront(1, "bob.1.1", "clue.0"))
+    (answered,) = of_kind(e.Answered, table.do(c.Ask(1, "bob", "Who had a revolver?")))
+    assert answered.conceded == (SMALL_CRACK,)
 
 
 def test_a_lead_with_no_secret_gets_its_answer():

@@ -168,6 +168,16 @@ class Answered:
     """It was on the record already. Otherwise it is now, with its Clue."""
     nearest: bool
     """They have said nothing of the time that was asked about, and this comes closest."""
+    conceded: tuple[str, ...] = ()
+    """Their reactions to being confronted with it, which correct it."""
+
+
+@dataclass(frozen=True)
+class PutOff:
+    """A question was about a Secret whose round has yet to come."""
+
+    suspect: str
+    until: int
 
 
 @dataclass(frozen=True)
@@ -300,6 +310,7 @@ Event = (
     | Testified
     | Asked
     | Answered
+    | PutOff
     | Replied
     | Cracked
     | Retorted

@@ -105,12 +105,12 @@ answers:
         Yes, I started at 9:21. Gloria kept three machines off until 9:20 to save money, the old
         miser. Nobody knows my code. It is my real age.
     - after: mina-saw-fingers
-      terms: [fingers, gloves]
+      terms: [fingers, blue fingers, gloves]
       text: >-
         A lady's hands are her own affair! It is not wool, and it is not murder. It is merely
         shameful.
     - after: bibi-cake
-      terms: [fingers, gloves, cake, blue napkin]
+      terms: [fingers, blue fingers, gloves, cake, blue napkin]
       text: >-
         Blueberry cake, on my fingers and on that napkin. I have confessed it! Must I confess the
         second piece too?

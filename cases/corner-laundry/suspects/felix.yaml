@@ -153,7 +153,7 @@ rounds:
         it's for a funeral. I did wonder why it says that Ana is in a better place.
       keywords:
         [speech, wedding speech, vows, toast, mirror, practising, practicing, rehearse, rehearsing]
-      loose: [wedding, words, write, say tomorrow, practice]
+      loose: [words, write, say tomorrow, practice]
 
   # Round 2
   - statements:

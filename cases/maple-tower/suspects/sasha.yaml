@@ -249,7 +249,7 @@ rounds:
         watched every video to the end. He always wrote, "Very nice, dear. From Walter (9C)."
       keywords:
         [followers, follower, fans, subscribers, audience, bots, ninety thousand, viewers,
-        following, who watches]
+        your following, who watches]
       loose: [fake, famous, likes, comments, popular]
 revelation:
   guilty: false

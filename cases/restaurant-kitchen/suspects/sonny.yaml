@@ -170,7 +170,7 @@ answers:
       text: >-
         Yes. That's hers. Put the sheet back, would you? There's a good lad.
     - after: box
-      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      terms: [pie box, chicken, bin, Farmer Jolly]
       text: >-
         Farmer Jolly! Two stars, and he's seen off by two pound forty. That bin's open to the whole
         yard, mind.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.casebook.record import Line, key_of
 from bot.engine.names import visible
 from bot.engine.night.commands import Ask
-from bot.engine.night.events import Answered, Asked, Replied, TurnedDown
+from bot.engine.night.events import Answered, Asked, PutOff, Replied, TurnedDown
 from bot.engine.night.inquest.confrontations import crack
 from bot.engine.night.inquest.credit import Find
 from bot.engine.night.phases import require_round_opened, require_taken
@@ -167,6 +167,8 @@ def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> N
         used = sum(q.turned_down and q.suspect == question.suspect for q in game.questions)
         words = deflection(game.case.suspect(question.suspect), game.seed + used)
         _turn_down(turn, question, words)
+    if ruling.ask_again:
+        turn.emit(PutOff(question.suspect, ruling.ask_again))
 
 
 def _expose(turn: GameTurn, suspect: str, round: int | None = None) -> None:
@@ -192,7 +194,8 @@ def _reply(turn: GameTurn, question: Question, reply: Reply) -> None:
     if not again:
         put_on_record(turn, said.round, said.line)
     testimony = testimony_of(game.case, said.round, said.line)
-    turn.emit(Answered(question.asker, testimony, again, reply.nearest))
+    conceded = tuple(reaction.card.text for reaction in game.heard.reactions_to(said))
+    turn.emit(Answered(question.asker, testimony, again, reply.nearest, conceded))
 
 
 def _turn_down(turn: GameTurn, question: Question, words: str | None) -> None:

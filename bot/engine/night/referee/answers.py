@@ -4,25 +4,28 @@ It reads what is out, this round's Statements of theirs, and their standing answ
 reads who and when, never whether it is true, so the killer answers like anyone else.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from bot.engine.casebook.case import Clue, Topic
 from bot.engine.casebook.record import Evidence, Record
 from bot.engine.night.referee import challenges, whereabouts
 from bot.engine.night.referee.leads import addressee, briefing
-from bot.engine.night.referee.question import GOOD_FIT, INDIRECT, SOME_FIT, Question, reading
+from bot.engine.night.referee.question import GOOD_FIT, HALF, INDIRECT, SOME_FIT, Question, reading
 from bot.engine.night.referee.replies import Reply, wording
 from bot.engine.night.referee.stock_questions import Intent
 from bot.engine.night.referee.vocabulary import FEELINGS
 
 
 def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply | None:
-    """None if nothing that they can say bears on it."""
+    """None if nothing that they can say bears on it: an irrelevant line is worse."""
     asks = question.intents
     standing = _standing(record, question)
-    if standing and (question.is_general or Intent.DENIAL in asks):
+    if standing and Intent.DENIAL in asks:
         return standing
     ahead = record.with_round_card(question.suspect)
+    if Intent.HIDING in asks and question.is_general:
+        return challenges.explanation(record, ahead, question)
     if Intent.CHALLENGE in asks:
         crack = challenges.reaction(record, question) if may_crack else None
         if met := crack or challenges.explanation(record, ahead, question):
@@ -32,30 +35,39 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     account = whereabouts.account(record.case, lines, question)
     if account and question.is_general and asks & {Intent.WHERE_WERE_YOU, Intent.LAST_SEEN}:
         return account
-    # Of two that fit equally, the first here is given.
-    fitting = [
-        *_lead_answers(record, question),
-        *(_weighed(ahead, said, question) for said in sorted(lines, key=lambda said: -said.round)),
-        *reversed(list(_topics(record, question))),
-    ]
-    best = max(fitting, key=lambda reply: reply.fit, default=None)
-    if best and best.fit >= (GOOD_FIT if standing else SOME_FIT):
-        return best
-    return standing or account or _from_stock(record, lines, question)
+    own = [_weighed(ahead, said, question, said.key not in record.evidence) for said in lines]
+    # They would make a new Statement anyway, so it counts double.
+    news = _best((reply for reply in own if reply.is_news), SOME_FIT)
+    if standing and question.is_general:
+        return news if news and news.fit >= HALF else standing
+    # Of two that fit equally: anything before a repeat, and then the latest word.
+    rest = [*_lead_answers(record, question), *reversed([*own, *_topics(record, question)])]
+    # A challenge also spends words on whatever contradicts them.
+    best = _best(rest, GOOD_FIT if standing else SOME_FIT if Intent.CHALLENGE in asks else HALF)
+    if news and best and news.fit >= best.fit * HALF:
+        return news
+    return best or standing or news or account or _from_stock(record, lines, question)
 
 
-def _weighed(record: Record, said: Evidence, question: Question) -> Reply:
+def _best(replies: Iterable[Reply], least: float) -> Reply | None:
+    return max((each for each in replies if each.fit >= least), key=attrgetter("fit"), default=None)
+
+
+def _weighed(record: Record, said: Evidence, question: Question, is_news: bool) -> Reply:
+    """A Statement that is only repeated must answer in its own words, and not in its Clue's."""
     headings, texts = wording(record.case, said)
+    texts = texts if is_news else [said.card.text]
     # A question about the old story gets the new one.
     texts += [record.evidence[key].title for key, by in record.withdrawn.items() if by is said]
     fit = question.fit(headings, texts, times=whereabouts.spans(said, question.subject))
-    # The latest word wins.
-    return Reply.of(said, fit if said.round == record.round else fit * INDIRECT)
+    return Reply.of(said, fit)._replace(is_news=is_news)
 
 
 def _standing(record: Record, question: Question) -> Reply | None:
     answers = record.case.suspect(question.suspect).answers
-    updates = (topic.text for _, topic in _open_topics(record, question) if "motive" in topic.terms)
+    updates = (
+        topic.text for _, topic in open_topics(record, question.suspect) if "motive" in topic.terms
+    )
     by_intent = {
         Intent.MOTIVE: [answers.motive, *updates][-1],
         Intent.DENIAL: answers.denial,
@@ -67,10 +79,10 @@ def _standing(record: Record, question: Question) -> Reply | None:
     return next((Reply(text, fit=GOOD_FIT) for text in texts), None)
 
 
-def _open_topics(record: Record, question: Question) -> Iterator[tuple[Evidence | None, Topic]]:
+def open_topics(record: Record, suspect: str) -> Iterator[tuple[Evidence | None, Topic]]:
     """Each with the card that it waited for."""
     out = {entry.card.id: entry for entry in record.evidence.values()}
-    for topic in record.case.suspect(question.suspect).answers.topics:
+    for topic in record.case.suspect(suspect).answers.topics:
         if topic.after is None:
             yield None, topic
         elif topic.after in out:
@@ -78,23 +90,21 @@ def _open_topics(record: Record, question: Question) -> Iterator[tuple[Evidence 
 
 
 def _topics(record: Record, question: Question) -> Iterator[Reply]:
-    """A Statement says more, so a topic counts for less unless it is on a new Clue, by name."""
-    for after, topic in _open_topics(record, question):
+    for after, topic in open_topics(record, question.suspect):
         clues = [after.card] if after and isinstance(after.card, Clue) else []
-        titles = [clue.title for clue in clues if question.has_term(clue.title)]
-        asked = [*titles, *filter(question.has_term, topic.terms)]
-        fit = question.fit(asked, [clue.text for clue in clues]) if question.words else len(asked)
-        if asked or (fit >= INDIRECT and not question.is_general):
-            is_news = titles and after and after.round == record.round
-            yield Reply(topic.text, fit=fit if is_news else fit * INDIRECT)
+        asked = list(filter(question.has_term, [*(clue.title for clue in clues), *topic.terms]))
+        about = [clue.text for clue in clues]
+        if asked:
+            fit = question.fit(asked, [topic.text, *about]) if question.words else 1
+            yield Reply(topic.text, fit=fit)
+        elif not question.is_general and (fit := question.fit([], about)) >= INDIRECT:
+            yield Reply(topic.text, fit=fit)
 
 
 def _lead_answers(record: Record, question: Question) -> Iterator[Reply]:
     for lead in briefing(record):
         if lead.answer and addressee(record.case, lead.text) == question.suspect:
-            fit = question.fit([lead.text])
-            if fit >= GOOD_FIT:
-                yield Reply(lead.answer, fit=fit)
+            yield Reply(lead.answer, fit=question.fit([lead.text]))
 
 
 def _from_stock(record: Record, lines: Sequence[Evidence], question: Question) -> Reply | None:

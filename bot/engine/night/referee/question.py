@@ -22,6 +22,7 @@ INDIRECT = 0.8
 LONG_QUESTION = 5
 """Words that count this much account for a question of any length."""
 SOME_FIT = 0.25
+HALF = 0.5
 GOOD_FIT = 0.55
 
 
@@ -61,6 +62,8 @@ class Question:
         self._synonyms = synonym_table(case.synonyms)
         self.intents = intents(self._in_outline(name_words([case.victim])))
         self.words = self._keyed(reading(text).words)
+        if self.words.keys() - {"see"}:
+            self.words.pop("see", None)  # "Did you see a gun?" is all about the gun.
         self.times = reading(text).times or (periods(text) if Intent.WHERE in self.intents else ())
         self.others = [who for who in self.named(text) if who != suspect]
         self.subject = suspect if Intent.ABOUT_YOU in self.intents else [*self.others, suspect][0]

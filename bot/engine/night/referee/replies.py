@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.engine.casebook.case import Case, Secret, Statement, Suspect
+from bot.engine.casebook.case import Case, Confrontation, Secret, Statement, Suspect
 from bot.engine.casebook.record import Crack, Evidence
 
 _IGNORANCE = re.compile(
@@ -18,9 +18,11 @@ class Reply(NamedTuple):
     """The Statement or Secret that it is, if it is one."""
     fit: float = 0
     nearest: bool = False
-    """They have said nothing of the time that was asked about, and this comes closest."""
+    """They have said nothing of the time that was asked about, and this is of one nearby."""
     crack: Crack | None = None
     """Given when it is a reaction that is not out yet."""
+    is_news: bool = False
+    """It is a Statement that the table has yet to hear."""
 
     @classmethod
     def of(cls, said: Evidence, fit: float = 0, *, nearest: bool = False) -> "Reply":
@@ -31,6 +33,8 @@ def wording(case: Case, entry: Evidence) -> tuple[list[str], list[str]]:
     """What an entry is found by: its headings, and the rest of its words."""
     card = entry.card
     headings, texts = [entry.title], [card.text, *(claim.place for claim in card.claims)]
+    if isinstance(card, Confrontation):
+        headings = []  # It goes by the heading of the story that it broke.
     if isinstance(card, Secret):
         headings += card.keywords
     for clue in case.clues:

@@ -8,7 +8,7 @@ from bot.engine.casebook.record import Record
 from bot.engine.night.referee.answers import find_answer
 from bot.engine.night.referee.lists import is_list
 from bot.engine.night.referee.matching import Match
-from bot.engine.night.referee.question import Question
+from bot.engine.night.referee.question import GOOD_FIT, Question
 from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.secrets import closeness, match_terms
 from bot.engine.night.referee.words import fold
@@ -25,6 +25,8 @@ class Ruling(NamedTuple):
     answer: Reply | None = None
     """What they say if they reveal nothing. With none, they deflect."""
     is_list: bool = False
+    ask_again: int | None = None
+    """In an Inquest, the later round whose Secret it surely asks for."""
 
 
 def rule(
@@ -40,10 +42,11 @@ def rule(
         return Ruling(is_list=True)
     question = Question(case, suspect, text)
     answer = find_answer(record, question, may_crack=inquest)
+    is_news = answer and answer.is_news and answer.fit >= GOOD_FIT
     for round, secret in _within_reach(record, suspect, inquest):
         told = _told(record, secret)
         if round < record.round:
-            if not told and match_terms(case, question, secret) is Match.SURE:
+            if not (told or is_news) and match_terms(case, question, secret) is Match.SURE:
                 return Ruling(Match.SURE, round, answer)
             continue
         close = closeness(record, question, secret, detective=detective)
@@ -52,8 +55,16 @@ def rule(
         if is_likely or close.by_terms is Match.SURE:
             if not told:
                 return Ruling(max(close.by_terms, Match.LIKELY), round, answer)
-            answer = told
-    return Ruling(answer=answer)
+            answer = told if close.by_terms else answer
+    return Ruling(answer=answer, ask_again=_to_come(record, question) if inquest else None)
+
+
+def _to_come(record: Record, question: Question) -> int | None:
+    cards = record.case.suspect(question.suspect).rounds
+    for round, card in enumerate(cards[record.round :], record.round + 1):
+        if card.secret and match_terms(record.case, question, card.secret) is Match.SURE:
+            return round
+    return None
 
 
 def rule_on_lead(record: Record, suspect: str, lead: Lead, *, inquest: bool = False) -> Ruling:

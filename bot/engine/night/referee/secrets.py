@@ -39,7 +39,9 @@ def closeness(record: Record, question: Question, secret: Secret, *, detective: 
     leads += [lead.text for lead in briefing(record) if detective and lead.secret == secret.id]
     question = question.without_namesakes(terms)
     if question.is_general:
-        fit = question.fit(leads, asked)
+        # "Were you followed?" is not about followers.
+        is_exact = any(mentions(question.text, term, question.cast) is Match.SURE for term in asked)
+        fit = question.fit(leads, asked) * is_exact
         return Closeness(fit if fit > INDIRECT else 0, by_terms)
     is_telling = any(
         word.stem not in STOCK for term in asked for word in read(term) if word.content

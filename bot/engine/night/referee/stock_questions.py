@@ -25,7 +25,10 @@ class Intent(Enum):
         r"|(take|walk|talk) (me|us) through your"
     )
     WHERE_WERE_YOU = rf"wh?ere? {_ANY}?were? you|where you were|alibi"
-    LAST_SEEN = rf"last (see|saw|seen|speak|spoke|talk)\w* (to )?{_VICTIM}|(see|saw) {_VICTIM} last"
+    LAST_SEEN = (
+        rf"last (see|saw|seen|speak|spoke|talk)\w* (to )?{_VICTIM}|(see|saw) {_VICTIM} last"
+        rf"|(when|what time) {_ANY}?did you {_ANY}{{0,3}}(see|visit|leave) {_VICTIM}$"
+    )
     DENIAL = (
         rf"(?<!do )you {_ANY}?((kill|murder)(ed)?|(do|did|done) it$|guilty|innocent)"
         rf"|you {_ANY}?(the|a) (killer|murderer)|(was it|it was) you$|confess$"
@@ -59,6 +62,7 @@ class Intent(Enum):
         rf"|but {_ANY}{{1,4}}(says?|said|shows?|saw|heard)|explain (that|this|why|how)"
         rf"|if you (were|never|didnt) {_ANY}{{1,8}}(how|why)"
     )
+    HIDING = r"you (hiding|keeping (back|from)|not telling)|\w*thing to hide|(any|your) secrets?$"
     MORE = r"(any|some)thing (else|to add)|what else|go on|continue|(me|us|any|anything) more"
     ABOUT_YOU = r"your?|ur"
 

@@ -1,9 +1,11 @@
 """Questions to offer a player. They rest on what is out, and never on a Secret or the truth."""
 
-from bot.engine.casebook.case import Clue
+from bot.engine.casebook.case import Clue, Secret, Statement
 from bot.engine.casebook.claims import interval
-from bot.engine.casebook.record import Record
-from bot.engine.night.referee.ruling import rule
+from bot.engine.casebook.record import Evidence, Record
+from bot.engine.night.referee.answers import open_topics
+from bot.engine.night.referee.times_of_day import TimeRange
+from bot.engine.night.referee.whereabouts import alibi
 from bot.engine.night.referee.words import read
 
 
@@ -21,18 +23,26 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
         f"What do you make of {other.short}?": answers.others.get(other.id)
         for other in case.suspects
     }
-    clues = [each for each in record.evidence.values() if isinstance(each.card, Clue)]
-    wanted = [word.text for word in read(typed)]
-    about_clues = (f"What about the Clue “{clue.title}”?" for clue in reversed(clues))
-    about_times = [f"Where were you at {time}?" for time in _times(record)]
-    if about_times and not rule(record, suspect, about_times[0]).answer:
-        about_times = []  # They have placed themselves nowhere, or the nearest time would do.
+    lines = [said for said in record.said_by(suspect) if said.key not in record.withdrawn]
     offered = [
         *(question for question, answered in standing.items() if answered),
-        *(q for q in about_clues if _has_starts(q, wanted) and rule(record, suspect, q).answer),
-        *about_times,
+        *(f"What about the Clue “{title}”?" for title in reversed(_clues(record, suspect, lines))),
+        *(
+            f"Where were you at {time}?"
+            for time in _times(record)
+            if alibi(lines, suspect, [TimeRange.between(time, time)])
+        ),
     ]
+    wanted = [word.text for word in read(typed)]
     return [question for question in offered if _has_starts(question, wanted)]
+
+
+def _clues(record: Record, suspect: str, lines: list[Evidence]) -> list[str]:
+    """The titles of those that the suspect brought out, or has a standing answer on."""
+    known = {topic.after for _, topic in open_topics(record, suspect)}
+    known |= {said.card.clue for said in lines if isinstance(said.card, Statement | Secret)}
+    cards = (each.card for each in record.evidence.values())
+    return [card.title for card in cards if isinstance(card, Clue) and card.id in known]
 
 
 def _times(record: Record) -> list[str]:

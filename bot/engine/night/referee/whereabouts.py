@@ -10,6 +10,9 @@ from bot.engine.night.referee.replies import Reply
 from bot.engine.night.referee.stock_questions import Intent
 from bot.engine.night.referee.times_of_day import TimeRange
 
+NEARBY = 15
+"""Minutes. An account of a time that is further off answers some other question."""
+
 
 def account(case: Case, lines: Sequence[Evidence], question: Question) -> Reply | None:
     """None unless the question asks where someone was, and one of the lines says."""
@@ -29,7 +32,7 @@ def account(case: Case, lines: Sequence[Evidence], question: Question) -> Reply 
 
 
 def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:
-    """The latest account of that time or the nearest to it. With no time given, the fullest."""
+    """The latest account of that time, or of one nearby. With no time given, the fullest."""
 
     def gap(said: Evidence) -> int:
         return min((span.gap(time) for span in spans(said, who) for time in times), default=DAY)
@@ -38,7 +41,8 @@ def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) 
         length = sum(span.length for span in spans(said, who))
         return -gap(said), said.round if times else 0, length
 
-    said = max((said for said in lines if spans(said, who)), key=rank, default=None)
+    placing = (said for said in lines if spans(said, who) and (not times or gap(said) <= NEARBY))
+    said = max(placing, key=rank, default=None)
     return Reply.of(said, nearest=bool(times and gap(said))) if said else None
 
 

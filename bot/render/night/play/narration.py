@@ -36,6 +36,9 @@ def narrate(scene: Scene, event: e.Event) -> Page | None:
             return answer_post(scene, event)
         case e.Replied(asker, suspect, text):
             return Page(embeds=(scene.spoken(suspect, text, f"To {scene.plain_name(asker)}"),))
+        case e.PutOff(suspect, until):
+            who = scene.seat(suspect)
+            return Page(f"{who} knows more, but will not say yet. **Ask again in round {until}.**")
         case e.Cracked():
             return crack_post(scene, event)
         case e.Retorted():

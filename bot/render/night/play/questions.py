@@ -122,6 +122,7 @@ def settled_question_post(scene: Scene, question: OpenQuestion) -> Page:
 def answer_post(scene: Scene, answered: e.Answered) -> Page:
     said = answered.testimony
     lines = [f"**{'Secret: ' * said.secret}{said.headline}**", said.text]
+    lines += (f"\n💥 *and has since admitted:* {reaction}" for reaction in answered.conceded)
     if answered.nearest:
         lines.insert(0, "*has said nothing about that time. This comes closest:*")
     elif answered.again:
