@@ -35,7 +35,7 @@ answers:
     Only brother left. Mean as a ferret. Ran his house since Mother died and never had the last word
     once. Shall miss trying.
   motive: >-
-    Nine ponies and a lorry. Never been so angry. There's your motive. Everybody got one last night,
+    Nine ponies and a lorry. Called him a toad, and felt better. Everybody got a motive last night,
     like party hats.
   suspicion: >-
     Murdo's club. Effie found him. Tess gets the money. Lowell's American. Take your pick.
@@ -64,7 +64,7 @@ answers:
         Murdo's. Hangs in the porch. Pass it ten times a day. So does everybody.
     - terms: [the landing, boat, loch, shore path]
       text: >-
-        Nasty slimy place. Can't get a pony down it. No reason to go.
+        Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         Quarrelled with it in 1947. Wrote to the ferry woman daily. Shocking waste of stamps.
@@ -81,8 +81,7 @@ answers:
         Nine. Bred them all. Do them myself, every evening. Better company than anything indoors.
     - terms: [inherit, his will, who gains]
       text: >-
-        Nothing for me. Father left me a roof here, and that's the lot. Tess gets hers. Effie and
-        Murdo get something. Never counted on a penny.
+        Never counted on a penny. Wouldn't know what to do with it. Hay, I suppose.
     - terms: [the body, touch the body, finding him, found him]
       text: >-
         Effie found him. Heard the screech from the linen room. Went and looked. Wish I hadn't.
@@ -93,8 +92,8 @@ answers:
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        Can't hear the pipes outside the kitchen. Half past nine, ten, no idea. Far too much washing
-        in this house.
+        Pipes have knocked since Father's day. Far too much washing in this house. Takes the grease
+        out of the coat.
     - after: bunty-heard-gun
       terms: [linen room, counting linen]
       text: >-
@@ -103,8 +102,7 @@ answers:
     - after: murdo-bath-half
       terms: [half past nine, 9:30, first bath]
       text: >-
-        About the house. Looked in at the kitchen at twenty past. Then my room, and the accounts.
-        Nobody keeps a diary of me.
+        Accounts. Same as most nights. Found fourpence. Lost it again.
     - after: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
@@ -134,47 +132,45 @@ answers:
     - after: murdo-ghillie-also
       terms: [tooth, toothache, dentist]
       text: >-
-        Back one. Nothing. Don't fuss. Dentist wants two guineas.
+        Had worse from a Shetland. Don't fuss. Effie's got a knee, and nobody asks about that.
     - after: lowell-typewriter
       terms: [know about the others, knew about Thursdays, other Thursday]
       text: >-
-        Thought it was just me and the tripe. Fergus never said a word about the rest. Never told
-        one anything he could charge for.
+        Thought I was the only mug. Rather a blow. Like finding that one's dog visits other houses.
     - after: bunty-ate-tripe
       terms: [supper, tripe, hoist, tray]
       text: >-
-        Hooked it out at half past eight, in my room. Ate it. Sent the plate down. A pound of tripe,
-        and people ask why I'm short with them.
+        A pound of tripe, every Thursday, and people ask why I'm short with them.
     - after: tess-only-lived
       terms: [your home, lose your home, if he married]
       text: >-
-        Father's will. Home here unless Fergus married. Always thought it the safest roof in
-        Scotland. So did everybody. Family joke.
+        Father's notion. He had a lot. Left the spaniel an annuity. Could always bed down over the
+        stables; warmer.
     - after: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
-        No supper. Well, no. Crab's a surprise. Don't follow the rest. Vets put things more plainly.
+        Crab's a surprise. Glad they let it go. Vets put things more plainly.
     - after: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
-        Fergus! In hair oil! Never said a word to me. Seen the woman. Good shoulders.
+        Fergus! In hair oil! Seen the woman. Good shoulders. Might have made something of him.
     - after: effie-will-blamed
       terms: [hot-water bottle, bottle]
       text: >-
-        Said not to waste one. Girl had been rude to her uncle. Hot water costs money.
+        Always stopping something. Candles, jam, second eggs. Somebody has to. Effie would heat the
+        whole of Scotland.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        Stables. Evening feed, same as always. Nine ponies, and every one of them will swear to it.
-        Came in at twenty-five past.
+        Evening stables. Same as every night since the war. Black Douglas trod on me.
     - after: tess-any-pony
       terms: [knacker, boot jack]
       text: >-
-        Don't say that word. Had them from foals. Threw something, yes. Missed. Stag'll mend.
+        Don't say that word. Had them from foals. Stag'll mend.
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
-        Man sits there all night and writes down lanterns. We pay rates for that.
+        Man can't spell. Sits there all night in the dry, and we pay rates for it.
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
@@ -182,13 +178,12 @@ answers:
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        Beastly trick. Bag hangs open in the hall. Anybody could. Cloves all over the house, look at
-        the ham.
+        Beastly trick. Hope they enjoyed mine. Mostly about worming.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        Girl tells me nothing. Always bolting, in her head. Look at her sideways and she's packing.
-        Didn't need telling she was in a state.
+        Bolting, was she? Did it myself at that age. Got as far as Dingwall. Wants a hot mash and no
+        questions.
     - after: lowell-bunty-consulting
       terms: [crossword, spell, certifiable]
       text: >-
@@ -230,8 +225,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Wasn't in the mackintosh. Hung it on the door. Was in the end box, face down in the
-              straw, blubbing. Fifty-eight. Didn't want it seen from the lodge.
+              Made it sound like a parade. Wasn't. Skimped the feed and never touched the hooves.
+              First time in thirty years. Too busy blubbing. Fifty-eight. Don't tell the Pony
+              Society.
     secret:
       id: pony
       topic: the champion pony
@@ -254,7 +250,7 @@ rounds:
           - with: [tess-any-pony, accounts]
             reaction: >-
               Not the sales. Know what an October lorry means. Couldn't say the word, that's all.
-              Threw a boot jack instead. Hit the stag. Was aiming at the stairs.
+              Took it out on the stag. Felt better. Stag didn't.
       - gist: Somebody was getting money out of him
         text: >-
           He kept a private account book, apart from mine. Turned up in his boot cupboard this
@@ -301,8 +297,8 @@ rounds:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
               garvie, postbag]
             reaction: >-
-              Does make odds, then. Sat there eating his tripe and hating him, and never once called
-              up the hoist. Had seconds of onion. Keep thinking about that.
+              Does make odds, then. Ought to have spoken sooner. Truth is, I like tripe. Been taking
+              his half-crown for a thing I'd have paid for. Had seconds of onion.
       - gist: Somebody has been on the telephone
         text: >-
           Rang the exchange this morning about the bill and nearly fell down. Made them read it
@@ -345,8 +341,9 @@ rounds:
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
             reaction: >-
-              Stopped her bottle, yes. Do it whenever she's cheeked somebody. Have done since she
-              was seven. Then shout at her for being cold and going out. Mean. Runs in the family.
+              Was hard on the girl. Always am. Dock her something whenever she's cheeked somebody,
+              then shout at her for moping. Done it since she was seven. Never knew what else one
+              did with them.
     secret:
       id: nursery
       topic: the nursery
@@ -372,8 +369,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              All right. Murdo saw a coat. Knew that, and let him say it. Nice to have somebody
-              stick up for one. Doesn't happen often. Ponies saw me. Ask them.
+              All right. Murdo was being gallant, and I let him. Nice to have somebody stick up for
+              one. Doesn't happen often. Was face down in the straw, if you must know, and not fit
+              to be seen.
       - gist: Sixteen years of Mrs Garvie!
         text: >-
           And he let me go on darning his socks. Well, it would have been all change for the lot
@@ -382,8 +380,9 @@ rounds:
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             reaction: >-
-              Talked about Effie so as not to talk about me. He marries, I'm out. Fifty-eight, no
-              roof, rotten tooth, and too much of a funk to have it drawn. Not the money. Never was.
+              Talked about Effie so as not to talk about me. Jealous, that's all. Somebody wanted
+              Fergus. Fergus! Been reading the Farmers Weekly for the personal column since 1950.
+              Never answered one.
       - gist: I want that lorry cancelled
         text: >-
           Sounds heartless, I dare say. But Murdo keeps his cottage, Lowell keeps his tapes and

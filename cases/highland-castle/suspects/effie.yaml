@@ -36,8 +36,8 @@ answers:
     Thirty-two years I warmed that man's bed with a stone bottle, and never a word of thanks. I say
     nothing. There will not be another like him, and that is a mercy, and I cannot bear it.
   motive: >-
-    He took my keys from me, in front of an American. I have no people and no place. If that is a
-    motive, I have carried it in with the coal.
+    He took my keys from me, in front of an American, after thirty-two years and a question that he
+    never answered. I have no people and no place. I have been told that I took it quietly.
   suspicion: >-
     I say nothing. But there is a man who made threats, and a girl who needs money, and a foreigner.
   others:
@@ -65,11 +65,11 @@ answers:
         It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
     - terms: [the priest, weapon, porch]
       text: >-
-        It hangs in the porch, by the waterproofs. I dust it. Any hand could have had it down.
+        It hangs in the porch, by the waterproofs. I dust it. It sits very well in the hand.
     - terms: [the landing, boat, loch, shore path]
       text: >-
-        I go down every night at half past eleven, with the ash pail. There are his own steps, and
-        there is the path. It is a place that was always waiting for something.
+        I go down every night with the ash pail. I could walk it blind, and nobody would think it
+        strange to meet me. It is a place that was always waiting for something.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
@@ -101,8 +101,8 @@ answers:
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        The pipes knocked at half past nine, with Murdo there to hear them. I was not in my kitchen
-        at ten.
+        I have said what I heard of the pipes. I know that boiler as I know my own sins, and it can
+        be made to say anything.
     - after: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
@@ -139,23 +139,22 @@ answers:
     - after: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
-        No supper in him. Then where has my tripe been going? And dead in the sea all evening, and
-        me listening to him so contentedly.
+        No supper in him. Then where has my tripe been going? The rest I did not need to read. I saw
+        him.
     - after: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
-        I did not know. I had the ham in my own larder, and I did not know. I hope that she can turn
-        a collar.
+        I will not discuss that woman. I had her ham in my own larder. If he thought that I would
+        hand her my keys and curtsy, he did not know me.
     - after: effie-will-blamed
       terms: [hot-water bottle, bottle]
       text: >-
-        I had it filled, at twenty past nine, and was told not to waste it. I do as I am bid. I put
-        it in my own bed.
+        It is a stone one, and leaks. I carry five up those stairs of a winter, and get orders and
+        counter-orders about every one. I put the spare in my own bed.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        At eight I was in my kitchen, with a pan on. I did not leave it. That is as much as I will
-        say in company.
+        I was about my own concerns. That is as much as I will say in company.
     - after: effie-put-out
       terms: [household matter, ten minutes]
       text: >-
@@ -163,22 +162,22 @@ answers:
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
-        He has everybody in it but the poachers. I am not there, for I was not out of doors.
+        He has everybody in it but the poachers. I am not there. I am not a person that gets
+        noticed.
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
-        That is not my voice. It is my voice. I learned them from a cousin in the Navy, and I did
-        not understand the words.
+        That is not my voice. And if it is, it was never meant to be found. I put it where I thought
+        that it would stay.
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        Steamed! I read what is in the baskets, like a Christian. I never touched the bag. The only
-        cloves I have are in the ham.
+        I read what is in the baskets, like a Christian. There is little in this house that I do not
+        get to know, one way or another. I say nothing about the bag.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        I did not know that the child had gone. I had filled her bottle. Would I fill a bottle for
-        Glasgow?
+        She told me nothing. She never does. I generally know what she is about, for all that.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -207,8 +206,8 @@ rounds:
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
               I did not cry out at once. I sat down by him in the rain, and I put him tidy, and I
-              may have tidied a pocket. It was five minutes. I had never had him so long without a
-              complaint.
+              took something from his pocket. I had never had him so long without a complaint. I was
+              not as sorry as I had expected.
       - gist: I was at the linen with Miss Bunty
         text: >-
           From half past ten until I went for the pail. I stepped out for ten minutes about
@@ -227,9 +226,9 @@ rounds:
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
             reaction: >-
-              It was not the household's matter. It was his, and I was paid for it, and sworn. It
-              takes one minute. The other nine I spent with my apron over my face, and that was not
-              in the bargain.
+              It was not the household's matter. It was his, and I was sworn. It takes one minute.
+              The other nine I spent with my apron over my face, thinking of what I had wished on
+              him, and that cannot be taken back.
       - id: effie-murdo-promised
         gist: Murdo promised him a wet grave
         text: >-
@@ -300,8 +299,9 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              I said that I would know. Thirty-two years I have listened to that man, and I could
-              not tell him from a pack of hirelings. I have been devoted to the plumbing.
+              I said that I would know, and I said it so that you would think the more of me.
+              Thirty-two years I have listened to that man. I know every sound that he makes, and
+              when, and how it might be done by another.
       - gist: Lowell has been creeping about the tower
         text: >-
           I have met him on that stair in his stocking soles, with ink on his cuffs. He says he is
@@ -370,9 +370,9 @@ rounds:
         confrontations:
           - with: [reel, lowell-eight-engaged]
             reaction: >-
-              I was singing. There. With the American, about sailors, and I knew all the verses. I
-              hid the reel, and let him be suspected for it. I would sooner have seen him hanged
-              than have the minister hear.
+              So it has been found. I hid it, and I let the American be suspected, and I would do it
+              again. I would sooner have seen him hanged than have it known what I am like. You did
+              not think I had it in me. Nobody does.
       - gist: Ask the constable what else he saw
         text: >-
           He sat at that lodge window the whole night with his pencil, and nobody has asked him

@@ -99,12 +99,11 @@ answers:
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        I heard the pipes at 10:02. I do not dispute 9:30; I was on the telephone then. Two reliable
-        sources may record two events.
+        I stand by my own observation. Two reliable sources may disagree; it is how we get journals.
     - after: lowell-effie-catering
       terms: [ham]
       text: >-
-        Nineteen pounds, and stuck all over with cloves since Monday. I have not been offered any.
+        Nineteen pounds. I have not been offered any. I have visited it.
     - after: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
@@ -127,7 +126,8 @@ answers:
     - after: exchange
       terms: [telephone, exchange, calls]
       text: >-
-        That is Mother, 9:15 to 9:45. I spoke for about four minutes of it.
+        That is Mother. I spoke for about four minutes of it. She asked if I had done anything
+        foolish, and I said not yet.
     - after: lowell-typewriter
       terms: [know about the others, knew about Thursdays, other Thursday]
       text: >-
@@ -136,8 +136,8 @@ answers:
     - after: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
-        The pill dissolves in thirty minutes, and he took it at 7:45. I have done the addition
-        several times. I was typing for a dead man.
+        I have read it twice and had to put my head between my knees. It is a model of concision. I
+        would have footnoted the crab.
     - after: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
@@ -146,8 +146,8 @@ answers:
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        At eight I was indoors, and in company, and nowhere near the water. The company has not
-        released me to say more.
+        At eight I was doing something that I have promised not to describe. I realise that this is
+        not the ideal answer.
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
@@ -155,18 +155,16 @@ answers:
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
-        That is Miss Sinclair and myself, 7:50 to 8:25, without a break. I apologise for the
-        choruses.
+        I would rather not annotate it. I apologise for the choruses.
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        So that is why Mother's letters smelled that way. Somebody has been reading my mail, and
-        never said what they thought of it.
+        Somebody has been reading my mail, and never said what they thought of it. I keep carbons,
+        if they missed any.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        I had no idea. I would have carried her case. I would have tried to talk her out of it, with
-        references.
+        She did not confide in me. I would have tried to talk her out of it, with references.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -240,8 +238,8 @@ rounds:
         confrontations:
           - with: [empty-box, murdo-only-thing, reel]
             reaction: >-
-              It is not a little gap. It is thirty-five minutes, and the best thing I ever recorded.
-              The informant confiscated it, and I let her. I have never been so frightened or so
+              It is not a little gap. It is thirty-five minutes, at a most unfortunate hour, and I
+              know what is on that reel. I let it disappear. I have never been so frightened or so
               happy.
       - gist: Murdo has been paid to keep quiet before
         text: >-
@@ -274,8 +272,9 @@ rounds:
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              Then it does matter. I said that he fired the gun because I needed him to have. I
-              called good night up those stairs and got no answer, and I was relieved. I tiptoed.
+              Then it does matter. I said that he fired the gun because I needed him to have. I was
+              in that tower, making a noise like a living man, and when nobody answered my good
+              night I was relieved. I tiptoed.
       - gist: "I stand by 10:02"
         text: >-
           It has been pointed out that bath time is 9:30. I only collect data. Nobody else was in
@@ -358,9 +357,9 @@ rounds:
         confrontations:
           - with: [postbag]
             reaction: >-
-              Or to have read his letters. I overlooked the written record; it is the besetting sin
-              of my field. I walked past that bag every day for six months, looking for an oral
-              tradition.
+              Or to have read it somewhere. I overlooked the written record; it is the besetting sin
+              of my field. And I do read things on hall tables. I have admitted as much, and I now
+              regret it.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

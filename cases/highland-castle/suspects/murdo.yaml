@@ -102,8 +102,8 @@ answers:
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        Half past nine, on the stroke, with Effie across the table. If there was another later, I
-        was not there to enjoy it.
+        I have said what I heard, and I was eating at the time. Other people's baths I leave to
+        other people.
     - after: tess-murdo-out
       terms: [sack, running, cross the yard]
       text: >-
@@ -127,8 +127,8 @@ answers:
     - after: murdo-born-cottage
       terms: [Bunty's face, see her face, sure it was Bunty]
       text: >-
-        It is a long drive, and it was dark. It was her lantern and her mackintosh, and who else
-        would be at the ponies?
+        I have told you what I saw from the gate. I was not studying anybody's face. I had my own to
+        keep straight.
     - after: draft
       terms: [rough draft, menu]
       text: >-
@@ -145,7 +145,8 @@ answers:
     - after: murdo-ghillie-also
       terms: [oil of cloves, errands]
       text: >-
-        A small bottle every Friday, since Michaelmas. I only fetch what is on the list.
+        I only fetch what is on the list. It is four miles, and not one of them has ever put down a
+        thing for me.
     - after: murdo-gun-heard
       terms: [Thursdays, half a crown, oath, Bible, twelve and six]
       text: >-
@@ -154,8 +155,8 @@ answers:
     - after: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
-        The tide was over that landing from twenty past eight until twenty past nine, and at no
-        other time. The crab would tell you the same.
+        I could have told the surgeon about that water, and saved him his fee. There is nobody knows
+        it as I do. I am glad for the crab.
     - after: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
@@ -164,12 +165,11 @@ answers:
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        At eight I was down at the gate, trying to cool. I had company, of a kind.
+        At eight I was out of doors, trying to cool. It did not take.
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
-        Fifty minutes he talked to me about poachers. It is the first time the law has been of any
-        use to me.
+        He has a lovely round hand. It is a pity that he has never caught anybody with it.
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
@@ -178,12 +178,12 @@ answers:
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        I get no letters and I send none. I only fetch the stamps. It is a mean trick, whoever had
-        the kettle.
+        I only fetch the stamps. I did wonder what he found to say, and I have carried that bag a
+        good many times.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        I knew nothing of it. I would have told her that bus is always late, and she need not hurry.
+        She did not ask me. I would have told her that bus is always late, and she need not hurry.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -202,8 +202,8 @@ rounds:
           - with: [tess-murdo-out, lowell-alibi-kind, murdo-gun-heard]
             reaction: >-
               It was a brisk sort of air, I will allow, and I took it at a run, with a sack. I had
-              an appointment at the river with some friends of Himself's. The priest was in the
-              porch, for all I knew.
+              something to do at the water that would not bear looking at. It was not the first
+              wrong that I did him yesterday.
             withdraws: [murdo-said-priest]
         why: >-
           It is an awkward thing for the keeper of a river to say that he was poaching it. I thought
@@ -224,9 +224,8 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, tess-somebody-beaten, post-mortem,
               garvie, tess-keep-thinking]
             reaction: >-
-              The pipes went at half past nine; I will not be moved from that. But I have been
-              telling you it was Himself, and I never saw a toe of him. I would not take a
-              gentleman's word for a fish on such evidence.
+              The pipes I will not be moved from. But I have been telling you it was Himself, and I
+              never saw a toe of him. It suited me well to have him alive while I was at my tea.
       - gist: We are a very educated household
         text: >-
           There is Miss Tess, who was two years at the secretarial college and cannot find the
@@ -269,9 +268,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              I said that I watched her. It was a lantern and a mackintosh, at the length of the
-              drive, and I was not seeing very clearly. There was something in my eye. It was the
-              cottage.
+              I may have put a polish on it. I was not seeing anything very clearly, for I was
+              thinking what I would do to him, and in what order. It passes the time wonderfully.
       - gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
@@ -370,9 +368,9 @@ rounds:
         confrontations:
           - with: [notebook]
             reaction: >-
-              Aye, it was the constable. Fifty minutes, and I agreed with every word. My father and
-              his father never gave a policeman the time of day. I would be obliged if it went no
-              further.
+              Aye, that is who it was. I agreed with every word he said, and all the while I was
+              planning a crime. My father never gave a policeman the time of day. I would be obliged
+              if it went no further.
       - gist: I have found Lowell's reel
         text: >-
           It was in the meal chest, under the oats, where I was looking for something of my own. I

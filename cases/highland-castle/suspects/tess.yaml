@@ -123,13 +123,13 @@ answers:
     - after: tess-thursdays-uncle
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        I was meant to run it at half past nine, and I didn't get there until ten. So the ten
-        o'clock one was me. The other wasn't.
+        I've told you my bit, darling, and I was late for it. Four inches, and a brown ring. I
+        shan't miss that tub.
     - after: exchange
       terms: [telephone, exchange, calls]
       text: >-
-        Yes, that's me, ten to eight until twenty-five past. So much for the guitar. Miss Ross is
-        quite right, I could do better.
+        So much for the guitar. Miss Ross is quite right, I could do better. I only hope that she
+        doesn't repeat what I said about Uncle.
     - after: lowell-typewriter
       terms: [know about the others, knew about Thursdays, other Thursday]
       text: >-
@@ -137,8 +137,7 @@ answers:
     - after: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
-        A crab in his pyjamas. He'd have charged it rent. So he was lying there all the time we were
-        being him. Oh, Lord.
+        A crab in his pyjamas. He'd have charged it rent. Oh, Lord. Don't read me the rest.
     - after: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
@@ -147,13 +146,13 @@ answers:
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        At eight I was in the cloakroom, darling, on the telephone, running up a bill. Ask Miss
-        Ross. She never listens.
+        At eight I was wishing him dead, darling, out loud, at some expense. I do wish you'd picked
+        another time.
     - after: tess-keep-thinking
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        The tub was wet and the tank was cold when I got there at ten. Somebody had run it, and it
-        can't have been Uncle. It gives me the creeps.
+        I've said what I found, and it gives me the creeps. I shall never feel the same about a
+        loofah.
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
@@ -165,17 +164,17 @@ answers:
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        I sealed that letter and put it in at five to nine. And somebody's licked it after me. How
-        perfectly foul.
+        Everybody's read my letter, then. It isn't even one of my good ones. I'd have been nicer, if
+        I'd known he'd never get it.
     - after: tess-running-away
       terms: [boots, wet coat, mud, walk, bus, run away]
       text: >-
-        I went for the Glasgow bus, through the shrubbery, and watched it go. Hence the boots.
+        I've told you where I dragged them. Four guineas, darling, and ruined. That's the real
+        crime.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        I told nobody. I decided at a quarter to nine and I only put it in the letter. That was
-        rather the point.
+        I didn't send out cards, darling. One wants to be missed, not seen off.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -245,9 +244,9 @@ rounds:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
               postbag]
             reaction: >-
-              Oh, bother. No, I wasn't in my room with the guitar. It's been in the kitchen since
-              Wednesday. I was on the telephone, and later I was out in the wet, being tragic. I did
-              say the beastly thing.
+              Oh, bother. No, I wasn't in my room with the guitar. I was saying dreadful things
+              about him to somebody, and later I was out in the wet. I did say the beastly thing. It
+              was "I hope you fall in the loch."
             withdraws: [tess-wanted-money]
         why: >-
           Because the truth was a trunk call, a sulk and a sacred oath, darling, and the guitar
@@ -293,9 +292,9 @@ rounds:
         confrontations:
           - with: [notebook, postbag, murdo-miss-tess, bunty-tess-story, tess-running-away]
             reaction: >-
-              Not a walk, exactly. One doesn't take luggage on a walk. I was leaving for ever, and
-              it lasted forty minutes. The bus came and opened its door, and I pretended to be
-              waiting for somebody.
+              Not a walk, exactly. One doesn't take luggage on a walk. I was getting out, fast, and
+              I didn't mean to be here in the morning. Then I lost my nerve. It does look like a
+              getaway, doesn't it?
       - id: tess-somebody-beaten
         gist: Somebody had beaten me to the hot water
         text: >-
@@ -310,8 +309,8 @@ rounds:
         confrontations:
           - with: [post-mortem, garvie, murdo-netting-river]
             reaction: >-
-              He can't have, can he? The tub was wet, truly. But I wanted it to be him. If he was
-              alive and livid at half past nine, then he wasn't lying out there while I walked past.
+              He can't have, can he? But I did so want him alive at half past nine. It would have
+              been so much better for me. I'm afraid I thought of that before I thought of him.
       - id: tess-only-lived
         gist: I'm not the only one who lived off him
         text: >-
@@ -379,9 +378,9 @@ rounds:
         confrontations:
           - with: [effie-will-blamed]
             reaction: >-
-              Not a soul, I swear. But I did rather bang the wardrobe. I kept hoping that somebody
-              would come and stop me. And all that happened was that they saved on my hot-water
-              bottle.
+              Not a soul, I swear. But I did rather bang the wardrobe. I've been flouncing out of
+              this house since I was seven, darling, and I always make sure of an audience. I can't
+              think how I sound to a jury.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

@@ -34,8 +34,8 @@ answers:
     I adored her! Every day she came into my kitchen and lifted all the lids. She grew it and I
     cooked it. It was like a marriage, with more potatoes!
   motive: >-
-    What could I want? I do not want the seat! I want everything to stay just as it was, for ever,
-    and now it cannot!
+    I do not want the seat! I want to stay here for ever, and one word from her could have put me on
+    that ship. But she would not have said it! Would she? I have asked myself all week.
   suspicion: >-
     Nobody! I have fed them all! How can a person eat my soup and then do this? It must have been
     somebody who skipped supper.
@@ -76,8 +76,7 @@ answers:
     - terms:
         [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
       text: >-
-        I was not near the orchard, my peach, so I did not see who went in. The rest is so small, so
-        silly, let us not spoil our appetite!
+        Nothing, my peach! Or something so small, so silly, let us not spoil our appetite!
     - terms: [finding her, body, found her]
       text: >-
         I was carrying the custard! We were singing! I did not drop it. I keep thinking that a
@@ -118,8 +117,8 @@ answers:
     - after: zuri-bashir-hair
       terms: [wet hair, dripping, pink]
       text: >-
-        Everybody looks at my hair! It was not from the orchard, my dumpling, I swear it on my pans.
-        I was not there until we all were.
+        Everybody looks at my hair! And the orchard so wet, I know, I know! It is a coincidence, my
+        dumpling, I swear it on my pans.
     - after: zuri-bashir-hair
       terms: [anyone with you]
       text: >-
@@ -149,8 +148,8 @@ answers:
         [the dark, lights, lights go out, went black, heater, what you saw, see anything,
         hear anything]
       text: >-
-        My heater did it! Every light on the farm, for one minute, halfway through midnight. And
-        somebody used my minute to kill her. I made the dark, my dumpling!
+        I have confessed it! One little plug! If it were not for me she might be lifting my lids
+        this minute. I did not mean it, my dumpling!
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
@@ -159,8 +158,7 @@ answers:
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
-        My soap! My feet! I pushed it, and I did not read the label, so it was I who made it rain in
-        the orchard.
+        My soap! My feet! Must we all look at them? They are not my best feature.
     - after: halina-reading-takes
       terms: [fifteen minutes, twenty-five minutes, Reading take]
       text: >-
@@ -174,13 +172,13 @@ answers:
     - after: bashir-can-explain
       terms: [kettle, whistle]
       text: >-
-        A lovely long whistle, down the air pipe, from Rule 60 to Rule 61! I know a kettle when I
-        hear one. I think.
+        I have told you what I heard, my dumpling! It made me so thirsty. I had no biscuit with me,
+        even.
     - after: bashir-can-explain
       terms: [hear in the cellar, air pipe, voices]
       text: >-
-        The Reading, down the air pipe! Up to Rule 60, then only whistling, then Rule 61. I heard
-        nobody else say a word.
+        I have served you all that I heard! It is a terrible thing, to lie in a bath and be told
+        about socks.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -202,12 +200,13 @@ rounds:
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two, list]
             reaction: >-
-              Oh, it is no good! I left the custard! I was down in the cellar, with no clothes on,
-              being happy. Forty minutes of stirring, and none of it was me!
+              Oh, it is no good! I left the custard! Forty minutes of stirring, and none of it was
+              me! I was downstairs, doing a thing for which they send you back to Earth. And she had
+              found out!
             withdraws: [bashir-stirred-custard]
         why: >-
-          Because a water thief is sent home, my dumpling! And then because I made the dark, and she
-          died in it. I thought that if I stayed in the kitchen, it would not be my fault.
+          Because a water thief is sent home, my dumpling! And then because of what I did next,
+          which I never meant. I thought that if I stayed in the kitchen, it would not be my fault.
       - id: bashir-found-together
         gist: We found her all together
         text: >-
@@ -361,9 +360,9 @@ rounds:
         confrontations:
           - with: [tevita-never-paused, list]
             reaction: >-
-              No kettle? But I told you tea because I wanted it to be tea! I only heard a whistle,
-              my dumpling. I never heard a cup, or a spoon, or one word. I added those myself, for
-              flavour.
+              I said tea because I wanted it to be tea! I never heard a cup, or a spoon. I added
+              those myself, for flavour. Give me a plain fact and I stuff it, my dumpling. I cannot
+              be trusted!
       - gist: Oyuna always believed what we told her
         text: >-
           She had one fault. If you said that you loved something, she believed you, and she got it

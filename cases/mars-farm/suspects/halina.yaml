@@ -101,8 +101,8 @@ answers:
     - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
-        Her back was wet and the ground under her was dry, so she fell first and the water came
-        after, so at least she did not catch cold.
+        I wrote it all down, the wet parts and the dry parts, do not make me read it again. All that
+        water, and she never would wear a vest.
     - after: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
@@ -111,8 +111,9 @@ answers:
     - after: zuri-name-seat
       terms: [longest, gets the seat, flies home, Saturday, motive]
       text: >-
-        So now it is mine, because the name was empty, and I did not know that rule, I swear it, and
-        I have never had such good news or felt so sick.
+        So now it is mine, because the name was empty, and I did not know that rule, I swear it,
+        although I have read every other rule twice. I have never had such good news or felt so
+        sick.
     - after: sack
       terms: [sack, potatoes, Spinner]
       text: >-
@@ -126,8 +127,8 @@ answers:
     - after: halina-lying-apple
       terms: [apple, her hand]
       text: >-
-        It was in her right hand, underneath her, freshly picked. Nobody could have seen it until I
-        moved her.
+        I have told you where I found it, and I was alone with her, so you have only my word. It had
+        not even been washed.
     - after: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
       text: >-
@@ -141,23 +142,23 @@ answers:
     - after: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
-        It only whispered, I could not tell if it was a man or a woman, I could hardly hear over my
-        own pulse. It was begging, I know begging.
+        I have told you all that I heard, and I know, a person with no face and no voice, whom
+        nobody else has met, I would not believe me either.
     - after: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        It went black, about halfway through midnight, for one minute, and I heard the blow in it. I
-        know that it sounds like a symptom.
+        It happened as I said, and I know that it sounds like a symptom, I have looked it up and it
+        is the symptom of four things.
     - after: halina-orchard-went
       terms: [what you saw, see anything, see anyone, hear anything, notice anything, noise]
       text: >-
-        A whisper, then Oyuna, then the dark, then a blow and a fall. I saw nobody, the door was
-        shut, and then I ran like a hen.
+        I have told it once and I had to lie down. I was at that door, and then she was dead, and I
+        ran like a hen.
     - after: halina-lied-outside
       terms: [voice, whose voice, recognise]
       text: >-
-        It was only a whisper, and whispers have no voice, that is the whole trouble with them, it
-        could have been any of us, it could have been me.
+        Whispers have no voice, that is the whole trouble with them, it could have been any of us,
+        it could have been me.
     - after: halina-saw-star
       terms: [star, hill, window]
       text: >-
@@ -166,23 +167,23 @@ answers:
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
-        "Her turn next time. Hug." I hid it because it shows that I was not chosen. I would have
-        hated that hug, and now I want it.
+        "Her turn next time." Next time is two years! I took it out of her pocket and hid it,
+        because it shows that I was not chosen. I would have hated that hug, and now I want it.
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
-        So it really was dark, and I am not mad, or not about that. And bare wet feet, at a main
-        switch! He could have been cooked.
+        Bare wet feet, at a main switch! He could have been cooked, and I would have had to look at
+        it.
     - after: halina-reading-takes
       terms: [fifteen minutes, twenty-five minutes, Reading take]
       text: >-
-        Twenty-five minutes, all four times, I took my pulse by it. It cannot stretch, he does not
-        even pause for coughing.
+        I have given you my figure, I took my pulse by it. I only mention it because then people
+        look at somebody else, and it is such a rest.
     - after: tevita-perfect-condition
       terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        Three nights without sleep, and people see spiders, and then they drop where they stand. I
-        have told Tevita, and he wrote it down.
+        I have not slept since 2131, I lie there listening to my spleen. What other people do at
+        night is confidential.
     - after: bashir-can-explain
       terms: [kettle, whistle]
       text: >-
@@ -191,8 +192,8 @@ answers:
     - after: halina-everyone-asks
       terms: [heart, medical note, unfit]
       text: >-
-        I refused them all, I cannot sign a false note, my hand would fall off. Nobody told me why
-        they wanted one, and I was too frightened to ask.
+        Everybody wants a note from me, and I cannot sign a false one, my hand would fall off. I
+        should not have told you, now I have broken my oath as well.
 rounds:
   - star: true
     statements:
@@ -207,9 +208,9 @@ rounds:
           - with:
               [halina-orchard-went, zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
             reaction: >-
-              I said that I could not tell the minute, and as a doctor I cannot, but as a coward I
-              can, it was the dark one. I stood over her writing "unknown", and my hand knew, that
-              is why it shook.
+              I said that I could not tell the minute, and as a doctor I cannot, but I knew it, I
+              knew it to the second, I was near enough to know. I stood over her writing "unknown",
+              that is why my hand shook.
       - id: halina-strapped-into
         gist: I was strapped into the Spinner
         text: >-
@@ -222,9 +223,9 @@ rounds:
         confrontations:
           - with: [sack, tevita-spinner-carrying, noemi-halina-dirt]
             reaction: >-
-              Yes, all right, it was potatoes, I was not in the Spinner, I was not even dizzy, I
-              forgot to be dizzy! I went to find her, only to talk, and I never got through the
-              door, I am almost sure.
+              Yes, all right, it was potatoes, I was not in the Spinner, I forgot to be dizzy! I
+              planned it, I weighed them, I picked the forty minutes when nothing is recorded. I
+              went to find her, only to talk, and I never got through the door, I am almost sure.
             withdraws: [halina-strapped-into]
         why: >-
           Because I wanted the seat and I was at her door and now she is dead, and if a patient told
@@ -291,9 +292,9 @@ rounds:
         confrontations:
           - with: [zuri-name-seat, bashir-halina-cried, bashir-halina-already, halina-suitcase]
             reaction: >-
-              Only to beg, I said, but I had also prepared a threat. I was going to tell her that I
-              would stop taking my vitamins. I practised it in the mirror. It frightened me so much
-              that I took two.
+              Only to beg, I said, but I had also prepared a threat, and I practised it in the
+              mirror. I had promised somebody that seat, and she had said no, and I have never been
+              so angry, I did not know that I had the glands.
       - id: halina-orchard-went
         gist: The orchard went dark, and I heard her fall
         text: >-
@@ -309,9 +310,9 @@ rounds:
         confrontations:
           - with: [halina-saw-star]
             reaction: >-
-              No, I did not think that it was a flowerpot. I am a doctor, and I heard somebody fall,
-              and I went the other way. It would have made no difference, I have checked, I have
-              checked eleven times.
+              No, I did not think that it was a flowerpot. I knew what it was, and I knew that she
+              was on the ground, and I am a doctor, and I ran away and washed my face and came back
+              singing.
     secret:
       id: halina-suitcase
       topic: Her suitcase

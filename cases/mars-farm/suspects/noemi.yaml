@@ -35,7 +35,7 @@ answers:
   motive: >-
     Nothing. No Oyuna. Same dust. More work. Wonderful plan.
   suspicion: >-
-    I am watching somebody. Not sure yet. When I am sure, I will say. Briefly.
+    Somebody who smiles. I have never trusted it. That is three of them.
   others:
     halina: >-
       Expects the worst. Usually right. Good company. She should be at home with her family.
@@ -48,10 +48,11 @@ answers:
   topics:
     - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
-        One seat. Five people. Everybody had to apply. I applied. It was a bad form. Too many boxes.
+        One seat. Five people. Everybody had to apply. It was a bad form. Too many boxes.
     - terms: [who she chose, choose, chosen, winner, her choice, pick]
       text: >-
-        She liked surprises. I do not. Nobody was told at supper. We had soup.
+        She liked surprises. I do not. She gave me a surprise party once. I mended the sink through
+        it.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
         Forty more minutes of Mars. Every day. Free. Nobody asked me.
@@ -64,7 +65,7 @@ answers:
     - terms:
         [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
       text: >-
-        Tevita's face. Tevita's book. Tevita's voice. No window. I have had better nights in a
+        Tevita's book. Tevita's badge. A poster about handrails. I have had better nights in a
         drain.
     - terms: [finding her, body, found her]
       text: >-
@@ -79,18 +80,17 @@ answers:
         sock.
     - terms: [the arrest, arrest, running, run, hurry]
       text: >-
-        Five to midnight. Six steps. I had something to put back. He came round the corner. He is
-        always round the corner.
+        Running. Six steps. My first exercise in years. He came round the corner. He is always round
+        the corner.
     - terms: [leave the office, leave the room, slip out]
       text: >-
-        Leave the Reading? People have dreamed of it. Ask Tevita. Two hundred signatures.
+        Leave the Reading? People have dreamed of it. Bashir once tried fainting. Tevita waited.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        Tevita? On duty? Ask him. He says no. He has never told a lie. I am not going to start him.
+        Me? In that chair? It was designed by an enemy. For Tevita, ask Tevita. He will have a form.
     - terms: [miss Earth, homesick, want to go back, Belém]
       text: >-
-        I say so every day. Rain. Rivers. Mangoes. Complaining is my hobby. It does not mean
-        anything happens.
+        Rain. Rivers. Mangoes. Every day. Ask me again and I will do the list of fish.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
@@ -119,16 +119,16 @@ answers:
     - after: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
-        A whisper. Behind a door. Could be anybody. Could be a pipe.
+        Begging. With Oyuna. Waste of breath. I begged for years about the tea leaves.
     - after: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        Lights are electric. I am water. Ask somebody who touches switches.
+        The wiring here is string and hope. I have written four notes. Somebody made a shopping list
+        on them.
     - after: halina-orchard-went
       terms: [lights in the office, dark in the office]
       text: >-
-        I was looking at Rule something. With my eyes shut, mostly. It helps. Ask Tevita. He notices
-        things.
+        One lamp. Bad one. Makes everybody look like cheese. I keep my eyes shut in there. It helps.
     - after: bashir-halina-right
       terms: [missing water, water thief, stolen water, bath, litres, custard]
       text: >-
@@ -136,8 +136,7 @@ answers:
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
-        Nice things to do. Typical. Four lines of worrying about other people. Put it away. Dust in
-        my eye.
+        Nice things to do. Typical. She had a list for compost too. Put it away. Dust in my eye.
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
@@ -145,8 +144,7 @@ answers:
     - after: halina-reading-takes
       terms: [fifteen minutes, twenty-five minutes, Reading take]
       text: >-
-        Twenty-five. Forty. It always feels like a year. I had no clock. Nobody did. That is
-        midnight.
+        Twenty-five. Forty. It always feels like a year. I came out older.
     - after: noemi-someone-outside
       terms: [airlock, spacesuit, dust]
       text: >-
@@ -154,24 +152,24 @@ answers:
     - after: bashir-can-explain
       terms: [kettle, whistle]
       text: >-
-        Air pipes whistle. Kettles whistle. People whistle. I do water pipes.
+        Air pipes. Not mine. Badly laid. I said so at the time. Mine only knock.
     - after: tevita-noemi-deeply
       terms: [wet hair, tears, towel, crying, trembling]
       text: >-
-        Damp. Yes. I am a plumber. I am always damp. And nobody was moved. Tell him that.
+        He gave me a towel. It had a Rule on it. Rule 52: return the towel.
     - after: tevita-took-umbrella
       terms: [umbrella, won, winner]
       text: >-
-        An umbrella. On Mars. He locked it up. Best place for it.
+        Green. Folds up. Good hinge. He has it in a locker, in case it attacks.
     - after: zuri-read-mail
       terms: [court, dam, prison, heart, too weak, motive]
       text: >-
-        Old trouble. On Earth. My signature. Not a thing I chat about. People should not read mail.
-        Or repeat what is said to doctors.
+        True. All of it. I was bad at a job once. Now I check everything twice. And Zuri can mend
+        her own shower.
     - after: tevita-took-umbrella
       terms: [won the seat, know you had won, chosen]
       text: >-
-        Nobody told me anything. I found an umbrella. On my bed. Then I got arrested. Some prize.
+        So Tevita says. Me. I have never won anything. Once, a ham. I did not enjoy that either.
 rounds:
   - statements:
       - gist: I was under arrest
@@ -188,14 +186,15 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
             reaction: >-
-              Fine. There was a pause. After Rule 60. I did not report it. Would you? Ask for more
-              Rules? Also he would lose his badge. He has nothing else.
+              Fine. I did not listen. Not to all of it. I signed for Rules that I never heard. That
+              is fraud, probably. Do not tell him. He thinks that I liked the socks.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went]
             reaction: >-
-              Yes. It went dark. I said nothing. He says it did not, and he is never wrong, and it
-              would break him. So I let Halina look mad. Not nice. I am not nice.
+              So it went dark. I am not shocked. I have told them about that wiring for years. I
+              could have backed Halina. I did not. She gets enough attention. Not nice. I am not
+              nice.
       - gist: I hate this place, but not Oyuna
         text: >-
           Mars is a car park with no air. No rain. No rivers. No mangoes. Everybody here wants
@@ -205,8 +204,9 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              I miss it. True. I left a mess there. Also true. You can miss a place and be ashamed
-              of it. Eight years I let them think I was only rude. Rude is easier.
+              So I am a fraud. I complain for a hobby. I never meant anybody to do anything about
+              it. And I am worse at paperwork than I let on. Eight years I let them think I was only
+              rude.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -232,8 +232,8 @@ rounds:
         confrontations:
           - with: [tevita-took-umbrella, list]
             reaction: >-
-              Yes. I was carrying an umbrella. Left that out. It is a ridiculous thing to be
-              arrested with. And Halina had been crying all evening. Not the moment for umbrellas.
+              Yes. I was given a present. Left that out. Everybody thinks I hate presents. I have
+              worked hard for that. And Halina had been crying all evening. Not the moment.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-

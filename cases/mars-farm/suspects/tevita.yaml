@@ -35,8 +35,8 @@ answers:
     She was the founder. She broke an average of four Rules a day, and thanked me for each report. I
     held her in high regard. There is no box for how high.
   motive: >-
-    I gain nothing. I had six persons to keep alive, and I now have five. We had one disagreement.
-    It is on file.
+    I gain nothing. We had one disagreement, about my future. I used an expression that I regret. It
+    is on file, and I have mislaid the file.
   suspicion: >-
     I do not guess. There are five possible persons and I have listed them alphabetically. I come
     fourth.
@@ -77,7 +77,8 @@ answers:
     - terms:
         [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
       text: >-
-        I observed nothing irregular. The office has no window. I was looking at the Rules.
+        I observed nothing irregular. I have been over that sentence several times, and I would like
+        to stop.
     - terms: [finding her, body, found her]
       text: >-
         Five minutes after the second bell, all five of us entered together. There was singing. I
@@ -92,16 +93,14 @@ answers:
         punishment. It is an opportunity.
     - terms: [the arrest, arrest, running, prisoner, leave the office, leave the room]
       text: >-
-        I arrested Noemi at 23:55, for running. I did not see anybody leave the office, and I did
-        not see myself leave it.
+        I arrested Noemi for running. It was a good arrest. She called me a traffic cone, and I
+        added it to the charge.
     - terms: [fall asleep, asleep, sleep, nap, doze]
       text: >-
-        I do not sleep on duty. It is Rule 13. I have no memory of sleeping, and I remember
-        everything.
+        That is Rule 13. I wrote it. I find the question offensive, and have noted your name.
     - terms: [could Noemi have left, slip out, take your eyes off]
       text: >-
-        Whenever I looked at the chair, she was in it. She signed for every Rule. I do not see how
-        it could be done.
+        Nobody leaves the Reading. It has never been attempted. You may inspect the signatures.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
@@ -110,8 +109,8 @@ answers:
     - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
-        The trees were wet and the ground under her was dry. The water therefore came second. It was
-        not scheduled.
+        The water was not scheduled. Nor was there a sign saying "wet floor". I have since put one
+        out.
     - after: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
@@ -134,8 +133,8 @@ answers:
     - after: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        I have no record of any darkness. If I had seen one, I would have reported it. I can say no
-        more than that, and I have tried.
+        I have no record of any darkness. I would prefer you to ask about something else. I have
+        prepared a list.
     - after: bashir-halina-right
       terms: [missing water, water thief, stolen water, bath, litres]
       text: >-
@@ -143,22 +142,21 @@ answers:
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
-        I have read my line. I did not know that I could be heard through a wall. I did not know
-        that it was meant kindly. Please give me a moment. Thank you.
+        I have read my line. She meant to take my badge. I had known for some days, and I had not
+        accepted it. Please give me a moment. Thank you.
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
-        The label is correct; I wrote it. Every light in every room. It is at the far end of the
-        farm from the orchard.
+        The label is correct; I wrote it. I am told that it is my most readable work.
     - after: halina-reading-takes
       terms: [fifteen minutes, twenty-five minutes, Reading take]
       text: >-
-        The Reading began at the first bell and ended at the second. I read at my usual speed. I am
-        aware that this does not add up, and I have reported it.
+        I read at my usual speed. The doctor's figure is unofficial. I do not have to account for my
+        time to a civilian, and I shall not.
     - after: zuri-tevita-red
       terms: [red marks, cheek, slapped, marks]
       text: >-
-        Nobody has slapped me. I did not know that I had marks. They were not authorised, and they
+        I have no comment on my face. There was no struggle. The marks were not authorised, and they
         have now gone.
     - after: tevita-perfect-condition
       terms: [tired, on duty, three nights, boots]
@@ -167,23 +165,20 @@ answers:
     - after: halina-oyuna-worried
       terms: [snore, snoring, fall asleep, asleep]
       text: >-
-        I am informed, by this list, that I snore. I have never heard it. I was not asleep last
-        night; I would have woken up.
+        That is a private matter, between me and a wall. It should not have been put on a list.
     - after: bashir-can-explain
       terms: [kettle, whistle]
       text: >-
-        There is no kettle in the office, under Rule 12. There is no sleeping on duty, under Rule
-        13. So nothing can have whistled.
+        I have not authorised any whistle. Bashir should not listen at pipes. What he thinks that he
+        heard is not evidence against me.
     - after: tevita-took-umbrella
       terms: [umbrella]
       text: >-
-        One umbrella, confiscated at 23:55 as a pointed object. It is in my locker. It has never
-        been wet.
+        One umbrella, pointed. It is in my locker, with a yo-yo and Zuri's roller skates.
     - after: tevita-never-paused
       terms: [tea, cup, flask, cold]
       text: >-
-        One cup, from my flask. Too hot at Rule 60, and cold at Rule 61. I cannot account for the
-        cup's behaviour.
+        I have made my report on the tea. It is government tea. It was never going to end well.
 rounds:
   - statements:
       - gist: I was giving Noemi the Reading
@@ -204,9 +199,9 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply]
             reaction: >-
-              I have counted the signatures again. I can swear to every Rule. I find that I cannot
-              swear to the spaces between them. I have therefore moved my own name to the top of the
-              list of suspects.
+              I have counted the signatures again. They are in order. I am less sure of the officer.
+              There is a part of last night for which I can produce no paperwork, and I have moved
+              my own name to the top of the list of suspects.
       - gist: Five alibis is one too many
         text: >-
           Oyuna entered the orchard at 23:30, alive, and wished me good night. Nobody else
@@ -297,9 +292,9 @@ rounds:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             reaction: >-
-              Every light, in every room. The office is a room. I accept that it was dark, and I
-              maintain that I did not see it. I cannot make these fit. I have never been the faulty
-              part before.
+              I have read the evidence, and I accept it. I have also read my statement, and I stand
+              by it. I tried to make you doubt an honest witness, so that you would not doubt me. I
+              have never been the faulty part before.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -313,8 +308,9 @@ rounds:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             reaction: >-
-              I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. The
-              boots in the fridge are in my size, and were put there neatly.
+              I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. I
+              have lost my temper once this week, with the deceased. I have been doing things and
+              finding out afterwards.
     secret:
       id: tevita-badge
       topic: His badge
@@ -339,8 +335,9 @@ rounds:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
             reaction: >-
-              I have tested the cup. There is nothing wrong with it. I have apologised to it. Tea
-              needs about fifteen minutes to do that, and I do not know where I put them.
+              I have tested the cup. There is nothing wrong with it. I blamed it to avoid a more
+              senior suspect. I have apologised to the cup, and I decline to take the inquiry
+              further.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -352,8 +349,9 @@ rounds:
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             reaction: >-
-              Tears travel downwards. I know that. I recorded the facts correctly and the cause
-              hopefully. In all these years, I had wanted one person to be moved by the Rules.
+              I recorded the facts correctly and the cause hopefully. It was vanity. In all these
+              years, I had wanted one person to enjoy the Rules. I have improved a report, and I do
+              not know what else I am capable of.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -367,8 +365,9 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
             reaction: >-
-              I closed that inquiry before I had read all the papers. I wished to give somebody good
-              news. It was a guess, against Rule 44, and I shall hear the Reading for it.
+              I closed that inquiry before I had read all the papers. I wished the matter finished,
+              and the questions to stop. It was a guess, against Rule 44, and I shall hear the
+              Reading for it.
     secret:
       id: tevita-last-rule
       topic: Rule 100

@@ -34,8 +34,8 @@ answers:
     She was my first guest and my best. She never said anything exciting, and you couldn't stop
     listening. Sad news, listeners: I miss her.
   motive: >-
-    Motive? Me? We had one small editorial disagreement. And who wants a seat to Earth? On Earth I
-    am just a person who talks a lot.
+    Motive? Me? She could have ended my career with one sentence, and she had picked the day. But we
+    call that an editorial disagreement!
   suspicion: >-
     Our lines are open! Honestly, I have four friends and one of them did it, and it is the first
     story that I don't want to break.
@@ -108,8 +108,8 @@ answers:
     - after: zuri-name-seat
       terms: [longest, gets the seat, empty name, Saturday]
       text: >-
-        No name, so the seat goes to whoever has been here longest. That is Halina. I only found out
-        when Earth answered.
+        You have had my exclusive, listeners. One little empty box, and Halina gets everything that
+        she ever wanted. I make no comment. I just leave a pause.
     - after: sack
       terms: [sack, potatoes, Spinner]
       text: >-
@@ -135,23 +135,22 @@ answers:
     - after: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        I will say this, listeners: do not laugh at Halina. That is all. That is the whole bulletin.
+        A blackout, listeners? No comment! I was, as you know, extremely busy.
     - after: zuri-saw-two
       terms:
         [apple, know about the apple, shadows, what you saw, see anything, see anyone, east door]
       text: >-
-        From the hill I saw two shadows in the orchard, and one reached up into the tree. Then the
-        dark. Then one shadow, leaving by the east door. No faces. The glass is cloudy.
+        You have had my eyewitness report, listeners, and I am not adding a word. I know what my
+        word is worth this week.
     - after: zuri-show-recording
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        Every window on the farm, black, for one minute. I was on the hill and I saw them all go
-        together.
+        I stand by my story, listeners! That one. The latest one.
     - after: zuri-show-recording
       terms: [hill, outside, spacesuit, star, helmet, recording, studio]
       text: >-
-        The show was a recording, and the star was my helmet lamp. Out on the hill, alone, with a
-        fake fossil. Not my finest broadcast.
+        Out alone, at night, with a digging tool and a fake fossil, and a recording to cover for me.
+        Not my finest broadcast.
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
@@ -159,13 +158,12 @@ answers:
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
-        I can confirm the soap. I can confirm the feet. I can confirm much more than I ever wanted
-        to.
+        Soap, listeners! Feet! At last, a story with everything.
     - after: halina-reading-takes
       terms: [fifteen minutes, twenty-five minutes, Reading take]
       text: >-
-        Fifteen minutes missing from the dullest show on Mars! In radio, they would sack you. For
-        the Reading, it is an improvement.
+        A row about the length of the dullest show on Mars! I offered him music once. He asked what
+        it was for.
     - after: zuri-show-recording
       terms: [really live, live]
       text: >-
@@ -174,8 +172,8 @@ answers:
     - after: halina-oyuna-worried
       terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        The walls here are paper, listeners. I have had to edit somebody's snoring out of three
-        programmes.
+        Bedroom secrets of the red planet! I pitched that series. Earth said that it had enough
+        trouble staying awake.
     - after: bashir-can-explain
       terms: [kettle, whistle]
       text: >-
@@ -184,8 +182,8 @@ answers:
     - after: zuri-read-mail
       terms: [mail, court, letters]
       text: >-
-        I read everything, for ideas. I never used any of it, and I never told Oyuna. It is my one
-        good deed, and it's made of a bad one.
+        I read everything, for ideas. I know something awful about every one of you, and I have
+        never used it. Much. Until today.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -225,8 +223,8 @@ rounds:
           - with: [halina-lying-apple, noemi-leave-tevita]
             reaction: >-
               I did say apple, and no, nobody could see it when we walked in. I saw her reach for
-              it. Earlier. From a long way off, and I never went closer. Me and my big, beautiful
-              mouth.
+              it. I was watching her, listeners, a moment before it happened, and I kept that out of
+              the bulletin. Me and my big, beautiful mouth.
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -290,7 +288,7 @@ rounds:
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. And every true
-          word led straight up that hill.
+          word led straight to what she knew about me.
       - gist: Tevita never asked for the seat
         text: >-
           Mystery of the week! By law we must all apply for the seat, want it or not, and there is
@@ -335,9 +333,9 @@ rounds:
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-
-              Cloudy glass, yes. I never saw an apple. I saw an arm go up, and I added the fruit. It
-              is what I do, listeners, I improve things. It is the first time that I have turned out
-              to be right.
+              Cloudy glass, yes. I added the fruit. It is what I do, listeners, I improve things. I
+              have been doing it for so long that I have to stop and think which parts I was there
+              for.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-

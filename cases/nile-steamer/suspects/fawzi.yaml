@@ -44,8 +44,8 @@ answers:
     the bank on Monday.
   others:
     wedad: >-
-      A national monument, and about as easy to live beside. In all this voyage she has not once
-      asked to hear my verses.
+      A national monument! I heard her in 1912, and let a whole quail go cold. I have never paid
+      anybody a higher compliment.
     idris: >-
       My dear Admiral! A splendid fellow, but he will look at one's pockets. It spoils the hang of a
       coat.
@@ -64,8 +64,8 @@ answers:
         from my own digestion.
     - terms: [the wedding, drums, village, headman, shotguns]
       text: >-
-        Nine kinds of pigeon, a lamb stuffed with a turkey, and two hundred guests. I have not
-        missed a wedding in thirty years. It would not be correct.
+        Nine kinds of pigeon, and a lamb stuffed with a turkey. I wept, my friend. The bride was
+        also very nice.
     - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
       text: >-
         Like walking through rice pudding. Hoda and I went up at eleven, and I found the house by
@@ -80,23 +80,22 @@ answers:
         word. It was "no".
     - terms: [the cabins, your cabin, river side, quay side, corridor]
       text: >-
-        On the quay side, next to Madame. It is the size of a bread oven. I did not sleep in it last
-        night.
+        It is the size of a bread oven. I have to come out in order to change my mind.
     - terms: [finding him, body, this morning, bolt, bolted door]
       text: >-
-        I was at the headman's when the boy came shouting. I came down as soon as I was decent. It
-        was a great shock, on an empty stomach.
+        A great shock, on an empty stomach. One does not like a man, and then there is his egg,
+        going cold.
     - terms: [inherit, heir, who gains]
       text: >-
         The boy has it all, and my debt with it. I get not so much as a teaspoon.
     - terms: [come back to the boat, return to the boat, back on board]
       text: >-
-        I did not set foot on this boat between eleven and breakfast, my friend. There was nothing
-        to eat on it.
+        Leave a wedding for this boat's larder? You have not seen the larder, my friend.
     - after: fawzi-wedding-off
       terms: [half an hour, take the air, pigeon, sick]
       text: >-
-        There was a wall, and I was behind it. A gentleman does not describe the return of a pigeon.
+        The eighth kind was done with green wheat. I knew at the time that it was a mistake, and I
+        had another.
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
@@ -110,8 +109,7 @@ answers:
     - after: toby-heard-him
       terms: [snoring, snore]
       text: >-
-        On this boat, my friend, it is like sleeping between two sawmills. I have banged on the wall
-        until my hand was sore.
+        I am told that I do it myself, after lamb. I regard it as a form of grace.
     - after: fawzi-disliked-him
       terms: [your debt, four thousand]
       text: >-
@@ -142,61 +140,60 @@ answers:
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
-        An entire steamer, for one lady's nap! And I cannot get a second egg.
+        An entire steamer! It is the most romantic thing that I ever heard of. And I cannot get a
+        second egg.
     - after: fawzi-two-hundred
       terms: [Ode to the Bride, sixty verses, poem]
       text: >-
-        Sixty verses, from a quarter past one until twenty to two. I am told that the bride's mother
-        had to be helped out.
+        My best work. I rhymed the bride with eleven kinds of fruit. I am told that her mother had
+        to be helped out.
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
-        I have no head for diagrams. All those windows, like a tray of pastries. Let the Admiral
-        explain it; he cooked it.
+        Very neat, like a tray of pastries. The Admiral has a gift. I asked him to do one of my
+        orchards.
     - after: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
-        "Boil upon the Nile" is very fine. The rest is a lady's business affairs, and one does not
-        discuss those before lunch.
+        "Boil upon the Nile" is very fine. I have been trying to say that since Cairo, and she does
+        it in four words.
     - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
-        You are serving two murders from one corpse, my friend. It is too rich for me. Everybody
-        hated him; why look for a second dish?
+        It is ingenious, and I am willing to taste it. But it seems hard on Sir Lionel, who worked
+        so long to deserve it.
     - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
-        Half Cairo goes to Sabbagh. A man may have expectations of a house, as of a dinner, and be
-        kept waiting for both. I do not discuss money before lunch.
+        Roda is charming, and so are its mangoes. I have had hopes there, as I have had in cotton
+        and in a racehorse. Sabbagh gives one very bad coffee.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
-        One prepares, as one salts a fish. Some subjects inspire more than others. Nothing rhymes
-        with Lionel.
+        One prepares, as one salts a fish. I have done my own, and it is the only one that makes me
+        cry.
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        Everybody on that quay has a grievance, and every one of them ends in piastres. I
-        sympathise. I have had no breakfast either.
+        Forty years at one trade, and she still gets her fee in advance. I should like to introduce
+        her to my editors.
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
-        "Ass." From a man who boiled mangoes! The figures are correct, and I would thank you not to
-        read them out again.
+        "Ass." From a man who boiled mangoes! The figures are correct. I had hoped for a longer
+        notice.
     - after: idris-sent-doctor
       terms: [oranges, basket, sat down]
       text: >-
-        I had come ten minutes on no breakfast, to a death. My legs gave way, and the oranges were
-        there. I have offered to eat the damaged ones.
+        They were Jaffas, and very yielding. I have offered to eat the damaged ones.
     - after: wedad-let-village
       terms: [who read, read your ode, read the verses]
       text: >-
-        The verses were mine, and that is the essential thing. One does not ask who carried in the
-        dish.
+        The schoolmaster lent his voice. A good one, but he takes "pomegranate" much too fast.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -246,9 +243,8 @@ rounds:
         confrontations:
           - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
             reaction: >-
-              I spoke of the boy's lemonade. I could not have paid for it either. There are other
-              calls on my purse, old and foolish ones, and I have been living on this boat's bread
-              rolls since Cairo.
+              I spoke of the boy's lemonade. I could not have paid for it either. I have been living
+              on this boat's bread rolls since Cairo. One mocks the dish that one cannot order.
       - gist: The Nightingale was in a cage
         text: >-
           One does not sing for tourists over the fish course from love of art. Sir Lionel had
@@ -267,8 +263,8 @@ rounds:
               [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where, idris-four-us]
             reaction: >-
               I congratulated the doctor too soon. The truth is that I never saw her after the
-              speeches. I was facing the lamb, and I vouched for her as one passes a dish, hoping
-              that it would come back.
+              speeches. I was facing the lamb. I thought it the gallant thing to say, and she let me
+              say it.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -307,9 +303,9 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              I said that they heard my Ode. Very well, they heard it from the schoolmaster. That
-              was my half hour; the pigeon would not wait. And he got more applause than I have ever
-              had, which is why I left him out.
+              Very well, I have been greedy with the credit. The schoolmaster gave me a good deal of
+              help, and he was thanked more warmly than I have ever been. So I left him out. Poets
+              are not nice people, my friend.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -373,9 +369,8 @@ rounds:
         confrontations:
           - with: [basin, idris-sent-doctor, odes]
             reaction: >-
-              No, a collar does not take half an hour. I went round by the kitchen and had cold
-              pigeon, with a death on the boat. I spoke to all sorts of people, with my mouth full,
-              and cannot answer for what they made of it.
+              No, a collar does not take so long. I went round by the kitchen and had cold pigeon,
+              with a death on the boat. I have said that I had no breakfast. I had two.
       - gist: And what has Toby been doing to the accounts?
         text: >-
           He has had his uncle's papers to himself all morning, and he has ink on his thumb.
@@ -384,9 +379,9 @@ rounds:
         confrontations:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
-              There is also sixty pounds a month, yes. An investment, and the worst in Egypt. I let
-              people think that I had eaten my fortune. It is so much more respectable than having
-              been stupid with it.
+              So you have seen my accounts. I let people think that I had eaten my fortune. It is so
+              much more respectable than having no head for business. My father could tell a melon
+              by knocking; I buy whatever I am shown.
     secret:
       id: fawzi-wife
       topic: His late wife

@@ -36,8 +36,8 @@ answers:
     He was my patient and my creditor, and disagreeable in both capacities. I kept him alive, which
     I regard as a technical achievement.
   motive: >-
-    He lent the money for my clinic, and he was not a patient lender. I have twelve beds. I would do
-    a great deal for them. I did not do this.
+    He lent the money for my clinic, and he wanted it back. I have twelve beds. I have asked myself
+    what I would not do for them, and the list was shorter than I expected.
   suspicion: >-
     I do not diagnose before the tests are back. Everybody here has symptoms.
   others:
@@ -95,22 +95,20 @@ answers:
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
-        The pistol was held from outside, close to the pillow. He was muffled to the ears. One would
-        have seen a shape and heard a snore.
+        The pistol was held close, and it was held steady. It is where I should have put it myself.
     - after: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
-        Dry, unsmudged and melodramatic. The last is normal for Wedad. The first two interest me.
+        Melodramatic, which is normal for Wedad. The handwriting shows an excellent circulation.
     - after: toby-heard-him
       terms: [snoring, snore]
       text: >-
-        Adenoids and port. I have the next cabin, and could have drawn you a chart. Wedad's is very
-        similar.
+        Adenoids and port. I have had the next cabin since Cairo. I have lain there considering
+        several cures.
     - after: hoda-fourteen-witnesses
       terms: [Fawzi at the wedding, see Fawzi]
       text: >-
-        We walked up together at eleven. After the speeches I was in the women's rooms, and cannot
-        vouch for him.
+        We walked up together at eleven. He talked about pigeon. It was like escorting a menu.
     - after: hoda-shot-sleep
       terms: [suicide, shot himself]
       text: >-
@@ -137,8 +135,8 @@ answers:
     - after: fawzi-hoda-something
       terms: [tonic, clear as gin]
       text: >-
-        He did not have his tonic yesterday. He had no injection of any kind. The post-mortem will
-        confirm it.
+        He did not have his tonic yesterday. He had no injection of any kind. What was in the
+        syringe is another question, and you have not asked it.
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
@@ -150,37 +148,35 @@ answers:
     - after: hoda-lied-came
       terms: [turning the boat, turned, know about the turn, forceps, your bag, instruments]
       text: >-
-        I learned of it at one, on the quay, when I came for my bag. Idris explained, and passed the
-        bag out. I told nobody.
+        I have told you what I knew, and when. I knew where he lay, and I told nobody. I am aware of
+        the prognosis.
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
-        I went to the middle window and whispered for Wedad. It is where she had been, and it
-        sounded like her. I do not often make such a mistake.
+        It is accurate. The Captain might have left out the last paragraph. I would have done as
+        much for him.
     - after: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
-        A year to live, in 1921. Medicine is not an exact science. Whoever bought that house has had
-        a long lesson in it.
+        Medicine is not an exact science. I note that she spells "funeral" correctly, and little
+        else.
     - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
-        It is a reasonable hypothesis. I made the same error myself, with a whisper instead of a
-        pistol. I should want more evidence before alarming the patient.
+        It is a hypothesis. It would suit me very well, which is a reason to distrust it.
     - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
-        I know nothing of her property, beyond what she has promised me. Ask the notary. They keep
-        better notes than doctors.
+        Property is not my field. I have been inside the house once. It is damp, and she keeps
+        sweets in the piano.
     - after: hoda-lied-came
       terms: [meet anyone, on the path]
       text: >-
-        Nobody. In that mist I could have passed a regiment. I did not stay on the path long enough
-        to be sure.
+        Nobody. So nobody can say where I was, or which way I was facing.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -188,13 +184,12 @@ answers:
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        I sent no child and no money. I ran. A doctor does not order the washing before she has seen
-        the patient.
+        She has a goitre, and should come to me on Monday. If I still have a clinic on Monday.
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
-        Six hundred pounds, and "foreclose". It is all correct. He had a very clear hand, for such a
-        liver.
+        Six hundred pounds, and "foreclose". It is all correct. He will not be foreclosing now. I
+        noticed that rather quickly.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -218,13 +213,13 @@ rounds:
               [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
               wedad-let-village, hoda-girl-seven]
             reaction: >-
-              "Never" was an overstatement. I left her for an hour, to fetch my instruments from the
-              boat. I knew that fourteen women would say whatever the doctor said. It is a shabby
-              use of a degree.
+              "Never" was an overstatement. I left her for an hour, between midnight and two, and I
+              came to the boat. I knew that fourteen women would say whatever the doctor said. I had
+              thought of that beforehand.
             withdraws: [hoda-fourteen-witnesses]
         why: >-
-          First, I had been at the boat. Second, I had a motive. Third, I had promised the Captain.
-          I put them in that order because it is the honest one.
+          First, I had been at the boat. Second, I had a motive. Third, I had given a promise. I put
+          them in that order because it is the honest one.
       - gist: Sir Lionel had a name for each of us
         text: >-
           He called Idris "Driver" and me "Nurse". He called Fawzi Bey "Mister", very distinctly,
@@ -337,9 +332,9 @@ rounds:
         confrontations:
           - with: [sketch, hoda-stood-window]
             reaction: >-
-              I omitted the whispering. I stood at that window and asked Sir Lionel, very tenderly,
-              for my bag. I took him for Wedad. I have a gold medal, and I could not tell two
-              patients apart by their breathing.
+              I omitted something. I went right up to his window, in the dark, and I listened to him
+              breathe. I had a reason, and it does me no credit as a physician. I should prefer that
+              you did not picture it.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -353,9 +348,9 @@ rounds:
         confrontations:
           - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              Five past one to ten to two, for a ten-minute walk. Yes. I left the path and could not
-              find it again. There was livestock. I asked about the Captain's cuff so that nobody
-              would ask about my knees.
+              Five past one to ten to two, for a ten-minute walk. Yes. It includes half past one; I
+              can subtract. I asked about the Captain's cuff so that nobody would ask about my
+              knees.
     secret:
       id: hoda-lost
       topic: Her missing hour

@@ -44,8 +44,8 @@ answers:
     wedad: >-
       Madame is a passenger. She sings. The river is high for January.
     fawzi: >-
-      He calls me Admiral, and has not paid for a ticket. A pleasant man. The pelican is also
-      pleasant.
+      He calls me Admiral, and has not paid for a ticket. He asks after my mother by name. The
+      pelican is also pleasant.
     toby: >-
       He should not be allowed near water. There is no harm in him, but it follows him about.
     hoda: >-
@@ -74,8 +74,8 @@ answers:
         me a lie.
     - terms: [the cabins, your cabin, river side, quay side, corridor]
       text: >-
-        Sir Lionel and the doctor on one side. Mr Toby, Madame and the Bey on the other. I sleep in
-        the wheelhouse.
+        I have drawn up the list for the constable. They are all too small. I sleep in the
+        wheelhouse, where nobody sees me come or go.
     - terms: [finding him, body, this morning, bolt, bolted door]
       text: >-
         Half past six. The steward fetched me and I broke the bolt. The window was open. I sent the
@@ -99,8 +99,8 @@ answers:
     - after: toby-heard-him
       terms: [snoring, snore]
       text: >-
-        He could be heard in the wheelhouse. He was not the only one aboard who could. I name no
-        lady.
+        He could be heard in the wheelhouse. Twelve years I have steered by it. I always knew where
+        he was.
     - after: toby-idris-never
       terms: [armband, mourning]
       text: >-
@@ -130,54 +130,55 @@ answers:
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
-        At midnight, end for end, with poles. At four I turned her back. It was against orders. It
+        It was against orders, and I have said why I did it. You may believe the reason or not. It
         was very well done.
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
-        The steps come down to the middle window, whichever way she lies. I have drawn what was
-        there. I have not drawn what it means.
+        I have drawn what was there. I know every window of her, by day or by night. It took me two
+        minutes.
     - after: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
-        It was in the wall, by the steps. Somebody stood there with it and wished it gone. Of
-        Madame's money I know nothing.
+        I would rather that Madame had not been read aloud. But it is a fair description of the
+        owner.
     - after: hoda-when-left
       terms: [grease, cuff, where did you go]
       text: >-
-        I went below, alone, from a quarter past one until two. There is grease below.
+        There is grease below. I had something to decide, and I decided it. That is all that I shall
+        say about my cuff.
     - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
-        I have thought of it. I have been thinking of it since I drew the windows. I would rather
-        not say it in front of her.
+        A pilot does not guess at the channel aloud. It frightens the passengers.
     - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
-        I carry passengers, not their deeds. I heard a house on Roda Island spoken of yesterday. I
-        have said by whom.
+        I carry passengers, not their deeds. I have passed that island four hundred times. There is
+        a sandbank.
     - after: hoda-when-left
       terms: [half past one, where were you at half past one]
       text: >-
-        Below, and alone. I heard the shot from there, and looked at the clock. Nobody can say so
-        but the engine.
+        Below, and alone. Nobody can say so but the engine. I looked at the clock, as one does when
+        a thing is settled.
     - after: idris-four-us
-      terms: [tell Fawzi, who did you tell]
+      terms: [who did you tell, tell anyone, tell the others]
       text: >-
-        I told those who fell over it. I did not send round a notice. The Bey was at the wedding.
+        I have given the constable the names. I told those who fell over it, and I swore them to
+        silence.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
-        "Gone below." I have had worse reports. He has given Madame more verses, which is correct.
+        "Gone below." I have had worse reports. It is the first time that he has given me anything.
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        I told the boy to say that a passenger was dead. I sent no money and no child. I knew what
-        we had.
+        She has been shouting at my boat since seven. I have offered her tea. The hippopotamus also
+        has a point of view.
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
@@ -185,7 +186,8 @@ answers:
     - after: idris-sent-doctor
       terms: [deck boy, shouted, message, oranges]
       text: >-
-        "A passenger is shot dead." That is all I told him, and all he knew. He did not say which.
+        He is a good boy, and runs well. I have told you what I gave him to say. I was very calm.
+        The steward remarked on it.
 rounds:
   - statements:
       - id: idris-ten-feet
@@ -200,8 +202,9 @@ rounds:
               [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out, wedad-stirred,
               idris-turned-boat, hoda-prescribed-wrong, sketch]
             reaction: >-
-              I told you his order. I did not tell you that it was kept. For four hours it was not.
-              I said a true thing and stood behind it, as a thin man stands behind a post.
+              I told you his order. I did not tell you that it was kept. For four hours his window
+              was where a man could reach it, and I had put it there. I said a true thing and stood
+              behind it, as a thin man stands behind a post.
       - id: idris-watch-sir
         gist: I was on watch. So was Sir Lionel, in his way
         text: >-
@@ -214,9 +217,8 @@ rounds:
               [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
               wedad-course-knew, idris-turned-boat]
             reaction: >-
-              "Mostly alone." It was the busiest night that I have had since the flood of 1917. I
-              had callers by the stairs and by the river. I asked them all to be silent. It was like
-              asking geese.
+              "Mostly alone." I had callers. I asked each of them to be silent about what they had
+              seen me do. It was like asking geese.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -380,9 +382,8 @@ rounds:
         confrontations:
           - with: [idris-nobody-needed, sketch, cabin]
             reaction: >-
-              I chose those posts, knowing whose window would lie there. They are the only sound
-              ones; the rest would not hold a goat. But I did think of his window. I thought, let
-              him smell Egypt for once.
+              I chose those posts, knowing whose window would lie there. I had a seaman's reason. I
+              also thought of his window. I thought of it for some time.
       - id: idris-lost-property
         gist: Lost property
         text: >-

@@ -76,8 +76,8 @@ answers:
         I'm the secretary. I carry the papers and get shouted at. It isn't paid, but it's steady.
     - terms: [the cabins, your cabin, river side, quay side, corridor]
       text: >-
-        I'm on the quay side, at the end, next to Wedad. Uncle's across the corridor, facing the
-        river. He insisted.
+        Mine's the one at the end, with the pipe through it. Uncle had the best, naturally. I knew
+        every creak between the two.
     - terms: [finding him, body, this morning, bolt, bolted door]
       text: >-
         Idris broke the door and I looked under his arm. Then I went and was ill over the side. I
@@ -124,8 +124,8 @@ answers:
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
-        Nobody told me until I'd found out, if you see what I mean. By stepping into it. Idris
-        explained at ten to one.
+        Nobody told me until I'd found out, if you see what I mean. After that I knew just where
+        Uncle's window was. Oh, dash it.
     - after: toby-stepped-out
       terms: [running away, bunk, river, boathook]
       text: >-
@@ -134,26 +134,25 @@ answers:
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
-        So my window had the river and Uncle's had the steps. I've got it now. I shall have lost it
-        again by lunch.
+        I've got it now. No, I've got it upside down. Which is the Nile?
     - after: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
-        Gosh. She doesn't mince, does she? I never knew who bought the house. It's all notaries.
+        Gosh. She doesn't mince, does she? I wish I'd known one was allowed to write to him like
+        that.
     - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
-        You mean it wasn't meant for Uncle? Oh, he'd be livid. He hated getting anything
-        second-hand.
+        I say, that's clever. Does it let me out? Then I'm all for it. Could you go through it once
+        more?
     - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
-        She sold it years ago and only has it for life. That's all Uncle found out, or all he told
-        me. He did laugh rather, one evening.
+        I've told you all that was in the file. I typed it, so some of it may be wrong.
     - after: toby-knew-where
       terms: [anyone on the quay, footsteps]
       text: >-
@@ -165,17 +164,17 @@ answers:
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        Not me. I was on the boat, and I haven't got ten piastres. I haven't got one.
+        She hit me with the basin. Quite lightly. I think I was just the nearest Englishman.
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
-        I only read it out. I can't do the figures. The snoring's true, though; one got it from both
-        sides.
+        I only read it out. "See solicitor." I did think of tearing out my page, but it was on the
+        back of Idris.
     - after: hoda-toby-left
       terms: [footprints, mat, mud]
       text: >-
-        They do turn in, don't they? Nanny tried everything. I only stood there. I couldn't seem to
-        knock.
+        They do turn in, don't they? Nanny tried everything. I'd rather not say what I was working
+        up to.
 rounds:
   - statements:
       - id: toby-heard-him
@@ -242,9 +241,8 @@ rounds:
         confrontations:
           - with: [idris-ten-feet, cabin]
             reaction: >-
-              No, the skiff's chained, and I never saw any rowing boat. I made it up as I went
-              along. Everybody was looking at my tennis things, and Fawzi was the biggest thing to
-              point at.
+              No, I never saw any rowing boat. I made it up as I went along. Everybody was looking
+              at my tennis things, and I'd have said it of the Archbishop of Canterbury.
     secret:
       id: toby-will
       topic: The new will
@@ -320,9 +318,9 @@ rounds:
         confrontations:
           - with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              I didn't stay in my cabin. I went and stood on his mat, to own up about things and get
-              it over. I'd been there ten minutes when the bang came. If I'd only knocked, he'd have
-              sat up, wouldn't he?
+              I didn't stay in my cabin. I went along to Uncle's, to get it over, one way or the
+              other. I was about six feet from him when the bang came. I know. I do know how that
+              sounds.
       - gist: Uncle had a way of humming at Wedad
         text: >-
           Whenever she got above herself he would hum that famous record of hers, up to the top

@@ -47,8 +47,7 @@ answers:
       The only man in Egypt who has never paid me a compliment. I have not noticed. I do not notice
       it every day.
     fawzi: >-
-      A sofa with a moustache. He is all attention, and brings me everybody's gossip, and has never
-      once asked for a song.
+      A sofa with a moustache. One sinks into him after a bad day, and hears everybody's gossip.
     toby: >-
       A puppy. One is fond of it, and one would throw it to the police without a thought.
     hoda: >-
@@ -80,8 +79,7 @@ answers:
         farewell tour. I had hoped to say farewell to the boat.
     - terms: [the cabins, your cabin, river side, quay side, corridor]
       text: >-
-        I have the middle one on the quay side, between Toby and Fawzi. It would be small for my
-        hats.
+        Mine would be small for my hats. I have complained in writing and in song.
     - terms: [finding him, body, this morning, bolt, bolted door]
       text: >-
         I heard the door go at half past six, and the steward scream. A good natural top note. I
@@ -105,17 +103,17 @@ answers:
     - after: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
-        It is my writing, and it is the last page of my notice. "Tonight it must end" meant the
-        singing. Somebody has made a very poor cut.
+        It is my writing, and my paper, and my scent. I have explained it. Wedad cannot help it if
+        everything that she writes sounds like a last act.
     - after: toby-heard-him
       terms: [snoring, snore]
       text: >-
-        Sir Lionel snored like a dredger. Wedad does not snore. People who say so have been
-        listening at the wall.
+        Sir Lionel snored like a dredger. Night after night I have lain there, composing his
+        obituary.
     - after: wedad-bed-doctor
       terms: [sleeping draught, draught]
       text: >-
-        I announced it at dinner, so that nobody should knock. Wedad's sleep is a public event.
+        It tastes of violets and does nothing. I take it for the little glass.
     - after: steward
       terms: [steward, saloon, came back alone]
       text: >-
@@ -128,8 +126,8 @@ answers:
     - after: wedad-murderess-heart
       terms: [if you die, your death, benefits from your death]
       text: >-
-        If Wedad dies? Egypt mourns, and Hoda's clinic has the diamonds. What a morbid person you
-        are.
+        If Wedad dies? Egypt mourns, the trams stop, and Hoda's clinic is remembered. What a morbid
+        person you are.
     - after: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
@@ -142,47 +140,43 @@ answers:
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
-        I knew. I was the occasion of it. I told nobody, because I could see how it looked, and
-        because it was mine.
+        I knew. I was the occasion of it. I asked for it, and I got it, and I can see perfectly well
+        how that looks.
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
-        So for four hours Sir Lionel had my place at the foot of the steps. He always did want top
-        billing. Why is everybody looking at me so kindly?
+        A drawing of the whole boat, and Wedad is a small square. He might have put in a curl.
     - after: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
-        I wrote it, and it is some of my best work. As for the house, it was all done through the
-        notary. Sixty pounds comes every month. I never asked from whom.
+        I wrote it, and it is some of my best work. I meant every word, particularly "toad".
     - after: idris-four-us
       terms:
         [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
         intended victim, by mistake]
       text: >-
-        Kill Wedad? Who would wish to? I have no enemies, only rivals, and they are all dead. Give
-        me that chair. I am not frightened; I am resting.
+        You wish to recast the piece in the last act? It has a villain, my dear, and he is dead. Let
+        him have his one good scene.
     - after: idris-deckhand-found
       terms:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
-        I sold it in 1921, through Sabbagh, and kept it for my life. I never asked who bought it.
-        Whoever it is has paid sixty pounds a month, and I have thriven.
+        My poor house! I have never understood business. One signs, and a man blots it. The roof
+        leaks on the piano.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
-        Twelve verses! And Sir Lionel has none. It is only right, but one would have liked to be
-        asked.
+        He has done all of us, like a caterer. I shall want to see proofs.
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        A poor lady? What poor lady? There are two ladies on this boat, and Wedad is not poor,
-        whatever the bank says.
+        What a voice! From the chest, and no training. I could have made something of her.
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
-        Snores! On his note! It is a lie. Wedad breathes musically. And I like air; I have never
-        made a secret of my window.
+        It is a libel from end to end. "Charge for the wall"! If I had read that yesterday, I should
+        not have waited for the pudding.
     - after: wedad-stirred-twice
       terms: [shawl, second time, went out again]
       text: >-
@@ -249,8 +243,8 @@ rounds:
           - with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
             reaction: >-
               No, there was no need to climb. One could have strolled up to his pillow in any shoes
-              at all. I knew that when I said it. It was a good line, and I could not bear to cut
-              it.
+              at all, or none. I knew that when I said it. It was a good line, and I could not bear
+              to cut it.
           - with: [wedad-diamonds, wedad-cards]
             reaction: >-
               I was thanked, at any rate. Wedad is generous with everything that she has, and with
@@ -331,8 +325,8 @@ rounds:
           - with: [idris-lost-property, wedad-stirred-twice]
             reaction: >-
               In bed by half past twelve, I said. I did not say that I stayed. I went out once more,
-              without shoes, and sat in the dark for half an hour, and nobody came. It has never
-              happened to me before.
+              without shoes, with my mind made up. Nobody saw me. It has never happened to me
+              before.
       - gist: Not one of you thought of my feelings
         text: >-
           At a quarter past seven I took up a position at the rail, facing the steps, in my white

@@ -36,7 +36,8 @@ answers:
     I get nothing by it. I thought she meant me, at supper. So did the other four, by the look of
     them.
   suspicion: >-
-    I've a thought. I won't post it till I'm sure of the address. It isn't the boy.
+    I don't post a thing till I'm sure of the address. But somebody was in a hurry tonight who is
+    never in a hurry. It isn't the boy.
   others:
     rui: >-
       I taught him to drive. Hot head, good hands. He loved her. I'll not see him blamed.
@@ -68,21 +69,22 @@ answers:
         Sixty houses, all alike, with numbers. I never needed numbers.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        I called every morning at seven. I'd no letter for her tonight, and no business there.
+        Every morning at seven. Third step creaks. She kept my cup on its own nail.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
         Steep stairs. No rail. I told her about it for years. The sergeant says it wouldn't have
         taken much.
     - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
       text: >-
-        There's the bridge and there's the stones. The boats are sold. I've post for both banks, so
-        I know it well enough.
+        Thirty years over it and back, all weathers, with a bag. I'll miss it. You can't deliver to
+        a lake.
     - terms: [last see her, last saw her, last speak, see her after supper]
       text: >-
-        She left the table at ten with her paper. I've told the sergeant that. Same as the rest.
+        She stood up at ten with her paper. Straight as a post. I'd meant to tell her the soup was
+        good.
     - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
       text: >-
-        It was dark, and I had my own work to look at. What I'm not sure of, I don't pass on.
+        Owls. My own breath. No cry, or I'd have run, knees or no knees.
     - terms: [the body, found her, midnight]
       text: >-
         Graça found her. I stayed in the square with the others. I took my cap off. There was
@@ -106,7 +108,7 @@ answers:
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
-        Not in my pockets. I don't hold on to other people's papers. Thirty years of that.
+        The sergeant's had my pockets out. String and a peppermint.
     - after: round
       terms: [sergeant's round, doorstep]
       text: >-
@@ -140,7 +142,7 @@ answers:
     - after: rui-would-open
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
-        She kept the far one bolted. Foxes. Everybody knew that, and everybody knew she'd open it.
+        Foxes. She lost nine hens one winter and never forgave it. I oiled that bolt for her.
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
@@ -153,26 +155,25 @@ answers:
     - after: graca-two-people
       terms: [lantern, graveyard, two people]
       text: >-
-        I smelled a lantern and heard a cough. I didn't look. A man digging in a graveyard doesn't
-        call out.
+        I've said what I know of that. I don't hold with ghosts. They'd have had post.
     - after: abel-somebody-watched
       terms: [get back, cross, crossing, river, bridge, stepping stones, which way, route]
       text: >-
-        On foot, with a spade and a bush, and slowly. I put it in the van and went to the square.
-        I've given the sergeant my evening. I'm not walking it again.
+        On foot, same as always. Spade on one shoulder, bush on the other. It had thorns, and it
+        used every one.
     - after: abel-somebody-watched
       terms: [get back to the village, come back to the village, after the graveyard, after eleven]
       text: >-
-        I carried it down and locked it in the van. It's slow going, with a bush. Then the square.
-        That's my evening.
+        Van first, to put it safe. Then the square. I was pleased with myself. I'd been practising
+        looking surprised.
     - after: rui-carried-father
       terms: [socks, dry]
       text: >-
-        The boy was blue with cold. I had socks and he hadn't. Anybody would.
+        Grey wool. Post Office issue. He can keep them.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
-        She always wore one. Black. I couldn't tell you more about a woman's hat.
+        Black, all the years I called. She said it saved deciding.
     - after: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
@@ -181,8 +182,7 @@ answers:
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
-        So that's who coughed. Digging for the child, a wall away from me. We could have shared the
-        lantern.
+        A good box. Square corners. She'd have been glad of that.
     - after: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
@@ -190,11 +190,11 @@ answers:
     - after: abel-rose-will
       terms: [where the cloth came from, cloth]
       text: >-
-        It's cloth. Roots want wrapping, and you use what there is. I was thinking about the rose.
+        Old stuff, soft with washing. Best thing for a plant. Newspaper goes to pulp.
     - after: marta-bolt-proves
       terms: [candles, first back, square]
       text: >-
-        Half past eleven, by the sergeant. It was dark, so I lit candles. Somebody had to.
+        Somebody had to. There were children in that square, and they don't like the dark.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -243,9 +243,8 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              The sergeant would have tripped over me in that lane. True. It didn't grow there. It
-              grew somewhere I'd no right to put a spade. It's her rose, and it's in my van. That
-              much stands.
+              True. I gave the wrong address. It didn't grow in the lane. It grew somewhere I'd no
+              right to put a spade. It's her rose, and it's in my van. That much stands.
             withdraws: [abel-lied-digging]
         why: >-
           It's one thing to dig in a lane. It's another to dig where I did. It felt like robbing the
@@ -260,12 +259,11 @@ rounds:
         confrontations:
           - with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              I said I wouldn't see the boy blamed, and then I pointed at him. There's more deep
-              water tonight than the mill pool. I was frightened, like the rest. I'm sorry, Rui.
+              I said I wouldn't see the boy blamed, and then I pointed at him. That was wrongly
+              delivered. I lost my temper with him for lying so badly. I'm sorry, Rui.
             withdraws: [abel-deep-water]
         why: >-
-          I was frightened, and it was something to say. I'd take it back round to every door if I
-          could.
+          I thought it would shake the truth out of him. It was a poor way to treat a pupil.
     secret:
       id: abel-wife
       topic: His wife
@@ -317,13 +315,13 @@ rounds:
           - with:
               [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father, returns]
             reaction: >-
-              Till eleven, then. I said the evening. I hoped whoever it was had no watch, and would
-              make it longer. I did get back before the rest, and in better order. I'd not been
-              thinking of anyone but myself.
+              All right. "Evening" was overweight. I wanted it thought that I could still dig all
+              night. I had to stop twice for my knees, and once I had a cry. I hoped they'd not
+              heard that.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              I saw the two of them under the bridge lamp, and kept out of sight. I watched longer
-              than was decent. Six years they'd waited. It wasn't for a postman to walk in on.
+              So those two have made it up. I knew, and didn't say. Six years I've watched them not
+              write to each other. It was their news. I don't open other people's.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -359,9 +357,9 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              I went up there with no sacking. Thirty years of parcels, and I forgot. I had to make
-              do afterwards. I nearly killed the thing I'd gone to save, and I let you think it was
-              all planned.
+              You've caught me giving orders. I'm no gardener. I got it all off a seed catalogue
+              that I should have delivered in May. I came near killing the thing, and I let you
+              think I knew my job.
     secret:
       id: abel-job
       topic: His last round

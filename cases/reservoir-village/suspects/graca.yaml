@@ -47,8 +47,8 @@ answers:
       Thirty years he's had his glass at my counter and I doubt I've had a pageful out of him.
       Honest as bread, but so silent, it wears me out.
     marta: >-
-      A certain engineer is very clever, and much too thin, and has come out without a proper coat.
-      Somebody might tell her so.
+      A certain engineer is very clever, and much too thin, and never could bear to be found out,
+      even at six. I'm only remarking on it. I'd say anything for her, you know.
     tome: >-
       Too thin, my dear, and greyer every week, and he leaves half his dinner. He was a boy here
       with her, you know.
@@ -74,8 +74,8 @@ answers:
         It has taps, my dear, and straight streets, and not one thing in it that anybody remembers.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        It stands right over the water, and I know it like my own kitchen. The first I set foot in
-        it tonight was at midnight, to fetch her.
+        I know it like my own kitchen, my dear, I could find my way round it in the dark. The first
+        I set foot in it tonight was at midnight, to fetch her.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
         Those stairs are steep, but she never missed one in her life, and it wouldn't take strength,
@@ -94,8 +94,8 @@ answers:
         asked myself all night.
     - terms: [the body, found her, midnight]
       text: >-
-        I said I'd fetch her, I was quite sharp about it, and I had five minutes alone with her
-        before the sergeant came. She was already cold in the hands.
+        I said I'd fetch her, I was quite sharp about it, I wouldn't have anybody else go, and I had
+        five minutes alone with her before the sergeant came. Don't ask me to account for all five.
     - terms: [inherit, who gains, her money]
       text: >-
         There's nothing to leave, my dear, she'd lent it all to people who'll never pay, and she
@@ -148,8 +148,8 @@ answers:
     - after: graca-something-hers
       terms: [earrings, jewellery, jewel, pocket]
       text: >-
-        I put them in her pocket at ten, as she left, so she can't have had them on before that. I
-        took them off her for Rui, and I know I shouldn't have.
+        They're for Rui's bride, my dear, and I've told you how they came and went, and I know how
+        it sounds, taking gold off a dead friend. My hands did it.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -163,18 +163,18 @@ answers:
     - after: rui-would-open
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
-        She bolted the far door every night of her life, and got up and opened it for every knock,
-        so I never saw the use.
+        Oh, that bolt, my dear, it squealed like a pig, I must have told her a hundred times that
+        foxes can't work a latch.
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
-        An older woman! Well, it's me, and she doesn't eat properly, and now the whole Company knows
-        it.
+        I don't understand a word of it, my dear, all knees and waists, and I think it very rude of
+        the Company to write down what people say.
     - after: graca-broke-oath
       terms: [bridge, river, cross, crossing, passed]
       text: >-
-        From ten to eleven until twenty-five to twelve we sat there, my dear, with our feet right
-        across it, and not so much as a cat came over.
+        I've told you all that, my dear, and if I tell it again I shall cry. It's a cold seat, that
+        stone, and I shall feel it until Christmas.
     - after: tome-swore-our
       terms: [Clara, grave, little girl, her child]
       text: >-
@@ -183,23 +183,22 @@ answers:
     - after: graca-two-people
       terms: [lantern, graveyard, two people]
       text: >-
-        One little spark on the graveyard hill, just as the lights went, and two shapes bent over
-        it. I couldn't tell you who from there.
+        I've said what I saw, my dear, and I crossed myself, and I haven't been so frightened since
+        the bishop came to lunch.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
-        She had it on at supper, she always did, and it's not in the mill. She'd only take it off
-        for a reason, my dear, she hated a draught.
+        She had the stuff for it off me, my dear, the year she was widowed, and I never charged her,
+        and it's the only thing I never did.
     - after: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
-        I'll plant it, of course I will, against a south wall. Only take it away just now, my dear,
-        I've come over very strange.
+        I'll look after it, of course I will, though I've killed every geranium that I ever had, and
+        she used to come round and apologise to them.
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
-        Little Clara, and so nicely carved. So that's what those two were about, and me thinking of
-        ghosts.
+        Little Clara, and so nicely carved. And nobody told me, my dear, me, who's told everything.
     - after: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
@@ -265,9 +264,9 @@ rounds:
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              The bread was done by ten to eleven, and I let you think it took all night. I'd sworn
-              before the whole village, you see, and there I sat, breaking it, as happy as I've ever
-              been.
+              No, the bread didn't take all night, and I let you think that it did. I broke my word
+              tonight, my dear, a solemn one, and I wasn't even sorry, and that's the kind of woman
+              I turn out to be.
       - gist: I must ask Rui about that ticket
         text: >-
           Drink your coffee, all of you, it's the last that this kitchen will make. Now Rui, my
@@ -353,9 +352,9 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              I said that I can't find it, my dear, and the truth is that I've stopped looking,
-              because I'm frightened of finding it. I've lost one friend tonight. Don't make me be
-              the one to say.
+              Oh, don't, my dear. I said that I couldn't find it, and I hardly looked. I'd been
+              through her things once tonight already, for my own reasons, and I couldn't face doing
+              it twice.
       - gist: We should all have gone to her
         text: >-
           We walked from the bridge straight to the square, and Abel was there before us, lighting

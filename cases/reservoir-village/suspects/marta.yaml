@@ -34,8 +34,8 @@ answers:
     She taught me fractions with a flour scoop. For six years she was the only person here who said
     good morning to me. I have counted: about two thousand times.
   motive: >-
-    The Company had already won, so it gains nothing. I believed that her speech was about me. I am
-    hated already; the increase would have been small.
+    I believed that her speech was about me. Hers was the one good opinion that I had left here, and
+    I was about to lose it before the whole village. I have tried to make that come out small.
   suspicion: >-
     There are five candidates, and I can eliminate only myself. I do not publish a result on that
     much data.
@@ -73,7 +73,7 @@ answers:
         that I could think of to do.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        It spans the river, with a door on each bank. It is the best piece of engineering in the
+        I have surveyed it twice, and know every stair. It is the best piece of engineering in the
         valley, and I include mine.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
@@ -81,15 +81,15 @@ answers:
         strength and no preparation.
     - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
       text: >-
-        The usual crossings are the bridge and the stepping stones. On the state of the river, I may
-        say only what the Company permits.
+        I have measured it daily for six years. On its state tonight, I may say only what the
+        Company permits.
     - terms: [last see her, last saw her, last speak, see her after supper]
       text: >-
         She left the table at 22:00. I should prefer not to add to that at present.
     - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
       text: >-
-        I did not see her fall, and I heard nothing. At 23:15 I saw the lights go out, and I noted
-        the time. It is a habit.
+        I did not see her fall. I noted the time when the lights went out. It is a habit. I realise
+        that it does not look like an innocent one.
     - terms: [the body, found her, midnight]
       text: >-
         My mother found her, at midnight. I remained in the square. My legs declined.
@@ -153,22 +153,23 @@ answers:
         [last see her, last saw her, last speak, see her after supper, go to the mill, visit,
         coffee cups, second cup, two cups, earrings]
       text: >-
-        I was at the mill from 22:25 to 22:40, to warn her. The second cup is mine, and that is when
-        I saw the earrings. I left her at her bench, alive.
+        I have given you the times of my visit. The second cup is mine. I did not say what I should
+        have, and I regret what I did say. I left her alive. There was nobody else in the room.
     - after: rui-would-open
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
-        A bolt shows how a door was left. It does not show who came in by it.
+        It is a 20-centimetre iron bolt. I have handled it, as has everyone. I should not build much
+        on it.
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
-        The dam closed at 21:00. The stones were under water by 22:50 and waist-deep by 23:00. My
-        mother and I were audible throughout.
+        It is the Company's record, dictated by my own colleagues at my request. You have the
+        figures. It will cost me my post.
     - after: marta-bridge-mother
       terms: [river, cross, crossing, bridge, stepping stones, passed]
       text: >-
-        I was on the bridge from 22:50 to 23:35, with my mother. Nobody crossed it. The stones were
-        under water for the whole of that time.
+        I have stated where I was, and who will say so. I accept that a mother is not an independent
+        instrument.
     - after: tome-swore-our
       terms: [Clara, grave, little girl, her child]
       text: >-
@@ -177,26 +178,26 @@ answers:
     - after: graca-two-people
       terms: [lantern, graveyard, two people]
       text: >-
-        I was facing the gauge. My mother saw it, and her eyesight is excellent; she can see an
-        unironed collar at forty metres.
+        I was facing the other way. I cannot confirm it, and I do not round up.
     - after: marta-go-mill
       terms: [alive, when you left, warn her, after the school]
       text: >-
-        She was alive at 22:40, at her bench, with her speech in front of her. She told me to sleep
-        more. I went on to the bridge.
+        She was alive when I left. She told me to sleep more. I have gone over that conversation
+        eleven times, and I behave no better in any of them.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
-        She was wearing it at 22:40. After that I have no observations.
+        She tied it with a reef knot. She taught me that also. I would rather not think about her
+        head.
     - after: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
-        I have looked at it. I should like to check my reasoning before I say anything. I should
-        like it to be wrong.
+        A rose of that age has about one chance in three. I had it listed for clearance, with
+        everything else.
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
-        Two spades, so two people. It is several hours' work for a boy and a man of seventy-four.
+        The file said that there was nothing left on that hill. I initialled the file.
     - after: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
@@ -221,9 +222,9 @@ rounds:
             withdraws: [marta-company-hut]
           - with: [tome-never-known, graca-something-hers]
             reaction: >-
-              She wore no earrings at supper. Father Tomé is correct, and so am I. It follows that I
-              saw her at some other time. She was alive and well. I am not yet free to give the
-              time.
+              You have compared two statements, as I should have done. I saw her at another time,
+              alone, and I concealed it. I had something to tell her that I did not want overheard.
+              I am not going to improve on that.
         why: >-
           The hut was where I was supposed to be. Each true thing that I did tonight leads to the
           next, and I was under orders about the last of them.
@@ -265,13 +266,13 @@ rounds:
           - with:
               [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
             reaction: >-
-              I withdraw the implication. I knew that the mill pool was not the only deep water
-              tonight, and that my mother's oath had lapsed. I let Rui be suspected to keep an
-              order. That is the worst figure in my accounts.
+              I withdraw the implication. I knew when I made it that it was unsound. While you were
+              looking at Rui you were not looking at me, and I let that continue. It is the worst
+              figure in my accounts.
             withdraws: [marta-rui-wet]
         why: >-
-          The figure was correct. I let you draw the wrong conclusion from it, because the right one
-          was not mine to give.
+          The figure was correct. I let you draw the wrong conclusion from it, because I had
+          something of my own to protect.
     secret:
       id: marta-resignation
       topic: Her resignation
@@ -303,8 +304,9 @@ rounds:
         confrontations:
           - with: [marta-company-hut, graca-something-hers, tome-never-known, mill, marta-go-mill]
             reaction: >-
-              The earrings, and the cup. Yes. I saw her after 22:00, at the mill, and left her alive
-              at her bench. I had my sentence ready then too, and I talked about water instead.
+              Yes. I went to the mill after 22:00, and I let you believe that I had not. The speech
+              was on the bench between us, and I believed that it was about me. I left her alive. I
+              am aware that anyone would say so.
             withdraws: [marta-never-told]
         why: >-
           I let you think that I never saw her again. The visit would have led you to the Company's
@@ -383,9 +385,9 @@ rounds:
         confrontations:
           - with: [box, rui-carried-father, returns]
             reaction: >-
-              Correction. Only Rui was wet when he reached the square. Father Tomé had stopped to
-              change, which accounts for his five minutes. I reported what was seen as though it
-              were what had happened.
+              Correction. I reported what was seen as though it were what had happened. I wanted a
+              tidy table, with somebody else at the bottom of it. I do not usually make errors in my
+              own favour.
     secret:
       id: marta-lake
       topic: The lake's name

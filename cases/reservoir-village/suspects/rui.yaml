@@ -69,21 +69,21 @@ answers:
         Rows of white boxes. No river. I was meant to load her things in the morning.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        I grew up in it. It goes right across the water. I didn't go in tonight. I wish I had.
+        I grew up in it. I know which boards don't creak. I didn't go in tonight. Believe what you
+        like.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
         She went down those stairs twenty times a day with a sack on her back. She didn't slip.
         Somebody did that.
     - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
       text: >-
-        There's the bridge, and the stepping stones. I've been over it every day of my life. What
-        about it?
+        I've been in it and over it every day of my life. What about it?
     - terms: [last see her, last saw her, last speak, see her after supper]
       text: >-
         Ten o'clock. Walking away from the table with her paper. Her back. That's the last I got.
     - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
       text: >-
-        Nothing at the mill. I wasn't near enough. I didn't hear her call. I keep listening for it.
+        I didn't hear her call. I keep listening for it. Don't ask me what else.
     - terms: [the body, found her, midnight]
       text: >-
         I heard Graça scream. They wouldn't let me in. I'd have carried her. She weighed nothing.
@@ -131,8 +131,7 @@ answers:
     - after: rui-right-went
       terms: [after the orchard, rest of the evening, far bank]
       text: >-
-        I was on the far bank. The whole time, till after the lights went. I didn't go near the
-        mill. I can't say more than that.
+        Around. Out. I can't say more than that, and I know what it sounds like.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -150,8 +149,8 @@ answers:
     - after: rui-would-open
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
-        Two doors. One on the village side, one on the far bank. She bolted the far one at dark.
-        She'd open to anyone she knew, and she knew everyone.
+        Her and her foxes. I used to come in by the window when I was late. She left that open on
+        purpose.
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
@@ -164,17 +163,16 @@ answers:
     - after: graca-two-people
       terms: [lantern, graveyard, two people]
       text: >-
-        It wasn't ghosts. And it was nobody who hurt her. I know that much.
+        It wasn't ghosts. Leave it.
     - after: rui-digging-father
       terms: [promise, protecting, keeping quiet, lantern, graveyard, two people]
       text: >-
-        That was Father and me, with the lantern. Digging for Clara. That's what I promised not to
-        tell. It's done now.
+        I've told it once. I kept my word, and you all looked at me like that for it. I'm not
+        telling it twice.
     - after: rui-carried-father
       terms: [wet, soaked, river, cross, crossing, stepping stones]
       text: >-
-        I waded it at the stones, after half past eleven, with Father on my back. Up to my chest.
-        That's why I was wet.
+        I've said how I got wet. It was stupid and it was my idea. I can still taste it.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
@@ -182,11 +180,11 @@ answers:
     - after: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
-        It's alive, then. Good. Something is. Don't show me. I can't look at her things yet.
+        It's alive, then. Good. Something is. She'd have said it wanted pruning.
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
-        That's Clara. We got her out. We were going to tell Benedita in the morning.
+        That's Clara. It was meant to make up for things. As if a box would.
     - after: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
@@ -195,8 +193,7 @@ answers:
     - after: rui-digging-father
       terms: [Abel go, Abel leave, see Abel]
       text: >-
-        He dug up the rose and left at eleven. Up the bank, away from the stones. We didn't see him
-        again till the square.
+        I've said what I saw of him. He talks to plants. He told it to mind its head.
 rounds:
   - statements:
       - id: rui-hayloft-then
@@ -209,8 +206,8 @@ rounds:
         confrontations:
           - with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
             reaction: >-
-              All right! There was no trough. No hayloft either. I was outside, and it was the
-              river. I didn't go in the mill. That's all you get.
+              All right! There was no trough. No hayloft either. I was outside, doing something she
+              didn't know about, and I ended up in the river. That's all you get.
             withdraws: [rui-hayloft-then]
         why: >-
           Because the truth isn't only mine. I said the first place I thought of. I'm no good at it.
@@ -248,8 +245,8 @@ rounds:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
               rui-digging-father]
             reaction: >-
-              The orchard was ten minutes. I fetched something and I went on. I let you think it was
-              all night. And I wasn't on my own. There.
+              The orchard was ten minutes. I'd hidden something there. I fetched it and I went on. I
+              let you think it was all night. It wasn't. There.
       - id: rui-ask-other
         gist: Ask the other four where they were
         text: >-
@@ -342,9 +339,9 @@ rounds:
         confrontations:
           - with: [log, marta-go-mill]
             reaction: >-
-              Dry when we went over, I said. That was just after ten. And the water was already
-              licking them. I saw it. I didn't tell Father, in case he turned back. I nearly drowned
-              him.
+              I made it sound like bad luck. It wasn't. I saw what the water was doing and I kept my
+              mouth shut, because I'd made up my mind. I get like that. I don't stop. People get
+              hurt.
     secret:
       id: rui-box
       topic: The wooden box

@@ -105,7 +105,8 @@ answers:
     - after: marta-company-hut
       terms: [earrings, jewellery, jewel]
       text: >-
-        She wore none at supper. I am quite sure. I have always noticed what she wore.
+        I have said what I noticed at supper. I have always noticed what she wore. Is that proper,
+        in a priest?
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
@@ -126,8 +127,8 @@ answers:
     - after: tome-church
       terms: [where you were, where were you, alibi, parishioners, parish, visit]
       text: >-
-        I was out of doors from a little after ten, and not alone, and not at the mill. Will you
-        wait for the rest? It is not only the telling that is hard.
+        Out of doors, my child, about something that I did not wish her to learn of. Will you wait
+        for the rest? It is not only the telling that is hard.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -141,12 +142,12 @@ answers:
     - after: rui-would-open
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
-        She bolted it against foxes and opened it to everybody else. I never knew her ask who was
-        there.
+        She was at war with those foxes for thirty years. I believe that she had names for them.
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
-        So that is why the river rose. And Marta had to carry that alone, all through supper?
+        So much water, and all by telephone. How long has Marta known? She sat through my grace
+        without a flicker.
     - after: tome-swore-our
       terms: [Clara, grave, little girl, her child]
       text: >-
@@ -159,13 +160,13 @@ answers:
     - after: tome-rui-went
       terms: [lantern, graveyard, two people, cough, promise]
       text: >-
-        The lantern was ours, and the cough was mine. Rui and I were digging for Clara. I made him
-        promise silence, and I let him suffer for it.
+        I have confessed it, my child. I bound a boy to silence, and I watched him suffer for it, to
+        save my own face. What else might such a man do?
     - after: rui-carried-father
       terms: [river, cross, crossing, stepping stones, clothes, changed, wet]
       text: >-
-        Rui carried me over the stones on his back, after half past eleven. We were both wet
-        through. I changed, and he had nothing to change into.
+        You have heard Rui. I was no help, and I said a word that I have not used since the
+        seminary.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
@@ -174,13 +175,13 @@ answers:
     - after: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
-        It has lived, then. Somebody took trouble over it. I do not know what to think, and I am
-        afraid to go on thinking.
+        It has lived, then. I never could keep a plant. Why does it go on, do you suppose, when she
+        does not?
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
-        That is Clara, and the robe is mine. I put her behind the altar until morning. We meant to
-        bring her to her mother.
+        That is Clara, and the robe is mine. I hid them both. I have become rather good at hiding
+        things.
     - after: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
@@ -189,8 +190,8 @@ answers:
     - after: tome-rui-went
       terms: [where you were, where were you, alibi, parishioners, parish, visit]
       text: >-
-        In the graveyard, with Rui, from a quarter past ten until half past eleven. Those were the
-        parishioners whom I had neglected.
+        In the graveyard, as I have told you. Those were the parishioners whom I had neglected. They
+        have been very patient.
 rounds:
   - statements:
       - id: tome-church-praying
@@ -334,8 +335,9 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              Bare, when I saw them. But I own that I spent most of that time with my face to the
-              wall, trying not to cough. I looked only once, as he went. Of that once I am sure.
+              I have said what I saw, and I hold to it. But I made myself sound a better watchman
+              than I was. For much of the time my eyes were shut, and I was praying not to be found
+              out. Is that a use for prayer?
     secret:
       id: tome-photo
       topic: The old photograph
