@@ -34,7 +34,7 @@ decks:
         state: blocked
         mic: drowned
         health: "She had a shocking cold tonight, so I took her my mum's cure, a hot onion in a mug. She had a good sniff, and asked if it was cocoa."
-        tape: "Unfortunately there is a hiss on it, which hides anything quieter than a door."
+        tape: "That microphone sizzles like frying bacon. Between the door and her voice there are four seconds of pure crackle."
         decide: "Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
       - id: flowers
         key: flowers
@@ -47,7 +47,7 @@ decks:
         other_gift: "{ticking.gift}"
         state: clear
         mic: silent
-        health: "She had such a bad knee tonight that she took the steps one at a time. I brought her a cushion, and she called me a fusspot."
+        health: "She had a shocking knee tonight, so I took her my mum's cure, a hot onion in a sock. She smelled it a mile off, and told me to stop."
         tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
         decide: "The microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
       - id: jingling
@@ -62,7 +62,7 @@ decks:
         state: blocked
         mic: drowned
         health: "She had a shocking cold tonight, so I took her my mum's cure, a hot onion in a mug. She had a good sniff, and asked if it was cocoa."
-        tape: "Unfortunately there is a hiss on it, which hides anything quieter than a door."
+        tape: "That microphone sizzles like frying bacon. Between the door and her voice there are four seconds of pure crackle."
         decide: "Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
       - id: mint
         key: mint
@@ -75,7 +75,7 @@ decks:
         other_gift: "{jingling.gift}"
         state: clear
         mic: silent
-        health: "She had such a bad knee tonight that she took the steps one at a time. I brought her a cushion, and she called me a fusspot."
+        health: "She had a shocking knee tonight, so I took her my mum's cure, a hot onion in a sock. She smelled it a mile off, and told me to stop."
         tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
         decide: "The microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
 parts:
@@ -236,7 +236,7 @@ rounds:
         why: I was in the toilet. Nobody buys a toaster from that man.
     - who: iris
       gist: I have the recording
-      text: "I was in the office, where every game is recorded. {killer.tape} But the word is clear. She spoke for a living. When she said “two little ducks” for 22, the back row never missed a duck. She said Edie."
+      text: "I was in the office, where every game is recorded. {killer.tape} Then the word is quite clear. She spoke for a living. When she said “two little ducks” for 22, the back row never missed a duck. She said Edie."
       at: Office
       states: [n22.call = ducks, "visitor.noise = {killer.mic}"]
     - who: edie
@@ -317,7 +317,7 @@ rounds:
     - who: hugo
       id: hugo-coat
       gist: Edie's coat would not go round my arm
-      text: "She's the size of a twelve-year-old! None of us could pass for her, under that lamp. And why am I the crook? Lola talked Edie out of {lola.gift} by saying that it was cursed, and she's {lola.used} since seven."
+      text: "She's the size of a twelve-year-old! None of us could pass for her, under that lamp. And why am I the crook? Lola talked Edie out of {lola.gift} by saying that it was cursed, and has {lola.used} since seven."
       states: ["{lola.key}.holder = lola"]
       cracks:
         - with: [contract, contract-shown]
@@ -333,7 +333,7 @@ rounds:
     - who: benny
       id: cupboard-empty
       gist: Hugo's cupboard was empty
-      text: "The door was wide open when I went out. And he told Edie he'd get {hugo.gift} valued for her. He's {hugo.used} since the doors opened. That's not valuing, Hugo. That's having."
+      text: "The door was wide open when I went out. And he told Edie he'd get her a price for {hugo.gift}. He's {hugo.used} since the doors opened. That's not selling, Hugo. That's having."
       states: ["{hugo.key}.holder = hugo"]
   - - who: edie
       id: teacup
@@ -469,6 +469,14 @@ subjects:
       hugo: "I thought I was a brilliant salesman. She just couldn't see the page."
       iris: I had every piece of that data. I called it cheating.
       edie: All those months, dear. And I was sulking.
+  - terms: [room, body, lamp, found]
+    after: room
+    says:
+      benny: She was smiling, champ. She never saw it coming.
+      lola: From the front, and no struggle. She trusted that face.
+      hugo: With that lamp, you couldn't mistake a customer.
+      iris: "The distance is one metre forty. Anybody could be recognised."
+      edie: "She kept it just so, dear. Lately she'd shout if you moved a chair."
 deduction:
   title: What Queenie knew
   text: |-

@@ -386,10 +386,10 @@ subjects:
   - terms: [weight, scales, chart, kilo, heavier, lighter]
     after: chart
     says:
-      augusta: "It says {augusta.shows}. I do not accept its authority."
-      hugo: "Mine says {hugo.shows}, and I'd like that in writing."
-      benny: "It says {benny.shows}. I need more than that by Saturday."
-      cosima: "It says {cosima.shows}. One does not discuss it."
+      augusta: "I do not dispute the figure. I dispute that it is anybody's business."
+      hugo: I've gone down, my friend, and I'd like that in writing.
+      benny: "Those scales don't lie. I need to do better than that by Saturday."
+      cosima: "I am lighter, darling. It is grief. One does not discuss the amount."
       felix: Up one. Sorry. I honestly haven't eaten.
   - terms: [arm, wrist, plaster, cast]
     after: cast

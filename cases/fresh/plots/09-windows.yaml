@@ -223,7 +223,7 @@ rounds:
   - - who: milo
       id: footprints-shown
       gist: Otto went outside, and he took iron!
-      text: "I opened the back door to scream, and what do I see? Look at the snow! And look what is up his sleeve! It comes from the same bag as the hammer!"
+      text: "After we found her I opened the back door to scream, and what do I see? Look at the snow! And look what is up his sleeve! It comes from the same bag as the hammer!"
       clue:
         id: footprints
         title: The snow
@@ -289,7 +289,7 @@ rounds:
   - - who: otto
       id: white
       gist: It was white
-      text: "The police have looked at the tower stairs, and the snow's smooth on every step, and I was still out there when you all screamed. So I'm clear, and I'll say it. The rocket was white. Plain white. Five people, five answers, and for once I don't think that anybody's lying about it. I feel sick."
+      text: "The police say that the snow's smooth on every one of those steps, and they found me still locked out. So I'm clear, and I'll say it. The rocket was white. Plain white. Five people, five answers, and for once I don't think that anybody's lying about it. I feel sick."
       states: [rocket.colour = white, killer != otto]
     - who: nell
       gist: I did break into the desk
@@ -344,7 +344,7 @@ rounds:
       text: "Look at the floor. Look at your hands! Oh, you weird old woman. I'm not changing my story, though, and I bet nobody else is."
     - who: milo
       gist: That is why we had separate rooms
-      text: "She wanted us to come to breakfast and fight about the rocket. And then she would open the curtains, and win. It was a JOKE! Eighty-six years, and she makes one joke!"
+      text: "She wanted us to come to breakfast and fight about the rocket. And then the sun would come up, and she would win. It was a JOKE! Eighty-six years, and she makes one joke!"
     - who: nell
       gist: It is the whole box of crayons
       text: "I am going to sit on the floor for a minute, where the colours meet. Then somebody is going to be very, very sorry."

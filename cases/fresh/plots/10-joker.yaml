@@ -22,26 +22,26 @@ decks:
   - holders: [dev, nell, kit, juno]
     props:
       - id: killer
-        first: stood at the study door, up to the knees in little balls
-        second: went up like a rocket when the stairs screamed
+        first: stood at the study door, buried to the knees in balls
+        second: went up like a rocket when the stairs began to scream
         stair: known
         door: known
         last: "{killer.spared}"
       - id: rival
-        first: "came out of the bathroom with bright green hands, from the soap"
-        second: went up like a rocket when the stairs screamed
+        first: came out of the toilet with green hands from the soap
+        second: went up like a rocket when the stairs began to scream
         stair: known
         door: new
         last: "{rival.accused}"
       - id: third
-        first: stood at the study door, up to the knees in little balls
-        second: was folded up in the spare bed for twenty minutes
+        first: stood at the study door, buried to the knees in balls
+        second: was folded up in the spare bed for over forty minutes
         stair: new
         door: known
         last: "{third.spared}"
       - id: fourth
-        first: "came out of the bathroom with bright green hands, from the soap"
-        second: was folded up in the spare bed for twenty minutes
+        first: came out of the toilet with green hands from the soap
+        second: was folded up in the spare bed for over forty minutes
         stair: new
         door: new
         last: "{fourth.spared}"
