@@ -29,6 +29,7 @@ async def test_one_player_catches_a_lie_proves_the_case_and_shares_a_rank(server
     party = await all_heard(server, 1)
     ann, thread = party.host, party.thread
     assert "**Confront**" in thread.find("How to play")
+    assert all(party.times_said(card.text) == 1 for card in INQUEST.introduction)
     assert "Statement cat 1b." in thread.find("Statement cat 1a.")
     assert "1 Statement can be broken" in party.status
 

@@ -69,7 +69,8 @@ def lies_missed(game: Game) -> tuple[tuple[Exhibit, Exhibit], ...]:
 def _finds_needed(game: Game, players: int) -> tuple[int, int]:
     cards = (card for suspect in game.case.suspects for card in suspect.rounds)
     lies = sum(bool(said.confrontations) for card in cards for said in card.statements)
-    within_reach = min(_LIES_FOR_BOTH_STARS, lies) or _SECRETS_FOR_BOTH_STARS
+    # A case with few lies asks for two in three.
+    within_reach = min(_LIES_FOR_BOTH_STARS, ceil(lies * 2 / 3)) or _SECRETS_FOR_BOTH_STARS
     for_both = ceil(within_reach / players)
     return ceil(for_both / 2), for_both
 

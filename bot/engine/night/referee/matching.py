@@ -170,7 +170,7 @@ class _Question:
             is_noun = (word.content or in_phrase) and word.text in _noun(wanted)
             if wanted.text in MODALS and not is_noun:
                 return Match.LIKELY
-            return Match.SURE if among_others else same_word(word, wanted)
+            return Match.SURE if among_others else _same_word(word, wanted)
         if word.content and word.text.removesuffix("s") not in self.cast and is_typo(word, wanted):
             return Match.LIKELY
         return Match.NONE
@@ -192,7 +192,7 @@ def _all_of(matches: Iterable[Match]) -> Match:
     return together
 
 
-def same_word(word: Word, term: Word) -> Match:
+def _same_word(word: Word, term: Word) -> Match:
     """Of two words with one stem, which need not have one meaning."""
     if word.text in _noun(term):
         return Match.SURE

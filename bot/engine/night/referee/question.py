@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.casebook.case import Case
-from bot.engine.night.referee.matching import LONG_WORD, is_typo, mentions, same_word
+from bot.engine.night.referee.matching import LONG_WORD, is_typo, mentions
 from bot.engine.night.referee.stock_questions import Intent, intents, without_idioms
 from bot.engine.night.referee.times_of_day import TimeRange, clock_times, periods
 from bot.engine.night.referee.vocabulary import COMMON, FILLER, STOCK, SYNONYMS, synonym_table
@@ -79,17 +78,6 @@ class Question:
         keys = self._keyed(reading(term).words)
         is_alike = " " not in term and any(self._strength(key, keys) for key in self.words)
         return is_alike or bool(mentions(self.text, term, self.cast))
-
-    def without_namesakes(self, terms: Iterable[str]) -> "Question":
-        """Without the words that share a stem with one of the terms, but not a meaning."""
-        listed = [word for term in terms for word in reading(term).words]
-        other = copy(self)
-        other.words = {}
-        for key, word in self.words.items():
-            alike = [same_word(word, term) for term in listed if term.stem == word.stem]
-            if any(alike) or not alike:
-                other.words[key] = word
-        return other
 
     def named(self, text: str) -> list[str]:
         """The suspects whom a text names, in order."""

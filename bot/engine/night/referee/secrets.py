@@ -37,7 +37,6 @@ def closeness(record: Record, question: Question, secret: Secret, *, detective: 
     asked = [term for term in terms if by_terms and mentions(question.text, term, question.cast)]
     leads, nearby = hints(record, question, secret)
     leads += [lead.text for lead in briefing(record) if detective and lead.secret == secret.id]
-    question = question.without_namesakes(terms)
     if question.is_general:
         # "Were you followed?" is not about followers.
         is_exact = any(mentions(question.text, term, question.cast) is Match.SURE for term in asked)
