@@ -19,8 +19,8 @@ glossary:
     meaning: A person who mends water pipes.
   - term: Runner bean
     meaning: A bean plant that climbs up a stick.
-  - term: Voice box
-    meaning: The part of the throat that makes the voice.
+  - term: Spade
+    meaning: A tool for digging.
 synonyms:
   - [cushion, pillow]
   - [cook, chef]

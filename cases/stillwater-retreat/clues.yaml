@@ -16,9 +16,9 @@ clues:
   - id: paper
     title: The rest of the quarrel
     text: |-
-      **The Teacher:** Remember the snow, the day we came to this gate. Remember how quiet it was.
+      **The Teacher:** I came to this gate in the snow. It was so quiet. It can be quiet again.
       **Angry voice:** She was four years old! She had her coat on, ready!
-      **The Teacher:** We have been forgiven for that. Every day, and never a word against us.
+      **The Teacher:** That is forgiven. Every day, and never one word of blame.
       **Angry voice:** And what if there's a word tomorrow?
       **The Teacher:** Hush now. Hush. Let us keep things as they are.
     facts: [snow, girl, forgiven, no-overlap]
@@ -27,26 +27,30 @@ clues:
     text: |-
       He died soon after nine, fast asleep, with two pills inside him.
 
-      **He had no voice box.** It was taken out about thirty years ago. He could not have said a word.
+      **He had no voice.** An operation damaged the nerves, thirty years ago. He could not even whisper.
 
       Under his mat was a new electric machine, which a person holds to the throat in order to speak. It has been used once.
+
+      The doctor has added, in pencil: *"So two of you were in that room."*
     facts: [no-voice]
   - id: post
     title: The post box
     text: |-
-      **Skye:** four final demands for money.
-      **Brad:** a drawing of a carrot. *"Come home soon, Daddy."*
-      **Col:** nine birthday cards to a Miss Annie Mackie, all returned unopened.
-      **Jun:** a letter from a hotel, and a butcher's bill.
-      **Prue:** a price list for mugs.
+      **Brad:** a drawing of a carrot. *"Don't forget me this time, Daddy."*
+      **Skye:** four final demands, and a letter to "Dad", marked *Not known here*.
+      **Col:** a seed catalogue, and nine birthday cards to a Miss A. Mackie, returned.
+      **Prue:** a bill from her daughter Kate, for "one childhood".
+      **Jun:** a long and loving letter from a butcher.
     facts: [col-daughter]
   - id: tape
-    title: Wednesday's tape
+    title: Skye's tape
     text: |-
-      Somebody is digging. The spade stops whenever either of them speaks.
+      *Wednesday, midnight.* Two whispers, and one spade, digging. It stops when either of them speaks.
 
-      *"It's no good! It'll never come to anything! I'm pulling it up!"*
-      *"Breathe. Give it one more week."*
-      *"You always say that."*
-      *"And you always listen."*
-    facts: [tape, one-spade]
+      **Angry voice:** It's no good! I can't stand the sight of him! He's got to go!
+      **Gentle voice:** Breathe. Give him a few more days.
+      **Angry voice:** You always say that.
+      **Gentle voice:** And you always listen.
+
+      The digging goes on. Indoors, somebody snores, counts to three, and snores again.
+    facts: [tape, one-spade, snore-on-tape]

@@ -58,17 +58,18 @@ rounds:
     leads:
       - text: Ask Brad what really happened with the printer.
         secret: printer
-      - text: Ask Jun whether he ever wears shoes.
+      - text: Ask Jun what was said over the frying pan.
         answer: >-
-          Not in the house. None of us does, it is the rule. I have not had a warm foot since 1989.
+          Brad said that he hated everything, and I told him to breathe. I see that I should have
+          remembered some other conversation.
       - text: Ask Col about his wages.
         secret: wages
 
   # Round 5
   - opening: >-
-      So two people came to this gate in the snow, and two voices stood over a sleeping man. The
-      angry one wore boots. But it was the gentle one who picked up the cushion, and that is the one
-      I want.
+      An angry voice and a gentle one, and two men whose alibi has been eaten. But it is a small
+      cushion, and only one person held it. That is the one I want. Gentlemen, you may now stop
+      being friends.
     leads:
       - text: Ask Jun where he hides the sausages.
         secret: sausages
@@ -77,6 +78,6 @@ rounds:
       - text: Ask Col what he will do without the Teacher.
         answer: Dig. Same as before. The weeds haven't heard the news.
 closing: |-
-  Before you vote, find out where everybody was on Wednesday night, when the tape was made.
+  The shouter, or the one who said "Hush"? You may arrest only one person.
 
-  Then listen to the quarrel once more. Two voices, and they never once interrupt. How many people does that take?
+  Before you vote, read the quarrel and the tape once more. Whoever you choose must fit both.

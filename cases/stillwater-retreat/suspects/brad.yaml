@@ -75,7 +75,7 @@ answers:
         do they?
     - after: post
       terms: [post, letters, carrot, drawing]
-      text: She had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
+      text: Prue had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: I've only known him since Monday. He kept looking at the GATE. So did I.
     - terms: [believe, faith, holy, saint, fraud]
@@ -92,7 +92,8 @@ answers:
         I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
         haven't felt so sick since the audit.
     - terms: [wednesday]
-      text: Wednesday I lay on a plank all night with my eyes open. Same as TUESDAY.
+      text: >-
+        Asleep, on a plank. Same as TUESDAY. It's the only part of the course that I'm passing.
     - after: room
       terms: [pills, parcel, battery, Germany]
       text: >-
@@ -100,19 +101,24 @@ answers:
         me.
     - after: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
-      text: My daughter's never waited for me in her LIFE. And nobody's forgiven me for ANYTHING.
+      text: >-
+        LOTS of children are four. Lots of them have COATS. I was in a MEETING, and I bought her a
+        PONY.
     - after: doctor
-      terms: [doctor, autopsy, voice box, machine]
-      text: No VOICE BOX. I spent a week trying to make him crack, and he COULDN'T.
-    - after: skye-mud
-      terms: [mud, boots, stairs]
-      text: They took my SHOES on Monday. Italian. I haven't seen them since.
+      terms: [doctor, autopsy, operation, nerves, no voice, machine]
+      text: >-
+        No VOICE. I spent a week trying to make him crack, and he COULDN'T.
     - after: tape
       terms: [tape, whisper, digging, spade]
-      text: Not me. I can't whisper. I've had LESSONS. And I've never waited for anybody to finish.
-    - after: prue-roof
-      terms: [roof, microphone]
-      text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
+      text: >-
+        I never said that. I've THOUGHT it. Can they tape what you THINK now?
+    - after: wages
+      terms: [roof, farm]
+      text: >-
+        He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
+    - after: brad-sausage
+      terms: [sausage, woodshed, together, alibi]
+      text: Pork and apple. I can describe each one of them in COURT, if I have to.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. I never went NEAR it. I stayed on the stairs, counting.
     - terms:
@@ -133,7 +139,7 @@ rounds:
           - {who: brad, place: garden, at: "20:45", until: "21:20", untrue: lie}
         facts: [brad-monday]
         confrontations:
-          - with: [skye-tree, skye-forging]
+          - with: [skye-tree, col-beans]
             reaction: >-
               FINE. I left the garden. It had nothing more to SAY to me. I was behind the woodshed,
               with something that I'm not proud of, and I'd do it AGAIN. One, two, three.
@@ -167,8 +173,8 @@ rounds:
         gist: He would not sign my form
         text: >-
           Three times I held it out, and three times he SMILED. If I go to prison, I miss my
-          daughter's school play. She's a carrot. She has ONE LINE. So yes, I had some feelings
-          about him.
+          daughter's school play. She's a CARROT. I forgot to collect her once, when she was four.
+          Two hours, in her little coat. I am NOT letting her down again.
       - id: brad-kitchen
         gist: The cook has a motive too
         text: >-
@@ -186,23 +192,23 @@ rounds:
   # Round 3
   - statements:
       - id: brad-sausage
-        gist: FINE. I was eating a sausage
+        gist: FINE. I was eating sausages with Jun
         text: >-
-          Behind the woodshed, from 8:45 to 9:20. Jun has a little pan. He went off for mustard at
-          five to nine, and left me in charge. I had four, and I cried. I'm sorry, Jun. I can't go
-          to prison for MURDER.
+          Behind the woodshed, from 8:45 to 9:20. He has a little pan. I had four, and I cried. He
+          buries the wrappers in the vegetable garden, after dark. Nobody saw us, but we were
+          TOGETHER, the whole time. So that's both of us in the clear.
         withdraws: [brad-garden]
         claims:
           - {who: brad, place: woodshed, at: "20:45", until: "21:20"}
-          - {who: jun, place: woodshed, at: "20:45", until: "20:55"}
-        facts: [brad-says-sausage]
+          - {who: jun, place: woodshed, at: "20:45", until: "21:20"}
+        facts: [together]
       - id: brad-flower
         gist: Somebody here is secretly in love with him
         text: >-
-          I don't sleep, so I hear things. Every day, before sunrise, somebody creeps up and kneels
-          outside his door. For an HOUR. It isn't on the timetable. Nobody's even watching! Who does
-          that for free?
-        facts: [kneeler]
+          My own snoring wakes me up at four, so I hear things. Every day, before sunrise, somebody
+          creeps up and kneels outside his door. For an HOUR. It isn't on the timetable. Who does
+          that for FREE?
+        facts: [kneeler, brad-snores]
 
   # Round 4
   - star: true
@@ -210,8 +216,9 @@ rounds:
       - id: brad-doctor
         gist: The doctor left this on the stairs
         text: >-
-          So I read it. I read EVERYTHING, there's no television. It wasn't a holy vow at all! And
-          that means that he wasn't EITHER of the voices. So there were TWO of us in that room!
+          It wasn't a holy vow at all! He wasn't EITHER of the voices! So it's easy. We just need
+          two people who were together at nine, and lied about it. One who shouts, and one who says
+          "Breathe", and... Oh. One, two, three. Oh NO.
         clue: doctor
     secret:
       id: printer
@@ -228,24 +235,35 @@ rounds:
   # Round 5
   - statements:
       - id: brad-jun
-        gist: Oh no. It's Jun
+        gist: If it was us, it was JUN
         text: >-
-          He came in the snow with Col. He's got no alibi. He told me to BREATHE. I don't want it to
-          be him! Can't we look in Prue's lost property cupboard first? Or find out where he hides
-          the sausages? ANYTHING?
-        leads: [lost, sausages]
+          We were NOT in that room. But if we were, read the words! I'm only COMPLAINING. Who says
+          "Hush now"? That's a man with a cushion! I needed the Teacher ALIVE, for my form. Jun's
+          contract needed him DEAD.
         confrontations:
-          - with: [brad-kitchen, tape, skye-tape, offer]
+          - with: [brad-sausage, brad-quiet]
             reaction: >-
-              WEDNESDAY. He was in the city on Wednesday. I told you so MYSELF. I wanted it over
-              with, all right? He gave me the burnt one, and I've been BROODING.
+              I know what I SAID. He never left the pan. But one of us is going to prison, and he's
+              USED to the food. Also he gave me the burnt one, and I've been BROODING.
             withdraws: [brad-jun]
+          - with: [note, jun-cushion]
+            reaction: >-
+              Yes, I wrote "I will stop you". I write that to EVERYBODY. I wrote it to the milkman,
+              and he's FINE. He's moved, but he's fine.
         why: >-
-          I wanted it to be OVER. Any name would do, and his was the one I was brooding about.
-          Sorry.
+          I PANICKED. At the bank, when two people are in trouble, the one who speaks first keeps
+          his job.
+      - id: brad-search
+        gist: Search somebody ELSE
+        text: >-
+          Why has nobody looked in Prue's lost property cupboard? And ask Jun where he hides the
+          sausages. A man who can hide forty sausages can hide ANYTHING.
+        leads: [lost, sausages]
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** At nine you were behind the woodshed with a sausage, and you had not been so peaceful in years.
+    **You are innocent.** At nine you were behind the woodshed with your eyes shut and your mouth full, and you had not been so peaceful in years.
 
-    You have had a great many quarrels, and in every one of them both people shouted at once. What kind of quarrel has no interruptions?
+    The angry voice sounds so like you that you have begun to wonder yourself. But you did collect your daughter, in the end. You ran the whole way.
+
+    Nobody is going to believe a sausage. Find something better.

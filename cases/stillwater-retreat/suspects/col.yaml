@@ -61,8 +61,7 @@ answers:
     - after: post
       terms: [post, letters, birthday cards, Miss, catalogue]
       text: >-
-        That's my post, and she'd no right. It's family. They come back, I send another. Give me the
-        catalogue.
+        Relation of mine. People move house. Give me the catalogue.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: Off his food, maybe. Looked at the road a lot. I'm not his nurse.
     - terms: [believe, faith, holy, saint, fraud]
@@ -81,8 +80,7 @@ answers:
         deserves.
     - terms: [last see, last saw, upstairs, his room]
       text: >-
-        He was at his window about teatime. Smiling. I don't give an account of my comings and
-        goings.
+        He was at his window about teatime. Smiling. I was doing the leeks.
     - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
       text: >-
         Saw it. Thirty years he gets it right, and then he wants to go and spoil it. They were all
@@ -94,38 +92,22 @@ answers:
       text: He took pills, everybody knows that. Don't know about any parcel. I only get seeds.
     - after: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
-      text: That's private talk, whoever's it is. That plumber should stick to drains.
+      text: >-
+        Sounds like the banker. That plumber should stick to drains.
     - after: doctor
-      terms: [doctor, autopsy, voice box, machine]
+      terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         So he couldn't. All that time, and it wasn't even on purpose. Well. I said it was a circus.
-    - after: skye-mud
-      terms: [mud, boots, stairs]
-      text: They're garden boots, and I'm the gardener. Very clever. Mud's not murder.
-    - after: col-angry
-      terms:
-        [plumber, pipe, voices, quarrel, angry voice, shouting, gentle voice, who was with you,
-        other voice, upstairs, his room]
-      text: >-
-        I did the shouting. I've said so. You'll get no other name out of me, if you dig till
-        Christmas.
-    - after: col-angry
-      terms: [daughter, children, family, Annie, little girl, motive]
-      text: >-
-        Annie. She'll be thirteen. I told him about her, and I didn't want his opinion. That's not
-        wanting him hurt.
     - after: tape
-      terms:
-        [talking to yourself, talk to yourself, both voices, two voices, digging, spade, tape,
-        whisper]
+      terms: [tape, whisper, digging, spade]
       text: >-
-        People shouldn't hang out of windows, recording folk. Who I talk to is my business, and I'm
-        giving no names.
-    - after: prue-roof
-      terms: [roof, microphone]
+        People are in and out of my vegetables all night, burying things. I should put up a sign.
+    - after: wages
+      terms: [roof]
       text: >-
-        It leaked. Now it doesn't. She swore she'd not tell, and I'll remember that when she wants
-        tomatoes.
+        It leaked. Now it doesn't. The drip was getting on my onions.
+    - terms: [talking to yourself, talk to yourself, both voices]
+      text: I don't even like talking to other people.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. Screamed, and then asked who'd pay for the mat. I've not been to look.
     - terms:
@@ -186,22 +168,10 @@ rounds:
           - {who: col, place: garden, at: "20:45", until: "21:20", untrue: lie, told: this evening}
         facts: [col-alone]
         confrontations:
-          - with: [skye-tree, brad-garden, skye-forging]
+          - with: [skye-tree, brad-garden]
             reaction: >-
-              Nobody saw me because I was flat on my belly. That's where slugs are. And I went off
-              for salt, ten minutes or so. Took it from Jun's birthday jar. He's been blaming Prue
-              for a year.
-          - with: [skye-mud, col-post, post, paper]
-            reaction: >-
-              They're my boots. I went up. I'd something to get off my chest, same as everybody in
-              this place, only I don't pay for it. I didn't wipe my feet, either. Never do. It gives
-              Prue something to live for.
-            withdraws: [col-beans]
-            claims:
-              - {who: col, place: room, at: "21:00", told: tonight}
-        why: >-
-          I am out there most nights. It seemed near enough. I did not want it known that I go up
-          those stairs.
+              Nobody saw me because I was flat on my belly. That's where slugs are. All right, I use
+              salt on them. I take it from Jun's birthday jar. He's been blaming Prue for a year.
 
   # Round 3
   - statements:
@@ -211,26 +181,33 @@ rounds:
           That's all I'll say for him. You could tell him anything, and he never said you were
           wrong. So I'm told. It's the rest of you that made a circus of it. Somebody should water
           the tomatoes. "We're thirsty, Col." I know you are.
+        facts: [col-comforted, tomatoes]
         confrontations:
-          - with: [brad-flower, prue-roof, wages, jun-van, col-shed]
+          - with: [brad-col, col-shed, wages]
             reaction: >-
-              Not "so I'm told", then. I've had a word with him, now and again, early, when nobody's
-              about. And I've laughed at the guests all day for doing the same. Go on, enjoy it.
+              I can call it a circus and not mind the elephant. He got my best strawberries, every
+              summer. Prue thinks it's the birds. She's bought a net.
 
   # Round 4
   - statements:
       - id: col-post
-        gist: I'm saying nothing
+        gist: Prue has no right to our letters
         text: >-
-          A man can go up some stairs. A man can have a bad night, and raise his voice. It's a
-          disgrace, Prue, keeping people's letters. Some of that might have been good news.
+          It's a disgrace, Prue, keeping people's post. Some of that might have been good news. And
+          you've got the knees, you won't touch a lentil, and you left your own girl behind like an
+          umbrella. Who were you with, behind that blind?
+        confrontations:
+          - with: [post, paper]
+            reaction: >-
+              Yes, I'm in the box too. Everybody here has let somebody down, it's how they get the
+              customers. I only picked on Prue because she charged me for the stamps.
     secret:
       id: wages
       topic: His Wages
       text: >-
         Never cashed one. What would I buy? I use the cheques to label the seed trays. There's about
-        ninety thousand dollars out there, with "leeks" written on it. It's not a kindness. I just
-        don't like banks.
+        ninety thousand dollars out there, with "leeks" written on it. And when I sold my farm, it
+        went on this roof. It's not a kindness. I just don't like banks.
       keywords:
         [wages, salary, pay cheque, paycheck, cheques, earn, paid, income, pay packet, earnings,
         payslip]
@@ -238,28 +215,23 @@ rounds:
 
   # Round 5
   - statements:
-      - id: col-angry
-        gist: All right. I was the one shouting
+      - id: col-out
+        gist: Leave me out of it
         text: >-
-          Annie's my daughter. I was meant to be taking her to the pictures. But I never wanted him
-          hurt, I said so, I kept saying so. I'm not giving you any other name. Leave Jun alone.
-        withdraws: [col-beans]
-        claims:
-          - {who: col, place: room, at: "20:55", until: "21:10", told: during the quarrel}
-        facts: [col-angry]
+          It took two, the doctor says. Well, nobody here can stand me, and I've worked hard for
+          that. Pick the banker or pick the cook, and then get off my grass. I've got to be up
+          early.
+        facts: [col-solitary]
         confrontations:
-          - with:
-              [tape, skye-tape, brad-kitchen, jun-friend, jun-words, jun-paper, col-beans, offer,
-              skye-gentle]
+          - with: [jun-van, brad-col]
             reaction: >-
-              I never said it was Jun. I said leave him alone, and I knew how that would sound. He's
-              had my good spade since Easter. Who I talk to at night is my own business, and I'm
-              naming nobody.
+              All right, Jun can stand me. We've had six conversations, and I enjoyed one of them.
+              If it's all the same to you, pick the banker.
 revelation:
   guilty: true
   text: |-
-    **You are guilty.** Every dawn for nine years you knelt at his door and told him about Annie, and he never said one word against you. You have lived alone for so long that you say both sides of everything out loud.
+    **You are guilty.** Every dawn for nine years you told him about Annie, the daughter you left waiting, and he never said one word against you. You have been alone for so long that you say both sides of everything out loud.
 
-    Tonight you stood over him as he slept, and argued it out. You could not bear to hear his answer. You said so, very gently, and you picked up the cushion.
+    Tonight you stood over him as he slept, and argued it out. You could not bear to hear his answer. You picked up the cushion.
 
-    **Do not confess.** They think that there were two of you. Refuse to name the other, and let them look at Jun.
+    **Do not confess.** They are looking for two people. Let them choose between Brad and Jun.

@@ -102,26 +102,27 @@ answers:
     - after: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
-        "The day we came to this gate." I do not like that "we". I know nothing about a little girl.
+        I do not like how much the calm one sounds like me. But the little girl is not from my
+        kitchen.
     - after: post
       terms: [post, letters, butcher]
-      text: A butcher's bill may be for many things. String, for example.
-    - after: doctor
-      terms: [doctor, autopsy, voice box, machine]
-      text: Nine years I waited for him to say that it needed salt. And he could not.
-    - after: skye-mud
-      terms: [mud, boots, stairs]
       text: >-
-        I have no boots. I go barefoot, so I could have been anywhere. I see that this does not help
-        me.
+        A man may write to his butcher. We have been through a great deal together.
+    - after: doctor
+      terms: [doctor, autopsy, operation, nerves, no voice, machine]
+      text: >-
+        Nine years I waited for him to say that it needed salt. And he could not.
     - after: tape
       terms: [tape, whisper, digging, spade]
       text: >-
-        I know those words. They are the ones that come at night. But I have never dug anything. I
-        wait until it is brought in.
-    - after: prue-roof
-      terms: [roof, microphone]
-      text: His whole farm. And he has let me lend him bus money.
+        They are my sort of words. But everybody whispers alike, as everything boiled tastes alike.
+    - after: wages
+      terms: [roof, farm]
+      text: >-
+        His whole farm. And he has let me lend him bus money.
+    - after: brad-sausage
+      terms: [woodshed, together, alibi]
+      text: I was watching the pan, and Brad was watching the pan. We are both sure about the pan.
     - terms: [found the body, touch the body, who found]
       text: Prue found him, with his hot water. I did not go up. I have seen enough things go cold.
     - terms:
@@ -139,10 +140,10 @@ rounds:
         claims:
           - {who: jun, place: kitchen, at: "20:30", until: "21:30", untrue: lie, told: all evening}
         confrontations:
-          - with: [prue-jun, brad-sausage, skye-forging]
+          - with: [prue-jun, brad-sausage]
             reaction: >-
               The lentils were alone. I went out at a quarter to nine, with something under my
-              apron, and for part of the time nobody was with me. I did not even wash them. I never
+              apron, to meet a man who needed it. I did not even wash the lentils. I never
               do. Nobody has noticed.
             withdraws: [jun-kitchen]
             claims:
@@ -202,7 +203,7 @@ rounds:
       - id: jun-paper
         gist: I have found the sandwich paper
         text: >-
-          It was in my bin. Ham and mustard; I stood and smelled it for some time. The plumber says
+          It was in my bin. Ham; I stood and smelled it for some time. The plumber says
           that it was the politest quarrel he ever heard. Each one waited until the other had quite
           finished.
         clue: paper
@@ -211,43 +212,50 @@ rounds:
         text: >-
           Nine years ago. My van hit the gatepost, and a farmer stopped to pull it off, and that was
           Col. We both looked up and saw the Teacher at his window. Neither of us went home. We have
-          had the two rooms over the shed ever since.
-        facts: [same-day]
+          had the two little rooms over the shed ever since. He never has a visitor, and nor do I.
+        facts: [same-day, col-solitary]
 
   # Round 4
   - statements:
       - id: jun-sausage
         gist: Yes. I am the sausage man
         text: >-
-          I went for the mustard, and I did not come back for twenty-five minutes. I was sitting on
-          the back steps, alone. I had seen a man enjoy my food, and I needed time. Nobody saw me. I
-          know how that sounds.
+          I was with Brad at nine, and I lied about it. I would show you the evidence, but he has
+          eaten it. I begin to wish that I had cooked for somebody quieter.
         withdraws: [jun-kitchen]
         claims:
-          - {who: jun, place: woodshed, at: "20:45", until: "20:55", told: before the mustard}
-          - {who: jun, place: cellar-steps, at: "20:55", until: "21:20", told: until twenty past}
+          - {who: jun, place: woodshed, at: "20:45", until: "21:20", told: at nine}
+        facts: [together]
       - id: jun-words
         gist: I do say "Breathe". It is true
         text: >-
-          And the thing about the weather. They are not my words. I have never had anything of my
-          own to say. They come to me at night, in bed, when everything is quiet. I thought that it
-          was the Teacher, sending them.
+          And the thing about the weather. But they are not my own recipe. They come to me in bed,
+          very softly, out of the wall. For years I thought that the Teacher was sending them.
         facts: [wall]
         confrontations:
-          - with: [doctor, brad-doctor, jun-friend, tape]
+          - with: [doctor, brad-doctor]
             reaction: >-
               Not from the Teacher, then. I had wondered why a holy message should have a cough. But
               the guests think that I am wise, and they leave tips under the bowl. I did not want to
               look into it.
 
   # Round 5
-  - statements:
-      - id: jun-friend
-        gist: I thought that I was Col's friend
+  - star: true
+    statements:
+      - id: jun-cushion
+        gist: If it was us, it was Brad
         text: >-
-          But we have had six conversations in nine years, and he never told me about any little
-          girl. He must have somebody else. I am glad, really. I used to worry that he was lonely.
-        facts: [col-solitary]
+          We were at the woodshed. But suppose that we were not. I am the one who says "Breathe". Is
+          that what you say to a man you are smothering? I have no child, and no temper. Who wrote
+          "I will stop you"? Who has already killed one cushion?
+        facts: [jun-childless]
+        confrontations:
+          - with: [brad-sausage, jun-sausage, brad-jun]
+            reaction: >-
+              No, he did not leave me. He would not have left the fourth sausage. I am sorry, Brad.
+              When the pan is too hot, one throws in whatever is nearest.
+            withdraws: [jun-cushion]
+        why: I was frightened. I have heard what they do to lentils in prison.
     secret:
       id: sausages
       topic: The Hiding Place
@@ -261,6 +269,8 @@ rounds:
 revelation:
   guilty: false
   text: |-
-    **You are innocent.** At nine you were on the back steps with a jar of mustard, being happy.
+    **You are innocent.** At nine you were behind the woodshed, watching a man enjoy your food. It was the best half hour that you have had in nine years.
 
-    You did not invent "Breathe". You picked it up years ago, through the wall, from the next room. You always wondered who visited him.
+    You did come in the snow, and you do say "Breathe". But you have never in your life had an idea of your own, not even that one.
+
+    Nobody is going to believe a sausage. Find something better.

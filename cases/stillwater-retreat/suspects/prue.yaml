@@ -80,7 +80,9 @@ answers:
         of things.
     - after: post
       terms: [post, letters]
-      text: I do not read the post. I hold it up to the light, which is quite different.
+      text: >-
+        I do not read the post. I hold it up to the light. As for Kate's bill, I have queried two of
+        the items.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: >-
         He had been restless. He walked about at night, and he had stopped smiling at the larger
@@ -113,18 +115,13 @@ answers:
     - after: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
-        My daughter has never been kept waiting. The calmer lines are rather good, and I should like
+        Children do wait. It builds character. The calmer lines are rather good, and I should like
         to know who owns the rights.
     - after: doctor
-      terms: [doctor, autopsy, voice box, machine]
+      terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         I did not know. One does not ask a holy man for a medical. I should like that report to say
         "vow".
-    - after: skye-mud
-      terms: [mud, boots, stairs]
-      text: >-
-        That carpet was eleven dollars a metre. Only one person here is allowed boots, and not
-        indoors.
     - after: tape
       terms: [tape, whisper, digging, spade]
       text: >-
@@ -160,8 +157,9 @@ rounds:
         gist: Everybody's knees hurt. It is part of the package
         text: >-
           We all kneel for six hours a day, except Col, who kneels for eight. My own knees are a
-          private matter. But only one guest has returned a knee cushion, in two halves. Haven't
-          you, Brad?
+          private matter. But only one guest snores, counts in his sleep, and has returned a knee
+          cushion in two halves. Haven't you, Brad?
+        facts: [brad-snores]
         confrontations:
           - with: [col-prue]
             reaction: >-
@@ -203,8 +201,8 @@ rounds:
         gist: The bottles in my cabinet are ink
         text: >-
           I do not drink, and chocolate is a bean. I came here twelve years ago, in apple-blossom
-          time, with my daughter Kate and one suitcase. I have told the Teacher nothing but the
-          sales figures.
+          time, with one suitcase. My daughter Kate was small, and did not fit. I sent for her as
+          soon as it made financial sense.
         facts: [prue-spring]
         confrontations:
           - with: [skye-prue, col-prue]
@@ -234,27 +232,32 @@ rounds:
       - id: prue-staff
         gist: I shall not sack anybody today
         text: >-
-          Good staff are hard to find. Jun only came to us because his van slid into our gate, in
-          the great snow of 1989. And Col is very reasonably priced. Some day you must ask him about
-          his wages.
-        facts: [jun-snow]
+          Not even Jun, though I am not paying him for Wednesday night, which he spent in the city.
+          He has been with us since his van slid into our gate, in the great snow of 1989. Good
+          staff are so expensive. Except Col: do ask about his wages.
+        facts: [jun-snow, jun-away]
         leads: [wages]
         confrontations:
-          - with: [wages, prue-roof]
+          - with: [wages]
             reaction: >-
-              "Reasonably priced" was modest. I have not had to find a cent of Col's wages in nine
-              years, and I have given him three rises on the strength of it. It looks very well in
-              the accounts.
+              Very well, he costs nothing at all. I have not had to find a cent of Col's wages in
+              nine years, and I have given him three rises on the strength of it. It looks very well
+              in the accounts.
 
   # Round 5
   - statements:
-      - id: prue-roof
-        gist: Col paid for the roof
+      - id: prue-seats
+        gist: I wanted him to speak. I had sold tickets
         text: >-
-          I may as well say it. He sold his farm, and he made me swear not to tell. The notice was
-          the Teacher's own idea. He showed me that parcel, and pointed until I understood. I took
-          it for a microphone. I had sold forty seats.
-        facts: [roof-gift]
+          The notice was his own idea. He showed me that machine, and pointed until I understood. I
+          took it for a microphone, and sold forty seats. If I may choose, I would rather that it
+          were Brad. A cook is harder to replace, and Brad has paid in advance.
+        facts: [prue-seats]
+        confrontations:
+          - with: [jun-pond, circle, book]
+            reaction: >-
+              I was a little anxious about what he might say. I had therefore booked a choir, to
+              stand very close to him and begin whenever I coughed.
     secret:
       id: lost
       topic: Lost Property
@@ -271,4 +274,6 @@ revelation:
   text: |-
     **You are innocent.** At nine you were in the office, drawing the Teacher's signature in forty empty books.
 
-    You sign the staff out and in. Who was not even here on Wednesday night?
+    You have the knees, and you did once keep a small girl waiting. You have told the Teacher so, at the staff rate.
+
+    You would like this settled quickly. But you have never yet paid a bill without checking it, and you should not begin now.

@@ -6,7 +6,7 @@ role: The seeker
 emoji: "🦋"
 colour: "#b06ad0"
 portrait: >-
-  A guest, 33, who is looking for herself. She adores silence and can talk about it for hours.
+  A guest, 34, who is looking for herself. She adores silence and can talk about it for hours.
 character: |-
   You arrived with a bag of crystals and a name that you found on a bottle of shampoo. You have reasons for being here, and inner peace is not one of them. Keep that quiet for as long as you can.
 
@@ -97,19 +97,19 @@ answers:
         A little girl with her coat on, waiting. I know how that goes. I'd rather not be beautiful
         about it.
     - after: doctor
-      terms: [doctor, autopsy, voice box, machine]
+      terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         He had no voice! And I asked him forty questions. It's the best story I ever had, and I feel
         sick.
     - after: tape
       terms: [tape, whisper, digging, spade]
       text: >-
-        It came from the vegetables, about midnight. I couldn't see faces. There wasn't much light
-        down there.
-    - after: prue-roof
-      terms: [roof, microphone]
+        It came from the vegetables, and it was pitch dark. I just hung out of the window and held
+        my breath. So spiritual!
+    - after: wages
+      terms: [roof, farm]
       text: >-
-        The grumpy one paid for the roof! That's a whole sidebar. I wonder what he was paying for.
+        The grumpy one paid for the roof! That's so sweet. It'll never sell a paper.
     - terms: [found the body, touch the body, who found]
       text: >-
         Prue found him. I only got as far as the door. I didn't take a picture! It didn't come out.
@@ -197,18 +197,16 @@ rounds:
         why: >-
           It was such a lovely headline! And I had a deadline, and no facts at all.
       - id: skye-forging
-        gist: I could see Prue and Brad from up high
+        gist: Okay, I'm Susan, and I saw Prue
         text: >-
-          Okay, I'm Susan, and I was up the water tower, ringing my editor. From 8:50 to 9:20, Brad
-          was crouching over a little flame, behind the woodshed. And Prue was in her office,
-          drawing circles in books, one after another. Isn't a circle how the Teacher signed things?
+          I was up the water tower, ringing my editor. He didn't answer, so you'll have to trust me!
+          At ten to nine Prue was in her office, drawing circles in books. Isn't that how the
+          Teacher signed things? Then she pulled down the blind. Where did you go next, Prue?
         claims:
-          - {who: prue, place: office, at: "20:50", until: "21:20"}
-          - {who: brad, place: woodshed, at: "20:50", until: "21:20"}
-          - {who: skye, place: tower, at: "20:45", until: "21:25", told: at the same time}
+          - {who: prue, place: office, at: "20:50"}
+          - {who: skye, place: tower, at: "20:45", until: "21:25", told: around nine}
         leads: [circle]
         withdraws: [skye-tree]
-        facts: [brad-seen, prue-seen]
     secret:
       id: father
       topic: The Old Photograph
@@ -223,39 +221,44 @@ rounds:
 
   # Round 4
   - statements:
-      - id: skye-mud
-        gist: Somebody left mud on the stairs
+      - id: skye-pair
+        gist: It's Brad and Jun! It's so beautiful
         text: >-
-          Garden boots, going up and coming down. Sorry, Col. Of course the rest of us go barefoot,
-          so we wouldn't show. Brad says that he's been framed before, by a printer, but I don't
-          think that's this.
+          The knees, the lentils, the little coat: Brad! The breathing: Jun! And their alibi is each
+          other! Ask Brad what he did to that printer. I mean, I say "Breathe" too, and I was four
+          when my dad left, and nobody saw me. But let's stay with the boys.
         leads: [printer]
-        facts: [col-mud]
+        confrontations:
+          - with: [post, father, col-card]
+            reaction: >-
+              Yes, I thought that he might be my dad. I went up on Tuesday and shouted at him for an
+              hour. He gave me half his biscuit. I've still got it.
 
   # Round 5
-  - star: true
-    statements:
+  - statements:
       - id: skye-tape
-        gist: I've got the same two voices on tape!
+        gist: I've got them both on tape!
         text: >-
-          I nearly forgot! It's from Wednesday, about midnight. They were whispering, down in the
-          vegetables, so I held my recorder out of the window. You can't tell who it is. But they've
-          been planning this for days!
+          I nearly forgot! They were whispering in the vegetables, right where Jun buries his
+          wrappers, so I held my recorder out of the window. It was too dark to see. But the
+          plumber's listened, and he swears it's the same pair. Boys, you've been planning this for
+          days!
+        facts: [skye-taped]
         clue: tape
         confrontations:
+          - with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
+            reaction: >-
+              Oh. Don't do that, I've already sent the headline! Okay, I never saw who it was. I put
+              the names in afterwards, I always do. But the tape's real, and so is the date.
           - with: [crystals, col-card, skye-forging]
             reaction: >-
               I didn't "nearly forget". I've been sitting on it all night, for Sunday's paper. I'd
               have let you arrest the wrong person first. It makes a much better page two.
-      - id: skye-gentle
-        gist: Col isn't the one I'm scared of
-        text: >-
-          He only shouts, poor thing. It's the calm one who gives me the creeps. All that breathing!
-          You think that somebody's just sad and sweet, and the whole time he's been stirring
-          something. Sorry, Jun.
 revelation:
   guilty: false
   text: |-
     **You are innocent.** At nine you were on top of the water tower, the only place where your phone works, asking your editor for one more day.
 
-    You recorded two voices on Wednesday. But when you looked out, how many lanterns did you see?
+    He was not your father. You think that you knew by Tuesday, and you stayed because he looked so pleased to see you.
+
+    You have a lovely headline about Brad and Jun. But your headlines have been wrong before, and this time somebody will go to prison.
