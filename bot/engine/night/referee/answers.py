@@ -20,7 +20,7 @@ from bot.engine.night.referee.vocabulary import FEELINGS
 def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply | None:
     """None if nothing that they can say bears on it: an irrelevant line is worse."""
     asks = question.intents
-    standing = _standing(record, question)
+    standing = _standing_answer(record, question)
     if standing and Intent.DENIAL in asks:
         return standing
     ahead = record.with_round_card(question.suspect)
@@ -35,25 +35,30 @@ def find_answer(record: Record, question: Question, *, may_crack: bool) -> Reply
     account = whereabouts.account(record.case, lines, question)
     if account and question.is_general and asks & {Intent.WHERE_WERE_YOU, Intent.LAST_SEEN}:
         return account
-    own = [_weighed(ahead, said, question, said.key not in record.evidence) for said in lines]
+    own = [_line_as_reply(ahead, said, question, said.key not in record.evidence) for said in lines]
     # They would make a new Statement anyway, so it counts double.
-    news = _best((reply for reply in own if reply.is_news), SOME_FIT)
+    news = _best_fitting((reply for reply in own if reply.is_news), SOME_FIT)
     if standing and question.is_general:
         return news if news and news.fit >= HALF else standing
     # Of two that fit equally: anything before a repeat, and then the latest word.
-    rest = [*_lead_answers(record, question), *reversed([*own, *_topics(record, question)])]
+    rest = [
+        *_answers_to_leads(record, question),
+        *reversed([*own, *_answers_on_topics(record, question)]),
+    ]
     # A challenge also spends words on whatever contradicts them.
-    best = _best(rest, GOOD_FIT if standing else SOME_FIT if Intent.CHALLENGE in asks else HALF)
+    best = _best_fitting(
+        rest, GOOD_FIT if standing else SOME_FIT if Intent.CHALLENGE in asks else HALF
+    )
     if news and best and news.fit >= best.fit * HALF:
         return news
-    return best or standing or news or account or _from_stock(record, lines, question)
+    return best or standing or news or account or _line_for_stock_question(record, lines, question)
 
 
-def _best(replies: Iterable[Reply], least: float) -> Reply | None:
+def _best_fitting(replies: Iterable[Reply], least: float) -> Reply | None:
     return max((each for each in replies if each.fit >= least), key=attrgetter("fit"), default=None)
 
 
-def _weighed(record: Record, said: Evidence, question: Question, is_news: bool) -> Reply:
+def _line_as_reply(record: Record, said: Evidence, question: Question, is_news: bool) -> Reply:
     """A Statement that is only repeated must answer in its own words, and not in its Clue's."""
     headings, texts = wording(record.case, said)
     texts = texts if is_news else [said.card.text]
@@ -63,7 +68,7 @@ def _weighed(record: Record, said: Evidence, question: Question, is_news: bool) 
     return Reply.of(said, fit)._replace(is_news=is_news)
 
 
-def _standing(record: Record, question: Question) -> Reply | None:
+def _standing_answer(record: Record, question: Question) -> Reply | None:
     answers = record.case.suspect(question.suspect).answers
     updates = (
         topic.text for _, topic in open_topics(record, question.suspect) if "motive" in topic.terms
@@ -89,7 +94,7 @@ def open_topics(record: Record, suspect: str) -> Iterator[tuple[Evidence | None,
             yield out[topic.after], topic
 
 
-def _topics(record: Record, question: Question) -> Iterator[Reply]:
+def _answers_on_topics(record: Record, question: Question) -> Iterator[Reply]:
     for after, topic in open_topics(record, question.suspect):
         clues = [after.card] if after and isinstance(after.card, Clue) else []
         asked = list(filter(question.has_term, [*(clue.title for clue in clues), *topic.terms]))
@@ -101,13 +106,15 @@ def _topics(record: Record, question: Question) -> Iterator[Reply]:
             yield Reply(topic.text, fit=fit)
 
 
-def _lead_answers(record: Record, question: Question) -> Iterator[Reply]:
+def _answers_to_leads(record: Record, question: Question) -> Iterator[Reply]:
     for lead in briefing(record):
         if lead.answer and addressee(record.case, lead.text) == question.suspect:
             yield Reply(lead.answer, fit=question.fit([lead.text]))
 
 
-def _from_stock(record: Record, lines: Sequence[Evidence], question: Question) -> Reply | None:
+def _line_for_stock_question(
+    record: Record, lines: Sequence[Evidence], question: Question
+) -> Reply | None:
     """For a question with none of their words in it, and no standing answer."""
     asks = question.intents
     accusing = [said for said in lines if {*question.named(said.title)} - {question.suspect}]
@@ -116,7 +123,10 @@ def _from_stock(record: Record, lines: Sequence[Evidence], question: Question) -
     if asks & {Intent.SUSPICION, Intent.NOTICED} and question.is_general:
         found = accusing
     elif asks & {Intent.MOTIVE, Intent.VICTIM}:
-        found = sorted(filter(_feeling, (x for x in lines if x not in accusing)), key=_feeling)
+        found = sorted(
+            filter(_count_feeling_words, (x for x in lines if x not in accusing)),
+            key=_count_feeling_words,
+        )
     elif Intent.MORE in asks and question.is_general:
         found = [said for said in reversed(lines) if said.key not in record.evidence]
     else:
@@ -124,5 +134,5 @@ def _from_stock(record: Record, lines: Sequence[Evidence], question: Question) -
     return Reply.of(found[-1]) if found else None
 
 
-def _feeling(said: Evidence) -> int:
+def _count_feeling_words(said: Evidence) -> int:
     return len({word.stem for word in reading(f"{said.title}. {said.card.text}").words} & FEELINGS)

@@ -56,10 +56,12 @@ def rule(
             if not told:
                 return Ruling(max(close.by_terms, Match.LIKELY), round, answer)
             answer = told if close.by_terms else answer
-    return Ruling(answer=answer, ask_again=_to_come(record, question) if inquest else None)
+    return Ruling(
+        answer=answer, ask_again=_round_of_later_secret(record, question) if inquest else None
+    )
 
 
-def _to_come(record: Record, question: Question) -> int | None:
+def _round_of_later_secret(record: Record, question: Question) -> int | None:
     cards = record.case.suspect(question.suspect).rounds
     for round, card in enumerate(cards[record.round :], record.round + 1):
         if card.secret and match_terms(record.case, question, card.secret) is Match.SURE:

@@ -78,13 +78,13 @@ def clock_times(text: str) -> tuple[tuple[TimeRange, ...], str]:
     """The times that a text names, and the text without them. "Nine" is both 09:00 and 21:00."""
     times: list[TimeRange] = []
 
-    def take(found: re.Match[str]) -> str:
+    def note_and_blank_out(found: re.Match[str]) -> str:
         if not _is_a_time(found):
             return found[0]
         times.extend(_readings(found))
         return " , "
 
-    rest = _TIME.sub(take, fold(text))
+    rest = _TIME.sub(note_and_blank_out, fold(text))
     return tuple(times), rest
 
 
