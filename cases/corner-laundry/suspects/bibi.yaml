@@ -59,8 +59,8 @@ answers:
         if you must know!
     - terms: [your washing, your laundry, your machine, tablecloths, napkins]
       text: >-
-        Tablecloths and napkins, all white! I put them in myself, after 9:20, and I took them out
-        myself.
+        Tablecloths and napkins! I put them in myself and I took them out myself, and I let nobody
+        help. A lady's linen is private!
     - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
@@ -82,8 +82,7 @@ answers:
     - after: bibi-office
       terms: [alive, when you left]
       text: >-
-        Alive? She was magnificent! She was counting my faults on her fingers when I slammed the
-        door.
+        Alive? She was magnificent! She turned her back on me. On me! Nobody turns their back on me.
     - after: sock
       terms: [lost-sock box]
       text: >-
@@ -92,8 +91,8 @@ answers:
     - after: test
       terms: [wool, dye, warm water]
       text: >-
-        She coloured it herself, in a soup pot, and it never stayed in. Wash anything with that wool
-        and it will never be the same again!
+        I told her so! I am the only one who knew about that soup pot, and did anybody listen? It is
+        a curse to be right.
     - after: shirts
       terms: [blue shirts]
       text: >-
@@ -102,18 +101,17 @@ answers:
     - after: record
       terms: [record, code, lid]
       text: >-
-        Yes, I started at 9:21. Gloria kept three machines off until 9:20 to save money, the old
-        miser. Nobody knows my code. It is my real age.
+        Gloria and her little economies, the old miser! Nobody knows my code. It is my real age.
     - after: mina-saw-fingers
       terms: [fingers, blue fingers, gloves]
       text: >-
-        A lady's hands are her own affair! It is not wool, and it is not murder. It is merely
-        shameful.
+        A lady's hands are her own affair! I am cold, that is all. I shall keep my gloves on until
+        the trial!
     - after: bibi-cake
       terms: [fingers, blue fingers, gloves, cake, blue napkin]
       text: >-
-        Blueberry cake, on my fingers and on that napkin. I have confessed it! Must I confess the
-        second piece too?
+        I have given you my explanation, and it cost me dearly! You may believe it or not. The
+        evidence has been eaten.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -127,8 +125,8 @@ answers:
     - after: bags
       terms: [bag, crumbs]
       text: >-
-        White tablecloths, white napkins, and a few crumbs that I will not discuss. I was too busy
-        being ashamed to look in anyone else's.
+        A stranger's hands, in my linen! I will not discuss what he found. I was too busy being
+        ashamed to look in anyone else's.
 rounds:
   # Round 1
   - statements:
@@ -143,9 +141,9 @@ rounds:
         confrontations:
           - with: [office, victor-found]
             reaction: >-
-              My glasses! Betrayed by my own glasses! Very well, I passed through that office. For a
-              moment, at nine. Words were said, most of them by me. I have been blind ever since, in
-              every way!
+              My glasses! Betrayed by my own glasses! Very well, I was in that office. Words were
+              said, most of them by me. The sock was on the desk between us, and I have never been
+              so angry in my life!
             withdraws: [bibi-ironing]
         why: >-
           Because I was horrible to her, and then she died! I thought that if I never said it, it
@@ -204,8 +202,9 @@ rounds:
         confrontations:
           - with: [felix-got-napkin, mina-saw-fingers]
             reaction: >-
-              One napkin! Yes, one is blue! But it came out of the machine white, and it met with an
-              accident afterwards. A sticky accident. It was not wool, and I am not proud of it.
+              One napkin! Yes, one is blue, and I told you that there was no such thing! It met with
+              an accident. I did something greedy and shameful tonight, and it left a mark. Must you
+              have every drop of my blood?
       - gist: I have thousands of witnesses
         text: >-
           Very well, I will say it! From 9:05 to 9:20 I was live on the radio, by telephone, from
@@ -227,9 +226,8 @@ rounds:
         confrontations:
           - with: [bibi-saw-jacket]
             reaction: >-
-              The dryer is not a washing machine! Yes, Victor went to the dryer. And yes, I watched
-              all this without my reading glasses. But I am only blind up close. At ten steps I miss
-              nothing!
+              Very well, I did not see everything! I swore on my beauty, and there is less of it
+              than there was. Some of the time I was looking into my own bag, for reasons of my own.
       - gist: Question the men!
         text: >-
           Why does everybody stare at an old woman? Question the men! Victor had a contract, so who

@@ -60,7 +60,7 @@ answers:
     - after: shirts
       terms: [your washing, your laundry, your machine, blue shirts]
       text: >-
-        Three white shirts went in, and three blue ones came out. Nobody else opened my machine. I
+        I've shown you. Please don't make me hold them up again. Nobody else opened my machine. I
         wish that they had, sorry.
     - terms: [Ana, bride, fiancee, getting married]
       text: >-
@@ -100,18 +100,18 @@ answers:
     - after: record
       terms: [record, code, lid]
       text: >-
-        8:45! That's me! It was locked until 9:25, and I couldn't have opened it if I'd tried. I've
-        never been so happy to see a list.
+        That's me at the top. I've never been top of a list. Is it good? Nobody knows my code, I
+        hardly do.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
-        She made it for me. It's horrible, and it ruined my shirts, and it's the nicest thing that I
-        own. Sorry, I need that napkin again.
+        She made it for me. It's horrible, and I don't deserve it. I really, really don't. Sorry, I
+        need that napkin again.
     - after: message
       terms: [message, recording, voicemail]
       text: >-
-        She sounds so cheerful. I'm not in it, am I? That's good. Is it? I was seven minutes too
-        late to hear her say anything.
+        She sounds so cheerful. I'm not in it, am I? That's good. Is it? She didn't know that I was
+        coming.
     - after: bags
       terms: [bag]
       text: >-
@@ -193,14 +193,14 @@ rounds:
         confrontations:
           - with: [test, sock]
             reaction: >-
-              I know! Blue wool, blue shirts. I'd arrest me. And I did lie a bit, because I said
-              that I was embarrassed. I was terrified. But I never saw any sock in there, and I felt
-              all round the drum.
+              I know! I'd arrest me. And I did lie, because I said that I was embarrassed. I was
+              terrified. I hid them before anybody had even said the word "sock". I can't explain
+              why. Sorry.
           - with: [bow-tie]
             reaction: >-
-              So that's how it happened. Sorry, I never looked in the sleeves. I saw blue, and I
-              rolled them up and pushed. I did feel a lump, but I thought that it would be something
-              worse.
+              Oh. Sorry, I never looked. I just rolled everything up and pushed. I did feel a lump,
+              and I thought that it would be something much worse. I had a reason to think so. I
+              usually do.
       - gist: I did go to the office door
         text: >-
           At 9:17. I can't pay Gloria back, and she said that she would tell my bride. I knocked.
@@ -212,8 +212,8 @@ rounds:
         confrontations:
           - with: [bow-tie]
             reaction: >-
-              She was never going to tell Ana? She only wanted me to worry? Oh. I've been crossing
-              the street to avoid her for two weeks. She waved, and I hid behind a van.
+              She was never going to tell Ana? Oh no. Oh no. So I didn't need to go to that door at
+              all. Two weeks I've been lying awake, wishing that something would happen to her.
 
   # Round 4
   - statements:
@@ -237,9 +237,9 @@ rounds:
         confrontations:
           - with: [bags]
             reaction: >-
-              Oh. That isn't quite what I said, is it? Sorry! I never saw any rabbit. But I'm sure
-              about the colours that I did see. I match teeth to a chart all day. That's how
-              everything looked before nine.
+              Oh. That doesn't match, does it? Sorry! I did say what I saw, I'm sure I did. But I
+              shouldn't have been looking at other people's washing, and I only brought it up so
+              that you'd stop looking at mine.
     secret:
       id: tuesdays
       topic: Tuesday Nights

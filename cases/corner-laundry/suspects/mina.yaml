@@ -58,8 +58,8 @@ answers:
         with their shoes.
     - terms: [your washing, your laundry, your machine, football shirts]
       text: >-
-        The team's shirts, the same as every Friday. I put them in after 9:20, and I took them out
-        when they had finished.
+        The team's shirts, the same as every Friday. Twelve of them, and you would not believe what
+        I find in the pockets. Last week it was a worm.
     - terms: [Lions, team, coach]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
@@ -80,8 +80,8 @@ answers:
     - after: victor-accounts
       terms: [bus, three thousand, receipt, holiday, trip]
       text: >-
-        Yes, Gloria gave me that for the children's holiday. She never asked for receipts, and I am
-        not tidy with papers. You should see my desk.
+        That was Gloria's present to the children. They have never seen the sea. One of them thinks
+        that it is a kind of shop.
     - after: sock
       terms: [lost-sock box]
       text: >-
@@ -100,8 +100,8 @@ answers:
     - after: record
       terms: [record, code, lid]
       text: >-
-        Yes, 9:21, the same as Bibi. We always wait for the machines to come on, and we line up
-        nicely. I keep my code to myself.
+        What a tidy list! We always line up nicely for the machines. My code is the class hamster's
+        birthday.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -110,13 +110,13 @@ answers:
     - after: message
       terms: [message, recording, voicemail]
       text: >-
-        It is hard to hear her voice. She had something to say about nearly all of us, didn't she?
-        She always did.
+        She said that they looked sweet. They did, too. One of them played the whole game with his
+        shorts on backwards.
     - after: bags
       terms: [bag, green, yellow, colour]
       text: >-
-        Twelve shirts and the homework. After a season on that grass, I am just glad that they are
-        still shirts. Now, let's all be kind about the rabbit.
+        Football shirts and homework. That is my whole life, in one bag. They have had a hard
+        season, poor things, and it shows. Now, let's all be kind about the rabbit.
 rounds:
   # Round 1
   - statements:
@@ -196,8 +196,8 @@ rounds:
               you because you remind me of a boy who bit me. That was not fair.
             withdraws: [mina-told-everything]
         why: >-
-          I wanted everybody to look at somebody else, and Victor was nearest. I would keep a child
-          in at break for that.
+          I thought that I had worked it out, and I do like to be first with my hand up. I would
+          keep a child in at break for that.
     secret:
       id: homework
       topic: The Homework
@@ -239,9 +239,9 @@ rounds:
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
-              No, I have not booked the bus yet. I am behind with that, and with the school photos,
-              and the class hamster should have seen a vet in May. I make plans when I am sad. It is
-              easier than doing things.
+              Well spotted. I am behind with that, and with the school photos, and the class hamster
+              should have seen a vet in May. I make lovely plans when I am sad. Then I put a gold
+              star on them and go to bed.
       - gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the

@@ -32,10 +32,9 @@ answers:
     She asked questions. She told me to stand up straight. Every night. Nobody else bothered. I
     hated it. Mostly.
   motive: >-
-    She knew things about me. She knew things about everyone. Without her, this is just a room with
-    machines.
+    She knew things about me. I didn't want them known. So. Yes. Write it down.
   suspicion: >-
-    A person. They usually are. Ask who's being too loud. Or too nice. Or too sorry.
+    A person. They usually are. I'd pick me. I have the clothes.
   others:
     victor: >-
       Noise. In a suit. He wanted something from her. He always did.
@@ -69,15 +68,15 @@ answers:
     - after: victor-saw-raven
       terms: [your machine, under your coat, small and soft]
       text: >-
-        Something of mine. Not a sock. Not a weapon. Not your business.
+        Something I didn't want seen. It's clean now. Not your business.
     - after: raven-lives-here
       terms: [throw you out, throwing you out, kick you out, evict, homeless]
       text: >-
-        I wasn't angry. I was scared. They look the same on me.
+        I didn't argue. I don't. I go quiet and I think of things.
     - after: sock
       terms: [lost-sock box]
       text: >-
-        I look in that box a lot. It was on top. Damp. Finding it doesn't mean I put it there.
+        I went straight to it. I know. I look in that box a lot.
     - after: test
       terms: [wool, dye, warm water]
       text: >-
@@ -94,8 +93,7 @@ answers:
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
-        I watched her knit it. She laughed the whole time. Same wool. I promised not to tell. I
-        lasted an hour.
+        She laughed the whole time she was knitting it. I promised not to tell. I lasted an hour.
     - after: message
       terms: [message, recording, voicemail]
       text: >-
@@ -103,8 +101,7 @@ answers:
     - after: bags
       terms: [bag, rabbit, Snowball, toy]
       text: >-
-        Black clothes. One rabbit. Same wash. He's white. He has always been white. Stop looking at
-        him.
+        You've seen. Now forget. I had him before I had opinions. Stop looking at him.
 rounds:
   # Round 1
   - statements:
@@ -118,12 +115,11 @@ rounds:
         confrontations:
           - with: [felix-heard-gloria, mina-saw-key]
             reaction: >-
-              Fine. I wasn't in there for the view. Gloria had found out something about me. I went
-              in there to be afraid. It took nineteen minutes.
+              Fine. I wasn't in there for the view. Gloria had found me out. I was about to lose
+              everything. I sat in the dark and thought about her. Nobody saw me. Nineteen minutes.
           - with: [felix-saw-colours]
             reaction: >-
-              Gloria touched my bag. Yes. She touched everything. So I kept one thing under my coat.
-              She'd have been nice about it. I couldn't risk that.
+              Gloria checked my bag. Yes. She didn't check my coat. I made sure of that.
       - id: raven-heard-victor
         gist: I heard Victor in the office
         text: >-
@@ -174,12 +170,11 @@ rounds:
         confrontations:
           - with: [victor-saw-raven, raven-added-something, bags]
             reaction: >-
-              Not all black. One thing isn't. It's small. It's soft. It's older than my personality.
-              It has never hurt anyone.
+              Not all black. I lied. One thing wasn't. It's small. It's soft. It needed washing, and
+              I needed nobody to see. That's all you get.
             withdraws: [raven-all-black]
         why: >-
-          I have a reputation. It took years. One small soft thing could end it. Prison seemed
-          easier.
+          One small soft thing could finish me. So I hid it. I'd do it again.
     secret:
       id: key
       topic: The Spare Key

@@ -57,7 +57,7 @@ answers:
         To see my dear aunt! And a businessman is never only visiting.
     - terms: [your washing, your laundry, your clothes, your machine]
       text: >-
-        I brought no washing, and I used no washing machine. This suit is dry clean only. So am I.
+        This suit is dry clean only. So am I. I am in a laundry purely as an investor.
     - terms: [business, businesses, job, for a living, about yourself]
       text: >-
         Nine businesses, my friend, and only eight have closed. Ask any bank about me. They all know
@@ -93,8 +93,7 @@ answers:
     - after: test
       terms: [wool, dye, warm water]
       text: >-
-        A wool that shares its colour with everything? I could have sold that, my friend. I did not
-        know.
+        A wool that shares its colour! I could have sold that, my friend. Two products in one.
     - after: shirts
       terms: [blue shirts]
       text: >-
@@ -103,8 +102,8 @@ answers:
     - after: record
       terms: [record, code, lid]
       text: >-
-        Those machines never lie, which is why I sold so few. A lid locks, and only the customer's
-        code opens it. My password just shows the list.
+        A beautiful list, from a beautiful machine. I know those machines inside out, my friend. I
+        am the only one who has read the manual.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -112,12 +111,12 @@ answers:
     - after: message
       terms: [message, recording, voicemail]
       text: >-
-        "Victor just left." Alive at 9:10, you hear? It is the best review that she ever gave me.
+        She wasted good tea on me. That is my last review. I have had worse, but never from family.
     - after: bags
       terms: [bag, sandwich]
       text: >-
-        One sandwich, my friend. It is a business dinner. I did not look at other people's washing,
-        because there is no money in it.
+        One sandwich, my friend. It is a business dinner. It was also going to be a business
+        breakfast.
 rounds:
   # Round 1
   - star: true
@@ -179,8 +178,9 @@ rounds:
               and arrange it later. I had already ordered a new sign.
           - with: [buyer]
             reaction: >-
-              "Offered" is a flexible word. I needed her name on that paper tonight, and I asked on
-              my knees. That is why the tea hit my jacket and not my trousers.
+              "Offered" is a flexible word. I needed her name on that paper tonight, or I was
+              finished, and she said no. Now I do not need her name. I noticed that at once, my
+              friend, and I wish that I had not.
       - gist: Yes, I get the building now
         text: >-
           But everyone here gains something! Felix borrowed four thousand dollars from my aunt, and
@@ -212,8 +212,8 @@ rounds:
         confrontations:
           - with: [victor-heard-radio]
             reaction: >-
-              Yes, I knew where Bibi was, and I pointed at her anyway. It is called competition. I
-              am not proud, my friend. It is a new feeling, and I do not like it.
+              Yes, I pointed at an old woman when I knew better. It is called competition. When you
+              are the only heir, my friend, you want a crowded market.
     secret:
       id: calls
       topic: The Phone Calls

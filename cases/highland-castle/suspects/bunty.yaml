@@ -369,9 +369,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              All right. Murdo was being gallant, and I let him. Nice to have somebody stick up for
-              one. Doesn't happen often. Was face down in the straw, if you must know, and not fit
-              to be seen.
+              All right. Made myself sound braver than I was. Didn't stand there like a soldier. Was
+              face down in the straw, if you must know, and not fit to be seen. Hoped that wouldn't
+              get into the minutes.
       - gist: Sixteen years of Mrs Garvie!
         text: >-
           And he let me go on darning his socks. Well, it would have been all change for the lot

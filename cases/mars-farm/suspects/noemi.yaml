@@ -154,22 +154,23 @@ answers:
       text: >-
         Air pipes. Not mine. Badly laid. I said so at the time. Mine only knock.
     - after: tevita-noemi-deeply
-      terms: [wet hair, tears, towel, crying, trembling]
+      terms: [towel, tears, crying, hair, trembling]
       text: >-
         He gave me a towel. It had a Rule on it. Rule 52: return the towel.
     - after: tevita-took-umbrella
-      terms: [umbrella, won, winner]
+      terms: [umbrella]
       text: >-
         Green. Folds up. Good hinge. He has it in a locker, in case it attacks.
     - after: zuri-read-mail
-      terms: [court, dam, prison, heart, too weak, motive]
+      terms: [your mail, court, dam, prison, heart, motive]
       text: >-
-        True. All of it. I was bad at a job once. Now I check everything twice. And Zuri can mend
-        her own shower.
+        Everybody has post that they do not like. Halina has eleven doctors. Mine is true. And Zuri
+        can mend her own shower.
     - after: tevita-took-umbrella
-      terms: [won the seat, know you had won, chosen]
+      terms: [congratulations, winner, won, chosen]
       text: >-
-        So Tevita says. Me. I have never won anything. Once, a ham. I did not enjoy that either.
+        So Tevita says. He once congratulated a fire door. I won a ham, years ago. I did not enjoy
+        that either.
 rounds:
   - statements:
       - gist: I was under arrest
@@ -204,9 +205,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              So I am a fraud. I complain for a hobby. I never meant anybody to do anything about
-              it. And I am worse at paperwork than I let on. Eight years I let them think I was only
-              rude.
+              So you have been reading about me. Yes. I was not always good at my job. Eight years I
+              let them think I was only rude. Rude is easier. Nobody asks you a second question.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -232,8 +232,8 @@ rounds:
         confrontations:
           - with: [tevita-took-umbrella, list]
             reaction: >-
-              Yes. I was given a present. Left that out. Everybody thinks I hate presents. I have
-              worked hard for that. And Halina had been crying all evening. Not the moment.
+              Yes. I had something in my hand when he got me. Left that out. It was a silly colour.
+              I have a reputation. Took years.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-

@@ -98,7 +98,7 @@ answers:
     - terms: [fall asleep, asleep, sleep, nap, doze]
       text: >-
         That is Rule 13. I wrote it. I find the question offensive, and have noted your name.
-    - terms: [could Noemi have left, slip out, take your eyes off]
+    - terms: [escape, have left, slip out, take your eyes off]
       text: >-
         Nobody leaves the Reading. It has never been attempted. You may inspect the signatures.
     - after: orchard
@@ -142,8 +142,8 @@ answers:
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
-        I have read my line. She meant to take my badge. I had known for some days, and I had not
-        accepted it. Please give me a moment. Thank you.
+        I have read my line. That badge is all that I have, and she was going to take it. Please
+        give me a moment. Thank you.
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
@@ -161,7 +161,8 @@ answers:
     - after: tevita-perfect-condition
       terms: [tired, on duty, three nights, boots]
       text: >-
-        Three days and three nights. I am not tired. I would have noticed, and filled in the form.
+        There has been a great deal to inspect. I have been in every part of this farm, at every
+        hour. Nobody asks me why.
     - after: halina-oyuna-worried
       terms: [snore, snoring, fall asleep, asleep]
       text: >-
@@ -200,8 +201,8 @@ rounds:
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply]
             reaction: >-
               I have counted the signatures again. They are in order. I am less sure of the officer.
-              There is a part of last night for which I can produce no paperwork, and I have moved
-              my own name to the top of the list of suspects.
+              He had a grievance against the deceased, and he wrote his own report. I have moved his
+              name to the top of the list of suspects.
       - gist: Five alibis is one too many
         text: >-
           Oyuna entered the orchard at 23:30, alive, and wished me good night. Nobody else
@@ -309,8 +310,8 @@ rounds:
               tevita-never-paused, bashir-can-explain]
             reaction: >-
               I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. I
-              have lost my temper once this week, with the deceased. I have been doing things and
-              finding out afterwards.
+              have also lost my temper, with the deceased. I had not known that I had one, or how
+              large it was.
     secret:
       id: tevita-badge
       topic: His badge

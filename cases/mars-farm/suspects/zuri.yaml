@@ -34,8 +34,8 @@ answers:
     She was my first guest and my best. She never said anything exciting, and you couldn't stop
     listening. Sad news, listeners: I miss her.
   motive: >-
-    Motive? Me? She could have ended my career with one sentence, and she had picked the day. But we
-    call that an editorial disagreement!
+    Motive? Me? She knew something that would have been very bad for the programme. But we call that
+    an editorial disagreement!
   suspicion: >-
     Our lines are open! Honestly, I have four friends and one of them did it, and it is the first
     story that I don't want to break.

@@ -169,8 +169,9 @@ answers:
         [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
         bought your house]
       text: >-
-        Roda is charming, and so are its mangoes. I have had hopes there, as I have had in cotton
-        and in a racehorse. Sabbagh gives one very bad coffee.
+        Roda is charming, and so are its mangoes. I have boasted of property all over Egypt, my
+        friend; it is how one gets asked to lunch. And every notary in Cairo has given me bad
+        coffee.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -191,9 +192,10 @@ answers:
       text: >-
         They were Jaffas, and very yielding. I have offered to eat the damaged ones.
     - after: wedad-let-village
-      terms: [who read, read your ode, read the verses]
+      terms: [recital, recite, who read, read the verses]
       text: >-
-        The schoolmaster lent his voice. A good one, but he takes "pomegranate" much too fast.
+        It was beautifully delivered, though "pomegranate" went much too fast. But the words, my
+        friend! The words were all mine.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -303,9 +305,9 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              Very well, I have been greedy with the credit. The schoolmaster gave me a good deal of
-              help, and he was thanked more warmly than I have ever been. So I left him out. Poets
-              are not nice people, my friend.
+              Very well, I have been greedy with the credit. I had help with that Ode, and the help
+              was thanked more warmly than I have ever been. So I left him out. Poets are not nice
+              people, my friend.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -380,8 +382,8 @@ rounds:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
               So you have seen my accounts. I let people think that I had eaten my fortune. It is so
-              much more respectable than having no head for business. My father could tell a melon
-              by knocking; I buy whatever I am shown.
+              much more respectable than being bad at sums. My father could tell a melon by
+              knocking, and I cannot tell a bill from a receipt.
     secret:
       id: fawzi-wife
       topic: His late wife

@@ -69,7 +69,7 @@ answers:
         Sixty houses, all alike, with numbers. I never needed numbers.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        Every morning at seven. Third step creaks. She kept my cup on its own nail.
+        Every morning at seven. She kept my cup on its own nail. I'd no letter for her tonight.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
         Steep stairs. No rail. I told her about it for years. The sergeant says it wouldn't have
@@ -84,7 +84,7 @@ answers:
         good.
     - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
       text: >-
-        Owls. My own breath. No cry, or I'd have run, knees or no knees.
+        No cry. I'd have run, knees or no knees. You can't hear much over that wheel.
     - terms: [the body, found her, midnight]
       text: >-
         Graça found her. I stayed in the square with the others. I took my cap off. There was
@@ -167,7 +167,7 @@ answers:
         Van first, to put it safe. Then the square. I was pleased with myself. I'd been practising
         looking surprised.
     - after: rui-carried-father
-      terms: [socks, dry]
+      terms: [socks]
       text: >-
         Grey wool. Post Office issue. He can keep them.
     - after: graca-black-scarf
@@ -188,7 +188,7 @@ answers:
       text: >-
         Posted at noon. I had it in my bag all day. None of us need have been afraid of her.
     - after: abel-rose-will
-      terms: [where the cloth came from, cloth]
+      terms: [cloth, rag, sacking]
       text: >-
         Old stuff, soft with washing. Best thing for a plant. Newspaper goes to pulp.
     - after: marta-bolt-proves

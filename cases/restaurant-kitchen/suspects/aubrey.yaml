@@ -55,7 +55,7 @@ answers:
         I was commanded for eleven. One did not suppose that it concerned a gold watch.
     - terms: [the afternoon break, afternoon, break, half past three]
       text: >-
-        My afternoons are a closed subject. I was not on the premises, and I was not at leisure.
+        My afternoons are a closed subject. I was not at leisure.
     - terms: [the office, go in the office, last see him, last saw him, last speak]
       text: >-
         I am in and out with the tray all evening. He last addressed me at ten o'clock,
@@ -108,7 +108,7 @@ answers:
     - after: sonny-if-food
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        I announced it to the kitchen as a pie, and as nothing else. One does not embroider.
+        I am not obliged to know what is in things. When I do know, I am not obliged to say.
     - after: aubrey-found-him
       terms: [the brandy, brandy]
       text: >-
@@ -121,22 +121,20 @@ answers:
     - after: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
-        I carried it. I did not compose it. To think that one had it on one's palm, for that table!
-        I should like to sit down.
+        I carried it, and I was alone with it. I did not compose it. I should like to sit down.
     - after: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
-        The code is on the wall, for any passing vandal. I did not type it. I take orders; I do not
-        invent them.
+        The code is on the wall, for any passing vandal. I am, I admit, the only one who can work
+        that till without swearing.
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        I was elsewhere, and in public, and I hope unrecognisable. I decline to enlarge.
+        I was, I hope, unrecognisable. I decline to enlarge.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
-        There was a note. It is a waiter's privilege, like the confessional, and I have repeated it
-        to nobody. Not yet, if you please.
+        There was a note. It is a waiter's privilege, like the confessional. Not yet, if you please.
     - after: fran-three-plates
       terms: [put the pie in the fridge, pie in the walk-in, fridge]
       text: >-
@@ -148,8 +146,7 @@ answers:
     - after: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        A rabbit. Nine years. I have never been asked to the house, or I should have known. Kindly
-        do not look at me.
+        Nine years. I have composed speeches to that individual. Kindly do not look at me.
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
@@ -158,7 +155,7 @@ answers:
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I have never been asked. I have walked past it. Not more than twice a week.
+        I know the house. I could draw you every window. I decline to say how.
     - after: wilf-anyone-checked
       terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table]
       text: >-
@@ -175,18 +172,17 @@ answers:
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
-        I tore it off myself, and neither spoke the line nor showed it to a soul. The other paper is
-        private. It is felt, and it is very hot.
+        I had hoped that nobody would go through that waistcoat. I ought to have burned them both.
+        One gets sentimental about paper.
     - after: aubrey-pie-never
       terms: [returned plates, sent back, dry, complaint]
       text: >-
-        The steak and the sole were honestly returned. The pie never reached her. I invented "dry",
-        to draw him out of the office.
+        The steak and the sole were honestly returned. The pie I returned myself. I invented "dry",
+        and I watched him eat it.
     - after: aubrey-pie-never
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
-        I was to say, "Chef's own rabbit, madam, shot this morning." I never said it, to her or to
-        anyone.
+        The constable has it now, and you may read it. I have had better lines, and delivered them.
 rounds:
   - star: true
     statements:
@@ -277,9 +273,9 @@ rounds:
         confrontations:
           - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip]
             reaction: >-
-              The steak was cold and the sole was looking; those were genuine. But Mrs Pomfret never
-              saw the pie. "Dry" was my own composition. I required him out of that office, and I
-              did not know what I was carrying.
+              The steak and the sole were genuine. But the lady never saw the pie. The complaint was
+              my own composition. I knew that he would eat whatever I brought back, and I chose that
+              dish, and I brought it back.
             withdraws: [aubrey-called-three]
         why: >-
           Because I had fed a man a poisoned pie by means of a fib, and one could see how it would
@@ -296,9 +292,9 @@ rounds:
               [ines-aubrey-also, ines-lid-unbroken, ines-aubrey-overcoat, book, pomfret,
               aubrey-pie-never]
             reaction: >-
-              It is not so very long a room. I had been running, for the first time since school,
-              between the office and the coats. There was a volume on his desk in which I took an
-              interest.
+              It is not so very long a room. I had been running, for the first time since school.
+              There was a volume on his desk that could have sent me to prison, and I had arranged
+              for him to be busy eating.
       - id: aubrey-our-porter
         gist: Our porter has hidden depths
         text: >-
@@ -332,7 +328,8 @@ rounds:
           - with: [pomfret, slip, aubrey-pie-never]
             reaction: >-
               One honours the ticket! I did say that. The truth is that I had my own plans for that
-              pie, and Fran's mother was not among them. I saved her life out of pure selfishness.
+              pie, and Fran's mother was not among them. It was going to Hector, and nobody else was
+              to have a bite.
       - id: aubrey-afternoons-own
         gist: My afternoons are my own
         text: >-
@@ -343,9 +340,9 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              It is a character part. There are claws. I have been doing it since Easter, for the
-              rent, and I had thought it the lowest point of my life, until somebody needed a
-              shoulder and I had six.
+              So you have found out that I lead a double life. I have been slipping out by the back
+              since Easter, in disguise, and lying about it. It is for money. I had not known how
+              much I would do for money.
     secret:
       id: aubrey-rose
       topic: rose
@@ -380,8 +377,9 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. I am the lobster. I spoke to no one because the head does not permit it. I
-              have kept the spoon in my pocket all night, and could not think how to give it back.
+              Very well. I was got up so that my own mother would not have known me, and I came away
+              with something that was not mine. It has been in my pocket all night. I could not
+              think how to put it back.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

@@ -55,8 +55,7 @@ answers:
         He wanted all five of us, one at a time. It wasn't for a rise. Heard?
     - terms: [the afternoon break, afternoon, break, half past three]
       text: >-
-        Half three to five. Kitchen's empty, we've all got keys. I went out. I wasn't cooking, and I
-        wasn't here.
+        Half three to five. Kitchen's empty, we've all got keys. What I do with it is mine.
     - terms: [the office, go in the office, last see him, last saw him, last speak]
       text: >-
         Quarter to nine, with his noodles. Ten minutes. Saw him once more, when he came out for a
@@ -127,7 +126,7 @@ answers:
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        Out. Not in this building. I'll say where when I have to, and not one second before.
+        Busy. I'll say where when I have to, and not one second before.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
@@ -144,8 +143,7 @@ answers:
     - after: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        Gerald's a rabbit. I told her to change the locks on him. I gave her a solicitor's number.
-        Never been to the house. Next.
+        I told her to change the locks on him. I gave her a solicitor's number. Next.
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
@@ -154,12 +152,11 @@ answers:
     - after: fran-maybe-never
       terms: [rabbit, rabbit pie, know it was rabbit]
       text: >-
-        Did I say rabbit? Ticket said pie. Must've heard it off somebody. I don't taste words before
-        I serve them.
+        Did I say that? Then I said it. Thirty-eight covers, I say a lot of things. Next.
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        Never been. I don't visit. I've got one afternoon a week and I spend it lying down.
+        I don't do social calls. If I want something from a landlady, I write. Next.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -172,7 +169,7 @@ answers:
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
-        Never saw it. His slips print out front. And the lobster is not to be discussed. By anyone.
+        His pockets, his business. And the other bit of paper is not to be discussed. By anyone.
         Ever. Heard?
 rounds:
   - statements:
@@ -272,8 +269,9 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              A rabbit. Nine years I've been telling that woman to leave a rabbit. Never met him.
-              Never asked. I heard "useless lump on a sofa" and filled in the rest from experience.
+              Nine years I've been telling that woman to leave him. Got the wrong end, and swung it.
+              I hear "useless lump on a sofa" and I see Hector. Then I stop listening and start
+              planning.
     secret:
       id: fran-cupboard
       topic: locked cupboard
@@ -297,9 +295,9 @@ rounds:
         confrontations:
           - with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
             reaction: >-
-              I said I never saw his face. Didn't. But I knew the shoes. Halfway through, I knew,
-              and I carried on crying, because he was good at it. This is never mentioned again.
-              Heard?
+              All right. I know more about that afternoon than I let on. I was in a state. Worst
+              I've ever been. I'd made my mind up about Hector, and it had to come out somewhere.
+              This is never mentioned again. Heard?
       - gist: Ines tried to bin it
         text: >-
           Nine o'clock, I call the pie. Ines fetches it, looks at the crimping, says it's an
@@ -318,9 +316,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. Ticket doesn't say rabbit. Nothing I saw said rabbit. I called a dish I hadn't
-              checked, by a name I'd picked up off the floor. Fourteen years, first time. Don't
-              write that down.
+              No. Ticket doesn't say that. I put a name to a dish I'd no business knowing the inside
+              of. Can't tell you why. Fourteen years, first time. Don't write that down.
     secret:
       id: fran-mother
       topic: mother

@@ -56,8 +56,8 @@ answers:
         My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
     - terms: [the afternoon break, afternoon, break, half past three]
       text: >-
-        I left at 15:30 and returned at 17:00. I had an appointment. It was the worst hour of my
-        year, and it was not here.
+        I left at 15:30 and returned at 17:00. It was the worst ninety minutes of my year. I shall
+        not itemise it.
     - terms: [the office, go in the office, last see him, last saw him, last speak]
       text: >-
         I prefer to discuss the office as little as I enter it. I saw him in the kitchen three
@@ -109,7 +109,7 @@ answers:
     - after: sonny-if-food
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        The pie was closed. I did not know what was in it, and I have not said.
+        I do not speculate about fillings. It leads to trifle.
     - after: aubrey-found-him
       terms: [the brandy, brandy]
       text: >-
@@ -132,8 +132,8 @@ answers:
     - after: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
-        It was in the walk-in, labelled, and a ticket called for it. The code is on the wall. At
-        16:20 I was not in the building.
+        It was labelled, and a ticket called for it. The capitals are very neat. I have been told
+        that they resemble mine.
     - after: ines-tampered-ice
       terms: [his ice, ice, tub, cloudy, anchovy, salt]
       text: >-
@@ -147,8 +147,7 @@ answers:
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        I was two miles away, under official observation. I would prefer not to be more exact. It is
-        a new sensation.
+        I would prefer not to be exact. It is a new sensation.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
@@ -164,7 +163,7 @@ answers:
     - after: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        I have never been to her house. I had wondered why a grown man would want so much parsley.
+        It accounts for the parsley. I had been keeping a record of the parsley.
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
@@ -173,7 +172,7 @@ answers:
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I have not been. I do not visit people. They have different scales.
+        I do not pay visits. I have measured the outside of it, for reasons of my own.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -185,8 +184,8 @@ answers:
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
-        I had not seen it. The kitchen ticket had no note. I have no opinion on the lobster, and I
-        shall need some time to keep it that way.
+        It is a badly punctuated document. On the other I have no opinion, and I shall need some
+        time to keep it that way.
 rounds:
   - statements:
       - id: ines-souffle-cannot
@@ -333,9 +332,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
             reaction: >-
-              The government employee was a driving examiner. I have now failed more often than any
-              candidate in the county. There was an incident with a hedge. I can measure anything,
-              except a gap that is moving.
+              Very well. It was an examination, and I failed it, and somebody was hurt. I did not
+              stop. I had thought that I was a person who would stop. It is useful to know.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-

@@ -57,8 +57,7 @@ answers:
         clock for that.
     - terms: [the afternoon break, afternoon, break, half past three]
       text: >-
-        My turn for the aprons, so next door at the laundrette. It's a glamorous life. Some weeks I
-        see a sock.
+        My turn for the aprons. It's a glamorous life. Some weeks I see a sock.
     - terms: [the office, go in the office, last see him, last saw him, last speak]
       text: >-
         Never set foot in it tonight. I saw him when he came out for my steak, at seven, and again
@@ -110,8 +109,8 @@ answers:
     - after: sonny-if-food
       terms: [rabbit, rabbit pie, know it was rabbit, Easter Bunny]
       text: >-
-        Is that what I called it? I call things all sorts. It's a kitchen, words go round like a
-        cold.
+        I call everything something. The sole's the Duchess, the steak's the Deceased. Ask Fran what
+        she calls me.
     - after: aubrey-found-him
       terms: [the brandy, brandy]
       text: >-
@@ -125,8 +124,8 @@ answers:
     - after: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
-        Pastry? Me? I do things that used to have legs. I never baked it and I never carried it. Ask
-        the ones who did.
+        Pastry? Me? With these hands? I made a quiche once and they're still using it to hold the
+        door.
     - after: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
@@ -135,7 +134,7 @@ answers:
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        Next door, with the aprons, watching them go round. It's like television, but the plot's
+        Laundrette, with the aprons, watching them go round. It's like television, but the plot's
         better.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
@@ -153,36 +152,32 @@ answers:
     - after: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        A rabbit. Oh, that's beautiful. Somebody hold His Lordship. I've got nothing, I can't top
-        it.
+        Somebody hold His Lordship. Nine years! I've got nothing, I can't top it.
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
-        Called me a thief before I was one, so I thought I'd better catch up. And the police on
-        Monday. It's a motive. It's page three of five.
+        Page three, and not even a picture. It's all true. First honest review I've had.
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        Me, do house calls? I went round once, on business, and it came to nothing. I don't dine out
-        on it.
+        Me, do house calls? Only on business, love, and I've never had much of that.
     - after: sign
       terms: [sign, Maureen]
       text: >-
-        Yes. That's hers. Put the sheet back, would you? There's a good lad.
+        Yes. That's mine. Put the sheet back, would you? There's a good lad.
     - after: box
       terms: [pie box, chicken, bin, Farmer Jolly]
       text: >-
-        Farmer Jolly! Two stars, and he's seen off by two pound forty. That bin's open to the whole
-        yard, mind.
+        Farmer Jolly! Two stars, and he's seen off by two pound forty. There's a God, and he shops
+        on a budget.
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
-        First I've seen of it, it's been in his pocket. Never mind that. He's the lobster! I can die
-        happy.
+        Never mind the small print. Is that a timesheet? Oh, Your Lordship. I can die happy.
     - after: wilf-constable-doing
-      terms: [Dot awake, Dot asleep, nap, hearing aids]
+      terms: [Dot, nap, hearing aids]
       text: >-
-        She rests her eyes. And her ears. The ticket's stamped both ends, that's all I know.
+        Dot's heard all my stuff, and takes it lying down. Lovely woman. Does a marvellous hot wash.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -195,9 +190,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              No, I never saw the thing, I was out the back. I talk as if I've been at my station,
-              it's a habit. And I dress things up. "Pie" gets nothing. You need an animal. Ask any
-              comic.
+              All right, I was reviewing a show I'd not seen. I talk as if I've been at my station
+              all night, it's a habit. Half of what I tell you I've got off the blackboard, and the
+              other half's timing.
       - gist: Me and him had our usual
         text: >-
           He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
@@ -235,9 +230,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              So there's no Easter Bunny. That's twice I've been told. I needed a third animal for
-              the Ark, all right? There's a man dead next door and I was counting beats. I don't
-              know how to stop.
+              So the joke doesn't stand up. That's most of my act, love. There's a man dead next
+              door and I was counting beats. I did it at my own wife's funeral. I don't know how to
+              stop.
       - gist: All right, I had the hump with him
         text: >-
           I had a little place of my own lined up, and he made a phone call, and then I didn't. So
@@ -247,9 +242,8 @@ rounds:
         confrontations:
           - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              Sulking's the short version. It was every penny I had, and it wasn't really mine to
-              lose. I do the moustache bit because if I tell it properly I have to go and sit in the
-              car.
+              Sulking's the short version. It hurt. I do the moustache bit because if I tell it
+              properly I have to go and sit in the car.
       - gist: His Lordship had the last word
         text: >-
           Who's in and out of that office all night with his little tray? Who found him? I've seen
@@ -316,13 +310,12 @@ rounds:
         confrontations:
           - with: [box]
             reaction: >-
-              She was asleep. Mouth open, aids in the saucer. Forty-five minutes of my life story,
-              and I knew, and I carried on. The ticket's right, in and out. I just didn't want it
-              known that I'd died in a laundrette.
+              All right, she wasn't hanging on my every word. I lost her somewhere round the army,
+              and I carried on regardless. I told you I'd held a room for an hour. I've never held
+              one for ten minutes. Strike it from the poster.
             withdraws: [sonny-twenty-past]
         why: >-
-          Would you tell people? I've been a turn for thirty-five years, and my best audience takes
-          her ears out.
+          Vanity, love. Thirty-five years I've been a turn, and I wanted one good notice.
       - gist: Look who handled it
         text: >-
           Fran called it, Ines baked it, Aubrey carried it and it finished up next to Wilf. We've
@@ -356,9 +349,9 @@ rounds:
         confrontations:
           - with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              Yes, I've been to the house, and yes, he had my laces. I could have put His Lordship
-              out of his misery any time. But it was the best joke I ever owned, and I was saving it
-              for Christmas.
+              Yes, all right, I've had more fun out of His Lordship than was strictly Christian. I
+              know a sore spot when I see one, and I've leaned on his for weeks. Sorry, Aubrey. It's
+              only because you go such a lovely colour.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -136,11 +136,11 @@ answers:
     - after: wilf-never-washed
       terms: [rabbit, rabbit pie, know it was rabbit]
       text: >-
-        Did I say rabbit? I never saw inside. I think it's just what people were calling it. Sorry.
+        Did I say that? I never saw inside. It just looked like that sort of pie. Sorry.
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        On my bike, sorry. Quite a long way off. And then, for a bit, not on it.
+        Out, sorry. I haven't got a watch. It's not a very good answer, is it?
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
@@ -157,8 +157,7 @@ answers:
     - after: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        A rabbit! Oh, that's much better. I'd been quite worried about her. I've never been to the
-        house, I'd have remembered him.
+        Oh, that's much better. I'd been quite worried about her. I'd been saving up for a refuge.
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
@@ -167,7 +166,8 @@ answers:
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        No, I've never been. I don't get asked to houses much. I think it's the damp.
+        I go past most houses, on the bike. I know where everybody lives. That sounds worse than I
+        meant. Sorry.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -175,12 +175,12 @@ answers:
     - after: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
-        I only pushed it down the bin. I didn't read it. I thought somebody had had a shop pie and
-        would get shouted at.
+        I did push it down the bin, and cover it up, and not mention it. When you put it all
+        together like that. Sorry.
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
-        I've never seen a slip, they're out the front. I think Aubrey would make a lovely lobster.
+        It's a shame to go through a person's pockets. I'm glad they haven't done mine. Sorry.
 rounds:
   - statements:
       - gist: I'm on camera the whole night
@@ -236,8 +236,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. That's why it was always lettuce. I've been putting little notes in the doggy bag,
-              saying "Be nicer to her". I expect he ate them. Sorry.
+              Oh. I've been putting little notes in the doggy bag, saying "Be nicer to her". One of
+              them was quite threatening. I seem to get like that, on paper. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -265,9 +265,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It doesn't say rabbit anywhere I could've seen, does it? I just like to join in.
-              Somebody says a thing and I say it too, so they know I'm listening. I once agreed I
-              was Welsh.
+              It doesn't say that anywhere I could've seen, does it? Oh dear. It just came out, as
+              if I'd always known. I do know a lot of things I'm not meant to. Could I have said
+              something else instead? Sorry.
       - gist: I know where the tin was, but we all did
         text: >-
           It's right by the lockers. Aubrey hangs his hat on it. And I did have the ice to myself
@@ -309,9 +309,9 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              I was in a hedge. Sorry. A learner put me there, on the ring road, and she looked so
-              upset, with her eyes shut, that I didn't want to get her into trouble. It was quite a
-              soft hedge.
+              All right, I wasn't just riding about. Something happened, and I got hurt, and I
+              cleaned myself up so nobody would know. I didn't want anyone to get into trouble. Me,
+              mainly. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
