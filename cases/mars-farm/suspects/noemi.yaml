@@ -167,7 +167,7 @@ answers:
         Everybody has post that they do not like. Halina has eleven doctors. Mine is true. And Zuri
         can mend her own shower.
     - after: tevita-took-umbrella
-      terms: [congratulations, winner, won, chosen]
+      terms: [congratulations, winner, won the seat, chosen]
       text: >-
         So Tevita says. He once congratulated a fire door. I won a ham, years ago. I did not enjoy
         that either.

@@ -192,7 +192,7 @@ answers:
       text: >-
         They were Jaffas, and very yielding. I have offered to eat the damaged ones.
     - after: wedad-let-village
-      terms: [recital, recite, who read, read the verses]
+      terms: [recital, who read, read your ode, read the verses]
       text: >-
         It was beautifully delivered, though "pomegranate" went much too fast. But the words, my
         friend! The words were all mine.

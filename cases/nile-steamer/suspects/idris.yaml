@@ -166,7 +166,7 @@ answers:
         Below, and alone. Nobody can say so but the engine. I looked at the clock, as one does when
         a thing is settled.
     - after: idris-four-us
-      terms: [who did you tell, tell anyone, tell the others]
+      terms: [who did you tell, tell Wedad, tell Toby, tell Fawzi, tell Hoda]
       text: >-
         I have given the constable the names. I told those who fell over it, and I swore them to
         silence.
