@@ -10,7 +10,7 @@ def is_text_channel(channel: object) -> bool:
     return getattr(channel, "type", None) is discord.ChannelType.text
 
 
-def may_hold_a_night(channel: object, client: discord.Client) -> bool:
+def is_our_private_thread(channel: object, client: discord.Client) -> bool:
     """All other chat stops here, before the database."""
     if not isinstance(channel, discord.Thread) or client.user is None:
         return False

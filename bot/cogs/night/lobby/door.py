@@ -8,7 +8,7 @@ from discord import Interaction
 from discord.ext import commands
 
 from bot.cogs.context import caller_of
-from bot.cogs.night.lobby.channel import may_hold_a_night
+from bot.cogs.night.lobby.channel import is_our_private_thread
 from bot.cogs.replies import update
 from bot.cogs.router import chosen, handles
 from bot.engine.night import commands as c
@@ -50,7 +50,7 @@ class Door(commands.Cog):
 
         The event for a thread's new members would need a privileged intent.
         """
-        if may_hold_a_night(message.channel, self._client) and (people := _present([message])):
+        if is_our_private_thread(message.channel, self._client) and (people := _present([message])):
             await self._doors.found_in_thread(message.channel.id, people)
 
     @commands.Cog.listener()
@@ -58,14 +58,16 @@ class Door(commands.Cog):
         """Someone may have come in while the bot was away, or since the backup that it runs on."""
         guilds = (guild for guild in self._client.guilds if guild.shard_id == shard)
         for thread in [thread for guild in guilds for thread in guild.threads]:
-            if may_hold_a_night(thread, self._client) and await self._doors.has_night(thread.id):
+            if is_our_private_thread(thread, self._client) and await self._doors.has_night(
+                thread.id
+            ):
                 with suppress(discord.HTTPException):  # Their next word or press gives them away.
                     latest = [message async for message in thread.history()]
                     await self._doors.found_in_thread(thread.id, _present(reversed(latest)))
 
     @commands.Cog.listener()
     async def on_routed(self, interaction: Interaction) -> None:
-        if interaction.channel_id and may_hold_a_night(interaction.channel, self._client):
+        if interaction.channel_id and is_our_private_thread(interaction.channel, self._client):
             await self._doors.found_in_thread(interaction.channel_id, [interaction.user.id])
 
     async def _order(self, interaction: Interaction, night: int, order: c.HostCommand) -> None:

@@ -5,7 +5,7 @@ import re
 import discord
 from discord.ext import commands
 
-from bot.cogs.night.lobby.channel import may_hold_a_night
+from bot.cogs.night.lobby.channel import is_our_private_thread
 from bot.services.night.panels import Panels
 from bot.services.night.play.presence import Presence
 
@@ -21,7 +21,7 @@ class PresenceListeners(commands.Cog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        if not may_hold_a_night(message.channel, self._client):
+        if not is_our_private_thread(message.channel, self._client):
             return
         thread = message.channel.id
         # Discord's notice that someone was added is in the name of whoever added them.
@@ -40,7 +40,7 @@ class PresenceListeners(commands.Cog):
         if (
             pressed
             or name in _NIGHT_COMMANDS
-            or may_hold_a_night(interaction.channel, self._client)
+            or is_our_private_thread(interaction.channel, self._client)
         ):
             night = int(pressed[1]) if pressed else None
             await self._presence.acted(interaction.user.id, interaction.guild_id, night)
