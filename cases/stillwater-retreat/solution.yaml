@@ -17,9 +17,9 @@ solution:
 
       Every dawn he knelt at the Teacher's door and confessed it, and every dawn the Teacher said nothing. Col took that for forgiveness. He sold his farm to mend the old man's roof. He could live on that silence, just, as one can on lentils. Then came the notice. He was not afraid that the old man would tell the others. He was afraid that he would answer.
 
-      Amos Bell never meant to be holy. He came to the country to get over an operation, and people began to bring him their troubles, and he could not ask them to stop. He had never learned to write. When he shook his head, Prue put it on a tea towel: *Let go.* When he pointed Col towards the gate, Col took it for a blessing. Then at last somebody made a machine that he could afford.
+      Amos never meant to be holy. He came to the country to get over an operation, and people began to bring him their troubles, and he could not ask them to stop. He had never learned to write. When he shook his head, Prue put it on a tea towel: *Let go.* When he pointed Col towards the gate, Col took it for a blessing. Then at last somebody made a machine that he could afford.
 
-      Next day, Skye played an old lunchtime tape again, slowly. She had taken the noise on it for a bee. It was an old man, alone in his room, practising.
+      Next day, Skye played that lunchtime tape again, with the sound turned up. She had taken the noise on it for a bee. It was an old man, alone in his room, practising.
 
       For Brad: *I cannot read your form. What is it?* For Skye: *Not your father.* For Prue: *Ten per cent.* For Jun: *I can smell them. Bring me one.*
 
