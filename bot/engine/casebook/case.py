@@ -270,7 +270,7 @@ class Case(Cover):
     proof: tuple[Conclusion, ...]
 
     def __hash__(self) -> int:
-        """Cheap, so that what is worked out from a case can be remembered."""
+        """Cheap, so that the store can remember the states that it has parsed."""
         return hash(self.id)
 
     def suspect(self, suspect_id: str) -> Suspect:
