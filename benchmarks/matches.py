@@ -149,7 +149,7 @@ async def play_all(rig, address, case, guilds, seconds, *, shared):
 
 async def main():
     short, report, port = is_short(__doc__), Report(), free_port()
-    count, seconds = (20, 10) if short else (100, 30)
+    count, seconds = (20 if short else 100), 30
     address, case = f"http://127.0.0.1:{port}/", generate("bench", THURSDAY, load_houses())
     settings = {"ALIBI_WEB_URL": address, "ALIBI_WEB_PORT": str(port)}
     async with running(servers=NIGHTS + count, **settings) as rig:
