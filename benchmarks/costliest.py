@@ -17,10 +17,12 @@ from unittest.mock import patch
 
 from bot.engine.daily.calendar import number_at
 from bot.engine.daily.records import Result, summarise
+from bot.engine.match.state import MOST_PLAYERS
 from bot.store import results
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
 from tests.daily.moves import DISPLAYS, SUNDAY, board_shown, pick, tap
-from tests.web.site import open_site
+from tests.matches.playing import newest
+from tests.web.site import link_on, open_site
 from tests.web.wire import commit
 
 LIMIT_MS = 50
@@ -259,6 +261,34 @@ async def nights(site, timed):
     assert len(server.channel.threads) > 1, asked.labels
 
 
+async def matches(site, timed):
+    """A Sunday for 25, on which each has changed every mark and has a page open."""
+    people = site.world.add_server().add_members(MOST_PLAYERS)
+    host, channel = people[0], people[0].server.channel
+    for mode in ("race", "together"):
+        replies = [await timed(f"/{mode}", host.slash(mode, difficulty=6))]
+        post = channel.last
+        replies += [await timed("Join a match", it.press(post, "Join")) for it in people[1:]]
+        match, case = newest(site.world.settings.db)
+        key, wires = f"m{match.id}", [await site.wire(link_on(reply)) for reply in replies]
+        for wire in wires:
+            await wire.ask("open", case=key)
+        if mode == "race":
+            await timed("Go for 25", host.press(post, "Go"))
+            await timed("a race of 25 begins", site.world.advance(seconds=10))
+        for wire in wires:
+            await timed(f"{mode}: every mark", wire.play(key, *sweeps(case.puzzle)[:2]))
+        await timed(f"{mode}: 128 KB of marks", wire.play(key, *sweeps(case.puzzle), sender="b"))
+        await timed(f"{mode}: its message", site.world.advance(seconds=5))
+        await timed(f"{mode}: /board", host.slash("board"))
+        await timed(f"{mode}: /forgetme", forget(people.pop()))
+        solution = [commit(*spot) for spot in case.solution.items()]
+        for wire in wires[: len(people) if mode == "race" else 1]:
+            await timed(f"{mode}: a whole solution", wire.play(key, *solution, sender="c"))
+        await timed(f"{mode}: its message", site.world.advance(seconds=5))
+        await timed("Another", host.press(post, "Another"))
+
+
 async def forget(person):
     assert "erased" in await person.press(await person.slash("forgetme"), "Erase")
 
@@ -275,6 +305,7 @@ async def measure(folder, timed):
             await admin(site, timed)
             await timed("/forgetme", forget(site.ann))
             await nights(site, timed)
+            await matches(site, timed)
 
 
 if __name__ == "__main__":

@@ -188,7 +188,7 @@ class Alibi(commands.AutoShardedBot):
         PostEditor(core, self.outbox, cases, recaps)
         # A thread takes its time from the players, so there the stock waits for a first customer.
         practice = PracticeCases(core, cases, queue, stock_ahead=self._worker is not in_a_thread)
-        matches = Matches(core, cases, practice, saver)
+        matches = Matches(core, cases, practice, saver, Members(self).may_post)
         MatchDelivery(self.outbox, matches.public_view)
         match_commands = MatchCommands(matches, boards)
         saver.when_phase_changes.append(match_commands.phase_changed)

@@ -14,6 +14,7 @@ from bot.cogs.replies import redraw, reply, update
 from bot.cogs.router import handles
 from bot.engine.daily.calendar import case_day
 from bot.engine.daily.keys import MatchKey
+from bot.engine.match.refusals import MatchRefusal, Reason
 from bot.engine.match.state import Mode
 from bot.errors import AlibiError
 from bot.render.match import actions, private, refusals
@@ -133,7 +134,7 @@ def _require_a_channel(interaction: Interaction) -> None:
     if player_of(interaction).guild_id is None:
         raise AlibiError(refusals.NEEDS_A_SERVER)
     if not may_post(interaction):
-        raise AlibiError(refusals.MAY_NOT_POST)
+        raise MatchRefusal(Reason.MAY_NOT_POST)
     in_thread = isinstance(interaction.channel, Thread)
     needed = permissions.MATCH_IN_A_THREAD if in_thread else permissions.DAILY
     if missing := permissions.missing(interaction.app_permissions, needed):

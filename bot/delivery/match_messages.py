@@ -1,5 +1,6 @@
 """Posts and edits a match's public message. It is drawn as it leaves, so it is never behind."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -14,6 +15,9 @@ from bot.services.match.matches import PublicView
 from bot.store import matches
 from bot.store.database import Transaction
 from bot.store.outbox import Priority
+
+# Many messages can fall due at once, and drawing them back to back would hold up every move.
+_BETWEEN_DRAWINGS = 0.02
 
 
 class ShowMatch(Edit):
@@ -44,10 +48,13 @@ class MatchDelivery:
         self, dispatcher: Dispatcher, public_view: Callable[[int], Awaitable[PublicView | None]]
     ) -> None:
         self._public_view = public_view
+        self._drawing = asyncio.Lock()
         dispatcher.handle(ShowMatch, self._show)
         dispatcher.handle(PostMatch, self._show)
 
     async def _show(self, job: ShowMatch, attempt: Attempt) -> None:
+        async with self._drawing:
+            await asyncio.sleep(_BETWEEN_DRAWINGS)
         if not (view := await self._public_view(job.match)):
             return
         held = _permissions_in(attempt.client, view.channel_id)

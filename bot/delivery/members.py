@@ -39,6 +39,20 @@ class Members:
         with as_bulk():
             return await self.is_gone(guild_id, channel_id, user_id)
 
+    async def may_post(self, guild_id: int, channel_id: int, user_id: int) -> bool:
+        """False too if Discord does not say."""
+        member = await self.fetch(guild_id, user_id)
+        if isinstance(member, NoName) or member.is_timed_out():
+            return False
+        if (channel := member.guild.get_channel_or_thread(channel_id)) is None:
+            return False
+        held = channel.permissions_for(member)
+        return (
+            held.send_messages_in_threads
+            if isinstance(channel, discord.Thread)
+            else held.send_messages
+        )
+
     async def name(self, guild_id: int, user_id: int) -> Named | NoName:
         with as_bulk():
             member = await self.fetch(guild_id, user_id)

@@ -110,11 +110,13 @@ async def test_a_racers_page_gets_no_clue_early_no_placement_and_no_verdict_earl
     await place_all(ben, case.solution)
     await anns.ask("archive")
     assert anns.heard[-2]["board"]["victory"]["killer"] == case.killer
+    await site.server.channel.deny(ben, "send_messages")
+    assert "may not post" in (await bens.ask("another", case=key))["refused"]
     sequel = (await anns.ask("another", case=key))["case"]
-    assert (await bens.ask("another", case=key))["case"] == sequel != key
-    await site.world.advance(seconds=5)
-    await site.world.advance(seconds=5)
-    assert "Racing: **0**, **1**" in site.server.channel.last.text.replace("P", "")
+    assert (await anns.ask("another", case=key))["case"] == sequel != key
+    await site.world.settle()
+    assert "Racing: **P0**, **P1** (not here yet)" in site.server.channel.last
+    assert site.server.channel.last.pings == {ben.id}
 
 
 async def test_a_shared_board_gives_nothing_of_the_answer_away_until_a_commit_is_judged(site):

@@ -13,6 +13,7 @@ class Reason(Enum):
     NOT_BEGUN = auto()
     ALREADY_BEGUN = auto()
     NOT_IN_CHARGE = auto()
+    MAY_NOT_POST = auto()
     NOT_OVER = auto()
     OVER = auto()
 

@@ -12,10 +12,10 @@ SENTENCES = {
     Reason.NOT_BEGUN: "The race has not started. Its clues appear after Go and a countdown.",
     Reason.ALREADY_BEGUN: "Somebody has already pressed Go.",
     Reason.NOT_IN_CHARGE: "Only whoever started that match, or a moderator, can end it.",
+    Reason.MAY_NOT_POST: "You may not post in that channel, so you cannot start a match there.",
     Reason.NOT_OVER: "That match is not over yet.",
     Reason.OVER: "That match is over, so nothing was changed. Its message has Another.",
 }
-MAY_NOT_POST = "You may not post in this channel, so you cannot start a match here."
 NEEDS_A_SERVER = "A match is played in a channel of a server that has Alibi’s bot."
 
 

@@ -1,7 +1,7 @@
 """Opening, joining, starting and ending a match. Its moves go through `Boards`, like any others."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
 from weakref import WeakValueDictionary
@@ -46,11 +46,17 @@ class WaysOut:
 
 class Matches:
     def __init__(
-        self, core: Core, cases: DailyCases, practice: PracticeCases, saver: MatchSaver
+        self,
+        core: Core,
+        cases: DailyCases,
+        practice: PracticeCases,
+        saver: MatchSaver,
+        may_post: Callable[[int, int, int], Awaitable[bool]],
     ) -> None:
+        """`may_post` takes a server's id, a channel's and a user's."""
         self._db, self._now = core.db, core.now
         self._cases, self._practice = cases, practice
-        self._saver = saver
+        self._saver, self._may_post = saver, may_post
         self._stories = load_stories()
         self._dealing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -70,6 +76,8 @@ class Matches:
             if not last.is_over:
                 raise MatchRefusal(Reason.NOT_OVER)
             if player.guild_id is None:  # From a browser, which knows no server and no name.
+                if not await self._may_post(last.guild_id, last.channel_id, player.id):
+                    raise MatchRefusal(Reason.MAY_NOT_POST)
                 name = last.seats[rules.require_seat(last, player)].name
                 player = player._replace(guild_id=last.guild_id, name=name)
             if sequel and not sequel.is_over:
