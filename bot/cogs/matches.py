@@ -25,6 +25,7 @@ from bot.services.match.matches import Matches
 
 log = logging.getLogger(__name__)
 
+_BETWEEN_BOARDS = 0.015  # seconds, so that 25 are not drawn in one turn of the event loop
 _where_the_bot_is = app_commands.allowed_installs(guilds=True, users=False)
 _in_servers = app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 
@@ -91,11 +92,11 @@ class MatchCommands(commands.Cog):
         await update(interaction, private.ENDED)
 
     def phase_changed(self, match_id: int) -> None:
-        for (waits_for, _), interaction in self._waiting.items():
-            if waits_for == match_id:
-                task = asyncio.create_task(self._redraw(interaction, MatchKey(match_id)))
-                self._redrawing.add(task)
-                task.add_done_callback(self._redrawing.discard)
+        waiting = [it for (waits_for, _), it in self._waiting.items() if waits_for == match_id]
+        for turn, interaction in enumerate(waiting):
+            redrawing = self._redraw(interaction, MatchKey(match_id), turn * _BETWEEN_BOARDS)
+            self._redrawing.add(task := asyncio.create_task(redrawing))
+            task.add_done_callback(self._redrawing.discard)
 
     async def _open(self, interaction: Interaction, mode: Mode, weekday: int | None) -> None:
         _require_a_channel(interaction)
@@ -111,7 +112,8 @@ class MatchCommands(commands.Cog):
             self._waiting = {who: it for who, it in self._waiting.items() if not it.is_expired()}
             self._waiting[key.id, interaction.user.id] = interaction
 
-    async def _redraw(self, interaction: Interaction, key: MatchKey) -> None:
+    async def _redraw(self, interaction: Interaction, key: MatchKey, delay: float) -> None:
+        await asyncio.sleep(delay)
         try:
             page, is_waiting = await self._page(interaction, key)
             if not is_waiting:

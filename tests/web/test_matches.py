@@ -114,7 +114,7 @@ async def test_a_racers_page_gets_no_clue_early_no_placement_and_no_verdict_earl
     assert "may not post" in (await bens.ask("another", case=key))["refused"]
     sequel = (await anns.ask("another", case=key))["case"]
     assert (await anns.ask("another", case=key))["case"] == sequel != key
-    await site.world.settle()
+    await site.world.advance(seconds=1)
     assert "Racing: **P0**, **P1** (not here yet)" in site.server.channel.last
     assert site.server.channel.last.pings == {ben.id}
 

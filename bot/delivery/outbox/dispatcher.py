@@ -95,7 +95,9 @@ class Dispatcher:
         rows = [(lane, job.kind, job.model_dump_json()) for lane, job in jobs]
         await outbox.add(tx, rows, priority, expires)
         lanes = dict.fromkeys(lane for lane, _ in jobs)
-        tx.after_commit.append(partial(self._start_lanes, lanes, priority))
+        tx.after_commit.append(
+            partial(self._context.copy().run, self._start_lanes, lanes, priority)
+        )
 
     async def resume(self) -> None:
         """Start on whatever was still owed when the bot last stopped."""
@@ -151,9 +153,7 @@ class Dispatcher:
             del self._resting[lane]
             self._start_lanes([lane], edit.priority)
 
-        self._resting[lane] = asyncio.get_running_loop().call_later(
-            edit.spacing, wake, context=self._context.copy()
-        )
+        self._resting[lane] = asyncio.get_running_loop().call_later(edit.spacing, wake)
 
     def _make_room(self, lane: str) -> None:
         self._bulk_running.discard(lane)
@@ -163,9 +163,7 @@ class Dispatcher:
         if lane in self._running:
             self._refilled.add(lane)
         elif not self._closed and lane not in self._resting:
-            self._running[lane] = asyncio.create_task(
-                self._drain(lane), name=f"outbox {lane}", context=self._context.copy()
-            )
+            self._running[lane] = asyncio.create_task(self._drain(lane), name=f"outbox {lane}")
 
     async def _drain(self, lane: str) -> None:
         failures, loop = 0, asyncio.get_running_loop()
@@ -236,7 +234,9 @@ class Dispatcher:
                 for record in records:
                     await record(tx)
                 if issubclass(job := self._handlers[row.kind].job, Edit):
-                    tx.after_commit.append(partial(self._rest, backlog.lane, job))
+                    tx.after_commit.append(
+                        partial(self._context.copy().run, self._rest, backlog.lane, job)
+                    )
                     return None
                 return await self._pick_up(tx, backlog)
         except Exception as error:
