@@ -56,7 +56,7 @@ decks:
         kind: sound
         gift: her bracelet of little bells
         used: worn it
-        sign: jingles like Christmas and smells like toothpaste
+        sign: jingles like a sleigh and smells of toothpaste
         other: "{mint.name}"
         other_gift: "{mint.gift}"
         state: blocked
@@ -70,7 +70,7 @@ decks:
         kind: smell
         gift: her tin of extra-strong mints
         used: been eating them
-        sign: jingles like Christmas and smells like toothpaste
+        sign: jingles like a sleigh and smells of toothpaste
         other: "{jingling.name}"
         other_gift: "{jingling.gift}"
         state: clear

@@ -32,7 +32,7 @@ decks:
         id: castle
         forward: the zoo
         blamed: "{zoo.name}"
-        photo: the big wheel, like a halo
+        photo: the big wheel, perched over his head like a halo
       - key: stadium
         view: the stadium
         glimpse: the tiny footballers
@@ -42,7 +42,7 @@ decks:
         id: stadium
         forward: the big wheel
         blamed: Hugo
-        photo: the castle, with one tower growing out of his head
+        photo: the castle, with a tower growing out of his head
       - key: harbour
         view: the harbour
         glimpse: the boats
@@ -52,7 +52,7 @@ decks:
         id: harbour
         forward: the castle
         blamed: "{castle.name}"
-        photo: the stadium, like a huge hat
+        photo: the stadium, balanced on his head like a big hat
       - key: zoo
         view: the zoo
         glimpse: the giraffes
@@ -62,7 +62,7 @@ decks:
         id: zoo
         forward: the stadium
         blamed: "{stadium.name}"
-        photo: the harbour, with a ship sailing into his ear
+        photo: the harbour, with a trawler sailing into his ear
 parts:
   milo:
     role: His cook

@@ -35,8 +35,8 @@ parts:
     character: "Guests must confess their weaknesses, and the doctor wrote them in a book. You admitted deciding cases quickly to get to lunch. You stole the book, and had it under your robe this morning."
     place: Records room
     words:
-      honest: up 2 kilos
-      heavy: up 3 kilos
+      honest: up 2 kg
+      heavy: up 3 kg
       due: plus2
       more: plus3
       sum: The book under her robe should have put Augusta up 2
@@ -68,8 +68,8 @@ parts:
     character: "The doctor pays back a thousand dollars for each kilo that you lose on the last night. You wore a belt of coins to every weighing until this morning. He had found out."
     place: Changing room
     words:
-      honest: down 3 kilos
-      heavy: down 2 kilos
+      honest: down 3 kg
+      heavy: down 2 kg
       due: minus3
       more: minus2
       sum: Taking off his belt should have put Hugo down 3
@@ -95,7 +95,7 @@ parts:
     character: "You have sold your house to pay for this week. Last night the doctor said that you would not make the weight, and he would keep the money. You sat in the steam room for hours."
     place: Steam room
     words:
-      honest: down 1 kilo
+      honest: down 1 kg
       heavy: no change
       due: minus1
       more: zero
@@ -128,8 +128,8 @@ parts:
     character: "Your tiny dog, Puccini, has lived in your hair all week, even on the scales. Last night he got out. The doctor had said that any animal would be put out in the snow."
     place: Corridor
     words:
-      honest: down 2 kilos
-      heavy: down 1 kilo
+      honest: down 2 kg
+      heavy: down 1 kg
       due: minus2
       more: minus1
       sum: Losing her dog should have put Cosima down 2
@@ -184,7 +184,7 @@ rounds:
           **Hugo:** {hugo.shows}
           **Benny:** {benny.shows}
           **Cosima:** {cosima.shows}
-          **Felix:** up 1 kilo
+          **Felix:** up 1 kg
         states:
           - "augusta.shows = {augusta.change}"
           - "hugo.shows = {hugo.change}"

@@ -28,12 +28,12 @@ decks:
         slips: |-
           **Knots for Sailors**: by Moss, 1890, 410 pages, $2
           **Icebergs**: by Abbot, 1924, 48 pages, $5
-          **Teapots of the World**: by Young, 1961, 260 pages, $9
+          **Teapots of the World**: by Young, 1961, 90 pages, $9
           **Owls**: by Diaz, 2011, 900 pages, $14
           **Waltzing Alone**: by Khan, 2019, 120 pages, $30
         both: the years and the prices
-        sixth: "by Wormwood, 2004, 31 pages, $1"
-        fits: "2004 fits between 1961 and 2011, but $1 does not fit between $9 and $14"
+        sixth: "by Wormwood, 2004, 31 pages, $40"
+        fits: "2004 fits between 1961 and 2011, but $40 does not fit between $9 and $14"
         other: "{price.name}"
       - id: price
         key: price
@@ -42,7 +42,7 @@ decks:
         slips: |-
           **Knots for Sailors**: by Moss, 1890, 410 pages, $2
           **Icebergs**: by Abbot, 1924, 48 pages, $5
-          **Teapots of the World**: by Young, 1961, 260 pages, $9
+          **Teapots of the World**: by Young, 1961, 90 pages, $9
           **Owls**: by Diaz, 2011, 900 pages, $14
           **Waltzing Alone**: by Khan, 2019, 120 pages, $30
         both: the years and the prices
@@ -74,8 +74,8 @@ decks:
           **Owls**: by Moss, 2011, 410 pages, $14
           **Waltzing Alone**: by Young, 1924, 900 pages, $5
         both: the writers and the pages
-        sixth: "by Lament, 2004, 31 pages, $1"
-        fits: "Lament fits between Khan and Moss, but 31 pages does not fit between 120 and 410"
+        sixth: "by Lovelorn, 2004, 31 pages, $40"
+        fits: "Lovelorn fits between Khan and Moss, but 31 pages does not fit between 120 and 410"
         other: "{length.name}"
 parts:
   otto:
