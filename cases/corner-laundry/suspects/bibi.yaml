@@ -34,8 +34,8 @@ answers:
     My best friend! My worst enemy! For forty years we fought about everything, and we always made
     peace by Sunday. Now there is no Sunday.
   motive: >-
-    We had our quarrels, and some were about money. But what do I gain? An empty chair! Who will I
-    be angry with, the furniture?
+    What do I gain? An empty chair! We quarrelled as other people do crosswords. Who will I be angry
+    with now, the furniture?
   suspicion: >-
     I suspect them all! In my television drama it was the doctor, but we have no doctor. We have
     only a dentist's assistant.
@@ -59,8 +59,8 @@ answers:
         if you must know!
     - terms: [your washing, your laundry, your machine, tablecloths, napkins]
       text: >-
-        Tablecloths and napkins! I put them in myself and I took them out myself, and I let nobody
-        help. A lady's linen is private!
+        Tablecloths and napkins, the same as every Friday. They are very old linen, and old linen
+        picks up every little thing. I never worry about it.
     - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
@@ -91,8 +91,8 @@ answers:
     - after: test
       terms: [wool, dye, warm water]
       text: >-
-        I told her so! I am the only one who knew about that soup pot, and did anybody listen? It is
-        a curse to be right.
+        Oh, home-made colour always runs. I did warn her. I happened to be passing the soup pot,
+        that is all. One picks these things up.
     - after: shirts
       terms: [blue shirts]
       text: >-
@@ -105,13 +105,17 @@ answers:
     - after: mina-saw-fingers
       terms: [fingers, blue fingers, gloves]
       text: >-
-        A lady's hands are her own affair! I am cold, that is all. I shall keep my gloves on until
-        the trial!
+        Cold hands, warm heart! A lady often keeps her gloves on indoors. I learned it for a part,
+        and it stuck.
     - after: bibi-cake
       terms: [fingers, blue fingers, gloves, cake, blue napkin]
       text: >-
-        I have given you my explanation, and it cost me dearly! You may believe it or not. The
-        evidence has been eaten.
+        Blueberry, darling. It gets into everything, and it never comes out. I would show you the
+        cake, but I have been so thorough.
+    - after: victor-accounts
+      terms: [her accounts, wash for free]
+      text: >-
+        Free since 1998! I thought that the machine was broken, and I was too kind to tell her.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -123,10 +127,10 @@ answers:
         "Bibi wants me dead again." You hear how calmly she says it? She knew me! I have played it
         three times, and I listen only to that part.
     - after: bags
-      terms: [bag, crumbs]
+      terms: [bag, colour, green, crumbs]
       text: >-
-        A stranger's hands, in my linen! I will not discuss what he found. I was too busy being
-        ashamed to look in anyone else's.
+        Linen and crumbs. It is the bag of a lady who lives alone. I always fold my things small, it
+        saves the creases.
 rounds:
   # Round 1
   - statements:
@@ -141,13 +145,13 @@ rounds:
         confrontations:
           - with: [office, victor-found]
             reaction: >-
-              My glasses! Betrayed by my own glasses! Very well, I was in that office. Words were
-              said, most of them by me. The sock was on the desk between us, and I have never been
-              so angry in my life!
+              My glasses! Very well, I looked in on her for a moment. I did not like to mention the
+              glasses, because I tell everybody that I do not need them. An actress has her little
+              vanities!
             withdraws: [bibi-ironing]
         why: >-
-          Because I was horrible to her, and then she died! I thought that if I never said it, it
-          would not be the last scene that we played.
+          Vanity, darling! I was not at my best in that scene, and one likes to be remembered at
+          one's best.
       - id: bibi-saw-jacket
         gist: Victor's jacket was wet
         text: >-
@@ -202,9 +206,8 @@ rounds:
         confrontations:
           - with: [felix-got-napkin, mina-saw-fingers]
             reaction: >-
-              One napkin! Yes, one is blue, and I told you that there was no such thing! It met with
-              an accident. I did something greedy and shameful tonight, and it left a mark. Must you
-              have every drop of my blood?
+              One napkin! Yes, one is a little blue. It had an accident with something sweet, and I
+              am supposed to be on a diet. There, now you know the worst of me!
       - gist: I have thousands of witnesses
         text: >-
           Very well, I will say it! From 9:05 to 9:20 I was live on the radio, by telephone, from
@@ -226,8 +229,8 @@ rounds:
         confrontations:
           - with: [bibi-saw-jacket]
             reaction: >-
-              Very well, I did not see everything! I swore on my beauty, and there is less of it
-              than there was. Some of the time I was looking into my own bag, for reasons of my own.
+              Very well, I did not watch every minute. I was busy with my own bag. A lady has her
+              little comforts, and she does not like to share them!
       - gist: Question the men!
         text: >-
           Why does everybody stare at an old woman? Question the men! Victor had a contract, so who

@@ -53,7 +53,7 @@ answers:
     - terms: [why did you come, why are you here, why were you here]
       text: >-
         I only came to wash my wedding shirts. It was the one job that Ana gave me. Sorry.
-    - terms: [your washing, your laundry, your machine]
+    - terms: [your washing, your laundry, your machine, your shirts]
       text: >-
         Three shirts for tomorrow. They were white when I put them in. Could we talk about something
         else?
@@ -113,7 +113,7 @@ answers:
         She sounds so cheerful. I'm not in it, am I? That's good. Is it? She didn't know that I was
         coming.
     - after: bags
-      terms: [bag]
+      terms: [bag, colour, green]
       text: >-
         Mine's empty, because everything was behind the dryer. I know that an empty bag looks worse.
         Sorry.
@@ -237,9 +237,8 @@ rounds:
         confrontations:
           - with: [bags]
             reaction: >-
-              Oh. That doesn't match, does it? Sorry! I did say what I saw, I'm sure I did. But I
-              shouldn't have been looking at other people's washing, and I only brought it up so
-              that you'd stop looking at mine.
+              Oh. Sorry! I shouldn't have been looking at other people's washing. Raven's most of
+              all, she saw me do it. I only brought it up so that you'd stop looking at mine.
     secret:
       id: tuesdays
       topic: Tuesday Nights

@@ -33,8 +33,8 @@ answers:
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    We did not always agree about the team. But without Gloria there is nobody to pay for it, or to
-    watch. Does that sound like a prize?
+    We did not always agree about the team, and the team is all that I have. So yes, that is a
+    motive. I would keep me in at break.
   suspicion: >-
     We do not point at people. But somebody here is not telling the whole story, and I think it may
     be several somebodies.
@@ -56,10 +56,10 @@ answers:
       text: >-
         I come every Friday, with my washing and my school bag. It is warm, and nobody needs help
         with their shoes.
-    - terms: [your washing, your laundry, your machine, football shirts]
+    - terms: [your washing, your laundry, your machine, your shirts]
       text: >-
-        The team's shirts, the same as every Friday. Twelve of them, and you would not believe what
-        I find in the pockets. Last week it was a worm.
+        The team's things, the same as every Friday. I put them in and I took them out. Nobody
+        helped. Nobody ever does.
     - terms: [Lions, team, coach]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
@@ -70,23 +70,23 @@ answers:
         else.
     - terms: [sock, coins, weapon]
       text: >-
-        We all watched her fill it at nine. She was so proud of that sock. I told her that it was a
-        very good first try.
+        We all watched her fill it at nine. I remember thinking that you could really hurt somebody
+        with that. Teachers notice these things. I wish that I had not.
     - after: office
       terms: [desk, glasses, teacup]
       text: >-
         Somebody left their glasses, and somebody's paper is torn. I think that those two somebodies
         might like to share.
     - after: victor-accounts
-      terms: [bus, three thousand, receipt, holiday, trip]
+      terms: [her accounts, receipt, bus, three thousand, holiday, trip]
       text: >-
-        That was Gloria's present to the children. They have never seen the sea. One of them thinks
-        that it is a kind of shop.
+        Yes, I am in there, for the children's trip. She paid for half of this bench. It is not
+        comfortable, being paid for, and I did not always thank her nicely.
     - after: sock
       terms: [lost-sock box]
       text: >-
-        In the lost property, where nobody ever looks. We were all running when Victor screamed,
-        although I did say to walk.
+        In the lost property. I ran right past that box when Victor screamed. I had better say so
+        before somebody tells on me.
     - after: test
       terms: [wool, dye, warm water]
       text: >-
@@ -100,8 +100,7 @@ answers:
     - after: record
       terms: [record, code, lid]
       text: >-
-        What a tidy list! We always line up nicely for the machines. My code is the class hamster's
-        birthday.
+        There I am, in the middle. Nobody else knows my code, so I cannot blame a friend.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -110,13 +109,12 @@ answers:
     - after: message
       terms: [message, recording, voicemail]
       text: >-
-        She said that they looked sweet. They did, too. One of them played the whole game with his
-        shorts on backwards.
+        She sounds so cheerful, and I had been so horrible to her. Please do not play it again.
     - after: bags
-      terms: [bag, green, yellow, colour]
+      terms: [bag, colour, green]
       text: >-
-        Football shirts and homework. That is my whole life, in one bag. They have had a hard
-        season, poor things, and it shows. Now, let's all be kind about the rabbit.
+        Twelve shirts and a pile of homework, and you have all seen them. I did not like being
+        turned out in front of the class. It made me want to kick something again.
 rounds:
   # Round 1
   - statements:
@@ -129,9 +127,9 @@ rounds:
         confrontations:
           - with: [victor-doubts, homework]
             reaction: >-
-              Well noticed. The homework did not take twenty minutes. It took about four. Then I
-              took off my shoes and felt sorry for myself. Teachers do that too, when nobody is
-              looking.
+              Well noticed. The homework took about four minutes. That leaves sixteen, a few steps
+              from her door, with nobody watching, and I was not having kind thoughts. I would not
+              believe a child who told me that.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -142,14 +140,13 @@ rounds:
         confrontations:
           - with: [bibi-saw-kick]
             reaction: >-
-              That is true, and thank you for telling a grown-up. We did have cross words, and I
-              kicked a dryer. My toe is purple. I have been walking very carefully all evening, so
-              that nobody would ask.
+              That is true. She was taking my team away, and I screamed at her, and I kicked that
+              dryer hard enough to mark it. I did not know that I had such a temper. And one day
+              later she is dead. I can add up, thank you.
             withdraws: [mina-friends]
         why: >-
-          I was ashamed. I tell children all day to use their words, and I had a tantrum in a
-          laundry. I wanted to remember us as friends, because mostly we were.
-
+          Because I screamed at a woman on Thursday, and on Friday she was dead. I knew exactly how
+          that would look. I would send a child to the head teacher for it.
   # Round 2
   - statements:
       - gist: I was not quite honest about Gloria
@@ -222,8 +219,8 @@ rounds:
         confrontations:
           - with: [bibi-cake]
             reaction: >-
-              Cake. Yes. I did smell blueberries, and I still put my hand up. She had a whole cake
-              in that bag and did not offer it round. I had some small, mean feelings.
+              Cake. Yes. I was wrong, and I was pleased to be saying it, which is worse. I am not as
+              nice as my voice.
       - gist: Would anybody like to own up?
         text: >-
           It is always better to own up, isn't it? Nobody will be angry. We will just be a little
@@ -239,9 +236,8 @@ rounds:
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
-              Well spotted. I am behind with that, and with the school photos, and the class hamster
-              should have seen a vet in May. I make lovely plans when I am sad. Then I put a gold
-              star on them and go to bed.
+              Yes, that was a speech. It is easy to name a team after somebody who cannot take it
+              away from you any more. I heard it too, as soon as I had said it.
       - gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the

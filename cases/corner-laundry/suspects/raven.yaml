@@ -99,9 +99,13 @@ answers:
       text: >-
         "Not one more night." I heard. Don't play it again. Play it again.
     - after: bags
-      terms: [bag, rabbit, Snowball, toy]
+      terms: [bag, colour, green, rabbit, Snowball, toy]
       text: >-
         You've seen. Now forget. I had him before I had opinions. Stop looking at him.
+    - after: victor-accounts
+      terms: [her accounts, gift]
+      text: >-
+        "Gift." So I was charity. I didn't know. I'd have been angrier.
 rounds:
   # Round 1
   - statements:
@@ -119,7 +123,7 @@ rounds:
               everything. I sat in the dark and thought about her. Nobody saw me. Nineteen minutes.
           - with: [felix-saw-colours]
             reaction: >-
-              Gloria checked my bag. Yes. She didn't check my coat. I made sure of that.
+              No answer. She checked my bag. Not my coat. Nobody checks Bibi's gloves. I notice.
       - id: raven-heard-victor
         gist: I heard Victor in the office
         text: >-

@@ -34,8 +34,8 @@ answers:
     Aunt Gloria paid for my first business, and my fifth, and she told the whole street. I loved
     her. I only wanted her to call me a success, once.
   motive: >-
-    I am her only nephew, and this is a fine building. I can see how that looks. But I prefer people
-    to give me money while they are alive. Then they can do it again.
+    I am her only nephew, and this is a fine building. But I prefer people to give me money while
+    they are alive. Then they can do it again.
   suspicion: >-
     I keep all my options open, my friend. But look for somebody who had a bad week with my aunt.
     That is only about everyone.
@@ -102,8 +102,8 @@ answers:
     - after: record
       terms: [record, code, lid]
       text: >-
-        A beautiful list, from a beautiful machine. I know those machines inside out, my friend. I
-        am the only one who has read the manual.
+        A beautiful list, from a beautiful machine. I am the only one who has read the manual. It
+        has a sad ending.
     - after: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -113,7 +113,7 @@ answers:
       text: >-
         She wasted good tea on me. That is my last review. I have had worse, but never from family.
     - after: bags
-      terms: [bag, sandwich]
+      terms: [bag, colour, green, sandwich]
       text: >-
         One sandwich, my friend. It is a business dinner. It was also going to be a business
         breakfast.
@@ -132,12 +132,13 @@ rounds:
         confrontations:
           - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
             reaction: >-
-              You have an eye for detail, my friend. I may have left the shop for one very short
-              meeting. In the office. With some paper. Voices were raised, and so was a cup of tea.
+              You have an eye for detail, my friend. I left the shop for one very short meeting, in
+              the office. She threw her tea at me. I did not mention it because it was my only
+              jacket.
             withdraws: [victor-shop]
         why: >-
-          I shouted at a woman, and an hour later she was found dead. That is bad advertising, my
-          friend. And I did not want it to be the last thing that I ever said to her.
+          Pride, my friend. A man does not like to say that he was thrown out by his aunt, with milk
+          and two sugars.
       - id: victor-found
         gist: I found her, and I noticed everything
         text: >-
@@ -178,9 +179,8 @@ rounds:
               and arrange it later. I had already ordered a new sign.
           - with: [buyer]
             reaction: >-
-              "Offered" is a flexible word. I needed her name on that paper tonight, or I was
-              finished, and she said no. Now I do not need her name. I noticed that at once, my
-              friend, and I wish that I had not.
+              "Offered" is a flexible word. I had promised a little more than I owned. I have done
+              it since I was four. I only wanted to walk in here once with good news.
       - gist: Yes, I get the building now
         text: >-
           But everyone here gains something! Felix borrowed four thousand dollars from my aunt, and
@@ -212,8 +212,8 @@ rounds:
         confrontations:
           - with: [victor-heard-radio]
             reaction: >-
-              Yes, I pointed at an old woman when I knew better. It is called competition. When you
-              are the only heir, my friend, you want a crowded market.
+              Yes, I pointed at an old woman when I had heard her on the radio. Under a false name,
+              and through a very cheap speaker. But I should have said. Sorry, Bibi.
     secret:
       id: calls
       topic: The Phone Calls

@@ -35,8 +35,8 @@ answers:
     Only brother left. Mean as a ferret. Ran his house since Mother died and never had the last word
     once. Shall miss trying.
   motive: >-
-    Nine ponies and a lorry. Called him a toad, and felt better. Everybody got a motive last night,
-    like party hats.
+    Nine ponies and a lorry. Could have wrung his neck, and told him so. Call that a motive. I
+    should.
   suspicion: >-
     Murdo's club. Effie found him. Tess gets the money. Lowell's American. Take your pick.
   others:
@@ -61,7 +61,8 @@ answers:
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
     - terms: [the priest, weapon, porch]
       text: >-
-        Murdo's. Hangs in the porch. Pass it ten times a day. So does everybody.
+        Murdo's. Hangs in the porch. Pass it ten times a day. Put down a sheep with one once.
+        Suppose I oughtn't to have said that.
     - terms: [the landing, boat, loch, shore path]
       text: >-
         Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
@@ -81,7 +82,8 @@ answers:
         Nine. Bred them all. Do them myself, every evening. Better company than anything indoors.
     - terms: [inherit, his will, who gains]
       text: >-
-        Never counted on a penny. Wouldn't know what to do with it. Hay, I suppose.
+        Not a penny. Lived here on sufferance, like the rest, and was told so. Keep the ponies now.
+        That's gain enough to hang me.
     - terms: [the body, touch the body, finding him, found him]
       text: >-
         Effie found him. Heard the screech from the linen room. Went and looked. Wish I hadn't.
@@ -90,19 +92,15 @@ answers:
       text: >-
         Out of doors in slippers. At his age. And a good torch broken.
     - after: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath]
+      terms: [the bath, pipes, two baths, run the bath, half past nine, 9:30]
       text: >-
-        Pipes have knocked since Father's day. Far too much washing in this house. Takes the grease
-        out of the coat.
+        Half past nine? On my own, with the accounts. No witness. Can't hear the pipes from my end
+        of the house.
     - after: bunty-heard-gun
       terms: [linen room, counting linen]
       text: >-
         Half past ten till half past eleven, with Effie. Forty sheets, eleven fit to use. She went
         off for ten minutes. I went on counting.
-    - after: murdo-bath-half
-      terms: [half past nine, 9:30, first bath]
-      text: >-
-        Accounts. Same as most nights. Found fourpence. Lost it again.
     - after: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
@@ -130,9 +128,9 @@ answers:
       text: >-
         Fourteen shillings. To a public house. Could have had a pony shod.
     - after: murdo-ghillie-also
-      terms: [tooth, toothache, dentist]
+      terms: [your health, tooth, toothache, dentist, remedies]
       text: >-
-        Had worse from a Shetland. Don't fuss. Effie's got a knee, and nobody asks about that.
+        Had worse from a Shetland. Dose myself. Cheaper. Don't fuss.
     - after: lowell-typewriter
       terms: [know about the others, knew about Thursdays, other Thursday]
       text: >-
@@ -141,28 +139,23 @@ answers:
       terms: [supper, tripe, hoist, tray]
       text: >-
         A pound of tripe, every Thursday, and people ask why I'm short with them.
-    - after: tess-only-lived
-      terms: [your home, lose your home, if he married]
-      text: >-
-        Father's notion. He had a lot. Left the spaniel an annuity. Could always bed down over the
-        stables; warmer.
     - after: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         Crab's a surprise. Glad they let it go. Vets put things more plainly.
     - after: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home]
       text: >-
-        Fergus! In hair oil! Seen the woman. Good shoulders. Might have made something of him.
+        Fergus! In hair oil! Would have been all change, for me and everybody. Seen the woman. Good
+        shoulders.
     - after: effie-will-blamed
-      terms: [hot-water bottle, bottle]
+      terms: [housekeeping, economies, hot-water bottle]
       text: >-
-        Always stopping something. Candles, jam, second eggs. Somebody has to. Effie would heat the
-        whole of Scotland.
+        I give the orders and Effie resents them. Forty a day. Don't ask me to account for each.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        Evening stables. Same as every night since the war. Black Douglas trod on me.
+        At eight? Stables, wishing him dead. Out loud, I believe.
     - after: tess-any-pony
       terms: [knacker, boot jack]
       text: >-
@@ -170,7 +163,7 @@ answers:
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
-        Man can't spell. Sits there all night in the dry, and we pay rates for it.
+        Man can't spell. Got us all down, I see, and none of us comes out of it well.
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
@@ -178,17 +171,16 @@ answers:
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        Beastly trick. Hope they enjoyed mine. Mostly about worming.
+        Beastly. Bag hangs in the hall, and all five of us go past it. Me as much as any. Smell what
+        you like on me; it's mostly horse.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        Bolting, was she? Did it myself at that age. Got as far as Dingwall. Wants a hot mash and no
-        questions.
+        Bolting, was she? Don't blame her. Thought of worse than bolting, myself.
     - after: lowell-bunty-consulting
       terms: [crossword, spell, certifiable]
       text: >-
-        Can't spell. Never could. Asked the nearest American. Didn't expect it to be read out in the
-        library.
+        Asked him how to spell it. Wasn't for a crossword. Looks bad, and was.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -225,9 +217,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Made it sound like a parade. Wasn't. Skimped the feed and never touched the hooves.
-              First time in thirty years. Too busy blubbing. Fifty-eight. Don't tell the Pony
-              Society.
+              Made it sound like a parade. Wasn't. Was in a filthy temper, and wanted the rest of
+              you to look as bad as I felt.
     secret:
       id: pony
       topic: the champion pony
@@ -249,8 +240,9 @@ rounds:
         confrontations:
           - with: [tess-any-pony, accounts]
             reaction: >-
-              Not the sales. Know what an October lorry means. Couldn't say the word, that's all.
-              Took it out on the stag. Felt better. Stag didn't.
+              Not the sales. Know what an October lorry means. Nine of them, shot for cat's meat,
+              and he smiled. Threw a boot jack at a stag because it wasn't him. Got a good arm. Put
+              that down.
       - gist: Somebody was getting money out of him
         text: >-
           He kept a private account book, apart from mine. Turned up in his boot cupboard this
@@ -297,8 +289,8 @@ rounds:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
               garvie, postbag]
             reaction: >-
-              Does make odds, then. Ought to have spoken sooner. Truth is, I like tripe. Been taking
-              his half-crown for a thing I'd have paid for. Had seconds of onion.
+              Does make odds, then. Sent down a clean plate and let the whole house think he was
+              eating. Sat on it all morning, too. Looks black. Would hang a groom on less.
       - gist: Somebody has been on the telephone
         text: >-
           Rang the exchange this morning about the bill and nearly fell down. Made them read it
@@ -341,9 +333,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
             reaction: >-
-              Was hard on the girl. Always am. Dock her something whenever she's cheeked somebody,
-              then shout at her for moping. Done it since she was seven. Never knew what else one
-              did with them.
+              Was hard on the girl. Wanted you looking at her and not at me. Rotten thing to do. Did
+              it anyway.
     secret:
       id: nursery
       topic: the nursery
@@ -369,9 +360,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              All right. Made myself sound braver than I was. Didn't stand there like a soldier. Was
-              face down in the straw, if you must know, and not fit to be seen. Hoped that wouldn't
-              get into the minutes.
+              Said I howled. Did worse. Cursed him, by name, and meant it. Was fit to murder
+              somebody, and I've told you who.
       - gist: Sixteen years of Mrs Garvie!
         text: >-
           And he let me go on darning his socks. Well, it would have been all change for the lot
@@ -380,9 +370,8 @@ rounds:
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             reaction: >-
-              Talked about Effie so as not to talk about me. Jealous, that's all. Somebody wanted
-              Fergus. Fergus! Been reading the Farmers Weekly for the personal column since 1950.
-              Never answered one.
+              Talked about Effie so as not to talk about me. Quite right. Hated him last night,
+              worse than she ever did. Haven't altogether stopped.
       - gist: I want that lorry cancelled
         text: >-
           Sounds heartless, I dare say. But Murdo keeps his cottage, Lowell keeps his tapes and

@@ -36,8 +36,8 @@ answers:
     Thirty-two years I warmed that man's bed with a stone bottle, and never a word of thanks. I say
     nothing. There will not be another like him, and that is a mercy, and I cannot bear it.
   motive: >-
-    He took my keys from me, in front of an American, after thirty-two years and a question that he
-    never answered. I have no people and no place. I have been told that I took it quietly.
+    He asked for my keys. I daresay that he would have thought better of it by Saturday. He
+    generally did, when he wanted his socks.
   suspicion: >-
     I say nothing. But there is a man who made threats, and a girl who needs money, and a foreigner.
   others:
@@ -65,11 +65,11 @@ answers:
         It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
     - terms: [the priest, weapon, porch]
       text: >-
-        It hangs in the porch, by the waterproofs. I dust it. It sits very well in the hand.
+        It hangs in the porch, by the waterproofs. I dust it on Thursdays, so it would be clean in
+        any case.
     - terms: [the landing, boat, loch, shore path]
       text: >-
-        I go down every night with the ash pail. I could walk it blind, and nobody would think it
-        strange to meet me. It is a place that was always waiting for something.
+        I go down every night with the ash pail. It is a pleasant enough step, in the dry.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
@@ -101,8 +101,8 @@ answers:
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        I have said what I heard of the pipes. I know that boiler as I know my own sins, and it can
-        be made to say anything.
+        I have said what I heard. It is an old boiler, and I know its ways better than anybody. I
+        would not make too much of a pipe.
     - after: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
@@ -111,8 +111,7 @@ answers:
     - after: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
-        A man who leaves such things lying about must expect them to be taken from him. I say
-        nothing.
+        Things get tidied, in a house of this size. It will turn up when it is not wanted.
     - after: bunty-effie-visions
       terms: [second sight, visions, foretold]
       text: >-
@@ -147,14 +146,17 @@ answers:
         I will not discuss that woman. I had her ham in my own larder. If he thought that I would
         hand her my keys and curtsy, he did not know me.
     - after: effie-will-blamed
-      terms: [hot-water bottle, bottle]
+      terms: [housekeeping, economies, hot-water bottle]
       text: >-
-        It is a stone one, and leaks. I carry five up those stairs of a winter, and get orders and
-        counter-orders about every one. I put the spare in my own bed.
+        I do as I am bid, and I go into every room to do it. Nobody minds me. I am like the draught.
+    - after: murdo-ghillie-also
+      terms: [your health, tooth, toothache, dentist, remedies]
+      text: >-
+        I have a knee, and I keep my own remedies in the larder. I do not trouble doctors.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        I was about my own concerns. That is as much as I will say in company.
+        I would be about the tripe. It needs little watching, once it is on.
     - after: effie-put-out
       terms: [household matter, ten minutes]
       text: >-
@@ -167,17 +169,18 @@ answers:
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
-        That is not my voice. And if it is, it was never meant to be found. I put it where I thought
-        that it would stay.
+        It is a thing that I do when I am upset. That kitchen clock has always had a fine clear
+        strike. I wind it myself.
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
-        I read what is in the baskets, like a Christian. There is little in this house that I do not
-        get to know, one way or another. I say nothing about the bag.
+        It is a damp hall, and envelopes will come unstuck. I have a kettle going from morning to
+        night, and the whole house smells of my larder. I would not read anything into it.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
-        She told me nothing. She never does. I generally know what she is about, for all that.
+        She told me nothing. She never does. But I have reared that child, and there is not much
+        about her room that I do not notice.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -201,13 +204,11 @@ rounds:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             reaction: >-
               The plate came down clean, and I took it for a compliment. It was the only one I ever
-              had. I never saw him eat it. I have not seen him eat a supper these thirty years. I
-              had it all from the plate.
+              had. I used to leave it a while before I washed it.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
-              I did not cry out at once. I sat down by him in the rain, and I put him tidy, and I
-              took something from his pocket. I had never had him so long without a complaint. I was
-              not as sorry as I had expected.
+              I did not cry out at once. I put him tidy first, and I kept a small thing from his
+              pocket, for a remembrance. He never could abide to be seen with his collar turned.
       - gist: I was at the linen with Miss Bunty
         text: >-
           From half past ten until I went for the pail. I stepped out for ten minutes about
@@ -226,9 +227,9 @@ rounds:
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
             reaction: >-
-              It was not the household's matter. It was his, and I was sworn. It takes one minute.
-              The other nine I spent with my apron over my face, thinking of what I had wished on
-              him, and that cannot be taken back.
+              It was a wee errand of his, and I was sworn. It takes one minute. The other nine I was
+              at the shortbread, crying into the tin. I would not like the minister to hear of the
+              shortbread.
       - id: effie-murdo-promised
         gist: Murdo promised him a wet grave
         text: >-
@@ -299,9 +300,8 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              I said that I would know, and I said it so that you would think the more of me.
-              Thirty-two years I have listened to that man. I know every sound that he makes, and
-              when, and how it might be done by another.
+              I said that I would know, and I said it so that you would think the more of me. It is
+              a small vanity. I have so few, and I keep them nice.
       - gist: Lowell has been creeping about the tower
         text: >-
           I have met him on that stair in his stocking soles, with ink on his cuffs. He says he is
@@ -370,9 +370,8 @@ rounds:
         confrontations:
           - with: [reel, lowell-eight-engaged]
             reaction: >-
-              So it has been found. I hid it, and I let the American be suspected, and I would do it
-              again. I would sooner have seen him hanged than have it known what I am like. You did
-              not think I had it in me. Nobody does.
+              So it has been found. I put it by, for I did not care to have it known that I can
+              carry a tune. I was asked to go on the halls once, in Oban. I have the letter yet.
       - gist: Ask the constable what else he saw
         text: >-
           He sat at that lodge window the whole night with his pencil, and nobody has asked him

@@ -36,8 +36,7 @@ answers:
     He was my host for six months, my principal informant, and the most frightening man I ever met.
     He used to hum at me. I have four hundred index cards on him, and I still could not tell you.
   motive: >-
-    He was sending me home without my recordings, which are my whole career. I concede that it is a
-    motive. Footnote: so are the other four.
+    He was sending me home without my recordings. I had planned a very stiff letter, from Boston.
   suspicion: >-
     It would be premature to publish. I have a card for each of them, and I keep shuffling, and I do
     not like whoever comes out on top.
@@ -146,8 +145,8 @@ answers:
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
-        At eight I was doing something that I have promised not to describe. I realise that this is
-        not the ideal answer.
+        At eight I was with an informant, whom I cannot name. I was wearing the headphones, and
+        rather lost in my work.
     - after: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
@@ -155,7 +154,17 @@ answers:
     - after: reel
       terms: [reel, singing, sailors]
       text: >-
-        I would rather not annotate it. I apologise for the choruses.
+        I would rather not annotate it. A tape is evidence of a sound, strictly, and of nothing
+        else. I apologise for the choruses.
+    - after: effie-will-blamed
+      terms: [housekeeping, economies, hot-water bottle]
+      text: >-
+        I am issued one candle and one bottle, and I sign for both. I have been sleeping in the
+        kilt.
+    - after: murdo-ghillie-also
+      terms: [your health, tooth, toothache, dentist, remedies]
+      text: >-
+        I have had the same cold since April. I have started to think of it as a colleague.
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
@@ -238,9 +247,9 @@ rounds:
         confrontations:
           - with: [empty-box, murdo-only-thing, reel]
             reaction: >-
-              It is not a little gap. It is thirty-five minutes, at a most unfortunate hour, and I
-              know what is on that reel. I let it disappear. I have never been so frightened or so
-              happy.
+              It is not a little gap. It is thirty-five minutes, and I know what is on that reel,
+              and I promised a lady. I was watching the needle for most of it. One does not look at
+              an informant; it puts them off.
       - gist: Murdo has been paid to keep quiet before
         text: >-
           There is a fifty-four-pound salmon in a glass case in the hall, Sir Fergus's record
@@ -272,9 +281,8 @@ rounds:
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              Then it does matter. I said that he fired the gun because I needed him to have. I was
-              in that tower, making a noise like a living man, and when nobody answered my good
-              night I was relieved. I tiptoed.
+              Then it does matter. I said that he fired the gun because I needed him to have. I had
+              been giving him such a happy childhood, and I wanted him to read it.
       - gist: "I stand by 10:02"
         text: >-
           It has been pointed out that bath time is 9:30. I only collect data. Nobody else was in
@@ -358,8 +366,7 @@ rounds:
           - with: [postbag]
             reaction: >-
               Or to have read it somewhere. I overlooked the written record; it is the besetting sin
-              of my field. And I do read things on hall tables. I have admitted as much, and I now
-              regret it.
+              of my field. I once failed to notice an entire library.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

@@ -39,8 +39,8 @@ answers:
     He was putting me out of the house I was born in. I would call that a motive. I would think the
     less of a man who did not.
   suspicion: >-
-    I would not like to be saying. It was a tidy blow, and there is not one of them I would have
-    thought so handy.
+    I would begin with the man whose priest it was, if I were the Inspector. I have been wondering
+    what is keeping him.
   others:
     effie: >-
       She feeds me and she prays for me, and you could not say which is the heavier.
@@ -124,11 +124,6 @@ answers:
       text: >-
         Fifty-nine full and one empty. I only remarked on it. I would not know one end of the
         machine from the other.
-    - after: murdo-born-cottage
-      terms: [Bunty's face, see her face, sure it was Bunty]
-      text: >-
-        I have told you what I saw from the gate. I was not studying anybody's face. I had my own to
-        keep straight.
     - after: draft
       terms: [rough draft, menu]
       text: >-
@@ -143,10 +138,14 @@ answers:
         I thought that I was the only fool he had hired. It is a blow to a man's pride to be one of
         a set.
     - after: murdo-ghillie-also
-      terms: [oil of cloves, errands]
+      terms: [housekeeping, economies, hot-water bottle, errands]
       text: >-
         I only fetch what is on the list. It is four miles, and not one of them has ever put down a
         thing for me.
+    - after: murdo-ghillie-also
+      terms: [your health, tooth, toothache, dentist]
+      text: >-
+        I have never had a day's illness. It was not allowed for in the wages.
     - after: murdo-gun-heard
       terms: [Thursdays, half a crown, oath, Bible, twelve and six]
       text: >-
@@ -158,10 +157,10 @@ answers:
         I could have told the surgeon about that water, and saved him his fee. There is nobody knows
         it as I do. I am glad for the crab.
     - after: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      terms: [constable's notebook, lantern, mackintosh, bus shelter, see her face, Bunty's face]
       text: >-
-        Rowing over every Thursday! I did wonder who was leaving the oars wet. I never guessed, and
-        I am thought to be observant.
+        He has a lovely round hand. What he saw from that gate he has told you, and so have I. I was
+        not there to study anybody.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
@@ -268,8 +267,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              I may have put a polish on it. I was not seeing anything very clearly, for I was
-              thinking what I would do to him, and in what order. It passes the time wonderfully.
+              I have no answer to that. I was thinking what I would do to him, and in what order.
+              But I notice that nobody is asking Effie about her kitchen.
       - gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in

@@ -161,6 +161,14 @@ answers:
       terms: [reel, singing, sailors]
       text: >-
         Effie! I've never been so proud of anybody. I want it played at my wedding.
+    - after: murdo-ghillie-also
+      terms: [your health, tooth, toothache, dentist, remedies]
+      text: >-
+        Chilblains, darling. They're the only thing here that's ever been given me freely.
+    - after: effie-will-blamed
+      terms: [housekeeping, economies, hot-water bottle]
+      text: >-
+        One egg, one candle, and a bed like a slab. I've given up asking why.
     - after: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
@@ -378,9 +386,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed]
             reaction: >-
-              Not a soul, I swear. But I did rather bang the wardrobe. I've been flouncing out of
-              this house since I was seven, darling, and I always make sure of an audience. I can't
-              think how I sound to a jury.
+              Not a soul, I swear, and I can't explain it, darling. I do notice that nobody asks who
+              goes in and out of the bedrooms.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

@@ -34,8 +34,8 @@ answers:
     I adored her! Every day she came into my kitchen and lifted all the lids. She grew it and I
     cooked it. It was like a marriage, with more potatoes!
   motive: >-
-    I do not want the seat! I want to stay here for ever, and one word from her could have put me on
-    that ship. But she would not have said it! Would she? I have asked myself all week.
+    I do not want the seat! I want to stay here for ever and feed her. What kind of motive is that?
+    It is a menu!
   suspicion: >-
     Nobody! I have fed them all! How can a person eat my soup and then do this? It must have been
     somebody who skipped supper.
@@ -115,10 +115,10 @@ answers:
         Is it warm in here? It is a terrible crime, terrible. But perhaps the thief is a nice person
         who was very cold. Have a biscuit!
     - after: zuri-bashir-hair
-      terms: [wet hair, dripping, pink]
+      terms: [how you looked, wet hair, dripping, pink]
       text: >-
-        Everybody looks at my hair! And the orchard so wet, I know, I know! It is a coincidence, my
-        dumpling, I swear it on my pans.
+        A cook is always a little pink and a little wet, my dumpling! It is how you know that he is
+        done.
     - after: zuri-bashir-hair
       terms: [anyone with you]
       text: >-
@@ -158,24 +158,13 @@ answers:
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
-        My soap! My feet! Must we all look at them? They are not my best feature.
-    - after: halina-reading-takes
-      terms: [fifteen minutes, twenty-five minutes, Reading take]
+        My soap! My feet! And I had bubbles in my eyes, my dumpling. I saw a spacesuit on the hill,
+        but one spacesuit is so like another.
+    - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        I have had the Reading, for hugging. It feels like a week! But no, it is not so long as a
-        custard.
-    - after: halina-oyuna-worried
-      terms: [fall asleep, asleep, sleep, snore]
-      text: >-
-        I sleep like a loaf, my dumpling! But not last night. Who snores, I cannot say. I drown them
-        out.
+        I sleep like a loaf, my dumpling! But not last night.
     - after: bashir-can-explain
-      terms: [kettle, whistle]
-      text: >-
-        I have told you what I heard, my dumpling! It made me so thirsty. I had no biscuit with me,
-        even.
-    - after: bashir-can-explain
-      terms: [hear in the cellar, air pipe, voices]
+      terms: [noises, hear in the cellar, air pipe, voices]
       text: >-
         I have served you all that I heard! It is a terrible thing, to lie in a bath and be told
         about socks.
@@ -201,12 +190,11 @@ rounds:
           - with: [switch, zuri-saw-two, list]
             reaction: >-
               Oh, it is no good! I left the custard! Forty minutes of stirring, and none of it was
-              me! I was downstairs, doing a thing for which they send you back to Earth. And she had
-              found out!
+              me! I was downstairs, being warm. Do not tell the custard.
             withdraws: [bashir-stirred-custard]
         why: >-
-          Because a water thief is sent home, my dumpling! And then because of what I did next,
-          which I never meant. I thought that if I stayed in the kitchen, it would not be my fault.
+          Because I was ashamed, my dumpling! A big man, with bubbles! I thought that if I stayed in
+          the kitchen, you would all still like me.
       - id: bashir-found-together
         gist: We found her all together
         text: >-
@@ -360,9 +348,8 @@ rounds:
         confrontations:
           - with: [tevita-never-paused, list]
             reaction: >-
-              I said tea because I wanted it to be tea! I never heard a cup, or a spoon. I added
-              those myself, for flavour. Give me a plain fact and I stuff it, my dumpling. I cannot
-              be trusted!
+              I added a little, for flavour. Give me a plain fact and I stuff it, my dumpling. My
+              mother was the same. We never knew what time it was.
       - gist: Oyuna always believed what we told her
         text: >-
           She had one fault. If you said that you loved something, she believed you, and she got it

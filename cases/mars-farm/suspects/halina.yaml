@@ -89,7 +89,7 @@ answers:
       text: >-
         One blow, from behind, instant, some time between the bells. A better doctor could not tell
         you more, and I have written to several.
-    - terms: [pyjamas, skeleton]
+    - terms: [how you looked, pyjamas, skeleton]
       text: >-
         They glow in the dark, so that if I collapse at night somebody will find me. Also they are
         correct, I have counted the ribs.
@@ -162,8 +162,8 @@ answers:
     - after: halina-saw-star
       terms: [star, hill, window]
       text: >-
-        A little light, walking about on the hill, while everything was black. Either somebody was
-        out there or it is my retina.
+        A little light, on the hill, while everything was black. I never saw who was under it, or if
+        anybody was, it may have been my retina.
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
@@ -174,26 +174,20 @@ answers:
       text: >-
         Bare wet feet, at a main switch! He could have been cooked, and I would have had to look at
         it.
-    - after: halina-reading-takes
-      terms: [fifteen minutes, twenty-five minutes, Reading take]
-      text: >-
-        I have given you my figure, I took my pulse by it. I only mention it because then people
-        look at somebody else, and it is such a rest.
-    - after: tevita-perfect-condition
-      terms: [fall asleep, asleep, sleep, snore]
+    - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         I have not slept since 2131, I lie there listening to my spleen. What other people do at
         night is confidential.
     - after: bashir-can-explain
-      terms: [kettle, whistle]
+      terms: [noises, kettle, whistle]
       text: >-
-        A whistle can be a kettle, or a leak, or a lung. If it is a leak we are all dead, so I am
-        hoping for a lung.
-    - after: halina-everyone-asks
-      terms: [heart, medical note, unfit]
+        I hear noises all the time, in the pipes, in the walls, in my chest, and every one of them
+        is the end.
+    - after: zuri-read-mail
+      terms: [your mail, letters, eleven doctors]
       text: >-
-        Everybody wants a note from me, and I cannot sign a false one, my hand would fall off. I
-        should not have told you, now I have broken my oath as well.
+        Yes, eleven, and I have told them things about Oyuna that I would not like read out, she has
+        probably read those too.
 rounds:
   - star: true
     statements:
@@ -310,9 +304,9 @@ rounds:
         confrontations:
           - with: [halina-saw-star]
             reaction: >-
-              No, I did not think that it was a flowerpot. I knew what it was, and I knew that she
-              was on the ground, and I am a doctor, and I ran away and washed my face and came back
-              singing.
+              I have no answer, I knew that she was on the ground, and I am a doctor, and I ran away
+              and washed my face and came back singing. But nobody asks Zuri how she could see so
+              much!
     secret:
       id: halina-suitcase
       topic: Her suitcase

@@ -33,9 +33,10 @@ answers:
     My friend. The only one. I complained, she listened. Eight years. Now I complain and it just
     goes into the room.
   motive: >-
-    Nothing. No Oyuna. Same dust. More work. Wonderful plan.
+    I shouted at her most days. Yesterday louder. And I am next in line after Halina. So. Yes. Write
+    it down.
   suspicion: >-
-    Somebody who smiles. I have never trusted it. That is three of them.
+    Me, if I were you. Bad temper. Strong arms. Good with tools. Otherwise, somebody who smiles.
   others:
     halina: >-
       Expects the worst. Usually right. Good company. She should be at home with her family.
@@ -46,13 +47,13 @@ answers:
     zuri: >-
       Never stops. I mended her microphone once. My worst mistake.
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave, homesick]
       text: >-
-        One seat. Five people. Everybody had to apply. It was a bad form. Too many boxes.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+        One seat. Five people. I complain about this place every day. Everybody has heard me. Draw
+        your own picture.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick, won the seat]
       text: >-
-        She liked surprises. I do not. She gave me a surprise party once. I mended the sink through
-        it.
+        She liked surprises. She did not discuss them. Ask the one with the microphone.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
         Forty more minutes of Mars. Every day. Free. Nobody asked me.
@@ -61,7 +62,7 @@ answers:
         One tree. Drinks like a horse. I laid the pipe. She said thank you to the tree.
     - terms: [last see her, last saw her, last speak, supper]
       text: >-
-        Supper. She took the last potato. I had my eye on it.
+        Supper. I was still not speaking to her. That is what I have to keep.
     - terms:
         [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
       text: >-
@@ -74,31 +75,24 @@ answers:
     - terms: [life on Mars, farm, your job, how long]
       text: >-
         Eight years. Dust. Potatoes. Orange. I keep the water running. I miss rain. Mangoes also.
-    - terms: [the Reading, Rules, rule book, signatures, sign]
+    - terms: [the Reading, Rules, rule book, signatures, sign, Reading take]
       text: >-
-        A hundred Rules. You sign for each. My hand hurts. Rule 38 is socks. Rule 39 is the other
-        sock.
-    - terms: [the arrest, arrest, running, run, hurry]
+        A hundred Rules. You sign for each. It always feels like a year. My hand hurts.
+    - terms: [the arrest, arrest, running, run, hurry, leave the office, slip out]
       text: >-
-        Running. Six steps. My first exercise in years. He came round the corner. He is always round
-        the corner.
-    - terms: [leave the office, leave the room, slip out]
-      text: >-
-        Leave the Reading? People have dreamed of it. Bashir once tried fainting. Tevita waited.
+        Running. Six steps. I was in a temper. Then the Reading. People dream of leaving it. Bashir
+        once tried fainting.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        Me? In that chair? It was designed by an enemy. For Tevita, ask Tevita. He will have a form.
-    - terms: [miss Earth, homesick, want to go back, Belém]
-      text: >-
-        Rain. Rivers. Mangoes. Every day. Ask me again and I will do the list of fish.
+        I sleep badly. Eight years. For the others, ask the others.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
-        Her spade. Hung on a hook. Anybody could reach it. I mended that handle. Twice.
+        Her spade. I mended that handle. Twice. I know just how it swings. There. Saved you asking.
     - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
-        Sprinklers. Not a leak. I want that written down.
+        Sprinklers. Not a leak. My department. So everybody looks at me. Fair.
     - after: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
@@ -115,7 +109,7 @@ answers:
     - after: bashir-noemi-shouted
       terms: [shouted, shouting, rude]
       text: >-
-        I shout. She laughed. That was the system. It worked for eight years.
+        I shouted. Everybody heard. Last real thing I said to her. Use it.
     - after: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
@@ -123,12 +117,8 @@ answers:
     - after: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        The wiring here is string and hope. I have written four notes. Somebody made a shopping list
-        on them.
-    - after: halina-orchard-went
-      terms: [lights in the office, dark in the office]
-      text: >-
-        One lamp. Bad one. Makes everybody look like cheese. I keep my eyes shut in there. It helps.
+        The wiring is string and hope. Not mine. I do not watch lamps. I had other things to be
+        angry about.
     - after: bashir-halina-right
       terms: [missing water, water thief, stolen water, bath, litres, custard]
       text: >-
@@ -136,41 +126,28 @@ answers:
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
-        Nice things to do. Typical. She had a list for compost too. Put it away. Dust in my eye.
+        The list. The umbrella. Presents for everybody. And I was being foul to her. Same day. Put
+        it away.
     - after: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
-    - after: halina-reading-takes
-      terms: [fifteen minutes, twenty-five minutes, Reading take]
-      text: >-
-        Twenty-five. Forty. It always feels like a year. I came out older.
     - after: noemi-someone-outside
       terms: [airlock, spacesuit, dust]
       text: >-
-        Cold suit. Small boots. Up the hill and back. I checked the seals after. Twice.
+        Cold suit. Small boots. Up the hill and back. Boots do not say when. Or what they did first.
     - after: bashir-can-explain
-      terms: [kettle, whistle]
+      terms: [noises, kettle, whistle]
       text: >-
-        Air pipes. Not mine. Badly laid. I said so at the time. Mine only knock.
-    - after: tevita-noemi-deeply
-      terms: [towel, tears, crying, hair, trembling]
+        Everything here whistles. Bad air pipes. Not mine.
+    - after: halina-oyuna-killed
+      terms: [how you looked, your hair, crying, towel]
       text: >-
-        He gave me a towel. It had a Rule on it. Rule 52: return the towel.
-    - after: tevita-took-umbrella
-      terms: [umbrella]
-      text: >-
-        Green. Folds up. Good hinge. He has it in a locker, in case it attacks.
+        I looked terrible. It was a terrible night. I do not discuss my face.
     - after: zuri-read-mail
-      terms: [your mail, court, dam, prison, heart, motive]
+      terms: [your mail, letters, court, dam, prison, heart, motive]
       text: >-
-        Everybody has post that they do not like. Halina has eleven doctors. Mine is true. And Zuri
-        can mend her own shower.
-    - after: tevita-took-umbrella
-      terms: [congratulations, winner, won the seat, chosen]
-      text: >-
-        So Tevita says. He once congratulated a fire door. I won a ham, years ago. I did not enjoy
-        that either.
+        It is true. All of it. Now you have a reason to pick me. Everybody got one in the post.
 rounds:
   - statements:
       - gist: I was under arrest
@@ -187,15 +164,14 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
             reaction: >-
-              Fine. I did not listen. Not to all of it. I signed for Rules that I never heard. That
-              is fraud, probably. Do not tell him. He thinks that I liked the socks.
+              Fine. I was not sitting there being sorry. I was still angry. With her. About lunch.
+              All hundred Rules. That is a long time to be angry with somebody who is being killed.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went]
             reaction: >-
-              So it went dark. I am not shocked. I have told them about that wiring for years. I
-              could have backed Halina. I did not. She gets enough attention. Not nice. I am not
-              nice.
+              So it went dark. I could have backed Halina. I did not. While you looked at her, you
+              did not look at me. Yes. I know what that sounds like.
       - gist: I hate this place, but not Oyuna
         text: >-
           Mars is a car park with no air. No rain. No rivers. No mangoes. Everybody here wants
@@ -205,8 +181,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              So you have been reading about me. Yes. I was not always good at my job. Eight years I
-              let them think I was only rude. Rude is easier. Nobody asks you a second question.
+              So you have been reading about me. Yes. I have done harm before. Now you all know what
+              sort I am. Go on. Look.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -232,8 +208,8 @@ rounds:
         confrontations:
           - with: [tevita-took-umbrella, list]
             reaction: >-
-              Yes. I had something in my hand when he got me. Left that out. It was a silly colour.
-              I have a reputation. Took years.
+              Yes. I left things out. I was more than rude. I shouted at her, in front of everybody,
+              and by morning she was dead. I would arrest me. Tevita already has.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-

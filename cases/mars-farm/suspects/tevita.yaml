@@ -74,11 +74,10 @@ answers:
       text: >-
         At 23:30, entering the orchard. She wished me good night. I told her to mind the step. Those
         were my last words to her. They were good advice.
-    - terms:
-        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+    - terms: [what you saw, see anything, see anyone, hear anything, notice anything, noise,
+        unusual]
       text: >-
-        I observed nothing irregular. I have been over that sentence several times, and I would like
-        to stop.
+        I observed nothing irregular. I was on duty, and it would have been reported to me.
     - terms: [finding her, body, found her]
       text: >-
         Five minutes after the second bell, all five of us entered together. There was singing. I
@@ -91,16 +90,13 @@ answers:
       text: >-
         The offender hears all hundred Rules, and signs after each. I sign underneath. It is not a
         punishment. It is an opportunity.
-    - terms: [the arrest, arrest, running, prisoner, leave the office, leave the room]
+    - terms: [the arrest, arrest, running, prisoner, leave the office, slip out]
       text: >-
-        I arrested Noemi for running. It was a good arrest. She called me a traffic cone, and I
-        added it to the charge.
-    - terms: [fall asleep, asleep, sleep, nap, doze]
+        I arrested Noemi for running. It was a good arrest, and nobody leaves the Reading. She
+        called me a traffic cone, and I added it to the charge.
+    - terms: [fall asleep, asleep, sleep, snore, tired]
       text: >-
-        That is Rule 13. I wrote it. I find the question offensive, and have noted your name.
-    - terms: [escape, have left, slip out, take your eyes off]
-      text: >-
-        Nobody leaves the Reading. It has never been attempted. You may inspect the signatures.
+        Sleeping on duty is Rule 13. I wrote it. What I do off duty is not on any form.
     - after: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
@@ -149,37 +145,21 @@ answers:
       text: >-
         The label is correct; I wrote it. I am told that it is my most readable work.
     - after: halina-reading-takes
-      terms: [fifteen minutes, twenty-five minutes, Reading take]
+      terms: [Reading take, fifteen minutes, twenty-five minutes]
       text: >-
-        I read at my usual speed. The doctor's figure is unofficial. I do not have to account for my
-        time to a civilian, and I shall not.
-    - after: zuri-tevita-red
-      terms: [red marks, cheek, slapped, marks]
+        I read at the proper speed. The doctor's figure is unofficial.
+    - after: halina-oyuna-killed
+      terms: [how you looked, your face, marks, cheek]
       text: >-
-        I have no comment on my face. There was no struggle. The marks were not authorised, and they
-        have now gone.
-    - after: tevita-perfect-condition
-      terms: [tired, on duty, three nights, boots]
-      text: >-
-        There has been a great deal to inspect. I have been in every part of this farm, at every
-        hour. Nobody asks me why.
-    - after: halina-oyuna-worried
-      terms: [snore, snoring, fall asleep, asleep]
-      text: >-
-        That is a private matter, between me and a wall. It should not have been put on a list.
+        My appearance was within regulations. There was no struggle. I have inspected it since.
     - after: bashir-can-explain
-      terms: [kettle, whistle]
+      terms: [noises, kettle, whistle]
       text: >-
-        I have not authorised any whistle. Bashir should not listen at pipes. What he thinks that he
-        heard is not evidence against me.
+        No noise was authorised. Bashir should not listen at pipes.
     - after: tevita-took-umbrella
-      terms: [umbrella]
+      terms: [confiscated, locker, umbrella]
       text: >-
-        One umbrella, pointed. It is in my locker, with a yo-yo and Zuri's roller skates.
-    - after: tevita-never-paused
-      terms: [tea, cup, flask, cold]
-      text: >-
-        I have made my report on the tea. It is government tea. It was never going to end well.
+        One umbrella, one yo-yo, and Zuri's roller skates. All are in my locker.
 rounds:
   - statements:
       - gist: I was giving Noemi the Reading
@@ -200,9 +180,8 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply]
             reaction: >-
-              I have counted the signatures again. They are in order. I am less sure of the officer.
-              He had a grievance against the deceased, and he wrote his own report. I have moved his
-              name to the top of the list of suspects.
+              I have counted the signatures again. They are in order. I have no further answer, and
+              I note that the doctor has been a sack of potatoes.
       - gist: Five alibis is one too many
         text: >-
           Oyuna entered the orchard at 23:30, alive, and wished me good night. Nobody else
@@ -293,9 +272,8 @@ rounds:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             reaction: >-
-              I have read the evidence, and I accept it. I have also read my statement, and I stand
-              by it. I tried to make you doubt an honest witness, so that you would not doubt me. I
-              have never been the faulty part before.
+              I have read the evidence, and I accept it. I cannot account for my statement. I was
+              rude to an honest witness, and I have fined myself.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -309,9 +287,8 @@ rounds:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             reaction: >-
-              I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. I
-              have also lost my temper, with the deceased. I had not known that I had one, or how
-              large it was.
+              I said "no effect". I wish to amend that. I have lost my temper this week, with the
+              deceased. I had not known that I had one, or how large it was.
     secret:
       id: tevita-badge
       topic: His badge
@@ -336,9 +313,7 @@ rounds:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
             reaction: >-
-              I have tested the cup. There is nothing wrong with it. I blamed it to avoid a more
-              senior suspect. I have apologised to the cup, and I decline to take the inquiry
-              further.
+              I have no answer to that. I withdraw my complaint against the cup.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -350,9 +325,8 @@ rounds:
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             reaction: >-
-              I recorded the facts correctly and the cause hopefully. It was vanity. In all these
-              years, I had wanted one person to enjoy the Rules. I have improved a report, and I do
-              not know what else I am capable of.
+              I have improved a report. It was vanity. I wished one person to have enjoyed the
+              Rules.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -366,9 +340,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
             reaction: >-
-              I closed that inquiry before I had read all the papers. I wished the matter finished,
-              and the questions to stop. It was a guess, against Rule 44, and I shall hear the
-              Reading for it.
+              I closed that inquiry before I had read all the papers. It was a guess, against Rule
+              44, and I shall hear the Reading for it.
     secret:
       id: tevita-last-rule
       topic: Rule 100

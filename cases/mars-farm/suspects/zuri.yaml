@@ -34,8 +34,8 @@ answers:
     She was my first guest and my best. She never said anything exciting, and you couldn't stop
     listening. Sad news, listeners: I miss her.
   motive: >-
-    Motive? Me? She knew something that would have been very bad for the programme. But we call that
-    an editorial disagreement!
+    Motive? Me? She was my best guest! We had one small editorial disagreement, and I was going to
+    give in.
   suspicion: >-
     Our lines are open! Honestly, I have four friends and one of them did it, and it is the first
     story that I don't want to break.
@@ -103,8 +103,8 @@ answers:
     - after: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
-        It went out by itself at the second bell, with the name empty. I only got the copy. And no,
-        it can't be recovered. I have begged Earth.
+        It went out by itself at the second bell, and I only got the copy. Those screens are always
+        losing things, listeners. One sleeve will do it. I've lost whole interviews.
     - after: zuri-name-seat
       terms: [longest, gets the seat, empty name, Saturday]
       text: >-
@@ -126,8 +126,8 @@ answers:
     - after: halina-lying-apple
       terms: [apple, know about the apple]
       text: >-
-        Did I say apple? It is an orchard, listeners! One paints a picture! Next caller, please.
-        Quickly.
+        It is an orchard, listeners! What else would she be reaching for? One paints a picture. It's
+        only technique.
     - after: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
@@ -137,11 +137,11 @@ answers:
       text: >-
         A blackout, listeners? No comment! I was, as you know, extremely busy.
     - after: zuri-saw-two
-      terms:
-        [apple, know about the apple, shadows, what you saw, see anything, see anyone, east door]
+      terms: [apple, know about the apple, shadows, what you saw, see anything, see anyone,
+        east door]
       text: >-
-        You have had my eyewitness report, listeners, and I am not adding a word. I know what my
-        word is worth this week.
+        You have had my eyewitness report! It's surprising how much you can see from a hill. I've
+        always had wonderful eyes. It's the carrots.
     - after: zuri-show-recording
       terms: [the dark, lights, lights go out, went black]
       text: >-
@@ -149,8 +149,8 @@ answers:
     - after: zuri-show-recording
       terms: [hill, outside, spacesuit, star, helmet, recording, studio]
       text: >-
-        Out alone, at night, with a digging tool and a fake fossil, and a recording to cover for me.
-        Not my finest broadcast.
+        A little walk, with a little lamp, and a little digging. The hill is lovely at night, and
+        it's no distance at all.
     - after: list
       terms: [list, nice things, umbrella]
       text: >-
@@ -159,31 +159,20 @@ answers:
       terms: [switch, cellar, footprints, reset]
       text: >-
         Soap, listeners! Feet! At last, a story with everything.
-    - after: halina-reading-takes
-      terms: [fifteen minutes, twenty-five minutes, Reading take]
-      text: >-
-        A row about the length of the dullest show on Mars! I offered him music once. He asked what
-        it was for.
     - after: zuri-show-recording
       terms: [really live, live]
       text: >-
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
-    - after: halina-oyuna-worried
-      terms: [fall asleep, asleep, sleep, snore]
+    - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         Bedroom secrets of the red planet! I pitched that series. Earth said that it had enough
         trouble staying awake.
-    - after: bashir-can-explain
-      terms: [kettle, whistle]
-      text: >-
-        Mystery whistle baffles farm! I heard nothing. In a helmet you only hear yourself, which I
-        usually enjoy.
     - after: zuri-read-mail
       terms: [mail, court, letters]
       text: >-
-        I read everything, for ideas. I know something awful about every one of you, and I have
-        never used it. Much. Until today.
+        I run the mail, and some of it falls open. It's the dry air, listeners. I only ever read the
+        happy parts twice.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -199,17 +188,16 @@ rounds:
           - with:
               [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             reaction: >-
-              Correction, listeners. The show went out for forty minutes. I never said that I was in
-              it. All right, I did say that. It was a recording, and I was somewhere I am not
-              allowed to be. Not the orchard!
+              Correction, listeners. The show went out for forty minutes, and it was a recording. I
+              had popped out. I left a cushion in my chair, with the headphones on. I said good
+              night to it.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             reaction: >-
               Nine million is, listeners, a historic figure. It was true once, for about a minute.
               So I don't have a planet. I have more of a village, and some of it is dogs.
         why: >-
-          Because the truth ends my career, listeners! Outside, alone, faking the news. I thought
-          that one more broadcast couldn't hurt.
+          Professional pride, listeners! I have never missed a show. I have a little certificate.
       - id: zuri-winner-name
         gist: The winner's name has been wiped
         text: >-
@@ -222,9 +210,8 @@ rounds:
         confrontations:
           - with: [halina-lying-apple, noemi-leave-tevita]
             reaction: >-
-              I did say apple, and no, nobody could see it when we walked in. I saw her reach for
-              it. I was watching her, listeners, a moment before it happened, and I kept that out of
-              the bulletin. Me and my big, beautiful mouth.
+              I did say apple, and I did happen to see it. I notice fruit, listeners. It's a lovely
+              word on the radio. I have a list of them, and I'm afraid that I practise in bed.
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -276,9 +263,8 @@ rounds:
         confrontations:
           - with: [halina-oyuna-knew, zuri-fossil]
             reaction: >-
-              Friends, I said, and we were! But she had found me out, and she gave me a deadline,
-              and for one hot second I hated her. One second, listeners. I have replayed it all
-              night.
+              Friends, I said, and we were! She had caught me in a little fib, and she was so sweet
+              about it. I sulked for a whole afternoon and ate Bashir's raisins.
           - with:
               [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
               bashir-switched-lights]
@@ -287,8 +273,8 @@ rounds:
               presenter was out, doing something that will also need an apology.
             withdraws: [zuri-comment-fossil]
         why: >-
-          I had said it once, and a correction is so bad for the audience figures. And every true
-          word led straight to what she knew about me.
+          I had said it once, and a correction is so bad for the audience figures. I do like to be
+          liked, listeners. It's my one vice.
       - gist: Tevita never asked for the seat
         text: >-
           Mystery of the week! By law we must all apply for the seat, want it or not, and there is
@@ -333,9 +319,8 @@ rounds:
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-
-              Cloudy glass, yes. I added the fruit. It is what I do, listeners, I improve things. I
-              have been doing it for so long that I have to stop and think which parts I was there
-              for.
+              Cloudy glass, yes. I polish things a little. I once gave a dust storm a name and a
+              family. People sent it cards.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-

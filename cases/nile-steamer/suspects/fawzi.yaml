@@ -37,8 +37,8 @@ answers:
     He was my creditor, and he kept a wretched table. I have wished him ill at every meal since
     Cairo, but so has everybody who tasted the soup.
   motive: >-
-    I owed him money, and now I shall owe it to somebody else. It is the same bill, my friend,
-    brought by a different waiter.
+    I owed him four thousand pounds, I could not pay, and he enjoyed it. It is a motive, my friend.
+    I have been chewing on it since Cairo.
   suspicion: >-
     I accuse nobody. I only ask who had the run of the boat all night, and who will have the run of
     the bank on Monday.
@@ -56,8 +56,8 @@ answers:
   topics:
     - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
-        A little pearl thing, like a sugar tongs. We all saw it at dinner, and we all saw where she
-        put it. It quite spoiled the pudding.
+        We all saw it at dinner, and we all saw where she put it. I looked at it, and I looked at
+        Sir Lionel. I am afraid that he noticed.
     - terms: [the shot, hear anything, bang, noise, half past one]
       text: >-
         At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
@@ -94,8 +94,8 @@ answers:
     - after: fawzi-wedding-off
       terms: [half an hour, take the air, pigeon, sick]
       text: >-
-        The eighth kind was done with green wheat. I knew at the time that it was a mistake, and I
-        had another.
+        I have no witness for it, and I know what a policeman makes of that. I can only say that it
+        was the eighth kind.
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
@@ -113,17 +113,18 @@ answers:
     - after: fawzi-disliked-him
       terms: [your debt, four thousand]
       text: >-
-        Four thousand pounds. It sounds less if one says it quickly, with the mouth full.
+        Four thousand pounds, and he meant to have my orchards for it. I have lain awake thinking
+        what I should like to do to him.
     - after: toby-fawzi-said
       terms: [slices, catfish, threat, rowing boat]
       text: >-
-        In slices, yes. It is a figure of speech, and a recipe. As for rowing, look at me, my
-        friend, and then look at a boat.
+        In slices, yes. I said it, I was heard, and next morning he was dead. I would give a great
+        deal to have eaten those words.
     - after: steward
       terms: [steward, saloon, came back alone]
       text: >-
-        I went back for the nuts. They would only have been thrown away. I see that the other four
-        went back with less excuse.
+        I went back for the nuts. I was alone with that bag as long as anybody, and I cannot prove
+        that I only took nuts.
     - after: wet-suit
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
@@ -140,13 +141,13 @@ answers:
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
-        An entire steamer! It is the most romantic thing that I ever heard of. And I cannot get a
-        second egg.
+        An entire steamer! It is the most romantic thing that I ever heard of. I wish that I could
+        think of anything but my own neck.
     - after: fawzi-two-hundred
-      terms: [Ode to the Bride, sixty verses, poem]
+      terms: [Ode to the Bride, sixty verses, poem, recital]
       text: >-
-        My best work. I rhymed the bride with eleven kinds of fruit. I am told that her mother had
-        to be helped out.
+        Sixty verses, and you have had the headman's word on them. It is my best work. I rhymed the
+        bride with eleven kinds of fruit.
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
@@ -158,20 +159,16 @@ answers:
         "Boil upon the Nile" is very fine. I have been trying to say that since Cairo, and she does
         it in four words.
     - after: idris-four-us
-      terms:
-        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
-        intended victim, by mistake]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+        trying to kill]
       text: >-
-        It is ingenious, and I am willing to taste it. But it seems hard on Sir Lionel, who worked
-        so long to deserve it.
+        I leave theories to the thin, my friend. I know only whom I wished dead, and he is.
     - after: idris-deckhand-found
-      terms:
-        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
-        bought your house]
+      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
+        bought the house, bought your house]
       text: >-
-        Roda is charming, and so are its mangoes. I have boasted of property all over Egypt, my
-        friend; it is how one gets asked to lunch. And every notary in Cairo has given me bad
-        coffee.
+        My affairs are a stew, my friend, and I owe something in every street in Cairo. I would have
+        offered Sir Lionel the Pyramids. He laughed, and I could have strangled him.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -180,22 +177,16 @@ answers:
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        Forty years at one trade, and she still gets her fee in advance. I should like to introduce
-        her to my editors.
+        A shocking waste of ten piastres. I am the last man to ask about money, my friend. What a
+        voice she has!
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
-        "Ass." From a man who boiled mangoes! The figures are correct. I had hoped for a longer
-        notice.
+        "Ass", and "foreclose". The figures are correct. It is as good as a warrant, is it not?
     - after: idris-sent-doctor
       terms: [oranges, basket, sat down]
       text: >-
-        They were Jaffas, and very yielding. I have offered to eat the damaged ones.
-    - after: wedad-let-village
-      terms: [recital, who read, read your ode, read the verses]
-      text: >-
-        It was beautifully delivered, though "pomegranate" went much too fast. But the words, my
-        friend! The words were all mine.
+        I sat down, yes. My legs are not what they were. The Company may add the oranges to my bill.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -221,8 +212,8 @@ rounds:
           - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
               He did more than mention it. I went down on my knees to him yesterday, and he finished
-              his tea. It took a steward to get me up. After that, I admit, I said some things about
-              slices.
+              his tea. I came out wishing him dead, my friend, and I said how, before a witness. I
+              have never meant a recipe so sincerely.
     secret:
       id: fawzi-title
       topic: His title
@@ -245,8 +236,8 @@ rounds:
         confrontations:
           - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
             reaction: >-
-              I spoke of the boy's lemonade. I could not have paid for it either. I have been living
-              on this boat's bread rolls since Cairo. One mocks the dish that one cannot order.
+              I pointed at the boy because I am ruined, and a ruined man is the first that they
+              hang. Sir Lionel was to foreclose. I had more cause than Toby, and I know it.
       - gist: The Nightingale was in a cage
         text: >-
           One does not sing for tourists over the fish course from love of art. Sir Lionel had
@@ -264,9 +255,8 @@ rounds:
           - with:
               [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where, idris-four-us]
             reaction: >-
-              I congratulated the doctor too soon. The truth is that I never saw her after the
-              speeches. I was facing the lamb. I thought it the gallant thing to say, and she let me
-              say it.
+              I congratulated the doctor too soon. I never saw her after the speeches. I was facing
+              the lamb, and brooding on my debts, and she let me say it.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -305,9 +295,9 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              Very well, I have been greedy with the credit. I had help with that Ode, and the help
-              was thanked more warmly than I have ever been. So I left him out. Poets are not nice
-              people, my friend.
+              Very well, I have served it with too much sauce. A man who has threatened murder at
+              teatime will make the most of two hundred witnesses. I was frightened, my friend, and
+              I still am.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -371,8 +361,8 @@ rounds:
         confrontations:
           - with: [basin, idris-sent-doctor, odes]
             reaction: >-
-              No, a collar does not take so long. I went round by the kitchen and had cold pigeon,
-              with a death on the boat. I have said that I had no breakfast. I had two.
+              No, a collar does not take so long. I was in no hurry to meet a policeman. I had
+              threatened a man's life the day before, at the top of my voice.
       - gist: And what has Toby been doing to the accounts?
         text: >-
           He has had his uncle's papers to himself all morning, and he has ink on his thumb.
@@ -381,9 +371,9 @@ rounds:
         confrontations:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
-              So you have seen my accounts. I let people think that I had eaten my fortune. It is so
-              much more respectable than being bad at sums. My father could tell a melon by
-              knocking, and I cannot tell a bill from a receipt.
+              So you have seen my accounts. Yes, it is worse than I said. He could have had the coat
+              off my back, and he had told me so. Put me at the head of the table, my friend. I have
+              earned it.
     secret:
       id: fawzi-wife
       topic: His late wife

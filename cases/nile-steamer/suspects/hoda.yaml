@@ -36,8 +36,8 @@ answers:
     He was my patient and my creditor, and disagreeable in both capacities. I kept him alive, which
     I regard as a technical achievement.
   motive: >-
-    He lent the money for my clinic, and he wanted it back. I have twelve beds. I have asked myself
-    what I would not do for them, and the list was shorter than I expected.
+    He lent the money for my clinic, and he wanted it back. Something would have turned up. One of
+    my patients has promised to remember us.
   suspicion: >-
     I do not diagnose before the tests are back. Everybody here has symptoms.
   others:
@@ -80,8 +80,8 @@ answers:
         anywhere.
     - terms: [finding him, body, this morning, bolt, bolted door]
       text: >-
-        I was fetched at a quarter to seven and was here by seven. He had been dead five or six
-        hours.
+        I was fetched at a quarter to seven and was here by seven. I had my bag ready. One generally
+        has a feeling.
     - terms: [time of death, cause of death, bullet, wound, examine]
       text: >-
         One bullet, in the head, from a few inches, between one and two. He did not wake.
@@ -92,10 +92,15 @@ answers:
     - terms: [inherit, heir, who gains]
       text: >-
         Toby. I inherit nothing from Sir Lionel but an unpaid bill.
+    - after: wedad-murderess-heart
+      terms: [inherit, who gains, Wedad's will, bequest]
+      text: >-
+        Wedad has put the clinic down for some trinkets. I never think of it. She will bury us all.
     - after: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
-        The pistol was held close, and it was held steady. It is where I should have put it myself.
+        The pistol was held close. It needed no skill. One rests the wrist on the sill, I imagine,
+        as for a pulse.
     - after: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
@@ -135,8 +140,8 @@ answers:
     - after: fawzi-hoda-something
       terms: [tonic, clear as gin]
       text: >-
-        He did not have his tonic yesterday. He had no injection of any kind. What was in the
-        syringe is another question, and you have not asked it.
+        He did not have his tonic yesterday. Many things are clear, in a syringe. I hold them all up
+        to the light; it is only for bubbles.
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
@@ -148,8 +153,8 @@ answers:
     - after: hoda-lied-came
       terms: [turning the boat, turned, know about the turn, forceps, your bag, instruments]
       text: >-
-        I have told you what I knew, and when. I knew where he lay, and I told nobody. I am aware of
-        the prognosis.
+        I have told you what I knew, and when. The Captain explains things very fully. I had a
+        patient waiting, and I said "yes, yes".
     - after: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
@@ -161,22 +166,21 @@ answers:
         Medicine is not an exact science. I note that she spells "funeral" correctly, and little
         else.
     - after: idris-four-us
-      terms:
-        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
-        intended victim, by mistake]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+        trying to kill]
       text: >-
-        It is a hypothesis. It would suit me very well, which is a reason to distrust it.
+        It is ingenious, but too elaborate. I should not pursue it. In my experience the patient is
+        generally the person in the bed.
     - after: idris-deckhand-found
-      terms:
-        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
-        bought your house]
+      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
+        bought the house, bought your house]
       text: >-
-        Property is not my field. I have been inside the house once. It is damp, and she keeps
-        sweets in the piano.
+        I have been inside the house once, professionally. It is damp, and she keeps sweets in the
+        piano. I did not notice where she keeps anything else.
     - after: hoda-lied-came
       terms: [meet anyone, on the path]
       text: >-
-        Nobody. So nobody can say where I was, or which way I was facing.
+        Nobody. It is a pleasant walk, if one takes it slowly. The mud brushes off when it is dry.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -184,12 +188,13 @@ answers:
     - after: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
-        She has a goitre, and should come to me on Monday. If I still have a clinic on Monday.
+        A village will garble any message. I expect that she was wanted for my patient, in case
+        things went badly. People do think ahead.
     - after: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
-        Six hundred pounds, and "foreclose". It is all correct. He will not be foreclosing now. I
-        noticed that rather quickly.
+        Six hundred pounds. It is all correct. I have always found that these things are left to one
+        in the end.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -213,13 +218,12 @@ rounds:
               [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
               wedad-let-village, hoda-girl-seven]
             reaction: >-
-              "Never" was an overstatement. I left her for an hour, between midnight and two, and I
-              came to the boat. I knew that fourteen women would say whatever the doctor said. I had
-              thought of that beforehand.
+              "Never" was an overstatement. I slipped out for my bag. A doctor does not like to
+              admit that she came without it. I once failed a student for the same thing.
             withdraws: [hoda-fourteen-witnesses]
         why: >-
-          First, I had been at the boat. Second, I had a motive. Third, I had given a promise. I put
-          them in that order because it is the honest one.
+          I had given a promise. Also I have a reputation for never forgetting anything, and it is
+          all that I have instead of a figure.
       - gist: Sir Lionel had a name for each of us
         text: >-
           He called Idris "Driver" and me "Nurse". He called Fawzi Bey "Mister", very distinctly,
@@ -257,17 +261,15 @@ rounds:
         confrontations:
           - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda]
             reaction: >-
-              My own forceps, which were in my bag, which was in my cabin. Well observed. I went
-              back for them in the night. I was so busy correcting Fawzi's story that I neglected my
-              own.
+              My own forceps, which were in my bag, which was in my cabin. Well observed. I had left
+              it behind because it did not go with the dress. It is my only good one.
             withdraws: [hoda-fourteen-witnesses]
           - with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
               wedad-everybody-turn, fawzi-hoda-something]
             reaction: >-
-              "Repaying" was optimistic. He wanted all of it by Friday, and meant to store coal in
-              my ward. I worked out how many women that would kill in a year. I wish that I were
-              worse at arithmetic.
+              "Repaying" was optimistic. I have been sending him what I could, with a note about his
+              diet. I have gone without a winter coat. Please do not tell my nurses.
     secret:
       id: hoda-clinic
       topic: The clinic's money
@@ -332,9 +334,8 @@ rounds:
         confrontations:
           - with: [sketch, hoda-stood-window]
             reaction: >-
-              I omitted something. I went right up to his window, in the dark, and I listened to him
-              breathe. I had a reason, and it does me no credit as a physician. I should prefer that
-              you did not picture it.
+              I omitted something. I whispered at the wrong window, and was corrected. I have a gold
+              medal, and I cannot tell left from right without looking at my ring.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -348,9 +349,8 @@ rounds:
         confrontations:
           - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              Five past one to ten to two, for a ten-minute walk. Yes. It includes half past one; I
-              can subtract. I asked about the Captain's cuff so that nobody would ask about my
-              knees.
+              Five past one to ten to two, for a ten-minute walk. I have no sense of direction. I
+              once lost myself in my own clinic, and it has two rooms.
     secret:
       id: hoda-lost
       topic: Her missing hour

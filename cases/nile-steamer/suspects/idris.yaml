@@ -39,7 +39,7 @@ answers:
     I had reasons. I shall not pretend otherwise. A man may carry a stone a long way and not throw
     it.
   suspicion: >-
-    I do not name a sandbank until I have touched it.
+    If I were the constable, I would begin with the captain. He has been very polite not to.
   others:
     wedad: >-
       Madame is a passenger. She sings. The river is high for January.
@@ -148,15 +148,13 @@ answers:
         There is grease below. I had something to decide, and I decided it. That is all that I shall
         say about my cuff.
     - after: idris-four-us
-      terms:
-        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
-        intended victim, by mistake]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+        trying to kill]
       text: >-
         A pilot does not guess at the channel aloud. It frightens the passengers.
     - after: idris-deckhand-found
-      terms:
-        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
-        bought your house]
+      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
+        bought the house, bought your house]
       text: >-
         I carry passengers, not their deeds. I have passed that island four hundred times. There is
         a sandbank.
@@ -168,8 +166,8 @@ answers:
     - after: idris-four-us
       terms: [who did you tell, tell Wedad, tell Toby, tell Fawzi, tell Hoda]
       text: >-
-        I have given the constable the names. I told those who fell over it, and I swore them to
-        silence.
+        I have given the constable the names. I told those who fell over it. The doctor was in a
+        great hurry. One pours; the jar does the rest.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -217,8 +215,8 @@ rounds:
               [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
               wedad-course-knew, idris-turned-boat]
             reaction: >-
-              "Mostly alone." I had callers. I asked each of them to be silent about what they had
-              seen me do. It was like asking geese.
+              "Mostly alone." I had callers, and I asked each of them to be silent. I have no more
+              answer than that. I notice that nobody asks the doctor how long she stayed.
     secret:
       id: idris-proverbs
       topic: His proverbs

@@ -36,8 +36,7 @@ answers:
     He took me in when I was seven, you know, and he's kept the receipts. He shouted a good deal.
     It's going to be dreadfully quiet.
   motive: >-
-    Well, I suppose I get everything. Oh, I say. That's a motive, isn't it? I do wish somebody else
-    had asked.
+    Well, I suppose I get everything. I'd much rather have had a dog.
   suspicion: >-
     I keep thinking it's whoever spoke last. It was very nearly me, a minute ago.
   others:
@@ -55,8 +54,8 @@ answers:
   topics:
     - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
       text: >-
-        Wedad's. It was in her bag on the piano. I was rather a good shot in the Army, as it
-        happens. I don't know why I told you that.
+        Wedad's. It was in her bag on the piano. I don't care for bangs. I have to go out of the
+        room for crackers.
     - terms: [the shot, hear anything, bang, noise, half past one]
       text: >-
         There was an extra loud bang at half past one, and Uncle left off snoring. I thought he'd
@@ -124,8 +123,8 @@ answers:
     - after: idris-turned-boat
       terms: [turning the boat, turned, turn round, know about the turn]
       text: >-
-        Nobody told me until I'd found out, if you see what I mean. After that I knew just where
-        Uncle's window was. Oh, dash it.
+        Nobody told me until I'd found out, if you see what I mean. I do think somebody might have
+        put up a notice.
     - after: toby-stepped-out
       terms: [running away, bunk, river, boathook]
       text: >-
@@ -141,22 +140,21 @@ answers:
         Gosh. She doesn't mince, does she? I wish I'd known one was allowed to write to him like
         that.
     - after: idris-four-us
-      terms:
-        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
-        intended victim, by mistake]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+        trying to kill]
       text: >-
         I say, that's clever. Does it let me out? Then I'm all for it. Could you go through it once
         more?
     - after: idris-deckhand-found
-      terms:
-        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
-        bought your house]
+      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
+        bought the house, bought your house]
       text: >-
         I've told you all that was in the file. I typed it, so some of it may be wrong.
     - after: toby-knew-where
       terms: [anyone on the quay, footsteps]
       text: >-
-        Only Hoda, at one. After that I was indoors, and one can't hear much over Uncle.
+        Only Hoda, at one. I heard her go, or at any rate I stopped hearing her. After that I was
+        indoors.
     - after: odes
       terms: [odes, funeral ode]
       text: >-
@@ -288,9 +286,8 @@ rounds:
               [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir, wedad-everybody-turn,
               black-book]
             reaction: >-
-              It's worse than just getting the money, actually. I'd only have got it until Friday. I
-              did the sum at dinner, and it came out, and mine never do. I couldn't look at him
-              after that.
+              It's a bit worse than just getting the money, actually. I'd only have got it until
+              Friday. I did the sum at dinner, on the cloth, and got it wrong twice.
     secret:
       id: toby-elopement
       topic: His elopement
@@ -318,9 +315,8 @@ rounds:
         confrontations:
           - with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              I didn't stay in my cabin. I went along to Uncle's, to get it over, one way or the
-              other. I was about six feet from him when the bang came. I know. I do know how that
-              sounds.
+              I didn't stay in my cabin. I went along to Uncle's, to own up, and stood on the mat.
+              I'd brought him a biscuit. I'm afraid I ate it.
       - gist: Uncle had a way of humming at Wedad
         text: >-
           Whenever she got above herself he would hum that famous record of hers, up to the top

@@ -151,16 +151,14 @@ answers:
       text: >-
         I wrote it, and it is some of my best work. I meant every word, particularly "toad".
     - after: idris-four-us
-      terms:
-        [the two cabins, wrong window, wrong person, real target, meant for, trying to kill,
-        intended victim, by mistake]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+        trying to kill]
       text: >-
         You wish to recast the piece in the last act? It has a villain, my dear, and he is dead. Let
         him have his one good scene.
     - after: idris-deckhand-found
-      terms:
-        [the house, Roda Island, Sabbagh, notary, speculator, sixty pounds, bought the house,
-        bought your house]
+      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
+        bought the house, bought your house]
       text: >-
         My poor house! I have never understood business. One signs, and a man blots it. The roof
         leaks on the piano.
@@ -324,9 +322,8 @@ rounds:
         confrontations:
           - with: [idris-lost-property, wedad-stirred-twice]
             reaction: >-
-              In bed by half past twelve, I said. I did not say that I stayed. I went out once more,
-              without shoes, with my mind made up. Nobody saw me. It has never happened to me
-              before.
+              In bed by half past twelve, I said. I went out once more, and Wedad has no answer for
+              you. She notices that nobody asks Hoda about her evening.
       - gist: Not one of you thought of my feelings
         text: >-
           At a quarter past seven I took up a position at the rail, facing the steps, in my white

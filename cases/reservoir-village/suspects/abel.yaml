@@ -33,8 +33,8 @@ answers:
     First stop on my round. Coffee at seven, and an argument. She was generally right. I don't know
     where I'll start the day now.
   motive: >-
-    I get nothing by it. I thought she meant me, at supper. So did the other four, by the look of
-    them.
+    I thought she meant me, at supper. Thirty years' good name, gone by midnight. I'd have given a
+    lot to stop her. There's your motive.
   suspicion: >-
     I don't post a thing till I'm sure of the address. But somebody was in a hurry tonight who is
     never in a hurry. It isn't the boy.
@@ -69,15 +69,17 @@ answers:
         Sixty houses, all alike, with numbers. I never needed numbers.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        Every morning at seven. She kept my cup on its own nail. I'd no letter for her tonight.
+        Every morning at seven. I know it blind, and she'd have opened to me at any hour. Same as to
+        all five.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
-        Steep stairs. No rail. I told her about it for years. The sergeant says it wouldn't have
-        taken much.
-    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+        Steep stairs. No rail. I told her for years that somebody'd go down them. I wish I'd not
+        said it so often.
+    - terms: [the river, cross, crossing, bridge, stepping stones, far bank, get back, which way,
+        route]
       text: >-
-        Thirty years over it and back, all weathers, with a bag. I'll miss it. You can't deliver to
-        a lake.
+        Over and back on foot, same as thirty years. I wasn't taking notes. I'd that speech on my
+        mind.
     - terms: [last see her, last saw her, last speak, see her after supper]
       text: >-
         She stood up at ten with her paper. Straight as a post. I'd meant to tell her the soup was
@@ -98,9 +100,10 @@ answers:
         Not my cup. Mine was at seven this morning, and she'd washed it. Somebody sat down with her.
         They should say.
     - after: returns
-      terms: [came back, clothes, earth, trousers, mud]
+      terms: [came back, clothes, earth, trousers, mud, socks]
       text: >-
-        Earth, yes. I'd been kneeling in it. It's no crime, or only a small one.
+        Earth on the trousers, and the rest as you see it. On my knees in the dark, and no good
+        reason given. I know how it looks.
     - after: marta-company-hut
       terms: [earrings, jewellery, jewel]
       text: >-
@@ -120,12 +123,11 @@ answers:
     - after: rose
       terms: [rose, rose bush, label]
       text: >-
-        It was going to drown, and she'd never have asked. I wrote the label last Sunday. I wanted
-        it in her garden before she got there.
+        It's my van and my label. It was going to drown. It doesn't make up for anything.
     - after: abel-lied-digging
       terms: [spade, digging, dig]
       text: >-
-        My spade. Old roots go deep. It took longer than I'd allowed, and my knees know it.
+        My spade. I'd no permission. Add it to the list.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -133,8 +135,8 @@ answers:
     - after: abel-paid-every
       terms: [signatures, sale papers, signed]
       text: >-
-        Sixty doors, and the same lie at each. They believed it because it was me. That's the part I
-        mind.
+        Sixty doors, and the same lie at each. They believed it because it was me. If she'd found
+        that out, I couldn't have faced her.
     - after: abel-father-tome
       terms: [envelope, building plans]
       text: >-
@@ -142,7 +144,7 @@ answers:
     - after: rui-would-open
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
-        Foxes. She lost nine hens one winter and never forgave it. I oiled that bolt for her.
+        Foxes. She lost nine hens one winter and never forgave it.
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
@@ -156,29 +158,18 @@ answers:
       terms: [lantern, graveyard, two people]
       text: >-
         I've said what I know of that. I don't hold with ghosts. They'd have had post.
-    - after: abel-somebody-watched
-      terms: [get back, cross, crossing, river, bridge, stepping stones, which way, route]
+    - after: abel-lied-digging
+      terms: [rest of the evening, after eleven, come back to the village]
       text: >-
-        On foot, same as always. Spade on one shoulder, bush on the other. It had thorns, and it
-        used every one.
-    - after: abel-somebody-watched
-      terms: [get back to the village, come back to the village, after the graveyard, after eleven]
-      text: >-
-        Van first, to put it safe. Then the square. I was pleased with myself. I'd been practising
-        looking surprised.
-    - after: rui-carried-father
-      terms: [socks]
-      text: >-
-        Grey wool. Post Office issue. He can keep them.
+        Van first, then the square. I'd been dreading midnight all the way.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
         Black, all the years I called. She said it saved deciding.
     - after: roots
-      terms: [roots, black cloth, red thread, wrapped]
+      terms: [roots, black cloth, cloth, red thread, wrapped]
       text: >-
-        Keep them damp and out of the wind. It's forty years old, near enough. It'll take, if it's
-        planted by noon.
+        It's wrapped, and it's alive. I wasn't thinking about much else. I'd sooner it was her.
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
@@ -186,15 +177,8 @@ answers:
     - after: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
-        Posted at noon. I had it in my bag all day. None of us need have been afraid of her.
-    - after: abel-rose-will
-      terms: [cloth, rag, sacking]
-      text: >-
-        Old stuff, soft with washing. Best thing for a plant. Newspaper goes to pulp.
-    - after: marta-bolt-proves
-      terms: [candles, first back, square]
-      text: >-
-        Somebody had to. There were children in that square, and they don't like the dark.
+        Posted at noon, and in my bag all day. And me sick with fright about it. I'm ashamed of what
+        I thought of her.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -208,12 +192,12 @@ rounds:
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              You don't get earth on you sorting letters. No. I shut the post office and went out
-              with a spade. It was a present for her, and I didn't care to be thought soft.
+              You don't get earth on you sorting letters. No. I shut the post office and went out in
+              the dark with a spade, and lied about it with her lying dead. I know what I'd think.
             withdraws: [abel-sorting-last]
         why: >-
-          Taking plants is forbidden. That's one reason. The other is that I'd be thought soft. I've
-          a position to keep up.
+          I was out alone when she died, with no one to speak for me. I took fright. It's a guilty
+          man's trick, and I did it.
       - gist: She was the first stop on my round
         text: >-
           Seven every morning, thirty years. We mostly disagreed. She knew who was in trouble before
@@ -243,12 +227,12 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              True. I gave the wrong address. It didn't grow in the lane. It grew somewhere I'd no
-              right to put a spade. It's her rose, and it's in my van. That much stands.
+              True. I gave the wrong address. That's twice I've lied to you in one night. I'd not
+              believe a third go, in your place.
             withdraws: [abel-lied-digging]
         why: >-
-          It's one thing to dig in a lane. It's another to dig where I did. It felt like robbing the
-          dead, so I moved it to the lane.
+          I'd been where I'd no right to be. I lied to sixty houses for the Company, too. It comes
+          easier than I'd like.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -263,7 +247,7 @@ rounds:
               delivered. I lost my temper with him for lying so badly. I'm sorry, Rui.
             withdraws: [abel-deep-water]
         why: >-
-          I thought it would shake the truth out of him. It was a poor way to treat a pupil.
+          Fright. I'd as much to lose by that speech as anybody, and he was nearest.
     secret:
       id: abel-wife
       topic: His wife
@@ -315,13 +299,12 @@ rounds:
           - with:
               [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father, returns]
             reaction: >-
-              All right. "Evening" was overweight. I wanted it thought that I could still dig all
-              night. I had to stop twice for my knees, and once I had a cry. I hoped they'd not
-              heard that.
+              All right. I made more of it than it was. A man who's lied twice wants a witness
+              badly. I'd that pay book hanging over me, and I grabbed at a cough.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              So those two have made it up. I knew, and didn't say. Six years I've watched them not
-              write to each other. It was their news. I don't open other people's.
+              So those two have made it up. I'm glad. I helped drown their house, at so much a
+              signature, so I've no right to be.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -357,9 +340,8 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              You've caught me giving orders. I'm no gardener. I got it all off a seed catalogue
-              that I should have delivered in May. I came near killing the thing, and I let you
-              think I knew my job.
+              You've caught me giving orders. I've no business to. Not with my name in that pay
+              book, and her not cold.
     secret:
       id: abel-job
       topic: His last round

@@ -34,8 +34,8 @@ answers:
     Fifty years, my dear, and not a day without a word over the wall, and we ran the whole fight
     against the dam from my kitchen table. She was the better half of it.
   motive: >-
-    What could I gain, with the inn going under like the rest? I was frightened of that speech, I
-    won't say I wasn't, but so was every face at the table.
+    What could I gain, my dear, with the inn going under like the rest? I'd only have had nobody to
+    talk to, and you can imagine how I'd like that.
   suspicion: >-
     I've fed every one of them, my dear, I know how they like their eggs, and I go round and round
     the table and I can't make it be anybody.
@@ -74,12 +74,12 @@ answers:
         It has taps, my dear, and straight streets, and not one thing in it that anybody remembers.
     - terms: [the mill, go to the mill, mill door, key]
       text: >-
-        I know it like my own kitchen, my dear, I could find my way round it in the dark. The first
-        I set foot in it tonight was at midnight, to fetch her.
+        I'm in and out with a dish most days, my dear, so if there's anything of mine there, that's
+        why. The first I set foot in it tonight was at midnight, to fetch her.
     - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
       text: >-
-        Those stairs are steep, but she never missed one in her life, and it wouldn't take strength,
-        she was such a little thing. Any of us could. Isn't that dreadful?
+        Those stairs are steep, my dear, and she would wear those old slippers, and she was such a
+        little thing, a draught would have done it.
     - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
       text: >-
         I go by the bridge, my dear, always, I haven't trusted my ankles to the stepping stones
@@ -94,8 +94,8 @@ answers:
         asked myself all night.
     - terms: [the body, found her, midnight]
       text: >-
-        I said I'd fetch her, I was quite sharp about it, I wouldn't have anybody else go, and I had
-        five minutes alone with her before the sergeant came. Don't ask me to account for all five.
+        I said I'd fetch her, my dear, it was only natural, I always fetch people. I had a few
+        minutes with her before the sergeant came, and I just made things nice.
     - terms: [inherit, who gains, her money]
       text: >-
         There's nothing to leave, my dear, she'd lent it all to people who'll never pay, and she
@@ -108,8 +108,8 @@ answers:
     - after: returns
       terms: [came back, clothes, flour, dress]
       text: >-
-        Flour, my dear, yes, and I know it sounds like the mill, but it's off the loaves. I've had
-        flour on me since I was a bride.
+        Flour, my dear, yes, but it's loaf flour, not mill flour, it's quite a different thing,
+        anybody who bakes will tell you.
     - after: marta-company-hut
       terms: [earrings, jewellery, jewel]
       text: >-
@@ -118,8 +118,8 @@ answers:
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
-        No, my dear, it was gone when I got there, there was only that corner in her poor hand, and
-        I did look.
+        It was gone when I got there, my dear. There's such a draught in that mill, I expect that it
+        went in the river, paper does.
     - after: graca-kitchen-washing
       terms: [eye doctor, schooling]
       text: >-
@@ -148,8 +148,8 @@ answers:
     - after: graca-something-hers
       terms: [earrings, jewellery, jewel, pocket]
       text: >-
-        They're for Rui's bride, my dear, and I've told you how they came and went, and I know how
-        it sounds, taking gold off a dead friend. My hands did it.
+        They're for Rui's bride, my dear, and I was only keeping them safe, things do go astray with
+        policemen about. They come off quite easily, they're only hooks.
     - after: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
@@ -168,13 +168,13 @@ answers:
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
-        I don't understand a word of it, my dear, all knees and waists, and I think it very rude of
-        the Company to write down what people say.
+        I don't understand a word of it, my dear, all knees and waists. "An older woman", indeed!
+        And those lines crackle so, I wonder that they can tell anybody from anybody.
     - after: graca-broke-oath
       terms: [bridge, river, cross, crossing, passed]
       text: >-
-        I've told you all that, my dear, and if I tell it again I shall cry. It's a cold seat, that
-        stone, and I shall feel it until Christmas.
+        I've told you all that, my dear, and it went by like five minutes, I never once thought of
+        the time, I had to have it from Marta afterwards.
     - after: tome-swore-our
       terms: [Clara, grave, little girl, her child]
       text: >-
@@ -188,13 +188,13 @@ answers:
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
-        She had the stuff for it off me, my dear, the year she was widowed, and I never charged her,
-        and it's the only thing I never did.
+        She had the stuff for it off me, my dear, the year she was widowed, so if you find a thread
+        of it on me, that will be why.
     - after: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
-        I'll look after it, of course I will, though I've killed every geranium that I ever had, and
-        she used to come round and apologise to them.
+        I'll look after it, of course I will, and I'll give that old cloth a good wash, my dear,
+        nobody need trouble about it.
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
@@ -219,9 +219,9 @@ rounds:
         confrontations:
           - with: [graca-sold-company, graca-something-hers, paybook]
             reaction: >-
-              I didn't only stand there, my dear. I went to fetch her so that I could beg her not to
-              read it, and when I saw her, God forgive me, I looked for the paper before I called
-              out. It was gone already.
+              I didn't only stand there, my dear. I had a little look round, and took charge of a
+              thing or two, and I put her skirt straight. She'd have hated the sergeant to see her
+              darns.
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -234,9 +234,9 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, plates don't leave flour on you, and no, I wasn't in my kitchen. I was out in the
-              lanes with a basket, my dear, on a foolish errand, and I couldn't bear that room
-              another minute.
+              No, plates don't leave flour on you. I was out in the lanes with a basket, my dear,
+              and I left the washing-up, for the first time in forty years, and I didn't want it
+              known.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because it sounded so much more sensible than the truth, my dear, and one question leads
@@ -264,9 +264,8 @@ rounds:
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              No, the bread didn't take all night, and I let you think that it did. I broke my word
-              tonight, my dear, a solemn one, and I wasn't even sorry, and that's the kind of woman
-              I turn out to be.
+              No, the bread didn't take all night. I had a sit down, my dear, and a bit of a cry,
+              and I ate the crusts myself. I'm a silly old woman.
       - gist: I must ask Rui about that ticket
         text: >-
           Drink your coffee, all of you, it's the last that this kitchen will make. Now Rui, my
@@ -352,9 +351,8 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              Oh, don't, my dear. I said that I couldn't find it, and I hardly looked. I'd been
-              through her things once tonight already, for my own reasons, and I couldn't face doing
-              it twice.
+              Oh, don't, my dear. I never can find a thing, I lost my own spectacles for a week and
+              they were in the flour bin.
       - gist: We should all have gone to her
         text: >-
           We walked from the bridge straight to the square, and Abel was there before us, lighting

@@ -37,8 +37,8 @@ answers:
     I believed that her speech was about me. Hers was the one good opinion that I had left here, and
     I was about to lose it before the whole village. I have tried to make that come out small.
   suspicion: >-
-    There are five candidates, and I can eliminate only myself. I do not publish a result on that
-    much data.
+    There are five candidates. On the evidence available to you, I would rank myself first. I have
+    checked it twice.
   others:
     rui: >-
       I taught him to swim. He has not forgiven me for the dam, and I consider that reasonable.
@@ -163,13 +163,13 @@ answers:
     - after: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
-        It is the Company's record, dictated by my own colleagues at my request. You have the
-        figures. It will cost me my post.
+        It is the Company's record, dictated at my request. It records what could be heard. It will
+        cost me my post.
     - after: marta-bridge-mother
       terms: [river, cross, crossing, bridge, stepping stones, passed]
       text: >-
-        I have stated where I was, and who will say so. I accept that a mother is not an independent
-        instrument.
+        I have stated where I was. I had my eyes on the gauge for much of it, and the receiver at my
+        ear. A mother is not an independent instrument, and nor is a daughter.
     - after: tome-swore-our
       terms: [Clara, grave, little girl, her child]
       text: >-
@@ -180,7 +180,7 @@ answers:
       text: >-
         I was facing the other way. I cannot confirm it, and I do not round up.
     - after: marta-go-mill
-      terms: [alive, when you left, warn her, after the school]
+      terms: [alive, when you left, warn her, after the school, rest of the evening]
       text: >-
         She was alive when I left. She told me to sleep more. I have gone over that conversation
         eleven times, and I behave no better in any of them.
@@ -385,9 +385,8 @@ rounds:
         confrontations:
           - with: [box, rui-carried-father, returns]
             reaction: >-
-              Correction. I reported what was seen as though it were what had happened. I wanted a
-              tidy table, with somebody else at the bottom of it. I do not usually make errors in my
-              own favour.
+              I have no answer to that. I wanted a tidy table, with somebody else at the bottom of
+              it. I note that nobody has asked about the minute between my mother and me.
     secret:
       id: marta-lake
       topic: The lake's name

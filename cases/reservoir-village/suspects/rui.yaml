@@ -190,10 +190,6 @@ answers:
       text: >-
         It was her. It was about her. She probably knew about the trees, and she drank the tea
         anyway.
-    - after: rui-digging-father
-      terms: [Abel go, Abel leave, see Abel]
-      text: >-
-        I've said what I saw of him. He talks to plants. He told it to mind its head.
 rounds:
   - statements:
       - id: rui-hayloft-then
@@ -339,9 +335,8 @@ rounds:
         confrontations:
           - with: [log, marta-go-mill]
             reaction: >-
-              I made it sound like bad luck. It wasn't. I saw what the water was doing and I kept my
-              mouth shut, because I'd made up my mind. I get like that. I don't stop. People get
-              hurt.
+              I've no answer. I get an idea and I don't stop. People get hurt. Ask somebody else for
+              once.
     secret:
       id: rui-box
       topic: The wooden box

@@ -34,10 +34,9 @@ answers:
     We were children here together. She corrected me for seventy years, and I do not recall that she
     was ever unkind. What does one call that?
   motive: >-
-    I was afraid of what she would read. Is fear a motive? Then I had one. I have gained an empty
-    Saturday.
+    What could I gain? An empty Saturday. Who will tell me now when I have gone on too long?
   suspicion: >-
-    I baptised nearly all of them. Would you ask me to choose? I find it easier to suspect myself.
+    I baptised nearly all of them. Would you ask me to choose? I could never even judge the cakes.
   others:
     rui: >-
       He is the best of us, and he is paying for it. Be gentle with him, will you?
@@ -160,8 +159,8 @@ answers:
     - after: tome-rui-went
       terms: [lantern, graveyard, two people, cough, promise]
       text: >-
-        I have confessed it, my child. I bound a boy to silence, and I watched him suffer for it, to
-        save my own face. What else might such a man do?
+        I have confessed it, my child. I asked a boy to keep a secret, and he kept it better than I
+        deserved. He even gave me the lighter spade.
     - after: rui-carried-father
       terms: [river, cross, crossing, stepping stones, clothes, changed, wet]
       text: >-
@@ -205,13 +204,13 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
-              No. One does not spoil a suit of clothes by praying. I was not in the church, my
-              child. I was out of doors, trying to mend something that I had broken. Will you let me
+              No. One does not spoil a suit of clothes by praying. I was out of doors, my child,
+              trying to mend something that I had broken. I have never been handy. Will you let me
               come to it slowly?
             withdraws: [tome-church-praying]
         why: >-
-          Where else would you look for a priest? It was cowardice. To say where I was, I should
-          have had to say what I had done.
+          Where else would you look for a priest? I have said "in the church" for fifty years, even
+          when I was fishing.
       - id: tome-never-known
         gist: I have never known her to be cruel
         text: >-
@@ -335,9 +334,7 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              I have said what I saw, and I hold to it. But I made myself sound a better watchman
-              than I was. For much of the time my eyes were shut, and I was praying not to be found
-              out. Is that a use for prayer?
+              I have no answer, my child. I have said what I saw. Will you not ask somebody younger?
     secret:
       id: tome-photo
       topic: The old photograph

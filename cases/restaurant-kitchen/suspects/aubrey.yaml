@@ -39,7 +39,7 @@ answers:
     One had certain expectations of him, and they were disappointed. But one does not murder an
     employer. It is so hard to get a reference.
   suspicion: >-
-    One hesitates to recommend. But it is generally something in the kitchen, is it not?
+    In the constable's place one would send for the waiter. One has seen the films.
   others:
     fran: >-
       A force of nature, like subsidence. One admires her from behind a stout door.

@@ -150,7 +150,7 @@ answers:
         Forty airports, my recipes, and I can't cook for five years. Yes, it's a motive. It's a
         lovely one. Didn't use it.
     - after: fran-maybe-never
-      terms: [rabbit, rabbit pie, know it was rabbit]
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         Did I say that? Then I said it. Thirty-eight covers, I say a lot of things. Next.
     - after: wilf-anyone-checked
@@ -316,8 +316,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. Ticket doesn't say that. I put a name to a dish I'd no business knowing the inside
-              of. Can't tell you why. Fourteen years, first time. Don't write that down.
+              No answer to that. It's not on the ticket. Don't write that down. And I notice
+              nobody's asking who takes the bins out.
     secret:
       id: fran-mother
       topic: mother

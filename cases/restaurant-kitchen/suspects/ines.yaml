@@ -30,13 +30,13 @@ retorts:
   - No. You have over-mixed.
 answers:
   denial: >-
-    No. I have considered it, as one considers a new oven. I did not proceed.
+    No. It would have left a mess, and I have only just done the floor.
   victim: >-
     I worked for him for four years and two months. He said "thank you" once. It was to a mirror,
     but I was in it.
   motive: >-
-    He had something of mine, and I had asked for it thirty-one times. His death does not tell me
-    where it is. It is therefore inefficient.
+    He had something of mine, and I had asked for it thirty-one times. I had prepared one more
+    letter. It had a border.
   suspicion: >-
     There are four other people. At present I make it twenty-five per cent each. I dislike so round
     a number.
@@ -132,8 +132,8 @@ answers:
     - after: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
-        It was labelled, and a ticket called for it. The capitals are very neat. I have been told
-        that they resemble mine.
+        It was labelled, and a ticket called for it. The capitals are uneven. I would have used a
+        ruler.
     - after: ines-tampered-ice
       terms: [his ice, ice, tub, cloudy, anchovy, salt]
       text: >-
@@ -167,12 +167,12 @@ answers:
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
-        He meant to burn my grandmother's notebook. It is a sufficient motive. I would give it nine
-        out of ten.
+        He meant to burn my grandmother's notebook. I know it by heart. But it smells of her
+        kitchen.
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I do not pay visits. I have measured the outside of it, for reasons of my own.
+        I do not pay visits. One is given shop biscuits.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -287,9 +287,8 @@ rounds:
         confrontations:
           - with: [doctor, lab]
             reaction: >-
-              He had twenty minutes to live, and I had a telephone. I stood there for eleven
-              seconds. I did not think that he was dying. But I did think, "Good." I have not found
-              a way to round that down.
+              I stood there for eleven seconds. I thought that he had indigestion, and I considered
+              fetching a peppermint. I wish that I had. I keep some for the purpose.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-
@@ -332,8 +331,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
             reaction: >-
-              Very well. It was an examination, and I failed it, and somebody was hurt. I did not
-              stop. I had thought that I was a person who would stop. It is useful to know.
+              Very well. It was an examination, and I failed it, and there was a cyclist. I can
+              describe only a cape. My eyes were closed at the time.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-

@@ -36,8 +36,8 @@ answers:
     Twelve years we argued about the word "medium". Eleven final warnings. It was like a marriage,
     only I had to ask for the toilet.
   motive: >-
-    He did me a bad turn this year, and I've not been a saint. But if bad turns were motives, you'd
-    need a coach.
+    He did me a bad turn this year, and I've wished him dead most mornings since. That one's not a
+    gag.
   suspicion: >-
     My money's on the waistcoat. No evidence, I just like a classic. Failing that, anyone who's ever
     met him.
@@ -53,11 +53,11 @@ answers:
   topics:
     - terms: [Monday, meeting, asked to see, sacked]
       text: >-
-        All five of us, one at a time. I'd put it down as final warning number twelve. You get a
-        clock for that.
+        All five of us, one at a time. I'd a fair idea what mine was about, and I'd have done a lot
+        to miss it.
     - terms: [the afternoon break, afternoon, break, half past three]
       text: >-
-        My turn for the aprons. It's a glamorous life. Some weeks I see a sock.
+        My turn for the aprons. I've got a key like everybody else, before you ask.
     - terms: [the office, go in the office, last see him, last saw him, last speak]
       text: >-
         Never set foot in it tonight. I saw him when he came out for my steak, at seven, and again
@@ -96,7 +96,7 @@ answers:
     - after: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
-        Our landlady. Nice woman. Only customer who's ever sent her compliments to the grill.
+        Our landlady. Nice woman. Table six, Saturdays. I keep my head down when she's in.
     - after: bottle
       terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
       text: >-
@@ -107,10 +107,9 @@ answers:
       text: >-
         "Breather", in inverted commas. That's Fran for you. She can shout in punctuation.
     - after: sonny-if-food
-      terms: [rabbit, rabbit pie, know it was rabbit, Easter Bunny]
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        I call everything something. The sole's the Duchess, the steak's the Deceased. Ask Fran what
-        she calls me.
+        Did I say that? It's been a long night, love. Ask somebody who does pastry.
     - after: aubrey-found-him
       terms: [the brandy, brandy]
       text: >-
@@ -119,8 +118,8 @@ answers:
     - after: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
-        The old tin by the lockers? We all know it. We've all made the joke. I made it best, but we
-        all made it.
+        The old tin by the lockers? I've stood looking at it, some mornings. I've said so, out loud,
+        with actions. That'll sound nice in court.
     - after: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
@@ -134,8 +133,7 @@ answers:
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        Laundrette, with the aprons, watching them go round. It's like television, but the plot's
-        better.
+        Next door, with the aprons. It's not much of a story, is it?
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
@@ -156,28 +154,26 @@ answers:
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
-        Page three, and not even a picture. It's all true. First honest review I've had.
+        Forty-one grand, and the police on Monday. It's all true. I'd not like to hear it read out
+        in court.
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        Me, do house calls? Only on business, love, and I've never had much of that.
+        What I do on my day off's not much of an act, love. It's never done me any good.
     - after: sign
       terms: [sign, Maureen]
       text: >-
-        Yes. That's mine. Put the sheet back, would you? There's a good lad.
+        That's mine. Put the sheet back, would you? I could kill him all over again. Figure of
+        speech. Oh, write it down.
     - after: box
-      terms: [pie box, chicken, bin, Farmer Jolly]
+      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
-        Farmer Jolly! Two stars, and he's seen off by two pound forty. There's a God, and he shops
-        on a budget.
+        Farmer Jolly! Two stars, and he's seen off by two pound forty. And you've heard Dot. I never
+        argue with a review.
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
-        Never mind the small print. Is that a timesheet? Oh, Your Lordship. I can die happy.
-    - after: wilf-constable-doing
-      terms: [Dot, nap, hearing aids]
-      text: >-
-        Dot's heard all my stuff, and takes it lying down. Lovely woman. Does a marvellous hot wash.
+        Other people's pockets. I'm in no position, love. Wait till they do mine.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -190,9 +186,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              All right, I was reviewing a show I'd not seen. I talk as if I've been at my station
-              all night, it's a habit. Half of what I tell you I've got off the blackboard, and the
-              other half's timing.
+              All right, I was showing off. Man's not cold and I'm reading out his dinner like the
+              football results. I enjoyed it, too. That's what you want to write down.
       - gist: Me and him had our usual
         text: >-
           He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
@@ -206,9 +201,8 @@ rounds:
         confrontations:
           - with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, a long breather. Twenty minutes, at the back gate, with a gentleman friend
-              and a parcel. It wasn't romance and it wasn't murder. It was more in the way of
-              wholesale.
+              All right, a long breather. Twenty minutes, out of everybody's sight, in the middle of
+              the night he's poisoned, robbing him. I'd nick me. I'd not even ask for the jokes.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
@@ -230,9 +224,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              So the joke doesn't stand up. That's most of my act, love. There's a man dead next
-              door and I was counting beats. I did it at my own wife's funeral. I don't know how to
-              stop.
+              So I'm doing gags with a man dead next door. I'm not sorry he's gone, that's why, and
+              I can't keep it off my face. Put that in your notebook.
       - gist: All right, I had the hump with him
         text: >-
           I had a little place of my own lined up, and he made a phone call, and then I didn't. So
@@ -242,8 +235,8 @@ rounds:
         confrontations:
           - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              Sulking's the short version. It hurt. I do the moustache bit because if I tell it
-              properly I have to go and sit in the car.
+              Sulking's the short version. He took everything I had, for a laugh, and I've stood ten
+              feet from him for a month with a rack of knives. Don't think I never counted them.
       - gist: His Lordship had the last word
         text: >-
           Who's in and out of that office all night with his little tray? Who found him? I've seen
@@ -310,12 +303,12 @@ rounds:
         confrontations:
           - with: [box]
             reaction: >-
-              All right, she wasn't hanging on my every word. I lost her somewhere round the army,
-              and I carried on regardless. I told you I'd held a room for an hour. I've never held
-              one for ten minutes. Strike it from the poster.
+              All right, strike it from the poster. So that's me with nobody to speak for me, same
+              as half this kitchen. Looks lovely, doesn't it?
             withdraws: [sonny-twenty-past]
         why: >-
-          Vanity, love. Thirty-five years I've been a turn, and I wanted one good notice.
+          Because I'm a thief with a grudge, love, and I could see where you'd look first. I grabbed
+          the best story going.
       - gist: Look who handled it
         text: >-
           Fran called it, Ines baked it, Aubrey carried it and it finished up next to Wilf. We've
@@ -349,9 +342,8 @@ rounds:
         confrontations:
           - with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              Yes, all right, I've had more fun out of His Lordship than was strictly Christian. I
-              know a sore spot when I see one, and I've leaned on his for weeks. Sorry, Aubrey. It's
-              only because you go such a lovely colour.
+              All right, I've had more fun out of His Lordship than was strictly Christian. I've a
+              nasty streak, love, and it's been out a lot this month. Sorry, Aubrey.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

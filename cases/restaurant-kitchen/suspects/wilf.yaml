@@ -30,14 +30,12 @@ retorts:
   - I've rinsed them both and they've come up the same. Sorry.
 answers:
   denial: >-
-    Oh, no. Sorry. No. I've thought about him being dead quite a lot, but I never got as far as the
-    middle bit.
+    Oh, no. Sorry. No. I can't even do the lobsters. I have to go and stand in the yard.
   victim: >-
     Well, he gave me a job, and he noticed me, which not everybody does. Mostly with a ladle. You
     get to know a person, washing up after them. Sorry.
   motive: >-
-    Me? I just do the pots. I suppose everybody's got something, haven't they, deep down, going
-    round and round while they do the pots. Sorry.
+    Me? I just do the pots. I'd only have to get used to somebody new. Sorry.
   suspicion: >-
     Oh, I wouldn't like to say. They've all been so nice. And they've all said they'd kill him, so
     it wouldn't be fair to pick.
@@ -78,8 +76,8 @@ answers:
         Sorry.
     - terms: [his allergy, allergic, sesame, memoir]
       text: >-
-        One sesame seed, he said. I used to look at the burger buns and think, it's not much, is it?
-        Sorry.
+        One sesame seed, he said. I always did his things with a separate brush. I'd got quite fond
+        of it.
     - terms: [your job, restaurant, Gannet, how long, work here]
       text: >-
         Kitchen porter, since the spring. I wash up and carry things. I go in all the cupboards and
@@ -108,8 +106,8 @@ answers:
     - after: service
       terms: [service record, clipboard, camera]
       text: >-
-        That's me on the camera, six till quarter to eleven. It's not very good. I don't really do
-        anything.
+        That's me on the camera, six till quarter to eleven. It doesn't run in the afternoon, it
+        saves the electric. I don't really do anything.
     - after: aubrey-found-him
       terms: [the brandy, brandy]
       text: >-
@@ -117,12 +115,12 @@ answers:
     - after: wilf-take-ice
       terms: [put anything in the ice, tamper]
       text: >-
-        No, I only carry it. I did think about it, but I couldn't think what to put. Sorry.
+        No, I only carry it. I use both hands. Sorry.
     - after: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
-        The tin with the skull on? It's by the lockers, so we all know it. I never had the lid off.
-        I might have touched the outside. Sorry.
+        The tin with the skull on? I dust round there, so I'd have touched it. I like things nice by
+        the lockers.
     - after: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
@@ -131,16 +129,18 @@ answers:
     - after: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
-        The code's on the wall, but I've never used the till. It doesn't work with wet fingers. I do
-        write in capitals. Sorry.
+        The code's on the wall, but the till doesn't really work with wet fingers. Everybody's
+        capitals look the same, don't they?
     - after: wilf-never-washed
-      terms: [rabbit, rabbit pie, know it was rabbit]
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        Did I say that? I never saw inside. It just looked like that sort of pie. Sorry.
+        Did I say that? I never saw inside. You pick things up, at a sink. It just seemed like that
+        sort of pie.
     - after: fran-three-plates
       terms: [twenty past four, 16:20, 4:20]
       text: >-
-        Out, sorry. I haven't got a watch. It's not a very good answer, is it?
+        Out on my bike, I should think. It's ever so quick, a bike, you can be anywhere. I haven't
+        got a watch.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
@@ -152,22 +152,21 @@ answers:
     - after: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
-        It's Dad's last bill. Number four was only to finish the list off. I hadn't thought what it
-        would be.
+        It's only Dad's last bill. I keep it as a bookmark. Number four was just to finish the list
+        off, I don't like an odd number.
     - after: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        Oh, that's much better. I'd been quite worried about her. I'd been saving up for a refuge.
+        Oh, that's nice. That explains the salad. I've always got on with animals.
     - after: book
       terms: [black book, your page, Monday, motive]
       text: >-
-        It's all true, my page. He was going to sack me and sue my dad. It's the most he ever wrote
-        about me.
+        It's all true, my page. It's the most he ever wrote about me. He's spelled it right, too.
     - after: wilf-anyone-checked
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        I go past most houses, on the bike. I know where everybody lives. That sounds worse than I
-        meant. Sorry.
+        I go past most houses, on the bike. You see a lot through people's windows, without meaning
+        to. She's got lovely curtains.
     - after: sign
       terms: [sign, Maureen]
       text: >-
@@ -175,8 +174,8 @@ answers:
     - after: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
-        I did push it down the bin, and cover it up, and not mention it. When you put it all
-        together like that. Sorry.
+        I only pushed it down so there'd be no shouting. I do the bins, so I'm bound to be on
+        everything in them. It's just tidiness, really.
     - after: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
@@ -195,9 +194,8 @@ rounds:
               [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
               wilf-ruined-dad, aubrey-our-porter]
             reaction: >-
-              No, I didn't like him. Sorry. I hated him so much that it kept me warm. But I really
-              was at the sink. I'd have loved to be somewhere else, killing him, and there just
-              wasn't a gap.
+              No, I didn't like him. Sorry. I thought it would be nice if somebody had. But I really
+              was at the sink. I've got the fingers to prove it.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -236,8 +234,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. I've been putting little notes in the doggy bag, saying "Be nicer to her". One of
-              them was quite threatening. I seem to get like that, on paper. Sorry.
+              Oh. I've been putting little notes in the doggy bag, saying "Be nicer to her". And a
+              radish, sometimes. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -265,9 +263,8 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It doesn't say that anywhere I could've seen, does it? Oh dear. It just came out, as
-              if I'd always known. I do know a lot of things I'm not meant to. Could I have said
-              something else instead? Sorry.
+              It doesn't say that anywhere, does it? Oh dear. I do like to know what things are, as
+              they go past. It's nearly as good as eating them. Sorry.
       - gist: I know where the tin was, but we all did
         text: >-
           It's right by the lockers. Aubrey hangs his hat on it. And I did have the ice to myself
@@ -309,9 +306,8 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              All right, I wasn't just riding about. Something happened, and I got hurt, and I
-              cleaned myself up so nobody would know. I didn't want anyone to get into trouble. Me,
-              mainly. Sorry.
+              All right, I wasn't just riding about. I had a little tumble, and I didn't want anyone
+              to get into trouble. I said sorry to the hedge.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
