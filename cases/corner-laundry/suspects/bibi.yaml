@@ -229,8 +229,9 @@ rounds:
         confrontations:
           - with: [bibi-saw-jacket]
             reaction: >-
-              Very well, I did not watch every minute. I was busy with my own bag. A lady has her
-              little comforts, and she does not like to share them!
+              Victor went to the dryer, yes, but a dryer is not a washing machine! And I did not
+              watch every minute. I was busy with my own bag. A lady has her little comforts, and
+              she does not like to share them!
       - gist: Question the men!
         text: >-
           Why does everybody stare at an old woman? Question the men! Victor had a contract, so who

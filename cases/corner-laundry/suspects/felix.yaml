@@ -193,14 +193,14 @@ rounds:
         confrontations:
           - with: [test, sock]
             reaction: >-
-              I know! I'd arrest me. And I did lie, because I said that I was embarrassed. I was
-              terrified. I hid them before anybody had even said the word "sock". I can't explain
-              why. Sorry.
+              I know! Blue wool, blue shirts. I'd arrest me. And I did lie a bit, because I said
+              that I was embarrassed. I was terrified. But I never saw any sock in there, and I felt
+              all round the drum.
           - with: [bow-tie]
             reaction: >-
-              Oh. Sorry, I never looked. I just rolled everything up and pushed. I did feel a lump,
-              and I thought that it would be something much worse. I had a reason to think so. I
-              usually do.
+              So that's how it happened. Sorry, I never looked in the sleeves. I saw blue, and I
+              rolled them up and pushed. I did feel a lump, but I thought that it would be something
+              worse.
       - gist: I did go to the office door
         text: >-
           At 9:17. I can't pay Gloria back, and she said that she would tell my bride. I knocked.
@@ -237,8 +237,9 @@ rounds:
         confrontations:
           - with: [bags]
             reaction: >-
-              Oh. Sorry! I shouldn't have been looking at other people's washing. Raven's most of
-              all, she saw me do it. I only brought it up so that you'd stop looking at mine.
+              Oh. That isn't what I said, is it? Sorry! The colours have changed, or I have, and I
+              never saw any rabbit. I only told you how it all looked before nine. I shouldn't have
+              been looking.
     secret:
       id: tuesdays
       topic: Tuesday Nights

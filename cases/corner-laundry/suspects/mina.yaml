@@ -219,8 +219,8 @@ rounds:
         confrontations:
           - with: [bibi-cake]
             reaction: >-
-              Cake. Yes. I was wrong, and I was pleased to be saying it, which is worse. I am not as
-              nice as my voice.
+              Cake. Yes. I did smell blueberries, and I still put my hand up. I was pleased to have
+              somebody to point at. I am not as nice as my voice.
       - gist: Would anybody like to own up?
         text: >-
           It is always better to own up, isn't it? Nobody will be angry. We will just be a little
@@ -236,8 +236,9 @@ rounds:
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
-              Yes, that was a speech. It is easy to name a team after somebody who cannot take it
-              away from you any more. I heard it too, as soon as I had said it.
+              No, I have not booked the bus. I have had her money for weeks, and I let everything
+              slide, and she was going to ask me about it. I know how that sounds. Go on, write my
+              name on the board.
       - gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the

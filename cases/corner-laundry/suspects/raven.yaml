@@ -123,7 +123,8 @@ rounds:
               everything. I sat in the dark and thought about her. Nobody saw me. Nineteen minutes.
           - with: [felix-saw-colours]
             reaction: >-
-              No answer. She checked my bag. Not my coat. Nobody checks Bibi's gloves. I notice.
+              Gloria touched my bag. Yes. She touched everything. So I kept one thing under my coat.
+              She'd have been nice about it. I couldn't risk that.
       - id: raven-heard-victor
         gist: I heard Victor in the office
         text: >-

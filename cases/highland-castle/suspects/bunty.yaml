@@ -217,8 +217,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Made it sound like a parade. Wasn't. Was in a filthy temper, and wanted the rest of
-              you to look as bad as I felt.
+              Wasn't in the mackintosh. Hung it on the door. Was in the end box, in a filthy temper,
+              and didn't want it seen from the lodge. So nobody saw me. Looks black.
     secret:
       id: pony
       topic: the champion pony
@@ -333,8 +333,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
             reaction: >-
-              Was hard on the girl. Wanted you looking at her and not at me. Rotten thing to do. Did
-              it anyway.
+              Stopped her bottle, yes. Do it whenever she's cheeked somebody. Then went for her this
+              morning, so you'd look at her and not at me. Rotten thing to do. Did it anyway.
     secret:
       id: nursery
       topic: the nursery
@@ -360,8 +360,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Said I howled. Did worse. Cursed him, by name, and meant it. Was fit to murder
-              somebody, and I've told you who.
+              All right. Murdo saw a coat. Knew that, and let him say it. Was down in the straw,
+              cursing Fergus by name, with a path to the loch at my back. You'd have kept quiet too.
       - gist: Sixteen years of Mrs Garvie!
         text: >-
           And he let me go on darning his socks. Well, it would have been all change for the lot
@@ -370,8 +370,9 @@ rounds:
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             reaction: >-
-              Talked about Effie so as not to talk about me. Quite right. Hated him last night,
-              worse than she ever did. Haven't altogether stopped.
+              Talked about Effie so as not to talk about me. He marries, I'm out. Fifty-eight, no
+              roof, and a rotten tooth that I dose with cloves. Yes, I know. Whole house reeks of
+              them. So does the ham.
       - gist: I want that lorry cancelled
         text: >-
           Sounds heartless, I dare say. But Murdo keeps his cottage, Lowell keeps his tapes and

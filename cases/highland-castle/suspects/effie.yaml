@@ -204,7 +204,8 @@ rounds:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             reaction: >-
               The plate came down clean, and I took it for a compliment. It was the only one I ever
-              had. I used to leave it a while before I washed it.
+              had. I never saw him eat it. I had it all from the plate, and I used to leave it a
+              while before I washed it.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
               I did not cry out at once. I put him tidy first, and I kept a small thing from his
@@ -300,8 +301,9 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              I said that I would know, and I said it so that you would think the more of me. It is
-              a small vanity. I have so few, and I keep them nice.
+              I said that I would know, and I could not tell him from a pack of hirelings. I said it
+              so that you would think the more of me. It is a small vanity. I have so few, and I
+              keep them nice.
       - gist: Lowell has been creeping about the tower
         text: >-
           I have met him on that stair in his stocking soles, with ink on his cuffs. He says he is
@@ -370,8 +372,9 @@ rounds:
         confrontations:
           - with: [reel, lowell-eight-engaged]
             reaction: >-
-              So it has been found. I put it by, for I did not care to have it known that I can
-              carry a tune. I was asked to go on the halls once, in Oban. I have the letter yet.
+              I was singing. There. About sailors, and I put the reel by, for I did not care to have
+              it known that I can carry a tune. I was asked to go on the halls once, in Oban. I have
+              the letter yet.
       - gist: Ask the constable what else he saw
         text: >-
           He sat at that lodge window the whole night with his pencil, and nobody has asked him

@@ -365,8 +365,9 @@ rounds:
         confrontations:
           - with: [postbag]
             reaction: >-
-              Or to have read it somewhere. I overlooked the written record; it is the besetting sin
-              of my field. I once failed to notice an entire library.
+              Or to have read his letters. I overlooked the written record; it is the besetting sin
+              of my field. I walked past that bag every day for six months, looking for an oral
+              tradition.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

@@ -267,8 +267,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              I have no answer to that. I was thinking what I would do to him, and in what order.
-              But I notice that nobody is asking Effie about her kitchen.
+              I said that I watched her. It was a lantern and a mackintosh, at the length of the
+              drive. I was not seeing very clearly, for I was thinking what I would do to him, and
+              in what order.
       - gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
@@ -367,9 +368,9 @@ rounds:
         confrontations:
           - with: [notebook]
             reaction: >-
-              Aye, that is who it was. I agreed with every word he said, and all the while I was
-              planning a crime. My father never gave a policeman the time of day. I would be obliged
-              if it went no further.
+              Aye, it was the constable. Fifty minutes, and I agreed with every word. My father and
+              his father never gave a policeman the time of day. I would be obliged if it went no
+              further.
       - gist: I have found Lowell's reel
         text: >-
           It was in the meal chest, under the oats, where I was looking for something of my own. I

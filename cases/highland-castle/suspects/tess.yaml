@@ -386,8 +386,9 @@ rounds:
         confrontations:
           - with: [effie-will-blamed]
             reaction: >-
-              Not a soul, I swear, and I can't explain it, darling. I do notice that nobody asks who
-              goes in and out of the bedrooms.
+              Not a soul, I swear. But I did rather bang the wardrobe. I kept hoping that somebody
+              would come and stop me. And all that happened was that they saved on my hot-water
+              bottle.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

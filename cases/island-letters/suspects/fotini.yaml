@@ -56,6 +56,11 @@ answers:
       text: When the last boat came. He brought my letter up, and he was slow going down.
     - terms: [your letters, Petros, son]
       text: Elias brought one every month, and I have kept them all. Let that be enough, child.
+    - after: marika-candle
+      terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead]
+      text: >-
+        That is a hard thing to ask a mother, child. Elias always told me that he was well. Leave it
+        there a little longer.
     - after: room
       terms: [Bible, pen, full stop]
       text: He did not lift his hands. Then he thought that it was fair. Poor man.
@@ -80,6 +85,14 @@ answers:
       text: >-
         He died in a mine, and Elias could not say it. I have known for six years. I was angry for
         one of them.
+    - after: box
+      terms: [Petros is dead, Petros dead, Petros alive, Petros die, son is dead]
+      text: >-
+        Yes, child. He is dead, in a mine, and I have known it for six years.
+    - after: box
+      terms: [real letter, who read, who told you]
+      text: >-
+        Nobody read it to me, child. Nobody needed to. My son began asking about my knees.
     - after: ticket
       terms: [ticket, New York]
       text: >-
@@ -140,6 +153,14 @@ rounds:
               No, it was not luck. I have known for a long time what he was doing to you all. I
               could have said. But I liked to hear the mayor tell about his medal. One has so few
               pleasures.
+          - with: [marika-letter, andreas, marika-truth]
+            reaction: >-
+              Not all good news, no. There was Marika's. I left her out, child, as we all do. It was
+              the one hard thing that he ever read to anybody, and I did not like to count it.
+          - with: [box, fotini-box]
+            reaction: >-
+              No, child. Mine was not good news. It was only told to me as if it were, and I called
+              that luck, because I had no other kind.
     secret:
       id: egg
       topic: The Egg

@@ -48,6 +48,10 @@ answers:
       text: I stayed behind, sir. I don't like to see another girl go first.
     - terms: [what did you see, what did you hear, see anything, hear anything, see anyone, notice]
       text: Only the music, sir. I didn't see anybody. I wasn't looking up.
+    - after: lenio-pen
+      terms: [voices, behind his door, at his door, through the door]
+      text: >-
+        The door was shut, sir, and I ran. I couldn't tell you if there was anybody with him.
     - terms: [last see, last saw]
       text: Thursday, sir. He read me the one about the sea again. He had to stop in the middle.
     - terms: [your letters, Pappas, engaged, fiance]
@@ -62,10 +66,18 @@ answers:
       terms: [Kostas, apology]
       text: So they both got a sorry that nobody sent. I think that's nice, sir. Isn't it?
     - after: grocer
-      terms: [grocer, Pappas, teeth, your letters, engaged, fiance, motive]
+      terms: [grocer, Pappas, your letters, engaged, fiance, motive]
       text: >-
-        They are my own, sir. All of them. If I'd known what he really wrote, I don't know what I'd
-        have done. But I didn't.
+        Goats, sir. All that time, it was goats. If I'd known what he really wrote, I don't know
+        what I'd have done. But I didn't.
+    - after: grocer
+      terms: [teeth]
+      text: >-
+        They are my own, sir. All of them.
+    - after: grocer
+      terms: [marry the grocer, marry Mr Pappas, marry him, still going to marry]
+      text: >-
+        Marry him, sir? He can go and ask a goat.
     - after: andreas
       terms: [Andreas]
       text: It's so short, sir. It doesn't sound like a person. Poor Marika.

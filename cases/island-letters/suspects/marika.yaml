@@ -53,6 +53,9 @@ answers:
       text: He had his coffee yesterday, same as ever. He said that it looked like rain. It didn't.
     - terms: [your letters, Andreas, fiance, married]
       text: There was a man once. The whole island knows, and knows better than to ask.
+    - terms: [get any letters, get letters, other letters]
+      text: >-
+        One from a man, once, and the whole island knows better than to ask. The rest is bills.
     - after: room
       terms: [Bible, pen, full stop]
       text: Sat there and let them. That's him all over. I don't know about any pen.
@@ -86,6 +89,11 @@ answers:
     - after: primer
       terms: [reading book, well, lesson]
       text: Hens and hats. So that's what the fuss is about. It's the mayor's book, ask him.
+    - after: stavros-book
+      terms: [take the book, take the reading book, mayor's reading book, mayor's book,
+        steal the book]
+      text: >-
+        No. What would I do with it, prop up a table? I go to church for funerals.
     - terms: [visit, his house, his room, go and see]
       text: I don't pay calls. People come to me, and I put up with it.
     - after: palace
@@ -98,8 +106,16 @@ answers:
       text: >-
         With what, a bean? It's been behind my icon for twelve years. You can smell the lamp on it.
     - after: yannis-coffee
-      terms: [in love, poems, grey eyes, eyes, view]
-      text: They're grey, and they're tired. What a man looks at while he drinks is his own affair.
+      terms: [in love, poems, view]
+      text: >-
+        What a man looks at while he drinks is his own affair. He paid for the coffee.
+    - terms: [your eyes, grey eyes]
+      text: >-
+        They're grey, and they're tired.
+    - after: yannis-coffee
+      terms: [geranium]
+      text: >-
+        So that's what killed it. I blamed the cat.
     - terms: [found the body, touch the body, who found]
       text: >-
         The water boy found him, and told the whole square. I looked in with the rest. I didn't go

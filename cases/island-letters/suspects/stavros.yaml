@@ -80,6 +80,10 @@ answers:
       text: >-
         I cannot read, and I was in the cave with Yannis. I have now said it twice, which is a
         record for a mayor.
+    - after: stavros-cannot
+      terms: [leave the cave, Yannis leave]
+      text: >-
+        Neither of us left it, from half past nine until half past eleven. I was addressing him.
     - after: yannis-lamp
       terms: [lamp, oil]
       text: A light in the mayor's window reassures the people. I am generally asleep.
@@ -103,6 +107,10 @@ answers:
       text: >-
         Had I known that he was improving my letters, should I have had one read out in public? I
         ask you.
+    - after: palace
+      terms: [go on writing, keep writing, write again, writing to the King]
+      text: >-
+        The correspondence is suspended. The King will have to manage the navy by himself.
     - after: yannis-coffee
       terms: [in love, poems, grey eyes, view]
       text: Elias, in love? He never applied for anything of the kind.

@@ -35,6 +35,9 @@ answers:
   topics:
     - terms: [can you read, can you write, read, school, alphabet]
       text: Not a word! I paint what he draws for me! A man can paint a fish without being one!
+    - terms: [paint names, paint the names, names on boats, paint boats]
+      text: >-
+        I copy the shapes that Elias draws for me! A man can paint a fish without being one!
     - terms: [liar, word, wall, ink, fingers]
       text: >-
         It's cuttlefish! Smell it! And if I called a man a liar, I'd do it so that he could hear!

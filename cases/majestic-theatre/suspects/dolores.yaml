@@ -54,14 +54,22 @@ answers:
       text: >-
         I heard the key go, real soft, and no footsteps. Then twenty minutes of somebody else's
         applause.
-    - terms: [last see, last saw, found, body]
+    - terms: [last see, last saw, found, find the body]
       text: >-
         Before the show. She said that I was flat on Tuesday. Those were her last words to me, and I
         wasn't.
+    - after: vane-dolores
+      terms: [over your dead body, dead body, threat]
+      text: >-
+        It's an expression, señor. I was sore about the sale, and I got it the wrong way round. On
+        purpose, okay, but I was only sore.
     - terms: [locked, door, dressing room]
       text: >-
         From outside, señor. The key lives in the door. Never missed an entrance in my life, until
         tonight.
+    - terms: [lock yourself, slide the key, locked yourself]
+      text: >-
+        Lock myself in, and miss my own entrance? On closing night? No, mister. Not for money.
     - after: sheet
       terms: [running order, sheet]
       text: >-

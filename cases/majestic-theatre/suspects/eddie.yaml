@@ -40,6 +40,12 @@ answers:
       text: >-
         They sat on her desk all day. Anybody could get at them. I wish I'd looked. I keep wishing
         it.
+    - after: ida-hand
+      terms: [take the pills, take Birdie's pills, took the pills, take the bottle,
+        pills from her desk]
+      text: >-
+        Sure I took them, in the interval, to put in her pocket. I never looked in the bottle. I
+        keep wishing I had.
     - terms: [sale, sell, her will, inherit, cinema]
       text: Midnight, she was signing. I was going to be a plumber. It's the same position.
     - terms: [heart, exhaustion, how did she die, how did he die]
@@ -104,6 +110,10 @@ answers:
       text: Like a kid on Christmas Eve. I should have locked her in the safe.
     - terms: [living, job, work]
       text: I'm in livestock. The rear end of the business.
+    - after: dolores-kiss
+      terms: [marry Dolores, marry her, say yes, proposal]
+      text: >-
+        She asked the horse. I'm hoping the offer's good for either end. Oh boy.
 rounds:
   # Round 1
   - statements:

@@ -53,8 +53,10 @@ answers:
       terms: [running order, sheet]
       text: I keep it. It's pinned up by the stage. Everybody knows it by heart.
     - after: eddie-swap
-      terms: [who knew, did you know]
-      text: She didn't tell me. I wasn't speaking to her. She could have written.
+      terms: [who knew, did you know, know Birdie, know it was Birdie, going to be in the horse]
+      text: >-
+        She didn't tell me. I wasn't speaking to her. She could have written. All I had was the
+        feet.
     - after: key
       terms: [key, coat]
       text: >-

@@ -92,6 +92,9 @@ answers:
       text: >-
         I can't see behind me. I go when the back end jumps, that's all I know. Tonight I had to
         guess.
+    - terms: [feel the kick, felt the kick, started you off]
+      text: >-
+        I never feel it, I'm the front. I go when the back end jumps, and tonight it didn't.
     - after: eddie-secret
       terms: [practise, practice, practising, rehearse, overhear]
       text: >-

@@ -86,6 +86,11 @@ answers:
       text: I do not read medical notices, sir. They are always so personal.
     - terms: [kick, kick the horse, chalk box]
       text: It is how the act begins, sir. It is the only thing in it that I do from the heart.
+    - after: costume
+      terms: [no chalk, chalk mark, chalk on the horse]
+      text: >-
+        No chalk, sir? Then it is a poor sort of chalk, or I am a poorer sort of farmer than I have
+        said.
     - after: eddie-secret
       terms: [practise, practice, practising, rehearse, overhear]
       text: >-
@@ -184,6 +189,11 @@ rounds:
               I heard a knocking, yes, and I knew that it was not the pipes. I supposed that Fink
               had a woman up there. I put wool in my ears, and wrote an unsigned letter to the
               management. It is not a thing that a gentleman does.
+          - with: [doctor, ida-doctor]
+            reaction: >-
+              The doctor would have called it natural, and Fink made him test the pills. No, sir. No
+              murderer that I have played would do that. I cast him in the part because I dislike
+              him.
     secret:
       id: pipes
       topic: His Lodgings

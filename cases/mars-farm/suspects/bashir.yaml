@@ -348,8 +348,9 @@ rounds:
         confrontations:
           - with: [tevita-never-paused, list]
             reaction: >-
-              I added a little, for flavour. Give me a plain fact and I stuff it, my dumpling. My
-              mother was the same. We never knew what time it was.
+              No kettle? But I told you tea because I wanted it to be tea! I only heard a whistle,
+              my dumpling. I never heard a cup, or a spoon, or one word. I added those myself, for
+              flavour.
       - gist: Oyuna always believed what we told her
         text: >-
           She had one fault. If you said that you loved something, she believed you, and she got it

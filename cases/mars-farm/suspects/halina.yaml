@@ -304,9 +304,9 @@ rounds:
         confrontations:
           - with: [halina-saw-star]
             reaction: >-
-              I have no answer, I knew that she was on the ground, and I am a doctor, and I ran away
-              and washed my face and came back singing. But nobody asks Zuri how she could see so
-              much!
+              No, I did not think that it was a flowerpot. I am a doctor, and I heard somebody fall,
+              and I went the other way. It would have made no difference, I have checked, I have
+              checked eleven times.
     secret:
       id: halina-suitcase
       topic: Her suitcase

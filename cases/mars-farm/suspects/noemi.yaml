@@ -164,14 +164,15 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
             reaction: >-
-              Fine. I was not sitting there being sorry. I was still angry. With her. About lunch.
-              All hundred Rules. That is a long time to be angry with somebody who is being killed.
+              Fine. There was a pause. After Rule 60. A long one. I did not report it. It was the
+              only alibi I had, and I had been shouting at her all day. Yes. I know what that sounds
+              like.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went]
             reaction: >-
-              So it went dark. I could have backed Halina. I did not. While you looked at her, you
-              did not look at me. Yes. I know what that sounds like.
+              Yes. It went dark. I said nothing. I could have backed Halina, and I let her look mad.
+              While you looked at her, you did not look at me. Not nice. I am not nice.
       - gist: I hate this place, but not Oyuna
         text: >-
           Mars is a car park with no air. No rain. No rivers. No mangoes. Everybody here wants
@@ -181,8 +182,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              So you have been reading about me. Yes. I have done harm before. Now you all know what
-              sort I am. Go on. Look.
+              Yes. A dam broke. I signed the papers. I miss the place and I dare not see it. Eight
+              years I let them think I was only rude. Now you know what sort I am. Go on. Look.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -208,8 +209,8 @@ rounds:
         confrontations:
           - with: [tevita-took-umbrella, list]
             reaction: >-
-              Yes. I left things out. I was more than rude. I shouted at her, in front of everybody,
-              and by morning she was dead. I would arrest me. Tevita already has.
+              Yes. I was carrying an umbrella. Her umbrella. Left that out. She gives me a present,
+              and the last thing I gave her was shouting. I would arrest me. Tevita already has.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-

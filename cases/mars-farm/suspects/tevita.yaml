@@ -180,8 +180,9 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
               zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply]
             reaction: >-
-              I have counted the signatures again. They are in order. I have no further answer, and
-              I note that the doctor has been a sack of potatoes.
+              I have counted the signatures again. I can swear to every Rule. I find that I cannot
+              swear to the spaces between them. I have therefore moved my own name to the top of the
+              list of suspects.
       - gist: Five alibis is one too many
         text: >-
           Oyuna entered the orchard at 23:30, alive, and wished me good night. Nobody else
@@ -272,8 +273,9 @@ rounds:
               [switch, zuri-show-recording, zuri-saw-two, halina-orchard-went, halina-saw-star,
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             reaction: >-
-              I have read the evidence, and I accept it. I cannot account for my statement. I was
-              rude to an honest witness, and I have fined myself.
+              Every light, in every room. The office is a room. I accept that it was dark, and I
+              maintain that I did not see it. I cannot make these fit. I have never been the faulty
+              part before.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -287,8 +289,8 @@ rounds:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             reaction: >-
-              I said "no effect". I wish to amend that. I have lost my temper this week, with the
-              deceased. I had not known that I had one, or how large it was.
+              I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. The
+              boots in the fridge are in my size, and were put there neatly.
     secret:
       id: tevita-badge
       topic: His badge
@@ -313,7 +315,8 @@ rounds:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
             reaction: >-
-              I have no answer to that. I withdraw my complaint against the cup.
+              I have tested the cup. There is nothing wrong with it. I have apologised to it. Tea
+              needs about fifteen minutes to do that, and I do not know where I put them.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -325,8 +328,8 @@ rounds:
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             reaction: >-
-              I have improved a report. It was vanity. I wished one person to have enjoyed the
-              Rules.
+              Tears travel downwards. I know that. I recorded the facts correctly and the cause
+              hopefully. In all these years, I had wanted one person to be moved by the Rules.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -340,8 +343,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
             reaction: >-
-              I closed that inquiry before I had read all the papers. It was a guess, against Rule
-              44, and I shall hear the Reading for it.
+              I closed that inquiry before I had read all the papers. I wished to give somebody good
+              news. It was a guess, against Rule 44, and I shall hear the Reading for it.
     secret:
       id: tevita-last-rule
       topic: Rule 100

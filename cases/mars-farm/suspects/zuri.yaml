@@ -319,8 +319,8 @@ rounds:
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-
-              Cloudy glass, yes. I polish things a little. I once gave a dust storm a name and a
-              family. People sent it cards.
+              Cloudy glass, yes. I saw an arm go up, and I added the fruit. I polish things a
+              little, listeners. I once gave a dust storm a name and a family. People sent it cards.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-

@@ -255,8 +255,9 @@ rounds:
           - with:
               [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where, idris-four-us]
             reaction: >-
-              I congratulated the doctor too soon. I never saw her after the speeches. I was facing
-              the lamb, and brooding on my debts, and she let me say it.
+              I congratulated the doctor too soon. The truth is that I never saw her after the
+              speeches. I was facing the lamb, and I vouched for her as one passes a dish, hoping
+              that it would come back.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -295,9 +296,9 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              Very well, I have served it with too much sauce. A man who has threatened murder at
-              teatime will make the most of two hundred witnesses. I was frightened, my friend, and
-              I still am.
+              I said that they heard my Ode. Very well, they heard it from the schoolmaster. That
+              was my half hour; the pigeon would not wait. A man who has threatened murder at
+              teatime does not like to be without witnesses, my friend, so I borrowed two hundred.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -361,8 +362,9 @@ rounds:
         confrontations:
           - with: [basin, idris-sent-doctor, odes]
             reaction: >-
-              No, a collar does not take so long. I was in no hurry to meet a policeman. I had
-              threatened a man's life the day before, at the top of my voice.
+              No, a collar does not take half an hour. I went round by the kitchen, being in no
+              hurry to meet a policeman. I spoke to all sorts of people, in a great fright, and
+              cannot answer for what they made of it.
       - gist: And what has Toby been doing to the accounts?
         text: >-
           He has had his uncle's papers to himself all morning, and he has ink on his thumb.
@@ -371,9 +373,9 @@ rounds:
         confrontations:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
-              So you have seen my accounts. Yes, it is worse than I said. He could have had the coat
-              off my back, and he had told me so. Put me at the head of the table, my friend. I have
-              earned it.
+              There is also sixty pounds a month, yes. An investment, and the worst in Egypt. So I
+              am more ruined than I said, and Sir Lionel was about to finish me. Put me at the head
+              of the table, my friend. I have earned it.
     secret:
       id: fawzi-wife
       topic: His late wife

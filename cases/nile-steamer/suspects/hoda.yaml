@@ -261,15 +261,17 @@ rounds:
         confrontations:
           - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda]
             reaction: >-
-              My own forceps, which were in my bag, which was in my cabin. Well observed. I had left
-              it behind because it did not go with the dress. It is my only good one.
+              My own forceps, which were in my bag, which was in my cabin. Well observed. I went
+              back for them in the night. I had left the bag behind because it did not go with the
+              dress. It is my only good one.
             withdraws: [hoda-fourteen-witnesses]
           - with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
               wedad-everybody-turn, fawzi-hoda-something]
             reaction: >-
-              "Repaying" was optimistic. I have been sending him what I could, with a note about his
-              diet. I have gone without a winter coat. Please do not tell my nurses.
+              "Repaying" was optimistic. He wanted all of it by Friday, and I had not got it. I have
+              been sending him what I could, and going without a winter coat. Please do not tell my
+              nurses.
     secret:
       id: hoda-clinic
       topic: The clinic's money

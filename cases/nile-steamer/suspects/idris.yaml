@@ -215,8 +215,9 @@ rounds:
               [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
               wedad-course-knew, idris-turned-boat]
             reaction: >-
-              "Mostly alone." I had callers, and I asked each of them to be silent. I have no more
-              answer than that. I notice that nobody asks the doctor how long she stayed.
+              "Mostly alone." It was the busiest night that I have had since the flood of 1917. I
+              had callers by the stairs and by the river. I asked them all to be silent. It was like
+              asking geese.
     secret:
       id: idris-proverbs
       topic: His proverbs

@@ -239,8 +239,9 @@ rounds:
         confrontations:
           - with: [idris-ten-feet, cabin]
             reaction: >-
-              No, I never saw any rowing boat. I made it up as I went along. Everybody was looking
-              at my tennis things, and I'd have said it of the Archbishop of Canterbury.
+              No, the skiff's chained, and I never saw any rowing boat. I made it up as I went
+              along. Everybody was looking at my tennis things, and Fawzi was the biggest thing to
+              point at.
     secret:
       id: toby-will
       topic: The new will

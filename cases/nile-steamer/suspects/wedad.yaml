@@ -322,8 +322,9 @@ rounds:
         confrontations:
           - with: [idris-lost-property, wedad-stirred-twice]
             reaction: >-
-              In bed by half past twelve, I said. I went out once more, and Wedad has no answer for
-              you. She notices that nobody asks Hoda about her evening.
+              In bed by half past twelve, I said. I did not say that I stayed. I went out once more,
+              without shoes, and sat in the dark for half an hour, and nobody came. It has never
+              happened to me before.
       - gist: Not one of you thought of my feelings
         text: >-
           At a quarter past seven I took up a position at the rail, facing the steps, in my white

@@ -169,7 +169,8 @@ answers:
     - after: roots
       terms: [roots, black cloth, cloth, red thread, wrapped]
       text: >-
-        It's wrapped, and it's alive. I wasn't thinking about much else. I'd sooner it was her.
+        That's the cloth I wrapped it in, yes. I used what came to hand. If it's her scarf, I know
+        how that looks.
     - after: box
       terms: [small box, open grave, robe, altar]
       text: >-
@@ -227,8 +228,9 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              True. I gave the wrong address. That's twice I've lied to you in one night. I'd not
-              believe a third go, in your place.
+              The sergeant would have tripped over me in that lane. True. It grew somewhere I'd no
+              right to put a spade. That's twice I've lied to you in one night. I'd not believe a
+              third go, in your place.
             withdraws: [abel-lied-digging]
         why: >-
           I'd been where I'd no right to be. I lied to sixty houses for the Company, too. It comes
@@ -243,8 +245,8 @@ rounds:
         confrontations:
           - with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              I said I wouldn't see the boy blamed, and then I pointed at him. That was wrongly
-              delivered. I lost my temper with him for lying so badly. I'm sorry, Rui.
+              I said I wouldn't see the boy blamed, and then I pointed at him. There's more deep
+              water tonight than the mill pool. I was frightened, like the rest. I'm sorry, Rui.
             withdraws: [abel-deep-water]
         why: >-
           Fright. I'd as much to lose by that speech as anybody, and he was nearest.
@@ -299,12 +301,14 @@ rounds:
           - with:
               [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father, returns]
             reaction: >-
-              All right. I made more of it than it was. A man who's lied twice wants a witness
-              badly. I'd that pay book hanging over me, and I grabbed at a cough.
+              Till eleven, then. I said the evening. I hoped whoever it was had no watch, and would
+              make it longer. And I did get back before the rest, and drier. A man with my line in
+              that pay book grabs what cover he can.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              So those two have made it up. I'm glad. I helped drown their house, at so much a
-              signature, so I've no right to be.
+              No, I didn't come by the bridge. I saw the two of them under the lamp, and kept out of
+              sight. Six years they'd waited. It wasn't for a postman to walk in on. I know where
+              that leaves me.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -340,8 +344,9 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              You've caught me giving orders. I've no business to. Not with my name in that pay
-              book, and her not cold.
+              It left the graveyard bare, yes. I'd brought no sacking. I found that cloth
+              afterwards, on my way, and made do. I didn't look at it, in the dark. If it's hers, I
+              know what you'll think.
     secret:
       id: abel-job
       topic: His last round

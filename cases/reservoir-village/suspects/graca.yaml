@@ -181,10 +181,10 @@ answers:
         Four years old, with a fever, in 1940, and I held Benedita up at the grave. And she's been
         taking flowers to nothing all summer. Oh, Father.
     - after: graca-two-people
-      terms: [lantern, graveyard, two people]
+      terms: [lantern, graveyard, two people, see from the bridge, saw from the bridge]
       text: >-
-        I've said what I saw, my dear, and I crossed myself, and I haven't been so frightened since
-        the bishop came to lunch.
+        One lantern, my dear, on the graveyard hill, and two people bending over it, and I crossed
+        myself, I haven't been so frightened since the bishop came to lunch.
     - after: graca-black-scarf
       terms: [scarf, headscarf, hairpins]
       text: >-
@@ -219,9 +219,9 @@ rounds:
         confrontations:
           - with: [graca-sold-company, graca-something-hers, paybook]
             reaction: >-
-              I didn't only stand there, my dear. I had a little look round, and took charge of a
-              thing or two, and I put her skirt straight. She'd have hated the sergeant to see her
-              darns.
+              I didn't only stand there, my dear. I looked for the paper, in case I was in it, and
+              it was gone, and I took charge of the earrings. And I put her skirt straight. She'd
+              have hated the sergeant to see her darns.
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -264,8 +264,9 @@ rounds:
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              No, the bread didn't take all night. I had a sit down, my dear, and a bit of a cry,
-              and I ate the crusts myself. I'm a silly old woman.
+              The bread was done by ten to eleven, my dear, and I let you think it took all night. I
+              was on the bridge, breaking my oath, and I ate the crusts myself. I'm a silly old
+              woman.
       - gist: I must ask Rui about that ticket
         text: >-
           Drink your coffee, all of you, it's the last that this kitchen will make. Now Rui, my
@@ -351,8 +352,8 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              Oh, don't, my dear. I never can find a thing, I lost my own spectacles for a week and
-              they were in the flour bin.
+              Black, with red thread. Oh, my dear, that's hers, that's her scarf, and there was I
+              turning out the mill for it. Don't make me be the one to say any more.
       - gist: We should all have gone to her
         text: >-
           We walked from the bridge straight to the square, and Abel was there before us, lighting

@@ -222,9 +222,9 @@ rounds:
             withdraws: [marta-company-hut]
           - with: [tome-never-known, graca-something-hers]
             reaction: >-
-              You have compared two statements, as I should have done. I saw her at another time,
-              alone, and I concealed it. I had something to tell her that I did not want overheard.
-              I am not going to improve on that.
+              She wore no earrings at supper. Father Tomé is correct, and so am I. It follows that I
+              saw her at some other time. She was alive and well. I am not yet free to give the
+              time.
         why: >-
           The hut was where I was supposed to be. Each true thing that I did tonight leads to the
           next, and I was under orders about the last of them.
@@ -266,9 +266,9 @@ rounds:
           - with:
               [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
             reaction: >-
-              I withdraw the implication. I knew when I made it that it was unsound. While you were
-              looking at Rui you were not looking at me, and I let that continue. It is the worst
-              figure in my accounts.
+              I withdraw the implication. I knew that the mill pool was not the only deep water
+              tonight, and that my mother's oath had lapsed. I let Rui be suspected to keep an
+              order. That is the worst figure in my accounts.
             withdraws: [marta-rui-wet]
         why: >-
           The figure was correct. I let you draw the wrong conclusion from it, because I had
@@ -385,8 +385,9 @@ rounds:
         confrontations:
           - with: [box, rui-carried-father, returns]
             reaction: >-
-              I have no answer to that. I wanted a tidy table, with somebody else at the bottom of
-              it. I note that nobody has asked about the minute between my mother and me.
+              Correction. Only Rui was wet when he reached the square. Father Tomé had stopped to
+              change, which accounts for his five minutes. I reported what was seen as though it
+              were what had happened.
     secret:
       id: marta-lake
       topic: The lake's name

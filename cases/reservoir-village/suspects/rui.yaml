@@ -241,8 +241,8 @@ rounds:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
               rui-digging-father]
             reaction: >-
-              The orchard was ten minutes. I'd hidden something there. I fetched it and I went on. I
-              let you think it was all night. It wasn't. There.
+              The orchard was ten minutes. I fetched something and I went on. I let you think it was
+              all night. And I wasn't on my own. There.
       - id: rui-ask-other
         gist: Ask the other four where they were
         text: >-
@@ -335,8 +335,9 @@ rounds:
         confrontations:
           - with: [log, marta-go-mill]
             reaction: >-
-              I've no answer. I get an idea and I don't stop. People get hurt. Ask somebody else for
-              once.
+              Dry when we went over, I said. That was just after ten. And the water was already
+              licking them. I saw it. I didn't tell Father, in case he turned back. I nearly drowned
+              him.
     secret:
       id: rui-box
       topic: The wooden box

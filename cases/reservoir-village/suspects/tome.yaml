@@ -334,7 +334,8 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              I have no answer, my child. I have said what I saw. Will you not ask somebody younger?
+              Bare, when I saw them. But I own that I spent most of that time with my face to the
+              wall, trying not to cough. I looked only once, as he went. Of that once I am sure.
     secret:
       id: tome-photo
       topic: The old photograph

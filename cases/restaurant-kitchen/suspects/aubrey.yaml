@@ -340,9 +340,9 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              So you have found out that I lead a double life. I have been slipping out by the back
-              since Easter, in disguise, and lying about it. It is for money. I had not known how
-              much I would do for money.
+              It is a character part. There are claws. I have been doing it since Easter, for the
+              rent, and I had thought it the lowest point of my life, until somebody needed a
+              shoulder and I had six.
     secret:
       id: aubrey-rose
       topic: rose
@@ -377,9 +377,8 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. I was got up so that my own mother would not have known me, and I came away
-              with something that was not mine. It has been in my pocket all night. I could not
-              think how to put it back.
+              Very well. I am the lobster. I spoke to no one because the head does not permit it. I
+              have kept the spoon in my pocket all night, and could not think how to give it back.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

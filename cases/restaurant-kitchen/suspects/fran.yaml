@@ -269,9 +269,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Nine years I've been telling that woman to leave him. Got the wrong end, and swung it.
-              I hear "useless lump on a sofa" and I see Hector. Then I stop listening and start
-              planning.
+              A rabbit. Nine years I've been telling that woman to leave a rabbit. Never met him.
+              Never asked. I heard "useless lump on a sofa" and filled in the rest from experience.
     secret:
       id: fran-cupboard
       topic: locked cupboard
@@ -295,9 +294,9 @@ rounds:
         confrontations:
           - with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
             reaction: >-
-              All right. I know more about that afternoon than I let on. I was in a state. Worst
-              I've ever been. I'd made my mind up about Hector, and it had to come out somewhere.
-              This is never mentioned again. Heard?
+              I said I never saw his face. Didn't. But I knew the shoes. Halfway through, I knew,
+              and I carried on crying, because he was good at it. This is never mentioned again.
+              Heard?
       - gist: Ines tried to bin it
         text: >-
           Nine o'clock, I call the pie. Ines fetches it, looks at the crimping, says it's an
@@ -316,8 +315,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No answer to that. It's not on the ticket. Don't write that down. And I notice
-              nobody's asking who takes the bins out.
+              No. Ticket doesn't say rabbit. Nothing I saw said rabbit. I called a dish I hadn't
+              checked, by a name I'd picked up off the floor. Fourteen years, first time. Don't
+              write that down.
     secret:
       id: fran-mother
       topic: mother

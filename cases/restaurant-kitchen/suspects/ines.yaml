@@ -287,8 +287,9 @@ rounds:
         confrontations:
           - with: [doctor, lab]
             reaction: >-
-              I stood there for eleven seconds. I thought that he had indigestion, and I considered
-              fetching a peppermint. I wish that I had. I keep some for the purpose.
+              He had twenty minutes to live, and I had a telephone. I stood there for eleven
+              seconds. I thought that it was indigestion, and I considered fetching a peppermint. I
+              wish that I had fetched anybody.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-

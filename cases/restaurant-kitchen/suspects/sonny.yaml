@@ -186,8 +186,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              All right, I was showing off. Man's not cold and I'm reading out his dinner like the
-              football results. I enjoyed it, too. That's what you want to write down.
+              No, it doesn't say rabbit, and I never saw the thing, I was out the back. I dress
+              things up. "Pie" gets nothing, you need an animal. So I've named the murder weapon for
+              a laugh. I'd nick me.
       - gist: Me and him had our usual
         text: >-
           He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
@@ -224,8 +225,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              So I'm doing gags with a man dead next door. I'm not sorry he's gone, that's why, and
-              I can't keep it off my face. Put that in your notebook.
+              So there's no Easter Bunny. I needed a third animal for the Ark, all right? There's a
+              man dead next door and I was counting beats, because I'm not sorry. Put that in your
+              notebook.
       - gist: All right, I had the hump with him
         text: >-
           I had a little place of my own lined up, and he made a phone call, and then I didn't. So
@@ -303,8 +305,9 @@ rounds:
         confrontations:
           - with: [box]
             reaction: >-
-              All right, strike it from the poster. So that's me with nobody to speak for me, same
-              as half this kitchen. Looks lovely, doesn't it?
+              She was asleep. Mouth open, aids in the saucer, and I knew, and I let you think
+              otherwise. The ticket's right, in and out. But that's me with nobody to speak for me.
+              Looks lovely, doesn't it?
             withdraws: [sonny-twenty-past]
         why: >-
           Because I'm a thief with a grudge, love, and I could see where you'd look first. I grabbed
@@ -342,8 +345,9 @@ rounds:
         confrontations:
           - with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              All right, I've had more fun out of His Lordship than was strictly Christian. I've a
-              nasty streak, love, and it's been out a lot this month. Sorry, Aubrey.
+              Yes, I've been to the house, and yes, he had my laces. I could have put His Lordship
+              out of his misery any time, and I watched him suffer instead. I've a nasty streak,
+              love. It's been out a lot this month.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-

@@ -234,8 +234,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. I've been putting little notes in the doggy bag, saying "Be nicer to her". And a
-              radish, sometimes. Sorry.
+              Oh. That's why it was always lettuce. I've been putting little notes in the doggy bag,
+              saying "Be nicer to her". I expect he ate them. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -263,8 +263,9 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It doesn't say that anywhere, does it? Oh dear. I do like to know what things are, as
-              they go past. It's nearly as good as eating them. Sorry.
+              It doesn't say rabbit anywhere I could've seen, does it? I just like to join in.
+              Somebody says a thing and I say it too, so they know I'm listening. I once agreed I
+              was Welsh.
       - gist: I know where the tin was, but we all did
         text: >-
           It's right by the lockers. Aubrey hangs his hat on it. And I did have the ice to myself
