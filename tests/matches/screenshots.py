@@ -1,6 +1,7 @@
 """Plays both kinds of match in the demo, as four people on phones, for the README's picture.
 
-`python -m tests.matches.screenshots FOLDER` keeps what each of them and a bystander sees.
+`python -m tests.matches.screenshots FOLDER` plays on to the end, and
+keeps what each of them and a bystander sees.
 """
 
 import io
@@ -55,7 +56,8 @@ class Board:
 class Friends:
     """Ada and Ben are in the browser, Cleo and Dev in chat, and Esme looks on."""
 
-    def __init__(self, browser, address):
+    def __init__(self, browser, address, play_on):
+        self.play_on = play_on
         self.context = browser.new_context(
             viewport=PHONE, device_scale_factor=2, color_scheme="dark", reduced_motion="reduce"
         )
@@ -111,8 +113,9 @@ def together(friends):
     ben.page.locator("#clues .clue:not(.done)").nth(3).click()
     ben.press("Point")
     friends.look("together", ada, ben)
-    friends.type("Cleo", "place", *steps[5:])
-    friends.look("together-over", ada, ben)
+    if friends.play_on:
+        friends.type("Cleo", "place", *steps[5:])
+        friends.look("together-over", ada, ben)
     ada.page.close()
     ben.page.close()
 
@@ -131,22 +134,23 @@ def race(friends):
     friends.type("Dev", "place", *steps[:3])
     friends.type("Cleo", "place", *steps[:8])
     friends.look("race", ada, ben)
-    for name, done in (("Ada", 5), ("Dev", 3), ("Cleo", 8)):
-        friends.type(name, "place", *steps[done:])
-    friends.look("race-over", ada, ben)
+    if friends.play_on:
+        for name, done in (("Ada", 5), ("Dev", 3), ("Cleo", 8)):
+            friends.type(name, "place", *steps[done:])
+        friends.look("race-over", ada, ben)
 
 
-def play(browser):
+def play(browser, play_on):
     with running_demo("--date=2027-01-07") as address:
-        friends = Friends(browser, address)
+        friends = Friends(browser, address, play_on)
         together(friends)
         race(friends)
         friends.context.close()
     return friends.pictures
 
 
-def save_into(folder, browser):
-    seen = play(browser)
+def save_into(folder, browser, *, play_on=False):
+    seen = play(browser, play_on)
     phones = [seen["together"]["Ada"], seen["together"]["Esme"], seen["race"]["Ada"]]
     side_by_side(phones).save(folder / "together.webp", quality=88)
     print("docs/images/together.webp")
@@ -156,12 +160,8 @@ def save_into(folder, browser):
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     with sync_playwright() as playwright:
-        seen = save_into(
-            folder,
-            playwright.chromium.launch(
-                executable_path=find_browser(),
-                args=["--disable-gpu", "--disable-software-rasterizer", LEAN_BROWSER],
-            ),
-        )
+        flags = ["--disable-gpu", "--disable-software-rasterizer", LEAN_BROWSER]
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=flags)
+        seen = save_into(folder, browser, play_on=True)
     for scene, pictures in seen.items():
         side_by_side(list(pictures.values())).reduce(2).save(folder / f"{scene}.png")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 
 from bot.engine.match.state import Attendance, Commit, Match, Mode, Phase, Seat
 from bot.engine.names import Named, distinct
@@ -57,7 +58,7 @@ class MatchView:
 
 
 def view_of(match: Match, you: int | None = None) -> MatchView:
-    names = distinct(Named(number, seat.name) for number, seat in enumerate(match.seats))
+    names = _told_apart(tuple(seat.name for seat in match.seats))
     times = [_time(match, seat) for seat in match.seats]
     ranking = sorted(time for time in times if time is not None)
     seats = (
@@ -80,6 +81,12 @@ def view_of(match: Match, you: int | None = None) -> MatchView:
         code=match.code if match.is_over else None,
         you=you,
     )
+
+
+@lru_cache(maxsize=256)
+def _told_apart(names: tuple[str, ...]) -> dict[int, str]:
+    """Every move asks again, for each page."""
+    return distinct(Named(number, name) for number, name in enumerate(names))
 
 
 def _time(match: Match, seat: Seat) -> int | None:

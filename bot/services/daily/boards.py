@@ -145,8 +145,9 @@ class Boards:
             return (await read_board(db, player, key, self._now()))[1]
 
     async def view_of(self, player: Player, key: CaseKey, snapshot: Snapshot) -> BoardView:
-        """For a front end that draws the board in its own way."""
-        return await self._view(player, key, await self._cases.case(key), snapshot, Display.EMOJI)
+        """For a front end that draws the board in its own way, and needs no link."""
+        case = await self._cases.case(key)
+        return await self._view(player, key, case, snapshot, Display.EMOJI, linked=False)
 
     async def puzzle(self, key: CaseKey, asker: int | None = None) -> Puzzle:
         return (await self._cases.case(key, asker)).puzzle
@@ -263,11 +264,18 @@ class Boards:
         return typed is None or not isinstance(find_move(case.puzzle, *typed, case.emoji), Unclear)
 
     async def _view(
-        self, player: Player, key: CaseKey, case: DailyCase, snapshot: Snapshot, display: Display
+        self,
+        player: Player,
+        key: CaseKey,
+        case: DailyCase,
+        snapshot: Snapshot,
+        display: Display,
+        *,
+        linked: bool = True,
     ) -> BoardView:
         """Every view is made here, so here a match keeps its case from whoever may not see it."""
         (board, match), seen = snapshot, None
-        link = self._link(player.id, key) if self._link else None
+        link = self._link(player.id, key) if self._link and linked else None
         if match:
             seen = view_of(match, seat := require_seat(match, player))
             if not match.has_begun:
