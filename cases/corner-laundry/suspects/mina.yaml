@@ -237,8 +237,7 @@ rounds:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
               No, I have not booked the bus. I have had her money for weeks, and I let everything
-              slide, and she was going to ask me about it. I know how that sounds. Go on, write my
-              name on the board.
+              slide, and she was going to ask me about it. There is always so much marking.
       - gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the

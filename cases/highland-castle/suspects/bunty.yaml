@@ -180,7 +180,7 @@ answers:
     - after: lowell-bunty-consulting
       terms: [crossword, spell, certifiable]
       text: >-
-        Asked him how to spell it. Wasn't for a crossword. Looks bad, and was.
+        Asked him how to spell it. Wasn't for a crossword. Had words.
     - after: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -218,7 +218,7 @@ rounds:
           - with: [notebook, murdo-need-go]
             reaction: >-
               Wasn't in the mackintosh. Hung it on the door. Was in the end box, in a filthy temper,
-              and didn't want it seen from the lodge. So nobody saw me. Looks black.
+              and didn't want it seen from the lodge. So nobody saw me.
     secret:
       id: pony
       topic: the champion pony
@@ -290,7 +290,7 @@ rounds:
               garvie, postbag]
             reaction: >-
               Does make odds, then. Sent down a clean plate and let the whole house think he was
-              eating. Sat on it all morning, too. Looks black. Would hang a groom on less.
+              eating. Sat on it all morning, too. Silly of me.
       - gist: Somebody has been on the telephone
         text: >-
           Rang the exchange this morning about the bill and nearly fell down. Made them read it

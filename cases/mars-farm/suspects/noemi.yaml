@@ -210,7 +210,7 @@ rounds:
           - with: [tevita-took-umbrella, list]
             reaction: >-
               Yes. I was carrying an umbrella. Her umbrella. Left that out. She gives me a present,
-              and the last thing I gave her was shouting. I would arrest me. Tevita already has.
+              and the last thing I gave her was shouting. I am bad at presents.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-

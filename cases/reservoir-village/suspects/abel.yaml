@@ -102,8 +102,8 @@ answers:
     - after: returns
       terms: [came back, clothes, earth, trousers, mud, socks]
       text: >-
-        Earth on the trousers, and the rest as you see it. On my knees in the dark, and no good
-        reason given. I know how it looks.
+        Earth on the trousers, and the rest as you see it. On my knees in the dark, digging up a
+        rose.
     - after: marta-company-hut
       terms: [earrings, jewellery, jewel]
       text: >-

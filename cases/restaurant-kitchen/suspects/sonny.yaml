@@ -188,7 +188,7 @@ rounds:
             reaction: >-
               No, it doesn't say rabbit, and I never saw the thing, I was out the back. I dress
               things up. "Pie" gets nothing, you need an animal. So I've named the murder weapon for
-              a laugh. I'd nick me.
+              a laugh. That's show business.
       - gist: Me and him had our usual
         text: >-
           He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
