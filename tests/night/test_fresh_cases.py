@@ -46,11 +46,27 @@ async def test_a_newcomer_gets_the_starter_and_a_regular_a_fresh_case(world, ser
     assert "`fresh-4`" in lobby
 
 
+async def test_a_fresh_case_is_called_a_warm_up_wherever_it_is_offered(server, quick_deals):
+    host = server.add_member("Hal")
+    offered = await host.suggestions("night start", "case", "warm-up")
+    assert offered == {"A fresh case (a warm-up)": "fresh"}
+    assert all(codes.asks_for_any(typed) for typed in (*offered, "Warm up"))
+    (label,) = await host.suggestions("night start", "case", "12")
+    assert label == "Fresh case 12 (a warm-up)"
+    lobby = await host.slash("night start", case=label)
+    assert "A warm-up, dealt by the bot" in lobby and "`fresh-12`" in lobby
+    settings = await host.press(lobby, "Settings")
+    assert [each.value for each in settings.options if "warm-up" in each.label] == ["fresh"]
+    (menu,) = [each.component for each in settings.options if each.value == "fresh-12"]
+    assert "A warm-up" in menu["options"][0]["description"]
+    await host.choose(settings, menu["options"][2]["label"])
+    assert "warm-up" not in lobby
+
+
 async def test_tables_get_consecutive_codes_that_nobody_at_them_has_seen(
     world, server, quick_deals
 ):
     ann, bob, guest = server.add_members(3)
-    assert "A fresh case" in await ann.suggestions("night start", "case")
     assert "`fresh-1`" in await ann.slash("night start", case="fresh")
     lobby = await bob.slash("night start", case=" A Fresh case")
     assert "`fresh-2`" in lobby
@@ -66,7 +82,6 @@ async def test_tables_get_consecutive_codes_that_nobody_at_them_has_seen(
 async def test_a_code_is_seen_like_any_case_and_is_no_way_to_peek(server, quick_deals):
     case = sample_case().model_copy(update={"id": "fresh-12"})
     party, other = await Party(server, 1, case).begin(), server.add_member("Other")
-    assert "Fresh case 12" in await other.suggestions("night start", "case", "12")
     lobby = await other.slash("night start", case="12")
     assert "`fresh-12`" in lobby
     await party.skip_to("Revelation")

@@ -14,8 +14,9 @@ FRESH = "fresh"
 """Asks for the next case, whatever its code."""
 
 _ID = re.compile(r"fresh-(0|[1-9][0-9]{0,8})")
-_ANY = re.compile(r"\W*(?:a\s+)?fresh(?:[\s_-]*case)?\W*")
-_TYPED = re.compile(r"\W*(?:(?:fresh|case|code)[\W_]*)*(\d[\d,]{0,30})\W*")
+_WARM_UP = r"(?:a\s+)?warm[\s-]?up\W*"  # Autocomplete's label is sometimes sent as typed text.
+_ANY = re.compile(rf"\W*(?:(?:a\s+)?fresh(?:[\s_-]*case)?\W*(?:{_WARM_UP})?|{_WARM_UP})")
+_TYPED = re.compile(rf"\W*(?:(?:fresh|case|code)[\W_]*)*(\d[\d,]{{0,30}})\W*(?:{_WARM_UP})?")
 
 
 def id_of(code: int) -> str:

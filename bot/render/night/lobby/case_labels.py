@@ -10,8 +10,9 @@ from bot.render.text import clip
 from bot.services.night.views import CaseOnOffer
 
 _MOST_OPTIONS = 25
+_WARM_UP = "A warm-up, dealt by the bot."
 _ANY_FRESH = CaseOnOffer(
-    codes.FRESH, "A fresh case", "Newly dealt by the bot.", False, MINUTES, DIFFICULTY
+    codes.FRESH, "A fresh case (a warm-up)", "Newly dealt by the bot.", False, MINUTES, DIFFICULTY
 )
 
 
@@ -23,7 +24,7 @@ def with_code(case_id: str, title: str) -> str:
 def about(table: TableView) -> list[Field]:
     lines = [_length_and_difficulty(table.minutes, table.difficulty).capitalize()]
     if codes.code_of(table.case_id) is not None:
-        lines.append(f"Dealt by the bot. Its code, for another table, is `{table.case_id}`.")
+        lines.append(f"{_WARM_UP} Its code, for another table, is `{table.case_id}`.")
     text = "\n".join(filter(None, lines))
     return [Field("The case", text)] if text else []
 
@@ -37,7 +38,8 @@ def labels(cases: Iterable[CaseOnOffer]) -> dict[str, str]:
 
 def options(cases: Iterable[CaseOnOffer], table: TableView) -> tuple[Option, ...]:
     title = with_code(table.case_id, table.title)
-    now = CaseOnOffer(table.case_id, title, table.blurb, False, table.minutes, table.difficulty)
+    blurb = table.blurb if codes.code_of(table.case_id) is None else _WARM_UP
+    now = CaseOnOffer(table.case_id, title, blurb, False, table.minutes, table.difficulty)
     others = (case for case in _with_a_fresh_one(cases) if case.id != now.id)
     return tuple(
         Option(case.id, clip(case.title, 100), clip(_summary(case), 100), chosen=case is now)
@@ -49,7 +51,7 @@ def typed_code(typed: str) -> dict[str, str]:
     code = codes.read_code(typed)
     if code is None or code not in codes.CODES:
         return {}
-    return {codes.id_of(code): f"Fresh case {code}"}
+    return {codes.id_of(code): f"Fresh case {code} (a warm-up)"}
 
 
 def _with_a_fresh_one(cases: Iterable[CaseOnOffer]) -> list[CaseOnOffer]:
