@@ -256,7 +256,7 @@ rounds:
     - who: iris
       id: iris-checks
       gist: The game itself is honest
-      text: "Before anybody asks: I check every ball against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
+      text: "Only Queenie and I can see the balls, and I check each against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
       lie:
         with: [balls, winners, jackpot, scratch, teacup]
         reaction: "I have not found an error. I have also not looked. Those two facts may be related."
@@ -274,7 +274,7 @@ rounds:
     - who: lola
       id: jackpot
       gist: Edie had ten thousand reasons
-      text: "Last Friday she needed 68 for the jackpot. Queenie held up 68, in plain sight, and called 12. And tonight Edie tries to buy our silence! Even Benny, with {benny.gift}. He has {benny.used} all evening, poor lamb, and thinks it was love."
+      text: "Last Friday she needed 68 for the jackpot. Queenie called 12, and dropped the ball at Edie's feet. It was 68. And tonight Edie tries to buy our silence! Even Benny, with {benny.gift}. He has {benny.used} all evening, poor lamb, and thinks it was love."
       states: ["{benny.key}.holder = benny"]
       motive: [edie]
     - who: iris
@@ -293,7 +293,7 @@ rounds:
     - who: benny
       id: hugo-ran
       gist: Somebody ran down that corridor
-      text: "I heard it from the yard, a few minutes into the break. Squeaky shoes, like Hugo's. And a voice, groaning, “What have I done?”"
+      text: "I heard it from the yard, a few minutes into the break. Running feet, and a voice like Hugo's, groaning, “What have I done?”"
     - who: lola
       gist: Or Queenie said it on purpose
       text: "Suppose that she saw death in the doorway, and the microphone still on. She has one breath left, and a friend that she has fallen out with. I knew Queenie. She would not have wasted it."
@@ -324,12 +324,12 @@ rounds:
           reaction: "I'm a little bit the crook, my friend. I may have called it a raffle licence. But she held it for a whole minute!"
     - who: iris
       id: balls-shown
-      gist: Lola rattles when she sits down
+      gist: Lola's shawl has three lumps in it
       text: "I have searched her shawl, which is dry and covered in dust from under the stage. Lola sells lucky numbers. I believe that she has been helping the luck."
       clue:
         id: balls
         title: Inside Lola's shawl
-        text: "Bingo balls 7, 13 and 40, and a notebook. It shows that these three have been **out of the machine since March**. The last page says: *She called 13 AGAIN. How? Does she know?*"
+        text: "Bingo balls 7, 13 and 40, each in cotton wool, and a notebook. It shows that these three have been **out of the machine since March**. The last page says: *She called 13 AGAIN. How? Does she know?*"
     - who: benny
       id: cupboard-empty
       gist: Hugo's cupboard was empty
@@ -388,7 +388,7 @@ rounds:
         text: |-
           *“Week thirty, for Dr Rao. The last of it went on Sunday, even the edges. I am managing. I make the numbers up, and I think I do it better than the machine.*
 
-          *Nobody has guessed. Legs Eleven whistles. Lucky Seven is mostly dog. Two Little Ducks {killer.sign}, and either would do. I'm going to tell her tonight.”*
+          *Nobody has guessed. Legs Eleven whistles. Lucky Seven is mostly dog. Two Little Ducks {killer.sign}, so if I don't hear her I smell her. I'm going to tell her tonight.”*
         states:
           - "killer = queenie.named.seat.call.first.holder or killer = queenie.named.seat.call.second.holder"
           - "ducks.first = {killer.key}"

@@ -14,7 +14,7 @@ introduction:
     text: |-
       At about **midnight** somebody hit the doctor with a hard, round club, as thick as a wrist. He was found after the morning weighing.
 
-      The police have taken the building apart. It holds five beds, five robes and a gong made of paper. **There is nothing in it that could have made that wound.**
+      The police have begun to search. So far they have five beds, five robes, a gong made of paper, and **nothing that could have made that wound.**
 leads:
   - Ask how each of them passed the night.
   - Ask where a club can go, in a building with no way out.
@@ -178,7 +178,7 @@ rounds:
         id: chart
         title: This morning's weights
         text: |-
-          Since ten last night, to the nearest kilo:
+          Since ten last night, exact to the gram:
 
           **Augusta:** {augusta.shows}
           **Hugo:** {hugo.shows}
@@ -236,7 +236,7 @@ rounds:
     - who: hugo
       id: cast-shown
       gist: Felix is wearing a club
-      text: "Hard, round, thick as a wrist. It IS a wrist! The police searched the whole building, and he held the doors open for them with it. He didn't have that at bedtime, my friends. And he's been asking to go home since Monday."
+      text: "Hard, round, thick as a wrist. It IS a wrist! The police are looking for it, and he's holding the doors open for them with it. He didn't have that at bedtime, my friends. And he's been asking to go home since Monday."
       motive: [felix]
       clue:
         id: cast
@@ -351,7 +351,7 @@ rounds:
           *First-aid box: one packet gone. “Ready-wet plaster bandage, makes a cast of **1 kilo**.”*
           *Wrist: really broken.*
           *Dog: same as on his tag.*
-          *Bins, drains, beds, flowerpots: not a crumb.*
+          *Search finished. Bins, drains, beds: not a crumb.*
           *Everybody's breath: the Institute's mint mouthwash.*
         states:
           - felix.due = plus1
@@ -375,7 +375,7 @@ subjects:
       hugo: "It's the perfect product. Does the job and leaves no packaging."
       benny: There's nothing hard in this place but the beds.
       cosima: Search me, darling! Not the hair.
-      felix: They've looked everywhere. They even looked in me, a bit.
+      felix: They can't find it. They even looked in me, a bit.
   - terms: [food, eat, ate, hungry, fast]
     says:
       augusta: Nothing has passed my lips but water and mouthwash.

@@ -7,7 +7,7 @@ time: {from: "22:00", struck: "22:25", to: "22:40"}
 introduction:
   - title: Stroud's Books
     text: |-
-      Wanda Stroud, 79, owned two hundred thousand books, in no order at all. She believed that people should find what they were not looking for. The shop has fourteen rooms, and a customer was once lost in it for a weekend.
+      Wanda Stroud, 71, owned two hundred thousand books, in no order at all. She believed that people should find what they were not looking for. The shop has fourteen rooms, and a customer was once lost in it for a weekend.
 
       Five volunteers helped her, and each had a key. Each had also tried to tidy one corner, and been shouted at. On Monday she told them that somewhere in the shop was a Shakespeare worth five million, and that she had forgotten where.
 

@@ -9,7 +9,7 @@ introduction:
     text: |-
       Anton Pim, 64, looked after the sleeping car. He warmed the blankets, cleaned the shoes, and could not see two people quarrel without bringing them cocoa. In thirty-eight years the railway had one complaint about him, from a man who felt too loved.
 
-      Tonight he had five passengers, all going to the National Treasure Awards. They changed into railway slippers, and ate at five separate tables.
+      Tonight he had five passengers, all going to the National Treasure Awards. They ate at five separate tables, in railway slippers. They were told to have their shoes on again before the tunnel, as photographers were waiting beyond it.
   - title: The tunnel
     text: |-
       From **11:00 to 11:11** the train was under the mountain. When it came out, Mr Pim lay just inside the luggage van. Somebody had waited behind the door with an iron bar.
@@ -56,7 +56,7 @@ parts:
       loose: [prison, brother]
       text: "My brother's things. Watch, belt, bus ticket. Twelve years old. He will not open it. Pim offered to put it on the rack. Then saw my face, and brought it a blanket."
     guilty: |-
-      Greta said that the light was working when she left. She did not say that she had left with the bulb.
+      Greta said that the light was working when she left. It was, the first time.
 
       Greta's brother came out of prison last month, and does not go outdoors any more. Then the judge sat down across the dining car and ordered soup. Greta fed the dog, and came back when the tunnel began.
 
@@ -289,7 +289,7 @@ rounds:
     - who: dev
       id: cosima-out
       gist: Something's odd about that singing
-      text: "Dev had a crack in the cupboard door. As the tunnel began, Cosima went by to the washroom. He hardly knew her, without the {cosima.shoes} that she trod on him with at the station. But the singing came from the other end! Can she throw her voice?"
+      text: "Dev risked just one peep from the cupboard. As the tunnel began, Cosima went by to the washroom. He hardly knew her, without the {cosima.shoes} that she trod on him with at the station. But the singing came from the other end! Can she throw her voice?"
       sees: [{who: cosima, place: Washroom, at: "23:00", told: as the tunnel began}]
       states: ["{cosima.key}.owner = cosima"]
   - - who: greta
@@ -327,7 +327,7 @@ rounds:
   - - who: dev
       id: book-shown
       gist: The police have opened the pantry
-      text: "And there's your thief, folks. He wanted us to look nice for the awards. It was going to be a surprise."
+      text: "And there's your thief, folks. He wanted us to look nice for the cameras. It was going to be a surprise."
       clue:
         id: book
         title: Mr Pim's pantry
@@ -363,7 +363,7 @@ subjects:
       kit: "The {kit.shoes} are mine. They have left me, like everything."
       cosima: "My {cosima.shoes}, darling! Taken from my bedside!"
       dev: "Dev came in {dev.shoes}, and hasn't seen them since dinner."
-      augusta: "I own the {augusta.shoes}. I meant to put them on after the tunnel."
+      augusta: "I own the {augusta.shoes}. I meant to put them on for the photographers."
   - terms: [tunnel, dark, bulb, light, lamps]
     says:
       greta: No light in that van, cannot see your hand.
@@ -430,7 +430,7 @@ subjects:
 deduction:
   title: The wrong man
   text: |-
-    Nobody hated Mr Pim, and the note was not for him. It had been pushed into the toe of a shoe, where its owner would find it on dressing. But at the last minute he took the shoes away to clean, and found it first. He saw a quarrel, and made two cups of cocoa.
+    Nobody hated Mr Pim, and the note was not for him. It had been pushed into the toe of a shoe, where its owner would find it on dressing, just before the tunnel. But at the last minute he took the shoes away to clean, and found it first. He saw a quarrel, and made two cups of cocoa.
 
     The killer waited in the dark, beside a howling dog, and struck whoever came through the door. It could not possibly be Mr Pim, who never left his lamps in a tunnel.
 

@@ -14,7 +14,7 @@ introduction:
     text: |-
       There was to be one firework, at **midnight**, on a timer. She sent each of them to watch from a different room, with no light, and went up to the tower. She was on the telephone to her sister, who heard her tell somebody, “Come and look.” Then came the bang, and then the hammer. **The killer saw that rocket from the tower.**
 
-      The police have locked the tower. They asked each of the five, separately, what they saw, and now it is too late to change it.
+      The village police came on foot, and their only torch died on the way. They have locked the tower. They asked each of the five, separately, what they saw, and now it is too late to change it.
     states: [killer.watched = tower]
 leads:
   - Ask each of them exactly what they saw.
@@ -70,7 +70,7 @@ parts:
   juno:
     role: The one who became famous
     portrait: "The youngest. She lives on the internet, and came down for the weekend."
-    character: "You owe a great deal of tax, and were counting on Ines. She sent you to the bathroom, where you used the mirror to film a video about her death. She was still alive."
+    character: "You face prison for unpaid tax, and Ines will not sell the house to save you. She sent you to the bathroom, where you hid in the shower to film a video about her death. She was still alive."
     place: Bathroom
     words: {room: bathroom}
     answers:
@@ -85,7 +85,7 @@ parts:
     guilty: |-
       The colour of that rocket was the one thing tonight that Juno did not fake.
 
-      Juno finished her video and watched it back. It was the best thing that she had ever made, it would pay the whole tax bill, and she could not post it. She took the hammer from the stairs. Ines said, “Come and look,” and moved over to make room for her.
+      Only her share of the house could keep Juno out of prison. She finished her video, and went up to beg Ines to sell. “Not while I live,” said Ines. “Come and look.” Juno had been left on a doorstep once already. Now she was being given up again, and shown a firework.
 
       “I'd already cried, you know?” says Juno. “So it felt like it had already happened.”
     ending: "Juno deletes the video. She makes a true one, with a red nose, and only forty people watch it."
@@ -240,7 +240,7 @@ rounds:
         id: video
         title: A video
         text: |-
-          Juno is crying, in front of white tiles. *“You guys, I lost someone tonight. Ines was my rock. It was so sudden.”* She stops, wets her cheeks at a tap, and does it again.
+          Juno is crying, against white tiles, with the shower curtain shut to hide her phone's light. *“You guys, I lost someone tonight. Ines was my rock. It was so sudden.”* She stops, wets her cheeks at a tap, and does it again.
 
           It was filmed at **11:52**.
     - who: benny
@@ -263,7 +263,7 @@ rounds:
       motive: [milo]
     - who: juno
       gist: I film them all in advance
-      text: "You have to post in the first ten minutes, or it looks like you don't care. I've done one for each of you. But I stayed in that bathroom for the rocket. And yes, I owe some tax. Like, a house of tax."
+      text: "You have to post in the first ten minutes, or it looks like you don't care. I've done one for each of you. But I stayed in that bathroom for the rocket. And yes, I owe some tax. Like, a house of tax. It's that or prison, and she wouldn't sell."
       sees: [{who: juno, place: Bathroom, at: "23:52"}]
       motive: [juno]
       confesses: true

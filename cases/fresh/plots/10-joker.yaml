@@ -22,26 +22,26 @@ decks:
   - holders: [dev, nell, kit, juno]
     props:
       - id: killer
-        first: stood at the study door, buried to the knees in balls
-        second: went up like a rocket when the stairs began to scream
+        first: "{killer.balls}"
+        second: "{killer.scream}"
         stair: known
         door: known
         last: "{killer.spared}"
       - id: rival
-        first: came out of the toilet with green hands from the soap
-        second: went up like a rocket when the stairs began to scream
+        first: "{rival.soap}"
+        second: "{rival.scream}"
         stair: known
         door: new
         last: "{rival.accused}"
       - id: third
-        first: stood at the study door, buried to the knees in balls
-        second: was folded up in the spare bed for over forty minutes
+        first: "{third.balls}"
+        second: "{third.bed}"
         stair: new
         door: known
         last: "{third.spared}"
       - id: fourth
-        first: came out of the toilet with green hands from the soap
-        second: was folded up in the spare bed for over forty minutes
+        first: "{fourth.soap}"
+        second: "{fourth.bed}"
         stair: new
         door: new
         last: "{fourth.spared}"
@@ -89,6 +89,10 @@ parts:
       “There was nothing in it,” he says. “I looked, after. It was just a hand.”
     ending: "Dev is given a job at a small radio station. When the King really dies, he refuses to read it out."
     words:
+      balls: tried the study door, and took all the balls on the head
+      soap: tried the toilet soap, and came off with both hands green
+      scream: made a run up the stairs, and got screamed at
+      bed: made a dive for the bed, and got folded away
       accused: "But the referee's given it against Dev, and he never even saw that door! He wants a replay!"
       spared: "The referee's made her decision, and Dev thinks that we should all respect it."
   nell:
@@ -119,6 +123,10 @@ parts:
       “I only wanted to stop him before he said it,” says Nell. “He wasn't going to, was he?”
     ending: "Nell inherits the factory. She finds thirty birthday cards in his desk, never sent, because he could not think of anything funny."
     words:
+      balls: was pelted with balls at the study door, and tidied them up
+      soap: was dyed green by the soap in the toilet, and washed again
+      scream: set off the screaming stairs, and told them to hush
+      bed: got shut inside the folding bed, and counted to ten
       accused: "And I have been blamed in front of everybody, for a door that I never saw. It is not fair."
       spared: "But the judge has told us who it was, and I think that we should leave it there."
   kit:
@@ -149,6 +157,10 @@ parts:
       The police have since opened it. It has his poems in it, and nothing else. “What kind of paper?” asks Kit. They tell him. He asks to be taken away.
     ending: "Kit's poems are found on Barney's desk, properly printed, in grey cloth. They sell nine copies. He has never been so happy."
     words:
+      balls: stood at the study door, buried to the knees in balls
+      soap: came out of the toilet with green hands from the soap
+      scream: went up like a rocket when the stairs began to scream
+      bed: was folded up in the spare bed for over forty minutes
       accused: "And I am to be hanged for not knowing a door. It is very nearly one of my poems."
       spared: "Still, we have our murderer. I see no need to go on testing things."
   juno:
@@ -173,6 +185,10 @@ parts:
       “He really had wiped it?” she says. “Who does that? Who just says a thing, and it's that?”
     ending: "Juno posts the story herself, and says sorry to her assistant. It takes one try."
     words:
+      balls: vanished under a heap of balls at the study door
+      soap: turned green to the elbows from the toilet soap
+      scream: met the stairs, and screamed louder than they did
+      bed: was swallowed whole by the spare bed, feet first
       accused: "And now I'm getting arrested, for never having seen a door? Somebody do something."
       spared: Anyway, the judge picked someone, so can we go?
 rounds:
@@ -218,14 +234,14 @@ rounds:
         id: door
         title: The study door
         text: |-
-          It has no handle, but two buttons. One says **OPEN**. The other says **DO NOT PRESS**.
+          It has no handle, only a button that says **OPEN**. It took the police an hour to find a second, behind a secret panel. That one says **DO NOT PRESS**.
 
-          A hatch in the ceiling hangs open, and the floor is deep in **ping-pong balls**. Barney reloaded it at ten. Some of the balls rolled into the study before he fell, for he is lying on them.
+          A hatch in the ceiling hangs open, and the floor is deep in **ping-pong balls**. It was last loaded before dinner. Some of the balls rolled into the study before he fell, for he is lying on them.
         states: [hatch.state = sprung]
   - - who: augusta
       id: explained
       gist: He explained the door to me at dinner
-      text: "In a whisper, since I was not going anywhere. OPEN drops two thousand balls on your head. DO NOT PRESS opens the door. So our murderer was clever on the stairs, and a fool at the door. I find that suggestive."
+      text: "In a whisper, since I was not going anywhere. OPEN drops two thousand balls on your head. Only then does he show you DO NOT PRESS, which opens the door. So our murderer was clever on the stairs, and a fool at the door. I find that suggestive."
       cracks:
         - with: [trial]
           reaction: "I reported what he told me at dinner. It was true at dinner. Ask yourself what he did after dinner."
@@ -274,7 +290,7 @@ rounds:
         id: clip
         title: Barney's score card
         text: |-
-          *Stairs, door, soap, bed. Two each! All done in private, so nobody knows about their other two. A card for each, in my pocket.*
+          *Stairs, door, soap, bed. Two each, in private! Nobody knows how to beat a trap that they missed. A card for each, in my pocket.*
 
           *Best of the day: Juno, on the pantry camera, telling her assistant what she is. Eleven minutes. Told her I'd send it to the papers.*
     - who: dev
@@ -430,6 +446,6 @@ deduction:
   text: |-
     The stairs did not scream, so the killer had been caught by them before. That means {rival.name} or {killer.name}.
 
-    The balls came down, so it seemed that the killer had never met the door. But Barney really was dying, and really had given up jokes. He had not got as far as the stairs, but he had **changed the two buttons over**, so that each told the truth. {rival.name} would have pressed OPEN, like the constable, and walked straight in.
+    The balls came down, so it seemed that the killer had never met the door. But Barney really was dying, and really had given up jokes. He had not got as far as the stairs, or emptying the ceiling, but he had **changed the two buttons over**, so that each told the truth. {rival.name} knew of only one button, and would have pressed OPEN, like the constable, and walked straight in.
 
-    Last night the only way to be caught was to know better. Somebody crept up the edge of the stairs, smiled at the two buttons, and pressed DO NOT PRESS. It was **{killer.name}**.
+    Last night the only way to be caught was to know better. Somebody crept up the edge of the stairs, slid back the secret panel, and pressed DO NOT PRESS. It was **{killer.name}**.
