@@ -42,6 +42,14 @@ def test_a_code_out_of_range_is_refused(code):
         deal(SEED, code, load_troupe())
 
 
+def test_a_standing_answer_tells_only_of_its_speakers_own_props(plots):
+    for plot in plots:
+        for subject in plot.subjects:
+            for who, text in subject.says.items():
+                assert who in plot.parts, plot.title
+                assert set(re.findall(r"{(\w+)\.", text)) & set(plot.parts) <= {who}, text
+
+
 def test_no_trick_comes_twice_in_eight_codes(cases):
     for start in range(len(cases) - 7):
         assert len({case.title for case in cases[start : start + 8]}) == 8

@@ -369,66 +369,66 @@ subjects:
       greta: Soft thing. Bad end for him.
   - terms: [thief, thefts, stealing, rings]
     says:
-      augusta: "Eleven rings and a medal. Any of us had the run of the building."
-      otto: "The thief has had a year, and is never seen. It suggests a familiar face."
-      milo: It's a pattern. I've got a chart. It points at the postman.
-      edie: I take soup to every room! So I am an easy man to blame!
-      greta: Mrs Lee's lost everything but her teeth, dear.
+      greta: "Eleven rings and a medal. Could be any of us."
+      augusta: "The thief has had a year, and is never seen. It suggests a familiar face."
+      otto: It's a pattern. I've got a chart. It points at the postman.
+      milo: I take soup to every room! So I am an easy man to blame!
+      edie: Mrs Lee's lost everything but her teeth, dear.
   - terms: [box, diamonds, lock]
     says:
-      augusta: Steel. Good hinge. Never saw it open.
-      otto: Forty diamonds, he said. I never saw an exhibit.
-      milo: That's government steel. You can tell by the taste.
-      edie: He used it as a table for my soup!
-      greta: He'd pat it, dear, and look at me.
+      greta: Steel. Good hinge. Never saw it open.
+      augusta: Forty diamonds, he said. I never saw an exhibit.
+      otto: That's government steel. You can tell by the taste.
+      milo: He used it as a table for my soup!
+      edie: He'd pat it, dear, and look at me.
   - terms: [strip, paper, typed, word, password]
     after: strip
     says:
-      augusta: Not my word. Did not type it.
-      otto: I did not type that word, and he never said it to me.
-      milo: It's not one that I've got on file.
-      edie: I never typed it! With these fingers?
-      greta: It's not a word he ever said to me, dear.
+      greta: Not my word. Did not type it.
+      augusta: I did not type that word, and he never said it to me.
+      otto: It's not one that I've got on file.
+      milo: I never typed it! With these fingers?
+      edie: It's not a word he ever said to me, dear.
   - terms: [pistol, gun, towel, buried]
     after: pistol
     says:
-      augusta: His. Took the towel off his bed to wrap it. Meant well.
-      otto: With that in reach, he had nothing to fear from a cushion.
-      milo: He showed it to me once. It's not a toy.
-      edie: "I dried my hands on that towel every week! I never saw the gun!"
-      greta: I always wondered what the lump was, dear.
+      greta: His. Took the towel off his bed to wrap it. Meant well.
+      augusta: With that in reach, he had nothing to fear from a cushion.
+      otto: He showed it to me once. It's not a toy.
+      milo: "I dried my hands on that towel every week! I never saw the gun!"
+      edie: I always wondered what the lump was, dear.
   - terms: [will, inherit]
     after: will
     says:
-      augusta: Judge gets the box. So why open it at night?
-      otto: He dictated it. I merely improved the grammar.
-      milo: Always look at who holds the pen.
-      edie: She has written herself a nice big portion!
-      greta: It's no good if he was muddled, dear. She'd know that.
+      greta: Judge gets the box. So why open it at night?
+      augusta: He dictated it. I merely improved the grammar.
+      otto: Always look at who holds the pen.
+      milo: She has written herself a nice big portion!
+      edie: It's no good if he was muddled, dear. She'd know that.
   - terms: [microphone, poster, day room, picture]
     after: mike
     says:
-      augusta: Tomas never came in here. Never left his room.
-      otto: We have all been sitting in front of it since breakfast.
-      milo: It's mine. It gets mostly coughing.
-      edie: So he has heard me cry! Wonderful!
-      greta: "Tomas never saw this room, dear. He came in by the back, on a stretcher."
+      greta: Tomas never came in here. Never left his room.
+      augusta: We have all been sitting in front of it since breakfast.
+      otto: It's mine. It gets mostly coughing.
+      milo: So he has heard me cry! Wonderful!
+      edie: "Tomas never saw this room, dear. He came in by the back, on a stretcher."
   - terms: [Marta, wife, story, met]
     after: edie-word
     says:
-      augusta: "Met her {greta.told}. All he said."
-      otto: "I was told that it was {augusta.told}."
-      milo: "It was {otto.told}. That's what I was given."
-      edie: "It was {milo.told}! I have said!"
-      greta: "It was {edie.told}, dear."
+      greta: "Met her {greta.told}. All he said."
+      augusta: "I was told that it was {augusta.told}."
+      otto: "It was {otto.told}. That's what I was given."
+      milo: "It was {milo.told}! I have said!"
+      edie: "It was {edie.told}, dear."
   - terms: [pills, crossword, mind, muddled]
     after: pills
     says:
-      augusta: Mind was fine. Should have seen it.
-      otto: He corrected the crossword. That is not decline.
-      milo: Deep cover. Beautiful.
-      edie: He was sharper than my knives!
-      greta: Wide awake all the time, dear. And the things I said.
+      greta: Mind was fine. Should have seen it.
+      augusta: He corrected the crossword. That is not decline.
+      otto: Deep cover. Beautiful.
+      milo: He was sharper than my knives!
+      edie: Wide awake all the time, dear. And the things I said.
   - terms: [trap, lesson, book]
     after: letter
     says:

@@ -47,25 +47,29 @@ decks:
         charge: one sheet from the piano
   - holders: [cosima, greta, hugo, edie]
     props:
-      - key: balloon
+      - id: balloon
+        key: balloon
         gift: a balloon
         use: "He had it up to full size at once, to check that he had not been cheated."
         dry: He stretched it over a jar of jam, to save buying a lid.
         tried: "It was the balloon. I blew it up, and looked at it, and let it down again."
         how: blew up the balloon
-      - key: stamp
+      - id: stamp
+        key: stamp
         gift: one old postage stamp
         use: He stuck it straight on a letter of complaint.
         dry: He shut it in his watch case, to go up in value.
         tried: "It was the stamp. I licked it, and stuck it on my nose, and pretended that I was being sent somewhere."
         how: licked the stamp
-      - key: whistle
+      - id: whistle
+        key: whistle
         gift: a tin whistle
         use: He tried both its notes, and said that one would have done.
         dry: He weighed it on the letter scales, for scrap.
         tried: "It was the whistle. I played “Happy Birthday” on it, very softly, all the way through."
         how: blew the whistle
-      - key: pipe
+      - id: pipe
+        key: pipe
         gift: a second-hand pipe
         use: "He sat puffing at it with nothing in it, and said that tobacco was a swindle."
         dry: He wedged it under the short leg of the table.
@@ -229,6 +233,9 @@ rounds:
       gist: We're a very close family
       text: "Nobody here would hurt a hair of his head, dears. I sat in the porch until eight, knitting. It's the warmest part of the house."
       at: Porch
+      cracks:
+        - with: [stairs, stairs-shown, hugo-seen]
+          reaction: "Well, not a hair, dear. It would have been his neck."
       lie:
         with: [bedroom, edie-seen, ghost]
         reaction: "I did pop up to his bedroom, dear. Only to make it cosy. I turned something on for him."
@@ -237,11 +244,13 @@ rounds:
       id: greta-fire
       gist: Did not like him
       text: "Will not pretend. Glad he is dead. First thing we did was light a fire. Never been allowed. Everybody threw something on. Eggshell, paper, presents, his chair. Did not go upstairs all night."
+      at: Downstairs
       lie:
         with: [bedroom, ghost]
         reaction: Went upstairs. Aired the room. Thoroughly.
         why: "Was not ashamed. Just do not like to discuss a hunt that failed."
     - who: edie
+      id: baby
       gist: He was just the same as a baby
       text: "He never could wait. He tore into {silver.parcel}, and there was {silver.gift}. {silver.did} Mother used to say that he'd have the use out of a thing before you'd let go of it."
       states: ["silver.mouth = {silver.mouth}", "silver.gift = {silver.key}"]
@@ -271,6 +280,7 @@ rounds:
         reaction: "It was margarine, my friend. I'm not made of money. And it never touched him!"
         why: "I'd buttered the stairs. It gives a false impression, when a man's been murdered."
     - who: cosima
+      id: candle
       gist: It was the candle!
       text: "A poisoned candle, darlings, it is in three operas! Or a dart, through the keyhole. He was perfectly well when he opened {music.parcel}, and found {music.gift}. {music.did} Then he sniffed the smoke, and told me that I was wearing out my chair."
       states: ["music.mouth = {music.mouth}", "music.gift = {music.key}"]
@@ -279,6 +289,7 @@ rounds:
       text: "To spite us, dears, and save the cost of the freezing. It's just what he'd do. Or it's in the gloves. Felix would have apologised to the glass. Though Cosima has been to see a specialist about her father's heart, and I did wonder why."
       hints: [cosima]
     - who: felix
+      id: felix-thought
       gist: I did think about it
       text: "Sorry. When I got the bill. Ten years of first bites, and not one of them was cake. But why would I do it tonight? Tomorrow I'd have been free. You're the ones who had until midnight."
   - - who: felix
@@ -327,12 +338,14 @@ rounds:
         - "{hugo.paper}.taker = hugo"
         - "{edie.paper}.taker = edie"
   - - who: edie
+      id: edie-owns
       gist: You took out the WINDOW?
       text: "I went to a lot of trouble with that gas, Greta. He'd have gone off like a lamb. I didn't have my glasses, and I did think that it was draughty. This is what comes of a family not talking."
       at: Bedroom
       motive: [edie]
       confesses: true
     - who: hugo
+      id: hugo-owns
       gist: All right, the butter was mine
       text: "So that's four attempts on his life, and they all cancelled out! He never even went upstairs. It wears the carpet. I'd say that clears the family. Nobody brings two murders to one party."
       at: Hall
@@ -402,9 +415,26 @@ subjects:
       hugo: "One of the four was mine, my friend. All sales are confidential."
       greta: Gave one. Not saying which.
       edie: Oh, just a little something, dear. I forget.
-  - terms: [egg, candle, gloves, food, tasted]
+  - terms: [party, happened, evening]
     says:
-      felix: I had the top of the egg, and I wore the gloves first.
+      felix: "He opened four parcels, and ate an egg. Twenty minutes later he said, “I knew it.”"
+      cosima: "Four parcels, one egg, and a death scene of three words. I should have made more of it."
+      hugo: "Four parcels at eight, then the egg. By twenty past he had closed down."
+      greta: "Party at eight. Four parcels. One egg. Died. Lit a fire."
+      edie: "He had his parcels and his egg, dear, and then he died. It went very well."
+  - terms: [gloves]
+    says:
+      felix: "I wear them first, to warm them. I feel fine."
+      edie: "One can put things in a glove, dear. So I have heard."
+  - terms: [lips, mouth, touch, drink]
+    says:
+      felix: "He ate the egg, and I had the top of it. I only do food and drink. Sorry."
+  - terms: [leg, limp, hurt]
+    says:
+      cosima: "It is not a limp, darling. It is grief."
+  - terms: [egg, food, tasted]
+    says:
+      felix: I had the top of the egg.
       cosima: One egg, between six! And he had it.
       hugo: Everything went through Felix. It's a bottleneck.
       greta: Watched him eat. Egg was clean.
@@ -456,6 +486,47 @@ subjects:
       hugo: Delivered straight to the customer.
       greta: Good trap. Animal does the work.
       edie: Oh, that's clever. Whoever it was.
+  - terms: [balloon, stamp, whistle, pipe]
+    after: baby
+    says:
+      hugo: "I only watched him with {map.gift}. {map.did}"
+      edie: "I remember {silver.gift}, dear. {silver.did}"
+  - terms: [balloon, blow up the balloon]
+    after: candle
+    says:
+      felix: "{balloon.did}"
+  - terms: [stamp, lick the stamp]
+    after: candle
+    says:
+      felix: "{stamp.did}"
+  - terms: [whistle, blow the whistle]
+    after: candle
+    says:
+      felix: "{whistle.did}"
+  - terms: [pipe, smoke the pipe]
+    after: candle
+    says:
+      felix: "{pipe.did}"
+  - terms: [midnight, tomorrow]
+    after: felix-thought
+    says:
+      felix: "Tomorrow the money was going on the freezing. So the others had until midnight."
+  - terms: [leg, limp, hurt]
+    after: hugo-seen
+    says:
+      cosima: "I fell down the stairs, darling. Every one."
+  - terms: [try, feel ill, sick, try the balloon, try the stamp, try the whistle, try the pipe]
+    after: tried
+    says:
+      felix: "I tried just one, and I feel fine. {rival.tried}"
+  - terms: [butter, stairs]
+    after: hugo-owns
+    says:
+      hugo: "I buttered the top three, my friend. He never set foot on them."
+  - terms: [gas]
+    after: edie-owns
+    says:
+      edie: "I turned it full on, dear. And it all went out of the window."
 deduction:
   title: The present
   text: |-

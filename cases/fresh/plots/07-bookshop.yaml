@@ -327,6 +327,7 @@ rounds:
 
           There is a smear of blood in the gap, too.
     - who: dev
+      id: dev-owns
       gist: Dev brought down the bookcase
       text: "He heard a small voice say “At last”, and he left the field. That was 10:15, and Wanda was alive, because she shouted, “Leave it where it fell!” But if the killer set up that shelf, it's a frame. Who's got it in for Kit?"
       at: Poetry room
@@ -444,6 +445,10 @@ subjects:
       kit: It has been read. There is jam on page nine.
       dev: A late substitution, folks.
       cosima: She kept it by her chair. She said that it cheered her up.
+  - terms: [bookcase, crash, shoe print]
+    after: dev-owns
+    says:
+      dev: "That's Dev's shoe, folks. He went for the top shelf, and it came to meet him."
 deduction:
   title: The tidy killer
   text: |-

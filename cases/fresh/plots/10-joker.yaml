@@ -78,7 +78,7 @@ parts:
     secret:
       round: "4"
       topic: The black tie
-      keywords: [black tie, funeral tie, mourning, tie]
+      keywords: [black tie, funeral, mourning, tie]
       loose: [King, pocket]
       text: "Dev cried, that day. On air, for eleven minutes, and it was the best work he ever did. He keeps the tie. He's a bit sorry that the King got better."
     guilty: |-
@@ -322,6 +322,7 @@ rounds:
       at: Cellar
       confesses: true
     - who: nell
+      id: nell-owns
       gist: I did the roses
       text: "Each one squirted me as it went. I did not mind. By the end I was quite calm, and I had no need to go and see anybody."
       at: Garden
@@ -387,17 +388,34 @@ subjects:
       nell: We do not warn each other. It was the one rule that he had.
       kit: All stairs scream, if you listen.
       juno: I didn't hear it go off last night. You'd hear it in space.
-  - terms: [door, buttons, balls, hatch]
+  - terms: [trick, play, prank, trap, caught]
+    says:
+      dev: "Dev doesn't discuss his injuries. Rule of the house."
+      nell: "We do not tell each other about the tricks that my father played. It was his one rule."
+      kit: "I was caught by life long before I came here."
+      juno: "I'm not saying what caught me. It's the rule?"
+  - terms: [hear, noise, hall, go past]
+    says:
+      augusta: "I faced the wall, and heard nobody go past. The stairs were silent. At 11:20 came a rattle overhead."
+  - terms: [door, study door, buttons, press]
+    after: door
+    says:
+      augusta: "I have not been upstairs. I have not been anywhere."
+      dev: "Dev has no comment on that door. Two buttons, and somebody picked the wrong one."
+      nell: "I did not press anything last night."
+      kit: "Open, or do not press. It is the whole of life."
+      juno: "I'm not saying what I've pressed. Last night, nothing."
+  - terms: [balls, hatch]
     after: door
     says:
       augusta: Whoever went in brought down the ceiling first.
-      dev: Two buttons, and somebody picked the wrong one.
+      dev: Two thousand balls, folks, and all in play.
       nell: Somebody will have to pick all those up.
-      kit: Open, or do not press. It is the whole of life.
+      kit: So many, and all of them empty.
       juno: They were already everywhere when we got there.
   - terms: [screwdriver, new Barney, changed]
     says:
-      augusta: He was half an hour with it, upstairs. I assumed the worst.
+      augusta: He promised a new Barney, and spent half an hour upstairs with a screwdriver. I assumed the worst.
       dev: Dev took it for a threat.
       nell: He said it quite quietly. I thought that was part of it.
       kit: A new Barney. As if one had not been enough.
@@ -425,22 +443,30 @@ subjects:
       nell: "They are my scissors. I do not want to talk about the roses."
       kit: The only honest gardening that I have ever seen.
       juno: That's not a person who had a super day.
-  - terms: [traps, caught, score, soap, bed, camera]
+  - terms: [traps, trick, prank, caught, score, soap, bed]
     after: clip
     says:
-      augusta: I fell only for the chair. It has been sufficient.
+      augusta: Their traps are on their cards. I fell only for the chair.
       dev: "Dev {dev.first}, and he {dev.second}."
       nell: "Very well. I am the one who {nell.first}, and who {nell.second}."
       kit: "I am he who {kit.first}, and who {kit.second}."
       juno: "Fine, I'm the girl who {juno.first}, and {juno.second}."
-  - terms: [reconstruction, constable, rewired]
+  - terms: [reconstruction, constable, rewired, verdict]
     after: trial
     says:
-      augusta: I may have summed up too soon.
+      augusta: I may have summed up too soon. A verdict can be changed.
       dev: Dev's seen the replay, and he doesn't understand it.
       nell: It said OPEN, and it opened. How horrible.
       kit: It did what it said. Nothing could have prepared us.
       juno: So who even presses the other one?
+  - terms: [camera, clip, video, assistant]
+    after: clip
+    says:
+      juno: "I said some things to my assistant. For eleven minutes. I'm not doing them again."
+  - terms: [roses, flowers, scissors, garden]
+    after: nell-owns
+    says:
+      nell: "I did all two hundred roses. It took a good half hour, and I felt much better."
 deduction:
   title: The honest door
   text: |-

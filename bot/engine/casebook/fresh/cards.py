@@ -173,6 +173,7 @@ class Layout:
         topics = tuple(
             Topic(terms=subject.terms, after=subject.after, text=subject.says[who])
             for subject in self.plot.subjects
+            if who in subject.says
         )
         own = {"denial": self.members[who].denial, "topics": topics}
         return self.plot.parts[who].answers.model_copy(update=own)

@@ -108,7 +108,7 @@ class Deck(Part):
 
 
 class Subject(Part):
-    """Something that players will ask about, with each suspect's standing answer."""
+    """Something that players will ask about, with the standing answers of those who have one."""
 
     terms: tuple[Text, ...]
     after: Id | None = None
