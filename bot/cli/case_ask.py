@@ -32,8 +32,8 @@ def ask(
         raise AlibiError(f"A question has 1 to {LONGEST_QUESTION} characters.")
     ruling = rule(Record.of_statements(draft, round), asked.id, text, inquest=True)
     typer.echo(_explain(asked, round, ruling))
-    if ruling.ask_again:
-        typer.echo(f"The player is told to ask again in round {ruling.ask_again}, for its Secret.")
+    if later := ruling.ask_again:
+        typer.echo(f"The player is told to ask again in round {later.round}, for its Secret.")
 
 
 def _suspect(case: Case, typed: str) -> Suspect:

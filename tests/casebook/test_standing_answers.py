@@ -71,6 +71,41 @@ def test_a_withdrawn_story_is_never_an_answer(question, expected):
     assert said(question, 3) == expected
 
 
+def with_topics(*topics):
+    files = inquest_files()
+    files["suspects/bob"]["answers"]["topics"] += topics
+    return sample_case(files)
+
+
+def test_a_topic_is_not_drawn_by_a_question_about_something_or_somebody_else():
+    case = with_topics({"after": "c1", "terms": ["fingers"], "text": "fingers."})
+    assert said("what about the oil can?", 2, case) == "exhibit."
+    assert said("what is on your fingers?", 2, case) == "fingers."
+    assert said("what is on Eve's fingers?", 2, case) is None
+
+
+def test_a_confession_outdates_a_topic():
+    case = with_topics({"terms": ["hall"], "text": "I will not discuss it."})
+    assert said("what about the hall?", 3, case) == NEW_STORY
+
+
+def test_what_they_have_just_admitted_is_not_refused():
+    files = inquest_files()
+    hall = files["suspects/bob"]["rounds"][0]["statements"][0]
+    hall["confrontations"][0]["reaction"] = "Very well, I stood by the wall."
+    table = EngineTable(1, case=sample_case(files)).begin().move_on_to(Phase.TALK, 2)
+    table.do(c.Confront(1, "bob.1.0", "ann.1.0"))
+    (reply,) = of_kind(e.Replied, table.do(c.Ask(1, "bob", "Why that wall, and why tonight?")))
+    assert "the wall" in reply.text
+
+
+def test_a_secret_that_is_out_is_never_refused():
+    first, second = Record.of_statements(INQUEST, 2).lines
+    record = Record(INQUEST, [[*first, Line("bob", None)], second])
+    ruling = rule(record, "bob", "Was the kite expensive, purple and Chinese?", inquest=True)
+    assert ruling.answer.said.key == "bob.1.secret"
+
+
 def test_why_is_said_only_once_the_story_is_withdrawn():
     assert said("why did you lie?", 2) is None
     *earlier, _ = Record.of_statements(INQUEST, 3).lines
@@ -118,13 +153,16 @@ def test_asked_for_a_secret_too_early_they_say_when_to_ask_again():
     third["secret"] = first.pop("secret")
     table = EngineTable(1, case=sample_case(files)).begin().move_on_to(Phase.TALK, 1)
     events = table.do(c.Ask(1, "bob", "Who flew the kite?"))
-    assert of_kind(e.PutOff, events) == [e.PutOff("bob", 3)] and not of_kind(e.Testified, events)
+    assert of_kind(e.PutOff, events) == [e.PutOff("bob", 3, "kite")]
+    assert not of_kind(e.Testified, events)
     assert not of_kind(e.PutOff, table.do(c.Ask(1, "bob", "Do you like jazz?")))
 
 
 def test_a_statement_is_never_repeated_without_what_was_conceded_of_it():
     table = inquest(2)
-    table.do(c.HearEveryone(1, 2), c.Confront(1, "bob.1.1", "clue.0"))
+    table.do(c.HearEveryone(1, 2))
+    assert not table.do(c.Confront(1, "bob.1.1", "clue.0"))[-1].broke_story
+    assert table.do(c.Confront(1, "bob.1.0", "ann.1.0"))[-1].broke_story
     (answered,) = of_kind(e.Answered, table.do(c.Ask(1, "bob", "Who had a revolver?")))
     assert answered.conceded == (SMALL_CRACK,)
 

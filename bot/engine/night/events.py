@@ -178,6 +178,8 @@ class PutOff:
 
     suspect: str
     until: int
+    subject: str
+    """In the asker's own words. It may be empty."""
 
 
 @dataclass(frozen=True)
@@ -198,6 +200,8 @@ class Cracked:
     reaction: str
     caught: int
     """How many lies the player has now caught."""
+    broke_story: bool
+    """Otherwise they have conceded only a detail of it."""
 
 
 @dataclass(frozen=True)

@@ -59,11 +59,11 @@ async def test_one_player_catches_a_lie_proves_the_case_and_shares_a_rank(server
     await ann.press(page, "Rest my case")
 
     rank = thread.find("Your rank")
-    assert "★★★☆☆ Sergeant" in rank and "Missed the opportunity" in rank
+    assert "★★★★☆ Inspector" in rank and "no pick shows the opportunity" in rank
     assert "❌ 🌷 Ann" in rank and "Secret: The Kite" in rank
     card = await ann.press(party.status, "Share my rank")
     tally = "💥 1 lie · 🙈 1 wrong try · 🔓 1 Secret"
-    assert card.text == f"Alibi Inquest: The Interview\n★★★☆☆ Sergeant\n{tally}"
+    assert card.text == f"Alibi Inquest: The Interview\n★★★★☆ Inspector\n{tally}"
 
 
 async def test_three_players_accuse_in_secret_and_each_has_their_own_result(world, server):

@@ -59,6 +59,13 @@ def test_one_right_accusation_catches_the_killer_and_no_vote_is_no_win():
     assert end.lies_missed == ()  # One story was retold, and the other has only a detail wrong.
 
 
+def test_breaking_all_that_could_be_broken_earns_both_stars():
+    table = EngineTable(1, case=INQUEST).begin().move_on_to(Phase.LAST_CALL)
+    table.do(c.Confront(1, "bob.1.0", "ann.1.0"))
+    report = reports(table)[1]
+    assert (report.finds, report.finds_needed) == (1, (1, 1))
+
+
 def test_a_lone_player_is_not_hurried_over_their_evidence():
     table = at_the_vote(1)
     table.do(c.Accuse(1, "cat"))

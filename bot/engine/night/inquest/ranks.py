@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from bot.engine.casebook.fairplay.proof import ELEMENTS
+from bot.engine.casebook.record import Record
 from bot.engine.night.ballot import Ballot
 from bot.engine.night.events import Exhibit
 from bot.engine.night.inquest.confrontations import breakable
@@ -67,12 +68,19 @@ def lies_missed(game: Game) -> tuple[tuple[Exhibit, Exhibit], ...]:
 
 
 def _finds_needed(game: Game, players: int) -> tuple[int, int]:
-    cards = (card for suspect in game.case.suspects for card in suspect.rounds)
-    lies = sum(bool(said.confrontations) for card in cards for said in card.statements)
-    # A case with few lies asks for two in three.
-    within_reach = min(_LIES_FOR_BOTH_STARS, ceil(lies * 2 / 3)) or _SECRETS_FOR_BOTH_STARS
-    for_both = ceil(within_reach / players)
+    # A night with few lies asks for two in three.
+    lies = min(_LIES_FOR_BOTH_STARS, ceil(max(_lies_on_offer(game.heard), 1) * 2 / 3))
+    for_both = ceil((lies if game.case.can_confront else _SECRETS_FOR_BOTH_STARS) / players)
     return ceil(for_both / 2), for_both
+
+
+def _lies_on_offer(record: Record) -> int:
+    """The Statements that cracked, or that the table was told it could break and did not."""
+    stories = {crack.story for crack in record.cracks}
+    for round in range(1, record.round + 1):
+        then = Record(record.case, record.lines[:round], record.cracks)
+        stories |= {story.key for story, _ in breakable(then)}
+    return len(stories)
 
 
 def _report(game: Game, player: int, finds_needed: tuple[int, int]) -> Report:

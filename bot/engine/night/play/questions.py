@@ -168,7 +168,7 @@ def _answer_for_suspect(turn: GameTurn, question: Question, ruling: Ruling) -> N
         words = deflection(game.case.suspect(question.suspect), game.seed + used)
         _turn_down(turn, question, words)
     if ruling.ask_again:
-        turn.emit(PutOff(question.suspect, ruling.ask_again))
+        turn.emit(PutOff(question.suspect, *ruling.ask_again))
 
 
 def _expose(turn: GameTurn, suspect: str, round: int | None = None) -> None:

@@ -7,10 +7,11 @@ reads who and when, never whether it is true, so the killer answers like anyone 
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
-from bot.engine.casebook.case import Clue, Topic
+from bot.engine.casebook.case import Clue, Confrontation, Secret, Topic
 from bot.engine.casebook.record import Evidence, Record
 from bot.engine.night.referee import challenges, whereabouts
 from bot.engine.night.referee.leads import addressee, briefing
+from bot.engine.night.referee.matching import mentions
 from bot.engine.night.referee.question import GOOD_FIT, HALF, INDIRECT, SOME_FIT, Question, reading
 from bot.engine.night.referee.replies import Reply, wording
 from bot.engine.night.referee.stock_questions import Intent
@@ -62,6 +63,8 @@ def _line_as_reply(record: Record, said: Evidence, question: Question, is_news: 
     """A Statement that is only repeated must answer in its own words, and not in its Clue's."""
     headings, texts = wording(record.case, said)
     texts = texts if is_news else [said.card.text]
+    if isinstance(said.card, Confrontation) and said.round == record.round:
+        headings = [said.card.text]  # What they have just admitted is the likeliest subject.
     # A question about the old story gets the new one.
     texts += [record.evidence[key].title for key, by in record.withdrawn.items() if by is said]
     fit = question.fit(headings, texts, times=whereabouts.spans(said, question.subject))
@@ -95,15 +98,33 @@ def open_topics(record: Record, suspect: str) -> Iterator[tuple[Evidence | None,
 
 
 def _answers_on_topics(record: Record, question: Question) -> Iterator[Reply]:
+    """Of the topics that waited for a Clue, only the first is found by the Clue's words."""
+    covered = set()
     for after, topic in open_topics(record, question.suspect):
-        clues = [after.card] if after and isinstance(after.card, Clue) else []
-        asked = list(filter(question.has_term, [*(clue.title for clue in clues), *topic.terms]))
+        is_first = after not in covered
+        covered.add(after)
+        clues = [after.card] if after and is_first and isinstance(after.card, Clue) else []
+        terms = [*(clue.title for clue in clues), *topic.terms]
         about = [clue.text for clue in clues]
-        if asked:
-            fit = question.fit(asked, [topic.text, *about]) if question.words else 1
-            yield Reply(topic.text, fit=fit)
+        named = question.named(" ".join([topic.text, *terms, *about]))
+        if question.subject not in (question.suspect, *named):
+            continue  # It asks about somebody else.
+        if asked := list(filter(question.has_term, terms)):
+            fit = question.fit(asked, [topic.text]) if question.words else 1
+            later = _admission(record, question, asked, since=after.round if after else 0)
+            yield Reply.of(later, fit) if later else Reply(topic.text, fit=fit)
         elif not question.is_general and (fit := question.fit([], about)) >= INDIRECT:
-            yield Reply(topic.text, fit=fit)
+            yield Reply(topic.text, fit=fit * INDIRECT)
+
+
+def _admission(record: Record, question: Question, terms: list[str], since: int) -> Evidence | None:
+    """What they have since owned up to under one of these terms. It outdates a topic."""
+    for said in reversed(record.said_by(question.suspect)):
+        owns_up = isinstance(said.card, Secret) or said in record.withdrawn.values()
+        is_later = said.line and said.round > since and said.key not in record.withdrawn
+        if owns_up and is_later and any(mentions(said.title, t, question.cast) for t in terms):
+            return said
+    return None
 
 
 def _answers_to_leads(record: Record, question: Question) -> Iterator[Reply]:

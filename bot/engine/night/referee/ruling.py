@@ -10,11 +10,17 @@ from bot.engine.night.referee.lists import is_list
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.question import GOOD_FIT, Question
 from bot.engine.night.referee.replies import Reply
-from bot.engine.night.referee.secrets import closeness, match_terms
+from bot.engine.night.referee.secrets import closeness, match_terms, words_that_match
 from bot.engine.night.referee.words import fold
 
 _MOST_READ = 400
 """Characters. No question or lead is longer, but folding can turn one character into eighteen."""
+
+
+class AskAgain(NamedTuple):
+    round: int
+    subject: str
+    """In words of the question, so that it tells nothing more of the Secret. It may be empty."""
 
 
 class Ruling(NamedTuple):
@@ -25,8 +31,8 @@ class Ruling(NamedTuple):
     answer: Reply | None = None
     """What they say if they reveal nothing. With none, they deflect."""
     is_list: bool = False
-    ask_again: int | None = None
-    """In an Inquest, the later round whose Secret it surely asks for."""
+    ask_again: AskAgain | None = None
+    """In an Inquest, when it surely asks for a later round's Secret."""
 
 
 def rule(
@@ -46,8 +52,10 @@ def rule(
     for round, secret in _within_reach(record, suspect, inquest):
         told = _told(record, secret)
         if round < record.round:
-            if not (told or is_news) and match_terms(case, question, secret) is Match.SURE:
-                return Ruling(Match.SURE, round, answer)
+            if not is_news and match_terms(case, question, secret) is Match.SURE:
+                if not told:
+                    return Ruling(Match.SURE, round, answer)
+                answer = answer or told
             continue
         close = closeness(record, question, secret, detective=detective)
         # In doubt they reveal, but it takes one of the Secret's terms to win a tie with an answer.
@@ -56,16 +64,14 @@ def rule(
             if not told:
                 return Ruling(max(close.by_terms, Match.LIKELY), round, answer)
             answer = told if close.by_terms else answer
-    return Ruling(
-        answer=answer, ask_again=_round_of_later_secret(record, question) if inquest else None
-    )
+    return Ruling(answer=answer, ask_again=_ask_again(record, question) if inquest else None)
 
 
-def _round_of_later_secret(record: Record, question: Question) -> int | None:
+def _ask_again(record: Record, question: Question) -> AskAgain | None:
     cards = record.case.suspect(question.suspect).rounds
     for round, card in enumerate(cards[record.round :], record.round + 1):
         if card.secret and match_terms(record.case, question, card.secret) is Match.SURE:
-            return round
+            return AskAgain(round, words_that_match(question, card.secret))
     return None
 
 

@@ -28,6 +28,12 @@ def match_terms(case: Case, question: Question, secret: Secret) -> Match:
     )
 
 
+def words_that_match(question: Question, secret: Secret) -> str:
+    """Those of the question that are in the Secret's topic or keywords."""
+    stems = {word.stem for term in (secret.topic, *secret.keywords) for word in read(term)}
+    return " ".join(word.text for word in question.words.values() if word.stem in stems)
+
+
 def closeness(record: Record, question: Question, secret: Secret, *, detective: bool) -> Closeness:
     by_terms = match_terms(record.case, question, secret)
     # What could be asked in any case needs a term, and a lead that has put it in those words.

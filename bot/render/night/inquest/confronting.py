@@ -14,6 +14,7 @@ from bot.render.page import Button, Embed, Page
 from bot.render.text import count
 
 _CAUGHT_COLOUR = 0xE5484D
+_ONLY_A_DETAIL = "*A detail gives way. It counts as a lie, but breaks no Statement.*"
 _AT_NO_COST = {
     Outcome.OWNED_UP: "has already owned up",
     Outcome.TAKEN_BACK: "has taken that Statement back, so try one that still stands",
@@ -77,7 +78,8 @@ def crack_post(scene: Scene, cracked: e.Cracked) -> Page:
     player, story, card = cracked.player, cracked.story, cracked.card
     assert story.speaker
     but = f"\n**But:** {cite(scene, card)}" if card else ""
-    charge = Embed(description=cite(scene, story) + but, colour=_CAUGHT_COLOUR)
+    detail = "" if cracked.broke_story else f"\n{_ONLY_A_DETAIL}"
+    charge = Embed(description=cite(scene, story) + but + detail, colour=_CAUGHT_COLOUR)
     credit = f"{'💥' * min(cracked.caught, 10)} {count(cracked.caught, 'lie')} caught"
     footer = f"{credit} by {scene.plain_name(player)}"
     return Page(

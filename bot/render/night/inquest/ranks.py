@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.engine.night.events import Exhibit
+from bot.engine.night.inquest.grading import MOST_PICKS
 from bot.engine.night.inquest.ranks import MOST_STARS, MissedPoint, Rank, Report
 from bot.render.night.inquest.exhibits import cite
 from bot.render.night.lobby.case_labels import with_code
@@ -72,11 +73,19 @@ def _report(scene: Scene, report: Report) -> Embed:
 
 def _proof(scene: Scene, report: Report) -> str:
     verdict = ("Not proved", "Proved in part", "Proved in full")[report.proof_stars]
-    lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**"]
+    lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**{_what_it_lacks(report)}"]
     lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
     lines += (f"❌ {cite(scene, entry)}" for entry in report.thrown_out)
     lines += (_missed(scene, point) for point in report.missed)
     return "\n".join(lines)
+
+
+def _what_it_lacks(report: Report) -> str:
+    if not report.rank.named_killer:
+        return ""
+    if report.missed:
+        return f": no pick shows the {' or the '.join(point.element for point in report.missed)}"
+    return ": a full proof takes three picks that hold" * (len(report.held) < MOST_PICKS)
 
 
 def _missed(scene: Scene, point: MissedPoint) -> str:
@@ -89,7 +98,7 @@ def _questioning(scene: Scene, report: Report) -> str:
     if scene.table.confronting is None:
         done = f"Drew out {count(report.finds, 'Secret')} without a lead"
     to_go = [needed for needed in report.finds_needed if needed > report.finds]
-    more = f" (the next star takes {to_go[0]})" if to_go else ""
+    more = f" ({to_go[0]} would have earned a star more)" if to_go else ""
     return f"{_stars(2 - len(to_go), 2)} **{done}**{more}"
 
 

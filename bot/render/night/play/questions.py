@@ -142,4 +142,5 @@ def answer_post(scene: Scene, answered: e.Answered) -> Page:
 def _open_leads(card: TeamCard) -> Iterator[str]:
     for number, lead in enumerate(card.leads, 1):
         if not lead.put:
-            yield f"**{number}.** {lead.text}"
+            # One that names nobody has no button to go with a number.
+            yield f"**{number}.** {lead.text}" if lead.suspect else f"💭 {lead.text}"
