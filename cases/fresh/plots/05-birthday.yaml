@@ -250,7 +250,6 @@ rounds:
         reaction: Went upstairs. Aired the room. Thoroughly.
         why: "Was not ashamed. Just do not like to discuss a hunt that failed."
     - who: edie
-      id: baby
       gist: He was just the same as a baby
       text: "He never could wait. He tore into {silver.parcel}, and there was {silver.gift}. {silver.did} Mother used to say that he'd have the use out of a thing before you'd let go of it."
       states: ["silver.mouth = {silver.mouth}", "silver.gift = {silver.key}"]
@@ -487,10 +486,10 @@ subjects:
       greta: Good trap. Animal does the work.
       edie: Oh, that's clever. Whoever it was.
   - terms: [balloon, stamp, whistle, pipe]
-    after: baby
+    after: candle
     says:
-      hugo: "I only watched him with {map.gift}. {map.did}"
-      edie: "I remember {silver.gift}, dear. {silver.did}"
+      hugo: "Four products, my friend, and he found a use for each. Ask Felix for the details."
+      edie: "He had the use out of all four at once, dear. Felix saw it best."
   - terms: [balloon, blow up the balloon]
     after: candle
     says:

@@ -90,9 +90,9 @@ parts:
     ending: "Dev is given a job at a small radio station. When the King really dies, he refuses to read it out."
     words:
       balls: tried the study door, and took all the balls on the head
-      soap: tried the toilet soap, and came off with both hands green
+      soap: tried the toilet soap, and came out of it all lime green
       scream: made a run up the stairs, and got screamed at
-      bed: made a dive for the bed, and got folded away
+      bed: took a dive into the bed, and got folded away
       accused: "But the referee's given it against Dev, and he never even saw that door! He wants a replay!"
       spared: "The referee's made her decision, and Dev thinks that we should all respect it."
   nell:
@@ -124,7 +124,7 @@ parts:
     ending: "Nell inherits the factory. She finds thirty birthday cards in his desk, never sent, because he could not think of anything funny."
     words:
       balls: was pelted with balls at the study door, and tidied them up
-      soap: was dyed green by the soap in the toilet, and washed again
+      soap: was dyed green by the soap in the washroom, and tried again
       scream: set off the screaming stairs, and told them to hush
       bed: got shut inside the folding bed, and counted to ten
       accused: "And I have been blamed in front of everybody, for a door that I never saw. It is not fair."
@@ -186,9 +186,9 @@ parts:
     ending: "Juno posts the story herself, and says sorry to her assistant. It takes one try."
     words:
       balls: vanished under a heap of balls at the study door
-      soap: turned green to the elbows from the toilet soap
+      soap: went green up to the elbows from the toilet soap
       scream: met the stairs, and screamed louder than they did
-      bed: was swallowed whole by the spare bed, feet first
+      bed: was swallowed whole by the spare bed, boots first
       accused: "And now I'm getting arrested, for never having seen a door? Somebody do something."
       spared: Anyway, the judge picked someone, so can we go?
 rounds:
