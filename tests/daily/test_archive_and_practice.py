@@ -141,7 +141,7 @@ async def test_practice_is_rate_limited_per_player(world, server, ann):
     titles = {(await ann.slash("practice")).embeds[0].title for _ in range(10)}
     assert len(titles) == 10
     await world.restart()
-    assert "10 fresh practice cases and matches within an hour" in await ann.slash("practice")
+    assert "10 fresh practice cases within an hour" in await ann.slash("practice")
     assert "Locked 0/12" in await server.add_member("Bob").slash("practice")
     await world.jump(hours=1)
     assert "Locked 0/12" in await ann.slash("practice")

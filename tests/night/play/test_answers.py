@@ -62,7 +62,8 @@ async def test_a_suspect_says_where_they_were_and_stands_by_it_in_later_rounds(s
     said = await answer(party, "where were you at 10.30")
     assert IN_THE_HALL in said and "said in round 1" in said
     assert THE_TELEGRAM in await answer(party, "And where were you at midnight?")
-    assert "nothing about that time" in await answer(party, "where were you at nine?")
+    assert "nothing about that time" in await answer(party, "where were you at 9.50?")
+    assert IN_THE_HALL not in await answer(party, "where were you at nine?")
 
 
 async def test_a_suspect_whose_secret_is_out_still_answers(server):

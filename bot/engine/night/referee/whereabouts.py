@@ -34,16 +34,18 @@ def account(case: Case, lines: Sequence[Evidence], question: Question) -> Reply 
 def alibi(lines: Sequence[Evidence], who: str, times: Sequence[TimeRange] = ()) -> Reply | None:
     """The latest account of that time, or of one nearby. With no time given, the fullest."""
 
-    def gap(said: Evidence) -> int:
+    def minutes_off(said: Evidence) -> int:
         return min((span.gap(time) for span in spans(said, who) for time in times), default=DAY)
 
     def rank(said: Evidence) -> tuple[int, int, int]:
         length = sum(span.length for span in spans(said, who))
-        return -gap(said), said.round if times else 0, length
+        return -minutes_off(said), said.round if times else 0, length
 
-    placing = (said for said in lines if spans(said, who) and (not times or gap(said) <= NEARBY))
+    placing = (
+        said for said in lines if spans(said, who) and (not times or minutes_off(said) <= NEARBY)
+    )
     said = max(placing, key=rank, default=None)
-    return Reply.of(said, nearest=bool(times and gap(said))) if said else None
+    return Reply.of(said, nearest=bool(times and minutes_off(said))) if said else None
 
 
 def spans(said: Evidence, who: str) -> list[TimeRange]:
