@@ -297,6 +297,8 @@ async def measure(folder, timed):
     async with open_site(db=folder / "alibi.db", at=SUNDAY) as site:
         await site.link()
         await fill(site)
+        # A Sunday can take 3 s to make, in a thread. A real clock would defer the answer.
+        site.world.discord.cpu_seconds_to_answer = float("inf")
         # The rate limit would only spread these out.
         with timed.timing(), patch("bot.web.request_limit.BURST", 10**9):
             await routes(site, timed)

@@ -11,6 +11,7 @@ from bot.services.daily.queued_moves import Queued
 
 MOST_MOVES = 50
 LARGEST_REQUEST = 128 * 1024
+_MOST_FAULTS_READ = 100  # Listing thousands, to quote the first, would hold up the event loop.
 
 _Name = Annotated[str, Field(max_length=40)]
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -165,5 +166,7 @@ def id_of(text: str | bytes) -> int | None:
 
 
 def fault(error: ValidationError) -> str:
+    if error.error_count() > _MOST_FAULTS_READ:
+        return f"request: {error.error_count()} of its fields are unknown or wrong"
     first = error.errors(include_url=False, include_context=False, include_input=False)[0]
     return f"{'.'.join(map(str, first['loc'])) or 'request'}: {first['msg']}"[:200]

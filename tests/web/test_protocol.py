@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 from aiohttp import WSCloseCode
+from pydantic import ValidationError
 from yarl import URL
 
 from bot.services.limits import Limit
+from bot.web import protocol
 from bot.web.protocol import LARGEST_REQUEST, MOST_MOVES
 from bot.web.request_limit import BURST
 from tests.daily.moves import daily, wrong_room
@@ -196,3 +198,10 @@ async def test_a_board_says_if_it_is_unranked_and_shares_what_chat_does(site, nu
     card = await site.ann.slash("archive", case=f"#{number}")
     share = solved["board"]["victory"]["share"]
     assert line in share and share in await site.ann.press(card, "Copy as text")
+
+
+def test_thousands_of_unknown_fields_are_counted_and_not_listed():
+    text = json.dumps({"id": 1, "ask": "open"} | {f"x{n}": 0 for n in range(5000)})
+    with pytest.raises(ValidationError) as refusal:
+        protocol.read(text)
+    assert protocol.fault(refusal.value) == "request: 5000 of its fields are unknown or wrong"
