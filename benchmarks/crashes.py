@@ -100,7 +100,9 @@ async def try_alibi(report, kills, first_seed):
         faults.update({fault.name.lower(): n for fault, n in trial.standin.faults.injected.items()})
         slowest_stop = max(slowest_stop, trial.slowest_stop)
         for promise, found in trial.violations().items():
-            broken.setdefault(promise, []).extend(f"seed {seed}: {fault}" for fault in found)
+            broken.setdefault(promise, []).extend(found)
+            for fault in found[:5]:  # now, as the whole run takes many minutes
+                print(f"    seed {seed}, {promise}: {fault}", flush=True)
         report.figure(f"after seed {seed}", f"{sum(map(len, broken.values()))} violations")
     report.figure("played", summary(played))
     report.figure("blows", summary(blows))
@@ -109,8 +111,6 @@ async def try_alibi(report, kills, first_seed):
     report.target("slowest SIGTERM", f"{slowest_stop:.1f} s", slowest_stop < 5)
     for promise, found in broken.items():
         report.target(promise, f"{len(found)} violations", not found)
-        for fault in found[:5]:
-            print("   ", fault)
 
 
 async def try_baselines(report):

@@ -78,7 +78,7 @@ def votes_counted(table):
     _, ending = _story(table)
     for player in table.players:
         if ending and player.vote:
-            voter = rf"(\({player.name}\)|the Detective)"
+            voter = rf"({player.name}[)*]*|the Detective)"
             if not re.search(rf"{voter} accuses \*\*{re.escape(player.vote.emoji)}", ending):
                 yield f"{player.name}'s vote was lost"
 

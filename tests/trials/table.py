@@ -92,7 +92,7 @@ class Player:
             await self._vote(status)
         elif "floor is open" in heading and self._is_curious(heading):
             await self._ask(heading)
-        elif f"**{self.name}**" in waiting:
+        elif f"**{self.name}**" in waiting or len(self._table.players) == 1:
             before = status.text
             await self._move(status)
             for _ in range(_LOOKS_BEFORE_PRESSING_AGAIN):
@@ -166,8 +166,9 @@ class Player:
 
     async def _vote(self, status):
         if self.vote:
-            return
-        if not self.person.user.accepts_dms:
+            if "Rest my case" in status.text:
+                await self._press(await self._my_card(status), "night:restcase")
+        elif not self.person.user.accepts_dms:
             await self._vote_by_button(status)
         elif ballot := next((m for m in self.person.dms if len(m.reactions) >= 3), None):
             await self._vote_by_reaction(ballot)
