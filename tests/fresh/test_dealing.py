@@ -17,6 +17,8 @@ from bot.render.transcript import public_words, transcript
 SEED = "a seed for the tests"
 TURNS = 5
 
+pytestmark = pytest.mark.xdist_group("dealt")  # One worker deals the cases for all.
+
 
 @pytest.fixture(scope="module")
 def plots():

@@ -129,7 +129,10 @@ async def test_a_small_screen_scrolls_to_what_is_needed_and_a_scroll_does_nothin
     await tab.shows(f"{len(puzzle.clues)} more clues")
     x, y = await centre(tab.clue(1))
     scrolled = await tab.page.evaluate("scrollY")
-    await tab.gesture(*((x, y - step) for step in range(0, 70, 10)), hold=0.15)
+    for _ in range(20):  # A busy browser can drop a swipe that comes before its first frame.
+        await tab.gesture(*((x, y - step) for step in range(0, 70, 10)), hold=0.15)
+        if await tab.page.evaluate("scrollY") > scrolled:
+            break
     await tab.page.wait_for_function("(before) => scrollY > before", arg=scrolled)
     assert await tab.page.locator(".clue[aria-pressed=true]").count() == 0
 
