@@ -10,7 +10,7 @@ from bot.engine.night.referee.lists import is_list
 from bot.engine.night.referee.matching import Match
 from bot.engine.night.referee.question import GOOD_FIT, Question
 from bot.engine.night.referee.replies import Reply
-from bot.engine.night.referee.secrets import closeness, match_terms, words_that_match
+from bot.engine.night.referee.secrets import closeness, match_terms, word_that_matches
 from bot.engine.night.referee.words import fold
 
 _MOST_READ = 400
@@ -20,7 +20,7 @@ _MOST_READ = 400
 class AskAgain(NamedTuple):
     round: int
     subject: str
-    """In words of the question, so that it tells nothing more of the Secret. It may be empty."""
+    """A word of the question, so that it tells nothing more of the Secret. It may be empty."""
 
 
 class Ruling(NamedTuple):
@@ -71,7 +71,7 @@ def _ask_again(record: Record, question: Question) -> AskAgain | None:
     cards = record.case.suspect(question.suspect).rounds
     for round, card in enumerate(cards[record.round :], record.round + 1):
         if card.secret and match_terms(record.case, question, card.secret) is Match.SURE:
-            return AskAgain(round, words_that_match(question, card.secret))
+            return AskAgain(round, word_that_matches(question, card.secret))
     return None
 
 

@@ -28,10 +28,11 @@ def match_terms(case: Case, question: Question, secret: Secret) -> Match:
     )
 
 
-def words_that_match(question: Question, secret: Secret) -> str:
-    """Those of the question that are in the Secret's topic or keywords."""
+def word_that_matches(question: Question, secret: Secret) -> str:
+    """The longest of the question's that is in the Secret's topic or keywords."""
     stems = {word.stem for term in (secret.topic, *secret.keywords) for word in read(term)}
-    return " ".join(word.text for word in question.words.values() if word.stem in stems)
+    matching = (word.text for word in question.words.values() if word.stem in stems)
+    return max(matching, key=len, default="")
 
 
 def closeness(record: Record, question: Question, secret: Secret, *, detective: bool) -> Closeness:
