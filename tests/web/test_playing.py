@@ -214,6 +214,7 @@ async def test_the_teaching_case_the_archive_and_practice_are_in_the_menu(site, 
     tab = await site.tab(browser)
 
     async def choose(*labels):
+        await expect(tab.page.get_by_role("dialog")).to_be_hidden()
         for label in ("Menu", *labels):
             await tab.tap(tab.button(label))
 

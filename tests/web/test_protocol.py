@@ -200,7 +200,7 @@ async def test_a_board_says_if_it_is_unranked_and_shares_what_chat_does(site, nu
     assert line in share and share in await site.ann.press(card, "Copy as text")
 
 
-def test_thousands_of_unknown_fields_are_counted_and_not_listed():
+async def test_thousands_of_unknown_fields_are_counted_and_not_listed():
     text = json.dumps({"id": 1, "ask": "open"} | {f"x{n}": 0 for n in range(5000)})
     with pytest.raises(ValidationError) as refusal:
         protocol.read(text)
