@@ -81,9 +81,8 @@ def _answers(case: Case, suspect: Suspect) -> Iterator[tuple[str, str | None]]:
     yield "On their motive", standing.motive
     yield "Who did it?", standing.suspicion
     yield from ((f"On {other.short}", standing.others.get(other.id)) for other in case.suspects)
-    clues = {clue.id: clue.title for clue in case.clues}
     for topic in standing.topics:
-        subject = clues.get(topic.after or "") or ", ".join(topic.terms)
+        subject = ", ".join(topic.terms or topic.asks) or topic.about
         yield f"On: {subject}", topic.text
     for lead in (lead for card in case.detective.rounds for lead in card.leads):
         if addressee(case, lead.text) == suspect.id:

@@ -38,8 +38,8 @@ def inquest_files():
         "others": {"cat": "cat."},
         "topics": [
             {"terms": ["storm", "why did you come"], "text": "storm."},
-            {"after": "c1", "text": "exhibit."},
-            {"after": "c2", "terms": ["storm", "motive"], "text": "later."},
+            {"about": "c1", "text": "exhibit."},
+            {"after": "c2", "terms": ["storm"], "asks": ["motive"], "text": "later."},
         ],
     }
     files["clues"]["clues"][0] |= {"title": "The oil can", "text": "It has a dented spout."}

@@ -138,7 +138,7 @@ BROKEN = [
         "said in round 3",
         FIRST + ".withdraws.0",
     ),
-    rule("topic without terms", topic(), "needs 'terms'", TOPIC),
+    rule("topic without terms", topic(), "nothing asks for", TOPIC),
     rule("topic after nothing", topic(terms=["a"], after="zed"), "id 'zed'", TOPIC + ".after"),
     rule(
         "view of herself",

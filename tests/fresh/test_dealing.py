@@ -104,7 +104,7 @@ def test_there_are_six_confrontations_and_everyone_can_answer_on_every_clue(case
     for case in cases:
         assert len(list(reactions(case))) >= 6, case.title
         for who in case.suspects:
-            answered = {topic.after for topic in who.answers.topics}
+            answered = {topic.about for topic in who.answers.topics}
             assert {clue.id for clue in case.clues} <= answered, case.title
 
 

@@ -31,8 +31,10 @@ $others
 #   topics:
 #     - terms: [word, another word]
 #       text: Whatever else players will ask.
-#     - after: clue-1
-#       text: What they say of that Clue, once it is out.
+#     - about: clue-1
+#       text: What they say of that Clue or Statement, once it is out.
+#     - asks: [noticed]
+#       text: Did you see or hear anything?
 
 # Once any Statement has confrontations, every suspect needs a reply to a pair that breaks nothing.
 # retorts:

@@ -27,6 +27,12 @@ _AnyCase = BeforeValidator(lambda value: value.lower() if isinstance(value, str)
 Untruth = Annotated[Literal["lie", "mistake"], _AnyCase]
 Element = Annotated[Literal["motive", "means", "opportunity"], _AnyCase]
 Difficulty = Annotated[Literal["easy", "medium", "hard"], _AnyCase]
+Stock = Annotated[
+    Literal[
+        "victim", "motive", "suspicion", "witness", "noticed", "last-seen", "evening", "hiding"
+    ],
+    _AnyCase,
+]
 Format = Annotated[
     Literal[1, 2, 3],
     BeforeValidator(lambda value: int(value) if value in ("1", "2", "3") else value),
@@ -126,10 +132,15 @@ class Revelation(Part):
 class Topic(Part):
     """A suspect's answer on something that players will ask about."""
 
+    about: Id | None = None
+    """The card that it replies to. It waits for that card, and is found by its words. One about
+    their own Statement lasts until that is cracked or withdrawn."""
     terms: tuple[Text, ...] = ()
-    """Words or phrases that ask for it. The title of a Clue in `after` is one too."""
+    """Words or phrases that ask for it."""
+    asks: tuple[Stock, ...] = ()
+    """The stock questions that it answers."""
     after: Id | None = None
-    """The card that must be out first."""
+    """A card that must be out first."""
     text: Text
 
 
@@ -147,7 +158,7 @@ class Answers(Part):
     others: dict[Id, Text] = {}
     """What do you make of them? By suspect."""
     topics: tuple[Topic, ...] = ()
-    """Of two that fit a question equally, the later one is given."""
+    """Of two on the same card or stock question, or that fit equally, the later one is given."""
 
 
 class Suspect(Part):

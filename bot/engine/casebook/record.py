@@ -100,6 +100,11 @@ class Record:
         return found
 
     @cached_property
+    def by_id(self) -> dict[str | None, Evidence]:
+        """By the id that the author gave it."""
+        return {entry.card.id: entry for entry in self.evidence.values() if entry.card.id}
+
+    @cached_property
     def withdrawn(self) -> dict[str, Evidence]:
         """By the key of each Statement that has been taken back, the last word that did so."""
         accounts = (self.said_by(suspect.id) for suspect in self.case.suspects)
@@ -114,7 +119,7 @@ class Record:
 
     def weak_points(self) -> Iterator[WeakPoint]:
         """Each reaction comes once, and none takes back a story that they have since retold."""
-        by_id = {entry.card.id: entry for entry in self.evidence.values()}
+        by_id = self.by_id
         for story in self.evidence.values():
             if not isinstance(story.card, Statement):
                 continue

@@ -69,7 +69,7 @@ answers:
       text: >-
         That sock! I told her that feet come in pairs. She carried it away at nine like a queen with
         her treasure.
-    - after: office
+    - about: office
       terms: [desk, glasses, teacup]
       text: >-
         Do not make me think of that room! Yes, they are my glasses. I leave them everywhere. The
@@ -83,22 +83,22 @@ answers:
       terms: [alive, when you left]
       text: >-
         Alive? She was magnificent! She turned her back on me. On me! Nobody turns their back on me.
-    - after: sock
+    - about: sock
       terms: [lost-sock box]
       text: >-
         Washed! Here, under my nose! And then thrown in with the lost socks, while we all ran about
         like chickens.
-    - after: test
+    - about: test
       terms: [wool, dye, warm water]
       text: >-
         Oh, home-made colour always runs. I did warn her. I happened to be passing the soup pot,
         that is all. One picks these things up.
-    - after: shirts
+    - about: shirts
       terms: [blue shirts]
       text: >-
         His wedding shirts! Blue as a drowned sailor! I do not want to believe it of him, but it is
         a wonderful scene.
-    - after: record
+    - about: record
       terms: [record, code, lid]
       text: >-
         Gloria and her little economies, the old miser! Nobody knows my code. It is my real age.
@@ -116,17 +116,17 @@ answers:
       terms: [her accounts, wash for free]
       text: >-
         Free since 1998! I thought that the machine was broken, and I was too kind to tell her.
-    - after: bow-tie
+    - about: bow-tie
       terms: [bow tie, label]
       text: >-
         It is the ugliest thing that I ever saw, and she made it with love. Forty years, and she
         never knitted anything for me!
-    - after: message
+    - about: message
       terms: [message, recording, voicemail]
       text: >-
         "Bibi wants me dead again." You hear how calmly she says it? She knew me! I have played it
         three times, and I listen only to that part.
-    - after: bags
+    - about: bags
       terms: [bag, colour, green, crumbs]
       text: >-
         Linen and crumbs. It is the bag of a lady who lives alone. I always fold my things small, it

@@ -57,7 +57,7 @@ answers:
       text: >-
         Three shirts for tomorrow. They were white when I put them in. Could we talk about something
         else?
-    - after: shirts
+    - about: shirts
       terms: [your washing, your laundry, your machine, blue shirts]
       text: >-
         I've shown you. Please don't make me hold them up again. Nobody else opened my machine. I
@@ -74,7 +74,7 @@ answers:
       text: >-
         I saw her fill it with coins at nine. It looked so heavy that I offered to carry it. Oh no.
         Does that sound bad?
-    - after: office
+    - about: office
       terms: [desk, glasses, teacup]
       text: >-
         I haven't been in there tonight, and I'd rather not look. Sorry. Those are Bibi's glasses,
@@ -88,31 +88,31 @@ answers:
       terms: [dryer, behind the dryer]
       text: >-
         My shirts. I panicked, and it was the nearest gap. Sorry.
-    - after: sock
+    - about: sock
       terms: [lost-sock box]
       text: >-
         It's been washed? In one of these? Oh no. Everybody ran past that box when Victor screamed.
         I ran past it twice.
-    - after: test
+    - about: test
       terms: [wool, dye, warm water]
       text: >-
         It went blue so fast. Even the spoon. I'd like to sit down, please. Oh, I am.
-    - after: record
+    - about: record
       terms: [record, code, lid]
       text: >-
         That's me at the top. I've never been top of a list. Is it good? Nobody knows my code, I
         hardly do.
-    - after: bow-tie
+    - about: bow-tie
       terms: [bow tie, label]
       text: >-
         She made it for me. It's horrible, and I don't deserve it. I really, really don't. Sorry, I
         need that napkin again.
-    - after: message
+    - about: message
       terms: [message, recording, voicemail]
       text: >-
         She sounds so cheerful. I'm not in it, am I? That's good. Is it? She didn't know that I was
         coming.
-    - after: bags
+    - about: bags
       terms: [bag, colour, green]
       text: >-
         Mine's empty, because everything was behind the dryer. I know that an empty bag looks worse.

@@ -72,7 +72,7 @@ answers:
       text: >-
         We all watched her fill it at nine. I remember thinking that you could really hurt somebody
         with that. Teachers notice these things. I wish that I had not.
-    - after: office
+    - about: office
       terms: [desk, glasses, teacup]
       text: >-
         Somebody left their glasses, and somebody's paper is torn. I think that those two somebodies
@@ -82,35 +82,35 @@ answers:
       text: >-
         Yes, I am in there, for the children's trip. She paid for half of this bench. It is not
         comfortable, being paid for, and I did not always thank her nicely.
-    - after: sock
+    - about: sock
       terms: [lost-sock box]
       text: >-
         In the lost property. I ran right past that box when Victor screamed. I had better say so
         before somebody tells on me.
-    - after: test
+    - about: test
       terms: [wool, dye, warm water]
       text: >-
         What a good experiment! I might do that one with my class. Gloria never did read
         instructions.
-    - after: shirts
+    - about: shirts
       terms: [blue shirts]
       text: >-
         Oh, Felix. Hiding it always makes it look worse, doesn't it? Let's hear what he has to say
         before we decide.
-    - after: record
+    - about: record
       terms: [record, code, lid]
       text: >-
         There I am, in the middle. Nobody else knows my code, so I cannot blame a friend.
-    - after: bow-tie
+    - about: bow-tie
       terms: [bow tie, label]
       text: >-
         That is Gloria all over. She frightens you for two weeks, and then she gives you a present.
         Felix, you may have a cry.
-    - after: message
+    - about: message
       terms: [message, recording, voicemail]
       text: >-
         She sounds so cheerful, and I had been so horrible to her. Please do not play it again.
-    - after: bags
+    - about: bags
       terms: [bag, colour, green]
       text: >-
         Twelve shirts and a pile of homework, and you have all seen them. I did not like being

@@ -61,7 +61,7 @@ answers:
       terms: [it stops tonight, angry with you, what you have been doing]
       text: >-
         She said it. I said it. It was about where I spend my time. Not about murder.
-    - after: office
+    - about: office
       terms: [desk, glasses, teacup]
       text: >-
         Glasses. Cup. Torn paper. None of it's mine. I don't leave traces.
@@ -73,32 +73,32 @@ answers:
       terms: [throw you out, throwing you out, kick you out, evict, homeless]
       text: >-
         I didn't argue. I don't. I go quiet and I think of things.
-    - after: sock
+    - about: sock
       terms: [lost-sock box]
       text: >-
         I went straight to it. I know. I look in that box a lot.
-    - after: test
+    - about: test
       terms: [wool, dye, warm water]
       text: >-
         Blue gets into everything. Like sadness. It wouldn't show on black. I know. I've thought of
         that.
-    - after: shirts
+    - about: shirts
       terms: [blue shirts]
       text: >-
         So that was the small sad noise. Blue suits him.
-    - after: record
+    - about: record
       terms: [record, code, lid]
       text: >-
         9:22. Last. I waited until nobody was looking. My code is mine.
-    - after: bow-tie
+    - about: bow-tie
       terms: [bow tie, label]
       text: >-
         She laughed the whole time she was knitting it. I promised not to tell. I lasted an hour.
-    - after: message
+    - about: message
       terms: [message, recording, voicemail]
       text: >-
         "Not one more night." I heard. Don't play it again. Play it again.
-    - after: bags
+    - about: bags
       terms: [bag, colour, green, rabbit, Snowball, toy]
       text: >-
         You've seen. Now forget. I had him before I had opinions. Stop looking at him.

@@ -71,7 +71,7 @@ answers:
       text: >-
         Tea, my friend. Only tea. It arrived rather quickly, so I gave my jacket ten minutes in the
         dryer.
-    - after: office
+    - about: office
       terms: [desk, glasses, teacup]
       text: >-
         I saw it for one second before I screamed. The glasses are Bibi's. The rest is just things
@@ -85,34 +85,34 @@ answers:
       terms: [envelope, papers]
       text: >-
         A small business idea for my aunt, my friend. I always carry one. Some people carry mints.
-    - after: sock
+    - about: sock
       terms: [lost-sock box]
       text: >-
         A full wash! Somebody paid my aunt's machine to clean up my aunt's murder. When I screamed,
         everybody ran past that box, me included.
-    - after: test
+    - about: test
       terms: [wool, dye, warm water]
       text: >-
         A wool that shares its colour! I could have sold that, my friend. Two products in one.
-    - after: shirts
+    - about: shirts
       terms: [blue shirts]
       text: >-
         White in, blue out, and hidden behind a dryer. I like Felix, but I would not invest in him
         tonight.
-    - after: record
+    - about: record
       terms: [record, code, lid]
       text: >-
         A beautiful list, from a beautiful machine. I am the only one who has read the manual. It
         has a sad ending.
-    - after: bow-tie
+    - about: bow-tie
       terms: [bow tie, label]
       text: >-
         She knitted him a present? I got advice. It is very ugly, my friend, and I am very jealous.
-    - after: message
+    - about: message
       terms: [message, recording, voicemail]
       text: >-
         She wasted good tea on me. That is my last review. I have had worse, but never from family.
-    - after: bags
+    - about: bags
       terms: [bag, colour, green, sandwich]
       text: >-
         One sandwich, my friend. It is a business dinner. It was also going to be a business

@@ -422,7 +422,7 @@ subjects:
       iris: It is her voice, and it is live. I have checked for joins.
       edie: I heard it too, dear. I nearly answered.
   - terms: [tea, teacup, powder, handbag, ticket]
-    after: packet
+    about: packet
     says:
       benny: I never touch tea at work, champ.
       lola: I could read the leaves, if anybody had the cup.
@@ -438,7 +438,7 @@ subjects:
       iris: "I received {iris.gift}. I have {iris.used} continuously."
       edie: "I gave them all away before the first game, dear. I feel quite undressed."
   - terms: [contract, sale, signed, dollar]
-    after: contract
+    about: contract
     says:
       benny: She'd never sell. She was born in row F.
       lola: One dollar! I charge five for a number.
@@ -446,7 +446,7 @@ subjects:
       iris: She read every form that I ever gave her. Until this year.
       edie: She'd sooner have sold her teeth, dear.
   - terms: [balls, shawl, machine, cheating]
-    after: balls
+    about: balls
     says:
       benny: How do you call a ball that isn't there?
       lola: They came to me. Three of them. In March.
@@ -454,7 +454,7 @@ subjects:
       iris: Three missing balls should have been noticed. By somebody.
       edie: I needed 13 in April, dear. I shall remember that.
   - terms: [winners, jackpot, fixed]
-    after: winners
+    about: winners
     says:
       benny: Old Stan's dog is doing fine now.
       lola: She was fixing it for free. It spoils the market.
@@ -462,7 +462,7 @@ subjects:
       iris: The chance of that is one in a number with forty zeros.
       edie: Ten thousand, dear. And I'd chosen the cruise.
   - terms: [blind, eyes, sight, recorder]
-    after: tape
+    about: tape
     says:
       benny: "She couldn't read my letter. Oh, champ. I only had to say it out loud."
       lola: "She saw nothing and knew everybody. That is my act, and she did it better."
@@ -470,7 +470,7 @@ subjects:
       iris: I had every piece of that data. I called it cheating.
       edie: All those months, dear. And I was sulking.
   - terms: [room, body, lamp, found]
-    after: room
+    about: room
     says:
       benny: She was smiling, champ. She never saw it coming.
       lola: From the front, and no struggle. She trusted that face.

@@ -366,7 +366,7 @@ subjects:
       felix: I hear it in my sleep. Sorry. I'll hear it more now.
       iris: A new wheel costs twelve dollars. We are saving up.
   - terms: [trolley, fingerprints, tracks]
-    after: wheels
+    about: wheels
     says:
       milo: Five sets of fingers! So it is not only me!
       juno: Everybody touches that trolley. It's iconic.
@@ -388,7 +388,7 @@ subjects:
       felix: It had two filters. I was quite jealous.
       iris: "He wore it in every room but the dining room, which is clean."
   - terms: [pan, dent, bump, salt]
-    after: pan
+    about: pan
     says:
       milo: It was my best pan! And it did NOT need salt!
       juno: Milo throws them all the time. He usually misses.
@@ -396,7 +396,7 @@ subjects:
       felix: I heard the bong. It was a B flat.
       iris: It was forty dollars. It is now a bowl.
   - terms: [notebook, reviews, boiler, sheets, police]
-    after: notebook
+    about: notebook
     says:
       milo: I am not even in it! He did not get so far!
       juno: Some of those four hundred were really heartfelt.
@@ -412,7 +412,7 @@ subjects:
       felix: I'd rather not say. It might get somebody into trouble.
       iris: "Each trip was made by one person, unobserved. We are a discreet staff."
   - terms: [lungs, doctor, smothered, napkin]
-    after: lungs
+    about: lungs
     says:
       milo: "He was breathing! I hit like a baby! I am so happy, and so insulted!"
       juno: "So some of us moved a body and some of us gave a guy a ride."
@@ -420,7 +420,7 @@ subjects:
       felix: That's never going to come out.
       iris: It is a complete record. He would have liked that.
   - terms: [lift, shoe, kick]
-    after: shoe
+    about: shoe
     says:
       milo: Between floors! Where nobody could hear!
       juno: So it's whoever was pushing. Not whoever got him next.

@@ -382,7 +382,7 @@ subjects:
       milo: He used it as a table for my soup!
       edie: He'd pat it, dear, and look at me.
   - terms: [strip, paper, typed, word, password]
-    after: strip
+    about: strip
     says:
       greta: Not my word. Did not type it.
       augusta: I did not type that word, and he never said it to me.
@@ -390,7 +390,7 @@ subjects:
       milo: I never typed it! With these fingers?
       edie: It's not a word he ever said to me, dear.
   - terms: [pistol, gun, towel, buried]
-    after: pistol
+    about: pistol
     says:
       greta: His. Took the towel off his bed to wrap it. Meant well.
       augusta: With that in reach, he had nothing to fear from a cushion.
@@ -398,7 +398,7 @@ subjects:
       milo: "I dried my hands on that towel every week! I never saw the gun!"
       edie: I always wondered what the lump was, dear.
   - terms: [will, inherit]
-    after: will
+    about: will
     says:
       greta: Judge gets the box. So why open it at night?
       augusta: He dictated it. I merely improved the grammar.
@@ -406,7 +406,7 @@ subjects:
       milo: She has written herself a nice big portion!
       edie: It's no good if he was muddled, dear. She'd know that.
   - terms: [microphone, poster, day room, picture]
-    after: mike
+    about: mike
     says:
       greta: Tomas never came in here. Never left his room.
       augusta: We have all been sitting in front of it since breakfast.
@@ -422,7 +422,7 @@ subjects:
       milo: "It was {milo.told}! I have said!"
       edie: "It was {edie.told}, dear."
   - terms: [pills, crossword, mind, muddled]
-    after: pills
+    about: pills
     says:
       greta: Mind was fine. Should have seen it.
       augusta: He corrected the crossword. That is not decline.
@@ -430,7 +430,7 @@ subjects:
       milo: He was sharper than my knives!
       edie: Wide awake all the time, dear. And the things I said.
   - terms: [trap, lesson, book]
-    after: letter
+    about: letter
     says:
       augusta: "I called him unfit to give evidence. He was conducting the trial."
       otto: "It's called a canary trap. I've read about it. I've never been in one."

@@ -412,7 +412,7 @@ subjects:
       nell: It has a diagram. I do like a diagram.
       juno: It's literally an alibi with pictures.
   - terms: [cheque, zeros, sock]
-    after: cheque
+    about: cheque
     says:
       milo: He walks like a duck, and he forges like one!
       hugo: The first two figures are completely genuine.
@@ -420,7 +420,7 @@ subjects:
       nell: We do not add to other people's work.
       juno: He didn't even match the pen.
   - terms: [cells, feathers, lipstick, door]
-    after: cells
+    about: cells
     says:
       milo: It was a weak door!
       hugo: Mine's spotless. I want my deposit back.
@@ -428,7 +428,7 @@ subjects:
       nell: "I shall pay for the bed. And the other thing, whatever it was."
       juno: It's a good lipstick. It was a bad moment.
   - terms: [cards, apology, apologise, hug]
-    after: cards
+    about: cards
     says:
       milo: He did pause for the hug! A long time!
       hugo: I only got a handshake.
@@ -436,7 +436,7 @@ subjects:
       nell: "He had to read it. He could not even remember Martin's name."
       juno: He did it in a voice. Like an advert.
   - terms: [bill, engineer, motor, backwards]
-    after: order
+    about: order
     says:
       milo: So it was not my stomach!
       hugo: Ninety thousand. And I got ten.
@@ -444,7 +444,7 @@ subjects:
       nell: I had never been before, so it all seemed normal.
       juno: He had the building do it for him. Obviously.
   - terms: [photograph, monk, picture]
-    after: photo
+    about: photo
     says:
       milo: That is his humble face! He practised it in my spoons!
       hugo: Nine o'clock, on the dot. It's a starting price.

@@ -446,7 +446,7 @@ subjects:
       greta: Was cold. Now less cold.
       edie: It does tidy a room, dear.
   - terms: [milk, bottle, powder]
-    after: milk
+    about: milk
     says:
       felix: It's nothing bad. And he never drank it.
       cosima: A white powder! How obvious of him.
@@ -454,7 +454,7 @@ subjects:
       greta: Saw him stir. Did not see the old man drink.
       edie: That's not how one does it, dear. Far too much.
   - terms: [stairs, butter, nightdress, ghost]
-    after: stairs
+    about: stairs
     says:
       felix: I've got a bruise the shape of Portugal.
       cosima: I have been down those stairs, darling. All at once.
@@ -462,7 +462,7 @@ subjects:
       greta: Stepped over it. Could smell it.
       edie: I always use the back stairs, dear. In this family.
   - terms: [bedroom, gas, window]
-    after: bedroom
+    about: bedroom
     says:
       felix: He'd have been furious about the gas. It's on a meter.
       cosima: Two at once! And I thought that I was overdoing it.
@@ -478,7 +478,7 @@ subjects:
       greta: "Took {greta.charge}. Will not pay."
       edie: "I took {edie.charge}, dear. He'd never have missed it, if he hadn't counted."
   - terms: [laboratory, lips, tongue, report]
-    after: lab
+    about: lab
     says:
       felix: "I should have been tasting everything. The furniture. The post."
       cosima: On his lips! And nobody has kissed him since 1961.

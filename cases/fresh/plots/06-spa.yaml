@@ -384,7 +384,7 @@ subjects:
       cosima: I have had nothing! I am practically a spirit!
       felix: "I haven't had anything. I didn't know that we weren't meant to. I thought it was late."
   - terms: [weight, scales, chart, kilo, heavier, lighter]
-    after: chart
+    about: chart
     says:
       augusta: "I do not dispute the figure. I dispute that it is anybody's business."
       hugo: I've gone down, my friend, and I'd like that in writing.
@@ -392,7 +392,7 @@ subjects:
       cosima: "I am lighter, darling. It is grief. One does not discuss the amount."
       felix: Up one. Sorry. I honestly haven't eaten.
   - terms: [arm, wrist, plaster, cast]
-    after: cast
+    about: cast
     says:
       augusta: He had no cast at ten. He had it at seven.
       hugo: It's the right size, and it comes with its own handle.
@@ -400,7 +400,7 @@ subjects:
       cosima: He bumped me with it on the scales. It was still damp.
       felix: "I put it on at about three, when I came round. I had it on for the weighing."
   - terms: [wound, seed, powder, greasy, ice]
-    after: wound
+    about: wound
     says:
       augusta: Dry hair is awkward for my ice. I concede no more.
       hugo: "White powder, my friend. Who do we know that's covered in it?"
@@ -408,7 +408,7 @@ subjects:
       cosima: Grease! In this place! Where did he get it?
       felix: "I don't think there are seeds in plaster. But I might have got it wrong."
   - terms: [book, confessions, blackmail]
-    after: book
+    about: book
     says:
       augusta: I had it under my robe this morning, and not last night.
       hugo: He had me down at five hundred. It's insulting.
@@ -416,7 +416,7 @@ subjects:
       cosima: My page had better be the longest.
       felix: "Mine just says “meter?”"
   - terms: [belt, coins, refund]
-    after: belt
+    about: belt
     says:
       augusta: Fraud, and of a low class.
       hugo: On at ten, off at seven. It's called presentation.
@@ -424,7 +424,7 @@ subjects:
       cosima: He wore it every day, until today.
       felix: I thought it was his hips.
   - terms: [steam, ticket, sweat]
-    after: steam
+    about: steam
     says:
       augusta: Four hours, with breaks. I am interested in the breaks.
       hugo: A kilo of sweat, and nobody bottled it.
@@ -432,7 +432,7 @@ subjects:
       cosima: I saw a pink shape go by. I took it for the dawn.
       felix: That machine's very exact. I had a look at it. Habit.
   - terms: [salami, sausage, cupboard, string]
-    after: larder
+    about: larder
     says:
       augusta: Years of perjury, with pepper.
       hugo: "Air at the front, salami at the back. What a business model!"
@@ -440,7 +440,7 @@ subjects:
       cosima: Do not describe it again. Describe it again.
       felix: It's not anywhere. So I suppose that it's in somebody.
   - terms: [dog, Puccini, hair, basket]
-    after: dog
+    about: dog
     says:
       augusta: "He was on the scales with her last night, and not this morning."
       hugo: Two kilos of dog can't hold one of anything.
@@ -448,7 +448,7 @@ subjects:
       cosima: He jumped at eleven, and I did not see him again until now.
       felix: The lid's too heavy for him. He's been in there all night.
   - terms: [notes, sergeant, first aid]
-    after: stock
+    about: stock
     says:
       augusta: I have never trusted a sergeant's arithmetic.
       hugo: Not a crumb. That's a thorough customer.

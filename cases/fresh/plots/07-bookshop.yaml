@@ -398,7 +398,7 @@ subjects:
       dev: Dev's taken an interest. Purely as a fan.
       cosima: "I have died in three of his, darling. I have no need to read them."
   - terms: [shelf, row, gap, message, labels]
-    after: shelf
+    about: shelf
     says:
       otto: Nobody leaves a gap for no reason.
       augusta: At six it was a heap. Somebody stood those up.
@@ -406,7 +406,7 @@ subjects:
       dev: Neatest thing in the shop, folks.
       cosima: Five dull books. I should not be seen dead beside them.
   - terms: [poem, sink, copies]
-    after: poem
+    about: poem
     says:
       otto: "“Something heavy.” He even gives the method."
       augusta: As a threat it is clear. As verse it is actionable.
@@ -414,7 +414,7 @@ subjects:
       dev: Called his shot, folks.
       cosima: He has never written one about killing me.
   - terms: [bookcase, crash, shoe print]
-    after: crash
+    about: crash
     says:
       otto: A quarter past ten. I felt it in my fillings.
       augusta: I heard it from the law room, and did not interfere.
@@ -430,7 +430,7 @@ subjects:
       dev: It's a small blade, but she's got the wrists.
       cosima: It is for my eyebrows, darling. And certain photographs.
   - terms: [doctor, blood, died]
-    after: doctor
+    about: doctor
     says:
       otto: So the killer did the shelving. I was so close.
       augusta: Then the row is the murderer's own work.
@@ -438,7 +438,7 @@ subjects:
       dev: That changes the whole game.
       cosima: Somebody stood there, tidying. How cold!
   - terms: [coffins, sixth, cow]
-    after: sixth
+    about: sixth
     says:
       otto: Six. It was always going to be six.
       augusta: It stood fourth. He is quite definite.

@@ -372,7 +372,7 @@ subjects:
       dev: "Pim never came out in a tunnel. You'd have bet your house on it."
       augusta: He was the last person whom one would expect to meet there.
   - terms: [note, letter, peace, cheese]
-    after: note
+    about: note
     says:
       greta: Did not write it. Was not sent it.
       kit: I never saw it. It does not scan.
@@ -380,7 +380,7 @@ subjects:
       dev: First Dev's seen of it. What did Pim ever do?
       augusta: "I neither wrote nor received it. It bears no name at either end."
   - terms: [blood, sleeve, arm]
-    after: sleeve
+    about: sleeve
     says:
       greta: Not his. Not mine. Not a person's.
       kit: It suits her.
@@ -388,7 +388,7 @@ subjects:
       dev: Dev's seen that look on her before.
       augusta: It is the kind of exhibit that juries enjoy.
   - terms: [wages, envelope, money]
-    after: wallet
+    about: wallet
     says:
       greta: Was in Dev's pocket.
       kit: Four hundred dollars, for a week of us.
@@ -396,7 +396,7 @@ subjects:
       dev: It was a loan, folks. Dev didn't even ask.
       augusta: Possession is not theft. It is usually close.
   - terms: [dog, Biscuit, box, howl]
-    after: crate
+    about: crate
     says:
       greta: Good dog. Sings in tunnels.
       kit: She has suffered, and she has made it into art.
@@ -418,9 +418,9 @@ subjects:
       cosima: He could smell a quarrel through a wall.
       dev: That was his big move, folks. Two cups.
       augusta: "It was his method of settling disputes. It worked better than mine."
-    after: tray
+    about: tray
   - terms: [pantry, brush, polish, cleaned]
-    after: book
+    about: book
     says:
       greta: Stopped halfway. Found something.
       kit: He put his hand into the dark, and there was a message.

@@ -382,7 +382,7 @@ subjects:
       benny: You couldn't see the house at all, coming up the drive.
       otto: "Builders since autumn, and nothing's been built. Think about it."
   - terms: [footprints, snow, crowbar]
-    after: footprints
+    about: footprints
     says:
       milo: Straight to the tower! Like a waiter to a tip!
       juno: It's not a great look, Otto.
@@ -390,7 +390,7 @@ subjects:
       benny: They stop at the bottom. I keep telling myself that.
       otto: They're mine. I thought about going up. I lost my nerve.
   - terms: [video, phone, tiles]
-    after: video
+    about: video
     says:
       milo: She cries better than my onions!
       juno: It's a draft. I have one for everybody.
@@ -398,7 +398,7 @@ subjects:
       benny: Eight minutes early. I can't get past it.
       otto: "11:52. She had prior knowledge."
   - terms: [bill, Venice, money, spent, boxes]
-    after: bill
+    about: bill
     says:
       milo: What do they make in Venice? Bad risotto!
       juno: She bought something with a design? Ines?
@@ -406,7 +406,7 @@ subjects:
       benny: That's twenty years of getting hit.
       otto: "Big, flat, and packed in straw. I'm thinking solar panels. Or mirrors."
   - terms: [bedroom, bed, cardigan, cried]
-    after: bed
+    about: bed
     says:
       milo: I do not discuss that room!
       juno: That's private. Whoever it was.
@@ -414,7 +414,7 @@ subjects:
       benny: I'm not going to talk about that, champ.
       otto: I was in the snow. It's one of the other four.
   - terms: [windows, glass, sunrise]
-    after: sunrise
+    about: sunrise
     says:
       milo: "Do not talk to me. I have something in my eye. It is the whole house."
       juno: I haven't taken a picture. I don't want to share it.

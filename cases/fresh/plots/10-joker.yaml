@@ -398,7 +398,7 @@ subjects:
     says:
       augusta: "I faced the wall, and heard nobody go past. The stairs were silent. At 11:20 came a rattle overhead."
   - terms: [door, study door, buttons, press]
-    after: door
+    about: door
     says:
       augusta: "I have not been upstairs. I have not been anywhere."
       dev: "Dev has no comment on that door. Two buttons, and somebody picked the wrong one."
@@ -428,7 +428,7 @@ subjects:
       kit: I envy her. She knows where she will be tomorrow.
       juno: She's the only one with a real alibi. It's attached.
   - terms: [cracker, poems, contract]
-    after: cracker
+    about: cracker
     says:
       augusta: The contract is cruel, and perfectly drafted.
       dev: Dev got line 412. It ruined his pudding.
@@ -436,7 +436,7 @@ subjects:
       kit: Nine hundred lines, in no order, with a hat.
       juno: It's actually way better as a joke?
   - terms: [roses, flowers, scissors, garden]
-    after: flowers
+    about: flowers
     says:
       augusta: Two hundred counts of beheading.
       dev: Great stamina from somebody.
@@ -444,7 +444,7 @@ subjects:
       kit: The only honest gardening that I have ever seen.
       juno: That's not a person who had a super day.
   - terms: [traps, trick, prank, caught, score, soap, bed]
-    after: clip
+    about: clip
     says:
       augusta: Their traps are on their cards. I fell only for the chair.
       dev: "Dev {dev.first}, and he {dev.second}."
@@ -452,7 +452,7 @@ subjects:
       kit: "I am he who {kit.first}, and who {kit.second}."
       juno: "Fine, I'm the girl who {juno.first}, and {juno.second}."
   - terms: [reconstruction, constable, rewired, verdict]
-    after: trial
+    about: trial
     says:
       augusta: I may have summed up too soon. A verdict can be changed.
       dev: Dev's seen the replay, and he doesn't understand it.

@@ -87,7 +87,7 @@ answers:
     - terms: [the body, touch the body, finding him, found him]
       text: >-
         Effie found him. Heard the screech from the linen room. Went and looked. Wish I hadn't.
-    - after: landing
+    - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
         Out of doors in slippers. At his age. And a good torch broken.
@@ -101,12 +101,12 @@ answers:
       text: >-
         Half past ten till half past eleven, with Effie. Forty sheets, eleven fit to use. She went
         off for ten minutes. I went on counting.
-    - after: accounts
+    - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
         Found it in his boot cupboard. Twelve and six a week, and I'm told we can't afford soap.
         Can't explain the total.
-    - after: empty-box
+    - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Tape of a gun, and it's missing. Speaks for itself. Don't understand the machine.
@@ -115,7 +115,7 @@ answers:
       text: >-
         Long time ago. Made good dusters. Not going to trot it out for the police. Effie talks too
         much, for a woman who says nothing.
-    - after: draft
+    - about: draft
       terms: [rough draft, menu]
       text: >-
         Knew it was rot. No seal would.
@@ -123,7 +123,7 @@ answers:
       terms: [Thursdays, half a crown, oath, Bible, twelve and six]
       text: >-
         Ate his supper, Thursdays. Half a crown. Swore on the Bible. Tripe, mostly. Earned it.
-    - after: exchange
+    - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         Fourteen shillings. To a public house. Could have had a pony shod.
@@ -139,11 +139,11 @@ answers:
       terms: [supper, tripe, hoist, tray]
       text: >-
         A pound of tripe, every Thursday, and people ask why I'm short with them.
-    - after: post-mortem
+    - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         Crab's a surprise. Glad they let it go. Vets put things more plainly.
-    - after: garvie
+    - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home]
       text: >-
         Fergus! In hair oil! Would have been all change, for me and everybody. Seen the woman. Good
@@ -160,15 +160,15 @@ answers:
       terms: [knacker, boot jack]
       text: >-
         Don't say that word. Had them from foals. Stag'll mend.
-    - after: notebook
+    - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
         Man can't spell. Got us all down, I see, and none of us comes out of it well.
-    - after: reel
+    - about: reel
       terms: [reel, singing, sailors]
       text: >-
         Effie. Sailors. Didn't think she had the wind.
-    - after: postbag
+    - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         Beastly. Bag hangs in the hall, and all five of us go past it. Me as much as any. Smell what
@@ -181,7 +181,7 @@ answers:
       terms: [crossword, spell, certifiable]
       text: >-
         Asked him how to spell it. Wasn't for a crossword. Had words.
-    - after: ring
+    - about: ring
       terms: [ring, flour bin, engraved]
       text: >-
         New. Didn't even use Mother's. Must have cost pounds.

@@ -93,7 +93,7 @@ answers:
     - terms: [household matter, ten minutes]
       text: >-
         It was a small duty, and it was indoors. I am not free to name it.
-    - after: landing
+    - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
         In his dressing gown, on the stones, for anybody to see. I sat by him a while. What was in
@@ -103,12 +103,12 @@ answers:
       text: >-
         I have said what I heard. It is an old boiler, and I know its ways better than anybody. I
         would not make too much of a pipe.
-    - after: accounts
+    - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
         Twelve and six! I know nothing of twelve and six. And I have sworn on the Book not to
         discuss a smaller sum.
-    - after: empty-box
+    - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Things get tidied, in a house of this size. It will turn up when it is not wanted.
@@ -116,11 +116,11 @@ answers:
       terms: [second sight, visions, foretold]
       text: >-
         I see what I am given to see. It did not show me this, and I have complained.
-    - after: draft
+    - about: draft
       terms: [rough draft, menu]
       text: >-
         Three out of ten. He was always a generous marker.
-    - after: exchange
+    - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         Fourteen shillings! And the other one reversing charges on his own mother. I have never used
@@ -135,12 +135,12 @@ answers:
       text: >-
         I draw the tower fuse at eleven, for half a crown. I thought it was a thing between the two
         of us.
-    - after: post-mortem
+    - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         No supper in him. Then where has my tripe been going? The rest I did not need to read. I saw
         him.
-    - after: garvie
+    - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
         I will not discuss that woman. I had her ham in my own larder. If he thought that I would
@@ -161,17 +161,17 @@ answers:
       terms: [household matter, ten minutes]
       text: >-
         That was the fuse. One minute to draw it, and nine to compose myself.
-    - after: notebook
+    - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
         He has everybody in it but the poachers. I am not there. I am not a person that gets
         noticed.
-    - after: reel
+    - about: reel
       terms: [reel, singing, sailors]
       text: >-
         It is a thing that I do when I am upset. That kitchen clock has always had a fine clear
         strike. I wind it myself.
-    - after: postbag
+    - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         It is a damp hall, and envelopes will come unstuck. I have a kettle going from morning to
@@ -181,7 +181,7 @@ answers:
       text: >-
         She told me nothing. She never does. But I have reared that child, and there is not much
         about her room that I do not notice.
-    - after: ring
+    - about: ring
       terms: [ring, flour bin, engraved]
       text: >-
         "No further complaints." Every letter paid for, and he never spent one on me. She may have

@@ -90,7 +90,7 @@ answers:
       text: >-
         I was still at the lodge when Miss Sinclair found him. I never went down. I am not good with
         primary sources of that kind.
-    - after: landing
+    - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
         A comb, but no money. And why a dressing gown, for a boat? I have a card headed "Why?" and
@@ -103,17 +103,17 @@ answers:
       terms: [ham]
       text: >-
         Nineteen pounds. I have not been offered any. I have visited it.
-    - after: accounts
+    - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
         Twelve and six is a larger sum than I can account for. I mean, than anyone could. I mean
         that I have no comment.
-    - after: empty-box
+    - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         The reel is not in my possession, and I did not play it to anybody. Beyond that, I am bound
         by a promise to an informant.
-    - after: draft
+    - about: draft
       terms: [rough draft, menu]
       text: >-
         That is my handwriting. I should like to say that "walrus" was never seriously considered.
@@ -122,7 +122,7 @@ answers:
       text: >-
         I typed for him, 10:15 to 10:35, Thursdays, for half a crown. I swore on the Bible. I
         honestly thought that I was special.
-    - after: exchange
+    - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         That is Mother. I spoke for about four minutes of it. She asked if I had done anything
@@ -132,12 +132,12 @@ answers:
       text: >-
         I knew only my own part. It is the classic error of the fieldworker: I thought that I was
         the only one he talked to.
-    - after: post-mortem
+    - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         I have read it twice and had to put my head between my knees. It is a model of concision. I
         would have footnoted the crab.
-    - after: garvie
+    - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
         Sixteen years of complaints, and they were love letters! I had no idea. I had them
@@ -147,11 +147,11 @@ answers:
       text: >-
         At eight I was with an informant, whom I cannot name. I was wearing the headphones, and
         rather lost in my work.
-    - after: notebook
+    - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
         "Explained the ballad to me." I had thought that he was enjoying it.
-    - after: reel
+    - about: reel
       terms: [reel, singing, sailors]
       text: >-
         I would rather not annotate it. A tape is evidence of a sound, strictly, and of nothing
@@ -165,7 +165,7 @@ answers:
       terms: [your health, tooth, toothache, dentist, remedies]
       text: >-
         I have had the same cold since April. I have started to think of it as a colleague.
-    - after: postbag
+    - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         Somebody has been reading my mail, and never said what they thought of it. I keep carbons,
@@ -174,7 +174,7 @@ answers:
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         She did not confide in me. I would have tried to talk her out of it, with references.
-    - after: ring
+    - about: ring
       terms: [ring, flour bin, engraved]
       text: >-
         It is the shortest love poem I have collected, and the only one that I am sure is authentic.

@@ -94,7 +94,7 @@ answers:
       text: >-
         Effie found him. I did not go near until the constable wanted help with the lifting. He was
         lighter than I had always thought.
-    - after: landing
+    - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
         "Marked M.G." The constable has a gift for the obvious. But why a man takes a comb to look
@@ -114,21 +114,21 @@ answers:
       text: >-
         I said it, and I meant it, and I had my bonnet on. It is the bonnet that Effie cannot
         forgive.
-    - after: accounts
+    - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
         Twelve and six is a lot of peace and quiet. I could not account for more than a fifth of it,
         and I am not free to do that.
-    - after: empty-box
+    - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Fifty-nine full and one empty. I only remarked on it. I would not know one end of the
         machine from the other.
-    - after: draft
+    - about: draft
       terms: [rough draft, menu]
       text: >-
         My grandmother will be relieved. She thought she had missed one.
-    - after: exchange
+    - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         Miss Ross never listens, and she is never wrong. It is a wonderful gift.
@@ -151,12 +151,12 @@ answers:
       text: >-
         I fire the gun for him, at a quarter to eleven, from the roof. Half a crown. I aim a little
         high, having a cousin there.
-    - after: post-mortem
+    - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         I could have told the surgeon about that water, and saved him his fee. There is nobody knows
         it as I do. I am glad for the crab.
-    - after: garvie
+    - about: garvie
       terms: [constable's notebook, lantern, mackintosh, bus shelter, see her face, Bunty's face]
       text: >-
         He has a lovely round hand. What he saw from that gate he has told you, and so have I. I was
@@ -165,16 +165,16 @@ answers:
       terms: [eight o'clock, at eight]
       text: >-
         At eight I was out of doors, trying to cool. It did not take.
-    - after: notebook
+    - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
         He has a lovely round hand. It is a pity that he has never caught anybody with it.
-    - after: reel
+    - about: reel
       terms: [reel, singing, sailors]
       text: >-
         I have known that woman thirty-two years. I will be looking at her differently across the
         porridge.
-    - after: postbag
+    - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         I only fetch the stamps. I did wonder what he found to say, and I have carried that bag a
@@ -183,7 +183,7 @@ answers:
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         She did not ask me. I would have told her that bus is always late, and she need not hurry.
-    - after: ring
+    - about: ring
       terms: [ring, flour bin, engraved]
       text: >-
         At fourpence a letter. He must have been very far gone.

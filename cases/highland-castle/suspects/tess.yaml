@@ -89,7 +89,7 @@ answers:
       text: >-
         I heard Effie scream, and I got as far as the top of the path. I could see his slippers.
         That was quite enough.
-    - after: landing
+    - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
         A comb! He'd hardly anything to comb. Oh, don't. It's the slippers I can't bear.
@@ -97,12 +97,12 @@ answers:
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
         You only hear the pipes in the kitchen, darling, and I wasn't in it.
-    - after: accounts
+    - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
         One bootlace. That's him all over. I couldn't tell you about twelve and six, darling. I
         never had so much at once.
-    - after: empty-box
+    - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         All Uncle's noises on one reel, and it's vanished. It would be thrilling if it were anybody
@@ -111,7 +111,7 @@ answers:
       terms: [boots, wet coat, mud]
       text: >-
         They got wet, darling. It's Scotland. One has only to think of going out.
-    - after: draft
+    - about: draft
       terms: [rough draft, menu]
       text: >-
         "Something something me." It's the only line that I ever really felt.
@@ -125,7 +125,7 @@ answers:
       text: >-
         I've told you my bit, darling, and I was late for it. Four inches, and a brown ring. I
         shan't miss that tub.
-    - after: exchange
+    - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         So much for the guitar. Miss Ross is quite right, I could do better. I only hope that she
@@ -134,11 +134,11 @@ answers:
       terms: [know about the others, knew about Thursdays, other Thursday]
       text: >-
         Not a notion. I thought I was his one little secret. It turns out I was the chorus.
-    - after: post-mortem
+    - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         A crab in his pyjamas. He'd have charged it rent. Oh, Lord. Don't read me the rest.
-    - after: garvie
+    - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
         Uncle! In love! In a rowing boat! I hadn't the faintest. I thought I was the only one trying
@@ -153,11 +153,11 @@ answers:
       text: >-
         I've said what I found, and it gives me the creeps. I shall never feel the same about a
         loofah.
-    - after: notebook
+    - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
         He saw me, and pretended not to. I shall have to be nice about policemen now.
-    - after: reel
+    - about: reel
       terms: [reel, singing, sailors]
       text: >-
         Effie! I've never been so proud of anybody. I want it played at my wedding.
@@ -169,7 +169,7 @@ answers:
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
         One egg, one candle, and a bed like a slab. I've given up asking why.
-    - after: postbag
+    - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         Everybody's read my letter, then. It isn't even one of my good ones. I'd have been nicer, if
@@ -183,7 +183,7 @@ answers:
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         I didn't send out cards, darling. One wants to be missed, not seen off.
-    - after: ring
+    - about: ring
       terms: [ring, flour bin, engraved]
       text: >-
         He paid for every letter. Lend me a handkerchief, somebody. It's the flour.

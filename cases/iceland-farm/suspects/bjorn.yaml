@@ -54,10 +54,10 @@ answers:
       text: He was dressed for it! I heard him clank! I did not ask who did up his buckles!
     - terms: [mittens]
       text: Mittens? I do not look at a man's MITTENS!
-    - after: rock
+    - about: rock
       terms: [blood, groove, frozen, body]
       text: No blood! I thought that it was pride!
-    - after: pillow
+    - about: pillow
       terms: [pillow, feathers, smothered, how did he die]
       text: A PILLOW! I have never touched one in my life! I sleep on a saddle!
     - after: bjorn-duel
@@ -68,7 +68,7 @@ answers:
     - after: gudrun-last
       terms: [amber]
       text: Her amber? She has worn it for fifty-two years, AT me!
-    - after: layers
+    - about: layers
       terms: [list, layers, fist, cord]
       text: >-
         My spear went in LAST! On TOP! Write that down! I know nothing about any bead!

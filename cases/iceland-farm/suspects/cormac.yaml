@@ -62,10 +62,10 @@ answers:
         It's a terrible weight, that mail. Or so I'd imagine. The string's nothing to do with me.
     - terms: [mittens]
       text: He'd them on, the creature. He always felt the cold in his hands.
-    - after: rock
+    - about: rock
       terms: [blood, groove, frozen, body]
       text: No blood. I never thought of blood. You can't think of everything.
-    - after: pillow
+    - about: pillow
       terms: [pillow, feathers, smothered, how did he die]
       text: >-
         I never looked at the pillow. I thought that it was his heart. And he fought it, the poor
@@ -76,7 +76,7 @@ answers:
     - after: gudrun-last
       terms: [amber]
       text: She had it on at supper, for he was teasing her about it. I never saw it after.
-    - after: layers
+    - about: layers
       terms: [list, layers, fist, cord]
       text: >-
         The mail's mine, over the mittens and under the string. I never saw his bare hands at all.

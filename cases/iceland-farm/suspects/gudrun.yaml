@@ -55,10 +55,10 @@ answers:
         not get from a door.
     - terms: [mittens]
       text: He lost eleven pairs last winter. Ask Runa, she makes them.
-    - after: rock
+    - about: rock
       terms: [blood, groove, frozen, body]
       text: No blood, and a groove like a turnip sack's. I have seen better work from children.
-    - after: pillow
+    - about: pillow
       terms: [pillow, feathers, smothered, how did he die]
       text: >-
         That was my best goose. Anybody in the house could have got at it, and Bjorn knows where the
@@ -72,7 +72,7 @@ answers:
     - after: runa-mother
       terms: [shawl, neck, cloak]
       text: It is winter. I wear a shawl. My daughter should look to her own ears.
-    - after: layers
+    - about: layers
       terms: [list, layers, fist, cord]
       text: So they cut off good boots. The bead is mine, I have told you that. Let him keep it.
     - after: ottar-why

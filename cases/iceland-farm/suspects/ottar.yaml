@@ -57,10 +57,10 @@ answers:
       text: A harp string, is it? There are many harps in Iceland. There's one.
     - terms: [mittens]
       text: I've left the mittens out. They don't belong in a heroic poem.
-    - after: rock
+    - about: rock
       terms: [blood, groove, frozen, body]
       text: The groove is the track of fate. Fate had to stop several times.
-    - after: pillow
+    - about: pillow
       terms: [pillow, smothered, how did he die]
       text: A pillow. There isn't even a fancy word for it. I never touched the thing.
     - after: runa-feathers
@@ -76,7 +76,7 @@ answers:
       text: >-
         The sea-gold, the sun-tear! She wore it at supper. I didn't see it on the hill, but I was at
         the feet end.
-    - after: layers
+    - about: layers
       terms: [list, layers, fist, cord]
       text: >-
         The string is mine, and the snow. I tied the sword to the right hand. I never troubled the

@@ -52,10 +52,10 @@ answers:
       text: The mail is heavy. He had not got into it by himself for years. The string is not ours.
     - terms: [mittens]
       text: I made them. They are good mittens.
-    - after: rock
+    - about: rock
       terms: [blood, groove, frozen, body]
       text: There is no blood. I noticed that. I hoped that you would not.
-    - after: pillow
+    - about: pillow
       terms: [pillow, feathers, smothered, how did he die]
       text: >-
         It was turned over, torn side down. I found it when I stripped the bed. Somebody was tidy.
@@ -65,7 +65,7 @@ answers:
     - after: gudrun-last
       terms: [amber]
       text: Mother has always worn it. She wore it at supper. I have never seen her neck without it.
-    - after: layers
+    - about: layers
       terms: [list, layers, fist, cord]
       text: Boots and mittens underneath. Those are mine. I did not put anything in his hand.
     - after: ottar-why

@@ -61,27 +61,28 @@ answers:
       text: >-
         That is a hard thing to ask a mother, child. Elias always told me that he was well. Leave it
         there a little longer.
-    - after: room
+    - about: room
       terms: [Bible, pen, full stop]
       text: He did not lift his hands. Then he thought that it was fair. Poor man.
-    - after: palace
+    - about: palace
       terms: [secretary, palace, king]
       text: Poor Stavros. He walked so nicely, when he thought that he had a medal coming.
-    - after: brother
+    - about: brother
       terms: [Kostas, apology]
       text: Two bad letters, and he made two good brothers out of them. I have made less with more.
-    - after: grocer
+    - about: grocer
       terms: [grocer, Pappas]
       text: My husband asked about goats too. But he waited until after.
-    - after: andreas
+    - about: andreas
       terms: [Andreas]
       text: >-
         Is that all that he put? He was a boy who never stopped talking. Well, America changes them.
     - after: yannis-lamp
       terms: [lamp, oil]
       text: I have no use for a lamp, child. I know where everything is.
-    - after: box
+    - about: box
       terms: [Petros, son, blank, envelopes, your letters, motive]
+      asks: [motive]
       text: >-
         He died in a mine, and Elias could not say it. I have known for six years. I was angry for
         one of them.
@@ -93,12 +94,12 @@ answers:
       terms: [real letter, who read, who told you]
       text: >-
         Nobody read it to me, child. Nobody needed to. My son began asking about my knees.
-    - after: ticket
+    - about: ticket
       terms: [ticket, New York]
       text: >-
         It is not from my Petros. He never paid for anything. Somebody has been waiting a long time,
         child.
-    - after: primer
+    - about: primer
       terms: [reading book, well, lesson]
       text: It is no use showing me. But it is worn very soft. Somebody wanted something badly.
     - terms: [visit, his house, his room, go and see]

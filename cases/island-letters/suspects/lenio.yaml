@@ -56,17 +56,18 @@ answers:
       text: Thursday, sir. He read me the one about the sea again. He had to stop in the middle.
     - terms: [your letters, Pappas, engaged, fiance]
       text: Mr Pappas is a grocer in Alexandria, sir. We've never met. It's all been done by post.
-    - after: room
+    - about: room
       terms: [Bible, pen, full stop]
       text: His poor hands, sir. I don't like to talk about the desk, or what was on it.
-    - after: palace
+    - about: palace
       terms: [secretary, palace, king]
       text: The poor mayor. I did laugh, sir, but I did it in my apron.
-    - after: brother
+    - about: brother
       terms: [Kostas, apology]
       text: So they both got a sorry that nobody sent. I think that's nice, sir. Isn't it?
-    - after: grocer
+    - about: grocer
       terms: [grocer, Pappas, your letters, engaged, fiance, motive]
+      asks: [motive]
       text: >-
         Goats, sir. All that time, it was goats. If I'd known what he really wrote, I don't know
         what I'd have done. But I didn't.
@@ -78,19 +79,19 @@ answers:
       terms: [marry the grocer, marry Mr Pappas, marry him, still going to marry]
       text: >-
         Marry him, sir? He can go and ask a goat.
-    - after: andreas
+    - about: andreas
       terms: [Andreas]
       text: It's so short, sir. It doesn't sound like a person. Poor Marika.
     - after: yannis-lamp
       terms: [lamp, oil]
       text: It's six sheets, sir, in red silk. You try it in the dark.
-    - after: box
+    - about: box
       terms: [Petros, blank, envelopes]
       text: Nothing on them at all. And she's worn them soft, sir.
-    - after: ticket
+    - about: ticket
       terms: [ticket, New York]
       text: It was inside the Bible's cover. I was only eight in 1900, sir, so it isn't mine.
-    - after: primer
+    - about: primer
       terms: [reading book, well, lesson]
       text: I'd have given anything for that, sir. If I'd had it, I'd never have sewn those sheets.
     - terms: [visit, his house, his room, go and see]

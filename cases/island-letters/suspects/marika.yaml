@@ -56,21 +56,21 @@ answers:
     - terms: [get any letters, get letters, other letters]
       text: >-
         One from a man, once, and the whole island knows better than to ask. The rest is bills.
-    - after: room
+    - about: room
       terms: [Bible, pen, full stop]
       text: Sat there and let them. That's him all over. I don't know about any pen.
-    - after: palace
+    - about: palace
       terms: [secretary, palace, king]
       text: >-
         Forty-one times! Have him read it again. I'll give a free coffee to anyone who wants to
         listen.
-    - after: brother
+    - about: brother
       terms: [Kostas, apology]
       text: That's more like Kostas. I always thought that America had improved him too fast.
-    - after: grocer
+    - about: grocer
       terms: [grocer, Pappas]
       text: Teeth. I told her. I wish I'd been wrong, and I don't say that often.
-    - after: andreas
+    - about: andreas
       terms: [Andreas, your letters, fiance, married, torn, pencil]
       text: >-
         He's married, don't wait. That's what I was told, and that's what it says. It's torn because
@@ -78,15 +78,15 @@ answers:
     - after: yannis-lamp
       terms: [lamp, oil, cockroaches]
       text: You've not seen my cockroaches. Yannis should count what he owes, not what I burn.
-    - after: box
+    - about: box
       terms: [Petros, blank, envelopes]
       text: Six years, and she thanked him every month. I'd not have had the patience.
-    - after: ticket
+    - about: ticket
       terms: [ticket, New York]
       text: >-
         There's no name on it. Everybody had a man in New York that year. Most of us have got over
         it.
-    - after: primer
+    - about: primer
       terms: [reading book, well, lesson]
       text: Hens and hats. So that's what the fuss is about. It's the mayor's book, ask him.
     - after: stavros-book

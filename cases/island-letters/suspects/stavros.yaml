@@ -59,20 +59,20 @@ answers:
       text: >-
         I have conducted a long correspondence with the palace. I prefer not to dwell on the
         details.
-    - after: room
+    - about: room
       terms: [Bible, pen, full stop]
       text: His hands in his lap, like a man at a meeting. I took no pen. I have one, for wearing.
-    - after: palace
+    - about: palace
       terms: [secretary, palace]
       text: There has evidently been a change of staff at the palace. I do not wish to discuss it.
-    - after: brother
+    - about: brother
       terms: [Kostas, apology]
       text: >-
         "You are a dog." I have often wished to put that to Yannis in writing.
-    - after: grocer
+    - about: grocer
       terms: [grocer, Pappas]
       text: A sound man of business. I should have asked the same questions.
-    - after: andreas
+    - about: andreas
       terms: [Andreas]
       text: Short, and to the point. I remember Andreas as more of a talker.
     - after: stavros-cannot
@@ -87,15 +87,15 @@ answers:
     - after: yannis-lamp
       terms: [lamp, oil]
       text: A light in the mayor's window reassures the people. I am generally asleep.
-    - after: box
+    - about: box
       terms: [Petros, blank, envelopes]
       text: Seventy blank pages. And I congratulated her on that stove, in a speech.
-    - after: ticket
+    - about: ticket
       terms: [ticket, New York]
       text: >-
         My uncle was in New York in 1900. He would not have sent me a ticket. He went there to get
         away from us.
-    - after: primer
+    - about: primer
       terms: [reading book, well, lesson]
       text: It is my book, but it is not my thumb. I never got past the hen.
     - terms: [visit, his house, his room, go and see]
@@ -104,6 +104,7 @@ answers:
         officially.
     - after: palace
       terms: [did you know, changed, made up, invented, motive]
+      asks: [motive]
       text: >-
         Had I known that he was improving my letters, should I have had one read out in public? I
         ask you.

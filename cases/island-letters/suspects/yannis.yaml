@@ -54,29 +54,30 @@ answers:
         Yesterday! I took him a mullet! He said that I shouldn't have, and he was right, it was old!
     - terms: [your letters, Kostas, brother]
       text: My brother's in New York! We had a fight, and now we don't! That's all that matters!
-    - after: room
+    - about: room
       terms: [Bible, pen, full stop]
       text: He didn't even put up his hands! Who hits a man like that? You wait until he stands up!
-    - after: palace
+    - about: palace
       terms: [secretary, palace, king]
       text: No medal! Ha! I've had to hear about that medal in the dark, for hours!
-    - after: brother
+    - about: brother
       terms: [Kostas, brother, apology, your letters, motive]
+      asks: [motive]
       text: >-
         He hoped that I'd drown! And I never knew until this minute, so don't look at me like that!
-    - after: grocer
+    - about: grocer
       terms: [grocer, Pappas]
       text: Her teeth! I'll row to Alexandria and count his!
-    - after: andreas
+    - about: andreas
       terms: [Andreas]
       text: The dog! And he swore to her on the harbour wall! I held the rope!
-    - after: box
+    - about: box
       terms: [Petros, blank, envelopes]
       text: Blank! And I carried them up that hill! No, I didn't, did I? There weren't any!
-    - after: ticket
+    - about: ticket
       terms: [ticket, New York]
       text: In 1900 Kostas wanted me drowned! He'd not have paid for a ship, unless it leaked!
-    - after: primer
+    - about: primer
       terms: [reading book, well, lesson]
       text: I never saw it! There's a ship in it, and the sails are all wrong!
     - terms: [visit, his house, his room, go and see]

@@ -70,7 +70,7 @@ answers:
     - terms: [lock yourself, slide the key, locked yourself]
       text: >-
         Lock myself in, and miss my own entrance? On closing night? No, mister. Not for money.
-    - after: sheet
+    - about: sheet
       terms: [running order, sheet]
       text: >-
         Nine thirty-four, that's me. Everybody in the building knows that the horse can't quit till
@@ -79,19 +79,19 @@ answers:
       terms: [who knew, did you know]
       text: >-
         Did I know? Mister, if I'd known who was in there, there's things I'd have kept to myself.
-    - after: key
+    - about: key
       terms: [key, coat]
       text: That's my key. And I don't care whose coat it was in, he didn't put it there.
-    - after: request
+    - about: request
       terms: [note, Violet Time, typed, music]
       text: That was her old closing number. I didn't type it. I got fingers like bananas.
-    - after: costume
+    - about: costume
       terms: [costume, velvet, chalk, marks, lipstick]
       text: That's my colour. Toreador Red. Quit looking at where it is.
-    - after: review
+    - about: review
       terms: [review, newspaper, hat]
       text: Not one word about me. I was behind a door, but still.
-    - after: doctor
+    - about: doctor
       terms: [doctor, notes, rash, bruise]
       text: So it was Eddie had the pills tested. You hear that? Would a guilty guy do that?
     - after: eddie-kick

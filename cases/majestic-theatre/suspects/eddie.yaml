@@ -63,7 +63,7 @@ answers:
         In her chair. I stood there waiting for the doctor, telling her how good it went.
     - terms: [locked, door, dressing room]
       text: I never locked that door. I've never even knocked on it.
-    - after: sheet
+    - about: sheet
       terms: [running order, sheet]
       text: Four minutes, it says. Then Dolores. It's worked every night for years.
     - after: eddie-swap
@@ -71,25 +71,25 @@ answers:
       text: >-
         It was Birdie in my half, from the start of the interval. I was in a basket. I never told a
         soul, and neither did she.
-    - after: key
+    - about: key
       terms: [key, coat]
       text: >-
         It's my coat, but it's not my key. It hangs in the corridor. Anybody could post a letter in
         it.
-    - after: request
+    - about: request
       terms: [note, Violet Time, typed, music]
       text: >-
         That wasn't in our plan. She'd never have picked that tune. She never could stop while it
         was playing.
-    - after: costume
+    - about: costume
       terms: [costume, velvet, chalk, marks]
       text: >-
         It looks so clean. It never looks like that when I get out of it. I can't look at the heel.
-    - after: review
+    - about: review
       terms: [review, newspaper, hat]
       text: >-
         "You should have been famous, sir." Eleven years I wait for a notice.
-    - after: doctor
+    - about: doctor
       terms: [doctor, notes, rash, bruise]
       text: >-
         I made him test them. She said a funny thing, and it bothered me. She always did mark like a

@@ -49,7 +49,7 @@ answers:
       text: Seven o'clock, on the stairs. She opened her mouth. I looked at my watch.
     - terms: [locked, door, dressing room]
       text: Not one of mine. It isn't funny. Mine are funny.
-    - after: sheet
+    - about: sheet
       terms: [running order, sheet]
       text: I keep it. It's pinned up by the stage. Everybody knows it by heart.
     - after: eddie-swap
@@ -57,22 +57,22 @@ answers:
       text: >-
         She didn't tell me. I wasn't speaking to her. She could have written. All I had was the
         feet.
-    - after: key
+    - about: key
       terms: [key, coat]
       text: >-
         One key. One coat. Five people in that corridor. It doesn't add up to Eddie, or to anybody
         else.
-    - after: request
+    - about: request
       terms: [note, Violet Time, typed, music]
       text: On my piano, at the interval. Typed. Her old closing number. I didn't see who left it.
-    - after: costume
+    - about: costume
       terms: [costume, velvet, chalk, marks, powder]
       text: The brown is mine. Best quality. I wish I'd bought the cheap.
-    - after: review
+    - about: review
       terms: [review, newspaper, hat]
       text: >-
         "Like a woman on fire." I was sitting perfectly still.
-    - after: doctor
+    - about: doctor
       terms: [doctor, notes, rash, bruise]
       text: Blisters, rash, two pin marks. That's the whole list. I read it three times.
     - terms: [change the music, change the tune, different tune]

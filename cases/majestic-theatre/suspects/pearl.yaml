@@ -61,30 +61,30 @@ answers:
       text: >-
         I've dreamed of locking Dolores in. But I'd have done it on a night when I could go on
         instead.
-    - after: sheet
+    - about: sheet
       terms: [running order, sheet]
       text: Four minutes, and I'm billed as Daisy. Look who gets eleven.
     - after: eddie-swap
       terms: [who knew, did you know]
       text: If I'd known that it was Birdie Malone back there, do you think I'd have led?
-    - after: key
+    - about: key
       terms: [key, coat]
       text: It was in Eddie's pocket. I only found it. I find a lot of things.
-    - after: request
+    - about: request
       terms: [note, Violet Time, typed, music]
       text: >-
         I can't type, it ruins the nails. I just heard a new tune, and the back half went off like a
         rocket.
-    - after: costume
+    - about: costume
       terms: [costume, velvet, chalk, marks]
       text: >-
         I brushed it this afternoon, so whatever's on it is from tonight. The two little holes are
         mine.
-    - after: review
+    - about: review
       terms: [review, newspaper, hat]
       text: >-
         "Very good." Two words. I never saw the farmer's hat, I never see the farmer.
-    - after: doctor
+    - about: doctor
       terms: [doctor, notes, rash, bruise]
       text: Two pin marks. He had to go and count them.
     - after: eddie-kick

@@ -59,29 +59,29 @@ answers:
       text: I bade her good evening before the first half. She told me that my beard was crooked.
     - terms: [locked, door, dressing room]
       text: I passed that door, as we all did. I do not try ladies' doors.
-    - after: sheet
+    - about: sheet
       terms: [running order, sheet]
       text: I am the words "with her Farmer". It is the whole of my billing.
     - after: eddie-swap
       terms: [who knew, did you know]
       text: Nobody told me, sir. Nobody tells the farmer anything.
-    - after: key
+    - about: key
       terms: [key, coat]
       text: In Fink's coat. I say nothing. I say it rather well.
-    - after: request
+    - about: request
       terms: [note, Violet Time, typed, music]
       text: Anybody may use that machine. The tune was sprung on me with the rest.
     - after: ida-plans
       terms: [Lear, storms, daughters, lines, muttering]
       text: An actor keeps a part or two aired, sir, as other men do a dark suit.
-    - after: costume
+    - about: costume
       terms: [costume, velvet, chalk, marks]
       text: I would rather not look at it. It has had a harder evening than any of us.
-    - after: review
+    - about: review
       terms: [review, newspaper, hat]
       text: >-
         "The old farmer." Forty-six years in the profession. It was very warm under those lights.
-    - after: doctor
+    - about: doctor
       terms: [doctor, notes, rash, bruise]
       text: I do not read medical notices, sir. They are always so personal.
     - terms: [kick, kick the horse, chalk box]

@@ -80,17 +80,18 @@ answers:
     - terms: [mother, family]
       text: >-
         Mother's eighty-nine, and she doesn't see visitors. It's kind of you to ask. Nobody does.
-    - after: minutes
+    - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing]
       text: >-
         The computer wrote them, so I can't speak to the beeps. I'd have left out the singing, as a
         courtesy.
-    - after: flat
+    - about: flat
       terms: [card, envelope, tie]
       text: >-
         He did notice things. I've no idea what mine would be. I didn't know that I was noticeable.
     - after: anita-car
       terms: [motive, red pen]
+      asks: [motive]
       text: >-
         He corrected my notice, in red. It was a semicolon, and I was right. But one doesn't kill
         people for that. One remembers it.
@@ -107,7 +108,7 @@ answers:
     - after: yolanda-stairs
       terms: [stairs, chute, rubbish]
       text: Lots of people use the chute. Usually for the wrong things. I have put up a notice.
-    - after: log
+    - about: log
       terms: [report, log, no sound, sound received]
       text: >-
         I'm not very technical. I see that three of us were on mute for the Lift, and that Teo's
@@ -124,8 +125,9 @@ answers:
     - after: sasha-green
       terms: [green, square, lights up]
       text: Does it? I expect that I breathe. I'll try to do less.
-    - after: envelope
+    - about: envelope
       terms: [envelope, item 5, cake, surprise, pension office, motive]
+      asks: [motive]
       text: >-
         A cake, and a lady. That's so like him. Mother hates a fuss, but I think that Gordon's is
         rather worse, don't you?

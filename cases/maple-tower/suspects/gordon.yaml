@@ -79,18 +79,19 @@ answers:
     - after: anita-home
       terms: [wet hair, clean shirt]
       text: A man may wash. There is no rule against it. I would know.
-    - after: minutes
+    - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing]
       text: >-
         I do not accept "Somebody sang". The beeps I cannot account for. I have never known them to
         stop.
-    - after: flat
+    - about: flat
       terms: [card, envelope, tie]
       text: >-
         "Something about each of you." It was not on the agenda in that form. I did not take the
         envelope.
     - after: yolanda-gordon
       terms: [motive]
+      asks: [motive]
       text: >-
         He had found a small irregularity, and he was going to be nice about it. You cannot imagine
         how that feels.
@@ -107,7 +108,7 @@ answers:
     - after: yolanda-stairs
       terms: [stairs, chute, rubbish]
       text: I did not use the stairs at 8:47. I was not in a condition to be seen on them.
-    - after: log
+    - about: log
       terms: [report, log, no sound, sound received]
       text: >-
         Walter is not on the list. But I have recorded him as voting. This could invalidate the
@@ -123,8 +124,9 @@ answers:
       terms: [green, square, lights up, steamed]
       text: >-
         My square is not steamed up. It is in soft focus. I do not study the other members' squares.
-    - after: envelope
+    - about: envelope
       terms: [envelope, item 5, recount, surprise, motive]
+      asks: [motive]
       text: >-
         A recount. To stop me worrying! It would have finished me. I had not seen that paper, and I
         should like that recorded twice.

@@ -69,18 +69,19 @@ answers:
       text: They're grey, which is very now. But no.
     - terms: [background, photo, screen]
       text: Everything that you see behind me is real, guys. It has all really existed.
-    - after: minutes
+    - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing]
       text: >-
         "Great meeting, team"? Read the room. I wasn't the singer. And I never noticed the beeps
         stop.
-    - after: flat
+    - about: flat
       terms: [card, envelope, tie]
       text: >-
         He looked so smart in that tie. I didn't take the envelope, guys. I'd have been too scared
         to open it.
     - after: gordon-sasha
       terms: [motive, comment, deleted]
+      asks: [motive]
       text: >-
         One comment like that, and I'm over. So yes, I was checking every four minutes. But I'd only
         ever have deleted him online.
@@ -96,7 +97,7 @@ answers:
       terms: [stairs, chute, rubbish]
       text: >-
         At 8:47 I was nine floors down. And I never throw anything away, guys. I need the receipts.
-    - after: log
+    - about: log
       terms: [report, log, no sound, sound received]
       text: >-
         Bins and Lift, that's me. But where's Walter's name? I heard him. Was it, like, a filter?
@@ -107,8 +108,9 @@ answers:
       text: >-
         It's got a fourth-floor label on it, and so much dust. Like, months. I've been stacking
         boxes on it.
-    - after: envelope
+    - about: envelope
       terms: [envelope, item 5, television, surprise, motive]
+      asks: [motive]
       text: >-
         The television news. In my flat. With their own lighting. I'd have had to leave the country,
         guys. But I didn't know!

@@ -81,16 +81,17 @@ answers:
       text: >-
         Yeah, they died. I watered them loads. It turns out one was plastic, and even that one
         doesn't look good.
-    - after: minutes
+    - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing]
       text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
-    - after: flat
+    - about: flat
       terms: [card, envelope, tie]
       text: >-
         "Something about each of you." Yeah, I can think of two for me. I haven't got the envelope.
         Search me, it's quick.
     - after: anita-teo
       terms: [motive, form, report you, taking something]
+      asks: [motive]
       text: >-
         He was going to report me? I mean, fair. I didn't know that, though. So it can't be a
         motive, right? Right?
@@ -107,7 +108,7 @@ answers:
     - after: yolanda-stairs
       terms: [stairs, chute, rubbish]
       text: Not me. I took the lift, at 8:45. I've never taken the stairs down in my life.
-    - after: log
+    - about: log
       terms: [report, log, no sound, sound received]
       text: >-
         Five names, and none of them's Walter. That's my laptop, isn't it? So what were we listening
@@ -122,8 +123,9 @@ answers:
       text: >-
         Mine freezes because of the door. It's really thick. Green means there's sound coming from
         you, right?
-    - after: envelope
+    - about: envelope
       terms: [envelope, item 5, letter, surprise, motive]
+      asks: [motive]
       text: >-
         A letter to my mum. Oh, man. She'd have driven here. I didn't know, I swear. And then he
         goes and gets me a chair.

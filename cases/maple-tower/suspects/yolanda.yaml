@@ -72,11 +72,11 @@ answers:
     - after: gordon-scene
       terms: [threat, remove, one way or another]
       text: I said it. I meant a vote. Failing that, a transfer.
-    - after: minutes
+    - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing]
       text: >-
         "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
-    - after: flat
+    - about: flat
       terms: [card, envelope, tie]
       text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
     - after: anita-mother
@@ -87,7 +87,7 @@ answers:
     - after: teo-perfume
       terms: [two cups, two chairs, girlfriend]
       text: Two cups means two people. Not me. I drink standing up.
-    - after: log
+    - about: log
       terms: [report, log, no sound, sound received]
       text: >-
         Muted for the Roof only. Correct. But Walter is not on the roll, and I heard him. Somebody
@@ -102,8 +102,9 @@ answers:
     - after: sasha-green
       terms: [green, square, lights up, nostril]
       text: Green means transmitting. And that is a perfectly good nostril.
-    - after: envelope
+    - about: envelope
       terms: [envelope, item 5, newspaper, surprise, motive]
+      asks: [motive]
       text: >-
         Me, in the newspaper, with birds. I would sooner be shot. He meant it kindly. The dangerous
         ones always do.

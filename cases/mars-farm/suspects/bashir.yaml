@@ -89,7 +89,7 @@ answers:
       text: >-
         The Great Custard, for the winner! Not one lump. And now nobody will eat it, and it is
         getting a skin, like my heart.
-    - after: orchard
+    - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
@@ -99,12 +99,12 @@ answers:
       text: >-
         It rained on her, my dumpling, in the middle of the night. Oh, do not ask me about water, it
         makes me cry.
-    - after: form
+    - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         Wiped! Who takes a name off a present? I do not touch screens. My fingers are always
         buttery, you would see.
-    - after: sack
+    - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
         Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
@@ -135,6 +135,7 @@ answers:
         me, I have something in my eye.
     - after: bashir-halina-right
       terms: [missing water, water thief, stolen water, litres, wet hair, dripping, bath, motive]
+      asks: [motive]
       text: >-
         It was me! A cup a day, for my bath! And a thief is sent home, and she knew, she sniffed me
         and winked. I was so afraid! But I only wanted to be warm.
@@ -150,12 +151,12 @@ answers:
       text: >-
         I have confessed it! One little plug! If it were not for me she might be lifting my lids
         this minute. I did not mean it, my dumpling!
-    - after: list
+    - about: list
       terms: [list, nice things, umbrella]
       text: >-
         "Say nothing about the water." She knew, and she was going to be nice about it! Oh, I cannot
         read it, it is all swimming.
-    - after: switch
+    - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         My soap! My feet! And I had bubbles in my eyes, my dumpling. I saw a spacesuit on the hill,

@@ -93,7 +93,7 @@ answers:
       text: >-
         They glow in the dark, so that if I collapse at night somebody will find me. Also they are
         correct, I have counted the ribs.
-    - after: orchard
+    - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
@@ -103,18 +103,19 @@ answers:
       text: >-
         I wrote it all down, the wet parts and the dry parts, do not make me read it again. All that
         water, and she never would wear a vest.
-    - after: form
+    - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         I did not wipe it, I cannot even work that screen, and I know how it looks, it looks
         terrible, I would arrest me.
     - after: zuri-name-seat
       terms: [longest, gets the seat, flies home, Saturday, motive]
+      asks: [motive]
       text: >-
         So now it is mine, because the name was empty, and I did not know that rule, I swear it,
         although I have read every other rule twice. I have never had such good news or felt so
         sick.
-    - after: sack
+    - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
         Exactly my weight, yes, I weigh myself four times a day. I cannot talk about those potatoes
@@ -164,12 +165,12 @@ answers:
       text: >-
         A little light, on the hill, while everything was black. I never saw who was under it, or if
         anybody was, it may have been my retina.
-    - after: list
+    - about: list
       terms: [list, nice things, umbrella]
       text: >-
         "Her turn next time." Next time is two years! I took it out of her pocket and hid it,
         because it shows that I was not chosen. I would have hated that hug, and now I want it.
-    - after: switch
+    - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         Bare wet feet, at a main switch! He could have been cooked, and I would have had to look at

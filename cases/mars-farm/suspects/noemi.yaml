@@ -85,7 +85,7 @@ answers:
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         I sleep badly. Eight years. For the others, ask the others.
-    - after: orchard
+    - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her spade. I mended that handle. Twice. I know just how it swings. There. Saved you asking.
@@ -93,11 +93,11 @@ answers:
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         Sprinklers. Not a leak. My department. So everybody looks at me. Fair.
-    - after: form
+    - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         A name. Then no name. Screens are not my job. Nothing goes through them.
-    - after: sack
+    - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
         Potatoes. With a seat belt. Best alibi on the farm, and it belongs to a vegetable.
@@ -123,12 +123,12 @@ answers:
       terms: [missing water, water thief, stolen water, bath, litres, custard]
       text: >-
         A bath. On Mars. With my water. And a drill did the custard. I ruined a filter for that.
-    - after: list
+    - about: list
       terms: [list, nice things, umbrella]
       text: >-
         The list. The umbrella. Presents for everybody. And I was being foul to her. Same day. Put
         it away.
-    - after: switch
+    - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
@@ -146,6 +146,7 @@ answers:
         I looked terrible. It was a terrible night. I do not discuss my face.
     - after: zuri-read-mail
       terms: [your mail, letters, court, dam, prison, heart, motive]
+      asks: [motive]
       text: >-
         It is true. All of it. Now you have a reason to pick me. Everybody got one in the post.
 rounds:

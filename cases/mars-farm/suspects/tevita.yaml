@@ -97,7 +97,7 @@ answers:
     - terms: [fall asleep, asleep, sleep, snore, tired]
       text: >-
         Sleeping on duty is Rule 13. I wrote it. What I do off duty is not on any form.
-    - after: orchard
+    - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         The spade hung in the orchard, available to all. The handle was wiped. In other
@@ -107,12 +107,12 @@ answers:
       text: >-
         The water was not scheduled. Nor was there a sign saying "wet floor". I have since put one
         out.
-    - after: form
+    - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         A name was entered at 23:35 and removed during midnight, at the screen in the orchard.
         Altering a form is a serious matter. So is the other thing.
-    - after: sack
+    - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
         The passenger was correctly belted. It is the only part of the affair that was done
@@ -135,12 +135,12 @@ answers:
       terms: [missing water, water thief, stolen water, bath, litres]
       text: >-
         The water has been located. It is round Bashir. I am considering the charge.
-    - after: list
+    - about: list
       terms: [list, nice things, umbrella]
       text: >-
         I have read my line. That badge is all that I have, and she was going to take it. Please
         give me a moment. Thank you.
-    - after: switch
+    - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         The label is correct; I wrote it. I am told that it is my most readable work.

@@ -91,7 +91,7 @@ answers:
       text: >-
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
         Let us not pick at it.
-    - after: orchard
+    - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
         Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
@@ -100,7 +100,7 @@ answers:
       terms: [wet trees, sprinklers, dry ground]
       text: >-
         Rain on Mars! Any other night, that would have been my top story.
-    - after: form
+    - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         It went out by itself at the second bell, and I only got the copy. Those screens are always
@@ -110,7 +110,7 @@ answers:
       text: >-
         You have had my exclusive, listeners. One little empty box, and Halina gets everything that
         she ever wanted. I make no comment. I just leave a pause.
-    - after: sack
+    - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
         Potato takes doctor's job! I would kill for an interview. Bad choice of words, listeners.
@@ -151,11 +151,11 @@ answers:
       text: >-
         A little walk, with a little lamp, and a little digging. The hill is lovely at night, and
         it's no distance at all.
-    - after: list
+    - about: list
       terms: [list, nice things, umbrella]
       text: >-
         I have read my line. No comment, listeners. No, really. For once I haven't got one.
-    - after: switch
+    - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         Soap, listeners! Feet! At last, a story with everything.

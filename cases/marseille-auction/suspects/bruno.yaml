@@ -55,19 +55,19 @@ answers:
     - after: zaza-clothes
       terms: [feather]
       text: Pillow. Punched one.
-    - after: radio
+    - about: radio
       terms: [news, radio, goat]
       text: Watchman's all right, then. Talking. Good. For the evidence.
-    - after: masks
+    - about: masks
       terms: [bill, toy shop]
       text: Six animals. Says have a lovely party. Didn't.
-    - after: rabbit
+    - about: rabbit
       terms: [rabbit, clock, alarm]
       text: Somebody fixed a clock. So what. Turn it off.
-    - after: catalogue
+    - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: Don't read much. Three metres, that's four men. Or me.
-    - after: log
+    - about: log
       terms: [notebook, gold doorway, shoulder]
       text: Lucien wrote it, it's so. Never saw any gold door myself.
     - after: hortense-ring
@@ -76,7 +76,7 @@ answers:
     - after: bruno-rabbit
       terms: [rabbit, clock, set the alarm, alarm, mask, animal]
       text: Was the Rabbit. Old man needed his pill. That's all you get.
-    - after: notes
+    - about: notes
       terms: [porter, notes, moved]
       text: Took four men. Amateurs. Don't know what it's got to do with me.
     - terms: [leave your room, downstairs, stay upstairs]

@@ -68,23 +68,23 @@ answers:
       text: The window was wet. Lead white, badly applied. Ask Zaza, who does the laundry.
     - terms: [police, informer, telephone]
       text: I telephoned nobody. I know nobody who is awake at that hour and worth talking to.
-    - after: radio
+    - about: radio
       terms: [news, radio, goat]
       text: The Goat. He would have liked that. And 2:20 agrees with my Fox, as I should expect.
-    - after: masks
+    - about: masks
       terms: [bill, toy shop]
       text: >-
         Six animals, one of each. It is a simple matter of elimination, or would be, if anybody here
         told the truth.
-    - after: rabbit
+    - about: rabbit
       terms: [rabbit, clock, alarm]
       text: I have never corrected a clock. I correct people.
-    - after: catalogue
+    - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: >-
         Lot 41 will be some ballroom fitting. I do not concern myself with furniture. The catalogue
         is a month old.
-    - after: log
+    - about: log
       terms: [notebook, gold doorway, shoulder]
       text: >-
         It has no style at all, so I am inclined to believe it. I was never in the gallery, and
@@ -94,7 +94,7 @@ answers:
       text: >-
         It was in the Long Gallery, and it is not in the sacks. I have not got it. Emeralds make me
         look ill.
-    - after: notes
+    - about: notes
       terms: [porter, notes, moved]
       text: >-
         So they moved Lot 41, and did not amend the catalogue. That is exactly the kind of thing
@@ -110,6 +110,7 @@ answers:
         I was estimating the night's takings. One may do arithmetic without having killed anybody.
     - after: bruno-hortense
       terms: [motive, valuation, worth double, expert]
+      asks: [motive]
       text: >-
         Valuation is an art, and artists differ. Papa proposed to discuss it. I was not looking
         forward to the discussion.

@@ -66,22 +66,22 @@ answers:
       text: The window had been painted. It was not in our information. Most of us were marked.
     - terms: [police, informer, telephone]
       text: I made no call. I have nobody to telephone.
-    - after: radio
+    - about: radio
       terms: [news, radio, goat]
       text: >-
         The Goat. I did not know that. None of us could have. I would like the radio turned down.
-    - after: masks
+    - about: masks
       terms: [bill, toy shop]
       text: Six masks, one of each. The bill is correct. Zaza's arithmetic usually is not.
-    - after: rabbit
+    - about: rabbit
       terms: [rabbit, clock, alarm]
       text: The clock was four minutes slow. "Like a bank clerk" is not an insult.
-    - after: catalogue
+    - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: >-
         I was given nine paintings and four cases. I did not read about the other rooms. It was not
         required.
-    - after: log
+    - about: log
       terms: [notebook, gold doorway, shoulder, fox, see anything, see anyone]
       text: >-
         It is my writing. A Fox, in a gold doorway, at 2:15, for one second. I did not report it,
@@ -91,7 +91,7 @@ answers:
       text: >-
         It was listed for the gallery. It did not reach the sacks. I am aware of how that reflects
         on my department.
-    - after: notes
+    - about: notes
       terms: [porter, notes, moved]
       text: It is a list of complaints. I did not study the furniture. My torch was on my work.
     - terms: [leave your room, leave the gallery, passage]

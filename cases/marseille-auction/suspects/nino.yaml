@@ -55,22 +55,23 @@ answers:
       text: I ain't no informer! Just because a guy's new. I don't even know the cops' number.
     - after: zaza-nino
       terms: [motive, checking up, stories]
+      asks: [motive]
       text: >-
         He was checking up on me? So maybe I dressed up my past a little. Everybody's got a past.
         I'm getting one.
-    - after: radio
+    - about: radio
       terms: [news, radio, goat]
       text: The Fox did it, and Papa was the Goat. I don't like the radio so much now.
-    - after: masks
+    - about: masks
       terms: [bill, toy shop]
       text: A rabbit? A guy could've been a rabbit and never known?
-    - after: rabbit
+    - about: rabbit
       terms: [rabbit, clock, alarm]
       text: Not me, boss. I can't work an alarm clock. Somebody wakes me.
-    - after: catalogue
+    - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror, stuffed, fox]
       text: Lot 12. Stuffed. Yeah, I read it. I don't know about the other lots. I stopped there.
-    - after: log
+    - about: log
       terms: [notebook, gold doorway, shoulder]
       text: He wrote it down right there in the dark! That's class. I never went in the gallery.
     - after: hortense-ring
@@ -79,7 +80,7 @@ answers:
     - after: nino-owl
       terms: [police, informer, telephone, mask, animal, owl]
       text: I was the Owl, and I rang my mum. I didn't say nothing. You can't inform by breathing.
-    - after: notes
+    - about: notes
       terms: [porter, notes, moved]
       text: >-
         It's from yesterday, off the office desk. They shifted some big gold thing into the gallery.

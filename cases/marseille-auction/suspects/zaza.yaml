@@ -60,22 +60,23 @@ answers:
       text: It was the Owl on the telephone, not me. I've never rung anybody back in my life.
     - after: hortense-zaza
       terms: [threat, step over, motive]
+      asks: [motive]
       text: >-
         I say that every year! It's how we said hello. I did add the part about the body, this time.
-    - after: radio
+    - about: radio
       terms: [news, radio, goat]
       text: So it was the Fox. And he never turned round. He always turned round for me.
-    - after: masks
+    - about: masks
       terms: [bill, toy shop]
       text: One of each, in a sealed bag. I only carried them.
-    - after: rabbit
+    - about: rabbit
       terms: [rabbit, clock, alarm]
       text: Me, put a clock right? I've never been on time for anything but a trapeze.
-    - after: catalogue
+    - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: >-
         Three metres, in the dress room? I didn't see anything that size. And I looked all round.
-    - after: log
+    - about: log
       terms: [notebook, gold doorway, shoulder]
       text: >-
         He writes everything down, the poor lamb. A Fox with a painted shoulder! I never saw that
@@ -86,7 +87,7 @@ answers:
     - after: zaza-bear
       terms: [dress, bear, mask, animal]
       text: I was the Bear, and I tried on the dress. It was research. We needn't go on about it.
-    - after: notes
+    - about: notes
       terms: [porter, notes, moved]
       text: >-
         So that's what left the pale patch! They'd carted it off to the gallery. The one night that

@@ -96,12 +96,12 @@ answers:
       text: >-
         I have no witness for it, and I know what a policeman makes of that. I can only say that it
         was the eighth kind.
-    - after: cabin
+    - about: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
         From outside, over the water? Then you want an acrobat or a duck. I am flattered to be
         asked.
-    - after: note
+    - about: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         Violet, and scented. It is very affecting. I do not say that she did it; I say that it
@@ -120,21 +120,21 @@ answers:
       text: >-
         In slices, yes. I said it, I was heard, and next morning he was dead. I would give a great
         deal to have eaten those words.
-    - after: steward
+    - about: steward
       terms: [steward, saloon, came back alone]
       text: >-
         I went back for the nuts. I was alone with that bag as long as anybody, and I cannot prove
         that I only took nuts.
-    - after: wet-suit
+    - about: wet-suit
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
         Soaked to the hat! I do not ask what the boy was doing in the river. I only ask the
         constable to ask.
-    - after: certificate
+    - about: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
         So the doctor was on his menu too. One thinks that one is the only fish in the pan.
-    - after: limewash
+    - about: limewash
       terms: [whitewash, smear, mooring ropes]
       text: >-
         Floured on both sides. I pointed it out myself, and I think that somebody might thank me.
@@ -148,12 +148,12 @@ answers:
       text: >-
         Sixty verses, and you have had the headman's word on them. It is my best work. I rhymed the
         bride with eleven kinds of fruit.
-    - after: sketch
+    - about: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
         Very neat, like a tray of pastries. The Admiral has a gift. I asked him to do one of my
         orchards.
-    - after: first-sheet
+    - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
         "Boil upon the Nile" is very fine. I have been trying to say that since Cairo, and she does
@@ -169,17 +169,17 @@ answers:
       text: >-
         My affairs are a stew, my friend, and I owe something in every street in Cairo. I would have
         offered Sir Lionel the Pyramids. He laughed, and I could have strangled him.
-    - after: odes
+    - about: odes
       terms: [odes, funeral ode]
       text: >-
         One prepares, as one salts a fish. I have done my own, and it is the only one that makes me
         cry.
-    - after: basin
+    - about: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
         A shocking waste of ten piastres. I am the last man to ask about money, my friend. What a
         voice she has!
-    - after: black-book
+    - about: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
         "Ass", and "foreclose". The figures are correct. It is as good as a warrant, is it not?

@@ -96,12 +96,12 @@ answers:
       terms: [inherit, who gains, Wedad's will, bequest]
       text: >-
         Wedad has put the clinic down for some trinkets. I never think of it. She will bury us all.
-    - after: cabin
+    - about: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
         The pistol was held close. It needed no skill. One rests the wrist on the sill, I imagine,
         as for a pulse.
-    - after: note
+    - about: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         Melodramatic, which is normal for Wedad. The handwriting shows an excellent circulation.
@@ -119,21 +119,21 @@ answers:
       text: >-
         No. Both arms were under the blankets, and the pistol was outside the window. He was mean,
         but he was not supple.
-    - after: steward
+    - about: steward
       terms: [steward, saloon, came back alone]
       text: >-
         I went back for my shawl. It took a minute. So would taking a pistol; I do not dispute it.
-    - after: wet-suit
+    - about: wet-suit
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
         River water, and a watch stopped at a quarter to one. It explains the cold. It does not
         explain Toby.
-    - after: certificate
+    - about: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
         That is my signature, and it was not fever. I have nothing to say in mitigation. I have
         tried for three years to think of something.
-    - after: limewash
+    - about: limewash
       terms: [whitewash, smear, mooring ropes]
       text: >-
         Two smears, one wall. I can draw the inference. I should prefer the Captain to draw it.
@@ -155,12 +155,12 @@ answers:
       text: >-
         I have told you what I knew, and when. The Captain explains things very fully. I had a
         patient waiting, and I said "yes, yes".
-    - after: sketch
+    - about: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
         It is accurate. The Captain might have left out the last paragraph. I would have done as
         much for him.
-    - after: first-sheet
+    - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
         Medicine is not an exact science. I note that she spells "funeral" correctly, and little
@@ -181,16 +181,16 @@ answers:
       terms: [meet anyone, on the path]
       text: >-
         Nobody. It is a pleasant walk, if one takes it slowly. The mud brushes off when it is dry.
-    - after: odes
+    - about: odes
       terms: [odes, funeral ode]
       text: >-
         "She counted every mouthful." It is accurate. I may use it.
-    - after: basin
+    - about: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
         A village will garble any message. I expect that she was wanted for my patient, in case
         things went badly. People do think ahead.
-    - after: black-book
+    - about: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
         Six hundred pounds. It is all correct. I have always found that these things are left to one

@@ -87,12 +87,12 @@ answers:
     - terms: [inherit, heir, who gains]
       text: >-
         Mr Toby, they say. Nine boats. God is merciful, and the river is wide.
-    - after: cabin
+    - about: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
         No ledge, and no way down from the deck. The constable is right. A man cannot stand on the
         Nile.
-    - after: note
+    - about: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         Madame did not leave that there. She would have wanted to be present when it was read.
@@ -105,20 +105,20 @@ answers:
       terms: [armband, mourning]
       text: >-
         I wear it for my own reasons. It is three years old, and it has not faded.
-    - after: steward
+    - about: steward
       terms: [steward, saloon, came back alone]
       text: >-
         I closed the skylight. The damp is bad for the piano. The bag was there. I did not look in
         it.
-    - after: wet-suit
+    - about: wet-suit
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
         The river gives back what it does not want. It gave back Mr Toby.
-    - after: certificate
+    - about: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
         Fever. That is what it says. I have had three years to admire the handwriting.
-    - after: limewash
+    - about: limewash
       terms: [whitewash, smear, mooring ropes]
       text: >-
         It is whitewash. I know how it came there. A boat cannot keep a secret; she wears it on her
@@ -132,12 +132,12 @@ answers:
       text: >-
         It was against orders, and I have said why I did it. You may believe the reason or not. It
         was very well done.
-    - after: sketch
+    - about: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
         I have drawn what was there. I know every window of her, by day or by night. It took me two
         minutes.
-    - after: first-sheet
+    - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
         I would rather that Madame had not been read aloud. But it is a fair description of the
@@ -168,16 +168,16 @@ answers:
       text: >-
         I have given the constable the names. I told those who fell over it. The doctor was in a
         great hurry. One pours; the jar does the rest.
-    - after: odes
+    - about: odes
       terms: [odes, funeral ode]
       text: >-
         "Gone below." I have had worse reports. It is the first time that he has given me anything.
-    - after: basin
+    - about: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
         She has been shouting at my boat since seven. I have offered her tea. The hippopotamus also
         has a point of view.
-    - after: black-book
+    - about: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
         "Get rid of." Three words. He was never so brief with me in life.

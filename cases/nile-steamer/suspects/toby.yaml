@@ -88,12 +88,12 @@ answers:
     - terms: [inherit, heir, who gains]
       text: >-
         Me, I'm afraid. Nine boats and a house in Surrey. I don't know where I shall put them.
-    - after: cabin
+    - about: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
         From outside! But there isn't any outside. There's only the Nile, and it's a lot deeper than
         it looks. I should imagine.
-    - after: note
+    - about: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         It does look like a confession. But it's awfully short, for Wedad.
@@ -102,21 +102,21 @@ answers:
       text: >-
         Oh, frightful. With a little whistle at the end. It went on until half past one, and then it
         didn't.
-    - after: steward
+    - about: steward
       terms: [steward, saloon, came back alone]
       text: >-
         I went back for a whisky. Two, really. I looked at the bag and it looked at me, and I had
         the second whisky.
-    - after: wet-suit
+    - about: wet-suit
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
         Ah. Yes. That's mine. I thought the mattress might press it. I never went near his window,
         honestly.
-    - after: certificate
+    - about: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
         I filed that. I never read it. I never read any of them, it only upset one. Oh, poor Idris.
-    - after: limewash
+    - about: limewash
       terms: [whitewash, smear, mooring ropes]
       text: >-
         On both sides? Well, that would account for a good deal. I'm not supposed to say what.
@@ -130,11 +130,11 @@ answers:
       text: >-
         I was leaving. It seemed the tactful thing. I went out by the window at a quarter to one,
         and the quay had gone.
-    - after: sketch
+    - about: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
         I've got it now. No, I've got it upside down. Which is the Nile?
-    - after: first-sheet
+    - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
         Gosh. She doesn't mince, does she? I wish I'd known one was allowed to write to him like
@@ -155,15 +155,15 @@ answers:
       text: >-
         Only Hoda, at one. I heard her go, or at any rate I stopped hearing her. After that I was
         indoors.
-    - after: odes
+    - about: odes
       terms: [odes, funeral ode]
       text: >-
         "He came, he tripped, he went." Do you know, I think that's rather fair.
-    - after: basin
+    - about: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
         She hit me with the basin. Quite lightly. I think I was just the nearest Englishman.
-    - after: black-book
+    - about: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
         I only read it out. "See solicitor." I did think of tearing out my page, but it was on the

@@ -95,12 +95,12 @@ answers:
       text: >-
         I pointed it, yes. I said, "One day, Lionel." I did not say which day. And it went down very
         well.
-    - after: cabin
+    - about: cabin
       terms: [window, powder marks, sill, from outside]
       text: >-
         Through the window, from outside, over the river? Wedad has been lowered on wires, but never
         for nothing.
-    - after: note
+    - about: note
       terms: [note, confession, violet, suicide, handwriting]
       text: >-
         It is my writing, and my paper, and my scent. I have explained it. Wedad cannot help it if
@@ -114,12 +114,12 @@ answers:
       terms: [sleeping draught, draught]
       text: >-
         It tastes of violets and does nothing. I take it for the little glass.
-    - after: steward
+    - about: steward
       terms: [steward, saloon, came back alone]
       text: >-
         I went back to look in the glass. It had been twenty minutes. The bag was on the piano, and
         I did not open it.
-    - after: wet-suit
+    - about: wet-suit
       terms: [wet suit, mattress, stopped watch, swim]
       text: >-
         So that is where the flannel went. I said that tennis was a symptom.
@@ -128,11 +128,11 @@ answers:
       text: >-
         If Wedad dies? Egypt mourns, the trams stop, and Hoda's clinic is remembered. What a morbid
         person you are.
-    - after: certificate
+    - about: certificate
       terms: [certificate, Osman, Ibis, fever]
       text: >-
         Hoda's name, on that? So he had a paper for her too. He collected us, like beetles.
-    - after: limewash
+    - about: limewash
       terms: [whitewash, smear, mooring ropes]
       text: >-
         White on both sides? I know nothing of paint, except professionally. Ask the Captain, and
@@ -142,11 +142,11 @@ answers:
       text: >-
         I knew. I was the occasion of it. I asked for it, and I got it, and I can see perfectly well
         how that looks.
-    - after: sketch
+    - about: sketch
       terms: [sketch, steps, handrail, middle window]
       text: >-
         A drawing of the whole boat, and Wedad is a small square. He might have put in a curl.
-    - after: first-sheet
+    - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
         I wrote it, and it is some of my best work. I meant every word, particularly "toad".
@@ -162,15 +162,15 @@ answers:
       text: >-
         My poor house! I have never understood business. One signs, and a man blots it. The roof
         leaks on the piano.
-    - after: odes
+    - about: odes
       terms: [odes, funeral ode]
       text: >-
         He has done all of us, like a caterer. I shall want to see proofs.
-    - after: basin
+    - about: basin
       terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
       text: >-
         What a voice! From the chest, and no training. I could have made something of her.
-    - after: black-book
+    - about: black-book
       terms: [black book, your page, foreclose, snore]
       text: >-
         It is a libel from end to end. "Charge for the wall"! If I had read that yesterday, I should

@@ -94,12 +94,12 @@ answers:
     - terms: [inherit, who gains, her money]
       text: >-
         She'd nothing put by. I'd have seen the bank's letters.
-    - after: mill
+    - about: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
         Not my cup. Mine was at seven this morning, and she'd washed it. Somebody sat down with her.
         They should say.
-    - after: returns
+    - about: returns
       terms: [came back, clothes, earth, trousers, mud, socks]
       text: >-
         Earth on the trousers, and the rest as you see it. On my knees in the dark, digging up a
@@ -112,15 +112,15 @@ answers:
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         The sergeant's had my pockets out. String and a peppermint.
-    - after: round
+    - about: round
       terms: [sergeant's round, doorstep]
       text: >-
         Post office empty. That's correct. He's thorough. He'd have made a postman.
-    - after: blackboard
+    - about: blackboard
       terms: [blackboard, school, class]
       text: >-
         Fourteen names. I've forwarded letters to eleven of them. France, mostly.
-    - after: rose
+    - about: rose
       terms: [rose, rose bush, label]
       text: >-
         It's my van and my label. It was going to drown. It doesn't make up for anything.
@@ -128,7 +128,7 @@ answers:
       terms: [spade, digging, dig]
       text: >-
         My spade. I'd no permission. Add it to the list.
-    - after: paybook
+    - about: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
         Thirty-six thousand. So much a signature. The figure's right. I never saw a first page.
@@ -145,7 +145,7 @@ answers:
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
         Foxes. She lost nine hens one winter and never forgave it.
-    - after: log
+    - about: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
         A week early, and no notice given. People live on both banks. That wants reporting.
@@ -166,16 +166,16 @@ answers:
       terms: [scarf, headscarf, hairpins]
       text: >-
         Black, all the years I called. She said it saved deciding.
-    - after: roots
+    - about: roots
       terms: [roots, black cloth, cloth, red thread, wrapped]
       text: >-
         That's the cloth I wrapped it in, yes. I used what came to hand. If it's her scarf, I know
         how that looks.
-    - after: box
+    - about: box
       terms: [small box, open grave, robe, altar]
       text: >-
         A good box. Square corners. She'd have been glad of that.
-    - after: letter
+    - about: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         Posted at noon, and in my bag all day. And me sick with fright about it. I'm ashamed of what

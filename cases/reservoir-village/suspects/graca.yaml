@@ -100,12 +100,12 @@ answers:
       text: >-
         There's nothing to leave, my dear, she'd lent it all to people who'll never pay, and she
         knew it when she lent it.
-    - after: mill
+    - about: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
         I saw them, two cups, and neither was mine, and I thought, who has she been comforting now?
         And only that scrap of paper in her hand.
-    - after: returns
+    - about: returns
       terms: [came back, clothes, flour, dress]
       text: >-
         Flour, my dear, yes, but it's loaf flour, not mill flour, it's quite a different thing,
@@ -125,17 +125,17 @@ answers:
       text: >-
         Oh, she did that sort of thing for everybody, and never a word, you must ask them, I've said
         too much as usual.
-    - after: round
+    - about: round
       terms: [sergeant's round, doorstep]
       text: >-
         The bread on the steps is mine, my dear, and the empty kitchen too. I never thought he'd go
         looking for fires, with all that water coming.
-    - after: blackboard
+    - about: blackboard
       terms: [blackboard, school, class]
       text: >-
         Fourteen names, and she remembered every one. She always had a lovely hand. I'm only
         remarking on it.
-    - after: rose
+    - about: rose
       terms: [rose, rose bush, label]
       text: >-
         Benedita's white rose! And "No sender", isn't that like a man? She'd have known in a moment,
@@ -150,7 +150,7 @@ answers:
       text: >-
         They're for Rui's bride, my dear, and I was only keeping them safe, things do go astray with
         policemen about. They come off quite easily, they're only hooks.
-    - after: paybook
+    - about: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
         Thirty thousand, and it all went to the brewery and the bank, I never had so much as a hat.
@@ -165,7 +165,7 @@ answers:
       text: >-
         Oh, that bolt, my dear, it squealed like a pig, I must have told her a hundred times that
         foxes can't work a latch.
-    - after: log
+    - about: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
         I don't understand a word of it, my dear, all knees and waists. "An older woman", indeed!
@@ -190,16 +190,16 @@ answers:
       text: >-
         She had the stuff for it off me, my dear, the year she was widowed, so if you find a thread
         of it on me, that will be why.
-    - after: roots
+    - about: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
         I'll look after it, of course I will, and I'll give that old cloth a good wash, my dear,
         nobody need trouble about it.
-    - after: box
+    - about: box
       terms: [small box, open grave, robe, altar]
       text: >-
         Little Clara, and so nicely carved. And nobody told me, my dear, me, who's told everything.
-    - after: letter
+    - about: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         "I probably know." Oh, she knew, my dears, she knew all along, and she kissed me goodnight

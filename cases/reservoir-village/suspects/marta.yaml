@@ -96,12 +96,12 @@ answers:
     - terms: [inherit, who gains, her money]
       text: >-
         Her estate is a mill that will shortly be under forty metres of water. The gain is zero.
-    - after: mill
+    - about: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
         Two cups indicate one visitor. They do not indicate when. I would be careful of that
         inference.
-    - after: returns
+    - about: returns
       terms: [came back, clothes, chalk, sleeve, red eyes, crying]
       text: >-
         The chalk is chalk. The eyes are the result of crying. I am capable of it.
@@ -119,17 +119,17 @@ answers:
       text: >-
         I said that she wore them, and she did. I would rather not be asked at what time I observed
         it.
-    - after: round
+    - about: round
       terms: [sergeant's round, doorstep]
       text: >-
         His times are reliable. Five statements, five empty rooms. I had expected to be the only
         one.
-    - after: blackboard
+    - about: blackboard
       terms: [blackboard, school, class]
       text: >-
         There were fourteen of us. Three still live here. I wished the room to have a full register
         once more.
-    - after: rose
+    - about: rose
       terms: [rose, rose bush, label]
       text: >-
         Removing plants is forbidden under clause 19. I shall not be reporting it.
@@ -138,7 +138,7 @@ answers:
       text: >-
         I left the school at 22:20. After that I was on Company business, which I am ordered not to
         describe.
-    - after: paybook
+    - about: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
         Fifty thousand, for recommending this valley. The first page had been cut out, with a blade,
@@ -160,7 +160,7 @@ answers:
       text: >-
         It is a 20-centimetre iron bolt. I have handled it, as has everyone. I should not build much
         on it.
-    - after: log
+    - about: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
         It is the Company's record, dictated at my request. It records what could be heard. It will
@@ -189,16 +189,16 @@ answers:
       text: >-
         She tied it with a reef knot. She taught me that also. I would rather not think about her
         head.
-    - after: roots
+    - about: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
         A rose of that age has about one chance in three. I had it listed for clearance, with
         everything else.
-    - after: box
+    - about: box
       terms: [small box, open grave, robe, altar]
       text: >-
         The file said that there was nothing left on that hill. I initialled the file.
-    - after: letter
+    - about: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         So the first page was hers. She obtained sixty houses on one hill for one mill. It is a

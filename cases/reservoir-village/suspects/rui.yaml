@@ -98,12 +98,12 @@ answers:
       text: >-
         Yes, I shouted at her. Yesterday. The whole street heard. It wasn't about anything. That's
         what's wrong with it.
-    - after: mill
+    - about: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
         Not my cup. She made coffee for anyone who came through the door. So somebody came, and sat,
         and she was nice to them.
-    - after: returns
+    - about: returns
       terms: [came back, clothes]
       text: >-
         Soaked and shaking. Yes. That's me. Read the other four as well.
@@ -115,15 +115,15 @@ answers:
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I haven't got it. Search me. I wouldn't have dared read it.
-    - after: round
+    - about: round
       terms: [sergeant's round, doorstep]
       text: >-
         Five empty places. So we all lied. She'd have banged our heads together.
-    - after: blackboard
+    - about: blackboard
       terms: [blackboard, school, class]
       text: >-
         So Marta's sorry. She wrote it in chalk. It'll wash off next week.
-    - after: rose
+    - about: rose
       terms: [rose, rose bush, label]
       text: >-
         She loved that rose. Never cut a flower off it. It's a good thing to have saved. I didn't
@@ -132,7 +132,7 @@ answers:
       terms: [after the orchard, rest of the evening, far bank]
       text: >-
         Around. Out. I can't say more than that, and I know what it sounds like.
-    - after: paybook
+    - about: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
         Eight thousand. That's what I cost. I haven't spent it. I don't know who's on the first
@@ -151,7 +151,7 @@ answers:
       text: >-
         Her and her foxes. I used to come in by the window when I was late. She left that open on
         purpose.
-    - after: log
+    - about: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
         They shut the dam and told nobody? That's why it came up so fast. They could have drowned
@@ -177,15 +177,15 @@ answers:
       terms: [scarf, headscarf, hairpins]
       text: >-
         She wore it every day. I never saw her hair except on Saturdays. She wouldn't just lose it.
-    - after: roots
+    - about: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
         It's alive, then. Good. Something is. She'd have said it wanted pruning.
-    - after: box
+    - about: box
       terms: [small box, open grave, robe, altar]
       text: >-
         That's Clara. It was meant to make up for things. As if a box would.
-    - after: letter
+    - about: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         It was her. It was about her. She probably knew about the trees, and she drank the tea

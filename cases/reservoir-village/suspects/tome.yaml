@@ -92,12 +92,12 @@ answers:
     - terms: [inherit, who gains, her money]
       text: >-
         She owned less than I do, and I took a vow. Who could gain by it?
-    - after: mill
+    - about: mill
       terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
       text: >-
         She gave coffee to everyone who came to her in trouble. It was not I. I had not the courage
         to be comforted.
-    - after: returns
+    - about: returns
       terms: [came back, clothes, changed, change]
       text: >-
         I changed, yes. What I had been wearing was not fit to be seen. It was not blood, my child.
@@ -110,15 +110,15 @@ answers:
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I have not got it. I confess that I have wished it unwritten all night.
-    - after: round
+    - about: round
       terms: [sergeant's round, doorstep]
       text: >-
         Five rooms, and nobody in them. And bread on every step. Is it not a fair picture of us?
-    - after: blackboard
+    - about: blackboard
       terms: [blackboard, school, class]
       text: >-
         I remember that class. Marta used to correct my sums for the collection.
-    - after: rose
+    - about: rose
       terms: [rose, rose bush, label]
       text: >-
         It is white, and has very little scent. She would not have any other. It was kindly thought
@@ -128,7 +128,7 @@ answers:
       text: >-
         Out of doors, my child, about something that I did not wish her to learn of. Will you wait
         for the rest? It is not only the telling that is hard.
-    - after: paybook
+    - about: paybook
       terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
       text: >-
         Mine is the largest sum, you will have seen. Every coin is in the roof. Does that make it
@@ -142,7 +142,7 @@ answers:
       terms: [far door, bolt, bolted, village door, knock]
       text: >-
         She was at war with those foxes for thirty years. I believe that she had names for them.
-    - after: log
+    - about: log
       terms: [telephone record, river level, depth, rising, closed early]
       text: >-
         So much water, and all by telephone. How long has Marta known? She sat through my grace
@@ -171,17 +171,17 @@ answers:
       text: >-
         She put it on when she was widowed. I do not think that I have seen her hair since. Was it
         white?
-    - after: roots
+    - about: roots
       terms: [roots, black cloth, red thread, wrapped]
       text: >-
         It has lived, then. I never could keep a plant. Why does it go on, do you suppose, when she
         does not?
-    - after: box
+    - about: box
       terms: [small box, open grave, robe, altar]
       text: >-
         That is Clara, and the robe is mine. I hid them both. I have become rather good at hiding
         things.
-    - after: letter
+    - about: letter
       terms: [the copy, her letter, sold the mill, her speech]
       text: >-
         "It does not matter. Come for coffee." Fifty years I have tried to preach that, and she has

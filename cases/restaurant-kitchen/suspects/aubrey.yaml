@@ -96,11 +96,11 @@ answers:
       text: >-
         Our landlady, and a lady. Table six, on Saturdays. Of Gerald one does not trust oneself to
         speak.
-    - after: bottle
+    - about: bottle
       terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
       text: >-
         I merely followed my nose to Fran's shelf. It gave me no pleasure. Very little.
-    - after: service
+    - about: service
       terms: [service record, clipboard, camera]
       text: >-
         It is Fran's own work, and reads like a telegram from a battle. I do not appear in it. One
@@ -114,15 +114,15 @@ answers:
       text: >-
         I poured it myself, from his own bottle, and he was past wanting it. I have excellent reason
         to know that it was wholesome.
-    - after: doctor
+    - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         I know the tin. I hang my hat upon it. One had thought of it as a sort of peg.
-    - after: lab
+    - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         I carried it, and I was alone with it. I did not compose it. I should like to sit down.
-    - after: ticket
+    - about: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
         The code is on the wall, for any passing vandal. I am, I admit, the only one who can work
@@ -139,16 +139,17 @@ answers:
       terms: [put the pie in the fridge, pie in the walk-in, fridge]
       text: >-
         One does not enter the walk-in. It is bad for the voice. I have no notion who put it there.
-    - after: invoice
+    - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         So that is the other surname. The poor child. One had hoped that it was a title.
-    - after: pomfret
+    - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         Nine years. I have composed speeches to that individual. Kindly do not look at me.
-    - after: book
+    - about: book
       terms: [black book, your page, Monday, motive]
+      asks: [motive]
       text: >-
         The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
         motive. It is almost the only thing that I own.
@@ -161,15 +162,15 @@ answers:
       text: >-
         If Mrs Pomfret says that she saw no pie, then she saw none. I would not contradict her to
         save my neck. It appears that I may have to.
-    - after: sign
+    - about: sign
       terms: [sign, Maureen]
       text: >-
         It is a very handsome sign. I should have been proud to wait beneath it.
-    - after: box
+    - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Farmer Jolly. And I bore it aloft, under a cloche. One has touched bottom.
-    - after: slip
+    - about: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
         I had hoped that nobody would go through that waistcoat. I ought to have burned them both.

@@ -92,11 +92,11 @@ answers:
       text: >-
         Owns the building. Table six, every Saturday, on her own. Never complains. I'd have forty of
         her.
-    - after: bottle
+    - about: bottle
       terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
       text: >-
         My bottle. My shelf. My writing. It's not what killed him. Heard?
-    - after: service
+    - about: service
       terms: [service record, clipboard, camera]
       text: >-
         I wrote it, so it's right. If your story doesn't match my clipboard, change your story.
@@ -104,7 +104,7 @@ answers:
       terms: [the brandy, brandy]
       text: >-
         Aubrey's department. Never got drunk, not by Hector. He was dead first.
-    - after: doctor
+    - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         That tin's been in the cellar longer than me. By the lockers. We all walk past it twice a
@@ -113,12 +113,12 @@ answers:
       terms: [no jury, Thursday, threat]
       text: >-
         I say how I'd do it most Thursdays. It involves the mincer. Was he minced? Then move on.
-    - after: lab
+    - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         We don't do a pie. I didn't make it. I called it at nine, because it was on a ticket. That's
         how it works.
-    - after: ticket
+    - about: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
         Typed at my pass, twenty past four, with his code. It's on the wall. The label's in
@@ -136,16 +136,17 @@ answers:
       text: >-
         Shelf was empty at half three. I checked. Pie was on it at five. I didn't put it there and I
         didn't see who did.
-    - after: invoice
+    - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         Haddow's. Best fish we ever had. I wondered why they stopped coming. Should've asked.
-    - after: pomfret
+    - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         I told her to change the locks on him. I gave her a solicitor's number. Next.
-    - after: book
+    - about: book
       terms: [black book, your page, Monday, motive]
+      asks: [motive]
       text: >-
         Forty airports, my recipes, and I can't cook for five years. Yes, it's a motive. It's a
         lovely one. Didn't use it.
@@ -157,16 +158,16 @@ answers:
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I don't do social calls. If I want something from a landlady, I write. Next.
-    - after: sign
+    - about: sign
       terms: [sign, Maureen]
       text: >-
         Good name. Good sign. Put it back under the sheet, and nobody say anything funny.
-    - after: box
+    - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Two pound forty. Shop chicken. Went over my pass, in my dish. I'm angrier about that than
         the murder.
-    - after: slip
+    - about: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
         His pockets, his business. And the other bit of paper is not to be discussed. By anyone.

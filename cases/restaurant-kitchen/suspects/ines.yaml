@@ -97,12 +97,12 @@ answers:
       text: >-
         She owns the building. She orders the custard and finishes it. I know nothing else, and I
         approve of all of it.
-    - after: bottle
+    - about: bottle
       terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
       text: >-
         It holds 750 millilitres and is one third full. It has been refilled many times. That is not
         a murder. It is a routine.
-    - after: service
+    - about: service
       terms: [service record, clipboard, camera]
       text: >-
         The record is accurate. I have always admired that about it, until this evening.
@@ -115,7 +115,7 @@ answers:
       text: >-
         Fifty millilitres, at 22:45. It is the only thing that he consumed that did not pass my
         tape.
-    - after: doctor
+    - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         It is on the second shelf, by the lockers. I have read the label. So has everybody who has
@@ -124,12 +124,12 @@ answers:
       terms: [office door, shut the door, ten past ten]
       text: >-
         Many people shut doors gently. It is not a fingerprint. I have nothing to add at this time.
-    - after: lab
+    - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         I baked it, for twenty-five minutes. I did not make it. I would like that distinction on my
         grave. You have not seen the crimping.
-    - after: ticket
+    - about: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
         It was labelled, and a ticket called for it. The capitals are uneven. I would have used a
@@ -156,16 +156,17 @@ answers:
       terms: [put the pie in the fridge, pie in the walk-in, fridge]
       text: >-
         It was not there at 15:30. It was there at 17:00. I did not observe the interval.
-    - after: invoice
+    - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         58,312 pounds. The fish is badly drawn. I understand now why Wilf looks at brill like that.
-    - after: pomfret
+    - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         It accounts for the parsley. I had been keeping a record of the parsley.
-    - after: book
+    - about: book
       terms: [black book, your page, Monday, motive]
+      asks: [motive]
       text: >-
         He meant to burn my grandmother's notebook. I know it by heart. But it smells of her
         kitchen.
@@ -173,15 +174,15 @@ answers:
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I do not pay visits. One is given shop biscuits.
-    - after: sign
+    - about: sign
       terms: [sign, Maureen]
       text: >-
         The lettering is level. I have nothing humorous to say, and I notice that nobody else has.
-    - after: box
+    - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Farmer Jolly. It is nineteen per cent chicken. I knew that no person had crimped that.
-    - after: slip
+    - about: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
         It is a badly punctuated document. On the other I have no opinion, and I shall need some

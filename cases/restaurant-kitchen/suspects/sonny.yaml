@@ -97,12 +97,12 @@ answers:
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
         Our landlady. Nice woman. Table six, Saturdays. I keep my head down when she's in.
-    - after: bottle
+    - about: bottle
       terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
       text: >-
         "Safe oil"! I'm having that on my headstone. Not mine, I don't go on Fran's shelf. I like
         having fingers.
-    - after: service
+    - about: service
       terms: [service record, clipboard, camera]
       text: >-
         "Breather", in inverted commas. That's Fran for you. She can shout in punctuation.
@@ -115,17 +115,17 @@ answers:
       text: >-
         His Lordship's tray, His Lordship's bottle. I'm not allowed near spirits, not with these
         eyebrows.
-    - after: doctor
+    - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         The old tin by the lockers? I've stood looking at it, some mornings. I've said so, out loud,
         with actions. That'll sound nice in court.
-    - after: lab
+    - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         Pastry? Me? With these hands? I made a quiche once and they're still using it to hold the
         door.
-    - after: ticket
+    - about: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
         Code's on the wall, in numbers a foot high. The bread man could order a pie. And we all
@@ -142,17 +142,18 @@ answers:
       terms: [put the pie in the fridge, pie in the walk-in, fridge]
       text: >-
         It's a walk-in. People walk in. I only go for the meat, and I don't stop to browse.
-    - after: invoice
+    - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         Fifty-eight grand, and he drew a fish on it. And the Admiral's been washing his mug. I'd
         have washed it in something.
-    - after: pomfret
+    - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         Somebody hold His Lordship. Nine years! I've got nothing, I can't top it.
-    - after: book
+    - about: book
       terms: [black book, your page, Monday, motive]
+      asks: [motive]
       text: >-
         Forty-one grand, and the police on Monday. It's all true. I'd not like to hear it read out
         in court.
@@ -160,17 +161,17 @@ answers:
       terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
       text: >-
         What I do on my day off's not much of an act, love. It's never done me any good.
-    - after: sign
+    - about: sign
       terms: [sign, Maureen]
       text: >-
         That's mine. Put the sheet back, would you? I could kill him all over again. Figure of
         speech. Oh, write it down.
-    - after: box
+    - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Farmer Jolly! Two stars, and he's seen off by two pound forty. And you've heard Dot. I never
         argue with a review.
-    - after: slip
+    - about: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
         Other people's pockets. I'm in no position, love. Wait till they do mine.

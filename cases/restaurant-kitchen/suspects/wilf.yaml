@@ -98,12 +98,12 @@ answers:
       text: >-
         She's lovely. She always takes a doggy bag for Gerald, mostly the salad. I've only seen her
         through the hatch.
-    - after: bottle
+    - about: bottle
       terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
       text: >-
         I've washed that bottle. I did think it smelled a bit nutty, for safe oil. I didn't like to
         say.
-    - after: service
+    - about: service
       terms: [service record, clipboard, camera]
       text: >-
         That's me on the camera, six till quarter to eleven. It doesn't run in the afternoon, it
@@ -116,17 +116,17 @@ answers:
       terms: [put anything in the ice, tamper]
       text: >-
         No, I only carry it. I use both hands. Sorry.
-    - after: doctor
+    - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         The tin with the skull on? I dust round there, so I'd have touched it. I like things nice by
         the lockers.
-    - after: lab
+    - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         I didn't make it, I'm not allowed near flour. It looked so nice, too. I'd have eaten it like
         a shot.
-    - after: ticket
+    - about: ticket
       terms: [ticket, label, till, code, typed, order, walk-in]
       text: >-
         The code's on the wall, but the till doesn't really work with wet fingers. Everybody's
@@ -149,17 +149,18 @@ answers:
       terms: [put the pie in the fridge, pie in the walk-in, fridge]
       text: >-
         I don't know who put it there, sorry. It was in by five, looking lonely.
-    - after: invoice
+    - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         It's only Dad's last bill. I keep it as a bookmark. Number four was just to finish the list
         off, I don't like an odd number.
-    - after: pomfret
+    - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         Oh, that's nice. That explains the salad. I've always got on with animals.
-    - after: book
+    - about: book
       terms: [black book, your page, Monday, motive]
+      asks: [motive]
       text: >-
         It's all true, my page. It's the most he ever wrote about me. He's spelled it right, too.
     - after: wilf-anyone-checked
@@ -167,16 +168,16 @@ answers:
       text: >-
         I go past most houses, on the bike. You see a lot through people's windows, without meaning
         to. She's got lovely curtains.
-    - after: sign
+    - about: sign
       terms: [sign, Maureen]
       text: >-
         "Sit down, you look tired." I'd have gone there. I'd have washed up for nothing.
-    - after: box
+    - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         I only pushed it down so there'd be no shouting. I do the bins, so I'm bound to be on
         everything in them. It's just tidiness, really.
-    - after: slip
+    - about: slip
       terms: [slip, note to waiter, timesheet, lobster]
       text: >-
         It's a shame to go through a person's pockets. I'm glad they haven't done mine. Sorry.

@@ -65,22 +65,23 @@ answers:
     - after: jun-brad
       terms: [table, tuesday, those very words]
       text: I said it ONCE. On a table. It's not a CATCHPHRASE.
-    - after: note
+    - about: note
       terms: [note, threat, suggestion box, towels]
       text: Yes, I wrote it. It's a SUGGESTION box. And the towels ARE too small.
     - after: brad-form
       terms: [motive, form, prison]
+      asks: [motive]
       text: >-
         No circle by Sunday, and I go to prison. So I was FURIOUS. But dead men don't draw circles,
         do they?
-    - after: post
+    - about: post
       terms: [post, letters, carrot, drawing]
       text: Prue had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: I've only known him since Monday. He kept looking at the GATE. So did I.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in the JUDGE. The rest is cushions.
-    - after: paper
+    - about: paper
       terms: [snow, winter, season]
       text: >-
         I came on MONDAY. It was thirty-four degrees. I have never seen this place in snow, and I
@@ -94,7 +95,7 @@ answers:
     - terms: [wednesday]
       text: >-
         Asleep, on a plank. Same as TUESDAY. It's the only part of the course that I'm passing.
-    - after: room
+    - about: room
       terms: [pills, parcel, battery, Germany]
       text: >-
         He had SLEEPING PILLS? I'd have paid a thousand dollars for one. The parcel means nothing to
@@ -104,11 +105,11 @@ answers:
       text: >-
         LOTS of children are four. Lots of them have COATS. I was in a MEETING, and I bought her a
         PONY.
-    - after: doctor
+    - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         No VOICE. I spent a week trying to make him crack, and he COULDN'T.
-    - after: tape
+    - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         I never said that. I've THOUGHT it. Can they tape what you THINK now?

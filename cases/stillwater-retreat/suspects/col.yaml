@@ -52,13 +52,13 @@ answers:
     - after: brad-col
       terms: [potato, circus, threat]
       text: It was a bad potato. And I hit the bell, at thirty yards. Nobody mentions that.
-    - after: note
+    - about: note
       terms: [note, threat, suggestion box, towels]
       text: That's the banker. He's right about the towels.
     - after: jun-van
       terms: [van, farm, farmer, gatepost]
       text: I had a farm. Now I haven't. He was stuck, I had a rope. It's not a story.
-    - after: post
+    - about: post
       terms: [post, letters, birthday cards, Miss, catalogue]
       text: >-
         Relation of mine. People move house. Give me the catalogue.
@@ -66,7 +66,7 @@ answers:
       text: Off his food, maybe. Looked at the road a lot. I'm not his nurse.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in frost and manure. I've said what I think of the rest, every day, out loud.
-    - after: paper
+    - about: paper
       terms: [snow, winter, season]
       text: There was weather. There generally is. I don't keep a diary.
     - after: brad-flower
@@ -87,18 +87,18 @@ answers:
         green at breakfast.
     - terms: [wednesday]
       text: Same as any day. Dug.
-    - after: room
+    - about: room
       terms: [pills, parcel, battery, Germany]
       text: He took pills, everybody knows that. Don't know about any parcel. I only get seeds.
     - after: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
         Sounds like the banker. That plumber should stick to drains.
-    - after: doctor
+    - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         So he couldn't. All that time, and it wasn't even on purpose. Well. I said it was a circus.
-    - after: tape
+    - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         People are in and out of my vegetables all night, burying things. I should put up a sign.

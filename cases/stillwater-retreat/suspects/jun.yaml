@@ -63,15 +63,16 @@ answers:
         blessing it.
     - after: brad-kitchen
       terms: [motive]
+      asks: [motive]
       text: I am bound here for as long as he lives. So tonight I am free. I know how it smells.
-    - after: note
+    - about: note
       terms: [note, threat, suggestion box, towels]
       text: That is Brad before lunch. After lunch he is the same, because it is lentils.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: This week he was like milk, just before it rises. I thought that it was the heat.
     - terms: [believe, faith, holy, saint, fraud]
       text: I have to believe. Otherwise I have cooked lentils for nine years for no reason.
-    - after: paper
+    - about: paper
       terms: [snow, winter, season]
       text: >-
         It was a cold day when I came. I remember that the bread was frozen. Why do you look at me
@@ -94,7 +95,7 @@ answers:
       text: >-
         I took the bus to the city on Wednesday, and came back on Thursday. It was a private errand.
         The lentils were meant to be soaked.
-    - after: room
+    - about: room
       terms: [pills, parcel, battery, Germany]
       text: >-
         He took two pills each night, after my supper. I tried not to see a connection. I know
@@ -104,15 +105,15 @@ answers:
       text: >-
         I do not like how much the calm one sounds like me. But the little girl is not from my
         kitchen.
-    - after: post
+    - about: post
       terms: [post, letters, butcher]
       text: >-
         A man may write to his butcher. We have been through a great deal together.
-    - after: doctor
+    - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         Nine years I waited for him to say that it needed salt. And he could not.
-    - after: tape
+    - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         They are my sort of words. But everybody whispers alike, as everything boiled tastes alike.

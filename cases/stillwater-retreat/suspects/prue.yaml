@@ -70,15 +70,16 @@ answers:
         is not available for questions.
     - after: jun-pond
       terms: [motive, pond, inherit, mugs]
+      asks: [motive]
       text: >-
         The house comes to me, yes. And he drowned two hundred mugs. I was not angry. I sent him an
         invoice.
-    - after: note
+    - about: note
       terms: [note, threat, suggestion box, towels]
       text: >-
         We take all threats seriously. The towels are the standard size for a person who has let go
         of things.
-    - after: post
+    - about: post
       terms: [post, letters]
       text: >-
         I do not read the post. I hold it up to the light. As for Kate's bill, I have queried two of
@@ -89,7 +90,7 @@ answers:
         parties. I had been meaning to speak to him.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in it as a product. The repeat bookings are remarkable.
-    - after: paper
+    - about: paper
       terms: [snow, winter, season]
       text: I came in the spring. It is our best season, and there is a supplement.
     - after: brad-flower
@@ -107,7 +108,7 @@ answers:
     - terms: [wednesday]
       text: >-
         I was here, as always. I sign the staff out and in, and guests are not encouraged to leave.
-    - after: room
+    - about: room
       terms: [pills, parcel, battery, Germany]
       text: >-
         He took two every night. The parcel came last week, with some sort of electrical item. He
@@ -117,12 +118,12 @@ answers:
       text: >-
         Children do wait. It builds character. The calmer lines are rather good, and I should like
         to know who owns the rights.
-    - after: doctor
+    - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         I did not know. One does not ask a holy man for a medical. I should like that report to say
         "vow".
-    - after: tape
+    - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         It is not I. Whispering after ten is against the rules, and so is recording it. That will be

@@ -61,18 +61,18 @@ answers:
       text: >-
         Okay. Susan Dobbs, Sunday News. Skye is a shampoo. And he could have just handed that card
         back, the old toad.
-    - after: note
+    - about: note
       terms: [note, threat, suggestion box, towels]
       text: >-
         "Or I will stop you." What a quote! Poor Brad. Is Tanner two n's?
-    - after: post
+    - about: post
       terms: [post, letters, demands, debts]
       text: Four? It was two when I left. I came partly because nobody can ring you here.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: He seemed so far away! Actually he seemed bored. But in a holy way.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe everything! And then I like to get a second source.
-    - after: paper
+    - about: paper
       terms: [snow, winter, season]
       text: Snow? I came on Monday, in a sun hat!
     - after: brad-flower
@@ -88,7 +88,7 @@ answers:
         tell.
     - terms: [wednesday]
       text: In my room, by the window. I don't sleep much. There's so much to overhear.
-    - after: room
+    - about: room
       terms: [pills, parcel, battery, Germany]
       text: A battery, from Germany! For what? He didn't even have a torch. Ooh, I hate not knowing.
     - after: paper
@@ -96,12 +96,12 @@ answers:
       text: >-
         A little girl with her coat on, waiting. I know how that goes. I'd rather not be beautiful
         about it.
-    - after: doctor
+    - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
         He had no voice! And I asked him forty questions. It's the best story I ever had, and I feel
         sick.
-    - after: tape
+    - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         It came from the vegetables, and it was pitch dark. I just hung out of the window and held

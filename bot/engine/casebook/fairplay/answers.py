@@ -7,7 +7,7 @@ from bot.engine.casebook.fairplay.walk import Problem, Where
 from bot.engine.night.referee.leads import addressee
 from bot.engine.night.referee.words import read
 
-MOST_TOPICS = 60
+MOST_TOPICS = 100
 MOST_TERMS = 30
 MOST_SYNONYMS = 500
 
@@ -28,12 +28,12 @@ def _standing(case: Case) -> Iterator[Problem]:
         if len(suspect.answers.topics) > MOST_TOPICS:
             yield Problem((*where, "topics"), f"a suspect may have up to {MOST_TOPICS} topics")
         for index, topic in enumerate(suspect.answers.topics):
-            yield from _topic(case, (*where, "topics", index), topic)
+            yield from _topic((*where, "topics", index), topic)
 
 
-def _topic(case: Case, where: Where, topic: Topic) -> Iterator[Problem]:
-    if not topic.terms and all(clue.id != topic.after for clue in case.clues):
-        yield Problem(where, "a topic needs 'terms', or a Clue's id under 'after'")
+def _topic(where: Where, topic: Topic) -> Iterator[Problem]:
+    if not (topic.about or topic.terms or topic.asks):
+        yield Problem(where, "nothing asks for this topic: give it 'about', 'terms' or 'asks'")
     if len(topic.terms) > MOST_TERMS:
         yield Problem((*where, "terms"), f"a topic may have up to {MOST_TERMS} terms")
     for index, term in enumerate(topic.terms):

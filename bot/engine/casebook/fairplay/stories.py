@@ -59,10 +59,11 @@ def _references(case: Case) -> Iterator[Problem]:
         for index, name in enumerate(held.line.cards)
     ]
     named += [
-        (("suspects", seat, "answers", "topics", index, "after"), topic.after)
+        (("suspects", seat, "answers", "topics", index, key), name)
         for seat, suspect in enumerate(case.suspects)
         for index, topic in enumerate(suspect.answers.topics)
-        if topic.after
+        for key, name in (("about", topic.about), ("after", topic.after))
+        if name
     ]
     for where, name in named:
         if not uses[name]:

@@ -170,13 +170,14 @@ class Layout:
             yield Claim(who=seen.who, place=_place(seen.place), at=seen.at, told=seen.told)
 
     def _answers(self, who: str) -> Answers:
-        topics = tuple(
-            Topic(terms=subject.terms, after=subject.after, text=subject.says[who])
+        written = self.plot.parts[who].answers
+        shared = (
+            Topic(text=subject.says[who], **subject.model_dump(exclude={"says"}))
             for subject in self.plot.subjects
             if who in subject.says
         )
-        own = {"denial": self.members[who].denial, "topics": topics}
-        return self.plot.parts[who].answers.model_copy(update=own)
+        own = {"denial": self.members[who].denial, "topics": (*shared, *written.topics)}
+        return written.model_copy(update=own)
 
     def _stays(self, who: str) -> tuple[Stay, ...]:
         time, scene = self.plot.time, _place(self.plot.scene)

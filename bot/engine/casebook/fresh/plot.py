@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.engine.casebook.case import ROUNDS, Answers, Card, Id, Part, Text, Time
+from bot.engine.casebook.case import ROUNDS, Answers, Card, Id, Part, Stock, Text, Time
 
 EachRound = Annotated[tuple[Text, ...], Field(min_length=ROUNDS, max_length=ROUNDS)]
 Words = dict[str, Text]
@@ -108,9 +108,11 @@ class Deck(Part):
 
 
 class Subject(Part):
-    """Something that players will ask about, with the standing answers of those who have one."""
+    """A topic, with the answers of all who have one."""
 
-    terms: tuple[Text, ...]
+    about: Id | None = None
+    terms: tuple[Text, ...] = ()
+    asks: tuple[Stock, ...] = ()
     after: Id | None = None
     says: dict[Id, Text]
 

@@ -10,6 +10,11 @@ _VIEW_OF = (
     r"((think|make|opinion|view) (of|about|on)|g[eo]t (on|along)( well)? with|fe(el|lt) about"
     r"|relationship with)"
 )
+_WITNESS = (
+    rf"vouch|witness\w*|you {_ANY}?(alone|on your own|by yourself)|you with$"
+    rf"|\w*(one|body|who) {_ANY}?with you"
+    rf"|back {_ANY}{{1,2}}up|(anyone|anybody|who) (can )?(confirm|see you|saw you)|can you prove"
+)
 
 
 class Intent(Enum):
@@ -18,11 +23,15 @@ class Intent(Enum):
     In it the victim's name has become "victim", and another suspect's "NAME".
     """
 
+    WITNESS = _WITNESS
     WHERE = (
-        rf"wh?ere? {_ANY}{{0,3}}(were|was|wer|did|been)|whereabouts|whered|alibi|movements|vouch"
-        r"|witness\w*|alone|account (for|of)|you (been )?(doing|up to)|you with|with you"
-        rf"|back {_ANY}{{1,2}}up|(anyone|anybody|who) (can )?(confirm|see you|saw you)"
-        r"|(take|walk|talk) (me|us) through your"
+        rf"wh?ere? {_ANY}{{0,3}}(were|was|wer|did|been)|whereabouts|whered|alibi|movements"
+        rf"|account (for|of)|you (been )?(doing|up to)|(take|walk|talk) (me|us) through|{_WITNESS}"
+    )
+    EVENING = (
+        rf"(where {_ANY}you|what {_ANY}you (do|doing)) {_ANY}{{0,2}}"
+        r"(before\w*|earlier|after\w*|then|next|all day|today)"
+        r"|(through|about|rest of) (your|the) (day|evening|night)$"
     )
     WHERE_WERE_YOU = rf"wh?ere? {_ANY}?were? you|where you were|alibi"
     LAST_SEEN = (
@@ -54,7 +63,10 @@ class Intent(Enum):
         rf"|(what|person|man|woman) was {_VICTIM}( like)?$"
         r"|you (two |and victim )?(close|friends|get on|get along)$"
     )
-    NOTICED = r"(see|hear|notice) any\w+|what did you (see|hear|notice)$"
+    NOTICED = (
+        r"(see|hear|notice|meet|pass) (any|some)(one|body|thing)(?! about)|you (see|hear) NAME"
+        r"|(what|who) (did|could) you (see|hear|notice)|anything (odd|strange|unusual|suspicious)"
+    )
     CHALLENGE = (
         r"lie[ds]?(?! down)|lying(?! (down|on|in|there))|liar|contradict\w*|not true|how come"
         rf"|you {_ANY}?(said|claim\w*|told|swore)|you say (you|that)|(saw|seen|heard|puts?) you"

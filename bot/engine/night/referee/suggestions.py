@@ -3,8 +3,8 @@
 from bot.engine.casebook.case import Clue, Secret, Statement
 from bot.engine.casebook.claims import interval
 from bot.engine.casebook.record import Evidence, Record
-from bot.engine.night.referee.answers import open_topics
 from bot.engine.night.referee.times_of_day import TimeRange
+from bot.engine.night.referee.topics import open_topics
 from bot.engine.night.referee.whereabouts import alibi
 from bot.engine.night.referee.words import read
 
@@ -13,12 +13,16 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
     """The most pointed first. With `typed`, only those that have the start of each of its words."""
     case, answers = record.case, record.case.suspect(suspect).answers
     has_owned_up = any(later.speaker == suspect for later in record.withdrawn.values())
+    asks = {stock for topic in open_topics(record, suspect) for stock in topic.asks}
     standing = {
         "Why did you change your story?": has_owned_up,
         f"Did you kill {case.victim}?": answers.denial,
         f"How did you get on with {case.victim}?": answers.victim,
         "What was your motive?": answers.motive,
         "Who do you think did it?": answers.suspicion,
+        f"When did you last see {case.victim}?": "last-seen" in asks,
+        "Did you see or hear anything?": "noticed" in asks,
+        "Can anyone vouch for you?": "witness" in asks,
     } | {
         f"What do you make of {other.short}?": answers.others.get(other.id)
         for other in case.suspects
@@ -39,7 +43,7 @@ def suggestions(record: Record, suspect: str, typed: str = "") -> list[str]:
 
 def _clues(record: Record, suspect: str, lines: list[Evidence]) -> list[str]:
     """The titles of those that the suspect brought out, or has a standing answer on."""
-    known = {topic.after for _, topic in open_topics(record, suspect)}
+    known = {topic.about for topic in open_topics(record, suspect)}
     known |= {said.card.clue for said in lines if isinstance(said.card, Statement | Secret)}
     cards = (each.card for each in record.evidence.values())
     return [card.title for card in cards if isinstance(card, Clue) and card.id in known]
