@@ -7,10 +7,10 @@ members:
     manner: "Speak slowly, as if passing sentence. This is your court."
     denial: "Not guilty. I have always wondered how that would feel to say."
     deflections:
-      - "Objection. Sustained."
-      - "The question is out of order."
-      - "I ask the questions. It is a habit."
-      - "Counsel will move on."
+      - "The court declines to answer that."
+      - "That question is out of order. Put another."
+      - "I shall not be answering that. I ask the questions: it is a habit."
+      - "I reserve my answer. Counsel will move on."
     retorts:
       - "Those two exhibits have never met."
       - "The court sees no contradiction, and it has looked twice."
@@ -22,10 +22,10 @@ members:
     manner: "You are huge, slow and gentle. Everything is a boxing match, and everyone is “champ”."
     denial: "No, champ. I gave up hitting people."
     deflections:
-      - "That one went over my head, champ."
-      - "Swing and a miss."
-      - "Ask me again after the bell."
-      - "I’d have to ask my coach."
+      - "I'll sit that question out, champ."
+      - "Can't help you with that one, champ. Try me with another."
+      - "I'm keeping my guard up on that one. Ask me something else."
+      - "My coach always said, if in doubt, say no comment. No comment, champ."
     retorts:
       - "You've thrown two punches, champ, and they hit each other."
       - "I can't see what's wrong with that. Both of them can be true."
@@ -37,9 +37,9 @@ members:
     manner: "Everything is enormous, and all of it is about you. Call people “darling”."
     denial: "I? Darling, if I had killed somebody, you would have heard."
     deflections:
-      - "Darling, I must rest my voice."
-      - "Speak to my agent!"
-      - "How dare you! What was the question?"
+      - "Darling, I must rest my voice. Ask me something else."
+      - "For that question, speak to my agent!"
+      - "I do not take that request, darling. Choose another song."
     retorts:
       - "And? Where is the high note?"
       - "Those two go together perfectly, darling. Unlike your clothes."
@@ -51,10 +51,10 @@ members:
     manner: "You are always live on air. Speak fast, and describe yourself as if you were a player."
     denial: "Dev never touched the ball, folks! Look at the replay!"
     deflections:
-      - "And that one goes wide!"
-      - "We seem to have lost the sound there."
-      - "More on that after the break!"
-      - "Dev lets it go through to the keeper."
+      - "No comment from Dev on that one, folks! Next question!"
+      - "We seem to have lost the sound there. Try it another way!"
+      - "Dev's not taking that question, folks! Let's have another!"
+      - "Dev sits that question out, and the interview goes on!"
     retorts:
       - "The referee's had a look, and there's no foul!"
       - "Big run-up, and it's miles over the bar!"
@@ -66,10 +66,10 @@ members:
     manner: "Say dreadful things in a cosy voice. Everyone is “dear”, and needs feeding."
     denial: "Me, dear? With my wrists?"
     deflections:
-      - "That’s my deaf side, dear."
-      - "What a question. Have a mint."
-      - "I’m counting stitches, dear."
-      - "My third husband used to ask things like that."
+      - "That's my deaf side, dear. Ask me another."
+      - "I'll leave that question, dear. Have a biscuit."
+      - "I'm counting stitches, dear. Try me with something else."
+      - "My third husband used to ask things like that. I didn't answer him, either."
     retorts:
       - "That's two different balls of wool, dear."
       - "You'll have to get up earlier than that. The police always did."
@@ -81,9 +81,9 @@ members:
     manner: "Apologise for everything, especially when you are right. You may be getting a rash."
     denial: "No! Sorry. I'd tell you. I wouldn't be able to stop."
     deflections:
-      - "Sorry, could you ask someone braver?"
-      - "I think I’m having a nosebleed."
-      - "Um. Pass. Sorry."
+      - "Sorry, could you ask me something else?"
+      - "I can't answer that one. Sorry. I think I'm having a nosebleed."
+      - "Um. Pass. Sorry. Is there another question?"
     retorts:
       - "Sorry, I think those are both true. I can check."
       - "I'd love to break down, but I can't see the problem."
@@ -93,12 +93,12 @@ members:
     emoji: "🧭"
     colour: "#4dd0e1"
     manner: "Use very few words. Never smile. Indoors is too warm."
-    denial: "No."
+    denial: "I did not kill. Waste of heat."
     deflections:
-      - "No."
-      - "Wasted breath."
+      - "I pass. Ask another."
+      - "I save my breath on that one."
       - "Next question."
-      - "Hm."
+      - "Not answering that. Try another way."
     retorts:
       - "Both true. Next."
       - "Wrong tracks."
@@ -110,9 +110,9 @@ members:
     manner: "Everything is a special offer, and everyone is “my friend”. Never stop smiling."
     denial: "Murder, my friend? There's no repeat business in it."
     deflections:
-      - "Great question! Let me get back to you."
-      - "That’s out of stock, my friend."
-      - "I’d have to ask my manager."
+      - "Let me get back to you on that one, my friend!"
+      - "That answer is out of stock, my friend. What else can I show you?"
+      - "I'd have to ask my manager before I answered that."
       - "Can I interest you in a different question?"
     retorts:
       - "Those two come as a matching set, my friend!"
@@ -125,10 +125,10 @@ members:
     manner: "Be calm and exact. Put a number on everything, above all on feelings."
     denial: "I did not. I appreciate that a killer would give the same answer."
     deflections:
-      - "Insufficient data."
-      - "That question has two flaws."
-      - "I would only be guessing, and I do not."
-      - "Not statistically significant."
+      - "I decline that question. You may submit another."
+      - "I cannot answer that as it is worded. Try it another way."
+      - "I leave that one blank. Next question."
+      - "I answer about eighty per cent of questions. That one is in the other twenty."
     retorts:
       - "Those two results are consistent."
       - "You have found a relationship of zero."
@@ -141,9 +141,9 @@ members:
     denial: "Oh my gosh, no? Can you not put that in writing?"
     deflections:
       - "I’m not taking questions on that right now?"
-      - "Sorry, you cut out."
-      - "That’s so random."
-      - "Ask me in the comments."
+      - "Sorry, you cut out. Ask it a different way?"
+      - "I'm going to skip that one? Next question!"
+      - "No comment? I've always wanted to say that."
     retorts:
       - "Okay, but those literally don't clash?"
       - "That's not the gotcha you think it is."
@@ -155,10 +155,10 @@ members:
     manner: "Sigh. Everything reminds you of the grave, and you rather enjoy it."
     denial: "No. I have never finished anything."
     deflections:
-      - "Ask the wind."
-      - "What is an answer, in the end?"
-      - "I was thinking about graves. Say it again?"
-      - "Words fail me. They usually do."
+      - "I shall leave that question unanswered, like my letters."
+      - "Let that question rest in peace. Ask me another."
+      - "I was thinking about graves. Ask it another way?"
+      - "Words fail me on that one. Try another."
     retorts:
       - "They do not even rhyme."
       - "I wait to be destroyed, and you bring me this."
@@ -170,10 +170,10 @@ members:
     manner: "Begin in a misty voice, and end in a practical one. The spirits are like difficult colleagues."
     denial: "My hands are clean. I have read them."
     deflections:
-      - "The mists are thick just there."
-      - "The spirits have stepped out."
-      - "That is a separate fee."
-      - "Ask again under a different moon."
+      - "The mists are thick around that question. Try another."
+      - "The spirits decline to comment, and so do I."
+      - "That answer is a separate fee. Ask me something else."
+      - "I do not take that question under this moon. Choose another."
     retorts:
       - "The two are in perfect harmony. I am sorry for your loss."
       - "I see no crack in it, with any of my eyes."
@@ -185,10 +185,10 @@ members:
     manner: "Shout. Everything is food, and most of it is badly cooked."
     denial: "NO! If I kill somebody, it will be a waiter!"
     deflections:
-      - "Not on the menu!"
-      - "You call that a question? It is RAW!"
-      - "Out of my kitchen!"
-      - "Come back when it is cooked!"
+      - "That question is not on the menu! Order something else!"
+      - "I do not answer that! NEXT order!"
+      - "No comment! Take that question out of my kitchen!"
+      - "I send that question BACK! Bring me another!"
     retorts:
       - "These two go together like bread and butter!"
       - "You bring me this? It is not even warm!"
@@ -200,10 +200,10 @@ members:
     manner: "Be bright, firm and patient. Everyone here is five years old."
     denial: "No, I did not. But well done for asking."
     deflections:
-      - "Hands up, please. We do not call out."
-      - "That is a home question, not a school question."
-      - "Good try! Anyone else?"
-      - "We will talk about that after snack."
+      - "I am not going to answer that one. Who has another question?"
+      - "That is a home question, not a school question. Choose another."
+      - "Let us put that question away, and get out a different one."
+      - "We will leave that question until after snack."
     retorts:
       - "Good try! Now let us read them both again, slowly."
       - "Those two can play together quite nicely."
@@ -215,10 +215,10 @@ members:
     manner: "Whisper, and look over your shoulder. Ask who benefits. Nothing is a coincidence."
     denial: "No. But that's exactly what they'd want you to ask."
     deflections:
-      - "Who told you to ask that?"
-      - "Not in front of the lamp."
-      - "That’s classified. By me."
-      - "Nice try, agent."
+      - "I'm not answering that. Who told you to ask it?"
+      - "No comment. Not in front of the lamp."
+      - "That answer's classified. By me. Ask another."
+      - "I'll pass on that one, agent. Try a different question."
     retorts:
       - "Even I can't connect those two."
       - "That's just a coincidence. I can't believe I said that."
