@@ -117,8 +117,8 @@ parts:
     secret:
       round: "5"
       topic: The last prediction
-      keywords: [prediction, predicted, foretold, prophecy]
-      loose: [Monday, tickled]
+      keywords: [last prediction, final prediction, latest prediction, foretold, prophecy]
+      loose: [prediction, predicted, Monday, tickled]
       text: "On Monday I told him that he would die in a high place, by the hand of a friend. I was in a mood. It is the only one that he cannot have paid for. I may have the gift after all."
     guilty: |-
       Lola said that she knew who did it. For once in her life, she did.
@@ -183,15 +183,17 @@ parts:
     ending: "Juno loses two million followers overnight. Seven are left, and she has them all to dinner."
 rounds:
   - - who: milo
+      id: milo-calm
       gist: I was calm! We had a nice talk!
       text: "Eleven years I serve dinner in that room, and never once sat down. So I sit. I look at {milo.view}. He says sorry for a small thing, about an omelette. I say, it is nothing! I go back and lie down like a lamb!"
       sees: [{who: milo, place: The cells, at: "21:00", told: from six}]
       states: ["{milo.key}.viewer = milo"]
       lie:
         with: [cells, cards, sick, cells-shown, cards-shown]
-        reaction: "It was not an omelette! It was something smaller, with a tail! And the door started it!"
+        reaction: "It was not an omelette! It was something smaller, with a tail! So I was not calm! I was sick, I hit a door, and the door started it!"
         why: "If I say it aloud I will break something else, and I have only one good hand."
     - who: hugo
+      id: hugo-never
       gist: He never got round to me
       text: "I lay there all night with the whales, my friends, and was never called. I haven't seen Max, I haven't been up, and I've had nothing from him. Somebody else must have gone twice."
       sees: [{who: hugo, place: The cells, at: "21:00", told: from six}]
@@ -200,15 +202,17 @@ rounds:
         reaction: "When I said never, my friend, I meant briefly. I popped up. He was in excellent condition."
         why: "I had a cheque in my sock with wet ink on it. It makes a man shy."
     - who: juno
+      id: juno-healing
       gist: It was actually really healing?
       text: "He said sorry for missing my tenth birthday, and I forgave him, and that was it. He's hard to look at when he cries, so I mostly looked past him at {juno.glimpse}. The light was amazing, and I had no phone. That's the real tragedy."
       sees: [{who: juno, place: The cells, at: "21:00", told: from six}]
       states: ["{juno.key}.viewer = juno"]
       lie:
-        with: [cards, followers, cards-shown]
+        with: [cards, followers, cards-shown, cells, cells-shown]
         reaction: "Okay, it wasn't about a birthday. It was more about, like, my whole life? I'm not ready to share."
         why: "If I said it out loud, it would be true. And there'd be nobody to tell."
     - who: nell
+      id: nell-parking
       gist: He said sorry, and I said well done
       text: "It was only about a parking space. We shook hands, and I went back and lay down quietly. It takes a big person to say sorry, and we should all be very proud of Sir Max."
       sees: [{who: nell, place: The cells, at: "21:00", told: from six}]
@@ -223,8 +227,8 @@ rounds:
       sees: [{who: lola, place: The cells, at: "21:00", told: from six}]
       states: ["{lola.key}.viewer = lola"]
       lie:
-        with: [cells, cells-shown]
-        reaction: "Those cards were worn out. All seventy-eight of them, suddenly. Very well, I was a little surprised."
+        with: [cells, cells-shown, cards-shown, cards, witch]
+        reaction: "Very well, I was not at peace. He surprised me. I hid what he wrote, and I tore up my own cards, all seventy-eight."
         why: A fortune teller cannot say that she got a shock.
   - - who: nell
       id: leaflet
@@ -266,13 +270,23 @@ rounds:
           **Milo's:** the door has been punched.
           **Nell's:** feathers. It is not possible to tell what the furniture was.
     - who: lola
+      id: lola-knows
       gist: I will not be saying who did it
       text: "I know, of course. I am simply resting my gift. But I have seen a lot of men who have just been handed ten million, in my crystal, and I never saw one of them hit anybody. I should look for a person who was handed nothing."
+      cracks:
+        - with: [cheque, giraffe]
+          reaction: "He was not handed ten million, no. He was handed ten. That might make a man hit anybody. My crystal needs a wipe."
+        - with: [no-gift]
+          reaction: "No, I do not know who did it. I never knew anything. One says these things, and until tonight they came true."
     - who: hugo
       id: sick
       gist: Somebody has borrowed an early view
       text: "Anybody can say that they saw a castle! Or the leaflet's out of date. And ask Milo why he was sick in the lift. Eleven years he's served in that room, with a stomach like a barrel. That's a guilty conscience, and I'll take offers on it. What had I to gain?"
       cracks:
+        - with: [giraffe, cards]
+          reaction: "Fourteen businesses, yes. I suppose that a man could gain some satisfaction. I'd left it off the price list."
+        - with: [pegs]
+          reaction: "Five views and no two alike, so nobody borrowed one. I withdraw the offer, my friend. I was selling in a panic."
         - with: [cheque, cheque-shown]
           reaction: "Because he could have stopped it in the morning. Yes. I was hoping that nobody would think of that, my friend."
   - - who: hugo
@@ -295,6 +309,7 @@ rounds:
           *“Juno: there is nobody there. Pause for hug.”*
           *“Hugo: everything. Shake hands.”*
     - who: milo
+      id: mouse
       gist: It was HIS mouse!
       text: "My own restaurant, the night that the inspector came! Max brought it in his pocket, because he wanted me for his cook! Eleven years I thank him for giving me a chance! And what is on YOUR card, Lola?"
       motive: [milo]
@@ -311,25 +326,33 @@ rounds:
       text: "Is he the guy who didn't turn up to your wedding? The one you still buy yoghurt for? Because that's not a parking space. And you did that to a whole room with your hands. Also, why is there white lace under your cardigan?"
       hints: [nell]
     - who: nell
+      id: pegs
       gist: Nobody is fibbing about the window
       text: "Nice try, Hugo. There are five sights, and we have one each. If somebody had borrowed one, two of us would have the same, wouldn't we? It is just like the coat pegs."
       states: [views.shared = never]
   - - who: nell
+      id: peru
       gist: He paid Martin to move to Peru
       text: "On the morning of the wedding. Sir Max did not want his son to change teachers in the middle of term. I did some things to my cell. I would like to do them again, if anybody has finished with theirs."
       motive: [nell]
       confesses: true
     - who: lola
+      id: no-gift
       gist: He made my predictions come true
       text: "All of them, for twenty years. It was his hobby. If I saw a dark stranger, he hired one. I once told a woman that she would lose her house. I have no gift, only a customer."
       motive: [lola]
       confesses: true
     - who: juno
+      id: still-hugo
       gist: It's still Hugo, though
       text: "So yes, I've been talking to nobody since I was sixteen. But we all have a reason, and only one of us has a big wheel. I don't see why we're still sharing."
       motive: [juno]
       confesses: true
+      cracks:
+        - with: [giraffe, photo, photo-shown]
+          reaction: "Okay, so maybe a big wheel isn't the whole story? I just really needed it to be Hugo. It was the one thing I had left."
     - who: milo
+      id: witch
       gist: Me? Look at the witch!
       text: "I was sick from emotion! The rest of us lost a restaurant, a man, some telephones. Lola will not even show her card! And she was first to go through his desk. What else did she pick up in that room? Something gold, and heavy?"
     - who: hugo
@@ -345,6 +368,7 @@ rounds:
 
           *We did suggest that he could just say it. $90,000.”*
     - who: lola
+      id: strong-arm
       gist: I see a strong arm, used to beating things
       text: "That award weighs as much as a goose. Milo punched a door, and knows where everything in that room is kept. I do not say that it was Milo. I have stopped saying things."
   - - who: hugo
@@ -362,95 +386,524 @@ rounds:
           - room.way != backwards or killer = room.start.next.viewer
           - "room.start = {killer.from}"
     - who: nell
+      id: working
       gist: We must show our working
       text: "It is only five things in a circle. I have done it in my head, and then I did it again, and I think that we should all keep our answers to ourselves until we are calm."
     - who: milo
+      id: oven
       gist: Ninety thousand, on the CEILING!
       text: "Six years I ask him for a new oven! I light it with a long match, from behind a door! I do not care what those men did up there, and I do not think that anybody should waste time on it."
     - who: lola
+      id: sixth-card
       gist: There was a sixth card
       text: "It was in his robe. It says, “Max: I forgive you. Pause for hug.” I think that he was going to do that one in the mirror."
     - who: juno
+      id: follow-through
       gist: Four of us wanted to
       text: "And one of us has follow-through. Honestly, I'd say well done, if it wasn't going to be me that they arrest. It's always the young one."
 subjects:
-  - terms: [award, weapon, trophy]
+  # Safe from the start.
+  - asks: [witness]
     says:
-      milo: "Six kilos of gold! It says “To a Simple Man”!"
-      hugo: Only gold plate. I may have had a quick look.
-      lola: "I once told him that honours would fall on his head. Oh dear."
-      nell: He gave it to himself. We do not do that in my class.
-      juno: "It was right there on the table. He'd put a little light on it."
-  - terms: [view, window, see, looking]
+      milo: "Nobody can speak for me! It was one person to a cell, and one at a time upstairs. Only the whales were with me!"
+      hugo: "No references available, my friend. It was one customer to a cell, and whales make very poor witnesses."
+      lola: "I was alone in my cell, and alone with him upstairs. I did call on the spirits, but they could not hear me over the whales."
+      nell: "Nobody can speak for me. We each had our own cell and our own turn. I would have made everybody hold hands."
+      juno: "I was totally alone, apart from my turn with Max. Nobody saw me for four hours. Did I even happen?"
+  - asks: [noticed]
     says:
-      milo: "I saw {milo.view}! I was not there for the scenery!"
-      hugo: I'm saving my views for my lawyer, my friend.
-      lola: "I saw {lola.view}, and a good deal beyond it."
-      nell: "I saw {nell.view}. Only that. It is a very narrow window."
-      juno: "I got {juno.view}. And no phone to put it on."
-  - terms: [lift, order, first, last, time, whales]
+      milo: "In the cell I see nothing and I hear fish! Upstairs I see Max, and {milo.view} out of the window. Of the others, not a crumb until they let us out!"
+      hugo: "I didn't see or hear the others until we were let out. Those cells are beautifully made. I asked who supplied them."
+      lola: "Darkness, whales, and then Max, with {lola.view} in the window. I met none of the others until we were let out."
+      nell: "I saw Sir Max, and {nell.view} in the window. I did not see or hear the others until we were let out. We took turns beautifully."
+      juno: "Dark, whales, lift, Max, and {juno.view} in the window. I didn't see the others till we got let out. It's not a lot of content."
+  - asks: [last-seen]
+    terms: [alive, still breathing]
     says:
-      milo: "After one hour of whales I did not know my own name! First, last, who can say?"
-      hugo: "You can't hear a thing in those cells. Excellent build quality."
-      lola: Time is an illusion, particularly without a watch.
-      nell: "We were called one at a time, and we did not meet. I cannot tell you my turn."
-      juno: It felt like three days? I've never been offline before.
-  - terms: [view, window, wheel, giraffe]
+      milo: "I saw Max at my turn, and do not ask me when that was! Of course I say that I left him alive! We will ALL say it!"
+      hugo: "I'm not quoting times for Max, my friend, because I had no watch. But I never saw him in less than working order."
+      lola: "I saw him at my turn, whenever that was. You will be told five times that he was alive. It does not take a gift to see that."
+      nell: "I last saw Sir Max when it was my turn. Everybody is going to say that he was alive, so that is not a very useful question, is it?"
+      juno: "I saw Max at my turn, whenever that was? Obviously I'm going to say he was alive. So is everyone. It's a really weak format."
+  - asks: [evening]
+    says:
+      milo: "From six o'clock, a cell! Then the lift, then Max, then the cell again, until they let us out! Four hours, and nobody had dinner!"
+      hugo: "Into the cell at six, my friend, and let out after ten. I can't itemise it. They'd taken my watch."
+      lola: "I lay in my cell from six. I was called up, I came down, and I lay there again until we were let out."
+      nell: "Quiet time in my cell from six, then my turn upstairs, then back to my cell. I cannot give you times without a big hand and a little hand."
+      juno: "Cell from six, then my turn with Max, then cell again. I don't know when anything was. My phone does that for me."
+  - asks: [hiding]
+    says:
+      milo: "A chef does not show you the back of his kitchen! Bring me something solid, and then we see!"
+      hugo: "Every business keeps a few things in the back, my friend. Show me some paperwork, and I'll have a look."
+      lola: "Much is hidden. It is how I make a living. You will have to ask for something in particular."
+      nell: "Some things are private, and that is all right. If you have found something, you may show the class."
+      juno: "I share literally everything? Except the things I don't. You'd have to be more specific."
+  - terms: [award, weapon, trophy, modesty, statue, fingerprints, touch the award, lift the award]
+    says:
+      milo: "The award? Six kilos of gold! It says “To a Simple Man”! It stood on the table, where any of us could lift it!"
+      hugo: "He had that award for modesty made himself, my friend. Heavy, handy and on open display. I'd have put it behind glass."
+      lola: "The award stood within reach of whoever sat there. I once told him that honours would fall on his head. Oh dear."
+      nell: "He gave that award to himself, and left it on the table, where anybody could pick it up. We do not do that in my class."
+      juno: "The award was right there on the table, so anyone could've picked it up. He'd put a little light on it."
+  - terms: [Sky Room, upstairs, tower, describe the room, remember of the room, blinds]
+    says:
+      milo: "The Sky Room is a dining room that will not keep still! One thin window, and in it I had {milo.view}!"
+      hugo: "The Sky Room? A whole tower, my friend, and one narrow window. Somebody saw him coming."
+      lola: "I remember a table, an award, and a slit of a window with {lola.view} in it. The Sky Room has no atmosphere at all."
+      nell: "The Sky Room has one narrow window, and I saw {nell.view} in it. There is nowhere to hang up anybody's paintings."
+      juno: "The Sky Room's basically one skinny window and him. I got {juno.view}, in portrait. The blinds don't come down till ten."
+  - terms: [view, window, sight, look out, looking at, scenery, castle, stadium, harbour, zoo, boats, footballers, flags]
+    says:
+      milo: "Out of the window I saw {milo.view}, and only that! I was not there for the scenery!"
+      hugo: "I'm saving my views for my lawyer, my friend. He pays more attention."
+      lola: "I saw {lola.view} through the window, and nothing else on this side of the veil."
+      nell: "I saw {nell.view}. Only that, because it is a very narrow window. I could draw it for you."
+      juno: "Out of the window I got {juno.view}, and that's it. And no phone to put it on."
+  - terms: [order, what time, were you first, were you last, went first, went last, go first, go last, first or last, your turn, go up, went up, called up, how long, before you, after you]
+    says:
+      milo: "First, last, who can say what time I went up? After one hour of whales I did not know my own name!"
+      hugo: "I can't tell you who went up first or last, my friend. You can't hear a thing in those cells. Excellent build quality."
+      lola: "I cannot tell you when I went up, or who was first or last. Time is an illusion, particularly without a watch."
+      nell: "We went up one at a time, and we did not meet. So I cannot tell you who was first or last. This is why we line up."
+      juno: "No idea when I went up, or if I was first or last. It felt like three days? I've never been offline before."
+  - terms: [lift, elevator, voice, stairs, twice, five times, recording, fake his voice]
+    says:
+      milo: "The lift goes up for his voice and nothing else! There is no other way! I have stood there shouting, with a soufflé!"
+      hugo: "The lift only goes up for Max's own voice, and you can't hear it from the cells. Lovely system. No way round it."
+      lola: "The lift obeys his voice alone, and it rose five times. Even the dead would have had to wait to be called."
+      nell: "The lift is the only way up, and it only listens to Sir Max's own voice. Five trips, and five of us."
+      juno: "The lift's locked to his real voice, so you can't fake it or take the stairs. It's basically a password that cries."
+  - terms: [whales, cell, watch, dark, prepare]
+    says:
+      milo: "Four hours in a dark cell with whales! All I could think was how much lemon it would need!"
+      hugo: "A dark cell, no watch, and whales from six o'clock. People pay good money for that. I took notes."
+      lola: "The cell was dark, they took my watch, and the whales never stopped. I have had séances like it."
+      nell: "We were put in the cells at six, with no watches, to think. I use a small chair for that, and only for five minutes."
+      juno: "They put us in the cells at six with no watch, no phone, just whales. I had a thought. It was horrible."
+  - terms: [turn, rotate, revolve, spin, direction, which way, clockwise]
+    says:
+      milo: "The room turns, slowly, all through dinner! I put down the soup, and the salt has left! Which way? I watch the plates!"
+      hugo: "A room that turns is just a way to sell one window five times, my friend. Don't ask me how it works."
+      lola: "The room turns, as all things do. It is most of my trade. I did not ask which way."
+      nell: "The room turns very slowly, so that nobody gets silly. You hardly notice it."
+      juno: "It turns so slowly you can't really tell which way. It's like watching a video load."
+  - terms: [monk, humble, monastery, robe, weekend]
+    says:
+      milo: "One weekend with a monk, and he comes home in a white robe and orders humble food! With truffles!"
+      hugo: "I've never met the monk, my friend, but he sold Max humility in one weekend. I'd like him on my team."
+      lola: "I do not know the monk. Twenty years I advise a man, and he goes off and gets a second opinion."
+      nell: "I have not met the monk. He tried to teach Sir Max to be humble, and Sir Max decided to come top."
+      juno: "Never met the monk. Max did one weekend and came back with a robe and a whole new brand."
+  - terms: [found the body, found him, find the body, who found, let out, let you out]
+    says:
+      milo: "He was found after ten, when the blinds came down! Then they let us out and told us. I was in my cell, marinating!"
+      hugo: "He was found after the blinds came down at ten. I got the news when they let us out, same as the other customers."
+      lola: "He was found after ten, while we lay in our cells. I was told by a living person, which was humiliating."
+      nell: "He was found after ten, while we were all in our cells. Then we were let out, and everybody talked at once."
+      juno: "He got found after ten, and then they let us out and told us. Out loud. With their mouths."
+  - terms: [invited, invitation, why did you come, agree to come, expect]
+    says:
+      milo: "Why did I come? I work here! He says, Milo, tonight you are a guest. So I am put in a cupboard!"
+      hugo: "I came because a rich man said he owed me something, my friend. I'd have come through a wall."
+      lola: "He asked me to come and be apologised to. I had a free evening, as I had foreseen."
+      nell: "He invited me because he wanted to say sorry. One always comes for that, even if one has marking."
+      juno: "He invited me to an apology. Do you know how well those do online?"
+  - terms: [inherit, heir, his will, his money, fortune]
+    says:
+      milo: "His will? Nobody shows it to the cook! If he leaves me the ketchup, I dig him up!"
+      hugo: "I've not seen his will, my friend. Rivals don't inherit. We just get a good seat at the funeral."
+      nell: "I have not seen his will. His fortune is a matter for his children, and I did teach them to share."
+      juno: "I haven't seen his will. I'm only a goddaughter? I think legally that's a candle."
+  - terms: [apologise, apology, say sorry, said sorry, forgive]
+    says:
+      milo: "His apology? He talked, I listened! What it was for, I chew in my own time!"
+      hugo: "I'm not discussing his apology, my friend. It's not on general sale."
+      lola: "His apology was between him and me, and I am not ready to pass it on. Readings are confidential."
+      nell: "He said sorry. What it was for is not for sharing time, thank you."
+      juno: "I'm not ready to post about the apology. It's still processing?"
+  - terms: [mouse, restaurant, inspector]
+    says:
+      milo: "One mouse, in my beautiful restaurant, on the night that the inspector came! They closed me down! Do not make me say more, I am holding a spoon!"
+  - terms: [cook, chef, job, kitchen, eleven years, ketchup, work for him]
+    says:
+      milo: "Eleven years I cook for him in this tower! I make a sauce for three days, and he says, is there any ketchup?"
+  - terms: [businesses, fourteen, fail, rival, company, job, bankrupt]
+    says:
+      hugo: "Fourteen businesses, my friend, and every one failed just as it was going well. I'd rather not go into why. Can I interest you in a fifteenth?"
+  - terms: [fortune teller, predict, foresee, gift, crystal, job, psychic, see it coming, warn]
+    says:
+      lola: "Twenty years a fortune teller, and never one wrong prediction. What I did or did not foresee about tonight, I keep to myself."
+  - terms: [married, wedding, fiance, engaged, bridegroom]
+    says:
+      nell: "I was nearly married, twelve years ago. I came, and the cake came. That is all that we are going to say about that today."
+  - terms: [teacher, teach, children, nursery, school, class, job, his son]
+    says:
+      nell: "I teach nursery, and I taught Sir Max's children. They were quite nice by the time that I had finished."
+  - terms: [followers, internet, famous, influencer, comments, job, online, fans]
+    says:
+      juno: "Two million followers, since I was sixteen, and never one mean comment. Can we not do my numbers tonight, though?"
+  - terms: [phone, camera, film, selfie]
+    says:
+      juno: "They took my phone at six, with the watches. So I've got no pictures and no times. My thumb kept going anyway."
+  - terms: [goddaughter, godfather]
+    says:
+      juno: "Max was my godfather. He promised to watch over me, and he was, like, weirdly thorough about it."
+  # Round 1.
+  - about: milo-calm
+    terms: [apologise, apology, omelette, calm, forgive, angry]
+    says:
+      milo: "Yes, he apologised for an omelette, and I was CALM! He once sent it back. It is nothing! See how I am smiling!"
+  - about: hugo-never
+    asks: [last-seen]
+    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called]
+    says:
+      hugo: "Never called, never went up, never saw Max, my friend. I had my shoes on all night, ready. Very poor service."
+  - about: juno-healing
+    terms: [apologise, apology, birthday, forgive]
+    says:
+      juno: "He apologised for missing my tenth birthday, and I forgave him. There was a pony. I'm so over it? This is just how my eyes are."
+  - about: nell-parking
+    terms: [apologise, apology, parking space, forgive, calm]
+    says:
+      nell: "He apologised for taking my parking space, and I forgave him. It was a very small space. I hardly think about it at all."
+  - about: lola-peace
+    terms: [apologise, apology, forgive, surprised]
+    says:
+      lola: "He apologised for a small matter, which I had foreseen and already forgiven. It saves so much time. I was perfectly at peace."
+  # Round 2.
+  - about: leaflet
+    terms: [leaflet, turn, rotate, direction, which way, out of date]
+    says:
+      milo: "Castle, stadium, harbour, zoo, wheel! The leaflet is how it has gone for eleven years! I time my eggs by it!"
+      hugo: "It's a very biased leaflet, my friend. And who checks a leaflet? I've written dozens, and none of them was true."
+      lola: "The leaflet says that the room turns once an hour, and the sights come in order. How restful, to have it all in print."
+      nell: "The leaflet says castle, stadium, harbour, zoo, big wheel, once an hour. I only know what it says. It looked up to date, and it has a diagram."
+      juno: "I only know which way it turns from the leaflet. It's literally an alibi with pictures."
+  - about: wheel
+    terms: [big wheel, forty dollars, half empty]
+    says:
+      milo: "Hugo and the big wheel! Who else looks at a beautiful view and counts the tickets?"
+      hugo: "The big wheel? I may have passed a remark about its prices, my friend. I'm not taking questions on where I was standing."
+      lola: "Hugo has the wheel. In my trade that card means a change of fortune, generally for the worse."
+      nell: "Yes, I talked about {nell.glimpse}, and yes, Hugo talked about the big wheel. Juno has very good listening ears."
+      juno: "I'm sure. Hugo said the big wheel was half empty, right as we came out. I never forget a quote. It's my whole job."
+  - about: cheque-shown
+    terms: [duck, upside down]
+    says:
+      milo: "I found the cheque in Hugo's sock! He was walking like a duck, and I know ducks! I shook him, and out it came!"
+  - about: cheque
+    terms: [cheque, check, zeros, sock, ten million, ink, forge]
+    says:
+      milo: "That cheque was in Hugo's sock! Two kinds of ink! He walks like a duck, and he forges like one!"
+      hugo: "A sock is the safest place for a cheque, my friend. As for the zeros, the first two figures are completely genuine."
+      lola: "Hugo's cheque has six zeros too many. I see him in a small room, for about five years."
+      nell: "That cheque has been coloured in by somebody else. We do not add to other people's work, Hugo."
+      juno: "Hugo's cheque? He didn't even match the pen. If you're going to edit, edit."
+  - about: cells-shown
+    terms: [other cells]
+    says:
+      hugo: "I looked in the other cells after we were let out, my friend. I touched nothing. I always view the competition."
+  - about: cells
+    terms: [cells]
+    says:
+      hugo: "Lipstick, torn cards, a punched door and feathers. And my cell's spotless! I want my deposit back."
+  - about: cells
+    terms: [punch, door, your hand, your cell]
+    says:
+      milo: "Yes, I punched the door of my cell! It was a weak door! It was looking at me!"
+  - about: cells
+    terms: [torn, tear up, tore, tarot, pack, your cell]
+    says:
+      lola: "I tore up my own cards, yes. We had been together for twenty years, and I felt that we should see other people."
+  - about: cells
+    terms: [feathers, furniture, pillow, destroy, wreck, your cell]
+    says:
+      nell: "The feathers in my cell were a pillow. I shall pay for the bed, and for the other thing, whatever it was."
+  - about: cells
+    terms: [lipstick, wall, anybody there, your cell]
+    says:
+      juno: "Yes, I wrote that on the wall. It's a good lipstick. It was a bad moment. And nobody replied."
+  - after: cells
+    terms: [Milo's door, Nell's cell, Lola's cards, Juno's wall, feathers, lipstick]
+    says:
+      milo: "I saw the other cells! Juno writes on walls, Lola makes confetti, and Nell has plucked hers like a chicken!"
+  - after: cells
+    terms: [Milo's door, Nell's cell, Juno's wall, feathers, lipstick, punch]
+    says:
+      lola: "Milo hit a door and Juno wrote on a wall. But Nell's cell is the one that I shall see when I close my eyes."
+  - after: cells
+    terms: [Milo's door, Lola's cards, Juno's wall, lipstick, punch]
+    says:
+      nell: "Milo punched, Lola tore and Juno drew on the wall. I do not think that I am the right person to tell them off."
+  - after: cells
+    terms: [Milo's door, Nell's cell, Lola's cards, feathers, punch]
+    says:
+      juno: "Milo punched a door and Lola ripped up some cards, fine. But Nell's cell? There was a bed in there."
+  - about: lola-knows
+    terms: [handed nothing, resting, who did it]
+    says:
+      lola: "I name nobody. I only say that a man with a cheque has something to look forward to. The other four of us were handed nothing."
+  - about: sick
+    terms: [sick, seasick, stomach, guilty conscience]
+    says:
+      milo: "Yes, I was sick in the lift! The first time in eleven years! The floor felt wrong. It was not my cooking!"
+      hugo: "Milo was sick in the lift, my friend, after eleven years without a hiccup. And anybody can claim a view. I only stock the ideas."
+  - after: sick
+    terms: [sick, seasick, stomach]
+    says:
+      lola: "Milo was sick, I hear. The body often knows things. It is a pity that it has only the one way of saying so."
+      nell: "Milo was sick in the lift. It happens to somebody on every outing, and we do not point."
+      juno: "Milo being sick in the lift is the one thing tonight I'm glad I didn't film."
+  # Round 3.
+  - about: giraffe
+    terms: [giraffe, big wheel, zoo, view, window]
+    says:
+      milo: "Hugo had the wheel and then a giraffe? He should keep his eyes on his plate! Me, I had {milo.view}, and then I had my eyes shut!"
+      hugo: "The big wheel first, and after it the start of the zoo. I'd swear to that giraffe, my friend. It was the only sympathetic face I saw."
+      lola: "I cannot speak for Hugo's giraffe. I had {lola.view} in the window, and after that I was looking inward."
+      nell: "Hugo says a wheel and then a giraffe. I shall write that down. I had {nell.view}, and then things went rather red."
+      juno: "Hugo got a wheel and a bonus giraffe? I just got {juno.view}. Then it all went kind of blurry."
+  - after: giraffe
+    terms: [businesses, fourteen, bees, flood, fire, ruined, apologise, apology, fail, forgive]
+    says:
+      hugo: "He ruined all fourteen businesses, and that was his apology. The bees were a bed shop. Forty thousand of them, on opening day. I blamed myself."
+  - about: cheque
     after: giraffe
+    terms: [cheque, check, zeros, sock, ten million, ten dollars, ink, forge]
     says:
-      milo: "I had {milo.view}, and then I had my eyes shut!"
-      hugo: "The big wheel, and then the start of the zoo. I'd swear to that giraffe."
-      lola: "I had {lola.view}. After that I was looking inward."
-      nell: "I had {nell.view}. Then things went rather red."
-      juno: "Just {juno.view}. Then I was crying too much."
-  - terms: [leaflet, turns, rotate, direction]
-    after: leaflet
+      hugo: "He wrote the cheque for ten dollars, and I added the six zeros. Fourteen businesses, my friend. I thought of it as correcting a spelling mistake."
+  - after: giraffe
+    asks: [last-seen]
+    terms: [alive, still breathing, blowing his nose]
     says:
-      milo: That is how it has gone for eleven years!
-      hugo: It's a very biased leaflet.
-      lola: All things go round. It is most of my trade.
-      nell: It has a diagram. I do like a diagram.
-      juno: It's literally an alibi with pictures.
-  - terms: [cheque, zeros, sock]
-    about: cheque
+      hugo: "I left Max alive and blowing his nose, my friend, just after the giraffe. It was a silk handkerchief. I priced it on the way out."
+  - after: giraffe
+    asks: [noticed, evening]
     says:
-      milo: He walks like a duck, and he forges like one!
-      hugo: The first two figures are completely genuine.
-      lola: I see him in a small room, for about five years.
-      nell: We do not add to other people's work.
-      juno: He didn't even match the pen.
-  - terms: [cells, feathers, lipstick, door]
-    about: cells
+      hugo: "Cell from six, then up to Max, a big wheel, a bit of giraffe, and back to the cell with my cheque. I met nobody else."
+  - after: giraffe
+    asks: [motive, victim]
     says:
-      milo: It was a weak door!
-      hugo: Mine's spotless. I want my deposit back.
-      lola: I have finished with those cards.
-      nell: "I shall pay for the bed. And the other thing, whatever it was."
-      juno: It's a good lipstick. It was a bad moment.
-  - terms: [cards, apology, apologise, hug]
-    about: cards
+      hugo: "He ruined me fourteen times, and sent flowers each time. I thought he was my best friend. Yes, that's a motive. It's a whole range."
+  - after: giraffe
+    asks: [hiding]
     says:
-      milo: He did pause for the hug! A long time!
-      hugo: I only got a handshake.
-      lola: Mine is in my shoe, and I would like it to stay there.
-      nell: "He had to read it. He could not even remember Martin's name."
-      juno: He did it in a voice. Like an advert.
-  - terms: [bill, engineer, motor, backwards]
-    about: order
+      hugo: "You've had the sock, the zeros and the giraffe, my friend. The shelves are bare."
+  - about: cards
+    terms: [his cards, hug, cue cards]
     says:
-      milo: So it was not my stomach!
-      hugo: Ninety thousand. And I got ten.
-      lola: I felt a great change. I put it down to Saturn.
-      nell: I had never been before, so it all seemed normal.
-      juno: He had the building do it for him. Obviously.
-  - terms: [photograph, monk, picture]
-    about: photo
+      milo: "My card says that it was his mouse! And he did pause for the hug! A long time! He is still waiting!"
+      hugo: "My card says “everything”, my friend. Everybody else was down for a hug, and I only got a handshake."
+      nell: "My card is about Martin. Sir Max had to read it out, because he could not remember the name. I did not give him the hug."
+      juno: "My card says “there is nobody there”. He read it in a voice, like an advert. And no, he did not get the hug."
+  - about: cards
+    terms: [hug]
     says:
-      milo: That is his humble face! He practised it in my spoons!
-      hugo: Nine o'clock, on the dot. It's a starting price.
-      lola: He has the look of a man with fifty minutes left.
-      nell: That tells us who was first. We want who was last.
-      juno: The time on it's real. I checked.
+      lola: "One card each, with a pause for a hug. They were scattered, so they cannot tell you the order. He did not get his hug from me."
+  - about: cards-shown
+    terms: [desk, your card, floor, kept]
+    says:
+      lola: "The cards were on the floor behind his desk, and I got to them first. My own is in my shoe, and I would like it to stay there."
+  - after: cards-shown
+    terms: [Lola's card, desk]
+    says:
+      milo: "Lola reads out MY card to everybody, and hides her own! What is in it, that it must be served separately?"
+      hugo: "I haven't seen Lola's card. She's holding it back to raise the price, my friend. I'd do the same."
+      nell: "Lola read out our cards and kept her own. That is not how sharing works, Lola."
+      juno: "Lola leaked everyone's card but hers. Honestly, respect. But also, wow."
+  - about: mouse
+    terms: [mouse, restaurant, apologise, apology, forgive, omelette, calm, angry]
+    says:
+      milo: "Max put the mouse in my restaurant, and he told me only tonight! Eleven years I think that my kitchen was dirty! Calm? I am BOILING!"
+      hugo: "A mouse in the pocket, to get a cook. I had bees, my friend. Milo got off lightly."
+      lola: "Poor Milo, and his mouse. I always saw something small and grey in his past. I took it for a relative."
+      nell: "It was very wrong to do that to Milo's restaurant. It was not very nice for the mouse, either."
+      juno: "He closed Milo's whole restaurant with one mouse, because he liked the food? Just leave a review."
+  - after: mouse
+    asks: [motive, victim]
+    says:
+      milo: "He killed my restaurant with a mouse, and I made him breakfast for eleven years! Is it a motive? It is a BANQUET!"
+  - after: mouse
+    asks: [hiding]
+    says:
+      milo: "You have the mouse, you have the door! I am an open oven!"
+  - about: followers
+    terms: [followers, fake, bought, midnight, switch off]
+    says:
+      milo: "Juno's two million are not real? All those years she lets my food go cold, to show it to NOBODY!"
+      hugo: "Two million pretend followers for Juno, my friend. I'd love to know what he paid per thousand."
+      lola: "Juno has spent years talking to people who are not there. I can hardly criticise."
+      nell: "I only suspected about Juno's followers, until I saw her card. Real people cannot all spell “definitely”."
+      juno: "I didn't know the followers were bought until tonight. He was going to switch them off at midnight. Now I guess nobody will? Don't write that down."
+  - after: followers
+    terms: [Kevin, Kevin88]
+    says:
+      juno: "Can we leave Kevin88 out of this, just for a minute? I'm not ready to do Kevin."
+      nell: "Juno mentions Kevin88 about once a minute. You should ask her, gently, and have a tissue ready."
+  - about: martin
+    terms: [Martin, yoghurt, wedding]
+    says:
+      nell: "Martin is the man whom I was going to marry. He did not come to the church. The yoghurt is just in case."
+      juno: "Martin's the guy who didn't show up to marry Nell. She still buys his yoghurt. It's peach. Ask her."
+      milo: "Nell's Martin! He leaves a woman at the church, with a whole cake! I would like to fillet him!"
+      lola: "I once told Nell that Martin was far away. She did not need to pay me for that."
+      hugo: "I never met Nell's Martin, my friend. But twelve years, and she still buys the yoghurt. That's brand loyalty."
+  - after: martin
+    terms: [parking space]
+    says:
+      nell: "It was never about a parking space. I do not even drive. It was the smallest thing that I could think of."
+  - after: martin
+    terms: [lace, cardigan]
+    says:
+      nell: "What is under my cardigan is not for show and tell. Perhaps later, if everybody is sensible."
+  - about: pegs
+    terms: [fibbing, borrowed, lying about the view, same view]
+    says:
+      nell: "Nobody has borrowed a view. There are five sights and five of us, and no two are the same. I counted on my fingers."
+      hugo: "Five views, five customers, no duplicates. Nell's right, my friend, and I'd like to withdraw that product."
+  # Round 4.
+  - about: peru
+    terms: [Martin, Peru, wedding, apologise, apology, forgive, parking space]
+    says:
+      nell: "Sir Max paid Martin to go to Peru, and I found out tonight. I have not had so much as a postcard. I thought that it was something I had said."
+      milo: "He sends Nell's man to Peru, for a school term! And Martin WENT! Two rotten eggs!"
+      hugo: "Max paid Martin to move to Peru. I'd have gone for half, my friend, but nobody was marrying me."
+      lola: "A journey over water, for Nell's Martin, and a sum of money. Max did so love that sort of thing."
+      juno: "He shipped Nell's fiancé to Peru over a school term? I take back what I said about the yoghurt."
+  - after: peru
+    asks: [motive, victim]
+    says:
+      nell: "He took away my wedding so that his son would not be unsettled. Yes, that is a reason. I am using my indoor voice about it."
+  - about: no-gift
+    terms: [predictions, gift, your card, apologise, apology, forgive, psychic, fraud]
+    says:
+      lola: "He paid to make my predictions come true. That was on my card, and I learned it tonight. I keep thinking of the woman and her house."
+      milo: "Lola told me that I would burn my hand on a Tuesday! That was MAX?"
+      hugo: "He bought every one of Lola's predictions. Twenty years of guaranteed results, and she never raised her prices!"
+      nell: "Poor Lola. It is like finding out who really puts the coin under the pillow, but at her age."
+      juno: "So Lola's predictions were sponsored and she didn't know. Honestly, same."
+  - after: no-gift
+    asks: [motive, victim]
+    says:
+      lola: "He made a toy of me for twenty years, and I thought that I was chosen. You do not need a gift to see a motive there."
+  - after: no-gift
+    asks: [suspicion]
+    says:
+      lola: "I do not know who did it. I have never known anything. But Milo has a strong arm, and I am not fond of him just now."
+  - about: still-hugo
+    terms: [still Hugo, sure]
+    says:
+      juno: "I say Hugo because he had the big wheel, and the leaflet puts that last. Also he lied. Also I'd really like it to be someone else."
+      hugo: "Juno's very loyal to that big wheel, my friend. I did see it. I also saw a giraffe, and nobody wants to buy that."
+  - after: still-hugo
+    terms: [apologise, apology, forgive, birthday]
+    says:
+      juno: "The real apology was for buying all my followers. He said he had to cancel them, to be honest. With himself. It was about his journey."
+  - after: still-hugo
+    asks: [motive, victim]
+    says:
+      juno: "He invented everyone who ever liked me, and then he was going to delete them. So, yes, I have a motive? We all got one. It's like a gift bag."
+  - about: witch
+    terms: [witch]
+    says:
+      milo: "I say look at Lola because she was first at his desk, and she hid her card! I did not see her pick up anything else. I have a NOSE!"
+      lola: "Milo calls me a witch. It is the kindest thing that anybody has said tonight. I took some cards from behind the desk, and he may make of it what he likes."
+  - about: strong-arm
+    terms: [strong arm, goose]
+    says:
+      lola: "I only say that Milo is strong and hits doors. I did not see anything. It turns out that I never have."
+      milo: "Lola says that I have a strong arm! Of course! But any of us can lift a goose! A child can lift a goose!"
+  - about: order-shown
+    terms: [undoing, feel it]
+    says:
+      hugo: "“I'm undoing it all, Hugo! Feel it!” Those were his words. He didn't say what I should feel. I felt ten dollars."
+  - about: order
+    terms: [engineer, bill, ceiling, motor, express regret, ninety thousand]
+    says:
+      milo: "Men in the ceiling all afternoon, and nobody tells the cook! I was in my kitchen! I did not see what they did!"
+      hugo: "The engineer's bill was lying about, and I can't pass a bill. It doesn't say what they did to the ceiling. Ninety thousand, and I got ten."
+      lola: "I do not know what the engineers did. I felt a great change in that room, but I put it down to Saturn."
+      nell: "The bill does not say what the engineers did. I had never been up before, so it all seemed normal to me."
+      juno: "I don't know what “express regret” means for a ceiling. But he paid a building to do it for him. Obviously."
+  - after: giraffe
+    terms: [backwards, reverse, wrong way, other way, anticlockwise, feel different]
+    says:
+      milo: "Backwards, forwards, I am a cook! I only know that the room did not agree with me tonight! Work it out yourself!"
+      hugo: "I couldn't tell you if the room was different, my friend, or which way it turns. I had a wheel and then a giraffe. You do the accounts."
+      lola: "Whether the room turned backwards is beyond me. I saw one thing in one window, and was rather taken up with myself."
+      nell: "Backwards? That is an interesting idea, and you must test it yourself. I saw only one sight, so I cannot say which way the room was turning."
+      juno: "I couldn't tell you if it was turning backwards. I got one view, and I was kind of busy having my life ruined?"
+  - after: order-shown
+    terms: [last prediction, tickled]
+    says:
+      lola: "What I told him on Monday was said in a temper. Let me collect myself before I repeat it."
+      hugo: "He didn't tell me what Lola's last prediction was, my friend. He just giggled. You'd have to ask the manufacturer."
+  - about: nell-secret
+    terms: [lace, cardigan, dress]
+    says:
+      nell: "Yes, the lace is my wedding dress. I have worn it for twelve years. It washes very well."
+  - about: juno-secret
+    terms: [Kevin, Kevin88, Rome]
+    says:
+      juno: "Kevin88 was three people in accounts. I found out tonight. It does explain why he was so good at receipts."
+  - about: cards-shown
+    after: no-gift
+    terms: [desk, your card, floor, kept]
+    says:
+      lola: "I found the cards behind his desk, and hid mine in my shoe. It says that he bought my predictions. You can see why I have been standing on it."
+  - after: peru
+    terms: [cell, feathers, furniture]
+    says:
+      nell: "I did that to my cell after he told me about Martin. I started with the pillow, and then I found that I had a gift for it."
+  # Round 5.
+  - about: photo-shown
+    terms: [sent back]
+    says:
+      hugo: "I've never met the monk, my friend. Max sent him the picture at nine, and he's just sent it back. I haven't touched it. I've given up improving things."
+  - about: photo
+    terms: [photograph, photo, picture, selfie, nine o'clock]
+    says:
+      milo: "The photograph shows {killer.start} at nine! Who was first, who was last, you count! That is his humble face. He practised it in my spoons!"
+      lola: "The photograph shows {killer.start} at nine, and a man with under an hour to live. What follows from it, you must foresee for yourself."
+      nell: "The photograph shows {killer.start} at nine o'clock. That is where we start. I am not going to do the rest for you."
+      juno: "The time on the photo's real, I checked. Nine o'clock, {killer.start}. Who that makes first or last is, like, your job?"
+      hugo: "Nine on the dot, and {killer.start} in the window. The photograph's genuine, my friend. It's a starting price."
+  - after: photo
+    terms: [first lie]
+    says:
+      milo: "His first lie? He did not tell me what it was! I only got the one with the tail!"
+      hugo: "He never told me what his first lie was, my friend. I only stock the later ones."
+      lola: "He did not say what his first lie was. I expect that he was very young, and that it went well."
+      nell: "I do not know what his first lie was. Somebody should have dealt with it at the time."
+      juno: "No idea what his first lie was. I'm guessing it was “I'm sorry”."
+  - about: working
+    terms: [your answer, worked out, working, what answer]
+    says:
+      nell: "I am not going to tell you my answer. If I do, you will only copy it, and then what will you have learned?"
+  - about: oven
+    terms: [oven, ceiling, waste time]
+    says:
+      milo: "Look at the ceiling if you want! I am only angry! Ninety thousand is nine ovens, and I have no eyebrows since March!"
+  - about: sixth-card
+    terms: [sixth card, mirror]
+    says:
+      lola: "The sixth card was in the pocket of his robe. He was going to forgive himself. It is the only one that had been practised."
+  - after: sixth-card
+    terms: [sixth card, forgive himself]
+    says:
+      milo: "A sixth card, to forgive HIMSELF! He saves the best piece for his own plate!"
+      hugo: "Even he got a hug, my friend. I'm the only one on six cards with a handshake."
+      nell: "We do not write our own “well done”. That sixth card would have gone straight in my drawer."
+      juno: "He wrote himself a card. I can't even be angry. I do that every morning."
+  - about: follow-through
+    terms: [follow-through, want to kill, arrest]
+    says:
+      juno: "Did I want to kill him? For a second, sure. Everyone did, look at the cells. Wanting to is just, like, a draft."
+  - about: lola-secret
+    terms: [last prediction, high place]
+    says:
+      lola: "A high place, and the hand of a friend. I said it on Monday, because he had put his cup on my crystal."
 deduction:
   title: The window
   text: |-

@@ -54,6 +54,7 @@ decks:
         dry: He stretched it over a jar of jam, to save buying a lid.
         tried: "It was the balloon. I blew it up, and looked at it, and let it down again."
         how: blew up the balloon
+        verb: blow up the balloon
       - id: stamp
         key: stamp
         gift: one old postage stamp
@@ -61,6 +62,7 @@ decks:
         dry: He shut it in his watch case, to go up in value.
         tried: "It was the stamp. I licked it, and stuck it on my nose, and pretended that I was being sent somewhere."
         how: licked the stamp
+        verb: lick the stamp
       - id: whistle
         key: whistle
         gift: a tin whistle
@@ -68,6 +70,7 @@ decks:
         dry: He weighed it on the letter scales, for scrap.
         tried: "It was the whistle. I played “Happy Birthday” on it, very softly, all the way through."
         how: blew the whistle
+        verb: blow the whistle
       - id: pipe
         key: pipe
         gift: a second-hand pipe
@@ -75,6 +78,7 @@ decks:
         dry: He wedged it under the short leg of the table.
         tried: "It was the pipe. I sat in the hall, sucking it, and pretending to be somebody with opinions."
         how: sucked the pipe
+        verb: smoke the pipe
   - holders: [cosima, greta, hugo, edie]
     props:
       - {id: killer, did: "{killer.use}", mouth: yes}
@@ -142,7 +146,7 @@ parts:
       round: "4"
       topic: The freezing company
       keywords: [freezer, brochure, Forever Fresh, fish van, leaflet]
-      loose: [fish, frozen, company]
+      loose: [fish, company]
       text: "Forever Fresh is me, my friend. It's a fish van. I thought I'd found a way to get the whole sixty million. Then yesterday he found a cheaper firm."
     guilty: |-
       Hugo owned up to the butter quite cheerfully. It is what the trade calls a loss leader.
@@ -190,7 +194,7 @@ parts:
       round: "5"
       topic: The little red book
       keywords: [red book, little book, notebook]
-      loose: [sweets, writing, collect]
+      loose: [book, writing, collect]
       text: "It's what I owe him, dear. I borrowed a penny for sweets in 1946. It had come to eighty thousand. He sent a reminder to each of my weddings."
     guilty: |-
       Edie was really cross about the window. She does hate to need her second plan.
@@ -201,6 +205,7 @@ parts:
     ending: "Edie has the light bulb. She leaves it on all day, in an empty room."
 rounds:
   - - who: felix
+      id: felix-tasted
       gist: I tasted everything. Sorry
       text: "The egg, the salt, the water, the spoon. The glass of milk as well, every drop, I mean one drop. And I feel fine. Well, I feel as I usually do."
       at: Kitchen
@@ -219,9 +224,10 @@ rounds:
       text: "Nobody could say that we didn't make an effort! There was {map.gift}, in {map.parcel}. {map.did} That's a satisfied customer, my friends. Does that sound like a family that wanted him dead?"
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
-        - with: [bedroom, stairs, stairs-shown]
+        - with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream]
           reaction: It sounds a little like one, now that you lay it all out.
     - who: cosima
+      id: garden
       gist: I was in the garden, gathering flowers
       text: "Until eight, like a loving daughter. This is not a limp, it is grief. I shall never forget how he looked, with the candle on his egg. He had it put out after two seconds, for next year."
       at: Garden
@@ -230,10 +236,13 @@ rounds:
         reaction: "There are no flowers, darling. He sold the garden. I was indoors, rehearsing a small family role."
         why: "I had tried to frighten him to death, and I got no reaction. One does not discuss one's flops."
     - who: edie
+      id: porch
       gist: We're a very close family
       text: "Nobody here would hurt a hair of his head, dears. I sat in the porch until eight, knitting. It's the warmest part of the house."
       at: Porch
       cracks:
+        - with: [bills-found]
+          reaction: "I did leave the porch for a bit of wrapping paper, dear. I thought that Grandfather's portrait was looking lively."
         - with: [stairs, stairs-shown, hugo-seen]
           reaction: "Well, not a hair, dear. It would have been his neck."
       lie:
@@ -250,6 +259,7 @@ rounds:
         reaction: Went upstairs. Aired the room. Thoroughly.
         why: "Was not ashamed. Just do not like to discuss a hunt that failed."
     - who: edie
+      id: baby
       gist: He was just the same as a baby
       text: "He never could wait. He tore into {silver.parcel}, and there was {silver.gift}. {silver.did} Mother used to say that he'd have the use out of a thing before you'd let go of it."
       states: ["silver.mouth = {silver.mouth}", "silver.gift = {silver.key}"]
@@ -270,28 +280,44 @@ rounds:
         title: The stairs
         text: "The top three steps have been thickly spread with **butter**. A long smear runs to the bottom. Caught on a nail is a piece of an old white nightdress, and one of Cosima's earrings."
     - who: hugo
+      id: library
       gist: Let's not complicate a simple product
       text: "One untasted glass, one bitter employee. I'd buy it! I know nothing about any butter. I was in the library until eight, reading a brochure. These marks on my knees are from prayer."
       at: Library
       motive: [felix]
       lie:
-        with: [stairs, hugo-seen, stairs-shown]
+        with: [stairs, hugo-seen, stairs-shown, ghost]
         reaction: "It was margarine, my friend. I'm not made of money. And it never touched him!"
         why: "I'd buttered the stairs. It gives a false impression, when a man's been murdered."
+      cracks:
+        - with: [vitamins, lab, lab-shown]
+          reaction: "So it wasn't the milk. I'm recalling that product, my friend. I only pushed Felix because he doesn't push back."
+        - with: [bills-found]
+          reaction: "I did step out of the library for some packaging, my friend. I didn't know that the portraits were staffed."
     - who: cosima
       id: candle
       gist: It was the candle!
       text: "A poisoned candle, darlings, it is in three operas! Or a dart, through the keyhole. He was perfectly well when he opened {music.parcel}, and found {music.gift}. {music.did} Then he sniffed the smoke, and told me that I was wearing out my chair."
       states: ["music.mouth = {music.mouth}", "music.gift = {music.key}"]
+      cracks:
+        - with: [vitamins, old-age, lab, lab-shown]
+          reaction: "Very well, no candle and no dart! I made it up, darling. Nobody had looked at me for several minutes."
     - who: edie
+      id: suicide
       gist: I expect he did it himself
       text: "To spite us, dears, and save the cost of the freezing. It's just what he'd do. Or it's in the gloves. Felix would have apologised to the glass. Though Cosima has been to see a specialist about her father's heart, and I did wonder why."
       hints: [cosima]
+      cracks:
+        - with: [vitamins, lab, lab-shown]
+          reaction: "Not the gloves, then, dear. What a pity. It's a lovely method, and one so seldom sees it now."
+        - with: [bills-found]
+          reaction: "No, he'd never have died with money owing to him. It wasn't suicide, dear. I only thought that it would save fuss."
     - who: felix
       id: felix-thought
       gist: I did think about it
       text: "Sorry. When I got the bill. Ten years of first bites, and not one of them was cake. But why would I do it tonight? Tomorrow I'd have been free. You're the ones who had until midnight."
   - - who: felix
+      id: vitamins
       gist: It was vitamins
       text: "I've been slipping them in for years, to keep him going. And he never drank that milk. He was saving it. Everything that he did eat, I ate first. I lit the candle and I breathed the smoke, and I warm his gloves by wearing them. Sorry. It's none of those."
       states: [killer != felix, food.poison = none]
@@ -324,6 +350,7 @@ rounds:
       motive: [greta]
       confesses: true
     - who: edie
+      id: brochure
       gist: What was that brochure, Hugo?
       text: "It says “Forever Fresh”, dear, and it has your telephone number on the back. I only ask because your father was being frozen by somebody, and you've been smelling of fish."
       hints: [hugo]
@@ -350,6 +377,9 @@ rounds:
       at: Hall
       motive: [hugo]
       confesses: true
+      cracks:
+        - with: [experience, lab, lab-shown]
+          reaction: "He's still dead, yes. So somebody did bring two, and the family isn't cleared. I may have oversold that, my friend."
     - who: felix
       id: tried
       gist: I did something terrible
@@ -359,12 +389,18 @@ rounds:
       id: old-age
       gist: Cannot be done
       text: "No needle marks. Nobody went within a metre of him. He had a stick for that. Everything tasted. Suggest we call it old age, and go home."
-      cracks: [{with: [lab, lab-shown], reaction: "Not old age, then. Worth a try."}]
+      cracks:
+        - with: [felix-seen, tried]
+          reaction: "Not everything tasted, then. Spoke too widely. Was hoping to go home."
+        - with: [lab, lab-shown, page-1]
+          reaction: "Cyanide. Not old age, then. Worth a try."
     - who: cosima
+      id: one-dream
       gist: We have never done so much together
       text: "All four of us, in one house, with one dream! It is almost like Christmas. Aunt Edie, do stop writing in that little red book. He cannot collect it now."
       hints: [edie]
     - who: hugo
+      id: experience
       gist: Let's talk about experience
       text: "A ghost, some butter, a window: amateurs. But gas is a professional's second choice. Who in this family would never, ever come to a party without poison?"
   - - who: felix
@@ -388,144 +424,476 @@ rounds:
           - killer != map.taker or map.gift.tried != yes
           - killer != music.taker or music.gift.tried != yes
     - who: edie
+      id: forget
       gist: I forget which present was mine
       text: "It's my age. I expect that you've all forgotten too. It's such a comfort, a family that sticks together."
+      cracks:
+        - with: [bills-found]
+          reaction: "Well, I remember helping myself to the paper, dear. One doesn't forget a thing like that. One just prefers to."
     - who: hugo
+      id: three-ways
       gist: A killer can't inherit
       text: "I've just checked. So it's sixty million between three, instead of four. I find that I have a sudden passion for justice."
     - who: cosima
+      id: kind-words
       gist: Somebody should say a few kind words
       text: "I shall do it. He was… He always… He was very punctual. There. Now let us hang one another."
     - who: greta
+      id: died-happy
       gist: He died happy
       text: "Ninety years, said we were trying to kill him. Last words, “I knew it.” Best present he got."
 subjects:
-  - terms: [poison, cyanide, cellar]
+  # Safe from the start.
+  - asks: [witness]
     says:
-      felix: "One lick would do it, and it works in minutes. I have read a lot about it."
-      cosima: It stood open on the cellar steps. He got it cheap.
-      hugo: "I sold it to him. It's the only thing of mine that ever worked."
-      greta: Cellar. No lock. Lock cost money.
-      edie: Not a brand that I'd choose, dear.
-  - terms: [present, parcel, gift, gave, paper, wrapping]
+      felix: "Nobody can speak for me before eight. Sorry. People don't notice me even when the light's on. From eight we were all in the dining room."
+      cosima: "Before eight I had no audience that I care to name, darling. From eight we were all together, watching an egg."
+      hugo: "No references for before eight, my friend. It's a dark house. From eight you can have all four of the others."
+      greta: "Before eight, not offering a witness. After eight, everybody. Dining room."
+      edie: "I shouldn't like to call anybody as a witness, dear. It never ends well. We were all together from eight."
+  - asks: [noticed]
     says:
-      felix: "There were four, with no names. I'm not paid to taste presents."
-      cosima: One does not say, darling. It was a rule of the house.
-      hugo: "One of the four was mine, my friend. All sales are confidential."
-      greta: Gave one. Not saying which.
-      edie: Oh, just a little something, dear. I forget.
-  - terms: [party, happened, evening]
+      felix: "It's hard to see anything here, because he had the bulb. There were a lot of footsteps before eight. Sorry. I try not to listen to the family."
+      cosima: "One light bulb in the whole house, darling! What I may have met in the dark, I am not ready to perform."
+      hugo: "It's a dark house, my friend, and full of relatives. Anything that I noticed before eight is being held in reserve."
+      greta: "Dark house. People creeping. Will say more when it is useful."
+      edie: "In this family one tries not to notice things, dear. Everybody was creeping about before eight. It was quite like old times."
+  - asks: [last-seen]
+    terms: [last words, knew it, how did he die, when did he die, time of death]
     says:
-      felix: "He opened four parcels, and ate an egg. Twenty minutes later he said, “I knew it.”"
-      cosima: "Four parcels, one egg, and a death scene of three words. I should have made more of it."
-      hugo: "Four parcels at eight, then the egg. By twenty past he had closed down."
+      felix: "I was there when he died, at twenty past eight. He said, “I knew it,” and looked at me. I felt that I'd let him down."
+      cosima: "He died at twenty past eight, in front of us all. “I knew it.” Three words, darling! I should have made it last an act."
+      hugo: "We all saw him go, at twenty past eight. “I knew it,” he said. He meant that one of us had got him. He did like to be right."
+      greta: "Twenty past eight. Said, “I knew it.” Meant us. Fell over."
+      edie: "He died at twenty past eight, dear, with all of us round him. He said, “I knew it.” He'd been expecting it since he was six."
+  - asks: [evening]
+    says:
+      felix: "I was mostly in the kitchen from seven, getting the egg ready. Then I stood behind his chair from eight until he died. Sorry."
+      cosima: "I arrived at seven, and had an hour to myself, darling. At eight, the parcels. At twenty past, I was an orphan."
+      hugo: "Arrived at seven, had a look round the premises, and went in to the party at eight. I don't give a full breakdown for free, my friend."
+      greta: "Came at seven. Moved about. Party at eight. Death. Fire."
+      edie: "I came at seven, dear, and kept myself busy until eight. Then we had the party, and then we had the fire."
+  - asks: [hiding]
+    says:
+      felix: "Oh no. Does it show? Sorry. If you ask me about the right thing I'll probably go to pieces."
+      cosima: "An artist always keeps something for the last act, darling. Give me my cue, and we shall see."
+      hugo: "There's always something under the counter, my friend. But you have to ask for it by name."
+      greta: "Everybody hides something. Find tracks. Then ask."
+      edie: "At my age one has so many little secrets, dear. Which decade did you mean?"
+  - terms: [poison, cyanide, cellar, wasps, weapon, poison kept]
+    says:
+      felix: "The cyanide was for the wasps, and it was kept in the cellar. Anybody could get at it. A tiny bit would do. I have read a lot about it."
+      cosima: "The cyanide stood open on the cellar steps, darling, where any of us could trip over it. He got it cheap."
+      hugo: "I sold him that cyanide, for the wasps, and he kept it in the cellar, unlocked. It's the only thing of mine that ever worked."
+      greta: "Cyanide kept in the cellar. Everybody knew. No lock. Lock cost money."
+      edie: "We all knew that the cyanide was kept in the cellar, dear. It's not a brand that I'd choose."
+  - terms: [present, parcel, gift, give him, gave him, bring him, which present, your present, your parcel, wrap, wrapping paper]
+    says:
+      felix: "There were four parcels, one from each of the family, with no names on. I didn't give one. And I'm not paid to taste presents."
+      cosima: "One of the four presents was mine, darling, but one does not say which. It was a rule of the house."
+      hugo: "One of the four presents was mine, my friend, and I'm not saying which. All sales are confidential."
+      greta: "Gave one present. Left it in the hall. Not saying which."
+      edie: "My present? Oh, just a little something, dear. We never say whose is whose. He'd have had to thank us."
+  - terms: [hall, tamper, swap, no names, touch the parcels, touch the presents]
+    says:
+      felix: "The parcels were left in the hall, in the dark, with no names on. That was so that he needn't thank anybody."
+      cosima: "One leaves one's parcel in the hall and creeps away, darling. No name, no thanks, no applause."
+      hugo: "Parcels go in the hall, unlabelled. I didn't stand guard, my friend. It's like a warehouse with no manager."
+      greta: "Parcels in the hall. No names. No guard."
+      edie: "We each left our parcel in the hall, dear, with no name. It's the only way that he'd accept them."
+  - terms: [party, birthday, minute by minute, dining room]
+    says:
+      felix: "At eight he opened four parcels, and ate an egg. At twenty past he said, “I knew it.” It was one of his better birthdays."
+      cosima: "The party was four parcels, one egg, and a death scene of three words. I was given nothing to do."
+      hugo: "The party? Four parcels at eight, then the egg. By twenty past he had closed down."
       greta: "Party at eight. Four parcels. One egg. Died. Lit a fire."
-      edie: "He had his parcels and his egg, dear, and then he died. It went very well."
+      edie: "He had his parcels and his egg, dear, and then he died. I thought that the party went very well."
+  - terms: [egg, food, eat, cook, salt, spoon, water, cake]
+    says:
+      felix: "He ate one egg, with salt, and had some water. I got it ready, and I tasted it first. I always get the top. I've never seen a yolk."
+      cosima: "He ate one egg, darling. One, between six! And Felix had the top of it first."
+      hugo: "He ate one egg, and it went through Felix first. All the food does. It's a real bottleneck."
+      greta: "Ate one egg. Taster had it first. Taster still alive."
+      edie: "He only ate the egg, dear, and Felix tried it first. You'd never get any food past that boy. I've tried."
   - terms: [gloves]
     says:
-      felix: "I wear them first, to warm them. I feel fine."
-      edie: "One can put things in a glove, dear. So I have heard."
-  - terms: [lips, mouth, touch, drink]
+      felix: "He always wore gloves, in case somebody had put something on the furniture. He kept them on all through the party."
+      cosima: "Father wore those gloves for everything, darling. I have never been touched by him, in any sense."
+      hugo: "He never took the gloves off, my friend. He wouldn't shake hands without a barrier."
+      greta: "Wore gloves all night. Only sensible thing about him."
+      edie: "One can put poison in a glove, dear. So I have heard. He never took them off."
+  - terms: [fire, burn, grate, evidence destroyed, threw]
     says:
-      felix: "He ate the egg, and I had the top of it. I only do food and drink. Sorry."
-  - terms: [leg, limp, hurt]
+      felix: "Everybody threw things on the fire, and I didn't see who threw what. I'd never seen the grate lit. I didn't know that it was real."
+      cosima: "We all threw things on the fire, darling, presents and all. I was not watching the others. I never do."
+      hugo: "The fire was everybody's idea at once, my friend. Everything must go! I didn't keep a list of who threw what."
+      greta: "Fire was everybody's idea. Burned presents, paper, chair. Was cold. Now less cold."
+      edie: "We all made the fire together, dear, and on went the presents. It does tidy a room."
+  - terms: [frozen, freezing, tomorrow, come back]
     says:
-      cosima: "It is not a limp, darling. It is grief."
-  - terms: [egg, food, tasted]
+      felix: "He was going to be frozen tomorrow, until prices came down. It would have taken all his money."
+      cosima: "He wanted to be frozen tomorrow, darling, with our sixty million. I cannot think how they would have known when it was done."
+      hugo: "He'd heard that you can't take it with you, so he decided not to go. Frozen tomorrow, for the whole sixty million."
+      greta: "Wanted to be frozen. So nobody could inherit. Could have just sat in the hall."
+      edie: "He wanted to be frozen so that we shouldn't get the money, dear. He meant to come back and see our faces."
+  - terms: [inherit, his will, sixty million, the money, heir, your share]
     says:
-      felix: I had the top of the egg.
-      cosima: One egg, between six! And he had it.
-      hugo: Everything went through Felix. It's a bottleneck.
-      greta: Watched him eat. Egg was clean.
-      edie: You'd never get anything past that boy, dear. I've tried.
-  - terms: [fire, burned]
+      felix: "The four of them inherit the sixty million. I'm not family. I think I'm listed with the spoons."
+      cosima: "The four of us inherit the sixty million, darling. Tomorrow there would have been nothing but a cold Father."
+      hugo: "We inherit sixty million, split four ways, my friend. The offer closed at midnight."
+      greta: "Sixty million. Four inherit. Fifteen each. Buys a lot of dogs."
+      edie: "We four inherit, dear. Fifteen million each. I thought that I might get some new needles."
+  - terms: [light bulb, bulb, dark, miser, mean with money, cheap]
     says:
-      felix: "I'd never seen the grate lit. I didn't know that it was real."
-      cosima: We all threw things on, darling. It was like a wedding.
-      hugo: It was everybody's idea at once.
-      greta: Was cold. Now less cold.
-      edie: It does tidy a room, dear.
-  - terms: [milk, bottle, powder]
-    about: milk
+      felix: "There's one bulb, and he took it with him from room to room. I've learned the house by bruises."
+      cosima: "One bulb, darling, and he carried it about with him. I grew up longing for a spotlight."
+      hugo: "One bulb for the whole house, my friend. I once tried to sell him a second. He didn't speak to me for a year."
+      greta: "One bulb. He had it. Rest of us in the dark. Did not mind."
+      edie: "It was Mother's bulb, dear. He only ever switched it on to count things."
+  - terms: [lips, mouth, tongue]
     says:
-      felix: It's nothing bad. And he never drank it.
-      cosima: A white powder! How obvious of him.
-      hugo: One bottle, one grudge. Sold!
-      greta: Saw him stir. Did not see the old man drink.
-      edie: That's not how one does it, dear. Far too much.
-  - terms: [stairs, butter, nightdress, ghost]
-    about: stairs
+      felix: "I only do what he eats and drinks. Nobody ever asked me to watch the rest of his mouth. Sorry."
+  - terms: [taster, job, ten years, work for him, wages, quit]
     says:
-      felix: I've got a bruise the shape of Portugal.
-      cosima: I have been down those stairs, darling. All at once.
-      hugo: That's a lot of butter for this house.
-      greta: Stepped over it. Could smell it.
-      edie: I always use the back stairs, dear. In this family.
-  - terms: [bedroom, gas, window]
-    about: bedroom
+      felix: "I've been his taster for ten years. I take the first bite, and then we both wait. I did try to resign, but he was eating."
+  - terms: [milk, glass]
     says:
-      felix: He'd have been furious about the gas. It's on a meter.
-      cosima: Two at once! And I thought that I was overdoing it.
-      hugo: One product cancels the other. It's very sad to see.
-      greta: Good window. Came out clean.
-      edie: Such a waste of gas, dear.
-  - terms: [bills, owe, charged]
-    after: bills-found
+      felix: "There was a glass of milk, yes. Could we talk about the egg? I'm much better on the egg."
+      cosima: "There was a glass of milk, darling. That is Felix's department. I never watch other people's scenes."
+      hugo: "The milk went to Felix first, like everything else. Ask him for the product details."
+      greta: "Glass of milk. Have views on it. Later."
+      edie: "He always had a glass of milk put out, dear. He liked to look at it."
+  - terms: [opera, singer, sing, career, job, money back]
     says:
-      felix: He saw everything. Edie took the only paper that was left.
-      cosima: "I did take {cosima.charge}. He has charged me for the whole."
-      hugo: "Yes, {hugo.charge}. At his prices!"
-      greta: "Took {greta.charge}. Will not pay."
-      edie: "I took {edie.charge}, dear. He'd never have missed it, if he hadn't counted."
-  - terms: [laboratory, lips, tongue, report]
-    about: lab
+      cosima: "Father came to hear me sing once, darling, and asked for his money back. I had given him the ticket."
+  - terms: [limp, leg, ankle]
     says:
-      felix: "I should have been tasting everything. The furniture. The post."
-      cosima: On his lips! And nobody has kissed him since 1961.
-      hugo: Delivered straight to the customer.
-      greta: Good trap. Animal does the work.
-      edie: Oh, that's clever. Whoever it was.
-  - terms: [balloon, stamp, whistle, pipe]
-    after: candle
+      cosima: "My leg is a private sorrow, darling. Kindly admire the other one."
+  - terms: [salesman, job, shoes, childhood]
     says:
-      hugo: "Four products, my friend, and he found a use for each. Ask Felix for the details."
-      edie: "He had the use out of all four at once, dear. Felix saw it best."
-  - terms: [balloon, blow up the balloon]
-    after: candle
+      hugo: "I've been a salesman since I was five, my friend, when I had to buy my shoes from Father. He sold them separately."
+  - terms: [knees]
     says:
-      felix: "{balloon.did}"
-  - terms: [stamp, lick the stamp]
-    after: candle
+      hugo: "I'd rather not put my knees on display just now, my friend. They're slightly shop-soiled."
+  - terms: [North Pole, explorer, job, expedition, Arctic]
     says:
-      felix: "{stamp.did}"
-  - terms: [whistle, blow the whistle]
-    after: candle
+      greta: "Walked to the North Pole. Sixty days. Nobody talked. Best Christmas I had."
+  - terms: [husbands, poisoned anyone, poisoned before, taken ill, killed before, widow]
     says:
-      felix: "{whistle.did}"
-  - terms: [pipe, smoke the pipe]
-    after: candle
+      edie: "People near me have been taken ill, dear, husbands mostly. Nothing was ever proved. They were all very tired."
+  - terms: [knitting, knitting bag, needles]
     says:
-      felix: "{pipe.did}"
-  - terms: [midnight, tomorrow]
-    after: felix-thought
+      edie: "It's only wool and mints in my knitting bag, dear, as far down as I should advise you to go."
+  # Round 1.
+  - about: felix-tasted
+    terms: [milk, glass, taste everything]
     says:
-      felix: "Tomorrow the money was going on the freezing. So the others had until midnight."
-  - terms: [leg, limp, hurt]
+      felix: "I tasted everything, the milk too. Definitely the milk. It tasted white. Sorry, is it hot in here?"
+  - about: garden
+    asks: [witness, evening]
+    terms: [garden, flowers, limp, leg]
+    says:
+      cosima: "In the garden until eight, darling, quite alone. The flowers? I put them down somewhere, in my grief. It is also the grief that is limping."
+  - about: porch
+    asks: [witness, noticed, evening]
+    terms: [porch, close family]
+    says:
+      edie: "I sat in the porch until eight, dear, all by myself, and nobody passed. I did a whole sleeve. Such a close family, we needn't even meet."
+  - about: greta-fire
+    terms: [upstairs, glad]
+    says:
+      greta: "Yes, glad he is dead. No, did not go upstairs. Nothing up there but more cold."
+  - about: effort
+    terms: [heartbroken, effort]
+    says:
+      hugo: "Heartbroken, my friend, all of us. It may not show yet. We've had to order it in."
+  - about: baby
+    terms: [baby, mother, nursery]
+    says:
+      edie: "He never could wait, dear, even as a baby. Give him anything and he'd have used it before you had your coat off."
+  - about: party
+    terms: [receipt, happy]
+    says:
+      felix: "He really was nearly happy. Four things, and he hadn't paid for any of them. One side of his face went up."
+  - after: party
+    terms: ["{roses.key}", "{roses.verb}", "{roses.key} in his mouth", roses]
+    says:
+      felix: "I remember the {roses.key}, in {roses.parcel}. {roses.did} I don't know who gave it. Sorry."
+      cosima: "The {roses.key} came in {roses.parcel}. {roses.did} We do not say who gave what, darling."
+      hugo: "The {roses.key}, in {roses.parcel}? {roses.did} I can't disclose the supplier."
+      greta: "Saw the {roses.key}. Parcel with roses. {roses.did} Not saying whose."
+      edie: "The {roses.key} was in {roses.parcel}, dear. {roses.did} We never say who from."
+  - after: effort
+    terms: ["{map.key}", "{map.verb}", "{map.key} in his mouth", Norway]
+    says:
+      felix: "The {map.key} was in {map.parcel}. {map.did} There wasn't a name on it."
+      cosima: "The {map.key}, darling, in {map.parcel}. {map.did} Whose it was is not for me to sing."
+      hugo: "The {map.key} came in {map.parcel}. {map.did} No names, my friend. Company policy."
+      greta: "Saw the {map.key}. Parcel with Norway. {map.did} No names."
+      edie: "That was the {map.key}, dear, in {map.parcel}. {map.did} It's rude to ask whose."
+  - after: baby
+    terms: ["{silver.key}", "{silver.verb}", "{silver.key} in his mouth", silver]
+    says:
+      felix: "The {silver.key} came in {silver.parcel}. {silver.did} Nobody told me whose it was."
+      cosima: "Ah, the {silver.key}, in {silver.parcel}! {silver.did} The giver takes no bow, darling."
+      hugo: "The {silver.key} was in {silver.parcel}. {silver.did} The sender's details are private."
+      greta: "Saw the {silver.key}. Silver parcel. {silver.did} Will not say who from."
+      edie: "He had the {silver.key} out of {silver.parcel}. {silver.did} No names, dear."
+  # Round 2.
+  - after: candle
+    terms: ["{music.key}", "{music.verb}", "{music.key} in his mouth", Mozart]
+    says:
+      felix: "The {music.key} was in {music.parcel}. {music.did} I wasn't told who from. Sorry."
+      cosima: "The {music.key} came in {music.parcel}. {music.did} From whom? The programme does not say."
+      hugo: "The {music.key}, in {music.parcel}. {music.did} We don't name our sources, my friend."
+      greta: "Saw the {music.key}. Parcel with Mozart. {music.did} Not telling whose."
+      edie: "The {music.key} was in {music.parcel}. {music.did} One doesn't say whose, dear."
+  - about: felix-seen
+    terms: [stir, swallow, kitchen]
+    says:
+      greta: "Certain. Taster stirred something in the milk, then did not swallow. Was passing the kitchen, and looked in. Can see a seal breathe at a mile."
+  - about: milk
+    terms: [milk, bottle, powder, stir]
+    says:
+      felix: "The white powder's mine, and I did stir it in the milk. It isn't what you think. I just need a minute before I say what it is. Sorry."
+      cosima: "A white powder, in Felix's own coat! How obvious of him, darling. I should have used a ring."
+      hugo: "One bottle of powder, one glass of milk, one grudge. I don't know what's in it, my friend, but I'm sold on Felix!"
+      greta: "Bottle was in the taster's coat. White powder. Do not know what. Did not lick it."
+      edie: "Half a bottle of powder? That's not how one does it, dear. Felix would be using far too much."
+  - after: milk
+    terms: [dismissed, sacked, note, mouthfuls]
+    says:
+      felix: "He dismissed me by note, and charged me for 10,950 mouthfuls. That's three a day for ten years. I checked, and he'd left out the leap days, and I told him."
+  - about: felix-thought
+    terms: [think about it, midnight]
+    says:
+      felix: "I did think about killing him, for about a minute, and then I had to lie down. But tomorrow I'd have been free. It was the family who were running out of time."
+  - about: stairs-shown
+    terms: [fell, sick]
+    says:
+      felix: "I went upstairs to be sick, after he died, and I slipped on the way down. It's the fastest that I've ever left a room."
+  - about: stairs
+    terms: [stairs, butter, nightdress, earring]
+    says:
+      felix: "I didn't see who buttered the stairs. I only found it with my feet. I've got a bruise the shape of Portugal."
+      cosima: "It is my earring, darling. I shed them wherever I go. The butter is not mine, and I shall discuss the nightdress when I feel stronger."
+      hugo: "That's a lot of butter for this house, my friend. Somebody's made a real investment in those stairs. I won't guess who."
+      greta: "Butter on the stairs. Not mine. Cosima's earring. Something large slid."
+      edie: "The butter wasn't mine, dear. I always use the back stairs, in this family. That does look like Cosima's earring."
+  - about: library
+    asks: [witness, noticed, evening]
+    terms: [library, knees, prayer, butter]
+    says:
+      hugo: "In the library until eight, my friend, alone, and nowhere near any butter. The knees are from prayer, and the brochure's just trade literature."
+  - after: library
+    terms: [brochure]
+    says:
+      hugo: "The brochure's just trade literature, my friend. Very dull. I'm not handing out copies yet."
+  - about: candle
+    terms: [candle, dart, keyhole, smoke]
+    says:
+      cosima: "I say that it was the candle, darling! I have no proof, only a feeling, but it is an enormous feeling."
+      felix: "I lit the candle on his egg. It was only alight for two seconds. I don't think it's been used enough to hurt anybody."
+      hugo: "A poisoned candle? It was lit for two seconds, my friend. That's not even a free trial."
+      greta: "Candle burned two seconds. No dart. Cosima sees too many operas."
+      edie: "Candles are so unreliable, dear. One gets the whole table."
+  - about: suicide
+    terms: [suicide, himself, spite]
+    says:
+      edie: "It would be just like him to do it himself, dear, out of spite. I don't say that I believe it. I say that it would be convenient."
+      felix: "I don't think that it was suicide. Sorry. He had half a jar of jam left."
+      cosima: "Suicide? Father? And let us have the money a day early? Never, darling."
+      hugo: "I'd love it to be suicide, my friend. But he'd never have wasted the cyanide on one person."
+      greta: "Not suicide. Had paid for the egg."
+  - after: suicide
+    terms: [specialist, heart]
+    says:
+      cosima: "A daughter may take an interest in her father's heart, darling. I am not ready to say what kind of interest."
+      edie: "I only know that Cosima went to a specialist about his heart, dear. She came back looking so disappointed."
+  # Round 3.
+  - about: vitamins
+    terms: [vitamins, milk, powder, bottle, spots, allergy]
+    says:
+      felix: "The powder was vitamins. I'm only paid while he's alive, you see. I skipped the milk because it gives me spots, and he never drank it anyway."
+      cosima: "Vitamins! So it is Felix's fault that Father lasted so long. I shall never forgive him, darling."
+      hugo: "Vitamins, and the milk never drunk. I'm taking Felix off the market, my friend, with real regret."
+      greta: "Vitamins. Was wrong about the taster. Right about the stirring."
+      edie: "Felix gave him vitamins, dear? For years? Well, that explains a good many of my disappointments."
+  - after: vitamins
+    terms: [gloves, candle, smoke]
+    says:
+      felix: "I wear his gloves first, to warm them, and I breathed the candle smoke. I feel fine. So it isn't those. Sorry."
+  - about: hugo-seen
+    terms: [ghost, nightdress, earring, limp, leg, mother, frighten, butter knife]
+    says:
+      cosima: "I dressed as Mother's ghost to stop his heart, and I slipped on the butter. Hence the limp. And there was Hugo, with the knife! Father missed it all."
+      hugo: "Cosima came down those stairs in Mother's nightdress, my friend, and I was what she landed on. I'm still finding sequins."
+      felix: "So that was Cosima, being a ghost. He wouldn't have been frightened. He'd have asked her for rent."
+      greta: "Cosima as a ghost. Poor plan. Needs the victim to have feelings."
+      edie: "Cosima's nothing like her mother, dear. Her mother fell downstairs very quietly."
+  - about: stairs
     after: hugo-seen
+    terms: [stairs, butter]
     says:
-      cosima: "I fell down the stairs, darling. Every one."
-  - terms: [try, feel ill, sick, try the balloon, try the stamp, try the whistle, try the pipe]
-    after: tried
+      cosima: "I have been down those stairs, darling, all at once. That is my earring and Mother's nightdress. The butter was Hugo!"
+  - after: hugo-seen
+    asks: [witness, noticed, evening]
     says:
-      felix: "I tried just one, and I feel fine. {rival.tried}"
-  - terms: [butter, stairs]
-    after: hugo-owns
+      cosima: "Before eight I was on the stairs, darling, first the top and then the bottom. There I saw Hugo, with a butter knife. He can hardly say that he did not see me."
+  - about: bedroom
+    terms: [bedroom, gas, boot print, pink wool]
     says:
-      hugo: "I buttered the top three, my friend. He never set foot on them."
-  - terms: [gas]
-    after: edie-owns
+      felix: "I didn't know about the bedroom. He'd have been furious about the gas. It's on a meter."
+      cosima: "The gas and the window, two in one bedroom! Neither was mine, darling. And I thought that I was overdoing it."
+      hugo: "I only found the bedroom like that, my friend. Gas on, window off. One product cancels the other. It's very sad to see."
+      greta: "Gas was not me. Pink wool is not me. Boot is my size."
+      edie: "It does look like my wool, dear. If anybody turned on that gas, I'm sure that she meant it kindly. I'll say more when I've calmed down."
+  - about: ghost
+    terms: [ghost landed]
     says:
-      edie: "I turned it full on, dear. And it all went out of the window."
+      hugo: "A ghost landed on me before eight, my friend. That's the whole of my statement. Do look at the bedroom, it's much better value."
+  - about: edie-seen
+    terms: [window, landing, boot print, upstairs]
+    says:
+      greta: "Took out his window before eight, so he would freeze. Window is safe. Passed Edie going in. Did not ask why."
+      edie: "I may have said good evening to Greta on the landing, dear. One does. I didn't see what she was carrying."
+      felix: "Greta took out the whole window? I did think that the house felt about the same."
+      cosima: "Greta walked off with an entire window, darling, and made no noise at all. What is the point?"
+      hugo: "Greta removed a window with her bare hands, my friend. I could get her work."
+  - after: edie-seen
+    asks: [witness, noticed, evening]
+    says:
+      greta: "Before eight, his bedroom. Removing the window. Saw Edie on the landing, going in. She saw me."
+  - about: brochure
+    terms: [Forever Fresh, fish]
+    says:
+      edie: "The brochure says “Forever Fresh”, dear, with Hugo's number on the back. That's all I know. You ask him. He goes such a funny colour."
+      hugo: "Forever Fresh is a respected name, my friend, and fish is a healthy smell. I'll have a full announcement shortly."
+  - about: bills-found
+    terms: [bills, owe, charged, wrapping paper, wrap, wallpaper, foil, atlas, piano, portraits]
+    says:
+      felix: "The bills say that Cosima took {cosima.charge}, Greta {greta.charge}, and Hugo {hugo.charge}. I can't read Edie's. He saw it all through the portraits."
+      cosima: "I did take {cosima.charge}, darling, to wrap my present. And he was watching through a portrait! My one full house."
+      hugo: "Yes, I took {hugo.charge} for wrapping, my friend. And he's put it on a bill. At his prices!"
+      greta: "Took {greta.charge}. For wrapping. Bill is correct. Will not pay."
+      edie: "My bill? I took {edie.charge} to wrap mine, dear. He'd never have missed it, if he hadn't counted."
+  - after: bills-found
+    terms: [which present, your present, your parcel, parcel yours, present yours, present was yours, give him, gave him, wrap, wrapping paper]
+    says:
+      cosima: "I wrapped my present in {cosima.charge}, darling, and that is all that I shall say. You may do your own unwrapping."
+      hugo: "I wrapped my present in {hugo.charge}, my friend. I'll confirm the packaging, but never the contents."
+      greta: "Wrapped my present in {greta.charge}. Which parcel, work it out."
+      edie: "I wrapped it in {edie.charge}, dear, I do remember that. You'll have to find my present for yourself."
+  # Round 4.
+  - about: edie-owns
+    terms: [gas, pink wool, tap, bedroom, glasses]
+    says:
+      edie: "I turned the gas on before eight, dear, so that he'd go in his sleep. That's my wool on the tap. And it all went out of Greta's window."
+      greta: "Spoiled Edie's gas. Did not know. She spoiled nothing of mine. Fair to be cross."
+  - after: edie-owns
+    asks: [witness, noticed, evening]
+    says:
+      edie: "Before eight I was in his bedroom, dear, seeing to the gas. I met Greta on the landing. Without my glasses I thought that she was carrying a picture."
+  - about: hugo-owns
+    terms: [butter, stairs, knees, margarine]
+    says:
+      hugo: "I buttered the top three stairs, my friend, on my knees. It was meant for Father, and he never went up. I got Cosima and Felix instead."
+  - after: hugo-owns
+    asks: [witness, noticed, evening]
+    says:
+      hugo: "Before eight I was buttering the stairs, and then I was in the hall, under Cosima. She'll confirm it, my friend. She's confirmed it to everybody."
+  - after: hugo-owns
+    terms: [backup, second plan, plan B, try twice, two murders, another plan, second attempt]
+    says:
+      cosima: "A second plan, darling? Every one of us will tell you that we had only one. I shall simply say it better."
+      hugo: "A backup plan? I've owned up to the butter, my friend. You won't get a second confession out of this family at the same price."
+      greta: "Owned up to the window. Anybody who tried twice will not say so. Wasted question."
+      edie: "A second plan, dear? I've told you about the gas. Nobody here is going to own up twice in one evening."
+      felix: "I didn't even have a first plan. Sorry. I don't know about the others. They're a very determined family."
+  - about: tried
+    terms: [open a parcel, opened, other parcels, five to eight, feel ill, "{rival.key}", "{rival.verb}"]
+    says:
+      felix: "I opened only one parcel, at five to eight, and I feel fine. {rival.tried}"
+  - after: tried
+    terms: [parcels after, touch the parcels, touched them, tamper, swap, carry, carried]
+    says:
+      felix: "I wrapped it up again and carried all four parcels straight in. Nobody touched them after me, until he did. Sorry. I was holding them quite tightly."
+  - about: tried
+    terms: [Felix opened]
+    says:
+      cosima: "Felix opened a parcel and played with it! It is the saddest thing that I ever heard, darling, and I have sung Butterfly."
+      hugo: "Felix tried one of the parcels before delivery. Strictly speaking, my friend, that made it second-hand."
+      greta: "Taster opened a parcel. Never had a birthday. Will send him a boot."
+      edie: "Poor Felix, opening somebody else's parcel. I'll bake him a cake, dear. A plain one."
+  - about: old-age
+    terms: [needle, close to him, near him, stick, old age]
+    says:
+      greta: "Nobody got close to him. Watched. He had a stick, one metre long. No needle marks. Looked."
+  - after: old-age
+    terms: [close to him, near him, stick, needle, inject]
+    says:
+      felix: "Nobody got close to him. Even I had to pass things on the end of the stick."
+      cosima: "Nobody got near him, darling. He had a stick for that. I have been kept at that distance since birth."
+      hugo: "Nobody got within a metre, my friend. That stick's seen off better salesmen than me."
+      edie: "Nobody got close to him, dear. He'd had that stick since the nursery."
+  - about: one-dream
+    terms: [planning, others' plans, work together, conspiracy]
+    says:
+      cosima: "I had no idea what the others were planning, darling. Four soloists, and no conductor! With one rehearsal we should have had him by half past seven."
+      hugo: "I didn't know what the others were planning, my friend. If I had, I'd have proposed a merger."
+      greta: "Did not know their plans. Family does not talk."
+      edie: "We didn't plan it together, dear. If we had, there'd have been a window."
+  - after: one-dream
+    terms: [red book]
+    says:
+      edie: "My little red book is only sums, dear. Let me finish this column, and perhaps I'll tell you."
+      cosima: "Aunt Edie writes in that red book every night, darling. It is something to do with Father. Ask her."
+  - about: experience
+    terms: [bring poison, professional, experience]
+    says:
+      hugo: "I mean Aunt Edie, my friend. I've no proof. I'm just going by her previous customers."
+      edie: "Hugo says that I'd never come without poison. It's sweet of him, dear. But who'd need to bring any, with a tin of it in the cellar?"
+  - about: cosima-secret
+    terms: [specialist]
+    says:
+      cosima: "I went to the specialist to learn how big a fright would do it, darling. That is why I chose Mother."
+  - about: hugo-secret
+    terms: [Forever Fresh, fish van, cheaper firm, brochure]
+    says:
+      hugo: "Forever Fresh is my own fish van, and he dropped me yesterday for a cheaper firm. His own son! I'd cleared a space next to the haddock."
+  # Round 5.
+  - about: lab-shown
+    terms: [telephoned, tested you]
+    says:
+      felix: "The laboratory tested me and the milk, and we're both fine. I've asked for it in writing, to show my mother."
+  - about: lab
+    terms: [laboratory, lab, lips, tongue, mouth, report]
+    says:
+      felix: "The lab says that it was on his lips and tongue, and not in the food. I can't tell you what touched them. I should have been tasting the furniture."
+      cosima: "Poison on his lips, the laboratory says! And nobody has kissed him since 1961. I shall not guess how, darling."
+      hugo: "On the lips and the tongue, says the lab. Delivered straight to the customer. I'm not speculating on the carrier."
+      greta: "Lab says lips and tongue. Not the food. Rest is your job."
+      edie: "On his lips, dear, and nothing in the egg. Well, I never. The laboratory is so much quicker than in my day."
+  - about: forget
+    terms: [forget, which present, present was yours, your present]
+    says:
+      edie: "Which present was mine? It's quite gone, dear. My memory comes and goes. It generally goes when there's a policeman."
+  - about: three-ways
+    terms: [how much, inherit, your share]
+    says:
+      hugo: "A killer can't inherit, so it's twenty million each for the other three. I've never felt so strongly about law and order."
+  - about: kind-words
+    terms: [miss him, kind words, punctual]
+    says:
+      cosima: "Do I miss him? I keep turning off lights, darling, and nobody says, “And the other one.” It is very odd."
+  - about: died-happy
+    terms: [died happy]
+    says:
+      greta: "Died being right. Only thing he liked. Almost sorry. Not quite."
+  - about: edie-secret
+    terms: [red book, penny, debt]
+    says:
+      edie: "One penny, dear, grown to eighty thousand. I've ruled a line under it tonight. It was only a small bag of sweets."
 deduction:
   title: The present
   text: |-

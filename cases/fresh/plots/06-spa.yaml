@@ -52,8 +52,8 @@ parts:
     secret:
       round: "4"
       topic: The eleven cases
-      keywords: [eleven cases, before lunch, verdicts, sentenced, your page]
-      loose: [lunch, confession]
+      keywords: [eleven cases, 11 cases, before lunch, verdicts, your page, underlined]
+      loose: [cases, confession, sentenced]
       text: "When a trial ran near to one o'clock, I found the prisoner guilty. It was quicker. Eleven times. On Fridays, when there was fish, I did not always sit down."
     guilty: |-
       Augusta had her book, and was going back to bed, when she heard chewing. She opened the study door. He offered her a slice, in return for her silence. It was a very thin slice.
@@ -102,8 +102,8 @@ parts:
       sum: The steam should have put Benny down 1
     answers:
       victim: I believed in him. I had his picture on my fridge.
-      motive: He had my house money, champ. I'd not get it back this way.
-      suspicion: "I can't think, I'm too empty. Everybody looks like a chicken."
+      motive: I needed him, champ. Who's going to get me small by Saturday now?
+      suspicion: "I'm no good at picking, champ. All week everybody's looked like a chicken."
       others:
         augusta: She'd make a good referee. She'd stop nothing.
         hugo: He walks like a man carrying something.
@@ -192,22 +192,25 @@ rounds:
           - "cosima.shows = {cosima.change}"
           - felix.shows = plus1
     - who: augusta
+      id: augusta-bed
       gist: I was in bed, and the machine is wrong
       text: "I retired at ten, and thought about toast. I had no quarrel with the doctor. If I am sitting rather stiffly, it is because I was brought up to."
       at: Bedroom
       lie:
-        with: [book, corner, chart, book-shown, chart-shown]
+        with: [book, corner, chart, book-shown, chart-shown, hugo-belt]
         reaction: "I was not in bed. I was recovering a document. It has corners, and I have been sitting on one since seven."
         why: "The book was under my robe at the time. One cannot give frank evidence in that position."
     - who: hugo
+      id: hugo-bed
       gist: The treatment works!
       text: "I lay in bed, breathing, and the weight just left me! It happens that the doctor pays back a thousand dollars for every kilo lost on the last night. I hadn't even noticed that clause."
       at: Bedroom
       lie:
-        with: [belt, belt-shown]
+        with: [belt, belt-shown, book-shown]
         reaction: "A little of the weight had a buckle, my friend. But I did lose it. It's on a hook."
         why: "It's three thousand dollars. I've lied for much less, and enjoyed it."
     - who: benny
+      id: benny-bed
       gist: I slept like a log
       text: "I'm always this pink. He was a saint, that man. All those years on air, and such a lovely round face. I could never understand how he kept his strength up."
       at: Bedroom
@@ -216,6 +219,7 @@ rounds:
         reaction: "I wasn't in bed, champ. I was somewhere hot. It's against the rules after ten."
         why: "He'd told me I wouldn't make the weight. I didn't want anyone knowing I'd had a reason to be sore."
     - who: cosima
+      id: cosima-room
       gist: I never left my room
       text: "I was quite alone, as I have been all week. If anybody heard a woman crawling along the corridor and whispering “Puccini”, she was probably a music lover."
       at: Bedroom
@@ -228,11 +232,15 @@ rounds:
       gist: Don't mind my arm
       text: "It's nothing. I did it in the night. I'll keep it under the table, so that it doesn't upset anyone."
       cracks:
-        - with: [cast, cast-shown]
+        - with: [cast, cast-shown, stock]
           reaction: "It's a bit more than nothing. It points the wrong way. I didn't want to wake anybody."
   - - who: augusta
+      id: ice
       gist: I suggest ice
       text: "A club of ice would melt, and pass through any net. It needs only a cold windowsill, a sock full of water, and a hot place in which to lose it. Why is Benny the colour of ham?"
+      cracks:
+        - with: [wound, pink-upset, larder]
+          reaction: "Ice is wet, and has no seasoning. The theory is dismissed. I was fond of it, because it pointed at somebody else."
     - who: hugo
       id: cast-shown
       gist: Felix is wearing a club
@@ -242,21 +250,32 @@ rounds:
         id: cast
         title: Felix's arm
         text: "From the fingers to the elbow it is in a thick, lumpy **plaster cast**, as hard as a brick. He has plainly made it himself. He has written “Get well soon” on it."
+      cracks:
+        - with: [larder, stock]
+          reaction: "So it wasn't the cast. I'm withdrawing Felix from sale, my friend. He was just so easy to shift."
     - who: cosima
       id: corner
       gist: The judge has a corner
       text: "Nobody grows in the night on warm water! She has something under that robe. She carried it on to the scales, she carried it past the police, and nobody dares to search her. I felt it when I fainted on her."
     - who: benny
+      id: pink-upset
       gist: I'm pink because I'm upset
       text: "Before anybody says that I melted something, read what the police found. I don't know what it means, but it's not water. And it's not me that's been shedding white bits all morning."
       clue:
         id: wound
         title: The wound
         text: "One blow. The doctor's hair is **quite dry**, but a little greasy. Caught in it are a few specks of **white powder**, and a small, black, wrinkled seed."
+      cracks:
+        - with: [steam, steam-shown, in-steam]
+          reaction: "All right, champ, it's not feelings. I've been boiled. I was upset as well, but that doesn't last four hours."
     - who: felix
+      id: fainted
       gist: White powder does sound like plaster
       text: "I'd arrest me. I can't remember all of the night, because I fainted on the stairs. And I have been wanting to leave. I only came to read the meter."
       at: Stairs
+      cracks:
+        - with: [larder]
+          reaction: "Oh. White skin. So the powder might not be me at all. Sorry. I'd got quite used to having done it."
   - - who: felix
       id: book-shown
       gist: I think this is yours, Judge
@@ -290,6 +309,9 @@ rounds:
           *“Well done, BENNY! 11:00 to 3:00, with breaks. You have sweated away **1 kilo**. Do not drink until you have been weighed.”*
 
           The taps are turned off at night.
+      cracks:
+        - with: [wound, larder]
+          reaction: "Very well. I give up my ice. It had been melting for some time. I do not give up Benny."
     - who: benny
       id: hair
       gist: Cosima's hair has gone down
@@ -302,9 +324,12 @@ rounds:
       text: "I stood behind her this morning, and she had a spine at the front. She didn't have that last night. That's theft, my friends! Whereas nobody has ever had a word to say against me."
       states: [augusta.due = plus2]
       cracks:
+        - with: [belt, belt-shown]
+          reaction: "Well, there's the belt. Somebody could say a word about that. I meant apart from the fraud, my friend."
         - with: [book, book-shown]
           reaction: "Police on Monday, yes. He did mention it. I took it as an opening offer."
   - - who: felix
+      id: cupboard
       gist: There's a cupboard behind his diploma
       text: "I thought that it might be the meter. Sorry. I don't think that he lived on air. I think that you should all sit down, and somebody should hold Benny."
       clue:
@@ -316,6 +341,7 @@ rounds:
           Its label says: *Extra-hard mountain salami, with whole black pepper. White skin is natural. **1 kilo**.*
         states: [weapon.weight = plus1]
     - who: cosima
+      id: puccini
       gist: Puccini! He is alive!
       text: "Yes, he has lived in my hair all week, scales and all! Last night he jumped, and I searched until dawn. And if anything has gone missing, darlings, I am afraid that he is a terrible thief."
       at: Corridor
@@ -325,23 +351,33 @@ rounds:
         id: dog
         title: In the laundry basket
         text: "A very small dog, with a hairpin in his collar. The lid had fallen shut on him. His tag says: *Puccini, **2 kilos**, do not sit on.*"
+      cracks:
+        - with: [stock, checked]
+          reaction: "He has not gained a gram! Very well, he stole nothing. I blamed my own dog, darling, because he cannot be sent to prison."
     - who: augusta
+      id: took-book
       gist: I took the book
       text: "From the records room. He was going to sell me my own page. But I can do a subtraction, and I invite the court to look at the chart again. Felix is up by exactly one kilo, and has never tried to explain it."
       at: Records room
       motive: [augusta]
       confesses: true
+      cracks:
+        - with: [stock, checked, cast]
+          reaction: "I had not allowed for the plaster. The remark about Felix is struck out. I was hurrying, as it is near lunch."
     - who: hugo
+      id: hung-belt
       gist: I was hanging up my belt
       text: "So I'm a cheat. But a cheat who got lighter! Whoever we're looking for took something on board, and I think that we can all agree to look only at the people who went up."
       at: Changing room
       confesses: true
     - who: benny
+      id: in-steam
       gist: I was in the steam
       text: "In and out, all night. I believed in that man. Six days I've been ashamed of dreaming about sausages, and it was because I could smell them."
       at: Steam room
       confesses: true
   - - who: felix
+      id: checked
       gist: The police have checked what I used
       text: "They wanted to know if I'd taken anything. I said only from the first-aid box, and I did leave a note. And they've put the dog on the scales. He bit the sergeant, and then tried to eat the sergeant's pencil."
       clue:
@@ -357,104 +393,438 @@ rounds:
           - felix.due = plus1
           - "nights.usual != zero or weapon.weight != plus1 or killer.shows != killer.due"
     - who: augusta
+      id: figures
       gist: Let us not get lost in figures
       text: "Numbers can be made to say anything. I should like to adjourn. I notice that it is five to one, and I am ready to find somebody guilty."
     - who: hugo
+      id: dinner
       gist: One of us has had dinner
       text: "That's what I can't forgive. The murder, well, we've all had a long week. But somebody has sat here all morning, listening to my stomach, and being full."
     - who: cosima
+      id: never-offered
       gist: And never offered it round
       text: "A whole kilo! It would have gone into five! We should all have been guilty, darlings, and nobody would ever have known."
     - who: benny
+      id: sandwiches
       gist: They have sent out for sandwiches
       text: "I've been watching to see who doesn't want one. But everybody's taken three. Whoever it is, that's a professional."
 subjects:
-  - terms: [weapon, club, missing]
+  # Safe from the start.
+  - asks: [witness]
     says:
-      augusta: The court cannot proceed without an exhibit.
-      hugo: "It's the perfect product. Does the job and leaves no packaging."
-      benny: There's nothing hard in this place but the beds.
-      cosima: Search me, darling! Not the hair.
-      felix: They can't find it. They even looked in me, a bit.
-  - terms: [food, eat, ate, hungry, fast]
+      augusta: "I call no witnesses for the night. Guests are kept apart after ten, in case they describe meals to each other."
+      hugo: "No references for midnight, my friend. It's single rooms, and I couldn't get anybody to go halves."
+      benny: "Nobody was in my corner last night, champ. I was on my own from the ten o'clock weighing."
+      cosima: "No human being can speak for me, darling. It is the first night of my life without a public."
+      felix: "Nobody was with me in the night. Sorry. I'm not sure that the staff know I'm here."
+  - asks: [noticed]
     says:
-      augusta: Nothing has passed my lips but water and mouthwash.
-      hugo: Not a crumb since Sunday, my friend.
-      benny: Six days, champ. I've been chewing my towel.
-      cosima: I have had nothing! I am practically a spirit!
-      felix: "I haven't had anything. I didn't know that we weren't meant to. I thought it was late."
-  - terms: [weight, scales, chart, kilo, heavier, lighter]
-    about: chart
+      augusta: "I have no sighting to put before the court. The house is dark at night, and one hears chiefly stomachs."
+      hugo: "I've nothing to offer you on last night, my friend. It's dark after ten, and everybody rumbles."
+      benny: "I can't give you anything on midnight, champ. After six days you see all sorts. Yesterday I saw a pie go by."
+      cosima: "I have nothing to tell you about other people's nights, darling. I was entirely taken up with my own."
+      felix: "I didn't see anybody in the night. Sorry. I wasn't at my best for some of it."
+  - asks: [last-seen]
+    terms: [alive]
     says:
-      augusta: "I do not dispute the figure. I dispute that it is anybody's business."
-      hugo: I've gone down, my friend, and I'd like that in writing.
-      benny: "Those scales don't lie. I need to do better than that by Saturday."
-      cosima: "I am lighter, darling. It is grief. One does not discuss the amount."
-      felix: Up one. Sorry. I honestly haven't eaten.
-  - terms: [arm, wrist, plaster, cast]
-    about: cast
+      augusta: "The doctor was alive at the ten o'clock weighing, where we all saw him. No witness here will offer you a later hour."
+      hugo: "We all saw the doctor at the ten o'clock weighing, my friend, in the pink. You won't get a later quote from anybody."
+      benny: "We all saw him at the ten o'clock weigh-in, champ. He looked lovely. Nobody's going to own up to later than that."
+      cosima: "He was at the ten o'clock weighing, darling, glowing at us. Which of us would admit to an encore?"
+      felix: "I last saw the doctor at the ten o'clock weighing. I nearly mentioned the meter. I'd got as far as “Um”."
+  - asks: [evening]
     says:
-      augusta: He had no cast at ten. He had it at seven.
-      hugo: It's the right size, and it comes with its own handle.
-      benny: That's a bad break. He's put it on over his watch.
-      cosima: He bumped me with it on the scales. It was still damp.
-      felix: "I put it on at about three, when I came round. I had it on for the weighing."
-  - terms: [wound, seed, powder, greasy, ice]
-    about: wound
+      augusta: "Weighed at ten, weighed at seven. Before that, warm water and breathing. On the hours between, you have my statement."
+      hugo: "Warm water at six, scales at ten, scales again at seven. What's in between is in my statement, my friend."
+      benny: "Breathing all day, weigh-in at ten, weigh-in at seven. I've said what I'm saying about the night, champ."
+      cosima: "I was weighed at ten and again at seven, darling, like a parcel. Of the night I have said all that I can bear."
+      felix: "I was weighed at ten, and then I had rather a bad night, and then I was weighed at seven. Sorry. It's not much of a story."
+  - asks: [hiding]
     says:
-      augusta: Dry hair is awkward for my ice. I concede no more.
-      hugo: "White powder, my friend. Who do we know that's covered in it?"
-      benny: I know that seed from somewhere. Somewhere happy.
-      cosima: Grease! In this place! Where did he get it?
-      felix: "I don't think there are seeds in plaster. But I might have got it wrong."
-  - terms: [book, confessions, blackmail]
-    about: book
+      augusta: "A witness need not volunteer anything. Produce an exhibit, and I shall consider my position."
+      hugo: "In this robe, my friend? There's nowhere to keep stock. If you've found something, show me."
+      benny: "I keep my guard up, champ. You'll have to land one first."
+      cosima: "A woman is made of secrets, darling. Tell me which you have found, and I shall scream accordingly."
+      felix: "I'm only hiding my arm, and that's to be polite. Sorry. Is it showing?"
+  - terms: [weapon, club, missing weapon, hit with, hide the weapon]
     says:
-      augusta: I had it under my robe this morning, and not last night.
-      hugo: He had me down at five hundred. It's insulting.
-      benny: I only told him about a pie.
-      cosima: My page had better be the longest.
-      felix: "Mine just says “meter?”"
-  - terms: [belt, coins, refund]
-    about: belt
+      augusta: "The weapon was hard, round and as thick as a wrist, and it is not here. The court cannot proceed without an exhibit."
+      hugo: "A club that does the job and leaves no packaging. I can't show you the weapon, my friend, but I wish I had the agency."
+      benny: "I can't help you with the weapon, champ. There's nothing hard in this place but the beds."
+      cosima: "The police have looked everywhere for the weapon, darling. They went through my robe, and did not even ask for an autograph."
+      felix: "They can't find the weapon. They even looked in me, a bit."
+  - terms: [food, eat, ate, hungry, fast, starving, warm water, smuggle]
     says:
-      augusta: Fraud, and of a low class.
-      hugo: On at ten, off at seven. It's called presentation.
-      benny: So that's why he sank in the pool.
-      cosima: He wore it every day, until today.
-      felix: I thought it was his hips.
-  - terms: [steam, ticket, sweat]
-    about: steam
+      augusta: "The diet is warm water, and I have served six days of it. I gave less than that for arson."
+      hugo: "Six days of warm water, my friend, and you can't smuggle in a crumb. Don't ask if I'm hungry. It's a sore point with the whole market."
+      benny: "Six days of warm water, champ. Don't talk about food. On Thursday I chewed my towel."
+      cosima: "Six days of warm water, darling! Do not speak to me of eating. I have been reading the soap."
+      felix: "I haven't eaten anything. I didn't know that we weren't meant to. I thought it was late."
+  - terms: [live on air, lived on air, mountain air, 2009, fraud, really like, never ate]
     says:
-      augusta: Four hours, with breaks. I am interested in the breaks.
-      hugo: A kilo of sweat, and nobody bottled it.
-      benny: The ticket's right. And I never drank a drop after.
-      cosima: I saw a pink shape go by. I took it for the dawn.
-      felix: That machine's very exact. I had a look at it. Habit.
-  - terms: [salami, sausage, cupboard, string]
-    about: larder
+      augusta: "He claimed to have lived on air since 2009. I have heard worse defences, though not from a man with two chins."
+      hugo: "Nothing but air since 2009, he said. I never ask if a product works, my friend. I ask if it sells."
+      benny: "He told us he'd lived on air since 2009, champ. I came here because of that. I thought, if he can, I can."
+      cosima: "He said that he lived on air, darling. So do I, but I have lunch as well."
+      felix: "He said that he lived on air. I did wonder about the napkin in his pocket, but it wasn't my place."
+  - terms: [sealed, get in, get out, outside, intruder, window, drains, locked, staff]
     says:
-      augusta: Years of perjury, with pepper.
-      hugo: "Air at the front, salami at the back. What a business model!"
-      benny: One a day, champ. He had one every day.
-      cosima: Do not describe it again. Describe it again.
-      felix: It's not anywhere. So I suppose that it's in somebody.
-  - terms: [dog, Puccini, hair, basket]
-    about: dog
+      augusta: "The windows are sealed, the drains are netted and the staff lock us in. Nobody came from outside. I have sent men to airier places."
+      hugo: "Nothing gets in or out, my friend, and the staff go home at night. It's what we call a captive market."
+      benny: "Nobody gets in from outside, champ, and nothing gets out. The staff lock up and go home to their dinners."
+      cosima: "We are sealed in, darling! No window opens, and the staff go home. No intruder could get in, and I have so longed for one."
+      felix: "Nothing gets in or out once the staff lock the door. I've tried the windows. Only gently."
+  - terms: [found the body, found him, find the body, who found]
     says:
-      augusta: "He was on the scales with her last night, and not this morning."
-      hugo: Two kilos of dog can't hold one of anything.
-      benny: Poor little fellow. He's as hungry as we are.
-      cosima: He jumped at eleven, and I did not see him again until now.
-      felix: The lid's too heavy for him. He's been in there all night.
-  - terms: [notes, sergeant, first aid]
-    about: stock
+      augusta: "He was found after the seven o'clock weighing. Until then nobody had missed him aloud."
+      hugo: "He was found after the morning weighing, my friend. So we'd all been on the scales before the news broke."
+      benny: "They found him after the morning weigh-in, champ. Out for the count since midnight."
+      cosima: "He was found after the morning weighing, darling. I fainted, but it was hardly noticed. We all do, here."
+      felix: "He was found after we'd been weighed at seven. I thought that he was just having a lie-in. I was pleased for him."
+  - terms: [scales, machine, weighing, accurate, scales wrong]
     says:
-      augusta: I have never trusted a sergeant's arithmetic.
-      hugo: Not a crumb. That's a thorough customer.
-      benny: "We all use the mouthwash. It's the nearest thing to pudding."
-      cosima: They weighed him! In public!
-      felix: I used the whole packet. I'll replace it.
+      augusta: "We are weighed at ten and at seven, in our robes, by a machine. It does not take an oath."
+      hugo: "The scales are exact to the gram, my friend, at ten and at seven. I've studied them closely. As a customer."
+      benny: "Those scales don't lie, champ. I've begged them."
+      cosima: "The scales are never wrong, darling. It is what makes them so vulgar."
+      felix: "The scales can't really be wrong. They're exact to the gram, and they do it by themselves. It's a lovely meter."
+  - terms: [gong, mouthwash, breath]
+    says:
+      augusta: "The gong is paper, so that it shall not remind us of dinner. The mouthwash is issued to all, and we all use it."
+      hugo: "We all use the mouthwash, my friend. It's the only thing here that's included."
+      benny: "We all use the mouthwash, champ. It's the nearest thing to pudding."
+      cosima: "We all have the mint mouthwash, darling, morning and night. I take mine in a small glass, slowly."
+      felix: "Everybody uses the mouthwash. You have to spit it out. They check."
+  - terms: [why are you here, why did you come, Institute, four thousand, judge, job, retired, your doctor]
+    says:
+      augusta: "I am a retired judge, sent here by my own doctor, at four thousand dollars a week. There was no right of appeal."
+  - terms: [why are you here, why did you come, Institute, four thousand, salesman, job, guarantee, small print, clause, refund]
+    says:
+      hugo: "I came for the guarantee, my friend. It pays a thousand dollars for each kilo lost on the last night. Who pays it now, I'd love to know."
+  - terms: [why are you here, why did you come, Institute, four thousand, boxer, boxing, job, fight, Saturday, make the weight]
+    says:
+      benny: "I've one last fight on Saturday, champ, and I came here to get small enough for it. I'd rather not think about the other fellow yet."
+  - terms: [why are you here, why did you come, Institute, four thousand, opera, singer, job, return, dress]
+    says:
+      cosima: "I am here to get into a dress, darling, for my return. I last wore it in 1998. The details are not yet being announced."
+  - terms: [why are you here, why did you come, meter, gas, mistake, job, leave, go home]
+    says:
+      felix: "I came to read the gas meter, and somebody handed me a robe. I didn't like to leave after they'd gone to the trouble."
+  - terms: [arm, wrist]
+    says:
+      felix: "I'd rather not show you my arm. It isn't at its best. Sorry."
+  - terms: [hair, wig, hairdo]
+    says:
+      cosima: "My hair is not giving interviews, darling. It has had a very difficult night."
+  - terms: [Puccini, crawling, corridor, whispering]
+    says:
+      cosima: "Puccini is very dear to me, darling. A great many people whisper his name. I shall say no more, or I shall weep."
+  - terms: [stiff, robe, corner]
+    says:
+      augusta: "What is or is not under my robe is a matter for me. I wore one for thirty years, and nobody asked."
+  - terms: [pink, red face]
+    says:
+      benny: "I'd rather not go into my colour, champ. It's been a warm sort of night."
+  - terms: [sauna, steam room]
+    says:
+      benny: "The steam room's against the rules after ten, champ. I'd like to leave it at that for this round."
+  # Round 1.
+  - about: chart-shown
+    terms: [no change, every morning, usual]
+    says:
+      felix: "Every other morning it's said “no change” for everybody. Nobody's weight moves in the night, normally. There's nothing to move it with."
+  - about: chart
+    terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
+    says:
+      augusta: "The chart has me {augusta.shows} overnight. I have read it. I decline to explain my figure to anybody."
+      hugo: "The chart says that I'm {hugo.shows}, my friend, and I'd like that in writing. I don't explain results. I just invoice them."
+      benny: "The chart says “{benny.shows}” for me, champ. I don't do the sums, I just stand on it. It's not enough for Saturday."
+      cosima: "The chart says that I am {cosima.shows}, darling. It is the first good review that I have had in years. I shall not question it."
+      felix: "I'm up one kilo. Sorry. I honestly haven't eaten. I've just had a rather eventful night."
+  - after: chart
+    terms: [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight, everybody's weight, weights]
+    says:
+      felix: "Augusta's {augusta.shows}, Hugo's {hugo.shows}, Cosima's {cosima.shows}, and Benny's says “{benny.shows}”. I only read the weights. I don't like to ask why."
+  - about: augusta-bed
+    asks: [evening, witness]
+    terms: [stiff, toast, quarrel, machine, bed]
+    says:
+      augusta: "I was in bed from ten, alone, considering toast. I had no quarrel with him. The stiffness is breeding, and the machine is in error."
+  - about: hugo-bed
+    asks: [evening, witness]
+    terms: [treatment, sleep, bed, lose, lost]
+    says:
+      hugo: "I lay in bed all night, alone, and simply breathed the weight off, my friend. That it pays a thousand a kilo is a happy accident."
+  - about: benny-bed
+    asks: [evening, witness, noticed]
+    terms: [pink, slept, saint, bed]
+    says:
+      benny: "In bed all night, champ, and never heard a thing. I'm always this pink. My mother was a very pink woman."
+  - about: cosima-room
+    asks: [evening, witness]
+    terms: [crawling, corridor, Puccini]
+    says:
+      cosima: "I never left my room, darling. Puccini is a composer. If some woman was crawling along the corridor after him, she has excellent taste."
+  - about: felix-arm
+    terms: [arm, wrist, hurt, injury]
+    says:
+      felix: "I hurt my arm in the night, all by myself. I didn't want to wake anybody. It's much better if I don't look at it."
+  # Round 2.
+  - about: ice
+    terms: [ice, melt, windowsill]
+    says:
+      augusta: "My theory is a club of ice, melted somewhere hot. I have no evidence for it. That is what makes it so hard to attack."
+      hugo: "A club made of ice? It's a classic line, my friend, but the windows are sealed and the water's warm."
+      benny: "I never melted any ice, champ. If I'd had ice I'd have sucked it."
+      cosima: "Ice, darling? Here? I have been begging for a cube since Monday."
+      felix: "I haven't seen any ice. Sorry, Judge. Even the water's warm."
+  - about: cast-shown
+    terms: [bedtime]
+    says:
+      hugo: "I saw Felix at the ten o'clock weighing, my friend, with two ordinary arms. This morning, one's been upgraded."
+  - about: cast
+    terms: [arm, wrist, plaster, cast, make the cast, hit him with your cast]
+    says:
+      augusta: "Felix had no cast at ten, and he had one at seven. It is hard and round. I draw no conclusion, but I have my pen out."
+      hugo: "Felix's cast is the right size, my friend, and it comes with its own handle. I didn't see him make it."
+      benny: "That's a bad break Felix has got, champ. He's put the plaster on over his watch."
+      cosima: "Felix wrote “Get well soon” on his own cast, darling. I have never been so depressed by a murder weapon."
+      felix: "I made the cast myself in the night, after I fell, and I had it on for the weighing. I don't think I've hit anybody with it. I'd have apologised."
+  - about: corner
+    terms: [corner, fainted on]
+    says:
+      cosima: "I fainted on the judge, darling, and met a corner. Something flat and hard, under the robe. It has left a dent in me."
+      augusta: "Cosima fainted on me without leave. Whatever she struck is not in evidence, and my robe is not a public place."
+  - about: pink-upset
+    terms: [pink, upset, melted, white bits]
+    says:
+      benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
+  - about: wound
+    terms: [wound, seed, powder, greasy, dry hair]
+    says:
+      augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
+      hugo: "Grease, a seed and white powder, my friend. I can't sell you the first two, but who do we know that's covered in the third?"
+      benny: "One blow, champ, very clean. I'm not the man to ask about seeds and grease and powder. It just makes me think of Sundays."
+      cosima: "The white powder is not mine, darling. They took my make-up at the door. But grease! A seed! In this place!"
+      felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
+  - about: fainted
+    terms: [faint, stairs, remember, fall]
+    says:
+      felix: "I fainted on the stairs and landed on my wrist. I don't know what time, or for how long. It was the best sleep I've had here."
+  - after: fainted
+    asks: [evening]
+    says:
+      felix: "After the ten o'clock weighing I fainted on the stairs. When I came round I did my arm. Then it was seven. Sorry, there are gaps."
+  # Round 3.
+  - about: book-shown
+    terms: [slid out, read the book]
+    says:
+      felix: "The book slid out of the judge's robe. I only read Hugo's page, and two words of hers. I shut my eyes as soon as I could."
+  - about: book
+    terms: [book, confessions, blackmail, page]
+    says:
+      augusta: "The book was under my robe this morning, and not last night. He wrote down our confessions and priced them. It has no mark on it, you will observe."
+      hugo: "He wrote our confessions in that book, to sell back to us. He had me down at five hundred, my friend. It's insulting."
+      benny: "So that book was for blackmail, champ? I only told him about a pie."
+      cosima: "A book of our confessions, with prices! I did not know, darling. My page had better be the longest."
+      felix: "My page in the book just says “meter?” There isn't a price."
+  - after: book-shown
+    terms: [police, Monday, cheating]
+    says:
+      hugo: "Yes, he'd found out about my arrangement with the scales, and he did mention the police on Monday. I thought that we were still haggling."
+  - after: book-shown
+    terms: [eleven cases, underlined]
+    says:
+      augusta: "The eleven cases are not before this court. I may hear an application later."
+      felix: "I only saw “eleven cases”, underlined, on the judge's page. I don't know what they were. You'd have to ask her. I couldn't."
+  - about: belt-shown
+    terms: [clinking, changing room]
+    says:
+      cosima: "Hugo clinked on to the scales last night, and not this morning. I found the belt in the changing room. I have perfect pitch, darling, even for coins."
+  - about: belt
+    terms: [belt, coins, money belt, clinking]
+    says:
+      augusta: "Hugo wore a belt of coins to cheat the scales. It is fraud, and in small change."
+      hugo: "It's my belt, my friend. It has my name on. On the scales at ten, off at seven. It's called presentation. Any sums are your own affair."
+      benny: "Three kilos of coins round Hugo's middle. I thought he just had a very rich walk."
+      cosima: "Hugo wore that belt every day until today, darling. It is too flat to hit anybody with. I did try it on a pillow."
+      felix: "So that was Hugo's belt. I thought it was his hips."
+  - about: steam-shown
+    terms: [find the ticket, Benny's house]
+    says:
+      augusta: "The ticket came from the steam room, and has Benny's name on it. He sold his house, and was refused a refund. I call that a motive."
+  - about: steam
+    terms: [steam, ticket, sweat, breaks, sauna, drink, taps]
+    says:
+      augusta: "Benny's ticket says four hours, with breaks. I am interested in the breaks."
+      hugo: "Benny sweated a whole kilo, my friend, and nobody bottled it. And the taps are off at night, so no refills."
+      benny: "The ticket's right, champ. Eleven to three, and I never drank a drop after. You have to take breaks, or you cook. Nobody was there to time them."
+      cosima: "Four hours in the steam, with breaks! Poor Benny. I have had lobsters who suffered less."
+      felix: "That steam room machine's very exact. If it says a kilo, it's a kilo. I had a look at it. Habit."
+  - after: steam-shown
+    terms: [house, refund, make the weight]
+    says:
+      benny: "I did sell my house to come here, champ. Last night he said I'd not make the weight, and there'd be no refund. It had a little porch."
+  - after: steam-shown
+    asks: [motive]
+    says:
+      benny: "He had my house money, champ, and he was keeping it. That's a reason, I can see that. But I don't get it back this way."
+  - about: hair
+    terms: [sneezed, animal, snow, threaten]
+    says:
+      benny: "Cosima's hair was tall last night, and it sneezed. Now it's flat. And I heard her tell the doctor he'd go out in the snow. She hit a high note on it."
+      cosima: "I did say that he would go out in the snow, darling. It was not a threat, it was a recitative. My hair is flat because it has suffered a loss."
+  - after: hair
+    terms: [ball dress, gown]
+    says:
+      cosima: "One never travels without a ball dress, darling. I am not yet strong enough to discuss it."
+  - about: hugo-belt
+    terms: [spine]
+    says:
+      hugo: "I stood right behind the judge this morning, my friend. She took that book on to the scales, and she didn't have it at ten."
+  # Round 4.
+  - about: cupboard
+    terms: [diploma, find the cupboard]
+    says:
+      felix: "I was looking for the meter, and the diploma swung open. It wasn't locked. I'd never seen the cupboard before. It smelled wonderful. Sorry."
+  - about: larder
+    terms: [salami, sausage, cupboard, string, hooks, pepper]
+    says:
+      augusta: "A salami a day, behind his own diploma. Years of perjury, with pepper. He kept it from us all week."
+      hugo: "Air at the front, salami at the back, and not a word to the customers all week. What a business model!"
+      benny: "One salami a day, champ. He had one every day, and all week I thought that smell was me going mad."
+      cosima: "A secret salami, darling, all week, while we had water! Do not describe it again. Describe it again."
+      felix: "I didn't know about the salami. Six strings are empty, and the seventh is bitten through. I think that he was in a hurry."
+  - after: larder
+    terms: [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it, eat the weapon, eat a kilo, eaten the salami, where is the salami]
+    says:
+      augusta: "Whether I ate the salami is the murder charge in another form, and you have my plea. After six days, any of us could have managed a kilo."
+      hugo: "Ask all five who ate the salami, my friend, and you'll get five noes. Could a person eat a kilo? After six days, with the string."
+      benny: "Asking if I ate the salami's the same as asking if I did it, champ, and I've answered that. Any of us could have. It's about two rounds' work."
+      cosima: "Did I eat the salami? You may as well ask if I killed him, darling, and you shall have the same scream. Any of us had room."
+      felix: "I didn't eat the salami. I wouldn't have liked to take the last one. But I think that anybody could, after six days."
+  - after: larder
+    asks: [victim]
+    says:
+      augusta: "I took him for a fanatic, and he was a mere crook. He sold us air and our own secrets, with his mouth full."
+      benny: "I believed in him, champ. I had his picture on my fridge. And he had a fridge behind his picture."
+      cosima: "He told me that hunger is only a thought, darling. With pepper on his breath!"
+  - about: puccini
+    terms: [Puccini, dog, basket, hair, crawling, corridor]
+    says:
+      cosima: "Puccini is my dog. He was in my hair for every weighing until this morning's. He jumped in the night, and I crawled after him until dawn."
+  - about: dog
+    terms: [dog, Puccini, basket, laundry]
+    says:
+      augusta: "The dog was on the scales with Cosima last night, and not this morning. He has since been in custody, in a basket."
+      hugo: "A two-kilo dog, carried in the hair all week. I'd never have thought of that, my friend, and I think of most things."
+      benny: "Poor little fellow, shut in that basket. He's the only one here who's made the weight."
+      felix: "The lid of the basket's too heavy for the dog, so he couldn't get out. I know how he feels."
+  - after: dog
+    terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
+    says:
+      cosima: "Puccini weighs two kilos, darling. It is on his tag. Could he have eaten it? He once had a whole handbag. You had better weigh him."
+      augusta: "The dog may be capable of theft. I doubt that he is capable of the blow. Let him be weighed."
+      hugo: "The dog eat it? I'd love to sell you that, my friend. Get him on the scales first."
+      benny: "That little dog eat a salami? It's half his size, champ. Mind you, I've seen flyweights do it."
+      felix: "I don't know if the dog could have eaten it. Somebody could weigh him. Not me. He's looking at my good hand."
+  - after: puccini
+    asks: [evening, witness, noticed]
+    says:
+      cosima: "From the moment he jumped until dawn I was in the corridor, darling, on my knees, alone. I was looking at the floor. It needs sweeping."
+  - after: puccini
+    asks: [motive]
+    says:
+      cosima: "He would have put Puccini out in the snow, darling. If that is a motive, then every mother has one."
+  - about: took-book
+    terms: [take the book, took the book, steal the book, records room, blackmail, robe, stiff]
+    says:
+      augusta: "I took the book from the records room in the night, and kept it under my robe, scales and all. He meant to sell me my own page. The word is blackmail."
+  - after: took-book
+    asks: [evening, witness]
+    says:
+      augusta: "After ten I went to the records room, alone, and removed a book. I did not note the time. One does not, when burgling."
+  - after: took-book
+    asks: [motive]
+    says:
+      augusta: "He was blackmailing me. As motives go it is a sound one, and I have sent people down for less."
+  - about: took-book
+    terms: [up one, one kilo, exactly one]
+    says:
+      felix: "The judge is right, I'm up exactly one kilo. I haven't eaten. I am wearing more than I was. Sorry, I didn't like to bring it up."
+  - about: hung-belt
+    terms: [cheat, changing room, went up, lighter, belt]
+    says:
+      hugo: "I wore the belt on the scales last night, and hung it in the changing room before morning. Three thousand dollars, my friend. It's cheating, but it's tidy."
+  - after: hung-belt
+    asks: [evening, witness, noticed]
+    says:
+      hugo: "In the night I went to the changing room and hung up my belt. I've no witness and no sightings to offer. I'd picked a quiet time."
+  - after: hung-belt
+    asks: [motive]
+    says:
+      hugo: "He was sending for the police on Monday, my friend, so there's that. But a dead man pays no refunds. I'm three thousand down."
+  - about: in-steam
+    terms: [steam room, pink, sausages, smell]
+    says:
+      benny: "I was in and out of the steam from eleven to three, champ. That's why I'm pink. I thought if I got small enough, he'd be proud of me."
+  - after: in-steam
+    asks: [evening, witness, noticed]
+    says:
+      benny: "Steam room, eleven to three, with breaks, on my own. You can't see much in there, champ. I lost my own feet for an hour."
+  - about: augusta-secret
+    terms: [eleven cases, guilty before lunch]
+    says:
+      augusta: "Eleven verdicts, all hurried for lunch. Some of them may well have been guilty. I remember the fish more clearly."
+  - about: cosima-secret
+    terms: [dress, concert]
+    says:
+      cosima: "There is no concert, darling, only the dress. It does up as far as 1999."
+  # Round 5.
+  - about: checked
+    terms: [first-aid box, packet]
+    says:
+      felix: "I used the whole packet of plaster, and it's all on my arm. I left a note. I'll replace it."
+  - about: stock
+    terms: [sergeant, notes, first aid, crumb, broken, wrist]
+    says:
+      augusta: "The sergeant finds one packet of plaster gone, a true fracture, an unchanged dog and no crumbs. I have never trusted a thorough sergeant."
+      hugo: "Not a crumb in the building, says the sergeant, and Felix's wrist really broken. There goes my best line."
+      benny: "The sergeant's notes say Felix's wrist is really broken, champ. And he's been holding doors with it. That's heart."
+      cosima: "The sergeant weighed Puccini, darling! In public! Two kilos, just as on his tag. He has kept his figure."
+      felix: "My wrist's really broken. The sergeant checked twice. It's a relief, in a way. I'd have hated to waste the plaster."
+  - after: stock
+    terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
+    says:
+      cosima: "Puccini weighs two kilos, the same as ever, so he has eaten nothing. I accused my own child, darling! He will not look at me."
+      augusta: "The dog weighs what his tag says, and has eaten nothing. He leaves the court without a stain."
+      hugo: "The dog's the same weight as his label, my friend, so he hasn't eaten. It's rare to find that in any product."
+      benny: "The dog's not eaten, champ. He weighs the same as his tag. He tried to have a pencil."
+      felix: "The dog hasn't eaten anything. They weighed him, and he's the same as his tag. The pencil came back out."
+  - about: figures
+    terms: [figures, numbers, adjourn]
+    says:
+      augusta: "Look at the figures if you must. I merely find arithmetic tiring at five to one. So did several defendants."
+  - about: dinner
+    terms: [had dinner, full]
+    says:
+      hugo: "I'm not naming who's had dinner, my friend. I've been looking for a contented face, and we've all got the same one."
+  - about: never-offered
+    terms: [offered it round, share]
+    says:
+      cosima: "A fifth each, darling, two hundred grams! I have worked it out several times. It is the only sum that I have ever enjoyed."
+  - about: sandwiches
+    terms: [sandwiches]
+    says:
+      benny: "I took three sandwiches, champ, same as everybody. That's Saturday gone. They were egg."
+      augusta: "I took three sandwiches, as did we all. I am hearing them one at a time."
+      hugo: "Three sandwiches, my friend, like everyone else. I've had an offer for one already."
+      cosima: "Three sandwiches, darling, like the rest. One is for Puccini, if he is quick."
+      felix: "I took three sandwiches, because everybody else did. I can only hold one. Sorry."
+  - about: benny-secret
+    terms: [opponent, twenty-three]
+    says:
+      benny: "He's twenty-three, champ, and he's got all his own teeth. I only need to turn up and fall over, and I've got my house back."
 deduction:
   title: The extra kilo
   text: |-

@@ -96,7 +96,7 @@ parts:
       round: "4"
       topic: The petrol
       keywords: [petrol, gasoline, fuel, arson]
-      loose: [burn, matches]
+      loose: [burn]
       text: "It was for my charts. Nine years of them. If I couldn't crack it by morning, I was going to burn the lot in the yard, and get a job. I'd even bought a tie."
     guilty: |-
       Otto was right that somebody had left a message on that shelf.
@@ -186,7 +186,7 @@ parts:
       round: "4"
       topic: Her real age
       keywords: [how old, yearbook, your age, class photograph, date of birth]
-      loose: [age, born, year, school]
+      loose: [age, born, what year, school]
       text: "Seventy-one, darling. Wanda and I were at school together. I have been telling people that she was my teacher."
     guilty: |-
       Cosima said that anybody would push books in anyhow. She has never done so in her life.
@@ -197,6 +197,7 @@ parts:
     ending: "Cosima tells the world her age. The world says that she looks marvellous. It had never occurred to her that this was on offer."
 rounds:
   - - who: dev
+      id: dev-home
       gist: Dev found her at opening time
       text: "He did pop in last night, folks, for his scarf, and he was home by nine. And this morning, there she is! Ladder straight, rug flat, everything neat. The police have copied down the one shelf that she could have reached."
       at: Home
@@ -212,7 +213,11 @@ rounds:
 
           {killer.slips}
         states: ["shelf.first = {killer.key}", "shelf.second = {killer.twin}"]
+      cracks:
+        - with: [texas]
+          reaction: "It wasn't only the scarf, folks. Dev's been hunting that Shakespeare all week. He doesn't own a scarf."
     - who: kit
+      id: kit-bed
       gist: I came, I sighed, I left
       text: "I was in bed by ten, facing the wall. I touched nothing, I took nothing, and I saw nobody. It was much like any other evening."
       at: Home
@@ -227,14 +232,15 @@ rounds:
       at: Music room
       states: ["{otto.key}.sorter = otto"]
       cracks:
-        - with: [razor, yearbooks]
+        - with: [razor, yearbooks, cosima-secret]
           reaction: "I did use the mirror, darling. In between some light editing."
     - who: augusta
+      id: row
       gist: That row is no accident
       text: "Wanda made heaps. In forty years she never stood one book upright without a reason. At six there was a heap on that shelf, under a sandwich, so that row means something. I returned later for my umbrella, and met nobody."
       states: [wanda.shelved = never]
       lie:
-        with: [otto-hit]
+        with: [otto-hit, petrol]
         reaction: "I met nobody whom I could identify. I did strike something. It asked who had sent me."
         why: "It is awkward to admit to hitting one person on the night that another is hit."
     - who: otto
@@ -244,13 +250,15 @@ rounds:
       at: Law room
       states: ["{augusta.key}.sorter = augusta"]
       cracks:
-        - with: [petrol]
+        - with: [petrol, otto-secret]
           reaction: "Readings, and a can of petrol. The petrol was for afterwards. It wasn't for her."
   - - who: otto
       id: message
       gist: Read the first letters
       text: "Knots. Icebergs. Teapots. K, I, T. She's lying there, she's got seconds left, and she spells it out. Then Owls and Waltzing. O, W. “KIT. OW.” I've waited my whole life for this."
       cracks:
+        - with: [sixth, took, kit-cow]
+          reaction: "Six books. So it never said KIT OW. I left out a letter, and I built my whole morning on it."
         - with: [doctor, doctor-said]
           reaction: "Dead people can't shelve. I know. I've looked for a way round it."
     - who: augusta
@@ -267,8 +275,12 @@ rounds:
           *“You said that they had sold. They're under your sink.*
           *May something heavy fall on you, I think.”*
     - who: kit
+      id: eleven
       gist: She bought all eleven copies
       text: "For years I have imagined my eleven readers. I had given them names. On Monday I went to wash a cup, and there were the books, holding up the sink. So I wished her dead. But a killer could spell my name as easily as she could, and would have more time."
+      cracks:
+        - with: [sixth, took]
+          reaction: "Only ten were under the sink. I did count. I did not dare to hope that she was reading the other."
     - who: dev
       id: razor
       gist: Cosima's carrying a blade
@@ -283,8 +295,14 @@ rounds:
         title: The poetry room
         text: "The tallest bookcase is lying on its face. High up on its side is the print of a **sports shoe**. Under it, in the heap, is a hollow in the shape of a thin man, and one of Kit's buttons."
     - who: augusta
+      id: accept
       gist: I accept the message
       text: "It may be said that a woman who could arrange five books could have reached the telephone. But the telephone has been lost since 1994. It may be said that nobody would stop to spell “Ow”. I knew Wanda, and she would."
+      cracks:
+        - with: [sixth, took]
+          reaction: "With six books it does not say “Ow” at all. The message is struck out. I accepted it because it did not say “Augusta”."
+        - with: [doctor, doctor-said, lump]
+          reaction: "She died at once, so she spelled nothing. I reverse my own decision. It is the first time, and I did not enjoy it."
   - - who: kit
       id: dev-seen
       gist: I was buried alive in poetry
@@ -310,6 +328,7 @@ rounds:
       motive: [cosima]
       hints: [cosima]
     - who: cosima
+      id: texas
       gist: Dev has already sold the Shakespeare
       text: "To a man in Texas! Without finding it! He has spent the deposit, and must deliver on Friday. He has been through nine rooms. You can see just where, because he leaves every heap sorted {dev.habit}. He does not know that he is doing it. He does it with menus."
       states: ["{dev.key}.sorter = dev"]
@@ -333,16 +352,22 @@ rounds:
       at: Poetry room
       confesses: true
     - who: augusta
+      id: bookmark
       gist: I was looking for a bookmark
       text: "Thirty years ago a prisoner's family sent me a cheque. I left it in a book, and the book came here. Wanda found it last week. She said that she had put it back somewhere, and wished me luck. I regret the umbrella."
       at: Law room
       motive: [augusta]
       confesses: true
     - who: cosima
+      id: anyhow
       gist: It means nothing at all
       text: "Nobody wants to frame Kit. One forgets that he is there. Somebody wanted it to look like a fall, snatched the books off the floor, and pushed them in anyhow. Any five letters spell something! And Augusta, darling, did you ever cash a certain cheque?"
       hints: [augusta]
+      cracks:
+        - with: [ants, razor, texas, mirror, readings]
+          reaction: "Very well, darling, not one of us has ever pushed in a book anyhow. I was describing a normal person. I have met several."
     - who: otto
+      id: lump
       gist: I may have been wrong about the message
       text: "I hate this, but KIT OW might be chance. Things can be, apparently. But who's been telling us that they were stuck all night, and then turns up in the morning with a square lump in his coat?"
   - - who: kit
@@ -361,94 +386,483 @@ rounds:
           - "wanda.shelved != never or shelf.count != six or shelf.filler = shelf.first.sorter or shelf.filler = shelf.second.sorter"
           - shelf.count != six or shelf.filler != shelf.second.sorter
     - who: otto
+      id: kit-cow
       gist: KIT COW
       text: "It's still a message. It's just a worse one. I'm not going to look for any more patterns. I'm going to sit facing the wall until the feeling passes."
     - who: dev
+      id: diary
       gist: There never was a Shakespeare
       text: "It's in her diary. Monday: “Told them about the Shakespeare.” Thursday: “They have dusted ten rooms.” She's beaten the whole team, and she did it sitting down."
     - who: cosima
+      id: bequest
       gist: She has left us the shop
       text: "To all five, darlings, for as long as we never tidy it. I shall find that perfectly easy. I am a wild, careless creature. Who has been moving these cups? They were in a line."
+      cracks:
+        - with: [razor, ants]
+          reaction: "I am not wild. I am not careless. I have been lining up those cups since breakfast, darling, and I cannot stop."
     - who: augusta
+      id: interfered
       gist: The poet has interfered with an exhibit
       text: "He has lied twice, he wished her dead in rhyme, and he was alone with the body. I see no need to go poring over labels. I have always found that a case is clearest just before one looks into it."
+      cracks:
+        - with: [doctor-said, dev-owns]
+          reaction: "He was under a bookcase when she died. Yes. I withdraw the poet, with reluctance. He would have taken it so well."
     - who: kit
+      id: ants
       gist: She knew what was wrong with us
       text: "She once told me that she could drop a heap in front of any of you, in a burning house, and you would sort it before you ran. She said that you did not even know. She kept us as other people keep ants."
 subjects:
-  - terms: [dictionary, weapon]
+  # Safe from the start.
+  - asks: [witness]
     says:
-      otto: M to Z. Think what that leaves out.
-      augusta: Volume two, M to Z. Any of us could lift it.
-      kit: "All those words, and she used only one. It was “Ow”."
-      dev: Four kilos, folks. It's all in the follow-through.
-      cosima: Killed by words! It has happened to me in every newspaper.
-  - terms: [tidy, sort, arrange, order, habit]
+      otto: "Nobody's going to vouch for me. I made sure that I wasn't followed. It's backfired."
+      augusta: "I call no witness for last night. In that shop one could be six feet from a brass band and not meet it."
+      kit: "Nobody kept me company. I have a gift for that."
+      dev: "No crowd for Dev last night, folks. He was playing behind closed doors."
+      cosima: "I was alone in the music room, darling, but for the mirror. It would say anything for me."
+  - asks: [noticed]
     says:
-      otto: "I put things {otto.habit}. It's not a habit, it's security."
-      augusta: "Books go {augusta.habit}. Any other order is a riot."
-      kit: "I arrange books by how sad they are. It comes to the same as leaving them alone."
-      dev: "Dev likes them {dev.habit}. It's a league table."
-      cosima: "One puts them {cosima.habit}, darling. Doesn't everybody?"
-  - terms: [Shakespeare, five million]
+      otto: "It was dark, and there were noises. I'm still deciding who made them, and who paid for it."
+      augusta: "The shop was dark, and full of things falling off other things. I am not ready to swear to any of them."
+      kit: "It was dark. It generally is. I am not ready to say what was in it."
+      dev: "Very poor light out there last night, folks. Dev's not calling anything until he's seen the replay."
+      cosima: "I saw only myself, darling, and it was enough. As for noises, I shall come to those when I have your full attention."
+  - asks: [last-seen]
+    terms: [alive]
     says:
-      otto: It's bait. I looked anyway.
-      augusta: I was looking for something else.
-      kit: "I hoped that it would stay lost. He has had enough attention."
-      dev: Dev's taken an interest. Purely as a fan.
-      cosima: "I have died in three of his, darling. I have no need to read them."
-  - terms: [shelf, row, gap, message, labels]
-    about: shelf
+      otto: "When did I last see Wanda? Everybody's going to say “before ten, and alive”. So I'll say it too. See how easy that was?"
+      augusta: "I saw Wanda at six, alive and looking for a sandwich. No witness will volunteer you a later hour."
+      kit: "I last spoke to Wanda on Monday. It did not go well, and now it never will."
+      dev: "Dev found her this morning, folks, at the foot of the ladder. He's got no pictures for you of her last minutes."
+      cosima: "I saw Wanda every Thursday, darling, and heard her at all hours. Nobody will tell you that they saw her after ten."
+  - asks: [evening]
     says:
-      otto: Nobody leaves a gap for no reason.
-      augusta: At six it was a heap. Somebody stood those up.
-      kit: I would rather not look at that shelf.
-      dev: Neatest thing in the shop, folks.
-      cosima: Five dull books. I should not be seen dead beside them.
-  - terms: [poem, sink, copies]
-    about: poem
+      otto: "I let myself in after closing, and went to the law room. I don't wear a watch. You know who makes them?"
+      augusta: "I was at the shop at six, and I returned later. I did not look at a clock. The one in the shop is under Geography."
+      kit: "The evening passed, as they do. I have said what I can bear to about it."
+      dev: "Dev used his key last night, folks, and he was back at opening time. The rest is in his match report."
+      cosima: "I let myself in during the evening, darling, and stayed in the music room until quite late. One loses track, with a good mirror."
+  - asks: [hiding]
     says:
-      otto: "“Something heavy.” He even gives the method."
-      augusta: As a threat it is clear. As verse it is actionable.
-      kit: I wrote it. The second line is weak.
-      dev: Called his shot, folks.
-      cosima: He has never written one about killing me.
-  - terms: [bookcase, crash, shoe print]
-    about: crash
+      otto: "Of course I'm hiding things. Aren't you? Show me what you've got, and I'll tell you if it's real."
+      augusta: "One does not ask a witness what she is hiding. One produces it, with a flourish. Go away and find something."
+      kit: "I am hiding a great deal. Most of it is sorrow. You would have to ask for the rest by name."
+      dev: "Dev never gives away his tactics, folks. You'll have to get one past him."
+      cosima: "Everything that I hide is hidden for the public good, darling. Name it, if you dare."
+  - terms: [dictionary, weapon, fingerprints]
     says:
-      otto: A quarter past ten. I felt it in my fillings.
-      augusta: I heard it from the law room, and did not interfere.
-      kit: I knew that poetry would crush me in the end.
-      dev: That's a popular make of shoe, folks.
-      cosima: A crash, and then somebody running, and describing it.
-  - terms: [razor, yearbook, page]
-    after: razor
+      otto: "The dictionary was M to Z. Think what that leaves out. It was just lying there, for anyone. That's how they do it."
+      augusta: "The weapon was volume two of the dictionary, M to Z. It lay about like everything else, and any of us could lift it."
+      kit: "Killed by a dictionary. All those words at once. Anybody might have picked it up, though nobody ever had."
+      dev: "That dictionary's four kilos, folks, and anyone could have picked it up. It's all in the follow-through."
+      cosima: "A dictionary, darling, left lying for anybody to swing. Killed by words! It has happened to me in every newspaper."
+  - terms: [tidy, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
     says:
-      otto: She's destroying records. I respect that.
-      augusta: A razor is for paper. Wanda was not cut.
-      kit: She is cutting out the past. I only water it.
-      dev: It's a small blade, but she's got the wrists.
-      cosima: It is for my eyebrows, darling. And certain photographs.
-  - terms: [doctor, blood, died]
-    about: doctor
+      otto: "I tidied one corner, and she shouted. We all did. I'm not telling you my system. That's the point of a system."
+      augusta: "I once put a corner of the shop in order, and was shouted at. We have all been through it. I do not discuss my methods."
+      kit: "I sort a shelf by how sad the books are. It comes to the same as leaving them alone."
+      dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he sorts them. It's all instinct."
+      cosima: "I tidied one tiny corner, darling, and she roared. How I arrange things is for others to admire."
+  - terms: [Shakespeare, five million, treasure]
     says:
-      otto: So the killer did the shelving. I was so close.
-      augusta: Then the row is the murderer's own work.
-      kit: At once. She never did like waiting.
-      dev: That changes the whole game.
-      cosima: Somebody stood there, tidying. How cold!
-  - terms: [coffins, sixth, cow]
-    about: sixth
+      otto: "She told all five of us about the Shakespeare on Monday. It's bait. I looked anyway."
+      augusta: "She told us of the Shakespeare on Monday. I have not found it, and I have not been looking for it."
+      kit: "She told us on Monday. I hoped that the Shakespeare would stay lost. He has had enough attention."
+      dev: "A five-million Shakespeare, folks, announced on Monday! Dev hasn't found it. He's taken an interest, as a fan."
+      cosima: "We all heard about the Shakespeare on Monday. I have died in three of his, darling. I have no need to find another."
+  - terms: [key, alarm, lend, break in, stranger]
     says:
-      otto: Six. It was always going to be six.
-      augusta: It stood fourth. He is quite definite.
-      kit: It has been read. There is jam on page nine.
-      dev: A late substitution, folks.
-      cosima: She kept it by her chair. She said that it cheered her up.
-  - terms: [bookcase, crash, shoe print]
+      otto: "I used my own key, and I never lend it. The alarm says that all five were used, but not when. Convenient."
+      augusta: "I used my own key last night. So, says the alarm, did everybody. It was less a break-in than a committee."
+      kit: "My key was used, and I did not lend it. Nobody has ever asked to borrow anything of mine."
+      dev: "Dev used his own key, folks. All five keys on the scoresheet, and no away supporters."
+      cosima: "I used my own key, darling. All five of us did! And I thought that I was making a private appearance."
+  - terms: [ladder, accident, fall, back room, rug]
+    says:
+      otto: "At the foot of her ladder, in the back room, made to look like a fall. I've been saying that about falls for years."
+      augusta: "It was dressed as a fall from the ladder, in the back room. But ladders do not hit people with dictionaries."
+      kit: "She went up that ladder every day for forty years. It would never have dropped her. It was the only one of us that she trusted."
+      dev: "She was at the foot of the ladder, folks, in the back room. It's meant to look like a fall, but that's a dive."
+      cosima: "Somebody staged a fall from the ladder, darling. The police saw through it at once. They are a very hard house."
+  - terms: [the shop, bookshop, volunteer, fourteen rooms, customer, mess, layout]
+    says:
+      otto: "Fourteen rooms, two hundred thousand books, and no order. Nobody makes that much mess by accident. I volunteer on Tuesdays, to watch it."
+      augusta: "I volunteer on Mondays. The shop has fourteen rooms and no system. It is how I have always pictured hell, but with better books."
+      kit: "I help on Fridays. It is peaceful, among so many books that nobody wants. The lost customer said the same."
+      dev: "Dev helps on Wednesdays, folks. Fourteen rooms, no markings on the pitch, and we once lost a spectator for a weekend."
+      cosima: "I give the shop my Thursdays, darling. Fourteen rooms, and one can get from any to any other, if one is prepared to climb."
+  - terms: [touch anything, move anything, found the body, found her, find her, find the body, who found, opening time]
+    says:
+      otto: "Dev says that he found her at opening time. That's the official version."
+      augusta: "Dev reported the body at opening time. He could be heard in the next street."
+      kit: "Dev raised the alarm, at opening time. I would rather not dwell on the finding of her."
+      dev: "Dev found her at opening time this morning, folks, and he never touched a thing. For nearly a minute he had nothing to say."
+      cosima: "Dev found her at opening time, darling. Such a waste. I would have screamed it properly."
+  - terms: [code, first letter, charts, conspiracy, readings, job]
+    says:
+      otto: "I take readings. First letters, shelf by shelf, for nine years. There's a code in this shop, and somebody has to be paying attention."
+  - terms: [judge, job, retired, career]
+    says:
+      augusta: "I was a judge for thirty years. I put people in their proper places, and they stayed there. Books are less respectful."
+  - terms: [poet, job, your book, eleven copies, sales]
+    says:
+      kit: "I am a poet. My last book sold eleven copies. I would rather not go into who bought them."
+  - terms: [commentator, job, hobby, sports, third person]
+    says:
+      dev: "Dev's a sports commentator, folks. His doctor told him to find a quiet hobby, AND HE'S FOUND ONE!"
+  - terms: [opera, singer, job, career, star]
+    says:
+      cosima: "I was a star of the opera, darling, very recently. People still stop me in the street, to ask if I am all right."
+  - terms: [how old, your age, age]
+    says:
+      cosima: "My age is not a matter for the police, darling. Not yet. Ask me when I have been softened up."
+  - terms: [bump, your head, bruise]
+    says:
+      otto: "The bump on my head? Somebody gave me that. I'm not saying who until I've checked this room for microphones."
+  - terms: [umbrella]
+    says:
+      augusta: "It is my umbrella, and I go nowhere without it. I have nothing further to say about it at this stage."
+  - terms: [ribs, dust, why did you come, come to the shop]
+    says:
+      kit: "I came on a small, sad errand, and I am a little the worse for it. Let me get my breath before I say more."
+  # Round 1.
+  - about: dev-home
+    asks: [evening, witness, noticed]
+    terms: [scarf, home by nine, leave, alive]
+    says:
+      dev: "In for the scarf, home alone by nine, folks, and all quiet when he left. Next thing, it's opening time, and he finds her."
+  - about: kit-bed
+    asks: [evening, witness, noticed]
+    terms: [bed, touched nothing, took nothing]
+    says:
+      kit: "I looked in, sighed, and was in bed by ten, alone. I saw nobody and took nothing. The wall will bear me out."
+  - about: row
+    asks: [witness, noticed]
+    terms: [umbrella, come back, returned, heap, sandwich]
+    says:
+      augusta: "At six that shelf was a heap, under a sandwich. I came back later for my umbrella, at no particular time, and met nobody at all."
+  - about: mirror
+    terms: [mirror, music room, quarrel]
+    says:
+      cosima: "I was in the music room until late, darling, and it has a mirror. One must keep up with the news. It was Otto who quarrelled with her, over Travel."
+  - about: readings
+    terms: [law room, readings]
+    says:
+      otto: "I was in the law room, taking readings. That's first letters, shelf by shelf. It's best at night, when they're not expecting it."
+  - after: mirror
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Travel, alphabetical, howled, length, price, oldest]
+    says:
+      otto: "I sort books {otto.habit}. It's not a habit, it's security. And yes, I howled when she pushed Travel over."
+  - after: readings
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Cookery, alphabetical, broom, length, price, oldest]
+    says:
+      augusta: "Books go {augusta.habit}, at home as elsewhere. Any other order is a riot. Cookery took me a month, and I was angry for another."
+  - about: shelf
+    terms: [shelf, row, gap, labels, five books, titles]
+    says:
+      otto: "Five books in a row, and a gap after the third. Nobody leaves a gap for no reason. I can't tell you what was in it."
+      augusta: "That row of books was a heap at six, so somebody stood them up. What it means, and what is missing from the gap, I leave to counsel."
+      kit: "I would rather not look at that shelf. The gap, especially, seems to look back."
+      dev: "That shelf's just as Dev found it, folks. Five in a row, and a gap. He can't tell you who's missing from the line-up."
+      cosima: "Five dull books and a gap, darling. I shall not interpret them. I should not be seen dead beside that shelf."
+  # Round 2.
+  - about: message
+    terms: [message, KIT OW, spell, first letters, initials]
+    says:
+      otto: "K, I, T, O, W. It's right there in the first letters. Could somebody else have spelled it? That's what Kit wants you to think."
+      augusta: "The first letters spell KIT OW. As dying messages go, it is at least to the point."
+      kit: "I do not know why the books spell my name. I did not arrange it. It is the first time that I have been on a shelf at eye level."
+      dev: "KIT OW, folks, in the first letters! Dev didn't spot it, but he's not arguing with the scoreboard."
+      cosima: "KIT OW, darling? As last words go, it wants a tune. But it does seem to say Kit."
+  - after: message
+    terms: [frame, framed, frame Kit, set up, killer arranged]
+    says:
+      otto: "The killer arranged the books, to frame Kit? A fake message, planted to fool me personally? That's the nicest thing anyone's ever suggested."
+      kit: "If somebody has framed me, I am touched. It means that they thought of me."
+      augusta: "Anybody might have framed the poet. I cannot think who would take the trouble."
+      dev: "It could be a frame, folks. But who'd go in that hard on Kit? He's not even got the ball."
+      cosima: "Frame Kit, darling? One would have to remember him first."
+  - about: kit-dust
+    terms: [ribs, dust]
+    says:
+      augusta: "The poet has two broken ribs and a coat full of dust. I found the poem on Wanda's desk. I did not go looking. It was under my hand, in a drawer."
+      kit: "Yes, two ribs are broken. Something weighed on me last night, more than usual. I shall tell you when I have the breath."
+  - about: poem
+    terms: [poem, something heavy, threat]
+    says:
+      otto: "“Something heavy.” Kit's poem even gives the method. And the first letters are Y, M. I'm looking into it."
+      augusta: "Kit's poem was on her desk. As a threat it is clear. As verse it is actionable."
+      kit: "I wrote the poem on Monday, and I meant it until about Tuesday. The second line is weak."
+      dev: "Kit wishes something heavy on her, folks, and down it comes! He's called his shot, and in rhyme!"
+      cosima: "Kit wrote her a whole poem, darling. He has never written one about killing me."
+  - about: eleven
+    terms: [sink, eleven copies, readers, wished her dead]
+    says:
+      kit: "Wanda bought all eleven copies, and I found out on Monday, under the sink. I think that she meant it kindly. That is what I could not forgive."
+  - after: eleven
+    asks: [motive, victim]
+    says:
+      kit: "She was all eleven of my readers, and she let me believe in the other ten. I wished her dead. Now I have none."
+  - about: razor
+    terms: [razor, blade, glove, pencil]
+    says:
+      dev: "Dev saw the razor in Cosima's glove, folks. It's a small blade, but she's got the wrists. And that pencil never played again."
+      otto: "Cosima carries a razor in her glove. Wanda wasn't cut. So what was? Follow the razor."
+      augusta: "Cosima's razor is not the weapon. Wanda was not cut. I should still like to hear what it is for."
+      kit: "A razor, in Cosima's glove. I have always envied people who are equipped."
+      cosima: "The razor is for my eyebrows, darling. And for certain little corrections. It has never touched a person."
+  - after: razor
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Romance, alphabetical, temper, length, price, oldest]
+    says:
+      cosima: "One sorts books {cosima.habit}, darling. Doesn't everybody? And when she shuffled Romance, it was a very soft pencil."
+  - about: crash-shown
+    terms: [go and look, quarter past ten]
+    says:
+      cosima: "I heard the crash at a quarter past ten, darling, and I did not go to look. I never enter on somebody else's noise."
+  - after: crash-shown
+    asks: [noticed]
+    says:
+      cosima: "I heard a tremendous crash from Poetry, darling, at a quarter past ten. As for seeing, I had the mirror."
+  - about: crash
+    terms: [bookcase, crash, shoe print, poetry room, button]
+    says:
+      otto: "I heard the crash at a quarter past ten. I felt it in my fillings. Ask who wears sports shoes in a bookshop."
+      augusta: "A bookcase, a sports shoe and a hollow in the shape of Kit. If I heard a crash, I did not interfere. Things fall in that shop hourly."
+      kit: "It is my button, and I admit that the hollow is a good likeness. I always knew that poetry would crush me."
+      dev: "That's a very popular make of shoe, folks. Dev's not taking questions on the poetry room until he's seen the replay."
+      cosima: "The tallest bookcase, flat on its face, darling, with the print of a sports shoe. I do not own such a thing."
+  - about: accept
+    terms: [telephone]
+    says:
+      augusta: "The telephone has been lost since 1994. It rings sometimes, from the direction of History. So I think that she used the books."
+  # Round 3.
+  - about: dev-seen
+    terms: [voice, buried, bookcase, ribs, crawl, why did you come, come to the shop, poetry room]
+    says:
+      kit: "The voice was Dev's. Nobody else describes himself falling. I had come for my books, and I lay under that bookcase from a quarter past ten until two."
+      dev: "It does sound like Dev, folks. Whoever it was can't have known that Kit was under the bookcase. There'll be a full statement after the break."
+      cosima: "Kit lay under Poetry for four hours, darling! After the crash I did hear somebody running, and describing it."
+      otto: "Kit was under a bookcase from a quarter past ten until two. Perfect alibi. Too perfect. Who breaks two ribs by accident?"
+      augusta: "The poet says that he was under a bookcase until two. It would explain the ribs. It does not excuse the poem."
+  - about: crash
+    after: dev-seen
+    terms: [shoe print, button]
+    says:
+      kit: "That hollow is me, and so is the button. The shoe was above me, talking. It brought the bookcase down at a quarter past ten."
+  - after: dev-seen
+    asks: [witness, noticed, evening]
+    terms: [hear the murder]
+    says:
+      kit: "From a quarter past ten until two I was under the bookcase, alone. I heard Dev, and after that very little. Poetry is wonderfully deadening."
+  - about: otto-hit
+    terms: [umbrella, bump, attacked, unconscious, knocked out, duck]
+    says:
+      otto: "I was hit with a duck-headed umbrella at ten, in the law room. Augusta's. I don't know how long I was down. It's missing time. I've always wanted some."
+      augusta: "My umbrella has a duck's head, and it may have met something in the law room. Otto should not creep up on the judiciary."
+  - after: otto-hit
+    asks: [witness, noticed]
+    says:
+      otto: "At ten somebody was in the law room with me, shaking out books, and then hit me with Augusta's umbrella. After that, nobody can vouch for me. Not even me."
+  - after: otto-hit
+    terms: [looking for, shaking, law room]
+    says:
+      augusta: "I had mislaid something in a book. It was not the Shakespeare. I shall say what it was when I am ready."
+  - about: petrol
+    terms: [no code, nine years, sorry, Monday]
+    says:
+      augusta: "Wanda told Otto on Monday that there is no code, and he said that she would be sorry. I smelled the petrol myself. Ask him what it was for."
+      otto: "On Monday she said that there's no code. Nine years! I did say she'd be sorry. And I did bring petrol, but I'm not ready to say what for."
+  - after: petrol
+    asks: [motive]
+    says:
+      otto: "She told me that nine years of my life meant nothing. So yes, I've got a motive. Somebody's gone to a lot of trouble to give me one."
+  - about: yearbooks
+    terms: [yearbook, class photograph, last copy, page missing]
+    says:
+      dev: "Thirty-nine yearbooks, folks, all with the class photograph cut out. Dev never found Wanda's last copy. Ask Cosima about the year."
+      cosima: "I have been improving a yearbook, darling. It had a misprint, in the shape of a photograph. Wanda kept one copy back, and I shall not discuss that one."
+  - after: yearbooks
+    terms: [yearbook, class photograph]
+    says:
+      otto: "Cosima's been cutting a photograph out of thirty-nine yearbooks. She's destroying records. I respect that."
+      augusta: "Thirty-nine yearbooks, defaced with a razor. That is thirty-nine counts. Wanda had a fortieth, and Cosima knew it."
+      kit: "Cosima is cutting the past out of yearbooks. I only water mine."
+  - after: yearbooks
+    asks: [motive]
+    says:
+      cosima: "Wanda had one copy of a certain yearbook, darling, and she would wave it at me. I suppose that a small mind might call that a motive."
+  - about: texas
+    terms: [Texas, deposit, collector, sold the Shakespeare, Friday]
+    says:
+      dev: "Dev has sold the Shakespeare to a collector in Texas, folks, slightly ahead of finding it. The deposit's gone. It's a bold tactic."
+      cosima: "Dev sold it to a man in Texas, darling, and spent the deposit. He cannot make a private telephone call. It is not in him."
+      otto: "Dev sold a book he hasn't found, to Texas. It's always Texas."
+      augusta: "Dev has sold what he does not own and cannot find. In Texas, I believe, that is called business."
+      kit: "Dev has sold a book that he has not even found. I cannot sell one that I have written."
+  - after: texas
+    terms: [tidy, sort books, sort them, sort by, arrange, habit, order, menus, alphabetical, length, price, oldest]
+    says:
+      dev: "They tell Dev that he puts books in order {dev.habit}, folks. He's looked at the replay, and it's true. It's just a league table."
+  - after: texas
+    asks: [motive]
+    says:
+      dev: "Dev needed that Shakespeare by Friday, folks, and only Wanda knew where it was. Call that a motive if you like. He calls it pressure."
+  - after: texas
+    terms: [Shakespeare, five million]
+    says:
+      dev: "Dev's been through nine rooms for that Shakespeare, folks, and not a sniff. And he's already sold it."
+  # Round 4.
+  - about: doctor-said
+    terms: [constables, cleared]
+    says:
+      kit: "It took four constables to lift the bookcase, so the police accept that I was under it. I am cleared. It is a kind of rejection slip."
+  - about: doctor
+    terms: [doctor, blood, died at once, wiped, report, message]
+    says:
+      otto: "She died at once, so she never left a message. Somebody else wiped those books and stood them up. I was so close."
+      augusta: "She died at once, and moved nothing. So the row is no message of hers. To ask who wiped the books is to ask who killed her, and I have pleaded."
+      kit: "She died at once, so she left no message. She never did like waiting. And I had thought that her last word was me."
+      dev: "Died at once, says the doctor, so no message from Wanda. That changes the whole game, folks. Somebody else wiped those books."
+      cosima: "She died at once, darling, so there was no message. And somebody stood there, wiping books. How cold!"
+  - after: doctor
+    terms: [put the books back, put them back, books back on the shelf, wipe the books, pick up the books, stood them up, arrange the books, arranged the shelf, who tidied]
+    says:
+      otto: "Whoever put the books back on the shelf killed her. So that's the big question in a false moustache, and you've had my answer."
+      augusta: "Whoever put those books back is the murderer. You are asking for my plea again, and it has not changed."
+      kit: "I did not put the books back. I was under several hundred others at the time."
+      dev: "Whoever put those books back did it, folks. So that's the same question in a different shirt, and Dev's answered it."
+      cosima: "You are asking if I killed her, darling, only with more dusting. You have had my answer."
+  - about: dev-owns
+    terms: [bookcase, shoe print, shouted, leave Kit, left Kit, poetry room, climb, scarf]
+    says:
+      dev: "That's Dev's shoe, folks. Down it came at 10:15, and Wanda shouted, no mistaking her. He didn't know that Kit was under it. He thought that the voice was his conscience."
+      kit: "Dev heard me say “At last”, and ran away. I do not blame him. It is how most people leave my readings."
+  - about: crash
     after: dev-owns
+    terms: [shoe print]
     says:
-      dev: "That's Dev's shoe, folks. He went for the top shelf, and it came to meet him."
+      dev: "That's Dev's shoe print, folks. He went for the top shelf, and it came to meet him."
+  - after: dev-owns
+    asks: [witness, evening, noticed]
+    says:
+      dev: "Poetry room until 10:15, folks, then the bookcase, a shout from Wanda, and Dev ran. Fourteen dark rooms, and no camera on him after that."
+  - after: dev-owns
+    asks: [last-seen]
+    terms: [alive]
+    says:
+      dev: "Dev heard Wanda at 10:15, folks, alive and in fine voice. “Leave it where it fell!” That's the last he can give you."
+  - about: bookmark
+    terms: [bookmark, looking for, law room, prisoner, cheque, bribe]
+    says:
+      augusta: "I was shaking out the law books for a cheque, sent to me by a prisoner's family. Wanda had read it, and hidden it again. I am not yet ready to give it its name."
+      otto: "A judge, a cheque and a prisoner's family. And they call me paranoid."
+      kit: "The judge lost her honour in a book, and cannot find which. I may use that."
+      dev: "A cheque from a prisoner's family, folks! There are going to be questions about the referee."
+  - about: otto-hit
+    after: bookmark
+    terms: [umbrella, hit Otto]
+    says:
+      augusta: "I struck Otto with my umbrella at ten, in the law room. It was dark, and he whispered. Afterwards I went on searching. I regret it, though it was a good stroke."
+  - after: bookmark
+    asks: [witness, evening, noticed]
+    says:
+      augusta: "At ten I was in the law room, where I struck Otto. Afterwards I went on searching. He is in no position to confirm it."
+  - after: bookmark
+    asks: [motive]
+    says:
+      augusta: "Wanda had found that cheque, and she could not keep a thing to herself. It is a motive. I should direct a jury to take it seriously."
+  - about: anyhow
+    terms: [anyhow, chance, off the floor]
+    says:
+      cosima: "I do not know that the killer picked them off the floor, darling. I imagine it. The doctor says that they fell, and they did not climb back by themselves."
+  - after: anyhow
+    terms: [cheque, bribe]
+    says:
+      cosima: "Wanda told me about the judge's cheque, darling. She told everything to anybody who would hold the ladder. Ask Augusta if she cashed it."
+  - about: lump
+    terms: [lump, coat]
+    says:
+      otto: "Kit's got a square lump in his coat. I haven't seen what it is. It's the size of a book, which is exactly what they'd use."
+      kit: "The lump in my coat is a private grief, with corners. I shall bring it out when I can bear to."
+  - about: otto-secret
+    terms: [petrol, tie, charts]
+    says:
+      otto: "The petrol was for my own charts, not the shop. I never opened the can. I've still got the tie. It's got a pattern, and I'm not looking at it."
+  - about: cosima-secret
+    terms: [seventy-one, how old, age, school]
+    says:
+      cosima: "Seventy-one, darling, the same as Wanda. We shared a desk. Her half was a disgrace even then."
+  - about: yearbooks
+    after: cosima-secret
+    terms: [yearbook, last copy, razor]
+    says:
+      cosima: "I cut my class photograph out of thirty-nine yearbooks, darling, because it gives my age. Wanda kept the last copy back. It was her idea of friendship."
+  # Round 5.
+  - about: took
+    terms: [call the police, at two, other books, move, took the book, lump, coat, found her, find her]
+    says:
+      kit: "I found her at two, took my own book, and moved no other. I should have called the police. But the telephone is lost, and I was not thinking in prose."
+  - after: took
+    asks: [last-seen]
+    says:
+      kit: "I last saw Wanda at two in the morning, when I crawled out. She was already dead. I said something, but it did not scan."
+  - about: sixth
+    terms: [coffins, sixth, cow, Kit's book, pen name, Wormwood, Lovelorn]
+    says:
+      otto: "Six books. It was always going to be six. Kit's goes in the gap, fourth from the left. I'm not reading anything into it."
+      augusta: "The sixth book stood fourth from the left. The poet is quite definite. It has a label, like the others."
+      kit: "Yes, that is my pen name, and my book. It stood fourth from the left. It has been read. There is jam on page nine."
+      dev: "A late substitution, folks! Kit's book comes on at number four, and it fits the gap exactly."
+      cosima: "Kit's own book, darling, out of the gap, and worn quite soft. She must have read it often. It would cheer anybody up."
+  - after: doctor
+    terms: [books sorted, sorted by, order of the books, what order, pattern, cheapest, dearest, pages, prices, years, authors]
+    says:
+      otto: "What order are those books in? Don't show me any more patterns. The pages, prices, years and names are on the labels. You look."
+      augusta: "Whether those books are in any order is a question for the jury. The labels are in evidence. I shall not sum up."
+      kit: "If those books are in an order, it is not mine. They are not getting sadder. You must read the labels yourself."
+      dev: "Are those books in order? Dev's not calling that one, folks. All the stats are on the labels."
+      cosima: "Whether those books are in order, and whose, you must read off the labels, darling. I do not review other performances, or my own."
+  - about: kit-cow
+    terms: [KIT COW]
+    says:
+      kit: "Yes, with my book it spells KIT COW. She did call me that. I was once found gazing over a gate."
+      otto: "With the sixth book it says KIT COW. I stand by the method. I just don't like where it's taken me."
+  - about: diary
+    terms: [diary, no Shakespeare, dusted]
+    says:
+      dev: "No Shakespeare, folks. The diary says that she made it up to get the dusting done, and the rest is about sandwiches. Dev's now got to ring Texas."
+      otto: "There was no Shakespeare. It was a secret plot to make us dust. A real one! And I missed it."
+      augusta: "She invented the Shakespeare to get the dusting done. It is obtaining services by deception. I am rather proud of her."
+      kit: "There was no Shakespeare. I have often wished that."
+      cosima: "No Shakespeare, darling! I dusted a whole room, in these sleeves, for a work of fiction!"
+  - after: diary
+    terms: [Shakespeare, five million]
+    says:
+      dev: "There never was a Shakespeare, folks. Dev's sold a book that doesn't exist, and now he's got to ring Texas."
+      otto: "The Shakespeare never existed. I said that it was bait. I just didn't think that the trap was dusting."
+      augusta: "There was no Shakespeare. Her diary is clear, and I never looked for it in any case."
+      kit: "The Shakespeare never existed. It is the first thing that he and my readers have had in common."
+      cosima: "There never was a Shakespeare, darling. Five million, gone, and I had not even had it."
+  - about: bequest
+    terms: [inherit, her will, left you the shop, left us the shop, cups]
+    says:
+      cosima: "She has left the shop to all five of us, darling, if we never tidy it. It was news to me. I am not touching the cups. I am only near them."
+      otto: "We inherit the shop, as long as we never tidy it. I didn't know. It's a psychological experiment."
+      augusta: "I did not know of the will. We inherit the shop so long as we never tidy it. It is a cruel and unusual bequest."
+      kit: "She has left me a fifth of the shop. I had no idea. I hope that it is the fifth with the sink."
+      dev: "Dev gets a fifth of the shop, folks, and he never saw it coming. No tidying, though. It's going to be a long season."
+  - about: interfered
+    terms: [labels, read the labels, poring, exhibit]
+    says:
+      augusta: "Read the labels if you must. I said only that I see no need. I had a perfectly good poet, and I dislike starting again."
+  - about: ants
+    terms: [ants, burning house]
+    says:
+      kit: "She said that the other four would sort a heap in a burning house, and not know that they had. She said it fondly. She did not think that I would get up."
+  - about: augusta-secret
+    terms: [cheque, bribe, cash]
+    says:
+      augusta: "It was a bribe, and I neither cashed it nor returned it. I used it to keep my place. In every sense, I now see."
 deduction:
   title: The tidy killer
   text: |-
