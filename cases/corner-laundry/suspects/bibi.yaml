@@ -17,10 +17,10 @@ character: |-
 
   **To play her:** everything is a tragedy, and you are the star. Put a hand on your heart. Enjoy other people's secrets.
 deflections:
-  - You ask me this? On this night? With my heart?
-  - I have never been so insulted. Go on.
-  - Water! Somebody bring me water!
-  - I know everything about everyone, and I am keeping that bit.
+  - You ask me this? On this night? With my heart? Ask me something else!
+  - I refuse to speak that line. Give me another!
+  - Water! Somebody bring me water, and a different question!
+  - That is not in my script, darling. Put it another way.
   - Ask me about my television career instead.
 retorts:
   - And? And? Where is the drama? These two things are friends!
@@ -57,62 +57,66 @@ answers:
       text: >-
         I come every Friday to wash my tablecloths. Nobody has eaten on them. My home is very quiet,
         if you must know!
-    - terms: [your washing, your laundry, your machine, tablecloths, napkins]
+    - terms: [your washing, your laundry, your machine, tablecloths, napkins, what did you wash]
       text: >-
-        Tablecloths and napkins, the same as every Friday. They are very old linen, and old linen
-        picks up every little thing. I never worry about it.
+        Tablecloths and napkins, the same as every Friday. And if you should find a mark on any of
+        them, it is a very old mark!
     - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
         street. I make sure of it.
-    - terms: [sock, coins, weapon]
+    - terms: [sock, coins, weapon, knitting]
       text: >-
-        That sock! I told her that feet come in pairs. She carried it away at nine like a queen with
-        her treasure.
+        That sock! Heavier than it looks, darling, and it stretches. I mean, one can see that it
+        would. I told her that feet come in pairs.
     - about: office
-      terms: [desk, glasses, teacup]
+      terms: [desk, glasses, teacup, contract]
       text: >-
         Do not make me think of that room! Yes, they are my glasses. I leave them everywhere. The
         torn paper is nothing to do with me.
-    - after: bibi-office
-      terms: [desk, glasses, teacup]
+    - about: office
+      after: bibi-office
+      terms: [desk, glasses, teacup, contract]
       text: >-
         I threw my glasses on that desk myself, just after nine, and swept out without them. One
         cannot go back for one's glasses after such an exit!
-    - after: bibi-office
-      terms: [alive, when you left]
+    - about: bibi-office
+      asks: [last-seen]
+      terms: [alive, when you left, hope you die]
       text: >-
-        Alive? She was magnificent! She turned her back on me. On me! Nobody turns their back on me.
+        I left her at four minutes past nine, alive and magnificent! I said, "I hope you die," and
+        she turned her back on me. On me!
     - about: sock
       terms: [lost-sock box]
       text: >-
         Washed! Here, under my nose! And then thrown in with the lost socks, while we all ran about
         like chickens.
     - about: test
-      terms: [wool, dye, warm water]
+      terms: [wool, dye, warm water, who knew, dye runs]
       text: >-
-        Oh, home-made colour always runs. I did warn her. I happened to be passing the soup pot,
-        that is all. One picks these things up.
+        It runs like a river! I knew, because I was there when she boiled it. Who else she told, I
+        cannot say. She was not proud of it.
     - about: shirts
       terms: [blue shirts]
       text: >-
         His wedding shirts! Blue as a drowned sailor! I do not want to believe it of him, but it is
         a wonderful scene.
     - about: record
-      terms: [record, code, lid]
+      terms: [record, code, lid, start your wash]
       text: >-
         Gloria and her little economies, the old miser! Nobody knows my code. It is my real age.
-    - after: mina-saw-fingers
+    - about: mina-saw-fingers
       terms: [fingers, blue fingers, gloves]
       text: >-
-        Cold hands, warm heart! A lady often keeps her gloves on indoors. I learned it for a part,
-        and it stuck.
-    - after: bibi-cake
-      terms: [fingers, blue fingers, gloves, cake, blue napkin]
+        My fingers are a little blue, yes, and it is nobody's business! A lady does not explain her
+        hands. Give me time to find the words.
+    - about: mina-saw-fingers
+      after: bibi-cake
+      terms: [fingers, blue fingers, gloves, blue napkin]
       text: >-
         Blueberry, darling. It gets into everything, and it never comes out. I would show you the
         cake, but I have been so thorough.
-    - after: victor-accounts
+    - about: victor-accounts
       terms: [her accounts, wash for free]
       text: >-
         Free since 1998! I thought that the machine was broken, and I was too kind to tell her.
@@ -127,10 +131,185 @@ answers:
         "Bibi wants me dead again." You hear how calmly she says it? She knew me! I have played it
         three times, and I listen only to that part.
     - about: bags
-      terms: [bag, colour, green, crumbs]
+      terms: [bag, crumbs]
       text: >-
-        Linen and crumbs. It is the bag of a lady who lives alone. I always fold my things small, it
-        saves the creases.
+        White linen and crumbs! It is the bag of a lady who lives alone. And now the whole street
+        has seen it.
+    - asks: [witness]
+      text: >-
+        Nobody was in the room with me, darling. My greatest performances have all been wasted on
+        furniture.
+    - asks: [noticed]
+      terms: [corridor, shouting]
+      text: >-
+        That television, through two doors! Otherwise I was listening to myself. One cannot attend
+        to everybody.
+    - asks: [last-seen]
+      text: >-
+        Do not ask me for our last scene! It was not long after nine, and I would give anything to
+        play it again differently.
+    - asks: [evening]
+      text: >-
+        I came early, with my tablecloths and my knees. From 9:20 I was on that bench, where anybody
+        could see me, being perfectly natural!
+    - asks: [hiding]
+      text: >-
+        At my age? Everything! It takes me an hour each morning. Name the thing, and we shall see.
+    - terms: [forty years, how long have you known, best friend]
+      text: >-
+        Forty years! We met over one dryer, and we both wanted it. It has never been settled.
+    - terms: [your bag, look in your bag, open your bag]
+      text: >-
+        A lady's bag? Not without a warrant and a week's notice! There is nothing in it but linen.
+        Nothing to speak of.
+    - terms: [found the body, the body, scream, finding her]
+      text: >-
+        Victor found her, and he screamed first. In my own best friend's death scene! I had to come
+        in second.
+    - terms: [lend money, pockets, advice]
+      text: >-
+        She read every pocket in this street! She knew things about all of us, and she gave us
+        advice about them. Loudly!
+    - terms: [your knees]
+      text: >-
+        Both of them, darling, since 1994! But I can move very fast when nobody is looking.
+    - terms: [street camera, back door, stranger, way out]
+      text: >-
+        Nobody came and nobody left. The camera has seen to that. It takes me from the wrong side,
+        too.
+    - about: bibi-ironing
+      asks: [last-seen]
+      terms: [ironing room, ironing]
+      text: >-
+        I saw her go off with her sock at nine, and then I was in the ironing room until 9:20.
+        Nobody can confirm it, darling. I was alone! With an iron!
+    - about: bibi-saw-jacket
+      terms: [jacket]
+      text: >-
+        Wet from the collar to the belt, at 9:20! And he crept to that dryer like a man posting a
+        bomb.
+    - about: bibi-saw-kick
+      terms: [kick, new coach]
+      text: >-
+        I saw it myself, yesterday! Gloria said "new coach", and Mina kicked the dryer. I have
+        kicked it too, but never with such feeling.
+    - after: bibi-office
+      terms: [lottery, five thousand]
+      text: >-
+        Five thousand dollars, and it all went into her purse! That is my story, and I tell it
+        beautifully.
+    - about: bibi-wool
+      terms: [soup pot, knitting basket]
+      text: >-
+        She boiled that wool in her soup pot, with me standing there saying no! For a week, the soup
+        was a very strange colour.
+    - about: bibi-radio
+      asks: [witness]
+      terms: [false name]
+      text: >-
+        Thousands heard me, darling! On the radio, from 9:05 to 9:20, by telephone. The presenter
+        tried twice to go to the weather.
+    - about: bibi-watched
+      asks: [evening]
+      terms: [bench, leave the bench, touch a machine]
+      text: >-
+        From 9:20 I had the bench, and I saw every back! Each of us opened only our own machine.
+        What went in, I could not see.
+    - about: bibi-men
+      terms: [Tuesday, buyer]
+      text: >-
+        Music, every Tuesday, and Felix with no washing! And a contract needs two names, so who is
+        the other? Go and ask them!
+    - about: bibi-message
+      terms: [sister]
+      text: >-
+        Her sister sent it to me just now. Gloria recorded it at 9:10. She sent that woman one every
+        night, like the news.
+    - about: bibi-cake
+      terms: [cake, blueberry]
+      text: >-
+        Blueberry, and I brought it from home! It was for making peace with her. Then I thought, why
+        should she have it? And I ate it all.
+    - about: victor-found
+      terms: [glasses on the desk]
+      text: >-
+        Yes, they are my glasses! I leave them all over this street, it means nothing. He finds his
+        own aunt dead, and what does he notice? My glasses!
+    - about: victor-found
+      after: bibi-office
+      text: >-
+        I left my glasses there when I went to shout at her. Trust Victor to find a body and read
+        the desk!
+    - about: felix-got-napkin
+      terms: [blue napkin, napkin]
+      text: >-
+        I gave the boy a napkin, yes, and it is a little blue. He was dripping! Must a kindness be
+        examined under a lamp?
+    - about: felix-got-napkin
+      after: bibi-cake
+      terms: [blue napkin, napkin]
+      text: >-
+        That napkin is blue with blueberry! I wiped my hands on it, and then the boy began to cry.
+        It was the nearest.
+    - after: mina-look-after
+      terms: [gloves]
+      text: >-
+        Cold hands, warm heart! A lady often keeps her gloves on indoors. I learned it for a part,
+        and it stuck.
+    - about: mina-look-after
+      after: bibi-cake
+      terms: [wearing gloves]
+      text: >-
+        The gloves were to hide the blueberry, darling. They are ruined inside.
+    - about: mina-friends
+      terms: [knees]
+      text: >-
+        Yes, I told them about my knees. They had missed last week's episode.
+    - about: victor-doubts
+      terms: [no ironing]
+      text: >-
+        No, I ironed nothing! One goes to an ironing room to be alone. Nobody in that family
+        understands an artist.
+    - about: felix-saw-colours
+      terms: [yellow, Lions play in]
+      text: >-
+        The boy has it right. White for me, black for Raven, and those little Lions in yellow.
+        Gloria inspected us like a customs officer!
+    - about: victor-heard-radio
+      text: >-
+        He heard me! He heard every word, and he let me be suspected! Did he say if I was good?
+    - about: victor-keeps-shop
+      text: >-
+        He is keeping the laundry! Gloria would faint. I give it until spring, and I shall come
+        every day.
+    - about: victor-office
+      text: >-
+        He tried to sell the roof over her head, and she threw tea! Oh, I wish I had stayed for it.
+    - about: raven-lives-here
+      text: >-
+        Behind the soap, for five weeks! And I with a spare room full of hats. Why does nobody tell
+        me the tragedies?
+    - about: felix-door
+      text: >-
+        At the very door, and he did not go in! That boy will be the same at the church.
+    - after: victor-accounts
+      terms: [bus, trip, three thousand]
+      text: >-
+        Three thousand dollars, for a bus! I was never offered so much as a taxi. Gloria did not
+        tell me what she gave people.
+    - about: cards
+      text: >-
+        Yes, I cheated, and I lost! Now I shall never know where she kept her aces.
+    - about: radio
+      terms: [the baker]
+      text: >-
+        The baker knows nothing! If you tell him, I shall die. If you do not tell him, I shall also
+        die.
+    - about: ticket
+      asks: [motive]
+      text: >-
+        The money was hers, every dollar. I gain nothing! I have lost the only person who could
+        shout back.
 rounds:
   # Round 1
   - statements:
@@ -145,13 +324,13 @@ rounds:
         confrontations:
           - with: [office, victor-found]
             reaction: >-
-              My glasses! Very well, I looked in on her for a moment. I did not like to mention the
-              glasses, because I tell everybody that I do not need them. An actress has her little
-              vanities!
+              My glasses! Very well, I was in that office. I said a thing that can never be taken
+              back, and I left in such a state that I forgot them. I have been wondering ever since
+              how to get them off that desk.
             withdraws: [bibi-ironing]
         why: >-
-          Vanity, darling! I was not at my best in that scene, and one likes to be remembered at
-          one's best.
+          Because of what passed between us in that room! I thought, nobody saw me go in, so why
+          should anybody ever know?
       - id: bibi-saw-jacket
         gist: Victor's jacket was wet
         text: >-
@@ -176,8 +355,9 @@ rounds:
         confrontations:
           - with: [ticket]
             reaction: >-
-              "Our" ticket. Yes, I said "our". It is a very small word! She offered me half anyway,
-              and I refused it, because then what would I shout about?
+              "Our" ticket. Yes, I said "our", and it was hers, and I knew it! Five thousand
+              dollars, and she was so kind about it. Forty years of owing that woman! You can
+              forgive anything but that.
       - id: bibi-saw-kick
         gist: Mina had a fight with Gloria too
         text: >-
@@ -193,22 +373,25 @@ rounds:
         forty years! Do you understand what that means? Gloria was cheating better!
       keywords:
         [cheat, cheating, cards, play cards, card game, playing cards, sleeve, poker, ace, gambling]
-      loose: [queen, game, play, trick, win]
+      loose: [queen, trick, win]
 
   # Round 3
   - statements:
-      - gist: That wool loses its colour
+      - id: bibi-wool
+        gist: That wool loses its colour
         text: >-
           Gloria coloured the wool herself, in a soup pot. I told her it would never stay in! Thank
           heaven that my own washing is all white. Here is a piece from her knitting basket. Put it
           in warm water and watch. Watch!
         clue: test
         confrontations:
-          - with: [felix-got-napkin, mina-saw-fingers]
+          - with: [felix-got-napkin, mina-saw-fingers, bibi-cake]
             reaction: >-
-              One napkin! Yes, one is a little blue. It had an accident with something sweet, and I
-              am supposed to be on a diet. There, now you know the worst of me!
-      - gist: I have thousands of witnesses
+              Very well, not all white! One napkin is blue, and I know how it happened. I should
+              never have let it out of my bag. I did a shameful thing tonight, darling, and I wiped
+              my hands afterwards.
+      - id: bibi-radio
+        gist: I have thousands of witnesses
         text: >-
           Very well, I will say it! From 9:05 to 9:20 I was live on the radio, by telephone, from
           the ironing room. The programme is called Lonely Hearts. I used a false name.
@@ -218,7 +401,8 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: Nobody touched another person's machine
+      - id: bibi-watched
+        gist: Nobody touched another person's machine
         text: >-
           From 9:20 I watched from the bench. I could not see the clothes, only your backs. But
           Felix, Mina, Raven and I each opened only our own machine. Victor never went near a
@@ -229,10 +413,11 @@ rounds:
         confrontations:
           - with: [bibi-saw-jacket]
             reaction: >-
-              Victor went to the dryer, yes, but a dryer is not a washing machine! And I did not
-              watch every minute. I was busy with my own bag. A lady has her little comforts, and
-              she does not like to share them!
-      - gist: Question the men!
+              Victor went to the dryer, yes, but a dryer is not a washing machine! I saw what I
+              swore to. Only now and then I had a hand in my own bag, and I took good care that
+              nobody was watching me.
+      - id: bibi-men
+        gist: Question the men!
         text: >-
           Why does everybody stare at an old woman? Question the men! Victor had a contract, so who
           is his buyer? And why did Felix come here every Tuesday night with no washing? I heard
@@ -248,12 +433,13 @@ rounds:
       keywords:
         [radio, Lonely Hearts, programme, program, false name, presenter, in love, baker, boyfriend,
         romance]
-      loose: [love, show, call, man, lonely, heart]
+      loose: [love, lonely, heart]
 
   # Round 5
   - star: true
     statements:
-      - gist: Gloria left a message!
+      - id: bibi-message
+        gist: Gloria left a message!
         text: >-
           Her sister has just sent it to me. Gloria recorded it at 9:10. Her last words, and I am
           not even the first person in them! Play it. I will be strong. No, I will not.
@@ -273,7 +459,7 @@ rounds:
         me now?
       keywords:
         [lottery, lotto, ticket, jackpot, winnings, five thousand, your half, lucky numbers, prize]
-      loose: [half, win, share, money, pay]
+      loose: [half, win, share, pay]
 revelation:
   guilty: false
   text: |-

@@ -18,10 +18,10 @@ character: |-
   **To play him:** talk too fast, say too much, and apologise.
 deflections:
   - Sorry, I'd rather not say. Sorry.
-  - Is that bad? It sounds bad.
-  - Oh no. Do I have to answer that?
+  - Sorry, could you ask that a different way? I panicked halfway through.
+  - Do I have to answer that one? Could I have another?
   - Could you ask someone calmer?
-  - I do! No, sorry, that's tomorrow.
+  - Can I pass? Sorry. I'd like to pass.
 retorts:
   - Sorry, I think both of those are true. Is that allowed?
   - Oh no! Wait. No, that's fine, isn't it? Sorry.
@@ -50,18 +50,20 @@ answers:
     raven: >-
       She never blinks. Sorry, is that rude? I think she might be nice, a long way down.
   topics:
-    - terms: [why did you come, why are you here, why were you here]
+    - terms:
+        [why did you come, why are you here, why were you here, night before your wedding,
+        doing laundry]
       text: >-
         I only came to wash my wedding shirts. It was the one job that Ana gave me. Sorry.
-    - terms: [your washing, your laundry, your machine, your shirts]
+    - terms: [your washing, your laundry, your machine, your shirts, what did you wash]
       text: >-
         Three shirts for tomorrow. They were white when I put them in. Could we talk about something
         else?
     - about: shirts
-      terms: [your washing, your laundry, your machine, blue shirts]
+      terms: [your washing, your laundry, your machine, blue shirts, turn blue]
       text: >-
-        I've shown you. Please don't make me hold them up again. Nobody else opened my machine. I
-        wish that they had, sorry.
+        They went in white and came out blue, and I didn't put anything blue in! Nobody else opened
+        my machine. I wish that they had, sorry.
     - terms: [Ana, bride, fiancee, getting married]
       text: >-
         Ana's wonderful. She's seen me fall off things, and she still said yes. It's at eleven, if
@@ -70,7 +72,7 @@ answers:
       text: >-
         I'm a dentist's assistant. I hold the little hose and say sorry. It's the only place where
         that's useful.
-    - terms: [sock, coins, weapon]
+    - terms: [sock, coins, weapon, knitting]
       text: >-
         I saw her fill it with coins at nine. It looked so heavy that I offered to carry it. Oh no.
         Does that sound bad?
@@ -79,15 +81,17 @@ answers:
       text: >-
         I haven't been in there tonight, and I'd rather not look. Sorry. Those are Bibi's glasses,
         aren't they? I didn't say that.
-    - after: raven-saw-felix
-      terms: [dryer, behind the dryer]
+    - about: raven-saw-felix
+      terms: [dryer, behind the dryer, shaking, sad noise]
       text: >-
-        It's only some washing that went a bit wrong. It's very embarrassing. Could I have a minute
-        to get ready to tell you?
-    - after: shirts
-      terms: [dryer, behind the dryer]
+        I was shaking, yes. I often am. And what's behind the dryer is only some washing that went
+        wrong. Could I have a minute to get ready to tell you?
+    - about: raven-saw-felix
+      after: shirts
+      terms: [dryer, behind the dryer, shaking, sad noise]
       text: >-
-        My shirts. I panicked, and it was the nearest gap. Sorry.
+        Raven saw all of it. I was shaking because I had to face Gloria, and the noise was my
+        shirts. The dryer was the nearest gap. Sorry.
     - about: sock
       terms: [lost-sock box]
       text: >-
@@ -100,23 +104,181 @@ answers:
     - about: record
       terms: [record, code, lid]
       text: >-
-        That's me at the top. I've never been top of a list. Is it good? Nobody knows my code, I
-        hardly do.
+        That's me at the top, 8:45 to 9:25. I've never been top of a list. Is it good? Nobody knows
+        my code, I hardly do.
     - about: bow-tie
-      terms: [bow tie, label]
+      terms: [bow tie, label, forgiven, forget the money, surprise]
       text: >-
-        She made it for me. It's horrible, and I don't deserve it. I really, really don't. Sorry, I
-        need that napkin again.
+        I didn't know! Not about the bow tie, and not that she'd let me off the money. It's
+        horrible, and I don't deserve it. Sorry, I need that napkin again.
     - about: message
       terms: [message, recording, voicemail]
       text: >-
         She sounds so cheerful. I'm not in it, am I? That's good. Is it? She didn't know that I was
         coming.
     - about: bags
-      terms: [bag, colour, green]
+      terms: [bag, empty bag]
       text: >-
         Mine's empty, because everything was behind the dryer. I know that an empty bag looks worse.
         Sorry.
+    - about: shirts
+      after: bow-tie
+      terms: [your washing, your laundry, blue shirts, turn blue]
+      text: >-
+        It must have been the bow tie, up the sleeve. It's the same wool. She gave me a present and
+        it ruined three shirts. That's so like my presents.
+    - asks: [witness]
+      text: >-
+        Nobody was with me. Sorry. There was the mirror, but it only saw me.
+    - asks: [noticed]
+      terms: [shouting, corridor]
+      text: >-
+        Mostly I heard myself, and the television. It was very loud. You could have done anything in
+        that office and nobody would hear. Oh no. Sorry.
+    - asks: [last-seen]
+      text: >-
+        At nine, when she took the sock away. She looked at me, and I looked at the floor. That's
+        the last time I actually saw her.
+    - asks: [evening]
+      text: >-
+        I came early and put my shirts in. After 9:20 I was in the shop with everybody, trying to
+        look normal. Did I look normal?
+    - asks: [hiding]
+      text: >-
+        Do I look as if I'm hiding something? Oh no. Which thing? Sorry, I mean, what thing?
+    - terms: [your bag, look in your bag, open your bag]
+      text: >-
+        My bag? Do you have to? It's very light. Sorry, I don't know why I said that.
+    - terms: [found the body, the body, scream, finding her]
+      text: >-
+        Victor found her. When he screamed, I thought, that's it, then. I mean, I always think that.
+    - terms: [lend money, pockets, advice]
+      text: >-
+        She lent money to anybody, and she read your pockets. She knew that I was going to propose
+        before I did.
+    - terms: [street camera, back door, stranger, way out]
+      text: >-
+        There's no other way out. I've looked. Sorry, not tonight. Well, a bit tonight.
+    - terms: [start your wash, when did you start]
+      text: >-
+        Oh, early. Earlier than the others, I think. Sorry, times go out of my head when I'm
+        frightened.
+    - about: felix-toilet
+      terms: [toilet]
+      text: >-
+        Yes, in the toilet, from nine until about 9:20. About. It's a good room for practising,
+        because it sounds like clapping when you flush.
+    - about: felix-saw-papers
+      terms: [envelope]
+      text: >-
+        It was a big brown envelope, and Victor said, "After tonight, this place is mine." I didn't
+        see inside. I said congratulations. Sorry.
+    - about: felix-heard-gloria
+      terms: [it stops tonight]
+      text: >-
+        Those were the words: "It stops tonight." I don't know what stops. I was trying so hard not
+        to listen that I heard it all.
+    - about: felix-got-napkin
+      terms: [napkin]
+      text: >-
+        Bibi gave it to me, straight out of her bag, and it was blue already. Well, in patches. I've
+        only added the wet.
+    - about: victor-inherits
+      terms: [Monday]
+      text: >-
+        Yes, she wanted it by Monday, and I haven't got it. I've got eleven dollars and a honeymoon.
+        Sorry.
+    - about: felix-hid
+      terms: [why did you hide]
+      text: >-
+        They went in white and came out blue, and I don't know how. I hid them because I'd only been
+        given one job. Then it was a murder, and it seemed too late to mention it.
+    - about: felix-door
+      asks: [noticed]
+      terms: [office door, knock, door locked, go in]
+      text: >-
+        I knocked at 9:17, and there was only the television. I never tried the handle. I just stood
+        there, saying sorry to the door.
+    - about: felix-early
+      terms: [start your wash, when did you start]
+      text: >-
+        I started it before nine, and the lid locked. Gloria was still walking about with the sock!
+        It's the first time I've ever been early.
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        I'm sure. White for Bibi, yellow for Mina and black for Raven, before nine. I'm good at
+        shades, because of teeth.
+    - about: felix-wear-tie
+      terms: [red letter, rent]
+      text: >-
+        I only saw that it was red and about Mina's rent. I didn't read on. And Ana knows everything
+        now, and she's still coming!
+    - about: raven-surprise
+      terms: [sleeve]
+      text: >-
+        Gloria put it in my shirt, and Raven knew all along. I never felt a thing. I was busy
+        reading the instructions on the soap.
+    - about: victor-doubts
+      terms: [twenty minutes]
+      text: >-
+        It is a long time with a mirror, isn't it? Sorry. I kept having to start again.
+    - about: bibi-men
+      text: >-
+        Bibi heard that? Oh no. It wasn't anything bad. Well, I was bad.
+    - about: bibi-watched
+      text: >-
+        That's right, I only opened my own machine. I wish I hadn't opened that.
+    - about: mina-look-after
+      terms: [breathe]
+      text: >-
+        I am breathing. Sorry. I'll do it more.
+    - about: mina-friends
+      text: >-
+        I did worry about it on the bench, yes. Out loud. Everybody was very patient, except Raven.
+    - about: raven-heard-victor
+      text: >-
+        Raven heard that? I was talking to the mirror, so I missed the words. Victor does have a
+        carrying voice.
+    - about: raven-lives-here
+      text: >-
+        She lives in there? I've been saying sorry to that door for weeks, and I thought I imagined
+        the answer.
+    - about: victor-accounts
+      terms: [bus, three thousand]
+      text: >-
+        I don't know anything about the accounts. I'm just glad I'm not in them. Am I in them?
+    - after: bags
+      terms: [green, green shirts]
+      text: >-
+        They're green, aren't they? I saw that too. Sorry, I don't like to say things about other
+        people's washing. Look at mine.
+    - about: speech
+      text: >-
+        It's for a funeral, yes. I've got until eleven to take out "she will be missed".
+    - about: loan
+      asks: [motive]
+      terms: [drain]
+      text: >-
+        Four thousand dollars, and both rings are down the same drain. So I did have a reason. I go
+        and look at the drain sometimes.
+    - about: tuesdays
+      text: >-
+        Just dancing lessons. I can nearly turn left now. She was going to do right next week.
+    - about: felix-hid
+      after: bow-tie
+      terms: [why did you hide]
+      text: >-
+        It was the bow tie that turned them, wasn't it? I didn't know that. I just saw blue, and hid
+        them. Hiding things is my first idea, and I don't get a second.
+    - about: mina-saw-fingers
+      text: >-
+        The napkin is blue, yes. It was like that when Bibi gave it to me. Sorry, Bibi. It's been
+        very absorbent.
+    - about: victor-keeps-shop
+      terms: [your phone]
+      text: >-
+        Yes, Victor borrowed my phone to call the bus company. He's still got it. Is it rude to ask?
 rounds:
   # Round 1
   - statements:
@@ -153,7 +315,7 @@ rounds:
         it's for a funeral. I did wonder why it says that Ana is in a better place.
       keywords:
         [speech, wedding speech, vows, toast, mirror, practising, practicing, rehearse, rehearsing]
-      loose: [words, write, say tomorrow, practice]
+      loose: [write, say tomorrow, practice]
 
   # Round 2
   - statements:
@@ -184,7 +346,8 @@ rounds:
   # Round 3
   - star: true
     statements:
-      - gist: I hid my shirts. They turned blue
+      - id: felix-hid
+        gist: I hid my shirts. They turned blue
         text: >-
           They're behind the dryer. They were white! I opened my machine and they were blue, and I
           was so embarrassed. Then everyone started talking about a blue sock. I don't know how it
@@ -198,10 +361,11 @@ rounds:
               all round the drum.
           - with: [bow-tie]
             reaction: >-
-              So that's how it happened. Sorry, I never looked in the sleeves. I saw blue, and I
-              rolled them up and pushed. I did feel a lump, but I thought that it would be something
-              worse.
-      - gist: I did go to the office door
+              A bow tie? Sorry, I never looked in the sleeves. I saw blue, and I rolled them up and
+              pushed. I did feel a lump. I thought that it was something much worse, and I hid it
+              anyway.
+      - id: felix-door
+        gist: I did go to the office door
         text: >-
           At 9:17. I can't pay Gloria back, and she said that she would tell my bride. I knocked.
           There was only the television. I stood there for two minutes, but I didn't go in. Sorry!
@@ -217,7 +381,8 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: Wait! My wash started before nine
+      - id: felix-early
+        gist: Wait! My wash started before nine
         text: >-
           Sorry, I can't think when I'm frightened. My machine was already locked and running when
           Gloria came for the coins. She was holding the sock! So how could it get inside?
@@ -237,9 +402,9 @@ rounds:
         confrontations:
           - with: [bags]
             reaction: >-
-              Oh. That isn't what I said, is it? Sorry! The colours have changed, or I have, and I
-              never saw any rabbit. I only told you how it all looked before nine. I shouldn't have
-              been looking.
+              Oh. That isn't what I told you, is it? Sorry! But before nine I did see what I said. I
+              was following Gloria round the shop, you see. I wanted to know when she'd be on her
+              own. Oh no.
     secret:
       id: tuesdays
       topic: Tuesday Nights
@@ -248,11 +413,12 @@ rounds:
         her toes and she came back the next week in boots. She said I was the worst she had ever
         seen, and that Ana was lucky.
       keywords: [Tuesday, Tuesday nights, dance, dancing, music, lessons, waltz, tango, no washing]
-      loose: [night, visit, song, every week, teach]
+      loose: [song, every week, teach]
 
   # Round 5
   - statements:
-      - gist: I'm going to wear the bow tie
+      - id: felix-wear-tie
+        gist: I'm going to wear the bow tie
         text: >-
           With a blue shirt. And I've phoned my bride and told her everything. She laughed! It's
           better to tell people. Mina, sorry, but I saw a red letter about your rent. It was on top

@@ -18,10 +18,10 @@ character: |-
   **To play her:** be slow, kind and firm. Praise good listening. Ask people to take turns.
 deflections:
   - What an interesting question! Does anyone have a different one?
-  - Hands up first, please.
+  - I am not going to answer that one. Who has another?
   - Let's save that one for after break.
-  - Let's use our indoor voices.
-  - Good try. Have another think.
+  - We will put that question on the shelf for now.
+  - Could you ask me that another way, in a nice clear sentence?
 retorts:
   - Let's read both of those again, slowly. Do they really disagree?
   - I can see that you worked hard on that. It is not right, though.
@@ -33,8 +33,8 @@ answers:
     She paid for the Lions, and she came to every game, with oranges. She was our only fan. She had
     a lot of opinions about football, and I miss her already.
   motive: >-
-    We did not always agree about the team, and the team is all that I have. So yes, that is a
-    motive. I would keep me in at break.
+    Gloria paid for our football and told me how to coach it. That can make a person cross. But so
+    can glitter, and I have that every day.
   suspicion: >-
     We do not point at people. But somebody here is not telling the whole story, and I think it may
     be several somebodies.
@@ -56,37 +56,37 @@ answers:
       text: >-
         I come every Friday, with my washing and my school bag. It is warm, and nobody needs help
         with their shoes.
-    - terms: [your washing, your laundry, your machine, your shirts]
+    - terms:
+        [your washing, your laundry, your machine, your shirts, what did you wash, football shirts]
       text: >-
-        The team's things, the same as every Friday. I put them in and I took them out. Nobody
-        helped. Nobody ever does.
-    - terms: [Lions, team, coach]
+        The team's shirts, as on every Friday. Twelve children, one puddle, and they all find it.
+    - terms: [Lions, team, coach, football]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
         They are the best part of my week.
-    - terms: [job, teacher, for a living, about yourself]
+    - terms: [job, teacher, for a living, about yourself, school, class]
       text: >-
         I teach six-year-olds. So I am used to a room where everybody says that it was somebody
         else.
-    - terms: [sock, coins, weapon]
+    - terms: [sock, coins, weapon, knitting]
       text: >-
-        We all watched her fill it at nine. I remember thinking that you could really hurt somebody
-        with that. Teachers notice these things. I wish that I had not.
+        She filled it at nine, in front of us all. It was her first knitting, and she dropped eleven
+        stitches. I told her it was a very good try.
     - about: office
       terms: [desk, glasses, teacup]
       text: >-
         Somebody left their glasses, and somebody's paper is torn. I think that those two somebodies
         might like to share.
-    - after: victor-accounts
-      terms: [her accounts, receipt, bus, three thousand, holiday, trip]
+    - about: victor-accounts
+      terms: [receipt, bus, three thousand, holiday, trip, bus money, the money]
       text: >-
-        Yes, I am in there, for the children's trip. She paid for half of this bench. It is not
-        comfortable, being paid for, and I did not always thank her nicely.
+        Yes, Gloria gave me three thousand dollars for the children's trip. I have no receipt to
+        show you. I would rather not do my sums in front of the whole class.
     - about: sock
-      terms: [lost-sock box]
+      terms: [lost-sock box, wash the sock, hide the sock]
       text: >-
-        In the lost property. I ran right past that box when Victor screamed. I had better say so
-        before somebody tells on me.
+        I did not wash it or hide it. But we all ran past that box when Victor screamed, and I did
+        say no running.
     - about: test
       terms: [wool, dye, warm water]
       text: >-
@@ -98,27 +98,209 @@ answers:
         Oh, Felix. Hiding it always makes it look worse, doesn't it? Let's hear what he has to say
         before we decide.
     - about: record
-      terms: [record, code, lid]
+      terms: [record, code, lid, your machine, start your wash]
       text: >-
-        There I am, in the middle. Nobody else knows my code, so I cannot blame a friend.
+        That is me, 9:21 to 10:01, the usual Friday wash. We each have our own code. It is nice to
+        see a tidy list.
     - about: bow-tie
       terms: [bow tie, label]
       text: >-
         That is Gloria all over. She frightens you for two weeks, and then she gives you a present.
         Felix, you may have a cry.
     - about: message
-      terms: [message, recording, voicemail]
+      terms: [message, recording, voicemail, ask you about the bus, never heard of]
       text: >-
-        She sounds so cheerful, and I had been so horrible to her. Please do not play it again.
+        She never got to ask me about the bus. They have not heard of us because I have not booked
+        it yet. She sounds so cheerful. Please do not play it again.
     - about: bags
-      terms: [bag, colour, green]
+      terms: [bag, green, green shirts, change colour, yellow]
       text: >-
-        Twelve shirts and a pile of homework, and you have all seen them. I did not like being
-        turned out in front of the class. It made me want to kick something again.
+        Yes, those are the team's shirts, and they do look green. Have you seen what twelve children
+        can do with wet grass? I have given up being surprised by washing.
+    - asks: [witness]
+      text: >-
+        Only the homework, and it cannot spell yet. We all went off to different rooms, like a
+        spelling test.
+    - asks: [noticed]
+      terms: [go past the kitchen, corridor]
+      text: >-
+        I heard the television, and some shouting. I did not look up. If you look up, they only do
+        it more.
+    - asks: [last-seen]
+      text: >-
+        At nine, going down the corridor with her sock. She told me that I looked tired. She told me
+        every Friday.
+    - asks: [evening]
+      text: >-
+        School, then football, then here. From 9:20 I did my washing and sat on the bench with the
+        others. It was the first time I had sat down properly since Monday.
+    - asks: [hiding]
+      text: >-
+        Everybody has something at the back of their desk. Ask me about one thing at a time, and we
+        will see.
+    - terms: [shouting, who was shouting, television]
+      text: >-
+        Somebody was using an outdoor voice, and so was the television. I did not listen to the
+        words. It is how I get through the day.
+    - terms: [your bag, look in your bag, open your bag]
+      text: >-
+        Washing and schoolwork. The Inspector says that we must wait for her team, and we will all
+        wait nicely.
+    - terms: [found the body, the body, scream, finding her]
+      text: >-
+        Victor found her at 10:05 and screamed. Everybody ran. I counted heads, which is what I do.
+    - terms: [lend money, pockets, advice]
+      text: >-
+        Gloria lent to anybody and read everything in our pockets. She once corrected my shopping
+        list.
+    - terms: [street camera, back door, stranger, way out]
+      text: >-
+        The camera says that nobody came in or went out. So it is somebody in this class, I am sorry
+        to say.
+    - terms: [homework, marking]
+      text: >-
+        Sums, and a drawing of My Family. I bring it every Friday. It likes an outing.
+    - about: mina-kitchen
+      terms: [kitchen]
+      text: >-
+        Yes, the kitchen, from 9:00 to 9:20, with the homework. It has the only table here that does
+        not shake.
+    - about: mina-friends
+      terms: [normal Friday, cross word]
+      text: >-
+        Yes, quite a normal Friday. Gloria and I got along nicely. I had the warm end of the bench,
+        and everybody took turns to complain.
+    - about: mina-argued
+      terms: [argument, quarrel, orange, new coach, thirty-one games, keep the team]
+      text: >-
+        We argued yesterday, because she wanted a new coach. I love that team, but we do not hurt
+        people over football. I ate the orange. It was a good one.
+    - about: bibi-saw-kick
+      terms: [kick, dryer, temper]
+      text: >-
+        Yes, I kicked the dryer. We were arguing about who should coach. Bibi tells it with more
+        screaming, but she tells everything with more screaming.
+    - about: mina-saw-key
+      terms: [spare key, string]
+      text: >-
+        It is Gloria's spare key, and it is on a string around Raven's neck. There, I have said it.
+        I would like her to tell you why herself.
+    - about: mina-look-after
+      terms: [gloves, heater]
+      text: >-
+        Bibi was not wearing those gloves before, so I thought that she must be cold. I always
+        notice gloves. I spend half of my life looking for them.
+    - about: mina-told-everything
+      terms: [phone ring]
+      text: >-
+        I only mean that we have nothing but Victor's word for how he left her. And I have never
+        heard that phone ring. Have you?
+    - about: mina-saw-fingers
+      terms: [blue fingers, napkin]
+      text: >-
+        Blue, right up to the knuckles. I saw them when her glove came off. I do a hand check every
+        day before lunch.
+    - about: mina-own-up
+      terms: [own up]
+      text: >-
+        I looked at Raven because she has gone so quiet. It is not an accusation. In my class,
+        somebody usually cries after four minutes.
+    - about: mina-team-name
+      terms: [Gloria's Lions]
+      text: >-
+        Gloria's Lions, yes. She would have said that it was too long, and then told the whole
+        street.
+    - about: mina-soup
+      terms: [soup, mouse]
+      text: >-
+        Gloria left soup out every night, and said that it was for a mouse. I have never known a
+        mouse to wash the bowl.
+    - about: victor-doubts
+      terms: [twenty minutes]
+      text: >-
+        Six-year-olds write very large, Victor, and in no particular direction. It takes as long as
+        it takes.
+    - about: felix-got-napkin
+      terms: [face goes red]
+      text: >-
+        My face goes red because it is warm in here, Felix. But thank you for noticing.
+    - about: raven-added-something
+      terms: [shake each shirt, load your machine, in your machine]
+      text: >-
+        Yes, I load my own machine, and I shake things first. You would too, if you had once washed
+        a snail.
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        Felix is right, the Lions play in yellow. I kept my bag with me, and it is staying shut
+        until the search team comes, like everybody's.
+    - about: victor-keeps-shop
+      terms: [bus company, booked]
+      text: >-
+        No, the bus is not booked. That is my job, and I have not done it. It is kind of Victor to
+        offer, and I wish that he had done it more quietly.
+    - about: felix-wear-tie
+      terms: [red letter]
+      text: >-
+        That letter was private, Felix. We do not read other people's bags. But it was kindly meant.
+    - about: victor-office
+      text: >-
+        Victor did go to the office, then. It is good that he has told us. It would have been even
+        better the first time.
+    - about: bibi-office
+      terms: [lottery]
+      text: >-
+        Bibi says "I hope you die" the way other people say good night. I have spoken to her about
+        it.
+    - about: raven-lives-here
+      text: >-
+        Five weeks behind the soap! I did think that she smelled very clean for an art student.
+        Somebody should have asked her.
+    - about: felix-door
+      text: >-
+        Two minutes outside a door, too frightened to go in. I believe that part. I see it outside
+        the head teacher's room every day.
+    - about: bibi-radio
+      terms: [radio]
+      text: >-
+        I could not hear any radio from the kitchen. But I can believe that Bibi talked for fifteen
+        minutes.
+    - about: bibi-watched
+      text: >-
+        Bibi sat on the bench and watched us all, yes. She would make a very good playground lady.
+    - about: bibi-cake
+      text: >-
+        Cake, and she did not bring enough for everyone. Well. We all feel sad in different ways.
+    - about: goal
+      terms: [sweets]
+      text: >-
+        Yes, I paid for our one goal. Please do not tell the children. One of them has it on a
+        birthday cake.
+    - about: homework
+      terms: [gold star]
+      text: >-
+        A gold star on every page, unread. The odd thing is that they have all got much more
+        confident.
+    - about: rent
+      terms: [behind on your rent]
+      text: >-
+        Yes, I am behind with the rent. It is hard, on one wage. I did not want to be somebody who
+        gets talked about kindly.
+    - about: felix-saw-colours
+      after: bags
+      terms: [yellow, what colour]
+      text: >-
+        Yes, they were yellow when I came, as Felix says, and now they are not. Twelve parents are
+        going to write to me.
+    - terms: [what colour, colour of the shirts]
+      text: >-
+        The Lions' colours? Mud, mostly. You must come to a game. We need somebody to hold the
+        oranges.
 rounds:
   # Round 1
   - statements:
-      - gist: I was checking homework in the kitchen
+      - id: mina-kitchen
+        gist: I was checking homework in the kitchen
         text: >-
           From 9:00 to 9:20. I heard Gloria's television, and some shouting, but I hear shouting all
           day. Now, who would like to go next?
@@ -127,9 +309,8 @@ rounds:
         confrontations:
           - with: [victor-doubts, homework]
             reaction: >-
-              Well noticed. The homework took about four minutes. That leaves sixteen, a few steps
-              from her door, with nobody watching, and I was not having kind thoughts. I would not
-              believe a child who told me that.
+              You have me there. It does not take twenty minutes. I make it last, because nobody
+              asks for anything from a woman with a red pen. Please do not tell the parents.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -138,18 +319,17 @@ rounds:
           Raven sat very nicely, although I don't think that is her real name.
         leads: [speech, real-name]
         confrontations:
-          - with: [bibi-saw-kick]
+          - with: [bibi-saw-kick, mina-argued]
             reaction: >-
-              That is true. She was taking my team away, and I screamed at her, and I kicked that
-              dryer hard enough to mark it. I did not know that I had such a temper. And one day
-              later she is dead. I can add up, thank you.
+              Bibi is right, and I told a fib. We had cross words about who should coach, and I
+              kicked the dryer. I am thirty-six. I went back afterwards and said sorry to it.
             withdraws: [mina-friends]
         why: >-
-          Because I screamed at a woman on Thursday, and on Friday she was dead. I knew exactly how
-          that would look. I would send a child to the head teacher for it.
+          I was embarrassed. I have a poster about kind feet, and I drew it myself.
   # Round 2
   - statements:
-      - gist: I was not quite honest about Gloria
+      - id: mina-argued
+        gist: I was not quite honest about Gloria
         text: >-
           We had an argument yesterday. She wanted a new coach, because we have lost thirty-one
           games. I had some big feelings, and I used my foot instead of my words. I love that team.
@@ -171,11 +351,12 @@ rounds:
         honesty every Monday.
       keywords:
         [goal, only goal, score, scored, goalkeeper, keeper, bribe, fixed the game, one goal]
-      loose: [sweets, cheat, match, game, win, football]
+      loose: [sweets, cheat, win]
 
   # Round 3
   - statements:
-      - gist: Let's all look after each other
+      - id: mina-look-after
+        gist: Let's all look after each other
         text: >-
           This is a hard night, so let's check on our friends. Felix, breathe. Raven, sit by the
           heater. Bibi, you have put your gloves on, so you must be cold too. Does anybody need the
@@ -189,8 +370,8 @@ rounds:
         confrontations:
           - with: [message]
             reaction: >-
-              So she was alive when he left, and I was telling tales. Victor, I am sorry. I picked
-              you because you remind me of a boy who bit me. That was not fair.
+              I have heard the message, and I take it back. That was telling tales. Victor reminds
+              me of a boy who bit me, and that is not a reason.
             withdraws: [mina-told-everything]
         why: >-
           I thought that I had worked it out, and I do like to be first with my hand up. I would
@@ -205,7 +386,7 @@ rounds:
       keywords:
         [homework, marking, grading, gold star, exercise books, schoolwork, school work, notebooks,
         worksheets]
-      loose: [check, class, school, read, papers, books]
+      loose: [papers, books]
 
   # Round 4
   - statements:
@@ -219,16 +400,18 @@ rounds:
         confrontations:
           - with: [bibi-cake]
             reaction: >-
-              Cake. Yes. I did smell blueberries, and I still put my hand up. I was pleased to have
-              somebody to point at. I am not as nice as my voice.
-      - gist: Would anybody like to own up?
+              Cake, she says. Then I put my hand up too soon. I do like to be first with the answer.
+              I was just the same at school, and nobody sat with me.
+      - id: mina-own-up
+        gist: Would anybody like to own up?
         text: >-
           It is always better to own up, isn't it? Nobody will be angry. We will just be a little
           sad. Raven, would you like a turn? No? We can all wait. I am very good at waiting.
 
   # Round 5
   - statements:
-      - gist: The team will carry her name
+      - id: mina-team-name
+        gist: The team will carry her name
         text: >-
           Victor, it is not polite to read other people's accounts. And I have decided something.
           Next year the team will be called Gloria's Lions. They will still lose, but they will lose
@@ -236,9 +419,11 @@ rounds:
         confrontations:
           - with: [victor-accounts, victor-keeps-shop, message]
             reaction: >-
-              No, I have not booked the bus. I have had her money for weeks, and I let everything
-              slide, and she was going to ask me about it. There is always so much marking.
-      - gist: Let's remember something nice
+              You are right, I changed the subject. The trip is not booked, and I should have said
+              so. I am behind with everything this term. And I am the one who gives the talk about
+              leaving things late.
+      - id: mina-soup
+        gist: Let's remember something nice
         text: >-
           Gloria noticed when people were cold or hungry. She told me that she left soup in the
           kitchen every night, for a mouse. I think Raven could tell us about that soup.
@@ -251,8 +436,9 @@ rounds:
         gone. I still buy two of everything, so that the neighbours won't know. I say that he is at
         a very long meeting.
       keywords:
-        [rent, landlord, husband, divorce, married, apartment, evicted, wedding ring, live alone]
-      loose: [home, flat, money, debt, bills, house]
+        [rent, landlord, husband, divorce, married, apartment, evicted, wedding ring, live alone,
+        red letter]
+      loose: [home, flat, debt, bills, house]
 revelation:
   guilty: true
   text: |-

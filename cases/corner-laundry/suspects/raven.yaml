@@ -16,10 +16,10 @@ character: |-
 
   **To play her:** short sentences. Long pauses. Never smile. You care much more than you show.
 deflections:
-  - No.
+  - Pass.
   - Not saying.
-  - Boring. Next.
-  - Life is short. That question was long.
+  - Different question.
+  - Not answering that. Try other words.
   - Ask the darkness.
 retorts:
   - Both true. Next.
@@ -45,19 +45,19 @@ answers:
     felix: >-
       A wet puppy. Always looks guilty. Even on normal days.
   topics:
-    - terms: [why did you come, why are you here, why were you here]
+    - terms: [why did you come, why are you here, why were you here, every night]
       text: >-
         I'm here every night. It's warm. The machines go round. Like everything.
-    - terms: [your washing, your laundry, your clothes, your machine]
+    - terms: [your washing, your laundry, your clothes, your machine, what did you wash]
       text: >-
-        My clothes. My machine. After 9:20. I loaded it. I emptied it. Thrilling.
+        My clothes. After 9:20. Black hides everything. That's why I like it.
     - terms: [student, study, art, job, poems, about yourself]
       text: >-
         Art. I paint black squares. And I write poems. You don't want to hear them.
-    - terms: [sock, coins, weapon]
+    - terms: [sock, coins, weapon, knitting]
       text: >-
         One sock. Alone for ever. I liked it. She took it to the office at nine.
-    - after: felix-heard-gloria
+    - about: felix-heard-gloria
       terms: [it stops tonight, angry with you, what you have been doing]
       text: >-
         She said it. I said it. It was about where I spend my time. Not about murder.
@@ -65,18 +65,22 @@ answers:
       terms: [desk, glasses, teacup]
       text: >-
         Glasses. Cup. Torn paper. None of it's mine. I don't leave traces.
-    - after: victor-saw-raven
+    - about: victor-saw-raven
       terms: [your machine, under your coat, small and soft]
       text: >-
         Something I didn't want seen. It's clean now. Not your business.
-    - after: raven-lives-here
-      terms: [throw you out, throwing you out, kick you out, evict, homeless]
+    - about: raven-lives-here
+      asks: [motive]
+      terms:
+        [throw you out, throwing you out, kick you out, evict, homeless, sleep, where will you go]
       text: >-
-        I didn't argue. I don't. I go quiet and I think of things.
+        She said get your things out. Five weeks, then that. I didn't argue. I go quiet and think of
+        things. No idea where I sleep now.
     - about: sock
-      terms: [lost-sock box]
+      terms: [lost-sock box, wash the sock]
       text: >-
-        I went straight to it. I know. I look in that box a lot.
+        Damp. Clean. In the box. I didn't put it there. I went straight to it. I know how that
+        looks.
     - about: test
       terms: [wool, dye, warm water]
       text: >-
@@ -91,25 +95,154 @@ answers:
       text: >-
         9:22. Last. I waited until nobody was looking. My code is mine.
     - about: bow-tie
-      terms: [bow tie, label]
+      terms: [bow tie, label, tell us earlier]
       text: >-
-        She laughed the whole time she was knitting it. I promised not to tell. I lasted an hour.
+        I knew. I promised her not to tell. She laughed the whole time she was knitting it. I don't
+        break promises. Until people cry.
     - about: message
       terms: [message, recording, voicemail]
       text: >-
         "Not one more night." I heard. Don't play it again. Play it again.
     - about: bags
-      terms: [bag, colour, green, rabbit, Snowball, toy]
+      terms: [bag, rabbit white]
       text: >-
-        You've seen. Now forget. I had him before I had opinions. Stop looking at him.
-    - after: victor-accounts
+        White rabbit. Black clothes. Same wash. He went in white. He came out white. Stop looking at
+        him.
+    - about: victor-accounts
       terms: [her accounts, gift]
       text: >-
         "Gift." So I was charity. I didn't know. I'd have been angrier.
+    - asks: [witness]
+      text: >-
+        Nobody. That's the point of a store room.
+    - asks: [noticed]
+      terms: [corridor]
+      text: >-
+        Shouting. Then headphones. After that, only drums.
+    - asks: [last-seen]
+      text: >-
+        Nine. Her back. Going down the corridor. I watched until the door shut.
+    - asks: [evening]
+      text: >-
+        Here. Before nine, here. After 9:20, here. I washed things. I sat. I was looked at.
+    - asks: [hiding]
+      text: >-
+        Yes. Several things. Guess.
+    - terms: [your bag, look in your bag, open your bag]
+      text: >-
+        Mine. Closed. Staying closed.
+    - terms: [found the body, the body, scream, finding her]
+      text: >-
+        Victor found her. He screamed. People ran. I didn't need to look.
+    - terms: [lend money, pockets, advice]
+      text: >-
+        She read pockets. Mine too. Never leave anything in a pocket.
+    - terms: [wear black, why black]
+      text: >-
+        It goes with everything. Especially tonight.
+    - terms: [headphones, music]
+      text: >-
+        Loud. Norwegian. You hear nothing else. That's what they're for.
+    - terms: [street camera, back door, stranger, way out]
+      text: >-
+        One door. One camera. No other way in. I've checked.
+    - about: raven-store
+      terms: [store room]
+      text: >-
+        Store room. Nine until nearly 9:20. Door shut. Light off. It's restful.
+    - about: raven-heard-victor
+      terms: [Victor's voice, live for ever]
+      text: >-
+        Victor. Definitely. Just after 9:05. Nobody else shouts like an advertisement. I didn't hear
+        him leave. Headphones.
+    - about: raven-found-sock
+      terms: [look in the box, lost-sock box]
+      text: >-
+        It's a box for socks. I wanted a sock. I look in there a lot. It was on top.
+    - about: raven-saw-felix
+      asks: [noticed]
+      terms: [office door]
+      text: >-
+        Felix. At the office door. Just before 9:20. Shaking. I didn't see him go in. Or come out.
+        Just shake.
+    - about: raven-all-black
+      text: >-
+        It's washing. It's black. It stays shut. Poem one is called "Drain".
+    - about: raven-surprise
+      terms: [surprise, sleeve]
+      text: >-
+        Gloria hid it in his shirt. Before he started the wash. I saw. She winked. It was horrible.
+    - about: raven-added-something
+      terms: [Mina's machine, Mina put in, Mina load]
+      text: >-
+        Mine wasn't a sock. Mina shook her shirts and shut her lid. That's all I saw. I was busy not
+        being seen.
+    - about: raven-rabbit
+      terms: [rabbit, Snowball, toy, your bag]
+      text: >-
+        Mr Snowball. Sixteen years. One ear. He's heard all the poems. Don't touch him.
+    - about: victor-saw-raven
+      after: raven-rabbit
+      terms: [under your coat, small and soft]
+      text: >-
+        It was the rabbit. Under my coat. Into the wash. Victor saw. I'll never forgive him.
+    - about: raven-annoying
+      asks: [victim]
+      text: >-
+        She read all two hundred poems. She put ticks on some. Annoying. I kept those.
+    - about: mina-friends
+      text: >-
+        I sat. Nicely is her word.
+    - about: mina-saw-key
+      terms: [key, spare key]
+      text: >-
+        It's a key. It's on a string. Mina can keep looking. I don't blink.
+    - about: mina-look-after
+      terms: [heater]
+      text: >-
+        I'm not cold. I moved to the heater for other reasons.
+    - about: mina-own-up
+      terms: [own up]
+      text: >-
+        She can wait. I can wait longer. I once watched paint dry. For a course.
+    - about: mina-soup
+      text: >-
+        There's no mouse. Mina knows there's no mouse.
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        White. Yellow. Black. He's right. Blue wouldn't show on mine. Thanks, Felix.
+    - about: bibi-watched
+      text: >-
+        My machine. My lid. Nobody else's. Bibi stared the whole time. Like a chandelier.
+    - about: felix-early
+      text: >-
+        His was going before nine. True. I heard him thank it.
+    - about: victor-office
+      text: >-
+        So he admits it. I said so first.
+    - about: bibi-office
+      text: >-
+        She says that every week. This week it worked.
+    - after: bags
+      terms: [green, green shirts]
+      text: >-
+        Green. I have eyes. I don't do colours. Ask whoever owns them.
+    - about: real-name
+      text: >-
+        You heard it once. Say it and I haunt you.
+    - about: key
+      text: >-
+        I took it. I needed a door. I never took anything else. The floor's never been cleaner.
+    - about: soup
+      terms: [onions]
+      text: >-
+        No onions. She noticed. I never said thank you. Next question.
 rounds:
   # Round 1
   - statements:
-      - gist: I was in the store room
+      - id: raven-store
+        gist: I was in the store room
         text: >-
           From 9:00. Until just before 9:20. Alone. I like it there. No windows. Then I washed my
           clothes. Nobody touches my bag.
@@ -146,7 +279,8 @@ rounds:
   # Round 2
   - star: true
     statements:
-      - gist: I found the sock
+      - id: raven-found-sock
+        gist: I found the sock
         text: >-
           Just now. In the lost-sock box, by the street door. Where else would you hide a sock?
           Anyone could have dropped it there when Victor screamed. Look. It's clean.
@@ -189,12 +323,13 @@ rounds:
       keywords:
         [spare key, key, string, on a string, around your neck, necklace, stole, steal, break in,
         unlock]
-      loose: [neck, door, lock, night, take]
+      loose: [neck, lock]
 
   # Round 4
   - star: true
     statements:
-      - gist: Look inside Felix's shirts
+      - id: raven-surprise
+        gist: Look inside Felix's shirts
         text: >-
           Before Felix started his wash, Gloria pushed a surprise into one of his shirts. She made
           me promise not to tell. But now he's crying. It's annoying. Try the sleeves.
@@ -209,22 +344,24 @@ rounds:
 
   # Round 5
   - statements:
-      - gist: Fine. Open the bags. All of them
+      - id: raven-rabbit
+        gist: Fine. Open the bags. All of them
         text: >-
           The search team is here anyway. So. The thing under my coat was a toy rabbit. Mr Snowball.
           I have had him since I was three. He needed a bath. If anyone laughs, there will be a
           second murder.
         clue: bags
         withdraws: [raven-all-black]
-      - gist: Gloria was annoying
+      - id: raven-annoying
+        gist: Gloria was annoying
         text: >-
           She read my poems. Without asking. She said they needed more jokes. Nobody else ever read
           them. Find who did this.
         confrontations:
           - with: [soup]
             reaction: >-
-              Annoying people can be loved. It's a design fault. I wrote her a poem. It has a joke
-              in it. I was going to leave it by the bowl.
+              Fine. She fed me. I let her. Then tonight she told me to get out. You can love someone
+              and want them to stop. For ever. I wrote her a poem. Too late.
     secret:
       id: soup
       topic: The Soup

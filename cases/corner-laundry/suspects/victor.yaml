@@ -18,10 +18,10 @@ character: |-
   **To play him:** smile, sell, and call everyone "my friend". Every disaster is an opportunity.
 deflections:
   - Great question, my friend! Do you have another one?
-  - That is not my department.
+  - I am not taking that question today. Try me on another.
   - Let us put that in next year's plan.
-  - I love your energy. No.
-  - My people will call your people.
+  - I love your energy. Could you pitch it a different way?
+  - On that, my people will call your people.
 retorts:
   - Two fine products, my friend, but they do not go together.
   - I have sold some bad ideas, and even I would not buy that one.
@@ -55,34 +55,35 @@ answers:
     - terms: [why did you come, why are you here, why were you here]
       text: >-
         To see my dear aunt! And a businessman is never only visiting.
-    - terms: [your washing, your laundry, your clothes, your machine]
+    - terms: [your washing, your laundry, your clothes, your machine, what did you wash]
       text: >-
         This suit is dry clean only. So am I. I am in a laundry purely as an investor.
     - terms: [business, businesses, job, for a living, about yourself]
       text: >-
         Nine businesses, my friend, and only eight have closed. Ask any bank about me. They all know
         my name.
-    - terms: [sock, coins, weapon]
+    - terms: [sock, coins, weapon, knitting]
       text: >-
-        One sock, full of coins. I told her to use a bank. I saw her carry it off at nine, like
-        everybody else.
-    - after: bibi-saw-jacket
+        About two kilos, my friend, on a Friday. I always know what is in my aunt's takings. I told
+        her to use a bank.
+    - about: bibi-saw-jacket
       terms: [jacket, wet, dryer, stain]
       text: >-
         Tea, my friend. Only tea. It arrived rather quickly, so I gave my jacket ten minutes in the
         dryer.
     - about: office
-      terms: [desk, glasses, teacup]
+      terms: [desk, glasses, teacup, contract, tore]
       text: >-
         I saw it for one second before I screamed. The glasses are Bibi's. The rest is just things
         that one finds on a desk.
-    - after: victor-office
-      terms: [desk, glasses, teacup]
+    - about: office
+      after: victor-office
+      terms: [desk, glasses, teacup, contract, tore]
       text: >-
-        The contract is mine, both halves. The cup is empty because I was wearing the tea. The
-        glasses are Bibi's.
-    - after: felix-saw-papers
-      terms: [envelope, papers]
+        The contract is mine, both halves. She tore it herself. The cup is empty because I was
+        wearing the tea. The glasses are Bibi's.
+    - about: felix-saw-papers
+      terms: [envelope, papers, this place is mine]
       text: >-
         A small business idea for my aunt, my friend. I always carry one. Some people carry mints.
     - about: sock
@@ -100,10 +101,10 @@ answers:
         White in, blue out, and hidden behind a dryer. I like Felix, but I would not invest in him
         tonight.
     - about: record
-      terms: [record, code, lid]
+      terms: [record, code, lid, open mid wash, everyone's codes]
       text: >-
-        A beautiful list, from a beautiful machine. I am the only one who has read the manual. It
-        has a sad ending.
+        No lid opens during a wash, and afterwards only that customer's code will do it. Even I
+        cannot see the codes. It is the only thing I ever sold that works.
     - about: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -113,10 +114,172 @@ answers:
       text: >-
         She wasted good tea on me. That is my last review. I have had worse, but never from family.
     - about: bags
-      terms: [bag, colour, green, sandwich]
+      terms: [bag, sandwich]
       text: >-
         One sandwich, my friend. It is a business dinner. It was also going to be a business
         breakfast.
+    - about: felix-saw-papers
+      after: victor-office
+      terms: [envelope, papers, this place is mine]
+      text: >-
+        The envelope held the contract to sell this building. I was a little early with "this place
+        is mine". About an hour early, as it turns out.
+    - asks: [witness]
+      text: >-
+        Nobody, my friend. I work best without witnesses. That is a business expression.
+    - asks: [noticed]
+      terms: [come through the shop, corridor]
+      text: >-
+        Nobody came through the shop that I saw, between 9:00 and 9:20, and I met nobody in the
+        corridor. But when I am talking, my friend, I notice very little.
+    - asks: [last-seen]
+      text: >-
+        Alive? Not long before it happened, I suppose, like all of us. I would rather not be tied to
+        a figure.
+    - asks: [evening]
+      text: >-
+        I came before nine and warmed up the room. From 9:20 I was here with everybody, in full
+        view, until I went to say good night at 10:05.
+    - asks: [hiding]
+      text: >-
+        Hiding? I call it "not yet launched". Ask me about a particular product.
+    - terms: [phone calls, who were you calling, calling]
+      text: >-
+        Very important people, my friend. So important that I cannot give you one name.
+    - terms: [your bag, look in your bag, open your bag]
+      text: >-
+        It holds everything that my company owns. Please do not shake it.
+    - terms: [lend money, pockets, advice]
+      text: >-
+        She lent to the whole street, with no interest and endless advice. I would have preferred
+        the interest.
+    - terms: [the building, inherit, her will]
+      text: >-
+        A corner site, my friend, with water and drains. I happen to know what it is worth, to the
+        dollar. I had it valued last week.
+    - terms: [street camera, back door, stranger, way out]
+      text: >-
+        One door, one camera, and nobody in or out after 8:30. A closed market, my friend.
+    - about: victor-shop
+      asks: [last-seen]
+      terms: [whole time]
+      text: >-
+        I saw her go off at nine, and I stayed here in the shop until 9:20. I walked up and down. It
+        makes a call sound bigger.
+    - about: victor-found
+      terms: [found the body, the body, touch the body, scream, finding her]
+      text: >-
+        I opened the door at 10:05, and she was at her desk. I touched nothing. I said good night to
+        her twice before I understood.
+    - about: raven-heard-victor
+      terms: [live for ever, shouting]
+      text: >-
+        "You can't live for ever" is a normal thing to say in sales, my friend. Anybody might have
+        said it. In my voice.
+    - about: raven-heard-victor
+      after: victor-office
+      terms: [live for ever, shouting]
+      text: >-
+        Yes, I shouted that she could not live for ever. It was meant as financial advice. I would
+        give a lot to have said something else.
+    - about: victor-office
+      asks: [last-seen]
+      terms: [alive, when you left, throw her tea, prove she was alive]
+      text: >-
+        I left her at 9:09, alive and reaching for the teapot. Nobody saw me go, so you have only my
+        word. It has been accepted by several banks.
+    - about: victor-inherits
+      asks: [motive]
+      terms: [the building, inherit, her will, Felix's loan]
+      text: >-
+        Yes, the building comes to me, and I do need it. But Felix owed her four thousand by Monday,
+        so I am not the only one with a better weekend.
+    - about: victor-saw-raven
+      terms: [under her coat]
+      text: >-
+        Small, soft, and out from under her coat in one second. I could not see the colour. I have
+        hidden enough bills to know that look.
+    - about: victor-doubts
+      text: >-
+        Twenty minutes each, all alone, and no product at the end of it! I know an empty business
+        when I see one, my friend.
+    - about: victor-machines
+      terms: [password, smart machines]
+      text: >-
+        I sold them to her myself, and the record cannot be changed. The password was "password". I
+        had it on the tip of my tongue all night.
+    - about: victor-accounts
+      terms: [accounts, bus money, three thousand, receipt]
+      text: >-
+        It is all in her own figures. Free washes for Bibi, soap for Raven, three thousand to Mina
+        for a bus. I have my own page. It continues overleaf.
+    - about: bibi-radio
+      terms: [radio]
+      text: >-
+        Bibi, on the radio? I have nothing to announce about that at present, my friend.
+    - about: victor-heard-radio
+      terms: [radio]
+      text: >-
+        It was Bibi, from 9:09 until 9:20, without a breath. The name was false, but nobody could
+        copy that voice, or would.
+    - about: victor-keeps-shop
+      terms: [bus company, booked]
+      text: >-
+        The bus company has no booking for the Lions, none at all. And yes, I am keeping the
+        laundry. It will be strange to own something with customers.
+    - about: mina-told-everything
+      text: >-
+        She was alive when I left, my friend, and no, nobody saw me go. As for my phone, it is on a
+        very exclusive setting.
+    - about: mina-team-name
+      text: >-
+        Not polite, no. But reading other people's accounts is the only way I ever see a profit.
+    - about: bibi-watched
+      text: >-
+        Correct, I never went near a washing machine. Only the dryer. It is the nicest thing that
+        Bibi has ever said about me.
+    - about: bibi-men
+      text: >-
+        Bibi says "question the men" whenever the bill comes. My business partners are shy people,
+        my friend.
+    - about: bibi-office
+      terms: [lottery]
+      text: >-
+        So Bibi had the meeting before mine. No wonder the customer was in a bad mood.
+    - about: bibi-saw-kick
+      text: >-
+        Mina kicked my dryer? And it still runs! I may use that in the advertising.
+    - about: raven-lives-here
+      text: >-
+        She lives in my store room? Five weeks, no rent. I am horrified, my friend, and I wish that
+        I had thought of it.
+    - about: felix-door
+      text: >-
+        Two minutes at the door, and he never went in. That is not how you close a deal.
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        My aunt checked everybody's washing, yes. Felix has the colours right. She checked me too,
+        and I had brought only myself.
+    - after: bags
+      terms: [green, green shirts]
+      text: >-
+        Green, my friend, all twelve. I only sell the machines. I do not answer for what comes out.
+    - about: car
+      text: >-
+        No car, only the key. It is very cheap to run.
+    - about: calls
+      text: >-
+        Nobody is on the line. He is still the best partner that I have had.
+    - about: buyer
+      terms: [umbrellas]
+      text: >-
+        He wants his keys on Monday, and I have two thousand umbrellas for dogs. Do you have a dog,
+        my friend?
+    - about: raven-added-something
+      text: >-
+        She says that I am right! I would like that in writing, my friend. I still did not see what
+        it was.
 rounds:
   # Round 1
   - star: true
@@ -132,13 +295,13 @@ rounds:
         confrontations:
           - with: [raven-heard-victor, office, felix-saw-papers, bibi-saw-jacket]
             reaction: >-
-              You have an eye for detail, my friend. I left the shop for one very short meeting, in
-              the office. She threw her tea at me. I did not mention it because it was my only
-              jacket.
+              You have an eye for detail, my friend. I did leave the shop. I went to the office, she
+              said no, and I lost my temper. Afterwards I had to get something off my jacket. I
+              hoped that nobody had heard.
             withdraws: [victor-shop]
         why: >-
-          Pride, my friend. A man does not like to say that he was thrown out by his aunt, with milk
-          and two sugars.
+          I shouted at a rich aunt, behind a closed door, and I am her only heir. Would you put that
+          in the brochure?
       - id: victor-found
         gist: I found her, and I noticed everything
         text: >-
@@ -155,7 +318,7 @@ rounds:
         number 12 bus and get off one stop early. Aunt Gloria knew. She kept leaving bus tickets in
         my pocket.
       keywords: [sports car, car, car key, vehicle, parked, parking, Ferrari, Porsche, automobile]
-      loose: [drive, key, bus, park, travel, get here]
+      loose: [drive, park, travel, get here]
 
   # Round 2
   - statements:
@@ -175,13 +338,14 @@ rounds:
         confrontations:
           - with: [felix-saw-papers]
             reaction: >-
-              "This place is mine." Yes, I said that. In business you announce the success first,
-              and arrange it later. I had already ordered a new sign.
+              "This place is mine." Yes, I said that, and before she had agreed to anything. I
+              needed it to be true by Monday, one way or another. I had already ordered a new sign.
           - with: [buyer]
             reaction: >-
-              "Offered" is a flexible word. I had promised a little more than I owned. I have done
-              it since I was four. I only wanted to walk in here once with good news.
-      - gist: Yes, I get the building now
+              "Offered" is a flexible word. I had already taken a man's money for this building, and
+              only my aunt stood in the way. That came out badly, my friend. It is also correct.
+      - id: victor-inherits
+        gist: Yes, I get the building now
         text: >-
           But everyone here gains something! Felix borrowed four thousand dollars from my aunt, and
           she wanted it back by Monday. Nothing on paper, but she told me everything. What was that
@@ -212,8 +376,8 @@ rounds:
         confrontations:
           - with: [victor-heard-radio]
             reaction: >-
-              Yes, I pointed at an old woman when I had heard her on the radio. Under a false name,
-              and through a very cheap speaker. But I should have said. Sorry, Bibi.
+              Yes, I pointed at Bibi, and I kept back what I had heard. While you were looking at
+              her, my friend, you were not looking at me. It is called marketing.
     secret:
       id: calls
       topic: The Phone Calls
@@ -222,13 +386,14 @@ rounds:
         "Two million, final offer" so that people will respect me. Last week I had an argument with
         nobody, and I lost.
       keywords:
-        [phone calls, phone, who are you calling, telephone, mobile, cell phone, caller,
-        on the line, business calls, never rings]
-      loose: [call, ring, talking to, client, speak]
+        [phone calls, who are you calling, telephone, mobile, cell phone, caller, on the line,
+        business calls, never rings]
+      loose: [call, ring, talking to, client, speak, phone]
 
   # Round 4
   - statements:
-      - gist: The machines keep a record
+      - id: victor-machines
+        gist: The machines keep a record
         text: >-
           I sold my aunt these smart machines. Business number six! I have finally remembered the
           password. Here is every wash from tonight. Please admire the design.
@@ -248,9 +413,8 @@ rounds:
         and I spent it on business number nine: umbrellas for dogs. He wants his keys on Monday. I
         can offer him two thousand umbrellas.
       keywords:
-        [buyer, purchaser, deposit, in advance, sell the building, developer, contract, sale,
-        who was buying]
-      loose: [sell, buy, deal, building, offer, promise]
+        [buyer, purchaser, deposit, in advance, sell the building, developer, sale, who was buying]
+      loose: [sell, buy, deal, promise, contract]
 
   # Round 5
   - statements:
@@ -275,8 +439,9 @@ rounds:
         confrontations:
           - with: [buyer]
             reaction: >-
-              Ah. The man with the ten thousand dollars. I have not told him yet. I will pay him
-              back, my friend, if it takes me thirty years. I have done the numbers, and it does.
+              Ah. The man with the ten thousand dollars. I have not told him, and he is not a man
+              who likes news. It is easy to say "I will not sell" to a police officer, my friend. It
+              sounds so innocent.
 revelation:
   guilty: false
   text: |-

@@ -18,12 +18,12 @@ character: |-
 
   **To play her:** bark. Leave out every word you can. Judge people as you would a horse, and tell them the result.
 deflections:
-  - Rot. Next.
-  - Never heard such stuff. Stand up straight.
+  - Shan't answer that. Next.
+  - Didn't follow. Say it again, shorter.
   - Had a mare who asked questions like that. Sold her.
-  - Wrong fence. Go round and try again.
+  - Not taking that fence. Try another.
   - Not done to ask. Not going to answer.
-  - Speak up or shut up. Preferably the second.
+  - Pass. Ask something else, and stand up straight.
 retorts:
   - Both sound. Nothing wrong with either. Trot on.
   - Refused at the first fence. Try again.
@@ -35,8 +35,8 @@ answers:
     Only brother left. Mean as a ferret. Ran his house since Mother died and never had the last word
     once. Shall miss trying.
   motive: >-
-    Nine ponies and a lorry. Could have wrung his neck, and told him so. Call that a motive. I
-    should.
+    The ponies, I suppose. Cross about that, and said so. Been cross with him since the nursery. One
+    gets used to it.
   suspicion: >-
     Murdo's club. Effie found him. Tess gets the money. Lowell's American. Take your pick.
   others:
@@ -61,29 +61,30 @@ answers:
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
     - terms: [the priest, weapon, porch]
       text: >-
-        Murdo's. Hangs in the porch. Pass it ten times a day. Put down a sheep with one once.
-        Suppose I oughtn't to have said that.
+        Murdo's. For fish. Hangs in the porch with everything else. Never cared for fishing. Too
+        much standing about.
     - terms: [the landing, boat, loch, shore path]
       text: >-
         Nasty slimy place. Fell off it when I was five. Fergus charged me for the rescue.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         Quarrelled with it in 1947. Wrote to the ferry woman daily. Shocking waste of stamps.
-    - terms:
-        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
+    - asks: [last-seen]
+      terms: [see him alive, actually see him]
       text: >-
         Quarter to eight, going upstairs. Looking pleased with himself. Didn't say good night. Wish
         I had, rather.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+    - asks: [noticed]
       text: >-
-        Heard the gun, usual time. Heard Effie scream. Nothing between but pillowcases.
+        The usual racket. Gun on time. Rain. Then Effie screeching. Thought she'd seen the coal
+        bill.
     - terms: [the ponies, ponies, stables, lorry]
       text: >-
-        Nine. Bred them all. Do them myself, every evening. Better company than anything indoors.
-    - terms: [inherit, his will, who gains]
+        Nine. Bred them all. Eldest is thirty and bites. Better company than anything indoors.
+    - terms: [inherit, his will, who gains, inherit the castle]
       text: >-
-        Not a penny. Lived here on sufferance, like the rest, and was told so. Keep the ponies now.
-        That's gain enough to hang me.
+        Not a penny for me. Castle? Ask the lawyer. Whoever gets it will want a bucket. Roof leaks
+        in eleven places.
     - terms: [the body, touch the body, finding him, found him]
       text: >-
         Effie found him. Heard the screech from the linen room. Went and looked. Wish I hadn't.
@@ -92,26 +93,26 @@ answers:
       text: >-
         Out of doors in slippers. At his age. And a good torch broken.
     - after: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath, half past nine, 9:30]
+      terms: [the bath, pipes, two baths, run the bath, half past nine, "9:30"]
       text: >-
-        Half past nine? On my own, with the accounts. No witness. Can't hear the pipes from my end
-        of the house.
-    - after: bunty-heard-gun
-      terms: [linen room, counting linen]
+        Didn't run any bath. Half past nine, I was doing the accounts. Can't hear the pipes from my
+        end of the house.
+    - about: bunty-heard-gun
+      terms: [linen room, counting linen, Effie gone]
       text: >-
         Half past ten till half past eleven, with Effie. Forty sheets, eleven fit to use. She went
         off for ten minutes. I went on counting.
     - about: accounts
       terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
       text: >-
-        Found it in his boot cupboard. Twelve and six a week, and I'm told we can't afford soap.
-        Can't explain the total.
+        Twelve and six a week, and I'm told we can't afford soap. Book doesn't say who got it. Can't
+        explain the total.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Tape of a gun, and it's missing. Speaks for itself. Don't understand the machine.
-    - after: effie-miss-bunty
-      terms: [1935, dusters, wedding dress]
+    - about: effie-miss-bunty
+      terms: ["1935", dusters, wedding dress]
       text: >-
         Long time ago. Made good dusters. Not going to trot it out for the police. Effie talks too
         much, for a woman who says nothing.
@@ -119,26 +120,25 @@ answers:
       terms: [rough draft, menu]
       text: >-
         Knew it was rot. No seal would.
-    - after: bunty-ate-tripe
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+    - about: bunty-ate-tripe
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six, supper, tripe, hoist, tray]
       text: >-
-        Ate his supper, Thursdays. Half a crown. Swore on the Bible. Tripe, mostly. Earned it.
+        Ate his supper every Thursday, half past eight, in my bedroom. Half a crown. Swore on the
+        Bible. A pound of tripe, and people ask why I'm short with them.
     - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         Fourteen shillings. To a public house. Could have had a pony shod.
-    - after: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist, remedies]
+    - about: murdo-ghillie-also
+      terms: [your health, tooth, toothache, dentist, remedies, oil of cloves]
       text: >-
-        Had worse from a Shetland. Dose myself. Cheaper. Don't fuss.
+        Bad tooth, yes. Murdo fetches the stuff. Had worse from a Shetland. Don't fuss.
     - after: lowell-typewriter
-      terms: [know about the others, knew about Thursdays, other Thursday]
+      terms:
+        [know about the others, knew about Thursdays, other Thursday, anybody else paid,
+        anyone else paid]
       text: >-
         Thought I was the only mug. Rather a blow. Like finding that one's dog visits other houses.
-    - after: bunty-ate-tripe
-      terms: [supper, tripe, hoist, tray]
-      text: >-
-        A pound of tripe, every Thursday, and people ask why I'm short with them.
     - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
@@ -146,38 +146,43 @@ answers:
     - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home]
       text: >-
-        Fergus! In hair oil! Would have been all change, for me and everybody. Seen the woman. Good
-        shoulders.
-    - after: effie-will-blamed
+        Mrs Garvie! News to me. Fergus, courting, in hair oil! All change for the lot of us. Seen
+        the woman. Good shoulders.
+    - about: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
-        I give the orders and Effie resents them. Forty a day. Don't ask me to account for each.
+        Stopped the bottle, yes. Girl had been rude, and hot water costs money. Give forty orders a
+        day. Effie resents them in rotation.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         At eight? Stables, wishing him dead. Out loud, I believe.
-    - after: tess-any-pony
+    - about: tess-any-pony
       terms: [knacker, boot jack]
       text: >-
-        Don't say that word. Had them from foals. Stag'll mend.
+        Knew what the lorry meant, yes. Don't say that word. Had them from foals. Threw the boot
+        jack, too. Stag'll mend.
     - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
-        Man can't spell. Got us all down, I see, and none of us comes out of it well.
+        My lantern and my mackintosh, yes. Don't dance about when I'm doing ponies. Man's got us all
+        down, I see. Can't spell.
     - about: reel
       terms: [reel, singing, sailors]
       text: >-
         Effie. Sailors. Didn't think she had the wind.
     - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post]
+      terms: [postbag, letters, steamed, cloves, read the post, steam open]
       text: >-
-        Beastly. Bag hangs in the hall, and all five of us go past it. Me as much as any. Smell what
-        you like on me; it's mostly horse.
-    - after: tess-running-away
-      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+        Steamed? Not by me. Beastly trick. Bag hangs in the hall, and all five of us go past it.
+        Mine are all about worming.
+    - about: tess-running-away
+      terms:
+        [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
+        how did you know]
       text: >-
-        Bolting, was she? Don't blame her. Thought of worse than bolting, myself.
-    - after: lowell-bunty-consulting
+        Bolting, was she? Never told me. Don't blame her. Got as far as Perth myself, once.
+    - about: lowell-bunty-consulting
       terms: [crossword, spell, certifiable]
       text: >-
         Asked him how to spell it. Wasn't for a crossword. Had words.
@@ -185,6 +190,170 @@ answers:
       terms: [ring, flour bin, engraved]
       text: >-
         New. Didn't even use Mother's. Must have cost pounds.
+    - asks: [witness]
+      text: >-
+        Effie, for the linen, bar ten minutes. Otherwise nobody in this house sits together if it
+        can be helped.
+    - asks: [evening]
+      text: >-
+        Ponies. Then my room, and the accounts. Linen from half past ten. Same as any evening, only
+        crosser.
+    - asks: [hiding]
+      text: >-
+        Plenty. So's everybody over thirty. Name it, and I'll tell you if it's your business.
+    - terms: [your job, household accounts, keep the accounts, about yourself]
+      text: >-
+        Do the household accounts. Doesn't take long. Nothing comes in and less goes out.
+    - terms: [constable, Baird, poachers, stranger, gate lodge]
+      text: >-
+        Baird? Sat at the lodge all night, looking for poachers. Let no stranger by. Slow, but
+        stands well.
+    - terms: [the rain, weather]
+      text: >-
+        Came on at nine. Does most nights. Good for the grass.
+    - terms: [the gun, gunshot, lamp]
+      text: >-
+        Gun at a quarter to eleven, lamp out at eleven. Every night since 1947. Never hit a thing.
+    - about: bunty-not-easy
+      terms: [toad]
+      text: >-
+        Called him a toad, yes. Meant it. He bowed. Sixty-four years, and one never landed a blow
+        that he didn't enjoy.
+    - about: bunty-field
+      text: >-
+        Murdo was at the lodge, sulking, till twenty-five past eight at least. Can see it from the
+        stables. Know that back anywhere.
+    - about: bunty-sick
+      terms: [the sales]
+      text: >-
+        Sick as a cat. Nine ponies, one lorry, Saturday. Hadn't even told me who was driving.
+    - about: bunty-found-book
+      terms: [boot cupboard]
+      text: >-
+        In his boot cupboard, this morning. Was looking for boots to bury him in. He'd not have
+        wanted the good pair.
+    - about: bunty-effie-visions
+      terms: [visions, shingles]
+      text: >-
+        Don't believe in the Sight. But Effie knows things before she's told, and I'd like to know
+        how. Never once tipped a winner.
+    - about: bunty-tess-gains
+      terms: [twelve thousand, trust]
+      text: >-
+        Twelve thousand, hers now that he's dead. Not saying she did it. Saying she can count.
+    - about: bunty-telephone
+      terms: [telephone bill]
+      text: >-
+        Only rang about the bill. Miss Ross read out the calls. Could hear her enjoying it.
+    - about: bunty-effie-told
+      terms: [Effie gone]
+      text: >-
+        Ten minutes, at eleven. Came back red-eyed, cap crooked, and miscounted the bolsters. Didn't
+        ask. One doesn't.
+    - about: bunty-kindness
+      text: >-
+        Thought it was just the two of us. Used to wink at him on Fridays. He asked if I'd something
+        in my eye.
+    - about: bunty-tess-story
+      text: >-
+        Girl's changed her story twice and come home soaked. Only want to know where she went. Ask
+        the same of a spaniel.
+    - about: bunty-to-ponies
+      text: >-
+        Stables, from the row until the tripe. Told each of them separately. The old mare went on
+        eating. Best thing anybody's done for me.
+    - about: bunty-sixteen-years
+      text: >-
+        Sixteen years! And Effie's been soft on him twice as long. Not accusing. Just know what
+        jealousy does in a paddock.
+    - about: bunty-cancel-lorry
+      terms: [cancel the lorry]
+      text: >-
+        Want it cancelled today. Four pounds, and the man'll charge for turning round.
+    - about: effie-linen
+      text: >-
+        Effie's right about the linen. Needn't have repeated the conversation. Was only talking to
+        keep warm.
+    - about: murdo-born-cottage
+      terms: [Murdo see you, Murdo watch]
+      text: >-
+        Murdo was at the gate and I was at the stables. Didn't wave. Neither of us was in the mood.
+    - about: tess-aunt-bunty
+      terms: [slimming, skip dinner, onions]
+      text: >-
+        Do miss dinner on Thursdays. My own affair. Gave my word to somebody. Child should keep her
+        nose to herself.
+    - about: tess-aunt-bunty
+      after: bunty-ate-tripe
+      terms: [slimming, skip dinner, onions]
+      text: >-
+        Not slimming. Eating his tripe. Nobody could face two dinners in this house.
+    - about: tess-only-lived
+      terms: [your home, if Fergus marries, lose your home]
+      text: >-
+        Quite true. Home's mine unless Fergus married. Father's idea. We used to read that bit out
+        at Christmas.
+    - about: murdo-pearls
+      text: >-
+        Murdo should stick to fish. Wear what I please. Keeps the neck warm.
+    - about: lowell-nursery
+      text: >-
+        Was up early. Couldn't sleep. Man should put his head under the pillow like a Christian.
+    - about: murdo-need-go
+      terms: [shore path]
+      text: >-
+        Starts behind the stables, yes. Everybody knows it. Full of nettles. Been asking Murdo to
+        scythe it since June.
+    - about: murdo-netting-river
+      terms: [tide]
+      text: >-
+        Netting our river! Only six? Don't follow tides. Murdo's department.
+    - about: tess-thursdays-uncle
+      text: >-
+        So Tess got the hot water. Wondered why she was so clean on Fridays.
+    - about: tess-somebody-beaten
+      terms: [wet tub]
+      text: >-
+        Wet tub, cold tank. Can't help you. That boiler sulks like a Shetland.
+    - about: murdo-gun-heard
+      text: >-
+        Murdo! Thought the shooting had improved.
+    - about: effie-put-out
+      text: >-
+        So that's where she went. Might have said. Left me holding one end of a sheet.
+    - about: tess-where-ring
+      terms: [the ring]
+      text: >-
+        Haven't got any ring. Never went near his pockets. Nobody ever got anything out of those.
+    - about: lowell-timetable
+      text: >-
+        Had my one piece, same as the rest. The piece with the onions.
+    - about: pony
+      text: >-
+        Boot polish, yes. Good pony underneath. Just can't show him in the wet.
+    - about: fiance
+      terms: [Gerald]
+      text: >-
+        Gerald. Two hundred pounds. Often wonder if he haggled.
+    - about: pearls
+      text: >-
+        Sold them for hay. Do it again. Ponies can't eat pearls.
+    - about: nursery
+      terms: [mallet]
+      text: >-
+        I was six. He'd been asking for it. Horse still goes well.
+    - about: asylum
+      text: >-
+        One letter, and the man said no. Not proud of it. Used one of Fergus's stamps, too.
+    - after: accounts
+      terms: [hair oil]
+      text: >-
+        Hair oil. Ninepence. Fergus! Thought at first it must be for the boat.
+    - after: bunty-ate-tripe
+      terms: [anybody else paid, anyone else paid, others paid half a crown]
+      text: >-
+        Thought I was the only one. He said so. Never occurred to me that he'd pay two people for
+        anything.
 rounds:
   # Round 1
   - statements:
@@ -198,12 +367,14 @@ rounds:
         claims:
           - {who: bunty, place: linen-room, at: "22:30", until: "23:30"}
           - {who: effie, place: linen-room, at: "22:30"}
-      - gist: Shan't pretend he was easy
+      - id: bunty-not-easy
+        gist: Shan't pretend he was easy
         text: >-
           Fergus was mean, rude and punctual. Called him a toad last night, about the ponies, and
           he bowed. Still, one's only surviving brother. One had got used to him, like the smell
           in the gun room. Somebody lend me a handkerchief. Not you, Lowell.
-      - gist: Don't care for the look of this field
+      - id: bunty-field
+        gist: Don't care for the look of this field
         text: >-
           Murdo's sulking. Stood at the lodge like a bullock all through evening stables, and was
           still there when I came in at twenty-five past eight. Tess won't meet one's eye. As for
@@ -217,8 +388,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Wasn't in the mackintosh. Hung it on the door. Was in the end box, in a filthy temper,
-              and didn't want it seen from the lodge. So nobody saw me.
+              Got me. Wasn't at the stable door the whole time. Nine to feed, and they don't come to
+              the counter. Looked out, saw Murdo, looked out later, saw Murdo. Rounded it up.
     secret:
       id: pony
       topic: the champion pony
@@ -228,11 +399,12 @@ rounds:
         brought it up whenever I wanted anything. Such as a new vest.
       keywords: [champion, highland show, boot polish, dye, rosette, show pony, pedigree,
         black hand]
-      loose: [pony, judge, cheat, prize, show, horse]
+      loose: [judge, cheat, prize, show]
 
   # Round 2
   - statements:
-      - gist: Sick about the ponies, naturally
+      - id: bunty-sick
+        gist: Sick about the ponies, naturally
         text: >-
           Nine, and bred every one. Off to the sales, I suppose, to be sat on by stockbrokers'
           children. He's grudged the hay for years. Meant to cut him till Christmas.
@@ -240,10 +412,10 @@ rounds:
         confrontations:
           - with: [tess-any-pony, accounts]
             reaction: >-
-              Not the sales. Know what an October lorry means. Nine of them, shot for cat's meat,
-              and he smiled. Threw a boot jack at a stag because it wasn't him. Got a good arm. Put
-              that down.
-      - gist: Somebody was getting money out of him
+              Not the sales, no. Knew that. Can't say the other word without making an ass of
+              myself, so I say "sales". Told Tess the same about her rabbit.
+      - id: bunty-found-book
+        gist: Somebody was getting money out of him
         text: >-
           He kept a private account book, apart from mine. Turned up in his boot cupboard this
           morning. Look at Thursdays. Fergus once walked to Inverness to dispute a shilling, so he
@@ -255,7 +427,8 @@ rounds:
           Foretold the new minister, squint and all. Knew that Lowell's mother had shingles before
           he'd told a soul. Never has a vision about anything useful, like the weather. Been
           wondering for years how it's done, and what else she's seen coming.
-      - gist: Tess does best out of this
+      - id: bunty-tess-gains
+        gist: Tess does best out of this
         text: >-
           Twelve thousand pounds from her father, and Fergus sitting on it as trustee until she's
           thirty. Trust ends with the trustee. She can have it by Christmas and spend it on
@@ -289,9 +462,10 @@ rounds:
               [lowell-typewriter, tess-thursdays-uncle, murdo-gun-heard, effie-put-out, post-mortem,
               garvie, postbag]
             reaction: >-
-              Does make odds, then. Sent down a clean plate and let the whole house think he was
-              eating. Sat on it all morning, too. Silly of me.
-      - gist: Somebody has been on the telephone
+              Does make odds, then. Stand corrected. Never thought past the onions. Felt such a
+              fool, paid to eat at my age, that I wanted it not to count.
+      - id: bunty-telephone
+        gist: Somebody has been on the telephone
         text: >-
           Rang the exchange this morning about the bill and nearly fell down. Made them read it
           out. Tess, who is this boyfriend in Glasgow, and what can he possibly have to say that
@@ -318,7 +492,8 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: Thought I was doing him a kindness
+      - id: bunty-kindness
+        gist: Thought I was doing him a kindness
         text: >-
           Rather touched, when he asked. First secret we'd had since we were children. Now it
           seems he was running half the house on the same string, and I got the tripe while Tess
@@ -333,8 +508,8 @@ rounds:
         confrontations:
           - with: [effie-will-blamed, postbag, tess-running-away]
             reaction: >-
-              Stopped her bottle, yes. Do it whenever she's cheeked somebody. Then went for her this
-              morning, so you'd look at her and not at me. Rotten thing to do. Did it anyway.
+              Fair hit. Been hard on the girl, cold bed and all. Get cross and start economising.
+              Last week it was Lowell's marmalade. She can have my other blanket.
     secret:
       id: nursery
       topic: the nursery
@@ -344,11 +519,12 @@ rounds:
         croquet mallet at Christmas. Four stitches. Only time he ever respected me.
       keywords: [nursery, rocking horse, childhood, playroom, toys, rocking, as children,
         growing up]
-      loose: [dawn, rock, child, upstairs, cry, memories]
+      loose: [dawn, rock, child, memories]
 
   # Round 5
   - statements:
-      - gist: Went from the hall to my ponies
+      - id: bunty-to-ponies
+        gist: Went from the hall to my ponies
         text: >-
           Where else would one go? Told them about the lorry, and howled into a mane until it was
           time for the tripe. Murdo's told you he saw me. Just as well. If
@@ -360,9 +536,10 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              All right. Murdo saw a coat. Knew that, and let him say it. Was down in the straw,
-              cursing Fergus by name, with a path to the loch at my back. You'd have kept quiet too.
-      - gist: Sixteen years of Mrs Garvie!
+              Quite right. Can't have seen much of me. Took my mac off and went in to the old mare.
+              Can't howl properly in rubber. Rather that didn't get round the Pony Club.
+      - id: bunty-sixteen-years
+        gist: Sixteen years of Mrs Garvie!
         text: >-
           And he let me go on darning his socks. Well, it would have been all change for the lot
           of us. But think of Effie, with another woman in her kitchen. She's worshipped him since
@@ -370,10 +547,10 @@ rounds:
         confrontations:
           - with: [tess-only-lived, postbag, murdo-ghillie-also, lowell-those-tapes]
             reaction: >-
-              Talked about Effie so as not to talk about me. He marries, I'm out. Fifty-eight, no
-              roof, and a rotten tooth that I dose with cloves. Yes, I know. Whole house reeks of
-              them. So does the ham.
-      - gist: I want that lorry cancelled
+              Fair enough. Catty of me. I'd have been packing too. And yes, I dab a tooth with the
+              stuff. Tell people it's to save money. Truth is, I'm scared stiff of the dentist.
+      - id: bunty-cancel-lorry
+        gist: I want that lorry cancelled
         text: >-
           Sounds heartless, I dare say. But Murdo keeps his cottage, Lowell keeps his tapes and
           Tess gets her money, and I don't see any of them looking as sorry as they might. Five of

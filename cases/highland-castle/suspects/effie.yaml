@@ -19,11 +19,11 @@ character: |-
   **To play her:** speak slowly, as at a graveside. Announce that you say nothing, then say it.
 deflections:
   - I say nothing. I have been saying it for thirty-two years.
-  - That will be asked on the Last Day, and by Somebody better qualified.
-  - I have a pan on.
-  - I see a long disappointment ahead of you, beginning now.
-  - You would not ask that if your mother were in the room.
-  - Wipe your feet and try again.
+  - That will be asked on the Last Day, and I will answer it then.
+  - I have a pan on. Ask me something else.
+  - I will not be drawn on that.
+  - You may put that another way, or you may leave it on the mat.
+  - Wipe your feet and try another question.
 retorts:
   - Both are true. It is a rare thing in this house, and you have wasted it.
   - I say nothing. There is nothing there to say it about.
@@ -74,15 +74,15 @@ answers:
       text: >-
         He had not set foot there since 1947, and he wrote to that ferry woman daily to tell her
         why. It kept him regular.
-    - terms:
-        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
+    - asks: [last-seen]
+      terms: [see him alive, actually see him]
       text: >-
         At a quarter to eight, going up the stair. The back of his head. The next time I saw it, it
         was not the same.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+    - asks: [noticed]
       text: >-
-        I heard the pipes at half past nine, and the gun at its time. All was as usual. That should
-        have warned me.
+        All was as usual, every noise in its place. That should have warned me. I had a feeling at
+        the back of my head, just where he got it.
     - terms: [inherit, his will, who gains]
       text: >-
         There is some small thing for me, I am told. I would rather have had it in civility, weekly.
@@ -90,7 +90,7 @@ answers:
       text: >-
         I found him, at half past eleven, face down in the rain. I did not move him. I stayed by him
         a little before I raised the house.
-    - terms: [household matter, ten minutes]
+    - terms: [household matter, ten minutes, step out]
       text: >-
         It was a small duty, and it was indoors. I am not free to name it.
     - about: landing
@@ -98,21 +98,23 @@ answers:
       text: >-
         In his dressing gown, on the stones, for anybody to see. I sat by him a while. What was in
         his pockets is on the list, so far as the list goes.
-    - after: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath]
+    - about: murdo-bath-half
+      terms: [the bath, pipes, two baths, run the bath, ran the bath]
       text: >-
-        I have said what I heard. It is an old boiler, and I know its ways better than anybody. I
-        would not make too much of a pipe.
+        The pipes began at half past nine, and Murdo and I sat and heard them. I took it for
+        Himself. I do not go and look at a man in his bath.
     - about: accounts
-      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      terms:
+        [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet,
+        blackmail]
       text: >-
-        Twelve and six! I know nothing of twelve and six. And I have sworn on the Book not to
-        discuss a smaller sum.
+        I never squeezed a penny out of him by threats. Twelve and six I know nothing of, and I have
+        sworn on the Book not to discuss a smaller sum.
     - about: empty-box
       terms: [missing reel, reel, empty box, recorder, batteries]
       text: >-
         Things get tidied, in a house of this size. It will turn up when it is not wanted.
-    - after: bunty-effie-visions
+    - about: bunty-effie-visions
       terms: [second sight, visions, foretold]
       text: >-
         I see what I am given to see. It did not show me this, and I have complained.
@@ -130,8 +132,8 @@ answers:
       text: >-
         I knew of nobody's business with him but my own. I would not have believed he could spare so
         many half-crowns.
-    - after: effie-put-out
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+    - about: effie-put-out
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six, fuse, lamp]
       text: >-
         I draw the tower fuse at eleven, for half a crown. I thought it was a thing between the two
         of us.
@@ -141,22 +143,23 @@ answers:
         No supper in him. Then where has my tripe been going? The rest I did not need to read. I saw
         him.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, getting married]
       text: >-
-        I will not discuss that woman. I had her ham in my own larder. If he thought that I would
-        hand her my keys and curtsy, he did not know me.
-    - after: effie-will-blamed
+        I did not know. Married! And I had her ham in my own larder. If he thought that I would hand
+        her my keys and curtsy, he did not know me.
+    - about: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
-        I do as I am bid, and I go into every room to do it. Nobody minds me. I am like the draught.
+        Miss Bunty said no bottle for Miss Tess, at twenty past nine, and I did as I was bid. I do
+        not ask reasons. I have never liked one that I got.
     - after: murdo-ghillie-also
       terms: [your health, tooth, toothache, dentist, remedies]
       text: >-
         I have a knee, and I keep my own remedies in the larder. I do not trouble doctors.
     - after: effie-woman-back
-      terms: [eight o'clock, at eight]
+      terms: [eight o'clock, at eight, torch went out]
       text: >-
-        I would be about the tripe. It needs little watching, once it is on.
+        At eight I would be about the tripe, in my kitchen. It needs little watching, once it is on.
     - after: effie-put-out
       terms: [household matter, ten minutes]
       text: >-
@@ -167,16 +170,16 @@ answers:
         He has everybody in it but the poachers. I am not there. I am not a person that gets
         noticed.
     - about: reel
-      terms: [reel, singing, sailors]
+      terms: [reel, singing, sailors, hide the reel]
       text: >-
-        It is a thing that I do when I am upset. That kitchen clock has always had a fine clear
-        strike. I wind it myself.
+        It is my voice, and I hid it in the oats, for fear of the minister. It is a thing that I do
+        when I am upset. I learned them from an aunt.
     - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         It is a damp hall, and envelopes will come unstuck. I have a kettle going from morning to
         night, and the whole house smells of my larder. I would not read anything into it.
-    - after: tess-running-away
+    - about: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         She told me nothing. She never does. But I have reared that child, and there is not much
@@ -186,11 +189,212 @@ answers:
       text: >-
         "No further complaints." Every letter paid for, and he never spent one on me. She may have
         it, when it has been washed.
+    - asks: [witness]
+      text: >-
+        Miss Bunty had me at the linen, all but ten minutes. For the rest, folk come and go in a
+        kitchen. I do not ask them to sign.
+    - asks: [evening]
+      text: >-
+        The kitchen until a quarter to ten, then the beds, then the linen, then the pail. It is the
+        same every night, and it will be the same in Heaven.
+    - asks: [hiding]
+      text: >-
+        I have thirty-two years of things that I have not said. You would need to name the year.
+    - terms: [your job, housekeeper, about yourself, how long]
+      text: >-
+        I keep the keys, the kitchen and my own counsel. I came at twenty-nine, for a month's trial.
+        I have not been told the result.
+    - terms: [constable, Baird, poachers, stranger, gate lodge]
+      text: >-
+        Constable Baird was at the lodge all evening, and let no stranger by. I knew him in his
+        pram. He missed things then.
+    - terms: [the rain, weather]
+      text: >-
+        It came on at nine. It washes everything, the rain. It is the only help that I get.
+    - terms: [supper, tripe, hoist, tray, plate]
+      text: >-
+        A pound of tripe and onions, up the hoist at half past eight. The plate came down clean. It
+        always does on a Thursday.
+    - terms: [the gun, gunshot]
+      text: >-
+        One barrel, at a quarter to eleven. I have dropped a stitch at it every night for sixteen
+        years.
+    - about: effie-found
+      terms: [ash pail]
+      text: >-
+        At half past eleven, with the ash pail, as on every night. I knew him by the dressing gown.
+        I had turned the cuffs.
+    - about: effie-linen
+      terms: [linen room]
+      text: >-
+        At the linen from half past ten, with Miss Bunty, all but ten minutes. She counts, and I am
+        told that I have miscounted.
+    - about: effie-murdo-promised
+      terms: [threat]
+      text: >-
+        "I will see you in the loch." I heard it as I hear you. Murdo does not waste words, so I
+        took it for an appointment.
+    - about: effie-notice
+      terms: [skull]
+      text: >-
+        I thought it, and I do not deny it. A day's notice, after thirty-two years! The coalman
+        would have got a week.
+    - about: effie-miss-bunty
+      terms: [white boots, whose boots]
+      text: >-
+        The boots are Miss Tess's. There is no other white pair in the county. As for the vet, you
+        may ask Miss Bunty, from a distance.
+    - about: effie-caller
+      terms: [camel coat]
+      text: >-
+        Twice, at the back door, asking after Himself's health. He gave no name. I counted the
+        spoons when he had gone.
+    - about: effie-miss-tess
+      terms: [wet coat]
+      text: >-
+        Her coat was dripping and her boots were mud to the top. She was out, and not for a minute.
+        Where, she has not told me.
+    - about: effie-listens
+      text: >-
+        If the tray or the pipes were late, I would go up with my key. Everybody knows that. Last
+        night nothing was late.
+    - about: effie-creeping
+      terms: [stocking soles]
+      text: >-
+        On the tower stair, in his socks, more than once. An honest man wears boots.
+    - about: effie-woman-back
+      terms: [back door]
+      text: >-
+        She came this morning with her eyes red, and asked for the Inspector. She wiped her feet. I
+        will say that for her, and nothing else.
+    - about: effie-at-eight
+      text: >-
+        In my kitchen, at eight, with the pan on. I was not idle. I will go no further than that.
+    - about: effie-ask-constable
+      terms: [paraffin]
+      text: >-
+        Two cans, out of my store, in Murdo's barrow at the foot of the tower. I do not think that
+        he was going to fill a lamp.
+    - about: effie-baskets
+      terms: [obituary, baskets]
+      text: >-
+        "The late Sir Fergus", in Lowell's basket, and the man alive. I do not pry. I smooth things
+        out and they catch my eye.
+    - about: lowell-effie-catering
+      text: >-
+        It is a good ham, and it is not for him to count the cloves in it. A house should be ready
+        for what is coming.
+    - about: lowell-perfectly-typical
+      terms: ["10:02"]
+      text: >-
+        I was at the beds by ten, so I cannot say what he heard. But it is not the time for the
+        pipes, and I do not like it.
+    - about: bunty-heard-gun
+      text: >-
+        I stepped out for ten minutes, as she says. I did not wander. I have never wandered in my
+        life.
+    - about: bunty-found-book
+      terms: [bad colour]
+      text: >-
+        This is my usual colour. It has been remarked on at weddings.
+    - about: bunty-effie-told
+      terms: [red eyes, eyes red]
+      text: >-
+        My eyes were red, and I had cause. I had been dismissed. Where I went was indoors, and it
+        was a duty.
+    - about: bunty-effie-told
+      after: effie-put-out
+      terms: [red eyes, eyes red]
+      text: >-
+        I was in the pantry, at the fuse, and then I wept. Miss Bunty may have the cap. It was
+        crooked.
+    - about: lowell-discuss
+      text: >-
+        What I take to my bed is my own affair. That man hears too much.
+    - about: lowell-stand-by
+      text: >-
+        He saw nothing of the kind. I was breathing on it, to polish it.
+    - about: bunty-ate-tripe
+      terms: [Bunty ate]
+      text: >-
+        I did not know. Every Thursday I put in an extra onion, because he seemed to enjoy it so.
+        And it was her!
+    - about: tess-thursdays-uncle
+      text: >-
+        That child, in his bath! I did not know. I wondered at the hairpins, and I prayed about
+        them.
+    - about: tess-somebody-beaten
+      terms: [wet tub]
+      text: >-
+        A wet tub and a cold tank. I was in my kitchen when it was run, and I did not see who had
+        the good of it.
+    - about: tess-only-lived
+      terms: [five hundred]
+      text: >-
+        Five hundred pounds. It comes to six shillings a week. I have worked it out more than once.
+    - about: tess-effie-knew
+      text: >-
+        I noticed nothing, and that is my shame. I heard what I expected to hear. And I tell the
+        butcher of a funeral most weeks.
+    - about: murdo-ghillie-also
+      terms: [black thread]
+      text: >-
+        Black thread, yes. I have never had a use for another colour.
+    - about: murdo-mishaps
+      text: >-
+        I polish what needs it. Murdo would do better to look at his own boots.
+    - about: murdo-gun-heard
+      text: >-
+        Murdo, on the roof! And I lay there every Thursday, thinking how well he was keeping.
+    - about: murdo-need-go
+      terms: [shore path]
+      text: >-
+        Everybody in the house knows that path. I could walk it with my eyes shut, and with a full
+        pail.
+    - about: bunty-sixteen-years
+      terms: [worship, jealous]
+      text: >-
+        Miss Bunty has no call to speak of my feelings. I did not know of that woman, and it is as
+        well for somebody that I did not.
+    - about: tess-where-ring
+      text: >-
+        The child has a sharp eye for a thing that is not there. I was alone with him. I do not deny
+        that much.
+    - about: ham
+      text: >-
+        He ordered it himself, and there is no Sight. I would be obliged if the butcher did not
+        hear.
+    - about: caddy
+      asks: [motive]
+      text: >-
+        Nine hundred pounds, and he had seen it. So I had more to lose than my keys. I meant it for
+        my funeral, with horses.
+    - about: locket
+      text: >-
+        I asked him in 1936. He never said no. There is many a marriage has less to go on.
+    - about: polish
+      text: >-
+        I waxed three steps, last winter, and nothing came of it. I have asked forgiveness, for
+        both.
+    - about: missing-ring
+      text: >-
+        I took it from his pocket, and he was dead when I did. It fitted. That is what I cannot
+        forgive.
+    - after: accounts
+      terms: [hair oil]
+      text: >-
+        Hair oil. I found it on the pillowcase, and I thought that he was sickening for something.
+    - about: tess-in-bed
+      terms: [Tess's bed]
+      text: >-
+        There was no bottle in her bed, that is true. It was not forgetfulness. I do not forget
+        things. I am not able.
 rounds:
   # Round 1
   - star: true
     statements:
-      - gist: I found him, as I knew I would
+      - id: effie-found
+        gist: I found him, as I knew I would
         text: >-
           At half past eleven I took the ash pail down to the loch, as I do every night. There he
           lay on the landing, wet through. And him so well at supper time! I sent up a pound of
@@ -203,14 +407,15 @@ rounds:
         confrontations:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             reaction: >-
-              The plate came down clean, and I took it for a compliment. It was the only one I ever
-              had. I never saw him eat it. I had it all from the plate, and I used to leave it a
-              while before I washed it.
+              The plate came down clean, and that is all I had. I never saw him eat. I told you that
+              he was well at supper time, for I wanted it believed, and I had that plate washed and
+              put away before the constable came.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
-              I did not cry out at once. I put him tidy first, and I kept a small thing from his
-              pocket, for a remembrance. He never could abide to be seen with his collar turned.
-      - gist: I was at the linen with Miss Bunty
+              I did not cry out at once. I was five minutes alone with him, and there was a thing in
+              his pocket that is not on the constable's list. I considered that I had earned it.
+      - id: effie-linen
+        gist: I was at the linen with Miss Bunty
         text: >-
           From half past ten until I went for the pail. I stepped out for ten minutes about
           eleven, on a household matter. She talked throughout of her champion pony, that won in a
@@ -228,9 +433,9 @@ rounds:
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
             reaction: >-
-              It was a wee errand of his, and I was sworn. It takes one minute. The other nine I was
-              at the shortbread, crying into the tin. I would not like the minister to hear of the
-              shortbread.
+              It was an errand of his, and it takes one minute. For the other nine I have no witness
+              but my Maker. I was thinking what he had done to me, and I washed my face before I
+              came back.
       - id: effie-murdo-promised
         gist: Murdo promised him a wet grave
         text: >-
@@ -252,7 +457,8 @@ rounds:
 
   # Round 2
   - statements:
-      - gist: Thirty-two years, and a day's notice
+      - id: effie-notice
+        gist: Thirty-two years, and a day's notice
         text: >-
           I have buried his mother and turned his collars twice. I looked at the back of his head
           going up that stair, and I thought what a thin thing a skull is. A thought is not a sin.
@@ -265,7 +471,8 @@ rounds:
           the wedding dress. It is I who get over nothing. I have a ham in my larder, white boots
           drying behind my range, and policemen on my clean floor.
         leads: [fiance]
-      - gist: A man has been calling for Miss Tess
+      - id: effie-caller
+        gist: A man has been calling for Miss Tess
         text: >-
           A man from Glasgow in a camel coat, twice, at the back door. I know a moneylender when I
           smell one. He did not ask how she was keeping. He asked how her uncle was keeping, and
@@ -279,7 +486,7 @@ rounds:
         nine hundred pounds in that caddy. On Tuesday Himself lifted the lid, looked in, looked at
         me, and put it back. I have not slept since.
       keywords: [caddy, tea tin, embezzle, skim, housekeeping money, nest egg, grocer, hoard]
-      loose: [tea, savings, steal, bills, money, rattle]
+      loose: [savings, steal, bills, rattle]
 
   # Round 3
   - statements:
@@ -290,7 +497,8 @@ rounds:
           has been snug in her room does not bring home half the drive. Murdo has mud on him too,
           but his smells of barley, from whatever he is distilling in the ice house.
         leads: [still]
-      - gist: Nothing could go amiss without my knowing
+      - id: effie-listens
+        gist: Nothing could go amiss without my knowing
         text: >-
           I listen for him all evening. Let the tray be late, or those pipes five minutes behind
           their time, and I would be up that tower with the spare key. The whole house knows it. I
@@ -301,10 +509,11 @@ rounds:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
               murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              I said that I would know, and I could not tell him from a pack of hirelings. I said it
-              so that you would think the more of me. It is a small vanity. I have so few, and I
-              keep them nice.
-      - gist: Lowell has been creeping about the tower
+              I said that I would know, and it was not him that I was hearing. I have the only spare
+              key, and I listen at every pipe, and I never went up. You will be wondering if I did
+              not want to.
+      - id: effie-creeping
+        gist: Lowell has been creeping about the tower
         text: >-
           I have met him on that stair in his stocking soles, with ink on his cuffs. He says he is
           tracing his ancestors, having discovered that he is one of the family. He has bought a
@@ -358,11 +567,12 @@ rounds:
         steps of the tower stair until I could see my face in them, and I did not care for the
         face. He came down next morning as sure as a goat. I have kept the tin.
       keywords: [polish, beeswax, wax, slippery, booby trap, greased, buffed, top steps]
-      loose: [stair, steps, slip, fall, shine, accident]
+      loose: [slip, fall, shine, accident]
 
   # Round 5
   - statements:
-      - gist: At eight I was in my kitchen
+      - id: effie-at-eight
+        gist: At eight I was in my kitchen
         text: >-
           With the tripe. What else I was doing there is between me and my Maker. And if I had
           known about that Garvie woman, and what was in all those complaints, I cannot tell you
@@ -372,17 +582,19 @@ rounds:
         confrontations:
           - with: [reel, lowell-eight-engaged]
             reaction: >-
-              I was singing. There. About sailors, and I put the reel by, for I did not care to have
-              it known that I can carry a tune. I was asked to go on the halls once, in Oban. I have
-              the letter yet.
-      - gist: Ask the constable what else he saw
+              I was singing. There. About sailors, on that night of all nights. And I took that reel
+              and hid it, and let another be suspected. There is little I would not do to keep a
+              thing quiet.
+      - id: effie-ask-constable
+        gist: Ask the constable what else he saw
         text: >-
           He sat at that lodge window the whole night with his pencil, and nobody has asked him
           about anything before the gun. And he might ask why two cans of my paraffin were at the
           foot of the tower this morning, in Murdo's barrow.
         clue: notebook
         leads: [paraffin]
-      - gist: Lowell had him buried by Wednesday
+      - id: effie-baskets
+        gist: Lowell had him buried by Wednesday
         text: >-
           I empty the baskets in this house, and it is a great help to the Sight. There was a
           sheet in Lowell's that began "The late Sir Fergus". An obituary, with the man upstairs

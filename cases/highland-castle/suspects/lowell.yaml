@@ -19,11 +19,11 @@ character: |-
   **To play him:** be eager, exact and unstoppable. Give times to the minute. Say "footnote" aloud.
 deflections:
   - That lies outside the scope of the present study.
-  - What a rich question. I have nothing on it whatever.
-  - I would have to check my cards, and I have four thousand.
-  - Could you say that again, into the microphone?
-  - The sources are silent, and I propose to join them.
-  - I deal with that in a later chapter.
+  - What a rich question. May I decline it, with thanks?
+  - I would have to check my cards, and I have four thousand. Try another.
+  - Could you rephrase that, into the microphone?
+  - I propose to leave that one to future scholars.
+  - I would rather not go on record about that.
 retorts:
   - Fascinating, but the two sources agree. I have checked the variants.
   - I would love that to be a discrepancy. It would make a footnote.
@@ -75,31 +75,31 @@ answers:
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         A feud dating from 1947, kept up by gunfire and correspondence. I had planned a chapter.
-    - terms:
-        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
+    - asks: [last-seen]
+      terms: [see him alive, actually see him]
       text: >-
         7:45, on the stair, ascending. Everything that I have on him after that is audio.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+    - asks: [noticed]
       text: >-
-        The pipes at 10:02, the gun at 10:45, and the lamp at 11:00. I heard no cry, and I was
-        listening to everything.
+        I heard no cry, and I was listening to everything. Footnote: one blow of that kind would
+        make very little noise. I have looked into it.
     - terms: [inherit, his will, who gains]
       text: >-
         I am not in it. I did ask, purely as a matter of kinship structure.
     - terms: [the body, touch the body, finding him, found him]
       text: >-
-        I was still at the lodge when Miss Sinclair found him. I never went down. I am not good with
-        primary sources of that kind.
+        Miss Sinclair found him. I never went down. I did not need to; I could picture it exactly.
     - about: landing
       terms: [constable's list, dressing gown, torch, pockets, wet through]
       text: >-
         A comb, but no money. And why a dressing gown, for a boat? I have a card headed "Why?" and
         nothing under it.
-    - after: murdo-bath-half
+    - about: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        I stand by my own observation. Two reliable sources may disagree; it is how we get journals.
-    - after: lowell-effie-catering
+        Murdo says 9:30, and I heard the pipes at 10:02. Two reliable sources may disagree; it is
+        how we get journals.
+    - about: lowell-effie-catering
       terms: [ham]
       text: >-
         Nineteen pounds. I have not been offered any. I have visited it.
@@ -109,26 +109,28 @@ answers:
         Twelve and six is a larger sum than I can account for. I mean, than anyone could. I mean
         that I have no comment.
     - about: empty-box
-      terms: [missing reel, reel, empty box, recorder, batteries]
+      terms: [missing reel, reel, empty box, recorder, batteries, reel 41]
       text: >-
-        The reel is not in my possession, and I did not play it to anybody. Beyond that, I am bound
-        by a promise to an informant.
+        The reel is not in my possession, and I played it to nobody. The batteries went on
+        fieldwork. Beyond that, I am bound by a promise to an informant.
     - about: draft
       terms: [rough draft, menu]
       text: >-
         That is my handwriting. I should like to say that "walrus" was never seriously considered.
-    - after: lowell-typewriter
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+    - about: lowell-typewriter
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six, typing, charter room, upstairs]
       text: >-
-        I typed for him, 10:15 to 10:35, Thursdays, for half a crown. I swore on the Bible. I
-        honestly thought that I was special.
+        I typed from 10:15 to 10:35, under his study, for half a crown. I never heard a sound from
+        above, but then I never did. I thought that I was special.
     - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         That is Mother. I spoke for about four minutes of it. She asked if I had done anything
         foolish, and I said not yet.
     - after: lowell-typewriter
-      terms: [know about the others, knew about Thursdays, other Thursday]
+      terms:
+        [know about the others, knew about Thursdays, other Thursday, anybody else paid,
+        anyone else paid]
       text: >-
         I knew only my own part. It is the classic error of the fieldworker: I thought that I was
         the only one he talked to.
@@ -154,8 +156,8 @@ answers:
     - about: reel
       terms: [reel, singing, sailors]
       text: >-
-        I would rather not annotate it. A tape is evidence of a sound, strictly, and of nothing
-        else. I apologise for the choruses.
+        That is reel 41, and that is Miss Sinclair, from 7:50, in the kitchen. I had promised never
+        to tell. I apologise for the choruses.
     - after: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
@@ -170,7 +172,7 @@ answers:
       text: >-
         Somebody has been reading my mail, and never said what they thought of it. I keep carbons,
         if they missed any.
-    - after: tess-running-away
+    - about: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         She did not confide in me. I would have tried to talk her out of it, with references.
@@ -178,10 +180,211 @@ answers:
       terms: [ring, flour bin, engraved]
       text: >-
         It is the shortest love poem I have collected, and the only one that I am sure is authentic.
+    - about: empty-box
+      after: reel
+      terms: [empty box, batteries]
+      text: >-
+        The box was empty because Miss Sinclair confiscated the reel. The batteries went on the
+        sailors.
+    - after: lowell-typewriter
+      terms: [typing, typewriter, half a crown]
+      text: >-
+        The typing was mine, 10:15 to 10:35, as on every Thursday. I heard nothing from upstairs. He
+        had reached 1911, and I gave him a pony.
+    - asks: [witness]
+      text: >-
+        For 10:42 onward I have a constable, in writing. The earlier evening is less well
+        documented, and I would rather you admired the later part.
+    - asks: [evening]
+      text: >-
+        The hall at 7:30, some fieldwork, my room, a family matter, and milk at 10:02. Then a little
+        more work, and the lodge. There are gaps. All the best manuscripts have them.
+    - asks: [hiding]
+      text: >-
+        A scholar does not hide things. He withholds them pending publication. Which did you have in
+        mind?
+    - terms: [your job, song collector, collect songs, about yourself, why are you here]
+      text: >-
+        I collect vanishing songs. I came in April for two weeks, and they keep failing to vanish.
+    - terms: [constable, Baird, poachers, stranger, gate lodge]
+      text: >-
+        Constable Baird watched the gate all evening, and no stranger passed. He is a wonderful
+        listener. He hardly moves.
+    - terms: [the rain, weather]
+      text: >-
+        It began at 9:00. I have eleven Gaelic words for it, and ten are unprintable.
+    - terms: [stopwatch, index cards]
+      text: >-
+        I time everything and put it on a card. People find it restful, or at any rate they fall
+        asleep.
+    - terms: [the gun, gunshot, lamp]
+      text: >-
+        The gun was at 10:45 and the lamp at 11:00. I observed both from the lodge, and drew the
+        constable's attention to them.
+    - about: lowell-policeman
+      terms: [ask the time, time twice]
+      text: >-
+        I was at the lodge from 10:42 to 11:40, and I asked the time twice because one reading is
+        only an anecdote. I like to have things in writing.
+    - about: lowell-perfectly-typical
+      terms: ["10:02", guitar, milk]
+      text: >-
+        10:02 exactly, by stopwatch, in the kitchen. And the guitar has been on that dresser since
+        Wednesday. There is a cheese on it.
+    - about: lowell-those-tapes
+      terms: [your letters, your mother, smell of cloves, Michaelmas]
+      text: >-
+        Mother says that my letters have smelled of cloves since Michaelmas. I cannot account for
+        it. I post them in the hall bag, quite unflavoured.
+    - about: lowell-discuss
+      terms: [gaps]
+      text: >-
+        There is a gap, and there is a promise, and they are the same size. I have never betrayed an
+        informant. I have only had six.
+    - about: lowell-coughs
+      terms: [coughs]
+      text: >-
+        Eleven coughs, eleven afternoons off, and always when that salmon was mentioned. I have a
+        graph.
+    - about: lowell-stand-by
+      terms: ["10:02", pipes]
+      text: >-
+        10:02, not 9:30. I was alone in the kitchen, with a stopwatch. It is the one thing in my
+        career that I am sure of.
+    - about: lowell-alibi-kind
+      terms: [milking songs, purchase]
+      text: >-
+        Murdo paid me three milking songs to keep the constable facing away from the river. Two of
+        them turn out to be the same song.
+    - about: lowell-surgeon
+      terms: [read upside down]
+      text: >-
+        It was lying on the hall table, and I had read it before I could stop. I keep thinking that
+        I called good night.
+    - about: lowell-doing-arithmetic
+      terms: [five half-crowns]
+      text: >-
+        Twelve and six is five half-crowns, and one of them was mine. I checked it three times. Your
+        money is very hard.
+    - about: lowell-nursery
+      terms: [rocking horse]
+      text: >-
+        At dawn, for an hour, directly overhead. It was a good steady trot. I did not go up.
+    - about: lowell-eight-engaged
+      text: >-
+        At eight I was indoors, recording somebody. I gave my word not to say whom. It is the only
+        thing that I have ever been trusted with.
+    - about: lowell-timetable
+      terms: [timetable]
+      text: >-
+        I knew my own part and nothing else, and everybody says the same. I find it very beautiful,
+        and I feel a perfect fool.
+    - about: lowell-bunty-consulting
+      terms: [certifiable]
+      text: >-
+        It was last month, and she wrote it on her cuff. I supplied the spelling and the derivation.
+        She left during the derivation.
+    - about: murdo-educated
+      text: >-
+        I do not turn any colour. It is a very well-known institution, and I would rather not boast.
+    - about: bunty-field
+      terms: [too willing]
+      text: >-
+        I do say thank you for the food. I was raised to. I admit that it has been getting harder.
+    - about: murdo-only-thing
+      terms: [mouse]
+      text: >-
+        There is no mouse in my room. I would have had a card on it. Murdo was snooping.
+    - about: murdo-scholarship
+      text: >-
+        Murdo's grandmother cannot have met every song. I would prefer to discuss almost anything
+        else.
+    - about: tess-sack
+      terms: [your egg]
+      text: >-
+        I apologised to an egg once. It was the only one, and we were sharing it.
+    - about: bunty-effie-visions
+      terms: [shingles]
+      text: >-
+        Mother's shingles! I had mentioned them only in a letter. I was very much impressed at the
+        time.
+    - about: effie-creeping
+      terms: [stocking soles]
+      text: >-
+        I take my shoes off to spare the stair. I have been in the tower on research, of more than
+        one kind.
+    - about: bunty-tess-story
+      text: >-
+        I was not smirking. That is how my face rests. And I have not forgotten the box for one
+        minute.
+    - about: murdo-mishaps
+      text: >-
+        It is the merest scratch. And I do work. It is just that it does not show.
+    - about: effie-baskets
+      text: >-
+        Miss Sinclair reads my wastebasket? She is my first regular reader.
+    - about: murdo-found-reel
+      terms: [meal chest]
+      text: >-
+        Under the oats! I did not put it there. I would never store tape near a cereal.
+    - about: bunty-ate-tripe
+      text: >-
+        Miss Dalgarno ate it! I had a whole card on his appetite. I shall have to refile it.
+    - about: tess-thursdays-uncle
+      text: >-
+        So my 10:02 was Tess! I am vindicated. I am also blushing.
+    - about: murdo-gun-heard
+      text: >-
+        That was Murdo? I pointed it out to the constable as a survival of feudal rage.
+    - about: effie-put-out
+      text: >-
+        A fuse! I watched that lamp go out, and I took off my hat.
+    - about: murdo-netting-river
+      terms: [tide]
+      text: >-
+        Yes, I knew about the net. I was the diversion. Of tides I know only what is in the songs,
+        where they are always wrong.
+    - about: degree
+      text: >-
+        Not a doctor, no. I have everything but the last ten minutes.
+    - about: ballad
+      asks: [motive]
+      text: >-
+        I wrote it, and he had the proof in his desk. So I had far more to lose than tapes. It is
+        rather a good ballad.
+    - about: ancestors
+      text: >-
+        Hanged, for a cheese. I still wear the kilt. I feel that we have paid for it.
+    - about: bandage
+      terms: [your hand]
+      text: >-
+        I cut it on the chisel, on Wednesday, at his desk. I did not hit him. I only timed myself
+        not doing it.
+    - about: obituary
+      text: >-
+        I wrote it on Wednesday, as an exercise. It is the first thing that I ever finished ahead of
+        time.
+    - after: accounts
+      terms: [hair oil]
+      text: >-
+        The hair oil is a complete anomaly. It is the only purchase in the book that is not a
+        grievance.
+    - about: tess-only-lived
+      terms: [free porridge]
+      text: >-
+        Six months' porridge, yes. I have offered to pay. He was working out the interest.
+    - about: bunty-cancel-lorry
+      text: >-
+        I do keep the tapes. I had not let myself think of it until 6:15 this morning.
+    - about: murdo-ghillie-also
+      terms: [typewriter ribbon]
+      text: >-
+        I do get through a good deal of ribbon. It is the adjectives.
 rounds:
   # Round 1
   - statements:
-      - gist: I happen to have a policeman
+      - id: lowell-policeman
+        gist: I happen to have a policeman
         text: >-
           From 10:42 until 11:40 I was at the gate lodge with Constable Baird. By a lucky chance I
           asked him the time, twice, and had him write it down. We heard the gun together, and we
@@ -192,9 +395,9 @@ rounds:
         confrontations:
           - with: [lowell-alibi-kind, murdo-netting-river, tess-murdo-out, notebook]
             reaction: >-
-              It was not, strictly, a lucky chance. I was asked to keep the constable occupied, for
-              a fee in songs, and I wanted a receipt. The times are genuine. Only the spontaneity is
-              reconstructed.
+              It was not, strictly, a lucky chance. It was arranged beforehand. I needed to be with
+              that policeman for that hour, and I needed it in writing, and I ran. I had hoped that
+              it would look spontaneous.
       - id: lowell-perfectly-typical
         gist: It was a perfectly typical evening
         text: >-
@@ -238,7 +441,8 @@ rounds:
           home with nothing. Mother already thinks I have gone peculiar. She says that every
           letter I have sent since Michaelmas smells of cloves, and am I working in a bakery?
         facts: [lowell-motive, letters-smell]
-      - gist: I cannot discuss everything I record
+      - id: lowell-discuss
+        gist: I cannot discuss everything I record
         text: >-
           An informant's confidence is sacred. If there should be any little gaps in my
           collection, or in my evening, I ask you to regard them as scholarly. One might as well
@@ -247,10 +451,11 @@ rounds:
         confrontations:
           - with: [empty-box, murdo-only-thing, reel]
             reaction: >-
-              It is not a little gap. It is thirty-five minutes, and I know what is on that reel,
-              and I promised a lady. I was watching the needle for most of it. One does not look at
-              an informant; it puts them off.
-      - gist: Murdo has been paid to keep quiet before
+              It is not a little gap. It is thirty-five minutes of last night, and I left them off
+              my cards on purpose. I know what is on that reel, and I was very much relieved when it
+              disappeared.
+      - id: lowell-coughs
+        gist: Murdo has been paid to keep quiet before
         text: >-
           There is a fifty-four-pound salmon in a glass case in the hall, Sir Fergus's record
           catch. Whenever it was mentioned, Murdo coughed, and Sir Fergus gave him the afternoon
@@ -264,7 +469,7 @@ rounds:
         It has been on the BBC. Sir Fergus found my rough draft, corrected it and locked it in his
         desk, and I have belonged to him ever since.
       keywords: [ballad, seal bride, forgery, hoax, lyrics, verses, composed, oldest song]
-      loose: [song, fake, wrote, discovery, famous, tune]
+      loose: [fake, wrote, discovery, famous, tune]
       clue: draft
 
   # Round 3
@@ -281,9 +486,11 @@ rounds:
         confrontations:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
-              Then it does matter. I said that he fired the gun because I needed him to have. I had
-              been giving him such a happy childhood, and I wanted him to read it.
-      - gist: "I stand by 10:02"
+              Then it does matter. I sat under his study for twenty minutes, making the whole house
+              believe that he was alive, and then I ran off and got myself an alibi. I would not
+              pass that in a student.
+      - id: lowell-stand-by
+        gist: "I stand by 10:02"
         text: >-
           It has been pointed out that bath time is 9:30. I only collect data. Nobody else was in
           the kitchen, and I heard what I heard. Nor have I any idea what picture Effie keeps in
@@ -307,12 +514,13 @@ rounds:
         made. I have been to look at the tree.
       keywords: [ancestor, ancestry, genealogy, family tree, kilt, tartan, lineage, descendant,
         forebears]
-      loose: [clan, roots, related, cousin, family, heritage]
+      loose: [clan, roots, related, cousin, heritage]
 
   # Round 4
   - star: true
     statements:
-      - gist: The surgeon's report has come
+      - id: lowell-surgeon
+        gist: The surgeon's report has come
         text: >-
           The Inspector left it on the hall table, and I read upside down; it is most of my
           training. I wish I had not. I was in that tower for twenty minutes, putting sunsets into
@@ -329,7 +537,8 @@ rounds:
           frightened people think of terrible things. Murdo, what hold did he have on you? Was it
           the war?
         leads: [war]
-      - gist: Bunty was in the nursery at dawn
+      - id: lowell-nursery
+        gist: Bunty was in the nursery at dawn
         text: >-
           I heard the rocking horse going, over my head, for an hour. I do not offer it as
           evidence. I have simply never heard anyone rock so briskly, and I wonder what a person
@@ -356,7 +565,8 @@ rounds:
           planned this there would be a bibliography.
         claims:
           - {who: lowell, place: kitchen, at: "20:00"}
-      - gist: Not one of us knew the whole timetable
+      - id: lowell-timetable
+        gist: Not one of us knew the whole timetable
         text: >-
           Each of us had a single piece, and believed in the other four. He never breathed a word
           of the rest to me. It is a perfect oral tradition: five informants, all sincere, all
@@ -365,9 +575,9 @@ rounds:
         confrontations:
           - with: [postbag]
             reaction: >-
-              Or to have read his letters. I overlooked the written record; it is the besetting sin
-              of my field. I walked past that bag every day for six months, looking for an oral
-              tradition.
+              Or to have read his letters. Yes. I left that out, and I am the one person here who
+              reads other people's papers for a living. I have stood by that bag a good deal. I like
+              to watch things go to Boston.
       - id: lowell-bunty-consulting
         gist: Bunty has been consulting a specialist
         text: >-

@@ -18,11 +18,11 @@ character: |-
 
   **To play him:** never hurry and never raise your voice. The ruder the remark, the more gently you make it.
 deflections:
-  - That is a lovely cast, and there is no fish there at all.
-  - I would not be knowing that.
-  - Well, well. Is that the kind of thing they ask in the south?
-  - You might try a smaller fly.
-  - I will give that the thought it deserves. There, now.
+  - That is a lovely cast, and I will not be rising to it.
+  - I would sooner not be saying.
+  - Well, well. Is that the kind of thing they ask in the south? Ask me another.
+  - You might try that again with a smaller fly.
+  - I will let that one go by, if it is all the same to you.
   - My father was asked that once. He did not answer either.
 retorts:
   - That is two fine fish, and they are swimming the same way.
@@ -65,10 +65,10 @@ answers:
       text: >-
         He kept it locked, and I was never asked up. There is a ladder outside, but that only goes
         to the roof.
-    - terms: [the priest, weapon, porch]
+    - terms: [the priest, weapon, porch, take your priest]
       text: >-
-        It is mine, with my letters on it. It hangs in the porch, where any hand could lift it, and
-        I had not missed it.
+        It is mine, and any hand in the house could lift it from the porch. One tap does it, just
+        behind the ear. You would not need a second.
     - terms: [the landing, boat, loch, shore path]
       text: >-
         I see to the boat there, by daylight. I was not down last night. It is a slippery place, and
@@ -77,15 +77,14 @@ answers:
       text: >-
         They outvoted him about the pier, and he has been firing at them since. It is out of range.
         They would miss it if he stopped.
-    - terms:
-        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
+    - asks: [last-seen]
+      terms: [see him alive, actually see him]
       text: >-
         At a quarter to eight, in the hall, swallowing his pill. I was hoping that it would go down
         the wrong way.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+    - asks: [noticed]
       text: >-
-        I heard the pipes at half past nine, and I could hardly miss the gun. Of the landing I saw
-        nothing at all.
+        I could hardly miss the gun. Of the landing I saw nothing at all, and I was careful not to.
     - terms: [inherit, his will, who gains]
       text: >-
         I am to have the rods, I believe. I have had the use of them for years, without troubling
@@ -99,18 +98,18 @@ answers:
       text: >-
         "Marked M.G." The constable has a gift for the obvious. But why a man takes a comb to look
         at a boat, I could not say.
-    - after: murdo-bath-half
+    - about: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        I have said what I heard, and I was eating at the time. Other people's baths I leave to
-        other people.
-    - after: tess-murdo-out
+        The pipes began at half past nine exactly, and Effie and I sat there until a quarter to ten.
+        I had a herring.
+    - about: tess-murdo-out
       terms: [sack, running, cross the yard]
       text: >-
         It was a sack, right enough. There was nothing in it that would interest anybody but a
         salmon.
-    - after: effie-murdo-promised
-      terms: [threat, see you in the loch]
+    - about: effie-murdo-promised
+      terms: [threat, see you in the loch, threaten, drown]
       text: >-
         I said it, and I meant it, and I had my bonnet on. It is the bonnet that Effie cannot
         forgive.
@@ -133,21 +132,23 @@ answers:
       text: >-
         Miss Ross never listens, and she is never wrong. It is a wonderful gift.
     - after: lowell-typewriter
-      terms: [know about the others, knew about Thursdays, other Thursday]
+      terms:
+        [know about the others, knew about Thursdays, other Thursday, anybody else paid,
+        anyone else paid]
       text: >-
         I thought that I was the only fool he had hired. It is a blow to a man's pride to be one of
         a set.
-    - after: murdo-ghillie-also
-      terms: [housekeeping, economies, hot-water bottle, errands]
+    - about: murdo-ghillie-also
+      terms: [errands, oil of cloves, carrier]
       text: >-
-        I only fetch what is on the list. It is four miles, and not one of them has ever put down a
-        thing for me.
+        The oil of cloves is for Miss Bunty, the ribbon for Lowell, the thread for Effie and the
+        paper for Miss Tess. Not one of them has ever put down a thing for me.
     - after: murdo-ghillie-also
       terms: [your health, tooth, toothache, dentist]
       text: >-
         I have never had a day's illness. It was not allowed for in the wages.
-    - after: murdo-gun-heard
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+    - about: murdo-gun-heard
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six, the gun, ladder, roof]
       text: >-
         I fire the gun for him, at a quarter to eleven, from the roof. Half a crown. I aim a little
         high, having a cousin there.
@@ -157,29 +158,30 @@ answers:
         I could have told the surgeon about that water, and saved him his fee. There is nobody knows
         it as I do. I am glad for the crab.
     - about: garvie
-      terms: [constable's notebook, lantern, mackintosh, bus shelter, see her face, Bunty's face]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, boat gone]
       text: >-
-        He has a lovely round hand. What he saw from that gate he has told you, and so have I. I was
-        not there to study anybody.
+        I never knew. I see to that boat by daylight, and I did wonder at the oars being wet on a
+        Friday. I had been blaming the dew.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
         At eight I was out of doors, trying to cool. It did not take.
     - about: notebook
-      terms: [constable's notebook, lantern, mackintosh, bus shelter]
+      terms: [constable's notebook, lantern, mackintosh, bus shelter, figure, move]
       text: >-
-        He has a lovely round hand. It is a pity that he has never caught anybody with it.
+        He has it right. A lantern and a mackintosh, and I put the name to them. I cannot say that I
+        saw it move, but I was being lectured at the time.
     - about: reel
       terms: [reel, singing, sailors]
       text: >-
-        I have known that woman thirty-two years. I will be looking at her differently across the
-        porridge.
+        It is Effie, singing of sailors, and Lowell helping. I will be looking at her differently
+        across the porridge.
     - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post]
       text: >-
         I only fetch the stamps. I did wonder what he found to say, and I have carried that bag a
         good many times.
-    - after: tess-running-away
+    - about: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
         She did not ask me. I would have told her that bus is always late, and she need not hurry.
@@ -187,6 +189,174 @@ answers:
       terms: [ring, flour bin, engraved]
       text: >-
         At fourpence a letter. He must have been very far gone.
+    - about: tess-murdo-out
+      after: murdo-netting-river
+      terms: [sack, running, cross the yard]
+      text: >-
+        There was a net in the sack, and I was late for the river. I do not run as a rule. It alarms
+        people.
+    - after: murdo-bath-half
+      terms: [two baths, ran the bath, run the bath]
+      text: >-
+        I heard the pipes at half past nine, and it was not I that turned the tap. Other people's
+        baths I leave to other people.
+    - asks: [witness]
+      text: >-
+        For my tea I have Effie. For the late part of the night I have nobody, and I went to some
+        trouble to arrange it.
+    - asks: [evening]
+      text: >-
+        I was down at the gate, and then about the place, and in for my tea at half past nine. After
+        that I was about the place again. It is a big place.
+    - asks: [hiding]
+      text: >-
+        A good deal, I hope. It would be a poor ghillie that had everything on the bank.
+    - terms: [your job, ghillie, about yourself, how long]
+      text: >-
+        I keep the river, as my father did. I show gentlemen where the fish are, and then I show
+        them where the fish were.
+    - terms: [constable, Baird, poachers, stranger, gate lodge]
+      text: >-
+        Baird was at the lodge all night, watching for poachers, and no stranger passed him. He has
+        my full support.
+    - terms: [the rain, weather]
+      text: >-
+        It came on at nine. It was hardly rain at all, for here. You could breathe between the
+        drops.
+    - terms: [your cottage]
+      text: >-
+        I was born in it, and I had been meaning to die in it. It has two rooms and a spring,
+        indoors.
+    - about: murdo-said-priest
+      terms: [taking the air]
+      text: >-
+        It is my priest, and anybody could have lifted it from the porch. At eleven I was out by
+        myself, taking the air. I could not tell you just where I took it from.
+    - about: murdo-educated
+      terms: [educated]
+      text: >-
+        I only remark that the one cannot type and the other cannot name his university. You might
+        ask them. I would enjoy it.
+    - about: murdo-only-thing
+      terms: [Lowell's room, mouse]
+      text: >-
+        I was in his room about a mouse, and I looked for it in all sixty boxes. It is a thorough
+        job, mousing.
+    - about: murdo-born-cottage
+      terms: [Bunty's face, her face, watch Bunty, at the stables]
+      text: >-
+        I was at the gate until near half past eight, and I had Miss Bunty in view at the stables.
+        It is a long drive, and it was dark, but I have known her a long time.
+    - about: murdo-scholarship
+      terms: [Seal Bride]
+      text: >-
+        I say only that my grandmother never heard of it, and she was there for most of the old
+        days.
+    - about: murdo-netting-river
+      terms: [tide, under water, net, poaching]
+      text: >-
+        The tide was over the landing from twenty past eight until twenty past nine. I was at the
+        river from eleven, with a net. Six fish, and none of them will speak for me.
+    - about: murdo-pearls
+      terms: [pearls]
+      text: >-
+        They had a shine once, and now they have not. It may be the damp. You could ask her, if you
+        are feeling strong.
+    - about: murdo-need-go
+      terms: [shore path, the rock]
+      text: >-
+        Four minutes, from behind the stables, and the whole house knows it. I was not on it last
+        night. You have my word, for what it is fetching.
+    - about: murdo-mishaps
+      terms: [bandage, polished]
+      text: >-
+        A bandage on a man who does no work, and a shine on a stair that never had one. I notice
+        things. It is all the entertainment that we get.
+    - about: murdo-advice
+      text: >-
+        At eight I was at the gate, being improved. I would sooner not say by whom. I have a name to
+        keep up.
+    - about: murdo-found-reel
+      terms: [meal chest, oats]
+      text: >-
+        Under the oats, in the meal chest. What I was looking for there is in a flat bottle, and has
+        no bearing.
+    - about: murdo-miss-tess
+      terms: [suitcase, spoons]
+      text: >-
+        It clanked. I have carried a good many nightgowns for this family, and it is the first that
+        did.
+    - about: bunty-field
+      terms: [sulking]
+      text: >-
+        I was at the lodge, as she says. I would not call it sulking. A bullock has a great deal on
+        its mind.
+    - about: lowell-coughs
+      text: >-
+        It is a damp climate, and Lowell has too much time.
+    - about: tess-sack
+      terms: [one tap]
+      text: >-
+        One tap, aye. It is a kindness, done properly. Miss Tess always shut her eyes.
+    - about: effie-miss-tess
+      text: >-
+        Effie has a great nose. It is only that I have been walking in a field.
+    - about: lowell-alibi-kind
+      terms: [milking songs]
+      text: >-
+        Three milking songs, to keep the constable looking the other way. I had not asked him to get
+        a receipt.
+    - about: tess-only-lived
+      terms: [the rods]
+      text: >-
+        The rods, aye. I would not kill a man for them. There is one that I might wound him for.
+    - about: lowell-doing-arithmetic
+      text: >-
+        One of the half-crowns was mine. Lowell is coming on at the counting.
+    - about: lowell-perfectly-typical
+      terms: ["10:02"]
+      text: >-
+        I was gone from the kitchen by ten. I heard them at the half hour, and I would not
+        contradict a man with a stopwatch.
+    - about: effie-ask-constable
+      text: >-
+        It is my barrow, right enough. Effie would miss a thimbleful.
+    - about: bunty-to-ponies
+      text: >-
+        I told you what I saw from the gate, and she is welcome to it.
+    - about: bunty-ate-tripe
+      text: >-
+        A pound of that, every week, for half a crown. I have been underrating her.
+    - about: lowell-typewriter
+      text: >-
+        So it was Lowell. I thought that the old man had got very quick with two fingers.
+    - about: effie-put-out
+      text: >-
+        Effie too! And her so hard on deceit.
+    - about: black-eye
+      text: >-
+        He gave me the eye on Wednesday, and I held him over the bridge. I put him back where I
+        found him.
+    - about: salmon
+      text: >-
+        Bought in Aberdeen. It was the best fish that he never caught.
+    - about: still
+      text: >-
+        Forty gallons a year. He said that it was the only malt that had not gone off since the war.
+    - about: war
+      text: >-
+        Eleven miles, and he never told. I have said it the once, and I will not be saying it again.
+    - about: paraffin
+      text: >-
+        I meant to burn him out, and I did not. The matches were damp, and by and by so was I.
+    - after: accounts
+      terms: [hair oil]
+      text: >-
+        Hair oil! He had not the acreage for it. I could not tell you what he was at.
+    - about: bunty-cancel-lorry
+      text: >-
+        I keep the cottage, aye. I am as sorry as I know how to look. It is not a face that has had
+        much practice.
 rounds:
   # Round 1
   - statements:
@@ -224,8 +394,10 @@ rounds:
               garvie, tess-keep-thinking]
             reaction: >-
               The pipes I will not be moved from. But I have been telling you it was Himself, and I
-              never saw a toe of him. It suited me well to have him alive while I was at my tea.
-      - gist: We are a very educated household
+              never saw a toe of him. It suited me very well to have him alive at half past nine,
+              and I was quick to mention it.
+      - id: murdo-educated
+        gist: We are a very educated household
         text: >-
           There is Miss Tess, who was two years at the secretarial college and cannot find the
           letter Q. And there is Lowell, with a doctorate, who turns the colour of a boiled crab
@@ -267,10 +439,11 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              I said that I watched her. It was a lantern and a mackintosh, at the length of the
-              drive. I was not seeing very clearly, for I was thinking what I would do to him, and
-              in what order.
-      - gist: It is a wonderful thing, scholarship
+              "Watched" was putting it high. I saw no face, at the length of that drive, and I was
+              not looking for one. I was thinking what I would do to him, and with what. It was the
+              priest that I settled on.
+      - id: murdo-scholarship
+        gist: It is a wonderful thing, scholarship
         text: >-
           Lowell was not a week here when he discovered "The Seal Bride", the oldest ballad in
           Scotland. My grandmother had four hundred songs and she never met that one. Himself used
@@ -285,7 +458,7 @@ rounds:
         since. There is a word for that, and the sheriff knows it.
       keywords: [record salmon, glass case, trophy, blackmail, stuffed fish, record catch, big fish,
         fifty-four]
-      loose: [salmon, fish, cough, catch, record, afternoon]
+      loose: [salmon, cough, catch, record]
 
   # Round 3
   - statements:
@@ -306,7 +479,8 @@ rounds:
           thread for Effie. Oil of cloves for Miss Bunty's tooth, since Michaelmas, a dentist being
           dearer. A music paper for Miss Tess. And for Himself, stamps, counted.
         facts: [bunty-cloves]
-      - gist: Miss Bunty knows a thing about appearances
+      - id: murdo-pearls
+        gist: Miss Bunty knows a thing about appearances
         text: >-
           I mind when those pearls of hers had a shine on them, before the winter that hay was so
           dear. I would not be suggesting anything. It is only that everyone is looking at me, and
@@ -320,7 +494,7 @@ rounds:
         since 1955 and selling his good malt to the hotel. On Monday he held his glass to the
         light and said that we must have a talk about this on Saturday.
       keywords: [whisky, whiskey, distil, moonshine, ice house, bootleg, barley, illicit, hooch]
-      loose: [still, drink, brew, malt, mud, smell]
+      loose: [still, drink, brew, malt, mud]
 
   # Round 4
   - statements:
@@ -340,7 +514,8 @@ rounds:
           on the landing in four minutes. There is a rock at the foot where a person could wait. I
           have waited there myself, more than once, with hard thoughts.
         facts: [path-by-stables]
-      - gist: There have been some odd mishaps this year
+      - id: murdo-mishaps
+        gist: There have been some odd mishaps this year
         text: >-
           Lowell has had a bandage on his hand since Wednesday, and he does no work. And last
           winter the top of the tower stair was polished like a curling pond, by a woman who has
@@ -358,7 +533,8 @@ rounds:
 
   # Round 5
   - statements:
-      - gist: At eight I was being given advice
+      - id: murdo-advice
+        gist: At eight I was being given advice
         text: >-
           At the gate, by a person I would sooner not be seen with. I had just promised to
           drown a man, you will remember, and I was in the humour for it. It is a strange thing to
@@ -368,10 +544,11 @@ rounds:
         confrontations:
           - with: [notebook]
             reaction: >-
-              Aye, it was the constable. Fifty minutes, and I agreed with every word. My father and
-              his father never gave a policeman the time of day. I would be obliged if it went no
-              further.
-      - gist: I have found Lowell's reel
+              Aye, it was the constable. I agreed with every word, and all the while I was laying
+              plans for the night that he would not have cared for. There was more than fish in
+              them.
+      - id: murdo-found-reel
+        gist: I have found Lowell's reel
         text: >-
           It was in the meal chest, under the oats, where I was looking for something of my own. I
           gave it to the Inspector and we listened to it together. I have seen a stag swim the

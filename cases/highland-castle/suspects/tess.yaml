@@ -18,12 +18,12 @@ character: |-
 
   **To play her:** be quick, flippant and bored. Call people darling. Let it slip just once or twice that you mind dreadfully.
 deflections:
-  - Oh, darling, no.
-  - Is this what people did before television?
+  - Oh, darling, pass.
+  - Is this what people did before television? Ask me another.
   - I'd tell you, but I'd die of boredom halfway through.
   - Ask me something with a tune to it.
-  - Gosh, how piercing. Wrong, but piercing.
-  - I wasn't listening. Do go on, though.
+  - I don't think I'll answer that one. It doesn't suit me.
+  - I wasn't listening. Do say it differently.
 retorts:
   - Yes, darling, and yes. Was there a third thing?
   - Oh, do try. I was so hoping to be shattered.
@@ -67,17 +67,18 @@ answers:
         have taken it.
     - terms: [the landing, boat, loch, shore path]
       text: >-
-        I never go. It's all weed, and I have white boots to think of.
+        I never go, darling. It's all weed, and pitch dark, and anybody could come up behind you. I
+        have thought so often.
     - terms: [the village, ferry, pier, Mrs Garvie, complaints]
       text: >-
         He wouldn't go near it, and wrote daily to say so. It has one shop and a bus. I think of it
         as Paris.
-    - terms:
-        [last see him, last saw him, last speak, see him alive, actually see him, see him after]
+    - asks: [last-seen]
+      terms: [see him alive, actually see him]
       text: >-
         A quarter to eight, going up the stair. I put my tongue out at his back. So that's nice to
         have.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+    - asks: [noticed]
       text: >-
         Typing, rain, the gun, and Murdo with a sack. Then Effie screaming. It was quite a full
         evening, for here.
@@ -98,7 +99,7 @@ answers:
       text: >-
         You only hear the pipes in the kitchen, darling, and I wasn't in it.
     - about: accounts
-      terms: [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet]
+      terms: [account book, twelve and six, Thursdays, half a crown, peace and quiet]
       text: >-
         One bootlace. That's him all over. I couldn't tell you about twelve and six, darling. I
         never had so much at once.
@@ -107,7 +108,7 @@ answers:
       text: >-
         All Uncle's noises on one reel, and it's vanished. It would be thrilling if it were anybody
         but Lowell.
-    - after: effie-miss-bunty
+    - about: effie-miss-bunty
       terms: [boots, wet coat, mud]
       text: >-
         They got wet, darling. It's Scotland. One has only to think of going out.
@@ -115,29 +116,32 @@ answers:
       terms: [rough draft, menu]
       text: >-
         "Something something me." It's the only line that I ever really felt.
-    - after: tess-thursdays-uncle
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six]
+    - about: tess-thursdays-uncle
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six, walk, late]
       text: >-
-        I had his bath for him on Thursdays. Half a crown, and sworn on the Bible. It's the only job
-        I've ever held down.
+        I had his bath on Thursdays, for half a crown. Last night I was out walking, never mind
+        where, and didn't get there until ten. It's the only job I've ever held down.
     - after: tess-thursdays-uncle
       terms: [the bath, pipes, two baths, run the bath]
       text: >-
-        I've told you my bit, darling, and I was late for it. Four inches, and a brown ring. I
-        shan't miss that tub.
+        I ran mine at ten, darling, half an hour late. I didn't run any other. Four inches, and a
+        brown ring. I shan't miss that tub.
     - about: exchange
       terms: [telephone, exchange, calls]
       text: >-
         So much for the guitar. Miss Ross is quite right, I could do better. I only hope that she
         doesn't repeat what I said about Uncle.
     - after: lowell-typewriter
-      terms: [know about the others, knew about Thursdays, other Thursday]
+      terms:
+        [know about the others, knew about Thursdays, other Thursday, anybody else paid,
+        anyone else paid]
       text: >-
         Not a notion. I thought I was his one little secret. It turns out I was the chorus.
     - about: post-mortem
-      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
+      terms: [surgeon's report, salt water, crab, tide, pill, time of death, dead by eight]
       text: >-
-        A crab in his pyjamas. He'd have charged it rent. Oh, Lord. Don't read me the rest.
+        No supper, and the pill hardly touched. I can't do the sums, darling, I keep sticking at the
+        crab. He'd have charged it rent.
     - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
       text: >-
@@ -148,11 +152,11 @@ answers:
       text: >-
         At eight I was wishing him dead, darling, out loud, at some expense. I do wish you'd picked
         another time.
-    - after: tess-keep-thinking
-      terms: [the bath, pipes, two baths, run the bath]
+    - about: tess-keep-thinking
+      terms: [the bath, pipes, two baths, run the bath, wet tub]
       text: >-
-        I've said what I found, and it gives me the creeps. I shall never feel the same about a
-        loofah.
+        The tub was wet at ten, and I hadn't run it, and nor had he. It gives me the creeps. I shall
+        never feel the same about a loofah.
     - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
@@ -165,20 +169,21 @@ answers:
       terms: [your health, tooth, toothache, dentist, remedies]
       text: >-
         Chilblains, darling. They're the only thing here that's ever been given me freely.
-    - after: effie-will-blamed
+    - about: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
-        One egg, one candle, and a bed like a slab. I've given up asking why.
+        So that's where my bottle went. Aunt Bunty stopped it. Nobody told me, darling. I just put
+        my feet down and screamed.
     - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post]
+      terms: [postbag, letters, steamed, cloves, read the post, your note]
       text: >-
-        Everybody's read my letter, then. It isn't even one of my good ones. I'd have been nicer, if
-        I'd known he'd never get it.
-    - after: tess-running-away
-      terms: [boots, wet coat, mud, walk, bus, run away]
+        I licked it and put it in the bag, just before nine. Anybody could have got at it. I'd have
+        been nicer, if I'd known he'd never read it.
+    - about: tess-running-away
+      terms: [boots, wet coat, mud, walk, bus, run away, tell anybody]
       text: >-
-        I've told you where I dragged them. Four guineas, darling, and ruined. That's the real
-        crime.
+        Through the shrubbery to the Glasgow bus, at nine, without a word to anybody. Then I watched
+        it go. Four guineas' worth of boots, ruined.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
@@ -187,6 +192,195 @@ answers:
       terms: [ring, flour bin, engraved]
       text: >-
         He paid for every letter. Lend me a handkerchief, somebody. It's the flour.
+    - asks: [witness]
+      text: >-
+        Not a soul, darling. I'm the only person here under thirty. I'm always alone.
+    - asks: [evening]
+      text: >-
+        Sulking, mostly, in one place and another. I was in my room by a quarter past ten. Do let's
+        skip the middle, it drags.
+    - asks: [hiding]
+      text: >-
+        Heaps, darling. It's the only way to have anything of one's own here. Guess.
+    - terms: [your job, about yourself, singer, orphan, ward]
+      text: >-
+        I'm a singer, darling, only nobody's been told. I came here at seven, with a label on, and
+        I've been about to leave ever since.
+    - terms: [constable, Baird, poachers, stranger, gate lodge]
+      text: >-
+        Baird was at the gate all night, and no strangers came. They never do. I've prayed for one.
+    - terms: [the rain, weather]
+      text: >-
+        It started at nine, darling. I don't know why one says "started". It only ever pauses.
+    - terms: [guitar]
+      text: >-
+        The only one in the county. I know three chords, and Effie says that two of them are sinful.
+    - terms: [allowance]
+      text: >-
+        A pound at a time, applied for in writing. He used to correct the spelling and send it back.
+    - terms: [the gun, gunshot, lamp]
+      text: >-
+        Bang at a quarter to eleven, dark at eleven. I had it instead of a bedtime story.
+    - about: tess-heard-him
+      terms: [typing, typewriter]
+      text: >-
+        I didn't see him, I heard him. A quarter past ten, across the courtyard. Who else would type
+        at that hour?
+    - about: tess-in-bed
+      terms: [in bed, hot-water bottle]
+      text: >-
+        In bed at eleven, alone, and no bottle. There's always a bottle. I thought it was part of
+        being cut off.
+    - about: tess-murdo-out
+      terms: [sack, which way]
+      text: >-
+        Across the yard and off into the dark, a little before eleven. I couldn't see what was in
+        the sack. It didn't wriggle.
+    - about: tess-wanted-money
+      terms: [beastly]
+      text: >-
+        I wanted my money, and I was beastly about it. Then I went to my room and took it out on the
+        guitar.
+    - about: tess-hobby
+      terms: [ferry office]
+      text: >-
+        Four pages a day, into the bag in the hall. I never read one. I assumed that it was all
+        about timetables.
+    - about: tess-aunt-bunty
+      terms: [slimming, onions]
+      text: >-
+        Every Thursday, no dinner, and then onions. I haven't dared ask. She might tell me.
+    - about: tess-sack
+      text: >-
+        I don't say that he did, darling. Only that he does it beautifully, and he still hasn't
+        explained the sack.
+    - about: tess-somebody-beaten
+      terms: [wet tub, cold tank]
+      text: >-
+        Wet tub, cold tank, ten o'clock. I didn't see anybody. I just sat in it and turned blue.
+    - about: tess-only-lived
+      terms: [vultures]
+      text: >-
+        It's all in the wills, darling. We read them aloud on wet Sundays. Everybody knows what
+        everybody gets.
+    - about: tess-who-saw
+      text: >-
+        Not me. Not after a quarter to eight. I've been fond of a typewriter and a bang.
+    - about: tess-effie-knew
+      text: >-
+        I only mean that Effie misses nothing. She once heard me think about lipstick.
+    - about: tess-any-pony
+      terms: [knacker, boot jack]
+      text: >-
+        No sales until spring, so it could only be the knacker. I saw her throw the boot jack. I'd
+        have cried, but she'd have hated it.
+    - about: tess-where-ring
+      terms: [the ring]
+      text: >-
+        He was bringing a ring, and there's no ring on the list. I haven't got it, darling. I'd be
+        wearing it.
+    - about: murdo-educated
+      text: >-
+        I can find Q perfectly well. It's just never where I left it.
+    - about: bunty-field
+      terms: [meet her eye]
+      text: >-
+        Nobody meets Aunt Bunty's eye, darling. She takes it as a challenge.
+    - about: lowell-perfectly-typical
+      terms: [on the dresser, guitar in the kitchen]
+      text: >-
+        The guitar's on the kitchen dresser, yes. Oh. Is that awkward for me? Do put it to me
+        properly, darling, and I'll go to pieces.
+    - about: bunty-tess-gains
+      asks: [motive]
+      terms: [twelve thousand, trust]
+      text: >-
+        Twelve thousand, and it's mine now. I do need it rather badly. I keep waiting to feel
+        pleased.
+    - about: effie-caller
+      text: >-
+        Effie thinks that anybody in a nice coat is the Devil. He's just somebody I know slightly.
+    - about: effie-miss-tess
+      terms: [out in the rain]
+      text: >-
+        All right, I was out in it. One's allowed to get wet, darling. It's the only thing here
+        that's free.
+    - about: bunty-telephone
+      text: >-
+        Fourteen shillings, and I didn't even get the last word. Aunt Bunty might have asked me
+        privately.
+    - about: bunty-tess-story
+      text: >-
+        I do keep revising it, don't I? Each version's a little truer, darling. It's how I write
+        songs.
+    - about: murdo-miss-tess
+      text: >-
+        Murdo might have had the tact to go deaf. It's a very stiff nightgown.
+    - about: bunty-cancel-lorry
+      text: >-
+        I am sorry. It just doesn't show, with this eye make-up.
+    - about: bunty-ate-tripe
+      text: >-
+        Aunt Bunty ate it! And I thought that she had a vice. I'm quite disappointed.
+    - about: lowell-typewriter
+      terms: [typing]
+      text: >-
+        It was Lowell that I heard! I might have known. It never stopped to think.
+    - about: murdo-gun-heard
+      text: >-
+        Murdo was the gun? So that's what he was running from. He might have waved.
+    - about: effie-put-out
+      text: >-
+        Even the lamp. I used to say good night to that lamp.
+    - about: murdo-need-go
+      terms: [shore path]
+      text: >-
+        We all know the path, darling. I had my first cigarette behind that rock.
+    - about: college
+      text: >-
+        One morning, darling. I did learn where the cloakroom was.
+    - about: loan
+      text: >-
+        Six hundred, doubling. So yes, it's come in the nick of time. Isn't that foul?
+    - about: boyfriend
+      terms: [Ricky]
+      text: >-
+        Ricky was joking. I'm nearly sure. He isn't clever enough to mean things.
+    - about: ghost
+      text: >-
+        I was the ghost, and I hoped that it would stop his heart. He left me out a bucket, for the
+        gutters.
+    - about: suitcase
+      text: >-
+        I've put the spoons back. I'm keeping the envelope. Don't look at me, darling, I'm going to
+        be plain for a minute.
+    - after: accounts
+      terms: [hair oil]
+      text: >-
+        Hair oil! For whom, darling? He hadn't bought anything for his head since the Armistice.
+    - after: garvie
+      terms: [hair oil]
+      text: >-
+        The hair oil was for her. Ninepence! It must have been the real thing.
+    - after: tess-thursdays-uncle
+      terms: [your walk, walk to, going out, tell anybody]
+      text: >-
+        I went out, darling, and I didn't announce it. Never mind where. It was wet, and I came
+        back. That's the story of my life.
+    - after: tess-running-away
+      terms: [your walk, walk to, going out, tell anybody]
+      text: >-
+        It wasn't a walk, it was the Glasgow bus, and I told nobody at all. I only wrote it in a
+        note, and stuck that down.
+    - about: bunty-kindness
+      text: >-
+        She got the tripe and I got the hot water. I do see that I had the better bargain. Mine was
+        often tepid, if that helps.
+    - about: murdo-ghillie-also
+      terms: [music paper]
+      text: >-
+        My music paper, yes. It comes three weeks late. I'm always madly excited about things that
+        are over.
 rounds:
   # Round 1
   - statements:
@@ -209,7 +403,8 @@ rounds:
         why: >-
           It wasn't a fib, darling, I believed it. One hears a typewriter and one doesn't ask to see
           its papers.
-      - gist: At eleven I was in bed, freezing
+      - id: tess-in-bed
+        gist: At eleven I was in bed, freezing
         text: >-
           Alone, darlings, this being Inverskail. There wasn't even a hot-water bottle in it. I
           lay there in two jerseys until Effie started screaming. I do see that it's a rotten
@@ -250,16 +445,17 @@ rounds:
         confrontations:
           - with:
               [lowell-perfectly-typical, exchange, effie-miss-tess, effie-miss-bunty, notebook,
-              postbag]
+              postbag, tess-thursdays-uncle, tess-keep-thinking, tess-any-pony, bunty-telephone]
             reaction: >-
-              Oh, bother. No, I wasn't in my room with the guitar. I was saying dreadful things
-              about him to somebody, and later I was out in the wet. I did say the beastly thing. It
-              was "I hope you fall in the loch."
+              Oh, bother. No, I wasn't in my room, and there was no guitar. I made it up because I
+              needed to have been somewhere. I did go out, and I did get wet. And the beastly thing
+              that I said was "I hope you fall in the loch."
             withdraws: [tess-wanted-money]
         why: >-
-          Because the truth was a trunk call, a sulk and a sacred oath, darling, and the guitar
-          sounded so much more artistic.
-      - gist: He only had one hobby
+          Because I'd done three things last night that I didn't want a policeman to know, darling,
+          and the guitar sounded so much more artistic.
+      - id: tess-hobby
+        gist: He only had one hobby
         text: >-
           Complaining to the ferry office. A letter every single day, into the postbag in the
           hall, four pages, about a ferry he never set foot on. He used to come away from that bag
@@ -271,7 +467,8 @@ rounds:
           She's given up dinner on Thursdays, and she hasn't lost an ounce. She just retires to
           her room and comes out smelling of onions. I do think it's sad. Everybody ought to have
           a secret vice, but trust Aunt Bunty to pick a boiled one.
-      - gist: Murdo still hasn't mentioned the sack
+      - id: tess-sack
+        gist: Murdo still hasn't mentioned the sack
         text: >-
           I adore Murdo, but I've seen him deal with a salmon. One tap, on the back of the head,
           chatting all the while. Lowell couldn't do that, poor lamb. He apologises to his egg.
@@ -283,7 +480,7 @@ rounds:
         he doesn't. The man asked how old he was, and I put on ten years and gave him a cough.
         I've been listening for that cough ever since, hopefully.
       keywords: [moneylender, loan, loan shark, camel coat, creditor, borrow, debt, iou]
-      loose: [owe, lender, visitor, caller, interest, glasgow]
+      loose: [owe, lender, visitor, caller, interest]
 
   # Round 3
   - statements:
@@ -338,13 +535,15 @@ rounds:
 
   # Round 4
   - statements:
-      - gist: So who actually saw him?
+      - id: tess-who-saw
+        gist: So who actually saw him?
         text: >-
           After a quarter to eight, I mean, with eyes. We've been living with a set of noises. I
           used to lie there on Thursdays feeling rather tender, thinking that at least I knew one
           true thing about him. So did half the house, apparently.
         withdraws: [tess-heard-him]
-      - gist: Effie, you knew where every soul was
+      - id: tess-effie-knew
+        gist: Effie, you knew where every soul was
         text: >-
           You boast about it. You hear the pipes, you send up the tray, you've got the spare key.
           If anybody was placed to notice that Thursdays were a pantomime, it's you. And you did
@@ -386,9 +585,9 @@ rounds:
         confrontations:
           - with: [effie-will-blamed]
             reaction: >-
-              Not a soul, I swear. But I did rather bang the wardrobe. I kept hoping that somebody
-              would come and stop me. And all that happened was that they saved on my hot-water
-              bottle.
+              That is odd, isn't it? But I didn't tell, darling. I took enormous care. I had things
+              in that case that weren't mine, and I meant to be miles away before anybody found out
+              what I'd done.
       - id: tess-keep-thinking
         gist: I keep thinking about that wet tub
         text: >-

@@ -17,11 +17,11 @@ character: |-
 
   Tevita needs a hug. Halina needs soup. Zuri steals your pasta. Noemi counts every litre, so keep her well fed.
 deflections:
-  - My dumpling, you ask this because you are hungry.
-  - I do not know! Come here, let me hug you anyway.
-  - Ha! No. But what a beautiful question!
-  - That is not in my kitchen, my little onion.
-  - Wait, I am going to cry again. No. It has passed.
+  - My dumpling, you ask this because you are hungry. Ask me another!
+  - I cannot serve that one! Come here, let me hug you instead.
+  - What a beautiful question! I will leave it to cool.
+  - Say it another way, my little onion. It has not cooked through.
+  - Wait, I am going to cry again. Ask me something else.
 retorts:
   - But these go together, my dumpling, like potato and more potato!
   - No, no. You have mixed two good things and made nothing. Eat.
@@ -44,8 +44,8 @@ answers:
       My poor little cabbage! She needs soup. She thinks that everything I cook will kill her, and
       still she has two plates.
     tevita: >-
-      That man needs a hug, and he says that I need a permit! I have applied. He is so tired, my big
-      turnip, and he will not sit down.
+      That man needs a hug, and he says that I need a permit! I have applied. My big turnip! He is
+      like a pressure cooker, so quiet, with the lid so tight.
     noemi: >-
       My little lemon! So sour, so good for you! She counts every drop of water, so I give her the
       big portion.
@@ -57,7 +57,7 @@ answers:
       text: >-
         I applied because the law says so, and I wrote it very badly! Earth is full of other cooks.
         Let somebody go who wants it.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+    - terms: [who she chose, choose, chosen, winner, her choice, pick, who would win, win the seat]
       text: >-
         She would not tell me! I asked, so that I could write the name on the custard. She only
         tapped her nose.
@@ -69,12 +69,12 @@ answers:
       text: >-
         Years she talked to that tree! I was not allowed to cook one leaf. I had a recipe waiting,
         my dumpling. I had the dish buttered!
-    - terms: [last see her, last saw her, last speak, supper]
+    - asks: [last-seen]
+      terms: [supper]
       text: >-
         At supper! She had two helpings and patted my stomach on her way out. If I had known, I
         would have given her three.
-    - terms:
-        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+    - asks: [noticed]
       text: >-
         Nothing, my peach! Or something so small, so silly, let us not spoil our appetite!
     - terms: [finding her, body, found her]
@@ -109,48 +109,47 @@ answers:
       text: >-
         Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
         are mashed.
-    - after: tevita-somebody-stealing
+    - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
       text: >-
         Is it warm in here? It is a terrible crime, terrible. But perhaps the thief is a nice person
         who was very cold. Have a biscuit!
-    - after: zuri-bashir-hair
+    - about: zuri-bashir-hair
       terms: [how you looked, wet hair, dripping, pink]
       text: >-
         A cook is always a little pink and a little wet, my dumpling! It is how you know that he is
         done.
-    - after: zuri-bashir-hair
-      terms: [anyone with you]
+    - asks: [witness]
       text: >-
         I had no company during midnight, my peach. Do not ask me for a witness. I have only
         utensils.
-    - after: halina-lied-outside
+    - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
         Not me! I cannot whisper, my dumpling. I have tried, and they heard it in the airlock.
-    - after: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black]
+    - about: halina-orchard-went
+      terms: [the dark, lights, lights go out, went black, kitchen go dark]
       text: >-
         Dark? Oh, my poor cabbage. I would not call Halina a liar. No. I would not do that. Excuse
         me, I have something in my eye.
     - after: bashir-halina-right
-      terms: [missing water, water thief, stolen water, litres, wet hair, dripping, bath, motive]
       asks: [motive]
+      terms:
+        [missing water, water thief, stolen water, litres, wet hair, dripping, bath,
+        know about your bath]
       text: >-
-        It was me! A cup a day, for my bath! And a thief is sent home, and she knew, she sniffed me
-        and winked. I was so afraid! But I only wanted to be warm.
+        It was me! A cup a day, for my bath! Oyuna knew, she sniffed me and winked, and a thief is
+        sent home. I was so afraid! But I only wanted to be warm.
     - after: bashir-halina-right
       terms: [custard, drill, spoon]
       text: >-
         A drill stirred it! Forty minutes, with a spoon tied on. And it is the best that I ever
         made. That hurts also.
-    - after: bashir-halina-right
-      terms:
-        [the dark, lights, lights go out, went black, heater, what you saw, see anything,
-        hear anything]
+    - about: bashir-halina-right
+      terms: [the dark, lights, lights go out, went black, heater]
       text: >-
-        I have confessed it! One little plug! If it were not for me she might be lifting my lids
-        this minute. I did not mean it, my dumpling!
+        My heater did it, halfway through midnight! Every light on the farm, for one minute. One
+        little plug! If it were not for me, she might be lifting my lids right now.
     - about: list
       terms: [list, nice things, umbrella]
       text: >-
@@ -164,11 +163,165 @@ answers:
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         I sleep like a loaf, my dumpling! But not last night.
-    - after: bashir-can-explain
-      terms: [noises, hear in the cellar, air pipe, voices]
+    - about: zuri-bashir-hair
+      after: bashir-halina-right
+      terms: [wet hair, dripping]
       text: >-
-        I have served you all that I heard! It is a terrible thing, to lie in a bath and be told
-        about socks.
+        It was bath water, my dumpling! I dried all the rest of me, and there is so much of me that
+        I forgot the top.
+    - about: halina-orchard-went
+      after: bashir-halina-right
+      text: >-
+        Every word of it is true, and I let her be called mad! I will make her soup for the rest of
+        her life.
+    - about: tevita-somebody-stealing
+      after: bashir-halina-right
+      terms: [water thief]
+      text: >-
+        The thief is me, my peach! Two hundred litres, one cup at a time. And Oyuna knew, and
+        smiled!
+    - asks: [evening]
+      text: >-
+        Supper for six, then the washing up, then the Great Custard! And after the bell I carried it
+        to the orchard, like a bride.
+    - asks: [hiding]
+      text: >-
+        Me? I am an open sandwich! Why, what have you smelled?
+    - terms: [potatoes, cooking, three hundred ways]
+      text: >-
+        Three hundred ways, my dumpling! Number 212 is a potato pretending to be a different potato.
+    - about: bashir-stirred-custard
+      terms: [leave the kitchen, stir]
+      text: >-
+        In the kitchen, stirring, from bell to bell! If the spoon stops, there are lumps. Find me
+        one lump, my dumpling! One!
+    - about: bashir-found-together
+      terms: [singing]
+      text: >-
+        Tevita and Noemi came out of the office, then Halina came, then Zuri. Five of us and a
+        custard! We were on the second verse.
+    - about: bashir-halina-cried
+      terms: [drawing]
+      text: >-
+        "Whatever I have to do," she said! I did not hear what Oyuna whispered. But she left my
+        soup, and it was the good one.
+    - about: bashir-noemi-shouted
+      terms: [lunch]
+      text: >-
+        Noemi shouted and Oyuna laughed, like every day, only louder! And Tevita covers his paper
+        with his arm, like a schoolboy.
+    - about: bashir-hair-wet
+      terms: [steam]
+      text: >-
+        Steam, my peach! From the pans! I lean over them, I breathe in, I come up like a seal.
+    - about: bashir-zuri-unhappy
+      terms: [not singing]
+      text: >-
+        All week she has cried in my cupboard, on the lentils. And she did not sing! Zuri, who sings
+        at the toaster!
+    - about: bashir-halina-already
+      terms: [suitcase]
+      text: >-
+        Packed and labelled, under the bed! I was not spying. The bun rolled.
+    - about: bashir-switched-lights
+      terms: [how long, bubbles, spacesuit]
+      text: >-
+        One minute of dark! I counted sixty, and I pushed the switch. And there on the hill was a
+        spacesuit, looking at all of me.
+    - about: bashir-believed
+      terms: [turnips]
+      text: >-
+        A whole field of turnips, because I was polite! You could not stop her, my dumpling. It was
+        like being run over by a cake.
+    - about: halina-nobody-well
+      text: >-
+        Halina asks too many questions about her dinner! Does she ask the potato where it went to
+        school?
+    - about: halina-bashir-terrified
+      terms: [blood pressure, pink]
+      text: >-
+        Pink is my colour! And I am not terrified. I only do not like that word. No, do not say it!
+    - about: zuri-name-seat
+      text: >-
+        Halina is going home! I am so happy for her, and it is so horrible. I do not know what to
+        bake.
+    - about: halina-lying-apple
+      terms: [her hand]
+      text: >-
+        She had picked it? The first one? Oh, my dumpling. Oh, I must sit on something.
+    - about: noemi-custard-real
+      text: >-
+        She put it through a filter, for me! I do not deserve it. No, truly, my peach. I do not.
+    - about: zuri-no-application
+      text: >-
+        A good cook does not need to taste! He knows! Who has been talking?
+    - about: noemi-water
+      text: >-
+        She accused a valve, because of me! I have left a cake outside her door. She has stepped
+        over it.
+    - about: tevita-no-dark
+      text: >-
+        But it was every light, my dumpling! I blew them myself! I do not understand it, and he has
+        never told a lie.
+    - about: zuri-saw-two
+      terms: [all of Bashir]
+      text: >-
+        All of me, yes! I am sorry, my radish. There were more bubbles when I set out.
+    - about: zuri-show-recording
+      text: >-
+        So that was my radish in the spacesuit! Out there with no supper in her, and no scarf!
+    - about: halina-oyuna-worried
+      text: >-
+        She had it in her pocket, with all our names! Even her lists were like a hug.
+    - about: tevita-never-paused
+      terms: [cold tea]
+      text: >-
+        No kettle, he says? But I heard it whistle! I know a kettle, my dumpling. I thought that I
+        knew a kettle.
+    - about: halina-everyone-asks
+      terms: [different weight]
+      text: >-
+        Only ten kilos less! On paper! It would have hurt nobody.
+    - about: zuri-read-mail
+      terms: [court, dam]
+      text: >-
+        Twenty years! My poor lemon, and she never said. And that radish has read my recipes!
+    - about: tevita-took-umbrella
+      terms: [umbrella]
+      text: >-
+        So the custard was for Noemi! And she does not even like it.
+    - about: bashir-chicken
+      text: >-
+        Beetles, yes! But such happy ones. You will still come on Friday?
+    - about: bashir-restaurant
+      text: >-
+        Four hundred guests, my dumpling. I will not sing you the song. It has actions.
+    - about: bashir-taste
+      text: >-
+        Nothing, for three years! Is it good, what I make? Tell me. No, do not tell me.
+    - about: bashir-duck
+      text: >-
+        Admiral! He saw everything, and he will never talk. He only squeaks.
+    - about: bashir-proposal
+      text: >-
+        The apple was red, and I had the ring in the potato. I was going to ask her today.
+    - after: tevita-somebody-stealing
+      terms: [bath, bathtub]
+      text: >-
+        A bath? On Mars? What an idea, my dumpling! Who has been saying that word? Have a biscuit.
+        Have two!
+    - after: bashir-halina-right
+      asks: [noticed]
+      terms: [hear from the cellar, hear in the cellar]
+      text: >-
+        Oh, you hear all sorts of things in that cellar, my dumpling! Let me dry my eyes, and I will
+        try to put them in order.
+    - about: bashir-can-explain
+      asks: [noticed]
+      terms: [noises, hear in the cellar, air pipe, voices, kettle, whistle]
+      text: >-
+        I heard the Reading up to Rule 60, then only the whistling, then Rule 61. It is a terrible
+        thing, to lie in a bath and be told about socks.
 rounds:
   - statements:
       - id: bashir-stirred-custard
@@ -184,18 +337,19 @@ rounds:
         confrontations:
           - with: [zuri-bashir-hair, halina-bashir-terrified]
             reaction: >-
-              Dripping, she says! Pink, they say! Yes! I hoped that nobody would look higher than
-              the custard. There is an explanation, my dumpling, a nice warm one, and I will serve
-              it as soon as it is ready.
+              Yes! I hoped that nobody would look higher than the custard. I was not at my stove the
+              whole time. I did something during midnight, my dumpling, and if I had not done it, I
+              think that she would be alive.
             withdraws: [bashir-stirred-custard]
           - with: [switch, zuri-saw-two, list]
             reaction: >-
-              Oh, it is no good! I left the custard! Forty minutes of stirring, and none of it was
-              me! I was downstairs, being warm. Do not tell the custard.
+              Oh, it is no good! I left the custard! I fixed it so that it would look as if I had
+              never gone, and I crept out, and I crept back. And I was so pleased with how clever it
+              was!
             withdraws: [bashir-stirred-custard]
         why: >-
-          Because I was ashamed, my dumpling! A big man, with bubbles! I thought that if I stayed in
-          the kitchen, you would all still like me.
+          Because of what I was really doing, my dumpling! She had found me out, and now she is
+          dead. I thought that if I stayed in the kitchen, you would all still like me.
       - id: bashir-found-together
         gist: We found her all together
         text: >-
@@ -220,7 +374,7 @@ rounds:
         press them into the shape of a leg. You have each eaten about ninety thousand. Tevita
         always asks for more.
       keywords: [chicken, chickens, friday dinner, beetles, insects, bugs, poultry, hens]
-      loose: [meat, friday, recipe, ingredient, food]
+      loose: [meat, friday, recipe, ingredient]
   - statements:
       - id: bashir-halina-cried
         gist: Halina cried at supper
@@ -252,7 +406,7 @@ rounds:
         cook on the planet! I would do almost anything to stay.
       keywords: [restaurant, old job, food poisoning, oyster, malmö, going home, afraid of
           earth, left earth, leave earth]
-      loose: [wedding, past, earth, stay]
+      loose: [wedding, past, earth]
   - statements:
       - id: bashir-hair-wet
         gist: My hair was wet from steam
@@ -267,18 +421,20 @@ rounds:
               [tevita-somebody-stealing, zuri-bashir-hair, halina-bashir-terrified,
               noemi-pipe-leaking, orchard]
             reaction: >-
-              No, steam does not drip. But it was not the sprinklers, I swear! It was other water.
-              Private water! Do not ask me how much, my peach, not in front of Noemi.
+              No, steam does not drip. I was soaked, from my head to my feet, and I dried what I
+              could before the bell. I forgot the hair! Do not ask me where, my peach. Not yet.
             withdraws: [bashir-hair-wet]
           - with: [list, switch, zuri-saw-two]
             reaction: >-
-              It was not steam! It was bubbles! I have a bath, and I filled it with everybody's
-              water, and she knew. Now hit me with a pan. The big one.
+              It was not steam! It was stolen water, and she knew! One word from her and I would be
+              on that ship. All day I was thinking, if only she would never say that word. And now
+              she never will!
             withdraws: [bashir-hair-wet]
         why: >-
-          I panicked, my peach! If I say "bath", you say "two hundred litres", and then I am on the
-          ship. Steam was the first thing that I could think of.
-      - gist: Zuri has been unhappy all week
+          I panicked, my peach! If I tell you how I got wet, I am on the ship. I would say anything
+          to stay off that ship. Steam was the first thing that I could think of.
+      - id: bashir-zuri-unhappy
+        gist: Zuri has been unhappy all week
         text: >-
           Our Zuri has been shouting at Earth about her contract, all week, and then crying in my
           cupboard. And when we went in to find Oyuna, she was the only one not singing. What is the
@@ -349,10 +505,11 @@ rounds:
         confrontations:
           - with: [tevita-never-paused, list]
             reaction: >-
-              No kettle? But I told you tea because I wanted it to be tea! I only heard a whistle,
-              my dumpling. I never heard a cup, or a spoon, or one word. I added those myself, for
-              flavour.
-      - gist: Oyuna always believed what we told her
+              No kettle? Then I have served you something that I did not cook! I heard a whistle,
+              and I added the tea myself. I so wanted to bring you something nice, so that you would
+              stop looking at me.
+      - id: bashir-believed
+        gist: Oyuna always believed what we told her
         text: >-
           She had one fault. If you said that you loved something, she believed you, and she got it
           for you, and no arguing! I once said that I liked turnips, to be polite. She planted a

@@ -18,11 +18,11 @@ character: |-
 
   Tevita keeps arresting you. Bashir's cooking frightens you. Zuri is too young to be on Mars. Noemi is the only one who understands how bad things are.
 deflections:
-  - I don't know, and now I am worried that I should know.
-  - Why do you ask? Do you feel ill? You look ill.
+  - I cannot answer that, it makes my arm go numb, ask me another.
+  - Why do you ask? Do you feel ill? You look ill. Ask something else.
   - Please ask me something else, I can feel my pulse in my ears.
-  - No. Or yes? No. Oh, this is how strokes begin.
-  - I have eleven things to panic about and that is not one of them.
+  - Say it another way, I was counting my breaths and I lost the question.
+  - I have eleven things to panic about first, that one will have to wait.
 retorts:
   - Those two agree, and I was so ready to be ruined.
   - No, there is nothing wrong there, and I can find something wrong with anything.
@@ -45,8 +45,8 @@ answers:
       He is the kindest man alive and he will kill us all with butter, and he hugs from behind,
       without warning, near the stairs.
     tevita: >-
-      He has arrested me again and again, usually for worrying in a doorway. He never rests, he
-      never sits, one day he will simply snap in half.
+      He has arrested me again and again, usually for worrying in a doorway. Nobody can be so calm,
+      it is all going somewhere, and one day it will come out.
     noemi: >-
       Noemi is the only one who understands how bad things are. We sit together and agree that it is
       hopeless, it is such a comfort.
@@ -69,11 +69,11 @@ answers:
       text: >-
         The first apple tree on Mars, and she climbed about in it at sixty-eight, and I was so busy
         worrying about the ladder that I never thought of the spade.
-    - terms: [last see her, last saw her, last speak, supper]
+    - asks: [last-seen]
+      terms: [supper]
       text: >-
         I saw her face last at supper. She held my hand, she was being kind, it was horrible.
-    - terms:
-        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+    - asks: [noticed]
       text: >-
         Do not ask me that, I see things all the time, spots mostly, and when I am frightened I lose
         whole minutes. Let me breathe and come back to me.
@@ -99,18 +99,18 @@ answers:
         Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
         time that anyone here has cleaned a tool.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground]
+      terms: [wet trees, sprinklers, dry ground, ground dry]
       text: >-
-        I wrote it all down, the wet parts and the dry parts, do not make me read it again. All that
-        water, and she never would wear a vest.
+        Her back was wet, and the trees, and the ground under her was dry, I only write these things
+        down, I do not know what they want from me. She never would wear a vest.
     - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
         I did not wipe it, I cannot even work that screen, and I know how it looks, it looks
         terrible, I would arrest me.
-    - after: zuri-name-seat
-      terms: [longest, gets the seat, flies home, Saturday, motive]
+    - about: zuri-name-seat
       asks: [motive]
+      terms: [longest, gets the seat, flies home, Saturday, name was blank]
       text: >-
         So now it is mine, because the name was empty, and I did not know that rule, I swear it,
         although I have read every other rule twice. I have never had such good news or felt so
@@ -120,53 +120,55 @@ answers:
       text: >-
         Exactly my weight, yes, I weigh myself four times a day. I cannot talk about those potatoes
         without going grey.
-    - after: bashir-halina-cried
-      terms: [crying, soup, drawing, whatever I have to do]
+    - about: bashir-halina-cried
+      terms: [crying, soup, drawing, whatever I have to do, whisper at supper]
       text: >-
-        I did say that, about the ship, but I say things, I also said that I would be dead by
-        spring. She had just told me that it was not my turn.
-    - after: halina-lying-apple
+        She whispered that it was not my turn, and I cried, and I did say that about the ship, but I
+        say things, I also said that I would be dead by spring.
+    - about: halina-lying-apple
       terms: [apple, her hand]
       text: >-
-        I have told you where I found it, and I was alone with her, so you have only my word. It had
-        not even been washed.
-    - after: tevita-somebody-stealing
+        It was in her right hand, underneath her, where nobody could see it, and I was alone when I
+        found it, so you have only my word. It had not even been washed.
+    - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
       text: >-
         Two hundred litres, and we need it to live, and somebody is just keeping it somewhere, going
         green, growing things.
-    - after: halina-lied-outside
+    - about: sack
+      after: halina-lied-outside
       terms: [potatoes, sack, Spinner]
       text: >-
         I strapped them in so that the counter would turn, and went to beg. They did my exercise for
         me. They have better bones than I have.
     - after: halina-lied-outside
-      terms: [visitor, whisper, begging]
+      terms: [visitor, whisper, begging, man or a woman]
       text: >-
-        I have told you all that I heard, and I know, a person with no face and no voice, whom
-        nobody else has met, I would not believe me either.
-    - after: halina-orchard-went
+        The visitor only whispered, I could not tell you man or woman, and was begging, and Oyuna
+        said, "Earth will be told." I would not believe me either.
+    - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        It happened as I said, and I know that it sounds like a symptom, I have looked it up and it
-        is the symptom of four things.
+        It went black about halfway through, for one minute, and I know that it sounds like a
+        symptom, I have looked it up and it is the symptom of four things.
     - after: halina-orchard-went
-      terms: [what you saw, see anything, see anyone, hear anything, notice anything, noise]
+      asks: [noticed]
+      terms: [go in, help her]
       text: >-
-        I have told it once and I had to lie down. I was at that door, and then she was dead, and I
-        ran like a hen.
+        I heard whispering, and then it went black, and a blow, and a fall, and I did not go in, my
+        legs would not, and then they ran, like a hen.
     - after: halina-lied-outside
       terms: [voice, whose voice, recognise]
       text: >-
         Whispers have no voice, that is the whole trouble with them, it could have been any of us,
         it could have been me.
-    - after: halina-saw-star
+    - about: halina-saw-star
       terms: [star, hill, window]
       text: >-
         A little light, on the hill, while everything was black. I never saw who was under it, or if
         anybody was, it may have been my retina.
     - about: list
-      terms: [list, nice things, umbrella]
+      terms: [list, nice things, hide the list]
       text: >-
         "Her turn next time." Next time is two years! I took it out of her pocket and hid it,
         because it shows that I was not chosen. I would have hated that hug, and now I want it.
@@ -177,18 +179,180 @@ answers:
         it.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        I have not slept since 2131, I lie there listening to my spleen. What other people do at
-        night is confidential.
-    - after: bashir-can-explain
+        I have not slept since 2131, I lie there listening to my spleen. About other people I will
+        not guess, I have been wrong eighty times about myself.
+    - about: bashir-can-explain
       terms: [noises, kettle, whistle]
       text: >-
-        I hear noises all the time, in the pipes, in the walls, in my chest, and every one of them
-        is the end.
-    - after: zuri-read-mail
+        I heard no kettle, I was on the other side of the farm listening to my heart. A whistle can
+        be so many things, and most of them are the lungs.
+    - about: zuri-read-mail
       terms: [your mail, letters, eleven doctors]
       text: >-
         Yes, eleven, and I have told them things about Oyuna that I would not like read out, she has
         probably read those too.
+    - asks: [witness]
+      text: >-
+        Nobody was with me, nobody ever is, I could lie dead for forty minutes and there would not
+        even be a time on the certificate.
+    - asks: [evening]
+      text: >-
+        Supper, which I could not finish, and then my room, and then the clinic from half past
+        eleven, taking my pulse, and after the bell I went along with everybody.
+    - asks: [hiding]
+      text: >-
+        Hiding, me, why, what have you heard, is it my colour? Tell me which thing, I cannot panic
+        about all of them at once.
+    - terms: [custard, pudding]
+      text: >-
+        I have not touched it, it has been standing at room temperature since the murder.
+    - about: halina-oyuna-killed
+      terms: [one blow]
+      text: >-
+        One blow, from behind, between the bells, and it did not need strength, only the right spot,
+        just here, which I happen to know, because of my training.
+    - about: halina-strapped-into
+      terms: [Spinner, eight hundred turns]
+      text: >-
+        Eight hundred turns, it is on the counter, nobody saw me but a machine cannot lie, it can
+        only catch fire. Why do you keep asking?
+    - about: halina-nobody-well
+      text: >-
+        I only say what I see, a recording of rain, a torn page, a chicken with no chicken, ask them
+        yourself, but stand back.
+    - about: halina-oyuna-knew
+      terms: [fossil, microscope]
+      text: >-
+        She looked at that fossil for two seconds and laughed until I got out the oxygen, and she
+        would not tell me why, only that Zuri must.
+    - about: halina-bashir-terrified
+      terms: [blood pressure]
+      text: >-
+        I say "Earth" and the needle jumps, I have tried it several times, it is not ethical. And he
+        is so pink, and he smells of flowers.
+    - about: halina-lied-outside
+      terms: [west corridor, beg]
+      text: >-
+        I was in the west corridor, outside the shut door, with my speech ready, and somebody had
+        got there first, even at begging I am second.
+    - about: halina-reading-takes
+      terms: [Reading take, twenty-five minutes, fifteen minutes]
+      text: >-
+        Twenty-five minutes, four times out of four, with the signing, he never varies, it is like
+        being run over by a very slow train.
+    - about: halina-oyuna-worried
+      terms: [her pocket]
+      text: >-
+        It was in her pocket when I moved her, and I put it in mine, which is a crime, and it has
+        been giving me a rash ever since.
+    - about: halina-marks-tevita
+      terms: [rings, spiral, sleeping on his book, red marks]
+      text: >-
+        Little rings, in a line, pressed in, and gone in an hour. How they got there I will not
+        diagnose, I said plague, and look how that turned out.
+    - about: halina-everyone-asks
+      terms: [false papers, Noemi's heart, note]
+      text: >-
+        Noemi asked me last month to say that her heart was too weak to fly, and she would not say
+        why, and it is a beautiful heart, I was sick with envy.
+    - about: zuri-winner-name
+      terms: [medical file]
+      text: >-
+        Zuri has no business mentioning my file, and I did sit down, but because I chose to.
+    - about: tevita-spinner-carrying
+      text: >-
+        He found it, of course he found it, he looks behind doors, who looks behind doors?
+    - about: noemi-halina-dirt
+      terms: [dirt, dizzy]
+      text: >-
+        Dirt, yes, it is a farm, it gets on you, and perhaps I was dizzy inside, oh, I am no good at
+        this.
+    - about: noemi-halina-dirt
+      after: halina-lied-outside
+      terms: [dirt, dizzy]
+      text: >-
+        The dirt was from carrying the potatoes, and I forgot to be dizzy, the one night of my life
+        that I was not.
+    - about: noemi-next
+      text: >-
+        She is next after me, yes, poor thing, two more years of this, I have not dared to look at
+        her.
+    - about: tevita-lamps
+      text: >-
+        He says that it cannot go dark, and it went dark, so either he is wrong or I have a tumour,
+        and he is never wrong.
+    - about: noemi-halina-lost
+      text: >-
+        She has it all in the right order, that is what is so horrible, I lost, I went to the door,
+        I won. I would hang me.
+    - about: bashir-halina-already
+      text: >-
+        He went in my room, with a bun, and looked under the bed, is nothing private?
+    - about: bashir-halina-right
+      terms: [bath, heater]
+      text: >-
+        So it was real, it was a heater, I am not mad, I was so sure that I was mad, I had started
+        the paperwork.
+    - about: tevita-no-dark
+      text: >-
+        It was dark, I was in it, and he never lies, so one of us is very ill, and for once I hope
+        that it is me.
+    - about: zuri-show-recording
+      text: >-
+        So that was Zuri, outside, at night, with one layer of cloth between her and nothing, I am
+        so grateful and I am going to be sick.
+    - about: zuri-saw-two
+      terms: [shadows, skeleton]
+      text: >-
+        She saw my pyjamas, I never moved, I could not, I always said that they would save my life
+        and everybody laughed.
+    - about: zuri-tevita-red
+      terms: [ceiling]
+      text: >-
+        I was examining the ceiling, it has a crack, somebody has to.
+    - about: tevita-perfect-condition
+      terms: [three nights]
+      text: >-
+        Three nights on duty, and he says no effect, I have begged him, I have shown him pictures.
+    - about: noemi-sorry
+      text: >-
+        She said sorry, Noemi, I took her temperature at once.
+    - about: zuri-once-name
+      terms: [must fly]
+      text: >-
+        So I must fly, even if I am carried, and I will have to be, I have seen the ship.
+    - about: tevita-took-umbrella
+      terms: [umbrella]
+      text: >-
+        So it was Noemi, it was never going to be me, and she did not even tell me, and we tell each
+        other everything bad.
+    - about: halina-file
+      text: >-
+        Eighty-three diseases, and it may be eighty-four, I have had a feeling in my elbow since you
+        came in.
+    - about: halina-grandson
+      terms: [Olek]
+      text: >-
+        Olek is six, and I promised him, and I would do anything for that child, no, do not write
+        "anything".
+    - about: halina-suitcase
+      text: >-
+        Three weeks it has been packed, and I only thought about ladders, I never touched a ladder.
+    - about: halina-blood
+      text: >-
+        A doctor who cannot look at blood, yes, please do not say the word again, say "jam".
+    - about: halina-chocolate
+      text: >-
+        It had hazelnuts. I think about it every day, and not always with regret.
+    - after: list
+      terms: [umbrella]
+      text: >-
+        The umbrella was for the winner, and it was not on my bed, I looked, I looked under it, I
+        looked in the pillow.
+    - about: bashir-found-together
+      text: >-
+        I came along from the clinic side and joined them, and I sang, God forgive me, I even took
+        the high part.
 rounds:
   - star: true
     statements:
@@ -216,7 +380,7 @@ rounds:
           - {who: halina, place: clinic, at: "00:00", until: "00:40", untrue: lie,
              told: from bell to bell}
         confrontations:
-          - with: [sack, tevita-spinner-carrying, noemi-halina-dirt]
+          - with: [sack, tevita-spinner-carrying, noemi-halina-dirt, zuri-saw-two]
             reaction: >-
               Yes, all right, it was potatoes, I was not in the Spinner, I forgot to be dizzy! I
               planned it, I weighed them, I picked the forty minutes when nothing is recorded. I
@@ -225,7 +389,8 @@ rounds:
         why: >-
           Because I wanted the seat and I was at her door and now she is dead, and if a patient told
           me that story I would send for Tevita.
-      - gist: Nobody here is well
+      - id: halina-nobody-well
+        gist: Nobody here is well
         text: >-
           Noemi lies in bed listening to a recording of rain. Tevita has torn a page out of
           his own offence book. And Bashir serves chicken every Friday, and has anybody ever
@@ -240,7 +405,7 @@ rounds:
         and said, "Not this week." Who will do that now?
       keywords: [medical file, medical record, medical history, hypochondria, hypochondriac,
         diseases, illnesses, symptoms, diagnosis]
-      loose: [file, health, sick, ill, patient]
+      loose: [file, health, patient]
   - statements:
       - id: halina-oyuna-knew
         gist: Oyuna knew something about Zuri's fossil
@@ -303,11 +468,11 @@ rounds:
           - {who: halina, place: clinic, at: "00:25", until: "00:40", told: after the dark}
         withdraws: [halina-strapped-into]
         confrontations:
-          - with: [halina-saw-star]
+          - with: [halina-saw-star, halina-blood]
             reaction: >-
-              No, I did not think that it was a flowerpot. I am a doctor, and I heard somebody fall,
-              and I went the other way. It would have made no difference, I have checked, I have
-              checked eleven times.
+              No, I did not think that it was a flowerpot, and I did leave things out. I am a
+              doctor, and I knew what that sound was, and I went away and washed my hands and waited
+              for somebody else to find her.
     secret:
       id: halina-suitcase
       topic: Her suitcase
@@ -317,7 +482,7 @@ rounds:
         and that people do fall off ladders. Only thinking!
       keywords: [suitcase, luggage, baggage, packed, packing, unpack, travel bag, under your
           bed]
-      loose: [bag, case, clothes, supper]
+      loose: [bag, clothes]
   - statements:
       - id: halina-saw-star
         gist: I saw a star walking on the hill
@@ -354,7 +519,7 @@ rounds:
         knew that it was not a flowerpot.
       keywords: [blood, faint, fainted, fainting, squeamish, phobia, bleeding, lie down, passed
           out]
-      loose: [fear, afraid, dizzy, finger, cut]
+      loose: [dizzy, finger, cut]
   - statements:
       - id: halina-marks-tevita
         gist: The marks on Tevita's cheek were not scratches

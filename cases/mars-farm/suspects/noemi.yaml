@@ -17,11 +17,11 @@ character: |-
 
   Tevita is a fool, and you would trust him with your life. Halina deserves to see her grandson. Bashir is hiding something. But it is Zuri whom you are watching. She was out of breath when you found Oyuna, and you heard her whisper, "She was only picking an apple." You saw no apple. Who sees that from a studio? Say nothing until you are sure.
 deflections:
-  - No.
-  - Not my pipe.
-  - Bad question. Bad planet.
+  - Pass.
+  - Not answering that.
+  - Bad question. Bad planet. Try another.
   - Ask someone who likes talking.
-  - I do not know. I also do not care. Two answers.
+  - Say it differently. Shorter.
 retorts:
   - No. Those fit. I know when things fit.
   - No leak there. Try another pipe.
@@ -33,10 +33,9 @@ answers:
     My friend. The only one. I complained, she listened. Eight years. Now I complain and it just
     goes into the room.
   motive: >-
-    I shouted at her most days. Yesterday louder. And I am next in line after Halina. So. Yes. Write
-    it down.
+    I shouted at her most days. I shout at the taps most days. The taps are fine.
   suspicion: >-
-    Me, if I were you. Bad temper. Strong arms. Good with tools. Otherwise, somebody who smiles.
+    Somebody who smiles. That is three of them. Never trust it.
   others:
     halina: >-
       Expects the worst. Usually right. Good company. She should be at home with her family.
@@ -47,24 +46,24 @@ answers:
     zuri: >-
       Never stops. I mended her microphone once. My worst mistake.
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave, homesick]
+    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
       text: >-
-        One seat. Five people. I complain about this place every day. Everybody has heard me. Draw
-        your own picture.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick, won the seat]
+        One seat. Seven months in a tin. I filled in the form, like everybody. It asked for hobbies.
+        I put no.
+    - terms: [who she chose, choose, chosen, winner, her choice, pick]
       text: >-
-        She liked surprises. She did not discuss them. Ask the one with the microphone.
+        Her business. I do pipes. Ask the one with the microphone.
     - terms: [midnight, bells, clocks, cameras, door records]
       text: >-
         Forty more minutes of Mars. Every day. Free. Nobody asked me.
     - terms: [the apple tree, orchard, apple]
       text: >-
         One tree. Drinks like a horse. I laid the pipe. She said thank you to the tree.
-    - terms: [last see her, last saw her, last speak, supper]
+    - asks: [last-seen]
+      terms: [supper]
       text: >-
-        Supper. I was still not speaking to her. That is what I have to keep.
-    - terms:
-        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+        Supper. She had two helpings. I said the soup was orange. It was.
+    - asks: [noticed]
       text: >-
         Tevita's book. Tevita's badge. A poster about handrails. I have had better nights in a
         drain.
@@ -77,22 +76,23 @@ answers:
         Eight years. Dust. Potatoes. Orange. I keep the water running. I miss rain. Mangoes also.
     - terms: [the Reading, Rules, rule book, signatures, sign, Reading take]
       text: >-
-        A hundred Rules. You sign for each. It always feels like a year. My hand hurts.
-    - terms: [the arrest, arrest, running, run, hurry, leave the office, slip out]
+        A hundred Rules. You sign for each. Rule 52 is about soup. My hand hurts.
+    - terms: [the arrest, arrest, running, run, hurry]
       text: >-
-        Running. Six steps. I was in a temper. Then the Reading. People dream of leaving it. Bashir
-        once tried fainting.
+        Running. Six steps. I had somewhere to be. He came round the corner like a fridge. Fourth
+        time this year.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        I sleep badly. Eight years. For the others, ask the others.
+        I do not report on who sleeps. Myself included. That is Tevita's sort of work.
     - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
-        Her spade. I mended that handle. Twice. I know just how it swings. There. Saved you asking.
+        Her spade. Hung on a hook. Good spade. Only thing here that never needed me.
     - after: halina-oyuna-killed
-      terms: [wet trees, sprinklers, dry ground]
+      terms: [wet trees, sprinklers, dry ground, set off the sprinklers]
       text: >-
-        Sprinklers. Not a leak. My department. So everybody looks at me. Fair.
+        Sprinklers. Not a leak. They go at noon, or when somebody touches what they should not. My
+        department. So everybody looks at me.
     - about: form
       terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
       text: >-
@@ -101,57 +101,222 @@ answers:
       terms: [sack, potatoes, Spinner]
       text: >-
         Potatoes. With a seat belt. Best alibi on the farm, and it belongs to a vegetable.
-    - after: tevita-somebody-stealing
-      terms: [missing water, water thief, stolen water, litres]
+    - about: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres, take the water]
       text: >-
-        Two hundred litres. Not a leak. Somebody is taking it. When I find them, cold showers. For
-        life.
-    - after: bashir-noemi-shouted
+        Not me. Two hundred litres, and it is not a leak. Somebody is taking it. When I find them,
+        cold showers. For life.
+    - about: bashir-noemi-shouted
       terms: [shouted, shouting, rude]
       text: >-
-        I shouted. Everybody heard. Last real thing I said to her. Use it.
-    - after: halina-lied-outside
+        I shouted. Everybody heard. It was lunch. I always shout at lunch.
+    - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
-        Begging. With Oyuna. Waste of breath. I begged for years about the tea leaves.
-    - after: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black]
+        A whisper. Behind a door. Heard by Halina. Not me. I do not whisper. I mutter.
+    - about: halina-orchard-went
+      terms:
+        [the dark, lights, lights go out, went black, lights in the office,
+        lights go out in the office]
       text: >-
-        The wiring is string and hope. Not mine. I do not watch lamps. I had other things to be
-        angry about.
-    - after: bashir-halina-right
+        Did the office lights go out? I do not watch lamps in the Reading. I shut my eyes and think
+        of drains.
+    - about: bashir-halina-right
       terms: [missing water, water thief, stolen water, bath, litres, custard]
       text: >-
         A bath. On Mars. With my water. And a drill did the custard. I ruined a filter for that.
     - about: list
       terms: [list, nice things, umbrella]
       text: >-
-        The list. The umbrella. Presents for everybody. And I was being foul to her. Same day. Put
-        it away.
+        Her list. Presents for everybody. Typical. The umbrella, I am not discussing. Or the duck.
     - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
         Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
-    - after: noemi-someone-outside
+    - about: noemi-someone-outside
       terms: [airlock, spacesuit, dust]
       text: >-
         Cold suit. Small boots. Up the hill and back. Boots do not say when. Or what they did first.
-    - after: bashir-can-explain
+    - about: bashir-can-explain
       terms: [noises, kettle, whistle]
       text: >-
-        Everything here whistles. Bad air pipes. Not mine.
+        Something whistled. Yes. I did not make tea. Ask Tevita what he keeps in that office.
     - after: halina-oyuna-killed
       terms: [how you looked, your hair, crying, towel]
       text: >-
         I looked terrible. It was a terrible night. I do not discuss my face.
-    - after: zuri-read-mail
-      terms: [your mail, letters, court, dam, prison, heart, motive]
+    - about: zuri-read-mail
       asks: [motive]
+      terms: [your mail, letters, court, dam, prison]
       text: >-
-        It is true. All of it. Now you have a reason to pick me. Everybody got one in the post.
+        True. A dam broke. I signed the papers. Twenty years, if I land. I did not want Oyuna to
+        know. Now everybody does. Thank you, Zuri.
+    - asks: [witness]
+      terms: [leave the office, slip out]
+      text: >-
+        Tevita. Two hundred signatures. Most boring alibi in the solar system.
+    - asks: [evening]
+      text: >-
+        Lunch. Shouted. Supper. Ate. Went to my room. Came out. Got arrested. A full day.
+    - asks: [hiding]
+      text: >-
+        My feelings. Successfully. Ask about something with a name.
+    - terms: [mangoes, Belém, miss Earth, hate Mars]
+      text: >-
+        Belém. It rains at two every day. Mangoes fall on the cars. Here nothing falls on anything.
+    - terms: [custard, pudding]
+      text: >-
+        Bashir's. Yellow. At least it is not orange.
+    - about: noemi-arrested
+      terms: [the office]
+      text: >-
+        Office. Bell to bell. One chair, one book, one Tevita. I signed a hundred times. By the end
+        I had forgotten how to spell it.
+    - about: noemi-hates-mars
+      terms: [car park]
+      text: >-
+        I hate Mars. I did not hate her. It took effort. She kept being nice.
+    - about: noemi-halina-dirt
+      terms: [dirt, dizzy]
+      text: >-
+        Dirt on both sleeves. And she walked straight. After the Spinner, I walk into the fridge.
+        Everybody does.
+    - about: noemi-next
+      terms: [next in line]
+      text: >-
+        Eight years. Second longest. So, next ship, maybe. Two years of waiting. Nobody kills for a
+        queue.
+    - about: noemi-pipe-leaking
+      terms: [leak, set off the sprinklers]
+      text: >-
+        No leak. Checked twice. The sprinklers ran, and they are set for noon. So somebody touched
+        something. Not in my job description.
+    - about: noemi-halina-lost
+      text: >-
+        She cried, she lied, she won. I only put it in order. I do not enjoy it. I do not enjoy
+        anything.
+    - about: noemi-custard-real
+      terms: [custard]
+      text: >-
+        No lumps. So, stirred for forty minutes. I trust a filter. It has no opinions.
+    - about: noemi-water
+      terms: [valve]
+      text: >-
+        A year, I looked. I said things to that valve. I will have to apologise. To the valve.
+    - about: noemi-leave-tevita
+      terms: [defend Tevita]
+      text: >-
+        He is a fool, not a killer. Somebody should say so. I waited. Nobody did. So, me. Annoying.
+    - about: noemi-sorry
+      text: >-
+        I said sorry. It is done. I will water the tree. Do not look at me while I do it.
+    - about: tevita-reading
+      text: >-
+        What he said. Rules, signatures, more Rules. He is right about the running. It was six
+        steps.
+    - about: halina-nobody-well
+      text: >-
+        What I do in bed is lie there. Halina should listen at her own door.
+    - about: bashir-found-together
+      text: >-
+        We came out of the office. There was a custard going past. We followed it. That is life
+        here.
+    - about: zuri-name-seat
+      terms: [Halina gets the seat]
+      text: >-
+        Longest here gets it. So, Halina. Good. She has been packed in her head for years.
+    - about: zuri-bashir-hair
+      text: >-
+        Dripping. I saw. That is a week of somebody's washing water. On one head.
+    - about: halina-lying-apple
+      terms: [her hand]
+      text: >-
+        An apple. The first one. Years of watering. I laid that pipe. Next question.
+    - about: bashir-halina-already
+      text: >-
+        I do not talk to a jar. I make remarks near it.
+    - about: tevita-no-dark
+      terms: [office lamp]
+      text: >-
+        He says the lamp stayed on. He never lies. I had my eyes shut. Argue with him.
+    - about: tevita-perfect-condition
+      terms: [three nights, boots in the fridge]
+      text: >-
+        Three days on duty. Boots in the fridge. He says he is fine. Everybody here says that.
+    - about: halina-reading-takes
+      terms: [Reading take, fifteen minutes, twenty-five minutes, forty minutes]
+      text: >-
+        Twenty-five. Forty. No clocks. It always feels like a year. He does the reading. Ask him.
+    - about: zuri-tevita-red
+      terms: [red marks]
+      text: >-
+        I did not slap him. I have thought about it. There is a form.
+    - about: zuri-saw-two
+      terms: [shadows, east door]
+      text: >-
+        Two shadows. Through that glass. I cannot see my own hand through it. East door, west door.
+        Neither locks.
+    - about: zuri-show-recording
+      text: >-
+        A recording. Every night I tiptoe past that studio. For nothing.
+    - about: tevita-never-paused
+      terms: [cold tea]
+      text: >-
+        His tea went cold. It is Mars. Everything goes cold. I was not offered any.
+    - about: halina-marks-tevita
+      text: >-
+        Rings on his face. His book. His face. Not my business what they do together.
+    - about: tevita-noemi-deeply
+      terms: [your hair, wet hair, towel, tears, trembling]
+      text: >-
+        I was wet. Yes. I am a plumber. Something is always dripping on me. He thought I was moved.
+        He was so pleased. I took the towel.
+    - about: tevita-took-umbrella
+      terms: [umbrella, won the seat, you had won]
+      text: >-
+        Yes. The umbrella was on my bed. I could guess what it meant. I was going to see her about
+        it. Then, Tevita. So I had won. Hooray.
+    - about: halina-everyone-asks
+      terms: [your heart, note, false papers]
+      text: >-
+        I asked for a note. Yes. I did not want to fly. Halina said my heart is perfect. I asked for
+        a second opinion.
+    - about: zuri-once-name
+      terms: [must fly]
+      text: >-
+        Final. Carried on board. Sounds like Earth. They do not ask, they deliver.
+    - about: zuri-cannot-name
+      text: >-
+        A grey shape. Wet. Well done, Zuri. Everything here is grey or orange.
+    - about: bashir-believed
+      terms: [turnips]
+      text: >-
+        I remember the turnips. Two years of turnips. Nobody could stop her.
+    - about: noemi-recording
+      text: >-
+        Onions. I know. I still play it. Do not tell Bashir he is weather.
+    - about: noemi-quarrel
+      terms: [tea leaves]
+      text: >-
+        Tea leaves. In a sink. I was right. It does not help.
+    - about: noemi-jar
+      text: >-
+        Director. A snail. He saw nothing. He is still on his way to the other side of the jar.
+    - about: noemi-knocking
+      text: >-
+        Me and a spoon. Now you know. The pipes are fine. They were always fine.
+    - about: noemi-singing
+      text: >-
+        Sundays. In the tank. No requests.
+    - after: halina-reading-takes
+      terms: [Tevita asleep, Tevita fall asleep, Tevita was asleep, while he slept]
+      text: >-
+        Asleep, you say. He says not. I will not be the one to report him. I had a chair and a pen.
+        That is my whole evening.
 rounds:
   - statements:
-      - gist: I was under arrest
+      - id: noemi-arrested
+        gist: I was under arrest
         text: >-
           I ran. Six steps. In a corridor. So, arrested. First bell, Rule 1. Second bell,
           Rule 100. Rule 38 is about socks. I signed for it. I am Tevita's alibi and he is
@@ -165,16 +330,17 @@ rounds:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, halina-marks-tevita,
               zuri-tevita-red, tevita-noemi-deeply]
             reaction: >-
-              Fine. There was a pause. After Rule 60. A long one. I did not report it. It was the
-              only alibi I had, and I had been shouting at her all day. Yes. I know what that sounds
-              like.
+              Fine. I tidied it up. It was not as smooth as I said, and I was not at my best. But he
+              is proud of that Reading. Did not want to spoil it for him. Tell him I was kind and I
+              cut your hot water.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
               bashir-switched-lights, halina-orchard-went]
             reaction: >-
-              Yes. It went dark. I said nothing. I could have backed Halina, and I let her look mad.
-              While you looked at her, you did not look at me. Not nice. I am not nice.
-      - gist: I hate this place, but not Oyuna
+              Yes. Every light. So that one too. Should have said. I shut my eyes in the Reading. It
+              helps. Did not like to admit it in front of him. There is a Rule.
+      - id: noemi-hates-mars
+        gist: I hate this place, but not Oyuna
         text: >-
           Mars is a car park with no air. No rain. No rivers. No mangoes. Everybody here wants
           something they cannot have. Oyuna was the one good thing. Now it is just the car
@@ -183,8 +349,9 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              Yes. A dam broke. I signed the papers. I miss the place and I dare not see it. Eight
-              years I let them think I was only rude. Now you know what sort I am. Go on. Look.
+              Yes. Old trouble, from an old job. Lawyers. So I am in no hurry to go. Embarrassing,
+              after all my noise. I still hate the dust. You can complain about a place and stay.
+              Ask anybody married.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -194,7 +361,7 @@ rounds:
         her. It is quite good rain.
       keywords: [recording, rain recording, sound of rain, tape, headphones, listen in bed,
         listening to, audio]
-      loose: [rain, listen, sound, bed]
+      loose: [listen, sound]
   - statements:
       - id: noemi-halina-dirt
         gist: Halina had dirt on her pyjamas
@@ -202,16 +369,17 @@ rounds:
           When we found Oyuna, Halina was not dizzy. Forty minutes in the Spinner, everybody
           walks into walls. She walked straight. Also, dirt on her sleeves. I noticed. I wish
           I had not. I like Halina. She is never cheerful.
-      - gist: Yes, I am next in line
+      - id: noemi-next
+        gist: Yes, I am next in line
         text: >-
           Before somebody clever says it. Halina has twelve years here. I have eight. If she
           goes, I am the oldest prisoner. So, a motive. A slow one. And yes, I was rude to
           Oyuna yesterday. It was a day of the week.
         confrontations:
-          - with: [tevita-took-umbrella, list]
+          - with: [tevita-took-umbrella]
             reaction: >-
-              Yes. I was carrying an umbrella. Her umbrella. Left that out. She gives me a present,
-              and the last thing I gave her was shouting. I am bad at presents.
+              Yes. I had that. Left it out. A present, and I had been rude all day. Embarrassing. I
+              am bad at presents. Never know where to look.
       - id: noemi-pipe-leaking
         gist: No pipe is leaking in the orchard
         text: >-
@@ -237,11 +405,11 @@ rounds:
         confrontations:
           - with: [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
             reaction: >-
-              So Halina told the truth. At the door. Never went in. I was unfair. I was upset and
-              she was nearest. Do not expect this again.
+              Fine. More to her story than potatoes. I take it back. I was upset and she was
+              nearest. Do not expect this again.
             withdraws: [noemi-halina-lost]
         why: >-
-          Not a lie. Wrong. She had potatoes and a motive. I wanted it finished.
+          Not a lie. Wrong. It happens. Last time was a washer, in 2137.
       - id: noemi-custard-real
         gist: The custard is real
         text: >-
@@ -269,7 +437,8 @@ rounds:
       keywords: [jar, snail, pet, talk to a jar, glass jar, animal, slug, lettuce]
       loose: [creature, talking, holes, lid]
   - statements:
-      - gist: So that is where my water went
+      - id: noemi-water
+        gist: So that is where my water went
         text: >-
           Two hundred litres. I looked for that leak for a year. I crawled under floors. I accused a
           valve. And all the time it was Bashir, with a duck. I am not speaking to him. It will be
@@ -291,7 +460,7 @@ rounds:
         company. I just like it sometimes.
       keywords: [knocking, knock, knocks, banging, tapping, noisy pipes, noise in the pipes,
         ghost]
-      loose: [pipes, noise, spoon, plumbing]
+      loose: [spoon, plumbing]
   - statements:
       - id: noemi-leave-tevita
         gist: Leave Tevita alone
@@ -299,7 +468,8 @@ rounds:
           Now everybody looks at Tevita. Stop it. He has kept six fools alive for years, and nobody
           said thank you. I will not say it either. Look at Zuri. First a studio. Now a hill. And
           she knew about the apple. Good eyes, through cloudy glass.
-      - gist: I am sorry, Halina
+      - id: noemi-sorry
+        gist: I am sorry, Halina
         text: >-
           Halina told the truth and I made a joke about potatoes. So. Sorry. That is my one
           for the year. I am glad she has the seat. She has a small boy to frighten. And somebody
@@ -313,7 +483,7 @@ rounds:
         voice. It is not my fault. Oyuna used to sit outside on a bucket, and pretend to count
         bolts. Broadcast this and I cut your heating.
       keywords: [singing, sing, song, songs, singer, sang, love songs, water tank, lullaby]
-      loose: [voice, music, tank, sunday]
+      loose: [music, tank, sunday]
 revelation:
   guilty: true
   text: |-

@@ -19,11 +19,11 @@ character: |-
 
   Halina is a frequent offender. Bashir hugs without a permit. Zuri is a hazard. Noemi complains, but her pipes never leak.
 deflections:
-  - That question is not on the form.
-  - 'Rule 44: do not guess.'
-  - I have no record of that. I have a record of everything else.
+  - That question is not on the form. Please submit another.
+  - I decline that question. You will receive this in writing.
+  - I am unable to process that wording. Please try again.
   - Your question has been received and will be filed.
-  - Please do not lean on the table while accusing people.
+  - No comment. Please do not lean on the table.
 retorts:
   - I have inspected both items. They are in order.
   - There is no conflict. Your complaint has been filed, under "other".
@@ -70,12 +70,12 @@ answers:
       text: >-
         One tree, apple, approved. The orchard is a dome with two doors. She was happiest there,
         although it has no handrail.
-    - terms: [last see her, last saw her, last speak, supper]
+    - asks: [last-seen]
+      terms: [supper]
       text: >-
         At 23:30, entering the orchard. She wished me good night. I told her to mind the step. Those
         were my last words to her. They were good advice.
-    - terms: [what you saw, see anything, see anyone, hear anything, notice anything, noise,
-        unusual]
+    - asks: [noticed]
       text: >-
         I observed nothing irregular. I was on duty, and it would have been reported to me.
     - terms: [finding her, body, found her]
@@ -90,18 +90,19 @@ answers:
       text: >-
         The offender hears all hundred Rules, and signs after each. I sign underneath. It is not a
         punishment. It is an opportunity.
-    - terms: [the arrest, arrest, running, prisoner, leave the office, slip out]
+    - terms: [the arrest, arrest, running, prisoner]
       text: >-
-        I arrested Noemi for running. It was a good arrest, and nobody leaves the Reading. She
-        called me a traffic cone, and I added it to the charge.
+        I arrested Noemi for running, at 23:55. I had been waiting in that corridor for some time,
+        and I was glad to have something to do. She called me a traffic cone.
     - terms: [fall asleep, asleep, sleep, snore, tired]
       text: >-
-        Sleeping on duty is Rule 13. I wrote it. What I do off duty is not on any form.
+        Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
+        have never heard any.
     - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
-        The spade hung in the orchard, available to all. The handle was wiped. In other
-        circumstances I would commend that.
+        The spade hung in the orchard, available to all. Any prints of mine would date from an
+        inspection. The handle was wiped, and in the approved direction.
     - after: halina-oyuna-killed
       terms: [wet trees, sprinklers, dry ground]
       text: >-
@@ -117,21 +118,21 @@ answers:
       text: >-
         The passenger was correctly belted. It is the only part of the affair that was done
         properly.
-    - after: tevita-somebody-stealing
-      terms: [missing water, water thief, stolen water, litres]
+    - about: tevita-somebody-stealing
+      terms: [missing water, water thief, stolen water, litres, stealing the water]
       text: >-
-        Two hundred litres, in one year. The penalty is the next seat home. Oyuna knew the name and
-        withheld it, which is also an offence.
-    - after: halina-lied-outside
+        Two hundred litres, in one year. I do not know the thief, and I do not guess. Oyuna knew the
+        name and withheld it, which is also an offence.
+    - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
         No visitor was signed in. I have only Halina's word, and Halina has previously been a sack.
-    - after: halina-orchard-went
+    - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        I have no record of any darkness. I would prefer you to ask about something else. I have
-        prepared a list.
-    - after: bashir-halina-right
+        I have no record of any darkness, and I keep a record of everything. I have written down
+        that Halina believes it.
+    - about: bashir-halina-right
       terms: [missing water, water thief, stolen water, bath, litres]
       text: >-
         The water has been located. It is round Bashir. I am considering the charge.
@@ -144,25 +145,177 @@ answers:
       terms: [switch, cellar, footprints, reset]
       text: >-
         The label is correct; I wrote it. I am told that it is my most readable work.
-    - after: halina-reading-takes
+    - about: halina-reading-takes
       terms: [Reading take, fifteen minutes, twenty-five minutes]
       text: >-
-        I read at the proper speed. The doctor's figure is unofficial.
-    - after: halina-oyuna-killed
+        It lasted from bell to bell, and I read at the proper speed. The doctor's twenty-five
+        minutes is unofficial. It is also, I find, correct.
+    - about: zuri-tevita-red
       terms: [how you looked, your face, marks, cheek]
       text: >-
-        My appearance was within regulations. There was no struggle. I have inspected it since.
-    - after: bashir-can-explain
+        There were marks on my cheek. I am told so. Nobody struck me, or I would have reported it. I
+        cannot say where I obtained them.
+    - about: bashir-can-explain
       terms: [noises, kettle, whistle]
       text: >-
-        No noise was authorised. Bashir should not listen at pipes.
-    - after: tevita-took-umbrella
+        There is no kettle in my office, under Rule 12, and I heard no whistle. Bashir should not
+        listen at pipes.
+    - about: tevita-took-umbrella
       terms: [confiscated, locker, umbrella]
       text: >-
-        One umbrella, one yo-yo, and Zuri's roller skates. All are in my locker.
+        She had it in her hand at 23:55, running towards the orchard. It is now in my locker, with
+        one yo-yo and Zuri's roller skates.
+    - asks: [witness]
+      text: >-
+        Noemi was my prisoner, and there are two hundred signatures. I did not arrange this in order
+        to have an alibi. It is merely an excellent one.
+    - asks: [evening]
+      text: >-
+        I was on duty. At 23:30 I was outside the orchard, and saw Oyuna go in alone. At 23:55 I
+        made an arrest. After the second bell I followed a custard.
+    - asks: [hiding]
+      text: >-
+        I do not lie. However, I answer only the question that is asked. You have not yet asked it.
+    - terms: [office door, door locked, lock the door]
+      text: >-
+        The office door is never locked. It is a fire exit. No door on this farm is locked, at my
+        insistence.
+    - terms: [never lie, ever lie, Tonga]
+      text: >-
+        I have never told a lie. I tried once, in Tonga, aged five, and handed myself in.
+    - terms: [custard, pudding]
+      text: >-
+        The custard has been inspected. It exceeds the permitted depth.
+    - terms: [cellar]
+      text: >-
+        The cellar runs under the whole farm. It is reached by the stairs, and is open to all. I do
+        not encourage it.
+    - about: tevita-reading
+      terms: [leave the room, leave the office, slip out]
+      text: >-
+        Nobody left the office, to my knowledge, and my knowledge is complete. She signed for every
+        Rule, and so did I. Her handwriting deteriorates at about Rule 30.
+    - about: tevita-five-alibis
+      terms: ["23:30", how did Oyuna seem]
+      text: >-
+        At 23:30 she was alive, alone and cheerful. She was humming. I did not ask why. It is not an
+        offence.
+    - about: tevita-spinner-carrying
+      terms: [behind the clinic door]
+      text: >-
+        The sack was behind the clinic door, with the marks of the belt on it. It declined to make a
+        statement.
+    - about: tevita-lamps
+      terms: [orchard lamps, cellar]
+      text: >-
+        The orchard lamps have no switch of their own. There is only the main one, in the cellar,
+        which anybody could reach and nobody is permitted to.
+    - about: tevita-spade
+      terms: [hook]
+      text: >-
+        It hangs midway between the two doors. Any of the five could lift it with one hand. I have
+        tried it, for the report.
+    - about: tevita-no-dark
+      terms: [office lamp, lights, the dark]
+      text: >-
+        My lamp did not fail. I saw every word of every Rule. If it had been dark, I would have
+        noticed, and issued torches.
+    - about: tevita-perfect-condition
+      terms: [three nights, boots in the fridge, tired]
+      text: >-
+        Three days and three nights on duty, and I am entirely alert. Please repeat the question.
+        Thank you. Entirely alert.
+    - about: tevita-never-paused
+      terms: [cold tea, tea go cold, flask]
+      text: >-
+        Too hot at Rule 60, and cold at Rule 61. I cannot explain it. Rule 60 is a short Rule.
+    - about: tevita-noemi-deeply
+      terms: [towel, Noemi's hair, wet]
+      text: >-
+        At Rule 61 her face and hair were wet, and she was trembling. At Rule 60 she had been dry,
+        and rude. It is a powerful passage.
+    - about: halina-nobody-well
+      text: >-
+        The doctor is correct that the book is one page short. I am not proud of having a book.
+    - about: bashir-found-together
+      text: >-
+        Correct. The prisoner and I left the office after the second bell. The custard had right of
+        way.
+    - about: noemi-arrested
+      text: >-
+        The prisoner's account agrees with mine. Rule 38 is not only about socks.
+    - about: bashir-noemi-shouted
+      text: >-
+        What is on the back of a form is not part of the form. I have checked.
+    - about: zuri-name-seat
+      terms: [empty name, longest]
+      text: >-
+        If the name is empty, the longest resident flies. That came from Earth today. It is not one
+        of my Rules. Mine would have had a second box.
+    - about: halina-lying-apple
+      terms: [her hand]
+      text: >-
+        One apple, in the right hand, unwashed. None of us could see it when we found her. I have
+        amended my diagram.
+    - about: zuri-no-application
+      text: >-
+        Zuri is correct that there is no such form. She should not have been counting.
+    - about: halina-oyuna-worried
+      text: >-
+        The doctor removed evidence from a pocket. She is also correct about me. I shall deal with
+        these in that order.
+    - about: zuri-show-recording
+      terms: [hill, outside]
+      text: >-
+        Outside, alone, at night, with no permit. That is Rules 3, 4 and 5. I am so angry that I
+        have checked her air twice.
+    - about: zuri-saw-two
+      terms: [shadows, east door]
+      text: >-
+        The east door is on the same side as my office. I state this before anybody else does.
+    - about: noemi-leave-tevita
+      text: >-
+        Noemi has spoken in my favour. It has not happened before, and I have no folder for it.
+    - about: halina-marks-tevita
+      terms: [rings, spiral]
+      text: >-
+        The rings match my rule book. I have compared them. Nobody else handles that book, and I
+        have no record of being hit with it.
+    - about: zuri-read-mail
+      terms: [your mother, court, dam]
+      text: >-
+        Reading the mail is against Rule 17. I knew nothing of any court. My mother's remarks are
+        not relevant.
+    - about: zuri-cannot-name
+      text: >-
+        Correct: the office has no window. I had it left out. Windows are a weak point.
+    - about: zuri-once-name
+      terms: [must fly]
+      text: >-
+        It is final, and the passenger may be carried. I have the straps. I had hoped not to use
+        them.
+    - about: tevita-page
+      text: >-
+        One biscuit, on 9 March. It was not even a good one.
+    - about: tevita-poems
+      text: >-
+        There are three hundred and six. I can recite another. I see that you have further
+        questions.
+    - about: tevita-application
+      text: >-
+        I did not apply, and the fine has been paid. Somebody must stay and mind the handrails.
+    - about: tevita-badge
+      asks: [motive]
+      text: >-
+        She was going to take my badge, and I threatened her. That is a motive. I have entered it in
+        the book, in red.
+    - about: tevita-last-rule
+      text: >-
+        Rule 100 stands. I have bought the tea. I do not know where to take it.
 rounds:
   - statements:
-      - gist: I was giving Noemi the Reading
+      - id: tevita-reading
+        gist: I was giving Noemi the Reading
         text: >-
           Report. At 23:55 I arrested Noemi for running, and took her to my office for the
           Reading. We sat face to face from the first bell to the second. After each Rule
@@ -178,12 +331,14 @@ rounds:
         confrontations:
           - with:
               [halina-reading-takes, bashir-can-explain, tevita-never-paused, switch,
-              zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply]
+              zuri-show-recording, bashir-halina-right, halina-orchard-went, tevita-noemi-deeply,
+              halina-marks-tevita, zuri-tevita-red, bashir-switched-lights, zuri-saw-two]
             reaction: >-
-              I have counted the signatures again. I can swear to every Rule. I find that I cannot
-              swear to the spaces between them. I have therefore moved my own name to the top of the
-              list of suspects.
-      - gist: Five alibis is one too many
+              I have checked my report against that, and it does not hold. There is a part of last
+              night for which I cannot account. I had been extremely angry that day. I have moved my
+              own name to the top of the list of suspects.
+      - id: tevita-five-alibis
+        gist: Five alibis is one too many
         text: >-
           Oyuna entered the orchard at 23:30, alive, and wished me good night. Nobody else
           is within four hundred kilometres. If we all have alibis, then nobody killed her,
@@ -228,7 +383,8 @@ rounds:
           the forms, secret writing, rhymes]
       loose: [write, writing, forms, hide]
   - statements:
-      - gist: The orchard lamps have no switch
+      - id: tevita-lamps
+        gist: The orchard lamps have no switch
         text: >-
           I have taken Halina's new statement, and one part can be tested. She says that the orchard
           went dark. The orchard lamps burn day and night, for the trees. There is no switch in
@@ -240,9 +396,10 @@ rounds:
               zuri-show-recording, zuri-saw-two, noemi-pipe-leaking, halina-saw-star]
             reaction: >-
               I said that nobody goes near that switch. I should have said that nobody is permitted
-              to. I have not inspected the cellar for a year. It smelled of lavender, so I assumed
-              that it was safe.
-      - gist: The spade was there for anybody
+              to. I know exactly where it is and what it does, for I wrote the label. I used my
+              position to make a witness look foolish.
+      - id: tevita-spade
+        gist: The spade was there for anybody
         text: >-
           I have inspected the spade. It hangs in the middle of the orchard, between the two
           doors, on a hook that I approved. On Mars it weighs very little, and it hits just
@@ -257,9 +414,10 @@ rounds:
         would be dead in a week. I think about it constantly.
       keywords: [application, apply, applied, ask for the seat, want the seat, fear of flying,
         afraid of flying, fill in]
-      loose: [form, seat, ship, flying, home]
+      loose: [flying]
   - statements:
-      - gist: The lights did not fail in my office
+      - id: tevita-no-dark
+        gist: The lights did not fail in my office
         text: >-
           Bashir has come to me in tears, claiming that every light on the farm went out.
           That is incorrect. I was reading small print, by one lamp, and I never missed a
@@ -274,8 +432,8 @@ rounds:
               bashir-halina-right, bashir-switched-lights, bashir-can-explain]
             reaction: >-
               Every light, in every room. The office is a room. I accept that it was dark, and I
-              maintain that I did not see it. I cannot make these fit. I have never been the faulty
-              part before.
+              told you that it was not. That is a false statement, about the very minute of her
+              death. I have no innocent explanation to submit.
       - id: tevita-perfect-condition
         gist: I am in perfect condition
         text: >-
@@ -289,8 +447,9 @@ rounds:
               [zuri-tevita-red, halina-marks-tevita, list, halina-reading-takes,
               tevita-never-paused, bashir-can-explain]
             reaction: >-
-              I said "no effect". I wish to amend that. On Thursday I gave a warning to a coat. The
-              boots in the fridge are in my size, and were put there neatly.
+              I said "no effect". I wish to amend that. This week I have been finding things done
+              which I do not remember doing. The boots in the fridge are in my size. I have begun to
+              wonder what else I am capable of.
     secret:
       id: tevita-badge
       topic: His badge
@@ -300,7 +459,7 @@ rounds:
         before. I went and stood in a cupboard. It was our last real conversation.
       keywords: [badge, suspended, suspension, lose your job, holiday, vacation, dismissed,
         raised your voice, threaten]
-      loose: [job, duty, argument, fired, drawer]
+      loose: [job, argument, fired, drawer]
   - star: true
     statements:
       - id: tevita-never-paused
@@ -315,8 +474,9 @@ rounds:
           - with:
               [bashir-can-explain, list, halina-reading-takes, halina-marks-tevita, zuri-tevita-red]
             reaction: >-
-              I have tested the cup. There is nothing wrong with it. I have apologised to it. Tea
-              needs about fifteen minutes to do that, and I do not know where I put them.
+              I have tested the cup. There is nothing wrong with it. So I did pause, and I have not
+              told you what I did in the pause. The orchard is a short walk from my desk. I have
+              since timed it, twice.
       - id: tevita-noemi-deeply
         gist: Noemi was deeply moved by the Reading
         text: >-
@@ -328,8 +488,9 @@ rounds:
         confrontations:
           - with: [switch, orchard, zuri-cannot-name, noemi-pipe-leaking]
             reaction: >-
-              Tears travel downwards. I know that. I recorded the facts correctly and the cause
-              hopefully. In all these years, I had wanted one person to be moved by the Rules.
+              I withdraw the word "moved". The facts were correct, but the cause I supplied myself,
+              because I wanted it. It appears that I will put a thing in a report because it suits
+              me. You should bear that in mind.
       - id: tevita-took-umbrella
         gist: I took an umbrella from Noemi
         text: >-
@@ -343,8 +504,9 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks, zuri-once-name]
             reaction: >-
-              I closed that inquiry before I had read all the papers. I wished to give somebody good
-              news. It was a guess, against Rule 44, and I shall hear the Reading for it.
+              I withdraw that finding. I closed the inquiry before I had read all the papers. I was
+              anxious to have everything closed, before anybody looked further into my own day. That
+              is against Rule 44.
     secret:
       id: tevita-last-rule
       topic: Rule 100

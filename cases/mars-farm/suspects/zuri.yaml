@@ -19,8 +19,8 @@ character: |-
 deflections:
   - Great question! Next caller, please.
   - We will come back to that after the music.
-  - 'Breaking news: I have no idea.'
-  - Sorry, you are breaking up! Dust storm!
+  - No comment, listeners! Try me on another.
+  - Sorry, you are breaking up! Can you put that another way?
   - Listeners, she looked at them and said nothing.
 retorts:
   - "Breaking news: two things agree! More on that never."
@@ -42,7 +42,7 @@ answers:
   others:
     halina: >-
       Wonderful guest! Ask her how she is and you can go for lunch. She is frightened of everything,
-      listeners, and I don't believe she would hurt a fly.
+      listeners, except missing that ship.
     bashir: >-
       Great radio! He laughs, he cries, he drops things. We have never needed sound effects.
     tevita: >-
@@ -67,12 +67,12 @@ answers:
       text: >-
         The first apple tree on Mars! I have done eleven programmes on it. In one of them a leaf
         fell.
-    - terms: [last see her, last saw her, last speak, supper]
+    - asks: [last-seen]
+      terms: [supper]
       text: >-
         I last spoke to her at supper. She asked if I had anything to tell my listeners. I said,
         "Always!" and passed the salt.
-    - terms:
-        [what you saw, see anything, see anyone, hear anything, notice anything, noise, unusual]
+    - asks: [noticed]
       text: >-
         What a question! And we will have the answer later in the programme, when the presenter is
         feeling braver.
@@ -87,7 +87,7 @@ answers:
     - terms: [Good Night Earth, radio, studio]
       text: >-
         Good Night, Earth! Every midnight, forty minutes, news, music and me. Mostly me.
-    - terms: [really live, live]
+    - terms: [really live, live, prerecorded, recorded]
       text: >-
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
         Let us not pick at it.
@@ -101,56 +101,59 @@ answers:
       text: >-
         Rain on Mars! Any other night, that would have been my top story.
     - about: form
-      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
+      terms:
+        [message, wiped the name, erased the name, empty name, screen, deleted the name, who wiped]
       text: >-
-        It went out by itself at the second bell, and I only got the copy. Those screens are always
-        losing things, listeners. One sleeve will do it. I've lost whole interviews.
-    - after: zuri-name-seat
+        Anybody who stood at that screen during midnight could have wiped it. It takes two taps,
+        listeners, top left. I mean, I imagine that it does.
+    - about: zuri-name-seat
       terms: [longest, gets the seat, empty name, Saturday]
       text: >-
-        You have had my exclusive, listeners. One little empty box, and Halina gets everything that
-        she ever wanted. I make no comment. I just leave a pause.
+        No name, so it goes to whoever has been here longest, and that's Halina. Did she know the
+        rule? I make no comment. I just leave a pause.
     - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
         Potato takes doctor's job! I would kill for an interview. Bad choice of words, listeners.
-    - after: tevita-somebody-stealing
+    - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
       text: >-
         The Great Water Robbery! Not me. Look at my hair. Does this look like two hundred litres?
-    - after: halina-oyuna-knew
+    - about: halina-oyuna-knew
       terms: [microscope, laughed, tell them herself]
       text: >-
         She laughed, yes. She was a happy person! We were discussing an announcement. I have no
         further comment at this time.
-    - after: halina-lying-apple
+    - about: halina-lying-apple
       terms: [apple, know about the apple]
       text: >-
         It is an orchard, listeners! What else would she be reaching for? One paints a picture. It's
         only technique.
-    - after: halina-lied-outside
+    - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
         A mystery guest! It wasn't me. Nobody has ever heard me whisper.
-    - after: halina-orchard-went
+    - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
         A blackout, listeners? No comment! I was, as you know, extremely busy.
     - after: zuri-saw-two
-      terms: [apple, know about the apple, shadows, what you saw, see anything, see anyone,
-        east door]
+      asks: [noticed]
+      terms: [shadows, east door, how tall]
       text: >-
-        You have had my eyewitness report! It's surprising how much you can see from a hill. I've
-        always had wonderful eyes. It's the carrots.
-    - after: zuri-show-recording
+        Two grey shadows, then the dark, then one, leaving by the east door. No face and no size,
+        listeners. That glass turns everybody into a potato.
+    - about: halina-orchard-went
+      after: zuri-show-recording
       terms: [the dark, lights, lights go out, went black]
       text: >-
-        I stand by my story, listeners! That one. The latest one.
-    - after: zuri-show-recording
+        Halina is right! Every window on the farm went black, for one minute. I was the only light
+        on Mars.
+    - about: zuri-show-recording
       terms: [hill, outside, spacesuit, star, helmet, recording, studio]
       text: >-
-        A little walk, with a little lamp, and a little digging. The hill is lovely at night, and
-        it's no distance at all.
+        I was on the hill, alone, with a lamp on my helmet, burying fossil number two. The show was
+        a recording. It was one of my best.
     - about: list
       terms: [list, nice things, umbrella]
       text: >-
@@ -160,7 +163,7 @@ answers:
       text: >-
         Soap, listeners! Feet! At last, a story with everything.
     - after: zuri-show-recording
-      terms: [really live, live]
+      terms: [really live, live, prerecorded, recorded]
       text: >-
         Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
         night off.
@@ -168,11 +171,150 @@ answers:
       text: >-
         Bedroom secrets of the red planet! I pitched that series. Earth said that it had enough
         trouble staying awake.
-    - after: zuri-read-mail
-      terms: [mail, court, letters]
+    - about: zuri-read-mail
+      terms: [mail, court, letters, dam, prison]
       text: >-
-        I run the mail, and some of it falls open. It's the dry air, listeners. I only ever read the
-        happy parts twice.
+        It's all true, listeners: the dam, the court, twenty years. Noemi begged them not to tell
+        Oyuna, and nothing in the mail says that they did. I'm not proud. It falls open.
+    - about: halina-lying-apple
+      after: zuri-saw-two
+      terms: [apple, know about the apple]
+      text: >-
+        I saw a shadow reach up into the tree, from the hill. That's how I knew! I should have kept
+        it out of my headline.
+    - asks: [witness]
+      text: >-
+        In the room with me? Nobody, listeners. Radio is a lonely art.
+    - asks: [evening]
+      text: >-
+        Supper, a little sulk, and into the studio at half past eleven. After the second bell I
+        joined the procession. I was slightly out of breath. It's the excitement.
+    - asks: [hiding]
+      text: >-
+        Stay tuned, listeners! Or ask me about something in particular, and watch me go to music.
+    - terms: [custard, pudding]
+      text: >-
+        The Great Custard! I was going to interview it.
+    - about: zuri-live-radio
+      asks: [witness]
+      terms: [really live, live]
+      text: >-
+        All of Earth, listeners! Forty minutes of me, from bell to bell, and they have confirmed it.
+        Nobody was in the studio with me, but who needs them?
+    - about: zuri-winner-name
+      terms: [reaching for an apple]
+      text: >-
+        Somebody wiped the name during midnight, at the orchard screen, and I don't know who! As for
+        the apple, it's an orchard, listeners. One paints a picture.
+    - about: zuri-winner-name
+      after: zuri-saw-two
+      terms: [reaching for an apple]
+      text: >-
+        I don't know who wiped the name. I only said apple because I had seen her reach up, from the
+        hill. Me and my big microphone.
+    - about: zuri-bashir-hair
+      terms: [Bashir's hair]
+      text: >-
+        Dripping, listeners, onto his collar! I was right beside him. And he smelled wonderful,
+        which is also news.
+    - about: zuri-comment-fossil
+      terms: [rumours]
+      text: >-
+        No comment, and I'll say it as often as you like! The fossil is resting. It has had a very
+        busy week.
+    - about: zuri-no-application
+      terms: [application]
+      text: >-
+        Four applications in the mail, and none from Tevita. The man who fills in a form to sneeze!
+    - about: zuri-saw-two
+      terms: [skeleton, pyjamas]
+      text: >-
+        A glowing skeleton in the west corridor, perfectly still, all through the dark. Then lights,
+        and Bashir at the cellar window. I'll never get a night like it again.
+    - about: zuri-tevita-red
+      terms: [red marks]
+      text: >-
+        A neat red line, down one cheek, and not there at supper. I asked him for a comment and he
+        asked me for a permit.
+    - about: zuri-cannot-name
+      terms: [soaked, name the shadow]
+      text: >-
+        Grey, and getting soaked, and that's all I have! I'd love to name it. Think of the audience.
+    - about: zuri-once-name
+      terms: [must fly]
+      text: >-
+        Once the name goes, at the second bell, it's final. No swaps and no refunds. They carry you
+        on, listeners, like luggage.
+    - about: bashir-found-together
+      text: >-
+        One letter a week is a very loyal audience, Bashir. And yes, I came last. A star does.
+    - about: bashir-zuri-unhappy
+      terms: [not singing, singing]
+      text: >-
+        I didn't sing, no. I was saving my voice. And I had a feeling, listeners. I get these
+        feelings.
+    - about: bashir-zuri-unhappy
+      after: zuri-saw-two
+      terms: [not singing, singing]
+      text: >-
+        I'd seen two shadows go to one, and I didn't know what it meant. It just took the song out
+        of me.
+    - about: noemi-someone-outside
+      terms: [airlock, boots]
+      text: >-
+        My suit, my boots, my dust. She called me stupid, listeners. I think it's the nicest thing
+        she's ever said.
+    - about: halina-saw-star
+      terms: [star]
+      text: >-
+        That star was me! It's the first time anybody has called me one.
+    - about: halina-oyuna-worried
+      text: >-
+        Halina had it in her pocket all this time! Doctor in Hidden List Shock! I wish that it had
+        stayed there.
+    - about: bashir-switched-lights
+      text: >-
+        Yes, I was the spacesuit. I didn't mean to look, listeners. A helmet only points one way.
+    - about: bashir-halina-right
+      terms: [bath]
+      text: >-
+        Cook in Secret Bath Horror! And I can't use it, because I was worse.
+    - about: tevita-no-dark
+      text: >-
+        Every window went black, listeners, I watched them. The office hasn't got one, so I can't
+        speak for his lamp.
+    - about: noemi-leave-tevita
+      text: >-
+        Noemi says look at me, and normally I'd be thrilled. The glass is cloudy, but an arm is an
+        arm.
+    - about: halina-everyone-asks
+      terms: [taller]
+      text: >-
+        Three centimetres! It's radio. Who would it have hurt?
+    - about: bashir-believed
+      text: >-
+        The turnips! I did a six-part series. She really couldn't hear the word no.
+    - about: tevita-took-umbrella
+      terms: [umbrella, roller skates]
+      text: >-
+        So Noemi was the winner! My biggest story, and it was in Tevita's locker.
+    - about: zuri-listeners
+      text: >-
+        Two hundred and twelve, and I love every one. Good night, dogs.
+    - about: zuri-fossil
+      asks: [motive]
+      text: >-
+        It's pasta, and she knew, and I had until Sunday. So yes, listeners, that is what we call a
+        motive.
+    - about: zuri-contract
+      text: >-
+        Sleeping cats, listeners. I've heard the pilot. It's very good.
+    - about: zuri-fan
+      text: >-
+        Pedro was Oyuna. I wrote back every week. I told him to work hard at school.
+    - about: zuri-programme
+      text: >-
+        It's just her day. She gets up, she looks at the tree. That's as far as I can read.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -188,16 +330,17 @@ rounds:
           - with:
               [halina-lying-apple, halina-saw-star, noemi-someone-outside, bashir-switched-lights]
             reaction: >-
-              Correction, listeners. The show went out for forty minutes, and it was a recording. I
-              had popped out. I left a cushion in my chair, with the headphones on. I said good
-              night to it.
+              Correction, listeners. The show was a recording. I made it in advance, so that I could
+              be somewhere else for exactly those forty minutes, with a whole planet to swear that I
+              wasn't. It seemed so clever on Tuesday.
             withdraws: [zuri-live-radio]
           - with: [zuri-listeners, bashir-found-together]
             reaction: >-
               Nine million is, listeners, a historic figure. It was true once, for about a minute.
               So I don't have a planet. I have more of a village, and some of it is dogs.
         why: >-
-          Professional pride, listeners! I have never missed a show. I have a little certificate.
+          Because of where I really was, listeners, and what I had in my hand. If that gets out, I'm
+          finished.
       - id: zuri-winner-name
         gist: The winner's name has been wiped
         text: >-
@@ -210,8 +353,9 @@ rounds:
         confrontations:
           - with: [halina-lying-apple, noemi-leave-tevita]
             reaction: >-
-              I did say apple, and I did happen to see it. I notice fruit, listeners. It's a lovely
-              word on the radio. I have a list of them, and I'm afraid that I practise in bed.
+              I did say apple, before anybody had turned her over. It wasn't a guess, listeners. I
+              saw her reach for it. And then I walked in with the rest of you, and did my surprised
+              face.
     secret:
       id: zuri-listeners
       topic: Her nine million listeners
@@ -263,19 +407,21 @@ rounds:
         confrontations:
           - with: [halina-oyuna-knew, zuri-fossil]
             reaction: >-
-              Friends, I said, and we were! She had caught me in a little fib, and she was so sweet
-              about it. I sulked for a whole afternoon and ate Bashir's raisins.
+              Friends, I said. She had caught me out, and one word from her would have finished me.
+              She was so sweet about it. For one hot second, listeners, I hated her. It may have
+              been two.
           - with:
               [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
               bashir-switched-lights]
             reaction: >-
               No gaps, because I edited it. Last Tuesday. The studio was empty, listeners, and your
-              presenter was out, doing something that will also need an apology.
+              presenter was out, alone, digging herself in deeper.
             withdraws: [zuri-comment-fossil]
         why: >-
           I had said it once, and a correction is so bad for the audience figures. I do like to be
           liked, listeners. It's my one vice.
-      - gist: Tevita never asked for the seat
+      - id: zuri-no-application
+        gist: Tevita never asked for the seat
         text: >-
           Mystery of the week! By law we must all apply for the seat, want it or not, and there is
           nothing from Tevita. A form, listeners, and Tevita did not fill it in! Second mystery: why
@@ -319,8 +465,9 @@ rounds:
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-
-              Cloudy glass, yes. I saw an arm go up, and I added the fruit. I polish things a
-              little, listeners. I once gave a dust storm a name and a family. People sent it cards.
+              Cloudy glass, yes. I saw an arm go up, and I added the fruit. I improve things,
+              listeners. I can't help it. Once I have told a story twice, I really can't remember
+              which parts I put in.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-
@@ -337,7 +484,7 @@ rounds:
         morning I found his notepaper in Oyuna's desk.
       keywords: [pedro, biggest fan, fan mail, fan letter, fan letters, admirer, weekly letter,
         who writes]
-      loose: [fan, letter, letters, boy, mail]
+      loose: [fan, letter, letters, boy]
   - statements:
       - id: zuri-read-mail
         gist: I read your mail. All of it
@@ -372,7 +519,7 @@ rounds:
         true thing that I have made, and I can't get through it.
       keywords: [last programme, last program, last show, final show, next show, final programme,
         tribute, farewell, script]
-      loose: [programme, program, show, broadcast, tonight]
+      loose: [programme, program]
 revelation:
   guilty: false
   text: |-
