@@ -24,7 +24,7 @@ deflections:
   - I could answer in verse. No? Then let us leave it.
   - That question is underdone. Send it back.
   - I am wounded. Is anyone going to finish those dates?
-  - You confuse me with some thinner man.
+  - I shall leave that one on the side of my plate.
 retorts:
   - My dear friend, those two go together like rice and lentils.
   - You have brought me two empty plates and called it a dinner.
@@ -34,18 +34,18 @@ answers:
     I? A Sharkas? In my father's day you would have been put down a well for that. No, my friend. I
     faint when the cook kills a chicken.
   victim: >-
-    He was my creditor, and he kept a wretched table. I have wished him ill at every meal since
-    Cairo, but so has everybody who tasted the soup.
+    He kept a wretched table, and he lent me money. I could have forgiven either. Still, I shall go
+    to the funeral; there is generally a lunch.
   motive: >-
-    I owed him four thousand pounds, I could not pay, and he enjoyed it. It is a motive, my friend.
-    I have been chewing on it since Cairo.
+    I owed him four thousand pounds. But who on this river did not owe him something? You would have
+    to arrest the goats.
   suspicion: >-
-    I accuse nobody. I only ask who had the run of the boat all night, and who will have the run of
-    the bank on Monday.
+    I change my mind with every cup of coffee. These are people I have dined with, my friend. It is
+    very bad for the digestion.
   others:
     wedad: >-
-      A national monument! I heard her in 1912, and let a whole quail go cold. I have never paid
-      anybody a higher compliment.
+      A great artist, who has never once asked to hear my verses. I try not to let it colour my
+      applause.
     idris: >-
       My dear Admiral! A splendid fellow, but he will look at one's pockets. It spoils the hang of a
       coat.
@@ -54,139 +54,347 @@ answers:
     hoda: >-
       A brilliant woman, who counts what I eat, aloud. It is like dining with a taxi meter.
   topics:
-    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
+    - asks: [witness]
       text: >-
-        We all saw it at dinner, and we all saw where she put it. I looked at it, and I looked at
-        Sir Lionel. I am afraid that he noticed.
-    - terms: [the shot, hear anything, bang, noise, half past one]
+        For most of the night, a whole wedding. For half an hour, nobody, and I was thankful. There
+        are moments when a gentleman does not want company.
+    - asks: [noticed]
       text: >-
-        At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
-        from my own digestion.
-    - terms: [the wedding, drums, village, headman, shotguns]
-      text: >-
-        Nine kinds of pigeon, and a lamb stuffed with a turkey. I wept, my friend. The bride was
-        also very nice.
-    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
-      text: >-
-        Like walking through rice pudding. Hoda and I went up at eleven, and I found the house by
-        smell.
-    - terms: [dinner, last see him, last saw him, last speak, soup]
+        I saw nine kinds of pigeon and heard a great many shotguns. Out of doors it was all mist. I
+        am a poor witness, my friend; I look at my plate.
+    - asks: [last-seen]
       text: >-
         I last saw him at dinner, eating as if it were evidence. Thin soup, a tired fish, and a
         caramel pudding that never reached my end.
-    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+    - asks: [evening]
+      text: >-
+        Dinner, then on deck at ten to admire the bride, then up to the wedding at eleven. I stayed
+        the night. One does not leave while there is still a dish to come.
+    - asks: [hiding]
+      text: >-
+        A man of my size can hide very little. A few small embarrassments, my friend. Name the dish,
+        and I may lift the cover.
+    - about: toby-wedad-say
+      text: >-
+        Wedad did point it at him, and she did say "One day." I thought it a little overdone, like
+        the fish.
+    - about: wedad-bed-doctor
+      text: >-
+        Yes, Hoda went up with me at eleven. I did not study her hands. I was thinking ahead to the
+        pigeon.
+    - about: fawzi-inherits
+      text: >-
+        The debt passes to Toby, every piastre, with the steamers and the house in Surrey. I have
+        changed creditors, my friend, as one changes pillows.
+    - about: fawzi-resent
+      text: >-
+        I have asked the headman for the times, since he has the watch. As for Idris, I say only
+        that he had ropes and no company.
+    - about: idris-eaten
+      text: >-
+        I had his loans, yes, and was not grateful. Idris may keep his goat.
+    - about: fawzi-orchards
+      text: >-
+        My sister knows everything now, and the orchards are still mortgaged. "Donkey" cost her two
+        piastres to send. She has never been extravagant.
+    - about: idris-nobody-needed
+      text: >-
+        So anybody on the quay could reach him, from the boat or from the village. That is all five
+        of us, my friend. How sociable.
+    - about: idris-while-counting
+      text: >-
+        Idris counts everything. It comes of looking at sandbanks. A gentleman may have deep pockets
+        and nothing in them.
+    - about: toby-stepped-out
+      text: >-
+        Into the Nile, with his hat on! Poor boy. I have left houses suddenly myself, but I always
+        looked for the step.
+    - about: hoda-lied-came
+      text: >-
+        So Hoda came back to the boat! She said not a word of it to me. And she lectures me about
+        what I slip out for.
+    - about: idris-four-us
+      text: >-
+        Four of them, and I was not asked. I do not doubt the Admiral's list. I have been left off
+        better ones.
+    - about: idris-deckhand-found
+      text: >-
+        In a crack in the wall! Half the village has been sitting on that wall since breakfast, and
+        all five of us have been past it.
+    - about: fawzi-notebook
+      text: >-
+        Fifty piastres an ode, and nobody has ever complained. It is the great advantage of the
+        form.
+    - about: fawzi-ordered-dish
+      text: >-
+        I say only that the pistol and the letter are Wedad's, and that the boat was turned for her.
+        It grieves me. I have been grieving all through this sandwich.
+    - about: toby-found-book
+      text: >-
+        I was already sitting, as the boy says. It is how I take all news.
+    - about: toby-wedad-bought
+      text: >-
+        Sir Lionel looked into everybody's cupboards. It is not a taste that I share, unless there
+        is food in them.
+    - terms: [pistol, weapon, handbag, piano]
+      text: >-
+        We all saw the pistol at dinner, and we all saw it go back in her handbag. I was chiefly
+        anxious for the pudding, which was in the line of fire.
+    - terms: [the shot, bang, shotguns, gunfire]
+      text: >-
+        At a wedding, my friend? They fired whenever a dish came in. I could not have told one bang
+        from my own digestion.
+    - terms: [wedding, drums, village, bride, food]
+      text: >-
+        Nine kinds of pigeon, and a lamb stuffed with a turkey. I wept, my friend. The bride was
+        also very nice.
+    - terms: [headman]
+      text: >-
+        The headman is a prince among hosts. He owns the only watch in the village, and consults it
+        as other men stroke a cat.
+    - terms: [mist, moon, dynamo]
+      text: >-
+        The mist was like rice pudding, and there was no moon. Hoda and I went up at eleven, and I
+        found the house by smell.
+    - terms: [dinner, soup, pudding]
+      text: >-
+        Dinner was thin soup, a tired fish, and a caramel pudding that never reached my end.
+        Everybody quarrelled, and nobody passed anything.
+    - terms: [Aswan, why are you here, travelling, quiet word]
       text: >-
         I came to have a quiet word with Sir Lionel about a small matter of business. I had the
         word. It was "no".
-    - terms: [the cabins, your cabin, river side, quay side, corridor]
+    - terms: [your cabin, which cabin, corridor]
       text: >-
-        It is the size of a bread oven. I have to come out in order to change my mind.
-    - terms: [finding him, body, this morning, bolt, bolted door]
+        My cabin is on the quay side, and the size of a bread oven. I have to come out in order to
+        change my mind.
+    - terms: [found the body, finding him, bolt, bolted door]
       text: >-
-        A great shock, on an empty stomach. One does not like a man, and then there is his egg,
-        going cold.
-    - terms: [inherit, heir, who gains]
+        I was at the headman's when they broke the bolt. A great shock, on an empty stomach. One
+        does not like a man, and then there is his egg, going cold.
+    - terms: [inherit, heir]
       text: >-
         The boy has it all, and my debt with it. I get not so much as a teaspoon.
-    - terms: [come back to the boat, return to the boat, back on board]
+    - terms: [your job, for a living, occupation, profession]
       text: >-
-        Leave a wedding for this boat's larder? You have not seen the larder, my friend.
+        Work? My friend, I attend things. Weddings, funerals, lunches. The fruit grows by itself.
+    - terms: [verses, poet, poetry, poems]
+      text: >-
+        I have written verses since I was six. Weddings are my strength. People have been known to
+        ask how much more there is.
+    - terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding]
+      text: >-
+        A wedding, my friend, against this boat's larder? You have not seen the larder. I have owned
+        to half an hour of fresh air, and I should like to hear no more of it.
+    - terms: [swim, swimmer]
+      text: >-
+        I do not swim. I float, I am told, but it has never been necessary.
+    - about: fawzi-wedding-off
+      terms: [half an hour, take the air, step out, pigeon, sick, what time]
+      text: >-
+        I cannot give you the time; I have no watch. Half an hour in the air, after the eighth
+        pigeon. I was extremely sick behind a wall. Must we?
     - after: fawzi-wedding-off
-      terms: [half an hour, take the air, pigeon, sick]
+      terms: [sleep at the headman's, slept, divan]
       text: >-
-        I have no witness for it, and I know what a policeman makes of that. I can only say that it
-        was the eighth kind.
+        I slept on the headman's divan, and half his household stepped over me. They will remember.
+        I am not easy to step over.
+    - after: fawzi-wedding-off
+      terms: [walk up, Hoda at the wedding, walk with Hoda]
+      text: >-
+        Hoda and I walked up together at eleven. Then she was called to the ladies' rooms, and I was
+        called to the lamb.
+    - about: fawzi-disliked-him
+      terms: [debt, owe, four thousand, repay]
+      text: >-
+        Four thousand pounds, and no, I could not pay. He used to bring it up with the soup, so that
+        it should last through the meal.
     - about: cabin
-      terms: [window, powder marks, sill, from outside]
+      terms: [powder marks, sill, from outside, window]
       text: >-
         From outside, over the water? Then you want an acrobat or a duck. I am flattered to be
         asked.
     - about: note
-      terms: [note, confession, violet, suicide, handwriting]
+      terms: [confession, suicide, handwriting]
       text: >-
-        Violet, and scented. It is very affecting. I do not say that she did it; I say that it
-        scans.
-    - after: toby-heard-him
-      terms: [snoring, snore]
+        Violet, and scented, and certainly Wedad's hand. It is very affecting. I do not say that she
+        did it; I say that it scans.
+    - about: toby-heard-him
+      terms: [snoring]
       text: >-
-        I am told that I do it myself, after lamb. I regard it as a form of grace.
-    - after: fawzi-disliked-him
-      terms: [your debt, four thousand]
+        Sir Lionel snored like a buffalo in a drain. I am told that I do it myself, after lamb. I
+        regard it as a form of grace.
+    - about: hoda-names
+      terms: [purple]
       text: >-
-        Four thousand pounds, and he meant to have my orchards for it. I have lain awake thinking
-        what I should like to do to him.
-    - after: toby-fawzi-said
-      terms: [slices, catfish, threat, rowing boat]
+        Sir Lionel had a name for everybody, and none was a compliment. If I went purple, it was the
+        horseradish.
+    - about: hoda-fourteen-witnesses
+      terms: [labour]
       text: >-
-        In slices, yes. I said it, I was heard, and next morning he was dead. I would give a great
-        deal to have eaten those words.
+        Hoda was sent for during the speeches, and I envied her. What goes on in the ladies' rooms,
+        a man hears only through the wall.
+    - about: fawzi-cage
+      terms: [who told you]
+      text: >-
+        Nine more seasons, poor Wedad. I had it from a man at a lunch. For the green cloth you must
+        apply to the lady.
     - about: steward
-      terms: [steward, saloon, came back alone]
+      terms: [nuts, touch the handbag, open the handbag, saloon]
       text: >-
-        I went back for the nuts. I was alone with that bag as long as anybody, and I cannot prove
-        that I only took nuts.
+        I went back for the nuts, yes. Salted almonds. The handbag was on the piano, and all five of
+        us had our minute with it, so I decline to blush alone.
+    - about: toby-fawzi-said
+      terms: [slices, catfish, threat, feed him]
+      text: >-
+        Catfish, yes, and in slices. I had just been refused something. When I am upset, my friend,
+        I think in recipes.
+    - after: toby-fawzi-said
+      terms: [rowing boat, skiff, borrow a boat]
+      text: >-
+        I, in a rowing boat? No, my friend. Look at me, and then think of the boat.
+    - about: wedad-everybody-turn
+      terms: [lentils]
+      text: >-
+        I had my turn with Sir Lionel, and he said no. But lentils! I came out a little pale, like a
+        good veal.
+    - about: hoda-girl-seven
+      terms: [vague]
+      text: >-
+        Vague! Hoda had a baby to time things by. I had only a pigeon. I am delighted about the
+        little girl.
     - about: wet-suit
-      terms: [wet suit, mattress, stopped watch, swim]
+      terms: [swim]
       text: >-
         Soaked to the hat! I do not ask what the boy was doing in the river. I only ask the
         constable to ask.
     - about: certificate
-      terms: [certificate, Osman, Ibis, fever]
+      terms: [Osman, Ibis]
       text: >-
         So the doctor was on his menu too. One thinks that one is the only fish in the pan.
     - about: limewash
-      terms: [whitewash, smear, mooring ropes]
+      terms: [smear]
       text: >-
-        Floured on both sides. I pointed it out myself, and I think that somebody might thank me.
-    - after: idris-turned-boat
-      terms: [turning the boat, turned, turn round, know about the turn]
+        Whitewash on both sides, and the ropes tied afresh. I pointed it out myself, and I think
+        that somebody might thank me.
+    - about: fawzi-boat-white
+      terms: [sandwich]
       text: >-
-        An entire steamer! It is the most romantic thing that I ever heard of. I wish that I could
-        think of anything but my own neck.
-    - after: fawzi-two-hundred
-      terms: [Ode to the Bride, sixty verses, poem, recital]
+        I looked over the far rail this morning, and there was the smear. I was only hoping to eat a
+        sandwich unobserved.
+    - about: idris-turned-boat
+      terms: [turn round, know the boat was turned]
       text: >-
-        Sixty verses, and you have had the headman's word on them. It is my best work. I rhymed the
-        bride with eleven kinds of fruit.
+        The boat turned round! I learned it this morning, with the constable. An entire steamer, for
+        one passenger, and I cannot get a second egg.
+    - about: fawzi-hoda-something
+      terms: [syringe]
+      text: >-
+        At teatime, through Hoda's open door. The syringe was clear and his tonic is brown. I am no
+        chemist, but I know gravy from gin.
+    - about: fawzi-two-hundred
+      terms: [ode, poem, recite, read the ode, yourself]
+      text: >-
+        My Ode ran from a quarter past one until twenty to two, and the headman will swear to it. I
+        rhymed the bride with eleven kinds of fruit.
+    - about: hoda-looking-everybody
+      terms: [sticky]
+      text: >-
+        My hands are sticky, yes. It is dates. The doctor may have one, if she stops looking at me
+        like that.
+    - about: toby-favourite
+      terms: [goose]
+      text: >-
+        I can carve a goose, it is true. It is the first time that it has been held against me.
+    - about: hoda-waiting-wedad
+      terms: [thirty more years]
+      text: >-
+        Thirty more years, yes; Wedad announced it over the soup. We all heard. Sir Lionel asked
+        whether he could have it in writing.
+    - about: fawzi-not-told
+      terms: [who told you]
+      text: >-
+        Nobody told me that the boat was turned: not Idris, not Hoda, not anybody. I am never told
+        anything. I find out when the dish is empty.
+    - about: fawzi-aunts-begun
+      terms: [muddy]
+      text: >-
+        The headman's wife writes that Hoda was out from ten to one until ten to two. Aunts do not
+        make mistakes, my friend. They have nothing else to do.
     - about: sketch
-      terms: [sketch, steps, handrail, middle window]
+      terms: [steps, handrail, middle window]
       text: >-
-        Very neat, like a tray of pastries. The Admiral has a gift. I asked him to do one of my
-        orchards.
+        Very neat, like a tray of pastries. We have all used those steps; there are no others. I
+        have asked the Admiral to draw my orchards.
     - about: first-sheet
-      terms: [first sheet, first page, angry page]
+      terms: [first sheet, first page, angry page, hide the page]
       text: >-
         "Boil upon the Nile" is very fine. I have been trying to say that since Cairo, and she does
         it in four words.
+    - about: idris-skylights-carry
+      terms: [house, Roda Island, any day now, eleven years]
+      text: >-
+        A house, yes. I have expectations, like every gentleman, and I do not discuss them. I would
+        have offered Sir Lionel the Pyramids, if he had let me get up.
+    - after: idris-deckhand-found
+      terms: [Sabbagh, notary, speculator, buy the house, bought the house, Wedad's house]
+      text: >-
+        Half Cairo goes to Sabbagh, my friend. My own affairs are a stew, and I do not serve it to
+        company.
     - after: idris-four-us
       terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-        trying to kill]
+        Wedad dead, kill Wedad]
       text: >-
-        I leave theories to the thin, my friend. I know only whom I wished dead, and he is.
-    - after: idris-deckhand-found
-      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
-        bought the house, bought your house]
+        What a horrible idea, and before lunch! I leave theories to the thin, my friend.
+    - about: wedad-feelings
+      terms: [wrapper, rail]
       text: >-
-        My affairs are a stew, my friend, and I owe something in every street in Cairo. I would have
-        offered Sir Lionel the Pyramids. He laughed, and I could have strangled him.
+        Wedad was at the rail in white, yes. One could hardly miss her. She had chosen the spot with
+        that in mind.
     - about: odes
-      terms: [odes, funeral ode]
+      terms: [funeral ode, polished]
       text: >-
-        One prepares, as one salts a fish. I have done my own, and it is the only one that makes me
-        cry.
+        One prepares, as one salts a fish. A famous person needs more verses; the editors insist. I
+        have done my own, and it is the only one that makes me cry.
+    - about: fawzi-divan
+      terms: [collar, woken, shouting]
+      text: >-
+        We were woken by a boy shouting in the yard. Hoda ran; I found my collar and followed. I
+        have never run, my friend, and it seemed a bad day to begin.
+    - about: fawzi-accounts
+      terms: [ink]
+      text: >-
+        Toby has been alone with those papers, and his thumb is black. I do not say that he has
+        cooked them. I say that I smell onions.
     - about: basin
-      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      terms: [old woman, ten piastres, poor lady, Umm Saad, send the money]
       text: >-
-        A shocking waste of ten piastres. I am the last man to ask about money, my friend. What a
-        voice she has!
+        Ten piastres! The whole village has been passing messages since dawn, and I shall not
+        quarrel with a woman who has a basin. Let her keep the money.
+    - after: basin
+      terms: [schoolmaster, read your poem, read the ode, stepped outside]
+      text: >-
+        The schoolmaster has a fine carrying voice, and I have owned from the start to half an hour
+        in the air. I hear that he rushed the apricots.
     - about: black-book
-      terms: [black book, your page, foreclose, snore]
+      terms: [sixty pounds, 60 a month, Sabbagh, pay Sabbagh, notary]
       text: >-
-        "Ass", and "foreclose". The figures are correct. It is as good as a warrant, is it not?
-    - after: idris-sent-doctor
-      terms: [oranges, basket, sat down]
+        The sixty pounds is an old family commitment, and a private one. "Ass"! He might at least
+        have written it in a better hand.
+    - after: black-book
+      terms: [bang on the wall, Wedad snore, her snoring]
       text: >-
-        I sat down, yes. My legs are not what they were. The Company may add the oranges to my bill.
+        I have banged on that wall, yes. A gentleman does not say why. You have heard what Sir
+        Lionel put.
+    - about: idris-sent-doctor
+      terms: [oranges, basket, fall, faint, collapse]
+      text: >-
+        I sat in the oranges, yes. Ten minutes' walk with no breakfast, and then those steps! The
+        Company may add them to my bill.
+    - about: hoda-unattractive
+      terms: [spiteful]
+      text: >-
+        Spiteful? Hoda is right, and I am sorry. I am a nicer man after lunch.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -211,9 +419,9 @@ rounds:
         confrontations:
           - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
-              He did more than mention it. I went down on my knees to him yesterday, and he finished
-              his tea. I came out wishing him dead, my friend, and I said how, before a witness. I
-              have never meant a recipe so sincerely.
+              You have me there. He did more than mention it, and I did more than sulk. I asked him
+              for time, on my knees, and came out talking nonsense. It is not easy to be dignified
+              when one has had to climb up the furniture.
     secret:
       id: fawzi-title
       topic: His title
@@ -221,13 +429,14 @@ rounds:
         I am not, in the narrowest sense, a Bey. A waiter at Groppi's called me one in 1913 and it
         seemed unkind to correct him. Then it got on to my cards. Sir Lionel looked me up in the
         palace list, and afterwards called me Mister whenever there were ladies present.
-      keywords: [title, real bey, palace list, nobility, nobleman, honorific, aristocrat,
-        impostor, knighthood, really a bey, are you a bey, fake bey, not a bey, actually a bey]
-      loose: [mister, rank, palace, noble, mr]
+      keywords: [title, real bey, palace list, nobility, nobleman, honorific, aristocrat, impostor,
+        knighthood, really a bey, are you a bey, fake bey, not a bey, actually a bey]
+      loose: [mister, palace, noble, mr]
 
   - star: true
     statements:
-      - gist: Let us be vulgar and ask who inherits
+      - id: fawzi-inherits
+        gist: Let us be vulgar and ask who inherits
         text: >-
           My debt does not die with Sir Lionel, alas. It passes to Toby, who I admit may prove
           tenderer, along with nine steamers and a house in Surrey. Yesterday the boy could not
@@ -236,15 +445,17 @@ rounds:
         confrontations:
           - with: [black-book, idris-skylights-carry, first-sheet, toby-wedad-bought, fawzi-spoons]
             reaction: >-
-              I pointed at the boy because I am ruined, and a ruined man is the first that they
-              hang. Sir Lionel was to foreclose. I had more cause than Toby, and I know it.
-      - gist: The Nightingale was in a cage
+              A fair hit. My own pot does not smell of roses either, and I had no business lifting
+              his. The boy called me a sponge, my friend, and I have been childish about it.
+      - id: fawzi-cage
+        gist: The Nightingale was in a cage
         text: >-
           One does not sing for tourists over the fish course from love of art. Sir Lionel had
           Wedad under contract for nine more seasons. I am told that it was signed at four in the
           morning, on a table covered in green cloth.
         leads: [wedad-cards]
-      - gist: I resent the way you all say half an hour
+      - id: fawzi-resent
+        gist: I resent the way you all say half an hour
         text: >-
           Hoda had a roomful of aunts to watch over her, and I congratulate her. I have sent to
           ask the headman what o'clock it all was. Meanwhile Idris was alone for the entire night,
@@ -252,12 +463,12 @@ rounds:
         claims:
           - {who: hoda, place: headman-house, at: "23:30", told: during the wedding}
         confrontations:
-          - with:
-              [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where, idris-four-us]
+          - with: [wedad-where-hoda, hoda-lied-came, fawzi-aunts-begun, toby-knew-where,
+              idris-four-us, wedad-let-village, sketch, hoda-stood-window, hoda-when-left,
+              hoda-lost]
             reaction: >-
-              I congratulated the doctor too soon. The truth is that I never saw her after the
-              speeches. I was facing the lamb, and I vouched for her as one passes a dish, hoping
-              that it would come back.
+              So she went out! Then I congratulated her too soon. I took her word for it, as one
+              does with a doctor. She was with the ladies, and I was with the lamb.
     secret:
       id: fawzi-orchards
       topic: The mortgaged orchards
@@ -266,9 +477,8 @@ rounds:
         mortgaged her half along with mine. She thinks that we have had a run of poor harvests,
         and has given up sugar to help. Sir Lionel threatened to tell her, so on Monday I told her
         myself. She has wired back one word, and it is Donkey.
-      keywords: [orchards, orchard, mortgage, mango, mangoes, sister, foreclose, delta,
-        four thousand, plantation]
-      loose: [debt, owe, trees, loan]
+      keywords: [orchards, orchard, mortgage, mango, mangoes, sister, delta, plantation]
+      loose: [debt, owe, trees, loan, four thousand, foreclose]
 
   - statements:
       - id: fawzi-boat-white
@@ -296,9 +506,8 @@ rounds:
         confrontations:
           - with: [basin, fawzi-wedding-off, hoda-girl-seven]
             reaction: >-
-              I said that they heard my Ode. Very well, they heard it from the schoolmaster. That
-              was my half hour; the pigeon would not wait. A man who has threatened murder at
-              teatime does not like to be without witnesses, my friend, so I borrowed two hundred.
+              You have me there, and I blush. I did not stay for my poem. It was that wretched
+              pigeon. No author likes it known that he was the first to leave.
     secret:
       id: fawzi-spoons
       topic: The missing spoons
@@ -311,7 +520,8 @@ rounds:
       loose: [silver, pockets, rolls, thief, forks]
 
   - statements:
-      - gist: Nobody thought to tell me
+      - id: fawzi-not-told
+        gist: Nobody thought to tell me
         text: >-
           A whole steamer goes round like a dish of rice, and I hear of it only this morning,
           along with the constable. Some of you have been passing it about under the table. I left
@@ -338,19 +548,20 @@ rounds:
         I know. You may look, but remember that they were meant to be read when you were in no
         position to complain.
       clue: odes
-      keywords: [notebook, verses, poems, poetry, odes, elegy, obituary, poet, rhymes,
-        scribbling, little book, what are you writing, what do you write, what were you writing,
-        notepad]
-      loose: [pencil, newspaper, diary, write down, jot]
+      keywords: [notebook, elegy, obituary, scribbling, little book, what are you writing,
+        what do you write, what were you writing, notepad, funeral odes]
+      loose: [pencil, newspaper, diary, write down, jot, poetry, rhymes]
 
   - statements:
-      - gist: It comes back to who ordered the dish
+      - id: fawzi-ordered-dish
+        gist: It comes back to who ordered the dish
         text: >-
           Wedad wept, and Idris turned the boat, and there was Sir Lionel, served up at the
           quayside. Her pistol, her letter, her captain. It grieves me to say so. A woman who has
           refused every husband in Cairo is used to having things her own way.
         leads: [wedad-marriage]
-      - gist: The headman keeps a poor divan
+      - id: fawzi-divan
+        gist: The headman keeps a poor divan
         text: >-
           Of his two guests, Hoda had the best bedroom and I had a sack of gravel. We were both
           woken by shouting. She ran. I dressed, because one does not go out without a collar. I
@@ -360,12 +571,12 @@ rounds:
           - {who: fawzi, place: headman-house, at: "06:45", told: when the alarm came}
           - {who: hoda, place: headman-house, at: "06:45", told: when the alarm came}
         confrontations:
-          - with: [basin, idris-sent-doctor, odes]
+          - with: [basin, idris-sent-doctor]
             reaction: >-
-              No, a collar does not take half an hour. I went round by the kitchen, being in no
-              hurry to meet a policeman. I spoke to all sorts of people, in a great fright, and
-              cannot answer for what they made of it.
-      - gist: And what has Toby been doing to the accounts?
+              Very well, it was not only the collar. I dawdled, in the hope of being offered
+              breakfast. At such a moment! My poor mother would have taken a slipper to me.
+      - id: fawzi-accounts
+        gist: And what has Toby been doing to the accounts?
         text: >-
           He has had his uncle's papers to himself all morning, and he has ink on his thumb.
           Whatever he reads out about any of us, remember that the cook has been alone with the
@@ -373,9 +584,8 @@ rounds:
         confrontations:
           - with: [black-book, first-sheet, toby-wedad-bought, idris-skylights-carry]
             reaction: >-
-              There is also sixty pounds a month, yes. An investment, and the worst in Egypt. So I
-              am more ruined than I said, and Sir Lionel was about to finish me. Put me at the head
-              of the table, my friend. I have earned it.
+              The boy can read, and I beg his pardon. I did leave an item out. One rounds these
+              things down, my friend, as one does with one's waist.
     secret:
       id: fawzi-wife
       topic: His late wife
@@ -386,7 +596,7 @@ rounds:
         remember.
       keywords: [wife, late wife, amina, widower, spouse, second plate, extra plate, bereaved,
         your marriage, two plates, other plate]
-      loose: [plate, married, grief, promise, saucer]
+      loose: [married, grief, saucer]
 revelation:
   guilty: true
   text: |-

@@ -19,9 +19,9 @@ character: |-
 
   You find it hard to meet Idris's eye. Wedad is your worst patient and your best hope of money. Fawzi is digging his grave with a fork. Toby has the kind of face that makes you want to take his temperature.
 deflections:
-  - That is not a symptom of anything.
+  - I do not hold a surgery on that subject.
   - Next patient, please.
-  - First, no. Second, see the first.
+  - First, I decline. Second, see the first.
   - I could explain, but it took me six years.
   - You look feverish. Sit down and stop asking things.
   - I have been up all night. Try a better question.
@@ -47,154 +47,356 @@ answers:
     idris: >-
       An honourable man. I find it tiring to be looked at by him. That is my complaint, not his.
     fawzi: >-
-      He is digging his grave with a fork. Vain, kind, and forty pounds overweight.
+      He is digging his grave with a fork. Vain, soft-hearted, and forty pounds overweight. He has
+      to be led past cake.
     toby: >-
       I always want to take his temperature. He is not so stupid as he seems, but then nobody could
       be.
   topics:
-    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
+    - asks: [witness]
       text: >-
-        A small calibre, and quite sufficient at that range. It was in Wedad's bag all evening. Five
-        people knew that.
-    - terms: [the shot, hear anything, bang, noise, half past one]
+        The headman's women had me in view for a great part of the night. They are fourteen, if one
+        counts the baby, and I do.
+    - asks: [noticed]
+      text: >-
+        I saw a patient, and otherwise mist. There were some three hundred shots last night. Only
+        one of them was muffled by a cabin, and I dare say it sounded much the same.
+    - asks: [last-seen]
+      text: >-
+        I last saw his face that evening, eating what I had forbidden. His colour was bad. I
+        remember thinking that it would not matter much longer.
+    - asks: [evening]
+      text: >-
+        First, dinner. Second, the bride went by at ten. Third, the wedding at eleven, and a
+        patient. I have it all in order, in case anybody should ask.
+    - asks: [hiding]
+      text: >-
+        A doctor hides things all day; it is called tact. Ask me something specific, and I shall see
+        whether it hurts.
+    - about: toby-wedad-say
+      text: >-
+        Wedad pointed it at him and said so, yes. Her hand was perfectly steady. I noticed it as a
+        good sign, medically.
+    - about: fawzi-wedding-off
+      text: >-
+        I walked up with Fawzi, yes. Nine kinds of pigeon would account for half an hour in anybody.
+        I did not supervise it.
+    - about: fawzi-resent
+      text: >-
+        Fawzi is kind to congratulate me on my aunts. I wish that he would do it less often.
+    - about: hoda-clinic
+      text: >-
+        I signed it, and he lent me six hundred pounds next day. Nine hundred babies against one
+        lie. I do the sum most nights, and it never comes out.
+    - about: hoda-syringe
+      text: >-
+        I did not use it. I got as far as his door. I should like to tell you that conscience
+        stopped me, but it was the steward.
+    - about: toby-stepped-out
+      text: >-
+        A quarter to one, in January, in flannel. Toby is lucky that it is only a cold.
+    - after: hoda-lied-came
+      asks: [witness]
+      text: >-
+        Idris saw me on the quay at one, until five past. From then until I was back with my
+        patient, nobody who could give evidence.
+    - about: fawzi-aunts-begun
+      text: >-
+        The aunts are right: ten to one until ten to two. I had hoped that they could not tell the
+        time.
+    - about: idris-four-us
+      text: >-
+        Idris told me at one, on the quay. That is correct. I wish that he were a less accurate man.
+    - about: wedad-feelings
+      text: >-
+        I had a body to examine. I am sorry to have missed Wedad's wrapper.
+    - about: hoda-lost
+      text: >-
+        I stood in the sugar cane and thought about killing him. I turned towards the river. You may
+        make of that what a jury would.
+    - about: hoda-unattractive
+      text: >-
+        We have all lied or been unkind, and I began it. As for Fawzi's second plate, that is for
+        him to tell.
+    - about: wedad-condemned
+      text: >-
+        Wedad did sing at the funeral. She took two encores.
+    - terms: [pistol, weapon, handbag, piano]
+      text: >-
+        A small calibre, and quite sufficient if one knows where the bone is thin. It was in Wedad's
+        handbag, on the left of the piano. Five people knew that.
+    - terms: [the shot, bang, shotguns]
       text: >-
         There were some three hundred shots last night. I did not examine them individually.
-    - terms: [the wedding, drums, village, headman, shotguns]
+    - terms: [wedding, drums, village, headman]
       text: >-
         I went at eleven, as a guest, and was handed a patient. It is what happens when I put on a
         good dress.
-    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
+    - terms: [mist, moon, dynamo]
       text: >-
-        Visibility was about one yard. One could not see the path, or even be sure that one was on
-        it.
-    - terms: [dinner, last see him, last saw him, last speak, soup]
+        In that mist visibility was about one yard. One could have passed within a foot of anybody
+        and never been known.
+    - terms: [dinner, soup, pudding]
       text: >-
-        I last saw him alive that evening, eating what I had forbidden. His colour was bad. It was
-        always bad.
-    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+        I ate little at dinner. I had something on my mind, and I was watching Sir Lionel's colour.
+    - terms: [Aswan, why are you here, travelling, liver, your job]
       text: >-
         I am working my passage home to Edfu. The fare is one liver, inspected daily.
-    - terms: [the cabins, your cabin, river side, quay side, corridor]
+    - terms: [your cabin, which cabin, corridor]
       text: >-
         On the river side, next to Sir Lionel. I did not sleep there last night. I did not sleep
         anywhere.
-    - terms: [finding him, body, this morning, bolt, bolted door]
+    - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         I was fetched at a quarter to seven and was here by seven. I had my bag ready. One generally
         has a feeling.
     - terms: [time of death, cause of death, bullet, wound, examine]
       text: >-
         One bullet, in the head, from a few inches, between one and two. He did not wake.
-    - terms: [the baby, labour, birth, patient]
+    - terms: [baby, labour, birth, mother]
       text: >-
         The child was lying badly, and was born at a quarter past two. Both are well. It is the only
         satisfactory event of the night.
-    - terms: [inherit, heir, who gains]
+    - terms: [inherit, heir]
       text: >-
         Toby. I inherit nothing from Sir Lionel but an unpaid bill.
-    - after: wedad-murderess-heart
-      terms: [inherit, who gains, Wedad's will, bequest]
+    - terms: [scholarship, London, medical school, qualify]
       text: >-
-        Wedad has put the clinic down for some trinkets. I never think of it. She will bury us all.
+        I won a scholarship to London and came top. They checked the marks twice. Then I came home,
+        where I was needed and not wanted.
+    - terms: [clinic, Edfu]
+      text: >-
+        Twelve beds at Edfu, for mothers. There is no other for sixty miles. I would do a good deal
+        to keep it open.
+    - terms: [sleeping draught]
+      text: >-
+        Wedad's sleeping draught is a mild one. She takes it chiefly in order to announce it.
+    - about: hoda-shot-sleep
+      terms: [asleep, how close, range]
+      text: >-
+        He was asleep, and did not wake. One bullet from a few inches, between one and two. I cannot
+        be more exact without lying, and I save that.
+    - after: hoda-shot-sleep
+      terms: [suicide, shot himself, kill himself]
+      text: >-
+        Not suicide. Both arms were under the blankets, and the pistol was outside the window. He
+        was mean, but he was not supple.
+    - about: hoda-fourteen-witnesses
+      asks: [witness]
+      terms: [leave her side, leave the house]
+      text: >-
+        Fourteen witnesses, from half past eleven until five. Thirteen are aunts or behave like
+        them. I do not think that you need trouble them.
+    - after: hoda-fourteen-witnesses
+      terms: [Fawzi at the wedding, see Fawzi, Fawzi leave]
+      text: >-
+        I walked up with Fawzi at eleven, and he talked about pigeon. After the speeches I was with
+        the women, and cannot speak for him or any man.
+    - about: hoda-names
+      terms: [nurse, Mister]
+      text: >-
+        He called me "Nurse" for three years, and I answered to it. Why "Mister" should hurt Fawzi
+        so, you must ask Fawzi.
     - about: cabin
-      terms: [window, powder marks, sill, from outside]
+      terms: [powder marks, sill, from outside, window]
       text: >-
         The pistol was held close. It needed no skill. One rests the wrist on the sill, I imagine,
         as for a pulse.
     - about: note
-      terms: [note, confession, violet, suicide, handwriting]
+      terms: [confession, handwriting]
       text: >-
         Melodramatic, which is normal for Wedad. The handwriting shows an excellent circulation.
-    - after: toby-heard-him
-      terms: [snoring, snore]
+    - about: toby-heard-him
+      terms: [snoring]
       text: >-
         Adenoids and port. I have had the next cabin since Cairo. I have lain there considering
         several cures.
-    - after: hoda-fourteen-witnesses
-      terms: [Fawzi at the wedding, see Fawzi]
+    - about: wedad-bed-doctor
+      terms: [empty hands]
       text: >-
-        We walked up together at eleven. He talked about pigeon. It was like escorting a menu.
-    - after: hoda-shot-sleep
-      terms: [suicide, shot himself]
+        I went off at eleven with empty hands, as Wedad says. I was going to a party. It seems that
+        one is watched even then.
+    - about: hoda-followed-sneeze
+      terms: [solicitor]
       text: >-
-        No. Both arms were under the blankets, and the pistol was outside the window. He was mean,
-        but he was not supple.
+        A cold like Toby's comes from a soaking, so I looked for wet clothes. The solicitor is no
+        medical matter; ask Toby.
+    - about: hoda-girl-seven
+      terms: [forceps]
+      text: >-
+        A girl, seven pounds, at a quarter past two, with forceps. They wish to call her Doctor. I
+        have advised against it.
     - about: steward
-      terms: [steward, saloon, came back alone]
+      terms: [shawl, touch the handbag, saloon]
       text: >-
         I went back for my shawl. It took a minute. So would taking a pistol; I do not dispute it.
     - about: wet-suit
-      terms: [wet suit, mattress, stopped watch, swim]
+      terms: [swim]
       text: >-
         River water, and a watch stopped at a quarter to one. It explains the cold. It does not
         explain Toby.
+    - about: wedad-murderess-heart
+      terms: [diamonds, bequest, Wedad's will, legacy]
+      text: >-
+        Yes, I knew: Wedad has left her diamonds to the clinic, and tells me so daily. I never think
+        of it. Forty-one stones, not counting the clasp.
+    - about: wedad-everybody-turn
+      terms: [slam the door]
+      text: >-
+        I slammed the door, yes. I had asked Sir Lionel for something and he had enjoyed refusing.
+        It is the only door that I have ever slammed.
+    - about: toby-fawzi-said
+      terms: [instrument bag]
+      text: >-
+        Toby carried my bag to my cabin before dinner, and dropped it only once. I cannot speak to
+        the catfish.
+    - about: idris-eaten
+      terms: [kettle]
+      text: >-
+        One room and a kettle, as Idris says. It was a good kettle. I sometimes miss it.
     - about: certificate
-      terms: [certificate, Osman, Ibis, fever]
+      terms: [Osman, Ibis, fever]
       text: >-
         That is my signature, and it was not fever. I have nothing to say in mitigation. I have
         tried for three years to think of something.
     - about: limewash
-      terms: [whitewash, smear, mooring ropes]
+      terms: [smear]
       text: >-
         Two smears, one wall. I can draw the inference. I should prefer the Captain to draw it.
-    - after: fawzi-hoda-something
-      terms: [tonic, clear as gin]
+    - about: idris-turned-boat
+      terms: [turn round, know the boat was turned]
       text: >-
-        He did not have his tonic yesterday. Many things are clear, in a syringe. I hold them all up
-        to the light; it is only for bubbles.
-    - after: idris-turned-boat
-      terms: [turning the boat, turned, turn round, know about the turn]
+        The Captain has told you that he turned the boat. It was bad seamanship and excellent
+        nursing. I have passed nothing on to anybody. What I knew, I shall come to.
+    - about: hoda-prescribed-wrong
+      terms: [standing on]
       text: >-
-        The Captain has told you what he did. It was bad seamanship and excellent nursing.
-    - after: wedad-where-hoda
+        Toby's soaking was too early, and the note is dry. So nobody swam. That disposes of one
+        method, you understand, and not of any person.
+    - about: hoda-waiting-wedad
+      terms: [six hundred, thirty more years, Wedad's health]
+      text: >-
+        Six hundred pounds by Friday, and I have not got it. Wedad is good for thirty years; I told
+        her so yesterday. I was careful to sound pleased.
+    - about: hoda-looking-everybody
+      terms: [rope burns, your hands]
+      text: >-
+        Idris's burns are fresh, and come from hauling a rope. My own hands are clean. I have
+        scrubbed them four times.
+    - about: fawzi-hoda-something
+      terms: [clear as gin]
+      text: >-
+        Fawzi sees a great deal for a man looking for cake. Sir Lionel went without his tonic
+        yesterday; that much is so.
+    - about: wedad-where-hoda
       terms: [forceps, your bag, instruments]
       text: >-
-        They are my own forceps. How they reached me is not a medical question. I shall come to it.
+        Wedad has good eyes. The forceps were in my bag, and my bag was on this boat. They did not
+        walk. I shall give the particulars in my own time.
+    - about: wedad-loaded
+      terms: [knives, loaded]
+      text: >-
+        I carry knives in order to take things out of people. Wedad loaded a pistol. I do not think
+        that the cases are alike.
+    - about: fawzi-two-hundred
+      terms: [ode, poem]
+      text: >-
+        Sixty verses. I was in no position to attend, and have seldom been so grateful to a patient.
+    - after: idris-turned-boat
+      terms: [tell anyone, tell anybody, tell Fawzi, tell the village]
+      text: >-
+        I have passed on nothing about this boat to anybody. Keeping things to myself is most of my
+        training.
+    - about: hoda-lied-came
+      terms: [forceps, your bag, instruments, come back, know the boat was turned]
+      text: >-
+        I came back alone for my bag at one, and Idris told me then that he had turned the boat. He
+        explains things very fully. I said "yes, yes".
     - after: hoda-lied-came
-      terms: [turning the boat, turned, know about the turn, forceps, your bag, instruments]
+      terms: [tell anyone, tell anybody, tell Fawzi, tell the village]
       text: >-
-        I have told you what I knew, and when. The Captain explains things very fully. I had a
-        patient waiting, and I said "yes, yes".
+        I told nobody that the boat was turned: not Fawzi, not the aunts. I had promised Idris, and
+        it would have shown where I had been.
+    - after: hoda-lied-came
+      asks: [noticed]
+      terms: [pass anybody, meet anyone, on the path]
+      text: >-
+        Idris, on the boat, at one. On the path I met nobody, but in that mist I could have missed a
+        procession.
+    - about: hoda-when-left
+      terms: [grease, alive]
+      text: >-
+        Sir Lionel was snoring when I left at five past one, and Idris was looking at nothing, very
+        hard. The grease is on his right cuff.
+    - about: toby-knew-where
+      terms: [funnel]
+      text: >-
+        Toby was behind the funnel? I took it for laundry. Yes, he heard Idris explain it to me.
     - about: sketch
-      terms: [sketch, steps, handrail, middle window]
+      terms: [middle window, whisper, Wedad's window, snore]
       text: >-
-        It is accurate. The Captain might have left out the last paragraph. I would have done as
-        much for him.
+        I whispered at the middle window because I expected Wedad behind it, and Idris put me right.
+        He might have left that out. I would have done as much for him.
     - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
-        Medicine is not an exact science. I note that she spells "funeral" correctly, and little
-        else.
+        The doctors gave her a year, and medicine is not an exact science. I note that she spells
+        "funeral" correctly, and little else.
+    - about: idris-skylights-carry
+      terms: [a month]
+      text: >-
+        I asked Sir Lionel for a month, yes. He offered me until Friday. I had not known that the
+        skylight was open.
     - after: idris-four-us
       terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-        trying to kill]
+        Wedad dead, kill Wedad]
       text: >-
         It is ingenious, but too elaborate. I should not pursue it. In my experience the patient is
         generally the person in the bed.
     - after: idris-deckhand-found
-      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
-        bought the house, bought your house]
+      terms: [Roda Island, Sabbagh, notary, bought the house, Wedad's house]
       text: >-
-        I have been inside the house once, professionally. It is damp, and she keeps sweets in the
-        piano. I did not notice where she keeps anything else.
-    - after: hoda-lied-came
-      terms: [meet anyone, on the path]
-      text: >-
-        Nobody. It is a pleasant walk, if one takes it slowly. The mud brushes off when it is dry.
+        I have been inside Wedad's house once, professionally. It is damp, and she keeps sweets in
+        the piano. Her business affairs are not my department.
     - about: odes
-      terms: [odes, funeral ode]
+      terms: [funeral ode]
       text: >-
         "She counted every mouthful." It is accurate. I may use it.
-    - about: basin
-      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+    - about: hoda-stood-window
+      terms: [temple]
       text: >-
-        A village will garble any message. I expect that she was wanted for my patient, in case
-        things went badly. People do think ahead.
+        I was alone at his window for perhaps two minutes, at one o'clock. I did nothing. It took a
+        surprising amount of effort.
+    - about: hoda-toby-left
+      terms: [footprints]
+      text: >-
+        Two bare feet on the mat, toes turned in, in river mud. Only one of us has been in the
+        river, and only one stands like that.
+    - about: wedad-let-village
+      terms: [water wheel, calf, farmer]
+      text: >-
+        Yes, that was I on the water wheel. The calf was between me and the ground. I offered it
+        five piastres. I should prefer to discuss the murder.
+    - about: basin
+      terms: [old woman, ten piastres, poor lady, Umm Saad, send the money]
+      text: >-
+        Ten piastres! A village will garble any message, and I have been too busy to chase this one.
+        Let her keep the money. She has a bad hip.
     - about: black-book
-      terms: [black book, your page, foreclose, snore]
+      terms: [your page, foreclose]
       text: >-
         Six hundred pounds. It is all correct. I have always found that these things are left to one
         in the end.
+    - about: idris-sent-doctor
+      terms: [deck boy, dead passenger, who was dead, a woman]
+      text: >-
+        The boy shouted that a passenger was shot dead, and gave no name. I ran. A doctor does not
+        stop to guess; she finds out on arrival.
+    - about: fawzi-divan
+      terms: [best bedroom]
+      text: >-
+        I had the best bedroom, for under two hours. Then there was shouting, and I ran. I did not
+        wait for Fawzi's collar.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -214,17 +416,18 @@ rounds:
         claims:
           - {who: hoda, place: headman-house, at: "23:30", until: "05:00", untrue: lie}
         confrontations:
-          - with:
-              [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
-              wedad-let-village, hoda-girl-seven]
+          - with: [wedad-where-hoda, fawzi-aunts-begun, idris-four-us, toby-knew-where, sketch,
+              wedad-let-village, hoda-girl-seven, hoda-lost]
             reaction: >-
-              "Never" was an overstatement. I slipped out for my bag. A doctor does not like to
-              admit that she came without it. I once failed a student for the same thing.
+              "Never" was an overstatement. I left that house in the night, alone, and I came back
+              to this boat. I had calculated that nobody checks on a doctor. It is nearly always
+              true.
             withdraws: [hoda-fourteen-witnesses]
         why: >-
-          I had given a promise. Also I have a reputation for never forgetting anything, and it is
-          all that I have instead of a figure.
-      - gist: Sir Lionel had a name for each of us
+          I had given a promise. Also, a person with fourteen witnesses is not asked a second
+          question, and there were several that I did not want.
+      - id: hoda-names
+        gist: Sir Lionel had a name for each of us
         text: >-
           He called Idris "Driver" and me "Nurse". He called Fawzi Bey "Mister", very distinctly,
           and Fawzi went purple every time. I mention it as a matter of blood pressure. Any of us
@@ -239,7 +442,7 @@ rounds:
         to complain that I work too hard, and I am thinking of breaking it off.
       keywords: [engagement, engaged, fiance, fiancé, betrothed, engagement ring, boyfriend,
         husband, pemble, fiancee]
-      loose: [ring, marry, london, aunts, photograph, photo]
+      loose: [ring, marry, photograph, photo]
 
   - statements:
       - id: hoda-followed-sneeze
@@ -259,19 +462,19 @@ rounds:
         claims:
           - {who: hoda, place: headman-house, at: "02:15"}
         confrontations:
-          - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda]
+          - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
-              My own forceps, which were in my bag, which was in my cabin. Well observed. I went
-              back for them in the night. I had left the bag behind because it did not go with the
-              dress. It is my only good one.
+              My own forceps, which were in my bag, which was in my cabin, next door to his. Well
+              observed. I came back for them in the night. I went over my story three times, and it
+              is always the small thing that one forgets.
             withdraws: [hoda-fourteen-witnesses]
           - with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
               wedad-everybody-turn, fawzi-hoda-something]
             reaction: >-
-              "Repaying" was optimistic. He wanted all of it by Friday, and I had not got it. I have
-              been sending him what I could, and going without a winter coat. Please do not tell my
-              nurses.
+              "Repaying" was optimistic. He wanted all of it by Friday, or my twelve beds became a
+              coal store. I worked out how many women would die of that, and set it against one old
+              man with a bad liver. The arithmetic was horribly easy.
     secret:
       id: hoda-clinic
       topic: The clinic's money
@@ -281,9 +484,9 @@ rounds:
         clinic and I know what paid for every bed. He kept the paper, and showed it to me
         yesterday when I asked for time.
       clue: certificate
-      keywords: [clinic, hospital, death certificate, certificate, twelve beds, bribe,
-        signed paper, falsified, cover up, funding]
-      loose: [loan, signature, money, lend, lent, borrow, debt]
+      keywords: [hospital, death certificate, certificate, twelve beds, bribe, signed paper,
+        falsified, cover up, funding, money for the clinic, pay for the clinic]
+      loose: [loan, signature, lend, lent, borrow, debt, clinic]
 
   - statements:
       - id: hoda-prescribed-wrong
@@ -336,8 +539,8 @@ rounds:
         confrontations:
           - with: [sketch, hoda-stood-window]
             reaction: >-
-              I omitted something. I whispered at the wrong window, and was corrected. I have a gold
-              medal, and I cannot tell left from right without looking at my ring.
+              I omitted the window. I stood at it, near enough to count his breathing, and for part
+              of the time I was alone. It was open. One notices how very little would be needed.
       - id: hoda-when-left
         gist: When I left, Sir Lionel was alive and Idris was alone
         text: >-
@@ -351,8 +554,9 @@ rounds:
         confrontations:
           - with: [fawzi-aunts-begun, wedad-let-village, hoda-lost]
             reaction: >-
-              Five past one to ten to two, for a ten-minute walk. I have no sense of direction. I
-              once lost myself in my own clinic, and it has two rooms.
+              Five past one to ten to two, for a ten-minute walk. Yes, that includes the shot; I can
+              also subtract. I did not go straight back to my patient. I have never done such a
+              thing before.
     secret:
       id: hoda-lost
       topic: Her missing hour
@@ -362,8 +566,8 @@ rounds:
         the river. I have the gold medal for surgery, and I would almost rather be hanged than
         have it known where I was at half past one.
       keywords: [getting lost, muddy, mud, sugar cane, cane field, short cut, shortcut,
-        missing hour, detour, took so long, got lost, shoes]
-      loose: [lost, knees, field, delay, way back]
+        missing hour, detour, took so long, got lost, take you an hour, take so long]
+      loose: [lost, knees, field, delay, way back, shoes]
 
   - statements:
       - id: hoda-stood-window
@@ -381,7 +585,8 @@ rounds:
           There are two bare footprints on the mat outside Sir Lionel's door, in Nile mud, toes
           turned in. Somebody stood there a long while, not knocking. It is the wrong side of the
           wall for a murderer. I had hoped to make more of it.
-      - gist: We have all been very unattractive today
+      - id: hoda-unattractive
+        gist: We have all been very unattractive today
         text: >-
           I lied, Idris lied, and Wedad and Toby lied badly. Even Fawzi has been spiteful, and he
           is a man who puts the best of every dish on a second plate, for a wife four years dead.

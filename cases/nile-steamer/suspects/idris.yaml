@@ -23,8 +23,8 @@ deflections:
   - That is a question for the Company's office. It is shut.
   - We have a saying about that. It is not polite.
   - Ask me something with water in it.
-  - No.
-  - You are aground. Go astern and try another channel.
+  - I shall let that one float past.
+  - Ask it another way. I will not steer for that.
 retorts:
   - Two boats may pass without a wreck.
   - You have sounded the wrong channel.
@@ -44,148 +44,344 @@ answers:
     wedad: >-
       Madame is a passenger. She sings. The river is high for January.
     fawzi: >-
-      He calls me Admiral, and has not paid for a ticket. He asks after my mother by name. The
-      pelican is also pleasant.
+      He calls me Admiral, and has not paid for a ticket. He asks after my mother by name. It is
+      hard to put such a man ashore.
     toby: >-
       He should not be allowed near water. There is no harm in him, but it follows him about.
     hoda: >-
       A good doctor. I respect her. Respect and forgiveness are different boats.
   topics:
-    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
+    - asks: [witness]
       text: >-
-        It was in Madame's bag, on the piano. We all saw it at dinner. I did not touch it.
-    - terms: [the shot, hear anything, bang, noise, half past one]
+        For parts of the night, perhaps. For half past one, nobody. A captain is alone even in
+        company, and I was not in company.
+    - asks: [noticed]
       text: >-
-        One was nearer than the rest. Half past one, by the ship's clock. I took it for a guest.
-    - terms: [the wedding, drums, village, headman, shotguns]
-      text: >-
-        I was invited. A captain stays with his boat. The drums came to me without my going.
-    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
-      text: >-
-        No moon, and no lamp after eleven. I have known thicker mist once, and we found that we were
-        in a field.
-    - terms: [dinner, last see him, last saw him, last speak, soup]
+        In that mist I saw my own hands, at times. I heard drums, and one shot nearer than the rest.
+        Who else was awake is for them to say.
+    - asks: [last-seen]
       text: >-
         I dined with him, as ordered. He went to his cabin at eleven, and I did not see his face
         again until I broke the bolt.
-    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+    - asks: [evening]
       text: >-
-        Twelve years I have had her. She is square, and both sides are alike, and she has never told
-        me a lie.
-    - terms: [the cabins, your cabin, river side, quay side, corridor]
+        I dined, as ordered. At ten we watched the bride. At eleven I stopped the dynamo. After that
+        I was about my boat, and I know how to walk on her without a sound.
+    - asks: [hiding]
       text: >-
-        I have drawn up the list for the constable. They are all too small. I sleep in the
-        wheelhouse, where nobody sees me come or go.
-    - terms: [finding him, body, this morning, bolt, bolted door]
+        The river is brown so that nobody shall see the bottom. Ask me a plain thing and you may get
+        a plain answer.
+    - about: toby-wedad-say
+      text: >-
+        Madame did say it. She says many things at dinner. The thunder does not always want the
+        tree.
+    - about: idris-brother
+      text: >-
+        Four letters, and he answered every one politely. Osman left three children. Yes, I blamed
+        Sir Lionel. I have not stopped because he is dead.
+    - about: hoda-clinic
+      text: >-
+        I have known for three years whose name was on that paper. She has saved many since. I can
+        count, and I still cannot forgive.
+    - about: fawzi-boat-white
+      text: >-
+        The Bey is right: she is white on both sides. I had meant to have it washed off before
+        anybody looked.
+    - about: toby-idris-letter
+      text: >-
+        I had a letter, yes. I have folded it as small as it will go.
+    - about: idris-dismissal
+      text: >-
+        Yes, it gave me a reason. I had one already. A loaded camel does not notice the second sack,
+        until it does.
+    - after: idris-four-us
+      asks: [noticed]
+      text: >-
+        Madame at the turn, Mr Toby in the river, the doctor on the quay at one. After that I saw
+        nobody. I heard the shot.
+    - about: toby-knew-where
+      text: >-
+        I explained it to Mr Toby twice, and to the doctor once. He was in a blanket at the time.
+    - about: idris-engine-room
+      text: >-
+        I did not open the valve. What I thought of instead, I shall keep. It would have finished
+        him.
+    - about: fawzi-ordered-dish
+      text: >-
+        The Bey calls me her captain. Madame asked only to sleep. The order to turn was mine, and I
+        will not share it.
+    - about: hoda-unattractive
+      text: >-
+        The doctor says that I lied. I left things out. It is the same fish, with the head off.
+    - about: hoda-stood-window
+      text: >-
+        I left the doctor at that window while I fetched her bag. He was still snoring when I came
+        back.
+    - about: wedad-stirred-twice
+      text: >-
+        I did not see Madame go out again. I was not where she might have looked for me. I shall be
+        sorry for that a long time.
+    - terms: [pistol, weapon, handbag, piano]
+      text: >-
+        The pistol was in Madame's handbag, on the piano. We all saw it at dinner. It is a small
+        thing, and would go in a sleeve.
+    - terms: [the shot, bang, time of the shot, ship's clock]
+      text: >-
+        Half past one, by the ship's clock, and I am sure. I set it myself. That shot was nearer
+        than the rest, and I looked to see the time.
+    - terms: [wedding, drums, village, headman]
+      text: >-
+        I was invited. A captain stays with his boat. The drums came to me without my going.
+    - terms: [mist, moon, dynamo, lamp]
+      text: >-
+        No moon, and no lamp after eleven. I have known thicker mist once, and we found that we were
+        in a field.
+    - terms: [dinner, soup, pudding]
+      text: >-
+        I dine with the owner because it is in my orders. Last night I passed him the salt, and
+        looked at him for some time.
+    - terms: [Hoopoe, your job, how long captain, Aswan]
+      text: >-
+        Thirty-one years with the Company, twelve with the Hoopoe. We were due at Aswan on Friday. I
+        would do more for her than for most people.
+    - terms: [cabins, corridor, where do you sleep, wheelhouse]
+      text: >-
+        The passengers have cabins off one corridor. I sleep in the wheelhouse, where nobody sees me
+        come or go.
+    - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         Half past six. The steward fetched me and I broke the bolt. The window was open. I sent the
         deck boy for the doctor.
-    - terms: [the skiff, rowing boat, gangway, crew]
+    - terms: [skiff, rowing boat, key to the skiff]
       text: >-
-        The skiff is chained and dry. The crew were together. From deck to quay is one long step,
-        with or without a gangway.
-    - terms: [inherit, heir, who gains]
+        The skiff was chained all night, and is dry inside. Nobody used her. I looked before the
+        constable did.
+    - terms: [gangway]
+      text: >-
+        The gangway came in after the last passenger went ashore, at eleven. It stops nobody. From
+        deck to quay is one long step.
+    - terms: [crew, servants, mate]
+      text: >-
+        The crew were together all night, and answer for one another. They are good men. They do as
+        I say.
+    - terms: [swim, swum, swimmer]
+      text: >-
+        Swim to that window? The river is ten feet deep, cold and quick. A man would need both hands
+        to stay in one place.
+    - terms: [inherit, heir]
       text: >-
         Mr Toby, they say. Nine boats. God is merciful, and the river is wide.
+    - about: idris-ten-feet
+      terms: [standing order]
+      text: >-
+        His order was a cabin facing the river, at every landing. There is ten feet of water on that
+        side. I have sounded it.
+    - about: idris-watch-sir
+      terms: [cheque, on watch]
+      text: >-
+        I kept my watch, mostly alone. What was wrong with the cheque I could not see. Sir Lionel
+        could, and I think that Mr Toby can tell you.
     - about: cabin
-      terms: [window, powder marks, sill, from outside]
+      terms: [powder marks, sill, from outside, window]
       text: >-
         No ledge, and no way down from the deck. The constable is right. A man cannot stand on the
         Nile.
     - about: note
-      terms: [note, confession, violet, suicide, handwriting]
+      terms: [confession, suicide, handwriting]
       text: >-
         Madame did not leave that there. She would have wanted to be present when it was read.
-    - after: toby-heard-him
-      terms: [snoring, snore]
+    - about: toby-heard-him
+      terms: [snoring]
       text: >-
         He could be heard in the wheelhouse. Twelve years I have steered by it. I always knew where
         he was.
-    - after: toby-idris-never
-      terms: [armband, mourning]
+    - about: hoda-names
+      terms: [Driver]
       text: >-
-        I wear it for my own reasons. It is three years old, and it has not faded.
+        He called me "Driver" for twelve years. I did not correct him. I kept count.
+    - about: fawzi-disliked-him
+      terms: [frank]
+      text: >-
+        The Bey wishes me to be frank. Very well: I did not like the owner. That is six of my words
+        for today.
+    - about: idris-easy-leave
+      terms: [leave the boat, come aboard]
+      text: >-
+        Anybody could step ashore or aboard, and I would not have seen it. That includes me.
+    - about: idris-eaten
+      terms: [wages]
+      text: >-
+        He paid all of us, and all of us were tied by it. How the doctor came by her money is for
+        the doctor to tell.
+    - about: idris-mr-toby
+      terms: [Toby swim]
+      text: >-
+        Mr Toby swims like an anchor. That is my opinion as a seaman. How he caught his cold you may
+        ask him.
     - about: steward
-      terms: [steward, saloon, came back alone]
+      terms: [skylight, touch the handbag, saloon]
       text: >-
         I closed the skylight. The damp is bad for the piano. The bag was there. I did not look in
         it.
     - about: wet-suit
-      terms: [wet suit, mattress, stopped watch, swim]
+      terms: [trousers, tear]
       text: >-
         The river gives back what it does not want. It gave back Mr Toby.
+    - about: fawzi-resent
+      terms: [ropes, ladder]
+      text: >-
+        I have ropes and ladders, as the Bey says, and I know how to use them. But no ladder reaches
+        that window from the deck.
+    - about: toby-idris-never
+      terms: [smile]
+      text: >-
+        I never smiled at him. It was not in my orders. Mr Toby notices more than he is paid to.
     - about: certificate
-      terms: [certificate, Osman, Ibis, fever]
+      terms: [fever]
       text: >-
         Fever. That is what it says. I have had three years to admire the handwriting.
-    - about: limewash
-      terms: [whitewash, smear, mooring ropes]
+    - about: idris-turned-boat
+      terms: [why turn the boat, turn round]
       text: >-
-        It is whitewash. I know how it came there. A boat cannot keep a secret; she wears it on her
-        side.
-    - after: hoda-looking-everybody
+        I turned her because a passenger could not sleep for the drums. It put that passenger's
+        window to the river. It was against orders. The crew knew, and those who fell over the fact.
+    - after: idris-turned-boat
+      terms: [who knew, who did you tell, tell Wedad, tell Toby, tell Fawzi, tell Hoda, tell anyone]
+      text: >-
+        The crew knew that she was turned, and those who fell over the fact. I did not announce it.
+        I shall give the names when I have them in order.
+    - after: idris-turned-boat
+      terms: [Sir Lionel wake, Sir Lionel know, permission]
+      text: >-
+        Sir Lionel knew nothing of the turn. He had wax in his ears, and we used poles. I have never
+        moved anything so gently.
+    - about: idris-nobody-needed
+      terms: [keep silent, keep quiet, reach]
+      text: >-
+        From the quay, anybody could reach his pillow. I kept silent because it points at me, and at
+        somebody whom I would rather it did not.
+    - about: idris-while-counting
+      terms: [spoons, timetable]
+      text: >-
+        Seventeen spoons are gone, and the Bey clinks. Mr Toby had the railway timetable. I only
+        keep the lists; ask them.
+    - about: limewash
+      terms: [smear, mooring ropes]
+      text: >-
+        The whitewash is from the quay wall. She has lain against it with both sides, and I tied
+        those ropes. A boat cannot keep a secret.
+    - about: hoda-looking-everybody
       terms: [rope burns, palms, hands]
       text: >-
-        Rope does that. I was hauling with my men. A captain should, once a year.
-    - after: idris-turned-boat
-      terms: [turning the boat, turned, turn round, know about the turn]
+        The burns are from hauling rope, when we turned her. I pulled with my men. A captain should,
+        once a year.
+    - about: toby-stepped-out
+      terms: [boathook, secrecy, rescue, fish out]
       text: >-
-        It was against orders, and I have said why I did it. You may believe the reason or not. It
-        was very well done.
+        I took Mr Toby out with the boathook, at a quarter to one, and swore him to silence. He
+        thanked the boathook.
+    - about: wedad-stirred
+      terms: [Wedad ask, wept]
+      text: >-
+        Madame came at a quarter to twelve, and could not sleep. She wept. I have been through the
+        Cataract at night, and it was easier.
+    - about: wedad-loaded
+      terms: [loaded]
+      text: >-
+        I did not know that Madame had loaded it. I would have asked her not to keep it on my piano.
+    - about: idris-four-us
+      terms: [who knew, who did you tell, tell Wedad, tell Toby, tell Hoda]
+      text: >-
+        Madame watched the turn. I told Mr Toby at ten to one, and the doctor at one. She was in a
+        great hurry. The Bey I did not tell; he was at the wedding.
+    - after: idris-four-us
+      terms: [tell Fawzi, Fawzi know]
+      text: >-
+        I did not tell the Bey. He was at the wedding, and I told only those who fell over it.
     - about: sketch
-      terms: [sketch, steps, handrail, middle window]
+      terms: [steps, handrail, middle window, whose window, normally]
       text: >-
-        I have drawn what was there. I know every window of her, by day or by night. It took me two
-        minutes.
+        The steps come down at the middle window. As she usually lies, that is Madame's; turned, it
+        was Sir Lionel's. I have drawn what was there.
+    - about: idris-deckhand-found
+      terms: [crack, something square]
+      text: >-
+        My deckhand found the page in the wall by the steps, this morning. I did not see who put it
+        there. For the square thing, ask Mr Toby.
     - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
         I would rather that Madame had not been read aloud. But it is a fair description of the
         owner.
+    - about: idris-skylights-carry
+      terms: [overhear, Roda Island, house]
+      text: >-
+        I have given you their words as they came through the skylight. Which house the Bey meant,
+        he did not say. Everybody asked, and everybody was refused.
+    - about: hoda-lied-came
+      terms: [her bag]
+      text: >-
+        The doctor came at one. I told her about the turn, went for her bag, and passed it out. She
+        was alone on the quay while I fetched it.
+    - about: hoda-when-left
+      terms: [where did you go]
+      text: >-
+        The doctor left at five past one, and I was alone. I had something to decide, and I decided
+        it.
+    - about: wedad-course-knew
+      terms: [cotton wool, whose idea]
+      text: >-
+        I offered cotton wool. Madame preferred the boat turned. She stood by me while it was done,
+        and I made it last twenty minutes.
     - after: hoda-when-left
-      terms: [grease, cuff, where did you go]
-      text: >-
-        There is grease below. I had something to decide, and I decided it. That is all that I shall
-        say about my cuff.
-    - after: idris-four-us
-      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-        trying to kill]
-      text: >-
-        A pilot does not guess at the channel aloud. It frightens the passengers.
-    - after: idris-deckhand-found
-      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
-        bought the house, bought your house]
-      text: >-
-        I carry passengers, not their deeds. I have passed that island four hundred times. There is
-        a sandbank.
-    - after: hoda-when-left
-      terms: [half past one, where were you at half past one]
+      asks: [witness]
+      terms: [half past one]
       text: >-
         Below, and alone. Nobody can say so but the engine. I looked at the clock, as one does when
         a thing is settled.
     - after: idris-four-us
-      terms: [who did you tell, tell Wedad, tell Toby, tell Fawzi, tell Hoda]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
+        Wedad dead, kill Wedad]
       text: >-
-        I have given the constable the names. I told those who fell over it. The doctor was in a
-        great hurry. One pours; the jar does the rest.
+        A pilot does not guess at the channel aloud. It frightens the passengers.
+    - after: idris-deckhand-found
+      terms: [Sabbagh, notary, sixty pounds, bought the house, Wedad's house]
+      text: >-
+        I carry passengers, not their deeds. I have passed that island four hundred times. There is
+        a sandbank.
     - about: odes
-      terms: [odes, funeral ode]
+      terms: [funeral ode]
       text: >-
         "Gone below." I have had worse reports. It is the first time that he has given me anything.
-    - about: basin
-      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+    - about: idris-sent-doctor
+      terms: [deck boy, shout, message]
       text: >-
-        She has been shouting at my boat since seven. I have offered her tea. The hippopotamus also
-        has a point of view.
+        The boy shouted "A passenger is shot dead", and no more, for I had told him no more. I was
+        very calm. The steward remarked on it.
+    - after: idris-sent-doctor
+      terms: [oranges, basket]
+      text: >-
+        The Bey came at a quarter past seven, and sat in the oranges. Eleven piastres. They were not
+        good oranges even before.
+    - about: idris-moored
+      terms: [same posts]
+      text: >-
+        I used the same two posts, against the mate's advice. I had a seaman's reason. It would
+        sound thin to a judge.
+    - about: idris-lost-property
+      terms: [shawl, chair]
+      text: >-
+        A black shawl, in my chair, at two. I did not see who left it. It smells of violets, and I
+        am in no hurry to return it.
+    - about: basin
+      terms: [old woman, ten piastres, poor lady, Umm Saad]
+      text: >-
+        I did not send for her. She has been shouting at my boat since seven, and I have offered her
+        tea. The hippopotamus also has a point of view.
     - about: black-book
-      terms: [black book, your page, foreclose, snore]
+      terms: [your page, boilers]
       text: >-
         "Get rid of." Three words. He was never so brief with me in life.
-    - after: idris-sent-doctor
-      terms: [deck boy, shouted, message, oranges]
-      text: >-
-        He is a good boy, and runs well. I have told you what I gave him to say. I was very calm.
-        The steward remarked on it.
 rounds:
   - statements:
       - id: idris-ten-feet
@@ -196,9 +392,9 @@ rounds:
           half past one by the ship's clock. I took it for a wedding guest.
         facts: [shot-time-idris]
         confrontations:
-          - with:
-              [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out, wedad-stirred,
-              idris-turned-boat, hoda-prescribed-wrong, sketch]
+          - with: [limewash, fawzi-boat-white, hoda-looking-everybody, toby-stepped-out,
+              wedad-stirred, idris-turned-boat, hoda-prescribed-wrong, sketch, idris-nobody-needed,
+              wedad-course-knew, idris-four-us]
             reaction: >-
               I told you his order. I did not tell you that it was kept. For four hours his window
               was where a man could reach it, and I had put it there. I said a true thing and stood
@@ -211,13 +407,12 @@ rounds:
           Nubia, the crocodile reads slowly, but he finishes the page.
         leads: [toby-cheque]
         confrontations:
-          - with:
-              [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
-              wedad-course-knew, idris-turned-boat]
+          - with: [wedad-stirred, toby-stepped-out, hoda-lied-came, toby-knew-where, idris-four-us,
+              wedad-course-knew, idris-turned-boat, idris-engine-room, idris-lost-property,
+              hoda-when-left]
             reaction: >-
-              "Mostly alone." It was the busiest night that I have had since the flood of 1917. I
-              had callers by the stairs and by the river. I asked them all to be silent. It was like
-              asking geese.
+              "Mostly alone." I had callers, and I made each of them swear to be silent. After a
+              quarter past one I had none. I left my post, and nobody can tell you where I went.
     secret:
       id: idris-proverbs
       topic: His proverbs
@@ -228,16 +423,18 @@ rounds:
         pharaohs.
       keywords: [proverbs, proverb, old saying, crocodile, wisdom, maxims, adage, aphorism,
         nubian saying, nubian wisdom]
-      loose: [nubia, invent, quote, made up, grandmother]
+      loose: [nubia, quote, made up, grandmother]
 
   - statements:
-      - gist: A boat is easy to leave
+      - id: idris-easy-leave
+        gist: A boat is easy to leave
         text: >-
           We take in the gangway after the last passenger, but from deck to quay is one long step.
           Anybody could go. Anybody could come. Sir Lionel would not pay for a night lamp, and in
           that mist I would not have known my own mother at two paces.
         facts: [easy-step]
-      - gist: Everybody here has eaten from Sir Lionel's hand
+      - id: idris-eaten
+        gist: Everybody here has eaten from Sir Lionel's hand
         text: >-
           I had my wages, Madame her contract, the Bey his loans. Even Dr Hoda had one room and a
           kettle until he found the money for her clinic. None of us was grateful. The goat does
@@ -261,8 +458,9 @@ rounds:
         confrontations:
           - with: [wet-suit, toby-stepped-out, hoda-followed-sneeze]
             reaction: >-
-              Yes, he was in the river. I know, because I took him out. The tear in the trousers is
-              mine. It was the only part of him above water.
+              Yes, he was in the river, and I knew it when I spoke. The tear in the trousers is
+              mine. I told him to hold his tongue. I had my own reason for wanting no questions
+              about last night.
     secret:
       id: idris-brother
       topic: His brother
@@ -311,7 +509,7 @@ rounds:
       keywords: [dismissal, dismissed, sacked, pension, scrap, long envelope, retirement,
         lose your job, laid off, breakers, were you fired, get fired, got fired, been fired,
         being fired, fire you, pay list, payroll, struck off]
-      loose: [sack, envelope, job, letter]
+      loose: [sack, envelope, letter]
 
   - statements:
       - id: idris-four-us
@@ -353,7 +551,7 @@ rounds:
         past one I had thought of it.
       keywords: [engine room, sea valve, seacock, scuttle, sink the boat, sabotage, greasy cuff,
         below decks, bilge, handprint]
-      loose: [engine, grease, oil, cuff, sink, valve]
+      loose: [engine, grease, cuff, sink, valve]
       claims:
         - {who: idris, place: engine-room, at: "01:15", told: before twenty past one}
 
@@ -372,7 +570,8 @@ rounds:
           - {who: wedad, place: deck, at: "06:40", until: "07:00", told: until seven}
           - {who: hoda, place: deck, at: "07:00"}
           - {who: fawzi, place: quay, at: "07:15"}
-      - gist: I could have moored her anywhere
+      - id: idris-moored
+        gist: I could have moored her anywhere
         text: >-
           One length further down, past the quay, and nobody could have reached that window. The
           mate said so. I told him to use the same posts. I have never put a boat anywhere by
@@ -400,7 +599,7 @@ rounds:
         trying ever since to think of something better to say. There is no proverb for this.
       keywords: [jasmine, thursday, flowers, bouquet, admirer, secret admirer, in love, florist,
         crush, romance]
-      loose: [love, feelings, fond, card]
+      loose: [love, feelings, fond]
 revelation:
   guilty: false
   text: |-

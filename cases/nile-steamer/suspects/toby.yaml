@@ -20,10 +20,10 @@ character: |-
   You owe Idris a great deal. Wedad terrifies you. Hoda looks at you as if you were in a jar. Fawzi borrows your cigarettes, and you have called him a sponge.
 deflections:
   - I say, is that one of those trick questions?
-  - Awfully sorry. Mind's a perfect blank. It often is.
+  - Awfully sorry. Might I be let off that one?
   - Uncle generally told me what I thought about that.
   - Could you ask an easier one first, to warm me up?
-  - Ah. Yes. No. Which is the one that means no?
+  - I think I'll pass, if one's allowed to pass.
   - Hold on, I'm going to sneeze. No, it's gone. So has the question.
 retorts:
   - I say, is that bad? It sounds all right to me.
@@ -52,32 +52,118 @@ answers:
     hoda: >-
       Frightfully clever. She looks at me as if I were in a jar, and the label were wrong.
   topics:
-    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
+    - asks: [witness]
       text: >-
-        Wedad's. It was in her bag on the piano. I don't care for bangs. I have to go out of the
-        room for crackers.
-    - terms: [the shot, hear anything, bang, noise, half past one]
+        Not a soul can speak for me at half past one. I did think of getting somebody, but one
+        doesn't know beforehand that one will need them. Generally.
+    - asks: [noticed]
       text: >-
-        There was an extra loud bang at half past one, and Uncle left off snoring. I thought he'd
-        turned over.
-    - terms: [the wedding, drums, village, headman, shotguns]
-      text: >-
-        I didn't go. Uncle said it would give me ideas. It sounded topping, apart from the gunfire.
-    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
-      text: >-
-        Black as your hat. One simply couldn't tell what was out there. I mean, one really couldn't.
-    - terms: [dinner, last see him, last saw him, last speak, soup]
+        It was too dark to see a thing. I heard Uncle snoring, and at half past one a whacking great
+        bang, and then I didn't hear Uncle.
+    - asks: [last-seen]
       text: >-
         I last saw him at eleven. I wound his watch and handed him his ear wax, and he said,
         "Friday." He often just said days at me.
-    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+    - asks: [evening]
+      text: >-
+        Dinner, and being shouted at. The bride at ten. At eleven I wound Uncle's watch and went to
+        my cabin. I had rather a lot to think about.
+    - asks: [hiding]
+      text: >-
+        Hiding? Me? Where? I mean, what? You'd better ask about something in particular. I generally
+        cave in.
+    - about: idris-watch-sir
+      text: >-
+        Uncle did look at me rather a lot before dinner. Idris doesn't miss much, does he?
+    - about: toby-handbag
+      text: >-
+        The handbag was on the piano from ten, and all five of us popped back alone. I do wish I'd
+        stopped the steward before he got to me.
+    - about: hoda-followed-sneeze
+      text: >-
+        Hoda's right that I didn't catch it in bed. It's awful being diagnosed in public.
+    - about: idris-mr-toby
+      text: >-
+        Idris is quite right, I couldn't tread water and do things. It's the nicest thing anybody's
+        said about me.
+    - about: toby-will
+      text: >-
+        He hadn't signed it. That's the ghastly part. One more day or two and I'd have had an
+        umbrella and no motive.
+    - about: toby-favourite
+      text: >-
+        I do get the money, but I couldn't plan a picnic. I did once, and we went to the wrong
+        Surrey.
+    - about: idris-nobody-needed
+      text: >-
+        So one could simply have walked up to Uncle's window. And I went to all that trouble in the
+        river.
+    - about: hoda-prescribed-wrong
+      text: >-
+        Jolly decent of Hoda. My watch did stop at a quarter to one, and I nearly went with it.
+    - about: toby-elopement
+      text: >-
+        Samira doesn't know about any of this. She'll have met the train. I shall have to explain it
+        all in three minutes.
+    - about: idris-deckhand-found
+      text: >-
+        I didn't put any page in any wall. I never got as far as the wall.
+    - about: hoda-lied-came
+      text: >-
+        Hoda did turn up at one. I didn't see her leave, I only stopped hearing her. I'd have said
+        good evening, but I was being a secret.
+    - about: wedad-feelings
+      text: >-
+        I did sneeze at Wedad's tragic figure. It wasn't a criticism.
+    - about: toby-cashbox
+      text: >-
+        It's still down there, with the three hundred in it. I suppose it's mine now. So I've stolen
+        it from myself and lost it.
+    - about: toby-found-book
+      text: >-
+        It was with Uncle's papers. I read out just what he put, honestly. I couldn't have made up
+        figures like that.
+    - about: toby-wedad-bought
+      text: >-
+        Wedad sold the house eleven years ago, and only has it for life. Uncle was livid. He hated
+        finding that somebody had got there first.
+    - about: idris-moored
+      text: >-
+        I don't know why Idris kept to those posts. He generally has a reason, and it's generally a
+        sandbank.
+    - about: hoda-unattractive
+      text: >-
+        I did lie badly. I'd have thought that was a point in one's favour.
+    - terms: [pistol, weapon, handbag, piano]
+      text: >-
+        Wedad's. It was in her handbag on the piano. Nice little thing, no kick to speak of. I mean,
+        one can tell by looking.
+    - terms: [Army, good shot, can you shoot, rubber plantation, the City]
+      text: >-
+        I was rather a good shot in the Army, actually. It was everything else that they objected
+        to. I don't know why I told you that.
+    - terms: [the shot, bang, time of the shot]
+      text: >-
+        There was an extra loud bang at half past one, and Uncle left off snoring. I thought he'd
+        turned over.
+    - terms: [wedding, drums, village, headman]
+      text: >-
+        I didn't go. Uncle said it would give me ideas. It sounded topping, apart from the gunfire.
+    - terms: [mist, moon, dynamo]
+      text: >-
+        Black as your hat. One simply couldn't tell what was out there. I mean, one really couldn't.
+    - terms: [dinner, soup, pudding]
+      text: >-
+        Dinner was fairly beastly. Uncle was in good spirits, which always meant that somebody was
+        for it.
+    - terms: [secretary, your job, why are you here, Aswan]
       text: >-
         I'm the secretary. I carry the papers and get shouted at. It isn't paid, but it's steady.
-    - terms: [the cabins, your cabin, river side, quay side, corridor]
+    - terms: [your cabin, which cabin, corridor]
       text: >-
         Mine's the one at the end, with the pipe through it. Uncle had the best, naturally. I knew
         every creak between the two.
-    - terms: [finding him, body, this morning, bolt, bolted door]
+    - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         Idris broke the door and I looked under his arm. Then I went and was ill over the side. I
         apologised to a man in a boat.
@@ -85,53 +171,154 @@ answers:
       text: >-
         Oh, just a sniffle. And these were the first things to hand. Or the only ones. One likes a
         change.
-    - terms: [inherit, heir, who gains]
+    - terms: [inherit, heir]
       text: >-
         Me, I'm afraid. Nine boats and a house in Surrey. I don't know where I shall put them.
+    - terms: [ear wax, wax, earplugs]
+      text: >-
+        Uncle put wax in his ears every night. He wouldn't have heard anybody coming. I handed it to
+        him myself.
+    - terms: [parents, orphan, childhood]
+      text: >-
+        My people died when I was seven, and Uncle took me in. He put it down under Losses.
+    - terms: [swim, swimmer]
+      text: >-
+        I can't swim much. I go down all right.
+    - about: toby-heard-him
+      terms: [get up, snoring, in bed]
+      text: >-
+        I didn't get up for the bang, no. Half past one, and the snoring just stopped. It had a
+        little whistle at the end. I keep waiting for it.
+    - about: toby-wedad-say
+      terms: [threat, One day]
+      text: >-
+        Wedad said "One day, Lionel," with the pistol out, in front of all of us. Then it went back
+        in the bag. Uncle didn't even stop chewing.
     - about: cabin
-      terms: [window, powder marks, sill, from outside]
+      terms: [powder marks, sill, from outside, window]
       text: >-
         From outside! But there isn't any outside. There's only the Nile, and it's a lot deeper than
         it looks. I should imagine.
     - about: note
-      terms: [note, confession, violet, suicide, handwriting]
+      terms: [confession, suicide, handwriting]
       text: >-
         It does look like a confession. But it's awfully short, for Wedad.
-    - after: toby-heard-him
-      terms: [snoring, snore]
+    - about: hoda-shot-sleep
+      terms: [green]
       text: >-
-        Oh, frightful. With a little whistle at the end. It went on until half past one, and then it
-        didn't.
+        I did go a bit green. It's the way Hoda says "inches".
+    - about: toby-cheque
+      terms: [two hundred]
+      text: >-
+        Two hundred pounds, and he'd have had me in prison by Saturday. So it's come at a lucky
+        time. Oh, Lord. Don't write that down.
     - about: steward
-      terms: [steward, saloon, came back alone]
+      terms: [whisky, touch the handbag, saloon]
       text: >-
         I went back for a whisky. Two, really. I looked at the bag and it looked at me, and I had
         the second whisky.
-    - about: wet-suit
-      terms: [wet suit, mattress, stopped watch, swim]
+    - about: toby-idris-never
+      terms: [armband, Sundries]
       text: >-
-        Ah. Yes. That's mine. I thought the mattress might press it. I never went near his window,
-        honestly.
+        It was three years ago, on one of our boats, and Idris has worn the armband since. You'd
+        better ask him. I only did the filing.
+    - about: toby-fawzi-said
+      terms: [catfish, slices]
+      text: >-
+        Fed to the catfish, in slices. Fawzi said it before dinner, coming out of Uncle's cabin. He
+        seemed to be considering a sauce.
+    - after: toby-fawzi-said
+      terms: [Hoda's bag, instrument bag, heavy]
+      text: >-
+        Hoda's bag weighs a ton, and clanks. I put it in her cabin before dinner, and that's the
+        last I had to do with it.
+    - about: wet-suit
+      terms: [wet suit, soaking, trousers, tear, mattress]
+      text: >-
+        Ah. Yes. That's my suit, and it's been in the river, and so have the trousers. I thought the
+        mattress might press it. Could I explain a bit later?
+    - about: wedad-toby-changed
+      terms: [tennis, change clothes]
+      text: >-
+        There isn't a court, no. The grey flannel wasn't feeling well. These were all I had left.
+    - about: fawzi-inherits
+      terms: [lemonade]
+      text: >-
+        It's true, I couldn't pay for the lemonade, and now I've nine steamers. I haven't thought
+        about Fawzi's debt. I shouldn't know how to collect it.
+    - about: wedad-everybody-turn
+      terms: [sneering]
+      text: >-
+        I had my turn with Uncle, yes, and it went badly. That wasn't sneering. I was trying not to
+        blub.
     - about: certificate
-      terms: [certificate, Osman, Ibis, fever]
+      terms: [Osman, Ibis, fever]
       text: >-
         I filed that. I never read it. I never read any of them, it only upset one. Oh, poor Idris.
-    - about: limewash
-      terms: [whitewash, smear, mooring ropes]
+    - about: toby-stepped-out
+      terms: [boathook, river, fall in, window]
       text: >-
-        On both sides? Well, that would account for a good deal. I'm not supposed to say what.
-    - after: idris-turned-boat
-      terms: [turning the boat, turned, turn round, know about the turn]
+        I went out by my window at a quarter to one, and the quay had gone. I didn't know that the
+        boat had moved. I remember thinking, this is a wet quay.
+    - after: toby-stepped-out
+      terms: [after Idris, fished you out, pulled you out, afterwards]
+      text: >-
+        After Idris fished me out I sat about in a blanket, dripping. Then I went indoors. It's the
+        part after that I'm not so keen on.
+    - about: toby-idris-letter
+      terms: [long envelope]
+      text: >-
+        Uncle gave Idris the long envelope yesterday. It's never a birthday card. What was in it, he
+        had better tell you himself.
+    - about: limewash
+      terms: [smear]
+      text: >-
+        Whitewash on both sides? Well, she's had both sides against the wall. I found that out the
+        wet way.
+    - about: idris-turned-boat
+      terms: [turn round, know the boat was turned]
       text: >-
         Nobody told me until I'd found out, if you see what I mean. I do think somebody might have
         put up a notice.
-    - after: toby-stepped-out
-      terms: [running away, bunk, river, boathook]
+    - about: hoda-looking-everybody
+      terms: [blue]
       text: >-
-        I was leaving. It seemed the tactful thing. I went out by the window at a quarter to one,
-        and the quay had gone.
+        My hands are blue, yes. It's the Nile. It doesn't look cold in the pictures.
+    - about: fawzi-two-hundred
+      terms: [sponge, ode]
+      text: >-
+        I did call Fawzi a sponge, and I'm sorry. I didn't hear his Ode. I was having a full
+        evening.
+    - about: idris-while-counting
+      terms: [spoons]
+      text: >-
+        I haven't got the spoons, honestly. I'd have sunk even faster.
+    - about: wedad-loaded
+      terms: [loaded]
+      text: >-
+        Loaded! And she pointed it across me to get at Uncle.
+    - about: toby-knew-where
+      terms: [Friday, blanket]
+      text: >-
+        I knew from ten to one that Uncle's window was on the quay. I went in at ten past and
+        thought about Friday. None of the thoughts were nice.
+    - after: toby-knew-where
+      asks: [noticed]
+      terms: [see Hoda, Hoda leave, anyone on the quay, footsteps]
+      text: >-
+        Only Hoda, at one. I heard her go, or at any rate I stopped hearing her. After that I was
+        indoors.
+    - about: toby-humming
+      terms: [hum]
+      text: >-
+        Uncle hummed it right up to the top note and stopped, and Wedad went quiet. He never told me
+        why. You might ask her, from a distance.
+    - about: idris-four-us
+      terms: [tell anyone, tell Fawzi]
+      text: >-
+        Idris told me at ten to one, and I didn't tell a soul. My teeth were going too fast.
     - about: sketch
-      terms: [sketch, steps, handrail, middle window]
+      terms: [steps, handrail, middle window]
       text: >-
         I've got it now. No, I've got it upside down. Which is the Nile?
     - about: first-sheet
@@ -139,40 +326,53 @@ answers:
       text: >-
         Gosh. She doesn't mince, does she? I wish I'd known one was allowed to write to him like
         that.
+    - about: idris-skylights-carry
+      terms: [a chance]
+      text: >-
+        I did ask Uncle for a chance. He said that I'd had one in 1924.
     - after: idris-four-us
       terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-        trying to kill]
+        Wedad dead, kill Wedad]
       text: >-
         I say, that's clever. Does it let me out? Then I'm all for it. Could you go through it once
         more?
     - after: idris-deckhand-found
-      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
-        bought the house, bought your house]
+      terms: [Roda Island, Sabbagh, notary, sixty pounds, bought the house, Wedad's house]
       text: >-
-        I've told you all that was in the file. I typed it, so some of it may be wrong.
-    - after: toby-knew-where
-      terms: [anyone on the quay, footsteps]
-      text: >-
-        Only Hoda, at one. I heard her go, or at any rate I stopped hearing her. After that I was
-        indoors.
+        Houses and notaries are all in Uncle's files somewhere. I only typed them. I never saw any
+        buyer's name, or if I did it went straight through.
     - about: odes
-      terms: [odes, funeral ode]
+      terms: [funeral ode]
       text: >-
         "He came, he tripped, he went." Do you know, I think that's rather fair.
-    - about: basin
-      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
-      text: >-
-        She hit me with the basin. Quite lightly. I think I was just the nearest Englishman.
     - about: black-book
-      terms: [black book, your page, foreclose, snore]
+      terms: [your page]
       text: >-
         I only read it out. "See solicitor." I did think of tearing out my page, but it was on the
         back of Idris.
-    - after: hoda-toby-left
-      terms: [footprints, mat, mud]
+    - about: toby-bit-nearer
+      terms: [one way out, got up again]
       text: >-
-        They do turn in, don't they? Nanny tried everything. I'd rather not say what I was working
-        up to.
+        I was up again at twenty past one, and near enough to hear him stop. It was something I had
+        to do to his face. Only I never saw his face.
+    - about: hoda-toby-left
+      terms: [footprints, mat, outside the door, uncle's door]
+      text: >-
+        Those are my feet on Uncle's mat, yes. I stood outside his door for ages, working up to
+        something. I'd rather not say what. I never knocked.
+    - about: basin
+      terms: [old woman, ten piastres, poor lady, Umm Saad]
+      text: >-
+        I didn't send for her; I haven't got ten piastres. She hit me with the basin, quite lightly.
+        I think I was just the nearest Englishman.
+    - about: fawzi-accounts
+      terms: [cooked the book]
+      text: >-
+        I didn't alter a word of Uncle's black book. I couldn't do his sevens.
+    - about: idris-sent-doctor
+      terms: [oranges, deck boy]
+      text: >-
+        I was on deck being ill, and never left the boat. I did hear the oranges go.
 rounds:
   - statements:
       - id: toby-heard-him
@@ -186,12 +386,12 @@ rounds:
           - {who: toby, place: toby-cabin, at: "23:00", until: "06:30", untrue: lie}
           - {who: victim, place: owner-cabin, at: "01:30"}
         confrontations:
-          - with:
-              [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
-              hoda-toby-left]
+          - with: [wet-suit, hoda-followed-sneeze, wedad-toby-changed, idris-mr-toby, idris-four-us,
+              hoda-toby-left, idris-deckhand-found]
             reaction: >-
-              Not bone dry, no. Not in bed, either, as such. I went out for a bit and it turned out
-              to be the river. But I did hear the bang at half past one, and Uncle did stop.
+              Not bone dry, no. Not in bed, either, as such. I went out in the night, by the window,
+              and then I hid the clothes. That does sound like somebody in a book, doesn't it? But I
+              did hear the bang at half past one. Very clearly.
             withdraws: [toby-heard-him]
         why: >-
           Well, I'd been running away, on the very night, and it seemed to give a wrong impression.
@@ -213,11 +413,12 @@ rounds:
         back. He said he would hand me to the police at Aswan, and he looked happier than I have
         ever seen him.
       keywords: [cheque, forged, forgery, forge, chequebook, checkbook, bank draft, counterfeit,
-        fraud, wallet]
+        fraud]
       loose: [check, signature, bank]
 
   - statements:
-      - gist: Anybody could have got at that handbag
+      - id: toby-handbag
+        gist: Anybody could have got at that handbag
         text: >-
           It sat on the piano all evening like a cat. I have had a word with the steward, who
           notices everything on account of the tips, and it turns out that we all come out of it
@@ -250,9 +451,9 @@ rounds:
         a society for the suppression of something. I was to get his second-best umbrella, on
         loan. I typed the telegram myself, so I knew that I had until Friday. It does look bad,
         doesn't it?
-      keywords: [new will, solicitor, inheritance, inherit, disinherited, heir, lawyer,
-        testament, cut off, attorney]
-      loose: [will, telegram, estate, wire, fortune]
+      keywords: [new will, solicitor, inheritance, disinherited, lawyer, testament, cut off,
+        attorney, cut you out, change his will, out of the will]
+      loose: [will, telegram, estate, wire, fortune, inherit, heir]
 
   - statements:
       - id: toby-stepped-out
@@ -277,7 +478,8 @@ rounds:
           cupboard. Idris just read it, folded it very small, and went and looked at his engine
           for an hour, the way one looks at an old dog.
         leads: [idris-dismissal]
-      - gist: I should like to stop being the favourite
+      - id: toby-favourite
+        gist: I should like to stop being the favourite
         text: >-
           I know I get the money. But I ask you, as people who have met me: if I had planned a
           murder, would it have worked? Wedad learns whole operas. Fawzi can carve a goose. Pick
@@ -287,8 +489,9 @@ rounds:
               [toby-will, toby-cheque, hoda-followed-sneeze, idris-watch-sir, wedad-everybody-turn,
               black-book]
             reaction: >-
-              It's a bit worse than just getting the money, actually. I'd only have got it until
-              Friday. I did the sum at dinner, on the cloth, and got it wrong twice.
+              It's a bit worse than just getting the money, actually. I'd only have got it if he
+              died before Friday. I noticed that at dinner, and then I couldn't stop noticing it. I
+              kept looking at his head.
     secret:
       id: toby-elopement
       topic: His elopement
@@ -297,9 +500,9 @@ rounds:
         exchange. We have been courting for a year, three minutes at a time. I have only seen her
         twice, but she is the one person who has ever said "Go ahead, please" when I started
         talking.
-      keywords: [elopement, elope, timetable, railway, night train, girlfriend, sweetheart,
-        samira, running away, doing a bunk, fiancee, time table]
-      loose: [train, girl, marry, love, escape]
+      keywords: [elopement, elope, timetable, railway, night train, girlfriend, sweetheart, samira,
+        running away, fiancee, time table]
+      loose: [train, girl, marry, love, escape, doing a bunk]
 
   - statements:
       - id: toby-knew-where
@@ -316,9 +519,11 @@ rounds:
         confrontations:
           - with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              I didn't stay in my cabin. I went along to Uncle's, to own up, and stood on the mat.
-              I'd brought him a biscuit. I'm afraid I ate it.
-      - gist: Uncle had a way of humming at Wedad
+              I didn't stay in my cabin. I went along to Uncle's, in bare feet, so as not to be
+              heard, and I was still there when the bang came. I'd made up my mind to something, you
+              see. I'm not used to it.
+      - id: toby-humming
+        gist: Uncle had a way of humming at Wedad
         text: >-
           Whenever she got above herself he would hum that famous record of hers, up to the top
           note, and stop. And she would go quiet. Wedad! I have seen her shout down a steam
@@ -338,7 +543,8 @@ rounds:
 
   - star: true
     statements:
-      - gist: I have found Uncle's black book
+      - id: toby-found-book
+        gist: I have found Uncle's black book
         text: >-
           He kept a page on everyone, for reading in bed. I can't follow the figures, but I
           thought it fairest to read out all five of us and let everybody be upset together.
@@ -368,7 +574,7 @@ rounds:
         alphabet.
       keywords: [widows, esna, lost accounts, inky thumb, bookkeeping, debtors, cooking the books,
         ledgers, charity]
-      loose: [accounts, ink, bless, thumb]
+      loose: [ink, bless, thumb]
 revelation:
   guilty: false
   text: |-

@@ -23,7 +23,7 @@ deflections:
   - A journalist asked me that once. He sells insurance now.
   - Louder, my dear, and to somebody else.
   - You have a lovely speaking voice. Rest it.
-  - That is in my memoirs, in a chapter I shall burn.
+  - You must wait for my memoirs, like everybody else.
   - I was not listening. Was it about me?
 retorts:
   - Wedad sees no contradiction. Wedad sees a person wasting her morning.
@@ -47,143 +47,327 @@ answers:
       The only man in Egypt who has never paid me a compliment. I have not noticed. I do not notice
       it every day.
     fawzi: >-
-      A sofa with a moustache. One sinks into him after a bad day, and hears everybody's gossip.
+      A sofa with a moustache. One sinks into him after a bad day, and finds crumbs.
     toby: >-
       A puppy. One is fond of it, and one would throw it to the police without a thought.
     hoda: >-
       She bullies me, and takes away my sweets. It is delightful. Nobody else has dared since my
       mother.
   topics:
-    - terms: [the pistol, take the pistol, weapon, handbag, piano, cartridges]
+    - asks: [witness]
       text: >-
-        It is mine. Mother-of-pearl, from an admirer. I left it in my handbag on the piano at ten,
-        where anybody might have it, like a dish of almonds.
-    - terms: [the shot, hear anything, bang, noise, half past one]
+        For half past one, nobody. The one night in forty years that Wedad has had no audience, and
+        they go and shoot somebody.
+    - asks: [noticed]
       text: >-
-        They were firing at the sky all night, my dear. One bang is very like another, and none was
-        in time.
-    - terms: [the wedding, drums, village, headman, shotguns]
-      text: >-
-        I was not asked to sing. So they had drums instead, until four, and I hope that they are
-        satisfied.
-    - terms: [the mist, moon, dark, dynamo, see anything, see anyone]
-      text: >-
-        No moon, no lamp, and a mist like wet flannel. One could not see one's own diamonds.
-    - terms: [dinner, last see him, last saw him, last speak, soup]
+        I heard drums, my dear, and shotguns, and none of it in time. As for seeing, one could not
+        see one's own diamonds.
+    - asks: [last-seen]
       text: >-
         I saw him last at dinner, where he was offensive and I was magnificent. We all went on deck
         at ten to see the bride.
-    - terms: [the Hoopoe, Aswan, why are you here, on board, travelling]
+    - asks: [evening]
+      text: >-
+        I dined, I was insulted, I replied. At ten we went on deck to see the bride, who was
+        upstaged. At eleven I made my exit.
+    - asks: [hiding]
+      text: >-
+        Everything, my dear. It takes two hours each morning. You must say which part interests you.
+    - about: hoda-fourteen-witnesses
+      text: >-
+        Fourteen witnesses! I have sung to fewer. It is rather vulgar of Hoda to have so many.
+    - about: wedad-toby-changed
+      text: >-
+        Grey flannel at dinner, tennis things at breakfast. In the theatre, my dear, a change of
+        costume means that something happened in the interval.
+    - about: fawzi-cage
+      text: >-
+        Nine more seasons, yes. Fawzi collects gossip as his waistcoat collects gravy.
+    - about: idris-eaten
+      text: >-
+        I had my contract, as Idris says. I object to being the goat.
+    - about: toby-handbag
+      text: >-
+        I left it on the piano because one cannot wave to a bride with a handbag. I did not know
+        that I was dining with burglars.
+    - about: idris-nobody-needed
+      text: >-
+        "Whom else it touches." He means me. He would be hanged for me, my dear, and he has never
+        once said that he liked my hat.
+    - about: toby-stepped-out
+      text: >-
+        Into the Nile, in a hat! I have seen worse exits, but they were paid for.
+    - about: wedad-diamonds
+      text: >-
+        Glass, every one, and nobody knew. Do not look at Hoda just now. I cannot.
+    - about: idris-deckhand-found
+      text: >-
+        He would rather have dropped it in the river! It is the nearest that Idris has come to a
+        compliment.
+    - about: toby-humming
+      text: >-
+        He did hum, the toad. He was flat, too.
+    - about: hoda-lied-came
+      text: >-
+        So the doctor was creeping about the quay! And she takes away my sweets for being deceitful.
+    - about: idris-skylights-carry
+      text: >-
+        Everybody begged, it seems. As for Fawzi's house, he has been about to come into something
+        ever since I have known him.
+    - about: fawzi-ordered-dish
+      text: >-
+        My pistol, my letter, my captain! Fawzi has eaten at my table for years. I shall send him
+        the bill.
+    - about: hoda-unattractive
+      text: >-
+        Lied badly? Hoda may call me a liar, but I will not have notices like that.
+    - terms: [pistol, weapon, handbag, piano]
+      text: >-
+        The pistol is mine, and everybody knew where it was. I showed it to the whole table, and
+        left it in my handbag on the piano, like a dish of almonds.
+    - terms: [where did you get the pistol, why carry a pistol, mother-of-pearl]
+      text: >-
+        The pistol is mother-of-pearl, from an admirer. He hoped that I would use it on his rival. I
+        have carried it for the shine.
+    - terms: [can you shoot, good shot, ever fired]
+      text: >-
+        Wedad once put out a chandelier in Beirut, one candle at a time. It was thought to be part
+        of the act.
+    - terms: [the shot, bang, shotguns]
+      text: >-
+        They were firing at the sky all night, my dear. One bang is very like another, and none was
+        in time.
+    - terms: [wedding, drums, village, headman]
+      text: >-
+        I was not asked to sing. So they had drums instead, until four, and I hope that they are
+        satisfied.
+    - terms: [mist, moon, dynamo]
+      text: >-
+        No moon, no lamp, and a mist like wet flannel. One could not see one's own diamonds.
+    - terms: [dinner, soup, pudding]
+      text: >-
+        At dinner he was offensive and I was magnificent. I remember being surprised at how steady
+        my hand was.
+    - terms: [singer, singing, career, why are you here, farewell, your job]
       text: >-
         I sing every night in the saloon, between the fish and the complaints. It is called a
         farewell tour. I had hoped to say farewell to the boat.
-    - terms: [the cabins, your cabin, river side, quay side, corridor]
+    - terms: [kings, shoe, trunks]
       text: >-
-        Mine would be small for my hats. I have complained in writing and in song.
-    - terms: [finding him, body, this morning, bolt, bolted door]
+        Two kings, one shoe, eleven trunks. He had talked during the slow part. He kept the shoe.
+    - terms: [your cabin, which cabin, corridor]
+      text: >-
+        My cabin is on the quay side, and would be small for my hats. I have complained in writing
+        and in song.
+    - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         I heard the door go at half past six, and the steward scream. A good natural top note. I
         dressed at once, for tragedy.
-    - terms: [inherit, heir, who gains]
+    - terms: [inherit, heir]
       text: >-
         Toby has it all, I suppose. Including me. I have been left to a puppy.
-    - terms: [who knew about the pistol, in your bag, knew the gun]
+    - terms: [contract, seasons]
       text: >-
-        Everybody knew. I had shown it to the whole table, and they all watched me put it away.
-    - after: toby-wedad-say
+        The contract has nine seasons to run. Nine! I should have been singing to soup until I was
+        forty.
+    - about: wedad-my-pistol
+      terms: [giving notice, why resign, letter]
+      text: >-
+        I was giving notice because I could not bear another night of him. I wrote two sheets and
+        put them in my handbag. I was waiting for a good moment, with people watching.
+    - about: note
+      terms: [confession, suicide, handwriting]
+      text: >-
+        It is my writing, but it is no confession: it is the end of my notice. Wedad cannot help it
+        if everything that she writes sounds like a last act.
+    - after: note
+      terms: [first page, first sheet, other sheet, other page, rest of the letter]
+      text: >-
+        The first sheet of the letter was in my handbag with the second, and now it is not. I did
+        not remove it. I am in no hurry to have it found.
+    - about: wedad-bed-doctor
+      terms: [sleeping draught, draught, stir]
+      text: >-
+        I took my draught at eleven, as announced, and went to bed. It tastes of violets. Wedad
+        sleeps like a monument.
+    - about: toby-wedad-say
       terms: [threat, threaten, One day Lionel, pointed]
       text: >-
         I pointed it, yes. I said, "One day, Lionel." I did not say which day. And it went down very
         well.
     - about: cabin
-      terms: [window, powder marks, sill, from outside]
+      terms: [powder marks, sill, from outside, window]
       text: >-
         Through the window, from outside, over the river? Wedad has been lowered on wires, but never
         for nothing.
-    - about: note
-      terms: [note, confession, violet, suicide, handwriting]
-      text: >-
-        It is my writing, and my paper, and my scent. I have explained it. Wedad cannot help it if
-        everything that she writes sounds like a last act.
-    - after: toby-heard-him
-      terms: [snoring, snore]
+    - about: toby-heard-him
+      terms: [Sir Lionel snoring, his snoring]
       text: >-
         Sir Lionel snored like a dredger. Night after night I have lain there, composing his
         obituary.
-    - after: wedad-bed-doctor
-      terms: [sleeping draught, draught]
+    - terms: [do you snore, you snore]
       text: >-
-        It tastes of violets and does nothing. I take it for the little glass.
+        Wedad does not snore. Wedad sustains a note.
+    - about: wedad-murderess-heart
+      terms: [climb, cousins, lute player]
+      text: >-
+        Four cousins, a lute player and a clinic, all on my back. I told Hoda of her good fortune
+        myself. And I have never climbed anything but a bill.
+    - about: wedad-everybody-turn
+      terms: [your turn, your talk]
+      text: >-
+        Fawzi, Toby and Hoda each went in to him, and each came out worse. So did I, but I came out
+        beautifully.
     - about: steward
-      terms: [steward, saloon, came back alone]
+      terms: [mirror, glass, still in the bag, saloon]
       text: >-
-        I went back to look in the glass. It had been twenty minutes. The bag was on the piano, and
-        I did not open it.
+        I went back to look in the glass. It had been twenty minutes. The bag was on the piano and I
+        did not open it, so I cannot say whether the pistol was still there.
     - about: wet-suit
-      terms: [wet suit, mattress, stopped watch, swim]
+      terms: [swim]
       text: >-
         So that is where the flannel went. I said that tennis was a symptom.
     - after: wedad-murderess-heart
-      terms: [if you die, your death, benefits from your death]
+      terms: [if you die, your death, benefits from your death, want you dead, wants you dead,
+        your enemies, kill you]
       text: >-
-        If Wedad dies? Egypt mourns, the trams stop, and Hoda's clinic is remembered. What a morbid
-        person you are.
+        Want Wedad dead? Every soprano in Egypt, but they have not the energy. Hoda's clinic would
+        be remembered. What a morbid person you are.
     - about: certificate
-      terms: [certificate, Osman, Ibis, fever]
+      terms: [Osman, Ibis, fever]
       text: >-
         Hoda's name, on that? So he had a paper for her too. He collected us, like beetles.
-    - about: limewash
-      terms: [whitewash, smear, mooring ropes]
+    - about: wedad-cards
+      terms: [contract, seasons]
       text: >-
-        White on both sides? I know nothing of paint, except professionally. Ask the Captain, and
-        ask him gently.
-    - after: idris-turned-boat
-      terms: [turning the boat, turned, turn round, know about the turn]
+        Nine seasons are left on the contract. I lost ten on one hand, and he cheated better than I
+        did. That is what I could not forgive.
+    - about: wedad-stirred
+      terms: [ask Idris, wheelhouse, wept]
       text: >-
-        I knew. I was the occasion of it. I asked for it, and I got it, and I can see perfectly well
+        I went up to Idris at a quarter to twelve, and asked him to do something about the drums. I
+        wept from the left eye. He turned the boat.
+    - about: wedad-loaded
+      terms: [cartridges, who knew it was loaded, load]
+      text: >-
+        I loaded it yesterday, alone, and told nobody. I had a target in mind. It belonged to Sir
+        Lionel; let us leave it there.
+    - about: wedad-where-hoda
+      terms: [forceps]
+      text: >-
+        Hoda's hands were empty at eleven; I looked, to see the ring. Forceps do not walk. Somebody
+        fetched them.
+    - about: idris-turned-boat
+      terms: [turn round, know the boat was turned]
+      text: >-
+        I knew that the boat was turned. I asked for it, and I got it, and I can see perfectly well
         how that looks.
+    - about: limewash
+      terms: [smear]
+      text: >-
+        Whitewash on both sides? That is my doing, in a sense. Ask the Captain, and ask him gently.
+    - about: hoda-waiting-wedad
+      terms: [thirty more years, your health]
+      text: >-
+        Thirty more years! Hoda told me yesterday, and I announced it over the soup. I thought that
+        they might have clapped.
+    - about: hoda-looking-everybody
+      terms: [steady]
+      text: >-
+        Of course my hands are steady. I have held a top note and a live dove at the same time.
+    - about: toby-favourite
+      terms: [operas]
+      text: >-
+        I learn whole operas, yes, and in most of them I kill somebody. The puppy is growing teeth.
+    - about: wedad-course-knew
+      terms: [cotton wool, whose idea]
+      text: >-
+        Turning the boat was my idea, and I watched it from the wheelhouse. By half past twelve I
+        was in bed, with the river under my window. Bliss.
+    - about: wedad-feelings
+      terms: [wrapper, rail]
+      text: >-
+        I was at the rail at a quarter past seven, in white, facing the steps. The light was
+        perfect. Nobody said one word about it.
+    - about: idris-four-us
+      terms: [tell anyone, tell Fawzi]
+      text: >-
+        I watched it done, and I told nobody. It is the only secret that I have ever kept, and it
+        has been agony.
     - about: sketch
-      terms: [sketch, steps, handrail, middle window]
+      terms: [steps, handrail, middle window]
       text: >-
         A drawing of the whole boat, and Wedad is a small square. He might have put in a curl.
     - about: first-sheet
-      terms: [first sheet, first page, angry page]
+      terms: [first sheet, first page, angry page, hide the page]
       text: >-
-        I wrote it, and it is some of my best work. I meant every word, particularly "toad".
+        I wrote it, and meant every word, particularly "toad". But I did not put it in a wall. Wedad
+        does not hide her best work.
+    - after: idris-deckhand-found
+      terms: [your house, bought your house, Roda Island, Sabbagh, notary, sixty pounds, speculator,
+        buyer]
+      text: >-
+        I never asked who bought my house. Sabbagh the notary arranged it, and sixty pounds comes
+        every month. I have never understood business. One signs, and a man blots it.
+    - after: idris-deckhand-found
+      terms: [gave you a year, 1921, dying, illness]
+      text: >-
+        In 1921 the doctors gave me a year. I gave a farewell concert, and it went so well that I
+        have been giving it ever since.
     - after: idris-four-us
-      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person,
-        trying to kill]
+      terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person]
       text: >-
         You wish to recast the piece in the last act? It has a villain, my dear, and he is dead. Let
         him have his one good scene.
-    - after: idris-deckhand-found
-      terms: [property, the house, Roda Island, Sabbagh, notary, sixty pounds, buy the house,
-        bought the house, bought your house]
-      text: >-
-        My poor house! I have never understood business. One signs, and a man blots it. The roof
-        leaks on the piano.
     - about: odes
-      terms: [odes, funeral ode]
+      terms: [funeral ode]
       text: >-
         He has done all of us, like a caterer. I shall want to see proofs.
+    - about: wedad-let-village
+      terms: [calf, water wheel]
+      text: >-
+        The farmer says a lady with a black bag, on his water wheel, bargaining with a calf. I name
+        nobody. I merely look at Hoda.
+    - about: wedad-stirred-twice
+      terms: [second time, went out again, rehearsed]
+      text: >-
+        I was out from a quarter past one for half an hour, and the errand was private. It had
+        nothing to do with Sir Lionel. For once, something had not.
+    - about: idris-lost-property
+      terms: [shawl, your shawl]
+      text: >-
+        It is my shawl. Very well, I sat in his chair. It is a hard chair, and nobody came. He has
+        folded it, you say?
+    - about: wedad-condemned
+      terms: [death sentence, jasmine]
+      text: >-
+        Hoda's father gave me a year, and I outlived him. The jasmine comes every Thursday with no
+        card. I have my hopes, and I shall not name them.
     - about: basin
-      terms: [old woman, ten piastres, poor lady, basin, Umm Saad, schoolmaster]
+      terms: [old woman, ten piastres, poor lady, Umm Saad]
       text: >-
-        What a voice! From the chest, and no training. I could have made something of her.
+        I did not send for her; I have not left this boat. But what a voice! From the chest, and no
+        training. I could have made something of her.
     - about: black-book
-      terms: [black book, your page, foreclose, snore]
+      terms: [your page, window open]
       text: >-
-        It is a libel from end to end. "Charge for the wall"! If I had read that yesterday, I should
-        not have waited for the pudding.
-    - after: wedad-stirred-twice
-      terms: [shawl, second time, went out again]
+        I sleep with my window open, yes. The rest is a libel. "Charge for the wall"! If I had read
+        that yesterday, I should not have waited for the pudding.
+    - about: toby-wedad-bought
+      terms: [buy yourself out]
       text: >-
-        The shawl is mislaid and the errand was private. It had nothing to do with Sir Lionel. For
-        once, something had not.
+        It is true: the house is mine only while I live, so I had nothing to buy my freedom with.
+        The puppy might have said it more quietly.
+    - about: idris-sent-doctor
+      terms: [oranges]
+      text: >-
+        Fawzi sat in the oranges, yes, in the middle of my best pose. Somebody always drops
+        something.
 rounds:
   - star: true
     statements:
-      - gist: My pistol, my handwriting, and what of it?
+      - id: wedad-my-pistol
+        gist: My pistol, my handwriting, and what of it?
         text: >-
           That page is the end of a letter to Sir Lionel, giving my notice. I never delivered it.
           I left both sheets in my handbag on the piano, with the pistol. Do you suppose Wedad
@@ -191,7 +375,7 @@ rounds:
         clue: note
         facts: [letter-in-bag]
         confrontations:
-          - with: [note, toby-wedad-say, first-sheet]
+          - with: [note, toby-wedad-say, first-sheet, wedad-loaded, idris-deckhand-found]
             reaction: >-
               "Giving my notice" was the concert version. The first sheet was warmer. It mentioned
               what I should like to do to him, and where. When I heard that it was not in my bag, I
@@ -210,9 +394,9 @@ rounds:
         confrontations:
           - with: [idris-turned-boat, idris-four-us, idris-lost-property]
             reaction: >-
-              Very well, Wedad stirred. The draught did nothing against those drums. I got up and I
-              complained to the management. Hoda's hands were still empty; that part I do not
-              retract.
+              Very well, Wedad stirred. I was up and about in the dark, and I got a man to do
+              something that he had been forbidden to do. It was not difficult. Hoda's hands were
+              still empty; that part I do not retract.
             withdraws: [wedad-bed-doctor]
         why: >-
           Because I had asked a man a favour, and by morning the favour looked like a murder. Wedad
@@ -282,7 +466,8 @@ rounds:
           - {who: wedad, place: wheelhouse, at: "23:45"}
           - {who: idris, place: wheelhouse, at: "23:45"}
         withdraws: [wedad-bed-doctor]
-      - gist: Naturally it was loaded
+      - id: wedad-loaded
+        gist: Naturally it was loaded
         text: >-
           That pistol has been a stage property since 1919. Yesterday, after my little talk with
           Sir Lionel, I went through eleven trunks until I found the cartridges. A woman may load
@@ -323,9 +508,10 @@ rounds:
           - with: [idris-lost-property, wedad-stirred-twice]
             reaction: >-
               In bed by half past twelve, I said. I did not say that I stayed. I went out once more,
-              without shoes, and sat in the dark for half an hour, and nobody came. It has never
+              in black, without shoes, and I was out when the shot came. Nobody saw me. It has never
               happened to me before.
-      - gist: Not one of you thought of my feelings
+      - id: wedad-feelings
+        gist: Not one of you thought of my feelings
         text: >-
           At a quarter past seven I took up a position at the rail, facing the steps, in my white
           wrapper. A tragic figure. I had been practising it for some time. Toby sneezed. Hoda had
@@ -344,7 +530,7 @@ rounds:
         Lionel bought the story from the engineer, and hummed it whenever I asked for a night off.
       keywords: [famous record, gramophone, recording, top note, high note, dresser, disc,
         phonograph, mime, lip sync]
-      loose: [record, hum, song, music]
+      loose: [record, hum]
 
   - statements:
       - id: wedad-let-village
@@ -361,7 +547,8 @@ rounds:
           At a quarter past one I went out again, in a black shawl and no shoes. There was
           something that I had rehearsed for years, and I should never have a darker night for it.
           I was back in half an hour. I seem to have mislaid the shawl. No, I shall not say where.
-      - gist: I have been condemned by experts
+      - id: wedad-condemned
+        gist: I have been condemned by experts
         text: >-
           Hoda's own father signed my death sentence, and I sang at his funeral. So accuse me, by
           all means. Somebody sends me jasmine every Thursday, with no card, and I decline to be
@@ -377,7 +564,7 @@ rounds:
         waiting.
       keywords: [never married, marriage, marry, husband, proposal, suitor, in love, unmarried,
         sweetheart, lover, spinster]
-      loose: [love, single, refused, propose]
+      loose: [love, single, propose]
 revelation:
   guilty: false
   text: |-

@@ -17,30 +17,29 @@ character: |-
 
   You taught Rui to drive, and you will not see him blamed. Graça tires you. But you are watching Marta. Fetching your spade, you saw her turn down the mill lane, nearly running, and she has not said so. You will not accuse her until you are sure.
 deflections:
-  - Wrong address. Try next door.
-  - I carry letters. I don't read them.
-  - Couldn't tell you.
-  - I've nothing on that.
-  - If I knew, I'd say it in fewer words than Graça.
+  - I'll leave that one in the bag.
+  - Can't make out the address on that. Try it another way.
+  - Ask me something else.
+  - Return to sender.
+  - I'll pass. Graça does the talking.
 retorts:
   - Both correct. No reply needed.
   - Those two go to different houses.
   - I've read it twice. It says what I said.
 answers:
   denial: >-
-    No. She was my friend thirty years. I'll say it once, and that's once.
+    No. She was my friend thirty years. Who am I going to argue with now?
   victim: >-
-    First stop on my round. Coffee at seven, and an argument. She was generally right. I don't know
-    where I'll start the day now.
+    Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
+    right.
   motive: >-
-    I thought she meant me, at supper. Thirty years' good name, gone by midnight. I'd have given a
-    lot to stop her. There's your motive.
+    Nothing to gain. I didn't like that speech, no more than the others did. Nobody likes being read
+    out.
   suspicion: >-
-    I don't post a thing till I'm sure of the address. But somebody was in a hurry tonight who is
-    never in a hurry. It isn't the boy.
+    I don't post a thing till I'm sure of the address. And I'm not sure.
   others:
     rui: >-
-      I taught him to drive. Hot head, good hands. He loved her. I'll not see him blamed.
+      I taught him to drive. Hot head, good hands. He owes me a wing mirror.
     graca: >-
       Good cook. Good heart. Tires me out.
     marta: >-
@@ -48,138 +47,303 @@ answers:
     tome: >-
       We've not had ten words in thirty years. No quarrel. He does his round and I do mine.
   topics:
-    - terms: [her speech, deceived, deceive, read out, secret]
+    - asks: [witness]
       text: >-
-        She didn't tell me what was in it. I had coffee with her this morning and she talked about
-        the weather.
-    - terms: [the supper, dinner, table, feast]
+        I work alone, mostly. Always have. People see the cap go by and set their clocks.
+    - asks: [noticed]
+      text: >-
+        Nothing I'd swear to. It was dark, and I look where I put my feet. You can't hear much in
+        this village over that wheel.
+    - asks: [last-seen]
+      text: >-
+        I'll tell you what I told the sergeant. She stood up at ten with her paper, straight as a
+        post. I'd meant to tell her the soup was good.
+    - asks: [evening]
+      text: >-
+        Did my round. Packed the scales. Supper till ten. By half past eleven I was in the square,
+        seeing to candles.
+    - asks: [hiding]
+      text: >-
+        Thirty years of other people's business. A bit of my own. Ask for it by name.
+    - about: graca-found-knew
+      text: >-
+        Graça went in alone, and kept the door. I'd not have liked the job.
+    - about: graca-kitchen-washing
+      text: >-
+        She drove me to town, yes. Badly. I taught her, so I couldn't say anything.
+    - about: tome-never-known
+      text: >-
+        Father's right. It wasn't like her. She'd tell you off, but in the kitchen.
+    - about: marta-five-missing
+      text: >-
+        Marta's count will be right. They always are.
+    - about: round
+      text: >-
+        Post office empty. That's correct. The sergeant's thorough. He'd have made a postman.
+    - about: rui-ask-other
+      text: >-
+        I didn't tell anybody I was out. The boy's right, it wasn't only him.
+    - about: tome-quick-judge
+      text: >-
+        Father's fair. Mine was the earth. I've said what it was.
+    - about: graca-sold-company
+      text: >-
+        Graça too. Well. I drank her coffee at those meetings. I'm in no place to send it back.
+    - about: abel-van
+      text: >-
+        It's a good van. It starts. I'd give it back if they'd take the signatures back.
+    - about: marta-bridge-mother
+      text: >-
+        Marta and her mother, talking. Six years I've carried nothing between those two. I'm glad.
+    - about: marta-only-bad
+      text: >-
+        Marta counts everything. She's let me off one. I'll not ask her to recount.
+    - about: marta-nobody-crossed
+      text: >-
+        If Marta says nobody crossed the bridge, nobody did. I'd not argue with her figures.
+    - about: rui-digging-father
+      text: >-
+        Rui's right, I left about eleven. I'd have lent a hand if I'd known what they were at.
+    - terms: [her speech, deceived, who did she mean, she meant]
+      text: >-
+        She didn't say who she meant. We all had a guess, I expect. I had coffee with her this
+        morning and she talked about the weather.
+    - terms: [supper, feast]
       text: >-
         Good supper, until ten. Then she said her piece. I put my fork down and didn't pick it up
         again.
-    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+    - terms: [lights, lights went out, blackout, dynamo, candles]
       text: >-
-        Quarter past eleven. It was always going. That belt was older than my bag. Nobody thought
-        twice.
-    - terms: [the dam, Company, flood, valley, reservoir]
+        Quarter past eleven. The lights were always going; that belt was older than my bag. You
+        waited, and you found a candle.
+    - terms: [dam, the Company, flood, reservoir]
       text: >-
         It's built. I was against it, and it's built. The Company sends a lot of post and none of
         it's good.
-    - terms: [the new village, moving, trucks, tomorrow, new house]
+    - terms: [new village, trucks]
       text: >-
         Sixty houses, all alike, with numbers. I never needed numbers.
-    - terms: [the mill, go to the mill, mill door, key]
+    - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        Every morning at seven. I know it blind, and she'd have opened to me at any hour. Same as to
-        all five.
-    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+        Mornings were my time at the mill. Seven o'clock, with the post. The sergeant's asked all
+        five of us about tonight, and had the same answer.
+    - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        Steep stairs. No rail. I told her for years that somebody'd go down them. I wish I'd not
-        said it so often.
-    - terms: [the river, cross, crossing, bridge, stepping stones, far bank, get back, which way,
-        route]
+        Steep stairs, no rail. The sergeant says pushed, and he's a careful man. I'll not argue with
+        him.
+    - terms: [river, bridge, stepping stones, far bank]
       text: >-
-        Over and back on foot, same as thirty years. I wasn't taking notes. I'd that speech on my
-        mind.
-    - terms: [last see her, last saw her, last speak, see her after supper]
-      text: >-
-        She stood up at ten with her paper. Straight as a post. I'd meant to tell her the soup was
-        good.
-    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
-      text: >-
-        No cry. I'd have run, knees or no knees. You can't hear much over that wheel.
+        Houses on both banks, so I cross it twice a day. It's a decent river. It never asked to be a
+        lake.
     - terms: [the body, found her, midnight]
       text: >-
         Graça found her. I stayed in the square with the others. I took my cap off. There was
         nothing else to do.
-    - terms: [inherit, who gains, her money]
+    - terms: [inherit, her money]
       text: >-
         She'd nothing put by. I'd have seen the bank's letters.
+    - terms: [postman, your round, how long have you]
+      text: >-
+        Thirty years a postman. Sixty houses, two banks, four bad dogs. Never lost a letter.
+    - terms: [driving, teach, taught]
+      text: >-
+        Taught half the village to drive. You can tell which half. They signal.
+    - terms: [her enemies, fight against the dam, protest]
+      text: >-
+        She led the fight. I carried the petitions. Nobody here wished her harm that I ever heard.
+    - about: abel-sorting-last
+      asks: [witness]
+      terms: [post office, sorting]
+      text: >-
+        Post office, from ten. On my own; it's a one-man job. Sixty changes of address, and all to
+        the same hill.
+    - about: abel-first-stop
+      terms: [debt book]
+      text: >-
+        Seven every morning. She'd have the cup poured. As for the debt book, it's Graça's. Ask her.
     - about: mill
-      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
         Not my cup. Mine was at seven this morning, and she'd washed it. Somebody sat down with her.
-        They should say.
     - about: returns
-      terms: [came back, clothes, earth, trousers, mud, socks]
+      terms: [earth, trousers, mud]
       text: >-
-        Earth on the trousers, and the rest as you see it. On my knees in the dark, digging up a
-        rose.
+        Earth, yes. I'd been on my knees. It'll brush off. They're my good pair, too.
     - after: marta-company-hut
-      terms: [earrings, jewellery, jewel]
+      terms: [earrings, jewellery]
       text: >-
         She sold her gold years back. I carried the receipt. That's all I know about jewellery.
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
-        The sergeant's had my pockets out. String and a peppermint.
-    - about: round
-      terms: [sergeant's round, doorstep]
+        We'd all like to know where that speech went. Ask the sergeant. He's been looking since
+        midnight.
+    - about: rui-kind
+      terms: [stove]
       text: >-
-        Post office empty. That's correct. He's thorough. He'd have made a postman.
+        I lit the stove. Boy was cold. It's not kindness, it's wood.
+    - about: abel-lied-digging
+      terms: [digging, dig, spade, forbidden]
+      text: >-
+        Her white rose. It was going to drown, so I dug it up. Took a good while. Company says
+        plants stay where they are. Company can write to me.
+    - about: rose
+      terms: [label, no sender, Sunday]
+      text: >-
+        I wrote the label Sunday. No sender, because she'd have thanked me. I can't be doing with
+        that.
+    - after: rose
+      terms: [key to the van, van key, van locked, your van]
+      text: >-
+        It's my van, behind the post office. I locked it myself. One key, and it's on my string.
+    - after: abel-lied-digging
+      asks: [witness]
+      terms: [see you digging, saw you digging]
+      text: >-
+        I didn't ask anybody along. There's a hole, a spade and a rose. They'll have to speak for
+        me.
+    - about: abel-deep-water
+      terms: [mill pool, trough]
+      text: >-
+        A trough's knee high. The boy was wet to the chest. I only say what I measured by eye.
+        Marta's letter you'll have to get from Marta.
     - about: blackboard
-      terms: [blackboard, school, class]
+      terms: [school]
       text: >-
         Fourteen names. I've forwarded letters to eleven of them. France, mostly.
-    - about: rose
-      terms: [rose, rose bush, label]
-      text: >-
-        It's my van and my label. It was going to drown. It doesn't make up for anything.
-    - after: abel-lied-digging
-      terms: [spade, digging, dig]
-      text: >-
-        My spade. I'd no permission. Add it to the list.
     - about: paybook
-      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      terms: [pay book, escudos, first page]
       text: >-
         Thirty-six thousand. So much a signature. The figure's right. I never saw a first page.
-    - after: abel-paid-every
-      terms: [signatures, sale papers, signed]
+    - about: abel-paid-every
+      terms: [signatures, sale papers]
       text: >-
-        Sixty doors, and the same lie at each. They believed it because it was me. If she'd found
-        that out, I couldn't have faced her.
-    - after: abel-father-tome
+        Sixty doors, and I told each the neighbours had signed. If Benedita knew, she never said.
+        It's out now. I'll sleep better.
+    - about: abel-father-tome
       terms: [envelope, building plans]
       text: >-
         Thick, brown, Company stamp. Spring. Father signed for it and didn't look at me.
-    - after: rui-would-open
-      terms: [far door, bolt, bolted, village door, knock]
+    - about: rui-frightened
+      terms: [stop eating, frightened]
       text: >-
-        Foxes. She lost nine hens one winter and never forgave it.
+        I stopped eating, yes. I thought she might mean me. So did the other four, it turns out. It
+        was good lamb, too.
+    - about: graca-something-hers
+      terms: [earrings]
+      text: >-
+        So that's where her earrings went. I only ever saw the receipt.
+    - about: tome-last-words
+      terms: [pockets]
+      text: >-
+        The sergeant had my pockets out with the rest. String and a peppermint.
+    - about: abel-next-door
+      terms: [neighbours, dread]
+      text: >-
+        Same neighbours, house for house. I'll have to look at them over a fence. I'll get used to
+        it, or grow a hedge.
+    - about: abel-somebody-watched
+      asks: [witness]
+      terms: [cough, lantern, who watched]
+      text: >-
+        Somebody behind the graveyard wall. A cough, and lamp oil. I didn't look. They'd their
+        business and I'd mine.
+    - after: abel-somebody-watched
+      terms: [leave the graveyard, left the graveyard, finish digging, how long were you digging]
+      text: >-
+        I left when the rose was out. I didn't time it. It was a long root.
+    - after: abel-somebody-watched
+      terms: [get back, cross the river, across the river, which way, route, wade, come back]
+      text: >-
+        On foot, with a bush in one arm and a spade in the other. Van first, then the square. I
+        don't think about the way. My legs do it.
+    - after: abel-somebody-watched
+      terms: [graveyard]
+      text: >-
+        It was the graveyard rose, by the gate. I shut the gate after. Habit.
+    - about: abel-too-quick
+      terms: [Porto, keeping quiet]
+      text: >-
+        I was too quick about Rui. The Porto letter's his to tell. I only carried it.
+    - about: rui-would-open
+      terms: [far door, bolt, village door, knock]
+      text: >-
+        She bolted the far door at dark, yes. Foxes. She lost nine hens one winter and never forgave
+        it.
     - about: log
-      terms: [telephone record, river level, depth, rising, closed early]
+      terms: [river rising, river level, dam closed, closed early]
       text: >-
-        A week early, and no notice given. People live on both banks. That wants reporting.
-    - after: tome-swore-our
-      terms: [Clara, grave, little girl, her child]
+        Nobody told me the dam was shut. A week early, and no notice given. People live on both
+        banks. That wants reporting.
+    - after: marta-go-mill
+      asks: [noticed]
+      terms: [see Marta]
+      text: >-
+        I saw Marta in a hurry, when I fetched my spade. She's told you where she was going, so I
+        needn't.
+    - after: marta-go-mill
+      terms: [the mill, go to the mill, through the mill]
+      text: >-
+        Mornings were my time at the mill. The sergeant's asked about tonight, and he has my answer
+        written down with the others.
+    - about: graca-broke-oath
+      terms: [oath]
+      text: >-
+        So Graça broke her oath. About time. It was hard on everybody in earshot.
+    - about: tome-swore-our
+      terms: [Clara, little girl]
       text: >-
         I was young when the child died. Benedita planted the rose that winter. She never spoke of
         it, so I didn't.
-    - after: graca-two-people
-      terms: [lantern, graveyard, two people]
+    - about: graca-two-people
+      terms: [ghosts]
       text: >-
-        I've said what I know of that. I don't hold with ghosts. They'd have had post.
-    - after: abel-lied-digging
-      terms: [rest of the evening, after eleven, come back to the village]
+        I don't hold with ghosts. They'd have had post.
+    - about: abel-posted
+      terms: [read it before, read the speech, open the letter, last bag]
       text: >-
-        Van first, then the square. I'd been dreading midnight all the way.
-    - after: graca-black-scarf
-      terms: [scarf, headscarf, hairpins]
+        Posted at noon, sealed, and in the last bag with the rest. I don't open post. First I knew
+        what it said was when you did.
+    - about: letter
+      terms: [sold the mill]
+      text: >-
+        So it was herself she meant. Sold the mill to keep us together. And she let me win an
+        argument that week. I should have known.
+    - about: abel-rose-will
+      terms: [planting]
+      text: >-
+        In by noon, south wall, two cans of water. Graça will overdo it. Somebody should watch her.
+    - about: graca-black-scarf
+      terms: [scarf, hairpins]
       text: >-
         Black, all the years I called. She said it saved deciding.
     - about: roots
-      terms: [roots, black cloth, cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped, scarf round the rose, scarf on the rose]
       text: >-
-        That's the cloth I wrapped it in, yes. I used what came to hand. If it's her scarf, I know
-        how that looks.
+        That's what the roots are wrapped in, yes. They'd have dried out else. I'd no sacking, so I
+        made do. One black cloth's much like another at night.
     - about: box
-      terms: [small box, open grave, robe, altar]
+      terms: [open grave, robe]
       text: >-
         A good box. Square corners. She'd have been glad of that.
-    - about: letter
-      terms: [the copy, her letter, sold the mill, her speech]
+    - about: marta-bolt-proves
+      terms: [first back, half past eleven]
       text: >-
-        Posted at noon, and in my bag all day. And me sick with fright about it. I'm ashamed of what
-        I thought of her.
+        Half past eleven, that's right. I'd less to carry than Rui.
+    - about: tome-hid-good
+      terms: [bare roots]
+      text: >-
+        So it was Father behind the wall. He might have said good evening. He might have lent me the
+        lantern, come to that.
+    - about: rui-carried-father
+      terms: [socks, dry, wet]
+      text: >-
+        He'd wet feet and I'd dry socks. It's not much of a sum. They want darning at the heel.
+    - about: graca-should-have
+      terms: [lighting candles]
+      text: >-
+        I lit some candles, yes. People were standing about in the dark. It's something to do with
+        your hands.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -193,13 +357,13 @@ rounds:
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              You don't get earth on you sorting letters. No. I shut the post office and went out in
-              the dark with a spade, and lied about it with her lying dead. I know what I'd think.
+              No, I wasn't sorting. You have me. I was gardening. At my age, in my good trousers.
+              I'd sooner be thought busy than soft.
             withdraws: [abel-sorting-last]
         why: >-
-          I was out alone when she died, with no one to speak for me. I took fright. It's a guilty
-          man's trick, and I did it.
-      - gist: She was the first stop on my round
+          Didn't want to be thought soft. Graça would have had it round the village by breakfast.
+      - id: abel-first-stop
+        gist: She was the first stop on my round
         text: >-
           Seven every morning, thirty years. We mostly disagreed. She knew who was in trouble before
           I did, and I had their letters. Look in Graça's debt book if you want to know what she
@@ -211,8 +375,9 @@ rounds:
       text: >-
         I need spectacles for small handwriting now, and I'm vain about it. She read me the
         worst envelopes over coffee, so that nobody would see me wear them. She never told anyone.
-      keywords: [eyesight, eyes, glasses, spectacles, blind, envelopes, vision, handwriting]
-      loose: [read, see, sight, addresses, coffee]
+      keywords: [eyesight, eyes, glasses, spectacles, blind, vision, handwriting, eye doctor,
+        read to you]
+      loose: [sight, addresses]
   - statements:
       - id: abel-lied-digging
         gist: I lied. I was digging up her rose
@@ -228,13 +393,11 @@ rounds:
         confrontations:
           - with: [round, box, rui-digging-father, tome-hid-good]
             reaction: >-
-              The sergeant would have tripped over me in that lane. True. It grew somewhere I'd no
-              right to put a spade. That's twice I've lied to you in one night. I'd not believe a
-              third go, in your place.
+              Not the lane, no. That's fair. It grew in a place where you take your cap off, and I
+              felt a fool there with a spade.
             withdraws: [abel-lied-digging]
         why: >-
-          I'd been where I'd no right to be. I lied to sixty houses for the Company, too. It comes
-          easier than I'd like.
+          Manners. There's places you don't dig. My mother would have clipped my ear.
       - id: abel-deep-water
         gist: There's deep water under the mill
         text: >-
@@ -245,11 +408,11 @@ rounds:
         confrontations:
           - with: [abel-too-quick, rui-carried-father, log]
             reaction: >-
-              I said I wouldn't see the boy blamed, and then I pointed at him. There's more deep
-              water tonight than the mill pool. I was frightened, like the rest. I'm sorry, Rui.
+              That's fair. There's more water about than the mill pool, and I spoke too quick. I get
+              short when I miss my bed. Sorry, Rui.
             withdraws: [abel-deep-water]
         why: >-
-          Fright. I'd as much to lose by that speech as anybody, and he was nearest.
+          I put two and two together and got the wrong house. It happens.
     secret:
       id: abel-wife
       topic: His wife
@@ -257,7 +420,7 @@ rounds:
         Celeste won't look at the new house. She's been at her sister's since August. I tell
         people it's her back. I write every Sunday, and I have to stamp it myself.
       keywords: [wife, celeste, marriage, married, separated, left you, spouse, divorce]
-      loose: [sister, home, alone, august, lonely]
+      loose: [sister, august, lonely]
   - statements:
       - id: abel-paid-every
         gist: I was paid for every house that signed
@@ -279,10 +442,12 @@ rounds:
         That's where the money went. My knees were finished. I told people I'd won the lottery.
         I've driven every old woman here to the hospital in it, free. It doesn't make it any
         cleaner.
-      keywords: [new van, lottery, afford, vehicle, bought, buy, knees, spend]
-      loose: [van, car, drive, money, cost]
+      keywords: [new van, lottery, afford, vehicle, pay for the van, buy the van, buy a van,
+        spend the money]
+      loose: [car, cost, van]
   - statements:
-      - gist: I have to live next door to these people
+      - id: abel-next-door
+        gist: I have to live next door to these people
         text: >-
           Same neighbours in the new village, house for house. Sixty families that I lied to. I
           thought I was the only one the Company had bought, and I dreaded them finding out. Well,
@@ -298,17 +463,15 @@ rounds:
           - {who: abel, place: graveyard, at: "22:35", told: after supper}
         withdraws: [abel-lied-digging]
         confrontations:
-          - with:
-              [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father, returns]
+          - with: [tome-hid-good, rui-digging-father, marta-bolt-proves, rui-carried-father,
+              returns, graca-two-people]
             reaction: >-
-              Till eleven, then. I said the evening. I hoped whoever it was had no watch, and would
-              make it longer. And I did get back before the rest, and drier. A man with my line in
-              that pay book grabs what cover he can.
+              Not the whole evening, no. You're right to check. It felt like it, with my knees. That
+              root went halfway to Spain.
           - with: [log, marta-bridge-mother, graca-broke-oath, marta-nobody-crossed]
             reaction: >-
-              No, I didn't come by the bridge. I saw the two of them under the lamp, and kept out of
-              sight. Six years they'd waited. It wasn't for a postman to walk in on. I know where
-              that leaves me.
+              You have that right, I never passed them. I keep clear of family talk. I'd only have
+              had to say something, and you've heard me try.
       - id: abel-too-quick
         gist: I was too quick about the boy
         text: >-
@@ -324,10 +487,11 @@ rounds:
         month. Benedita made up the news and I smudged the stamp. I don't know what he'll
         say now.
       keywords: [postcard, canada, amelia, forged, fake letters, forgery, postmark, widow]
-      loose: [card, son, stamp, write, smudged]
+      loose: [card, son, smudged]
   - star: true
     statements:
-      - gist: She posted her speech to us
+      - id: abel-posted
+        gist: She posted her speech to us
         text: >-
           The sergeant has been through the last bag. There's one from her, posted at noon,
           to the whole village. A copy of her speech, for keeping. Correct stamp, too. It's
@@ -344,18 +508,17 @@ rounds:
         confrontations:
           - with: [roots, tome-hid-good, graca-black-scarf, marta-go-mill]
             reaction: >-
-              It left the graveyard bare, yes. I'd brought no sacking. I found that cloth
-              afterwards, on my way, and made do. I didn't look at it, in the dark. If it's hers, I
-              know what you'll think.
+              You have me there. It wasn't packed that way to start with. I'd come out with no
+              sacking, like a beginner, and had to make do. Thirty years of parcels, too.
     secret:
       id: abel-job
       topic: His last round
       text: >-
         There's no round in the new village. They've put up a wall of metal boxes. I was told
         in June. She said she'd expect me at seven anyway, with or without a letter.
-      keywords: [last round, job, retire, pension, dismissed, mailboxes, unemployed, future,
-        you fired, got fired, been fired, sacked]
-      loose: [work, round, uniform, tomorrow, boxes, let go]
+      keywords: [last round, job, retire, pension, dismissed, mailboxes, unemployed, you fired,
+        got fired, been fired, sacked]
+      loose: [uniform, let go]
 revelation:
   guilty: true
   text: |-

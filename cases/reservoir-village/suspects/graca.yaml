@@ -17,11 +17,11 @@ character: |-
 
   You want to wrap Rui up and keep him. You think Abel too silent and Father Tomé too thin.
 deflections:
-  - Oh, my dear, I couldn't tell you. Eat something.
-  - Fifty years, and you ask me that?
+  - Oh, my dear, not that, not now. Eat something.
+  - Put it another way, my dear, I've been up since five.
   - My head is so full that nothing will come out.
   - Ask me another, my dear, while I find my handkerchief.
-  - I don't know, and I'm too tired to pretend.
+  - I'll let that one go by, my dear, the kettle's calling.
 retorts:
   - Well, yes, my dear, and both are so. Have some soup.
   - I've been up since five, and even I can see that those two agree.
@@ -34,8 +34,8 @@ answers:
     Fifty years, my dear, and not a day without a word over the wall, and we ran the whole fight
     against the dam from my kitchen table. She was the better half of it.
   motive: >-
-    What could I gain, my dear, with the inn going under like the rest? I'd only have had nobody to
-    talk to, and you can imagine how I'd like that.
+    Nothing to gain, my dear, but when she stood up with that paper I'd have done anything to stop
+    her, anything, and I oughtn't to say so, ought I?
   suspicion: >-
     I've fed every one of them, my dear, I know how they like their eggs, and I go round and round
     the table and I can't make it be anybody.
@@ -44,8 +44,8 @@ answers:
       That poor lamb, I want to wrap him up and keep him. He has a temper, but it's all doors, he
       only ever hurts doors.
     abel: >-
-      Thirty years he's had his glass at my counter and I doubt I've had a pageful out of him.
-      Honest as bread, but so silent, it wears me out.
+      Thirty years he's had his glass at my counter, the same glass, and he brings it back to be
+      washed, which is more than the others do.
     marta: >-
       A certain engineer is very clever, and much too thin, and never could bear to be found out,
       even at six. I'm only remarking on it. I'd say anything for her, you know.
@@ -53,65 +53,168 @@ answers:
       Too thin, my dear, and greyer every week, and he leaves half his dinner. He was a boy here
       with her, you know.
   topics:
-    - terms: [her speech, deceived, deceive, read out, secret]
+    - asks: [witness]
       text: >-
-        She never showed me a line, and she showed me everything, and that's what frightened me so.
-        I thought, why would she hide it from me?
-    - terms: [the supper, dinner, table, feast]
-      text: >-
-        I cooked for the whole village, the last of everything, and it was going so nicely, and then
-        she stood up at ten and my hands went to water.
-    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
-      text: >-
-        It happened twice a month, my dear, it was only that old belt, and she hated to be helped.
-        So nobody went. Nobody went!
-    - terms: [the dam, Company, flood, valley, reservoir]
-      text: >-
-        Years we fought it, with banners and petitions and my best tablecloth for a flag, and they
-        built it just the same.
-    - terms: [the new village, moving, trucks, tomorrow, new house]
-      text: >-
-        It has taps, my dear, and straight streets, and not one thing in it that anybody remembers.
-    - terms: [the mill, go to the mill, mill door, key]
-      text: >-
-        I'm in and out with a dish most days, my dear, so if there's anything of mine there, that's
-        why. The first I set foot in it tonight was at midnight, to fetch her.
-    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
-      text: >-
-        Those stairs are steep, my dear, and she would wear those old slippers, and she was such a
-        little thing, a draught would have done it.
-    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
-      text: >-
-        I go by the bridge, my dear, always, I haven't trusted my ankles to the stepping stones
-        since I was married.
-    - terms: [last see her, last saw her, last speak, see her after supper]
-      text: >-
-        At ten, as she left the supper, and I caught her sleeve for a moment, and she patted my
-        hand. And then not until midnight.
-    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+        Nobody was with me when I left the table, my dear, I made sure of that, and as for later,
+        I'd rather not drag anybody in.
+    - asks: [noticed]
       text: >-
         Nothing from the mill, my dear, not a cry, you can't hear anything over that wheel. I've
         asked myself all night.
+    - asks: [last-seen]
+      text: >-
+        At ten, as she left the supper, and I caught her sleeve for a moment, and she patted my
+        hand. And then not until midnight.
+    - asks: [evening]
+      text: >-
+        Cooking since five, my dear, and serving until ten, and then I slipped off, and I was back
+        in the square well before midnight, so as to be the one to fetch her.
+    - asks: [hiding]
+      text: >-
+        Me, my dear, who tells everybody everything? Well, that's how it's done, nobody looks under
+        a heap. You'll have to ask me properly.
+    - about: tome-never-known
+      text: >-
+        No, it wasn't like her, Father's right, she never shamed a soul, and that's how I knew it
+        must be something dreadful.
+    - about: abel-first-stop
+      text: >-
+        Abel's right, she always knew who was in trouble, she could tell from the washing on the
+        line.
+    - about: marta-rui-wet
+      text: >-
+        A certain engineer has always been good at measuring, my dear, and never at knowing when to
+        keep it to herself.
+    - about: tome-quick-judge
+      text: >-
+        Mine was the flour, my dear, and it's a gentle reason, though I don't say that it fills the
+        evening.
+    - about: abel-paid-every
+      text: >-
+        Abel told me the whole street had signed, my dear, so I signed, and I can't even be angry,
+        can I, being what I am?
+    - about: abel-father-tome
+      text: >-
+        It's kind of Abel to call it family business. He must have seen me carrying it about.
+    - about: marta-bridge-mother
+      text: >-
+        Every word of it, my dear, I was beside her the whole time, and I'd say so even if I hadn't
+        been, which I know doesn't help.
+    - about: marta-go-mill
+      text: >-
+        So it was Marta's cup. She went to Benedita first, my dear, and not to me, and whose fault
+        is that?
+    - about: rui-gave-word
+      text: >-
+        I shall stop giving him bread when he eats some, my dear, and who he's promised I can't get
+        out of him.
+    - about: abel-somebody-watched
+      text: >-
+        The graveyard rose! She planted that with her own hands, my dear, in the frost, and wouldn't
+        let me hold the spade.
+    - about: abel-rose-will
+      text: >-
+        I'll have the rose and welcome, my dear, and I'll talk to it, so it had better be strong.
+    - about: marta-bolt-proves
+      text: >-
+        A minute behind Marta, yes, I stopped to blow my nose, we thought we'd better not arrive
+        together.
+    - about: rui-carried-father
+      text: >-
+        On his back, through that! And I gave him soup and thought the worst of him, my dear, both
+        at once.
+    - about: tome-rui-went
+      text: >-
+        So those were my ghosts. Oh, Father, at your age, and without a vest, I expect.
+    - terms: [oath, speak to Marta, talk to Marta, your daughter]
+      text: >-
+        I swore not to speak to a certain engineer, my dear, six years ago, in front of everybody,
+        and don't ask me why just yet or I'll howl.
+    - terms: [her speech, deceived, who did she mean, she meant]
+      text: >-
+        She never showed me a line, and she showed me everything, so of course I thought that it was
+        about me, my dear, why else would she hide it?
+    - terms: [supper, feast]
+      text: >-
+        I cooked for the whole village, the last of everything, and it was going so nicely, and then
+        she stood up at ten and my hands went to water.
+    - terms: [lights, lights went out, blackout, dynamo, candles]
+      text: >-
+        It happened twice a month, my dear, it was only that old belt, and she hated to be helped.
+        So nobody went. Nobody went!
+    - terms: [dam, the Company, flood, reservoir, protest]
+      text: >-
+        Years we fought it, with banners and petitions and my best tablecloth for a flag, and they
+        built it just the same.
+    - terms: [new village, trucks]
+      text: >-
+        It has taps, my dear, and straight streets, and not one thing in it that anybody remembers.
+    - terms: [the mill, go to the mill, through the mill, mill door]
+      text: >-
+        I'm in and out with a dish most days, my dear, so if there's anything of mine there, that's
+        why. The first I set foot in it tonight was at midnight, to fetch her.
+    - terms: [stairs, pushed, accident, weapon, bruise]
+      text: >-
+        Those stairs are steep, my dear, and she would wear those old slippers, and she was such a
+        little thing, a draught would have done it.
+    - terms: [river, bridge, stepping stones, far bank]
+      text: >-
+        I go by the bridge, my dear, always, I haven't trusted my ankles to the stepping stones
+        since I was married.
     - terms: [the body, found her, midnight]
       text: >-
         I said I'd fetch her, my dear, it was only natural, I always fetch people. I had a few
         minutes with her before the sergeant came, and I just made things nice.
-    - terms: [inherit, who gains, her money]
+    - terms: [inherit, her money]
       text: >-
         There's nothing to leave, my dear, she'd lent it all to people who'll never pay, and she
         knew it when she lent it.
-    - about: mill
-      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+    - terms: [the inn, innkeeper, your job]
       text: >-
-        I saw them, two cups, and neither was mine, and I thought, who has she been comforting now?
-        And only that scrap of paper in her hand.
+        Forty years I've kept this inn, my dear, and never a week in profit, and the fish can have
+        the cellar, it was always damp.
+    - terms: [her enemies, her family, her husband]
+      text: >-
+        She was the miller's widow, my dear, and Rui is all her family, and she hadn't an enemy,
+        only friends, and look what we've come to.
+    - about: graca-found-knew
+      terms: [let nobody in, why alone]
+      text: >-
+        I went in alone at midnight, my dear, and I kept them all out, I couldn't have them staring
+        at her with her skirt like that.
+    - after: graca-found-knew
+      terms: [touch, touch anything in the mill, move the body]
+      text: >-
+        I was alone in the mill at midnight, my dear, and I kept the others out, and if I touched
+        anything it was only to make her decent.
+    - about: mill
+      terms: [coffee cups, second cup, two cups, coffee with her, torn corner]
+      text: >-
+        Two cups, and neither was mine, my dear, I never touched those, and I thought, who has she
+        been comforting now? And only that scrap of paper in her hand.
+    - about: graca-kitchen-washing
+      asks: [witness]
+      terms: [kitchen, plates, washing up]
+      text: >-
+        In my kitchen from ten, my dear, all by myself, with a hundred and eighty-four plates, and
+        you needn't go and look at them.
+    - after: graca-kitchen-washing
+      terms: [Rui shouting, shouting about, Rui shout]
+      text: >-
+        Rui was shouting at the mill yesterday, my dear, and a door went, but what about I couldn't
+        catch, and I did try. You must ask him.
+    - after: graca-kitchen-washing
+      terms: [eye doctor, schooling]
+      text: >-
+        Oh, she did that sort of thing for everybody, and never a word, you must ask them, I've said
+        too much as usual.
     - about: returns
-      terms: [came back, clothes, flour, dress]
+      terms: [flour, dress]
       text: >-
         Flour, my dear, yes, but it's loaf flour, not mill flour, it's quite a different thing,
         anybody who bakes will tell you.
-    - after: marta-company-hut
-      terms: [earrings, jewellery, jewel]
+    - about: marta-company-hut
+      terms: [earrings, jewellery]
       text: >-
         Her wedding pair, little gold drops. I do know something about them, my dear, and I'd rather
         come to it in my own time.
@@ -120,90 +223,145 @@ answers:
       text: >-
         It was gone when I got there, my dear. There's such a draught in that mill, I expect that it
         went in the river, paper does.
-    - after: graca-kitchen-washing
-      terms: [eye doctor, schooling]
+    - about: rui-kind
+      terms: [soup]
       text: >-
-        Oh, she did that sort of thing for everybody, and never a word, you must ask them, I've said
-        too much as usual.
+        I brought him soup, my dear, and he hasn't touched it, and I shall go on bringing it until
+        he does.
+    - about: graca-leaving-bread
+      terms: [basket, doorsteps, both banks, how long]
+      text: >-
+        Sixty doorsteps, my dear, both banks, a piece on each, and it takes as long as it takes, I
+        didn't look at a clock, I was crying too much.
+    - after: graca-leaving-bread
+      terms: [past the mill, near the mill, bread at the mill]
+      text: >-
+        I went wherever there's a doorstep, my dear, but I didn't go in to her, I couldn't have
+        faced her, not with that paper on the bench.
+    - about: graca-ticket
+      terms: [ticket]
+      text: >-
+        Somebody saw Rui at the station, my dear, and somebody told me, as they do. Where he's going
+        you must get out of him.
     - about: round
-      terms: [sergeant's round, doorstep]
+      terms: [doorstep]
       text: >-
         The bread on the steps is mine, my dear, and the empty kitchen too. I never thought he'd go
         looking for fires, with all that water coming.
     - about: blackboard
-      terms: [blackboard, school, class]
+      terms: [school]
       text: >-
         Fourteen names, and she remembered every one. She always had a lovely hand. I'm only
         remarking on it.
     - about: rose
-      terms: [rose, rose bush, label]
+      terms: [label]
       text: >-
         Benedita's white rose! And "No sender", isn't that like a man? She'd have known in a moment,
         and never said.
-    - after: graca-leaving-bread
-      terms: [bread, basket, doorsteps, both banks]
+    - about: graca-sold-company
+      terms: [informer, spy, tell the Company, betray]
       text: >-
-        A piece on every step, my dear, both banks, for a death in the house, and I saw nobody, they
-        were all in the square.
-    - after: graca-something-hers
-      terms: [earrings, jewellery, jewel, pocket]
-      text: >-
-        They're for Rui's bride, my dear, and I was only keeping them safe, things do go astray with
-        policemen about. They come off quite easily, they're only hooks.
-    - about: paybook
-      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
-      text: >-
-        Thirty thousand, and it all went to the brewery and the bank, I never had so much as a hat.
-        The first page I know nothing about.
+        Dates and places, my dear, and who'd be carrying the banner. I owed money everywhere, and
+        then I couldn't stop, because that polite young man knew.
     - after: graca-sold-company
-      terms: [informer, information, spy, police, betray]
+      terms: [speech about you, meant you, Benedita know, she find out]
       text: >-
-        I owed money everywhere, and a polite young man said it would only be dates and places. And
-        then I couldn't stop, because he knew.
-    - after: rui-would-open
-      terms: [far door, bolt, bolted, village door, knock]
+        I was sure that she meant me, my dear, sure as I sit here, and I dropped a plate, and I
+        thought, I've two hours to stop her.
+    - about: graca-something-hers
+      terms: [earrings, take the earrings]
+      text: >-
+        I took the earrings for Rui's bride, my dear, things do go astray with policemen about. I'd
+        given them back to her only at ten. They're just hooks, it's no trouble.
+    - about: graca-poor-boy
+      terms: [dog, prayer]
+      text: >-
+        Her old dog went last week, my dear, and Rui won't speak of it, and as for surveys and
+        prayers, I only ask, I don't answer.
+    - about: paybook
+      terms: [pay book, escudos, first page]
+      text: >-
+        Thirty thousand, my dear, for telling them our dates and places, and it all went to the
+        brewery and the bank, I never had so much as a hat.
+    - about: rui-frightened
+      terms: [drop a plate, dropped]
+      text: >-
+        I dropped a plate, yes, the blue one, it just went out of my hands when she said "deceived".
+    - about: rui-cut-down
+      terms: [cherry trees]
+      text: >-
+        Rui! And she cried on this very shoulder over those trees, and I said what I'd do to the
+        man, and I gave him seconds that night.
+    - about: tome-last-words
+      terms: [weeping]
+      text: >-
+        Father may think what he likes of my weeping. I cry at onions and I cry at this, and I know
+        the difference.
+    - about: graca-broke-oath
+      asks: [witness]
+      terms: [bridge, oath, with Marta]
+      text: >-
+        On the bridge with Marta, from ten to eleven until twenty-five to twelve, and it went like
+        five minutes. She has cold hands, my dear, she always had.
+    - after: graca-broke-oath
+      terms: [see the mill, mill from the bridge]
+      text: >-
+        I wasn't looking at the mill, my dear, I was looking at my daughter, I'd six years of her to
+        catch up on.
+    - about: graca-two-people
+      asks: [noticed]
+      terms: [lantern, graveyard, ghosts]
+      text: >-
+        One lantern, my dear, on the graveyard hill, and two people bending over it, and I crossed
+        myself, I haven't been so frightened since the bishop came to lunch.
+    - after: graca-broke-oath
+      terms: [get back, cross the river, across the river, which way, route, come back]
+      text: >-
+        Over the bridge with my basket and back by the bridge, my dear, only I stopped halfway, for
+        three quarters of an hour.
+    - about: rui-would-open
+      terms: [far door, bolt, village door, knock]
       text: >-
         Oh, that bolt, my dear, it squealed like a pig, I must have told her a hundred times that
         foxes can't work a latch.
     - about: log
-      terms: [telephone record, river level, depth, rising, closed early]
+      terms: [river rising, river level, dam closed, older woman]
       text: >-
         I don't understand a word of it, my dear, all knees and waists. "An older woman", indeed!
         And those lines crackle so, I wonder that they can tell anybody from anybody.
-    - after: graca-broke-oath
-      terms: [bridge, river, cross, crossing, passed]
-      text: >-
-        I've told you all that, my dear, and it went by like five minutes, I never once thought of
-        the time, I had to have it from Marta afterwards.
-    - after: tome-swore-our
-      terms: [Clara, grave, little girl, her child]
+    - about: tome-swore-our
+      terms: [Clara, little girl]
       text: >-
         Four years old, with a fever, in 1940, and I held Benedita up at the grave. And she's been
         taking flowers to nothing all summer. Oh, Father.
-    - after: graca-two-people
-      terms: [lantern, graveyard, two people, see from the bridge, saw from the bridge]
+    - about: graca-black-scarf
+      terms: [scarf, hairpins, take it off]
       text: >-
-        One lantern, my dear, on the graveyard hill, and two people bending over it, and I crossed
-        myself, I haven't been so frightened since the bishop came to lunch.
-    - after: graca-black-scarf
-      terms: [scarf, headscarf, hairpins]
+        Why she'd take her scarf off I can't think, my dear, she wore it to bed very nearly. But
+        every pin was in its place.
+    - about: graca-should-have
+      terms: [candles]
       text: >-
-        She had the stuff for it off me, my dear, the year she was widowed, so if you find a thread
-        of it on me, that will be why.
+        Marta and I came straight from the bridge, and there were the candles all lit, and not one
+        of us thought to walk down to the mill.
     - about: roots
-      terms: [roots, black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped]
       text: >-
-        I'll look after it, of course I will, and I'll give that old cloth a good wash, my dear,
-        nobody need trouble about it.
+        Black, with red mending, oh, my dear, it's very like hers, and I don't want to look at it
+        any closer, somebody else must.
     - about: box
-      terms: [small box, open grave, robe, altar]
+      terms: [open grave, robe]
       text: >-
         Little Clara, and so nicely carved. And nobody told me, my dear, me, who's told everything.
     - about: letter
-      terms: [the copy, her letter, sold the mill, her speech]
+      terms: [sold the mill]
       text: >-
-        "I probably know." Oh, she knew, my dears, she knew all along, and she kissed me goodnight
-        just the same.
+        She sold the mill and I never knew, my dears, and "I probably know", oh, she knew about me
+        all along, and she kissed me goodnight just the same.
+    - about: marta-nobody-crossed
+      terms: [anyone cross, anybody pass]
+      text: >-
+        Nobody crossed, my dear, they'd have had to step over my feet, and you've seen my feet.
 rounds:
   - star: true
     statements:
@@ -219,9 +377,9 @@ rounds:
         confrontations:
           - with: [graca-sold-company, graca-something-hers, paybook]
             reaction: >-
-              I didn't only stand there, my dear. I looked for the paper, in case I was in it, and
-              it was gone, and I took charge of the earrings. And I put her skirt straight. She'd
-              have hated the sergeant to see her darns.
+              I didn't only stand there, my dear. I made sure that it was me who went to fetch her,
+              and I had five minutes with the door shut. I went through her things for that paper,
+              in case I was in it, and I had the earrings out of her ears. And then I screamed.
       - id: graca-kitchen-washing
         gist: I was in my kitchen, washing up
         text: >-
@@ -234,9 +392,9 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, plates don't leave flour on you. I was out in the lanes with a basket, my dear,
-              and I left the washing-up, for the first time in forty years, and I didn't want it
-              known.
+              No, plates don't leave flour on you, and I know where you're thinking there is flour,
+              my dear. I was out in the dark with a basket, and I waited until nobody was looking
+              before I went.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because it sounded so much more sensible than the truth, my dear, and one question leads
@@ -248,8 +406,8 @@ rounds:
         Half the village owed me money, and every winter somebody's page got paid, and I said
         it was a cousin in Brazil. It was Benedita, my dears. She made me swear. There isn't
         a family here she didn't feed.
-      keywords: [debt, debt book, owed, credit, accounts, ledger, unpaid, bills, brazil]
-      loose: [book, money, paid, tab, cousin]
+      keywords: [debt, debt book, owed, credit, ledger, unpaid, bills, brazil]
+      loose: [tab, cousin]
   - statements:
       - id: graca-leaving-bread
         gist: I was leaving bread at the empty houses
@@ -264,10 +422,11 @@ rounds:
         confrontations:
           - with: [log, marta-bridge-mother, marta-nobody-crossed, graca-broke-oath]
             reaction: >-
-              The bread was done by ten to eleven, my dear, and I let you think it took all night. I
-              was on the bridge, breaking my oath, and I ate the crusts myself. I'm a silly old
-              woman.
-      - gist: I must ask Rui about that ticket
+              The bread was done by ten to eleven, my dear, and I let you think it took all night.
+              That's three quarters of an hour I kept back, with the lights going out right in the
+              middle, and I did something in it that I'd sworn before God I never would.
+      - id: graca-ticket
+        gist: I must ask Rui about that ticket
         text: >-
           Drink your coffee, all of you, it's the last that this kitchen will make. Now Rui, my
           dear, I don't like to ask, but why were you buying a train ticket? And why won't you look
@@ -280,8 +439,9 @@ rounds:
         My Joaquim died the week the dam was announced, and I needed someone to blame, so
         I swore it at his grave with everyone listening. I was sorry before I reached the
         gate. Six years, because people were listening.
-      keywords: [oath, swore, sworn, vow, husband, joaquim, silence, not speaking]
-      loose: [daughter, promise, speak, widow, funeral]
+      keywords: [oath, swore, sworn, vow, husband, joaquim, silence, not speaking, speak to Marta,
+        talk to Marta]
+      loose: [daughter, promise, speak, funeral]
   - statements:
       - id: graca-sold-company
         gist: I sold the Company what was said in my kitchen
@@ -297,7 +457,8 @@ rounds:
           ago, and I slipped them into her pocket as she left the supper. She had them on
           when I found her, and I took them before the sergeant came.
         facts: [earrings-unseen]
-      - gist: That poor boy has lost everything
+      - id: graca-poor-boy
+        gist: That poor boy has lost everything
         text: >-
           First the dog goes, and now this, and I know what you're all thinking about Rui.
           But who drew the first survey of this valley? And who hasn't said one prayer tonight,
@@ -311,7 +472,7 @@ rounds:
         even in a list. Benedita cut them out and left them under the flour, and we never
         once spoke of it.
       keywords: [biscuit tin, tin, cuttings, clippings, newspaper, scrapbook, cookie, articles]
-      loose: [biscuit, hide, keep, inside, truck, carry]
+      loose: [biscuit]
   - statements:
       - id: graca-broke-oath
         gist: 'I broke my oath: I was on the bridge with Marta'
@@ -339,8 +500,8 @@ rounds:
         It was never mine, my dears. I can't bake, I never could. Benedita made it before
         dawn and passed it through my back window, for thirty years, and let me win the prizes.
         That's the last of it you're eating.
-      keywords: [bread, recipe, loaf, loaves, bake, baking, dough, oven]
-      loose: [prize, famous, flour, cook, basket]
+      keywords: [recipe, loaf, loaves, bake, baking, dough, oven, famous bread]
+      loose: [prize, famous, cook, bread]
   - statements:
       - id: graca-black-scarf
         gist: Her black scarf is gone
@@ -352,9 +513,11 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              Black, with red thread. Oh, my dear, that's hers, that's her scarf, and there was I
-              turning out the mill for it. Don't make me be the one to say any more.
-      - gist: We should all have gone to her
+              Oh, then it isn't lost, and I've had the sergeant turning out the mill for nothing. I
+              did want to be the one to find it, my dear. I've handled so much in there tonight that
+              I hardly know what I've moved.
+      - id: graca-should-have
+        gist: We should all have gone to her
         text: >-
           We walked from the bridge straight to the square, and Abel was there before us, lighting
           candles, and I thought, how pretty. Five of us, all so ashamed. And Father sighing over
@@ -368,7 +531,7 @@ rounds:
         I asked for a house with a second bedroom, and told the Company it was for guests.
         I've had the bed made up since March. It's yellow, Marta. You used to like yellow.
       keywords: [spare room, bedroom, guest room, second bed, extra room, yellow, new house]
-      loose: [room, bed, guests, lodger, curtains]
+      loose: [guests, lodger, curtains]
 revelation:
   guilty: false
   text: >-

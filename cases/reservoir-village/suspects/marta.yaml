@@ -17,11 +17,11 @@ character: |-
 
   Your mother has not spoken to you in public for six years. Rui hates you. Abel nods. Father Tomé cannot meet your eye.
 deflections:
-  - I have no figures on that.
-  - That is outside what I know.
+  - I decline that one, for the present.
+  - Please put that another way.
   - Please be more precise.
-  - I could guess, but she taught me not to.
-  - Give me a moment. No. I cannot help with that.
+  - I should prefer a different question.
+  - Give me a moment. Ask me something else meanwhile.
 retorts:
   - I have checked both. They are consistent.
   - That does not follow. Show me your working.
@@ -46,160 +46,288 @@ answers:
       My mother swore six years ago not to speak to me. She speaks about me, at a distance of two
       metres, quite loudly.
     abel: >-
-      He nods to me. He is punctual to within three minutes. I know very little else about him.
+      He nods to me. He is punctual to within three minutes, and once returned a stamp that I had
+      overpaid.
     tome: >-
       He baptised me. Since the spring he has been unable to meet my eye, which is odd, as it is
       usually the other way round.
   topics:
-    - terms: [her speech, deceived, deceive, read out, secret]
+    - asks: [witness]
       text: >-
-        I did not read it. She said that someone had deceived the village, and I am the obvious
-        value for "someone".
-    - terms: [the supper, dinner, table, feast]
-      text: >-
-        184 people attended. The chairs on either side of me were popular with nobody. She spoke at
-        22:00, for about twenty seconds.
-    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
-      text: >-
-        23:15. The dynamo is driven by a belt from the wheel. When she fell, the belt came off. So
-        the time is exact.
-    - terms: [the dam, Company, flood, valley, reservoir]
-      text: >-
-        It is 94 metres high and will light three cities. It is a good dam. I do not ask anybody to
-        like it.
-    - terms: [the new village, moving, trucks, tomorrow, new house]
-      text: >-
-        Sixty houses, with drains. The trucks come at 08:00. I checked the drains myself; it was all
-        that I could think of to do.
-    - terms: [the mill, go to the mill, mill door, key]
-      text: >-
-        I have surveyed it twice, and know every stair. It is the best piece of engineering in the
-        valley, and I include mine.
-    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
-      text: >-
-        One push, at the top of a steep stair. She weighed about 48 kilograms. It required no
-        strength and no preparation.
-    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
-      text: >-
-        I have measured it daily for six years. On its state tonight, I may say only what the
-        Company permits.
-    - terms: [last see her, last saw her, last speak, see her after supper]
-      text: >-
-        She left the table at 22:00. I should prefer not to add to that at present.
-    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
+        For the first part of the evening, nobody can confirm anything. For the rest, I am not at
+        liberty to name a witness. I know how that sounds.
+    - asks: [noticed]
       text: >-
         I did not see her fall. I noted the time when the lights went out. It is a habit. I realise
         that it does not look like an innocent one.
+    - asks: [last-seen]
+      text: >-
+        She left the table at 22:00. I should prefer not to add to that at present.
+    - asks: [evening]
+      text: >-
+        I was at the dam until the afternoon, and at the supper until 22:00. I reached the square
+        again at 23:40. I have the figures ready because I expected to be asked.
+    - asks: [hiding]
+      text: >-
+        Several things, of which one is under orders. Specify, and I shall tell you whether I can
+        tell you.
+    - about: graca-found-knew
+      text: >-
+        My mother was alone in the mill for about five minutes. I mention it only because somebody
+        else will.
+    - about: round
+      text: >-
+        His times are reliable. Five statements, five empty rooms. I had expected to be the only
+        one.
+    - about: abel-deep-water
+      text: >-
+        Abel notices stamps as I notice water. The letter is mine, and it is not about tonight.
+    - about: tome-quick-judge
+      text: >-
+        Father Tomé asks whether our reasons fill the evening. Mine fills twenty minutes.
+    - about: marta-company-paid
+      text: >-
+        All five of us were paid, and none knew of the others. I had the book, and I did not read it
+        until tonight. I was afraid of my own line.
+    - about: graca-poor-boy
+      text: >-
+        My mother has always known how to ask a question across a room.
+    - about: graca-sold-company
+      text: >-
+        I saw those reports at head office, typed. I did not know that they were my mother's. I
+        should have recognised the length of the sentences.
+    - about: abel-paid-every
+      text: >-
+        The signatures came in remarkably fast. I noticed, and did not ask why.
+    - about: graca-broke-oath
+      text: >-
+        She said, "You'll catch cold." I have had six years to predict her first words, and that was
+        not among them.
+    - about: abel-somebody-watched
+      text: >-
+        The graveyard rose was item 212 on my clearance list. I am glad to strike it off.
+    - about: rui-carried-father
+      text: >-
+        Chest-deep, with a man on his back. If I had disobeyed one order, he would have known not to
+        try.
+    - about: abel-rose-will
+      text: >-
+        Abel is correct about the south wall. The drainage is also good; I checked it.
+    - about: graca-should-have
+      text: >-
+        We walked to the square together, and then I went in first, for appearances. It was a habit
+        of six years.
+    - terms: [her speech, deceived, who did she mean, she meant]
+      text: >-
+        I did not read it. She said that someone had deceived the village, and I am the obvious
+        value for "someone".
+    - terms: [supper, feast]
+      text: >-
+        184 people attended. The chairs on either side of me were popular with nobody. She spoke at
+        22:00, for about twenty seconds.
+    - terms: [lights, lights went out, blackout, dynamo, candles]
+      text: >-
+        23:15. The dynamo is driven by a belt from the wheel. When she fell, the belt came off. So
+        the time is exact.
+    - terms: [dam, the Company, flood, reservoir]
+      text: >-
+        It is 94 metres high and will light three cities. It is a good dam. I do not ask anybody to
+        like it.
+    - terms: [new village, trucks]
+      text: >-
+        Sixty houses, with drains. The trucks come at 08:00. I checked the drains myself; it was all
+        that I could think of to do.
+    - terms: [the mill, go to the mill, through the mill, mill door]
+      text: >-
+        I have surveyed it twice, and know every stair. It is the best piece of engineering in the
+        valley, and I include mine.
+    - terms: [stairs, pushed, accident, weapon, bruise]
+      text: >-
+        One push, at the top of a steep stair. She weighed about 48 kilograms. It required no
+        strength and no preparation.
+    - terms: [river, bridge, stepping stones, far bank, how deep]
+      text: >-
+        I have measured the river daily for six years. On its depth tonight, I may say only what the
+        Company permits.
     - terms: [the body, found her, midnight]
       text: >-
         My mother found her, at midnight. I remained in the square. My legs declined.
-    - terms: [inherit, who gains, her money]
+    - terms: [inherit, her money]
       text: >-
         Her estate is a mill that will shortly be under forty metres of water. The gain is zero.
+    - terms: [engineer, your job, come home, work for the Company]
+      text: >-
+        I am the site engineer. I came home to build the dam because somebody would have, and I
+        thought that I should do it more carefully.
+    - terms: [oath, your mother speak, mother won't]
+      text: >-
+        My mother swore it six years ago, at my father's grave. For her reasons you must ask her. I
+        cannot.
+    - about: marta-company-hut
+      asks: [witness]
+      terms: [hut, figures]
+      text: >-
+        In the hut from 22:00, alone, with flow tables. They did not need checking. It is what I do
+        instead of other things.
+    - about: marta-five-missing
+      terms: [count, 178, missing]
+      text: >-
+        184, less 178, less Benedita, leaves five. The sergeant counted twice. We are the remainder.
     - about: mill
-      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
         Two cups indicate one visitor. They do not indicate when. I would be careful of that
         inference.
     - about: returns
-      terms: [came back, clothes, chalk, sleeve, red eyes, crying]
+      terms: [chalk, sleeve, red eyes, crying]
       text: >-
         The chalk is chalk. The eyes are the result of crying. I am capable of it.
     - after: marta-company-hut
-      terms: [earrings, jewellery, jewel]
+      terms: [earrings, jewellery, wearing earrings]
       text: >-
-        Gold, with a small drop. I noticed them. I notice things; it is not always convenient.
+        Gold earrings, with a small drop. She wore them. I would rather not be asked at what time I
+        observed it.
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
-        I do not have it. If it was about me, I should have preferred to hear it read. I am used to
-        that.
-    - after: marta-company-hut
-      terms: [wearing earrings, know about the earrings]
+        I did not take the speech. If it was about me, I should have preferred to hear it read. I am
+        used to that.
+    - about: rui-kind
+      terms: [blanket]
       text: >-
-        I said that she wore them, and she did. I would rather not be asked at what time I observed
-        it.
-    - about: round
-      terms: [sergeant's round, doorstep]
+        It is a Company blanket. Rui has not noticed the label, or he would not be wearing it.
+    - about: marta-hut-went
+      terms: [how long at the school, desk]
       text: >-
-        His times are reliable. Five statements, five empty rooms. I had expected to be the only
-        one.
+        I was at the school from 22:00 to 22:20. My knees no longer fit under the desk. I sat there
+        regardless.
     - about: blackboard
-      terms: [blackboard, school, class]
+      terms: [class, names]
       text: >-
         There were fourteen of us. Three still live here. I wished the room to have a full register
         once more.
-    - about: rose
-      terms: [rose, rose bush, label]
-      text: >-
-        Removing plants is forbidden under clause 19. I shall not be reporting it.
     - after: marta-hut-went
-      terms: [after the school, rest of the evening]
+      asks: [evening]
+      terms: [after the school]
       text: >-
         I left the school at 22:20. After that I was on Company business, which I am ordered not to
         describe.
+    - about: marta-rui-wet
+      terms: [mill pool, chest]
+      text: >-
+        130 centimetres, measured against his shirt. The mill pool has that depth. I have not said
+        that he was in it.
+    - about: rose
+      terms: [label]
+      text: >-
+        Removing plants is forbidden under clause 19. I shall not be reporting it.
     - about: paybook
-      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      terms: [pay book, escudos, first page, cut out, missing page]
       text: >-
-        Fifty thousand, for recommending this valley. The first page had been cut out, with a blade,
-        before I received the book. I was told not to ask.
-    - after: marta-company-paid
-      terms: [cut out, cut the page, missing page]
+        The first page was cut out with a blade before the book reached me. I do not know by whom,
+        or whose name it bore. My own line is fifty thousand.
+    - about: marta-never-told
+      terms: [sorry, sentence]
       text: >-
-        It was removed at head office, before the book reached me. I do not know whose name was on
-        it.
+        The sentence had eleven words. I had been revising it for six years. It began with
+        "Benedita", and that part was finished.
+    - about: rui-frightened
+      terms: [look at your watch]
+      text: >-
+        I looked at my watch, yes. It was 22:00. When I am frightened I take a reading.
+    - about: graca-something-hers
+      terms: [earrings]
+      text: >-
+        So the earrings were not put on until after supper. Yes. I can see what follows from that.
+    - about: tome-last-words
+      terms: [arithmetic]
+      text: >-
+        My arithmetic is not evidence of calm. It is what I have instead.
+    - about: marta-go-mill
+      asks: [last-seen]
+      terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings]
+      text: >-
+        I was at the mill from 22:25 to 22:40, and the second cup is mine. She was alive when I
+        left, and alone. She told me to sleep more.
     - after: marta-go-mill
-      terms:
-        [last see her, last saw her, last speak, see her after supper, go to the mill, visit,
-        coffee cups, second cup, two cups, earrings]
+      terms: [expecting anyone, expecting someone, anyone else at the mill]
       text: >-
-        I have given you the times of my visit. The second cup is mine. I did not say what I should
-        have, and I regret what I did say. I left her alive. There was nobody else in the room.
-    - after: rui-would-open
-      terms: [far door, bolt, bolted, village door, knock]
+        She did not say that she expected anyone. She never did expect people. She simply kept the
+        pot warm.
+    - after: marta-go-mill
+      terms: [who else knew, who knew, dam closed, closed early, why close]
       text: >-
-        It is a 20-centimetre iron bolt. I have handled it, as has everyone. I should not build much
-        on it.
+        The Company closed the dam at 21:00, and I was not given the reason. In the village I told
+        Benedita, and nobody else. I ought to have rung the bell.
+    - after: marta-go-mill
+      asks: [evening]
+      terms: [after the school]
+      text: >-
+        School until 22:20. The mill from 22:25 to 22:40. The bridge from 22:50 to 23:35. The square
+        at 23:40. I have nothing left over.
+    - about: marta-bridge-mother
+      asks: [witness]
+      terms: [bridge, telephone]
+      text: >-
+        My mother was beside me from 22:50 to 23:35, and the dam was on the line. A mother is not an
+        independent instrument. The telephone is.
     - about: log
-      terms: [telephone record, river level, depth, rising, closed early]
+      terms: [river rising, river level, how deep, depth, stepping stones, cross the stones, wade,
+        Abel cross]
       text: >-
-        It is the Company's record, dictated at my request. It records what could be heard. It will
-        cost me my post.
+        At the stones it was knee-deep at 22:50, waist-deep at 23:00 and chest-deep by 23:35. Those
+        figures apply to Abel, Rui or anyone else who crossed.
     - after: marta-bridge-mother
-      terms: [river, cross, crossing, bridge, stepping stones, passed]
+      terms: [get back, which way, route, come back]
       text: >-
-        I have stated where I was. I had my eyes on the gauge for much of it, and the receiver at my
-        ear. A mother is not an independent instrument, and nor is a daughter.
-    - after: tome-swore-our
-      terms: [Clara, grave, little girl, her child]
+        From the bridge directly to the square, at 23:35. It takes five minutes. I would have liked
+        it to take longer.
+    - about: marta-only-bad
+      terms: [minutes]
+      text: >-
+        110 minutes for Father Tomé and 105 for Rui, from the supper to the square. The postcards
+        are for Abel to explain.
+    - about: graca-two-people
+      terms: [lantern, graveyard]
+      text: >-
+        I was facing the other way. I cannot confirm it, and I do not round up.
+    - about: rui-would-open
+      terms: [far door, bolt, village door, knock]
+      text: >-
+        It is a 20-centimetre iron bolt, and works only from inside. I have handled it, as has
+        everyone.
+    - about: tome-swore-our
+      terms: [Clara, little girl]
       text: >-
         The Company's file says that every grave was moved. I believed it because it had a stamp on
         it.
-    - after: graca-two-people
-      terms: [lantern, graveyard, two people]
+    - about: marta-nobody-crossed
+      asks: [noticed]
+      terms: [anyone cross, anybody pass, three ways, boats]
       text: >-
-        I was facing the other way. I cannot confirm it, and I do not round up.
-    - after: marta-go-mill
-      terms: [alive, when you left, warn her, after the school, rest of the evening]
+        Nobody passed us on the bridge from 22:50 to 23:35. It is under two metres wide, and my
+        mother takes up a fair part.
+    - about: marta-bolt-proves
+      terms: [reached the square, times]
       text: >-
-        She was alive when I left. She told me to sleep more. I have gone over that conversation
-        eleven times, and I behave no better in any of them.
-    - after: graca-black-scarf
-      terms: [scarf, headscarf, hairpins]
+        The times are the sergeant's, and I have only put them in order. I do not like any order
+        that I can put them in.
+    - about: graca-black-scarf
+      terms: [scarf, hairpins]
       text: >-
-        She tied it with a reef knot. She taught me that also. I would rather not think about her
-        head.
+        She had the scarf on at 22:40. She tied it with a reef knot, and taught me that also. I
+        would rather not think about her head.
     - about: roots
-      terms: [roots, black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped]
       text: >-
-        A rose of that age has about one chance in three. I had it listed for clearance, with
-        everything else.
+        I have described her scarf once, and I shall not improve the description now. A rose of that
+        age has about one chance in three.
     - about: box
-      terms: [small box, open grave, robe, altar]
+      terms: [open grave, robe]
       text: >-
         The file said that there was nothing left on that hill. I initialled the file.
     - about: letter
-      terms: [the copy, her letter, sold the mill, her speech]
+      terms: [sold the mill]
       text: >-
         So the first page was hers. She obtained sixty houses on one hill for one mill. It is a
         better bargain than any that I made.
@@ -217,18 +345,19 @@ rounds:
         confrontations:
           - with: [returns, round, blackboard, rui-ask-other, tome-quick-judge]
             reaction: >-
-              There is no chalk in the Company hut. Correct. I was not there. I went first to the
-              school, for a reason that has no engineering value.
+              Correct. I was not in the Company hut. I went first to the school. That accounts for
+              twenty minutes, and you will have noticed that it does not account for 23:15.
             withdraws: [marta-company-hut]
           - with: [tome-never-known, graca-something-hers]
             reaction: >-
-              She wore no earrings at supper. Father Tomé is correct, and so am I. It follows that I
-              saw her at some other time. She was alive and well. I am not yet free to give the
-              time.
+              She wore no earrings at supper. Correct. It follows that I saw her afterwards, when we
+              have all sworn that we did not. I knew one detail too many. I am not yet free to give
+              you the time.
         why: >-
           The hut was where I was supposed to be. Each true thing that I did tonight leads to the
           next, and I was under orders about the last of them.
-      - gist: Five people were missing from the square
+      - id: marta-five-missing
+        gist: Five people were missing from the square
         text: >-
           There were 184 people at the supper. At 23:15, the sergeant counted 178 in the square. He
           also noted the state in which each of us five came back. I suggest that we read it before
@@ -241,9 +370,8 @@ rounds:
         I believed that I had won a scholarship. There was no scholarship. She sold her meadow
         and her jewellery, and had the letters typed in town. I found out at twenty-six. I
         never managed to thank her.
-      keywords: [school fees, fees, education, scholarship, university, schooling, tuition,
-        studies]
-      loose: [school, paid, pay, college, study]
+      keywords: [school fees, fees, education, scholarship, university, schooling, tuition, studies]
+      loose: [college, study]
   - statements:
       - id: marta-hut-went
         gist: I was not in the hut. I went to the school
@@ -266,9 +394,9 @@ rounds:
           - with:
               [graca-broke-oath, log, marta-bridge-mother, marta-nobody-crossed, rui-carried-father]
             reaction: >-
-              I withdraw the implication. I knew that the mill pool was not the only deep water
-              tonight, and that my mother's oath had lapsed. I let Rui be suspected to keep an
-              order. That is the worst figure in my accounts.
+              I withdraw the implication. I knew why Rui might be wet, and I knew it when I spoke. I
+              chose a true figure that would make you look at him, and it worked for some time. That
+              is the worst entry in my accounts.
             withdraws: [marta-rui-wet]
         why: >-
           The figure was correct. I let you draw the wrong conclusion from it, because I had
@@ -281,7 +409,7 @@ rounds:
         you go, they will send someone who does not know our names." So I stayed, and was
         hated, and she knew why.
       keywords: [resignation, resign, quit, director, stamped letter, give notice, unsent]
-      loose: [letter, pocket, job, boss, envelope]
+      loose: [letter, pocket, boss, envelope]
   - star: true
     statements:
       - id: marta-company-paid
@@ -318,8 +446,9 @@ rounds:
         There were two possible valleys. The other had nine hundred people; ours had under
         two hundred. I checked it for a month, hoping for a mistake. She had taught me too
         well.
-      keywords: [survey, other valley, two valleys, recommend, bonus, chose, site, choice]
-      loose: [valley, map, report, why here, measure]
+      keywords: [survey, other valley, two valleys, recommend, bonus, chose, site, choice,
+        pick this valley, choose this valley]
+      loose: [valley, why here]
   - statements:
       - id: marta-go-mill
         gist: I did go to the mill, to warn her
@@ -357,8 +486,8 @@ rounds:
         It is due in April. I married in Lisbon last year, with no family there. Benedita guessed
         before I did. She said that I must tell my mother before the water came, and I said that it
         was impossible. My mother needed one look. If it is a girl, the name is decided.
-      keywords: [baby, pregnant, pregnancy, expecting, grandchild, with child]
-      loose: [child, sick, wine, ill, april, condition, due]
+      keywords: [baby, pregnant, pregnancy, grandchild, with child, you expecting]
+      loose: [wine, ill, april, condition, expecting]
   - statements:
       - id: marta-nobody-crossed
         gist: Nobody crossed the bridge
@@ -385,9 +514,9 @@ rounds:
         confrontations:
           - with: [box, rui-carried-father, returns]
             reaction: >-
-              Correction. Only Rui was wet when he reached the square. Father Tomé had stopped to
-              change, which accounts for his five minutes. I reported what was seen as though it
-              were what had happened.
+              Correction. Only Rui was wet when he reached the square. Father Tomé had first gone
+              somewhere private and changed his clothes. I reported what was seen as though it were
+              what had happened. You should check my other figures, particularly those about myself.
     secret:
       id: marta-lake
       topic: The lake's name
@@ -396,7 +525,7 @@ rounds:
         desk for one night in July. It has been printed now, ten thousand copies. Lake Benedita.
         I was going to show her tomorrow.
       keywords: [lake, reservoir, final map, rename, lake name, printed, naming]
-      loose: [name, map, call, called, water]
+      loose: [map]
 revelation:
   guilty: false
   text: >-

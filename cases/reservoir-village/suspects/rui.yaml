@@ -18,8 +18,8 @@ character: |-
   Graça has fed you all your life. Abel taught you to drive. Marta was like a big sister, until she came back with the dam.
 deflections:
   - Leave me alone.
-  - I don't know. I don't know anything.
-  - Will that bring her back? No.
+  - Not now. I can't.
+  - I'm not talking about that.
   - Ask the others. They like talking.
   - Not that. Ask me something else.
 retorts:
@@ -33,8 +33,8 @@ answers:
     She found me at the mill door and she kept me. Nobody made her. Nineteen years. I never said
     thank you. You don't, do you? You think there's time.
   motive: >-
-    What do I get? A mill that's under water next week. I thought she meant me, at supper. All
-    right? That doesn't mean I'd touch her.
+    What do I get? A mill that's under water next week. I thought she meant me, at supper. I'd have
+    done anything to shut her up. All right? Anything.
   suspicion: >-
     If I knew, I wouldn't be sitting here. It's one of four people who brought me up. You pick. I
     can't.
@@ -42,151 +42,281 @@ answers:
     graca: >-
       She's fed me all my life. She talks so she won't cry. I wish she'd stop. Both.
     abel: >-
-      Taught me to drive. Never shouted, not even when I hit the wall. Doesn't say much. Suits me.
+      Taught me to drive. I hit a wall. He got out and looked at the wall.
     marta: >-
       She was like my big sister. Then she came back with the dam. I've nothing to say to her.
     tome: >-
       He's old and he's tired. Leave him alone. Ask me instead.
   topics:
-    - terms: [her speech, deceived, deceive, read out, secret]
+    - asks: [witness]
+      text: >-
+        Nobody's going to speak for me. Don't wait for it. I'm not asking them to.
+    - asks: [last-seen]
+      text: >-
+        Ten o'clock. Walking away from the table with her paper. Her back. That's the last I got.
+    - asks: [evening]
+      text: >-
+        Loaded carts all day. Sat through supper. Left at ten, fast. Got back to the square about
+        quarter to twelve, like this.
+    - asks: [hiding]
+      text: >-
+        Plenty. Some of it's mine and some isn't. Ask straight out or leave it.
+    - about: returns
+      text: >-
+        Yes, that's me, the one shaking. Read the other four as well. Flour, chalk, earth. Nobody's
+        asking them.
+    - about: graca-found-knew
+      text: >-
+        Graça wouldn't let me in. Stood in the door. What was she doing in there so long?
+    - about: graca-kitchen-washing
+      text: >-
+        Graça hears everything. Yes, that was me yesterday. The whole street got it.
+    - about: tome-never-known
+      text: >-
+        Father's right. She was never cruel. That's why it had to be something really bad.
+    - about: rui-quarrel
+      text: >-
+        A tie. I'd wear ten. I'd wear one in the bath.
+    - about: rui-ask-other
+      text: >-
+        Five places, all empty. So why's it only me you're staring at? Ask Abel about his wife. Ask
+        Father about his hands.
+    - about: round
+      text: >-
+        Five empty places. So we all lied. She'd have banged our heads together.
+    - about: graca-ticket
+      text: >-
+        I'm not looking at anybody because they all look sorry for me.
+    - about: tome-quick-judge
+      text: >-
+        Father doesn't have to stick up for me. I wish he'd sit nearer the stove.
+    - about: rui-ticket
+      text: >-
+        She knew I was going. She pinned money to it. I'm not going now. I don't know. Don't ask me.
+    - about: graca-poor-boy
+      text: >-
+        Graça can stop calling me poor. She's read the pay book.
+    - about: graca-sold-company
+      text: >-
+        Graça? All those meetings? I carried the chairs for those meetings.
+    - about: abel-paid-every
+      text: >-
+        Abel lied to sixty houses. I cut down twelve trees. I'm not throwing anything.
+    - about: tome-signed-paper
+      text: >-
+        Leave Father's paper alone. He's paying for it.
+    - about: abel-too-quick
+      text: >-
+        Abel can keep his sorry. No. Tell him thanks. And it's not a poor sort of friend.
+    - about: marta-go-mill
+      text: >-
+        Marta had coffee with her. She got that. I got her back, walking off.
+    - about: tome-rui-went
+      text: >-
+        He's let me off my promise. I'd have kept it. I want him to know I'd have kept it.
+    - about: marta-bolt-proves
+      text: >-
+        Quarter to twelve, and wet. Yes. We went by the church first, with Clara.
+    - about: graca-should-have
+      text: >-
+        We should have gone to her. Any of us. It's two minutes' walk.
+    - asks: [noticed]
+      terms: [see anyone on the far bank]
+      text: >-
+        I didn't hear her call. I keep listening for it. What else I saw, I'm not saying.
+    - terms: [her speech, deceived, who did she mean, she meant]
       text: >-
         She never showed it to me. She wrote it with her arm round the page. When she said
         "deceived", I wanted to be sick.
-    - terms: [the supper, dinner, table, feast]
+    - terms: [supper, feast]
       text: >-
         I sat by her. I didn't eat. She stood up at ten and said her piece and went. I didn't go
         after her.
-    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+    - terms: [lights, lights went out, blackout, dynamo, candles]
       text: >-
         Quarter past eleven. I thought, that's the belt again, she'll be swearing. I nearly laughed.
         That's what I was doing when she died.
-    - terms: [the dam, Company, flood, valley, reservoir]
+    - terms: [dam, the Company, flood, reservoir]
       text: >-
         They're drowning everything I know so some city can have fridges. She fought it. I wasn't
         much help.
-    - terms: [the new village, moving, trucks, tomorrow, new house]
+    - terms: [new village, trucks]
       text: >-
         Rows of white boxes. No river. I was meant to load her things in the morning.
-    - terms: [the mill, go to the mill, mill door, key]
+    - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
         I grew up in it. I know which boards don't creak. I didn't go in tonight. Believe what you
         like.
-    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+    - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        She went down those stairs twenty times a day with a sack on her back. She didn't slip.
-        Somebody did that.
-    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+        She went down those stairs twenty times a day. She didn't slip. You'd have to catch her on
+        the top step, turning. That's the only place.
+    - terms: [river, bridge, stepping stones, far bank]
       text: >-
         I've been in it and over it every day of my life. What about it?
-    - terms: [last see her, last saw her, last speak, see her after supper]
-      text: >-
-        Ten o'clock. Walking away from the table with her paper. Her back. That's the last I got.
-    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
-      text: >-
-        I didn't hear her call. I keep listening for it. Don't ask me what else.
     - terms: [the body, found her, midnight]
       text: >-
         I heard Graça scream. They wouldn't let me in. I'd have carried her. She weighed nothing.
     - terms: [wet, soaked, blanket, shaking]
       text: >-
         I got wet. I know how it looks. It's nothing to do with her, and I'm not going over it.
-    - terms: [inherit, who gains, her money]
+    - terms: [inherit, her money]
       text: >-
         She had nothing. She gave it all away as it came in. There's a bed and some pans.
-    - after: graca-kitchen-washing
-      terms: [shouting, shouted]
+    - terms: [foster, brought you up, raised you, childhood, left at the mill]
       text: >-
-        Yes, I shouted at her. Yesterday. The whole street heard. It wasn't about anything. That's
-        what's wrong with it.
+        She found me at the mill door in a flour sack. Said I was the only delivery that ever came
+        early.
+    - terms: [your job, for a living]
+      text: >-
+        I carry sacks. Mend the wheel. Odd jobs for whoever pays. I'm not proud of all of them.
+    - about: rui-hayloft-then
+      asks: [witness]
+      terms: [hayloft, trough]
+      text: >-
+        Hayloft. On my own. Doing nothing. Lying there. Then the trough. It's a deep trough, all
+        right?
+    - about: rui-kind
+      terms: [kindness]
+      text: >-
+        They keep bringing me things. One of them did it, and they're bringing me soup. How am I
+        meant to eat that?
     - about: mill
-      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
         Not my cup. She made coffee for anyone who came through the door. So somebody came, and sat,
         and she was nice to them.
-    - about: returns
-      terms: [came back, clothes]
-      text: >-
-        Soaked and shaking. Yes. That's me. Read the other four as well.
     - after: marta-company-hut
-      terms: [earrings, jewellery, jewel]
+      terms: [earrings, jewellery]
       text: >-
         I never look at ears. She had a wedding pair once. I hadn't seen them since I was small.
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I haven't got it. Search me. I wouldn't have dared read it.
-    - about: round
-      terms: [sergeant's round, doorstep]
+    - about: rui-right-went
+      terms: [orchard, why the orchard]
       text: >-
-        Five empty places. So we all lied. She'd have banged our heads together.
+        I went to the orchard because I needed something from it. Just after ten. It's all stumps
+        now.
+    - after: rui-right-went
+      terms: [end up in the river, in the river, fall in]
+      text: >-
+        I was in the river. I didn't jump and I wasn't pushed. I can't say how. It's not only my
+        story.
+    - after: rui-right-went
+      asks: [evening]
+      terms: [after the orchard]
+      text: >-
+        Around. Out. I can't say more than that, and I know what it sounds like.
     - about: blackboard
-      terms: [blackboard, school, class]
+      terms: [school]
       text: >-
         So Marta's sorry. She wrote it in chalk. It'll wash off next week.
     - about: rose
-      terms: [rose, rose bush, label]
+      terms: [label]
       text: >-
         She loved that rose. Never cut a flower off it. It's a good thing to have saved. I didn't
         think of it.
-    - after: rui-right-went
-      terms: [after the orchard, rest of the evening, far bank]
+    - about: abel-deep-water
+      terms: [mill pool]
       text: >-
-        Around. Out. I can't say more than that, and I know what it sounds like.
+        I wasn't in the mill pool. I know Abel thinks so. There's a whole river.
+    - about: marta-rui-wet
+      terms: [chest]
+      text: >-
+        Up to the chest, yes. Marta measured me. She would. It wasn't the mill pool.
+    - about: rui-cut-down
+      terms: [cherry trees, trees]
+      text: >-
+        Twelve trees, and she planted every one. I never told her it was me. I didn't think she
+        knew, until she stood up at supper.
     - about: paybook
-      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
+      terms: [pay book, escudos, first page, 8000, eight thousand]
       text: >-
-        Eight thousand. That's what I cost. I haven't spent it. I don't know who's on the first
-        page.
-    - after: rui-cut-down
-      terms: [orchard, cherry trees, trees]
+        Eight thousand. That's what I cost. I wanted money of my own, to get away with. I don't know
+        who's on the first page.
+    - about: rui-frightened
+      terms: [frightened]
       text: >-
-        Twelve trees. She planted them. I learned to walk there and I took a saw to it. For wages.
-    - after: rui-gave-word
-      terms: [promise, protecting, keeping quiet]
+        I was watching all four, so I wouldn't have to look at her. Every one of them jumped. I
+        couldn't tell you who most.
+    - about: graca-something-hers
+      terms: [earrings, bride]
+      text: >-
+        I don't want earrings. Graça took them off her. Off her ears. For me.
+    - about: rui-would-open
+      terms: [far door, bolt, village door, knock, from outside]
+      text: >-
+        The far door won't open from outside, not once it's bolted. You knocked and she came. Me, I
+        used the window. She left it open on purpose.
+    - about: rui-gave-word
+      terms: [promise, your word, protecting, keeping quiet]
       text: >-
         I gave my word to somebody. It's nothing to do with who killed her. I can't say until they
         let me.
-    - after: rui-would-open
-      terms: [far door, bolt, bolted, village door, knock]
-      text: >-
-        Her and her foxes. I used to come in by the window when I was late. She left that open on
-        purpose.
     - about: log
-      terms: [telephone record, river level, depth, rising, closed early]
+      terms: [river rising, river level, dam closed]
       text: >-
         They shut the dam and told nobody? That's why it came up so fast. They could have drowned
         somebody.
-    - after: tome-swore-our
-      terms: [Clara, grave, little girl, her child]
+    - about: tome-swore-our
+      terms: [Clara, little girl]
       text: >-
         She told me about Clara once. Only once. She said I wasn't instead of anybody.
-    - after: graca-two-people
-      terms: [lantern, graveyard, two people]
+    - about: graca-two-people
+      terms: [lantern, graveyard]
       text: >-
         It wasn't ghosts. Leave it.
+    - about: abel-somebody-watched
+      terms: [cough]
+      text: >-
+        If somebody watched Abel, they'll say so when they can.
+    - about: marta-only-bad
+      terms: [minutes]
+      text: >-
+        A hundred and five minutes. She counted. I know where I was for all of them.
+    - about: rui-digging-father
+      asks: [witness, evening]
+      terms: [promise, graveyard, digging, whole time, lantern]
+      text: >-
+        Father was with me the whole time, from quarter past ten. He held the lantern and I dug. She
+        was so small. I thought we'd missed her.
     - after: rui-digging-father
-      terms: [promise, protecting, keeping quiet, lantern, graveyard, two people]
+      asks: [noticed]
+      terms: [see Abel, Abel leave, Abel go]
       text: >-
-        I've told it once. I kept my word, and you all looked at me like that for it. I'm not
-        telling it twice.
+        We saw Abel take the rose, from behind the wall. He left at eleven. Nobody else came.
+    - about: rui-carried-father
+      terms: [river, stepping stones, get back, wet, carry]
+      text: >-
+        I carried Father over at the stones, after half past eleven. It was my idea and it was
+        stupid. I can still taste it.
     - after: rui-carried-father
-      terms: [wet, soaked, river, cross, crossing, stepping stones]
+      terms: [socks, Abel wet, Abel dry]
       text: >-
-        I've said how I got wet. It was stupid and it was my idea. I can still taste it.
-    - after: graca-black-scarf
-      terms: [scarf, headscarf, hairpins]
+        Abel wasn't wet that I saw. He gave me his socks, in the square. Dry, and warm. I've still
+        got them on.
+    - about: tome-hid-good
+      terms: [roots]
+      text: >-
+        I had my head down behind the wall, mostly. Father did the looking. He doesn't make things
+        up. Not since the paper.
+    - about: graca-black-scarf
+      terms: [scarf, hairpins]
       text: >-
         She wore it every day. I never saw her hair except on Saturdays. She wouldn't just lose it.
     - about: roots
-      terms: [roots, black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped]
       text: >-
-        It's alive, then. Good. Something is. She'd have said it wanted pruning.
+        Red thread. She mended everything with red. She'd bought too much. Take it away. I can't
+        look at it.
     - about: box
-      terms: [small box, open grave, robe, altar]
+      terms: [open grave, robe]
       text: >-
         That's Clara. It was meant to make up for things. As if a box would.
     - about: letter
-      terms: [the copy, her letter, sold the mill, her speech]
+      terms: [sold the mill]
       text: >-
         It was her. It was about her. She probably knew about the trees, and she drank the tea
         anyway.
@@ -202,13 +332,15 @@ rounds:
         confrontations:
           - with: [returns, round, abel-deep-water, marta-rui-wet, tome-quick-judge]
             reaction: >-
-              All right! There was no trough. No hayloft either. I was outside, doing something she
-              didn't know about, and I ended up in the river. That's all you get.
+              All right! There was no trough. No hayloft either. I was out doing something behind
+              her back, and I ended up in the river, and I was in no state to be seen. That's all
+              you get.
             withdraws: [rui-hayloft-then]
         why: >-
           Because the truth isn't only mine. I said the first place I thought of. I'm no good at it.
           She always knew.
-      - gist: Everyone is being kind, and I can't bear it
+      - id: rui-kind
+        gist: Everyone is being kind, and I can't bear it
         text: >-
           Graça brought soup. Abel lit the stove. Marta found a blanket. Father Tomé started a
           sermon and couldn't finish it without her. I don't want kindness. I want a name.
@@ -225,7 +357,7 @@ rounds:
         She asked me to wear a tie to the supper. That's all. A tie. I said, "You're not my
         mother." She said, "No. I was luckier. I got to choose." And I slammed the door.
       keywords: [quarrel, argument, argue, shouting, shouted, fight, slammed, fall out]
-      loose: [angry, yesterday, tie, door, temper, yell]
+      loose: [angry, tie, temper, yell]
   - star: true
     statements:
       - id: rui-right-went
@@ -241,8 +373,9 @@ rounds:
               [graca-two-people, abel-somebody-watched, marta-only-bad, box, tome-rui-went,
               rui-digging-father]
             reaction: >-
-              The orchard was ten minutes. I fetched something and I went on. I let you think it was
-              all night. And I wasn't on my own. There.
+              The orchard was ten minutes. I'd hidden something there, ready for tonight. I'd been
+              planning it a month. I fetched it and I went on, and I let you think I'd stayed. So
+              there's over an hour I lied about. Yes, that hour.
       - id: rui-ask-other
         gist: Ask the other four where they were
         text: >-
@@ -258,7 +391,7 @@ rounds:
         Paris. Monday. One way. I hid it in my mattress and never told her. Before supper I looked,
         and there's money pinned to it. And a note. "Take the thick coat."
       keywords: [ticket, train, paris, france, emigrate, suitcase, railway, abroad]
-      loose: [leave, station, travel, monday, going away]
+      loose: [station, travel, monday, going away]
   - statements:
       - id: rui-cut-down
         gist: I cut down her cherry trees
@@ -267,7 +400,8 @@ rounds:
           came home and cried and cursed the strangers who did it. I made her tea. I thought
           that paper was about me.
         facts: [rui-paid]
-      - gist: I wasn't the only one frightened at supper
+      - id: rui-frightened
+        gist: I wasn't the only one frightened at supper
         text: >-
           When she said "deceived", Abel stopped eating. Father shut his eyes. Graça dropped a
           plate. Marta just looked at her watch. And how does a postman pay for a new van, Abel? You
@@ -282,7 +416,7 @@ rounds:
         a shepherd over the hill. I let her think he'd run off. She kept putting his bowl
         out.
       keywords: [dog, farrusco, puppy, hound, shepherd, pet, sheepdog]
-      loose: [bowl, animal, shoot, vanish, disappear, missing]
+      loose: [bowl, animal, shoot, vanish, disappear]
   - statements:
       - id: rui-would-open
         gist: She would open either door to anyone
@@ -305,9 +439,8 @@ rounds:
         She wrote last spring. She's in Porto and wants to meet me. Benedita ironed my shirt
         and put me on the bus. I got off at the first stop and walked home. I already had
         one.
-      keywords: [birth mother, real mother, porto, parents, adopted, foundling, abandoned,
-        orphan]
-      loose: [mother, letter, baby, born, family]
+      keywords: [birth mother, real mother, porto, parents, adopted, foundling, abandoned, orphan]
+      loose: [mother, born]
   - statements:
       - id: rui-digging-father
         gist: I was digging with Father Tomé
@@ -332,12 +465,6 @@ rounds:
           - {who: rui, place: stones, at: "23:35", told: after half past eleven}
           - {who: tome, place: stones, at: "23:35", told: after half past eleven}
         clue: box
-        confrontations:
-          - with: [log, marta-go-mill]
-            reaction: >-
-              Dry when we went over, I said. That was just after ten. And the water was already
-              licking them. I saw it. I didn't tell Father, in case he turned back. I nearly drowned
-              him.
     secret:
       id: rui-box
       topic: The wooden box
@@ -345,7 +472,7 @@ rounds:
         I made it. Cherry wood, from her trees. I kept the best planks and hid them in the
         orchard. I thought, if she sees what I made from them, maybe I can tell her the rest.
       keywords: [box, coffin, casket, cherry wood, planks, carpentry, timber, carved]
-      loose: [wood, made, lid, built, cherry]
+      loose: [wood, lid, built, cherry]
 revelation:
   guilty: false
   text: >-

@@ -17,10 +17,10 @@ character: |-
 
   You admire Marta, lean on Graça's cooking, and have never had ten words together from Abel.
 deflections:
-  - Forgive me, my child. I do not know.
+  - Forgive me, my child. I shall leave that one unanswered.
   - Is that truly what you wish to ask?
   - I have listened for so long that I am slow to answer.
-  - Some things I was not told.
+  - Will you put it to me another way?
   - Let us be quiet for a moment, and then ask me another.
 retorts:
   - May not both be true, my child?
@@ -34,163 +34,298 @@ answers:
     We were children here together. She corrected me for seventy years, and I do not recall that she
     was ever unkind. What does one call that?
   motive: >-
-    What could I gain? An empty Saturday. Who will tell me now when I have gone on too long?
+    Her silence, my child. That is what any of us had to gain, and I wanted it as I have seldom
+    wanted anything. Is that not a terrible thing to have been granted?
   suspicion: >-
     I baptised nearly all of them. Would you ask me to choose? I could never even judge the cakes.
   others:
     rui: >-
-      He is the best of us, and he is paying for it. Be gentle with him, will you?
+      He has a great heart and a quick hand. I have asked too much of him. Be gentle, will you?
     graca: >-
       She has kept me alive on soup for years. Have you noticed that those who talk most are often
       keeping something quiet?
     abel: >-
-      I have never had ten words together from him. I have sometimes thought that he would have made
-      the better priest.
+      I have never had ten words together from him. It is very restful. He brings the bishop's
+      letters last, out of tact.
     marta: >-
       I admire her. She did a hard thing openly, and stayed to be hated for it. How many of us can
       say so?
   topics:
-    - terms: [her speech, deceived, deceive, read out, secret]
+    - asks: [witness]
+      text: >-
+        I shall call no witness, my child. Would it not be a poor thing, to save myself at another's
+        expense?
+    - asks: [noticed]
+      text: >-
+        Nothing of her death, my child. What else I saw tonight I shall tell when I can tell it all.
+    - asks: [last-seen]
+      text: >-
+        At ten, crossing the square with her paper. She did not look round. Why should she?
+    - asks: [evening]
+      text: >-
+        I packed the vestry, and said grace at the supper. At ten I left the table. I was the last
+        to come back to the square. I am slow, but am I so slow as that?
+    - asks: [hiding]
+      text: >-
+        Fifty years of other people's sins, and one or two of my own. Will you ask for them singly?
+        I cannot lift them all at once.
+    - about: marta-company-hut
+      text: >-
+        Marta speaks of earrings, and Marta is never inexact. Yet I saw none at the supper. Can we
+        both be right?
+    - about: rui-kind
+      text: >-
+        I began to say something comforting, and found that I was waiting for her to finish it.
+    - about: graca-found-knew
+      text: >-
+        Graça went in alone, and would admit nobody. I confess that I was grateful to be kept out.
+    - about: tome-quick-judge
+      text: >-
+        I say only that the boy's trouble shows, and ours does not. Each of us has accounted for a
+        few minutes. Where are the rest?
+    - about: round
+      text: >-
+        Five rooms, and nobody in them. And bread on every step. Is it not a fair picture of us?
+    - about: rui-ask-other
+      text: >-
+        The boy is right that I was not where I said. He is angry with everyone but me. I wish that
+        he would be.
+    - about: tome-hands
+      text: >-
+        They will heal, or they will not have time to. It was honest work, my child, for a dishonest
+        reason.
+    - about: graca-poor-boy
+      text: >-
+        Graça notices everything, does she not? It comes of watching plates.
+    - about: graca-sold-company
+      text: >-
+        Poor Graça. And I ate at that table on every one of those evenings, and thought myself the
+        only traitor.
+    - about: abel-paid-every
+      text: >-
+        Abel has told you of his signatures plainly, in four sentences. I have been trying all night
+        to do as much.
+    - about: abel-too-quick
+      text: >-
+        "A poor sort of friend." Abel does not waste words, does he? That one has arrived.
+    - about: marta-go-mill
+      text: >-
+        So Marta went to her, and was given coffee. I am glad that somebody had the courage.
+    - about: rui-digging-father
+      text: >-
+        It is all as Rui says. He dug, and I held the light and hindered him.
+    - about: marta-bolt-proves
+      text: >-
+        Ten to twelve, and the last. I had a child to lay behind the altar, and a robe to wring out.
+    - about: graca-should-have
+      text: >-
+        We should all have gone to her. Five people within call, each thinking that he alone was
+        unwelcome.
+    - terms: [her speech, deceived, who did she mean, she meant]
       text: >-
         She did not show it to me. I believed that I knew what was in it. Did not each of us?
-    - terms: [the supper, dinner, table, feast]
+    - terms: [supper, feast]
       text: >-
         I said grace, and she said that it was too long. Then at ten she stood up, and I shut my
         eyes.
-    - terms: [the lights, lights went out, blackout, dynamo, power, candles]
+    - terms: [lights, lights went out, blackout, dynamo, candles]
       text: >-
         They had failed so often. One thought, she will see to it. Was that not what we always
         thought?
-    - terms: [the dam, Company, flood, valley, reservoir]
+    - terms: [dam, the Company, flood, reservoir]
       text: >-
         I preached patience about it. She said that patience was easy for a man whose house belonged
         to the bishop.
-    - terms: [the new village, moving, trucks, tomorrow, new house]
+    - terms: [new village, trucks]
       text: >-
         There is a church, with a very good roof. I cannot look at it.
-    - terms: [the mill, go to the mill, mill door, key]
+    - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
         I went there every Saturday for forty years. I did not go tonight. Would it have been
         different, if I had?
-    - terms: [the stairs, push, pushed, fall, accident, weapon, bruise]
+    - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
-        One push. I do not think that it was planned, do you? It is what a frightened person does.
-        We were five frightened people.
-    - terms: [the river, cross, crossing, bridge, stepping stones, far bank]
+        One push. I do not think that it was planned, do you? I think that she turned away, and
+        somebody could not bear it. One can see it so clearly.
+    - terms: [river, bridge, stepping stones, far bank]
       text: >-
         I was taught to swim in it, badly. At my age one likes the bridge, when it is not too far.
-    - terms: [last see her, last saw her, last speak, see her after supper]
-      text: >-
-        At ten, crossing the square with her paper. She did not look round. Why should she?
-    - terms: [what you saw, see anyone, see anything, hear anything, notice anything, scream, noise]
-      text: >-
-        Nothing of her death, my child. What else I saw tonight I shall tell when I can tell it all.
     - terms: [the body, found her, midnight]
       text: >-
         I heard them calling her name. I ought to have gone in and said the words. I could not
         remember them.
-    - terms: [inherit, who gains, her money]
+    - terms: [inherit, her money]
       text: >-
         She owned less than I do, and I took a vow. Who could gain by it?
+    - terms: [confession, confessional]
+      text: >-
+        What is told to me in confession I cannot repeat. She seldom came. She said that she
+        preferred to tell me in her own kitchen, where she could interrupt.
+    - terms: [priest, your job, how long have you]
+      text: >-
+        Fifty years a priest, and nearly all of them here. I have baptised the village, and married
+        it. Must I now see it buried?
+    - about: tome-church-praying
+      asks: [witness]
+      terms: [church, saints]
+      text: >-
+        In the church, alone, from ten. There are pale shapes on the wall where the saints stood.
+        Who would have come to see me there?
+    - about: tome-never-known
+      terms: [jewellery, earrings, no jewel, working dress]
+      text: >-
+        I am sure: at supper she wore not one jewel. I have always noticed what she wore. Is that
+        proper, in a priest?
     - about: mill
-      terms: [coffee cups, second cup, two cups, visitor, watch, torn corner]
+      terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
         She gave coffee to everyone who came to her in trouble. It was not I. I had not the courage
         to be comforted.
     - about: returns
-      terms: [came back, clothes, changed, change]
+      terms: [change your clothes, clothes, changed]
       text: >-
         I changed, yes. What I had been wearing was not fit to be seen. It was not blood, my child.
-    - after: marta-company-hut
-      terms: [earrings, jewellery, jewel]
-      text: >-
-        I have said what I noticed at supper. I have always noticed what she wore. Is that proper,
-        in a priest?
     - after: graca-found-knew
       terms: [take the speech, took the speech, missing speech, where is the speech]
       text: >-
         I have not got it. I confess that I have wished it unwritten all night.
-    - about: round
-      terms: [sergeant's round, doorstep]
+    - about: tome-church
+      terms: [parishioners, parish, visit, names]
       text: >-
-        Five rooms, and nobody in them. And bread on every step. Is it not a fair picture of us?
+        They are old parishioners, my child, and they do not go out. I cannot give you their names
+        yet. Will you wait a little?
+    - after: tome-church
+      terms: [see Rui, with Rui, meet Rui]
+      text: >-
+        I shall not speak of Rui's evening before I can speak of my own. Is that cowardice? I think
+        that it is.
     - about: blackboard
-      terms: [blackboard, school, class]
+      terms: [school]
       text: >-
         I remember that class. Marta used to correct my sums for the collection.
     - about: rose
-      terms: [rose, rose bush, label]
+      terms: [label]
       text: >-
         It is white, and has very little scent. She would not have any other. It was kindly thought
         of.
-    - after: tome-church
-      terms: [where you were, where were you, alibi, parishioners, parish, visit]
-      text: >-
-        Out of doors, my child, about something that I did not wish her to learn of. Will you wait
-        for the rest? It is not only the telling that is hard.
-    - about: paybook
-      terms: [pay book, paid, payment, Company's money, bribe, first page, escudos]
-      text: >-
-        Mine is the largest sum, you will have seen. Every coin is in the roof. Does that make it
-        better? I know nothing of the first page.
-    - after: tome-signed-paper
-      terms: [certificate, signature, paper, signed, roof]
+    - about: tome-signed-paper
+      terms: [certificate, signature, roof]
       text: >-
         I put my name to something that I knew to be false. It concerned the graves. She trusted it
         because the name was mine.
-    - after: rui-would-open
-      terms: [far door, bolt, bolted, village door, knock]
+    - after: tome-signed-paper
+      terms: [she know, Benedita know, she find out]
       text: >-
-        She was at war with those foxes for thirty years. I believe that she had names for them.
-    - about: log
-      terms: [telephone record, river level, depth, rising, closed early]
+        I did not think that she knew I had been paid, until she stood up at supper. Then I was
+        certain of it.
+    - about: tome-last-words
+      terms: [pockets, calm]
       text: >-
-        So much water, and all by telephone. How long has Marta known? She sat through my grace
-        without a flicker.
-    - after: tome-swore-our
-      terms: [Clara, grave, little girl, her child]
+        It is not in our pockets, and yet one of us has held it. I accuse nobody. I only wonder that
+        we all look so much as usual.
+    - about: paybook
+      terms: [pay book, escudos, first page, paid]
+      text: >-
+        Mine is the largest sum, and every coin is in the roof. I did not think that she knew, until
+        supper. Of the first page I know nothing.
+    - about: abel-father-tome
+      terms: [envelope]
+      text: >-
+        Abel brought it in the spring, yes. It was not building plans. It was the roof itself, in
+        banknotes.
+    - about: rui-frightened
+      terms: [shut your eyes]
+      text: >-
+        I shut my eyes, yes. I have done so since I was a boy, whenever I expected to be hit.
+    - about: rui-cut-down
+      terms: [cherry trees]
+      text: >-
+        He is nineteen, and he wanted wages. I was seventy-four. Which of us should have known
+        better?
+    - about: tome-swore-our
+      terms: [Clara, little girl, certificate, grave]
       text: >-
         I buried her myself, in 1940. And then I certified that she had been moved. Which of those
         was the priest?
-    - after: graca-two-people
-      terms: [lantern, graveyard, two people]
+    - about: tome-found-out
+      terms: [almost anything]
+      text: >-
+        I said almost anything, my child. I have been sitting here measuring the "almost". I did not
+        go to her.
+    - about: rui-would-open
+      terms: [far door, bolt, village door, knock]
+      text: >-
+        She was at war with those foxes for thirty years. I believe that she had names for them.
+    - about: rui-gave-word
+      terms: [promise]
+      text: >-
+        The boy is keeping faith with somebody who does not deserve it. Give that person a little
+        longer. He is nearly ready.
+    - about: log
+      terms: [river rising, river level, dam closed]
+      text: >-
+        So much water, and all by telephone. How long has Marta known? She sat through my grace
+        without a flicker.
+    - about: graca-two-people
+      terms: [lantern, graveyard]
       text: >-
         It was not ghosts, my child. The dead in that place have been very patient.
+    - about: abel-somebody-watched
+      terms: [cough, behind the wall]
+      text: >-
+        A cough, in October, among old stones. It might be anyone's, might it not? Ask me again
+        before dawn, my child, and I shall do better.
+    - about: marta-only-bad
+      terms: [minutes]
+      text: >-
+        One hundred and ten minutes. I have not been so closely followed since the seminary. They
+        shall be explained.
+    - about: tome-rui-went
+      asks: [witness, evening]
+      terms: [promise, graveyard, lantern, parishioners, whole time]
+      text: >-
+        Rui was beside me in the graveyard from a quarter past ten, and never out of reach. Those
+        were my neglected parishioners. He even gave me the lighter spade.
     - after: tome-rui-went
-      terms: [lantern, graveyard, two people, cough, promise]
+      terms: [cough, behind the wall]
       text: >-
-        I have confessed it, my child. I asked a boy to keep a secret, and he kept it better than I
-        deserved. He even gave me the lighter spade.
-    - after: rui-carried-father
-      terms: [river, cross, crossing, stepping stones, clothes, changed, wet]
+        The cough was mine. I had held it for twenty minutes, which is my best effort at
+        self-denial.
+    - about: tome-hid-good
+      asks: [noticed]
+      terms: [which way, Abel go, Abel leave]
       text: >-
-        You have heard Rui. I was no help, and I said a word that I have not used since the
-        seminary.
-    - after: graca-black-scarf
-      terms: [scarf, headscarf, hairpins]
+        Abel left at eleven, up the far bank, away from the stones. I did not see where he went
+        after that. I was ashamed, and looked at my shoes.
+    - after: tome-hid-good
+      terms: [bare roots, roots bare]
+      text: >-
+        The roots were bare when he carried it off. I am sure of it. I thought how cold they looked.
+    - about: rui-carried-father
+      terms: [river, stepping stones, get back, clothes, wet]
+      text: >-
+        Rui carried me through the river, and that is why I changed. I was no help, and I said a
+        word that I have not used since the seminary.
+    - about: graca-black-scarf
+      terms: [scarf, hairpins]
       text: >-
         She put it on when she was widowed. I do not think that I have seen her hair since. Was it
         white?
     - about: roots
-      terms: [roots, black cloth, red thread, wrapped]
+      terms: [black cloth, red thread, wrapped]
       text: >-
-        It has lived, then. I never could keep a plant. Why does it go on, do you suppose, when she
-        does not?
+        Somebody has taken great care of it. I never could keep a plant. Why does it go on, do you
+        suppose, when she does not?
     - about: box
-      terms: [small box, open grave, robe, altar]
+      terms: [open grave, robe]
       text: >-
         That is Clara, and the robe is mine. I hid them both. I have become rather good at hiding
         things.
     - about: letter
-      terms: [the copy, her letter, sold the mill, her speech]
+      terms: [sold the mill]
       text: >-
         "It does not matter. Come for coffee." Fifty years I have tried to preach that, and she has
         done it in two lines.
-    - after: tome-rui-went
-      terms: [where you were, where were you, alibi, parishioners, parish, visit]
-      text: >-
-        In the graveyard, as I have told you. Those were the parishioners whom I had neglected. They
-        have been very patient.
 rounds:
   - statements:
       - id: tome-church-praying
@@ -204,13 +339,13 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
-              No. One does not spoil a suit of clothes by praying. I was out of doors, my child,
-              trying to mend something that I had broken. I have never been handy. Will you let me
-              come to it slowly?
+              No. One does not spoil a suit of clothes by praying. I was out in the dark, about
+              something that she was never to know of, and afterwards I hid what I had been wearing.
+              Will you let me come to it slowly?
             withdraws: [tome-church-praying]
         why: >-
-          Where else would you look for a priest? I have said "in the church" for fifty years, even
-          when I was fishing.
+          Because nobody doubts a priest who says that he was in church. I knew that when I said it.
+          Is that not the worst part?
       - id: tome-never-known
         gist: I have never known her to be cruel
         text: >-
@@ -226,7 +361,7 @@ rounds:
         The bishop once praised my understanding of mothers. I have her funeral to preach
         now. Whom shall I take it to?
       keywords: [sermon, preach, homily, preaching, pulpit, bishop, saturdays]
-      loose: [wrote, write, mass, words, sunday]
+      loose: [mass, sunday]
   - statements:
       - id: tome-church
         gist: I was not in the church
@@ -240,9 +375,9 @@ rounds:
               [tome-hands, abel-somebody-watched, graca-two-people, marta-only-bad, box,
               rui-digging-father, tome-rui-went]
             reaction: >-
-              It was not the kind of visit that you supposed. It was hard work, out of doors, and
-              those whom I called on could not offer me a chair. Is a true sentence still true, when
-              it is meant to mislead?
+              It was not the kind of visit that you supposed. No living parishioner opened a door to
+              me tonight. It was rough work, and I had not known that I still had the strength. Is a
+              true sentence still true, when it is meant to mislead?
       - id: tome-quick-judge
         gist: Do not be quick to judge the boy
         text: >-
@@ -257,7 +392,7 @@ rounds:
         I was a boy. I am rather glad that they hurt. Please do not ask me yet what the work
         was.
       keywords: [hands, blisters, bandage, sleeves, palms, fingers, bleeding, wounds]
-      loose: [hurt, injured, blood, cut, hide]
+      loose: [hurt, injured, blood]
   - statements:
       - id: tome-signed-paper
         gist: I signed a paper that was not true
@@ -269,10 +404,11 @@ rounds:
         confrontations:
           - with: [paybook, abel-father-tome, tome-swore-our]
             reaction: >-
-              Ninety thousand. Nobody pays so much for a small thing, do they? I knew it when I felt
-              the weight of the envelope. I have called it small ever since, to see if it would
-              shrink.
-      - gist: One of us has her last words
+              Ninety thousand. Nobody pays so much for a small thing, do they? If she had learned
+              what it was, she would never have spoken to me again. I have thought all summer that I
+              would rather one of us were dead.
+      - id: tome-last-words
+        gist: One of us has her last words
         text: >-
           Our pockets have been searched, and the speech is not in them. But one of us has held it.
           I ask myself who could sit here so calmly after that. But then, I am sitting calmly. Is
@@ -284,8 +420,8 @@ rounds:
         It left me nine years ago, quietly, like a guest who does not wish to wake the house.
         I told only Benedita. She said, "Keep coming to work. I will believe for both of us."
         And now?
-      keywords: [faith, pray, prayer, believe in god, belief, atheist, religion, still believe]
-      loose: [god, believe, heaven, bless, soul, doubt]
+      keywords: [faith, prayer, believe in god, belief, atheist, religion, still believe]
+      loose: [god, heaven, bless, soul, pray]
   - star: true
     statements:
       - id: tome-swore-our
@@ -295,7 +431,8 @@ rounds:
           It was Clara's, Benedita's only child, who died at four. All summer she has taken flowers
           to an empty grave on the hill. And I have walked beside her.
         facts: [grave-left]
-      - gist: I thought that she had found out
+      - id: tome-found-out
+        gist: I thought that she had found out
         text: >-
           When she stood up at supper, I thought: she knows what I signed. And I would have
           done almost anything not to hear her say it. Is that not what you are all waiting
@@ -308,7 +445,7 @@ rounds:
         I thought that I should go first, and that she would be there to tell me I was doing
         it properly.
       keywords: [illness, doctor, sick, dying, diagnosis, health, hospital, medicine, pills]
-      loose: [ill, heart, breath, unwell, tired]
+      loose: [ill, heart, breath, unwell]
   - statements:
       - id: tome-rui-went
         gist: Rui and I went to bring Clara home
@@ -334,8 +471,9 @@ rounds:
         confrontations:
           - with: [roots]
             reaction: >-
-              Bare, when I saw them. But I own that I spent most of that time with my face to the
-              wall, trying not to cough. I looked only once, as he went. Of that once I am sure.
+              I looked only once, though of that once I am sure. For the rest I had my face to the
+              wall. But you are right to test me. I have sworn falsely once this year, and very
+              convincingly.
     secret:
       id: tome-photo
       topic: The old photograph
@@ -344,7 +482,7 @@ rounds:
         that night, and I waited for a slower song. Then the miller's son asked first. It
         has been a good life. I saw her every day.
       keywords: [photograph, photo, picture, dance, in love, sweetheart, snapshot, romance]
-      loose: [love, young, marry, feelings, prayer book]
+      loose: [love, marry, feelings, prayer book]
 revelation:
   guilty: false
   text: >-

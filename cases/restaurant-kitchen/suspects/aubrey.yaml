@@ -21,9 +21,9 @@ deflections:
   - I am afraid that is off this evening.
   - An adventurous choice. May I suggest something else?
   - I shall ask in the kitchen, and I shall not come back.
-  - That is not my table.
+  - Perhaps you would care to order something else.
   - One has been asked many things, and that was certainly another.
-  - Very good. No.
+  - Very good. One will pretend not to have heard.
 retorts:
   - Those two go together admirably. One would serve them at the same table.
   - I fear that you have been misled by the menu.
@@ -36,8 +36,8 @@ answers:
     I gave him nine years and my arches. He was not a gentleman. One bowed, and thought of other
     things.
   motive: >-
-    One had certain expectations of him, and they were disappointed. But one does not murder an
-    employer. It is so hard to get a reference.
+    He robbed me of my old age, and he was about to do worse. I heard of it on Thursday, and went on
+    polishing a fish knife for some time.
   suspicion: >-
     In the constable's place one would send for the waiter. One has seen the films.
   others:
@@ -50,36 +50,93 @@ answers:
     ines: >-
       She sees a great deal too much, and to one decimal place.
   topics:
-    - terms: [Monday, meeting, asked to see, sacked]
+    - asks: [witness]
       text: >-
-        I was commanded for eleven. One did not suppose that it concerned a gold watch.
-    - terms: [the afternoon break, afternoon, break, half past three]
-      text: >-
-        My afternoons are a closed subject. I was not at leisure.
-    - terms: [the office, go in the office, last see him, last saw him, last speak]
-      text: >-
-        I am in and out with the tray all evening. He last addressed me at ten o'clock,
-        disagreeably.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+        Thirty-eight guests had me in view, and not one could describe me. Between the dining room
+        and the kitchen there is a passage, where one is entirely alone.
+    - asks: [noticed]
       text: >-
         A waiter sees everything and observes nothing. No guest passed the kitchen door. That I will
         swear to.
-    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+    - asks: [last-seen]
       text: >-
-        When a plate is returned, I must bellow the complaint, and he comes forth and devours it.
-        There were three tonight. It is like feeding time at a cathedral.
-    - terms: [his ice, ice, tub]
+        He last addressed me at ten o'clock, in his office, disagreeably. I believe that I was the
+        last to whom he spoke. One had rather counted on that.
+    - asks: [evening]
+      text: >-
+        Luncheon, an interval, and then twelve tables from six o'clock. Everything that he ate or
+        drank tonight passed through my hands, save the noodles and the ice.
+    - asks: [hiding]
+      text: >-
+        A waiter is all pockets. You must tell me what you would like, and I shall see whether it is
+        on.
+    - about: fran-two-moving
+      text: >-
+        Fran times everything. She would time the Last Judgment, and find it slack.
+    - about: fran-choked
+      text: >-
+        She does say it nightly. Tonight, I thought, with more expression.
+    - about: aubrey-ambulance
+      text: >-
+        Five minutes, in his chair, with his brandy. He was quite dead. I should not have enjoyed it
+        otherwise.
+    - about: fran-everyone
+      text: >-
+        The cardboard is of very good quality. It came round the Burgundy.
+    - about: wilf-somebody-washed
+      text: >-
+        One does not rinse. It would be the end of the cuffs.
+    - about: aubrey-tips
+      text: >-
+        Nine years of tips, and my signature on all of it. I have seen the boat. It has a cocktail
+        cabinet.
+    - about: fran-pomfret
+      text: >-
+        She never does complain. Fran is quite right. I wish that she would not dwell on it.
+    - about: ines-standards-here
+      text: >-
+        Ines recognises stains as other people recognise tunes.
+    - about: sonny-handled
+      text: >-
+        I carried it, as Sonny says. I carry everything. It is not generally thought sinister.
+    - about: ines-decline
+      text: >-
+        I had gone by half past three, as Ines says. I have a key, like the rest.
+    - about: aubrey-nobody-saw
+      text: >-
+        I changed my clothes, and hid my face, and I had my reasons. They were chiefly the rent.
+    - about: fran-called-ticket
+      text: >-
+        Fran is exact. I cried "dry", and nothing else. It was my only line, and I wrote it.
+    - about: wilf-two-things
+      text: >-
+        One shut one's thumb. One is not responsible for what escapes.
+    - terms: [Monday, meeting, asked to see]
+      text: >-
+        I was commanded for eleven. One did not suppose that it concerned a gold watch.
+    - terms: [afternoon, afternoon break, half past three]
+      text: >-
+        My afternoons are a closed subject. I was not at leisure.
+    - terms: [the office, go in the office]
+      text: >-
+        I am in and out of the office with the tray all evening. Nobody remarks it. Nobody ever
+        remarks a waiter.
+    - terms: [returned plates, sent back, plates, blackboard, what did he eat, steak, sole]
+      text: >-
+        Three were returned: a steak from eleven, a sole from two, and a pie for six. I bellow, and
+        he comes forth and devours. It is like feeding time at a cathedral.
+    - terms: [ice, tub]
       text: >-
         He crunched it from six until bedtime. One does not handle it. It is Wilf's one ceremonial
         duty.
-    - terms: [his allergy, allergic, sesame, memoir]
+    - terms: [allergy, allergic, sesame, memoir]
       text: >-
         One has warned every supplier and frisked a number of baps. It was the great fact of his
         life.
-    - terms: [your job, restaurant, Gannet, how long, work here]
+    - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
-        Head waiter, wine waiter and waiter. There were once five of me.
-    - terms: [finding him, body, found him]
+        Nine years as head waiter, wine waiter and waiter. There were once five of me.
+    - terms: [finding him, the body, found him]
       text: >-
         At a quarter to eleven, with the brandy. He was on the sofa. It was the first time that he
         had ever let me finish a sentence.
@@ -87,21 +144,49 @@ answers:
       text: >-
         Fran prepares his noodles. The remainder was prepared for persons who did not want it. One
         merely conveys.
-    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+    - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         We each have a key. No guest passed the kitchen door. One would have thrown oneself across
         it.
-    - after: aubrey-otherwise-saturday
-      terms: [Mrs Pomfret, landlady, table six, Gerald]
+    - terms: [palate, his taste, stars]
       text: >-
-        Our landlady, and a lady. Table six, on Saturdays. Of Gerald one does not trust oneself to
-        speak.
+        The finest palate in England. I once gave him cooking sherry in a good glass, and he spoke
+        about it for ten minutes.
+    - terms: [guests, customers, applause, dining room]
+      text: >-
+        I told the guests that Chef had been taken from us, and they applauded. It is the best house
+        that we have had.
+    - about: aubrey-found-him
+      terms: [brandy, drink the brandy]
+      text: >-
+        He never touched the brandy; he was past wanting it. I poured it myself, and I have
+        excellent reason to know that it was wholesome.
+    - about: aubrey-row-audible
+      terms: [row]
+      text: >-
+        At about ten to nine, and fortissimo. "Over my dead body", and then "or yours". For the
+        libretto you must apply to Fran.
+    - about: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six]
+      text: >-
+        Mrs Pomfret is our landlady, and a lady. Table six, every Saturday, alone. She says "thank
+        you" to the butter.
+    - after: aubrey-otherwise-saturday
+      terms: [Gerald, met Gerald, her husband]
+      text: >-
+        I have never set eyes on Gerald. He does not go out. Of a person who could dine with her,
+        and prefers a sofa, one does not trust oneself to speak.
+    - after: aubrey-otherwise-saturday
+      terms: [proposal, table three]
+      text: >-
+        The gentleman on three proposed at five past eight, and by nine minutes past was dining
+        alone. I removed the second napkin with great tact.
     - about: bottle
-      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      terms: [squeezy bottle, oil, noodles, adrenaline pen]
       text: >-
         I merely followed my nose to Fran's shelf. It gave me no pleasure. Very little.
     - about: service
-      terms: [service record, clipboard, camera]
+      terms: [clipboard, camera]
       text: >-
         It is Fran's own work, and reads like a telegram from a battle. I do not appear in it. One
         is used to that.
@@ -109,81 +194,179 @@ answers:
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         I am not obliged to know what is in things. When I do know, I am not obliged to say.
-    - after: aubrey-found-him
-      terms: [the brandy, brandy]
+    - about: aubrey-perfectly-vile
+      terms: [peculiar, ten o'clock, do nothing]
       text: >-
-        I poured it myself, from his own bottle, and he was past wanting it. I have excellent reason
-        to know that it was wholesome.
+        At ten he said that he felt peculiar, and I did nothing. He felt peculiar most evenings; he
+        had generally had four dinners. I bowed and withdrew.
+    - about: aubrey-appetites
+      terms: [lunchbox]
+      text: >-
+        One cannot help observing what people eat. For the lunchbox you must ask Sonny. He guards it
+        like a reliquary.
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         I know the tin. I hang my hat upon it. One had thought of it as a sort of peg.
+    - about: fran-never-allergic
+      terms: [fake allergy]
+      text: >-
+        Not allergic! Nine years I have been snatching bread rolls from the hands of children.
+    - about: ines-aubrey-also
+      terms: [missing, "9:30", "21:30", half past nine, out of breath, tarts]
+      text: >-
+        A little after half past nine I was briefly elsewhere. One is occasionally called away. I
+        apologise to the tarts.
+    - about: sonny-last-word
+      terms: [waistcoat]
+      text: >-
+        I am in and out with the tray, and I found him, and I own a waistcoat. Sonny has been to the
+        pictures.
+    - about: fran-office-visitor
+      terms: [office door]
+      text: >-
+        At ten past ten I was in the dining room, explaining a cheese. I do shut doors gently, but I
+        did not shut that one.
+    - about: wilf-customers
+      terms: [doggy bag]
+      text: >-
+        She had no doggy bag tonight, in the confusion. I hope that Gerald goes hungry.
+    - about: aubrey-called-three
+      terms: [dry, complaints, Mrs Pomfret eat]
+      text: >-
+        "Cold", "looking at me", and "dry". I called them, and he ate all three. I do not think that
+        the lady took any of hers.
+    - about: aubrey-merely-carries
+      terms: [slip, print, printer]
+      text: >-
+        The kitchen has its ticket and I have my slip, which nobody else sees. I read, I carry, I
+        put down. One is not paid to wonder.
+    - about: aubrey-our-porter
+      terms: [surname, letters]
+      text: >-
+        The letters are addressed to another surname altogether. It is for Wilf to pronounce it. I
+        merely held them to the light.
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         I carried it, and I was alone with it. I did not compose it. I should like to sit down.
     - about: ticket
-      terms: [ticket, label, till, code, typed, order, walk-in]
+      terms: [label, till, code, typed, handwriting]
       text: >-
         The code is on the wall, for any passing vandal. I am, I admit, the only one who can work
         that till without swearing.
+    - about: fran-three-plates
+      terms: [Chef's special]
+      text: >-
+        A Chef's special appears, and one carries it. It was not mine. I cannot boil an egg without
+        a cook present.
     - after: fran-three-plates
-      terms: [twenty past four, 16:20, 4:20]
+      terms: [twenty past four, "16:20", "4:20"]
       text: >-
         I was, I hope, unrecognisable. I decline to enlarge.
     - after: fran-three-plates
-      terms: [note to the waiter, note for the waiter, note say]
+      terms: [note to the waiter, note for the waiter, note say, the note]
       text: >-
         There was a note. It is a waiter's privilege, like the confessional. Not yet, if you please.
     - after: fran-three-plates
-      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      terms: [put the pie in the fridge, walk-in, fridge]
       text: >-
         One does not enter the walk-in. It is bad for the voice. I have no notion who put it there.
+    - after: fran-three-plates
+      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target]
+      text: >-
+        Harm Mrs Pomfret? If I thought that anybody here had meant to, there would be a second body.
+    - about: wilf-tin
+      terms: [hat]
+      text: >-
+        I do hang my hat on that tin. So you will find me all over the lid.
+    - about: ines-tampered-ice
+      terms: [anchovy]
+      text: >-
+        Anchovy. And I carried his brandy in to follow it. One shudders for the pairing.
     - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         So that is the other surname. The poor child. One had hoped that it was a title.
+    - about: aubrey-fran-mother
+      terms: [Fran's mother, table nine, overrule]
+      text: >-
+        Fran ordered me, twice, to give the pie to her mother on nine. I refused. It may be the only
+        good that I have ever done by being pompous.
+    - about: aubrey-afternoons-own
+      terms: [theatrical, engagement]
+      text: >-
+        It is a small part, but I am never off. I shall say no more. My public would not know me.
+    - about: ines-lid-unbroken
+      terms: [lid, whole]
+      text: >-
+        The lid was whole, yes. I had hoped that nobody in a kitchen would look at the food.
+    - about: ines-aubrey-overcoat
+      terms: [steal the book, take the book, steal the black book, overcoat]
+      text: >-
+        I took the black book from his desk, yes. It has my initials on every page, and he meant to
+        give it to the Revenue. I had intended to drop it off the pier.
+    - about: book
+      asks: [motive]
+      terms: [your page]
+      text: >-
+        The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
+        motive. It is almost the only thing that I own.
     - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         Nine years. I have composed speeches to that individual. Kindly do not look at me.
-    - about: book
-      terms: [black book, your page, Monday, motive]
-      asks: [motive]
+    - about: wilf-anyone-checked
+      terms: [funny colour]
       text: >-
-        The tips were his doing and my signature, and he meant to hand me to the Revenue. It is a
-        motive. It is almost the only thing that I own.
+        If I changed colour, it was at the thought of a constable on her doorstep. At that hour! In
+        her dressing gown!
     - after: wilf-anyone-checked
-      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret]
       text: >-
         I know the house. I could draw you every window. I decline to say how.
     - after: wilf-anyone-checked
-      terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table]
+      terms: [serve the pie, give her the pie, take the pie to Mrs Pomfret, reach the table, dry]
       text: >-
         If Mrs Pomfret says that she saw no pie, then she saw none. I would not contradict her to
         save my neck. It appears that I may have to.
+    - about: fran-twenty-past
+      terms: [lobster]
+      text: >-
+        A lobster. How very singular. I expect that he was glad to be of use.
     - about: sign
-      terms: [sign, Maureen]
+      terms: [Maureen]
       text: >-
         It is a very handsome sign. I should have been proud to wait beneath it.
+    - about: aubrey-pie-never
+      terms: [passage, dry, invent, complaint, know it was poisoned, poisoned]
+      text: >-
+        I had no idea that it was poisoned. I wanted five minutes with his desk, so I stood in the
+        passage and invented "dry". It seemed such a harmless word.
+    - about: slip
+      terms: [note to the waiter, note say, show the slip, waiter's slip]
+      text: >-
+        I tore off the slip, read it, and put it in my waistcoat. I showed it to nobody, and I never
+        spoke the line. I have had better, and delivered them.
+    - after: slip
+      terms: [lobster, timesheet, spoon, pier]
+      text: >-
+        I am the lobster. From four until ten to five, on the pier. I have had Fran's spoon all
+        night, and could not think how to give it back.
+    - about: aubrey-nine-years
+      terms: [been to the house, her house]
+      text: >-
+        I have never been inside the house. I have walked past it, on some four hundred Sundays, on
+        my way to nowhere.
     - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Farmer Jolly. And I bore it aloft, under a cloche. One has touched bottom.
-    - about: slip
-      terms: [slip, note to waiter, timesheet, lobster]
+    - about: sonny-never-got
+      terms: [tie]
       text: >-
-        I had hoped that nobody would go through that waistcoat. I ought to have burned them both.
-        One gets sentimental about paper.
-    - after: aubrey-pie-never
-      terms: [returned plates, sent back, dry, complaint]
-      text: >-
-        The steak and the sole were honestly returned. The pie I returned myself. I invented "dry",
-        and I watched him eat it.
-    - after: aubrey-pie-never
-      terms: [note to the waiter, note for the waiter, note say]
-      text: >-
-        The constable has it now, and you may read it. I have had better lines, and delivered them.
+        It was a very good tie. She thanked me, and said that he had thoroughly enjoyed it. I see
+        now what she meant.
 rounds:
   - star: true
     statements:
@@ -220,13 +403,14 @@ rounds:
         confrontations:
           - with: [pomfret]
             reaction: >-
-              The brute. I called him a brute. I have described his moustache to people. I never saw
-              him, you understand; I merely built him, night after night, out of my own feelings.
+              I called him a brute, and I spoke without authority. It is odd, is it not? I have
+              studied that lady for nine years: what she orders, what she leaves, what she could not
+              bear to see on a plate. You will hardly believe that I missed it.
     secret:
       id: aubrey-ambulance
       topic: ambulance
       keywords: [999, 911, paramedics, emergency call, call for help]
-      loose: [five minutes, delay, dial, phone, late, ring, brandy, 5 minutes]
+      loose: [five minutes, delay, dial, phone, 5 minutes]
       text: >-
         I did not ring at once. I sat down in his chair, which I had never done, and I drank his
         brandy, and I looked at him. It was the first time in nine years that I had sat down
@@ -242,7 +426,8 @@ rounds:
         claims:
           - {who: aubrey, place: office, at: "22:00"}
           - {who: victim, place: office, at: "22:00"}
-      - gist: None of you eats like a normal person
+      - id: aubrey-appetites
+        gist: None of you eats like a normal person
         text: >-
           One notices appetites. Wilf gazes at the plates like a spaniel. Fran lives on coffee and
           spite. And Sonny, who cooks twenty steaks a night, retires to the stairs with a little
@@ -251,9 +436,8 @@ rounds:
     secret:
       id: aubrey-tips
       topic: tips
-      keywords:
-        [gratuity, gratuities, service charge, tronc, pension, tip jar, embezzle, cardboard]
-      loose: [money, shoes, bill, accounts, percent]
+      keywords: [gratuity, gratuities, service charge, tronc, pension, tip jar, embezzle, cardboard]
+      loose: [shoes, accounts, percent]
       text: >-
         He kept them. Every penny, for nine years, and each April I signed a paper to say that
         they had been shared out, because he told me that mine were going into a pension. On
@@ -272,7 +456,8 @@ rounds:
           - {who: victim, place: kitchen, at: "20:15"}
           - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
         confrontations:
-          - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip]
+          - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, wilf-anyone-checked,
+              sonny-never-got, fran-pomfret]
             reaction: >-
               The steak and the sole were genuine. But the lady never saw the pie. The complaint was
               my own composition. I knew that he would eat whatever I brought back, and I chose that
@@ -308,14 +493,15 @@ rounds:
       topic: Burgundy
       keywords: [wine, vintage, refill, wine box, plonk, counterfeit, decant, 1990, cellar book,
         same bottle]
-      loose: [bottle, red, cork, fake]
+      loose: [bottle, cork, fake]
       text: >-
         It is a very good bottle, and I refill it from a box. Four hundred pounds a time, and I
         keep the difference. I have a funnel, a steady hand, and a way of closing things so that
         nobody would know they had been opened. Not one guest has complained. A judge wept, and
         said that it took him back to Beaune.
   - statements:
-      - gist: Fran tried to give it to her mother
+      - id: aubrey-fran-mother
+        gist: Fran tried to give it to her mother
         text: >-
           When the pie came up, Fran said that six had not even ordered it, that her own mother
           had waited an hour on nine, and that I was to give it to her. She said it twice, with a
@@ -341,9 +527,9 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              It is a character part. There are claws. I have been doing it since Easter, for the
-              rent, and I had thought it the lowest point of my life, until somebody needed a
-              shoulder and I had six.
+              Very well. It is a costume part, and there is a head. I chose it because nobody can
+              tell who is inside. It might be anybody, on any afternoon. One has often reflected how
+              convenient that is.
     secret:
       id: aubrey-rose
       topic: rose
@@ -378,8 +564,9 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. I am the lobster. I spoke to no one because the head does not permit it. I
-              have kept the spoon in my pocket all night, and could not think how to give it back.
+              Very well. You know what I was wearing. I have lied about my afternoons since Easter,
+              daily, to people who trusted me, and I would have lied to the police until I dropped.
+              It appears that I have a gift.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-
@@ -391,7 +578,7 @@ rounds:
       topic: accent
       keywords: [dudley, kevin, real voice, posh, elocution, brummie, hometown, dialect, vowels,
         where are you from, real name, really from, grow up]
-      loose: [voice, born, swear, swore]
+      loose: [born, swear, swore]
       text: >-
         Kevin Clegg, of Dudley. I got the voice from a set of cassettes and the name from a hotel.
         I have kept it up for forty years, even at the dentist. Hector found my birth certificate

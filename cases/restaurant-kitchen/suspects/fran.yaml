@@ -20,8 +20,8 @@ character: |-
 deflections:
   - Not on the ticket. Next.
   - Do I look like I've got time for that? Look again.
-  - Wrong station. Ask someone who stands still for a living.
-  - No. Heard?
+  - Say it again, shorter.
+  - Not answering that one. Heard?
   - I've had better questions from the fire alarm.
   - Take that question away and bring it back cooked.
 retorts:
@@ -43,88 +43,215 @@ answers:
     wilf: >-
       Slow. Wet. Apologises to the mop. Touch him and I'll fillet you. Don't tell him I said that.
     sonny: >-
-      Best grill on the coast, when he's at it. Makes me laugh, leaves me short. One day I'll do
-      something about both.
+      Best grill on the coast. Never shuts up. Like working next to a radio that can do chops.
     ines: >-
       Never late, never wrong, never blinks. Frightens me slightly. Good pastry.
     aubrey: >-
       Furniture. Good furniture. You'd miss it when you went to sit down.
   topics:
-    - terms: [Monday, meeting, asked to see, sacked]
+    - about: sonny-if-food
       text: >-
-        He wanted all five of us, one at a time. It wasn't for a rise. Heard?
-    - terms: [the afternoon break, afternoon, break, half past three]
+        Sonny's got the count right. Three plates and my noodles. And he'd have had a brandy on top.
+    - asks: [witness]
       text: >-
-        Half three to five. Kitchen's empty, we've all got keys. What I do with it is mine.
-    - terms: [the office, go in the office, last see him, last saw him, last speak]
-      text: >-
-        Quarter to nine, with his noodles. Ten minutes. Saw him once more, when he came out for a
-        plate. Never went back in.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+        I'm on the pass. Everybody hears me, nobody looks. Ten minutes in his office, no witness but
+        him.
+    - asks: [noticed]
       text: >-
         I saw tickets. Thirty-eight covers, five staff. You could've marched a band behind me.
+    - asks: [last-seen]
+      text: >-
+        In the office, quarter to nine, with his noodles. Then half nine, when he came out for a
+        plate. I watched him finish it. Every crumb.
+    - asks: [evening]
+      text: >-
+        Lunch. Break. Back at five. Pass from six, bar ten minutes with him. It's all on my
+        clipboard, and I wrote the clipboard. Heard?
+    - asks: [hiding]
+      text: >-
+        Plenty. It's a kitchen. Order something specific.
+    - about: aubrey-row-audible
+      text: >-
+        Aubrey heard right. He's got ears like a bat in a waistcoat.
+    - about: wilf-camera
+      text: >-
+        Wilf never left that sink. Camera says so. He'd ask permission to faint.
+    - about: fran-row
+      text: >-
+        Forty branches. Wraps. I'd known since Wednesday, and I did three days' service with a knife
+        in my hand. Give me some credit.
+    - about: sonny-post-mortem
+      text: >-
+        Not laughing, Sonny. It's not the joke. It's never the joke.
+    - about: aubrey-appetites
+      text: >-
+        Coffee and spite. It's a balanced diet. One in each hand.
+    - about: ines-aubrey-also
+      text: >-
+        Aubrey was gone five minutes, just after half nine. I had plates dying. Didn't see where.
+    - about: wilf-tin
+      text: >-
+        Wilf wants to mind his own cupboards.
+    - about: sonny-handled
+      text: >-
+        I called it. I call everything. That's not handling, that's shouting.
+    - about: ines-decline
+      text: >-
+        I was out the door at half three, like Ines says. Shelf was empty when I went.
+    - about: aubrey-pie-never
+      text: >-
+        Stood in my passage with a hot plate for three minutes. Letting it go cold. And the other
+        thing, obviously.
+    - about: aubrey-nobody-saw
+      text: >-
+        Leave Aubrey's afternoon alone. Heard?
+    - about: ines-not-waited
+      text: >-
+        Ines counts my pockets now. Lovely.
+    - about: ines-failing-driving
+      text: >-
+        Ines ran over my porter. On a Saturday. Before service.
+    - terms: [Monday, meeting, asked to see]
+      text: >-
+        He wanted all five of us, one at a time. It wasn't for a rise. Heard?
+    - terms: [afternoon, afternoon break, half past three]
+      text: >-
+        Half three to five. Kitchen's empty, we've all got keys. What I do with it is mine.
+    - terms: [the office, go in the office]
+      text: >-
+        In the office once. Quarter to nine, ten minutes, door shut. Never went back.
     - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
       text: >-
         Three came back. Steak, sole, pie. He ate the lot, same as always. Man was a drain with a
         blackboard.
-    - terms: [his ice, ice, tub]
+    - terms: [ice, tub]
       text: >-
         Private tub. Crunched it all night. Wilf carries it, Ines freezes it, I listen to it.
-    - terms: [his allergy, allergic, sesame, memoir]
+    - terms: [allergy, allergic, sesame, memoir]
       text: >-
         One seed could kill him. It's in the book. Lot of things are in that book.
-    - terms: [your job, restaurant, Gannet, how long, work here]
+    - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
         I run the pass. I call it, they cook it. Sixteen people's work, five people. Fourteen years.
         Next.
-    - terms: [finding him, body, found him]
+    - terms: [finding him, the body, found him]
       text: >-
         Quarter to eleven. Aubrey wailed. I got the last puddings out, then I looked. Don't judge
         me. They were melting.
     - terms: [who cooked, his food, his supper]
       text: >-
         Noodles, me. Sole, me. Steak, Sonny. Pie came out of the walk-in. He ate all four. Heard?
-    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+    - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         Five of us, five keys, and Hector. No guest gets past that door. One tried, once. Heard?
-    - after: aubrey-otherwise-saturday
+    - terms: [palate, his taste, stars]
+      text: >-
+        Two stars. Mine. His palate's in the book, and he's not cooked for six years. Heard?
+    - terms: [staff, sixteen, sacked the others]
+      text: >-
+        Sixteen of us once. He called it vision. I call it doing the veg myself.
+    - terms: [86, eighty-six]
+      text: >-
+        Eighty-six means it's run out. Gone. Nobody's cooking it, whatever they tell you.
+    - about: fran-choked
+      terms: [noodles, choke, eat the noodles]
+      text: >-
+        Noodles in at quarter to nine. He was eating them before I'd let go. I said I hoped they
+        choked him. They didn't. Heard?
+    - about: fran-two-moving
+      terms: [ambulance, limping]
+      text: >-
+        Five minutes to ring an ambulance, and a porter on one leg. I don't know why. Ask them. I
+        just time things.
+    - about: bottle
+      terms: [squeezy bottle, oil, sesame oil, safe oil, adrenaline pen]
+      text: >-
+        My bottle. My shelf. My writing. My sesame oil, and I knew what it was. It's not what killed
+        him. Heard?
+    - about: service
+      terms: [clipboard, camera]
+      text: >-
+        I wrote it, so it's right. If your story doesn't match my clipboard, change your story.
+    - about: aubrey-found-him
+      terms: [brandy]
+      text: >-
+        Aubrey's department. Never got drunk, not by Hector. He was dead first.
+    - about: ines-fran-bought
+      terms: [four litres, invoices, sundries]
+      text: >-
+        Four litres. I bought it. It's cheaper in bulk. Ines can stop reading my invoices.
+    - about: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
         Owns the building. Table six, every Saturday, on her own. Never complains. I'd have forty of
         her.
-    - about: bottle
-      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+    - after: sonny-if-food
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        My bottle. My shelf. My writing. It's not what killed him. Heard?
-    - about: service
-      terms: [service record, clipboard, camera]
+        A pie's a pie. It's got a lid. I call them, I don't look under.
+    - about: sonny-usual
+      terms: [breather]
       text: >-
-        I wrote it, so it's right. If your story doesn't match my clipboard, change your story.
-    - after: aubrey-found-him
-      terms: [the brandy, brandy]
+        Sonny's breathers. Every Saturday, worst of the rush. I've had shorter holidays.
+    - about: ines-souffle-cannot
+      terms: [souffles]
       text: >-
-        Aubrey's department. Never got drunk, not by Hector. He was dead first.
+        Last soufflé went at ten to ten. It's on my clipboard. What Ines was watching, ask Ines.
+    - about: fran-never-allergic
+      terms: [allergy, fake allergy, who else knew, sesame]
+      text: >-
+        Never allergic. Found out two years ago, told nobody. Seven hundred suppers in sesame, and
+        he asked for seconds. Heard?
+    - about: fran-everyone
+      terms: [tips]
+      text: >-
+        Everybody had a grudge. Sonny sulks, Ines files, Aubrey's got cardboard soles. Ask them. I'm
+        busy.
+    - about: fran-office-visitor
+      terms: [office door, shut the door, ten past ten]
+      text: >-
+        Ten past ten. Didn't see who. Somebody tidy, who shuts a door like it's asleep. Not Wilf,
+        he's on camera.
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         That tin's been in the cellar longer than me. By the lockers. We all walk past it twice a
         day. Never had the lid off.
-    - after: wilf-sure-fran
+    - about: wilf-sure-fran
       terms: [no jury, Thursday, threat]
       text: >-
         I say how I'd do it most Thursdays. It involves the mincer. Was he minced? Then move on.
+    - about: wilf-somebody-washed
+      terms: [wash the tub]
+      text: >-
+        Didn't wash his tub. I've not washed anything since I made sous-chef.
+    - about: fran-three-plates
+      terms: [Chef's special, special]
+      text: >-
+        Specials turn up labelled, ticket comes, I call it. Nobody asks whose. Nobody's owned up to
+        this one. Heard?
+    - about: fran-grill-empty
+      terms: [chops]
+      text: >-
+        Twenty past nine to twenty to ten, no Sonny. I did nine chops and the pass. Nobody sent
+        those back.
+    - about: fran-pomfret
+      terms: [Gerald, husband]
+      text: >-
+        Never sent back a crumb before tonight. Gerald I've only heard about. Bites people. I'd have
+        him out by Friday.
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         We don't do a pie. I didn't make it. I called it at nine, because it was on a ticket. That's
         how it works.
     - about: ticket
-      terms: [ticket, label, till, code, typed, order, walk-in]
+      terms: [label, till, code, typed, handwriting, pie order]
       text: >-
-        Typed at my pass, twenty past four, with his code. It's on the wall. The label's in
-        capitals. We all do capitals.
+        Don't know who typed it. My pass, twenty past four, his code. Code's on the wall, so all
+        five of us have it. Label's capitals. We all do capitals.
     - after: fran-three-plates
-      terms: [twenty past four, 16:20, 4:20]
+      terms: [twenty past four, "16:20", "4:20"]
       text: >-
         Busy. I'll say where when I have to, and not one second before.
     - after: fran-three-plates
@@ -132,49 +259,115 @@ answers:
       text: >-
         Notes print out front. I never see them. Ask the waistcoat.
     - after: fran-three-plates
-      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      terms: [put the pie in the fridge, walk-in, fridge]
       text: >-
         Shelf was empty at half three. I checked. Pie was on it at five. I didn't put it there and I
         didn't see who did.
+    - about: ines-tampered-ice
+      terms: [anchovy]
+      text: >-
+        Ines was salting his ice while I oiled his noodles. Man was practically a salad.
+    - about: ines-standards-here
+      terms: [pencil]
+      text: >-
+        It's behind my ear. Mostly. Next.
+    - about: sonny-about-breather
+      terms: [beef, fillet]
+      text: >-
+        Four fillets. I blamed the butcher. I made that man cry. Sonny owes him a card.
+    - about: aubrey-called-three
+      terms: [dry, complaints]
+      text: >-
+        Aubrey shouted "cold", "looking at me" and "dry". I heard all three. The sole was mine, and
+        it wasn't looking at anybody.
     - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         Haddow's. Best fish we ever had. I wondered why they stopped coming. Should've asked.
+    - about: fran-twenty-past
+      asks: [witness]
+      terms: [lobster, pier, spoon, twenty past four, afternoon]
+      text: >-
+        Pier, four till quarter to five. Lobster. Don't know his name, he never spoke. He's got my
+        spoon. Find the spoon, you've found my alibi.
+    - about: fran-ines-bin
+      terms: [bin it]
+      text: >-
+        Ines had it over the bin. I said a ticket's a ticket, bake it. One more second and he'd be
+        alive. Heard?
+    - about: fran-maybe-never
+      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, real target]
+      text: >-
+        It was addressed to table six. That's all I'm going on. Who'd want her dead, I can't think.
+        She tips.
+    - after: fran-maybe-never
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      text: >-
+        Did I say that? Then I said it. Thirty-eight covers, I say a lot of things. Next.
+    - about: aubrey-fran-mother
+      terms: [ladle, give the pie, pie to your mother]
+      text: >-
+        I did. Twice. Mum had waited an hour and six hadn't ordered it. If Aubrey had done as he's
+        told, I'd have killed my mother.
     - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         I told her to change the locks on him. I gave her a solicitor's number. Next.
     - about: book
-      terms: [black book, your page, Monday, motive]
       asks: [motive]
+      terms: [black book, your page, airport, recipes, contract]
       text: >-
-        Forty airports, my recipes, and I can't cook for five years. Yes, it's a motive. It's a
-        lovely one. Didn't use it.
-    - after: fran-maybe-never
-      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
-      text: >-
-        Did I say that? Then I said it. Thirty-eight covers, I say a lot of things. Next.
+        Airport deal. My recipes go, I don't, and I can't cook for five years. Known since
+        Wednesday. Yes, it's a motive. It's a lovely one. Didn't use it.
     - after: wilf-anyone-checked
-      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I don't do social calls. If I want something from a landlady, I write. Next.
+    - about: sonny-twenty-past
+      terms: [laundrette, Dot]
+      text: >-
+        Sonny's turn for the aprons. They came back clean. That's all I check.
+    - about: ines-lid-unbroken
+      terms: [fork]
+      text: >-
+        Wilf had it on a fork. Wilf. Somebody give me something to chop.
     - about: sign
-      terms: [sign, Maureen]
+      terms: [Maureen]
       text: >-
         Good name. Good sign. Put it back under the sheet, and nobody say anything funny.
+    - about: fran-called-ticket
+      terms: [who said rabbit, first called it rabbit, say rabbit]
+      text: >-
+        I called "pie". Aubrey called "dry". Anything else, I picked up in this room tonight. Don't
+        ask me who from. Check your notes.
+    - about: fran-boot-five
+      terms: [September, Sunday lunch, business plan]
+      text: >-
+        I covered one Sunday lunch so Sonny could go and see the landlady. I've covered for all four
+        of them. We should've walked.
+    - about: fran-crabs
+      terms: [crabs]
+      text: >-
+        Twelve in, nine cooked, every week. Crabs don't resign. Ask Wilf.
     - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Two pound forty. Shop chicken. Went over my pass, in my dish. I'm angrier about that than
         the murder.
     - about: slip
-      terms: [slip, note to waiter, timesheet, lobster]
+      terms: [note to waiter, waiter's slip]
       text: >-
-        His pockets, his business. And the other bit of paper is not to be discussed. By anyone.
+        Never saw that slip. Prints out front, goes in his pocket. If I'd seen it I'd have asked
+        who's been shooting things.
+    - after: slip
+      terms: [lobster, timesheet, spoon]
+      text: >-
+        It was Aubrey. I cried on Aubrey. I want my spoon, and then it's never discussed. By anyone.
         Ever. Heard?
 rounds:
   - statements:
-      - gist: Yes, I said I hoped it choked him
+      - id: fran-choked
+        gist: Yes, I said I hoped it choked him
         text: >-
           Quarter to nine, I take his noodles into the office. Ten minutes, we have words. I say I
           hope it chokes him. I say that every night. It's like saying grace. Then I'm back on the
@@ -186,12 +379,13 @@ rounds:
           - with: [aubrey-row-audible, fran-row, wilf-sure-fran, book]
             reaction: >-
               All right. Not grace. Tonight I meant it. He'd sold something that was half mine, and
-              I said things you could hear over the cheese. He was alive when I left. Still chewing.
-              Heard?
+              I stood over him with his supper in my hand and told him he'd not live to spend it.
+              Near enough. Heard?
           - with: [bottle, ines-fran-bought, aubrey-found-him]
             reaction: >-
               Yes, I took in the noodles, and yes, that's what they were cooked in. Left that off
-              the ticket. It never did him a bit of harm. That's what made me so angry. Heard?
+              the ticket. I've been putting things in that man's food for a long time, and nobody
+              ever checks the sous-chef. Heard?
       - id: fran-two-moving
         gist: Two of you are moving too slowly
         text: >-
@@ -204,22 +398,24 @@ rounds:
     secret:
       id: fran-row
       topic: the row
-      keywords: [argument, quarrel, shouting match, argue, airport, contract, partnership,
-        selling up, fourteen years, 14 years, over my dead body, falling out, disagreement]
-      loose: [words, fight, shout, sale, yell]
+      keywords: [argument, quarrel, shouting match, argue, partnership, selling up, fourteen years,
+        14 years, over my dead body, falling out, disagreement, selling the name]
+      loose: [fight, shout, yell, contract, airport]
       text: >-
         He was selling the name to an airport chain. Gannet Express, forty branches, my recipes
         in a wrap. Fourteen years he promised me half. Tonight he said I could queue for one at
         Gate Four, like anybody else. I'd known since Wednesday. I only wanted to see if he could
         say it to my face. He said it with his mouth full.
   - statements:
-      - gist: He was never allergic to anything
+      - id: fran-never-allergic
+        gist: He was never allergic to anything
         text: >-
           He made it up for his memoir. Chapter three needed an event. I found out two years ago,
           and I've cooked his supper in sesame oil every night since, just to watch him not
           notice. Petty? Yes. Fatal? Ask the doctor.
         clue: doctor
-      - gist: Everyone in here wanted a piece of him
+      - id: fran-everyone
+        gist: Everyone in here wanted a piece of him
         text: >-
           Don't all look at me. Sonny's been sulking for a month. Ines labels her grudges with the
           date. And Aubrey, twelve and a half per cent goes on every bill, and you've got
@@ -262,7 +458,8 @@ rounds:
         claims:
           - {who: sonny, place: yard, at: "21:20", until: "21:40"}
         leads: [sonny-comedy]
-      - gist: Mrs Pomfret never complains
+      - id: fran-pomfret
+        gist: Mrs Pomfret never complains
         text: >-
           Not a crumb sent back till tonight. That woman will put up with anything. Look at the
           husband. Two sofas he's wrecked, and he bit the man who came about the meter. I've told
@@ -270,14 +467,14 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              A rabbit. Nine years I've been telling that woman to leave a rabbit. Never met him.
-              Never asked. I heard "useless lump on a sofa" and filled in the rest from experience.
+              All right. Not a husband. I said he was, I said it loud, and you all took it from me.
+              You always do. I could tell this kitchen anything. Heard?
     secret:
       id: fran-cupboard
       topic: locked cupboard
-      keywords: [microwave, ping, pinging, gravy, granules, jus, instant gravy, shortcut,
-        cupboard, cabinet]
-      loose: [noise, cheat, beep]
+      keywords: [microwave, ping, pinging, gravy, granules, jus, instant gravy, shortcut, cupboard,
+        cabinet]
+      loose: [cheat, beep]
       text: >-
         It's a microwave. The Forty-Eight-Hour Jus is gravy granules and a spoon of jam. I ran out
         one night six years ago, and that was the night the inspector came. He called it 'a sauce
@@ -295,10 +492,11 @@ rounds:
         confrontations:
           - with: [slip, aubrey-afternoons-own, aubrey-nobody-saw]
             reaction: >-
-              I said I never saw his face. Didn't. But I knew the shoes. Halfway through, I knew,
-              and I carried on crying, because he was good at it. This is never mentioned again.
-              Heard?
-      - gist: Ines tried to bin it
+              Said I never saw his face. Didn't. Had a fair idea, and kept it back. And I'll tell
+              you why I was crying. I'd caught myself writing next month's rota with no Hector on
+              it. Six hours early. Heard?
+      - id: fran-ines-bin
+        gist: Ines tried to bin it
         text: >-
           Nine o'clock, I call the pie. Ines fetches it, looks at the crimping, says it's an
           insult to flour. She had it over the bin with her foot on the pedal. I had to pull rank.
@@ -316,14 +514,13 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can]
             reaction: >-
-              No. Ticket doesn't say rabbit. Nothing I saw said rabbit. I called a dish I hadn't
-              checked, by a name I'd picked up off the floor. Fourteen years, first time. Don't
-              write that down.
+              No. It's not on the ticket. So I named what was under a closed lid, and I'd no way of
+              knowing. I know what that's called in a detective story. Can't explain it. Heard?
     secret:
       id: fran-mother
       topic: mother
       keywords: [mum, mam, mom, mummy, parent, table nine, table 9, daughter]
-      loose: [proprietor, family, proud, relative]
+      loose: [proprietor, proud, relative]
       text: >-
         Mum thinks I own the place. I told her so the first time he promised, and she told her
         whole street. She thinks Hector's a poor old soul I keep on out of kindness. Last Easter
@@ -345,7 +542,8 @@ rounds:
           business plan round to the landlady's. All for nothing. We should've walked out
           together.
         facts: [sonny-visited]
-      - gist: One more thing before they take somebody away
+      - id: fran-crabs
+        gist: One more thing before they take somebody away
         text: >-
           You all know I cried on a shellfish, so I'm past embarrassment. If I'm going down for
           this, I'm going down with the stock sheet straight. Wilf. Every week I order twelve live
@@ -356,7 +554,7 @@ rounds:
       topic: envelope
       keywords: [resignation, resign, quit, quitting, resignation letter, walk out, give notice,
         hand in notice, apron pocket, resignation note]
-      loose: [letter, apron, pocket, patting]
+      loose: [letter, apron, patting]
       text: >-
         My resignation. I write a fresh one every New Year and carry it till it falls apart. I
         never handed one in, because he'd have sacked the four of you by Friday and got in

@@ -18,10 +18,10 @@ character: |-
 
   **To play Ines:** stay level. Give exact figures. Never shorten a word, and never notice that you have been funny.
 deflections:
-  - No. I have checked, and no.
+  - I decline that question. I have checked, and I decline it.
   - That question is underbaked.
-  - You are wrong by a wide margin. I can give you the margin.
-  - I have nothing on that subject. Not one gram.
+  - Please measure your question and ask it again.
+  - I shall not be serving that.
   - Please stand behind the tape.
   - I will allow you to try again.
 retorts:
@@ -51,101 +51,215 @@ answers:
     aubrey: >-
       He is a fraud. I do not object to frauds, if they are consistent.
   topics:
-    - terms: [Monday, meeting, asked to see, sacked]
+    - asks: [witness]
       text: >-
-        My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
-    - terms: [the afternoon break, afternoon, break, half past three]
-      text: >-
-        I left at 15:30 and returned at 17:00. It was the worst ninety minutes of my year. I shall
-        not itemise it.
-    - terms: [the office, go in the office, last see him, last saw him, last speak]
-      text: >-
-        I prefer to discuss the office as little as I enter it. I saw him in the kitchen three
-        times, eating.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+        Nobody watches the pastry corner. I have arranged it so. I could be absent for ten minutes,
+        and only the custard would know.
+    - asks: [noticed]
       text: >-
         I face my oven. I notice whatever crosses my tape. Tonight that was two wasps and Sonny's
         elbow.
+    - asks: [last-seen]
+      text: >-
+        I saw him in the kitchen three times, eating. Whether that was the last occasion depends on
+        how one counts, and I am still counting.
+    - asks: [evening]
+      text: >-
+        Lunch until 15:30. A break. From 17:00, tarts, custards and whatever the tickets required. I
+        have it to the minute, in case of enquiries.
+    - asks: [hiding]
+      text: >-
+        Four things. They are labelled. You must ask for them individually.
+    - about: ines-cookbook
+      text: >-
+        Sixty-two recipes, and he did not change one word. I would have minded less if he had got
+        them wrong.
+    - about: wilf-customers
+      text: >-
+        Wilf should not be reading the labels in my freezer. They are addressed to him, but he
+        should not read them.
+    - about: sonny-professor-souffles
+      text: >-
+        Sonny is correct about the soufflés. I did not know that he could read a clipboard.
+    - about: sonny-handled
+      text: >-
+        I baked it. An oven is not an accomplice.
+    - about: aubrey-afternoons-own
+      text: >-
+        Aubrey recognises a great many envelopes, for a man who receives none.
+    - about: aubrey-pie-never
+      text: >-
+        So it was not dry. I knew that it was not dry. It is a small comfort, but I shall keep it.
+    - about: fran-boot-five
+      text: >-
+        I did not give him the recipes. I lent them, for a weekend. Fran rounds things up.
+    - about: sonny-professor
+      text: >-
+        I was in the walk-in on a matter of butter.
+    - terms: [Monday, meeting, asked to see]
+      text: >-
+        My appointment was for 10:20. He did not state the subject. He was smiling, so it was bad.
+    - terms: [afternoon, afternoon break, half past three]
+      text: >-
+        I left at 15:30 and returned at 17:00. It was the worst ninety minutes of my year. I shall
+        not itemise it.
+    - terms: [the office, go in the office]
+      text: >-
+        I prefer to discuss the office as little as I enter it. It has not been dusted since March.
     - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
       text: >-
         Three were returned, and he ate all three. None was a pudding. I mention it only for
         completeness.
-    - terms: [his ice, ice, tub]
+    - terms: [ice, tub]
       text: >-
         It is made in my freezer, in a tub that holds 1.5 litres. He ate it every night. It was the
         only thing that he never criticised.
-    - terms: [his allergy, allergic, sesame, memoir]
+    - terms: [allergy, allergic, sesame, memoir]
       text: >-
         He said that one seed would kill him. One seed weighs four milligrams. I have always thought
         that it showed ambition.
-    - terms: [your job, restaurant, Gannet, how long, work here]
+    - terms: [your job, Gannet, how long have you worked, work here, tape]
       text: >-
         I am the pastry chef. My corner is 2.1 metres by 1.8, and is marked with tape. You are
         standing on it.
-    - terms: [finding him, body, found him]
+    - terms: [finding him, the body, found him]
       text: >-
         22:45. I was plating the last two tarts. I completed them. They had done nothing wrong.
     - terms: [who cooked, his food, his supper]
       text: >-
         I baked the pie, because a ticket said so. Fran made the noodles and the sole. Sonny made
         the steak.
-    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+    - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         There are six keys. Five are ours. No guest entered the kitchen; I would have had to clean.
-    - after: aubrey-otherwise-saturday
-      terms: [Mrs Pomfret, landlady, table six, Gerald]
+    - terms: [palate, his taste, stars]
       text: >-
-        She owns the building. She orders the custard and finishes it. I know nothing else, and I
-        approve of all of it.
+        He said that he had the finest palate in England. I do not accept claims without testing
+        them.
+    - about: ines-souffle-cannot
+      terms: [souffles, oven]
+      text: >-
+        From 22:00 to 22:30, at my oven. A soufflé requires constant attention. So, I am finding,
+        does a statement.
+    - after: ines-souffle-cannot
+      terms: [Tuesday]
+      text: >-
+        On Tuesday I went to the office to ask for the return of some property. It was the
+        thirty-first time. It took forty seconds.
+    - about: ines-fran-bought
+      terms: [four litres, invoices, sundries]
+      text: >-
+        Four litres, under "sundries", in Fran's writing. I read the invoices for pleasure. What she
+        does with it, she may tell you.
     - about: bottle
-      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      terms: [squeezy bottle, oil, noodles, adrenaline pen]
       text: >-
         It holds 750 millilitres and is one third full. It has been refilled many times. That is not
         a murder. It is a routine.
     - about: service
-      terms: [service record, clipboard, camera]
+      terms: [clipboard, camera, "21:50", souffles ran out]
       text: >-
-        The record is accurate. I have always admired that about it, until this evening.
+        The record is accurate, and it says that the last soufflé went at 21:50. I see the
+        difficulty. I had hoped that nobody read Fran's handwriting.
     - after: sonny-if-food
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
         I do not speculate about fillings. It leads to trifle.
-    - after: aubrey-found-him
-      terms: [the brandy, brandy]
+    - about: aubrey-found-him
+      terms: [brandy]
       text: >-
-        Fifty millilitres, at 22:45. It is the only thing that he consumed that did not pass my
-        tape.
+        Fifty millilitres of brandy, at 22:45. It does not pass my tape, so I cannot certify it.
+    - about: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        She owns the building. She orders the custard and finishes it. I know nothing else, and I
+        approve of all of it.
+    - about: aubrey-row-audible
+      terms: [row]
+      text: >-
+        The row lasted ten minutes, and cracked the skin on a custard.
+    - about: sonny-usual
+      terms: [went white]
+      text: >-
+        I did not go white. I am always this colour. It is partly flour.
+    - about: wilf-take-ice
+      terms: [cloudy]
+      text: >-
+        Wilf collects the tub from my freezer at 17:45. He is not qualified to say what is cloudy.
+    - about: ines-ice-only
+      terms: [freezer, cloudy, nearly empty]
+      text: >-
+        Anyone may use my freezer. Wilf does so daily. The ice is water, and I would like to move on
+        to some other substance.
+    - about: ines-cellar
+      terms: [sleeping bag, raisins]
+      text: >-
+        A sleeping bag behind the boiler, and forty grams of raisins a night. I have begun leaving
+        out fifty. Ask Wilf.
+    - about: ines-aubrey-also
+      terms: [tarts]
+      text: >-
+        Five minutes, from a little after 21:30. I did not see where Aubrey went. I was watching the
+        cream.
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
-        It is on the second shelf, by the lockers. I have read the label. So has everybody who has
-        ever changed their shoes.
-    - after: fran-office-visitor
+        It is on the second shelf, by the lockers. I have read the label. Four grams would be
+        sufficient for a man of his weight. It is simple arithmetic.
+    - about: fran-never-allergic
+      terms: [fake allergy, not allergic, allergic]
+      text: >-
+        I did not know that the allergy was false. I have been boiling my whisks for four years, for
+        nothing.
+    - about: wilf-somebody-washed
+      terms: [wash the tub, rinsed, custard]
+      text: >-
+        A tub was washed, and dried properly. Many things in this kitchen smell of custard. I do not
+        see that it is a crime to be thorough.
+    - about: fran-office-visitor
       terms: [office door, shut the door, ten past ten]
       text: >-
         Many people shut doors gently. It is not a fingerprint. I have nothing to add at this time.
+    - about: fran-everyone
+      terms: [grudges]
+      text: >-
+        I do label them with the date. Otherwise one uses the new ones first.
+    - about: aubrey-perfectly-vile
+      terms: [peculiar]
+      text: >-
+        He felt peculiar at 22:00? Did he say in what way? Did he mention fish?
+    - about: ines-tampered-ice
+      terms: [ice, tub, cloudy, anchovy, salt, graph]
+      text: >-
+        For forty days I froze things into it, to test his palate. Salt, vinegar, anchovy. All were
+        food. He noticed none.
+    - about: ines-souffles
+      asks: [last-seen]
+      terms: [office, groaning, get help, wash the tub, door]
+      text: >-
+        At 22:10 he was on the sofa, groaning, and I fetched nobody. I believed that it was my
+        anchovy, and I was pleased. Then I washed the tub.
+    - about: ines-standards-here
+      terms: [string, shoes]
+      text: >-
+        It was a Sunday evening in September. Both shoes, butcher's string, granny knots. I did not
+        ask why. I only record things.
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         I baked it, for twenty-five minutes. I did not make it. I would like that distinction on my
         grave. You have not seen the crimping.
     - about: ticket
-      terms: [ticket, label, till, code, typed, order, walk-in]
+      terms: [label, till, code, typed, handwriting]
       text: >-
-        It was labelled, and a ticket called for it. The capitals are uneven. I would have used a
-        ruler.
-    - after: ines-tampered-ice
-      terms: [his ice, ice, tub, cloudy, anchovy, salt]
+        I did not type it, or write the label. It said PIE, a ticket called for it, and I obeyed.
+        The capitals are uneven. I would have used a ruler.
+    - about: fran-three-plates
+      terms: [Chef's special]
       text: >-
-        For forty days I froze things into it, to test his palate. Salt, vinegar, anchovy. All were
-        food. He noticed none.
-    - after: ines-souffles
-      terms: [the office, go in the office, last see him, last saw him, door]
-      text: >-
-        I went in at 22:10, for the tub, and shut the door gently. He was on the sofa, groaning.
-        That was the last time.
+        It was not my special. I assumed that it was somebody else's, and thought less of them.
     - after: fran-three-plates
-      terms: [twenty past four, 16:20, 4:20]
+      terms: [twenty past four, "16:20", "4:20"]
       text: >-
         I would prefer not to be exact. It is a new sensation.
     - after: fran-three-plates
@@ -153,40 +267,96 @@ answers:
       text: >-
         Notes print in the dining room. The kitchen's ticket had none.
     - after: fran-three-plates
-      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      terms: [put the pie in the fridge, walk-in, fridge]
       text: >-
         It was not there at 15:30. It was there at 17:00. I did not observe the interval.
+    - after: fran-three-plates
+      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target]
+      text: >-
+        I can think of no reason to kill Mrs Pomfret, and I am good at that kind of problem.
+    - about: aubrey-merely-carries
+      terms: [long room]
+      text: >-
+        The room is eleven metres long. It does not account for the breathing.
+    - about: aubrey-called-three
+      terms: [dry, complaints]
+      text: >-
+        "Dry." I baked that pie, and I took it personally. I have been thinking about it ever since.
+    - about: sonny-about-breather
+      terms: [beef, fillet]
+      text: >-
+        We have been 2.3 kilograms short each Saturday. I am relieved. I had begun to doubt the
+        scales.
     - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         58,312 pounds. The fish is badly drawn. I understand now why Wilf looks at brill like that.
+    - about: ines-lid-unbroken
+      terms: [lid, fork, whole]
+      text: >-
+        The lid had not been cut. Nobody had tasted it. Wilf was two centimetres from being the
+        first, and I have not been able to round that off.
+    - about: ines-decline
+      terms: [government employee, twenty past four, afternoon]
+      text: >-
+        I was with a government employee, and it went badly. When I left, only Sonny was still here,
+        with the laundry. But we all have keys.
+    - about: ines-aubrey-overcoat
+      terms: [overcoat, coats]
+      text: >-
+        It was in Aubrey's left overcoat pocket. It spoiled the line. I have read it twice, and
+        corrected the spelling.
+    - about: fran-ines-bin
+      terms: [throw the pie away, throw away, bin the pie, crimping]
+      text: >-
+        I wished to throw it away because the crimping was an insult. I knew nothing else against
+        it. Fran overruled me. I was right for the wrong reason.
     - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         It accounts for the parsley. I had been keeping a record of the parsley.
     - about: book
-      terms: [black book, your page, Monday, motive]
       asks: [motive]
+      terms: [black book, your page, notebook]
       text: >-
         He meant to burn my grandmother's notebook. I know it by heart. But it smells of her
         kitchen.
     - after: wilf-anyone-checked
-      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I do not pay visits. One is given shop biscuits.
+    - about: wilf-twenty-past
+      terms: [cape]
+      text: >-
+        A yellow cape. On the ring road. I should like a glass of water.
     - about: sign
-      terms: [sign, Maureen]
+      terms: [Maureen]
       text: >-
         The lettering is level. I have nothing humorous to say, and I notice that nobody else has.
+    - about: ines-failing-driving
+      asks: [witness]
+      terms: [driving test, cyclist, examiner, hedge, twenty past four, afternoon]
+      text: >-
+        The examiner will confirm it; he will not forget. I did not recognise the cyclist, as my
+        eyes were closed. I now believe that it was Wilf. I owe him a wheel.
+    - about: ines-nobody-can
+      terms: [closed pie, filling, inside]
+      text: >-
+        I never saw the filling. It arrived closed and it left closed. I called it "a pie", because
+        that is all that I knew.
+    - about: ines-not-waited
+      terms: [seventeen ways]
+      text: >-
+        Seventeen ways, and I used none. A pie was not among them. That is what annoys me.
     - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
         Farmer Jolly. It is nineteen per cent chicken. I knew that no person had crimped that.
     - about: slip
-      terms: [slip, note to waiter, timesheet, lobster]
+      terms: [note to waiter, timesheet, lobster]
       text: >-
-        It is a badly punctuated document. On the other I have no opinion, and I shall need some
-        time to keep it that way.
+        I had not seen that slip. It is badly punctuated. On the lobster I have no opinion, and I
+        shall need some time to keep it that way.
 rounds:
   - statements:
       - id: ines-souffle-cannot
@@ -202,9 +372,9 @@ rounds:
               [service, sonny-professor-souffles, fran-office-visitor, wilf-somebody-washed, doctor,
               ines-ice-only]
             reaction: >-
-              There were no soufflés after 21:50. That was careless of me. I entered the office at
-              22:10, to retrieve an item of equipment. He was alive. I did bake the tarts, the
-              custards and the pie.
+              There were no soufflés after 21:50. That was careless of me; the rest was well
+              constructed. I entered the office at 22:10, to remove something before it could be
+              examined. I did bake the tarts, the custards and the pie.
             withdraws: [ines-souffle-cannot]
         why: >-
           I had been conducting an experiment on a man who then died. I thought that people would
@@ -218,9 +388,9 @@ rounds:
     secret:
       id: ines-cookbook
       topic: cookbook
-      keywords:
-        [recipe book, cookery book, recipes, grandmother, notebook, plagiarism, granny, publisher]
-      loose: [book, stolen, copy, credit, author, nan]
+      keywords: [recipe book, cookery book, recipes, grandmother, notebook, plagiarism, granny,
+        publisher]
+      loose: [stolen, credit, author, nan]
       text: >-
         It is called Puddings of My Boyhood. It contains sixty-two recipes, all from my
         grandmother's notebook, which he borrowed and did not return. He has kept her remarks. On
@@ -237,13 +407,14 @@ rounds:
           - with: [aubrey-perfectly-vile, doctor, wilf-somebody-washed, wilf-take-ice, lab]
             reaction: >-
               I knew that the tub was nearly empty because I had it in my hands. And air does not
-              make ice so cloudy as that. I have been adding things. They were all edible, in the
-              legal sense.
+              make ice so cloudy as that. I have been putting things into it, in measured doses, and
+              recording the effect on him.
             withdraws: [ines-ice-only]
         why: >-
           I believed for three hours that I might have killed a man with an anchovy. I wished to
           check before I announced it.
-      - gist: Somebody is living in the cellar
+      - id: ines-cellar
+        gist: Somebody is living in the cellar
         text: >-
           There is a sleeping bag behind the boiler. Also the raisins go down by forty grams a
           night. Wilf, you are the first to arrive and the last to leave, and I have never once
@@ -259,8 +430,8 @@ rounds:
       id: ines-box
       topic: white box
       keywords: [wedding, wedding cake, bride, groom, jilted, marriage, freezer box, top tier,
-        box in the freezer]
-      loose: [box, cake, marry, marked]
+        box in the freezer, box marked NO]
+      loose: [cake, marry]
       text: >-
         It is the top tier of my wedding cake. The wedding was to be on a Saturday. Hector
         approved the day off, in writing, and that morning he said that if I went I need not come
@@ -289,8 +460,8 @@ rounds:
           - with: [doctor, lab]
             reaction: >-
               He had twenty minutes to live, and I had a telephone. I stood there for eleven
-              seconds. I thought that it was indigestion, and I considered fetching a peppermint. I
-              wish that I had fetched anybody.
+              seconds, listening. Then I shut the door, so that nobody else should hear. I have
+              tried to describe that differently, and it cannot be done.
       - id: ines-standards-here
         gist: Standards here are generally low
         text: >-
@@ -302,9 +473,8 @@ rounds:
     secret:
       id: ines-marzipan
       topic: marzipan
-      keywords:
-        [effigy, voodoo, doll, figurine, cocktail sticks, pins, almond paste, icing sugar]
-      loose: [figure, model, little man, statue, sugar, curse]
+      keywords: [effigy, voodoo, doll, figurine, cocktail sticks, pins, almond paste, icing sugar]
+      loose: [figure, model, little man, statue, curse]
       text: >-
         It is Hector, at a scale of one to twelve. I am not superstitious. I merely find that
         after a difficult service it is restful to insert a cocktail stick. There are now one
@@ -321,7 +491,8 @@ rounds:
         claims:
           - {who: wilf, place: sink, at: "21:31", told: about half past nine}
           - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
-      - gist: I decline to say where I was
+      - id: ines-decline
+        gist: I decline to say where I was
         text: >-
           I left at 15:30. Fran and Aubrey had gone, Wilf was riding off, and Sonny was bagging
           the laundry. We all have keys. I returned at 17:00. What occurred in between concerns
@@ -333,8 +504,9 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-twenty-past, fran-two-moving]
             reaction: >-
-              Very well. It was an examination, and I failed it, and there was a cyclist. I can
-              describe only a cape. My eyes were closed at the time.
+              Very well. I did a person an injury this afternoon, and I told nobody. Then I came
+              back and made forty custards, and my hand was perfectly steady. It appears that I am
+              able to do that.
       - id: ines-aubrey-overcoat
         gist: This was in Aubrey's overcoat
         text: >-
@@ -353,7 +525,7 @@ rounds:
       topic: the Guide
       keywords: [guidebook, restaurant guide, graph, anonymous letter, whistleblower, tip off,
         informer, correspondence, michelin]
-      loose: [letter, stars, report, stamp, envelope]
+      loose: [letter, stars, stamp, envelope]
       text: >-
         I sent the Guide my graph. I thought that they would take away his stars and he would be
         finished without my having to do anything further. They replied on Friday. They thanked me
@@ -379,7 +551,8 @@ rounds:
           untasted. I baked it, and I could not have told you what was inside. It is a very well
           designed murder. I am annoyed that I admire it.
         facts: [pie-sealed]
-      - gist: I would not have waited for Monday either
+      - id: ines-not-waited
+        gist: I would not have waited for Monday either
         text: >-
           He meant to burn my grandmother's notebook. I had thought of seventeen ways to prevent
           it, and three were legal. But I am not the only one who plans. Fran, there has been an

@@ -19,10 +19,10 @@ character: |-
   **To play Sonny:** work the room. Everything is a set-up, and if a joke dies, tell another.
 deflections:
   - Lovely question. Does it come with chips?
-  - You've got the wrong end of the sausage there.
-  - I'd tell you, but I've nothing to tell and it'd ruin the timing.
-  - Cold, my friend. Colder than table eleven's steak.
-  - Try His Lordship. He loves a long answer.
+  - Try it another way, love. I only do requests I know the words to.
+  - I'll sit that one out.
+  - Next question, please, this one's gone cold.
+  - Pass. Do me an easier one, I've been on my feet since nine.
   - Nothing doing. Tip your waitress.
 retorts:
   - Is that it? I've had bigger laughs at a cremation.
@@ -36,8 +36,8 @@ answers:
     Twelve years we argued about the word "medium". Eleven final warnings. It was like a marriage,
     only I had to ask for the toilet.
   motive: >-
-    He did me a bad turn this year, and I've wished him dead most mornings since. That one's not a
-    gag.
+    He did me a bad turn this year. He did everybody one, it was like his Christmas card list. And
+    now I've lost my best heckler.
   suspicion: >-
     My money's on the waistcoat. No evidence, I just like a classic. Failing that, anyone who's ever
     met him.
@@ -51,38 +51,111 @@ answers:
     aubrey: >-
       His Lordship. Nine years, and I've never seen his feet move. I think he's on a rail.
   topics:
-    - terms: [Monday, meeting, asked to see, sacked]
+    - asks: [witness]
       text: >-
-        All five of us, one at a time. I'd a fair idea what mine was about, and I'd have done a lot
-        to miss it.
-    - terms: [the afternoon break, afternoon, break, half past three]
-      text: >-
-        My turn for the aprons. I've got a key like everybody else, before you ask.
-    - terms: [the office, go in the office, last see him, last saw him, last speak]
-      text: >-
-        Never set foot in it tonight. I saw him when he came out for my steak, at seven, and again
-        for the sole. We exchanged the usual compliments.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
+        On the grill, the whole kitchen, and they've asked me to stop. In the yard I'd rather not
+        call anybody.
+    - asks: [noticed]
       text: >-
         Flames, mostly. It's the grill. I've not seen anything above eye level since I lost the
         eyebrows.
-    - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
+    - asks: [last-seen]
       text: >-
-        Anything comes back, he eats it. Every scrap, six years, never missed. It's all up on the
-        blackboard. Mine was the steak, and it was not cold.
-    - terms: [his ice, ice, tub]
+        When he came out for the sole, about quarter past eight. He said something about my steak, I
+        said something about his chins. Lovely way to remember him.
+    - asks: [evening]
+      text: >-
+        Lunch, laundry, grill. Same as every Saturday, only with more police.
+    - asks: [hiding]
+      text: >-
+        Me? I'm an open book, love. Mostly pictures. Pick a page and ask.
+    - about: fran-choked
+      text: >-
+        Fran says it every night. I'd worry if she stopped.
+    - about: wilf-take-ice
+      text: >-
+        It's always a bad time to ask about that, Admiral.
+    - about: sonny-sweepstake
+      text: >-
+        Yes, I had "something he ate". With him it was the favourite, love. Evens.
+    - about: fran-everyone
+      text: >-
+        A month's not a sulk, Fran, it's a residency.
+    - about: aubrey-appetites
+      text: >-
+        His Lordship wants to watch less and carry more.
+    - about: wilf-somebody-washed
+      text: >-
+        Somebody washed up? Voluntarily? Then it's not me, and I can bring witnesses.
+    - about: fran-grill-empty
+      text: >-
+        Twenty past nine to twenty to ten, Fran's right. I missed all the excitement, and she's not
+        let me miss it since.
+    - about: sonny-nobody-nice
+      text: >-
+        Nobody likes being called a drain, that's all I'm saying. I love the lad. I just don't
+        believe him.
+    - about: fran-pomfret
+      text: >-
+        Fran's been trying to split those two up for years. I keep out of other people's sofas.
+    - about: sonny-handled
+      text: >-
+        All four of them had a hand on it, and all five of us have the code. It's less a murder,
+        more a relay.
+    - about: aubrey-fran-mother
+      text: >-
+        To her own mum? Blimey. No. I've nothing for that one.
+    - about: sonny-professor
+      text: >-
+        I've never heard the Professor say so much as "bonjour". I only want the one word. I'll hold
+        her coat.
+    - about: aubrey-pie-never
+      text: >-
+        So His Lordship wrote "dry" himself. Nine years, and it's the first short word I've had out
+        of him.
+    - about: wilf-two-things
+      text: >-
+        Everything smells of charcoal in here, Admiral. My pillow does.
+    - about: fran-called-ticket
+      text: >-
+        Fran calls what's on the ticket. If the ticket said "elephant" she'd ask how they wanted it.
+    - about: ines-failing-driving
+      text: >-
+        Seven tests! And she got the Admiral! I'm walking home by the beach from now on.
+    - terms: [Monday, meeting, asked to see]
+      text: >-
+        Monday? I assumed it was final warning number twelve. I was hoping for a carriage clock.
+    - terms: [afternoon, afternoon break, half past three]
+      text: >-
+        My turn for the aprons, so I spent the break next door watching them go round. Better than
+        the telly.
+    - terms: [the office, go in the office]
+      text: >-
+        Never set foot in the office tonight. I only go in for final warnings.
+    - terms: [returned plates, sent back, blackboard, what did he eat, sole]
+      text: >-
+        Three plates came back and he ate them, it's his party piece. Mine was the steak, and I'd
+        like it minuted that it was lovely.
+    - terms: [steak]
+      text: >-
+        Table eleven said my steak was cold. It was resting, love. So would you be.
+    - terms: [ice, tub]
       text: >-
         Crunch, crunch, all night. Like working next door to a horse with a grudge. Never touched
         it, it's the Professor's freezer.
-    - terms: [his allergy, allergic, sesame, memoir]
+    - terms: [allergy, allergic, sesame, memoir]
       text: >-
         One seed and he's gone, it says in the memoir. I've read it. Best thing on the fiction
         shelf.
-    - terms: [your job, restaurant, Gannet, how long, work here]
+    - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
         Grill. Twelve years here, thirty-five in the trade. I stand in front of a fire and get
         blamed.
-    - terms: [finding him, body, found him]
+    - terms: [final warnings, eyebrows, nicknames]
+      text: >-
+        Eleven final warnings, and I've kept them all. The eyebrows went in the first week. We still
+        write.
+    - terms: [finding him, the body, found him]
       text: >-
         Quarter to eleven, I'm scraping down, and His Lordship hits a note. I thought he'd seen a
         paper napkin.
@@ -90,91 +163,218 @@ answers:
       text: >-
         I did the steak, and it went to a customer first. Fran did the sole and the noodles. He was
         more of a finisher than a diner.
-    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+    - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         Keys all round, and no civilians. It's the most exclusive room in town, and look at it.
-    - after: aubrey-otherwise-saturday
-      terms: [Mrs Pomfret, landlady, table six, Gerald]
+    - terms: [palate, his taste, stars]
       text: >-
-        Our landlady. Nice woman. Table six, Saturdays. I keep my head down when she's in.
+        Finest palate in England, he said. I've seen him put ketchup on a scallop. The stars are
+        Fran's.
+    - about: sonny-if-food
+      terms: [what he ate]
+      text: >-
+        Steak, sole, noodles, pie. It's a wonder he had room to be murdered.
+    - after: sonny-if-food
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      text: >-
+        Did I say that? I say a lot, love, it's like a tap. Who made it and what's in it, ask
+        somebody else. I do things with bones in.
+    - about: sonny-usual
+      terms: [breather, yard, cremator]
+      text: >-
+        The breather? Twenty past nine, out in the yard, and longer than Fran would like. The rest
+        of the night I was on fire as usual.
     - about: bottle
-      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      terms: [squeezy bottle, oil, noodles, adrenaline pen]
       text: >-
         "Safe oil"! I'm having that on my headstone. Not mine, I don't go on Fran's shelf. I like
         having fingers.
     - about: service
-      terms: [service record, clipboard, camera]
+      terms: [clipboard, camera]
       text: >-
         "Breather", in inverted commas. That's Fran for you. She can shout in punctuation.
-    - after: sonny-if-food
-      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
-      text: >-
-        Did I say that? It's been a long night, love. Ask somebody who does pastry.
-    - after: aubrey-found-him
-      terms: [the brandy, brandy]
+    - about: aubrey-found-him
+      terms: [brandy]
       text: >-
         His Lordship's tray, His Lordship's bottle. I'm not allowed near spirits, not with these
         eyebrows.
+    - about: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
+      text: >-
+        Mrs Pomfret's our landlady. Nice woman. Table six, Saturdays, and never a word against my
+        chops.
+    - about: aubrey-row-audible
+      terms: [row]
+      text: >-
+        Heard the row? They heard it in France. I turned the chops in time to it.
+    - about: sonny-post-mortem
+      terms: [Easter Bunny, Noah's Ark, joke]
+      text: >-
+        It's a joke, love. Big dinner, lot of ice. If I have to explain it, it's two deaths tonight.
+    - about: sonny-hump
+      terms: [phone call, who did he phone, your own place, sulking]
+      text: >-
+        A little place of my own, six tables. He rang somebody up and said something, and that was
+        that. I'd got as far as choosing the napkins.
+    - about: sonny-last-word
+      terms: [waistcoat]
+      text: >-
+        I've no evidence against His Lordship. He's just got the tray, the waistcoat and the face
+        for it.
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
-        The old tin by the lockers? I've stood looking at it, some mornings. I've said so, out loud,
-        with actions. That'll sound nice in court.
+        The old tin by the lockers? We all know it. It's been there so long it's on the rota.
+    - about: fran-never-allergic
+      terms: [fake allergy]
+      text: >-
+        Never allergic! Six years I've been eating my bagels in the car park.
+    - about: fran-office-visitor
+      terms: [office door]
+      text: >-
+        Wasn't me at the office door. I've never shut anything gently, ask my car.
+    - about: sonny-about-breather
+      terms: [beef, fillet, thief, steal, Red Lion]
+      text: >-
+        A fillet a week over the back gate, for a month. I think Chef had noticed. The man from the
+        Red Lion will deny it, he's a professional.
+    - about: sonny-professor-souffles
+      terms: [souffles]
+      text: >-
+        Soufflés were off at ten to ten, and the Professor watched them till half past. That's
+        dedication. Ask her about the little fella.
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         Pastry? Me? With these hands? I made a quiche once and they're still using it to hold the
         door.
     - about: ticket
-      terms: [ticket, label, till, code, typed, order, walk-in]
+      terms: [label, till, code, typed, handwriting]
       text: >-
         Code's on the wall, in numbers a foot high. The bread man could order a pie. And we all
         write like a ransom note.
-    - after: fran-three-plates
-      terms: [twenty past four, 16:20, 4:20]
+    - about: fran-three-plates
+      terms: [Chef's special]
       text: >-
-        Next door, with the aprons. It's not much of a story, is it?
+        Not my special. Mine come with grill marks. We all do them, and he takes the bow.
+    - after: fran-three-plates
+      terms: [twenty past four, "16:20", "4:20"]
+      text: >-
+        Twenty past four's aprons, love. Next door, in at ten to four, out at ten to five.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
         Notes come out at His Lordship's end. I get the bit that says "cook it".
     - after: fran-three-plates
-      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      terms: [put the pie in the fridge, walk-in, fridge]
       text: >-
         It's a walk-in. People walk in. I only go for the meat, and I don't stop to browse.
+    - after: fran-three-plates
+      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target]
+      text: >-
+        Hurt Mrs Pomfret? Nobody would. It'd be like mugging a tea cosy.
+    - about: ines-standards-here
+      terms: [string, shoes, laces]
+      text: >-
+        Butcher's string, yes. I'd had a lace emergency. Trust the Professor to have it in a diary.
+    - about: ines-tampered-ice
+      terms: [anchovy]
+      text: >-
+        Anchovy ice! And she says she's got no sense of humour.
+    - about: ines-souffles
+      terms: [groaning]
+      text: >-
+        She heard him groan and shut the door. I've had audiences like that.
+    - about: aubrey-called-three
+      terms: [dry, complaints]
+      text: >-
+        I heard "cold" and "looking at me". For the third one I was out the back, being a criminal.
     - about: invoice
       terms: [fishmonger's bill, Haddow]
       text: >-
         Fifty-eight grand, and he drew a fish on it. And the Admiral's been washing his mug. I'd
         have washed it in something.
+    - about: sonny-twenty-past
+      asks: [witness]
+      terms: [laundrette, Dot, leave the laundrette]
+      text: >-
+        In at ten to four, out at ten to five, and it's stamped. Dot and me, side by side, watching
+        aprons. I've had worse dates.
+    - about: sonny-reviews
+      terms: [reviews]
+      text: >-
+        Two hundred reviews, and every one says sorry. I read them out on Fridays. Ask the Admiral
+        why he mouths along.
     - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
-        Somebody hold His Lordship. Nine years! I've got nothing, I can't top it.
-    - about: book
-      terms: [black book, your page, Monday, motive]
-      asks: [motive]
-      text: >-
-        Forty-one grand, and the police on Monday. It's all true. I'd not like to hear it read out
-        in court.
+        Gerald! Somebody hold His Lordship. Nine years! I've got nothing, love, I can't top it.
     - after: wilf-anyone-checked
-      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
-        What I do on my day off's not much of an act, love. It's never done me any good.
+        She's everybody's landlady, love, and if she won't discuss her visitors, nor will I. It's
+        the only class I've got.
+    - about: book
+      asks: [motive]
+      terms: [black book, your page, forty-one thousand, police]
+      text: >-
+        Forty-one grand, and the police on Monday. It's all true. Mind you, read the other four. I'm
+        not even top of the bill.
+    - about: ines-decline
+      terms: [laundry]
+      text: >-
+        Bagging the laundry, that's me. Last out, because nobody else will touch Fran's tea towels.
+    - about: fran-maybe-never
+      terms: [go quiet]
+      text: >-
+        I go quiet when she's in because Chef told her I was a thief. It takes the shine off a good
+        evening.
+    - about: ines-lid-unbroken
+      terms: [fork]
+      text: >-
+        The Admiral had it on a fork? Somebody get that lad a sandwich. A shop one. No, not a shop
+        one.
+    - about: fran-twenty-past
+      terms: [lobster]
+      text: >-
+        I'm not laughing, Fran. It's a cough. I'll get the fryer.
     - about: sign
-      terms: [sign, Maureen]
+      terms: [Maureen]
       text: >-
-        That's mine. Put the sheet back, would you? I could kill him all over again. Figure of
-        speech. Oh, write it down.
+        That's mine. She picked the words. Put the sheet back, would you? It keeps the dust off.
     - about: box
-      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      terms: [pie box, chicken, bin, Farmer Jolly]
       text: >-
-        Farmer Jolly! Two stars, and he's seen off by two pound forty. And you've heard Dot. I never
+        Farmer Jolly! Two stars, and he's seen off by two pound forty. We all use that bin, and so
+        does half the street.
+    - after: box
+      asks: [witness]
+      terms: [Dot, asleep, nap, laundrette, hearing aids]
+      text: >-
+        Dot had her nap, yes. I took it for listening. The ticket's right, in and out, and I never
         argue with a review.
     - about: slip
-      terms: [slip, note to waiter, timesheet, lobster]
+      terms: [note to waiter, timesheet, lobster]
       text: >-
-        Other people's pockets. I'm in no position, love. Wait till they do mine.
+        His Lordship had that in his waistcoat all night? And he's the lobster? I want to go home
+        and lie down in the dark.
+    - about: sonny-never-got
+      terms: [tie]
+      text: >-
+        He took it out of one door and brought it back with a story. And it was a lovely tie. Silk.
+    - about: sonny-more-than
+      terms: [want him dead]
+      text: >-
+        Most mornings, I said, same as everybody. By lunch I'd generally settle for a rash.
+    - about: fran-boot-five
+      terms: [September, Sunday lunch, business plan, been to the house, her house, meet Gerald]
+      text: >-
+        I took my business plan round one Sunday, yes. She gave me tea and said it was very nicely
+        typed. Then Chef got on the phone.
+    - about: aubrey-nine-years
+      terms: [carrot]
+      text: >-
+        I'm not laughing, Your Lordship. Not on the outside. Buy the woman a drink.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -187,10 +387,10 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              No, it doesn't say rabbit, and I never saw the thing, I was out the back. I dress
-              things up. "Pie" gets nothing, you need an animal. So I've named the murder weapon for
-              a laugh. That's show business.
-      - gist: Me and him had our usual
+              Fair cop, that's not word for word. I garnish, love. Thirty-five years of menus. I
+              can't say "peas" without putting "garden" in front.
+      - id: sonny-usual
+        gist: Me and him had our usual
         text: >-
           He called me a cremator, I called him a taxi. Apart from a breather in the yard I was on
           the grill all night, look at the service record. Anyway, I'm not the one who went white
@@ -203,20 +403,21 @@ rounds:
         confrontations:
           - with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, a long breather. Twenty minutes, out of everybody's sight, in the middle of
-              the night he's poisoned, robbing him. I'd nick me. I'd not even ask for the jokes.
+              All right, a long breather. Twenty minutes. I'd a bit of business at the back gate,
+              and Fran did my chops. Better than I do them, which hurt.
     secret:
       id: sonny-sweepstake
       topic: sweepstake
       keywords: [sweep, betting, wager, odds, gambling, bookie, dead pool, jackpot, fivers, jar]
-      loose: [bet, pool, stake, win]
+      loose: [bet, pool, stake]
       text: >-
         I run a book on how he'd go. Fiver a pick. Fran's got 'bursts', Ines has 'struck by a
         supplier', Aubrey's got 'on television'. Wilf took 'peacefully, surrounded by friends',
         bless him, at five hundred to one. I had 'something he ate'. There's twenty-five quid in
         the jar and I can't see a tasteful moment to collect.
   - statements:
-      - gist: Good luck to whoever does the post-mortem
+      - id: sonny-post-mortem
+        gist: Good luck to whoever does the post-mortem
         text: >-
           He's got a fish, a cow and the Easter Bunny in there, on a bed of noodles, over crushed
           ice. It's Noah's Ark hitting the iceberg. Come on, Fran, that's a good one. You used to
@@ -226,10 +427,10 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket]
             reaction: >-
-              So there's no Easter Bunny. I needed a third animal for the Ark, all right? There's a
-              man dead next door and I was counting beats, because I'm not sorry. Put that in your
-              notebook.
-      - gist: All right, I had the hump with him
+              You've got me, that gag was never fact-checked. They come in threes, love, it's a
+              union rule. And it didn't even get a laugh.
+      - id: sonny-hump
+        gist: All right, I had the hump with him
         text: >-
           I had a little place of my own lined up, and he made a phone call, and then I didn't. So
           yes, I've been sulking. I drew a moustache on his portrait. He already had a moustache,
@@ -238,9 +439,10 @@ rounds:
         confrontations:
           - with: [book, sonny-sign, sign, sonny-more-than, fran-boot-five]
             reaction: >-
-              Sulking's the short version. He took everything I had, for a laugh, and I've stood ten
-              feet from him for a month with a rack of knives. Don't think I never counted them.
-      - gist: His Lordship had the last word
+              All right, bigger than a hump. Call it a camel. I don't do the sad stuff in public,
+              love. I haven't the eyebrows for it.
+      - id: sonny-last-word
+        gist: His Lordship had the last word
         text: >-
           Who's in and out of that office all night with his little tray? Who found him? I've seen
           the films, Aubrey. It's always the one in the waistcoat. I'm only saying it because
@@ -250,7 +452,7 @@ rounds:
       topic: lunchbox
       keywords: [vegetarian, vegan, veggie, tofu, lentils, meat free, packed lunch, hummus,
         tupperware]
-      loose: [lunch, diet, sandwich, box]
+      loose: [diet, sandwich, your lunch]
       text: >-
         Lentils. I've been vegetarian six years. Best steak man on the south coast and I do it all
         by poking. Chef found out and made me eat a kidney in front of the suppliers, for a laugh.
@@ -283,7 +485,7 @@ rounds:
       id: sonny-comedy
       topic: microphone
       keywords: [comedy, comedian, stand up, open mic, mic, gig, monday nights, karaoke]
-      loose: [routine, stage, sing, locker]
+      loose: [routine, stage, sing]
       text: >-
         I do stand-up, Mondays, at the bowls club. Twenty minutes, all about a chef called Victor
         Fault. He dies at the end, a different way each week. It's the only bit that gets a
@@ -306,20 +508,20 @@ rounds:
         confrontations:
           - with: [box]
             reaction: >-
-              She was asleep. Mouth open, aids in the saucer, and I knew, and I let you think
-              otherwise. The ticket's right, in and out. But that's me with nobody to speak for me.
-              Looks lovely, doesn't it?
+              You have me there. She dropped off. And I'd just got to the good bit, with the scout
+              hut. Would you own up to that? I've had walk-outs, but never a snore.
             withdraws: [sonny-twenty-past]
         why: >-
-          Because I'm a thief with a grudge, love, and I could see where you'd look first. I grabbed
-          the best story going.
-      - gist: Look who handled it
+          Vanity, love. No comic ever tells you that the audience nodded off.
+      - id: sonny-handled
+        gist: Look who handled it
         text: >-
           Fran called it, Ines baked it, Aubrey carried it and it finished up next to Wilf. We've
           all got the code, I grant you. But Aubrey, you put a rose on table six every Saturday
           out of your own pocket. What's that about? Practising for the wreath?
         leads: [aubrey-rose]
-      - gist: Somebody's had it in for him for months
+      - id: sonny-reviews
+        gist: Somebody's had it in for him for months
         text: >-
           Two hundred one-star reviews online, all from the same person, and they know what colour
           our mop is. They're the only reviews I've ever read that say sorry. Any thoughts, Wilf?
@@ -330,7 +532,7 @@ rounds:
       topic: tarpaulin
       keywords: [tarp, signboard, shop sign, signwriter, painted sign, maureen, widower, savings,
         flat thing]
-      loose: [sign, wife, lockers]
+      loose: [sign, wife]
       text: >-
         It's the sign for my place. MAUREEN'S, gold on green. My wife picked the colours, the last
         spring she was here, and made me promise. Her insurance went on the ovens and the
@@ -338,7 +540,8 @@ rounds:
         I can't skip it. I haven't got a joke for that one.
       clue: sign
   - statements:
-      - gist: It never got to the table, Your Lordship
+      - id: sonny-never-got
+        gist: It never got to the table, Your Lordship
         text: >-
           You picked it up, Aubrey, you went out that door, you came back and told a fib, and a
           man ate it. I've been to magic shows with less going on. And nine years you've been
@@ -346,9 +549,8 @@ rounds:
         confrontations:
           - with: [ines-standards-here, fran-boot-five, pomfret]
             reaction: >-
-              Yes, I've been to the house, and yes, he had my laces. I could have put His Lordship
-              out of his misery any time, and I watched him suffer instead. I've a nasty streak,
-              love. It's been out a lot this month.
+              Fair enough, I could have put His Lordship straight, and I never. But he'd bought the
+              tie by then. He'd had it wrapped. You try it.
       - id: sonny-more-than
         gist: So it was more than the hump
         text: >-
@@ -356,7 +558,8 @@ rounds:
           Most mornings, same as the rest of you. That book's got five pages and there's not a
           happy ending in it. Still the only one he ever wrote himself.
         facts: [sonny-ruined]
-      - gist: One for the Professor before we go
+      - id: sonny-professor
+        gist: One for the Professor before we go
         text: >-
           A French couple came in to thank you last week, Ines, and you hid in the walk-in till
           they'd gone. Three years in Paris, it says on that diploma. Go on. Say something. Say
@@ -365,8 +568,8 @@ rounds:
     secret:
       id: sonny-wages
       topic: pay packet
-      keywords: [wages, salary, payslip, unpaid, paycheck, charcoal, beef money, payroll]
-      loose: [pay, paid, money, cash, smell, packet]
+      keywords: [wages, salary, payslip, unpaid, paycheck, charcoal, beef money, payroll, pay Wilf]
+      loose: [cash, packet]
       text: >-
         Chef stopped paying Wilf a month ago. Said the boy was getting an education. So that's
         where the beef money goes. I put it in a brown packet and leave it on the sink on Fridays.

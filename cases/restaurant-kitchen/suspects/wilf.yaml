@@ -19,11 +19,11 @@ character: |-
   **To play Wilf:** ramble, be helpful, say sorry, and drop terrible things into the middle of nice sentences.
 deflections:
   - Sorry, I had the taps running. Was it important?
-  - Ooh. No. Good question, though. Sorry.
-  - I only really know about things once they're dirty.
-  - I'd love to help, I just haven't got anything that shape.
+  - Ooh. Good question. Could I have a different one? Sorry.
+  - Sorry, could you say it another way? I've got water in my ear.
+  - I'd rather not do that one, if nobody minds. Sorry.
   - Can I leave that one to soak?
-  - Nobody tells me anything, and then they drop it in my sink.
+  - I'll put that one on the rack for now. Sorry.
 retorts:
   - Ooh. No, I think those are both all right. Sorry.
   - Sorry, is that meant to be bad? I can look worried if it helps.
@@ -44,45 +44,97 @@ answers:
       She shouts, but she saves me the crusts. She threw a pan near me once and it was really
       thoughtful how it missed.
     sonny: >-
-      He calls me Admiral, because of the water. He's always trying to feed me up. He's ever so
-      funny, even when he looks as if he's been crying.
+      He calls me Admiral, because of the water. He does a voice for the dishwasher. It's nice to
+      have a rank.
     ines: >-
       She said "adequate" to me in July. I lived on that for days. She's very good with a blowtorch.
     aubrey: >-
       He's a real gentleman. He reads my post, but he always puts it back nicely.
   topics:
-    - terms: [Monday, meeting, asked to see, sacked]
+    - asks: [witness]
+      text: >-
+        There's the camera, from six o'clock. Before that, nobody, really. People don't tend to
+        notice whether I'm there. It's ever so handy.
+    - asks: [noticed]
+      text: >-
+        Mostly the wall, sorry. The sink faces it. I hear a lot, but it's all through the taps.
+    - asks: [last-seen]
+      text: >-
+        About half nine, when he came out for the last plate. He was right next to me. I watched it
+        all go down. Sorry.
+    - asks: [evening]
+      text: >-
+        Lunch pots, then out on my bike, then back at five, then his ice, then the sink. I had the
+        place to myself for bits of it.
+    - asks: [hiding]
+      text: >-
+        Oh, only a few things. They're mostly quite small. If you ask about one I'll probably just
+        tell you. Sorry.
+    - about: fran-two-moving
+      text: >-
+        Fran's right, I have been a bit slow. I'll try and do it faster. Sorry.
+    - about: wilf-limp
+      text: >-
+        It's only a bit swollen. And I've never used his spare key. I've only held it.
+    - about: fran-office-visitor
+      text: >-
+        It wasn't me at the office, I'm on the camera. I'd have knocked, anyway. I knock on the
+        fridge.
+    - about: wilf-bed
+      text: >-
+        I did move the tin, but only along. I never had the lid off. It's company, in a way.
+    - about: wilf-anyone-checked
+      text: >-
+        I only thought somebody should look in on her. I didn't mean to get the constable's laces
+        eaten.
+    - about: sonny-handled
+      text: >-
+        It did finish up next to me. Most things do.
+    - about: sonny-reviews
+      text: >-
+        I do look interested, don't I? It's just my face. Sorry.
+    - about: ines-decline
+      text: >-
+        I did ride off at half three. I waved, but Ines was weighing her keys.
+    - about: wilf-two-things
+      text: >-
+        It's only that I notice smells, and voices. I wasn't accusing anybody. I just didn't want to
+        go to prison wondering.
+    - about: aubrey-pie-never
+      text: >-
+        So nobody sent it back at all? Poor pie.
+    - about: fran-crabs
+      text: >-
+        Fran does count things, doesn't she? I thought she only counted the ones that were there.
+    - terms: [Monday, meeting, asked to see]
       text: >-
         I thought it might be about an apron. He'd started looking at me as if he knew my face,
         which was new.
-    - terms: [the afternoon break, afternoon, break, half past three]
+    - terms: [afternoon, afternoon break, half past three]
       text: >-
         I was out on my bike. Just generally out. I was back at five, a bit slower than I went.
         Sorry.
-    - terms: [the office, go in the office, last see him, last saw him, last speak]
+    - terms: [the office, go in the office]
       text: >-
-        I took his ice in just before six. After that I only saw him when he came out to eat things.
-        I'm not allowed on the carpet.
-    - terms: [what you saw, see anything, hear anything, notice anything, unusual]
-      text: >-
-        Mostly the wall, sorry. The sink faces it. I hear a lot, but it's all through the taps.
+        I took his ice into the office just before six. I'm not allowed on the carpet, so I sort of
+        lean.
     - terms: [returned plates, sent back, blackboard, what did he eat, steak, sole]
       text: >-
         When one comes back, Aubrey shouts what they said and Chef comes and eats it all. Three
         tonight. I do look at them, on the way past.
-    - terms: [his ice, ice, tub]
+    - terms: [ice, tub]
       text: >-
         I fetch it from the pastry freezer just before six, and he crunches it all night. Crunched.
         Sorry.
-    - terms: [his allergy, allergic, sesame, memoir]
+    - terms: [allergy, allergic, sesame, memoir]
       text: >-
         One sesame seed, he said. I always did his things with a separate brush. I'd got quite fond
         of it.
-    - terms: [your job, restaurant, Gannet, how long, work here]
+    - terms: [your job, Gannet, how long have you worked, work here]
       text: >-
         Kitchen porter, since the spring. I wash up and carry things. I go in all the cupboards and
         nobody notices, so it's quite varied.
-    - terms: [finding him, body, found him]
+    - terms: [finding him, the body, found him]
       text: >-
         I heard Aubrey make a noise like the dishwasher. I finished the pan I was on. It seemed what
         he'd have wanted.
@@ -90,54 +142,126 @@ answers:
       text: >-
         Fran does his noodles. The rest was other people's, that came back. I don't cook anything,
         sorry.
-    - terms: [keys, access, get into the kitchen, guests in the kitchen, outsider]
+    - terms: [keys, get into the kitchen, guests in the kitchen, outsider]
       text: >-
         We've all got keys. Nobody else comes in, except the bread man, and he stays on the mat.
-    - after: aubrey-otherwise-saturday
-      terms: [Mrs Pomfret, landlady, table six, Gerald]
+    - terms: [leftovers, hungry]
       text: >-
-        She's lovely. She always takes a doggy bag for Gerald, mostly the salad. I've only seen her
-        through the hatch.
+        I do get hungry. I don't eat the leftovers, because of the camera. I just get to know them.
+    - terms: [palate, his taste, stars]
+      text: >-
+        He had the finest palate in England. He drank my rinsing water once, by mistake, and said it
+        needed salt.
+    - about: wilf-camera
+      asks: [witness]
+      terms: [camera, sink]
+      text: >-
+        Six till quarter to eleven, it's all on the camera. It only points at me. I've never been in
+        anything before.
+    - about: wilf-take-ice
+      terms: [cloudy, put anything in the ice, tamper]
+      text: >-
+        It's been cloudy for about a month. I don't know why, sorry. I don't put anything in, I only
+        carry it. I use both hands.
+    - after: wilf-take-ice
+      terms: [anyone go into the office, anybody go into the office, office door]
+      text: >-
+        I can't see the office door from the sink, sorry. I've got the wall. It's quite a good wall.
     - about: bottle
-      terms: [squeezy bottle, sesame, oil, noodles, adrenaline pen]
+      terms: [squeezy bottle, oil, noodles, adrenaline pen]
       text: >-
         I've washed that bottle. I did think it smelled a bit nutty, for safe oil. I didn't like to
         say.
     - about: service
-      terms: [service record, clipboard, camera]
+      terms: [clipboard]
       text: >-
         That's me on the camera, six till quarter to eleven. It doesn't run in the afternoon, it
         saves the electric. I don't really do anything.
-    - after: aubrey-found-him
-      terms: [the brandy, brandy]
+    - about: aubrey-found-him
+      terms: [brandy]
       text: >-
         I only ever get the glass. It's usually got his thumb on it.
-    - after: wilf-take-ice
-      terms: [put anything in the ice, tamper]
+    - about: aubrey-otherwise-saturday
+      terms: [Mrs Pomfret, landlady, table six, Gerald]
       text: >-
-        No, I only carry it. I use both hands. Sorry.
+        She's lovely. She always takes a doggy bag for Gerald, mostly the salad. I've only seen her
+        through the hatch.
+    - about: aubrey-row-audible
+      terms: [row]
+      text: >-
+        I heard the row through the taps. I thought it was one of their nicer ones, until the end.
+    - after: sonny-if-food
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      text: >-
+        I didn't see inside it, sorry. It smelled lovely, whatever it was.
+    - about: wilf-somebody-washed
+      terms: [tub, rack, rinsed, custard, who left the tub]
+      text: >-
+        I didn't see who left it, sorry, the rack's behind me. Quarter past ten, all dry, and
+        smelling of custard. I'd like to thank them.
+    - about: wilf-customers
+      terms: [doggy bag]
+      text: >-
+        She takes a doggy bag for Gerald every week, and tonight she went without. I'd put some nice
+        leaves by.
+    - about: wilf-sure-fran
+      terms: [no jury, Thursday]
+      text: >-
+        Fran said it on Thursday, over the stock. I don't think she said how. The noise was sort of
+        a gurgle. Sorry, Fran.
     - about: doctor
       terms: [poison, tin, cellar, vermin killer, weapon]
       text: >-
         The tin with the skull on? I dust round there, so I'd have touched it. I like things nice by
         the lockers.
+    - about: fran-never-allergic
+      terms: [fake allergy]
+      text: >-
+        Not allergic? Oh. And I had a special brush for him. I'd named it.
+    - about: ines-cellar
+      terms: [coat]
+      text: >-
+        I have got a coat. It's just being a blanket at the moment.
+    - about: aubrey-appetites
+      terms: [spaniel]
+      text: >-
+        I do gaze a bit. Sorry. I didn't know it showed from the front.
+    - about: wilf-never-washed
+      terms: [shelf, three plates]
+      text: >-
+        They sit on the shelf till closing, so nobody washed them. It goes against the grain. I can
+        hear them drying on.
+    - after: wilf-never-washed
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      text: >-
+        Did I say that? I never saw inside. You pick things up, at a sink. It just seemed like that
+        sort of pie.
+    - about: wilf-tin
+      terms: [ten minutes, hat]
+      text: >-
+        It's by the lockers, where we all change. I did have the ice to myself for ten minutes, but
+        I only looked at it.
+    - about: wilf-may-overdone
+      terms: [saucepan, mug, like him]
+      text: >-
+        I didn't really like him, no. It was a very ordinary saucepan, and I had to call it sir. The
+        mug never felt anything.
     - about: lab
       terms: [the pie, laboratory, make the pie, made the pie]
       text: >-
         I didn't make it, I'm not allowed near flour. It looked so nice, too. I'd have eaten it like
         a shot.
     - about: ticket
-      terms: [ticket, label, till, code, typed, order, walk-in]
+      terms: [label, till, code, typed, handwriting]
       text: >-
-        The code's on the wall, but the till doesn't really work with wet fingers. Everybody's
-        capitals look the same, don't they?
-    - after: wilf-never-washed
-      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+        It's not my writing, sorry, though everybody's capitals look the same. I do know the code.
+        But the till doesn't really work with wet fingers.
+    - about: fran-three-plates
+      terms: [Chef's special]
       text: >-
-        Did I say that? I never saw inside. You pick things up, at a sink. It just seemed like that
-        sort of pie.
+        I'm not allowed to do specials. I did suggest a sandwich once.
     - after: fran-three-plates
-      terms: [twenty past four, 16:20, 4:20]
+      terms: [twenty past four, "16:20", "4:20"]
       text: >-
         Out on my bike, I should think. It's ever so quick, a bike, you can be anywhere. I haven't
         got a watch.
@@ -146,44 +270,100 @@ answers:
       text: >-
         I wouldn't know, sorry. I've never been in the dining room. I hear it's got a carpet.
     - after: fran-three-plates
-      terms: [put the pie in the fridge, pie in the walk-in, fridge]
+      terms: [put the pie in the fridge, walk-in, fridge]
       text: >-
         I don't know who put it there, sorry. It was in by five, looking lonely.
+    - after: fran-three-plates
+      terms: [kill Mrs Pomfret, meant for Mrs Pomfret, Mrs Pomfret dead, real target]
+      text: >-
+        Oh, nobody would hurt Mrs Pomfret. She sends her compliments to the washing-up.
+    - about: sonny-nobody-nice
+      terms: [drain]
+      text: >-
+        "Drain with legs", yes. I didn't ask for the camera. I did stand very nicely in the middle
+        of it, though.
+    - about: aubrey-our-porter
+      terms: [brill, turbot]
+      text: >-
+        Brill's more oval. Anybody would know that. Wouldn't they? Oh.
+    - about: ines-tampered-ice
+      terms: [anchovy]
+      text: >-
+        So that's why it was cloudy. I've been carrying him anchovy since Monday. I wish I'd known,
+        I'd have enjoyed it.
+    - about: aubrey-called-three
+      terms: [dry, complaints]
+      text: >-
+        I heard Aubrey shout "dry". I remember thinking I wouldn't mind dry. I'm never dry.
     - about: invoice
-      terms: [fishmonger's bill, Haddow]
+      terms: [fishmonger's bill, Haddow, something worse, list]
       text: >-
         It's only Dad's last bill. I keep it as a bookmark. Number four was just to finish the list
         off, I don't like an odd number.
+    - about: wilf-twenty-past
+      terms: [cape, ring road, wash afterwards, twenty past four, afternoon]
+      text: >-
+        Ring road way, in my cape. Nobody saw me, or not with their eyes open. The wash was just for
+        some leaves and things.
+    - about: wilf-fingerprints
+      terms: [fingerprints, move the pie]
+      text: >-
+        I moved it to the front of the shelf at five, that's all. It was already there, with its
+        label on. I didn't lift the lid. Sorry.
+    - about: ines-lid-unbroken
+      terms: [fork, eat the pie]
+      text: >-
+        I was going to eat it, yes. I'd got my mouth open. Then Chef took the fork off me. It's the
+        only nice thing he ever did, and he didn't mean it.
     - about: pomfret
       terms: [Gerald, pet rabbit, shoelaces]
       text: >-
         Oh, that's nice. That explains the salad. I've always got on with animals.
     - about: book
-      terms: [black book, your page, Monday, motive]
       asks: [motive]
+      terms: [black book, your page, revenge]
       text: >-
-        It's all true, my page. It's the most he ever wrote about me. He's spelled it right, too.
+        It's all true, my page. I came here to get him back, for Dad. It's the most he ever wrote
+        about me. He's spelled it right, too.
     - after: wilf-anyone-checked
-      terms: [Mrs Pomfret's house, been to the house, visit Mrs Pomfret, meet Gerald]
+      terms: [Mrs Pomfret's house, been to the house, her house, visit Mrs Pomfret, meet Gerald]
       text: >-
         I go past most houses, on the bike. You see a lot through people's windows, without meaning
         to. She's got lovely curtains.
     - about: sign
-      terms: [sign, Maureen]
+      terms: [Maureen]
       text: >-
         "Sit down, you look tired." I'd have gone there. I'd have washed up for nothing.
+    - about: wilf-constable-doing
+      terms: [hide the box, pie box, push it down]
+      text: >-
+        I pushed the box down so there'd be no shouting about shop food. I didn't even read it. It
+        was on top, at ten past five.
     - about: box
-      terms: [pie box, chicken, bin, Farmer Jolly, Dot]
+      terms: [chicken, bin, Farmer Jolly, Dot]
       text: >-
-        I only pushed it down so there'd be no shouting. I do the bins, so I'm bound to be on
-        everything in them. It's just tidiness, really.
+        Chicken! I never read the box, sorry. I do the bins, so I'm bound to be on everything in
+        them.
+    - about: wilf-ruined-dad
+      terms: [dad, revenge, finish him]
+      text: >-
+        I did come for revenge. Chef never paid Dad, and told the radio our fish was off. I hadn't
+        got very far. I'm better at pans.
+    - about: ines-failing-driving
+      asks: [witness]
+      terms: [hedge, cyclist, knocked]
+      text: >-
+        That was me in the hedge, yes. I didn't know it was Ines, I was facing the twigs. It's all
+        right. It was quite a soft one.
     - about: slip
-      terms: [slip, note to waiter, timesheet, lobster]
+      terms: [note to waiter, timesheet, lobster]
       text: >-
-        It's a shame to go through a person's pockets. I'm glad they haven't done mine. Sorry.
+        I never saw that slip, sorry. It's a shame to go through a person's pockets. I'm glad they
+        haven't done mine.
 rounds:
   - statements:
-      - gist: I'm on camera the whole night
+      - id: wilf-camera
+        gist: I'm on camera the whole night
         text: >-
           I was at the sink from six till they found him, never moved, not even for the toilet.
           You can check, because Chef put a camera on me to see if I was eating the leftovers.
@@ -195,8 +375,9 @@ rounds:
               [wilf-may-overdone, book, wilf-name, invoice, wilf-reviews, sonny-nobody-nice,
               wilf-ruined-dad, aubrey-our-porter]
             reaction: >-
-              No, I didn't like him. Sorry. I thought it would be nice if somebody had. But I really
-              was at the sink. I've got the fingers to prove it.
+              No, I didn't like him. Sorry. I picked this kitchen on purpose, because of him. I
+              really was at the sink, though. I made sure of that. You get to know exactly where the
+              camera stops.
       - id: wilf-take-ice
         gist: All I did was take in his ice
         text: >-
@@ -210,7 +391,7 @@ rounds:
       id: wilf-limp
       topic: limp
       keywords: [limping, ankle, knee, injury, injured, hobble, bicycle, bruise, walking funny]
-      loose: [leg, hurt, foot, bike, accident]
+      loose: [leg, hurt, foot, accident]
       text: >-
         I came off my bike. I do deliveries on my break for Burger Baron, which Chef said was
         treason. The awful bit is that Chef's their best customer. Double bacon, every Monday,
@@ -226,7 +407,8 @@ rounds:
           quite moved. It smelled lovely, too, like custard.
         claims:
           - {who: wilf, place: sink, at: "22:15"}
-      - gist: I feel bad for the customers
+      - id: wilf-customers
+        gist: I feel bad for the customers
         text: >-
           Poor Mrs Pomfret never got her doggy bag for Gerald. She says he just lies on the sofa
           all day and hasn't spoken to her once. I don't know why she stays with him. Ines, sorry,
@@ -235,8 +417,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              Oh. That's why it was always lettuce. I've been putting little notes in the doggy bag,
-              saying "Be nicer to her". I expect he ate them. Sorry.
+              Oh. Not a husband, then. And I did always pack lettuce, didn't I? Every week, without
+              being asked. It does look as if I knew. Sorry.
       - id: wilf-sure-fran
         gist: I'm sure Fran didn't mean it
         text: >-
@@ -248,7 +430,7 @@ rounds:
       topic: sleeping bag
       keywords: [homeless, camp bed, toothbrush, pillow, evicted, sleep here, squatting,
         live in the cellar, sleep in the cellar, raisins, where do you live]
-      loose: [sleep, bed, home, boiler]
+      loose: [sleep, bed, boiler]
       text: >-
         It's mine. I've lived in the cellar since August, behind the boiler. It's warm, and I've
         got a shelf. I did have to move a rusty old tin with a skull on it to make room for my
@@ -264,10 +446,10 @@ rounds:
         confrontations:
           - with: [ticket, box, slip, fran-called-ticket, ines-nobody-can, wilf-ruined-dad]
             reaction: >-
-              It doesn't say rabbit anywhere I could've seen, does it? I just like to join in.
-              Somebody says a thing and I say it too, so they know I'm listening. I once agreed I
-              was Welsh.
-      - gist: I know where the tin was, but we all did
+              It doesn't say what sort anywhere, does it? And I went and said, as if I'd seen
+              inside. That's the kind of thing they catch people on. Could I have it back? Sorry.
+      - id: wilf-tin
+        gist: I know where the tin was, but we all did
         text: >-
           It's right by the lockers. Aubrey hangs his hat on it. And I did have the ice to myself
           for ten minutes before service, if anyone's counting. Fran, while we're on hiding
@@ -285,9 +467,9 @@ rounds:
     secret:
       id: wilf-name
       topic: real name
-      keywords: [surname, alias, false name, father, dad, fishmonger, identity, haddow,
-        bank card, last name, other name, who are you really]
-      loose: [name, post, family, letters, son]
+      keywords: [surname, alias, false name, father, dad, fishmonger, identity, haddow, bank card,
+        last name, other name, who are you really]
+      loose: [name, family, letters, son]
       text: >-
         Nunn's my mum's name. I'm a Haddow, as in Haddow and Son, fishmongers. I'm the Son. Chef
         ran up three years of bills, and when Dad asked for the money he went on the radio and
@@ -308,8 +490,9 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              All right, I wasn't just riding about. I had a little tumble, and I didn't want anyone
-              to get into trouble. I said sorry to the hedge.
+              All right, I wasn't just riding about. I got hurt doing something that Chef wasn't to
+              know about, and I washed off the marks before anyone saw. I'm quite good at getting
+              marks out. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
@@ -317,7 +500,8 @@ rounds:
           there right now, and Gerald's not going to get off the sofa, is he? Could somebody go
           round? Aubrey, you've gone ever such a funny colour.
         clue: pomfret
-      - gist: My fingerprints are on the dish
+      - id: wilf-fingerprints
+        gist: My fingerprints are on the dish
         text: >-
           I saw it in the walk-in at five, when I went in to cool my ankle. I know it said HANDS
           OFF, but it looked a bit lonely, so I moved it nearer the front. I've touched nearly
@@ -327,9 +511,9 @@ rounds:
     secret:
       id: wilf-reviews
       topic: online reviews
-      keywords: [review, one star, reviewer, troll, internet, website, ratings, disgusted,
-        1 star, tripadvisor, yelp]
-      loose: [online, post, stars, comments]
+      keywords: [review, one star, reviewer, troll, internet, website, ratings, disgusted, 1 star,
+        tripadvisor, yelp]
+      loose: [online, comments]
       text: >-
         I'm Disgusted of Harbour Street. All two hundred and six reviews. I do them one-handed
         while things soak. 'The chef has the eyes of a man who does not pay his fishmonger.' I
@@ -352,7 +536,8 @@ rounds:
           It's true, what's in the book. I came here to finish him, and I had until Monday. But I
           never knew what was in that pie, I only called it what other people were calling it. I
           do that. I've started saying 'one' off Aubrey.
-      - gist: Two little things, in case we're all arrested
+      - id: wilf-two-things
+        gist: Two little things, in case we're all arrested
         text: >-
           Sonny, why has my pay packet smelled of charcoal for the last month? And Aubrey, when
           you shut your thumb in the till, you swore in a completely different accent. It was
@@ -362,7 +547,7 @@ rounds:
       id: wilf-crabs
       topic: missing crabs
       keywords: [crab, live crabs, crustacean, set free, liberate, slipway]
-      loose: [release, rescue, shellfish, sea, tank, bucket, harbour]
+      loose: [release, rescue, shellfish, sea, tank]
       text: >-
         I let them go. Three a week, down the slipway, in my hat. I pick whichever ones look as
         if they've got plans. Chef caught me on Tuesday and made me stand and watch one I'd named
