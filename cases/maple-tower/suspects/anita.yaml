@@ -17,7 +17,8 @@ character: |-
 deflections:
   - I'll have to come back to you on that.
   - I don't think that's one for the whole group, is it?
-  - Thanks so much for asking. No.
+  - Thanks so much for asking. I'm going to park it.
+  - Could we take that one offline? Do ask me something else.
 retorts:
   - Thanks for flagging. I think you'll find that they agree.
   - Sorry, am I missing an attachment?
@@ -25,10 +26,10 @@ retorts:
 answers:
   denial: No, I didn't. Apologies if that wasn't clear from my not having done it.
   victim: >-
-    Walter was a dear, and a great deal of work. He never read a notice in his life, except to
-    correct it.
+    Walter was a dear. He never read a notice in his life, except to correct it, and he always held
+    the lift.
   motive: I can't think what I'd gain. It's mostly going to be more admin.
-  suspicion: I'd hate to name anybody. I'll just leave Teo's name here, for visibility.
+  suspicion: I'd hate to name anybody. Could we perhaps go round the room, and each say a few words?
   others:
     gordon: >-
       Gordon's marvellous at presenting things that I've written. He's been about to thank me since
@@ -38,101 +39,107 @@ answers:
       to do.
     sasha: Sasha's had eleven gentle reminders. The twelfth is going to be a reminder.
     yolanda: >-
-      So energetic. She bangs on one's door as if it were on fire, and then she's surprised when it
-      stays shut.
+      So energetic. She once replied to one of my emails with the single word "Negative". I've kept
+      it.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        I ordered it, and I chased the engraver twice. I did say that we could have got a lighter
-        one.
+        The award? I ordered it, and I chased the engraver twice. They'd put "Good Neighbor". It's
+        been a difficult year.
     - terms: [alarm, beep, battery, smoke]
       text: Since June. I bought him a battery, and he used it for his radio. Not a problem!
     - terms: [key, ninth floor, door]
       text: We all have one. Mine's labelled. I don't know why everybody's isn't.
     - terms: [mute, microphone, sound]
-      text: I go on mute when I need a moment, like anybody. I do wish that more people would.
+      text: I go on mute when I need a moment, like anybody. I do wish that Gordon would.
     - terms: [laptop, camera]
-      text: >-
-        He was so proud of that laptop. The camera never worked. I did send a link to a help page.
+      text: His camera never worked. I did send a link to a help page. He printed it.
     - terms: [meeting, agenda, committee, items]
       text: >-
         Bins, Pigeons, Lift, Roof, and then Walter's item. It was all in my email. The one with
         "Agenda" at the top.
-    - terms: [lift, third item, during the lift]
+    - terms: [third item, during the lift, item 3]
       text: Yolanda had a lot to share on the Lift. I'm afraid that I rather drifted.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
-        see anyone]
+    - asks: [noticed]
       text: >-
-        Only what everybody did. He spoke on the first two items, and then he didn't. One doesn't
-        like to chase.
-    - terms: [last see, last saw, visit]
-      text: We spoke on Sunday, about a form. I'm up and down with the notices all week.
-    - terms: [job, work, living, secretary, how long]
+        Nothing that isn't in the minutes, I'm afraid. Bins, pigeons, a long cable. I was mostly
+        wondering who'd read my report.
+    - asks: [last-seen]
+      terms: [visit]
       text: >-
-        I'm the secretary, which is unpaid. I gave up my job six years ago, for Mother. I didn't
-        mind at all.
+        We had a proper chat on Sunday, about a form. And I heard him at the meeting, of course, on
+        pigeons.
+    - terms: [job, for a living, secretary, how long]
+      text: >-
+        I'm the secretary, which is unpaid. Nineteen years. I do the emails, the notices and the
+        Christmas card, and Gordon does the signature.
     - terms: [pigeons, birds]
       text: >-
         I've no strong feelings about the pigeons. I've only had to wash the same sheet four times.
     - terms: [background, photo, screen]
-      text: There's very little to see. I didn't think that anybody ever looked at my square.
-    - terms: [mother, family]
+      text: My background? It's my kitchen. I did tidy it first. I'd be mortified otherwise.
+    - terms: [mother, family, live with, live alone, married]
       text: >-
-        Mother's eighty-nine, and she doesn't see visitors. It's kind of you to ask. Nobody does.
+        It's just Mother and me, on the fourth floor. She's eighty-nine. I never married, though I
+        did once have a very promising pen friend.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing]
+      terms: [minutes, beeping, beeping stop, sang, singing, edit, item 3]
       text: >-
-        The computer wrote them, so I can't speak to the beeps. I'd have left out the singing, as a
-        courtesy.
+        The computer wrote the minutes, and I didn't change a word, so I can't speak to the beeps.
+        I'd have left out the singing, as a courtesy.
     - about: flat
-      terms: [card, envelope, tie]
+      terms: [card, envelope, tie, item 5, notice about you]
       text: >-
-        He did notice things. I've no idea what mine would be. I didn't know that I was noticeable.
+        I haven't got his envelope. He did notice things, but I didn't know that I was noticeable.
+        The tie was a brave choice.
     - after: anita-car
-      terms: [motive, red pen]
       asks: [motive]
+      terms:
+        [red pen, corrected, semicolon, notice say, fall down, fall down the chute,
+        tell him to fall, quarrel, argue]
       text: >-
-        He corrected my notice, in red. It was a semicolon, and I was right. But one doesn't kill
-        people for that. One remembers it.
+        He corrected my notice, in red, so I told him to fall down the chute. It was a semicolon,
+        and I was right. I apologised the same day.
     - after: sasha-basement
       terms: [wheelchair]
       text: >-
-        It's Mother's, yes. She hasn't been going out much. I'll move it, if it's in the way of
-        Sasha's boxes.
-    - after: teo-perfume
-      terms: [two cups, two chairs, girlfriend]
+        The wheelchair's Mother's, yes. She hasn't been going out much. I'll move it, if it's in the
+        way of Sasha's boxes.
+    - about: teo-perfume
+      terms: [two cups, two chairs, girlfriend, second cup, tea]
       text: >-
-        Walter did like to have things ready for company. I don't think that it's for Teo to count
-        his cups.
-    - after: yolanda-stairs
-      terms: [stairs, chute, rubbish]
+        Two cups? Walter gave tea to anybody who stood still. I've had my share. I don't think that
+        it's for Teo to count them.
+    - about: yolanda-stairs
+      terms: [stairs, chute, rubbish, footsteps]
       text: Lots of people use the chute. Usually for the wrong things. I have put up a notice.
     - about: log
-      terms: [report, log, no sound, sound received]
+      terms: [call report, log, no sound, sound received, muted, beeping stop]
       text: >-
-        I'm not very technical. I see that three of us were on mute for the Lift, and that Teo's
-        name is there the most.
+        I'm not very technical. I was on mute for the Lift, as I said, and so were two others. I
+        can't speak to the beeps, or to the rest.
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: >-
-        I think that I've covered where I was. I'm in and out of everybody's flat with the notices,
-        but not usually in the middle of Item 3.
-    - after: gordon-fees
-      terms: [pension, salary, money]
+        I think that I've covered where I was. I take the notices round to everybody, so I do know
+        what his doormat looks like.
+    - about: gordon-fees
+      terms: [pension, salary, fees]
       text: >-
         It's Mother's pension, and it's for the household. I'm not sure that Gordon needed to share
         that with the group.
-    - after: sasha-green
-      terms: [green, square, lights up]
-      text: Does it? I expect that I breathe. I'll try to do less.
+    - about: sasha-green
+      terms: [green, square, lights up, not talking]
+      text: Does my square light up? I expect that I breathe. I'll try to do less.
     - about: envelope
-      terms: [envelope, item 5, cake, surprise, pension office, motive]
       asks: [motive]
+      terms: [envelope, item 5, cake, surprise, pension office, pension lady, Friday, birthday]
       text: >-
-        A cake, and a lady. That's so like him. Mother hates a fuss, but I think that Gordon's is
-        rather worse, don't you?
+        A cake, and a lady from the pension office. That's so like him. I'd have had to hoover.
+        Gordon's is rather worse, don't you think?
     - after: gordon-order
-      terms: [in Walter's flat, go to his flat, inside 9C, with Walter]
+      terms:
+        [in Walter's flat, go to his flat, inside 9C, with Walter, next to Walter, beside Walter,
+        sitting next]
       text: >-
         During the meeting? I think that I've been quite clear about the car. Do let me know if
         you'd like it in writing.
@@ -144,6 +151,175 @@ answers:
       text: >-
         Very pleased with himself. He had an item. He'd asked me three times to make sure that it
         was last.
+    - asks: [witness]
+      text: >-
+        Well, you all can, I hope. I was on screen for forty-five minutes, if anybody happened to
+        glance.
+    - about: anita-home
+      terms: [kitchen]
+      text: >-
+        In my kitchen, on the fourth floor, with the agenda and a glass of water. It's not very
+        exciting, I'm afraid.
+    - after: anita-car
+      asks: [witness]
+      terms: [confirm, see you in the car, saw you in the garage]
+      text: >-
+        Nobody saw me in the car, no. That's rather the idea of a garage. I'd have brought a
+        witness, if I'd been told in advance.
+    - asks: [evening]
+      text: >-
+        Beforehand I checked the agenda and had a yoghurt. Afterwards I sent the minutes, at 8:46.
+        Then we were all asked down here.
+    - asks: [hiding]
+      text: Only what I think of the parking. I find it's best kept in.
+    - terms: [ring anyone, telephone, call anyone, phone anyone]
+      text: >-
+        I didn't ring anybody. I prefer things in writing. People can't say that they never got it.
+    - terms: [caretaker, outsider, visitors, street door]
+      text: >-
+        The caretaker found him, poor man. And no visitors came in tonight. So it does seem to be a
+        committee matter.
+    - terms: [roof report, gutters, item 4]
+      text: >-
+        Item 4 was the gutters. I wrote the report, and I seconded the motion. Nobody had read it,
+        which is absolutely fine.
+    - terms: [did not answer, check on him, check on Walter, went quiet]
+      text: >-
+        When he didn't answer, Gordon moved it to next month. That's the usual procedure. He did
+        quite often nod off.
+    - about: anita-minutes
+      terms: ["8:46"]
+      text: >-
+        I sent the minutes at 8:46, from my phone. It's one button. I can see who's opened them, by
+        the way.
+    - about: anita-car
+      terms: [car, garage, wine]
+      text: >-
+        In the car, in the garage, with the windows up. It's a very small box of wine. I don't drive
+        anywhere, I just indicate.
+    - about: anita-teo
+      terms: [report, taking something]
+      text: >-
+        Walter asked me on Sunday how to report a young person. He didn't say Teo, but we've only
+        got the one. I simply sent the form.
+    - about: anita-mute
+      terms: [scream]
+      text: >-
+        Yes, I was on mute for the Lift. Eleven minutes is a long time to hear about a cable. It was
+        quite a small scream.
+    - about: anita-mother
+      terms: [talk to your mother, see your mother, wake, asleep, knock]
+      text: >-
+        I'd rather that you didn't disturb Mother. She's not at her best with strangers. I'm happy
+        to pass on a message.
+    - about: yolanda-rounds
+      terms: [March, abroad, trip, sleepy, blood pressure]
+      text: >-
+        We went abroad in March, to see Mother's sister. It was a tiring trip. And not everybody
+        enjoys being squeezed by Yolanda.
+    - about: gordon-picture
+      terms: [bananas, picture]
+      text: >-
+        Yes, that's my usual background, with Mother and the bananas. I didn't know that Gordon kept
+        pictures. I'd have done my hair.
+    - about: anita-focus
+      text: >-
+        I only meant that somebody should see to that alarm, and to Teo. In either order. I'm happy
+        to draw up a rota.
+    - about: anita-thanks
+      terms: [silence]
+      text: >-
+        A minute's silence seems the least that we can do. I'll time it. I'm only tired because it's
+        past ten.
+    - about: teo-anita
+      text: >-
+        I did leave my phone on the stairs once. It was kind of Teo to return it, and thorough of
+        him to read it.
+    - about: drafts
+      text: Yes, you're all in my drafts. Walter's only in two. Gordon has his own folder.
+    - after: teo-laptop
+      terms: [fountain, microphone dead, broken microphone]
+      text: >-
+        A fountain! Two hundred dollars! I can't explain how anything works, I'm afraid. I do think
+        that there should be a refund.
+    - after: teo-door
+      terms: [Teo outside, outside the door]
+      text: Teo sits outside that door every month? It's a fire route. I shall have to do a notice.
+    - after: gordon-bath
+      terms: [bath]
+      text: From his bath. All those times that he asked me to hold on while he found a document.
+    - about: yolanda-walter
+      terms: [helped Walter, help him, mastered, log in]
+      text: >-
+        Walter said that he managed the computer by himself, and I never liked to contradict him. We
+        all helped with this and that.
+    - about: gordon-order
+      text: >-
+        Yes, we all heard Walter, on the Bins and the Pigeons. It's in the minutes. It's nice to
+        have them confirmed.
+    - terms: [argue, quarrel, disagreement, fall out]
+      text: I don't really have arguments. I have follow-ups.
+    - after: anita-car
+      terms: [argue, quarrel, disagreement, fall out]
+      text: >-
+        Only last week, over his red pen. I said something about the rubbish chute, and I followed
+        up to apologise. He corrected that too.
+    - after: anita-mute
+      terms: [muted, on mute, scream]
+      text: >-
+        I was on mute for the Lift, yes. It was a very long cable. I do feel that the others have
+        been asked about it less.
+    - terms: [recorded, recording, replay]
+      text: It isn't recorded, no. Gordon was very much against. There are just the minutes.
+    - terms:
+        [Walter's family, Walter have family, Walter have any family, relatives, next of kin, heir,
+        inherit]
+      text: I've no next of kin for Walter. I did send the form. I think that he felt we were it.
+    - terms: [deaf, hearing, hearing aid]
+      text: >-
+        He could hear us, more or less. It was only the high notes that had gone, like the alarm.
+        And my reminders.
+    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+      text: I didn't leave the meeting at all. Somebody has to be there to second things.
+    - terms: [Walter say, last words, what did he say, say in the meeting]
+      text: >-
+        He asked if we could hear him, and he said that pigeons have nice necks. It's all in the
+        minutes.
+    - after: anita-car
+      terms: [signal, wifi, internet, reception]
+      text: >-
+        There's just enough signal in the garage, by the pillar. I've asked for that space in
+        writing.
+    - after: anita-car
+      terms: [drunk, drinking, wine]
+      text: I wasn't drunk, no. It's one glass per item, and it's a very small glass.
+    - after: anita-car
+      terms: [background, fake background, false background, kitchen]
+      text: >-
+        My background's a photo of my kitchen, yes. I gather that everybody's is a photo. Mine is at
+        least my own.
+    - after: anita-car
+      terms: [lobby, after the meeting, get from the garage, come up]
+      text: >-
+        I sent the minutes, tidied myself up, and came to the lobby when I was asked. One doesn't
+        like to arrive flushed.
+    - after: anita-mute
+      terms: [muted for the bins, mute for the roof, mute for the pigeons, which items, bins]
+      text: >-
+        I can only promise you the Lift. For the Bins and the Roof, I really couldn't say when I was
+        on or off.
+    - after: anita-mother
+      terms: [mother alive, mother dead, mother die, last see your mother, where is your mother]
+      text: >-
+        Mother's eighty-nine, and she isn't seeing people at the moment. I'm not sure how she's got
+        onto the agenda.
+    - after: envelope
+      terms: [read item 5, know about item 5, before tonight, most to lose]
+      text: >-
+        He wouldn't give me Item 5 for the agenda. I asked twice. He said that it would spoil the
+        surprise.
+    - terms: [what floor, which floor, where do you live]
+      text: The fourth floor. It's the door with the notice about notices.
 rounds:
   # Round 1
   - star: true
@@ -162,7 +338,7 @@ rounds:
           clean shirt.
         claims:
           - {who: anita, place: own-flat, at: "20:00", until: "20:45", untrue: lie}
-        why: One doesn't like the neighbours to know how one really lives.
+        why: It's a very nice kitchen, and I thought that it would give a better impression.
 
   # Round 2
   - statements:
@@ -180,9 +356,9 @@ rounds:
               [sasha-green, teo-perfume, log, teo-laptop, yolanda-stairs, yolanda-walter, minutes,
               gordon-order]
             reaction: >-
-              I do pop up first, on meeting nights, to get him switched on. He didn't like it known.
-              If our sound has got tangled, I expect that I pressed something. Then I go down to the
-              car. I've been claiming the biscuits as stationery.
+              You have me there. I'm not always parked. I do my little errands on meeting nights,
+              Walter's among them, and I may have run it all together. One likes people to think
+              that one's sitting down. I've been claiming the mileage.
       - id: anita-teo
         gist: Just circling back to Teo's key
         text: >-
@@ -191,12 +367,13 @@ rounds:
         confrontations:
           - with: [envelope, yolanda-envelope]
             reaction: >-
-              He may have said "for taking trouble". I may have sent the other form. Teo is three
-              months behind with his fees, and he replies to my emails with a picture of a thumb.
+              Oh dear. He did say "for taking trouble". And I've gone and sent him the wrong form.
+              Nineteen years, and I have never sent the wrong form. I'm so sorry, Teo. Could we
+              leave that out of the minutes?
             withdraws: [anita-teo]
         why: >-
-          I was a little cross with Teo, and it was so easy to tidy the wording. I've made a note to
-          reflect on it.
+          I heard "young person" and "taking", and I filled in the rest. One does, with Teo. I've
+          made a note to reflect on it.
 
   # Round 3
   - statements:
@@ -208,9 +385,8 @@ rounds:
         confrontations:
           - with: [sasha-green, log, minutes, teo-laptop, gordon-order]
             reaction: >-
-              Just the once, then. The rest of the time I leave it on, so that you can all hear me
-              sigh. I've been doing it for years, whenever Gordon speaks. It's disappointing that it
-              took a report for anyone to notice.
+              You're quite right, I hardly touch that button. I said "on and off" because it sounded
+              more technical. I told everybody that I'd been on a course. It was a leaflet.
       - id: anita-mother
         gist: Please don't go knocking at my flat
         text: >-
@@ -220,13 +396,13 @@ rounds:
         confrontations:
           - with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
             reaction: >-
-              It's an old photo, and it's her wheelchair. Mother stayed on at her sister's, in
-              March. One's meant to tell the pension people when somebody's abroad, and it's on my
-              list. I've rather enjoyed the armchair.
+              You have me there. It's an old photo, and nobody's asleep. Mother stayed on at her
+              sister's. I say it so that people won't knock. I've been having cereal for dinner, in
+              her armchair, with my shoes on.
             withdraws: [anita-mother]
         why: >-
-          There's a form that one's meant to send when a pensioner is away. I'm usually so good
-          about forms.
+          If people think that somebody's asleep, they put a note under the door. I do so prefer a
+          note.
     secret:
       id: drafts
       topic: The Drafts
@@ -235,9 +411,8 @@ rounds:
         just the word "parasite", in a very large font. Then I breathe out, and I write, "Hi all,
         hope you're well!"
       keywords:
-        [drafts, draft, unsent, emails, email, never sent, first version, outbox, drafts folder,
-        four thousand]
-      loose: [phone, write, message, angry, rewrite]
+        [drafts, draft, unsent, never sent, first version, outbox, drafts folder, four thousand]
+      loose: [rewrite, email, emails]
 
   # Round 4
   - statements:
@@ -250,9 +425,8 @@ rounds:
         confrontations:
           - with: [flat, teo-perfume, sasha-green]
             reaction: >-
-              No, one can't hear it from outside. I do let myself in sometimes, when he's at the
-              shops. I stand under it, with a battery. And I have a little look at his post, to see
-              what he's been saying about my notices.
+              You're quite right, one can't hear it from out here. I've sat through so much of it
+              that I've started supplying it myself. Last week I beeped at the dentist.
 
   # Round 5
   - statements:

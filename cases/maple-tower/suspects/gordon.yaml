@@ -18,8 +18,9 @@ character: |-
   **To play him:** treat the murder as a badly run meeting. Call things out of order.
 deflections:
   - That question is out of order.
-  - I shall take that under Any Other Business.
+  - I shall take that under Any Other Business, for which there is no time.
   - Please submit it in writing, fourteen days in advance.
+  - The chair declines to comment. Next item.
 retorts:
   - Those two items are entirely consistent. Motion denied.
   - I see no conflict, and I was a tax inspector.
@@ -34,15 +35,15 @@ answers:
     tabled.
   suspicion: The chair is neutral. It was Teo or Yolanda.
   others:
-    anita: >-
-      Invaluable. I keep meaning to propose a vote of thanks. She does sigh, and her commas are
-      excessive.
+    anita: Invaluable. I keep meaning to propose a vote of thanks. Her commas are excessive.
     teo: A young person. I have a file.
     sasha: She calls me "Gordy". She has blocked the lobby with cardboard on sixty-one occasions.
     yolanda: She wants my job. She would have us all up at six, doing drill by the bins.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
-      text: I presented that award myself. It is solid glass. I queried the cost at the time.
+      text: >-
+        I presented that award myself. It is solid glass, and one holds it by the narrow end. My
+        fingerprints will be on it for that reason, and no other.
     - terms: [alarm, beep, battery, smoke]
       text: I have sent him nine notices. One heard it at every meeting. He said, "What beep?"
     - terms: [key, ninth floor, door]
@@ -58,75 +59,79 @@ answers:
       text: >-
         Bins, Pigeons, Lift, Roof, and Walter's item. We finished on time. Apart from the death, it
         was one of our better ones.
-    - terms: [lift, third item, during the lift]
+    - terms: [third item, during the lift, item 3]
       text: >-
         Yolanda's report on the Lift took eleven minutes. I did not follow it closely. Nobody could
         have.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
-        see anyone]
+    - asks: [noticed]
       text: >-
         I heard Walter on the first two items, and not afterwards. I assumed that he was at last
         paying attention.
-    - terms: [last see, last saw, visit]
-      text: In person, on Monday, on a matter of business. I did not stay for tea.
-    - terms: [job, work, living, chairman, how long]
+    - asks: [last-seen]
+      terms: [visit]
+      text: >-
+        In person, on Monday, on a matter of business. I did not stay for tea. I may have shut the
+        door firmly.
+    - terms: [job, for a living, chairman, how long, tax]
       text: Nineteen years in the chair. Before that I inspected taxes, and was less disliked.
     - terms: [pigeons, birds]
       text: I have no policy on pigeons. They do not pay fees, and are outside my powers.
     - terms: [background, photo, screen]
       text: What appears behind the chairman is a matter for the chairman.
-    - after: anita-home
-      terms: [wet hair, clean shirt]
-      text: A man may wash. There is no rule against it. I would know.
+    - about: anita-home
+      terms: [wet hair, hair, clean shirt, wash]
+      text: >-
+        My hair is wet because I washed it, and the other shirt was no longer fit to be seen. There
+        is no rule against it. I would know.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing]
+      terms: [minutes, no beeps, beeping stop, sang, singing, beeping, water sounds]
       text: >-
-        I do not accept "Somebody sang". The beeps I cannot account for. I have never known them to
-        stop.
+        I do not accept "Somebody sang", and I shall not speculate on who. As for the beeps, I have
+        never known them to stop.
     - about: flat
-      terms: [card, envelope, tie]
+      terms: [card, envelope, tie, item 5, notice about you]
       text: >-
-        "Something about each of you." It was not on the agenda in that form. I did not take the
-        envelope.
-    - after: yolanda-gordon
-      terms: [motive]
+        I did not take the envelope. What he had noticed about me, he did not table. It might have
+        been any one of several things.
+    - about: yolanda-gordon
       asks: [motive]
       text: >-
-        He had found a small irregularity, and he was going to be nice about it. You cannot imagine
-        how that feels.
+        Walter had found a small irregularity, and he was going to be nice about it. You cannot
+        imagine how that feels.
     - after: anita-mother
       terms: [mother, wheelchair]
       text: >-
         Anita's mother is in good standing. I see her on the screen each month. She never
         interrupts.
-    - after: teo-perfume
-      terms: [two cups, two chairs, girlfriend]
+    - about: teo-perfume
+      terms: [two cups, two chairs, girlfriend, second cup]
       text: >-
         Two cups? No guest was ever entered in the book. It was not I. I have other arrangements on
         meeting nights.
-    - after: yolanda-stairs
-      terms: [stairs, chute, rubbish]
+    - about: yolanda-stairs
+      terms: [stairs, chute, rubbish, footsteps]
       text: I did not use the stairs at 8:47. I was not in a condition to be seen on them.
     - about: log
-      terms: [report, log, no sound, sound received]
+      terms: [report, log, no sound, sound received, call report]
       text: >-
         Walter is not on the list. But I have recorded him as voting. This could invalidate the
         carpet.
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: >-
-        I did not set foot in 9C during the meeting. A chairman does not leave the chair, wherever
-        he has put it.
-    - after: yolanda-song
+        I did not set foot in 9C during the meeting. I shall be glad to sign a statement. I prepared
+        one before I came down.
+    - about: yolanda-song
       terms: [singing, sang, song, splashes]
-      text: I was under the impression that it was a private moment. It is a song about resilience.
-    - after: sasha-green
+      text: >-
+        I sang "I Will Survive". I was under the impression that it was a private moment. It is a
+        song about resilience.
+    - about: sasha-green
       terms: [green, square, lights up, steamed]
       text: >-
         My square is not steamed up. It is in soft focus. I do not study the other members' squares.
     - about: envelope
-      terms: [envelope, item 5, recount, surprise, motive]
       asks: [motive]
+      terms: [envelope, item 5, recount, surprise, motive]
       text: >-
         A recount. To stop me worrying! It would have finished me. I had not seen that paper, and I
         should like that recorded twice.
@@ -136,6 +141,184 @@ answers:
     - terms: [seem, mood, behaviour]
       text: >-
         He was excitable. He had put down an item of his own, for the first time in nineteen years.
+    - asks: [witness]
+      text: I was alone, apart from the cat, who is not a member and cannot give evidence.
+    - asks: [evening]
+      text: >-
+        Beforehand I read the rules aloud, as usual. Afterwards I dressed for the lobby, and viewed
+        9C from the doorway.
+    - asks: [hiding]
+      text: >-
+        Certain matters are reserved to the chair. They are not hidden. They are merely not
+        available.
+    - terms: [ring anyone, telephone, call anyone, phone anyone]
+      text: I telephoned nobody. Calls after eight are discouraged, under Rule 22.
+    - terms: [caretaker, outsider, visitors, street door]
+      text: >-
+        No visitor came through the street door. The caretaker found him, and came to me, quite
+        properly, before he had finished being sick.
+    - terms: [roof report, gutters, item 4]
+      text: >-
+        Item 4 concerned gutters. I had not read the report, but I had received it, which is the
+        main thing.
+    - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
+      text: >-
+        I called Walter's item, and he did not answer. I moved it to next month at once. I may have
+        been a little quick. I was not sorry to.
+    - terms: [cat]
+      text: The cat is called Quorum. We cannot begin without him.
+    - terms: [rule book, rules]
+      text: >-
+        There are forty-four rules. I wrote forty of them. None foresaw this, and I shall be
+        proposing a forty-fifth.
+    - about: gordon-study
+      terms: [study, bookshelves]
+      text: >-
+        I was in my study from 8:00 to 8:45. You saw the books. I have not read them all, but I have
+        had them counted.
+    - about: gordon-scene
+      terms: [inspect, remove Walter]
+      text: >-
+        I looked from the doorway, and touched nothing. As for Yolanda, "one way or another" were
+        her exact words. I had them typed.
+    - about: election
+      text: >-
+        I lost by one vote, and Walter announced it backwards. Nobody else knew. I have been
+        governing on his good nature.
+    - about: gordon-backgrounds
+      terms: [false background, Rule 31, Library]
+      text: >-
+        The settings show false backgrounds, including mine. They do not show what is behind them,
+        for which I thank the company.
+    - about: gordon-sasha
+      terms: [comment]
+      text: >-
+        Walter told me himself. He asked where her furniture was, she deleted it, and he meant to
+        ask again. He thought that it had fallen off.
+    - about: water
+      terms: [hot water, bill]
+      text: >-
+        The building pays for my hot water, yes. Four baths a day. I shall repay it in instalments,
+        and finish at a hundred and six.
+    - about: gordon-bath
+      terms: [bath, collar]
+      text: >-
+        I was in the bath from 8:00 to 8:45, dressed from the collar up. The laptop sits on a tray.
+        It is entirely dignified, from the front.
+    - about: gordon-teo
+      terms: [mute other people, mute others, muted Teo]
+      text: >-
+        I muted Teo for the whole of the Pigeons. The chairman can mute anybody. It is the only part
+        of the job that I enjoy.
+    - about: gordon-picture
+      terms: [picture, archive, picture show]
+      text: >-
+        The picture shows five squares as the Lift began, each with its usual background. It cannot
+        show where anybody really was, except for the pigeon.
+    - about: gordon-fees
+      terms: [fees, pension]
+      text: >-
+        Teo and Sasha are behind, and the other two are not. I know where everybody's money comes
+        from. It is a hobby.
+    - about: gordon-log
+      text: >-
+        I asked the company for it myself. Eight pages are a survey. I have given them two stars.
+    - about: gordon-order
+      terms: [distinctly]
+      text: >-
+        I heard Walter on the Bins and on the Pigeons, with the alarm behind him. It was his own
+        voice. Nobody else says "necks" like that.
+    - about: yolanda-rounds
+      terms: [blood pressure]
+      text: My blood pressure is high because Yolanda is taking it.
+    - about: yolanda-envelope
+      terms: [bubble bath]
+      text: >-
+        The bubble bath is mine. The envelope was not. Anybody's rubbish may land on anybody's. That
+        is the nature of a chute.
+    - after: teo-laptop
+      terms: [fountain, microphone dead, broken microphone]
+      text: >-
+        A dead microphone? But I heard the man. I have been ruling him out of order since January.
+    - after: teo-door
+      terms: [outside the door]
+      text: >-
+        Sitting in a corridor is a breach of Rule 9. Doing so beside a murder is, I think, a second
+        offence.
+    - about: sasha-basement
+      terms: [basement]
+      text: >-
+        I was not in the basement, and cannot say whether Sasha was. It is for storage, and not for
+        commerce.
+    - after: yolanda-roof
+      terms: [Colonel]
+      text: Yolanda, nursing a pigeon! I have sat through seventy-two motions on spikes.
+    - about: piano
+      text: It was my wife's piano. It may stay where it is. I shall send myself a third warning.
+    - about: duck
+      text: The duck has no vote, except in a tie. I should like him left out of the newspapers.
+    - after: gordon-fees
+      terms: [owe, debt, how much, arrears]
+      text: >-
+        Teo owes three months. Sasha has had eleven reminders. Yolanda and Anita are paid up. The
+        chairman's own position is under review.
+    - after: gordon-backgrounds
+      terms: [really, real location, in front of them]
+      text: >-
+        I was on my own premises. As to which room, I have declined to say, and the motion was
+        carried.
+    - after: gordon-bath
+      terms: [really, real location, bath, in front of them]
+      text: In the bath, from 8:00 to 8:45. I had hoped to say so only once.
+    - about: sasha-real
+      text: Sasha may film what she likes. I do not regard bravery as part of the chairman's duties.
+    - terms: [recorded, recording, replay]
+      text: >-
+        The meeting was not recorded. I had that struck out, for reasons of the chairman's privacy.
+        There are only the minutes.
+    - terms: [what floor, which floor, where do you live, live with, live alone]
+      text: >-
+        I live in this building, with the cat, at a suitable distance from the ninth floor. My
+        address is on every notice.
+    - terms: [Walter's family, Walter have family, relatives, next of kin, heir, inherit]
+      text: Walter entered no next of kin on his form. Under "In an emergency" he wrote "Oh dear".
+    - terms: [deaf, hearing, hearing aid]
+      text: >-
+        Walter could hear voices well enough, when it suited him. High notes, such as alarms, were
+        beyond him.
+    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+      text: >-
+        I did not leave the meeting. All five squares were occupied before the Lift and after it. I
+        count them.
+    - terms: [Walter say, last words, what did he say]
+      text: >-
+        He asked whether we could hear him. Later he observed that pigeons have nice necks. Neither
+        was a motion.
+    - terms: [water sounds, splashing]
+      text: >-
+        "Water sounds" is a very loose expression. It is an old building. There are pipes.
+    - after: log
+      terms: [whose microphone, voice come, how did we hear]
+      text: >-
+        I cannot say how Walter's voice reached us. I heard it, and the company says that he sent
+        none. I have asked for a second report.
+    - after: gordon-teo
+      terms: [mute Walter, muted Walter]
+      text: I did not mute Walter, tonight or ever. I was often tempted.
+    - after: gordon-picture
+      terms: [always the same, same background]
+      text: >-
+        Everybody's background is the same every month. I have a complete set. It is not a lively
+        collection.
+    - after: envelope
+      terms: [most to lose, worst surprise, read item 5, know about item 5, before tonight]
+      text: >-
+        I had not seen Item 5 before tonight. As to who had most to lose, I should like to think
+        that it was the chairman.
+    - about: yolanda-teo
+      text: >-
+        The student's key is not on my register. As for Yolanda's remarks about me, she is a poor
+        loser, and practises daily.
 rounds:
   # Round 1
   - statements:
@@ -149,13 +332,15 @@ rounds:
         confrontations:
           - with: [anita-home, minutes, gordon-backgrounds, water, yolanda-song]
             reaction: >-
-              I wish to amend the record. The chair was not in a chair. I was in another room of my
-              own flat, which is tiled. I have been voting with a wet hand for some years, and I
-              shall take no further questions.
+              I wish to amend the record. I was not in my study at any point. The books are a
+              photograph. Where I was, I was alone, and afterwards I found it necessary to dry my
+              hands and change my shirt. I shall take no further questions.
             withdraws: [gordon-study]
             claims:
-              - {who: gordon, place: bath, at: "20:00", until: "20:45"}
-        why: A chairman must command respect. It is difficult to do that from behind a rubber duck.
+              - {who: gordon, place: study, at: "20:00", until: "20:45", absent: true}
+        why: >-
+          If the members knew what I was doing during that meeting, I should have to resign. I would
+          do a great deal to avoid that.
       - id: gordon-scene
         gist: I have inspected the flat
         text: >-
@@ -178,7 +363,7 @@ rounds:
         have decided about the bins is valid.
       keywords:
         [election, vote, votes, voting, ballot, elected, chairmanship, rigged, recount, re-elected]
-      loose: [win, chair, count, job, lose]
+      loose: [win, count]
 
   # Round 2
   - statements:
@@ -204,7 +389,7 @@ rounds:
       keywords:
         [hot water, water bill, bill, boiler, accounts, expenses, heating, utility bill, embezzle,
         water charges]
-      loose: [water, money, hot, pay, baths]
+      loose: [hot, baths]
 
   # Round 3
   - star: true
@@ -221,8 +406,9 @@ rounds:
         confrontations:
           - with: [yolanda-song, minutes, log]
             reaction: >-
-              Not on mute? The whole song? I pressed something. It must have been the soap. I do the
-              high part as well, you know. And I changed the words, to be about Yolanda.
+              Not on mute? I pressed something. It must have been the soap. Then you will have heard
+              that I changed the words. The verse about outliving Walter was composed some days ago,
+              and its timing is a coincidence.
       - id: gordon-teo
         gist: I muted Teo myself, for the Pigeons
         text: >-
@@ -264,7 +450,7 @@ rounds:
         warnings. Walter used to go and play it, very badly, on her birthday. He thought that I did
         not know. The sound comes up the pipes.
       keywords: [piano, wife, music, widower, instrument, Margaret, pianist, keyboard, late wife]
-      loose: [play, basement, sing, song, tune]
+      loose: [tune]
 
   # Round 5
   - statements:
@@ -283,9 +469,9 @@ rounds:
         confrontations:
           - with: [sasha-green, log, teo-laptop]
             reaction: >-
-              I heard him. I did! But I concede that I cannot have heard his laptop. I put "Walter's
-              square lit up" in eleven sets of notes, and I never once looked. I had steam on my
-              glasses.
+              I heard him. I did! But I concede that the equipment does not bear me out. I have been
+              correcting the record for years, you know. I put in what people ought to have said.
+              Nobody has ever checked.
     secret:
       id: duck
       topic: The Duck
@@ -294,7 +480,7 @@ rounds:
         matters so far, including the new carpet, and I have had fewer complaints about his
         decisions than about mine.
       keywords: [duck, rubber duck, squeak, squeaked, bath toy, toy, duckling, ducky, quack]
-      loose: [bath, rubber, yellow, noise, squeaky]
+      loose: [rubber, squeaky]
 revelation:
   guilty: false
   text: |-

@@ -16,8 +16,9 @@ character: |-
   **To play her:** talk to the table as if they were your followers. Every disaster is a journey.
 deflections:
   - I'm setting a boundary around that, guys.
-  - So many of you have been asking, and no.
-  - That doesn't spark joy.
+  - So many of you have been asking, and I'm not ready to share.
+  - That question doesn't spark joy. Try another?
+  - I'm going to save that for a future video.
 retorts:
   - Those two actually go really well together, guys.
   - I'm not feeling a clash? And I always feel a clash.
@@ -33,13 +34,14 @@ answers:
   suspicion: I don't want to put blame out into the universe. But Yolanda has such murdery arms.
   others:
     gordon: Gordy's very low vibration. He measured my doormat.
-    anita: She keeps writing to me. I haven't opened them. I feel like that's her journey.
+    anita: She keeps sending me reminders. I haven't opened them. I feel like that's her journey.
     teo: So sweet. He'd be really good-looking if he had money.
     yolanda: She told me that I look like a prisoner of war. I said thank you, and she got angrier.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
       text: >-
-        That glass thing? I borrowed it once, for a shelf video. So I've touched it. Is that bad?
+        That glass thing? I borrowed it once, for a shelf video. It's so much heavier than it looks,
+        when you lift it over your head. For the light!
     - terms: [alarm, beep, battery, smoke]
       text: It's in every meeting, guys. I've had to edit it out of so many videos.
     - terms: [key, ninth floor, door]
@@ -53,15 +55,16 @@ answers:
       text: >-
         There were bins, and birds, and then the lift, and I want to say roof? I was mainly checking
         my chin.
-    - terms: [lift, third item, during the lift]
+    - terms: [third item, during the lift, item 3]
       text: Yolanda put up a picture of a cable, and I just went somewhere else. Mentally! Mentally.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
-        see anyone]
+    - asks: [noticed]
       text: Walter was chatting at the start, and then he went quiet. I thought, good for you.
-    - terms: [last see, last saw, visit]
-      text: Earlier. Before the meeting. He was so excited about his item, and he wouldn't say why.
-    - terms: [job, work, living, influencer, how long]
+    - asks: [last-seen]
+      terms: [visit]
+      text: >-
+        Earlier today, before the meeting. So I might be the last one who saw him! He was so excited
+        about his item. I really tried to get it out of him.
+    - terms: [job, for a living, influencer, how long]
       text: >-
         I'm Simply Sasha. I teach people to own less. There's a link to everything that you need for
         it.
@@ -70,35 +73,35 @@ answers:
     - terms: [background, photo, screen]
       text: Everything that you see behind me is real, guys. It has all really existed.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing]
+      terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
       text: >-
         "Great meeting, team"? Read the room. I wasn't the singer. And I never noticed the beeps
         stop.
     - about: flat
-      terms: [card, envelope, tie]
+      terms: [card, envelope, item 5, notice about you]
       text: >-
-        He looked so smart in that tie. I didn't take the envelope, guys. I'd have been too scared
-        to open it.
-    - after: gordon-sasha
-      terms: [motive, comment, deleted]
+        I didn't take the envelope, guys. "Something about each of you"? I'd have been too scared to
+        open it.
+    - about: gordon-sasha
       asks: [motive]
+      terms: [comment, deleted, delete]
       text: >-
-        One comment like that, and I'm over. So yes, I was checking every four minutes. But I'd only
-        ever have deleted him online.
+        I deleted his comment because one like that, and I'm over. I was checking every four
+        minutes. But I'd only ever have deleted him online.
     - after: anita-mother
       terms: [mother]
       text: >-
         Anita's mum is so zen. Same chair, same cardigan, every month. I've not seen her around
         since, like, spring?
-    - after: teo-perfume
-      terms: [two cups, two chairs, girlfriend]
+    - about: teo-perfume
+      terms: [two cups, two chairs, girlfriend, second cup, second chair]
       text: Two cups! Go, Walter! It wasn't me. I never stayed long enough for tea.
-    - after: yolanda-stairs
-      terms: [stairs, chute, rubbish]
+    - about: yolanda-stairs
+      terms: [stairs, chute, rubbish, footsteps]
       text: >-
         At 8:47 I was nine floors down. And I never throw anything away, guys. I need the receipts.
     - about: log
-      terms: [report, log, no sound, sound received]
+      terms: [report, log, no sound, sound received, call report]
       text: >-
         Bins and Lift, that's me. But where's Walter's name? I heard him. Was it, like, a filter?
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
@@ -109,8 +112,8 @@ answers:
         It's got a fourth-floor label on it, and so much dust. Like, months. I've been stacking
         boxes on it.
     - about: envelope
-      terms: [envelope, item 5, television, surprise, motive]
       asks: [motive]
+      terms: [envelope, item 5, television, surprise, motive, TV, news]
       text: >-
         The television news. In my flat. With their own lighting. I'd have had to leave the country,
         guys. But I didn't know!
@@ -121,6 +124,158 @@ answers:
     - terms: [seem, mood, behaviour]
       text: >-
         So happy. He said that he had something for everybody. I thought it would be those mints.
+    - asks: [witness]
+      text: >-
+        I was totally alone. With ninety thousand people, in my heart. But none of them could see
+        me.
+    - asks: [evening]
+      text: >-
+        Before the meeting I had some errands, in the building. After, I heard about Walter, and I
+        went straight to my ring light.
+    - asks: [hiding]
+      text: Nothing, guys! I share everything. After editing.
+    - terms: [ring anyone, telephone, call anyone, phone anyone]
+      text: Ring somebody? With my voice? No, guys. I'm twenty-nine.
+    - terms: [caretaker, outsider, visitors, street door]
+      text: >-
+        No visitors, they said. So it's one of us. The caretaker found him, and he wouldn't even do
+        it again for the camera.
+    - terms: [roof report, gutters, item 4]
+      text: There was a report? I saw an attachment, and I sent it love.
+    - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
+      text: >-
+        He didn't answer, and I just felt so relieved. About the item! I thought that he'd dozed
+        off.
+    - terms: [tie, yellow tie]
+      text: >-
+        The yellow tie? I just have a really strong sense of what people are wearing. It's a gift,
+        guys. Can we move on?
+    - terms: [crying video, video, posted]
+      text: >-
+        I posted at five past nine. People grieve at different speeds, guys, and mine is really
+        fast.
+    - about: sasha-sofa
+      terms: [sofa, candle]
+      text: >-
+        On my white sofa, the whole meeting, with my candle. It's called Linen Sunday. You could see
+        it right behind me.
+    - about: sasha-feather
+      terms: [feather]
+      text: >-
+        A grey feather, just over her ear, and such cold pink cheeks. I didn't see where she'd been.
+        I only do the look.
+    - about: teo-sasha
+      text: >-
+        Okay, his camera was off. I know about the tie because I'd seen it before, guys. That's all
+        that I'm ready to share.
+    - about: sasha-tie
+      terms: [hanger, popping in, grandpa]
+      text: >-
+        I was in and out of his flat all the time, so I must have seen the tie there. On a hanger. A
+        wooden one, I want to say?
+    - after: sasha-tie
+      terms: [log in, help him, helped Walter]
+      text: I didn't log him in tonight, guys. I'm more of a big-picture helper.
+    - about: sasha-nobody
+      terms: [diagram, cable]
+      text: >-
+        For the whole Lift it was just Yolanda's cable, guys. Eleven minutes! You could have gone
+        anywhere. Not that I timed it.
+    - after: sasha-basement
+      terms: [tie, yellow tie, six, Walter alone]
+      text: >-
+        I gave Walter the tie at six, and he was alone, and totally fine. It's due back at the shop.
+        Is it too soon to ask?
+    - about: sasha-basement
+      terms: [basement, tape gun]
+      text: >-
+        I was in the basement for the whole meeting, taping boxes. Nobody saw me, guys. I go to a
+        lot of trouble about that.
+    - about: parcels
+      text: >-
+        It all goes back, guys. Everything but the mattress and the fork. Walter signed for every
+        box, and he never asked.
+    - about: sasha-green
+      terms: [green, square, lights up]
+      text: >-
+        I just notice how people look on screen. Steam, nostrils, green edges. I don't know what any
+        of it means. I do lighting.
+    - about: sasha-teo
+      terms: [spiders]
+      text: >-
+        I just don't get murder from Teo. He went round every Sunday, guys. I only went when there
+        was a box.
+    - about: sasha-real
+      terms: [real flat, mattress, fork]
+      text: >-
+        I'm really going to show it. One mattress, one fork. I'm thinking of calling it "Even Less".
+    - about: followers
+      text: I bought them, guys. All but Walter. I keep checking to see if he's commented.
+    - about: gordon-fees
+      terms: [debt, fees, owe]
+      text: I'm not in debt, guys. I'm between refunds.
+    - about: yolanda-rounds
+      terms: [blood pressure, run away]
+      text: I do run away from Yolanda. That cuff leaves a mark.
+    - about: gordon-picture
+      terms: [picture]
+      text: >-
+        That's my candle in Gordy's picture, yes. It's always at exactly that height. Please don't
+        think about it.
+    - after: teo-laptop
+      terms: [fountain, microphone dead, broken microphone]
+      text: >-
+        A fountain? Teo! But I heard Walter, guys. He sounded better than I do, and my mic was four
+        hundred dollars.
+    - after: teo-door
+      terms: [outside the door]
+      text: >-
+        Teo was at the door the whole time? On the floor? That's so raw. I never saw him, I wasn't
+        up there then.
+    - after: gordon-bath
+      terms: [bath]
+      text: In the bath, guys. With a tie on. I'd honestly watch that.
+    - about: yolanda-verdict
+      text: Ninety thousand is the number on the screen, guys. Yolanda can count them if she likes.
+    - after: sasha-basement
+      asks: [last-seen]
+      text: >-
+        At six, when I gave him the tie. He was on his own, and so excited. He did a little turn.
+    - terms: [recorded, recording, replay]
+      text: It's not recorded, guys. Forty-five minutes of content, just gone.
+    - terms: [Walter's family, Walter have family, relatives, next of kin, heir, inherit]
+      text: >-
+        I don't think that he had anybody, guys. He had my Christmas card up all year. It was a
+        discount code.
+    - terms: [deaf, hearing, hearing aid]
+      text: He heard me fine. He just couldn't hear the alarm. He was so present, and so not.
+    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+      text: >-
+        Everybody's square was there before the Lift, and after. In between, I couldn't tell you,
+        guys. I was mainly looking at me.
+    - terms: [Walter say, last words, what did he say]
+      text: He said that pigeons have nice necks. I'm thinking of getting it as a tattoo.
+    - terms: [Thursday, sharing]
+      text: Thursday's video is called "Losing Walter, and What It Taught Me About Storage".
+    - terms: [key to his flat, key to 9C, Walter's key]
+      text: >-
+        I've only got the floor key, like everybody. For his flat I just knocked. He always let me
+        in. He'd let anybody in.
+    - after: sasha-tie
+      terms: [hear the beeping, headache, where could you hear]
+      text: >-
+        I heard the beeping in the meeting, guys, like everybody. It goes straight in your earbuds.
+    - after: sasha-basement
+      terms: [mute, muted, muted during the bins]
+      text: >-
+        I muted for the Bins and for the Lift, because a tape gun is so loud. It sounds like a
+        scream, honestly.
+    - after: sasha-basement
+      terms: [garage, Anita's car, see Anita]
+      text: I can't see the garage from my bit of the basement, guys. I'm behind a wall of boxes.
+    - after: envelope
+      terms: [read item 5, know about item 5, before tonight, most to lose]
+      text: I never read it, guys. But I'd have lost everything. And I don't even own it.
 rounds:
   # Round 1
   - statements:
@@ -135,9 +290,9 @@ rounds:
         confrontations:
           - with: [teo-sasha, flat]
             reaction: >-
-              Okay, so I saw the tie in real life. I was up there, earlier. He was totally alive!
-              And I filmed the crying video twice, guys, because the first time I was really crying
-              and it looked awful.
+              Okay, so I saw the tie in real life. I was up there, alone with him, and that envelope
+              was right on the desk. He was totally alive! And I filmed the crying video twice,
+              guys, because the first time I wasn't in focus.
             withdraws: [sasha-sofa]
           - with: [gordon-sasha, parcels, gordon-backgrounds]
             reaction: >-
@@ -196,7 +351,7 @@ rounds:
       keywords:
         [parcels, parcel, boxes, packages, deliveries, refund, returns, send back, package, orders,
         online shopping]
-      loose: [box, buy, shopping, post, furniture]
+      loose: [box, shopping, furniture]
 
   # Round 3
   - statements:
@@ -252,7 +407,7 @@ rounds:
       keywords:
         [followers, follower, fans, subscribers, audience, bots, ninety thousand, viewers,
         your following, who watches]
-      loose: [fake, famous, likes, comments, popular]
+      loose: [famous, popular]
 revelation:
   guilty: false
   text: |-

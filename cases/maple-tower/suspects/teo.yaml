@@ -15,9 +15,10 @@ character: |-
 
   **To play him:** everything is "honestly", "basically" or "not ideal". The worse it gets, the more relaxed you try to sound.
 deflections:
-  - Yeah, no, I'm going to skip that one.
+  - I'm going to skip that one, if that's cool.
   - Honestly? Pass.
   - Sorry, you're breaking up. I know I'm in the room.
+  - Can I get an extension on that question?
 retorts:
   - Yeah, no, those both sound fine to me?
   - Is this a trick? Because I don't get it.
@@ -34,7 +35,7 @@ answers:
   others:
     gordon: >-
       He thinks I'm a crime wave. He's got a notebook. I've started doing stuff just to fill it.
-    anita: She signs off "Warmly", and I feel it in my stomach.
+    anita: She sends really long emails. I read the first line and the bit where it says "Warmly".
     sasha: >-
       She's famous, sort of. She's called me Leo for a year, and she made me carry a sofa. Both
       ways.
@@ -48,10 +49,10 @@ answers:
       text: >-
         Every meeting, man. I offered to change it, and he said, "Change what?" I hear it in my
         dreams.
-    - terms: [key, ninth floor, door]
+    - terms: [key, floor key]
       text: >-
-        We've all got the floor key. And I've sort of got his actual one. It was for plants. I
-        didn't use it tonight.
+        We've all got the floor key. And I've sort of got his actual one. I didn't use it tonight,
+        though.
     - terms: [mute, microphone, sound]
       text: I'm on mute a lot. It's basically how I take part.
     - terms: [laptop, camera]
@@ -60,17 +61,17 @@ answers:
       text: >-
         Bins, Pigeons, Lift, Roof. I only joined because I clicked the wrong link. I can't find how
         you leave.
-    - terms: [lift, third item, during the lift]
+    - terms: [third item, during the lift, item 3]
       text: Yolanda was doing the cable thing. Honestly, I left my body for a bit.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
-        see anyone]
+    - asks: [noticed]
+      terms: [headphones]
       text: >-
         I had headphones on, so just the meeting. Walter said that pigeons have nice necks. That's
         the last thing I heard him say.
-    - terms: [last see, last saw, visit]
-      text: Like, face to face? Not today. I didn't knock. I wish I had.
-    - terms: [job, work, living, how long]
+    - asks: [last-seen]
+      terms: [visit]
+      text: Like, face to face? Not today. I've been sort of avoiding his face. It was so trusting.
+    - terms: [job, for a living, how long]
       text: I deliver food at night. Most of it arrives.
     - terms: [pigeons, birds]
       text: I don't mind them. They live here for free and everybody hates them. I relate.
@@ -82,50 +83,54 @@ answers:
         Yeah, they died. I watered them loads. It turns out one was plastic, and even that one
         doesn't look good.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing]
+      terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
       text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
     - about: flat
-      terms: [card, envelope, tie]
+      terms: [card, envelope, tie, item 5, notice about you]
       text: >-
         "Something about each of you." Yeah, I can think of two for me. I haven't got the envelope.
         Search me, it's quick.
-    - after: anita-teo
-      terms: [motive, form, report you, taking something]
+    - about: anita-teo
       asks: [motive]
+      terms: [form, report you, taking something, take from, steal]
       text: >-
-        He was going to report me? I mean, fair. I didn't know that, though. So it can't be a
-        motive, right? Right?
+        Report me, for taking something? I mean, it depends what counts as taking. I didn't know
+        about any form, though. So it can't be a motive, right?
     - after: anita-mother
       terms: [mother, wheelchair]
       text: >-
         Anita's mum? I see her in the background. She's really still. I haven't met her in the lift
         for ages.
     - after: teo-laptop
-      terms: [laptop, camera, microphone, fountain]
+      terms: [laptop, camera, microphone, fountain, hear him]
       text: >-
         I sold it to him, and it had been in a fountain. Camera, battery, microphone, all dead. I
         don't know how we heard him. I didn't want to ask.
-    - after: yolanda-stairs
-      terms: [stairs, chute, rubbish]
+    - about: yolanda-stairs
+      terms: [stairs, chute, rubbish, footsteps, throw the envelope]
       text: Not me. I took the lift, at 8:45. I've never taken the stairs down in my life.
     - about: log
-      terms: [report, log, no sound, sound received]
+      terms: [report, log, no sound, sound received, call report]
       text: >-
         Five names, and none of them's Walter. That's my laptop, isn't it? So what were we listening
         to?
     - terms: [in Walter's flat, go to his flat, inside 9C, upstairs]
       text: I wasn't in his flat tonight. Not in it. I want to be really exact about the word "in".
     - after: teo-door
-      terms: [go in or out, come out, pass you, went in]
-      text: Nobody. From 7:55 to the end, that door didn't move. I'd have fallen in.
-    - after: sasha-green
+      terms:
+        [anyone go in, anybody go in, anyone come out, sat there, sitting there, pass you, went in,
+        enter, door open]
+      text: >-
+        Nobody that I noticed. I was leaning on that door from 7:55 to the end. If it had opened,
+        I'd have fallen in.
+    - about: sasha-green
       terms: [green, square, lights up, freezes]
       text: >-
         Mine freezes because of the door. It's really thick. Green means there's sound coming from
         you, right?
     - about: envelope
-      terms: [envelope, item 5, letter, surprise, motive]
       asks: [motive]
+      terms: [envelope, item 5, letter, surprise, motive]
       text: >-
         A letter to my mum. Oh, man. She'd have driven here. I didn't know, I swear. And then he
         goes and gets me a chair.
@@ -137,6 +142,173 @@ answers:
       text: >-
         Buzzing, honestly. He kept saying, "Wait for Item 5, young man." I thought I was getting
         evicted.
+    - asks: [witness]
+      terms: [flatmates]
+      text: >-
+        Nobody can really back me up. I've got four flatmates, and they're not totally sure I live
+        there.
+    - asks: [evening]
+      text: >-
+        Before, I bought noodles. After, I went down to mine, and then there were sirens, and I
+        thought it was about the fees.
+    - asks: [hiding]
+      text: Like, two things? Three. None of them's a murder. You'd have to ask about the right one.
+    - terms: [ring anyone, telephone, call anyone, phone anyone]
+      text: I didn't ring anyone. I've got no credit. I can only receive, like a bin.
+    - terms: [caretaker, outsider, visitors, street door]
+      text: >-
+        Nobody came in off the street, apparently. Which is not ideal, because that was my whole
+        theory.
+    - terms: [roof report, gutters, item 4]
+      text: Gutters, I think? I didn't read it. I voted yes, to be nice to the gutters.
+    - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
+      text: I figured he'd nodded off. I could have checked, really easily. Like, really easily.
+    - about: teo-bedroom
+      terms: [bedroom, your room, pizza]
+      text: In my room, second floor, the whole meeting. You saw the bed. It's a really real bed.
+    - about: teo-sasha
+      terms: [tie, crying video]
+      text: >-
+        His camera was off, so none of us could see a tie. But it's in Sasha's video. Yellow. I'm
+        just asking, I'm not, like, a lawyer.
+    - about: studies
+      text: >-
+        I left in February, yeah. My mum doesn't know. Please don't put it in anything she reads.
+    - about: teo-door
+      terms: [internet, wifi, password]
+      text: >-
+        Against his door, 7:55 till the end, borrowing his internet. Every month. There's a dent in
+        the carpet that's basically me.
+    - after: teo-door
+      asks: [witness]
+      text: Nobody saw me there. I pick that spot because nobody does. Great system, until tonight.
+    - after: teo-door
+      terms: [already inside, inside already, before you got there, someone inside]
+      text: >-
+        Before 7:55? No idea, man. The door was shut when I got there. I don't knock, that's the
+        whole arrangement.
+    - about: teo-yolanda
+      terms: [medical bag]
+      text: >-
+        Just before eight, going up, with the little bag. I lost her around the seventh floor. I
+        don't know where she stopped. I had to have a rest.
+    - about: teo-mute
+      terms: [noodles, muted]
+      text: >-
+        I muted for the Lift and the Roof, because noodles are loud. The door stayed shut the whole
+        time. I wish I was lying, it'd help.
+    - about: teo-anita
+      terms: [drafts]
+      text: It said 4,012 drafts. I didn't open any. I just gave it back, with both hands.
+    - about: gordon-teo
+      terms: [sarcastic]
+      text: Gordon muted me for the Pigeons? That's just how I breathe.
+    - about: teo-laptop
+      terms: [two hundred, ripped off]
+      text: >-
+        Two hundred dollars, for a laptop out of a fountain. I spent it on rent, and felt sick. He
+        gave me a biscuit for carrying it up.
+    - about: teo-perfume
+      terms: [two cups, two chairs, girlfriend, second cup, second chair]
+      text: >-
+        I never found out who the second cup was for. Only after meeting nights, always two. Not me.
+        I was on the other side of the door.
+    - about: soup
+      text: Every Sunday, yeah. It was the worst soup in the world. I'd give anything for a bowl.
+    - about: sasha-teo
+      terms: [spiders]
+      text: >-
+        That's nice of Sasha. I do take the spiders down. It's not really an alibi, though, is it?
+    - about: gordon-fees
+      terms: [debt, fees, owe]
+      text: Three months, yeah. I've got a plan. It's basically to keep walking fast in the lobby.
+    - about: yolanda-rounds
+      terms: [blood pressure]
+      text: My blood pressure's high because everybody thinks I did a murder.
+    - about: teo-chair
+      terms: [chair]
+      text: >-
+        He knew I was out there, and he wanted to get me a chair. I took the lift at 8:45, and I
+        never knocked. That's the bit I keep doing again.
+    - about: yolanda-verdict
+      text: >-
+        Door, key, mute. Yeah, I'd pick me too. It wasn't, though. And I'm not afraid of my mum.
+        Don't tell her I said that.
+    - after: gordon-bath
+      terms: [bath]
+      text: He's been in the bath? Every time? He told me off for wearing a hoodie.
+    - after: yolanda-roof
+      terms: [Colonel]
+      text: So that's where she was going. A pigeon! Can I smile yet? Is she looking?
+    - after: teo-door
+      asks: [noticed]
+      text: >-
+        I heard nothing through that door, it's like sitting against a bank. Just the meeting, in my
+        headphones. And I didn't see anybody.
+    - after: teo-door
+      terms: [through the door, hear inside, internet, wifi]
+      text: >-
+        You can't hear a thing through that door. Only the internet gets through, and only if your
+        head's touching the wood.
+    - about: gordon-picture
+      terms: [picture]
+      text: >-
+        That's my pizza box in Gordon's picture, yeah. It's a photo of a pizza box. I ate that pizza
+        in May.
+    - about: anita-focus
+      text: >-
+        Anita's sure I'm very sorry? I am! Just not for that. Can we focus on somebody else for a
+        bit?
+    - terms: [recorded, recording, replay]
+      text: I don't think it's recorded. I hope not. I do faces.
+    - terms: [Walter's family, Walter have family, relatives, next of kin, heir, inherit]
+      text: I never saw any family. I think he just had, like, us. Which is bleak.
+    - terms: [deaf, hearing, hearing aid]
+      text: Sort of deaf? He could hear you fine. He just couldn't hear the beep. Lucky man.
+    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+      text: I didn't move the whole meeting. My leg went dead. I wasn't really watching the others.
+    - terms: [Walter say, last words, what did he say]
+      text: He said pigeons have nice necks. That's his last words, man. They do, as well.
+    - terms: [owe, owe Walter, borrow, debt]
+      text: >-
+        I didn't borrow off him. If anything, money went from him to me. Can we not stay on this?
+    - terms: [last on the ninth floor, been up to the ninth, go up to the ninth]
+      text: The ninth floor? That's, like, really high up. I'd say I go there a normal amount.
+    - after: teo-door
+      terms: [last on the ninth floor, been up to the ninth, go up to the ninth]
+      text: Tonight, 7:55 to the end of the meeting. So, pretty recently.
+    - after: teo-door
+      terms: [Walter know, his wifi, permission]
+      text: >-
+        I never asked if I could use his internet. I figured he didn't know. His password's his
+        name, it's basically an invitation.
+    - after: teo-door
+      terms: [past you, sneak past, slip past, get past]
+      text: >-
+        Nobody could've got past me. I was against the actual door. They'd have had to move my legs.
+    - after: teo-laptop
+      terms: [another device, his phone, tablet, Walter have a phone, other computer]
+      text: >-
+        I never saw him with a mobile, or a tablet or anything. Just my laptop. And a radio, for the
+        cricket.
+    - after: teo-perfume
+      terms: [see the cups, never go in, his rubbish]
+      text: >-
+        I go in some mornings, to take his rubbish down. That's when I saw the cups. It's just
+        meeting nights I don't knock.
+    - after: envelope
+      terms: [nomination, nominated, award nomination, reported for the award]
+      text: >-
+        I had no idea. That's what he was reporting me for? The Good Neighbour Award? I sold him a
+        wet laptop, man.
+    - after: envelope
+      terms: [read item 5, know about item 5, before tonight, most to lose]
+      text: I never saw Item 5 till now. I thought I was getting evicted, and it was a chair.
+    - about: yolanda-teo
+      terms: [his key, still have, return the key]
+      text: >-
+        Yeah, I've still got his key. It was for the plants, and then they died, and it felt rude to
+        bring it up. I didn't use it tonight.
 rounds:
   # Round 1
   - statements:
@@ -156,7 +328,9 @@ rounds:
             withdraws: [teo-bedroom]
             claims:
               - {who: teo, place: corridor, at: "20:00", until: "20:45"}
-        why: Because "I was sitting against the dead man's door" is, honestly, not a great sentence.
+        why: >-
+          Because where I really was is, honestly, the worst place I could have been. I thought I'd
+          start with the bed and see how it went.
       - id: teo-sasha
         gist: How does Sasha know about the tie?
         text: >-
@@ -175,9 +349,9 @@ rounds:
         on the map. I've started reading the books, out of boredom. I'm learning way more. It's
         really annoying.
       keywords:
-        [study, studying, studies, university, college, degree, course, classes, exams, dropped out,
+        [study, studying, studies, university, college, degree, classes, exams, dropped out,
         lectures, uni]
-      loose: [student, school, book, subject, library]
+      loose: [student, school, library, course]
 
   # Round 2
   - star: true
@@ -194,9 +368,9 @@ rounds:
         confrontations:
           - with: [yolanda-stairs, teo-chair]
             reaction: >-
-              Okay, not the very end. I left the second Gordon said "closed". I didn't look back.
-              I'd dropped noodles all down Walter's door, and I didn't want to be there when he
-              found out.
+              Okay, not the very end. I left the second Gordon said "closed", and I didn't look
+              back. I wiped the door first, with my sleeve. And the handle. There was stuff on it
+              that was mine.
       - id: teo-yolanda
         gist: Yolanda's flat was empty
         text: >-
@@ -240,8 +414,8 @@ rounds:
           - with: [log, minutes, gordon-order]
             reaction: >-
               Yeah, it never dried out. I knew it hadn't. I tested it the night before I sold it,
-              and I put the price up anyway. When we all heard him, I just thought, don't ask, Teo.
-              Take the miracle.
+              and I put the price up anyway. Every month I thought, this is the night he finds out.
+              I'd have done basically anything to stop that.
       - id: teo-perfume
         gist: He always had two cups out
         text: >-
@@ -257,7 +431,7 @@ rounds:
         And I ate it every week, because I thought he was lonely. I think we were both just being
         polite. For a year.
       keywords: [soup, Sunday, Sundays, pot, cooking, broth, stew]
-      loose: [eat, food, visit, cook, dinner, lunch]
+      loose: [cook, dinner, lunch]
 
   # Round 5
   - statements:

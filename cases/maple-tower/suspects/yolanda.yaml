@@ -18,6 +18,7 @@ deflections:
   - That is classified.
   - Name, rank and flat number. That is all you get.
   - Next question. Stand up straight.
+  - I am not authorised to discuss it. By me.
 retorts:
   - Those reports agree. Dismissed.
   - You have fired, and hit nothing. Reload.
@@ -25,86 +26,90 @@ retorts:
 answers:
   denial: Negative. If I had, it would have been tidier.
   victim: >-
-    A good man, with no discipline. I took his blood pressure every Monday. He voted against me on
-    everything, and then offered me a biscuit.
+    A good man, with no discipline. He voted against me on everything, and then offered me a
+    biscuit. Six years of biscuits. A person can be pushed too far.
   motive: >-
     He blocked my motions for six years. I wanted him off the committee. I did not specify the
     method.
   suspicion: The student. No haircut, no timetable, no alibi that I would accept.
   others:
     gordon: Unfit to command. I would not put him in charge of a bucket.
-    anita: >-
-      A good soldier. Exhausted. That kind goes on for years, and then one day it bites the cook.
+    anita: A good clerk. Every army needs one. Uses forty words where "Move" would do.
     teo: Needs a haircut and a war.
     sasha: Needs a meal. Films herself crying. I have offered to give her a reason.
   topics:
     - terms: [award, weapon, Good Neighbour, hit]
-      text: Two kilos, glass. One blow from behind. Any of us could do it. I could do it best.
+      text: >-
+        Two kilos, glass. One blow, behind the right ear, I should think. Quick. That is where I
+        would put it.
     - terms: [alarm, beep, battery, smoke]
       text: Since June. I tried to take it by force. He stood in front of it with a tea towel.
     - terms: [key, ninth floor, door]
-      text: Five keys, five members. Mine is round my neck. I did not enter 9C tonight.
+      text: >-
+        Every member has a key to the ninth floor. Five members, five keys. Mine is round my neck. I
+        did not enter 9C tonight.
     - terms: [mute, microphone, sound]
       text: I do not go on mute when I am reporting. At other times, as operations require.
     - terms: [laptop, camera]
       text: No picture, ever. Sound only. Like a field radio, but with more about his knees.
     - terms: [meeting, agenda, committee, items]
       text: Bins, Pigeons, Lift, Roof. Forty-five minutes. I could have done it in six.
-    - terms: [lift, third item, during the lift]
+    - terms: [third item, during the lift, item 3, lift report]
       text: >-
-        I spoke for the whole of the Lift. Eleven minutes, without a breath. You all heard me. It is
-        the best alibi in the building.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, notice, unusual,
-        see anyone]
+        I spoke for the whole of the Lift. Eleven minutes. I had it written out and timed in
+        advance. You will find that it covers the death exactly.
+    - asks: [noticed]
       text: Walter spoke on the Bins and the Pigeons. After that, silence. I took it for agreement.
-    - terms: [last see, last saw, visit]
-      text: Monday. A hundred and twenty over eighty. He said that he had a surprise coming.
-    - terms: [job, work, living, nurse, army, how long]
+    - asks: [last-seen]
+      terms: [visit]
+      text: >-
+        Monday, for his blood pressure. A hundred and twenty over eighty. He said that he had a
+        surprise coming.
+    - terms: [job, for a living, nurse, army, how long]
       text: Army nurse. Three wars. All better run than this building.
     - terms: [pigeons, birds, spikes]
       text: Vermin. I have demanded spikes, nets and a hawk. My position is on record.
     - terms: [background, photo, screen]
       text: Those are my own medals. I was not there to be looked at.
-    - after: sasha-feather
+    - about: sasha-feather
       terms: [feather, pink cheeks]
       text: Feathers occur. It is a city. Eyes front.
-    - after: gordon-scene
-      terms: [threat, remove, one way or another]
-      text: I said it. I meant a vote. Failing that, a transfer.
+    - about: gordon-scene
+      terms: [threat, threaten, remove, one way or another]
+      text: I said that I would remove him. I meant a vote. Failing that, a transfer.
     - about: minutes
-      terms: [minutes, no beeps, beeping stop, sang, singing]
+      terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
       text: >-
         "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
     - about: flat
-      terms: [card, envelope, tie]
+      terms: [card, envelope, tie, item 5, notice about you]
       text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
     - after: anita-mother
       terms: [mother, wheelchair]
       text: >-
         I have not been let in to see Anita's mother since March. Always asleep. I do not approve of
         that much sleep.
-    - after: teo-perfume
-      terms: [two cups, two chairs, girlfriend]
+    - about: teo-perfume
+      terms: [two cups, two chairs, girlfriend, second cup]
       text: Two cups means two people. Not me. I drink standing up.
     - about: log
-      terms: [report, log, no sound, sound received]
+      terms: [report, log, no sound, sound received, call report]
       text: >-
         Muted for the Roof only. Correct. But Walter is not on the roll, and I heard him. Somebody
         has miscounted.
     - terms: [in Walter's flat, go to his flat, inside 9C]
       text: I did not enter 9C. I had no business there until Monday.
-    - after: teo-yolanda
-      terms: [upstairs, going up, medical bag]
+    - about: teo-yolanda
+      terms: [upstairs, going up, medical bag, see Teo, going with the bag, where were you going]
       text: >-
-        I went up. I did not stop at the ninth floor. The boy is too slow on stairs to know where I
-        stopped.
-    - after: sasha-green
+        I went up, with my bag, to a patient. I did not stop at the ninth floor. I did not see the
+        boy. I do not look behind me on stairs.
+    - about: sasha-green
       terms: [green, square, lights up, nostril]
       text: Green means transmitting. And that is a perfectly good nostril.
     - about: envelope
-      terms: [envelope, item 5, newspaper, surprise, motive]
       asks: [motive]
+      terms: [envelope, item 5, newspaper, surprise, motive]
       text: >-
         Me, in the newspaper, with birds. I would sooner be shot. He meant it kindly. The dangerous
         ones always do.
@@ -114,6 +119,153 @@ answers:
         wait in the lobby.
     - terms: [seem, mood, behaviour]
       text: Morale high. Too high. I have seen men like that just before they stand up in a trench.
+    - asks: [witness]
+      text: No witness who can speak. I live alone, and operate alone.
+    - asks: [evening]
+      text: >-
+        Before: rations, and a rehearsal of my report. After: summoned to this lobby. I was first
+        down.
+    - asks: [hiding]
+      text: Whatever I am hiding, it is well camouflaged. Be specific.
+    - terms: [ring anyone, telephone, call anyone, phone anyone]
+      text: No calls. When I want somebody, I shout up the stairs.
+    - terms: [caretaker, outsider, visitors, street door]
+      text: >-
+        No visitors through the street door. So the enemy is inside the walls. The caretaker found
+        him, and needed sweet tea.
+    - terms: [roof report, gutters, item 4]
+      text: >-
+        Item 4, gutters. I did not read the report. I oppose any work on that roof. My reasons are
+        my own.
+    - terms: [did not answer, didn't answer, check on him, check on Walter, went quiet]
+      text: He did not answer, and I did not check. A nurse. I have put myself on a charge.
+    - terms: [election]
+      text: >-
+        I stood against Gordon, and lost by one. Walter did the counting. I have never believed it.
+    - about: yolanda-post
+      terms: [living room, medals]
+      text: >-
+        Living room, sixth floor, 8:00 to 8:45. The medals were in plain view. I do not move during
+        a meeting. I barely blink.
+    - about: yolanda-teo
+      terms: [plants]
+      text: >-
+        The boy has had the key to 9C since August. I saw it handed over. I saw the plants
+        afterwards. I have seen kinder things done by artillery.
+    - about: yolanda-gordon
+      terms: [hot water]
+      text: >-
+        Walter found it in the accounts. The building pays for Gordon's hot water. Enough for a
+        submarine. He raised it on Monday.
+    - about: yolanda-walter
+      terms: [blackmail, helped Walter, computer, tin opener]
+      text: >-
+        Walter never asked anybody for a cent. As for the computer, he said that he had no help. I
+        did not believe it. It was not from me.
+    - about: yolanda-song
+      terms: [singing, song, duck]
+      text: >-
+        Gordon sang through my entire report. Two verses, with splashes. I would know that voice in
+        a gas attack.
+    - about: yolanda-roof
+      terms: [roof]
+      text: >-
+        On the roof, 8:00 to 8:45, with the prisoner. I gave my report standing behind a chimney.
+        Conditions were cold.
+    - after: yolanda-roof
+      terms: [mute, muted, ever on mute]
+      text: >-
+        I went on mute once, for the Roof. The prisoner was cooing. Otherwise I was audible
+        throughout.
+    - after: yolanda-roof
+      terms: [feather, medical bag, patient]
+      text: >-
+        The feather is the Colonel's. So was the bag: splints and bandages. He moults when he is
+        shouted at.
+    - about: colonel
+      text: >-
+        Two hundred pigeons, and I feed them all. Without Walter, the spikes will pass. I shall have
+        to vote against myself.
+    - about: yolanda-rounds
+      terms: [blood pressure, March]
+      text: >-
+        I take everybody's, if they open the door. Walter's was excellent. Anita's mother I have not
+        had since March. Sasha I shall catch.
+    - about: yolanda-stairs
+      terms: [stairs, footsteps, feet, chute]
+      text: >-
+        At 8:47: ninth-floor door, feet going down, rubbish chute. One person. I did not see who. I
+        was a floor above, and heard only shoes.
+    - about: yolanda-envelope
+      terms: [envelope open, opened, where did you find]
+      text: >-
+        It was in the rubbish, at the bottom of the chute, under Gordon's bubble bath. I cannot say
+        who read it before me. I read it twice.
+    - about: yolanda-verdict
+      text: >-
+        The boy had the door, the key and the silence. That is my assessment. I did not see him do
+        it, and I would like to be wrong.
+    - about: gordon-picture
+      terms: [on your head]
+      text: >-
+        There is a pigeon on my head in that picture. He was seeking high ground. Destroy the
+        negative.
+    - about: gordon-fees
+      terms: [coins]
+      text: I pay in coins so that Gordon has to count them.
+    - after: teo-laptop
+      terms: [fountain, microphone dead, broken microphone]
+      text: >-
+        He sold dead equipment to a pensioner. But I heard Walter speak. One of those reports is
+        wrong, or I am missing a third.
+    - after: teo-door
+      terms: [outside the door]
+      text: At the door, all meeting, with a key. In the army we called that a sentry, or a suspect.
+    - about: sasha-nobody
+      terms: [diagram, cable]
+      text: >-
+        I shared my screen for the whole report. It was a very good diagram. I drew the cable
+        myself.
+    - after: yolanda-roof
+      terms: [wing, Colonel, break his wing]
+      text: >-
+        The Colonel broke his wing on a window. I set it. He is recovering on the roof, and has
+        given no information.
+    - after: gordon-teo
+      terms: [purchases]
+      text: The chairman should count his own purchases. Mine are military supplies.
+    - after: yolanda-stairs
+      terms: [footsteps, "8:47", who was on the stairs]
+      text: >-
+        I heard the ninth-floor door at 8:47, then feet, then the chute. I did not see whose feet. I
+        cannot identify a shoe by ear.
+    - terms: [recorded, recording, replay]
+      text: No recording. Only the minutes. I can repeat my report from memory, if required.
+    - terms: [Walter's family, Walter have family, relatives, next of kin, heir, inherit]
+      text: No family that I ever saw. He had us. Poor devil.
+    - terms: [deaf, hearing, hearing aid]
+      text: Deaf to high notes only. He could hear me. Everybody can hear me.
+    - terms: [leave your screen, leave the meeting, missing from the screen, step away, off camera]
+      text: >-
+        I did not leave the meeting. During the Lift I was watching my diagram, and not the troops.
+    - terms: [Walter say, last words, what did he say]
+      text: He said that pigeons have nice necks. Defeatist talk.
+    - terms: [wrong with the lift, lift broken, cable, report about]
+      text: >-
+        The lift cable is worn. I have said so for three years. I take the stairs, and I shall
+        outlive you all.
+    - terms: [health, healthy, good health, ill, sick, heart]
+      text: >-
+        Walter's health was excellent. Left alone, he had ten more years in him. Most of them on
+        this committee.
+    - after: anita-mute
+      terms: [scream, hear Anita]
+      text: I heard no scream. She says that she was on mute. I heard only myself, and the chairman.
+    - after: envelope
+      terms: [read item 5, know about item 5, before tonight, most to lose]
+      text: >-
+        I first read it at the bins. It would have sunk all five of us. One shell, five ships, and
+        he thought that it was a party.
 rounds:
   # Round 1
   - statements:
@@ -128,15 +280,15 @@ rounds:
         confrontations:
           - with: [sasha-feather, teo-yolanda, gordon-backgrounds, gordon-teo]
             reaction: >-
-              I deserted my post. The medals are a photograph. I went up, past the ninth floor, with
-              my bag, to see a patient. He has no name that you need, and he is in no position to
-              give evidence.
+              I deserted my post. The medals are a photograph. I went upstairs with my bag, to an
+              old fellow who would not take his medicine. He struggled. I was firm. He is quiet now.
+              That is all that you need.
             withdraws: [yolanda-post]
             claims:
-              - {who: yolanda, place: roof, at: "20:00", until: "20:45"}
+              - {who: yolanda, place: own-flat, at: "20:00", until: "20:45", absent: true}
         why: >-
-          Six years I have called for total war on pigeons. I could not be found giving comfort to
-          the enemy.
+          What I did tonight would finish my good name in this building. I laid a false trail. It is
+          standard practice.
       - id: yolanda-teo
         gist: The student has a key to 9C
         text: >-
@@ -191,8 +343,9 @@ rounds:
         confrontations:
           - with: [colonel, gordon-teo]
             reaction: >-
-              Not one prisoner. A garrison. I have let Gordon take the blame for the state of the
-              balconies, and I have written to the newspaper about it, under a man's name.
+              Not one prisoner. A garrison. I have lied to this committee every month for six years,
+              with a straight face, and let Gordon take the blame for the balconies. I am extremely
+              good at it.
     secret:
       id: colonel
       topic: The Bird Seed
@@ -203,7 +356,7 @@ rounds:
       keywords:
         [bird seed, seed, birdseed, feed, feeding, forty kilos, bird food, grain, sacks of seed,
         corn]
-      loose: [bird, food, buy, kilos, sack]
+      loose: [kilos, sack]
 
   # Round 4
   - statements:
@@ -225,8 +378,9 @@ rounds:
         confrontations:
           - with: [teo-chair, teo-mute]
             reaction: >-
-              Then it was not the boy. I did not look over the rail. I stood still, with a pigeon in
-              my coat, until they had gone. Three wars, and I hid from a neighbour.
+              I said the boy. I had no grounds. I did not look over the rail. So what you have is
+              this: at 8:47 I was on the top stairs, alone, standing very still, with something
+              under my coat.
 
   # Round 5
   - star: true
@@ -247,8 +401,9 @@ rounds:
         confrontations:
           - with: [log, teo-laptop, minutes]
             reaction: >-
-              The report does not support me. I withdraw the boy. He called me "Sarge" in the lift,
-              in front of people, and I have been waiting since April for him to do something.
+              The evidence does not support me. I withdraw the charge. I wanted it closed quickly,
+              before somebody asked which of us has been trained to hit a man once. Also he called
+              me "Sarge".
             withdraws: [yolanda-verdict]
         why: >-
           I had a grudge and no evidence, and I advanced anyway. That is how wars are lost.

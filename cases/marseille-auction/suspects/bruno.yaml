@@ -17,7 +17,8 @@ character: |-
 deflections:
   - Don't want to say.
   - Ask again. See what happens.
-  - No.
+  - Not answering that.
+  - Different question. Or a liquorice. Pick one.
 retorts:
   - So?
   - Don't see it. Don't think you do.
@@ -25,36 +26,43 @@ retorts:
 answers:
   denial: No. Would've used my hand.
   victim: Found me in a gutter. Gave me a coat. Never let me forget the coat.
-  motive: Said I was finished. Made me angry. Get angry a lot. People mostly live.
+  motive: Said I was finished. In front of people. Wanted to hit him. Still did, in the van.
   suspicion: Don't know. Find out, tell me first. Five minutes before the others.
   others:
     hortense: Uses long words at me. Looked one up once. Wasn't nice.
-    lucien: Never been wrong. Not once. Don't like it.
+    lucien: Counts things. Counted my sandwiches once. Let him.
     nino: Kid. Talks too much. Going to get somebody killed.
     zaza: Laughs at me. Mends my shirts. Sews little flowers inside, where I can't get at them.
   topics:
-    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
-      text: Had a mask on. Couldn't see it. That's how masks work.
-    - terms: [bronze, weapon, how did he die]
-      text: Little thing. In the passage. Anybody could lift it. Even the kid.
     - terms:
-        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
+        [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
+        stove]
+      text: Don't know what I was. Had a mask on. Couldn't see it. That's how masks work.
+    - terms: [bronze, weapon, how did he die]
+      text: >-
+        The bronze? Little thing. Bad balance. Have to hold it by the head. Anybody could. Even the
+        kid.
+    - asks: [noticed]
+      terms: [fox]
       text: Saw a Bear in a dress. That's all. No Fox. Didn't hear nothing.
-    - terms: [office, safe, last see, body]
-      text: Saw him after. Face down. Wanted to carry him. No time, they said.
+    - asks: [last-seen]
+      terms: [office, safe, body, found him]
+      text: >-
+        Alive, in the van. Didn't speak. Weren't speaking. Saw him after, face down. Wanted to carry
+        him. No time, they said.
     - terms: [gallery, plan, layout]
       text: Never been in the gallery. Go where I'm pointed.
-    - terms: [watchman]
-      text: Tied him up. It's my job. Ask about something else.
-    - terms: [living, job, muscle, boxer, how long, join]
+    - terms: [watchman, tied up]
+      text: I tied the watchman up. It's my job. He's an old man. Ask about something else.
+    - terms: [for a living, your job, muscle, boxer, how long, join]
       text: Carry safes. Frighten people. Used to box.
     - terms: [paint, window, overalls]
       text: Window was wet. Tight fit. Got some on me.
     - terms: [police, informer, telephone]
       text: Don't use telephones. Fingers don't fit.
-    - after: zaza-clothes
+    - about: zaza-clothes
       terms: [feather]
-      text: Pillow. Punched one.
+      text: Feather's off a pillow. Punched one.
     - about: radio
       terms: [news, radio, goat]
       text: Watchman's all right, then. Talking. Good. For the evidence.
@@ -68,14 +76,16 @@ answers:
       terms: [catalogue, lot, Lot 41, mirror]
       text: Don't read much. Three metres, that's four men. Or me.
     - about: log
-      terms: [notebook, gold doorway, shoulder]
+      terms: [notebook, gold doorway, doorway, shoulder]
       text: Lucien wrote it, it's so. Never saw any gold door myself.
-    - after: hortense-ring
+    - about: hortense-ring
       terms: [ring, emerald]
-      text: Haven't got it. Wouldn't go on.
-    - after: bruno-rabbit
-      terms: [rabbit, clock, set the alarm, alarm, mask, animal]
-      text: Was the Rabbit. Old man needed his pill. That's all you get.
+      text: Haven't got the ring. Wouldn't go on.
+    - about: bruno-rabbit
+      terms: [rabbit, clock, set the alarm, alarm, mask, animal, pill, label, were you the fox]
+      text: >-
+        Was the Rabbit. Label said one pill at three. Clock was slow, so I fixed it. Don't know what
+        the pill's for. Didn't like the look of the bottle.
     - about: notes
       terms: [porter, notes, moved]
       text: Took four men. Amateurs. Don't know what it's got to do with me.
@@ -83,6 +93,120 @@ answers:
       text: Was meant to be upstairs. Big house. Man can get turned round.
     - terms: [seem, mood, behaviour]
       text: Papa? Happy. Humming. Didn't say why.
+    - asks: [witness]
+      text: Nobody with me. Work alone. People prefer it.
+    - asks: [evening]
+      text: Before, had things to feed. After, carried the sacks. Then sat here. Smells of fish.
+    - asks: [hiding]
+      text: Nothing soft. Who told you?
+    - terms: [rules, what are the rules]
+      text: No talking. Like that one. Others, ask Lucien.
+    - terms: [Madame, widow Vidal, harbour, fish shop]
+      text: Madame says harbour, she means harbour. Usually me that takes them.
+    - about: bruno-bear
+      terms: [bear, splits, wedding dress]
+      text: Bear. Wedding dress. Did the splits. Saw it from the door. Would have. If I'd come down.
+    - about: bruno-sweets
+      terms: [liquorice]
+      text: Just liquorice. Everybody gets one. Keeps the mouth shut. Not because I like you.
+    - about: hortense-bruno
+      text: >-
+        Had words with Papa last week. Table got in the way. Professor should mind her own
+        furniture.
+    - about: table
+      terms: [spider]
+      text: >-
+        Table broke. Spider finished her web. Good web. Tell anybody about the crying, you're next.
+    - about: bruno-hortense
+      terms: [valuation, worth double]
+      text: >-
+        Papa told me himself. Picture was worth double. Going to have it out with her after the job.
+        Don't know if she knew.
+    - about: bruno-words
+      terms: [threaten, threat, dealt with]
+      text: Told Papa to leave watchmen alone. Twice. Call it a threat. He did.
+    - about: lucien-numbers
+      terms: [prove]
+      text: Can't prove what I was. Never had to prove anything. Just stood there.
+    - about: bruno-nothing
+      terms: [go back]
+      text: Tied him up. Left. Didn't go back. Went upstairs, lifted things. Stop asking about him.
+    - about: bruno-owl
+      terms: [cord, crying]
+      text: >-
+        Kid had telephone cord round his foot. Cried all the way home. Lent him my sleeve. Wasn't
+        using it.
+    - about: bruno-stain
+      terms: [stain, red, promise]
+      text: Red on her front is wine. Know the smell. Promised Papa never again. Her business. Was.
+    - about: zaza-coins
+      terms: [shiny]
+      text: Like shiny things. To look at. Not a crime. Well. Usually is.
+    - about: zaza-shoulder
+      terms: [left shoulder, paint, shoulder]
+      text: Paint's on my left. Went in that side first. Always do. Can't help where a window is.
+    - about: bruno-silent
+      terms: [gallery, were you the fox]
+      text: >-
+        Never been in that gallery. Never touched Papa. Lucien says Fox, and it's my shoulder. Can't
+        make it add up.
+    - about: canary
+      terms: [canary, drops]
+      text: Bird's got a bad chest. Drops every four hours. Next lot's due. Somebody'll have to go.
+    - about: lucien-rabbit
+      text: Lucien says he's the Rabbit. Huh. Never known him wrong before.
+    - about: hortense-checks
+      text: Three of them cleared. Good. Glad about the kid.
+    - about: lucien-stand
+      text: Says I'd say anything now. Wouldn't. Hardly say anything at all.
+    - about: bruno-lucien
+      terms: [pocket, ghost, stopwatch]
+      text: >-
+        White as a plate, he was. Hand in his pocket. Watch still going. Loved Papa. Takes people
+        different ways.
+    - about: nino-bruno
+      text: Kid's not going in any harbour. Hasn't got his scarf.
+    - about: father
+      terms: [dad, father]
+      text: He's my dad. Thinks I'm a postman. Stays that way. Even if I go in the water.
+    - after: bruno-rabbit
+      terms: [why didn't you say, say before, say so before, say sooner]
+      text: >-
+        Kept quiet about the Rabbit for somebody else's sake. Police ask why I went back, they ask
+        him. Rather drown.
+    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      text: Rang nobody. Fingers don't fit the dial.
+    - about: zaza-bear
+      text: Was Zaza in the dress. Knew from the splits. Looked nice. Didn't say that.
+    - terms: [strong, one blow, strength]
+      text: Strong enough. So's anybody, with a bronze. That's what it's for.
+    - terms: [safe open, in the safe]
+      text: Didn't look at the safe. Looked at him.
+    - terms: [which room, your room]
+      text: Upstairs. Heavy things. Harp, mostly.
+    - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
+      text: Never swapped. Never took it off. All feel the same. Itchy.
+    - terms: [torch, torches]
+      text: Had a torch. Everybody did. Mine's small. They're all small.
+    - terms: [blood]
+      text: No blood on me. Look. Go on.
+    - terms: [cry out, scream, hear a noise, hear the blow]
+      text: Heard nothing. Ears went in 1955.
+    - terms: [van, driver, drove]
+      text: Sat in the back of the van. Dark. Somebody's knee in my ribs.
+    - terms: [passage]
+      text: Everybody used the passage. Only way to anywhere. What I did there's my business.
+    - terms: [time did you see the bear, when did you see the bear]
+      text: Don't wear a watch. Saw the Bear about halfway through.
+    - after: bruno-words
+      terms: [dealt with, done to the watchman, Papa want]
+      text: Papa said a watchman who sees too much gets dealt with. Means the harbour. Told him no.
+    - after: bruno-silent
+      terms: [what were you, not the fox, which mask]
+      text: Not saying what I was. Think what you like. Already do.
+    - after: bruno-rabbit
+      terms: [what were you, not the fox, which mask, Lucien lying, Lucien lie]
+      text: I was the Rabbit. Lucien says he was. Don't know why. Never known him lie.
 rounds:
   # Round 1
   - statements:
@@ -97,8 +221,10 @@ rounds:
         confrontations:
           - with: [zaza-bear, bruno-nothing, zaza-pig]
             reaction: >-
-              So I came down. Watched that Bear a good minute. Could've kept my mouth shut about the
-              dress. Didn't. She calls me "baby" in front of people.
+              So I came down. Wasn't for the Bear. Had something to do, office end of the passage.
+              Been thinking about it since we went in. Did it. Went back up. Not saying what.
+            claims:
+              - {who: bruno, place: passage, at: "02:16", told: during the job}
       - id: bruno-sweets
         gist: Have a liquorice
         text: >-
@@ -113,9 +239,9 @@ rounds:
         wouldn't move it till she'd finished her web. Didn't break the table on purpose. Put my head
         down on it to cry.
       keywords:
-        [table, broke the table, too soft, not fit, quarrel, argument, furniture, smashed,
-        row with Papa, gone soft]
-      loose: [broke, soft, angry, fight]
+        [table, broke the table, too soft, not fit, quarrel, argument, smashed, row with Papa,
+        gone soft]
+      loose: [broke, soft, fight]
 
   # Round 2
   - statements:
@@ -149,9 +275,12 @@ rounds:
         confrontations:
           - with: [rabbit, zaza-shoulder, canary, bruno-words]
             reaction: >-
-              Tied him loose. All right? Papa said tight. Did a bow. Could've got out any time, rung
-              the police, had us all put away. Knew that. Did it anyway. Not talking about clocks.
-        why: Police hear I went back to him, they ask why. Then they ask him. Rather drown.
+              All right. Was near him. Stood in that passage a while, outside his door. Right across
+              from the office. Could see Papa's back. Thought about what Papa does to watchmen. Not
+              talking about clocks.
+        why: >-
+          Kept quiet for somebody's sake. Police hear why I was down that end, it's all over. Rather
+          drown.
       - id: bruno-owl
         gist: Kid was crying in the van
         text: >-
@@ -182,8 +311,8 @@ rounds:
       text: >-
         Name's Killer. Got eleven more. Papa sent me to collect a debt from a pet shop, and the man
         couldn't pay. Paid it for him. Been paying his rent since 1966. Tell people I own him.
-      keywords: [canary, bird, drops, pet, birdcage, medicine, budgie, birds, pet shop]
-      loose: [sing, feed, cage, night, feather]
+      keywords: [canary, bird, drops, pet, birdcage, budgie, birds, pet shop]
+      loose: [cage, feather, medicine]
 
   # Round 5
   - statements:
@@ -211,7 +340,7 @@ rounds:
         postman.
       keywords:
         [watchman, night guard, father, dad, relative, related, keep quiet, kept quiet, protecting]
-      loose: [family, pill, old man, parent]
+      loose: [old man, parent]
 revelation:
   guilty: false
   text: |-

@@ -15,9 +15,10 @@ character: |-
 
   **To play her:** lecture. Be more upset by a wrong date than by a death.
 deflections:
-  - That is not a question. It is a noise.
+  - That is not a question. It is a noise. Try another.
   - I do not lecture on that subject.
   - Do some reading, and ask me again.
+  - I decline to answer. You may put that in a footnote.
 retorts:
   - Those two propositions are compatible. See me afterwards.
   - That is not a contradiction. It is merely two things.
@@ -39,28 +40,31 @@ answers:
     nino: He has seen too many films, and none of them French.
     zaza: No education whatever, and better taste than I have. I find that hard to forgive.
   topics:
-    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
+    - terms:
+        [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
+        stove]
       text: >-
         Nobody sees her own mask. It is the whole point, and the only philosophy that Papa ever
         produced.
     - terms: [bronze, weapon, how did he die]
       text: >-
-        It stood in the passage, where anybody might pick it up. I had told Papa that it was not
-        worth taking.
-    - terms:
-        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
+        The bronze is four kilos, and hollow, with the weight in the base. One would hold it by the
+        neck. I had occasion to pick it up, professionally.
+    - asks: [noticed]
+      terms: [fox, what time]
       text: >-
         I saw a Fox with a torch, through a glass door, at about 2:20. I heard nothing. Those masks
         cover the ears.
-    - terms: [office, safe, last see, body]
+    - asks: [last-seen]
+      terms: [office, safe, body, found him]
       text: >-
-        I last knew him for himself in the van. I never entered the office. There was nothing in it
-        before 1950.
+        I last knew him for himself in the van, where he said that he wanted a word with me
+        afterwards. We shall not now be having it.
     - terms: [gallery, plan, layout]
       text: I was not given the gallery, which was an insult. Papa kept the only plan.
     - terms: [watchman]
       text: Bruno tied him up. I do not deal with staff.
-    - terms: [living, job, expert, how long, join]
+    - terms: [for a living, your job, expert, how long, join, professor]
       text: >-
         I tell them what is worth stealing, and they bring back something else. It has been a second
         career.
@@ -80,49 +84,177 @@ answers:
       terms: [rabbit, clock, alarm]
       text: I have never corrected a clock. I correct people.
     - about: catalogue
-      terms: [catalogue, lot, Lot 41, mirror]
+      terms: [catalogue, lot, Lot 41, mirror, Venetian]
       text: >-
-        Lot 41 will be some ballroom fitting. I do not concern myself with furniture. The catalogue
-        is a month old.
+        Lot 41 is "from a ballroom", and the cataloguer has omitted the noun. I never saw it, and I
+        do not concern myself with furniture.
     - about: log
       terms: [notebook, gold doorway, shoulder]
       text: >-
         It has no style at all, so I am inclined to believe it. I was never in the gallery, and
         cannot speak for its doors.
-    - after: hortense-ring
+    - about: hortense-ring
       terms: [ring, emerald]
       text: >-
-        It was in the Long Gallery, and it is not in the sacks. I have not got it. Emeralds make me
-        look ill.
+        The ring was in the Long Gallery, and it is not in the sacks. I have not got it. Emeralds
+        make me look ill.
     - about: notes
-      terms: [porter, notes, moved]
+      terms: [porter, notes, moved, Lot 41, mirror]
       text: >-
-        So they moved Lot 41, and did not amend the catalogue. That is exactly the kind of thing
-        that leads to error.
+        So they moved Lot 41, and did not amend the catalogue. I never saw the object, and I do not
+        attribute things that I have not seen.
     - terms: [leave your room, downstairs, stay upstairs]
       text: >-
         I was given the porcelain. An expert must be free to follow her nose. I put it no higher.
     - terms: [seem, mood, behaviour]
       text: Papa was insufferably cheerful. He had some surprise in hand, and I distrust surprises.
-    - after: nino-sums
-      terms: [sums, cuff]
+    - about: nino-sums
+      terms: [sums, cuff, adding up]
       text: >-
         I was estimating the night's takings. One may do arithmetic without having killed anybody.
-    - after: bruno-hortense
-      terms: [motive, valuation, worth double, expert]
+    - about: bruno-hortense
       asks: [motive]
+      terms: [valuation, worth double, expert, cheat, cheating]
       text: >-
-        Valuation is an art, and artists differ. Papa proposed to discuss it. I was not looking
-        forward to the discussion.
-    - after: bruno-stain
-      terms: [promise, breath, stain]
+        "Cheating" is a crude word. My valuations were low, and artists differ. Papa proposed to
+        discuss it. I was not looking forward to the discussion.
+    - about: bruno-stain
+      terms: [promise, breath, stain, red]
       text: >-
-        It is a pigment, of organic origin. I did make him a promise. I decline to give a date for
-        either.
-    - after: hortense-pig
-      terms: [promise, red, stain, drunk, wine, drinking, mask, animal, pig]
+        The red is a pigment, of organic origin. I did make him a promise. I decline to give a date
+        for either.
+    - about: hortense-pig
+      terms: [promise, red, stain, drunk, wine, drinking, mask, animal, pig, were you the fox]
       text: >-
         I was the Pig, and I drank the 1811. I have said so once, which is how often I say things.
+    - asks: [witness]
+      text: I was alone. I generally am. It is the price of being right.
+    - asks: [evening]
+      text: >-
+        Before the job I read the catalogue, with a red pencil. Since then I have been counting the
+        sacks, and wishing that people would speak more softly.
+    - asks: [hiding]
+      text: At sixty-one, a great deal. You will have to narrow your field of research.
+    - terms: [rules, what are the rules]
+      text: >-
+        No talking, no telephones, no stealing from one another. It is a convent, with worse hours.
+    - terms: [Madame, widow Vidal, harbour, fish shop]
+      text: >-
+        Madame sells what we steal, and drowns what she cannot sell. I have always admired her
+        clarity.
+    - about: hortense-fox
+      terms: [glass door, porcelain, which door]
+      text: >-
+        A glass door, at about 2:20, and a Fox just beyond it. I do not recall which door. I was
+        absorbed in the porcelain.
+    - about: hortense-bruno
+      terms: [table]
+      text: >-
+        Papa told Bruno that he was unfit, and the table was in two pieces directly afterwards. It
+        was only pine, thank heaven.
+    - about: zaza-clothes
+      terms: [buttons]
+      text: I lost two buttons to that window. It was designed for a thinner scholar.
+    - about: hortense-zaza
+      terms: [step over]
+      text: >-
+        "Half, or I step over your body." On Sunday, over the cheese. I heard it perfectly. I was
+        holding the knife.
+    - about: hortense-glass
+      terms: [elementary]
+      text: >-
+        One cannot see one's own face. I saw the Fox, therefore I was not the Fox. As for the door,
+        it was a door.
+    - about: zaza-receipt
+      terms: [Rembrandt, dentist]
+      text: It was a Rembrandt. The dentist now has a very good copy, and has never been happier.
+    - about: hortense-catalogue
+      terms: [Lot 12, stuffed]
+      text: >-
+        Lot 12 is a stuffed fox, on the stairs. That is what the boy outstared. Mine had a torch,
+        which they seldom do.
+    - about: zaza-coins
+      text: Zaza has the story of my dismissal from a waiter. It is inaccurate in every footnote.
+    - about: coins
+      terms: [coins]
+      text: >-
+        The coins went into a coffee machine. I have nothing to add, except that it gave me no
+        change.
+    - after: hortense-pig
+      asks: [noticed]
+      terms: [which way, direction, come from, fox]
+      text: >-
+        My Fox passed the wine room at about 2:20, with the bronze, going towards the office. I did
+        not see where it began. I was looking through a bottle.
+    - about: hortense-checks
+      terms: [lace, cord]
+      text: >-
+        Lace in Zaza's zip, cord on Nino's foot, and wine on me. I examined all three. It is the
+        best provenance that I have seen this year.
+    - about: hortense-proof
+      terms: [flaw]
+      text: >-
+        The note was written before it mattered, so I believe it. And yet it itches. I cannot tell
+        you where.
+    - about: zaza-papa
+      terms: [wedding]
+      text: A wedding? Not mine. I was asked once, by a man who said "less" for "fewer".
+    - about: fake
+      terms: [Madonna]
+      text: >-
+        The Madonna is in my bathroom, facing the wall. He never knew. Kindly do not tell Madame.
+    - after: zaza-shoulder
+      terms: [shoulder]
+      text: >-
+        Bruno has paint on the left, and so had the Fox. It is a tidy attribution. I take no
+        pleasure in it, which is unusual.
+    - after: bruno-rabbit
+      terms: [two rabbits]
+      text: Two Rabbits, and one on the bill. One of them is a copy. I should need better light.
+    - after: zaza-plan
+      terms: [pale patch]
+      text: >-
+        A pale patch means that something hung there for years, and has gone. That is first-year
+        work.
+    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      text: I telephoned nobody. Everybody that I wish to speak to died before 1700.
+    - terms: [which room, your room, room were you given]
+      text: I was given the porcelain, upstairs. Four hundred shepherdesses.
+    - terms: [how tall, height, how big, describe the fox, recognise]
+      text: >-
+        In those overalls everybody is the same shape, that of a boiler. I could not tell you its
+        height, or its sex.
+    - terms: [drinking, drunk, drink, sober]
+      text: >-
+        I gave up drink five years ago. It is a matter of record. Kindly stand a little further off.
+    - after: hortense-pig
+      terms: [drinking, drunk, drink, sober]
+      text: I drank one bottle, of 1811. I was not so drunk as to invent a Fox.
+    - terms: [ruin you, sworn, your word]
+      text: >-
+        Papa and I had an understanding about a habit of mine. One lapse, and I was out, at
+        sixty-one, with nothing.
+    - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
+      text: The masks are identical to the touch. Mass production has that single virtue.
+    - terms: [torch, torches]
+      text: We each had a torch. It is no way to look at a glaze.
+    - terms: [blood]
+      text: There is no blood on me. If you see anything red, it is something else.
+    - terms: [cry out, scream, hear a noise, hear the blow]
+      text: I heard nothing. Those masks cover the ears, which is why I have never objected to them.
+    - terms: [safe open, in the safe]
+      text: I did not look into the safe. It was Papa's department, and I was looking at Papa.
+    - after: log
+      terms: [your fox have paint, paint on its shoulder, fox have paint]
+      text: I did not see my Fox's shoulders. I was attending to its hands, and to my own composure.
+    - after: hortense-ring
+      terms: [worth, how much, value of the ring]
+      text: The emerald would buy a small house. Or a large one, at my valuation.
+    - after: notes
+      terms: [sheet, under the sheet]
+      text: >-
+        A dust sheet, over Lot 41, that would not stay on. What was under it, the porter does not
+        say. Nobody in that house can finish a sentence.
 rounds:
   # Round 1
   - star: true
@@ -136,17 +268,17 @@ rounds:
         claims:
           - {who: hortense, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
-          - with: [bruno-stain]
+          - with: [bruno-stain, zaza-pig, radio, nino-radio]
             reaction: >-
-              There is no red wine among the porcelain. I was downstairs, examining a lot that is
-              sold by the bottle. The Fox was perfectly real. I mentioned Bruno's table so promptly
-              because I wished you to smell somebody else.
+              Very well. I was not among the porcelain. At 2:20 I was downstairs, a few steps from
+              the office, doing the one thing that Papa had sworn to ruin me for. I have been trying
+              to get the marks out ever since.
             withdraws: [hortense-fox]
             claims:
-              - {who: hortense, place: wine-room, at: "02:20"}
+              - {who: hortense, place: upstairs, at: "02:20", absent: true}
         why: >-
-          I gave Papa my word that I would never drink again. I preferred being a suspect to being a
-          disappointment.
+          Because the truth puts me near the office at 2:20, breaking my word to the dead man. The
+          porcelain seemed more restful.
       - id: hortense-bruno
         gist: Bruno quarrelled with Papa
         text: >-
@@ -169,11 +301,11 @@ rounds:
           may be excused. Which door was mine? An ordinary one, with the dark behind it. I cannot be
           expected to remember every door.
         confrontations:
-          - with: [catalogue, hortense-catalogue, nino-owl, hortense-pig]
+          - with: [catalogue, hortense-catalogue, nino-owl, hortense-pig, notes, nino-papers]
             reaction: >-
-              My proof was unsound. I knew that the boy's Fox was stuffed, and I knew which door was
-              mine. But two witnesses are better than one, and I was not going to stand alone beside
-              that child's evidence. I have published on less.
+              My proof was unsound. To say that one saw the Fox costs nothing, and I knew perfectly
+              well which door was mine. I wanted to be crossed off the list before anybody asked why
+              I was standing behind it.
             withdraws: [hortense-glass]
         why: >-
           It excused me, and it had the shape of a proof. One is seldom asked for more.
@@ -210,7 +342,7 @@ rounds:
       keywords:
         [coins, coin, Greek, university, dismissed, sacked, lost your job, professorship, fired,
         drachma]
-      loose: [job, steal, museum, past]
+      loose: [museum]
 
   # Round 4
   - star: true
@@ -245,12 +377,11 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, zaza-plan, catalogue, bruno-rabbit]
             reaction: >-
-              Then there is a flaw, and I missed it. I did not read the furniture entries. I never
-              do. I have been saying "it is elementary" since dawn, with the worst headache in
-              France, and hoping that somebody else would think.
+              Then there is a flaw, and I passed over it. I did not look very hard. It suited me
+              extremely well to have the matter closed, with somebody else in the harbour and nobody
+              reading Papa's accounts.
             withdraws: [hortense-proof]
-        why: >-
-          I had not done the reading, and I preferred being wrong to saying so.
+        why: I wanted it finished before anybody came back to me. Scholars call that a consensus.
     secret:
       id: fake
       topic: The Fakes
@@ -260,7 +391,7 @@ rounds:
         savings. It is quite hideous.
       keywords:
         [fake, fakes, forgery, copy, genuine, worthless, counterfeit, forged, imitation, phoney]
-      loose: [real, worth, value, wrong]
+      loose: []
 revelation:
   guilty: false
   text: |-

@@ -16,8 +16,9 @@ character: |-
   **To play him:** flat, exact and tired. Quote a rule whenever you might have a feeling.
 deflections:
   - Rule Six. Never explain.
-  - That is not required for the job.
-  - I have nothing to report on that.
+  - That is not required for the job. Next question.
+  - I decline that one. You have used nine seconds.
+  - I will not be answering. I have made a note that you asked.
 retorts:
   - I have checked the two entries. They balance.
   - Rule Nine. Do not waste a colleague's time.
@@ -25,40 +26,41 @@ retorts:
 answers:
   denial: No. It was not in the plan.
   victim: >-
-    Twenty-two years. He noticed me, when nobody had. He was never once on time, and I was never
-    once thanked for it.
+    Twenty-two years. He was never once on time. I told him that every job began ten minutes earlier
+    than it did, and we were very happy.
   motive: >-
     I am second, so I suppose that I am now first. I have never wanted it. It involves speaking to
     people.
-  suspicion: I do not guess. But this gang had no deaths until it had a new member.
+  suspicion: I do not guess. I am still adding it up, and people keep talking.
   others:
     bruno: Reliable, up to a weight. Lately he hesitates. I have had to report it.
     hortense: She is right about pictures. She takes an average of nine minutes to say so.
     nino: He made nine mistakes tonight before we left the van. I advised against him.
     zaza: She moves my pencils. She believes that it is friendship.
   topics:
-    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
-      text: >-
-        I drew one from the bag in the dark, and burnt it in the dark. So did we all. Nobody saw his
-        own.
-    - terms: [bronze, weapon, how did he die]
-      text: It stood in the passage. It was not on our list. Everybody passed it on the way in.
     - terms:
-        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
+        [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
+        stove]
       text: >-
-        I was there to work, not to look. Rule Five. What a man sees on a job is not for passing
-        round.
-    - terms: [office, safe, last see, body]
+        I drew a mask from the bag in the dark, and burnt it in the dark. So did we all. Mine
+        smelled of glue.
+    - terms: [bronze, weapon, how did he die]
+      text: The bronze was not on our list. Hortense had marked it "No", with two lines under.
+    - asks: [noticed]
+      terms: [fox]
       text: >-
-        Papa had the office, alone. We found him at 2:30. I gave the order to leave him. It was
-        correct.
+        I have nothing to add to my report. I had nine paintings to get out of their frames. One of
+        them had forty nails.
+    - asks: [last-seen]
+      terms: [office, safe, body, found him]
+      text: >-
+        Papa had the office, alone. I counted him out of the van at 2:00. We found him at 2:30,
+        together, and the police were on their way.
     - terms: [gallery, plan, layout]
-      text: >-
-        Papa kept the only plan. I was shown one door, and went through it. It is a long room, and
-        it was dark.
+      text: Papa kept the only plan. I had the Long Gallery. It is long. I made it forty-one paces.
     - terms: [watchman]
       text: He was tied up at the start, by Bruno. That is the procedure.
-    - terms: [living, job, stopwatch, how long, join]
+    - terms: [for a living, your job, stopwatch, how long, join]
       text: >-
         I hold the stopwatch. Before that I was a clerk. Nobody at that office has noticed that I
         left.
@@ -69,42 +71,227 @@ answers:
     - about: radio
       terms: [news, radio, goat]
       text: >-
-        The Goat. I did not know that. None of us could have. I would like the radio turned down.
+        So Papa was the Goat, and the Fox struck him at 2:20. The radio also says "highly
+        professional". I shall keep that.
     - about: masks
       terms: [bill, toy shop]
       text: Six masks, one of each. The bill is correct. Zaza's arithmetic usually is not.
     - about: rabbit
-      terms: [rabbit, clock, alarm]
-      text: The clock was four minutes slow. "Like a bank clerk" is not an insult.
+      terms: [rabbit, clock, alarm, three exactly]
+      text: >-
+        The Rabbit corrected a slow clock, and I approve. Nobody sees his own mask, so I can only
+        reason about it. "Like a bank clerk" is not an insult.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: >-
         I was given nine paintings and four cases. I did not read about the other rooms. It was not
         required.
     - about: log
-      terms: [notebook, gold doorway, shoulder, fox, see anything, see anyone]
+      asks: [noticed]
+      terms: [notebook, gold doorway, doorway, fox, why didn't you tell]
       text: >-
-        It is my writing. A Fox, in a gold doorway, at 2:15, for one second. I did not report it,
-        because it was one of us.
-    - after: hortense-ring
+        It is my writing. A Fox, in a gold doorway at the office end, at 2:15, for one second. I did
+        not report it, because it was one of us.
+    - about: hortense-ring
       terms: [ring, emerald]
       text: >-
-        It was listed for the gallery. It did not reach the sacks. I am aware of how that reflects
-        on my department.
+        I have not put the ring in any sack. It was listed for the gallery, and I am aware of how
+        that reflects on my department.
     - about: notes
       terms: [porter, notes, moved]
       text: It is a list of complaints. I did not study the furniture. My torch was on my work.
     - terms: [leave your room, leave the gallery, passage]
       text: >-
-        My place was the gallery, and the work there was completed. That can be checked against the
+        My place was the gallery. Nine paintings and four cases, and that can be checked against the
         sacks.
-    - after: hortense-ring
-      terms: [steal, rule one, rob Papa]
-      text: >-
-        Rule One has never been broken in twenty-two years. I would prefer to believe that the ring
-        fell behind something.
     - terms: [seem, mood, behaviour]
-      text: He was in good spirits. He looked at me twice, and smiled. I checked my buttons.
+      text: Papa was in good spirits. He hummed in the van, against Rule Two. I let it go.
+    - after: hortense-ring
+      terms: [rule one, rob Papa]
+      text: >-
+        Rule One: never steal from the family. It is the only one that Papa could remember. Has
+        anybody looked under the seat of the van?
+    - asks: [witness]
+      text: Each of us worked alone. That is the system. It does not issue receipts.
+    - asks: [evening]
+      text: >-
+        Before, I checked the van's tyres. After, the stove, and then this shop. We are now three
+        hours behind.
+    - asks: [hiding]
+      text: The petty cash. From Zaza. It is in a different place each week.
+    - terms: [rules, what are the rules]
+      text: >-
+        One: never steal from the family. Two: no talking. Three: no telephones. Five: never inform.
+        There are fourteen. Nino has them on his arm.
+    - terms: [Madame, widow Vidal, harbour, fish shop]
+      text: >-
+        Madame has locked the door, and she has the only key. When she says "the harbour", it is not
+        an outing.
+    - about: lucien-gallery
+      terms: [paintings, cases]
+      text: >-
+        The Long Gallery, 2:00 to 2:30. Nine paintings, four cases. I was two minutes ahead at the
+        fifth painting.
+    - about: lucien-phone
+      terms: [police]
+      text: >-
+        The police came four minutes after we left. Somebody telephoned, and somebody is new. I have
+        not yet joined the two facts.
+    - about: lucien-numbers
+      terms: [prove]
+      text: >-
+        I cannot prove which mask I had. Nor can Zaza or Bruno. I did propose numbered tickets, in
+        1958.
+    - about: lucien-clock
+      terms: [four minutes, fix the clock, correct the clock]
+      text: >-
+        The clock was four minutes slow. I saw it through his door, on my way in. A wrong clock is
+        very hard to walk past.
+    - about: lucien-plan
+      terms: [inform, rule five]
+      text: Rule Five. I do not inform on colleagues. I did not even report Zaza for the sardine.
+    - about: nino-lucien
+      terms: [take over, new boss, next to the office]
+      text: >-
+        The gallery is next to the office, and I am next after Papa. Both are true. I would rather
+        have the stopwatch than the chair.
+    - about: zaza-log
+      terms: [alibi, overalls]
+      text: >-
+        I kept quiet about the Fox because it was one of us. Zaza had no business in my overalls.
+        But the note is mine, and I wrote it at the time.
+    - about: zaza-coins
+      terms: [pink]
+      text: I have not gone pink. It is warm in here, for a fish shop.
+    - about: colette
+      terms: [Colette, cigarettes]
+      text: >-
+        Madame Colette keeps the tobacco shop. I have said all that I can about her. It is more than
+        I have said to her.
+    - after: log
+      terms: [shoulder, paint]
+      text: >-
+        The Fox had paint on its left shoulder. That is what I wrote. As for mine, Zaza does the
+        overalls. Ask her.
+    - about: zaza-shoulder
+      terms: [shoulder, paint]
+      text: >-
+        My paint is on the right shoulder, from the window. Bruno's is on the left. I did not ask
+        for it to be checked.
+    - about: lucien-rabbit
+      terms: [rabbit]
+      text: >-
+        I was the Rabbit, by subtraction. Two masks were left, and I saw the other one. I would have
+        preferred the Owl.
+    - after: rabbit
+      terms: [labels, shelf, pills]
+      text: >-
+        I cannot tell you what was on the watchman's shelf. Labels are not my department. Clocks
+        are.
+    - about: nino-rules
+      terms: [yard, believing in the sun]
+      text: >-
+        Papa did say that. I went into the yard because I am not used to praise. I inspected the
+        bins until it passed.
+    - about: rules
+      text: I wrote thirteen of the fourteen. Papa supplied the voice. Sunday lunch is still at one.
+    - about: lucien-stand
+      terms: [its face]
+      text: >-
+        I saw a Fox, at 2:15, and I wrote it down. I am sorry that it falls on Bruno. I would rather
+        have seen nothing.
+    - after: bruno-rabbit
+      terms: [two rabbits]
+      text: >-
+        Bruno says that he was the Rabbit. There was one Rabbit on the bill. He is frightened, and I
+        do not hold it against him.
+    - about: bruno-lucien
+      terms: [pocket, hand in your pocket, stopwatch running, still running, ghost]
+      text: >-
+        My hand was cold, and my pockets are my own. The stopwatch is stopped when six are out. Rule
+        Eleven.
+    - about: hortense-proof
+      terms: [flaw]
+      text: Hortense can find no flaw. From her, that is a bunch of flowers.
+    - after: zaza-papa
+      terms: [wedding, present]
+      text: A wedding? Papa said nothing to me. It is not in the diary.
+    - after: notes
+      terms: [mirror, see yourself, reflection, Lot 41]
+      text: >-
+        I wrote what I saw: a Fox, in a doorway. I was not told of any Lot 41, and it was not on my
+        list.
+    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      text: I made no call. Rule Three. Also I have nobody to telephone.
+    - after: lucien-rabbit
+      terms: [alarm, three exactly, set the alarm]
+      text: Why three? It is a round number. A clock that has been put right ought to be tested.
+    - after: lucien-rabbit
+      terms: [clock, clock in your notebook, write down]
+      text: >-
+        I left the gallery once, for that clock. It took under a minute, so it is not in the
+        notebook. I do not record sneezes either.
+    - about: bruno-silent
+      text: >-
+        Bruno says that I am never wrong. It is generous, in his position. I will see that the bird
+        is fed on time.
+    - terms: [what order, go in first, went in first, who went first, last in]
+      text: >-
+        We went in one at a time, from 2:00, in masks. I could not tell you who was who. I counted
+        six.
+    - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
+      text: >-
+        Masks are not swapped, or lifted. They are all one shape, so the fingers learn nothing. I
+        tested that myself, for a weekend.
+    - terms: [gallery to the office, connecting, shortcut, way through]
+      text: I was shown one door, from the passage. Papa kept the plan. I did not explore.
+    - terms: [torch, torches]
+      text: Everybody had a torch. Same make, same battery. I sign them out.
+    - terms: [van, driver, drove]
+      text: >-
+        The van is a fish van. It has no windows at the back, and no light. We do not discuss who
+        drives.
+    - terms: [blood]
+      text: I have seen no blood on anybody. Ask Zaza, who does the overalls.
+    - terms: [cry out, scream, hear a noise, hear the blow]
+      text: I heard no cry. The masks cover the ears, and the walls are thick.
+    - terms: [enemies, rival, outsider]
+      text: Papa had no enemies. He had competitors, and he sent them cards at Christmas.
+    - after: log
+      terms: [noise, cloth, soft noise]
+      text: >-
+        A soft noise, like cloth falling, behind me. I do not know what made it. I turned round, as
+        one does.
+    - after: log
+      terms: [torch, torch off, turn your torch off, fox have a torch]
+      text: >-
+        There was a light in my eyes, so the Fox had a torch. I switched mine off at once. That is
+        the drill, on meeting anybody.
+    - after: log
+      terms: [no door, on the plan, no doorway, only a wall, end of the gallery]
+      text: >-
+        I never saw the plan. I saw gold, in the shape of a door, with a Fox in it. I wrote
+        "doorway". It is a short word.
+    - after: log
+      terms: [fox was Papa, who was the fox, recognise, think the fox]
+      text: >-
+        I could not tell who the Fox was. Same overalls, same mask shape. That is the system working
+        correctly.
+    - after: log
+      terms: ["after 2:15", between, gap, next entry]
+      text: >-
+        After 2:15 there was nothing to write. I finished the cases, and packed. The next entry is
+        "Out".
+    - after: lucien-rabbit
+      terms: [ring there, was the ring, empty case, case empty, ring there when you arrived]
+      text: >-
+        When I arrived at the ring's case to clear it, the ring was not there. I should have
+        reported that at once.
+    - after: colette
+      terms: [ring for Colette, propose, marry her]
+      text: >-
+        Madame Colette has had nothing from me but the price of three thousand packets. Please leave
+        her out of this.
 rounds:
   # Round 1
   - statements:
@@ -119,21 +306,21 @@ rounds:
         confrontations:
           - with: [log, zaza-log]
             reaction: >-
-              I saw somebody. For one second, at 2:15. I gave a false report, and I was going to put
-              that page in the stove. I let four colleagues be questioned while I sat on it. I found
-              that I could do it quite easily.
+              Correct. "Nobody" was out by one. It lasted a second, and I did not wish to get a
+              colleague into trouble. Also I write very badly in the dark, and I had hoped to make a
+              fair copy first.
             withdraws: [lucien-gallery]
             claims:
               - {who: lucien, place: gallery, at: "02:15"}
           - with: [lucien-clock, rabbit]
             reaction: >-
-              "From start to finish" was not exact. I will not say more than that. I have fined
-              every one of you for leaving your places, and I have kept the fines in a tin. I did
-              not wish to have to give them back.
+              "From start to finish" was not exact. It is awkward. I have fined every one of you for
+              leaving your places, and kept the fines in a tin. I suppose that I now owe the tin
+              five francs.
             withdraws: [lucien-gallery]
         why: >-
-          The plan says that we stay in our rooms and see nobody. I did not care to report that the
-          plan had failed.
+          The plan says that we stay in our rooms and see nobody. I typed that plan. One gets
+          attached.
       - id: lucien-phone
         gist: A telephone call means the police
         text: >-
@@ -148,6 +335,11 @@ rounds:
         text: >-
           Nor have Zaza and Bruno. That is what the masks were for. I told Papa in 1958 that the
           system had this weakness. He said, "Lucien, when would it ever come up?"
+        confrontations:
+          - with: [log, zaza-log]
+            reaction: >-
+              Correct. I had a page that bore on it, and I said that I had nothing. It would have
+              meant reading aloud. I have not done that since school, where it went badly.
       - id: lucien-clock
         gist: The watchman's clock was four minutes slow
         text: >-
@@ -162,6 +354,11 @@ rounds:
           Rule Five. Whatever anybody saw in that house, they saw by accident, and it should stay
           there. I would ask Madame to remember that five of us came out, and that four of us have
           done nothing.
+        confrontations:
+          - with: [lucien-phone, lucien-stand]
+            reaction: >-
+              That is fair. I quote Rule Five, and then I point at people. I have been told before
+              that I do it. I had thought of it as keeping everybody up to date.
     secret:
       id: colette
       topic: The Widow Colette
@@ -170,9 +367,9 @@ rounds:
         On Tuesday she said, "You know, Monsieur Roche, you could just ask me." I said that I would
         need to make arrangements.
       keywords:
-        [Colette, widow, cigarettes, tobacco, girlfriend, in love, sweetheart, smoke, tobacconist,
-        fiancee, romance]
-      loose: [love, woman, shop, marry]
+        [Colette, cigarettes, tobacco, girlfriend, in love, sweetheart, tobacconist, fiancee,
+        romance]
+      loose: [love, marry, widow, smoke]
 
   # Round 4
   - statements:
@@ -188,14 +385,14 @@ rounds:
         confrontations:
           - with: [log, zaza-log, bruno-rabbit, rabbit, canary, zaza-shoulder]
             reaction: >-
-              The notebook has me at the small cases at 2:11. I sometimes write down where I ought
-              to have been. I have done it for years, so that the page is tidy. Two men may look at
-              one clock. It is not pleasant to be doubted for Bruno.
-          - with: [hortense-ring, zaza-coins, colette]
+              You are right. The entries do not balance. I sometimes round things off, so that the
+              page is tidy. I once recorded a lunch that I had missed. Please do not tell Nino. He
+              copies me.
+          - with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
-              The case was not empty when I first passed it. I stopped, and looked, and thought
-              about a private matter. I lost three minutes. When I came back to it, the ring had
-              gone. I have never lost three minutes before.
+              You have me there. I did stop at that case, earlier, and I did look. I was thinking
+              about a lady, and I lost three minutes. I am fifty-four. I have entered it as "Delay,
+              various".
     secret:
       id: rules
       topic: The Rules
@@ -203,10 +400,8 @@ rounds:
         I did. All but the first. Papa could never remember them, and he would look at me, and I
         would hold up the number on my fingers. Rule Fourteen is "Everybody has lunch together on
         Sunday." It has no criminal purpose.
-      keywords:
-        [rules, rule, rule book, who wrote, numbers, invented, commandments, author,
-        made up the rules]
-      loose: [write, list, law, made]
+      keywords: [rule book, who wrote, invented, commandments, author, made up the rules]
+      loose: [law, rules]
 
   # Round 5
   - statements:
@@ -220,9 +415,9 @@ rounds:
           - with:
               [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
-              It was one second, and I wrote "doorway". I may have the wrong end of the room. I have
-              needed spectacles since 1968, and I have hidden it, because Papa would have retired
-              me. I have been guessing at the stopwatch for three years.
+              You have me there. I was more definite than one second allows. I have needed
+              spectacles since 1968, and I have been too vain to buy them. Last month I said good
+              morning to a post box.
 revelation:
   guilty: true
   text: |-

@@ -13,9 +13,10 @@ character: |-
 
   **To play him:** talk like a film gangster, until your voice cracks.
 deflections:
-  - I ain't no singing bird, see?
-  - You'll get nothing out of Fingers.
+  - I ain't no singing bird, see? Ask me another.
+  - You'll get nothing out of Fingers on that.
   - I want my lawyer. Do I have a lawyer?
+  - I'm keeping my trap shut on that one, boss.
 retorts:
   - That all you got, copper? I mean, Madame?
   - Them two ain't even related, see?
@@ -32,33 +33,38 @@ answers:
     lucien: Mister Lucien's the tops. He wrote down all my mistakes. He had to turn over.
     zaza: She's a swell dame. She patted my head. I ain't washed it.
   topics:
-    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
-      text: I never saw it, boss. I was hoping for a wolf. Was there a wolf?
-    - terms: [bronze, weapon, how did he die]
-      text: The statue? I bumped it, going in. I said sorry. So my glove's been on it.
     - terms:
-        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
-      text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.
-    - terms: [office, safe, last see, body]
+        [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
+        stove]
+      text: I never saw my mask, boss. I was hoping for a wolf. Was there a wolf?
+    - terms: [bronze, weapon, how did he die]
       text: >-
-        I never seen a dead guy before. He was just lying there. I grabbed the papers off the desk,
-        so as to be doing something.
+        The statue? If you find my glove marks on it, that's from going in. I bumped it. And picked
+        it up. And put it back. I just thought I'd say.
+    - asks: [noticed]
+      terms: [fox]
+      text: I seen a fox on the stairs, real low down. After that I mostly had my eyes shut.
+    - asks: [last-seen]
+      terms: [office, safe, body, found him]
+      text: >-
+        Alive, in the van. He says, "You and me will talk later." Next time he's on the floor. I
+        grabbed the papers off his desk. No reason.
     - terms: [gallery, plan, layout]
       text: Nobody showed me no plan. They said up the stairs and don't touch nothing.
     - terms: [watchman]
-      text: Bruno did the ropes. He took ages. I held the torch, kind of.
-    - terms: [living, job, locks, how long, join, new]
+      text: Bruno did the ropes. He took ages. I never went in there, boss.
+    - terms: [for a living, your job, locks, how long, join, new]
       text: I do locks. It's my first job. I done a lot of them at home.
     - terms: [paint, window, overalls]
       text: I got through that window pretty slick. Second try.
     - terms: [police, informer, telephone]
       text: I ain't no informer! Just because a guy's new. I don't even know the cops' number.
-    - after: zaza-nino
-      terms: [motive, checking up, stories]
+    - about: zaza-nino
       asks: [motive]
+      terms: [checking up, stories, the truth tonight]
       text: >-
-        He was checking up on me? So maybe I dressed up my past a little. Everybody's got a past.
-        I'm getting one.
+        Papa was checking up on me? So maybe I dressed up my past a little. He never got to ask.
+        That's a lucky... that's a terrible thing.
     - about: radio
       terms: [news, radio, goat]
       text: The Fox did it, and Papa was the Goat. I don't like the radio so much now.
@@ -70,28 +76,144 @@ answers:
       text: Not me, boss. I can't work an alarm clock. Somebody wakes me.
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror, stuffed, fox]
-      text: Lot 12. Stuffed. Yeah, I read it. I don't know about the other lots. I stopped there.
+      text: >-
+        Yeah, my fox was Lot 12. Stuffed. I don't know about the other lots. I stopped reading
+        there.
     - about: log
       terms: [notebook, gold doorway, shoulder]
       text: He wrote it down right there in the dark! That's class. I never went in the gallery.
-    - after: hortense-ring
+    - about: hortense-ring
       terms: [ring, emerald]
-      text: I ain't got it. I did think how it'd look on Zaza. Thinking ain't stealing.
+      text: I ain't got the ring. I did think how it'd look on Zaza. Thinking ain't stealing.
     - after: nino-owl
-      terms: [police, informer, telephone, mask, animal, owl]
+      terms: [police, informer, telephone, mask, animal, owl, were you the fox]
       text: I was the Owl, and I rang my mum. I didn't say nothing. You can't inform by breathing.
     - about: notes
-      terms: [porter, notes, moved]
+      terms: [porter, notes, moved, find the notes]
       text: >-
-        It's from yesterday, off the office desk. They shifted some big gold thing into the gallery.
-        Is it worth anything?
+        I got the notes off the office desk. They're from yesterday. Somebody shifted some big
+        thing, and there's moths. Is it worth anything?
     - terms: [leave your room, downstairs, stay upstairs]
       text: A guy might stretch his legs. It was awful dark in that room, and something was ticking.
     - after: catalogue
-      terms: [what did you see, what did you hear, see anything, see anyone, hear anything]
+      asks: [noticed]
       text: Only that fox on the stairs, and he's Lot 12. So no, boss. I didn't see nobody.
     - terms: [seem, mood, behaviour]
       text: The boss was real jolly. That's a bad sign, in the pictures.
+    - asks: [witness]
+      text: I work alone, see? Nobody was with me. I did ask.
+    - asks: [evening]
+      text: >-
+        Before, I went to the pictures, to get in the mood. After, I was in the van. I had something
+        in both my eyes.
+    - asks: [hiding]
+      text: A guy like me's got a dark past, boss. Real dark. Don't go asking round my street.
+    - terms: [rules, what are the rules]
+      text: >-
+        No talking, no phoning, no stealing from the family. I got the rest on my arm, but I
+        sweated.
+    - terms: [Madame, widow Vidal, harbour, fish shop]
+      text: >-
+        When she says the harbour, that's just gangster talk, right? Right? It's awful cold in
+        there.
+    - about: nino-fox
+      terms: [fox move, landing]
+      text: >-
+        He was on the landing, real low, and he never moved a hair. Didn't even blink. That's a
+        professional.
+    - about: nino-sums
+      terms: [cuff, professor]
+      text: >-
+        Sums, on her cuff, all the way home. I couldn't read them. But they had a lot of noughts.
+    - about: zaza-clothes
+      terms: [knee, tear your knee]
+      text: I tore my knee on the stairs. I was coming down kind of fast. On purpose.
+    - about: bruno-sweets
+      terms: [scarf, liquorice]
+      text: >-
+        I don't need no scarf. I only wear it so Bruno don't worry. I took the liquorice, though.
+    - about: lucien-phone
+      text: Sure I'm new. That don't make me a rat. Mister Lucien was new once. Wasn't he?
+    - about: name
+      terms: [Little Cabbage]
+      text: Forget the Cabbage, boss. Please. I'll take "Nino". I'll take "you there".
+    - about: nino-radio
+      terms: [highly professional]
+      text: >-
+        "Highly professional", they said! Then the part about the Fox. I only turned it on for the
+        football.
+    - about: nino-news
+      terms: [housekeeping, breakfast]
+      text: >-
+        The watchman says the Rabbit came and fixed his clock. That's all I know, boss. He got an
+        egg for it.
+    - about: sandwiches
+      terms: [orphan, judge, bakery]
+      text: >-
+        I ain't an orphan. I got both of them, and they're real nice. It's been holding me back for
+        years.
+    - about: nino-lucien
+      terms: [number two]
+      text: >-
+        Number two gets the chair, and he was right next door. I didn't see nothing. It's just how
+        it goes in the pictures.
+    - about: bruno-owl
+      terms: [cord, crying]
+      text: I wasn't crying, it was the fish. And a guy can get cord on his foot anywhere.
+    - about: nino-owl
+      terms: [owl]
+      text: >-
+        I was the Owl, boss. I went down to the hall and rang home, and I only breathed. It's the
+        toughest call I ever made.
+    - about: nino-rules
+      terms: [rule one, yard, the sun]
+      text: >-
+        That's what Papa said, word for word. "Be like Lucien." I been trying. I bought a pencil.
+    - about: hortense-checks
+      text: Yeah, I brought the cord out with me. First thing I ever stole.
+    - about: nino-papers
+      terms: [bonds]
+      text: They were on the office desk, and they had a paper clip. I figured that meant bonds.
+    - about: nino-bruno
+      terms: [swim]
+      text: >-
+        Bruno never did it, boss. I got no proof. But he took the cord off my foot, and he didn't
+        tell nobody for an hour.
+    - after: zaza-shoulder
+      terms: [shoulder]
+      text: Bruno's shoulder? Aw, no. Count them again. Anybody can have a left one.
+    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      text: Who'd I ring, boss? That's Rule Three. I ain't saying another word about telephones.
+    - after: nino-owl
+      terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      text: I rang my mum, from the hall. Just her. Not the cops.
+    - after: nino-owl
+      terms: [mum, mother, mum say]
+      text: My mum said, "Have you got your scarf?" I never said a word. She knows my breathing.
+    - about: hortense-catalogue
+      terms: [Lot 12]
+      text: >-
+        About knee high, okay? I thought he was crouching. She didn't have to say it in front of
+        everybody.
+    - terms: [meet Papa, met Papa, recruit, hired]
+      text: >-
+        I followed him round for a month, boss. He said it was cheaper to hire me than to keep
+        crossing the road.
+    - terms: [which room, your room, room was yours]
+      text: >-
+        I had a room upstairs, near the top of the stairs. Clocks and stuff. It kept ticking at me.
+    - terms: [cry out, Papa cry, hear a noise, hear the blow]
+      text: I didn't hear nothing from the office. My heart was going too loud.
+    - terms: [swap, swapped masks, change masks, exchange, tell apart, by touch]
+      text: I never took mine off, boss. I was scared to. It got kind of damp.
+    - terms: [torch, torches]
+      text: Sure I had a torch. I had it on the whole time. Both hands.
+    - terms: [blood]
+      text: Blood? Where? On me? Oh. That's just my knee.
+    - terms: [van, driver, drove]
+      text: I rode in the back of the van. They say I can drive it when I pass my test.
+    - terms: [safe open, in the safe]
+      text: The safe was Papa's. He said I could watch, in a year or two.
 rounds:
   # Round 1
   - statements:
@@ -106,19 +228,21 @@ rounds:
         confrontations:
           - with: [catalogue, hortense-catalogue]
             reaction: >-
-              Stuffed? I thought he was holding awful still. Okay, I screamed. Inside the mask, so
-              it came out as a hum. Then I ran downstairs. I only swore it was a guy because it got
-              me off the hook.
+              Stuffed? Okay. Okay, so I never seen no real Fox. I only swore it was a guy because it
+              got me off the hook. And I didn't stay in my room, neither. I went down them stairs,
+              and I did something real stupid.
             withdraws: [nino-fox]
           - with: [zaza-pig, bruno-owl, zaza-clothes, lucien-phone]
             reaction: >-
-              So I left my room! After that fox on the stairs. I went down to the hall, and maybe I
-              leaned on the telephone. It wasn't the cops, see? And I never opened one lock up
-              there. I said they were all empty.
+              So I left my room! I was downstairs a quarter of an hour, and I broke one of the big
+              rules. Papa would've finished me for it. I kept thinking, he can't find out. Whatever
+              happens, he can't find out.
             withdraws: [nino-fox]
             claims:
-              - {who: nino, place: hall, at: "02:15", told: during the job}
-        why: A guy can't tell the gang that he rang his mother. I told you all I was an orphan!
+              - {who: nino, place: upstairs, at: "02:15", absent: true, told: during the job}
+        why: >-
+          Because one mistake and I go home, Papa said. And what I did downstairs, boss, that was a
+          big one.
       - id: nino-sums
         gist: It's always the professor
         text: >-
@@ -131,7 +255,7 @@ rounds:
         I already got a nickname, that's why. Everybody in my street uses it. It's "Little Cabbage".
         I'm nineteen years old! It's on my lock picks. She had them engraved.
       keywords: [Fingers, nickname, gangster name, alias, street name, known as, real name]
-      loose: [name, hands, title, known, call you]
+      loose: []
 
   # Round 2
   - star: true
@@ -157,7 +281,7 @@ rounds:
         money on crime.
       keywords:
         [sandwiches, sandwich, crusts, orphan, socks, parents, packed lunch, father, lunchbox, dad]
-      loose: [lunch, family, home, iron]
+      loose: [lunch, family]
 
   # Round 3
   - statements:
@@ -170,13 +294,12 @@ rounds:
         confrontations:
           - with: [log, zaza-log, nino-rules]
             reaction: >-
-              Aw, I never thought it was Mister Lucien. He docked me ten francs for whistling,
-              that's all. And I figured if number two goes, everybody moves up one. I'd be number
-              four.
+              Aw, I got nothing on nobody. I just needed you looking some other way. And I worked it
+              out in the van: Papa goes, number two goes, everybody moves up. I worked it out on the
+              way there.
             withdraws: [nino-lucien]
         why: >-
-          I was sore about the ten francs. And in the pictures, the guy who names somebody gets a
-          close-up.
+          In the pictures, the guy who names somebody first never gets searched. It was going great.
 
   # Round 4
   - statements:

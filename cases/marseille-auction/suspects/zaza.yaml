@@ -15,9 +15,10 @@ character: |-
 
   **To play her:** tease everybody. Never sit properly on a chair.
 deflections:
-  - Ooh, nearly! No.
+  - Ooh, I'm not going to tell you that.
   - Catch me first, darling.
   - I'll keep that one up my sleeve.
+  - Ask me something else, darling. I'm upside down.
 retorts:
   - Ooh, and no net! What a shame that you missed.
   - Those two get on beautifully, darling.
@@ -38,42 +39,51 @@ answers:
       it.
     nino: A puppy. He's in love with me, so I make him carry things.
   topics:
-    - terms: [mask, animal, were you the fox, pig, owl, bear, rabbit]
-      text: We never see our own, darling. It's the only time that I don't know what I'm wearing.
-    - terms: [bronze, weapon, how did he die]
-      text: >-
-        That ugly woman with the scales? She was in the passage. I hung my torch on her, coming in.
     - terms:
-        [what did you see, what did you hear, see anything, see anyone, hear anything, notice, fox]
+        [mask, animal, were you the fox, were you the pig, were you the owl, were you the bear,
+        stove]
+      text: We never see our own, darling. It's the only time that I don't know what I'm wearing.
+    - terms: [bronze, weapon, how did he die, lift the bronze]
+      text: >-
+        That ugly woman with the scales? I could juggle her, darling. I hung my torch on her, coming
+        in. I've wiped her since. Habit!
+    - asks: [noticed]
+      terms: [fox]
       text: A Pig, drinking, and an Owl on the telephone. No Fox. I do wish that I'd seen one.
-    - terms: [office, safe, last see, body]
-      text: I only saw his back. I wanted to take that stupid mask off him, and there wasn't time.
+    - asks: [last-seen]
+      terms: [office, safe, body, found him]
+      text: >-
+        In the van, alive. After that I only saw his back. He had a hole in his sock. You notice
+        silly things, standing over somebody.
     - terms: [gallery, plan, layout]
       text: Papa had the plan, and I had my nose. I never found the gallery at all.
     - terms: [watchman]
       text: A sweet old thing. I only saw the top of his head. Bruno wouldn't let anybody near.
-    - terms: [living, job, acrobat, circus, how long, join]
+    - terms: [for a living, your job, acrobat, circus, how long, join]
       text: I get in, darling. Six years now. Before that I was shot out of things.
     - terms: [paint, window, overalls]
-      text: Wet paint, all round that window! It never comes out. I'll be going over every pair.
+      text: >-
+        Wet paint, all round that window, and half of us are white! I'll tell you who and where when
+        I've been over every pair.
     - terms: [police, informer, telephone]
       text: It was the Owl on the telephone, not me. I've never rung anybody back in my life.
-    - after: hortense-zaza
-      terms: [threat, step over, motive]
+    - about: hortense-zaza
       asks: [motive]
+      terms: [threat, step over, his body]
       text: >-
-        I say that every year! It's how we said hello. I did add the part about the body, this time.
+        I did say it. I ask for half every year! It's how we said hello. I only added the part about
+        the body this time.
     - about: radio
       terms: [news, radio, goat]
       text: So it was the Fox. And he never turned round. He always turned round for me.
     - about: masks
-      terms: [bill, toy shop]
-      text: One of each, in a sealed bag. I only carried them.
+      terms: [bill, toy shop, two foxes, two fox masks]
+      text: One of each, darling, so only one Fox. The bag was sealed. I only carried it.
     - about: rabbit
       terms: [rabbit, clock, alarm]
       text: Me, put a clock right? I've never been on time for anything but a trapeze.
     - about: catalogue
-      terms: [catalogue, lot, Lot 41, mirror]
+      terms: [catalogue, lot, Lot 41]
       text: >-
         Three metres, in the dress room? I didn't see anything that size. And I looked all round.
     - about: log
@@ -81,11 +91,13 @@ answers:
       text: >-
         He writes everything down, the poor lamb. A Fox with a painted shoulder! I never saw that
         doorway myself.
-    - after: hortense-ring
+    - about: hortense-ring
       terms: [ring, emerald]
-      text: Search me, darling. Nino may do it. I don't wear rings, they catch on things.
-    - after: zaza-bear
-      terms: [dress, bear, mask, animal]
+      text: >-
+        I haven't got the ring. Search me, darling. Nino may do it. I don't wear rings, they catch
+        on things.
+    - about: zaza-bear
+      terms: [dress, bear, mask, animal, were you the fox, splits, were you the bear]
       text: I was the Bear, and I tried on the dress. It was research. We needn't go on about it.
     - about: notes
       terms: [porter, notes, moved]
@@ -97,6 +109,142 @@ answers:
         I've never stayed where I was put in my life, darling. But you'll have to catch me at it.
     - terms: [seem, mood, behaviour]
       text: Like a cat with a secret, darling. All week. I couldn't get it out of him.
+    - after: zaza-bear
+      terms: [mirror, mirror in the dress room]
+      text: A mirror? I didn't find one in the dress room, darling. And believe me, I wanted one.
+    - asks: [witness]
+      text: >-
+        All alone, darling. It's the only time that I've performed without an audience. So far as I
+        knew.
+    - asks: [evening]
+      text: >-
+        Before, I sewed six people into their overalls. After, I got them out again. Five, I mean.
+        Oh, that's horrid.
+    - asks: [hiding]
+      text: Something enormous, darling. You'd never guess where.
+    - terms: [rules, what are the rules]
+      text: >-
+        No talking, no telephoning, no fun. I've broken eleven of them. I'm saving the rest for my
+        old age.
+    - terms: [Madame, widow Vidal, harbour, fish shop]
+      text: Madame hasn't cried yet. That's what frightens me. She'll do the harbour first.
+    - about: zaza-pig
+      terms: [pig, owl]
+      text: >-
+        The Pig was sipping wine, and the Owl was on the telephone. I don't know who they were, or
+        who it was ringing. Nobody said a word.
+    - about: zaza-clothes
+      terms: [buttons, feather, state]
+      text: >-
+        Two buttons off Hortense, a knee out of Nino, a feather on Bruno, and paint all over. I only
+        report the damage, darling.
+    - after: bruno-bear
+      terms: [splits, were you the bear]
+      text: A Bear, doing the splits? Lots of people can do the splits. Hortense, show them.
+    - about: zaza-receipt
+      terms: [sealed bag, bought the masks]
+      text: I bought them, in a sealed bag, and I never peeped. I know! It isn't like me at all.
+    - about: zaza-nino
+      terms: [orphan, socks]
+      text: >-
+        Ironed socks, darling. Somebody loves that boy. Papa had noticed too, and he meant to have
+        it out with him tonight.
+    - about: lucien-numbers
+      terms: [prove]
+      text: No, I can't prove what I was. I've been many things in the dark.
+    - about: share
+      terms: [elephant, Josephine]
+      text: >-
+        It all goes on Josephine. That's why I wanted half. You try telling an elephant that it's
+        been a slow year.
+    - about: zaza-log
+      terms: [pockets, find the notebook]
+      text: >-
+        The notebook was in his overalls. I do the washing, darling, so I do the pockets. I thought
+        that he'd be pleased!
+    - about: zaza-coins
+      terms: [Colette, widow, cigarettes]
+      text: >-
+        Colette keeps the tobacco shop, and Lucien goes every day. Hortense had her coins, and Bruno
+        likes a sparkle. I'm only saying that we're all human.
+    - about: zaza-shoulder
+      terms: [shoulder, paint, left, right shoulder]
+      text: >-
+        Bruno's is on the left shoulder, Lucien's is on the right, and mine's on my bottom. I
+        checked twice. I wish that I hadn't.
+    - about: zaza-plan
+      terms: [pale patch, cupboards, hang]
+      text: >-
+        A big pale patch, taller than Bruno, where something used to hang. I never saw what. I had
+        to admire myself from memory.
+    - about: hortense-checks
+      terms: [lace, zip]
+      text: Yes, that's lace in my zip. Hortense might have told me before she told the room.
+    - about: zaza-papa
+      terms: [wedding, present, whose wedding]
+      text: >-
+        He never said whose wedding. Only that he'd pick up the present himself. I assumed that it
+        was mine, and I was getting ready to be furious.
+    - about: hortense-proof
+      text: Hortense can't find a flaw, so she's picking at me. She'd find a flaw in a sunrise.
+    - about: proposals
+      text: Three noes and a yes that nobody heard. He sends me a calendar every year.
+    - after: bruno-rabbit
+      terms: [two rabbits]
+      text: >-
+        Two Rabbits! It's like a conjuring act. I want it to be Bruno, and I don't want it not to be
+        Lucien.
+    - terms: [ring anyone, ring anybody, call anyone, phone anyone]
+      text: I rang nobody, darling. That was the Owl. I've never rung anybody back in my life.
+    - terms: [from upstairs, good eyes, how could you see]
+      text: >-
+        How did I see them from upstairs? I lean out a very long way, darling. It's a circus thing.
+        Don't measure it.
+    - after: zaza-bear
+      terms: [from upstairs, good eyes, how could you see, pig, owl]
+      text: >-
+        I passed them both on my way down to the dress. The Pig was sipping, and the Owl was on the
+        telephone. I couldn't tell who either was.
+    - after: zaza-shoulder
+      terms: [shoulder, who has paint]
+      text: >-
+        Paint on Bruno's left shoulder, Lucien's right, and my bottom. I'd love to be wrong, but I
+        never am about laundry.
+    - after: zaza-log
+      terms: [notebook]
+      text: >-
+        The notebook was in Lucien's overalls, and it's his writing. Those tiny sevens! I haven't
+        changed a word.
+    - terms: [torch, torches]
+      text: We all had torches, darling. I carry mine in my teeth.
+    - terms: [blood, blood on the overalls]
+      text: No blood on any of the overalls, darling. Paint, dust and worse, but no blood.
+    - terms: [van, driver, drove]
+      text: Never mind who drives, darling. In the back it's pitch dark, and it smells of hake.
+    - terms:
+        [swap, swapped masks, change masks, exchange, tell apart, tell the masks apart, by touch]
+      text: You can't tell them apart by touch. Flat paper, all one shape. I've tried, on every job.
+    - terms: [which room, your room]
+      text: I was given a room upstairs, full of spoons. Can you imagine?
+    - terms: [cry out, scream, hear a noise, hear the blow]
+      text: I didn't hear a thing. He never made a sound when he fell, even off a roof.
+    - terms: [what order, go in first, went in first, get in, break in]
+      text: In by the side window, one at a time. I open it, and the rest of them get stuck in it.
+    - after: zaza-bear
+      terms: [dress room, what time, how long in the dress]
+      text: >-
+        I was in the dress room from about ten past two until twenty-five past. It has forty
+        buttons, darling.
+    - after: zaza-shoulder
+      terms: [mixed up, mix up, wrong overalls, whose overalls]
+      text: >-
+        I couldn't mix up the overalls. I've sewn a little flower inside Bruno's, and Lucien's are
+        folded.
+    - after: zaza-shoulder
+      terms: [left and right, in a mirror, reversed]
+      text: >-
+        Left and right? Don't ask me, darling, I'm upside down half the time. I only know where the
+        paint is on the cloth.
 rounds:
   # Round 1
   - statements:
@@ -112,13 +260,15 @@ rounds:
         confrontations:
           - with: [bruno-bear, hortense-glass]
             reaction: >-
-              Through a floor, darling? No, all right. I came down. I passed the Pig and the Owl on
-              my way to a room that I shan't name. And if Bruno says "splits" once more, I'll sew up
-              his sleeves.
+              Through a floor, darling? No, all right. I came down, and I went along that passage on
+              my toes. Nobody ever hears me. There was something down there that I'd wanted for
+              years, and I wasn't going to ask Papa for it.
             withdraws: [zaza-pig]
             claims:
               - {who: zaza, place: upstairs, at: "02:15", absent: true, told: during the job}
-        why: I have a reputation, darling. I'd rather hang for murder than be seen in white lace.
+        why: >-
+          Because I'd rather be thought a liar than have you know what I did downstairs. It only
+          took a moment, and I'd do it again.
       - id: zaza-clothes
         gist: You all came back in a state
         text: >-
@@ -138,9 +288,9 @@ rounds:
         confrontations:
           - with: [masks]
             reaction: >-
-              Well, of course I read the bill. I had to, to change it. They were two francs, and I
-              told Papa twenty. I've done it on every job for six years. But the bag was sealed, and
-              I didn't know who got what.
+              Well, of course I knew what was in it. I read the bill, to change it: two francs, and
+              I told Papa twenty. I've done it on every job for six years. And yesterday he asked to
+              see the real one.
       - id: zaza-nino
         gist: Nino's no orphan
         text: >-
@@ -155,9 +305,8 @@ rounds:
         It goes on hay. When the circus closed, nobody wanted the elephant. She's in a garage in
         Aubagne. Her name is Josephine, she eats a hundred kilos a day, and she's going to live for
         another forty years. I can never retire.
-      keywords:
-        [share, your money, spend, savings, cut, what do you buy, earnings, bigger share, loot]
-      loose: [money, pay, rich, greedy, half]
+      keywords: [share, your money, spend, savings, what do you buy, earnings, bigger share]
+      loose: [money, rich, greedy]
 
   # Round 3
   - star: true
@@ -182,9 +331,9 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, bruno-rabbit, zaza-plan]
             reaction: >-
-              Perhaps it isn't such a lovely alibi. I didn't think, I just waved it. And it didn't
-              fall out, darling. I go through all your pockets, every job. I've had a little
-              something from each of you.
+              Perhaps I was too quick, darling. I wanted a Fox on paper, any Fox but me. And it
+              didn't fall out. I go through all your pockets, every job. I went through Papa's in
+              the van.
       - id: zaza-coins
         gist: Everybody here would like a ring
         text: >-
@@ -229,9 +378,9 @@ rounds:
         confrontations:
           - with: [zaza-coins, colette, hortense-ring]
             reaction: >-
-              Oh. It wasn't me that he meant. And I'd been so rude to him about it! I told him in
-              the van that if he bought me a husband, I'd break his head. Out loud. I'm surprised
-              that nobody's mentioned it.
+              Oh. It wasn't me that he meant. And I'd been so rude to him about it! I told him
+              yesterday that if he bought me a husband, I'd break his head. Those very words. I'm
+              surprised that nobody's mentioned it.
     secret:
       id: proposals
       topic: The Proposals
@@ -242,7 +391,7 @@ rounds:
       keywords:
         [proposals, proposal, proposed, marriage, get married, husband, engaged, suitors,
         turned down, fiance]
-      loose: [wedding, marry, speech, love]
+      loose: [marry, love]
 revelation:
   guilty: false
   text: |-

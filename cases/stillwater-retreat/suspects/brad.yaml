@@ -14,8 +14,9 @@ character: |-
   **To play him:** start softly, END UP SHOUTING, then count to three and apologise.
 deflections:
   - I am choosing not to answer that. I am choosing it CALMLY.
-  - One. Two. Three. No.
+  - One. Two. Three. Next QUESTION.
   - Ask me something else. Please. Thank you. NOW.
+  - My lawyer says that I should stop talking. He says it a LOT.
 retorts:
   - Those two things AGREE. I'm a banker, I can ADD.
   - One. Two. Three. No, it's still NOTHING.
@@ -29,27 +30,26 @@ answers:
   motive: >-
     I needed him ALIVE. There's paperwork. Did I want to shake him till he rattled? That's a
     different QUESTION.
-  suspicion: >-
-    Anybody who's been here more than a week. Nobody eats that food for YEARS and stays harmless.
+  suspicion: Prue. Follow the MONEY, I always do. Or the cook. Nobody is that calm without a REASON.
   others:
     prue: >-
       She charged me for a GLASS OF WATER. Then she charged me for the glass. I'd hire her tomorrow.
-    col: >-
-      The only sane person here. He hates it as much as I do. He also called me a tulip, and I
-      haven't FORGOTTEN.
+    col: The only sane person here. He called me a tulip, and I have decided to RESPECT it.
     skye: >-
       She asks what I earn, and then she says it's BEAUTIFUL. Nobody's that happy. I don't trust it.
     jun: A good man. He understands hunger. But he SIGHS. You can hear it through two walls.
   topics:
     - terms:
-        [when did you arrive, how long have you been here, first come, why are you here, arrive]
+        [when did you arrive, how long have you been here, first come, why are you here, arrive,
+        judge, sent here, send you here]
       text: >-
         Monday. In this HEAT. A judge thought that it would be good for me. I think about that judge
         a lot.
-    - terms: [job, banker, work, living]
+    - terms: [job, banker, for a living]
       text: I'm a banker. I tell people no, and they thank me. It's the only place I'm RELAXED.
     - terms: [cushion, weapon, smother, how did he die]
-      text: His own cushion. I know what you're thinking. I only ever attacked MINE.
+      text: >-
+        His own cushion. They're surprisingly FIRM, you need both hands. I mean, I did with MINE.
     - terms: [knees, kneel]
       text: Six hours a day! They sound like GRAVEL. Everybody's do.
     - terms: [lentils, food, bell]
@@ -58,22 +58,26 @@ answers:
         SAME.
     - terms: [his voice, silence, vow]
       text: Not a word, all week. I tried EVERYTHING. I stood on his robe.
-    - terms: [last see, last saw, upstairs, his room]
-      text: At the evening kneel. He smiled. I didn't go up to his room, I didn't TRUST myself.
-    - terms: [daughter, children, family, married]
-      text: One daughter. She's the only person I've never shouted at. She does the shouting.
-    - after: jun-brad
-      terms: [table, tuesday, those very words]
-      text: I said it ONCE. On a table. It's not a CATCHPHRASE.
-    - about: note
-      terms: [note, threat, suggestion box, towels]
-      text: Yes, I wrote it. It's a SUGGESTION box. And the towels ARE too small.
-    - after: brad-form
-      terms: [motive, form, prison]
-      asks: [motive]
+    - asks: [last-seen]
       text: >-
-        No circle by Sunday, and I go to prison. So I was FURIOUS. But dead men don't draw circles,
-        do they?
+        At the evening kneel. He smiled. I stayed behind and told him what I'd like to do to that
+        smile. QUIETLY, for me.
+    - terms: [daughter, children, family, married, wife]
+      text: >-
+        One daughter, still at school. She's the only person I've never shouted at. She does the
+        shouting.
+    - about: jun-brad
+      terms: [table, tuesday, those very words, shout]
+      text: Yes, I shouted that I hate the lentils. ONCE. On a table. It's not a CATCHPHRASE.
+    - about: note
+      terms: [note, threat, threatening, suggestion box, towels, stop you, write]
+      text: Yes, I wrote it. It's a SUGGESTION box. And the towels ARE too small.
+    - about: brad-form
+      asks: [motive]
+      terms: [form, prison, circle, sign, play]
+      text: >-
+        No circle on my form by Sunday, and I go to prison. So I was FURIOUS. And now he's dead, and
+        who's going to draw it? The PLUMBER?
     - about: post
       terms: [post, letters, carrot, drawing]
       text: Prue had my carrot in a BOX? Since WHEN? Give me a minute. I've got something in my EYE.
@@ -81,52 +85,186 @@ answers:
       text: I've only known him since Monday. He kept looking at the GATE. So did I.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in the JUDGE. The rest is cushions.
-    - about: paper
-      terms: [snow, winter, season]
+    - after: paper
+      terms: [snow, snowing, winter, season]
       text: >-
         I came on MONDAY. It was thirty-four degrees. I have never seen this place in snow, and I
         never WILL.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
       text: It does SOUND like me. But when I shout you don't need a PIPE.
-    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
+    - terms:
+        [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
+        tell the Teacher, confide]
       text: >-
         I told him things. You can't HELP it, he just SITS there. And then up goes that notice. I
         haven't felt so sick since the audit.
     - terms: [wednesday]
-      text: >-
-        Asleep, on a plank. Same as TUESDAY. It's the only part of the course that I'm passing.
+      text: Asleep, on a plank. Same as TUESDAY. It's the only part of the course that I'm passing.
     - about: room
       terms: [pills, parcel, battery, Germany]
       text: >-
         He had SLEEPING PILLS? I'd have paid a thousand dollars for one. The parcel means nothing to
         me.
-    - after: paper
+    - about: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
         LOTS of children are four. Lots of them have COATS. I was in a MEETING, and I bought her a
         PONY.
     - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
-      text: >-
-        No VOICE. I spent a week trying to make him crack, and he COULDN'T.
+      text: I had NO idea. No voice! I spent a week trying to make him crack, and he COULDN'T.
     - about: tape
       terms: [tape, whisper, digging, spade]
-      text: >-
-        I never said that. I've THOUGHT it. Can they tape what you THINK now?
-    - after: wages
+      text: That is NOT me on the tape. I've THOUGHT it. Can they tape what you THINK now?
+    - about: wages
       terms: [roof, farm]
+      text: He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
+    - about: brad-sausage
+      asks: [witness]
+      terms: [sausage, woodshed, together, pan, wrappers]
       text: >-
-        He sold a FARM, for a ROOF? And got no SECURITY? I feel ill.
-    - after: brad-sausage
-      terms: [sausage, woodshed, together, alibi]
-      text: Pork and apple. I can describe each one of them in COURT, if I have to.
+        Jun and I, behind the woodshed, 8:45 to 9:20. Nobody else saw. Pork and apple. I can
+        describe each one in COURT.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. I never went NEAR it. I stayed on the stairs, counting.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, see anyone,
-        notice anything, unusual]
+    - asks: [noticed]
+      text: I saw NOBODY. I had my head down, concentrating on ONE THING, like they keep telling us.
+    - asks: [witness]
+      text: Nobody that I'm prepared to NAME. Does a man need a WITNESS to be calm now?
+    - about: brad-garden
+      terms: [feet, walk, pear tree]
       text: >-
-        Tonight? I had my head down. I was concentrating on ONE THING, like they keep telling us.
+        Round and round the garden, 8:45 to 9:20. Left foot, right foot. I didn't look UP. Looking
+        up is week TWO.
+    - after: brad-sausage
+      asks: [witness]
+      text: >-
+        Jun was with me the whole time, and nobody else saw us. My only other witnesses have been
+        EATEN.
+    - asks: [evening]
+      text: >-
+        Knelt. Ate lentils. Knelt AGAIN. Then at half past nine Prue screamed, and for once it
+        wasn't ME making the noise.
+    - asks: [hiding]
+      text: My FEELINGS. Under a court order. How am I DOING?
+    - terms: [upstairs, his room, go inside]
+      text: >-
+        I was NOT in his room tonight. I know which door it is. I know which stair creaks. I didn't
+        TRUST myself.
+    - terms: [gate, locked, outsider, stranger]
+      text: Locked. I've TRIED it. I've tried it EVERY NIGHT.
+    - terms: [ring anyone, phone, telephone, call anyone]
+      text: I rang NOBODY. Prue took my phone on Monday. I still reach for it, like a missing LEG.
+    - terms: [angry voice, temper, angry, was that you]
+      text: It wasn't me in that room. I KNOW I have a temper. It's been certified by a COURT.
+    - about: prue-knees
+      terms:
+        [snore, knee cushion, two halves, count in your sleep, rip, tear the cushion,
+        cushion in half]
+      text: >-
+        Yes, I snore, and I count. And that cushion was ALREADY weak. I only leaned on it. In two
+        directions.
+    - about: brad-col
+      terms: [potato, circus]
+      text: >-
+        Col threw it yesterday, overarm, and he HIT the bell. Then he said he'd shut the place down.
+        I nearly CLAPPED.
+    - about: brad-kitchen
+      terms: [contract, tie, bus, city, raw]
+      text: >-
+        Jun left on Wednesday in a TIE, and came back on Thursday. I watched the bus go. I have
+        never wanted to be a bus so much.
+    - about: brad-quiet
+      terms: [breathe, foot]
+      text: >-
+        Jun said "Breathe", very softly, and it WORKED. Four thousand dollars of therapy, and it
+        took a COOK.
+    - after: brad-form
+      terms: [how old, how old is your daughter, carrot, school play, collect, forgot]
+      text: >-
+        She was four when I forgot her. She's at school now, and she's a CARROT. She has one line. I
+        know it by HEART.
+    - about: brad-flower
+      terms: [kneels, kneeling, outside his door, sunrise, dawn]
+      text: >-
+        I never SAW who kneels there. I hear the floor creak at four, and again an hour later. I
+        don't get UP. It's FOUR.
+    - about: brad-doctor
+      terms: [two people]
+      text: >-
+        The report was on the STAIRS. I only picked it up to be HELPFUL. Two people, it says. I wish
+        I had EATEN it.
+    - about: brad-jun
+      terms: [hush]
+      text: >-
+        We were NOT up there. I'm only saying that IF we were, I'm the one complaining. Complaining
+        is LEGAL.
+    - about: brad-search
+      terms: [lost property, cupboard]
+      text: >-
+        I don't KNOW what's in Prue's cupboard. She locks it, and she comes out with red EYES.
+        Search THAT.
+    - about: jun-sausage
+      text: >-
+        He's right. I was with him at nine, and I ate the evidence. Nobody TOLD me it was evidence.
+    - about: jun-cushion
+      terms: [blames you]
+      text: He says it was ME? I had FOUR of that man's sausages. I thought that MEANT something.
+    - about: skye-pair
+      text: It was NOT me and Jun. Yes, it all fits. I've been through it twice, and I'D arrest me.
+    - about: skye-tape
+      terms: [planning]
+      text: We planned NOTHING, except Friday's sausages. On Wednesday at midnight I was in BED.
+    - about: prue-seats
+      terms: [tickets]
+      text: She'd RATHER it was me? Because I paid in ADVANCE? That is... very sound, actually.
+    - about: prue-note
+      text: Yes, it's my bank's paper. I didn't SIGN it. I thought that made it ANONYMOUS.
+    - about: printer
+      text: >-
+        The printer went through a window, and forty people kept their jobs. I'd throw it AGAIN.
+        Don't write that down.
+    - about: circle
+      text: She could have signed my form? All WEEK? With an EGG CUP? One. Two. Three. Four. Five.
+    - after: col-card
+      terms: [Susan, reporter]
+      text: A REPORTER? I told her what I EARN. I told her about the MILKMAN.
+    - after: jun-pond
+      terms: [pond, mugs]
+      text: >-
+        He threw the mugs in the pond, and he's a SAINT. I throw ONE thing, and it's a court case.
+    - after: brad-sausage
+      terms: [in his room, upstairs, you and Jun]
+      text: >-
+        We were NOT in his room. At nine we were behind the WOODSHED. I have the grease on my SHIRT.
+    - terms: [what was he going to say, what would he say, worried, afraid, say tomorrow]
+      text: >-
+        Of COURSE I was worried. I'd told him things that my WIFE doesn't know. That the AUDITORS
+        don't know.
+    - terms: [violent, dangerous, Col violent]
+      text: >-
+        Violent? Col throws potatoes. I throw office equipment. Everybody here is ONE LENTIL from
+        the edge.
+    - terms: [breathe, anger is only weather]
+      text: Anger is NOT weather. Weather STOPS.
+    - terms: [heard him speak, ever speak, ever talk, write]
+      text: Never a word. And he can't WRITE, which I found out after I'd lent him my good PEN.
+    - terms: [could the plumber, suspect the plumber, plumber do it]
+      text: I'd LOVE it to be the plumber. But he was in the cellar, being paid by the HOUR.
+    - after: brad-sausage
+      terms: [Jun leave, whole time, leave at any point]
+      text: >-
+        Jun never left, from 8:45 to 9:20. I had my eyes shut for some of it, but the sausages kept
+        COMING.
+    - after: doctor
+      terms: [two people, who were the two, two of you]
+      text: >-
+        I don't KNOW who the two were. I know who it SOUNDS like. I was hoping you hadn't NOTICED.
+    - after: tape
+      terms: [snoring on the tape, snore, snoring]
+      text: >-
+        The snoring? With the COUNTING? That does sound like me. I have never been so glad of a
+        medical CONDITION.
 rounds:
   # Round 1
   - statements:
@@ -142,19 +280,20 @@ rounds:
         confrontations:
           - with: [skye-tree, col-beans]
             reaction: >-
-              FINE. I left the garden. It had nothing more to SAY to me. I was behind the woodshed,
-              with something that I'm not proud of, and I'd do it AGAIN. One, two, three.
+              FINE. I left the garden. For thirty-five minutes. I went where I'd been told never to
+              go, and I did something I've wanted to do since MONDAY. And afterwards I felt calm.
+              Really CALM. I'm not saying any more.
             withdraws: [brad-garden]
             claims:
-              - {who: brad, place: woodshed, at: "21:00"}
+              - {who: brad, place: garden, at: "21:00", absent: true}
           - with: [jun-brad, prue-knees, note, prue-note]
             reaction: >-
               All right, I'm the SAME man. I stood on a table, I tore a cushion in half, and I put
               my feelings in writing. And on Wednesday I followed him down the corridor, just
               BREATHING at him. I wanted to see him stop smiling.
         why: >-
-          Because one sausage breaks the rules, and one broken rule sends me to PRISON. Also I had
-          promised Jun.
+          Because I broke a rule tonight, and one broken rule sends me to PRISON. I would have said
+          ANYTHING. I still might.
       - id: brad-col
         gist: Col shouts at everything
         text: >-
@@ -229,9 +368,9 @@ rounds:
         I had to sack, and afterwards nobody could find the list. They all still work there. I'm not
         sorry. Don't tell the judge.
       keywords:
-        [printer, judge, court, bank window, arrested, why were you sent, paper jam, photocopier,
+        [printer, judge, bank window, arrested, why were you sent, paper jam, photocopier,
         convicted]
-      loose: [window, throw, bank, angry, machine, crime, sentence]
+      loose: [throw, crime, sentence, court]
 
   # Round 5
   - statements:
@@ -242,15 +381,17 @@ rounds:
           "Hush now"? That's a man with a cushion! I needed the Teacher ALIVE, for my form. Jun's
           contract needed him DEAD.
         confrontations:
-          - with: [brad-sausage, brad-quiet]
+          - with: [brad-sausage, brad-quiet, jun-sausage]
             reaction: >-
-              I know what I SAID. He never left the pan. But one of us is going to prison, and he's
-              USED to the food. Also he gave me the burnt one, and I've been BROODING.
+              I know what I SAID. I can't call him my friend and my alibi and the KILLER. I just
+              wanted it to be somebody who isn't ME. And I had my eyes shut for a lot of tonight.
+              It's all a bit of a red BLUR.
             withdraws: [brad-jun]
-          - with: [note, jun-cushion]
+          - with: [note, jun-cushion, prue-note]
             reaction: >-
-              Yes, I wrote "I will stop you". I write that to EVERYBODY. I wrote it to the milkman,
-              and he's FINE. He's moved, but he's fine.
+              Yes, I wrote "I will stop you". And I MEANT it, I broke the pen. I lay on that plank
+              working out how. I wrote the same to the milkman, and nobody's seen HIM since. He's
+              MOVED.
         why: >-
           I PANICKED. At the bank, when two people are in trouble, the one who speaks first keeps
           his job.

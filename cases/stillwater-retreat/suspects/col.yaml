@@ -15,16 +15,19 @@ character: |-
   **To play him:** short, rude and muddy. If you feel anything, talk about vegetables.
 deflections:
   - Mind your own business.
-  - I've got beans to tie up. Ask something useful.
+  - I've got things to tie up. Ask something else.
   - Not telling you. Get off the grass.
+  - I'm not going into that. You're standing on a leek.
 retorts:
   - That's two things. Well done. They don't fight.
   - I've had sharper questions off a turnip.
   - You're digging in the wrong bed.
 answers:
   denial: No. I kill slugs. Ask me about slugs, I'll give you numbers.
-  victim: He sat indoors and I worked outdoors. Nine years, never a cross word. Never any word.
-  motive: What would I get? It's not my house. I'll be digging the same dirt for whoever's next.
+  victim: >-
+    He sat indoors and I worked outdoors. Suited us both. He never trod on anything, which is more
+    than I can say for you.
+  motive: What would I get? It's not my house. Weeds come up the same, whoever's upstairs.
   suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
   others:
     brad: Loud. Soft hands. Kicked my wheelbarrow and then said sorry to it.
@@ -33,10 +36,15 @@ answers:
     jun: He's all right. I grow him good vegetables and he's not allowed to cook them. Mopes.
   topics:
     - terms:
-        [when did you arrive, how long have you been here, first come, why are you here, arrive]
-      text: Nine years, about. The garden was a disgrace. Somebody had to stay and tell it so.
-    - terms: [job, gardener, work, living, before]
-      text: I dig. I had another life once. It's not in the tour.
+        [when did you arrive, how long have you been here, first come, why are you here, arrive,
+        why stay, why work here, why do you stay]
+      text: >-
+        Nine years, about. The place is nonsense, but the soil's good. You don't walk away from soil
+        like that.
+    - terms: [job, for a living, your work]
+      text: >-
+        I'm the gardener. I dig, I weed, and I tell the guests they're wasting their money. That
+        part's free.
     - terms: [cushion, weapon, smother, how did he die]
       text: A cushion. I don't own one. I kneel on a sack.
     - terms: [knees, kneel]
@@ -45,75 +53,228 @@ answers:
       text: Lentils are gravel with ideas. And that bell puts the hens off. I've said so.
     - terms: [his voice, silence, vow]
       text: >-
-        Thirty years, they say. Only sensible thing anybody's done here. The rest of you could try
-        it.
-    - terms: [daughter, children, family, married]
-      text: I don't talk about family. Ask me about leeks.
-    - after: brad-col
-      terms: [potato, circus, threat]
-      text: It was a bad potato. And I hit the bell, at thirty yards. Nobody mentions that.
+        Thirty years without a word, they say. I never heard him. Saves on the phone bill, I
+        suppose.
+    - terms: [daughter, children, family, married, wife, leave behind, left behind, little girl]
+      text: That's private, same as my boot size. I'm not a guest. I don't have to share.
+    - about: brad-col
+      terms: [potato, circus, threat, shut down]
+      text: >-
+        I threw it, and I said it. It was a bad potato. And I hit the bell, at thirty yards. Nobody
+        mentions that.
     - about: note
       terms: [note, threat, suggestion box, towels]
       text: That's the banker. He's right about the towels.
-    - after: jun-van
-      terms: [van, farm, farmer, gatepost]
-      text: I had a farm. Now I haven't. He was stuck, I had a rope. It's not a story.
-    - about: post
-      terms: [post, letters, birthday cards, Miss, catalogue]
+    - about: jun-van
+      terms: [van, farm, farmer, gatepost, same day]
       text: >-
-        Relation of mine. People move house. Give me the catalogue.
+        That's right. His van was stuck, and I had a rope. I had a farm then, and now I haven't.
+        It's not much of a story.
+    - about: post
+      terms: [post, letters, birthday cards, Miss Mackie, Miss, catalogue, returned]
+      text: >-
+        Miss Mackie's a relation. I send a card, it comes back. People move house. Give me the
+        catalogue.
     - terms: [strange, restless, behaviour, mood, lately, acting]
-      text: Off his food, maybe. Looked at the road a lot. I'm not his nurse.
+      text: He was off his food this week. So's anyone with sense.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in frost and manure. I've said what I think of the rest, every day, out loud.
-    - about: paper
-      terms: [snow, winter, season]
-      text: There was weather. There generally is. I don't keep a diary.
-    - after: brad-flower
-      terms: [outside his door, sunrise, dawn, who kneels]
+    - after: paper
+      terms: [snow, snowing, winter, season]
       text: >-
-        I'm up before the sun, and I've got hens to see to. What people do in corridors is their
-        business.
+        Snow? We get all sorts of weather up here. I'm not going through nine years of it for you.
+    - about: brad-flower
+      terms: [outside his door, sunrise, dawn, who kneels, in love]
+      text: >-
+        I'm up before the sun, with hens to see to. Who kneels in corridors is their own business.
+        The banker should try sleeping.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
+      text: Bell, lentils, knees? That's everybody here. You could print it on the brochure.
+    - asks: [last-seen]
+      text: About teatime. He was at his window, and I was doing the leeks.
+    - terms: [notice, pinned, announcement, speak tomorrow, going to speak, going to say]
       text: >-
-        Bell, lentils, knees. That's everybody here. A man who listens at pipes will hear what he
-        deserves.
-    - terms: [last see, last saw, upstairs, his room]
-      text: >-
-        He was at his window about teatime. Smiling. I was doing the leeks.
-    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
-      text: >-
-        Saw it. Thirty years he gets it right, and then he wants to go and spoil it. They were all
-        green at breakfast.
+        Saw the notice. Prue used my good drawing pin. They were all green at breakfast, and I
+        enjoyed that.
     - terms: [wednesday]
-      text: Same as any day. Dug.
+      text: Wednesday? Hens, weeds, compost. Same as any day. I don't get a timetable.
     - about: room
       terms: [pills, parcel, battery, Germany]
       text: He took pills, everybody knows that. Don't know about any parcel. I only get seeds.
-    - after: paper
+    - about: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
-        Sounds like the banker. That plumber should stick to drains.
+        A little girl in a coat? The banker's been on about one all night. That plumber should stick
+        to drains.
     - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
-        So he couldn't. All that time, and it wasn't even on purpose. Well. I said it was a circus.
+        Didn't know he had no voice, or a machine. All that time, and it wasn't even on purpose. I
+        said it was a circus.
     - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
-        People are in and out of my vegetables all night, burying things. I should put up a sign.
-    - after: wages
-      terms: [roof]
+        People are in and out of my vegetables all night, burying things. The spade's not locked up.
+        I should put up a sign.
+    - about: wages
+      terms: [roof, cheques, sold your farm]
       text: >-
-        It leaked. Now it doesn't. The drip was getting on my onions.
-    - terms: [talking to yourself, talk to yourself, both voices]
-      text: I don't even like talking to other people.
+        The roof leaked. Now it doesn't. The drip was getting on my onions. Leave the cheques where
+        they are, I'll lose track of the leeks.
+    - after: col-quiet
+      terms: [talking to yourself, talk to yourself, both voices, two voices]
+      text: I mutter. Everyone who works outdoors mutters. You try eight hours with a hoe.
     - terms: [found the body, touch the body, who found]
       text: Prue found him. Screamed, and then asked who'd pay for the mat. I've not been to look.
+    - asks: [noticed]
+      text: >-
+        Nothing worth telling. Moths, and a hedgehog. I don't go about noticing people. It only
+        encourages them.
+    - asks: [witness]
+      text: Nobody was with me. That's the whole point of gardening.
+    - asks: [evening]
+      text: >-
+        Watered, had my lentils, shut up the hens. Same as every day. Then all this shouting, and
+        police on the lawn.
+    - asks: [hiding]
+      text: Where the good strawberries are. And you're not getting that.
+    - terms: [upstairs, his room, go inside, been in the house]
+      text: >-
+        I keep out of the house. Prue makes you take your boots off, and then she rents you
+        slippers.
+    - terms: [gate, locked, outsider, stranger]
+      text: >-
+        Prue locks the gate at night. Nobody's come over the wall, either. I'd have seen it in the
+        roses.
+    - terms: [confide, confess to him, tell the Teacher, told the Teacher, tell him, told him]
+      text: What anyone told him is their own affair. I told him he had greenfly on his window box.
+    - terms: [ring anyone, phone, telephone, call anyone]
+      text: I rang nobody. Phone's in Prue's office, and it's a dollar to look at it.
+    - terms: [angry voice, gentle voice, calm voice, was that you, temper]
+      text: >-
+        I've a temper, and I use it outdoors. If I want to be rude, I'm rude to your face. I don't
+        need a pipe.
+    - terms: [breathe, say breathe, anger is only weather]
+      text: >-
+        "Breathe"? That's guest talk. And anger's not weather. Weather's useful.
+    - about: col-shed
+      terms: [shed]
+      text: >-
+        In the shed, cleaning pots. It's got a stool and a door, and no guests. Best room on the
+        property.
+    - about: col-prue
+      terms: [wrappers, kneecap, chocolate]
+      text: >-
+        Chocolate wrappers, every week, in the office bin. I do the bins, so I know. She irons them
+        flat, I think.
+    - about: skye-shed
+      after: col-beans
+      terms: [old fraud, last chance]
+      text: >-
+        The old fraud's a runner bean, third from the end. And no, I wasn't in the shed. She should
+        keep her nose out of it.
+    - after: skye-shed
+      terms: [old fraud, last chance]
+      text: >-
+        The old fraud's a runner bean. Not the Teacher. I gave it a new stick, and it's done nothing
+        with it.
+    - about: col-card
+      terms: [reporter, Susan, photo, water tower]
+      text: >-
+        It was lying in the grass under the water tower, photo and all. I don't know the man. I only
+        picked it up because it was litter.
+    - about: col-beans
+      terms: [slugs, most nights]
+      text: >-
+        In the bean patch, on my own, after slugs. They come out at night, so I do. Got thirty-one.
+    - about: beans
+      terms: [named, talk to plants]
+      text: >-
+        Yes, I talk to them. It's not kindness, it's management. The one called Brad has gone red
+        and split.
+    - about: col-quiet
+      terms: [tomatoes, thirsty]
+      text: >-
+        He never told anyone they were wrong. That's what the guests say. And tomatoes do get
+        thirsty. Somebody's got to speak up for them.
+    - about: col-post
+      terms: [umbrella]
+      text: >-
+        She'd no right to keep the post. That catalogue's been in her box since August. I've missed
+        the early potatoes.
+    - about: col-out
+      terms: [two people, friends]
+      text: >-
+        Two people, the doctor says, and there's no one here who'd share a bench with me. Banker or
+        cook. I'm not fussy.
+    - about: prue-knees
+      terms: [eight hours]
+      text: >-
+        Eight hours, that's right, and on wet ground. The guests do six on a cushion and want a
+        medal.
+    - about: prue-staff
+      terms: [great snow, 1989]
+      text: >-
+        Prue remembers that winter because of what the gatepost cost. She's still taking it off Jun.
+    - after: jun-words
+      terms: [wall, bedroom, next door, neighbour]
+      text: >-
+        Voices in the wall? It's an old shed, and he eats nothing but lentils. I'd hear things too.
+    - about: brad-sausage
+      terms: [sausages, woodshed]
+      text: >-
+        Sausages! So that's what I keep digging up. I didn't see them at it. I'd have wanted one.
+    - after: jun-pond
+      terms: [mugs, pond]
+      text: >-
+        He did drown the mugs. Best day's work done here. I'm still getting them out of the lilies.
+    - after: skye-forging
+      terms: [blind, circles, editor]
+      text: Up my water tower, was she? That ladder's rotten. I didn't see her, or Prue's blind.
+    - after: col-beans
+      terms: [bean patch, slugs]
+      text: >-
+        The bean patch, most nights, on my own. Slugs come out after dark, so I do. It's not a
+        hobby, it's a war.
     - terms:
-        [what did you see, what did you hear, see anything, hear anything, see anyone,
-        notice anything, unusual]
-      text: It was dark. I don't look at people when it's light.
+        [before you were, old life, your past, used to do, before you were a gardener,
+        before gardening]
+      text: I worked the land before, and I work the land now. Only this land's got wind chimes.
+    - terms: [in the garden, outside tonight]
+      text: >-
+        I'm always in some bit of the garden. Shed's in the garden. So's the compost. Take your
+        pick.
+    - after: col-beans
+      asks: [noticed]
+      terms: [see Skye, see Brad, from the bean patch]
+      text: >-
+        I saw nobody from the beans. Not the banker, not the girl. I had my nose six inches off the
+        ground.
+    - after: paper
+      terms: [forgive, forgiven, forgiveness, guilty conscience]
+      text: Forgiven for what? Ask the guests, they're the ones who pay for it. I'm staff.
+    - after: tape
+      terms: [got to go, sight of him, few more days]
+      text: >-
+        "He's got to go" could be about anybody. I've thought it about every one of you since
+        supper.
+    - after: tape
+      terms: [spade, whose spade]
+      text: >-
+        It'll be my spade. There's only the one, and the shed's never locked. Nobody ever cleans it,
+        either.
+    - terms: [heard him speak, ever speak, ever talk, write]
+      text: >-
+        Never heard him say a word, and he couldn't write. Pointed, mostly. You can get a long way
+        with pointing.
+    - terms: [what was he going to say, what would he say, worried, afraid]
+      text: How would I know what he'd have said? "Less lentils", if he'd any sense.
+    - terms: [could the plumber, suspect the plumber, plumber do it]
+      text: The plumber was down the cellar. Only man here doing an honest night's work.
+    - terms: [see anyone, saw anyone, see anybody]
+      text: >-
+        I saw nobody, going in or coming out. I don't look at people when it's light, never mind
+        after.
 rounds:
   # Round 1
   - statements:
@@ -127,9 +288,9 @@ rounds:
         confrontations:
           - with: [skye-shed]
             reaction: >-
-              So I wasn't in the shed. I was out in the dark, seeing to something that wouldn't do
-              as it was told. It's got roots. That's all you're getting, and she should keep her
-              nose out of sheds.
+              All right, not the shed. I was outside, sitting up with a sick vegetable. I'd made it
+              a little hat, out of newspaper. There. Tell the guests that, and they'll start being
+              nice to me.
             withdraws: [col-shed]
         why: A man doesn't like to say that he spent the evening with a vegetable.
       - id: col-prue
@@ -145,9 +306,9 @@ rounds:
         only way to get anything out of a bean. I've named them all after guests. You tell anyone,
         and I'll bury you under Brad.
       keywords:
-        [beans, bean, shout at plants, talk to plants, vegetables, runner beans, insult the plants,
-        veggies, bean patch]
-      loose: [plants, garden, shout, grow, insult, patch]
+        [shout at plants, talk to plants, runner beans, insult the plants, say to the beans,
+        say to your beans, against the beans, those beans, your beans]
+      loose: [plants, grow, insult, vegetables, veggies, beans]
 
   # Round 2
   - statements:
@@ -170,8 +331,14 @@ rounds:
         confrontations:
           - with: [skye-tree, brad-garden]
             reaction: >-
-              Nobody saw me because I was flat on my belly. That's where slugs are. All right, I use
-              salt on them. I take it from Jun's birthday jar. He's been blaming Prue for a year.
+              No, they wouldn't have seen me. I was flat on my belly. That's where slugs are. All
+              right, I use salt on them. I take it from Jun's birthday jar. He's been blaming Prue
+              for a year.
+          - with: [tape, skye-tape]
+            reaction: >-
+              You have me there. Most nights means Wednesday too, and I ought to have said. I didn't
+              want calling as a witness. They make you wear a jacket, and the hens are nesting in
+              mine.
 
   # Round 3
   - statements:
@@ -185,8 +352,13 @@ rounds:
         confrontations:
           - with: [brad-col, col-shed, wages]
             reaction: >-
-              I can call it a circus and not mind the elephant. He got my best strawberries, every
-              summer. Prue thinks it's the birds. She's bought a net.
+              You have me there. I call it a circus, and I'm the one who sweeps up after it. I like
+              having something to moan about. I worked somewhere pleasant once, and I came out in a
+              rash.
+          - with: [paper, brad-flower]
+            reaction: >-
+              All right, not "so I'm told". I've had a moan at him myself, same as everybody. Mostly
+              about people walking on my grass. I wasn't going to say so in front of the customers.
 
   # Round 4
   - statements:
@@ -199,8 +371,8 @@ rounds:
         confrontations:
           - with: [post, paper]
             reaction: >-
-              Yes, I'm in the box too. Everybody here has let somebody down, it's how they get the
-              customers. I only picked on Prue because she charged me for the stamps.
+              All right, I'm in that box too, so I'm no one to talk. I only went for Prue because
+              she charged me for the stamps. Sorry, Prue. You can have a marrow.
     secret:
       id: wages
       topic: His Wages
@@ -209,9 +381,8 @@ rounds:
         ninety thousand dollars out there, with "leeks" written on it. And when I sold my farm, it
         went on this roof. It's not a kindness. I just don't like banks.
       keywords:
-        [wages, salary, pay cheque, paycheck, cheques, earn, paid, income, pay packet, earnings,
-        payslip]
-      loose: [pay, money, cheap, cost, priced]
+        [wages, salary, pay cheque, paycheck, cheques, earn, income, pay packet, earnings, payslip]
+      loose: [pay, money, cheap, paid]
 
   # Round 5
   - statements:
@@ -225,8 +396,8 @@ rounds:
         confrontations:
           - with: [jun-van, brad-col]
             reaction: >-
-              All right, Jun can stand me. We've had six conversations, and I enjoyed one of them.
-              If it's all the same to you, pick the banker.
+              All right, somebody can stand me. I've been called sane this week, and Jun's said good
+              morning twice. I'm slipping. Don't let it get about.
 revelation:
   guilty: true
   text: |-

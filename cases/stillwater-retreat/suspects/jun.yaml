@@ -14,9 +14,10 @@ character: |-
 
   **To play him:** speak slowly, and sigh. Everything reminds you of food.
 deflections:
-  - That question is not cooked yet.
+  - That question is not cooked yet. Bring me another.
   - I would prefer to leave the lid on that.
-  - No. Have some lentils.
+  - I will not serve that one. Have some lentils.
+  - Ask me something else. Slowly, on a low heat.
 retorts:
   - Those two go together. Like bread and butter. I remember butter.
   - I have tasted it twice, and there is nothing wrong with it.
@@ -24,8 +25,8 @@ retorts:
 answers:
   denial: No. I have killed nothing for nine years but people's appetites.
   victim: >-
-    He once looked at a ham in a magazine, and then at me. I have never felt so understood. I also
-    cooked him ten thousand dinners, and he never said thank you.
+    Nine years I carried up his bowl, and watched his face. He never said thank you. I loved him,
+    and some nights I could have put him in the oven.
   motive: What would I gain? Perhaps onions. I will not pretend that I have never dreamed of onions.
   suspicion: >-
     Somebody hungry. So, anybody. But I would look at the one who says that the soup is amazing.
@@ -36,15 +37,13 @@ answers:
     prue: >-
       She weighs the lentils before I cook them, and after. She believes that I am stealing the
       steam.
-    col: >-
-      A hard crust, and I do not know the filling. He brings me lovely vegetables that I may not
-      use, and I think he does it on purpose.
+    col: A crust, all the way through. He brings me lovely vegetables that I may not use. We nod.
     skye: She says that the soup is amazing. A person who will say that will say anything.
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive]
       text: Nine years. I meant to stay for ten minutes. It is the same with a stew.
-    - terms: [job, cook, work, living, before]
+    - terms: [job, cook, chef, for a living, trained]
       text: >-
         I trained with the best. I can make two hundred sauces. Here, on birthdays, I may use salt.
     - terms: [cushion, weapon, smother, how did he die]
@@ -57,14 +56,17 @@ answers:
         that I must serve them.
     - terms: [his voice, silence, vow]
       text: Never a word. I used to wait by the door after dinner, in case he said "more".
-    - terms: [last see, last saw, upstairs, his room]
+    - asks: [last-seen]
+      terms: [supper]
       text: >-
-        When I took up his supper. He looked at the bowl for a long time. I thought that he was
-        blessing it.
-    - after: brad-kitchen
-      terms: [motive]
+        When I took up his supper. I put out his pills, and I made his cushion comfortable. He
+        looked at the bowl for a long time.
+    - about: brad-kitchen
       asks: [motive]
-      text: I am bound here for as long as he lives. So tonight I am free. I know how it smells.
+      terms: [contract, contract say, your contract]
+      text: >-
+        It is true. My contract binds me for as long as he lives. So tonight I am free. I know how
+        it smells.
     - about: note
       terms: [note, threat, suggestion box, towels]
       text: That is Brad before lunch. After lunch he is the same, because it is lentils.
@@ -72,64 +74,229 @@ answers:
       text: This week he was like milk, just before it rises. I thought that it was the heat.
     - terms: [believe, faith, holy, saint, fraud]
       text: I have to believe. Otherwise I have cooked lentils for nine years for no reason.
-    - about: paper
-      terms: [snow, winter, season]
+    - after: paper
+      terms: [snow, snowing, winter, season, time of year, what time of year did you arrive]
       text: >-
         It was a cold day when I came. I remember that the bread was frozen. Why do you look at me
         like that?
-    - after: brad-flower
+    - about: brad-flower
       terms: [outside his door, sunrise, dawn, who kneels]
-      text: At that hour I am soaking things. If I knelt before breakfast, I would not get up.
-    - terms: [plumber, pipe, voices, quarrel, angry voice, shouting, gentle voice]
+      text: >-
+        I am not the one who kneels. At that hour I am soaking things. If I knelt before breakfast,
+        I would not get up.
+    - terms: [plumber, pipe, quarrel, angry voice, shouting, gentle voice, two voices]
       text: >-
         I do not shout. I only simmer. The calm one sounds like a person I would get on with. The
         plumber had a sandwich, you say?
-    - terms: [daughter, children, family, married]
-      text: I had a family who expected things. I do not speak of it on an empty stomach.
-    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
+    - terms: [daughter, children, family, married, wife]
       text: >-
-        I have told him what I keep in places. When I read the notice, I dropped a pan. And I was
-        afraid that he would mention the food.
+        I had a family who expected things. I left them, and I came here. I do not speak of it on an
+        empty stomach.
+    - terms:
+        [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
+        tell the Teacher, confide]
+      text: >-
+        I have told him things that would finish me here. When I read the notice, I dropped a pan. I
+        thought: he must not.
     - after: brad-kitchen
-      terms: [wednesday, city, tie]
+      terms: [wednesday, city, tie, bus]
       text: >-
         I took the bus to the city on Wednesday, and came back on Thursday. It was a private errand.
         The lentils were meant to be soaked.
     - about: room
-      terms: [pills, parcel, battery, Germany]
+      terms: [pills, sleeping pills, parcel, battery, Germany]
       text: >-
-        He took two pills each night, after my supper. I tried not to see a connection. I know
-        nothing of the parcel.
-    - after: paper
-      terms: [sandwich paper, little girl, four years old, coat, forgiven]
+        I put out his two sleeping pills each night, with his supper. I tried not to see a
+        connection. I know nothing of the parcel.
+    - about: paper
+      terms: [little girl, four years old, coat, forgiven, hush]
       text: >-
         I do not like how much the calm one sounds like me. But the little girl is not from my
         kitchen.
     - about: post
       terms: [post, letters, butcher]
-      text: >-
-        A man may write to his butcher. We have been through a great deal together.
+      text: A man may write to his butcher. We have been through a great deal together.
     - about: doctor
       terms: [doctor, autopsy, operation, nerves, no voice, machine]
       text: >-
-        Nine years I waited for him to say that it needed salt. And he could not.
+        I did not know. Nine years I waited for him to say that it needed salt. And he could not.
     - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
-        They are my sort of words. But everybody whispers alike, as everything boiled tastes alike.
-    - after: wages
+        That is not me on the tape. On Wednesday night I was in the city. But they are my sort of
+        words, and I do not like it.
+    - about: wages
       terms: [roof, farm]
+      text: His whole farm. And he has let me lend him bus money.
+    - about: brad-sausage
+      terms: [woodshed, together, sausages, wrappers]
       text: >-
-        His whole farm. And he has let me lend him bus money.
-    - after: brad-sausage
-      terms: [woodshed, together, alibi]
-      text: I was watching the pan, and Brad was watching the pan. We are both sure about the pan.
+        It is true. Behind the woodshed, with Brad. I was watching the pan, and Brad was watching
+        the pan. We are both sure about the pan.
     - terms: [found the body, touch the body, who found]
       text: Prue found him, with his hot water. I did not go up. I have seen enough things go cold.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, see anyone,
-        notice anything, unusual]
-      text: I heard nothing from upstairs. My mind was on food. It is not much of a witness.
+    - asks: [noticed]
+      text: I noticed nobody. My mind was on food. It is not much of a witness.
+    - asks: [witness]
+      text: There is nobody that I can offer you. A cook is only noticed when dinner is late.
+    - about: jun-kitchen
+      terms: [come into the kitchen, washing]
+      text: >-
+        In the kitchen, washing lentils, one by one. Nobody comes in. They know what is in there.
+    - after: brad-sausage
+      asks: [witness]
+      text: >-
+        Brad was with me, from 8:45 to 9:20. Nobody else. He is not the witness that I would have
+        ordered.
+    - asks: [evening]
+      text: >-
+        I boiled supper, I served it, and I scraped most of it off the plates again. At half past
+        nine there was screaming. I thought that it was a review.
+    - asks: [hiding]
+      text: Every cook has something at the back of the shelf. Please do not move the jars.
+    - terms: [upstairs, his room, go inside]
+      text: >-
+        I go up to his room three times a day, with a bowl. I was not there at nine. I can do those
+        stairs without a sound.
+    - terms: [gate, locked, outsider, stranger]
+      text: It is locked at night. Nobody comes in, and more sadly, no delivery.
+    - terms: [ring anyone, phone, telephone, call anyone]
+      text: I rang nobody. The kitchen telephone only goes to Prue, so I try not to touch it.
+    - terms: [angry, temper, cured, anger]
+      text: >-
+        I used to throw pans. At waiters, mostly, over sauce. Now I breathe, and it goes somewhere.
+        I have never asked where.
+    - after: jun-cushion
+      terms: [daughter, children]
+      text: I have no child. I had a pot of yeast once, and I could not keep even that.
+    - about: jun-brad
+      terms: [table]
+      text: >-
+        Brad stood on the table on Tuesday, and shouted that he hates the lentils. Everybody heard.
+        I have had it written on a card.
+    - about: jun-pond
+      terms: [pond, mugs, inherit]
+      text: >-
+        He dropped the mugs in the pond on Monday, box by box. I think that he did not like his face
+        on them. And now the house goes to Prue.
+    - about: jun-stay
+      terms: [gave up]
+      text: >-
+        I gave up a good kitchen and a family, to cook for a man who wanted nothing. It must mean
+        something. I have put nine years in the oven.
+    - about: prue-jun
+      terms: [nobody answered, rang, hair]
+      text: >-
+        Prue rang at 9:15, and I did not answer. That is true. I was not near enough. My hair does
+        that when I have been happy.
+    - about: offer
+      text: >-
+        I went to cook one dish, and my hands made lentils. I have not told anybody but you, and the
+        Teacher.
+    - about: jun-paper
+      terms: [bin, polite]
+      text: >-
+        The plumber must have dropped it in my bin. I only found it because of the ham. I read it
+        afterwards.
+    - about: jun-van
+      terms: [van, gatepost, bread, rooms over the shed, same day]
+      text: >-
+        Nine years ago, with a van of bread. Col pulled me off the gatepost, and we both stayed.
+        Somewhere a shop is still waiting.
+    - about: jun-sausage
+      terms: [sausage man]
+      text: >-
+        Yes, I cooked sausages for Brad, at nine. I lied because meat means the sack. They were
+        perfect. I want that in the report.
+    - about: jun-words
+      terms: [wall, breathe, voices in the wall, weather]
+      text: >-
+        "Breathe", and "Anger is only weather". They come out of the wall at night, softly, when I
+        am nearly asleep. I never knocked. One does not open an oven.
+    - after: jun-words
+      terms: [other side, next door, next room, whose room, neighbour]
+      text: >-
+        There are two rooms over the shed, mine and Col's, and a great many pipes. I have never gone
+        looking. I liked it as a miracle.
+    - about: jun-cushion
+      text: >-
+        We were at the woodshed. I say only that if you must have one of us, take the one who is
+        already boiling.
+    - about: brad-quiet
+      terms: [second Teacher]
+      text: >-
+        I said "Breathe" to Brad, yes. It works on him, as on a pan of milk. I am no Teacher. I only
+        wanted my table back.
+    - about: brad-jun
+      terms: [blames you]
+      text: Brad says that it was me. I gave that man the fourth sausage. It was mine.
+    - about: skye-pair
+      text: >-
+        It was not Brad and I. She has all the right ingredients, and she has made the wrong dish.
+    - about: skye-tape
+      terms: [planning, bury, wrappers]
+      text: >-
+        I do bury my wrappers there. But it is not me on her tape. On Wednesday I was in the city,
+        and I have planned nothing with Brad but lunch.
+    - about: prue-staff
+      terms: [great snow, 1989]
+      text: >-
+        Yes, I came in the great snow. And yes, I was in the city on Wednesday night. Prue forgets
+        nothing that she can take off my pay.
+    - about: sausages
+      terms: [well, bucket]
+      text: >-
+        In the well, yes. It is cool, and nobody looks down. Please do not tell the people who have
+        been cured by the water.
+    - after: col-card
+      terms: [Susan, reporter]
+      text: A reporter. I knew that she was false when she asked for more soup.
+    - after: jun-words
+      terms: [wall, voices in the wall, voice in the wall, breathe]
+      text: >-
+        The wall says "Breathe", and "Anger is only weather". At night, softly, when I am nearly
+        asleep. It has never said anything about food.
+    - after: offer
+      terms: [hotel job, take the job, head chef]
+      text: >-
+        There is no job to take. The hotel said no. They did say that the lentils were correctly
+        cooked.
+    - about: brad-search
+      text: >-
+        Brad eats my sausages, and then asks the police where I keep them. That is the public for
+        you.
+    - after: brad-sausage
+      terms: [in his room, upstairs]
+      text: >-
+        We were not in his room. At nine I was behind the woodshed, turning a sausage. One does not
+        leave a sausage.
+    - terms: [dinner, supper time, when was dinner, dinner served]
+      text: >-
+        Supper was early, as always, and over long before nine. It does not take long. Nobody asks
+        for more.
+    - terms: [poison, drug, put something, his food, his bowl]
+      text: I put nothing in his food. That has been the whole tragedy.
+    - terms: [breathe, anger is only weather, weather]
+      text: >-
+        "Anger is only weather." Yes, I know those words. I may even have used them. One picks
+        things up, like a smell of onions.
+    - terms: [heard him speak, ever speak, ever talk, write]
+      text: >-
+        I never saw him speak, and he could not write. He could leave things on the side of the
+        bowl.
+    - terms: [what was he going to say, what would he say, worried, afraid]
+      text: >-
+        I was afraid of what he would say, yes. Nine years of dinners, and the first review was
+        tomorrow.
+    - terms: [could the plumber, suspect the plumber, plumber do it]
+      text: >-
+        The plumber was in the cellar, with a sandwich. A man with a sandwich has no need to kill.
+    - after: brad-sausage
+      terms: [Brad leave, whole time, leave at any point]
+      text: Brad did not leave, from 8:45 to 9:20. There was a sausage in the pan at all times.
+    - after: prue-jun
+      terms: [apron]
+      text: What I carry under my apron is between me and the apron. It was not a cushion.
 rounds:
   # Round 1
   - statements:
@@ -143,9 +310,9 @@ rounds:
         confrontations:
           - with: [prue-jun, brad-sausage]
             reaction: >-
-              The lentils were alone. I went out at a quarter to nine, with something under my
-              apron, to meet a man who needed it. I did not even wash the lentils. I never
-              do. Nobody has noticed.
+              The lentils were alone. I went out at a quarter to nine, very quietly, with something
+              under my apron. I had been planning it all day. Afterwards I washed my hands twice.
+              Please do not ask me yet.
             withdraws: [jun-kitchen]
             claims:
               - {who: jun, place: kitchen, at: "20:45", until: "21:20", absent: true,
@@ -155,7 +322,8 @@ rounds:
               Cured is a word for ham. I still get angry. When a guest says that the soup is
               amazing, I go into the larder and bend a spoon. We are very short of spoons.
         why: >-
-          There is one rule for the cook: no meat. I have nowhere else to go, and so I hid the pan.
+          I did something tonight that a cook in this house must never do. I have nowhere else to
+          go, so I put a lid on it.
       - id: jun-brad
         gist: Brad said those very words
         text: >-
@@ -194,9 +362,9 @@ rounds:
         I stood in that beautiful kitchen, and I could not remember anything. I made lentils. The
         letter says no.
       keywords:
-        [hotel, letter, job offer, new job, contract, resign, quit, restaurant, head chef,
-        interview, vacancy]
-      loose: [job, offer, leave, free, chef]
+        [hotel, job offer, new job, resign, quit, restaurant, head chef, interview, vacancy,
+        hotel letter]
+      loose: [job, offer, leave, chef, letter]
 
   # Round 3
   - star: true
@@ -236,9 +404,9 @@ rounds:
         confrontations:
           - with: [doctor, brad-doctor]
             reaction: >-
-              Not from the Teacher, then. I had wondered why a holy message should have a cough. But
-              the guests think that I am wise, and they leave tips under the bowl. I did not want to
-              look into it.
+              Not from the Teacher, then. So when you hear those words in this house, it is usually
+              me. The guests think that I am wise, and leave tips under the bowl. I have been
+              practising a special soft voice.
 
   # Round 5
   - star: true
@@ -253,9 +421,14 @@ rounds:
         confrontations:
           - with: [brad-sausage, jun-sausage, brad-jun]
             reaction: >-
-              No, he did not leave me. He would not have left the fourth sausage. I am sorry, Brad.
-              When the pan is too hot, one throws in whatever is nearest.
+              Yes, I have sworn that he was with me, and then served him to you on a plate. I am
+              sorry, Brad. You see that I am not so gentle. When the pan is too hot, I throw in
+              whatever is nearest.
             withdraws: [jun-cushion]
+          - with: [jun-kitchen, jun-stay]
+            reaction: >-
+              No temper, I said. I had one, and I had a family too, and I walked out on both. It is
+              surprising what I can do, once I have decided quietly.
         why: I was frightened. I have heard what they do to lentils in prison.
     secret:
       id: sausages
@@ -264,9 +437,8 @@ rounds:
         Down the holy well, in a bucket. That is why the water has such a rich, smoky taste. Prue
         bottles it.
       keywords:
-        [sausages, sausage, hide the meat, meat, butcher, pork, hiding place, frying pan, larder,
-        bangers, where is the meat]
-      loose: [stash, keep, food, pan]
+        [sausages, sausage, hide the meat, meat, hiding place, larder, bangers, where is the meat]
+      loose: [stash, frying pan, pork]
 revelation:
   guilty: false
   text: |-

@@ -15,9 +15,10 @@ character: |-
 
   **To play her:** smile like a hotel receptionist. Mention what things cost.
 deflections:
-  - I'm afraid that is not included in your stay.
-  - Thank you for your question. It is important to us.
+  - I'm afraid that answer is not included in your stay.
+  - Thank you for your question. I shall not be answering it, but it is important to us.
   - I would rather not say. May I interest you in a candle?
+  - That desk is closed. Do try another enquiry.
 retorts:
   - I have checked both items, and they are in order.
   - We do not give refunds on questions.
@@ -43,7 +44,7 @@ answers:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive]
       text: Twelve years. It was one old man and a bucket under the leak. Now we have a catalogue.
-    - terms: [job, manager, work, living, gift shop]
+    - terms: [job, manager, for a living, gift shop]
       text: >-
         I think about money, so that nobody else need. The shop is open until five, including today.
     - terms: [cushion, weapon, smother, how did he die]
@@ -52,25 +53,27 @@ answers:
         your report.
     - terms: [knees, kneel]
       text: Discomfort is included in the price. Everybody has it.
-    - terms: [lentils, food, bell]
+    - terms: [lentils, food, bell, eat]
       text: >-
-        Lentils are cleansing, and eleven cents a portion. The bell is at five. Nobody is required
-        to like it.
+        I do not eat the lentils myself, as that would be using stock. They are eleven cents a
+        portion. The bell is at five, and nobody is required to like it.
     - terms: [his voice, silence, vow]
       text: Not one word. It is guaranteed in the brochure. Nobody here had ever heard his voice.
-    - terms: [last see, last saw, upstairs, his room]
-      text: Alive? At the evening session. He was looking at the gate. I had the blind pulled down.
+    - asks: [last-seen]
+      text: >-
+        Alive? At the evening session. He was looking at the gate again. I told him that we would
+        settle it tonight. I meant the seating.
     - terms: [gate, locked, outsider, visitors]
       text: >-
         The gate is locked at night, for the guests' peace. Some of them would otherwise reach the
         village, and the chip shop.
     - terms: [daughter, children, family, married, Kate]
       text: >-
-        My daughter Kate runs the shop. All this is for her. She has nothing to do with tonight, and
-        is not available for questions.
-    - after: jun-pond
-      terms: [motive, pond, inherit, mugs]
+        My daughter Kate runs the shop. We were apart for a time, when she was small. I have
+        discussed that with one person only, and he is dead.
+    - about: jun-pond
       asks: [motive]
+      terms: [pond, inherit, mugs, gets the house]
       text: >-
         The house comes to me, yes. And he drowned two hundred mugs. I was not angry. I sent him an
         invoice.
@@ -90,10 +93,12 @@ answers:
         parties. I had been meaning to speak to him.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe in it as a product. The repeat bookings are remarkable.
-    - about: paper
-      terms: [snow, winter, season]
-      text: I came in the spring. It is our best season, and there is a supplement.
-    - after: brad-flower
+    - after: paper
+      terms: [snow, snowing, winter, season, time of year]
+      text: >-
+        It does snow here, in a hard winter. But I came in the spring. It is our best season, and
+        there is a supplement.
+    - about: brad-flower
       terms: [outside his door, sunrise, dawn, who kneels]
       text: >-
         It is not I. If somebody is kneeling outside the timetable, they should be paying for it.
@@ -101,7 +106,7 @@ answers:
       text: >-
         I heard nothing from the office, and I never raise my voice. The plumber is paid by the
         hour, and not to take dictation.
-    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
+    - terms: [notice, put up, pinned, announcement, speak tomorrow, going to speak, going to say]
       text: >-
         I pinned it up, at his wish. I did advise against it. Our whole offer is that he does not
         answer back, and I have already had to refund a guest.
@@ -109,33 +114,212 @@ answers:
       text: >-
         I was here, as always. I sign the staff out and in, and guests are not encouraged to leave.
     - about: room
-      terms: [pills, parcel, battery, Germany]
+      terms: [pills, sleeping pills, parcel, battery, Germany]
       text: >-
-        He took two every night. The parcel came last week, with some sort of electrical item. He
-        would not let me put it in stock.
-    - after: paper
+        He took two sleeping pills every night. The parcel came from Germany last week, with some
+        sort of electrical item. He would not let me put it in stock.
+    - about: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
         Children do wait. It builds character. The calmer lines are rather good, and I should like
         to know who owns the rights.
     - about: doctor
-      terms: [doctor, autopsy, operation, nerves, no voice, machine]
+      terms: [doctor, autopsy, operation, nerves, no voice]
       text: >-
-        I did not know. One does not ask a holy man for a medical. I should like that report to say
-        "vow".
+        I did not know about his voice. One does not ask a holy man for a medical. I should like
+        that report to say "vow".
     - about: tape
       terms: [tape, whisper, digging, spade]
       text: >-
         It is not I. Whispering after ten is against the rules, and so is recording it. That will be
         two fines.
-    - terms: [touch the body, who found]
+    - terms: [touch the body, who found, find him, found the body, already dead, hot water]
       text: >-
-        I found him at 9:30. I touched nothing but his wrist, and the light switch, as it was being
-        wasted.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, see anyone,
-        notice anything, unusual]
-      text: I was at my desk, with my head down. I notice people when they are checking out.
+        He was dead when I came in with the hot water, at 9:30. I touched his wrist, and the light
+        switch. And I plumped the cushion. One does.
+    - asks: [noticed]
+      text: I noticed nothing from the office. I notice people when they are checking out.
+    - asks: [witness]
+      text: >-
+        I was alone in the office. The door was shut, and I had asked not to be disturbed. I do see
+        that this is a gap in our service.
+    - after: skye-forging
+      asks: [witness]
+      terms: [blind]
+      text: >-
+        I was alone, before the blind and after it. I pulled it down because the work was
+        confidential. I did not leave until 9:30.
+    - asks: [evening]
+      text: >-
+        The evening session, then supper, then the accounts. At 9:30 I took up his hot water. Since
+        then I have been repricing.
+    - asks: [hiding]
+      text: Only our margins. All guest information is confidential, and much of it is upsetting.
+    - terms: [upstairs, his room, go inside, lock]
+      text: >-
+        I go up every night at 9:30. His door has no lock. I had it taken off, so that I could
+        always get at him.
+    - terms: [ring anyone, phone, telephone, call anyone]
+      text: I made no outside calls before I found him. Then the police, which I am told is free.
+    - terms: [confide, tell the Teacher, told the Teacher, tell him, told him]
+      text: >-
+        I did tell him one or two things, at the staff rate. I had understood that they would go no
+        further.
+    - terms: [who gets the house, inherit, his will, owns the house]
+      text: The house comes to me. I typed the paper myself, to save him the trouble.
+    - after: doctor
+      terms: [machine, speaking machine, tested, used once, who knew, who else knew]
+      text: >-
+        He showed me that machine, and I did not grasp what it was for. I never heard it used. Whom
+        else he showed, I cannot say.
+    - about: prue-found
+      terms: [irreplaceable, mug]
+      text: >-
+        I was in the office until 9:30, and then I found him. The mug will be twelve dollars. It is
+        what he would have said.
+    - about: prue-knees
+      terms: [snores, knee cushion]
+      text: >-
+        Everybody kneels, and everybody aches. But only Brad snores, and only Brad has torn a
+        cushion in two. It is on his bill.
+    - about: col-prue
+      terms: [chocolate, kneecap, wrappers]
+      text: >-
+        Yes, there is chocolate, and yes, I have a new kneecap. The one is medical, and the other is
+        a business asset.
+    - about: skye-prue
+      terms: [cabinet, clink, bottles]
+      text: >-
+        The cabinet holds office supplies, some of which are liquid. Guests are asked not to listen
+        to the furniture.
+    - about: book
+      terms: [tea bags]
+      text: >-
+        The sayings came from tea bags, yes. He never objected. I am looking into cough sweets for
+        the third edition.
+    - about: prue-note
+      terms: [note, find the note, suggestion box]
+      text: >-
+        It came at lunchtime, on the paper of Brad's bank. I did not show the Teacher. I filed it
+        under Towels.
+    - about: prue-jun
+      terms: [kitchen, rang]
+      text: >-
+        I rang the kitchen at 9:15, from my office, about the hot water. Eleven rings. Jun came in
+        at half past, looking fed.
+    - after: prue-jun
+      terms: [ring anyone, phone, telephone, call anyone]
+      text: >-
+        I rang the kitchen at 9:15, and nobody answered. After I found him I rang the police, which
+        I am told is free.
+    - about: prue-whisky
+      terms: [ink, apple blossom, suitcase]
+      text: >-
+        Ink, as I said. I came twelve years ago, in the spring, and there was a great deal to write
+        down.
+    - after: prue-whisky
+      terms: [Kate, how old, left her, daughter]
+      text: >-
+        Kate was small. I did not note the exact age. I left her, and I sent for her later. She was
+        kept somewhere very reasonable.
+    - about: skye-forging
+      terms: [office, ten to nine]
+      text: >-
+        I was in my office at ten to nine, and I stayed there. Susan will be charged for the use of
+        the tower.
+    - about: circle
+      terms: [egg cup]
+      text: >-
+        I drew the circles, with an egg cup. He could not write, so it is hardly forgery. It is more
+        of a service.
+    - about: prue-post
+      terms: [keep the post, five dollars]
+      text: >-
+        I keep everybody's post, and have done for years. It is in the small print. People are so
+        much calmer when nobody loves them.
+    - about: prue-staff
+      terms: [great snow, 1989, city]
+      text: >-
+        Jun came in the great snow of 1989, and he spent Wednesday night in the city. It is all in
+        the staff book, with the deductions.
+    - about: col-post
+      terms: [umbrella, right]
+      text: >-
+        I did not leave Kate like an umbrella. I kept the ticket. And there was nobody with me
+        behind that blind.
+    - about: prue-seats
+      terms: [tickets, seats, microphone]
+      text: >-
+        Forty seats, at thirty dollars. I needed him alive until at least eleven tomorrow. Now there
+        will be refunds.
+    - about: brad-search
+      text: >-
+        My cupboard contains lost property, and is not on the tour. Brad might search his own
+        conscience, which is smaller.
+    - about: lost
+      terms: [thank-you letters]
+      text: Two thousand thank-you letters. No, they are not for sale. I am as surprised as you are.
+    - about: brad-sausage
+      terms: [sausages, woodshed]
+      text: >-
+        Sausages, on the premises! I knew nothing of it. That is two fines, and a charge for the
+        woodshed.
+    - after: col-card
+      terms: [Susan, reporter]
+      text: A reporter. I did not know. I hope that she will mention our weekend rates.
+    - about: wages
+      terms: [wages, roof, farm]
+      text: >-
+        Col has never cashed a cheque, and he paid for the roof. I did not ask why. One does not
+        question a discount.
+    - after: brad-form
+      terms: [form, prison]
+      text: >-
+        The Teacher would not draw on Brad's form. I do not think that he cared for forms. Prison, I
+        am told, is also full board.
+    - after: prue-seats
+      terms: [tickets, seats, sold]
+      text: >-
+        I sold forty seats, at thirty dollars. Now there will be refunds. I have never given one
+        without lying down afterwards.
+    - after: prue-staff
+      terms: [great snow, 1989]
+      text: >-
+        The great snow was in 1989. Jun's van slid into our gate that day. He has very nearly paid
+        for it.
+    - terms: [cost, price, how much, fees, expensive]
+      text: Nine hundred dollars a week, lentils included. Silence is extra at weekends.
+    - terms: [write, read, illiterate, communicate, sign language]
+      text: >-
+        He never learned to write. He could nod, point and draw a circle. I have built a business on
+        less.
+    - terms: [could the plumber, suspect the plumber, plumber do it, trust the plumber]
+      text: >-
+        The plumber could not have reached him. He was in the cellar, on the clock. I had locked him
+        in, so that he would finish.
+    - terms: [close the retreat, shut down, retire, want to leave, closing]
+      text: >-
+        If he wished to close us, he never put it in writing. He did look at the gate a good deal. I
+        had a shrub planted.
+    - terms: [what was he going to say, what would he say, speech]
+      text: >-
+        I do not know what he meant to say. I had sent up some suggestions. He put his bowl on them.
+    - terms: [heard him speak, ever speak, ever talk]
+      text: I never heard him speak, in twelve years. It is guaranteed in the brochure.
+    - terms: [breathe, anger is only weather]
+      text: >-
+        "Anger is only weather" is new to me, and I have applied for the trademark. I do not say
+        "Breathe". Breathing is assumed.
+    - terms: [keys, key to the gate]
+      text: >-
+        I hold the key to the gate, and it was locked all evening. Guests may apply to look at it.
+    - terms: [blood, struggle, fingerprints, fight back]
+      text: There was no struggle that I could see. The bowl was not even chipped, I am glad to say.
+    - after: prue-whisky
+      terms: [drink, drunk, alcohol, sherry]
+      text: >-
+        What I keep in my cabinet is for office use. I was perfectly sober at 9:30. I counted the
+        spoons on my way up.
 rounds:
   # Round 1
   - star: true
@@ -177,7 +361,7 @@ rounds:
       keywords:
         [book, sayings, quotes, author, wrote the book, pages, publish, bestseller, writer,
         ghostwriter, quotations]
-      loose: [write, sell, shop, words, edition]
+      loose: [edition]
 
   # Round 2
   - star: true
@@ -220,7 +404,7 @@ rounds:
       keywords:
         [circles, circle, signature, forge, forgery, autograph, signed copies, forged, egg cup,
         autographs]
-      loose: [draw, ink, fake, books, sign]
+      loose: [draw, fake, books]
 
   # Round 4
   - statements:
@@ -241,9 +425,9 @@ rounds:
         confrontations:
           - with: [wages]
             reaction: >-
-              Very well, he costs nothing at all. I have not had to find a cent of Col's wages in
-              nine years, and I have given him three rises on the strength of it. It looks very well
-              in the accounts.
+              Very well, Col costs nothing at all. I have put his wages through the accounts for
+              nine years, with three rises, and the money has stayed with me. Only the Teacher knew.
+              I told him, because he could not repeat it.
 
   # Round 5
   - statements:
@@ -257,8 +441,9 @@ rounds:
         confrontations:
           - with: [jun-pond, circle, book]
             reaction: >-
-              I was a little anxious about what he might say. I had therefore booked a choir, to
-              stand very close to him and begin whenever I coughed.
+              Very well. I wanted the ticket money, and I was terrified of the speech. One sentence
+              could have closed us. I had booked a choir, to drown him out. And at teatime the choir
+              cancelled.
     secret:
       id: lost
       topic: Lost Property
@@ -267,9 +452,8 @@ rounds:
         life. I could use them in the advertising, and I never have. I go in there sometimes, and
         shut the door, and read one.
       keywords:
-        [lost property, cupboard, lost and found, left behind, belongings, closet, lost items,
-        locker, storeroom]
-      loose: [hide, lost, keep, guests, store]
+        [lost property, cupboard, lost and found, belongings, closet, lost items, locker, storeroom]
+      loose: [lost, store]
 revelation:
   guilty: false
   text: |-

@@ -17,6 +17,7 @@ deflections:
   - Ooh, I don't feel that question wants to be answered.
   - That's so deep. I'm going to let it float past.
   - No comment! I mean, peace.
+  - I'm keeping that one in my aura for now. Ask me another!
 retorts:
   - Wow. They're both so true! Together!
   - I love that you tried that. It's nothing, but I love it.
@@ -32,66 +33,73 @@ answers:
   others:
     brad: Such a big red energy! He's going to burst something. I'd love to be there.
     prue: She's so grounded. She's hiding something, and I bet it's in a ledger.
-    col: >-
-      He looks at me as if I'd stepped on a grave. It was only a lettuce. Horrible man. So
-      authentic!
+    col: He told me to get off his lettuce. Twice! And he calls me "you". So authentic!
     jun: Such a sad soul, and he smells delicious. Why does a lentil cook smell delicious?
   topics:
     - terms:
-        [when did you arrive, how long have you been here, first come, why are you here, arrive]
+        [when did you arrive, how long have you been here, first come, why are you here,
+        really here, why did you come, arrive]
       text: Monday, in all this gorgeous heat! I'm here to find somebody. Myself! To find myself.
-    - terms: [job, work, living, before]
+    - terms: [job, for a living]
       text: Oh, I listen to people, and I pass it on. It's more of a calling.
     - terms: [cushion, weapon, smother, how did he die]
       text: >-
-        His own cushion! So soft, and so awful. It wouldn't take any strength, would it? I'm just
-        wondering.
+        His own cushion! It wouldn't take any strength, would it? Not once he'd had his pills. About
+        three minutes. I just know things like that!
     - terms: [knees, kneel]
       text: They're purple! It's such a spiritual colour. I want to scream.
     - terms: [lentils, food, bell]
       text: The soup is amazing. The bell is amazing. I've got a chocolate bar in my sock.
-    - terms: [his voice, silence, vow]
+    - terms: [his voice, silence, vow, heard him speak, ever speak, ever talk, speak]
       text: Not a sound! I asked him forty questions. I even dropped a bowl behind him.
-    - terms: [last see, last saw, upstairs, his room]
-      text: At the evening session. I stayed behind, staring, until Prue said that it was extra.
+    - asks: [last-seen]
+      text: >-
+        At the evening session. I stayed behind, staring, until Prue said that it was extra. I told
+        him I'd be back.
     - terms: [daughter, children, family, married]
-      text: No children. Family's such a big word, isn't it? Let's leave it lying there.
-    - after: col-card
+      text: >-
+        No children. I was somebody's little girl once, and it didn't work out. Let's leave that
+        lying there.
+    - about: col-card
       terms: [Susan, Dobbs, reporter, journalist, real name, false name, job, newspaper]
       text: >-
-        Okay. Susan Dobbs, Sunday News. Skye is a shampoo. And he could have just handed that card
-        back, the old toad.
+        Okay, yes. I'm Susan Dobbs, a reporter for the Sunday News. Skye is a shampoo. And he could
+        have just handed that card back, the old toad.
     - about: note
       terms: [note, threat, suggestion box, towels]
       text: >-
         "Or I will stop you." What a quote! Poor Brad. Is Tanner two n's?
     - about: post
-      terms: [post, letters, demands, debts]
-      text: Four? It was two when I left. I came partly because nobody can ring you here.
+      terms: [post, letters, demands, debts, owe, money, debt]
+      text: >-
+        Four final demands? It was two when I left. And the letter to Dad came back. They always do.
+        I keep buying the stamps.
     - terms: [strange, restless, behaviour, mood, lately, acting]
       text: He seemed so far away! Actually he seemed bored. But in a holy way.
     - terms: [believe, faith, holy, saint, fraud]
       text: I believe everything! And then I like to get a second source.
-    - about: paper
-      terms: [snow, winter, season]
+    - after: paper
+      terms: [snow, snowing, winter, season]
       text: Snow? I came on Monday, in a sun hat!
-    - after: brad-flower
+    - about: brad-flower
       terms: [outside his door, sunrise, dawn, who kneels]
       text: Before sunrise? Not me, I'm not that spiritual. I wish I'd got a picture.
     - terms: [plumber, pipe, voices, quarrel, angry voice, shouting]
       text: >-
         It wasn't me! The biggest moment in thirty years, and a plumber got it. A plumber! I could
         cry.
-    - terms: [the notice, put up, pinned, tomorrow, announcement, tell him, told him, confide]
+    - terms:
+        [notice, pinned, announcement, speak tomorrow, going to speak, tell him, told him,
+        tell the Teacher, confide, secret, confess]
       text: >-
-        So exciting! And a tiny bit awful, because I'd told him exactly who I am. He was so easy to
-        tell.
+        I told him exactly who I am, and what I wanted from him. He was so easy to tell! Then I saw
+        the notice, and I was sick in a fern.
     - terms: [wednesday]
       text: In my room, by the window. I don't sleep much. There's so much to overhear.
     - about: room
       terms: [pills, parcel, battery, Germany]
       text: A battery, from Germany! For what? He didn't even have a torch. Ooh, I hate not knowing.
-    - after: paper
+    - about: paper
       terms: [sandwich paper, little girl, four years old, coat, forgiven]
       text: >-
         A little girl with her coat on, waiting. I know how that goes. I'd rather not be beautiful
@@ -106,19 +114,158 @@ answers:
       text: >-
         It came from the vegetables, and it was pitch dark. I just hung out of the window and held
         my breath. So spiritual!
-    - after: wages
+    - about: wages
       terms: [roof, farm]
-      text: >-
-        The grumpy one paid for the roof! That's so sweet. It'll never sell a paper.
+      text: The grumpy one paid for the roof! That's so sweet. It'll never sell a paper.
     - terms: [found the body, touch the body, who found]
       text: >-
         Prue found him. I only got as far as the door. I didn't take a picture! It didn't come out.
-    - terms:
-        [what did you see, what did you hear, see anything, hear anything, see anyone,
-        notice anything, unusual]
+    - asks: [noticed]
       text: >-
         Oh, I notice everything. I just like to let it ripen before I share. Nothing from his room,
         though.
+    - asks: [witness]
+      text: Nobody saw me at all! I'm really good at that. It's a gift.
+    - about: skye-tree
+      terms: [pear tree]
+      text: >-
+        I was with the pear tree, and I didn't see a soul! I had my forehead against the bark. You
+        miss a lot, that way.
+    - after: skye-forging
+      asks: [noticed]
+      text: >-
+        Prue, in her office, at ten to nine, until the blind came down. And Col's shed, wide open
+        and empty at nine. Nothing of the Teacher's room!
+    - asks: [evening]
+      text: >-
+        The evening session, that amazing soup, and then I wrote up my dreams. After half past nine
+        I was on the stairs with everybody, listening so hard.
+    - asks: [hiding]
+      text: >-
+        Me? I'm an open book! With a few pages stuck together. Ask about something in particular.
+    - terms: [upstairs, his room, go inside]
+      text: >-
+        I wasn't in his room at nine! I've popped in other times. There's no lock, and he sleeps
+        like a baby. So I hear!
+    - terms: [gate, locked, outsider, stranger]
+      text: >-
+        Locked all night! So it's one of us five. That's so intimate. And so much easier to lay out
+        on a page.
+    - terms: [ring anyone, phone, telephone, call anyone]
+      text: >-
+        Phones aren't allowed here! They're so bad for the soul. And the signal's terrible. I
+        imagine.
+    - after: skye-forging
+      terms: [ring anyone, phone, telephone, call anyone, editor]
+      text: >-
+        I rang my editor, from the top of the water tower. He didn't pick up. So my alibi is an
+        answering machine.
+    - after: col-card
+      terms:
+        [photograph, photo, old photo, picture, man in the photograph, man in the photo,
+        who is the man]
+      text: >-
+        The man in the photograph is somebody I've been looking for. That's the one thing I can't be
+        beautiful about. Give me a little while.
+    - about: father
+      terms: [photograph, photo, Teacher your father, your father, dad]
+      text: >-
+        It's my dad in the photo. I did hope that he was the Teacher. I've hoped it about a lot of
+        men with beards. I never got to ask.
+    - about: skye-prue
+      terms: [cabinet, clink]
+      text: >-
+        Prue's cabinet clinks when you lean on it! Second drawer. I lean on a lot of things, it's
+        how I connect.
+    - about: skye-shed
+      terms: [shed, old fraud, spade]
+      text: >-
+        The shed was open and empty at nine. I had a really good view, never mind how! And I heard
+        "old fraud" this afternoon, but I didn't see who to.
+    - about: crystals
+      terms: [bee, recorder, buzzing]
+      text: >-
+        Eighteen hours of an old man not talking! And today, before lunch, a sort of bee. It wasn't
+        in his room tonight. I could scream.
+    - about: skye-clever
+      terms: [backwards, twist]
+      text: >-
+        It's only a theory! Nobody knows the Teacher's voice, so he could be the angry one. I
+        haven't any proof. I find it slows things down.
+    - about: skye-forging
+      terms: [water tower, blind, circles]
+      text: >-
+        From the water tower I saw Prue drawing circles in books, at ten to nine. Then down came the
+        blind, and I never saw her again!
+    - about: skye-pair
+      terms: [the boys]
+      text: >-
+        Brad shouts, Jun breathes, and they were together! I didn't see them do it. It just makes
+        such a lovely shape.
+    - about: skye-tape
+      terms: [whispering, recorded, see who]
+      text: >-
+        I taped it on Wednesday at midnight, from my window. I couldn't see who it was. But it's so
+        obviously the boys!
+    - about: brad-sausage
+      terms: [sausages, woodshed]
+      text: >-
+        Sausages! That's why Jun smells so nice. I never saw them there, though. Nobody did. Isn't
+        that interesting?
+    - after: jun-pond
+      terms: [pond, mugs]
+      text: >-
+        He drowned the mugs on my very first day! Prue didn't move for a whole minute. I'd look at
+        that, if I were a reporter.
+    - about: brad-garden
+      terms: [see Brad]
+      text: Brad says he was in the garden too? I never saw him. And he's so easy to see!
+    - after: skye-shed
+      terms: [see the shed, how could you see]
+      text: >-
+        How could I see the shed? Ooh, that's a sharp one. I might have been a bit higher up than I
+        said. Spiritually!
+    - after: skye-forging
+      terms: [see the shed, how could you see]
+      text: >-
+        From the water tower you can see the shed, and most of the garden side. It's the best seat
+        in the house!
+    - after: skye-tape
+      terms: [who was whispering, when did you record, recorded]
+      text: >-
+        I recorded it on Wednesday at midnight, from my window. It was too dark to see who. I only
+        heard the two whispers, and the digging.
+    - terms: [what was he going to say, what would he say, worried, afraid]
+      text: I was dying to hear what he'd say! As long as it was about somebody else.
+    - terms: [breathe, anger is only weather]
+      text: >-
+        Oh, I say "Breathe" all the time! Everybody does, here. The weather one's lovely. I wish I'd
+        thought of it.
+    - terms: [could the plumber, suspect the plumber, plumber do it]
+      text: The plumber never left the cellar. I checked! I mean, I sensed it.
+    - after: col-card
+      terms: [article, story, writing about, expose, investigating]
+      text: >-
+        Yes, I'm writing a piece about him. It was going to be SAINT OR SWINDLE? Now it's a much
+        bigger piece. I know how that sounds!
+    - after: col-card
+      terms: [your card, drop, press card]
+      text: I must have dropped my card by the water tower. I go there a lot. For the water!
+    - after: tape
+      terms: [digging stop, spade, one spade]
+      text: >-
+        Does the digging stop? I never noticed! I was listening for names. You can borrow the
+        headphones.
+    - after: skye-forging
+      terms: [tell your editor, say to your editor]
+      text: >-
+        I was going to ask my editor for one more day. I've been asking for one more day since
+        Tuesday.
+    - after: skye-forging
+      terms: [his window, Teacher's window, see his room]
+      text: >-
+        I couldn't see what happened in his room. Believe me, I leaned! I got Prue's office and the
+        shed.
 rounds:
   # Round 1
   - statements:
@@ -135,15 +282,15 @@ rounds:
         confrontations:
           - with: [col-card, col-beans, skye-shed]
             reaction: >-
-              Okay, so the tree and I are seeing other people. I was up the water tower. You get
-              such a beautiful view of everybody's windows! And one bar of signal. Who said anything
-              about a phone?
+              Okay, so the tree and I are seeing other people. I was up the water tower, all alone,
+              watching the windows of that house. I've done it every night. I know exactly when he
+              takes his pills, and when the stairs are empty.
             withdraws: [skye-tree]
             claims:
               - {who: skye, place: tower, at: "21:00"}
         why: >-
-          Because seekers don't climb water towers to ring a newspaper. I would have been out of the
-          gate by breakfast.
+          Because I came here under a false name, to get at one old man. That sounds so much worse
+          once he's dead!
       - id: skye-prue
         gist: Prue's filing cabinet clinks
         text: >-
@@ -176,9 +323,8 @@ rounds:
         session with the Teacher since Monday, and I have eighteen hours of nothing at all. Today I
         left it in his room until lunch, and all I got was a sort of bee.
       keywords:
-        [crystals, crystal, stones, tape recorder, recorder, microphone, gems, rocks, quartz, pouch,
-        gemstones]
-      loose: [bag, record, tape, carry, stone]
+        [crystals, crystal, stones, tape recorder, recorder, gems, rocks, quartz, pouch, gemstones]
+      loose: [bag, stone, microphone]
 
   # Round 3
   - statements:
@@ -215,9 +361,8 @@ rounds:
         be anyone. So far I've thought that he was a bus driver, two poets and the Teacher. I just
         want to ask him if it was worth it.
       keywords:
-        [photograph, photo, picture, father, dad, snapshot, parents, who is the man, daddy,
-        old photo]
-      loose: [family, man, old, card, relative]
+        [photograph, photo, father, dad, snapshot, parents, who is the man, daddy, old photo]
+      loose: [family, relative, picture]
 
   # Round 4
   - statements:
@@ -229,10 +374,11 @@ rounds:
           when my dad left, and nobody saw me. But let's stay with the boys.
         leads: [printer]
         confrontations:
-          - with: [post, father, col-card]
+          - with: [post, father, col-card, paper]
             reaction: >-
-              Yes, I thought that he might be my dad. I went up on Tuesday and shouted at him for an
-              hour. He gave me half his biscuit. I've still got it.
+              Yes, it fits me too. I thought that he might be my dad. I went up on Tuesday and
+              shouted at him for an hour. Four years old, and he just left! He only smiled. I have
+              never wanted to hurt anybody so much.
 
   # Round 5
   - statements:
@@ -249,7 +395,8 @@ rounds:
           - with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
             reaction: >-
               Oh. Don't do that, I've already sent the headline! Okay, I never saw who it was. I put
-              the names in afterwards, I always do. But the tape's real, and so is the date.
+              the names in afterwards. I needed it to be two people, and I needed neither of them to
+              be me. But the tape's real, and so is the date.
           - with: [crystals, col-card, skye-forging]
             reaction: >-
               I didn't "nearly forget". I've been sitting on it all night, for Sunday's paper. I'd
