@@ -1,5 +1,6 @@
 """Board clicks: the most that one process answers, and how long they take beside 50 nights."""
 
+import argparse
 import asyncio
 import statistics
 from datetime import timedelta
@@ -12,7 +13,6 @@ from benchmarks.rig import (
     Waits,
     at_rate,
     flat_out,
-    is_short,
     running,
 )
 from tests.standin.people import Person
@@ -94,12 +94,14 @@ async def while_generating(report, per_second, seconds):
 
 
 async def main():
-    short, report = is_short(__doc__), Report()
-    clicks = 1000 if short else 5000
-    await pictures(report, seconds=10 if short else 60)
-    peak = await peaks(report, clicks, repeats=1 if short else 5)
-    await under_load(report, peak / 2, seconds=10 if short else 45)
-    await while_generating(report, peak / 2, seconds=15 if short else 30)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--short", action="store_true", help="only the peak and the 50 nights")
+    short, report = parser.parse_args().short, Report()
+    peak = await peaks(report, 2000 if short else 5000, repeats=3 if short else 5)
+    await under_load(report, peak / 2, seconds=30 if short else 45)
+    if not short:
+        await while_generating(report, peak / 2, seconds=30)
+        await pictures(report, seconds=60)
     return report
 
 

@@ -28,6 +28,14 @@ def test_a_listed_pair_cracks_once_whichever_way_round(story, card, reaction):
     assert again == (Outcome.OWNED_UP, "bob", reaction, None)
 
 
+def test_when_both_would_give_way_the_one_who_was_confronted_does():
+    files = inquest_files()
+    seen = files["suspects/ann"]["rounds"][0]["statements"][0]
+    seen["confrontations"] = [{"with": ["hall"], "reaction": "It was dark."}]
+    record = Record.of_statements(sample_case(files), 2)
+    assert [put(record, HALL, SEEN).suspect, put(record, SEEN, HALL).suspect] == ["bob", "ann"]
+
+
 def test_a_reaction_withdraws_only_what_it_says_it_does():
     cracks = [put(SECOND, HALL, SEEN).crack, put(SECOND, REVOLVER, OIL_CAN).crack]
     withdrawn = replace(SECOND, cracks=cracks).withdrawn
@@ -77,3 +85,8 @@ def test_a_pick_holds_if_it_adds_a_fact_against_the_killer(picks, held, missed):
     graded = grade(THIRD, [THIRD.evidence[key] for key in picks])
     assert (len(graded.held), [each.element for each in graded.missed]) == (held, missed)
     assert all(grade(THIRD, [each.example]).held for each in graded.missed)
+
+
+def test_a_pick_that_repeats_another_is_told_from_one_that_shows_nothing():
+    graded = grade(THIRD, [THIRD.evidence[key] for key in ("bob.2.0", "clue.1", HALL)])
+    assert [pick.key for pick in graded.repeated] == ["clue.1"]

@@ -23,6 +23,8 @@ class Missed(NamedTuple):
 class Grade(NamedTuple):
     held: tuple[Evidence, ...]
     """The picks that each add a fact of their own to the case against the killer."""
+    repeated: tuple[Evidence, ...]
+    """Those that are to the point, but say only what the others do."""
     missed: tuple[Missed, ...]
 
 
@@ -39,7 +41,8 @@ def grade(record: Record, picks: Sequence[Evidence]) -> Grade:
     missed = (
         _missed(record, element, facts) for element, facts in needed.items() if not facts & shown
     )
-    return Grade(tuple(pick for pick in offered if pick in held), tuple(missed))
+    repeated = tuple(pick for pick, facts in offered.items() if facts and pick not in held)
+    return Grade(tuple(pick for pick in offered if pick in held), repeated, tuple(missed))
 
 
 def _missed(record: Record, element: str, facts: set[str]) -> Missed:

@@ -20,7 +20,7 @@ class Outcome(Enum):
 class Confronted(NamedTuple):
     outcome: Outcome
     suspect: str
-    """Who replies. Of two Statements, it is the one who gives way, whichever was chosen first."""
+    """Who replies. Of two Statements, it is the one who gives way, even if chosen second."""
     text: str
     """Their reaction, the words in which they owned up or took it back, or a retort."""
     crack: Crack | None = None
@@ -35,7 +35,8 @@ def confront(
     `wrong_so_far` only varies the retort.
     """
     assert story.speaker and record.case.can_confront
-    for point in record.weak_points():
+    # If both speakers would give way, it is the one who was confronted.
+    for point in sorted(record.weak_points(), key=lambda point: point.story is not story):
         if {point.story, point.card} == {story, card} and point.story.speaker:
             return Confronted(Outcome.CRACKS, point.story.speaker, point.reaction.text, point.crack)
     for one, other in ((story, card), (card, story)):

@@ -42,6 +42,7 @@ class Rank(NamedTuple):
 class Report(NamedTuple):
     rank: Rank
     held: tuple[Exhibit, ...]
+    repeated: tuple[Exhibit, ...]
     thrown_out: tuple[Exhibit, ...]
     missed: tuple[MissedPoint, ...]
     lies: tuple[Exhibit, ...]
@@ -109,5 +110,8 @@ def _report(game: Game, player: int, finds_needed: tuple[int, int]) -> Report:
         wrong_pairs=sum(pair.player == player for pair in game.wrong_pairs),
         secrets=len(secrets),
     )
-    thrown_out = tuple(shown[key] for key in ballot.proof if shown[key] not in held)
-    return Report(rank, held, thrown_out, missed, lies, secrets, finds, finds_needed, proof_stars)
+    repeated = tuple(shown[pick.key] for pick in graded.repeated)
+    thrown_out = tuple(shown[key] for key in ballot.proof if shown[key] not in held + repeated)
+    return Report(
+        rank, held, repeated, thrown_out, missed, lies, secrets, finds, finds_needed, proof_stars
+    )

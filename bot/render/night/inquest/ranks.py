@@ -75,7 +75,8 @@ def _proof(scene: Scene, report: Report) -> str:
     verdict = ("Not proved", "Proved in part", "Proved in full")[report.proof_stars]
     lines = [f"{_stars(report.proof_stars, 2)} **{verdict}**{_what_it_lacks(report)}"]
     lines += (f"✅ {cite(scene, entry)}" for entry in report.held)
-    lines += (f"❌ {cite(scene, entry)}" for entry in report.thrown_out)
+    lines += (f"➖ {cite(scene, entry)}: another pick says as much" for entry in report.repeated)
+    lines += (f"❌ {cite(scene, entry)}: it does not convict" for entry in report.thrown_out)
     lines += (_missed(scene, point) for point in report.missed)
     return "\n".join(lines)
 
