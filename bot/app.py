@@ -141,7 +141,7 @@ class Alibi(commands.AutoShardedBot):
         discordpy_patches.sweep_rate_limits_rarely(self)
         discordpy_patches.notice_removals_at_login(self)
         discordpy_patches.accept_obfuscated_channels(self)
-        discordpy_patches.skip_clicked_components(self)
+        discordpy_patches.skip_clicked_contents(self)
         self.settings = settings
         self._worker = worker
         self._case_queue = CaseQueue()

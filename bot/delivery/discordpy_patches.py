@@ -70,14 +70,14 @@ def accept_obfuscated_channels(client: discord.Client) -> None:
         parsers[event] = partial(complete_and_parse, parsers[event])
 
 
-def skip_clicked_components(client: discord.Client) -> None:
-    """A click comes with every button and menu of its message, and the router reads only its id."""
+def skip_clicked_contents(client: discord.Client) -> None:
+    """A click comes with all of its message, of which only the id and the flags are read."""
     parsers = client._connection.parsers
     parse = parsers["INTERACTION_CREATE"]
 
     def parse_without(data: Any) -> None:
         if "message" in data:
-            data = data | {"message": data["message"] | {"components": []}}
+            data = data | {"message": data["message"] | {"components": [], "embeds": []}}
         parse(data)
 
     parsers["INTERACTION_CREATE"] = parse_without

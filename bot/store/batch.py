@@ -62,8 +62,7 @@ class Batch:
         give_up_at = time.monotonic() + _SECONDS_FOR_ANOTHER_PROGRAM
         async with self._writer.turn:
             try:
-                self._writer.wait_for_locks(give_up_at - time.monotonic())
-                await self._thread.execute_fetchall("BEGIN IMMEDIATE")
+                await self._writer.begin_writing(give_up_at - time.monotonic())
                 self._begun.set()
                 await asyncio.sleep(0)  # by when each member has had its turn or is queueing for it
                 async with self._one_member:

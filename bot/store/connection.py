@@ -22,6 +22,15 @@ class Connection:
         """How long a statement may wait for another program to let go of the database."""
         self.sqlite.execute(f"PRAGMA busy_timeout = {max(0, round(seconds, 1)) * 1000:.0f}")
 
+    async def begin_writing(self, seconds: float) -> None:
+        """Only another program can hold the lock, so only then is it worth a trip to the thread."""
+        try:
+            self.wait_for_locks(0)
+            self.sqlite.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            self.wait_for_locks(seconds)
+            await self.thread.execute_fetchall("BEGIN IMMEDIATE")
+
     async def aclose(self) -> None:
         async with self.turn:
             await self.thread.close()

@@ -152,8 +152,7 @@ class Announcer:
             await self._queue_dms(tx, night.id, voter, [job])
 
     async def _queue_dms(self, tx: Transaction, night: int, user: int, jobs: Sequence[Job]) -> None:
-        if jobs:
-            await self._outbox.queue(tx, dm_lane(night, user), *jobs)
+        await self._outbox.queue(tx, dm_lane(night, user), *jobs)
 
 
 def _thread_jobs(

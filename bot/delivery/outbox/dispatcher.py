@@ -92,6 +92,8 @@ class Dispatcher:
         expires: datetime,
         priority: Priority,
     ) -> None:
+        if not jobs:
+            return
         rows = [(lane, job.kind, job.model_dump_json()) for lane, job in jobs]
         await outbox.add(tx, rows, priority, expires)
         lanes = dict.fromkeys(lane for lane, _ in jobs)
