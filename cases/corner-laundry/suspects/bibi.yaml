@@ -57,10 +57,12 @@ answers:
       text: >-
         I come every Friday to wash my tablecloths. Nobody has eaten on them. My home is very quiet,
         if you must know!
-    - terms: [your washing, your laundry, your machine, tablecloths, napkins, what did you wash]
+    - terms:
+        [your washing, your laundry, your machine, tablecloths, napkins, what did you wash,
+        which machine, take your washing out]
       text: >-
-        Tablecloths and napkins, the same as every Friday. And if you should find a mark on any of
-        them, it is a very old mark!
+        Tablecloths and napkins, in my usual machine, from 9:20 until ten. And if you should find a
+        mark on any of them, it is a very old mark!
     - terms: [television career, actress, acting, drama, job, about yourself]
       text: >-
         I was the Second Nurse! I said, "Doctor, he is waking up." People still stop me in the
@@ -82,17 +84,21 @@ answers:
         cannot go back for one's glasses after such an exit!
     - about: bibi-office
       asks: [last-seen]
-      terms: [alive, when you left, hope you die]
+      terms:
+        [alive, when you left, hope you die, go to the office, go into the office, go to see Gloria,
+        visit Gloria, enter the office, did you mean it, mean it]
       text: >-
-        I left her at four minutes past nine, alive and magnificent! I said, "I hope you die," and
-        she turned her back on me. On me!
+        I went in at nine and left at four minutes past, and she was alive and magnificent! I said,
+        "I hope you die," and I meant it, as I do every week. For about an hour.
     - about: sock
-      terms: [lost-sock box]
+      terms:
+        [lost-sock box, where is the sock, sock is now, take the sock, have the sock,
+        sock in your machine, sock into your machine, sock in your wash, wash the sock]
       text: >-
-        Washed! Here, under my nose! And then thrown in with the lost socks, while we all ran about
-        like chickens.
+        It was never in my machine! Washed, under my nose, and thrown in with the lost socks while
+        we all ran about like chickens.
     - about: test
-      terms: [wool, dye, warm water, who knew, dye runs]
+      terms: [wool, dye, warm water, who knew, dye runs, know the wool]
       text: >-
         It runs like a river! I knew, because I was there when she boiled it. Who else she told, I
         cannot say. She was not proud of it.
@@ -179,15 +185,17 @@ answers:
         too.
     - about: bibi-ironing
       asks: [last-seen]
-      terms: [ironing room, ironing]
+      terms:
+        [ironing room, ironing, go to the office, go into the office, go to see Gloria,
+        visit Gloria, enter the office, leave the ironing room]
       text: >-
-        I saw her go off with her sock at nine, and then I was in the ironing room until 9:20.
-        Nobody can confirm it, darling. I was alone! With an iron!
+        I saw her go off with her sock at nine, and then I was in the ironing room until 9:20, and
+        nowhere else! Nobody can confirm it, darling. I was alone! With an iron!
     - about: bibi-saw-jacket
       terms: [jacket]
       text: >-
-        Wet from the collar to the belt, at 9:20! And he crept to that dryer like a man posting a
-        bomb.
+        Victor's jacket was wet from the collar to the belt, at 9:20! That was my first sight of him
+        since nine. He crept to that dryer like a man posting a bomb.
     - about: bibi-saw-kick
       terms: [kick, new coach]
       text: >-
@@ -205,10 +213,10 @@ answers:
         was a very strange colour.
     - about: bibi-radio
       asks: [witness]
-      terms: [false name]
+      terms: [false name, mention the radio]
       text: >-
-        Thousands heard me, darling! On the radio, from 9:05 to 9:20, by telephone. The presenter
-        tried twice to go to the weather.
+        Thousands heard me, darling! On the radio, from 9:05 to 9:20. I kept it quiet because of the
+        subject. The presenter tried twice to go to the weather.
     - about: bibi-watched
       asks: [evening]
       terms: [bench, leave the bench, touch a machine]
@@ -278,7 +286,8 @@ answers:
     - about: victor-heard-radio
       text: >-
         He heard me! He heard every word, and he let me be suspected! Did he say if I was good?
-    - about: victor-keeps-shop
+    - after: victor-keeps-shop
+      terms: [keep the laundry, not going to sell]
       text: >-
         He is keeping the laundry! Gloria would faint. I give it until spring, and I shall come
         every day.
@@ -293,10 +302,10 @@ answers:
       text: >-
         At the very door, and he did not go in! That boy will be the same at the church.
     - after: victor-accounts
-      terms: [bus, trip, three thousand]
+      terms: [bus, trip, three thousand, bus company]
       text: >-
-        Three thousand dollars, for a bus! I was never offered so much as a taxi. Gloria did not
-        tell me what she gave people.
+        A bus for the little Lions, with Gloria's money! That is all I know. She never told me what
+        she gave people. I was never offered so much as a taxi.
     - about: cards
       text: >-
         Yes, I cheated, and I lost! Now I shall never know where she kept her aces.
@@ -310,6 +319,43 @@ answers:
       text: >-
         The money was hers, every dollar. I gain nothing! I have lost the only person who could
         shout back.
+    - terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        Of course we quarrelled! Every Friday, and twice at Christmas. Tonight was no different,
+        except that it was much worse.
+    - terms: [how much money, how heavy]
+      text: >-
+        A whole day of coins! I never counted. Forty dollars, perhaps. To die of forty dollars!
+    - terms: [how far, hear the office, next to the office]
+      text: >-
+        The ironing room is the first door, and the office is the last. One hears her television,
+        and nothing else. One hears it in Portugal.
+    - terms: [first back, back in the shop, come back first]
+      text: >-
+        Victor was there when I came out at 9:20, and then everybody at once. I do not watch other
+        people's entrances.
+    - after: test
+      terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      text: >-
+        My tablecloths are as white as the day I was given them! Tablecloths, I say. Let us keep to
+        tablecloths.
+    - after: bibi-watched
+      terms: [look shocked, look surprised, opened their machine, their faces]
+      text: >-
+        I saw only backs, darling! Felix's back made a small noise. The other backs told me nothing,
+        and I can read a back.
+    - after: felix-saw-colours
+      terms: [bag unattended, leave your bag, leave their bag, straight back in your bag]
+      text: >-
+        Nobody left a bag for one second! We sat with them on our knees, like three widows on a bus.
+    - after: bags
+      terms: [green, green shirts]
+      text: >-
+        Green! I saw them come out of the bag with my own eyes. Nobody looks well in green. You must
+        ask their owner, darling.
+    - terms: [what colour]
+      text: >-
+        Mine? White, darling, always white! It is so forgiving, until it is not.
 rounds:
   # Round 1
   - statements:
@@ -324,13 +370,17 @@ rounds:
         confrontations:
           - with: [office, victor-found]
             reaction: >-
-              My glasses! Very well, I was in that office. I said a thing that can never be taken
-              back, and I left in such a state that I forgot them. I have been wondering ever since
-              how to get them off that desk.
+              My glasses! Very well, I was in that office, for a moment. It was only a few words
+              between old friends. I did not like to mention it, because I tell everybody that I do
+              not need glasses.
             withdraws: [bibi-ironing]
+          - with: [felix-got-napkin]
+            reaction: >-
+              All white when they went in, darling! What happened to one napkin afterwards is a
+              private tragedy. I gave it to the boy so that it should not be found on me.
         why: >-
-          Because of what passed between us in that room! I thought, nobody saw me go in, so why
-          should anybody ever know?
+          It slipped my mind, darling! And I was not at my best in that scene. One likes to be
+          remembered at one's best.
       - id: bibi-saw-jacket
         gist: Victor's jacket was wet
         text: >-

@@ -55,10 +55,12 @@ answers:
         doing laundry]
       text: >-
         I only came to wash my wedding shirts. It was the one job that Ana gave me. Sorry.
-    - terms: [your washing, your laundry, your machine, your shirts, what did you wash]
+    - terms:
+        [your washing, your laundry, your machine, your shirts, what did you wash, which machine,
+        take your washing out]
       text: >-
-        Three shirts for tomorrow. They were white when I put them in. Could we talk about something
-        else?
+        Three shirts for tomorrow. I took them out soon after 9:20. They were white when I put them
+        in. Could we talk about something else?
     - about: shirts
       terms: [your washing, your laundry, your machine, blue shirts, turn blue]
       text: >-
@@ -74,8 +76,8 @@ answers:
         that's useful.
     - terms: [sock, coins, weapon, knitting]
       text: >-
-        I saw her fill it with coins at nine. It looked so heavy that I offered to carry it. Oh no.
-        Does that sound bad?
+        I saw her fill it with coins at nine. It looked so heavy that I offered to carry it. I
+        haven't got it now! Oh no. Does that sound bad?
     - about: office
       terms: [desk, glasses, teacup]
       text: >-
@@ -93,14 +95,16 @@ answers:
         Raven saw all of it. I was shaking because I had to face Gloria, and the noise was my
         shirts. The dryer was the nearest gap. Sorry.
     - about: sock
-      terms: [lost-sock box]
+      terms:
+        [lost-sock box, where is the sock, sock is now, take the sock, have the sock, wash the sock]
       text: >-
-        It's been washed? In one of these? Oh no. Everybody ran past that box when Victor screamed.
-        I ran past it twice.
+        I didn't wash it! Or put it in the box. But everybody ran past that box when Victor
+        screamed. I ran past it twice.
     - about: test
-      terms: [wool, dye, warm water]
+      terms: [wool, dye, warm water, know the wool]
       text: >-
-        It went blue so fast. Even the spoon. I'd like to sit down, please. Oh, I am.
+        I didn't know that wool could do that. Even the spoon. I'd like to sit down, please. Oh, I
+        am.
     - about: record
       terms: [record, code, lid]
       text: >-
@@ -109,8 +113,8 @@ answers:
     - about: bow-tie
       terms: [bow tie, label, forgiven, forget the money, surprise]
       text: >-
-        I didn't know! Not about the bow tie, and not that she'd let me off the money. It's
-        horrible, and I don't deserve it. Sorry, I need that napkin again.
+        So that's what turned them blue! I didn't know about the bow tie, or that she'd let me off
+        the money. It's horrible, and I don't deserve it.
     - about: message
       terms: [message, recording, voicemail]
       text: >-
@@ -119,8 +123,8 @@ answers:
     - about: bags
       terms: [bag, empty bag]
       text: >-
-        Mine's empty, because everything was behind the dryer. I know that an empty bag looks worse.
-        Sorry.
+        Mine's empty, because it was all behind the dryer. And Mina's shirts are green, and they
+        weren't before nine. Sorry, I don't like to talk about people's washing.
     - about: shirts
       after: bow-tie
       terms: [your washing, your laundry, blue shirts, turn blue]
@@ -164,15 +168,17 @@ answers:
         Oh, early. Earlier than the others, I think. Sorry, times go out of my head when I'm
         frightened.
     - about: felix-toilet
-      terms: [toilet]
+      terms:
+        [toilet, go to the office, go into the office, go to see Gloria, visit Gloria,
+        enter the office, leave the toilet]
       text: >-
-        Yes, in the toilet, from nine until about 9:20. About. It's a good room for practising,
-        because it sounds like clapping when you flush.
+        I didn't go into the office, no. I was in the toilet, from nine until about 9:20. About.
+        It's a good room for practising, because it sounds like clapping when you flush.
     - about: felix-saw-papers
       terms: [envelope]
       text: >-
-        It was a big brown envelope, and Victor said, "After tonight, this place is mine." I didn't
-        see inside. I said congratulations. Sorry.
+        Victor's envelope was big and brown, and he said, "After tonight, this place is mine." I
+        never looked inside. I said congratulations. Sorry.
     - about: felix-heard-gloria
       terms: [it stops tonight]
       text: >-
@@ -195,10 +201,12 @@ answers:
         given one job. Then it was a murder, and it seemed too late to mention it.
     - about: felix-door
       asks: [noticed]
-      terms: [office door, knock, door locked, go in]
+      terms:
+        [office door, knock, door locked, go in, go to the office, go into the office,
+        go to see Gloria, visit Gloria, enter the office, hear anyone inside, inside the office]
       text: >-
-        I knocked at 9:17, and there was only the television. I never tried the handle. I just stood
-        there, saying sorry to the door.
+        I knocked at 9:17, and I heard nobody inside, only the television. I never tried the handle.
+        I just stood there, saying sorry to the door.
     - about: felix-early
       terms: [start your wash, when did you start]
       text: >-
@@ -236,7 +244,8 @@ answers:
     - about: mina-friends
       text: >-
         I did worry about it on the bench, yes. Out loud. Everybody was very patient, except Raven.
-    - about: raven-heard-victor
+    - after: raven-heard-victor
+      terms: [Victor shouting, live for ever]
       text: >-
         Raven heard that? I was talking to the mirror, so I missed the words. Victor does have a
         carrying voice.
@@ -275,10 +284,39 @@ answers:
       text: >-
         The napkin is blue, yes. It was like that when Bibi gave it to me. Sorry, Bibi. It's been
         very absorbent.
-    - about: victor-keeps-shop
-      terms: [your phone]
+    - after: victor-keeps-shop
+      terms: [borrow your phone, bus company]
       text: >-
         Yes, Victor borrowed my phone to call the bus company. He's still got it. Is it rude to ask?
+    - after: sock
+      terms: [sock in your machine, sock into your machine, sock in your wash]
+      text: >-
+        I never saw any sock in my machine, and nobody else opened it. I don't see how it could get
+        in. But things do happen to me.
+    - terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        She never shouted. She just kept saying "Monday", in a friendly way. It was awful. Sorry.
+    - terms: [in debt, your debts, need money, broke, money problems]
+      text: >-
+        Weddings are quite expensive, aren't they? More than you'd think. Twice as much, in my case.
+    - terms: [how much money, how heavy]
+      text: >-
+        It was all the day's coins. It stretched nearly to her knee. I didn't count, sorry. Should I
+        have?
+    - terms: [how far, next to the office]
+      text: >-
+        The toilet's just across the corridor. It's only a few steps. Not that I've counted them.
+        Six.
+    - terms: [first back, back in the shop, come back first]
+      text: >-
+        I came back just before 9:20, I think. I was looking at my shoes. Sorry, they're new.
+    - after: felix-saw-colours
+      terms: [bag unattended, leave your bag, leave their bag, straight back in your bag]
+      text: >-
+        Nobody put their bag down, not once. I noticed, because I kept offering to hold them.
+    - terms: [what colour]
+      text: >-
+        They were white when I brought them. Very white. Sorry, why do you ask?
 rounds:
   # Round 1
   - statements:
@@ -333,6 +371,11 @@ rounds:
           cards that fall out of her sleeve. Mina tells me about the Lions' only goal, but her face
           always goes red. They can't be killers, can they?
         leads: [cards, goal]
+        confrontations:
+          - with: [bibi-cake, bags]
+            reaction: >-
+              Oh. So it didn't come out of the wash that colour. Sorry! I never saw it come out. I
+              think I just wanted somebody else to have something blue. That's horrible, isn't it?
     secret:
       id: loan
       topic: The Loan
@@ -354,12 +397,12 @@ rounds:
           happened!
         clue: shirts
         confrontations:
-          - with: [test, sock]
+          - with: [test, sock, bibi-wool]
             reaction: >-
               I know! Blue wool, blue shirts. I'd arrest me. And I did lie a bit, because I said
               that I was embarrassed. I was terrified. But I never saw any sock in there, and I felt
               all round the drum.
-          - with: [bow-tie]
+          - with: [bow-tie, raven-surprise]
             reaction: >-
               A bow tie? Sorry, I never looked in the sleeves. I saw blue, and I rolled them up and
               pushed. I did feel a lump. I thought that it was something much worse, and I hid it
@@ -400,7 +443,7 @@ rounds:
         claims:
           - {who: felix, place: shop, at: "20:30", told: before nine}
         confrontations:
-          - with: [bags]
+          - with: [bags, raven-rabbit]
             reaction: >-
               Oh. That isn't what I told you, is it? Sorry! But before nine I did see what I said. I
               was following Gloria round the shop, you see. I wanted to know when she'd be on her

@@ -57,9 +57,11 @@ answers:
         I come every Friday, with my washing and my school bag. It is warm, and nobody needs help
         with their shoes.
     - terms:
-        [your washing, your laundry, your machine, your shirts, what did you wash, football shirts]
+        [your washing, your laundry, your machine, your shirts, what did you wash, football shirts,
+        which machine, take your washing out]
       text: >-
-        The team's shirts, as on every Friday. Twelve children, one puddle, and they all find it.
+        The team's shirts, from 9:20 until ten, as on every Friday. Twelve children, one puddle, and
+        they all find it.
     - terms: [Lions, team, coach, football]
       text: >-
         Twelve children, and they all run after the ball together, like bees. They have never won.
@@ -80,18 +82,19 @@ answers:
     - about: victor-accounts
       terms: [receipt, bus, three thousand, holiday, trip, bus money, the money]
       text: >-
-        Yes, Gloria gave me three thousand dollars for the children's trip. I have no receipt to
-        show you. I would rather not do my sums in front of the whole class.
+        Yes, Gloria gave me three thousand dollars for the children's trip. There is no date yet,
+        and no receipt. I would rather not do my sums in front of the whole class.
     - about: sock
-      terms: [lost-sock box, wash the sock, hide the sock]
+      terms:
+        [lost-sock box, wash the sock, hide the sock, where is the sock, sock is now, take the sock,
+        have the sock, sock in your machine, sock into your machine, sock in your wash]
       text: >-
         I did not wash it or hide it. But we all ran past that box when Victor screamed, and I did
         say no running.
     - about: test
-      terms: [wool, dye, warm water]
+      terms: [wool, dye, warm water, know the wool]
       text: >-
-        What a good experiment! I might do that one with my class. Gloria never did read
-        instructions.
+        I did not know that it would run. What a good experiment! I might do that one with my class.
     - about: shirts
       terms: [blue shirts]
       text: >-
@@ -100,8 +103,8 @@ answers:
     - about: record
       terms: [record, code, lid, your machine, start your wash]
       text: >-
-        That is me, 9:21 to 10:01, the usual Friday wash. We each have our own code. It is nice to
-        see a tidy list.
+        That is me, 9:21 to 10:01, the usual Friday wash. I have never told anybody my code. We do
+        not share codes, or combs.
     - about: bow-tie
       terms: [bow tie, label]
       text: >-
@@ -119,8 +122,8 @@ answers:
         can do with wet grass? I have given up being surprised by washing.
     - asks: [witness]
       text: >-
-        Only the homework, and it cannot spell yet. We all went off to different rooms, like a
-        spelling test.
+        Nobody. Only the homework, and it cannot spell yet. Oh dear. That is just what the naughty
+        ones say, isn't it?
     - asks: [noticed]
       terms: [go past the kitchen, corridor]
       text: >-
@@ -161,10 +164,10 @@ answers:
       text: >-
         Sums, and a drawing of My Family. I bring it every Friday. It likes an outing.
     - about: mina-kitchen
-      terms: [kitchen]
+      terms: [kitchen, leave the kitchen]
       text: >-
-        Yes, the kitchen, from 9:00 to 9:20, with the homework. It has the only table here that does
-        not shake.
+        I stayed in the kitchen from 9:00 to 9:20, with the homework. It has the only table here
+        that does not shake.
     - about: mina-friends
       terms: [normal Friday, cross word]
       text: >-
@@ -173,8 +176,8 @@ answers:
     - about: mina-argued
       terms: [argument, quarrel, orange, new coach, thirty-one games, keep the team]
       text: >-
-        We argued yesterday, because she wanted a new coach. I love that team, but we do not hurt
-        people over football. I ate the orange. It was a good one.
+        We argued yesterday, because she wanted a new coach. She did not say who. I love that team,
+        but we do not hurt people over football. I ate the orange.
     - about: bibi-saw-kick
       terms: [kick, dryer, temper]
       text: >-
@@ -220,7 +223,7 @@ answers:
       text: >-
         Six-year-olds write very large, Victor, and in no particular direction. It takes as long as
         it takes.
-    - about: felix-got-napkin
+    - after: felix-got-napkin
       terms: [face goes red]
       text: >-
         My face goes red because it is warm in here, Felix. But thank you for noticing.
@@ -282,20 +285,59 @@ answers:
         A gold star on every page, unread. The odd thing is that they have all got much more
         confident.
     - about: rent
-      terms: [behind on your rent]
+      terms: [behind on your rent, spend the bus money, bus money on your rent]
       text: >-
-        Yes, I am behind with the rent. It is hard, on one wage. I did not want to be somebody who
-        gets talked about kindly.
+        Yes, I am behind with the rent. It is hard, on one wage. What I have spent on what, I will
+        go through with the Inspector, in a quiet corner.
     - about: felix-saw-colours
       after: bags
       terms: [yellow, what colour]
       text: >-
         Yes, they were yellow when I came, as Felix says, and now they are not. Twelve parents are
         going to write to me.
-    - terms: [what colour, colour of the shirts]
+    - terms:
+        [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office]
       text: >-
-        The Lions' colours? Mud, mostly. You must come to a game. We need somebody to hold the
-        oranges.
+        We do not interrupt Gloria's television. She was very clear about that. I had the kitchen,
+        and twenty-six sums about apples.
+    - terms: [how far, hear the office, next to the office]
+      text: >-
+        The kitchen is next to the office, and the store room is opposite. It is a small building.
+        Everybody was near everybody.
+    - terms: [how much money, how heavy]
+      text: >-
+        A whole day's coins. I did not count them. It would make a lovely sum for Monday, if it were
+        not for the ending.
+    - terms: [first back, back in the shop, come back first]
+      text: >-
+        We all came back at about 9:20. Nobody lined up, so I cannot tell you the order.
+    - terms: [in debt, your debts, need money, broke, money problems]
+      text: >-
+        I am a teacher. I buy my own glue. Put your hand up, anybody here who does not need money.
+    - terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        Gloria had a word for everybody, sooner or later. I try to remember that it is the behaviour
+        that we dislike, and not the person.
+    - after: test
+      terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      text: >-
+        Blue? No, none of mine is blue. And we are all waiting for the search team before we open
+        our bags, aren't we?
+    - after: bags
+      terms: [change colour, washing turn blue]
+      text: >-
+        They have changed, yes. I can see that as well as you can. Cheap shirts do all sorts of
+        things.
+    - after: felix-saw-colours
+      terms: [bag unattended, leave your bag, leave their bag, straight back in your bag]
+      text: >-
+        I kept my bag with me, and the wet things went straight in, like everybody's. There is
+        nowhere else to put them. Bibi has the bench.
+    - after: sock
+      terms: [what colour, colour of the shirts]
+      text: >-
+        By the end of a game, the Lions' colours are mostly mud. You must come and watch. We need
+        somebody to hold the oranges.
 rounds:
   # Round 1
   - statements:
@@ -309,8 +351,9 @@ rounds:
         confrontations:
           - with: [victor-doubts, homework]
             reaction: >-
-              You have me there. It does not take twenty minutes. I make it last, because nobody
-              asks for anything from a woman with a red pen. Please do not tell the parents.
+              You have me there. It does not take twenty minutes. For the rest I sat and looked at
+              the kettle and thought about people who had annoyed me. It is a long list, and most of
+              them are six.
       - id: mina-friends
         gist: We all had a normal Friday
         text: >-
@@ -368,7 +411,7 @@ rounds:
           makes so many phone calls, but I have never heard his phone ring.
         leads: [calls]
         confrontations:
-          - with: [message]
+          - with: [message, bibi-message]
             reaction: >-
               I have heard the message, and I take it back. That was telling tales. Victor reminds
               me of a boy who bit me, and that is not a reason.

@@ -48,7 +48,9 @@ answers:
     - terms: [why did you come, why are you here, why were you here, every night]
       text: >-
         I'm here every night. It's warm. The machines go round. Like everything.
-    - terms: [your washing, your laundry, your clothes, your machine, what did you wash]
+    - terms:
+        [your washing, your laundry, your clothes, your machine, what did you wash, which machine,
+        take your washing out]
       text: >-
         My clothes. After 9:20. Black hides everything. That's why I like it.
     - terms: [student, study, art, job, poems, about yourself]
@@ -77,12 +79,13 @@ answers:
         She said get your things out. Five weeks, then that. I didn't argue. I go quiet and think of
         things. No idea where I sleep now.
     - about: sock
-      terms: [lost-sock box, wash the sock]
+      terms:
+        [lost-sock box, wash the sock, where is the sock, sock is now, take the sock, have the sock,
+        sock in your machine, sock into your machine, sock in your wash]
       text: >-
-        Damp. Clean. In the box. I didn't put it there. I went straight to it. I know how that
-        looks.
+        Damp. Clean. In the box. Not from my machine. I went straight to it. I know how that looks.
     - about: test
-      terms: [wool, dye, warm water]
+      terms: [wool, dye, warm water, know the wool]
       text: >-
         Blue gets into everything. Like sadness. It wouldn't show on black. I know. I've thought of
         that.
@@ -91,7 +94,7 @@ answers:
       text: >-
         So that was the small sad noise. Blue suits him.
     - about: record
-      terms: [record, code, lid]
+      terms: [record, code, lid, wash last, start your wash]
       text: >-
         9:22. Last. I waited until nobody was looking. My code is mine.
     - about: bow-tie
@@ -151,14 +154,15 @@ answers:
       text: >-
         Store room. Nine until nearly 9:20. Door shut. Light off. It's restful.
     - about: raven-heard-victor
-      terms: [Victor's voice, live for ever]
+      terms: [Victor's voice, live for ever, say back, Gloria say]
       text: >-
         Victor. Definitely. Just after 9:05. Nobody else shouts like an advertisement. I didn't hear
-        him leave. Headphones.
+        her answer. Or him leave. Headphones.
     - about: raven-found-sock
       terms: [look in the box, lost-sock box]
       text: >-
-        It's a box for socks. I wanted a sock. I look in there a lot. It was on top.
+        It's a box for socks. I wanted a sock. I didn't see who dropped it. Everybody went past.
+        Screaming.
     - about: raven-saw-felix
       asks: [noticed]
       terms: [office door]
@@ -215,7 +219,8 @@ answers:
     - about: bibi-watched
       text: >-
         My machine. My lid. Nobody else's. Bibi stared the whole time. Like a chandelier.
-    - about: felix-early
+    - after: felix-early
+      terms: [Felix's wash, Felix's machine]
       text: >-
         His was going before nine. True. I heard him thank it.
     - about: victor-office
@@ -238,6 +243,44 @@ answers:
       terms: [onions]
       text: >-
         No onions. She noticed. I never said thank you. Next question.
+    - terms:
+        [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office,
+        leave the store room]
+      text: >-
+        No. I stayed in the store room. It's across from the office. Three steps. I didn't take
+        them.
+    - terms: [how far, hear the office, next to the office]
+      text: >-
+        The store room's opposite the office. Thin door. You hear shouting. Unless you have
+        headphones. I have headphones.
+    - terms: [first back, back in the shop, come back first]
+      text: >-
+        I was last. I'm always last. It's a choice.
+    - terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        She talked. I stared. Some people would call that arguing.
+    - terms: [in debt, your debts, need money, broke, money problems]
+      text: >-
+        Art student. Next.
+    - terms: [how much money, how heavy]
+      text: >-
+        A day of coins. Heavy enough. Evidently.
+    - after: test
+      terms: [change colour, washing turn blue, clothes turn blue, come out blue]
+      text: >-
+        Went in black. Came out black. That's what black is for.
+    - after: felix-saw-colours
+      terms: [bag unattended, leave your bag, leave their bag, straight back in your bag]
+      text: >-
+        My bag doesn't leave me. Nobody's did. We're a trusting group.
+    - after: bags
+      asks: [suspicion]
+      text: >-
+        Not the rabbit. Past that, no. I sat on a bench with these people. One of them offered me a
+        mint.
+    - terms: [what colour]
+      text: >-
+        Black. Look at me. Black.
 rounds:
   # Round 1
   - statements:

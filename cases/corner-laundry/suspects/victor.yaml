@@ -62,15 +62,15 @@ answers:
       text: >-
         Nine businesses, my friend, and only eight have closed. Ask any bank about me. They all know
         my name.
-    - terms: [sock, coins, weapon, knitting]
+    - terms: [sock, coins, weapon, knitting, how much money, how heavy]
       text: >-
         About two kilos, my friend, on a Friday. I always know what is in my aunt's takings. I told
         her to use a bank.
     - about: bibi-saw-jacket
       terms: [jacket, wet, dryer, stain]
       text: >-
-        Tea, my friend. Only tea. It arrived rather quickly, so I gave my jacket ten minutes in the
-        dryer.
+        Only tea, my friend. It arrived rather quickly, so I gave my jacket ten minutes in the
+        dryer. Just the jacket. It had the place to itself.
     - about: office
       terms: [desk, glasses, teacup, contract, tore]
       text: >-
@@ -80,17 +80,12 @@ answers:
       after: victor-office
       terms: [desk, glasses, teacup, contract, tore]
       text: >-
-        The contract is mine, both halves. She tore it herself. The cup is empty because I was
-        wearing the tea. The glasses are Bibi's.
+        The contract is mine, and she tore it herself. The cup is empty because I was wearing the
+        tea. Bibi's glasses were already there when I went in.
     - about: felix-saw-papers
       terms: [envelope, papers, this place is mine]
       text: >-
         A small business idea for my aunt, my friend. I always carry one. Some people carry mints.
-    - about: sock
-      terms: [lost-sock box]
-      text: >-
-        A full wash! Somebody paid my aunt's machine to clean up my aunt's murder. When I screamed,
-        everybody ran past that box, me included.
     - about: test
       terms: [wool, dye, warm water]
       text: >-
@@ -110,9 +105,10 @@ answers:
       text: >-
         She knitted him a present? I got advice. It is very ugly, my friend, and I am very jealous.
     - about: message
-      terms: [message, recording, voicemail]
+      terms: [message, recording, voicemail, "alive at 9:10"]
       text: >-
-        She wasted good tea on me. That is my last review. I have had worse, but never from family.
+        Alive at 9:10, and I had just left! She says so herself. "I wasted good tea on him." It is
+        my last review, and it is the best reference I ever had.
     - about: bags
       terms: [bag, sandwich]
       text: >-
@@ -162,15 +158,18 @@ answers:
         One door, one camera, and nobody in or out after 8:30. A closed market, my friend.
     - about: victor-shop
       asks: [last-seen]
-      terms: [whole time]
+      terms:
+        [whole time, go to the office, go into the office, go to see Gloria, visit Gloria,
+        enter the office, leave the shop]
       text: >-
-        I saw her go off at nine, and I stayed here in the shop until 9:20. I walked up and down. It
-        makes a call sound bigger.
+        I saw her go off at nine, and I stayed here in the shop until 9:20, nowhere near the office.
+        I walked up and down. It makes a call sound bigger.
     - about: victor-found
-      terms: [found the body, the body, touch the body, scream, finding her]
+      terms:
+        [found the body, the body, touch the body, scream, finding her, wait until, check on her]
       text: >-
-        I opened the door at 10:05, and she was at her desk. I touched nothing. I said good night to
-        her twice before I understood.
+        Nobody disturbs her television before ten, so I went at 10:05. She was at her desk, and I
+        touched nothing. I said good night twice before I understood.
     - about: raven-heard-victor
       terms: [live for ever, shouting]
       text: >-
@@ -184,16 +183,18 @@ answers:
         give a lot to have said something else.
     - about: victor-office
       asks: [last-seen]
-      terms: [alive, when you left, throw her tea, prove she was alive]
+      terms:
+        [alive, when you left, throw her tea, prove she was alive, go to the office,
+        go into the office, go to see Gloria, visit Gloria, enter the office, leave the shop]
       text: >-
-        I left her at 9:09, alive and reaching for the teapot. Nobody saw me go, so you have only my
-        word. It has been accepted by several banks.
+        I was in the office from 9:05, and I left her at 9:09, alive and reaching for the teapot. I
+        cannot prove it, but my word has been accepted by several banks.
     - about: victor-inherits
       asks: [motive]
-      terms: [the building, inherit, her will, Felix's loan]
+      terms: [the building, inherit, her will]
       text: >-
-        Yes, the building comes to me, and I do need it. But Felix owed her four thousand by Monday,
-        so I am not the only one with a better weekend.
+        Yes, the building comes to me, and I do need it. But I am not the only one with a better
+        weekend, my friend.
     - about: victor-saw-raven
       terms: [under her coat]
       text: >-
@@ -242,11 +243,12 @@ answers:
       text: >-
         Bibi says "question the men" whenever the bill comes. My business partners are shy people,
         my friend.
-    - about: bibi-office
-      terms: [lottery]
+    - after: bibi-office
+      terms: [lottery, Bibi's visit]
       text: >-
         So Bibi had the meeting before mine. No wonder the customer was in a bad mood.
-    - about: bibi-saw-kick
+    - after: bibi-saw-kick
+      terms: [kick]
       text: >-
         Mina kicked my dryer? And it still runs! I may use that in the advertising.
     - about: raven-lives-here
@@ -280,6 +282,58 @@ answers:
       text: >-
         She says that I am right! I would like that in writing, my friend. I still did not see what
         it was.
+    - after: victor-inherits
+      terms: [Felix's loan, Felix owe, Felix borrow]
+      text: >-
+        Felix owed her four thousand, by Monday. How do I know? My aunt had a carrying voice, my
+        friend, and I have a gift for standing near it.
+    - after: victor-office
+      terms: [sock on the desk, sock in the office]
+      text: >-
+        The sock was on her desk when I left, full of coins. I looked at it, yes. I look at all
+        money.
+    - terms: [in debt, your debts, need money, broke, money problems]
+      text: >-
+        "Debt" is such a small word, my friend. I have a large number of people who believe in me,
+        and they all want it back soon.
+    - terms: [argue, quarrel, threaten, angry with you]
+      text: >-
+        My aunt and I never argued. We negotiated, at the top of our voices, usually about money.
+    - terms: [where is the sock, sock is now, take the sock, have the sock]
+      text: >-
+        If I had that sock, my friend, I would be selling you the story. Look where people put
+        things that they do not want.
+    - about: sock
+      terms:
+        [where is the sock, sock is now, take the sock, have the sock, sock in your machine,
+        sock into your machine, sock in your wash, lost-sock box, wash the sock]
+      text: >-
+        I never washed it, my friend. I had no machine going. But when I screamed, everybody ran
+        past that box, me included.
+    - terms: [how far, hear the office, next to the office]
+      text: >-
+        From the shop you hear nothing but machines. The office is at the far end of the corridor.
+        Eleven steps. I have measured the property.
+    - terms: [first back, back in the shop, come back first]
+      text: >-
+        By 9:20 we were all here. I did not take the order, my friend. I was turned to the wall, for
+        private reasons.
+    - terms:
+        [which machine, no wash, have a wash, change colour, washing turn blue, clothes turn blue,
+        come out blue]
+      text: >-
+        I brought no washing and I used no washing machine. I sell them. One should never use one's
+        own product.
+    - after: test
+      terms: [know the wool, wool would run]
+      text: >-
+        I had no idea that it would run. She never discussed her knitting with me. She was afraid
+        that I would find investors.
+    - after: record
+      terms: [bag unattended, leave your bag, leave their bag, straight back in your bag]
+      text: >-
+        I had no washing to guard, my friend. The ladies held on to their bags as if I might sell
+        them.
 rounds:
   # Round 1
   - star: true
@@ -338,12 +392,18 @@ rounds:
         confrontations:
           - with: [felix-saw-papers]
             reaction: >-
-              "This place is mine." Yes, I said that, and before she had agreed to anything. I
-              needed it to be true by Monday, one way or another. I had already ordered a new sign.
+              "This place is mine." Yes, I said that. It is easily explained, my friend: in business
+              you announce the success first, and arrange it later. I had already ordered a new
+              sign.
           - with: [buyer]
             reaction: >-
               "Offered" is a flexible word. I had already taken a man's money for this building, and
               only my aunt stood in the way. That came out badly, my friend. It is also correct.
+          - with: [calls]
+            reaction: >-
+              "The rest was true" was a rounded figure. There were no calls. It is a small
+              embarrassment, my friend, and it changes nothing. I was exactly where I said, only
+              quieter.
       - id: victor-inherits
         gist: Yes, I get the building now
         text: >-

@@ -95,8 +95,8 @@ answers:
     - after: murdo-bath-half
       terms: [the bath, pipes, two baths, run the bath, half past nine, "9:30"]
       text: >-
-        Didn't run any bath. Half past nine, I was doing the accounts. Can't hear the pipes from my
-        end of the house.
+        Half past nine? In my room, with the accounts. Nobody's bath is any affair of mine. Can't
+        hear the pipes from my end.
     - about: bunty-heard-gun
       terms: [linen room, counting linen, Effie gone]
       text: >-
@@ -130,9 +130,10 @@ answers:
       text: >-
         Fourteen shillings. To a public house. Could have had a pony shod.
     - about: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist, remedies, oil of cloves]
+      terms: [your health, tooth, toothache, dentist, remedies, oil of cloves, clove oil]
       text: >-
-        Bad tooth, yes. Murdo fetches the stuff. Had worse from a Shetland. Don't fuss.
+        Bad tooth, yes, and the oil's for that. Nobody else has asked for any. Had worse from a
+        Shetland. Don't fuss.
     - after: lowell-typewriter
       terms:
         [know about the others, knew about Thursdays, other Thursday, anybody else paid,
@@ -144,15 +145,15 @@ answers:
       text: >-
         Crab's a surprise. Glad they let it go. Vets put things more plainly.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home, rowed across]
       text: >-
         Mrs Garvie! News to me. Fergus, courting, in hair oil! All change for the lot of us. Seen
         the woman. Good shoulders.
     - about: effie-will-blamed
-      terms: [housekeeping, economies, hot-water bottle]
+      terms: [housekeeping, economies, hot-water bottle, "in the kitchen at 9:20", twenty past nine]
       text: >-
-        Stopped the bottle, yes. Girl had been rude, and hot water costs money. Give forty orders a
-        day. Effie resents them in rotation.
+        Looked in at the kitchen at twenty past nine and stopped her bottle, yes. Girl had been
+        rude, and hot water costs money. Give forty orders a day.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
@@ -174,8 +175,8 @@ answers:
     - about: postbag
       terms: [postbag, letters, steamed, cloves, read the post, steam open]
       text: >-
-        Steamed? Not by me. Beastly trick. Bag hangs in the hall, and all five of us go past it.
-        Mine are all about worming.
+        Steamed? Not by me. As for cloves, there's a ham in the larder stuck full of them. Bag hangs
+        in the hall, and all five of us go past it.
     - about: tess-running-away
       terms:
         [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
@@ -224,9 +225,10 @@ answers:
         Murdo was at the lodge, sulking, till twenty-five past eight at least. Can see it from the
         stables. Know that back anywhere.
     - about: bunty-sick
-      terms: [the sales]
+      terms: [the sales, rid of the ponies]
       text: >-
-        Sick as a cat. Nine ponies, one lorry, Saturday. Hadn't even told me who was driving.
+        Gave no reason. Grudged the hay, I suppose. Nine ponies, one lorry, Saturday. Sick as a cat
+        about it.
     - about: bunty-found-book
       terms: [boot cupboard]
       text: >-
@@ -259,9 +261,11 @@ answers:
         Girl's changed her story twice and come home soaked. Only want to know where she went. Ask
         the same of a spaniel.
     - about: bunty-to-ponies
+      asks: [witness]
+      terms: [prove you were at the stables]
       text: >-
-        Stables, from the row until the tripe. Told each of them separately. The old mare went on
-        eating. Best thing anybody's done for me.
+        Stables, from the row until the tripe. Murdo saw me from the gate. Otherwise nine ponies.
+        Told each of them separately. The old mare went on eating.
     - about: bunty-sixteen-years
       text: >-
         Sixteen years! And Effie's been soft on him twice as long. Not accusing. Just know what
@@ -300,10 +304,10 @@ answers:
       text: >-
         Was up early. Couldn't sleep. Man should put his head under the pillow like a Christian.
     - about: murdo-need-go
-      terms: [shore path]
+      terms: [shore path, go down the shore path, go down to the landing, use the shore path]
       text: >-
-        Starts behind the stables, yes. Everybody knows it. Full of nettles. Been asking Murdo to
-        scythe it since June.
+        Didn't go down it. Starts behind the stables, and everybody knows it. Full of nettles. Been
+        asking Murdo to scythe it since June.
     - about: murdo-netting-river
       terms: [tide]
       text: >-
@@ -354,6 +358,51 @@ answers:
       text: >-
         Thought I was the only one. He said so. Never occurred to me that he'd pay two people for
         anything.
+    - terms: [his health, good health, was he ill]
+      text: >-
+        Sound as a bell. Fussed about his liver. Would have gone on till ninety, out of spite.
+    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        Fergus? Never took a girl so much as a bun. Said that wives ate.
+    - terms: [why the notice, giving everyone notice, give notice, his reason]
+      text: >-
+        Gave no reason. Never did. Liked to watch one wonder.
+    - terms: [kettle]
+      text: >-
+        Got one, yes. Only way to get warm in this house. Hold it, mostly.
+    - terms: [how far, distance]
+      text: >-
+        Lodge is five minutes down the drive. Everything else is two minutes off and up a stair.
+    - after: tess-hobby
+      terms: [postbag, post the letters, take the letters, read letters, other people's letters]
+      text: >-
+        Bag hangs in the hall until the morning van. Everybody drops their own in. Mine go to the
+        vet.
+    - after: accounts
+      terms: [happen on Thursdays]
+      text: >-
+        Thursdays are Thursdays. Gave my word about something. Ask again when I've lost my temper.
+    - after: bunty-ate-tripe
+      terms: [how long Thursday, Thursday arrangement, since when, happen on Thursdays]
+      text: >-
+        Been eating his Thursday supper since the nights drew in. Feels like the Hundred Years' War.
+    - after: lowell-typewriter
+      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      text: >-
+        Each thought we were the only one, so far as I can make out. He'd have enjoyed that. Cheaper
+        than a circus.
+    - after: garvie
+      terms: [five envelopes, in the envelopes]
+      text: >-
+        Five envelopes. Bills, I should think. Be just like him to charge us for our keep.
+    - after: garvie
+      terms: [see a torch, torch at eight, torch go out]
+      text: >-
+        Saw no torch. Can't see the landing from the stables. Too much castle in the way.
+    - after: post-mortem
+      terms: [time of death, when did he die, dead by eight]
+      text: >-
+        Earlier than we thought, evidently. Leave the sums to the Inspector. Only good at hay.
 rounds:
   # Round 1
   - statements:
@@ -367,6 +416,11 @@ rounds:
         claims:
           - {who: bunty, place: linen-room, at: "22:30", until: "23:30"}
           - {who: effie, place: linen-room, at: "22:30"}
+        confrontations:
+          - with: [murdo-gun-heard, post-mortem, garvie, postbag]
+            reaction: >-
+              Not his, then. Heard a bang at the usual time and said "Fergus". Been saying it for
+              sixteen years. Said "good shot" once, through the window. Feel an ass.
       - id: bunty-not-easy
         gist: Shan't pretend he was easy
         text: >-
@@ -388,8 +442,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Got me. Wasn't at the stable door the whole time. Nine to feed, and they don't come to
-              the counter. Looked out, saw Murdo, looked out later, saw Murdo. Rounded it up.
+              Got me. Can't swear to every minute. Nine to feed, and they don't come to the counter.
+              Saw Murdo at the start, saw Murdo at the finish. Rounded it up.
     secret:
       id: pony
       topic: the champion pony
@@ -413,7 +467,8 @@ rounds:
           - with: [tess-any-pony, accounts]
             reaction: >-
               Not the sales, no. Knew that. Can't say the other word without making an ass of
-              myself, so I say "sales". Told Tess the same about her rabbit.
+              myself. Threw a boot jack instead, and hit a stag. Dreadful temper. Whole county will
+              tell you.
       - id: bunty-found-book
         gist: Somebody was getting money out of him
         text: >-
@@ -421,6 +476,13 @@ rounds:
           morning. Look at Thursdays. Fergus once walked to Inverness to dispute a shilling, so he
           didn't part with that for love. Effie, you've gone a bad colour.
         clue: accounts
+        confrontations:
+          - with:
+              [bunty-ate-tripe, lowell-doing-arithmetic, lowell-typewriter, tess-thursdays-uncle,
+              postbag]
+            reaction: >-
+              Yes, all right. Half a crown of it was mine. Couldn't say, I'd sworn. Saw the total
+              and was jealous, if you want to know. Thought somebody was getting ten bob.
       - id: bunty-effie-visions
         gist: Effie's visions are very well informed
         text: >-
@@ -536,8 +598,8 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go]
             reaction: >-
-              Quite right. Can't have seen much of me. Took my mac off and went in to the old mare.
-              Can't howl properly in rubber. Rather that didn't get round the Pony Club.
+              Quite right. Put it too strongly. Left my things at the door and went in to the old
+              mare. Can't howl properly in rubber. Rather that didn't get round the Pony Club.
       - id: bunty-sixteen-years
         gist: Sixteen years of Mrs Garvie!
         text: >-

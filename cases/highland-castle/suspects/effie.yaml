@@ -53,10 +53,12 @@ answers:
       I brought her up from seven years old, on texts. I do not know where I went wrong, but I go
       over it nightly.
   topics:
-    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+    - terms:
+        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice, his reason]
       text: >-
         I was to give up my keys on Saturday. He gave no reason. He looked like a man with a sweetie
-        in his cheek.
+        in his cheek. I went and put the tripe on.
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill, supper, bath, typing, gun, lamp. You could have set the Day of Judgment by him.
@@ -143,7 +145,7 @@ answers:
         No supper in him. Then where has my tripe been going? The rest I did not need to read. I saw
         him.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, getting married]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, getting married, rowed across]
       text: >-
         I did not know. Married! And I had her ham in my own larder. If he thought that I would hand
         her my keys and curtsy, he did not know me.
@@ -175,15 +177,17 @@ answers:
         It is my voice, and I hid it in the oats, for fear of the minister. It is a thing that I do
         when I am upset. I learned them from an aunt.
     - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post]
+      terms: [postbag, letters, steamed, cloves, read the post, cloves from your ham]
       text: >-
-        It is a damp hall, and envelopes will come unstuck. I have a kettle going from morning to
-        night, and the whole house smells of my larder. I would not read anything into it.
+        I never opened them. There are cloves in my ham, and a kettle on my range from morning to
+        night, and I know what you will make of that.
     - about: tess-running-away
-      terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
+      terms:
+        [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
+        Bunty know]
       text: >-
-        She told me nothing. She never does. But I have reared that child, and there is not much
-        about her room that I do not notice.
+        She told me nothing, and what anybody else knew, they did not tell me either. I am given
+        orders, not news.
     - about: ring
       terms: [ring, flour bin, engraved]
       text: >-
@@ -200,7 +204,7 @@ answers:
     - asks: [hiding]
       text: >-
         I have thirty-two years of things that I have not said. You would need to name the year.
-    - terms: [your job, housekeeper, about yourself, how long]
+    - terms: [your job, housekeeper, about yourself]
       text: >-
         I keep the keys, the kitchen and my own counsel. I came at twenty-nine, for a month's trial.
         I have not been told the result.
@@ -255,6 +259,7 @@ answers:
         Her coat was dripping and her boots were mud to the top. She was out, and not for a minute.
         Where, she has not told me.
     - about: effie-listens
+      terms: [pipes hadn't knocked, pipes were late, no pipes]
       text: >-
         If the tray or the pipes were late, I would go up with my key. Everybody knows that. Last
         night nothing was late.
@@ -328,7 +333,7 @@ answers:
       text: >-
         A wet tub and a cold tank. I was in my kitchen when it was run, and I did not see who had
         the good of it.
-    - about: tess-only-lived
+    - after: tess-only-lived
       terms: [five hundred]
       text: >-
         Five hundred pounds. It comes to six shillings a week. I have worked it out more than once.
@@ -347,10 +352,10 @@ answers:
       text: >-
         Murdo, on the roof! And I lay there every Thursday, thinking how well he was keeping.
     - about: murdo-need-go
-      terms: [shore path]
+      terms: [shore path, go down the shore path, go down to the landing, use the shore path]
       text: >-
-        Everybody in the house knows that path. I could walk it with my eyes shut, and with a full
-        pail.
+        I went down at half past eleven, with the pail, and not before. I could walk to that landing
+        with my eyes shut.
     - about: bunty-sixteen-years
       terms: [worship, jealous]
       text: >-
@@ -389,6 +394,54 @@ answers:
       text: >-
         There was no bottle in her bed, that is true. It was not forgetfulness. I do not forget
         things. I am not able.
+    - terms: [his health, good health, was he ill]
+      text: >-
+        He had a liver, and he never let it be forgotten. Otherwise he was like an old boot. I had
+        thought that he would see me out.
+    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        There was never any woman. I would have known. There may have been one who would have had
+        him.
+    - terms: [kettle]
+      text: >-
+        Mine is never off the range. There is always steam in my kitchen, and I find a use for it.
+    - terms: [how far, distance]
+      text: >-
+        It is five minutes to the lodge, and ninety-one steps to the top of the tower. I have
+        offered up every one.
+    - after: tess-hobby
+      terms: [postbag, post the letters, take the letters, read letters, other people's letters]
+      text: >-
+        Each puts their own in the bag in the hall, and the van takes it in the morning. I do not
+        open letters. What is thrown away is another matter.
+    - after: effie-put-out
+      terms: [how long Thursday, Thursday arrangement, since when]
+      text: >-
+        Since the nights drew in. He asked me in the pantry, very low, and I thought for a moment
+        that it was something else.
+    - after: lowell-typewriter
+      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      text: >-
+        I knew my own part and no other. If anybody knew more, they did not have it from Himself. He
+        would not give you the time twice.
+    - after: effie-will-blamed
+      terms: [bottle before, usually stop, ever cancel]
+      text: >-
+        She has stopped my candles and Lowell's marmalade. I do not recall a bottle. But I do not
+        keep a list of her meannesses. I have not the paper.
+    - after: garvie
+      terms: [five envelopes, in the envelopes]
+      text: >-
+        That woman has them, and I will not ask her for mine. It will be my character, and I know
+        what that is.
+    - after: garvie
+      terms: [see a torch, torch at eight, torch go out]
+      text: >-
+        I saw no torch. My kitchen looks on the coal.
+    - after: post-mortem
+      terms: [time of death, when did he die, dead by eight]
+      text: >-
+        Before his supper, it seems. And I went on cooking it.
 rounds:
   # Round 1
   - star: true
@@ -407,9 +460,8 @@ rounds:
         confrontations:
           - with: [bunty-ate-tripe, post-mortem, tess-aunt-bunty, postbag]
             reaction: >-
-              The plate came down clean, and that is all I had. I never saw him eat. I told you that
-              he was well at supper time, for I wanted it believed, and I had that plate washed and
-              put away before the constable came.
+              The plate came down clean, and I took it for a compliment. I never saw him eat, and I
+              should not have spoken as if I had. It is easily explained. I had had so few.
           - with: [tess-where-ring, ring, missing-ring, garvie]
             reaction: >-
               I did not cry out at once. I was five minutes alone with him, and there was a thing in
@@ -433,9 +485,8 @@ rounds:
         confrontations:
           - with: [bunty-effie-told, accounts, effie-put-out, lowell-doing-arithmetic, postbag]
             reaction: >-
-              It was an errand of his, and it takes one minute. For the other nine I have no witness
-              but my Maker. I was thinking what he had done to me, and I washed my face before I
-              came back.
+              You have me there. It was a wee errand of his, and it takes one minute. The other nine
+              I was at the shortbread. I would not like the minister to hear of the shortbread.
       - id: effie-murdo-promised
         gist: Murdo promised him a wet grave
         text: >-
@@ -507,7 +558,7 @@ rounds:
         confrontations:
           - with:
               [lowell-perfectly-typical, tess-thursdays-uncle, bunty-ate-tripe, lowell-typewriter,
-              murdo-gun-heard, post-mortem, garvie, postbag]
+              murdo-gun-heard, post-mortem, garvie, postbag, lowell-stand-by, tess-somebody-beaten]
             reaction: >-
               I said that I would know, and it was not him that I was hearing. I have the only spare
               key, and I listen at every pipe, and I never went up. You will be wondering if I did

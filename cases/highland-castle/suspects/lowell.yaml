@@ -52,10 +52,12 @@ answers:
     tess: >-
       She teases me. I have logged 212 instances. I find that I reread them.
   topics:
-    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+    - terms:
+        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice, his reason]
       text: >-
-        At 7:30 he told me that I would leave on Saturday, and that my sixty reels would not. I
-        believe I said "Oh, gee." It was inadequate.
+        He gave no reason. At 7:30 he told me that I would leave on Saturday, and that my sixty
+        reels would not. I believe I said "Oh, gee."
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill 7:45, supper 8:30, bath 9:30, typing 10:15, gun 10:45, lamp 11:00. It is the most
@@ -68,7 +70,9 @@ answers:
       text: >-
         So called because it administers the last rites to the salmon. It hangs in the porch. I have
         measured it, I am sorry to say.
-    - terms: [the landing, boat, loch, shore path]
+    - terms:
+        [the landing, boat, loch, shore path, go down the shore path, go down to the landing,
+        use the shore path]
       text: >-
         I have been down twice, to record the water. Not last night. One gets there by his steps or
         by the shore.
@@ -81,8 +85,8 @@ answers:
         7:45, on the stair, ascending. Everything that I have on him after that is audio.
     - asks: [noticed]
       text: >-
-        I heard no cry, and I was listening to everything. Footnote: one blow of that kind would
-        make very little noise. I have looked into it.
+        I met nobody and heard no cry, and I was listening to everything. Footnote: one blow of that
+        kind would make very little noise. I have looked into it.
     - terms: [inherit, his will, who gains]
       text: >-
         I am not in it. I did ask, purely as a matter of kinship structure.
@@ -123,10 +127,10 @@ answers:
         I typed from 10:15 to 10:35, under his study, for half a crown. I never heard a sound from
         above, but then I never did. I thought that I was special.
     - about: exchange
-      terms: [telephone, exchange, calls]
+      terms: [telephone, exchange, calls, talk to your mother, call your mother, phone your mother]
       text: >-
-        That is Mother. I spoke for about four minutes of it. She asked if I had done anything
-        foolish, and I said not yet.
+        That is Mother, 9:15 to 9:45, mainly on the subject of wool. She asked if I had done
+        anything foolish, and I said not yet.
     - after: lowell-typewriter
       terms:
         [know about the others, knew about Thursdays, other Thursday, anybody else paid,
@@ -140,10 +144,10 @@ answers:
         I have read it twice and had to put my head between my knees. It is a model of concision. I
         would have footnoted the crab.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, rowed across]
       text: >-
-        Sixteen years of complaints, and they were love letters! I had no idea. I had them
-        classified under Invective.
+        Rowing across in his dressing gown, and sixteen years of love letters! I had no idea. I had
+        them classified under Invective.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
@@ -154,10 +158,10 @@ answers:
       text: >-
         "Explained the ballad to me." I had thought that he was enjoying it.
     - about: reel
-      terms: [reel, singing, sailors]
+      terms: [reel, singing, sailors, leave the kitchen]
       text: >-
-        That is reel 41, and that is Miss Sinclair, from 7:50, in the kitchen. I had promised never
-        to tell. I apologise for the choruses.
+        That is reel 41: Miss Sinclair and myself, in the kitchen from 7:50, and neither of us left
+        it. I had promised never to tell. I apologise for the choruses.
     - after: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle]
       text: >-
@@ -229,10 +233,10 @@ answers:
     - about: lowell-perfectly-typical
       terms: ["10:02", guitar, milk]
       text: >-
-        10:02 exactly, by stopwatch, in the kitchen. And the guitar has been on that dresser since
+        The pipes were at 10:02 exactly, by stopwatch. And the guitar has been on that dresser since
         Wednesday. There is a cheese on it.
-    - about: lowell-those-tapes
-      terms: [your letters, your mother, smell of cloves, Michaelmas]
+    - after: lowell-those-tapes
+      terms: [your letters, smell of cloves, cloves, Michaelmas]
       text: >-
         Mother says that my letters have smelled of cloves since Michaelmas. I cannot account for
         it. I post them in the hall bag, quite unflavoured.
@@ -369,7 +373,7 @@ answers:
       text: >-
         The hair oil is a complete anomaly. It is the only purchase in the book that is not a
         grievance.
-    - about: tess-only-lived
+    - after: tess-only-lived
       terms: [free porridge]
       text: >-
         Six months' porridge, yes. I have offered to pay. He was working out the interest.
@@ -380,6 +384,67 @@ answers:
       terms: [typewriter ribbon]
       text: >-
         I do get through a good deal of ribbon. It is the adjectives.
+    - about: lowell-those-tapes
+      terms: [your tapes]
+      text: >-
+        Sixty reels, six months' work, and he meant to keep them. I would have gone home with a kilt
+        and a cold.
+    - terms: [your recordings, your tapes, keep the tapes]
+      text: >-
+        Sixty reels, and he proposed to keep them. He did not say why. He did not even own a machine
+        to play them on.
+    - terms: [tape recorder, work the machine]
+      text: >-
+        It is a portable, with two buttons. Anybody could work it, but I do not let it out of my
+        sight. I take it to the bathroom.
+    - after: empty-box
+      terms: [gunshot a recording, gun a recording, fake the sounds, play the tape]
+      text: >-
+        I played nothing to anybody. And my loudspeaker is the size of a cookie. The gun comes out
+        like a cough.
+    - terms: [his health, good health, was he ill]
+      text: >-
+        He took one pill a day and never had a cold. He was surviving on spite and oatmeal, and it
+        looked like lasting.
+    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        I found no trace of one in the oral record. I did ask him. He asked what I paid for my
+        shoes.
+    - terms: [kettle]
+      text: >-
+        I have a small one, for my chest. I sit under a towel with it.
+    - terms: [how far, distance]
+      text: >-
+        The lodge is five minutes from the door, or a little less if one is running. I happen to
+        have both figures.
+    - after: tess-hobby
+      terms: [postbag, post the letters, take the letters, read letters, other people's letters]
+      text: >-
+        The bag hangs open in the hall until morning. I write to Mother daily. I read other people's
+        letters only when they have been dead a century.
+    - after: lowell-typewriter
+      terms: [how long Thursday, Thursday arrangement, since when]
+      text: >-
+        Every Thursday since the nights drew in. We had got from 1899 to 1911, and I had grown very
+        fond of the boy.
+    - after: lowell-typewriter
+      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      text: >-
+        I knew my own part and no more, and he swore me to silence. I assume that he used the same
+        Bible throughout.
+    - after: garvie
+      terms: [five envelopes, in the envelopes]
+      text: >-
+        I have no data on the envelopes. I expect that mine is a bill, with the porridge itemised.
+    - after: garvie
+      terms: [see a torch, torch at eight, torch go out]
+      text: >-
+        I saw no torch. I was indoors, and wearing headphones.
+    - after: post-mortem
+      terms: [time of death, when did he die, dead by eight, the pill]
+      text: >-
+        The surgeon gives no hour, only a pill and a crab. I have copied it all on to one card, and
+        I do not like to look at it.
 rounds:
   # Round 1
   - statements:
@@ -409,7 +474,9 @@ rounds:
         claims:
           - {who: lowell, place: kitchen, at: "22:02"}
         confrontations:
-          - with: [murdo-bath-half, tess-thursdays-uncle, tess-somebody-beaten, post-mortem, garvie]
+          - with:
+              [murdo-bath-half, tess-thursdays-uncle, tess-somebody-beaten, post-mortem, garvie,
+              postbag, tess-keep-thinking]
             reaction: >-
               I wrote "his bath". That was interpretation, and I am ashamed. What I heard was pipes,
               at 10:02, in B flat. I stand by the pipes. I had no evidence whatever as to who was in
@@ -421,6 +488,11 @@ rounds:
           where we share an egg. She has been telling the tradesmen that she foresaw a funeral. As
           a folklorist I am thrilled. As a fellow suspect I would like to know how.
         leads: [ham]
+        confrontations:
+          - with: [ham, garvie]
+            reaction: >-
+              So he ordered the ham himself. I withdraw the inference. I went looking in that larder
+              for something to say about somebody else, and I started rather early this morning.
     secret:
       id: degree
       topic: the doctorate
@@ -487,8 +559,8 @@ rounds:
           - with: [murdo-gun-heard, post-mortem, garvie, postbag]
             reaction: >-
               Then it does matter. I sat under his study for twenty minutes, making the whole house
-              believe that he was alive, and then I ran off and got myself an alibi. I would not
-              pass that in a student.
+              believe that he was alive. It was perfectly innocent. I was giving him such a happy
+              childhood, and I lost track.
       - id: lowell-stand-by
         gist: "I stand by 10:02"
         text: >-
@@ -498,6 +570,12 @@ rounds:
         leads: [locket]
         claims:
           - {who: lowell, place: kitchen, at: "22:02"}
+        confrontations:
+          - with: [murdo-bath-half]
+            reaction: >-
+              I cannot say that Murdo is wrong. I was not in the kitchen at 9:30, and I have been
+              talking as if I had been. It suited me to have Sir Fergus alive as late as possible,
+              and myself standing by with a stopwatch.
       - id: lowell-alibi-kind
         gist: My alibi was a kind of purchase
         text: >-

@@ -53,10 +53,12 @@ answers:
       I taught her to cast. She has good wrists and no patience. She minds things more than she lets
       on.
   topics:
-    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+    - terms:
+        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice, his reason]
       text: >-
-        I was to be out of the cottage by Saturday. I made a remark. It was not up to my usual
-        standard.
+        He gave no reason. I was to be out of the cottage by Saturday. I made a remark. It was not
+        up to my usual standard.
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         You could tell the hour by him, from the pill to the lamp. It saved the whole glen the price
@@ -99,10 +101,10 @@ answers:
         "Marked M.G." The constable has a gift for the obvious. But why a man takes a comb to look
         at a boat, I could not say.
     - about: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath]
+      terms: [the bath, pipes, two baths, run the bath, your tea, in the kitchen]
       text: >-
         The pipes began at half past nine exactly, and Effie and I sat there until a quarter to ten.
-        I had a herring.
+        Nobody came in. I had a herring.
     - about: tess-murdo-out
       terms: [sack, running, cross the yard]
       text: >-
@@ -148,20 +150,21 @@ answers:
       text: >-
         I have never had a day's illness. It was not allowed for in the wages.
     - about: murdo-gun-heard
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six, the gun, ladder, roof]
+      terms:
+        [Thursdays, half a crown, oath, Bible, twelve and six, the gun, ladder, roof, see the body]
       text: >-
-        I fire the gun for him, at a quarter to eleven, from the roof. Half a crown. I aim a little
-        high, having a cousin there.
+        I fire the gun for him, from the roof, for half a crown. I saw nothing below. It was black
+        dark, and I was looking at the village.
     - about: post-mortem
       terms: [surgeon's report, salt water, crab, tide, pill, time of death]
       text: >-
         I could have told the surgeon about that water, and saved him his fee. There is nobody knows
         it as I do. I am glad for the crab.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, boat gone]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, boat gone, rowed across]
       text: >-
-        I never knew. I see to that boat by daylight, and I did wonder at the oars being wet on a
-        Friday. I had been blaming the dew.
+        I never knew of Mrs Garvie. I see to that boat by daylight, and I did wonder at the oars
+        being wet on a Friday. I had been blaming the dew.
     - after: effie-woman-back
       terms: [eight o'clock, at eight]
       text: >-
@@ -169,8 +172,8 @@ answers:
     - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter, figure, move]
       text: >-
-        He has it right. A lantern and a mackintosh, and I put the name to them. I cannot say that I
-        saw it move, but I was being lectured at the time.
+        Baird has it right: I was with him until twenty to nine. At the stables there was a lantern
+        and a mackintosh, and I put the name to them. I was being lectured at the time.
     - about: reel
       terms: [reel, singing, sailors]
       text: >-
@@ -211,7 +214,7 @@ answers:
     - asks: [hiding]
       text: >-
         A good deal, I hope. It would be a poor ghillie that had everything on the bank.
-    - terms: [your job, ghillie, about yourself, how long]
+    - terms: [your job, ghillie, about yourself]
       text: >-
         I keep the river, as my father did. I show gentlemen where the fish are, and then I show
         them where the fish were.
@@ -223,15 +226,16 @@ answers:
       text: >-
         It came on at nine. It was hardly rain at all, for here. You could breathe between the
         drops.
-    - terms: [your cottage]
+    - about: murdo-born-cottage
+      terms: [cottage]
       text: >-
-        I was born in it, and I had been meaning to die in it. It has two rooms and a spring,
-        indoors.
+        I was born in that cottage, and I had nowhere else to go. I went down to the gate to think
+        about it, and I was there until near half past eight.
     - about: murdo-said-priest
-      terms: [taking the air]
+      terms: [taking the air, use the priest]
       text: >-
-        It is my priest, and anybody could have lifted it from the porch. At eleven I was out by
-        myself, taking the air. I could not tell you just where I took it from.
+        It is my priest, and I had not touched it that day. Anybody could have lifted it from the
+        porch. At eleven I was out by myself, taking the air.
     - about: murdo-educated
       terms: [educated]
       text: >-
@@ -242,8 +246,8 @@ answers:
       text: >-
         I was in his room about a mouse, and I looked for it in all sixty boxes. It is a thorough
         job, mousing.
-    - about: murdo-born-cottage
-      terms: [Bunty's face, her face, watch Bunty, at the stables]
+    - after: murdo-born-cottage
+      terms: [Bunty's face, her face, watch Bunty, see Bunty, at the stables]
       text: >-
         I was at the gate until near half past eight, and I had Miss Bunty in view at the stables.
         It is a long drive, and it was dark, but I have known her a long time.
@@ -263,7 +267,8 @@ answers:
         They had a shine once, and now they have not. It may be the damp. You could ask her, if you
         are feeling strong.
     - about: murdo-need-go
-      terms: [shore path, the rock]
+      terms:
+        [shore path, the rock, go down the shore path, go down to the landing, use the shore path]
       text: >-
         Four minutes, from behind the stables, and the whole house knows it. I was not on it last
         night. You have my word, for what it is fetching.
@@ -286,7 +291,7 @@ answers:
       text: >-
         It clanked. I have carried a good many nightgowns for this family, and it is the first that
         did.
-    - about: bunty-field
+    - after: bunty-field
       terms: [sulking]
       text: >-
         I was at the lodge, as she says. I would not call it sulking. A bullock has a great deal on
@@ -306,19 +311,20 @@ answers:
       text: >-
         Three milking songs, to keep the constable looking the other way. I had not asked him to get
         a receipt.
-    - about: tess-only-lived
+    - after: tess-only-lived
       terms: [the rods]
       text: >-
         The rods, aye. I would not kill a man for them. There is one that I might wound him for.
     - about: lowell-doing-arithmetic
       text: >-
         One of the half-crowns was mine. Lowell is coming on at the counting.
-    - about: lowell-perfectly-typical
+    - after: lowell-perfectly-typical
       terms: ["10:02"]
       text: >-
         I was gone from the kitchen by ten. I heard them at the half hour, and I would not
         contradict a man with a stopwatch.
-    - about: effie-ask-constable
+    - after: effie-ask-constable
+      terms: [barrow]
       text: >-
         It is my barrow, right enough. Effie would miss a thimbleful.
     - about: bunty-to-ponies
@@ -357,6 +363,54 @@ answers:
       text: >-
         I keep the cottage, aye. I am as sorry as I know how to look. It is not a face that has had
         much practice.
+    - terms: [your cottage]
+      text: >-
+        Two rooms and a spring, indoors. I was born in it, and I had been meaning to die in it.
+    - after: notebook
+      terms: [with the constable, with Baird]
+      text: >-
+        I was with Baird from ten to eight until twenty to nine, and I never got away for a minute.
+        I tried twice.
+    - terms: [his health, good health, was he ill]
+      text: >-
+        He could walk me off the hill. It was being so light in the pocket.
+    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        I never knew him cast at anything that he would have to feed.
+    - terms: [kettle]
+      text: >-
+        I have one at the cottage. I use it for a number of things.
+    - terms: [how far, distance]
+      text: >-
+        It is five minutes from the gate to the house and the stables, and straight all the way. It
+        is longer with a sack.
+    - after: tess-hobby
+      terms: [postbag, post the letters, take the letters, read letters, other people's letters]
+      text: >-
+        The bag is in the hall, and the van comes for it. I am not a great reader, even of my own.
+    - after: murdo-gun-heard
+      terms: [how long Thursday, Thursday arrangement, since when]
+      text: >-
+        Since the nights drew in. It was a great relief to his shoulder, and none to mine.
+    - after: lowell-typewriter
+      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      text: >-
+        I knew what I was paid to know, and it was not much. He would not have told two people a
+        thing that he could sell to five.
+    - after: garvie
+      terms: [five envelopes, in the envelopes]
+      text: >-
+        I could not say what is in them. It is the first time that he ever used five new ones.
+    - after: garvie
+      terms: [see a torch, torch at eight, torch go out]
+      text: >-
+        I saw no torch. You cannot see the landing from the gate. The castle has its back to
+        everything.
+    - after: post-mortem
+      terms: [time of death, when did he die, dead by eight]
+      text: >-
+        I can tell you when the tide was there, and that was from twenty past eight. The rest I
+        leave to men with certificates.
 rounds:
   # Round 1
   - statements:
@@ -391,7 +445,7 @@ rounds:
         confrontations:
           - with:
               [lowell-perfectly-typical, tess-thursdays-uncle, tess-somebody-beaten, post-mortem,
-              garvie, tess-keep-thinking]
+              garvie, tess-keep-thinking, postbag, lowell-stand-by]
             reaction: >-
               The pipes I will not be moved from. But I have been telling you it was Himself, and I
               never saw a toe of him. It suited me very well to have him alive at half past nine,
@@ -439,9 +493,9 @@ rounds:
         confrontations:
           - with: [notebook, murdo-need-go, garvie]
             reaction: >-
-              "Watched" was putting it high. I saw no face, at the length of that drive, and I was
-              not looking for one. I was thinking what I would do to him, and with what. It was the
-              priest that I settled on.
+              "Watched" was putting it high. My eyes were pointed that way, but it is a long drive,
+              and I was not attending. I was thinking what I would do to him, and with what. It was
+              the priest that I settled on.
       - id: murdo-scholarship
         gist: It is a wonderful thing, scholarship
         text: >-

@@ -51,7 +51,9 @@ answers:
       She thinks I need lungeing. She's never kissed me, but she once gave me a carrot, on a flat
       hand.
   topics:
-    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+    - terms:
+        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice, his reason]
       text: >-
         No more allowance. Just like that, in front of everybody. I said something beastly, and he
         looked delighted.
@@ -143,7 +145,7 @@ answers:
         No supper, and the pill hardly touched. I can't do the sums, darling, I keep sticking at the
         crab. He'd have charged it rent.
     - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes]
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, rowed across]
       text: >-
         Uncle! In love! In a rowing boat! I hadn't the faintest. I thought I was the only one trying
         to escape.
@@ -175,15 +177,17 @@ answers:
         So that's where my bottle went. Aunt Bunty stopped it. Nobody told me, darling. I just put
         my feet down and screamed.
     - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post, your note]
+      terms:
+        [postbag, letters, steamed, cloves, read the post, your note, read your note,
+        read your letter]
       text: >-
-        I licked it and put it in the bag, just before nine. Anybody could have got at it. I'd have
-        been nicer, if I'd known he'd never read it.
+        I licked it and put it in the bag, just before nine, and the hall was empty. Anybody could
+        have got at it later. I'd have been nicer, if I'd known.
     - about: tess-running-away
-      terms: [boots, wet coat, mud, walk, bus, run away, tell anybody]
+      terms: [boots, wet coat, mud, walk, bus, run away, tell anybody, get on the bus]
       text: >-
-        Through the shrubbery to the Glasgow bus, at nine, without a word to anybody. Then I watched
-        it go. Four guineas' worth of boots, ruined.
+        Through the shrubbery to the Glasgow bus, at nine, without a word to anybody. Then it came,
+        and my legs wouldn't. I've never been anywhere, you see.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
@@ -202,7 +206,7 @@ answers:
     - asks: [hiding]
       text: >-
         Heaps, darling. It's the only way to have anything of one's own here. Guess.
-    - terms: [your job, about yourself, singer, orphan, ward]
+    - terms: [for a living, about yourself, singer, orphan, ward]
       text: >-
         I'm a singer, darling, only nobody's been told. I came here at seven, with a label on, and
         I've been about to leave ever since.
@@ -242,10 +246,10 @@ answers:
         I wanted my money, and I was beastly about it. Then I went to my room and took it out on the
         guitar.
     - about: tess-hobby
-      terms: [ferry office]
+      terms: [ferry office, postbag, post the letters]
       text: >-
-        Four pages a day, into the bag in the hall. I never read one. I assumed that it was all
-        about timetables.
+        Four pages a day, into the bag in the hall, for the morning van. I never read one. I assumed
+        that it was all about timetables.
     - about: tess-aunt-bunty
       terms: [slimming, onions]
       text: >-
@@ -333,9 +337,9 @@ answers:
       text: >-
         Even the lamp. I used to say good night to that lamp.
     - about: murdo-need-go
-      terms: [shore path]
+      terms: [shore path, go down the shore path, go down to the landing, use the shore path]
       text: >-
-        We all know the path, darling. I had my first cigarette behind that rock.
+        I didn't go down it, darling. But we all know it. I had my first cigarette behind that rock.
     - about: college
       text: >-
         One morning, darling. I did learn where the cloakroom was.
@@ -381,6 +385,42 @@ answers:
       text: >-
         My music paper, yes. It comes three weeks late. I'm always madly excited about things that
         are over.
+    - after: tess-thursdays-uncle
+      terms:
+        [knew about all five, all five jobs, whole timetable, who knew, knew you took his bath,
+        knew about your bath]
+      text: >-
+        Nobody knew about my bath but Uncle. I never told, and I didn't know about anyone else. I
+        thought we were being so clever.
+    - after: tess-thursdays-uncle
+      terms: [how long Thursday, Thursday arrangement, since when]
+      text: >-
+        Since the nights drew in, darling. I've never been so clean or so rich.
+    - terms: [his health, good health, was he ill]
+      text: >-
+        The doctor did once mention his heart. We were all so surprised to hear that he had one.
+    - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
+      text: >-
+        Uncle? Darling! It would have meant buying two teas.
+    - terms: [kettle]
+      text: >-
+        I've a tiny one, darling, for my hair. It's contraband.
+    - terms: [how far, distance]
+      text: >-
+        It's five minutes to the gate, darling, and two hundred miles to anywhere.
+    - after: garvie
+      terms: [five envelopes, in the envelopes]
+      text: >-
+        One each! I can't bear to think. Mine will be a list of what I've cost.
+    - after: garvie
+      terms: [see a torch, torch at eight, torch go out]
+      text: >-
+        I never saw it. I was indoors, with my face in a lot of coats.
+    - after: post-mortem
+      terms: [time of death, when did he die, dead by eight]
+      text: >-
+        Hours before we thought, wasn't it? All that time I was being cross with him, and he wasn't
+        there to get it.
 rounds:
   # Round 1
   - statements:
@@ -461,6 +501,12 @@ rounds:
           hall, four pages, about a ferry he never set foot on. He used to come away from that bag
           looking positively refreshed. Imagine hating anybody so faithfully.
         facts: [daily-letters]
+        confrontations:
+          - with: [garvie, postbag]
+            reaction: >-
+              So it wasn't hating. Oh, Lord. And I used to stand in that hall and watch him post
+              them, darling, every day. I did once hold one up to the light. I was looking for the
+              word "will".
       - id: tess-aunt-bunty
         gist: Aunt Bunty is slimming, or says so
         text: >-
@@ -512,7 +558,7 @@ rounds:
           - {who: victim, place: bathroom, at: "21:30", untrue: mistake}
         withdraws: [tess-wanted-money]
         confrontations:
-          - with: [post-mortem, garvie, murdo-netting-river]
+          - with: [post-mortem, garvie, murdo-netting-river, tess-keep-thinking]
             reaction: >-
               He can't have, can he? But I did so want him alive at half past nine. It would have
               been so much better for me. I'm afraid I thought of that before I thought of him.

@@ -53,10 +53,10 @@ answers:
       My radish! She steals my pasta and thinks that I do not count it. So much noise from such a
       small person!
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
+    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
-        I applied because the law says so, and I wrote it very badly! Earth is full of other cooks.
-        Let somebody go who wants it.
+        I do not want it! I applied because the law says so, and I wrote it very badly. Earth is
+        full of other cooks. Let somebody go who wants it.
     - terms: [who she chose, choose, chosen, winner, her choice, pick, who would win, win the seat]
       text: >-
         She would not tell me! I asked, so that I could write the name on the custard. She only
@@ -70,7 +70,6 @@ answers:
         Years she talked to that tree! I was not allowed to cook one leaf. I had a recipe waiting,
         my dumpling. I had the dish buttered!
     - asks: [last-seen]
-      terms: [supper]
       text: >-
         At supper! She had two helpings and patted my stomach on her way out. If I had known, I
         would have given her three.
@@ -81,7 +80,7 @@ answers:
       text: >-
         I was carrying the custard! We were singing! I did not drop it. I keep thinking that a
         better man would have dropped it.
-    - terms: [life on Mars, farm, your job, how long]
+    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
         I love it! Three hundred ways with a potato, and five people who cannot go to another
         restaurant!
@@ -100,7 +99,9 @@ answers:
         It rained on her, my dumpling, in the middle of the night. Oh, do not ask me about water, it
         makes me cry.
     - about: form
-      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
+      terms:
+        [message, wiped the name, erased the name, empty name, screen, deleted the name,
+        wipe the name, erase the name, delete the name]
       text: >-
         Wiped! Who takes a name off a present? I do not touch screens. My fingers are always
         buttery, you would see.
@@ -156,7 +157,7 @@ answers:
         "Say nothing about the water." She knew, and she was going to be nice about it! Oh, I cannot
         read it, it is all swimming.
     - about: switch
-      terms: [switch, cellar, footprints, reset]
+      terms: [switch, footprints]
       text: >-
         My soap! My feet! And I had bubbles in my eyes, my dumpling. I saw a spacesuit on the hill,
         but one spacesuit is so like another.
@@ -242,9 +243,10 @@ answers:
       text: >-
         Pink is my colour! And I am not terrified. I only do not like that word. No, do not say it!
     - about: zuri-name-seat
+      terms: [seniority, longest rule, know the rule, empty name rule]
       text: >-
-        Halina is going home! I am so happy for her, and it is so horrible. I do not know what to
-        bake.
+        I never knew that rule! Halina is going home, and I am so happy for her, and it is so
+        horrible. I do not know what to bake.
     - about: halina-lying-apple
       terms: [her hand]
       text: >-
@@ -259,7 +261,8 @@ answers:
       text: >-
         She accused a valve, because of me! I have left a cake outside her door. She has stepped
         over it.
-    - about: tevita-no-dark
+    - after: tevita-no-dark
+      terms: [office lights, Tevita's lamp]
       text: >-
         But it was every light, my dumpling! I blew them myself! I do not understand it, and he has
         never told a lie.
@@ -322,6 +325,55 @@ answers:
       text: >-
         I heard the Reading up to Rule 60, then only the whistling, then Rule 61. It is a terrible
         thing, to lie in a bath and be told about socks.
+    - terms:
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+      text: >-
+        Into the orchard? Not until we all went together, my dumpling! That I can swear on any pan
+        you like.
+    - terms: [nervous at supper, at supper, mood]
+      text: >-
+        At supper we were all a little jumpy, because of the seat! Nobody asked for more. Only Oyuna
+        had two helpings.
+    - terms: [Oyuna ill, her health, was she ill, accident]
+      text: >-
+        She was strong as a turnip! And I wish that it could be an accident, my dumpling. I have
+        tried it every way, and it will not set.
+    - terms: [corridor, from the kitchen]
+      text: >-
+        From my stove you see only the wall, my peach, and a picture of a lemon. Anybody could go
+        by.
+    - terms: [cellar]
+      text: >-
+        The cellar? Pipes! Potatoes! Nothing nice at all! I would not go down there, my dumpling.
+        The stairs are very steep.
+    - after: bashir-halina-right
+      terms: [cellar]
+      text: >-
+        My bath is down there, my dumpling, a few steps from the main switch. And the potatoes, who
+        have seen everything.
+    - after: bashir-halina-right
+      terms: [blow the lights, know the lights, plan the blackout]
+      text: >-
+        Nobody could know that the lights would go, my dumpling! I did not know myself! I only
+        wanted the water a little hotter.
+    - after: switch
+      terms: [reset, start the sprinklers, label]
+      text: >-
+        I did not know about the sprinklers! It is on the label, but I was in the dark, with soap in
+        my eyes. I made it rain on her!
+    - after: halina-orchard-went
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        I believe her, my dumpling. Do not ask me why. I just have a feeling, here, under the apron.
+    - after: halina-lied-outside
+      terms: [Earth will be told, not another word]
+      text: >-
+        "Earth will be told." Oh, it makes my knees like jelly! It could be about any of us.
+    - after: bashir-can-explain
+      terms: [snoring, Tevita asleep]
+      text: >-
+        Snoring? I said a kettle, my dumpling, because I am a cook. It went up, it went down, it
+        went up. I never saw it!
 rounds:
   - statements:
       - id: bashir-stirred-custard

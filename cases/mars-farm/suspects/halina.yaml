@@ -54,7 +54,7 @@ answers:
       She is too young for Mars, her bones are not finished, and she talks to people who are not
       there, and they call it a career.
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
+    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
         One seat, for the first time ever, and it will probably explode, and I would give both my
         kidneys for it, such as they are.
@@ -81,10 +81,10 @@ answers:
       text: >-
         We all went in together, five minutes after the bell, and she was under the tree, and
         everybody looked at me because I am the doctor.
-    - terms: [life on Mars, farm, your job, how long]
+    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
-        Twelve years, longer than anybody left, and the dust is in my lungs and the radiation is in
-        everything else.
+        I came for two years, because I had read that there are no germs, and it has been twelve,
+        and I brought the germs with me.
     - terms: [cause of death, time of death, how did she die, wound, examine]
       text: >-
         One blow, from behind, instant, some time between the bells. A better doctor could not tell
@@ -104,13 +104,17 @@ answers:
         Her back was wet, and the trees, and the ground under her was dry, I only write these things
         down, I do not know what they want from me. She never would wear a vest.
     - about: form
-      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
+      terms:
+        [message, wiped the name, erased the name, empty name, screen, deleted the name,
+        wipe the name, erase the name, delete the name]
       text: >-
         I did not wipe it, I cannot even work that screen, and I know how it looks, it looks
         terrible, I would arrest me.
     - about: zuri-name-seat
       asks: [motive]
-      terms: [longest, gets the seat, flies home, Saturday, name was blank]
+      terms:
+        [longest, gets the seat, flies home, Saturday, name was blank, seniority, longest rule,
+        know the rule, empty name rule]
       text: >-
         So now it is mine, because the name was empty, and I did not know that rule, I swear it,
         although I have read every other rule twice. I have never had such good news or felt so
@@ -142,10 +146,10 @@ answers:
         I strapped them in so that the counter would turn, and went to beg. They did my exercise for
         me. They have better bones than I have.
     - after: halina-lied-outside
-      terms: [visitor, whisper, begging, man or a woman]
+      terms: [visitor, whisper, begging, man or a woman, Earth will be told, not another word]
       text: >-
-        The visitor only whispered, I could not tell you man or woman, and was begging, and Oyuna
-        said, "Earth will be told." I would not believe me either.
+        The visitor only whispered, man or woman I cannot say, or begging for what. Oyuna said,
+        "Earth will be told," and she did not say what, and I have thought of forty things.
     - about: halina-orchard-went
       terms: [the dark, lights, lights go out, went black]
       text: >-
@@ -207,15 +211,17 @@ answers:
       text: >-
         I have not touched it, it has been standing at room temperature since the murder.
     - about: halina-oyuna-killed
-      terms: [one blow]
+      terms: [one blow, strong, strength]
       text: >-
-        One blow, from behind, between the bells, and it did not need strength, only the right spot,
+        One blow, from behind, and it did not need strength, any of us could, only the right spot,
         just here, which I happen to know, because of my training.
     - about: halina-strapped-into
-      terms: [Spinner, eight hundred turns]
+      terms:
+        [Spinner, eight hundred turns, go to the orchard, go into the orchard, enter the orchard,
+        visit Oyuna, go to see Oyuna]
       text: >-
-        Eight hundred turns, it is on the counter, nobody saw me but a machine cannot lie, it can
-        only catch fire. Why do you keep asking?
+        I went nowhere, I went round, eight hundred turns, it is on the counter, nobody saw me but a
+        machine cannot lie, it can only catch fire.
     - about: halina-nobody-well
       text: >-
         I only say what I see, a recording of rain, a torn page, a chicken with no chicken, ask them
@@ -231,10 +237,12 @@ answers:
         I say "Earth" and the needle jumps, I have tried it several times, it is not ethical. And he
         is so pink, and he smells of flowers.
     - about: halina-lied-outside
-      terms: [west corridor, beg]
+      terms:
+        [west corridor, beg, west door, go to the orchard, go into the orchard, enter the orchard,
+        visit Oyuna, go to see Oyuna]
       text: >-
-        I was in the west corridor, outside the shut door, with my speech ready, and somebody had
-        got there first, even at begging I am second.
+        I stood outside the shut west door and never went in, and nobody came out of it while I was
+        there. Somebody had got there first, even at begging I am second.
     - about: halina-reading-takes
       terms: [Reading take, twenty-five minutes, fifteen minutes]
       text: >-
@@ -310,8 +318,8 @@ answers:
       terms: [ceiling]
       text: >-
         I was examining the ceiling, it has a crack, somebody has to.
-    - about: tevita-perfect-condition
-      terms: [three nights]
+    - after: tevita-perfect-condition
+      terms: [three nights, Tevita tired]
       text: >-
         Three nights on duty, and he says no effect, I have begged him, I have shown him pictures.
     - about: noemi-sorry
@@ -353,6 +361,31 @@ answers:
       text: >-
         I came along from the clinic side and joined them, and I sang, God forgive me, I even took
         the high part.
+    - terms: [Oyuna ill, her health, was she ill, accident]
+      text: >-
+        No accident, nobody falls backwards on a spade and then wipes it. And she was in perfect
+        health, at sixty-eight, it was almost rude.
+    - terms: [nervous at supper, at supper, mood]
+      text: >-
+        At supper everybody was nervous, because of the seat, and I was the most, I always win that.
+    - after: halina-saw-star
+      terms: [thank me]
+      text: >-
+        "One day you will thank me," and she said it so kindly, that is what I cannot bear, I do not
+        know what for, I only had the one end of it.
+    - terms: [cellar]
+      text: >-
+        I never go down, there are stairs and it is damp and things grow.
+    - after: zuri-read-mail
+      terms: [Noemi's sentence, court, dam, prison]
+      text: >-
+        Twenty years, and she never told me, and I refused her that note, I thought that she was
+        only frightened, like a normal person.
+    - after: list
+      terms: [snore, Tevita snore]
+      text: >-
+        His snoring is on the list, so it is not confidential, but I sleep with earplugs and a
+        second pair in case.
 rounds:
   - star: true
     statements:
@@ -403,9 +436,10 @@ rounds:
         It is nine hundred pages long. I have diagnosed myself with eighty-three diseases,
         and three of them are only found in horses. Every Sunday Oyuna looked at my tongue
         and said, "Not this week." Who will do that now?
-      keywords: [medical file, medical record, medical history, hypochondria, hypochondriac,
-        diseases, illnesses, symptoms, diagnosis]
-      loose: [file, health, patient]
+      keywords:
+        [medical file, medical record, medical history, hypochondria, hypochondriac, symptoms,
+        diagnosis]
+      loose: [file, health, patient, illnesses, diseases]
   - statements:
       - id: halina-oyuna-knew
         gist: Oyuna knew something about Zuri's fossil

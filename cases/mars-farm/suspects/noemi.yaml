@@ -33,7 +33,8 @@ answers:
     My friend. The only one. I complained, she listened. Eight years. Now I complain and it just
     goes into the room.
   motive: >-
-    I shouted at her most days. I shout at the taps most days. The taps are fine.
+    I shouted at her most days. And I have a bad temper and a big spanner. Write it down. Spell it
+    right.
   suspicion: >-
     Somebody who smiles. That is three of them. Never trust it.
   others:
@@ -46,7 +47,7 @@ answers:
     zuri: >-
       Never stops. I mended her microphone once. My worst mistake.
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
+    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
         One seat. Seven months in a tin. I filled in the form, like everybody. It asked for hobbies.
         I put no.
@@ -60,7 +61,6 @@ answers:
       text: >-
         One tree. Drinks like a horse. I laid the pipe. She said thank you to the tree.
     - asks: [last-seen]
-      terms: [supper]
       text: >-
         Supper. She had two helpings. I said the soup was orange. It was.
     - asks: [noticed]
@@ -71,19 +71,21 @@ answers:
       text: >-
         We went in. They were singing. Then they were not. I do not want to talk about it. More than
         usual.
-    - terms: [life on Mars, farm, your job, how long]
+    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
-        Eight years. Dust. Potatoes. Orange. I keep the water running. I miss rain. Mangoes also.
-    - terms: [the Reading, Rules, rule book, signatures, sign, Reading take]
+        They needed a plumber. I needed a change. Eight years ago. Dust. Potatoes. Orange. It was a
+        change.
+    - terms: [the Reading, Rules, rule book, signatures, sign]
       text: >-
         A hundred Rules. You sign for each. Rule 52 is about soup. My hand hurts.
-    - terms: [the arrest, arrest, running, run, hurry]
+    - after: noemi-arrested
+      terms: [the arrest, arrest, running, run, hurry]
       text: >-
         Running. Six steps. I had somewhere to be. He came round the corner like a fridge. Fourth
         time this year.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
-        I do not report on who sleeps. Myself included. That is Tevita's sort of work.
+        Sleep. Badly. There is a pump next to my head. Other people's sleep is not my pipe.
     - about: orchard
       terms: [spade, weapon, handle, fingerprints, doors]
       text: >-
@@ -94,9 +96,11 @@ answers:
         Sprinklers. Not a leak. They go at noon, or when somebody touches what they should not. My
         department. So everybody looks at me.
     - about: form
-      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
+      terms:
+        [message, wiped the name, erased the name, empty name, screen, deleted the name,
+        wipe the name, erase the name, delete the name, wipe your name]
       text: >-
-        A name. Then no name. Screens are not my job. Nothing goes through them.
+        Did not wipe it. A name, then no name. Screens are not my job. Nothing flows through them.
     - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
@@ -126,9 +130,9 @@ answers:
       text: >-
         A bath. On Mars. With my water. And a drill did the custard. I ruined a filter for that.
     - about: list
-      terms: [list, nice things, umbrella]
+      terms: [list, nice things]
       text: >-
-        Her list. Presents for everybody. Typical. The umbrella, I am not discussing. Or the duck.
+        Her list. Presents for everybody. Typical. Even the duck gets one.
     - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
@@ -152,7 +156,6 @@ answers:
         True. A dam broke. I signed the papers. Twenty years, if I land. I did not want Oyuna to
         know. Now everybody does. Thank you, Zuri.
     - asks: [witness]
-      terms: [leave the office, slip out]
       text: >-
         Tevita. Two hundred signatures. Most boring alibi in the solar system.
     - asks: [evening]
@@ -168,10 +171,10 @@ answers:
       text: >-
         Bashir's. Yellow. At least it is not orange.
     - about: noemi-arrested
-      terms: [the office]
+      terms: [leave the office, slip out, Tevita leave]
       text: >-
-        Office. Bell to bell. One chair, one book, one Tevita. I signed a hundred times. By the end
-        I had forgotten how to spell it.
+        Office. Bell to bell. He did not leave. I was not allowed to. I signed a hundred times. By
+        the end I had forgotten how to spell it.
     - about: noemi-hates-mars
       terms: [car park]
       text: >-
@@ -198,7 +201,8 @@ answers:
     - about: noemi-custard-real
       terms: [custard]
       text: >-
-        No lumps. So, stirred for forty minutes. I trust a filter. It has no opinions.
+        No lumps. So, stirred for forty minutes. Who else would stir it? I trust a filter. It has no
+        opinions.
     - about: noemi-water
       terms: [valve]
       text: >-
@@ -217,14 +221,16 @@ answers:
     - about: halina-nobody-well
       text: >-
         What I do in bed is lie there. Halina should listen at her own door.
-    - about: bashir-found-together
+    - after: bashir-found-together
+      terms: [come out of the office]
       text: >-
         We came out of the office. There was a custard going past. We followed it. That is life
         here.
     - about: zuri-name-seat
-      terms: [Halina gets the seat]
+      terms: [Halina gets the seat, seniority, longest rule, know the rule, empty name rule]
       text: >-
-        Longest here gets it. So, Halina. Good. She has been packed in her head for years.
+        Never heard of that rule. Longest here gets it. So, Halina. Good. She has been packed in her
+        head for years.
     - about: zuri-bashir-hair
       text: >-
         Dripping. I saw. That is a week of somebody's washing water. On one head.
@@ -269,8 +275,8 @@ answers:
     - about: tevita-noemi-deeply
       terms: [your hair, wet hair, towel, tears, trembling]
       text: >-
-        I was wet. Yes. I am a plumber. Something is always dripping on me. He thought I was moved.
-        He was so pleased. I took the towel.
+        Wet. Shaking. Yes. It is a cold office and I am a plumber. Something is always dripping on
+        me. He thought I was moved. I took the towel.
     - about: tevita-took-umbrella
       terms: [umbrella, won the seat, you had won]
       text: >-
@@ -313,6 +319,51 @@ answers:
       text: >-
         Asleep, you say. He says not. I will not be the one to report him. I had a chair and a pen.
         That is my whole evening.
+    - terms:
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+      text: >-
+        I went in with everybody else. After the bell. Behind a custard.
+    - terms: [Oyuna ill, her health, was she ill, accident]
+      text: >-
+        Never ill. Never careful. Not an accident. Spades do not do that by themselves.
+    - terms: [nervous at supper, at supper, mood]
+      text: >-
+        Everybody was strange at supper. One seat. Five forks. I was normal. I complained.
+    - terms: [cellar]
+      text: >-
+        Pipes. Tanks. Potatoes. Anybody can go down. I go when something leaks. Nothing leaks.
+    - after: list
+      terms: [umbrella, on your bed, rainy season]
+      text: >-
+        An umbrella. On Mars. Her sort of joke. Lots of places have a rainy season. Mombasa. Tonga.
+        Mine. I am not discussing beds.
+    - after: tevita-took-umbrella
+      terms: [umbrella, on your bed, rainy season]
+      text: >-
+        Yes. It was on my bed. Rainy season means Belém. She remembered everything. Then Tevita
+        locked it up.
+    - after: halina-lied-outside
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        Halina said Spinner. Then Halina said door. I will wait for the third one.
+    - after: bashir-halina-right
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        About the dark, yes. Seems so. I do not enjoy being wrong. Or right.
+    - after: halina-lied-outside
+      terms: [Earth will be told, not another word]
+      text: >-
+        Earth is always being told. It never listens. Ask who had something to hide. Bring a long
+        pencil.
+    - after: list
+      terms: [snore, Tevita snore]
+      text: >-
+        Her room was next to his. Mine is next to the pump. I hear pump.
+    - after: zuri-read-mail
+      terms: [beg her, beg Oyuna, not to send you]
+      text: >-
+        Beg. Me. I have never said please on this planet. I should have told her about the court. I
+        did not. That is all you get.
 rounds:
   - statements:
       - id: noemi-arrested
@@ -335,7 +386,7 @@ rounds:
               cut your hot water.
           - with:
               [switch, zuri-show-recording, zuri-saw-two, bashir-halina-right,
-              bashir-switched-lights, halina-orchard-went]
+              bashir-switched-lights, halina-orchard-went, halina-saw-star]
             reaction: >-
               Yes. Every light. So that one too. Should have said. I shut my eyes in the Reading. It
               helps. Did not like to admit it in front of him. There is a Rule.
@@ -349,9 +400,8 @@ rounds:
         confrontations:
           - with: [zuri-read-mail, halina-everyone-asks]
             reaction: >-
-              Yes. Old trouble, from an old job. Lawyers. So I am in no hurry to go. Embarrassing,
-              after all my noise. I still hate the dust. You can complain about a place and stay.
-              Ask anybody married.
+              Yes. Home is not as simple as I make it sound. Old job, old trouble. Embarrassing,
+              after all my noise. I still hate the dust. That part was sincere.
     secret:
       id: noemi-recording
       topic: Her rain recording
@@ -403,7 +453,9 @@ rounds:
           is what I know. At supper she hears something and cries. At midnight she is at the
           orchard door. By morning she has won. Sorry, Halina. Next time, use fewer potatoes.
         confrontations:
-          - with: [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch]
+          - with:
+              [zuri-show-recording, zuri-saw-two, bashir-halina-right, switch,
+              bashir-switched-lights]
             reaction: >-
               Fine. More to her story than potatoes. I take it back. I was upset and she was
               nearest. Do not expect this again.

@@ -54,7 +54,7 @@ answers:
       A hazard. She walks backwards while talking, and leaves cables across doors. She is
       twenty-six, and I intend her to be twenty-seven.
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
+    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
         One seat, one passenger, chosen by the founder. The ship leaves on Saturday. I do not
         recommend it.
@@ -71,7 +71,6 @@ answers:
         One tree, apple, approved. The orchard is a dome with two doors. She was happiest there,
         although it has no handrail.
     - asks: [last-seen]
-      terms: [supper]
       text: >-
         At 23:30, entering the orchard. She wished me good night. I told her to mind the step. Those
         were my last words to her. They were good advice.
@@ -82,19 +81,19 @@ answers:
       text: >-
         Five minutes after the second bell, all five of us entered together. There was singing. I
         have recorded that I took part.
-    - terms: [life on Mars, farm, your job, how long]
+    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
         I am the safety officer. Mars is trying to kill us in one hundred ways, and I have a Rule
         for each.
-    - terms: [the Reading, Rules, rule book, signatures, sign]
+    - terms: [the Reading, Rules, rule book, signatures, sign, in advance]
       text: >-
-        The offender hears all hundred Rules, and signs after each. I sign underneath. It is not a
-        punishment. It is an opportunity.
+        The offender hears all hundred Rules, and signs after each, never in advance. I sign
+        underneath. It is not a punishment. It is an opportunity.
     - terms: [the arrest, arrest, running, prisoner]
       text: >-
         I arrested Noemi for running, at 23:55. I had been waiting in that corridor for some time,
         and I was glad to have something to do. She called me a traffic cone.
-    - terms: [fall asleep, asleep, sleep, snore, tired]
+    - terms: [fall asleep, asleep, sleep, snore, tired, last sleep]
       text: >-
         Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
         have never heard any.
@@ -109,10 +108,12 @@ answers:
         The water was not scheduled. Nor was there a sign saying "wet floor". I have since put one
         out.
     - about: form
-      terms: [message, wiped the name, erased the name, empty name, screen, deleted the name]
+      terms:
+        [message, wiped the name, erased the name, empty name, screen, deleted the name,
+        wipe the name, erase the name, delete the name, password]
       text: >-
-        A name was entered at 23:35 and removed during midnight, at the screen in the orchard.
-        Altering a form is a serious matter. So is the other thing.
+        I did not wipe it. The name was removed during midnight, at the screen in the orchard. There
+        is no password. I have asked for one eleven times.
     - about: sack
       terms: [sack, potatoes, Spinner]
       text: >-
@@ -121,14 +122,14 @@ answers:
     - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres, stealing the water]
       text: >-
-        Two hundred litres, in one year. I do not know the thief, and I do not guess. Oyuna knew the
-        name and withheld it, which is also an offence.
+        Two hundred litres, in one year. The thief must be sent home on the next seat. I do not know
+        who it is. Oyuna knew, and withheld it, which is also an offence.
     - about: halina-lied-outside
       terms: [visitor, whisper, begging]
       text: >-
         No visitor was signed in. I have only Halina's word, and Halina has previously been a sack.
     - about: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black]
+      terms: [the dark, lights, lights go out, went black, miss the blackout]
       text: >-
         I have no record of any darkness, and I keep a record of everything. I have written down
         that Halina believes it.
@@ -137,10 +138,10 @@ answers:
       text: >-
         The water has been located. It is round Bashir. I am considering the charge.
     - about: list
-      terms: [list, nice things, umbrella]
+      terms: [list, nice things]
       text: >-
-        I have read my line. That badge is all that I have, and she was going to take it. Please
-        give me a moment. Thank you.
+        I have read my line. She proposed to take my badge, and she has compared me to a kitchen
+        appliance. Please give me a moment. Thank you.
     - about: switch
       terms: [switch, cellar, footprints, reset]
       text: >-
@@ -176,7 +177,8 @@ answers:
     - asks: [hiding]
       text: >-
         I do not lie. However, I answer only the question that is asked. You have not yet asked it.
-    - terms: [office door, door locked, lock the door]
+    - after: tevita-reading
+      terms: [office door, door locked, lock the door]
       text: >-
         The office door is never locked. It is a fire exit. No door on this farm is locked, at my
         insistence.
@@ -248,10 +250,10 @@ answers:
       text: >-
         What is on the back of a form is not part of the form. I have checked.
     - about: zuri-name-seat
-      terms: [empty name, longest]
+      terms: [empty name, longest, seniority, longest rule, know the rule, empty name rule]
       text: >-
-        If the name is empty, the longest resident flies. That came from Earth today. It is not one
-        of my Rules. Mine would have had a second box.
+        I did not know that rule. It came from Earth today: if the name is empty, the longest
+        resident flies. Mine would have had a second box.
     - about: halina-lying-apple
       terms: [her hand]
       text: >-
@@ -312,6 +314,58 @@ answers:
     - about: tevita-last-rule
       text: >-
         Rule 100 stands. I have bought the tea. I do not know where to take it.
+    - terms:
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+      text: >-
+        I did not enter the orchard until we all did. I stood at its door at 23:30, and noted that
+        she was alone. I note such things.
+    - after: tevita-reading
+      terms: [Reading usually take, Reading normally take, how long is the Reading]
+      text: >-
+        The Reading takes as long as the offender requires. I do not time it. One does not time a
+        sunset.
+    - terms: [Oyuna ill, her health, was she ill, accident]
+      text: >-
+        She was in good health, and it was not an accident. I know accidents. I have been expecting
+        one for years, and this is not it.
+    - terms: [nervous at supper, at supper, mood]
+      text: >-
+        Supper was eaten. Feelings about the seat were present, but were not declared.
+    - after: halina-lied-outside
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        I neither believe nor disbelieve. The doctor has given two statements, and one of them was a
+        vegetable.
+    - after: bashir-halina-right
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        The doctor now has supporters. I have a lamp. I have not yet found a way for all of us to be
+        right.
+    - after: halina-lied-outside
+      terms: [Earth will be told, not another word]
+      text: >-
+        I do not know what Earth was to be told. I can think of several matters. One of them
+        concerns me.
+    - after: list
+      terms: [snore, snore like a kettle]
+      text: >-
+        Oyuna's list says that I snore like a kettle. I cannot confirm it. I have never been
+        present.
+    - after: list
+      terms: [umbrella]
+      text: >-
+        The umbrella is an item on which I am preparing a statement. I wish to get the wording
+        right.
+    - after: tevita-took-umbrella
+      terms: [umbrella]
+      text: >-
+        I took the umbrella from Noemi at 23:55, as a pointed object. It is in my locker. It has
+        never been opened.
+    - after: halina-reading-takes
+      terms: [Noemi slip out, Noemi leave, slipped out]
+      text: >-
+        She was in her chair for every Rule that I read. I have always considered that to be the
+        same as all the time.
 rounds:
   - statements:
       - id: tevita-reading

@@ -52,9 +52,10 @@ answers:
       The shortest interview in history: "No." She mended my microphone once, and refused to be
       thanked.
   topics:
-    - terms: [the seat, go home, go back to Earth, Earth, ship, passenger, want to leave]
+    - terms: [the seat, want the seat, go home, go back to Earth, ship, passenger, want to leave]
       text: >-
-        One seat! Five hopefuls! It was going to be my biggest show ever. I had a drum roll.
+        Do I want it? And leave my show? I applied, because we all must. It was going to be my
+        biggest night ever. I had a drum roll.
     - terms: [who she chose, choose, chosen, winner, her choice, pick]
       text: >-
         I run the mail, and even I couldn't find out! She typed it herself, in the orchard. I tried
@@ -80,13 +81,14 @@ answers:
       text: >-
         Five past the bell, in we go, everybody singing. And then, dead air. I have never heard it
         so quiet.
-    - terms: [life on Mars, farm, your job, how long]
+    - terms: [life on Mars, the farm, your job, come to Mars, came to Mars]
       text: >-
         I run the radio and the mail! Nothing has happened here for years, and I have reported all
         of it.
-    - terms: [Good Night Earth, radio, studio]
+    - terms: [Good Night Earth, radio, studio, on the show, talk about]
       text: >-
-        Good Night, Earth! Every midnight, forty minutes, news, music and me. Mostly me.
+        Good Night, Earth! Last night's had the weather, the potato news, two songs and me. Mostly
+        me.
     - terms: [really live, live, prerecorded, recorded]
       text: >-
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
@@ -102,12 +104,15 @@ answers:
         Rain on Mars! Any other night, that would have been my top story.
     - about: form
       terms:
-        [message, wiped the name, erased the name, empty name, screen, deleted the name, who wiped]
+        [message, wiped the name, erased the name, empty name, screen, deleted the name, who wiped,
+        wipe the name, erase the name, delete the name, password]
       text: >-
-        Anybody who stood at that screen during midnight could have wiped it. It takes two taps,
-        listeners, top left. I mean, I imagine that it does.
+        Not me! Anybody at that screen during midnight could have wiped it. No password, just two
+        taps, top left. I mean, I imagine so.
     - about: zuri-name-seat
-      terms: [longest, gets the seat, empty name, Saturday]
+      terms:
+        [longest, gets the seat, empty name, Saturday, seniority, longest rule, know the rule,
+        empty name rule]
       text: >-
         No name, so it goes to whoever has been here longest, and that's Halina. Did she know the
         rule? I make no comment. I just leave a pause.
@@ -172,10 +177,10 @@ answers:
         Bedroom secrets of the red planet! I pitched that series. Earth said that it had enough
         trouble staying awake.
     - about: zuri-read-mail
-      terms: [mail, court, letters, dam, prison]
+      terms: [mail, court, letters, dam, prison, Noemi's sentence, how long have you known]
       text: >-
-        It's all true, listeners: the dam, the court, twenty years. Noemi begged them not to tell
-        Oyuna, and nothing in the mail says that they did. I'm not proud. It falls open.
+        I've known for ages, listeners: the dam, the court, twenty years. Noemi begged them not to
+        tell Oyuna, and I never did. I'm not proud. The mail falls open.
     - about: halina-lying-apple
       after: zuri-saw-two
       terms: [apple, know about the apple]
@@ -215,8 +220,8 @@ answers:
     - about: zuri-bashir-hair
       terms: [Bashir's hair]
       text: >-
-        Dripping, listeners, onto his collar! I was right beside him. And he smelled wonderful,
-        which is also news.
+        Bashir was the only wet one I saw, listeners. Dripping onto his collar! And he smelled
+        wonderful, which is also news.
     - about: zuri-comment-fossil
       terms: [rumours]
       text: >-
@@ -306,7 +311,8 @@ answers:
       text: >-
         It's pasta, and she knew, and I had until Sunday. So yes, listeners, that is what we call a
         motive.
-    - about: zuri-contract
+    - after: zuri-contract
+      terms: [sleeping cats, being replaced]
       text: >-
         Sleeping cats, listeners. I've heard the pilot. It's very good.
     - about: zuri-fan
@@ -315,6 +321,49 @@ answers:
     - about: zuri-programme
       text: >-
         It's just her day. She gets up, she looks at the tree. That's as far as I can read.
+    - terms:
+        [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
+      text: >-
+        I did not set foot in that orchard until we all did, listeners. Not one foot. You may quote
+        the foot.
+    - terms: [Oyuna ill, her health, was she ill, accident]
+      text: >-
+        She was the fittest person on Mars! And I'd love to report an accident, but somebody wiped
+        that handle.
+    - terms: [nervous at supper, at supper, mood]
+      text: >-
+        Tension at the table, listeners! Five hopefuls, one seat, and nobody passing the salt.
+    - terms: [cellar]
+      text: >-
+        I did one programme from the cellar. It was called "Pipes". We had a complaint from a dog.
+    - after: zuri-comment-fossil
+      terms: [during the show, where did you go]
+      text: >-
+        Where was your presenter? That is next week's big question, listeners, and I'm dreading it.
+    - after: zuri-show-recording
+      terms: [during the show, where did you go]
+      text: >-
+        Out of the airlock and up the hill, listeners, alone, while my voice stayed at home and did
+        the work.
+    - after: zuri-show-recording
+      terms: [tell us sooner, tell us earlier, keep quiet, say so before]
+      text: >-
+        To tell you what I saw, I had to tell you where I stood, and that was the end of my career.
+        I let Halina suffer for it. That's the real headline.
+    - after: halina-orchard-went
+      terms: [believe Halina, Halina telling the truth, Halina lying]
+      text: >-
+        I do believe her, listeners. Call it a reporter's instinct. Please don't call it anything
+        else.
+    - after: halina-lied-outside
+      terms: [Earth will be told, not another word]
+      text: >-
+        "Earth will be told!" It could be about anybody, listeners. It needn't be about, for
+        example, geology.
+    - after: list
+      terms: [umbrella]
+      text: >-
+        An umbrella for the winner! It wasn't on my bed, listeners. I'd have led with it.
 rounds:
   - statements:
       - id: zuri-live-radio
@@ -407,9 +456,9 @@ rounds:
         confrontations:
           - with: [halina-oyuna-knew, zuri-fossil]
             reaction: >-
-              Friends, I said. She had caught me out, and one word from her would have finished me.
-              She was so sweet about it. For one hot second, listeners, I hated her. It may have
-              been two.
+              Friends, I said, and we were! She had caught me in a little fib, that's all, and she
+              was sweet about it. I sulked for an afternoon and ate Bashir's raisins. It was all
+              quite forgotten by midnight.
           - with:
               [halina-lying-apple, zuri-winner-name, halina-saw-star, noemi-someone-outside,
               bashir-switched-lights]
@@ -465,9 +514,9 @@ rounds:
         confrontations:
           - with: [orchard, noemi-leave-tevita, halina-lying-apple]
             reaction: >-
-              Cloudy glass, yes. I saw an arm go up, and I added the fruit. I improve things,
-              listeners. I can't help it. Once I have told a story twice, I really can't remember
-              which parts I put in.
+              Cloudy glass, yes. You have me there. I saw an arm go up, and I added the fruit. It's
+              a habit of the trade, listeners, and perfectly harmless. I once gave a dust storm a
+              name and a family.
       - id: zuri-tevita-red
         gist: Tevita had red marks on his face
         text: >-
@@ -475,6 +524,11 @@ rounds:
           They were not there at supper. Who has been slapping our safety officer, listeners? And
           Halina, why did our doctor look at the ceiling when she saw the blood?
         leads: [halina-blood]
+        confrontations:
+          - with: [halina-marks-tevita]
+            reaction: >-
+              Not a slap, then. I never saw a slap, listeners. I saw a cheek, and I needed a
+              headline that wasn't about me. It's surprising how easily they come.
     secret:
       id: zuri-fan
       topic: Her biggest fan
