@@ -42,18 +42,94 @@ parts:
       marked_shoes: "{augusta.shoes}"
     answers:
       victim: Brought tea. Said nothing. Perfect man.
-      motive: For him? None.
+      motive: Against Pim? None. Gain nothing. Lose good tea.
       suspicion: Dev. Talks too much. Hiding something under it.
       others:
         augusta: Judge. Makes mistakes. Others pay.
         dev: Loud. Sad. Loud.
         cosima: Could be heard at the Pole.
         kit: Would last one hour on the ice. Would enjoy it.
+      topics:
+        - terms: [explorer, Pole, polar, ice, expedition, job]
+          text: "Explorer. Ninety days alone on the ice. Nobody asked one question. Miss it."
+        - terms: [singing, song, cry, noise]
+          text: "Heard the singing. Fine voice. Good lungs. Saying no more."
+        - terms: [your bag, luggage, carrying]
+          text: "Bag has socks. Rope. Other socks. Anything else I carry is private."
+        - terms: [where were you, alibi, in bed]
+          text: "During the tunnel: own room. In bed. Window open."
+        - about: greta-bed
+          terms: [van, strangers, know each other, know the others, know anyone]
+          text: "Never went to the van. Own room, in bed. Know nobody here. Bed too soft, so lay on the edge."
+        - about: greta-bed
+          after: greta-seen
+          terms: [van]
+          text: "Judge says she saw me at the van. Judge has been wrong before. During the tunnel, was in bed."
+        - about: greta-seen
+          terms: [have to tell, threaten, expose]
+          text: "What Pim said, and what is on my arm: private. Not his blood. Not a threat. He could not threaten a penguin."
+        - about: greta-bed
+          after: bulb
+          terms: [van]
+          text: "Was at the van, ten to eleven. Have said so now. Nobody else in it. No people, anyway."
+        - about: wallet-shown
+          terms: [pickpocket, pick his pocket, pocket]
+          text: "Saw Pim's name sticking out of Dev's pocket. So took it. Easier than fish."
+        - about: no-room
+          text: "Four rooms, five passengers. Poet can count. Did not see where Dev slept."
+        - about: crate-shown
+          terms: [steak, give her back, keep the dog, give Biscuit back, have to tell]
+          text: "Kept Biscuit because she kept me alive. Ninety nights, one sleeping bag. Meant to give her back. Every day, four years. Pim said tell Dev."
+        - about: sleeve
+          after: crate-shown
+          terms: [blood, sleeve, arm]
+          text: "Blood is from a raw steak. Hid it up my sleeve. For the dog. Not my best plan."
+        - about: biscuit
+          after: crate-shown
+          terms: [eat the dog, sledge]
+          text: "Did not eat her. Ate the sledge straps. Gave her the biscuits. Let Dev think the worst. Easier than asking."
+        - after: crate-shown
+          terms: [van, luggage van]
+          text: "Went to the van at ten to eleven. Fed the dog. Left. Light was on."
+        - after: crate-shown
+          asks: [last-seen]
+          text: "Ten to eleven. Van door. He caught me feeding the dog. Was kind about it. Worse than shouting."
+        - after: crate-shown
+          asks: [evening]
+          text: "Dinner. Stole a steak. Fed the dog, ten to eleven. Then bed."
+        - after: crate-shown
+          asks: [noticed]
+          text: "Saw nobody in the tunnel. Heard Biscuit. Knew it was her. Let the poet enjoy it."
+        - about: fear
+          terms: [brave, afraid, why did he go]
+          text: "Pim was scared of the dark, and went into that van. Thought somebody needed him, I expect. That is brave. They should give him my medal."
+        - terms: [the judge]
+          text: "The judge? Know the type. Makes mistakes. Others pay."
+        - after: greta-seen
+          terms: [deliver, delivery]
+          text: "What would I deliver to a van? Nothing for Pim. Nothing that hurts anybody. Will show you when ready."
+        - after: crate-shown
+          terms: [deliver, delivery]
+          text: "Delivered a steak. To the dog."
+        - after: brother
+          terms: [the judge, kill the judge, want her dead, mean to kill]
+          asks: [motive]
+          text: "Nothing against Pim. Wanted the judge dead, some nights. Long nights, on the ice. Wanting is not doing."
+        - about: greta-secret
+          terms: [parcel, package]
+          text: "Parcel is my brother's. Watch, belt, bus ticket. Carry it until he asks. Not heavy. Very heavy."
+        - after: bulb
+          terms: [suspect the poet, why the poet, walks about]
+          asks: [suspicion]
+          text: "Try Kit. Walks about at night. Makes no noise. No proof. Just how wolves do it."
+        - after: crate
+          terms: [singing, song, cry, noise]
+          text: "The singing was Biscuit. Knew at once. Could not say. Was proud."
     secret:
       round: "4"
       topic: The prison parcel
       keywords: [parcel, package, brother's things]
-      loose: [prison, brother]
+      loose: [bundle, carrying]
       text: "My brother's things. Watch, belt, bus ticket. Twelve years old. He will not open it. Pim offered to put it on the rack. Then saw my face, and brought it a blanket."
     guilty: |-
       Greta said that the light was working when she left. It was, the first time.
@@ -75,12 +151,60 @@ parts:
     answers:
       victim: He asked how I was, and stayed for the whole answer.
       motive: I gain one more thing to be sad about. I had enough.
-      suspicion: "The one with blood on her sleeve. Even I find that a little obvious."
+      suspicion: "The explorer. She looks at people as if working out how long they would keep."
       others:
         augusta: She has a face like the end of a sentence.
         dev: He is what silence was invented to cure.
-        cosima: I cannot hear her voice without smelling fish.
+        cosima: I cannot look at her without smelling fish.
         greta: A glacier with luggage.
+      topics:
+        - terms: [poet, poems, poetry, job, books]
+          text: "I am a poet. Nine books, all about death, with some drizzle for relief. Only two poems are known, and both for the wrong reason."
+        - terms: [wife, married, widower]
+          text: "My wife is dead. She was the cheerful one. I wrote her one good poem, and I have been clearing my throat ever since."
+        - terms: [singing, song, cry]
+          text: "I heard it, and saw nothing: one long, wild cry, from the end by the van. There were no words. It did not need any."
+        - about: kit-song
+          terms: [see Cosima, sure it was]
+          text: "I did not see Cosima. I only heard the singing, from my bed. But it came from her end, and who else could make such a sound?"
+        - about: no-room
+          terms: [ticket, walking, corridor at ten, four beds, four rooms, tripped]
+          text: "I walk every night at ten, instead of sleeping. Four rooms had names, and none said Dev. I have not seen his ticket. I fell over his {dev.shoes}, and lay there a while."
+        - after: kitten
+          terms: [give her an alibi, give Cosima an alibi, alibi for Cosima, cover for]
+          text: "Why give Cosima an alibi? Because I thought it true, and beautiful. You cannot imagine how I resented it."
+        - after: kitten
+          terms: [wreath, Doreen]
+          text: "I send Cosima a wreath each year, so that she has something to look forward to. As for “Doreen”, ask her. Stand well back."
+        - about: kit-moved
+          terms: [no alibi, review]
+          text: "I stand by every word: the dog is a great artist. It leaves Cosima without an alibi. And I have only a bed, which will not speak."
+        - after: kit-moved
+          terms: [parcel, package]
+          text: "I have not seen inside Greta's parcel. It has a prison stamp, and she holds it like a baby. Ask her, gently."
+        - about: greta-seen
+          text: "I did not see Greta go into the van, or hear what Mr Pim told her. She does not look like a woman who tells."
+        - after: sleeve
+          asks: [suspicion]
+          text: "The one with blood on her sleeve. Even I find that a little obvious."
+        - after: crate
+          asks: [suspicion]
+          text: "Cosima took an alibi from a dog. But I should like it to be her, so do not trust me."
+        - about: surprised
+          terms: [surprised, faces, disappointing]
+          text: "I cannot tell you who is surprised. It is only a feeling in the room, like damp. Poets notice things, but never usefully."
+        - after: kit-moved
+          terms: [dog from, tell a dog, mistake a dog, soprano]
+          text: "I took a dog for a soprano, yes. Grief has only the one note, and she hit it."
+        - terms: [television, taught in schools, which poem]
+          text: "One of my poems is taught in schools, and one is on television. I cannot speak of either without needing to lie down."
+        - after: owl
+          terms: [confront, apologise, say sorry]
+          text: "Augusta has never confronted me about the poem, and I have never said sorry. We have both been saving it up."
+        - after: kitten
+          terms: [want her dead, mean to kill]
+          asks: [motive]
+          text: "Against Mr Pim, nothing. Cosima I have wished dead daily, as the wreaths show. But I wish so many things."
     guilty: |-
       Kit knew very well that it was a dog. He had been standing next to it.
 
@@ -102,12 +226,47 @@ parts:
         augusta: She coughs in the quiet parts.
         dev: I do not hear that name. It is a gift I have.
         greta: Such cheekbones! And wasted on penguins.
-        kit: A dear little man. Why does he stare at me so?
+        kit: A damp little man, darling. He stares at me as if I owed him a funeral.
+      topics:
+        - terms: [opera, career, job, famous]
+          text: "I am an opera star, darling. I have died in fourteen countries, and been asked to do it again in twelve."
+        - terms: [next to the van, next door]
+          text: "I have the last room, beside the van. I can tell you nothing of what went on in there, darling. I never listen to other people."
+        - about: cosima-sang
+          terms: [singing, song, aria, sing]
+          text: "I never left my room, darling, and I was singing all through the tunnel. Oh, something foreign. One long note, mostly. Did he really say my best?"
+        - terms: [sing for us, sing now, sing something, sing it again]
+          text: "Sing now? Without an orchestra, or a fee? Certainly not, darling."
+        - about: kit-song
+          after: no-voice
+          terms: [pretend]
+          text: "I let you think that I was singing because Kit praised it. It was my first good review in six years, darling. I did not ask whose it was."
+        - about: cosima-out
+          after: no-voice
+          terms: [washroom]
+          text: "Dev is right, for once. I went to the washroom as the tunnel began, to try one note where nobody would hear. Nobody did."
+        - about: kit-moved
+          text: "No alibi, darling, none! I borrowed one from a dog. It is not the lowest that I have been, but one can see it from there."
+        - about: no-room
+          text: "No room for Dev? I did not see where he slept, darling. I hope that it was on the roof."
+        - after: no-voice
+          terms: [sing for us, sing now, sing something, sing it again]
+          text: "I cannot, darling. You know that I cannot. It is sweet of you to ask as if I could."
+        - about: hating
+          terms: [hating, restful]
+          text: "We each had our one little hatred, darling, like a hot-water bottle. Mine was Dev. And the only one who hated nobody is dead."
+        - after: goose
+          terms: [mean to kill, get even, revenge]
+          asks: [motive]
+          text: "Mr Pim, never! Dev I have wanted dead for six years, darling, in some detail. But one does not do everything that one rehearses."
+        - about: cosima-secret
+          terms: [Doreen, Clegg, real name, fish shop]
+          text: "Yes, Doreen Clegg. Say it softly, darling. Only Mr Pim ever made it sound like a name in an opera."
     secret:
       round: "3"
       topic: Doreen
       keywords: [real name, Clegg, wreath]
-      loose: [Italy, accent]
+      loose: [Italy, accent, stage name]
       text: "I am Doreen Clegg, darling. I was born over a fish shop. Mr Pim saw it on my ticket, and he ate the ticket."
     guilty: |-
       Cosima accepted an alibi from a dog, and was gladder of it than we knew.
@@ -135,6 +294,65 @@ parts:
         cosima: She's been giving Dev a look since the platform.
         greta: Dev has no comment. That's a first.
         kit: Plays deep. Very deep. Somebody check on him.
+      topics:
+        - terms: [commentator, commentary, job, sport, third person]
+          text: "Dev's the voice of Saturday afternoon, folks! He started describing things at four years old, and nobody's found the switch."
+        - terms: [singing, song, cry]
+          text: "Dev heard the singing all right! One note, eleven minutes. That's got to be a record."
+        - about: first-class
+          terms: [first class, which room, sleep]
+          text: "Dev's room? First class, folks, just along there somewhere. Very snug. Plenty of blankets. No need to go and look."
+        - after: first-class
+          terms: [porter, kicked, platform, the judge]
+          text: "Watch the judge, because she's got a temper! Dev saw it on the platform: {augusta.shoes}, right foot, and the porter went down. He'd only asked to take her bag."
+        - about: no-room
+          terms: [four beds, four rooms, you sleep]
+          text: "Kit's counted right, folks: four rooms. And those were Dev's {dev.shoes}. Dev would rather not go into his sleeping arrangements."
+        - about: no-room
+          after: dev-broke
+          terms: [you sleep, four beds, four rooms, which room, first class]
+          text: "There never was a room, folks. Dev had the blanket cupboard. He put his shoes outside it, to keep up standards."
+        - about: wallet-shown
+          text: "Blackmail? No, folks! Dev had nothing on Pim. Nobody did. And Greta's picked his pocket, which is surely a foul."
+        - about: greta-seen
+          text: "Dev didn't see Greta at the van. But if she's got something to tell, folks, Dev's been waiting four years to hear it."
+        - after: cosima-out
+          terms: [go past, go by, anyone else]
+          asks: [noticed]
+          text: "Dev saw Cosima go by to the washroom as the tunnel began, and nobody else. He heard the singing, from the other end."
+        - after: dev-broke
+          terms: [confirm, vouch]
+          asks: [witness]
+          text: "Only Mr Pim knew Dev was in that cupboard, folks. That's his one witness gone."
+        - about: biscuit
+          after: crate
+          terms: [eat the dog, sledge]
+          text: "Dev really thought Greta had eaten her, folks. He's never been so happy to lose an argument."
+        - about: sleeve
+          after: crate-shown
+          terms: [blood, sleeve, steak]
+          text: "The blood was a steak, folks! Greta gave Biscuit steak, and Dev only ever gave her tins. It's very hard to stay angry."
+        - about: crate-shown
+          terms: [forgive, get her back, keep the dog]
+          text: "Forgive Greta? She let Dev grieve for four years. But look at that coat, folks. That dog's been loved. It's gone to extra time."
+        - after: clean-record
+          terms: [handbag]
+          text: "Dev hasn't seen inside the judge's handbag. She's been marking it very closely all night. Ask her, folks."
+        - after: crate
+          asks: [suspicion]
+          text: "Dev had Greta down as favourite, and now he's torn up his ticket. It's wide open, folks."
+        - about: book-shown
+          terms: [thief, surprise]
+          text: "Pim was the shoe thief, folks. He slipped off with all five pairs to clean them for the cameras, and never told a soul."
+        - terms: [arrangement]
+          text: "Any arrangement between Dev and Mr Pim was friendly, folks. Terms will be announced."
+        - after: dev-broke
+          terms: [arrangement]
+          text: "The arrangement was a cupboard and a week's pay, folks. Pim did all the giving. Dev's side was to keep quiet, and he struggled."
+        - after: biscuit
+          terms: [mean to kill, get even, revenge]
+          asks: [motive]
+          text: "Nothing against Pim, folks. Greta? Dev's wanted her dead a few times, over Biscuit. But he's always been a talker."
     guilty: |-
       Dev watched Cosima go by, and then the corridor was clear.
 
@@ -150,18 +368,74 @@ parts:
     words: {target: Kit, target_key: "{kit.key}", marked: "{kit.pair}", marked_shoes: "{kit.shoes}"}
     answers:
       victim: I have met one innocent man, and it was he.
-      motive: None. The court has looked.
+      motive: I had no quarrel with Mr Pim, and I gain nothing. The court has looked.
       suspicion: I never guess. I wait, and then I am certain.
       others:
         dev: He would be held in contempt within a minute.
         cosima: An unreliable witness with excellent lungs.
         greta: I feel that I have seen that jaw before. In the dock.
         kit: I decline to discuss his work. I wish that noted.
+      topics:
+        - terms: [judge, job, retired, career]
+          text: "I was a judge for thirty years. I am told that I have retired. I have not seen the paperwork."
+        - terms: [afraid of the dark, scared of the dark, frightened of the dark, fear of the dark, lamps, pantry]
+          text: "Mr Pim told everybody that he was afraid of the dark. The whole line knew. He sat out each tunnel in his pantry, between two lamps."
+        - terms: [dining car]
+          text: "I stayed on in the dining car through the tunnel, alone. There was light enough to admire the table settings."
+        - about: strangers
+          terms: [strangers, know each other, know the others, know anyone, know anybody]
+          text: "I know nobody here, and I sat in the dining car. Mr Pim's fear of the dark was common knowledge: he told every passenger, and apologised."
+        - terms: [porter, kick, kicked, platform]
+          text: "I did kick the porter. He laid hands on my luggage without a warrant. Yes, in my {augusta.shoes}."
+        - terms: [singing, song, cry]
+          text: "I heard the noise, even in the dining car. I took it for opera. One does."
+        - about: dark-past
+          terms: [waistcoat, sent for, saints, did something, something bad, have done, done to, note found]
+          text: "The note was found in his waistcoat, and it says “you know what you did”. So I am sure that he did something bad to someone. What he could have done, I have not yet found."
+        - about: greta-seen
+          terms: [have to tell, ten to eleven, overhear]
+          text: "At ten to eleven I was passing, and saw Greta at the van. “You will have to tell, madam, or I must.” He did not say what. He sounded sorry."
+        - after: greta-seen
+          asks: [last-seen, noticed]
+          text: "At ten to eleven I saw Mr Pim stop Greta at the van door. I never saw him alive again. During the tunnel I saw nobody."
+        - about: no-room
+          text: "Four beds and five passengers. I did not see where Dev slept, but I can do the sum."
+        - after: kitten
+          terms: [Doreen, wreath]
+          text: "Kit's wreath goes to Cosima every year, addressed to “Doreen”. Why Doreen is a question for her. I should enjoy watching."
+        - about: sleeve
+          after: crate-shown
+          terms: [blood, sleeve, steak]
+          text: "The blood was from a steak. I withdraw the sleeve. It was such a promising exhibit."
+        - about: greta-seen
+          after: crate-shown
+          terms: [have to tell, ten to eleven, overhear]
+          text: "I saw Greta at the van at ten to eleven. It now appears that what she had to tell was a dog. My evidence stands, but it has shrunk."
+        - about: grovel
+          terms: [grovel, confession, refreshments]
+          text: "He went to the van with refreshments, and not with the guard. I call that a guilty conscience. I grant that he may simply have been nice."
+        - about: shoe-owner
+          terms: [owner, discovered]
+          text: "He dropped that shoe and went to the van, so I say that its owner must explain. I am aware that I own shoes. The court is not afraid."
+        - after: owl
+          terms: [mean to kill, get even, revenge]
+          asks: [motive]
+          text: "I had nothing against Mr Pim. Kit I have sentenced to death many times, in the bath. I have never carried it out."
+        - after: owl
+          terms: [in love, love him]
+          text: "I was in love with Kit for one autumn. He had a cough, and a long coat. I plead youth. I was fifty-one."
+        - about: strangers
+          after: brother
+          terms: [knew nobody, know nobody, strangers, know each other, know the others]
+          text: "I said that I know nobody here. I meant that I do not acknowledge them. Show me otherwise, if you can."
+        - about: augusta-secret
+          terms: [spoons, teaspoons, catch you, caught you, stealing]
+          text: "Mr Pim saw me take one teaspoon at dinner, and gave me another. In the tunnel I went back for the set. It is the only thing that I do without a reason."
     secret:
       round: "4"
       topic: The clinking handbag
       keywords: [handbag, clink, spoons, teaspoons, purse]
-      loose: [steal, cutlery]
+      loose: [cutlery, rattle, catch you, caught you, you steal]
       text: "I steal teaspoons. I have six hundred. Mr Pim saw me take one at dinner. Later I found another on my pillow, with a ribbon round it."
     guilty: |-
       Augusta was very willing to believe that Mr Pim had a dark past. It would have been a comfort.
@@ -178,14 +452,15 @@ rounds:
       at: Dining car
       states: [pim.expected = never]
       cracks:
-        - with: [owl, brother]
-          reaction: "I may have come across one or two of them. In the way of business. And once, regrettably, in the way of verse."
+        - with: [owl, brother, kitten]
+          reaction: "“Nobody” was too strong. I have come across one or two of them, in court and out of it. I had hoped that they would have the manners to forget."
     - who: greta
+      id: greta-bed
       gist: Never went near the van
       text: "Travel light. One bag. No reason to go there, all night. Was in bed. Do not know these people. Would like to keep it that way."
       lie:
-        with: [sleeve, greta-seen, brother, biscuit]
-        reaction: "Went to the van. Before the tunnel. Had something to deliver. Not saying what."
+        with: [sleeve, greta-seen, brother, biscuit, bulb, crate]
+        reaction: "Caught. Not all strangers. And went to the van, before the tunnel. Had something to deliver. Not saying what."
         why: Something of mine is in there. Not strictly mine.
     - who: kit
       id: kit-song
@@ -193,33 +468,35 @@ rounds:
       text: "She has the last room, next to the van. I lay in bed and listened: one long, wild cry of loss, for eleven minutes. It is the best thing that she has ever done. I am sorry to be so useful."
       at: Kit's room
       cracks:
-        - with: [crate, cosima-out, crate-shown]
+        - with: [crate, cosima-out, crate-shown, no-voice, kit-moved]
           reaction: Then it was not Cosima. I did think that she had improved.
     - who: cosima
+      id: cosima-sang
       gist: Yes! That was me, singing!
       text: "In my room, darlings. Was it really so good? But must we be questioned in these horrible slippers? I left my shoes by my bed, and they have gone. So have everybody's. There is a thief on this train, as well as everything else."
       at: Cosima's room
       states: [shoes.state = taken]
       lie:
-        with: [crate, cosima-out, crate-shown]
+        with: [crate, cosima-out, crate-shown, kit-moved]
         reaction: "It may not have been me. But nobody has praised my singing for six years, darling. Was I to argue?"
         why: "Somebody said that I sang beautifully. I would have agreed to anything."
     - who: dev
+      id: first-class
       gist: Dev was in first class, feet up
       text: "Own room, door shut, lovely conditions! He hardly spoke to Mr Pim. He'd have said the judge was the one to watch. She came up the platform in {augusta.shoes}, and kicked a porter with them."
       at: First class
       states: ["{augusta.key}.owner = augusta"]
       lie:
-        with: [wallet, no-room, wallet-shown]
-        reaction: "The replay is clear, folks. Dev has no room on this train. He and Mr Pim had an arrangement."
+        with: [wallet, no-room, wallet-shown, cosima-out]
+        reaction: "The replay is clear, folks. Dev has no room on this train, and he did speak to Mr Pim. They had an arrangement."
         why: "Dev had no ticket. You try saying that on the way to an award."
   - - who: augusta
       id: dark-past
       gist: He had been sent for
       text: "The police found this in his waistcoat. I have tried a great many saints, and there is always something. One of us had been deeply wronged by Anton Pim. We need only discover how."
       cracks:
-        - with: [book, book-shown]
-          reaction: "It does not have his name on it. I supplied that myself. I have overturned convictions for less."
+        - with: [book, book-shown, clean-record]
+          reaction: "I have no evidence that he ever wronged a soul. I supplied that myself. I have overturned convictions for less."
       clue:
         id: note
         title: A note
@@ -243,6 +520,9 @@ rounds:
         id: wallet
         title: A brown envelope
         text: "It holds four hundred dollars. On the front: **A. PIM, WAGES**. It is dated today."
+      cracks:
+        - with: [dev-broke, clean-record]
+          reaction: "Not blackmail, then. Read the tracks wrong. Not used to people giving things."
     - who: kit
       id: no-room
       gist: There are only four beds made up
@@ -254,23 +534,33 @@ rounds:
       text: "Four years ago he lent her his dog, Biscuit, to pull a sledge. Greta came back from the Pole. Biscuit didn't. And Greta had put on weight! Dev thinks about it every day. Ask her about blood, folks!"
       states: [greta.enemy = dev]
       motive: [dev]
+      cracks:
+        - with: [crate, crate-shown]
+          reaction: "Dev called it wrong, folks! Nobody ate anybody! Four years he's been leaving flowers outside a butcher's."
     - who: cosima
+      id: goose
       gist: Strangers? I know that voice!
       text: "The Cup Final. I was singing the anthem, to forty million people. And Dev said, “Somebody's stepped on a goose.” They honk at me in the street! A man who could do that would certainly rob a steward."
       states: [dev.enemy = cosima]
       motive: [cosima]
+      cracks:
+        - with: [dev-broke]
+          reaction: "Very well, he may not have robbed the steward. I only wanted him to have, darling. I had chosen a hat for the trial."
   - - who: dev
+      id: dev-broke
       gist: Dev is broke, folks
       text: "No ticket. Mr Pim found him on the platform, hid him with the blankets, and lent him a week's pay to hire a suit. That's where Dev spent the tunnel. Kill him? Dev was going to thank him in the speech."
       at: Blanket cupboard
       confesses: true
     - who: augusta
+      id: kitten
       gist: The poet has a grudge as well
       text: "Kit asks us to believe that he lay and enjoyed Cosima's voice. He wrote one fine poem, for his dead wife. She bought it, and it is now sung by a kitten, about tuna. He sends her a funeral wreath each year, addressed to “Doreen”. Why would he give her an alibi?"
       states: [cosima.enemy = kit]
       motive: [kit]
       hints: [cosima]
     - who: greta
+      id: bulb
       gist: Light worked when I left
       text: "Ten to eleven. Now the bulb is on the shelf. Unscrewed. So somebody came after me. Somebody who did not want to be seen. Try the poet. Walks about at night. His {kit.shoes} make no noise. Noticed on the platform."
       states: [van.light = none, "{kit.key}.owner = kit"]
@@ -305,25 +595,32 @@ rounds:
 
           The train passes under a bridge. She lifts her nose and gives **one long, wild cry of loss**.
     - who: kit
+      id: kit-moved
       gist: I have been deeply moved by a dog
       text: "If that was the singer, I stand by my review. But then Cosima has no alibi, and took one that was not hers. And Greta still has a parcel from a prison that she will not put down."
       hints: [greta]
     - who: cosima
+      id: no-voice
       gist: I cannot sing at all
       text: "Not one note since the goose. I went to the washroom to try, where the tunnel would hide it. Nothing came. Mr Pim knew. He used to bring me honey and say that it was for his own throat."
       at: Washroom
       confesses: true
     - who: dev
+      id: clean-record
       gist: She's alive! And Pim's record is clean
       text: "Dev needs a moment. But the railway's sent the man's whole file, and there's nothing. He once returned a hair. Nobody here had ever met him off this train. Unless he caught the judge with something in her handbag?"
       hints: [augusta]
     - who: augusta
+      id: grovel
       gist: He went prepared to grovel
       text: "The police have finished with the floor of the van. An innocent man, sent such a note, goes to the guard. This one went with refreshments. I regard it as a confession."
       clue:
         id: tray
         title: Under the body
         text: "A tray, and **two cups of cocoa**. Mr Pim never drank it himself. It disagreed with him, and he did not like disagreement."
+      cracks:
+        - with: [clean-record, book, book-shown]
+          reaction: "I withdraw the word “confession”. Cocoa is not a plea. I did so want him to have done something. It is tiring to be the worse person."
   - - who: dev
       id: book-shown
       gist: The police have opened the pantry
@@ -338,95 +635,418 @@ rounds:
         states:
           - "van.light != none or pim.expected != never or shoes.state != taken or killer = {killer.target_key}.owner.enemy"
     - who: augusta
+      id: shoe-owner
       gist: The owner of those shoes has much to explain
       text: "He handles them, he drops everything, and he goes to his death. Evidently he discovered something about that person. I have known juries to be satisfied with less, and to be home by four."
     - who: greta
+      id: fear
       gist: Know about fear
       text: "People call me brave. Was never afraid of ice, so it does not count. He was afraid. Went anyway."
     - who: cosima
+      id: hating
       gist: I should like to go back to hating people
       text: "It was so restful. We were each minding our own grudge, darlings, and doing no harm to anybody. What had it to do with him?"
     - who: kit
+      id: surprised
       gist: Somebody here has had a disappointing night
       text: "I have been looking round at our faces. Four of us are sorry that he is dead. One of us, I think, is also surprised."
 subjects:
-  - terms: [bar, weapon]
+  - asks: [witness]
     says:
-      greta: Iron bar. For opening boxes. Hangs by the door.
-      kit: Cold, heavy and blunt. Like my reviews.
-      cosima: Iron, darling? I only ever use a dagger, and it folds.
-      dev: One swing, folks. Anyone on this team could have made it.
-      augusta: A blunt instrument. They nearly always are.
-  - terms: [shoes, boots, slippers, wearing]
+      greta: "Alone. Always am. Nobody can speak for me."
+      kit: "I was alone, and nobody saw me. It is the story of my life, and of my sales."
+      cosima: "Nobody was with me, darling. Imagine! Eleven minutes without an audience."
+      dev: "No witnesses, folks. Dev played that one behind closed doors."
+      augusta: "I was alone in the dining car. You have only my word, which used to be enough to send people to prison."
+  - terms: [footsteps, corridor]
+    asks: [noticed]
     says:
-      greta: "Mine are the {greta.shoes}. Left them by the bed. Gone."
-      kit: "The {kit.shoes} are mine. They have left me, like everything."
-      cosima: "My {cosima.shoes}, darling! Taken from my bedside!"
-      dev: "Dev came in {dev.shoes}, and hasn't seen them since dinner."
-      augusta: "I own the {augusta.shoes}. I meant to put them on for the photographers."
-  - terms: [tunnel, dark, bulb, light, lamps]
+      greta: "In the tunnel? Saw nothing. Heard the same noise as everybody. No comment on it."
+      kit: "I saw nobody. I heard the wheels, and that one long, wild cry. It left no room for footsteps."
+      cosima: "I noticed nobody, darling. I was thinking about my voice. It is a full-time position."
+      dev: "Dev heard that long, high note, like the whole ground. Anything else, he's saving for later in the programme."
+      augusta: "During the tunnel I saw nobody. My attention was on the table."
+  - asks: [last-seen]
     says:
-      greta: No light in that van, cannot see your hand.
-      kit: "Eleven minutes of perfect blackness. I have had worse holidays."
-      cosima: He was terrified of it, darling. He told everybody.
-      dev: "Pim never came out in a tunnel. You'd have bet your house on it."
-      augusta: He was the last person whom one would expect to meet there.
-  - terms: [note, letter, peace, cheese]
-    about: note
+      greta: "Saw Pim before the tunnel. Alive. Worried about somebody. Usually was."
+      kit: "Before the tunnel, going about with blankets. He told me to sleep well. Nobody had ever thought it possible."
+      cosima: "Before the tunnel, darling. He asked if I was warm enough. I said no, for the attention."
+      dev: "Dev last saw Mr Pim before the tunnel, fit and well, and working the full length of the carriage."
+      augusta: "Some minutes before the tunnel. He was alive, and on duty. With him it was the same thing."
+  - terms: [dinner, separate tables]
+    asks: [evening]
     says:
-      greta: Did not write it. Was not sent it.
-      kit: I never saw it. It does not scan.
-      cosima: Nobody sent it to me, darling, and I sent it to nobody.
-      dev: First Dev's seen of it. What did Pim ever do?
-      augusta: "I neither wrote nor received it. It bears no name at either end."
-  - terms: [blood, sleeve, arm]
-    about: sleeve
+      greta: "Ate dinner. Own table. Best part. Then things to see to. Then tunnel."
+      kit: "I dined alone, facing backwards. Then I wandered a little, and went to bed to practise being dead."
+      cosima: "I dined at my own table, darling, with my back to the lot of them. Then I went to my room to be magnificent."
+      dev: "Dinner at a table for one, folks, and Dev cleared the plate. After that he kept a very low profile."
+      augusta: "I dined alone, as we all did. Soup, then cheese. I have never seen five people look so hard at their plates."
+  - asks: [hiding]
     says:
-      greta: Not his. Not mine. Not a person's.
-      kit: It suits her.
-      cosima: Up to the elbow! Even I would think it too much.
-      dev: Dev's seen that look on her before.
-      augusta: It is the kind of exhibit that juries enjoy.
-  - terms: [wages, envelope, money]
-    about: wallet
+      greta: "Everybody buries something. Find it yourself."
+      kit: "A poet hides nothing. He publishes it, and then it is perfectly safe. You must ask me something more exact."
+      cosima: "My age, darling, to begin with. For the rest you must ask the right question."
+      dev: "Dev doesn't give away team news, folks. You'll have to get it off him in open play."
+      augusta: "That is a fishing expedition. Bring a specific charge."
+  - terms: [bar, iron bar, weapon, crowbar, fingerprints]
     says:
-      greta: Was in Dev's pocket.
-      kit: Four hundred dollars, for a week of us.
-      cosima: Robbing a steward! It is just like him.
-      dev: It was a loan, folks. Dev didn't even ask.
-      augusta: Possession is not theft. It is usually close.
-  - terms: [dog, Biscuit, box, howl]
-    about: crate
+      greta: "Iron bar. For opening boxes. Hangs by the van door. Anyone could lift it."
+      kit: "The bar belongs in the van, I am told. Cold, heavy and blunt, like my reviews."
+      cosima: "An iron bar, darling? I only ever use a dagger, and it folds."
+      dev: "The bar lives in the van, folks. One swing, and anyone on this team could have made it."
+      augusta: "The bar was in the van, for anybody to pick up. A blunt instrument. They nearly always are."
+  - terms: [shoes, boots, sandals, slippers, wearing, footwear]
     says:
-      greta: Good dog. Sings in tunnels.
-      kit: She has suffered, and she has made it into art.
-      cosima: She is a little flat at the top.
-      dev: Four years, and she knew him straight away.
-      augusta: The dog was present, and cannot be sworn.
-  - terms: [enemy, hate, grudge]
-    after: owl
+      greta: "Mine are the {greta.shoes}. Left them by the bed. Gone. So, slippers."
+      kit: "The {kit.shoes} are mine. I left them by my bed, and they have left me, like everything."
+      cosima: "I came in my {cosima.shoes}, darling! Taken from my bedside! And I am left wearing these two dead rabbits."
+      dev: "Dev came in {dev.shoes}. He took them off, and they've gone. He's playing on in slippers."
+      augusta: "I own the {augusta.shoes}. I left them in my room, and meant to put them on for the photographers."
+  - terms: [took the shoes, stole the shoes, shoe thief, missing shoes, shoes go, took your shoes]
     says:
-      greta: The judge. Nobody else.
-      kit: Only Cosima. I have not the energy for two.
-      cosima: Dev, darling. I am very faithful.
-      dev: Only Greta. Dev gets on with everybody else.
-      augusta: "I have a low opinion of Kit. The rest I merely disapprove of."
-  - terms: [cocoa, cups, tray]
+      greta: "Did not see who took the shoes. Five pairs. Odd thing to hunt."
+      kit: "I did not see who took our shoes. We all go barefoot in the end."
+      cosima: "I went to put my shoes on for the photographers, and they were missing! If I had seen who took them, darling, you would have two bodies."
+      dev: "Dev never saw who took the shoes. Five pairs, clean away! You have to admire the technique."
+      augusta: "I did not see the shoes taken. For five pairs I should give eighteen months."
+  - terms: [afraid of the dark, scared of the dark, frightened of the dark, fear of the dark, lamps, pantry]
     says:
-      greta: He brought it when people quarrelled.
-      kit: One cup for each side. He never had any himself.
-      cosima: He could smell a quarrel through a wall.
-      dev: That was his big move, folks. Two cups.
-      augusta: "It was his method of settling disputes. It worked better than mine."
-    about: tray
-  - terms: [pantry, brush, polish, cleaned]
-    about: book
+      greta: "Pim feared the dark. Sat out tunnels in his pantry. Everybody knew."
+      kit: "We all knew that he was afraid of the dark. I tried to tell him its good points."
+      cosima: "He was terrified of the dark, darling. He told everybody, and apologised."
+      dev: "Everybody knew Pim was scared of the dark, folks. Pantry, door shut, two lamps. Same tactics for thirty-eight years."
+  - terms: [tunnel, mountain]
     says:
-      greta: Stopped halfway. Found something.
-      kit: He put his hand into the dark, and there was a message.
-      cosima: He took them for a surprise. None of us knew.
-      dev: He never left a job unfinished.
-      augusta: Whoever owns them never put them on again.
+      greta: "Spent the tunnel in my own room. In bed. Eleven minutes. Dark, loud. Have had winters like it."
+      kit: "I spent the tunnel in bed. Eleven minutes under a mountain. I have had worse holidays."
+      cosima: "Eleven minutes of tunnel, darling, and such a roar! Like applause, with nobody throwing flowers."
+      dev: "Into the tunnel at eleven, out at eleven minutes past. No extra time."
+      augusta: "The tunnel lasted from eleven until eleven minutes past. It is the one fact that nobody has lied about."
+  - terms: [award, awards, National Treasure, ceremony, prize, on the train, on this train, travelling]
+    says:
+      greta: "Going to the Awards. They give a medal for being alone. In a room of nine hundred."
+      kit: "I am going to be made a National Treasure. Treasure is generally buried, so I accepted."
+      cosima: "I am on my way to be declared a National Treasure, darling. I had assumed that I already was."
+      dev: "Dev's up for a National Treasure Award, folks! Services to Saturday. There's a dinner with it, he's checked."
+      augusta: "I am to receive a National Treasure Award. Several people have written from prison to object."
+  - terms: [photographers, photographs, cameras]
+    says:
+      greta: "Photographers wait past the tunnel. Told to have shoes on by then. Told to smile. Agreed to the shoes."
+      kit: "We were all told to have our shoes on before the tunnel, for the photographers. I had prepared an expression."
+      cosima: "Photographers, just beyond the tunnel! We were all told to be in our shoes for them. And now look at my feet!"
+      dev: "Cameras waiting after the tunnel, folks, and boots on beforehand. The whole squad got the same talk."
+      augusta: "We were all instructed to put our shoes on before the tunnel, for the photographers. I dislike being instructed."
+  - terms: [locked, locked off, other passengers, outsider, intruder, rest of the train, guard]
+    says:
+      greta: "Rest of the train was locked off. Five of us. One of us."
+      kit: "The rest of the train was locked. Nobody came in. There are just the five of us, as in hell."
+      cosima: "We were locked off from the public, darling. I had thought it a compliment."
+      dev: "Doors locked at both ends, folks. No substitutes. It's one of the starting five."
+      augusta: "The rest of the train was locked off. No passing tramp is available, I regret to say."
+  - terms: [luggage van, van, van locked, van door]
+    says:
+      kit: "The luggage van is at the end, past Cosima's room. The door is not locked. Boxes, waiting quietly. We shall all travel so, one day."
+      cosima: "The van is next to my room, darling, and its door is never locked. I have complained. I have people to go into vans for me."
+      dev: "The van's down the far end, folks, past the opera. Door not locked, open to all comers."
+      augusta: "The luggage van is at the end of our carriage, and its door was not locked. Any of us could have walked in."
+  - terms: [found the body, found him, found Pim, body]
+    says:
+      greta: "Pim was just inside the van door. Found when the tunnel ended. Looked cold. First time."
+      kit: "He was found just inside the van, when the light came back. I have described many bodies. I had it all wrong."
+      cosima: "He was lying just inside the van, darling. So small! I did not even scream."
+      dev: "He was found just inside the van door, after the tunnel. Dev had nothing to say. Dev checked."
+      augusta: "The body lay just inside the van. He was struck from behind the door, as he came in."
+  - terms: [wronged you, wrong you, hurt you, harm you, upset you, enemies, complaint, dark past]
+    says:
+      greta: "Pim never did me harm. Once said good morning twice. Forgave him."
+      kit: "Mr Pim never wronged me. He did once nearly cheer me up, but he could not have known."
+      cosima: "Wrong me? Mr Pim? He warmed my pillow, darling, and turned it to my good side."
+      dev: "Pim never did a thing to Dev but kindness. Not one foul, folks."
+      augusta: "Mr Pim did me no wrong. He had one complaint in thirty-eight years, and it was for excess of affection."
+  - terms: [cocoa, quarrels]
+    says:
+      greta: "Pim brought cocoa when people quarrelled. Never saw it fail."
+      kit: "He brought cocoa to every quarrel. It is hard to go on hating, with a milk moustache."
+      cosima: "Cocoa was his cure for quarrels, darling. He could smell one through a wall."
+      dev: "Cocoa was his big move, folks. Any trouble on the pitch, and on came the tray."
+      augusta: "Cocoa was his method of settling disputes. It worked better than mine."
+  - terms: [strangers, know each other, met before, know the others, know anyone, know anybody]
+    says:
+      kit: "Do I know the others? One knows of people. One tries not to. I have not spoken to any of them tonight by choice."
+      cosima: "Everybody knows me, darling. Whom I know is another matter, and I like to choose my moment."
+      dev: "Dev knows a face or two, folks. It's a small league, being famous."
+  - terms: [go to bed, went to bed, bedtime, asleep, sleeping]
+    says:
+      greta: "In bed for the tunnel. Not asleep. Too warm."
+      kit: "I went to bed some time after ten, and lay awake. I do not sleep. I merely lie in state."
+      cosima: "I was not asleep, darling. Sleep, with photographers coming?"
+      augusta: "I had not gone to bed. I was sitting, in the dining car. I am at my best when sitting."
+  - terms: [talk to, speak to, spoke to, conversation, say to you]
+    says:
+      greta: "Pim talked. Listened, mostly. He did not mind."
+      kit: "Mr Pim and I spoke of blankets. I said that the earth is the last one. He offered me an extra pillow."
+      cosima: "I spoke to Mr Pim constantly, darling. I had so many needs."
+      dev: "Did Dev talk to Pim tonight? A word or two, folks. He had a word for everybody."
+      augusta: "I spoke to Mr Pim tonight on matters of blankets and soup. He called me “madam”, and seemed to mean it."
+  - terms: [before tonight, met him before, meet him before, how long have you known, previously, travelled before]
+    says:
+      greta: "Only ever met Pim on this train. Never off it. Not sure he existed off it."
+      kit: "I have only ever met Mr Pim on this train. I cannot picture him standing on anything that keeps still."
+      cosima: "I had met Mr Pim before tonight, darling, but only on this train. He always remembered my pillow."
+      dev: "Dev only ever met Pim on the railway, folks. Strictly a home player."
+      augusta: "I never met Mr Pim off this train. He did not come before me professionally."
+  - terms: [would be on, be on this train, be on the train, passenger list, coincidence]
+    says:
+      greta: "Did not choose the company. One train to the Awards. Would have walked."
+      kit: "I did not choose who would be on this train. There is one night train to the Awards, and we are all on it, as with life."
+      cosima: "Had I known who would be on this train, darling, I should have gone by sea."
+      dev: "Dev didn't pick the team, folks. One ceremony, one night train, and that's the draw."
+      augusta: "I had no say in who would be on this train. We are all going to the same ceremony. It is a poor way to select a jury."
+  - terms: [leave your room, left your room, stay there, move from]
+    says:
+      greta: "During the tunnel? Stayed in bed. Did not leave."
+      kit: "I did not leave my bed during the tunnel. I seldom see the point."
+      augusta: "I did not leave the dining car during the tunnel. I had not finished there."
+  - about: note
+    terms: [note, write the note, wrote the note, handwriting, capitals]
+    says:
+      greta: "Did not write the note. Was not handed it. Too many words."
+      kit: "I did not write that note, or receive it. It does not even scan."
+      cosima: "Nobody sent me that note, darling, and I sent it to nobody. I should have signed it."
+      dev: "Dev didn't write the note, folks, and he never got it. It's all capitals, so it could be anyone's."
+      augusta: "I neither wrote the note nor received it. It was in his waistcoat, and capitals defeat the handwriting experts."
+  - after: note
+    terms: [cheese, smell, rolled up, narrow, pushed]
+    says:
+      greta: "Note smells of cheese. Many things do, after a long day. Your job to say which."
+      kit: "Rolled up, pushed somewhere narrow, and smelling faintly of cheese. I cannot explain the note, but it is how I expect to end."
+      cosima: "Cheese, darling? I do not sniff other people's letters. I only read them."
+      dev: "Rolled up, and a whiff of cheese! Dev's going to leave that one to the experts in the studio."
+      augusta: "Cheese was served at dinner, to all five of us. Why the note should smell of it, I leave to the jury."
+  - after: note
+    terms: [meant for, someone else, somebody else, wrong person, wrong man, by mistake, intended, real target, addressed]
+    says:
+      greta: "Note has no names on it. Was in Pim's pocket. Beyond that, guessing. Do not guess."
+      kit: "Who was it meant for? One asks that about everything. The note does not say, and I shall not speak for it."
+      cosima: "You want me to say who was meant, darling? I sing the plots. I never follow them."
+      dev: "Who was it meant for? That's one for the panel, folks. Dev only calls what's on the pitch."
+      augusta: "The note was found upon Mr Pim, and I have proceeded on that footing. If you have another theory, prove it."
+  - about: sleeve
+    terms: [blood, sleeve, arm]
+    says:
+      greta: "Blood is not Pim's. Not mine. Not a person's. All I will say."
+      kit: "I do not know whose blood is on Greta's sleeve. It suits her."
+      cosima: "Blood up to the elbow, and not a scratch on her! Even I would think it too much."
+      dev: "Whose blood? Ask Greta, folks. Dev's been asking her that kind of thing for four years."
+      augusta: "The blood is fresh, and it is not Greta's own. It is the kind of exhibit that juries enjoy."
+  - about: wallet
+    terms: [wages, envelope, four hundred, blackmail]
+    says:
+      greta: "Envelope was in Dev's pocket. Pim's wages. Dated today. Have not spent any."
+      kit: "I never saw that envelope until Greta produced it. Four hundred dollars, for a week of us."
+      cosima: "The poor man's wages, in Dev's pocket! I knew nothing of it, darling, but I am thrilled."
+      dev: "Those wages were a loan, folks. No robbery, no blackmail. Dev didn't even ask. Pim just put it in his hand."
+      augusta: "How Dev came by the wages is for Dev to say. Possession is not theft. It is usually close."
+  - about: goose
+    terms: [goose, anthem, Cup Final, honk]
+    says:
+      greta: "Missed the goose. Was on ice. Heard about it there."
+      kit: "I heard the goose remark, with forty million others. It is the only sport that I have ever enjoyed."
+      cosima: "Yes, I hate Dev for it! Six years, darling. I cannot walk past a pond. A child gave me bread."
+      dev: "Dev did say goose, folks. He thought the microphone was off. He's never said sorry, because he still thinks it was quite good."
+      augusta: "The goose remark was cruel, but she could not have sued. I have heard the recording."
+  - about: biscuit
+    terms: [Biscuit, dog, sledge, eat the dog]
+    says:
+      greta: "Dev lent me the dog. True. Best dog on the ice. Will not discuss the rest."
+      kit: "I know of Biscuit only from Dev. A dog goes into the snow and does not return. I wish that I had written it."
+      cosima: "Ate his dog, darling? I have no idea. But it is the first thing that has made me warm to her."
+      dev: "Biscuit was a big, daft sledge dog, and Dev thinks Greta ate her. She used to bring him the ball, folks. He's still got the ball."
+      augusta: "That Greta ate the dog is hearsay. Putting on weight is not yet an offence."
+  - about: dev-broke
+    terms: [help you, hide you, arrangement, ticket, broke, cupboard, loan, suit, stowaway]
+    says:
+      greta: "Dev slept in a cupboard. No shame. Have slept in a seal."
+      kit: "I did not know that Dev was penniless. A small dark cupboard, full of blankets. Some people have all the luck."
+      cosima: "Dev, broke, and in a cupboard! I did not know, darling. Say it again, slowly."
+      dev: "Dev's broke, folks. Twenty years of backing his own predictions. Pim hid him in the blanket cupboard, and wanted nothing for it. He just liked to help."
+      augusta: "Dev travelled without a ticket, and Mr Pim helped him. I knew nothing of it, or I should have had to fine them both."
+  - about: kitten
+    terms: [wife's poem, buy the poem, sell the poem, kitten, tuna, cat food, advert, commercial]
+    says:
+      greta: "Have seen the kitten advert. Did not know it was about a wife. Bought the tuna."
+      kit: "Yes, I hate Cosima for it. It was my wife's poem. Now a kitten sings it every day, and “gone” has been changed to “yum”."
+      cosima: "I bought Kit's poem, darling, and sold it to the tuna people. Am I sorry? A little. Nobody told me that the wife was real."
+      dev: "Dev knows the kitten advert! He's been humming it all night. He'll stop now."
+      augusta: "Cosima bought the poem, and it became an advert. I happen to follow Kit's career. It is a matter of public record."
+  - about: bulb
+    terms: [bulb, light, unscrewed, shelf]
+    says:
+      greta: "Bulb was lit when I left the van. Ten to eleven. Did not see who unscrewed it. Without it, cannot see your hand."
+      kit: "I did not unscrew the bulb. I walk about at night, it is true, but I bring my own darkness."
+      cosima: "I, take out a bulb? Darling, I have never in my life asked for less light."
+      dev: "Dev didn't touch the bulb, folks. No floodlights, no match. He's always said so."
+      augusta: "I did not remove the bulb. Whoever did had planned ahead, which adds ten years."
+  - about: brother
+    terms: [brother, innocent man, twelve years, trial, revenge]
+    says:
+      greta: "True. My brother. Innocent. The judge gave him twelve years, then went to lunch. He is out now. Stays indoors. Have not forgiven her."
+      kit: "I watched the whole trial of Greta's brother. He was innocent, and Augusta yawned. Greta never took her eyes off her."
+      cosima: "Twelve years, and innocent! I knew nothing of the brother, darling. It would make a marvellous second act."
+      dev: "First Dev's heard of the brother. Shocking decision by the referee."
+      augusta: "I sentenced Greta's brother on the evidence before me. I did not know then that he was innocent. I have since been told, and I do not sleep well."
+  - about: owl
+    terms: [Lonely Owl, owl, love letter, kisses]
+    says:
+      greta: "Know “Lonely Owl”. Never thought it funny. Owl had a point."
+      kit: "Yes, “Lonely Owl” is Augusta's letter. I printed it because it was better than anything of mine. I did not expect them to laugh."
+      cosima: "How do I know that the Owl is Augusta? Watch her when anybody hoots, darling. I know a wounded woman when I see one."
+      dev: "The judge is the Lonely Owl? Dev's nephew did that for an exam!"
+      augusta: "I wrote that letter. I wrote it once, to one person, and Kit sold it to the schools. No, I have not forgiven him."
+  - about: cosima-out
+    terms: [washroom, who was singing, really singing, throw her voice, throw your voice, peep]
+    says:
+      greta: "Singer in one place, song in another. Yes. Have a theory. Keeping it."
+      kit: "If Cosima was in the washroom, I cannot say who was singing. I only heard it. It came from her end of the train."
+      cosima: "If I went to the washroom, darling, it was for a private and artistic reason. I am not yet strong enough to tell it."
+      dev: "One peep, folks, as the tunnel began: Cosima, heading for the washroom, and nobody else. She'd left off her shoes, but Dev knows that glare."
+      augusta: "If Dev is right about the washroom, then Cosima was not the singer. I did not see her myself."
+  - about: crate
+    terms: [dog, Biscuit, box, howl, tents, singing, singer]
+    says:
+      greta: "Biscuit. Got her on the train in that box. Wrote TENTS on it. Nobody asks a tent for a ticket. Sings in tunnels. Good dog."
+      kit: "So the singer was a dog. She has suffered, and she has made it into art. I should like to meet her agent."
+      cosima: "Yes, it was the dog who sang, darling. I had no idea that she was there. She is a little flat at the top."
+      dev: "Biscuit's alive, folks, and Dev feels like he's won the Cup! He never recognised that howl. Four years, and she knew him straight away."
+      augusta: "I did not know of the dog. She was present at the murder, and cannot be sworn. It is most vexing."
+  - about: no-voice
+    terms: [lost your voice, lost her voice, cannot sing, honey]
+    says:
+      greta: "Did not know Cosima cannot sing. Six years silent. Respect her more."
+      kit: "I did not know that her voice was gone. I had so wished it on her. It is less pleasant than I had hoped."
+      cosima: "Not a note for six years. Only Mr Pim knew. I stood in that washroom with my mouth open, darling, like a letter box."
+      dev: "Dev didn't know she'd lost her voice. Over one goose. He's watching that back, and it doesn't look good."
+      augusta: "I was not aware that she could not sing. She has concealed it by never ceasing to talk."
+  - about: clean-record
+    terms: [file, record, hair]
+    says:
+      greta: "Pim's file is clean. Could have told you."
+      kit: "Nothing in his whole file. A blank page, and everybody loved it. I have been doing this wrong."
+      cosima: "Of course his record is clean, darling. He probably ironed it."
+      dev: "Nothing in Pim's file, folks. Thirty-eight years without a yellow card. He posted that hair back first class."
+      augusta: "A clean file proves only that a man was never caught. I confess that I have not seen one so clean."
+  - about: tray
+    terms: [cocoa, cups, tray, two cups]
+    says:
+      greta: "Two cups. Did not order cocoa. Pim never waited to be asked."
+      kit: "I ordered no cocoa. Two cups, and he never drank it himself. I find that I cannot look at the tray."
+      cosima: "I did not ask for cocoa, darling. He carried two cups into the dark, with those shaking hands!"
+      dev: "Dev didn't order cocoa, folks. Two cups, and Pim never touched the stuff. Dev can't call that one."
+      augusta: "Why two cups? I took them for a peace offering. It is true that he never drank cocoa. I did not order it."
+  - about: book
+    terms: [pantry, brush, polish, cleaned, cleaning, fifth pair, shoes, inside the shoe, in your shoe]
+    says:
+      greta: "Did not know Pim had the shoes. Mine are the {greta.shoes}. Never got to put them on. So, never felt inside."
+      kit: "Mine are the {kit.shoes}. I did not know that he had taken them to clean, and I have not had a foot in them since dinner."
+      cosima: "Mine are the {cosima.shoes}, darling, and I have not been inside them since dinner. He was cleaning them! And I called him a thief!"
+      dev: "Dev's are the {dev.shoes}, folks, and he never got them back on. Nobody knew Pim was cleaning them. Thirty-eight years, and that's the first job he didn't finish."
+      augusta: "Mine are the {augusta.shoes}. I did not know that he was cleaning them, and I have had no chance to look inside."
+  - after: bulb
+    terms: [whose shoes, which shoes, recognise the shoes, who owns, who wears, tennis, gold sandals, snakeskin, fur boots, red boots]
+    says:
+      greta: "Mine are the {greta.shoes}. Others have been described. All five pairs were on the platform. Anyone could look."
+      kit: "Mine are the {kit.shoes}. We all saw each other's shoes at the station. I always look down."
+      cosima: "Mine are the {cosima.shoes}. We all saw one another's shoes at the station, darling. One has to look at something."
+      dev: "Dev's are the {dev.shoes}, folks. Everybody's kit was on show at the station."
+      augusta: "Mine are the {augusta.shoes}. As to whose the others are, you have heard the witnesses. We all saw them on the platform."
+  - after: note
+    terms: [meet you, meet in the van, meeting, lure, appointment, invite]
+    says:
+      greta: "Asked nobody to meet me in the van. Never ask anybody to meet me anywhere."
+      kit: "I asked nobody to meet me in the van. They would only have sent an excuse."
+      cosima: "I asked nobody to meet me, darling. And in a van! I receive people on sofas."
+      dev: "Dev asked nobody to meet him in the van, folks. No fixtures arranged."
+      augusta: "I asked nobody to meet me in the van. I do not hold hearings among suitcases."
+  - after: note
+    terms: [make peace, making peace, peacemaker, between two]
+    says:
+      greta: "Note says “make peace”. Pim liked peace. What he was trying to do, cannot tell you."
+      kit: "Was he trying to make peace? He always was. Between whom, he did not live to say."
+      cosima: "Making peace was his hobby, darling. Whose, tonight, I really could not tell you."
+      dev: "Pim was always trying to make peace, folks. Who between? Dev can't call it from here."
+      augusta: "I have assumed that he went to make his own peace. You may argue otherwise. I shall look displeased, and listen."
+  - after: crate
+    terms: [bark, barked, dog see, dog saw, dog know]
+    says:
+      greta: "Biscuit was shut in the box. Saw nothing. Would not bark at a killer. Likes everybody. Her one fault."
+      kit: "The dog was in a box, in the dark, singing. She saw nothing, and would not have barked. Artists never notice."
+      cosima: "The dog saw nothing from a box, darling. And one does not stop to bark in the middle of an aria."
+      dev: "Biscuit wouldn't bark at a killer, folks. She once helped a burglar find the stairs."
+      augusta: "The dog was boxed, and saw nothing. Nor can she be asked to bark at the accused. It has been tried."
+  - after: book
+    terms: [half cleaned, half-cleaned, fifth pair, who owns, whose shoes]
+    says:
+      greta: "Fifth pair is {killer.marked}. Mine are the {greta.shoes}. You have heard who wore what."
+      kit: "The half-cleaned shoes are {killer.marked}. Mine are the {kit.shoes}. You may match them yourself."
+      cosima: "The half-cleaned ones are {killer.marked}, darling. Mine are the {cosima.shoes}. Do your own fitting."
+      dev: "The half-cleaned shoes are {killer.marked}, folks. Dev's are the {dev.shoes}. Check the team sheet."
+      augusta: "The half-cleaned shoes are {killer.marked}. Mine are the {augusta.shoes}. The rest is in evidence."
+  - after: book
+    terms: [find in, found in, why did he stop]
+    says:
+      greta: "Cannot say what he found in the shoe. Was not in the pantry. Nothing in it now."
+      kit: "I cannot tell you what he found in that shoe, if anything. I have only ever found the end of it."
+      cosima: "What did he find in the shoe? I was not there, darling. I never go backstage."
+      dev: "What did he find in the shoe? The cameras missed it, folks. Dev only saw the brush on the floor."
+      augusta: "What he found in the shoe, if anything, is not in evidence. Something made him drop the brush."
+  - after: book
+    terms: [take the shoes, took the shoes, take them, collect the shoes]
+    says:
+      greta: "Pim took the shoes. Before the tunnel. Did not see when. Quiet man."
+      kit: "Mr Pim took the shoes, some time before the tunnel. I did not see him. He moved like a kind draught."
+      cosima: "Mr Pim took the shoes, darling, just before we wanted them. I never saw him do it."
+      dev: "Pim took the shoes late in the game, folks, before the tunnel. Dev never saw him. Lovely soft hands."
+      augusta: "Mr Pim took the shoes, at some time before the tunnel. I did not see it. The charge of theft is dropped."
+  - after: book
+    terms: [touch the shoes, handle the shoes]
+    says:
+      greta: "Touched nobody's shoes. Own are trouble enough."
+      kit: "I touched nobody else's shoes, except for Dev's, with my face, when I tripped."
+      cosima: "Touch somebody else's shoes? Darling, I do not touch my own."
+      dev: "Dev never touched anyone else's shoes, folks. Handball's not his game."
+      augusta: "I have touched nobody else's shoes. I have never even wished to be in them."
+  - after: book
+    terms: [put a note, put the note, note in, hide the note, leave a note, left a note]
+    says:
+      greta: "Put no note anywhere. Touch nobody's shoes. Have smelled what ninety days does to a boot."
+      kit: "I left no note, in a shoe or anywhere. When I write something, I want it reviewed."
+      cosima: "I put no note anywhere, darling. I do not handle other people's shoes."
+      dev: "Dev left no note, folks, in a shoe or out of one. Dev's strictly a spoken-word man."
+      augusta: "I placed no note, in a shoe or elsewhere. When I want somebody, I have them fetched."
+  - after: bulb
+    terms: [dark van, in the dark, who was who, pitch black, see in the van]
+    says:
+      greta: "Van with no bulb, in a tunnel? Darker than the polar night. That has stars."
+      kit: "With the bulb out, in a tunnel, the van must have been perfectly black. One could not have found one's own despair."
+      cosima: "No bulb, and under a mountain? That van must have been as dark as a Monday matinée, darling."
+      dev: "No bulb, no daylight. They'd have called off any match in that van, folks."
+      augusta: "With the bulb removed, the van would have been wholly dark. The court accepts that tunnels are."
+  - after: owl
+    terms: [grudge, grudges, hate most, who do you hate, enemy]
+    says:
+      greta: "One grudge. The judge. Travel light."
+      kit: "My grudge is against Cosima, and nobody else. I have not the energy for two."
+      cosima: "My grudge is Dev, darling, and only Dev. I am very faithful."
+      dev: "Dev's only ever had the one grudge, folks, and that's Greta. He gets on with everybody else."
+      augusta: "I have a grudge against Kit. The rest I merely disapprove of."
+  - after: owl
+    terms: [kill you, hates you, want you dead, wants you dead, your enemy, against you]
+    says:
+      greta: "Who hates me? You heard what was said tonight. Most of it true. Sleep with one eye open anyway."
+      kit: "Who would wish me dead? I had always thought only myself. But you have heard what I did, and to whom."
+      cosima: "Who could hate me, darling? Well. You have been listening all night. I suppose that I have been a little careless with people."
+      dev: "Who's got it in for Dev? It's all been said on air tonight, folks. He's not proud of it."
+      augusta: "Who would wish me harm? After thirty years as a judge, I do not keep a list. You have heard tonight's evidence."
 deduction:
   title: The wrong man
   text: |-

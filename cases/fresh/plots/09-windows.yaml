@@ -34,17 +34,20 @@ decks:
       - {glass: pink, like: ham}
   - holders: [milo, juno, nell, benny]
     props:
-      - {id: killer, saw: "{tower.glass}", as: "{tower.like}"}
-      - {id: rival, saw: "{bedroom.glass}", as: "{bedroom.like}"}
-      - {id: third, saw: "{third.glass}", as: "{third.like}"}
-      - {id: fourth, saw: "{fourth.glass}", as: "{fourth.like}"}
+      - {id: killer, saw: "{tower.glass}", as: "{tower.like}", dawn: "{killer.mismatch}"}
+      - {id: rival, saw: "{bedroom.glass}", as: "{bedroom.like}", dawn: "{rival.mismatch}"}
+      - {id: third, saw: "{third.glass}", as: "{third.like}", dawn: "{third.match}"}
+      - {id: fourth, saw: "{fourth.glass}", as: "{fourth.like}", dawn: "{fourth.match}"}
 parts:
   milo:
     role: The one who became a chef
     portrait: "He was brought up on boiled potatoes, and has been angry ever since."
     character: "Ines promised to save your restaurant, and tonight said that there was no money. You were in the kitchen as she asked, and had secretly baked her a birthday cake."
     place: Kitchen
-    words: {room: kitchen}
+    words:
+      room: kitchen
+      mismatch: "So my window does not agree with me! I have eyes! There is a reason, and it is mine, and you will not boil it out of me!"
+      match: "My window agrees with me! Taste it again! But all right, I was not calm in that kitchen. I said terrible things to a spoon!"
     answers:
       victim: She fed me for twelve years! Badly! But every day!
       motive: There is no money! What do I inherit, the potatoes?
@@ -54,6 +57,42 @@ parts:
         nell: So sweet. So is antifreeze.
         benny: A big soft loaf. But heavy, if it falls on you.
         otto: He was left in the oven too long.
+      topics:
+        - terms: [chef, job, potatoes, six hours, drive]
+          text: "I am a chef! Twelve years of boiled potatoes, and one day I met a lemon! I have never calmed down!"
+        - terms: [your restaurant, business]
+          text: "My restaurant is magnificent! Both customers say so!"
+        - terms: [kitchen]
+          text: "She sent me to the kitchen! I know it in the dark. Every bad meal of my childhood is still in the walls!"
+        - terms: [smell, cooking, baking, oven, cake]
+          text: "That smell is my own affair! A kitchen smells of things! Ask me when I have cooled!"
+        - about: milo-saw
+          terms: [sure]
+          text: "Yes, I am sure! One rocket, {milo.saw}, like {milo.as}! I have sent back fish for less!"
+        - after: thumps
+          terms: [thumping]
+          text: "Did I hear thumping? I was making my own noises! Ask Benny!"
+        - about: footprints-shown
+          terms: [back door, scream]
+          text: "I opened the back door to scream, and there were Otto's footprints! No others! I had to scream later!"
+        - after: promise
+          asks: [motive]
+          text: "She promised to save my restaurant, and then she had no money! So I was furious! But dead, she has no money either!"
+        - about: milo-secret
+          terms: [cake, smell, cooking, baking, oven, birthday]
+          text: "The cake was for Ines! Eighty-six today! Vanilla, iced grey, made by touch in the dark! And now who is going to say that it is too sweet?"
+        - about: joke
+          terms: [joke, breakfast, separate rooms]
+          text: "She wanted us to fight about the rocket at breakfast, and then lose to the sun! It is a good joke! I would have been SO angry!"
+        - after: promise
+          terms: [ask her for, asked her for, beg, loan, need money, for the money]
+          text: "I need money, yes! I asked her for it at supper, and she said that it was gone! I did not go up and ask again! You cannot get soup from concrete!"
+        - after: bed
+          terms: [eyes red, been crying, you cry]
+          text: "My eyes are always like this! It is thirty years of onions! I do not discuss crying!"
+        - after: promise
+          terms: [restaurant]
+          text: "My restaurant is sinking! I owe the butcher, the bank and a man who brings parsley! She promised to save it, and tonight: no money!"
     secret:
       round: "4"
       topic: The smell of baking
@@ -72,16 +111,52 @@ parts:
     portrait: "The youngest. She lives on the internet, and came down for the weekend."
     character: "You face prison for unpaid tax, and Ines will not sell the house to save you. She sent you to the bathroom, where you hid in the shower to film a video about her death. She was still alive."
     place: Bathroom
-    words: {room: bathroom}
+    words:
+      room: bathroom
+      mismatch: "Okay, my window and my story don't match. I noticed. It's the one thing I'm ever going to keep private."
+      match: "Okay, but my window and my story match? I'll give you this, though: I was mostly checking my face in it."
     answers:
       victim: She never once liked a post. But she printed them all out?
       motive: I thought there'd be money. There's, like, minus money.
-      suspicion: Otto. I love him, but he's literally holding a crowbar.
+      suspicion: Otto. I love him, but he's literally dripping.
       others:
         milo: He shouts when he's sad. He's always shouting.
         nell: Nell's the good one. It must be exhausting.
         benny: He carried me to bed until I was eleven.
         otto: He thinks my phone is spying on him. It is.
+      topics:
+        - terms: [influencer, internet, famous, followers, job]
+          text: "I'm famous for, like, being around? Four million followers. Ines thought that I worked in a shop."
+        - terms: [bathroom, shower]
+          text: "She put me in the bathroom. It's freezing, and there's one towel. It's the same towel."
+        - about: not-filming
+          terms: [filming, phone]
+          text: "No filming, no phone. I just stood in the bathroom, having an experience. People do that, right?"
+        - about: juno-saw
+          terms: [sure]
+          text: "Totally sure. It was {juno.saw}. I told the police before I'd heard anyone else's."
+        - after: thumps
+          terms: [thumping, baking, smell]
+          text: "The thumping came from the music room, before midnight. Slow and heavy. And the kitchen smelled of baking. I didn't look. Ask Benny and Milo?"
+        - after: thumps
+          asks: [noticed]
+          text: "I didn't see anyone. But before midnight there was thumping in the music room, and a smell of baking from the kitchen."
+        - about: video-shown
+          terms: [password, going through]
+          text: "Otto went through my phone? Rude. But yes, that's me, and that's the real time."
+        - about: eight-minutes
+          terms: [eight minutes, after the video, go to the tower, fake, real tears, cry]
+          text: "Eight minutes is enough time, I know. I'm saying I didn't go to the tower. And the real crying's the ugly kind. You'd know it."
+        - after: in-advance
+          terms: [save you, share of the house]
+          asks: [motive]
+          text: "With her dead, my share of the house would save me from prison, and she wouldn't sell. So, yeah. That's a motive. I can hear it."
+        - about: good-one
+          asks: [suspicion]
+          text: "I suspect Nell, but I didn't see her go anywhere. I'm just saying, she's been shaking since that desk, and nobody ever checks on her."
+        - about: no-film
+          terms: [film it, changing your story]
+          text: "I'm not filming the windows. It'd just look like a filter. She made the one thing that you have to be here for."
     guilty: |-
       The colour of that rocket was the one thing tonight that Juno did not fake.
 
@@ -94,7 +169,10 @@ parts:
     portrait: "The good one. She has never been told off, and is still waiting."
     character: "She sent you to the library, where you broke open Ines's desk, and found that she had hidden your mother's letters for twenty years."
     place: Library
-    words: {room: library}
+    words:
+      room: library
+      mismatch: "My window does not match my answer. Well spotted. I have a reason, and I am not going to share it with the class."
+      match: "My window matches my answer, if you look again. But I did not stand nicely at it. I kicked the wall the whole time."
     answers:
       victim: She was firm but fair. I have been saying that for years.
       motive: I never wanted her money. I wanted an answer.
@@ -104,11 +182,72 @@ parts:
         juno: She is cleverer than she lets anybody see.
         benny: He has never once pushed in.
         otto: He does not lie. He is just wrong very sincerely.
+      topics:
+        - terms: [teacher, school, job, children, good one, told off]
+          text: "I teach the little ones. I have never been told off in my life. I keep a speech ready, just in case."
+        - terms: [crayons, pencil]
+          text: "I asked for crayons when I was six, and Ines gave me a pencil. It was a very good pencil. I drew a grey rainbow."
+        - terms: [library]
+          text: "Ines sent me to the library. It has four hundred books about concrete, and a window on the lake."
+        - about: untouched
+          terms: [touch, touched]
+          text: "I sat in the library with my hands in my lap. We look with our eyes, don't we?"
+        - about: nell-saw
+          terms: [sure]
+          text: "I am quite sure that it was {nell.saw}. I signed for it, in my best joined-up writing."
+        - after: thumps
+          terms: [thumping, baking, smell]
+          text: "Whatever I may have heard or smelled, the thumping is a question for Benny, and the baking is one for Milo. We let people tell their own news."
+        - after: bill
+          terms: [find the bill, get the bill, find that bill, get that bill, torn]
+          text: "I came across the bill tonight, with its top already torn off. Never mind where. It is what it says that matters."
+        - after: nell-owns
+          terms: [find the bill, get the bill, find that bill, get that bill, torn]
+          text: "The bill was in Ines's desk, with its top already torn off. Once I had broken in, it seemed a pity not to tidy."
+        - after: nell-owns
+          terms: [confront, letters, opened, open them, envelopes, bundle]
+          text: "I have not opened the letters, and I did not go and ask Ines about them. As long as they are shut, my mother might have said anything."
+        - after: nell-owns
+          asks: [motive]
+          text: "Ines hid my mother's letters for twenty years. So yes, I had a reason. I have been using my breathing."
+        - about: nell-desk
+          after: nell-owns
+          terms: [scissors]
+          text: "Yes, I opened the desk, with my own scissors. It took eleven minutes. Round ends are not made for crime."
+        - about: benny-stayed
+          terms: [cardigan pocket, unopened]
+          text: "Benny is right: the bundle in my cardigan is my mother's letters, and they are not opened. I am working up to it."
+        - about: good-one
+          terms: [shaking]
+          text: "I am shaking because I am cross, and I have not had the practice. Juno may run up stairs. I was taught to walk."
+        - about: nell-secret
+          terms: [letters, opened, open them, envelopes, bundle]
+          text: "Every letter asks for money, to stay away from me. Ines paid, and never said. I was angry with the wrong mother."
+        - about: crayons
+          terms: [crayons]
+          text: "I asked for crayons when I was six. She remembered. She was just a very slow shopper."
+        - after: crayons
+          terms: [be sorry, very sorry]
+          text: "Whoever did it is going to be sorry. I have not said who. I am giving that person a chance to come to me first."
+        - after: doctor
+          terms: [dangerous, violent, react]
+          text: "Otto is not usually dangerous. He once bit a postman, for information. Ines only looked at him, and went on with her potato."
+        - terms: [real mother, birth mother, real mum, parents]
+          text: "I hardly remember my real mother. I have always imagined that she was looking for me. It is a nice thing to imagine."
+        - after: nell-desk
+          terms: [what did you find, looking for]
+          text: "I wanted something of my own from that desk, and I found something else. I need a quiet minute before I share it."
+        - after: nell-owns
+          terms: [what did you find, looking for]
+          text: "I was looking for my birth certificate. I found twenty years of letters from my mother, and a bill from Venice."
+        - about: nell-secret
+          terms: [real mother, birth mother, real mum, forgive]
+          text: "My real mother wrote only for money. Ines paid, and let me think that I was missed. There is nothing to forgive. I wish that there were."
     secret:
       round: "5"
       topic: The unread letters
       keywords: [letters, unread, envelopes, mother's letters]
-      loose: [mother, mum, mom]
+      loose: [real mother, birth mother, bundle]
       text: "I have read them now. My mother was asking for money, to stay away. Every one is the same. Ines paid her for twenty years, and let me think that I was missed."
     guilty: |-
       Nell would have liked to change her answer, when she heard the others. But the police had written it down.
@@ -122,21 +261,68 @@ parts:
     portrait: "The eldest, and once a heavyweight champion. He still asks before he sits on her sofa."
     character: "You gave Ines all your prize money to look after, and she spent it. It was promised to a man whom you hurt in the ring. She sent you to the music room, where you hit the sofa."
     place: Music room
-    words: {room: music room}
+    words:
+      room: music room
+      mismatch: "That one landed, champ. My window's not the colour I said. I've got my reasons, and I'll take the count before I tell."
+      match: "Look again, champ, my window's the colour I said. But I'll own up to this: I'd a hand on the curtain, and it came down."
     answers:
       victim: "She came to every fight, champ. Sat with her back to the ring."
-      motive: She had my savings. I'd have liked to be asked.
+      motive: I gain nothing, champ. She'd spent every cent. I'd have liked to be asked, that's all.
       suspicion: I don't want it to be any of us. I taught them all to swim.
       others:
         milo: All bark. Lovely gravy.
         juno: She's only little.
         nell: She hits hardest when she's smiling.
         otto: He's been digging holes since he was six.
+      topics:
+        - terms: [boxer, boxing, job, champion, heavyweight, career]
+          text: "Heavyweight champion, once. Two hundred fights. I never cared for it, champ, but I was the size."
+        - terms: [music room, piano]
+          text: "She gave me the music room. There's a piano in there that nobody was ever allowed to hear."
+        - about: benny-saw
+          terms: [sure, funny look, officer]
+          text: "I'm sure, champ. A lovely {benny.saw} one. I think the officer had been told something else, that's all."
+        - after: thumps
+          terms: [thumping]
+          text: "Thumping, in the music room? There might have been a bit, champ. Nobody got hurt. Give me a round or two."
+        - after: thumps
+          terms: [baking, smell]
+          text: "You'd have to ask Milo about the baking, champ. I've not smelled anything since my second title fight."
+        - about: eight-minutes
+          terms: [eight minutes, two minutes]
+          text: "I didn't see Juno go anywhere, champ. I only did the sum. Eight minutes to spare, and two to the tower. I wish I'd got it wrong."
+        - after: bill-shown
+          terms: [angry]
+          asks: [motive]
+          text: "She spent all my savings, champ. That's a motive, I know. I had plans for that money, and they weren't for me."
+        - about: benny-stayed
+          text: "I'll stand by the music room, champ, and I'm sorry about the stool. As for Nell's letters, I just saw them sticking out of her cardigan."
+        - after: benny-stayed
+          terms: [piano stool, stool, bend]
+          text: "I bent the piano stool when I thought about the money. I was only holding it, champ. I'll pay for it. Well, I can't."
+        - after: benny-secret
+          terms: [thumping]
+          text: "The thumping was me and the sofa, champ. The sofa won on points."
+        - about: benny-secret
+          terms: [Danny, Ruiz, wheelchair, last fight]
+          text: "Danny Ruiz hasn't walked since I hit him. The money was for his house. So I thumped the sofa, champ. He sends me a card at Christmas."
+        - about: no-proof
+          terms: [wander, prove, covering, protecting]
+          text: "I'm not covering for anybody, champ, and I'm not naming anybody. I'm saying that a person can be in the wrong room for a soft reason as well as a hard one."
+        - after: bill-shown
+          terms: [money for, savings for, saving for]
+          text: "The money was meant for something, champ. Not my old age, whatever Nell thinks. I'm not ready to say."
+        - after: benny-secret
+          terms: [money for, savings for, saving for]
+          text: "The money was for Danny's house, with no stairs. He doesn't know that it's gone. I don't know how to tell him, champ."
+        - after: nell-desk
+          terms: [the library]
+          text: "I looked in the library afterwards, champ, and saw the desk. I never saw Nell at it."
     secret:
       round: "4"
       topic: The thumping
       keywords: [thumping, thumps, punching, sofa, banging]
-      loose: [hitting, temper]
+      loose: [hitting, temper, furniture, noise in the music room]
       text: "I was hitting the sofa. My last fight, I put Danny Ruiz in a wheelchair. That money was going to be a house for him, with no stairs. I'd already shown him the picture."
     guilty: |-
       Benny said what he saw, straight away. He has never been able to duck.
@@ -152,13 +338,71 @@ parts:
     place: Outside
     answers:
       victim: She knew everything about me. I found that restful.
-      motive: I only wanted the truth. And she'd booked me a doctor.
+      motive: I inherit nothing, because there's nothing left. I only wanted the truth. She had other plans for me.
       suspicion: "All four of them. They've agreed on different stories, to confuse me."
       others:
         milo: Why does he need so many knives?
         juno: She works for the phones.
         nell: Nobody is that patient. She's been trained.
         benny: He's all right. That's what worries me.
+      topics:
+        - terms: [theory, theories, conspiracy, job]
+          text: "I ask questions. It isn't paid. I've had nine hundred theories, and not one's been proved, which tells you how high this goes."
+        - about: otto-dining
+          terms: [dining room, vase, wet]
+          text: "Dining room, the whole time. A vase fell on me. A tall one, very cold. Don't look at my shoes."
+        - after: footprints
+          terms: [vase, wet]
+          text: "All right, forget the vase. Snow is also wet. I'm saying no more until I know who's listening."
+        - after: thumps
+          terms: [thumping, baking, smell]
+          text: "Thumping and baking, at the same time? I wasn't placed to hear it. But I doubt that it's a coincidence."
+        - about: video-shown
+          terms: [go through, going through]
+          text: "I go through all their phones. It's how I show that I care. Juno's had that video on it, made at 11:52."
+        - after: doctor
+          asks: [motive]
+          text: "She'd booked me a doctor, for Monday. So yes, I had a motive. Very neat. Who arranged for me to have one?"
+        - about: footprints
+          after: one-rocket
+          terms: [footprints, snow, crowbar, tower stairs, vase, wet]
+          text: "The crowbar was for her boxes, and the wet is snow. I got as far as the tower stairs, and lost my nerve. I never went up."
+        - after: one-rocket
+          asks: [evening]
+          text: "Supper, then the dining room, then straight out of the garden door. I was by the lake at midnight, with her boxes."
+        - after: one-rocket
+          terms: [at the windows, from outside]
+          asks: [noticed]
+          text: "From outside I saw nobody. Every window was black. Just me, the boxes and the rocket."
+        - about: thumps
+          after: one-rocket
+          terms: [four rockets, more than one rocket, how many rockets, second rocket]
+          text: "One rocket, one stick. I looked for others. You can't imagine how hard I looked."
+        - after: white
+          terms: [locked out, cleared, smooth]
+          text: "The garden door locked behind me, and the police found me still outside. No marks on the tower steps. I've been cleared by the authorities. It's humiliating."
+        - about: bed-shown
+          terms: [allowed, nightmares]
+          text: "We were never allowed in her bedroom. If you had a nightmare, she passed you a glass of water round the door. Somebody finally went in."
+        - about: sunrise-shown
+          terms: [present, right about]
+          text: "I was right. Secret plans, foreign money, vans. All my life I've wanted to tell her “I knew it”, and it's a present."
+        - after: footprints
+          terms: [inspect, at the lake, by the lake, to the lake]
+          text: "There was something by the lake that needed inspecting. That's all you get, until I know who you work for."
+        - after: one-rocket
+          terms: [inspect, at the lake, by the lake, to the lake]
+          text: "I went to the lake to open her secret boxes. Big, flat and empty. I'd brought a crowbar to a pile of straw."
+        - after: one-rocket
+          terms: [what colour, tell us the colour, say the colour, change colour, changed colour]
+          text: "The rocket never changed colour, and I won't tell you which it was. It's not any of theirs, and there's a doctor coming on Monday."
+        - after: white
+          terms: [tell us the colour, say the colour, change colour, changed colour]
+          text: "White, from start to finish. It never changed. I didn't tell you before because nobody else saw white, and I know how that goes for me."
+        - terms: [trust]
+          text: "Trust the others? I'd give any of them a kidney. I just wouldn't tell them where I keep it."
+        - about: footprints-shown
+          text: "Milo's right that the iron is a crowbar. It came from the same bag as the hammer. So did the builders' sandwiches."
     ending: "Otto was right. He has asked for it in writing, and the others have signed."
 rounds:
   - - who: milo
@@ -170,8 +414,9 @@ rounds:
       cracks:
         - with: [juno-saw, nell-saw, benny-saw, white, sunrise, sunrise-shown]
           reaction: "So perhaps the rocket was not {milo.saw}! But {milo.saw} is what I SAW, and I have nothing more to say about it!"
-        - {with: [thumps], reaction: A little cooking! By touch! It is none of your business!}
+        - {with: [thumps, milo-secret], reaction: A little cooking! By touch! It is none of your business!}
     - who: otto
+      id: otto-dining
       gist: I was in the dining room, where she put me
       text: "The whole time. I'm wet because of a vase. And ask yourselves this: why has the house been full of builders since autumn, when nothing has been built? Why weren't we allowed a torch?"
       at: Dining room
@@ -180,6 +425,7 @@ rounds:
         reaction: "All right. The dining room was a cover story. I went out to inspect something. I'm not saying what, in front of the lamp."
         why: "I was breaking into her boxes. You don't announce an investigation."
     - who: juno
+      id: not-filming
       gist: I was in the bathroom, not filming
       text: "For once? I stood where she put me, and didn't even get my phone out. I was just being present. And then she's dead."
       sees: [{who: juno, place: Bathroom, at: "23:45", told: before midnight}]
@@ -188,13 +434,17 @@ rounds:
         reaction: "Okay, the phone came out. The video is way less bad than it looks?"
         why: "I was filming her goodbye video while she was alive. There's no good caption for that."
     - who: nell
+      id: untouched
       gist: I sat in the library, and touched nothing
       text: "We all did as we were told, didn't we? We always have. When I was six I asked Ines for crayons, and she gave me a pencil, and I said thank you."
       sees: [{who: nell, place: Library, at: "23:45", told: before midnight}]
       lie:
-        with: [nell-desk]
+        with: [nell-desk, good-one]
         reaction: "I did touch one thing. I went looking for something of mine, and I did not put my hand up first."
         why: "I had broken open her desk. I have never been in trouble before, and I did not know how to begin."
+      cracks:
+        - with: [footprints, footprints-shown, video, video-shown, one-rocket]
+          reaction: "It seems that we did not all do as we were told. I always say that we did. I have been saying it since I was six."
     - who: benny
       id: benny-saw
       gist: "I told them it was {benny.saw}"
@@ -229,6 +479,7 @@ rounds:
         title: The snow
         text: "One line of footprints leaves the dining room's garden door. It goes to the lake, comes back, and stops at the **outside stairs to the tower**. They are Otto's. In his sleeve is a builder's crowbar."
     - who: nell
+      id: doctor
       gist: Otto had some bad news at supper
       text: "Ines told him that a doctor was coming on Monday, to talk about somewhere quiet. And Otto said, “You won't get the chance.” He is also the only one who has not told us a colour."
       motive: [otto]
@@ -243,14 +494,24 @@ rounds:
           Juno is crying, against white tiles, with the shower curtain shut to hide her phone's light. *“You guys, I lost someone tonight. Ines was my rock. It was so sudden.”* She stops, wets her cheeks at a tap, and does it again.
 
           It was filmed at **11:52**.
+      cracks:
+        - with: [in-advance]
+          reaction: "So she didn't know. She just films everybody dead, in case. I've watched mine now. She calls me her rock too."
     - who: benny
+      id: theories
       gist: We can't all be right about the rocket
       text: "Maybe some of us are colour-blind, and she never had us tested. Maybe it was one of those that changes. Or maybe somebody had their back to the window, champ, being busy, and had to guess."
+      cracks:
+        - with: [one-rocket, promise, white]
+          reaction: "Then that's my ideas on the canvas, champ. I only wanted one where nobody in the family was lying."
     - who: juno
       id: thumps
       gist: What if there were four rockets?
       text: "Like, one on each side of the house? It'd be so her, to give us one each and not say. Also, something was thumping in the music room before midnight, and the kitchen smelled of baking. Is anybody in this family doing what they said?"
       hints: [benny, milo]
+      cracks:
+        - with: [one-rocket, white]
+          reaction: "Okay, so one rocket. I liked mine better? It was the only version where she got us each something."
   - - who: otto
       id: one-rocket
       gist: I was outside, and there was one rocket
@@ -258,15 +519,20 @@ rounds:
       at: Outside
       confesses: true
     - who: milo
+      id: promise
       gist: Yes, she broke her promise!
       text: "She was going to save my restaurant. Tonight she says there is no money. I was furious! But I am always furious! And nobody here is colour-blind. We have fought over sweets for thirty years!"
       motive: [milo]
     - who: juno
+      id: in-advance
       gist: I film them all in advance
       text: "You have to post in the first ten minutes, or it looks like you don't care. I've done one for each of you. But I stayed in that bathroom for the rocket. And yes, I owe some tax. Like, a house of tax. It's that or prison, and she wouldn't sell."
       sees: [{who: juno, place: Bathroom, at: "23:52"}]
       motive: [juno]
       confesses: true
+      cracks:
+        - with: [sunrise, sunrise-shown]
+          reaction: "{juno.dawn}"
     - who: benny
       id: nell-desk
       gist: Somebody's broken into the library desk
@@ -284,6 +550,7 @@ rounds:
 
           The total is everything that Ines had, and everything that Benny had.
     - who: benny
+      id: eight-minutes
       gist: It's eight minutes from that video to midnight
       text: "And two minutes from the bathroom to the tower. I don't like saying it, Juno. But you can cry whenever you want, and now I can't tell which ones are real."
   - - who: otto
@@ -292,20 +559,27 @@ rounds:
       text: "The police say that the snow's smooth on every one of those steps, and they found me still locked out. So I'm clear, and I'll say it. The rocket was white. Plain white. Five people, five answers, and for once I don't think that anybody's lying about it. I feel sick."
       states: [rocket.colour = white, killer != otto]
     - who: nell
+      id: nell-owns
       gist: I did break into the desk
       text: "I wanted my birth certificate. I found a box of letters in my mother's writing, and read the envelopes by my watch. Twenty years of them, and Ines never said a word. I stayed at that window for the rocket, and I have never been so angry."
       sees: [{who: nell, place: Library, at: "23:45", told: before midnight}]
       motive: [nell]
       confesses: true
+      cracks:
+        - with: [sunrise, sunrise-shown]
+          reaction: "{nell.dawn}"
     - who: benny
       id: benny-stayed
       gist: I never left the music room
       text: "I'll swear to that. And I didn't mind about the money. Not much. I did bend a piano stool. Nell, what's that bundle of letters in your cardigan? They're not even opened."
       hints: [nell]
       cracks:
-        - with: [bill, thumps, bill-shown]
+        - with: [sunrise, sunrise-shown]
+          reaction: "{benny.dawn}"
+        - with: [bill, thumps, bill-shown, benny-secret]
           reaction: "I minded. I minded so much that I had to go and do it to the furniture."
     - who: otto
+      id: bed-shown
       gist: Somebody's been in her bedroom
       text: "We were never allowed, not even with nightmares. I'd ask who, but nobody in this family would ever admit it. They'd sooner be hanged."
       clue:
@@ -316,9 +590,14 @@ rounds:
 
           The bed was smooth at 11:45, when she came for her coat.
     - who: milo
+      id: milo-stayed
       gist: I never left my kitchen!
       text: "And I never cry! But she was SMILING at supper. Forty years, I never saw those teeth. She asked if we remembered wanting to paint our rooms. Of course we remember! She said no! Then she asked what time the sun comes up."
+      cracks:
+        - with: [sunrise, sunrise-shown]
+          reaction: "{milo.dawn}"
     - who: juno
+      id: good-one
       gist: Nobody checks on the good one
       text: "Nell broke open a desk, and whatever was in it, she hasn't stopped shaking. And then she just stood still and watched a firework? I'd have run up those stairs. I'd have picked something up on the way."
   - - who: otto
@@ -340,87 +619,439 @@ rounds:
           - "rocket.colour != white or killer.watched != tower or killer.saw != {juno.glass}"
           - "rocket.colour != white or killer.watched != tower or killer.saw != {bedroom.glass}"
     - who: juno
+      id: no-film
       gist: I'm not going to film it
       text: "Look at the floor. Look at your hands! Oh, you weird old woman. I'm not changing my story, though, and I bet nobody else is."
     - who: milo
+      id: joke
       gist: That is why we had separate rooms
       text: "She wanted us to come to breakfast and fight about the rocket. And then the sun would come up, and she would win. It was a JOKE! Eighty-six years, and she makes one joke!"
     - who: nell
+      id: crayons
       gist: It is the whole box of crayons
       text: "I am going to sit on the floor for a minute, where the colours meet. Then somebody is going to be very, very sorry."
     - who: benny
+      id: no-proof
       gist: It doesn't prove anything
       text: "So somebody wasn't where they said. People wander about in the dark. There's more than one reason to be in the wrong room, in this house, and not want to say."
 subjects:
-  - terms: [hammer, weapon]
+  - asks: [witness]
     says:
-      milo: "The builders left their tools all over the house. Anybody could pick it up!"
-      juno: It was just lying on the stairs. We all stepped over it.
-      nell: This is why we put tools away when we have finished.
-      benny: It's not heavy, champ. It didn't need to be me.
-      otto: "I took the crowbar. I left the hammer. I remember thinking, that's careless."
-  - terms: [rocket, firework, colour]
+      milo: "Nobody was with me! One person to a room, she said! Like eggs in a box!"
+      juno: "Nobody was with me, and nobody saw me. Zero viewers. It was so weird."
+      nell: "I was on my own, and nobody can speak for me. We had a room each, like a punishment."
+      benny: "Nobody in my corner, champ. She put us one to a room."
+      otto: "No witnesses. She separated us first. It's what I'd have done."
+  - terms: [footsteps, on the stairs]
+    asks: [noticed]
     says:
-      milo: "It was {milo.saw}! Like {milo.as}!"
-      juno: "It was {juno.saw}. I'd know, it's my job."
-      nell: "It was {nell.saw}. I am not going to change my answer."
-      benny: "It was {benny.saw}. I saw what I saw."
-      otto: I'm not saying. It's not the same as theirs.
-  - terms: [rocket, firework, colour, white]
-    after: white
+      milo: "I saw one rocket, and I heard one bang! Otherwise it was as black as a burnt pan!"
+      juno: "I saw the rocket, and nobody else. It was so dark? It's a noisy old house, though, if you listen."
+      nell: "I saw nobody at all. It was much too dark. I heard the bang, and I did not jump."
+      benny: "Didn't see a soul, champ, only the rocket. And my ears aren't what they were before round nine."
+      otto: "I saw nobody. Not one light in the whole house. That's how you know that something's going on."
+  - asks: [last-seen]
     says:
-      milo: "I still say {milo.saw}!"
-      juno: "It was {juno.saw}, though? I'm not being difficult."
+      milo: "After supper, when she sent us to our rooms! I did not say good night! I thought there would be more of them!"
+      juno: "When she sent us off to our rooms, after supper. She told me to stand up straight. So that's, like, the last thing."
+      nell: "After supper, when she gave out the rooms. I said, “Thank you, Ines.” I always do."
+      benny: "After supper, champ, when she sent us to our corners. I asked if she'd manage the stairs. She gave me a look."
+      otto: "After supper, when she assigned the rooms. She had a list. I never got hold of the list."
+  - asks: [evening]
+    says:
+      milo: "I drive six hours, I eat a terrible supper, and I am sent to the kitchen for midnight! That is what I told the police!"
+      juno: "Got here after dark, had supper, got sent to the bathroom for midnight. That's what the police have, and I'm not editing it."
+      nell: "I arrived after dark, ate all my supper, and was sent to the library for midnight. It is all in my statement."
+      benny: "Came after dark, had supper in the hall, and got the music room for midnight. That's what I told the officer."
+      otto: "I arrived after dark, by a route of my own. Supper in the hall. Then she assigned me the dining room."
+  - asks: [hiding]
+    says:
+      milo: "A chef does not give away his recipes! Ask me something with meat in it!"
+      juno: "I share literally everything, except the true parts. You'd have to be more specific?"
+      nell: "Everybody has something in their pocket that they should not. You will have to ask me properly."
+      benny: "I keep my guard up, champ. We all do, in this house. You'll have to pick a spot."
+      otto: "What am I hiding? What are you hiding? Ask me something specific, and keep your voice down."
+  - terms: [hammer, weapon, tools, fingerprints]
+    says:
+      milo: "The hammer was the builders'! They left their tools all over the house. Anybody could pick it up!"
+      juno: "The hammer's the builders'. It was just lying on the stairs. We all stepped over it."
+      nell: "The builders left that hammer out. This is why we put tools away when we have finished."
+      benny: "It's a builder's hammer, left lying about. It's not heavy, champ. It didn't need to be me."
+      otto: "The builders left that hammer lying about. I remember thinking, that's careless. Or is it?"
+  - terms: [rocket, firework, what colour, which colour]
+    says:
+      milo: "The rocket was {milo.saw}! Like {milo.as}! Yes, I am sure!"
+      juno: "The rocket was {juno.saw}. I'm sure. I know colours, it's my job."
+      nell: "The rocket was {nell.saw}. I am quite sure, and I am not going to change my answer."
+      benny: "The rocket was {benny.saw}, champ. I saw what I saw."
+      otto: "I'm not saying what colour I saw. It's not the same as theirs."
+  - terms: [different colours, different colour, disagree, same colour]
+    says:
+      milo: "Why do the others say different colours? Because they have no palate! It was {milo.saw}!"
+      juno: "I don't know why we all say different colours. We've never agreed on a pizza, either."
+      nell: "I cannot explain the different colours. When four children give four answers, at least nobody has copied."
+      benny: "I can't work out the different colours, champ. It's like three judges scoring three different fights."
+      otto: "Everybody says a different colour. If they'd rehearsed it, they'd agree. Unless that's what they rehearsed."
+  - terms: [electricity, candle, torch, power, dark, lights]
+    says:
+      milo: "She turned off the electricity herself! One candle! It is the best that her food has ever looked!"
+      juno: "No lights, no torch, no wifi. She wouldn't say why. I thought that she'd gone broke."
+      nell: "Ines wanted the electricity off. We were not allowed even a torch. She did not give a reason, and we did not ask."
+      benny: "She had the power off on purpose, champ. You couldn't see the house at all, coming up the drive."
+      otto: "The electricity didn't fail. She turned it off, and banned torches. There's something here that we weren't meant to see."
+  - terms: [builders, building work, workmen]
+    says:
+      milo: "Builders since autumn! I do not know what they did! They did not touch that oven, it is still a disgrace!"
+      juno: "She never said what the builders were for. I was hoping for a second plug socket."
+      nell: "Ines did not tell us what the builders were doing. They have not tidied up, whatever it was."
+      benny: "Don't know what the builders did, champ. It all feels the same when you walk into it."
+      otto: "Builders since autumn, in and out with vans, and nothing's been built. I've paced every wall. Think about it."
+  - terms: [spend, spent, money on, money go, every cent, fortune, concrete]
+    says:
+      milo: "A whole fortune in concrete, and she would not say what she spent the money on! It was not food!"
+      juno: "She spent all the money, and wouldn't say on what. This is a woman who reused tea bags?"
+      nell: "Ines made her money in concrete, and did not tell us what the money was spent on. It was to be a surprise. She had never done one before."
+      benny: "She never told us what she spent the money on, champ. Only that it was all of it."
+      otto: "All her money spent, in one winter, on something that we weren't shown. I had it down as a submarine."
+  - terms: [in the morning, you will see, sent for, invite, invited, why did you come]
+    says:
+      milo: "She sends for me, so I come! “You will see in the morning,” she says! See WHAT? She would not say!"
+      juno: "She sent for us, on paper. All she'd say was “You will see in the morning.” Honestly, great teaser."
+      nell: "Ines sent for all five of us, so we came. “You will see in the morning” is what I say when I want them to go to sleep."
+      benny: "She said come, so I came. She wouldn't say what we'd see in the morning. I thought I was in trouble."
+      otto: "Five of us, summoned after dark, and told, “You will see in the morning.” I've been saying for years that she'd make her move."
+  - terms: [childhood, grow up, grew up, adopted, took you in, brought up, as a mother, homeless, orphan, birthday parties, family]
+    says:
+      milo: "She took me off the street, and gave me boiled potatoes! No parties! No sauce! I became a chef for revenge!"
+      juno: "I was left on a doorstep, and it was hers. I got good shoes, good teeth and no hugs. The teeth have been really useful."
+      nell: "Ines took us all in, and we wanted for nothing that could be bought in grey. She was not a kissing sort of mother."
+      benny: "I was the first she took in. She looked me over and said, “You'll need shoes.” It's still the nicest thing I've been told."
+      otto: "Five children with no records, collected by one woman. I used to think that we were an experiment. I'd have liked to be."
+  - terms: [sister, telephone, phone call, come and look, talking to]
+    says:
+      milo: "Her sister heard it all on the telephone! “Come and look,” the bang, the hammer! And no name! Useless!"
+      juno: "Her sister was on the phone, and heard “Come and look”. No name. Ines never tagged anybody."
+      nell: "Her sister heard Ines say, “Come and look,” but not to whom. Ines seldom used our names. She found that pointing was quicker."
+      benny: "The sister heard her say, “Come and look,” and then the rest. No name, champ. Poor old girl, just holding the phone."
+      otto: "The sister heard “Come and look”, and no name. Have you ever seen this sister? I have. She's real. It was a blow."
+  - terms: [tower]
+    says:
+      milo: "I did not go up to the tower! It was for Ines! She sent none of us there! And now the police have locked it, like a fridge!"
+      juno: "I wasn't in the tower. It's not far from any of our rooms, but Ines kept it for herself. The police have locked it now."
+      nell: "I did not go up to the tower. None of us was asked. It is locked now, and we are not to touch."
+      benny: "I didn't go up the tower, champ, and I can't tell you who did. Ines took it for herself. Eighty-six, and all those steps."
+      otto: "I never went up the tower. She took it herself, with the best view. Now the police have locked it. Who does that protect?"
+  - terms: [found the body, find the body, who found, body]
+    says:
+      milo: "We found her in the tower, after the rocket! In the dark! Do not make me serve it twice!"
+      juno: "We found her in the tower, after. You couldn't really see. I'm glad, for once."
+      nell: "We found her in the tower, after the rocket. I counted heads. It is what I do when I cannot think."
+      benny: "We found her in the tower, champ. I kept waiting for her to get up. She always beat the count."
+      otto: "We found her in the tower. I've imagined everything, all my life, and I hadn't imagined that."
+  - terms: [window, windows, view, see the lake, see from, library window, kitchen window, bathroom window]
+    says:
+      milo: "The window? Black! The lake? Black! There was nothing to look at until the rocket!"
+      juno: "I didn't notice a thing about the window, and you couldn't see the lake. It was just black, like a phone that's off."
+      nell: "All the windows were quite black, in the library and everywhere. One could see nothing but the rocket, not even the lake."
+      benny: "Couldn't see a thing in the window, champ. Not even myself, which was a rest."
+      otto: "Every window in the house was black. No moon, no lamps. She'd thought of everything."
+  - terms: [argue, argument, quarrel, fall out, shout at]
+    says:
+      milo: "Did I argue with Ines? I argue with everybody! With her it was like arguing with a wall! She MADE walls!"
+      juno: "You couldn't really argue with Ines? You'd say a whole thing, and she'd say “No”, and that was the episode."
+      nell: "I have never argued with Ines in my life. I have composed a great many arguments, in bed."
+      benny: "I never argued with her, champ. I know when I'm outclassed."
+      otto: "We didn't argue. I accused her of things, and she passed the potatoes."
+  - terms: [seem, mood, behave, different tonight, happy]
+    says:
+      milo: "She was strange tonight! She had something in the oven, I could tell! Not a real oven!"
+      juno: "She was different tonight? Kind of fizzy. Like, for her. Like a flat drink remembering."
+      nell: "Ines did seem different tonight. She looked like a child with something behind her back."
+      benny: "She wasn't herself tonight, champ. Light on her feet. I didn't like to ask."
+      otto: "She seemed different. Pleased. In thirty years of watching her, I had no file for it."
+  - terms: [is there a will, made a will, left a will, seen a will, inherit, inheritance, heir, who gets the house]
+    says:
+      milo: "A will? There is no money to leave! A fifth of a grey house! I would rather inherit a cold!"
+      juno: "I haven't seen a will. There's no money, so it's just the house, between five?"
+      nell: "I have not seen a will. The money is spent, so I suppose that we share the house. We are good at sharing. We had to be."
+      benny: "Never saw a will, champ. There's only the house left. I'd not know what to do in it without her telling me."
+      otto: "I've looked for a will. No money, one house, five of us. For once I can't see who benefits."
+  - terms: [open the window, window open, window shut, window closed]
+    says:
+      milo: "Open a window? In this snow? I am a chef, not a sorbet!"
+      juno: "I didn't open any window. It's, like, winter?"
+      nell: "I did not open a window. We were not told that we could."
+      benny: "Never opened a window, champ. They come off in my hand."
+      otto: "I didn't open a window. That's how they get in."
+  - terms: [through the glass, tinted, coloured glass, stained glass]
+    says:
+      milo: "The glass? The windows were black! What more do you want from a window at night?"
+      juno: "The glass? I mean, the windows just looked black. Everything did."
+      nell: "The windows looked black, like everything else. I could tell you nothing about the glass."
+      benny: "It was too dark to tell anything about the glass, champ. The windows just looked black."
+      otto: "The windows? No lamps, no torch, no moon. All night I couldn't tell a thing about the glass."
+  - terms: [leave the room, leave your room, left your room, stay in, leave the kitchen, leave the bathroom, leave the library, leave the music room]
+    says:
+      milo: "I was sent to the kitchen, and the kitchen is my answer! Do you ask a captain if he left the ship?"
+      juno: "She said bathroom, so, bathroom. That's what I told the police."
+      nell: "I was told to stay in the library, and I have told the police that I did."
+      benny: "She said stay in the music room, champ, and that's what I've told the officer."
+  - terms: [forgive, love her, sad, grieving]
+    says:
+      milo: "Do I love her, do I forgive her, what is this, dessert? She fed me! Nobody else did! Next question!"
+      juno: "I think I loved her? We didn't really have the app for it."
+      nell: "Love and forgiving are big words, and we did not use them at home. I keep wanting to show her my work."
+      benny: "I loved her, champ, and there's nothing I wouldn't forgive by breakfast. I never told her. She'd have been so embarrassed."
+      otto: "I miss her. She's the only one who ever listened to a whole theory. Then she'd say “No.” It was something to push against."
+  - terms: [bang, explosion, loud]
+    says:
+      milo: "Yes, I heard the bang! At midnight! Like a soufflé being shot!"
+      juno: "I heard the bang, at midnight. It was the loudest thing that's ever happened in this house."
+      nell: "I heard the bang, at midnight exactly. Ines never allowed us to be late."
+      benny: "I heard the bang, champ, right on midnight. I put my guard up."
+      otto: "I heard the bang, all right. Midnight. Loud enough to cover anything."
+  - terms: [launched, launch, fired from, go up from, where was the rocket]
+    says:
+      milo: "The rocket went up from by the lake! Out in the black!"
+      juno: "It went up from down by the lake. That's why we all had to face that way."
+      nell: "The rocket was launched from beside the lake, well away from the house. Quite right."
+      benny: "The rocket went up from by the lake, champ."
+      otto: "The rocket was launched from beside the lake. Every room she chose faces it. That's not an accident."
+  - terms: [wet, vase, dripping]
+    says:
+      milo: "Otto says a vase! There has never been a flower in this house!"
+      juno: "Otto says it was a vase? It must have been, like, a vase the size of a pond."
+      nell: "Otto says that it was a vase. I have heard that from a great many wet children."
+      benny: "Otto says a vase, champ. I gave him my towel and didn't ask."
+  - terms: [timer, set off, set it off]
+    says:
+      milo: "Nobody lit it! It was on a timer, like an egg!"
+      juno: "It was on a timer, for midnight. She scheduled her post."
+      nell: "The rocket was on a timer. Nobody had to go near it, which is the rule with fireworks."
+      benny: "It went by a timer, champ. Midnight on the bell."
+      otto: "A timer, set for midnight. So nobody had to be there to light it. Convenient."
+  - terms: [separate rooms, different rooms, chose the rooms, pick the rooms, swap rooms, swap, swapped]
+    says:
+      milo: "Ines chose the rooms, and did not say why! Nobody swapped with me! The chef gets the kitchen! Very imaginative!"
+      juno: "Ines picked the rooms, and didn't say why they were separate. I didn't swap. I got the bathroom, which felt like a comment."
+      nell: "Ines chose the rooms, and did not say why. I did not swap with anybody. We do not swap. It ends in tears."
+      benny: "She picked the rooms, champ, and never said why. I didn't swap. Me, in the music room. I can't even whistle."
+      otto: "She chose each room herself, and nobody swapped with me. Divide and rule."
+  - terms: [supper, dinner]
+    says:
+      milo: "At supper she says that the money is gone, and “You will see in the morning”! One candle! I think that we ate potato!"
+      juno: "We all had supper in the hall, round one candle. Honestly, amazing lighting. Horrible vibe."
+      nell: "We had supper together in the hall. Not everybody got the news that they wanted, but we all cleared our plates."
+      benny: "Supper was in the hall, champ, by the one candle. I've had friendlier weigh-ins."
+      otto: "Supper was in the hall. The one room with no window. I didn't touch the soup."
+  - about: footprints
+    terms: [footprints, snow, crowbar, go outside, went outside]
+    says:
+      milo: "I did not see Otto go outside, I saw his footprints! One line, and no others! To the lake, then straight to the tower stairs, like a waiter to a tip!"
+      juno: "Footprints to the tower, and a crowbar? I didn't see him go. It's not a great look, Otto."
+      nell: "Those are Otto's footprints. I did not see him go out. And we do not take other people's crowbars."
+      benny: "Otto's footprints stop at the bottom of those stairs, champ. I keep telling myself that."
+      otto: "The footprints are mine. I borrowed the builders' crowbar, for something by the lake. I thought about going up the tower stairs, and lost my nerve."
+  - after: footprints
+    terms: [wet, vase, dripping]
+    says:
+      milo: "A vase! Otto is wet with SNOW! He is defrosting on my floor!"
+      juno: "So there was no vase. Otto's wet because of, like, outside."
+      nell: "There was no vase, was there? Otto is wet because he went out in the snow without his coat."
+      benny: "It was snow that got Otto wet, champ, not a vase. I still want my towel back."
+  - about: doctor
+    terms: [doctor, Monday, the chance, somewhere quiet, threat, put away]
+    says:
+      milo: "I heard it! “You won't get the chance,” says Otto, with his mouth full! About a doctor, on Monday!"
+      juno: "Yeah, Otto really said that about the doctor. But he also said it to the dentist."
+      nell: "Otto's exact words were, “You won't get the chance.” Ines had just told him about the doctor. I notice threats. I hear a lot at playtime."
+      benny: "He said it, champ. But that doctor business frightened him. He's never liked being looked at."
+      otto: "I said, “You won't get the chance,” because I was going to expose her first. Nobody sends a doctor to a man who's been proved right."
+  - about: video
+    terms: [video, phone, "11:52"]
+    says:
+      milo: "A video, before she was dead! I knew nothing! And she cries better than my onions!"
+      juno: "I didn't know she'd die! The video's a draft, and the crying's tap water. I get how 11:52 looks, though."
+      nell: "I knew nothing about Juno's video. It is not nice to be sad in advance."
+      benny: "That video's eight minutes early, champ. I can't get past it."
+      otto: "I went through Juno's phone because I go through everybody's. The video says 11:52. That's prior knowledge."
+  - about: theories
+    terms: [colour blind, colourblind, color blind, colorblind, back to the window, guess]
+    says:
+      milo: "Colour-blind? I can tell when a steak is done from across the street!"
+      juno: "I'm not colour-blind. I can name, like, eleven kinds of beige."
+      nell: "I am not colour-blind, and I did not have to guess. I was facing the front."
+      benny: "I'm not colour-blind, champ, and I didn't have my back to the window. I'm only looking for a way that nobody's lying."
+      otto: "The rocket didn't change, and I didn't guess. And colour-blind, all of us, all differently? Even I wouldn't publish that."
+  - about: thumps
+    terms: [four rockets, more than one rocket, how many rockets, second rocket]
+    says:
+      milo: "Four rockets? From Ines? She would not give you four peas!"
+      juno: "Four rockets was just a thought? I only saw the one."
+      nell: "I saw one rocket, and heard one bang. Four is a lovely guess, though."
+      benny: "I only saw the one rocket, champ. Four would be a lot of fuss, for her."
+      otto: "Four rockets? No. I have my reasons for saying one."
+  - about: one-rocket
+    terms: [boxes, straw, stick]
+    says:
+      milo: "Otto breaks into her boxes, and finds straw! I never saw those boxes! Big and flat, like a bad pizza!"
+      juno: "I didn't know about any boxes. So Otto did an unboxing, and it was empty? That's so sad."
+      nell: "I do not know what was in the boxes. If Otto says that there was one rocket, I believe him. He would have preferred more."
+      benny: "Never saw the boxes, champ. Otto was right by the rocket, so if he says one, it's one."
+      otto: "The boxes were big, flat and empty. Just straw. Whatever came in them had been taken out. I was still there when the rocket went up."
+  - about: promise
+    terms: [restaurant, promise]
+    says:
+      milo: "She promised to save my restaurant! I owe the butcher, the bank and a man who brings parsley! Tonight: no money! Of course I was furious!"
+      juno: "Milo's restaurant is going under, and she'd promised. He went really quiet. For, like, a second."
+      nell: "Ines did promise to save Milo's restaurant. In my class, a broken promise is a very big thing."
+      benny: "That restaurant's all Milo has, champ. I eat there twice a week, so that somebody does."
+      otto: "She promised Milo money, and then she had none. That's a motive. I've put it on the wall."
+  - about: in-advance
+    terms: [made one, one for each, tax, prison, sell the house, in advance]
+    says:
+      milo: "Juno owes a house of tax? And she has filmed my death? Did she mention the restaurant?"
+      juno: "I owe about as much tax as this house is worth. Ines wouldn't sell, so it's prison. And yes, I made a video for everyone. Benny's is gorgeous."
+      nell: "I did not know about Juno's tax. This is what happens when we leave our sums until later."
+      benny: "I didn't know about the tax, champ. Juno in prison. She can't even do a night at a campsite."
+      otto: "Juno needs this house sold, and Ines wouldn't sell. Who benefits? For once it's a short list."
+  - about: nell-desk
+    terms: [desk, scissors]
+    says:
+      milo: "NELL broke a desk? I did not see it! It is like hearing that the milk has robbed a bank!"
+      juno: "I didn't see Nell do the desk. With safety scissors? I've never respected her more."
+      nell: "They are my scissors. It would be silly to say otherwise, with my name on them. What I wanted in the desk is private, for now."
+      benny: "The desk's been forced, champ, and Nell's scissors were there. I didn't see her do it, or what she took."
+      otto: "Nell got into that desk with round scissors. I've been trying for thirty years."
+  - about: bill
+    terms: [bill, Venice, seven, no two alike, order]
+    says:
+      milo: "Seven of WHAT? The bill does not say! What do they make in Venice? Bad risotto!"
+      juno: "No idea what she ordered from Venice. Seven of something, with a design? Ines?"
+      nell: "The top of the bill was already torn off, so I do not know what she ordered. “The children.” She has never called us that."
+      benny: "Seven of what, I don't know, champ. But that bill is twenty years of getting hit."
+      otto: "Seven of something from Venice. Big, flat, and packed in straw. I'm thinking solar panels. Or mirrors."
+  - about: bill-shown
+    terms: [prize money, savings, prizes, winnings]
+    says:
+      milo: "She spent Benny's savings too? That was paid for with his NOSE!"
+      juno: "I didn't know she'd spent Benny's savings. He's being so calm. It's horrible."
+      nell: "Benny gave her all his prize money to keep safe, and it has all gone to Venice. I thought that he had a right to know."
+      benny: "I gave her every prize I won, champ, and she spent it without asking. I worked that out at supper. It went in under the ribs."
+      otto: "She took Benny's prize money as well. You don't rob a heavyweight unless it's for something big."
+  - about: white
+    terms: [white, rocket, firework, what colour, which colour]
+    says:
+      milo: "Otto says white! I still say {milo.saw}! I cannot explain it, and I will not take it back!"
+      juno: "I believe Otto about white. It was {juno.saw}, though? I'm not being difficult."
       nell: "Otto saw white, and I saw {nell.saw}. We must agree to differ."
-      benny: "I believe him. And it was {benny.saw}."
-      otto: White. I was ten feet away, with nothing in between.
-  - terms: [electricity, candle, dark, builders, putty]
+      benny: "Otto says the rocket was white, and I believe him. And it was {benny.saw}. My head hurts."
+      otto: "The rocket was white. I was ten feet away. How they got those other colours, I can't tell you, and I've tried four theories."
+  - after: white
+    asks: [suspicion]
     says:
-      milo: She turned it off herself! I cooked by one candle!
-      juno: No lights, no wifi. I thought that she'd gone broke.
-      nell: We were not allowed even a torch. She was very firm.
-      benny: You couldn't see the house at all, coming up the drive.
-      otto: "Builders since autumn, and nothing's been built. Think about it."
-  - terms: [footprints, snow, crowbar]
-    about: footprints
+      milo: "It is not Otto, and I had him all prepared! So, Juno! Who cries before there is a body?"
+      juno: "Not Otto, apparently. So, Nell? Nobody's that calm for free."
+      nell: "I owe Otto an apology. I am now looking at Benny, who has lost a great deal and is being very good about it."
+      benny: "It's not Otto, and I'm glad. But that leaves four, champ. Milo's got a temper. I hate myself for saying it."
+      otto: "One of those four. I've suspected them all my life, and it was never horrible until now."
+  - about: nell-owns
+    terms: [birth certificate, desk, scissors]
     says:
-      milo: Straight to the tower! Like a waiter to a tip!
-      juno: It's not a great look, Otto.
-      nell: We do not take other people's tools.
-      benny: They stop at the bottom. I keep telling myself that.
-      otto: They're mine. I thought about going up. I lost my nerve.
-  - terms: [video, phone, tiles]
-    about: video
+      milo: "Twenty years of letters, hidden from Nell! I knew nothing! I would have broken the desk AND the chair!"
+      juno: "I didn't know Nell's mother ever wrote. None of us got post. That's, like, a real motive?"
+      nell: "I broke the desk for my birth certificate, and found my mother's letters instead. Twenty years of them. Yes, I was angry. I had not known what it was."
+      benny: "I never knew about Nell's letters, champ. She used to wait by the gate for the postman."
+      otto: "Ines was intercepting Nell's post for twenty years. I always said that she read the post. I thought that it was mine."
+  - about: bed
+    terms: [bedroom, bed, cardigan, cried]
     says:
-      milo: She cries better than my onions!
-      juno: It's a draft. I have one for everybody.
-      nell: It is not nice to be sad in advance.
-      benny: Eight minutes early. I can't get past it.
-      otto: "11:52. She had prior knowledge."
-  - terms: [bill, Venice, money, spent, boxes]
-    about: bill
+      milo: "I do not discuss that bedroom! We were never allowed in! Who lay there, who cried, it is not on the menu!"
+      juno: "Who was on her bed, with the cardigan? That's private. Whoever it was. I wouldn't tell you either way."
+      nell: "None of us is going to say who was in Ines's bedroom. I think that we should let that person be."
+      benny: "I'm not going to talk about her bedroom, champ. None of us would. We weren't brought up to be caught crying."
+      otto: "I don't know who was on her bed. It was after 11:45, and I was in the snow. It's one of the other four."
+  - about: milo-stayed
+    terms: [paint, smiling, sun comes up, sunrise]
     says:
-      milo: What do they make in Venice? Bad risotto!
-      juno: She bought something with a design? Ines?
-      nell: "“The children.” She has never called us that."
-      benny: That's twenty years of getting hit.
-      otto: "Big, flat, and packed in straw. I'm thinking solar panels. Or mirrors."
-  - terms: [bedroom, bed, cardigan, cried]
-    about: bed
+      milo: "She smiled, and asked about paint, and the sunrise! She did not say why! I thought that it was the soup, disagreeing with her!"
+      juno: "She did smile at supper. It was like seeing a statue sneeze. We all begged to paint our rooms once. She said grey doesn't show the dirt."
+      nell: "We all wanted to paint our rooms. I asked for every colour, in stripes. I do not know why she brought it up, or the sunrise."
+      benny: "She asked about the paint, champ, and when the sun comes up. And she smiled. I thought she was ill."
+      otto: "She smiled, and asked what time the sun rises. I took it for a signal to somebody."
+  - about: sunrise
+    terms: [windows, glass, sunrise]
     says:
-      milo: I do not discuss that room!
-      juno: That's private. Whoever it was.
-      nell: I think that we should let that person be.
-      benny: I'm not going to talk about that, champ.
-      otto: I was in the snow. It's one of the other four.
-  - terms: [windows, glass, sunrise]
-    about: sunrise
+      milo: "I knew nothing about the glass! Nobody did! Do not talk to me. I have something in my eye. It is the whole house."
+      juno: "I had no idea about the windows. They were just black all night. I haven't taken a picture. I don't want to share it."
+      nell: "None of us knew about the glass. Seven windows, and all for us. I only asked for crayons."
+      benny: "Never knew about the windows, champ. So that's where it went. It's better than what I'd have bought."
+      otto: "Coloured glass. That's what was in the boxes. A secret plan to make us happy. I never even considered it."
+  - after: sunrise
+    terms: [where were you really, match, colour match, wrong room]
     says:
-      milo: "Do not talk to me. I have something in my eye. It is the whole house."
-      juno: I haven't taken a picture. I don't want to share it.
-      nell: I only asked for crayons.
-      benny: "So that's where it went. It's better than what I'd have bought."
-      otto: A secret plan to make us happy. I never even considered it.
+      milo: "My room is {milo.glass}. The colour I said is {milo.saw}. I have nothing to add, and I am adding it LOUDLY!"
+      juno: "My room's {juno.glass}, and the colour I said was {juno.saw}. That's my whole statement. Comments are off."
+      nell: "My room is {nell.glass}, and the colour that I said was {nell.saw}. You may see for yourself whether they match. I do not help with tests."
+      benny: "The music room's {benny.glass}, and the colour I said was {benny.saw}. Score it how you like, champ. I'm not pointing at anybody."
+      otto: "I was outside, so no window's mine. You've got their answers and you've got the list. For once I don't want to connect anything."
+  - after: sunrise
+    terms: [tower window, shutters, colour is the tower, seventh window, seventh, missing colour, colour is missing]
+    says:
+      milo: "The tower window? The shutters are closed, and the police have the key! I cannot see through wood!"
+      juno: "You can't see the tower window. Shutters closed, door locked. It's, like, the last one on the calendar."
+      nell: "The tower is locked and its shutters are closed, so we cannot look at that window. No peeping."
+      benny: "Can't see the tower window, champ. The shutters are closed, and the police won't open up."
+      otto: "The tower's shutters are closed, and the police won't unlock it. So one colour's missing from the list, and I can't see it. I've asked nine times."
+  - after: sunrise
+    terms: [colour is the bedroom, colour is the kitchen, colour is the library, colour is the bathroom, colour is the music room, colour is the dining room, which window]
+    says:
+      milo: "The kitchen is {milo.glass}, and her bedroom is {bedroom.glass}! Every room a different colour, like a fruit salad! Go and look!"
+      juno: "The bathroom's {juno.glass}, and her bedroom's {bedroom.glass}. Every room's a different colour. No filter."
+      nell: "The library is {nell.glass}, and Ines's bedroom is {bedroom.glass}. You may go round the other rooms and name the colours yourself."
+      benny: "The music room's {benny.glass}, champ, and her bedroom's {bedroom.glass}. No two rooms the same colour. I've had bruises like it."
+      otto: "The dining room's {dining.glass}, and her bedroom's {bedroom.glass}. Every room's a different colour. It isn't even a code."
+  - after: sunrise
+    terms: [do all this, present, gift]
+    says:
+      milo: "Why did she do it? Because we asked for paint, forty years ago! The service in this house is very slow!"
+      juno: "I think she did all this because she couldn't just say it? Other people send a heart."
+      nell: "She did it for us. “The children.” It is a birthday party, for all the ones that we missed."
+      benny: "It's a present, champ. She never learned how to give a small one."
+      otto: "Why did she do it? I've looked for the real reason, behind the nice one. There isn't one."
+  - after: sunrise
+    terms: [through the glass, tinted, coloured glass, stained glass]
+    says:
+      milo: "Coloured glass, and I knew nothing! I looked straight through it! In the dark it was just a window!"
+      juno: "I had no idea it was coloured glass. I looked right through it. It was just black all night."
+      nell: "None of us knew that the glass was coloured. I did not open a window, and in the dark it did not show."
+      benny: "Never knew the glass was coloured, champ. It didn't show in the dark."
+      otto: "Coloured glass, in every one. That's what was in the boxes. I walked right past it in the dark."
+  - after: sunrise
+    terms: [glass mean, explain the colours, different colours, why the colours]
+    says:
+      milo: "The glass coloured the rocket, like beetroot in a soup! That is why we disagreed! What else it means is YOUR job!"
+      juno: "So the glass was a filter on the rocket. That's why we all said different colours. The rest's up to you?"
+      nell: "The glass changed the colour of the rocket. We do it at school, with sweet papers. What that means, you must work out."
+      benny: "I suppose the glass coloured the rocket, champ. I don't want to think what that means."
+      otto: "I saw the rocket without glass, and they didn't. That's all I'm saying. You take it from here."
+  - about: bill
+    after: sunrise
+    terms: [bill, Venice, seven, builders, boxes, spend, spent, money on]
+    says:
+      milo: "The bill, the builders, the boxes, all the money! It was WINDOWS! And I was rude about the risotto!"
+      juno: "So Venice, the builders, the boxes, that was all windows. She spent all the money on light."
+      nell: "The builders were fitting the windows, and the windows came from Venice, in boxes. That is where the money went. Isn't it tidy?"
+      benny: "Seven windows from Venice, champ. That's the bill, the builders and all the money. Twenty years of getting hit, and it came out pretty."
+      otto: "The builders, the boxes, Venice, the money: windows. It all connects. It's never all connected before."
+  - after: sunrise
+    terms: [who saw, who said]
+    says:
+      milo: "I said {milo.saw}! Who saw what else, they have all told you! Do you not write down your orders?"
+      juno: "I said {juno.saw}. Everyone told you what they saw, right at the start? Scroll up."
+      nell: "I said {nell.saw}. The others all told us what they saw at the very beginning. Were we not listening?"
+      benny: "I said {benny.saw}, champ. Who saw the rest is in your notebook. I'd rather you read it than I said it."
+      otto: "I said white. Who saw what is in their first statements. Read them again, before somebody alters them."
 deduction:
   title: Five rockets
   text: |-

@@ -27,24 +27,28 @@ decks:
         stair: known
         door: known
         last: "{killer.spared}"
+        verdict: "{killer.relief}"
       - id: rival
         first: "{rival.soap}"
         second: "{rival.scream}"
         stair: known
         door: new
         last: "{rival.accused}"
+        verdict: "{rival.protest}"
       - id: third
         first: "{third.balls}"
         second: "{third.bed}"
         stair: new
         door: known
         last: "{third.spared}"
+        verdict: "{third.relief}"
       - id: fourth
         first: "{fourth.soap}"
         second: "{fourth.bed}"
         stair: new
         door: new
         last: "{fourth.spared}"
+        verdict: "{fourth.relief}"
 parts:
   augusta:
     role: Sent by his bank
@@ -60,6 +64,69 @@ parts:
         nell: Nobody is so patient without a plan.
         kit: He has been waiting all his life to be wronged.
         juno: She sees a great deal, for a person looking at herself.
+      topics:
+        - terms: [bank, madman, mad, locked up, insane, why did you come, why are you here]
+          text: "His bank sent me to find out whether he was mad, and if so to have him locked up. I reached my opinion at seven o'clock."
+        - terms: [judge, job, retired]
+          text: "I was a judge for thirty years. I am used to long sittings, but I have always been able to end them."
+        - terms: [hall, wall, facing]
+          text: "I was left in the hall, at the foot of the stairs, facing the wall. I could hear everything and see nothing. Justice is supposed to like that."
+        - terms: [not tonight, rattle, hail, "11:20"]
+          text: "At 11:20, a rattle like hail. Then Barney, from inside the study: “Oh, no. Not tonight.” He did not say what he meant. I heard no other voice."
+        - terms: [asleep, doze, nod off, fall asleep]
+          text: "I did not sleep for a moment. Try it, in this chair."
+        - about: silent-stairs
+          terms: [no sound, peacock]
+          text: "From ten until midnight those stairs made no sound. I could not have missed it. They are like a peacock being told the price."
+        - about: glue
+          terms: [snail, walk, tested]
+          text: "I cannot walk with this chair on, and I could not climb with it. Dev is welcome to test the glue. He may then test my temper."
+        - about: garden
+          terms: [suicide, last joke, himself, accident]
+          text: "That Barney set off the balls and killed himself for a joke is a poet's theory. I doubt it. He would have wanted to see our faces."
+        - about: purpose
+          text: "I do not believe that anybody was warned. I have watched these four pass the salt."
+        - about: clip-shown
+          terms: [swap the cards, handed, wrongly, jacket, fake, forged]
+          text: "The cards are genuine: he hung his jacket on me. I handed them out wrongly because nobody reads his own record honestly, and everybody enjoys a neighbour's."
+        - after: clip
+          terms: [camera, clip, assistant, papers]
+          text: "Barney filmed Juno abusing her assistant, and threatened to send it to the papers. I have not seen it. It is a motive."
+        - after: nell-caught
+          terms: [daughter, only joking]
+          text: "He told Nell four times that she was not his daughter. I have given men life for things that I understood less."
+        - about: summing-up
+          terms: [verdict, sum up, why do you think, accuse, be wrong, you sure, mistaken]
+          asks: [suspicion]
+          text: "I say {rival.name}, who had met the stairs and not the door. The killer was silent on the one, and fell for the other. I am seldom wrong, in my opinion."
+        - after: summing-up
+          terms: [wiped, wipe, drainpipe, lift]
+          text: "The drainpipe is rubber, and the lift is paint. The chicken was wiped, and I presume by the murderer. The dead are not so tidy."
+        - after: trial
+          terms: [verdict, still think, accuse, be wrong, you wrong, mistaken]
+          asks: [suspicion]
+          text: "I named {rival.name}, and I may have summed up too soon. A verdict can be changed. I am waiting for somebody else to do it."
+        - about: trial-shown
+          text: "I had the ceiling reloaded, and sent up a constable who knew nothing. It was meant to be a formality. The stairs screamed, at least."
+        - terms: [blow, thud, struggle, other voice]
+          text: "I heard no blow that I could swear to, and no second voice. This house thuds and squeaks all night by itself."
+        - terms: [at midnight, everyone get, all go up]
+          text: "At midnight they all went up together, and I was left in the hall. My evidence on the stairs ends at midnight. So did my hearing."
+        - after: explained
+          terms: [tell anyone, told anyone, about the buttons]
+          text: "I do not believe that he told anyone else about the buttons. He showed the second only to those whom the door had caught."
+        - after: explained
+          terms: [suggestive, clever, fool]
+          text: "It is suggestive because the killer crept up the stairs in silence, and then brought down the balls. I shall say what it suggests when I sum up."
+        - after: clip-shown
+          terms: [read me, read the card, read out, card say]
+          text: "I do not read the cards, I distribute them. Dev has Nell's, Nell has Kit's, Kit has Juno's and Juno has Dev's."
+        - after: trial
+          terms: [still scream, stairs still]
+          text: "The stairs screamed at the constable, as they would at any stranger. They are just as they were. It is only the door that has surprised me."
+        - after: trial
+          terms: [do not press, other button, second button]
+          text: "The constable did not try DO NOT PRESS. He did not know that it was there. I have not had the heart to send him up again."
     ending: "Augusta is freed from the chair on Tuesday. She has become fond of it, and buys the other five."
   dev:
     role: Came for an apology
@@ -75,11 +142,48 @@ parts:
         nell: Quiet player. They're the ones who bite.
         kit: Goes down very easily.
         juno: Always knows where the camera is.
+      topics:
+        - terms: [King, on air, note, nine years]
+          text: "Barney sent up a note, and Dev read it out: the King is dead. The King was watching. Dev hasn't worked since."
+        - terms: [job, commentator, career, sacked, third person]
+          text: "Dev lost his job over the King, folks, nine years ago. He still commentates. It's just that nobody's receiving it."
+        - terms: [apology, apologise, apologize, say sorry, why did you come, why are you here]
+          text: "Dev came here for an apology, folks. He asked for it at lunch. What he got was not an apology."
+        - about: early-night
+          terms: [early night, bed, hard feelings]
+          text: "Early night, folks, and no hard feelings! Dev was tucked up with the light off, forgiving people."
+        - after: vinegar
+          terms: [black tie, tie, bring a black tie]
+          text: "Dev didn't bring the black tie for Barney's funeral, folks. He's not ready to go live with that one."
+        - about: glue
+          terms: [snail, tested]
+          text: "Dev's only asking the question, folks! He didn't see that chair move. But nobody was watching her, and she's very competitive."
+        - about: nell-caught
+          terms: [shoebox, daughter]
+          text: "Nell's card says she {nell.first}, and {nell.second}. Dev only reads out what he's handed. It's been a problem before."
+        - about: dev-caught
+          terms: [handshake, electric, apology, apologise, apologize]
+          text: "Dev asked for his apology, and Barney held out his hand. It had a battery in it. Dev's fillings are still warm."
+        - after: clip
+          terms: [camera, clip, assistant, papers]
+          text: "Dev hasn't seen Juno's clip. Eleven minutes without a break, though. That's broadcasting."
+        - about: vinegar
+          after: dev-owns
+          text: "Nell heard right, folks. That was Dev in the cellar at eleven, on the second shelf and going strong."
+        - about: dev-owns
+          terms: [vinegar, cellar, corks, wine, bottles]
+          text: "Dev went down to the cellar before eleven, and it was a long shift: three hundred bottles. He swapped vinegar for vinegar, folks. Nobody saw."
+        - about: dev-secret
+          terms: [black tie, tie]
+          text: "The tie's from the day the King didn't die, folks. Dev's finest hour. He takes it everywhere, in case of another."
+        - about: broken
+          terms: [broken, faulty, stop looking]
+          text: "Dev says the door's broken, because he likes that better than thinking. He's no electrician, folks. He's just very tired."
     secret:
       round: "4"
       topic: The black tie
       keywords: [black tie, funeral, mourning, tie]
-      loose: [King, pocket]
+      loose: [King]
       text: "Dev cried, that day. On air, for eleven minutes, and it was the best work he ever did. He keeps the tie. He's a bit sorry that the King got better."
     guilty: |-
       Dev had waited nine years for an apology. When he had dug himself out of the balls, Barney stood up, with wet eyes, and said, “Dev, I am truly sorry.” And he held out his hand.
@@ -94,6 +198,8 @@ parts:
       scream: made a run up the stairs, and got screamed at
       bed: took a dive into the bed, and got folded away
       accused: "But the referee's given it against Dev, and he never even saw that door! He wants a replay!"
+      protest: "The judge has shown Dev the red card, and he never touched the man! Shocking decision, folks!"
+      relief: "The judge has shown {rival.name} the red card, folks. Dev didn't see it, but he's not appealing."
       spared: "The referee's made her decision, and Dev thinks that we should all respect it."
   nell:
     role: His daughter, by post
@@ -109,11 +215,62 @@ parts:
         dev: He needs to use his indoor voice.
         kit: He would be happier if he ran about more.
         juno: She is not as silly as she works at being.
+      topics:
+        - terms: [daughter, father, by post, why did you come, why are you here]
+          text: "I am his daughter. We had only ever met by post. I came to see whether I had his eyes. They were on springs."
+        - terms: [mother]
+          text: "My mother left him before I was born, and would never say why. She always looks under a cushion before she sits down."
+        - terms: [teacher, nursery, job, school]
+          text: "I teach four-year-olds. I thought that it would have prepared me for him."
+        - terms: [inherit, heir]
+          text: "I suppose that I inherit, as his daughter. I have not seen a will. I would not care to be the one who opens it."
+        - about: super-day
+          terms: [super day, bed, lucky]
+          text: "It was a super day, and I was in bed by ten. I am smiling, aren't I? This is my smiling face."
+        - about: garden
+          text: "Kit says that he saw me in the garden. Kit should be looking at his own work. I would rather not discuss it yet."
+        - after: vinegar
+          terms: [black tie, tie]
+          text: "Dev packed a black tie before anybody had died. I do not know why. Shall we ask him?"
+        - after: vinegar
+          asks: [noticed]
+          text: "I heard somebody whispering in the cellar at eleven. I did not see anybody go upstairs, and the stairs never screamed."
+        - about: nell-caught
+          terms: [only joking, four times, daughter]
+          text: "He said that I was not his daughter, and then “Only joking”. Four times. I believed him every time. It felt like being dropped."
+        - after: nell-caught
+          terms: [shoebox, shoe box]
+          text: "The shoebox is something that I brought to show him. It is not show-and-tell yet."
+        - after: nell-caught
+          terms: [hurt him, angry, revenge]
+          asks: [motive, victim]
+          text: "I waited thirty years for a father, and he took himself away four times in one day. Yes, I wanted to hurt something. I suppose that I also inherit."
+        - about: kit-caught
+          terms: [deciding things]
+          text: "Kit's card says that he {kit.first}, and {kit.second}. What he was deciding, you must ask him."
+        - after: clip
+          terms: [camera, clip, assistant, papers]
+          text: "I have not seen Juno's film. Eleven minutes is a very long time to use unkind words."
+        - about: nell-owns
+          terms: [roses, flowers, scissors, garden, cut]
+          text: "I cut all two hundred roses, with my own scissors. It took a good half hour, and I felt much better."
+        - about: flowers
+          after: nell-owns
+          text: "Yes, the roses were me. I began at eleven, when the gardener left. I gave each one a chance to say sorry."
+        - about: garden
+          after: nell-owns
+          text: "Kit did see me in the garden. I was doing the roses. I wish that he had not seen my face."
+        - about: nell-secret
+          terms: [shoebox, shoe box, Father's Day]
+          text: "The shoebox has eleven Father's Day cards in it. One has a pasta boat. He did a card trick with them."
+        - about: clean-hands
+          terms: [washed, clean hands, soap normal, bathroom soap]
+          text: "The soap was just soap. I do not know who changed it. I stood there waiting to go green, and I almost missed him."
     secret:
       round: "4"
       topic: The shoebox
       keywords: [shoebox, shoe box, drawings, Fathers Day]
-      loose: [box, cards]
+      loose: [box, dented]
       text: "We make Father's Day cards at school, and I always do one, to show the children how. I brought all eleven. He asked me to pick one, any one."
     guilty: |-
       Nell went up to ask him, once, with nobody watching, whether he was her father. Barney took off his false nose. He said, “Yes. And I have loved you every day.” Then he paused, because he was not used to it, and did not know what came next.
@@ -128,6 +285,8 @@ parts:
       scream: set off the screaming stairs, and told them to hush
       bed: got shut inside the folding bed, and counted to ten
       accused: "And I have been blamed in front of everybody, for a door that I never saw. It is not fair."
+      protest: "The judge says that it was me, and it was not. I would like to speak to a different grown-up."
+      relief: "The judge says that it was {rival.name}. I did not see, but she does sound very sure, doesn't she?"
       spared: "But the judge has told us who it was, and I think that we should leave it there."
   kit:
     role: Came to complain
@@ -135,19 +294,64 @@ parts:
     character: "Barney promised to print your serious poems. He has: one line at a time, in crackers. Last night you were in the library, trying to burn the contract with joke matches."
     place: Library
     answers:
-      victim: He was my only reader. He laughed until he had to lie down.
-      motive: "His death ends my contract. So would mine. I had been looking at both."
+      victim: He found everything funny, and I find nothing so. We were bound to meet.
+      motive: "I gain nothing that can be spent. A little quiet, perhaps, and a subject."
       suspicion: We are all guilty. But I expect that it is Dev.
       others:
         augusta: "She is fixed to one spot and facing the wrong way. She is all of us."
         dev: A man shouting in an empty stadium.
         nell: She has the smile of a frozen lake.
         juno: She is young. It will pass.
+      topics:
+        - terms: [poet, poetry, books, job]
+          text: "I am a poet of despair. Nine books, and not one sold. It gives the despair a solid foundation."
+        - terms: [rent, living, income, pay you, paid]
+          text: "How I pay the rent is a sorrow that I prefer to keep to myself."
+        - terms: [complain, complaint, why did you come, why are you here]
+          text: "I came to complain. It is what I do everywhere, but here I had an appointment."
+        - terms: [library, reading]
+          text: "I was in the library. The books here are mostly hollow, or bite. It is much like the modern novel."
+        - about: first-clap
+          terms: [business, know him]
+          text: "I clapped because I thought that he was acting. I hardly knew him, and we had no business. I had been reading something long, in which everybody died."
+        - about: garden
+          terms: [suicide, last joke, himself, accident]
+          text: "I do think that he might have done it himself, for the laugh. I have no proof. Nell in the garden I really saw, from the window, after eleven."
+        - after: garden
+          terms: [garden]
+          asks: [noticed]
+          text: "I saw Nell in the garden after eleven, from the library window. She was going along the roses like the Last Day. I saw nobody else."
+        - after: cracker
+          terms: [rent, living, income, pay you, paid, contract, publish, work for, worked for]
+          text: "I have worked for him for twenty years, and the crackers barely pay my rent. He promised to publish my poems properly. I have seen no sign of it."
+        - after: cracker
+          asks: [motive, victim]
+          text: "He was my only reader, and he laughed until he had to lie down. His death ends my contract. So would mine. I had been looking at both."
+        - after: cracker
+          terms: [penguin]
+          text: "I do not discuss the penguin. Not yet. Let the night get darker."
+        - about: kit-caught
+          terms: [deciding things, threat]
+          text: "Both traps were ghastly, and I did not laugh. But “when I am deciding things” was no threat. It was only something to say. I decide nothing."
+        - about: juno-caught
+          text: "Juno's card says that she {juno.first}, and {juno.second}. I read it as it was written, with feeling."
+        - after: clip
+          terms: [camera, clip, assistant, papers]
+          text: "I have not seen Juno's film. Eleven minutes of true feeling, and she wants it destroyed."
+        - about: kit-owns
+          terms: [contract, matches, burn, library]
+          text: "The contract gives him all my poems, for crackers. I sat in the library and tried to burn it. Forty matches. I now know “Happy Birthday” very well."
+        - about: kit-secret
+          terms: [penguin]
+          text: "The penguin is mine, and it is perfect. No, I will not tell it. You would laugh, and I should be pleased, and then where would we be?"
+        - after: cracker
+          terms: [grave, your mother]
+          text: "My mother's grave was indeed wet with rain. It is a true line. It was never meant to explain a chicken."
     secret:
       round: "5"
       topic: The penguin joke
       keywords: [penguin, favourite joke, proud of]
-      loose: [joke, cracker]
+      loose: [best joke, your own joke, write jokes]
       text: "The one about the penguin is mine. It came to me whole, at a funeral. I have written nine books, and I know that it is the only thing that will last."
     guilty: |-
       Kit went up to resign. On the desk lay a beautiful book, in grey cloth, with his name on it in silver. “Go on,” said Barney. “Open it.” He was trembling with eagerness.
@@ -162,6 +366,8 @@ parts:
       scream: went up like a rocket when the stairs began to scream
       bed: was folded up in the spare bed for over forty minutes
       accused: "And I am to be hanged for not knowing a door. It is very nearly one of my poems."
+      protest: "The judge has chosen me, and I did not do it. It is the first thing that I have ever won."
+      relief: "The judge has chosen {rival.name}. I cannot say if she is right. Once again I am passed over."
       spared: "Still, we have our murderer. I see no need to go on testing things."
   juno:
     role: Came to film him
@@ -170,13 +376,49 @@ parts:
     place: Pantry
     answers:
       victim: He was like the internet, but a person? I hated it.
-      motive: He had a clip of me. Everyone's got a clip of someone.
+      motive: I came to film him? He's way less use to me dead. Well. A bit less.
       suspicion: It's giving Kit. No offence to Kit, he'd love it.
       others:
         augusta: She's basically furniture now, and still the scariest one.
         dev: He's his own comments section.
         nell: "She said “never mind” at dinner and my glass cracked."
         kit: He'd do numbers, if he'd let me film him sighing.
+      topics:
+        - terms: [influencer, internet, famous, followers, job, natural]
+          text: "I'm famous for being natural? It's about forty takes. People have no idea how hard it is to just wake up."
+        - terms: [film him, filming, why did you come, why are you here]
+          text: "I came to film him. Like, “I spent a day with the prank king.” It was meant to be heartwarming."
+        - terms: [picture, photo, video]
+          text: "I took a picture of the door at midnight, before anyone walked in. Then an hour of video of us heckling him. I'm not posting it. Yet."
+        - about: picture
+          terms: [bed, nothing on you, something on you, anything on you]
+          text: "I was in bed, and he had nothing on me. Why would he? I don't even know why I brought that up."
+        - about: purpose
+          text: "I don't actually know that anyone got a warning. I didn't. I'd just love the list to be longer."
+        - after: clip
+          terms: [camera, clip, video, assistant, papers, blackmail, eleven minutes]
+          text: "He filmed me saying things to my assistant. For eleven minutes. He didn't want money, he just thought it'd be funny to send it to the papers. I don't have the clip."
+        - after: clip
+          asks: [motive]
+          text: "He was going to send that clip to the papers, and it would end me. So, yeah. Motive. Love that for me."
+        - about: dev-caught
+          terms: [handshake]
+          text: "Dev's card says he {dev.first}, and {dev.second}. Plus the electric handshake. I'd have watched that."
+        - about: juno-owns
+          terms: [pantry, wires, fridge, recording, delete, find the clip, clip now]
+          text: "I was in the pantry, trying to kill the cameras. I never found the recording. I did totally destroy a fridge."
+        - about: juno-caught
+          terms: [better light, do them again]
+          text: "Yeah, I asked to do them both again. If you're going to be humiliated, at least be lit? Kit read it out so sadly."
+        - after: clip
+          terms: [not in bed]
+          text: "If I wasn't in bed, it'd be because of a technical issue. I'll tell you when it's less embarrassing."
+        - after: juno-owns
+          terms: [not in bed]
+          text: "I was in the pantry, pulling out wires. Not my best era."
+        - after: doctor
+          terms: [bread roll, feel guilty, feel bad]
+          text: "He told us he was dying, and I threw a bread roll. Yeah, I feel bad. It was such a good shot, too."
     guilty: |-
       Juno went up to beg. Barney said that there was no need: he had wiped the film, there was no copy, and she could sleep soundly. He gave her his word of honour. He even put his hand on his heart.
 
@@ -190,14 +432,18 @@ parts:
       scream: met the stairs, and screamed louder than they did
       bed: was swallowed whole by the spare bed, boots first
       accused: "And now I'm getting arrested, for never having seen a door? Somebody do something."
+      protest: "The judge says it's me, and it's literally not? I'm being cancelled by a woman in a chair."
+      relief: "The judge says it's {rival.name}? I didn't see anything. But I'm not going to argue with the chair."
       spared: Anyway, the judge picked someone, so can we go?
 rounds:
   - - who: augusta
+      id: silent-stairs
       gist: Nobody screamed, not even the stairs
       text: "I have been glued to this chair since dinner, and was left in the hall, facing the wall. That staircase screams like a peacock. There is one silent way up it, which he shows you only after it has caught you. From ten until midnight it made no sound. At 11:20 there was a rattle overhead, like hail, and Barney called from inside his study, “Oh, no. Not tonight.”"
       at: Hall
       states: [stairs.heard = nothing]
     - who: dev
+      id: early-night
       gist: Dev had an early night
       text: "No hard feelings, folks! Nine years ago Barney passed him a note, live on air, and Dev told the nation that the King was dead. We've all had a good laugh since. Dev's had plenty of time for it."
       at: Bedroom
@@ -206,15 +452,20 @@ rounds:
         with: [vinegar]
         reaction: "Dev did go down to the cellar for a while. He wanted to give something back to the game."
         why: "Dev tried to play a joke on Barney, and lost to a man who wasn't even there."
+      cracks:
+        - with: [dev-caught]
+          reaction: "There may be one hard feeling, folks. Dev did ask him to say sorry. He can still feel the answer in his elbow."
     - who: nell
+      id: super-day
       gist: It was lovely to meet my father
       text: "We had a super day. He has so much energy. I went to bed at ten, feeling very lucky, and I did not fall for anything, because I always look where I am going."
       at: Bedroom
       lie:
-        with: [flowers, garden, nell-caught]
-        reaction: "I did fall for one or two things. And I went out for some air, with the scissors."
+        with: [flowers, garden, nell-caught, vinegar, clip, clip-shown]
+        reaction: "That was a fib. I did fall for one or two things, and I did not go to bed. I went out for some air, with the scissors."
         why: "I had waited thirty years for that day. I wanted it to have been nice."
     - who: kit
+      id: first-clap
       gist: I was the first to clap
       text: "He lay so still, with one eye open. I thought: at last, he has understood comedy. I had been in the library, reading. I hardly knew the man. We had no business together of any kind."
       at: Library
@@ -223,12 +474,13 @@ rounds:
         reaction: "We had some business. It comes in a paper hat. I would rather be taken for a murderer."
         why: "I am the author of “What do you call a deer with no eyes”. Would you admit it?"
     - who: juno
+      id: picture
       gist: I got a picture before we all walked in
       text: "I thought it was content? I've got an hour of us telling him to get up. Anyway, I was in bed, I barely spoke to him, and he had nothing on me."
       at: Bedroom
       lie:
         with: [clip, clip-shown]
-        reaction: He had one clip. It's out of context. The context is worse.
+        reaction: Okay, we spoke, and I wasn't exactly in bed. He had one clip. It's out of context. The context is worse.
         why: If I said there was a video, you'd all want to see it.
       clue:
         id: door
@@ -244,7 +496,7 @@ rounds:
       text: "In a whisper, since I was not going anywhere. OPEN drops two thousand balls on your head. Only then does he show you DO NOT PRESS, which opens the door. So our murderer was clever on the stairs, and a fool at the door. I find that suggestive."
       cracks:
         - with: [trial]
-          reaction: "I reported what he told me at dinner. It was true at dinner. Ask yourself what he did after dinner."
+          reaction: "I reported what he told me at dinner. The door has now contradicted me, in open court. I have never been overruled by a button."
     - who: dev
       id: cracker-shown
       gist: Maybe nobody used the stairs
@@ -259,6 +511,9 @@ rounds:
           *A: “Because my mother's grave is wet with rain.”*
 
           Underneath: *From the serious poems of KIT, who also writes our penguin joke. Collect all 900 lines!*
+      cracks:
+        - with: [summing-up]
+          reaction: "Rubber drainpipe, painted lift! That's Dev's theory stretchered off. He did wonder why the plates never came down."
     - who: kit
       id: garden
       gist: Or it is his last joke
@@ -268,6 +523,9 @@ rounds:
         id: flowers
         title: The flower bed
         text: "Two hundred plastic roses, the kind that squirt. Every one has had its **head cut off**, very neatly. They were whole at eleven, when the gardener left."
+      cracks:
+        - with: [summing-up]
+          reaction: "A dead man does not wipe a chicken. Very well, it was murder. I had so hoped that it was art."
     - who: nell
       id: vinegar
       gist: Somebody smells of vinegar
@@ -275,12 +533,19 @@ rounds:
       sees: [{who: dev, place: Cellar, at: "23:00"}]
       hints: [dev]
     - who: dev
+      id: glue
       gist: Has anybody tested that glue?
       text: "We've only the judge's word for the stairs, and she came here to have him locked up as a madman. A determined woman could get upstairs with a chair on. She'd look like a snail, but she could do it."
+      cracks:
+        - with: [summing-up]
+          reaction: "The chair's wider than the stairs. Dev withdraws the snail, folks, and apologises to the judge and her furniture."
     - who: juno
       id: purpose
       gist: What if somebody got a warning?
       text: "Like, I know it's the rule, but people whisper? If anybody was told about the stairs, then it could be anybody. Which is what I'd prefer. And I'm not saying what caught me. None of us should."
+      cracks:
+        - with: [clip, clip-shown, summing-up]
+          reaction: "Okay, so nobody got a warning. I just really wanted it to be able to be anybody."
   - - who: augusta
       id: clip-shown
       gist: He kept a score
@@ -301,22 +566,30 @@ rounds:
       motive: [nell]
       hints: [nell]
     - who: nell
+      id: kit-caught
       gist: I do not like telling tales
       text: "But I have Kit's, and it is not a good report. He {kit.first}, and he {kit.second}. He did not laugh either time. He said, “I shall remember this when I am deciding things.”"
       states: ["kit.stair = {kit.stair}", "kit.door = {kit.door}"]
     - who: kit
+      id: juno-caught
       gist: Juno has no right to look so fresh
       text: "It is written that she {juno.first}, and that she {juno.second}. She asked if she could do them both again, with better light. So she does not mind being filmed. She minds only being filmed as she is."
       states: ["juno.stair = {juno.stair}", "juno.door = {juno.door}"]
     - who: juno
+      id: dev-caught
       gist: Dev did his own commentary
       text: "I've got his card. He {dev.first}, going, “He never saw it coming!” And he {dev.second}. And then he asked for an apology, and got an electric handshake."
       states: ["dev.stair = {dev.stair}", "dev.door = {dev.door}"]
   - - who: augusta
+      id: summing-up
       gist: I am ready to sum up
       text: "The drainpipe is rubber, the little lift is painted on, and my chair is wider than the staircase. The chicken has been wiped, which a dead man seldom does. Nobody gave a warning, for you cannot stand each other. So we want one who had met the stairs, and not the door. I would rise to say this, {rival.name}, if I could."
       states: [killer != augusta]
+      cracks:
+        - with: [trial, trial-shown]
+          reaction: "The constable did not know the door, and he is not wearing a single ball. I summed up too soon. I have been sitting for a very long time."
     - who: dev
+      id: dev-owns
       gist: Dev was in the cellar
       text: "He poured away three hundred bottles, and filled them with vinegar. Then he licked his finger. They'd been vinegar to start with. Nine years he's waited, and it's an own goal."
       at: Cellar
@@ -328,11 +601,13 @@ rounds:
       at: Garden
       confesses: true
     - who: kit
+      id: kit-owns
       gist: I tried to burn my contract
       text: "Twenty years of crackers. But the matches in this house go out when you look at them. I struck forty, and each one played a little tune."
       at: Library
       confesses: true
     - who: juno
+      id: juno-owns
       gist: I was in the pantry, pulling out wires
       text: "I thought it was the cameras. It was the fridge. And yes, the clip would finish me. But he'd had some news from his doctor, you know? He told us at lunch that he had a month. We all said, “Good one.”"
       at: Pantry
@@ -341,7 +616,11 @@ rounds:
       id: meant
       gist: His last words to me were a joke
       text: "He stopped on his way up, and said that by morning everything in this house would mean what it said. He had tears in his eyes. I looked for the tube. Then I heard him overhead for half an hour, dropping screws."
+      cracks:
+        - with: [trial, clean-hands, sugar, doctor]
+          reaction: "Then it may not have been a joke, and there was no tube. A man wept in front of me, and I told him to pull the other one."
   - - who: augusta
+      id: trial-shown
       gist: I insisted on a reconstruction
       text: "One does not convict without it. I have had the ceiling reloaded, and have sent up the youngest constable, with orders to behave like a person who had never been here before."
       clue:
@@ -359,114 +638,322 @@ rounds:
           - stairs.heard != nothing or killer.stair = known
           - hatch.state != sprung or killer.door = known
     - who: dev
+      id: broken
       gist: So it's broken
       text: "Faulty equipment, surely! It happens at every level. {dev.last}"
       cracks:
-        - with: [meant]
+        - with: [meant, clean-hands, sugar, doctor]
           reaction: "Or it's not broken, and he meant it. Dev doesn't like that. Dev liked him better as a monster."
     - who: nell
+      id: clean-hands
       gist: I have washed my hands
       text: "With the bathroom soap, without thinking. They are just clean. I have been standing and looking at them. {nell.last}"
     - who: kit
+      id: sugar
       gist: There was sugar in the sugar bowl
       text: "I have never been so disturbed. One had come to rely on the salt. {kit.last}"
     - who: juno
+      id: doctor
       gist: The doctor was real
       text: "I rang the number, to hear the funny message, and a woman said, “Oncology.” He was telling the truth at lunch, and I threw a bread roll at him. {juno.last}"
 subjects:
-  - terms: [chicken, weapon]
+  - asks: [witness]
     says:
-      augusta: "It looks like rubber, and is iron. He used to ask people to catch it."
-      dev: Five kilos, and a lovely grip at the neck.
-      nell: It lived on his desk. Anybody could have picked it up.
-      kit: Killed by a chicken. And he never learned why it crossed.
-      juno: It still squeaked. That's the worst part.
-  - terms: [stair, scream, staircase]
+      augusta: "Nobody sat with me. My witness is the chair, and it has not left my side."
+      dev: "Nobody can back Dev up, folks. He was playing to an empty ground."
+      nell: "Nobody was with me. I had not been given a partner."
+      kit: "I was alone. Nobody can speak for me, and few would care to."
+      juno: "Nobody was with me. I didn't even film it, so it's like it never happened?"
+  - terms: [footsteps, go past, who went up, who went upstairs]
+    asks: [noticed]
     says:
-      augusta: It is silent only for a person who has been shown how.
-      dev: Dev doesn't discuss the stairs. Rule of the house.
-      nell: We do not warn each other. It was the one rule that he had.
-      kit: All stairs scream, if you listen.
-      juno: I didn't hear it go off last night. You'd hear it in space.
-  - terms: [trick, play, prank, trap, caught]
+      augusta: "I faced the wall, so I saw nobody, and I heard nobody go past. The stairs were silent. At 11:20 came a rattle overhead, and Barney's voice."
+      dev: "Dev saw nobody go upstairs, folks, and he never heard those stairs go off. He had his eye on his own game."
+      nell: "I did not see anybody go upstairs, and the stairs did not scream. If I noticed anything else, I shall say so when it is my turn."
+      kit: "I saw nobody on the stairs, and heard no scream. In this house a silence is rather frightening."
+      juno: "I didn't see anyone go up, and I didn't hear the stairs. In this house you kind of stop looking round corners."
+  - asks: [last-seen]
     says:
-      dev: "Dev doesn't discuss his injuries. Rule of the house."
-      nell: "We do not tell each other about the tricks that my father played. It was his one rule."
-      kit: "I was caught by life long before I came here."
-      juno: "I'm not saying what caught me. It's the rule?"
-  - terms: [hear, noise, hall, go past]
+      augusta: "At ten, when he passed me on his way upstairs. I last heard him at 11:20, calling out from the study."
+      dev: "Dev watched him leave the field at ten, folks, with a screwdriver. Walking well. No sign of chicken."
+      nell: "I watched him go up at ten, with his screwdriver. I said, “Night night.” His bow tie did not go round."
+      kit: "I watched him go up at ten, with a screwdriver, promising to be new. People do say that, near the end."
+      juno: "I saw him go up at ten, with the screwdriver. I didn't even get it on video."
+  - asks: [evening]
     says:
-      augusta: "I faced the wall, and heard nobody go past. The stairs were silent. At 11:20 came a rattle overhead."
-  - terms: [door, study door, buttons, press]
-    about: door
+      augusta: "I was shown round, I sat down to dinner at seven, and I have done nothing since. Afterwards I was carried to the hall, like a bishop."
+      dev: "The tour, then lunch and dinner with the squad, and Barney went up at ten. At midnight Dev was in the study with the rest, clapping."
+      nell: "My father showed me round, and we all had dinner at seven. He went up at ten. At midnight we found him, and clapped nicely."
+      kit: "I was shown round, like a man choosing a plot. Dinner at seven. Barney went up at ten, and at midnight we found him."
+      juno: "Tour, lunch, dinner, and he went up at ten. Then at midnight we all found him, and I got some great reactions."
+  - asks: [hiding]
     says:
-      augusta: "I have not been upstairs. I have not been anywhere."
-      dev: "Dev has no comment on that door. Two buttons, and somebody picked the wrong one."
-      nell: "I did not press anything last night."
-      kit: "Open, or do not press. It is the whole of life."
-      juno: "I'm not saying what I've pressed. Last night, nothing."
-  - terms: [balls, hatch]
-    after: door
+      augusta: "I am glued to a chair in a hall. I could not hide a biscuit."
+      dev: "Dev never discusses tactics during the match, folks. Try him with something specific."
+      nell: "We all have something behind our backs. You will have to guess which hand."
+      kit: "Only what any man hides: the thing that he would rather die than have read out. Be more exact."
+      juno: "I'm, like, famously authentic. You'd have to tell me which thing you mean?"
+  - terms: [chicken, iron chicken, weapon, fingerprints]
     says:
-      augusta: Whoever went in brought down the ceiling first.
-      dev: Two thousand balls, folks, and all in play.
-      nell: Somebody will have to pick all those up.
-      kit: So many, and all of them empty.
-      juno: They were already everywhere when we got there.
-  - terms: [screwdriver, new Barney, changed]
+      augusta: "I have not touched the chicken, or anything beyond arm's reach. It looks like rubber, and is iron. He used to ask people to catch it."
+      dev: "Dev never touched the chicken, folks. Five kilos of iron, they say, just sitting on the desk for anyone."
+      nell: "I did not touch the chicken. It lived on his desk. Anybody could have picked it up, though we should always ask first."
+      kit: "I never touched it. Killed by an iron chicken, from his own desk. And he never learned why it crossed."
+      juno: "I didn't touch the chicken. It looks rubber, but it's iron. And apparently it still squeaks. That's the worst part."
+  - terms: [stairs, staircase, silent way]
     says:
-      augusta: He promised a new Barney, and spent half an hour upstairs with a screwdriver. I assumed the worst.
-      dev: Dev took it for a threat.
-      nell: He said it quite quietly. I thought that was part of it.
-      kit: A new Barney. As if one had not been enough.
-      juno: I figured he was building something worse?
+      augusta: "The stairs scream, unless one has been shown the silent way. He showed only those whom they had caught. I was not among them."
+      dev: "Dev doesn't discuss the stairs, folks, or who knows the quiet way up. Rule of the house."
+      nell: "I am not going to say what I know about the stairs. We do not warn each other. It was his one rule."
+      kit: "Whether I have met those stairs, I may not say. It is the rule. All stairs scream, if you listen."
+      juno: "I'm not saying if the stairs got me. But they didn't go off last night. You'd hear it in space."
+  - terms: [trick, prank, traps, caught you, fall for]
+    says:
+      augusta: "I fell for the chair, and that has kept me out of all the other traps."
+      dev: "Which traps caught Dev? He doesn't discuss his injuries, folks. Rule of the house."
+      nell: "We do not tell each other about my father's traps. It was his one rule."
+      kit: "I shall not say which traps caught me. I was caught by life long before I came here."
+      juno: "I'm not saying which traps caught me. It's the rule?"
+  - terms: [rule, warn, warning, warned, tip off]
+    says:
+      augusta: "The rule is that nobody warns anybody. It is the only law that I have ever seen universally obeyed."
+      dev: "Nobody warned Dev, and Dev warned nobody. If he's going down, folks, so is the next player."
+      nell: "Nobody warned me, and I did not warn anybody. Children learn best by finding out."
+      kit: "I gave no warning, and received none. It is the rule of this house, and of being born."
+      juno: "Nobody warned me about anything, and I didn't warn them. You kind of want it to happen to the next person?"
+  - terms: [tour, took you round, showed you round, shown round, been here before, first time, first visit]
+    says:
+      augusta: "It is my first visit, as it is everybody's. He took us round one at a time, so that there should be no witnesses."
+      dev: "First time at this ground for all five, folks! He took us round one by one. Dev didn't see the others play."
+      nell: "It was my first visit. He took us round one at a time, so I did not see anybody else's turn."
+      kit: "I had never been here before. He led us round singly, like Death, but with more nudging."
+      juno: "First time for all of us. He did the tours one by one, so I didn't see anyone else's. Exclusive access. Ugh."
+  - terms: [clap, clapped, clapping, realised, realise, touched him, found him, found the body, body, one o'clock, for an hour]
+    says:
+      augusta: "They found him at midnight, and I heard the applause from the hall. It was one o'clock before anybody thought to feel his wrist."
+      dev: "We found him at midnight, and Dev gave it nine out of ten. An hour later somebody touched him, and Dev had to change his score."
+      nell: "We clapped, because we thought that he was pretending. I said, “Up you get,” for an hour. I used all my voices."
+      kit: "I clapped because I thought that he was acting. We all did, until one o'clock. It is the only performance that has ever convinced me."
+      juno: "We thought it was a bit? So we clapped, and waited for the punchline. For an hour. I keep waiting for it now."
+  - terms: [screwdriver, new Barney]
+    says:
+      augusta: "He promised a new Barney, and went upstairs with a screwdriver. He did not say what it was for. I assumed the worst."
+      dev: "A new Barney, and a screwdriver! He never said what for, folks. Dev took it for a threat."
+      nell: "He did not say what the screwdriver was for. “A new Barney,” he said, quite quietly. I thought that was part of it."
+      kit: "A new Barney. As if one had not been enough. He did not explain the screwdriver, and I did not want it explained."
+      juno: "He never said what the screwdriver was for. New Barney? I figured he was building something worse."
+  - terms: [rubber spiders, spiders, fortune, factory, rich]
+    says:
+      augusta: "His fortune came from rubber spiders. The bank has nine million of them as security, and is uneasy."
+      dev: "Rubber spiders, folks! Top of the league for forty years. Dev's found three in his socks."
+      nell: "He made his money from rubber spiders. I have been confiscating my own inheritance for years."
+      kit: "He grew rich on rubber spiders. I have given my life to the truth, and I came by bus."
+      juno: "All this is from rubber spiders. One product, no rebrand. Kind of iconic."
+  - terms: [lunch, dinner]
+    says:
+      augusta: "He made several announcements at meals, and we believed none. At dinner I sat down. You know the rest."
+      dev: "Tough fixtures, lunch and dinner. The soup was solid and the forks were soft. Nobody believed a word he said at either."
+      nell: "We had lunch and dinner together. My father said all sorts of things, and we had learned not to listen."
+      kit: "At meals he told us things, and we waited for them to explode. The salt was sugar. No: the sugar was salt."
+      juno: "Lunch and dinner were a lot. He kept announcing stuff, and we kept checking under our plates."
+  - terms: [the study, you go up, go and see him, up to see him, follow him]
+    says:
+      augusta: "I have never seen the study. I have not been upstairs. I have not been anywhere."
+      dev: "Dev didn't go up to the study last night, folks. Not until midnight, with the whole team."
+      nell: "I did not go up to see him in the study. Not until we all went, at midnight."
+      kit: "I did not go up to the study until midnight, with the others. I avoid climbing. It suggests hope."
+      juno: "I didn't go up to the study till midnight, with everyone. That's when I got the picture."
+  - terms: [say to you, said to you, talk to, speak to, tell you today]
+    says:
+      augusta: "What he chiefly said to me was, “Do sit down.”"
+      dev: "What Barney said to Dev today was mostly “Gotcha”, folks."
+      nell: "My father said a great many things to me today, and then took most of them back."
+      kit: "He said to me, “Cheer up, it may never happen.” In this house it always does."
+      juno: "He mostly said, “Stand a bit to the left.” You learn not to."
+  - terms: [argue, argument, quarrel, angry]
+    says:
+      augusta: "I was angry with him from seven o'clock. One could not argue with Barney. He only squeaked."
+      dev: "Dev and Barney didn't argue, folks. It takes two, and one of them was laughing."
+      nell: "We did not argue, and I do not get angry. I get disappointed, in a bright voice."
+      kit: "One could not quarrel with him. It was like duelling with a custard."
+      juno: "You couldn't argue with him? He'd just honk something."
   - terms: [glue, chair, glued]
     says:
-      augusta: "Since seven. The police have tried, and have sent for a carpenter."
-      dev: "She's not moved, folks. It took two of us to get her to the hall."
-      nell: She could not possibly manage the stairs.
-      kit: I envy her. She knows where she will be tomorrow.
-      juno: She's the only one with a real alibi. It's attached.
-  - terms: [cracker, poems, contract]
-    about: cracker
+      augusta: "Barney glued me to this chair, at seven. I cannot rise, walk or turn round. The police have tried, and have sent for a carpenter."
+      dev: "Barney glued her down at dinner, folks. It took two of us to get her to the hall."
+      nell: "The judge is really and truly stuck. I know glue. She could not possibly manage the stairs."
+      kit: "Barney glued her to it at dinner. I envy her. She knows where she will be tomorrow."
+      juno: "That glue's real. She's the only one with a proper alibi. It's attached."
+  - terms: [not tonight, rattle, hail, "11:20"]
     says:
-      augusta: The contract is cruel, and perfectly drafted.
-      dev: Dev got line 412. It ruined his pudding.
-      nell: It is not kind to laugh at somebody's work.
-      kit: Nine hundred lines, in no order, with a hat.
-      juno: It's actually way better as a joke?
-  - terms: [roses, flowers, scissors, garden]
-    about: flowers
+      dev: "“Not tonight”, at 11:20? That's the judge's report, folks. Dev can't tell you what Barney meant by it."
+      nell: "The judge heard a rattle, and then “Not tonight”. I cannot tell you what he meant. I had only known him since the morning."
+      kit: "“Oh, no. Not tonight.” I cannot explain it, but as last words they are better than mine, and I have had years."
+      juno: "“Not tonight”? I can't tell you what that meant. It's what I say to, like, everything."
+  - about: door
+    terms: [door, study door, buttons, press, secret panel]
     says:
-      augusta: Two hundred counts of beheading.
-      dev: Great stamina from somebody.
-      nell: "They are my scissors. I do not want to talk about the roses."
-      kit: The only honest gardening that I have ever seen.
-      juno: That's not a person who had a super day.
-  - terms: [traps, trick, prank, caught, score, soap, bed]
-    about: clip
+      augusta: "I have not seen the study door, and cannot say who pressed which button. I have not been upstairs. I have not been anywhere."
+      dev: "Dev's not saying what he knows about that door, folks. Rule of the house. Last night he pressed neither button."
+      nell: "I did not press either button last night. Whether I had met that door before is between me and the door."
+      kit: "Open, or do not press. It is the whole of life. I pressed neither button last night, and will not speak of the daytime."
+      juno: "I'm not saying if that door ever got me. Last night I pressed nothing. Neither button."
+  - after: door
+    terms: [balls, hatch, ping-pong, ceiling, loaded]
     says:
-      augusta: Their traps are on their cards. I fell only for the chair.
-      dev: "Dev {dev.first}, and he {dev.second}."
-      nell: "Very well. I am the one who {nell.first}, and who {nell.second}."
-      kit: "I am he who {kit.first}, and who {kit.second}."
-      juno: "Fine, I'm the girl who {juno.first}, and {juno.second}."
-  - terms: [reconstruction, constable, rewired, verdict]
-    about: trial
+      augusta: "The balls were loaded before dinner, and he is lying on some. So they came down before he did."
+      dev: "Ping-pong balls wall to wall, folks, and all in play. They were down when we found him."
+      nell: "The balls were all over the floor when we found him. Somebody will have to pick those up."
+      kit: "The balls had already fallen when we found him. So many, and all of them empty."
+      juno: "The balls were already everywhere when we got there. It's in my picture."
+  - about: explained
+    terms: [who else knew, how the door, door works, door worked]
     says:
-      augusta: I may have summed up too soon. A verdict can be changed.
-      dev: Dev's seen the replay, and he doesn't understand it.
-      nell: It said OPEN, and it opened. How horrible.
-      kit: It did what it said. Nothing could have prepared us.
-      juno: So who even presses the other one?
-  - terms: [camera, clip, video, assistant]
+      augusta: "OPEN drops the balls, and DO NOT PRESS opens the door. So he told me at dinner. He showed the buttons to nobody else, unless the door had caught them."
+      dev: "Dev didn't hear that whisper at dinner, folks. Half clever and half a fool? He's had Saturdays like that."
+      nell: "I did not hear him explain the door to the judge. It is rude to whisper at table."
+      kit: "I did not hear what he whispered to the judge. Clever on the stairs, and a fool at the door. It could go on any grave."
+      juno: "I didn't hear him tell her about the door. He whispered to everyone, though. Usually there was a noise after."
+  - about: cracker
+    terms: [cracker, poems, cracker jokes]
+    says:
+      augusta: "Kit's serious poems, printed as cracker jokes. It is cruel, and I expect that it is perfectly legal."
+      dev: "Dev pulled that cracker at dinner, folks, and got line 412. It ruined his pudding."
+      nell: "I did not know that Kit's poems were in the crackers. It is not kind to laugh at somebody's work, even with a hat on."
+      kit: "The words in that cracker are mine. They were not written as a joke. Nine hundred lines, in no order, with a hat."
+      juno: "I had no idea Kit was in crackers. It's actually way better as a joke?"
+  - after: cracker-shown
+    terms: [drainpipe, lift, dumb waiter, climb, window]
+    says:
+      augusta: "The drainpipe and the lift are being looked into. I would trust my weight to nothing in this house. I did once."
+      dev: "Dev hasn't tried the drainpipe or the lift, folks. He hasn't the build. He didn't see Kit climb anything, he's only saying that Kit's thin."
+      nell: "I have not been up the drainpipe or in the lift. We do not climb on things."
+      kit: "I, up a drainpipe, or folded in a dinner lift? I am thin, but it is from sorrow, not exercise."
+      juno: "A drainpipe? In these nails? And I'm not getting in a lift that's meant for gravy."
+  - about: flowers
+    terms: [roses, flowers, scissors, garden]
+    says:
+      augusta: "Two hundred counts of beheading. I did not see who did the roses. I have seen only wallpaper."
+      dev: "Two hundred roses, all after eleven! Dev didn't see it, but that's great stamina from somebody."
+      nell: "They are my scissors. I do not want to talk about the roses, or the garden, just yet."
+      kit: "I saw Nell among those roses. It is the only honest gardening that I have ever seen."
+      juno: "I didn't see who did the roses. But that's not a person who had a super day."
+  - about: vinegar
+    terms: [vinegar, cellar, corks, wine]
+    says:
+      augusta: "Somebody was in the cellar, describing himself. I did not witness it, but I do not need a line-up."
+      dev: "There may be a little vinegar on Dev, folks. What happened to the wine in that cellar hurt nobody but Dev. Full report later in the programme."
+      nell: "I heard somebody in the cellar at eleven, doing the commentary on some corks. I did not look. I did not need to, did I?"
+      kit: "I know nothing of the cellar. But Dev does smell like a bag of chips at a wake."
+      juno: "I wasn't in the cellar. But Dev's basically a salad right now."
+  - about: door
     after: clip
+    terms: [door, study door, buttons, press, secret panel, open the door, do not press]
     says:
-      juno: "I said some things to my assistant. For eleven minutes. I'm not doing them again."
-  - terms: [roses, flowers, scissors, garden]
-    after: nell-owns
+      dev: "Dev pressed no button last night, folks. As for the daytime, he {dev.first}, and he {dev.second}. That's his lot."
+      nell: "I pressed no button last night. In the daytime I am the one who {nell.first}, and who {nell.second}. That is all that caught me."
+      kit: "I pressed no button last night. By day I was he who {kit.first}, and who {kit.second}. Nothing else caught me."
+      juno: "I didn't press any button last night. In the day I'm the girl who {juno.first}, and {juno.second}. That's it."
+  - about: clip
+    terms: [score card, traps, trick, prank, caught you, fall for, soap, spare bed, folding bed, stairs, silent way, your card]
     says:
-      nell: "I did all two hundred roses. It took a good half hour, and I felt much better."
+      augusta: "The score card is in Barney's own hand, from his own jacket, and I believe it. He lied about everything but his score. I fell only for the chair."
+      dev: "The card's right, folks. Dev {dev.first}, and he {dev.second}. Those two, and no others."
+      nell: "The card is right. I am the one who {nell.first}, and who {nell.second}. Nothing else caught me."
+      kit: "The card is true. I am he who {kit.first}, and who {kit.second}. The other two traps spared me."
+      juno: "Fine, the card's right. I'm the girl who {juno.first}, and {juno.second}. Just those two."
+  - after: dev-caught
+    terms: [who fell, who was caught, who got caught, who knew, who met]
+    says:
+      augusta: "You have heard the four cards read out: who met the stairs, the door, the soap and the bed. I shall not do your homework."
+      dev: "Dev only knows who fell for what from the cards, folks, same as you. He wasn't at the other games."
+      nell: "I only know who was caught by what from the cards. We all heard them, if we were listening."
+      kit: "Who fell for which trap is written on the cards. I saw no fall but my own."
+      juno: "I only know who got caught by what from the cards? Scroll up."
+  - after: doctor
+    terms: [really changed, had changed, reformed, new Barney, meant it, mean it, sincere]
+    says:
+      augusta: "Had he really changed? He told me so, with tears. I am no longer certain that I know a lie when I hear one."
+      dev: "Had he really changed? Dev hopes not, folks. He's put nine years into hating the old one."
+      nell: "I think that he may have been trying to change. They often do, on the very last day of term."
+      kit: "Perhaps he had really changed. It would be just like him to become good when it was no use to anybody."
+      juno: "Maybe he really had changed? I hate that. I was so comfortable."
+  - after: trial
+    terms: [innocent then, still guilty, wrong person, judge wrong, cleared, off the hook]
+    says:
+      dev: "Does that change the result? Dev's not the referee, folks. He'd like the match to be over."
+      nell: "Whether that changes anything is for the judge to say. I would rather not start again."
+      kit: "Who is innocent now? I cannot tell. I never thought that anybody was."
+      juno: "Does that clear anyone? I'm so not the person to ask. I just want to go home."
+  - after: clip
+    terms: [green hands, hands green, still green, dye]
+    says:
+      dev: "No good checking hands, folks. There's no green on anybody by now. You'll have to go by the cards."
+      nell: "Nobody's hands are green now. It is washable. You will have to read the cards."
+      kit: "No hand here is green now. Even that fades. Only the cards remember."
+      juno: "Nobody's hands are still green? It wears off. Go by the cards."
+  - about: summing-up
+    terms: [agree, the judge, judge right, verdict, accused, accusing, summing up]
+    says:
+      dev: "{dev.verdict}"
+      nell: "{nell.verdict}"
+      kit: "{kit.verdict}"
+      juno: "{juno.verdict}"
+  - after: juno-owns
+    terms: [doctor, dying, ill, cancer, lunch]
+    says:
+      augusta: "He told us at lunch that his doctor gave him a month. I did not believe it. He was wearing an arrow through his head."
+      dev: "He said at lunch that he was dying, folks. Dev didn't believe it. Dev's been given that kind of news by Barney before."
+      nell: "He said at lunch that he had a month to live. I did not believe him. I waited for the “Only joking”."
+      kit: "He told us that he was dying, and I did not believe him. I, who believe it of everybody."
+      juno: "He said at lunch that the doctor gave him a month. Nobody believed it. Would you? His glass was dribbling."
+  - about: meant
+    terms: [on his way up, screws, mean what it said, last words, tears]
+    says:
+      augusta: "He said that everything would mean what it said, and he wept. Then half an hour of dropping screws, overhead. He did not say what he was unscrewing."
+      dev: "Everything will mean what it says? Dev didn't hear him say it, folks, and he wouldn't have bought it."
+      nell: "I did not hear him say that to the judge. Tears, and screws. I expect that it was going to be something wet."
+      kit: "Everything to mean what it says. I was not there to hear it, but it would be the end of poetry."
+      juno: "I didn't hear him say that. Crying, and then DIY? That's, like, a breakup."
+  - about: trial
+    terms: [reconstruction, constable, door just open, door opened, rewired, swapped, swap the buttons, switched, buttons, balls drop, balls fall]
+    says:
+      augusta: "The constable pressed OPEN, the door opened, and no balls fell. It is not what Barney told me at dinner. Why, I leave to you."
+      dev: "He pressed OPEN, and no balls! Dev didn't know it would do that, folks. He's seen the replay, and he doesn't understand it."
+      nell: "It said OPEN, and it opened. How horrible. Nobody told me that it was going to do that."
+      kit: "The button did what it said. I did not know that it would. Nothing could have prepared us."
+      juno: "He pressed OPEN and it just opened? I had no idea it'd do that. I feel so pranked."
+  - after: trial
+    terms: [other traps, still working, still work]
+    says:
+      augusta: "The stairs are still working: ask the constable. So is this chair. I cannot answer for the other traps."
+      dev: "The stairs are still working, folks, we all heard that. Dev's not volunteering to test the other traps."
+      nell: "The stairs still work, and the soap does not. I have not tried the other traps. I have had enough surprises."
+      kit: "The stairs still work. The sugar has given up. I dare not try the other traps, in case they are only furniture."
+      juno: "The stairs are still working, obviously. I'm not testing the other traps. I'm not even sitting down."
+  - after: trial
+    terms: [which button, would you press, would you have pressed]
+    says:
+      dev: "Which button would Dev have pressed? He doesn't do what-ifs, folks. You've got his card."
+      nell: "Which button would I have pressed? That is a pretend question. You have my card, and may work it out."
+      kit: "Which button would I have pressed? The wrong one. It always is. Beyond that, you have my card."
+      juno: "Which button would I have pressed? I don't do hypotheticals. You've got my card."
+  - about: doctor
+    terms: [doctor, dying, ill, cancer, oncology]
+    says:
+      augusta: "So he was truly dying. I have spent my life telling truth from lies, and I said, “Good one.”"
+      dev: "He really was dying, folks, and he told us. Dev did the laugh. Dev did the big laugh."
+      nell: "The doctor was real, and he really had a month. We could have had a month."
+      kit: "He was truly dying, and nobody believed him. I have been trying all my life for the opposite."
+      juno: "I only got as far as “Oncology”, and hung up. He really was dying. It was quite a hard bread roll."
+  - about: sugar
+    terms: [sugar, salt, undoing, giving up jokes]
+    says:
+      augusta: "Sugar, in a sugar bowl. I did not see who put it there. In this house I regard it as tampering."
+      dev: "Sugar in the sugar bowl! Dev didn't see who made the substitution. He's had four cups, just to be sure."
+      nell: "I did not change the sugar. Somebody has been putting things back where they belong, and for once it was not me."
+      kit: "I did not see who changed the sugar, or what else has been undone. I braced myself for salt, and my tea was delicious. I wept."
+      juno: "Real sugar? I didn't touch it. This house is getting so creepy."
 deduction:
   title: The honest door
   text: |-
