@@ -82,14 +82,6 @@ answers:
       text: >-
         I threw my glasses on that desk myself, just after nine, and swept out without them. One
         cannot go back for one's glasses after such an exit!
-    - about: bibi-office
-      asks: [last-seen]
-      terms:
-        [alive, when you left, hope you die, go to the office, go into the office, go to see Gloria,
-        visit Gloria, enter the office, did you mean it, mean it]
-      text: >-
-        I went in at nine and left at four minutes past, and she was alive and magnificent! I said,
-        "I hope you die," and I meant it, as I do every week. For about an hour.
     - about: sock
       terms:
         [lost-sock box, where is the sock, sock is now, take the sock, have the sock,
@@ -111,17 +103,6 @@ answers:
       terms: [record, code, lid, start your wash]
       text: >-
         Gloria and her little economies, the old miser! Nobody knows my code. It is my real age.
-    - about: mina-saw-fingers
-      terms: [fingers, blue fingers, gloves]
-      text: >-
-        My fingers are a little blue, yes, and it is nobody's business! A lady does not explain her
-        hands. Give me time to find the words.
-    - about: mina-saw-fingers
-      after: bibi-cake
-      terms: [fingers, blue fingers, gloves, blue napkin]
-      text: >-
-        Blueberry, darling. It gets into everything, and it never comes out. I would show you the
-        cake, but I have been so thorough.
     - about: victor-accounts
       terms: [her accounts, wash for free]
       text: >-
@@ -136,11 +117,6 @@ answers:
       text: >-
         "Bibi wants me dead again." You hear how calmly she says it? She knew me! I have played it
         three times, and I listen only to that part.
-    - about: bags
-      terms: [bag, crumbs]
-      text: >-
-        White linen and crumbs! It is the bag of a lady who lives alone. And now the whole street
-        has seen it.
     - asks: [witness]
       text: >-
         Nobody was in the room with me, darling. My greatest performances have all been wasted on
@@ -168,6 +144,11 @@ answers:
       text: >-
         A lady's bag? Not without a warrant and a week's notice! There is nothing in it but linen.
         Nothing to speak of.
+    - about: bags
+      terms: [bag, crumbs, look in your bag, open your bag]
+      text: >-
+        White linen and crumbs! It is the bag of a lady who lives alone. And now the whole street
+        has seen it.
     - terms: [found the body, the body, scream, finding her]
       text: >-
         Victor found her, and he screamed first. In my own best friend's death scene! I had to come
@@ -191,6 +172,14 @@ answers:
       text: >-
         I saw her go off with her sock at nine, and then I was in the ironing room until 9:20, and
         nowhere else! Nobody can confirm it, darling. I was alone! With an iron!
+    - about: bibi-office
+      asks: [last-seen]
+      terms:
+        [alive, when you left, hope you die, go to the office, go into the office, go to see Gloria,
+        visit Gloria, enter the office, did you mean it, mean it]
+      text: >-
+        I went in at nine and left at four minutes past, and she was alive and magnificent! I said,
+        "I hope you die," and I meant it, as I do every week. For about an hour.
     - about: bibi-saw-jacket
       terms: [jacket]
       text: >-
@@ -202,10 +191,10 @@ answers:
         I saw it myself, yesterday! Gloria said "new coach", and Mina kicked the dryer. I have
         kicked it too, but never with such feeling.
     - after: bibi-office
-      terms: [lottery, five thousand]
+      terms: [lottery, five thousand, keep the lottery money]
       text: >-
-        Five thousand dollars, and it all went into her purse! That is my story, and I tell it
-        beautifully.
+        Why did she keep it? Five thousand dollars, all into her purse! She had some story. I prefer
+        mine, and I tell it beautifully.
     - about: bibi-wool
       terms: [soup pot, knitting basket]
       text: >-
@@ -264,15 +253,22 @@ answers:
       text: >-
         Cold hands, warm heart! A lady often keeps her gloves on indoors. I learned it for a part,
         and it stuck.
+    - about: mina-saw-fingers
+      terms: [fingers, blue fingers, gloves]
+      text: >-
+        My fingers are a little blue, yes, and it is nobody's business! A lady does not explain her
+        hands. Give me time to find the words.
+    - about: mina-saw-fingers
+      after: bibi-cake
+      terms: [fingers, blue fingers, gloves, blue napkin]
+      text: >-
+        Blueberry, darling. It gets into everything, and it never comes out. I would show you the
+        cake, but I have been so thorough.
     - about: mina-look-after
       after: bibi-cake
       terms: [wearing gloves]
       text: >-
         The gloves were to hide the blueberry, darling. They are ruined inside.
-    - about: mina-friends
-      terms: [knees]
-      text: >-
-        Yes, I told them about my knees. They had missed last week's episode.
     - about: victor-doubts
       terms: [no ironing]
       text: >-
@@ -340,7 +336,7 @@ answers:
         My tablecloths are as white as the day I was given them! Tablecloths, I say. Let us keep to
         tablecloths.
     - after: bibi-watched
-      terms: [look shocked, look surprised, opened their machine, their faces]
+      terms: [look shocked, look surprised, opened their machine]
       text: >-
         I saw only backs, darling! Felix's back made a small noise. The other backs told me nothing,
         and I can read a back.
@@ -356,6 +352,14 @@ answers:
     - terms: [what colour]
       text: >-
         Mine? White, darling, always white! It is so forgiving, until it is not.
+    - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
+      text: >-
+        Gloria, worried? Never! She worried other people. Tonight she had a bone to pick with half
+        the room, and she was blooming.
+    - terms: [act strangely, behave oddly, seem nervous]
+      text: >-
+        They all behaved strangely, darling! One dripped, one shook, one stared and one marked
+        homework. I alone was natural.
 rounds:
   # Round 1
   - statements:

@@ -84,10 +84,10 @@ answers:
         I haven't been in there tonight, and I'd rather not look. Sorry. Those are Bibi's glasses,
         aren't they? I didn't say that.
     - about: raven-saw-felix
-      terms: [dryer, behind the dryer, shaking, sad noise]
+      terms: [dryer, behind the dryer, shaking, sad noise, office door]
       text: >-
-        I was shaking, yes. I often am. And what's behind the dryer is only some washing that went
-        wrong. Could I have a minute to get ready to tell you?
+        I was near the office door, yes, and shaking. I had something to ask her. And behind the
+        dryer is only some washing that went wrong. Could I have a minute?
     - about: raven-saw-felix
       after: shirts
       terms: [dryer, behind the dryer, shaking, sad noise]
@@ -111,7 +111,7 @@ answers:
         That's me at the top, 8:45 to 9:25. I've never been top of a list. Is it good? Nobody knows
         my code, I hardly do.
     - about: bow-tie
-      terms: [bow tie, label, forgiven, forget the money, surprise]
+      terms: [bow tie, label, forgiven, forget the money, Gloria's surprise]
       text: >-
         So that's what turned them blue! I didn't know about the bow tie, or that she'd let me off
         the money. It's horrible, and I don't deserve it.
@@ -120,11 +120,6 @@ answers:
       text: >-
         She sounds so cheerful. I'm not in it, am I? That's good. Is it? She didn't know that I was
         coming.
-    - about: bags
-      terms: [bag, empty bag]
-      text: >-
-        Mine's empty, because it was all behind the dryer. And Mina's shirts are green, and they
-        weren't before nine. Sorry, I don't like to talk about people's washing.
     - about: shirts
       after: bow-tie
       terms: [your washing, your laundry, blue shirts, turn blue]
@@ -153,6 +148,11 @@ answers:
     - terms: [your bag, look in your bag, open your bag]
       text: >-
         My bag? Do you have to? It's very light. Sorry, I don't know why I said that.
+    - about: bags
+      terms: [bag, empty bag, look in your bag, open your bag]
+      text: >-
+        Mine's empty, because it was all behind the dryer. And Mina's shirts are green, and they
+        weren't before nine. Sorry, I don't like to talk about people's washing.
     - terms: [found the body, the body, scream, finding her]
       text: >-
         Victor found her. When he screamed, I thought, that's it, then. I mean, I always think that.
@@ -212,13 +212,8 @@ answers:
       text: >-
         I started it before nine, and the lid locked. Gloria was still walking about with the sock!
         It's the first time I've ever been early.
-    - about: felix-saw-colours
-      terms: [yellow, what colour]
-      text: >-
-        I'm sure. White for Bibi, yellow for Mina and black for Raven, before nine. I'm good at
-        shades, because of teeth.
     - about: felix-wear-tie
-      terms: [red letter, rent]
+      terms: [red letter, rent, short of money]
       text: >-
         I only saw that it was red and about Mina's rent. I didn't read on. And Ana knows everything
         now, and she's still coming!
@@ -237,11 +232,12 @@ answers:
     - about: bibi-watched
       text: >-
         That's right, I only opened my own machine. I wish I hadn't opened that.
-    - about: mina-look-after
+    - after: mina-look-after
       terms: [breathe]
       text: >-
         I am breathing. Sorry. I'll do it more.
-    - about: mina-friends
+    - after: mina-friends
+      terms: [on the bench]
       text: >-
         I did worry about it on the bench, yes. Out loud. Everybody was very patient, except Raven.
     - after: raven-heard-victor
@@ -317,6 +313,26 @@ answers:
     - terms: [what colour]
       text: >-
         They were white when I brought them. Very white. Sorry, why do you ask?
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        I'm sure. White for Bibi, yellow for Mina and black for Raven, before nine. I'm good at
+        shades, because of teeth.
+    - after: felix-door
+      terms: [tell Ana, told Ana, tell your bride]
+      text: >-
+        If she'd told Ana about the money, I thought there'd be no wedding. I couldn't think about
+        anything else. That's a motive, isn't it? Sorry.
+    - after: felix-wear-tie
+      terms: [tell Ana, told Ana, tell your bride]
+      text: >-
+        I've told Ana everything, and she laughed! She had to put the phone down for a bit.
+    - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
+      text: >-
+        She seemed cheerful. She kept smiling at me. It was terrifying.
+    - terms: [act strangely, behave oddly, seem nervous]
+      text: >-
+        Only me, I think. It's hard to notice other people being nervous, over the noise.
 rounds:
   # Round 1
   - statements:

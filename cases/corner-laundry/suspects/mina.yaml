@@ -80,7 +80,7 @@ answers:
         Somebody left their glasses, and somebody's paper is torn. I think that those two somebodies
         might like to share.
     - about: victor-accounts
-      terms: [receipt, bus, three thousand, holiday, trip, bus money, the money]
+      terms: [receipt, bus, three thousand, holiday, trip, bus money, do with the money]
       text: >-
         Yes, Gloria gave me three thousand dollars for the children's trip. There is no date yet,
         and no receipt. I would rather not do my sums in front of the whole class.
@@ -115,11 +115,6 @@ answers:
       text: >-
         She never got to ask me about the bus. They have not heard of us because I have not booked
         it yet. She sounds so cheerful. Please do not play it again.
-    - about: bags
-      terms: [bag, green, green shirts, change colour, yellow]
-      text: >-
-        Yes, those are the team's shirts, and they do look green. Have you seen what twelve children
-        can do with wet grass? I have given up being surprised by washing.
     - asks: [witness]
       text: >-
         Nobody. Only the homework, and it cannot spell yet. Oh dear. That is just what the naughty
@@ -173,11 +168,6 @@ answers:
       text: >-
         Yes, quite a normal Friday. Gloria and I got along nicely. I had the warm end of the bench,
         and everybody took turns to complain.
-    - about: mina-argued
-      terms: [argument, quarrel, orange, new coach, thirty-one games, keep the team]
-      text: >-
-        We argued yesterday, because she wanted a new coach. She did not say who. I love that team,
-        but we do not hurt people over football. I ate the orange.
     - about: bibi-saw-kick
       terms: [kick, dryer, temper]
       text: >-
@@ -232,11 +222,6 @@ answers:
       text: >-
         Yes, I load my own machine, and I shake things first. You would too, if you had once washed
         a snail.
-    - about: felix-saw-colours
-      terms: [yellow, what colour]
-      text: >-
-        Felix is right, the Lions play in yellow. I kept my bag with me, and it is staying shut
-        until the search team comes, like everybody's.
     - about: victor-keeps-shop
       terms: [bus company, booked]
       text: >-
@@ -289,12 +274,6 @@ answers:
       text: >-
         Yes, I am behind with the rent. It is hard, on one wage. What I have spent on what, I will
         go through with the Inspector, in a quiet corner.
-    - about: felix-saw-colours
-      after: bags
-      terms: [yellow, what colour]
-      text: >-
-        Yes, they were yellow when I came, as Felix says, and now they are not. Twelve parents are
-        going to write to me.
     - terms:
         [go to the office, go into the office, go to see Gloria, visit Gloria, enter the office]
       text: >-
@@ -318,6 +297,13 @@ answers:
       text: >-
         Gloria had a word for everybody, sooner or later. I try to remember that it is the behaviour
         that we dislike, and not the person.
+    - about: mina-argued
+      terms:
+        [argument, quarrel, orange, new coach, thirty-one games, keep the team, firing you,
+        sack you, replace you]
+      text: >-
+        We argued yesterday, because she wanted a new coach. She did not say who. I love that team,
+        but we do not hurt people over football. I ate the orange.
     - after: test
       terms: [change colour, washing turn blue, clothes turn blue, come out blue]
       text: >-
@@ -338,6 +324,35 @@ answers:
       text: >-
         By the end of a game, the Lions' colours are mostly mud. You must come and watch. We need
         somebody to hold the oranges.
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        Felix is right, the Lions play in yellow. I kept my bag with me, and it is staying shut
+        until the search team comes, like everybody's.
+    - about: bags
+      terms: [bag, green, green shirts, change colour, yellow, look in your bag, open your bag]
+      text: >-
+        Yes, those are the team's shirts, and they do look green. Have you seen what twelve children
+        can do with wet grass? I have given up being surprised by washing.
+    - about: felix-saw-colours
+      after: bags
+      terms: [yellow, what colour]
+      text: >-
+        Yes, they were yellow when I came, as Felix says, and now they are not. Twelve parents are
+        going to write to me.
+    - after: mina-friends
+      terms: [real name, Raven's name]
+      text: >-
+        Nobody looks at a new baby and says "Raven". And she never turns round the first time that
+        you call her. You might ask her, gently.
+    - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
+      text: >-
+        She was just as usual. She had something to say to each of us, and none of it was "well
+        done".
+    - terms: [act strangely, behave oddly, seem nervous]
+      text: >-
+        Everybody was a little fidgety tonight. It is often like that on a Friday, or when it is
+        windy.
 rounds:
   # Round 1
   - statements:

@@ -59,10 +59,6 @@ answers:
     - terms: [sock, coins, weapon, knitting]
       text: >-
         One sock. Alone for ever. I liked it. She took it to the office at nine.
-    - about: felix-heard-gloria
-      terms: [it stops tonight, angry with you, what you have been doing]
-      text: >-
-        She said it. I said it. It was about where I spend my time. Not about murder.
     - about: office
       terms: [desk, glasses, teacup]
       text: >-
@@ -74,7 +70,8 @@ answers:
     - about: raven-lives-here
       asks: [motive]
       terms:
-        [throw you out, throwing you out, kick you out, evict, homeless, sleep, where will you go]
+        [throw you out, throwing you out, kick you out, evict, homeless, sleep now,
+        where will you go, angry that she]
       text: >-
         She said get your things out. Five weeks, then that. I didn't argue. I go quiet and think of
         things. No idea where I sleep now.
@@ -106,11 +103,6 @@ answers:
       terms: [message, recording, voicemail]
       text: >-
         "Not one more night." I heard. Don't play it again. Play it again.
-    - about: bags
-      terms: [bag, rabbit white]
-      text: >-
-        White rabbit. Black clothes. Same wash. He went in white. He came out white. Stop looking at
-        him.
     - about: victor-accounts
       terms: [her accounts, gift]
       text: >-
@@ -134,6 +126,11 @@ answers:
     - terms: [your bag, look in your bag, open your bag]
       text: >-
         Mine. Closed. Staying closed.
+    - about: bags
+      terms: [bag, rabbit white, look in your bag, open your bag]
+      text: >-
+        White rabbit. Black clothes. Same wash. He went in white. He came out white. Stop looking at
+        him.
     - terms: [found the body, the body, scream, finding her]
       text: >-
         Victor found her. He screamed. People ran. I didn't need to look.
@@ -173,7 +170,7 @@ answers:
       text: >-
         It's washing. It's black. It stays shut. Poem one is called "Drain".
     - about: raven-surprise
-      terms: [surprise, sleeve]
+      terms: [Gloria's surprise, sleeve]
       text: >-
         Gloria hid it in his shirt. Before he started the wash. I saw. She winked. It was horrible.
     - about: raven-added-something
@@ -194,14 +191,15 @@ answers:
       asks: [victim]
       text: >-
         She read all two hundred poems. She put ticks on some. Annoying. I kept those.
-    - about: mina-friends
+    - after: mina-friends
+      terms: [sat nicely, on the bench]
       text: >-
         I sat. Nicely is her word.
     - about: mina-saw-key
       terms: [key, spare key]
       text: >-
         It's a key. It's on a string. Mina can keep looking. I don't blink.
-    - about: mina-look-after
+    - after: mina-look-after
       terms: [heater]
       text: >-
         I'm not cold. I moved to the heater for other reasons.
@@ -212,10 +210,6 @@ answers:
     - about: mina-soup
       text: >-
         There's no mouse. Mina knows there's no mouse.
-    - about: felix-saw-colours
-      terms: [yellow, what colour]
-      text: >-
-        White. Yellow. Black. He's right. Blue wouldn't show on mine. Thanks, Felix.
     - about: bibi-watched
       text: >-
         My machine. My lid. Nobody else's. Bibi stared the whole time. Like a chandelier.
@@ -259,6 +253,10 @@ answers:
     - terms: [argue, quarrel, threaten, angry with you]
       text: >-
         She talked. I stared. Some people would call that arguing.
+    - about: felix-heard-gloria
+      terms: [it stops tonight, angry with Raven, what you have been doing]
+      text: >-
+        She said it. I said it. It was about where I spend my time. Not about murder.
     - terms: [in debt, your debts, need money, broke, money problems]
       text: >-
         Art student. Next.
@@ -281,6 +279,19 @@ answers:
     - terms: [what colour]
       text: >-
         Black. Look at me. Black.
+    - about: felix-saw-colours
+      terms: [yellow, what colour]
+      text: >-
+        White. Yellow. Black. He's right. Blue wouldn't show on mine. Thanks, Felix.
+    - terms: [have a key, key to the office]
+      text: >-
+        Keys. I don't discuss my jewellery.
+    - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
+      text: >-
+        Nosy. Loud. Pleased with her sock. Normal.
+    - terms: [act strangely, behave oddly, seem nervous]
+      text: >-
+        All of them. Always. I'm the normal one.
 rounds:
   # Round 1
   - statements:

@@ -67,7 +67,7 @@ answers:
         About two kilos, my friend, on a Friday. I always know what is in my aunt's takings. I told
         her to use a bank.
     - about: bibi-saw-jacket
-      terms: [jacket, wet, dryer, stain]
+      terms: [jacket, jacket wet, dryer, stain]
       text: >-
         Only tea, my friend. It arrived rather quickly, so I gave my jacket ten minutes in the
         dryer. Just the jacket. It had the place to itself.
@@ -109,11 +109,6 @@ answers:
       text: >-
         Alive at 9:10, and I had just left! She says so herself. "I wasted good tea on him." It is
         my last review, and it is the best reference I ever had.
-    - about: bags
-      terms: [bag, sandwich]
-      text: >-
-        One sandwich, my friend. It is a business dinner. It was also going to be a business
-        breakfast.
     - about: felix-saw-papers
       after: victor-office
       terms: [envelope, papers, this place is mine]
@@ -145,6 +140,11 @@ answers:
     - terms: [your bag, look in your bag, open your bag]
       text: >-
         It holds everything that my company owns. Please do not shake it.
+    - about: bags
+      terms: [bag, sandwich]
+      text: >-
+        One sandwich, my friend. It is a business dinner. It was also going to be a business
+        breakfast.
     - terms: [lend money, pockets, advice]
       text: >-
         She lent to the whole street, with no interest and endless advice. I would have preferred
@@ -264,9 +264,10 @@ answers:
         My aunt checked everybody's washing, yes. Felix has the colours right. She checked me too,
         and I had brought only myself.
     - after: bags
-      terms: [green, green shirts]
+      terms: [green, green shirts, whose washing changed, changed colour]
       text: >-
-        Green, my friend, all twelve. I only sell the machines. I do not answer for what comes out.
+        Felix's shirts went blue, and Mina's are green, all twelve. I only sell the machines, my
+        friend. I do not answer for what comes out.
     - about: car
       text: >-
         No car, only the key. It is very cheap to run.
@@ -334,6 +335,23 @@ answers:
       text: >-
         I had no washing to guard, my friend. The ladies held on to their bags as if I might sell
         them.
+    - terms: [love your aunt, like your aunt, hate your aunt, about your aunt, close to your aunt]
+      text: >-
+        I loved my aunt, my friend. She was the only investor who ever asked if I was wearing a warm
+        coat.
+    - terms: [Gloria worried, Gloria upset, Gloria seem, her mood]
+      text: >-
+        She was in excellent form tonight. She told three people that they were wrong before nine
+        o'clock.
+    - after: victor-office
+      terms: [throw tea, threw tea, why the tea]
+      text: >-
+        She threw the tea because I asked her to sell the place where she had been happy. It was
+        fair comment.
+    - terms: [act strangely, behave oddly, seem nervous]
+      text: >-
+        Everybody looked a little strange tonight, my friend. I put it down to the lighting. I can
+        get you better.
 rounds:
   # Round 1
   - star: true

@@ -49,14 +49,14 @@ answers:
     tess: >-
       Her father's chin and no sense. Wants lungeing, twice a day. Fond of her.
   topics:
-    - terms: [the changes, Saturday, announcement, in the hall, dismissed]
+    - terms: [changes on Saturday, Saturday, announcement, in the hall, dismissed]
       text: >-
         Lorry for my ponies, Saturday. Before the whole house. No reason given. Called him a toad.
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill, supper, bath, typewriter, gun, lamp. Same every night. Like living with a cuckoo
         clock.
-    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         Locked. Always. Effie's got the spare. Haven't been to the top since the war.
     - terms: [the priest, weapon, porch]
@@ -126,11 +126,11 @@ answers:
         Ate his supper every Thursday, half past eight, in my bedroom. Half a crown. Swore on the
         Bible. A pound of tripe, and people ask why I'm short with them.
     - about: exchange
-      terms: [telephone, exchange, calls]
+      terms: [telephone, exchange, telephone calls]
       text: >-
         Fourteen shillings. To a public house. Could have had a pony shod.
     - about: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist, remedies, oil of cloves, clove oil]
+      terms: [tooth, toothache, dentist, remedies, oil of cloves, clove oil]
       text: >-
         Bad tooth, yes, and the oil's for that. Nobody else has asked for any. Had worse from a
         Shetland. Don't fuss.
@@ -140,15 +140,6 @@ answers:
         anyone else paid]
       text: >-
         Thought I was the only mug. Rather a blow. Like finding that one's dog visits other houses.
-    - about: post-mortem
-      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
-      text: >-
-        Crab's a surprise. Glad they let it go. Vets put things more plainly.
-    - about: garvie
-      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home, rowed across]
-      text: >-
-        Mrs Garvie! News to me. Fergus, courting, in hair oil! All change for the lot of us. Seen
-        the woman. Good shoulders.
     - about: effie-will-blamed
       terms: [housekeeping, economies, hot-water bottle, "in the kitchen at 9:20", twenty past nine]
       text: >-
@@ -172,11 +163,6 @@ answers:
       terms: [reel, singing, sailors]
       text: >-
         Effie. Sailors. Didn't think she had the wind.
-    - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post, steam open]
-      text: >-
-        Steamed? Not by me. As for cloves, there's a ham in the larder stuck full of them. Bag hangs
-        in the hall, and all five of us go past it.
     - about: tess-running-away
       terms:
         [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
@@ -216,7 +202,7 @@ answers:
       text: >-
         Gun at a quarter to eleven, lamp out at eleven. Every night since 1947. Never hit a thing.
     - about: bunty-not-easy
-      terms: [toad]
+      terms: [toad, quarrel, argue]
       text: >-
         Called him a toad, yes. Meant it. He bowed. Sixty-four years, and one never landed a blow
         that he didn't enjoy.
@@ -240,7 +226,7 @@ answers:
         Don't believe in the Sight. But Effie knows things before she's told, and I'd like to know
         how. Never once tipped a winner.
     - about: bunty-tess-gains
-      terms: [twelve thousand, trust]
+      terms: [twelve thousand, trust fund]
       text: >-
         Twelve thousand, hers now that he's dead. Not saying she did it. Saying she can count.
     - about: bunty-telephone
@@ -292,11 +278,16 @@ answers:
       terms: [slimming, skip dinner, onions]
       text: >-
         Not slimming. Eating his tripe. Nobody could face two dinners in this house.
-    - about: tess-only-lived
-      terms: [your home, if Fergus marries, lose your home]
+    - after: tess-only-lived
+      terms: [if Fergus marries, lose your home, unless he married, father's will]
       text: >-
         Quite true. Home's mine unless Fergus married. Father's idea. We used to read that bit out
         at Christmas.
+    - about: garvie
+      terms: [Mrs Garvie, wedding, marry, engaged, envelopes, lose your home, rowed across]
+      text: >-
+        Mrs Garvie! News to me. Fergus, courting, in hair oil! All change for the lot of us. Seen
+        the woman. Good shoulders.
     - about: murdo-pearls
       text: >-
         Murdo should stick to fish. Wear what I please. Keeps the neck warm.
@@ -312,6 +303,10 @@ answers:
       terms: [tide]
       text: >-
         Netting our river! Only six? Don't follow tides. Murdo's department.
+    - about: post-mortem
+      terms: [surgeon's report, salt water, crab, pill]
+      text: >-
+        Crab's a surprise. Glad they let it go. Vets put things more plainly.
     - about: tess-thursdays-uncle
       text: >-
         So Tess got the hot water. Wondered why she was so clean on Fridays.
@@ -364,7 +359,7 @@ answers:
     - terms: [lady friend, girlfriend, love life, ever marry, bachelor]
       text: >-
         Fergus? Never took a girl so much as a bun. Said that wives ate.
-    - terms: [why the notice, giving everyone notice, give notice, his reason]
+    - terms: [why the notice, giving everyone notice, give notice]
       text: >-
         Gave no reason. Never did. Liked to watch one wonder.
     - terms: [kettle]
@@ -378,6 +373,13 @@ answers:
       text: >-
         Bag hangs in the hall until the morning van. Everybody drops their own in. Mine go to the
         vet.
+    - about: postbag
+      terms:
+        [postbag, letters, steamed, cloves, read the post, steam open, read Tess's note,
+        read Tess's letter, read his letters]
+      text: >-
+        Read nobody's letters. Beastly trick. As for cloves, there's a ham in the larder stuck full
+        of them. Bag hangs in the hall, and all five of us go past it.
     - after: accounts
       terms: [happen on Thursdays]
       text: >-
@@ -387,7 +389,7 @@ answers:
       text: >-
         Been eating his Thursday supper since the nights drew in. Feels like the Hundred Years' War.
     - after: lowell-typewriter
-      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      terms: [knew about all five, all five jobs, whole timetable, who else knew]
       text: >-
         Each thought we were the only one, so far as I can make out. He'd have enjoyed that. Cheaper
         than a circus.
@@ -403,6 +405,22 @@ answers:
       terms: [time of death, when did he die, dead by eight]
       text: >-
         Earlier than we thought, evidently. Leave the sums to the Inspector. Only good at hay.
+    - after: bunty-ate-tripe
+      terms: [see him eat, saw him eat]
+      text: >-
+        Nobody saw him eat, no. Nobody ever did. Plate went up, plate came down. Thursdays, it
+        stopped at me.
+    - terms: [visitors, callers]
+      text: >-
+        Visitors? Last one was Lowell, and look what happened.
+    - terms: [hold over you, blackmail you]
+      text: >-
+        Had a hold over everybody. Collected them, like other men do stamps. Cheaper.
+    - after: garvie
+      terms: [knew he would be on the landing, known he'd be on the landing]
+      text: >-
+        Mrs Garvie knew when he went down. Can't speak for anyone else. Thought he was upstairs, not
+        eating.
 rounds:
   # Round 1
   - statements:

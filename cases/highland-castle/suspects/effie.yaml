@@ -54,15 +54,15 @@ answers:
       over it nightly.
   topics:
     - terms:
-        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
-        giving everyone notice, give notice, his reason]
+        [changes on Saturday, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice]
       text: >-
         I was to give up my keys on Saturday. He gave no reason. He looked like a man with a sweetie
         in his cheek. I went and put the tripe on.
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill, supper, bath, typing, gun, lamp. You could have set the Day of Judgment by him.
-    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         It is kept locked, top and bottom. I have the spare key, and I did not use it last night.
     - terms: [the priest, weapon, porch]
@@ -108,7 +108,7 @@ answers:
     - about: accounts
       terms:
         [account book, twelve and six, Thursdays, half a crown, hair oil, peace and quiet,
-        blackmail]
+        blackmail, paid on Thursdays]
       text: >-
         I never squeezed a penny out of him by threats. Twelve and six I know nothing of, and I have
         sworn on the Book not to discuss a smaller sum.
@@ -125,7 +125,7 @@ answers:
       text: >-
         Three out of ten. He was always a generous marker.
     - about: exchange
-      terms: [telephone, exchange, calls]
+      terms: [telephone, exchange, telephone calls]
       text: >-
         Fourteen shillings! And the other one reversing charges on his own mother. I have never used
         the instrument. It is not natural.
@@ -150,12 +150,13 @@ answers:
         I did not know. Married! And I had her ham in my own larder. If he thought that I would hand
         her my keys and curtsy, he did not know me.
     - about: effie-will-blamed
-      terms: [housekeeping, economies, hot-water bottle]
+      terms:
+        [housekeeping, economies, hot-water bottle, Bunty come to the kitchen, Bunty in the kitchen]
       text: >-
         Miss Bunty said no bottle for Miss Tess, at twenty past nine, and I did as I was bid. I do
         not ask reasons. I have never liked one that I got.
     - after: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist, remedies]
+      terms: [tooth, toothache, dentist, remedies]
       text: >-
         I have a knee, and I keep my own remedies in the larder. I do not trouble doctors.
     - after: effie-woman-back
@@ -176,11 +177,6 @@ answers:
       text: >-
         It is my voice, and I hid it in the oats, for fear of the minister. It is a thing that I do
         when I am upset. I learned them from an aunt.
-    - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post, cloves from your ham]
-      text: >-
-        I never opened them. There are cloves in my ham, and a kettle on my range from morning to
-        night, and I know what you will make of that.
     - about: tess-running-away
       terms:
         [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter,
@@ -324,7 +320,8 @@ answers:
       text: >-
         I did not know. Every Thursday I put in an extra onion, because he seemed to enjoy it so.
         And it was her!
-    - about: tess-thursdays-uncle
+    - after: tess-thursdays-uncle
+      terms: [Tess's bath, Tess had his bath, Tess in his bath]
       text: >-
         That child, in his bath! I did not know. I wondered at the hairpins, and I prayed about
         them.
@@ -356,7 +353,7 @@ answers:
       text: >-
         I went down at half past eleven, with the pail, and not before. I could walk to that landing
         with my eyes shut.
-    - about: bunty-sixteen-years
+    - after: bunty-sixteen-years
       terms: [worship, jealous]
       text: >-
         Miss Bunty has no call to speak of my feelings. I did not know of that woman, and it is as
@@ -414,13 +411,18 @@ answers:
       text: >-
         Each puts their own in the bag in the hall, and the van takes it in the morning. I do not
         open letters. What is thrown away is another matter.
+    - about: postbag
+      terms: [postbag, letters, steamed, cloves, read the post, cloves from your ham]
+      text: >-
+        I never opened them. There are cloves in my ham, and a kettle on my range from morning to
+        night, and I know what you will make of that.
     - after: effie-put-out
       terms: [how long Thursday, Thursday arrangement, since when]
       text: >-
         Since the nights drew in. He asked me in the pantry, very low, and I thought for a moment
         that it was something else.
     - after: lowell-typewriter
-      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      terms: [knew about all five, all five jobs, whole timetable, who else knew]
       text: >-
         I knew my own part and no other. If anybody knew more, they did not have it from Himself. He
         would not give you the time twice.
@@ -442,6 +444,27 @@ answers:
       terms: [time of death, when did he die, dead by eight]
       text: >-
         Before his supper, it seems. And I went on cooking it.
+    - terms: [visitors, callers]
+      text: >-
+        He had no visitors. He did not hold with them. They wear out the gravel.
+    - terms: [quarrel, argue]
+      text: >-
+        I never quarrelled with him in thirty-two years. I put things down on the table in a certain
+        way.
+    - terms: [hold over you, blackmail you]
+      text: >-
+        He knew something about every one of us, and he never used it. He just let you see it, now
+        and then, like a good watch.
+    - after: garvie
+      terms: [knew he would be on the landing, known he'd be on the landing]
+      text: >-
+        I did not know that he went down at eight. I would have put out his galoshes.
+    - about: accounts
+      after: effie-put-out
+      terms: [account book]
+      text: >-
+        Half a crown of that twelve and six was mine, for the lamp. I had thought that I was the
+        whole of his peace and quiet.
 rounds:
   # Round 1
   - star: true

@@ -53,8 +53,8 @@ answers:
       She teases me. I have logged 212 instances. I find that I reread them.
   topics:
     - terms:
-        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
-        giving everyone notice, give notice, his reason]
+        [changes on Saturday, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice]
       text: >-
         He gave no reason. At 7:30 he told me that I would leave on Saturday, and that my sixty
         reels would not. I believe I said "Oh, gee."
@@ -62,7 +62,7 @@ answers:
       text: >-
         Pill 7:45, supper 8:30, bath 9:30, typing 10:15, gun 10:45, lamp 11:00. It is the most
         stable ritual I have ever documented.
-    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         He locked himself in, and Effie has the spare key. I was never invited to the top. I know it
         chiefly by ear.
@@ -122,12 +122,16 @@ answers:
       text: >-
         That is my handwriting. I should like to say that "walrus" was never seriously considered.
     - about: lowell-typewriter
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six, typing, charter room, upstairs]
+      terms:
+        [Thursdays, half a crown, oath, Bible, twelve and six, typing, charter room,
+        hear him upstairs]
       text: >-
         I typed from 10:15 to 10:35, under his study, for half a crown. I never heard a sound from
         above, but then I never did. I thought that I was special.
     - about: exchange
-      terms: [telephone, exchange, calls, talk to your mother, call your mother, phone your mother]
+      terms:
+        [telephone, exchange, telephone calls, talk to your mother, call your mother,
+        phone your mother]
       text: >-
         That is Mother, 9:15 to 9:45, mainly on the subject of wool. She asked if I had done
         anything foolish, and I said not yet.
@@ -138,18 +142,13 @@ answers:
       text: >-
         I knew only my own part. It is the classic error of the fieldworker: I thought that I was
         the only one he talked to.
-    - about: post-mortem
-      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
-      text: >-
-        I have read it twice and had to put my head between my knees. It is a model of concision. I
-        would have footnoted the crab.
     - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes, rowed across]
       text: >-
         Rowing across in his dressing gown, and sixteen years of love letters! I had no idea. I had
         them classified under Invective.
     - after: effie-woman-back
-      terms: [eight o'clock, at eight]
+      terms: [eight o'clock, at eight, where were you at eight]
       text: >-
         At eight I was with an informant, whom I cannot name. I was wearing the headphones, and
         rather lost in my work.
@@ -168,14 +167,9 @@ answers:
         I am issued one candle and one bottle, and I sign for both. I have been sleeping in the
         kilt.
     - after: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist, remedies]
+      terms: [tooth, toothache, dentist, remedies]
       text: >-
         I have had the same cold since April. I have started to think of it as a colleague.
-    - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post]
-      text: >-
-        Somebody has been reading my mail, and never said what they thought of it. I keep carbons,
-        if they missed any.
     - about: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
@@ -256,7 +250,7 @@ answers:
         10:02, not 9:30. I was alone in the kitchen, with a stopwatch. It is the one thing in my
         career that I am sure of.
     - about: lowell-alibi-kind
-      terms: [milking songs, purchase]
+      terms: [milking songs]
       text: >-
         Murdo paid me three milking songs to keep the constable facing away from the river. Two of
         them turn out to be the same song.
@@ -304,7 +298,7 @@ answers:
         Murdo's grandmother cannot have met every song. I would prefer to discuss almost anything
         else.
     - about: tess-sack
-      terms: [your egg]
+      terms: [apologise to your egg]
       text: >-
         I apologised to an egg once. It was the only one, and we were sharing it.
     - about: bunty-effie-visions
@@ -348,6 +342,11 @@ answers:
       text: >-
         Yes, I knew about the net. I was the diversion. Of tides I know only what is in the songs,
         where they are always wrong.
+    - about: post-mortem
+      terms: [surgeon's report, salt water, crab]
+      text: >-
+        I have read it twice and had to put my head between my knees. It is a model of concision. I
+        would have footnoted the crab.
     - about: degree
       text: >-
         Not a doctor, no. I have everything but the last ten minutes.
@@ -384,15 +383,15 @@ answers:
       terms: [typewriter ribbon]
       text: >-
         I do get through a good deal of ribbon. It is the adjectives.
+    - terms: [your recordings, your tapes, keep the tapes]
+      text: >-
+        Sixty reels, and he proposed to keep them. He did not say why. He did not even own a machine
+        to play them on.
     - about: lowell-those-tapes
       terms: [your tapes]
       text: >-
         Sixty reels, six months' work, and he meant to keep them. I would have gone home with a kilt
         and a cold.
-    - terms: [your recordings, your tapes, keep the tapes]
-      text: >-
-        Sixty reels, and he proposed to keep them. He did not say why. He did not even own a machine
-        to play them on.
     - terms: [tape recorder, work the machine]
       text: >-
         It is a portable, with two buttons. Anybody could work it, but I do not let it out of my
@@ -422,13 +421,18 @@ answers:
       text: >-
         The bag hangs open in the hall until morning. I write to Mother daily. I read other people's
         letters only when they have been dead a century.
+    - about: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        Somebody has been reading my mail, and never said what they thought of it. I keep carbons,
+        if they missed any.
     - after: lowell-typewriter
       terms: [how long Thursday, Thursday arrangement, since when]
       text: >-
         Every Thursday since the nights drew in. We had got from 1899 to 1911, and I had grown very
         fond of the boy.
     - after: lowell-typewriter
-      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      terms: [knew about all five, all five jobs, whole timetable, who else knew]
       text: >-
         I knew my own part and no more, and he swore me to silence. I assume that he used the same
         Bible throughout.
@@ -445,6 +449,27 @@ answers:
       text: >-
         The surgeon gives no hour, only a pill and a crab. I have copied it all on to one card, and
         I do not like to look at it.
+    - terms: [visitors, callers]
+      text: >-
+        I am the only visitor on record since 1947. I believe that he regarded me as a warning.
+    - terms: [quarrel, argue]
+      text: >-
+        I have never quarrelled with anybody. I go to my room and draft things.
+    - terms: [hold over you, blackmail you]
+      text: >-
+        A hold? What an odd word. He took an interest in my work. A very close, steady interest,
+        mostly at breakfast.
+    - after: garvie
+      terms: [knew he would be on the landing, known he'd be on the landing]
+      text: >-
+        I had no idea that he went down there. On my cards he is upstairs all evening, in capital
+        letters.
+    - about: accounts
+      after: lowell-typewriter
+      terms: [account book]
+      text: >-
+        Two and six of it was mine, for the typing. I have never before appeared in a primary
+        source.
 rounds:
   # Round 1
   - statements:

@@ -54,8 +54,8 @@ answers:
       on.
   topics:
     - terms:
-        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
-        giving everyone notice, give notice, his reason]
+        [changes on Saturday, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice]
       text: >-
         He gave no reason. I was to be out of the cottage by Saturday. I made a remark. It was not
         up to my usual standard.
@@ -63,7 +63,7 @@ answers:
       text: >-
         You could tell the hour by him, from the pill to the lamp. It saved the whole glen the price
         of a watch.
-    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         He kept it locked, and I was never asked up. There is a ladder outside, but that only goes
         to the roof.
@@ -101,7 +101,7 @@ answers:
         "Marked M.G." The constable has a gift for the obvious. But why a man takes a comb to look
         at a boat, I could not say.
     - about: murdo-bath-half
-      terms: [the bath, pipes, two baths, run the bath, your tea, in the kitchen]
+      terms: [the bath, pipes, two baths, run the bath, at your tea, in the kitchen]
       text: >-
         The pipes began at half past nine exactly, and Effie and I sat there until a quarter to ten.
         Nobody came in. I had a herring.
@@ -130,7 +130,7 @@ answers:
       text: >-
         My grandmother will be relieved. She thought she had missed one.
     - about: exchange
-      terms: [telephone, exchange, calls]
+      terms: [telephone, exchange, telephone calls]
       text: >-
         Miss Ross never listens, and she is never wrong. It is a wonderful gift.
     - after: lowell-typewriter
@@ -146,7 +146,7 @@ answers:
         The oil of cloves is for Miss Bunty, the ribbon for Lowell, the thread for Effie and the
         paper for Miss Tess. Not one of them has ever put down a thing for me.
     - after: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist]
+      terms: [tooth, toothache, dentist]
       text: >-
         I have never had a day's illness. It was not allowed for in the wages.
     - about: murdo-gun-heard
@@ -155,11 +155,6 @@ answers:
       text: >-
         I fire the gun for him, from the roof, for half a crown. I saw nothing below. It was black
         dark, and I was looking at the village.
-    - about: post-mortem
-      terms: [surgeon's report, salt water, crab, tide, pill, time of death]
-      text: >-
-        I could have told the surgeon about that water, and saved him his fee. There is nobody knows
-        it as I do. I am glad for the crab.
     - about: garvie
       terms: [Mrs Garvie, wedding, marry, engaged, envelopes, boat gone, rowed across]
       text: >-
@@ -170,7 +165,7 @@ answers:
       text: >-
         At eight I was out of doors, trying to cool. It did not take.
     - about: notebook
-      terms: [constable's notebook, lantern, mackintosh, bus shelter, figure, move]
+      terms: [constable's notebook, lantern, mackintosh, bus shelter, figure move]
       text: >-
         Baird has it right: I was with him until twenty to nine. At the stables there was a lantern
         and a mackintosh, and I put the name to them. I was being lectured at the time.
@@ -179,11 +174,6 @@ answers:
       text: >-
         It is Effie, singing of sailors, and Lowell helping. I will be looking at her differently
         across the porridge.
-    - about: postbag
-      terms: [postbag, letters, steamed, cloves, read the post]
-      text: >-
-        I only fetch the stamps. I did wonder what he found to say, and I have carried that bag a
-        good many times.
     - about: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
@@ -226,11 +216,6 @@ answers:
       text: >-
         It came on at nine. It was hardly rain at all, for here. You could breathe between the
         drops.
-    - about: murdo-born-cottage
-      terms: [cottage]
-      text: >-
-        I was born in that cottage, and I had nowhere else to go. I went down to the gate to think
-        about it, and I was there until near half past eight.
     - about: murdo-said-priest
       terms: [taking the air, use the priest]
       text: >-
@@ -247,7 +232,7 @@ answers:
         I was in his room about a mouse, and I looked for it in all sixty boxes. It is a thorough
         job, mousing.
     - after: murdo-born-cottage
-      terms: [Bunty's face, her face, watch Bunty, see Bunty, at the stables]
+      terms: [Bunty's face, watch Bunty, see Bunty, at the stables]
       text: >-
         I was at the gate until near half past eight, and I had Miss Bunty in view at the stables.
         It is a long drive, and it was dark, but I have known her a long time.
@@ -261,6 +246,11 @@ answers:
       text: >-
         The tide was over the landing from twenty past eight until twenty past nine. I was at the
         river from eleven, with a net. Six fish, and none of them will speak for me.
+    - about: post-mortem
+      terms: [surgeon's report, salt water, crab, pill]
+      text: >-
+        I could have told the surgeon about that water, and saved him his fee. There is nobody knows
+        it as I do. I am glad for the crab.
     - about: murdo-pearls
       terms: [pearls]
       text: >-
@@ -366,6 +356,11 @@ answers:
     - terms: [your cottage]
       text: >-
         Two rooms and a spring, indoors. I was born in it, and I had been meaning to die in it.
+    - about: murdo-born-cottage
+      terms: [cottage]
+      text: >-
+        I was born in that cottage, and I had nowhere else to go. I went down to the gate to think
+        about it, and I was there until near half past eight.
     - after: notebook
       terms: [with the constable, with Baird]
       text: >-
@@ -388,12 +383,17 @@ answers:
       terms: [postbag, post the letters, take the letters, read letters, other people's letters]
       text: >-
         The bag is in the hall, and the van comes for it. I am not a great reader, even of my own.
+    - about: postbag
+      terms: [postbag, letters, steamed, cloves, read the post]
+      text: >-
+        I only fetch the stamps. I did wonder what he found to say, and I have carried that bag a
+        good many times.
     - after: murdo-gun-heard
       terms: [how long Thursday, Thursday arrangement, since when]
       text: >-
         Since the nights drew in. It was a great relief to his shoulder, and none to mine.
     - after: lowell-typewriter
-      terms: [knew about all five, all five jobs, whole timetable, who knew]
+      terms: [knew about all five, all five jobs, whole timetable, who else knew]
       text: >-
         I knew what I was paid to know, and it was not much. He would not have told two people a
         thing that he could sell to five.
@@ -411,6 +411,34 @@ answers:
       text: >-
         I can tell you when the tide was there, and that was from twenty past eight. The rest I
         leave to men with certificates.
+    - terms: [were you poaching, poach]
+      text: >-
+        Poaching! And me the keeper of the river. It is a shocking thing to suggest, and I will not
+        be answering it just yet.
+    - after: murdo-netting-river
+      terms: [were you poaching, poach]
+      text: >-
+        I was, from eleven. If I was to lose the river on Saturday, I thought that I would take some
+        of it with me.
+    - terms: [visitors, callers]
+      text: >-
+        There was a man came about the rates, in 1956. I showed him the short way back, through the
+        bog.
+    - terms: [quarrel, argue]
+      text: >-
+        We had words, this week and last night. He had more of them, but mine were the heavier.
+    - terms: [hold over you, blackmail you]
+      text: >-
+        We each knew a thing or two about the other. It is what passes for friendship, up here.
+    - after: garvie
+      terms: [knew he would be on the landing, known he'd be on the landing]
+      text: >-
+        I could not say who knew that he would be there. I did not, and it is my boat to look after.
+    - about: accounts
+      after: murdo-gun-heard
+      terms: [account book]
+      text: >-
+        One half-crown of it was mine, for the gun. I bought my own cartridges.
 rounds:
   # Round 1
   - statements:

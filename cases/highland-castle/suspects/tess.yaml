@@ -52,15 +52,15 @@ answers:
       hand.
   topics:
     - terms:
-        [the changes, Saturday, announcement, in the hall, dismissed, why the notice,
-        giving everyone notice, give notice, his reason]
+        [changes on Saturday, Saturday, announcement, in the hall, dismissed, why the notice,
+        giving everyone notice, give notice]
       text: >-
         No more allowance. Just like that, in front of everybody. I said something beastly, and he
         looked delighted.
     - terms: [his routine, routine, habits, pill, memoirs]
       text: >-
         Pill, tray, bath, tap tap tap, bang, lights out. It's what we have instead of television.
-    - terms: [the tower, key to the tower, spare key, key, locked, private steps, his rooms]
+    - terms: [the tower, key to the tower, spare key, key, tower locked, private steps]
       text: >-
         Locked, darling, like Rapunzel, only with less hair. Effie has the spare key.
     - terms: [the priest, weapon, porch]
@@ -119,7 +119,7 @@ answers:
       text: >-
         "Something something me." It's the only line that I ever really felt.
     - about: tess-thursdays-uncle
-      terms: [Thursdays, half a crown, oath, Bible, twelve and six, walk, late]
+      terms: [Thursdays, half a crown, oath, Bible, twelve and six, late for the bath]
       text: >-
         I had his bath on Thursdays, for half a crown. Last night I was out walking, never mind
         where, and didn't get there until ten. It's the only job I've ever held down.
@@ -129,7 +129,7 @@ answers:
         I ran mine at ten, darling, half an hour late. I didn't run any other. Four inches, and a
         brown ring. I shan't miss that tub.
     - about: exchange
-      terms: [telephone, exchange, calls]
+      terms: [telephone, exchange, telephone calls]
       text: >-
         So much for the guitar. Miss Ross is quite right, I could do better. I only hope that she
         doesn't repeat what I said about Uncle.
@@ -154,11 +154,6 @@ answers:
       text: >-
         At eight I was wishing him dead, darling, out loud, at some expense. I do wish you'd picked
         another time.
-    - about: tess-keep-thinking
-      terms: [the bath, pipes, two baths, run the bath, wet tub]
-      text: >-
-        The tub was wet at ten, and I hadn't run it, and nor had he. It gives me the creeps. I shall
-        never feel the same about a loofah.
     - about: notebook
       terms: [constable's notebook, lantern, mackintosh, bus shelter]
       text: >-
@@ -168,26 +163,9 @@ answers:
       text: >-
         Effie! I've never been so proud of anybody. I want it played at my wedding.
     - after: murdo-ghillie-also
-      terms: [your health, tooth, toothache, dentist, remedies]
+      terms: [tooth, toothache, dentist, remedies]
       text: >-
         Chilblains, darling. They're the only thing here that's ever been given me freely.
-    - about: effie-will-blamed
-      terms: [housekeeping, economies, hot-water bottle]
-      text: >-
-        So that's where my bottle went. Aunt Bunty stopped it. Nobody told me, darling. I just put
-        my feet down and screamed.
-    - about: postbag
-      terms:
-        [postbag, letters, steamed, cloves, read the post, your note, read your note,
-        read your letter]
-      text: >-
-        I licked it and put it in the bag, just before nine, and the hall was empty. Anybody could
-        have got at it later. I'd have been nicer, if I'd known.
-    - about: tess-running-away
-      terms: [boots, wet coat, mud, walk, bus, run away, tell anybody, get on the bus]
-      text: >-
-        Through the shrubbery to the Glasgow bus, at nine, without a word to anybody. Then it came,
-        and my legs wouldn't. I've never been anywhere, you see.
     - after: tess-running-away
       terms: [knew you were leaving, Tess had gone, Tess was leaving, Tess had left, Tess's letter]
       text: >-
@@ -235,6 +213,11 @@ answers:
       text: >-
         In bed at eleven, alone, and no bottle. There's always a bottle. I thought it was part of
         being cut off.
+    - about: effie-will-blamed
+      terms: [housekeeping, economies, hot-water bottle]
+      text: >-
+        So that's where my bottle went. Aunt Bunty stopped it. Nobody told me, darling. I just put
+        my feet down and screamed.
     - about: tess-murdo-out
       terms: [sack, which way]
       text: >-
@@ -250,8 +233,15 @@ answers:
       text: >-
         Four pages a day, into the bag in the hall, for the morning van. I never read one. I assumed
         that it was all about timetables.
-    - about: tess-aunt-bunty
-      terms: [slimming, onions]
+    - about: postbag
+      terms:
+        [postbag, letters, steamed, cloves, read the post, your note, read your note,
+        read your letter]
+      text: >-
+        I licked it and put it in the bag, just before nine, and the hall was empty. Anybody could
+        have got at it later. I'd have been nicer, if I'd known.
+    - after: tess-aunt-bunty
+      terms: [slimming, onions, Bunty's dinner]
       text: >-
         Every Thursday, no dinner, and then onions. I haven't dared ask. She might tell me.
     - about: tess-sack
@@ -262,6 +252,11 @@ answers:
       terms: [wet tub, cold tank]
       text: >-
         Wet tub, cold tank, ten o'clock. I didn't see anybody. I just sat in it and turned blue.
+    - about: tess-keep-thinking
+      terms: [the bath, pipes, two baths, run the bath, wet tub]
+      text: >-
+        The tub was wet at ten, and I hadn't run it, and nor had he. It gives me the creeps. I shall
+        never feel the same about a loofah.
     - about: tess-only-lived
       terms: [vultures]
       text: >-
@@ -297,7 +292,7 @@ answers:
         properly, darling, and I'll go to pieces.
     - about: bunty-tess-gains
       asks: [motive]
-      terms: [twelve thousand, trust]
+      terms: [twelve thousand, trust fund]
       text: >-
         Twelve thousand, and it's mine now. I do need it rather badly. I keep waiting to feel
         pleased.
@@ -367,12 +362,12 @@ answers:
       text: >-
         The hair oil was for her. Ninepence! It must have been the real thing.
     - after: tess-thursdays-uncle
-      terms: [your walk, walk to, going out, tell anybody]
+      terms: [your walk, walk to, going out, tell anybody, gone out, know you had gone]
       text: >-
         I went out, darling, and I didn't announce it. Never mind where. It was wet, and I came
         back. That's the story of my life.
     - after: tess-running-away
-      terms: [your walk, walk to, going out, tell anybody]
+      terms: [your walk, walk to, going out, tell anybody, gone out, know you had gone]
       text: >-
         It wasn't a walk, it was the Glasgow bus, and I told nobody at all. I only wrote it in a
         note, and stuck that down.
@@ -387,7 +382,7 @@ answers:
         are over.
     - after: tess-thursdays-uncle
       terms:
-        [knew about all five, all five jobs, whole timetable, who knew, knew you took his bath,
+        [knew about all five, all five jobs, whole timetable, who else knew, knew you took his bath,
         knew about your bath]
       text: >-
         Nobody knew about my bath but Uncle. I never told, and I didn't know about anyone else. I
@@ -421,6 +416,39 @@ answers:
       text: >-
         Hours before we thought, wasn't it? All that time I was being cross with him, and he wasn't
         there to get it.
+    - terms: [leave your room]
+      text: >-
+        My room? One pops in and out, darling. Do I have to account for every pop?
+    - terms: [visitors, callers]
+      text: >-
+        Nobody visits Uncle, darling. People have been known to go round by Skye.
+    - terms: [quarrel, argue]
+      text: >-
+        Constantly, darling. It was the only time that he looked up.
+    - terms: [hold over you, blackmail you]
+      text: >-
+        He had my money, darling. One doesn't need another hold. It's like having somebody by the
+        hair.
+    - after: garvie
+      terms: [knew he would be on the landing, known he'd be on the landing]
+      text: >-
+        Not me, darling. I thought he was upstairs, being dirty on purpose.
+    - about: accounts
+      after: tess-thursdays-uncle
+      terms: [account book]
+      text: >-
+        Half a crown of that was mine, darling, for the bath. I came cheaper than the lorry.
+    - about: effie-miss-bunty
+      after: tess-thursdays-uncle
+      terms: [boots, wet coat, mud]
+      text: >-
+        I did go out, darling, without telling anybody, and that's how the boots got wet. They'll
+        never be white again. Nor shall I.
+    - about: tess-running-away
+      terms: [boots, wet coat, mud, bus, run away, tell anybody, get on the bus]
+      text: >-
+        Through the shrubbery to the Glasgow bus, at nine, without a word to anybody. Then it came,
+        and my legs wouldn't. I've never been anywhere, you see.
 rounds:
   # Round 1
   - statements:

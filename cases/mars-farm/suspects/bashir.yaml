@@ -57,7 +57,7 @@ answers:
       text: >-
         I do not want it! I applied because the law says so, and I wrote it very badly. Earth is
         full of other cooks. Let somebody go who wants it.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick, who would win, win the seat]
+    - terms: [who she chose, choose, chosen, winner, who would win, win the seat]
       text: >-
         She would not tell me! I asked, so that I could write the name on the custard. She only
         tapped her nose.
@@ -89,7 +89,7 @@ answers:
         The Great Custard, for the winner! Not one lump. And now nobody will eat it, and it is
         getting a skin, like my heart.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, doors]
+      terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-
         Her own spade, that dug my potatoes! It hung there for anybody to take. I will never look at
         a potato again. Until lunch.
@@ -105,11 +105,6 @@ answers:
       text: >-
         Wiped! Who takes a name off a present? I do not touch screens. My fingers are always
         buttery, you would see.
-    - about: sack
-      terms: [sack, potatoes, Spinner]
-      text: >-
-        Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
-        are mashed.
     - about: tevita-somebody-stealing
       terms: [missing water, water thief, stolen water, litres]
       text: >-
@@ -133,14 +128,6 @@ answers:
       text: >-
         Dark? Oh, my poor cabbage. I would not call Halina a liar. No. I would not do that. Excuse
         me, I have something in my eye.
-    - after: bashir-halina-right
-      asks: [motive]
-      terms:
-        [missing water, water thief, stolen water, litres, wet hair, dripping, bath,
-        know about your bath]
-      text: >-
-        It was me! A cup a day, for my bath! Oyuna knew, she sniffed me and winked, and a thief is
-        sent home. I was so afraid! But I only wanted to be warm.
     - after: bashir-halina-right
       terms: [custard, drill, spoon]
       text: >-
@@ -191,13 +178,18 @@ answers:
     - terms: [potatoes, cooking, three hundred ways]
       text: >-
         Three hundred ways, my dumpling! Number 212 is a potato pretending to be a different potato.
+    - about: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        Those were my potatoes! I looked for them all evening. Eight hundred turns! Well, now they
+        are mashed.
     - about: bashir-stirred-custard
       terms: [leave the kitchen, stir]
       text: >-
         In the kitchen, stirring, from bell to bell! If the spoon stops, there are lumps. Find me
         one lump, my dumpling! One!
     - about: bashir-found-together
-      terms: [singing]
+      terms: [singing, arrive last, came last, arrive first]
       text: >-
         Tevita and Noemi came out of the office, then Halina came, then Zuri. Five of us and a
         custard! We were on the second verse.
@@ -225,7 +217,7 @@ answers:
       text: >-
         Packed and labelled, under the bed! I was not spying. The bun rolled.
     - about: bashir-switched-lights
-      terms: [how long, bubbles, spacesuit]
+      terms: [how long dark, bubbles, spacesuit]
       text: >-
         One minute of dark! I counted sixty, and I pushed the switch. And there on the hill was a
         spacesuit, looking at all of me.
@@ -248,7 +240,7 @@ answers:
         I never knew that rule! Halina is going home, and I am so happy for her, and it is so
         horrible. I do not know what to bake.
     - about: halina-lying-apple
-      terms: [her hand]
+      terms: [in her hand]
       text: >-
         She had picked it? The first one? Oh, my dumpling. Oh, I must sit on something.
     - about: noemi-custard-real
@@ -314,6 +306,14 @@ answers:
         A bath? On Mars? What an idea, my dumpling! Who has been saying that word? Have a biscuit.
         Have two!
     - after: bashir-halina-right
+      asks: [motive]
+      terms:
+        [missing water, water thief, stolen water, litres, wet hair, dripping, bath,
+        know about your bath]
+      text: >-
+        It was me! A cup a day, for my bath! Oyuna knew, she sniffed me and winked, and a thief is
+        sent home. I was so afraid! But I only wanted to be warm.
+    - after: bashir-halina-right
       asks: [noticed]
       terms: [hear from the cellar, hear in the cellar]
       text: >-
@@ -334,7 +334,7 @@ answers:
       text: >-
         At supper we were all a little jumpy, because of the seat! Nobody asked for more. Only Oyuna
         had two helpings.
-    - terms: [Oyuna ill, her health, was she ill, accident]
+    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         She was strong as a turnip! And I wish that it could be an accident, my dumpling. I have
         tried it every way, and it will not set.
@@ -374,6 +374,9 @@ answers:
       text: >-
         Snoring? I said a kettle, my dumpling, because I am a cook. It went up, it went down, it
         went up. I never saw it!
+    - terms: [closest to Oyuna, her best friend]
+      text: >-
+        Me! And Noemi. And the others also. She had a heart like a big pot, my dumpling.
 rounds:
   - statements:
       - id: bashir-stirred-custard

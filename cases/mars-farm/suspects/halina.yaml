@@ -58,7 +58,7 @@ answers:
       text: >-
         One seat, for the first time ever, and it will probably explode, and I would give both my
         kidneys for it, such as they are.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+    - terms: [who she chose, choose, chosen, winner]
       text: >-
         She did not tell me who. She loved surprises, which are very bad for the heart.
     - terms: [midnight, bells, clocks, cameras, door records]
@@ -94,7 +94,7 @@ answers:
         They glow in the dark, so that if I collapse at night somebody will find me. Also they are
         correct, I have counted the ribs.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, doors]
+      terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-
         Her own spade, it hung there for anybody, and somebody wiped the handle, which is the first
         time that anyone here has cleaned a tool.
@@ -119,18 +119,13 @@ answers:
         So now it is mine, because the name was empty, and I did not know that rule, I swear it,
         although I have read every other rule twice. I have never had such good news or felt so
         sick.
-    - about: sack
-      terms: [sack, potatoes, Spinner]
-      text: >-
-        Exactly my weight, yes, I weigh myself four times a day. I cannot talk about those potatoes
-        without going grey.
     - about: bashir-halina-cried
       terms: [crying, soup, drawing, whatever I have to do, whisper at supper]
       text: >-
         She whispered that it was not my turn, and I cried, and I did say that about the ship, but I
         say things, I also said that I would be dead by spring.
     - about: halina-lying-apple
-      terms: [apple, her hand]
+      terms: [apple, in her hand]
       text: >-
         It was in her right hand, underneath her, where nobody could see it, and I was alone when I
         found it, so you have only my word. It had not even been washed.
@@ -139,12 +134,6 @@ answers:
       text: >-
         Two hundred litres, and we need it to live, and somebody is just keeping it somewhere, going
         green, growing things.
-    - about: sack
-      after: halina-lied-outside
-      terms: [potatoes, sack, Spinner]
-      text: >-
-        I strapped them in so that the counter would turn, and went to beg. They did my exercise for
-        me. They have better bones than I have.
     - after: halina-lied-outside
       terms: [visitor, whisper, begging, man or a woman, Earth will be told, not another word]
       text: >-
@@ -157,12 +146,12 @@ answers:
         symptom, I have looked it up and it is the symptom of four things.
     - after: halina-orchard-went
       asks: [noticed]
-      terms: [go in, help her]
+      terms: [go in, go in and help]
       text: >-
         I heard whispering, and then it went black, and a blow, and a fall, and I did not go in, my
         legs would not, and then they ran, like a hen.
     - after: halina-lied-outside
-      terms: [voice, whose voice, recognise]
+      terms: [whose voice, recognise]
       text: >-
         Whispers have no voice, that is the whole trouble with them, it could have been any of us,
         it could have been me.
@@ -176,11 +165,6 @@ answers:
       text: >-
         "Her turn next time." Next time is two years! I took it out of her pocket and hid it,
         because it shows that I was not chosen. I would have hated that hug, and now I want it.
-    - about: switch
-      terms: [switch, cellar, footprints, reset]
-      text: >-
-        Bare wet feet, at a main switch! He could have been cooked, and I would have had to look at
-        it.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         I have not slept since 2131, I lie there listening to my spleen. About other people I will
@@ -222,6 +206,17 @@ answers:
       text: >-
         I went nowhere, I went round, eight hundred turns, it is on the counter, nobody saw me but a
         machine cannot lie, it can only catch fire.
+    - about: sack
+      terms: [sack, potatoes, Spinner]
+      text: >-
+        Exactly my weight, yes, I weigh myself four times a day. I cannot talk about those potatoes
+        without going grey.
+    - about: sack
+      after: halina-lied-outside
+      terms: [potatoes, sack, Spinner]
+      text: >-
+        I strapped them in so that the counter would turn, and went to beg. They did my exercise for
+        me. They have better bones than I have.
     - about: halina-nobody-well
       text: >-
         I only say what I see, a recording of rain, a torn page, a chicken with no chicken, ask them
@@ -259,7 +254,7 @@ answers:
         Little rings, in a line, pressed in, and gone in an hour. How they got there I will not
         diagnose, I said plague, and look how that turned out.
     - about: halina-everyone-asks
-      terms: [false papers, Noemi's heart, note]
+      terms: [false papers, Noemi's heart, doctor's note]
       text: >-
         Noemi asked me last month to say that her heart was too weak to fly, and she would not say
         why, and it is a beautiful heart, I was sick with envy.
@@ -329,11 +324,6 @@ answers:
       terms: [must fly]
       text: >-
         So I must fly, even if I am carried, and I will have to be, I have seen the ship.
-    - about: tevita-took-umbrella
-      terms: [umbrella]
-      text: >-
-        So it was Noemi, it was never going to be me, and she did not even tell me, and we tell each
-        other everything bad.
     - about: halina-file
       text: >-
         Eighty-three diseases, and it may be eighty-four, I have had a feeling in my elbow since you
@@ -357,11 +347,16 @@ answers:
       text: >-
         The umbrella was for the winner, and it was not on my bed, I looked, I looked under it, I
         looked in the pillow.
+    - about: tevita-took-umbrella
+      terms: [umbrella]
+      text: >-
+        So it was Noemi, it was never going to be me, and she did not even tell me, and we tell each
+        other everything bad.
     - about: bashir-found-together
       text: >-
         I came along from the clinic side and joined them, and I sang, God forgive me, I even took
         the high part.
-    - terms: [Oyuna ill, her health, was she ill, accident]
+    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         No accident, nobody falls backwards on a spade and then wipes it. And she was in perfect
         health, at sixty-eight, it was almost rude.
@@ -376,6 +371,11 @@ answers:
     - terms: [cellar]
       text: >-
         I never go down, there are stairs and it is damp and things grow.
+    - about: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        Bare wet feet, at a main switch! He could have been cooked, and I would have had to look at
+        it.
     - after: zuri-read-mail
       terms: [Noemi's sentence, court, dam, prison]
       text: >-
@@ -386,6 +386,10 @@ answers:
       text: >-
         His snoring is on the list, so it is not confidential, but I sleep with earplugs and a
         second pair in case.
+    - terms: [closest to Oyuna, her best friend]
+      text: >-
+        Everybody thinks that they were her favourite, that was her illness, she had five
+        favourites.
 rounds:
   - star: true
     statements:

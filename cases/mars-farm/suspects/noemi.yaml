@@ -51,7 +51,7 @@ answers:
       text: >-
         One seat. Seven months in a tin. I filled in the form, like everybody. It asked for hobbies.
         I put no.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+    - terms: [who she chose, choose, chosen, winner]
       text: >-
         Her business. I do pipes. Ask the one with the microphone.
     - terms: [midnight, bells, clocks, cameras, door records]
@@ -87,7 +87,7 @@ answers:
       text: >-
         Sleep. Badly. There is a pump next to my head. Other people's sleep is not my pipe.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, doors]
+      terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-
         Her spade. Hung on a hook. Good spade. Only thing here that never needed me.
     - after: halina-oyuna-killed
@@ -125,18 +125,10 @@ answers:
       text: >-
         Did the office lights go out? I do not watch lamps in the Reading. I shut my eyes and think
         of drains.
-    - about: bashir-halina-right
-      terms: [missing water, water thief, stolen water, bath, litres, custard]
-      text: >-
-        A bath. On Mars. With my water. And a drill did the custard. I ruined a filter for that.
     - about: list
       terms: [list, nice things]
       text: >-
         Her list. Presents for everybody. Typical. Even the duck gets one.
-    - about: switch
-      terms: [switch, cellar, footprints, reset]
-      text: >-
-        Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
     - about: noemi-someone-outside
       terms: [airlock, spacesuit, dust]
       text: >-
@@ -171,7 +163,7 @@ answers:
       text: >-
         Bashir's. Yellow. At least it is not orange.
     - about: noemi-arrested
-      terms: [leave the office, slip out, Tevita leave]
+      terms: [leave the office, slip out, Tevita leave, talk about]
       text: >-
         Office. Bell to bell. He did not leave. I was not allowed to. I signed a hundred times. By
         the end I had forgotten how to spell it.
@@ -203,6 +195,10 @@ answers:
       text: >-
         No lumps. So, stirred for forty minutes. Who else would stir it? I trust a filter. It has no
         opinions.
+    - about: bashir-halina-right
+      terms: [missing water, water thief, stolen water, bath, litres, custard]
+      text: >-
+        A bath. On Mars. With my water. And a drill did the custard. I ruined a filter for that.
     - about: noemi-water
       terms: [valve]
       text: >-
@@ -218,7 +214,8 @@ answers:
       text: >-
         What he said. Rules, signatures, more Rules. He is right about the running. It was six
         steps.
-    - about: halina-nobody-well
+    - after: halina-nobody-well
+      terms: [lie in bed]
       text: >-
         What I do in bed is lie there. Halina should listen at her own door.
     - after: bashir-found-together
@@ -235,7 +232,7 @@ answers:
       text: >-
         Dripping. I saw. That is a week of somebody's washing water. On one head.
     - about: halina-lying-apple
-      terms: [her hand]
+      terms: [in her hand]
       text: >-
         An apple. The first one. Years of watering. I laid that pipe. Next question.
     - about: bashir-halina-already
@@ -277,13 +274,8 @@ answers:
       text: >-
         Wet. Shaking. Yes. It is a cold office and I am a plumber. Something is always dripping on
         me. He thought I was moved. I took the towel.
-    - about: tevita-took-umbrella
-      terms: [umbrella, won the seat, you had won]
-      text: >-
-        Yes. The umbrella was on my bed. I could guess what it meant. I was going to see her about
-        it. Then, Tevita. So I had won. Hooray.
     - about: halina-everyone-asks
-      terms: [your heart, note, false papers]
+      terms: [your heart, doctor's note, false papers]
       text: >-
         I asked for a note. Yes. I did not want to fly. Halina said my heart is perfect. I asked for
         a second opinion.
@@ -323,7 +315,7 @@ answers:
         [go to the orchard, go into the orchard, enter the orchard, visit Oyuna, go to see Oyuna]
       text: >-
         I went in with everybody else. After the bell. Behind a custard.
-    - terms: [Oyuna ill, her health, was she ill, accident]
+    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         Never ill. Never careful. Not an accident. Spades do not do that by themselves.
     - terms: [nervous at supper, at supper, mood]
@@ -332,11 +324,20 @@ answers:
     - terms: [cellar]
       text: >-
         Pipes. Tanks. Potatoes. Anybody can go down. I go when something leaks. Nothing leaks.
+    - about: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        Soap. On a main switch. A reset dumps the whole sprinkler tank. Guess who refills it.
     - after: list
       terms: [umbrella, on your bed, rainy season]
       text: >-
         An umbrella. On Mars. Her sort of joke. Lots of places have a rainy season. Mombasa. Tonga.
         Mine. I am not discussing beds.
+    - about: tevita-took-umbrella
+      terms: [umbrella, won the seat, you had won]
+      text: >-
+        Yes. The umbrella was on my bed. I could guess what it meant. I was going to see her about
+        it. Then, Tevita. So I had won. Hooray.
     - after: tevita-took-umbrella
       terms: [umbrella, on your bed, rainy season]
       text: >-
@@ -364,6 +365,9 @@ answers:
       text: >-
         Beg. Me. I have never said please on this planet. I should have told her about the court. I
         did not. That is all you get.
+    - terms: [closest to Oyuna, her best friend]
+      text: >-
+        She was everybody's best friend. Very inefficient.
 rounds:
   - statements:
       - id: noemi-arrested

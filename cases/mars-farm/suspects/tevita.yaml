@@ -58,7 +58,7 @@ answers:
       text: >-
         One seat, one passenger, chosen by the founder. The ship leaves on Saturday. I do not
         recommend it.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+    - terms: [who she chose, choose, chosen, winner]
       text: >-
         I was not told. I objected that a surprise is an unreported event. She said that that was
         the idea.
@@ -98,7 +98,7 @@ answers:
         Sleeping on duty is against Rule 13, and I have no record of doing so. As for snoring, I
         have never heard any.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, doors]
+      terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-
         The spade hung in the orchard, available to all. Any prints of mine would date from an
         inspection. The handle was wiped, and in the approved direction.
@@ -142,17 +142,13 @@ answers:
       text: >-
         I have read my line. She proposed to take my badge, and she has compared me to a kitchen
         appliance. Please give me a moment. Thank you.
-    - about: switch
-      terms: [switch, cellar, footprints, reset]
-      text: >-
-        The label is correct; I wrote it. I am told that it is my most readable work.
     - about: halina-reading-takes
       terms: [Reading take, fifteen minutes, twenty-five minutes]
       text: >-
         It lasted from bell to bell, and I read at the proper speed. The doctor's twenty-five
         minutes is unofficial. It is also, I find, correct.
     - about: zuri-tevita-red
-      terms: [how you looked, your face, marks, cheek]
+      terms: [how you looked, marks on your face, marks, cheek]
       text: >-
         There were marks on my cheek. I am told so. Nobody struck me, or I would have reported it. I
         cannot say where I obtained them.
@@ -161,11 +157,6 @@ answers:
       text: >-
         There is no kettle in my office, under Rule 12, and I heard no whistle. Bashir should not
         listen at pipes.
-    - about: tevita-took-umbrella
-      terms: [confiscated, locker, umbrella]
-      text: >-
-        She had it in her hand at 23:55, running towards the orchard. It is now in my locker, with
-        one yo-yo and Zuri's roller skates.
     - asks: [witness]
       text: >-
         Noemi was my prisoner, and there are two hundred signatures. I did not arrange this in order
@@ -193,11 +184,11 @@ answers:
         The cellar runs under the whole farm. It is reached by the stairs, and is open to all. I do
         not encourage it.
     - about: tevita-reading
-      terms: [leave the room, leave the office, slip out]
+      terms: [leave the room, leave the office, slip out, with you the whole time]
       text: >-
         Nobody left the office, to my knowledge, and my knowledge is complete. She signed for every
         Rule, and so did I. Her handwriting deteriorates at about Rule 30.
-    - about: tevita-five-alibis
+    - after: tevita-five-alibis
       terms: ["23:30", how did Oyuna seem]
       text: >-
         At 23:30 she was alive, alone and cheerful. She was humming. I did not ask why. It is not an
@@ -212,6 +203,10 @@ answers:
       text: >-
         The orchard lamps have no switch of their own. There is only the main one, in the cellar,
         which anybody could reach and nobody is permitted to.
+    - about: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        The label is correct; I wrote it. I am told that it is my most readable work.
     - about: tevita-spade
       terms: [hook]
       text: >-
@@ -232,7 +227,7 @@ answers:
       text: >-
         Too hot at Rule 60, and cold at Rule 61. I cannot explain it. Rule 60 is a short Rule.
     - about: tevita-noemi-deeply
-      terms: [towel, Noemi's hair, wet]
+      terms: [towel, Noemi's hair, Noemi wet]
       text: >-
         At Rule 61 her face and hair were wet, and she was trembling. At Rule 60 she had been dry,
         and rude. It is a powerful passage.
@@ -255,7 +250,7 @@ answers:
         I did not know that rule. It came from Earth today: if the name is empty, the longest
         resident flies. Mine would have had a second box.
     - about: halina-lying-apple
-      terms: [her hand]
+      terms: [in her hand]
       text: >-
         One apple, in the right hand, unwashed. None of us could see it when we found her. I have
         amended my diagram.
@@ -267,7 +262,7 @@ answers:
         The doctor removed evidence from a pocket. She is also correct about me. I shall deal with
         these in that order.
     - about: zuri-show-recording
-      terms: [hill, outside]
+      terms: [hill, go outside]
       text: >-
         Outside, alone, at night, with no permit. That is Rules 3, 4 and 5. I am so angry that I
         have checked her air twice.
@@ -324,7 +319,7 @@ answers:
       text: >-
         The Reading takes as long as the offender requires. I do not time it. One does not time a
         sunset.
-    - terms: [Oyuna ill, her health, was she ill, accident]
+    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         She was in good health, and it was not an accident. I know accidents. I have been expecting
         one for years, and this is not it.
@@ -356,6 +351,11 @@ answers:
       text: >-
         The umbrella is an item on which I am preparing a statement. I wish to get the wording
         right.
+    - about: tevita-took-umbrella
+      terms: [confiscated, locker, umbrella]
+      text: >-
+        She had it in her hand at 23:55, running towards the orchard. It is now in my locker, with
+        one yo-yo and Zuri's roller skates.
     - after: tevita-took-umbrella
       terms: [umbrella]
       text: >-
@@ -366,6 +366,14 @@ answers:
       text: >-
         She was in her chair for every Rule that I read. I have always considered that to be the
         same as all the time.
+    - about: tevita-five-alibis
+      terms: [check the alibis, other alibis, inspect the alibis]
+      text: >-
+        I am inspecting every alibi in turn, and shall report. One of the five must be faulty. I
+        have left mine until last, as a treat.
+    - terms: [closest to Oyuna, her best friend]
+      text: >-
+        Her room was next to mine. In metres, therefore, I was.
 rounds:
   - statements:
       - id: tevita-reading

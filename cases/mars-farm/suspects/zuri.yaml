@@ -56,7 +56,7 @@ answers:
       text: >-
         Do I want it? And leave my show? I applied, because we all must. It was going to be my
         biggest night ever. I had a drum roll.
-    - terms: [who she chose, choose, chosen, winner, her choice, pick]
+    - terms: [who she chose, choose, chosen, winner]
       text: >-
         I run the mail, and even I couldn't find out! She typed it herself, in the orchard. I tried
         everything. I tried asking.
@@ -94,7 +94,7 @@ answers:
         Earth received forty minutes of me, without a break. That is a matter of record, listeners.
         Let us not pick at it.
     - about: orchard
-      terms: [spade, weapon, handle, fingerprints, doors]
+      terms: [spade, weapon, handle, fingerprints, orchard doors]
       text: >-
         Her own spade, from behind, and the handle wiped. It was hanging right there, listeners.
         Nobody had to bring a thing.
@@ -139,23 +139,23 @@ answers:
       text: >-
         A mystery guest! It wasn't me. Nobody has ever heard me whisper.
     - about: halina-orchard-went
-      terms: [the dark, lights, lights go out, went black]
+      terms: [the dark, lights, lights go out, went black, studio lights]
       text: >-
         A blackout, listeners? No comment! I was, as you know, extremely busy.
     - after: zuri-saw-two
       asks: [noticed]
-      terms: [shadows, east door, how tall]
+      terms: [shadows, east door, how tall, shadow have been, who was the shadow]
       text: >-
-        Two grey shadows, then the dark, then one, leaving by the east door. No face and no size,
-        listeners. That glass turns everybody into a potato.
+        It could have been anybody, listeners! Two grey shadows, then the dark, then one, leaving by
+        the east door. No face and no size. That glass turns everybody into a potato.
     - about: halina-orchard-went
       after: zuri-show-recording
-      terms: [the dark, lights, lights go out, went black]
+      terms: [the dark, lights, lights go out, went black, studio lights]
       text: >-
         Halina is right! Every window on the farm went black, for one minute. I was the only light
         on Mars.
     - about: zuri-show-recording
-      terms: [hill, outside, spacesuit, star, helmet, recording, studio]
+      terms: [hill, go outside, spacesuit, star, helmet, recording, studio]
       text: >-
         I was on the hill, alone, with a lamp on my helmet, burying fossil number two. The show was
         a recording. It was one of my best.
@@ -163,15 +163,6 @@ answers:
       terms: [list, nice things, umbrella]
       text: >-
         I have read my line. No comment, listeners. No, really. For once I haven't got one.
-    - about: switch
-      terms: [switch, cellar, footprints, reset]
-      text: >-
-        Soap, listeners! Feet! At last, a story with everything.
-    - after: zuri-show-recording
-      terms: [really live, live, prerecorded, recorded]
-      text: >-
-        Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
-        night off.
     - terms: [fall asleep, asleep, sleep, snore]
       text: >-
         Bedroom secrets of the red planet! I pitched that series. Earth said that it had enough
@@ -206,6 +197,11 @@ answers:
       text: >-
         All of Earth, listeners! Forty minutes of me, from bell to bell, and they have confirmed it.
         Nobody was in the studio with me, but who needs them?
+    - after: zuri-show-recording
+      terms: [really live, live, prerecorded, recorded]
+      text: >-
+        Not live. Recorded. I have been live for so long, listeners, I thought that I could have one
+        night off.
     - about: zuri-winner-name
       terms: [reaching for an apple]
       text: >-
@@ -299,10 +295,6 @@ answers:
     - about: bashir-believed
       text: >-
         The turnips! I did a six-part series. She really couldn't hear the word no.
-    - about: tevita-took-umbrella
-      terms: [umbrella, roller skates]
-      text: >-
-        So Noemi was the winner! My biggest story, and it was in Tevita's locker.
     - about: zuri-listeners
       text: >-
         Two hundred and twelve, and I love every one. Good night, dogs.
@@ -326,7 +318,7 @@ answers:
       text: >-
         I did not set foot in that orchard until we all did, listeners. Not one foot. You may quote
         the foot.
-    - terms: [Oyuna ill, her health, was she ill, accident]
+    - terms: [Oyuna ill, Oyuna's health, was she ill, accident]
       text: >-
         She was the fittest person on Mars! And I'd love to report an accident, but somebody wiped
         that handle.
@@ -336,6 +328,10 @@ answers:
     - terms: [cellar]
       text: >-
         I did one programme from the cellar. It was called "Pipes". We had a complaint from a dog.
+    - about: switch
+      terms: [switch, cellar, footprints, reset]
+      text: >-
+        Soap, listeners! Feet! At last, a story with everything.
     - after: zuri-comment-fossil
       terms: [during the show, where did you go]
       text: >-
@@ -364,6 +360,13 @@ answers:
       terms: [umbrella]
       text: >-
         An umbrella for the winner! It wasn't on my bed, listeners. I'd have led with it.
+    - about: tevita-took-umbrella
+      terms: [umbrella, roller skates]
+      text: >-
+        So Noemi was the winner! My biggest story, and it was in Tevita's locker.
+    - terms: [closest to Oyuna, her best friend]
+      text: >-
+        We all thought that we were, listeners. I ran a poll. It was a five-way tie.
 rounds:
   - statements:
       - id: zuri-live-radio
