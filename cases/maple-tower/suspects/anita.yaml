@@ -26,8 +26,8 @@ retorts:
 answers:
   denial: No, I didn't. Apologies if that wasn't clear from my not having done it.
   victim: >-
-    Walter was a dear. He never read a notice in his life, except to correct it, and he always held
-    the lift.
+    Walter was a dear. He corrected my notices, in front of people, for nineteen years. I've never
+    mentioned it.
   motive: I can't think what I'd gain. It's mostly going to be more admin.
   suspicion: I'd hate to name anybody. Could we perhaps go round the room, and each say a few words?
   others:
@@ -87,11 +87,11 @@ answers:
       text: >-
         The computer wrote the minutes, and I didn't change a word, so I can't speak to the beeps.
         I'd have left out the singing, as a courtesy.
-    - about: flat
-      terms: [card, envelope, tie, item 5, notice about you]
+    - after: flat
+      terms: [card, envelope, item 5, notice about you, throw the envelope, take the envelope]
       text: >-
-        I haven't got his envelope. He did notice things, but I didn't know that I was noticeable.
-        The tie was a brave choice.
+        I haven't got his envelope, and I can't tell you anything about it. He did notice things,
+        but I didn't know that I was noticeable.
     - after: anita-car
       asks: [motive]
       terms:
@@ -132,7 +132,9 @@ answers:
       text: Does my square light up? I expect that I breathe. I'll try to do less.
     - about: envelope
       asks: [motive]
-      terms: [envelope, item 5, cake, surprise, pension office, pension lady, Friday, birthday]
+      terms:
+        [item 5, cake, surprise, pension office, pension lady, Friday, birthday,
+        cake for your mother]
       text: >-
         A cake, and a lady from the pension office. That's so like him. I'd have had to hoover.
         Gordon's is rather worse, don't you think?
@@ -172,7 +174,9 @@ answers:
         Then we were all asked down here.
     - asks: [hiding]
       text: Only what I think of the parking. I find it's best kept in.
-    - terms: [ring anyone, telephone, call anyone, phone anyone]
+    - terms:
+        [ring anyone, telephone, call anyone, phone anyone, phone someone, ring someone,
+        call someone]
       text: >-
         I didn't ring anybody. I prefer things in writing. People can't say that they never got it.
     - terms: [caretaker, outsider, visitors, street door]
@@ -320,6 +324,47 @@ answers:
         surprise.
     - terms: [what floor, which floor, where do you live]
       text: The fourth floor. It's the door with the notice about notices.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: >-
+        I'm Anita, the secretary. Fifty-eight. There's a short paragraph about me on the notice
+        board, under the takeaway menus.
+    - terms: [in love, lover, boyfriend, affair, romance]
+      text: Goodness, no. I wouldn't know where to put it in the week.
+    - terms: [fingerprints, gloves]
+      text: >-
+        I expect that my fingerprints are on most things in this building. I'm the only one who puts
+        them back.
+    - terms: [steal, stole, take anything, anything missing]
+      text: I haven't taken anything but minutes. And the computer does those now.
+    - about: flat
+      terms: [door forced, forced, scene, tie]
+      text: >-
+        I've read Gordon's list. The door wasn't forced, and Walter was at his desk, in a yellow
+        tie. It was a brave choice.
+    - after: anita-home
+      terms: [wet hair, Gordon's hair, clean shirt]
+      text: >-
+        Gordon came down with wet hair and a fresh shirt, that's all. I'm not suggesting anything.
+        I'm just leaving it there.
+    - terms: [keys to Walter's flat, key to 9C, key to his flat]
+      text: >-
+        We all have a key to the ninth floor, but not to 9C itself. Teo has that. The rest of us
+        knock.
+    - after: anita-focus
+      terms: [alarm still going, still going, still beeping]
+      text: >-
+        Well, nobody's changed the battery, have they? It's been going since June. I don't suppose
+        that it's stopped out of respect.
+    - after: teo-perfume
+      terms: [girlfriend, Walter's girlfriend]
+      text: >-
+        Me, Walter's girlfriend? Goodness, no. He was eighty-one, and he used semicolons as
+        decoration.
+    - after: log
+      terms: [only muted, only for the lift, only on mute]
+      text: >-
+        The Lift was when I needed to scream. The other items were more bearable. Three of us
+        pressed that button, you know.
 rounds:
   # Round 1
   - star: true
@@ -356,9 +401,9 @@ rounds:
               [sasha-green, teo-perfume, log, teo-laptop, yolanda-stairs, yolanda-walter, minutes,
               gordon-order]
             reaction: >-
-              You have me there. I'm not always parked. I do my little errands on meeting nights,
-              Walter's among them, and I may have run it all together. One likes people to think
-              that one's sitting down. I've been claiming the mileage.
+              Ah. No, I'm not always parked. I do my little errands on meeting nights, Walter's
+              among them, and I may have run it all together. One likes people to think that one's
+              sitting down. I've been claiming the mileage.
       - id: anita-teo
         gist: Just circling back to Teo's key
         text: >-
@@ -396,7 +441,7 @@ rounds:
         confrontations:
           - with: [sasha-basement, yolanda-rounds, gordon-picture, gordon-fees, envelope]
             reaction: >-
-              You have me there. It's an old photo, and nobody's asleep. Mother stayed on at her
+              Oh dear, yes. It's an old photo, and nobody's asleep. Mother stayed on at her
               sister's. I say it so that people won't knock. I've been having cereal for dinner, in
               her armchair, with my shoes on.
             withdraws: [anita-mother]
@@ -425,8 +470,8 @@ rounds:
         confrontations:
           - with: [flat, teo-perfume, sasha-green]
             reaction: >-
-              You're quite right, one can't hear it from out here. I've sat through so much of it
-              that I've started supplying it myself. Last week I beeped at the dentist.
+              No, one can't hear it from out here, can one? I've sat through so much of it that I've
+              started supplying it myself. Last week I beeped at the dentist.
 
   # Round 5
   - statements:

@@ -88,8 +88,8 @@ answers:
       text: >-
         I do not accept "Somebody sang", and I shall not speculate on who. As for the beeps, I have
         never known them to stop.
-    - about: flat
-      terms: [card, envelope, tie, item 5, notice about you]
+    - after: flat
+      terms: [card, envelope, item 5, notice about you, noticed]
       text: >-
         I did not take the envelope. What he had noticed about me, he did not table. It might have
         been any one of several things.
@@ -319,6 +319,38 @@ answers:
       text: >-
         The student's key is not on my register. As for Yolanda's remarks about me, she is a poor
         loser, and practises daily.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Gordon Pratt, sixty-seven, chairman. There is a fuller account in the annual report.
+    - terms: [in love, lover, girlfriend, affair, romance]
+      text: I have no romantic interests to declare.
+    - terms: [fingerprints, gloves]
+      text: >-
+        My fingerprints are in 9C because I inspect it. I also wiped one or two surfaces, on Monday,
+        as a hint.
+    - terms: [steal, stole, take anything, anything missing]
+      text: I removed nothing from 9C. I have in the past confiscated a doormat.
+    - terms: [pay him, pay Walter, bribe, blackmail]
+      text: >-
+        I never paid Walter a cent, and he never asked for one. It would have been so much simpler
+        if he had.
+    - about: flat
+      terms: [door forced, forced, scene, struggle, break in]
+      text: >-
+        The door was shut, and not forced. Walter was at his laptop, in a tie, with that card by his
+        hand. Otherwise the flat complied.
+    - after: log
+      terms: [sound received, what does it mean]
+      text: >-
+        "Sound received" lists those whose microphones sent anything. There are five names, and
+        there were six of us. I have queried the arithmetic.
+    - after: gordon-teo
+      terms: [why did you mute, sarcastic]
+      text: I muted Teo because he was breathing in a sarcastic manner. It was on the out-breath.
+    - after: yolanda-gordon
+      terms: [Monday]
+      text: >-
+        On Monday Walter showed me the accounts, and asked if I would like a sit down. I have never
+        been so frightened of a biscuit.
 rounds:
   # Round 1
   - statements:
@@ -439,7 +471,7 @@ rounds:
         confrontations:
           - with: [yolanda-gordon, water]
             reaction: >-
-              Very well. If one counts hot water, the largest debtor in the building is the
+              You have me there. If one counts hot water, the largest debtor in the building is the
               chairman. Walter gave me until the end of the month. I called him a sneak, and I had
               him fined for his doormat.
     secret:

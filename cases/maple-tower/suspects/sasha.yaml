@@ -77,7 +77,7 @@ answers:
       text: >-
         "Great meeting, team"? Read the room. I wasn't the singer. And I never noticed the beeps
         stop.
-    - about: flat
+    - after: flat
       terms: [card, envelope, item 5, notice about you]
       text: >-
         I didn't take the envelope, guys. "Something about each of you"? I'd have been too scared to
@@ -276,6 +276,28 @@ answers:
     - after: envelope
       terms: [read item 5, know about item 5, before tonight, most to lose]
       text: I never read it, guys. But I'd have lost everything. And I don't even own it.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Hi guys, I'm Sasha! I'm twenty-nine, and I have been for a while.
+    - terms: [in love, lover, boyfriend, affair, romance, married]
+      text: I'm dating myself right now, guys. It's not going great.
+    - terms: [fingerprints, gloves]
+      text: Mine will be all over his flat. I pick things up, to see if they'd film.
+    - terms: [steal, stole, take anything, anything missing]
+      text: I never take things, guys. I have them for thirty days.
+    - after: flat
+      terms: [door forced, forced, scene, break in]
+      text: >-
+        The door wasn't forced, so he let them in. That's so Walter. He let me in, and I'm a lot.
+    - after: gordon-sasha
+      terms: [seen your flat, Walter visit, your real flat]
+      text: >-
+        Walter had been in my flat, guys. He saw exactly what it's like, and he still said that it
+        was lovely.
+    - after: sasha-basement
+      terms: [tie going back, back to the shop, return the tie]
+      text: >-
+        The tie was sixty dollars, guys. I only had it for thirty days. I was going to tell him that
+        it was being cleaned.
 rounds:
   # Round 1
   - statements:
@@ -339,8 +361,8 @@ rounds:
               too.
             withdraws: [sasha-nobody]
         why: >-
-          If nobody was looking, then nobody could notice that I wasn't there. It felt like self-
-          care, guys.
+          If nobody was looking, then nobody could notice that I wasn't there. It felt like
+          self-care, guys.
     secret:
       id: parcels
       topic: The Parcels

@@ -78,15 +78,15 @@ answers:
     - terms: [background, photo, screen]
       text: That's my real bed. Like, it's really a bed that I have.
     - after: yolanda-teo
-      terms: [plants]
+      terms: [plants, kill the plants, dead plants]
       text: >-
-        Yeah, they died. I watered them loads. It turns out one was plastic, and even that one
-        doesn't look good.
+        Yeah, I killed the plants. I watered them loads. It turns out one was plastic, and even that
+        one doesn't look good.
     - about: minutes
       terms: [minutes, no beeps, beeping stop, sang, singing, beeping]
       text: No beeps in the Lift? Huh. I thought it felt nice. The singing wasn't me.
-    - about: flat
-      terms: [card, envelope, tie, item 5, notice about you]
+    - after: flat
+      terms: [card, envelope, item 5, notice about you]
       text: >-
         "Something about each of you." Yeah, I can think of two for me. I haven't got the envelope.
         Search me, it's quick.
@@ -304,11 +304,39 @@ answers:
     - after: envelope
       terms: [read item 5, know about item 5, before tonight, most to lose]
       text: I never saw Item 5 till now. I thought I was getting evicted, and it was a chair.
-    - about: yolanda-teo
+    - after: yolanda-teo
       terms: [his key, still have, return the key]
       text: >-
         Yeah, I've still got his key. It was for the plants, and then they died, and it felt rude to
         bring it up. I didn't use it tonight.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Teo. Twenty-one. That's basically everything that's happened so far.
+    - terms: [in love, lover, girlfriend, affair, romance, married]
+      text: A girlfriend? I've got eleven dollars and four flatmates.
+    - terms: [fingerprints, gloves]
+      text: >-
+        My prints are going to be on loads of stuff. The door, mainly. Like, a weird amount on the
+        door.
+    - after: flat
+      terms: [door forced, forced, scene, break in]
+      text: The door wasn't forced. Which is bad for, like, a person with a key. Hypothetically.
+    - after: teo-door
+      terms: [get to the door, arrive, what time did you get, sit down]
+      text: >-
+        I sat down at his door at 7:55. I like to be early for the bit of carpet that isn't sticky.
+    - after: teo-yolanda
+      terms: [see Yolanda, Yolanda go]
+      text: >-
+        I saw Yolanda going up the stairs, just before eight. I didn't see her go in anywhere. She
+        wasn't on the ninth when I got there.
+    - after: teo-mute
+      terms: [asleep, sleep, doze]
+      text: >-
+        I might have rested my eyes. But I was leaning on the door, so it'd have had to rest them
+        with me.
+    - after: yolanda-stairs
+      terms: [who took the stairs, who was on the stairs]
+      text: No idea who that was. I'd gone by then. I took the lift at 8:45, and I didn't look back.
 rounds:
   # Round 1
   - statements:
@@ -339,8 +367,8 @@ rounds:
         confrontations:
           - with: [yolanda-teo, teo-door]
             reaction: >-
-              Yeah, okay, I'm one to talk. I brought up her tie thing so nobody would bring up my
-              key thing. I've been in his flat loads. I've been in his fridge.
+              You've got me there. I'm one to talk. I brought up her tie thing so nobody would bring
+              up my key thing. I've been in his flat loads. I've been in his fridge.
     secret:
       id: studies
       topic: His Studies

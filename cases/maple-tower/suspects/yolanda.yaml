@@ -82,7 +82,7 @@ answers:
       text: >-
         "Without stopping" is correct. And no beeps while I spoke. I assumed that it was respect.
     - about: flat
-      terms: [card, envelope, tie, item 5, notice about you]
+      terms: [card, envelope, item 5, notice about you, door forced]
       text: Door not forced. So he knew the enemy. Find the envelope. I have not got it.
     - after: anita-mother
       terms: [mother, wheelchair]
@@ -221,8 +221,8 @@ answers:
     - after: teo-door
       terms: [outside the door]
       text: At the door, all meeting, with a key. In the army we called that a sentry, or a suspect.
-    - about: sasha-nobody
-      terms: [diagram, cable]
+    - after: sasha-nobody
+      terms: [diagram, cable, share your screen]
       text: >-
         I shared my screen for the whole report. It was a very good diagram. I drew the cable
         myself.
@@ -266,6 +266,29 @@ answers:
       text: >-
         I first read it at the bins. It would have sunk all five of us. One shell, five ships, and
         he thought that it was a party.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Reyes, Yolanda. Seventy. Army nurse, retired. Sixth floor. Fit for duty.
+    - terms: [in love, lover, boyfriend, affair, romance, married]
+      text: No attachments. There was a major, once. I took out his appendix, and the mystery went.
+    - terms: [fingerprints, gloves]
+      text: You will not find my prints. I am a nurse. I wear gloves.
+    - terms: [steal, stole, take anything, anything missing]
+      text: I took nothing from 9C. Except his blood pressure.
+    - terms: [cheeks, pink cheeks, cold]
+      text: My cheeks are pink because I am healthy. The rest of you should try it.
+    - after: yolanda-roof
+      terms: [nurse a pigeon, hate pigeons, hate them, why help]
+      text: >-
+        One does not leave the wounded, even the enemy's. He looked at me. It was a breach of
+        discipline on both sides.
+    - after: yolanda-stairs
+      terms: [didn't you look, look who, over the rail]
+      text: I did not look. I had a pigeon in my coat, and no wish to be seen myself.
+    - after: yolanda-verdict
+      terms: [still think, Teo did it, the boy]
+      text: >-
+        The boy had the door, the key and the silence. That is all that I have. I would not send a
+        man over a wall on it.
 rounds:
   # Round 1
   - statements:

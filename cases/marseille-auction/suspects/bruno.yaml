@@ -132,7 +132,7 @@ answers:
       terms: [go back]
       text: Tied him up. Left. Didn't go back. Went upstairs, lifted things. Stop asking about him.
     - about: bruno-owl
-      terms: [cord, crying]
+      terms: [cord, crying, Nino crying, kid crying]
       text: >-
         Kid had telephone cord round his foot. Cried all the way home. Lent him my sleeve. Wasn't
         using it.
@@ -207,6 +207,27 @@ answers:
     - after: bruno-rabbit
       terms: [what were you, not the fox, which mask, Lucien lying, Lucien lie]
       text: I was the Rabbit. Lucien says he was. Don't know why. Never known him lie.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Bruno. Forty-five. No heart. Write that down.
+    - terms: [in love, lover, girlfriend, affair, romance, married]
+      text: No heart. Told you.
+    - terms: [fingerprints, gloves]
+      text: Wore gloves. Zaza knits them. Takes her all winter.
+    - terms: [prison, jail, arrested]
+      text: Been inside. Liked the routine. They had a cat.
+    - terms: [who was the bear, who do you think the bear, recognise the bear]
+      text: Didn't see its face. Only know one person does the splits. Not saying.
+    - after: bruno-hortense
+      terms: [Hortense stealing, Hortense cheat, Hortense cheating]
+      text: >-
+        Papa reckoned so. She prices things low, he said. Been at it for years. Never got to prove
+        it.
+    - after: bruno-silent
+      terms: [defend yourself, give up, fight]
+      text: What'd I say? Never been good at it. Got my reasons. Not for sharing.
+    - after: bruno-lucien
+      terms: [Lucien's pocket, in his pocket]
+      text: Don't know what's in his pocket. Didn't ask. Just saw the hand never came out.
 rounds:
   # Round 1
   - statements:
@@ -340,7 +361,7 @@ rounds:
         postman.
       keywords:
         [watchman, night guard, father, dad, relative, related, keep quiet, kept quiet, protecting]
-      loose: [old man, parent]
+      loose: [parent]
 revelation:
   guilty: false
   text: |-

@@ -255,6 +255,38 @@ answers:
       text: >-
         A dust sheet, over Lot 41, that would not stay on. What was under it, the porter does not
         say. Nobody in that house can finish a sentence.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Professor Abadie. I am sixty-one, in original condition, with some restoration.
+    - terms: [in love, lover, affair, romance, married]
+      text: I was once attached to a Byzantinist. It declined and fell.
+    - terms: [fingerprints, gloves]
+      text: >-
+        We wore gloves. I have always worn gloves. It is the one habit that both my careers require.
+    - terms: [prison, jail, arrested]
+      text: I have never been to prison. I have sat on faculty committees.
+    - terms: [lose something, lost anything]
+      text: I have lost two buttons and an employer. It has been an expensive night.
+    - terms: [carrying, holding, in its hand]
+      text: >-
+        My Fox had a torch. As to its other hand, I should prefer to check my recollection first.
+    - after: hortense-pig
+      terms: [carrying, holding, in its hand]
+      text: >-
+        It had a torch in one hand and the bronze in the other. It was carrying Justice upside down.
+    - after: nino-fox
+      terms: [Nino's fox, Nino lying, Nino be lying, the boy's fox]
+      text: The boy believes that he saw a fox. He has not the education to invent one.
+    - after: catalogue
+      terms: [Nino's fox, Nino lying, Nino be lying, the boy's fox]
+      text: The boy saw Lot 12. He was not lying. He was merely outwitted by sawdust.
+    - after: hortense-ring
+      terms: [who took the ring, who has the ring, stole the ring]
+      text: I do not know who took the ring. It was in the Long Gallery, and all of us have pockets.
+    - after: hortense-proof
+      terms: [wrong with, Lucien's note]
+      text: >-
+        I cannot say what is wrong with Lucien's note. Every word is honest, I am sure. That is what
+        makes my teeth itch.
 rounds:
   # Round 1
   - star: true
@@ -268,7 +300,7 @@ rounds:
         claims:
           - {who: hortense, place: upstairs, at: "02:00", until: "02:30", untrue: lie}
         confrontations:
-          - with: [bruno-stain, zaza-pig, radio, nino-radio]
+          - with: [bruno-stain, zaza-pig, radio]
             reaction: >-
               Very well. I was not among the porcelain. At 2:20 I was downstairs, a few steps from
               the office, doing the one thing that Papa had sworn to ruin me for. I have been trying
@@ -329,9 +361,9 @@ rounds:
         confrontations:
           - with: [bruno-hortense, nino-sums, zaza-coins, coins]
             reaction: >-
-              It is a little like my coins. I told Papa which ring it was, and I told him that it
-              was worth half of what it is. I had meant to buy it from Madame afterwards. Somebody
-              has stolen it before I could cheat her.
+              You have me there. It is a little like my coins. I told Papa which ring it was, and I
+              told him that it was worth half of what it is. I had meant to buy it from Madame
+              afterwards. Somebody has stolen it before I could cheat her.
     secret:
       id: coins
       topic: The Greek Coins

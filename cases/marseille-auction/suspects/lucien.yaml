@@ -26,8 +26,8 @@ retorts:
 answers:
   denial: No. It was not in the plan.
   victim: >-
-    Twenty-two years. He was never once on time. I told him that every job began ten minutes earlier
-    than it did, and we were very happy.
+    Twenty-two years, and he was never once on time. We had words about it in 1964, and again on
+    Friday. He called me a cuckoo clock.
   motive: >-
     I am second, so I suppose that I am now first. I have never wanted it. It involves speaking to
     people.
@@ -84,8 +84,8 @@ answers:
     - about: catalogue
       terms: [catalogue, lot, Lot 41, mirror]
       text: >-
-        I was given nine paintings and four cases. I did not read about the other rooms. It was not
-        required.
+        I did not read the catalogue. I was given a list, and Lot 41 was not on it. Hortense does
+        the reading.
     - about: log
       asks: [noticed]
       terms: [notebook, gold doorway, doorway, fox, why didn't you tell]
@@ -217,10 +217,10 @@ answers:
       terms: [wedding, present]
       text: A wedding? Papa said nothing to me. It is not in the diary.
     - after: notes
-      terms: [mirror, see yourself, reflection, Lot 41]
+      terms: [mirror, see yourself, reflection, Lot 41, see Lot 41]
       text: >-
-        I wrote what I saw: a Fox, in a doorway. I was not told of any Lot 41, and it was not on my
-        list.
+        I wrote what I saw: a Fox, in a doorway. Nobody told me that Lot 41 was in the gallery, and
+        it was not on my list.
     - terms: [ring anyone, ring anybody, call anyone, phone anyone]
       text: I made no call. Rule Three. Also I have nobody to telephone.
     - after: lucien-rabbit
@@ -292,6 +292,34 @@ answers:
       text: >-
         Madame Colette has had nothing from me but the price of three thousand packets. Please leave
         her out of this.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Roche, Lucien. Fifty-four years and two months. I hold the stopwatch.
+    - terms: [fingerprints, gloves]
+      text: We all wore gloves. I count them out, and I count them in.
+    - terms: [prison, jail, arrested]
+      text: I have never been arrested. Policemen do not remember my face long enough.
+    - terms: [leave Papa, leave him behind, left him, leave the body]
+      text: >-
+        We left Papa because the police were coming. I gave the order. Bruno has not spoken to me
+        since, more than usual.
+    - after: hortense-ring
+      terms: [your cases, ring in the case, which case]
+      text: >-
+        The ring was listed for one of my four cases. It did not reach the sacks. I know how that
+        looks.
+    - after: log
+      terms: [how far, distance, how close]
+      text: The Fox was at the office end, some way off. I did not measure it. I had one second.
+    - after: lucien-rabbit
+      terms: [visit the watchman, what time did you visit, watchman's room]
+      text: >-
+        The radio says that the Rabbit came at ten past two, so that is when I went. It took under a
+        minute.
+    - after: bruno-rabbit
+      terms: [Bruno lying, Bruno lie, believe Bruno, Bruno the rabbit]
+      text: >-
+        Bruno and I cannot both be the Rabbit. I do not say that he lies. I say that he is
+        frightened, and that I wrote mine down.
 rounds:
   # Round 1
   - statements:
@@ -319,8 +347,8 @@ rounds:
               five francs.
             withdraws: [lucien-gallery]
         why: >-
-          The plan says that we stay in our rooms and see nobody. I typed that plan. One gets
-          attached.
+          The plan says that we stay in our rooms and see nobody. I have said it before every job
+          since 1949. One gets attached.
       - id: lucien-phone
         gist: A telephone call means the police
         text: >-
@@ -390,7 +418,7 @@ rounds:
               copies me.
           - with: [hortense-ring, zaza-coins, colette, bruno-lucien]
             reaction: >-
-              You have me there. I did stop at that case, earlier, and I did look. I was thinking
+              That was not exact. I did stop at that case, earlier, and I did look. I was thinking
               about a lady, and I lost three minutes. I am fifty-four. I have entered it as "Delay,
               various".
     secret:
@@ -415,9 +443,9 @@ rounds:
           - with:
               [notes, nino-papers, catalogue, zaza-plan, zaza-shoulder, bruno-silent, bruno-rabbit]
             reaction: >-
-              You have me there. I was more definite than one second allows. I have needed
-              spectacles since 1968, and I have been too vain to buy them. Last month I said good
-              morning to a post box.
+              I concede it. I was more definite than one second allows. I have needed spectacles
+              since 1968, and I have been too vain to buy them. Last month I said good morning to a
+              post box.
 revelation:
   guilty: true
   text: |-

@@ -57,7 +57,7 @@ answers:
       text: I do locks. It's my first job. I done a lot of them at home.
     - terms: [paint, window, overalls]
       text: I got through that window pretty slick. Second try.
-    - terms: [police, informer, telephone]
+    - terms: [police, informer, telephone, call the police, call the cops]
       text: I ain't no informer! Just because a guy's new. I don't even know the cops' number.
     - about: zaza-nino
       asks: [motive]
@@ -214,6 +214,19 @@ answers:
       text: I rode in the back of the van. They say I can drive it when I pass my test.
     - terms: [safe open, in the safe]
       text: The safe was Papa's. He said I could watch, in a year or two.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Nineteen, boss. And a half. It's been a hard life.
+    - terms: [in love, lover, girlfriend, affair, romance, married]
+      text: There's a dame. She don't know. She's sitting right there, so keep it down.
+    - terms: [fingerprints, gloves]
+      text: I had gloves on. They're on a string, so I don't lose them. It's a gangster thing.
+    - terms: [prison, jail, arrested]
+      text: I ain't been inside yet. I been past it, on the bus.
+    - after: nino-radio
+      terms: [watchman see, watchman saw, watchman say]
+      text: >-
+        He saw the Fox hit Papa, at twenty past two. And he saw a Rabbit fix his clock. He's seen
+        more of this job than I have.
 rounds:
   # Round 1
   - statements:

@@ -245,6 +245,21 @@ answers:
       text: >-
         Left and right? Don't ask me, darling, I'm upside down half the time. I only know where the
         paint is on the cloth.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Zaza Moreau, the Human Swallow! Twenty-eight, and most of it in the air.
+    - terms: [fingerprints, gloves]
+      text: Gloves, all of us, darling. I have to wash those too.
+    - terms: [prison, jail, arrested]
+      text: I was in prison for an afternoon. It had a skylight.
+    - terms: [time did you see the pig, when did you see the pig, time did you see the owl]
+      text: Somewhere in the middle, darling. I don't do minutes. That's what Lucien is for.
+    - after: zaza-shoulder
+      terms: [Bruno did it, think Bruno, Bruno the fox]
+      text: >-
+        I can't believe it of Bruno. I only know where the paint is. I wish that I'd been born lazy.
+    - after: zaza-receipt
+      terms: [touched the bag, who had the bag, tamper]
+      text: Only me, from the shop to the van. It was still sealed when Papa opened it, in the dark.
 rounds:
   # Round 1
   - statements:
@@ -356,9 +371,9 @@ rounds:
         confrontations:
           - with: [notes, nino-papers, bruno-rabbit, rabbit, bruno-silent]
             reaction: >-
-              Left, right, I'm upside down half the time! The paint is where I said. But I needn't
-              have said it so loudly. There were three of us without a mask to our name an hour ago,
-              and I was so glad that it wasn't me.
+              Oh, I was too quick. The paint is where I said, but it doesn't make him the Fox, and I
+              needn't have shouted it. I was just so pleased to have noticed something. Nobody ever
+              asks about the laundry.
       - id: zaza-plan
         gist: That house made no sense
         text: >-

@@ -185,7 +185,7 @@ answers:
         She was four when I forgot her. She's at school now, and she's a CARROT. She has one line. I
         know it by HEART.
     - about: brad-flower
-      terms: [kneels, kneeling, outside his door, sunrise, dawn]
+      terms: [kneels, kneeling, outside his door, sunrise, dawn, creeping, creeps, man or woman]
       text: >-
         I never SAW who kneels there. I hear the floor creak at four, and again an hour later. I
         don't get UP. It's FOUR.
@@ -265,6 +265,22 @@ answers:
       text: >-
         The snoring? With the COUNTING? That does sound like me. I have never been so glad of a
         medical CONDITION.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Brad Tanner, forty-eight, banker. My doctor says that my ARTERIES are seventy.
+    - terms: [in love, lover, girlfriend, affair, romance]
+      text: I haven't got TIME to be in love. Being calm takes ALL DAY.
+    - terms: [fingerprints, gloves]
+      text: My prints could be on ANY cushion in this house. I've had to be separated from SEVERAL.
+    - terms: [steal, stole, take anything, anything missing]
+      text: I took NOTHING. I'm a banker. We have people SIGN for it first.
+    - after: brad-jun
+      terms: [blaming Jun, blame Jun, accuse Jun, turn on Jun]
+      text: Because it's him or ME, and I have a CARROT to get home to. I'm not PROUD of it.
+    - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
+      text: I didn't hear it. The ONE good shout this place has ever had, and I MISSED it.
+    - after: note
+      terms: [stop you, stop him, what did you mean]
+      text: I meant that I'd stop him SMILING. I hadn't worked out how. I was going to try SARCASM.
 rounds:
   # Round 1
   - statements:

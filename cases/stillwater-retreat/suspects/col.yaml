@@ -25,8 +25,8 @@ retorts:
 answers:
   denial: No. I kill slugs. Ask me about slugs, I'll give you numbers.
   victim: >-
-    He sat indoors and I worked outdoors. Suited us both. He never trod on anything, which is more
-    than I can say for you.
+    He sat indoors and I worked outdoors. He once gave my prize marrow to a guest. I didn't speak to
+    him for a month, and he never noticed.
   motive: What would I get? It's not my house. Weeds come up the same, whoever's upstairs.
   suspicion: One of the guests. They come here cracked and they expect lentils to mend it.
   others:
@@ -37,11 +37,11 @@ answers:
   topics:
     - terms:
         [when did you arrive, how long have you been here, first come, why are you here, arrive,
-        why stay, why work here, why do you stay]
+        why stay, why work here, why do you stay, how long, worked here, stay, stayed]
       text: >-
         Nine years, about. The place is nonsense, but the soil's good. You don't walk away from soil
         like that.
-    - terms: [job, for a living, your work]
+    - terms: [job, for a living]
       text: >-
         I'm the gardener. I dig, I weed, and I tell the guests they're wasting their money. That
         part's free.
@@ -55,8 +55,8 @@ answers:
       text: >-
         Thirty years without a word, they say. I never heard him. Saves on the phone bill, I
         suppose.
-    - terms: [daughter, children, family, married, wife, leave behind, left behind, little girl]
-      text: That's private, same as my boot size. I'm not a guest. I don't have to share.
+    - terms: [daughter, children, family, married, wife]
+      text: Family's not on the tour. I'm staff. It's the guests who have to share.
     - about: brad-col
       terms: [potato, circus, threat, shut down]
       text: >-
@@ -71,7 +71,7 @@ answers:
         That's right. His van was stuck, and I had a rope. I had a farm then, and now I haven't.
         It's not much of a story.
     - about: post
-      terms: [post, letters, birthday cards, Miss Mackie, Miss, catalogue, returned]
+      terms: [post, letters, birthday cards, Miss Mackie, catalogue, returned, Mackie]
       text: >-
         Miss Mackie's a relation. I send a card, it comes back. People move house. Give me the
         catalogue.
@@ -165,8 +165,8 @@ answers:
     - about: col-prue
       terms: [wrappers, kneecap, chocolate]
       text: >-
-        Chocolate wrappers, every week, in the office bin. I do the bins, so I know. She irons them
-        flat, I think.
+        I do the bins, so I see the wrappers, and the hospital's bill for the knee. You learn a lot
+        from bins.
     - about: skye-shed
       after: col-beans
       terms: [old fraud, last chance]
@@ -275,6 +275,43 @@ answers:
       text: >-
         I saw nobody, going in or coming out. I don't look at people when it's light, never mind
         after.
+    - after: paper
+      terms: [leave behind, left behind, leave anyone]
+      text: >-
+        Everybody here's left something behind. I left a good tractor. Ask the guests, they've paid
+        to talk about it.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Col Mackie. Fifty-two. Gardener. That's the whole book.
+    - terms: [in love, lover, girlfriend, affair, romance]
+      text: Romance? I smell of manure. It's saved me no end of trouble.
+    - terms: [fingerprints, gloves]
+      text: You'd not need fingerprints for me. You'd follow the mud.
+    - terms: [steal, stole, take anything, anything missing]
+      text: Nothing's missing that I know of. Except my good string.
+    - after: post
+      terms: [how old is Miss Mackie, how old is she]
+      text: >-
+        Miss Mackie's a relation, and her age is her own business. I don't ask you about your aunts.
+    - after: skye-tape
+      terms: [your voice on the tape, on the tape, is that you]
+      text: >-
+        A whisper's a whisper. Could be anyone with a throat. Susan says it's the banker and the
+        cook, and she's the one with the machine.
+    - after: jun-van
+      terms: [visitors, friends, lonely, your room]
+      text: I don't have visitors. I've one chair, and I'm in it.
+    - after: doctor
+      terms: [two people, who were the two]
+      text: >-
+        Two people, says the doctor. I'd start with the two who've been holding hands over a frying
+        pan.
+    - after: brad-kitchen
+      terms: [Jun away, raw lentils, city]
+      text: >-
+        Jun was off to the city on Wednesday, in a tie. We had the lentils raw. I couldn't tell the
+        difference.
+    - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
+      text: I wasn't listening at any pipes. That's the plumber's story, ask him.
 rounds:
   # Round 1
   - statements:
@@ -336,9 +373,8 @@ rounds:
               for a year.
           - with: [tape, skye-tape]
             reaction: >-
-              You have me there. Most nights means Wednesday too, and I ought to have said. I didn't
-              want calling as a witness. They make you wear a jacket, and the hens are nesting in
-              mine.
+              Fair enough. Most nights means Wednesday too, and I ought to have said. I didn't want
+              calling as a witness. They make you wear a jacket, and the hens are nesting in mine.
 
   # Round 3
   - statements:
@@ -352,9 +388,9 @@ rounds:
         confrontations:
           - with: [brad-col, col-shed, wages]
             reaction: >-
-              You have me there. I call it a circus, and I'm the one who sweeps up after it. I like
-              having something to moan about. I worked somewhere pleasant once, and I came out in a
-              rash.
+              Caught. I call it a circus, and I'm the one who sweeps up after it. And I did mean to
+              shut it down. I wrote to the council about the drains, three times, in Prue's name.
+              All they sent was that plumber.
           - with: [paper, brad-flower]
             reaction: >-
               All right, not "so I'm told". I've had a moan at him myself, same as everybody. Mostly

@@ -297,6 +297,33 @@ answers:
     - after: prue-jun
       terms: [apron]
       text: What I carry under my apron is between me and the apron. It was not a cushion.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Jun Park. I am forty-four. For a cheese, that would be remarkable.
+    - terms: [in love, lover, girlfriend, affair, romance]
+      text: I was in love once, with a duck in orange sauce. Since then, nobody.
+    - terms: [fingerprints, gloves]
+      text: My fingers are on everything in that room. I carry it all up, and I carry it all down.
+    - terms: [steal, stole, take anything, anything missing]
+      text: >-
+        Somebody has been at my birthday salt. Otherwise there is nothing here that a person would
+        take.
+    - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
+      text: >-
+        I did not hear the quarrel. I know it only from the plumber, like a dish that one has read
+        about.
+    - after: jun-van
+      terms: [visitors, visitor, friends, lonely]
+      text: Col never has a visitor, and nor do I. Nine years, two rooms, and not one extra plate.
+    - after: jun-words
+      terms: [sound like, recognise, whose voice, wall sound like Col]
+      text: >-
+        The voice in the wall is very soft, and very kind. It does not sound like anybody that I
+        know. Nobody that I know is kind.
+    - after: doctor
+      terms: [two people, who were the two]
+      text: >-
+        I do not know who the two were. I know only that everybody is looking at me and Brad, as at
+        the last two biscuits.
 rounds:
   # Round 1
   - statements:
@@ -364,7 +391,7 @@ rounds:
       keywords:
         [hotel, job offer, new job, resign, quit, restaurant, head chef, interview, vacancy,
         hotel letter]
-      loose: [job, offer, leave, chef, letter]
+      loose: [offer, leave, chef, letter]
 
   # Round 3
   - star: true

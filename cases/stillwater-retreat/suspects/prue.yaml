@@ -173,10 +173,10 @@ answers:
         He showed me that machine, and I did not grasp what it was for. I never heard it used. Whom
         else he showed, I cannot say.
     - about: prue-found
-      terms: [irreplaceable, mug]
+      terms: [irreplaceable]
       text: >-
-        I was in the office until 9:30, and then I found him. The mug will be twelve dollars. It is
-        what he would have said.
+        I was in the office until 9:30, and then I found him. He cannot be replaced. I have been
+        through the whole Yellow Pages.
     - about: prue-knees
       terms: [snores, knee cushion]
       text: >-
@@ -320,6 +320,37 @@ answers:
       text: >-
         What I keep in my cabinet is for office use. I was perfectly sober at 9:30. I counted the
         spoons on my way up.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: Prue Lindqvist, manager. I am fifty-five, before tax.
+    - terms: [in love, lover, boyfriend, affair, romance]
+      text: I am not in love. I looked into it once, and the running costs were absurd.
+    - terms: [steal, stole, take anything, anything missing, lose something]
+      text: Nothing is missing from his room. I did a stocktake, while I was waiting for the police.
+    - terms: [new mug, on a mug, merchandise, Friday]
+      text: The new mug will be twelve dollars, from Friday. It is what he would have said.
+    - after: jun-pond
+      terms: [mugs, mugs worth, pond]
+      text: >-
+        Two hundred mugs, at twelve dollars each. He put them in the pond on Monday, and he did not
+        say why. I sent him an invoice.
+    - terms: [battery]
+      text: The battery is a spare, for whatever came in the parcel. It is not a size that we stock.
+    - after: post
+      terms: [Kate's bill, childhood]
+      text: >-
+        Kate has billed me for one childhood. She feels that it was delivered late. I am rather
+        proud of the layout.
+    - after: brad-kitchen
+      terms: [Jun away, Jun really, contract]
+      text: >-
+        Jun was in the city from Wednesday until Thursday. I signed him out. His contract runs for
+        the Teacher's lifetime, so it has just expired.
+    - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
+      text: >-
+        I heard no quarrel. The office has a very good door. It was the first thing that I bought.
+    - after: doctor
+      terms: [two people, who were the two]
+      text: I cannot say who the two were. Neither of them had booked.
 rounds:
   # Round 1
   - star: true
@@ -392,8 +423,9 @@ rounds:
         confrontations:
           - with: [skye-prue, col-prue]
             reaction: >-
-              One of the bottles is ink. The others are sherry, and appear in the accounts as Lamp
-              Oil. I have one glass for each complaint. Since Brad arrived I have had to reorder.
+              You have me there. One of the bottles is ink. The others are sherry, and appear in the
+              accounts as Lamp Oil. I have one glass for each complaint. Since Brad arrived I have
+              had to reorder.
     secret:
       id: circle
       topic: The Circles
@@ -453,7 +485,7 @@ rounds:
         shut the door, and read one.
       keywords:
         [lost property, cupboard, lost and found, belongings, closet, lost items, locker, storeroom]
-      loose: [lost, store]
+      loose: [store]
 revelation:
   guilty: false
   text: |-

@@ -266,6 +266,28 @@ answers:
       text: >-
         I couldn't see what happened in his room. Believe me, I leaned! I got Prue's office and the
         shed.
+    - terms: [how old are you, your age, about yourself, who are you]
+      text: I'm Skye! With an e. I'm thirty-four, but my soul is so much older.
+    - terms: [in love, lover, boyfriend, affair, romance]
+      text: I'm in love with everything! No, nobody. Men tend to leave. It's a whole theme.
+    - terms: [fingerprints, gloves]
+      text: You'll find mine all over the house. I'm a very touchy person! Drawers, mostly.
+    - terms: [steal, stole, take anything, anything missing]
+      text: I never take things! I just read them, and put them back.
+    - after: skye-tape
+      terms: [mention the tape, tape earlier, forgot, keep it back]
+      text: >-
+        I didn't mention it sooner because it was mine! You don't hand a story like that to the
+        police. Not before the last minute.
+    - terms: [hear the argument, hear the quarrel, hear the shouting, hear the voices]
+      text: >-
+        I didn't hear a word of it! All week with my ear to every door, and I missed the only one
+        that talked.
+    - after: doctor
+      terms: [two people, who were the two]
+      text: >-
+        Two people! One who shouts, and one who soothes. I've got such a strong feeling about who.
+        It's already typed.
 rounds:
   # Round 1
   - statements:
@@ -337,7 +359,7 @@ rounds:
         confrontations:
           - with: [doctor, brad-doctor]
             reaction: >-
-              Okay, so it's not the twist. I'd already phoned it in! SAINT WAS SECRET SHOUTER. I
+              Okay, so it's not the twist. I'd already written it up! SAINT WAS SECRET SHOUTER. I
               never believed it, really. I just needed something by ten o'clock.
             withdraws: [skye-clever]
         why: >-
@@ -394,9 +416,9 @@ rounds:
         confrontations:
           - with: [brad-kitchen, prue-staff, offer, prue-knees, brad-flower]
             reaction: >-
-              Oh. Don't do that, I've already sent the headline! Okay, I never saw who it was. I put
-              the names in afterwards. I needed it to be two people, and I needed neither of them to
-              be me. But the tape's real, and so is the date.
+              Oh. You have me there, and I've already sent the headline! Okay, I never saw who it
+              was. I put the names in afterwards, I always do. But the tape's real, and so is the
+              date.
           - with: [crystals, col-card, skye-forging]
             reaction: >-
               I didn't "nearly forget". I've been sitting on it all night, for Sunday's paper. I'd
