@@ -27,12 +27,15 @@ decks:
         twin: flowers
         kind: sound
         gift: her loud old watch
+        item: watch
         used: worn it
         sign: ticks like a bomb and smells like a flower bed
         other: "{flowers.name}"
         other_gift: "{flowers.gift}"
         state: blocked
         mic: drowned
+        ailment: cold
+        gap: pure crackle
         health: "She had a shocking cold tonight, so I took her my mum's cure, a hot onion in a mug. She had a good sniff, and asked if it was cocoa."
         tape: "That microphone sizzles like frying bacon. Between the door and her voice there are four seconds of pure crackle."
         decide: "Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
@@ -41,12 +44,15 @@ decks:
         twin: ticking
         kind: smell
         gift: her lavender scarf
+        item: scarf
         used: worn it
         sign: ticks like a bomb and smells like a flower bed
         other: "{ticking.name}"
         other_gift: "{ticking.gift}"
         state: clear
         mic: silent
+        ailment: knee
+        gap: perfect silence
         health: "She had a shocking knee tonight, so I took her my mum's cure, a hot onion in a sock. She smelled it a mile off, and told me to stop."
         tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
         decide: "The microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
@@ -55,12 +61,15 @@ decks:
         twin: mint
         kind: sound
         gift: her bracelet of little bells
+        item: bracelet
         used: worn it
         sign: jingles like a sleigh and smells of toothpaste
         other: "{mint.name}"
         other_gift: "{mint.gift}"
         state: blocked
         mic: drowned
+        ailment: cold
+        gap: pure crackle
         health: "She had a shocking cold tonight, so I took her my mum's cure, a hot onion in a mug. She had a good sniff, and asked if it was cocoa."
         tape: "That microphone sizzles like frying bacon. Between the door and her voice there are four seconds of pure crackle."
         decide: "Queenie had such a cold that she could not tell an onion from cocoa. She smelled nobody. She **heard** Edie come in"
@@ -69,12 +78,15 @@ decks:
         twin: jingling
         kind: smell
         gift: her tin of extra-strong mints
+        item: mints
         used: been eating them
         sign: jingles like a sleigh and smells of toothpaste
         other: "{jingling.name}"
         other_gift: "{jingling.gift}"
         state: clear
         mic: silent
+        ailment: knee
+        gap: perfect silence
         health: "She had a shocking knee tonight, so I took her my mum's cure, a hot onion in a sock. She smelled it a mile off, and told me to stop."
         tape: "That microphone picks up her eyelashes. Between the door and her voice there are four seconds of perfect silence."
         decide: "The microphone could hear an eyelash, and it heard the visitor make no sound at all. Queenie **smelled** Edie come in"
@@ -93,11 +105,60 @@ parts:
         hugo: He smiles with his guard up.
         iris: Clever. She counted my teeth once.
         edie: Sweet old lady. I wouldn't get in a ring with her.
+      topics:
+        - terms: [doorman, your job, spiders, boxing, champion, heavyweight]
+          text: "I was heavyweight champion once. Now I mind the door, champ, and put the spiders out. It's better. Nobody hits back."
+        - terms: [club, kids, children]
+          text: "Seventy kids come to my boxing club, champ. I teach them to keep their guard up and say thank you. It's all I've got."
+        - terms: [onion, cocoa, cure, cold, knee, ill, health, sick, unwell]
+          text: "The onion was for her {killer.ailment}, champ, and I've told you just how she took it. Mum used it for everything. We never got better, but we stopped complaining."
+        - about: benny-found
+          terms: [smiling, touch anything, find the body]
+          text: "I found her at 8:45, champ, in her chair, smiling. I didn't move a thing. I keep thinking she needed a blanket."
+        - about: benny-yard
+          terms: [yard, rain, raining, stars]
+          text: "I was in the yard, in the rain, and Lola wasn't. I had some thinking to do, champ. It goes better when I'm wet."
+        - about: hugo-ran
+          asks: [noticed]
+          terms: [running, groaning, voice, corridor, footsteps]
+          text: "I heard running in the corridor, a few minutes into the break, and a groan. It sounded like Hugo, champ. But I didn't see him."
+        - after: jackpot
+          terms:
+            [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
+             bracelet, mints, wearing]
+          text: "Edie gave me {benny.gift}, before the first game. I've {benny.used} all night, champ. I don't get many presents."
+        - about: benny-letter
+          terms: [letter, Benjamin, ignore, street, walked past]
+          text: "I wrote to ask her for help with the club, champ. She put her cup on it. And she walked past me in the street. I never found out what I'd done."
+        - about: eddie
+          after: benny-letter
+          terms: [Eddie, Steady Eddie, boxer, poster, nickname]
+          text: "I boxed as Steady Eddie, yes. But to Queenie I was always Benjamin, champ. Even when I was winning."
+        - about: cupboard-empty
+          terms: [cupboard]
+          text: "The cupboard was wide open when I went out, champ, with no Hugo in it. And he's had Edie's {hugo.item} all night. He'll never sell a thing."
+        - about: fund
+          after: benny-owns
+          terms: [Christmas fund, tin, four thousand, roof, steal, stole]
+          text: "Yes, I took the four thousand, champ. It's all on the club roof. She was going to open the tin tonight, and I felt sick."
+        - about: benny-owns
+          asks: [hiding, motive]
+          text: "I took the Christmas money for the kids' roof, and she was going to find out. That's a reason, champ. I know it is."
+        - about: benny-sorry
+          terms: [letter, ignore, street, walked past]
+          text: "She never read my letter, champ. She couldn't. If I'd just opened my mouth, she'd have given me that roof."
+        - terms: [why did you go, go to her room, fetch her, expecting]
+          text: "The break was over, champ, and she hadn't come back. I went to fetch her. I thought that she'd dropped off."
+        - after: benny-owns
+          terms: [did Queenie know, did she know, pay it back]
+          text: "She was going to open the tin tonight, champ. I never got to tell her. I'd have paid it back, a dollar at a time."
+        - terms: [still alive, already dead, breathing, pulse, dying]
+          text: "She was gone when I found her at 8:45, champ. I've seen enough people lying still to know the difference."
     secret:
       round: "4"
       topic: The fainting
-      keywords: [faint, pass out, getting up off the floor, collapse]
-      loose: [blood, down there]
+      keywords: [faint, pass out, floor, collapse, down there, "8:46"]
+      loose: [blood, so long, shout, whole minute, delay]
       text: "I faint at blood, champ. I won all my fights with my eyes shut. When I found Queenie I went down for a count of sixty."
     guilty: |-
       Benny never argued about being Steady Eddie. It seemed to him that he deserved it.
@@ -120,6 +181,65 @@ parts:
         hugo: I looked into his future and it tried to sell me something.
         iris: She asks the spirits for their sample size.
         edie: I have spoken to her husbands. They are still nervous.
+      topics:
+        - about: jackpot
+          terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+          text: "I saw the ball myself. Queenie called 12, and it was 68. Edie had every reason to be angry, and tonight she was handing out presents."
+        - about: spite
+          terms: [on purpose, framed, spite, revenge]
+          text: "It is only a theory. But if Queenie wanted to frame Edie, one word would do it, and she never wasted a microphone."
+        - terms: [lucky numbers, fortune, psychic, your job, five dollars, customers]
+          text: "I sell lucky numbers, at five dollars each. They used to win remarkably often. This year the spirits have been letting me down."
+        - terms: [foresee, foresaw, predict, warn, vision, prophecy]
+          text: "I foresaw a death. I foresee one most evenings, to be safe. I was not given a name."
+        - terms: [debts, owe, rent]
+          text: "I owe a little here and there, and Queenie charged me rent for my table. The spirits never pay their half."
+        - about: lola-yard
+          asks: [witness]
+          terms: [yard, stars, rain, raining]
+          text: "I was in the yard, with only the stars for witnesses. Rain does not hide them from me. If Benny missed me, I was on a higher plane."
+        - after: hugo-coat
+          terms:
+            [gift, present, Edie give you, Edie gave you, give you, gave you, watch, scarf,
+             bracelet, mints, wearing, cursed]
+          text: "I have Edie's {lola.item}, and have {lola.used} since seven, break and all. She gave it up once I had explained the curse. The curse has since lifted."
+        - about: balls-shown
+          terms: [dust, dry, lumps]
+          text: "My shawl is dry because I am spiritually sheltered. The dust and the lumps I shall explain when I have thought how."
+        - about: balls
+          after: lola-owns
+          terms: [balls, shawl, machine, "13", notebook, missing balls]
+          text: "I took 7, 13 and 40 out in March, and sold the other numbers. Then she called 13 while it was in my pocket. I had to lie down."
+        - about: balls-shown
+          after: lola-owns
+          terms: [dust, dry, lumps]
+          text: "Iris is right. The dust is from under the stage, and the lumps are bingo balls. I have never been so well read."
+        - about: lola-owns
+          asks: [hiding, motive]
+          terms: [under the stage, refunds, cheating, scam]
+          text: "I was fixing the machine, and I feared that Queenie knew. So I crawled under the stage to put the balls back. I owe refunds to half the town."
+        - after: lola-owns
+          asks: [witness, noticed]
+          terms: [from under the stage, hear under the stage]
+          text: "Nobody saw me under the stage, and I saw nobody there. I heard Queenie on the speakers, and two hundred people eating crisps."
+        - about: lola-act
+          text: "Thirty weeks she fooled a full hall, and I never saw it. I have been in the presence of a great artist, and I complained about the rent."
+        - terms: [spirits, ghost, seance, crystal ball]
+          text: "The spirits saw everything, and they are not giving names. They say that it is a matter for the police."
+        - after: jackpot
+          terms: [why would Queenie call, why did Queenie call, why did she call]
+          text: "Why call 12 for 68? I took it for spite. The spirits took it for something else, but they would not say what."
+        - terms: [real name, your past, where are you from]
+          text: "Lola is the name that the spirits gave me. The one that my mother gave me was not good for business."
+        - after: balls-shown
+          terms: [under the stage]
+          text: "Under the stage? It is a very spiritual place. I shall say more when Iris has stopped looking at me."
+        - after: lola-owns
+          terms: [under the stage]
+          text: "I spent the break under the stage, putting my three balls back. It is low and dusty, and nobody came."
+        - after: lola-owns
+          terms: [yard, stars, rain]
+          text: "Benny was right: I was never in the yard. I chose it because I thought that nobody would stand out there in that weather."
     guilty: |-
       Lola told us that Queenie had said the name out of spite. She had believed it herself, at the time.
 
@@ -141,6 +261,76 @@ parts:
         lola: We are in the same trade. She has lower costs.
         iris: She reads guarantees. It's unnatural.
         edie: I sold her four funerals. She had a loyalty card.
+      topics:
+        - terms: [toasters, prizes, your job, salesman]
+          text: "I buy the prizes, my friend! The toasters are completely safe. Not one of them has ever got warm."
+        - terms: [sweat, sweating, feeling, all right, ok, okay, ill, sick, unwell, pale]
+          text: "This sweat? A passing matter, my friend. Passing very quickly. I'd rather not go into it."
+        - about: hugo-cupboard
+          asks: [witness]
+          terms: [cupboard, counting]
+          text: "Fifteen minutes in the prize cupboard, counting, with only the toasters to vouch for me! I got to nine."
+        - about: edie-kitchen
+          asks: [noticed]
+          terms: [kitchen, stirring]
+          text: "I saw Edie in the kitchen as the break began, stirring Queenie's tea. I didn't see what went in, so later I looked in her bag. She was humming, my friend."
+        - about: hugo-ran
+          terms: [running, groaning, what have I done, corridor]
+          text: "Running and groaning? I may have moved briskly, my friend. “What have I done?” is something that I often ask. It wasn't about Queenie."
+        - about: contract-shown
+          text: "Yes, the contract's mine, and at noon so is the hall. I was thinking of a toaster showroom. Owning things is not a crime, my friend!"
+        - about: hugo-coat
+          text: "Edie's coat would fit a child, my friend. And Lola has had Edie's {lola.item} since seven. I only wish I'd thought of the curse."
+        - after: cupboard-empty
+          terms:
+            [eating, get a price, gift, present, Edie give you, Edie gave you, give you, gave you,
+             watch, scarf, bracelet, mints, wearing]
+          text: "Yes, I got Edie's {hugo.item}, and I've {hugo.used} all evening. It's called testing the goods. Make me an offer."
+        - after: cupboard-empty
+          terms: [cupboard]
+          text: "The cupboard, empty? I may have stepped out, my friend. It was urgent, and it was private."
+        - about: hugo-ran
+          after: hugo-tea
+          terms: [running, groaning, what have I done, corridor, sweat, sweating]
+          text: "That was me, running for the toilet. What had I done? I had drunk the tea, my friend. Hence the sweat."
+        - after: hugo-tea
+          terms: [cupboard]
+          text: "The cupboard was empty because I was in the toilet, my friend. I have never been so loyal to one location."
+        - about: teacup
+          text: "Yes, the cup's in the gentlemen's toilet. I had it in my hand when the call came, my friend."
+        - after: hugo-tea
+          asks: [witness]
+          text: "Nobody can confirm it, my friend. I went to and from that toilet alone, and it was best for everyone."
+        - after: hugo-tea
+          asks: [hiding]
+          text: "You've had the tea, the toilet and the contract, my friend. There's hardly anything left in stock."
+        - about: benny-slow
+          text: "Benny went in at 8:45 and shouted at 8:46. I found him getting up off the floor. Ask him why, my friend. I've tried."
+        - after: contract
+          asks: [motive]
+          terms: [gain, building, benefit, profit]
+          text: "I get the hall for a dollar, unless she cancels by noon. And now she can't. I do see how that looks, my friend."
+        - about: signature
+          text: "I put her finger on the place, and she signed. I didn't know that she couldn't see it. I'm not enjoying this sale as much as usual."
+        - about: contract
+          after: signature
+          terms: [contract, trick, tricked, sale, dollar, signature, could not see]
+          text: "I thought she'd read that contract and trusted me, my friend. I never knew that she couldn't see it. It takes the shine off a dollar."
+        - after: contract-shown
+          terms: [toothbrush]
+          text: "A toothbrush is a salesman's chief tool, my friend! Why it lives in my jacket is a story for later."
+        - after: contract
+          terms:
+            [read the contract, read it, cancel, did she know, understand, signing, dotted line]
+          text: "She held that contract for a full minute, my friend, and signed. Whatever I may have called it, the letters are an inch high. And she never cancelled."
+        - after: packet
+          terms: ["Edie's bag"]
+          text: "I saw her stirring that tea, my friend, and then I had a strong feeling. So I looked in her bag."
+        - after: hugo-tea
+          terms:
+            [pass her door, past her door, outside her door, when did you drink,
+             what time did you drink]
+          text: "I found the cup outside her door early in the break, my friend. After that I was up and down that corridor, and not looking at clocks."
     secret:
       round: "3"
       topic: The toothbrush
@@ -168,11 +358,46 @@ parts:
         lola: She is wrong more often than chance allows.
         hugo: One statement in five is true. I cannot tell which.
         edie: Four dead husbands is an unusual result.
+      topics:
+        - terms: [checker, your job, what do you do, statistician, form]
+          text: "I am the official checker. Each week I sign a form to say that the game is fair. My signature is very consistent."
+        - about: iris-tape
+          terms: [four seconds, crackle, silence, background, noise, footsteps, faked]
+          text: "The recording is genuine. It has the door, four seconds of {killer.gap}, and then her voice. There is no second voice. I have played it eleven times."
+        - terms: [office]
+          text: "I spent the break in the office, where the games are recorded. It has one chair, which suits me."
+        - about: iris-checks
+          terms: [honest, fair, check the balls, error, cheating, rigged]
+          text: "The game is fair: I have signed three hundred forms to say so. In six years I have not found one error. Please note my wording."
+        - about: balls-shown
+          text: "I searched Lola's shawl because it clicked. It is dry, on a wet night, and dusty. Yards do not do that."
+        - about: iris-owns
+          asks: [hiding, motive]
+          terms:
+            [check the balls, false games, error, not looking, notice, lose your job, came out,
+             career, reputation]
+          text: "I have not looked at a ball for a year, and I signed for thirty false games. If that came out, I was finished. It is a good motive."
+        - about: jackpot
+          after: iris-owns
+          terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+          text: "I missed the 68 because I was not looking. I was one cherry away from twenty dollars."
+        - about: balls
+          after: iris-owns
+          terms: [balls, shawl, machine, "13", notebook, missing balls]
+          text: "She called balls that were not there, and I should have noticed. I was looking under the desk."
+        - about: edie-herself
+          text: "I said only that Edie could have been Edie. It is the simplest theory. I am no longer fond of it."
+        - after: scratch
+          terms: [envelope, university]
+          text: "The envelope is a private matter, of about twenty grams. Ask me later."
+        - after: tape
+          terms: [who smells, who jingles, who ticks, who has the, who was wearing, who got]
+          text: "Each of four people has one of Edie's things. I have the {iris.item}. The others can declare their own."
     secret:
       round: "5"
       topic: The reference
       keywords: [envelope, university, professor, application]
-      loose: [letter, job]
+      loose: [apply, new job]
       text: "I applied to be a professor, and Queenie wrote my reference. The lines run over each other and off the page. I thought that she was drunk, and never sent it. I have now read it. It says that I am lovely."
     guilty: |-
       Iris asked how much more data we wanted. She had one piece that we did not.
@@ -195,11 +420,81 @@ parts:
         lola: She says my husbands forgive me, so she's a fraud.
         hugo: He eats off other people's plates.
         iris: Always looking down at her lap. I wonder why.
+      topics:
+        - about: edie-tea
+          terms: [stomach powder, laxative, poison, powder, tea]
+          text: "Only stomach powder, dear, to pay her back for the jackpot. I left the cup outside her door. I never saw her drink it."
+        - after: scratch
+          terms: [scratch cards, gambling, silver dust]
+          text: "Scratch cards! So that's what Iris does down there. I'd hoped that it was knitting."
+        - terms: [husbands, widow, married]
+          text: "Four husbands, dear, and I was very good at the funerals. I'll tell you about them when I know you better."
+        - terms:
+            [how long, friends, best friend, friendship, fallen out, fall out, argued, an argument,
+             quarrelled]
+          text: "Sixty years we were friends, dear. We fell out most of them, but we always made it up by Friday. This year we didn't."
+        - about: edie-cloakroom
+          asks: [witness]
+          terms: [cloakroom]
+          text: "I was in the cloakroom, dear, with nobody but the coats. I never went near her chair. I like a little sit in the dark."
+        - after: packet
+          terms: [ticket, train, sister, leaving, run away, one way]
+          text: "I'm going to my sister's on the last train, dear. One way, because after tonight I didn't expect to be asked back."
+        - about: edie-kitchen
+          terms: [kitchen, stirring]
+          text: "Hugo says he saw me stirring, does he? A person may stir, dear. And he'd no business in my bag."
+        - about: contract-shown
+          terms: [jacket, toothbrush]
+          text: "I found that contract in Hugo's jacket, dear, beside a toothbrush. I always go through pockets. It's how I met my second."
+        - after: edie-kitchen
+          terms: [who got, who did you give]
+          text: "They had one thing each, dear, and I was too upset to make a list. Ask them what they're wearing. Not one thank-you note."
+        - about: packet
+          after: edie-tea
+          terms: [powder, handbag, packet, spoon]
+          text: "Stomach powder, dear, and that's the spoon I stirred it with. I meant to bring it back."
+        - about: edie-kitchen
+          after: edie-tea
+          terms: [kitchen, stirring]
+          text: "Yes, Hugo saw me stirring in the powder, dear. I put the cup at her door, and went back to the kitchen to listen. After that I saw nobody."
+        - after: edie-tea
+          asks: [witness, noticed]
+          text: "Hugo saw me in the kitchen at the start, dear. After that I was alone, and I saw nobody. I was listening for a scream of a different kind."
+        - after: edie-tea
+          asks: [hiding]
+          text: "I've told you about the powder, dear. Isn't that enough for one evening?"
+        - about: teacup
+          text: "The cup was in the gentlemen's toilet, dear, quite empty. At my age you can go in anywhere."
+        - about: tape-shown
+          terms: [cardigan]
+          text: "The recorder was in her cardigan pocket, dear. I only wanted a button. Now I've got her voice."
+        - about: edie-herself
+          text: "Iris still thinks that I walked in? I wish I had, dear. She'd have told me, and we'd be having a cry by now."
+        - after: tape
+          asks: [victim]
+          text: "She was the bravest woman I knew, dear, and I put powder in her tea."
+        - after: jackpot
+          terms: [buy their silence, buying their silence, silence, bribe]
+          text: "I wasn't buying anybody's silence, dear. They were presents. If I'd wanted silence I wouldn't have given anything to Lola."
+        - after: edie-kitchen
+          terms: [normally wear, usually wear, always wear, normally have, usually have]
+          text: "I've had all four on me for years, dear, day in, day out. The watch, the scarf, the bracelet and the mints. Tonight's the first time without."
+        - after: edie-tea
+          terms: [when did you leave, what time did you leave, leave the cup, put the cup]
+          text: "I put the cup outside her door just as the break began, dear. I didn't knock. I wasn't speaking to her."
+        - terms: [kill her, hurt her, embarrass, humiliate, meant to]
+          text: "I never wanted her dead, dear. Embarrassed, yes. Mortified, if possible. But I wanted her there next Friday to hear about it."
+        - after: iris-owns
+          terms: [Iris accuses, Iris thinks, Iris says, looks bad]
+          text: "Iris has added me up, dear: the powder, the funerals and my name. It's a very good sum. It just has the wrong answer."
+        - after: edie-tea
+          terms: [cloakroom]
+          text: "I wasn't in the cloakroom, dear. I was in the kitchen. The cloakroom sounded more respectable."
     secret:
       round: "4"
       topic: The four husbands
       keywords: [husbands, Harold, married four]
-      loose: [married, funerals]
+      loose: [married, widow]
       text: "They all died naturally, dear. It's so dull. I let people wonder, because nobody pushes in front of me at the shops. Only Queenie knew."
     ending: "Edie does not catch her train. She keeps the tape, and plays the last part most evenings."
 rounds:
@@ -219,6 +514,7 @@ rounds:
 
           She did not lift a hand to save herself. Her teacup is missing.
     - who: lola
+      id: lola-yard
       gist: I was in the yard, with the stars
       text: "All through the break, alone under the great wheel of heaven. It warned me of a death. I would have mentioned it, but that is a separate fee."
       at: Yard
@@ -227,6 +523,7 @@ rounds:
         reaction: "Very well, only my spirit was in the yard. The rest of me was somewhere low and dusty, on private business."
         why: "I was under the stage with the ball machine, and that is hard to explain spiritually."
     - who: hugo
+      id: hugo-cupboard
       gist: I was counting prizes
       text: "In the prize cupboard, my friends, for the full fifteen minutes! And I feel wonderful. This is a healthy sweat. I am only holding on to this chair to show you its quality."
       at: Prize cupboard
@@ -235,11 +532,13 @@ rounds:
         reaction: "The cupboard was more of a serving suggestion, my friend. I was called away. Urgently. Several times."
         why: I was in the toilet. Nobody buys a toaster from that man.
     - who: iris
+      id: iris-tape
       gist: I have the recording
       text: "I was in the office, where every game is recorded. {killer.tape} Then the word is quite clear. She spoke for a living. When she said “two little ducks” for 22, the back row never missed a duck. She said Edie."
       at: Office
       states: [n22.call = ducks, "visitor.noise = {killer.mic}"]
     - who: edie
+      id: edie-cloakroom
       gist: I never went in, dears
       text: "I was in the cloakroom, having a little sit. I can't think why she said it. I've always been in seat 22, right under her nose, and now she drops me in it. That's Queenie all over."
       at: Cloakroom
@@ -248,6 +547,9 @@ rounds:
         with: [packet, edie-kitchen]
         reaction: "Did I say the cloakroom, dear? I may have passed through the kitchen. I may have stirred something."
         why: "I had just put something in her tea, dear. It seemed a bad night to mention it."
+      cracks:
+        - with: [page-1, iris-tape]
+          reaction: "Yes, she said my name, dear, and she sounded pleased. That's what frightens me. She hasn't been pleased to see me since the spring."
     - who: benny
       id: benny-yard
       gist: It was raining in the yard
@@ -258,7 +560,7 @@ rounds:
       gist: The game itself is honest
       text: "Only Queenie and I can see the balls, and I check each against the number that she calls. In six years I have not found one error. There is no motive in the bingo."
       lie:
-        with: [balls, winners, jackpot, scratch, teacup]
+        with: [balls, balls-shown, winners, jackpot, scratch, teacup, lola-owns, tape]
         reaction: "I have not found an error. I have also not looked. Those two facts may be related."
         why: "I sign a form every week to say that I checked. It is the only fiction that I have published."
   - - who: hugo
@@ -278,8 +580,12 @@ rounds:
       states: ["{benny.key}.holder = benny"]
       motive: [edie]
     - who: iris
+      id: eddie
       gist: It could be spelled E, D, D, I, E
       text: "There is a boxing poster in the entrance. It shows a young man with Benny's nose, when it was straight. He fought under the name of Steady Eddie. I am surprised that he has not mentioned it."
+      cracks:
+        - with: [benny-letter]
+          reaction: "Then she would have said Benjamin. I withdraw the spelling. I had wanted it to be true, which is a known source of error."
     - who: edie
       id: contract-shown
       gist: Ask Hugo who owns this hall
@@ -290,14 +596,22 @@ rounds:
         id: contract
         title: A contract
         text: "Queenie sells the Regal to Hugo for **one dollar**, unless she cancels by tomorrow noon. The words SALE OF BUILDING are an inch high. She has signed it boldly, some way from the dotted line."
+      cracks:
+        - with: [hugo-coat]
+          reaction: "No, it wouldn't fit any of them, would it? I knew that when I said it, dear. I only wanted somebody else looked at."
     - who: benny
       id: hugo-ran
       gist: Somebody ran down that corridor
       text: "I heard it from the yard, a few minutes into the break. Running feet, and a voice like Hugo's, groaning, “What have I done?”"
     - who: lola
+      id: spite
       gist: Or Queenie said it on purpose
       text: "Suppose that she saw death in the doorway, and the microphone still on. She has one breath left, and a friend that she has fallen out with. I knew Queenie. She would not have wasted it."
+      cracks:
+        - with: [benny-found, room, tape]
+          reaction: "Smiling, and not a hand lifted. No, that is not a woman taking revenge. I was thinking of what I would have done."
   - - who: edie
+      id: edie-tea
       gist: I did put something in her tea
       text: "Stomach powder, dears. The whole packet. I wanted her to leave the stage at a run, in front of everyone. I put the cup outside her door, and waited in the kitchen to hear the result. Why would I hit her, and miss that?"
       at: Kitchen
@@ -322,6 +636,8 @@ rounds:
       cracks:
         - with: [contract, contract-shown]
           reaction: "I'm a little bit the crook, my friend. I may have called it a raffle licence. But she held it for a whole minute!"
+        - with: [tape]
+          reaction: "So the lamp made no difference, and nor did the coat. Any of us could have passed, my friend. I withdraw that guarantee."
     - who: iris
       id: balls-shown
       gist: Lola's shawl has three lumps in it
@@ -359,12 +675,14 @@ rounds:
       motive: [iris]
       hints: [iris]
     - who: lola
+      id: lola-owns
       gist: I was under the stage, putting balls back
       text: "I take some out, and sell the numbers that are left. It was an honest living. Then she began calling balls that were in my pocket! I owe refunds to half this town. I thought she was doing it to torture me."
       at: Under the stage
       motive: [lola]
       confesses: true
     - who: iris
+      id: iris-owns
       gist: I have not looked at a ball for a year
       text: "So I signed for thirty false games. That is a motive, I agree. But Edie has admitted poisoning, has buried four husbands, and was named by the victim. How much data do you people want?"
       motive: [iris]
@@ -375,11 +693,16 @@ rounds:
       gist: I took the Christmas money
       text: "It was raining on the kids. I was going to put it back. But she'd have had to be staring at a man of my size, in a good light, and say Edie. It can't have been me. I can't see how it was anybody."
       motive: [benny]
+      cracks:
+        - with: [tape]
+          reaction: "She wasn't staring at anybody, was she? Then my size is no help to me, champ. It's the first time."
     - who: hugo
+      id: benny-slow
       gist: Benny was a long time finding her
       text: "He went in at 8:45, and he didn't shout until 8:46. When I got there he was getting up off the floor. What were you doing down there, my friend?"
       hints: [benny]
   - - who: edie
+      id: tape-shown
       gist: I've been through her cardigan
       text: "I only wanted something to keep. I didn't win because I wasn't in trouble, was I? And all those months I thought that she was cutting me dead. Play it. I shall look out of the window."
       clue:
@@ -395,88 +718,387 @@ rounds:
           - "ducks.second = {killer.twin}"
           - "queenie.nose != {killer.state} or visitor.noise != {killer.mic} or killer != {killer.twin}.holder"
     - who: hugo
+      id: signature
       gist: A signature is a signature
       text: "She asked me to show her where to sign, and I thought, what a trusting customer. I'd like it noted that the contract doesn't say anywhere that she has to have seen it."
     - who: iris
+      id: edie-herself
       gist: Edie could still have walked in herself
       text: "I merely point out that the simplest way to be taken for Edie is to be Edie. Although I concede that tonight she has nothing left on her but a train ticket."
     - who: lola
+      id: lola-act
       gist: She knew everybody, and saw nothing
       text: "That is my act. And she did it for thirty weeks, in front of two hundred people, without once charging extra. I feel professionally sick."
     - who: benny
+      id: benny-sorry
       gist: I only had to say it out loud
       text: "A week, that letter took me. I looked up “sincerely”."
 subjects:
-  - terms: [bell, weapon, hit]
+  - asks: [last-seen]
     says:
-      benny: "It's the bell she rang for a winner. A child could swing it."
-      lola: I heard it ring, once. I took it for a sign.
-      hugo: "Solid brass! The only thing in this hall that I didn't supply."
-      iris: It weighs two kilos. All five of us could lift it.
-      edie: So noisy, dear. It isn't my style at all.
-  - terms: [name, microphone, recording, greeted]
+      benny: "I watched her go off for the break at 8:30, champ, same as everybody. And at 8:45 I found her in her chair."
+      lola: "I saw her leave the stage at 8:30, with the whole hall. Her aura was violet. So was her cardigan."
+      hugo: "She left the stage at 8:30, my friend, in perfect working order. Two hundred people can confirm it."
+      iris: "She left the stage at 8:30 exactly. I remember, because she was never late for her tea."
+      edie: "At 8:30, dear, going off for her break. She went right past my seat without a word."
+  - asks: [evening]
     says:
-      benny: "There's a speaker in the yard. It sounded like she was pleased."
-      lola: I heard it with my ordinary ears, like everybody.
-      hugo: Two hundred witnesses! You can't buy publicity like that.
-      iris: It is her voice, and it is live. I have checked for joins.
-      edie: I heard it too, dear. I nearly answered.
-  - terms: [tea, teacup, powder, handbag, ticket]
-    about: packet
+      benny: "Before the break I was on the front door, champ, letting people in. At 8:45 I went to fetch Queenie, and found her."
+      lola: "Before the break I was at my table in the entrance, selling numbers. Since then I have been foreseeing things, mostly police."
+      hugo: "Before the break I was showing off the prizes. Since 8:45 I have been helping the police, free of charge!"
+      iris: "I sat at the checker's desk from the first game until 8:30. Since 8:45 I have been answering questions. This is the ninth."
+      edie: "I played every game up to the break, dear, and won nothing. Since then I've been stared at."
+  - asks: [witness]
     says:
-      benny: I never touch tea at work, champ.
-      lola: I could read the leaves, if anybody had the cup.
-      hugo: Please don't say tea. I'm a little delicate.
-      iris: "A packet, a spoon and a one-way ticket. It is almost too complete."
-      edie: It's from the chemist, dear. It isn't fatal. I asked.
-  - terms: [gift, present, watch, scarf, bracelet, mints, wearing]
-    after: edie-kitchen
+      benny: "Nobody can speak for me, champ. I was out in the yard on my own, getting wet."
+      lola: "No living person can speak for me. I have several dead ones, if the court will take them."
+      hugo: "No witnesses, my friend. I spent the break without a single customer, and I was glad of it."
+      iris: "Nobody can confirm it. I had the office to myself. As an alibi I give it two out of ten."
+      edie: "Nobody sat with me, dear. At my age you're left alone a good deal."
+  - asks: [noticed]
     says:
-      benny: "Edie gave me {benny.gift}. I've {benny.used} all night."
-      lola: "I have {lola.gift}, and have {lola.used} since seven. It was freely given, nearly."
-      hugo: "I got {hugo.gift}, and I've {hugo.used} all evening. Make me an offer."
-      iris: "I received {iris.gift}. I have {iris.used} continuously."
-      edie: "I gave them all away before the first game, dear. I feel quite undressed."
-  - terms: [contract, sale, signed, dollar]
-    about: contract
+      benny: "I didn't see anybody in the yard, champ. Just rain. And I heard Queenie on the speaker, like everyone."
+      lola: "I heard Queenie's voice, as everybody did. Anything else I shall reveal when the moment is right."
+      hugo: "I heard her on the speakers, my friend. Apart from that, I was very taken up with my own affairs."
+      iris: "I heard what the microphone heard: a door, four seconds, and her voice. The office has no view of the corridor."
+      edie: "I heard her say my name, dear, which was quite enough. I didn't see who went in."
+  - asks: [hiding]
     says:
-      benny: She'd never sell. She was born in row F.
-      lola: One dollar! I charge five for a number.
-      hugo: Perfectly legal, my friend, from noon tomorrow.
-      iris: She read every form that I ever gave her. Until this year.
-      edie: She'd sooner have sold her teeth, dear.
-  - terms: [balls, shawl, machine, cheating]
-    about: balls
+      benny: "Everybody's got something, champ. Mine sits on my stomach. I'm not ready to bring it up."
+      lola: "A seer keeps many things under her shawl. That is a figure of speech. Please do not touch the shawl."
+      hugo: "Hiding? My friend, everything is on display! Some of it is just on a high shelf."
+      iris: "Everybody withholds about four things. I am close to the average."
+      edie: "Lots, dear. I'm an old woman. You'll have to be more particular."
+  - terms:
+      [bell, weapon, wiped, fingerprints, prints, cause of death, how did she die,
+       how was she killed]
     says:
-      benny: How do you call a ball that isn't there?
-      lola: They came to me. Three of them. In March.
-      hugo: So that's why the machine sounded cheap.
-      iris: Three missing balls should have been noticed. By somebody.
-      edie: I needed 13 in April, dear. I shall remember that.
-  - terms: [winners, jackpot, fixed]
-    about: winners
+      benny: "She was hit with her own bell, champ, the one she rang for a winner. Then it was wiped. A child could swing it."
+      lola: "Her own brass bell, and wiped clean. I have held my hands over it, and all I get is polish."
+      hugo: "The bell? Solid brass, and wiped like new! It's the only thing in this hall that I didn't supply."
+      iris: "One blow, with her own bell, which was then wiped. It weighs two kilos. All five of us could lift it."
+      edie: "Her own bell, dear, and somebody wiped it after. Such a noisy thing. It isn't my style at all."
+  - terms:
+      [say your name, said your name, the name Edie, say a name, whose name, different name,
+       misheard, say Edie, said Edie, greeted, call out]
     says:
-      benny: Old Stan's dog is doing fine now.
-      lola: She was fixing it for free. It spoils the market.
-      hugo: "Giving money to people who need it. What kind of business is that?"
-      iris: The chance of that is one in a number with forty zeros.
-      edie: Ten thousand, dear. And I'd chosen the cruise.
-  - terms: [blind, eyes, sight, recorder]
-    about: tape
+      benny: "She said “Edie”, champ, clear as a bell. There's a speaker in the yard. She sounded pleased. I can't explain it."
+      lola: "She said “Edie”. I heard it with my ordinary ears, like everybody. Why she said it is a deeper matter."
+      hugo: "She said “Edie” to two hundred witnesses, my friend! You can't buy publicity like that."
+      iris: "The name was “Edie”. I have played it eleven times, and it has not changed. The recording does not say why."
+      edie: "I can't think why she said my name, dear. I never went in. I heard it too, and I nearly answered."
+  - terms:
+      [microphone, hear the microphone, mic, announcement, recording, switched off, turned off,
+       clicked, speaker]
     says:
-      benny: "She couldn't read my letter. Oh, champ. I only had to say it out loud."
-      lola: "She saw nothing and knew everybody. That is my act, and she did it better."
-      hugo: "I thought I was a brilliant salesman. She just couldn't see the page."
-      iris: I had every piece of that data. I called it cheating.
-      edie: All those months, dear. And I was sulking.
-  - terms: [room, body, lamp, found]
-    about: room
+      benny: "She was always leaving that microphone on, champ. Somebody clicked it off just after she spoke. I wish they hadn't."
+      lola: "I heard her on the speakers, like everybody. The microphone carried her last words, and then a hand switched it off."
+      hugo: "She left the microphone on, and it clicked off at 8:38. For the recording, see Iris. I only do prizes."
+      iris: "The recording is real and live: I have checked for joins. It ends with the microphone clicking off. A click does not say whose finger it was."
+      edie: "She forgot to turn that microphone off, dear. Forty years, and she picks tonight."
+  - terms: [tell somebody, want to tell, going to tell, must tell, last words]
     says:
-      benny: She was smiling, champ. She never saw it coming.
-      lola: From the front, and no struggle. She trusted that face.
-      hugo: With that lamp, you couldn't mistake a customer.
-      iris: "The distance is one metre forty. Anybody could be recognised."
-      edie: "She kept it just so, dear. Lately she'd shout if you moved a chair."
+      benny: "Whatever she had to tell, the hall never heard it, champ. It sounded like she'd been carrying it a long way."
+      lola: "“I must tell somebody.” And then the click. The dead are always cut off at the interesting part."
+      hugo: "What she had to tell? It never went out on the speakers, my friend. The best bit is always extra."
+      iris: "The recording stops before she says what she had to tell. I find that very hard to bear."
+      edie: "I don't know what she wanted to tell me, dear. Sixty years of telling me everything, and she stops there."
+  - terms: [proud, lately, strangely, had changed, she change, behaviour, acting, recently, spring]
+    says:
+      benny: "She changed around spring, champ. She used to wave at me across the street. Then she stopped."
+      lola: "Since spring she has sailed past my table without a nod. People called it pride. I called it worse."
+      hugo: "Lately? She stopped looking at my samples. She'd just say, “Very nice.” I took it as a yes."
+      iris: "She changed in the spring. Greetings fell by ninety per cent. People said that it was pride."
+      edie: "She went all grand in the spring, dear. Nose in the air, and never a wave. After sixty years!"
+  - terms: [committee, backstage, behind the stage, who else, stranger, outsider]
+    says:
+      benny: "Only us five on the committee went behind the stage, champ. Nobody else gets past me. It's my one talent."
+      lola: "Five of us went behind the stage, and no other living soul. We are the committee. We mostly discuss biscuits."
+      hugo: "Backstage is committee only, my friend. Five members, very exclusive, and I'd now like to resign."
+      iris: "Only the five committee members went behind the stage. That is twenty per cent each, before evidence."
+      edie: "Just the five of us go behind the stage, dear. We're the committee. Nobody else would do it."
+  - terms: [Regal, building, bingo hall, inherit, heir, family]
+    says:
+      benny: "The Regal was Queenie's, champ, roof to cellar. She lived upstairs. I never asked who'd get it after."
+      lola: "Queenie owned the Regal, and lived above it. She left me nothing. I have looked, in several ways."
+      hugo: "The Regal! Central, roomy, full of character. I take a purely friendly interest in who owns it."
+      iris: "She owned the building and called here for forty years. I have not seen a will."
+      edie: "The Regal was all the family she had, dear, apart from me. She knew every stair in it."
+  - terms: [teacup, cup, tea]
+    says:
+      benny: "She always had a cup of tea in the break, champ. There was no cup in the room when I found her."
+      lola: "Her teacup was not in her room. A pity. I could have read the leaves."
+      hugo: "Please don't say tea, my friend. I'm a little delicate on that subject."
+      iris: "She had one cup of tea in every break. Tonight the cup was not in her room. I dislike a missing value."
+      edie: "She did like her tea, dear. I'd rather not go into tonight's."
+  - about: room
+    terms: [lamp, body, struggle, fight back, defend herself, scream, from the front, crime scene]
+    says:
+      benny: "She was in her chair, champ, right by the door, with the lamp on. She never even put her guard up."
+      lola: "Struck from the front, and no struggle. She trusted whoever came through that door."
+      hugo: "Two steps from the door, and a lamp like a shop window! And she never lifted a hand. I can't account for it."
+      iris: "The door is one metre forty from her chair, and brightly lit. She did not defend herself. I cannot make that add up."
+      edie: "She kept that room just so, dear. Lately she'd shout if you moved a chair. And she never lifted a hand?"
+  - terms: [blind, eyesight, glasses, her eyes, could she see]
+    says:
+      benny: "She never said a word to me about her eyes, champ. She wasn't one for complaining."
+      lola: "She never spoke to me of her eyes. She would not even let me look at her palm."
+      hugo: "She never mentioned her eyes, my friend, or I'd have sold her something for them."
+      iris: "She never reported any trouble with her eyes. I did not test them."
+      edie: "She never said a thing about her eyes, dear. She hadn't told me anything since spring."
+  - about: packet
+    terms: [powder, handbag, packet, spoon, poison]
+    says:
+      benny: "Powder, a wet spoon and a train ticket. It looks bad for Edie, champ. I don't like going through a lady's bag."
+      lola: "White powder, a spoon and a journey by night. I could have told Edie's fortune from that bag."
+      hugo: "I found that packet in Edie's bag myself, my friend. I had a personal interest in what the powder was."
+      iris: "A packet of powder, a spoon and a one-way ticket. It is almost too complete. And Queenie was not poisoned: she was hit."
+      edie: "The powder's from the chemist, dear. It isn't fatal. I asked. That's all I'm saying for now."
+  - after: edie-kitchen
+    terms:
+      [gift, present, treasures, things away, give away, giving away, Edie give you, Edie gave you,
+       give you, gave you, watch, scarf, bracelet, mints, wearing]
+    says:
+      lola: "Edie's treasures went to several homes tonight. What came to me is between me and the spirits, for now."
+      hugo: "Edie's things went before the first game, my friend. I may be handling one item. Ask me later."
+      iris: "Edie gave me {iris.gift} before the first game. I have {iris.used} continuously. I did not ask why."
+      edie: "I gave my bits and pieces away before the first game, dear, one to each of them. I wanted to travel light. I feel quite undressed."
+  - about: contract
+    terms: [contract, trick, tricked, sale, sell the hall, dollar, signature]
+    says:
+      benny: "Sell the Regal for a dollar? She never would, champ. She was born in row F. I knew nothing about it."
+      lola: "The whole hall, for one dollar! I charge five for a number. I did not foresee that contract."
+      hugo: "One dollar, and she signed it herself! Perfectly legal from noon tomorrow. Why so cheap? I never argue with a customer."
+      iris: "I had not seen that contract. She used to read every form that I gave her, twice. Until this year."
+      edie: "She'd sooner have sold her teeth than the Regal, dear. I can't think how he got her to sign."
+  - after: eddie
+    terms: [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname]
+    says:
+      lola: "Benny was Steady Eddie in another life. I pass that poster every night. It follows me with its ears."
+      hugo: "Steady Eddie is our Benny, all right! I've offered him ten dollars for the poster. It's worth more tonight."
+      edie: "Benny was Steady Eddie, dear. I saw him fight. I never thought we'd be mixed up."
+  - about: eddie
+    terms: [Eddie, Steady Eddie, boxer, poster, boxing name, ring name, nickname]
+    says:
+      benny: "Yes, I was Steady Eddie, champ. It rhymed, and Benny didn't. That was thirty years and one nose ago. I didn't mention it tonight because I can hear how it sounds."
+      iris: "Benny boxed as Steady Eddie: it is on the poster in the entrance. Eddie and Edie sound close. I have no record of her calling him that."
+  - after: jackpot
+    terms: [jackpot, "68", miss the 68, see the ball, ten thousand, wrong number, last Friday]
+    says:
+      benny: "Edie missed the jackpot by one ball, champ. She went very quiet. I've seen that look across a ring."
+      hugo: "Ten thousand dollars, lost on one wrong call! I'd have wanted a refund too."
+      iris: "The 68 called as 12? I did not record an error that night. I would rather not discuss my method."
+      edie: "Yes, I was cross about the jackpot, dear. Ten thousand, and the 68 lying at my feet. I'd chosen the cruise."
+  - after: spite
+    terms: [on purpose, framed, spite, revenge]
+    says:
+      edie: "Say my name on purpose, to frame me? She could be a cat, dear, but she was never a liar. I hope not, anyway."
+      iris: "Framing Edie on purpose would need very fast thinking. She had four seconds. I need longer to choose a sandwich."
+  - after: contract-shown
+    terms: [coat, hat, disguise, dressed as, impersonate]
+    says:
+      benny: "Me, in Edie's hat and coat? I'd get one arm in, champ."
+      lola: "I did not borrow Edie's hat and coat. I do not wear beige in any life."
+      hugo: "I never touched her hat and coat, my friend. Look at me, and then look at the coat."
+      iris: "Edie's coat is about four sizes smaller than any of us. I did not try it on."
+      edie: "My hat and coat were on the peg in the corridor, dear. I can't swear that anybody wore them. They are rather small."
+  - about: balls
+    terms: [balls, shawl, machine, "13", notebook, missing balls]
+    says:
+      benny: "Three balls out of the machine since March, and I never knew. But how do you call a ball that isn't there, champ?"
+      lola: "Those three balls came to me in March. I keep them warm. How she went on calling 13, I would dearly like to be told."
+      hugo: "Three balls missing since March? So that's why the machine sounded cheap. And she still called 13!"
+      iris: "The notebook says that 7, 13 and 40 have been out since March, and that she still called 13. That should have been noticed. By somebody."
+      edie: "Lola had 13 in her shawl? I needed 13 in April, dear. I shall remember that."
+  - after: edie-tea
+    terms: [stomach powder, laxative, poison, powder, tea]
+    says:
+      benny: "Stomach powder in her tea! That's below the belt, champ. I didn't know a thing about it."
+      lola: "I knew nothing of the powder. I did sense that somebody would be moving quickly tonight."
+      hugo: "A whole packet of stomach powder, in that tea? That explains a great deal, my friend. Speaking generally."
+      iris: "I did not know about the powder. It shows that Edie wished her harm, of a limited and noisy kind."
+  - after: fund
+    terms: [Christmas fund, tin, four thousand, roof, steal, stole]
+    says:
+      hugo: "Four thousand out of the Christmas fund? And he never even asked me for a price on the roof!"
+      iris: "The fund should hold four thousand dollars. Benny has the only key. It is a short calculation."
+      edie: "The Christmas fund? I had forty dollars in that, dear. Still, the children are dry."
+  - about: fund
+    terms: [Christmas fund, tin, four thousand, roof, steal, stole]
+    says:
+      benny: "I do have the only key to the Christmas tin, champ. And the club has a lovely roof. Give me a minute before I say the rest."
+      lola: "The Christmas tin is empty, and Benny's club has a new roof. The spirits told me. Also, I shook the tin."
+  - about: winners
+    terms:
+      [winners, fixed, fixing, rigged, in trouble, you win, needed it, Mrs Abara, Old Stan, Novak]
+    says:
+      benny: "So she picked winners who were in trouble. I never knew, champ. Old Stan's dog is doing fine now."
+      lola: "She was fixing the games for people in trouble, and for free. It spoils the market."
+      hugo: "She fixed the games to give money to people who needed it? What kind of business is that?"
+      iris: "Thirty winners, all in trouble. The chance of that is one in a number with forty zeros. She chose them."
+      edie: "She was picking the winners, dear, whoever needed it most. I never guessed. I thought that she just had it in for me."
+  - after: hugo-tea
+    terms: [drank the tea, drink the tea, teacup, toilet]
+    says:
+      benny: "So Hugo drank the tea. That's why he was running, champ. I've heard men groan like that in round twelve."
+      lola: "Hugo drank the tea. I did see a journey in his future. Several short ones."
+      iris: "Hugo drank the tea, so Queenie had none. It explains his sweat. It does not account for all fifteen minutes."
+  - about: hugo-tea
+    terms: [drank the tea, drink the tea, teacup, toilet]
+    says:
+      hugo: "Yes, I drank her tea, every drop, and left the cup in the toilet. I was in and out of there all break, with no witnesses. Never take a free sample."
+      edie: "Queenie never had a drop, dear. Hugo drank the lot. It's nice to know that it works."
+  - about: scratch
+    terms: [scratch cards, gambling, silver dust]
+    says:
+      iris: "Yes, scratch cards, under the desk. I know the odds better than anyone, and I keep thinking: this one. Queenie never mentioned it."
+      lola: "Scratch cards, all through every game. I did not need the spirits. Iris glitters from the knee down."
+  - about: tape
+    terms: [blind, eyes, eyesight, sight, recorder, could not see]
+    says:
+      benny: "Blind, and I never knew. She couldn't read my letter. Oh, champ. She wasn't ignoring me at all."
+      lola: "I did not know that she was blind. I, who know everything, at five dollars a time."
+      hugo: "I had no idea that she was blind, my friend. I thought I was a brilliant salesman."
+      iris: "I did not know that she was blind. I had every piece of the data, and I called it pride."
+      edie: "I never knew that she was blind, dear. She was going to tell me tonight. All those months, and I was sulking."
+  - after: tape
+    terms: [Dr Rao, doctor, week thirty]
+    says:
+      benny: "Dr Rao must be her eye doctor, champ. She never asked me to take her. I'd have carried her there."
+      lola: "Dr Rao is her doctor, I suppose. She told a machine, every week, and none of us."
+      hugo: "Dr Rao? Her doctor, by the sound of it. Thirty weeks of reports, and not one word to the committee."
+      iris: "I take Dr Rao to be her doctor. She reported weekly for thirty weeks. It is beautiful record-keeping."
+      edie: "Her doctor, dear, I suppose. She told Dr Rao, and she didn't tell me. I'm trying not to mind."
+  - terms: [two little ducks, ducks, legs eleven, lucky seven, "22", seat]
+    says:
+      benny: "It's bingo talk, champ. Two little ducks is 22, legs eleven is 11. Queenie had a name for every number."
+      lola: "Two little ducks is the call for 22. Every number has its name. Seven is the only lucky one, and it costs extra."
+      hugo: "Bingo calls, my friend! Two little ducks, 22. Legs eleven, 11. The crowd quacks. It's included in the price."
+      iris: "“Two little ducks” is the call for 22, because of the shape. It is not a good likeness."
+      edie: "Two little ducks is 22, dear. I've had seat 22 since the hall opened. It's taken my shape."
+  - after: tape
+    terms: [smell, toothpaste, jingle, ticking, flower bed, perfume, sleigh]
+    says:
+      benny: "I can't tell you how I smell or sound, champ. All I've got of Edie's is the {benny.item}."
+      lola: "I am told that I give off mystery. Of Edie's things I have only the {lola.item}."
+      hugo: "Sniff away, my friend, and listen too! All I had from Edie was {hugo.gift}."
+      iris: "I cannot measure my own smell or sound. Of Edie's things I hold one: {iris.gift}."
+      edie: "So that's how she knew me, dear. Sixty years, and she never said that I was noisy. Or that I smelled."
+  - terms: [locked, key to her room, knock]
+    says:
+      benny: "Her door was never locked, champ. Any of the five of us could walk in. Most of us knocked."
+      lola: "She never locked that door. Any of us could have walked through it, even without my gifts."
+      hugo: "No lock on her door, my friend! Open to the whole committee. I did once quote her for a bolt."
+      iris: "Her door was not locked. All five of us could reach it from the corridor, in under a minute."
+      edie: "She never locked her door, dear. She said that there was nothing to steal but her."
+  - terms:
+      [go and check, anyone run, nobody ran, check on her, raise the alarm, seven minutes,
+       why wait]
+    says:
+      benny: "It just sounded like two old friends having a talk, champ. Nobody thought to run. I only went at 8:45, when the break was over."
+      lola: "Nobody ran to her, because she sounded perfectly happy. Even I missed it, and I was expecting a death."
+      hugo: "Why would anybody run, my friend? She was saying hello to a friend. There was no scream, just a click."
+      iris: "Nobody went to her because nothing sounded wrong. A woman greeted a friend, and a microphone was switched off. It seemed an improvement."
+      edie: "Nobody thought that anything was wrong, dear. They all thought she was with me. I was the only one who knew better."
+  - terms: [another Edie, other Edie, sound like Edie, sounds like Edie, same name]
+    says:
+      benny: "There's only one Edie at the Regal, champ. I don't think it could stand two."
+      lola: "There is one Edie on this side of the veil. I have not counted the other side."
+      hugo: "Only one Edie in stock, my friend. They've stopped making them."
+      iris: "The membership list has one Edie. And the visitor did not speak, so no voice could have been mistaken for hers."
+      edie: "I'm the only Edie here, dear. There was another, in 1980, but she moved away quite suddenly."
+  - terms: [layout, how far, near her room, how close]
+    says:
+      benny: "It's all off the one corridor, champ. Her room, the kitchen, the office, the yard door. Nowhere is far."
+      lola: "Everything behind the stage opens on one corridor. None of us was more than a minute from her door."
+      hugo: "One corridor serves the lot, my friend. Every room is within easy reach of hers. It's a selling point, usually."
+      iris: "All the back rooms lead to one corridor. Any of us could have reached her in under a minute. Distance clears nobody."
+      edie: "It's all one corridor back there, dear. Even I can do it in a minute, with my hip."
+  - terms: [enemies, hated her, dislike her, popular, grudge]
+    says:
+      benny: "She had no enemies, champ. Just a lot of friends with hurt feelings, since the spring."
+      lola: "Enemies? She had offended the whole committee since spring. It is the only thing that we have ever agreed on."
+      hugo: "No enemies, my friend, only disappointed customers. About two hundred a night."
+      iris: "She had upset all five of us this year. I would not say enemies. I would say a falling trend."
+      edie: "She'd no enemies, dear. She had me, and I did both jobs."
+  - terms: [how long have you, worked here, years here]
+    says:
+      benny: "Queenie put me on the door when my boxing finished, champ. I've been standing there ever since."
+      lola: "I have had my table in the entrance for years. In this life alone."
+      hugo: "Years, my friend! I came to sell her one toaster, and I've never been asked to leave in writing."
+      iris: "Six years, at the desk next to hers. That is about three hundred Fridays."
+  - terms: [police, arrest, prison, criminal record]
+    says:
+      benny: "I've never been in trouble with the police, champ. All my hitting was licensed."
+      lola: "The police and I have met before. We did not care for each other's methods."
+      hugo: "I have always found the police a very tough market, my friend."
+      iris: "I have no criminal record. I have checked, twice."
+      edie: "The police have had me in after every funeral, dear. They make a very weak cup of tea."
+  - after: tape
+    terms:
+      [mistake you, mistook, mistaken for, taken for, thought you were, think you were, confuse]
+    says:
+      benny: "Could she have taken me for Edie? I'd have laughed at that an hour ago, champ. I say I was in the yard, and I'm sticking to it."
+      lola: "Take me for Edie? Four of us were carrying something of hers tonight. I have told you where I was."
+      hugo: "Me, taken for Edie? Four of us are carrying her goods, my friend. I refer you to the toilet."
+      iris: "She could have mistaken somebody for Edie. Four of us hold Edie's things. My position remains the office."
+      edie: "She thought that it was me, dear. She was pleased to see me, and I wasn't even there."
+  - after: tape
+    terms: [manage, thirty weeks, without anyone noticing, get around, hide it]
+    says:
+      benny: "She knew every inch of this place, champ. She didn't need to look. And we were all too busy being hurt."
+      lola: "She knew the building by heart, and made up the numbers. Confidence does the rest. I should know."
+      hugo: "She knew every inch of the hall, and she made the numbers up! Thirty weeks on pure presentation, my friend."
+      iris: "She knew the building, and she invented the numbers. The only person who could have caught her was me."
+      edie: "She knew every stair, dear, and every card. And she let us think that she was proud. That's the part that took nerve."
+  - after: winners
+    terms: [by heart, what numbers, same cards, how did she know]
+    says:
+      benny: "The regulars play the same cards every week, champ, and Queenie had them all by heart."
+      lola: "The regulars never change their cards, and she knew every one. It is not even magic. It is just caring."
+      hugo: "Same cards every week, and she knew them by heart. Know your customer, my friend!"
+      iris: "The regulars keep the same cards, and she had memorised them. She had only to call the right fifteen numbers."
+      edie: "We all play the same cards every week, dear, and she knew them by heart. She knew mine, too. That's what stung."
+  - after: tape
+    terms: [could she smell, her nose, sense of smell, cold, knee, onion]
+    says:
+      benny: "All I know about her nose tonight is the onion, champ. I told you what she made of it, right at the start."
+      iris: "I have no measurement of her nose. Benny saw her tonight, with an onion. I refer you to him."
+      edie: "Ask Benny how she was tonight, dear. He was looking after her. I wasn't speaking to her."
+  - after: tape
+    terms:
+      [have heard, heard a watch, heard the bells, hear a watch, hear the bells, could she hear,
+       her hearing, deaf]
+    says:
+      iris: "Her hearing was excellent. As to what there was to hear, the recording has four seconds of {killer.gap}."
+      edie: "She could hear a sweet unwrapped in the back row, dear. There was nothing wrong with her ears."
+      benny: "Nothing wrong with her ears, champ. She could hear me thinking, and that's not loud."
+  - after: contract
+    terms: [dotted line, off the line, her signature]
+    says:
+      iris: "Her signature is four centimetres from the line. She used to be exact. I note it."
+      edie: "She always had such a neat hand, dear. It isn't like her to miss the line."
+  - after: tape
+    terms: [dotted line, off the line, her signature]
+    says:
+      iris: "She missed the line because she could not see it. I measured the gap, and did not ask why."
+      edie: "She couldn't see the line, dear. Or what was over it."
+  - after: tape
+    terms: [want to tell, going to tell, must tell, tell somebody, last words]
+    says:
+      edie: "She was going to tell me that she was blind, dear. Me, before anybody. I'll have that to keep, at least."
+      benny: "She was going to tell Edie that she'd gone blind, champ. It's on the recorder. Thirty weeks she'd carried that."
+      lola: "She meant to tell Edie that she was blind. It is on the recorder, so for once I need not guess."
+      hugo: "It's on the recorder, my friend. She was going to tell Edie about her eyes."
+      iris: "According to the recorder, she meant to tell Edie tonight that she was blind."
+  - after: tape
+    terms: [recognise, recognize, tell people apart, know who, identify]
+    says:
+      benny: "She went by sounds and smells, champ. It's on the recorder. I hope mine were nice ones."
+      lola: "By ear and by nose, the recorder says. One whistles, one is mostly dog. I dread to think what I was."
+      hugo: "Sound and smell, my friend, it's all on the recorder. She had every customer on file."
+      iris: "By sound and smell, according to the recorder. It is a better filing system than mine."
+      edie: "By how we sounded and smelled, dear. You heard her. She always did notice everything."
 deduction:
   title: What Queenie knew
   text: |-

@@ -77,6 +77,83 @@ parts:
         greta: She keeps us warm. She does not want it mentioned.
         felix: A wet cloth. But a clean one.
         iris: "She has not paid me for two years. She cries about it in numbers."
+      topics:
+        - about: milo-owns
+          terms: [confession, confess]
+          text: "Yes, I hit him, once, for the salt! I left him in {second.room}, so that it would look like an accident. Things are always falling on people there!"
+        - about: lungs-shown
+          terms: [take the blame, let you, let Milo]
+          text: "One of these four let me take the blame! I do not know which! I look at each, and I remember what they like for breakfast!"
+        - terms: [cooking, food, chef, fish, bread, your job, menu]
+          text: "I was a great chef! I had three stars and two ambulances! And this man eats my fish like he is reading a bill!"
+        - terms: [temper, throw, angry, violent]
+          text: "Yes, I throw things! At the wall! At the air! A cook with no temper is a sandwich maker!"
+        - terms: [hand, shaking, shake, nervous]
+          text: "My hand shakes because I am an artist! And because it has been a long night! Look at the other one!"
+        - terms: [sauce]
+          text: "My sauce is forty years old, and perfect! Nobody touches it! Nobody ADDS to it!"
+        - about: milo-calm
+          asks: [witness]
+          text: "Alone in my kitchen, making bread! The bread is my witness! I was so calm that I broke only two bowls!"
+        - about: pan-shown
+          text: "Iris counts my pans! Every night! And she looks behind the PEAS! What kind of person looks behind peas?"
+        - about: notebook-shown
+          text: "Flour I accept! But soot, feathers, sawdust, pink powder? Those are not my ingredients! Somebody else has handled this man!"
+        - about: wheels-shown
+          text: "Everybody has used my trolley! I leave it clean, and it comes back with five floors on its wheels! Even the laundry, Felix!"
+        - about: pan
+          after: milo-owns
+          terms: [pan, frying pan, dent, bump, freezer, hit him]
+          text: "Yes, I hit him with the pan! Once! Then I hid it in the freezer, because when something is ruined, I freeze it!"
+        - about: milo-heard
+          after: milo-owns
+          terms: [bong, pipe, salt, oh no]
+          text: "Felix heard right! The man walked in, he put salt in my sauce, and the bong was me! So was the “Oh no”!"
+        - after: milo-owns
+          asks: [noticed]
+          terms: [five trips, squeak, how many trips]
+          text: "I saw nobody, but I heard the wheel! I counted, with my head in the flour bin! Five trips, with mine, and one pair of feet each time!"
+        - after: milo-owns
+          asks: [last-seen]
+          text: "Just after eleven, when I left him in {second.room}! He looked peaceful! For the first time!"
+        - after: milo-owns
+          asks: [hiding]
+          text: "Nothing is left! I have confessed to everything! I am an empty pot!"
+        - after: milo-owns
+          terms: [why there, why that room, flour]
+          text: "He fell in my flour, and I left him in {second.room}! It was the first place I thought of! I was not planning a menu!"
+        - about: closed
+          terms: [sandwiches]
+          text: "Iris has typed my confession, and made me sandwiches! With MARGARINE! Prison I can bear, but this!"
+        - about: shoe-shown
+          terms: [telephone, phone]
+          text: "The shoe was in the lift, behind the rail! And Juno has talked: she took him to {juno.to}! From Felix I got only a thud!"
+        - about: sauce
+          terms: [salt, sauce]
+          text: "It needed salt. He was right. Do not make me say it loudly."
+        - after: lungs
+          asks: [suspicion]
+          text: "One of my four children, and I will not guess which! I have to cook for the other three!"
+        - after: milo-owns
+          terms: [go back, went back, check on him, see him again]
+          text: "I did not go back! I stayed in my kitchen, and punched the bread! The next I saw of him, he was in his chair!"
+        - after: milo-owns
+          terms: [how hard, how many times]
+          text: "Once! One bong! I have hit a steak harder! But down he went, into the flour!"
+        - after: lungs
+          terms: [innocent, cleared, off the hook, relieved]
+          text: "I am innocent of murder! Of the pan I am guilty! I have never been so happy to be a bad hitter!"
+        - after: notebook
+          terms: [get his notebook, find his notebook, find the notebook, get the notebook]
+          text: "The notebook was in his pocket! I was looking for what he wrote about my fish! Not one word!"
+        - terms: [bread, make bread, baking]
+          text: "Bread for breakfast is made at night! Also, when I am upset, I make bread! Not that I was upset!"
+        - after: poor-milo
+          terms: [prison, visit you, arrest]
+          text: "Felix says he will visit, if they bring the prison here! Good boy! And then I will see about the prison's FOOD!"
+        - after: milo-owns
+          terms: [calm, making bread]
+          text: "Calm? I was never calm! I made the bread afterwards, to have something else to hit!"
     ending: "Milo is fined for the pan. He hangs it over the stove, with the dent facing out."
   juno:
     role: Publicity
@@ -93,11 +170,75 @@ parts:
         greta: She fixed my heater and left before I could hug her.
         felix: He irons my cables.
         iris: "She's always taking trays up to the owner. Nobody else is allowed."
+      topics:
+        - terms: [website, photos, photographs, pictures, publicity, your job, fake]
+          text: "The photos are all real? They're just from very special angles. One of them is of a different hotel's angle."
+        - terms: [bridal suite, suite, which floor]
+          text: "The bridal suite's my floor? I go there to shoot content. There's one corner that looks amazing if you lie down."
+        - about: juno-suite
+          asks: [witness]
+          terms: [layers]
+          text: "I was in the bridal suite, by myself, and I didn't see him after dinner? And he was unfair. He wrote down every bit of dirt, and not one sunset."
+        - after: notebook
+          asks: [motive]
+          terms: [reviews, threaten, police, "400", four hundred]
+          text: "Yes, I wrote all four hundred reviews, and he could prove it. Some of them were really heartfelt? One couple has a baby now."
+        - about: thorough
+          terms: [birthday cake, protecting Milo, defend Milo]
+          text: "I'm just saying it doesn't have to be Milo? He made me a cake out of toast and beans. And it is weird about the owner."
+        - about: packed
+          terms: [luggage, suitcase]
+          text: "While the doctor was busy I went in his room, to see if he'd written more about me? He hadn't. I wish I'd never opened that bag."
+        - about: greta-moved
+          text: "Greta says we all had a turn? I'm not calling her a liar. I'm just not ready to make a statement about it."
+        - about: juno-had
+          asks: [last-seen, noticed, hiding]
+          text: "He was on the floor of the bridal suite, not moving. I didn't see who left him? I put him on the trolley, and I don't love talking about the rest."
+        - about: greta-moved
+          after: juno-had
+          text: "Greta's right, I had a turn. It's so annoying when she does that?"
+        - about: wheels
+          after: juno-had
+          terms: [trolley, fingerprints, prints, tracks]
+          text: "Those are my prints. I pushed him, once. I broke a nail and I didn't even post it."
+        - after: juno-had
+          terms:
+            [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
+             route, do with him]
+          text: "I moved him out of the bridal suite, yes. I'm not saying where to? It would be like tagging someone."
+        - after: cornered
+          terms: [anywhere]
+          text: "Greta says I can lie anywhere? That's honestly the nicest thing she's ever said."
+        - about: shoe-shown
+          terms:
+            [phone, telephone, move the body, moved, wheeled, take him, took him, pass him,
+             leave him, left him, route, do with him]
+          text: "Fine, I took him to {juno.to}. Milo had my phone over the soup? Anybody would have talked."
+        - about: missing-room
+          text: "It's just a theory? I got as far as the second room and my head went. Somebody should do it on paper."
+        - after: lungs
+          asks: [suspicion]
+          text: "It's not Milo, so it's one of four people, and I love three of them and I'm the other one?"
+        - after: packed
+          terms: [swimming things, swimming, pool]
+          text: "Please don't ask about the swimming things yet? I've only just fixed my face."
+        - after: packed
+          terms: [humming, doctor doing]
+          text: "The police doctor was humming the whole time she examined him? Nobody hums when it's simple."
+        - after: juno-had
+          terms: [find him, found him, where was he]
+          text: "I found him on the floor of the bridal suite, not moving. I didn't see who left him? I didn't look at the time."
+        - after: juno-had
+          terms: [protecting, protect, shielding]
+          text: "I'm not protecting one person? I'm protecting, like, the vibe. If I say where I took him, somebody looks bad."
+        - after: packed
+          terms: [in his room, go into his room, his bedroom]
+          text: "I went in his room to see if he'd written more about me? He hadn't. There was just his bag."
     secret:
       round: "4"
       topic: The swimming pool
       keywords: [swimming, pool, swimsuit, trunks]
-      loose: [website, crying, photographs]
+      loose: [crying, packed]
       text: "The pool on the website is a soup bowl, from very close. Mr Sallow had brought his swimming things. They were new. I think it's the first time he'd ever looked forward to a hotel."
     guilty: |-
       Juno said that she had never touched a dead body before. When she lifted him on to the trolley, she still hadn't.
@@ -121,6 +262,44 @@ parts:
         juno: Lies for a living. Honest otherwise.
         felix: Would not survive outdoors. Should be kept in.
         iris: Carrying something heavy. Not luggage.
+      topics:
+        - after: milo-heard
+          terms: [bong, pipe, salt, oh no]
+          text: "Man asked for salt. In that kitchen. Brave."
+        - about: accident
+          terms: [accident]
+          text: "Said the building may have done it. Did not say I believed it. Building has tried before."
+        - about: put-back
+          terms: [put him back, chair, coffee]
+          text: "Whoever made the last trip put him in his chair. Mine ended in {greta.to}. I say “we” because we are staff."
+        - terms: [boiler, boiler room, your job, noise]
+          text: "Boiler is old. Loud. Not strictly legal. Has never let anyone freeze. Stay beside it most nights."
+        - terms: [Arctic, explorer]
+          text: "Arctic was cold, empty and falling apart. Felt at home here at once."
+        - about: greta-quiet
+          terms: [building, falling down]
+          text: "He wrote down every fault. Cracks. Damp. Beetles. Building is old, not wicked. I stayed with my boiler."
+        - after: notebook
+          asks: [motive]
+          terms: [submarine, threaten, police, illegal]
+          text: "Yes. Boiler is part submarine. Submarine was not using it. He meant to call the police. Did not like that."
+        - about: greta-moved
+          terms: [face down, find him, found him]
+          text: "Found him face down, not moving. Took no pulse. Wanted him away from my boiler, so wheeled him to {greta.to}. Lighter than a seal."
+        - after: greta-moved
+          asks: [last-seen, noticed, hiding]
+          text: "Found him on my floor, between eleven and twelve. Saw nobody bring him. Left him in {greta.to}. Was not asked before."
+        - about: cornered
+          terms: [rabbit, cornered]
+          text: "Do not say Felix did it. Say he has most to lose. Rest of us can go outside."
+        - after: lungs
+          asks: [suspicion]
+          text: "Not the cook. One of the four who had him after. Includes me. Fair is fair."
+        - terms: [come down, come to the boiler room]
+          text: "He inspected the boiler room this afternoon. Tapped things. As for later, ask me later."
+        - after: greta-moved
+          terms: [come down, come to the boiler room, what time]
+          text: "Found him on my floor, some time after eleven. Did not look at the clock. Did not see who brought him."
     guilty: |-
       Greta has slept beside men who were freezing, and knows very well who is dead. She knew at once that he was not.
 
@@ -143,11 +322,75 @@ parts:
         juno: She once made me look tall.
         greta: She frightens me in a way that I find comforting.
         iris: She sends the owner's sheets down. They're never slept in.
+      topics:
+        - after: lungs-shown
+          terms: [take the blame, let you, let Milo]
+          text: "Milo did give me his knives. I'll give them back. I've been too frightened to put them down."
+        - terms: [laundry, the sheets, wash, your job]
+          text: "I look after the sheets, down in the laundry. They're all very well folded. I'd rather you didn't ask about washed."
+        - terms: [hurt, bad back, folding, injury]
+          text: "I hurt my back folding. It was a long, heavy thing, and it didn't want to fold. Sorry."
+        - terms: [moustache]
+          text: "Mr Sallow had a moustache. I don't know why I brought it up. It just keeps coming back to me. Upside down."
+        - terms: [outside, go out, leave the hotel, indoors]
+          text: "I don't really do outside. I've seen it through the window, and it seems to be managing. Could we come back to that?"
+        - about: felix-nothing
+          asks: [witness]
+          text: "I was on my own in the laundry, and nothing came down. Nobody can confirm that. Especially not the nothing."
+        - after: notebook
+          asks: [motive]
+          terms: [the sheets, threaten, police, wash, turned over, washing machine]
+          text: "The machine broke two years ago, so I turn the sheets over. They do have two sides. He was going to tell the police."
+        - after: milo-heard
+          asks: [noticed]
+          text: "I heard the bong, down the pipe, just after eleven. And that trolley wheel, on and off. I didn't see any of the others."
+        - about: wheels-shown
+          text: "Milo says the trolley's been in the laundry? It may have looked in. Sorry. Is it hot in here?"
+        - about: poor-milo
+          terms: [look at him closely, look closely, prison]
+          text: "I don't know that it was quick. I just hope so, very hard. And I'd rather nobody looked closely, because he's got all sorts on him."
+        - about: greta-moved
+          text: "Greta doesn't tell lies, so I can't really argue. Sorry. Could I say it properly in a minute, when I've stopped shaking?"
+        - about: felix-had
+          asks: [last-seen, noticed, hiding]
+          text: "He was lying in the laundry. I didn't see who brought him. I put him on the trolley and passed him on, and that's how I did my back."
+        - about: greta-moved
+          after: felix-had
+          text: "Greta's right. I had a turn. Sorry. I knew I was standing wrong."
+        - about: wheels
+          after: felix-had
+          terms: [trolley, fingerprints, prints, tracks]
+          text: "They're my prints. I pushed him, once. I said “mind your head” at every door."
+        - about: wheels-shown
+          after: felix-had
+          text: "Yes, the trolley came to the laundry, with him on it. Sorry, Milo. I should have wiped the wheels."
+        - after: felix-had
+          terms:
+            [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
+             route]
+          text: "I did move him, but I can't say where to. Sorry. It would be like leaving him there twice."
+        - about: cornered
+          terms: [rabbit, cornered, avoid leaving]
+          text: "Greta's right that I can't leave. But I don't think I'm dangerous. I've never won an argument with a duvet."
+        - about: felix-faint
+          terms: [faint, fainted]
+          text: "I did faint, yes. It happens whenever I try to say where I took him. It was the... no. Sorry. There go my legs."
+        - after: lungs
+          asks: [suspicion]
+          text: "It isn't Milo, so it's one of us four. I keep thinking that it's me. But I always do."
+        - terms: [scared, afraid, frightened, nervous, worried]
+          text: "I'm frightened of most things, so it isn't a clue. Tonight I've just got more to choose from."
+        - after: felix-had
+          terms: [find him, found him, where was he]
+          text: "I found him lying in the laundry. I don't know when, or who left him. I nearly folded him."
+        - after: felix-had
+          terms: [protecting, protect, shielding]
+          text: "I'm sort of protecting everybody, a bit each. Sorry. It doesn't come to much."
     secret:
       round: "5"
       topic: The eight years indoors
       keywords: [front door, doorstep, eight years, never leave, agoraphobia]
-      loose: [outdoors, street]
+      loose: [outdoors, outside, street, go out]
       text: "I came to deliver a parcel, eight years ago, and I couldn't face going back out. Nobody said anything. After a week, Iris gave me a name badge."
     guilty: |-
       Felix told us that he apologised to him all the way. He did not say what for.
@@ -171,6 +414,54 @@ parts:
         juno: Her figures are imaginary but well presented.
         greta: She costs nothing and heats everything.
         felix: He is not strictly an employee. I have never mentioned it.
+      topics:
+        - after: accident
+          terms: [accident]
+          text: "An accident would need him to fall through five rooms and land in a chair. I would love to believe Greta."
+        - about: form
+          terms: [form, would do anything]
+          text: "The form was in his shoe. It gives zero for the building and zero for the food. Of the staff it says, “Would do anything for one another.” I should like to frame it."
+        - terms: [accounts, office, your job, finances, wages, salary]
+          text: "I keep the accounts, in the office. We lose ninety dollars a day, very steadily. Nobody has been paid for two years."
+        - about: iris-office
+          asks: [witness]
+          text: "We all knew that we had failed, and that he would ring at midnight. I spent the hour alone in the office, adding up the faults. Nothing came in."
+        - about: pan-shown
+          terms: [freezer, peas, count the pans]
+          text: "I count the pans nightly, and one was missing. Milo puts everything that he regrets in the freezer. So I looked there."
+        - after: thorough
+          terms: [meet the owner, idea about the owner, his idea]
+          text: "He asked three times to meet the owner, and had an idea. I did not care for it. Mrs Splendid is resting, and is extremely good at it."
+        - about: closed
+          terms: [sandwiches, sign, confession]
+          text: "I want it signed because one of us in prison is fewer than five. The sandwiches are cheese. I am now fourteen per cent ashamed."
+        - about: greta-moved
+          text: "Greta infers that I had a turn, from my posture. It is not a recognised method. It has a good record."
+        - about: iris-had
+          asks: [last-seen, noticed, hiding]
+          terms: [how long]
+          text: "He was on the office floor. I did not see who delivered him, or note for how long. I forwarded him to {iris.to}."
+        - about: greta-moved
+          after: iris-had
+          text: "Greta was correct. I had a turn. I have since altered my posture."
+        - about: wheels
+          after: iris-had
+          terms: [trolley, fingerprints, prints, tracks]
+          text: "One set of prints is mine. I made one trip. It was the only exercise that I took this year."
+        - after: iris-had
+          terms:
+            [move the body, moved, wheeled, take him, took him, pass him, leave him, left him,
+             route, send him]
+          text: "Yes, I moved him, from the office to {iris.to}. He was not my department."
+        - after: cornered
+          terms: [anywhere]
+          text: "Greta says that I can count anywhere. That is true. But only here does anybody need it."
+        - after: lungs
+          asks: [suspicion]
+          text: "It is not Milo. That leaves four of us, at twenty-five per cent. I have stopped running it."
+        - after: iris-had
+          terms: [find him, found him, where was he]
+          text: "I found him on the office floor. I did not see who delivered him. There was no note."
     secret:
       round: "4"
       topic: The owner
@@ -186,20 +477,22 @@ parts:
     ending: "Iris writes to the owner's nephew at last. He has been dead for four years, and his accountant has been signing his name."
 rounds:
   - - who: milo
+      id: milo-calm
       gist: I never saw him after the fish
       text: "I was in my kitchen, making bread, alone and calm! So calm! Why do you look at my hand? It always shakes. It is for the pepper."
       at: Kitchen
       lie:
-        with: [pan, milo-heard, pan-shown]
+        with: [pan, milo-heard, pan-shown, wheels, wheels-shown]
         reaction: "He came into my kitchen! Without knocking! And there was a small discussion, with equipment."
         why: "Because I thought that I had killed him! It is a very good reason!"
     - who: juno
+      id: juno-suite
       gist: It's a really characterful property
       text: "I didn't see him after dinner? I was in the bridal suite. And he was so unfair about us. Like, yes, the boiler room {greta.mess}. Yes, the office {iris.mess}. We call it “layers”."
       at: Bridal suite
       states: ["greta.dust = {greta.key}", "iris.dust = {iris.key}"]
       lie:
-        with: [wheels, greta-moved, wheels-shown]
+        with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "Okay, I saw him. He was kind of lying in my shot? So I tidied."
         why: "When something looks bad I move it out of the picture. It's my whole job."
     - who: greta
@@ -212,20 +505,22 @@ rounds:
         - with: [wheels, wheels-shown]
           reaction: "Those are my prints. Said I was with my boiler. Did not say that I was alone."
     - who: felix
+      id: felix-nothing
       gist: Nothing came down to the laundry
       text: "Nothing at all. Certainly nothing with a moustache. Sorry, I don't know why I said that. I've hurt my back, but that's from folding."
       at: Laundry
       lie:
-        with: [wheels, greta-moved, wheels-shown]
+        with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: "Something did come. I sent it on. Sorry. I thought that it must be for somebody else."
         why: "I thought that if I didn't mention him, he might not have happened."
     - who: iris
+      id: iris-office
       gist: We were going to fail
       text: "He went round all afternoon in a mask, like a surgeon, and took it off only for dinner. I found that hurtful. He had two hundred faults, and was going to ring head office at midnight. I spent the hour in the office. Nothing unusual came in."
       at: Office
       states: [sallow.mask = worn]
       lie:
-        with: [wheels, greta-moved, wheels-shown]
+        with: [wheels, greta-moved, wheels-shown, milo-owns]
         reaction: One unusual thing came in. I dealt with it the same day.
         why: I had rounded him down to nothing. It was poor practice.
   - - who: iris
@@ -242,6 +537,7 @@ rounds:
       text: "Just after eleven. Mr Sallow said, “This needs salt.” Then there was a pause. Then a sort of bong. Then Milo said, “Oh no,” and it's the only time that I've heard him say anything quietly."
       motive: [milo]
     - who: milo
+      id: notebook-shown
       gist: A pan does not make feathers!
       text: "Flour, yes, I have flour! But the rest? Did I roll him in it, like a fish? Somebody else has had their hands on this man! Look in his little book, and see who else was on the menu!"
       motive: [juno, greta, felix, iris]
@@ -263,22 +559,37 @@ rounds:
         title: The luggage trolley
         text: "Its wheels have been **in the kitchen, the office, the laundry, the boiler room and the bridal suite**. On the handle are five different sets of fingerprints."
     - who: greta
+      id: accident
       gist: Building may have done it
       text: "Man walks round in the dark. Falls down chimney. Through ceiling. Into pillows. Crawls back to chair. Dies. Have seen this hotel do worse. Would explain everything but the napkin."
+      cracks:
+        - with: [pan, wheels, wheels-shown, milo-owns, lungs]
+          reaction: "Building does not push a trolley or swing a pan. Knew that. Wanted it to be the building. Building cannot go to prison."
     - who: juno
+      id: thorough
       gist: Maybe he was just really thorough?
       text: "Like, he inspected every room, lying down? Okay. But can we not do this to Milo? He made me a birthday cake out of breakfast. And Iris, why can't anybody meet the owner?"
       hints: [iris]
+      cracks:
+        - with: [wheels, wheels-shown, milo-owns, greta-moved]
+          reaction: "Okay, he didn't go round by himself. I never thought he did? I just put a nice caption on things."
   - - who: milo
+      id: milo-owns
       gist: I killed him! Take me away!
       text: "He put SALT in my sauce! One bong, and down he goes, into the flour. I put him on the trolley and left him in {second.room}, so it would look like an accident. And then all night I hear that wheel! Squeak, squeak! Five trips, one person each time!"
       states: [milo.dust = flour, "milo.next = {second.who}", trolley.trips = five]
       confesses: true
+      cracks:
+        - with: [lungs, lungs-shown, shoe]
+          reaction: "Smothered? Then I did NOT kill him! I only hit him, and wheeled him about, and never looked if he was breathing! I am a fool, but not a murderer!"
     - who: greta
       id: greta-moved
       gist: Found him by my boiler
       text: "Face down. Bad place for a dead inspector. Wheeled him to {greta.to}. Did not know that he was Milo's. Can tell from the way they are standing that the other three had a turn."
       states: ["greta.next = {greta.next}"]
+      cracks:
+        - with: [lungs, lungs-shown]
+          reaction: "Said dead. Cannot prove it now. Face down and not moving is all I will swear to."
     - who: iris
       id: closed
       gist: Then the matter is closed
@@ -287,11 +598,19 @@ rounds:
         - with: [lungs, lungs-shown]
           reaction: It is open again. I should like the sandwiches back.
     - who: felix
+      id: poor-milo
       gist: Poor Milo
       text: "I'll visit, if they can bring the prison here. I'm sure that it was very quick, and that he was completely dead straight away, and that there's no need for anybody to look at him closely."
+      cracks:
+        - with: [lungs, lungs-shown, shoe]
+          reaction: "It wasn't quick, and he wasn't dead. Sorry. I didn't want anybody looking closely, because some of what's on him is mine."
     - who: juno
+      id: packed
       gist: I have been in his room
       text: "He'd packed swimming things. Nobody ask me about it. Can we just agree that it was the pan, and be sad? The police doctor's been in there for ages, and I don't like how she's humming."
+      cracks:
+        - with: [lungs, lungs-shown, shoe]
+          reaction: "So it wasn't the pan. I really wanted it to be the pan? Because otherwise it's one of us who had him after."
   - - who: milo
       id: lungs-shown
       gist: I confessed, and one of you LET me!
@@ -313,24 +632,32 @@ rounds:
           - "{fourth.key}.state = {killer.s4}"
           - "{fifth.key}.state = {killer.s5}"
     - who: iris
+      id: iris-had
       gist: I also received him
       text: "He was on the office floor. I did not take his pulse, as we had not been getting on. I forwarded him to {iris.to}. I note that anybody could have crept into any room, while he lay there alone."
       states: ["iris.next = {iris.next}"]
       confesses: true
+      cracks:
+        - with: [shoe, shoe-shown]
+          reaction: "Then nobody crept into any room. It happened in the lift. I preferred my theory, as it had more suspects."
     - who: juno
+      id: juno-had
       gist: Okay, I had him too
       text: "He was just there, on the floor of the bridal suite. I'd never touched a dead body before. I'm not saying where I took him, because then it's like I'm accusing someone? We could all just not say."
       confesses: true
     - who: felix
+      id: felix-had
       gist: He did come to the laundry
       text: "I passed him on. I apologised all the way. I'd rather not say who to, because they've been so kind to me. Well, everybody has. And Juno's been crying about a swimming pool."
       hints: [juno]
       confesses: true
     - who: greta
+      id: cornered
       gist: Look at who cannot leave
       text: "Juno can lie anywhere. Iris can count anywhere. I can live on ice. Felix has not been through the front door in eight years. Cornered animal is the dangerous one. Even a rabbit."
       hints: [felix]
   - - who: milo
+      id: shoe-shown
       gist: I have found his other shoe!
       text: "And I have held Juno's telephone over the soup until she talked. She took him to {juno.to}! Felix only fainted, so you must work out his for yourselves. Nobody had him twice!"
       states: ["juno.next = {juno.next}", "felix.next = {felix.next}"]
@@ -343,90 +670,363 @@ rounds:
           The lift holds one trolley and one person.
         states: [death.place = lift]
     - who: juno
+      id: missing-room
       gist: So whose room is missing?
       text: "Like, you go along the route until there's a room that he didn't breathe, and that's where he was dead, so it's whoever lives there? I can't do it in my head. I just want to say that he got five floors, door to door, and it's the best service anybody's ever had here."
+      cracks:
+        - with: [shoe]
+          reaction: "Oh. The lift isn't anybody's room. So I've got something wrong? I did say I couldn't do it in my head."
     - who: iris
+      id: form
       gist: He had filled in the form already
       text: "It was in the shoe. Under “Building” he gives us zero. Under “Food”, zero. Under “Staff” he has written, “Would do anything for one another.” He has marked it as a fault."
     - who: milo
+      id: sauce
       gist: I have tasted the sauce
       text: "I went back, while you were all talking. I took a clean spoon. It needed salt."
     - who: felix
+      id: felix-faint
       gist: I'm all right now
       text: "Did I miss anything? I would tell you where I took him, honestly. It's just that I can feel another one coming on."
     - who: greta
+      id: put-back
       gist: We put him back
       text: "In his own chair. Napkin straight. Somebody even brought his coffee. Whatever else we are, this is a hotel."
 subjects:
+  - asks: [last-seen]
+    says:
+      milo: "I served him the fish myself! At eleven he was in the dining room, waiting for coffee! After that, I do not care to say!"
+      juno: "He was at dinner, at eleven, with his napkin on? That's the last time I'm comfortable talking about."
+      greta: "Dining room, eleven. Upright. Complaining. Last time I saw him do both."
+      felix: "He was at his table at eleven, looking at a fork. That's the last time I'd like to count, if that's all right."
+      iris: "At eleven he was in the dining room, waiting for coffee. That is the last sighting that I wish to enter."
+  - asks: [evening]
+    says:
+      milo: "All evening I cook for one man! Soup, fish, sauce! And at midnight a bus driver is screaming at the window!"
+      juno: "Before eleven I was mostly moving plants in front of things? And then at midnight there was the bus driver, and the screaming."
+      greta: "Before eleven, fed the boiler. After midnight, police. Boiler was better company."
+      felix: "I was folding until eleven. Since midnight I've been sitting here, being looked at. Sorry."
+      iris: "Until eleven I followed the inspection, and kept the score. Since midnight I have been making tea for the police, at cost."
+  - asks: [witness]
+    says:
+      milo: "Nobody can speak for me! Nobody comes in my kitchen! I have trained them!"
+      juno: "Nobody can back me up? We each have our own floor. I didn't even take a selfie, which is so unlike me."
+      greta: "No witness. Boiler does not talk. Why I like it."
+      felix: "Nobody can speak for me. Sorry. People don't come to the laundry to chat."
+      iris: "Nobody can confirm my hour. We are five people on five floors. It is the secret of our happiness."
+  - asks: [noticed]
+    says:
+      milo: "I hear pipes! I hear the lift! I hear things fall off! In this hotel, who can tell what is a crime?"
+      juno: "This place makes noises all night? Clanks, squeaks, that sort of sob. I've told you all I want to about what I saw."
+      greta: "Building creaks. Lift groans. Trolley squeaks. Saw none of the others between eleven and twelve."
+      felix: "You hear all sorts, down in the laundry. It's the pipes. I'm working up to telling you."
+      iris: "I saw none of the other staff between eleven and twelve. The building made its usual forty noises."
+  - asks: [hiding]
+    says:
+      milo: "Hiding? ME? I am an open oven! An open oven, with the door shut!"
+      juno: "I hide things for a living? Damp, mostly. You'd have to say which thing."
+      greta: "Several things. Ask the right question. Will not lie."
+      felix: "Yes. Sorry. I mean, I'd rather not say. Is it very obvious?"
+      iris: "A set of accounts always hides something. Mine are very well kept."
   - terms: [trolley, squeak, wheel]
     says:
-      milo: It has a bad wheel. You can hear it in the next town!
-      juno: It's vintage. That's what I put when things are broken.
-      greta: Could oil it. Like to know where people are.
-      felix: I hear it in my sleep. Sorry. I'll hear it more now.
-      iris: A new wheel costs twelve dollars. We are saving up.
-  - terms: [trolley, fingerprints, tracks]
-    about: wheels
+      milo: "The luggage trolley has a bad wheel! You can hear it in the next town! Anybody may use it!"
+      juno: "The trolley squeaks, and anyone can take it? It's vintage. That's what I put when things are broken."
+      greta: "Trolley squeaks. Could oil it. Like to know where people are."
+      felix: "We all use the trolley. I hear that wheel in my sleep. Sorry. I'll hear it more now."
+      iris: "There is one trolley, for all five of us. It squeaks. A new wheel costs twelve dollars, and we are saving up."
+  - terms: [dirt, dirty, so dirty, dust, mess, filthy, state of]
     says:
-      milo: Five sets of fingers! So it is not only me!
-      juno: Everybody touches that trolley. It's iconic.
-      greta: Heavy load. About one inspector.
-      felix: I may have leaned on it. For a while. Along a corridor.
-      iris: "There has been no luggage since March, so I cannot blame luggage."
-  - terms: [dirt, dust, flour, soot, feathers, sawdust, powder, room]
+      milo: "The flour is mine! The kitchen has nothing else! For the other dirt, ask the other floors!"
+      juno: "Every room has its own, like, texture? The bridal suite {juno.mess}. It's a feature."
+      greta: "Each room has its own dirt. Boiler room {greta.mess}."
+      felix: "Every room has its own sort of dirt. The laundry {felix.mess}. Sorry."
+      iris: "Each room has one kind of dirt. The office {iris.mess}. I have stopped noticing."
+  - terms: [flour, covered in flour]
     says:
-      milo: The flour is mine! The kitchen has nothing else!
-      juno: "The bridal suite {juno.mess}. It's a feature."
-      greta: "Boiler room {greta.mess}. Each room has its own dirt."
-      felix: "The laundry {felix.mess}. Sorry."
-      iris: "The office {iris.mess}. I have stopped noticing."
-  - terms: [mask, inspection, afternoon]
+      milo: "The flour is from my kitchen, yes! I make bread! It goes everywhere, on everybody! It proves only bread!"
+      juno: "Flour is the kitchen? Milo kind of lives in a cloud of it."
+      greta: "Flour means kitchen. Cook throws it when moved."
+      felix: "The flour's from the kitchen. Sorry, Milo."
+      iris: "Flour is found only in the kitchen. We buy ten kilos a week, and about six become bread."
+  - terms: [soot, chimney, feathers, pillows, sawdust, beetles, bath powder, pink, powder]
     says:
-      milo: He wore it in my kitchen! As if I were a drain!
-      juno: He didn't breathe our air once, until dinner.
-      greta: Good mask. Army type.
-      felix: It had two filters. I was quite jealous.
-      iris: "He wore it in every room but the dining room, which is clean."
-  - terms: [pan, dent, bump, salt]
-    about: pan
+      milo: "That is not from my kitchen! I have only flour! Every floor has its own dirt, so ask them whose it is!"
+      juno: "I can only speak for my floor? Every room has its own thing. The bridal suite {juno.mess}."
+      greta: "Each room has its own dirt. Speak only for mine. Boiler room {greta.mess}."
+      felix: "Each floor has its own dirt, and I only really know mine. The laundry {felix.mess}."
+      iris: "Each room has one kind of dirt. I answer only for the office, which {iris.mess}."
+  - terms: [mask, afternoon]
     says:
-      milo: It was my best pan! And it did NOT need salt!
-      juno: Milo throws them all the time. He usually misses.
-      greta: Small dent. Have had worse from a door.
-      felix: I heard the bong. It was a B flat.
-      iris: It was forty dollars. It is now a bowl.
-  - terms: [notebook, reviews, boiler, sheets, police]
-    about: notebook
+      milo: "He wore a mask all afternoon, against our dust! In my kitchen! As if I were a drain!"
+      juno: "He wore that mask in every room, until dinner? He didn't want to breathe us. It was so rude."
+      greta: "Wore a mask all afternoon. Against the dust. Army type. Sensible."
+      felix: "He kept his mask on until dinner, because of our air. It had two filters. I was quite jealous."
+      iris: "He wore the mask against our dust, in every room but the dining room, which is clean. I took it personally."
+  - terms:
+      [hotel closed, close the hotel, shut down, lose your job, going to fail, phone call,
+       ring head office, fail, inspection, head office, star, nowhere to go, find wrong, faults]
     says:
-      milo: I am not even in it! He did not get so far!
-      juno: Some of those four hundred were really heartfelt.
-      greta: Submarine was not using it.
-      felix: They do have two sides. It seemed a waste.
-      iris: Every word is accurate. That is what I had against him.
-  - terms: [moved, wheeled, took him, route, next]
-    after: greta-moved
+      milo: "He would ring at midnight, and close us! Five people in the street! And who would feed them?"
+      juno: "If we failed, the hotel would close? And we all live here. I'd have to go and be real somewhere."
+      greta: "We were going to fail. Hotel closes, five people out in the cold. Only one of us is trained for it."
+      felix: "If he'd rung head office, they'd have closed us, and I'd have had to... Sorry. Could I have a paper bag?"
+      iris: "Two hundred faults, and one star to lose. His call at midnight would have closed us. All five of us would be homeless."
+  - terms: [owner, who owns, owns the hotel, Mrs Splendid]
     says:
-      milo: "I had him first, and I left him in {second.room}!"
-      juno: I'm not going to be the one who draws the map.
-      greta: "Took him to {greta.to}. Do not know who brought him."
-      felix: I'd rather not say. It might get somebody into trouble.
-      iris: "Each trip was made by one person, unobserved. We are a discreet staff."
-  - terms: [lungs, doctor, smothered, napkin]
-    about: lungs
+      milo: "Mrs Splendid never comes down! But every night her plate comes back clean! SHE has taste!"
+      juno: "I've never actually met the owner? Only Iris goes up. I did her portrait from a description."
+      greta: "Owner stays upstairs. Never seen her. Good way to lead."
+      felix: "Only Iris sees Mrs Splendid. She's very easy on her sheets."
+      iris: "The owner is Mrs Splendid, and she is not receiving visitors. I can take a message. She has no complaints."
+  - terms: [coffee, did he eat, dinner, dining room]
     says:
-      milo: "He was breathing! I hit like a baby! I am so happy, and so insulted!"
-      juno: "So some of us moved a body and some of us gave a guy a ride."
-      greta: Like rings in a tree. Can read where it stopped.
-      felix: That's never going to come out.
-      iris: It is a complete record. He would have liked that.
-  - terms: [lift, shoe, kick]
-    about: shoe
+      milo: "He had soup, he had fish, and at eleven he was waiting for coffee! Coffee was my job! I was delayed!"
+      juno: "He had dinner on his own, and then waited for coffee? The wait is part of the experience."
+      greta: "He ate. Waited for coffee at eleven. Coffee takes a while here."
+      felix: "He was waiting for his coffee at eleven. I don't do coffee. I'm not allowed hot things."
+      iris: "Dinner ended at eleven. The coffee was Milo's duty. Our average wait is fifty minutes."
+  - terms: [shoe]
     says:
-      milo: Between floors! Where nobody could hear!
-      juno: So it's whoever was pushing. Not whoever got him next.
-      greta: Woke up. Bad luck for everybody.
-      felix: It's a very slow lift. There'd be time.
-      iris: It takes ninety seconds a floor. I have complained.
+      milo: "One shoe! In my dining room! He must have lost the other somewhere in the hotel, like everybody!"
+      juno: "He's only got one shoe on, yeah. Things get lost here? We lost a whole balcony."
+      greta: "One shoe missing. Will be in the building. Nothing leaves."
+      felix: "The other shoe hasn't been handed in to the laundry. Sorry. I do have a lot of single socks."
+      iris: "He arrived with two shoes. I have entered the difference under lost property."
+  - terms: [napkin]
+    says:
+      milo: "It is his napkin from dinner! Real linen! The only thing that he did not send back!"
+      juno: "He had that napkin on at eleven, and still at midnight? It's one of our good ones."
+      greta: "Same napkin as at dinner. Stayed with him all night. More than the shoe did."
+      felix: "It's the napkin he had at dinner. I folded it into a swan. He said it was a duck."
+      iris: "It is the napkin that he wore at dinner. We own three."
+  - terms: [bus, driver, who found, discovered, other guests, stranger, outsider]
+    says:
+      milo: "The bus driver saw him through the window, at midnight! There was no other guest! Only we five, and him!"
+      juno: "The night bus driver spotted him, at midnight? Nobody else was in the building. It's our first passing trade."
+      greta: "Bus driver saw him, midnight. No one else here. Just five staff."
+      felix: "The bus driver saw him through the window. There was nobody here but us. There never is."
+      iris: "The bus driver saw him at midnight. He was our only guest, so occupancy is now zero."
+  - terms: [lift, elevator]
+    says:
+      milo: "The lift is slower than a stew! And there is no room in it to shout!"
+      juno: "The lift's tiny and really slow? I call it “intimate”."
+      greta: "Lift is small. Slow. Keep it going with wire."
+      felix: "It's a very small lift, and very slow. I rather like it."
+      iris: "The lift takes ninety seconds a floor. I have complained to myself in writing."
+  - about: pan
+    terms: [hit him, pan, frying pan, dent, bump, freezer]
+    says:
+      milo: "It is my best pan, yes! How it met his head, and then the freezer, ask me when I have stopped shaking!"
+      juno: "That's Milo's pan. But he throws them all the time? He usually misses."
+      greta: "Cook's pan. Small dent. Have had worse from a door."
+      felix: "It's Milo's pan. I think that's what made the bong. It was a B flat."
+      iris: "The dent matches his head, and the prints are floury. The pan cost forty dollars. It is now a bowl."
+  - about: milo-heard
+    terms: [bong, pipe, salt, oh no]
+    says:
+      milo: "Felix hears too much down that pipe! A kitchen is full of bongs! And it did NOT need salt!"
+      felix: "I heard “This needs salt”, then a bong, then Milo's “Oh no”. Just after eleven. That's all that came down the pipe. I put a sock in it."
+  - about: wheels
+    terms: [trolley, fingerprints, prints, tracks]
+    says:
+      milo: "Five sets of fingers on the trolley, and five rooms on the wheels! So everybody has been pushing something!"
+      juno: "My prints are on the trolley, sure. Everybody touches it? It's iconic."
+      greta: "Trolley went to five rooms. Five sets of prints. Can count as well as you. Heavy load. About one inspector."
+      felix: "My fingerprints? I may have leaned on the trolley. For a while. Along a corridor."
+      iris: "All five of us have handled the trolley. There has been no luggage since March, so I cannot blame luggage."
+  - about: notebook
+    terms: [notebook, little book]
+    says:
+      milo: "I am not even in his notebook! The other four, yes! Police, police, doctor! He did not get so far as me!"
+      juno: "I'm the girl in his notebook, yes. He was going to the police about some reviews? Who does that?"
+      greta: "Notebook is correct. Meant to report my boiler. Would have taken it away."
+      felix: "I'm the “doctor, then police” in his notebook. I've never been both before."
+      iris: "Every word in his notebook is accurate. I could guess most of it from his face. That is what I had against him."
+  - after: milo-owns
+    terms: [confession, confess]
+    says:
+      juno: "Milo confessed, and I hate it? He only hit him once. He hits the oven more than that."
+      greta: "Cook hit him. Believe that. Cook also thinks every soufflé is dead."
+      felix: "Milo's confessed, and it's awful. I keep wanting to confess too, to keep him company."
+      iris: "Milo admits one blow and one trip with the trolley. It is the first thing that he has ever undersold."
+  - after: greta-moved
+    terms:
+      [move the body, moved, wheeled, take him, took him, pass him, leave him, left him, route,
+       send him, do with him, who brought him, brought him]
+    says:
+      milo: "I had him first, and I left him in {second.room}, to look like an accident! After that I only heard the wheel!"
+      juno: "Say he did turn up in the bridal suite, and say he left again? I'm not going to be the one who draws the map."
+      greta: "Took him to {greta.to}. Wanted him away from my boiler. Did not think much further. Do not know who brought him."
+      felix: "If he came my way, he didn't stay. I'd rather not say where he went. It might get somebody into trouble. Possibly me."
+      iris: "Anything that reaches my office is passed on promptly. I am not yet ready to say what, or where."
+  - after: milo-owns
+    terms: [alive, breathing, pulse, already dead, was he dead, unconscious]
+    says:
+      milo: "Was he breathing? I did not look! He lay there like a pudding, and I ran!"
+      juno: "I don't know how you tell if someone's alive? I wouldn't have checked. I don't even check my emails."
+      greta: "Face down, by my boiler. Not moving. Not complaining. Took no pulse."
+      felix: "I've never taken a pulse. Sorry. I can't even find mine."
+      iris: "I took no pulse at any point this evening. I accept that this is a gap in the data."
+  - about: lungs
+    terms: [lungs, doctor, smothered, suffocated, napkin, cause of death]
+    says:
+      milo: "Smothered, AFTER my pan! And in his lungs, {killer.lungs}! What a recipe! I am so happy, and so insulted!"
+      juno: "The doctor says smothered, with the napkin? So some of us moved a body, and some of us gave a guy a ride."
+      greta: "Smothered. Not the pan. Doctor has listed what was in his lungs. Read it yourself. Will not point at anyone."
+      felix: "Smothered with one of my napkins. And all that in his lungs. Sorry. That's never going to come out."
+      iris: "He was smothered, some time after the pan. The doctor's list of his lungs is complete. He would have liked that."
+  - about: shoe
+    terms: [lift, shoe, kick, kick marks]
+    says:
+      milo: "The shoe was behind the rail in the lift, under the kick marks! He woke up between floors, where nobody could hear!"
+      juno: "He was kicking, in the lift? That's horrible. We all used that lift. I'm taking the stairs for ever."
+      greta: "Kick marks. So he woke, in the lift. All five of us used it. Bad luck for everybody."
+      felix: "We all had to use the lift. You can't get the trolley down the stairs. I wish I hadn't seen those marks."
+      iris: "All five trips used the lift. It holds one trolley and one person. The kick marks do not say which trip."
+  - after: form
+    terms: [form, would do anything]
+    says:
+      milo: "ZERO for the food! But what he wrote about the staff, that is correct. Give me a cloth, it is the onions."
+      juno: "“Would do anything for one another”? That's our first real review."
+      greta: "Would do anything for one another. Accurate man."
+      felix: "He noticed that we're fond of each other. I didn't think he'd noticed anything nice."
+  - terms:
+      [how did he die, how was he killed, cause of death, what killed him, weapon, wound, poison,
+       poisoned]
+    says:
+      milo: "How he died, ask the police doctor! It was NOT the food! Nobody has ever died of my food! Directly!"
+      juno: "We're waiting for the police doctor to say how he died? I'm really hoping for “peacefully”."
+      greta: "How he died is for the doctor. Dirt does not kill. Usually."
+      felix: "The police doctor hasn't said yet how he died. I keep hoping that it was old age, very suddenly."
+      iris: "The cause of death awaits the police doctor. I have left the box empty."
+  - after: lungs
+    terms:
+      [how did he die, how was he killed, cause of death, what killed him, weapon, wound, poison,
+       poisoned]
+    says:
+      milo: "Smothered, with his napkin! Not the pan, and NOT the food! I want that in the newspaper!"
+      juno: "The doctor says he was smothered with his napkin? The pan only knocked him out."
+      greta: "Smothered with his napkin. Pan only put him to sleep."
+      felix: "He was smothered with his napkin, the doctor says. The pan just sent him to sleep."
+      iris: "He was smothered with his napkin. The bump was not a significant factor."
+  - terms: [how long have you, worked here, live here, years here, why stay, come here]
+    says:
+      milo: "I came when no other kitchen would have me! Years ago! I live here, I shout here, it is home!"
+      juno: "Three years? I came for a weekend, for the exposure. Now I live here, and there's a lot of exposure. Mostly the roof."
+      greta: "Came back from the Arctic. Stopped one night. Heard a noise downstairs. Still fixing it."
+      felix: "I've lived here a good while. I only meant to pop in. It's a long story, and it's all indoors."
+      iris: "I have lived here longer than any of the others. It was meant to be temporary. So was the roof."
+  - terms: [quiet evening, really quiet, anything unusual, anything happen]
+    says:
+      milo: "Quiet! Very quiet! I have never known such a quiet evening! WHY ARE YOU ASKING?"
+      juno: "We all agreed it was a quiet evening? I mean, we didn't agree. We just all said it."
+      greta: "Quiet, by polar standards."
+      felix: "It was very quiet. Apart from the noises. Sorry."
+      iris: "It was a quiet evening, in the sense that there was only one guest."
+  - terms: [bribe, pay him, persuade him, change his mind, beg]
+    says:
+      milo: "Bribe him? I gave him extra fish! He wrote it down as a fault!"
+      juno: "I offered him a discount code? He just looked at it."
+      greta: "No bribe. Nothing to offer. Coal, maybe."
+      felix: "I did think of begging, but he was standing on the bit of floor I'd have needed."
+      iris: "I costed a bribe. We had eleven dollars. He did not look like an eleven-dollar man."
+  - terms: [enemies, hated him, grudge, know him before, met him before, family]
+    says:
+      milo: "Enemies? He closed hotels! Every cook in the country had a pan ready! But only we five were here!"
+      juno: "None of us had met him before today? And by teatime we all hated him. He was really efficient."
+      greta: "Never met him before today. Had five enemies by dinner. Fast worker."
+      felix: "He'd closed a lot of hotels. But there was only us here, and we'd only been frightened of him since lunch."
+      iris: "We first met him today. He had closed many hotels, but none of their staff was in the building."
+  - terms: [covering for, cover for, cover up, in it together, protect each other, conspiracy]
+    says:
+      milo: "Together? We cannot even agree on breakfast! But I would go to prison for any of them!"
+      juno: "We didn't plan anything? We don't even have a group chat. We just really don't like telling on each other."
+      greta: "No plan. No meeting. But nobody here likes to point."
+      felix: "We haven't agreed on a story. I wish we had. I'd know what to say."
+      iris: "There was no agreement between us. Five people can be discreet independently."
+  - after: milo-owns
+    terms:
+      [ambulance, call for help, get help, call a doctor, call the police, tell anyone,
+       raise the alarm, report it]
+    says:
+      milo: "I told nobody, and called nobody! I thought I was a murderer! You do not ring up and announce it!"
+      juno: "Call someone? A dead inspector is, like, the worst possible review. Nobody here was going to make that call."
+      greta: "Called nobody. Police would see the boiler. Not proud of that."
+      felix: "I didn't call anybody. I'm not good on the telephone. They might have sent someone."
+      iris: "I called nobody. An ambulance would have brought questions, and I have several that I cannot afford."
+  - after: lungs
+    terms: [wake up, woke, awake, come round, say anything, conscious, make a sound]
+    says:
+      milo: "Not a sound, after the bong! He did not wake for me! I would have given him soup!"
+      juno: "He wasn't awake when I found him? He was just lying there. That's all I've got to say about it."
+      greta: "Out cold when I found him. Nothing to add."
+      felix: "He wasn't awake when I came across him. I'd have screamed. You'd have heard."
+      iris: "He was not awake when I came upon him. I have no further entry."
+  - after: greta-moved
+    terms:
+      [both shoes, two shoes, his shoes, shoe on, napkin on, still have the napkin,
+       covered in when, on his clothes, what was on him, look like when]
+    says:
+      milo: "When I left him he had two shoes, one napkin, and only flour! A simple dish! The rest was added later!"
+      juno: "I really couldn't tell you what he had on, or when? I try not to look at things directly."
+      greta: "Did not count his shoes. Or sort his dirt. Poor light. Was in a hurry."
+      felix: "I couldn't say what was on him, or his feet. When I'm upset I look at the ceiling. Sorry."
+      iris: "I made no list of his shoes or his dirt before midnight. It is the only list that I have ever failed to make."
+  - after: greta-moved
+    terms: [order, what order, who had him, had him last, had him first, had him next, sequence]
+    says:
+      milo: "First me, then {second.room}! After that I know only the squeaks! You must lay the rest out yourself!"
+      juno: "I don't know the whole order? Nobody saw who had him before them. You'd have to join it up."
+      greta: "Know only my part. Boiler room to {greta.to}. Ask the others theirs. Draw a map."
+      felix: "I don't know the order. Nobody saw anybody, you see. It was all very polite."
+      iris: "Nobody saw the whole route. Each of us can give one trip at most. You must add them up."
+  - after: put-back
+    terms: [coffee, brought the coffee, put him back]
+    says:
+      milo: "Whoever had him last put him back, with coffee! It is the first coffee on time this year!"
+      juno: "Whoever had him last must have done the chair and the coffee? I'm not tagging anyone."
+      felix: "The last one to have him did the chair, and the coffee. I think it was a nice thought. Whoever had it."
+      iris: "The fifth trip ended at his chair, with coffee. I shall not add it to his bill."
+  - terms: [argue, argument, quarrel, talk to him, speak to him, talked to him, say to you]
+    says:
+      milo: "We discussed my cooking! He discussed it quietly, and I discussed it in the normal way!"
+      juno: "I showed him round this afternoon? I said “rustic” a lot. He just wrote things down."
+      greta: "He said the boiler was a scandal. I said nothing. Won, I think."
+      felix: "He asked me some questions this afternoon, and I said sorry to all of them."
+      iris: "We spoke this afternoon. He read out faults, and I agreed with them. It was not an argument. I had no side."
+  - terms: [the body, corpse, see him dead]
+    says:
+      milo: "We all saw him at midnight, in his chair! Covered in everything! Like a thing left at the back of an oven!"
+      juno: "We all saw him in the chair, after the bus driver screamed? I didn't take a picture. That's how bad it was."
+      greta: "Saw him in the chair, midnight. One shoe. Five kinds of dirt. Had travelled."
+      felix: "I saw him in the chair at midnight, with everybody. That's the time I'm happy to talk about. Not happy."
+      iris: "We all viewed the body at midnight, in the dining room. It had one shoe, and five coatings."
+  - terms:
+      [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    says:
+      milo: "A cook does not leave his kitchen! Hardly ever! Only with a very good reason!"
+      juno: "I was basically in the bridal suite the whole time? Like, spiritually."
+      greta: "Was with my boiler. Did not say every minute."
+      felix: "I hardly ever leave the laundry. Hardly. Could we leave it at hardly?"
+      iris: "I was in the office for the hour, to the nearest hour."
+  - after: lungs
+    terms:
+      [leave the boiler room, leave your room, leave the kitchen, leave the laundry,
+       leave the office, leave the suite, go anywhere, stay there, whole time, whole hour]
+    says:
+      milo: "I left my kitchen once, with the trolley! Then straight back, to the bread!"
+      juno: "I left the suite once, with the trolley? That's it."
+      greta: "Left once. With the trolley. Came back."
+      felix: "I only left the laundry the once, with the trolley. It's the furthest I've been all year."
+      iris: "I left the office once, with the trolley. Otherwise my attendance was perfect."
+  - after: greta-moved
+    terms: [find him, found him, where was he]
+    says:
+      juno: "If I found him anywhere, it would be the bridal suite? That's where I was. I'm saying “if”."
+      felix: "If he was anywhere near me, it was the laundry. It's the only place I am."
+      iris: "Anything that I found, I found in the office. I am not yet confirming that I found anything."
 deduction:
   title: The grand tour
   text: |-

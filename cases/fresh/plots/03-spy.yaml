@@ -58,11 +58,66 @@ parts:
         otto: I have had him removed from two courtrooms.
         milo: Guilty of something. He has the colour for it.
         edie: I have often wished that she would come before me.
+      topics:
+        - after: proposal
+          terms: [propose, proposal, marry, more than one way, get a diamond]
+          text: "Edie proposed to him? He was wise to reserve judgment."
+        - about: acting
+          terms:
+            [trap, whose story, which story, story is fake, sixth, made up, make up, invent,
+             police theory]
+          text: "The police say that he gave us five words as a trap, and that one of us has since invented a story. I stand by mine."
+        - asks: [evening]
+          terms: [alibi, last night, where were you, sleep, slept, in bed, out of bed]
+          text: "I was given a bed for the night. I do not say that I stayed in it. On where I was at two, I reserve my defence."
+        - terms: [judge, make wills, papers, your job, retired, visit]
+          text: "I was thirty years a judge. Now I come weekly to make the residents' wills, free of charge. They need only agree with me."
+        - terms: [pension, debts, money problems, need money]
+          text: "My finances are not before this court. You may apply again later."
+        - about: gone
+          terms: [Mother, typed it himself]
+          text: "He called me Mother, and posted his toast. I merely suggest that such a man might type the wrong word into his own lock."
+        - about: will-shown
+          terms: [sound mind, sign, sign a will, sign the will]
+          text: "Yes, I let him sign. He had a clear ten minutes, and I was quick. Milo had no warrant for my case."
+        - about: no-guess
+          terms: [overheard, guess, one try, only once, try again, listens at doors]
+          text: "One word, typed once. That is a person who believed that they knew it. How they came by it is the question."
+        - about: augusta-word
+          terms: [met, story, confidence]
+          text: "He told me that they met {augusta.told}. So my word is {augusta.said}, and I am quite sure of it. I repeated it to nobody."
+        - after: augusta-word
+          terms:
+            [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
+             which word, what word, where did he meet]
+          text: "My word is {augusta.said}: the place where he met Marta. I had it last week, and repeated it to nobody until this morning."
+        - about: milo-owns
+          asks: [evening, hiding]
+          terms:
+            [office, break into, medical notes, hairpin, alibi, last night, where were you,
+             out of bed]
+          text: "At two I let myself into the office, with a hairpin, to read what the nurses thought of his mind. A muddled man's will is worthless. I wished to know."
+        - after: milo-owns
+          asks: [witness]
+          text: "Milo saw me enter the office at two. Nobody saw me leave it. As an alibi, it is all beginning."
+        - about: legacy
+          terms: [disappointed, yacht]
+          text: "The box held no diamonds. I have inherited one sheet of paper. I had already named the yacht."
+        - about: strip
+          after: augusta-word
+          terms: [strip, typed, type, "2:14"]
+          text: "{killer.word} was typed at 2:14. It is not the word that I wrote down for the police. Mine was {augusta.said}, and I rest on it."
+        - after: acting
+          terms: [sixth visitor, swam, swim]
+          text: "There was no sixth visitor, I fear. I merely prefer him to the five that we have."
+        - after: milo-owns
+          terms: [notes say, in the notes, what did you find, how long were you]
+          text: "The notes said “confused” on every page, and I stayed some time, hoping for a better one. I did not consult the clock."
     secret:
       round: "4"
       topic: The missing pension
       keywords: [pension, savings gone, swindled, prince, invested]
-      loose: [money, bank]
+      loose: [your money, your savings, bankrupt]
       text: "I sent it to a prince, who wrote to me. He had such a good legal style. Thirty years of trying swindlers, and I paid the postage as well."
     guilty: |-
       Augusta had been reading the residents their wills for a year, and knew where everything was kept. She had sentenced so many thieves that she knew just where they went wrong. But a will made by a muddled man is worth nothing, and so she could not wait for the box. When it stayed shut, a voice from the bed said, “Good evening, Your Honour.” Then he told her how he knew.
@@ -83,6 +138,63 @@ parts:
         augusta: She was the government.
         milo: What's in the soup? He won't say.
         edie: Four husbands. That's a career.
+      topics:
+        - terms: [hat, satellites, conspiracy, paranoid]
+          text: "The hat keeps the satellites out. Has a satellite ever got in? Exactly."
+        - terms: [visit, secrets, your job]
+          text: "I came every week for the secrets. He never gave one away. That's how I knew they were good."
+        - terms: [debts, owe, money problems, need money, equipment]
+          text: "Staying informed costs money. I've spent my savings on equipment, and a bit of the shop's."
+        - about: otto-bed
+          asks: [witness]
+          text: "I was in bed all night, alone, with one eye open. Nobody can confirm it. I'd be worried if they could."
+        - about: otto-bed
+          terms: [in bed, awake, sleep, slept]
+          text: "A box that prints its own record holds files, not diamonds. And I was in bed, alone, nowhere near it. Write that down. Then eat it."
+        - about: greta-dug
+          asks: [noticed]
+          terms: [digging, dug, window, garden]
+          text: "I saw Greta from a window, about five past two, digging in the rose bed. Ten minutes, in the rain. She's very good."
+        - about: otto-up
+          terms: [screwdriver, shop]
+          text: "Lots of people carry a screwdriver at night. And I don't owe that shop a fortune. It's half a fortune."
+        - after: no-guess
+          terms: [overheard, listens at doors, eavesdrop]
+          text: "The judge means me. I don't listen at doors. Doors are the first place they'd look."
+        - about: mike
+          after: otto-word
+          terms: [microphone, mic, bug, bugged, battery, recording, you record]
+          text: "All right, it's my microphone. I changed the battery at about two. It can't hear Room 9, so I've got nothing but coughing and fish."
+        - about: otto-word
+          terms: [blanket, met, story, four queens, poker]
+          text: "He told me under the blanket: they met {otto.told}. And Edie was playing cards with the nurse. I heard it through the wall."
+        - after: otto-word
+          terms:
+            [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
+             which word, what word, where did he meet]
+          text: "My word's {otto.said}, where he met Marta. I never told anyone. I didn't even think it, in case."
+        - after: otto-word
+          asks: [witness, hiding]
+          text: "I was in the day room, seeing to my microphone. Greta spotted me at the window. After that, nobody. I'm usually proud of that."
+        - about: real-spy
+          terms: [spy, postman]
+          text: "He really was a spy, and I was right. It's never happened before. I don't know what to do with my hands."
+        - about: strip
+          after: otto-word
+          terms: [strip, typed, type, "2:14"]
+          text: "{killer.word} is what got typed, at 2:14. Check what I wrote down: {otto.said}. Not even an anagram. I tried."
+        - after: otto-up
+          terms: [at the window, at a window, out of bed]
+          text: "I was at a window because that's where you see things from. Why I was up is a separate file."
+        - after: otto-word
+          terms: [at the window, at a window, out of bed]
+          text: "I was up to change the battery, in the day room. The window was just there. I can't pass one."
+        - after: mike
+          terms: [why bug, why did you bug, why a microphone, spying on]
+          text: "Why would a person bug an old people's home? Because nobody would think of it. Which is where I'd hide something. If it were mine."
+        - after: otto-word
+          terms: [why bug, why did you bug, why a microphone, spying on]
+          text: "I bugged the place because a real spy lived here. Somebody was bound to come for him. And somebody did, and I was changing the battery."
     guilty: |-
       Otto had been selling the residents' rings to pay for microphones, and telling himself that it was for the cause. He did not even want the diamonds. He wanted one piece of paper to prove that something, somewhere, was really going on. The box stayed shut, and Tomas said, “There is no plot, my boy. There is only you.”
 
@@ -102,11 +214,63 @@ parts:
         augusta: Dry! Overdone!
         otto: He asked for my soup's real name.
         edie: I do not eat anything that she has been near.
+      topics:
+        - terms: [soup, chef, cooking, food, your job, visit]
+          text: "I bring him soup every week, because the food here is a crime! What is in it? Love! And the rest is private!"
+        - terms:
+            [debts, owe, money problems, need money, business, restaurant, gambling, horses,
+             racing]
+          text: "My money is my business! It is out at the moment! It is running about in the fresh air!"
+        - about: milo-van
+          asks: [witness]
+          terms: [van, sleep, slept]
+          text: "I need no diamonds! I am a success, with a van! I slept in it, alone, because I will not lie down in a building that boils fish!"
+        - after: bank
+          terms: [Mrs Lee, "Mrs Lee's room", napkin, shiny]
+          text: "What I carry under my napkin is a professional matter! Mrs Lee has never complained! Ask me later!"
+        - about: will-shown
+          terms: [her case, briefcase]
+          text: "Yes, I looked in the judge's case! I was looking for a spoon! And there was the will, still warm!"
+        - about: milo-word
+          terms: [met, story, swear, only one]
+          text: "He held my hand, and said that he met her {milo.told}! I am sure! I swore on my mother's oven!"
+        - after: milo-word
+          terms:
+            [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
+             which word, what word, where did he meet]
+          text: "My word is {milo.said}, where he met Marta! I am sure of it! And I told nobody, not even my mother's oven!"
+        - about: races
+          asks: [motive]
+          terms:
+            [debts, owe, money problems, need money, gambling, horses, racing, van, knees,
+             large men]
+          text: "Yes, I owe money, to large men from the races! More than a van, less than forty diamonds! The horse was called Safe Bet!"
+        - about: milo-owns
+          asks: [hiding]
+          terms: [pudding, kitchen]
+          text: "At two I was in the kitchen, eating their pink pudding! From POWDER! Three bowls! Tell them about the horses, but not this!"
+        - after: milo-owns
+          asks: [noticed]
+          terms: [judge, office, hairpin, medical notes]
+          text: "At two o'clock I saw the judge open the office with a hairpin! I did not see her come out! My face was in the bowl!"
+        - about: dribbling
+          terms: [dribbling]
+          text: "A month he dribbled my soup on purpose, to catch a thief! I thought it was the soup! I changed the parsley!"
+        - about: strip
+          after: milo-word
+          terms: [strip, typed, type, "2:14"]
+          text: "{killer.word}, at 2:14? That is not my order! I wrote down {milo.said}! It is a completely different cuisine!"
+        - after: races
+          terms: [where did you sleep, sleep, slept]
+          text: "There is no van! I slept indoors, near the food! When I slept at all!"
+        - after: dribbling
+          terms: [need the pistol, need the gun, his plan]
+          text: "That was the plan! The thief comes, he wakes, he points the pistol! And he puts out his hand, and it is in the roses!"
     secret:
       round: "3"
       topic: The shiny thing
       keywords: [shiny, napkin, Mrs Lee, tin opener, necklace]
-      loose: [soup, tin]
+      loose: [tin, recipe, homemade]
       text: "A tin opener! My famous soup comes from a TIN! I open it in Mrs Lee's room, because she is asleep. I would rather you thought it was her necklace!"
     guilty: |-
       Milo took soup to every room at Sea View, and seldom came out with an empty bowl. It all went on horses. The men that he owes had given him until Sunday. He typed the word, and Tomas said, without opening his eyes, “You smell of parsley.”
@@ -127,6 +291,51 @@ parts:
         augusta: She looks at me as if she's adding up years.
         otto: Poor lamb. He's so nearly clever.
         milo: He reads the racing page like a love letter.
+      topics:
+        - about: bank
+          terms: [bank, Monday, announce, tell everyone]
+          text: "He told everybody about the bank on Monday, dear. The nurses, the cook, all five of us. I did tell him to hush, with a thief about."
+        - terms: [husbands, widow]
+          text: "Four husbands, dear, all very peaceful at the end. I've been unlucky, but I've been left comfortable."
+        - terms: [cardigan, knitting, wool, measuring, visit, talk about]
+          text: "I came every week to knit at him, dear. It was to be a cardigan. I've one sleeve to go."
+        - terms: [in love, love him, romance, fond, feelings]
+          text: "I was very fond of him, dear. Ninety-one, a weak chest and forty diamonds. He was just my type."
+        - about: edie-slept
+          asks: [witness]
+          terms: [guest room, rum, sleep, slept, password]
+          text: "I slept right through in the guest room, dear, with only the rum for company. And he never gave me any password."
+        - after: bank
+          terms: [Mrs Lee, Milo steal, napkin, shiny]
+          text: "I saw Milo come out of Mrs Lee's room with something shiny under his napkin, dear. I couldn't see what. I did try."
+        - about: edie-word
+          terms: [met, story, trusted]
+          text: "He said that he met Marta {edie.told}, dear, and I'm sticking to it. I kept quiet because I'd promised him."
+        - after: edie-word
+          terms:
+            [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
+             which word, what word, where did he meet]
+          text: "My word was {edie.said}, dear, where he met Marta. I'd promised not to tell, and I hadn't, until the police gave us pencils."
+        - about: otto-word
+          terms: [cards, poker, four queens, nurse, linen room]
+          text: "Yes, I was playing poker with the night nurse, dear. She would keep raising. I've let her keep the car until Friday."
+        - about: races
+          terms: [knees, large men, van]
+          text: "Milo lost his van at the races, dear. I was on the other horse. As for Augusta's pension, she's started bringing her own teabag."
+        - after: races
+          asks: [witness, hiding]
+          terms: [asleep, dropped off, fell asleep, linen room]
+          text: "The nurse was with me in the linen room until five past two, dear. Then she dropped off, so I've nobody after that. I did count my winnings."
+        - about: jealous
+          terms: [jealous]
+          text: "Yes, I was jealous, dear, of a woman who never lived. I'd even thought what to put in her tea."
+        - about: strip
+          after: edie-word
+          terms: [strip, typed, type, "2:14"]
+          text: "The thief typed {killer.word}, dear, at 2:14. Mine was {edie.said}. I've given it in writing, in my best hand."
+        - after: edie-word
+          terms: [guest room, rum, slept through]
+          text: "I didn't quite sleep through, dear. The rum was true."
     guilty: |-
       Nobody notices an old woman going in and out of bedrooms with a knitting bag. Edie had tried to get the diamonds honestly, by marrying him. So she left the nurse asleep over her cards, and tried the other way. “I did hope it wouldn't be you,” said Tomas.
 
@@ -146,12 +355,78 @@ parts:
         otto: Lost. Will not ask the way.
         milo: Too much noise for one soup.
         edie: Polar bear in a cardigan.
+      topics:
+        - terms: [explorer, journey, expedition, Pole, your job, visit]
+          text: "Explorer. Between journeys. Came each week for chess. Only man who never asked what it was like."
+        - terms: [ship, debts, money problems, need money, funding]
+          text: "Need a ship. One last journey. Costs more than I have. Have asked everybody. Never asked him."
+        - terms: [chess, lose, lost]
+          text: "Two years, he never lost at chess. Last week he did. Did not enjoy winning."
+        - about: greta-hall
+          asks: [witness, noticed]
+          terms: [hall, floor, sleep, slept, pass you]
+          text: "Slept on the hall floor. Alone. Nobody stepped on me. Touched nothing. Not even the chessmen."
+        - about: greta-dug
+          terms: [digging, dug, garden]
+          text: "Otto saw someone dig. Otto sees many things. Will answer when ready."
+        - about: otto-up
+          terms: [window, screwdriver]
+          text: "Saw Otto at the day room window, with a screwdriver. Soon after two. He waves when he hides."
+        - about: pistol
+          after: greta-word
+          terms: [pistol, gun, towel, buried, bury, rose bed, what did you take]
+          text: "Took the pistol at bedtime, while the nurse washed him. Feared he would use it on himself. Towel kept off the rain. Buried it at two."
+        - about: greta-dug
+          after: greta-word
+          terms: [digging, dug, garden]
+          text: "Otto is right. Dug in the rose bed, soon after two. For the pistol. Good hole. He ruined it."
+        - about: greta-word
+          terms: [met, story]
+          text: "Said he met her {greta.told}. Longest speech he ever made. Repeated it to no one."
+        - after: greta-word
+          terms:
+            [password, code, your word, Venice, circus, Egypt, Holland, Paris, Australia,
+             which word, what word, where did he meet]
+          text: "My word: {greta.said}. Where he met Marta. Told no one. Not hard, for me."
+        - after: greta-word
+          asks: [witness, noticed, hiding]
+          text: "Was in the garden, burying his pistol. Otto saw part of it, from a window. I saw Otto. Rest of the time, no witness."
+        - about: chess
+          terms: [chess, on purpose, lose, lost, nineteen moves]
+          text: "Lost on purpose. Nineteen moves, each the worst. Finest game I ever saw."
+        - after: no-marta
+          terms: [Marta, wife, never married, make up a place]
+          text: "No Marta, Otto says. And that I could invent a place. Could. Have been to enough. So has any reader of newspapers."
+        - about: letter-shown
+          terms: [drilled]
+          text: "Police drilled the box. No diamonds. No word would have opened it. Bait, nothing more."
+        - after: dribbling
+          terms:
+            [unarmed, defenceless, because of you, guilty, regret, blame yourself, sorry,
+             your fault]
+          text: "He counted on that pistol. I took it. Will carry that a long way."
+        - about: strip
+          after: greta-word
+          terms: [strip, typed, type, "2:14"]
+          text: "Paper says {killer.word}, at 2:14. I wrote {greta.said}. Long way apart."
+        - after: mike
+          terms: [find the microphone, found the microphone, find the mic]
+          text: "Saw Otto with a screwdriver. Looked where he had been standing. Behind the fish tank. Easy tracking."
+        - after: greta-word
+          terms: [kill himself, suicide, shoot himself, proud men, did he know, know you took]
+          text: "Thought he might shoot himself, once he felt his mind going. So took the pistol. Did not tell him. Nurse was washing him."
+        - after: greta-word
+          terms: [unarmed, defenceless, because of you, regret, your fault, guilty]
+          text: "Yes. He had no pistol, because of me. Know that. Do not need telling."
+        - after: greta-word
+          terms: [the hall, hall floor]
+          text: "Did not stay in the hall. Said I did. Poor lie. No practice."
     secret:
       round: "4"
       topic: The chalk arrows
       keywords: [chalk, arrows, sense of direction]
-      loose: [lost, marks]
-      text: "No sense of direction. Found the Pole by accident. Tomas drew those arrows, so that I could find his room. Never mentioned it."
+      loose: [get lost, marks]
+      text: "No sense of direction. Found the Pole by accident. Tomas had a nurse draw those arrows, so that I could find his room. Never mentioned it."
     guilty: |-
       Greta had been paying for her ship one wedding ring at a time. She took the pistol at bedtime, so that he would not have it at two. The box stayed shut. From the dark Tomas said, “Checkmate, I think.” Then she went out and dug her hole.
 
@@ -159,6 +434,7 @@ parts:
     ending: "Greta gets her ship in the end, by asking nicely. She names it Marta."
 rounds:
   - - who: otto
+      id: otto-bed
       gist: The box keeps a record
       text: "The police turned it over, and there's paper coming out of the back. I told everyone that he was real! Nobody builds a box like that for diamonds. And I was in bed all night, before you ask. With one eye open."
       at: Guest room
@@ -174,6 +450,7 @@ rounds:
 
           **2:14 {killer.word} — WRONG**
     - who: edie
+      id: edie-slept
       gist: That word means nothing to me
       text: "Tomas never gave me any password, dears. We only talked about wool. I slept right through in the guest room. It's a clear conscience that does it, or else the rum."
       at: Guest room
@@ -181,7 +458,11 @@ rounds:
         with: [otto-word]
         reaction: "I may have got up for a little game, dear. Only for matches. And her car."
         why: "I'd kept the night nurse from her desk, dear. And I'd promised him not to tell about the word."
+      cracks:
+        - with: [proposal]
+          reaction: "Wool, and one other small matter, dear. I did offer him my hand. He asked what had happened to the last four who took it."
     - who: greta
+      id: greta-hall
       gist: Slept in the hall. Did not move
       text: "Floor was good. Touched nothing of his. We came one at a time, each on our own day. Mine was chess. Last week he lost. Had never lost before."
       at: Hall
@@ -194,11 +475,14 @@ rounds:
       gist: His mind had gone
       text: "Last week he called me Mother, and tried to post his toast. For two years he never mentioned a wife. Then suddenly it was Marta, Marta, Marta. I fear that he typed that word himself, and could not remember his own lock."
       cracks:
-        - with: [pills, chess]
+        - with: [pills, chess, acting, letter, dribbling]
           reaction: "Then I was deceived by a man who posted toast. I have been fooled by experts, but never with marmalade."
         - with: [will, will-shown]
           reaction: "He was of sound mind for the ten minutes that it took to sign. I am aware of how that sounds."
+        - with: [page-1]
+          reaction: "One of us pulled out that box, yes, so he did not type it himself. I was hoping for a verdict that required no defendant."
     - who: milo
+      id: milo-van
       gist: I have no use for diamonds!
       text: "I am a success! I bring him soup out of love! And who kills a man of 91? You have only to wait, like with cheese! I slept in my van, like a baby."
       at: Van
@@ -237,10 +521,16 @@ rounds:
       cracks:
         - with: [gone]
           reaction: "I did say that he typed it himself. I have since seen how far down the box is. The court may change its mind."
+        - with: [mike]
+          reaction: "Through one wall, and Room 9 is a building away. Then that microphone overheard nothing. I may have been unfair to the man in the hat."
     - who: edie
+      id: bank
       gist: He'd been ever so silly lately
       text: "He told the nurses, the cook and the man who does the drains that the diamonds were going to a bank on Monday. With a thief in the building! Milo heard. He was coming out of Mrs Lee's room, with something shiny under his napkin."
       hints: [milo]
+      cracks:
+        - with: [pills, chess, acting, letter, dribbling]
+          reaction: "Not silly at all, then, dear. He wanted us all to hear about Monday. And I went round repeating it for him."
     - who: greta
       id: otto-up
       gist: Otto overhears for a living
@@ -258,7 +548,7 @@ rounds:
       states: ["{edie.said}.teller = edie"]
       confesses: true
       cracks:
-        - with: [milo-word, greta-word, otto-word, augusta-word, letter, letter-shown]
+        - with: [milo-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: "So I wasn't the only one, dear, and it wasn't true. Men. I can only tell you what he said to me."
     - who: milo
       id: milo-word
@@ -266,8 +556,8 @@ rounds:
       text: "He held my hand! I cried in the soup! He met her {milo.told}. He made me swear on my mother's oven, and I never told a soul!"
       states: ["{milo.said}.teller = milo"]
       cracks:
-        - with: [edie-word, greta-word, otto-word, augusta-word, letter, letter-shown]
-          reaction: "Yes, I can hear that it is different! I only serve what I was given! Complain to the kitchen!"
+        - with: [edie-word, greta-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
+          reaction: "So it was not true, and I was not the only one! I only serve what I was given! Complain to the kitchen!"
     - who: greta
       id: greta-word
       gist: Was told too
@@ -276,16 +566,20 @@ rounds:
       states: ["{greta.said}.teller = greta"]
       confesses: true
       cracks:
-        - with: [edie-word, milo-word, otto-word, augusta-word, letter]
+        - with: [edie-word, milo-word, otto-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: Then it was not true. Did not say it was. Said I was told.
+        - with: [pills, chess]
+          reaction: "Mind was not going. I was wrong. Took a sane man's gun, on the night he needed it."
     - who: augusta
       id: augusta-word
       gist: I received it in strict confidence
       text: "They met {augusta.told}. I believed every word, and I was thirty years a judge. I now ask myself whether the poor man could remember his own wife from one day to the next."
       states: ["{augusta.said}.teller = augusta"]
       cracks:
-        - with: [edie-word, milo-word, greta-word, otto-word, letter, letter-shown]
+        - with: [edie-word, milo-word, greta-word, otto-word, no-marta, acting, letter, letter-shown]
           reaction: "It is hearsay, and I now doubt that it happened. I stand by having heard it."
+        - with: [pills, chess]
+          reaction: "He could remember perfectly well, then. It was I who was being examined."
     - who: otto
       id: otto-word
       gist: I didn't need to overhear it
@@ -294,13 +588,15 @@ rounds:
       states: ["{otto.said}.teller = otto"]
       confesses: true
       cracks:
-        - with: [edie-word, milo-word, greta-word, augusta-word, letter, letter-shown]
+        - with: [edie-word, milo-word, greta-word, augusta-word, no-marta, acting, letter, letter-shown]
           reaction: "So it's a cover story. Of course it is! I'm only passing it on."
     - who: milo
+      id: proposal
       gist: Edie asked him to marry her!
       text: "He said that he would like to live a little longer. And she said, “There's more than one way to get a diamond, dear.” I dropped a whole bowl!"
       motive: [edie]
   - - who: augusta
+      id: acting
       gist: The police think that he was acting
       text: "They have emptied his plant pot. Their theory is that he gave five people five words, to see which was typed. As the word on the paper is a sixth, one of us must have made up a story this morning. I prefer to think that there was a sixth visitor, who swam."
       states: [liars.count = one]
@@ -308,6 +604,9 @@ rounds:
         id: pills
         title: The plant pot
         text: "Thirty sleeping pills, pushed into the soil. Behind the pot is yesterday's hardest crossword, **finished in ink**, with one of the clues corrected."
+      cracks:
+        - with: [page-1]
+          reaction: "The bridge was shut, and there were five of us. Very well: nobody swam. I dislike finding against my own bench."
     - who: greta
       id: chess
       gist: Been thinking about the chess
@@ -320,12 +619,14 @@ rounds:
       motive: [milo]
       hints: [augusta]
     - who: milo
+      id: milo-owns
       gist: Yes, the horses! Yes, the pudding!
       text: "At two o'clock I was in the kitchen with the pink pudding. It is made from POWDER, and it is the best thing I ever ate. And I saw the judge go into the office, with a hairpin, to read his medical notes!"
       at: Kitchen
       sees: [{who: augusta, place: Office, at: "02:00"}]
       confesses: true
     - who: otto
+      id: no-marta
       gist: There's no Marta
       text: "I've checked every record. He never married. So nobody's story can be checked against anything! Edie's is too good, if you ask me. And Greta's been everywhere, she could make up a place in her sleep."
   - - who: greta
@@ -348,95 +649,393 @@ rounds:
           - "{fourth.said}.source != bedroom or killer != {fourth.said}.teller"
           - "{fifth.said}.source != bedroom or killer != {fifth.said}.teller"
     - who: otto
+      id: real-spy
       gist: He really was a spy
       text: "And I spent two years watching the postman. The only real operation in this town, and I was a suspect in it. I hope I was a good one."
     - who: edie
+      id: jealous
       gist: I was jealous of that woman
       text: "A whole week I've been hating her. And he made her up, five times over. I do think that he might have made one of them a knitter."
     - who: milo
+      id: dribbling
       gist: He was dribbling on PURPOSE
       text: "A whole month of my soup, down his chin, for an act! And it was a good plan, except for one thing. He thought that he would have his pistol."
     - who: augusta
+      id: legacy
       gist: He left the box to me
       text: "He said that I would know what to do with the contents. I had been thinking of a small yacht. I shall enter it in evidence."
 subjects:
-  - terms: [cushion, weapon, smothered]
+  - asks: [last-seen]
     says:
-      augusta: It needed no strength. He weighed no more than his medals.
-      otto: "No noise, no marks. It's what a professional would use. Or anybody."
-      milo: From his own chair! It says HOME SWEET HOME! Disgusting!
-      edie: I made that cushion, dear. It isn't what I made it for.
-      greta: Soft thing. Bad end for him.
-  - terms: [thief, thefts, stealing, rings]
+      augusta: "I said good night to him with the rest, once the bridge had closed. He called me Mother, and I allowed it."
+      otto: "I looked in at bedtime, like everyone. He winked. Or it was a signal. Or it was his eye."
+      milo: "I took him his soup last evening! Half went in, and half went down the front! He said good night to the spoon!"
+      edie: "I tucked him in at bedtime, dear, and held a sleeve against him. He looked so small."
+      greta: "Saw him at bedtime. Nurse was washing him. Did not chat. Never did."
+  - asks: [witness]
     says:
-      greta: "Eleven rings and a medal. Could be any of us."
-      augusta: "The thief has had a year, and is never seen. It suggests a familiar face."
-      otto: It's a pattern. I've got a chart. It points at the postman.
-      milo: I take soup to every room! So I am an easy man to blame!
-      edie: Mrs Lee's lost everything but her teeth, dear.
+      augusta: "I can call no witness for that half hour. I would not believe me either."
+      otto: "Nobody can vouch for me. I take great care never to be seen. It's backfired."
+      milo: "Nobody was with me! At two in the morning, I do not want an audience!"
+      edie: "I can't give you anybody for the whole half hour, dear. People will drop off."
+      greta: "No witness that I asked for. Travel alone."
+  - asks: [noticed]
+    says:
+      augusta: "I heard rain, and old people coughing. I have no evidence to give about the door of Room 9."
+      otto: "I notice everything. That's the trouble, it all looks suspicious. I'm still sorting last night."
+      milo: "I heard rain! All night, like a pan of fat! What else I saw, I keep on a low heat for now!"
+      edie: "The rain was very loud, dear, and I have a deaf side. I've nobody to give you, more's the pity."
+      greta: "Rain. Dark. Heard no cry. Have no one to report."
+  - asks: [evening]
+    says:
+      otto: "When the bridge shut, I checked the exits. Then supper, then bedtime. This morning, police. Right on schedule."
+      milo: "The bridge closed, so I stayed, and I watched them serve supper! I had to be held down! This morning, police!"
+      edie: "We all had supper when the bridge shut, dear, and I did a bit of his sleeve. This morning they put us in these chairs."
+      greta: "Bridge closed. Ate. Said good night. Morning, police. Plastic chair since."
+  - asks: [hiding]
+    says:
+      augusta: "I am not obliged to incriminate myself. I have explained that to many people, and it is pleasant to use it."
+      otto: "Of course I'm hiding things. Aren't you? Then you're not paying attention."
+      milo: "Every cook has a secret ingredient! Mine are none of your business!"
+      edie: "Only what's at the bottom of my knitting bag, dear. And a lady doesn't turn that out."
+      greta: "Some things. Buried deep. Ask better."
+  - terms: [cushion, weapon, smothered, how did he die, how was he killed]
+    says:
+      augusta: "He was smothered with a cushion from his own chair. It needed no strength. Any of the five could have done it."
+      otto: "A cushion. No noise, no marks. It's what a professional would use. Or anybody."
+      milo: "The cushion from his own chair! It says HOME SWEET HOME! Disgusting!"
+      edie: "It was his own cushion, dear. I made it for him. It isn't what I made it for."
+      greta: "His own cushion. Soft thing. Bad end for him."
+  - terms: [thief, thefts, stealing, rings, savings, disappearing]
+    says:
+      greta: "Rings and savings, all year. Tomas said he would catch the thief. Never announced who. Could be any of us."
+      augusta: "The thief has had a year, and is never noticed. That suggests a familiar face. Tomas promised a name, and did not live to announce it."
+      otto: "The thefts are a pattern. I've got a chart. It points at the postman, but Tomas said to keep looking."
+      milo: "Rings, savings, all year! You will get no confession from me! I take soup to every room, so I am an easy man to blame!"
+      edie: "Somebody's been robbing the old dears all year. Tomas said that he'd catch them. Mrs Lee's lost everything but her teeth."
   - terms: [box, diamonds, lock]
     says:
-      greta: Steel. Good hinge. Never saw it open.
-      augusta: Forty diamonds, he said. I never saw an exhibit.
-      otto: That's government steel. You can tell by the taste.
-      milo: He used it as a table for my soup!
-      edie: He'd pat it, dear, and look at me.
-  - terms: [strip, paper, typed, word, password]
-    about: strip
+      greta: "Steel box, under the bed. Forty diamonds, he said. Never saw it open."
+      augusta: "He said that the box held forty diamonds. Everybody knew it, and nobody ever saw one. That is called hearsay."
+      otto: "He said diamonds, but I think it's files. That box is government steel. You can tell by the taste."
+      milo: "Forty diamonds, he said! I never saw inside the box! He used it as a table for my soup!"
+      edie: "Forty diamonds, dear, right under the bed. I never saw them. He'd pat the box, and look at me."
+  - terms: [spy, worked for, secret agent, his past, believe him]
     says:
-      greta: Not my word. Did not type it.
-      augusta: I did not type that word, and he never said it to me.
-      otto: It's not one that I've got on file.
-      milo: I never typed it! With these fingers?
-      edie: It's not a word he ever said to me, dear.
-  - terms: [pistol, gun, towel, buried]
-    about: pistol
+      augusta: "He said that he had been a spy. I put it down as unproven. He did cross-examine very well."
+      otto: "Of course he was a spy. He sat facing the door, and he never once answered a question. I knew him for one of us."
+      milo: "A spy? I thought it was a story! But he always made me taste the soup first!"
+      edie: "He told everybody that he was a spy, dear. My second said he was a pilot. One just nods."
+      greta: "Said he was a spy. Did not ask. Played chess like one."
+  - terms: [Marta, wife, married]
     says:
-      greta: His. Took the towel off his bed to wrap it. Meant well.
-      augusta: With that in reach, he had nothing to fear from a cushion.
-      otto: He showed it to me once. It's not a toy.
-      milo: "I dried my hands on that towel every week! I never saw the gun!"
-      edie: I always wondered what the lump was, dear.
-  - terms: [will, inherit]
-    about: will
+      augusta: "Marta was his wife, he said. He never mentioned her for two years, and last week he spoke of nobody else."
+      otto: "Marta. The wife. Two years, not a word, and then she's everywhere. Who activated her?"
+      milo: "Marta, his wife! All last week, Marta, Marta! Before that, never! The soup went cold!"
+      edie: "His Marta, dear. She turned up in the conversation last week. I can't say that I took to her."
+      greta: "Marta. Wife, he said. New subject, last week. Preferred the silence."
+  - terms: [senile, dementia, his mind, muddled, confused, toast, faking it, pretending]
     says:
-      greta: Judge gets the box. So why open it at night?
-      augusta: He dictated it. I merely improved the grammar.
-      otto: Always look at who holds the pen.
-      milo: She has written herself a nice big portion!
-      edie: It's no good if he was muddled, dear. She'd know that.
-  - terms: [microphone, poster, day room, picture]
-    about: mike
+      augusta: "He seemed to fail very fast. He called me Mother, and tried to post his toast. I saw no reason to doubt it."
+      otto: "They say his mind was going. That's what they always say, just before."
+      milo: "This last month he dribbled, he called the spoon Colonel! It broke my heart!"
+      edie: "He'd gone very muddled lately, dear. I didn't mind. I've often preferred them that way."
+      greta: "Seemed to be going. Last few weeks. Hard to watch."
+  - terms: [Room 9, leave his room, left his room, bedridden, get out of bed, walk]
     says:
-      greta: Tomas never came in here. Never left his room.
-      augusta: We have all been sitting in front of it since breakfast.
-      otto: It's mine. It gets mostly coughing.
-      milo: So he has heard me cry! Wonderful!
-      edie: "Tomas never saw this room, dear. He came in by the back, on a stretcher."
-  - terms: [Marta, wife, story, met]
-    after: edie-word
+      augusta: "He never left Room 9. He was carried in two years ago, and served the whole term there."
+      otto: "Two years in Room 9, and he never saw the rest of the building. Best safe house I ever came across."
+      milo: "He never left that room! Two years in one bed, like an oyster!"
+      edie: "He never left Room 9, dear. They brought him in on a stretcher, and there he stayed. So easy to find."
+      greta: "Never left Room 9. Two years in one camp."
+  - terms: [flood, bridge, stay the night, stay over, outsider, stranger]
     says:
-      greta: "Met her {greta.told}. All he said."
-      augusta: "I was told that it was {augusta.told}."
-      otto: "It was {otto.told}. That's what I was given."
-      milo: "It was {milo.told}! I have said!"
-      edie: "It was {edie.told}, dear."
-  - terms: [pills, crossword, mind, muddled]
-    about: pills
+      augusta: "The flood closed the bridge, and all five of us were detained overnight. Nobody could come or go."
+      otto: "A flood shuts the only bridge, with all five of us inside. And you think that's weather?"
+      milo: "The bridge was under water! Nobody in, nobody out! I had to stay and smell their breakfast!"
+      edie: "The bridge flooded, dear, so we all had to stay. I always carry a nightie, in case."
+      greta: "Bridge flooded. Five of us stuck. Could have crossed. Was told not to."
+  - terms: [nurse, staff, on duty]
     says:
-      greta: Mind was fine. Should have seen it.
-      augusta: He corrected the crossword. That is not decline.
-      otto: Deep cover. Beautiful.
-      milo: He was sharper than my knives!
-      edie: Wide awake all the time, dear. And the things I said.
-  - terms: [trap, lesson, book]
-    about: letter
+      augusta: "One nurse was on duty. She appears to have seen nothing, which takes some doing."
+      otto: "One night nurse, and not at her desk. Ask yourself who arranged that."
+      milo: "There is one nurse at night! Where was she? Not with Tomas!"
+      edie: "The night nurse is a sweet girl, dear. Very trusting. No head for figures."
+      greta: "One night nurse. Not at her post. Poor watch."
+  - terms: [poster, day room, fish tank, picture]
     says:
-      augusta: "I called him unfit to give evidence. He was conducting the trial."
-      otto: "It's called a canary trap. I've read about it. I've never been in one."
-      milo: He cooked five dishes, and watched who came back for more.
-      edie: The wicked old fox. I'd have made him such a good widow.
-      greta: Gave up his queen to win. Always did.
+      augusta: "The poster of {wall.pic}? It has hung in this room for years. I have sentenced people for better art."
+      otto: "That poster of {wall.pic}? I've had a look behind it. Just wall. So they say."
+      milo: "The poster of {wall.pic}? Faded, like boiled cabbage! Even the fish look the other way!"
+      edie: "That old poster of {wall.pic}, dear? It's meant to cheer people up. So are the fish."
+      greta: "Poster of {wall.pic}. Fish tank. Five chairs. Have seen more to look at on an ice sheet."
+  - terms: [password, code, combination]
+    says:
+      augusta: "Whatever a client tells me about a password is privileged. I shall need more pressing than that."
+      otto: "If he gave me a password, would I say it out loud? In a room with fish?"
+      milo: "A password? If I knew one, I would have sworn not to tell! So do not ask!"
+      edie: "A password, dear? I'd rather talk about wool."
+      greta: "Do not discuss passwords. Not yet."
+  - about: strip
+    terms: [strip, typed, type, "2:14"]
+    says:
+      greta: "{killer.word}, typed once, at 2:14. Wrong. Nothing to tell you about that word."
+      augusta: "Somebody typed {killer.word} at 2:14, and the lock overruled it. I do not claim the word, and I cannot explain it for you."
+      otto: "{killer.word}, at 2:14. Could be a place. Could be an agent. You won't find it in my files."
+      milo: "{killer.word}! At 2:14, and WRONG! Do not look at me! With these fingers, on those little keys?"
+      edie: "{killer.word}, dear? Somebody typed it at 2:14, and it didn't work. I can't help you with it."
+  - about: pistol
+    terms: [pistol, gun, towel, buried, bury, rose bed, what did you take]
+    says:
+      greta: "His pistol. His towel. Why they were under the roses, not ready to say."
+      augusta: "I knew that he kept a pistol by his pillow. With that in reach, he had nothing to fear from a cushion."
+      otto: "That's his pistol, in the towel off his bed. He showed it to me once. It's not a toy."
+      milo: "I dried my hands on that towel every week! I never knew about the gun! An old spy likes to feel safe, I suppose!"
+      edie: "I never knew that he had a gun, dear. I always wondered what the lump was."
+  - about: will
+    terms:
+      [new will, the will, a will, witnessed the will, leave it to, inherit, forge, handwriting]
+    says:
+      greta: "Will gives the box to the judge. In the judge's writing. Did not know."
+      augusta: "The will is genuine. He dictated it ten days ago, in a clear moment, and signed it himself. I merely improved the grammar."
+      otto: "The judge writes the will, and the judge gets the box. I didn't know. Always look at who holds the pen."
+      milo: "She wrote the will herself, and gave herself the whole dish! He only signed!"
+      edie: "I knew nothing about a will, dear. It's no good if he was muddled. Augusta would know that."
+  - about: mike
+    terms: [microphone, mic, bug, bugged, battery, recording, you record]
+    says:
+      greta: "Microphone was behind the fish tank. Fresh battery. Too far from Room 9 to hear him."
+      augusta: "A microphone marked NOT OTTO'S. I have known subtler pleas. It could not have reached Room 9."
+      otto: "It says on the label that it's not mine. Anyway, it can't hear Room 9. It gets mostly coughing. I imagine."
+      milo: "A microphone, behind the fish! So he has heard me cry! Wonderful!"
+      edie: "Otto's little microphone, dear? And I've said such things to those fish."
+  - after: bank
+    terms: [bank, Monday, announce, tell everyone]
+    says:
+      augusta: "Yes, I knew that the diamonds were going to the bank on Monday. He announced it like a train. We all knew."
+      otto: "The bank on Monday? Everybody knew. He told the man who does the drains. Terrible security, for a professional."
+      milo: "Yes, I heard about the bank on Monday! Everybody heard! The fish heard!"
+      greta: "Knew about Monday. Everyone did. Not like him to talk."
+  - after: no-guess
+    terms: [chalk, arrows]
+    says:
+      augusta: "Somebody has chalked arrows all the way to Room 9. I do not know who. An innocent visitor would know the way."
+      otto: "Chalk arrows, leading to his door. Classic tradecraft. Not mine. I use string."
+      milo: "The chalk arrows are not mine! I find his room by the smell of the old soup!"
+      edie: "I didn't draw the arrows, dear. I could find a rich man's bedroom in the dark."
+      greta: "Seen the arrows. Useful. Rather not discuss them."
+  - after: edie-word
+    terms:
+      [different place, different story, different word, five stories, same story,
+       everyone a different]
+    says:
+      augusta: "Five visitors, five different places, and none is the word that was typed. Either he was confused, or we have been handled."
+      otto: "Five of us, five different stories. I only know what I was given. But that's not forgetting. That's filing."
+      milo: "Five stories! One wife! How many times can you meet a woman?"
+      edie: "A different place for each of us, dear. I've known men do that, but never about the same wife."
+      greta: "Five stories. None matches the paper. Can only speak for mine."
+  - about: proposal
+    terms: [propose, proposal, marry, more than one way, get a diamond]
+    says:
+      edie: "Yes, I proposed, dear, and he turned me down. “More than one way to get a diamond” is just a saying. In my family."
+      milo: "I was at the door with the soup! Edie proposed, he said no, and she said that about the diamond! So sweetly!"
+  - about: pills
+    terms:
+      [pills, sleeping pills, crossword, plant pot, his mind, muddled, senile, faking it,
+       pretending, acting, was acting]
+    says:
+      greta: "Hid his pills. Did the crossword. Mind was fine. Played weak to draw the thief out. Should have seen it."
+      augusta: "He was pretending. He buried his sleeping pills, and corrected the crossword. That is not decline."
+      otto: "He dumped the pills so he'd be awake for the thief. The muddle was an act. Deep cover. Beautiful."
+      milo: "He was faking! The pills in the plant, the crossword in INK! He was sharper than my knives!"
+      edie: "He never took his pills, dear. Wide awake all the time, and only pretending. And the things I said."
+  - after: acting
+    terms:
+      [trap, whose story, which story, story is fake, sixth, made up, make up, invent,
+       police theory]
+    says:
+      otto: "Five words, one each, and see which gets typed. So one of us is lying about theirs. I've told you mine."
+      milo: "A trap! Five dishes, and he watches who comes back for more! And one of us has changed the label! I stand by my story!"
+      edie: "So it was a trap, and one of us has made up a story. Well, you've had mine, dear, and I'm not changing it."
+      greta: "Five words. One trap. One of us lied this morning. Have given my story. Stands."
+  - after: no-marta
+    terms: [Marta, wife, never married, records]
+    says:
+      augusta: "No Marta? Then I have been moved to tears by a woman with no legal existence."
+      milo: "No Marta? I cried in the soup for NOBODY?"
+  - about: no-marta
+    terms: [Marta, wife, never married, records]
+    says:
+      otto: "I checked births, marriages and deaths. He never married. There's no Marta, and I can't check anybody's story, even mine."
+      edie: "No Marta at all, dear? Then he turned me down as a single man. That's worse."
+  - about: letter
+    terms: [lesson, training book, page, no diamonds, box, diamonds]
+    says:
+      augusta: "No diamonds, and one page. It says that a liar in a hurry uses what is in sight. I called him unfit, and he was conducting the trial."
+      otto: "No diamonds. Just Lesson One, on how people lie. He wrote the actual book. I'd have settled for an autograph."
+      milo: "No diamonds! One page, about liars! All this for a box with a recipe in it!"
+      edie: "No diamonds, dear, only a page about telling fibs. The wicked old fox. I'd have made him such a good widow."
+      greta: "No diamonds. One page, on lying. Gave up his queen to win. Always did."
+  - after: letter
+    terms:
+      [calendar, postcard, biscuit tin, tin, mug, gondola, clown, pyramids, windmill, Eiffel Tower,
+       kangaroo]
+    says:
+      augusta: "The calendar, the postcard, the tin and the mug were always in his room. I saw them weekly, and never took them in evidence."
+      otto: "Calendar, postcard, tin, mug. They were by his bed every week. I checked them for wires, and never looked at the pictures."
+      milo: "The calendar, the postcard, the tin, the mug! Always there! I moved them for the tray, and never looked!"
+      edie: "His calendar and postcard, his tin and his mug. I've dusted them all, dear. One doesn't really look."
+      greta: "Calendar. Postcard. Tin. Mug. Always there. Was looking at the board."
+  - after: letter
+    terms: [poster, gondola, clown, pyramids, windmill, Eiffel Tower, kangaroo]
+    says:
+      augusta: "I have faced that poster all morning, as have four others. If you suggest that I took my story from a wall, I deny it."
+      otto: "We've all been sat facing that poster. Who arranged the chairs? My story came from Tomas, and that's my position."
+      milo: "All five of us have been staring at that poster! I do not get my recipes off a wall!"
+      edie: "We've all had that poster to look at, dear. I've told you where I got my story, and I'm sticking to it."
+      greta: "All five faced that poster. Told you where my story came from. Not changing course."
+  - terms: [which day, own day, visiting day, same day, together, one at a time]
+    says:
+      augusta: "We visited one at a time, each on our own day. Until the flood, we had been spared each other."
+      otto: "Each of us had our own day. Keep your contacts apart. It's the first thing they teach you."
+      milo: "One visitor a day! Never together! Like courses!"
+      edie: "We each had our own day with him, dear. I liked having him to myself."
+      greta: "One visitor a day. Never overlapped. Good system."
+  - terms: [who found, found him, found the body, discovered, the body]
+    says:
+      augusta: "The staff found him, with the box pulled out beside the bed. We were then rounded up, most irregularly."
+      otto: "The staff found him, and the box half out. Then they put us all in one room. Convenient."
+      milo: "The staff found him! With the cushion, and the box on the floor! And still they served breakfast!"
+      edie: "The staff found him, dear. I'm glad. I've done my share of finding."
+      greta: "Staff found him. Box on the floor. Still shut."
+  - terms:
+      [go into room 9, go to room 9, go in his room, go into his room, go to his room,
+       enter his room, near his room, near room 9, touch the box, try the box, open the box,
+       try your word, pull out the box]
+    says:
+      augusta: "If you ask whether I went to his room and tried that box in the night, the plea is not guilty."
+      otto: "Go to Room 9 in the night, and try the box? I deny it. I'd deny it either way, but I do."
+      milo: "Me, in his room at night, at that box? I deny it! I deny it with both hands!"
+      edie: "Creep into a gentleman's room and fiddle with his box, dear? I deny it. I was nicely brought up."
+      greta: "Went at bedtime, like the rest. Box in the night: deny it."
+  - terms: [family, relatives, children, next of kin, other visitors]
+    says:
+      augusta: "He had no family that ever called. We five were his whole acquaintance, which is a sobering thought."
+      otto: "No family, no letters, no photographs. Just us five. Somebody had cleaned up after him."
+      milo: "No family ever came! Only we five! That is why I brought the big pot!"
+      edie: "No family, dear. I checked most carefully."
+      greta: "No family. Five visitors. More than I will get."
+  - terms: [afraid, scared, frightened, worried, threatened, in danger, his mood]
+    says:
+      augusta: "He did not seem afraid. If anything, he seemed to be looking forward to something."
+      otto: "Scared? Him? He looked like a man waiting for a bus that he knew was coming."
+      milo: "Afraid? He ate my soup without asking what was in it! He feared nothing!"
+      edie: "He wasn't a bit frightened, dear. Not even of me."
+      greta: "Not afraid. Know the look. Did not have it."
+  - terms: [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke]
+    says:
+      augusta: "He was given a sleeping pill every night. The thief may have relied on that. Yet he woke."
+      otto: "They gave him a pill every night. And still he woke up. Think about that."
+      milo: "Every night, a sleeping pill! And still he woke! My soup is very strengthening!"
+      edie: "They gave him a sleeping pill every night, dear. Everybody knew that. He shouldn't have woken at all."
+      greta: "Nightly pill. Should have slept through. Did not."
+  - after: pills
+    terms: [sleeping pills, medication, medicine, drugged, heavy sleeper, wake up, woke]
+    says:
+      augusta: "He had been burying his pills for a month. He meant to be awake when the thief came."
+      otto: "Thirty pills, straight into the plant. He wanted to be awake for the thief. That plant's been out cold for weeks."
+      milo: "He fed his pills to the plant! So he was lying there awake, waiting for the thief!"
+      edie: "He never swallowed one, dear. He was lying awake for the thief. I do call that sly."
+      greta: "Pills went in the plant. Thirty nights on watch. Good sentry."
+  - terms: [in his room, his room like, describe his room, on his walls, his belongings]
+    says:
+      augusta: "Room 9 has a bed, a chair, a table and a few cheap souvenirs. I made no inventory. The police will."
+      otto: "Bed, chair, box, a few souvenirs. I swept it for bugs every week. I didn't look at the ornaments."
+      milo: "A bed, a chair, a box, some little souvenirs! No stove! How can a man live?"
+      edie: "Just a bed and a chair, dear, and a few bits of souvenirs. And the box, of course. One noticed the box."
+      greta: "Bed. Chair. Box. Few souvenirs. Travelled light."
+  - after: letter
+    terms:
+      [in his room, see the poster, from his bed, seen the poster, gondola, clown, pyramids,
+       windmill, Eiffel Tower, kangaroo]
+    says:
+      augusta: "The police have listed what was in Room 9, and I cannot add to it. He never left that room in two years."
+      otto: "The police have listed his things. Read it twice. And he never left Room 9, so that was his whole world."
+      milo: "What was in his room is on the police list! And he never came out of it, not once!"
+      edie: "The police have made a list of his room, dear. He never left it, poor love."
+      greta: "Police listed his room. He never left it. Can tell you no more than that."
+  - terms: [how long have you, known him, first meet him]
+    says:
+      augusta: "Two years, since he was carried in. He objected to my first sentence, and we went on from there."
+      otto: "Two years. I made contact the week that he arrived. He pretended not to want me to."
+      milo: "Two years! One hundred soups! He never left a drop, until the end!"
+      edie: "Two years, dear. It's the longest I've ever taken over a man."
+      greta: "Two years. Since he came. About a hundred games."
+  - terms: [reach the box, reached the box, suicide, natural causes]
+    says:
+      augusta: "I did suggest that he might have typed it himself. But he could hardly leave his bed, and nobody smothers himself."
+      otto: "Natural causes? With a cushion? That's what they'll put on the certificate."
+      milo: "He did not do it himself! He could not lift a ladle!"
+      edie: "He couldn't have got that box out himself, dear. He needed help with his slippers."
+  - after: pistol
+    terms: [loaded, bullets, fired, shot]
+    says:
+      otto: "It was loaded, and it hadn't been fired. He kept it oiled. At ninety-one!"
+      greta: "Loaded. Never fired. Well kept."
+  - after: pistol
+    terms: [on the towel, which towel, whose towel, souvenir]
+    says:
+      augusta: "The towel with {rival.pic}? It always hung on the end of his bed. A cheap thing."
+      otto: "The towel's got {rival.pic} on it. It was always on the end of his bed. I checked the label for codes."
+      milo: "The towel with {rival.pic}! Always on the end of his bed! It dried nothing!"
+      edie: "That towel with {rival.pic}, dear? It hung on the end of his bed. I'd been meaning to boil it."
+      greta: "Cheap towel. Has {rival.pic} on it. Hung on the end of his bed."
+  - after: edie-word
+    terms:
+      [when did he tell, when were you told, anyone overhear, overheard him, anyone else hear,
+       were you alone when]
+    says:
+      augusta: "He told me last week, on my own day, with the door shut. Nobody else was present."
+      otto: "Last week, on my day, under the blanket. Nobody could have overheard. I'd have been the first to try."
+      milo: "Last week, on my day, over the soup! We were alone! He whispered, and for once so did I!"
+      edie: "Last week, dear, on my day, when we were quite alone. I thought that he was going to propose."
+      greta: "Told me last week. My day. Door shut. Between moves."
+  - after: edie-word
+    terms:
+      [mention the password, say so before, tell us before, say earlier, keep quiet,
+       mention it before]
+    says:
+      augusta: "I said nothing earlier because it was told to me in confidence. Also, a person who knows the word looks very like a thief."
+      otto: "I kept quiet because he swore me to it. And knowing the word makes you a suspect. I can see why."
+      milo: "I said nothing because I SWORE! On the oven! You do not break an oath on an oven!"
+      edie: "I'd promised him, dear. And it didn't seem the morning to mention that I knew how to open the box."
+      greta: "He said tell no one. Told no one."
+  - after: edie-word
+    terms: [others wrote, peep, peeping, copy, write it down, wrote it down]
+    says:
+      augusta: "We wrote at the same moment, under the eye of the police. I saw no paper but my own."
+      otto: "We all wrote at once, in here. I couldn't see the others. I had my arm round mine."
+      milo: "All at once, with little pencils! I saw nobody's paper! I do not copy recipes!"
+      edie: "We all wrote together, dear, and no peeping. I did try, but that sergeant was in the way."
+      greta: "All wrote at once. Saw no other paper."
+  - after: letter
+    terms:
+      [get the stories, stories from, story from, stories come from, come from,
+       "isn't on anything", not on the list, matches your]
+    says:
+      augusta: "I cannot tell you where he found his stories. You have his Lesson One, and the list. I have given my evidence, and I stand on it."
+      otto: "Where the stories came from? You've got Lesson One, and you've got the list. I've said my piece. Join your own dots."
+      milo: "Where did he get his ingredients? Read his page, read the list! I have told you my story, and I do not change the menu!"
+      edie: "You've got his little lesson, dear, and the list of his things. I've told you my story. You're the clever one."
+      greta: "Have his lesson. Have the list. Have my story. Rest is your journey."
+  - after: edie-word
+    terms: [is lying, who is lying, lying about]
+    says:
+      augusta: "I cannot test the others' stories. Each was told behind a closed door. It is hearsay, five times over."
+      otto: "Any of them could be lying. I wasn't under their blankets."
+      milo: "Who is lying? I cannot tell! I was not there when he served the others!"
+      edie: "I couldn't say who's fibbing, dear. I wasn't there on their days. They all do it so nicely."
+      greta: "Cannot check the others. Was not there."
 deduction:
   title: Six Martas
   text: |-
