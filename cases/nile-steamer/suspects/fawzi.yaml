@@ -56,8 +56,7 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        For most of the night, a whole wedding. For half an hour, nobody, and I was thankful. There
-        are moments when a gentleman does not want company.
+        A whole wedding, my friend, on and off. Several of them stopped eating in order to watch me.
     - asks: [noticed]
       text: >-
         I saw nine kinds of pigeon and heard a great many shotguns. Out of doors it was all mist. I
@@ -68,8 +67,8 @@ answers:
         caramel pudding that never reached my end.
     - asks: [evening]
       text: >-
-        Dinner, then on deck at ten to admire the bride, then up to the wedding at eleven. I stayed
-        the night. One does not leave while there is still a dish to come.
+        Dinner, then on deck at ten to admire the bride, then up to the wedding at eleven, where
+        they found me a divan. For me, that is a crowded day.
     - asks: [hiding]
       text: >-
         A man of my size can hide very little. A few small embarrassments, my friend. Name the dish,
@@ -88,8 +87,8 @@ answers:
         changed creditors, my friend, as one changes pillows.
     - about: fawzi-resent
       text: >-
-        I have asked the headman for the times, since he has the watch. As for Idris, I say only
-        that he had ropes and no company.
+        I have sent to ask the headman when my half hour was, since he has the watch. As for Idris,
+        I say only that he had ropes and no company.
     - about: idris-eaten
       text: >-
         I had his loans, yes, and was not grateful. Idris may keep his goat.
@@ -182,7 +181,8 @@ answers:
       text: >-
         I have written verses since I was six. Weddings are my strength. People have been known to
         ask how much more there is.
-    - terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding]
+    - after: fawzi-wedding-off
+      terms: [come back to the boat, return to the boat, go back to the boat, leave the wedding]
       text: >-
         A wedding, my friend, against this boat's larder? You have not seen the larder. I have owned
         to half an hour of fresh air, and I should like to hear no more of it.
@@ -207,13 +207,13 @@ answers:
     - about: fawzi-disliked-him
       terms: [debt, owe, four thousand, repay]
       text: >-
-        Four thousand pounds, and no, I could not pay. He used to bring it up with the soup, so that
-        it should last through the meal.
+        I disliked him, and I owed him four thousand pounds that I could not pay. He used to bring
+        it up with the soup, so that it should last through the meal.
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        From outside, over the water? Then you want an acrobat or a duck. I am flattered to be
-        asked.
+        Shot from outside, over the water, with the door bolted and nothing taken? Then you want an
+        acrobat or a duck. I am flattered to be asked.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -256,8 +256,8 @@ answers:
     - about: wedad-everybody-turn
       terms: [lentils]
       text: >-
-        I had my turn with Sir Lionel, and he said no. But lentils! I came out a little pale, like a
-        good veal.
+        I begged Sir Lionel for time, and he said no, and went on with his tea. But lentils! I came
+        out a little pale, like a good veal.
     - about: hoda-girl-seven
       terms: [vague]
       text: >-
@@ -314,8 +314,8 @@ answers:
     - about: fawzi-not-told
       terms: [who told you]
       text: >-
-        Nobody told me that the boat was turned: not Idris, not Hoda, not anybody. I am never told
-        anything. I find out when the dish is empty.
+        I first heard that the boat was turned this morning, with the constable. Nobody told me: not
+        Idris, not Hoda. I always find out when the dish is empty.
     - about: fawzi-aunts-begun
       terms: [muddy]
       text: >-
@@ -359,8 +359,8 @@ answers:
     - about: fawzi-divan
       terms: [collar, woken, shouting]
       text: >-
-        We were woken by a boy shouting in the yard. Hoda ran; I found my collar and followed. I
-        have never run, my friend, and it seemed a bad day to begin.
+        Hoda and I were the only guests off the boat, and shouting woke us both. She ran. I was
+        slower, because of the collar. I have never run, my friend.
     - about: fawzi-accounts
       terms: [ink]
       text: >-
@@ -395,6 +395,78 @@ answers:
       terms: [spiteful]
       text: >-
         Spiteful? Hoda is right, and I am sorry. I am a nicer man after lunch.
+    - terms: [borrow, why borrow, where did the money go, spend]
+      text: >-
+        I borrowed because the money goes out faster than the mangoes come in. A position must be
+        kept up, my friend, and mine is a wide one.
+    - terms: [get back on the boat, back on board, come back this morning, return this morning]
+      text: >-
+        I came back on board this morning, after the alarm, and was put straight into this saloon. I
+        had been promised eggs at the headman's.
+    - terms: [leave the feast, leave the party, slip away, path, ten minutes' walk]
+      text: >-
+        The path is ten minutes for other people. I took it at eleven, with Hoda, and I did not
+        enjoy it.
+    - terms: [can you shoot, ever fired, good shot]
+      text: >-
+        I went duck shooting once, for the lunch.
+    - terms: [frame Wedad, framed]
+      text: >-
+        Do you think so? You have read more detective stories than I, my friend. I stop at the
+        dinner scenes.
+    - terms: [blood, bloodstain, stain, your clothes]
+      text: >-
+        These are yesterday's clothes, and the constable has been over them. He found pomegranate.
+    - terms: [your watch, no watch]
+      text: >-
+        My watch is being looked after by a man in Cairo. He has a great many.
+    - terms: [widower, your family, children]
+      text: >-
+        I am a widower, with no children and one sister. She is quite enough family for anybody.
+    - terms: [how long have you known, know Wedad, old friends]
+      text: >-
+        I have known Wedad as all Cairo does, from the stalls, and Sir Lionel as one knows a
+        dentist. The others I met over the soup.
+    - after: fawzi-two-hundred
+      terms: [before the ode, after the ode, during the ode, half hour]
+      text: >-
+        You ask a man to put his half hour in order, with no watch and such a stomach! It was
+        somewhere among the pigeons. The headman has the times.
+    - after: idris-turned-boat
+      terms: [which cabin, whose window, whose cabin, by the steps]
+      text: >-
+        Which cabin lay where, by the steps or anywhere else, you must ask the Admiral. I have
+        trouble finding my own.
+    - after: odes
+      terms: [Wedad's ode, longer, eleven verses]
+      text: >-
+        Wedad's ode is longer because she is famous, and they pay by the line. For Toby I could
+        hardly get my tram fare.
+    - after: idris-sent-doctor
+      terms: [who had died, who was dead, think had died, surprised, Wedad alive, expect]
+      text: >-
+        The boy said a passenger, and gave no name. Who had died, who was alive: I had been asleep,
+        my friend, and everything surprised me, including the stairs.
+    - after: basin
+      terms: [washerwoman, washer, wash the dead, the child, which guest]
+      text: >-
+        A washerwoman, a child, some goats! I am asked to keep track of an entire village, on one
+        sandwich. Let her keep the money.
+    - after: fawzi-wedding-off
+      terms: [near the river, near the boat, on the quay, where did you walk]
+      text: >-
+        For my half hour I wanted air, my friend, and a wall. I was in no state to admire the river
+        or anything else.
+    - after: fawzi-two-hundred
+      terms: [who read, who recited]
+      text: >-
+        The Ode was read, my friend, all sixty verses, and the headman has sworn to it. A poem
+        belongs to the world.
+    - after: idris-sent-doctor
+      terms: [so slow, so late, so long, getting to the boat]
+      text: >-
+        I was slow getting to the boat because I dress before I go out. It is ten minutes' walk for
+        Hoda. I have more to bring.
 rounds:
   - statements:
       - id: fawzi-wedding-off
@@ -419,9 +491,9 @@ rounds:
         confrontations:
           - with: [toby-fawzi-said, wedad-everybody-turn, idris-skylights-carry, fawzi-orchards]
             reaction: >-
-              You have me there. He did more than mention it, and I did more than sulk. I asked him
-              for time, on my knees, and came out talking nonsense. It is not easy to be dignified
-              when one has had to climb up the furniture.
+              He did more than mention it, yes. I asked him for time, on my knees, and I came out in
+              a rage and said shocking things. It is not easy to be dignified when one has had to
+              climb up the furniture.
     secret:
       id: fawzi-title
       topic: His title

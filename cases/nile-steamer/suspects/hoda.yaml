@@ -59,8 +59,8 @@ answers:
         counts the baby, and I do.
     - asks: [noticed]
       text: >-
-        I saw a patient, and otherwise mist. There were some three hundred shots last night. Only
-        one of them was muffled by a cabin, and I dare say it sounded much the same.
+        I saw a patient, and otherwise mist. There were some three hundred shots last night. One
+        more would hardly be noticed. I thought so at the time.
     - asks: [last-seen]
       text: >-
         I last saw his face that evening, eating what I had forbidden. His colour was bad. I
@@ -144,8 +144,8 @@ answers:
         I am working my passage home to Edfu. The fare is one liver, inspected daily.
     - terms: [your cabin, which cabin, corridor]
       text: >-
-        On the river side, next to Sir Lionel. I did not sleep there last night. I did not sleep
-        anywhere.
+        On the river side, next to Sir Lionel. The wall is thin, and I know his habits by heart. I
+        did not sleep there last night.
     - terms: [found the body, finding him, bolt, bolted door]
       text: >-
         I was fetched at a quarter to seven and was here by seven. I had my bag ready. One generally
@@ -174,8 +174,8 @@ answers:
     - about: hoda-shot-sleep
       terms: [asleep, how close, range]
       text: >-
-        He was asleep, and did not wake. One bullet from a few inches, between one and two. I cannot
-        be more exact without lying, and I save that.
+        He was shot asleep, from outside the window: the powder is on the sill. One bullet, a few
+        inches, between one and two. He did not wake.
     - after: hoda-shot-sleep
       terms: [suicide, shot himself, kill himself]
       text: >-
@@ -200,8 +200,8 @@ answers:
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        The pistol was held close. It needed no skill. One rests the wrist on the sill, I imagine,
-        as for a pulse.
+        The powder on the sill shows that the pistol was held from outside, and nothing was taken.
+        It needed no skill. One rests the wrist, I imagine, as for a pulse.
     - about: note
       terms: [confession, handwriting]
       text: >-
@@ -276,8 +276,8 @@ answers:
     - about: hoda-waiting-wedad
       terms: [six hundred, thirty more years, Wedad's health]
       text: >-
-        Six hundred pounds by Friday, and I have not got it. Wedad is good for thirty years; I told
-        her so yesterday. I was careful to sound pleased.
+        The clinic needs six hundred pounds by Friday, and the diamonds come only when Wedad dies.
+        She is good for thirty years. I told her so, and was careful to sound pleased.
     - about: hoda-looking-everybody
       terms: [rope burns, your hands]
       text: >-
@@ -326,8 +326,8 @@ answers:
     - about: hoda-when-left
       terms: [grease, alive]
       text: >-
-        Sir Lionel was snoring when I left at five past one, and Idris was looking at nothing, very
-        hard. The grease is on his right cuff.
+        I left the quay at five past one, with Sir Lionel snoring and Idris alone. I had been alone
+        there myself, while he fetched my bag. The grease is on his cuff.
     - about: toby-knew-where
       terms: [funnel]
       text: >-
@@ -390,13 +390,84 @@ answers:
     - about: idris-sent-doctor
       terms: [deck boy, dead passenger, who was dead, a woman]
       text: >-
-        The boy shouted that a passenger was shot dead, and gave no name. I ran. A doctor does not
-        stop to guess; she finds out on arrival.
+        The boy shouted that a passenger was shot dead, and gave no name. I ran, and was here by
+        seven. What Fawzi did after I left, I cannot tell you.
     - about: fawzi-divan
       terms: [best bedroom]
       text: >-
         I had the best bedroom, for under two hours. Then there was shouting, and I ran. I did not
         wait for Fawzi's collar.
+    - terms: [blood, bloodstain, spatter]
+      text: >-
+        The killer would have little blood on them, or none. It is a small bullet, and the pillow
+        took the rest. In any case, cold water removes it.
+    - terms: [drugged, sedated, sleeping pills]
+      text: >-
+        He was not drugged. He had port, wax in his ears and no conscience. It is an excellent
+        recipe for sleep.
+    - terms: [his health, was he ill, dying]
+      text: >-
+        He had a bad liver and might have lasted fifteen years. I had worked it out more than once.
+    - terms: [man or woman, strength, left-handed, how tall]
+      text: >-
+        A man or a woman, tall or short. It needed one finger. I cannot narrow it for you.
+    - terms: [can you shoot, ever fired, good shot]
+      text: >-
+        I have never fired a pistol. I have taken out a good many bullets, and one sees how it is
+        done.
+    - terms: [frame Wedad, framed]
+      text: >-
+        If somebody wished to frame Wedad, her pistol and her signature were the obvious
+        instruments. I should have thought them too obvious.
+    - terms: [fingerprints, prints]
+      text: >-
+        There are no fingerprints. The grip does not take them. I noticed that at dinner.
+    - terms: [ear wax, wax, earplugs]
+      text: >-
+        I prescribed the wax. With that in his ears he would not have heard a regiment.
+    - terms: [go to the wedding, why did you go, invited]
+      text: >-
+        I was invited, and I had a dress. It was also a relief to be off this boat, and somewhere
+        with witnesses.
+    - after: hoda-girl-seven
+      terms: [how much did you owe, owe]
+      text: >-
+        I owed him six hundred pounds. It does not sound much, until one has to find it.
+    - after: hoda-followed-sneeze
+      terms: [mattress, look under]
+      text: >-
+        I knew where to look because Toby was at an English school. They all put things under the
+        mattress.
+    - after: certificate
+      terms: [Idris know, tell Idris, forgive]
+      text: >-
+        Idris knows that I signed it. He has never said a word. He carries my bag up the gangway,
+        and I would rather that he hit me.
+    - after: hoda-lied-came
+      terms: [send Fawzi, send someone, send a child, go yourself]
+      text: >-
+        Send Fawzi for the bag? He was among the pigeons, and would have taken until dawn. And
+        nobody handles my drugs but me.
+    - after: hoda-lied-came
+      terms: [snoring, still alive, alive at one]
+      text: >-
+        He was snoring when I was there, at one, and still at five past. I listened with some
+        attention.
+    - after: hoda-lied-came
+      terms: [inside your bag, in the bag, drugs]
+      text: >-
+        Forceps, chloroform, morphine and scissors. There is room in the bag for a pistol. There was
+        not one in it.
+    - after: hoda-lied-came
+      terms: [leave your patient, who stayed, mother alone]
+      text: >-
+        I left my patient with thirteen women for an hour. She did not suffer by it. That was luck,
+        and not medicine.
+    - after: basin
+      terms: [washerwoman, washer, wash the dead, the child, which guest]
+      text: >-
+        I have had no time for washerwomen, or for children with goats. I ran out of that house with
+        one shoe buttoned. Let her keep the money.
 rounds:
   - statements:
       - id: hoda-shot-sleep
@@ -464,9 +535,9 @@ rounds:
         confrontations:
           - with: [wedad-bed-doctor, toby-fawzi-said, wedad-where-hoda, fawzi-aunts-begun]
             reaction: >-
-              My own forceps, which were in my bag, which was in my cabin, next door to his. Well
-              observed. I came back for them in the night. I went over my story three times, and it
-              is always the small thing that one forgets.
+              My own forceps, which were in my bag, which was in my cabin, next door to his. You
+              have me there. I came back for them in the night. I had left the bag behind because it
+              did not go with the dress.
             withdraws: [hoda-fourteen-witnesses]
           - with:
               [certificate, hoda-clinic, hoda-waiting-wedad, idris-skylights-carry, black-book,
@@ -486,7 +557,7 @@ rounds:
       clue: certificate
       keywords: [hospital, death certificate, certificate, twelve beds, bribe, signed paper,
         falsified, cover up, funding, money for the clinic, pay for the clinic]
-      loose: [loan, signature, lend, lent, borrow, debt, clinic]
+      loose: [loan, signature, lend, lent, borrow, clinic]
 
   - statements:
       - id: hoda-prescribed-wrong
@@ -504,6 +575,12 @@ rounds:
           never even had the stones valued. She becomes very odd if one goes near them.
         facts: [long-life]
         leads: [wedad-diamonds]
+        confrontations:
+          - with: [black-book, wedad-murderess-heart, certificate]
+            reaction: >-
+              Very well. I have thought about them. Six hundred pounds is a small handful. When I
+              gave Wedad thirty years, I listened to her chest a second time, in case I had been
+              mistaken. One does not like to find that in oneself.
       - id: hoda-looking-everybody
         gist: I have been looking at everybody's hands
         text: >-

@@ -174,8 +174,8 @@ answers:
     - about: idris-ten-feet
       terms: [standing order]
       text: >-
-        His order was a cabin facing the river, at every landing. There is ten feet of water on that
-        side. I have sounded it.
+        His order was a cabin facing the river, where there is ten feet of water. The skiff is dry.
+        The near shot came at half past one. I have sounded all three.
     - about: idris-watch-sir
       terms: [cheque, on watch]
       text: >-
@@ -184,8 +184,8 @@ answers:
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        No ledge, and no way down from the deck. The constable is right. A man cannot stand on the
-        Nile.
+        The door was bolted, nothing was stolen, and there is no ledge under that window. The
+        constable is right. A man cannot stand on the Nile.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -239,12 +239,13 @@ answers:
     - about: certificate
       terms: [fever]
       text: >-
-        Fever. That is what it says. I have had three years to admire the handwriting.
+        "Fever", it says, over Hoda's name. I have had three years to admire the handwriting. I
+        blame the owner first, and her second.
     - about: idris-turned-boat
       terms: [why turn the boat, turn round]
       text: >-
-        I turned her because a passenger could not sleep for the drums. It put that passenger's
-        window to the river. It was against orders. The crew knew, and those who fell over the fact.
+        I turned her at midnight, with eight men, because a passenger could not sleep for the drums.
+        It was against orders. The crew knew, and those who fell over the fact.
     - after: idris-turned-boat
       terms: [who knew, who did you tell, tell Wedad, tell Toby, tell Fawzi, tell Hoda, tell anyone]
       text: >-
@@ -306,8 +307,8 @@ answers:
     - about: idris-deckhand-found
       terms: [crack, something square]
       text: >-
-        My deckhand found the page in the wall by the steps, this morning. I did not see who put it
-        there. For the square thing, ask Mr Toby.
+        My deckhand found the other sheet this morning, in the wall by the steps. I did not see who
+        hid it. For the square thing, ask Mr Toby.
     - about: first-sheet
       terms: [first sheet, first page, angry page]
       text: >-
@@ -382,6 +383,86 @@ answers:
       terms: [your page, boilers]
       text: >-
         "Get rid of." Three words. He was never so brief with me in life.
+    - terms: [bolted from inside, locked, door, key]
+      text: >-
+        The door was bolted from inside. I put my shoulder to it twice. That bolt cannot be worked
+        from the corridor.
+    - terms: [investigate, go and look, check on him, raise the alarm]
+      text: >-
+        I did not go and look. They had been firing all night, and I took it for a guest. Also I was
+        occupied.
+    - terms: [climb down, top deck, upper deck, ledge, rope ladder]
+      text: >-
+        Nobody could climb down to that window from the top deck, or along from the next cabin.
+        There is no ledge. I have seen a cat try.
+    - terms: [another boat, other boat, felucca, fisherman, villager]
+      text: >-
+        No other boat came near us. I would have felt her. And no villager could have had that
+        pistol.
+    - terms: [frame Wedad, framed]
+      text: >-
+        Somebody put Madame's pistol and her name on his bed. When I know who, the constable had
+        better stand between us.
+    - terms: [can you shoot, ever fired, good shot]
+      text: >-
+        I have shot one crocodile. It was asleep also.
+    - terms: [why stop here, why moor here, Kom Sabil, tie up]
+      text: >-
+        We tie up at dusk, because the sandbanks move by night. Kom Sabil has the only quay for
+        twenty miles.
+    - terms: [window open, open window]
+      text: >-
+        He always slept with the window open. Air is free.
+    - terms: [married, your wife, your family]
+      text: >-
+        I have not married. I was waiting for a suitable moment, and the river kept going by.
+    - after: wet-suit
+      terms: [see Toby, Toby in the water, Toby go in, Toby fall]
+      text: >-
+        If Mr Toby went in the water, that is for him to say first. I do not tell another man's
+        weather.
+    - after: certificate
+      terms: [blame Hoda, forgive Hoda, Hoda sign]
+      text: >-
+        I blame Hoda, yes. She wrote "fever", and three children got nothing. She has saved many
+        since. I can count, and I still cannot forgive.
+    - after: idris-turned-boat
+      terms: [turn it back, turn her back, at four]
+      text: >-
+        I turned her back at four because the drums had stopped, and before Sir Lionel should wake
+        and see Egypt.
+    - after: idris-turned-boat
+      terms: [mean to, on purpose, deliberately, his window by the quay]
+      text: >-
+        I knew that it would put his window by the quay. I meant only to move the other one. You
+        have my word for that, and nothing else.
+    - after: idris-turned-boat
+      terms: [village see, seen from the village, anyone see the turn, anyone ashore]
+      text: >-
+        The village could not see the boat turning. There was mist, and we showed no light. They
+        were looking at a bride.
+    - after: idris-turned-boat
+      terms: [rock, bump, feel it, noise of the turn]
+      text: >-
+        She bumped a little, coming round. A sleeper would take it for a dream.
+    - after: toby-stepped-out
+      terms: [why secrecy, why swear, keep it secret]
+      text: >-
+        I swore them to secrecy because Sir Lionel would have dismissed eight men for it. By morning
+        I had a worse reason.
+    - after: idris-sent-doctor
+      terms: [who was dead, say who, name, why a passenger]
+      text: >-
+        I did not say who was dead. To a captain they are all passengers, even the owner. And I
+        wished the boy to run, not to spread good news.
+    - after: idris-jasmine
+      terms: [in love, Wedad know]
+      text: >-
+        Since 1909. I had hoped to keep it from the police, and from Madame, in that order.
+    - terms: [working for him, work for him, good employer]
+      text: >-
+        I did not like working for him. I liked the boat. One may love the well and not the man who
+        owns the bucket.
 rounds:
   - statements:
       - id: idris-ten-feet

@@ -197,8 +197,8 @@ answers:
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        From outside! But there isn't any outside. There's only the Nile, and it's a lot deeper than
-        it looks. I should imagine.
+        Shot from outside, and nothing taken! But there isn't any outside. There's only the Nile,
+        and it's a lot deeper than it looks. I should imagine.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -258,8 +258,8 @@ answers:
     - about: toby-stepped-out
       terms: [boathook, river, fall in, window]
       text: >-
-        I went out by my window at a quarter to one, and the quay had gone. I didn't know that the
-        boat had moved. I remember thinking, this is a wet quay.
+        I was running away. I went out by my window at a quarter to one, fell in the Nile, and Idris
+        hooked me out. I remember thinking, this is a wet quay.
     - after: toby-stepped-out
       terms: [after Idris, fished you out, pulled you out, afterwards]
       text: >-
@@ -300,8 +300,8 @@ answers:
     - about: toby-knew-where
       terms: [Friday, blanket]
       text: >-
-        I knew from ten to one that Uncle's window was on the quay. I went in at ten past and
-        thought about Friday. None of the thoughts were nice.
+        I knew from ten to one that Uncle's window was on the quay, and I heard Idris tell Hoda at
+        one. Then I went in and thought about Friday. Not nice thoughts.
     - after: toby-knew-where
       asks: [noticed]
       terms: [see Hoda, Hoda leave, anyone on the quay, footsteps]
@@ -353,8 +353,8 @@ answers:
     - about: toby-bit-nearer
       terms: [one way out, got up again]
       text: >-
-        I was up again at twenty past one, and near enough to hear him stop. It was something I had
-        to do to his face. Only I never saw his face.
+        I was up again at twenty past one, and near enough to hear him stop. I didn't see anybody
+        else. It was something that I had to do to his face.
     - about: hoda-toby-left
       terms: [footprints, mat, outside the door, uncle's door]
       text: >-
@@ -373,6 +373,79 @@ answers:
       terms: [oranges, deck boy]
       text: >-
         I was on deck being ill, and never left the boat. I did hear the oranges go.
+    - terms: [your uncle treat, treat you, like your uncle, hate your uncle, about your uncle,
+        on with your uncle]
+      text: >-
+        Uncle treated me rather like a dog that he was minding for somebody. He took me in at seven,
+        and he's kept the receipts. It's going to be dreadfully quiet.
+    - terms: [kill your uncle, shoot your uncle, murder your uncle]
+      text: >-
+        Shoot Uncle? Good Lord, no. I couldn't even ask him for the marmalade.
+    - terms: [last see your uncle, last saw your uncle]
+      text: >-
+        I last saw Uncle at eleven, when I wound his watch. He said, "Friday." He often just said
+        days at me.
+    - terms: [anyone in the corridor, anybody in the corridor, footsteps in the corridor]
+      text: >-
+        I didn't hear anybody else in the corridor. I mean, anybody. Only Uncle, through the door.
+    - terms: [uncle's enemies, who hated your uncle]
+      text: >-
+        Everybody hated Uncle. He kept a list, and was hurt if people dropped off it.
+    - terms: [frame Wedad, framed]
+      text: >-
+        Frame Wedad? You'd want an awfully big frame. Sorry. It's nerves.
+    - terms: [bolted from inside, locked, key]
+      text: >-
+        Uncle always bolted himself in. He said that it kept out family.
+    - terms: [window open, open window]
+      text: >-
+        He always slept with the window open. Anyone who knew him knew that. I knew it awfully well.
+    - terms: [your debts, broke, allowance, salary]
+      text: >-
+        I haven't a bean. Uncle said that a salary would only go to my head.
+    - after: wet-suit
+      terms: [your watch, watch stop, "12:45", quarter to one]
+      text: >-
+        My watch stopped at a quarter to one because that's when it got wet. We both did. It was a
+        present, too.
+    - after: wet-suit
+      terms: [swim round, swim to his window, swim to the window]
+      text: >-
+        I didn't swim round to his window, honestly. I didn't swim at all. That was rather the
+        trouble.
+    - after: wet-suit
+      terms: [hide the suit, why hide]
+      text: >-
+        I hid the suit because Uncle had paid for it. And then in the morning there was a better
+        reason.
+    - after: toby-stepped-out
+      terms: [secrecy, why swear, promise Idris]
+      text: >-
+        Idris swore me to secrecy because he'd turned the boat against orders, and Uncle would have
+        had his skin. He had me on a hook at the time.
+    - after: toby-stepped-out
+      terms: [bumps, boat moving, notice the turn]
+      text: >-
+        I felt the boat moving a bit, around midnight, but I'd had two whiskies. Things often go
+        round.
+    - after: toby-stepped-out
+      terms: [why the window, use the door, gangway]
+      text: >-
+        I used the window because the corridor creaks. It seemed so clever at twenty to one.
+    - after: toby-knew-where
+      terms: [go ashore, on the quay, step ashore]
+      text: >-
+        I never got ashore all night. It's the one thing that I was actually trying to do.
+    - after: black-book
+      terms: [Sabbagh, who is Sabbagh]
+      text: >-
+        Sabbagh's a notary in Cairo. I only know the name from what's been read out. Uncle didn't
+        care for other people's lawyers.
+    - after: idris-sent-doctor
+      terms: [washerwoman, washer, which guest]
+      text: >-
+        I didn't send for any washerwoman. I knew jolly well that it was Uncle. I'd seen the
+        moustache.
 rounds:
   - statements:
       - id: toby-heard-him
@@ -519,9 +592,9 @@ rounds:
         confrontations:
           - with: [hoda-toby-left, toby-bit-nearer]
             reaction: >-
-              I didn't stay in my cabin. I went along to Uncle's, in bare feet, so as not to be
-              heard, and I was still there when the bang came. I'd made up my mind to something, you
-              see. I'm not used to it.
+              You have me there. I didn't stay in my cabin. I went along to Uncle's, in bare feet,
+              so as not to be heard, and I was still there when the bang came. I'd brought him a
+              biscuit. I'm afraid I ate it.
       - id: toby-humming
         gist: Uncle had a way of humming at Wedad
         text: >-

@@ -173,8 +173,8 @@ answers:
     - about: wedad-my-pistol
       terms: [giving notice, why resign, letter]
       text: >-
-        I was giving notice because I could not bear another night of him. I wrote two sheets and
-        put them in my handbag. I was waiting for a good moment, with people watching.
+        The pistol is mine, and the page is the end of my notice, which I never delivered. I could
+        not bear another night of him. I was waiting for a moment with people watching.
     - about: note
       terms: [confession, suicide, handwriting]
       text: >-
@@ -198,8 +198,8 @@ answers:
     - about: cabin
       terms: [powder marks, sill, from outside, window]
       text: >-
-        Through the window, from outside, over the river? Wedad has been lowered on wires, but never
-        for nothing.
+        Through the window, from outside, over the river, and not even a robbery? Wedad has been
+        lowered on wires, but never for nothing.
     - about: toby-heard-him
       terms: [Sir Lionel snoring, his snoring]
       text: >-
@@ -260,8 +260,8 @@ answers:
     - about: idris-turned-boat
       terms: [turn round, know the boat was turned]
       text: >-
-        I knew that the boat was turned. I asked for it, and I got it, and I can see perfectly well
-        how that looks.
+        I knew that the boat was turned; I had asked for it. I kept quiet because it would have
+        hanged the Captain, and I can see how that looks.
     - about: limewash
       terms: [smear]
       text: >-
@@ -287,8 +287,8 @@ answers:
     - about: wedad-feelings
       terms: [wrapper, rail]
       text: >-
-        I was at the rail at a quarter past seven, in white, facing the steps. The light was
-        perfect. Nobody said one word about it.
+        I was at the rail at a quarter past seven, in white, facing the steps, for anybody to see.
+        The light was perfect. Nobody said one word about it.
     - about: idris-four-us
       terms: [tell anyone, tell Fawzi]
       text: >-
@@ -317,8 +317,8 @@ answers:
     - after: idris-four-us
       terms: [intended victim, meant for, real target, by mistake, wrong window, wrong person]
       text: >-
-        You wish to recast the piece in the last act? It has a villain, my dear, and he is dead. Let
-        him have his one good scene.
+        You wish to recast the piece in the last act? It has a corpse already, my dear. Let him have
+        his one good scene.
     - about: odes
       terms: [funeral ode]
       text: >-
@@ -351,8 +351,8 @@ answers:
     - about: black-book
       terms: [your page, window open]
       text: >-
-        I sleep with my window open, yes. The rest is a libel. "Charge for the wall"! If I had read
-        that yesterday, I should not have waited for the pudding.
+        I sleep with my window open, and Fawzi has been known to knock on the wall. The snoring is a
+        libel. If I had read that yesterday, I should not have waited for the pudding.
     - about: toby-wedad-bought
       terms: [buy yourself out]
       text: >-
@@ -363,6 +363,78 @@ answers:
       text: >-
         Fawzi sat in the oranges, yes, in the middle of my best pose. Somebody always drops
         something.
+    - terms: [leave your cabin, left your cabin, go out, get up]
+      text: >-
+        I announced at dinner that I should not leave my cabin last night. Wedad's announcements are
+        not to be cross-examined.
+    - after: wedad-stirred
+      terms: [leave your cabin, left your cabin, go out, get up]
+      text: >-
+        I left my cabin at a quarter to twelve, to see Idris about the drums. That much I have
+        confessed, and it was very well received.
+    - terms: [loaded, usually loaded]
+      text: >-
+        The pistol is not usually loaded. Whether it was yesterday is a separate number, my dear,
+        and comes later in the programme.
+    - terms: [frame you, framed, framing, set you up]
+      text: >-
+        Somebody is trying to frame Wedad, with her own pistol and her own prose. It must be one of
+        these four, and I have been charming to all of them.
+    - terms: [why leave the bag, leave your handbag, forget your handbag, fetch your bag]
+      text: >-
+        I left the handbag on the piano when we went to see the bride, and then I forgot it.
+        Somebody generally brings me things.
+    - terms: [window open, open window]
+      text: >-
+        I sleep with my window open. Everybody knows it; it is for the voice. Sir Lionel did the
+        same, for the economy.
+    - terms: [bolted from inside, locked, key]
+      text: >-
+        He bolted his door every night. He flattered himself.
+    - terms: [your childhood, where are you from, Tanta]
+      text: >-
+        Over a pickle shop in Tanta. I left at twelve, and the smell a little later.
+    - terms: [your money, rich, poor]
+      text: >-
+        Wedad has earned three fortunes, and can remember spending one.
+    - after: wedad-everybody-turn
+      terms: [talk about, talk yesterday, what did he say]
+      text: >-
+        Sir Lionel and I talked yesterday about my leaving. He laughed. I have a very good ear, and
+        I did not care for the note.
+    - after: wedad-murderess-heart
+      terms: [your will, in your will, your heirs]
+      text: >-
+        In my will Hoda's clinic has the diamonds, and the cousins may fight over the hats. There is
+        nothing else to leave.
+    - after: wedad-stirred
+      terms: [sleep after, get to sleep, sleep well]
+      text: >-
+        After that the drums were on the far side, and I might have slept beautifully. I found that
+        I had too much to think about.
+    - after: wedad-loaded
+      terms: [loaded, usually loaded]
+      text: >-
+        It is never loaded, as a rule. I loaded it yesterday, alone, and told nobody. I had a target
+        in mind. It belonged to Sir Lionel; let us leave it there.
+    - after: idris-deckhand-found
+      terms: [when you die, house when you die, gets the house, gets your house]
+      text: >-
+        When I die the house goes to the buyer, whoever he is. It is all in my letter. I have never
+        given the poor man a thought.
+    - after: idris-deckhand-found
+      terms: [why hide, why would someone hide]
+      text: >-
+        Why hide the best page and leave the dull one? I cannot imagine. Somebody has no ear.
+    - after: idris-four-us
+      terms: [meant for you, bullet was meant, you the target, shoot you, aiming at you]
+      text: >-
+        The bullet meant for me? For Wedad? My dear, what a dreadful idea. Do you really think so?
+        It would explain why it felt like my scene.
+    - after: basin
+      terms: [washerwoman, washer, which guest]
+      text: >-
+        I sent for no washerwoman. I have not left this boat, and I do not carry small change.
 rounds:
   - star: true
     statements:
@@ -425,8 +497,8 @@ rounds:
           - with: [idris-turned-boat, idris-nobody-needed, wedad-stirred, wedad-course-knew, sketch]
             reaction: >-
               No, there was no need to climb. One could have strolled up to his pillow in any shoes
-              at all, or none. I knew that when I said it. It was a good line, and I could not bear
-              to cut it.
+              at all, and I knew it. But it was a good line, my dear, and I could not bear to cut
+              it.
           - with: [wedad-diamonds, wedad-cards]
             reaction: >-
               I was thanked, at any rate. Wedad is generous with everything that she has, and with

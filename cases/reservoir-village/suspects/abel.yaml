@@ -33,8 +33,8 @@ answers:
     Coffee at seven, and an argument. Football, mostly. She knew nothing about it and was generally
     right.
   motive: >-
-    Nothing to gain. I didn't like that speech, no more than the others did. Nobody likes being read
-    out.
+    I didn't care for that speech. I thought I might be in it, and I was cross with her. There's no
+    use saying I wasn't.
   suspicion: >-
     I don't post a thing till I'm sure of the address. And I'm not sure.
   others:
@@ -49,19 +49,19 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        I work alone, mostly. Always have. People see the cap go by and set their clocks.
+        Ask about. There's not much I do that somebody doesn't notice. It's the cap.
     - asks: [noticed]
       text: >-
         Nothing I'd swear to. It was dark, and I look where I put my feet. You can't hear much in
         this village over that wheel.
     - asks: [last-seen]
       text: >-
-        I'll tell you what I told the sergeant. She stood up at ten with her paper, straight as a
-        post. I'd meant to tell her the soup was good.
+        She stood up at ten with her paper, straight as a post. I'd meant to tell her the soup was
+        good.
     - asks: [evening]
       text: >-
-        Did my round. Packed the scales. Supper till ten. By half past eleven I was in the square,
-        seeing to candles.
+        Did my round. Packed the scales. Had two helpings at supper. I finished the night in the
+        square, with everybody.
     - asks: [hiding]
       text: >-
         Thirty years of other people's business. A bit of my own. Ask for it by name.
@@ -122,11 +122,11 @@ answers:
         it's good.
     - terms: [new village, trucks]
       text: >-
-        Sixty houses, all alike, with numbers. I never needed numbers.
+        The new village is all alike, with numbers on the doors. I never needed numbers.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        Mornings were my time at the mill. Seven o'clock, with the post. The sergeant's asked all
-        five of us about tonight, and had the same answer.
+        Seven in the morning's my time for the mill, with the post. Best coffee on the round, and
+        the worst doorstep.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
         Steep stairs, no rail. The sergeant says pushed, and he's a careful man. I'll not argue with
@@ -164,7 +164,8 @@ answers:
     - about: mill
       terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
-        Not my cup. Mine was at seven this morning, and she'd washed it. Somebody sat down with her.
+        One push, the sergeant says, and her speech gone. The second cup's not mine. Mine was at
+        seven this morning, and she'd washed it.
     - about: returns
       terms: [earth, trousers, mud]
       text: >-
@@ -185,13 +186,13 @@ answers:
     - about: abel-lied-digging
       terms: [digging, dig, spade, forbidden]
       text: >-
-        Her white rose. It was going to drown, so I dug it up. Took a good while. Company says
-        plants stay where they are. Company can write to me.
+        Her white rose, in the lane, like I said. It was going to drown, so I dug it up for her new
+        garden. Company says plants stay put. Company can write to me.
     - about: rose
       terms: [label, no sender, Sunday]
       text: >-
-        I wrote the label Sunday. No sender, because she'd have thanked me. I can't be doing with
-        that.
+        That's her rose, in my van. I wrote the label Sunday. No sender, because she'd have thanked
+        me. I can't be doing with that.
     - after: rose
       terms: [key to the van, van key, van locked, your van]
       text: >-
@@ -218,8 +219,8 @@ answers:
     - about: abel-paid-every
       terms: [signatures, sale papers]
       text: >-
-        Sixty doors, and I told each the neighbours had signed. If Benedita knew, she never said.
-        It's out now. I'll sleep better.
+        Sixty houses, and I tricked each one: told them the neighbours had signed. If Benedita knew,
+        she never said. It's out now. I'll sleep better.
     - about: abel-father-tome
       terms: [envelope, building plans]
       text: >-
@@ -338,12 +339,96 @@ answers:
     - about: rui-carried-father
       terms: [socks, dry, wet]
       text: >-
-        He'd wet feet and I'd dry socks. It's not much of a sum. They want darning at the heel.
+        I was dry and the boy was soaked, so he had my socks. I don't go paddling, at my age. They
+        want darning at the heel.
     - about: graca-should-have
       terms: [lighting candles]
       text: >-
         I lit some candles, yes. People were standing about in the dark. It's something to do with
         your hands.
+    - terms: [enemies, anyone hate her]
+      text: >-
+        She'd no enemies. The Company didn't care for her, but it wasn't at the supper.
+    - terms: [key to the mill, locked, lock]
+      text: >-
+        Nobody has a key to the mill. I doubt there is one. Who'd steal flour from a woman who gave
+        it away?
+    - terms: [this morning, acting strangely, her mood, worried, seem]
+      text: >-
+        She was her usual self this morning. Bit quiet. I put it down to the packing.
+    - terms: [nobody go, go to help, help her, check on her]
+      text: >-
+        Nobody went because she'd have sent them back. She liked to mend it alone.
+    - terms: [wearing, her clothes, her dress]
+      text: >-
+        Her working dress, at supper. She didn't hold with dressing up for a defeat.
+    - terms: [married, your wife, Celeste]
+      text: >-
+        Married twenty-eight years. Celeste wasn't at the supper. That's another story.
+    - after: mill
+      terms: [Company's money, take money, took money, bribe]
+      text: >-
+        The Company's money's been all over this valley. I'll say my piece when the others say
+        theirs.
+    - after: mill
+      terms: [her watch, "23:15", time of death]
+      text: >-
+        Quarter past eleven. It was a good watch. Came by registered post.
+    - after: abel-paid-every
+      terms: [work for the Company, why did you do it, take money, took money]
+      text: >-
+        I took the Company's money because my knees were going and they asked nicely. It's not much
+        of a reason. It's the one I had.
+    - after: abel-lied-digging
+      terms: [why tonight, why now, last night to]
+      text: >-
+        Tonight was the last chance. Trucks in the morning, and everybody in the square, not
+        looking.
+    - after: abel-lied-digging
+      terms: [know about the rose, surprise, present, gift]
+      text: >-
+        The rose was meant for a surprise. She'd have found it at the new house and had to guess.
+    - after: abel-lied-digging
+      terms: [love her, in love, sweet on her]
+      text: >-
+        No. She was a friend. You can dig up a rose for a friend.
+    - after: paybook
+      terms: [others paid, others were paid, all five]
+      text: >-
+        I'd no idea the others were paid. Thought I was the only one. It's almost company.
+    - after: abel-somebody-watched
+      terms: [get over, get to the graveyard, go over, way there]
+      text: >-
+        I went over to the graveyard by the bridge, early on, with the spade. Same as on my round.
+    - after: abel-somebody-watched
+      terms: [use the bridge, cross the bridge, by the bridge, bridge]
+      text: >-
+        I went over by the bridge, early on. Who was on it later, you've heard. I keep out of family
+        business.
+    - after: abel-somebody-watched
+      terms: [stepping stones, the stones]
+      text: >-
+        I'm not fond of the stones, with my knees. Never have been.
+    - after: tome-hid-good
+      asks: [evening]
+      terms: [after eleven, "between 11 and 11:30", "11:15", half an hour, where did you go next]
+      text: >-
+        After eleven I was carrying that rose home. Van first, then the square, by half past. It's
+        slow going, with a bush.
+    - after: roots
+      terms: [get the cloth, where did the cloth, give you the scarf, her scarf, whose cloth]
+      text: >-
+        I'd no sacking for the roots, and that cloth was what there was. Scarf or not, I was
+        thinking about the rose. I'm no judge of women's things.
+    - after: letter
+      terms: [forgive her, angry with her]
+      text: >-
+        Nothing to forgive. She got us the hill. I'd have liked to tell her she was right, for once.
+    - after: abel-lied-digging
+      terms: [rose growing, where was the rose, rose grow]
+      text: >-
+        The rose was growing where she planted it, years back. I've given the sergeant a place.
+        It'll do for now.
 rounds:
   - statements:
       - id: abel-sorting-last
@@ -357,8 +442,8 @@ rounds:
         confrontations:
           - with: [returns, round, rose, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, I wasn't sorting. You have me. I was gardening. At my age, in my good trousers.
-              I'd sooner be thought busy than soft.
+              No, I wasn't sorting. I lied to the sergeant's face. I was gardening. At my age, in my
+              good trousers. I'd sooner be thought busy than soft.
             withdraws: [abel-sorting-last]
         why: >-
           Didn't want to be thought soft. Graça would have had it round the village by breakfast.

@@ -55,8 +55,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        Nobody was with me when I left the table, my dear, I made sure of that, and as for later,
-        I'd rather not drag anybody in.
+        Nobody was with me when I left the table, my dear, I made sure of that, I didn't want
+        anybody to see my face.
     - asks: [noticed]
       text: >-
         Nothing from the mill, my dear, not a cry, you can't hear anything over that wheel. I've
@@ -151,8 +151,8 @@ answers:
         It has taps, my dear, and straight streets, and not one thing in it that anybody remembers.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I'm in and out with a dish most days, my dear, so if there's anything of mine there, that's
-        why. The first I set foot in it tonight was at midnight, to fetch her.
+        I'm in and out of the mill with a dish most days, my dear, so if there's anything of mine in
+        there, that's why.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
         Those stairs are steep, my dear, and she would wear those old slippers, and she was such a
@@ -180,8 +180,8 @@ answers:
     - about: graca-found-knew
       terms: [let nobody in, why alone]
       text: >-
-        I went in alone at midnight, my dear, and I kept them all out, I couldn't have them staring
-        at her with her skirt like that.
+        I went in alone at midnight, my dear, and she was dead already, at the foot of the stairs,
+        and I kept them all out, I couldn't have them staring.
     - after: graca-found-knew
       terms: [touch, touch anything in the mill, move the body]
       text: >-
@@ -190,8 +190,8 @@ answers:
     - about: mill
       terms: [coffee cups, second cup, two cups, coffee with her, torn corner]
       text: >-
-        Two cups, and neither was mine, my dear, I never touched those, and I thought, who has she
-        been comforting now? And only that scrap of paper in her hand.
+        She was quite dead, my dear, with only that scrap of her speech in her hand, and two cups on
+        the bench, and neither was mine, and I thought, who has she been comforting now?
     - about: graca-kitchen-washing
       asks: [witness]
       terms: [kitchen, plates, washing up]
@@ -231,8 +231,8 @@ answers:
     - about: graca-leaving-bread
       terms: [basket, doorsteps, both banks, how long]
       text: >-
-        Sixty doorsteps, my dear, both banks, a piece on each, and it takes as long as it takes, I
-        didn't look at a clock, I was crying too much.
+        We leave bread where there's been a death, my dear, and every house is dying, so I did sixty
+        doorsteps, both banks, and not a soul about, and I never looked at a clock.
     - after: graca-leaving-bread
       terms: [past the mill, near the mill, bread at the mill]
       text: >-
@@ -271,8 +271,8 @@ answers:
     - about: graca-something-hers
       terms: [earrings, take the earrings]
       text: >-
-        I took the earrings for Rui's bride, my dear, things do go astray with policemen about. I'd
-        given them back to her only at ten. They're just hooks, it's no trouble.
+        She hadn't the earrings at supper, my dear, I slipped them in her pocket as she left, and at
+        midnight she was wearing them, and I took them for Rui's bride before the police could.
     - about: graca-poor-boy
       terms: [dog, prayer]
       text: >-
@@ -301,8 +301,8 @@ answers:
       asks: [witness]
       terms: [bridge, oath, with Marta]
       text: >-
-        On the bridge with Marta, from ten to eleven until twenty-five to twelve, and it went like
-        five minutes. She has cold hands, my dear, she always had.
+        On the bridge with Marta, from ten to eleven until twenty-five to twelve, and neither of us
+        left it, and nobody came by. She has cold hands, my dear, she always had.
     - after: graca-broke-oath
       terms: [see the mill, mill from the bridge]
       text: >-
@@ -312,8 +312,8 @@ answers:
       asks: [noticed]
       terms: [lantern, graveyard, ghosts]
       text: >-
-        One lantern, my dear, on the graveyard hill, and two people bending over it, and I crossed
-        myself, I haven't been so frightened since the bishop came to lunch.
+        One lantern on the graveyard hill, my dear, just as the lights went, and two people bending
+        over it, too far to know, and Marta beside me on the bridge the whole while.
     - after: graca-broke-oath
       terms: [get back, cross the river, across the river, which way, route, come back]
       text: >-
@@ -337,8 +337,8 @@ answers:
     - about: graca-black-scarf
       terms: [scarf, hairpins, take it off]
       text: >-
-        Why she'd take her scarf off I can't think, my dear, she wore it to bed very nearly. But
-        every pin was in its place.
+        Her head was bare when I found her, my dear, and every pin in its place, and why she'd take
+        that scarf off I can't think, she very nearly wore it to bed.
     - about: graca-should-have
       terms: [candles]
       text: >-
@@ -362,6 +362,89 @@ answers:
       terms: [anyone cross, anybody pass]
       text: >-
         Nobody crossed, my dear, they'd have had to step over my feet, and you've seen my feet.
+    - terms: [enemies, anyone hate her]
+      text: >-
+        Not an enemy in the world, my dear, only friends, and look what we've come to.
+    - terms: [key to the mill, locked, lock, door open]
+      text: >-
+        The door wasn't locked, my dear, it never is, I just pushed and walked in, as I've done for
+        fifty years.
+    - terms: [this morning, acting strangely, her mood, worried, seem]
+      text: >-
+        She was quiet all day, my dear, and she kept looking at me so kindly, and I didn't like it
+        at all.
+    - terms: [nobody go, go to help, help her, check on her, lights failed]
+      text: >-
+        Nobody went to help because the lights failed twice a month, my dear, and she hated to be
+        helped. So nobody went. Nobody went!
+    - terms: [wearing, her clothes, her dress]
+      text: >-
+        When I found her she was wearing her old working dress, my dear, and her slippers, and I
+        can't go through the rest just now.
+    - terms: [fifty years, best friend, how did you meet]
+      text: >-
+        We met at the washing place, my dear, fighting over a sheet, and it was hers, and I've still
+        got it.
+    - after: mill
+      terms: [Company's money, take money, took money, bribe]
+      text: >-
+        The Company's money, oh, my dear, what a thing to ask, have you had any bread? I'll come to
+        it, I will, only not first.
+    - after: mill
+      terms: [her watch, "23:15", time of death]
+      text: >-
+        Her little watch, my dear, all smashed, at a quarter past eleven, I noticed it particularly,
+        I don't know why.
+    - after: graca-leaving-bread
+      terms: [see anybody, see anyone, meet anyone]
+      text: >-
+        While I was out with the bread I saw nobody, my dear, only doorsteps, they were all in the
+        square.
+    - after: graca-leaving-bread
+      terms: [which bank, which side, order]
+      text: >-
+        This bank first, my dear, and then over the bridge for the far one, and my basket getting
+        lighter and me getting heavier.
+    - after: graca-sold-company
+      terms: [work for the Company, why did you do it, take money, took money]
+      text: >-
+        I took their money because I owed the brewery and the bank, my dear, and he said it would
+        only be dates and places.
+    - after: graca-something-hers
+      terms: [sell you the earrings, sold the earrings, buy the earrings]
+      text: >-
+        She sold me the earrings years ago, my dear, when she wanted money in a hurry, and it wasn't
+        for herself, it never was.
+    - after: graca-something-hers
+      terms: [gave them back, give them back, who knew about the earrings, her pocket]
+      text: >-
+        Nobody knew that I gave them back, my dear, I slipped them in her pocket as she left the
+        table, and she didn't know herself.
+    - after: paybook
+      terms: [others paid, others were paid, all five]
+      text: >-
+        All five of us paid, my dear, and each thinking that we were the only one, and passing each
+        other the potatoes.
+    - after: graca-broke-oath
+      terms: [talk about, say to each other, Marta say]
+      text: >-
+        Marta and I talked about whether she eats, my dear, mostly, and her father, a little, and
+        then we didn't talk, and that was the best part.
+    - after: graca-two-people
+      terms: [who were they, recognise, two people, was it Abel]
+      text: >-
+        Who the two people were I couldn't tell you, my dear, Abel or the Pope, it was only shapes,
+        and both of them bent double.
+    - after: graca-broke-oath
+      terms: [hear a scream, hear anything from the mill]
+      text: >-
+        Not a sound from the mill, my dear, only the wheel, and then the lights went, and we didn't
+        even get up.
+    - after: letter
+      terms: [forgive her, angry with her]
+      text: >-
+        Forgive her for selling the mill? Me, my dear? I'd like five minutes to shout at her, and
+        then about fifty years.
 rounds:
   - star: true
     statements:
@@ -392,9 +475,8 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge]
             reaction: >-
-              No, plates don't leave flour on you, and I know where you're thinking there is flour,
-              my dear. I was out in the dark with a basket, and I waited until nobody was looking
-              before I went.
+              You have me there, my dear, I was out in the dark with a basket, all by myself, and I
+              left the washing-up, for the first time in forty years, and I didn't want it known.
             withdraws: [graca-kitchen-washing]
         why: >-
           Because it sounded so much more sensible than the truth, my dear, and one question leads

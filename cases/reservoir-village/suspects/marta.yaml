@@ -54,8 +54,8 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        For the first part of the evening, nobody can confirm anything. For the rest, I am not at
-        liberty to name a witness. I know how that sounds.
+        I can offer you no witness at present. People here do not seek my company. I know how that
+        sounds.
     - asks: [noticed]
       text: >-
         I did not see her fall. I noted the time when the lights went out. It is a habit. I realise
@@ -65,8 +65,8 @@ answers:
         She left the table at 22:00. I should prefer not to add to that at present.
     - asks: [evening]
       text: >-
-        I was at the dam until the afternoon, and at the supper until 22:00. I reached the square
-        again at 23:40. I have the figures ready because I expected to be asked.
+        I was at the dam until the afternoon, and at the supper until 22:00. I have the figures
+        ready because I expected to be asked.
     - asks: [hiding]
       text: >-
         Several things, of which one is under orders. Specify, and I shall tell you whether I can
@@ -87,8 +87,8 @@ answers:
         Father Tomé asks whether our reasons fill the evening. Mine fills twenty minutes.
     - about: marta-company-paid
       text: >-
-        All five of us were paid, and none knew of the others. I had the book, and I did not read it
-        until tonight. I was afraid of my own line.
+        All five of us were paid. Mine was a bonus, for recommending this valley. I had the book,
+        and put off reading it. I was afraid of my own line.
     - about: graca-poor-boy
       text: >-
         My mother has always known how to ask a question across a room.
@@ -176,8 +176,8 @@ answers:
     - about: mill
       terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
-        Two cups indicate one visitor. They do not indicate when. I would be careful of that
-        inference.
+        She died at 23:15, of one push, and the speech is missing. Two cups indicate one visitor.
+        They do not indicate when.
     - about: returns
       terms: [chalk, sleeve, red eyes, crying]
       text: >-
@@ -247,8 +247,8 @@ answers:
       asks: [last-seen]
       terms: [alive, warn her, visit, go to the mill, second cup, two cups, earrings]
       text: >-
-        I was at the mill from 22:25 to 22:40, and the second cup is mine. She was alive when I
-        left, and alone. She told me to sleep more.
+        I was at the mill from 22:25 to 22:40; the second cup is mine. I warned her about the dam,
+        and nobody else, being under orders. She was alive when I left.
     - after: marta-go-mill
       terms: [expecting anyone, expecting someone, anyone else at the mill]
       text: >-
@@ -310,8 +310,8 @@ answers:
     - about: marta-bolt-proves
       terms: [reached the square, times]
       text: >-
-        The times are the sergeant's, and I have only put them in order. I do not like any order
-        that I can put them in.
+        The bolt proves only which door the killer left by. The times are the sergeant's, and I do
+        not like any order that I can put them in.
     - about: graca-black-scarf
       terms: [scarf, hairpins]
       text: >-
@@ -331,6 +331,89 @@ answers:
       text: >-
         So the first page was hers. She obtained sixty houses on one hill for one mill. It is a
         better bargain than any that I made.
+    - terms: [enemies, anyone hate her]
+      text: >-
+        She had no enemies. I have them all.
+    - terms: [village hate you, hate you, unpopular, traitor, greet you]
+      text: >-
+        The village hates me because it taught me to read and I came back to drown it. I find the
+        reasoning sound.
+    - terms: [key to the mill, locked, lock]
+      text: >-
+        The mill has no key. The Company asked for it, for the inventory, and she sent them a spoon.
+    - terms: [this morning, acting strangely, her mood, worried, seem]
+      text: >-
+        She seemed calm today. She had the look of someone who has finished a long calculation.
+    - terms: [nobody go, go to help, help her, check on her]
+      text: >-
+        The lights failed about twice a month, and she repaired them in twenty minutes. Nobody went
+        to help, because nobody ever had.
+    - terms: [wearing, her clothes, her dress]
+      text: >-
+        She wore her working dress. I have already said more about her appearance than was wise.
+    - after: mill
+      terms: [Company's money, take money, took money, bribe]
+      text: >-
+        I take the Company's money monthly; it is called a salary. Whether there was any other kind,
+        I shall tell you when I have the book.
+    - after: mill
+      terms: [her watch, tampered, "23:15", time of death]
+      text: >-
+        The watch could be tampered with; the dynamo could not. Both stopped at 23:15, and 178
+        people saw one of them do it.
+    - after: marta-hut-went
+      terms: [after supper, see her after]
+      text: >-
+        After supper I went to the school. Whether I saw her later, I am not yet free to say. I am
+        aware that this is an answer.
+    - after: marta-company-paid
+      terms: [Benedita know, she know, she find out]
+      text: >-
+        I never told Benedita about my bonus, or that I chose this valley. At supper I concluded
+        that she had found out.
+    - after: marta-company-paid
+      terms: [others paid, others were paid, all five]
+      text: >-
+        I did not know that the others were paid until I read the book. I had assumed that I was the
+        only one worth buying.
+    - after: marta-go-mill
+      terms: [after supper, see her after]
+      text: >-
+        I saw her after supper from 22:25 to 22:40, at the mill. She made me coffee.
+    - after: marta-go-mill
+      terms: [what did she say, her reaction, told her about the dam, talk about]
+      text: >-
+        When I told her about the dam, she said that it was just like them, and asked whether I was
+        sleeping. I had expected to be shouted at.
+    - after: marta-go-mill
+      terms: [see the speech, read the speech, speech on her bench, bench]
+      text: >-
+        The speech was on her bench, between the cups. I did not read it. I looked at it for fifteen
+        minutes.
+    - after: marta-go-mill
+      terms: [door bolted, which door, far door]
+      text: >-
+        I came and went by the village door. I did not examine the far one. She bolted it at dark,
+        as a rule.
+    - after: marta-go-mill
+      terms: [anyone follow, see anyone near the mill, anyone waiting]
+      text: >-
+        I saw nobody near the mill when I left. But I was crying, which reduces accuracy.
+    - after: marta-bridge-mother
+      terms: [talk about, say to each other, mother say]
+      text: >-
+        My mother asked whether I eat properly. The dam has it in writing. The rest is not for the
+        record.
+    - after: marta-bridge-mother
+      terms: [how long does it take, how far, distance, minutes' walk]
+      text: >-
+        Nothing in this village is more than ten minutes from anything else: graveyard, mill, bridge
+        or square. In the dark, add a fifth.
+    - after: letter
+      terms: [forgive her, angry with her]
+      text: >-
+        There is nothing for me to forgive. I should have liked to check her arithmetic, and find it
+        right.
 rounds:
   - statements:
       - id: marta-company-hut
@@ -446,7 +529,7 @@ rounds:
         There were two possible valleys. The other had nine hundred people; ours had under
         two hundred. I checked it for a month, hoping for a mistake. She had taught me too
         well.
-      keywords: [survey, other valley, two valleys, recommend, bonus, chose, site, choice,
+      keywords: [survey, other valley, two valleys, recommend, chose, site, choice,
         pick this valley, choose this valley]
       loose: [valley, why here]
   - statements:
@@ -486,8 +569,8 @@ rounds:
         It is due in April. I married in Lisbon last year, with no family there. Benedita guessed
         before I did. She said that I must tell my mother before the water came, and I said that it
         was impossible. My mother needed one look. If it is a girl, the name is decided.
-      keywords: [baby, pregnant, pregnancy, grandchild, with child, you expecting]
-      loose: [wine, ill, april, condition, expecting]
+      keywords: [baby, pregnant, pregnancy, grandchild, with child, are you expecting]
+      loose: [wine, ill, april, condition]
   - statements:
       - id: marta-nobody-crossed
         gist: Nobody crossed the bridge

@@ -50,14 +50,14 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        Nobody's going to speak for me. Don't wait for it. I'm not asking them to.
+        Nobody's going to speak for me. Don't wait for it.
     - asks: [last-seen]
       text: >-
         Ten o'clock. Walking away from the table with her paper. Her back. That's the last I got.
     - asks: [evening]
       text: >-
-        Loaded carts all day. Sat through supper. Left at ten, fast. Got back to the square about
-        quarter to twelve, like this.
+        Loaded carts all day. Sat through supper. Left at ten, fast. Came back to the square like
+        this.
     - asks: [hiding]
       text: >-
         Plenty. Some of it's mine and some isn't. Ask straight out or leave it.
@@ -145,8 +145,8 @@ answers:
         Rows of white boxes. No river. I was meant to load her things in the morning.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I grew up in it. I know which boards don't creak. I didn't go in tonight. Believe what you
-        like.
+        I grew up in it. I know which boards don't creak. Tonight? I've told the sergeant. Believe
+        what you like.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
         She went down those stairs twenty times a day. She didn't slip. You'd have to catch her on
@@ -184,8 +184,8 @@ answers:
     - about: mill
       terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
-        Not my cup. She made coffee for anyone who came through the door. So somebody came, and sat,
-        and she was nice to them.
+        One push, and they took her speech out of her hand. The cup's not mine. So somebody came,
+        and sat, and she was nice to them.
     - after: marta-company-hut
       terms: [earrings, jewellery]
       text: >-
@@ -229,8 +229,8 @@ answers:
     - about: rui-cut-down
       terms: [cherry trees, trees]
       text: >-
-        Twelve trees, and she planted every one. I never told her it was me. I didn't think she
-        knew, until she stood up at supper.
+        Twelve trees, for wages. She planted every one. I never told her it was me. I didn't think
+        she knew, until she stood up at supper.
     - about: paybook
       terms: [pay book, escudos, first page, 8000, eight thousand]
       text: >-
@@ -248,8 +248,8 @@ answers:
     - about: rui-would-open
       terms: [far door, bolt, village door, knock, from outside]
       text: >-
-        The far door won't open from outside, not once it's bolted. You knocked and she came. Me, I
-        used the window. She left it open on purpose.
+        She bolted the far door at dark, for the foxes. It won't open from outside then. You knocked
+        and she came. Me, I used the window.
     - about: rui-gave-word
       terms: [promise, your word, protecting, keeping quiet]
       text: >-
@@ -280,8 +280,8 @@ answers:
       asks: [witness, evening]
       terms: [promise, graveyard, digging, whole time, lantern]
       text: >-
-        Father was with me the whole time, from quarter past ten. He held the lantern and I dug. She
-        was so small. I thought we'd missed her.
+        Father and me, in the graveyard, the whole time from quarter past ten. Abel took the rose
+        and left at eleven. Then we found her. She was so small.
     - after: rui-digging-father
       asks: [noticed]
       terms: [see Abel, Abel leave, Abel go]
@@ -320,6 +320,76 @@ answers:
       text: >-
         It was her. It was about her. She probably knew about the trees, and she drank the tea
         anyway.
+    - terms: [enemies, anyone hate her]
+      text: >-
+        Enemies? Her? She fed everybody. That's what I can't get round. It had to be someone who
+        loved her.
+    - terms: [key to the mill, locked, lock]
+      text: >-
+        There's no key to the mill. Never was. You just walked in. Anybody could.
+    - terms: [this morning, acting strangely, her mood, worried, seem]
+      text: >-
+        She was writing all morning. Wouldn't let me see. I thought she wasn't speaking to me.
+    - terms: [nobody go, go to help, help her, check on her]
+      text: >-
+        I should have gone to help. It's my job, that belt. She only said she liked doing it alone.
+    - terms: [wearing, her clothes, her dress]
+      text: >-
+        Same dress as always. Same scarf. She said the lake could take her as it found her.
+    - terms: [won't you eat, not eating, hungry]
+      text: >-
+        I can't eat. Everything tastes of her kitchen.
+    - after: mill
+      terms: [Company's money, take money, took money, bribe]
+      text: >-
+        Company's money. Don't ask me that. Not yet. Ask somebody else first.
+    - after: mill
+      terms: [her watch, "23:15", time of death]
+      text: >-
+        Her watch was never wrong. She set it by the post. Quarter past eleven.
+    - after: rui-right-went
+      terms: [get over, cross over, to the far bank, far bank, stepping stones]
+      text: >-
+        I went over to the far bank just after ten, on foot, like always. Who I saw there, I'm not
+        saying.
+    - after: rui-ticket
+      terms: [without telling her, going to leave, leave her]
+      text: >-
+        I was going to leave without telling her. Yes. A note on the table. And she knew all along,
+        and pinned money to it.
+    - after: rui-cut-down
+      terms: [work for the Company, why did you do it, take money, took money]
+      text: >-
+        They were coming down anyway. That's what I told myself. Somebody was going to get paid.
+    - after: paybook
+      terms: [others paid, others were paid, all five]
+      text: >-
+        I didn't know the others were paid. I thought it was only me. I don't feel better.
+    - after: rui-cut-down
+      terms: [how did you feel, regret, sorry]
+      text: >-
+        I made her tea. She was crying about the trees and I made her tea. What do you think?
+    - after: rui-would-open
+      terms: [who knew about the door, who would knock, let in]
+      text: >-
+        Everybody knew to knock. The whole village. She'd have let in the foxes if they'd knocked.
+    - after: rui-digging-father
+      terms: [why tonight, why secret, why not tell her]
+      text: >-
+        The Company had a guard on the graveyard till today. And Father couldn't face telling her
+        until it was put right.
+    - after: rui-carried-father
+      terms: [anyone at the stones, anybody at the stones, see anyone cross]
+      text: >-
+        Nobody at the stones. Only us. You'd have to be mad.
+    - after: rui-carried-father
+      terms: [use the bridge, why not the bridge]
+      text: >-
+        The bridge was too far for Father. He was grey. I thought the stones would be quicker.
+    - after: letter
+      terms: [forgive her, angry with her]
+      text: >-
+        Forgive her? She's the one who's meant to do that. And she went and did it by post.
 rounds:
   - statements:
       - id: rui-hayloft-then

@@ -53,8 +53,7 @@ answers:
   topics:
     - asks: [witness]
       text: >-
-        I shall call no witness, my child. Would it not be a poor thing, to save myself at another's
-        expense?
+        I have no witness to offer you, my child. Is not God supposed to be enough?
     - asks: [noticed]
       text: >-
         Nothing of her death, my child. What else I saw tonight I shall tell when I can tell it all.
@@ -63,8 +62,8 @@ answers:
         At ten, crossing the square with her paper. She did not look round. Why should she?
     - asks: [evening]
       text: >-
-        I packed the vestry, and said grace at the supper. At ten I left the table. I was the last
-        to come back to the square. I am slow, but am I so slow as that?
+        I packed the vestry, and said grace at the supper. At ten I left the table. I was a long
+        while coming back. I am slow, but am I so slow as that?
     - asks: [hiding]
       text: >-
         Fifty years of other people's sins, and one or two of my own. Will you ask for them singly?
@@ -141,8 +140,8 @@ answers:
         There is a church, with a very good roof. I cannot look at it.
     - terms: [the mill, go to the mill, through the mill, mill door]
       text: >-
-        I went there every Saturday for forty years. I did not go tonight. Would it have been
-        different, if I had?
+        I went to the mill every Saturday for forty years, and she never once kept me waiting at the
+        door. As for tonight, the sergeant has my word, for what it is worth.
     - terms: [stairs, pushed, accident, weapon, bruise]
       text: >-
         One push. I do not think that it was planned, do you? I think that she turned away, and
@@ -179,8 +178,8 @@ answers:
     - about: mill
       terms: [coffee cups, second cup, two cups, torn corner]
       text: >-
-        She gave coffee to everyone who came to her in trouble. It was not I. I had not the courage
-        to be comforted.
+        One push, and her last words taken from her. The second cup was not mine, my child. I had
+        not the courage to be comforted.
     - about: returns
       terms: [change your clothes, clothes, changed]
       text: >-
@@ -211,8 +210,8 @@ answers:
     - about: tome-signed-paper
       terms: [certificate, signature, roof]
       text: >-
-        I put my name to something that I knew to be false. It concerned the graves. She trusted it
-        because the name was mine.
+        I signed a certificate that I knew to be false, and spent the money on a roof. It concerned
+        the graves. She trusted it because the name was mine.
     - after: tome-signed-paper
       terms: [she know, Benedita know, she find out]
       text: >-
@@ -284,8 +283,8 @@ answers:
       asks: [witness, evening]
       terms: [promise, graveyard, lantern, parishioners, whole time]
       text: >-
-        Rui was beside me in the graveyard from a quarter past ten, and never out of reach. Those
-        were my neglected parishioners. He even gave me the lighter spade.
+        Rui was beside me in the graveyard from a quarter past ten, never out of reach. Clara is in
+        the church now, waiting for her mother. He even gave me the lighter spade.
     - after: tome-rui-went
       terms: [cough, behind the wall]
       text: >-
@@ -326,6 +325,84 @@ answers:
       text: >-
         "It does not matter. Come for coffee." Fifty years I have tried to preach that, and she has
         done it in two lines.
+    - terms: [enemies, anyone hate her]
+      text: >-
+        She had no enemies, my child. Is it not always one's friends who have something to fear?
+    - terms: [key to the mill, locked, lock]
+      text: >-
+        The mill had no key, my child. Nor has the church. Which of us had the more visitors?
+    - terms: [this morning, acting strangely, her mood, worried, seem]
+      text: >-
+        She seemed lighter today than for three years. I thought: she has decided to tell. And I was
+        afraid.
+    - terms: [nobody go, go to help, help her, check on her]
+      text: >-
+        Nobody went to help, because she had always managed. Is that not how we treat those who
+        always manage?
+    - terms: [praying for, pray for, your prayers]
+      text: >-
+        What does one pray for, on such a night? That midnight should not come, I think. It was
+        granted, for one of us.
+    - terms: [childhood, boy here, as children, how long have you known]
+      text: >-
+        We shared a bench at school, seventy years ago. She did my sums, and I was praised for them.
+        It has gone on much the same.
+    - after: mill
+      terms: [Company's money, take money, took money, bribe]
+      text: >-
+        The Company's money. I have read those words several times. Will you ask me again, when I
+        have a little more courage?
+    - after: mill
+      terms: [her watch, "23:15", time of death]
+      text: >-
+        A quarter past eleven. I have been trying to remember exactly what I was thinking. It was
+        not of her, for once.
+    - after: returns
+      terms: [where are the clothes, clothes you took off, old clothes, your robe]
+      text: >-
+        The clothes that I took off are put away, my child, where I hope that nobody will look just
+        yet. They were past brushing.
+    - after: tome-signed-paper
+      terms: [work for the Company, why did you do it, take money, took money]
+      text: >-
+        I took it for a roof, my child. I thought of old women sitting in the rain. It is surprising
+        what one can think of, when one wishes to.
+    - after: paybook
+      terms: [others paid, others were paid, all five]
+      text: >-
+        I did not know that the others were paid. Not one of them confessed it. But then, to whom?
+    - after: tome-swore-our
+      terms: [find out, know about the grave, know about Clara, tell her]
+      text: >-
+        I never told her about Clara's grave. Did she find out? At supper I was sure of it. She had
+        looked at me so gently.
+    - after: tome-swore-our
+      terms: [workmen, go back]
+      text: >-
+        The workmen would not go back because the job had been signed off, and it was I who had
+        signed.
+    - after: tome-rui-went
+      terms: [why tonight, why secret, why Rui]
+      text: >-
+        The Company guarded the graveyard until today. And I asked Rui because he is strong, and
+        could not refuse me. Was that fair?
+    - after: tome-hid-good
+      terms: [hide from Abel, why hide, call out]
+      text: >-
+        I hid from Abel because he would have asked what we were digging for, and I should have had
+        to tell him. So I crouched behind a wall, at seventy-four.
+    - after: tome-hid-good
+      terms: [your watch, sure of the time, eleven]
+      text: >-
+        It was eleven by my watch. I looked, because I was counting how long we had until midnight.
+    - after: rui-carried-father
+      terms: [use the bridge, why not the bridge]
+      text: >-
+        The bridge was beyond my legs. I ought to have said that the river was beyond his.
+    - after: letter
+      terms: [forgive her, angry with her]
+      text: >-
+        It is not for me to forgive her, my child. She has got in first, as usual.
 rounds:
   - statements:
       - id: tome-church-praying
@@ -339,13 +416,13 @@ rounds:
         confrontations:
           - with: [returns, round, rui-ask-other, tome-quick-judge, tome-hands]
             reaction: >-
-              No. One does not spoil a suit of clothes by praying. I was out in the dark, about
-              something that she was never to know of, and afterwards I hid what I had been wearing.
-              Will you let me come to it slowly?
+              You have me there. One does not spoil a suit of clothes by praying. I was out in the
+              dark, about something that she was never to know of, and afterwards I hid what I had
+              been wearing. Will you let me come to it slowly?
             withdraws: [tome-church-praying]
         why: >-
-          Because nobody doubts a priest who says that he was in church. I knew that when I said it.
-          Is that not the worst part?
+          Habit, my child. I have said "in the church" for fifty years, even when I was fishing.
+          Nobody has ever checked before.
       - id: tome-never-known
         gist: I have never known her to be cruel
         text: >-

@@ -111,6 +111,9 @@ answers:
     - about: wilf-two-things
       text: >-
         One shut one's thumb. One is not responsible for what escapes.
+    - about: wilf-ruined-dad
+      text: >-
+        The boy has indeed begun saying "one". One is touched, and one wishes that he would stop.
     - terms: [Monday, meeting, asked to see]
       text: >-
         I was commanded for eleven. One did not suppose that it concerned a gold watch.
@@ -159,13 +162,13 @@ answers:
     - about: aubrey-found-him
       terms: [brandy, drink the brandy]
       text: >-
-        He never touched the brandy; he was past wanting it. I poured it myself, and I have
-        excellent reason to know that it was wholesome.
+        He was already dead when I went in, at a quarter to eleven, and never touched his brandy. I
+        have excellent reason to know that it was wholesome.
     - about: aubrey-row-audible
       terms: [row]
       text: >-
-        At about ten to nine, and fortissimo. "Over my dead body", and then "or yours". For the
-        libretto you must apply to Fran.
+        The row was at about ten to nine, and fortissimo. I caught "fourteen years", and something
+        about bodies. For the libretto you must apply to Fran.
     - about: aubrey-otherwise-saturday
       terms: [Mrs Pomfret, landlady, table six]
       text: >-
@@ -197,8 +200,8 @@ answers:
     - about: aubrey-perfectly-vile
       terms: [peculiar, ten o'clock, do nothing]
       text: >-
-        At ten he said that he felt peculiar, and I did nothing. He felt peculiar most evenings; he
-        had generally had four dinners. I bowed and withdrew.
+        At ten he was alive, with the ice tub on his chest. He said that he felt peculiar, and I did
+        nothing. He had generally had four dinners.
     - about: aubrey-appetites
       terms: [lunchbox]
       text: >-
@@ -239,8 +242,8 @@ answers:
     - about: aubrey-merely-carries
       terms: [slip, print, printer]
       text: >-
-        The kitchen has its ticket and I have my slip, which nobody else sees. I read, I carry, I
-        put down. One is not paid to wonder.
+        The kitchen has its ticket and I have my slip, which comes out at my own end and goes into
+        my waistcoat. I read, I carry, I put down. One is not paid to wonder.
     - about: aubrey-our-porter
       terms: [surname, letters]
       text: >-
@@ -341,8 +344,8 @@ answers:
     - about: aubrey-pie-never
       terms: [passage, dry, invent, complaint, know it was poisoned, poisoned]
       text: >-
-        I had no idea that it was poisoned. I wanted five minutes with his desk, so I stood in the
-        passage and invented "dry". It seemed such a harmless word.
+        I picked the pie because no guest was waiting for it, and invented "dry" to get five minutes
+        with his desk. I had no idea that it was poisoned.
     - about: slip
       terms: [note to the waiter, note say, show the slip, waiter's slip]
       text: >-
@@ -361,12 +364,94 @@ answers:
     - about: box
       terms: [pie box, chicken, bin, Farmer Jolly, Dot]
       text: >-
-        Farmer Jolly. And I bore it aloft, under a cloche. One has touched bottom.
+        Farmer Jolly. And I bore it aloft, under a cloche, and told nobody anything about it. One
+        has touched bottom.
     - about: sonny-never-got
       terms: [tie]
       text: >-
         It was a very good tie. She thanked me, and said that he had thoroughly enjoyed it. I see
         now what she meant.
+    - terms: [touch anything, move anything, disturb]
+      text: >-
+        In the office I touched the brandy glass, a chair and, briefly, his wrist. One wears gloves,
+        of course. One always has.
+    - terms: [why does he eat, why did he eat, the rule, always eat]
+      text: >-
+        He eats the returned plates to prove that he is never wrong. It is in the memoir, between
+        the war and the yacht.
+    - terms: [epipen, adrenaline, his pen]
+      text: >-
+        His pen was in the drawer, and he made no attempt to reach it. One noticed that.
+    - terms: [last to see him, see him alive, look ill, seem ill]
+      text: >-
+        I may have been the last to hear him speak, at ten. He did not look ill, or no more than a
+        man should after four dinners.
+    - terms: [enemies, who hated him]
+      text: >-
+        His enemies would fill all twelve tables, with a waiting list. But only five had the run of
+        the kitchen.
+    - after: doctor
+      terms: [go down to the cellar, in the cellar today, lockers]
+      text: >-
+        I go down to the cellar oftener than anybody, for the wine. Nobody would think twice about
+        it.
+    - after: fran-three-plates
+      terms: [back at five, got back, in the kitchen at five]
+      text: >-
+        I returned a little after five, by the front, somewhat flushed. I did not go through the
+        kitchen.
+    - after: fran-three-plates
+      terms: [odd, unusual order, no charge, free pie]
+      text: >-
+        A free dish for the landlady did not strike one as odd. He was always buttering her.
+    - after: aubrey-tips
+      terms: [others know, tell the others]
+      text: >-
+        The others did not know that he kept the tips. They supposed that I did. One bore it.
+    - after: wilf-anyone-checked
+      terms: [where did you take the pie, do with the pie]
+      text: >-
+        I took the pie through the kitchen door, and in due course I brought it back. The interval I
+        shall describe when I am stronger.
+    - after: pomfret
+      terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
+      text: >-
+        I did not know that she kept a rabbit. Nine years! She says that only her visitors knew, and
+        I have never had the honour.
+    - after: aubrey-pie-never
+      terms: [where did you take the pie, do with the pie]
+      text: >-
+        I took the pie as far as the passage, counted to a hundred, and took it back.
+    - after: slip
+      terms: [tell Sonny, tell anyone, tell Fran, tell Wilf, tell Ines, say rabbit, mention rabbit]
+      text: >-
+        I did not tell Sonny, Fran, Wilf or Ines what the slip said. I never uttered the word
+        "rabbit". It is not a word that one would.
+    - after: slip
+      terms: [say the line, deliver the line, why keep the slip]
+      text: >-
+        I did not say the line because there was nobody to say it to; I was behind a door. I kept
+        the slip from habit. One never litters.
+    - after: box
+      terms: [buy the pie, buy a chicken pie, bought the pie]
+      text: >-
+        A Farmer Jolly? One knows where they are kept. One has stood before them, late at night,
+        with two pounds forty.
+    - after: aubrey-perfectly-vile
+      terms: [ice tub, tub still there, tub gone]
+      text: >-
+        The ice tub was on his chest at ten. When I found him it had gone. One did not like to ask
+        him.
+    - after: aubrey-pie-never
+      terms: [pick the pie, choose the pie, why the pie]
+      text: >-
+        I chose the pie to send back because nobody had ordered it, so nobody would miss it. It
+        seemed the considerate choice.
+    - after: aubrey-found-him
+      terms: [already dead, still alive, breathing]
+      text: >-
+        He was already dead when I went in with the brandy. I said "Your brandy, Chef" twice, and he
+        let it pass.
 rounds:
   - star: true
     statements:
@@ -456,8 +541,7 @@ rounds:
           - {who: victim, place: kitchen, at: "20:15"}
           - {who: victim, place: kitchen, at: "21:31", told: about half past nine}
         confrontations:
-          - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, wilf-anyone-checked,
-              sonny-never-got, fran-pomfret]
+          - with: [pomfret, ines-lid-unbroken, ines-aubrey-also, slip, sonny-never-got]
             reaction: >-
               The steak and the sole were genuine. But the lady never saw the pie. The complaint was
               my own composition. I knew that he would eat whatever I brought back, and I chose that
@@ -564,9 +648,9 @@ rounds:
         confrontations:
           - with: [slip, fran-twenty-past]
             reaction: >-
-              Very well. You know what I was wearing. I have lied about my afternoons since Easter,
-              daily, to people who trusted me, and I would have lied to the police until I dropped.
-              It appears that I have a gift.
+              You have me there. You know what I was wearing, and I would have lied about it to the
+              police until I dropped. It is vanity, merely. One had hoped to be remembered for the
+              waistcoat.
       - id: aubrey-nine-years
         gist: Nine years I have stood aside for Gerald
         text: >-

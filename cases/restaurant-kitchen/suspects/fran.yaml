@@ -156,8 +156,8 @@ answers:
     - about: fran-choked
       terms: [noodles, choke, eat the noodles]
       text: >-
-        Noodles in at quarter to nine. He was eating them before I'd let go. I said I hoped they
-        choked him. They didn't. Heard?
+        Noodles in at quarter to nine, ten minutes of words, then the pass all night. He ate them. I
+        said I hoped they choked him. They didn't. Heard?
     - about: fran-two-moving
       terms: [ambulance, limping]
       text: >-
@@ -175,7 +175,8 @@ answers:
     - about: aubrey-found-him
       terms: [brandy]
       text: >-
-        Aubrey's department. Never got drunk, not by Hector. He was dead first.
+        Aubrey found him, Aubrey sniffed the bowl, Aubrey sent the law to my shelf. Hector never got
+        his brandy. Dead first.
     - about: ines-fran-bought
       terms: [four litres, invoices, sundries]
       text: >-
@@ -188,7 +189,7 @@ answers:
     - after: sonny-if-food
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        A pie's a pie. It's got a lid. I call them, I don't look under.
+        A pie's a pie. I call them, I don't review them.
     - about: sonny-usual
       terms: [breather]
       text: >-
@@ -200,8 +201,8 @@ answers:
     - about: fran-never-allergic
       terms: [allergy, fake allergy, who else knew, sesame]
       text: >-
-        Never allergic. Found out two years ago, told nobody. Seven hundred suppers in sesame, and
-        he asked for seconds. Heard?
+        Never allergic. Found out two years ago, told nobody. Sesame in every supper since, for
+        spite, to watch him not notice. He asked for seconds. Heard?
     - about: fran-everyone
       terms: [tips]
       text: >-
@@ -288,8 +289,8 @@ answers:
       asks: [witness]
       terms: [lobster, pier, spoon, twenty past four, afternoon]
       text: >-
-        Pier, four till quarter to five. Lobster. Don't know his name, he never spoke. He's got my
-        spoon. Find the spoon, you've found my alibi.
+        Pier, four till quarter to five. Lobster. Bad week, so I cried on him. He never spoke. He's
+        got my spoon. Find the spoon, you've found my alibi.
     - about: fran-ines-bin
       terms: [bin it]
       text: >-
@@ -343,8 +344,8 @@ answers:
     - about: fran-boot-five
       terms: [September, Sunday lunch, business plan]
       text: >-
-        I covered one Sunday lunch so Sonny could go and see the landlady. I've covered for all four
-        of them. We should've walked.
+        I covered a Sunday lunch in September so Sonny could take his plan round to Mrs Pomfret's
+        house. I've covered for all four of them. We should've walked.
     - about: fran-crabs
       terms: [crabs]
       text: >-
@@ -364,6 +365,66 @@ answers:
       text: >-
         It was Aubrey. I cried on Aubrey. I want my spoon, and then it's never discussed. By anyone.
         Ever. Heard?
+    - terms: [your shelf, touch your shelf]
+      text: >-
+        Nobody touches my shelf. One lad did. He's in insurance now.
+    - terms: [why does he eat, why did he eat, the rule, always eat]
+      text: >-
+        Plate comes back, he eats it, says nothing's wrong. Every time. Six years, and he never once
+        said thank you.
+    - terms: [epipen, his pen, use the pen]
+      text: >-
+        Didn't use his epipen. Didn't need it. Think about that. Heard?
+    - terms: [leave the kitchen, left the kitchen, leave their station]
+      text: >-
+        During service? Sonny had a breather. Aubrey's in and out. I had ten minutes in the office.
+        Wilf never moved. Ines, I'd have to turn round.
+    - terms: [enemies, who hated him]
+      text: >-
+        Everybody who ever invoiced him. But it's one of us five. Nobody else gets in.
+    - after: doctor
+      terms: [go down to the cellar, in the cellar today, lockers]
+      text: >-
+        All five of us go down to the cellar. Lockers. I was down there twice today. So?
+    - after: fran-never-allergic
+      terms: [how did you find out, discover]
+      text: >-
+        Found out when he ate my sandwich. Seeded roll. I stood there with the phone in my hand.
+        Nothing. Never been so let down.
+    - after: fran-three-plates
+      terms: [back at five, got back, in the kitchen at five]
+      text: >-
+        Back at five. Pie was on the shelf. People everywhere. Didn't see who was first in.
+    - after: fran-three-plates
+      terms: [remotely, from outside, by phone, from home]
+      text: >-
+        Till can't be worked remotely. You stand at my pass and you poke it. Somebody was in this
+        kitchen at twenty past four.
+    - after: fran-three-plates
+      terms: [odd, unusual order, no charge, free pie]
+      text: >-
+        A pie's odd. Specials are always odd. I don't think, during service. I call.
+    - after: fran-three-plates
+      terms: [serve rabbit, rabbit on the menu, order rabbit]
+      text: >-
+        We don't serve rabbit here. Not on the menu. Specials, I never know what people bring in.
+    - after: fran-twenty-past
+      terms: [crying, why cry, upset]
+      text: >-
+        Why was I crying? Fourteen years. And it was windy. Next.
+    - after: pomfret
+      terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
+      text: >-
+        Didn't know Gerald was a rabbit. I gave her a solicitor's number. I told her to change the
+        locks.
+    - after: slip
+      terms: [write the note, type the note, your note]
+      text: >-
+        That note's got a "madam" in it. When have you heard me say "madam"? Heard?
+    - after: box
+      terms: [buy the pie, buy a chicken pie, bought the pie]
+      text: >-
+        Me, buy a shop pie? Say that again, nearer the knives.
 rounds:
   - statements:
       - id: fran-choked
@@ -467,8 +528,8 @@ rounds:
         confrontations:
           - with: [pomfret, aubrey-nine-years]
             reaction: >-
-              All right. Not a husband. I said he was, I said it loud, and you all took it from me.
-              You always do. I could tell this kitchen anything. Heard?
+              Fair cop. Not a husband. I said he was, I said it loud, and I'd nothing to back it. I
+              like to be the one who knows things. Heard?
     secret:
       id: fran-cupboard
       topic: locked cupboard

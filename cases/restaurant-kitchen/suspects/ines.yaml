@@ -159,12 +159,13 @@ answers:
     - about: service
       terms: [clipboard, camera, "21:50", souffles ran out]
       text: >-
-        The record is accurate, and it says that the last soufflé went at 21:50. I see the
-        difficulty. I had hoped that nobody read Fran's handwriting.
+        The record is accurate, as far as it goes. It says that the last soufflé went at 21:50. I
+        had hoped that nobody read Fran's handwriting.
     - after: sonny-if-food
-      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
+      terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie, in the pie]
       text: >-
-        I do not speculate about fillings. It leads to trifle.
+        I baked the pie that the ticket asked for. I do not speculate about fillings. It leads to
+        trifle.
     - about: aubrey-found-him
       terms: [brandy]
       text: >-
@@ -231,14 +232,14 @@ answers:
     - about: ines-tampered-ice
       terms: [ice, tub, cloudy, anchovy, salt, graph]
       text: >-
-        For forty days I froze things into it, to test his palate. Salt, vinegar, anchovy. All were
-        food. He noticed none.
+        For forty days I froze salt, vinegar or anchovy into his ice, to test his palate. All were
+        food. He noticed none, and was alive when I took the tub.
     - about: ines-souffles
       asks: [last-seen]
       terms: [office, groaning, get help, wash the tub, door]
       text: >-
-        At 22:10 he was on the sofa, groaning, and I fetched nobody. I believed that it was my
-        anchovy, and I was pleased. Then I washed the tub.
+        At 22:10 I went in for the tub. He was alive, and groaning, and I fetched nobody. I believed
+        that it was my anchovy, and I was pleased.
     - about: ines-standards-here
       terms: [string, shoes]
       text: >-
@@ -252,8 +253,8 @@ answers:
     - about: ticket
       terms: [label, till, code, typed, handwriting]
       text: >-
-        I did not type it, or write the label. It said PIE, a ticket called for it, and I obeyed.
-        The capitals are uneven. I would have used a ruler.
+        The code is on the wall, and I know it as everybody does. The label said PIE, a ticket
+        called for it, and I obeyed. The capitals are uneven. I would have used a ruler.
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
@@ -357,6 +358,84 @@ answers:
       text: >-
         I had not seen that slip. It is badly punctuated. On the lobster I have no opinion, and I
         shall need some time to keep it that way.
+    - after: fran-three-plates
+      terms: [in the pie, inside the pie, look inside, open the pie]
+      text: >-
+        I did not look inside the pie, before baking or after. It arrived closed. One does not open
+        another person's pastry.
+    - terms: [vanilla, smell]
+      text: >-
+        I smell of vanilla because I handle ninety grams a day. It gets on to things. I am told that
+        I can be followed by it.
+    - terms: [why does he eat, why did he eat, the rule, always eat]
+      text: >-
+        He ate every returned plate, in order to be right. In four years he did not miss one. I have
+        always valued a reliable mechanism.
+    - terms: [epipen, adrenaline, his pen]
+      text: >-
+        His pen expired six years ago. I informed him in writing.
+    - terms: [leave the kitchen, leave your corner, left your station]
+      text: >-
+        I leave my corner only when it is necessary. I would prefer not to define necessary.
+    - terms: [enemies, who hated him]
+      text: >-
+        I began a list of those who hated him. It was quicker to list the others: Hector.
+    - after: ines-ice-only
+      terms: [nearly empty, know the tub]
+      text: >-
+        How did I know that the tub was nearly empty? It is a reasonable estimate. I would like to
+        withdraw the word "nearly". And the word "tub".
+    - after: doctor
+      terms: [go down to the cellar, in the cellar today, lockers]
+      text: >-
+        I go down to the cellar at 08:55 and 23:30, to change my shoes. The tin is at eye level.
+    - after: ines-tampered-ice
+      terms: [couldn't taste, could not taste, lost his taste, palate]
+      text: >-
+        He could not taste anything. I told nobody in this kitchen. He would have eaten whatever was
+        put before him, and noticed nothing.
+    - after: fran-three-plates
+      terms: [back at five, got back, in the kitchen at five]
+      text: >-
+        I returned at 17:00. I was not observing people. I was not observing anything; it had been
+        that kind of afternoon.
+    - after: ines-aubrey-overcoat
+      terms: [going through the coats, search the coats, why the coats]
+      text: >-
+        I go through the coats because they hang unevenly. Also I have lost something, and I like to
+        be sure where it is not.
+    - after: ines-aubrey-overcoat
+      terms: [pie in the oven, how long did it bake]
+      text: >-
+        The pie went in at 21:00 and came out at 21:25. Nobody touched it in between. I would have
+        heard the door.
+    - after: pomfret
+      terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
+      text: >-
+        I had noticed that Gerald ate a great deal of parsley, for a husband. I do not publish until
+        I am certain.
+    - after: slip
+      terms: [write the note, type the note, your note]
+      text: >-
+        The note is brief, exact and in the imperative. I can see why you thought of me.
+    - after: box
+      terms: [buy the pie, buy a chicken pie, bought the pie]
+      text: >-
+        If I had wished to kill him with a pie, it would have been a beautiful pie.
+    - after: ines-ice-only
+      terms: [put in the ice, add to the ice]
+      text: >-
+        What goes into the ice is water, principally. I shall itemise the remainder when the
+        laboratory has rung.
+    - after: ines-tampered-ice
+      terms: [put in the ice, add to the ice]
+      text: >-
+        I put salt in the ice, then vinegar, and since Monday anchovy. I was working up to Stilton.
+    - after: ines-decline
+      terms: [last out, last to leave, left last]
+      text: >-
+        Sonny was last out of the kitchen this afternoon, with the laundry. But we all have keys, so
+        it proves only that he is slow.
 rounds:
   - statements:
       - id: ines-souffle-cannot

@@ -124,11 +124,11 @@ answers:
         Seven tests! And she got the Admiral! I'm walking home by the beach from now on.
     - terms: [Monday, meeting, asked to see]
       text: >-
-        Monday? I assumed it was final warning number twelve. I was hoping for a carriage clock.
+        Monday? He didn't say. If it was final warning number twelve, I think you get a carriage
+        clock.
     - terms: [afternoon, afternoon break, half past three]
       text: >-
-        My turn for the aprons, so I spent the break next door watching them go round. Better than
-        the telly.
+        My turn for the aprons. Have you ever watched a hot wash, love? It's better than the telly.
     - terms: [the office, go in the office]
       text: >-
         Never set foot in the office tonight. I only go in for final warnings.
@@ -182,8 +182,8 @@ answers:
     - about: sonny-usual
       terms: [breather, yard, cremator]
       text: >-
-        The breather? Twenty past nine, out in the yard, and longer than Fran would like. The rest
-        of the night I was on fire as usual.
+        Grill all night, bar a breather in the yard at twenty past nine, longer than Fran would
+        like. And me and Chef had our usual words. I won.
     - about: bottle
       terms: [squeezy bottle, oil, noodles, adrenaline pen]
       text: >-
@@ -214,8 +214,8 @@ answers:
     - about: sonny-hump
       terms: [phone call, who did he phone, your own place, sulking]
       text: >-
-        A little place of my own, six tables. He rang somebody up and said something, and that was
-        that. I'd got as far as choosing the napkins.
+        I had a little place of my own lined up, and he made a phone call and stopped it. That's
+        what he did to me. I'd got as far as choosing the napkins.
     - about: sonny-last-word
       terms: [waistcoat]
       text: >-
@@ -256,11 +256,12 @@ answers:
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
-        Not my special. Mine come with grill marks. We all do them, and he takes the bow.
+        Specials? We all do them, and he takes the bow. Mine generally come with grill marks.
     - after: fran-three-plates
       terms: [twenty past four, "16:20", "4:20"]
       text: >-
-        Twenty past four's aprons, love. Next door, in at ten to four, out at ten to five.
+        I had the aprons this afternoon, love. Laundrette next door, in at ten to four, out at ten
+        to five.
     - after: fran-three-plates
       terms: [note to the waiter, note for the waiter, note say]
       text: >-
@@ -306,7 +307,7 @@ answers:
         Two hundred reviews, and every one says sorry. I read them out on Fridays. Ask the Admiral
         why he mouths along.
     - about: pomfret
-      terms: [Gerald, pet rabbit, shoelaces]
+      terms: [Gerald, pet rabbit]
       text: >-
         Gerald! Somebody hold His Lordship. Nine years! I've got nothing, love, I can't top it.
     - after: wilf-anyone-checked
@@ -361,7 +362,8 @@ answers:
     - about: sonny-never-got
       terms: [tie]
       text: >-
-        He took it out of one door and brought it back with a story. And it was a lovely tie. Silk.
+        His Lordship took that pie out of one door and brought it back with a story. As for Gerald,
+        I hadn't the heart to say anything. It was a lovely tie.
     - about: sonny-more-than
       terms: [want him dead]
       text: >-
@@ -374,7 +376,73 @@ answers:
     - about: aubrey-nine-years
       terms: [carrot]
       text: >-
-        I'm not laughing, Your Lordship. Not on the outside. Buy the woman a drink.
+        Nine years of hating Gerald. I hadn't the heart to joke about it, Your Lordship, and that's
+        a first. Buy the woman a drink.
+    - terms: [warnings, so many warnings]
+      text: >-
+        Eleven warnings, all for the same impression of him. It gets better every time.
+    - terms: [put anything on the steak, in the steak, season]
+      text: >-
+        On the steak? Salt, pepper and my personality. It went to a customer first, remember.
+    - terms: [why does he eat, why did he eat, the rule, always eat]
+      text: >-
+        He ate whatever came back to prove there was nothing wrong with it. It's in the memoir, with
+        a photo.
+    - terms: [epipen, adrenaline, his pen]
+      text: >-
+        His pen? I've seen him stir paint with it. Magnolia.
+    - terms: [leave the kitchen, leave the grill, left your station]
+      text: >-
+        I left the grill once, for a breather in the yard. The others I can't speak for, I face the
+        flames.
+    - terms: [enemies, who hated him]
+      text: >-
+        Who hated him? Get the phone book, love, and start at Aardvark.
+    - after: sonny-hump
+      terms: [your own restaurant, stop you, why did he]
+      text: >-
+        He stopped me getting my own restaurant because he'd have had to advertise for a grill chef.
+        They charge by the word.
+    - after: doctor
+      terms: [go down to the cellar, in the cellar today, lockers]
+      text: >-
+        We all go down to the cellar, it's where the lockers are. Twice a day, and mind your head.
+    - after: fran-three-plates
+      terms: [see the pie, pie come back, see him eat the pie]
+      text: >-
+        I didn't see the pie come back, love. I was out in the yard, going into the meat trade.
+    - after: fran-three-plates
+      terms: [back at five, got back, in the kitchen at five]
+      text: >-
+        I was back with the aprons about five, and then everybody was in and out. I don't take a
+        register.
+    - after: sonny-twenty-past
+      terms: [how far, next door, distance]
+      text: >-
+        The laundrette's next door, love. It's not far. We share a bin and a smell.
+    - after: book
+      terms: [believe you were a thief, called you a thief, Pomfret believe, lease, empty shop]
+      text: >-
+        Mrs Pomfret believed him, yes. Well, he'd been on the radio. And I wasn't even a thief yet,
+        that's what stings.
+    - after: pomfret
+      terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
+      text: >-
+        Gerald's private life is his own, love, and I'm not going into it in front of His Lordship.
+        Look at his little face.
+    - after: fran-boot-five
+      terms: [rabbit eat your shoelaces, shoelaces, laces, know Gerald was a rabbit, meet Gerald]
+      text: >-
+        He had my laces, yes, like he has everybody's. Best shoes, too. I thought she'd like it kept
+        quiet, so I kept it quiet.
+    - after: slip
+      terms: [write the note, type the note, your note]
+      text: >-
+        A note with no joke in it? I'm hurt, love. Twelve years I've been building a style.
+    - after: box
+      terms: [buy the pie, buy a chicken pie, bought the pie]
+      text: >-
+        Two pound forty, on my wages? I'd have to save up, love.
 rounds:
   - statements:
       - id: sonny-if-food
@@ -403,8 +471,8 @@ rounds:
         confrontations:
           - with: [service, fran-grill-empty, sonny-about-breather]
             reaction: >-
-              All right, a long breather. Twenty minutes. I'd a bit of business at the back gate,
-              and Fran did my chops. Better than I do them, which hurt.
+              All right, a long breather. Twenty minutes. I was at the back gate, up to no good, and
+              Fran did my chops. Better than I do them, which hurt.
     secret:
       id: sonny-sweepstake
       topic: sweepstake

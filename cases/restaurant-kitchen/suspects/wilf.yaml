@@ -161,8 +161,8 @@ answers:
     - about: wilf-take-ice
       terms: [cloudy, put anything in the ice, tamper]
       text: >-
-        It's been cloudy for about a month. I don't know why, sorry. I don't put anything in, I only
-        carry it. I use both hands.
+        I took his ice in just before six. It's been cloudy lately, I don't know why. I don't put
+        anything in, I only carry it. I use both hands.
     - after: wilf-take-ice
       terms: [anyone go into the office, anybody go into the office, office door]
       text: >-
@@ -193,7 +193,7 @@ answers:
     - after: sonny-if-food
       terms: [rabbit, rabbit pie, know it was rabbit, filling, what kind of pie]
       text: >-
-        I didn't see inside it, sorry. It smelled lovely, whatever it was.
+        I only really meet food afterwards, sorry. It smelled lovely.
     - about: wilf-somebody-washed
       terms: [tub, rack, rinsed, custard, who left the tub]
       text: >-
@@ -254,8 +254,8 @@ answers:
     - about: ticket
       terms: [label, till, code, typed, handwriting]
       text: >-
-        It's not my writing, sorry, though everybody's capitals look the same. I do know the code.
-        But the till doesn't really work with wet fingers.
+        I didn't do the label or the order, sorry, though everybody's capitals look the same. I do
+        know the code. But the till doesn't really work with wet fingers.
     - about: fran-three-plates
       terms: [Chef's special]
       text: >-
@@ -360,6 +360,65 @@ answers:
       text: >-
         I never saw that slip, sorry. It's a shame to go through a person's pockets. I'm glad they
         haven't done mine.
+    - terms: [why does he eat, why did he eat, the rule, always eat]
+      text: >-
+        He always ate what came back, to show it was fine. It's why I never got any. I used to think
+        about that quite a lot.
+    - terms: [epipen, adrenaline, his pen]
+      text: >-
+        I've washed his pen. It had paint on. I don't think he was very worried, really.
+    - terms: [leave the kitchen, leave the sink, left your station]
+      text: >-
+        I never left the sink, and I can't see who else goes where. I hear the doors. They've all
+        got different sighs.
+    - terms: [enemies, who hated him]
+      text: >-
+        Oh, lots of people hated him. Suppliers, mostly. And their families. I should think.
+    - terms: [know who you were, recognise you, suspect you]
+      text: >-
+        He'd started looking at me this week as if he knew who I was. It was horrible. I preferred
+        being a drain.
+    - after: doctor
+      terms: [go down to the cellar, in the cellar today, lockers]
+      text: >-
+        I'm down in the cellar more than most. It's just that I like it there.
+    - after: doctor
+      terms: [anyone in the cellar, anyone near the tin, who opened the tin]
+      text: >-
+        I never saw anyone in the cellar with the lid off the tin. Everybody's near it, though, it's
+        by the lockers. I'm out in the afternoons.
+    - after: wilf-somebody-washed
+      terms: [why rinse, why wash, why would someone]
+      text: >-
+        Why would someone rinse it? I thought it was kindness. I suppose it could have been to get
+        something off. Oh.
+    - after: fran-three-plates
+      terms: [back at five, got back, in the kitchen at five]
+      text: >-
+        When I got back at five, people were just coming in to the kitchen. I didn't notice who was
+        first, sorry. I was looking at my ankle.
+    - after: fran-three-plates
+      terms: [who put the pie, put the pie in the walk-in]
+      text: >-
+        I didn't see who put the pie in the walk-in, sorry. It was there by five, looking lonely.
+    - after: pomfret
+      terms: [know Gerald was a rabbit, who knew about Gerald, kept a rabbit]
+      text: >-
+        Well, I knew Gerald was quiet and liked lettuce. I suppose that's most of knowing he's a
+        rabbit.
+    - after: wilf-ruined-dad
+      terms: [say rabbit first, said rabbit, hear rabbit, who called it rabbit]
+      text: >-
+        I don't know who I heard say rabbit first, sorry. It was tonight, on these crates. Words
+        just stick to me, like egg.
+    - after: slip
+      terms: [write the note, type the note, your note]
+      text: >-
+        Ooh, do you think I could have? It hasn't got a sorry in it anywhere.
+    - after: box
+      terms: [buy the pie, buy a chicken pie, bought the pie]
+      text: >-
+        If I'd had two pound forty and a pie, there'd only be the box.
 rounds:
   - statements:
       - id: wilf-camera
@@ -387,6 +446,11 @@ rounds:
         claims:
           - {who: wilf, place: office, at: "17:55", told: just before six}
         leads: [sonny-sweepstake]
+        confrontations:
+          - with: [wilf-tin, wilf-fingerprints, wilf-constable-doing, wilf-bed]
+            reaction: >-
+              No, it wasn't all I did, was it? I do seem to have been at most things, just before
+              they mattered. And I only ever mention it when somebody's about to find out. Sorry.
     secret:
       id: wilf-limp
       topic: limp
@@ -490,9 +554,9 @@ rounds:
         confrontations:
           - with: [ines-failing-driving, wilf-limp, fran-two-moving]
             reaction: >-
-              All right, I wasn't just riding about. I got hurt doing something that Chef wasn't to
-              know about, and I washed off the marks before anyone saw. I'm quite good at getting
-              marks out. Sorry.
+              You've got me there. I wasn't just riding about. I got hurt doing something that Chef
+              wasn't to know about, and I washed off the marks before anyone saw. I'm quite good at
+              getting marks out. Sorry.
       - id: wilf-anyone-checked
         gist: Has anyone checked on Mrs Pomfret?
         text: >-
