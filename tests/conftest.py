@@ -10,6 +10,7 @@ from bot.store.schema import migrate
 from tests.casebook.sample import sample_files, write_case
 from tests.harness import open_world
 from tests.harness.remembered import remember_cases
+from tests.harness.threads import InlineThreads
 
 
 def pytest_configure(config):
@@ -75,7 +76,9 @@ async def world(request, tmp_path, monkeypatch, empty_database, extra_cases):
     db = shutil.copy(empty_database, tmp_path / "alibi.db")
     marker = request.node.get_closest_marker("world")
     options = {"db": db, "cases": extra_cases} | (marker.kwargs if marker else {})
+    threads = InlineThreads(monkeypatch)
     async with open_world(create_bot, NEEDED, **options) as world:
+        threads.is_racing = lambda: world.is_racing
         yield world
 
 

@@ -43,6 +43,7 @@ class World:
         self.env = Simulator(make_bot(self.settings), start)
         self.discord = StrictDiscord(self.env.backend)
         self.servers = {}
+        self.is_racing = False
 
     @property
     def bot(self):
@@ -114,9 +115,10 @@ class World:
     @asynccontextmanager
     async def at_once(self):
         """Actions inside race each other. Read their replies afterwards."""
-        with self._postponing_checks(), patch.object(self.env, "waits_for_bot", False):
-            yield
-        await self.settle()
+        with patch.object(self, "is_racing", True):
+            with self._postponing_checks(), patch.object(self.env, "waits_for_bot", False):
+                yield
+            await self.settle()
 
     @contextmanager
     def expect_error(self, pattern):
