@@ -5,7 +5,6 @@ from contextlib import AsyncExitStack
 import discord
 from discord import app_commands
 from discord.ext import commands
-from discord.utils import utcnow
 
 from bot.cogs.context import require_the_bot
 from bot.cogs.daily.admin import Admin
@@ -125,7 +124,7 @@ class Alibi(commands.AutoShardedBot):
         proxy: str | None = None,
     ) -> None:
         discordpy_patches.ignore_missing_voice_libraries()
-        self.clock = Clock(utcnow, lambda: discord_time.ask_the_time(self))
+        self.clock = Clock(discord.utils.utcnow, lambda: discord_time.ask_the_time(self))
         http_trace = RateLimit(settings.requests_per_second)
         discord_time.compare_on_every_response(self.clock, http_trace)
         super().__init__(

@@ -6,7 +6,8 @@ from bot.cli import main
 from bot.engine.daily.calendar import ZONE
 from bot.store.schema import migrate
 from tests.standin.clock import Clock
-from tests.standin.process import BotProcess, Finished
+from tests.standin.forked import ForkedBot
+from tests.standin.process import Finished
 from tests.standin.server import StandIn
 
 MONDAY_MORNING = datetime(2026, 1, 5, 9, tzinfo=ZONE)
@@ -21,7 +22,7 @@ async def standin():
 @pytest.fixture
 async def bot(standin, tmp_path):
     """An installation that can reach only the stand-in. It is not started yet."""
-    async with BotProcess(standin, tmp_path) as bot:
+    async with ForkedBot(standin, tmp_path) as bot:
         yield bot
 
 

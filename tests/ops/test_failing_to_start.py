@@ -15,6 +15,7 @@ from bot.ops.login import proxy_from
 from bot.settings import Settings
 from bot.store.schema import migrate
 from tests.standin.people import Person
+from tests.standin.process import BotProcess
 from tests.standin.server import TOKEN, until
 
 
@@ -78,12 +79,13 @@ async def test_a_damaged_database_is_not_served(bot, standin, refusal):
 
 
 @pytest.mark.parametrize("first_start", [True, False])
-async def test_a_full_disk_is_called_that_and_not_damage(bot, first_start):
-    if not first_start:
-        migrate(bot.db)
-    await bot.start()
-    bot.limit_files_to(0)
-    assert await bot.exited() == 1
+async def test_a_full_disk_is_called_that_and_not_damage(standin, tmp_path, first_start):
+    async with BotProcess(standin, tmp_path) as bot:  # The disk fills while it loads.
+        if not first_start:
+            migrate(bot.db)
+        await bot.start()
+        bot.limit_files_to(0)
+        assert await bot.exited() == 1
     assert re.search("disk is full.*Free some space", bot.log.splitlines()[-1])
     assert "damaged" not in bot.log
 

@@ -10,8 +10,8 @@ import pytest
 from tests.ops.conftest import MONDAY_MORNING
 from tests.standin.clock import Clock
 from tests.standin.faults import Fault
+from tests.standin.forked import ForkedBot
 from tests.standin.people import Person
-from tests.standin.process import BotProcess
 from tests.standin.server import StandIn, until
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,7 @@ async def bot(tmp_path):
     """At our own speed, since SQLite waits for a lock in real seconds."""
     async with (
         StandIn(clock=Clock(MONDAY_MORNING.timestamp())) as standin,
-        BotProcess(standin, tmp_path) as bot,
+        ForkedBot(standin, tmp_path) as bot,
     ):
         await bot.serve()
         await until(lambda: "Ready in" in bot.log)

@@ -48,10 +48,13 @@ def follow(clock):
         )
 
 
-if __name__ == "__main__":
+def run(port, clock, module, *arguments):
     sys.addaudithook(refuse_all_but_loopback)
-    port, clock, module, *arguments = sys.argv[1:]
     point_at(int(port))
     follow(Clock(**json.loads(clock)))
     sys.argv = [module, *arguments]
     importlib.import_module(module).main()
+
+
+if __name__ == "__main__":
+    run(*sys.argv[1:])

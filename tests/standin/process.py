@@ -112,11 +112,17 @@ class BotProcess:
         }
         settings = {name: value for name, value in self.settings.items() if value is not None}
         clock = replace(self.standin.clock, start=self.standin.clock.start + self.clock_error)
+        return await self.launch(
+            (str(self.standin.port), json.dumps(asdict(clock)), self.module, *arguments),
+            {**inherited, "PYTHONPATH": str(PROJECT), **settings},
+            stderr,
+        )
+
+    async def launch(self, arguments, environment, stderr):
         return await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.standin.launcher", str(self.standin.port)),
-            *(json.dumps(asdict(clock)), self.module, *arguments),
+            *(sys.executable, "-m", "tests.standin.launcher", *arguments),
             cwd=self.folder,
-            env={**inherited, "PYTHONPATH": str(PROJECT), **settings},
+            env=environment,
             stdin=asyncio.subprocess.DEVNULL,
             stdout=asyncio.subprocess.PIPE,
             stderr=stderr,

@@ -7,6 +7,7 @@ import pytest
 
 from tests.standin.clock import Clock
 from tests.standin.faults import Fault
+from tests.standin.forked import ForkedBot
 from tests.standin.launcher import refuse_all_but_loopback
 from tests.standin.people import Person
 from tests.standin.process import BotProcess
@@ -93,9 +94,13 @@ def test_the_launcher_refuses_any_host_but_loopback(event, outside, inside):
         refuse_all_but_loopback(event, outside)
 
 
-async def test_the_launcher_guards_the_program_that_it_runs(standin, tmp_path):
+@pytest.mark.parametrize("make_bot", [BotProcess, ForkedBot])
+async def test_the_launcher_guards_the_program_that_it_runs(
+    standin, tmp_path, monkeypatch, make_bot
+):
     # Only the audit event is raised: no socket is opened, guard or no guard.
     program = "import sys\ndef main(): sys.audit('socket.getaddrinfo', 'example.invalid', 443)"
     (tmp_path / "program.py").write_text(program)
-    finished = await BotProcess(standin, tmp_path, module="program").run()
+    monkeypatch.syspath_prepend(tmp_path)
+    finished = await make_bot(standin, tmp_path, module="program").run()
     assert "only reach loopback" in finished.stderr

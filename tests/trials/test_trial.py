@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from tests.standin.forked import ForkedBot
 from tests.standin.server import TOKEN
 from tests.standin.world import Message
 from tests.trials import invariants
@@ -36,7 +37,7 @@ pytestmark = pytest.mark.xdist_group("trial")
 
 @pytest.fixture(scope="module")
 def trial(tmp_path_factory):
-    trial = Trial(PLAN, tmp_path_factory.mktemp("trial"))
+    trial = Trial(PLAN, tmp_path_factory.mktemp("trial"), ForkedBot)
     asyncio.run(trial.run())
     return trial
 

@@ -62,13 +62,13 @@ def _place(error):
 
 
 class Trial:
-    def __init__(self, plan, folder):
+    def __init__(self, plan, folder, make_bot=BotProcess):
         self.plan, self._dice = plan, random.Random(plan.seed)
         clock = Clock((MIDNIGHT - timedelta(minutes=30)).timestamp(), plan.speed)
         self.standin = StandIn(
             servers=plan.servers, shards=2, latency=0.1, clock=clock, seed=plan.seed
         )
-        self.bot = BotProcess(self.standin, folder)
+        self.bot = make_bot(self.standin, folder)
         self.patience = Patience(self.standin, random.Random(plan.seed), thinking_seconds=1.5)
         self.crowd = Crowd(self.patience, self.bot.db)
         self.kills = 0
