@@ -446,7 +446,7 @@ subjects:
       lola: "The award stood within reach of whoever sat there. I once told him that honours would fall on his head. Oh dear."
       nell: "He gave that award to himself, and left it on the table, where anybody could pick it up. We do not do that in my class."
       juno: "The award was right there on the table, so anyone could've picked it up. He'd put a little light on it."
-  - terms: [Sky Room, upstairs, tower, describe the room, remember of the room, blinds]
+  - terms: [Sky Room, up there, describe, upstairs, tower, describe the room, remember of the room, blinds]
     says:
       milo: "The Sky Room is a dining room that will not keep still! One thin window, and in it I had {milo.view}!"
       hugo: "The Sky Room? A whole tower, my friend, and one narrow window. Somebody saw him coming."
@@ -466,7 +466,7 @@ subjects:
       hugo: "I can't tell you who went up first or last, my friend. You can't hear a thing in those cells. Excellent build quality."
       lola: "I cannot tell you when I went up, or who was first or last. Time is an illusion, particularly without a watch."
       nell: "We went up one at a time, and we did not meet. So I cannot tell you who was first or last. This is why we line up."
-      juno: "No idea when I went up, or if I was first or last. It felt like three days? I've never been offline before."
+      juno: "I can't give you a time for when I went up, or who was first or last. It felt like three days? I've never been offline before."
   - terms: [lift, elevator, voice, stairs, twice, five times, recording, fake his voice]
     says:
       milo: "The lift goes up for his voice and nothing else! There is no other way! I have stood there shouting, with a soufflé!"
@@ -474,7 +474,7 @@ subjects:
       lola: "The lift obeys his voice alone, and it rose five times. Even the dead would have had to wait to be called."
       nell: "The lift is the only way up, and it only listens to Sir Max's own voice. Five trips, and five of us."
       juno: "The lift's locked to his real voice, so you can't fake it or take the stairs. It's basically a password that cries."
-  - terms: [whales, cell, watch, dark, prepare]
+  - terms: [whales, cell, no watch, your watch, dark, prepare]
     says:
       milo: "Four hours in a dark cell with whales! All I could think was how much lemon it would need!"
       hugo: "A dark cell, no watch, and whales from six o'clock. People pay good money for that. I took notes."
@@ -515,7 +515,7 @@ subjects:
       hugo: "I've not seen his will, my friend. Rivals don't inherit. We just get a good seat at the funeral."
       nell: "I have not seen his will. His fortune is a matter for his children, and I did teach them to share."
       juno: "I haven't seen his will. I'm only a goddaughter? I think legally that's a candle."
-  - terms: [apologise, apology, say sorry, said sorry, forgive]
+  - terms: [apologise, apology, he say, Max say, say sorry, said sorry, forgive, say to you, tell you, talk about]
     says:
       milo: "His apology? He talked, I listened! What it was for, I chew in my own time!"
       hugo: "I'm not discussing his apology, my friend. It's not on general sale."
@@ -531,7 +531,7 @@ subjects:
   - terms: [businesses, fourteen, fail, rival, company, job, bankrupt]
     says:
       hugo: "Fourteen businesses, my friend, and every one failed just as it was going well. I'd rather not go into why. Can I interest you in a fifteenth?"
-  - terms: [fortune teller, predict, foresee, gift, crystal, job, psychic, see it coming, warn]
+  - terms: [fortune teller, predict, foresee, gift, crystal, job, psychic, powers, see it coming, warn]
     says:
       lola: "Twenty years a fortune teller, and never one wrong prediction. What I did or did not foresee about tonight, I keep to myself."
   - terms: [married, wedding, fiance, engaged, bridegroom]
@@ -549,6 +549,62 @@ subjects:
   - terms: [goddaughter, godfather]
     says:
       juno: "Max was my godfather. He promised to watch over me, and he was, like, weirdly thorough about it."
+  - terms: [upset, cry, mood, how was he, how did he seem, sincere, really sorry, wearing]
+    says:
+      milo: "He sat in his white robe and cried like an onion! Was he really sorry? He was having the best night of his life!"
+      hugo: "Max was wearing a white robe all week, my friend, and crying at the staff. Sincere? It was certainly expensive."
+      lola: "He was wearing his white robe, and he wept. I have seldom seen a man so pleased with his own tears."
+      nell: "He was wearing a white robe, and he cried a lot. But he kept peeping to see how it was going. I know that kind of crying."
+      juno: "He was wearing this white robe and crying, like, really well? I don't think he was upset. I think he was winning."
+  - terms: [blood, struggle, mess, sign of the others, already seen, seen before you, mention the others, who he had seen]
+    says:
+      milo: "No blood, no mess, when I went in! And he did not say who he had already seen! He talked only about himself!"
+      hugo: "I've no blood or mess to report, my friend, and Max never told me who else he'd seen. He didn't share his customer list."
+      lola: "There was no blood when I went in, and no sign of the others. He did not say who had been up. He rarely mentioned other people."
+      nell: "There was no blood or mess when I went in. He did not say who he had already seen, or who was next."
+      juno: "No blood when I walked in, nothing. And Max didn't say who he'd already seen. He was very much the main character."
+  - terms: [locked, sneak out, leave your cell, left your cell, get out, come down, go back down]
+    says:
+      milo: "You leave the cell when he calls, and afterwards the lift brings you down again! Locked or not, who cares? It does not go UP without him!"
+      hugo: "Locked or not, there was nowhere to go from those cells, my friend. Coming down is free. It's going up that needs Max."
+      lola: "I left my cell only when I was called. The lift will bring anybody down. It is rising that takes a higher power."
+      nell: "We stayed in our cells until we were called. The lift comes down by itself, but it only goes up for Sir Max."
+      juno: "You can't sneak out of a cell and go up. The lift'll bring you down for free, but up needs his voice."
+  - terms: [staff, servants, works in the tower, anyone else, who else, stranger, outsider]
+    says:
+      milo: "Who works in this tower? I do, the rest are decoration! And no staff went up tonight. Five trips, five guests, like five eggs in a box!"
+      hugo: "No staff and no outsiders upstairs, my friend. The lift made five trips. It's a very exclusive market."
+      lola: "Nobody else went up, staff or stranger. There were five trips, and the dead do not use the lift."
+      nell: "Nobody else went up, not even the staff. It was one of us five, and that is not a nice thing to have to say."
+      juno: "It wasn't staff or some random. Five trips, five of us. It's, like, a closed group."
+  - terms: [other guests, each other, know the others, met before]
+    says:
+      milo: "I know the other guests by their plates! What they send back, I never forget!"
+      hugo: "I know the others a little, my friend, through Max. I've tried to sell them all something."
+      lola: "I know the other guests slightly. We were all Max's, one way or another, like ornaments on one shelf."
+      nell: "I know the others a little, through Sir Max. I would not sit any two of them together."
+      juno: "I kind of know the others? From Max's parties. None of them follows me."
+  - terms: [been here before, tower before, been up before, first visit, first time]
+    says:
+      milo: "Have I been up before? Every night for eleven years, with a tray!"
+      hugo: "I've been to the tower before, my friend, generally to ask for a loan. I know the lobby very well."
+      lola: "I had not much reason to visit the tower before. He came to me, on Mondays."
+      nell: "I had never been up the tower before tonight. I only ever had his children, and they were delivered."
+      juno: "I've been to the tower before, but I was always looking at my phone? So it's kind of all new."
+  - terms: [temper, angry, violent, lose control, furious]
+    says:
+      milo: "A temper? ME? This is my ordinary voice! When I am angry I go quiet, and nobody has ever heard it!"
+      hugo: "I don't stock anger, my friend. It puts off the customers. I just smile harder, until something clicks in my jaw."
+      lola: "I have a temper, as all sensitive people do. Being angry is not the same as hitting somebody. I have that from a good source."
+      nell: "Everybody feels angry sometimes, and that is all right. I count to ten. Tonight I have done a lot of counting."
+      juno: "I don't really do angry? I do “disappointed”, with a ring light."
+  - terms: [want him dead, wish him dead, reason to, hate him]
+    says:
+      milo: "Want him dead? Every time that he reached for the ketchup! But a cook says these things!"
+      hugo: "Every rival wants the other one closed down, my friend. Dead is a different department."
+      lola: "Did I want him dead? What I wanted is not yet clear in the crystal. Ask me about something that you have found."
+      nell: "We do not say that we want people dead. We say that we need some space."
+      juno: "Want him dead? I mostly wanted him muted."
   # Round 1.
   - about: milo-calm
     terms: [apologise, apology, omelette, calm, forgive, angry]
@@ -556,9 +612,9 @@ subjects:
       milo: "Yes, he apologised for an omelette, and I was CALM! He once sent it back. It is nothing! See how I am smiling!"
   - about: hugo-never
     asks: [last-seen]
-    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called]
+    terms: [go up, went up, lift, apology, view, window, Sky Room, alive, called, twice, blood, already seen]
     says:
-      hugo: "Never called, never went up, never saw Max, my friend. I had my shoes on all night, ready. Very poor service."
+      hugo: "Never called, never went up, never saw Max, my friend. Who went twice, I couldn't say. I had my shoes on all night, ready."
   - about: juno-healing
     terms: [apologise, apology, birthday, forgive]
     says:
@@ -573,12 +629,12 @@ subjects:
       lola: "He apologised for a small matter, which I had foreseen and already forgiven. It saves so much time. I was perfectly at peace."
   # Round 2.
   - about: leaflet
-    terms: [leaflet, turn, rotate, direction, which way, out of date]
+    terms: [leaflet, turn, rotate, direction, which way, out of date, order of the sights]
     says:
-      milo: "Castle, stadium, harbour, zoo, wheel! The leaflet is how it has gone for eleven years! I time my eggs by it!"
+      milo: "I know the order of the sights by heart! Castle, stadium, harbour, zoo, wheel! The leaflet is how it has gone for eleven years!"
       hugo: "It's a very biased leaflet, my friend. And who checks a leaflet? I've written dozens, and none of them was true."
       lola: "The leaflet says that the room turns once an hour, and the sights come in order. How restful, to have it all in print."
-      nell: "The leaflet says castle, stadium, harbour, zoo, big wheel, once an hour. I only know what it says. It looked up to date, and it has a diagram."
+      nell: "I took the leaflet on my way in. It says castle, stadium, harbour, zoo, big wheel, once an hour. I only know what it says. It looked up to date."
       juno: "I only know which way it turns from the leaflet. It's literally an alibi with pictures."
   - about: wheel
     terms: [big wheel, forty dollars, half empty]
@@ -647,25 +703,41 @@ subjects:
   - about: sick
     terms: [sick, seasick, stomach, guilty conscience]
     says:
-      milo: "Yes, I was sick in the lift! The first time in eleven years! The floor felt wrong. It was not my cooking!"
-      hugo: "Milo was sick in the lift, my friend, after eleven years without a hiccup. And anybody can claim a view. I only stock the ideas."
+      milo: "Yes, I was sick in the lift! The first time in eleven years! I do not know why! It was not my cooking!"
+      hugo: "Anybody could be lying about their view, my friend. I've no name in stock. But Milo was sick in the lift, after eleven years without a hiccup."
   - after: sick
     terms: [sick, seasick, stomach]
     says:
       lola: "Milo was sick, I hear. The body often knows things. It is a pity that it has only the one way of saying so."
       nell: "Milo was sick in the lift. It happens to somebody on every outing, and we do not point."
       juno: "Milo being sick in the lift is the one thing tonight I'm glad I didn't film."
+  - after: leaflet
+    terms: [each view, each sight, how fast, speed, minutes]
+    says:
+      milo: "Once round in an hour, and five sights! So each view lasts twelve minutes! Two soft eggs and a hard one!"
+      nell: "One hour, shared between five sights, is twelve minutes each. Well done if you got that."
+      hugo: "Five views to the hour, my friend, so twelve minutes each. I'd have sold advertising in between."
+      lola: "Each view lasts about twelve minutes. It is the length of a cheap reading."
+      juno: "It's an hour for five views, so twelve minutes each? That's long-form."
+  - after: wheel
+    terms: [who was last, who was first, who went last, who went first, she first, he first, she last, he last]
+    says:
+      milo: "Who was first, who was last? I saw {milo.view}, and the leaflet says what it says! You do the cooking!"
+      hugo: "Who was last? Not anybody in these shoes, my friend. Beyond that I'm not quoting."
+      lola: "I cannot tell you who was first or last. I had {lola.view}. The leaflet has opinions, and you may consult it."
+      nell: "Who was first, and who was last? Juno, Milo and Lola have told you what they saw, and I had {nell.view}. You must work it out yourself."
+      juno: "Going by the leaflet, the big wheel's last, so Hugo. I had {juno.view}. For who was first, read it yourself?"
   # Round 3.
   - about: giraffe
-    terms: [giraffe, big wheel, zoo, view, window]
+    terms: [giraffe, big wheel, zoo, view, window, after the wheel, castle]
     says:
       milo: "Hugo had the wheel and then a giraffe? He should keep his eyes on his plate! Me, I had {milo.view}, and then I had my eyes shut!"
-      hugo: "The big wheel first, and after it the start of the zoo. I'd swear to that giraffe, my friend. It was the only sympathetic face I saw."
+      hugo: "Never mind what should come next. I had the big wheel, and after it the start of the zoo. I'd swear to that giraffe, my friend. Such a kind face."
       lola: "I cannot speak for Hugo's giraffe. I had {lola.view} in the window, and after that I was looking inward."
       nell: "Hugo says a wheel and then a giraffe. I shall write that down. I had {nell.view}, and then things went rather red."
       juno: "Hugo got a wheel and a bonus giraffe? I just got {juno.view}. Then it all went kind of blurry."
   - after: giraffe
-    terms: [businesses, fourteen, bees, flood, fire, ruined, apologise, apology, fail, forgive]
+    terms: [businesses, fourteen, bees, flood, fire, ruined, bankrupt, company, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, fail, forgive]
     says:
       hugo: "He ruined all fourteen businesses, and that was his apology. The bees were a bed shop. Forty thousand of them, on opening day. I blamed myself."
   - about: cheque
@@ -691,12 +763,12 @@ subjects:
     says:
       hugo: "You've had the sock, the zeros and the giraffe, my friend. The shelves are bare."
   - about: cards
-    terms: [his cards, hug, cue cards]
+    terms: [his cards, hug, cue cards, nobody there]
     says:
       milo: "My card says that it was his mouse! And he did pause for the hug! A long time! He is still waiting!"
       hugo: "My card says “everything”, my friend. Everybody else was down for a hug, and I only got a handshake."
-      nell: "My card is about Martin. Sir Max had to read it out, because he could not remember the name. I did not give him the hug."
-      juno: "My card says “there is nobody there”. He read it in a voice, like an advert. And no, he did not get the hug."
+      nell: "My card means that Martin did want to marry me. Sir Max had to read it out, because he could not remember the name. I did not give him the hug."
+      juno: "“There is nobody there” means what it sounds like. He read it in a voice, like an advert. And no, he did not get the hug."
   - about: cards
     terms: [hug]
     says:
@@ -704,7 +776,7 @@ subjects:
   - about: cards-shown
     terms: [desk, your card, floor, kept]
     says:
-      lola: "The cards were on the floor behind his desk, and I got to them first. My own is in my shoe, and I would like it to stay there."
+      lola: "The cards were on the floor behind his desk. I got to them first, once we were let out. My own is in my shoe, and I would like it to stay there."
   - after: cards-shown
     terms: [Lola's card, desk]
     says:
@@ -713,9 +785,12 @@ subjects:
       nell: "Lola read out our cards and kept her own. That is not how sharing works, Lola."
       juno: "Lola leaked everyone's card but hers. Honestly, respect. But also, wow."
   - about: mouse
-    terms: [mouse, restaurant, apologise, apology, forgive, omelette, calm, angry]
+    terms: [mouse, restaurant, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, forgive, omelette, calm, angry]
     says:
       milo: "Max put the mouse in my restaurant, and he told me only tonight! Eleven years I think that my kitchen was dirty! Calm? I am BOILING!"
+  - after: mouse
+    terms: [mouse, restaurant]
+    says:
       hugo: "A mouse in the pocket, to get a cook. I had bees, my friend. Milo got off lightly."
       lola: "Poor Milo, and his mouse. I always saw something small and grey in his past. I took it for a relative."
       nell: "It was very wrong to do that to Milo's restaurant. It was not very nice for the mouse, either."
@@ -764,9 +839,12 @@ subjects:
       hugo: "Five views, five customers, no duplicates. Nell's right, my friend, and I'd like to withdraw that product."
   # Round 4.
   - about: peru
-    terms: [Martin, Peru, wedding, apologise, apology, forgive, parking space]
+    terms: [Martin, Peru, wedding, married, apologise, apology, say sorry, said sorry, say to you, tell you, talk about]
     says:
-      nell: "Sir Max paid Martin to go to Peru, and I found out tonight. I have not had so much as a postcard. I thought that it was something I had said."
+      nell: "Sir Max paid Martin to go to Peru. I found out tonight, and did not ask how much. I have not had a postcard. I thought that it was something I had said."
+  - after: peru
+    terms: [Martin, Peru]
+    says:
       milo: "He sends Nell's man to Peru, for a school term! And Martin WENT! Two rotten eggs!"
       hugo: "Max paid Martin to move to Peru. I'd have gone for half, my friend, but nobody was marrying me."
       lola: "A journey over water, for Nell's Martin, and a sum of money. Max did so love that sort of thing."
@@ -776,12 +854,15 @@ subjects:
     says:
       nell: "He took away my wedding so that his son would not be unsettled. Yes, that is a reason. I am using my indoor voice about it."
   - about: no-gift
-    terms: [predictions, gift, your card, apologise, apology, forgive, psychic, fraud]
+    terms: [predictions, gift, your card, apologise, apology, say sorry, said sorry, say to you, tell you, talk about, psychic, powers, fraud, fortune teller, foresee]
     says:
       lola: "He paid to make my predictions come true. That was on my card, and I learned it tonight. I keep thinking of the woman and her house."
-      milo: "Lola told me that I would burn my hand on a Tuesday! That was MAX?"
+  - after: no-gift
+    terms: [predictions, Lola's gift]
+    says:
+      milo: "Lola's predictions, all paid for! She told me that I would burn my hand on a Tuesday! That was MAX?"
       hugo: "He bought every one of Lola's predictions. Twenty years of guaranteed results, and she never raised her prices!"
-      nell: "Poor Lola. It is like finding out who really puts the coin under the pillow, but at her age."
+      nell: "Poor Lola, and her predictions. It is like finding out who really puts the coin under the pillow, but at her age."
       juno: "So Lola's predictions were sponsored and she didn't know. Honestly, same."
   - after: no-gift
     asks: [motive, victim]
@@ -797,7 +878,7 @@ subjects:
       juno: "I say Hugo because he had the big wheel, and the leaflet puts that last. Also he lied. Also I'd really like it to be someone else."
       hugo: "Juno's very loyal to that big wheel, my friend. I did see it. I also saw a giraffe, and nobody wants to buy that."
   - after: still-hugo
-    terms: [apologise, apology, forgive, birthday]
+    terms: [apologise, apology, say sorry, said sorry, say to you, tell you, talk about, birthday]
     says:
       juno: "The real apology was for buying all my followers. He said he had to cancel them, to be honest. With himself. It was about his journey."
   - after: still-hugo
@@ -822,14 +903,14 @@ subjects:
     terms: [engineer, bill, ceiling, motor, express regret, ninety thousand]
     says:
       milo: "Men in the ceiling all afternoon, and nobody tells the cook! I was in my kitchen! I did not see what they did!"
-      hugo: "The engineer's bill was lying about, and I can't pass a bill. It doesn't say what they did to the ceiling. Ninety thousand, and I got ten."
+      hugo: "The engineer's bill was lying about, and I can't pass a bill. It doesn't say how a room expresses regret. Ninety thousand, and I got ten."
       lola: "I do not know what the engineers did. I felt a great change in that room, but I put it down to Saturn."
       nell: "The bill does not say what the engineers did. I had never been up before, so it all seemed normal to me."
       juno: "I don't know what “express regret” means for a ceiling. But he paid a building to do it for him. Obviously."
   - after: giraffe
-    terms: [backwards, reverse, wrong way, other way, anticlockwise, feel different]
+    terms: [backwards, broken, faulty, wrong with the room, reverse, wrong way, other way, anticlockwise, feel different]
     says:
-      milo: "Backwards, forwards, I am a cook! I only know that the room did not agree with me tonight! Work it out yourself!"
+      milo: "Backwards, forwards, I am a cook! I saw one thing in the window, and I was busy! Work it out yourself!"
       hugo: "I couldn't tell you if the room was different, my friend, or which way it turns. I had a wheel and then a giraffe. You do the accounts."
       lola: "Whether the room turned backwards is beyond me. I saw one thing in one window, and was rather taken up with myself."
       nell: "Backwards? That is an interesting idea, and you must test it yourself. I saw only one sight, so I cannot say which way the room was turning."
@@ -856,6 +937,24 @@ subjects:
     terms: [cell, feathers, furniture]
     says:
       nell: "I did that to my cell after he told me about Martin. I started with the pillow, and then I found that I had a gift for it."
+  - after: peru
+    terms: [forgive him, forgive Max, forgiven, angry enough, want him dead, hate him]
+    says:
+      nell: "No, I do not forgive him, and yes, I was angry enough for anything. I have never said that aloud. It is quite nice."
+      milo: "Forgive him? When the mouse apologises! I was angry enough to eat the table!"
+      hugo: "Forgive him? Not at ten dollars, my friend. I was angry, but I took it out on the cheque."
+  - after: no-gift
+    terms: [forgive him, forgive Max, forgiven, angry enough, want him dead, hate him]
+    says:
+      lola: "I do not forgive him, and I was very angry. I had said that I forgave him in advance. Another wrong prediction."
+  - after: still-hugo
+    terms: [forgive him, forgive Max, forgiven, angry enough, want him dead, hate him]
+    says:
+      juno: "I don't forgive him, no. I was so angry I forgot which is my good side."
+  - after: witch
+    asks: [suspicion]
+    says:
+      milo: "The witch! She was at his desk before anybody! Or the salesman. I would send them both back!"
   # Round 5.
   - about: photo-shown
     terms: [sent back]
@@ -878,9 +977,9 @@ subjects:
       nell: "I do not know what his first lie was. Somebody should have dealt with it at the time."
       juno: "No idea what his first lie was. I'm guessing it was “I'm sorry”."
   - about: working
-    terms: [your answer, worked out, working, what answer]
+    terms: [your answer, worked out, working, what answer, who was last]
     says:
-      nell: "I am not going to tell you my answer. If I do, you will only copy it, and then what will you have learned?"
+      nell: "I am not going to tell you my answer, or who was last. If I do, you will only copy it, and then what will you have learned?"
   - about: oven
     terms: [oven, ceiling, waste time]
     says:
@@ -904,6 +1003,17 @@ subjects:
     terms: [last prediction, high place]
     says:
       lola: "A high place, and the hand of a friend. I said it on Monday, because he had put his cup on my crystal."
+  # Answers that a later card has outdated.
+  - about: wheel
+    after: giraffe
+    terms: [forty dollars, half empty]
+    says:
+      hugo: "Yes, I saw the big wheel from the Sky Room, my friend, and it was half empty. I can't look at a business without counting the seats."
+  - about: cells
+    after: no-gift
+    terms: [torn, tear up, tore, tarot, pack, your cell]
+    says:
+      lola: "I tore up my cards because he had told me the truth. Twenty years, and they had never said a word to me. It was all Max."
 deduction:
   title: The window
   text: |-

@@ -54,7 +54,6 @@ decks:
         dry: He stretched it over a jar of jam, to save buying a lid.
         tried: "It was the balloon. I blew it up, and looked at it, and let it down again."
         how: blew up the balloon
-        verb: blow up the balloon
       - id: stamp
         key: stamp
         gift: one old postage stamp
@@ -62,7 +61,6 @@ decks:
         dry: He shut it in his watch case, to go up in value.
         tried: "It was the stamp. I licked it, and stuck it on my nose, and pretended that I was being sent somewhere."
         how: licked the stamp
-        verb: lick the stamp
       - id: whistle
         key: whistle
         gift: a tin whistle
@@ -70,7 +68,6 @@ decks:
         dry: He weighed it on the letter scales, for scrap.
         tried: "It was the whistle. I played “Happy Birthday” on it, very softly, all the way through."
         how: blew the whistle
-        verb: blow the whistle
       - id: pipe
         key: pipe
         gift: a second-hand pipe
@@ -78,7 +75,6 @@ decks:
         dry: He wedged it under the short leg of the table.
         tried: "It was the pipe. I sat in the hall, sucking it, and pretending to be somebody with opinions."
         how: sucked the pipe
-        verb: smoke the pipe
   - holders: [cosima, greta, hugo, edie]
     props:
       - {id: killer, did: "{killer.use}", mouth: yes}
@@ -225,7 +221,7 @@ rounds:
       states: ["map.mouth = {map.mouth}", "map.gift = {map.key}"]
       cracks:
         - with: [bedroom, stairs, stairs-shown, greta-fire, hugo-seen, ghost, edie-seen, edie-owns, hugo-owns, one-dream]
-          reaction: It sounds a little like one, now that you lay it all out.
+          reaction: "I can't deny it, my friend. It does sound like a family that wanted him dead, now that you lay it all out."
     - who: cosima
       id: garden
       gist: I was in the garden, gathering flowers
@@ -241,13 +237,11 @@ rounds:
       text: "Nobody here would hurt a hair of his head, dears. I sat in the porch until eight, knitting. It's the warmest part of the house."
       at: Porch
       cracks:
-        - with: [bills-found]
-          reaction: "I did leave the porch for a bit of wrapping paper, dear. I thought that Grandfather's portrait was looking lively."
         - with: [stairs, stairs-shown, hugo-seen]
           reaction: "Well, not a hair, dear. It would have been his neck."
       lie:
-        with: [bedroom, edie-seen, ghost]
-        reaction: "I did pop up to his bedroom, dear. Only to make it cosy. I turned something on for him."
+        with: [bedroom, edie-seen, ghost, bills-found]
+        reaction: "I did leave the porch, dear, and I popped up to his bedroom. Only to make it cosy. I turned something on for him."
         why: "It's so embarrassing when one's little plans don't come off, dear."
     - who: greta
       id: greta-fire
@@ -469,7 +463,7 @@ subjects:
   - asks: [evening]
     says:
       felix: "I was mostly in the kitchen from seven, getting the egg ready. Then I stood behind his chair from eight until he died. Sorry."
-      cosima: "I arrived at seven, and had an hour to myself, darling. At eight, the parcels. At twenty past, I was an orphan."
+      cosima: "I arrived at seven, and had an hour that I would rather not review, darling. At eight, the parcels. At twenty past, I was an orphan."
       hugo: "Arrived at seven, had a look round the premises, and went in to the party at eight. I don't give a full breakdown for free, my friend."
       greta: "Came at seven. Moved about. Party at eight. Death. Fire."
       edie: "I came at seven, dear, and kept myself busy until eight. Then we had the party, and then we had the fire."
@@ -482,7 +476,7 @@ subjects:
       edie: "At my age one has so many little secrets, dear. Which decade did you mean?"
   - terms: [poison, cyanide, cellar, wasps, weapon, poison kept]
     says:
-      felix: "The cyanide was for the wasps, and it was kept in the cellar. Anybody could get at it. A tiny bit would do. I have read a lot about it."
+      felix: "The cyanide was kept in the cellar, where anybody could get at it. A tiny bit would do, and it works fast, in minutes. I have read a lot about it."
       cosima: "The cyanide stood open on the cellar steps, darling, where any of us could trip over it. He got it cheap."
       hugo: "I sold him that cyanide, for the wasps, and he kept it in the cellar, unlocked. It's the only thing of mine that ever worked."
       greta: "Cyanide kept in the cellar. Everybody knew. No lock. Lock cost money."
@@ -494,12 +488,12 @@ subjects:
       hugo: "One of the four presents was mine, my friend, and I'm not saying which. All sales are confidential."
       greta: "Gave one present. Left it in the hall. Not saying which."
       edie: "My present? Oh, just a little something, dear. We never say whose is whose. He'd have had to thank us."
-  - terms: [hall, tamper, swap, no names, touch the parcels, touch the presents]
+  - terms: [hall, near the parcels, tamper, swap, no names, touch the parcels, touch the presents]
     says:
       felix: "The parcels were left in the hall, in the dark, with no names on. That was so that he needn't thank anybody."
       cosima: "One leaves one's parcel in the hall and creeps away, darling. No name, no thanks, no applause."
       hugo: "Parcels go in the hall, unlabelled. I didn't stand guard, my friend. It's like a warehouse with no manager."
-      greta: "Parcels in the hall. No names. No guard."
+      greta: "Parcels in the hall. No names. No guard. Anybody could go near them."
       edie: "We each left our parcel in the hall, dear, with no name. It's the only way that he'd accept them."
   - terms: [party, birthday, minute by minute, dining room]
     says:
@@ -515,19 +509,19 @@ subjects:
       hugo: "He ate one egg, and it went through Felix first. All the food does. It's a real bottleneck."
       greta: "Ate one egg. Taster had it first. Taster still alive."
       edie: "He only ate the egg, dear, and Felix tried it first. You'd never get any food past that boy. I've tried."
-  - terms: [gloves]
+  - terms: [gloves, gloves off]
     says:
       felix: "He always wore gloves, in case somebody had put something on the furniture. He kept them on all through the party."
       cosima: "Father wore those gloves for everything, darling. I have never been touched by him, in any sense."
       hugo: "He never took the gloves off, my friend. He wouldn't shake hands without a barrier."
       greta: "Wore gloves all night. Only sensible thing about him."
-      edie: "One can put poison in a glove, dear. So I have heard. He never took them off."
-  - terms: [fire, burn, grate, evidence destroyed, threw]
+      edie: "He never took his gloves off, dear, even to open the parcels. One can put poison in a glove. So I have heard."
+  - terms: [fire, burn, grate, evidence, threw, on purpose, anything left]
     says:
-      felix: "Everybody threw things on the fire, and I didn't see who threw what. I'd never seen the grate lit. I didn't know that it was real."
+      felix: "Nothing's left of the presents. Everybody threw things on the fire, and I didn't see who threw what. I'd never seen the grate lit. I didn't know that it was real."
       cosima: "We all threw things on the fire, darling, presents and all. I was not watching the others. I never do."
       hugo: "The fire was everybody's idea at once, my friend. Everything must go! I didn't keep a list of who threw what."
-      greta: "Fire was everybody's idea. Burned presents, paper, chair. Was cold. Now less cold."
+      greta: "Fire was everybody's idea. Burned presents, paper, chair. Evidence too, it turns out. Was cold. Now less cold."
       edie: "We all made the fire together, dear, and on went the presents. It does tidy a room."
   - terms: [frozen, freezing, tomorrow, come back]
     says:
@@ -550,9 +544,6 @@ subjects:
       hugo: "One bulb for the whole house, my friend. I once tried to sell him a second. He didn't speak to me for a year."
       greta: "One bulb. He had it. Rest of us in the dark. Did not mind."
       edie: "It was Mother's bulb, dear. He only ever switched it on to count things."
-  - terms: [lips, mouth, tongue]
-    says:
-      felix: "I only do what he eats and drinks. Nobody ever asked me to watch the rest of his mouth. Sorry."
   - terms: [taster, job, ten years, work for him, wages, quit]
     says:
       felix: "I've been his taster for ten years. I take the first bite, and then we both wait. I did try to resign, but he was eating."
@@ -584,6 +575,87 @@ subjects:
   - terms: [knitting, knitting bag, needles]
     says:
       edie: "It's only wool and mints in my knitting bag, dear, as far down as I should advise you to go."
+  - terms: [lips, in his mouth, tongue, his habits]
+    says:
+      felix: "I only check what he eats and drinks. What else he put in his mouth, presents or anything, wasn't my department. Sorry."
+      cosima: "What Father put in his mouth was Felix's affair, darling. I have spent my life trying not to look."
+      hugo: "What went in his mouth? I've told you what I saw of the presents, my friend. I don't do analysis."
+      greta: "Not going to guess what he put in his mouth. Ask about one thing at a time."
+      edie: "I shouldn't like to say what he put in his mouth, dear. One doesn't watch a brother that closely."
+  - terms: [what presents, all the presents, four presents, what order, open first, open them, what did he get]
+    says:
+      felix: "He got a balloon, a stamp, a whistle and a pipe. I don't remember what order he opened them in. Ask me about one, and I'll try."
+      cosima: "His presents were a balloon, a stamp, a whistle and a pipe, darling. We are not a lavish family."
+      hugo: "He got four presents, my friend: a balloon, a stamp, a whistle and a pipe. The lot came to under a dollar."
+      greta: "Four presents. Balloon. Stamp. Whistle. Pipe. Order did not matter."
+      edie: "He got a balloon, a stamp, a whistle and a pipe, dear. Anything dearer only upset him."
+  - terms: [poison on, cyanide on, poisoned present, poison your present, poison the present, poison in the present, how was he poisoned, where was the poison if, how did the poison, into him]
+    says:
+      felix: "I don't know how the poison got into him, or what it was on. It's my one job. Sorry. I only taste the food and drink."
+      cosima: "Was the poison on a present, or where? That is your aria, darling. If you mean mine, you are asking if I killed him, and I have answered."
+      hugo: "Poison on a present? I can't confirm the delivery method, my friend. If you mean mine, that's just “did you do it” in new packaging."
+      greta: "Poison on a present, or somewhere else. Your job. If you mean mine, already answered."
+      edie: "Cyanide on a present, dear? What a mind you have. If you mean mine, that's asking if I did it, and I've told you."
+  - terms: [drink, drank]
+    says:
+      felix: "He had some water to drink, and I tasted it first. There was milk on the table too. I'm less good on the milk."
+      cosima: "He had water to drink, darling, after Felix. There was a glass of milk, but I think that it was scenery."
+      hugo: "Drinks were tap water, my friend, through Felix as usual, and one glass of milk on display."
+      greta: "Water to drink. Taster had it first. Milk on the table."
+      edie: "He had a drink of water, dear, when Felix had tried it. We had nothing. We never do."
+  - terms: [health, was he ill, illness, natural causes, his doctor]
+    says:
+      felix: "He wasn't ill. He was never ill, because of what it costs. I was ill for both of us."
+      cosima: "Ill, darling? He was in hideous health. He would have buried us all, and sent in a bill for the spade."
+      hugo: "Not a day's illness, my friend. They don't make them like that any more, and I can see why."
+      greta: "Not ill. Tough. Like old seal."
+      edie: "He was never ill, dear. I used to ask every Christmas."
+  - terms: [called the police, call the police, ambulance, call for help, after he died, help him]
+    says:
+      felix: "I called the police, after the fire. Sorry. I had to find a coin for his telephone."
+      cosima: "After he died we lit the fire, darling, and then somebody thought of the police. One must warm up before a scene."
+      hugo: "We called the police once the fire was going, my friend. He was past help, and we were very cold."
+      greta: "He died. Lit fire. Then called the police. Right order."
+      edie: "We had the fire first, dear, and then we called the police. They do like a warm room."
+  - terms: [love him, love your father, love your brother, love your grandfather, feel sorry, sad, regret, guilt, grief, upset]
+    says:
+      felix: "I am sad, actually. Nobody else has ever watched me eat with so much interest."
+      cosima: "Did I love Father? I tried, darling, for years. It was like singing to a wardrobe."
+      hugo: "Sad? I'm sure that I will be, my friend. I loved him the way you love a difficult account."
+      greta: "Not sad. Not sorry. Checked twice."
+      edie: "I don't feel sorry yet, dear. I expect that it will come on in the night, like my knee."
+  - terms: [debts, need the money, owe him, in debt, broke]
+    says:
+      felix: "I don't have any money, but I don't really have anywhere to put it."
+      cosima: "Of course I need the money, darling. I have been living on applause, and lately there has been less."
+      hugo: "Do I need the money? I've had debts since the cradle, my friend. It was on hire purchase."
+      greta: "Need money. Ships cost. Dogs cost."
+      edie: "We all owed him money, dear. It's how he kept in touch. I'd rather not say how much."
+  - terms: [mother, his wife]
+    says:
+      cosima: "Mother died long ago, darling. She was the only person who ever frightened him. She once bought a second towel."
+      hugo: "Mother passed away years ago, my friend. Father returned the flowers."
+  - terms: [what will you do, future, your plans]
+    says:
+      felix: "What will I do now? I thought that I might eat something that nobody's waiting to see me die of."
+      cosima: "I shall hire an opera house, darling, and an audience, and keep them until they are grateful."
+      hugo: "I'll go into business for myself, my friend. With a light on."
+      greta: "South Pole next. Farther from family."
+      edie: "I shall have the heating on, dear, and see how long I last."
+  - terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    says:
+      felix: "I've never tried to kill him. I wouldn't know where to look while it was happening."
+      cosima: "Did I try to kill him? What a thing to ask a daughter, darling. Find something with my name on it first."
+      hugo: "Try to kill him? I don't discuss products that are still in development, my friend."
+      greta: "Wanted him dead. What I tried, you prove."
+      edie: "Try to kill him, dear? One thinks of all sorts of things, while one's knitting. You'll have to do better than that."
+  - terms: [blow up the balloon, lick the stamp, blow the whistle, smoke the pipe]
+    says:
+      felix: "I can't add anything about that present just yet. Sorry. He used them all so quickly."
+      cosima: "You shall have no more from me on that present for now, darling. I was watching my own reflection in the spoon."
+      hugo: "I've no further details on that present for now, my friend. He used them all on the spot."
+      greta: "Nothing to add on that present. Not yet."
+      edie: "I shan't add anything about that present just now, dear. He was very quick with all of them."
   # Round 1.
   - about: felix-tasted
     terms: [milk, glass, taste everything]
@@ -603,65 +675,110 @@ subjects:
     terms: [upstairs, glad]
     says:
       greta: "Yes, glad he is dead. No, did not go upstairs. Nothing up there but more cold."
-  - about: effort
+  - after: effort
     terms: [heartbroken, effort]
     says:
       hugo: "Heartbroken, my friend, all of us. It may not show yet. We've had to order it in."
-  - about: baby
-    terms: [baby, mother, nursery]
+  - after: baby
+    terms: [baby, nursery]
     says:
       edie: "He never could wait, dear, even as a baby. Give him anything and he'd have used it before you had your coat off."
-  - about: party
+  - after: party
     terms: [receipt, happy]
     says:
       felix: "He really was nearly happy. Four things, and he hadn't paid for any of them. One side of his face went up."
-  - after: party
-    terms: ["{roses.key}", "{roses.verb}", "{roses.key} in his mouth", roses]
+  - about: party
+    terms: [roses]
     says:
       felix: "I remember the {roses.key}, in {roses.parcel}. {roses.did} I don't know who gave it. Sorry."
       cosima: "The {roses.key} came in {roses.parcel}. {roses.did} We do not say who gave what, darling."
       hugo: "The {roses.key}, in {roses.parcel}? {roses.did} I can't disclose the supplier."
       greta: "Saw the {roses.key}. Parcel with roses. {roses.did} Not saying whose."
       edie: "The {roses.key} was in {roses.parcel}, dear. {roses.did} We never say who from."
-  - after: effort
-    terms: ["{map.key}", "{map.verb}", "{map.key} in his mouth", Norway]
+  - about: effort
+    terms: [Norway]
     says:
       felix: "The {map.key} was in {map.parcel}. {map.did} There wasn't a name on it."
       cosima: "The {map.key}, darling, in {map.parcel}. {map.did} Whose it was is not for me to sing."
       hugo: "The {map.key} came in {map.parcel}. {map.did} No names, my friend. Company policy."
       greta: "Saw the {map.key}. Parcel with Norway. {map.did} No names."
       edie: "That was the {map.key}, dear, in {map.parcel}. {map.did} It's rude to ask whose."
-  - after: baby
-    terms: ["{silver.key}", "{silver.verb}", "{silver.key} in his mouth", silver]
+  - about: baby
+    terms: [silver]
     says:
       felix: "The {silver.key} came in {silver.parcel}. {silver.did} Nobody told me whose it was."
       cosima: "Ah, the {silver.key}, in {silver.parcel}! {silver.did} The giver takes no bow, darling."
       hugo: "The {silver.key} was in {silver.parcel}. {silver.did} The sender's details are private."
       greta: "Saw the {silver.key}. Silver parcel. {silver.did} Will not say who from."
       edie: "He had the {silver.key} out of {silver.parcel}. {silver.did} No names, dear."
+  - after: party
+    terms: [do with the presents, did with the presents, use the presents, used the presents, each present]
+    says:
+      felix: "He used every present the moment that he'd opened it. Name one, and I'll tell you what he did with it."
+      cosima: "He put each present to use at once, darling, before we could ask for it back. Name one, and I shall act it out."
+      hugo: "He used all four presents on the spot, my friend. Name the item, and I'll give you the demonstration."
+      greta: "Used each present at once. Name one. Will say how."
+      edie: "He used every present straight away, dear. Tell me which one you mean, and I'll tell you what he did."
   # Round 2.
   - after: candle
-    terms: ["{music.key}", "{music.verb}", "{music.key} in his mouth", Mozart]
+    terms: [Mozart]
     says:
       felix: "The {music.key} was in {music.parcel}. {music.did} I wasn't told who from. Sorry."
       cosima: "The {music.key} came in {music.parcel}. {music.did} From whom? The programme does not say."
       hugo: "The {music.key}, in {music.parcel}. {music.did} We don't name our sources, my friend."
       greta: "Saw the {music.key}. Parcel with Mozart. {music.did} Not telling whose."
       edie: "The {music.key} was in {music.parcel}. {music.did} One doesn't say whose, dear."
+  - after: candle
+    terms: [balloon, blow up the balloon, balloon in his mouth]
+    says:
+      felix: "I remember the balloon, in {balloon.parcel}. {balloon.did} I don't know who gave it. Sorry."
+      cosima: "The balloon came in {balloon.parcel}. {balloon.did} We do not say who gave what, darling."
+      hugo: "The balloon, in {balloon.parcel}? {balloon.did} I can't disclose the supplier."
+      greta: "Saw the balloon. In {balloon.parcel}. {balloon.did} Not saying whose."
+      edie: "The balloon was in {balloon.parcel}, dear. {balloon.did} We never say who from."
+  - after: candle
+    terms: [stamp, lick the stamp, stamp in his mouth]
+    says:
+      felix: "The stamp was in {stamp.parcel}. {stamp.did} There wasn't a name on it."
+      cosima: "Ah, the stamp, in {stamp.parcel}! {stamp.did} The giver takes no bow, darling."
+      hugo: "The stamp came in {stamp.parcel}. {stamp.did} No names, my friend."
+      greta: "The stamp. From {stamp.parcel}. {stamp.did} No names."
+      edie: "He had the stamp out of {stamp.parcel}. {stamp.did} It's rude to ask whose, dear."
+  - after: candle
+    terms: [whistle, blow the whistle, whistle in his mouth]
+    says:
+      felix: "I remember the whistle, in {whistle.parcel}. {whistle.did} I don't know who gave it. Sorry."
+      cosima: "The whistle came in {whistle.parcel}. {whistle.did} We do not say who gave what, darling."
+      hugo: "The whistle, in {whistle.parcel}? {whistle.did} I can't disclose the supplier."
+      greta: "Saw the whistle. In {whistle.parcel}. {whistle.did} Not saying whose."
+      edie: "The whistle was in {whistle.parcel}, dear. {whistle.did} We never say who from."
+  - after: candle
+    terms: [pipe, smoke the pipe, pipe in his mouth]
+    says:
+      felix: "The pipe was in {pipe.parcel}. {pipe.did} There wasn't a name on it."
+      cosima: "Ah, the pipe, in {pipe.parcel}! {pipe.did} The giver takes no bow, darling."
+      hugo: "The pipe came in {pipe.parcel}. {pipe.did} No names, my friend."
+      greta: "The pipe. From {pipe.parcel}. {pipe.did} No names."
+      edie: "He had the pipe out of {pipe.parcel}. {pipe.did} It's rude to ask whose, dear."
   - about: felix-seen
     terms: [stir, swallow, kitchen]
     says:
       greta: "Certain. Taster stirred something in the milk, then did not swallow. Was passing the kitchen, and looked in. Can see a seal breathe at a mile."
   - about: milk
-    terms: [milk, bottle, powder, stir]
+    terms: [milk, bottle, powder, stir, search his coat]
     says:
       felix: "The white powder's mine, and I did stir it in the milk. It isn't what you think. I just need a minute before I say what it is. Sorry."
       cosima: "A white powder, in Felix's own coat! How obvious of him, darling. I should have used a ring."
       hugo: "One bottle of powder, one glass of milk, one grudge. I don't know what's in it, my friend, but I'm sold on Felix!"
-      greta: "Bottle was in the taster's coat. White powder. Do not know what. Did not lick it."
+      greta: "Searched the taster's coat because he looked behind him. Found the bottle. White powder. Do not know what. Did not lick it."
       edie: "Half a bottle of powder? That's not how one does it, dear. Felix would be using far too much."
   - after: milk
-    terms: [dismissed, sacked, note, mouthfuls]
+    terms: [drink the milk, drank the milk]
+    says:
+      felix: "I didn't see him drink the milk. I know that I would say that. Sorry."
+      greta: "Was watching the taster. Did not see the old man drink the milk."
+  - after: milk
+    terms: [dismissed, sacked, note, his bill]
     says:
       felix: "He dismissed me by note, and charged me for 10,950 mouthfuls. That's three a day for ten years. I checked, and he'd left out the leap days, and I told him."
   - about: felix-thought
@@ -676,8 +793,8 @@ subjects:
     terms: [stairs, butter, nightdress, earring]
     says:
       felix: "I didn't see who buttered the stairs. I only found it with my feet. I've got a bruise the shape of Portugal."
-      cosima: "It is my earring, darling. I shed them wherever I go. The butter is not mine, and I shall discuss the nightdress when I feel stronger."
-      hugo: "That's a lot of butter for this house, my friend. Somebody's made a real investment in those stairs. I won't guess who."
+      cosima: "It is my earring, darling. I shed them wherever I go. I shall discuss whose nightdress it is when I feel stronger. The butter is not mine."
+      hugo: "That's a lot of butter for this house, my friend. Somebody's made a real investment in those stairs. I'm making no announcement about who."
       greta: "Butter on the stairs. Not mine. Cosima's earring. Something large slid."
       edie: "The butter wasn't mine, dear. I always use the back stairs, in this family. That does look like Cosima's earring."
   - about: library
@@ -712,7 +829,7 @@ subjects:
       edie: "I only know that Cosima went to a specialist about his heart, dear. She came back looking so disappointed."
   # Round 3.
   - about: vitamins
-    terms: [vitamins, milk, powder, bottle, spots, allergy]
+    terms: [vitamins, milk, drink the milk, glass, powder, bottle, spots, allergy]
     says:
       felix: "The powder was vitamins. I'm only paid while he's alive, you see. I skipped the milk because it gives me spots, and he never drank it anyway."
       cosima: "Vitamins! So it is Felix's fault that Father lasted so long. I shall never forgive him, darling."
@@ -724,7 +841,7 @@ subjects:
     says:
       felix: "I wear his gloves first, to warm them, and I breathed the candle smoke. I feel fine. So it isn't those. Sorry."
   - about: hugo-seen
-    terms: [ghost, nightdress, earring, limp, leg, mother, frighten, butter knife]
+    terms: [ghost, nightdress, earring, limp, leg, ankle, frighten, butter knife]
     says:
       cosima: "I dressed as Mother's ghost to stop his heart, and I slipped on the butter. Hence the limp. And there was Hugo, with the knife! Father missed it all."
       hugo: "Cosima came down those stairs in Mother's nightdress, my friend, and I was what she landed on. I'm still finding sequins."
@@ -736,6 +853,14 @@ subjects:
     terms: [stairs, butter]
     says:
       cosima: "I have been down those stairs, darling, all at once. That is my earring and Mother's nightdress. The butter was Hugo!"
+  - after: bills-found
+    terms: [happened to the paper, happened to the wrapping paper, where is the paper]
+    says:
+      felix: "The wrapping paper went on the fire, with the presents. It's the only time that he's lost anything."
+      cosima: "The wrapping paper went on the fire, darling, with everything else."
+      hugo: "The wrapping paper went on the fire, my friend. We're being billed for ashes."
+      greta: "Wrapping paper went on the fire. Burned well."
+      edie: "The wrapping paper went on the fire, dear. He'd have ironed it."
   - after: hugo-seen
     asks: [witness, noticed, evening]
     says:
@@ -751,12 +876,15 @@ subjects:
   - about: ghost
     terms: [ghost landed]
     says:
-      hugo: "A ghost landed on me before eight, my friend. That's the whole of my statement. Do look at the bedroom, it's much better value."
+      hugo: "A ghost landed on me before eight, my friend, and that's all I admit. I only looked in the bedroom after he died. I was taking stock."
   - about: edie-seen
     terms: [window, landing, boot print, upstairs]
     says:
-      greta: "Took out his window before eight, so he would freeze. Window is safe. Passed Edie going in. Did not ask why."
+      greta: "Took out his window so he would freeze. Could have been quicker. Would not have looked natural. Passed Edie going in."
       edie: "I may have said good evening to Greta on the landing, dear. One does. I didn't see what she was carrying."
+  - after: edie-seen
+    terms: [window]
+    says:
       felix: "Greta took out the whole window? I did think that the house felt about the same."
       cosima: "Greta walked off with an entire window, darling, and made no noise at all. What is the point?"
       hugo: "Greta removed a window with her bare hands, my friend. I could get her work."
@@ -772,18 +900,32 @@ subjects:
   - about: bills-found
     terms: [bills, owe, charged, wrapping paper, wrap, wallpaper, foil, atlas, piano, portraits]
     says:
-      felix: "The bills say that Cosima took {cosima.charge}, Greta {greta.charge}, and Hugo {hugo.charge}. I can't read Edie's. He saw it all through the portraits."
+      felix: "I found the bills among his things. Cosima, Greta and Hugo took just what I read out. I can't read Edie's, but there was only one kind of paper left."
       cosima: "I did take {cosima.charge}, darling, to wrap my present. And he was watching through a portrait! My one full house."
       hugo: "Yes, I took {hugo.charge} for wrapping, my friend. And he's put it on a bill. At his prices!"
       greta: "Took {greta.charge}. For wrapping. Bill is correct. Will not pay."
       edie: "My bill? I took {edie.charge} to wrap mine, dear. He'd never have missed it, if he hadn't counted."
   - after: bills-found
-    terms: [which present, your present, your parcel, parcel yours, present yours, present was yours, give him, gave him, wrap, wrapping paper]
+    terms: [gift, which present, your present, your parcel, parcel yours, present yours, present was yours, give him, gave him, wrap, wrapping paper]
     says:
       cosima: "I wrapped my present in {cosima.charge}, darling, and that is all that I shall say. You may do your own unwrapping."
       hugo: "I wrapped my present in {hugo.charge}, my friend. I'll confirm the packaging, but never the contents."
       greta: "Wrapped my present in {greta.charge}. Which parcel, work it out."
       edie: "I wrapped it in {edie.charge}, dear, I do remember that. You'll have to find my present for yourself."
+  - after: hugo-seen
+    terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    says:
+      cosima: "Yes, I tried to kill him, darling, by being a ghost. It is the only death scene that I have ever failed to bring off."
+  - after: edie-seen
+    terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    says:
+      greta: "Tried to kill him, yes. With the window. He died before it could work. Annoying."
+  - after: vitamins
+    asks: [suspicion]
+    says:
+      cosima: "If it is not the little taster, darling, then it is family, and I should look at the one with the knitting."
+      hugo: "With Felix out of stock, my friend, I can offer you a sister, a niece or an aunt."
+      greta: "Not the taster. So family. Edie has the experience. Hugo has the debts."
   # Round 4.
   - about: edie-owns
     terms: [gas, pink wool, tap, bedroom, glasses]
@@ -794,10 +936,10 @@ subjects:
     asks: [witness, noticed, evening]
     says:
       edie: "Before eight I was in his bedroom, dear, seeing to the gas. I met Greta on the landing. Without my glasses I thought that she was carrying a picture."
-  - about: hugo-owns
-    terms: [butter, stairs, knees, margarine]
+  - after: hugo-owns
+    terms: [butter, stairs, upstairs, knees, margarine]
     says:
-      hugo: "I buttered the top three stairs, my friend, on my knees. It was meant for Father, and he never went up. I got Cosima and Felix instead."
+      hugo: "I buttered the top three stairs, my friend, on my knees. But Father never went upstairs, because it wears the carpet. I got Cosima and Felix instead."
   - after: hugo-owns
     asks: [witness, noticed, evening]
     says:
@@ -811,7 +953,7 @@ subjects:
       edie: "A second plan, dear? I've told you about the gas. Nobody here is going to own up twice in one evening."
       felix: "I didn't even have a first plan. Sorry. I don't know about the others. They're a very determined family."
   - about: tried
-    terms: [open a parcel, opened, other parcels, five to eight, feel ill, "{rival.key}", "{rival.verb}"]
+    terms: [open a parcel, which one, you try, opened, other parcels, five to eight, feel ill, lick, blow, suck]
     says:
       felix: "I opened only one parcel, at five to eight, and I feel fine. {rival.tried}"
   - after: tried
@@ -858,9 +1000,21 @@ subjects:
     says:
       cosima: "I went to the specialist to learn how big a fright would do it, darling. That is why I chose Mother."
   - about: hugo-secret
-    terms: [Forever Fresh, fish van, cheaper firm, brochure]
+    terms: [Forever Fresh, fish, fish van, cheaper firm, brochure]
     says:
       hugo: "Forever Fresh is my own fish van, and he dropped me yesterday for a cheaper firm. His own son! I'd cleared a space next to the haddock."
+  - after: hugo-owns
+    terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    says:
+      hugo: "I did try to kill him, my friend, with the butter. It was a soft launch."
+  - after: edie-owns
+    terms: [try to kill, tried to kill, plan to kill, want him dead, attempt]
+    says:
+      edie: "Of course I tried to kill him, dear, with the gas. It was his birthday. One wants to do something."
+  - after: tried
+    terms: [whose parcel, whose present, tell us before, this before, keep quiet]
+    says:
+      felix: "I don't know whose parcel I opened, because there were no names. I didn't tell you before because I was so ashamed. It wasn't my birthday."
   # Round 5.
   - about: lab-shown
     terms: [telephoned, tested you]
@@ -894,6 +1048,40 @@ subjects:
     terms: [red book, penny, debt]
     says:
       edie: "One penny, dear, grown to eighty thousand. I've ruled a line under it tonight. It was only a small bag of sweets."
+  # Answers that a later card has outdated.
+  - about: milk
+    after: vitamins
+    terms: [stir, label]
+    says:
+      felix: "The bottle in my coat is vitamins, and I stirred them into his milk. I scratched off the label because he'd have seen the price."
+      hugo: "A bottle of vitamins, my friend, and a glass that nobody drank. I'm sorry that I ever stocked it."
+      cosima: "It was only vitamins in that bottle, darling. The one prop of the evening, and it is good for you."
+      greta: "Bottle was vitamins. Still suspicious. Nobody should want him to live longer."
+      edie: "Only vitamins in the bottle, dear. I did think that he was using too much for the other thing."
+  - about: stairs
+    after: hugo-owns
+    terms: [butter]
+    says:
+      hugo: "The butter on the stairs was mine, my friend. The nightdress and the earring were delivered later, at speed."
+  - about: bedroom
+    after: edie-seen
+    terms: [boot print]
+    says:
+      greta: "Boot print is mine. Window was me. Gas was not. Did not smell it. Had left by then."
+  - about: bedroom
+    after: edie-owns
+    terms: [pink wool, tap]
+    says:
+      edie: "That's my wool on the gas tap, dear. I turned it full on. The window was Greta, and I'm not speaking to her."
+  - about: ghost
+    after: hugo-owns
+    terms: [ghost landed]
+    says:
+      hugo: "The ghost was Cosima, my friend, and she slipped on my butter. I only looked in the bedroom after he died. I was taking stock."
+  - about: brochure
+    after: hugo-secret
+    says:
+      hugo: "It's my own brochure, my friend, and my own fish van. I wrote “Wake up refreshed” myself."
 deduction:
   title: The present
   text: |-

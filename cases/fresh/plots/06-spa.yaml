@@ -466,7 +466,7 @@ subjects:
       hugo: "Nothing but air since 2009, he said. I never ask if a product works, my friend. I ask if it sells."
       benny: "He told us he'd lived on air since 2009, champ. I came here because of that. I thought, if he can, I can."
       cosima: "He said that he lived on air, darling. So do I, but I have lunch as well."
-      felix: "He said that he lived on air. I did wonder about the napkin in his pocket, but it wasn't my place."
+      felix: "He said that he lived on air. I did wonder, but it wasn't my place."
   - terms: [sealed, get in, get out, outside, intruder, window, drains, locked, staff]
     says:
       augusta: "The windows are sealed, the drains are netted and the staff lock us in. Nobody came from outside. I have sent men to airier places."
@@ -528,23 +528,79 @@ subjects:
   - terms: [sauna, steam room]
     says:
       benny: "The steam room's against the rules after ten, champ. I'd like to leave it at that for this round."
+  - terms: [study, where was he killed, where did he die, where was he found, his room, his office]
+    says:
+      augusta: "He was killed in his study, at about midnight. To ask whether I went there is to ask for my plea, which you have."
+      hugo: "He was killed in his study, my friend, around midnight. You won't find anybody admitting to that appointment."
+      benny: "It was in the doctor's study, champ, about midnight. Nobody's going to tell you they were ringside."
+      cosima: "He was killed in his study, darling, at midnight. Which of us would confess to going there?"
+      felix: "He was killed in his study, at about midnight. I've never been invited in. I've stood outside it quite a lot."
+  - terms: [drink, drank, water in the night, taps, toilet, bathroom, lavatory]
+    says:
+      augusta: "The taps are off at night, so nobody drinks. As to the lavatory, after six days there is no case to answer."
+      hugo: "No drinks at night, my friend, the taps are off. And nobody's needed the toilet since Tuesday. No goods in, no goods out."
+      benny: "You can't drink at night, champ, they turn the taps off. And there's nothing left in any of us for the toilet."
+      cosima: "The taps are off at night, darling, so one cannot drink. As for the bathroom, I have not had the pleasure."
+      felix: "Nobody can drink water in the night, because the taps are off. And nobody goes to the toilet. Sorry. There's no reason to."
+  - terms: [kitchen, fridge, freezer, pantry]
+    says:
+      augusta: "There is no kitchen. There is a room with a kettle, which is never allowed to boil."
+      hugo: "No kitchen, my friend, no fridge, no cook. Think of the margins!"
+      benny: "There's no kitchen, champ. I've looked. I've looked in my sleep."
+      cosima: "There is no kitchen, darling. I asked, and they gave me a leaflet about clouds."
+      felix: "There isn't a kitchen. I did wonder what they wanted gas for."
+  - terms: [fat, plump, round face, look like, his size, healthy]
+    says:
+      augusta: "The doctor was stout. He put it down to the richness of the air."
+      hugo: "The doctor was on the fat side, my friend. Best advertisement that air ever had."
+      benny: "He was a good round heavyweight, champ. On nothing! That's what gave me hope."
+      cosima: "The doctor was fat, darling, and shiny. He said that it was inner peace."
+      felix: "The doctor was quite fat. Sorry. He said that he'd been breathing too much."
+  - terms: [search, searched, frisk]
+    says:
+      augusta: "The police are searching the building. They have not searched me, and I do not advise it."
+      hugo: "The police are searching everywhere, my friend, and they're welcome to my robe. It's the only thing I've got with no hidden extras."
+      benny: "The police are searching all over, champ. They patted me down, and I said thank you. It's been a lonely week."
+      cosima: "The police are searching everything, darling. I have offered myself twice."
+      felix: "The police are still searching. They haven't found anything. I've been holding the doors."
+  - terms: [each other, know the others, any of the others, other guests, met before]
+    says:
+      augusta: "I had met none of the others before this week. I have checked Hugo against my memory several times."
+      hugo: "All new customers to me, my friend. I'd never met any of the others before this week."
+      benny: "I never met the others before this week, champ. You get close, though, starving."
+      cosima: "I knew none of the others before this week, darling. They all knew me, naturally, once I had told them."
+      felix: "I didn't know any of the others before. I'm not sure that they know me now."
+  - terms: [angry, argue, quarrel, hate him, cross with]
+    says:
+      augusta: "I have been angry with the doctor since about Monday lunchtime. So has everybody. It is a symptom."
+      hugo: "I never get angry with a supplier, my friend. The doctor and I had our discussions."
+      benny: "I wasn't angry with the doctor so much as hurt, champ. He could be very hard about a pound or two."
+      cosima: "I quarrel with everybody, darling. The doctor had no more than his share."
+      felix: "I never argued with the doctor. I did once breathe in a sarcastic way, and I've felt awful."
+  - terms: [pet, animal, dog]
+    says:
+      cosima: "Animals are forbidden here, darling. It is a wicked rule, and I do not wish to be asked why I care."
   # Round 1.
   - about: chart-shown
     terms: [no change, every morning, usual]
     says:
-      felix: "Every other morning it's said “no change” for everybody. Nobody's weight moves in the night, normally. There's nothing to move it with."
+      felix: "We were weighed before we knew that he was dead. Every other morning it's said “no change” for everybody. Nobody's weight moves in the night, normally."
   - about: chart
     terms: [weight, chart, kilo, kg, heavier, lighter, gain, lose, lost, up one, overnight, figures]
     says:
       augusta: "The chart has me {augusta.shows} overnight. I have read it. I decline to explain my figure to anybody."
       hugo: "The chart says that I'm {hugo.shows}, my friend, and I'd like that in writing. I don't explain results. I just invoice them."
       benny: "The chart says “{benny.shows}” for me, champ. I don't do the sums, I just stand on it. It's not enough for Saturday."
-      cosima: "The chart says that I am {cosima.shows}, darling. It is the first good review that I have had in years. I shall not question it."
+      cosima: "The chart says that I am {cosima.shows}, darling. It is my first good review in years. Why it says so, you may work out without me."
       felix: "I'm up one kilo. Sorry. I honestly haven't eaten. I've just had a rather eventful night."
   - after: chart
-    terms: [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight, everybody's weight, weights]
+    terms: [Augusta's weight, Hugo's weight, Benny's weight, Cosima's weight, Felix's weight, everybody's weight, who gained, who lost, add up]
     says:
-      felix: "Augusta's {augusta.shows}, Hugo's {hugo.shows}, Cosima's {cosima.shows}, and Benny's says “{benny.shows}”. I only read the weights. I don't like to ask why."
+      benny: "Who gained weight? Augusta and Felix, champ, and Hugo and Cosima lost it. Don't ask me to add it up. I only ever count to ten."
+      hugo: "The judge and Felix gained weight, my friend. Cosima and I lost it. Whether it adds up is for the auditors."
+      augusta: "Felix and I gained weight, and Hugo and Cosima lost it. The chart is in evidence. Add it up yourself."
+      cosima: "The judge and Felix gained weight, darling, and I lost it. I never add up. I have people for that."
+      felix: "The judge and I gained weight, and Hugo and Cosima lost it. It's all on the chart. I only read things. I don't like to add them up."
   - about: augusta-bed
     asks: [evening, witness]
     terms: [stiff, toast, quarrel, machine, bed]
@@ -569,12 +625,32 @@ subjects:
     terms: [arm, wrist, hurt, injury]
     says:
       felix: "I hurt my arm in the night, all by myself. I didn't want to wake anybody. It's much better if I don't look at it."
+  - after: felix-arm
+    terms: [Felix's arm, his arm]
+    says:
+      augusta: "Felix did something to his arm in the night. He is keeping it under the table, like a bribe."
+      hugo: "There was nothing wrong with Felix's arm at ten, my friend. I'll be taking a closer look at the goods."
+      benny: "Felix has hurt his arm, champ. He's holding it like a man who's lost on points."
+      cosima: "Something is wrong with Felix's arm, darling, and he is not making a fuss. It is unnatural."
+  - after: benny-bed
+    terms: [Benny pink, Benny so pink, Benny's colour]
+    says:
+      augusta: "Benny says that he is always this pink. He was not on Tuesday."
+      cosima: "Benny is very pink today, darling. I had a bathroom that colour."
+      felix: "Benny isn't usually so pink. I didn't like to mention it. You can feel it from here."
+      hugo: "Benny's very pink this morning, my friend. I'd say that he's been left out somewhere."
+  - after: cosima-room
+    terms: [whispering, crawling]
+    says:
+      augusta: "I cannot swear to any whispering. But nobody had mentioned a woman crawling until Cosima denied it."
+      hugo: "Whispering and crawling in the corridor? I've only Cosima's word that it wasn't Cosima, my friend."
+      felix: "I didn't hear any whispering. Cosima does seem to know a lot about it."
   # Round 2.
   - about: ice
-    terms: [ice, melt, windowsill]
+    terms: [ice, melt, windowsill, suspect Benny]
     says:
-      augusta: "My theory is a club of ice, melted somewhere hot. I have no evidence for it. That is what makes it so hard to attack."
-      hugo: "A club made of ice? It's a classic line, my friend, but the windows are sealed and the water's warm."
+      augusta: "I suspect Benny because he is pink. A club of ice must be melted somewhere hot. I have no evidence, which makes it hard to attack."
+      hugo: "The judge thinks that Benny's pink from melting a club of ice. It's a classic line, my friend, but the windows are sealed and the water's warm."
       benny: "I never melted any ice, champ. If I'd had ice I'd have sucked it."
       cosima: "Ice, darling? Here? I have been begging for a cube since Monday."
       felix: "I haven't seen any ice. Sorry, Judge. Even the water's warm."
@@ -600,11 +676,11 @@ subjects:
     says:
       benny: "I'm pink because I'm upset, champ, and I never melted anything. It's Felix that's dropping white bits. I don't like to point."
   - about: wound
-    terms: [wound, seed, powder, greasy, dry hair]
+    terms: [wound, seed, powder, greasy, dry hair, pepper, peppercorn]
     says:
       augusta: "Dry hair is awkward for my ice. On the grease, the powder and the seed, I reserve judgment."
       hugo: "Grease, a seed and white powder, my friend. I can't sell you the first two, but who do we know that's covered in the third?"
-      benny: "One blow, champ, very clean. I'm not the man to ask about seeds and grease and powder. It just makes me think of Sundays."
+      benny: "I can't put a name to that seed, champ, or the grease, or the powder. It's been too long. One blow, though. Very clean."
       cosima: "The white powder is not mine, darling. They took my make-up at the door. But grease! A seed! In this place!"
       felix: "The powder might be my plaster. I don't think that there's grease or seeds in plaster, but I might have mixed it wrong."
   - about: fainted
@@ -615,6 +691,24 @@ subjects:
     asks: [evening]
     says:
       felix: "After the ten o'clock weighing I fainted on the stairs. When I came round I did my arm. Then it was seven. Sorry, there are gaps."
+  - after: cast
+    terms: [cast weigh, plaster weigh, heavy, get the plaster, plaster from, explain your kilo]
+    says:
+      felix: "I borrowed the plaster, and I left a note. I haven't weighed the cast, but it's quite heavy. I keep walking in circles."
+  - after: corner
+    terms: [judge hiding, Augusta hiding, her robe, the judge]
+    says:
+      hugo: "The judge is hiding something under that robe, my friend. I know a concealed product when I see one."
+      benny: "The judge has got something under her robe, champ. I'm not going in after it."
+      felix: "I think that the judge is hiding something under her robe. I wouldn't dream of asking."
+  - after: wound
+    terms: [weapon food, been food, was food, edible, eaten the weapon, eat the weapon]
+    says:
+      augusta: "A weapon that was food? There is no food here. But I have learned not to rule things out merely because they are impossible."
+      hugo: "Food as a weapon, my friend? In here? If anybody had any, I'd like to know who their supplier was."
+      benny: "Could the weapon have been food? Don't, champ. Don't get my hopes up."
+      cosima: "Could the weapon have been food? Darling, this week everything looks like food. I should not trust my opinion."
+      felix: "I don't know if the weapon could have been food. There isn't supposed to be any. Sorry, my stomach heard you."
   # Round 3.
   - about: book-shown
     terms: [slid out, read the book]
@@ -623,7 +717,7 @@ subjects:
   - about: book
     terms: [book, confessions, blackmail, page]
     says:
-      augusta: "The book was under my robe this morning, and not last night. He wrote down our confessions and priced them. It has no mark on it, you will observe."
+      augusta: "The book was under my robe this morning, and not last night. It weighs two kilos, and prices our confessions. It has no mark on it, you will observe."
       hugo: "He wrote our confessions in that book, to sell back to us. He had me down at five hundred, my friend. It's insulting."
       benny: "So that book was for blackmail, champ? I only told him about a pie."
       cosima: "A book of our confessions, with prices! I did not know, darling. My page had better be the longest."
@@ -658,11 +752,15 @@ subjects:
     says:
       augusta: "Benny's ticket says four hours, with breaks. I am interested in the breaks."
       hugo: "Benny sweated a whole kilo, my friend, and nobody bottled it. And the taps are off at night, so no refills."
-      benny: "The ticket's right, champ. Eleven to three, and I never drank a drop after. You have to take breaks, or you cook. Nobody was there to time them."
+      benny: "The ticket's right, champ. Eleven to three, a kilo sweated, and I never drank a drop after. You have to take breaks, or you cook."
       cosima: "Four hours in the steam, with breaks! Poor Benny. I have had lobsters who suffered less."
       felix: "That steam room machine's very exact. If it says a kilo, it's a kilo. I had a look at it. Habit."
+  - after: steam
+    asks: [evening]
+    says:
+      benny: "The ticket says eleven to three in the steam, champ, with breaks. I can't argue with a ticket."
   - after: steam-shown
-    terms: [house, refund, make the weight]
+    terms: [house, refund, make the weight, angry]
     says:
       benny: "I did sell my house to come here, champ. Last night he said I'd not make the weight, and there'd be no refund. It had a little porch."
   - after: steam-shown
@@ -670,10 +768,10 @@ subjects:
     says:
       benny: "He had my house money, champ, and he was keeping it. That's a reason, I can see that. But I don't get it back this way."
   - about: hair
-    terms: [sneezed, animal, snow, threaten]
+    terms: [sneezed, animal, pet, snow, threaten]
     says:
       benny: "Cosima's hair was tall last night, and it sneezed. Now it's flat. And I heard her tell the doctor he'd go out in the snow. She hit a high note on it."
-      cosima: "I did say that he would go out in the snow, darling. It was not a threat, it was a recitative. My hair is flat because it has suffered a loss."
+      cosima: "I did say that he would go out in the snow, darling. It was less a threat than a recitative. As to any pet, my hair is in mourning."
   - after: hair
     terms: [ball dress, gown]
     says:
@@ -696,7 +794,7 @@ subjects:
       cosima: "A secret salami, darling, all week, while we had water! Do not describe it again. Describe it again."
       felix: "I didn't know about the salami. Six strings are empty, and the seventh is bitten through. I think that he was in a hurry."
   - after: larder
-    terms: [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it, eat the weapon, eat a kilo, eaten the salami, where is the salami]
+    terms: [eat the salami, ate the salami, eat the sausage, ate the sausage, eat it, ate it, eat the weapon, eat a kilo, eaten the salami]
     says:
       augusta: "Whether I ate the salami is the murder charge in another form, and you have my plea. After six days, any of us could have managed a kilo."
       hugo: "Ask all five who ate the salami, my friend, and you'll get five noes. Could a person eat a kilo? After six days, with the string."
@@ -704,15 +802,48 @@ subjects:
       cosima: "Did I eat the salami? You may as well ask if I killed him, darling, and you shall have the same scream. Any of us had room."
       felix: "I didn't eat the salami. I wouldn't have liked to take the last one. But I think that anybody could, after six days."
   - after: larder
+    terms: [salami the weapon, salami the murder weapon, sausage the weapon, murder weapon, weapon, knife, bit through, bitten]
+    says:
+      augusta: "A salami is hard and round, and one is missing. Whether it was the weapon, who bit the string, and why the knife was spared, I leave to the jury."
+      hugo: "Was the salami the weapon? It fits the description, my friend. Who bit through the string, I won't guess. The knife's still in stock."
+      benny: "Hit with his own salami, champ? It could be. Extra-hard, it says. I can't tell you who bit the string, or why they passed up the knife."
+      cosima: "The salami, the weapon? And the knife left lying there! I shall not guess who bit that string, darling. It is too exciting."
+      felix: "The salami might be the weapon. It's the right shape, and it's gone. I don't know who bit the string. Nobody used the knife."
+  - after: larder
+    terms: [where is the salami, seventh salami, missing salami, salami gone, salami go, happened to the salami]
+    says:
+      augusta: "The seventh salami is missing. Where it has gone is for the prosecution to show."
+      hugo: "The seventh salami's gone, my friend, with no forwarding address. I won't speculate."
+      benny: "I can't point you to that last salami, champ. I just keep looking at the string."
+      cosima: "Where is the seventh salami? It has left us, darling, like everything beautiful."
+      felix: "I don't know where the seventh salami is. The police haven't found it, and they've looked very hard."
+  - about: wound
+    after: larder
+    terms: [seed, pepper, peppercorn, powder, greasy]
+    says:
+      augusta: "A black seed, white powder and grease. You have read the label in the cupboard, as I have. I need not direct you."
+      hugo: "Could the seed be pepper? Compare it with the label in the cupboard, my friend. I never knock a rival brand."
+      benny: "Pepper, champ! That could be your seed. I knew that I'd met it somewhere happy."
+      cosima: "The seed may well be pepper, darling. To think that it was in his hair, and I only fainted."
+      felix: "The seed could be pepper. And the powder might not be my plaster. I don't want to get my hopes up."
+  - after: larder
+    terms: [vegetarian, like salami, like sausage, feeling full, are you full, hungry]
+    says:
+      augusta: "I am no vegetarian, and like everybody here I shall tell you that I am starving. The evidence is worthless."
+      hugo: "I love salami, my friend. As for being full, all five of us are advertising an empty stomach, so I wouldn't go by that."
+      benny: "I'm no vegetarian, champ. And we'll all say we're hungry, so that won't help you."
+      cosima: "Full, darling? Each of us will swear to being hollow. And I adore salami. I am not a vegetarian, I am an artist."
+      felix: "I'm not a vegetarian, and I'm very hungry. Sorry. I expect that everybody says that."
+  - after: larder
     asks: [victim]
     says:
       augusta: "I took him for a fanatic, and he was a mere crook. He sold us air and our own secrets, with his mouth full."
-      benny: "I believed in him, champ. I had his picture on my fridge. And he had a fridge behind his picture."
+      benny: "I believed in him, champ. I had his picture on my fridge. And all the time he had a larder behind his diploma."
       cosima: "He told me that hunger is only a thought, darling. With pepper on his breath!"
-  - about: puccini
-    terms: [Puccini, dog, basket, hair, crawling, corridor]
+  - about: dog
+    terms: [Puccini, dog, basket, hair, wig, pet, animal, crawling, corridor, whispering]
     says:
-      cosima: "Puccini is my dog. He was in my hair for every weighing until this morning's. He jumped in the night, and I crawled after him until dawn."
+      cosima: "Puccini is my dog. He was in my hair for every weighing until this morning's. He jumped in the night, and the basket shut on him. I searched until dawn."
   - about: dog
     terms: [dog, Puccini, basket, laundry]
     says:
@@ -731,13 +862,13 @@ subjects:
   - after: puccini
     asks: [evening, witness, noticed]
     says:
-      cosima: "From the moment he jumped until dawn I was in the corridor, darling, on my knees, alone. I was looking at the floor. It needs sweeping."
+      cosima: "From the moment he jumped I searched, darling, on my knees, alone, until dawn. I can tell you that the corridor needs sweeping."
   - after: puccini
     asks: [motive]
     says:
       cosima: "He would have put Puccini out in the snow, darling. If that is a motive, then every mother has one."
-  - about: took-book
-    terms: [take the book, took the book, steal the book, records room, blackmail, robe, stiff]
+  - after: took-book
+    terms: [corner, take the book, took the book, steal the book, records room, blackmail, robe, stiff, stiffly]
     says:
       augusta: "I took the book from the records room in the night, and kept it under my robe, scales and all. He meant to sell me my own page. The word is blackmail."
   - after: took-book
@@ -761,23 +892,27 @@ subjects:
     says:
       hugo: "In the night I went to the changing room and hung up my belt. I've no witness and no sightings to offer. I'd picked a quiet time."
   - after: hung-belt
+    terms: [went up, only look]
+    says:
+      hugo: "I say look at the people who went up, my friend, because I went down. It's not science, it's marketing."
+  - after: hung-belt
     asks: [motive]
     says:
       hugo: "He was sending for the police on Monday, my friend, so there's that. But a dead man pays no refunds. I'm three thousand down."
   - about: in-steam
-    terms: [steam room, pink, sausages, smell]
+    terms: [steam room, sauna, red face, pink, sausages, smell]
     says:
-      benny: "I was in and out of the steam from eleven to three, champ. That's why I'm pink. I thought if I got small enough, he'd be proud of me."
+      benny: "I was in and out of the steam from eleven to three, champ. That's why I'm pink. And I'd been smelling sausages all week, and blaming myself."
   - after: in-steam
     asks: [evening, witness, noticed]
     says:
       benny: "Steam room, eleven to three, with breaks, on my own. You can't see much in there, champ. I lost my own feet for an hour."
   - about: augusta-secret
-    terms: [eleven cases, guilty before lunch]
+    terms: [eleven cases, underlined, guilty before lunch]
     says:
       augusta: "Eleven verdicts, all hurried for lunch. Some of them may well have been guilty. I remember the fish more clearly."
   - about: cosima-secret
-    terms: [dress, concert]
+    terms: [dress, ball dress, gown, concert, return]
     says:
       cosima: "There is no concert, darling, only the dress. It does up as far as 1999."
   # Round 5.
@@ -794,13 +929,21 @@ subjects:
       cosima: "The sergeant weighed Puccini, darling! In public! Two kilos, just as on his tag. He has kept his figure."
       felix: "My wrist's really broken. The sergeant checked twice. It's a relief, in a way. I'd have hated to waste the plaster."
   - after: stock
-    terms: [dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
+    terms: [dog heavier, Puccini heavier, dog gained, dog eat, dog eaten, dog ate, Puccini eat, Puccini ate, Puccini eaten, thief, Puccini weigh, dog weigh]
     says:
       cosima: "Puccini weighs two kilos, the same as ever, so he has eaten nothing. I accused my own child, darling! He will not look at me."
       augusta: "The dog weighs what his tag says, and has eaten nothing. He leaves the court without a stain."
       hugo: "The dog's the same weight as his label, my friend, so he hasn't eaten. It's rare to find that in any product."
       benny: "The dog's not eaten, champ. He weighs the same as his tag. He tried to have a pencil."
       felix: "The dog hasn't eaten anything. They weighed him, and he's the same as his tag. The pencil came back out."
+  - after: stock
+    terms: [cast weigh, plaster weigh, get the plaster, plaster from, heavy, explain your kilo, up one, one kilo, your kilo]
+    says:
+      felix: "The plaster came from the first-aid box. The packet says that it makes a cast of one kilo, and I used it all. I'm sorry that it made everybody so excited."
+  - after: stock
+    asks: [suspicion]
+    says:
+      augusta: "I had the boy, and the sergeant has spoiled him. I am now prepared to find almost anybody guilty."
   - about: figures
     terms: [figures, numbers, adjourn]
     says:
@@ -825,6 +968,23 @@ subjects:
     terms: [opponent, twenty-three]
     says:
       benny: "He's twenty-three, champ, and he's got all his own teeth. I only need to turn up and fall over, and I've got my house back."
+  # Answers that a later card has outdated.
+  - about: corner
+    after: book-shown
+    terms: [corner]
+    says:
+      augusta: "The corner that Cosima met was the book. It has four, and I know them all."
+  - after: book-shown
+    terms: [judge hiding, Augusta hiding, her robe]
+    says:
+      hugo: "The judge was hiding the doctor's book under her robe, my friend. All our confessions, kept warm."
+      benny: "It was that book the judge was hiding under her robe, champ. I thought she was just well built."
+      felix: "The judge was hiding the book under her robe. I didn't mean to find it. It landed on my foot."
+  - about: hair
+    after: puccini
+    terms: [sneezed, snow, threaten]
+    says:
+      cosima: "It was Puccini who sneezed. And yes, I told the doctor that if my dog went out in the snow, so would he. I was magnificent, darling."
 deduction:
   title: The extra kilo
   text: |-

@@ -215,7 +215,7 @@ rounds:
         states: ["shelf.first = {killer.key}", "shelf.second = {killer.twin}"]
       cracks:
         - with: [texas]
-          reaction: "It wasn't only the scarf, folks. Dev's been hunting that Shakespeare all week. He doesn't own a scarf."
+          reaction: "It wasn't only the scarf, folks. Dev's been hunting that Shakespeare all week. The scarf was a dummy pass."
     - who: kit
       id: kit-bed
       gist: I came, I sighed, I left
@@ -456,12 +456,12 @@ subjects:
       kit: "Killed by a dictionary. All those words at once. Anybody might have picked it up, though nobody ever had."
       dev: "That dictionary's four kilos, folks, and anyone could have picked it up. It's all in the follow-through."
       cosima: "A dictionary, darling, left lying for anybody to swing. Killed by words! It has happened to me in every newspaper."
-  - terms: [tidy, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
+  - terms: [tidy, books arranged, sort books, sort a shelf, sort them, arrange, habit, shouted at, alphabetical]
     says:
       otto: "I tidied one corner, and she shouted. We all did. I'm not telling you my system. That's the point of a system."
       augusta: "I once put a corner of the shop in order, and was shouted at. We have all been through it. I do not discuss my methods."
       kit: "I sort a shelf by how sad the books are. It comes to the same as leaving them alone."
-      dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he sorts them. It's all instinct."
+      dev: "Dev tidied one corner, folks, and got a red card. He couldn't tell you how he likes books arranged. It's all instinct."
       cosima: "I tidied one tiny corner, darling, and she roared. How I arrange things is for others to admire."
   - terms: [Shakespeare, five million, treasure]
     says:
@@ -477,14 +477,14 @@ subjects:
       kit: "My key was used, and I did not lend it. Nobody has ever asked to borrow anything of mine."
       dev: "Dev used his own key, folks. All five keys on the scoresheet, and no away supporters."
       cosima: "I used my own key, darling. All five of us did! And I thought that I was making a private appearance."
-  - terms: [ladder, accident, fall, back room, rug]
+  - terms: [ladder, accident, fall, rug, neat]
     says:
       otto: "At the foot of her ladder, in the back room, made to look like a fall. I've been saying that about falls for years."
       augusta: "It was dressed as a fall from the ladder, in the back room. But ladders do not hit people with dictionaries."
       kit: "She went up that ladder every day for forty years. It would never have dropped her. It was the only one of us that she trusted."
-      dev: "She was at the foot of the ladder, folks, in the back room. It's meant to look like a fall, but that's a dive."
+      dev: "Ladder straight, rug flat, everything neat, folks, and that's not like Wanda. It's meant to look like a fall, but that's a dive."
       cosima: "Somebody staged a fall from the ladder, darling. The police saw through it at once. They are a very hard house."
-  - terms: [the shop, bookshop, volunteer, fourteen rooms, customer, mess, layout]
+  - terms: [about the shop, bookshop, volunteer, fourteen rooms, customer, mess, layout]
     says:
       otto: "Fourteen rooms, two hundred thousand books, and no order. Nobody makes that much mess by accident. I volunteer on Tuesdays, to watch it."
       augusta: "I volunteer on Mondays. The shop has fourteen rooms and no system. It is how I have always pictured hell, but with better books."
@@ -525,15 +525,50 @@ subjects:
   - terms: [ribs, dust, why did you come, come to the shop]
     says:
       kit: "I came on a small, sad errand, and I am a little the worse for it. Let me get my breath before I say more."
+  - terms: [back room, go near her, go to the back room, go into the back room]
+    says:
+      otto: "The back room's where she died. Nobody's going to tell you that they went in there last night. Ask yourself why."
+      augusta: "The back room is the scene of the crime. Whether I went there is the whole question, and you have my plea."
+      kit: "The back room is where she died. I would rather not speak of it before I must."
+      dev: "Dev was in the back room this morning, folks, finding her. Nobody's claiming an appearance there last night."
+      cosima: "Go into the back room, darling? That is where she died. You are asking if I did it, and I have answered."
+  - terms: [so late, Wanda doing, Wanda live, her family, enemies, next of kin]
+    says:
+      otto: "Wanda was in the shop late every night. She said that she was reading. For forty years?"
+      augusta: "Wanda was always in the shop, however late. She had no family, and I am not certain that she had a home."
+      kit: "She was always there late. The shop was all that she had, apart from us, and she preferred the shop."
+      dev: "Wanda was in the shop late every night, folks. Forty years, and never an away fixture."
+      cosima: "Wanda was always in the shop late, darling. I believe that she had a bed somewhere in Philosophy."
+  - terms: [leave the shop, left the shop, go home, arrive, what time did you leave, when did you leave, when did you come]
+    says:
+      otto: "I can't tell you when I came or when I left the shop. I don't keep records on myself. That's their job."
+      augusta: "I cannot give you the time at which I came back, or at which I left the shop. I was not expecting to be asked."
+      kit: "I left the shop when I was able to. I shall not put an hour to it just now."
+      dev: "Dev's not giving out a full-time whistle, folks. He left the shop, and he was back for opening."
+      cosima: "I left the shop quite late, darling. I do not know when. I never look at a clock, as it only encourages them."
+  - terms: [blood on you, blood on your, your hands, your clothes, your gloves]
+    says:
+      otto: "Look at my hands and clothes, if you like. If you find any blood, it's from my own head."
+      augusta: "You may inspect my hands and my clothes for blood. You will find only ink and indignation."
+      kit: "Examine my clothes, by all means. They have been through a good deal, and I shall not account for it all."
+      dev: "Check Dev's kit for blood, folks, by all means. He's passed every test he's ever taken."
+      cosima: "Blood on my gloves, darling? Look for yourself. They are the only part of me that has not been retouched."
+  - terms: [quarrel, argue, row with, fall out, fight with]
+    says:
+      otto: "Everybody had a row with Wanda. It's how she said hello. Mine were about the truth."
+      augusta: "I had a row with Wanda every Monday for years. I shall not know what to do with the day."
+      kit: "One did not have a row with Wanda. One was rained on."
+      dev: "Dev had the odd row with Wanda, folks. She won every one, home and away."
+      cosima: "Wanda and I quarrelled constantly, darling. It kept us both in voice."
   # Round 1.
   - about: dev-home
     asks: [evening, witness, noticed]
-    terms: [scarf, home by nine, leave, alive]
+    terms: [scarf, home by nine, leave the shop, when did you leave, alive]
     says:
       dev: "In for the scarf, home alone by nine, folks, and all quiet when he left. Next thing, it's opening time, and he finds her."
   - about: kit-bed
     asks: [evening, witness, noticed]
-    terms: [bed, touched nothing, took nothing]
+    terms: [bed, leave the shop, when did you leave, touched nothing, took nothing]
     says:
       kit: "I looked in, sighed, and was in bed by ten, alone. I saw nobody and took nothing. The wall will bear me out."
   - about: row
@@ -565,6 +600,28 @@ subjects:
       kit: "I would rather not look at that shelf. The gap, especially, seems to look back."
       dev: "That shelf's just as Dev found it, folks. Five in a row, and a gap. He can't tell you who's missing from the line-up."
       cosima: "Five dull books and a gap, darling. I shall not interpret them. I should not be seen dead beside that shelf."
+  - after: shelf
+    terms: [wrote the labels, whose labels, Wanda's labels, her labels]
+    says:
+      otto: "Wanda wrote the labels. Writer, year, pages and price, on every spine, in big letters. Why so big? Who's meant to be reading them?"
+      augusta: "Wanda wrote the labels, with the writer, year, pages and price. She recorded everything about a book but where it was."
+      kit: "Wanda wrote the labels herself. Writer, year, pages, price. They are like small gravestones."
+      dev: "Wanda wrote those labels, folks. Writer, year, pages and price. Full stats on every shirt."
+      cosima: "Wanda wrote the labels, darling, with the year on every one. I thought it so tactless."
+  - after: mirror
+    terms: [Otto sort, Otto arrange, Otto's order, Otto's habit]
+    says:
+      cosima: "Otto sorts books just as he did Travel, darling. Every shelf that he meets. It is like a tic."
+      augusta: "Cosima has told you how Otto sorts books. I have seen nothing to contradict her."
+      dev: "Otto sorts his books just as Cosima says, folks. It's not pretty, but it's consistent."
+      kit: "Cosima is right about how Otto sorts books. It seems to comfort him."
+  - after: readings
+    terms: [Augusta sort, Augusta arrange, Augusta's order, Augusta's habit, judge sort]
+    says:
+      otto: "Augusta sorts all her books the way that she did Cookery. I watched. I watch everyone."
+      cosima: "Augusta sorts her books just as Otto says, darling, and dares them to move."
+      dev: "Otto's called it right on how Augusta sorts her books, folks. Very disciplined at the back."
+      kit: "Augusta sorts books as Otto says. They look sentenced."
   # Round 2.
   - about: message
     terms: [message, KIT OW, spell, first letters, initials]
@@ -591,12 +648,12 @@ subjects:
     terms: [poem, something heavy, threat]
     says:
       otto: "“Something heavy.” Kit's poem even gives the method. And the first letters are Y, M. I'm looking into it."
-      augusta: "Kit's poem was on her desk. As a threat it is clear. As verse it is actionable."
+      augusta: "I found Kit's poem on her desk, while looking for other things. As a threat it is clear. As verse it is actionable."
       kit: "I wrote the poem on Monday, and I meant it until about Tuesday. The second line is weak."
       dev: "Kit wishes something heavy on her, folks, and down it comes! He's called his shot, and in rhyme!"
       cosima: "Kit wrote her a whole poem, darling. He has never written one about killing me."
-  - about: eleven
-    terms: [sink, eleven copies, readers, wished her dead]
+  - after: eleven
+    terms: [sink, sales, your books, buy, eleven copies, readers, wished her dead]
     says:
       kit: "Wanda bought all eleven copies, and I found out on Monday, under the sink. I think that she meant it kindly. That is what I could not forgive."
   - after: eleven
@@ -607,10 +664,23 @@ subjects:
     terms: [razor, blade, glove, pencil]
     says:
       dev: "Dev saw the razor in Cosima's glove, folks. It's a small blade, but she's got the wrists. And that pencil never played again."
+  - after: razor
+    terms: [razor, blade]
+    says:
       otto: "Cosima carries a razor in her glove. Wanda wasn't cut. So what was? Follow the razor."
       augusta: "Cosima's razor is not the weapon. Wanda was not cut. I should still like to hear what it is for."
       kit: "A razor, in Cosima's glove. I have always envied people who are equipped."
+  - about: razor
+    terms: [razor, blade, pencil]
+    says:
       cosima: "The razor is for my eyebrows, darling. And for certain little corrections. It has never touched a person."
+  - after: razor
+    terms: [Cosima sort, Cosima arrange, Cosima's order, Cosima's habit]
+    says:
+      dev: "Cosima sorts her books just the way Dev called it, folks, every time. Show her three, and she's off."
+      otto: "Dev's right about how Cosima sorts her books. Why was Dev looking?"
+      augusta: "Cosima sorts her books as Dev describes. It is the only thing that she does quietly."
+      kit: "Cosima sorts books as Dev says. She hums while she does it."
   - after: razor
     terms: [tidy, sort books, sort them, sort by, arrange, habit, order, Romance, alphabetical, temper, length, price, oldest]
     says:
@@ -624,12 +694,12 @@ subjects:
     says:
       cosima: "I heard a tremendous crash from Poetry, darling, at a quarter past ten. As for seeing, I had the mirror."
   - about: crash
-    terms: [bookcase, crash, shoe print, poetry room, button]
+    terms: [bookcase, crash, shoe print, poetry room, button, trainers, sneakers]
     says:
       otto: "I heard the crash at a quarter past ten. I felt it in my fillings. Ask who wears sports shoes in a bookshop."
       augusta: "A bookcase, a sports shoe and a hollow in the shape of Kit. If I heard a crash, I did not interfere. Things fall in that shop hourly."
       kit: "It is my button, and I admit that the hollow is a good likeness. I always knew that poetry would crush me."
-      dev: "That's a very popular make of shoe, folks. Dev's not taking questions on the poetry room until he's seen the replay."
+      dev: "Dev does wear trainers, folks, but that's a very popular make of shoe. Dev's not taking questions on the poetry room until he's seen the replay."
       cosima: "The tallest bookcase, flat on its face, darling, with the print of a sports shoe. I do not own such a thing."
   - about: accept
     terms: [telephone]
@@ -650,17 +720,26 @@ subjects:
     says:
       kit: "That hollow is me, and so is the button. The shoe was above me, talking. It brought the bookcase down at a quarter past ten."
   - after: dev-seen
+    terms: [shout for help, call for help, call out, cry out]
+    says:
+      kit: "I did not shout for help. I had two broken ribs, and I have never liked to raise my voice in Poetry."
+  - after: dev-seen
+    terms: [got out, crawled out, at two]
+    says:
+      kit: "I crawled out at two. What I did when I got out, I am still finding the words for. It was not heroic."
+  - after: dev-seen
     asks: [witness, noticed, evening]
     terms: [hear the murder]
     says:
       kit: "From a quarter past ten until two I was under the bookcase, alone. I heard Dev, and after that very little. Poetry is wonderfully deadening."
   - about: otto-hit
-    terms: [umbrella, bump, attacked, unconscious, knocked out, duck]
+    terms: [umbrella, bump, your head, bruise, attacked, unconscious, knocked out, duck]
     says:
       otto: "I was hit with a duck-headed umbrella at ten, in the law room. Augusta's. I don't know how long I was down. It's missing time. I've always wanted some."
       augusta: "My umbrella has a duck's head, and it may have met something in the law room. Otto should not creep up on the judiciary."
   - after: otto-hit
     asks: [witness, noticed]
+    terms: [Augusta do to you, hit you]
     says:
       otto: "At ten somebody was in the law room with me, shaking out books, and then hit me with Augusta's umbrella. After that, nobody can vouch for me. Not even me."
   - after: otto-hit
@@ -668,10 +747,10 @@ subjects:
     says:
       augusta: "I had mislaid something in a book. It was not the Shakespeare. I shall say what it was when I am ready."
   - about: petrol
-    terms: [no code, nine years, sorry, Monday]
+    terms: [no code, nine years, sorry, Monday, burn the shop]
     says:
       augusta: "Wanda told Otto on Monday that there is no code, and he said that she would be sorry. I smelled the petrol myself. Ask him what it was for."
-      otto: "On Monday she said that there's no code. Nine years! I did say she'd be sorry. And I did bring petrol, but I'm not ready to say what for."
+      otto: "On Monday she said that there's no code. Nine years! I did say she'd be sorry. And I did bring petrol, but not to burn the shop. I'm not ready to say more."
   - after: petrol
     asks: [motive]
     says:
@@ -704,13 +783,20 @@ subjects:
     says:
       dev: "They tell Dev that he puts books in order {dev.habit}, folks. He's looked at the replay, and it's true. It's just a league table."
   - after: texas
+    terms: [Dev sort, Dev arrange, Dev's order, Dev's habit]
+    says:
+      cosima: "I know how Dev sorts books, darling, because I have followed his trail through nine rooms."
+      otto: "Dev sorts books the way Cosima says, and doesn't know it. Somebody's programmed him."
+      augusta: "Dev sorts books as Cosima describes. He has left nine rooms of evidence."
+      kit: "Dev sorts books as Cosima says, without knowing. He does most things without knowing."
+  - after: texas
     asks: [motive]
     says:
       dev: "Dev needed that Shakespeare by Friday, folks, and only Wanda knew where it was. Call that a motive if you like. He calls it pressure."
   - after: texas
     terms: [Shakespeare, five million]
     says:
-      dev: "Dev's been through nine rooms for that Shakespeare, folks, and not a sniff. And he's already sold it."
+      dev: "Dev's been looking for that Shakespeare day and night, folks. Nine rooms, and not a sniff. And he's already sold it."
   # Round 4.
   - about: doctor-said
     terms: [constables, cleared]
@@ -719,10 +805,10 @@ subjects:
   - about: doctor
     terms: [doctor, blood, died at once, wiped, report, message]
     says:
-      otto: "She died at once, so she never left a message. Somebody else wiped those books and stood them up. I was so close."
+      otto: "She died at once, so she never left a message. Those books were wiped and stood up afterwards. I was so close."
       augusta: "She died at once, and moved nothing. So the row is no message of hers. To ask who wiped the books is to ask who killed her, and I have pleaded."
       kit: "She died at once, so she left no message. She never did like waiting. And I had thought that her last word was me."
-      dev: "Died at once, says the doctor, so no message from Wanda. That changes the whole game, folks. Somebody else wiped those books."
+      dev: "Died at once, says the doctor, so no message from Wanda. That changes the whole game, folks. Those books were wiped after the whistle."
       cosima: "She died at once, darling, so there was no message. And somebody stood there, wiping books. How cold!"
   - after: doctor
     terms: [put the books back, put them back, books back on the shelf, wipe the books, pick up the books, stood them up, arrange the books, arranged the shelf, who tidied]
@@ -737,26 +823,37 @@ subjects:
     says:
       dev: "That's Dev's shoe, folks. Down it came at 10:15, and Wanda shouted, no mistaking her. He didn't know that Kit was under it. He thought that the voice was his conscience."
       kit: "Dev heard me say “At last”, and ran away. I do not blame him. It is how most people leave my readings."
+  - after: dev-owns
+    terms: [hear Wanda, Wanda shout, leave it where it fell]
+    says:
+      kit: "If Wanda shouted, I did not hear it. I had the Romantics in one ear and the Victorians in the other."
+      otto: "Did I hear Wanda shout at 10:15? I'd just been hit with a duck. I was hearing all sorts of things."
+      augusta: "I shall not swear to hearing Wanda shout at 10:15. But “Leave it where it fell” is unmistakably her style."
+      cosima: "I heard the crash, darling. Whether Wanda shouted after it, I cannot swear. I was screaming a little myself."
   - about: crash
     after: dev-owns
-    terms: [shoe print]
+    terms: [shoe print, trainers]
     says:
       dev: "That's Dev's shoe print, folks. He went for the top shelf, and it came to meet him."
   - after: dev-owns
     asks: [witness, evening, noticed]
+    terms: [after the crash, after the bookcase, ran]
     says:
-      dev: "Poetry room until 10:15, folks, then the bookcase, a shout from Wanda, and Dev ran. Fourteen dark rooms, and no camera on him after that."
+      dev: "Poetry room until 10:15, folks, then the crash, a shout from Wanda, and Dev ran. Fourteen dark rooms, and he's not naming any of them."
   - after: dev-owns
     asks: [last-seen]
     terms: [alive]
     says:
       dev: "Dev heard Wanda at 10:15, folks, alive and in fine voice. “Leave it where it fell!” That's the last he can give you."
   - about: bookmark
-    terms: [bookmark, looking for, law room, prisoner, cheque, bribe]
+    terms: [bookmark, shaking, looking for, law room, prisoner, cheque, bribe]
     says:
       augusta: "I was shaking out the law books for a cheque, sent to me by a prisoner's family. Wanda had read it, and hidden it again. I am not yet ready to give it its name."
+  - after: bookmark
+    terms: [cheque, bribe, bookmark]
+    says:
       otto: "A judge, a cheque and a prisoner's family. And they call me paranoid."
-      kit: "The judge lost her honour in a book, and cannot find which. I may use that."
+      kit: "The judge left a cheque and her honour in a book, and cannot find which. I may use that."
       dev: "A cheque from a prisoner's family, folks! There are going to be questions about the referee."
   - about: otto-hit
     after: bookmark
@@ -774,16 +871,16 @@ subjects:
   - about: anyhow
     terms: [anyhow, chance, off the floor]
     says:
-      cosima: "I do not know that the killer picked them off the floor, darling. I imagine it. The doctor says that they fell, and they did not climb back by themselves."
+      cosima: "Anybody could tell you that the killer picked them off the floor, darling. The doctor says that they fell, and they did not climb back by themselves."
   - after: anyhow
     terms: [cheque, bribe]
     says:
       cosima: "Wanda told me about the judge's cheque, darling. She told everything to anybody who would hold the ladder. Ask Augusta if she cashed it."
   - about: lump
-    terms: [lump, coat]
+    terms: [lump, coat, take a book, took a book]
     says:
       otto: "Kit's got a square lump in his coat. I haven't seen what it is. It's the size of a book, which is exactly what they'd use."
-      kit: "The lump in my coat is a private grief, with corners. I shall bring it out when I can bear to."
+      kit: "The lump in my coat is a private grief, with corners. Whether it is a book, and from what shelf, I shall tell you when I can bear to."
   - about: otto-secret
     terms: [petrol, tie, charts]
     says:
@@ -797,11 +894,19 @@ subjects:
     terms: [yearbook, last copy, razor]
     says:
       cosima: "I cut my class photograph out of thirty-nine yearbooks, darling, because it gives my age. Wanda kept the last copy back. It was her idea of friendship."
+  - after: doctor
+    asks: [suspicion]
+    says:
+      otto: "It's not Kit, so it's one of the other three. Or all three. Or the council."
+      augusta: "The message is worthless, which is a pity, as I had finished. I still do not care for the poet."
+      kit: "It is no longer me. One of the other four has had the success that I was promised."
+      dev: "With Kit off the field it's wide open, folks. Dev fancies the judge. She's already hit one player."
+      cosima: "Not the poet, it seems. Then Dev, darling. He needs five million by Friday, and he runs from things."
   # Round 5.
   - about: took
-    terms: [call the police, at two, other books, move, took the book, lump, coat, found her, find her]
+    terms: [call the police, at two, got out, crawled out, find the body, found the body, touch anything, other books, move, take it, take a book, took the book, lump, coat, found her, find her, back room]
     says:
-      kit: "I found her at two, took my own book, and moved no other. I should have called the police. But the telephone is lost, and I was not thinking in prose."
+      kit: "I found her at two. I took my own book, because it made the row say KIT COW, and moved no other. I should have called the police, but the telephone is lost."
   - after: took
     asks: [last-seen]
     says:
@@ -810,18 +915,22 @@ subjects:
     terms: [coffins, sixth, cow, Kit's book, pen name, Wormwood, Lovelorn]
     says:
       otto: "Six books. It was always going to be six. Kit's goes in the gap, fourth from the left. I'm not reading anything into it."
-      augusta: "The sixth book stood fourth from the left. The poet is quite definite. It has a label, like the others."
+      augusta: "The sixth book stood fourth from the left. Read the labels yourself. I shall not do it for you."
       kit: "Yes, that is my pen name, and my book. It stood fourth from the left. It has been read. There is jam on page nine."
       dev: "A late substitution, folks! Kit's book comes on at number four, and it fits the gap exactly."
       cosima: "Kit's own book, darling, out of the gap, and worn quite soft. She must have read it often. It would cheer anybody up."
   - after: doctor
-    terms: [books sorted, sorted by, order of the books, what order, pattern, cheapest, dearest, pages, prices, years, authors]
+    terms: [sorted by, order of the books, what order, pattern, cheapest, dearest, pages, prices, years, authors]
     says:
       otto: "What order are those books in? Don't show me any more patterns. The pages, prices, years and names are on the labels. You look."
       augusta: "Whether those books are in any order is a question for the jury. The labels are in evidence. I shall not sum up."
       kit: "If those books are in an order, it is not mine. They are not getting sadder. You must read the labels yourself."
       dev: "Are those books in order? Dev's not calling that one, folks. All the stats are on the labels."
       cosima: "Whether those books are in order, and whose, you must read off the labels, darling. I do not review other performances, or my own."
+  - after: sixth
+    terms: [gap, row, where was your book, position]
+    says:
+      kit: "My book stood in the gap, exactly fourth in the row, between the teapots and the owls. I have been in worse company."
   - about: kit-cow
     terms: [KIT COW]
     says:
@@ -859,10 +968,70 @@ subjects:
     terms: [ants, burning house]
     says:
       kit: "She said that the other four would sort a heap in a burning house, and not know that they had. She said it fondly. She did not think that I would get up."
+  - after: ants
+    terms: [without noticing, tidy a heap, sort a heap, burning house, ants]
+    says:
+      otto: "Would I tidy a heap without noticing? I notice everything. Although I did once find my socks in order, and I blamed the government."
+      augusta: "Wanda said that I would sort a heap in a burning house. It would depend on the size of the fire."
+      dev: "Would Dev tidy a heap without noticing? He'd like to say no, folks, but he's just done the sugar packets."
+      cosima: "I, sort a heap in a burning house? Wanda said it of all four of us, darling. It would only take a moment."
   - about: augusta-secret
     terms: [cheque, bribe, cash]
     says:
       augusta: "It was a bribe, and I neither cashed it nor returned it. I used it to keep my place. In every sense, I now see."
+  # Answers that a later card has outdated.
+  - about: kit-dust
+    after: dev-seen
+    terms: [ribs, dust]
+    says:
+      kit: "The bookcase broke my ribs, and the dust is mostly Tennyson. It is the first time that a book has really moved me."
+  - about: message
+    after: doctor
+    terms: [KIT OW, spell, first letters, initials]
+    says:
+      otto: "The first letters do spell KIT. But she died at once, so it isn't her message. Do you know how that feels?"
+      augusta: "The letters spell what they spell, but she died at once. It is not a dying message. It is hearsay from a shelf."
+      kit: "The books spell my name, but it was not Wanda who spelled it. Even my accusation was a misprint."
+      dev: "That message has been ruled out, folks. It spells KIT, but Wanda never touched the ball."
+      cosima: "It spells KIT, darling, but it is no message of Wanda's. She had already left the stage."
+  - about: accept
+    after: doctor
+    terms: [telephone]
+    says:
+      augusta: "The telephone has been lost since 1994. She could not have used it, or the books, as it turns out."
+  - about: dev-seen
+    after: dev-owns
+    terms: [voice]
+    says:
+      dev: "That was Dev's voice that Kit heard, folks, and Dev's bookcase that he got. He's sending grapes."
+  - about: petrol
+    after: otto-secret
+    terms: [no code, nine years, burn the shop]
+    says:
+      otto: "On Monday she said that there's no code, and I said that she'd be sorry. But the petrol was for my own charts, not the shop."
+  - about: bookmark
+    after: augusta-secret
+    terms: [looking for, law room]
+    says:
+      augusta: "I was searching the law room for that cheque. It was a bribe, and Wanda had hidden it again. It may outlive us all."
+  - about: lump
+    after: took
+    terms: [lump]
+    says:
+      kit: "The lump in my coat was my own book, from the gap in the row. Otto is the first person who has ever noticed it."
+  - about: shelf
+    after: took
+    terms: [five books]
+    says:
+      kit: "There were six books on that shelf, until I took mine from the gap. I left the other five exactly as they stood."
+  - after: dev-owns
+    terms: [in for Kit, frame, hates Kit, against Kit]
+    says:
+      dev: "Dev can't think who's got it in for Kit, folks. Apart from Dev, who dropped a bookcase on him, and that was an own goal."
+  - after: dev-owns
+    terms: [why did you run, run away, ran away]
+    says:
+      dev: "Why did Dev run? He'd just flattened Poetry, folks, and he could hear the manager shouting. It was a tactical withdrawal."
 deduction:
   title: The tidy killer
   text: |-
