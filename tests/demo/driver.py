@@ -28,13 +28,36 @@ _BROWSERS = (
 _USUAL_REMARKS = ["Preparing the case…", "Press Ctrl-C to stop."]
 _PATIENCE_MS = 20_000
 expect.set_options(timeout=_PATIENCE_MS)
-LEAN_BROWSER = (
+LEAN_BROWSER = [
+    # With no graphics card, Chromium would imitate one, at several times the cost.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    # It would start three idle processes with each context, for its address bar and a spare.
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     # The flag replaces Playwright's own, so these are the ones of its list that matter here.
     "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
-    "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync"
-)
-"""Chromium would start three idle processes with each context, for its address bar and a spare."""
+    "OptimizationHints,PaintHolding,PreconnectToSearch,AvoidUnnecessaryBeforeUnloadCheckSync",
+]
+UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }")"""
+"""The page is still laid out and takes taps."""
+_ANSWERED = """(patience) => new Promise((done, fail) => {
+  const look = () => document.body.ariaBusy === "false" && done();
+  new MutationObserver(look).observe(document.body, { attributes: true });
+  setTimeout(fail, patience, new Error("The demo did not answer."));
+  look();
+})"""
+# In one go, as a new message can move or replace a button between two looks.
+_CLICK = """([target, another]) => {
+  if (another) throw new Error(`Which is meant, ${target.outerHTML} or ${another.outerHTML}?`);
+  if (!target?.checkVisibility() || target.closest(":disabled")) return false;
+  target.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+  if (!target.contains(hit)) throw new Error(`${target.outerHTML} is under ${hit?.outerHTML}`);
+  hit.click();
+  return true;
+}"""
 
 
 def find_browser():
@@ -83,15 +106,17 @@ def solution_on(day):
 
 
 class Tab:
-    def __init__(self, browser, address, size=DESKTOP, **options):
+    def __init__(self, browser, address, size=DESKTOP, *, painted=False, **options):
         self.page = browser.new_page(viewport=size, **options)
+        if not painted:
+            self.page.add_init_script(UNPAINTED)
         self.page.set_default_timeout(_PATIENCE_MS)
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", lambda line: line.type == "error" and self.errors.append(line))
         self.messages = self.page.locator("article")
         self.page.goto(address)
-        self._await_answer()
+        self.await_answer()
 
     def message(self, words):
         """The latest message that shows these words, once there is one."""
@@ -108,30 +133,32 @@ class Tab:
         self.click(self.buttons(label).last)
 
     def choose(self, placeholder, *labels):
-        self.messages.get_by_title(placeholder).last.click()
-        dialog = self.page.get_by_role("dialog")
+        self.click(self.messages.get_by_title(placeholder).last)
+        dialog = self.page.locator("dialog[open]")
         for label in labels:
-            dialog.locator(".label").filter(has_text=_whole(label)).click()
+            self.click(dialog.locator(".label").filter(has_text=_whole(label)))
         if dialog.is_visible():
-            dialog.get_by_role("button", name="Done").click()
-        self._await_answer()
+            self.click(dialog.get_by_role("button", name="Done"))
 
     def type(self, line):
         self.page.get_by_label("Message").fill(line)
-        self.click(self.page.get_by_role("button", name="Send", exact=True))
+        self.click(self.page.locator("#send"))
 
     def sidebar(self, words):
         """Press a place, a person or a skip. At phone width the sidebar is behind the menu."""
         if (menu := self.page.get_by_label("Menu")).is_visible():
-            menu.click()
+            self.click(menu)
         self.click(self.page.locator("#sidebar button").filter(has_text=words).last)
 
     def click(self, target):
-        target.click()
-        self._await_answer()
+        """It must be in reach. Playwright's own click checks the same, at thrice the cost."""
+        while not target.evaluate_all(_CLICK):
+            expect(target).to_be_visible()
+            expect(target).to_be_enabled()
+        self.await_answer()
 
-    def _await_answer(self):
-        self.page.wait_for_function("() => document.body.ariaBusy === 'false'")
+    def await_answer(self):
+        self.page.evaluate(_ANSWERED, _PATIENCE_MS)
         assert not self.errors
 
 

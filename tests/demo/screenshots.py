@@ -33,6 +33,7 @@ _ALL_BUT_THE_FIRST_STATEMENT = (
     ".embed > div:has(.name) ~ div, .row:has-text('💬') ~ .row:has-text('💬') .label"
 )
 _TALL = 3000
+_SHARP = {"device_scale_factor": 2, "painted": True}
 
 
 def save(name, target):
@@ -58,7 +59,7 @@ def blur(target):
 def monday(browser):
     solution = solution_on(MONDAY)
     with running_demo(f"--date={MONDAY}") as address:
-        tab = Tab(browser, address, {"width": 1000, "height": 1130}, device_scale_factor=2)
+        tab = Tab(browser, address, {"width": 1000, "height": 1130}, **_SHARP)
         tab.page.wait_for_function("() => document.fonts.status === 'loaded'")
         save("demo", tab.page)
         tab.type(f"/place chip: {solution[0][0]} room: {solution[1][1]}")
@@ -72,7 +73,7 @@ def sunday(browser):
     case = case_on(SUNDAY)
     puzzle, moves = case.puzzle, list(case.solution.items())
     with running_demo(f"--date={SUNDAY}") as address:
-        tab = Tab(browser, address, device_scale_factor=2)
+        tab = Tab(browser, address, **_SHARP)
         tab.press("Play")
         for chip, room in moves[::5]:
             stage_by_buttons(tab, puzzle, chip, room)
@@ -85,7 +86,7 @@ def sunday(browser):
 
 def game_night(browser):
     with running_demo(f"--date={MONDAY}") as address:
-        tab = Tab(browser, address, device_scale_factor=2)
+        tab = Tab(browser, address, **_SHARP)
         night.open_lobby(tab, TABLE[1:], "nile-steamer")
         shoot(tab, "night-lobby", tab.message("With 5 players"))
         night.begin(tab)
@@ -114,7 +115,7 @@ def game_night(browser):
 
 def inquest(browser):
     with running_demo(f"--date={MONDAY}") as address:
-        tab = Tab(browser, address, device_scale_factor=2)
+        tab = Tab(browser, address, **_SHARP)
         night.open_lobby(tab, case="corner-laundry")
         night.begin(tab)
         night.move(tab, "Open round 1")

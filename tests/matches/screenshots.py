@@ -61,7 +61,7 @@ class Friends:
         self.context = browser.new_context(
             viewport=PHONE, device_scale_factor=2, color_scheme="dark", reduced_motion="reduce"
         )
-        self.chat = Tab(self, address)
+        self.chat = Tab(self, address, painted=True)
         self.chat.sidebar("game-night")
         self.pictures = {}
 
@@ -160,8 +160,7 @@ def save_into(folder, browser, *, play_on=False):
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     with sync_playwright() as playwright:
-        flags = ["--disable-gpu", "--disable-software-rasterizer", LEAN_BROWSER]
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=flags)
+        browser = playwright.chromium.launch(executable_path=find_browser(), args=LEAN_BROWSER)
         seen = save_into(folder, browser, play_on=True)
     for scene, pictures in seen.items():
         side_by_side(list(pictures.values())).reduce(2).save(folder / f"{scene}.png")

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
 
-from tests.demo.driver import LEAN_BROWSER, find_browser
+from tests.demo.driver import LEAN_BROWSER, UNPAINTED, find_browser
 
 PHONE = {"width": 390, "height": 664}
 """What a browser leaves of a screen 844 px high."""
@@ -19,8 +19,6 @@ expect.set_options(timeout=PATIENCE_MS)
 
 # What the browser logs of a refused sign-in or a lost connection, which the page handles.
 _EXPECTED = re.compile("Failed to load resource|WebSocket connection")
-_UNPAINTED = """document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }")"""
 _SLIPS = [(4, 0), (-6, 8), (0, 0), (7, -7), (0, -10), (-9, 2)]
 _CENTRES = """(all) => all.filter((it) => it.checkVisibility()).map((it) => {
   it.scrollIntoView({ block: "nearest" });
@@ -30,9 +28,7 @@ _CENTRES = """(all) => all.filter((it) => it.checkVisibility()).map((it) => {
 
 
 async def launch(playwright):
-    """With no graphics card, Chromium would imitate one, at several times the cost."""
-    flags = ["--disable-gpu", "--disable-software-rasterizer", LEAN_BROWSER]
-    return await playwright.chromium.launch(executable_path=find_browser(), args=flags)
+    return await playwright.chromium.launch(executable_path=find_browser(), args=LEAN_BROWSER)
 
 
 class Device:
@@ -52,7 +48,7 @@ class Device:
         )
         context.set_default_timeout(PATIENCE_MS)
         if not painted:
-            await context.add_init_script(_UNPAINTED)
+            await context.add_init_script(UNPAINTED)
         device = cls(context, touch)
         try:
             yield device
