@@ -1,13 +1,7 @@
-"""Starts `alibi-bot demo` and works its page as a person would."""
+"""Works the demo's page as a person would."""
 
-import os
 import re
 import shutil
-import signal
-import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -15,7 +9,6 @@ from bot.content.houses import load_houses
 from bot.engine.daily.generation.generator import daily_case
 from tests.harness import SEED
 
-COMMAND = Path(sys.executable).with_name("alibi-bot")
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1100, "height": 900}
 
@@ -25,7 +18,6 @@ _BROWSERS = (
     "google-chrome",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
-_USUAL_REMARKS = ["Preparing the case…", "Press Ctrl-C to stop."]
 _PATIENCE_MS = 20_000
 expect.set_options(timeout=_PATIENCE_MS)
 LEAN_BROWSER = [
@@ -62,38 +54,6 @@ _CLICK = """([target, another]) => {
 
 def find_browser():
     return next(filter(None, map(shutil.which, _BROWSERS)), None)
-
-
-def _start_demo(*options, **environment):
-    return subprocess.Popen(
-        [COMMAND, "demo", *options],
-        env=os.environ | {"ALIBI_SEED": SEED} | environment,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A shell starts background jobs with Ctrl-C ignored, and their children inherit that.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
-
-
-@contextmanager
-def running_demo(*options, **environment):
-    """Gives the demo's address. It must then stop cleanly on Ctrl-C, having logged nothing."""
-    with _start_demo("--port=0", *options, **environment) as process:
-        try:
-            announcement = process.stdout.readline()
-            assert announcement, "the demo did not start"
-            yield announcement.split()[-1]
-        finally:
-            process.send_signal(signal.SIGINT)
-            try:
-                said = process.communicate(timeout=60)[1]
-            finally:
-                process.kill()
-            if said.splitlines() != _USUAL_REMARKS:
-                print(said, file=sys.stderr)
-    assert said.splitlines() == _USUAL_REMARKS
-    assert process.returncode == 0
 
 
 def case_on(day):

@@ -19,10 +19,10 @@ from tests.demo.driver import (
     Tab,
     case_on,
     find_browser,
-    running_demo,
     solution_on,
     stage_by_buttons,
 )
+from tests.demo.process import running_demo
 from tests.matches import screenshots as matches
 from tests.web import screenshots as browser_board
 

@@ -9,12 +9,14 @@ from playwright.sync_api import expect
 from bot.engine.daily.calendar import case_number, number_at
 from bot.engine.daily.case import DailyCase
 from tests.demo import night
-from tests.demo.driver import PHONE, Tab, case_on, commit_by_buttons, running_demo, stage_by_buttons
+from tests.demo.driver import PHONE, Tab, case_on, commit_by_buttons, stage_by_buttons
+from tests.demo.process import running_demo
 from tests.web.site import stored
 
 pytestmark = pytest.mark.xdist_group("demo")  # One worker starts the browser for all.
 MONDAY, SUNDAY = date(2027, 1, 4), date(2027, 1, 10)
 IN_VIEW = 640
+_LET_A_SECOND_PASS = 'import("/static/socket.js").then((it) => it.ask({ do: "skip", seconds: 1 }))'
 _WHOLE_AND_NEEDED = """(message) => {
     const { height, bottom } = message.getBoundingClientRect();
     const clues = [...message.querySelectorAll(".description")].at(-1);
@@ -59,13 +61,16 @@ def test_a_monday_fits_800_px_and_takes_40_taps_and_27_round_trips(browser):
                 Object.assign(window, { taps: 1, trips: 1 }); // for Play
                 addEventListener("click", () => taps++, true);
                 const send = WebSocket.prototype.send;
-                WebSocket.prototype.send = function (data) { trips++; send.call(this, data); };
+                WebSocket.prototype.send = function (data) {
+                    if (JSON.parse(data).do !== "skip") trips++;
+                    send.call(this, data);
+                };
             }"""
         )
         for chip in (*case.puzzle.suspects[:-1], *case.puzzle.evidence[:-1]):
             stage_by_buttons(tab, case.puzzle, chip, case.solution[chip])
         tab.press("Commit all 10")
-        tab.page.wait_for_timeout(600)  # or the next would be taken for a double tap
+        tab.page.evaluate(_LET_A_SECOND_PASS)  # or the next would be taken for a double tap
         tab.press(re.compile("^Commit all 2"))
         expect(tab.message("The Killer")).to_contain_text("Flawless")
         taps, trips = tab.page.evaluate("[taps, trips]")

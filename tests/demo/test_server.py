@@ -9,7 +9,7 @@ import pytest
 
 from bot.cli.demo import demo
 from bot.errors import AlibiError
-from tests.demo.driver import running_demo
+from tests.demo.process import running_demo
 
 
 async def ask(page, **request):
@@ -21,7 +21,7 @@ async def ask(page, **request):
 
 @pytest.mark.slow
 async def test_the_demo_answers_only_its_own_page_and_keeps_nothing(tmp_path):
-    with running_demo("--date=2027-02-01", TMPDIR=str(tmp_path)) as address:
+    with running_demo("--date=2027-02-01", cold=True, TMPDIR=str(tmp_path)) as address:
         assert address.startswith("http://127.0.0.1:")
         assert list(tmp_path.glob("*/demo.db"))
         async with aiohttp.ClientSession(address) as session:

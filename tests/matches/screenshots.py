@@ -13,7 +13,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from bot.engine.daily.hints import walkthrough
 from bot.engine.daily.puzzle import Puzzle
-from tests.demo.driver import LEAN_BROWSER, Tab, find_browser, running_demo
+from tests.demo.driver import LEAN_BROWSER, Tab, find_browser
+from tests.demo.process import running_demo
 from tests.web.device import PHONE
 from tests.web.screenshots import side_by_side
 

@@ -16,18 +16,26 @@ class ForkedBot(BotProcess):
     """Not for benchmarks, or for anything that must happen while the bot loads."""
 
     async def launch(self, arguments, environment, stderr):
-        out_reader, out = _FORK_SERVER.Pipe(duplex=False)
-        err_reader, err = _FORK_SERVER.Pipe(duplex=False)
-        streams = out, out if stderr == asyncio.subprocess.STDOUT else err
-        child = _FORK_SERVER.Process(
-            target=_run, args=(arguments, self.folder, environment, *streams)
+        child, out, err = await asyncio.to_thread(
+            fork, launcher.run, arguments, self.folder, environment, stderr
         )
-        with out, err:
-            await asyncio.to_thread(child.start)
-        return _Process(child, await _reading(out_reader), await _reading(err_reader))
+        return _Process(child, await _reading(out), await _reading(err))
 
 
-def _run(arguments, folder, environment, out, err):
+def fork(function, arguments, folder, environment, stderr=asyncio.subprocess.PIPE):
+    """Calls it in a new process. Gives the process, and the pipes of its stdout and stderr."""
+    out_reader, out = _FORK_SERVER.Pipe(duplex=False)
+    err_reader, err = _FORK_SERVER.Pipe(duplex=False)
+    streams = out, out if stderr == asyncio.subprocess.STDOUT else err
+    child = _FORK_SERVER.Process(
+        target=_run, args=(function, arguments, folder, environment, *streams)
+    )
+    with out, err:
+        child.start()
+    return child, out_reader, err_reader
+
+
+def _run(function, arguments, folder, environment, out, err):
     os.dup2(out.fileno(), 1)
     os.dup2(err.fileno(), 2)
     # The fork server's own stream takes itself for a file.
@@ -35,7 +43,7 @@ def _run(arguments, folder, environment, out, err):
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)
-    launcher.run(*arguments)
+    function(*arguments)
 
 
 async def _reading(pipe):

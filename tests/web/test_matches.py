@@ -11,8 +11,8 @@ from bot.store import cases
 from tests.daily.moves import place_all, wrong_room
 from tests.matches.playing import newest, start
 from tests.standin.clock import Clock
+from tests.standin.forked import ForkedBot
 from tests.standin.people import Person
-from tests.standin.process import BotProcess
 from tests.standin.server import StandIn, until
 from tests.web.device import Device
 from tests.web.site import free_port, link_in, link_on
@@ -196,7 +196,7 @@ async def test_four_finish_a_shared_thursday_through_a_lost_signal_and_a_killed_
     settings = {"ALIBI_WEB_URL": f"http://127.0.0.1:{port}", "ALIBI_WEB_PORT": str(port)}
     async with (
         StandIn(clock=Clock(thursday.timestamp())) as standin,
-        BotProcess(standin, tmp_path, **settings) as bot,
+        ForkedBot(standin, tmp_path, **settings) as bot,
         Device.opened(browser) as anns,
         Device.opened(browser) as bens,
     ):

@@ -10,8 +10,8 @@ from bot.engine.daily.board import Board
 from bot.engine.daily.calendar import ZONE
 from tests.daily.moves import daily, query, wrong_room
 from tests.standin.clock import Clock
+from tests.standin.forked import ForkedBot
 from tests.standin.people import Person
-from tests.standin.process import BotProcess
 from tests.standin.server import StandIn
 from tests.web.device import DESKTOP, Device
 from tests.web.site import free_port, link_in, stored, stored_case
@@ -123,7 +123,7 @@ async def test_moves_across_a_killed_bot_arrive_exactly_once(browser, tmp_path):
     settings = {"ALIBI_WEB_URL": f"http://127.0.0.1:{port}", "ALIBI_WEB_PORT": str(port)}
     async with (
         StandIn(clock=Clock(monday.timestamp())) as standin,
-        BotProcess(standin, tmp_path, **settings) as bot,
+        ForkedBot(standin, tmp_path, **settings) as bot,
         Device.opened(browser) as device,
     ):
         await bot.serve()
