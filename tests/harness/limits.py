@@ -1,7 +1,9 @@
 """Discord's limits on what a bot sends, measured in UTF-16 units: the stricter reading."""
 
 import emoji
-from simcord.components import walk_components
+from simcord.components import validate_components, walk_components
+
+from bot.delivery.payload import for_editing
 
 _COMPONENT_LIMITS = {"custom_id": 100, "label": 80, "placeholder": 150}
 _TEXT_INPUT_LIMITS = {"custom_id": 100, "label": 45, "placeholder": 100, "value": 4000}
@@ -39,6 +41,15 @@ def message_faults(body):
     for embed in embeds:
         yield from too_many("fields", embed.get("fields", []), 25)
     yield from component_faults(body.get("components") or [])
+
+
+def page_faults(page):
+    """For a page that no bot has sent."""
+    parts = for_editing(page)
+    embeds = [embed.to_dict() for embed in parts["embeds"]]
+    components = validate_components(parts["view"].to_components()) if parts["view"] else []
+    yield from message_faults({"content": page.content, "embeds": embeds, "components": components})
+    yield from too_long("alt text", page.picture and page.picture.alt, 1024)
 
 
 def _embed_texts(embed):

@@ -5,7 +5,16 @@ import re
 import pytest
 
 from bot.content.casebook import case_folders, load_case
+from bot.engine.night.state import Phase
+from bot.engine.night.views.notebook import notebook
 from bot.engine.night.views.search import searcher
+from bot.render.night import actions
+from bot.render.night.play.notebook import CLUES, notebook_page
+from bot.render.night.scene import Scene
+from bot.services.night.views import view_of
+from bot.store.nights import Night
+from tests.harness.limits import page_faults
+from tests.night.engine_table import EngineTable
 from tests.night.party import Party, at_the_floor
 
 FOLDERS = {folder.name: folder for folder in case_folders(None)}
@@ -81,13 +90,29 @@ def test_search_finds_a_time_however_either_side_writes_it():
 
 
 @pytest.mark.parametrize("folder", FOLDERS.values(), ids=FOLDERS)
-async def test_every_page_of_a_full_notebook_can_be_turned_to(server, folder):
-    party = await (await Party(server, 1, load_case(folder)).begin()).skip_to("The Revelation")
+def test_every_page_of_a_full_notebook_is_within_discords_limits(folder):
+    game = EngineTable(1, case=load_case(folder)).begin().move_on_to(Phase.REVELATION).game
+    scene, book = Scene.of(view_of(Night(1, 2, "The Manor", 3, 4, game))), notebook(game)
+    place, read = (CLUES, 0), ""
+    while True:
+        page = notebook_page(scene, book, *place, may_attach=True)
+        assert list(page_faults(page)) == [], place
+        read += "".join(field.value for embed in page.embeds for field in embed.fields)
+        (onward,) = (button for button in page.rows[-1] if button.label == "Next")
+        if onward.disabled:
+            break
+        _, *place = actions.PAGE.read(onward.id)
+    assert all(entry.meaning in read for entry in game.case.glossary)
+
+
+async def test_every_page_of_a_full_notebook_can_be_turned_to(server):
+    case = load_case(FOLDERS["highland-castle"])
+    party = await (await Party(server, 1, case).begin()).skip_to("The Revelation")
     page, read = await party.host.slash("clues"), ""
     while "Next" in page.labels:
         page = await party.host.press(page, "Next")
         read += page.text
-    assert all(entry.meaning in read for entry in party.case.glossary)
+    assert all(entry.meaning in read for entry in case.glossary)
 
 
 async def test_the_notebook_holds_all_that_is_public_and_nothing_else(server):

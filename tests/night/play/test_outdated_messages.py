@@ -9,35 +9,36 @@ async def end(party):
     await party.host.press(await party.host.press(await party.controls(), "End"), "Yes")
 
 
-@pytest.mark.parametrize("how", ["next round", "left", "ended"])
-async def test_a_round_card_is_put_away(server, how):
+async def test_a_round_card_is_put_away_on_leaving_at_the_next_round_and_at_the_end(server):
     party = await at_the_floor(server)
-    bob = party["bob"]
-    card = party.dm(bob, "Round 1 of 5")
-    match how:
-        case "next round":
-            await party.move_on_to("Round 2")
-        case "left":
-            await party.leave(bob)
-        case "ended":
-            await end(party)
-    assert "Statement bob 1a." in card and not card.labels
-    assert ("You have a seat" in bob.dm.text) == (how == "next round")
+    bob, dev = party["bob"], party["dev"]
+    leavers, last_rounds = party.dm(dev, "Round 1 of 5"), party.dm(bob, "Round 1 of 5")
+    await party.leave(dev)
+    assert "Statement dev 1a." in leavers and not leavers.labels
+    assert "You have a seat" not in dev.dm.text
+
+    await party.move_on_to("Round 2")
+    assert "Statement bob 1a." in last_rounds and not last_rounds.labels
+    assert "You have a seat" in bob.dm.text
+
+    card = party.dm(bob, "Round 2 of 5")
+    await end(party)
+    assert "Statement bob 2a." in card and not card.labels
+    assert "You have a seat" not in bob.dm.text
 
 
-@pytest.mark.parametrize("how", ["counted", "left", "ended"])
-async def test_a_ballot_is_closed(server, how):
+def is_closed(ballot):
+    return "is closed" in ballot and "React below" not in ballot and not ballot.labels
+
+
+@pytest.mark.parametrize("finish", [Party.close_vote, end], ids=["counted", "ended"])
+async def test_a_ballot_is_closed_on_leaving_and_when_the_vote_is_over(server, finish):
     party = await at_the_vote(server)
-    bob = party["bob"]
-    match how:
-        case "counted":
-            await party.close_vote()
-        case "left":
-            await party.leave(bob)
-        case "ended":
-            await end(party)
-    ballot = party.ballot(bob)
-    assert "is closed" in ballot and "React below" not in ballot and not ballot.labels
+    bob, leaver = party["bob"], party["dev"]
+    await party.leave(leaver)
+    assert is_closed(party.ballot(leaver)) and not is_closed(party.ballot(bob))
+    await finish(party)
+    assert is_closed(party.ballot(bob))
 
 
 async def test_a_question_that_ran_out_waits_for_nobody(server):

@@ -71,6 +71,7 @@ async def test_a_refusal_says_why(server):
     ann, bob = party["ann"], party["bob"]
     card = await party.share_all(bob)
     too_late = await bob.press(await party.card(bob), "Reveal Secret")
+    assert "What is your question?" in await party.ask(ann, "bob", "\u200b\u3164")
     for number in range(3):
         await party.ask(ann, "bob", f"The weather on day {number}?")
         assert "still waiting" in await party.ask(ann, "cat", "The weather?")

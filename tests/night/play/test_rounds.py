@@ -112,17 +112,12 @@ async def test_an_inquest_hears_one_suspect_at_a_time_and_ends_when_the_team_say
     assert party.round == 2
 
 
-async def test_a_player_can_look_back_over_their_cards(server):
-    party = await (await Party(server, 5).begin()).move_on_to("Round 2")
-    deck = await party["bob"].press(await party.card(party["bob"]), "All my cards")
-    assert "Private character of bob." in deck and deck.labels == ["Round 1", "Round 2"]
-    assert "Secret bob 1." in await party["bob"].press(deck, "Round 1")
-
-
-async def test_players_are_taught_when_a_secret_must_come_out_and_how(server):
+async def test_a_player_can_look_back_over_their_cards_and_is_taught_about_secrets(server):
     party = await (await Party(server, 5).begin()).move_on_to("Round 2")
     assert "**Reveal Secret**" in party.thread.find("How to play")
-    ann = party["ann"]
-    deck = await ann.press(await party.card(ann), "All my cards")
-    assert "now yours to keep" in await ann.press(deck, "Round 1")
-    assert "told only if asked" in await ann.press(deck, "Round 2")
+    bob = party["bob"]
+    deck = await bob.press(await party.card(bob), "All my cards")
+    assert "Private character of bob." in deck and deck.labels == ["Round 1", "Round 2"]
+    past = await bob.press(deck, "Round 1")
+    assert "Secret bob 1." in past and "now yours to keep" in past
+    assert "told only if asked" in await bob.press(deck, "Round 2")

@@ -21,12 +21,12 @@ def extra_cases(tmp_path_factory):
     return folder.parent
 
 
-@pytest.mark.parametrize("emoji", [DETECTIVE + TONE, DETECTIVE + TONE + WOMAN])
-async def test_a_ballot_counts_whatever_the_keyboard_adds(server, emoji):
+async def test_a_ballot_counts_whatever_the_keyboard_adds(server):
     party = await at_the_vote(server)
-    await party["ann"].react(party.ballot(party["ann"]), emoji)
-    await party.close_vote()
-    assert f"Won by **{party['ann'].name}**" in party.thread.text
+    ann, bob = party["ann"], party["bob"]
+    await ann.react(party.ballot(ann), DETECTIVE + TONE)
+    await bob.react(party.ballot(bob), DETECTIVE + TONE + WOMAN)
+    assert f"Won by **{ann.name}** and **{bob.name}**" in await party.close_vote()
 
 
 async def test_ask_finds_a_suspect_as_people_type_them(server):
@@ -66,8 +66,3 @@ async def test_a_name_that_fits_a_suspect_and_another_player_is_not_guessed(serv
     offered = await players[0].suggestions("ask", "suspect", "cat", where=party.thread)
     await party.ask(players[0], *offered.values(), QUESTION)
     assert party.dm(party["cat"], QUESTION)
-
-
-async def test_a_question_that_shows_nothing_costs_nothing(server):
-    party = await at_the_floor(server)
-    assert "What is your question?" in await party.ask(party["ann"], "bob", "\u200b\u3164")
