@@ -17,7 +17,7 @@ async def test_a_member_whom_the_server_lets_see_the_admin_commands_is_refused(
     server.handle.set_command_permissions(int(group["id"]), {ann.member: True})
     refusal = await ann.slash(f"alibi {command}", **options)
     assert refusal.private and MANAGERS_ONLY in refusal
-    await world.advance(days=1)
+    await world.jump(days=1)
     assert case_numbers(server.channel) == [370, 371]
 
 

@@ -14,7 +14,7 @@ async def ann(server):
 
 
 async def recap(world, server):
-    await world.advance(days=1)
+    await world.jump(days=1)
     return server.channel.last
 
 
@@ -28,7 +28,7 @@ async def test_hiding_solving_and_showing_counts_for_the_streak(world, server, a
 async def test_days_solved_in_dms_count_once_the_solver_comes_to_the_server(world, server, ann):
     for _ in range(2):
         await solve_today(ann, where=ann.dm)
-        await world.advance(days=1)
+        await world.jump(days=1)
     victory = await solve_today(ann, where=ann.dm)
     await ann.slash("board")
     assert "3 solved" in await ann.slash("leaderboard", period="all")
@@ -38,7 +38,7 @@ async def test_days_solved_in_dms_count_once_the_solver_comes_to_the_server(worl
 
 async def test_a_hidden_solver_leaves_the_streak_as_well_as_the_names(world, server, ann):
     await solve_today(ann)
-    await world.advance(days=1)
+    await world.jump(days=1)
     await ann.press(await ann.slash("leaderboard"), "Hide me")
     await solve_today(server.add_member("Bob"))
     morning = await recap(world, server)
@@ -54,7 +54,7 @@ async def test_setup_claims_nothing_of_a_post_that_is_already_there(server, ann)
 
 async def test_the_victory_card_agrees_with_stats_and_the_leaderboard(world, server, ann):
     await solve_today(ann)
-    await world.advance(days=1)
+    await world.jump(days=1)
     await solve_today(server.add_member("Bob"))
     await solve_today(server.add_member("Cy"), misses=1)
     victory = await solve_today(ann, misses=1)

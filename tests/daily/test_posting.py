@@ -25,7 +25,7 @@ async def test_setup_replaces_a_deleted_post_and_can_move_channel(world, server,
     await server.admin.slash("alibi setup", channel=server.channel)
     puzzles = server.add_channel("puzzles")
     await server.admin.slash("alibi setup", channel=puzzles)
-    await world.advance(days=1)
+    await world.jump(days=1)
     assert (case_numbers(server.channel), case_numbers(puzzles)) == ([370], [370, 371])
 
 
@@ -50,7 +50,7 @@ async def test_off_stops_the_posts(world, server, post):
 
 async def test_a_discussion_thread_opens_under_each_case(world, server):
     await server.admin.slash("alibi setup", channel=server.channel, discussion=True)
-    await world.advance(days=1)
+    await world.jump(days=1)
     assert [thread.name[:9] for thread in server.channel.threads] == ["Case #370", "Case #371"]
 
 
@@ -148,7 +148,8 @@ async def test_one_broken_server_holds_up_no_other(world, trouble, cause):
     else:
         await (channel.deny_bot("send_messages") if trouble == "forbidden" else channel.delete())
     earlier = len(world.env.http_requests)
-    await world.advance(days=1)
+    await world.jump_to("2026-01-05 23:59")
+    await world.advance(hours=3)
     assert [case_numbers(server.channel) for server in others] == [[370, 371]] * 2
     assert sum(request.path == path for request in world.env.http_requests[earlier:]) <= 1
     status = await broken.admin.slash("alibi status")

@@ -50,6 +50,7 @@ async def test_the_hour_is_set_shown_kept_and_cleared(world, server):
     await admin.slash("alibi setup", discussion=False)
     status = await admin.slash("alibi status")
     assert "**18:00** Eastern" in status and "Case #370 will be posted" in status
+    await world.jump_to("2026-01-05 16:00")
     await world.advance_to("2026-01-05 17:59:59")
     assert case_numbers(server.channel) == []
     await world.advance(seconds=2)
@@ -78,7 +79,7 @@ async def test_a_new_hour_or_zone_in_mid_day_neither_skips_nor_repeats(world, se
 
 
 @pytest.mark.world(at="2027-03-13 09:00")
-async def test_a_clock_change_and_downtime_leave_one_post_a_case(world, server):
+async def test_a_clock_change_and_downtime_leave_one_post_a_case(one_daily, world, server):
     await server.admin.slash("alibi timezone", zone="London")
     # It is 04:00 in London at 23:00 in New York, until New York's clocks go forward.
     await server.admin.slash("alibi setup", channel=server.channel, hour=4)

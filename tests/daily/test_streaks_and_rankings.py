@@ -55,7 +55,7 @@ async def test_the_ranking_follows_its_rule_and_stays_in_its_server(world, serve
     await solve_today(hinted)
     await solve_today(missing, misses=2)
     await solve_today(quick)
-    await world.advance(hours=2)
+    await world.jump(hours=2)
     await solve_today(slow)
     today = await slow.slash("leaderboard")
     assert places(today) == [("1", "Abe"), ("1", "Bea"), ("3", "Cy"), ("4", "Di")]
@@ -88,16 +88,16 @@ async def test_the_morning_post_recaps_yesterday_without_the_hidden(world, serve
     await solve_today(loud, misses=1)
     hidden = await shy.press(await shy.slash("leaderboard"), "Hide me")
     assert "Shy" not in hidden
-    await world.advance(days=1)
+    await world.jump(days=1)
     morning = server.channel.last
     assert "Flawless: Ann\n" in morning
     assert "✅ Solved: \\`\\[a\\](b)\\` \\@everyone\n" in morning
     assert "Shy" not in morning
     assert not morning.pings
     await solve_today(ann)
-    await world.advance(days=1)
+    await world.jump(days=1)
     assert "Server streak: 2 days" in server.channel.last
-    await world.advance(days=1)
+    await world.jump(days=1)
     assert "Yesterday" not in server.channel.last
     assert "Shy" in await shy.press(await shy.press(hidden, "Show me"), "All time")
 
