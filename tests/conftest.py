@@ -4,17 +4,18 @@ import shutil
 
 import pytest
 
+from bot.engine.daily.calendar import case_day
 from bot.permissions import NEEDED
 from bot.store.connection import connect
 from bot.store.schema import migrate
 from tests.casebook.sample import sample_files, write_case
-from tests.harness import open_world
-from tests.harness.remembered import remember_cases
+from tests.harness import open_world, remembered
 from tests.harness.threads import InlineThreads
+from tests.harness.world import MONDAY_MORNING, eastern
 
 
 def pytest_configure(config):
-    gc.set_threshold(50_000)  # The simulator keeps every message, which makes sweeps slow.
+    gc.set_threshold(1_000_000)  # The simulator keeps every message, which makes sweeps slow.
     config.addinivalue_line("markers", "world(at, **settings): when and how the bot first starts")
     config.addinivalue_line("markers", "slow: left out of `./run test quick`")
 
@@ -22,6 +23,15 @@ def pytest_configure(config):
 def pytest_itemcollected(item):
     if {"world", "standin", "browser", "trial"} & set(item.fixturenames):
         item.add_marker("slow")
+
+
+def pytest_collection_modifyitems(items):
+    """Slow tests first, so that parallel workers finish together."""
+    items.sort(key=lambda item: not item.get_closest_marker("slow"))
+
+
+def pytest_runtest_logfinish():
+    gc.collect(0)  # Between tests nearly everything new is garbage, and is looked at only once.
 
 
 def pytest_collection_finish():
@@ -59,7 +69,9 @@ def empty_database(tmp_path_factory):
 @pytest.fixture(scope="session")
 def sample_cases(tmp_path_factory):
     """A folder with one small made-up case, in which Cat is the killer."""
-    return write_case(tmp_path_factory.mktemp("cases") / "sample", sample_files()).parent
+    folder = write_case(tmp_path_factory.mktemp("cases") / "sample", sample_files()).parent
+    remembered.unchanging_folders.add(folder)
+    return folder
 
 
 @pytest.fixture
@@ -68,16 +80,24 @@ def extra_cases():
 
 
 @pytest.fixture
-async def world(request, tmp_path, monkeypatch, empty_database, extra_cases):
-    """The real bot, just started, on a Monday morning unless the test is marked `world(at=…)`."""
+def make_bot():
+    """Override this to give `world` a bot with other options."""
     from bot.app import create_bot  # here, so that the engine's tests do not depend on the cogs
 
-    remember_cases(monkeypatch)
+    return create_bot
+
+
+@pytest.fixture
+async def world(request, tmp_path, monkeypatch, empty_database, extra_cases, make_bot):
+    """The real bot, just started, on a Monday morning unless the test is marked `world(at=…)`."""
     db = shutil.copy(empty_database, tmp_path / "alibi.db")
     marker = request.node.get_closest_marker("world")
     options = {"db": db, "cases": extra_cases} | (marker.kwargs if marker else {})
+    remembered.remember_cases(monkeypatch)
+    remembered.repeat_slow_cases(monkeypatch, case_day(eastern(options.get("at", MONDAY_MORNING))))
+    remembered.remember_casebooks(monkeypatch)
     threads = InlineThreads(monkeypatch)
-    async with open_world(create_bot, NEEDED, **options) as world:
+    async with open_world(make_bot, NEEDED, **options) as world:
         threads.is_racing = lambda: world.is_racing
         yield world
 

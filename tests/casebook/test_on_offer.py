@@ -8,10 +8,7 @@ import pytest
 from bot.app import create_bot
 from bot.content.casefiles import read_draft
 from bot.content.skeleton import write_skeleton
-from bot.permissions import NEEDED
 from tests.casebook.test_loading import change, copy_as
-from tests.harness import open_world
-from tests.harness.remembered import remember_cases
 from tests.night.party import Party
 
 in_the_demo = pytest.mark.parametrize("drafts", [True], ids=["demo"])
@@ -23,11 +20,13 @@ def drafts():
 
 
 @pytest.fixture
-async def world(tmp_path, folder, drafts, monkeypatch):
-    remember_cases(monkeypatch)
-    make_bot = partial(create_bot, drafts=True) if drafts else create_bot
-    async with open_world(make_bot, NEEDED, db=tmp_path / "alibi.db", cases=folder.parent) as world:
-        yield world
+def make_bot(drafts):
+    return partial(create_bot, drafts=True) if drafts else create_bot
+
+
+@pytest.fixture
+def extra_cases(folder):
+    return folder.parent
 
 
 async def offered(person, typed=""):

@@ -28,6 +28,7 @@ from tests.daily.moves import (
     words,
     wrong_room,
 )
+from tests.harness.remembered import made_once
 
 each_display = pytest.mark.parametrize("display", DISPLAYS)
 
@@ -61,7 +62,7 @@ SHORT_MEANINGS = {
 @pytest.fixture
 def one_clue_of_each_kind(monkeypatch):
     def rewritten(*arguments):
-        case = daily_case(*arguments)
+        case = made_once(daily_case, *arguments)
         parties = zip(ClueKind, case.puzzle.suspects, case.puzzle.evidence, strict=False)
         clues = tuple(Clue(kind=kind, a=a, b=b) for kind, a, b in parties)
         return case.model_copy(update={"puzzle": case.puzzle.model_copy(update={"clues": clues})})
@@ -191,7 +192,7 @@ def longest_names(monkeypatch):
     """Every name at the lists' limit of 12 letters, and as many clues as a case may have."""
 
     def stretched(*arguments):
-        case = daily_case(*arguments)
+        case = made_once(daily_case, *arguments)
         text = case.model_dump_json()
         for name in case.emoji:
             text = text.replace(f'"{name}"', f'"{name.ljust(12, "w")}"')

@@ -1,9 +1,11 @@
 """The bot, its database, the clock, and the checks that run after every action."""
 
 import logging
+import pickle
 import re
 from contextlib import asynccontextmanager, contextmanager
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
@@ -157,13 +159,28 @@ class World:
             raise AssertionError("\n".join(problems))
 
 
+@contextmanager
+def _copying_by_pickle():
+    """simcord copies each payload several times, and `deepcopy` is far slower at that."""
+
+    def deepcopy(payload):
+        return pickle.loads(pickle.dumps(payload))
+
+    with (
+        patch("simcord.components.deepcopy", deepcopy),
+        patch("simcord.gateway.copy", SimpleNamespace(deepcopy=deepcopy)),
+        patch("simcord.http.router.copy", SimpleNamespace(deepcopy=deepcopy)),
+    ):
+        yield
+
+
 @asynccontextmanager
 async def open_world(make_bot, permissions, *, at=MONDAY_MORNING, **settings):
     defaults = {"seed": SEED, "token": None, "cases": None, "requests_per_second": 1000}
     world = World(make_bot, permissions, eastern(at), defaults | settings)
     logging.getLogger().addHandler(world._errors)
     try:
-        with world.discord.installed():
+        with world.discord.installed(), _copying_by_pickle():
             async with world.env.running():
                 world.check()
                 yield world
